@@ -1,0 +1,110 @@
+//! The raw readings of one sample, as a caller hands them over.
+
+use crate::{Event, Reduction};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) enum Each<'a> {
+    #[default]
+    Unread,
+    Counts(&'a [u64]),
+    Values(&'a [f64]),
+}
+
+/// What is known of one event in one sample: a number per instance, their reductions, or both.
+///
+/// Element `i` belongs to instance `i`. What stands in an absent instance's place is never read,
+/// and absent instances at the end need no place.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reading<'a> {
+    pub(super) each: Each<'a>,
+    pub(super) sum: Option<f64>,
+    pub(super) max: Option<f64>,
+    pub(super) min: Option<f64>,
+    pub(super) may_estimate: bool,
+}
+
+impl<'a> Reading<'a> {
+    /// Nothing is known.
+    pub const MISSING: Self =
+        Self { each: Each::Unread, sum: None, max: None, min: None, may_estimate: false };
+
+    /// A count per instance.
+    #[inline]
+    pub const fn counts(counts: &'a [u64]) -> Self {
+        Self { each: Each::Counts(counts), ..Self::MISSING }
+    }
+
+    /// A number per instance, for means and other readings that are not whole. NaN stands for an
+    /// instance that was not read.
+    #[inline]
+    pub const fn values(values: &'a [f64]) -> Self {
+        Self { each: Each::Values(values), ..Self::MISSING }
+    }
+
+    /// Adds a reduction over all instances that a tool has already made. It wins over the single
+    /// instances, and a sum also serves `avg`. An average is ignored.
+    #[inline]
+    #[must_use]
+    pub const fn with(mut self, reduction: Reduction, value: f64) -> Self {
+        match reduction {
+            Reduction::Sum => self.sum = Some(value),
+            Reduction::Max => self.max = Some(value),
+            Reduction::Min => self.min = Some(value),
+            Reduction::Avg => {}
+        }
+        self
+    }
+
+    /// Where the formula needs single instances and only their sum is there, lets their mean stand
+    /// in for each. [`Checked::is_estimate`](crate::Checked::is_estimate) tells where it did.
+    #[inline]
+    #[must_use]
+    pub const fn or_estimate(mut self) -> Self {
+        self.may_estimate = true;
+        self
+    }
+
+    #[inline]
+    pub(super) fn instance(&self, instance: u32) -> Option<f64> {
+        match self.each {
+            Each::Unread => None,
+            Each::Counts(counts) => counts.get(instance as usize).map(|&count| count as f64),
+            Each::Values(values) => values.get(instance as usize).copied().filter(|v| !v.is_nan()),
+        }
+    }
+}
+
+/// The readings of one sample, which borrow for `'a`.
+///
+/// A closure from [`Event`] to `Option<&[u64]>` is one, and so is a list of `(Event, &[u64])`.
+pub trait Readings<'a> {
+    /// What is known of a [canonical](Event::canonical) event.
+    fn read(&self, event: Event) -> Reading<'a>;
+
+    /// The same, for a source that knows its readings by their place in `Counter::inputs`.
+    #[doc(hidden)]
+    #[inline]
+    fn read_input(&self, _position: usize, event: Event) -> Reading<'a> {
+        self.read(event)
+    }
+}
+
+impl<'a, F: Fn(Event) -> Option<&'a [u64]>> Readings<'a> for F {
+    #[inline]
+    fn read(&self, event: Event) -> Reading<'a> {
+        self(event).map_or(Reading::MISSING, Reading::counts)
+    }
+}
+
+impl<'a> Readings<'a> for [(Event, &'a [u64])] {
+    fn read(&self, event: Event) -> Reading<'a> {
+        let found = self.iter().find(|(listed, _)| listed.canonical() == event);
+        found.map_or(Reading::MISSING, |(_, counts)| Reading::counts(counts))
+    }
+}
+
+impl<'a, const N: usize> Readings<'a> for [(Event, &'a [u64]); N] {
+    fn read(&self, event: Event) -> Reading<'a> {
+        self.as_slice().read(event)
+    }
+}

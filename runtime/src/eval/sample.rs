@@ -1,0 +1,145 @@
+//! Reduces one sample's readings over the instances that are present.
+
+use super::machine::{Source, Value, combiner};
+use super::reading::{Each, Reading, Readings};
+use crate::tables::program::Program;
+use crate::{Counter, Counters, EvalError, Event, Input, Instances, Reduction};
+
+pub(super) struct Sample<'s, R: ?Sized> {
+    pub counters: &'s Counters,
+    pub counter: Counter,
+    pub program: Program,
+    pub readings: &'s R,
+}
+
+impl<R: ?Sized> Sample<'_, R> {
+    #[inline]
+    fn input(&self, position: u16) -> Input {
+        self.counter.input(self.program.input(position).unwrap_or_default())
+    }
+
+    /// What stands for every instance where the reading has only their sum: exact where the
+    /// block has one instance, and an estimate where it has more.
+    #[cold]
+    fn mean<V: Value>(&self, input: Input, reading: &Reading<'_>) -> Result<V, EvalError> {
+        let event = input.event;
+        let Some(sum) = reading.sum else {
+            return Err(missing(event, self.counters.instances_read(input)?, reading));
+        };
+        match self.counters.instances(event.block).map(|present| present.len()) {
+            Ok(1) => Ok(V::new(sum, false)),
+            Ok(count) if reading.may_estimate => Ok(V::new(sum / count as f64, true)),
+            Err(unknown) if reading.may_estimate => Err(unknown.into()),
+            _ => Err(EvalError::OnlySum { event }),
+        }
+    }
+}
+
+impl<'a, R: Readings<'a> + ?Sized> Source for Sample<'_, R> {
+    #[inline]
+    fn constant(&self, index: u16) -> Result<f64, EvalError> {
+        Ok(self.counters.constant_at(index)? as f64)
+    }
+
+    #[inline]
+    fn instances(&self, input: u16) -> Result<Instances<'_>, EvalError> {
+        Ok(self.counters.instances_read(self.input(input))?)
+    }
+
+    #[inline]
+    fn reduce<V: Value>(&self, by: Reduction, position: u16) -> Result<V, EvalError> {
+        let input = self.input(position);
+        let reading = self.readings.read_input(position.into(), input.event);
+        let given = match by {
+            Reduction::Sum | Reduction::Avg => reading.sum,
+            Reduction::Max => reading.max,
+            Reduction::Min => reading.min,
+        };
+        let given = given.filter(|_| input.is_whole());
+        if let Some(value) = given.filter(|_| by != Reduction::Avg) {
+            return Ok(V::new(value, false));
+        }
+        if matches!(reading.each, Each::Unread) && reading.sum.is_none() {
+            return Err(EvalError::MissingEvent { event: input.event });
+        }
+        let present = match self.counters.instances_read(input) {
+            // Without single instances to read, their count is not what is lacking.
+            Err(_) if matches!(reading.each, Each::Unread) && given.is_none() => {
+                return self.mean(input, &reading);
+            }
+            present => present?,
+        };
+        if present.is_empty() {
+            return Err(EvalError::NoInstance { event: input.event });
+        }
+        let count = || present.len() as f64;
+        match given.or_else(|| fold(by, present, &reading)) {
+            Some(total) if by == Reduction::Avg => Ok(V::new(total / count(), false)),
+            Some(total) => Ok(V::new(total, false)),
+            None => {
+                let mean: V = self.mean(input, &reading)?;
+                let scale = if by == Reduction::Sum { count() } else { 1.0 };
+                Ok(mean.joined(mean, mean.number() * scale, false))
+            }
+        }
+    }
+
+    #[inline]
+    fn element<V: Value>(&self, position: u16, instance: u32) -> Result<V, EvalError> {
+        let input = self.input(position);
+        let reading = self.readings.read_input(position.into(), input.event);
+        match reading.instance(instance) {
+            Some(value) => Ok(V::new(value, false)),
+            None => self.mean(input, &reading),
+        }
+    }
+
+    fn no_instance(&self, input: u16) -> EvalError {
+        EvalError::NoInstance { event: self.input(input).event }
+    }
+}
+
+/// The total, greatest or least of the present instances; `None` where one was not read.
+#[inline]
+fn fold(by: Reduction, present: Instances<'_>, reading: &Reading<'_>) -> Option<f64> {
+    match (reading.each, present.contiguous()) {
+        (Each::Counts(counts), Some(range)) => Some(fold_counts(by, counts.get(range)?.iter())),
+        (Each::Counts(counts), None) => {
+            let read = present.iter().map(|instance| counts.get(instance as usize));
+            read.clone().all(|count| count.is_some()).then(|| fold_counts(by, read.flatten()))
+        }
+        _ => {
+            let mut read = present.iter().map(|instance| reading.instance(instance));
+            let first = read.next()??;
+            read.try_fold(first, |total, value| Some(combiner(by).apply(total, value?)))
+        }
+    }
+}
+
+#[inline]
+fn fold_counts<'a>(by: Reduction, counts: impl Iterator<Item = &'a u64>) -> f64 {
+    match by {
+        Reduction::Max => counts.fold(0, |most, &count| most.max(count)) as f64,
+        Reduction::Min => counts.fold(u64::MAX, |least, &count| least.min(count)) as f64,
+        Reduction::Sum | Reduction::Avg => {
+            // Sums of halves cannot wrap, they vectorise, and joining them rounds only once.
+            let add = |(high, low): (u64, u64), &count: &u64| {
+                (high + (count >> 32), low + (count & 0xffff_ffff))
+            };
+            let (high, low) = counts.fold((0, 0), add);
+            high as i64 as f64 * 4_294_967_296.0 + low as i64 as f64
+        }
+    }
+}
+
+#[cold]
+fn missing(event: Event, needed: Instances<'_>, reading: &Reading<'_>) -> EvalError {
+    let unread = needed.iter().filter(|&instance| reading.instance(instance).is_none());
+    let count = unread.clone().count();
+    match (unread.clone().next(), unread.last()) {
+        (Some(first), Some(last)) if count < needed.len() => {
+            EvalError::MissingInstances { event, first, last, count: count as u32 }
+        }
+        _ => EvalError::MissingEvent { event },
+    }
+}

@@ -1,0 +1,122 @@
+//! Which instances of each block exist on the chip that is really there.
+
+use core::ops::Range;
+
+use crate::tables::limits::{BLOCKS, INSTANCES};
+
+/// Words of mask for all blocks together. Only a mask with holes takes any.
+const MASK_WORDS: usize = 2 * INSTANCES as usize / 64;
+
+/// Instances of a block that are present.
+#[derive(Clone, Copy, Debug)]
+pub struct Instances<'a> {
+    start: u32,
+    end: u32,
+    /// Empty where `start..end` has no holes.
+    mask: &'a [u64],
+}
+
+impl<'a> Instances<'a> {
+    /// Whether that instance is among them.
+    #[inline]
+    pub fn contains(&self, instance: u32) -> bool {
+        let marked = |word: &u64| word >> (instance % 64) & 1 == 1;
+        (self.start..self.end).contains(&instance)
+            && (self.mask.is_empty() || self.mask.get(instance as usize / 64).is_some_and(marked))
+    }
+
+    /// Their numbers, rising.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = u32> + Clone + use<'a> {
+        let set = *self;
+        (set.start..set.end).filter(move |&instance| set.contains(instance))
+    }
+
+    /// How many they are.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.contiguous().map_or_else(|| self.iter().count(), |range| range.len())
+    }
+
+    /// Whether there is none.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.iter().next().is_none()
+    }
+
+    #[inline]
+    pub(crate) fn contiguous(&self) -> Option<Range<usize>> {
+        self.mask.is_empty().then_some(self.start as usize..self.end as usize)
+    }
+
+    #[inline]
+    pub(crate) fn within(self, start: u32, end: u32) -> Self {
+        let end = self.end.min(end);
+        Self { start: self.start.max(start).min(end), end, mask: self.mask }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct BlockPresence {
+    /// The instances that have a name; 0 where that is not known.
+    named: u16,
+    /// One past the last instance that the caller says is present; 0 where the caller is silent.
+    stated_end: u16,
+    mask_start: u8,
+    mask_words: u8,
+}
+
+/// The instances of every block, by the index of its unfiltered form.
+#[derive(Clone)]
+pub(crate) struct Presence {
+    blocks: [BlockPresence; BLOCKS],
+    masks: [u64; MASK_WORDS],
+}
+
+impl Presence {
+    pub(crate) fn new() -> Self {
+        Self { blocks: [BlockPresence::default(); BLOCKS], masks: [0; MASK_WORDS] }
+    }
+
+    pub(crate) fn set_named(&mut self, block: usize, count: u16) {
+        self.blocks[block % BLOCKS].named = count;
+    }
+
+    #[inline]
+    pub(crate) fn named(&self, block: usize) -> Option<u32> {
+        Some(self.blocks[block % BLOCKS].named.into()).filter(|&count| count > 0)
+    }
+
+    pub(crate) fn stated_end(&self, block: usize) -> u16 {
+        self.blocks[block % BLOCKS].stated_end
+    }
+
+    #[inline]
+    pub(crate) fn present(&self, block: usize) -> Option<Instances<'_>> {
+        let state = self.blocks[block % BLOCKS];
+        let end = if state.stated_end > 0 { state.stated_end } else { state.named };
+        (end > 0).then(|| Instances { start: 0, end: end.into(), mask: self.mask(state) })
+    }
+
+    #[inline]
+    fn mask(&self, state: BlockPresence) -> &[u64] {
+        let start = usize::from(state.mask_start);
+        self.masks.get(start..start + usize::from(state.mask_words)).unwrap_or_default()
+    }
+
+    /// The same, with the block's instances below `end` present where `mask` is empty or has their
+    /// bit. `None` where the masks no longer fit.
+    pub(crate) fn with(&self, block: usize, end: u16, mask: &[u64]) -> Option<Self> {
+        let mut next = self.clone();
+        next.blocks[block % BLOCKS].stated_end = end;
+        let mut used = 0;
+        for (index, state) in next.blocks.iter_mut().enumerate() {
+            let words = if index == block { mask } else { self.mask(*state) };
+            let place = next.masks.get_mut(used..used + words.len())?;
+            place.iter_mut().zip(words).for_each(|(to, from)| *to = *from);
+            (state.mask_start, state.mask_words) = (used as u8, words.len() as u8);
+            used += words.len();
+        }
+        Some(next)
+    }
+}

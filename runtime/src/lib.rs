@@ -1,0 +1,74 @@
+//! GPU performance counters for drivers: find a device's counters, plan the passes that collect
+//! them, and turn raw readings into values.
+//!
+//! The crate is `no_std` and has no initialiser, lock or global state. Lookup and evaluation
+//! neither allocate nor panic.
+//!
+//! ```
+//! use gpu_counters::{Catalog, DeviceId, api, names};
+//!
+//! let vega = DeviceId::new(0x1002, 0x687f).with_revision(0xc1);
+//! let counters = Catalog::builtin().by_device(vega, api::VULKAN)?;
+//! let gpu_busy = counters.get(names::GPUBusy).ok_or("not on this device")?;
+//!
+//! let event = |name| counters.find_event(name).ok_or("no such event");
+//! let readings: [(_, &[u64]); 2] = [
+//!     (event("CPF_PERF_SEL_CPF_STAT_BUSY")?, &[250]),
+//!     (event("CPF_PERF_SEL_ALWAYS_COUNT")?, &[1000]),
+//! ];
+//! assert_eq!(counters.evaluate(gpu_busy, &readings)?, 25.0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+// Generated code names the runtime the same way inside this crate and outside it.
+extern crate self as gpu_counters;
+
+mod block;
+mod catalog;
+mod counter;
+mod counters;
+mod device;
+mod error;
+mod eval;
+mod event;
+mod find;
+mod instances;
+mod tables;
+mod topology;
+mod unit;
+
+#[cfg(feature = "builtin")]
+#[rustfmt::skip]
+mod generated;
+
+pub use block::Block;
+pub use catalog::{Catalog, Generation};
+pub use counter::{AnyCounter, Counter, CounterName, Input, Uuid};
+pub use counters::{Counters, Match};
+pub use device::{Device, DeviceId};
+pub use error::{EvalError, LookupError, TopologyError};
+pub use eval::{Checked, Reading, Readings};
+pub use event::{Event, HardwareCounter, Rollup};
+#[cfg(feature = "builtin")]
+pub use generated::{api, generation, names};
+pub use instances::Instances;
+pub use tables::program::Reduction;
+pub use unit::Unit;
+
+/// What generated code and the other crates of the toolchain call. It may change in any release.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::__table as table;
+    pub use crate::eval::{Observer, Step};
+    pub use crate::tables::pack::*;
+    pub use crate::tables::rows::*;
+    pub use crate::tables::{LAYOUT, limits, name_index, pattern, program};
+    pub use crate::{Catalog, CounterName, Rollup, Unit};
+}
