@@ -1,0 +1,184 @@
+# yaml-language-server: $schema=../schema.json
+# A SIMD now has 32 lanes and a wave 32 or 64 threads, and the caches are L0, L1 and L2.
+# A counter whose only change is that it can be streamed is in streaming.yaml.
+format: 1
+generation: gfx10
+
+defaults: { apis: [graphics] }
+
+remove:
+  helpers:
+    [flat_reads, flat_writes, gs_primitives, vs_gs_valu_insts, vs_gs_salu_insts, vs_gs_valu_issues,
+     vs_gs_salu_issues]
+  counters: [
+    PSVALUInstCount, PSSALUInstCount, PSVALUBusy, PSVALUBusyCycles, PSSALUBusy, PSSALUBusyCycles,
+    CSFlatVMemInsts, CSFlatLDSInsts, FlatVMemInsts, FlatLDSInsts, VsGsVerticesIn, VsGsPrimsIn,
+    VsGsVALUInstCount, VsGsSALUInstCount, VsGsVALUBusy, VsGsVALUBusyCycles, VsGsSALUBusy,
+    VsGsSALUBusyCycles,
+    # Defined afresh below, to return to the description in the glossary.
+    PreTessVALUBusy, CSVFetchInsts, CSVWriteInsts, CSLDSInsts,
+    ]
+
+helpers:
+  engine_divisor: { default: 1, opencl: shader_arrays }
+
+  # Cycles of the shader stages. SPI counts pixel shaders on four packers.
+  vs_gs_cycles: max(max(SPI.PERF_VS_BUSY), max(SPI.PERF_GS_BUSY))
+  hs_cycles: if(hs_waves, max(SPI.PERF_HS_BUSY), 0)
+  ps_cycles: >-
+    max(max(if(SPI.PERF_PS0_WAVE, SPI.PERF_PS0_BUSY, 0)),
+    max(if(SPI.PERF_PS1_WAVE, SPI.PERF_PS1_BUSY, 0)), max(if(SPI.PERF_PS2_WAVE,
+    SPI.PERF_PS2_BUSY, 0)), max(if(SPI.PERF_PS3_WAVE, SPI.PERF_PS3_BUSY, 0)))
+  cs_cycles: >-
+    max(max(if(SPI.PERF_CSGN_WAVE, SPI.PERF_CSGN_BUSY, 0)),
+    max(if(SPI.PERF_CSN_WAVE, SPI.PERF_CSN_BUSY, 0)))
+
+  # GE takes the place of VGT.
+  tessellator_cycles: GE.TE11_BUSY
+  es_vertices: GE.SPI_ESVERT_VALID
+  vs_vertices: GE.SPI_VSVERT_VALID
+  hs_vertices: GE.SPI_HSVERT_VALID
+  ds_primitives: GE.SPI_GSPRIM_VALID
+
+  # ALU work before and after the tessellator. A scalar instruction counts as one cycle.
+  pre_tess_waves: hs_waves
+  pre_tess_valu_cycles: sum(SQ_HS.PERF_SEL_INST_CYCLES_VALU) / simds
+  pre_tess_salu_cycles: sum(SQ_HS.PERF_SEL_INSTS_SALU) / compute_units
+  post_tess_valu_cycles: sum(SQ_GS.PERF_SEL_INST_CYCLES_VALU) / simds
+  post_tess_salu_cycles: sum(SQ_GS.PERF_SEL_INSTS_SALU) / compute_units
+
+  # Compute shaders. Only Direct3D 11 still checks that a thread group was launched.
+  cs_ran: { default: 1, dx11: CSThreadGroupsLaunched }
+  cs_launched_waves: sum(SPI.PERF_CSGN_WAVE) + sum(SPI.PERF_CSN_WAVE)
+  cs_valu_cycles: sum(SQ_CS.PERF_SEL_INST_CYCLES_VALU) / simds
+  cs_salu_cycles: sum(SQ_CS.PERF_SEL_INSTS_SALU) / simds
+  cs_wave_size: if(sum(SQ_CS.PERF_SEL_WAVES_32), 32, 64)
+  cs_lane_share: >-
+    sum(SQ_CS.PERF_SEL_ITEM_CYCLES_VALU) / (sum(SQ_CS.PERF_SEL_INST_CYCLES_VALU) * cs_wave_size)
+  cs_bank_conflicts: sum(SQ_CS.SQC_PERF_SEL_LDS_BANK_CONFLICT)
+
+  # Memory. AMD's formulas read 16 of the 24 instances of GL2C.
+  l0_requests: sum(TCP.PERF_SEL_REQ)
+  l0_misses: sum(TCP.PERF_SEL_REQ_MISS)
+  l1_requests: sum(GL1C.PERF_SEL_REQ)
+  l1_misses: sum(GL1C.PERF_SEL_REQ_MISS)
+  l2_requests: sum(GL2C[..16].PERF_SEL_REQ)
+  l2_misses: sum(GL2C[..16].PERF_SEL_MISS)
+  l2_hits: l2_requests - l2_misses
+  fetched_bytes: >-
+    sum(GL2C[..16].PERF_SEL_EA_RDREQ_32B) * 32 + sum(GL2C[..16].PERF_SEL_EA_RDREQ_64B) * 64
+    + sum(GL2C[..16].PERF_SEL_EA_RDREQ_96B) * 96 + sum(GL2C[..16].PERF_SEL_EA_RDREQ_128B) * 128
+  written_bytes: >-
+    (sum(GL2C[..16].PERF_SEL_MC_WRREQ) - sum(GL2C[..16].PERF_SEL_EA_WRREQ_64B)) * 32
+    + sum(GL2C[..16].PERF_SEL_EA_WRREQ_64B) * 64
+  memory_stall_cycles: max(TCP.PERF_SEL_TCP_TA_REQ_STALL)
+  write_stall_cycles: max(GL2C[..16].PERF_SEL_MC_WRREQ_STALL)
+  scalar_misses: sum(SQ.SQC_PERF_SEL_DCACHE_MISSES)
+  scalar_duplicates: sum(SQ.SQC_PERF_SEL_DCACHE_MISSES_DUPLICATE)
+  instruction_misses: sum(SQ.SQC_PERF_SEL_ICACHE_MISSES)
+  instruction_duplicates: sum(SQ.SQC_PERF_SEL_ICACHE_MISSES_DUPLICATE)
+
+counters:
+  # Geometry
+  VsGsBusyCycles:
+    formula: if(hs_waves, 0, vs_gs_cycles)
+    streaming: true
+  PostTessellationBusyCycles:
+    formula: if(hs_waves, vs_gs_cycles, 0)
+    streaming: true
+  PreTessVALUBusy:
+    formula: if(pre_tess_waves, pre_tess_valu_cycles / busy_cycles * 100, 0)
+    streaming: true
+  PreTessVALUBusyCycles:
+    formula: if(pre_tess_waves, pre_tess_valu_cycles, 0)
+    streaming: true
+  PostTessVALUInstCount:
+    formula: if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, 0)
+    streaming: true
+  PostTessSALUInstCount: if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, 0)
+
+  # Compute shaders
+  CSThreadGroupsLaunched:
+    formula: sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
+    streaming: true
+  CSWavefrontsLaunched:
+    formula: if(cs_ran, cs_launched_waves, 0)
+    streaming: true
+  CSVFetchInsts: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
+  CSVWriteInsts: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
+  CSLDSInsts: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
+  CSLDSBankConflict:
+    formula: if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
+    streaming: true
+
+  # Vector caches
+  L0CacheHit:
+    formula: if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
+    apis: [graphics, opencl]
+    group: { opencl: GlobalMemory }
+    streaming: true
+    examples:
+      - readings: { TCP.PERF_SEL_REQ: [30, 10], TCP.PERF_SEL_REQ_MISS: [4, 6] }
+        value: 75
+  L0CacheRequestCount: { formula: l0_requests, streaming: true }
+  L0CacheHitCount: { formula: l0_requests - l0_misses, streaming: true }
+  L0CacheMissCount: { formula: l0_misses, streaming: true }
+  L0TagConflictReadStalledCycles:
+    formula: max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
+    streaming: true
+  L0TagConflictWriteStalledCycles:
+    formula: max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL)
+    streaming: true
+  L0TagConflictAtomicStalledCycles:
+    formula: max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL)
+    streaming: true
+  L1CacheHit: { group: { opencl: GlobalMemory }, streaming: true }
+  L1CacheRequestCount: { formula: l1_requests, streaming: true }
+  L1CacheHitCount: { group: MemoryCache, streaming: true }
+  L1CacheMissCount: { group: MemoryCache, streaming: true }
+  L2CacheHit:
+    formula: if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
+    group: { opencl: GlobalMemory }
+    streaming: true
+  L2CacheMiss: { group: MemoryCache, streaming: true }
+  L2CacheRequestCount: { formula: l2_requests, streaming: true }
+  L2CacheHitCount: { group: MemoryCache, streaming: true }
+  L2CacheMissCount: { group: MemoryCache, streaming: true }
+
+  # Scalar and instruction caches. A duplicate is a miss on a line that is already on its way.
+  ScalarCacheHit:
+    formula: ScalarCacheHitCount / ScalarCacheRequestCount * 100
+    apis: [vulkan, dx12]
+    streaming: true
+  ScalarCacheRequestCount:
+    formula: ScalarCacheHitCount + scalar_misses + scalar_duplicates
+    apis: [vulkan, dx12]
+    streaming: true
+  ScalarCacheHitCount:
+    formula: sum(SQ.SQC_PERF_SEL_DCACHE_HITS)
+    apis: [vulkan, dx12]
+    streaming: true
+  ScalarCacheMissCount:
+    formula: scalar_misses + scalar_duplicates
+    apis: [vulkan, dx12]
+    streaming: true
+  InstCacheHit:
+    formula: InstCacheHitCount / InstCacheRequestCount * 100
+    apis: [vulkan, dx12]
+    streaming: true
+  InstCacheRequestCount:
+    formula: InstCacheHitCount + instruction_misses + instruction_duplicates
+    apis: [vulkan, dx12]
+    streaming: true
+  InstCacheHitCount:
+    formula: sum(SQ.SQC_PERF_SEL_ICACHE_HITS)
+    apis: [vulkan, dx12]
+    streaming: true
+  InstCacheMissCount:
+    formula: instruction_misses + instruction_duplicates
+    apis: [vulkan, dx12]
+    streaming: true
+
+  # Memory
+  LocalVidMemBytes: sum(GCEA.PERF_SEL_SARB_DRAM_SIZED_REQUESTS) * 32
+  PcieBytes: sum(GCEA.PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
