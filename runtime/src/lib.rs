@@ -40,6 +40,8 @@ mod eval;
 mod event;
 mod find;
 mod instances;
+#[cfg(feature = "alloc")]
+pub mod plan;
 mod tables;
 mod topology;
 mod unit;
