@@ -30,6 +30,8 @@ extern crate std;
 // Generated code names the runtime the same way inside this crate and outside it.
 extern crate self as gpu_counters;
 
+#[cfg(feature = "alloc")]
+pub mod batch;
 mod block;
 mod catalog;
 mod counter;

@@ -222,7 +222,7 @@ impl<S: Source, O: Observer, V: Value, const SLOTS: usize> Machine<'_, S, O, V, 
 
 /// The operation that folds the instances of a reduction.
 #[inline(always)]
-pub(super) fn combiner(by: Reduction) -> Binary {
+pub(crate) fn combiner(by: Reduction) -> Binary {
     match by {
         Reduction::Sum | Reduction::Avg => Binary::Add,
         Reduction::Max => Binary::Max,
@@ -231,7 +231,8 @@ pub(super) fn combiner(by: Reduction) -> Binary {
 }
 
 /// `core` has no `ceil`.
-fn ceil(number: f64) -> f64 {
+#[inline]
+pub(crate) fn ceil(number: f64) -> f64 {
     let whole = number as i64 as f64;
     if whole < number { whole + 1.0 } else { whole }
 }

@@ -6,6 +6,11 @@ mod sample;
 
 pub use machine::{Observer, Step};
 pub use reading::{Reading, Readings};
+#[cfg(feature = "alloc")]
+pub(crate) use {
+    machine::{ceil, combiner},
+    sample::{join_halves, missing},
+};
 
 use crate::tables::program::Program;
 use crate::topology::Topology;

@@ -24,7 +24,8 @@ impl<R: ?Sized> Sample<'_, R> {
     fn mean<V: Value>(&self, input: Input, reading: &Reading<'_>) -> Result<V, EvalError> {
         let event = input.event;
         let Some(sum) = reading.sum else {
-            return Err(missing(event, self.counters.instances_read(input)?, reading));
+            let is_read = |instance| reading.instance(instance).is_some();
+            return Err(missing(event, self.counters.instances_read(input)?, is_read));
         };
         match self.counters.instances(event.block).map(|present| present.len()) {
             Ok(1) => Ok(V::new(sum, false)),
@@ -122,23 +123,36 @@ fn fold_counts<'a>(by: Reduction, counts: impl Iterator<Item = &'a u64>) -> f64 
         Reduction::Max => counts.fold(0, |most, &count| most.max(count)) as f64,
         Reduction::Min => counts.fold(u64::MAX, |least, &count| least.min(count)) as f64,
         Reduction::Sum | Reduction::Avg => {
-            // Sums of halves cannot wrap, they vectorise, and joining them rounds only once.
+            // Sums of halves cannot wrap, and they vectorise.
             let add = |(high, low): (u64, u64), &count: &u64| {
                 (high + (count >> 32), low + (count & 0xffff_ffff))
             };
             let (high, low) = counts.fold((0, 0), add);
-            high as i64 as f64 * 4_294_967_296.0 + low as i64 as f64
+            join_halves(high as i64 as f64, low as i64 as f64)
         }
     }
 }
 
+/// A number from its high and low 32-bit halves, or from their sums. It rounds only once.
+#[inline(always)]
+pub(crate) fn join_halves(high: f64, low: f64) -> f64 {
+    high * 4_294_967_296.0 + low
+}
+
 #[cold]
-fn missing(event: Event, needed: Instances<'_>, reading: &Reading<'_>) -> EvalError {
-    let unread = needed.iter().filter(|&instance| reading.instance(instance).is_none());
-    let count = unread.clone().count();
-    match (unread.clone().next(), unread.last()) {
-        (Some(first), Some(last)) if count < needed.len() => {
-            EvalError::MissingInstances { event, first, last, count: count as u32 }
+pub(crate) fn missing(
+    event: Event,
+    needed: Instances<'_>,
+    mut is_read: impl FnMut(u32) -> bool,
+) -> EvalError {
+    let unread = needed.iter().filter(|&instance| !is_read(instance));
+    let span = unread.fold(None, |span, last| match span {
+        Some((first, _, count)) => Some((first, last, count + 1)),
+        None => Some((last, last, 1u32)),
+    });
+    match span {
+        Some((first, last, count)) if (count as usize) < needed.len() => {
+            EvalError::MissingInstances { event, first, last, count }
         }
         _ => EvalError::MissingEvent { event },
     }

@@ -1,0 +1,43 @@
+//! The choice of vector instructions.
+//!
+//! A kernel is one loop without dependencies between samples, compiled once for the build's target
+//! and once for AVX2. Neither reorders or fuses f64 operations, so both give the same bits. Other
+//! targets, such as AArch64, have their vector instructions in the portable path.
+
+/// The instructions that kernels run with. Only [`Path::best`] makes one that needs an extension.
+#[derive(Clone, Copy)]
+pub(super) struct Path {
+    avx2: bool,
+}
+
+impl Path {
+    pub const PORTABLE: Self = Self { avx2: false };
+
+    pub fn best() -> Self {
+        #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
+        return Self { avx2: std::is_x86_feature_detected!("avx2") };
+        #[cfg(not(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64"))))]
+        return Self { avx2: cfg!(target_feature = "avx2") };
+    }
+
+    pub fn name(self) -> &'static str {
+        if self.avx2 { "avx2" } else { "portable" }
+    }
+
+    /// The kernel, and all that it calls, must be `#[inline(always)]` to be compiled twice.
+    #[inline(always)]
+    pub fn run<R>(self, kernel: impl FnOnce() -> R) -> R {
+        // Without `std`, the build's target has already chosen for the portable path.
+        #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
+        if self.avx2 {
+            #[target_feature(enable = "avx2")]
+            fn with_avx2<R>(kernel: impl FnOnce() -> R) -> R {
+                kernel()
+            }
+            #[allow(unsafe_code, reason = "vector instructions chosen at run time")]
+            // SAFETY: `avx2` is set only where the processor has reported it.
+            return unsafe { with_avx2(kernel) };
+        }
+        kernel()
+    }
+}
