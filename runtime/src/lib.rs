@@ -37,6 +37,8 @@ mod catalog;
 mod counter;
 mod counters;
 mod device;
+#[cfg(feature = "directory")]
+pub mod directory;
 mod error;
 mod eval;
 mod event;
@@ -47,6 +49,8 @@ pub mod plan;
 mod tables;
 mod topology;
 mod unit;
+#[cfg(feature = "vulkan")]
+pub mod vulkan;
 
 #[cfg(feature = "builtin")]
 #[rustfmt::skip]

@@ -1,0 +1,260 @@
+//! The directory of one GPU's counters, and the way from its uids to plans and captures.
+
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use super::registry::LAST_UID;
+use super::scale::Scale;
+use super::{Capture, Directory, NewCounter, Registry, Selection};
+use crate::plan::{Plan, PlanError, PlanOptions};
+use crate::{AnyCounter, Block, Counter, Counters, Event};
+
+/// The [`Directory`] of one device's counters, with the meaning of each uid.
+///
+/// Groups become categories. Each block becomes a category and a counter set, and its instances
+/// become cores. Uids follow the listing from 1, so they differ between devices and releases.
+#[derive(Clone, Debug)]
+pub struct DeviceDirectory {
+    counters: Counters,
+    directory: Directory,
+    /// By uid, rising.
+    entries: Vec<Entry>,
+    places: BTreeMap<Subject, usize>,
+    omitted: Vec<Block>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Subject {
+    Public(Counter),
+    Event(Event),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    uid: u16,
+    cores: u16,
+    subject: Subject,
+    scale: Scale,
+}
+
+/// A capture, and what did not fit in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scaled {
+    capture: Capture,
+    saturated: Vec<AnyCounter>,
+    dropped: Vec<AnyCounter>,
+}
+
+impl Scaled {
+    /// The capture to send.
+    pub fn capture(&self) -> &Capture {
+        &self.capture
+    }
+
+    /// The counters that were sent as 0 or as `u32::MAX`, being negative or too large.
+    pub fn saturated(&self) -> &[AnyCounter] {
+        &self.saturated
+    }
+
+    /// The counters that were left out, being NaN or without a uid.
+    pub fn dropped(&self) -> &[AnyCounter] {
+        &self.dropped
+    }
+}
+
+impl DeviceDirectory {
+    /// The public counters and the events of every block, on a device of that name. In the name and
+    /// in descriptions, `?` replaces what is not ASCII.
+    pub fn new(counters: &Counters, name: &str) -> Self {
+        Self::with_blocks(counters, name, |_| true)
+    }
+
+    /// As [`new`](Self::new), with the events of only some blocks.
+    ///
+    /// ```
+    /// # use gpu_counters::{Catalog, api, directory::DeviceDirectory, generation};
+    /// let counters = Catalog::builtin().by_generation(generation::GFX11, api::VULKAN)?;
+    /// let public_only = DeviceDirectory::with_blocks(&counters, "GPU 0", |_| false);
+    /// assert_eq!(public_only.directory().counters().count(), counters.public().count());
+    /// # Ok::<(), gpu_counters::LookupError>(())
+    /// ```
+    pub fn with_blocks(counters: &Counters, name: &str, wanted: impl Fn(Block) -> bool) -> Self {
+        let blocks = counters.blocks().filter(|&block| block.events().len() > 0 && wanted(block));
+        let (blocks, omitted) = fit(counters, blocks);
+        let cores = blocks.iter().map(|&(_, cores)| cores).max().unwrap_or(1);
+        let mut builder = Builder::new(&ascii(name, counters.generation().name()), cores);
+        counters.public().for_each(|counter| builder.add_public(counter));
+        blocks.into_iter().for_each(|(block, cores)| builder.add_block(block, cores));
+
+        let Builder { registry, entries, .. } = builder;
+        let places = entries.iter().enumerate().map(|(at, entry)| (entry.subject, at)).collect();
+        let directory = registry.into_directory();
+        Self { counters: counters.clone(), directory, entries, places, omitted }
+    }
+
+    /// The directory to send.
+    pub fn directory(&self) -> &Directory {
+        &self.directory
+    }
+
+    /// The blocks whose events are left out: those with an unknown number of instances, and the
+    /// largest where 65,534 uids are too few. Public counters that read them are still there.
+    pub fn omitted_blocks(&self) -> &[Block] {
+        &self.omitted
+    }
+
+    /// The counter that has this uid. An absent instance has none.
+    pub fn counter(&self, uid: u16) -> Option<AnyCounter> {
+        let entry = self.entries[..self.entries.partition_point(|it| it.uid <= uid)].last()?;
+        let core = u32::from(Some(uid - entry.uid).filter(|&core| core < entry.cores)?);
+        match entry.subject {
+            Subject::Public(counter) => Some(counter.into()),
+            Subject::Event(event) => {
+                let present = self.counters.instances(event.block()).ok()?.contains(core);
+                self.counters.hardware_counter(event, core).filter(|_| present).map(Into::into)
+            }
+        }
+    }
+
+    /// The uid of a public or hardware counter.
+    pub fn uid(&self, counter: impl Into<AnyCounter>) -> Option<u16> {
+        self.locate(counter.into()).map(|(uid, _)| uid)
+    }
+
+    fn locate(&self, counter: AnyCounter) -> Option<(u16, Scale)> {
+        let (subject, core) = match counter {
+            AnyCounter::Public(counter) => (Subject::Public(counter), 0),
+            AnyCounter::Hardware(counter) => (Subject::Event(counter.event()), counter.instance()),
+        };
+        let entry = self.entries.get(*self.places.get(&subject)?)?;
+        let uid = entry.uid.checked_add(core.try_into().ok()?)?;
+        (self.counter(uid) == Some(counter)).then_some((uid, entry.scale))
+    }
+
+    /// The reply to a host's selection: the uids that have a counter, rising and each once. A period
+    /// below the least that the driver can keep is raised to it, unless it is 0.
+    pub fn accept(&self, request: &Selection, least_period_us: u32) -> Selection {
+        let mut uids = request.uids().to_vec();
+        uids.retain(|&uid| self.counter(uid).is_some());
+        uids.sort_unstable();
+        uids.dedup();
+        let period = Some(request.period_us()).filter(|&period| period > 0);
+        Selection::new(period.map_or(0, |period| period.max(least_period_us)), uids)
+    }
+
+    /// The passes that collect a selection; none where it [stops](Selection::is_stop) sampling. Uids
+    /// without a counter are skipped.
+    pub fn plan(&self, selection: &Selection, options: &PlanOptions) -> Result<Plan, PlanError> {
+        let uids = if selection.is_stop() { &[] } else { selection.uids() };
+        self.counters.plan(uids.iter().filter_map(|&uid| self.counter(uid)), options)
+    }
+
+    /// The capture of one period's values.
+    ///
+    /// A value is divided by its counter's [multiplier](super::CounterRecord::multiplier) and
+    /// rounded to the nearest integer, halves up. Below 0 it is sent as 0, and above `u32::MAX` as
+    /// that. NaN is not sent. The result names the counters that this happened to.
+    pub fn capture(
+        &self,
+        timestamp: u64,
+        values: impl IntoIterator<Item = (impl Into<AnyCounter>, f64)>,
+    ) -> Scaled {
+        let (mut pairs, mut saturated, mut dropped) = (Vec::new(), Vec::new(), Vec::new());
+        for (counter, value) in values {
+            let counter = counter.into();
+            match self.locate(counter).and_then(|(uid, scale)| Some((uid, scale.integer(value)?))) {
+                Some((uid, (integer, out_of_range))) => {
+                    pairs.push((uid, integer));
+                    saturated.extend(out_of_range.then_some(counter));
+                }
+                None => dropped.push(counter),
+            }
+        }
+        Scaled { capture: Capture::new(timestamp, pairs), saturated, dropped }
+    }
+}
+
+/// The blocks that get uids, each with its cores, and the blocks that do not.
+fn fit(
+    counters: &Counters,
+    blocks: impl Iterator<Item = Block>,
+) -> (Vec<(Block, u16)>, Vec<Block>) {
+    let (mut kept, mut omitted) = (Vec::new(), Vec::new());
+    for block in blocks {
+        match counters.instances(block).ok().and_then(|present| present.iter().last()) {
+            Some(last) => kept.push((block, last as u16 + 1)),
+            None => omitted.push(block),
+        }
+    }
+    let uids = |&(block, cores): &(Block, u16)| block.events().len() * usize::from(cores);
+    let room = usize::from(LAST_UID).saturating_sub(counters.public().count());
+    while kept.iter().map(uids).sum::<usize>() > room {
+        let Some(largest) = (0..kept.len()).max_by_key(|&at| uids(&kept[at])) else { break };
+        omitted.push(kept.remove(largest).0);
+    }
+    omitted.sort_unstable();
+    (kept, omitted)
+}
+
+/// The rules of the definitions keep every registration here within those of the registry.
+struct Builder {
+    registry: Registry,
+    device: u16,
+    next_uid: u16,
+    entries: Vec<Entry>,
+}
+
+impl Builder {
+    fn new(name: &str, cores: u16) -> Self {
+        let mut registry = Registry::new();
+        let device = registry.register_device(name, cores, None).unwrap_or_default();
+        Self { registry, device, next_uid: 1, entries: Vec::new() }
+    }
+
+    fn add_public(&mut self, counter: Counter) {
+        // Only a group's first counter registers it.
+        self.registry.register_category(counter.group()).ok();
+        let description = ascii(counter.description(), counter.name());
+        let new = NewCounter::new(self.next_uid, counter.name(), description);
+        let new = new.with_units(counter.unit().name());
+        self.add(counter.group(), new, Subject::Public(counter), 1);
+    }
+
+    fn add_block(&mut self, block: Block, cores: u16) {
+        let mut category = block.name().to_string();
+        while self.registry.directory().categories().iter().any(|it| it.name() == category) {
+            category.push_str("_events");
+        }
+        self.registry.register_category(&category).ok();
+        let set = self.registry.register_counter_set(block.name(), block.slots() as u16, None);
+        let set = set.unwrap_or_default();
+        for event in block.events() {
+            let unknown = format!("The event {} of the block {block}.", event.name());
+            let description = ascii(event.description().unwrap_or_default(), &unknown);
+            let name = ascii(&event.full_name().to_string(), event.name());
+            let new = NewCounter::new(self.next_uid, name, description);
+            self.add(&category, new.in_set(set), Subject::Event(event), cores);
+        }
+    }
+
+    fn add(&mut self, category: &str, new: NewCounter, subject: Subject, cores: u16) {
+        let scale = match subject {
+            Subject::Public(counter) => Scale::of_counter(counter),
+            Subject::Event(event) => Scale::of_event(event),
+        };
+        let new = new.on_device(self.device).with_cores(cores);
+        let new = new.with_class(scale.class).with_multiplier(scale.multiplier);
+        if let Ok(uids) = self.registry.register_counter(category, new) {
+            self.entries.push(Entry { uid: self.next_uid, cores, subject, scale });
+            self.next_uid = uids.end() + 1;
+        }
+    }
+}
+
+/// Text as the protocol takes it: ASCII, and not empty.
+fn ascii(text: &str, if_empty: &str) -> String {
+    let text = if text.is_empty() { if_empty } else { text };
+    text.chars().map(|letter| if letter.is_ascii() { letter } else { '?' }).collect()
+}

@@ -1,0 +1,170 @@
+//! Public counters as `VK_KHR_performance_query` describes them.
+//!
+//! ```
+//! use gpu_counters::vulkan::{self, Storage};
+//! use gpu_counters::{Catalog, api, generation};
+//!
+//! let counters = Catalog::builtin().by_generation(generation::GFX11, api::VULKAN)?;
+//! // The place in this list is the index that an application asks for.
+//! let offered: Vec<_> = vulkan::enumerate(&counters).collect();
+//! let busy = offered.iter().find(|it| it.counter().name() == "GPUBusy").ok_or("not offered")?;
+//!
+//! assert_eq!(busy.unit().name(), "VK_PERFORMANCE_COUNTER_UNIT_PERCENTAGE_KHR");
+//! assert_eq!(busy.storage(), Storage::Float64);
+//! let (unit, name): (i32, [core::ffi::c_char; 256]) = (busy.unit().as_raw(), busy.name());
+//! assert_eq!((unit, name[0] as u8, name[7]), (1, b'G', 0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use core::ffi::c_char;
+
+use crate::{Counter, Counters};
+
+/// `VK_MAX_DESCRIPTION_SIZE`.
+const TEXT_SIZE: usize = 256;
+
+/// `VK_PERFORMANCE_COUNTER_DESCRIPTION_CONCURRENTLY_IMPACTED_BIT_KHR`.
+const CONCURRENTLY_IMPACTED: u32 = 2;
+
+/// What `vkEnumeratePhysicalDeviceQueueFamilyPerformanceQueryCountersKHR` lists: the public counters
+/// that can be read around a range of work, in the order of the listing.
+pub fn enumerate(counters: &Counters) -> impl Iterator<Item = PerformanceCounter> + Clone + use<> {
+    counters.public().filter_map(PerformanceCounter::new)
+}
+
+/// The fields of one `VkPerformanceCounterKHR` and its `VkPerformanceCounterDescriptionKHR`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PerformanceCounter(Counter);
+
+impl PerformanceCounter {
+    /// `None` for a counter that can only be streamed, which no query can read.
+    pub fn new(counter: Counter) -> Option<Self> {
+        counter.is_discrete().then_some(Self(counter))
+    }
+
+    /// The counter to plan and to evaluate.
+    pub fn counter(self) -> Counter {
+        self.0
+    }
+
+    /// The unit of its [`result`](Self::result).
+    pub fn unit(self) -> Unit {
+        self.conversion().0
+    }
+
+    /// The `float64` of its `VkPerformanceCounterResultKHR`, from the counter's value. Vulkan has no
+    /// kilobytes or milliseconds, so these become bytes and nanoseconds.
+    pub fn result(self, value: f64) -> f64 {
+        value * self.conversion().1
+    }
+
+    fn conversion(self) -> (Unit, f64) {
+        match self.0.unit() {
+            crate::Unit::Ratio | crate::Unit::Items => (Unit::Generic, 1.0),
+            crate::Unit::Percentage => (Unit::Percentage, 1.0),
+            crate::Unit::Cycles => (Unit::Cycles, 1.0),
+            crate::Unit::Milliseconds => (Unit::Nanoseconds, 1_000_000.0),
+            crate::Unit::Nanoseconds => (Unit::Nanoseconds, 1.0),
+            crate::Unit::Bytes => (Unit::Bytes, 1.0),
+            crate::Unit::Kilobytes => (Unit::Bytes, 1024.0),
+        }
+    }
+
+    /// Its scope: the counters can be started and stopped around any commands.
+    pub fn scope(self) -> Scope {
+        Scope::Command
+    }
+
+    /// Its storage: a formula gives an f64.
+    pub fn storage(self) -> Storage {
+        Storage::Float64
+    }
+
+    /// Its `uuid`.
+    pub fn uuid(self) -> [u8; 16] {
+        self.0.uuid().to_bytes()
+    }
+
+    /// Its `VkPerformanceCounterDescriptionFlagsKHR`. The hardware counts whatever runs, so a
+    /// counter that reads an event is `CONCURRENTLY_IMPACTED`.
+    pub fn flags(self) -> u32 {
+        if self.0.inputs().len() > 0 { CONCURRENTLY_IMPACTED } else { 0 }
+    }
+
+    /// Its `name`, filled up with NULs.
+    pub fn name(self) -> [c_char; TEXT_SIZE] {
+        text(self.0.name())
+    }
+
+    /// Its `category`, which is its group.
+    pub fn category(self) -> [c_char; TEXT_SIZE] {
+        text(self.0.group())
+    }
+
+    /// Its `description`; empty without the `descriptions` feature.
+    pub fn description(self) -> [c_char; TEXT_SIZE] {
+        text(self.0.description())
+    }
+}
+
+/// The definitions keep every text short enough for its NUL.
+fn text(text: &str) -> [c_char; TEXT_SIZE] {
+    let mut array = [0; TEXT_SIZE];
+    let room = array.iter_mut().take(TEXT_SIZE - 1);
+    room.zip(text.bytes()).for_each(|(to, byte)| *to = byte as c_char);
+    array
+}
+
+/// Those values of a Vulkan enumeration that a counter can have.
+macro_rules! enumeration {
+    ($(#[$doc:meta])* $name:ident, $prefix:literal { $($case:ident = $raw:literal, $word:literal;)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $name {
+            $(
+                #[doc = concat!("`", $prefix, $word, "_KHR`.")]
+                $case = $raw,
+            )+
+        }
+
+        impl $name {
+            /// Its value in Vulkan.
+            pub fn as_raw(self) -> i32 {
+                self as i32
+            }
+
+            /// Its name in Vulkan.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$case => concat!($prefix, $word, "_KHR"),)+
+                }
+            }
+        }
+    };
+}
+
+enumeration! {
+    /// A `VkPerformanceCounterUnitKHR`.
+    Unit, "VK_PERFORMANCE_COUNTER_UNIT_" {
+        Generic = 0, "GENERIC";
+        Percentage = 1, "PERCENTAGE";
+        Nanoseconds = 2, "NANOSECONDS";
+        Bytes = 3, "BYTES";
+        Cycles = 10, "CYCLES";
+    }
+}
+
+enumeration! {
+    /// A `VkPerformanceCounterScopeKHR`.
+    Scope, "VK_PERFORMANCE_COUNTER_SCOPE_" {
+        Command = 2, "COMMAND";
+    }
+}
+
+enumeration! {
+    /// A `VkPerformanceCounterStorageKHR`.
+    Storage, "VK_PERFORMANCE_COUNTER_STORAGE_" {
+        Float64 = 5, "FLOAT64";
+    }
+}
