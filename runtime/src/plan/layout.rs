@@ -2,14 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::selection::{Demand, EVERY, Selection};
+use super::selection::{EVERY, Selection, Use, plain};
 use super::{Pass, PlannedCounter, Slot, Source};
 use crate::{Counters, Event, TopologyError};
-
-/// The event in the first slot of a mode's pair, or else the event itself.
-pub(super) fn plain(event: Event) -> Event {
-    event.slot_pair().map_or(event, |[first, _]| first.canonical())
-}
 
 /// `pass_of` has a pass for each demand. Passes that no demand uses are left out.
 pub(super) fn lay_out(
@@ -17,78 +12,106 @@ pub(super) fn lay_out(
     selection: &Selection,
     pass_of: &[usize],
 ) -> Result<(Vec<Pass>, Vec<PlannedCounter>), TopologyError> {
-    let mut placed: Vec<Placed> = (selection.demands.iter().zip(pass_of))
-        .map(|(demand, &pass)| {
-            let (event, plain) = (demand.event, plain(demand.event));
-            let mode = if plain == event { 0 } else { event.index + 1 };
-            Placed { pass, block: event.block.index, plain: plain.index, mode, demand }
-        })
-        .collect();
-    placed.sort_unstable_by_key(|it| (it.pass, it.block, it.plain, it.mode));
-
+    let mut uses = selection.uses();
+    uses.sort_by_key(|it| pass_of[it.index]);
     let unplanned = |&request| PlannedCounter { request, sources: Vec::new() };
-    let mut planned: Vec<_> = selection.requests.iter().map(unplanned).collect();
-    let mut passes = Vec::new();
-    for in_pass in placed.chunk_by(|a, b| a.pass == b.pass) {
-        let mut slots = Vec::new();
-        for readers in in_pass.chunk_by(|a, b| a.demand.event == b.demand.event) {
-            push_slots(counters, &mut slots, readers)?;
-            for Placed { demand, .. } in readers {
-                let (pass, slot) = (passes.len(), slots.len() - 1);
-                let source = Source { event: demand.event, pass, slot };
-                let sources = &mut planned[demand.request].sources;
-                if sources.last() != Some(&source) {
-                    sources.push(source);
+    let planned = selection.requests.iter().map(unplanned).collect();
+    let mut layout = Layout { counters, passes: Vec::new(), slots: Vec::new(), planned };
+    for in_pass in uses.chunk_by(|a, b| pass_of[a.index] == pass_of[b.index]) {
+        let mut blocks = in_pass.chunk_by(|a, b| a.family.0 == b.family.0);
+        blocks.try_for_each(|in_block| layout.block(in_block))?;
+        layout.passes.push(Pass { slots: core::mem::take(&mut layout.slots) });
+    }
+    Ok((layout.passes, layout.planned))
+}
+
+struct Layout<'a> {
+    counters: &'a Counters,
+    passes: Vec<Pass>,
+    /// Of the pass in hand.
+    slots: Vec<Slot>,
+    planned: Vec<PlannedCounter>,
+}
+
+impl Layout<'_> {
+    /// Slots that span the block come first, and then those of single instances.
+    fn block(&mut self, uses: &[Use]) -> Result<(), TopologyError> {
+        let first_slot = self.slots.len();
+        let mut local = Vec::new();
+        for family in uses.chunk_by(|a, b| a.family == b.family) {
+            if family.iter().all(|it| it.demand.is_local && it.form == 0) {
+                local.extend_from_slice(family);
+                continue;
+            }
+            for readers in family.chunk_by(|a, b| a.form == b.form) {
+                if readers[0].form != 0 {
+                    self.feed_mode(first_slot, readers)?;
                 }
+                self.read(self.slots.len() - first_slot, readers)?;
             }
         }
-        passes.push(Pass { slots });
+        let spanning = self.slots.len() - first_slot;
+        let numbered = number_by_instance(local);
+        for slot in numbered.chunk_by(|(a, x), (b, y)| (a, x.family) == (b, y.family)) {
+            let readers: Vec<_> = slot.iter().map(|&(_, reader)| reader).collect();
+            self.read(spanning + slot[0].0, &readers)?;
+        }
+        Ok(())
     }
-    Ok((passes, planned))
-}
 
-/// Sorts an event just before its forms under a mode.
-struct Placed<'a> {
-    pass: usize,
-    block: u8,
-    plain: u16,
-    mode: u16,
-    demand: &'a Demand,
-}
-
-/// Adds the slot or slots of the one event that these demands read.
-fn push_slots(
-    counters: &Counters,
-    slots: &mut Vec<Slot>,
-    readers: &[Placed],
-) -> Result<(), TopologyError> {
-    let event = readers[0].demand.event;
-    let instances = wanted_instances(counters, readers);
-    if event.slot_pair().is_some() {
-        match slots.last_mut().filter(|last| last.event == plain(event)) {
+    /// Makes sure that the last slot counts the plain event of the mode that these demands read.
+    fn feed_mode(&mut self, first_slot: usize, readers: &[Use]) -> Result<(), TopologyError> {
+        let event = plain(readers[0].demand.event);
+        let instances = wanted_instances(self.counters, readers);
+        match self.slots.last_mut().filter(|last| last.event == event) {
             Some(shared) => shared.instances = union(shared.instances.take(), &instances),
-            None => push_slot(counters, slots, plain(event), instances.clone(), false)?,
+            None => self.push(event, self.slots.len() - first_slot, instances, false)?,
+        }
+        Ok(())
+    }
+
+    /// Adds the slot of the one event that these demands read.
+    fn read(&mut self, number: usize, readers: &[Use]) -> Result<(), TopologyError> {
+        let event = readers[0].demand.event;
+        let source = Source { event, pass: self.passes.len(), slot: self.slots.len() };
+        for reader in readers {
+            let sources = &mut self.planned[reader.demand.request].sources;
+            if sources.last() != Some(&source) {
+                sources.push(source);
+            }
+        }
+        self.push(event, number, wanted_instances(self.counters, readers), true)
+    }
+
+    fn push(
+        &mut self,
+        event: Event,
+        number: usize,
+        instances: Option<Vec<u32>>,
+        read: bool,
+    ) -> Result<(), TopologyError> {
+        let mut slot = Slot { event, event_id: 0, number: number as u32, instances, read };
+        slot.event_id = self.counters.event_id(slot.programmed_event())?;
+        self.slots.push(slot);
+        Ok(())
+    }
+}
+
+/// Numbers the events of each instance from 0, and sorts the demands by number and event.
+fn number_by_instance(mut uses: Vec<Use<'_>>) -> Vec<(usize, Use<'_>)> {
+    let instance = |it: &Use| it.demand.instances.start;
+    uses.sort_by_key(instance);
+    let mut numbered = Vec::new();
+    for on_instance in uses.chunk_by(|a, b| instance(a) == instance(b)) {
+        for (number, readers) in on_instance.chunk_by(|a, b| a.family == b.family).enumerate() {
+            numbered.extend(readers.iter().map(|&reader| (number, reader)));
         }
     }
-    push_slot(counters, slots, event, instances, true)
+    numbered.sort_by_key(|(number, it)| (*number, it.family));
+    numbered
 }
 
-fn push_slot(
-    counters: &Counters,
-    slots: &mut Vec<Slot>,
-    event: Event,
-    instances: Option<Vec<u32>>,
-    read: bool,
-) -> Result<(), TopologyError> {
-    let before = slots.last().filter(|last| last.block() == event.block);
-    let number = before.map_or(0, |last| last.number + 1);
-    let mut slot = Slot { event, event_id: 0, number, instances, read };
-    slot.event_id = counters.event_id(slot.programmed_event())?;
-    slots.push(slot);
-    Ok(())
-}
-
-fn wanted_instances(counters: &Counters, readers: &[Placed]) -> Option<Vec<u32>> {
+fn wanted_instances(counters: &Counters, readers: &[Use]) -> Option<Vec<u32>> {
     let present = counters.instances(readers[0].demand.event.block).ok();
     let ranges = readers.iter().map(|it| it.demand.instances.clone());
     if ranges.clone().any(|range| range.end == EVERY) {

@@ -4,11 +4,11 @@
 
 mod cause;
 mod error;
-mod first_fit;
 mod layout;
 mod options;
 mod passes;
 mod selection;
+mod solver;
 
 use alloc::vec::Vec;
 
@@ -19,6 +19,7 @@ pub use passes::{Pass, Plan, PlannedCounter, Slot, Source};
 
 use crate::Counters;
 use selection::Selection;
+use solver::Solution;
 
 impl Counters {
     /// Plans the passes that collect public counters, hardware counters and whole events. The plan
@@ -54,7 +55,7 @@ fn plan(
     options: &PlanOptions,
 ) -> Result<Plan, PlanError> {
     let selection = Selection::new(counters, requests, options)?;
-    let (pass_of, causes) = first_fit::solve(counters, &selection, options)?;
+    let Solution { pass_of, causes } = solver::solve(counters, &selection, options)?;
     let (passes, counters) = layout::lay_out(counters, &selection, &pass_of)?;
     Ok(Plan { passes, counters, causes, streaming: options.streaming })
 }

@@ -77,6 +77,7 @@ pub struct PlanOptions {
     pub(super) any_counter: bool,
     pub(super) one_pass: bool,
     pub(super) separate_modes: bool,
+    pub(super) slots_per_instance: bool,
     pub(super) cap: Option<Cap>,
     pub(super) search_steps: Option<u64>,
 }
@@ -108,7 +109,13 @@ impl PlanOptions {
         Self { separate_modes, ..self }
     }
 
-    /// Reads at most this many hardware counters in a pass. A counter that alone needs more still
+    /// Lets a hardware counter take a slot on its own instance only, for a driver that programs
+    /// each instance by itself. Slots of one block can then have the same number.
+    pub fn slots_per_instance(self, slots_per_instance: bool) -> Self {
+        Self { slots_per_instance, ..self }
+    }
+
+    /// Uses at most this many hardware counters in a pass. A counter that alone needs more still
     /// gets its pass, and nothing is added to that one. It replaces a [soft cap](Self::soft_cap).
     pub fn cap(self, hardware_counters: u32) -> Self {
         Self { cap: Some(Cap::Strict(hardware_counters)), ..self }

@@ -65,10 +65,9 @@ impl Pass {
         self.slots.iter().find_map(|slot| slot.block().stage())
     }
 
-    /// How many hardware counters it reads; `None` where an instance count is not known.
+    /// How many hardware counters it uses, which is what a cap limits; `None` where an instance count is not known.
     pub fn hardware_counters(&self) -> Option<usize> {
-        let read = self.slots.iter().filter(|slot| slot.is_read());
-        read.map(|slot| slot.instances().map(<[u32]>::len)).sum()
+        self.slots.iter().map(|slot| slot.instances().map(<[u32]>::len)).sum()
     }
 }
 

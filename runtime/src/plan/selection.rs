@@ -14,6 +14,8 @@ pub(super) struct Demand {
     pub request: usize,
     pub event: Event,
     pub instances: Range<u32>,
+    /// Whether the request is a hardware counter, and takes a slot on that instance only.
+    pub is_local: bool,
 }
 
 pub(super) struct Selection {
@@ -34,8 +36,10 @@ impl Selection {
         let mut demands = Vec::with_capacity(requests.len());
         for (index, &request) in requests.iter().enumerate() {
             check(counters, request, options)?;
+            let is_local = options.slots_per_instance && matches!(request, Request::Hardware(_));
             let mut demand = |event: Event, instances| {
-                demands.push(Demand { request: index, event: event.canonical(), instances });
+                let event = event.canonical();
+                demands.push(Demand { request: index, event, instances, is_local });
             };
             match request {
                 Request::Public(counter) => counter.inputs().for_each(|input| {
@@ -48,6 +52,34 @@ impl Selection {
         }
         Ok(Self { requests, demands })
     }
+
+    /// The demands by event, and then by request.
+    pub fn uses(&self) -> Vec<Use<'_>> {
+        let mut uses = Vec::from_iter(self.demands.iter().enumerate().map(|(index, demand)| {
+            let (event, plain) = (demand.event, plain(demand.event));
+            let form = if event == plain { 0 } else { event.index + 1 };
+            Use { family: (event.block.index, plain.index), form, index, demand }
+        }));
+        uses.sort_by_key(|it| (it.family, it.form));
+        uses
+    }
+}
+
+/// A demand, keyed so that an event sorts just before its forms under a mode.
+#[derive(Clone, Copy)]
+pub(super) struct Use<'a> {
+    /// The block and the plain event.
+    pub family: (u8, u16),
+    /// 0 for the plain event.
+    pub form: u16,
+    /// Its place among the demands.
+    pub index: usize,
+    pub demand: &'a Demand,
+}
+
+/// The event in the first slot of a mode's pair, or else the event itself.
+pub(super) fn plain(event: Event) -> Event {
+    event.slot_pair().map_or(event, |[first, _]| first.canonical())
 }
 
 fn check(counters: &Counters, request: Request, options: &PlanOptions) -> Result<(), PlanError> {

@@ -1,0 +1,144 @@
+//! Lower bounds on the passes of one pass group.
+//!
+//! Passes of different stages add up, and a resource that all stages share gives a bound of its
+//! own. Each is found by counting first, and raised where no packing exists.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::board::Board;
+use super::jobs::Job;
+use super::model::{ANY_STAGE, Model};
+use super::pack::{Packing, pack};
+
+/// Why some items need so many passes.
+#[derive(Clone, Copy)]
+pub struct Term {
+    pub passes: usize,
+    /// The stage of the items; [`ANY_STAGE`] stands for all items.
+    pub stage: u8,
+    /// The resource that shows it, where one does.
+    pub resource: Option<usize>,
+    /// Whether it takes more than counting to see.
+    pub by_packing: bool,
+}
+
+/// Sets of items, each of which some pass must hold whole.
+pub struct Bound {
+    sets: Vec<Vec<usize>>,
+    stages: Vec<Term>,
+    whole: Term,
+}
+
+impl Bound {
+    pub fn by_count(model: &Model, capacity: &[u32], sets: Vec<Vec<usize>>) -> Self {
+        let (stages, whole) = count_terms(model, capacity, &sets.concat());
+        Self { sets, stages, whole }
+    }
+
+    pub fn passes(&self) -> usize {
+        self.terms().iter().map(|term| term.passes).sum()
+    }
+
+    /// The terms that add up to the bound.
+    pub fn terms(&self) -> &[Term] {
+        let staged: usize = self.stages.iter().map(|term| term.passes).sum();
+        if staged > self.whole.passes { &self.stages } else { core::slice::from_ref(&self.whole) }
+    }
+
+    /// The items that a term is about.
+    pub fn items(&self, model: &Model, term: Term) -> Vec<usize> {
+        let items = self.sets.iter().flatten().copied();
+        items.filter(|&item| concerns(model, term, item)).collect()
+    }
+
+    /// Raises the bound, at most to `goal`, by proving that parts of the problem have no packing.
+    pub fn raise(&mut self, board: &mut Board, goal: usize, steps: u64) {
+        if board.model.is_cautious {
+            return;
+        }
+        let last_step = board.steps.saturating_add(steps);
+        let resources = (0..board.capacity.len()).map(Some).chain([None]);
+        for resource in resources {
+            for scope in 0..=self.stages.len() {
+                let stage = self.stages.get(scope).map_or(ANY_STAGE, |term| term.stage);
+                let mut term = Term { passes: 0, stage, resource, by_packing: true };
+                let sets = self.narrowed(board, term);
+                while self.passes() < goal && board.steps < last_step {
+                    let known = self.stages.get(scope).map_or(self.passes(), |term| term.passes);
+                    let share = (last_step - board.steps) / if resource.is_some() { 4 } else { 2 };
+                    if sets.len() <= known
+                        || !matches!(pack(board, &sets, known, share), Packing::Impossible)
+                    {
+                        break;
+                    }
+                    term.passes = known + 1;
+                    *self.stages.get_mut(scope).unwrap_or(&mut self.whole) = term;
+                }
+                if self.passes() >= goal || board.steps >= last_step {
+                    return;
+                }
+            }
+        }
+    }
+
+    /// The sets cut down to the items of a term, the largest first.
+    fn narrowed(&self, board: &mut Board, term: Term) -> Vec<Vec<usize>> {
+        board.steps += self.sets.len() as u64;
+        let narrow = |set: &Vec<usize>| {
+            Vec::from_iter(set.iter().copied().filter(|&item| concerns(board.model, term, item)))
+        };
+        let mut sets: Vec<_> = self.sets.iter().map(narrow).filter(|set| !set.is_empty()).collect();
+        sets.sort_unstable_by(|a, b| (Reverse(a.len()), a).cmp(&(Reverse(b.len()), b)));
+        sets.dedup();
+        sets
+    }
+}
+
+fn concerns(model: &Model, term: Term, item: usize) -> bool {
+    let item = &model.items[item];
+    (term.stage == ANY_STAGE || item.stage == term.stage)
+        && term.resource.is_none_or(|resource| item.uses(resource))
+}
+
+/// The sets of the job's items that are in one pass, however it is split.
+pub fn forced_sets(model: &Model, job: &Job) -> Vec<Vec<usize>> {
+    if job.spread == 1 {
+        return vec![job.items.clone()];
+    }
+    let stage = |item: &usize| model.items[*item].stage;
+    let by_stage = || job.items.chunk_by(|a, b| stage(a) == stage(b));
+    // With as many stages as passes, each stage has just one.
+    let is_tight = by_stage().filter(|items| stage(&items[0]) != ANY_STAGE).count() == job.spread;
+    let together = |a: &usize, b: &usize| is_tight && stage(a) == stage(b) && stage(a) != ANY_STAGE;
+    job.items.chunk_by(together).map(<[usize]>::to_vec).collect()
+}
+
+/// The passes that these items need by counting alone.
+pub fn passes_by_count(model: &Model, capacity: &[u32], items: &[usize]) -> usize {
+    let (stages, whole) = count_terms(model, capacity, items);
+    whole.passes.max(stages.iter().map(|term| term.passes).sum())
+}
+
+/// A term for each stage, and one for all items.
+fn count_terms(model: &Model, capacity: &[u32], items: &[usize]) -> (Vec<Term>, Term) {
+    let stage_of = |item: &usize| model.items[*item].stage;
+    let mut items = items.to_vec();
+    items.sort_unstable();
+    items.dedup();
+    items.sort_by_key(stage_of);
+    let stages = items.chunk_by(|a, b| stage_of(a) == stage_of(b));
+    let stages = stages.filter(|items| stage_of(&items[0]) != ANY_STAGE);
+    let stages = stages.map(|items| tightest(model, capacity, items, stage_of(&items[0])));
+    (stages.collect(), tightest(model, capacity, &items, ANY_STAGE))
+}
+
+fn tightest(model: &Model, capacity: &[u32], items: &[usize], stage: u8) -> Term {
+    let load = model.load(items.iter().copied());
+    let share = |a: usize, b: usize| u64::from(load[a]) * u64::from(capacity[b].max(1));
+    let loaded = (0..load.len()).filter(|&resource| load[resource] > 0);
+    let resource = loaded.max_by(|&a, &b| share(a, b).cmp(&share(b, a)));
+    let passes = resource.map_or(0, |it| load[it].div_ceil(capacity[it].max(1)) as usize);
+    Term { passes, stage, resource, by_packing: false }
+}
