@@ -127,7 +127,8 @@ impl PlanOptions {
         Self { cap: Some(Cap::Soft(hardware_counters)), ..self }
     }
 
-    /// Bounds the search for fewer passes. With 0, the first valid plan stands.
+    /// Bounds the search for fewer passes. A step tries one event in one pass; with 0, the first
+    /// valid plan stands.
     pub fn search_steps(self, steps: u64) -> Self {
         Self { search_steps: Some(steps), ..self }
     }

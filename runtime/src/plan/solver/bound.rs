@@ -10,7 +10,7 @@ use core::cmp::Reverse;
 use super::board::Board;
 use super::jobs::Job;
 use super::model::{ANY_STAGE, Model};
-use super::pack::{Packing, pack};
+use super::pack::{Packing, Set, Tie, pack};
 
 /// Why some items need so many passes.
 #[derive(Clone, Copy)]
@@ -26,14 +26,15 @@ pub struct Term {
 
 /// Sets of items, each of which some pass must hold whole.
 pub struct Bound {
-    sets: Vec<Vec<usize>>,
+    sets: Vec<Set>,
     stages: Vec<Term>,
     whole: Term,
 }
 
 impl Bound {
-    pub fn by_count(model: &Model, capacity: &[u32], sets: Vec<Vec<usize>>) -> Self {
-        let (stages, whole) = count_terms(model, capacity, &sets.concat());
+    pub fn by_count(model: &Model, capacity: &[u32], sets: Vec<Set>) -> Self {
+        let items: Vec<_> = sets.iter().flat_map(|set| &set.items).copied().collect();
+        let (stages, whole) = count_terms(model, capacity, &items);
         Self { sets, stages, whole }
     }
 
@@ -49,7 +50,7 @@ impl Bound {
 
     /// The items that a term is about.
     pub fn items(&self, model: &Model, term: Term) -> Vec<usize> {
-        let items = self.sets.iter().flatten().copied();
+        let items = self.sets.iter().flat_map(|set| &set.items).copied();
         items.filter(|&item| concerns(model, term, item)).collect()
     }
 
@@ -84,13 +85,20 @@ impl Bound {
     }
 
     /// The sets cut down to the items of a term, the largest first.
-    fn narrowed(&self, board: &mut Board, term: Term) -> Vec<Vec<usize>> {
+    fn narrowed(&self, board: &mut Board, term: Term) -> Vec<Set> {
         board.steps += self.sets.len() as u64;
-        let narrow = |set: &Vec<usize>| {
-            Vec::from_iter(set.iter().copied().filter(|&item| concerns(board.model, term, item)))
+        let narrow = |set: &Set| {
+            let items = set.items.iter().copied().filter(|&it| concerns(board.model, term, it));
+            Set { items: items.collect(), tie: set.tie }
         };
-        let mut sets: Vec<_> = self.sets.iter().map(narrow).filter(|set| !set.is_empty()).collect();
-        sets.sort_unstable_by(|a, b| (Reverse(a.len()), a).cmp(&(Reverse(b.len()), b)));
+        let mut sets: Vec<_> =
+            self.sets.iter().map(narrow).filter(|set| !set.items.is_empty()).collect();
+        for tied in sets.chunk_by_mut(|a, b| a.tie == b.tie) {
+            // A tie that cannot bind would only slow the search.
+            let tie = tied[0].tie.filter(|tie| tied.len() > tie.spread);
+            tied.iter_mut().for_each(|set| set.tie = tie);
+        }
+        sets.sort_unstable_by(|a, b| (Reverse(a.items.len()), a).cmp(&(Reverse(b.items.len()), b)));
         sets.dedup();
         sets
     }
@@ -103,16 +111,17 @@ fn concerns(model: &Model, term: Term, item: usize) -> bool {
 }
 
 /// The sets of the job's items that are in one pass, however it is split.
-pub fn forced_sets(model: &Model, job: &Job) -> Vec<Vec<usize>> {
+pub fn forced_sets(model: &Model, index: usize, job: &Job) -> Vec<Set> {
     if job.spread == 1 {
-        return vec![job.items.clone()];
+        return vec![Set { items: job.items.clone(), tie: None }];
     }
     let stage = |item: &usize| model.items[*item].stage;
     let by_stage = || job.items.chunk_by(|a, b| stage(a) == stage(b));
     // With as many stages as passes, each stage has just one.
     let is_tight = by_stage().filter(|items| stage(&items[0]) != ANY_STAGE).count() == job.spread;
     let together = |a: &usize, b: &usize| is_tight && stage(a) == stage(b) && stage(a) != ANY_STAGE;
-    job.items.chunk_by(together).map(<[usize]>::to_vec).collect()
+    let tie = Some(Tie { job: index, spread: job.spread });
+    job.items.chunk_by(together).map(|items| Set { items: items.to_vec(), tie }).collect()
 }
 
 /// The passes that these items need by counting alone.

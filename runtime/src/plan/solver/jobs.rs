@@ -7,7 +7,7 @@ use core::cmp::Reverse;
 use super::board::Board;
 use super::bound::passes_by_count;
 use super::model::{ANY_STAGE, Model};
-use super::pack::{Packing, pack};
+use super::pack::{Packing, Set, pack};
 use crate::plan::options::Cap;
 use crate::plan::selection::Selection;
 
@@ -95,8 +95,8 @@ fn gather(model: &Model, selection: &Selection, item_of: &[usize]) -> (Vec<Job>,
     (jobs, job_of)
 }
 
-fn singles(job: &Job) -> Vec<Vec<usize>> {
-    job.items.iter().map(|&item| vec![item]).collect()
+fn singles(job: &Job) -> Vec<Set> {
+    job.items.iter().map(|&item| Set { items: vec![item], tie: None }).collect()
 }
 
 /// Finds the job's spread, and gives the hardware counters of its largest part.

@@ -8,6 +8,20 @@ use super::board::{Board, Change};
 /// More sets than these are not tried, which also bounds the depth of the recursion.
 const MAX_SETS: usize = 512;
 
+/// Items that go whole into one pass.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Set {
+    pub items: Vec<usize>,
+    pub tie: Option<Tie>,
+}
+
+/// The sets that have the same tie are together in at most `spread` passes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tie {
+    pub job: usize,
+    pub spread: usize,
+}
+
 pub enum Packing {
     /// The pass of each set.
     Found(Vec<usize>),
@@ -15,13 +29,13 @@ pub enum Packing {
     OutOfSteps,
 }
 
-/// Each set goes whole into one pass. The board's contents are lost.
-pub fn pack(board: &mut Board, sets: &[Vec<usize>], passes: usize, steps: u64) -> Packing {
+/// The board's contents are lost.
+pub fn pack(board: &mut Board, sets: &[Set], passes: usize, steps: u64) -> Packing {
     if sets.len() > MAX_SETS {
         return Packing::OutOfSteps;
     }
     board.reset(passes);
-    let load = board.model.load(sets.iter().flatten().copied());
+    let load = board.model.load(sets.iter().flat_map(|set| &set.items).copied());
     let room = |(&capacity, &load)| i64::from(capacity) * passes as i64 - i64::from(load);
     let mut packer = Packer {
         spare: board.capacity.iter().zip(&load).map(room).collect(),
@@ -40,7 +54,7 @@ pub fn pack(board: &mut Board, sets: &[Vec<usize>], passes: usize, steps: u64) -
 
 struct Packer<'a, 'm> {
     board: &'a mut Board<'m>,
-    sets: &'a [Vec<usize>],
+    sets: &'a [Set],
     pass_of: Vec<Option<usize>>,
     /// What is left of each resource for tokens that are in more than one pass.
     spare: Vec<i64>,
@@ -62,7 +76,7 @@ impl Packer<'_, '_> {
         let Some((set, passes)) = self.most_constrained(candidates) else { return Some(true) };
         for pass in passes {
             let mark = self.board.mark();
-            self.board.add_all(pass, &self.sets[set]);
+            self.board.add_all(pass, &self.sets[set].items);
             self.count_copies(mark, true);
             self.pass_of[set] = Some(pass);
             if self.complete(opened.max(pass + 1))? {
@@ -78,17 +92,21 @@ impl Packer<'_, '_> {
     /// The unplaced set with the fewest passes to choose from, and those, the cheapest first.
     fn most_constrained(&mut self, candidates: usize) -> Option<(usize, Vec<usize>)> {
         let (mut chosen, mut fewest, mut options) = (None, Vec::new(), Vec::new());
-        for (set, items) in self.sets.iter().enumerate() {
+        for (set, Set { items, tie }) in self.sets.iter().enumerate() {
             if self.pass_of[set].is_some() {
                 continue;
             }
             options.clear();
-            for pass in 0..candidates {
+            let tied = tie.map_or(Vec::new(), |tie| self.passes_of(tie));
+            let may_spread = tie.is_none_or(|tie| tied.len() < tie.spread);
+            for pass in (0..candidates).filter(|pass| may_spread || tied.contains(pass)) {
                 let mark = self.board.mark();
                 if self.board.add_all(pass, items) {
                     match self.board.changes_since(mark).len() {
                         // A pass that has the whole set already is as good as any other.
-                        0 => return Some((set, vec![pass])),
+                        0 if tie.is_none() || tied.contains(&pass) => {
+                            return Some((set, vec![pass]));
+                        }
                         changes => options.push((changes, pass)),
                     }
                     self.board.undo(mark);
@@ -104,6 +122,15 @@ impl Packer<'_, '_> {
         }
         fewest.sort_unstable();
         Some((chosen?, fewest.into_iter().map(|(_, pass)| pass).collect()))
+    }
+
+    fn passes_of(&mut self, tie: Tie) -> Vec<usize> {
+        self.board.steps += self.sets.len() as u64 / 8;
+        let tied = self.sets.iter().zip(&self.pass_of).filter(|(set, _)| set.tie == Some(tie));
+        let mut passes: Vec<_> = tied.filter_map(|(_, &pass)| pass).collect();
+        passes.sort_unstable();
+        passes.dedup();
+        passes
     }
 
     fn count_copies(&mut self, mark: usize, added: bool) {
