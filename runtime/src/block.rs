@@ -20,9 +20,6 @@ pub struct Block {
 }
 
 impl Block {
-    const HIDDEN: Limits =
-        Limits { instances: InstanceCount::Hidden, slots: 0, streaming_slots: 0, partial: false };
-
     #[inline]
     pub(crate) fn row(self) -> Option<Row<BlockRow, 2>> {
         self.tables.blocks.get(self.index.into())
@@ -31,7 +28,7 @@ impl Block {
     #[inline]
     pub(crate) fn limits(self) -> Limits {
         let at = usize::from(self.index) * self.tables.apis.count() + usize::from(self.api);
-        self.tables.limits.get(at).copied().unwrap_or(Self::HIDDEN)
+        self.tables.limits.get(at).copied().unwrap_or(Limits::HIDDEN)
     }
 
     #[inline]

@@ -153,6 +153,11 @@ impl Generation {
         self.tables.name
     }
 
+    /// The catalog that has it.
+    pub fn catalog(self) -> Catalog {
+        self.catalog
+    }
+
     /// Its name for people.
     pub fn title(self) -> &'static str {
         self.tables.title

@@ -22,6 +22,18 @@ pub enum Rollup {
     Mean,
 }
 
+impl Rollup {
+    /// The roll-up as definitions spell it, such as `mean`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sum => "sum",
+            Self::Min => "min",
+            Self::Max => "max",
+            Self::Mean => "mean",
+        }
+    }
+}
+
 /// Something that a block can count. It displays as a formula names it: `TA.PERF_SEL_TA_BUSY`.
 ///
 /// Its id may depend on the variant, so [`Counters::event_id`](crate::Counters::event_id) has it.

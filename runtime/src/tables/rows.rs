@@ -107,6 +107,10 @@ pub struct Limits {
     pub partial: bool,
 }
 
+impl Limits {
+    pub const HIDDEN: Self = shown(InstanceCount::Hidden, 0, 0, false);
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum InstanceCount {
     /// The API does not show the block.

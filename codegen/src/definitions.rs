@@ -1,0 +1,66 @@
+//! Definitions that have passed every check, and what can be made of them.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use gpu_counters::Catalog;
+
+use crate::model::{Model, Place, Written};
+use crate::{Diagnostics, GenerateError, GenerateOptions, Generated, emit, lower};
+
+/// Checked definitions. [`Sources::check`](crate::Sources::check) gives them.
+pub struct Definitions {
+    model: Model,
+    warnings: Diagnostics,
+    catalog: OnceLock<Catalog>,
+}
+
+impl Definitions {
+    pub(crate) fn new(model: Model, warnings: Diagnostics) -> Self {
+        Self { model, warnings, catalog: OnceLock::new() }
+    }
+
+    /// What the checks warned of.
+    pub fn warnings(&self) -> &Diagnostics {
+        &self.warnings
+    }
+
+    /// The tables in memory, equal to those that [`generate`](Self::generate) writes. They are
+    /// built on the first call, and never freed.
+    pub fn leak_catalog(&self) -> Catalog {
+        *self.catalog.get_or_init(|| lower::leak(lower::lower(&self.model, |_| true)))
+    }
+
+    /// The tables as Rust source.
+    ///
+    /// ```
+    /// use gpu_counters_codegen::{GenerateOptions, Sources};
+    ///
+    /// let options = GenerateOptions::new().generations(["gfx9"]);
+    /// let generated = Sources::shipped().check()?.generate(&options)?;
+    /// let folder = tempfile::tempdir()?;
+    /// generated.write(folder.path())?;
+    /// assert!(generated.compare(folder.path())?.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn generate(&self, options: &GenerateOptions) -> Result<Generated, GenerateError> {
+        emit::emit(&self.model, options)
+    }
+
+    #[doc(hidden)]
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
+    /// Where a formula is written.
+    #[doc(hidden)]
+    pub fn place_of(&self, written: &Written) -> Place {
+        self.warnings.place(written.span)
+    }
+}
+
+impl fmt::Debug for Definitions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.model.generations.iter().map(|it| &it.name)).finish()
+    }
+}

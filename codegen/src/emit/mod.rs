@@ -1,0 +1,78 @@
+//! The last stage: rows as Rust source. Text from the definitions enters only as literals.
+
+mod catalog;
+mod generation;
+mod tokens;
+
+use proc_macro2::TokenStream;
+
+use crate::model::Model;
+use crate::output::MARKER;
+use crate::suggest::did_you_mean;
+use crate::{GenerateError, Generated, lower};
+
+/// What [`Definitions::generate`](crate::Definitions::generate) writes.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct GenerateOptions {
+    generations: Option<Vec<String>>,
+    command: String,
+    features: bool,
+}
+
+impl Default for GenerateOptions {
+    fn default() -> Self {
+        Self { generations: None, command: "gpu-counters generate".to_owned(), features: false }
+    }
+}
+
+impl GenerateOptions {
+    /// Every generation.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Only these generations get tables. Lookup reports the others as not compiled in.
+    pub fn generations(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.generations = Some(names.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// The command that each file's header names.
+    pub fn command(mut self, command: impl Into<String>) -> Self {
+        self.command = command.into().replace(char::is_control, " ");
+        self
+    }
+
+    /// Puts each generation behind a cargo feature of its name, in the crate that has the tables.
+    pub fn feature_per_generation(mut self) -> Self {
+        self.features = true;
+        self
+    }
+}
+
+pub(crate) fn emit(model: &Model, options: &GenerateOptions) -> Result<Generated, GenerateError> {
+    let chosen = options.generations.as_ref();
+    if let Some(name) = chosen.into_iter().flatten().find(|name| model.generation(name).is_none()) {
+        let hint = did_you_mean(name, model.generations.iter().map(|generation| &generation.name));
+        return Err(GenerateError::new(format!("unknown generation `{name}`{hint}")));
+    }
+    let rows = lower::lower(model, |it| chosen.is_none_or(|names| names.contains(&it.name)));
+    let mut files =
+        vec![("mod.rs".to_owned(), print(catalog::tokens(model, &rows, options), options)?)];
+    for (name, rows) in rows.generations.iter().filter_map(|(name, it)| Some((name, it.as_ref()?)))
+    {
+        files.push((format!("{name}.rs"), print(generation::tokens(rows), options)?));
+    }
+    Ok(Generated::new(files))
+}
+
+fn print(tokens: TokenStream, options: &GenerateOptions) -> Result<String, GenerateError> {
+    let file = syn::parse2(tokens)
+        .map_err(|error| GenerateError::new(format!("generated code does not parse: {error}")))?;
+    let command = &options.command;
+    Ok(format!(
+        "{MARKER} by `{command}`. Change the definitions, not this file.\n\n{}",
+        prettyplease::unparse(&file)
+    ))
+}

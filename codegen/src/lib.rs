@@ -1,0 +1,52 @@
+//! Checks YAML definitions of GPU performance counters, and turns them into tables for the
+//! `gpu-counters` runtime: as Rust source, or in memory.
+//!
+//! A driver with counters of its own wants [`Build`]. A tool starts from [`Sources`]:
+//!
+//! ```
+//! use gpu_counters_codegen::Sources;
+//!
+//! let private = "
+//! format: 1
+//! generation: gfx11
+//! counters:
+//!   MyIdleCycles:
+//!     formula: CPF.PERF_SEL_ALWAYS_COUNT - CPF.PERF_SEL_CPF_STAT_BUSY
+//!     group: Timing
+//!     unit: cycles
+//!     description: Cycles in which the GPU had no work.
+//! ";
+//! let definitions = Sources::shipped().text("private.yaml", private).check()?;
+//! let counters = definitions.leak_catalog().by_generation("gfx11", "vulkan")?;
+//! assert!(counters.find("MyIdleCycles").is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod build;
+mod check;
+mod definitions;
+mod diagnostic;
+mod emit;
+mod load;
+mod lower;
+mod output;
+mod resolve;
+mod sources;
+
+// These serve the other crates of the toolchain, and may change in any release.
+#[doc(hidden)]
+pub mod formula;
+#[doc(hidden)]
+pub mod model;
+#[doc(hidden)]
+pub mod suggest;
+
+pub use build::Build;
+pub use definitions::Definitions;
+pub use diagnostic::Diagnostics;
+pub use emit::GenerateOptions;
+pub use load::json_schema;
+#[doc(hidden)]
+pub use output::write_aside;
+pub use output::{Change, GenerateError, Generated};
+pub use sources::Sources;

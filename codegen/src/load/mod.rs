@@ -1,0 +1,76 @@
+//! The first stage: from files to typed documents whose every scalar knows its place.
+
+mod read;
+pub(crate) mod schema;
+mod shape;
+mod tree;
+mod value;
+
+use std::sync::LazyLock;
+
+use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use crate::sources::Layer;
+use tree::{Content, Node};
+
+/// The version of the definition format that this release reads.
+const FORMAT: u64 = 1;
+
+static SCHEMA: LazyLock<serde_json::Value> = LazyLock::new(|| {
+    let generator = schemars::generate::SchemaSettings::draft07().into_generator();
+    generator.into_root_schema_for::<schema::File>().to_value()
+});
+
+/// The JSON Schema of a definition file, for editors. The loader checks files against the same.
+///
+/// ```
+/// assert!(gpu_counters_codegen::json_schema().contains("\"streaming_slots\""));
+/// ```
+pub fn json_schema() -> String {
+    format!("{:#}\n", *SCHEMA)
+}
+
+pub(crate) struct Document {
+    pub layer: usize,
+    pub start: Span,
+    pub file: schema::File,
+}
+
+/// `None` where a whole file is lost. A document leaves out the parts that were reported.
+pub(crate) fn load(layers: &[Layer], report: &mut Report) -> Option<Vec<Document>> {
+    let mut documents = Vec::new();
+    let mut whole = true;
+    for (layer, source) in layers.iter().enumerate() {
+        for start in read::read_layer(source, report) {
+            match start.and_then(|start| Some((start, load_file(start, report)?))) {
+                Some((start, file)) => documents.push(Document { layer, start, file }),
+                None => whole = false,
+            }
+        }
+    }
+    whole.then_some(documents)
+}
+
+fn load_file(start: Span, report: &mut Report) -> Option<schema::File> {
+    let root = tree::parse(start, report)?;
+    if root.is_null() {
+        return Some(schema::File::default());
+    }
+    check_format(&root, report)?;
+    let value = shape::conform(&root, &SCHEMA, report)?;
+    let typed = serde_yaml::from_value(value);
+    typed.map_err(|error| report.error(Code::WrongType, start, error)).ok()
+}
+
+/// It comes before all else: the keys of another format would only be noise.
+fn check_format(root: &Node, report: &mut Report) -> Option<()> {
+    let Content::Map(entries) = &root.content else { return Some(()) };
+    let diagnostic = match entries.iter().find(|(key, _)| key.value == "format") {
+        Some((_, value)) if value.integer() == Some(FORMAT) => return Some(()),
+        Some((_, value)) => Diagnostic::new(Code::FormatVersion, value.span, "unknown format")
+            .help(format!("this release reads format {FORMAT}; a later format needs a later one")),
+        None => Diagnostic::new(Code::FormatVersion, root.head(), "the file states no format")
+            .help(format!("begin it with `format: {FORMAT}`")),
+    };
+    report.add(diagnostic);
+    None
+}

@@ -1,0 +1,157 @@
+//! The second stage: merges documents into one catalog and whole generations, by layer and by
+//! `extends`. It settles who defines what, and looks into no formula.
+
+mod catalog;
+mod claims;
+mod devices;
+mod keys;
+mod merge;
+mod rules;
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+
+pub(crate) use catalog::Catalog;
+pub(crate) use merge::{Defined, Generation};
+
+use crate::diagnostic::{Code, Diagnostic, Report};
+use crate::load::Document;
+use crate::load::schema::{File, Text};
+
+const MAX_ANCESTORS: usize = 256;
+
+pub(crate) struct Resolved {
+    pub catalog: Catalog,
+    /// Each after the one that it extends.
+    pub generations: Vec<Rc<Generation>>,
+}
+
+/// The documents of one generation, and its name where it first stands.
+struct Written<'a> {
+    name: &'a Text,
+    documents: Vec<&'a Document>,
+}
+
+impl Written<'_> {
+    fn layer(&self) -> usize {
+        self.documents[0].layer
+    }
+
+    fn extends(&self) -> Option<&Text> {
+        let own = self.documents.iter().take_while(|document| document.layer == self.layer());
+        own.filter_map(|document| document.file.extends.as_ref()).next()
+    }
+}
+
+pub(crate) fn resolve(documents: Vec<Document>, report: &mut Report) -> Resolved {
+    let catalog = catalog::merge(&documents, report);
+    let mut written: IndexMap<&str, Written<'_>> = IndexMap::new();
+    for document in &documents {
+        if document.file.generation.is_empty() {
+            require_no_generation_key(document, report);
+        }
+        for name in document.file.generation.iter() {
+            let entry = written.entry(name).or_insert(Written { name, documents: Vec::new() });
+            if entry.documents.last().is_none_or(|last| last.start != document.start) {
+                entry.documents.push(document);
+            }
+        }
+    }
+
+    // A generation after each of its layers.
+    let mut states: HashMap<&str, Vec<(usize, Rc<Generation>)>> = HashMap::new();
+    let mut generations = Vec::new();
+    for generation in in_order(&written, report) {
+        // Overlays do not flow into the generations of a lower layer.
+        let parent = generation.extends().and_then(|name| {
+            let states = states.get(name.as_str())?.iter();
+            states.take_while(|(layer, _)| *layer <= generation.layer()).last()
+        });
+        let mut state = Rc::new(Generation::new(generation.name, parent.map(|it| &*it.1)));
+        let mut own = Vec::new();
+        for layer in generation.documents.chunk_by(|a, b| a.layer == b.layer) {
+            Rc::make_mut(&mut state).apply(layer, !own.is_empty(), report);
+            own.push((layer[0].layer, state.clone()));
+        }
+        if state.vendor.is_none() && state.offers.is_none() && state.extends.is_none() {
+            let others = written.keys().filter(|other| **other != generation.name.value);
+            let unknown =
+                Diagnostic::unknown(Code::UnknownGeneration, "generation", generation.name, others);
+            report.add(unknown.help("a new generation states `extends`, or `vendor` and `offers`"));
+        } else {
+            generations.push(state);
+        }
+        states.insert(generation.name, own);
+    }
+    Resolved { catalog, generations }
+}
+
+/// The generations whose ancestry is sound: family by family, parents first.
+fn in_order<'a>(
+    written: &'a IndexMap<&str, Written<'a>>,
+    report: &mut Report,
+) -> Vec<&'a Written<'a>> {
+    let mut sound = Vec::new();
+    'generations: for generation in written.values() {
+        let mut line = vec![generation];
+        while let Some((child, name)) = line.last().and_then(|it| Some((it, it.extends()?))) {
+            let parent = written.get(name.as_str()).filter(|it| it.layer() <= child.layer());
+            let fault = match parent {
+                None => {
+                    let others = written.keys().filter(|other| **other != child.name.value);
+                    Diagnostic::unknown(Code::UnknownGeneration, "generation", name, others)
+                }
+                Some(parent) => match line.iter().position(|it| it.name == parent.name) {
+                    Some(start) => cycle(&line[start..]),
+                    None if line.len() >= MAX_ANCESTORS => {
+                        let message =
+                            format!("more than {MAX_ANCESTORS} generations extend each other");
+                        Diagnostic::new(Code::Limit, generation.name.span, message)
+                    }
+                    None => {
+                        line.push(parent);
+                        continue;
+                    }
+                },
+            };
+            report.add(fault);
+            continue 'generations;
+        }
+        let root = line[line.len() - 1];
+        sound.push(((root.layer(), root.name.as_str(), line.len()), generation));
+    }
+    sound.sort_by_key(|&(key, generation)| (key, generation.name.as_str()));
+    sound.into_iter().map(|(_, generation)| generation).collect()
+}
+
+/// The same diagnostic from whichever generation the cycle is entered.
+fn cycle(members: &[&Written<'_>]) -> Diagnostic {
+    let mut members = members.to_vec();
+    let first = (0..members.len()).min_by_key(|&at| members[at].name.span).unwrap_or(0);
+    members.rotate_left(first);
+    let names: Vec<_> = members.iter().chain(&members[..1]).map(|it| it.name.as_str()).collect();
+    let span = |member: &Written<'_>| member.extends().unwrap_or(member.name).span;
+    let message = format!("`extends` goes in a circle: {}", names.join(" -> "));
+    let diagnostic = Diagnostic::new(Code::ExtendsCycle, span(members[0]), message);
+    members[1..].iter().fold(diagnostic, |it, member| it.also(span(member), "and on from here"))
+}
+
+/// Without `generation`, its keys would be dropped without a word.
+fn require_no_generation_key(document: &Document, report: &mut Report) {
+    let file: &File = &document.file;
+    let remove = &file.remove;
+    let removed = [&remove.blocks, &remove.events, &remove.helpers, &remove.counters];
+    let names =
+        [file.topology.keys().next(), file.blocks.keys().next(), file.helpers.keys().next()];
+    let more =
+        [file.counters.keys().next(), file.counter_rules.keys().next(), file.asics.keys().next()];
+    let names = names.into_iter().chain(more).chain([remove.counter_rules.first()]);
+    let names = names.chain(removed.map(|list| list.first())).flatten().map(|name| name.span);
+    let settings = merge::settings(document).into_iter().map(|(_, span)| span);
+    if let Some(span) = names.chain(settings).min() {
+        let message = "this belongs to a generation, and the file names none";
+        report.add(Diagnostic::new(Code::MissingKey, span, message).help("add `generation: NAME`"));
+    }
+}
