@@ -1,0 +1,52 @@
+//! `generate`: the definitions as Rust tables.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use gpu_counters_codegen::GenerateOptions;
+use serde_json::json;
+
+use crate::context::{Context, Format};
+use crate::output::{counted, message, print, print_json};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder for the tables; `mod.rs` is their root
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Write nothing, and fail with a diff where a file is stale or orphaned
+    #[arg(long)]
+    check: bool,
+    /// Only this generation gets tables; may be repeated
+    #[arg(long, value_name = "NAME")]
+    generation: Vec<String>,
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<()> {
+    let format = context.format(&[Format::Json])?;
+    let mut options = GenerateOptions::new();
+    if !args.generation.is_empty() {
+        options = options.generations(&args.generation);
+    }
+    let generated = context.definitions()?.generate(&options)?;
+    let changes =
+        if args.check { generated.compare(&args.out)? } else { generated.write(&args.out)? };
+    let files = generated.files().count();
+    if format == Format::Json {
+        let changes = changes
+            .iter()
+            .map(|it| json!({ "path": it.path().to_string_lossy(), "action": it.action() }));
+        print_json(&json!({ "files": files, "changes": changes.collect::<Vec<_>>() }))?;
+    } else if changes.is_empty() {
+        print(format_args!("{} up to date in {}", counted(files, "file"), args.out.display()))?;
+    } else if !args.check {
+        changes
+            .iter()
+            .try_for_each(|it| print(format_args!("{}d {}", it.action(), it.path().display())))?;
+    }
+    if args.check && !changes.is_empty() {
+        changes.iter().for_each(|it| message(format!("{it}\n{}", it.diff()).trim_end()));
+        bail!("the tables are out of date: run this again without `--check`");
+    }
+    Ok(())
+}

@@ -1,0 +1,165 @@
+//! `list`: the public counters of a target, then its hardware counters.
+
+use anyhow::Result;
+use gpu_counters::{Counter, Counters, HardwareCounter, Match};
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::context::{Context, Format};
+use crate::output::{Table, print, print_json};
+use crate::target::{self, Target};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Also list the hardware counters: each event on each instance
+    #[arg(long)]
+    hardware: bool,
+    #[command(flatten)]
+    target: Target,
+}
+
+#[derive(Serialize)]
+struct Listing<'a> {
+    generation: &'a str,
+    api: &'a str,
+    r#match: &'a str,
+    variant: Option<&'a str>,
+    topology: Map<String, Value>,
+    counters: Vec<Row>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Row {
+    Public(Public),
+    Hardware(Hardware),
+}
+
+#[derive(Serialize)]
+struct Public {
+    name: &'static str,
+    kind: &'static str,
+    group: &'static str,
+    unit: &'static str,
+    description: &'static str,
+    uuid: String,
+    discrete: bool,
+    streaming: bool,
+}
+
+#[derive(Serialize)]
+struct Hardware {
+    name: String,
+    kind: &'static str,
+    block: &'static str,
+    instance: u32,
+    event: &'static str,
+    /// `None` where it depends on a variant that is not known.
+    event_id: Option<u32>,
+    present: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mode: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<&'static str>,
+}
+
+fn public(counter: Counter) -> Public {
+    Public {
+        name: counter.name(),
+        kind: "public",
+        group: counter.group(),
+        unit: counter.unit().name(),
+        description: counter.description(),
+        uuid: counter.uuid().to_string(),
+        discrete: counter.is_discrete(),
+        streaming: counter.is_streaming(),
+    }
+}
+
+fn hardware(counters: &Counters, counter: HardwareCounter) -> Hardware {
+    let (event, instance) = (counter.event(), counter.instance());
+    Hardware {
+        name: counter.to_string(),
+        kind: "hardware",
+        block: event.block().name(),
+        instance,
+        event: event.name(),
+        event_id: counters.event_id(event).ok(),
+        present: counters.instances(event.block()).is_ok_and(|it| it.contains(instance)),
+        mode: event.mode(),
+        description: event.description(),
+    }
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<()> {
+    let format = context.table_format()?;
+    let counters = args.target.counters(context)?;
+    let mut rows: Vec<_> = counters.public().map(public).map(Row::Public).collect();
+    if args.hardware {
+        let all = counters.hardware().map_err(target::with_remedy)?;
+        rows.extend(all.map(|counter| Row::Hardware(hardware(&counters, counter))));
+    }
+    match format {
+        Format::Json => print_json(&Listing {
+            generation: counters.generation().name(),
+            api: counters.api(),
+            r#match: match counters.matched() {
+                Match::Exact => "exact",
+                Match::Device => "device",
+                _ => "generation",
+            },
+            variant: counters.variant(),
+            topology: counters.constants().map(|(name, it)| (name.into(), it.into())).collect(),
+            counters: rows,
+        }),
+        Format::Csv => print_csv(&rows, args.hardware),
+        _ => print_text(&rows, args.hardware),
+    }
+}
+
+fn print_csv(rows: &[Row], with_hardware: bool) -> Result<()> {
+    let mut columns =
+        vec!["name", "kind", "group", "unit", "description", "uuid", "discrete", "streaming"];
+    if with_hardware {
+        columns.extend(["block", "instance", "event_id"]);
+    }
+    let mut table = Table::new(&columns);
+    for row in rows {
+        let row = serde_json::to_value(row)?;
+        table.push(columns.iter().map(|&column| match &row[column] {
+            Value::Null => String::new(),
+            Value::String(text) => text.clone(),
+            other => other.to_string(),
+        }));
+    }
+    table.print(Format::Csv)
+}
+
+fn print_text(rows: &[Row], with_hardware: bool) -> Result<()> {
+    let mut public = Table::new(["name", "group", "unit", "description"]);
+    let mut hardware = Table::new(["name", "block", "instance", "event id"]);
+    for row in rows {
+        match row {
+            Row::Public(it) => {
+                let sampling = match (it.discrete, it.streaming) {
+                    (_, false) => "",
+                    (true, true) => " (also streaming)",
+                    (false, true) => " (streaming only)",
+                };
+                public.push([it.name, it.group, it.unit, &format!("{}{sampling}", it.description)]);
+            }
+            Row::Hardware(it) => {
+                let id = it.event_id.map_or("needs --variant".to_owned(), |id| id.to_string());
+                let instance =
+                    format!("{}{}", it.instance, if it.present { "" } else { " (absent)" });
+                hardware.push([&it.name, it.block, &instance, &id]);
+            }
+        }
+    }
+    public.print(Format::Text)?;
+    if with_hardware {
+        print("")?;
+        hardware.print(Format::Text)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! The `gpu-counters` command.
+
+mod check;
+mod context;
+mod devices;
+mod generate;
+mod import;
+mod list;
+mod output;
+mod target;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use context::{Context, WrongCall};
+
+/// Check counter definitions; list, plan and evaluate GPU performance counters.
+#[derive(Parser)]
+#[command(name = "gpu-counters", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    context: Context,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check the definitions, and run their worked examples
+    Check,
+    /// Write the definitions as Rust tables
+    Generate(generate::Args),
+    /// List the known devices
+    Devices(devices::Args),
+    /// List a device's or a generation's counters
+    List(list::Args),
+    /// Turn another tool's counter file into definitions
+    #[command(subcommand)]
+    Import(import::Args),
+    /// Print a shell's completion script
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+fn run(Cli { command, context }: Cli) -> Result<()> {
+    match command {
+        Command::Check => check::run(&context),
+        Command::Generate(args) => generate::run(&args, &context),
+        Command::Devices(args) => devices::run(&args, &context),
+        Command::List(args) => list::run(&args, &context),
+        Command::Import(args) => import::run(&args, &context),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gpu-counters", &mut script);
+            output::print(String::from_utf8_lossy(&script).trim_end())
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has seen enough, as `head` does.
+        Err(error) if output::is_broken_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::message(format_args!("error: {error:#}"));
+            ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+        }
+    }
+}

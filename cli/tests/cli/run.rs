@@ -1,0 +1,65 @@
+//! Runs the built command.
+
+use std::path::Path;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+pub struct Outcome {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    /// The result of a run that must succeed.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.status, Some(0), "{}", self.stderr);
+        self.stdout
+    }
+
+    #[track_caller]
+    pub fn json(self) -> serde_json::Value {
+        serde_json::from_str(&self.ok()).unwrap()
+    }
+
+    /// The messages of a run that must end with this status.
+    #[track_caller]
+    pub fn fails(self, status: i32) -> String {
+        assert_eq!(self.status, Some(status), "{}{}", self.stdout, self.stderr);
+        self.stderr
+    }
+}
+
+/// Runs the command in a folder, with arguments that may have spaces.
+pub fn run_args(folder: &Path, arguments: &[&str]) -> Outcome {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gpu-counters"));
+    let output = command.args(arguments).current_dir(folder).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome {
+        status: output.status.code(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
+}
+
+/// Runs a command line, split at spaces, in a folder.
+pub fn run_in(folder: &TempDir, line: &str) -> Outcome {
+    run_args(folder.path(), &line.split_whitespace().collect::<Vec<_>>())
+}
+
+pub fn run(line: &str) -> Outcome {
+    run_in(&TempDir::new().unwrap(), line)
+}
+
+/// A temporary folder with these files.
+pub fn folder(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, content) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, content).unwrap();
+    }
+    folder
+}
