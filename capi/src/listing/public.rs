@@ -1,0 +1,112 @@
+//! One public counter. Its strings and its list of inputs are made when they are asked for.
+
+use std::ffi::c_char;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use gpu_counters::{Counter, Event, Reading, Readings};
+
+use super::Listing;
+use super::texts::Texts;
+use crate::abi::{CounterInfo, DerivedInfo, HwCounter};
+use crate::numbering::usage_number;
+use crate::status::{Result, Status};
+
+pub struct Public {
+    pub counter: Counter,
+    texts: OnceLock<Box<Texts>>,
+    inputs: OnceLock<Result<Box<Inputs>>>,
+}
+
+impl Public {
+    pub(super) fn new(counter: Counter) -> Self {
+        Self { counter, texts: OnceLock::new(), inputs: OnceLock::new() }
+    }
+
+    pub fn name(&self) -> *const c_char {
+        self.texts().get(0)
+    }
+
+    pub fn group(&self) -> *const c_char {
+        self.texts().get(1)
+    }
+
+    pub fn description(&self) -> *const c_char {
+        self.texts().get(2)
+    }
+
+    fn texts(&self) -> &Texts {
+        let Self { counter, texts, .. } = self;
+        let each = || [counter.name(), counter.group(), counter.description()];
+        texts.get_or_init(|| Box::new(each().into_iter().collect()))
+    }
+
+    #[inline]
+    pub fn inputs(&self, listing: &Listing) -> Result<&Inputs> {
+        let inputs = self.inputs.get_or_init(|| Inputs::new(listing, self.counter).map(Box::new));
+        inputs.as_deref().map_err(|&status| status)
+    }
+}
+
+/// The hardware counters that a caller reads for a public one: event by event, each from instance
+/// 0 to the last that the formula takes.
+pub struct Inputs {
+    pub info: CounterInfo,
+    pub numbers: &'static [HwCounter],
+    /// For each of `Counter::inputs`, its event and where that stands in `numbers`.
+    pub spans: Vec<(Event, Range<usize>)>,
+}
+
+impl Inputs {
+    fn new(listing: &Listing, counter: Counter) -> Result<Self> {
+        let counters = &listing.counters;
+        let (mut numbers, mut spans) = (Vec::new(), Vec::<(Event, Range<usize>)>::new());
+        for event in counter.inputs().map(|input| input.event()) {
+            if let Some(span) = spans.iter().find(|(earlier, _)| *earlier == event) {
+                spans.push(span.clone());
+                continue;
+            }
+            let mut last = 0;
+            for part in counter.inputs().filter(|input| input.event() == event) {
+                last = counters.instances_read(part)?.iter().fold(last, u32::max);
+            }
+            let start = numbers.len();
+            for instance in 0..=last {
+                let hardware = counters.hardware_counter(event, instance).ok_or(Status::Failed)?;
+                numbers.push(listing.numbers(hardware)?);
+            }
+            spans.push((event, start..numbers.len()));
+        }
+        let numbers: &[_] = Box::leak(numbers.into_boxed_slice());
+        let derived = DerivedInfo {
+            first_input: numbers.first().ok_or(Status::Failed)?,
+            input_count: numbers.len() as u32,
+            usage: usage_number(counter.unit()),
+        };
+        Ok(Self { info: CounterInfo::Derived(Box::leak(Box::new(derived))), numbers, spans })
+    }
+
+    /// One sample, given as a value for each of `numbers`.
+    #[inline]
+    pub fn sample<'a>(&'a self, values: &'a [u64]) -> impl Readings<'a> {
+        Sample { spans: &self.spans, values }
+    }
+}
+
+struct Sample<'a> {
+    spans: &'a [(Event, Range<usize>)],
+    values: &'a [u64],
+}
+
+impl<'a> Readings<'a> for Sample<'a> {
+    fn read(&self, event: Event) -> Reading<'a> {
+        let position = self.spans.iter().position(|(listed, _)| *listed == event);
+        position.map_or(Reading::MISSING, |position| self.read_input(position, event))
+    }
+
+    #[inline]
+    fn read_input(&self, position: usize, _: Event) -> Reading<'a> {
+        let values = self.spans.get(position).and_then(|(_, span)| self.values.get(span.clone()));
+        values.map_or(Reading::MISSING, Reading::counts)
+    }
+}

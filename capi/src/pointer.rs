@@ -1,0 +1,144 @@
+//! The pointers that C passes. Every access to a caller's memory is in this file.
+//!
+//! Only C makes these values, and the header has it promise that a pointer which is neither null
+//! nor misaligned leads to as many elements as its count says, for the length of the call.
+
+use std::ffi::{CStr, c_char};
+use std::ops::Range;
+
+use crate::status::{Result, Status, require};
+
+/// A pointer that a call reads. Any bits must be a valid `T`.
+#[repr(transparent)]
+pub struct In<T>(*const T);
+
+/// A pointer that a call writes, and may read.
+#[repr(transparent)]
+pub struct Out<T>(*mut T);
+
+/// Refuses what cannot be `count` elements at `pointer`, and gives their addresses.
+#[inline(always)]
+fn addresses<T>(pointer: *const T, count: usize) -> Result<Range<usize>> {
+    require(!pointer.is_null(), Status::NullPointer)?;
+    require(pointer.is_aligned(), Status::InvalidParameter)?;
+    let bytes = count.checked_mul(size_of::<T>()).filter(|&bytes| isize::try_from(bytes).is_ok());
+    let end = bytes.and_then(|bytes| pointer.addr().checked_add(bytes));
+    Ok(pointer.addr()..end.ok_or(Status::InvalidParameter)?)
+}
+
+impl<T> In<T> {
+    #[inline(always)]
+    pub fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+
+    /// The same address, where the ABI gives one pointer two types.
+    pub fn cast<U>(self) -> In<U> {
+        In(self.0.cast())
+    }
+
+    #[inline(always)]
+    pub fn get(&self) -> Result<&T> {
+        Ok(&self.slice(1)?[0])
+    }
+
+    #[inline(always)]
+    pub fn slice(&self, count: usize) -> Result<&[T]> {
+        addresses(self.0, count)?;
+        // SAFETY: the range is aligned, not null and of a possible size; C vouches for the rest.
+        Ok(unsafe { std::slice::from_raw_parts(self.0, count) })
+    }
+}
+
+impl In<c_char> {
+    #[inline(always)]
+    pub fn text(&self) -> Result<&[u8]> {
+        require(!self.is_null(), Status::NullPointer)?;
+        // SAFETY: it is not null, and C vouches for the terminator.
+        Ok(unsafe { CStr::from_ptr(self.0) }.to_bytes())
+    }
+}
+
+impl<T> Out<T> {
+    #[inline(always)]
+    pub fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+
+    /// For a structure that the caller fills in and the call completes.
+    pub fn as_input(self) -> In<T> {
+        In(self.0)
+    }
+
+    pub fn cast<U>(self) -> Out<U> {
+        Out(self.0.cast())
+    }
+
+    /// Fails where a later `set` would.
+    #[inline(always)]
+    pub fn check(self) -> Result {
+        self.check_room(1)
+    }
+
+    #[inline(always)]
+    pub fn check_room(self, count: usize) -> Result {
+        addresses(self.0, count).map(drop)
+    }
+
+    #[inline(always)]
+    pub fn set(self, value: T) -> Result {
+        self.check()?;
+        // SAFETY: it is aligned and not null, and C vouches for the room.
+        unsafe { self.0.write(value) };
+        Ok(())
+    }
+
+    pub fn set_all(self, values: &[T]) -> Result
+    where
+        T: Copy,
+    {
+        self.check_room(values.len())?;
+        // SAFETY: as in `set`, for every element.
+        unsafe { self.0.copy_from(values.as_ptr(), values.len()) };
+        Ok(())
+    }
+
+    /// Room for `count` elements, refused where it overlaps what the call is still reading.
+    pub fn slice_apart_from<U>(&mut self, count: usize, read: &[U]) -> Result<&mut [T]> {
+        let (room, read) = (addresses(self.0, count)?, addresses(read.as_ptr(), read.len())?);
+        require(room.end <= read.start || read.end <= room.start, Status::InvalidParameter)?;
+        // SAFETY: as in `In::slice`, and the call holds no other slice of this memory.
+        Ok(unsafe { std::slice::from_raw_parts_mut(self.0, count) })
+    }
+}
+
+// Derived, these would demand `T: Copy`.
+impl<T> Clone for In<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for In<T> {}
+
+impl<T> Clone for Out<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Out<T> {}
+
+/// The tests stand in for C, and make its promise.
+#[cfg(test)]
+pub mod from_tests {
+    use super::{In, Out};
+
+    pub fn input<T>(pointer: *const T) -> In<T> {
+        In(pointer)
+    }
+
+    pub fn output<T>(pointer: *mut T) -> Out<T> {
+        Out(pointer)
+    }
+}
