@@ -1,20 +1,15 @@
 # yaml-language-server: $schema=../schema.json
+# An empty `description` returns an inherited one to the glossary.
 format: 1
 generation: gfx10
-
-defaults: { apis: [opencl] }
-
-remove:
-  # Defined afresh below, to return to the description in the glossary.
-  counters: [VFetchInsts, VWriteInsts, LDSInsts]
 
 helpers:
   kernel_wave_size: if(SQ.PERF_SEL_WAVES_32, 32, 64)
 
 counters:
-  VFetchInsts: SQ.PERF_SEL_INSTS_TEX_LOAD / Wavefronts
-  VWriteInsts: SQ.PERF_SEL_INSTS_TEX_STORE / Wavefronts
-  LDSInsts: SQ.PERF_SEL_INSTS_LDS / Wavefronts
+  VFetchInsts: { formula: SQ.PERF_SEL_INSTS_TEX_LOAD / Wavefronts, description: {} }
+  VWriteInsts: { formula: SQ.PERF_SEL_INSTS_TEX_STORE / Wavefronts, description: {} }
+  LDSInsts: { formula: SQ.PERF_SEL_INSTS_LDS / Wavefronts, description: {} }
   VALUUtilization: >-
     min(SQ.PERF_SEL_ITEM_CYCLES_VALU / (SQ.PERF_SEL_INST_CYCLES_VALU * kernel_wave_size) * 100, 100)
   VALUBusy: SQ.PERF_SEL_INST_CYCLES_VALU / simds / busy_cycles * 100

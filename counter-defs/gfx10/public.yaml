@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema.json
 # A SIMD now has 32 lanes and a wave 32 or 64 threads, and the caches are L0, L1 and L2.
-# A counter whose only change is that it can be streamed is in streaming.yaml.
+# Counters whose only change is that they can be streamed are in streaming.yaml.
+# An empty `description` returns an inherited one to the glossary.
 format: 1
 generation: gfx10
 
@@ -10,14 +11,11 @@ remove:
   helpers:
     [flat_reads, flat_writes, gs_primitives, vs_gs_valu_insts, vs_gs_salu_insts, vs_gs_valu_issues,
      vs_gs_salu_issues]
-  counters: [
-    PSVALUInstCount, PSSALUInstCount, PSVALUBusy, PSVALUBusyCycles, PSSALUBusy, PSSALUBusyCycles,
-    CSFlatVMemInsts, CSFlatLDSInsts, FlatVMemInsts, FlatLDSInsts, VsGsVerticesIn, VsGsPrimsIn,
-    VsGsVALUInstCount, VsGsSALUInstCount, VsGsVALUBusy, VsGsVALUBusyCycles, VsGsSALUBusy,
-    VsGsSALUBusyCycles,
-    # Defined afresh below, to return to the description in the glossary.
-    PreTessVALUBusy, CSVFetchInsts, CSVWriteInsts, CSLDSInsts,
-    ]
+  counters:
+    [FlatVMemInsts, VsGsVerticesIn, VsGsPrimsIn, VsGsVALUInstCount, VsGsSALUInstCount, VsGsVALUBusy,
+     VsGsVALUBusyCycles, VsGsSALUBusy, VsGsSALUBusyCycles, PSVALUInstCount, PSSALUInstCount,
+     PSVALUBusy, PSVALUBusyCycles, PSSALUBusy, PSSALUBusyCycles, CSFlatVMemInsts, CSFlatLDSInsts,
+     FlatLDSInsts]
 
 helpers:
   engine_divisor: { default: 1, opencl: shader_arrays }
@@ -27,8 +25,9 @@ helpers:
   hs_cycles: if(hs_waves, max(SPI.PERF_HS_BUSY), 0)
   ps_cycles: >-
     max(max(if(SPI.PERF_PS0_WAVE, SPI.PERF_PS0_BUSY, 0)),
-    max(if(SPI.PERF_PS1_WAVE, SPI.PERF_PS1_BUSY, 0)), max(if(SPI.PERF_PS2_WAVE,
-    SPI.PERF_PS2_BUSY, 0)), max(if(SPI.PERF_PS3_WAVE, SPI.PERF_PS3_BUSY, 0)))
+    max(if(SPI.PERF_PS1_WAVE, SPI.PERF_PS1_BUSY, 0)),
+    max(if(SPI.PERF_PS2_WAVE, SPI.PERF_PS2_BUSY, 0)),
+    max(if(SPI.PERF_PS3_WAVE, SPI.PERF_PS3_BUSY, 0)))
   cs_cycles: >-
     max(max(if(SPI.PERF_CSGN_WAVE, SPI.PERF_CSGN_BUSY, 0)),
     max(if(SPI.PERF_CSN_WAVE, SPI.PERF_CSN_BUSY, 0)))
@@ -73,6 +72,8 @@ helpers:
     + sum(GL2C[..16].PERF_SEL_EA_WRREQ_64B) * 64
   memory_stall_cycles: max(TCP.PERF_SEL_TCP_TA_REQ_STALL)
   write_stall_cycles: max(GL2C[..16].PERF_SEL_MC_WRREQ_STALL)
+
+  # Scalar and instruction caches. A duplicate is a miss on a line that is already on its way.
   scalar_misses: sum(SQ.SQC_PERF_SEL_DCACHE_MISSES)
   scalar_duplicates: sum(SQ.SQC_PERF_SEL_DCACHE_MISSES_DUPLICATE)
   instruction_misses: sum(SQ.SQC_PERF_SEL_ICACHE_MISSES)
@@ -86,9 +87,7 @@ counters:
   PostTessellationBusyCycles:
     formula: if(hs_waves, vs_gs_cycles, 0)
     streaming: true
-  PreTessVALUBusy:
-    formula: if(pre_tess_waves, pre_tess_valu_cycles / busy_cycles * 100, 0)
-    streaming: true
+  PreTessVALUBusy: { description: {}, streaming: true }
   PreTessVALUBusyCycles:
     formula: if(pre_tess_waves, pre_tess_valu_cycles, 0)
     streaming: true
@@ -96,6 +95,7 @@ counters:
     formula: if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, 0)
     streaming: true
   PostTessSALUInstCount: if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, 0)
+  PostTessSALUBusyCycles: { description: {}, streaming: true }
 
   # Compute shaders
   CSThreadGroupsLaunched:
@@ -104,11 +104,23 @@ counters:
   CSWavefrontsLaunched:
     formula: if(cs_ran, cs_launched_waves, 0)
     streaming: true
-  CSVFetchInsts: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
-  CSVWriteInsts: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
-  CSLDSInsts: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
+  CSVFetchInsts:
+    formula: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
+    description: {}
+  CSVWriteInsts:
+    formula: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
+    description: {}
+  CSLDSInsts:
+    formula: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
+    description: {}
   CSLDSBankConflict:
     formula: if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
+    streaming: true
+  CSSALUBusy:
+    description: CSSALUBusyCycles as a share of GPU busy cycles.
+    streaming: true
+  CSSALUBusyCycles:
+    description: Scalar ALU instructions of compute shaders, per SIMD.
     streaming: true
 
   # Vector caches
@@ -138,14 +150,27 @@ counters:
   L1CacheMissCount: { group: MemoryCache, streaming: true }
   L2CacheHit:
     formula: if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
+    description: Share of requests to the L2 cache that hit. It reads the first 16 channels.
     group: { opencl: GlobalMemory }
     streaming: true
-  L2CacheMiss: { group: MemoryCache, streaming: true }
-  L2CacheRequestCount: { formula: l2_requests, streaming: true }
-  L2CacheHitCount: { group: MemoryCache, streaming: true }
-  L2CacheMissCount: { group: MemoryCache, streaming: true }
+  L2CacheMiss:
+    description: Share of requests to the L2 cache that missed. It reads the first 16 channels.
+    group: MemoryCache
+    streaming: true
+  L2CacheRequestCount:
+    formula: l2_requests
+    description: Requests to the L2 cache. It reads the first 16 channels.
+    streaming: true
+  L2CacheHitCount:
+    description: Requests to the L2 cache that hit. It reads the first 16 channels.
+    group: MemoryCache
+    streaming: true
+  L2CacheMissCount:
+    description: Requests to the L2 cache that missed. It reads the first 16 channels.
+    group: MemoryCache
+    streaming: true
 
-  # Scalar and instruction caches. A duplicate is a miss on a line that is already on its way.
+  # Scalar and instruction caches
   ScalarCacheHit:
     formula: ScalarCacheHitCount / ScalarCacheRequestCount * 100
     apis: [vulkan, dx12]
@@ -180,5 +205,33 @@ counters:
     streaming: true
 
   # Memory
-  LocalVidMemBytes: sum(GCEA.PERF_SEL_SARB_DRAM_SIZED_REQUESTS) * 32
-  PcieBytes: sum(GCEA.PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
+  LocalVidMemBytes: { formula: sum(GCEA.PERF_SEL_SARB_DRAM_SIZED_REQUESTS) * 32, description: {} }
+  PcieBytes: { formula: sum(GCEA.PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32, description: {} }
+  FetchSize:
+    description: Data that the L2 cache read from memory. It reads the first 16 channels.
+    streaming: true
+  WriteSize:
+    description: Data that the L2 cache wrote to memory. It reads the first 16 channels.
+    streaming: true
+  WriteUnitStalled:
+    description: >-
+      Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. It
+      reads the first 16 channels.
+    streaming: true
+  WriteUnitStalledCycles:
+    description: >-
+      Cycles in which the most stalled L2 channel waited to write to memory. It reads the first 16
+      channels.
+    streaming: true
+  MemUnitBusy:
+    description:
+      opencl: >-
+        Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the
+        number of shader arrays.
+    streaming: true
+  MemUnitStalled:
+    description:
+      opencl: >-
+        Share of GPU busy cycles in which the most stalled vector cache held up its memory unit.
+        Divided by the number of shader arrays.
+    streaming: true

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schema.json
 # Adds ray tracing.
+# An empty `description` returns an inherited one to the glossary.
 format: 1
 generation: gfx103
 
@@ -7,7 +8,7 @@ defaults: { apis: [graphics] }
 
 remove:
   helpers: [cs_valu_cycles, cs_salu_cycles]
-  counters: [CSVALUBusy, CSSALUBusy, CSVALUBusyCycles, CSSALUBusyCycles]
+  counters: [CSVALUBusy, CSVALUBusyCycles, CSSALUBusy, CSSALUBusyCycles]
 
 helpers:
   # GE splits into a distributor and one part for each shader engine.
@@ -47,15 +48,40 @@ counters:
     if(hs_waves, 0, if(gs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves,
     sum(SQ_VS.PERF_SEL_INSTS_SALU) / sum(SQ_VS.PERF_SEL_WAVES)))
   CSWavefrontsLaunched: cs_launched_waves
-  VSLimitedByExport: >-
-    max(max(SX[..4].PERF_SEL_SH_POS_STALL), GE2_DIST.GE_DIST_PC_SPACE_ZERO)
-    / max(SX[..4].PERF_SEL_CLOCK) * 100
+  VSLimitedByExport:
+    formula: >-
+      max(max(SX[..4].PERF_SEL_SH_POS_STALL), GE2_DIST.GE_DIST_PC_SPACE_ZERO)
+      / max(SX[..4].PERF_SEL_CLOCK) * 100
+    description: >-
+      Share of the export unit's cycles in which position exports stalled or the parameter cache was
+      full, whichever is higher. It reads the first 4 export units.
 
   # Texture filtering, at 4 pixels a quad
-  TexTriFilteringCount: two_mips * 4
-  NoTexTriFilteringCount: one_mip * 4
-  TexVolFilteringCount: two_slices * 4
-  NoTexVolFilteringCount: one_slice * 4
+  TexTriFilteringCount:
+    formula: two_mips * 4
+    description: >-
+      Pixels whose texture lookup blended two mip levels (trilinear filtering). It reads the first
+      64 texture units.
+  NoTexTriFilteringCount:
+    formula: one_mip * 4
+    description: >-
+      Pixels whose texture lookup read one mip level. It reads the first 64 texture units.
+  TexVolFilteringCount:
+    formula: two_slices * 4
+    description: >-
+      Pixels whose texture lookup blended two slices of a volume texture. It reads the first 64
+      texture units.
+  NoTexVolFilteringCount:
+    formula: one_slice * 4
+    description: Pixels whose texture lookup read one slice. It reads the first 64 texture units.
+  TexTriFilteringPct:
+    description: >-
+      Share of texture lookups that blended two mip levels (trilinear filtering). It reads the first
+      64 texture units.
+  TexVolFilteringPct:
+    description: >-
+      Share of texture lookups that blended two slices of a volume texture. It reads the first 64
+      texture units.
 
   # Ray tracing
   RayTriTests:
@@ -71,3 +97,14 @@ counters:
     formula: sum(TD.PERF_SEL_TOTAL_NUM_RAY_TRACING_BVH4_INSTR)
     apis: [vulkan, dx12]
     streaming: true
+
+  # These now read the whole L2 cache.
+  L2CacheHit: { description: {} }
+  L2CacheMiss: { description: {} }
+  L2CacheRequestCount: { description: {} }
+  L2CacheHitCount: { description: {} }
+  L2CacheMissCount: { description: {} }
+  FetchSize: { description: {} }
+  WriteSize: { description: {} }
+  WriteUnitStalled: { description: {} }
+  WriteUnitStalledCycles: { description: {} }

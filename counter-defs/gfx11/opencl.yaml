@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema.json
-# OpenCL shows one work-group processor, so the ratios use its waves and not those of SQG.
+# The instruction counts come from SQWGP, so the ratios use its waves and not those of SQG.
 format: 1
 generation: gfx11
 

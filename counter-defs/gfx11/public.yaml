@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema.json
 # The hardware stages LS, ES and VS are gone. SQ splits into SQG, one for each shader engine, and
 # SQWGP, one for each work-group processor.
+# An empty `description` returns an inherited one to the glossary.
 format: 1
 generation: gfx11
 
@@ -12,14 +13,14 @@ remove:
      pre_tess_salu_cycles, post_tess_valu_cycles, post_tess_salu_cycles, cs_wave_size, ls_busy,
      es_busy, vs_busy]
   counters:
-    [GSVerticesOut, CSVALUInsts, CSVALUUtilization, CSSALUInsts, CSSFetchInsts, CSGDSInsts,
-     CBMemRead, CBMemWritten, CBSlowPixelPct, CBSlowPixelCount, CBColorAndMaskRead,
-     CBColorAndMaskWritten, PreTessVALUInstCount, PreTessSALUInstCount, PreTessVALUBusyCycles,
-     PreTessSALUBusy, PreTessSALUBusyCycles, PostTessVALUInstCount, PostTessSALUInstCount,
-     PostTessVALUBusy, PostTessVALUBusyCycles, PostTessSALUBusy, PostTessSALUBusyCycles,
-     PreTessVALUBusy, CSVFetchInsts, CSVWriteInsts, CSLDSInsts, LSHSLimitedByVgpr, LSHSLimitedByLds,
-     LSHSLimitedByScratch, ESGSLimitedByVgpr, ESGSLimitedByLds, ESGSLimitedByScratch,
-     VSLimitedByVgpr, VSLimitedByScratch, VSLimitedByExport, VsGsVALUInstCount, VsGsSALUInstCount]
+    [GSVerticesOut, VsGsVALUInstCount, VsGsSALUInstCount, PreTessVALUInstCount,
+     PreTessSALUInstCount, PreTessVALUBusy, PreTessVALUBusyCycles, PreTessSALUBusy,
+     PreTessSALUBusyCycles, PostTessVALUInstCount, PostTessSALUInstCount, PostTessVALUBusy,
+     PostTessVALUBusyCycles, PostTessSALUBusy, PostTessSALUBusyCycles, CSVALUInsts,
+     CSVALUUtilization, CSSALUInsts, CSVFetchInsts, CSSFetchInsts, CSVWriteInsts, CSGDSInsts,
+     CSLDSInsts, CBMemRead, CBColorAndMaskRead, CBMemWritten, CBColorAndMaskWritten, CBSlowPixelPct,
+     CBSlowPixelCount, LSHSLimitedByVgpr, LSHSLimitedByLds, LSHSLimitedByScratch, ESGSLimitedByVgpr,
+     ESGSLimitedByLds, ESGSLimitedByScratch, VSLimitedByVgpr, VSLimitedByScratch, VSLimitedByExport]
 
 helpers:
   vs_gs_cycles: gs_busy
@@ -94,7 +95,7 @@ counters:
   CSLDSBankConflict: CSLDSBankConflictCycles / busy_cycles * 100
   CSLDSBankConflictCycles: cs_bank_conflicts / simds
 
-  # Caches and memory. OpenGL gains what Vulkan has.
+  # Caches and memory. OpenGL gains those of Vulkan, and keeps L2CacheHit, which AMD's table lacks.
   L1CacheHit:
     formula:
       default: (1 - l1_misses / l1_requests) * 100
@@ -118,3 +119,25 @@ counters:
     formula: sum(GCEA.PERF_SEL_SARB_IO_SIZE_REQ) * 32
     apis: [opengl, vulkan, dx12]
     streaming: true
+  L2CacheHit:
+    description:
+      opencl: Share of requests to the L2 cache that hit. It reads the first 16 channels.
+  FetchSize:
+    description:
+      opencl: Data that the L2 cache read from memory. It reads the first 16 channels.
+  WriteSize:
+    description:
+      opencl: Data that the L2 cache wrote to memory. It reads the first 16 channels.
+  WriteUnitStalled:
+    description:
+      opencl: >-
+        Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. It
+        reads the first 16 channels.
+
+  # These now read every texture unit.
+  TexTriFilteringPct: { description: {} }
+  TexTriFilteringCount: { description: {} }
+  NoTexTriFilteringCount: { description: {} }
+  TexVolFilteringPct: { description: {} }
+  TexVolFilteringCount: { description: {} }
+  NoTexVolFilteringCount: { description: {} }

@@ -10,12 +10,12 @@ remove:
     [cs_waves, depth_tiles, cs_lds_waits, l1_requests, l1_misses, cs_resident_waves,
      kernel_wave_size, kernel_waves]
   counters:
-    [CSALUStalledByLDS, PreZTilesDetailCulled, Wavefronts, VALUInsts, SALUInsts, SFetchInsts,
-     GDSInsts, VALUUtilization, VALUBusy, SALUBusy, LDSBankConflict, PreZTilesDetailCulledCount,
-     PreZTilesDetailSurvivingCount, DBMemRead, DBMemWritten, CSALUStalledByLDSCycles,
-     HiZTilesAccepted, HiZTilesAcceptedCount, HiZTilesRejectedCount, L1CacheHit, L1CacheHitCount,
-     L1CacheMissCount, L1CacheRequestCount, CSALUStalledByLDSPerWave, VFetchInsts, VWriteInsts,
-     LDSInsts]
+    [Wavefronts, VALUInsts, SALUInsts, VFetchInsts, SFetchInsts, VWriteInsts, GDSInsts,
+     VALUUtilization, VALUBusy, SALUBusy, CSALUStalledByLDS, CSALUStalledByLDSCycles,
+     CSALUStalledByLDSPerWave, HiZTilesAccepted, HiZTilesAcceptedCount, HiZTilesRejectedCount,
+     PreZTilesDetailCulled, PreZTilesDetailCulledCount, PreZTilesDetailSurvivingCount, DBMemRead,
+     DBMemWritten, L1CacheHit, L1CacheHitCount, L1CacheMissCount, L1CacheRequestCount, LDSInsts,
+     LDSBankConflict]
 
 helpers:
   # Geometry and depth
@@ -42,11 +42,17 @@ helpers:
     + sum(GL2C.PERF_SEL_EA_WRREQ_COMPRESSED_128B) * 128
     + sum(GL2C.PERF_SEL_EA_WRREQ_COMPRESSED_256B) * 256
   write_stall_cycles: max(GL2C.PERF_SEL_EA_WRREQ_STALL)
+  l2_requests: sum(GL2C.PERF_SEL_REQ)
+  l2_misses: sum(GL2C.PERF_SEL_MISS)
 
 counters:
   # Primitive assembly. AMD's cycle count reads another event than PAStalledOnRasterizer does.
   ClippedPrims: sum(PA_SU.PERF_PAB_PAPC_CLPR_VVUCP_CLIP_PRIM)
-  PAStalledOnRasterizerCycles: max(PA_SU.PERF_PAB_PAPC_SU_STALLED_SC)
+  PAStalledOnRasterizerCycles:
+    formula: max(PA_SU.PERF_PAB_PAPC_SU_STALLED_SC)
+    description: >-
+      Cycles in which the most stalled primitive assembler waited for the rasterizer. It reads
+      another event than PAStalledOnRasterizer.
 
   # Compute shaders and ray tracing
   CSLDSBankConflict: if(CSThreadGroupsLaunched, cs_bank_conflicts / busy_cycles / simds * 100, 0)
@@ -60,8 +66,16 @@ counters:
   # Color and memory. AMD's PcieBytes reads 18 of the 32 instances of GC_EA_SE.
   CBMemRead: { formula: sum(CB.PERF_SEL_CC_CRW_GLX_REQ_READ_REQUEST) * 32, streaming: true }
   CBMemWritten: { formula: sum(CB.PERF_SEL_CC_CRW_GLX_REQ_WRITE_REQUEST) * 32, streaming: true }
-  LocalVidMemBytes: >-
-    (GC_EA_CPWD.PERF_SEL_SARB_DRAM_RD_SIZE_REQ + GC_EA_CPWD.PERF_SEL_SARB_DRAM_WR_SIZE_REQ) * 32
-  PcieBytes: >-
-    (sum(GC_EA_SE[..18].PERF_SEL_SARB_IO_RD_SIZE_REQ)
-    + sum(GC_EA_SE[..18].PERF_SEL_SARB_IO_WR_SIZE_REQ)) * 32
+  LocalVidMemBytes:
+    formula: >-
+      (GC_EA_CPWD.PERF_SEL_SARB_DRAM_RD_SIZE_REQ + GC_EA_CPWD.PERF_SEL_SARB_DRAM_WR_SIZE_REQ) * 32
+    description: >-
+      Bytes that the memory arbiter of the command processor and work distributor read from and
+      wrote to the GPU's own memory. The arbiters of the shader engines are left out.
+  PcieBytes:
+    formula: >-
+      (sum(GC_EA_SE[..18].PERF_SEL_SARB_IO_RD_SIZE_REQ)
+      + sum(GC_EA_SE[..18].PERF_SEL_SARB_IO_WR_SIZE_REQ)) * 32
+    description: >-
+      Bytes that the memory arbiters read and wrote over the I/O link (PCI Express). It reads the
+      first 18 arbiters.

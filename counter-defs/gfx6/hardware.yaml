@@ -46,7 +46,9 @@ blocks:
     slots: 2
     events:
       PERF_SEL_COUNT: { id: 0, description: Every cycle. }
-      PERF_SEL_GUI_ACTIVE: { id: 2, description: Cycles in which the GPU had work. }
+      PERF_SEL_GUI_ACTIVE:
+        id: 2
+        description: Cycles in which the GPU had work.
 
   # Primitive assembly: clipping, culling and setup
   PA_SU:

@@ -24,7 +24,11 @@ counters:
   VALUUtilization: >-
     min(SQ.PERF_SEL_THREAD_CYCLES_VALU / (SQ.PERF_SEL_INST_CYCLES_VALU * 64) * 100, 100)
   VALUBusy: SQ.PERF_SEL_INST_CYCLES_VALU * 4 / simds / busy_cycles * 100
-  SALUBusy: SQ.PERF_SEL_INST_CYCLES_SALU * 4 / (simds / shader_engines) / busy_cycles * 100
+  SALUBusy:
+    formula: SQ.PERF_SEL_INST_CYCLES_SALU * 4 / (simds / shader_engines) / busy_cycles * 100
+    description: >-
+      Share of GPU busy cycles in which the scalar ALUs worked, on average. Multiplied by the number
+      of shader engines.
 
   # Memory
   LDSBankConflict: SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
@@ -35,6 +39,16 @@ counters:
     examples:
       - readings: { TCC.PERF_SEL_HIT: [1, 2], TCC.PERF_SEL_MISS: [0, 9] }
         value: 25
-  MemUnitBusy: memory_unit_cycles / busy_cycles / engine_divisor * 100
-  MemUnitStalled: memory_stall_cycles / busy_cycles / engine_divisor * 100
+  MemUnitBusy:
+    formula: memory_unit_cycles / busy_cycles / engine_divisor * 100
+    description:
+      opencl: >-
+        Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the
+        number of shader engines.
+  MemUnitStalled:
+    formula: memory_stall_cycles / busy_cycles / engine_divisor * 100
+    description:
+      opencl: >-
+        Share of GPU busy cycles in which the most stalled vector cache held up its memory unit.
+        Divided by the number of shader engines.
   WriteUnitStalled: write_stall_cycles / busy_cycles * 100

@@ -8,7 +8,8 @@ defaults: { apis: [graphics] }
 helpers:
   busy_cycles: GRBM.PERF_SEL_GUI_ACTIVE
 
-  # OpenGL and OpenCL show the blocks of one shader engine only, and AMD scales their readings down.
+  # OpenGL and OpenCL show as many instances as one shader engine has, and AMD divides some of
+  # their readings by the number of engines or of primitive pipelines.
   engine_divisor: { default: shader_engines, dx11: 1 }
   pipe_divisor: { default: 1, opengl: primitive_pipes }
 
@@ -99,7 +100,12 @@ counters:
     examples:
       - readings: { GRBM.PERF_SEL_GUI_ACTIVE: 750, GRBM.PERF_SEL_COUNT: 1000 }
         value: 75
-  TessellatorBusy: tessellator_cycles / busy_cycles * 100
+  TessellatorBusy:
+    formula: tessellator_cycles / busy_cycles * 100
+    description:
+      opengl: >-
+        Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts.
+        Divided by the number of primitive pipelines.
   VSBusy: min(vs_cycles / busy_cycles * 100, 100)
   VSTime: min(vs_cycles / busy_cycles, 1) * GPUTime
   HSBusy: min(hs_cycles / busy_cycles * 100, 100)
@@ -118,9 +124,25 @@ counters:
       opengl: min(ps_cycles / busy_cycles, 1) * GPUTime
   CSBusy: min(cs_cycles / busy_cycles * 100, 100)
   CSTime: min(cs_cycles / busy_cycles, 1) * GPUTime
-  PrimitiveAssemblyBusy: min(assembly_cycles / busy_cycles * 100, 100)
-  TexUnitBusy: memory_unit_cycles / busy_cycles / engine_divisor * 100
-  DepthStencilTestBusy: max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
+  PrimitiveAssemblyBusy:
+    formula: min(assembly_cycles / busy_cycles * 100, 100)
+    description:
+      opengl: >-
+        Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling,
+        without stalls and the setup of its output, capped at 100. Divided by the number of
+        primitive pipelines.
+  TexUnitBusy:
+    formula: memory_unit_cycles / busy_cycles / engine_divisor * 100
+    description:
+      opengl: >-
+        Share of GPU busy cycles in which the busiest texture unit had work. Divided by the number
+        of shader engines.
+  DepthStencilTestBusy:
+    formula: max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
+    description:
+      opengl: >-
+        Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests.
+        Divided by the number of shader engines.
 
   # Geometry
   VSVerticesIn: if(ls_vertices, ls_vertices, if(es_vertices, es_vertices, vs_vertices))
@@ -134,13 +156,23 @@ counters:
     + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM)
     + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
   ClippedPrims: sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
-  PAStalledOnRasterizer: assembly_stall_cycles / busy_cycles * 100
+  PAStalledOnRasterizer:
+    formula: assembly_stall_cycles / busy_cycles * 100
+    description:
+      opengl: >-
+        Share of GPU busy cycles in which the most stalled primitive assembler waited for the
+        rasterizer. Divided by the number of primitive pipelines.
 
   # Pixel shaders
   PSPixelsOut: >-
     sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS)
     + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
-  PSExportStalls: export_stall_cycles / busy_cycles / engine_divisor * 100
+  PSExportStalls:
+    formula: export_stall_cycles / busy_cycles / engine_divisor * 100
+    description:
+      opengl: >-
+        Share of GPU busy cycles in which the most stalled pixel export path waited for its depth
+        block. Divided by the number of shader engines.
 
   # Compute shaders
   CSThreadGroups: sum(SPI.PERF_CS_R0_NUM_THREADGROUPS)
@@ -155,12 +187,30 @@ counters:
   CSLDSInsts: if(cs_ran, sum(SQ.PERF_SEL_INSTS_LDS) / cs_waves, 0)
   CSVALUUtilization: if(cs_ran, min(cs_lane_share * 100, 100), 0)
   CSVALUBusy: if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
-  CSSALUBusy: if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
-  CSALUStalledByLDS: >-
-    if(cs_ran, sum(SQ.PERF_SEL_WAIT_INST_LDS) / cs_waves / busy_cycles / shader_engines * 100, 0)
+  CSSALUBusy:
+    formula: if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
+    description: >-
+      Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average. Multiplied
+      by the number of shader engines.
+  CSALUStalledByLDS:
+    formula: >-
+      if(cs_ran, sum(SQ.PERF_SEL_WAIT_INST_LDS) / cs_waves / busy_cycles / shader_engines * 100, 0)
+    description: >-
+      Cycles that a compute shader wave waited to issue local data share instructions, on average,
+      as a share of GPU busy cycles. Divided by the number of shader engines.
   CSLDSBankConflict: if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
-  CSMemUnitBusy: if(CSThreadGroups, MemUnitBusy, 0)
-  CSMemUnitStalled: if(CSThreadGroups, MemUnitStalled, 0)
+  CSMemUnitBusy:
+    formula: if(CSThreadGroups, MemUnitBusy, 0)
+    description:
+      opengl: >-
+        Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0
+        unless a compute shader ran. Divided by the number of shader engines.
+  CSMemUnitStalled:
+    formula: if(CSThreadGroups, MemUnitStalled, 0)
+    description:
+      opengl: >-
+        Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0
+        unless a compute shader ran. Divided by the number of shader engines.
   CSWriteUnitStalled: if(CSThreadGroups, WriteUnitStalled, 0)
   CSFetchSize: if(CSThreadGroups, FetchSize, 0)
   CSWriteSize: if(CSThreadGroups, WriteSize, 0)
@@ -193,13 +243,19 @@ counters:
   PostZSamplesPassing: sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
   PostZSamplesFailingS: sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
   PostZSamplesFailingZ: sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
-  ZUnitStalled: max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / busy_cycles / engine_divisor * 100
+  ZUnitStalled:
+    formula: max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / busy_cycles / engine_divisor * 100
+    description:
+      opengl: >-
+        Share of GPU busy cycles in which the most stalled depth block waited for its color block.
+        Divided by the number of shader engines.
   DBMemRead:
     formula:
       default: sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
       dx11: >-
         sum(DB[..4].PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB[..4].PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-    description: { dx11: Bytes that the first 4 depth blocks read from memory. }
+    description:
+      dx11: Bytes that the first 4 depth blocks read from memory.
   DBMemWritten:
     formula:
       default: sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32

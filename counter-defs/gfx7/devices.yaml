@@ -55,46 +55,56 @@ asics:
       - { id: 0x1318, revisions: [0x00], name: AMD Radeon(TM) R5 Graphics }
 
   spooky:
-    chip: spectre
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 3, primitive_pipes: 1 }
     devices:
-      - { id: 0x130b, revisions: [0x00], name: AMD Radeon(TM) R4 Graphics }
-      - { id: 0x1316, revisions: [0x00], name: AMD Radeon(TM) R5 Graphics, chip: spooky }
-      - { id: 0x131b, revisions: [0x00], name: AMD Radeon(TM) R4 Graphics }
+      - { id: 0x130b, revisions: [0x00], name: AMD Radeon(TM) R4 Graphics, chip: spectre }
+      - { id: 0x1316, revisions: [0x00], name: AMD Radeon(TM) R5 Graphics }
+      - { id: 0x131b, revisions: [0x00], name: AMD Radeon(TM) R4 Graphics, chip: spectre }
 
   kalindi:
-    chip: mullins
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 2, primitive_pipes: 1 }
     devices:
-      - { id: 0x9830, revisions: [0x00], name: AMD Radeon HD 8400 / R3 Series, chip: kalindi }
-      - { id: 0x9831, revisions: [0x00], name: AMD Radeon(TM) HD 8400E, chip: kalindi }
-      - { id: 0x9832, revisions: [0x00], name: AMD Radeon HD 8330, chip: kalindi }
-      - { id: 0x9833, revisions: [0x00], name: AMD Radeon(TM) HD 8330E, chip: kalindi }
-      - { id: 0x9834, revisions: [0x00], name: AMD Radeon HD 8210, chip: kalindi }
-      - { id: 0x9835, revisions: [0x00], name: AMD Radeon(TM) HD 8210E, chip: kalindi }
-      - { id: 0x9836, revisions: [0x00], name: AMD Radeon HD 8200 / R3 Series, chip: kalindi }
-      - { id: 0x9837, revisions: [0x00], name: AMD Radeon(TM) HD 8280E, chip: kalindi }
-      - { id: 0x9838, revisions: [0x00], name: AMD Radeon HD 8200 / R3 series, chip: kalindi }
-      - { id: 0x9839, revisions: [0x00], name: AMD Radeon HD 8180, chip: kalindi }
-      - { id: 0x983d, revisions: [0x00], name: AMD Radeon HD 8250, chip: kalindi }
-      - { id: 0x9850, revisions: [0x00, 0x03, 0x45], name: AMD Radeon(TM) R3 Graphics }
-      - { id: 0x9850, revisions: [0x40], name: AMD Radeon(TM) R2 Graphics }
-      - { id: 0x9851, revisions: [0x00, 0x40], name: AMD Radeon(TM) R4 Graphics }
-      - { id: 0x9851, revisions: [0x01, 0x06], name: AMD Radeon(TM) R5E Graphics }
-      - { id: 0x9851, revisions: [0x05, 0x45], name: AMD Radeon(TM) R5 Graphics }
-      - { id: 0x9852, revisions: [0x00], name: AMD Radeon(TM) R2 Graphics }
-      - { id: 0x9852, revisions: [0x40], name: AMD Radeon(TM) E1 Graphics }
-      - { id: 0x9853, revisions: [0x00, 0x03, 0x40], name: AMD Radeon(TM) R2 Graphics }
-      - { id: 0x9853, revisions: [0x01], name: AMD Radeon(TM) R4E Graphics }
-      - { id: 0x9853, revisions: [0x05, 0x06], name: AMD Radeon(TM) R1E Graphics }
-      - { id: 0x9853, revisions: [0x07, 0x08], name: AMD Radeon R1E Graphics }
-      - { id: 0x9854, revisions: [0x00, 0x02, 0x07], name: AMD Radeon(TM) R3 Graphics }
-      - { id: 0x9854, revisions: [0x01], name: AMD Radeon(TM) R3E Graphics }
-      - { id: 0x9854, revisions: [0x05], name: AMD Radeon(TM) R2 Graphics }
-      - { id: 0x9854, revisions: [0x06], name: AMD Radeon(TM) R4 Graphics }
-      - { id: 0x9855, revisions: [0x02], name: AMD Radeon(TM) R6 Graphics }
-      - { id: 0x9855, revisions: [0x05], name: AMD Radeon(TM) R4 Graphics }
-      - { id: 0x9856, revisions: [0x00, 0x02, 0x06], name: AMD Radeon(TM) R2 Graphics }
-      - { id: 0x9856, revisions: [0x01], name: AMD Radeon(TM) R2E Graphics }
-      - { id: 0x9856, revisions: [0x05, 0x07], name: AMD Radeon(TM) R1E Graphics }
-      - { id: 0x9856, revisions: [0x08, 0x13], name: AMD Radeon R1E Graphics }
+      - { id: 0x9830, revisions: [0x00], name: AMD Radeon HD 8400 / R3 Series }
+      - { id: 0x9831, revisions: [0x00], name: AMD Radeon(TM) HD 8400E }
+      - { id: 0x9832, revisions: [0x00], name: AMD Radeon HD 8330 }
+      - { id: 0x9833, revisions: [0x00], name: AMD Radeon(TM) HD 8330E }
+      - { id: 0x9834, revisions: [0x00], name: AMD Radeon HD 8210 }
+      - { id: 0x9835, revisions: [0x00], name: AMD Radeon(TM) HD 8210E }
+      - { id: 0x9836, revisions: [0x00], name: AMD Radeon HD 8200 / R3 Series }
+      - { id: 0x9837, revisions: [0x00], name: AMD Radeon(TM) HD 8280E }
+      - { id: 0x9838, revisions: [0x00], name: AMD Radeon HD 8200 / R3 series }
+      - { id: 0x9839, revisions: [0x00], name: AMD Radeon HD 8180 }
+      - { id: 0x983d, revisions: [0x00], name: AMD Radeon HD 8250 }
+      - id: 0x9850
+        revisions: [0x00, 0x03, 0x45]
+        name: AMD Radeon(TM) R3 Graphics
+        chip: mullins
+      - { id: 0x9850, revisions: [0x40], name: AMD Radeon(TM) R2 Graphics, chip: mullins }
+      - { id: 0x9851, revisions: [0x00, 0x40], name: AMD Radeon(TM) R4 Graphics, chip: mullins }
+      - { id: 0x9851, revisions: [0x01, 0x06], name: AMD Radeon(TM) R5E Graphics, chip: mullins }
+      - { id: 0x9851, revisions: [0x05, 0x45], name: AMD Radeon(TM) R5 Graphics, chip: mullins }
+      - { id: 0x9852, revisions: [0x00], name: AMD Radeon(TM) R2 Graphics, chip: mullins }
+      - { id: 0x9852, revisions: [0x40], name: AMD Radeon(TM) E1 Graphics, chip: mullins }
+      - id: 0x9853
+        revisions: [0x00, 0x03, 0x40]
+        name: AMD Radeon(TM) R2 Graphics
+        chip: mullins
+      - { id: 0x9853, revisions: [0x01], name: AMD Radeon(TM) R4E Graphics, chip: mullins }
+      - { id: 0x9853, revisions: [0x05, 0x06], name: AMD Radeon(TM) R1E Graphics, chip: mullins }
+      - { id: 0x9853, revisions: [0x07, 0x08], name: AMD Radeon R1E Graphics, chip: mullins }
+      - id: 0x9854
+        revisions: [0x00, 0x02, 0x07]
+        name: AMD Radeon(TM) R3 Graphics
+        chip: mullins
+      - { id: 0x9854, revisions: [0x01], name: AMD Radeon(TM) R3E Graphics, chip: mullins }
+      - { id: 0x9854, revisions: [0x05], name: AMD Radeon(TM) R2 Graphics, chip: mullins }
+      - { id: 0x9854, revisions: [0x06], name: AMD Radeon(TM) R4 Graphics, chip: mullins }
+      - { id: 0x9855, revisions: [0x02], name: AMD Radeon(TM) R6 Graphics, chip: mullins }
+      - { id: 0x9855, revisions: [0x05], name: AMD Radeon(TM) R4 Graphics, chip: mullins }
+      - id: 0x9856
+        revisions: [0x00, 0x02, 0x06]
+        name: AMD Radeon(TM) R2 Graphics
+        chip: mullins
+      - { id: 0x9856, revisions: [0x01], name: AMD Radeon(TM) R2E Graphics, chip: mullins }
+      - { id: 0x9856, revisions: [0x05, 0x07], name: AMD Radeon(TM) R1E Graphics, chip: mullins }
+      - { id: 0x9856, revisions: [0x08, 0x13], name: AMD Radeon R1E Graphics, chip: mullins }

@@ -1,13 +1,10 @@
 # yaml-language-server: $schema=../schema.json
 # Adds the cycle and item counts behind the percentages, and ALU counters for each shader stage.
+# An empty `description` returns an inherited one to the glossary.
 format: 1
 generation: gfx7
 
 defaults: { apis: [graphics] }
-
-remove:
-  # Defined afresh below, to return to the description in the glossary.
-  counters: [DBMemRead, DBMemWritten]
 
 helpers:
   engine_divisor: { default: 1, opengl: shader_engines, opencl: shader_engines }
@@ -57,16 +54,31 @@ counters:
     formula: GPUTime.TOP_TO_BOTTOM_END / timestamp_frequency * 1000000000
     apis: [vulkan, dx12]
   GPUBusyCycles: busy_cycles
-  TessellatorBusyCycles: tessellator_cycles
+  TessellatorBusyCycles:
+    formula: tessellator_cycles
+    description:
+      opengl: >-
+        Cycles in which the tessellator had work. Of several, the busiest counts. Divided by the
+        number of primitive pipelines.
   VSBusyCycles: vs_cycles
   HSBusyCycles: hs_cycles
   DSBusyCycles: ds_cycles
   GSBusyCycles: gs_cycles
   PSBusyCycles: ps_cycles
   CSBusyCycles: cs_cycles
-  PrimitiveAssemblyBusyCycles: assembly_cycles
+  PrimitiveAssemblyBusyCycles:
+    formula: assembly_cycles
+    description:
+      opengl: >-
+        Cycles that the busiest primitive assembler spent on clipping and culling, without stalls
+        and the setup of its output. Divided by the number of primitive pipelines.
   TexUnitBusyCycles: memory_unit_cycles
-  DepthStencilTestBusyCount: max(DB.PERF_SEL_OP_PIPE_BUSY) / engine_divisor
+  DepthStencilTestBusyCount:
+    formula: max(DB.PERF_SEL_OP_PIPE_BUSY) / engine_divisor
+    description:
+      opengl: >-
+        Cycles in which the busiest depth block ran depth and stencil tests. Divided by the number
+        of shader engines.
 
   # Vertex shaders
   VSVALUInstCount: >-
@@ -74,9 +86,19 @@ counters:
   VSSALUInstCount: >-
     if(ls_items, sum(SQ_LS.PERF_SEL_INSTS_SALU) / sum(SQ_LS.PERF_SEL_WAVES), es_vs_salu_insts)
   VSVALUBusy: VSVALUBusyCycles / busy_cycles * 100
-  VSVALUBusyCycles: vs_valu_cycles * 4 / simds
+  VSVALUBusyCycles:
+    formula: vs_valu_cycles * 4 / simds
+    description:
+      opengl: >-
+        Cycles that the vector ALUs spent on vertex shaders, on average. With tessellation it counts
+        the domain shaders instead.
   VSSALUBusy: VSSALUBusyCycles / busy_cycles * 100
-  VSSALUBusyCycles: vs_salu_cycles * 4 / salu_divisor
+  VSSALUBusyCycles:
+    formula: vs_salu_cycles * 4 / salu_divisor
+    description:
+      opengl: >-
+        Cycles that the scalar ALUs spent on vertex shaders, on average. Multiplied by the number of
+        shader engines. With tessellation it counts the domain shaders instead.
 
   # Hull shaders
   HSVALUInstCount: sum(SQ_HS.PERF_SEL_INSTS_VALU) / sum(SQ_HS.PERF_SEL_WAVES)
@@ -84,7 +106,12 @@ counters:
   HSVALUBusy: HSVALUBusyCycles / busy_cycles * 100
   HSVALUBusyCycles: sum(SQ_HS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
   HSSALUBusy: HSSALUBusyCycles / busy_cycles * 100
-  HSSALUBusyCycles: sum(SQ_HS.PERF_SEL_INST_CYCLES_SALU) * 4 / salu_divisor
+  HSSALUBusyCycles:
+    formula: sum(SQ_HS.PERF_SEL_INST_CYCLES_SALU) * 4 / salu_divisor
+    description:
+      opengl: >-
+        Cycles that the scalar ALUs spent on hull shaders, on average. Multiplied by the number of
+        shader engines.
 
   # Domain shaders
   DSVALUInstCount: if(ls_items, es_vs_valu_insts, 0)
@@ -92,7 +119,12 @@ counters:
   DSVALUBusy: DSVALUBusyCycles / busy_cycles * 100
   DSVALUBusyCycles: if(ls_items, es_vs_valu_cycles, 0) * 4 / simds
   DSSALUBusy: DSSALUBusyCycles / busy_cycles * 100
-  DSSALUBusyCycles: if(ls_items, es_vs_salu_cycles, 0) * 4 / salu_divisor
+  DSSALUBusyCycles:
+    formula: if(ls_items, es_vs_salu_cycles, 0) * 4 / salu_divisor
+    description:
+      opengl: >-
+        Cycles that the scalar ALUs spent on domain shaders, on average. 0 without tessellation.
+        Multiplied by the number of shader engines.
 
   # Geometry shaders and primitive assembly
   GSVALUInstCount: sum(SQ_GS.PERF_SEL_INSTS_VALU) / sum(SQ_GS.PERF_SEL_WAVES)
@@ -100,17 +132,35 @@ counters:
   GSVALUBusy: GSVALUBusyCycles / busy_cycles * 100
   GSVALUBusyCycles: sum(SQ_GS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
   GSSALUBusy: GSSALUBusyCycles / busy_cycles * 100
-  GSSALUBusyCycles: sum(SQ_GS.PERF_SEL_INST_CYCLES_SALU) * 4 / (simds / shader_engines)
-  PAStalledOnRasterizerCycles: assembly_stall_cycles
+  GSSALUBusyCycles:
+    formula: sum(SQ_GS.PERF_SEL_INST_CYCLES_SALU) * 4 / (simds / shader_engines)
+    description: >-
+      Cycles that the scalar ALUs spent on geometry shaders, on average. Multiplied by the number of
+      shader engines.
+  PAStalledOnRasterizerCycles:
+    formula: assembly_stall_cycles
+    description:
+      opengl: >-
+        Cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by
+        the number of primitive pipelines.
 
   # Pixel shaders
-  PSExportStallsCycles: export_stall_cycles / engine_divisor
+  PSExportStallsCycles:
+    formula: export_stall_cycles / engine_divisor
+    description:
+      opengl: >-
+        Cycles in which the most stalled pixel export path waited for its depth block. Divided by
+        the number of shader engines.
   PSVALUInstCount: sum(SQ_PS.PERF_SEL_INSTS_VALU) / sum(SQ_PS.PERF_SEL_WAVES)
   PSSALUInstCount: sum(SQ_PS.PERF_SEL_INSTS_SALU) / sum(SQ_PS.PERF_SEL_WAVES)
   PSVALUBusy: PSVALUBusyCycles / busy_cycles * 100
   PSVALUBusyCycles: sum(SQ_PS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
   PSSALUBusy: PSSALUBusyCycles / busy_cycles * 100
-  PSSALUBusyCycles: sum(SQ_PS.PERF_SEL_INST_CYCLES_SALU) * 4 / (simds / shader_engines)
+  PSSALUBusyCycles:
+    formula: sum(SQ_PS.PERF_SEL_INST_CYCLES_SALU) * 4 / (simds / shader_engines)
+    description: >-
+      Cycles that the scalar ALUs spent on pixel shaders, on average. Multiplied by the number of
+      shader engines.
 
   # Compute shaders
   CSThreadGroups: sum(SPI.PERF_CSG_NUM_THREADGROUPS)
@@ -134,7 +184,11 @@ counters:
     (sum(SQ_CS.PERF_SEL_INSTS_FLAT) - sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY)) / cs_waves, 0)
   CSFlatLDSInsts: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY) / cs_waves, 0)
   CSVALUBusyCycles: cs_valu_cycles
-  CSSALUBusyCycles: cs_salu_cycles
+  CSSALUBusyCycles:
+    formula: cs_salu_cycles
+    description: >-
+      Cycles that the scalar ALUs spent on compute shaders, on average. Multiplied by the number of
+      shader engines.
   CSALUStalledByLDS:
     formula:
       default: if(cs_ran, cs_lds_waits / cs_waves / busy_cycles / shader_engines * 100, 0)
@@ -145,7 +199,12 @@ counters:
       Cycles that waves waited to issue a local data share instruction, added up over the waves and
       divided by the number of shader engines.
   CSLDSBankConflictCycles: cs_bank_conflicts / simds
-  CSMemUnitBusyCycles: memory_unit_cycles / engine_divisor
+  CSMemUnitBusyCycles:
+    formula: memory_unit_cycles / engine_divisor
+    description:
+      opengl: >-
+        Cycles in which the busiest vector memory unit had work from any shader. Divided by the
+        number of shader engines.
   CSMemUnitStalledCycles: memory_stall_cycles
   CSWriteUnitStalledCycles: write_stall_cycles
   CSCacheHitCount: l2_hits
@@ -188,9 +247,18 @@ counters:
       Quads that passed the hierarchical depth test and failed the early one. On this generation the
       formula counts culled quads, despite the name.
   PostZQuadCount: early_z_quads
-  ZUnitStalledCycles: max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / engine_divisor
-  DBMemRead: sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-  DBMemWritten: sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
+  ZUnitStalledCycles:
+    formula: max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / engine_divisor
+    description:
+      opengl: >-
+        Cycles in which the most stalled depth block waited for its color block. Divided by the
+        number of shader engines.
+  DBMemRead:
+    formula: sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
+    description: {}
+  DBMemWritten:
+    formula: sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
+    description: {}
 
   # Color
   CBSlowPixelCount: sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT)

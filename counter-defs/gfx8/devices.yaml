@@ -36,16 +36,19 @@ asics:
       - { id: 0x6939, revisions: [0xf1], name: AMD Radeon (TM) R9 380 Series }
 
   carrizo:
-    chip: bristol ridge
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 8, primitive_pipes: 1 }
     devices:
-      - { id: 0x9874, revisions: [0xc4], name: AMD Radeon R7 Graphics, chip: carrizo }
-      - { id: 0x9874, revisions: [0xc5, 0xc6], name: AMD Radeon R6 Graphics, chip: carrizo }
-      - { id: 0x9874, revisions: [0xc7], name: AMD Radeon R5 Graphics, chip: carrizo }
+      - { id: 0x9874, revisions: [0xc4], name: AMD Radeon R7 Graphics }
+      - { id: 0x9874, revisions: [0xc5, 0xc6], name: AMD Radeon R6 Graphics }
+      - { id: 0x9874, revisions: [0xc7], name: AMD Radeon R5 Graphics }
       - id: 0x9874
         revisions: [0xc8, 0xc9, 0xcc, 0xcd, 0xe1, 0xe2, 0xe3, 0xe4]
         name: AMD Radeon R7 Graphics
-      - { id: 0x9874, revisions: [0xca, 0xcb, 0xce, 0xe5, 0xe6], name: AMD Radeon R5 Graphics }
+        chip: bristol ridge
+      - id: 0x9874
+        revisions: [0xca, 0xcb, 0xce, 0xe5, 0xe6]
+        name: AMD Radeon R5 Graphics
+        chip: bristol ridge
 
   carrizo_emb:
     chip: carrizo

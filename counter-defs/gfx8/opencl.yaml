@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../schema.json
+# An empty `description` returns an inherited one to the glossary.
 format: 1
 generation: gfx8
 
@@ -9,4 +10,6 @@ counters:
   VWriteInsts:
     formula: (SQ.PERF_SEL_INSTS_VMEM_WR - flat_writes) / Wavefronts
     description: Vector memory writes per wave, less flat writes.
-  SALUBusy: SQ.PERF_SEL_INST_CYCLES_SALU / compute_units / busy_cycles * 100
+  SALUBusy:
+    formula: SQ.PERF_SEL_INST_CYCLES_SALU / compute_units / busy_cycles * 100
+    description: {}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schema.json
 # OpenGL now shows every instance, and shares the formulas of the other graphics APIs.
+# An empty `description` returns an inherited one to the glossary.
 format: 1
 generation: gfx8
 
@@ -7,14 +8,10 @@ defaults: { apis: [graphics] }
 
 remove:
   helpers: [pipe_divisor, salu_divisor]
-  counters: [
-    CSThreadGroups, CSWavefronts, CSThreads, CSMemUnitBusy, CSMemUnitStalled, CSFetchSize,
-    CSWriteSize, CSCacheHit, CSWriteUnitStalled, CSMemUnitBusyCycles, CSMemUnitStalledCycles,
-    CSCacheHitCount, CSCacheMissCount, CSWriteUnitStalledCycles, DepthStencilTestBusyCount,
-    # Defined afresh below, to return to the description in the glossary.
-    CSALUStalledByLDSCycles, HiZTilesAccepted, HiZTilesAcceptedCount, HiZTilesRejectedCount,
-    PreZQuadsCulledCount, PreZQuadsSurvivingCount,
-    ]
+  counters:
+    [DepthStencilTestBusyCount, CSThreadGroups, CSWavefronts, CSThreads, CSMemUnitBusy,
+     CSMemUnitBusyCycles, CSMemUnitStalled, CSMemUnitStalledCycles, CSFetchSize, CSWriteSize,
+     CSCacheHit, CSCacheHitCount, CSCacheMissCount, CSWriteUnitStalled, CSWriteUnitStalledCycles]
 
 helpers:
   engine_divisor: { default: 1, opencl: shader_engines }
@@ -48,26 +45,42 @@ helpers:
 
 counters:
   # Timing and stalls
+  TessellatorBusy: { description: {} }
+  TessellatorBusyCycles: { description: {} }
+  PrimitiveAssemblyBusy: { description: {} }
+  PrimitiveAssemblyBusyCycles: { description: {} }
+  PAStalledOnRasterizer: { description: {} }
+  PAStalledOnRasterizerCycles: { description: {} }
+  VSVALUBusyCycles: { description: {} }
   PSBusy: ps_cycles / busy_cycles * 100
   PSTime: ps_cycles / busy_cycles * GPUTime
   TexUnitBusy:
     formula: TexUnitBusyCycles / busy_cycles * 100
+    description: {}
     examples:
       - readings: { TA.PERF_SEL_TA_BUSY: [100, 500, 250], GRBM.PERF_SEL_GUI_ACTIVE: 1000 }
         value: 50
-  DepthStencilTestBusy: DepthStencilTestBusyCycles / busy_cycles * 100
+  DepthStencilTestBusy: { formula: DepthStencilTestBusyCycles / busy_cycles * 100, description: {} }
   DepthStencilTestBusyCycles: max(DB.PERF_SEL_OP_PIPE_BUSY)
-  PSExportStalls: PSExportStallsCycles / busy_cycles * 100
-  PSExportStallsCycles: export_stall_cycles
-  ZUnitStalled: ZUnitStalledCycles / busy_cycles * 100
-  ZUnitStalledCycles: max(DB.PERF_SEL_DB_CB_LQUAD_STALLS)
+  PSExportStalls: { formula: PSExportStallsCycles / busy_cycles * 100, description: {} }
+  PSExportStallsCycles: { formula: export_stall_cycles, description: {} }
+  ZUnitStalled: { formula: ZUnitStalledCycles / busy_cycles * 100, description: {} }
+  ZUnitStalledCycles: { formula: max(DB.PERF_SEL_DB_CB_LQUAD_STALLS), description: {} }
 
   # A compute unit has one scalar ALU.
-  VSSALUBusyCycles: vs_salu_cycles / compute_units
-  HSSALUBusyCycles: sum(SQ_HS.PERF_SEL_INST_CYCLES_SALU) / compute_units
-  DSSALUBusyCycles: if(ls_items, es_vs_salu_cycles, 0) / compute_units
-  GSSALUBusyCycles: sum(SQ_GS.PERF_SEL_INST_CYCLES_SALU) / compute_units
-  PSSALUBusyCycles: sum(SQ_PS.PERF_SEL_INST_CYCLES_SALU) / compute_units
+  VSSALUBusyCycles: { formula: vs_salu_cycles / compute_units, description: {} }
+  HSSALUBusyCycles:
+    formula: sum(SQ_HS.PERF_SEL_INST_CYCLES_SALU) / compute_units
+    description: {}
+  DSSALUBusyCycles:
+    formula: if(ls_items, es_vs_salu_cycles, 0) / compute_units
+    description: {}
+  GSSALUBusyCycles:
+    formula: sum(SQ_GS.PERF_SEL_INST_CYCLES_SALU) / compute_units
+    description: {}
+  PSSALUBusyCycles:
+    formula: sum(SQ_PS.PERF_SEL_INST_CYCLES_SALU) / compute_units
+    description: {}
 
   # Compute shaders
   CSThreadGroupsLaunched: sum(SPI.PERF_CSG_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
@@ -86,26 +99,38 @@ counters:
       Flat instructions per compute shader wave, including those that reach only the local data
       share.
   CSVALUBusyCycles: if(cs_ran, cs_valu_cycles, 0)
-  CSSALUBusyCycles: if(cs_ran, cs_salu_cycles, 0)
-  CSALUStalledByLDS: if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
-  CSALUStalledByLDSCycles: if(cs_ran, cs_lds_waits / cs_waves, 0)
+  CSSALUBusyCycles:
+    formula: if(cs_ran, cs_salu_cycles, 0)
+    description: {}
+  CSSALUBusy: { description: {} }
+  CSALUStalledByLDS:
+    formula: if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
+    description: {}
+  CSALUStalledByLDSCycles:
+    formula: if(cs_ran, cs_lds_waits / cs_waves, 0)
+    description: {}
   CSLDSBankConflictCycles: if(cs_ran, cs_bank_conflicts / simds, 0)
 
   # Depth and stencil: these now count what their names say.
   HiZTilesAccepted:
     formula: HiZTilesAcceptedCount / depth_tiles * 100
+    description: {}
     examples:
       - readings:
           DB.PERF_SEL_SC_DB_TILE_TILES: [60, 40]
           DB.PERF_SEL_DB_SC_TILE_CULLED: [20, 5]
         value: 75
-  HiZTilesAcceptedCount: max(depth_tiles - HiZTilesRejectedCount, 0)
-  HiZTilesRejectedCount: sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
+  HiZTilesAcceptedCount:
+    formula: max(depth_tiles - HiZTilesRejectedCount, 0)
+    description: {}
+  HiZTilesRejectedCount: { formula: sum(DB.PERF_SEL_DB_SC_TILE_CULLED), description: {} }
   HiZQuadsCulled: HiZQuadsCulledCount / raster_quads * 100
   HiZQuadsCulledCount: max(raster_quads - hiz_quads, 0)
   PreZQuadsCulled: PreZQuadsCulledCount / raster_quads * 100
-  PreZQuadsCulledCount: max(hiz_quads - early_z_quads, 0)
-  PreZQuadsSurvivingCount: early_z_quads
+  PreZQuadsCulledCount:
+    formula: max(hiz_quads - early_z_quads, 0)
+    description: {}
+  PreZQuadsSurvivingCount: { formula: early_z_quads, description: {} }
 
   # Color
   CBColorAndMaskRead: >-

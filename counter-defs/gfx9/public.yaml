@@ -11,13 +11,13 @@ remove:
     [vs_cycles, ds_cycles, gs_cycles, ls_vertices, ls_items, es_items, es_vs_valu_insts,
      es_vs_salu_insts, es_vs_valu_cycles, es_vs_salu_cycles, vs_valu_cycles, vs_salu_cycles]
   counters:
-    [VSBusy, VSTime, HSBusy, HSTime, DSBusy, DSTime, GSBusy, GSTime, VSVerticesIn, HSPatches,
-     DSVerticesIn, GSPrimsIn, CacheHit, VSBusyCycles, HSBusyCycles, DSBusyCycles, GSBusyCycles,
-     VSVALUInstCount, VSSALUInstCount, VSVALUBusy, VSVALUBusyCycles, VSSALUBusy, VSSALUBusyCycles,
-     HSVALUInstCount, HSSALUInstCount, HSVALUBusy, HSVALUBusyCycles, HSSALUBusy, HSSALUBusyCycles,
-     DSVALUInstCount, DSSALUInstCount, DSVALUBusy, DSVALUBusyCycles, DSSALUBusy, DSSALUBusyCycles,
+    [VSBusy, VSBusyCycles, VSTime, HSBusy, HSBusyCycles, HSTime, DSBusy, DSBusyCycles, DSTime,
+     GSBusy, GSBusyCycles, GSTime, VSVerticesIn, VSVALUInstCount, VSSALUInstCount, VSVALUBusy,
+     VSVALUBusyCycles, VSSALUBusy, VSSALUBusyCycles, HSPatches, HSVALUInstCount, HSSALUInstCount,
+     HSVALUBusy, HSVALUBusyCycles, HSSALUBusy, HSSALUBusyCycles, DSVerticesIn, DSVALUInstCount,
+     DSSALUInstCount, DSVALUBusy, DSVALUBusyCycles, DSSALUBusy, DSSALUBusyCycles, GSPrimsIn,
      GSVALUInstCount, GSSALUInstCount, GSVALUBusy, GSVALUBusyCycles, GSSALUBusy, GSSALUBusyCycles,
-     CacheMiss, CacheHitCount, CacheMissCount]
+     CacheHit, CacheMiss, CacheHitCount, CacheMissCount]
 
 helpers:
   busy_cycles: CPF.PERF_SEL_CPF_STAT_BUSY
@@ -107,8 +107,8 @@ counters:
   PreTessVALUBusy:
     formula: if(pre_tess_waves, pre_tess_valu_cycles / busy_cycles * 100, 0)
     description: >-
-      A quarter of PreTessVALUBusyCycles, as a share of the GPU's busy cycles. On this generation
-      the formula leaves out the 4 cycles that a vector instruction takes.
+      A quarter of PreTessVALUBusyCycles, as a share of GPU busy cycles. On this generation the
+      formula leaves out the 4 cycles that a vector instruction takes.
   PreTessVALUBusyCycles: if(pre_tess_waves, sum(SQ_HS.PERF_SEL_ACTIVE_INST_VALU) * 4 / simds, 0)
   PreTessSALUBusy: if(pre_tess_waves, pre_tess_salu_cycles / busy_cycles * 100, 0)
   PreTessSALUBusyCycles: if(pre_tess_waves, pre_tess_salu_cycles, 0)
@@ -120,7 +120,11 @@ counters:
   PostTessVALUBusy: if(hs_waves, post_tess_valu_cycles / busy_cycles * 100, 0)
   PostTessVALUBusyCycles: if(hs_waves, post_tess_valu_cycles, 0)
   PostTessSALUBusy: if(hs_waves, post_tess_salu_cycles / busy_cycles * 100, 0)
-  PostTessSALUBusyCycles: if(hs_waves, post_tess_salu_cycles, 0)
+  PostTessSALUBusyCycles:
+    formula: if(hs_waves, post_tess_salu_cycles, 0)
+    description: >-
+      Four times the scalar ALU cycles of the shaders after the tessellator, per compute unit. 0
+      without tessellation.
 
   # Pixel and compute shaders
   PSVALUBusyCycles: sum(SQ_PS.PERF_SEL_ACTIVE_INST_VALU) * 4 / simds
@@ -146,7 +150,13 @@ counters:
   L2CacheMissCount: { formula: l2_misses, group: GlobalMemory }
   LocalVidMemBytes:
     formula: sum(GCEA[..16].PERF_SEL_SARB_DRAM_SIZED_REQUESTS) * 32
+    description: >-
+      Bytes that the memory arbiters read from and wrote to the GPU's own memory. It reads the first
+      16 arbiters.
     apis: [vulkan, dx12]
   PcieBytes:
     formula: sum(GCEA[..16].PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
+    description: >-
+      Bytes that the memory arbiters read and wrote over the I/O link (PCI Express). It reads the
+      first 16 arbiters.
     apis: [vulkan, dx12]

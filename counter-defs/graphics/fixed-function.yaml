@@ -20,7 +20,7 @@ glossary:
     group: PrimitiveAssembly
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which the most stalled primitive assembler waited for the
+      Share of GPU busy cycles in which the most stalled primitive assembler waited for the
       rasterizer.
   PAStalledOnRasterizerCycles:
     group: PrimitiveAssembly
@@ -145,8 +145,7 @@ glossary:
     group: DepthAndStencil
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which the most stalled depth block waited for its color
-      block.
+      Share of GPU busy cycles in which the most stalled depth block waited for its color block.
   ZUnitStalledCycles:
     group: DepthAndStencil
     unit: cycles

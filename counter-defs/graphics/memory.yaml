@@ -114,7 +114,7 @@ glossary:
     group: LocalMemory
     unit: percentage
     description: >-
-      Cycles lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy
+      Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy
       cycles.
 
   FetchSize:
@@ -144,7 +144,7 @@ glossary:
   MemUnitBusy:
     group: GlobalMemory
     unit: percentage
-    description: Share of the GPU's busy cycles in which the busiest vector memory unit had work.
+    description: Share of GPU busy cycles in which the busiest vector memory unit had work.
   MemUnitBusyCycles:
     group: GlobalMemory
     unit: cycles
@@ -153,7 +153,7 @@ glossary:
     group: GlobalMemory
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit.
+      Share of GPU busy cycles in which the most stalled vector cache held up its memory unit.
   MemUnitStalledCycles:
     group: GlobalMemory
     unit: cycles
@@ -162,7 +162,7 @@ glossary:
     group: GlobalMemory
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which the most stalled L2 channel waited to write to memory.
+      Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory.
   WriteUnitStalledCycles:
     group: GlobalMemory
     unit: cycles

@@ -44,11 +44,11 @@ glossary:
   VALUBusy:
     group: General
     unit: percentage
-    description: Share of the GPU's busy cycles in which the vector ALUs worked, on average.
+    description: Share of GPU busy cycles in which the vector ALUs worked, on average.
   SALUBusy:
     group: General
     unit: percentage
-    description: Share of the GPU's busy cycles in which the scalar ALUs worked, on average.
+    description: Share of GPU busy cycles in which the scalar ALUs worked, on average.
 
   VSVerticesIn:
     group: VertexShader
@@ -65,8 +65,7 @@ glossary:
   VSVALUBusy:
     group: VertexShader
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the vector ALUs spent on vertex shaders, on average.
+    description: VSVALUBusyCycles as a share of GPU busy cycles.
   VSVALUBusyCycles:
     group: VertexShader
     unit: cycles
@@ -74,8 +73,7 @@ glossary:
   VSSALUBusy:
     group: VertexShader
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the scalar ALUs spent on vertex shaders, on average.
+    description: VSSALUBusyCycles as a share of GPU busy cycles.
   VSSALUBusyCycles:
     group: VertexShader
     unit: cycles
@@ -96,8 +94,7 @@ glossary:
   HSVALUBusy:
     group: HullShader
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the vector ALUs spent on hull shaders, on average.
+    description: HSVALUBusyCycles as a share of GPU busy cycles.
   HSVALUBusyCycles:
     group: HullShader
     unit: cycles
@@ -105,8 +102,7 @@ glossary:
   HSSALUBusy:
     group: HullShader
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the scalar ALUs spent on hull shaders, on average.
+    description: HSSALUBusyCycles as a share of GPU busy cycles.
   HSSALUBusyCycles:
     group: HullShader
     unit: cycles
@@ -127,9 +123,7 @@ glossary:
   DSVALUBusy:
     group: DomainShader
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the vector ALUs spent on domain shaders, on average. 0
-      without tessellation.
+    description: DSVALUBusyCycles as a share of GPU busy cycles.
   DSVALUBusyCycles:
     group: DomainShader
     unit: cycles
@@ -138,9 +132,7 @@ glossary:
   DSSALUBusy:
     group: DomainShader
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the scalar ALUs spent on domain shaders, on average. 0
-      without tessellation.
+    description: DSSALUBusyCycles as a share of GPU busy cycles.
   DSSALUBusyCycles:
     group: DomainShader
     unit: cycles
@@ -166,8 +158,7 @@ glossary:
   GSVALUBusy:
     group: GeometryShader
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the vector ALUs spent on geometry shaders, on average.
+    description: GSVALUBusyCycles as a share of GPU busy cycles.
   GSVALUBusyCycles:
     group: GeometryShader
     unit: cycles
@@ -175,8 +166,7 @@ glossary:
   GSSALUBusy:
     group: GeometryShader
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the scalar ALUs spent on geometry shaders, on average.
+    description: GSSALUBusyCycles as a share of GPU busy cycles.
   GSSALUBusyCycles:
     group: GeometryShader
     unit: cycles
@@ -203,9 +193,7 @@ glossary:
   VsGsVALUBusy:
     group: VertexGeometry
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the vector ALUs spent on vertex and geometry shaders, on
-      average. 0 with tessellation.
+    description: VsGsVALUBusyCycles as a share of GPU busy cycles.
   VsGsVALUBusyCycles:
     group: VertexGeometry
     unit: cycles
@@ -215,7 +203,7 @@ glossary:
   VsGsSALUBusy:
     group: VertexGeometry
     unit: percentage
-    description: VsGsSALUBusyCycles as a share of the GPU's busy cycles. 0 with tessellation.
+    description: VsGsSALUBusyCycles as a share of GPU busy cycles.
   VsGsSALUBusyCycles:
     group: VertexGeometry
     unit: cycles
@@ -230,37 +218,29 @@ glossary:
   PreTessVALUInstCount:
     group: PreTessellation
     unit: items
-    description: >-
-      Vector ALU instructions per wave of the vertex and hull shaders before the tessellator.
+    description: Vector ALU instructions per wave of the shaders before the tessellator.
   PreTessSALUInstCount:
     group: PreTessellation
     unit: items
-    description: >-
-      Scalar ALU instructions per wave of the vertex and hull shaders before the tessellator.
+    description: Scalar ALU instructions per wave of the shaders before the tessellator.
   PreTessVALUBusy:
     group: PreTessellation
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the vector ALUs spent on the vertex and hull shaders
-      before the tessellator, on average.
+    description: PreTessVALUBusyCycles as a share of GPU busy cycles.
   PreTessVALUBusyCycles:
     group: PreTessellation
     unit: cycles
     description: >-
-      Cycles that the vector ALUs spent on the vertex and hull shaders before the tessellator, on
-      average.
+      Cycles that the vector ALUs spent on the shaders before the tessellator, on average.
   PreTessSALUBusy:
     group: PreTessellation
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the scalar ALUs spent on the vertex and hull shaders
-      before the tessellator, on average.
+    description: PreTessSALUBusyCycles as a share of GPU busy cycles.
   PreTessSALUBusyCycles:
     group: PreTessellation
     unit: cycles
     description: >-
-      Cycles that the scalar ALUs spent on the vertex and hull shaders before the tessellator, on
-      average.
+      Cycles that the scalar ALUs spent on the shaders before the tessellator, on average.
 
   PostTessPrimsOut:
     group: PostTessellation
@@ -270,38 +250,32 @@ glossary:
     group: PostTessellation
     unit: items
     description: >-
-      Vector ALU instructions per wave of the domain and geometry shaders after the tessellator. 0
-      without tessellation.
+      Vector ALU instructions per wave of the shaders after the tessellator. 0 without tessellation.
   PostTessSALUInstCount:
     group: PostTessellation
     unit: items
     description: >-
-      Scalar ALU instructions per wave of the domain and geometry shaders after the tessellator. 0
-      without tessellation.
+      Scalar ALU instructions per wave of the shaders after the tessellator. 0 without tessellation.
   PostTessVALUBusy:
     group: PostTessellation
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the vector ALUs spent on the domain and geometry shaders
-      after the tessellator, on average. 0 without tessellation.
+    description: PostTessVALUBusyCycles as a share of GPU busy cycles.
   PostTessVALUBusyCycles:
     group: PostTessellation
     unit: cycles
     description: >-
-      Cycles that the vector ALUs spent on the domain and geometry shaders after the tessellator, on
-      average. 0 without tessellation.
+      Cycles that the vector ALUs spent on the shaders after the tessellator, on average. 0 without
+      tessellation.
   PostTessSALUBusy:
     group: PostTessellation
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the scalar ALUs spent on the domain and geometry shaders
-      after the tessellator, on average. 0 without tessellation.
+    description: PostTessSALUBusyCycles as a share of GPU busy cycles.
   PostTessSALUBusyCycles:
     group: PostTessellation
     unit: cycles
     description: >-
-      Cycles that the scalar ALUs spent on the domain and geometry shaders after the tessellator, on
-      average. 0 without tessellation.
+      Cycles that the scalar ALUs spent on the shaders after the tessellator, on average. 0 without
+      tessellation.
 
   PSPixelsOut:
     group: PixelShader
@@ -311,8 +285,8 @@ glossary:
     group: PixelShader
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which the most stalled pixel export path waited for its
-      depth block.
+      Share of GPU busy cycles in which the most stalled pixel export path waited for its depth
+      block.
   PSExportStallsCycles:
     group: PixelShader
     unit: cycles
@@ -328,8 +302,7 @@ glossary:
   PSVALUBusy:
     group: PixelShader
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the vector ALUs spent on pixel shaders, on average.
+    description: PSVALUBusyCycles as a share of GPU busy cycles.
   PSVALUBusyCycles:
     group: PixelShader
     unit: cycles
@@ -337,8 +310,7 @@ glossary:
   PSSALUBusy:
     group: PixelShader
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the scalar ALUs spent on pixel shaders, on average.
+    description: PSSALUBusyCycles as a share of GPU busy cycles.
   PSSALUBusyCycles:
     group: PixelShader
     unit: cycles
@@ -394,8 +366,7 @@ glossary:
   CSVALUBusy:
     group: ComputeShader
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the vector ALUs spent on compute shaders, on average.
+    description: Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average.
   CSVALUBusyCycles:
     group: ComputeShader
     unit: cycles
@@ -403,8 +374,7 @@ glossary:
   CSSALUBusy:
     group: ComputeShader
     unit: percentage
-    description: >-
-      Share of the GPU's busy cycles that the scalar ALUs spent on compute shaders, on average.
+    description: Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average.
   CSSALUBusyCycles:
     group: ComputeShader
     unit: cycles
@@ -426,7 +396,7 @@ glossary:
     unit: percentage
     description: >-
       Cycles that a compute shader wave waited to issue local data share instructions, on average,
-      as a share of the GPU's busy cycles.
+      as a share of GPU busy cycles.
   CSALUStalledByLDSCycles:
     group: ComputeShader
     unit: cycles
@@ -437,7 +407,7 @@ glossary:
     unit: percentage
     description: >-
       Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a
-      share of the GPU's busy cycles.
+      share of GPU busy cycles.
   CSLDSBankConflictCycles:
     group: ComputeShader
     unit: cycles
@@ -448,7 +418,7 @@ glossary:
     unit: percentage
     description: >-
       Cycles waited to issue local data share instructions, per compute shader wave in flight, as a
-      share of the GPU's busy cycles.
+      share of GPU busy cycles.
   CSThreadGroups:
     group: ComputeShader
     unit: items
@@ -465,8 +435,8 @@ glossary:
     group: ComputeShader
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which the busiest vector memory unit had work from any
-      shader. 0 unless a compute shader ran.
+      Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0
+      unless a compute shader ran.
   CSMemUnitBusyCycles:
     group: ComputeShader
     unit: cycles
@@ -475,8 +445,8 @@ glossary:
     group: ComputeShader
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit.
-      0 unless a compute shader ran.
+      Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0
+      unless a compute shader ran.
   CSMemUnitStalledCycles:
     group: ComputeShader
     unit: cycles
@@ -508,8 +478,8 @@ glossary:
     group: ComputeShader
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which the most stalled L2 channel waited to write to memory.
-      0 unless a compute shader ran.
+      Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. 0
+      unless a compute shader ran.
   CSWriteUnitStalledCycles:
     group: ComputeShader
     unit: cycles

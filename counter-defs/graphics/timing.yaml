@@ -35,8 +35,7 @@ glossary:
     group: Timing
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which the tessellator had work. Of several, the busiest
-      counts.
+      Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts.
   TessellatorBusyCycles:
     group: Timing
     unit: cycles
@@ -45,8 +44,8 @@ glossary:
     group: Timing
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which vertex shaders had work on the busiest shader engine,
-      capped at 100.
+      Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped
+      at 100.
   VSBusyCycles:
     group: Timing
     unit: cycles
@@ -54,13 +53,13 @@ glossary:
   VSTime:
     group: Timing
     unit: nanoseconds
-    description: Estimated time in which vertex shaders had work, as the share VSBusy of GPUTime.
+    description: Time in which vertex shaders had work, estimated as VSBusy of GPUTime.
   HSBusy:
     group: Timing
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which hull shaders had work on the busiest shader engine,
-      capped at 100.
+      Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped
+      at 100.
   HSBusyCycles:
     group: Timing
     unit: cycles
@@ -68,13 +67,13 @@ glossary:
   HSTime:
     group: Timing
     unit: nanoseconds
-    description: Estimated time in which hull shaders had work, as the share HSBusy of GPUTime.
+    description: Time in which hull shaders had work, estimated as HSBusy of GPUTime.
   DSBusy:
     group: Timing
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which domain shaders had work on the busiest shader engine,
-      capped at 100. 0 without tessellation.
+      Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped
+      at 100. 0 without tessellation.
   DSBusyCycles:
     group: Timing
     unit: cycles
@@ -84,14 +83,13 @@ glossary:
     group: Timing
     unit: nanoseconds
     description: >-
-      Estimated time in which domain shaders had work, as the share DSBusy of GPUTime. 0 without
-      tessellation.
+      Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation.
   GSBusy:
     group: Timing
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which geometry shaders had work on the busiest shader
-      engine, capped at 100.
+      Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine,
+      capped at 100.
   GSBusyCycles:
     group: Timing
     unit: cycles
@@ -99,12 +97,12 @@ glossary:
   GSTime:
     group: Timing
     unit: nanoseconds
-    description: Estimated time in which geometry shaders had work, as the share GSBusy of GPUTime.
+    description: Time in which geometry shaders had work, estimated as GSBusy of GPUTime.
   PSBusy:
     group: Timing
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which pixel shaders had work on the busiest shader engine.
+      Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine.
   PSBusyCycles:
     group: Timing
     unit: cycles
@@ -112,12 +110,12 @@ glossary:
   PSTime:
     group: Timing
     unit: nanoseconds
-    description: Estimated time in which pixel shaders had work, as the share PSBusy of GPUTime.
+    description: Time in which pixel shaders had work, estimated as PSBusy of GPUTime.
   CSBusy:
     group: Timing
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which compute shaders had work on the busiest shader engine,
+      Share of GPU busy cycles in which compute shaders had work on the busiest shader engine,
       capped at 100.
   CSBusyCycles:
     group: Timing
@@ -126,13 +124,13 @@ glossary:
   CSTime:
     group: Timing
     unit: nanoseconds
-    description: Estimated time in which compute shaders had work, as the share CSBusy of GPUTime.
+    description: Time in which compute shaders had work, estimated as CSBusy of GPUTime.
   PrimitiveAssemblyBusy:
     group: Timing
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles that the busiest primitive assembler spent on clipping and
-      culling, without stalls and the setup of its output, capped at 100.
+      Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling,
+      without stalls and the setup of its output, capped at 100.
   PrimitiveAssemblyBusyCycles:
     group: Timing
     unit: cycles
@@ -142,7 +140,7 @@ glossary:
   TexUnitBusy:
     group: Timing
     unit: percentage
-    description: Share of the GPU's busy cycles in which the busiest texture unit had work.
+    description: Share of GPU busy cycles in which the busiest texture unit had work.
   TexUnitBusyCycles:
     group: Timing
     unit: cycles
@@ -151,7 +149,7 @@ glossary:
     group: Timing
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which the busiest depth block ran depth and stencil tests.
+      Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests.
   DepthStencilTestBusyCycles:
     group: Timing
     unit: cycles
@@ -160,8 +158,8 @@ glossary:
     group: Timing
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which vertex and geometry shaders had work on the busiest
-      shader engine, capped at 100. 0 with tessellation.
+      Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader
+      engine, capped at 100. 0 with tessellation.
   VsGsBusyCycles:
     group: Timing
     unit: cycles
@@ -172,44 +170,43 @@ glossary:
     group: Timing
     unit: nanoseconds
     description: >-
-      Estimated time in which vertex and geometry shaders had work, as the share VsGsBusy of
-      GPUTime. 0 with tessellation.
+      Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with
+      tessellation.
   PreTessellationBusy:
     group: Timing
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which the vertex and hull shaders before the tessellator had
-      work on the busiest shader engine, capped at 100.
+      Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest
+      shader engine, capped at 100.
   PreTessellationBusyCycles:
     group: Timing
     unit: cycles
     description: >-
-      Cycles in which the vertex and hull shaders before the tessellator had work on the busiest
-      shader engine.
+      Cycles in which the shaders before the tessellator had work on the busiest shader engine.
   PreTessellationTime:
     group: Timing
     unit: nanoseconds
     description: >-
-      Estimated time in which the vertex and hull shaders before the tessellator had work, as the
-      share PreTessellationBusy of GPUTime.
+      Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of
+      GPUTime.
   PostTessellationBusy:
     group: Timing
     unit: percentage
     description: >-
-      Share of the GPU's busy cycles in which the domain and geometry shaders after the tessellator
-      had work on the busiest shader engine, capped at 100. 0 without tessellation.
+      Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest
+      shader engine, capped at 100. 0 without tessellation.
   PostTessellationBusyCycles:
     group: Timing
     unit: cycles
     description: >-
-      Cycles in which the domain and geometry shaders after the tessellator had work on the busiest
-      shader engine. 0 without tessellation.
+      Cycles in which the shaders after the tessellator had work on the busiest shader engine. 0
+      without tessellation.
   PostTessellationTime:
     group: Timing
     unit: nanoseconds
     description: >-
-      Estimated time in which the domain and geometry shaders after the tessellator had work, as the
-      share PostTessellationBusy of GPUTime. 0 without tessellation.
+      Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of
+      GPUTime. 0 without tessellation.
   DepthStencilTestBusyCount:
     group: Timing
     unit: cycles
