@@ -17,6 +17,13 @@ apis:
 api_sets:
   graphics: [opengl, vulkan, dx11, dx12]
 
+# In the order of listings, which follows the graphics pipeline.
+groups:
+  [Topology, Timing, Occupancy, General, Arithmetic, VertexShader, HullShader, DomainShader,
+   GeometryShader, VertexGeometry, PreTessellation, PostTessellation, PrimitiveAssembly,
+   PixelShader, ComputeShader, LocalMemory, TextureUnit, DepthAndStencil, ColorBuffer, MemoryCache,
+   GlobalMemory, RayTracing, WaveDistribution, WaveOccupancyLimiters, EventTotals]
+
 constants:
   shader_engines: { description: Shader engines of the whole device., max: 1024 }
   shader_arrays: { description: Shader arrays of the whole device., max: 4096 }

@@ -4,11 +4,6 @@ format: 1
 # The counters that only ROCm has. Those whose names the graphics generations also use are
 # described in gfx908/public.yaml, because their formulas and units differ.
 
-groups: [
-  Topology, Timing, Occupancy, General, Arithmetic, LocalMemory, TextureUnit, MemoryCache,
-  GlobalMemory, EventTotals,
-]
-
 constants:
   shader_engines_per_xcc: { description: Shader engines of one compute die., max: 64 }
   compute_units_per_xcc: { description: Compute units of one compute die., max: 1024 }

@@ -457,7 +457,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TessellatorBusy",
-            b"Share of the GPU's busy cycles in which the tessellator had work. Of several, the busiest counts.",
+            b"Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts.",
             b"Timing",
         ],
         (0x9073a4d74d745795a26929e39d60c422, 0x000f, Unit::Percentage),
@@ -472,7 +472,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSBusy",
-            b"Share of the GPU's busy cycles in which pixel shaders had work on the busiest shader engine.",
+            b"Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine.",
             b"Timing",
         ],
         (0xa8ecc1f93a3c590fb1247124d9a3d72a, 0x000f, Unit::Percentage),
@@ -487,7 +487,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSTime",
-            b"Estimated time in which pixel shaders had work, as the share PSBusy of GPUTime.",
+            b"Time in which pixel shaders had work, estimated as PSBusy of GPUTime.",
             b"Timing",
         ],
         (0x8519875760a75b58bfa54c4337bf8c83, 0x000f, Unit::Nanoseconds),
@@ -502,7 +502,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSBusy",
-            b"Share of the GPU's busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x61d3a92443c255a991be5cfcddb9dd4f, 0x000f, Unit::Percentage),
@@ -517,7 +517,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSTime",
-            b"Estimated time in which compute shaders had work, as the share CSBusy of GPUTime.",
+            b"Time in which compute shaders had work, estimated as CSBusy of GPUTime.",
             b"Timing",
         ],
         (0x80a18d40aca15a79b578790fd037e0af, 0x000f, Unit::Nanoseconds),
@@ -532,7 +532,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PrimitiveAssemblyBusy",
-            b"Share of the GPU's busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
+            b"Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
             b"Timing",
         ],
         (0x20834da2b65c52968b129b13806859e9, 0x000f, Unit::Percentage),
@@ -547,7 +547,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest texture unit had work.",
+            b"Share of GPU busy cycles in which the busiest texture unit had work.",
             b"Timing",
         ],
         (0xfb42a39e6c9a5040950b87f1cfe2127b, 0x000f, Unit::Percentage),
@@ -562,7 +562,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DepthStencilTestBusy",
-            b"Share of the GPU's busy cycles in which the busiest depth block ran depth and stencil tests.",
+            b"Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests.",
             b"Timing",
         ],
         (0xb168d8d336eb52e9973ef5cbd1d40fcd, 0x000f, Unit::Percentage),
@@ -707,7 +707,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VsGsBusy",
-            b"Share of the GPU's busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation.",
+            b"Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation.",
             b"Timing",
         ],
         (0x3abcf8651e6f5c33b6d4f9e74d20860a, 0x000f, Unit::Percentage),
@@ -737,7 +737,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VsGsTime",
-            b"Estimated time in which vertex and geometry shaders had work, as the share VsGsBusy of GPUTime. 0 with tessellation.",
+            b"Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation.",
             b"Timing",
         ],
         (0x7846728b4b2554758a4f38e9daaf813d, 0x000f, Unit::Nanoseconds),
@@ -752,7 +752,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessellationBusy",
-            b"Share of the GPU's busy cycles in which the vertex and hull shaders before the tessellator had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x80a5a00c05c2536ba55b238583a3615b, 0x000f, Unit::Percentage),
@@ -767,7 +767,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessellationBusyCycles",
-            b"Cycles in which the vertex and hull shaders before the tessellator had work on the busiest shader engine.",
+            b"Cycles in which the shaders before the tessellator had work on the busiest shader engine.",
             b"Timing",
         ],
         (0x2805d6e1cd9558909107e76602950d37, 0x000f, Unit::Cycles),
@@ -782,7 +782,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessellationTime",
-            b"Estimated time in which the vertex and hull shaders before the tessellator had work, as the share PreTessellationBusy of GPUTime.",
+            b"Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime.",
             b"Timing",
         ],
         (0x2ca07ca66cb15efcaed65789bec1c8eb, 0x000f, Unit::Nanoseconds),
@@ -797,7 +797,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessellationBusy",
-            b"Share of the GPU's busy cycles in which the domain and geometry shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation.",
+            b"Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation.",
             b"Timing",
         ],
         (0x199f88dae75058a9b6867d28244c9a0f, 0x000f, Unit::Percentage),
@@ -812,7 +812,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessellationBusyCycles",
-            b"Cycles in which the domain and geometry shaders after the tessellator had work on the busiest shader engine. 0 without tessellation.",
+            b"Cycles in which the shaders after the tessellator had work on the busiest shader engine. 0 without tessellation.",
             b"Timing",
         ],
         (0xb39405c5276f5003b4b7f8658b5bd7af, 0x000f, Unit::Cycles),
@@ -827,7 +827,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessellationTime",
-            b"Estimated time in which the domain and geometry shaders after the tessellator had work, as the share PostTessellationBusy of GPUTime. 0 without tessellation.",
+            b"Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation.",
             b"Timing",
         ],
         (0x679f1680d0ac500996c79c76301acc6e, 0x000f, Unit::Nanoseconds),
@@ -867,6 +867,17 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
+    /// SQ.PERF_SEL_INSTS_TEX_LOAD / Wavefronts
+    counter(
+        [b"VFetchInsts", b"Vector memory reads per wave.", b"General"],
+        (0xc5e26da6e1105cc7b6b97f3a3ca34e89, 0x0010, Unit::Items),
+        (true, false),
+        [
+            b"\x0B\0\x0B\0\0\0\xFF\xFF\x0B\0\0\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0",
+            b"",
+        ],
+    ),
     /// SQ.PERF_SEL_INSTS_SMEM / Wavefronts
     counter(
         [b"SFetchInsts", b"Scalar memory instructions per wave.", b"General"],
@@ -874,6 +885,17 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (true, false),
         [
             b"\x0B\0\t\0\0\0\xFF\xFF\x0B\0\0\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0",
+            b"",
+        ],
+    ),
+    /// SQ.PERF_SEL_INSTS_TEX_STORE / Wavefronts
+    counter(
+        [b"VWriteInsts", b"Vector memory writes per wave.", b"General"],
+        (0x2807aab37c9a59beaffd2758b512b15b, 0x0010, Unit::Items),
+        (true, false),
+        [
+            b"\x0B\0\x0C\0\0\0\xFF\xFF\x0B\0\0\0\0\0\xFF\xFF",
             b"\x03\0\0\0#\0\0\0\r@\0\0",
             b"",
         ],
@@ -908,7 +930,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VALUBusy",
-            b"Share of the GPU's busy cycles in which the vector ALUs worked, on average.",
+            b"Share of GPU busy cycles in which the vector ALUs worked, on average.",
             b"General",
         ],
         (0xf8ad01313645ce0a3acad494e3f165b, 0x0010, Unit::Percentage),
@@ -923,7 +945,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"SALUBusy",
-            b"Share of the GPU's busy cycles in which the scalar ALUs worked, on average.",
+            b"Share of GPU busy cycles in which the scalar ALUs worked, on average.",
             b"General",
         ],
         (0x8d41f45c4c1b55a9b84b9dbc60e24a91, 0x0010, Unit::Percentage),
@@ -933,646 +955,6 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"\x03\0\0\0B\0\0\0\r@\0\0#\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
             b"",
         ],
-    ),
-    /// SQ.PERF_SEL_INSTS_TEX_LOAD / Wavefronts
-    counter(
-        [b"VFetchInsts", b"Vector memory reads per wave.", b"General"],
-        (0xc5e26da6e1105cc7b6b97f3a3ca34e89, 0x0010, Unit::Items),
-        (true, false),
-        [
-            b"\x0B\0\x0B\0\0\0\xFF\xFF\x0B\0\0\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0",
-            b"",
-        ],
-    ),
-    /// SQ.PERF_SEL_INSTS_TEX_STORE / Wavefronts
-    counter(
-        [b"VWriteInsts", b"Vector memory writes per wave.", b"General"],
-        (0x2807aab37c9a59beaffd2758b512b15b, 0x0010, Unit::Items),
-        (true, false),
-        [
-            b"\x0B\0\x0C\0\0\0\xFF\xFF\x0B\0\0\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0",
-            b"",
-        ],
-    ),
-    /// SQ.SQC_PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
-    counter(
-        [
-            b"LDSBankConflict",
-            b"Cycles lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
-            b"LocalMemory",
-        ],
-        (0xfec5c4bea3175baa8d397848ef9d1c98, 0x0010, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0B\0\x0F\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0b\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// SQ.PERF_SEL_INSTS_LDS / Wavefronts
-    counter(
-        [b"LDSInsts", b"Local data share instructions per wave.", b"LocalMemory"],
-        (0x3d63d98d16865d2cbdf94164fe5f606d, 0x0010, Unit::Items),
-        (true, false),
-        [
-            b"\x0B\0\x07\0\0\0\xFF\xFF\x0B\0\0\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0",
-            b"",
-        ],
-    ),
-    /// two_mips / (one_mip + two_mips) * 100
-    counter(
-        [
-            b"TexTriFilteringPct",
-            b"Share of texture lookups that blended two mip levels (trilinear filtering).",
-            b"TextureUnit",
-        ],
-        (0x7ac3035abddb5a6f914b7a6e94e2d6a1, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x05\0\x02\0\0\0\xFF\xFF\x05\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// two_slices / (one_slice + two_slices) * 100
-    counter(
-        [
-            b"TexVolFilteringPct",
-            b"Share of texture lookups that blended two slices of a volume texture.",
-            b"TextureUnit",
-        ],
-        (0x1762732aa03554b7b8159c13e82d421a, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x05\0\x04\0\0\0\xFF\xFF\x05\0\x03\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// aniso_cycles / aniso_quads
-    counter(
-        [
-            b"TexAveAnisotropy",
-            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was none.",
-            b"TextureUnit",
-        ],
-        (0x1f664f14725a558498e6714aeff56b49, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x05\0\x05\0\0\0\xFF\xFF\x05\0\x06\0\0\0\xFF\xFF\x05\0\x07\0\0\0\xFF\xFF\x05\0\x08\0\0\0\xFF\xFF\x05\0\t\0\0\0\xFF\xFF\x05\0\n\0\0\0\xFF\xFF\x05\0\x0B\0\0\0\xFF\xFF\x05\0\x0C\0\0\0\xFF\xFF\x05\0\r\0\0\0\xFF\xFF",
-            b"\x04\0\0\0@\0\0\0$\0\0\0,\x80\0\0\n\xC0\0\0\x80\0\0\0D\0\0\0\xAC\x80\x01\0\x8A\xC0\x01\0\xC0\0\0\0d\0\0\0,\x81\x02\0\n\xC1\x02\0\0\x01\0\0\x84\0\0\0\xAC\x81\x03\0\x8A\xC1\x03\0@\x01\0\0\xA4\0\0\0,\x82\x04\0\n\xC2\x04\0\x80\x01\0\0\xC4\0\0\0\xAC\x82\x05\0\x8A\xC2\x05\0\xC0\x01\0\0\xE4\0\0\0,\x83\x06\0\n\xC3\x06\0\0\x02\0\0\x04\x01\0\0\xAC\x83\x07\0\x8A\xC3\x07\0\n\x80\0\0*\x84\x01\0J\x84\x02\0j\x84\x03\0\x8A\x84\x04\0\xAA\x84\x05\0\xCA\x84\x06\0\xEA\x84\x07\0\r\x04\n\0",
-            b"",
-        ],
-    ),
-    /// two_mips
-    counter(
-        [
-            b"TexTriFilteringCount",
-            b"Pixels whose texture lookup blended two mip levels (trilinear filtering).",
-            b"TextureUnit",
-        ],
-        (0xc341fc2dee375d29b42bf3360b5d6312, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x05\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// one_mip
-    counter(
-        [
-            b"NoTexTriFilteringCount",
-            b"Pixels whose texture lookup read one mip level.",
-            b"TextureUnit",
-        ],
-        (0xed912c5c5ccb5d1cae488cc4cdec3113, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x05\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// two_slices
-    counter(
-        [
-            b"TexVolFilteringCount",
-            b"Pixels whose texture lookup blended two slices of a volume texture.",
-            b"TextureUnit",
-        ],
-        (0xc5b4dd3fb46b5534af54f23fd10db73c, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x05\0\x04\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// one_slice
-    counter(
-        [
-            b"NoTexVolFilteringCount",
-            b"Pixels whose texture lookup read one slice.",
-            b"TextureUnit",
-        ],
-        (0xad2cfa214e8c5b81a6c198359c8c10d6, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x05\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
-    counter(
-        [
-            b"L0TagConflictReadStalledCycles",
-            b"Cycles in which tag conflicts held up reads, on the most stalled vector cache.",
-            b"MemoryCache",
-        ],
-        (0x37bc0a49fba35bca87c661e67dcf3044, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x13\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL)
-    counter(
-        [
-            b"L0TagConflictWriteStalledCycles",
-            b"Cycles in which tag conflicts held up writes, on the most stalled vector cache.",
-            b"MemoryCache",
-        ],
-        (0x6328b6d67e15ffeb3892e8ad0baaa44, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x13\0\x04\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL)
-    counter(
-        [
-            b"L0TagConflictAtomicStalledCycles",
-            b"Cycles in which tag conflicts held up atomics, on the most stalled vector cache.",
-            b"MemoryCache",
-        ],
-        (0xb418f9ae625f5a088d1cabafa7cde900, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x13\0\x05\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
-    counter(
-        [b"L1CacheHit", b"Share of requests to the L1 caches that hit.", b"MemoryCache"],
-        (0x57531b24ac105f249ae7c425db0ef1fc, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x15\0\0\0\0\0\xFF\xFF\x15\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0 \0\0\0$\0\0\0M\0\0\0+\xC0\0\0\x80\x0C\0\0\x8C@\x01\0\0\0\0\0\t\x80\x81\x03",
-            b"",
-        ],
-    ),
-    /// if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
-    counter(
-        [
-            b"L1CacheHit",
-            b"Share of requests to the L1 caches that hit.",
-            b"GlobalMemory",
-        ],
-        (0x57531b24ac105f249ae7c425db0ef1fc, 0x0010, Unit::Percentage),
-        (true, true),
-        [
-            b"\x15\0\0\0\0\0\xFF\xFF\x15\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0 \0\0\0$\0\0\0M\0\0\0+\xC0\0\0\x80\x0C\0\0\x8C@\x01\0\0\0\0\0\t\x80\x81\x03",
-            b"",
-        ],
-    ),
-    /// l1_requests - l1_misses
-    counter(
-        [
-            b"L1CacheHitCount",
-            b"Requests to the L1 caches, less those that went on to L2 as misses.",
-            b"MemoryCache",
-        ],
-        (0x34c48fc3ee5d5e67a73e94b638e5addb, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x15\0\0\0\0\0\xFF\xFF\x15\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0",
-            b"",
-        ],
-    ),
-    /// l1_misses
-    counter(
-        [
-            b"L1CacheMissCount",
-            b"Requests to the L1 caches that went on to L2 as misses.",
-            b"MemoryCache",
-        ],
-        (0xb46f0a95b7b45af5b3d95e26a6096f42, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x15\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
-    counter(
-        [b"L2CacheHit", b"Share of requests to the L2 cache that hit.", b"MemoryCache"],
-        (0x8ed4fe7b27435093a8e1a1d199a1a215, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x16\0\0\0\0\0\x10\0\x16\0\x01\0\0\0\x10\0",
-            b"\x04\0\0\0 \0\0\0$\0\0\0M\0\0\0+\xC0\0\0\x80\x0C\0\0\x8C@\x01\0\0\0\0\0\t\x80\x81\x03",
-            b"",
-        ],
-    ),
-    /// if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
-    counter(
-        [b"L2CacheHit", b"Share of requests to the L2 cache that hit.", b"GlobalMemory"],
-        (0x8ed4fe7b27435093a8e1a1d199a1a215, 0x0010, Unit::Percentage),
-        (true, true),
-        [
-            b"\x16\0\0\0\0\0\x10\0\x16\0\x01\0\0\0\x10\0",
-            b"\x04\0\0\0 \0\0\0$\0\0\0M\0\0\0+\xC0\0\0\x80\x0C\0\0\x8C@\x01\0\0\0\0\0\t\x80\x81\x03",
-            b"",
-        ],
-    ),
-    /// l2_misses / l2_requests * 100
-    counter(
-        [
-            b"L2CacheMiss",
-            b"Share of requests to the L2 cache that missed.",
-            b"MemoryCache",
-        ],
-        (0x6420094128a656d6b51d86d93822de68, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x16\0\x01\0\0\0\x10\0\x16\0\0\0\0\0\x10\0",
-            b"\x04\0\0\0$\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// l2_hits
-    counter(
-        [b"L2CacheHitCount", b"Requests to the L2 cache that hit.", b"MemoryCache"],
-        (0x6aa4d677bc754e09f8e1505fcbe96d1, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x16\0\0\0\0\0\x10\0\x16\0\x01\0\0\0\x10\0",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0",
-            b"",
-        ],
-    ),
-    /// l2_misses
-    counter(
-        [b"L2CacheMissCount", b"Requests to the L2 cache that missed.", b"MemoryCache"],
-        (0xf3153c62a61f5bb38e8f49d1c4531af0, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x16\0\x01\0\0\0\x10\0", b"\x04\0\0\0", b""],
-    ),
-    /// if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
-    counter(
-        [
-            b"L0CacheHit",
-            b"Share of requests to the L0 vector caches that hit.",
-            b"MemoryCache",
-        ],
-        (0xaa5b9a57a63755c59c1e306def26aaa4, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x13\0\0\0\0\0\xFF\xFF\x13\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0 \0\0\0$\0\0\0M\0\0\0+\xC0\0\0\x80\x0C\0\0\x8C@\x01\0\0\0\0\0\t\x80\x81\x03",
-            b"",
-        ],
-    ),
-    /// if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
-    counter(
-        [
-            b"L0CacheHit",
-            b"Share of requests to the L0 vector caches that hit.",
-            b"GlobalMemory",
-        ],
-        (0xaa5b9a57a63755c59c1e306def26aaa4, 0x0010, Unit::Percentage),
-        (true, true),
-        [
-            b"\x13\0\0\0\0\0\xFF\xFF\x13\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0 \0\0\0$\0\0\0M\0\0\0+\xC0\0\0\x80\x0C\0\0\x8C@\x01\0\0\0\0\0\t\x80\x81\x03",
-            b"",
-        ],
-    ),
-    /// l0_requests
-    counter(
-        [b"L0CacheRequestCount", b"Requests to the L0 vector caches.", b"MemoryCache"],
-        (0x2de08a5260a3574eb674029ac92fcd48, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x13\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// l0_requests - l0_misses
-    counter(
-        [
-            b"L0CacheHitCount",
-            b"Requests to the L0 vector caches that hit.",
-            b"MemoryCache",
-        ],
-        (0xeeaf96ef2aaf5e0cbb8746e6fdbbbf2c, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x13\0\0\0\0\0\xFF\xFF\x13\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0",
-            b"",
-        ],
-    ),
-    /// l0_misses
-    counter(
-        [
-            b"L0CacheMissCount",
-            b"Requests to the L0 vector caches that missed.",
-            b"MemoryCache",
-        ],
-        (0x1d85f8a3adb3500883ea94b340de2ad9, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x13\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// l1_requests
-    counter(
-        [b"L1CacheRequestCount", b"Requests to the L1 caches.", b"MemoryCache"],
-        (0xdea1e60c9a165786aafc55afbe0115db, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x15\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// l2_requests
-    counter(
-        [b"L2CacheRequestCount", b"Requests to the L2 cache.", b"MemoryCache"],
-        (0x521a99d0feae58f7b73a7626329f29c0, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x16\0\0\0\0\0\x10\0", b"\x04\0\0\0", b""],
-    ),
-    /// ScalarCacheHitCount / ScalarCacheRequestCount * 100
-    counter(
-        [
-            b"ScalarCacheHit",
-            b"Share of requests to the scalar data caches that hit.",
-            b"MemoryCache",
-        ],
-        (0xad50961a98b05e458251a434d8ab7f52, 0x000a, Unit::Percentage),
-        (true, true),
-        [
-            b"\x0B\0\x15\0\0\0\xFF\xFF\x0B\0\x16\0\0\0\xFF\xFF\x0B\0\x17\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0\r\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0",
-            b"",
-        ],
-    ),
-    /// ScalarCacheHitCount + scalar_misses + scalar_duplicates
-    counter(
-        [
-            b"ScalarCacheRequestCount",
-            b"Requests to the scalar data caches, as hits plus misses.",
-            b"MemoryCache",
-        ],
-        (0x588099a6126c5cdc99c112aaa9345479, 0x000a, Unit::Items),
-        (true, true),
-        [
-            b"\x0B\0\x15\0\0\0\xFF\xFF\x0B\0\x16\0\0\0\xFF\xFF\x0B\0\x17\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// sum(SQ.SQC_PERF_SEL_DCACHE_HITS)
-    counter(
-        [
-            b"ScalarCacheHitCount",
-            b"Requests to the scalar data caches that hit.",
-            b"MemoryCache",
-        ],
-        (0xee41b88f49bd5b698143f97ef5d5561e, 0x000a, Unit::Items),
-        (true, true),
-        [b"\x0B\0\x15\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// scalar_misses + scalar_duplicates
-    counter(
-        [
-            b"ScalarCacheMissCount",
-            b"Requests to the scalar data caches that missed, including those for a line already on its way.",
-            b"MemoryCache",
-        ],
-        (0x63c4fb12b00b50dcb2dc094238ba9a39, 0x000a, Unit::Items),
-        (true, true),
-        [
-            b"\x0B\0\x16\0\0\0\xFF\xFF\x0B\0\x17\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0",
-            b"",
-        ],
-    ),
-    /// InstCacheHitCount / InstCacheRequestCount * 100
-    counter(
-        [
-            b"InstCacheHit",
-            b"Share of requests to the instruction caches that hit.",
-            b"MemoryCache",
-        ],
-        (0x5f41b2fd44ca5819a17b7281e3742fc2, 0x000a, Unit::Percentage),
-        (true, true),
-        [
-            b"\x0B\0\x11\0\0\0\xFF\xFF\x0B\0\x12\0\0\0\xFF\xFF\x0B\0\x13\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0\r\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0",
-            b"",
-        ],
-    ),
-    /// InstCacheHitCount + instruction_misses + instruction_duplicates
-    counter(
-        [
-            b"InstCacheRequestCount",
-            b"Requests to the instruction caches, as hits plus misses.",
-            b"MemoryCache",
-        ],
-        (0xf4bd7d4d774952ff9fc90a2f667baa42, 0x000a, Unit::Items),
-        (true, true),
-        [
-            b"\x0B\0\x11\0\0\0\xFF\xFF\x0B\0\x12\0\0\0\xFF\xFF\x0B\0\x13\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// sum(SQ.SQC_PERF_SEL_ICACHE_HITS)
-    counter(
-        [
-            b"InstCacheHitCount",
-            b"Requests to the instruction caches that hit.",
-            b"MemoryCache",
-        ],
-        (0x526cf963937e514493f384720af32b6b, 0x000a, Unit::Items),
-        (true, true),
-        [b"\x0B\0\x11\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// instruction_misses + instruction_duplicates
-    counter(
-        [
-            b"InstCacheMissCount",
-            b"Requests to the instruction caches that missed, including those for a line already on its way.",
-            b"MemoryCache",
-        ],
-        (0x36e7258e0aaf594d9b197b7363e5b536, 0x000a, Unit::Items),
-        (true, true),
-        [
-            b"\x0B\0\x12\0\0\0\xFF\xFF\x0B\0\x13\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0",
-            b"",
-        ],
-    ),
-    /// fetched_bytes
-    counter(
-        [b"FetchSize", b"Data that the L2 cache read from memory.", b"GlobalMemory"],
-        (0xeaac9bb9960658afb56c669c5fc3395a, 0x000f, Unit::Bytes),
-        (true, true),
-        [
-            b"\x16\0\x05\0\0\0\x10\0\x16\0\x06\0\0\0\x10\0\x16\0\x07\0\0\0\x10\0\x16\0\x08\0\0\0\x10\0",
-            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0\0\x08\0\0l\0\x01\0J@\x01\0D\0\0\0\0\x0C\0\0\xEC\0\x02\0\xCA@\x02\0d\0\0\0\0\x10\0\0l\x01\x03\0JA\x03\0",
-            b"",
-        ],
-    ),
-    /// fetched_bytes / 1024
-    counter(
-        [b"FetchSize", b"Data that the L2 cache read from memory.", b"GlobalMemory"],
-        (0xeaac9bb9960658afb56c669c5fc3395a, 0x0010, Unit::Kilobytes),
-        (true, true),
-        [
-            b"\x16\0\x05\0\0\0\x10\0\x16\0\x06\0\0\0\x10\0\x16\0\x07\0\0\0\x10\0\x16\0\x08\0\0\0\x10\0",
-            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0\0\x08\0\0l\0\x01\0J@\x01\0D\0\0\0\0\x0C\0\0\xEC\0\x02\0\xCA@\x02\0d\0\0\0\0\x10\0\0l\x01\x03\0JA\x03\0\0\x80\0\0\xCD\xC1\x03\0",
-            b"",
-        ],
-    ),
-    /// written_bytes
-    counter(
-        [b"WriteSize", b"Data that the L2 cache wrote to memory.", b"GlobalMemory"],
-        (0x6097a12a88e5b41b067055ae1d73499, 0x000f, Unit::Bytes),
-        (true, true),
-        [
-            b"\x16\0\x02\0\0\0\x10\0\x16\0\x03\0\0\0\x10\0",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\x04\0\0L\xC0\0\0\0\x08\0\0,@\x01\0\x8A\x80\x01\0",
-            b"",
-        ],
-    ),
-    /// written_bytes / 1024
-    counter(
-        [b"WriteSize", b"Data that the L2 cache wrote to memory.", b"GlobalMemory"],
-        (0x6097a12a88e5b41b067055ae1d73499, 0x0010, Unit::Kilobytes),
-        (true, true),
-        [
-            b"\x16\0\x02\0\0\0\x10\0\x16\0\x03\0\0\0\x10\0",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\x04\0\0L\xC0\0\0\0\x08\0\0,@\x01\0\x8A\x80\x01\0\0\x80\0\0\xED\0\x02\0",
-            b"",
-        ],
-    ),
-    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work.",
-            b"GlobalMemory",
-        ],
-        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x05\0\0\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0 \0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work.",
-            b"GlobalMemory",
-        ],
-        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x0010, Unit::Percentage),
-        (true, true),
-        [
-            b"\x05\0\0\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\"\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit.",
-            b"GlobalMemory",
-        ],
-        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x13\0\x02\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0 \0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit.",
-            b"GlobalMemory",
-        ],
-        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x0010, Unit::Percentage),
-        (true, true),
-        [
-            b"\x13\0\x02\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\"\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// write_stall_cycles / busy_cycles * 100
-    counter(
-        [
-            b"WriteUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled L2 channel waited to write to memory.",
-            b"GlobalMemory",
-        ],
-        (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x001f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x16\0\x04\0\0\0\x10\0\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// memory_unit_cycles
-    counter(
-        [
-            b"MemUnitBusyCycles",
-            b"Cycles in which the busiest vector memory unit had work.",
-            b"GlobalMemory",
-        ],
-        (0x596946aefd3357c5add6970f00bb3e9e, 0x000f, Unit::Cycles),
-        (true, true),
-        [b"\x05\0\0\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// memory_stall_cycles
-    counter(
-        [
-            b"MemUnitStalledCycles",
-            b"Cycles in which the most stalled vector cache held up its memory unit.",
-            b"GlobalMemory",
-        ],
-        (0xce043ce03ecb50abb4244d5d78a55605, 0x000f, Unit::Cycles),
-        (true, true),
-        [b"\x13\0\x02\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// write_stall_cycles
-    counter(
-        [
-            b"WriteUnitStalledCycles",
-            b"Cycles in which the most stalled L2 channel waited to write to memory.",
-            b"GlobalMemory",
-        ],
-        (0x8aa49dcb9f175799b6b3af249f61563b, 0x000f, Unit::Cycles),
-        (true, true),
-        [b"\x16\0\x04\0\0\0\x10\0", b"\x04@\0\0", b""],
-    ),
-    /// sum(GCEA.PERF_SEL_SARB_DRAM_SIZED_REQUESTS) * 32
-    counter(
-        [
-            b"LocalVidMemBytes",
-            b"Bytes that the memory arbiters read from and wrote to the GPU's own memory.",
-            b"GlobalMemory",
-        ],
-        (0xe546cb373b965cc1a6ac1f507dffc11a, 0x000a, Unit::Bytes),
-        (true, false),
-        [b"\t\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
-    ),
-    /// sum(GCEA.PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
-    counter(
-        [
-            b"PcieBytes",
-            b"Bytes that the memory arbiters read and wrote over the I/O link (PCI Express).",
-            b"GlobalMemory",
-        ],
-        (0x5a43b59dbb0d56d19eed1246a1a53aec, 0x000a, Unit::Bytes),
-        (true, false),
-        [b"\t\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
     ),
     /// if(hs_waves, 0, if(es_vertices, vs_vertices, 0))
     counter(
@@ -1608,7 +990,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessVALUInstCount",
-            b"Vector ALU instructions per wave of the vertex and hull shaders before the tessellator.",
+            b"Vector ALU instructions per wave of the shaders before the tessellator.",
             b"PreTessellation",
         ],
         (0x48267f8ca98b516b95f59c41a2a600cd, 0x000f, Unit::Items),
@@ -1623,7 +1005,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessSALUInstCount",
-            b"Scalar ALU instructions per wave of the vertex and hull shaders before the tessellator.",
+            b"Scalar ALU instructions per wave of the shaders before the tessellator.",
             b"PreTessellation",
         ],
         (0x9eab6a40481d51618f53361aa71703c3, 0x000f, Unit::Items),
@@ -1634,11 +1016,26 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
+    /// if(pre_tess_waves, pre_tess_valu_cycles / busy_cycles * 100, 0)
+    counter(
+        [
+            b"PreTessVALUBusy",
+            b"PreTessVALUBusyCycles as a share of GPU busy cycles.",
+            b"PreTessellation",
+        ],
+        (0x8afd1f1e9e405ae09450e0101b4c831f, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\x11\0\x0E\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0b\0\0\0-\x80\0\0C\0\0\0m\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0\0\0\0\0\t\xC0\x01\x04",
+            b"",
+        ],
+    ),
     /// if(pre_tess_waves, pre_tess_valu_cycles, 0)
     counter(
         [
             b"PreTessVALUBusyCycles",
-            b"Cycles that the vector ALUs spent on the vertex and hull shaders before the tessellator, on average.",
+            b"Cycles that the vector ALUs spent on the shaders before the tessellator, on average.",
             b"PreTessellation",
         ],
         (0xce9bc6a5a8ee5867b27d2ad3881fcdd7, 0x000f, Unit::Cycles),
@@ -1653,7 +1050,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on the vertex and hull shaders before the tessellator, on average.",
+            b"PreTessSALUBusyCycles as a share of GPU busy cycles.",
             b"PreTessellation",
         ],
         (0x2dd9e864717d528baeb702f8b8534ab3, 0x000f, Unit::Percentage),
@@ -1668,7 +1065,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessSALUBusyCycles",
-            b"Cycles that the scalar ALUs spent on the vertex and hull shaders before the tessellator, on average.",
+            b"Cycles that the scalar ALUs spent on the shaders before the tessellator, on average.",
             b"PreTessellation",
         ],
         (0x54f7722129df51b28f342182cd36d2d1, 0x000f, Unit::Cycles),
@@ -1676,21 +1073,6 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         [
             b"\n\0\x05\0\0\0\xFF\xFF\x11\0\x08\0\0\0\xFF\xFF",
             b"\x04\0\0\0$\0\0\0B\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(pre_tess_waves, pre_tess_valu_cycles / busy_cycles * 100, 0)
-    counter(
-        [
-            b"PreTessVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on the vertex and hull shaders before the tessellator, on average.",
-            b"PreTessellation",
-        ],
-        (0x8afd1f1e9e405ae09450e0101b4c831f, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\x11\0\x0E\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0b\0\0\0-\x80\0\0C\0\0\0m\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0\0\0\0\0\t\xC0\x01\x04",
             b"",
         ],
     ),
@@ -1713,7 +1095,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessVALUInstCount",
-            b"Vector ALU instructions per wave of the domain and geometry shaders after the tessellator. 0 without tessellation.",
+            b"Vector ALU instructions per wave of the shaders after the tessellator. 0 without tessellation.",
             b"PostTessellation",
         ],
         (0x4204da5ef7635def8c983997e64cf70d, 0x000f, Unit::Items),
@@ -1728,7 +1110,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessSALUInstCount",
-            b"Scalar ALU instructions per wave of the domain and geometry shaders after the tessellator. 0 without tessellation.",
+            b"Scalar ALU instructions per wave of the shaders after the tessellator. 0 without tessellation.",
             b"PostTessellation",
         ],
         (0xef77bef77ea8559484589db3589d0619, 0x000f, Unit::Items),
@@ -1743,7 +1125,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on the domain and geometry shaders after the tessellator, on average. 0 without tessellation.",
+            b"PostTessVALUBusyCycles as a share of GPU busy cycles.",
             b"PostTessellation",
         ],
         (0x28d73dd794db5ff0a5f7e40ac5a8c3c3, 0x000f, Unit::Percentage),
@@ -1758,7 +1140,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessVALUBusyCycles",
-            b"Cycles that the vector ALUs spent on the domain and geometry shaders after the tessellator, on average. 0 without tessellation.",
+            b"Cycles that the vector ALUs spent on the shaders after the tessellator, on average. 0 without tessellation.",
             b"PostTessellation",
         ],
         (0xa85afa7c41e7538cb65f9ce264fcbc64, 0x000f, Unit::Cycles),
@@ -1773,7 +1155,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on the domain and geometry shaders after the tessellator, on average. 0 without tessellation.",
+            b"PostTessSALUBusyCycles as a share of GPU busy cycles.",
             b"PostTessellation",
         ],
         (0xbf2bf5ed22ab571aaa85a43ce0dfc5b5, 0x000f, Unit::Percentage),
@@ -1788,7 +1170,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessSALUBusyCycles",
-            b"Cycles that the scalar ALUs spent on the domain and geometry shaders after the tessellator, on average. 0 without tessellation.",
+            b"Cycles that the scalar ALUs spent on the shaders after the tessellator, on average. 0 without tessellation.",
             b"PostTessellation",
         ],
         (0x875dddfd45d55838b18268b9ed6e6f43, 0x000f, Unit::Cycles),
@@ -1840,7 +1222,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PAStalledOnRasterizer",
-            b"Share of the GPU's busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
+            b"Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
             b"PrimitiveAssembly",
         ],
         (0x81003c78c8155cdeb898c9ad6e062e5e, 0x000f, Unit::Percentage),
@@ -1881,7 +1263,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSExportStalls",
-            b"Share of the GPU's busy cycles in which the most stalled pixel export path waited for its depth block.",
+            b"Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block.",
             b"PixelShader",
         ],
         (0xd3e350dbd97575bb072831e9d8042c0, 0x000f, Unit::Percentage),
@@ -1967,6 +1349,36 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
+    counter(
+        [
+            b"CSVFetchInsts",
+            b"Vector memory reads per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0x91ba1cf77d205485997112a690f54814, 0x000b, Unit::Items),
+        (true, false),
+        [
+            b"\x12\0\x0B\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
+    counter(
+        [
+            b"CSVFetchInsts",
+            b"Vector memory reads per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0x91ba1cf77d205485997112a690f54814, 0x0004, Unit::Items),
+        (true, false),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x0B\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
     /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
     counter(
         [
@@ -1997,6 +1409,36 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
+    counter(
+        [
+            b"CSVWriteInsts",
+            b"Vector memory writes per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0xa8a2061da41c50de886500959a4b4034, 0x000b, Unit::Items),
+        (true, false),
+        [
+            b"\x12\0\x0C\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
+    counter(
+        [
+            b"CSVWriteInsts",
+            b"Vector memory writes per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0xa8a2061da41c50de886500959a4b4034, 0x0004, Unit::Items),
+        (true, false),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x0C\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
     /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
     counter(
         [
@@ -2023,6 +1465,36 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (true, false),
         [
             b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x05\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
+    counter(
+        [
+            b"CSLDSInsts",
+            b"Local data share instructions per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0x10fdf57d7d72580b907fa27d21e99971, 0x000b, Unit::Items),
+        (true, false),
+        [
+            b"\x12\0\x07\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
+    counter(
+        [
+            b"CSLDSInsts",
+            b"Local data share instructions per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0x10fdf57d7d72580b907fa27d21e99971, 0x0004, Unit::Items),
+        (true, false),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x07\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
             b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
             b"",
         ],
@@ -2061,7 +1533,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on compute shaders, on average.",
+            b"Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average.",
             b"ComputeShader",
         ],
         (0xcd0cbbf2d4c65ac49e9f6f260865728e, 0x000b, Unit::Percentage),
@@ -2076,7 +1548,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on compute shaders, on average.",
+            b"Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average.",
             b"ComputeShader",
         ],
         (0xcd0cbbf2d4c65ac49e9f6f260865728e, 0x0004, Unit::Percentage),
@@ -2091,7 +1563,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on compute shaders, on average.",
+            b"CSSALUBusyCycles as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0x6e05197abd2557dfa25eb236b0def6eb, 0x000b, Unit::Percentage),
@@ -2106,7 +1578,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on compute shaders, on average.",
+            b"CSSALUBusyCycles as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0x6e05197abd2557dfa25eb236b0def6eb, 0x0004, Unit::Percentage),
@@ -2121,7 +1593,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSALUStalledByLDS",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of the GPU's busy cycles.",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0xb019ab6c96de5ebba37e36b50313f1a0, 0x000b, Unit::Percentage),
@@ -2136,7 +1608,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSALUStalledByLDS",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of the GPU's busy cycles.",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0xb019ab6c96de5ebba37e36b50313f1a0, 0x0004, Unit::Percentage),
@@ -2151,7 +1623,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSLDSBankConflict",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
+            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0x7765e7e85cbd550e9f39a3643b901293, 0x000b, Unit::Percentage),
@@ -2166,7 +1638,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSLDSBankConflict",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
+            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0x7765e7e85cbd550e9f39a3643b901293, 0x0004, Unit::Percentage),
@@ -2211,7 +1683,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSSALUBusyCycles",
-            b"Cycles that the scalar ALUs spent on compute shaders, on average.",
+            b"Scalar ALU instructions of compute shaders, per SIMD.",
             b"ComputeShader",
         ],
         (0x411368a1ffd25af7a4a5f1304ce74c55, 0x000b, Unit::Cycles),
@@ -2226,7 +1698,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSSALUBusyCycles",
-            b"Cycles that the scalar ALUs spent on compute shaders, on average.",
+            b"Scalar ALU instructions of compute shaders, per SIMD.",
             b"ComputeShader",
         ],
         (0x411368a1ffd25af7a4a5f1304ce74c55, 0x0004, Unit::Cycles),
@@ -2234,6 +1706,36 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         [
             b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x08\0\0\0\xFF\xFF",
             b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0b\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, cs_lds_waits / cs_waves, 0)
+    counter(
+        [
+            b"CSALUStalledByLDSCycles",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average.",
+            b"ComputeShader",
+        ],
+        (0x101390ef07b45fc4a2475cc8cbdd59e7, 0x000b, Unit::Cycles),
+        (true, false),
+        [
+            b"\x12\0\x04\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, cs_lds_waits / cs_waves, 0)
+    counter(
+        [
+            b"CSALUStalledByLDSCycles",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average.",
+            b"ComputeShader",
+        ],
+        (0x101390ef07b45fc4a2475cc8cbdd59e7, 0x0004, Unit::Cycles),
+        (true, false),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x04\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
             b"",
         ],
     ),
@@ -2349,41 +1851,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// if(cs_ran, cs_lds_waits / cs_waves, 0)
-    counter(
-        [
-            b"CSALUStalledByLDSCycles",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average.",
-            b"ComputeShader",
-        ],
-        (0x101390ef07b45fc4a2475cc8cbdd59e7, 0x000b, Unit::Cycles),
-        (true, false),
-        [
-            b"\x12\0\x04\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, cs_lds_waits / cs_waves, 0)
-    counter(
-        [
-            b"CSALUStalledByLDSCycles",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average.",
-            b"ComputeShader",
-        ],
-        (0x101390ef07b45fc4a2475cc8cbdd59e7, 0x0004, Unit::Cycles),
-        (true, false),
-        [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x04\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
-            b"",
-        ],
-    ),
     /// cs_lds_waits / cs_resident_waves / busy_cycles * 100
     counter(
         [
             b"CSALUStalledByLDSPerWave",
-            b"Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of the GPU's busy cycles.",
+            b"Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0x3df0b7177b853a49d7d3e6e858076b0, 0x0008, Unit::Percentage),
@@ -2394,93 +1866,133 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
+    /// SQ.PERF_SEL_INSTS_LDS / Wavefronts
     counter(
-        [
-            b"CSVFetchInsts",
-            b"Vector memory reads per compute shader wave.",
-            b"ComputeShader",
-        ],
-        (0x91ba1cf77d205485997112a690f54814, 0x000b, Unit::Items),
+        [b"LDSInsts", b"Local data share instructions per wave.", b"LocalMemory"],
+        (0x3d63d98d16865d2cbdf94164fe5f606d, 0x0010, Unit::Items),
         (true, false),
         [
-            b"\x12\0\x0B\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"\x0B\0\x07\0\0\0\xFF\xFF\x0B\0\0\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0",
             b"",
         ],
     ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
+    /// SQ.SQC_PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
     counter(
         [
-            b"CSVFetchInsts",
-            b"Vector memory reads per compute shader wave.",
-            b"ComputeShader",
+            b"LDSBankConflict",
+            b"Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
+            b"LocalMemory",
         ],
-        (0x91ba1cf77d205485997112a690f54814, 0x0004, Unit::Items),
+        (0xfec5c4bea3175baa8d397848ef9d1c98, 0x0010, Unit::Percentage),
         (true, false),
         [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x0B\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"\x0B\0\x0F\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0b\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
             b"",
         ],
     ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
+    /// two_mips / (one_mip + two_mips) * 100
     counter(
         [
-            b"CSVWriteInsts",
-            b"Vector memory writes per compute shader wave.",
-            b"ComputeShader",
+            b"TexTriFilteringPct",
+            b"Share of texture lookups that blended two mip levels (trilinear filtering).",
+            b"TextureUnit",
         ],
-        (0xa8a2061da41c50de886500959a4b4034, 0x000b, Unit::Items),
-        (true, false),
+        (0x7ac3035abddb5a6f914b7a6e94e2d6a1, 0x000f, Unit::Percentage),
+        (true, true),
         [
-            b"\x12\0\x0C\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"\x05\0\x02\0\0\0\xFF\xFF\x05\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
             b"",
         ],
     ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
+    /// two_slices / (one_slice + two_slices) * 100
     counter(
         [
-            b"CSVWriteInsts",
-            b"Vector memory writes per compute shader wave.",
-            b"ComputeShader",
+            b"TexVolFilteringPct",
+            b"Share of texture lookups that blended two slices of a volume texture.",
+            b"TextureUnit",
         ],
-        (0xa8a2061da41c50de886500959a4b4034, 0x0004, Unit::Items),
-        (true, false),
+        (0x1762732aa03554b7b8159c13e82d421a, 0x000f, Unit::Percentage),
+        (true, true),
         [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x0C\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"\x05\0\x04\0\0\0\xFF\xFF\x05\0\x03\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
             b"",
         ],
     ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
+    /// aniso_cycles / aniso_quads
     counter(
         [
-            b"CSLDSInsts",
-            b"Local data share instructions per compute shader wave.",
-            b"ComputeShader",
+            b"TexAveAnisotropy",
+            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was none.",
+            b"TextureUnit",
         ],
-        (0x10fdf57d7d72580b907fa27d21e99971, 0x000b, Unit::Items),
+        (0x1f664f14725a558498e6714aeff56b49, 0x000f, Unit::Items),
         (true, false),
         [
-            b"\x12\0\x07\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"\x05\0\x05\0\0\0\xFF\xFF\x05\0\x06\0\0\0\xFF\xFF\x05\0\x07\0\0\0\xFF\xFF\x05\0\x08\0\0\0\xFF\xFF\x05\0\t\0\0\0\xFF\xFF\x05\0\n\0\0\0\xFF\xFF\x05\0\x0B\0\0\0\xFF\xFF\x05\0\x0C\0\0\0\xFF\xFF\x05\0\r\0\0\0\xFF\xFF",
+            b"\x04\0\0\0@\0\0\0$\0\0\0,\x80\0\0\n\xC0\0\0\x80\0\0\0D\0\0\0\xAC\x80\x01\0\x8A\xC0\x01\0\xC0\0\0\0d\0\0\0,\x81\x02\0\n\xC1\x02\0\0\x01\0\0\x84\0\0\0\xAC\x81\x03\0\x8A\xC1\x03\0@\x01\0\0\xA4\0\0\0,\x82\x04\0\n\xC2\x04\0\x80\x01\0\0\xC4\0\0\0\xAC\x82\x05\0\x8A\xC2\x05\0\xC0\x01\0\0\xE4\0\0\0,\x83\x06\0\n\xC3\x06\0\0\x02\0\0\x04\x01\0\0\xAC\x83\x07\0\x8A\xC3\x07\0\n\x80\0\0*\x84\x01\0J\x84\x02\0j\x84\x03\0\x8A\x84\x04\0\xAA\x84\x05\0\xCA\x84\x06\0\xEA\x84\x07\0\r\x04\n\0",
             b"",
         ],
     ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
+    /// two_mips
     counter(
         [
-            b"CSLDSInsts",
-            b"Local data share instructions per compute shader wave.",
-            b"ComputeShader",
+            b"TexTriFilteringCount",
+            b"Pixels whose texture lookup blended two mip levels (trilinear filtering).",
+            b"TextureUnit",
         ],
-        (0x10fdf57d7d72580b907fa27d21e99971, 0x0004, Unit::Items),
-        (true, false),
+        (0xc341fc2dee375d29b42bf3360b5d6312, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x05\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// one_mip
+    counter(
         [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x07\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"NoTexTriFilteringCount",
+            b"Pixels whose texture lookup read one mip level.",
+            b"TextureUnit",
+        ],
+        (0xed912c5c5ccb5d1cae488cc4cdec3113, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x05\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// two_slices
+    counter(
+        [
+            b"TexVolFilteringCount",
+            b"Pixels whose texture lookup blended two slices of a volume texture.",
+            b"TextureUnit",
+        ],
+        (0xc5b4dd3fb46b5534af54f23fd10db73c, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x05\0\x04\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// one_slice
+    counter(
+        [
+            b"NoTexVolFilteringCount",
+            b"Pixels whose texture lookup read one slice.",
+            b"TextureUnit",
+        ],
+        (0xad2cfa214e8c5b81a6c198359c8c10d6, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x05\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// HiZTilesAcceptedCount / depth_tiles * 100
+    counter(
+        [
+            b"HiZTilesAccepted",
+            b"Share of tiles that the hierarchical depth test did not cull.",
+            b"DepthAndStencil",
+        ],
+        (0xedfe4f81b29a5c4da29545b2d8e15c68, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0\x8D\0\0\0\x80\x0C\0\0\xAC\x80\x01\0",
             b"",
         ],
     ),
@@ -2614,7 +2126,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"ZUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled depth block waited for its color block.",
+            b"Share of GPU busy cycles in which the most stalled depth block waited for its color block.",
             b"DepthAndStencil",
         ],
         (0xae675a7b3ca6542fbae5b0d36909cdf2, 0x000f, Unit::Percentage),
@@ -2624,6 +2136,62 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
             b"",
         ],
+    ),
+    /// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
+    counter(
+        [
+            b"DBMemRead",
+            b"Bytes that the depth blocks read from memory.",
+            b"DepthAndStencil",
+        ],
+        (0xb90aa19d91f452a58ffe82733bf37de9, 0x000f, Unit::Bytes),
+        (true, true),
+        [
+            b"\x01\0\x04\0\0\0\xFF\xFF\x01\0\x05\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0 \0\0\x0C@\0\0$\0\0\0\0\x04\0\0l\0\x01\0J@\x01\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
+    counter(
+        [
+            b"DBMemWritten",
+            b"Bytes that the depth blocks wrote to memory.",
+            b"DepthAndStencil",
+        ],
+        (0xc0c16f8b4bc5509e8f199458435da2e6, 0x000f, Unit::Bytes),
+        (true, true),
+        [
+            b"\x01\0\x06\0\0\0\xFF\xFF\x01\0\x07\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0l@\0\0J\0\x01\0",
+            b"",
+        ],
+    ),
+    /// max(depth_tiles - HiZTilesRejectedCount, 0)
+    counter(
+        [
+            b"HiZTilesAcceptedCount",
+            b"Tiles that the hierarchical depth test did not cull.",
+            b"DepthAndStencil",
+        ],
+        (0x9d4202ca8bee5a369cd959e2950cd58f, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
+    counter(
+        [
+            b"HiZTilesRejectedCount",
+            b"Tiles that the hierarchical depth test culled.",
+            b"DepthAndStencil",
+        ],
+        (0x104784250ca45335858e132dbe2c43d1, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x01\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
     ),
     /// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
     counter(
@@ -2677,99 +2245,6 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// early_z_quads
-    counter(
-        [
-            b"PostZQuadCount",
-            b"Quads that passed the early depth test and went on to pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x982e1dbeec10583e82eb5b04a367bb45, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x07\0\x08\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// max(DB.PERF_SEL_DB_CB_LQUAD_STALLS)
-    counter(
-        [
-            b"ZUnitStalledCycles",
-            b"Cycles in which the most stalled depth block waited for its color block.",
-            b"DepthAndStencil",
-        ],
-        (0x4574a64085d855c6a66ea615a03a9b19, 0x000f, Unit::Cycles),
-        (true, true),
-        [b"\x01\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-    counter(
-        [
-            b"DBMemRead",
-            b"Bytes that the depth blocks read from memory.",
-            b"DepthAndStencil",
-        ],
-        (0xb90aa19d91f452a58ffe82733bf37de9, 0x000f, Unit::Bytes),
-        (true, true),
-        [
-            b"\x01\0\x04\0\0\0\xFF\xFF\x01\0\x05\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0 \0\0\x0C@\0\0$\0\0\0\0\x04\0\0l\0\x01\0J@\x01\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
-    counter(
-        [
-            b"DBMemWritten",
-            b"Bytes that the depth blocks wrote to memory.",
-            b"DepthAndStencil",
-        ],
-        (0xc0c16f8b4bc5509e8f199458435da2e6, 0x000f, Unit::Bytes),
-        (true, true),
-        [
-            b"\x01\0\x06\0\0\0\xFF\xFF\x01\0\x07\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0l@\0\0J\0\x01\0",
-            b"",
-        ],
-    ),
-    /// HiZTilesAcceptedCount / depth_tiles * 100
-    counter(
-        [
-            b"HiZTilesAccepted",
-            b"Share of tiles that the hierarchical depth test did not cull.",
-            b"DepthAndStencil",
-        ],
-        (0xedfe4f81b29a5c4da29545b2d8e15c68, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0\x8D\0\0\0\x80\x0C\0\0\xAC\x80\x01\0",
-            b"",
-        ],
-    ),
-    /// max(depth_tiles - HiZTilesRejectedCount, 0)
-    counter(
-        [
-            b"HiZTilesAcceptedCount",
-            b"Tiles that the hierarchical depth test did not cull.",
-            b"DepthAndStencil",
-        ],
-        (0x9d4202ca8bee5a369cd959e2950cd58f, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
-    counter(
-        [
-            b"HiZTilesRejectedCount",
-            b"Tiles that the hierarchical depth test culled.",
-            b"DepthAndStencil",
-        ],
-        (0x104784250ca45335858e132dbe2c43d1, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x01\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
     /// max(hiz_quads - early_z_quads, 0)
     counter(
         [
@@ -2795,6 +2270,28 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (0x2c24cde4a8a5f90b872427e53d1438a, 0x000f, Unit::Items),
         (true, false),
         [b"\x07\0\x08\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// early_z_quads
+    counter(
+        [
+            b"PostZQuadCount",
+            b"Quads that passed the early depth test and went on to pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x982e1dbeec10583e82eb5b04a367bb45, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x07\0\x08\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// max(DB.PERF_SEL_DB_CB_LQUAD_STALLS)
+    counter(
+        [
+            b"ZUnitStalledCycles",
+            b"Cycles in which the most stalled depth block waited for its color block.",
+            b"DepthAndStencil",
+        ],
+        (0x4574a64085d855c6a66ea615a03a9b19, 0x000f, Unit::Cycles),
+        (true, true),
+        [b"\x01\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
     ),
     /// sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
     counter(
@@ -2873,6 +2370,545 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\0\x04\0\0\xCC\xC0\x01\0",
             b"",
         ],
+    ),
+    /// max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
+    counter(
+        [
+            b"L0TagConflictReadStalledCycles",
+            b"Cycles in which tag conflicts held up reads, on the most stalled vector cache.",
+            b"MemoryCache",
+        ],
+        (0x37bc0a49fba35bca87c661e67dcf3044, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x13\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL)
+    counter(
+        [
+            b"L0TagConflictWriteStalledCycles",
+            b"Cycles in which tag conflicts held up writes, on the most stalled vector cache.",
+            b"MemoryCache",
+        ],
+        (0x6328b6d67e15ffeb3892e8ad0baaa44, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x13\0\x04\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL)
+    counter(
+        [
+            b"L0TagConflictAtomicStalledCycles",
+            b"Cycles in which tag conflicts held up atomics, on the most stalled vector cache.",
+            b"MemoryCache",
+        ],
+        (0xb418f9ae625f5a088d1cabafa7cde900, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x13\0\x05\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
+    counter(
+        [b"L1CacheHit", b"Share of requests to the L1 caches that hit.", b"MemoryCache"],
+        (0x57531b24ac105f249ae7c425db0ef1fc, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x15\0\0\0\0\0\xFF\xFF\x15\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0 \0\0\0$\0\0\0M\0\0\0+\xC0\0\0\x80\x0C\0\0\x8C@\x01\0\0\0\0\0\t\x80\x81\x03",
+            b"",
+        ],
+    ),
+    /// if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
+    counter(
+        [
+            b"L1CacheHit",
+            b"Share of requests to the L1 caches that hit.",
+            b"GlobalMemory",
+        ],
+        (0x57531b24ac105f249ae7c425db0ef1fc, 0x0010, Unit::Percentage),
+        (true, true),
+        [
+            b"\x15\0\0\0\0\0\xFF\xFF\x15\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0 \0\0\0$\0\0\0M\0\0\0+\xC0\0\0\x80\x0C\0\0\x8C@\x01\0\0\0\0\0\t\x80\x81\x03",
+            b"",
+        ],
+    ),
+    /// l1_requests - l1_misses
+    counter(
+        [
+            b"L1CacheHitCount",
+            b"Requests to the L1 caches, less those that went on to L2 as misses.",
+            b"MemoryCache",
+        ],
+        (0x34c48fc3ee5d5e67a73e94b638e5addb, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x15\0\0\0\0\0\xFF\xFF\x15\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0",
+            b"",
+        ],
+    ),
+    /// l1_misses
+    counter(
+        [
+            b"L1CacheMissCount",
+            b"Requests to the L1 caches that went on to L2 as misses.",
+            b"MemoryCache",
+        ],
+        (0xb46f0a95b7b45af5b3d95e26a6096f42, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x15\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
+    counter(
+        [
+            b"L2CacheHit",
+            b"Share of requests to the L2 cache that hit. It reads the first 16 channels.",
+            b"MemoryCache",
+        ],
+        (0x8ed4fe7b27435093a8e1a1d199a1a215, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x16\0\0\0\0\0\x10\0\x16\0\x01\0\0\0\x10\0",
+            b"\x04\0\0\0 \0\0\0$\0\0\0M\0\0\0+\xC0\0\0\x80\x0C\0\0\x8C@\x01\0\0\0\0\0\t\x80\x81\x03",
+            b"",
+        ],
+    ),
+    /// if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
+    counter(
+        [
+            b"L2CacheHit",
+            b"Share of requests to the L2 cache that hit. It reads the first 16 channels.",
+            b"GlobalMemory",
+        ],
+        (0x8ed4fe7b27435093a8e1a1d199a1a215, 0x0010, Unit::Percentage),
+        (true, true),
+        [
+            b"\x16\0\0\0\0\0\x10\0\x16\0\x01\0\0\0\x10\0",
+            b"\x04\0\0\0 \0\0\0$\0\0\0M\0\0\0+\xC0\0\0\x80\x0C\0\0\x8C@\x01\0\0\0\0\0\t\x80\x81\x03",
+            b"",
+        ],
+    ),
+    /// l2_misses / l2_requests * 100
+    counter(
+        [
+            b"L2CacheMiss",
+            b"Share of requests to the L2 cache that missed. It reads the first 16 channels.",
+            b"MemoryCache",
+        ],
+        (0x6420094128a656d6b51d86d93822de68, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x16\0\x01\0\0\0\x10\0\x16\0\0\0\0\0\x10\0",
+            b"\x04\0\0\0$\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// l2_hits
+    counter(
+        [
+            b"L2CacheHitCount",
+            b"Requests to the L2 cache that hit. It reads the first 16 channels.",
+            b"MemoryCache",
+        ],
+        (0x6aa4d677bc754e09f8e1505fcbe96d1, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x16\0\0\0\0\0\x10\0\x16\0\x01\0\0\0\x10\0",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0",
+            b"",
+        ],
+    ),
+    /// l2_misses
+    counter(
+        [
+            b"L2CacheMissCount",
+            b"Requests to the L2 cache that missed. It reads the first 16 channels.",
+            b"MemoryCache",
+        ],
+        (0xf3153c62a61f5bb38e8f49d1c4531af0, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x16\0\x01\0\0\0\x10\0", b"\x04\0\0\0", b""],
+    ),
+    /// if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
+    counter(
+        [
+            b"L0CacheHit",
+            b"Share of requests to the L0 vector caches that hit.",
+            b"MemoryCache",
+        ],
+        (0xaa5b9a57a63755c59c1e306def26aaa4, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x13\0\0\0\0\0\xFF\xFF\x13\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0 \0\0\0$\0\0\0M\0\0\0+\xC0\0\0\x80\x0C\0\0\x8C@\x01\0\0\0\0\0\t\x80\x81\x03",
+            b"",
+        ],
+    ),
+    /// if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
+    counter(
+        [
+            b"L0CacheHit",
+            b"Share of requests to the L0 vector caches that hit.",
+            b"GlobalMemory",
+        ],
+        (0xaa5b9a57a63755c59c1e306def26aaa4, 0x0010, Unit::Percentage),
+        (true, true),
+        [
+            b"\x13\0\0\0\0\0\xFF\xFF\x13\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0 \0\0\0$\0\0\0M\0\0\0+\xC0\0\0\x80\x0C\0\0\x8C@\x01\0\0\0\0\0\t\x80\x81\x03",
+            b"",
+        ],
+    ),
+    /// l0_requests
+    counter(
+        [b"L0CacheRequestCount", b"Requests to the L0 vector caches.", b"MemoryCache"],
+        (0x2de08a5260a3574eb674029ac92fcd48, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x13\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// l0_requests - l0_misses
+    counter(
+        [
+            b"L0CacheHitCount",
+            b"Requests to the L0 vector caches that hit.",
+            b"MemoryCache",
+        ],
+        (0xeeaf96ef2aaf5e0cbb8746e6fdbbbf2c, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x13\0\0\0\0\0\xFF\xFF\x13\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0",
+            b"",
+        ],
+    ),
+    /// l0_misses
+    counter(
+        [
+            b"L0CacheMissCount",
+            b"Requests to the L0 vector caches that missed.",
+            b"MemoryCache",
+        ],
+        (0x1d85f8a3adb3500883ea94b340de2ad9, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x13\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// l1_requests
+    counter(
+        [b"L1CacheRequestCount", b"Requests to the L1 caches.", b"MemoryCache"],
+        (0xdea1e60c9a165786aafc55afbe0115db, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x15\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// l2_requests
+    counter(
+        [
+            b"L2CacheRequestCount",
+            b"Requests to the L2 cache. It reads the first 16 channels.",
+            b"MemoryCache",
+        ],
+        (0x521a99d0feae58f7b73a7626329f29c0, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x16\0\0\0\0\0\x10\0", b"\x04\0\0\0", b""],
+    ),
+    /// ScalarCacheHitCount / ScalarCacheRequestCount * 100
+    counter(
+        [
+            b"ScalarCacheHit",
+            b"Share of requests to the scalar data caches that hit.",
+            b"MemoryCache",
+        ],
+        (0xad50961a98b05e458251a434d8ab7f52, 0x000a, Unit::Percentage),
+        (true, true),
+        [
+            b"\x0B\0\x15\0\0\0\xFF\xFF\x0B\0\x16\0\0\0\xFF\xFF\x0B\0\x17\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0\r\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0",
+            b"",
+        ],
+    ),
+    /// ScalarCacheHitCount + scalar_misses + scalar_duplicates
+    counter(
+        [
+            b"ScalarCacheRequestCount",
+            b"Requests to the scalar data caches, as hits plus misses.",
+            b"MemoryCache",
+        ],
+        (0x588099a6126c5cdc99c112aaa9345479, 0x000a, Unit::Items),
+        (true, true),
+        [
+            b"\x0B\0\x15\0\0\0\xFF\xFF\x0B\0\x16\0\0\0\xFF\xFF\x0B\0\x17\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// sum(SQ.SQC_PERF_SEL_DCACHE_HITS)
+    counter(
+        [
+            b"ScalarCacheHitCount",
+            b"Requests to the scalar data caches that hit.",
+            b"MemoryCache",
+        ],
+        (0xee41b88f49bd5b698143f97ef5d5561e, 0x000a, Unit::Items),
+        (true, true),
+        [b"\x0B\0\x15\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// scalar_misses + scalar_duplicates
+    counter(
+        [
+            b"ScalarCacheMissCount",
+            b"Requests to the scalar data caches that missed, including those for a line already on its way.",
+            b"MemoryCache",
+        ],
+        (0x63c4fb12b00b50dcb2dc094238ba9a39, 0x000a, Unit::Items),
+        (true, true),
+        [
+            b"\x0B\0\x16\0\0\0\xFF\xFF\x0B\0\x17\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0",
+            b"",
+        ],
+    ),
+    /// InstCacheHitCount / InstCacheRequestCount * 100
+    counter(
+        [
+            b"InstCacheHit",
+            b"Share of requests to the instruction caches that hit.",
+            b"MemoryCache",
+        ],
+        (0x5f41b2fd44ca5819a17b7281e3742fc2, 0x000a, Unit::Percentage),
+        (true, true),
+        [
+            b"\x0B\0\x11\0\0\0\xFF\xFF\x0B\0\x12\0\0\0\xFF\xFF\x0B\0\x13\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0\r\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0",
+            b"",
+        ],
+    ),
+    /// InstCacheHitCount + instruction_misses + instruction_duplicates
+    counter(
+        [
+            b"InstCacheRequestCount",
+            b"Requests to the instruction caches, as hits plus misses.",
+            b"MemoryCache",
+        ],
+        (0xf4bd7d4d774952ff9fc90a2f667baa42, 0x000a, Unit::Items),
+        (true, true),
+        [
+            b"\x0B\0\x11\0\0\0\xFF\xFF\x0B\0\x12\0\0\0\xFF\xFF\x0B\0\x13\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// sum(SQ.SQC_PERF_SEL_ICACHE_HITS)
+    counter(
+        [
+            b"InstCacheHitCount",
+            b"Requests to the instruction caches that hit.",
+            b"MemoryCache",
+        ],
+        (0x526cf963937e514493f384720af32b6b, 0x000a, Unit::Items),
+        (true, true),
+        [b"\x0B\0\x11\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// instruction_misses + instruction_duplicates
+    counter(
+        [
+            b"InstCacheMissCount",
+            b"Requests to the instruction caches that missed, including those for a line already on its way.",
+            b"MemoryCache",
+        ],
+        (0x36e7258e0aaf594d9b197b7363e5b536, 0x000a, Unit::Items),
+        (true, true),
+        [
+            b"\x0B\0\x12\0\0\0\xFF\xFF\x0B\0\x13\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0",
+            b"",
+        ],
+    ),
+    /// fetched_bytes
+    counter(
+        [
+            b"FetchSize",
+            b"Data that the L2 cache read from memory. It reads the first 16 channels.",
+            b"GlobalMemory",
+        ],
+        (0xeaac9bb9960658afb56c669c5fc3395a, 0x000f, Unit::Bytes),
+        (true, true),
+        [
+            b"\x16\0\x05\0\0\0\x10\0\x16\0\x06\0\0\0\x10\0\x16\0\x07\0\0\0\x10\0\x16\0\x08\0\0\0\x10\0",
+            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0\0\x08\0\0l\0\x01\0J@\x01\0D\0\0\0\0\x0C\0\0\xEC\0\x02\0\xCA@\x02\0d\0\0\0\0\x10\0\0l\x01\x03\0JA\x03\0",
+            b"",
+        ],
+    ),
+    /// fetched_bytes / 1024
+    counter(
+        [
+            b"FetchSize",
+            b"Data that the L2 cache read from memory. It reads the first 16 channels.",
+            b"GlobalMemory",
+        ],
+        (0xeaac9bb9960658afb56c669c5fc3395a, 0x0010, Unit::Kilobytes),
+        (true, true),
+        [
+            b"\x16\0\x05\0\0\0\x10\0\x16\0\x06\0\0\0\x10\0\x16\0\x07\0\0\0\x10\0\x16\0\x08\0\0\0\x10\0",
+            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0\0\x08\0\0l\0\x01\0J@\x01\0D\0\0\0\0\x0C\0\0\xEC\0\x02\0\xCA@\x02\0d\0\0\0\0\x10\0\0l\x01\x03\0JA\x03\0\0\x80\0\0\xCD\xC1\x03\0",
+            b"",
+        ],
+    ),
+    /// written_bytes
+    counter(
+        [
+            b"WriteSize",
+            b"Data that the L2 cache wrote to memory. It reads the first 16 channels.",
+            b"GlobalMemory",
+        ],
+        (0x6097a12a88e5b41b067055ae1d73499, 0x000f, Unit::Bytes),
+        (true, true),
+        [
+            b"\x16\0\x02\0\0\0\x10\0\x16\0\x03\0\0\0\x10\0",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\x04\0\0L\xC0\0\0\0\x08\0\0,@\x01\0\x8A\x80\x01\0",
+            b"",
+        ],
+    ),
+    /// written_bytes / 1024
+    counter(
+        [
+            b"WriteSize",
+            b"Data that the L2 cache wrote to memory. It reads the first 16 channels.",
+            b"GlobalMemory",
+        ],
+        (0x6097a12a88e5b41b067055ae1d73499, 0x0010, Unit::Kilobytes),
+        (true, true),
+        [
+            b"\x16\0\x02\0\0\0\x10\0\x16\0\x03\0\0\0\x10\0",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\x04\0\0L\xC0\0\0\0\x08\0\0,@\x01\0\x8A\x80\x01\0\0\x80\0\0\xED\0\x02\0",
+            b"",
+        ],
+    ),
+    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitBusy",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work.",
+            b"GlobalMemory",
+        ],
+        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x05\0\0\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0 \0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitBusy",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader arrays.",
+            b"GlobalMemory",
+        ],
+        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x0010, Unit::Percentage),
+        (true, true),
+        [
+            b"\x05\0\0\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\"\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit.",
+            b"GlobalMemory",
+        ],
+        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x13\0\x02\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0 \0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader arrays.",
+            b"GlobalMemory",
+        ],
+        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x0010, Unit::Percentage),
+        (true, true),
+        [
+            b"\x13\0\x02\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\"\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// write_stall_cycles / busy_cycles * 100
+    counter(
+        [
+            b"WriteUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. It reads the first 16 channels.",
+            b"GlobalMemory",
+        ],
+        (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x001f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x16\0\x04\0\0\0\x10\0\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// memory_unit_cycles
+    counter(
+        [
+            b"MemUnitBusyCycles",
+            b"Cycles in which the busiest vector memory unit had work.",
+            b"GlobalMemory",
+        ],
+        (0x596946aefd3357c5add6970f00bb3e9e, 0x000f, Unit::Cycles),
+        (true, true),
+        [b"\x05\0\0\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// memory_stall_cycles
+    counter(
+        [
+            b"MemUnitStalledCycles",
+            b"Cycles in which the most stalled vector cache held up its memory unit.",
+            b"GlobalMemory",
+        ],
+        (0xce043ce03ecb50abb4244d5d78a55605, 0x000f, Unit::Cycles),
+        (true, true),
+        [b"\x13\0\x02\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// write_stall_cycles
+    counter(
+        [
+            b"WriteUnitStalledCycles",
+            b"Cycles in which the most stalled L2 channel waited to write to memory. It reads the first 16 channels.",
+            b"GlobalMemory",
+        ],
+        (0x8aa49dcb9f175799b6b3af249f61563b, 0x000f, Unit::Cycles),
+        (true, true),
+        [b"\x16\0\x04\0\0\0\x10\0", b"\x04@\0\0", b""],
+    ),
+    /// sum(GCEA.PERF_SEL_SARB_DRAM_SIZED_REQUESTS) * 32
+    counter(
+        [
+            b"LocalVidMemBytes",
+            b"Bytes that the memory arbiters read from and wrote to the GPU's own memory.",
+            b"GlobalMemory",
+        ],
+        (0xe546cb373b965cc1a6ac1f507dffc11a, 0x000a, Unit::Bytes),
+        (true, false),
+        [b"\t\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
+    ),
+    /// sum(GCEA.PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
+    counter(
+        [
+            b"PcieBytes",
+            b"Bytes that the memory arbiters read and wrote over the I/O link (PCI Express).",
+            b"GlobalMemory",
+        ],
+        (0x5a43b59dbb0d56d19eed1246a1a53aec, 0x000a, Unit::Bytes),
+        (true, false),
+        [b"\t\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
     ),
     /// resident_waves / wave_slots * 100
     counter(
@@ -3364,4 +3400,4 @@ const LIMITS: &[Limits] = &[
     shown(InstanceCount::Fixed(24), 4, 8, false),
     shown(InstanceCount::Fixed(24), 4, 0, false),
 ];
-const NAME_INDEX: &[u8] = b"\x08\0A_\0\0\0\0W\0\x80*\x03\xC0bk\0\0\0\0\x10\x80dY4\x80\xC2S\x03@\xC3w\t\x80\xE3c\x0B\x80\xC4w\x02\x80A\x12\n\x80CW\xAD\0\x80\x1F\x03@\xE3Y\0\0\0\0\t\xC0\xE0\x03\0\0\0\0\x14@cT\0\0\0\0\0\0\0\0\x03\0\xC4\x0C\x11\0C\x12\n\xC0cH\xB8\0\x80\x1E\x13@D\x80\x05\xC0A\x06\0\0\0\0\x08\0\xE3Z\x0C\x80\xE2V\0\0\0\0\0\0\0\x006\0\0\x05\x02\xC0\xE2,b\0\x80\x1F\0\0\0\0\0\0\0\0\r\0\xC3\x1E\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x86\0\0d\x87\0\0d\0\0\0\0\0\0\0\x003\x80B\x1F\x07\xC0ba\x08\0\xE0X\0\0\0\0\0\0\0\0\x08\xC0\xE0\x12_\0\x80s\x02\0\xE0\x08\x8B\0\0n\x8C\0\0n\0\xC0A&\x14\xC0\xE2U\x13\xC0\xE3(\x02@Dn\x1E\x80bf\0\0\0\0\x04\xC0\xE1\x0F\0\0\0\0\x12\0\0h\0\0\0\0\0\0\0\0\x03\x80B\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\n@`\x02\0\0\0\0\0\0\0\0\0\0\0\0\x01\xC0ah\0\0\0\0\x02@\xE4F\0\0\0\0\x01@\xC0\t\x14\xC0cG\x02\xC0\xE1C\0\0\0\0\0\0\0\0\0\0\0\0)\x80\xE2v\0\0\0\0\0\0\0\0\r\xC0B\r\0\0\0\0\x05\0\xC3\x1B\x10\xC0Ci\x08\x80\xC2\x11\0\0\0\0\0\0\0\0\0\0\0\0\x0E\x80b\x19\x13\xC0\xC29\0\0\0\0\0\0\0\0\0\0\0\0\0\x80B'\x1D\x80bf\x05\x80c\x06\0\0\xC3\r\x15\x80c(\x05\0\xC5xU\0\x80&\xA1\0\x80z\x03@Dd\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0p\0\x80\x08q\0\x80\x08\0\0\0\0\x08\0\x80#\x9F\0\x80v\0\0\0\0\0\0\0\0\0\0\0\0\x10\x80bN\n\0D_\0\0\0\0\0\0\0\0\0\0\0\0\r@d<\x11@d3\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x88\0\x80\x05\0\0\0\0\xC2\0\0z\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0@g\x0E\x80CJ\0\0\0\0\x01\0E\x15\0\0\0\0\0\0\0\0\x06\xC0by\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04@\xC4l\0\0\0\0\0\0\0\0*\0\x80\x01\x97\0\x80}\x04@AO\t\0\xC3{\x08\x80E(\x01\0B|\x12@\xE4\x10\n\xC0b\x11\0\0\0\0\x12\xC0c-\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\xC0bZ\t@`\x17\x0F\0\x80u\xB2\0\x80W\x0F@a3\x11\x80\xC4v\x0B@aO\r\x80\xE4s\x04\xC0\xE0\x13\0\0\0\0\0\0\0\0\0\0\0\0\x03@\xE1\\\x14\x80\xC2J\0\0\0\0\x12\x80\xE2\x10G\0\x801\x17\x80dx\0\0\0\0\0\0\0\0\0\0\0\0l\0\0\x14\0\0Bv\x1A\0\0l\x06\0\x80o!\0\x80\x15\0\0\0\0\0\0\0\x004\x80\xE2O\x04\0c\x13\t@D\x1F\x02\0E\x05\0\0\0\0\0\0\0\0\x0E\x80c[\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80Ds\x05\0\xE33\x17\0\xE4\x07\0\0\0\0\0\0\0\0\0\0\0\0\xA3\0\0\t\x0B\x80\xE3\x01\x15\xC0b\x02\xAC\0\0\x13\x12@\xC4\x19J\0\0=\x0E\xC0\xE3D\0\0\0\0\x02\xC0B\x15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06@\xE4G-\x80\xC2t\0\0\0\0\x0B\0\xE3]\x02\x80\xC3Z\x13\0cS\x03@`u\x0F\xC0c\x12\x12\x80\xC4p\x15\0\xC4\x11\x13\x80d[\x04\x80\xC5\x0B%\x80\xE2\x08\x01\xC0\xC0*\x0B@\xE4\x1C\x05\x80D\x0B\x12\0\xC3O\0\xC0Dm\x01@\xC3A\0\0\0\0\x05\x80dj\0\0\0\0\x10\0\xE3o\0\0\0\0\x0F\0\xE3Z\0\0\0\0\x1F\0\x80,\x05\x80\xC1I\0\0\0\0\x01@\xE5C\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x10\x80\xC2\r\xAF\0\0\n\x10\xC0\xC2R\x08\0\xE4'\x16\x80\xC2N\x04\0\xE0[\x03\0A\\A\0\0q,\x80\xC2t\x02@\xC3G\x03\0\xE0M\x10@\xC3p\r\xC0\xE3@\x10\x80D\x0F(\x80\xE2i\0\0\0\0\0\0\0\0\xB3\0\0O\0\0\0\0\0\0\0\0$\x80\xE2\x08\xA6\0\x802\x82\0\x80-\x83\0\x80-\0\0\0\0\x08\0D\x13O\0\x80FP\0\x80F\x01\0\xE1$\x01\0\xC4U\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x08\xC0\xC3/\0\0\0\0\x16\0\x80=\x06\0\xE0W\x11\0\0\x0C\0\0\0\0\x9A\0\0)\x07\xC0a]\x0F@\xE3H\0\0\0\0\x17\0DK\0\0\0\0\0\0\0\0/\x80b&\x06@\xC0\x0E\x11\0\xE3]\x08\x80dv\x03\xC0`\t\xAB\0\x80!\x07\0a\x19\x03\x80\xC3#\x04\xC0B\x18\n\xC0\xC2|\0\0\0\0\x0F\x80\xE3$\x12\0\xE4T\x18\x80\xC2~\0\0\0\0\0\0\0\0\x1A\x80\xE2\x0E\0\0\0\0\0\x80Ad\0\0\0\0\0\0\0\0\x07\xC0\xE0 .\x80b\x11\0\0\0\0\x9B\0\x80u\x0B@\xC4\x02\x13\x80B\x12\x01\x80d\x15\x03\0\x80\x1C\x14\0df\x06\x80e)\x07\0dR\0\0\0\0?\0\x808\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x10\x80\xC39\x08\x80D%\x8E\0\x80:\x8F\0\x80:\n\xC0\xE0\x11\x07@\xE1=\x05@C8\r\xC0\xC3fm\0\0J\0@d\x05\x18\x80\xE2(\x06@cA\0\0\0\0\x06\x80B{\0\0\0\0\x0F\0C@\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\xE4:\x02\xC0`\x15\xBC\0\0/\x0E\0\xC3b\0\0\0\0\x07\0A\x04\x07\x80B\x1C\0\0\0\0\0\0\0\0f\0\x804\0\0\0\x000\x80BG\0\0\0\0\x04\xC0dl\0\0\0\0\0\0\0\0\x10\xC0\xE3!Q\0\0:R\0\0:\x1C\x80bf\xB4\0\x80V\t\x80C1\x13\xC0\xE2N\x12\0D\x18\x05\0D\x07\x05@D#\x05\0dR\x0E\x80DU\0\0\0\0\x02\x80B\x1B\x0B\x80\xC3*\r\x80Do\0\0\0\0\t@Aj\x07@\xC1!\x0C\x80\xC4G\0\0\0\0F\0\0l$\x80B\x02&\0\x80%\x04@CS\0\0\0\0\0\0\0\0\n@@7\x03\0\xE3\x08\0@\xE1\x1C\x11\xC0cG\x03\xC0Dq\x07@`V\x0E@c\x7F\x0B\x80\xC2{5\x80bx\x0C\0\xE3s\x01\xC0C.\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\0\xE3;\x17@\xC3;\x0E@a\x7F\0\0\0\x005\0\x80K\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03@@O\0\0\0\0\0\0\0\0\x02\xC0\xC05\x04\x80\xE4\x04\0\0\0\0\0\0\0\0\x08\xC0\xE1c\xC3\0\0\r\x01@B\t\t\x80bw\x19\x80\xE2(%\x80B\x02\x11@\xE3#\t\x80dv\0\0\0\0\0\0\0\0\0\0\0\0\xAA\0\0|\x0F@C\x11\0\0\x80D1\x80B*\x0B@cC\x02\x80\xE3-\t@d\x10\0\0\0\0\0\0\0\0\n\x80c)\0\0\0\0\0\0\0\0\x1D\x80\xC2\x14\x16\x80d\x0E\x01\x80\xE5O\x04\xC0\xC0X\x06\0c\x04\0\0\0\0\0\0\0\0\0\0\0\0\"\0\0\x19]\0\0\x06i\0\0\n\x06\xC0@$\0\0\0\0\x17\xC0B\x1C\x04\0\xC5?\0\0\0\0\0\0\0\0\x11\xC0\xC2~\x08\0a+\0\0\0\0\x16\xC0C{\x08@AR\x0E@dJ\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t\0AI\x10@dmc\0\x80Z\x13@\xE42\x16@d_\0\0\0\0\0\0\0\0\0\0\0\0\x0F\xC0\xE2-\0\0\0\0\0\0\0\0\0\0\0\0\xC4\0\0O\x17\0CJ\n@\xE4/\0\0\0\0\x1E\x80\xC2\x14\0\0\0\0\t\0\xE4'\0\0\0\0\x02@c\x1F\x1B\x80bf\0\0\0\0\x04\x80\xC44\0\0\0\0\x04\0@&\xC1\0\x80;\x01\xC0A}\x0B\0\xE4o1\0\x80\x0E\x02\0\xC3T\x16\xC0\xE2=\x10@DE\0\0\0\0\x90\0\x80N\0\0\0\0\x13\x80\xE3S\x13@c\x1F\x02\0D1\0\0\0\0\x0B\0D~\t\x80\xC4\\\n\x80B\x17\x12\0c}\x02@@\x1B\x05\x80\xE2O/\x80\xC2R\x0B\xC0@\x7F\x06\x80\xC39\x0E\x80B\x03$\0\x80\x0F\x0E\0d\t\x11\0D\x10\x0C\x80B{n\0\0P\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05@`\x15\0\0\0\0\0\0\0\0\0\0\0\0\x14\x80D*\0\0\0\0\0\0\0\0\x1C\0\0}\x95\0\0\x0B\x96\0\0\x0B\t\xC0Cn\x06\xC0c \x06@\xC4W\r@\xC4}\0\0\0\0\0\0\0\0\0@BL\x08\x80\xE2\x02\x11@\xC3H\x07\xC0\xE3^\x08\0\xC3m\x08@\xE3\x08#\x80\xE2\x08\n\xC0\xC3\x11\x02\xC0\xE4A\0\xC0``\x02\x80De\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17\0\0^\x06@\xC1~\0\0\0\0\0\0\0\0\xB9\0\0\x14\0\0\0\0\0\0\0\0\x07\x80bO+\x80\xE2v\x17\xC0\xC3L\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80\xE2.1\x80bk\n@\xC3;\x06\0D\x1C\x1F\x80bfB\0\x80f\t\0DG\r\0\xE4 \x02\x80\xC5E\x1A\x80BF\x08\x80\xE5\x11\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04\0\xE1\x01\x01\xC0B$\x04\xC0D\x0Eo\0\0I\0\0\0\0\x0C\xC0\xE2F\x05@\xE4n\xB1\0\x80|\0\0\0\0\0\0\0\0\0\0\0\0\t\0a^\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0(\x80B\x0E\x0B\xC0\xC3{\0@c\x1E\x0C@\xC1\x1D\x06\x80\xE4H\0\0\0\0\0\0\0\0\t@a/\0\xC0B;\x08\x80\xC3'\x0F\0\xC4,\x02\0a6\x0C@\xE3\x1A\x0C@\xC4\x1C\0\0\0\0\x05\0\x80\x1C\x0C\0\x80[\x04\x80\xC2nS\0\0\x19\xC6\0\x80\x07\x08@CL\0\0\0\0\x15\x80Dm\0\0\0\0\x05\0\xC0\n\0\0\0\0\x02\xC0c]\0\0\0\0\0\0\0\0\x0C\0D?\x03\x80dd\0\0\0\0\0\0\0\0\x0F@AS\x0F\xC0\xC3c\0\0\0\0\x08@\xE1H\x17\xC0\xE34\0\0\0\0\0\0\0\0\x04\xC0C\x08\0\0\0\0\xA5\0\x80]\0\0\0\0\0\0\0\0\x16\xC0\xE3\x0F\0\0\0\0*\x80\xE2v\0\0\0\0\x04\x80\xE3\x12\x01@\xC4=\0\0\0\0\0\0\0\0\x08@\xE0\x04\x05\xC0\xE1\x1F\x05\xC0Dk\0\0\0\0 \x80bf\0\0\0\0\x15\x80\xE4q\0\0E,\x12\xC0C5\x03\x80\xE5l\r\x80\xC3\r\x01\x80\xC1r\0\0\0\0\x0B\xC0B2\0\0\0\0\"\x80B\x02\x16\x80\xC3Y\x14\xC0C\x1A\0\0\0\0\0\0\0\0\"\x80\xE2\x08\x08\xC0\xE3 \x15\0\x80\x15\xA0\0\x80v\n\0c|\x0C\xC0\xC3m\n@\xC4g<\0\0$=\0\0$\xBA\0\0s\xA7\0\x80\x1C\x07\x80C \x17@\xE4:\x1E\0\0[\0\0\0\0\0\0\0\0\x12@c\x7F\x0E@\xC4\x1D\x80\0\x80.\x81\0\x80.\0\0\0\0\xA9\0\x001\0\0\0\0\x16\0\xE3|\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x8D\0\0M\t\xC0\xE2q\x15@\xC3i\x03\0\xE1(\x07\x80c\x06\0\0\0\0\0\0\0\0\x17\x80DS\0\0\0\0\x0B\0C\x0C\r@\xC3g-\0\0k0\0\x80\x01\x19\x80\xC2U\0\0\0\0\0\0\0\0\0@b9\x06\xC0\xC3/\0\0\0\0T\0\x80v\0\0\0\0\x06@a\x19\x10@\xE3a\r\x80\xE23\0\x80czj\0\x80\x10\x01\xC0c-/\0\0 .\0\0n\x1B\x80\xC2\x14\x0E\xC0\xE2\x1E\x15\xC0B\x15\x9D\0\0i\x01\xC0`f\x13\x80DP\0@E\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07\xC0\xC1\x10\0\0\0\0\x11\x80\xC3,\0\0\0\0\0\0\0\0\n@a$*\x80\xC2t\x0B@@7\0\0\0\0\0\x80\xC4]\0\0\0\0\x11\xC0\xE2\x7F\x15@D\x0Eg\0\0\x18z\0\x80\x15{\0\x80\x15\x9E\0\x006\x06\xC0\xC2D\x03\0\xC0\x18\0\0\xE3Z\x15\xC0CI\t\xC0\xC0\x12\x16\0D\x04\x14@d3\x07\0`\n\0\0\0\0\n\xC0@\x0F^\0\x80\x03\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80\xC3Q+\0\x80o\0\0\0\0\0\0\0\0\0\0\0\0\x0E@\xC3;\x01\x80Ec\0\0\0\0\0@\xC0\t\x17\x80\xE3R\x15@\xE3$\x15\xC0c\x1B\x15\0\xE4y\x03\x80\xC5r\0@\xC1X.\x80Bd\0\0\0\0\x0E@@d\x0F\x80bF\x13\0DE\x17\x80\xE2(\x0C@\xE4C\x05\xC0dN#\x80B\x02\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01@\xE1U\x0C\x80\xC3_\x07@D\x1F\x01\0dj\0\0\0\0\0\0\0\0v\0\x80\0w\0\x80\0\xA2\0\x80z\x06\xC0a \0\0\0\0\x03\xC0\xE1z9\0\0\x1C\0\0\0\0\x14\0\xC4s\x16\x80D\\\t\xC0B\x1D\x11\x80b+\n\x80\xE2}\x19\0\x80\x06\x07\0@K\t\x80\xC2/\x10\0\0\x11!\x80B\x16\x08\xC0\xE2q\x0E\0\x004\x02\0\xE3~\x10\0C3\x05\xC0\xE3^\x04@dG\x05@\xC1w+\x80\xC2t\x0C@\xC0\x0B\x02\xC0\xC1Q\x0B\xC0\xE2~\x16\x80\xE2(2\x80\xC2%\t\0\xE0E&\x80B\x02\x03\0\xC3%\x15\0cp\x0C\xC0ce\x04\0\xE4?\x06\x80E!\0\0\0\0\x01\x80D\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0#\0\0'\0\0\0\0\x01\0`u\x0C@a\x05\0\0\0\0\x1C\x80\xC2\x14\0\0\0\0\0\0\0\0D\0\x80\rV\0\x805\x03\xC0\xC1v\0\0\0\0\0\0\0\0\0\0\0\0\xBB\0\0r\x93\0\0\x06\x94\0\0\x06\x02\x80b\"\0@\xC3k\x14\0\xE3k\r\x80BT\0\0\xE4\x12\x04\0\xC4=\x0B\xC0\xE3k\x0F@\xC4\x0E\x14\x80\xE4K\0\0\0\0\0\0\0\0\x06\0d0\x01\0\x80\t[\0\0\x04\x0F\x80d\x1B\x04\xC0cc\x16@Dn\0\0\0\0\x13\x80\xE2}\x01@\xE4\x01\x0F\0\xE46\0\0\0\0\xC7\0\0\x02\0\0\0\0\x01\0C\x07Z\0\0e\x0F\x80D1\x16\0C\x19\0\0\0\0\r\0\x80\x0B|\0\0\n}\0\0\n!\x80bB\x06\x80c\x11\x0F\x80\xC3\0\0\0\0\0\0\0\0\0\x04\xC0Ad\x07\0\xC3(\0\0\0\0\0\0\0\0\xBE\0\x80<\x0C\0\xE4k\x03@\xE4Y5\x80Bp\x11@\xC46\0\0\0\0\0\0\0\0\x06@`~\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0daI\0\x80*\x12\xC0B~\x08\0\xC0'\x15\x80\xC2F\r@\xE1T'\x80B\x02\0\0\0\0\0\0\0\0\x1D\0\x000\n\0\x80d`\0\0&r\0\x80F\x18\0\x80Ps\0\x80F\0\xC0@L\x08\xC0@W0\x80\xE2\x1F\x15\x80C\x0C\x05\0\xE0\x06\x06\xC0\xE0t\x01\xC0\xE4a\0\0\0\0\n\0dH\0\0\0\0\0\0\0\0\x01\xC0Dq\0\0\0\0\xB7\0\x809\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17\0\xE3R\x12\x80cq\x11\x80\xC2\x0E\x02\0\0 \x02\x80d%\x04\0\xC11\n@\xC1\x04\x12@\xC35\n\x80\xE4 \r@`v\x04\xC0\xE2\x04\x17\xC0bZ\x02\xC0C\x12\t\xC0\xE3 \x07\x80E<\0\0\0\0 \0\x80\x10\x17\x80\xC2V\x08\xC0B\x1D\0\0\0\0E\0\08\xBD\0\x80\x1B\x02@`^\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80\xC5m\x05\x80e)\0\0\0\0\0\xC0C4\x1B\0\0[\0\0\0\0\0\0\xC4f\0\0\0\0\x01\x80\xC2^\0\0\0\0\0\0\0\0\x01@ct\x10\xC0bF\0\0\0\0\0\0\0\0\0\0\0\0\x04\x80\xC3\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xC5\0\x80K\0\0\0\0\0\0\0\0\x01@\xE2q\0\0\0\0\0\0\0\0\0\0\0\0\x12\xC0\xE2@\x13\x80\xC3O\x06\0C3\x16\0dB\0\0\0\0\0\0\0\0\0\0\0\0\x07@\xE3\\\0\0\0\0\x05\0aN\x13\0\x804\0\0\0\0\0\0\0\0\0\0\0\0\x02\0A\x13\x0C@\xC3e\0\0\0\0;\0\0h\0\0\0\0\0\0\0\0>\0\x8057\0\x0028\0\x002\x15@\xE4S\x10\x80\xE3I\x91\0\x803\x92\0\x803\x07\xC0C(\0\0\xC1B\x0B\x80\xE4D\0\0\0\0%\0\x80~\x13\0dg\x01\x80\xE2W\0\x80\xC3D\x05\x80B>\0\0\0\0\0\0\0\0(\0\0r\0\0\0\0\0\0\0\0\0\0\0\0\t@@'\x11\x80c\x0E\0\0\0\0\0\0\0\0\0\0\0\0\x01@\xC1\x12\x01@\xE0Q\x11\xC0C;\x0B@`\x02\x04@@\x1C\xB0\0\x80GK\0\0-L\0\0-\x02\0\xC0o\x84\0\0\x0CM\0\x805N\0\x805\x85\0\0\x0C\x08\xC0\xC1\x15\x16\xC0\xC2\x10\x08@\xC0\\\x0C\x80\xE3\x7F\x07\0D1\x05@a=\x07\x80dj\0\x80\xE5\x11\x98\0\x80\t2\0\x80;\x03\xC0\xC2\t\x0C\xC0\xC2:\0@e/\0\0\0\0\0\0\0\0\0\0\0\0\x14@\xC4\x1D\0\0\0\0\0\0\0\0\0\0\0\0\x0C\x80do\0\0\0\0\x03@\xC1Q\0\0\0\0'\x80\xE2\x08\0\0\0\0\x05\xC0\xC3c\0\0\0\0\0\0\0\0\0\0\0\0\x14\0\xC3)\x0E@Az\x12\x80Ct\x14\x80\xE3U-\x80\xE2v\t\0\xE3Z\x0B\0\0V\x0E\xC0\xC3H\x08\x80\xE3ch\0\0i\x08@D]\x05\xC0\xC0D\x03\0E-d\0\0R\0\0\xC0B\x05\xC0BD\t@\xE3\x08\x07@\xE4n\x05\xC0ba\x07@C\x05\xAE\0\x80\x0F\x14\0\0Y\xA4\0\0B3\x80bf\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\xC0D\x0B\xC0\xE0R\0\0\0\0\0\0\0\0x\0\0ay\0\0a\x04@\xE04\r@\xC1D\0\0\0\0\0\0\0\0\0\0\0\0\\\0\x80U\x01@\xC5)\x16\x80\xE3j\0\0\0\0k\0\x80\x1F\0\0\0\0\x07@@G,\x80\xE2v\x15\0\xC3\0\r\0D\x1A3\0\0\x064\0\0\x06\r@@d\x0F\x80\xC2%\0\xC0\xE4R\0\0\0\0a\0\0A\x05\0\xC1Q\x0B\x80\xE2\x7F\x08@d\x10\0\0\0\0\0\0\0\0e\0\x80\x7F\x01\x80\xC3\")\0\0\x0E\x15\x80\xE2(\x06\0Ae\x07\0\0\r\x07\xC0BD\0\0\0\0\x17\x80\xC3\x06\x07\x80\xC4;H\0\0\x04\0\0\0\0\x12\x80\xE4\x08C\0\0p\x01\xC0\xE2W\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0&\x80\xE2\x08\x0C\0C\x14\x14@\xC3\x0E\0\0\0\0\x0C\xC0\xE0-\x06\xC0\xC1{\x06\x80b\n\0\0\0\0\0\0\0\0\n\x80\xC4-\x03\xC0\xC3\x1C\x10\0d\x1C\0\0\0\0\x01\0c\r\xA8\0\x80~\x07\xC0\xC0i\x02@\xC1D\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0'\0\x80+\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x89\0\x80n\x8A\0\x80n\x04@\xE15\0\0\0\0\x14\x80CN\0\0\0\0\0\0\0\0\0\x80@>\0\x80b/\r@\xE3z\x0B@\xC1m\x0E\x80\xE4\x7F\0\0\0\0\x06\0\xE1\x10\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80\xC1t\0@\xC4g\x14\xC0BV\x06\x80\xC4\x08\x04\x80\xE5I\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\0c\x0E\x17@D^\x03\x80\xE3@ \x80\xC2\x14\0\0\0\0\0\0\0\0\x05\xC0\xE0\x16\0\x80\xE4]\0\0\0\0\0\0\0\0\0\0\0\0\x16@CE\0\0\0\0\0\0\0\0\0\0\0\0\x01\x80\xC0y\x04\0\x80o\x12\x80\xC2J\x04@c\x12\xB5\0\0\x12\n@ci\xBF\0\x80$\x0B@\xC3{\0\x80\xC5 \x07\x80e)\0\0\0\0\x03\0d\x02\0\0\0\0\0\0`w\x04\x80Af\x0F\xC0BV\x0E@\xE0\x01\0\0\0\0\x0F@\xE42\0\0\0\0\r\x80\xE3\x17\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0,\0\0)\x11\x80dr\0\0\0\0\0\0\0\0\x0C@\xE07\xB6\0\0~\0\0\0\0\0\0\0\0\x17@\xE3'\t\0\x80w\0\xC0\xE1l\0\0\0\0\x02@a\x1A\0\0\0\0\x07\0\xE33\t\0@|\0\0\0\0\x14\x80\xE2(\0\0\0\0\0\0\0\0\0\0\0\0\x05@\xE3\\\0\0\0\0\xC0\0\x80C\0\0\xE1\"\0\0\0\0\x0E\0\xC4\x0F\x02\x80eA\x11\0dDX\0\0\x07\0\0\0\0\0\0\0\0\x05@@1\0\0\0\0\x0C\xC0\xC0y\0\0\0\0\0\0\0\0\x01\0\xC1\x16\t@\xC3s\0\0\0\0@\0\x80Q~\0\x80&\x7F\0\x80&:\0\x80\r\x16@c|\x9C\0\0i\0@`'\x1F\x80\xC2\x14\x04\x80bG\0\xC0b\x17\x04\0C8\n\0C\x0F\0\xC0\xE3I\x03\xC0\xE3\x11\x0E\xC0B<\x10\0D0\x02\xC0D\x19\x13@\xC3xt\0\0\x13u\0\0\x13\x13\0CZ\x01\x80cw2\x80\xE2}\x99\0\0$)\x80\xC2tY\0\0\x0B\x06@\xC3O\x01\0@H\x13\xC0\xC3h\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
+const NAME_INDEX: &[u8] = b"\x08\0A_\0\0\0\0\xB3\0\x80*\x03\xC0bk\0\0\0\0\x10\x80dY4\x80\xC2S\x03@\xC3w\t\x80\xE3c\x0B\x80\xC4w\x02\x80A\x12\n\x80CW\x82\0\x80\x1F\x03@\xE3Y\0\0\0\0\t\xC0\xE0\x03\0\0\0\0\x14@cT\0\0\0\0\0\0\0\0\x03\0\xC4\x0C\x11\0C\x12\n\xC0cH\xB8\0\x80\x1E\x13@D\x80\x05\xC0A\x06\0\0\0\0\x08\0\xE3Z\x0C\x80\xE2V\0\0\0\0\0\0\0\0\x92\0\0\x05\x02\xC0\xE2,0\0\x80\x1F\0\0\0\0\0\0\0\0\r\0\xC3\x1E\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\\\0\0d]\0\0d\0\0\0\0\0\0\0\x003\x80B\x1F\x07\xC0ba\x08\0\xE0X\0\0\0\0\0\0\0\0\x08\xC0\xE0\x12.\0\x80s\x02\0\xE0\x08a\0\0nb\0\0n\0\xC0A&\x14\xC0\xE2U\x13\xC0\xE3(\x02@Dn\x1E\x80bf\0\0\0\0\x04\xC0\xE1\x0F\0\0\0\0\x12\0\0h\0\0\0\0\0\0\0\0\x03\x80B\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\n@`\x02\0\0\0\0\0\0\0\0\0\0\0\0\x01\xC0ah\0\0\0\0\x02@\xE4F\0\0\0\0\x01@\xC0\t\x14\xC0cG\x02\xC0\xE1C\0\0\0\0\0\0\0\0\0\0\0\0)\x80\xE2v\0\0\0\0\0\0\0\0\r\xC0B\r\0\0\0\0\x05\0\xC3\x1B\x10\xC0Ci\x08\x80\xC2\x11\0\0\0\0\0\0\0\0\0\0\0\0\x0E\x80b\x19\x13\xC0\xC29\0\0\0\0\0\0\0\0\0\0\0\0\0\x80B'\x1D\x80bf\x05\x80c\x06\0\0\xC3\r\x15\x80c(\x05\0\xC5xy\0\x80z\xB1\0\x80&\x03@Dd\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0>\0\x80\x08?\0\x80\x08\0\0\0\0\x08\0\x80#w\0\x80v\0\0\0\0\0\0\0\0\0\0\0\0\x10\x80bN\n\0D_\0\0\0\0\0\0\0\0\0\0\0\0\r@d<\x11@d3\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0^\0\x80\x05\0\0\0\0\xC2\0\0z\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0@g\x0E\x80CJ\0\0\0\0\x01\0E\x15\0\0\0\0\0\0\0\0\x06\xC0by\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04@\xC4l\0\0\0\0\0\0\0\0h\0\x80\x01o\0\x80}\x04@AO\t\0\xC3{\x08\x80E(\x01\0B|\x12@\xE4\x10\n\xC0b\x11\0\0\0\0\x12\xC0c-\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\xC0bZ\t@`\x17\x0F\0\x80u\x89\0\x80W\x0F@a3\x11\x80\xC4v\x0B@aO\r\x80\xE4s\x04\xC0\xE0\x13\0\0\0\0\0\0\0\0\0\0\0\0\x03@\xE1\\\x14\x80\xC2J\0\0\0\0\x12\x80\xE2\x10\xA3\0\x801\x17\x80dx\0\0\0\0\0\0\0\0\0\0\0\0:\0\0\x14\0\0Bv\x1A\0\0l\x06\0\x80o#\0\x80\x15\0\0\0\0\0\0\0\x004\x80\xE2O\x04\0c\x13\t@D\x1F\x02\0E\x05\0\0\0\0\0\0\0\0\x0E\x80c[\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80Ds\x05\0\xE33\x17\0\xE4\x07\0\0\0\0\0\0\0\0\0\0\0\0\x7F\0\0\t\x0B\x80\xE3\x01\x15\xC0b\x02}\0\0\x13\x12@\xC4\x19\xA6\0\0=\x0E\xC0\xE3D\0\0\0\0\x02\xC0B\x15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06@\xE4G-\x80\xC2t\0\0\0\0\x0B\0\xE3]\x02\x80\xC3Z\x13\0cS\x03@`u\x0F\xC0c\x12\x12\x80\xC4p\x15\0\xC4\x11\x13\x80d[\x04\x80\xC5\x0B%\x80\xE2\x08\x01\xC0\xC0*\x0B@\xE4\x1C\x05\x80D\x0B\x12\0\xC3O\0\xC0Dm\x01@\xC3A\0\0\0\0\x05\x80dj\0\0\0\0\x10\0\xE3o\0\0\0\0\x0F\0\xE3Z\0\0\0\0\x1F\0\x80,\x05\x80\xC1I\0\0\0\0\x01@\xE5C\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x10\x80\xC2\r\x86\0\0\n\x10\xC0\xC2R\x08\0\xE4'\x16\x80\xC2N\x04\0\xE0[\x03\0A\\\x9D\0\0q,\x80\xC2t\x02@\xC3G\x03\0\xE0M\x10@\xC3p\r\xC0\xE3@\x10\x80D\x0F(\x80\xE2i\0\0\0\0\0\0\0\0\x8A\0\0O\0\0\0\0\0\0\0\0$\x80\xE2\x08\x84\0\x802V\0\x80-W\0\x80-\0\0\0\0\x08\0D\x13\xAB\0\x80F\xAC\0\x80F\x01\0\xE1$\x01\0\xC4U\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x08\xC0\xC3/\0\0\0\0\x16\0\x80=\x06\0\xE0W\x11\0\0\x0C\0\0\0\0r\0\0)\x07\xC0a]\x0F@\xE3H\0\0\0\0\x17\0DK\0\0\0\0\0\0\0\0/\x80b&\x06@\xC0\x0E\x11\0\xE3]\x08\x80dv\x03\xC0`\t|\0\x80!\x07\0a\x19\x03\x80\xC3#\x04\xC0B\x18\n\xC0\xC2|\0\0\0\0\x0F\x80\xE3$\x12\0\xE4T\x18\x80\xC2~\0\0\0\0\0\0\0\0\x1A\x80\xE2\x0E\0\0\0\0\0\x80Ad\0\0\0\0\0\0\0\0\x07\xC0\xE0 .\x80b\x11\0\0\0\0s\0\x80u\x0B@\xC4\x02\x13\x80B\x12\x01\x80d\x15\x03\0\x80\x1C\x14\0df\x06\x80e)\x07\0dR\0\0\0\0\x9B\0\x808\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x10\x80\xC39\x08\x80D%Z\0\x80:[\0\x80:\n\xC0\xE0\x11\x07@\xE1=\x05@C8\r\xC0\xC3f;\0\0J\0@d\x05\x18\x80\xE2(\x06@cA\0\0\0\0\x06\x80B{\0\0\0\0\x0F\0C@\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\xE4:\x02\xC0`\x15\xBC\0\0/\x0E\0\xC3b\0\0\0\0\x07\0A\x04\x07\x80B\x1C\0\0\0\0\0\0\0\x004\0\x804\0\0\0\x000\x80BG\0\0\0\0\x04\xC0dl\0\0\0\0\0\0\0\0\x10\xC0\xE3!\xAD\0\0:\xAE\0\0:\x1C\x80bf\x8B\0\x80V\t\x80C1\x13\xC0\xE2N\x12\0D\x18\x05\0D\x07\x05@D#\x05\0dR\x0E\x80DU\0\0\0\0\x02\x80B\x1B\x0B\x80\xC3*\r\x80Do\0\0\0\0\t@Aj\x07@\xC1!\x0C\x80\xC4G\0\0\0\0\xA2\0\0l$\x80B\x02\"\0\x80%\x04@CS\0\0\0\0\0\0\0\0\n@@7\x03\0\xE3\x08\0@\xE1\x1C\x11\xC0cG\x03\xC0Dq\x07@`V\x0E@c\x7F\x0B\x80\xC2{5\x80bx\x0C\0\xE3s\x01\xC0C.\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\0\xE3;\x17@\xC3;\x0E@a\x7F\0\0\0\0\x91\0\x80K\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03@@O\0\0\0\0\0\0\0\0\x02\xC0\xC05\x04\x80\xE4\x04\0\0\0\0\0\0\0\0\x08\xC0\xE1c\xC3\0\0\r\x01@B\t\t\x80bw\x19\x80\xE2(%\x80B\x02\x11@\xE3#\t\x80dv\0\0\0\0\0\0\0\0\0\0\0\0n\0\0|\x0F@C\x11\0\0\x80D1\x80B*\x0B@cC\x02\x80\xE3-\t@d\x10\0\0\0\0\0\0\0\0\n\x80c)\0\0\0\0\0\0\0\0\x1D\x80\xC2\x14\x16\x80d\x0E\x01\x80\xE5O\x04\xC0\xC0X\x06\0c\x04\0\0\0\0\0\0\0\0\0\0\0\0$\0\0\x19,\0\0\x067\0\0\n\x06\xC0@$\0\0\0\0\x17\xC0B\x1C\x04\0\xC5?\0\0\0\0\0\0\0\0\x11\xC0\xC2~\x08\0a+\0\0\0\0\x16\xC0C{\x08@AR\x0E@dJ\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t\0AI\x10@dm1\0\x80Z\x13@\xE42\x16@d_\0\0\0\0\0\0\0\0\0\0\0\0\x0F\xC0\xE2-\0\0\0\0\0\0\0\0\0\0\0\0\xC4\0\0O\x17\0CJ\n@\xE4/\0\0\0\0\x1E\x80\xC2\x14\0\0\0\0\t\0\xE4'\0\0\0\0\x02@c\x1F\x1B\x80bf\0\0\0\0\x04\x80\xC44\0\0\0\0\x04\0@&\xC1\0\x80;\x01\xC0A}\x0B\0\xE4o\x8D\0\x80\x0E\x02\0\xC3T\x16\xC0\xE2=\x10@DE\0\0\0\0d\0\x80N\0\0\0\0\x13\x80\xE3S\x13@c\x1F\x02\0D1\0\0\0\0\x0B\0D~\t\x80\xC4\\\n\x80B\x17\x12\0c}\x02@@\x1B\x05\x80\xE2O/\x80\xC2R\x0B\xC0@\x7F\x06\x80\xC39\x0E\x80B\x03&\0\x80\x0F\x0E\0d\t\x11\0D\x10\x0C\x80B{<\0\0P\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05@`\x15\0\0\0\0\0\0\0\0\0\0\0\0\x14\x80D*\0\0\0\0\0\0\0\0\x1C\0\0}J\0\0\x0BK\0\0\x0B\t\xC0Cn\x06\xC0c \x06@\xC4W\r@\xC4}\0\0\0\0\0\0\0\0\0@BL\x08\x80\xE2\x02\x11@\xC3H\x07\xC0\xE3^\x08\0\xC3m\x08@\xE3\x08#\x80\xE2\x08\n\xC0\xC3\x11\x02\xC0\xE4A\0\xC0``\x02\x80De\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17\0\0^\x06@\xC1~\0\0\0\0\0\0\0\0\xB9\0\0\x14\0\0\0\0\0\0\0\0\x07\x80bO+\x80\xE2v\x17\xC0\xC3L\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80\xE2.1\x80bk\n@\xC3;\x06\0D\x1C\x1F\x80bf\x9E\0\x80f\t\0DG\r\0\xE4 \x02\x80\xC5E\x1A\x80BF\x08\x80\xE5\x11\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04\0\xE1\x01\x01\xC0B$\x04\xC0D\x0E=\0\0I\0\0\0\0\x0C\xC0\xE2F\x05@\xE4n\x88\0\x80|\0\0\0\0\0\0\0\0\0\0\0\0\t\0a^\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0(\x80B\x0E\x0B\xC0\xC3{\0@c\x1E\x0C@\xC1\x1D\x06\x80\xE4H\0\0\0\0\0\0\0\0\t@a/\0\xC0B;\x08\x80\xC3'\x0F\0\xC4,\x02\0a6\x0C@\xE3\x1A\x0C@\xC4\x1C\0\0\0\0\x05\0\x80\x1C\x0C\0\x80[\x04\x80\xC2n\xAF\0\0\x19\xC6\0\x80\x07\x08@CL\0\0\0\0\x15\x80Dm\0\0\0\0\x05\0\xC0\n\0\0\0\0\x02\xC0c]\0\0\0\0\0\0\0\0\x0C\0D?\x03\x80dd\0\0\0\0\0\0\0\0\x0F@AS\x0F\xC0\xC3c\0\0\0\0\x08@\xE1H\x17\xC0\xE34\0\0\0\0\0\0\0\0\x04\xC0C\x08\0\0\0\0\x81\0\x80]\0\0\0\0\0\0\0\0\x16\xC0\xE3\x0F\0\0\0\0*\x80\xE2v\0\0\0\0\x04\x80\xE3\x12\x01@\xC4=\0\0\0\0\0\0\0\0\x08@\xE0\x04\x05\xC0\xE1\x1F\x05\xC0Dk\0\0\0\0 \x80bf\0\0\0\0\x15\x80\xE4q\0\0E,\x12\xC0C5\x03\x80\xE5l\r\x80\xC3\r\x01\x80\xC1r\0\0\0\0\x0B\xC0B2\0\0\0\0\"\x80B\x02\x16\x80\xC3Y\x14\xC0C\x1A\0\0\0\0\0\0\0\0\"\x80\xE2\x08\x08\xC0\xE3 \x15\0\x80\x15x\0\x80v\n\0c|\x0C\xC0\xC3m\n@\xC4g\x98\0\0$\x99\0\0$\xBA\0\0s\x85\0\x80\x1C\x07\x80C \x17@\xE4:\x1E\0\0[\0\0\0\0\0\0\0\0\x12@c\x7F\x0E@\xC4\x1DT\0\x80.U\0\x80.\0\0\0\0{\0\x001\0\0\0\0\x16\0\xE3|\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0c\0\0M\t\xC0\xE2q\x15@\xC3i\x03\0\xE1(\x07\x80c\x06\0\0\0\0\0\0\0\0\x17\x80DS\0\0\0\0\x0B\0C\x0C\r@\xC3gk\0\0k\x8C\0\x80\x01\x19\x80\xC2U\0\0\0\0\0\0\0\0\0@b9\x06\xC0\xC3/\0\0\0\0\xB0\0\x80v\0\0\0\0\x06@a\x19\x10@\xE3a\r\x80\xE23\0\x80cz8\0\x80\x10\x01\xC0c-m\0\0 l\0\0n\x1B\x80\xC2\x14\x0E\xC0\xE2\x1E\x15\xC0B\x15u\0\0i\x01\xC0`f\x13\x80DP\0@E\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07\xC0\xC1\x10\0\0\0\0\x11\x80\xC3,\0\0\0\0\0\0\0\0\n@a$*\x80\xC2t\x0B@@7\0\0\0\0\0\x80\xC4]\0\0\0\0\x11\xC0\xE2\x7F\x15@D\x0E5\0\0\x18N\0\x80\x15O\0\x80\x15v\0\x006\x06\xC0\xC2D\x03\0\xC0\x18\0\0\xE3Z\x15\xC0CI\t\xC0\xC0\x12\x16\0D\x04\x14@d3\x07\0`\n\0\0\0\0\n\xC0@\x0F-\0\x80\x03\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80\xC3Qi\0\x80o\0\0\0\0\0\0\0\0\0\0\0\0\x0E@\xC3;\x01\x80Ec\0\0\0\0\0@\xC0\t\x17\x80\xE3R\x15@\xE3$\x15\xC0c\x1B\x15\0\xE4y\x03\x80\xC5r\0@\xC1X.\x80Bd\0\0\0\0\x0E@@d\x0F\x80bF\x13\0DE\x17\x80\xE2(\x0C@\xE4C\x05\xC0dN#\x80B\x02\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01@\xE1U\x0C\x80\xC3_\x07@D\x1F\x01\0dj\0\0\0\0\0\0\0\0H\0\x80\0I\0\x80\0~\0\x80z\x06\xC0a \0\0\0\0\x03\xC0\xE1z\x95\0\0\x1C\0\0\0\0\x14\0\xC4s\x16\x80D\\\t\xC0B\x1D\x11\x80b+\n\x80\xE2}\x19\0\x80\x06\x07\0@K\t\x80\xC2/\x10\0\0\x11!\x80B\x16\x08\xC0\xE2q\x0E\0\x004\x02\0\xE3~\x10\0C3\x05\xC0\xE3^\x04@dG\x05@\xC1w+\x80\xC2t\x0C@\xC0\x0B\x02\xC0\xC1Q\x0B\xC0\xE2~\x16\x80\xE2(2\x80\xC2%\t\0\xE0E&\x80B\x02\x03\0\xC3%\x15\0cp\x0C\xC0ce\x04\0\xE4?\x06\x80E!\0\0\0\0\x01\x80D\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0%\0\0'\0\0\0\0\x01\0`u\x0C@a\x05\0\0\0\0\x1C\x80\xC2\x14\0\0\0\0\0\0\0\0\xA0\0\x80\r\xB2\0\x805\x03\xC0\xC1v\0\0\0\0\0\0\0\0\0\0\0\0\xBB\0\0rF\0\0\x06G\0\0\x06\x02\x80b\"\0@\xC3k\x14\0\xE3k\r\x80BT\0\0\xE4\x12\x04\0\xC4=\x0B\xC0\xE3k\x0F@\xC4\x0E\x14\x80\xE4K\0\0\0\0\0\0\0\0\x06\0d0\x01\0\x80\t)\0\0\x04\x0F\x80d\x1B\x04\xC0cc\x16@Dn\0\0\0\0\x13\x80\xE2}\x01@\xE4\x01\x0F\0\xE46\0\0\0\0\xC7\0\0\x02\0\0\0\0\x01\0C\x07(\0\0e\x0F\x80D1\x16\0C\x19\0\0\0\0\r\0\x80\x0BP\0\0\nQ\0\0\n!\x80bB\x06\x80c\x11\x0F\x80\xC3\0\0\0\0\0\0\0\0\0\x04\xC0Ad\x07\0\xC3(\0\0\0\0\0\0\0\0\xBE\0\x80<\x0C\0\xE4k\x03@\xE4Y5\x80Bp\x11@\xC46\0\0\0\0\0\0\0\0\x06@`~\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0da\xA5\0\x80*\x12\xC0B~\x08\0\xC0'\x15\x80\xC2F\r@\xE1T'\x80B\x02\0\0\0\0\0\0\0\0\x1D\0\x000\n\0\x80d+\0\0&@\0\x80F\x18\0\x80PA\0\x80F\0\xC0@L\x08\xC0@W0\x80\xE2\x1F\x15\x80C\x0C\x05\0\xE0\x06\x06\xC0\xE0t\x01\xC0\xE4a\0\0\0\0\n\0dH\0\0\0\0\0\0\0\0\x01\xC0Dq\0\0\0\0\xB7\0\x809\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17\0\xE3R\x12\x80cq\x11\x80\xC2\x0E\x02\0\0 \x02\x80d%\x04\0\xC11\n@\xC1\x04\x12@\xC35\n\x80\xE4 \r@`v\x04\xC0\xE2\x04\x17\xC0bZ\x02\xC0C\x12\t\xC0\xE3 \x07\x80E<\0\0\0\0!\0\x80\x10\x17\x80\xC2V\x08\xC0B\x1D\0\0\0\0\xA1\0\08\xBD\0\x80\x1B\x02@`^\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80\xC5m\x05\x80e)\0\0\0\0\0\xC0C4\x1B\0\0[\0\0\0\0\0\0\xC4f\0\0\0\0\x01\x80\xC2^\0\0\0\0\0\0\0\0\x01@ct\x10\xC0bF\0\0\0\0\0\0\0\0\0\0\0\0\x04\x80\xC3\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xC5\0\x80K\0\0\0\0\0\0\0\0\x01@\xE2q\0\0\0\0\0\0\0\0\0\0\0\0\x12\xC0\xE2@\x13\x80\xC3O\x06\0C3\x16\0dB\0\0\0\0\0\0\0\0\0\0\0\0\x07@\xE3\\\0\0\0\0\x05\0aN\x13\0\x804\0\0\0\0\0\0\0\0\0\0\0\0\x02\0A\x13\x0C@\xC3e\0\0\0\0\x97\0\0h\0\0\0\0\0\0\0\0\x9A\0\x805\x93\0\x002\x94\0\x002\x15@\xE4S\x10\x80\xE3IB\0\x803C\0\x803\x07\xC0C(\0\0\xC1B\x0B\x80\xE4D\0\0\0\0 \0\x80~\x13\0dg\x01\x80\xE2W\0\x80\xC3D\x05\x80B>\0\0\0\0\0\0\0\0e\0\0r\0\0\0\0\0\0\0\0\0\0\0\0\t@@'\x11\x80c\x0E\0\0\0\0\0\0\0\0\0\0\0\0\x01@\xC1\x12\x01@\xE0Q\x11\xC0C;\x0B@`\x02\x04@@\x1C\x87\0\x80G\xA7\0\0-\xA8\0\0-\x02\0\xC0oX\0\0\x0CY\0\0\x0C\xA9\0\x805\xAA\0\x805\x08\xC0\xC1\x15\x16\xC0\xC2\x10\x08@\xC0\\\x0C\x80\xE3\x7F\x07\0D1\x05@a=\x07\x80dj\0\x80\xE5\x11p\0\x80\t\x8E\0\x80;\x03\xC0\xC2\t\x0C\xC0\xC2:\0@e/\0\0\0\0\0\0\0\0\0\0\0\0\x14@\xC4\x1D\0\0\0\0\0\0\0\0\0\0\0\0\x0C\x80do\0\0\0\0\x03@\xC1Q\0\0\0\0'\x80\xE2\x08\0\0\0\0\x05\xC0\xC3c\0\0\0\0\0\0\0\0\0\0\0\0\x14\0\xC3)\x0E@Az\x12\x80Ct\x14\x80\xE3U-\x80\xE2v\t\0\xE3Z\x0B\0\0V\x0E\xC0\xC3H\x08\x80\xE3c6\0\0i\x08@D]\x05\xC0\xC0D\x03\0E-2\0\0R\0\0\xC0B\x05\xC0BD\t@\xE3\x08\x07@\xE4n\x05\xC0ba\x07@C\x05\x83\0\x80\x0F\x14\0\0Y\x80\0\0B3\x80bf\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\xC0D\x0B\xC0\xE0R\0\0\0\0\0\0\0\0L\0\0aM\0\0a\x04@\xE04\r@\xC1D\0\0\0\0\0\0\0\0\0\0\0\0*\0\x80U\x01@\xC5)\x16\x80\xE3j\0\0\0\09\0\x80\x1F\0\0\0\0\x07@@G,\x80\xE2v\x15\0\xC3\0\r\0D\x1A\x8F\0\0\x06\x90\0\0\x06\r@@d\x0F\x80\xC2%\0\xC0\xE4R\0\0\0\0/\0\0A\x05\0\xC1Q\x0B\x80\xE2\x7F\x08@d\x10\0\0\0\0\0\0\0\x003\0\x80\x7F\x01\x80\xC3\"g\0\0\x0E\x15\x80\xE2(\x06\0Ae\x07\0\0\r\x07\xC0BD\0\0\0\0\x17\x80\xC3\x06\x07\x80\xC4;\xA4\0\0\x04\0\0\0\0\x12\x80\xE4\x08\x9F\0\0p\x01\xC0\xE2W\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0&\x80\xE2\x08\x0C\0C\x14\x14@\xC3\x0E\0\0\0\0\x0C\xC0\xE0-\x06\xC0\xC1{\x06\x80b\n\0\0\0\0\0\0\0\0\n\x80\xC4-\x03\xC0\xC3\x1C\x10\0d\x1C\0\0\0\0\x01\0c\rz\0\x80~\x07\xC0\xC0i\x02@\xC1D\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0f\0\x80+\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0_\0\x80n`\0\x80n\x04@\xE15\0\0\0\0\x14\x80CN\0\0\0\0\0\0\0\0\0\x80@>\0\x80b/\r@\xE3z\x0B@\xC1m\x0E\x80\xE4\x7F\0\0\0\0\x06\0\xE1\x10\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80\xC1t\0@\xC4g\x14\xC0BV\x06\x80\xC4\x08\x04\x80\xE5I\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\0c\x0E\x17@D^\x03\x80\xE3@ \x80\xC2\x14\0\0\0\0\0\0\0\0\x05\xC0\xE0\x16\0\x80\xE4]\0\0\0\0\0\0\0\0\0\0\0\0\x16@CE\0\0\0\0\0\0\0\0\0\0\0\0\x01\x80\xC0y\x04\0\x80o\x12\x80\xC2J\x04@c\x12\xB5\0\0\x12\n@ci\xBF\0\x80$\x0B@\xC3{\0\x80\xC5 \x07\x80e)\0\0\0\0\x03\0d\x02\0\0\0\0\0\0`w\x04\x80Af\x0F\xC0BV\x0E@\xE0\x01\0\0\0\0\x0F@\xE42\0\0\0\0\r\x80\xE3\x17\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0j\0\0)\x11\x80dr\0\0\0\0\0\0\0\0\x0C@\xE07\xB6\0\0~\0\0\0\0\0\0\0\0\x17@\xE3'\t\0\x80w\0\xC0\xE1l\0\0\0\0\x02@a\x1A\0\0\0\0\x07\0\xE33\t\0@|\0\0\0\0\x14\x80\xE2(\0\0\0\0\0\0\0\0\0\0\0\0\x05@\xE3\\\0\0\0\0\xC0\0\x80C\0\0\xE1\"\0\0\0\0\x0E\0\xC4\x0F\x02\x80eA\x11\0dD\xB4\0\0\x07\0\0\0\0\0\0\0\0\x05@@1\0\0\0\0\x0C\xC0\xC0y\0\0\0\0\0\0\0\0\x01\0\xC1\x16\t@\xC3s\0\0\0\0R\0\x80&S\0\x80&\x9C\0\x80Q\x96\0\x80\r\x16@c|t\0\0i\0@`'\x1F\x80\xC2\x14\x04\x80bG\0\xC0b\x17\x04\0C8\n\0C\x0F\0\xC0\xE3I\x03\xC0\xE3\x11\x0E\xC0B<\x10\0D0\x02\xC0D\x19\x13@\xC3xD\0\0\x13E\0\0\x13\x13\0CZ\x01\x80cw2\x80\xE2}q\0\0$)\x80\xC2t'\0\0\x0B\x06@\xC3O\x01\0@H\x13\xC0\xC3h\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";

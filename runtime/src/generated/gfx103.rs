@@ -480,7 +480,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TessellatorBusy",
-            b"Share of the GPU's busy cycles in which the tessellator had work. Of several, the busiest counts.",
+            b"Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts.",
             b"Timing",
         ],
         (0x9073a4d74d745795a26929e39d60c422, 0x000f, Unit::Percentage),
@@ -495,7 +495,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSBusy",
-            b"Share of the GPU's busy cycles in which pixel shaders had work on the busiest shader engine.",
+            b"Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine.",
             b"Timing",
         ],
         (0xa8ecc1f93a3c590fb1247124d9a3d72a, 0x000f, Unit::Percentage),
@@ -510,7 +510,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSTime",
-            b"Estimated time in which pixel shaders had work, as the share PSBusy of GPUTime.",
+            b"Time in which pixel shaders had work, estimated as PSBusy of GPUTime.",
             b"Timing",
         ],
         (0x8519875760a75b58bfa54c4337bf8c83, 0x000f, Unit::Nanoseconds),
@@ -525,7 +525,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSBusy",
-            b"Share of the GPU's busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x61d3a92443c255a991be5cfcddb9dd4f, 0x000f, Unit::Percentage),
@@ -540,7 +540,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSTime",
-            b"Estimated time in which compute shaders had work, as the share CSBusy of GPUTime.",
+            b"Time in which compute shaders had work, estimated as CSBusy of GPUTime.",
             b"Timing",
         ],
         (0x80a18d40aca15a79b578790fd037e0af, 0x000f, Unit::Nanoseconds),
@@ -555,7 +555,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PrimitiveAssemblyBusy",
-            b"Share of the GPU's busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
+            b"Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
             b"Timing",
         ],
         (0x20834da2b65c52968b129b13806859e9, 0x000f, Unit::Percentage),
@@ -570,7 +570,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest texture unit had work.",
+            b"Share of GPU busy cycles in which the busiest texture unit had work.",
             b"Timing",
         ],
         (0xfb42a39e6c9a5040950b87f1cfe2127b, 0x000f, Unit::Percentage),
@@ -585,7 +585,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DepthStencilTestBusy",
-            b"Share of the GPU's busy cycles in which the busiest depth block ran depth and stencil tests.",
+            b"Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests.",
             b"Timing",
         ],
         (0xb168d8d336eb52e9973ef5cbd1d40fcd, 0x000f, Unit::Percentage),
@@ -730,7 +730,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VsGsBusy",
-            b"Share of the GPU's busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation.",
+            b"Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation.",
             b"Timing",
         ],
         (0x3abcf8651e6f5c33b6d4f9e74d20860a, 0x000f, Unit::Percentage),
@@ -760,7 +760,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VsGsTime",
-            b"Estimated time in which vertex and geometry shaders had work, as the share VsGsBusy of GPUTime. 0 with tessellation.",
+            b"Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation.",
             b"Timing",
         ],
         (0x7846728b4b2554758a4f38e9daaf813d, 0x000f, Unit::Nanoseconds),
@@ -775,7 +775,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessellationBusy",
-            b"Share of the GPU's busy cycles in which the vertex and hull shaders before the tessellator had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x80a5a00c05c2536ba55b238583a3615b, 0x000f, Unit::Percentage),
@@ -790,7 +790,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessellationBusyCycles",
-            b"Cycles in which the vertex and hull shaders before the tessellator had work on the busiest shader engine.",
+            b"Cycles in which the shaders before the tessellator had work on the busiest shader engine.",
             b"Timing",
         ],
         (0x2805d6e1cd9558909107e76602950d37, 0x000f, Unit::Cycles),
@@ -805,7 +805,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessellationTime",
-            b"Estimated time in which the vertex and hull shaders before the tessellator had work, as the share PreTessellationBusy of GPUTime.",
+            b"Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime.",
             b"Timing",
         ],
         (0x2ca07ca66cb15efcaed65789bec1c8eb, 0x000f, Unit::Nanoseconds),
@@ -820,7 +820,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessellationBusy",
-            b"Share of the GPU's busy cycles in which the domain and geometry shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation.",
+            b"Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation.",
             b"Timing",
         ],
         (0x199f88dae75058a9b6867d28244c9a0f, 0x000f, Unit::Percentage),
@@ -835,7 +835,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessellationBusyCycles",
-            b"Cycles in which the domain and geometry shaders after the tessellator had work on the busiest shader engine. 0 without tessellation.",
+            b"Cycles in which the shaders after the tessellator had work on the busiest shader engine. 0 without tessellation.",
             b"Timing",
         ],
         (0xb39405c5276f5003b4b7f8658b5bd7af, 0x000f, Unit::Cycles),
@@ -850,7 +850,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessellationTime",
-            b"Estimated time in which the domain and geometry shaders after the tessellator had work, as the share PostTessellationBusy of GPUTime. 0 without tessellation.",
+            b"Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation.",
             b"Timing",
         ],
         (0x679f1680d0ac500996c79c76301acc6e, 0x000f, Unit::Nanoseconds),
@@ -890,6 +890,17 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
+    /// SQ.PERF_SEL_INSTS_TEX_LOAD / Wavefronts
+    counter(
+        [b"VFetchInsts", b"Vector memory reads per wave.", b"General"],
+        (0xc5e26da6e1105cc7b6b97f3a3ca34e89, 0x0010, Unit::Items),
+        (true, false),
+        [
+            b"\x0B\0\x0B\0\0\0\xFF\xFF\x0B\0\0\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0",
+            b"",
+        ],
+    ),
     /// SQ.PERF_SEL_INSTS_SMEM / Wavefronts
     counter(
         [b"SFetchInsts", b"Scalar memory instructions per wave.", b"General"],
@@ -897,6 +908,17 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (true, false),
         [
             b"\x0B\0\t\0\0\0\xFF\xFF\x0B\0\0\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0",
+            b"",
+        ],
+    ),
+    /// SQ.PERF_SEL_INSTS_TEX_STORE / Wavefronts
+    counter(
+        [b"VWriteInsts", b"Vector memory writes per wave.", b"General"],
+        (0x2807aab37c9a59beaffd2758b512b15b, 0x0010, Unit::Items),
+        (true, false),
+        [
+            b"\x0B\0\x0C\0\0\0\xFF\xFF\x0B\0\0\0\0\0\xFF\xFF",
             b"\x03\0\0\0#\0\0\0\r@\0\0",
             b"",
         ],
@@ -931,7 +953,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VALUBusy",
-            b"Share of the GPU's busy cycles in which the vector ALUs worked, on average.",
+            b"Share of GPU busy cycles in which the vector ALUs worked, on average.",
             b"General",
         ],
         (0xf8ad01313645ce0a3acad494e3f165b, 0x0010, Unit::Percentage),
@@ -946,7 +968,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"SALUBusy",
-            b"Share of the GPU's busy cycles in which the scalar ALUs worked, on average.",
+            b"Share of GPU busy cycles in which the scalar ALUs worked, on average.",
             b"General",
         ],
         (0x8d41f45c4c1b55a9b84b9dbc60e24a91, 0x0010, Unit::Percentage),
@@ -957,40 +979,808 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// SQ.PERF_SEL_INSTS_TEX_LOAD / Wavefronts
+    /// if(hs_waves, 0, if(es_vertices, vs_vertices, 0))
     counter(
-        [b"VFetchInsts", b"Vector memory reads per wave.", b"General"],
-        (0xc5e26da6e1105cc7b6b97f3a3ca34e89, 0x0010, Unit::Items),
-        (true, false),
         [
-            b"\x0B\0\x0B\0\0\0\xFF\xFF\x0B\0\0\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0",
+            b"GSVerticesOut",
+            b"Vertices that geometry shaders put out. 0 with tessellation.",
+            b"VertexGeometry",
+        ],
+        (0xc0df9e4712c656bf9fd15716c34f6ceb, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\x18\0\x01\0\0\0\xFF\xFF\x18\0\x05\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\0\0\0$\0\0\0D\0\0\0I\xC0\x80\0\t@\0\x02",
             b"",
         ],
     ),
-    /// SQ.PERF_SEL_INSTS_TEX_STORE / Wavefronts
+    /// if(hs_waves, 0, if(gs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, sum(SQ_VS.PERF_SEL_INSTS_VALU) / sum(SQ_VS.PERF_SEL_WAVES)))
     counter(
-        [b"VWriteInsts", b"Vector memory writes per wave.", b"General"],
-        (0x2807aab37c9a59beaffd2758b512b15b, 0x0010, Unit::Items),
+        [
+            b"VsGsVALUInstCount",
+            b"Vector ALU instructions per wave of vertex and geometry shaders. 0 with tessellation.",
+            b"VertexGeometry",
+        ],
+        (0x1093e186eddc56cf9b5c428e1071867c, 0x000f, Unit::Items),
         (true, false),
         [
-            b"\x0B\0\x0C\0\0\0\xFF\xFF\x0B\0\0\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0",
+            b"\n\0\x05\0\0\0\xFF\xFF\r\0\0\0\0\0\xFF\xFF\r\0\n\0\0\0\xFF\xFF\x0E\0\n\0\0\0\xFF\xFF\x0E\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\0\0\0$\0\0\0D\0\0\0m\x80\0\0d\0\0\0\x84\0\0\0\xAD\x80\x01\0I\0\x81\x03\t@\0\x04",
             b"",
         ],
     ),
-    /// SQ.SQC_PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
+    /// if(hs_waves, 0, if(gs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, sum(SQ_VS.PERF_SEL_INSTS_SALU) / sum(SQ_VS.PERF_SEL_WAVES)))
     counter(
         [
-            b"LDSBankConflict",
-            b"Cycles lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
-            b"LocalMemory",
+            b"VsGsSALUInstCount",
+            b"Scalar ALU instructions per wave of vertex and geometry shaders. 0 with tessellation.",
+            b"VertexGeometry",
         ],
-        (0xfec5c4bea3175baa8d397848ef9d1c98, 0x0010, Unit::Percentage),
+        (0xa20525b4650d55bf8d08fac319471ff8, 0x000f, Unit::Items),
         (true, false),
         [
-            b"\x0B\0\x0F\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0b\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"\n\0\x05\0\0\0\xFF\xFF\r\0\0\0\0\0\xFF\xFF\r\0\x08\0\0\0\xFF\xFF\x0E\0\x08\0\0\0\xFF\xFF\x0E\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\0\0\0$\0\0\0D\0\0\0m\x80\0\0d\0\0\0\x84\0\0\0\xAD\x80\x01\0I\0\x81\x03\t@\0\x04",
+            b"",
+        ],
+    ),
+    /// if(hs_waves, hs_vertices, 0)
+    counter(
+        [
+            b"PreTessVerticesIn",
+            b"Vertices sent to the hull shader stage. 0 without tessellation.",
+            b"PreTessellation",
+        ],
+        (0x23d33f85a9bc5d9d8918d6278663c4b9, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\x18\0\x03\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\0\0\0\0\t@\0\x01",
+            b"",
+        ],
+    ),
+    /// sum(SQ_HS.PERF_SEL_INSTS_VALU) / pre_tess_waves
+    counter(
+        [
+            b"PreTessVALUInstCount",
+            b"Vector ALU instructions per wave of the shaders before the tessellator.",
+            b"PreTessellation",
+        ],
+        (0x48267f8ca98b516b95f59c41a2a600cd, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x11\0\n\0\0\0\xFF\xFF\n\0\x05\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\r@\0\0",
+            b"",
+        ],
+    ),
+    /// sum(SQ_HS.PERF_SEL_INSTS_SALU) / pre_tess_waves
+    counter(
+        [
+            b"PreTessSALUInstCount",
+            b"Scalar ALU instructions per wave of the shaders before the tessellator.",
+            b"PreTessellation",
+        ],
+        (0x9eab6a40481d51618f53361aa71703c3, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x11\0\x08\0\0\0\xFF\xFF\n\0\x05\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\r@\0\0",
+            b"",
+        ],
+    ),
+    /// if(pre_tess_waves, pre_tess_valu_cycles / busy_cycles * 100, 0)
+    counter(
+        [
+            b"PreTessVALUBusy",
+            b"PreTessVALUBusyCycles as a share of GPU busy cycles.",
+            b"PreTessellation",
+        ],
+        (0x8afd1f1e9e405ae09450e0101b4c831f, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\x11\0\x0E\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0b\0\0\0-\x80\0\0C\0\0\0m\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0\0\0\0\0\t\xC0\x01\x04",
+            b"",
+        ],
+    ),
+    /// if(pre_tess_waves, pre_tess_valu_cycles, 0)
+    counter(
+        [
+            b"PreTessVALUBusyCycles",
+            b"Cycles that the vector ALUs spent on the shaders before the tessellator, on average.",
+            b"PreTessellation",
+        ],
+        (0xce9bc6a5a8ee5867b27d2ad3881fcdd7, 0x000f, Unit::Cycles),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\x11\0\x0E\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0b\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(pre_tess_waves, pre_tess_salu_cycles / busy_cycles * 100, 0)
+    counter(
+        [
+            b"PreTessSALUBusy",
+            b"PreTessSALUBusyCycles as a share of GPU busy cycles.",
+            b"PreTessellation",
+        ],
+        (0x2dd9e864717d528baeb702f8b8534ab3, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\x11\0\x08\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0B\0\0\0-\x80\0\0C\0\0\0m\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0\0\0\0\0\t\xC0\x01\x04",
+            b"",
+        ],
+    ),
+    /// if(pre_tess_waves, pre_tess_salu_cycles, 0)
+    counter(
+        [
+            b"PreTessSALUBusyCycles",
+            b"Cycles that the scalar ALUs spent on the shaders before the tessellator, on average.",
+            b"PreTessellation",
+        ],
+        (0x54f7722129df51b28f342182cd36d2d1, 0x000f, Unit::Cycles),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\x11\0\x08\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0B\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(hs_waves, ds_primitives, 0)
+    counter(
+        [
+            b"PostTessPrimsOut",
+            b"Primitives that tessellation passed on to the later stages. 0 without tessellation.",
+            b"PostTessellation",
+        ],
+        (0xb2ef8a5c1ba5584f867af7a383178143, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\x18\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\0\0\0\0\t@\0\x01",
+            b"",
+        ],
+    ),
+    /// if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, 0)
+    counter(
+        [
+            b"PostTessVALUInstCount",
+            b"Vector ALU instructions per wave of the shaders after the tessellator. 0 without tessellation.",
+            b"PostTessellation",
+        ],
+        (0x4204da5ef7635def8c983997e64cf70d, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\r\0\n\0\0\0\xFF\xFF\r\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0D\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, 0)
+    counter(
+        [
+            b"PostTessSALUInstCount",
+            b"Scalar ALU instructions per wave of the shaders after the tessellator. 0 without tessellation.",
+            b"PostTessellation",
+        ],
+        (0xef77bef77ea8559484589db3589d0619, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\r\0\x08\0\0\0\xFF\xFF\r\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0D\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(hs_waves, post_tess_valu_cycles / busy_cycles * 100, 0)
+    counter(
+        [
+            b"PostTessVALUBusy",
+            b"PostTessVALUBusyCycles as a share of GPU busy cycles.",
+            b"PostTessellation",
+        ],
+        (0x28d73dd794db5ff0a5f7e40ac5a8c3c3, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\r\0\x0E\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0b\0\0\0-\x80\0\0C\0\0\0m\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0\0\0\0\0\t\xC0\x01\x04",
+            b"",
+        ],
+    ),
+    /// if(hs_waves, post_tess_valu_cycles, 0)
+    counter(
+        [
+            b"PostTessVALUBusyCycles",
+            b"Cycles that the vector ALUs spent on the shaders after the tessellator, on average. 0 without tessellation.",
+            b"PostTessellation",
+        ],
+        (0xa85afa7c41e7538cb65f9ce264fcbc64, 0x000f, Unit::Cycles),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\r\0\x0E\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0b\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(hs_waves, post_tess_salu_cycles / busy_cycles * 100, 0)
+    counter(
+        [
+            b"PostTessSALUBusy",
+            b"PostTessSALUBusyCycles as a share of GPU busy cycles.",
+            b"PostTessellation",
+        ],
+        (0xbf2bf5ed22ab571aaa85a43ce0dfc5b5, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\r\0\x08\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0B\0\0\0-\x80\0\0C\0\0\0m\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0\0\0\0\0\t\xC0\x01\x04",
+            b"",
+        ],
+    ),
+    /// if(hs_waves, post_tess_salu_cycles, 0)
+    counter(
+        [
+            b"PostTessSALUBusyCycles",
+            b"Cycles that the scalar ALUs spent on the shaders after the tessellator, on average. 0 without tessellation.",
+            b"PostTessellation",
+        ],
+        (0x875dddfd45d55838b18268b9ed6e6f43, 0x000f, Unit::Cycles),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\r\0\x08\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0B\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
+    counter(
+        [
+            b"PrimitivesIn",
+            b"Primitives that reached primitive assembly.",
+            b"PrimitiveAssembly",
+        ],
+        (0x4c2c05ebb4e856389e546158cc19b020, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x03\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
+    counter(
+        [
+            b"CulledPrims",
+            b"Primitives dropped by the clipper, or in setup for having no area or for the way they face.",
+            b"PrimitiveAssembly",
+        ],
+        (0x9d383d9965bf5d28bb399e67d28768da, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x03\0\x01\0\0\0\xFF\xFF\x03\0\x03\0\0\0\xFF\xFF\x03\0\x04\0\0\0\xFF\xFF\x03\0\x05\0\0\0\xFF\xFF\x03\0\x06\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCA\xC0\x01\0",
+            b"",
+        ],
+    ),
+    /// sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
+    counter(
+        [
+            b"ClippedPrims",
+            b"Primitives that had to be cut at the view volume or at a user clip plane.",
+            b"PrimitiveAssembly",
+        ],
+        (0xfd0a8f7574d457f69d0ae55e4f883eb2, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x03\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// assembly_stall_cycles / busy_cycles * 100
+    counter(
+        [
+            b"PAStalledOnRasterizer",
+            b"Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
+            b"PrimitiveAssembly",
+        ],
+        (0x81003c78c8155cdeb898c9ad6e062e5e, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x03\0\x0C\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// assembly_stall_cycles
+    counter(
+        [
+            b"PAStalledOnRasterizerCycles",
+            b"Cycles in which the most stalled primitive assembler waited for the rasterizer.",
+            b"PrimitiveAssembly",
+        ],
+        (0xad73c2bf5cf15c83a58b381a35b2c0d3, 0x000f, Unit::Cycles),
+        (true, true),
+        [b"\x03\0\x0C\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
+    counter(
+        [
+            b"PSPixelsOut",
+            b"Pixels that pixel shaders exported to the depth and color blocks.",
+            b"PixelShader",
+        ],
+        (0xcc86701751a9558d959e38b78e2ec9e1, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x04\0\0\0\0\0\xFF\xFF\x04\0\x02\0\0\0\xFF\xFF\x04\0\x04\0\0\0\xFF\xFF\x04\0\x06\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0",
+            b"",
+        ],
+    ),
+    /// PSExportStallsCycles / busy_cycles * 100
+    counter(
+        [
+            b"PSExportStalls",
+            b"Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block.",
+            b"PixelShader",
+        ],
+        (0xd3e350dbd97575bb072831e9d8042c0, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x04\0\x01\0\0\0\xFF\xFF\x04\0\x03\0\0\0\xFF\xFF\x04\0\x05\0\0\0\xFF\xFF\x04\0\x07\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0$@\0\0\x0F@\0\0D@\0\0O\xC0\0\0d@\0\0\x8F@\x01\0\x83\0\0\0\xCD\xC0\x01\0\x80\x0C\0\0\x0CA\x02\0",
+            b"",
+        ],
+    ),
+    /// export_stall_cycles
+    counter(
+        [
+            b"PSExportStallsCycles",
+            b"Cycles in which the most stalled pixel export path waited for its depth block.",
+            b"PixelShader",
+        ],
+        (0x25b740aa05f55473856a25196b3d0315, 0x000f, Unit::Cycles),
+        (true, true),
+        [
+            b"\x04\0\x01\0\0\0\xFF\xFF\x04\0\x03\0\0\0\xFF\xFF\x04\0\x05\0\0\0\xFF\xFF\x04\0\x07\0\0\0\xFF\xFF",
+            b"\x04@\0\0$@\0\0\x0F@\0\0D@\0\0O\xC0\0\0d@\0\0\x8F@\x01\0",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
+    counter(
+        [
+            b"CSVALUInsts",
+            b"Vector ALU instructions per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0x1eb5e05bb0545921832020bc02dea785, 0x000b, Unit::Items),
+        (true, false),
+        [
+            b"\x12\0\n\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
+    counter(
+        [
+            b"CSVALUInsts",
+            b"Vector ALU instructions per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0x1eb5e05bb0545921832020bc02dea785, 0x0004, Unit::Items),
+        (true, false),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\n\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
+    counter(
+        [
+            b"CSSALUInsts",
+            b"Scalar ALU instructions per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0x9a2f66ae3a25585dbfac788a4b60106f, 0x000b, Unit::Items),
+        (true, false),
+        [
+            b"\x12\0\x08\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
+    counter(
+        [
+            b"CSSALUInsts",
+            b"Scalar ALU instructions per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0x9a2f66ae3a25585dbfac788a4b60106f, 0x0004, Unit::Items),
+        (true, false),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x08\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
+    counter(
+        [
+            b"CSVFetchInsts",
+            b"Vector memory reads per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0x91ba1cf77d205485997112a690f54814, 0x000b, Unit::Items),
+        (true, false),
+        [
+            b"\x12\0\x0B\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
+    counter(
+        [
+            b"CSVFetchInsts",
+            b"Vector memory reads per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0x91ba1cf77d205485997112a690f54814, 0x0004, Unit::Items),
+        (true, false),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x0B\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
+    counter(
+        [
+            b"CSSFetchInsts",
+            b"Scalar memory instructions per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0x86a40cab7a395b378f6599cf73e62463, 0x000b, Unit::Items),
+        (true, false),
+        [
+            b"\x12\0\t\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
+    counter(
+        [
+            b"CSSFetchInsts",
+            b"Scalar memory instructions per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0x86a40cab7a395b378f6599cf73e62463, 0x0004, Unit::Items),
+        (true, false),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\t\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
+    counter(
+        [
+            b"CSVWriteInsts",
+            b"Vector memory writes per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0xa8a2061da41c50de886500959a4b4034, 0x000b, Unit::Items),
+        (true, false),
+        [
+            b"\x12\0\x0C\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
+    counter(
+        [
+            b"CSVWriteInsts",
+            b"Vector memory writes per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0xa8a2061da41c50de886500959a4b4034, 0x0004, Unit::Items),
+        (true, false),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x0C\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
+    counter(
+        [
+            b"CSGDSInsts",
+            b"Global data share instructions per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0xd3f798cf7f3b50008592408b091e10ba, 0x000b, Unit::Items),
+        (true, false),
+        [
+            b"\x12\0\x05\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
+    counter(
+        [
+            b"CSGDSInsts",
+            b"Global data share instructions per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0xd3f798cf7f3b50008592408b091e10ba, 0x0004, Unit::Items),
+        (true, false),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x05\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
+    counter(
+        [
+            b"CSLDSInsts",
+            b"Local data share instructions per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0x10fdf57d7d72580b907fa27d21e99971, 0x000b, Unit::Items),
+        (true, false),
+        [
+            b"\x12\0\x07\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
+    counter(
+        [
+            b"CSLDSInsts",
+            b"Local data share instructions per compute shader wave.",
+            b"ComputeShader",
+        ],
+        (0x10fdf57d7d72580b907fa27d21e99971, 0x0004, Unit::Items),
+        (true, false),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x07\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, min(cs_lane_share * 100, 100), 0)
+    counter(
+        [
+            b"CSVALUUtilization",
+            b"Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it.",
+            b"ComputeShader",
+        ],
+        (0xb63fbba694a15361b98ebfead0e4217e, 0x000b, Unit::Percentage),
+        (true, false),
+        [
+            b"\x12\0\r\0\0\0\xFF\xFF\x12\0\x0E\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0$\0\0\0D\0\0\0\0\x04\0\0\0\x08\0\0i\0\x81\x02L\x80\x01\0-\xC0\x01\0\x80\x0C\0\0\x0CA\x02\0NA\x02\0\0\0\0\0\t\xC0\x02\x06",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, min(cs_lane_share * 100, 100), 0)
+    counter(
+        [
+            b"CSVALUUtilization",
+            b"Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it.",
+            b"ComputeShader",
+        ],
+        (0xb63fbba694a15361b98ebfead0e4217e, 0x0004, Unit::Percentage),
+        (true, false),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\r\0\0\0\xFF\xFF\x12\0\x0E\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0\x84\0\0\0\0\x04\0\0\0\x08\0\0\xA9\x80\x81\x03\x8C\0\x02\0m@\x02\0\x80\x0C\0\0L\xC1\x02\0\x8E\xC1\x02\0\0\0\0\0I@\x03\x07",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
+    counter(
+        [
+            b"CSALUStalledByLDS",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles.",
+            b"ComputeShader",
+        ],
+        (0xb019ab6c96de5ebba37e36b50313f1a0, 0x000b, Unit::Percentage),
+        (true, false),
+        [
+            b"\x12\0\x04\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0C\0\0\0m\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0\0\0\0\0\t\xC0\x01\x04",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
+    counter(
+        [
+            b"CSALUStalledByLDS",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles.",
+            b"ComputeShader",
+        ],
+        (0xb019ab6c96de5ebba37e36b50313f1a0, 0x0004, Unit::Percentage),
+        (true, false),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x04\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\x83\0\0\0\xAD\x80\x01\0\x80\x0C\0\0\xEC\0\x02\0\0\0\0\0I@\x02\x05",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
+    counter(
+        [
+            b"CSLDSBankConflict",
+            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
+            b"ComputeShader",
+        ],
+        (0x7765e7e85cbd550e9f39a3643b901293, 0x000b, Unit::Percentage),
+        (true, true),
+        [
+            b"\x12\0\x0F\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0b\0\0\0-\x80\0\0#\0\0\0m\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0\0\0\0\0\t\xC0\x01\x04",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
+    counter(
+        [
+            b"CSLDSBankConflict",
+            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
+            b"ComputeShader",
+        ],
+        (0x7765e7e85cbd550e9f39a3643b901293, 0x0004, Unit::Percentage),
+        (true, true),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x0F\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0b\0\0\0m\0\x01\0c\0\0\0\xAD\x80\x01\0\x80\x0C\0\0\xEC\0\x02\0\0\0\0\0I@\x02\x05",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, cs_lds_waits / cs_waves, 0)
+    counter(
+        [
+            b"CSALUStalledByLDSCycles",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average.",
+            b"ComputeShader",
+        ],
+        (0x101390ef07b45fc4a2475cc8cbdd59e7, 0x000b, Unit::Cycles),
+        (true, false),
+        [
+            b"\x12\0\x04\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, cs_lds_waits / cs_waves, 0)
+    counter(
+        [
+            b"CSALUStalledByLDSCycles",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average.",
+            b"ComputeShader",
+        ],
+        (0x101390ef07b45fc4a2475cc8cbdd59e7, 0x0004, Unit::Cycles),
+        (true, false),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x04\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, cs_bank_conflicts / simds, 0)
+    counter(
+        [
+            b"CSLDSBankConflictCycles",
+            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD.",
+            b"ComputeShader",
+        ],
+        (0xc1657ff6368f54f1a4da8889947adb81, 0x000b, Unit::Cycles),
+        (true, true),
+        [
+            b"\x12\0\x0F\0\0\0\xFF\xFF",
+            b" \0\0\0\x04\0\0\0b\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, cs_bank_conflicts / simds, 0)
+    counter(
+        [
+            b"CSLDSBankConflictCycles",
+            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD.",
+            b"ComputeShader",
+        ],
+        (0xc1657ff6368f54f1a4da8889947adb81, 0x0004, Unit::Cycles),
+        (true, true),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x0F\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0b\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
+    /// sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
+    counter(
+        [
+            b"CSThreadGroupsLaunched",
+            b"Thread groups launched from the graphics queue and the compute queues.",
+            b"ComputeShader",
+        ],
+        (0xf8eaddad3735d7281d6f1f09f7d7c19, 0x000f, Unit::Items),
+        (true, true),
+        [b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF", b"\x04\0\0\0$\0\0\0\n@\0\0", b""],
+    ),
+    /// cs_launched_waves
+    counter(
+        [
+            b"CSWavefrontsLaunched",
+            b"Compute shader waves launched from the graphics queue and the compute queues.",
+            b"ComputeShader",
+        ],
+        (0x5bc60b23fd77586487d4dc46e0a0bc37, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\n\0\x08\0\0\0\xFF\xFF\n\0\x0B\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, cs_threads, 0)
+    counter(
+        [
+            b"CSThreadsLaunched",
+            b"Compute shader threads that were launched.",
+            b"ComputeShader",
+        ],
+        (0xf0e6d2de9cfe5347ad260f277e615251, 0x000b, Unit::Items),
+        (true, true),
+        [b"\x12\0\x03\0\0\0\xFF\xFF", b" \0\0\0\x04\0\0\0\0\0\0\0\t@\0\x01", b""],
+    ),
+    /// if(cs_ran, cs_threads, 0)
+    counter(
+        [
+            b"CSThreadsLaunched",
+            b"Compute shader threads that were launched.",
+            b"ComputeShader",
+        ],
+        (0xf0e6d2de9cfe5347ad260f277e615251, 0x0004, Unit::Items),
+        (true, true),
+        [
+            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x03\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0\0\0\0\0I\xC0\0\x02",
+            b"",
+        ],
+    ),
+    /// cs_threads / CSThreadGroupsLaunched
+    counter(
+        [
+            b"CSThreadGroupSize",
+            b"Threads per compute shader thread group, on average.",
+            b"ComputeShader",
+        ],
+        (0xc37041ffe965546986efa83928df5dbb, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x12\0\x03\0\0\0\xFF\xFF\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0D\0\0\0*\x80\0\0\r\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// cs_lds_waits / cs_resident_waves / busy_cycles * 100
+    counter(
+        [
+            b"CSALUStalledByLDSPerWave",
+            b"Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of GPU busy cycles.",
+            b"ComputeShader",
+        ],
+        (0x3df0b7177b853a49d7d3e6e858076b0, 0x0008, Unit::Percentage),
+        (false, true),
+        [
+            b"\x12\0\x04\0\0\0\xFF\xFF\x12\0\x02\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\r@\0\0C\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
             b"",
         ],
     ),
@@ -1005,11 +1795,26 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
+    /// SQ.SQC_PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
+    counter(
+        [
+            b"LDSBankConflict",
+            b"Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
+            b"LocalMemory",
+        ],
+        (0xfec5c4bea3175baa8d397848ef9d1c98, 0x0010, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0B\0\x0F\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0b\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
     /// two_mips / (one_mip + two_mips) * 100
     counter(
         [
             b"TexTriFilteringPct",
-            b"Share of texture lookups that blended two mip levels (trilinear filtering).",
+            b"Share of texture lookups that blended two mip levels (trilinear filtering). It reads the first 64 texture units.",
             b"TextureUnit",
         ],
         (0x7ac3035abddb5a6f914b7a6e94e2d6a1, 0x000f, Unit::Percentage),
@@ -1024,7 +1829,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexVolFilteringPct",
-            b"Share of texture lookups that blended two slices of a volume texture.",
+            b"Share of texture lookups that blended two slices of a volume texture. It reads the first 64 texture units.",
             b"TextureUnit",
         ],
         (0x1762732aa03554b7b8159c13e82d421a, 0x000f, Unit::Percentage),
@@ -1054,7 +1859,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexTriFilteringCount",
-            b"Pixels whose texture lookup blended two mip levels (trilinear filtering).",
+            b"Pixels whose texture lookup blended two mip levels (trilinear filtering). It reads the first 64 texture units.",
             b"TextureUnit",
         ],
         (0xc341fc2dee375d29b42bf3360b5d6312, 0x000f, Unit::Items),
@@ -1065,7 +1870,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"NoTexTriFilteringCount",
-            b"Pixels whose texture lookup read one mip level.",
+            b"Pixels whose texture lookup read one mip level. It reads the first 64 texture units.",
             b"TextureUnit",
         ],
         (0xed912c5c5ccb5d1cae488cc4cdec3113, 0x000f, Unit::Items),
@@ -1076,7 +1881,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexVolFilteringCount",
-            b"Pixels whose texture lookup blended two slices of a volume texture.",
+            b"Pixels whose texture lookup blended two slices of a volume texture. It reads the first 64 texture units.",
             b"TextureUnit",
         ],
         (0xc5b4dd3fb46b5534af54f23fd10db73c, 0x000f, Unit::Items),
@@ -1087,12 +1892,402 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"NoTexVolFilteringCount",
-            b"Pixels whose texture lookup read one slice.",
+            b"Pixels whose texture lookup read one slice. It reads the first 64 texture units.",
             b"TextureUnit",
         ],
         (0xad2cfa214e8c5b81a6c198359c8c10d6, 0x000f, Unit::Items),
         (true, true),
         [b"\x05\0\x0C\0\0\0@\0", b"\x04\0\0\0\x80\0\0\0\x0C@\0\0", b""],
+    ),
+    /// HiZTilesAcceptedCount / depth_tiles * 100
+    counter(
+        [
+            b"HiZTilesAccepted",
+            b"Share of tiles that the hierarchical depth test did not cull.",
+            b"DepthAndStencil",
+        ],
+        (0xedfe4f81b29a5c4da29545b2d8e15c68, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0\x8D\0\0\0\x80\x0C\0\0\xAC\x80\x01\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
+    counter(
+        [
+            b"PreZTilesDetailCulled",
+            b"Share of tiles that were dropped because detailed rasterization left them no quad.",
+            b"DepthAndStencil",
+        ],
+        (0x83974afa5f6d52cda0fd862c3d8099ad, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x01\0\x02\0\0\0\xFF\xFF\x01\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// HiZQuadsCulledCount / raster_quads * 100
+    counter(
+        [
+            b"HiZQuadsCulled",
+            b"Share of rasterized quads that the hierarchical depth test culled.",
+            b"DepthAndStencil",
+        ],
+        (0x426f5a2af4345556b4b891f76d76e69e, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x07\0\0\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF\x07\0\x02\0\0\0\xFF\xFF\x07\0\x03\0\0\0\xFF\xFF\x07\0\x04\0\0\0\xFF\xFF\x07\0\x05\0\0\0\xFF\xFF\x07\0\x06\0\0\0\xFF\xFF\x07\0\x07\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xA4\0\0\0\xEA\0\x02\0\xC4\0\0\0*\x81\x02\0\xE4\0\0\0j\x01\x03\0\xCB@\x03\0\0\0\0\0\xCF\xC1\x03\0\r\x82\x01\0\x80\x0C\0\0,\x82\x04\0",
+            b"",
+        ],
+    ),
+    /// PreZQuadsCulledCount / raster_quads * 100
+    counter(
+        [
+            b"PreZQuadsCulled",
+            b"Share of rasterized quads that passed the hierarchical depth test and failed the early one.",
+            b"DepthAndStencil",
+        ],
+        (0x6ac55a71e0fe5df6bd19e81edfe82556, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x07\0\x04\0\0\0\xFF\xFF\x07\0\x05\0\0\0\xFF\xFF\x07\0\x06\0\0\0\xFF\xFF\x07\0\x07\0\0\0\xFF\xFF\x07\0\x08\0\0\0\xFF\xFF\x07\0\0\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF\x07\0\x02\0\0\0\xFF\xFF\x07\0\x03\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCB\xC0\x01\0\0\0\0\0\x0FA\x02\0\xA4\0\0\0\xC4\0\0\0j\x01\x03\0\xE4\0\0\0\xAA\x81\x03\0\x04\x01\0\0\xEA\x01\x04\0MA\x04\0\x80\x0C\0\0L\xC2\x04\0",
+            b"",
+        ],
+    ),
+    /// early_z_quads / raster_quads * 100
+    counter(
+        [
+            b"PostZQuads",
+            b"Share of rasterized quads that passed the early depth test and went on to pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x14f9940c12995f38900f31da6b8e5556, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x07\0\x08\0\0\0\xFF\xFF\x07\0\0\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF\x07\0\x02\0\0\0\xFF\xFF\x07\0\x03\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0D\0\0\0*\x80\0\0d\0\0\0j\0\x01\0\x84\0\0\0\xAA\x80\x01\0\r\xC0\x01\0\x80\x0C\0\0\x0CA\x02\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
+    counter(
+        [
+            b"PreZSamplesPassing",
+            b"Samples that passed the depth test before pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0xac02bca7687c50c6882591e9442a37a3, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x01\0\x0C\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
+    counter(
+        [
+            b"PreZSamplesFailingS",
+            b"Samples that failed the stencil test before pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x94c014a091815ceba878774eab2e3484, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x01\0\x0E\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
+    counter(
+        [
+            b"PreZSamplesFailingZ",
+            b"Samples that failed the depth test before pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x3727d2e39d195102a3d5f786f4ead58e, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x01\0\r\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
+    counter(
+        [
+            b"PostZSamplesPassing",
+            b"Samples that passed the depth test after pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x735e9d2cd77e52fbaa0514bd97d36cc6, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x01\0\t\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
+    counter(
+        [
+            b"PostZSamplesFailingS",
+            b"Samples that failed the stencil test after pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x2b83f353553a58e183a829d8c46c2a6d, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x01\0\x0B\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
+    counter(
+        [
+            b"PostZSamplesFailingZ",
+            b"Samples that failed the depth test after pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x35ac0f4119bd5a449e8f3e26c4e8b801, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x01\0\n\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// ZUnitStalledCycles / busy_cycles * 100
+    counter(
+        [
+            b"ZUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled depth block waited for its color block.",
+            b"DepthAndStencil",
+        ],
+        (0xae675a7b3ca6542fbae5b0d36909cdf2, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x01\0\x03\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
+    counter(
+        [
+            b"DBMemRead",
+            b"Bytes that the depth blocks read from memory.",
+            b"DepthAndStencil",
+        ],
+        (0xb90aa19d91f452a58ffe82733bf37de9, 0x000f, Unit::Bytes),
+        (true, true),
+        [
+            b"\x01\0\x04\0\0\0\xFF\xFF\x01\0\x05\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0 \0\0\x0C@\0\0$\0\0\0\0\x04\0\0l\0\x01\0J@\x01\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
+    counter(
+        [
+            b"DBMemWritten",
+            b"Bytes that the depth blocks wrote to memory.",
+            b"DepthAndStencil",
+        ],
+        (0xc0c16f8b4bc5509e8f199458435da2e6, 0x000f, Unit::Bytes),
+        (true, true),
+        [
+            b"\x01\0\x06\0\0\0\xFF\xFF\x01\0\x07\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0l@\0\0J\0\x01\0",
+            b"",
+        ],
+    ),
+    /// max(depth_tiles - HiZTilesRejectedCount, 0)
+    counter(
+        [
+            b"HiZTilesAcceptedCount",
+            b"Tiles that the hierarchical depth test did not cull.",
+            b"DepthAndStencil",
+        ],
+        (0x9d4202ca8bee5a369cd959e2950cd58f, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
+    counter(
+        [
+            b"HiZTilesRejectedCount",
+            b"Tiles that the hierarchical depth test culled.",
+            b"DepthAndStencil",
+        ],
+        (0x104784250ca45335858e132dbe2c43d1, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x01\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
+    counter(
+        [
+            b"PreZTilesDetailCulledCount",
+            b"Tiles that were dropped because detailed rasterization left them no quad.",
+            b"DepthAndStencil",
+        ],
+        (0xcc7c5137b7b55605ae245ffd1dd0822d, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x01\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// depth_tiles
+    counter(
+        [
+            b"PreZTilesDetailSurvivingCount",
+            b"Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off.",
+            b"DepthAndStencil",
+        ],
+        (0x63c0f449163b5f629ee64cbdf11ae67c, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x01\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// max(raster_quads - hiz_quads, 0)
+    counter(
+        [
+            b"HiZQuadsCulledCount",
+            b"Rasterized quads that the hierarchical depth test culled.",
+            b"DepthAndStencil",
+        ],
+        (0x175622366081579e90e9f47fd35698ac, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x07\0\0\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF\x07\0\x02\0\0\0\xFF\xFF\x07\0\x03\0\0\0\xFF\xFF\x07\0\x04\0\0\0\xFF\xFF\x07\0\x05\0\0\0\xFF\xFF\x07\0\x06\0\0\0\xFF\xFF\x07\0\x07\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xA4\0\0\0\xEA\0\x02\0\xC4\0\0\0*\x81\x02\0\xE4\0\0\0j\x01\x03\0\xCB@\x03\0\0\0\0\0\xCF\xC1\x03\0",
+            b"",
+        ],
+    ),
+    /// hiz_quads
+    counter(
+        [
+            b"HiZQuadsAcceptedCount",
+            b"Quads that passed the hierarchical depth test.",
+            b"DepthAndStencil",
+        ],
+        (0xd98832bdff2750a49010a58081bfea08, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x07\0\x04\0\0\0\xFF\xFF\x07\0\x05\0\0\0\xFF\xFF\x07\0\x06\0\0\0\xFF\xFF\x07\0\x07\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0",
+            b"",
+        ],
+    ),
+    /// max(hiz_quads - early_z_quads, 0)
+    counter(
+        [
+            b"PreZQuadsCulledCount",
+            b"Quads that passed the hierarchical depth test and failed the early one.",
+            b"DepthAndStencil",
+        ],
+        (0xa3c60a1246195c1b97b53e1510565d33, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x07\0\x04\0\0\0\xFF\xFF\x07\0\x05\0\0\0\xFF\xFF\x07\0\x06\0\0\0\xFF\xFF\x07\0\x07\0\0\0\xFF\xFF\x07\0\x08\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCB\xC0\x01\0\0\0\0\0\x0FA\x02\0",
+            b"",
+        ],
+    ),
+    /// early_z_quads
+    counter(
+        [
+            b"PreZQuadsSurvivingCount",
+            b"Quads that passed the early depth test. The same as PostZQuadCount.",
+            b"DepthAndStencil",
+        ],
+        (0x2c24cde4a8a5f90b872427e53d1438a, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x07\0\x08\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// early_z_quads
+    counter(
+        [
+            b"PostZQuadCount",
+            b"Quads that passed the early depth test and went on to pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x982e1dbeec10583e82eb5b04a367bb45, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x07\0\x08\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// max(DB.PERF_SEL_DB_CB_LQUAD_STALLS)
+    counter(
+        [
+            b"ZUnitStalledCycles",
+            b"Cycles in which the most stalled depth block waited for its color block.",
+            b"DepthAndStencil",
+        ],
+        (0x4574a64085d855c6a66ea615a03a9b19, 0x000f, Unit::Cycles),
+        (true, true),
+        [b"\x01\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
+    counter(
+        [
+            b"CBMemRead",
+            b"Bytes of color that the color blocks read from memory.",
+            b"ColorBuffer",
+        ],
+        (0xbebb9b90b515578aa4e2fdce2f27f185, 0x000f, Unit::Bytes),
+        (true, true),
+        [b"\0\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
+    ),
+    /// sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST) * 32
+    counter(
+        [
+            b"CBMemWritten",
+            b"Bytes of color that the color blocks wrote to memory.",
+            b"ColorBuffer",
+        ],
+        (0x40f48c0ca8155e2b9de5c234ba0b645c, 0x000f, Unit::Bytes),
+        (true, true),
+        [b"\0\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
+    ),
+    /// min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
+    counter(
+        [
+            b"CBSlowPixelPct",
+            b"Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100.",
+            b"ColorBuffer",
+        ],
+        (0x9c4f3bc5aed25f04a1c6168ec9d9ef6a, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\0\0\x03\0\0\0\xFF\xFF\0\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0\x8E\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT)
+    counter(
+        [
+            b"CBSlowPixelCount",
+            b"Quad fragments that were exported with four 32-bit channels.",
+            b"ColorBuffer",
+        ],
+        (0xd72965281f6d5de28af3d7c17435db9e, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// (sum(CB.PERF_SEL_FC_MC_DCC_READ_REQUEST) + sum(CB.PERF_SEL_CM_MC_READ_REQUEST) + sum(CB.PERF_SEL_FC_MC_READ_REQUEST) + sum(CB.PERF_SEL_CC_MC_READ_REQUEST)) * 32
+    counter(
+        [
+            b"CBColorAndMaskRead",
+            b"Bytes that the color blocks read from memory, with their masks and compression keys.",
+            b"ColorBuffer",
+        ],
+        (0xcdf69ed89c355e879336b3e3050b275d, 0x000f, Unit::Bytes),
+        (true, true),
+        [
+            b"\0\0\t\0\0\0\xFF\xFF\0\0\x06\0\0\0\xFF\xFF\0\0\x07\0\0\0\xFF\xFF\0\0\x02\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\0\x04\0\0\xCC\xC0\x01\0",
+            b"",
+        ],
+    ),
+    /// (sum(CB.PERF_SEL_FC_MC_DCC_WRITE_REQUEST) + sum(CB.PERF_SEL_CM_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_FC_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST)) * 32
+    counter(
+        [
+            b"CBColorAndMaskWritten",
+            b"Bytes that the color blocks wrote to memory, with their masks and compression keys.",
+            b"ColorBuffer",
+        ],
+        (0xa3689686413057b4b9c21e5ddc1a0fd6, 0x000f, Unit::Bytes),
+        (true, true),
+        [
+            b"\0\0\x08\0\0\0\xFF\xFF\0\0\x04\0\0\0\xFF\xFF\0\0\x05\0\0\0\xFF\xFF\0\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\0\x04\0\0\xCC\xC0\x01\0",
+            b"",
+        ],
     ),
     /// max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
     counter(
@@ -1471,7 +2666,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"MemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work.",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work.",
             b"GlobalMemory",
         ],
         (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x000f, Unit::Percentage),
@@ -1486,7 +2681,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"MemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work.",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader arrays.",
             b"GlobalMemory",
         ],
         (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x0010, Unit::Percentage),
@@ -1501,7 +2696,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"MemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit.",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit.",
             b"GlobalMemory",
         ],
         (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x000f, Unit::Percentage),
@@ -1516,7 +2711,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"MemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit.",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader arrays.",
             b"GlobalMemory",
         ],
         (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x0010, Unit::Percentage),
@@ -1531,7 +2726,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"WriteUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled L2 channel waited to write to memory.",
+            b"Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory.",
             b"GlobalMemory",
         ],
         (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x001f, Unit::Percentage),
@@ -1596,1201 +2791,6 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (0x5a43b59dbb0d56d19eed1246a1a53aec, 0x000a, Unit::Bytes),
         (true, false),
         [b"\t\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
-    ),
-    /// if(hs_waves, 0, if(es_vertices, vs_vertices, 0))
-    counter(
-        [
-            b"GSVerticesOut",
-            b"Vertices that geometry shaders put out. 0 with tessellation.",
-            b"VertexGeometry",
-        ],
-        (0xc0df9e4712c656bf9fd15716c34f6ceb, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\x18\0\x01\0\0\0\xFF\xFF\x18\0\x05\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\0\0\0$\0\0\0D\0\0\0I\xC0\x80\0\t@\0\x02",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, 0, if(gs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, sum(SQ_VS.PERF_SEL_INSTS_VALU) / sum(SQ_VS.PERF_SEL_WAVES)))
-    counter(
-        [
-            b"VsGsVALUInstCount",
-            b"Vector ALU instructions per wave of vertex and geometry shaders. 0 with tessellation.",
-            b"VertexGeometry",
-        ],
-        (0x1093e186eddc56cf9b5c428e1071867c, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\r\0\0\0\0\0\xFF\xFF\r\0\n\0\0\0\xFF\xFF\x0E\0\n\0\0\0\xFF\xFF\x0E\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\0\0\0$\0\0\0D\0\0\0m\x80\0\0d\0\0\0\x84\0\0\0\xAD\x80\x01\0I\0\x81\x03\t@\0\x04",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, 0, if(gs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, sum(SQ_VS.PERF_SEL_INSTS_SALU) / sum(SQ_VS.PERF_SEL_WAVES)))
-    counter(
-        [
-            b"VsGsSALUInstCount",
-            b"Scalar ALU instructions per wave of vertex and geometry shaders. 0 with tessellation.",
-            b"VertexGeometry",
-        ],
-        (0xa20525b4650d55bf8d08fac319471ff8, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\r\0\0\0\0\0\xFF\xFF\r\0\x08\0\0\0\xFF\xFF\x0E\0\x08\0\0\0\xFF\xFF\x0E\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\0\0\0$\0\0\0D\0\0\0m\x80\0\0d\0\0\0\x84\0\0\0\xAD\x80\x01\0I\0\x81\x03\t@\0\x04",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, hs_vertices, 0)
-    counter(
-        [
-            b"PreTessVerticesIn",
-            b"Vertices sent to the hull shader stage. 0 without tessellation.",
-            b"PreTessellation",
-        ],
-        (0x23d33f85a9bc5d9d8918d6278663c4b9, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\x18\0\x03\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\0\0\0\0\t@\0\x01",
-            b"",
-        ],
-    ),
-    /// sum(SQ_HS.PERF_SEL_INSTS_VALU) / pre_tess_waves
-    counter(
-        [
-            b"PreTessVALUInstCount",
-            b"Vector ALU instructions per wave of the vertex and hull shaders before the tessellator.",
-            b"PreTessellation",
-        ],
-        (0x48267f8ca98b516b95f59c41a2a600cd, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x11\0\n\0\0\0\xFF\xFF\n\0\x05\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\r@\0\0",
-            b"",
-        ],
-    ),
-    /// sum(SQ_HS.PERF_SEL_INSTS_SALU) / pre_tess_waves
-    counter(
-        [
-            b"PreTessSALUInstCount",
-            b"Scalar ALU instructions per wave of the vertex and hull shaders before the tessellator.",
-            b"PreTessellation",
-        ],
-        (0x9eab6a40481d51618f53361aa71703c3, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x11\0\x08\0\0\0\xFF\xFF\n\0\x05\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\r@\0\0",
-            b"",
-        ],
-    ),
-    /// if(pre_tess_waves, pre_tess_valu_cycles, 0)
-    counter(
-        [
-            b"PreTessVALUBusyCycles",
-            b"Cycles that the vector ALUs spent on the vertex and hull shaders before the tessellator, on average.",
-            b"PreTessellation",
-        ],
-        (0xce9bc6a5a8ee5867b27d2ad3881fcdd7, 0x000f, Unit::Cycles),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\x11\0\x0E\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0b\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(pre_tess_waves, pre_tess_salu_cycles / busy_cycles * 100, 0)
-    counter(
-        [
-            b"PreTessSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on the vertex and hull shaders before the tessellator, on average.",
-            b"PreTessellation",
-        ],
-        (0x2dd9e864717d528baeb702f8b8534ab3, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\x11\0\x08\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0B\0\0\0-\x80\0\0C\0\0\0m\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0\0\0\0\0\t\xC0\x01\x04",
-            b"",
-        ],
-    ),
-    /// if(pre_tess_waves, pre_tess_salu_cycles, 0)
-    counter(
-        [
-            b"PreTessSALUBusyCycles",
-            b"Cycles that the scalar ALUs spent on the vertex and hull shaders before the tessellator, on average.",
-            b"PreTessellation",
-        ],
-        (0x54f7722129df51b28f342182cd36d2d1, 0x000f, Unit::Cycles),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\x11\0\x08\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0B\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(pre_tess_waves, pre_tess_valu_cycles / busy_cycles * 100, 0)
-    counter(
-        [
-            b"PreTessVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on the vertex and hull shaders before the tessellator, on average.",
-            b"PreTessellation",
-        ],
-        (0x8afd1f1e9e405ae09450e0101b4c831f, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\x11\0\x0E\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0b\0\0\0-\x80\0\0C\0\0\0m\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0\0\0\0\0\t\xC0\x01\x04",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, ds_primitives, 0)
-    counter(
-        [
-            b"PostTessPrimsOut",
-            b"Primitives that tessellation passed on to the later stages. 0 without tessellation.",
-            b"PostTessellation",
-        ],
-        (0xb2ef8a5c1ba5584f867af7a383178143, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\x18\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\0\0\0\0\t@\0\x01",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, 0)
-    counter(
-        [
-            b"PostTessVALUInstCount",
-            b"Vector ALU instructions per wave of the domain and geometry shaders after the tessellator. 0 without tessellation.",
-            b"PostTessellation",
-        ],
-        (0x4204da5ef7635def8c983997e64cf70d, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\r\0\n\0\0\0\xFF\xFF\r\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0D\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, 0)
-    counter(
-        [
-            b"PostTessSALUInstCount",
-            b"Scalar ALU instructions per wave of the domain and geometry shaders after the tessellator. 0 without tessellation.",
-            b"PostTessellation",
-        ],
-        (0xef77bef77ea8559484589db3589d0619, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\r\0\x08\0\0\0\xFF\xFF\r\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0D\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, post_tess_valu_cycles / busy_cycles * 100, 0)
-    counter(
-        [
-            b"PostTessVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on the domain and geometry shaders after the tessellator, on average. 0 without tessellation.",
-            b"PostTessellation",
-        ],
-        (0x28d73dd794db5ff0a5f7e40ac5a8c3c3, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\r\0\x0E\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0b\0\0\0-\x80\0\0C\0\0\0m\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0\0\0\0\0\t\xC0\x01\x04",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, post_tess_valu_cycles, 0)
-    counter(
-        [
-            b"PostTessVALUBusyCycles",
-            b"Cycles that the vector ALUs spent on the domain and geometry shaders after the tessellator, on average. 0 without tessellation.",
-            b"PostTessellation",
-        ],
-        (0xa85afa7c41e7538cb65f9ce264fcbc64, 0x000f, Unit::Cycles),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\r\0\x0E\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0b\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, post_tess_salu_cycles / busy_cycles * 100, 0)
-    counter(
-        [
-            b"PostTessSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on the domain and geometry shaders after the tessellator, on average. 0 without tessellation.",
-            b"PostTessellation",
-        ],
-        (0xbf2bf5ed22ab571aaa85a43ce0dfc5b5, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\r\0\x08\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0B\0\0\0-\x80\0\0C\0\0\0m\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0\0\0\0\0\t\xC0\x01\x04",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, post_tess_salu_cycles, 0)
-    counter(
-        [
-            b"PostTessSALUBusyCycles",
-            b"Cycles that the scalar ALUs spent on the domain and geometry shaders after the tessellator, on average. 0 without tessellation.",
-            b"PostTessellation",
-        ],
-        (0x875dddfd45d55838b18268b9ed6e6f43, 0x000f, Unit::Cycles),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\r\0\x08\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0B\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
-    counter(
-        [
-            b"PrimitivesIn",
-            b"Primitives that reached primitive assembly.",
-            b"PrimitiveAssembly",
-        ],
-        (0x4c2c05ebb4e856389e546158cc19b020, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x03\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
-    counter(
-        [
-            b"CulledPrims",
-            b"Primitives dropped by the clipper, or in setup for having no area or for the way they face.",
-            b"PrimitiveAssembly",
-        ],
-        (0x9d383d9965bf5d28bb399e67d28768da, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x03\0\x01\0\0\0\xFF\xFF\x03\0\x03\0\0\0\xFF\xFF\x03\0\x04\0\0\0\xFF\xFF\x03\0\x05\0\0\0\xFF\xFF\x03\0\x06\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCA\xC0\x01\0",
-            b"",
-        ],
-    ),
-    /// sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
-    counter(
-        [
-            b"ClippedPrims",
-            b"Primitives that had to be cut at the view volume or at a user clip plane.",
-            b"PrimitiveAssembly",
-        ],
-        (0xfd0a8f7574d457f69d0ae55e4f883eb2, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x03\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// assembly_stall_cycles / busy_cycles * 100
-    counter(
-        [
-            b"PAStalledOnRasterizer",
-            b"Share of the GPU's busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
-            b"PrimitiveAssembly",
-        ],
-        (0x81003c78c8155cdeb898c9ad6e062e5e, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x03\0\x0C\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// assembly_stall_cycles
-    counter(
-        [
-            b"PAStalledOnRasterizerCycles",
-            b"Cycles in which the most stalled primitive assembler waited for the rasterizer.",
-            b"PrimitiveAssembly",
-        ],
-        (0xad73c2bf5cf15c83a58b381a35b2c0d3, 0x000f, Unit::Cycles),
-        (true, true),
-        [b"\x03\0\x0C\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
-    counter(
-        [
-            b"PSPixelsOut",
-            b"Pixels that pixel shaders exported to the depth and color blocks.",
-            b"PixelShader",
-        ],
-        (0xcc86701751a9558d959e38b78e2ec9e1, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x04\0\0\0\0\0\xFF\xFF\x04\0\x02\0\0\0\xFF\xFF\x04\0\x04\0\0\0\xFF\xFF\x04\0\x06\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0",
-            b"",
-        ],
-    ),
-    /// PSExportStallsCycles / busy_cycles * 100
-    counter(
-        [
-            b"PSExportStalls",
-            b"Share of the GPU's busy cycles in which the most stalled pixel export path waited for its depth block.",
-            b"PixelShader",
-        ],
-        (0xd3e350dbd97575bb072831e9d8042c0, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x04\0\x01\0\0\0\xFF\xFF\x04\0\x03\0\0\0\xFF\xFF\x04\0\x05\0\0\0\xFF\xFF\x04\0\x07\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0$@\0\0\x0F@\0\0D@\0\0O\xC0\0\0d@\0\0\x8F@\x01\0\x83\0\0\0\xCD\xC0\x01\0\x80\x0C\0\0\x0CA\x02\0",
-            b"",
-        ],
-    ),
-    /// export_stall_cycles
-    counter(
-        [
-            b"PSExportStallsCycles",
-            b"Cycles in which the most stalled pixel export path waited for its depth block.",
-            b"PixelShader",
-        ],
-        (0x25b740aa05f55473856a25196b3d0315, 0x000f, Unit::Cycles),
-        (true, true),
-        [
-            b"\x04\0\x01\0\0\0\xFF\xFF\x04\0\x03\0\0\0\xFF\xFF\x04\0\x05\0\0\0\xFF\xFF\x04\0\x07\0\0\0\xFF\xFF",
-            b"\x04@\0\0$@\0\0\x0F@\0\0D@\0\0O\xC0\0\0d@\0\0\x8F@\x01\0",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
-    counter(
-        [
-            b"CSVALUInsts",
-            b"Vector ALU instructions per compute shader wave.",
-            b"ComputeShader",
-        ],
-        (0x1eb5e05bb0545921832020bc02dea785, 0x000b, Unit::Items),
-        (true, false),
-        [
-            b"\x12\0\n\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
-    counter(
-        [
-            b"CSVALUInsts",
-            b"Vector ALU instructions per compute shader wave.",
-            b"ComputeShader",
-        ],
-        (0x1eb5e05bb0545921832020bc02dea785, 0x0004, Unit::Items),
-        (true, false),
-        [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\n\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
-    counter(
-        [
-            b"CSSALUInsts",
-            b"Scalar ALU instructions per compute shader wave.",
-            b"ComputeShader",
-        ],
-        (0x9a2f66ae3a25585dbfac788a4b60106f, 0x000b, Unit::Items),
-        (true, false),
-        [
-            b"\x12\0\x08\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
-    counter(
-        [
-            b"CSSALUInsts",
-            b"Scalar ALU instructions per compute shader wave.",
-            b"ComputeShader",
-        ],
-        (0x9a2f66ae3a25585dbfac788a4b60106f, 0x0004, Unit::Items),
-        (true, false),
-        [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x08\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
-    counter(
-        [
-            b"CSSFetchInsts",
-            b"Scalar memory instructions per compute shader wave.",
-            b"ComputeShader",
-        ],
-        (0x86a40cab7a395b378f6599cf73e62463, 0x000b, Unit::Items),
-        (true, false),
-        [
-            b"\x12\0\t\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
-    counter(
-        [
-            b"CSSFetchInsts",
-            b"Scalar memory instructions per compute shader wave.",
-            b"ComputeShader",
-        ],
-        (0x86a40cab7a395b378f6599cf73e62463, 0x0004, Unit::Items),
-        (true, false),
-        [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\t\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
-    counter(
-        [
-            b"CSGDSInsts",
-            b"Global data share instructions per compute shader wave.",
-            b"ComputeShader",
-        ],
-        (0xd3f798cf7f3b50008592408b091e10ba, 0x000b, Unit::Items),
-        (true, false),
-        [
-            b"\x12\0\x05\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
-    counter(
-        [
-            b"CSGDSInsts",
-            b"Global data share instructions per compute shader wave.",
-            b"ComputeShader",
-        ],
-        (0xd3f798cf7f3b50008592408b091e10ba, 0x0004, Unit::Items),
-        (true, false),
-        [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x05\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, min(cs_lane_share * 100, 100), 0)
-    counter(
-        [
-            b"CSVALUUtilization",
-            b"Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it.",
-            b"ComputeShader",
-        ],
-        (0xb63fbba694a15361b98ebfead0e4217e, 0x000b, Unit::Percentage),
-        (true, false),
-        [
-            b"\x12\0\r\0\0\0\xFF\xFF\x12\0\x0E\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0$\0\0\0D\0\0\0\0\x04\0\0\0\x08\0\0i\0\x81\x02L\x80\x01\0-\xC0\x01\0\x80\x0C\0\0\x0CA\x02\0NA\x02\0\0\0\0\0\t\xC0\x02\x06",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, min(cs_lane_share * 100, 100), 0)
-    counter(
-        [
-            b"CSVALUUtilization",
-            b"Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it.",
-            b"ComputeShader",
-        ],
-        (0xb63fbba694a15361b98ebfead0e4217e, 0x0004, Unit::Percentage),
-        (true, false),
-        [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\r\0\0\0\xFF\xFF\x12\0\x0E\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0\x84\0\0\0\0\x04\0\0\0\x08\0\0\xA9\x80\x81\x03\x8C\0\x02\0m@\x02\0\x80\x0C\0\0L\xC1\x02\0\x8E\xC1\x02\0\0\0\0\0I@\x03\x07",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
-    counter(
-        [
-            b"CSALUStalledByLDS",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of the GPU's busy cycles.",
-            b"ComputeShader",
-        ],
-        (0xb019ab6c96de5ebba37e36b50313f1a0, 0x000b, Unit::Percentage),
-        (true, false),
-        [
-            b"\x12\0\x04\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0C\0\0\0m\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0\0\0\0\0\t\xC0\x01\x04",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
-    counter(
-        [
-            b"CSALUStalledByLDS",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of the GPU's busy cycles.",
-            b"ComputeShader",
-        ],
-        (0xb019ab6c96de5ebba37e36b50313f1a0, 0x0004, Unit::Percentage),
-        (true, false),
-        [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x04\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\x83\0\0\0\xAD\x80\x01\0\x80\x0C\0\0\xEC\0\x02\0\0\0\0\0I@\x02\x05",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
-    counter(
-        [
-            b"CSLDSBankConflict",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
-            b"ComputeShader",
-        ],
-        (0x7765e7e85cbd550e9f39a3643b901293, 0x000b, Unit::Percentage),
-        (true, true),
-        [
-            b"\x12\0\x0F\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0b\0\0\0-\x80\0\0#\0\0\0m\0\x01\0\x80\x0C\0\0\xAC\x80\x01\0\0\0\0\0\t\xC0\x01\x04",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
-    counter(
-        [
-            b"CSLDSBankConflict",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
-            b"ComputeShader",
-        ],
-        (0x7765e7e85cbd550e9f39a3643b901293, 0x0004, Unit::Percentage),
-        (true, true),
-        [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x0F\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0b\0\0\0m\0\x01\0c\0\0\0\xAD\x80\x01\0\x80\x0C\0\0\xEC\0\x02\0\0\0\0\0I@\x02\x05",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, cs_bank_conflicts / simds, 0)
-    counter(
-        [
-            b"CSLDSBankConflictCycles",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD.",
-            b"ComputeShader",
-        ],
-        (0xc1657ff6368f54f1a4da8889947adb81, 0x000b, Unit::Cycles),
-        (true, true),
-        [
-            b"\x12\0\x0F\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0b\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, cs_bank_conflicts / simds, 0)
-    counter(
-        [
-            b"CSLDSBankConflictCycles",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD.",
-            b"ComputeShader",
-        ],
-        (0xc1657ff6368f54f1a4da8889947adb81, 0x0004, Unit::Cycles),
-        (true, true),
-        [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x0F\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0b\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
-            b"",
-        ],
-    ),
-    /// sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
-    counter(
-        [
-            b"CSThreadGroupsLaunched",
-            b"Thread groups launched from the graphics queue and the compute queues.",
-            b"ComputeShader",
-        ],
-        (0xf8eaddad3735d7281d6f1f09f7d7c19, 0x000f, Unit::Items),
-        (true, true),
-        [b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF", b"\x04\0\0\0$\0\0\0\n@\0\0", b""],
-    ),
-    /// cs_launched_waves
-    counter(
-        [
-            b"CSWavefrontsLaunched",
-            b"Compute shader waves launched from the graphics queue and the compute queues.",
-            b"ComputeShader",
-        ],
-        (0x5bc60b23fd77586487d4dc46e0a0bc37, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\n\0\x08\0\0\0\xFF\xFF\n\0\x0B\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, cs_threads, 0)
-    counter(
-        [
-            b"CSThreadsLaunched",
-            b"Compute shader threads that were launched.",
-            b"ComputeShader",
-        ],
-        (0xf0e6d2de9cfe5347ad260f277e615251, 0x000b, Unit::Items),
-        (true, true),
-        [b"\x12\0\x03\0\0\0\xFF\xFF", b" \0\0\0\x04\0\0\0\0\0\0\0\t@\0\x01", b""],
-    ),
-    /// if(cs_ran, cs_threads, 0)
-    counter(
-        [
-            b"CSThreadsLaunched",
-            b"Compute shader threads that were launched.",
-            b"ComputeShader",
-        ],
-        (0xf0e6d2de9cfe5347ad260f277e615251, 0x0004, Unit::Items),
-        (true, true),
-        [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x03\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0\0\0\0\0I\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// cs_threads / CSThreadGroupsLaunched
-    counter(
-        [
-            b"CSThreadGroupSize",
-            b"Threads per compute shader thread group, on average.",
-            b"ComputeShader",
-        ],
-        (0xc37041ffe965546986efa83928df5dbb, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x12\0\x03\0\0\0\xFF\xFF\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0D\0\0\0*\x80\0\0\r\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, cs_lds_waits / cs_waves, 0)
-    counter(
-        [
-            b"CSALUStalledByLDSCycles",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average.",
-            b"ComputeShader",
-        ],
-        (0x101390ef07b45fc4a2475cc8cbdd59e7, 0x000b, Unit::Cycles),
-        (true, false),
-        [
-            b"\x12\0\x04\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, cs_lds_waits / cs_waves, 0)
-    counter(
-        [
-            b"CSALUStalledByLDSCycles",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average.",
-            b"ComputeShader",
-        ],
-        (0x101390ef07b45fc4a2475cc8cbdd59e7, 0x0004, Unit::Cycles),
-        (true, false),
-        [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x04\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
-            b"",
-        ],
-    ),
-    /// cs_lds_waits / cs_resident_waves / busy_cycles * 100
-    counter(
-        [
-            b"CSALUStalledByLDSPerWave",
-            b"Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of the GPU's busy cycles.",
-            b"ComputeShader",
-        ],
-        (0x3df0b7177b853a49d7d3e6e858076b0, 0x0008, Unit::Percentage),
-        (false, true),
-        [
-            b"\x12\0\x04\0\0\0\xFF\xFF\x12\0\x02\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\r@\0\0C\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
-    counter(
-        [
-            b"CSVFetchInsts",
-            b"Vector memory reads per compute shader wave.",
-            b"ComputeShader",
-        ],
-        (0x91ba1cf77d205485997112a690f54814, 0x000b, Unit::Items),
-        (true, false),
-        [
-            b"\x12\0\x0B\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
-    counter(
-        [
-            b"CSVFetchInsts",
-            b"Vector memory reads per compute shader wave.",
-            b"ComputeShader",
-        ],
-        (0x91ba1cf77d205485997112a690f54814, 0x0004, Unit::Items),
-        (true, false),
-        [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x0B\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
-    counter(
-        [
-            b"CSVWriteInsts",
-            b"Vector memory writes per compute shader wave.",
-            b"ComputeShader",
-        ],
-        (0xa8a2061da41c50de886500959a4b4034, 0x000b, Unit::Items),
-        (true, false),
-        [
-            b"\x12\0\x0C\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
-    counter(
-        [
-            b"CSVWriteInsts",
-            b"Vector memory writes per compute shader wave.",
-            b"ComputeShader",
-        ],
-        (0xa8a2061da41c50de886500959a4b4034, 0x0004, Unit::Items),
-        (true, false),
-        [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x0C\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
-    counter(
-        [
-            b"CSLDSInsts",
-            b"Local data share instructions per compute shader wave.",
-            b"ComputeShader",
-        ],
-        (0x10fdf57d7d72580b907fa27d21e99971, 0x000b, Unit::Items),
-        (true, false),
-        [
-            b"\x12\0\x07\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b" \0\0\0\x04\0\0\0$\0\0\0-\x80\0\0\0\0\0\0\t\xC0\0\x02",
-            b"",
-        ],
-    ),
-    /// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
-    counter(
-        [
-            b"CSLDSInsts",
-            b"Local data share instructions per compute shader wave.",
-            b"ComputeShader",
-        ],
-        (0x10fdf57d7d72580b907fa27d21e99971, 0x0004, Unit::Items),
-        (true, false),
-        [
-            b"\n\0\x07\0\0\0\xFF\xFF\n\0\n\0\0\0\xFF\xFF\x12\0\x07\0\0\0\xFF\xFF\x12\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
-    counter(
-        [
-            b"PreZTilesDetailCulled",
-            b"Share of tiles that were dropped because detailed rasterization left them no quad.",
-            b"DepthAndStencil",
-        ],
-        (0x83974afa5f6d52cda0fd862c3d8099ad, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x01\0\x02\0\0\0\xFF\xFF\x01\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// HiZQuadsCulledCount / raster_quads * 100
-    counter(
-        [
-            b"HiZQuadsCulled",
-            b"Share of rasterized quads that the hierarchical depth test culled.",
-            b"DepthAndStencil",
-        ],
-        (0x426f5a2af4345556b4b891f76d76e69e, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x07\0\0\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF\x07\0\x02\0\0\0\xFF\xFF\x07\0\x03\0\0\0\xFF\xFF\x07\0\x04\0\0\0\xFF\xFF\x07\0\x05\0\0\0\xFF\xFF\x07\0\x06\0\0\0\xFF\xFF\x07\0\x07\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xA4\0\0\0\xEA\0\x02\0\xC4\0\0\0*\x81\x02\0\xE4\0\0\0j\x01\x03\0\xCB@\x03\0\0\0\0\0\xCF\xC1\x03\0\r\x82\x01\0\x80\x0C\0\0,\x82\x04\0",
-            b"",
-        ],
-    ),
-    /// PreZQuadsCulledCount / raster_quads * 100
-    counter(
-        [
-            b"PreZQuadsCulled",
-            b"Share of rasterized quads that passed the hierarchical depth test and failed the early one.",
-            b"DepthAndStencil",
-        ],
-        (0x6ac55a71e0fe5df6bd19e81edfe82556, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x07\0\x04\0\0\0\xFF\xFF\x07\0\x05\0\0\0\xFF\xFF\x07\0\x06\0\0\0\xFF\xFF\x07\0\x07\0\0\0\xFF\xFF\x07\0\x08\0\0\0\xFF\xFF\x07\0\0\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF\x07\0\x02\0\0\0\xFF\xFF\x07\0\x03\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCB\xC0\x01\0\0\0\0\0\x0FA\x02\0\xA4\0\0\0\xC4\0\0\0j\x01\x03\0\xE4\0\0\0\xAA\x81\x03\0\x04\x01\0\0\xEA\x01\x04\0MA\x04\0\x80\x0C\0\0L\xC2\x04\0",
-            b"",
-        ],
-    ),
-    /// early_z_quads / raster_quads * 100
-    counter(
-        [
-            b"PostZQuads",
-            b"Share of rasterized quads that passed the early depth test and went on to pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x14f9940c12995f38900f31da6b8e5556, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x07\0\x08\0\0\0\xFF\xFF\x07\0\0\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF\x07\0\x02\0\0\0\xFF\xFF\x07\0\x03\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0D\0\0\0*\x80\0\0d\0\0\0j\0\x01\0\x84\0\0\0\xAA\x80\x01\0\r\xC0\x01\0\x80\x0C\0\0\x0CA\x02\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
-    counter(
-        [
-            b"PreZSamplesPassing",
-            b"Samples that passed the depth test before pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0xac02bca7687c50c6882591e9442a37a3, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x01\0\x0C\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
-    counter(
-        [
-            b"PreZSamplesFailingS",
-            b"Samples that failed the stencil test before pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x94c014a091815ceba878774eab2e3484, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x01\0\x0E\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
-    counter(
-        [
-            b"PreZSamplesFailingZ",
-            b"Samples that failed the depth test before pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x3727d2e39d195102a3d5f786f4ead58e, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x01\0\r\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
-    counter(
-        [
-            b"PostZSamplesPassing",
-            b"Samples that passed the depth test after pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x735e9d2cd77e52fbaa0514bd97d36cc6, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x01\0\t\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
-    counter(
-        [
-            b"PostZSamplesFailingS",
-            b"Samples that failed the stencil test after pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x2b83f353553a58e183a829d8c46c2a6d, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x01\0\x0B\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
-    counter(
-        [
-            b"PostZSamplesFailingZ",
-            b"Samples that failed the depth test after pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x35ac0f4119bd5a449e8f3e26c4e8b801, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x01\0\n\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// ZUnitStalledCycles / busy_cycles * 100
-    counter(
-        [
-            b"ZUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled depth block waited for its color block.",
-            b"DepthAndStencil",
-        ],
-        (0xae675a7b3ca6542fbae5b0d36909cdf2, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x01\0\x03\0\0\0\xFF\xFF\x08\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
-    counter(
-        [
-            b"PreZTilesDetailCulledCount",
-            b"Tiles that were dropped because detailed rasterization left them no quad.",
-            b"DepthAndStencil",
-        ],
-        (0xcc7c5137b7b55605ae245ffd1dd0822d, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x01\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// depth_tiles
-    counter(
-        [
-            b"PreZTilesDetailSurvivingCount",
-            b"Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off.",
-            b"DepthAndStencil",
-        ],
-        (0x63c0f449163b5f629ee64cbdf11ae67c, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x01\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// max(raster_quads - hiz_quads, 0)
-    counter(
-        [
-            b"HiZQuadsCulledCount",
-            b"Rasterized quads that the hierarchical depth test culled.",
-            b"DepthAndStencil",
-        ],
-        (0x175622366081579e90e9f47fd35698ac, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x07\0\0\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF\x07\0\x02\0\0\0\xFF\xFF\x07\0\x03\0\0\0\xFF\xFF\x07\0\x04\0\0\0\xFF\xFF\x07\0\x05\0\0\0\xFF\xFF\x07\0\x06\0\0\0\xFF\xFF\x07\0\x07\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xA4\0\0\0\xEA\0\x02\0\xC4\0\0\0*\x81\x02\0\xE4\0\0\0j\x01\x03\0\xCB@\x03\0\0\0\0\0\xCF\xC1\x03\0",
-            b"",
-        ],
-    ),
-    /// hiz_quads
-    counter(
-        [
-            b"HiZQuadsAcceptedCount",
-            b"Quads that passed the hierarchical depth test.",
-            b"DepthAndStencil",
-        ],
-        (0xd98832bdff2750a49010a58081bfea08, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x07\0\x04\0\0\0\xFF\xFF\x07\0\x05\0\0\0\xFF\xFF\x07\0\x06\0\0\0\xFF\xFF\x07\0\x07\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0",
-            b"",
-        ],
-    ),
-    /// early_z_quads
-    counter(
-        [
-            b"PostZQuadCount",
-            b"Quads that passed the early depth test and went on to pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x982e1dbeec10583e82eb5b04a367bb45, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x07\0\x08\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// max(DB.PERF_SEL_DB_CB_LQUAD_STALLS)
-    counter(
-        [
-            b"ZUnitStalledCycles",
-            b"Cycles in which the most stalled depth block waited for its color block.",
-            b"DepthAndStencil",
-        ],
-        (0x4574a64085d855c6a66ea615a03a9b19, 0x000f, Unit::Cycles),
-        (true, true),
-        [b"\x01\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-    counter(
-        [
-            b"DBMemRead",
-            b"Bytes that the depth blocks read from memory.",
-            b"DepthAndStencil",
-        ],
-        (0xb90aa19d91f452a58ffe82733bf37de9, 0x000f, Unit::Bytes),
-        (true, true),
-        [
-            b"\x01\0\x04\0\0\0\xFF\xFF\x01\0\x05\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0 \0\0\x0C@\0\0$\0\0\0\0\x04\0\0l\0\x01\0J@\x01\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
-    counter(
-        [
-            b"DBMemWritten",
-            b"Bytes that the depth blocks wrote to memory.",
-            b"DepthAndStencil",
-        ],
-        (0xc0c16f8b4bc5509e8f199458435da2e6, 0x000f, Unit::Bytes),
-        (true, true),
-        [
-            b"\x01\0\x06\0\0\0\xFF\xFF\x01\0\x07\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0l@\0\0J\0\x01\0",
-            b"",
-        ],
-    ),
-    /// HiZTilesAcceptedCount / depth_tiles * 100
-    counter(
-        [
-            b"HiZTilesAccepted",
-            b"Share of tiles that the hierarchical depth test did not cull.",
-            b"DepthAndStencil",
-        ],
-        (0xedfe4f81b29a5c4da29545b2d8e15c68, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0\x8D\0\0\0\x80\x0C\0\0\xAC\x80\x01\0",
-            b"",
-        ],
-    ),
-    /// max(depth_tiles - HiZTilesRejectedCount, 0)
-    counter(
-        [
-            b"HiZTilesAcceptedCount",
-            b"Tiles that the hierarchical depth test did not cull.",
-            b"DepthAndStencil",
-        ],
-        (0x9d4202ca8bee5a369cd959e2950cd58f, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
-    counter(
-        [
-            b"HiZTilesRejectedCount",
-            b"Tiles that the hierarchical depth test culled.",
-            b"DepthAndStencil",
-        ],
-        (0x104784250ca45335858e132dbe2c43d1, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x01\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// max(hiz_quads - early_z_quads, 0)
-    counter(
-        [
-            b"PreZQuadsCulledCount",
-            b"Quads that passed the hierarchical depth test and failed the early one.",
-            b"DepthAndStencil",
-        ],
-        (0xa3c60a1246195c1b97b53e1510565d33, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x07\0\x04\0\0\0\xFF\xFF\x07\0\x05\0\0\0\xFF\xFF\x07\0\x06\0\0\0\xFF\xFF\x07\0\x07\0\0\0\xFF\xFF\x07\0\x08\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCB\xC0\x01\0\0\0\0\0\x0FA\x02\0",
-            b"",
-        ],
-    ),
-    /// early_z_quads
-    counter(
-        [
-            b"PreZQuadsSurvivingCount",
-            b"Quads that passed the early depth test. The same as PostZQuadCount.",
-            b"DepthAndStencil",
-        ],
-        (0x2c24cde4a8a5f90b872427e53d1438a, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x07\0\x08\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
-    counter(
-        [
-            b"CBMemRead",
-            b"Bytes of color that the color blocks read from memory.",
-            b"ColorBuffer",
-        ],
-        (0xbebb9b90b515578aa4e2fdce2f27f185, 0x000f, Unit::Bytes),
-        (true, true),
-        [b"\0\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
-    ),
-    /// sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST) * 32
-    counter(
-        [
-            b"CBMemWritten",
-            b"Bytes of color that the color blocks wrote to memory.",
-            b"ColorBuffer",
-        ],
-        (0x40f48c0ca8155e2b9de5c234ba0b645c, 0x000f, Unit::Bytes),
-        (true, true),
-        [b"\0\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
-    ),
-    /// min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
-    counter(
-        [
-            b"CBSlowPixelPct",
-            b"Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100.",
-            b"ColorBuffer",
-        ],
-        (0x9c4f3bc5aed25f04a1c6168ec9d9ef6a, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\0\0\x03\0\0\0\xFF\xFF\0\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0\x8E\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT)
-    counter(
-        [
-            b"CBSlowPixelCount",
-            b"Quad fragments that were exported with four 32-bit channels.",
-            b"ColorBuffer",
-        ],
-        (0xd72965281f6d5de28af3d7c17435db9e, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// (sum(CB.PERF_SEL_FC_MC_DCC_READ_REQUEST) + sum(CB.PERF_SEL_CM_MC_READ_REQUEST) + sum(CB.PERF_SEL_FC_MC_READ_REQUEST) + sum(CB.PERF_SEL_CC_MC_READ_REQUEST)) * 32
-    counter(
-        [
-            b"CBColorAndMaskRead",
-            b"Bytes that the color blocks read from memory, with their masks and compression keys.",
-            b"ColorBuffer",
-        ],
-        (0xcdf69ed89c355e879336b3e3050b275d, 0x000f, Unit::Bytes),
-        (true, true),
-        [
-            b"\0\0\t\0\0\0\xFF\xFF\0\0\x06\0\0\0\xFF\xFF\0\0\x07\0\0\0\xFF\xFF\0\0\x02\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\0\x04\0\0\xCC\xC0\x01\0",
-            b"",
-        ],
-    ),
-    /// (sum(CB.PERF_SEL_FC_MC_DCC_WRITE_REQUEST) + sum(CB.PERF_SEL_CM_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_FC_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST)) * 32
-    counter(
-        [
-            b"CBColorAndMaskWritten",
-            b"Bytes that the color blocks wrote to memory, with their masks and compression keys.",
-            b"ColorBuffer",
-        ],
-        (0xa3689686413057b4b9c21e5ddc1a0fd6, 0x000f, Unit::Bytes),
-        (true, true),
-        [
-            b"\0\0\x08\0\0\0\xFF\xFF\0\0\x04\0\0\0\xFF\xFF\0\0\x05\0\0\0\xFF\xFF\0\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\0\x04\0\0\xCC\xC0\x01\0",
-            b"",
-        ],
     ),
     /// sum(TD.PERF_SEL_RAY_TRACING_BVH4_TRI_NODE)
     counter(
@@ -2994,7 +2994,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSLimitedByExport",
-            b"Share of the export unit's cycles in which position exports stalled or the parameter cache was full, whichever is higher.",
+            b"Share of the export unit's cycles in which position exports stalled or the parameter cache was full, whichever is higher. It reads the first 4 export units.",
             b"WaveOccupancyLimiters",
         ],
         (0xb359c9a33ac2576bb5f50c07658ddeb2, 0x0008, Unit::Percentage),
@@ -3411,4 +3411,4 @@ const LIMITS: &[Limits] = &[
     shown(InstanceCount::Fixed(4), 4, 4, false),
     Limits::HIDDEN,
 ];
-const NAME_INDEX: &[u8] = b"\x08\0A_\0\0\0\0W\0\x80*\x03\xC0bk\0\0\0\0\x10\x80dY4\x80\xC2S\x03@\xC3w\t\x80\xE3c\x0B\x80\xC4w\x02\x80A\x12\n\x80CW\xA6\0\x80\x1F\x03@\xE3Y\0\0\0\0\t\xC0\xE0\x03\0\0\0\0\x14@cT\0\0\0\0\0\0\0\0\x03\0\xC4\x0C\x11\0C\x12\n\xC0cH\xB5\0\x80\x1E\x13@D\x80\x05\xC0A\x06\x02\x80\xC5\x01\x08\0\xE3Z\x0C\x80\xE2V\0\0\0\0\0\0\0\x006\0\0\x05\x02\xC0\xE2,d\0\x80\x1F\0\0\0\0\0\0\0\0\r\0\xC3\x1E\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x80\0\0d\x81\0\0d\0\0\0\0\0\0\0\x003\x80B\x1F\x07\xC0ba\x08\0\xE0X\0\0\0\0\0\0\0\0\x08\xC0\xE0\x12a\0\x80s\x02\0\xE0\x08\x84\0\0n\x85\0\0n\0\xC0A&\x14\xC0\xE2U\x13\xC0\xE3(\x02@Dn\x1E\x80bf\0\0\0\0\x04\xC0\xE1\x0F\0\0\0\0\x12\0\0h\0\0\0\0\0\0\0\0\x03\x80B\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\n@`\x02\0\0\0\0\0\0\0\0\0\0\0\0\x01\xC0ah\0\0\0\0\x02@\xE4F\0\0\0\0\x01@\xC0\t\x14\xC0cG\x02\xC0\xE1C\0\0\0\0\0\0\0\0\0\0\0\0)\x80\xE2v\0\0\0\0\0\0\0\0\r\xC0B\r\0\0\0\0\x05\0\xC3\x1B\x10\xC0Ci\x08\x80\xC2\x11\0\0\0\0\0\0\0\0\0\0\0\0\x0E\x80b\x19\x13\xC0\xC29\0\0\0\0\0\0\0\0\0\0\0\0\0\x80B'\x1D\x80bf\xB1\0\x804\0\0\xC3\r\x05\x80c\x06\x15\x80c(U\0\x80&\x9A\0\x80z\x03@Dd\x03\0\xE6\x1F\0\0\0\0\0\0\0\0\0\0\0\0r\0\x80\x08s\0\x80\x08\0\0\0\0\x08\0\x80#\x98\0\x80v\0\0\0\0\0\0\0\0\0\0\0\0\x10\x80bN\n\0D_\0\0\0\0\0\0\0\0\0\0\0\0\r@d<\x11@d3\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x82\0\x80\x05\0\0\0\0\xBF\0\0z\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0@g\x0E\x80CJ\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\xC0by\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\x80\xC5~\x04@\xC4l\0\0\0\0\0\0\0\0*\0\x80\x01\x90\0\x80}\t\0\xC3{\x08@E(\0\0\0\0\x01\0B|\x12@\xE4\x10\n\xC0b\x11\0\0\0\0\x12\xC0c-\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\xC0bZ\t@`\x17\x0F\0\x80u\xAB\0\x80W\x11\x80\xC4v\x03\x80E+\x07@aO\r\x80\xE4s\x04\xC0\xE0\x13\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x14\x80\xC2J\0\0\0\0\x12\x80\xE2\x10G\0\x801\x17\x80dx\0\0\0\0\0\0\0\0\0\0\0\0n\0\0\x14\0\0Bv\x1A\0\0l\x06\0\x80o!\0\x80\x15\0\0\0\0\0\0\0\x004\x80\xE2O\x04\0c\x13\t@D\x1F\0\0\0\0\0\0\0\0\0\0\0\0\x0E\x80c[\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80Ds\x05\0\xE33\x17\0\xE4\x07\0\0\0\0\0\0\0\0\0\0\0\0\x9C\0\0\t\x0B\x80\xE3\x01\x15\xC0b\x02\xA5\0\0\x13\x12@\xC4\x19J\0\0=\x0E\xC0\xE3D\0\0\0\0\x02\xC0B\x15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06@\xE4G-\x80\xC2t\0\0\0\0\x0B\0\xE3]\x02\x80\xC3Z\x13\0cS\x03@`u\x0F\xC0c\x12\x12\x80\xC4p\x15\0\xC4\x11\x13\x80d[\x04@\xC5\x0B%\x80\xE2\x08\x01\xC0\xC0*\x0B@\xE4\x1C\x05\x80D\x0B\x12\0\xC3O\0\xC0Dm\x01@\xC3A\0\0\0\0\x05\x80dj\0\0\0\0\x10\0\xE3o\0\0\0\0\x0F\0\xE3Z\0\0\0\0\x1F\0\x80,\x05\x80\xC1I\0\0\0\0\x01\0\xE5C\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x10\x80\xC2\r\xA8\0\0\n\x10\xC0\xC2R\x08\0\xE4'\x16\x80\xC2N\x04\0\xE0[\x03\0A\\A\0\0q,\x80\xC2t\x02@\xC3G\x03\0\xE0M\x10@\xC3p\r\xC0\xE3@\x10\x80D\x0F(\x80\xE2i\0\0\0\0\0\0\0\0\xAC\0\0O\0\0\0\0\0\0\0\0$\x80\xE2\x08\x9F\0\x802\0\0\0\0\0\0\0\0\0\0\0\0\x08\0D\x13O\0\x80FP\0\x80F\x01\0\xE1$\x01\0\xC4U\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x08\xC0\xC3/\0\0\0\0\x16\0\x80=\x06\0\xE0W\x11\0\0\x0C\0\0\0\0\x93\0\0)\x07\xC0a]\x0F@\xE3H\0\0\0\0\x17\0DK\0\0\0\0\0\0\0\0/\x80b&\x06@\xC0\x0E\x11\0\xE3]\x08\x80dv\x03\xC0`\t\xA4\0\x80!\x07\0a\x19\x03\x80\xC3#\x04\xC0B\x18\n\xC0\xC2|\0\0\0\0\x0F\x80\xE3$\x12\0\xE4T\x18\x80\xC2~\0\0\0\0\0\0\0\0\x1A\x80\xE2\x0E\0\0\0\0\0\x80Ad\0\0\0\0\x02\0fc\x07\xC0\xE0 .\x80b\x11\x04\0\xC6\x01\x94\0\x80u\x0B@\xC4\x02\x13\x80B\x12\x01\x80d\x15\x03\0\x80\x1C\x14\0df\x06@e)\x07\0dR\0\0\0\0?\0\x808\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x10\x80\xC39\x08\x80D%\x87\0\x80:\x88\0\x80:\n\xC0\xE0\x11\x03@\xE1=\x05@C8\r\xC0\xC3fo\0\0J\0@d\x05\x18\x80\xE2(\x06@cA\0\0\0\0\x06\x80B{\0\0\0\0\x0F\0C@\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\xE4:\x02\xC0`\x15\xB9\0\0/\x0E\0\xC3b\0\0\0\0\x07\0A\x04\x07\x80B\x1C\0\0\0\0\0\0\0\0h\0\x804[\0\x80h0\x80BG\0\0\0\0\x04\xC0dl\0\0\0\0\0\0\0\0\x10\xC0\xE3!Q\0\0:R\0\0:\x1C\x80bf\xAD\0\x80V\t\x80C1\x13\xC0\xE2N\x12\0D\x18\x05\0D\x07\x05@D#\x05\0dR\x0E\x80DU\0\0\0\0\x02\x80B\x1B\x0B\x80\xC3*\r\x80Do\0\0\0\0\x05@Aj\x03@\xC1!\x0C\x80\xC4G\0\0\0\0F\0\0l$\x80B\x02&\0\x80%\x04@CS\0\0\0\0\0\0\0\0\n@@7\x03\0\xE3\x08\0@\xE1\x1C\x11\xC0cG\x03\xC0Dq\x07@`V\x0E@c\x7F\x0B\x80\xC2{5\x80bx\x0C\0\xE3s\x01\xC0C.\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\0\xE3;\x17@\xC3;\0\0\0\0\0\0\0\x005\0\x80K\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03@@O\0\0\0\0\0\0\0\0\x02\xC0\xC05\x04\x80\xE4\x04\0\0\0\0\0\0\0\0\x08\xC0\xE1c\xC0\0\0\r\x01@B\t\t\x80bw\x19\x80\xE2(%\x80B\x02\x11@\xE3#\t\x80dv\0\0\0\0\0\0\0\0\0\0\0\0\xA3\0\0|\x0F@C\x11\0\0\x80D1\x80B*\x0B@cC\x02\x80\xE3-\t@d\x10\x05\0\xE6\"\0\0\0\0\n\x80c)\0\0\0\0\0\0\0\0\x1D\x80\xC2\x14\x16\x80d\x0E\x01@\xE5O\x04\xC0\xC0X\x06\0c\x04\0\0\0\0\0\0\0\0\0\0\0\0\"\0\0\x19_\0\0\x06k\0\0\n\x06\xC0@$\0\0\0\0\x17\xC0B\x1C\0\0\0\0\0\0\0\0\0\0\0\0\x11\xC0\xC2~\x08\0a+\x01\x80e\x7F\x16\xC0C{\x04@AR\x0E@dJ\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t\0AI\x10@dme\0\x80Z\x13@\xE42\x16@d_\0\0\0\0\0\0\0\0\0\0\0\0\x0F\xC0\xE2-\0\0\0\0\x05\0F\x12\0\0\0\0\xC1\0\0O\x17\0CJ\n@\xE4/\0\0\0\0\x1E\x80\xC2\x14\0\0\0\0\t\0\xE4'\0\0\0\0\x02@c\x1F\x1B\x80bf\0\0\0\0\x04\x80\xC44\0\0\0\0\x04\0@&\xBE\0\x80;\x01\xC0A}\x0B\0\xE4o1\0\x80\x0E\x02\0\xC3T\x16\xC0\xE2=\x10@DE\0\0\0\0\x89\0\x80N\0\0\0\0\x13\x80\xE3S\x13@c\x1F\x02\0D1\0\0\0\0\x0B\0D~\t\x80\xC4\\\n\x80B\x17\x12\0c}\x02@@\x1B\x05\x80\xE2O/\x80\xC2R\x0B\xC0@\x7F\x06\x80\xC39\x0E\x80B\x03$\0\x80\x0F\x0E\0d\t\x11\0D\x10\x0C\x80B{p\0\0P\x03\0\xC6m\0\0\0\0\0\0\0\0\0\0\0\0\x05@`\x15\0\0\0\0\0\0\0\0\0\0\0\0\x14\x80D*\0\0\0\0\0\xC0E\x07\x1C\0\0}\x8E\0\0\x0B\x8F\0\0\x0B\t\xC0CnZ\0\x80\x1F\x06\xC0c \x06@\xC4W\r@\xC4}\0\0\0\0\0@BL\x08\x80\xE2\x02\x11@\xC3H\x07\xC0\xE3^\x08\0\xC3m\x08@\xE3\x08#\x80\xE2\x08\n\xC0\xC3\x11\x02\xC0\xE4A\0\xC0``\x02\x80De\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17\0\0^\x02@\xC1~\0\0fW\0\0\0\0\xB6\0\0\x14\0\0\0\0\0\0\0\0\x07\x80bO+\x80\xE2v\x17\xC0\xC3L\x02\0\xC6q\0\0\0\0\0\0\0\0\x03\x80\xE2.1\x80bk\n@\xC3;\x06\0D\x1C\x1F\x80bfB\0\x80f\t\0DG\r\0\xE4 \x02@\xC5E\x1A\x80BF\x08@\xE5\x11\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04\0\xE1\x01\x01\xC0B$\x04\xC0D\x0Eq\0\0I\0\0\0\0\x0C\xC0\xE2F\x05@\xE4n\xAA\0\x80|\0\0\0\0\0\0\0\0\0\0\0\0\t\0a^\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0(\x80B\x0E\x0B\xC0\xC3{\0@c\x1E\x08@\xC1\x1D\x06\x80\xE4H\0\0\0\0\0\0\0\0\x05@a/\0\xC0B;\x08\x80\xC3'\x0F\0\xC4,\x02\0a6\x0C@\xE3\x1A\x0C@\xC4\x1C\0\0\0\0\x05\0\x80\x1C\x0C\0\x80[\x04\x80\xC2nS\0\0\x19\xC3\0\x80\x07\x08@CL\0\0\0\0\x15\x80Dm\0\0\0\0\x05\0\xC0\n\0\0\0\0\x02\xC0c]\0\0\0\0\0\0\0\0\x0C\0D?\x03\x80dd\0\0\0\0\0\0\0\0\x0F\xC0\xC3c\0\0\0\0\0\0\0\0\x04@\xE1H\x17\xC0\xE34\0\0\0\0\0\0\0\0\x04\xC0C\x08\0\0\0\0\x9E\0\x80]\0\0\0\0\0\0\0\0\x16\xC0\xE3\x0F\0\0\0\0*\x80\xE2v\0\0\0\0\x04\x80\xE3\x12\x01@\xC4=\0\0\0\0\0\0\0\0\x08@\xE0\x04\x05\xC0\xE1\x1F\x05\xC0Dk\r@A0 \x80bf\0\0\0\0\x15\x80\xE4q\x03@\xE5l\x12\xC0C5\0\0\0\0\r\x80\xC3\r\x01\x80\xC1r\0\0\0\0\x0B\xC0B2\0\0\0\0\"\x80B\x02\x16\x80\xC3Y\x14\xC0C\x1A\0\0\0\0\0\0\0\0\"\x80\xE2\x08\x08\xC0\xE3 \x15\0\x80\x15\x99\0\x80v\n\0c|\x0C\xC0\xC3m\n@\xC4g<\0\0$=\0\0$\xB7\0\0s\xA0\0\x80\x1C\x07\x80C \x17@\xE4:\x1E\0\0[\x01\0Fr\0\0\0\0\x12@c\x7F\x0E@\xC4\x1D~\0\x80.\x7F\0\x80.\0\0\0\0\xA2\0\x001\0\0\0\0\x16\0\xE3|\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x86\0\0M\t\xC0\xE2q\x15@\xC3i\x03\0\xE1(\x07\x80c\x06\0\0\0\0\0\0\0\0\x17\x80DS\0\0\0\0\x0B\0C\x0C\r@\xC3g-\0\0k0\0\x80\x01\x19\x80\xC2U\0\0\0\0\0\0\0\0\0@b9\x06\xC0\xC3/\0\0\0\0T\0\x80v\x0C@A9\x02@a\x19\x10@\xE3a\r\x80\xE23\0\x80czl\0\x80\x10\x0C@a0/\0\0 .\0\0n\x1B\x80\xC2\x14\x0E\xC0\xE2\x1E\x15\xC0B\x15\x96\0\0i\x01\xC0`f\x01\xC0c-\x13\x80DP\0\0E\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07\xC0\xC1\x10\0\0\0\0\x11\x80\xC3,\0\0\0\0\0\0\0\0\x06@a$*\x80\xC2t\x0B@@7\0\0\0\0\0\x80\xC4]\0\0\0\0\x11\xC0\xE2\x7F\x15@D\x0Ei\0\0\x18\x06\xC0\xC2D\x97\0\x006\x16\0D\x04\x14@d3\x03\0\xC0\x18\0\0\xE3Z\x15\xC0CI\t\xC0\xC0\x12\0\0\0\0\0\0\0\0\x07\0`\n\0\0\0\0\n\xC0@\x0F`\0\x80\x03\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80\xC3Q+\0\x80o\0\0\0\0\0\0\0\0\0\0\0\0\x0E@\xC3;\x01@Ec\0\0\0\0\0@\xC0\t\x17\x80\xE3R\x15@\xE3$\x15\xC0c\x1B\x15\0\xE4y\x03@\xC5r\0@\xC1X.\x80Bd\0\0\0\0\x0E@@d\x0F\x80bF\x13\0DE\x17\x80\xE2(\x0C@\xE4C\x05\xC0dN#\x80B\x02\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07@D\x1F\x0C\x80\xC3_\0\0\0\0\x01\0dj\0\0\0\0\0\0\0\0x\0\x80\0y\0\x80\0\x9B\0\x80z\x06\xC0a \0\0\0\0\x03\xC0\xE1z9\0\0\x1C\0\0\0\0\x14\0\xC4s\x0B@AO\t\xC0B\x1D\x11\x80b+\n\x80\xE2}\x19\0\x80\x06\x07\0@K\t\x80\xC2/\x10\0\0\x11!\x80B\x16\x08\xC0\xE2q\x0E\0\x004\x02\0\xE3~\x10\0C3\x05\xC0\xE3^\x04@dG\x01@\xC1w+\x80\xC2t\x0C@\xC0\x0B\x02\xC0\xC1Q\x0B\xC0\xE2~\x16\x80\xE2(2\x80\xC2%\t\0\xE0E&\x80B\x02\x03\0\xC3%\x15\0cp\x0C\xC0ce\x04\0\xE4?\x16\x80D\\\x06@E!\x01\x80D\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0#\0\0'\0\0\0\0\x01\0`u\x08@a\x05\x01\0\xE6q\x1C\x80\xC2\x14\0\x80E\x0B\0\0\0\0D\0\x80\rV\0\x805\x03\xC0\xC1v\0\0\0\0\0\0\0\0\0\0\0\0\xB8\0\0r\x8C\0\0\x06\x8D\0\0\x06\x02\x80b\"\0@\xC3k\x14\0\xE3k\r\x80BT\0\0\xE4\x12\x04\0\xC4=\x0B\xC0\xE3k\x0F@\xC4\x0E\x14\x80\xE4K\0\0\0\0\0\0\0\0\x06\0d0\x01\0\x80\t]\0\0\x04\x0F\x80d\x1B\x04\xC0cc\x16@Dn\0\0\0\0\x13\x80\xE2}\x01@\xE4\x01\x0F\0\xE46\0\0\0\0\xC4\0\0\x02\0\0\0\0\x01\0C\x07\\\0\0e\x0F\x80D1\x16\0C\x19\0\0\0\0\r\0\x80\x0B\0\0\0\0!\x80bB\x0F\x80\xC3\0\x06\x80c\x11\0\0\0\0\0\0\0\0\0\0\0\0\x04\xC0Ad\x07\0\xC3(\0\0\0\0\0\0\0\0\xBB\0\x80<\x0C\0\xE4k\x03@\xE4Y5\x80Bp\x11@\xC46\0\0\0\0\0\0\0\0\x06@`~\xB0\0\0:\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0daI\0\x80*\x12\xC0B~\x08\0\xC0'\x15\x80\xC2F\t@\xE1T'\x80B\x02\0\0\0\0\0\0\0\0\x1D\0\x000\n\0\x80db\0\0&t\0\x80F\x18\0\x80Pu\0\x80F\0\xC0@L\x08\xC0@W\n@a\n0\x80\xE2\x1F\x05\0\xE0\x06\x06\xC0\xE0t\x15\x80C\x0C\x01\xC0\xE4a\n\0dH\0\0\0\0\0\0\0\0\x01\xC0Dq\0\0\0\0\xB4\0\x809\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17\0\xE3R\x12\x80cq\x11\x80\xC2\x0E\x02\0\0 \x02\x80d%\x04\0\xC11\x06@\xC1\x04\x12@\xC35\n\x80\xE4 \r@`v\x04\xC0\xE2\x04\x17\xC0bZ\x02\xC0C\x12\t\xC0\xE3 \x07@E<\0\0\0\0 \0\x80\x10\x17\x80\xC2V\x08\xC0B\x1D\0\0\0\0E\0\08\xBA\0\x80\x1B\x02@`^\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05@\xC5m\x05@e)\0\0\0\0\0\xC0C4\x1B\0\0[\0\0\0\0\0\0\xC4f\0\0\0\0\x01\x80\xC2^\0\0\0\0\0\0\0\0\x01@ct\x10\xC0bF\0\0\0\0\0\0\0\0\0\0\0\0\x04\x80\xC3\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xC2\0\x80K\0\0\0\0\0\0\0\0\x01@\xE2q\0\0\0\0\0\0\0\0\0\0\0\0\x12\xC0\xE2@\x13\x80\xC3O\x06\0C3\x16\0dB\0\0\0\0\0\0\0\0\0\0\0\0\x07@\xE3\\\0\0\0\0\x05\0aN\x13\0\x804\0\0\0\0\0\0\0\0\0\0\0\0\x02\0A\x13\x0C@\xC3e\0\0\0\0;\0\0h\0\0\0\0\0\0\0\0>\0\x8057\0\x0028\0\x002\x15@\xE4S\x10\x80\xE3I\x8A\0\x803\x8B\0\x803\x07\xC0C(\0\0\xC1B\x0B\x80\xE4D\0\0\0\0%\0\x80~\x13\0dg\x01\x80\xE2W\0\x80\xC3D\x05\x80B>\0\0\0\0\0\0\0\0(\0\0r\0\0\0\0\0\0\0\0\0\0\0\0\t@@'\x11\x80c\x0E\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01@\xE0Q\x11\xC0C;\x0B@`\x02\x04@@\x1C\xA9\0\x80GK\0\0-L\0\0-\x02\0\xC0o\x08\xC0\xC1\x15M\0\x805N\0\x805\x16\xC0\xC2\x10\x0C\x80\xE3\x7F\x07\0D1\x08@\xC0\\\0\0\0\0\0\0\0\0\x01@a=\x07\x80dj\0@\xE5\x11\x91\0\x80\t2\0\x80;\x03\xC0\xC2\t\x0C\xC0\xC2:\0\0e/\x02\x80e=\0\0\0\0\0\0\0\0\x14@\xC4\x1D\0\0\0\0\0\0\0\0\0\0\0\0\x0C\x80do\0\0\0\0\0\0\0\0\0\0\0\0'\x80\xE2\x08\0\0\0\0\x05\xC0\xC3c\0\0\0\0\0\0\0\0\0\0\0\0\x14\0\xC3)\x12\x80Ct\x04\0\xE6&\x14\x80\xE3U-\x80\xE2v\t\0\xE3Z\x0B\0\0V\x0E\xC0\xC3H\x08\x80\xE3cj\0\0i\x08@D]\x05\xC0\xC0D\0\0\0\0f\0\0R\0\0\xC0B\x05\xC0BD\t@\xE3\x08\x07@\xE4n\x05\xC0ba\x07@C\x05\xA7\0\x80\x0F\x14\0\0Y\x9D\0\0B3\x80bf\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\xC0D\x0B\xC0\xE0R\0\0\0\0\0\0\0\0z\0\0a{\0\0a\x04@\xE04\t@\xC1D\x0B@\xE1\x1A\0\0\0\0\0\0\0\0^\0\x80U\x01\0\xC5)\x16\x80\xE3j\0\0\0\0m\0\x80\x1F\0\0\0\0\x07@@G,\x80\xE2v\x15\0\xC3\0\r\0D\x1A3\0\0\x064\0\0\x06\r@@d\x0F\x80\xC2%\0\xC0\xE4R\0\0\0\0c\0\0A\x05\0\xC1Q\x0B\x80\xE2\x7F\x08@d\x10\0\0\0\0\0\0\0\0g\0\x80\x7F\x01\x80\xC3\")\0\0\x0E\x15\x80\xE2(\x06\0Ae\x07\0\0\r\x07\xC0BD\0\0\0\0\x17\x80\xC3\x06\x07\x80\xC4;H\0\0\x04\0\0\0\0\x12\x80\xE4\x08C\0\0p\x01\xC0\xE2W\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0&\x80\xE2\x08\x0C\0C\x14\x14@\xC3\x0E\0\0\0\0\x0C\xC0\xE0-\x06\xC0\xC1{\x06\x80b\n\0\0\0\0\0\0\0\0\n\x80\xC4-\x03\xC0\xC3\x1C\x10\0d\x1C\0\0\xC6d\r@a\x80\xA1\0\x80~\x07\xC0\xC0i\x01\0c\r\x01\xC0E+\0\0\0\0\0\0\0\0\n@A\x1D'\0\x80+\0\0\0\0\0\0\0\0\0\0\0\0\0\x80e\x1D\x83\0\x80n\0\0\0\0\0\0\0\0\0\0\0\0\x14\x80CN\xAE\0\0]\0\0\0\0\0\x80@>\0\x80b/\r@\xE3z\x07@\xC1m\x0E\x80\xE4\x7F\0\0\0\0\x06\0\xE1\x10\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80\xC1t\0@\xC4g\x14\xC0BV\x06\x80\xC4\x08\x04@\xE5I\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\0c\x0E\x17@D^\x03\x80\xE3@ \x80\xC2\x14\0\0\0\0\0\0\0\0\x05\xC0\xE0\x16\0\x80\xE4]\0\0\0\0\0\0\0\0\0\0\0\0\x16@CE\0\0\0\0\0\0\0\0\0\0\0\0\x01\x80\xC0y\x04\0\x80o\x12\x80\xC2J\x04@c\x12\xB2\0\0\x12\n@ci\xBC\0\x80$\x0B@\xC3{\0@\xC5 \x07@e)\0\0\0\0\x03\0d\x02\0\0\0\0\0\0`w\x04\x80Af\x0F\xC0BV\x0E@\xE0\x01\0\0\0\0\x0F@\xE42\0\0\0\0\r\x80\xE3\x17\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0,\0\0)\x11\x80dr\0\0\0\0\0\0\0\0\x0C@\xE07\xB3\0\0~\0\0\0\0\0\0\0\0\x17@\xE3'\t\0\x80w\0\xC0\xE1l\0\0\0\0\0\0\0\0\0\0\0\0\x07\0\xE33\t\0@|\0\0\0\0\x14\x80\xE2(\0\0\0\0\0\0\0\0\0\0\0\0\x05@\xE3\\\0\0\0\0\xBD\0\x80C\0\0\xE1\"\0\0\0\0\x0E\0\xC4\x0F\x02@eA\x11\0dDX\0\0\x07\0\0\0\0\0\0\0\0\x05@@1\0\0\0\0\x0C\xC0\xC0y\0\0\0\0\0\0\0\0\x01\0\xC1\x16\t@\xC3s\x03\x80eb@\0\x80Q|\0\x80&}\0\x80&:\0\x80\r\x16@c|\x95\0\0i\0@`'\xAF\0\x80i\x04\x80bG\x1F\x80\xC2\x14\0\xC0b\x17\x04\0C8\n\0C\x0F\0\xC0\xE3I\x0E\xC0B<\x03\xC0\xE3\x11\x10\0D0\x13@\xC3xv\0\0\x13w\0\0\x13\x13\0CZ\x01\x80cw2\x80\xE2}\x92\0\0$)\x80\xC2tY\0\0\x0B\x06@\xC3O\x01\0@H\x13\xC0\xC3h\x02\xC0D\x19\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
+const NAME_INDEX: &[u8] = b"\x08\0A_\0\0\0\0\xAC\0\x80*\x03\xC0bk\0\0\0\0\x10\x80dY4\x80\xC2S\x03@\xC3w\t\x80\xE3c\x0B\x80\xC4w\x02\x80A\x12\n\x80CW{\0\x80\x1F\x03@\xE3Y\0\0\0\0\t\xC0\xE0\x03\0\0\0\0\x14@cT\0\0\0\0\0\0\0\0\x03\0\xC4\x0C\x11\0C\x12\n\xC0cH\xB5\0\x80\x1E\x13@D\x80\x05\xC0A\x06\x02\x80\xC5\x01\x08\0\xE3Z\x0C\x80\xE2V\0\0\0\0\0\0\0\0\x8B\0\0\x05\x02\xC0\xE2,2\0\x80\x1F\0\0\0\0\0\0\0\0\r\0\xC3\x1E\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0V\0\0dW\0\0d\0\0\0\0\0\0\0\x003\x80B\x1F\x07\xC0ba\x08\0\xE0X\0\0\0\0\0\0\0\0\x08\xC0\xE0\x120\0\x80s\x02\0\xE0\x08Z\0\0n[\0\0n\0\xC0A&\x14\xC0\xE2U\x13\xC0\xE3(\x02@Dn\x1E\x80bf\0\0\0\0\x04\xC0\xE1\x0F\0\0\0\0\x12\0\0h\0\0\0\0\0\0\0\0\x03\x80B\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\n@`\x02\0\0\0\0\0\0\0\0\0\0\0\0\x01\xC0ah\0\0\0\0\x02@\xE4F\0\0\0\0\x01@\xC0\t\x14\xC0cG\x02\xC0\xE1C\0\0\0\0\0\0\0\0\0\0\0\0)\x80\xE2v\0\0\0\0\0\0\0\0\r\xC0B\r\0\0\0\0\x05\0\xC3\x1B\x10\xC0Ci\x08\x80\xC2\x11\0\0\0\0\0\0\0\0\0\0\0\0\x0E\x80b\x19\x13\xC0\xC29\0\0\0\0\0\0\0\0\0\0\0\0\0\x80B'\x1D\x80bf\xB1\0\x804\0\0\xC3\r\x05\x80c\x06\x15\x80c(r\0\x80z\xAA\0\x80&\x03@Dd\x03\0\xE6\x1F\0\0\0\0\0\0\0\0\0\0\0\0@\0\x80\x08A\0\x80\x08\0\0\0\0\x08\0\x80#p\0\x80v\0\0\0\0\0\0\0\0\0\0\0\0\x10\x80bN\n\0D_\0\0\0\0\0\0\0\0\0\0\0\0\r@d<\x11@d3\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0X\0\x80\x05\0\0\0\0\xBF\0\0z\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0@g\x0E\x80CJ\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\xC0by\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\x80\xC5~\x04@\xC4l\0\0\0\0\0\0\0\0a\0\x80\x01h\0\x80}\t\0\xC3{\x08@E(\0\0\0\0\x01\0B|\x12@\xE4\x10\n\xC0b\x11\0\0\0\0\x12\xC0c-\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\xC0bZ\t@`\x17\x0F\0\x80u\x82\0\x80W\x11\x80\xC4v\x03\x80E+\x07@aO\r\x80\xE4s\x04\xC0\xE0\x13\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x14\x80\xC2J\0\0\0\0\x12\x80\xE2\x10\x9C\0\x801\x17\x80dx\0\0\0\0\0\0\0\0\0\0\0\0<\0\0\x14\0\0Bv\x1A\0\0l\x06\0\x80o#\0\x80\x15\0\0\0\0\0\0\0\x004\x80\xE2O\x04\0c\x13\t@D\x1F\0\0\0\0\0\0\0\0\0\0\0\0\x0E\x80c[\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80Ds\x05\0\xE33\x17\0\xE4\x07\0\0\0\0\0\0\0\0\0\0\0\0x\0\0\t\x0B\x80\xE3\x01\x15\xC0b\x02v\0\0\x13\x12@\xC4\x19\x9F\0\0=\x0E\xC0\xE3D\0\0\0\0\x02\xC0B\x15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06@\xE4G-\x80\xC2t\0\0\0\0\x0B\0\xE3]\x02\x80\xC3Z\x13\0cS\x03@`u\x0F\xC0c\x12\x12\x80\xC4p\x15\0\xC4\x11\x13\x80d[\x04@\xC5\x0B%\x80\xE2\x08\x01\xC0\xC0*\x0B@\xE4\x1C\x05\x80D\x0B\x12\0\xC3O\0\xC0Dm\x01@\xC3A\0\0\0\0\x05\x80dj\0\0\0\0\x10\0\xE3o\0\0\0\0\x0F\0\xE3Z\0\0\0\0\x1F\0\x80,\x05\x80\xC1I\0\0\0\0\x01\0\xE5C\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x10\x80\xC2\r\x7F\0\0\n\x10\xC0\xC2R\x08\0\xE4'\x16\x80\xC2N\x04\0\xE0[\x03\0A\\\x96\0\0q,\x80\xC2t\x02@\xC3G\x03\0\xE0M\x10@\xC3p\r\xC0\xE3@\x10\x80D\x0F(\x80\xE2i\0\0\0\0\0\0\0\0\x83\0\0O\0\0\0\0\0\0\0\0$\x80\xE2\x08}\0\x802\0\0\0\0\0\0\0\0\0\0\0\0\x08\0D\x13\xA4\0\x80F\xA5\0\x80F\x01\0\xE1$\x01\0\xC4U\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x08\xC0\xC3/\0\0\0\0\x16\0\x80=\x06\0\xE0W\x11\0\0\x0C\0\0\0\0k\0\0)\x07\xC0a]\x0F@\xE3H\0\0\0\0\x17\0DK\0\0\0\0\0\0\0\0/\x80b&\x06@\xC0\x0E\x11\0\xE3]\x08\x80dv\x03\xC0`\tu\0\x80!\x07\0a\x19\x03\x80\xC3#\x04\xC0B\x18\n\xC0\xC2|\0\0\0\0\x0F\x80\xE3$\x12\0\xE4T\x18\x80\xC2~\0\0\0\0\0\0\0\0\x1A\x80\xE2\x0E\0\0\0\0\0\x80Ad\0\0\0\0\x02\0fc\x07\xC0\xE0 .\x80b\x11\x04\0\xC6\x01l\0\x80u\x0B@\xC4\x02\x13\x80B\x12\x01\x80d\x15\x03\0\x80\x1C\x14\0df\x06@e)\x07\0dR\0\0\0\0\x94\0\x808\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x10\x80\xC39\x08\x80D%T\0\x80:U\0\x80:\n\xC0\xE0\x11\x03@\xE1=\x05@C8\r\xC0\xC3f=\0\0J\0@d\x05\x18\x80\xE2(\x06@cA\0\0\0\0\x06\x80B{\0\0\0\0\x0F\0C@\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\xE4:\x02\xC0`\x15\xB9\0\0/\x0E\0\xC3b\0\0\0\0\x07\0A\x04\x07\x80B\x1C\0\0\0\0\0\0\0\x006\0\x804)\0\x80h0\x80BG\0\0\0\0\x04\xC0dl\0\0\0\0\0\0\0\0\x10\xC0\xE3!\xA6\0\0:\xA7\0\0:\x1C\x80bf\x84\0\x80V\t\x80C1\x13\xC0\xE2N\x12\0D\x18\x05\0D\x07\x05@D#\x05\0dR\x0E\x80DU\0\0\0\0\x02\x80B\x1B\x0B\x80\xC3*\r\x80Do\0\0\0\0\x05@Aj\x03@\xC1!\x0C\x80\xC4G\0\0\0\0\x9B\0\0l$\x80B\x02\"\0\x80%\x04@CS\0\0\0\0\0\0\0\0\n@@7\x03\0\xE3\x08\0@\xE1\x1C\x11\xC0cG\x03\xC0Dq\x07@`V\x0E@c\x7F\x0B\x80\xC2{5\x80bx\x0C\0\xE3s\x01\xC0C.\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\0\xE3;\x17@\xC3;\0\0\0\0\0\0\0\0\x8A\0\x80K\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03@@O\0\0\0\0\0\0\0\0\x02\xC0\xC05\x04\x80\xE4\x04\0\0\0\0\0\0\0\0\x08\xC0\xE1c\xC0\0\0\r\x01@B\t\t\x80bw\x19\x80\xE2(%\x80B\x02\x11@\xE3#\t\x80dv\0\0\0\0\0\0\0\0\0\0\0\0g\0\0|\x0F@C\x11\0\0\x80D1\x80B*\x0B@cC\x02\x80\xE3-\t@d\x10\x05\0\xE6\"\0\0\0\0\n\x80c)\0\0\0\0\0\0\0\0\x1D\x80\xC2\x14\x16\x80d\x0E\x01@\xE5O\x04\xC0\xC0X\x06\0c\x04\0\0\0\0\0\0\0\0\0\0\0\0$\0\0\x19.\0\0\x069\0\0\n\x06\xC0@$\0\0\0\0\x17\xC0B\x1C\0\0\0\0\0\0\0\0\0\0\0\0\x11\xC0\xC2~\x08\0a+\x01\x80e\x7F\x16\xC0C{\x04@AR\x0E@dJ\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t\0AI\x10@dm3\0\x80Z\x13@\xE42\x16@d_\0\0\0\0\0\0\0\0\0\0\0\0\x0F\xC0\xE2-\0\0\0\0\x05\0F\x12\0\0\0\0\xC1\0\0O\x17\0CJ\n@\xE4/\0\0\0\0\x1E\x80\xC2\x14\0\0\0\0\t\0\xE4'\0\0\0\0\x02@c\x1F\x1B\x80bf\0\0\0\0\x04\x80\xC44\0\0\0\0\x04\0@&\xBE\0\x80;\x01\xC0A}\x0B\0\xE4o\x86\0\x80\x0E\x02\0\xC3T\x16\xC0\xE2=\x10@DE\0\0\0\0]\0\x80N\0\0\0\0\x13\x80\xE3S\x13@c\x1F\x02\0D1\0\0\0\0\x0B\0D~\t\x80\xC4\\\n\x80B\x17\x12\0c}\x02@@\x1B\x05\x80\xE2O/\x80\xC2R\x0B\xC0@\x7F\x06\x80\xC39\x0E\x80B\x03&\0\x80\x0F\x0E\0d\t\x11\0D\x10\x0C\x80B{>\0\0P\x03\0\xC6m\0\0\0\0\0\0\0\0\0\0\0\0\x05@`\x15\0\0\0\0\0\0\0\0\0\0\0\0\x14\x80D*\0\0\0\0\0\xC0E\x07\x1C\0\0}L\0\0\x0BM\0\0\x0B\t\xC0Cn(\0\x80\x1F\x06\xC0c \x06@\xC4W\r@\xC4}\0\0\0\0\0@BL\x08\x80\xE2\x02\x11@\xC3H\x07\xC0\xE3^\x08\0\xC3m\x08@\xE3\x08#\x80\xE2\x08\n\xC0\xC3\x11\x02\xC0\xE4A\0\xC0``\x02\x80De\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17\0\0^\x02@\xC1~\0\0fW\0\0\0\0\xB6\0\0\x14\0\0\0\0\0\0\0\0\x07\x80bO+\x80\xE2v\x17\xC0\xC3L\x02\0\xC6q\0\0\0\0\0\0\0\0\x03\x80\xE2.1\x80bk\n@\xC3;\x06\0D\x1C\x1F\x80bf\x97\0\x80f\t\0DG\r\0\xE4 \x02@\xC5E\x1A\x80BF\x08@\xE5\x11\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04\0\xE1\x01\x01\xC0B$\x04\xC0D\x0E?\0\0I\0\0\0\0\x0C\xC0\xE2F\x05@\xE4n\x81\0\x80|\0\0\0\0\0\0\0\0\0\0\0\0\t\0a^\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0(\x80B\x0E\x0B\xC0\xC3{\0@c\x1E\x08@\xC1\x1D\x06\x80\xE4H\0\0\0\0\0\0\0\0\x05@a/\0\xC0B;\x08\x80\xC3'\x0F\0\xC4,\x02\0a6\x0C@\xE3\x1A\x0C@\xC4\x1C\0\0\0\0\x05\0\x80\x1C\x0C\0\x80[\x04\x80\xC2n\xA8\0\0\x19\xC3\0\x80\x07\x08@CL\0\0\0\0\x15\x80Dm\0\0\0\0\x05\0\xC0\n\0\0\0\0\x02\xC0c]\0\0\0\0\0\0\0\0\x0C\0D?\x03\x80dd\0\0\0\0\0\0\0\0\x0F\xC0\xC3c\0\0\0\0\0\0\0\0\x04@\xE1H\x17\xC0\xE34\0\0\0\0\0\0\0\0\x04\xC0C\x08\0\0\0\0z\0\x80]\0\0\0\0\0\0\0\0\x16\xC0\xE3\x0F\0\0\0\0*\x80\xE2v\0\0\0\0\x04\x80\xE3\x12\x01@\xC4=\0\0\0\0\0\0\0\0\x08@\xE0\x04\x05\xC0\xE1\x1F\x05\xC0Dk\r@A0 \x80bf\0\0\0\0\x15\x80\xE4q\x03@\xE5l\x12\xC0C5\0\0\0\0\r\x80\xC3\r\x01\x80\xC1r\0\0\0\0\x0B\xC0B2\0\0\0\0\"\x80B\x02\x16\x80\xC3Y\x14\xC0C\x1A\0\0\0\0\0\0\0\0\"\x80\xE2\x08\x08\xC0\xE3 \x15\0\x80\x15q\0\x80v\n\0c|\x0C\xC0\xC3m\n@\xC4g\x91\0\0$\x92\0\0$\xB7\0\0s~\0\x80\x1C\x07\x80C \x17@\xE4:\x1E\0\0[\x01\0Fr\0\0\0\0\x12@c\x7F\x0E@\xC4\x1DR\0\x80.S\0\x80.\0\0\0\0t\0\x001\0\0\0\0\x16\0\xE3|\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\\\0\0M\t\xC0\xE2q\x15@\xC3i\x03\0\xE1(\x07\x80c\x06\0\0\0\0\0\0\0\0\x17\x80DS\0\0\0\0\x0B\0C\x0C\r@\xC3gd\0\0k\x85\0\x80\x01\x19\x80\xC2U\0\0\0\0\0\0\0\0\0@b9\x06\xC0\xC3/\0\0\0\0\xA9\0\x80v\x0C@A9\x02@a\x19\x10@\xE3a\r\x80\xE23\0\x80cz:\0\x80\x10\x0C@a0f\0\0 e\0\0n\x1B\x80\xC2\x14\x0E\xC0\xE2\x1E\x15\xC0B\x15n\0\0i\x01\xC0`f\x01\xC0c-\x13\x80DP\0\0E\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07\xC0\xC1\x10\0\0\0\0\x11\x80\xC3,\0\0\0\0\0\0\0\0\x06@a$*\x80\xC2t\x0B@@7\0\0\0\0\0\x80\xC4]\0\0\0\0\x11\xC0\xE2\x7F\x15@D\x0E7\0\0\x18\x06\xC0\xC2Do\0\x006\x16\0D\x04\x14@d3\x03\0\xC0\x18\0\0\xE3Z\x15\xC0CI\t\xC0\xC0\x12\0\0\0\0\0\0\0\0\x07\0`\n\0\0\0\0\n\xC0@\x0F/\0\x80\x03\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80\xC3Qb\0\x80o\0\0\0\0\0\0\0\0\0\0\0\0\x0E@\xC3;\x01@Ec\0\0\0\0\0@\xC0\t\x17\x80\xE3R\x15@\xE3$\x15\xC0c\x1B\x15\0\xE4y\x03@\xC5r\0@\xC1X.\x80Bd\0\0\0\0\x0E@@d\x0F\x80bF\x13\0DE\x17\x80\xE2(\x0C@\xE4C\x05\xC0dN#\x80B\x02\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07@D\x1F\x0C\x80\xC3_\0\0\0\0\x01\0dj\0\0\0\0\0\0\0\0J\0\x80\0K\0\x80\0w\0\x80z\x06\xC0a \0\0\0\0\x03\xC0\xE1z\x8E\0\0\x1C\0\0\0\0\x14\0\xC4s\x0B@AO\t\xC0B\x1D\x11\x80b+\n\x80\xE2}\x19\0\x80\x06\x07\0@K\t\x80\xC2/\x10\0\0\x11!\x80B\x16\x08\xC0\xE2q\x0E\0\x004\x02\0\xE3~\x10\0C3\x05\xC0\xE3^\x04@dG\x01@\xC1w+\x80\xC2t\x0C@\xC0\x0B\x02\xC0\xC1Q\x0B\xC0\xE2~\x16\x80\xE2(2\x80\xC2%\t\0\xE0E&\x80B\x02\x03\0\xC3%\x15\0cp\x0C\xC0ce\x04\0\xE4?\x16\x80D\\\x06@E!\x01\x80D\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0%\0\0'\0\0\0\0\x01\0`u\x08@a\x05\x01\0\xE6q\x1C\x80\xC2\x14\0\x80E\x0B\0\0\0\0\x99\0\x80\r\xAB\0\x805\x03\xC0\xC1v\0\0\0\0\0\0\0\0\0\0\0\0\xB8\0\0rH\0\0\x06I\0\0\x06\x02\x80b\"\0@\xC3k\x14\0\xE3k\r\x80BT\0\0\xE4\x12\x04\0\xC4=\x0B\xC0\xE3k\x0F@\xC4\x0E\x14\x80\xE4K\0\0\0\0\0\0\0\0\x06\0d0\x01\0\x80\t+\0\0\x04\x0F\x80d\x1B\x04\xC0cc\x16@Dn\0\0\0\0\x13\x80\xE2}\x01@\xE4\x01\x0F\0\xE46\0\0\0\0\xC4\0\0\x02\0\0\0\0\x01\0C\x07*\0\0e\x0F\x80D1\x16\0C\x19\0\0\0\0\r\0\x80\x0B\0\0\0\0!\x80bB\x0F\x80\xC3\0\x06\x80c\x11\0\0\0\0\0\0\0\0\0\0\0\0\x04\xC0Ad\x07\0\xC3(\0\0\0\0\0\0\0\0\xBB\0\x80<\x0C\0\xE4k\x03@\xE4Y5\x80Bp\x11@\xC46\0\0\0\0\0\0\0\0\x06@`~\xB0\0\0:\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0da\x9E\0\x80*\x12\xC0B~\x08\0\xC0'\x15\x80\xC2F\t@\xE1T'\x80B\x02\0\0\0\0\0\0\0\0\x1D\0\x000\n\0\x80d-\0\0&B\0\x80F\x18\0\x80PC\0\x80F\0\xC0@L\x08\xC0@W\n@a\n0\x80\xE2\x1F\x05\0\xE0\x06\x06\xC0\xE0t\x15\x80C\x0C\x01\xC0\xE4a\n\0dH\0\0\0\0\0\0\0\0\x01\xC0Dq\0\0\0\0\xB4\0\x809\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17\0\xE3R\x12\x80cq\x11\x80\xC2\x0E\x02\0\0 \x02\x80d%\x04\0\xC11\x06@\xC1\x04\x12@\xC35\n\x80\xE4 \r@`v\x04\xC0\xE2\x04\x17\xC0bZ\x02\xC0C\x12\t\xC0\xE3 \x07@E<\0\0\0\0!\0\x80\x10\x17\x80\xC2V\x08\xC0B\x1D\0\0\0\0\x9A\0\08\xBA\0\x80\x1B\x02@`^\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05@\xC5m\x05@e)\0\0\0\0\0\xC0C4\x1B\0\0[\0\0\0\0\0\0\xC4f\0\0\0\0\x01\x80\xC2^\0\0\0\0\0\0\0\0\x01@ct\x10\xC0bF\0\0\0\0\0\0\0\0\0\0\0\0\x04\x80\xC3\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xC2\0\x80K\0\0\0\0\0\0\0\0\x01@\xE2q\0\0\0\0\0\0\0\0\0\0\0\0\x12\xC0\xE2@\x13\x80\xC3O\x06\0C3\x16\0dB\0\0\0\0\0\0\0\0\0\0\0\0\x07@\xE3\\\0\0\0\0\x05\0aN\x13\0\x804\0\0\0\0\0\0\0\0\0\0\0\0\x02\0A\x13\x0C@\xC3e\0\0\0\0\x90\0\0h\0\0\0\0\0\0\0\0\x93\0\x805\x8C\0\x002\x8D\0\x002\x15@\xE4S\x10\x80\xE3ID\0\x803E\0\x803\x07\xC0C(\0\0\xC1B\x0B\x80\xE4D\0\0\0\0 \0\x80~\x13\0dg\x01\x80\xE2W\0\x80\xC3D\x05\x80B>\0\0\0\0\0\0\0\0^\0\0r\0\0\0\0\0\0\0\0\0\0\0\0\t@@'\x11\x80c\x0E\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01@\xE0Q\x11\xC0C;\x0B@`\x02\x04@@\x1C\x80\0\x80G\xA0\0\0-\xA1\0\0-\x02\0\xC0o\x08\xC0\xC1\x15\xA2\0\x805\xA3\0\x805\x16\xC0\xC2\x10\x0C\x80\xE3\x7F\x07\0D1\x08@\xC0\\\0\0\0\0\0\0\0\0\x01@a=\x07\x80dj\0@\xE5\x11i\0\x80\t\x87\0\x80;\x03\xC0\xC2\t\x0C\xC0\xC2:\0\0e/\x02\x80e=\0\0\0\0\0\0\0\0\x14@\xC4\x1D\0\0\0\0\0\0\0\0\0\0\0\0\x0C\x80do\0\0\0\0\0\0\0\0\0\0\0\0'\x80\xE2\x08\0\0\0\0\x05\xC0\xC3c\0\0\0\0\0\0\0\0\0\0\0\0\x14\0\xC3)\x12\x80Ct\x04\0\xE6&\x14\x80\xE3U-\x80\xE2v\t\0\xE3Z\x0B\0\0V\x0E\xC0\xC3H\x08\x80\xE3c8\0\0i\x08@D]\x05\xC0\xC0D\0\0\0\x004\0\0R\0\0\xC0B\x05\xC0BD\t@\xE3\x08\x07@\xE4n\x05\xC0ba\x07@C\x05|\0\x80\x0F\x14\0\0Yy\0\0B3\x80bf\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\xC0D\x0B\xC0\xE0R\0\0\0\0\0\0\0\0N\0\0aO\0\0a\x04@\xE04\t@\xC1D\x0B@\xE1\x1A\0\0\0\0\0\0\0\0,\0\x80U\x01\0\xC5)\x16\x80\xE3j\0\0\0\0;\0\x80\x1F\0\0\0\0\x07@@G,\x80\xE2v\x15\0\xC3\0\r\0D\x1A\x88\0\0\x06\x89\0\0\x06\r@@d\x0F\x80\xC2%\0\xC0\xE4R\0\0\0\x001\0\0A\x05\0\xC1Q\x0B\x80\xE2\x7F\x08@d\x10\0\0\0\0\0\0\0\x005\0\x80\x7F\x01\x80\xC3\"`\0\0\x0E\x15\x80\xE2(\x06\0Ae\x07\0\0\r\x07\xC0BD\0\0\0\0\x17\x80\xC3\x06\x07\x80\xC4;\x9D\0\0\x04\0\0\0\0\x12\x80\xE4\x08\x98\0\0p\x01\xC0\xE2W\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0&\x80\xE2\x08\x0C\0C\x14\x14@\xC3\x0E\0\0\0\0\x0C\xC0\xE0-\x06\xC0\xC1{\x06\x80b\n\0\0\0\0\0\0\0\0\n\x80\xC4-\x03\xC0\xC3\x1C\x10\0d\x1C\0\0\xC6d\r@a\x80s\0\x80~\x07\xC0\xC0i\x01\0c\r\x01\xC0E+\0\0\0\0\0\0\0\0\n@A\x1D_\0\x80+\0\0\0\0\0\0\0\0\0\0\0\0\0\x80e\x1DY\0\x80n\0\0\0\0\0\0\0\0\0\0\0\0\x14\x80CN\xAE\0\0]\0\0\0\0\0\x80@>\0\x80b/\r@\xE3z\x07@\xC1m\x0E\x80\xE4\x7F\0\0\0\0\x06\0\xE1\x10\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80\xC1t\0@\xC4g\x14\xC0BV\x06\x80\xC4\x08\x04@\xE5I\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\0c\x0E\x17@D^\x03\x80\xE3@ \x80\xC2\x14\0\0\0\0\0\0\0\0\x05\xC0\xE0\x16\0\x80\xE4]\0\0\0\0\0\0\0\0\0\0\0\0\x16@CE\0\0\0\0\0\0\0\0\0\0\0\0\x01\x80\xC0y\x04\0\x80o\x12\x80\xC2J\x04@c\x12\xB2\0\0\x12\n@ci\xBC\0\x80$\x0B@\xC3{\0@\xC5 \x07@e)\0\0\0\0\x03\0d\x02\0\0\0\0\0\0`w\x04\x80Af\x0F\xC0BV\x0E@\xE0\x01\0\0\0\0\x0F@\xE42\0\0\0\0\r\x80\xE3\x17\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0c\0\0)\x11\x80dr\0\0\0\0\0\0\0\0\x0C@\xE07\xB3\0\0~\0\0\0\0\0\0\0\0\x17@\xE3'\t\0\x80w\0\xC0\xE1l\0\0\0\0\0\0\0\0\0\0\0\0\x07\0\xE33\t\0@|\0\0\0\0\x14\x80\xE2(\0\0\0\0\0\0\0\0\0\0\0\0\x05@\xE3\\\0\0\0\0\xBD\0\x80C\0\0\xE1\"\0\0\0\0\x0E\0\xC4\x0F\x02@eA\x11\0dD\xAD\0\0\x07\0\0\0\0\0\0\0\0\x05@@1\0\0\0\0\x0C\xC0\xC0y\0\0\0\0\0\0\0\0\x01\0\xC1\x16\t@\xC3s\x03\x80ebP\0\x80&Q\0\x80&\x95\0\x80Q\x8F\0\x80\r\x16@c|m\0\0i\0@`'\xAF\0\x80i\x04\x80bG\x1F\x80\xC2\x14\0\xC0b\x17\x04\0C8\n\0C\x0F\0\xC0\xE3I\x0E\xC0B<\x03\xC0\xE3\x11\x10\0D0\x13@\xC3xF\0\0\x13G\0\0\x13\x13\0CZ\x01\x80cw2\x80\xE2}j\0\0$)\x80\xC2t'\0\0\x0B\x06@\xC3O\x01\0@H\x13\xC0\xC3h\x02\xC0D\x19\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";

@@ -486,7 +486,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TessellatorBusy",
-            b"Share of the GPU's busy cycles in which the tessellator had work. Of several, the busiest counts.",
+            b"Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts.",
             b"Timing",
         ],
         (0x9073a4d74d745795a26929e39d60c422, 0x000f, Unit::Percentage),
@@ -501,7 +501,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSBusy",
-            b"Share of the GPU's busy cycles in which pixel shaders had work on the busiest shader engine.",
+            b"Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine.",
             b"Timing",
         ],
         (0xa8ecc1f93a3c590fb1247124d9a3d72a, 0x000f, Unit::Percentage),
@@ -516,7 +516,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSTime",
-            b"Estimated time in which pixel shaders had work, as the share PSBusy of GPUTime.",
+            b"Time in which pixel shaders had work, estimated as PSBusy of GPUTime.",
             b"Timing",
         ],
         (0x8519875760a75b58bfa54c4337bf8c83, 0x000f, Unit::Nanoseconds),
@@ -531,7 +531,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSBusy",
-            b"Share of the GPU's busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x61d3a92443c255a991be5cfcddb9dd4f, 0x000f, Unit::Percentage),
@@ -546,7 +546,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSTime",
-            b"Estimated time in which compute shaders had work, as the share CSBusy of GPUTime.",
+            b"Time in which compute shaders had work, estimated as CSBusy of GPUTime.",
             b"Timing",
         ],
         (0x80a18d40aca15a79b578790fd037e0af, 0x000f, Unit::Nanoseconds),
@@ -561,7 +561,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PrimitiveAssemblyBusy",
-            b"Share of the GPU's busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
+            b"Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
             b"Timing",
         ],
         (0x20834da2b65c52968b129b13806859e9, 0x000f, Unit::Percentage),
@@ -576,7 +576,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest texture unit had work.",
+            b"Share of GPU busy cycles in which the busiest texture unit had work.",
             b"Timing",
         ],
         (0xfb42a39e6c9a5040950b87f1cfe2127b, 0x000f, Unit::Percentage),
@@ -591,7 +591,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DepthStencilTestBusy",
-            b"Share of the GPU's busy cycles in which the busiest depth block ran depth and stencil tests.",
+            b"Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests.",
             b"Timing",
         ],
         (0xb168d8d336eb52e9973ef5cbd1d40fcd, 0x000f, Unit::Percentage),
@@ -736,7 +736,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VsGsBusy",
-            b"Share of the GPU's busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation.",
+            b"Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation.",
             b"Timing",
         ],
         (0x3abcf8651e6f5c33b6d4f9e74d20860a, 0x000f, Unit::Percentage),
@@ -766,7 +766,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VsGsTime",
-            b"Estimated time in which vertex and geometry shaders had work, as the share VsGsBusy of GPUTime. 0 with tessellation.",
+            b"Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation.",
             b"Timing",
         ],
         (0x7846728b4b2554758a4f38e9daaf813d, 0x000f, Unit::Nanoseconds),
@@ -781,7 +781,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessellationBusy",
-            b"Share of the GPU's busy cycles in which the vertex and hull shaders before the tessellator had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x80a5a00c05c2536ba55b238583a3615b, 0x000f, Unit::Percentage),
@@ -796,7 +796,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessellationBusyCycles",
-            b"Cycles in which the vertex and hull shaders before the tessellator had work on the busiest shader engine.",
+            b"Cycles in which the shaders before the tessellator had work on the busiest shader engine.",
             b"Timing",
         ],
         (0x2805d6e1cd9558909107e76602950d37, 0x000f, Unit::Cycles),
@@ -811,7 +811,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessellationTime",
-            b"Estimated time in which the vertex and hull shaders before the tessellator had work, as the share PreTessellationBusy of GPUTime.",
+            b"Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime.",
             b"Timing",
         ],
         (0x2ca07ca66cb15efcaed65789bec1c8eb, 0x000f, Unit::Nanoseconds),
@@ -826,7 +826,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessellationBusy",
-            b"Share of the GPU's busy cycles in which the domain and geometry shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation.",
+            b"Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation.",
             b"Timing",
         ],
         (0x199f88dae75058a9b6867d28244c9a0f, 0x000f, Unit::Percentage),
@@ -841,7 +841,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessellationBusyCycles",
-            b"Cycles in which the domain and geometry shaders after the tessellator had work on the busiest shader engine. 0 without tessellation.",
+            b"Cycles in which the shaders after the tessellator had work on the busiest shader engine. 0 without tessellation.",
             b"Timing",
         ],
         (0xb39405c5276f5003b4b7f8658b5bd7af, 0x000f, Unit::Cycles),
@@ -856,7 +856,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessellationTime",
-            b"Estimated time in which the domain and geometry shaders after the tessellator had work, as the share PostTessellationBusy of GPUTime. 0 without tessellation.",
+            b"Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation.",
             b"Timing",
         ],
         (0x679f1680d0ac500996c79c76301acc6e, 0x000f, Unit::Nanoseconds),
@@ -896,6 +896,17 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
+    /// SQWGP.SQ_PERF_SEL_INSTS_TEX_LOAD / kernel_waves
+    counter(
+        [b"VFetchInsts", b"Vector memory reads per wave.", b"General"],
+        (0xc5e26da6e1105cc7b6b97f3a3ca34e89, 0x0010, Unit::Items),
+        (true, false),
+        [
+            b"\x16\0\x0B\0\0\0\xFF\xFF\x16\0\0\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0",
+            b"",
+        ],
+    ),
     /// SQWGP.SQ_PERF_SEL_INSTS_SMEM / kernel_waves
     counter(
         [b"SFetchInsts", b"Scalar memory instructions per wave.", b"General"],
@@ -903,6 +914,17 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (true, false),
         [
             b"\x16\0\t\0\0\0\xFF\xFF\x16\0\0\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0",
+            b"",
+        ],
+    ),
+    /// SQWGP.SQ_PERF_SEL_INSTS_TEX_STORE / kernel_waves
+    counter(
+        [b"VWriteInsts", b"Vector memory writes per wave.", b"General"],
+        (0x2807aab37c9a59beaffd2758b512b15b, 0x0010, Unit::Items),
+        (true, false),
+        [
+            b"\x16\0\x0C\0\0\0\xFF\xFF\x16\0\0\0\0\0\xFF\xFF",
             b"\x03\0\0\0#\0\0\0\r@\0\0",
             b"",
         ],
@@ -937,7 +959,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VALUBusy",
-            b"Share of the GPU's busy cycles in which the vector ALUs worked, on average.",
+            b"Share of GPU busy cycles in which the vector ALUs worked, on average.",
             b"General",
         ],
         (0xf8ad01313645ce0a3acad494e3f165b, 0x0010, Unit::Percentage),
@@ -952,7 +974,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"SALUBusy",
-            b"Share of the GPU's busy cycles in which the scalar ALUs worked, on average.",
+            b"Share of GPU busy cycles in which the scalar ALUs worked, on average.",
             b"General",
         ],
         (0x8d41f45c4c1b55a9b84b9dbc60e24a91, 0x0010, Unit::Percentage),
@@ -963,40 +985,298 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// SQWGP.SQ_PERF_SEL_INSTS_TEX_LOAD / kernel_waves
+    /// if(hs_waves, 0, es_vertices)
     counter(
-        [b"VFetchInsts", b"Vector memory reads per wave.", b"General"],
-        (0xc5e26da6e1105cc7b6b97f3a3ca34e89, 0x0010, Unit::Items),
-        (true, false),
         [
-            b"\x16\0\x0B\0\0\0\xFF\xFF\x16\0\0\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0",
+            b"VsGsVerticesIn",
+            b"Vertices sent to vertex shaders. 0 with tessellation.",
+            b"VertexGeometry",
+        ],
+        (0x3801327dc6b450b4b8e82c4e39a6e8fe, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x0C\0\x03\0\0\0\xFF\xFF\x15\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\0\0\0$\0\0\0\t@\0\x01",
             b"",
         ],
     ),
-    /// SQWGP.SQ_PERF_SEL_INSTS_TEX_STORE / kernel_waves
+    /// if(hs_waves, 0, gs_primitives)
     counter(
-        [b"VWriteInsts", b"Vector memory writes per wave.", b"General"],
-        (0x2807aab37c9a59beaffd2758b512b15b, 0x0010, Unit::Items),
-        (true, false),
         [
-            b"\x16\0\x0C\0\0\0\xFF\xFF\x16\0\0\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0",
+            b"VsGsPrimsIn",
+            b"Primitives that entered the merged vertex and geometry stage. 0 with tessellation.",
+            b"VertexGeometry",
+        ],
+        (0x5446310992bc589e95b92de39dd7c17e, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x0C\0\x03\0\0\0\xFF\xFF\x15\0\x02\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\0\0\0$\0\0\0\t@\0\x01",
             b"",
         ],
     ),
-    /// SQWGP.SQC_PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
+    /// if(hs_waves, hs_vertices, 0)
     counter(
         [
-            b"LDSBankConflict",
-            b"Cycles lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
-            b"LocalMemory",
+            b"PreTessVerticesIn",
+            b"Vertices sent to the hull shader stage. 0 without tessellation.",
+            b"PreTessellation",
         ],
-        (0xfec5c4bea3175baa8d397848ef9d1c98, 0x0010, Unit::Percentage),
+        (0x23d33f85a9bc5d9d8918d6278663c4b9, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x0C\0\x03\0\0\0\xFF\xFF\x15\0\x03\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\0\0\0\0\t@\0\x01",
+            b"",
+        ],
+    ),
+    /// if(hs_waves, ds_primitives, 0)
+    counter(
+        [
+            b"PostTessPrimsOut",
+            b"Primitives that tessellation passed on to the later stages. 0 without tessellation.",
+            b"PostTessellation",
+        ],
+        (0xb2ef8a5c1ba5584f867af7a383178143, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x0C\0\x03\0\0\0\xFF\xFF\x15\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\0\0\0\0\t@\0\x01",
+            b"",
+        ],
+    ),
+    /// sum(PA_SU.PERF_CLPR_INPUT_PRIM)
+    counter(
+        [
+            b"PrimitivesIn",
+            b"Primitives that reached primitive assembly.",
+            b"PrimitiveAssembly",
+        ],
+        (0x4c2c05ebb4e856389e546158cc19b020, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x02\0\x0C\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
+    counter(
+        [
+            b"CulledPrims",
+            b"Primitives dropped by the clipper, or in setup for having no area or for the way they face.",
+            b"PrimitiveAssembly",
+        ],
+        (0x9d383d9965bf5d28bb399e67d28768da, 0x000f, Unit::Items),
         (true, false),
         [
-            b"\x16\0\x0F\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0b\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"\x02\0\0\0\0\0\xFF\xFF\x02\0\x02\0\0\0\xFF\xFF\x02\0\x03\0\0\0\xFF\xFF\x02\0\x04\0\0\0\xFF\xFF\x02\0\x05\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCA\xC0\x01\0",
+            b"",
+        ],
+    ),
+    /// sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
+    counter(
+        [
+            b"ClippedPrims",
+            b"Primitives that had to be cut at the view volume or at a user clip plane.",
+            b"PrimitiveAssembly",
+        ],
+        (0xfd0a8f7574d457f69d0ae55e4f883eb2, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x02\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// assembly_stall_cycles / busy_cycles * 100
+    counter(
+        [
+            b"PAStalledOnRasterizer",
+            b"Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
+            b"PrimitiveAssembly",
+        ],
+        (0x81003c78c8155cdeb898c9ad6e062e5e, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x02\0\x0B\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// assembly_stall_cycles
+    counter(
+        [
+            b"PAStalledOnRasterizerCycles",
+            b"Cycles in which the most stalled primitive assembler waited for the rasterizer.",
+            b"PrimitiveAssembly",
+        ],
+        (0xad73c2bf5cf15c83a58b381a35b2c0d3, 0x000f, Unit::Cycles),
+        (true, true),
+        [b"\x02\0\x0B\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
+    counter(
+        [
+            b"PSPixelsOut",
+            b"Pixels that pixel shaders exported to the depth and color blocks.",
+            b"PixelShader",
+        ],
+        (0xcc86701751a9558d959e38b78e2ec9e1, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x03\0\0\0\0\0\xFF\xFF\x03\0\x02\0\0\0\xFF\xFF\x03\0\x04\0\0\0\xFF\xFF\x03\0\x06\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0",
+            b"",
+        ],
+    ),
+    /// PSExportStallsCycles / busy_cycles * 100
+    counter(
+        [
+            b"PSExportStalls",
+            b"Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block.",
+            b"PixelShader",
+        ],
+        (0xd3e350dbd97575bb072831e9d8042c0, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x03\0\x01\0\0\0\xFF\xFF\x03\0\x03\0\0\0\xFF\xFF\x03\0\x05\0\0\0\xFF\xFF\x03\0\x07\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0$@\0\0\x0F@\0\0D@\0\0O\xC0\0\0d@\0\0\x8F@\x01\0\x83\0\0\0\xCD\xC0\x01\0\x80\x0C\0\0\x0CA\x02\0",
+            b"",
+        ],
+    ),
+    /// export_stall_cycles
+    counter(
+        [
+            b"PSExportStallsCycles",
+            b"Cycles in which the most stalled pixel export path waited for its depth block.",
+            b"PixelShader",
+        ],
+        (0x25b740aa05f55473856a25196b3d0315, 0x000f, Unit::Cycles),
+        (true, true),
+        [
+            b"\x03\0\x01\0\0\0\xFF\xFF\x03\0\x03\0\0\0\xFF\xFF\x03\0\x05\0\0\0\xFF\xFF\x03\0\x07\0\0\0\xFF\xFF",
+            b"\x04@\0\0$@\0\0\x0F@\0\0D@\0\0O\xC0\0\0d@\0\0\x8F@\x01\0",
+            b"",
+        ],
+    ),
+    /// CSALUStalledByLDSCycles / busy_cycles * 100
+    counter(
+        [
+            b"CSALUStalledByLDS",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles.",
+            b"ComputeShader",
+        ],
+        (0xb019ab6c96de5ebba37e36b50313f1a0, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x1A\0\x04\0\0\0\xFF\xFF\x1A\0\0\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\r@\0\0C\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// CSLDSBankConflictCycles / busy_cycles * 100
+    counter(
+        [
+            b"CSLDSBankConflict",
+            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
+            b"ComputeShader",
+        ],
+        (0x7765e7e85cbd550e9f39a3643b901293, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x1A\0\x0F\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0b\0\0\0\r@\0\0#\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// cs_lds_waits / cs_waves
+    counter(
+        [
+            b"CSALUStalledByLDSCycles",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average.",
+            b"ComputeShader",
+        ],
+        (0x101390ef07b45fc4a2475cc8cbdd59e7, 0x000f, Unit::Cycles),
+        (true, false),
+        [
+            b"\x1A\0\x04\0\0\0\xFF\xFF\x1A\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\r@\0\0",
+            b"",
+        ],
+    ),
+    /// cs_bank_conflicts / simds
+    counter(
+        [
+            b"CSLDSBankConflictCycles",
+            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD.",
+            b"ComputeShader",
+        ],
+        (0xc1657ff6368f54f1a4da8889947adb81, 0x000f, Unit::Cycles),
+        (true, true),
+        [b"\x1A\0\x0F\0\0\0\xFF\xFF", b"\x04\0\0\0b\0\0\0\r@\0\0", b""],
+    ),
+    /// sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
+    counter(
+        [
+            b"CSThreadGroupsLaunched",
+            b"Thread groups launched from the graphics queue and the compute queues.",
+            b"ComputeShader",
+        ],
+        (0xf8eaddad3735d7281d6f1f09f7d7c19, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x0C\0\x05\0\0\0\xFF\xFF\x0C\0\x08\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0",
+            b"",
+        ],
+    ),
+    /// cs_launched_waves
+    counter(
+        [
+            b"CSWavefrontsLaunched",
+            b"Compute shader waves launched from the graphics queue and the compute queues.",
+            b"ComputeShader",
+        ],
+        (0x5bc60b23fd77586487d4dc46e0a0bc37, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x0C\0\x06\0\0\0\xFF\xFF\x0C\0\t\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0",
+            b"",
+        ],
+    ),
+    /// cs_threads
+    counter(
+        [
+            b"CSThreadsLaunched",
+            b"Compute shader threads that were launched.",
+            b"ComputeShader",
+        ],
+        (0xf0e6d2de9cfe5347ad260f277e615251, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x11\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// cs_threads / CSThreadGroupsLaunched
+    counter(
+        [
+            b"CSThreadGroupSize",
+            b"Threads per compute shader thread group, on average.",
+            b"ComputeShader",
+        ],
+        (0xc37041ffe965546986efa83928df5dbb, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x11\0\x02\0\0\0\xFF\xFF\x0C\0\x05\0\0\0\xFF\xFF\x0C\0\x08\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0D\0\0\0*\x80\0\0\r\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// cs_lds_waits / cs_resident_waves / busy_cycles * 100
+    counter(
+        [
+            b"CSALUStalledByLDSPerWave",
+            b"Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of GPU busy cycles.",
+            b"ComputeShader",
+        ],
+        (0x3df0b7177b853a49d7d3e6e858076b0, 0x0008, Unit::Percentage),
+        (false, true),
+        [
+            b"\x1A\0\x04\0\0\0\xFF\xFF\x1A\0\x02\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\r@\0\0C\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
             b"",
         ],
     ),
@@ -1008,6 +1288,21 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         [
             b"\x16\0\x07\0\0\0\xFF\xFF\x16\0\0\0\0\0\xFF\xFF",
             b"\x03\0\0\0#\0\0\0\r@\0\0",
+            b"",
+        ],
+    ),
+    /// SQWGP.SQC_PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
+    counter(
+        [
+            b"LDSBankConflict",
+            b"Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
+            b"LocalMemory",
+        ],
+        (0xfec5c4bea3175baa8d397848ef9d1c98, 0x0010, Unit::Percentage),
+        (true, false),
+        [
+            b"\x16\0\x0F\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0b\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
             b"",
         ],
     ),
@@ -1099,6 +1394,314 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (0xad2cfa214e8c5b81a6c198359c8c10d6, 0x000f, Unit::Items),
         (true, true),
         [b"\x04\0\x0C\0\0\0\xFF\xFF", b"\x04\0\0\0\x80\0\0\0\x0C@\0\0", b""],
+    ),
+    /// HiZTilesAcceptedCount / depth_tiles * 100
+    counter(
+        [
+            b"HiZTilesAccepted",
+            b"Share of tiles that the hierarchical depth test did not cull.",
+            b"DepthAndStencil",
+        ],
+        (0xedfe4f81b29a5c4da29545b2d8e15c68, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\0\0\0\0\0\0\xFF\xFF\0\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0\x8D\0\0\0\x80\x0C\0\0\xAC\x80\x01\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
+    counter(
+        [
+            b"PreZTilesDetailCulled",
+            b"Share of tiles that were dropped because detailed rasterization left them no quad.",
+            b"DepthAndStencil",
+        ],
+        (0x83974afa5f6d52cda0fd862c3d8099ad, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\0\0\x02\0\0\0\xFF\xFF\0\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// HiZQuadsCulledCount / raster_quads * 100
+    counter(
+        [
+            b"HiZQuadsCulled",
+            b"Share of rasterized quads that the hierarchical depth test culled.",
+            b"DepthAndStencil",
+        ],
+        (0x426f5a2af4345556b4b891f76d76e69e, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x06\0\0\0\0\0\xFF\xFF\x06\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0\x8D\0\0\0\x80\x0C\0\0\xAC\x80\x01\0",
+            b"",
+        ],
+    ),
+    /// PreZQuadsCulledCount / raster_quads * 100
+    counter(
+        [
+            b"PreZQuadsCulled",
+            b"Share of rasterized quads that passed the hierarchical depth test and failed the early one.",
+            b"DepthAndStencil",
+        ],
+        (0x6ac55a71e0fe5df6bd19e81edfe82556, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x06\0\x01\0\0\0\xFF\xFF\x06\0\x02\0\0\0\xFF\xFF\x06\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0D\0\0\0\x8D@\x01\0\x80\x0C\0\0\xCC\xC0\x01\0",
+            b"",
+        ],
+    ),
+    /// early_z_quads / raster_quads * 100
+    counter(
+        [
+            b"PostZQuads",
+            b"Share of rasterized quads that passed the early depth test and went on to pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x14f9940c12995f38900f31da6b8e5556, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x06\0\x02\0\0\0\xFF\xFF\x06\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
+    counter(
+        [
+            b"PreZSamplesPassing",
+            b"Samples that passed the depth test before pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0xac02bca7687c50c6882591e9442a37a3, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\x0B\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
+    counter(
+        [
+            b"PreZSamplesFailingS",
+            b"Samples that failed the stencil test before pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x94c014a091815ceba878774eab2e3484, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\r\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
+    counter(
+        [
+            b"PreZSamplesFailingZ",
+            b"Samples that failed the depth test before pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x3727d2e39d195102a3d5f786f4ead58e, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\x0C\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
+    counter(
+        [
+            b"PostZSamplesPassing",
+            b"Samples that passed the depth test after pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x735e9d2cd77e52fbaa0514bd97d36cc6, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\x08\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
+    counter(
+        [
+            b"PostZSamplesFailingS",
+            b"Samples that failed the stencil test after pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x2b83f353553a58e183a829d8c46c2a6d, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\n\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
+    counter(
+        [
+            b"PostZSamplesFailingZ",
+            b"Samples that failed the depth test after pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x35ac0f4119bd5a449e8f3e26c4e8b801, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\t\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// ZUnitStalledCycles / busy_cycles * 100
+    counter(
+        [
+            b"ZUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled depth block waited for its color block.",
+            b"DepthAndStencil",
+        ],
+        (0xae675a7b3ca6542fbae5b0d36909cdf2, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\0\0\x0E\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
+    counter(
+        [
+            b"DBMemRead",
+            b"Bytes that the depth blocks read from memory.",
+            b"DepthAndStencil",
+        ],
+        (0xb90aa19d91f452a58ffe82733bf37de9, 0x000f, Unit::Bytes),
+        (true, true),
+        [
+            b"\0\0\x03\0\0\0\xFF\xFF\0\0\x04\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0 \0\0\x0C@\0\0$\0\0\0\0\x04\0\0l\0\x01\0J@\x01\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
+    counter(
+        [
+            b"DBMemWritten",
+            b"Bytes that the depth blocks wrote to memory.",
+            b"DepthAndStencil",
+        ],
+        (0xc0c16f8b4bc5509e8f199458435da2e6, 0x000f, Unit::Bytes),
+        (true, true),
+        [
+            b"\0\0\x05\0\0\0\xFF\xFF\0\0\x06\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0l@\0\0J\0\x01\0",
+            b"",
+        ],
+    ),
+    /// max(depth_tiles - HiZTilesRejectedCount, 0)
+    counter(
+        [
+            b"HiZTilesAcceptedCount",
+            b"Tiles that the hierarchical depth test did not cull.",
+            b"DepthAndStencil",
+        ],
+        (0x9d4202ca8bee5a369cd959e2950cd58f, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\0\0\0\0\0\0\xFF\xFF\0\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
+    counter(
+        [
+            b"HiZTilesRejectedCount",
+            b"Tiles that the hierarchical depth test culled.",
+            b"DepthAndStencil",
+        ],
+        (0x104784250ca45335858e132dbe2c43d1, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
+    counter(
+        [
+            b"PreZTilesDetailCulledCount",
+            b"Tiles that were dropped because detailed rasterization left them no quad.",
+            b"DepthAndStencil",
+        ],
+        (0xcc7c5137b7b55605ae245ffd1dd0822d, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// depth_tiles
+    counter(
+        [
+            b"PreZTilesDetailSurvivingCount",
+            b"Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off.",
+            b"DepthAndStencil",
+        ],
+        (0x63c0f449163b5f629ee64cbdf11ae67c, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// max(raster_quads - hiz_quads, 0)
+    counter(
+        [
+            b"HiZQuadsCulledCount",
+            b"Rasterized quads that the hierarchical depth test culled.",
+            b"DepthAndStencil",
+        ],
+        (0x175622366081579e90e9f47fd35698ac, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x06\0\0\0\0\0\xFF\xFF\x06\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// hiz_quads
+    counter(
+        [
+            b"HiZQuadsAcceptedCount",
+            b"Quads that passed the hierarchical depth test.",
+            b"DepthAndStencil",
+        ],
+        (0xd98832bdff2750a49010a58081bfea08, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x06\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// max(hiz_quads - early_z_quads, 0)
+    counter(
+        [
+            b"PreZQuadsCulledCount",
+            b"Quads that passed the hierarchical depth test and failed the early one.",
+            b"DepthAndStencil",
+        ],
+        (0xa3c60a1246195c1b97b53e1510565d33, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x06\0\x01\0\0\0\xFF\xFF\x06\0\x02\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// early_z_quads
+    counter(
+        [
+            b"PreZQuadsSurvivingCount",
+            b"Quads that passed the early depth test. The same as PostZQuadCount.",
+            b"DepthAndStencil",
+        ],
+        (0x2c24cde4a8a5f90b872427e53d1438a, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x06\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// early_z_quads
+    counter(
+        [
+            b"PostZQuadCount",
+            b"Quads that passed the early depth test and went on to pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x982e1dbeec10583e82eb5b04a367bb45, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x06\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// max(DB.PERF_SEL_DB_CB_EXPORT_STALLS)
+    counter(
+        [
+            b"ZUnitStalledCycles",
+            b"Cycles in which the most stalled depth block waited for its color block.",
+            b"DepthAndStencil",
+        ],
+        (0x4574a64085d855c6a66ea615a03a9b19, 0x000f, Unit::Cycles),
+        (true, true),
+        [b"\0\0\x0E\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
     ),
     /// max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
     counter(
@@ -1202,7 +1805,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     ),
     /// if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
     counter(
-        [b"L2CacheHit", b"Share of requests to the L2 cache that hit.", b"GlobalMemory"],
+        [
+            b"L2CacheHit",
+            b"Share of requests to the L2 cache that hit. It reads the first 16 channels.",
+            b"GlobalMemory",
+        ],
         (0x8ed4fe7b27435093a8e1a1d199a1a215, 0x0010, Unit::Percentage),
         (true, true),
         [
@@ -1446,7 +2053,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     ),
     /// fetched_bytes / 1024
     counter(
-        [b"FetchSize", b"Data that the L2 cache read from memory.", b"GlobalMemory"],
+        [
+            b"FetchSize",
+            b"Data that the L2 cache read from memory. It reads the first 16 channels.",
+            b"GlobalMemory",
+        ],
         (0xeaac9bb9960658afb56c669c5fc3395a, 0x0010, Unit::Kilobytes),
         (true, true),
         [
@@ -1468,7 +2079,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     ),
     /// written_bytes / 1024
     counter(
-        [b"WriteSize", b"Data that the L2 cache wrote to memory.", b"GlobalMemory"],
+        [
+            b"WriteSize",
+            b"Data that the L2 cache wrote to memory. It reads the first 16 channels.",
+            b"GlobalMemory",
+        ],
         (0x6097a12a88e5b41b067055ae1d73499, 0x0010, Unit::Kilobytes),
         (true, true),
         [
@@ -1481,7 +2096,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"MemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work.",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work.",
             b"GlobalMemory",
         ],
         (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x000f, Unit::Percentage),
@@ -1496,7 +2111,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"MemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work.",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader arrays.",
             b"GlobalMemory",
         ],
         (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x0010, Unit::Percentage),
@@ -1511,7 +2126,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"MemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit.",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit.",
             b"GlobalMemory",
         ],
         (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x000f, Unit::Percentage),
@@ -1526,7 +2141,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"MemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit.",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader arrays.",
             b"GlobalMemory",
         ],
         (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x0010, Unit::Percentage),
@@ -1541,7 +2156,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"WriteUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled L2 channel waited to write to memory.",
+            b"Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory.",
             b"GlobalMemory",
         ],
         (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x000f, Unit::Percentage),
@@ -1556,7 +2171,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"WriteUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled L2 channel waited to write to memory.",
+            b"Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. It reads the first 16 channels.",
             b"GlobalMemory",
         ],
         (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x0010, Unit::Percentage),
@@ -1621,609 +2236,6 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (0x5a43b59dbb0d56d19eed1246a1a53aec, 0x000b, Unit::Bytes),
         (true, true),
         [b"\x13\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
-    ),
-    /// if(hs_waves, 0, es_vertices)
-    counter(
-        [
-            b"VsGsVerticesIn",
-            b"Vertices sent to vertex shaders. 0 with tessellation.",
-            b"VertexGeometry",
-        ],
-        (0x3801327dc6b450b4b8e82c4e39a6e8fe, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x0C\0\x03\0\0\0\xFF\xFF\x15\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\0\0\0$\0\0\0\t@\0\x01",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, 0, gs_primitives)
-    counter(
-        [
-            b"VsGsPrimsIn",
-            b"Primitives that entered the merged vertex and geometry stage. 0 with tessellation.",
-            b"VertexGeometry",
-        ],
-        (0x5446310992bc589e95b92de39dd7c17e, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x0C\0\x03\0\0\0\xFF\xFF\x15\0\x02\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\0\0\0$\0\0\0\t@\0\x01",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, hs_vertices, 0)
-    counter(
-        [
-            b"PreTessVerticesIn",
-            b"Vertices sent to the hull shader stage. 0 without tessellation.",
-            b"PreTessellation",
-        ],
-        (0x23d33f85a9bc5d9d8918d6278663c4b9, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x0C\0\x03\0\0\0\xFF\xFF\x15\0\x03\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\0\0\0\0\t@\0\x01",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, ds_primitives, 0)
-    counter(
-        [
-            b"PostTessPrimsOut",
-            b"Primitives that tessellation passed on to the later stages. 0 without tessellation.",
-            b"PostTessellation",
-        ],
-        (0xb2ef8a5c1ba5584f867af7a383178143, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x0C\0\x03\0\0\0\xFF\xFF\x15\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\0\0\0\0\t@\0\x01",
-            b"",
-        ],
-    ),
-    /// sum(PA_SU.PERF_CLPR_INPUT_PRIM)
-    counter(
-        [
-            b"PrimitivesIn",
-            b"Primitives that reached primitive assembly.",
-            b"PrimitiveAssembly",
-        ],
-        (0x4c2c05ebb4e856389e546158cc19b020, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x02\0\x0C\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
-    counter(
-        [
-            b"CulledPrims",
-            b"Primitives dropped by the clipper, or in setup for having no area or for the way they face.",
-            b"PrimitiveAssembly",
-        ],
-        (0x9d383d9965bf5d28bb399e67d28768da, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x02\0\0\0\0\0\xFF\xFF\x02\0\x02\0\0\0\xFF\xFF\x02\0\x03\0\0\0\xFF\xFF\x02\0\x04\0\0\0\xFF\xFF\x02\0\x05\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCA\xC0\x01\0",
-            b"",
-        ],
-    ),
-    /// sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
-    counter(
-        [
-            b"ClippedPrims",
-            b"Primitives that had to be cut at the view volume or at a user clip plane.",
-            b"PrimitiveAssembly",
-        ],
-        (0xfd0a8f7574d457f69d0ae55e4f883eb2, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x02\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// assembly_stall_cycles / busy_cycles * 100
-    counter(
-        [
-            b"PAStalledOnRasterizer",
-            b"Share of the GPU's busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
-            b"PrimitiveAssembly",
-        ],
-        (0x81003c78c8155cdeb898c9ad6e062e5e, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x02\0\x0B\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// assembly_stall_cycles
-    counter(
-        [
-            b"PAStalledOnRasterizerCycles",
-            b"Cycles in which the most stalled primitive assembler waited for the rasterizer.",
-            b"PrimitiveAssembly",
-        ],
-        (0xad73c2bf5cf15c83a58b381a35b2c0d3, 0x000f, Unit::Cycles),
-        (true, true),
-        [b"\x02\0\x0B\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
-    counter(
-        [
-            b"PSPixelsOut",
-            b"Pixels that pixel shaders exported to the depth and color blocks.",
-            b"PixelShader",
-        ],
-        (0xcc86701751a9558d959e38b78e2ec9e1, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x03\0\0\0\0\0\xFF\xFF\x03\0\x02\0\0\0\xFF\xFF\x03\0\x04\0\0\0\xFF\xFF\x03\0\x06\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0",
-            b"",
-        ],
-    ),
-    /// PSExportStallsCycles / busy_cycles * 100
-    counter(
-        [
-            b"PSExportStalls",
-            b"Share of the GPU's busy cycles in which the most stalled pixel export path waited for its depth block.",
-            b"PixelShader",
-        ],
-        (0xd3e350dbd97575bb072831e9d8042c0, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x03\0\x01\0\0\0\xFF\xFF\x03\0\x03\0\0\0\xFF\xFF\x03\0\x05\0\0\0\xFF\xFF\x03\0\x07\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0$@\0\0\x0F@\0\0D@\0\0O\xC0\0\0d@\0\0\x8F@\x01\0\x83\0\0\0\xCD\xC0\x01\0\x80\x0C\0\0\x0CA\x02\0",
-            b"",
-        ],
-    ),
-    /// export_stall_cycles
-    counter(
-        [
-            b"PSExportStallsCycles",
-            b"Cycles in which the most stalled pixel export path waited for its depth block.",
-            b"PixelShader",
-        ],
-        (0x25b740aa05f55473856a25196b3d0315, 0x000f, Unit::Cycles),
-        (true, true),
-        [
-            b"\x03\0\x01\0\0\0\xFF\xFF\x03\0\x03\0\0\0\xFF\xFF\x03\0\x05\0\0\0\xFF\xFF\x03\0\x07\0\0\0\xFF\xFF",
-            b"\x04@\0\0$@\0\0\x0F@\0\0D@\0\0O\xC0\0\0d@\0\0\x8F@\x01\0",
-            b"",
-        ],
-    ),
-    /// CSALUStalledByLDSCycles / busy_cycles * 100
-    counter(
-        [
-            b"CSALUStalledByLDS",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of the GPU's busy cycles.",
-            b"ComputeShader",
-        ],
-        (0xb019ab6c96de5ebba37e36b50313f1a0, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x1A\0\x04\0\0\0\xFF\xFF\x1A\0\0\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\r@\0\0C\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// CSLDSBankConflictCycles / busy_cycles * 100
-    counter(
-        [
-            b"CSLDSBankConflict",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
-            b"ComputeShader",
-        ],
-        (0x7765e7e85cbd550e9f39a3643b901293, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x1A\0\x0F\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0b\0\0\0\r@\0\0#\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// cs_bank_conflicts / simds
-    counter(
-        [
-            b"CSLDSBankConflictCycles",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD.",
-            b"ComputeShader",
-        ],
-        (0xc1657ff6368f54f1a4da8889947adb81, 0x000f, Unit::Cycles),
-        (true, true),
-        [b"\x1A\0\x0F\0\0\0\xFF\xFF", b"\x04\0\0\0b\0\0\0\r@\0\0", b""],
-    ),
-    /// sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
-    counter(
-        [
-            b"CSThreadGroupsLaunched",
-            b"Thread groups launched from the graphics queue and the compute queues.",
-            b"ComputeShader",
-        ],
-        (0xf8eaddad3735d7281d6f1f09f7d7c19, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x0C\0\x05\0\0\0\xFF\xFF\x0C\0\x08\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0",
-            b"",
-        ],
-    ),
-    /// cs_launched_waves
-    counter(
-        [
-            b"CSWavefrontsLaunched",
-            b"Compute shader waves launched from the graphics queue and the compute queues.",
-            b"ComputeShader",
-        ],
-        (0x5bc60b23fd77586487d4dc46e0a0bc37, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x0C\0\x06\0\0\0\xFF\xFF\x0C\0\t\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0",
-            b"",
-        ],
-    ),
-    /// cs_threads
-    counter(
-        [
-            b"CSThreadsLaunched",
-            b"Compute shader threads that were launched.",
-            b"ComputeShader",
-        ],
-        (0xf0e6d2de9cfe5347ad260f277e615251, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x11\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// cs_threads / CSThreadGroupsLaunched
-    counter(
-        [
-            b"CSThreadGroupSize",
-            b"Threads per compute shader thread group, on average.",
-            b"ComputeShader",
-        ],
-        (0xc37041ffe965546986efa83928df5dbb, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x11\0\x02\0\0\0\xFF\xFF\x0C\0\x05\0\0\0\xFF\xFF\x0C\0\x08\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0D\0\0\0*\x80\0\0\r\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// cs_lds_waits / cs_waves
-    counter(
-        [
-            b"CSALUStalledByLDSCycles",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average.",
-            b"ComputeShader",
-        ],
-        (0x101390ef07b45fc4a2475cc8cbdd59e7, 0x000f, Unit::Cycles),
-        (true, false),
-        [
-            b"\x1A\0\x04\0\0\0\xFF\xFF\x1A\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\r@\0\0",
-            b"",
-        ],
-    ),
-    /// cs_lds_waits / cs_resident_waves / busy_cycles * 100
-    counter(
-        [
-            b"CSALUStalledByLDSPerWave",
-            b"Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of the GPU's busy cycles.",
-            b"ComputeShader",
-        ],
-        (0x3df0b7177b853a49d7d3e6e858076b0, 0x0008, Unit::Percentage),
-        (false, true),
-        [
-            b"\x1A\0\x04\0\0\0\xFF\xFF\x1A\0\x02\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\r@\0\0C\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
-    counter(
-        [
-            b"PreZTilesDetailCulled",
-            b"Share of tiles that were dropped because detailed rasterization left them no quad.",
-            b"DepthAndStencil",
-        ],
-        (0x83974afa5f6d52cda0fd862c3d8099ad, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\0\0\x02\0\0\0\xFF\xFF\0\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// HiZQuadsCulledCount / raster_quads * 100
-    counter(
-        [
-            b"HiZQuadsCulled",
-            b"Share of rasterized quads that the hierarchical depth test culled.",
-            b"DepthAndStencil",
-        ],
-        (0x426f5a2af4345556b4b891f76d76e69e, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x06\0\0\0\0\0\xFF\xFF\x06\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0\x8D\0\0\0\x80\x0C\0\0\xAC\x80\x01\0",
-            b"",
-        ],
-    ),
-    /// PreZQuadsCulledCount / raster_quads * 100
-    counter(
-        [
-            b"PreZQuadsCulled",
-            b"Share of rasterized quads that passed the hierarchical depth test and failed the early one.",
-            b"DepthAndStencil",
-        ],
-        (0x6ac55a71e0fe5df6bd19e81edfe82556, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x06\0\x01\0\0\0\xFF\xFF\x06\0\x02\0\0\0\xFF\xFF\x06\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0D\0\0\0\x8D@\x01\0\x80\x0C\0\0\xCC\xC0\x01\0",
-            b"",
-        ],
-    ),
-    /// early_z_quads / raster_quads * 100
-    counter(
-        [
-            b"PostZQuads",
-            b"Share of rasterized quads that passed the early depth test and went on to pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x14f9940c12995f38900f31da6b8e5556, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x06\0\x02\0\0\0\xFF\xFF\x06\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
-    counter(
-        [
-            b"PreZSamplesPassing",
-            b"Samples that passed the depth test before pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0xac02bca7687c50c6882591e9442a37a3, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\x0B\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
-    counter(
-        [
-            b"PreZSamplesFailingS",
-            b"Samples that failed the stencil test before pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x94c014a091815ceba878774eab2e3484, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\r\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
-    counter(
-        [
-            b"PreZSamplesFailingZ",
-            b"Samples that failed the depth test before pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x3727d2e39d195102a3d5f786f4ead58e, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\x0C\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
-    counter(
-        [
-            b"PostZSamplesPassing",
-            b"Samples that passed the depth test after pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x735e9d2cd77e52fbaa0514bd97d36cc6, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\x08\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
-    counter(
-        [
-            b"PostZSamplesFailingS",
-            b"Samples that failed the stencil test after pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x2b83f353553a58e183a829d8c46c2a6d, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\n\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
-    counter(
-        [
-            b"PostZSamplesFailingZ",
-            b"Samples that failed the depth test after pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x35ac0f4119bd5a449e8f3e26c4e8b801, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\t\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// ZUnitStalledCycles / busy_cycles * 100
-    counter(
-        [
-            b"ZUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled depth block waited for its color block.",
-            b"DepthAndStencil",
-        ],
-        (0xae675a7b3ca6542fbae5b0d36909cdf2, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\0\0\x0E\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
-    counter(
-        [
-            b"PreZTilesDetailCulledCount",
-            b"Tiles that were dropped because detailed rasterization left them no quad.",
-            b"DepthAndStencil",
-        ],
-        (0xcc7c5137b7b55605ae245ffd1dd0822d, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// depth_tiles
-    counter(
-        [
-            b"PreZTilesDetailSurvivingCount",
-            b"Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off.",
-            b"DepthAndStencil",
-        ],
-        (0x63c0f449163b5f629ee64cbdf11ae67c, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// max(raster_quads - hiz_quads, 0)
-    counter(
-        [
-            b"HiZQuadsCulledCount",
-            b"Rasterized quads that the hierarchical depth test culled.",
-            b"DepthAndStencil",
-        ],
-        (0x175622366081579e90e9f47fd35698ac, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x06\0\0\0\0\0\xFF\xFF\x06\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// hiz_quads
-    counter(
-        [
-            b"HiZQuadsAcceptedCount",
-            b"Quads that passed the hierarchical depth test.",
-            b"DepthAndStencil",
-        ],
-        (0xd98832bdff2750a49010a58081bfea08, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x06\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// early_z_quads
-    counter(
-        [
-            b"PostZQuadCount",
-            b"Quads that passed the early depth test and went on to pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x982e1dbeec10583e82eb5b04a367bb45, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x06\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// max(DB.PERF_SEL_DB_CB_EXPORT_STALLS)
-    counter(
-        [
-            b"ZUnitStalledCycles",
-            b"Cycles in which the most stalled depth block waited for its color block.",
-            b"DepthAndStencil",
-        ],
-        (0x4574a64085d855c6a66ea615a03a9b19, 0x000f, Unit::Cycles),
-        (true, true),
-        [b"\0\0\x0E\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-    counter(
-        [
-            b"DBMemRead",
-            b"Bytes that the depth blocks read from memory.",
-            b"DepthAndStencil",
-        ],
-        (0xb90aa19d91f452a58ffe82733bf37de9, 0x000f, Unit::Bytes),
-        (true, true),
-        [
-            b"\0\0\x03\0\0\0\xFF\xFF\0\0\x04\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0 \0\0\x0C@\0\0$\0\0\0\0\x04\0\0l\0\x01\0J@\x01\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
-    counter(
-        [
-            b"DBMemWritten",
-            b"Bytes that the depth blocks wrote to memory.",
-            b"DepthAndStencil",
-        ],
-        (0xc0c16f8b4bc5509e8f199458435da2e6, 0x000f, Unit::Bytes),
-        (true, true),
-        [
-            b"\0\0\x05\0\0\0\xFF\xFF\0\0\x06\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0l@\0\0J\0\x01\0",
-            b"",
-        ],
-    ),
-    /// HiZTilesAcceptedCount / depth_tiles * 100
-    counter(
-        [
-            b"HiZTilesAccepted",
-            b"Share of tiles that the hierarchical depth test did not cull.",
-            b"DepthAndStencil",
-        ],
-        (0xedfe4f81b29a5c4da29545b2d8e15c68, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\0\0\0\0\0\0\xFF\xFF\0\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0\x8D\0\0\0\x80\x0C\0\0\xAC\x80\x01\0",
-            b"",
-        ],
-    ),
-    /// max(depth_tiles - HiZTilesRejectedCount, 0)
-    counter(
-        [
-            b"HiZTilesAcceptedCount",
-            b"Tiles that the hierarchical depth test did not cull.",
-            b"DepthAndStencil",
-        ],
-        (0x9d4202ca8bee5a369cd959e2950cd58f, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\0\0\0\0\0\0\xFF\xFF\0\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
-    counter(
-        [
-            b"HiZTilesRejectedCount",
-            b"Tiles that the hierarchical depth test culled.",
-            b"DepthAndStencil",
-        ],
-        (0x104784250ca45335858e132dbe2c43d1, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// max(hiz_quads - early_z_quads, 0)
-    counter(
-        [
-            b"PreZQuadsCulledCount",
-            b"Quads that passed the hierarchical depth test and failed the early one.",
-            b"DepthAndStencil",
-        ],
-        (0xa3c60a1246195c1b97b53e1510565d33, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x06\0\x01\0\0\0\xFF\xFF\x06\0\x02\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// early_z_quads
-    counter(
-        [
-            b"PreZQuadsSurvivingCount",
-            b"Quads that passed the early depth test. The same as PostZQuadCount.",
-            b"DepthAndStencil",
-        ],
-        (0x2c24cde4a8a5f90b872427e53d1438a, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x06\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
     ),
     /// sum(TD.PERF_SEL_RAY_TRACING_BVH4_TRI_NODE)
     counter(
@@ -2878,4 +2890,4 @@ const LIMITS: &[Limits] = &[
     shown(InstanceCount::Fixed(48), 8, 16, false),
     Limits::HIDDEN,
 ];
-const NAME_INDEX: &[u8] = b"\0\0\0\0X\0\x80*\x03@\xC6_\0\0\0\0\0\0\0\0\x08\x80\xC6\x19\0\0\0\0\0\0\0\0\x02@A\x12\x85\0\x80\x1F\x01\0\xE6\x7F\x01\x80\xC6u\x08\x80\xE0\x03\0\0\0\0\0\0\0\0\x04\x80dF\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\xC0\xC2\x01\0\0\0\0\0\0\0\0\n\0\xE3V\0\0\0\x006\0\0\x05\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17\xC0\xE5P\x03\xC0\xC5\x1Eh\0\0d\0\0\0\0\n\xC0\xE5<\0\0\0\0\x05\xC0E{\x01\xC0D\"\x08\x80\xE6|\0\0\0\0\x07\x80\xE0\x12\0\0\0\0\0\0\0\0k\0\0n\0\x80A&\x01@d/\0\xC0e\x0E\0\0\0\0\x01\x80\xE1\x0F\x17\0cf\x12\0\0h\t\xC0Er\x04\xC0\xE5\x7F\x01\0C\x01\x07\0\xC6@\x0F\x80\xC6\x17\0\0\0\0\0\0\0\0\t\0`\x02\x12@fs\0\0\0\0\n\0\xE6f\x10\x80Fk\0@Cp\0\xC0cg\x01\0\xC0\t\x11\xC0\xE5F\r\x80\xC6\\\0\0\0\0\x1E\0\xE3v\x02\xC0\xC5$\x14\x80\xC6v\0\0\0\0\t\xC0e^\x01@\xC4>\x06\0\xC3\x11\0\0\0\0\t@F&\x0C\0c\x19\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x8A\0\x804\x07@f\x17\x03@\xE5\x1FV\0\x80&y\0\x80z\x04\x80E\r\n\x80\xC5\x13\r\0fx\x13\x80\xC5R\0\0\0\0\0\0\0\0\0\0\0\0\x08\0\x80#w\0\x80v\x01@\xE6*\0\0\0\0\x0E\0cN\0\0\0\0\r\x80\xE6L\x06\0\xE6^\x9A\0\x80s\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0i\0\x80\x05\x02\x80D\x08\x8F\0\0z\x04\x80\xC4\x1D\x16\x80fY\0\0\0\0\0\0\0\0\x03\xC0\xE5\r\0\0\0\0\x02\x80@g\x01\0FW\x0E@\xC6\x12\0\0\0\0\0\0\0\0\0\0\0\0\x0C\x80\xC6h\0\0\0\0\0\x80E}\0\0\0\0\x01\xC0\xC2~\x0B\x80\xE6o\0\0\0\0*\0\x80\x01o\0\x80}\x08\x80B(\x04\x80fk\x02@\xC6\t\x01\xC0A|\x05@e\n\r\xC0\xE50\0\0\0\0\0\0\0\0\x01\x80fN\0\0\0\0\x04\x80\xE5/\x08\0`\x17\x0F\0\x80u\x03\xC0B+\x07\0aO\0\0\0\0\0\0f\x0F\x03\x80\xE0\x13\0\0\0\0\0\0\0\0\x12\0\xC3J\0\0\0\0\x10\0\xE3\x10G\0\x801\x0C\0\xE67\x0C@F\x18\x0F@\xC6\x05b\0\0\x14\x1A\0\0l\x06\0\x80o!\0\x80\x15\0\xC0Av\0\x80\xE6.\x17\x80\xC6{\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x14\0f#\0\0\0\0\0\0\0\0\0\xC0Eg\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0{\0\0\t\0\0\0\0\x84\0\0\x13\x02\xC0\xE5\\J\0\0=\0\0\0\0\0\0\0\0\0\0\0\0\t\x80\xC6\x19\0\0\0\0\x05\xC0\xE55\0\0\0\0 \0\xC3t\0\0\0\0\0\0\0\0\x04\x80\xC2\x0B\0\0\0\0\0\0\0\0\x03@f\x02\0\0\0\0\0\0\0\0\x1B\0\xE3\x08\0\x80\xC0*\x07\x80\xC5o\0\0Bm\x02\0\xE6h\x11\0F\x05\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1F\0\x80,\x05@\xC1I\0\0\0\0\x01@\xE2C\0\0\0\0\0\0\0\0\0\0\0\0\r@\xC6^\x0E\0\xC3\r\x0C\0\xC6\x14\0\0\0\0\0\x80\xE5X\x03\xC0@\\\0\0\0\0A\0\0q\0\0\0\0\x01\xC0c\n\0\0\0\0\x04\xC0E-\0\0\0\0\x1D\0\xE3i\0\0\0\0\0\0\0\0\x08\xC0Er\0\0\0\0\0\0\0\0~\0\x802\x03\x80\xC4L\0\0\0\0\0\0\0\0O\0\x80FP\0\x80F\x01\xC0\xE0$\0\0\0\0\0@\xE31\0\0\0\0\x03\x80F0\x11\xC0\xC5x\0\0\0\0\0\0\0\0\x99\0\0;\x16\0\x80=\x11\0\0\x0Cr\0\0)\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02@\xC4/\x05\0\xC0\x0E\"\0c&\0\0\0\0\x02\x80`\t\x83\0\x80!\x07\xC0`\x19\x04@\xE5U\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02@\xC3x\0\0\0\0\x15\0\xE3\x0E\0@Ad\t\x80\xE5c\x02@ec\x06\x80\xE0 !\0c\x11s\0\x80u\x11\0C\x12\x16\x80E\x01\0\0\0\0\x03\0\x80\x1C\x06\x80b)\x01\0d\x13?\0\x808\n@fU\x03\x80\xE5:\n\x80e0\x0C\x80\xE5O\x15@\xC6\x07m\0\x80:\t\x80\xE0\x11\x03\0\xE1=\x11\x80F9\0\0\0\0c\0\0J\0\0\0\0\0\0\0\0\x02\x80cP\x04\0C{\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\x80`\x15\0\0\0\0\0\0\0\0\x07\xC0@\x04\x05\0C\x1C\x06\xC0\xE5\x14\x03\0\xE6\x1B\0\0\0\0#\0CG\x04\0bl\0\0\0\0\0\0\0\0\0\0\0\0Q\0\0:R\0\0:\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0C\x1B\0\0\0\0\x02\x80E\x1C\x05\0Aj\x03\0\xC1!\0\0\0\0\0\0\0\0F\0\0l&\0\x80%\0\0\0\0\0\0\0\0\0\0\0\0\t\0@7\0\0\xE1\x1C\x03\0Bq\x06\0`V\x14\xC0E/\t\0\xC3{\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x005\0\x80K\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\x80\xC05\0\0\0\0\x0E\x80fj\x02\x80\xE1c\x90\0\0\r\x07\0cw\x14\0\xE3(\x1B\0C\x02\x98\0\x80'\0@F~\0\0\0\0\0\0\0\0\x82\0\0|\0\0\0\0\0\0\x80D$\0C*\0\0\0\0\0\0\0\0\x17\0\xE6\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\x80\xE2O\x03\x80\xC0X\x06\x80eH\0\0\0\0\x12\x80fA\0\0\0\0\"\0\0\x19_\0\0\n\x05\x80@$\x12\x80\xE5l\x08\0\xC6_\x16\x80\xC6Y\x0C\x80\xE0\"\x01\xC0b\x7F\x10\xC0\xC5V\0\0\0\0\x04\0AR\x03\0F&\x02\xC0\xC3.\x15\x80\xE61\0\0\0\0\x02\xC0\xE3\x0F\0\0\xC6\x05\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\x80\xC5$\x07\x80\xE6@\0\0\0\0\0\0\0\0\x91\0\0O\x0C@\xE6I\x0F\x80\xC5C\x17\0\xC3\x14\x0B\0\xC6\x05\0\0\0\0\0\0\0\0\x0C\xC0\xE5E\x16\0cf\0\0\0\0\0\0\0\0\x8E\0\x80;\x05\x80\xC5o\x01\xC0e`1\0\x80\x0E\x10\0fy\x16@\xC6\x0C\0\0\0\0n\0\x80N\x07\x80\xC6k\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x08\0C\x17\0\0\0\0\x02\0@\x1B\x03\0\xE3O\"\0\xC3R\n\x80@\x7F\x0C\0C\x03$\0\x80\x0F\x02\x80dI\x03@\xC5md\0\0P\n\0C{\x06\xC0\xC5|\n@\xC6E\x04\0`\x15\x10@f\x15\x14@f!\x14\x80\xE5{\0\0\0\0\0\0\0\0\x1C\0\0}\0\x80\xC6\"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17@F\x1A\x06\0\xE3\x02\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\xE2A\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x14@F\x11\0\0\0\0\0\0\0\0\x17\0\0^\x02\0\xC1~\0@eW\x8C\0\0\x14\x01\x80dP\x05\0cO\x1F\0\xE3v\x02@\xC5q\x10\0\xC6o\0\0\0\0\x01\0\xE3.\x02\x80\xC2E$\0ck\x0F\x80\xE5\\B\0\x80f\x11@F\x18\x16@f`\x15\0CF\0\0\0\0\x08\x80\xE2\x11\x0B\x80Fy\0\0\0\0\x04\xC0\xE0\x01\x04\0B\x0E\0\0\0\0e\0\0I\0\0\0\0\0\x80c-\x01\x80\xC49\x06\0F(\x12@\xC6[\x06\x80Fb\x95\0\x805\x15\xC0\xC5\x7F\0\0\0\0\0\0\0\0\0\0\0\0\x1D\0C\x0E\x01\0\xC4\x18\x16\xC0\xC5,Z\0\0\x0C\x08\0\xC1\x1D\x02\x80\xC3D\x05\0a/\x04@\xC6\x7F\0\0\0\0\x02\xC0`6\0\0\0\0\x02\x80f\x18\x05\0\x80\x1C\x0C\0\x80[\x02\0\xC3nS\0\0\x19T\0\0\x19\x93\0\x80\x07\x01\x80eJ\x14\x80\xC5Y\x0F\0f3\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17@fc\x04\0\xE1H\x0E@\xE6(\0\xC0\xE4t\0\0\0\0\0\0\0\0\0\0\0\0}\0\x80]\x02@\xE4I\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07\0\xE0\x04\x0E\xC0\xC5$\x05\0Bk\r\0A0\x18\0cf\x15@fQ\x03\x80\xE2l\0\0\0\0\0\0\0\0\x01@\xC1r\x0B@\xC6\x06\0\0\0\0\0\0\0\0\x1A\0C\x02\0\0\0\0\0\0\0\0\0\0\0\0\x1A\0\xE3\x08\x15\0\x80\x15x\0\x80v\x03\x80dY\x17\xC0\xC5^\x01@Er<\0\0$=\0\0$\x7F\0\x80\x1C\x0F@\xE6Q\x1E\0\0[\x13@Fm\n\x80F:\n\x80f8\0\0\0\0g\0\x80.\0\0\0\0\x81\0\x001\x12\x80\xC5\x14\x13\0F0\0\0\0\0\0\0\0\0\0\0\0\0l\0\0M\0\0\0\0\x03\xC0\xE0(\x11\x80\xC5\x17\x05@f\x17\x07\0f\x80\x0F\x80f'\x10\xC0e\x80\0\0\0\0-\0\0k0\0\x80\x01\x14\0\xC3U\x01\x80\xC3y\x08\xC0e^\x0C\x80E2U\0\x80v\x0C\0A9\x02\0a\x19\0\0\0\0\x0B\0\xE33`\0\x80\x10\x0C\0a0.\0\0n/\0\0 \0@B\x07\x16\0\xC3\x14u\0\0i\0\x80`f\x17\x80\xE6C\0\0\0\0\0\0\0\0\0\0\0\0\x15\0F\x19\0\0\0\0\x02@f/\0\0\0\0\0\0\0\0\x06\0a$\0\0\0\0\n\0@7\x02\0d>\r\0FP\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0v\0\x006\x08\0f>\0\0\0\0\0\0\0\0\x08\x80\xC0\x12\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t\x80@\x0F\x07\x80e=\0\0\0\0\0\0\0\0\0\0\0\0\0@dB+\0\x80o\x13\x80\xE5~\0\0\0\0\x01\x80Bc\x01@c\x07\0\0\0\0\0\0\xC0\t\x08\x80Eu\x03\x80\xC2r\0\0\0\0\0\0\0\0\0\0\xC1X!\0Cd\r\0@d\r\0cF\x13\0\xE3(\0@fi\x04@f<\x05\0bN\0\0\0\0\0\0\0\0\x0F\xC0E.\x0B\xC0\xE5C\x0E\x80F\x0B\x01@FA\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0z\0\x80z\x0F\xC0\xE5l\0\0\0\09\0\0\x1C\x15\x80F\x0F\0\0\0\0\x0B\0AO\x0F\0c+\x07\0\xC3/\x19\0\x80\x06\x08\0\xE3}\x10\0\0\x11\x19\0C\x16\x0E\0\x004\x0E\x80E[\x0E\xC0\xE56\x06\x80B!\0\0\0\0\x01\0\xC1w\x0B\0\xC0\x0B\x1F\0\xC3t\x07\xC0\xE55\x04\0\xE6\x1D\x16\0f\x0E\x1C\0C\x02\0\0\0\0\x17\0F9\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0#\0\0'\0\0\0\0\x08\0a\x05\x01@\xE5q\0\0\0\0\x96\0\x80\x07\0\xC0B\x0BD\0\x80\rW\0\x805\x13\xC0\xE5L\x17\x80\xE5\x03\x10@FU\0\0c\"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B\0CT\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\x80\xC6\x02\x01\0\x80\t\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\xC4J\0\0\0\0\x11\0\xE3}\0\0\0\0\0\0\0\0\x94\0\0\x02\x0E\x80\xE5\x03\\\0\0e\x05\0\xC6@\x04\0Ff\0\0\0\0\r\0\x80\x0B\x19\0cB\x16\xC0e\x12\x14\0F\x10\x16\0FP\0\0\0\0\x01\x80Ad\0\0\0\0[\0\x809\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\0`~\x89\0\0:\x10\x80\xC5 \0\0\0\0\0\0\0\0I\0\x80*\x03\0ba\x12\xC0e\x01\t\0\xE1T\0\0\0\0\0\0\0\0\0\0\0\0\x1D\0\x000\n\0\x80d\n\0a\n\x18\0\x80P\x07\x80@W\x01\0\xE2a#\0\xE3\x1F\0@\xC4\x03\x05\x80\xE0t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0Bq\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04\x80Fe\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0F\0\xC3\x0E\x02\0\0 \x04\xC0\xC01\x06\0\xC1\x04\x07\x80B<\x0C\0`v\x01@\xC3g\x06\x80\xC5;\r\x80EM\x11\x80\xE5_\n\xC0\xC5\x04\x13\0\xC3V \0\x80\x10\x13@f?E\0\08\x02\0`^\x02\x80e_\0\0\0\0\0\0\0\0\0\0\0\0\x05\0f\x80\t\x80Eu\x05\x80\xC2m\x05\x80b)\0\0\0\0\x1B\0\0[\x03\x80f \0\0\0\0\0\0\0\0\x02@c&\x0E\0\xC6n\x13\x80\xE6\0\0\0\0\0\0\0\0\0\0\0\0\0\x11@fP\0\0\0\0\0\0\0\0\0\0\0\0\x92\0\x80K\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\0@i\0\0\0\0\x08@\xE6s\0\0\0\0\0\0\0\0\x05\xC0`N\x13\0\x804\x04@\xC5'\0\0\0\0\x02\xC0@\x13\t\0f>\0\0\0\0;\0\0h\x08\x80\xE5c>\0\x8057\0\x0028\0\x002\x02\0F\x1C\0\0\0\0\0\0\0\0\0\0\0\0\0\xC0\xC0B\0\0\0\0%\0\x80~\x05\x80e=\0\0\0\0\x03\0C>\0\0\0\0\0\0\0\0(\0\0r\0\x80\xC3+\0\0\0\0\x08\0@'\0\0\0\0\0\0\0\0\0\0\0\0\x01\xC0E[\x01\0\xE0Q\0\0\0\0\n\0`\x02\x03\0@\x1CK\0\0-L\0\0-\x02\x80\xC1\x15M\0\x805N\0\x805\0\0\0\0\0\0\0\0\x07\0\xC0\\\0\0\0\0\0\0\0\0\x01\0a=\0\x80\xE2\x11p\0\x80\t2\0\x80;\0@b/\0\0\xE4e\x02\xC0b=\t\0\xC6_\x0C\x80fE\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B\x80\xC5>\x0B@fo\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0D< \0\xE3v\x0B\0\0V\0\0\0\0\x15\x80e+^\0\0i\0\0\0\0\x0E\0`$\x04\x80\xC0D\0\x80\xC4B\0\0\0\0\0\0\0\0\0\0\0\0\x07\xC0E{\x86\0\x80\x0F\x14\0\0Y|\0\0B\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\n\x80\xE0R\0\0\0\0\0\0\0\0\x15\0\xE6Z\x03\0\xE04\x0B\0\xE1\x1A\t\0\xC1D\x0B\xC0\xC5j\x13\xC0\xC5d\x0E\0f>\x01@\xC2)\0\0\0\0\0\0\0\0a\0\x80\x1F\x06\0@G\x06\x80f`\x11\0\xE6~3\0\0\x064\0\0\x06\x97\0\x80G\x0C\0@d\0\0\xE2R]\0\0A\x05\xC0\xC0Q\t\0\xE3\x7F\r\0\xC3%\x01\x80c*\0\xC0C!\x05@Ez)\0\0\x0E\x06\xC0@e\x0B\x80\xE5-\x07\0\0\r\n\0F\x80\x12\0\xC6\x19H\0\0\x04\t@\xE6s\x03\x80ERC\0\0p\x11\x80fO\0\0\0\0\0\0\0\0\x1C\0\xE3\x08\x15\x80\xC5|\x01\xC0C\x1E\x0B\0\xE6\x03\x0B\x80\xE0-\x04\0c\n\0\0\0\0\0\0\0\0\0@\xC5d\0\0\0\0\0\0\0\0\r\0a\x80\x80\0\x80~\x06\x80\xC0i\0\0E+\x0C\xC0EH\x13\0f\x1C\n\0A\x1D'\0\x80+\x06@\xC6-\x10\x80\xE6\\\0\xC0b\x1Dj\0\x80n\0\xC0Do\0\0\0\0\0\0\0\0\x87\0\0]\0@@>\x05@\xC6/\0\0\0\0\0\0\0\0\x07\0\xC1m\x13\x80Fl\x06\xC0\xE0\x10\0\0\0\0\0\0\0\0\x03@\xC1t\x08@F&\x04\x80\xE2I\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x10\x80\xE5r\0\0\0\0\0\0\0\0\x18\0\xC3\x14\0\0\0\0\x04\x80\xE0\x16\t\x80\xE6|\0\0\0\0\0\0\0\0\0\0\0\0\r\xC0E8\0\0\0\0\0\0\0\0\x04\0\x80o\x01@\xC0y\0\x80\xC2 \x8B\0\0\x12\x07\x80b)\x10\0\xC3J\x05\x80\xC6k\0\0\0\0\0\0\0\0\0\0\0\0\0\x80dw\x04@Af\r\0\xE0\x01\x17\x80EG\x12\0fU\x12\xC0E\x18\x07@\xC6/\0\0\0\0\x12\x80\xC6\x13\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0,\0\0)\0\0\0\0\0\0\0\0\x0F\0F%\x0B\0\xE07\0\0\0\0\0\0\0\0\0\0\0\0\t\0\x80w\0\x80\xE1l\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x12\0\xE3(\0\0\0\0\0\0\0\0\r\x80e(\0\0\0\0\x8D\0\x80C\0\xC0\xE0\"\x14\xC0\xE5\n\x02\x80bA\x15\xC0\xE5UY\0\0\x07\x06@f\r\x04\0@1\r@\xE6=\x0B\x80\xC0y\0\0\0\0\x01\xC0\xC0\x16\x01\xC0dy\x03\xC0bb@\0\x80Qf\0\x80&:\0\x80\r\x14\x80\xE6Ft\0\0i\0\0`'\x88\0\x80i\x02\0B\x19\x0C\x80@i\x02\0cG\0\0\0\0\0\0\0\0\x05\x80\xE6@\x16\x80\xE5_\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0q\0\0$\x1E\0\xC3t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
+const NAME_INDEX: &[u8] = b"\0\0\0\0\x85\0\x80*\x03@\xC6_\0\0\0\0\0\0\0\0\x08\x80\xC6\x19\0\0\0\0\0\0\0\0\x02@A\x12Y\0\x80\x1F\x01\0\xE6\x7F\x01\x80\xC6u\x08\x80\xE0\x03\0\0\0\0\0\0\0\0\x04\x80dF\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\xC0\xC2\x01\0\0\0\0\0\0\0\0\n\0\xE3V\0\0\0\0c\0\0\x05\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17\xC0\xE5P\x03\xC0\xC5\x1E6\0\0d\0\0\0\0\n\xC0\xE5<\0\0\0\0\x05\xC0E{\x01\xC0D\"\x08\x80\xE6|\0\0\0\0\x07\x80\xE0\x12\0\0\0\0\0\0\0\09\0\0n\0\x80A&\x01@d/\0\xC0e\x0E\0\0\0\0\x01\x80\xE1\x0F\x17\0cf\x12\0\0h\t\xC0Er\x04\xC0\xE5\x7F\x01\0C\x01\x07\0\xC6@\x0F\x80\xC6\x17\0\0\0\0\0\0\0\0\t\0`\x02\x12@fs\0\0\0\0\n\0\xE6f\x10\x80Fk\0@Cp\0\xC0cg\x01\0\xC0\t\x11\xC0\xE5F\r\x80\xC6\\\0\0\0\0\x1E\0\xE3v\x02\xC0\xC5$\x14\x80\xC6v\0\0\0\0\t\xC0e^\x01@\xC4>\x06\0\xC3\x11\0\0\0\0\t@F&\x0C\0c\x19\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x8A\0\x804\x07@f\x17\x03@\xE5\x1FP\0\x80z\x83\0\x80&\x04\x80E\r\n\x80\xC5\x13\r\0fx\x13\x80\xC5R\0\0\0\0\0\0\0\0\0\0\0\0\x08\0\x80#N\0\x80v\x01@\xE6*\0\0\0\0\x0E\0cN\0\0\0\0\r\x80\xE6L\x06\0\xE6^\x9A\0\x80s\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x007\0\x80\x05\x02\x80D\x08\x8F\0\0z\x04\x80\xC4\x1D\x16\x80fY\0\0\0\0\0\0\0\0\x03\xC0\xE5\r\0\0\0\0\x02\x80@g\x01\0FW\x0E@\xC6\x12\0\0\0\0\0\0\0\0\0\0\0\0\x0C\x80\xC6h\0\0\0\0\0\x80E}\0\0\0\0\x01\xC0\xC2~\x0B\x80\xE6o\0\0\0\0?\0\x80\x01F\0\x80}\x08\x80B(\x04\x80fk\x02@\xC6\t\x01\xC0A|\x05@e\n\r\xC0\xE50\0\0\0\0\0\0\0\0\x01\x80fN\0\0\0\0\x04\x80\xE5/\x08\0`\x17\x0F\0\x80u\x03\xC0B+\x07\0aO\0\0\0\0\0\0f\x0F\x03\x80\xE0\x13\0\0\0\0\0\0\0\0\x12\0\xC3J\0\0\0\0\x10\0\xE3\x10t\0\x801\x0C\0\xE67\x0C@F\x18\x0F@\xC6\x05/\0\0\x14\x1A\0\0l\x06\0\x80o#\0\x80\x15\0\xC0Av\0\x80\xE6.\x17\x80\xC6{\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x14\0f#\0\0\0\0\0\0\0\0\0\xC0Eg\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0V\0\0\t\0\0\0\0T\0\0\x13\x02\xC0\xE5\\w\0\0=\0\0\0\0\0\0\0\0\0\0\0\0\t\x80\xC6\x19\0\0\0\0\x05\xC0\xE55\0\0\0\0 \0\xC3t\0\0\0\0\0\0\0\0\x04\x80\xC2\x0B\0\0\0\0\0\0\0\0\x03@f\x02\0\0\0\0\0\0\0\0\x1B\0\xE3\x08\0\x80\xC0*\x07\x80\xC5o\0\0Bm\x02\0\xE6h\x11\0F\x05\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1F\0\x80,\x05@\xC1I\0\0\0\0\x01@\xE2C\0\0\0\0\0\0\0\0\0\0\0\0\r@\xC6^\x0E\0\xC3\r\x0C\0\xC6\x14\0\0\0\0\0\x80\xE5X\x03\xC0@\\\0\0\0\0n\0\0q\0\0\0\0\x01\xC0c\n\0\0\0\0\x04\xC0E-\0\0\0\0\x1D\0\xE3i\0\0\0\0\0\0\0\0\x08\xC0Er\0\0\0\0\0\0\0\0[\0\x802\x03\x80\xC4L\0\0\0\0\0\0\0\0|\0\x80F}\0\x80F\x01\xC0\xE0$\0\0\0\0\0@\xE31\0\0\0\0\x03\x80F0\x11\xC0\xC5x\0\0\0\0\0\0\0\0\x99\0\0;\x16\0\x80=\x11\0\0\x0CI\0\0)\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02@\xC4/\x05\0\xC0\x0E\"\0c&\0\0\0\0\x02\x80`\tS\0\x80!\x07\xC0`\x19\x04@\xE5U\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02@\xC3x\0\0\0\0\x15\0\xE3\x0E\0@Ad\t\x80\xE5c\x02@ec\x06\x80\xE0 !\0c\x11J\0\x80u\x11\0C\x12\x16\x80E\x01\0\0\0\0\x03\0\x80\x1C\x06\x80b)\x01\0d\x13l\0\x808\n@fU\x03\x80\xE5:\n\x80e0\x0C\x80\xE5O\x15@\xC6\x075\0\x80:\t\x80\xE0\x11\x03\0\xE1=\x11\x80F9\0\0\0\x000\0\0J\0\0\0\0\0\0\0\0\x02\x80cP\x04\0C{\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\x80`\x15\0\0\0\0\0\0\0\0\x07\xC0@\x04\x05\0C\x1C\x06\xC0\xE5\x14\x03\0\xE6\x1B\0\0\0\0#\0CG\x04\0bl\0\0\0\0\0\0\0\0\0\0\0\0~\0\0:\x7F\0\0:\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0C\x1B\0\0\0\0\x02\x80E\x1C\x05\0Aj\x03\0\xC1!\0\0\0\0\0\0\0\0s\0\0l\"\0\x80%\0\0\0\0\0\0\0\0\0\0\0\0\t\0@7\0\0\xE1\x1C\x03\0Bq\x06\0`V\x14\xC0E/\t\0\xC3{\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0b\0\x80K\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\x80\xC05\0\0\0\0\x0E\x80fj\x02\x80\xE1c\x90\0\0\r\x07\0cw\x14\0\xE3(\x1B\0C\x02\x98\0\x80'\0@F~\0\0\0\0\0\0\0\0E\0\0|\0\0\0\0\0\0\x80D$\0C*\0\0\0\0\0\0\0\0\x17\0\xE6\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\x80\xE2O\x03\x80\xC0X\x06\x80eH\0\0\0\0\x12\x80fA\0\0\0\0$\0\0\x19,\0\0\n\x05\x80@$\x12\x80\xE5l\x08\0\xC6_\x16\x80\xC6Y\x0C\x80\xE0\"\x01\xC0b\x7F\x10\xC0\xC5V\0\0\0\0\x04\0AR\x03\0F&\x02\xC0\xC3.\x15\x80\xE61\0\0\0\0\x02\xC0\xE3\x0F\0\0\xC6\x05\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\x80\xC5$\x07\x80\xE6@\0\0\0\0\0\0\0\0\x91\0\0O\x0C@\xE6I\x0F\x80\xC5C\x17\0\xC3\x14\x0B\0\xC6\x05\0\0\0\0\0\0\0\0\x0C\xC0\xE5E\x16\0cf\0\0\0\0\0\0\0\0\x8E\0\x80;\x05\x80\xC5o\x01\xC0e`^\0\x80\x0E\x10\0fy\x16@\xC6\x0C\0\0\0\0;\0\x80N\x07\x80\xC6k\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x08\0C\x17\0\0\0\0\x02\0@\x1B\x03\0\xE3O\"\0\xC3R\n\x80@\x7F\x0C\0C\x03&\0\x80\x0F\x02\x80dI\x03@\xC5m1\0\0P\n\0C{\x06\xC0\xC5|\n@\xC6E\x04\0`\x15\x10@f\x15\x14@f!\x14\x80\xE5{\0\0\0\0\0\0\0\0\x1C\0\0}\0\x80\xC6\"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17@F\x1A\x06\0\xE3\x02\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\xE2A\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x14@F\x11\0\0\0\0\0\0\0\0\x17\0\0^\x02\0\xC1~\0@eW\x8C\0\0\x14\x01\x80dP\x05\0cO\x1F\0\xE3v\x02@\xC5q\x10\0\xC6o\0\0\0\0\x01\0\xE3.\x02\x80\xC2E$\0ck\x0F\x80\xE5\\o\0\x80f\x11@F\x18\x16@f`\x15\0CF\0\0\0\0\x08\x80\xE2\x11\x0B\x80Fy\0\0\0\0\x04\xC0\xE0\x01\x04\0B\x0E\0\0\0\x002\0\0I\0\0\0\0\0\x80c-\x01\x80\xC49\x06\0F(\x12@\xC6[\x06\x80Fb\x95\0\x805\x15\xC0\xC5\x7F\0\0\0\0\0\0\0\0\0\0\0\0\x1D\0C\x0E\x01\0\xC4\x18\x16\xC0\xC5,'\0\0\x0C\x08\0\xC1\x1D\x02\x80\xC3D\x05\0a/\x04@\xC6\x7F\0\0\0\0\x02\xC0`6\0\0\0\0\x02\x80f\x18\x05\0\x80\x1C\x0C\0\x80[\x02\0\xC3n\x80\0\0\x19\x81\0\0\x19\x93\0\x80\x07\x01\x80eJ\x14\x80\xC5Y\x0F\0f3\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17@fc\x04\0\xE1H\x0E@\xE6(\0\xC0\xE4t\0\0\0\0\0\0\0\0\0\0\0\0X\0\x80]\x02@\xE4I\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07\0\xE0\x04\x0E\xC0\xC5$\x05\0Bk\r\0A0\x18\0cf\x15@fQ\x03\x80\xE2l\0\0\0\0\0\0\0\0\x01@\xC1r\x0B@\xC6\x06\0\0\0\0\0\0\0\0\x1A\0C\x02\0\0\0\0\0\0\0\0\0\0\0\0\x1A\0\xE3\x08\x15\0\x80\x15O\0\x80v\x03\x80dY\x17\xC0\xC5^\x01@Eri\0\0$j\0\0$\\\0\x80\x1C\x0F@\xE6Q\x1E\0\0[\x13@Fm\n\x80F:\n\x80f8\0\0\0\x004\0\x80.\0\0\0\0R\0\x001\x12\x80\xC5\x14\x13\0F0\0\0\0\0\0\0\0\0\0\0\0\0:\0\0M\0\0\0\0\x03\xC0\xE0(\x11\x80\xC5\x17\x05@f\x17\x07\0f\x80\x0F\x80f'\x10\xC0e\x80\0\0\0\0B\0\0k]\0\x80\x01\x14\0\xC3U\x01\x80\xC3y\x08\xC0e^\x0C\x80E2\x82\0\x80v\x0C\0A9\x02\0a\x19\0\0\0\0\x0B\0\xE33-\0\x80\x10\x0C\0a0C\0\0nD\0\0 \0@B\x07\x16\0\xC3\x14L\0\0i\0\x80`f\x17\x80\xE6C\0\0\0\0\0\0\0\0\0\0\0\0\x15\0F\x19\0\0\0\0\x02@f/\0\0\0\0\0\0\0\0\x06\0a$\0\0\0\0\n\0@7\x02\0d>\r\0FP\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0M\0\x006\x08\0f>\0\0\0\0\0\0\0\0\x08\x80\xC0\x12\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t\x80@\x0F\x07\x80e=\0\0\0\0\0\0\0\0\0\0\0\0\0@dB@\0\x80o\x13\x80\xE5~\0\0\0\0\x01\x80Bc\x01@c\x07\0\0\0\0\0\0\xC0\t\x08\x80Eu\x03\x80\xC2r\0\0\0\0\0\0\0\0\0\0\xC1X!\0Cd\r\0@d\r\0cF\x13\0\xE3(\0@fi\x04@f<\x05\0bN\0\0\0\0\0\0\0\0\x0F\xC0E.\x0B\xC0\xE5C\x0E\x80F\x0B\x01@FA\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0U\0\x80z\x0F\xC0\xE5l\0\0\0\0f\0\0\x1C\x15\x80F\x0F\0\0\0\0\x0B\0AO\x0F\0c+\x07\0\xC3/\x19\0\x80\x06\x08\0\xE3}\x10\0\0\x11\x19\0C\x16\x0E\0\x004\x0E\x80E[\x0E\xC0\xE56\x06\x80B!\0\0\0\0\x01\0\xC1w\x0B\0\xC0\x0B\x1F\0\xC3t\x07\xC0\xE55\x04\0\xE6\x1D\x16\0f\x0E\x1C\0C\x02\0\0\0\0\x17\0F9\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0%\0\0'\0\0\0\0\x08\0a\x05\x01@\xE5q\0\0\0\0\x96\0\x80\x07\0\xC0B\x0Bq\0\x80\r\x84\0\x805\x13\xC0\xE5L\x17\x80\xE5\x03\x10@FU\0\0c\"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B\0CT\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\x80\xC6\x02\x01\0\x80\t\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\xC4J\0\0\0\0\x11\0\xE3}\0\0\0\0\0\0\0\0\x94\0\0\x02\x0E\x80\xE5\x03)\0\0e\x05\0\xC6@\x04\0Ff\0\0\0\0\r\0\x80\x0B\x19\0cB\x16\xC0e\x12\x14\0F\x10\x16\0FP\0\0\0\0\x01\x80Ad\0\0\0\0(\0\x809\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\0`~\x89\0\0:\x10\x80\xC5 \0\0\0\0\0\0\0\0v\0\x80*\x03\0ba\x12\xC0e\x01\t\0\xE1T\0\0\0\0\0\0\0\0\0\0\0\0\x1D\0\x000\n\0\x80d\n\0a\n\x18\0\x80P\x07\x80@W\x01\0\xE2a#\0\xE3\x1F\0@\xC4\x03\x05\x80\xE0t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0Bq\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04\x80Fe\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0F\0\xC3\x0E\x02\0\0 \x04\xC0\xC01\x06\0\xC1\x04\x07\x80B<\x0C\0`v\x01@\xC3g\x06\x80\xC5;\r\x80EM\x11\x80\xE5_\n\xC0\xC5\x04\x13\0\xC3V!\0\x80\x10\x13@f?r\0\08\x02\0`^\x02\x80e_\0\0\0\0\0\0\0\0\0\0\0\0\x05\0f\x80\t\x80Eu\x05\x80\xC2m\x05\x80b)\0\0\0\0\x1B\0\0[\x03\x80f \0\0\0\0\0\0\0\0\x02@c&\x0E\0\xC6n\x13\x80\xE6\0\0\0\0\0\0\0\0\0\0\0\0\0\x11@fP\0\0\0\0\0\0\0\0\0\0\0\0\x92\0\x80K\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\0@i\0\0\0\0\x08@\xE6s\0\0\0\0\0\0\0\0\x05\xC0`N\x13\0\x804\x04@\xC5'\0\0\0\0\x02\xC0@\x13\t\0f>\0\0\0\0h\0\0h\x08\x80\xE5ck\0\x805d\0\x002e\0\x002\x02\0F\x1C\0\0\0\0\0\0\0\0\0\0\0\0\0\xC0\xC0B\0\0\0\0 \0\x80~\x05\x80e=\0\0\0\0\x03\0C>\0\0\0\0\0\0\0\0<\0\0r\0\x80\xC3+\0\0\0\0\x08\0@'\0\0\0\0\0\0\0\0\0\0\0\0\x01\xC0E[\x01\0\xE0Q\0\0\0\0\n\0`\x02\x03\0@\x1Cx\0\0-y\0\0-\x02\x80\xC1\x15z\0\x805{\0\x805\0\0\0\0\0\0\0\0\x07\0\xC0\\\0\0\0\0\0\0\0\0\x01\0a=\0\x80\xE2\x11G\0\x80\t_\0\x80;\0@b/\0\0\xE4e\x02\xC0b=\t\0\xC6_\x0C\x80fE\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B\x80\xC5>\x0B@fo\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0D< \0\xE3v\x0B\0\0V\0\0\0\0\x15\x80e++\0\0i\0\0\0\0\x0E\0`$\x04\x80\xC0D\0\x80\xC4B\0\0\0\0\0\0\0\0\0\0\0\0\x07\xC0E{Z\0\x80\x0F\x14\0\0YW\0\0B\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\n\x80\xE0R\0\0\0\0\0\0\0\0\x15\0\xE6Z\x03\0\xE04\x0B\0\xE1\x1A\t\0\xC1D\x0B\xC0\xC5j\x13\xC0\xC5d\x0E\0f>\x01@\xC2)\0\0\0\0\0\0\0\0.\0\x80\x1F\x06\0@G\x06\x80f`\x11\0\xE6~`\0\0\x06a\0\0\x06\x97\0\x80G\x0C\0@d\0\0\xE2R*\0\0A\x05\xC0\xC0Q\t\0\xE3\x7F\r\0\xC3%\x01\x80c*\0\xC0C!\x05@Ez>\0\0\x0E\x06\xC0@e\x0B\x80\xE5-\x07\0\0\r\n\0F\x80\x12\0\xC6\x19u\0\0\x04\t@\xE6s\x03\x80ERp\0\0p\x11\x80fO\0\0\0\0\0\0\0\0\x1C\0\xE3\x08\x15\x80\xC5|\x01\xC0C\x1E\x0B\0\xE6\x03\x0B\x80\xE0-\x04\0c\n\0\0\0\0\0\0\0\0\0@\xC5d\0\0\0\0\0\0\0\0\r\0a\x80Q\0\x80~\x06\x80\xC0i\0\0E+\x0C\xC0EH\x13\0f\x1C\n\0A\x1D=\0\x80+\x06@\xC6-\x10\x80\xE6\\\0\xC0b\x1D8\0\x80n\0\xC0Do\0\0\0\0\0\0\0\0\x87\0\0]\0@@>\x05@\xC6/\0\0\0\0\0\0\0\0\x07\0\xC1m\x13\x80Fl\x06\xC0\xE0\x10\0\0\0\0\0\0\0\0\x03@\xC1t\x08@F&\x04\x80\xE2I\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x10\x80\xE5r\0\0\0\0\0\0\0\0\x18\0\xC3\x14\0\0\0\0\x04\x80\xE0\x16\t\x80\xE6|\0\0\0\0\0\0\0\0\0\0\0\0\r\xC0E8\0\0\0\0\0\0\0\0\x04\0\x80o\x01@\xC0y\0\x80\xC2 \x8B\0\0\x12\x07\x80b)\x10\0\xC3J\x05\x80\xC6k\0\0\0\0\0\0\0\0\0\0\0\0\0\x80dw\x04@Af\r\0\xE0\x01\x17\x80EG\x12\0fU\x12\xC0E\x18\x07@\xC6/\0\0\0\0\x12\x80\xC6\x13\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0A\0\0)\0\0\0\0\0\0\0\0\x0F\0F%\x0B\0\xE07\0\0\0\0\0\0\0\0\0\0\0\0\t\0\x80w\0\x80\xE1l\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x12\0\xE3(\0\0\0\0\0\0\0\0\r\x80e(\0\0\0\0\x8D\0\x80C\0\xC0\xE0\"\x14\xC0\xE5\n\x02\x80bA\x15\xC0\xE5U\x86\0\0\x07\x06@f\r\x04\0@1\r@\xE6=\x0B\x80\xC0y\0\0\0\0\x01\xC0\xC0\x16\x01\xC0dy\x03\xC0bb3\0\x80&m\0\x80Qg\0\x80\r\x14\x80\xE6FK\0\0i\0\0`'\x88\0\x80i\x02\0B\x19\x0C\x80@i\x02\0cG\0\0\0\0\0\0\0\0\x05\x80\xE6@\x16\x80\xE5_\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0H\0\0$\x1E\0\xC3t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";

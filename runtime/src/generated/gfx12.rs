@@ -456,7 +456,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TessellatorBusy",
-            b"Share of the GPU's busy cycles in which the tessellator had work. Of several, the busiest counts.",
+            b"Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts.",
             b"Timing",
         ],
         (0x9073a4d74d745795a26929e39d60c422, 0x000f, Unit::Percentage),
@@ -471,7 +471,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSBusy",
-            b"Share of the GPU's busy cycles in which pixel shaders had work on the busiest shader engine.",
+            b"Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine.",
             b"Timing",
         ],
         (0xa8ecc1f93a3c590fb1247124d9a3d72a, 0x000f, Unit::Percentage),
@@ -486,7 +486,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSTime",
-            b"Estimated time in which pixel shaders had work, as the share PSBusy of GPUTime.",
+            b"Time in which pixel shaders had work, estimated as PSBusy of GPUTime.",
             b"Timing",
         ],
         (0x8519875760a75b58bfa54c4337bf8c83, 0x000f, Unit::Nanoseconds),
@@ -501,7 +501,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSBusy",
-            b"Share of the GPU's busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x61d3a92443c255a991be5cfcddb9dd4f, 0x000f, Unit::Percentage),
@@ -516,7 +516,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSTime",
-            b"Estimated time in which compute shaders had work, as the share CSBusy of GPUTime.",
+            b"Time in which compute shaders had work, estimated as CSBusy of GPUTime.",
             b"Timing",
         ],
         (0x80a18d40aca15a79b578790fd037e0af, 0x000f, Unit::Nanoseconds),
@@ -531,7 +531,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PrimitiveAssemblyBusy",
-            b"Share of the GPU's busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
+            b"Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
             b"Timing",
         ],
         (0x20834da2b65c52968b129b13806859e9, 0x000f, Unit::Percentage),
@@ -546,7 +546,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest texture unit had work.",
+            b"Share of GPU busy cycles in which the busiest texture unit had work.",
             b"Timing",
         ],
         (0xfb42a39e6c9a5040950b87f1cfe2127b, 0x000f, Unit::Percentage),
@@ -561,7 +561,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DepthStencilTestBusy",
-            b"Share of the GPU's busy cycles in which the busiest depth block ran depth and stencil tests.",
+            b"Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests.",
             b"Timing",
         ],
         (0xb168d8d336eb52e9973ef5cbd1d40fcd, 0x000f, Unit::Percentage),
@@ -706,7 +706,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VsGsBusy",
-            b"Share of the GPU's busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation.",
+            b"Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation.",
             b"Timing",
         ],
         (0x3abcf8651e6f5c33b6d4f9e74d20860a, 0x000f, Unit::Percentage),
@@ -736,7 +736,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VsGsTime",
-            b"Estimated time in which vertex and geometry shaders had work, as the share VsGsBusy of GPUTime. 0 with tessellation.",
+            b"Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation.",
             b"Timing",
         ],
         (0x7846728b4b2554758a4f38e9daaf813d, 0x000f, Unit::Nanoseconds),
@@ -751,7 +751,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessellationBusy",
-            b"Share of the GPU's busy cycles in which the vertex and hull shaders before the tessellator had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x80a5a00c05c2536ba55b238583a3615b, 0x000f, Unit::Percentage),
@@ -766,7 +766,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessellationBusyCycles",
-            b"Cycles in which the vertex and hull shaders before the tessellator had work on the busiest shader engine.",
+            b"Cycles in which the shaders before the tessellator had work on the busiest shader engine.",
             b"Timing",
         ],
         (0x2805d6e1cd9558909107e76602950d37, 0x000f, Unit::Cycles),
@@ -781,7 +781,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessellationTime",
-            b"Estimated time in which the vertex and hull shaders before the tessellator had work, as the share PreTessellationBusy of GPUTime.",
+            b"Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime.",
             b"Timing",
         ],
         (0x2ca07ca66cb15efcaed65789bec1c8eb, 0x000f, Unit::Nanoseconds),
@@ -796,7 +796,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessellationBusy",
-            b"Share of the GPU's busy cycles in which the domain and geometry shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation.",
+            b"Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation.",
             b"Timing",
         ],
         (0x199f88dae75058a9b6867d28244c9a0f, 0x000f, Unit::Percentage),
@@ -811,7 +811,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessellationBusyCycles",
-            b"Cycles in which the domain and geometry shaders after the tessellator had work on the busiest shader engine. 0 without tessellation.",
+            b"Cycles in which the shaders after the tessellator had work on the busiest shader engine. 0 without tessellation.",
             b"Timing",
         ],
         (0xb39405c5276f5003b4b7f8658b5bd7af, 0x000f, Unit::Cycles),
@@ -826,7 +826,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessellationTime",
-            b"Estimated time in which the domain and geometry shaders after the tessellator had work, as the share PostTessellationBusy of GPUTime. 0 without tessellation.",
+            b"Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation.",
             b"Timing",
         ],
         (0x679f1680d0ac500996c79c76301acc6e, 0x000f, Unit::Nanoseconds),
@@ -835,6 +835,256 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"\n\0\x03\0\0\0\xFF\xFF\n\0\0\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF\x05\0\0\0\0\0\xFF\xFF",
             b"\x04\0\0\0$@\0\0\0\0\0\0\t@\0\x01C\0\0\0m\0\x01\0 \0\0\0\xAE\x80\x01\0c\0\0\0B\x01\0\0\rA\x02\0\x01\0\0\0L\xC1\x02\0\xEC\0\x03\0",
             b"\0\0\0\0e\xCD\xCDA",
+        ],
+    ),
+    /// if(hs_waves, 0, es_vertices)
+    counter(
+        [
+            b"VsGsVerticesIn",
+            b"Vertices sent to vertex shaders. 0 with tessellation.",
+            b"VertexGeometry",
+        ],
+        (0x3801327dc6b450b4b8e82c4e39a6e8fe, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\n\0\x03\0\0\0\xFF\xFF\x1A\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\0\0\0$\0\0\0\t@\0\x01",
+            b"",
+        ],
+    ),
+    /// if(hs_waves, 0, gs_primitives)
+    counter(
+        [
+            b"VsGsPrimsIn",
+            b"Primitives that entered the merged vertex and geometry stage. 0 with tessellation.",
+            b"VertexGeometry",
+        ],
+        (0x5446310992bc589e95b92de39dd7c17e, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\n\0\x03\0\0\0\xFF\xFF\x1A\0\x02\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\0\0\0$\0\0\0\t@\0\x01",
+            b"",
+        ],
+    ),
+    /// if(hs_waves, hs_vertices, 0)
+    counter(
+        [
+            b"PreTessVerticesIn",
+            b"Vertices sent to the hull shader stage. 0 without tessellation.",
+            b"PreTessellation",
+        ],
+        (0x23d33f85a9bc5d9d8918d6278663c4b9, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\n\0\x03\0\0\0\xFF\xFF\x1A\0\x03\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\0\0\0\0\t@\0\x01",
+            b"",
+        ],
+    ),
+    /// if(hs_waves, ds_primitives, 0)
+    counter(
+        [
+            b"PostTessPrimsOut",
+            b"Primitives that tessellation passed on to the later stages. 0 without tessellation.",
+            b"PostTessellation",
+        ],
+        (0xb2ef8a5c1ba5584f867af7a383178143, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\n\0\x03\0\0\0\xFF\xFF\x1A\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\0\0\0\0\t@\0\x01",
+            b"",
+        ],
+    ),
+    /// sum(PA_SU.PERF_CLPR_INPUT_PRIM)
+    counter(
+        [
+            b"PrimitivesIn",
+            b"Primitives that reached primitive assembly.",
+            b"PrimitiveAssembly",
+        ],
+        (0x4c2c05ebb4e856389e546158cc19b020, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x02\0\t\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
+    counter(
+        [
+            b"CulledPrims",
+            b"Primitives dropped by the clipper, or in setup for having no area or for the way they face.",
+            b"PrimitiveAssembly",
+        ],
+        (0x9d383d9965bf5d28bb399e67d28768da, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x02\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF\x02\0\x02\0\0\0\xFF\xFF\x02\0\x03\0\0\0\xFF\xFF\x02\0\x04\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCA\xC0\x01\0",
+            b"",
+        ],
+    ),
+    /// sum(PA_SU.PERF_PAB_PAPC_CLPR_VVUCP_CLIP_PRIM)
+    counter(
+        [
+            b"ClippedPrims",
+            b"Primitives that had to be cut at the view volume or at a user clip plane.",
+            b"PrimitiveAssembly",
+        ],
+        (0xfd0a8f7574d457f69d0ae55e4f883eb2, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x02\0\n\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// assembly_stall_cycles / busy_cycles * 100
+    counter(
+        [
+            b"PAStalledOnRasterizer",
+            b"Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
+            b"PrimitiveAssembly",
+        ],
+        (0x81003c78c8155cdeb898c9ad6e062e5e, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x02\0\x08\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// max(PA_SU.PERF_PAB_PAPC_SU_STALLED_SC)
+    counter(
+        [
+            b"PAStalledOnRasterizerCycles",
+            b"Cycles in which the most stalled primitive assembler waited for the rasterizer. It reads another event than PAStalledOnRasterizer.",
+            b"PrimitiveAssembly",
+        ],
+        (0xad73c2bf5cf15c83a58b381a35b2c0d3, 0x000f, Unit::Cycles),
+        (true, true),
+        [b"\x02\0\r\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
+    counter(
+        [
+            b"PSPixelsOut",
+            b"Pixels that pixel shaders exported to the depth and color blocks.",
+            b"PixelShader",
+        ],
+        (0xcc86701751a9558d959e38b78e2ec9e1, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x03\0\0\0\0\0\xFF\xFF\x03\0\x02\0\0\0\xFF\xFF\x03\0\x04\0\0\0\xFF\xFF\x03\0\x06\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0",
+            b"",
+        ],
+    ),
+    /// PSExportStallsCycles / busy_cycles * 100
+    counter(
+        [
+            b"PSExportStalls",
+            b"Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block.",
+            b"PixelShader",
+        ],
+        (0xd3e350dbd97575bb072831e9d8042c0, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\x03\0\x01\0\0\0\xFF\xFF\x03\0\x03\0\0\0\xFF\xFF\x03\0\x05\0\0\0\xFF\xFF\x03\0\x07\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0$@\0\0\x0F@\0\0D@\0\0O\xC0\0\0d@\0\0\x8F@\x01\0\x83\0\0\0\xCD\xC0\x01\0\x80\x0C\0\0\x0CA\x02\0",
+            b"",
+        ],
+    ),
+    /// export_stall_cycles
+    counter(
+        [
+            b"PSExportStallsCycles",
+            b"Cycles in which the most stalled pixel export path waited for its depth block.",
+            b"PixelShader",
+        ],
+        (0x25b740aa05f55473856a25196b3d0315, 0x000f, Unit::Cycles),
+        (true, true),
+        [
+            b"\x03\0\x01\0\0\0\xFF\xFF\x03\0\x03\0\0\0\xFF\xFF\x03\0\x05\0\0\0\xFF\xFF\x03\0\x07\0\0\0\xFF\xFF",
+            b"\x04@\0\0$@\0\0\x0F@\0\0D@\0\0O\xC0\0\0d@\0\0\x8F@\x01\0",
+            b"",
+        ],
+    ),
+    /// if(CSThreadGroupsLaunched, cs_bank_conflicts / busy_cycles / simds * 100, 0)
+    counter(
+        [
+            b"CSLDSBankConflict",
+            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
+            b"ComputeShader",
+        ],
+        (0x7765e7e85cbd550e9f39a3643b901293, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\n\0\x08\0\0\0\xFF\xFF\x15\0\r\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0c\0\0\0m\0\x01\0b\0\0\0\xAD\x80\x01\0\x80\x0C\0\0\xEC\0\x02\0\0\0\0\0I@\x02\x05",
+            b"",
+        ],
+    ),
+    /// if(CSThreadGroupsLaunched, cs_bank_conflicts / simds, 0)
+    counter(
+        [
+            b"CSLDSBankConflictCycles",
+            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD.",
+            b"ComputeShader",
+        ],
+        (0xc1657ff6368f54f1a4da8889947adb81, 0x000f, Unit::Cycles),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\n\0\x08\0\0\0\xFF\xFF\x15\0\r\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0b\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
+    /// sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
+    counter(
+        [
+            b"CSThreadGroupsLaunched",
+            b"Thread groups launched from the graphics queue and the compute queues.",
+            b"ComputeShader",
+        ],
+        (0xf8eaddad3735d7281d6f1f09f7d7c19, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\n\0\x05\0\0\0\xFF\xFF\n\0\x08\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0",
+            b"",
+        ],
+    ),
+    /// cs_launched_waves
+    counter(
+        [
+            b"CSWavefrontsLaunched",
+            b"Compute shader waves launched from the graphics queue and the compute queues.",
+            b"ComputeShader",
+        ],
+        (0x5bc60b23fd77586487d4dc46e0a0bc37, 0x000f, Unit::Items),
+        (true, true),
+        [b"\n\0\x06\0\0\0\xFF\xFF\n\0\t\0\0\0\xFF\xFF", b"\x04\0\0\0$\0\0\0\n@\0\0", b""],
+    ),
+    /// cs_threads
+    counter(
+        [
+            b"CSThreadsLaunched",
+            b"Compute shader threads that were launched.",
+            b"ComputeShader",
+        ],
+        (0xf0e6d2de9cfe5347ad260f277e615251, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x0F\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// cs_threads / CSThreadGroupsLaunched
+    counter(
+        [
+            b"CSThreadGroupSize",
+            b"Threads per compute shader thread group, on average.",
+            b"ComputeShader",
+        ],
+        (0xc37041ffe965546986efa83928df5dbb, 0x000f, Unit::Items),
+        (true, true),
+        [
+            b"\x0F\0\x02\0\0\0\xFF\xFF\n\0\x05\0\0\0\xFF\xFF\n\0\x08\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0D\0\0\0*\x80\0\0\r\xC0\0\0",
+            b"",
         ],
     ),
     /// two_mips / (one_mip + two_mips) * 100
@@ -925,6 +1175,228 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (0xad2cfa214e8c5b81a6c198359c8c10d6, 0x000f, Unit::Items),
         (true, true),
         [b"\x04\0\x0C\0\0\0\xFF\xFF", b"\x04\0\0\0\x80\0\0\0\x0C@\0\0", b""],
+    ),
+    /// HiZQuadsCulledCount / raster_quads * 100
+    counter(
+        [
+            b"HiZQuadsCulled",
+            b"Share of rasterized quads that the hierarchical depth test culled.",
+            b"DepthAndStencil",
+        ],
+        (0x426f5a2af4345556b4b891f76d76e69e, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x06\0\0\0\0\0\xFF\xFF\x06\0\x03\0\0\0\xFF\xFF\x06\0\x04\0\0\0\xFF\xFF\x06\0\x05\0\0\0\xFF\xFF\x06\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCB\xC0\x01\0\0\0\0\0\x0FA\x02\0M\x81\x01\0\x80\x0C\0\0l\x01\x03\0",
+            b"",
+        ],
+    ),
+    /// PreZQuadsCulledCount / raster_quads * 100
+    counter(
+        [
+            b"PreZQuadsCulled",
+            b"Share of rasterized quads that passed the hierarchical depth test and failed the early one.",
+            b"DepthAndStencil",
+        ],
+        (0x6ac55a71e0fe5df6bd19e81edfe82556, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x06\0\x01\0\0\0\xFF\xFF\x06\0\x02\0\0\0\xFF\xFF\x06\0\0\0\0\0\xFF\xFF\x06\0\x03\0\0\0\xFF\xFF\x06\0\x04\0\0\0\xFF\xFF\x06\0\x05\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0D\0\0\0d\0\0\0\xAA\x80\x01\0\x84\0\0\0\xEA\0\x02\0\xA4\0\0\0*\x81\x02\0\x8D\xC0\x02\0\x80\x0C\0\0\x8CA\x03\0",
+            b"",
+        ],
+    ),
+    /// early_z_quads / raster_quads * 100
+    counter(
+        [
+            b"PostZQuads",
+            b"Share of rasterized quads that passed the early depth test and went on to pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x14f9940c12995f38900f31da6b8e5556, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x06\0\x02\0\0\0\xFF\xFF\x06\0\0\0\0\0\xFF\xFF\x06\0\x03\0\0\0\xFF\xFF\x06\0\x04\0\0\0\xFF\xFF\x06\0\x05\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0D\0\0\0*\x80\0\0d\0\0\0j\0\x01\0\x84\0\0\0\xAA\x80\x01\0\r\xC0\x01\0\x80\x0C\0\0\x0CA\x02\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
+    counter(
+        [
+            b"PreZSamplesPassing",
+            b"Samples that passed the depth test before pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0xac02bca7687c50c6882591e9442a37a3, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\x04\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
+    counter(
+        [
+            b"PreZSamplesFailingS",
+            b"Samples that failed the stencil test before pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x94c014a091815ceba878774eab2e3484, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\x06\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
+    counter(
+        [
+            b"PreZSamplesFailingZ",
+            b"Samples that failed the depth test before pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x3727d2e39d195102a3d5f786f4ead58e, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\x05\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
+    counter(
+        [
+            b"PostZSamplesPassing",
+            b"Samples that passed the depth test after pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x735e9d2cd77e52fbaa0514bd97d36cc6, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
+    counter(
+        [
+            b"PostZSamplesFailingS",
+            b"Samples that failed the stencil test after pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x2b83f353553a58e183a829d8c46c2a6d, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
+    counter(
+        [
+            b"PostZSamplesFailingZ",
+            b"Samples that failed the depth test after pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x35ac0f4119bd5a449e8f3e26c4e8b801, 0x000f, Unit::Items),
+        (true, true),
+        [b"\0\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// ZUnitStalledCycles / busy_cycles * 100
+    counter(
+        [
+            b"ZUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled depth block waited for its color block.",
+            b"DepthAndStencil",
+        ],
+        (0xae675a7b3ca6542fbae5b0d36909cdf2, 0x000f, Unit::Percentage),
+        (true, true),
+        [
+            b"\0\0\x07\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// max(raster_quads - hiz_quads, 0)
+    counter(
+        [
+            b"HiZQuadsCulledCount",
+            b"Rasterized quads that the hierarchical depth test culled.",
+            b"DepthAndStencil",
+        ],
+        (0x175622366081579e90e9f47fd35698ac, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x06\0\0\0\0\0\xFF\xFF\x06\0\x03\0\0\0\xFF\xFF\x06\0\x04\0\0\0\xFF\xFF\x06\0\x05\0\0\0\xFF\xFF\x06\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCB\xC0\x01\0\0\0\0\0\x0FA\x02\0",
+            b"",
+        ],
+    ),
+    /// hiz_quads
+    counter(
+        [
+            b"HiZQuadsAcceptedCount",
+            b"Quads that passed the hierarchical depth test.",
+            b"DepthAndStencil",
+        ],
+        (0xd98832bdff2750a49010a58081bfea08, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x06\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// max(hiz_quads - early_z_quads, 0)
+    counter(
+        [
+            b"PreZQuadsCulledCount",
+            b"Quads that passed the hierarchical depth test and failed the early one.",
+            b"DepthAndStencil",
+        ],
+        (0xa3c60a1246195c1b97b53e1510565d33, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x06\0\x01\0\0\0\xFF\xFF\x06\0\x02\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// early_z_quads
+    counter(
+        [
+            b"PreZQuadsSurvivingCount",
+            b"Quads that passed the early depth test. The same as PostZQuadCount.",
+            b"DepthAndStencil",
+        ],
+        (0x2c24cde4a8a5f90b872427e53d1438a, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x06\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// early_z_quads
+    counter(
+        [
+            b"PostZQuadCount",
+            b"Quads that passed the early depth test and went on to pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x982e1dbeec10583e82eb5b04a367bb45, 0x000f, Unit::Items),
+        (true, true),
+        [b"\x06\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// max(DB.PERF_SEL_DB_CB_EXPORT_STALLS)
+    counter(
+        [
+            b"ZUnitStalledCycles",
+            b"Cycles in which the most stalled depth block waited for its color block.",
+            b"DepthAndStencil",
+        ],
+        (0x4574a64085d855c6a66ea615a03a9b19, 0x000f, Unit::Cycles),
+        (true, true),
+        [b"\0\0\x07\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// sum(CB.PERF_SEL_CC_CRW_GLX_REQ_READ_REQUEST) * 32
+    counter(
+        [
+            b"CBMemRead",
+            b"Bytes of color that the color blocks read from memory.",
+            b"ColorBuffer",
+        ],
+        (0xbebb9b90b515578aa4e2fdce2f27f185, 0x000f, Unit::Bytes),
+        (true, true),
+        [b"\x16\0\x04\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
+    ),
+    /// sum(CB.PERF_SEL_CC_CRW_GLX_REQ_WRITE_REQUEST) * 32
+    counter(
+        [
+            b"CBMemWritten",
+            b"Bytes of color that the color blocks wrote to memory.",
+            b"ColorBuffer",
+        ],
+        (0x40f48c0ca8155e2b9de5c234ba0b645c, 0x000f, Unit::Bytes),
+        (true, true),
+        [b"\x16\0\x05\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
     ),
     /// max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
     counter(
@@ -1196,7 +1668,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"MemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work.",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work.",
             b"GlobalMemory",
         ],
         (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x000f, Unit::Percentage),
@@ -1211,7 +1683,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"MemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit.",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit.",
             b"GlobalMemory",
         ],
         (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x000f, Unit::Percentage),
@@ -1226,7 +1698,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"WriteUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled L2 channel waited to write to memory.",
+            b"Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory.",
             b"GlobalMemory",
         ],
         (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x000f, Unit::Percentage),
@@ -1274,7 +1746,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"LocalVidMemBytes",
-            b"Bytes that the memory arbiters read from and wrote to the GPU's own memory.",
+            b"Bytes that the memory arbiter of the command processor and work distributor read from and wrote to the GPU's own memory. The arbiters of the shader engines are left out.",
             b"GlobalMemory",
         ],
         (0xe546cb373b965cc1a6ac1f507dffc11a, 0x000b, Unit::Bytes),
@@ -1289,7 +1761,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PcieBytes",
-            b"Bytes that the memory arbiters read and wrote over the I/O link (PCI Express).",
+            b"Bytes that the memory arbiters read and wrote over the I/O link (PCI Express). It reads the first 18 arbiters.",
             b"GlobalMemory",
         ],
         (0x5a43b59dbb0d56d19eed1246a1a53aec, 0x000b, Unit::Bytes),
@@ -1299,478 +1771,6 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"\x04\0\0\0$\0\0\0\n@\0\0\0\x04\0\0L\xC0\0\0",
             b"",
         ],
-    ),
-    /// if(hs_waves, 0, es_vertices)
-    counter(
-        [
-            b"VsGsVerticesIn",
-            b"Vertices sent to vertex shaders. 0 with tessellation.",
-            b"VertexGeometry",
-        ],
-        (0x3801327dc6b450b4b8e82c4e39a6e8fe, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\n\0\x03\0\0\0\xFF\xFF\x1A\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\0\0\0$\0\0\0\t@\0\x01",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, 0, gs_primitives)
-    counter(
-        [
-            b"VsGsPrimsIn",
-            b"Primitives that entered the merged vertex and geometry stage. 0 with tessellation.",
-            b"VertexGeometry",
-        ],
-        (0x5446310992bc589e95b92de39dd7c17e, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\n\0\x03\0\0\0\xFF\xFF\x1A\0\x02\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\0\0\0$\0\0\0\t@\0\x01",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, hs_vertices, 0)
-    counter(
-        [
-            b"PreTessVerticesIn",
-            b"Vertices sent to the hull shader stage. 0 without tessellation.",
-            b"PreTessellation",
-        ],
-        (0x23d33f85a9bc5d9d8918d6278663c4b9, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\n\0\x03\0\0\0\xFF\xFF\x1A\0\x03\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\0\0\0\0\t@\0\x01",
-            b"",
-        ],
-    ),
-    /// if(hs_waves, ds_primitives, 0)
-    counter(
-        [
-            b"PostTessPrimsOut",
-            b"Primitives that tessellation passed on to the later stages. 0 without tessellation.",
-            b"PostTessellation",
-        ],
-        (0xb2ef8a5c1ba5584f867af7a383178143, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\n\0\x03\0\0\0\xFF\xFF\x1A\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\0\0\0\0\t@\0\x01",
-            b"",
-        ],
-    ),
-    /// sum(PA_SU.PERF_CLPR_INPUT_PRIM)
-    counter(
-        [
-            b"PrimitivesIn",
-            b"Primitives that reached primitive assembly.",
-            b"PrimitiveAssembly",
-        ],
-        (0x4c2c05ebb4e856389e546158cc19b020, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x02\0\t\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
-    counter(
-        [
-            b"CulledPrims",
-            b"Primitives dropped by the clipper, or in setup for having no area or for the way they face.",
-            b"PrimitiveAssembly",
-        ],
-        (0x9d383d9965bf5d28bb399e67d28768da, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x02\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF\x02\0\x02\0\0\0\xFF\xFF\x02\0\x03\0\0\0\xFF\xFF\x02\0\x04\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCA\xC0\x01\0",
-            b"",
-        ],
-    ),
-    /// sum(PA_SU.PERF_PAB_PAPC_CLPR_VVUCP_CLIP_PRIM)
-    counter(
-        [
-            b"ClippedPrims",
-            b"Primitives that had to be cut at the view volume or at a user clip plane.",
-            b"PrimitiveAssembly",
-        ],
-        (0xfd0a8f7574d457f69d0ae55e4f883eb2, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x02\0\n\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// assembly_stall_cycles / busy_cycles * 100
-    counter(
-        [
-            b"PAStalledOnRasterizer",
-            b"Share of the GPU's busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
-            b"PrimitiveAssembly",
-        ],
-        (0x81003c78c8155cdeb898c9ad6e062e5e, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x02\0\x08\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// max(PA_SU.PERF_PAB_PAPC_SU_STALLED_SC)
-    counter(
-        [
-            b"PAStalledOnRasterizerCycles",
-            b"Cycles in which the most stalled primitive assembler waited for the rasterizer.",
-            b"PrimitiveAssembly",
-        ],
-        (0xad73c2bf5cf15c83a58b381a35b2c0d3, 0x000f, Unit::Cycles),
-        (true, true),
-        [b"\x02\0\r\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
-    counter(
-        [
-            b"PSPixelsOut",
-            b"Pixels that pixel shaders exported to the depth and color blocks.",
-            b"PixelShader",
-        ],
-        (0xcc86701751a9558d959e38b78e2ec9e1, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x03\0\0\0\0\0\xFF\xFF\x03\0\x02\0\0\0\xFF\xFF\x03\0\x04\0\0\0\xFF\xFF\x03\0\x06\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0",
-            b"",
-        ],
-    ),
-    /// PSExportStallsCycles / busy_cycles * 100
-    counter(
-        [
-            b"PSExportStalls",
-            b"Share of the GPU's busy cycles in which the most stalled pixel export path waited for its depth block.",
-            b"PixelShader",
-        ],
-        (0xd3e350dbd97575bb072831e9d8042c0, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\x03\0\x01\0\0\0\xFF\xFF\x03\0\x03\0\0\0\xFF\xFF\x03\0\x05\0\0\0\xFF\xFF\x03\0\x07\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0$@\0\0\x0F@\0\0D@\0\0O\xC0\0\0d@\0\0\x8F@\x01\0\x83\0\0\0\xCD\xC0\x01\0\x80\x0C\0\0\x0CA\x02\0",
-            b"",
-        ],
-    ),
-    /// export_stall_cycles
-    counter(
-        [
-            b"PSExportStallsCycles",
-            b"Cycles in which the most stalled pixel export path waited for its depth block.",
-            b"PixelShader",
-        ],
-        (0x25b740aa05f55473856a25196b3d0315, 0x000f, Unit::Cycles),
-        (true, true),
-        [
-            b"\x03\0\x01\0\0\0\xFF\xFF\x03\0\x03\0\0\0\xFF\xFF\x03\0\x05\0\0\0\xFF\xFF\x03\0\x07\0\0\0\xFF\xFF",
-            b"\x04@\0\0$@\0\0\x0F@\0\0D@\0\0O\xC0\0\0d@\0\0\x8F@\x01\0",
-            b"",
-        ],
-    ),
-    /// if(CSThreadGroupsLaunched, cs_bank_conflicts / busy_cycles / simds * 100, 0)
-    counter(
-        [
-            b"CSLDSBankConflict",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
-            b"ComputeShader",
-        ],
-        (0x7765e7e85cbd550e9f39a3643b901293, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\n\0\x08\0\0\0\xFF\xFF\x15\0\r\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0c\0\0\0m\0\x01\0b\0\0\0\xAD\x80\x01\0\x80\x0C\0\0\xEC\0\x02\0\0\0\0\0I@\x02\x05",
-            b"",
-        ],
-    ),
-    /// if(CSThreadGroupsLaunched, cs_bank_conflicts / simds, 0)
-    counter(
-        [
-            b"CSLDSBankConflictCycles",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD.",
-            b"ComputeShader",
-        ],
-        (0xc1657ff6368f54f1a4da8889947adb81, 0x000f, Unit::Cycles),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\n\0\x08\0\0\0\xFF\xFF\x15\0\r\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0b\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
-            b"",
-        ],
-    ),
-    /// sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
-    counter(
-        [
-            b"CSThreadGroupsLaunched",
-            b"Thread groups launched from the graphics queue and the compute queues.",
-            b"ComputeShader",
-        ],
-        (0xf8eaddad3735d7281d6f1f09f7d7c19, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\n\0\x05\0\0\0\xFF\xFF\n\0\x08\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0",
-            b"",
-        ],
-    ),
-    /// cs_launched_waves
-    counter(
-        [
-            b"CSWavefrontsLaunched",
-            b"Compute shader waves launched from the graphics queue and the compute queues.",
-            b"ComputeShader",
-        ],
-        (0x5bc60b23fd77586487d4dc46e0a0bc37, 0x000f, Unit::Items),
-        (true, true),
-        [b"\n\0\x06\0\0\0\xFF\xFF\n\0\t\0\0\0\xFF\xFF", b"\x04\0\0\0$\0\0\0\n@\0\0", b""],
-    ),
-    /// cs_threads
-    counter(
-        [
-            b"CSThreadsLaunched",
-            b"Compute shader threads that were launched.",
-            b"ComputeShader",
-        ],
-        (0xf0e6d2de9cfe5347ad260f277e615251, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x0F\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// cs_threads / CSThreadGroupsLaunched
-    counter(
-        [
-            b"CSThreadGroupSize",
-            b"Threads per compute shader thread group, on average.",
-            b"ComputeShader",
-        ],
-        (0xc37041ffe965546986efa83928df5dbb, 0x000f, Unit::Items),
-        (true, true),
-        [
-            b"\x0F\0\x02\0\0\0\xFF\xFF\n\0\x05\0\0\0\xFF\xFF\n\0\x08\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0D\0\0\0*\x80\0\0\r\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// HiZQuadsCulledCount / raster_quads * 100
-    counter(
-        [
-            b"HiZQuadsCulled",
-            b"Share of rasterized quads that the hierarchical depth test culled.",
-            b"DepthAndStencil",
-        ],
-        (0x426f5a2af4345556b4b891f76d76e69e, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x06\0\0\0\0\0\xFF\xFF\x06\0\x03\0\0\0\xFF\xFF\x06\0\x04\0\0\0\xFF\xFF\x06\0\x05\0\0\0\xFF\xFF\x06\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCB\xC0\x01\0\0\0\0\0\x0FA\x02\0M\x81\x01\0\x80\x0C\0\0l\x01\x03\0",
-            b"",
-        ],
-    ),
-    /// PreZQuadsCulledCount / raster_quads * 100
-    counter(
-        [
-            b"PreZQuadsCulled",
-            b"Share of rasterized quads that passed the hierarchical depth test and failed the early one.",
-            b"DepthAndStencil",
-        ],
-        (0x6ac55a71e0fe5df6bd19e81edfe82556, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x06\0\x01\0\0\0\xFF\xFF\x06\0\x02\0\0\0\xFF\xFF\x06\0\0\0\0\0\xFF\xFF\x06\0\x03\0\0\0\xFF\xFF\x06\0\x04\0\0\0\xFF\xFF\x06\0\x05\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0D\0\0\0d\0\0\0\xAA\x80\x01\0\x84\0\0\0\xEA\0\x02\0\xA4\0\0\0*\x81\x02\0\x8D\xC0\x02\0\x80\x0C\0\0\x8CA\x03\0",
-            b"",
-        ],
-    ),
-    /// early_z_quads / raster_quads * 100
-    counter(
-        [
-            b"PostZQuads",
-            b"Share of rasterized quads that passed the early depth test and went on to pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x14f9940c12995f38900f31da6b8e5556, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x06\0\x02\0\0\0\xFF\xFF\x06\0\0\0\0\0\xFF\xFF\x06\0\x03\0\0\0\xFF\xFF\x06\0\x04\0\0\0\xFF\xFF\x06\0\x05\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0D\0\0\0*\x80\0\0d\0\0\0j\0\x01\0\x84\0\0\0\xAA\x80\x01\0\r\xC0\x01\0\x80\x0C\0\0\x0CA\x02\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
-    counter(
-        [
-            b"PreZSamplesPassing",
-            b"Samples that passed the depth test before pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0xac02bca7687c50c6882591e9442a37a3, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\x04\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
-    counter(
-        [
-            b"PreZSamplesFailingS",
-            b"Samples that failed the stencil test before pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x94c014a091815ceba878774eab2e3484, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\x06\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
-    counter(
-        [
-            b"PreZSamplesFailingZ",
-            b"Samples that failed the depth test before pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x3727d2e39d195102a3d5f786f4ead58e, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\x05\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
-    counter(
-        [
-            b"PostZSamplesPassing",
-            b"Samples that passed the depth test after pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x735e9d2cd77e52fbaa0514bd97d36cc6, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
-    counter(
-        [
-            b"PostZSamplesFailingS",
-            b"Samples that failed the stencil test after pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x2b83f353553a58e183a829d8c46c2a6d, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
-    counter(
-        [
-            b"PostZSamplesFailingZ",
-            b"Samples that failed the depth test after pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x35ac0f4119bd5a449e8f3e26c4e8b801, 0x000f, Unit::Items),
-        (true, true),
-        [b"\0\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// ZUnitStalledCycles / busy_cycles * 100
-    counter(
-        [
-            b"ZUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled depth block waited for its color block.",
-            b"DepthAndStencil",
-        ],
-        (0xae675a7b3ca6542fbae5b0d36909cdf2, 0x000f, Unit::Percentage),
-        (true, true),
-        [
-            b"\0\0\x07\0\0\0\xFF\xFF\x07\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// max(raster_quads - hiz_quads, 0)
-    counter(
-        [
-            b"HiZQuadsCulledCount",
-            b"Rasterized quads that the hierarchical depth test culled.",
-            b"DepthAndStencil",
-        ],
-        (0x175622366081579e90e9f47fd35698ac, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x06\0\0\0\0\0\xFF\xFF\x06\0\x03\0\0\0\xFF\xFF\x06\0\x04\0\0\0\xFF\xFF\x06\0\x05\0\0\0\xFF\xFF\x06\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCB\xC0\x01\0\0\0\0\0\x0FA\x02\0",
-            b"",
-        ],
-    ),
-    /// hiz_quads
-    counter(
-        [
-            b"HiZQuadsAcceptedCount",
-            b"Quads that passed the hierarchical depth test.",
-            b"DepthAndStencil",
-        ],
-        (0xd98832bdff2750a49010a58081bfea08, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x06\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// early_z_quads
-    counter(
-        [
-            b"PostZQuadCount",
-            b"Quads that passed the early depth test and went on to pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x982e1dbeec10583e82eb5b04a367bb45, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x06\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// max(DB.PERF_SEL_DB_CB_EXPORT_STALLS)
-    counter(
-        [
-            b"ZUnitStalledCycles",
-            b"Cycles in which the most stalled depth block waited for its color block.",
-            b"DepthAndStencil",
-        ],
-        (0x4574a64085d855c6a66ea615a03a9b19, 0x000f, Unit::Cycles),
-        (true, true),
-        [b"\0\0\x07\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// max(hiz_quads - early_z_quads, 0)
-    counter(
-        [
-            b"PreZQuadsCulledCount",
-            b"Quads that passed the hierarchical depth test and failed the early one.",
-            b"DepthAndStencil",
-        ],
-        (0xa3c60a1246195c1b97b53e1510565d33, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x06\0\x01\0\0\0\xFF\xFF\x06\0\x02\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// early_z_quads
-    counter(
-        [
-            b"PreZQuadsSurvivingCount",
-            b"Quads that passed the early depth test. The same as PostZQuadCount.",
-            b"DepthAndStencil",
-        ],
-        (0x2c24cde4a8a5f90b872427e53d1438a, 0x000f, Unit::Items),
-        (true, true),
-        [b"\x06\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(CB.PERF_SEL_CC_CRW_GLX_REQ_READ_REQUEST) * 32
-    counter(
-        [
-            b"CBMemRead",
-            b"Bytes of color that the color blocks read from memory.",
-            b"ColorBuffer",
-        ],
-        (0xbebb9b90b515578aa4e2fdce2f27f185, 0x000f, Unit::Bytes),
-        (true, true),
-        [b"\x16\0\x04\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
-    ),
-    /// sum(CB.PERF_SEL_CC_CRW_GLX_REQ_WRITE_REQUEST) * 32
-    counter(
-        [
-            b"CBMemWritten",
-            b"Bytes of color that the color blocks wrote to memory.",
-            b"ColorBuffer",
-        ],
-        (0x40f48c0ca8155e2b9de5c234ba0b645c, 0x000f, Unit::Bytes),
-        (true, true),
-        [b"\x16\0\x05\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
     ),
     /// sum(TD.PERF_SEL_RAY_TRACING_BVH4_TRI_NODE)
     counter(
@@ -2233,4 +2233,4 @@ const LIMITS: &[Limits] = &[
     shown(InstanceCount::Fixed(32), 2, 4, false),
     shown(InstanceCount::Fixed(32), 2, 4, false),
 ];
-const NAME_INDEX: &[u8] = b"\0\0\0\0@\0\x80*\x03\0\xC5_\0\0\0\0\0\0\0\0\x06@\xC5\x19\0\0\0\0\x02@A\x12b\0\x80\x1F\r\0`b\x01\xC0\xE4\x7F\x06\x80\xE0\x03\x01@\xC5u\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02@\xC2\x01\0\0\0\0\n\x80\xE2V\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x15\x80\xE4P\x02\x80\xC6tO\0\0d\x03\x80\xC4\x1E\x08\x80\xE4<\0\0\0\0\x06@\xE5|\0\0\0\0\x06@\xC6\t\0\0\0\0\0\0\0\0\0\0\0\0R\0\0n\0\x80A&\x01\xC0c/\0\x80d\x0E\x0B\x80\xC0B\x01\x80\xE1\x0F\x12\0\0h\x17\x80bf\x07\x80Dr\x01\x80B\x01\x16\x80Du\x05\xC0\xC4@\r@\xC5\x17\x02\0`\x02\x10\0es\0\0GF\x03\x80ah\x08\xC0\xE4f\0\xC0Bp\0@cg\x0F\x80\xE4F\x04\x80\xE1C\x0B@\xC5\\\x1E\x80\xE2v\x02\x80\xC4$\x0E@Ek\x12@\xC5v\x01\xC0\xC3>\x06\x80\xC2\x11\x07\x80d^\x07\0E&\x0C\x80b\x19\x16@\xE5G\x06@f?\x05\x80\xE6h\0\xC0F[\x01\x80EGi\0\x804\x0B\xC0dx>\0\x80&]\0\x80z\x08@\xC4\x13\x05\0e\x17\0\0\0\0\x11@\xC4R\0\0\0\0\0\0\0\0\x08\0\x80#[\0\x80v\x01\0\xE5*\0\0\0\0\x0C\0\xC0\x0C\x0E\x80bN\x0B@\xE5L\x04\xC0\xE4^y\0\x80s\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0P\0\x80\x05n\0\0z\x14@eY\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80\xE4\r\x01\x80@g\x01\xC0DW\x0C\0\xC5\x12\0\0\0\0\0\0\0\0\0\0\0\0\n@\xC5h\0\0\0\0\0@D}\t@\xE5o\x01@\xC2~\0\0\0\0\x1E\0\x80\x01\x0C@F(\x04\x80ej\0\0\0\0\x01\xC0A|\x02\0\xC5\t\0\0\0\0\x0B\x80\xE40\0\0\0\0\x01@eN\0\0\0\0\x01\0`\x17\x0F\0\x80u\0\0\0\0\x03@B+\x07\0aO\0\xC0d\x0F\x02\x80\xE0\x13\x0F@\xC6Q\0\0\0\0\x12\x80\xC2J\x03@\xC634\0\x801\x10\x80\xE2\x10\n\xC0\xE47\n\0E\x18J\0\0\x14\x1A\0\0l\x06\0\x80o\0\xC0Av\r\0\xC5\x05\0@\xE5.\x15@\xC5{\x0F@f\x10\x01\0G!\0\0\0\0\x12\xC0d#\0\0\0\0\x02\x80Et\0\x80Dg\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\x80\xE4\\7\0\0=\0\0\0\0\x16\xC0\xE4\x02\0\0\0\0\x07@\xC5\x19\0\0\0\0\0\0\0\0 \x80\xC2t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\0e\x02\0\0\0\0\x05@\xC4o\0\x80\xC0*\x1B\x80\xE2\x08\0\0Bm\x02\xC0\xE4h\x0F\xC0D\x05\x01\x80\xC6-\0\0\0\0\0\0\0\0\0\0\0\0\x05@\xC1I\0\0\0\0\r\x80`Z\0\0\0\0\0\0\0\0\0\0\0\0\x0B\0\xC5^\n\xC0\xC4\x14\x0E\x80\xC2\rd\0\0\n\0@\xE4X\x03\xC0@\\\0\0\0\0\0\0\0\0\0\0\0\0\x01@c\n\0\0\0\0\0\0\0\0\x1D\x80\xE2i\0\0\0\0\x06\x80Dr\0\0\0\0\0\0\0\0`\0\x802\0\0\0\0\t\0\xC0%\0\0\0\0:\0\x80F\x01\xC0\xE0$\0\0\0\0\x02\x80\xE5\x11\0\xC0\xE21\x03@E0\x0F\x80\xC4x\0\0\0\0\0\0\0\0\x16\0\x80=\x11\0\0\x0Cx\0\0;V\0\0)\0\0\0\0\0\0\0\0\0\0\0\0\x02\xC0\xC3/\"\x80b&\0\0\0\0\0\0\0\0\x01\x80`\t\x07\xC0`\x19\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\xC0\xC2x\0\0\0\0\x15\x80\xE2\x0E\0@Ad\x07@\xE4c\x14@D\x01\x05\x80\xE0 !\x80b\x11W\0\x80u\x11\x80B\x12\t@F9\x03\0\x80\x1C\x01\x80c\x13\x08\0eU-\0\x808\x03@\xE4:\x08@d0\n@\xE4O\x13\0\xC5\x07\x0F@E9\x0B@f)\r\0@{\x03\0\xE1=K\0\0J\x07@\xE6_\0\0\0\0\x02\0cP\x04\x80B{\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07\xC0@\x04\x05\x80B\x1C\x04\x80\xE4\x14\x03\xC0\xE4\x1B#\x80BG\0\0\0\0\x04\0bl\0\0\0\0\0\0\0\0;\0\0:\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x80B\x1B\0\0\0\0\0\0\0\0\x02@D\x1C\x03\0\xC1!\x05\0Aj\0\0\0\x003\0\0l\0\0\0\0\0\0\0\0\0\0\0\0\x02\0@7\0\0\xE1\x1C\x03\0Bq\0\0\0\0\x12\x80D/\t\x80\xC2{\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C@ej\0\0\0\0\x02\x80\xE1co\0\0\r\x07\x80bw\x14\x80\xE2(w\0\x80'\x1B\x80B\x02\0\0E~\0\x80\xE5+\0\0\0\0\0\0\0\0\0\0\x80D$\x80B*\x03\x80\xC6y\x15\xC0\xE4\x01\x04\x80\xE6.\x04\x80\xC5M\0\0\0\0\0\0\0\0\x02\x80\xC0X\x04@dH\x01@\xE6O\x10@eA\x10@\xE4lG\0\0\n\x04\x80@$\x06\xC0\xC4_\x14@\xC5Y\0\0\0\0\t\x80\xE0\"\r\x80\xC0_\x01@b\x7F\x0E\x80\xC4V\x04\0AR\x02@\xC3.\x03\xC0D&\x13@\xE51\x02@\xE3\x0F\0\xC0\xC4\x05\x05@\xE6^\x01\xC0F\x1B\0\0\0\0\0\0\0\0\x01@\xC4$\x05@\xE5@\x01\x80\xE6Pp\0\0O\r@\xC4C\n\0\xE5I\x17\x80\xC2\x14\t\xC0\xC4\x05\0\0\0\0\n\x80\xE4E\x16\x80bf\0\0\0\0\0\0\0\0m\0\x80;\x03\x80A}%\0\x80\x0E\x01\x80d`\x0E\xC0dy\x14\0\xC5\x0C\0\0\0\0\x05@\xC5k\0\0\0\0\0\0\0\0\0\0\0\0\x08\x80B\x17\0\0\0\0\"\x80\xC2R\x03\x80\xE2O\x07\x80@\x7F\x0E\0e\x15\x0C\x80B\x03\0\0\0\0\0\0\0\0L\0\0P\n\x80B{\x04\x80\xC4|\x08\0\xC5E\x12\0e!\0\0\0\0\0\0\0\0\x12@\xE4{\0\0\0\0\x1C\0\0}\0@\xC5\"\0\0\0\0\0\0\0\0\x16\x80d\n\0\x80\xC5\n\0\0\0\0\x06\x80\xE2\x02\x15\0E\x1A\x01\0\xE7w\0\0\0\0\x02\0\xE2A\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x12\0E\x11\0\0\0\0\x17\0\0^\x02\0\xC1~\x0E\xC0\xC4o\0\0\0\0k\0\0\x14\x05\x80bO\x1F\x80\xE2v\r@fr\0\0\0\0\r@\xE4\\\x0C\x80\xC0=\x01\x80\xE2.$\x80bk/\0\x80f\x0F\0E\x18\x14\0e`\x15\x80BF\x0C@\xE6\x11\t@Ey\0\0\0\0\0\0\0\0\x04\xC0\xE0\x01\x04\0B\x0EM\0\0I\n\0@i\0\0c-\x04\xC0D(\x10\0\xC5[\x0C\0\xE0Yt\0\x805\x13\x80\xC4\x7F\x04@Eb\x08@f5\0\0\0\0\x1D\x80B\x0E\x01\x80\xC3\x18B\0\0\x0C\n\x80@#\x08\0\xC1\x1D\x05\0a/\x02\0\xC3D\x14\x80\xC4,\x02\xC0`6\x16\xC0\xC4{\x05\0\x80\x1C\x0C\0\x80[\x02\x80\xC2n<\0\0\x19r\0\x80\x07\x01@dJ\x12@\xC4Y\r\xC0d3\x02@e\x18\x03@\xE6l\0\0\0\0\0\0\0\0\x04\x80Fw\0\0\0\0\x15\0ec\0\0\0\0\x04\0\xE1H\x0C\0\xE5(\0\0\0\0\0\0\0\0_\0\x80]\x02\xC0\xE3I\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xE0\x04\x05\0Bk\r\0A0\x18\x80bf\x0C\x80\xC4$\x13\0eQ\x04@\xE6l\0\0\0\0\x01@\xC1r\t\0\xC5\x06\0\0\0\0\0\0\0\0\x1A\x80B\x02\0\0\0\0\0\0\0\0\x1A\x80\xE2\x08\x15\0\x80\x15\\\0\x80v\x15\x80\xC4^\r\0\xE5Q+\0\0$\x11\0Ema\0\x80\x1C\x08@E:\0\0\0\0\0\0\0\0\x08@e8\0\0\0\0N\0\x80.\0\0\0\0\x10@\xC4\x14\x11\xC0D0\x03\x80f)\0\0\0\0\0\0\0\0S\0\0M\0\0\0\0\x03\xC0\xE0(\x0F@\xC4\x17\x05\x80\xE5D\x05\xC0d\x80\x0E\x80d\x80\r@e'!\0\0k$\0\x80\x01\x14\x80\xC2U\x01\0\xC3y\x06\x80d^\n@D2=\0\x80v\x0C\0A9\x02\0a\x19\x0B\x80\xE23H\0\x80\x10\x0C\0a0\"\0\0n#\0\0 \x16\x80\xC2\x14\x15@\xE5CY\0\0i\0\x80`f\x03\x80e\x10\0\xC0E/\0\0F\x07\x13\xC0D\x19\x02\0e/\x02@F\x06\0\0\0\0\0\0\0\0\x06\0a$\x03\0@7\x02\x80c>\x0B\xC0DP\0\0\0\0\x02@fC\0\0\0\0Z\0\x006\x06\xC0d>\x16@E\x1A\0\0\0\0\x06\x80\xC0\x12\x02\x80fE\0\0\0\0\0\0\0\0\0\0\0\0\x05@d=\0\0\0\0\0\0\0\0\0\0\0\0\0\xC0cB\x1F\0\x80o\x11@\xE4~\x01@Fc\x01\xC0b\x07\x16@\xC4U\0\0\0\0\x06@Du\x04@\xC6r\0\0\0\0\0\0\xC1X!\x80Bd\0\0ei\x06\0@d\r\x80bF\x13\x80\xE2(\x05\0bN\0\0\0\0\0\0\0\0\0\0\0\0\t\x80\xE4C\r\x80D.\n\0`&\x01\0EA\x0C@E\x0B\x07@\xC6`\0\0\0\0\r\x80\xE4l\x05\x80\xE1z(\0\0\x1C\x13@E\x0F\x0B\0AO\0\0\0\0\x08\x80\xE2}\x19\0\x80\x06\x07\x80\xC2/\x10\0\0\x11\x0F\x80b+\x0E\0\x004\x19\x80B\x16\x0C@D[\x0C\x80\xE46\x05\x80\xE45\x04\0\xC0\x0B\x0B\x80`\x13\x01\0\xC1w\x04\x80\xC1Q\x1F\x80\xC2t\x1C\x80B\x02\x14\xC0d\x0E\x15\xC0D9\x0B@F!\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x08\0a\x05\x05\x80\xC6\x1E\0\0\0\0u\0\x80\x071\0\x80\r?\0\x805\x05\x80\xC1v\0@B\x0B\x15@\xE4\x03\0\x80b\"\x11\x80\xE4L\x0E\0EU\0\0\0\0\x0B\x80BT\x16\0\xE5\x0C\0\0\0\0\0\0\0\0\0\0\0\0\x02@\xC5\x02\x01\0\x80\t\0\0\0\0\0\0\0\0\x02\x80\xC3J\0\0\0\0\x11\x80\xE2}\x0E@F`\0\0\0\0s\0\0\x02\x0C@\xE4\x03D\0\0e\x0B\0\xC0N\0\0\0\0\r\0\x80\x0B\x19\x80bB\x0C\x80`\x05\x14\x80d\x12\x12\xC0D\x10\x14\xC0DP\x01\x80Ad\0\0\0\0C\0\x809\0\0\0\0\x0E@\xE6\x11\0\0\0\0\0\0\0\0\0\0\0\0h\0\0:\x0E@\xC4 \x01\xC0Ea\0\0\0\x006\0\x80*\x03\0ba\x10\x80d\x01\t\0\xE1T\0\0\0\0\0\0\0\0\n\0a\n\n\0\x80d\0\xC0\xC3\x03\x18\0\x80P#\x80\xE2\x1F\x01\0\xE2a\0\0\0\0\x04\x80\xE0t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0Bq\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0F\x80\xC2\x0E\x02\0\0 \x04\xC0\xC01\x06\0\xC1\x04\x01\xC0\xC2g\x05\0`v\x04@\xC4;\x0B@DM\x0F@\xE4_\x08\x80\xC4\x04\x13\x80\xC2V\x11\0e?\0\0\0\x002\0\08\x02@d_\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07@Du\n@\xC6m\n@f)\r@\xC6Z\x1B\0\0[\x03@e \0\0\0\0\x11@\xE5\0\x02\xC0b&\x0C\xC0\xC4n\0\0\0\0\0\0\0\0\0\0\0\0\x0F\0eP\0\0\0\0\0\0\0\0q\0\x80K\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07\0@i\0\0\0\0\x06\0\xE5s\0\0\0\0\0\0\0\0\x05\xC0`N\x13\0\x804\0\0\0\0\x02\xC0@\x13\x07\xC0d>\0\0\0\0*\0\0h\x06@\xE4c'\0\x002,\0\x805\x02\xC0D\x1C\0\0\0\0\0\0\0\0\0\0\0\0\0\xC0\xC0B\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80B>\0\0\0\0\0\0\0\0\0\0\xC3+\0\0\0\0\x01\0@'\0\0\0\0\0\0\0\0\x01\x80D[\0\0\0\0\x03\0`\x02\0\0\0\0e\0\x80G8\0\0-\x02\x80\xC1\x15\0\0\0\09\0\x805\0\0\0\0\0\0\0\0\0\0\xC0\\\t@fe\x01\0a=\x16@d`\x05\x80Eh&\0\x80;T\0\x80\t\0\x80\xE3e\x02@b=\x07\xC0\xC4_\n@eE\0\0f/\0@\xE6\x11\x16\0\xC5j\0\0g*\t@\xC4>\t\0eo\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x80C< \x80\xE2v\x0B\0\0V\x13@d+F\0\0i\0\0\0\0\x07\0`$\x03\x80\xC0D\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0c\0\x80\x0F\x14\0\0Y^\0\0B\x05\x80D{\0\0\0\0\0\0\0\0\0\0\0\0\x07\x80\xE0R\0\0\0\0\x13\xC0\xE4Z\t\x80\xC4j\x0B\0\xE1\x1A\t\0\xC1D\x11\x80\xC4d\x0C\xC0d>\0\0\0\0\0\0\0\0\0\0\0\0I\0\x80\x1F\x04@e`\x0F@eOv\0\x80G\x08\0\xC0{\x05\0@d\r\x80\xC2%\0\0\xE2RE\0\0A\x05\xC0\xC0Q\t\x80\xE2\x7F\x01\0c*\0@C!\x08\xC0D\x80\x1D\0\0\x0E\t@\xE4-\x06\xC0@e\x07\0\0\r\x0F\xC0\xE4~\x10\xC0\xC4\x195\0\0\x04\x07\0\xE5s0\0\0p\x03@DR\x05@F#\0\0\0\0\x1C\x80\xE2\x08\x13@\xC4|\x01@C\x1E\x08\x80\xE0-\x04\x80b\n\t\xC0\xE4\x03\0\0\0\0\0\0\0\0\0\0\0\0\x0B\0`\x0E\r\0a\x80\x05\x80\xC0i\0\0D+\n\x80DH\x11\xC0d\x1C\n\0A\x1D\x04\0\xC5-\x0E@\xE5\\\0\x80f\x03Q\0\x80n\n\x80\xE0|\0@b\x1D\0\0\0\0f\0\0]\0@@>\x03\x80\xC5\0\0\x80F\x04\x07\0\xC1m\x11@El\x06\xC0\xE0\x10\0\0\0\0\0\0\0\0\x03@\xC1t\x06\0E&\0\0\0\0\0\0\0\0\x01\x80\xE5\x7F\0\0\0\0\0\0\0\0\x0E@\xE4r\0\0\0\0\0\0\0\0\x18\x80\xC2\x14\x03\x80\xE0\x16\x08\0`\n\x07@\xE5|\0\0\0\0\0\0\0\0\x0B\x80D8\0\0\0\0\x01@\xC0y\x04\0\x80o\x10\x80\xC2Jj\0\0\x12\0@\xC6 \0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x10\xC0dU\x04@Af\x05\0\xC5/\x06\0\xE0\x01\x15@DG\x10\x80D\x18\0\0\0\0\x10@\xC5\x13\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0 \0\0)\0\0\0\0\0\0\0\0\x04\0\xE07\r\xC0D%\0\0\0\0\0\0\0\0\t\0\x80w\0\x80\xE1l\0\0\0\0\0\0\0\0\0\0\0\0\x12\x80\xE2(\0\0\0\0\0\0\0\0\x0B@d(\0\0\0\0l\0\x80C\t\0`\x12\0\xC0\xE0\"\x12\x80\xE4\nA\0\0\x07\x13\x80\xE4U\x04\0e\r\x0B\0\xE5=\x08\x80\xC0y\0\0\0\0\x01\xC0\xC0\x16\x03@bb.\0\x80Q\x12@\xE5F)\0\x80\r\0\0\0\0X\0\0i\x02\0B\x19g\0\x80i\t\x80@i\x02\x80bG\0\0\0\0\0\0\0\0\0\0\0\0\x14@\xE4_\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0U\0\0$\x1E\x80\xC2t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x08@FA\0\0\0\0\0\0\0\0\0\0\0\0";
+const NAME_INDEX: &[u8] = b"\0\0\0\0d\0\x80*\x03\0\xC5_\0\0\0\0\0\0\0\0\x06@\xC5\x19\0\0\0\0\x02@A\x12B\0\x80\x1F\r\0`b\x01\xC0\xE4\x7F\x06\x80\xE0\x03\x01@\xC5u\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02@\xC2\x01\0\0\0\0\n\x80\xE2V\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x15\x80\xE4P\x02\x80\xC6t*\0\0d\x03\x80\xC4\x1E\x08\x80\xE4<\0\0\0\0\x06@\xE5|\0\0\0\0\x06@\xC6\t\0\0\0\0\0\0\0\0\0\0\0\0-\0\0n\0\x80A&\x01\xC0c/\0\x80d\x0E\x0B\x80\xC0B\x01\x80\xE1\x0F\x12\0\0h\x17\x80bf\x07\x80Dr\x01\x80B\x01\x16\x80Du\x05\xC0\xC4@\r@\xC5\x17\x02\0`\x02\x10\0es\0\0GF\x03\x80ah\x08\xC0\xE4f\0\xC0Bp\0@cg\x0F\x80\xE4F\x04\x80\xE1C\x0B@\xC5\\\x1E\x80\xE2v\x02\x80\xC4$\x0E@Ek\x12@\xC5v\x01\xC0\xC3>\x06\x80\xC2\x11\x07\x80d^\x07\0E&\x0C\x80b\x19\x16@\xE5G\x06@f?\x05\x80\xE6h\0\xC0F[\x01\x80EGi\0\x804\x0B\xC0dx?\0\x80zb\0\x80&\x08@\xC4\x13\x05\0e\x17\0\0\0\0\x11@\xC4R\0\0\0\0\0\0\0\0\x08\0\x80#=\0\x80v\x01\0\xE5*\0\0\0\0\x0C\0\xC0\x0C\x0E\x80bN\x0B@\xE5L\x04\xC0\xE4^y\0\x80s\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0+\0\x80\x05n\0\0z\x14@eY\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80\xE4\r\x01\x80@g\x01\xC0DW\x0C\0\xC5\x12\0\0\0\0\0\0\0\0\0\0\0\0\n@\xC5h\0\0\0\0\0@D}\t@\xE5o\x01@\xC2~\0\0\0\x000\0\x80\x01\x0C@F(\x04\x80ej\0\0\0\0\x01\xC0A|\x02\0\xC5\t\0\0\0\0\x0B\x80\xE40\0\0\0\0\x01@eN\0\0\0\0\x01\0`\x17\x0F\0\x80u\0\0\0\0\x03@B+\x07\0aO\0\xC0d\x0F\x02\x80\xE0\x13\x0F@\xC6Q\0\0\0\0\x12\x80\xC2J\x03@\xC63X\0\x801\x10\x80\xE2\x10\n\xC0\xE47\n\0E\x18%\0\0\x14\x1A\0\0l\x06\0\x80o\0\xC0Av\r\0\xC5\x05\0@\xE5.\x15@\xC5{\x0F@f\x10\x01\0G!\0\0\0\0\x12\xC0d#\0\0\0\0\x02\x80Et\0\x80Dg\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\x80\xE4\\[\0\0=\0\0\0\0\x16\xC0\xE4\x02\0\0\0\0\x07@\xC5\x19\0\0\0\0\0\0\0\0 \x80\xC2t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\0e\x02\0\0\0\0\x05@\xC4o\0\x80\xC0*\x1B\x80\xE2\x08\0\0Bm\x02\xC0\xE4h\x0F\xC0D\x05\x01\x80\xC6-\0\0\0\0\0\0\0\0\0\0\0\0\x05@\xC1I\0\0\0\0\r\x80`Z\0\0\0\0\0\0\0\0\0\0\0\0\x0B\0\xC5^\n\xC0\xC4\x14\x0E\x80\xC2\rF\0\0\n\0@\xE4X\x03\xC0@\\\0\0\0\0\0\0\0\0\0\0\0\0\x01@c\n\0\0\0\0\0\0\0\0\x1D\x80\xE2i\0\0\0\0\x06\x80Dr\0\0\0\0\0\0\0\0D\0\x802\0\0\0\0\t\0\xC0%\0\0\0\0^\0\x80F\x01\xC0\xE0$\0\0\0\0\x02\x80\xE5\x11\0\xC0\xE21\x03@E0\x0F\x80\xC4x\0\0\0\0\0\0\0\0\x16\0\x80=\x11\0\0\x0Cx\0\0;8\0\0)\0\0\0\0\0\0\0\0\0\0\0\0\x02\xC0\xC3/\"\x80b&\0\0\0\0\0\0\0\0\x01\x80`\t\x07\xC0`\x19\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\xC0\xC2x\0\0\0\0\x15\x80\xE2\x0E\0@Ad\x07@\xE4c\x14@D\x01\x05\x80\xE0 !\x80b\x119\0\x80u\x11\x80B\x12\t@F9\x03\0\x80\x1C\x01\x80c\x13\x08\0eUQ\0\x808\x03@\xE4:\x08@d0\n@\xE4O\x13\0\xC5\x07\x0F@E9\x0B@f)\r\0@{\x03\0\xE1=&\0\0J\x07@\xE6_\0\0\0\0\x02\0cP\x04\x80B{\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07\xC0@\x04\x05\x80B\x1C\x04\x80\xE4\x14\x03\xC0\xE4\x1B#\x80BG\0\0\0\0\x04\0bl\0\0\0\0\0\0\0\0_\0\0:\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x80B\x1B\0\0\0\0\0\0\0\0\x02@D\x1C\x03\0\xC1!\x05\0Aj\0\0\0\0W\0\0l\0\0\0\0\0\0\0\0\0\0\0\0\x02\0@7\0\0\xE1\x1C\x03\0Bq\0\0\0\0\x12\x80D/\t\x80\xC2{\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C@ej\0\0\0\0\x02\x80\xE1co\0\0\r\x07\x80bw\x14\x80\xE2(w\0\x80'\x1B\x80B\x02\0\0E~\0\x80\xE5+\0\0\0\0\0\0\0\0\0\0\x80D$\x80B*\x03\x80\xC6y\x15\xC0\xE4\x01\x04\x80\xE6.\x04\x80\xC5M\0\0\0\0\0\0\0\0\x02\x80\xC0X\x04@dH\x01@\xE6O\x10@eA\x10@\xE4l\"\0\0\n\x04\x80@$\x06\xC0\xC4_\x14@\xC5Y\0\0\0\0\t\x80\xE0\"\r\x80\xC0_\x01@b\x7F\x0E\x80\xC4V\x04\0AR\x02@\xC3.\x03\xC0D&\x13@\xE51\x02@\xE3\x0F\0\xC0\xC4\x05\x05@\xE6^\x01\xC0F\x1B\0\0\0\0\0\0\0\0\x01@\xC4$\x05@\xE5@\x01\x80\xE6Pp\0\0O\r@\xC4C\n\0\xE5I\x17\x80\xC2\x14\t\xC0\xC4\x05\0\0\0\0\n\x80\xE4E\x16\x80bf\0\0\0\0\0\0\0\0m\0\x80;\x03\x80A}I\0\x80\x0E\x01\x80d`\x0E\xC0dy\x14\0\xC5\x0C\0\0\0\0\x05@\xC5k\0\0\0\0\0\0\0\0\0\0\0\0\x08\x80B\x17\0\0\0\0\"\x80\xC2R\x03\x80\xE2O\x07\x80@\x7F\x0E\0e\x15\x0C\x80B\x03\0\0\0\0\0\0\0\0'\0\0P\n\x80B{\x04\x80\xC4|\x08\0\xC5E\x12\0e!\0\0\0\0\0\0\0\0\x12@\xE4{\0\0\0\0\x1C\0\0}\0@\xC5\"\0\0\0\0\0\0\0\0\x16\x80d\n\0\x80\xC5\n\0\0\0\0\x06\x80\xE2\x02\x15\0E\x1A\x01\0\xE7w\0\0\0\0\x02\0\xE2A\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x12\0E\x11\0\0\0\0\x17\0\0^\x02\0\xC1~\x0E\xC0\xC4o\0\0\0\0k\0\0\x14\x05\x80bO\x1F\x80\xE2v\r@fr\0\0\0\0\r@\xE4\\\x0C\x80\xC0=\x01\x80\xE2.$\x80bkS\0\x80f\x0F\0E\x18\x14\0e`\x15\x80BF\x0C@\xE6\x11\t@Ey\0\0\0\0\0\0\0\0\x04\xC0\xE0\x01\x04\0B\x0E(\0\0I\n\0@i\0\0c-\x04\xC0D(\x10\0\xC5[\x0C\0\xE0Yt\0\x805\x13\x80\xC4\x7F\x04@Eb\x08@f5\0\0\0\0\x1D\x80B\x0E\x01\x80\xC3\x18\x1D\0\0\x0C\n\x80@#\x08\0\xC1\x1D\x05\0a/\x02\0\xC3D\x14\x80\xC4,\x02\xC0`6\x16\xC0\xC4{\x05\0\x80\x1C\x0C\0\x80[\x02\x80\xC2n`\0\0\x19r\0\x80\x07\x01@dJ\x12@\xC4Y\r\xC0d3\x02@e\x18\x03@\xE6l\0\0\0\0\0\0\0\0\x04\x80Fw\0\0\0\0\x15\0ec\0\0\0\0\x04\0\xE1H\x0C\0\xE5(\0\0\0\0\0\0\0\0A\0\x80]\x02\xC0\xE3I\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xE0\x04\x05\0Bk\r\0A0\x18\x80bf\x0C\x80\xC4$\x13\0eQ\x04@\xE6l\0\0\0\0\x01@\xC1r\t\0\xC5\x06\0\0\0\0\0\0\0\0\x1A\x80B\x02\0\0\0\0\0\0\0\0\x1A\x80\xE2\x08\x15\0\x80\x15>\0\x80v\x15\x80\xC4^\r\0\xE5QO\0\0$\x11\0EmE\0\x80\x1C\x08@E:\0\0\0\0\0\0\0\0\x08@e8\0\0\0\0)\0\x80.\0\0\0\0\x10@\xC4\x14\x11\xC0D0\x03\x80f)\0\0\0\0\0\0\0\0.\0\0M\0\0\0\0\x03\xC0\xE0(\x0F@\xC4\x17\x05\x80\xE5D\x05\xC0d\x80\x0E\x80d\x80\r@e'3\0\0kH\0\x80\x01\x14\x80\xC2U\x01\0\xC3y\x06\x80d^\n@D2a\0\x80v\x0C\0A9\x02\0a\x19\x0B\x80\xE23#\0\x80\x10\x0C\0a04\0\0n5\0\0 \x16\x80\xC2\x14\x15@\xE5C;\0\0i\0\x80`f\x03\x80e\x10\0\xC0E/\0\0F\x07\x13\xC0D\x19\x02\0e/\x02@F\x06\0\0\0\0\0\0\0\0\x06\0a$\x03\0@7\x02\x80c>\x0B\xC0DP\0\0\0\0\x02@fC\0\0\0\0<\0\x006\x06\xC0d>\x16@E\x1A\0\0\0\0\x06\x80\xC0\x12\x02\x80fE\0\0\0\0\0\0\0\0\0\0\0\0\x05@d=\0\0\0\0\0\0\0\0\0\0\0\0\0\xC0cB1\0\x80o\x11@\xE4~\x01@Fc\x01\xC0b\x07\x16@\xC4U\0\0\0\0\x06@Du\x04@\xC6r\0\0\0\0\0\0\xC1X!\x80Bd\0\0ei\x06\0@d\r\x80bF\x13\x80\xE2(\x05\0bN\0\0\0\0\0\0\0\0\0\0\0\0\t\x80\xE4C\r\x80D.\n\0`&\x01\0EA\x0C@E\x0B\x07@\xC6`\0\0\0\0\r\x80\xE4l\x05\x80\xE1zL\0\0\x1C\x13@E\x0F\x0B\0AO\0\0\0\0\x08\x80\xE2}\x19\0\x80\x06\x07\x80\xC2/\x10\0\0\x11\x0F\x80b+\x0E\0\x004\x19\x80B\x16\x0C@D[\x0C\x80\xE46\x05\x80\xE45\x04\0\xC0\x0B\x0B\x80`\x13\x01\0\xC1w\x04\x80\xC1Q\x1F\x80\xC2t\x1C\x80B\x02\x14\xC0d\x0E\x15\xC0D9\x0B@F!\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x08\0a\x05\x05\x80\xC6\x1E\0\0\0\0u\0\x80\x07U\0\x80\rc\0\x805\x05\x80\xC1v\0@B\x0B\x15@\xE4\x03\0\x80b\"\x11\x80\xE4L\x0E\0EU\0\0\0\0\x0B\x80BT\x16\0\xE5\x0C\0\0\0\0\0\0\0\0\0\0\0\0\x02@\xC5\x02\x01\0\x80\t\0\0\0\0\0\0\0\0\x02\x80\xC3J\0\0\0\0\x11\x80\xE2}\x0E@F`\0\0\0\0s\0\0\x02\x0C@\xE4\x03\x1F\0\0e\x0B\0\xC0N\0\0\0\0\r\0\x80\x0B\x19\x80bB\x0C\x80`\x05\x14\x80d\x12\x12\xC0D\x10\x14\xC0DP\x01\x80Ad\0\0\0\0\x1E\0\x809\0\0\0\0\x0E@\xE6\x11\0\0\0\0\0\0\0\0\0\0\0\0h\0\0:\x0E@\xC4 \x01\xC0Ea\0\0\0\0Z\0\x80*\x03\0ba\x10\x80d\x01\t\0\xE1T\0\0\0\0\0\0\0\0\n\0a\n\n\0\x80d\0\xC0\xC3\x03\x18\0\x80P#\x80\xE2\x1F\x01\0\xE2a\0\0\0\0\x04\x80\xE0t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0Bq\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0F\x80\xC2\x0E\x02\0\0 \x04\xC0\xC01\x06\0\xC1\x04\x01\xC0\xC2g\x05\0`v\x04@\xC4;\x0B@DM\x0F@\xE4_\x08\x80\xC4\x04\x13\x80\xC2V\x11\0e?\0\0\0\0V\0\08\x02@d_\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07@Du\n@\xC6m\n@f)\r@\xC6Z\x1B\0\0[\x03@e \0\0\0\0\x11@\xE5\0\x02\xC0b&\x0C\xC0\xC4n\0\0\0\0\0\0\0\0\0\0\0\0\x0F\0eP\0\0\0\0\0\0\0\0q\0\x80K\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07\0@i\0\0\0\0\x06\0\xE5s\0\0\0\0\0\0\0\0\x05\xC0`N\x13\0\x804\0\0\0\0\x02\xC0@\x13\x07\xC0d>\0\0\0\0N\0\0h\x06@\xE4cK\0\x002P\0\x805\x02\xC0D\x1C\0\0\0\0\0\0\0\0\0\0\0\0\0\xC0\xC0B\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80B>\0\0\0\0\0\0\0\0\0\0\xC3+\0\0\0\0\x01\0@'\0\0\0\0\0\0\0\0\x01\x80D[\0\0\0\0\x03\0`\x02\0\0\0\0G\0\x80G\\\0\0-\x02\x80\xC1\x15\0\0\0\0]\0\x805\0\0\0\0\0\0\0\0\0\0\xC0\\\t@fe\x01\0a=\x16@d`\x05\x80Eh6\0\x80\tJ\0\x80;\0\x80\xE3e\x02@b=\x07\xC0\xC4_\n@eE\0\0f/\0@\xE6\x11\x16\0\xC5j\0\0g*\t@\xC4>\t\0eo\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x80C< \x80\xE2v\x0B\0\0V\x13@d+!\0\0i\0\0\0\0\x07\0`$\x03\x80\xC0D\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0C\0\x80\x0F\x14\0\0Y@\0\0B\x05\x80D{\0\0\0\0\0\0\0\0\0\0\0\0\x07\x80\xE0R\0\0\0\0\x13\xC0\xE4Z\t\x80\xC4j\x0B\0\xE1\x1A\t\0\xC1D\x11\x80\xC4d\x0C\xC0d>\0\0\0\0\0\0\0\0\0\0\0\0$\0\x80\x1F\x04@e`\x0F@eOv\0\x80G\x08\0\xC0{\x05\0@d\r\x80\xC2%\0\0\xE2R \0\0A\x05\xC0\xC0Q\t\x80\xE2\x7F\x01\0c*\0@C!\x08\xC0D\x80/\0\0\x0E\t@\xE4-\x06\xC0@e\x07\0\0\r\x0F\xC0\xE4~\x10\xC0\xC4\x19Y\0\0\x04\x07\0\xE5sT\0\0p\x03@DR\x05@F#\0\0\0\0\x1C\x80\xE2\x08\x13@\xC4|\x01@C\x1E\x08\x80\xE0-\x04\x80b\n\t\xC0\xE4\x03\0\0\0\0\0\0\0\0\0\0\0\0\x0B\0`\x0E\r\0a\x80\x05\x80\xC0i\0\0D+\n\x80DH\x11\xC0d\x1C\n\0A\x1D\x04\0\xC5-\x0E@\xE5\\\0\x80f\x03,\0\x80n\n\x80\xE0|\0@b\x1D\0\0\0\0f\0\0]\0@@>\x03\x80\xC5\0\0\x80F\x04\x07\0\xC1m\x11@El\x06\xC0\xE0\x10\0\0\0\0\0\0\0\0\x03@\xC1t\x06\0E&\0\0\0\0\0\0\0\0\x01\x80\xE5\x7F\0\0\0\0\0\0\0\0\x0E@\xE4r\0\0\0\0\0\0\0\0\x18\x80\xC2\x14\x03\x80\xE0\x16\x08\0`\n\x07@\xE5|\0\0\0\0\0\0\0\0\x0B\x80D8\0\0\0\0\x01@\xC0y\x04\0\x80o\x10\x80\xC2Jj\0\0\x12\0@\xC6 \0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x10\xC0dU\x04@Af\x05\0\xC5/\x06\0\xE0\x01\x15@DG\x10\x80D\x18\0\0\0\0\x10@\xC5\x13\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x002\0\0)\0\0\0\0\0\0\0\0\x04\0\xE07\r\xC0D%\0\0\0\0\0\0\0\0\t\0\x80w\0\x80\xE1l\0\0\0\0\0\0\0\0\0\0\0\0\x12\x80\xE2(\0\0\0\0\0\0\0\0\x0B@d(\0\0\0\0l\0\x80C\t\0`\x12\0\xC0\xE0\"\x12\x80\xE4\ne\0\0\x07\x13\x80\xE4U\x04\0e\r\x0B\0\xE5=\x08\x80\xC0y\0\0\0\0\x01\xC0\xC0\x16\x03@bbR\0\x80Q\x12@\xE5FM\0\x80\r\0\0\0\0:\0\0i\x02\0B\x19g\0\x80i\t\x80@i\x02\x80bG\0\0\0\0\0\0\0\0\0\0\0\0\x14@\xE4_\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x007\0\0$\x1E\x80\xC2t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x08@FA\0\0\0\0\0\0\0\0\0\0\0\0";

@@ -354,7 +354,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TessellatorBusy",
-            b"Share of the GPU's busy cycles in which the tessellator had work. Of several, the busiest counts.",
+            b"Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts. Divided by the number of primitive pipelines.",
             b"Timing",
         ],
         (0x9073a4d74d745795a26929e39d60c422, 0x0001, Unit::Percentage),
@@ -369,7 +369,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TessellatorBusy",
-            b"Share of the GPU's busy cycles in which the tessellator had work. Of several, the busiest counts.",
+            b"Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts.",
             b"Timing",
         ],
         (0x9073a4d74d745795a26929e39d60c422, 0x0002, Unit::Percentage),
@@ -384,7 +384,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSBusy",
-            b"Share of the GPU's busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0xf8a0b53c0dd556bfba93036524d504c1, 0x0001, Unit::Percentage),
@@ -399,7 +399,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSBusy",
-            b"Share of the GPU's busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0xf8a0b53c0dd556bfba93036524d504c1, 0x0002, Unit::Percentage),
@@ -414,7 +414,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSTime",
-            b"Estimated time in which vertex shaders had work, as the share VSBusy of GPUTime.",
+            b"Time in which vertex shaders had work, estimated as VSBusy of GPUTime.",
             b"Timing",
         ],
         (0x95e0058408285dc0bdbeb47ecf17ede7, 0x0001, Unit::Nanoseconds),
@@ -429,7 +429,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSTime",
-            b"Estimated time in which vertex shaders had work, as the share VSBusy of GPUTime.",
+            b"Time in which vertex shaders had work, estimated as VSBusy of GPUTime.",
             b"Timing",
         ],
         (0x95e0058408285dc0bdbeb47ecf17ede7, 0x0002, Unit::Nanoseconds),
@@ -444,7 +444,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSBusy",
-            b"Share of the GPU's busy cycles in which hull shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x3750e089d3d75120b36630b20ca9e9e9, 0x0001, Unit::Percentage),
@@ -459,7 +459,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSBusy",
-            b"Share of the GPU's busy cycles in which hull shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x3750e089d3d75120b36630b20ca9e9e9, 0x0002, Unit::Percentage),
@@ -474,7 +474,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSTime",
-            b"Estimated time in which hull shaders had work, as the share HSBusy of GPUTime.",
+            b"Time in which hull shaders had work, estimated as HSBusy of GPUTime.",
             b"Timing",
         ],
         (0xe862dee58451551a8ded5472fd7c3596, 0x0001, Unit::Nanoseconds),
@@ -489,7 +489,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSTime",
-            b"Estimated time in which hull shaders had work, as the share HSBusy of GPUTime.",
+            b"Time in which hull shaders had work, estimated as HSBusy of GPUTime.",
             b"Timing",
         ],
         (0xe862dee58451551a8ded5472fd7c3596, 0x0002, Unit::Nanoseconds),
@@ -504,7 +504,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSBusy",
-            b"Share of the GPU's busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation.",
+            b"Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation.",
             b"Timing",
         ],
         (0x229880977cae57ccb58a2819ad35feb1, 0x0001, Unit::Percentage),
@@ -519,7 +519,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSBusy",
-            b"Share of the GPU's busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation.",
+            b"Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation.",
             b"Timing",
         ],
         (0x229880977cae57ccb58a2819ad35feb1, 0x0002, Unit::Percentage),
@@ -534,7 +534,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSTime",
-            b"Estimated time in which domain shaders had work, as the share DSBusy of GPUTime. 0 without tessellation.",
+            b"Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation.",
             b"Timing",
         ],
         (0x4a99a0f17005415aa6fb673524a35db, 0x0001, Unit::Nanoseconds),
@@ -549,7 +549,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSTime",
-            b"Estimated time in which domain shaders had work, as the share DSBusy of GPUTime. 0 without tessellation.",
+            b"Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation.",
             b"Timing",
         ],
         (0x4a99a0f17005415aa6fb673524a35db, 0x0002, Unit::Nanoseconds),
@@ -564,7 +564,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"GSBusy",
-            b"Share of the GPU's busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0xda1b2db60685d8786e549b0feab429c, 0x0001, Unit::Percentage),
@@ -579,7 +579,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"GSBusy",
-            b"Share of the GPU's busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0xda1b2db60685d8786e549b0feab429c, 0x0002, Unit::Percentage),
@@ -594,7 +594,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"GSTime",
-            b"Estimated time in which geometry shaders had work, as the share GSBusy of GPUTime.",
+            b"Time in which geometry shaders had work, estimated as GSBusy of GPUTime.",
             b"Timing",
         ],
         (0xeb522569219e53f58715eb927432b908, 0x0001, Unit::Nanoseconds),
@@ -609,7 +609,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"GSTime",
-            b"Estimated time in which geometry shaders had work, as the share GSBusy of GPUTime.",
+            b"Time in which geometry shaders had work, estimated as GSBusy of GPUTime.",
             b"Timing",
         ],
         (0xeb522569219e53f58715eb927432b908, 0x0002, Unit::Nanoseconds),
@@ -624,7 +624,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSBusy",
-            b"Share of the GPU's busy cycles in which pixel shaders had work on the busiest shader engine.",
+            b"Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine.",
             b"Timing",
         ],
         (0xa8ecc1f93a3c590fb1247124d9a3d72a, 0x0001, Unit::Percentage),
@@ -639,7 +639,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSBusy",
-            b"Share of the GPU's busy cycles in which pixel shaders had work on the busiest shader engine.",
+            b"Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine.",
             b"Timing",
         ],
         (0xa8ecc1f93a3c590fb1247124d9a3d72a, 0x0002, Unit::Percentage),
@@ -654,7 +654,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSTime",
-            b"Estimated time in which pixel shaders had work, as the share PSBusy of GPUTime.",
+            b"Time in which pixel shaders had work, estimated as PSBusy of GPUTime.",
             b"Timing",
         ],
         (0x8519875760a75b58bfa54c4337bf8c83, 0x0001, Unit::Nanoseconds),
@@ -669,7 +669,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSTime",
-            b"Estimated time in which pixel shaders had work, as the share PSBusy of GPUTime.",
+            b"Time in which pixel shaders had work, estimated as PSBusy of GPUTime.",
             b"Timing",
         ],
         (0x8519875760a75b58bfa54c4337bf8c83, 0x0002, Unit::Nanoseconds),
@@ -684,7 +684,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSBusy",
-            b"Share of the GPU's busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x61d3a92443c255a991be5cfcddb9dd4f, 0x0001, Unit::Percentage),
@@ -699,7 +699,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSBusy",
-            b"Share of the GPU's busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x61d3a92443c255a991be5cfcddb9dd4f, 0x0002, Unit::Percentage),
@@ -714,7 +714,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSTime",
-            b"Estimated time in which compute shaders had work, as the share CSBusy of GPUTime.",
+            b"Time in which compute shaders had work, estimated as CSBusy of GPUTime.",
             b"Timing",
         ],
         (0x80a18d40aca15a79b578790fd037e0af, 0x0001, Unit::Nanoseconds),
@@ -729,7 +729,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSTime",
-            b"Estimated time in which compute shaders had work, as the share CSBusy of GPUTime.",
+            b"Time in which compute shaders had work, estimated as CSBusy of GPUTime.",
             b"Timing",
         ],
         (0x80a18d40aca15a79b578790fd037e0af, 0x0002, Unit::Nanoseconds),
@@ -744,7 +744,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PrimitiveAssemblyBusy",
-            b"Share of the GPU's busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
+            b"Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100. Divided by the number of primitive pipelines.",
             b"Timing",
         ],
         (0x20834da2b65c52968b129b13806859e9, 0x0001, Unit::Percentage),
@@ -759,7 +759,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PrimitiveAssemblyBusy",
-            b"Share of the GPU's busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
+            b"Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
             b"Timing",
         ],
         (0x20834da2b65c52968b129b13806859e9, 0x0002, Unit::Percentage),
@@ -774,7 +774,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest texture unit had work.",
+            b"Share of GPU busy cycles in which the busiest texture unit had work. Divided by the number of shader engines.",
             b"Timing",
         ],
         (0xfb42a39e6c9a5040950b87f1cfe2127b, 0x0001, Unit::Percentage),
@@ -789,7 +789,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest texture unit had work.",
+            b"Share of GPU busy cycles in which the busiest texture unit had work.",
             b"Timing",
         ],
         (0xfb42a39e6c9a5040950b87f1cfe2127b, 0x0002, Unit::Percentage),
@@ -804,7 +804,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DepthStencilTestBusy",
-            b"Share of the GPU's busy cycles in which the busiest depth block ran depth and stencil tests.",
+            b"Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests. Divided by the number of shader engines.",
             b"Timing",
         ],
         (0xb168d8d336eb52e9973ef5cbd1d40fcd, 0x0001, Unit::Percentage),
@@ -819,7 +819,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DepthStencilTestBusy",
-            b"Share of the GPU's busy cycles in which the busiest depth block ran depth and stencil tests.",
+            b"Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests.",
             b"Timing",
         ],
         (0xb168d8d336eb52e9973ef5cbd1d40fcd, 0x0002, Unit::Percentage),
@@ -922,7 +922,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VALUBusy",
-            b"Share of the GPU's busy cycles in which the vector ALUs worked, on average.",
+            b"Share of GPU busy cycles in which the vector ALUs worked, on average.",
             b"General",
         ],
         (0xf8ad01313645ce0a3acad494e3f165b, 0x0004, Unit::Percentage),
@@ -937,7 +937,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"SALUBusy",
-            b"Share of the GPU's busy cycles in which the scalar ALUs worked, on average.",
+            b"Share of GPU busy cycles in which the scalar ALUs worked, on average. Multiplied by the number of shader engines.",
             b"General",
         ],
         (0x8d41f45c4c1b55a9b84b9dbc60e24a91, 0x0004, Unit::Percentage),
@@ -945,155 +945,6 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         [
             b"\x06\0\x0B\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
             b"\x03\0\0\0\x80\0\0\0\x0C@\0\0b\0\0\0\x02\0\0\0m\0\x01\0M@\x01\0#\0\0\0\xCD\xC0\x01\0\x80\x0C\0\0\x0CA\x02\0",
-            b"",
-        ],
-    ),
-    /// SQ.PERF_SEL_INSTS_LDS / Wavefronts
-    counter(
-        [b"LDSInsts", b"Local data share instructions per wave.", b"LocalMemory"],
-        (0x3d63d98d16865d2cbdf94164fe5f606d, 0x0004, Unit::Items),
-        (true, false),
-        [
-            b"\x06\0\x07\0\0\0\xFF\xFF\x06\0\0\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0",
-            b"",
-        ],
-    ),
-    /// SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
-    counter(
-        [
-            b"LDSBankConflict",
-            b"Cycles lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
-            b"LocalMemory",
-        ],
-        (0xfec5c4bea3175baa8d397848ef9d1c98, 0x0004, Unit::Percentage),
-        (true, false),
-        [
-            b"\x06\0\r\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0b\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// two_mips / (one_mip + two_mips) * 100
-    counter(
-        [
-            b"TexTriFilteringPct",
-            b"Share of texture lookups that blended two mip levels (trilinear filtering).",
-            b"TextureUnit",
-        ],
-        (0x7ac3035abddb5a6f914b7a6e94e2d6a1, 0x0003, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0F\0\x02\0\0\0\xFF\xFF\x0F\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// two_slices / (one_slice + two_slices) * 100
-    counter(
-        [
-            b"TexVolFilteringPct",
-            b"Share of texture lookups that blended two slices of a volume texture.",
-            b"TextureUnit",
-        ],
-        (0x1762732aa03554b7b8159c13e82d421a, 0x0003, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0F\0\x04\0\0\0\xFF\xFF\x0F\0\x03\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// aniso_cycles / aniso_quads
-    counter(
-        [
-            b"TexAveAnisotropy",
-            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was none.",
-            b"TextureUnit",
-        ],
-        (0x1f664f14725a558498e6714aeff56b49, 0x0003, Unit::Items),
-        (true, false),
-        [
-            b"\x0F\0\x05\0\0\0\xFF\xFF\x0F\0\x06\0\0\0\xFF\xFF\x0F\0\x07\0\0\0\xFF\xFF\x0F\0\x08\0\0\0\xFF\xFF\x0F\0\t\0\0\0\xFF\xFF\x0F\0\n\0\0\0\xFF\xFF\x0F\0\x0B\0\0\0\xFF\xFF\x0F\0\x0C\0\0\0\xFF\xFF\x0F\0\r\0\0\0\xFF\xFF",
-            b"\x04\0\0\0@\0\0\0$\0\0\0,\x80\0\0\n\xC0\0\0\x80\0\0\0D\0\0\0\xAC\x80\x01\0\x8A\xC0\x01\0\xC0\0\0\0d\0\0\0,\x81\x02\0\n\xC1\x02\0\0\x01\0\0\x84\0\0\0\xAC\x81\x03\0\x8A\xC1\x03\0@\x01\0\0\xA4\0\0\0,\x82\x04\0\n\xC2\x04\0\x80\x01\0\0\xC4\0\0\0\xAC\x82\x05\0\x8A\xC2\x05\0\xC0\x01\0\0\xE4\0\0\0,\x83\x06\0\n\xC3\x06\0\0\x02\0\0\x04\x01\0\0\xAC\x83\x07\0\x8A\xC3\x07\0\n\x80\0\0*\x84\x01\0J\x84\x02\0j\x84\x03\0\x8A\x84\x04\0\xAA\x84\x05\0\xCA\x84\x06\0\xEA\x84\x07\0\r\x04\n\0",
-            b"",
-        ],
-    ),
-    /// fetched_bytes / 1024
-    counter(
-        [b"FetchSize", b"Data that the L2 cache read from memory.", b"GlobalMemory"],
-        (0xeaac9bb9960658afb56c669c5fc3395a, 0x0004, Unit::Kilobytes),
-        (true, false),
-        [
-            b"\x10\0\x04\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0\0\x80\0\0M\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// written_bytes / 1024
-    counter(
-        [b"WriteSize", b"Data that the L2 cache wrote to memory.", b"GlobalMemory"],
-        (0x6097a12a88e5b41b067055ae1d73499, 0x0004, Unit::Kilobytes),
-        (true, false),
-        [
-            b"\x10\0\x02\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0\0\x80\0\0M\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// l2_hits / l2_requests * 100
-    counter(
-        [b"CacheHit", b"Share of requests to the L2 cache that hit.", b"GlobalMemory"],
-        (0x107490b0ab57554eb8139b4a54153783, 0x0004, Unit::Percentage),
-        (true, false),
-        [
-            b"\x10\0\0\0\0\0\xFF\xFF\x10\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work.",
-            b"GlobalMemory",
-        ],
-        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x0004, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0F\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit.",
-            b"GlobalMemory",
-        ],
-        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x0004, Unit::Percentage),
-        (true, false),
-        [
-            b"\x11\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// write_stall_cycles / busy_cycles * 100
-    counter(
-        [
-            b"WriteUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled L2 channel waited to write to memory.",
-            b"GlobalMemory",
-        ],
-        (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x0004, Unit::Percentage),
-        (true, false),
-        [
-            b"\x10\0\x03\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
             b"",
         ],
     ),
@@ -1197,7 +1048,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PAStalledOnRasterizer",
-            b"Share of the GPU's busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
+            b"Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by the number of primitive pipelines.",
             b"PrimitiveAssembly",
         ],
         (0x81003c78c8155cdeb898c9ad6e062e5e, 0x0001, Unit::Percentage),
@@ -1212,7 +1063,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PAStalledOnRasterizer",
-            b"Share of the GPU's busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
+            b"Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
             b"PrimitiveAssembly",
         ],
         (0x81003c78c8155cdeb898c9ad6e062e5e, 0x0002, Unit::Percentage),
@@ -1242,7 +1093,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSExportStalls",
-            b"Share of the GPU's busy cycles in which the most stalled pixel export path waited for its depth block.",
+            b"Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block. Divided by the number of shader engines.",
             b"PixelShader",
         ],
         (0xd3e350dbd97575bb072831e9d8042c0, 0x0001, Unit::Percentage),
@@ -1257,7 +1108,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSExportStalls",
-            b"Share of the GPU's busy cycles in which the most stalled pixel export path waited for its depth block.",
+            b"Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block.",
             b"PixelShader",
         ],
         (0xd3e350dbd97575bb072831e9d8042c0, 0x0002, Unit::Percentage),
@@ -1425,7 +1276,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on compute shaders, on average.",
+            b"Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average.",
             b"ComputeShader",
         ],
         (0xcd0cbbf2d4c65ac49e9f6f260865728e, 0x0003, Unit::Percentage),
@@ -1440,7 +1291,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on compute shaders, on average.",
+            b"Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average. Multiplied by the number of shader engines.",
             b"ComputeShader",
         ],
         (0x6e05197abd2557dfa25eb236b0def6eb, 0x0003, Unit::Percentage),
@@ -1455,7 +1306,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSALUStalledByLDS",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of the GPU's busy cycles.",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. Divided by the number of shader engines.",
             b"ComputeShader",
         ],
         (0xb019ab6c96de5ebba37e36b50313f1a0, 0x0003, Unit::Percentage),
@@ -1470,7 +1321,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSLDSBankConflict",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
+            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0x7765e7e85cbd550e9f39a3643b901293, 0x0003, Unit::Percentage),
@@ -1485,7 +1336,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSMemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran.",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran. Divided by the number of shader engines.",
             b"ComputeShader",
         ],
         (0xe66d2068368b557294735b0f4567117e, 0x0001, Unit::Percentage),
@@ -1500,7 +1351,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSMemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran.",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0xe66d2068368b557294735b0f4567117e, 0x0002, Unit::Percentage),
@@ -1515,7 +1366,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSMemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran.",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran. Divided by the number of shader engines.",
             b"ComputeShader",
         ],
         (0xe65741c28d415a95b948683aa9a0b595, 0x0001, Unit::Percentage),
@@ -1530,7 +1381,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSMemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran.",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0xe65741c28d415a95b948683aa9a0b595, 0x0002, Unit::Percentage),
@@ -1545,7 +1396,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSWriteUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled L2 channel waited to write to memory. 0 unless a compute shader ran.",
+            b"Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0x99eeabd5f3ba5d3c97ba0b460161fc17, 0x0003, Unit::Percentage),
@@ -1598,6 +1449,77 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         [
             b"\x05\0\x0B\0\0\0\xFF\xFF\x10\0\0\0\0\0\xFF\xFF\x10\0\x01\0\0\0\xFF\xFF",
             b"\x04\0\0\0$\0\0\0D\0\0\0*\x80\0\0-\xC0\0\0\x80\x0C\0\0\x8C@\x01\0\0\0\0\0\t\x80\x81\x03",
+            b"",
+        ],
+    ),
+    /// SQ.PERF_SEL_INSTS_LDS / Wavefronts
+    counter(
+        [b"LDSInsts", b"Local data share instructions per wave.", b"LocalMemory"],
+        (0x3d63d98d16865d2cbdf94164fe5f606d, 0x0004, Unit::Items),
+        (true, false),
+        [
+            b"\x06\0\x07\0\0\0\xFF\xFF\x06\0\0\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0",
+            b"",
+        ],
+    ),
+    /// SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
+    counter(
+        [
+            b"LDSBankConflict",
+            b"Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
+            b"LocalMemory",
+        ],
+        (0xfec5c4bea3175baa8d397848ef9d1c98, 0x0004, Unit::Percentage),
+        (true, false),
+        [
+            b"\x06\0\r\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0b\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// two_mips / (one_mip + two_mips) * 100
+    counter(
+        [
+            b"TexTriFilteringPct",
+            b"Share of texture lookups that blended two mip levels (trilinear filtering).",
+            b"TextureUnit",
+        ],
+        (0x7ac3035abddb5a6f914b7a6e94e2d6a1, 0x0003, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0F\0\x02\0\0\0\xFF\xFF\x0F\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
+            b"",
+        ],
+    ),
+    /// two_slices / (one_slice + two_slices) * 100
+    counter(
+        [
+            b"TexVolFilteringPct",
+            b"Share of texture lookups that blended two slices of a volume texture.",
+            b"TextureUnit",
+        ],
+        (0x1762732aa03554b7b8159c13e82d421a, 0x0003, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0F\0\x04\0\0\0\xFF\xFF\x0F\0\x03\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
+            b"",
+        ],
+    ),
+    /// aniso_cycles / aniso_quads
+    counter(
+        [
+            b"TexAveAnisotropy",
+            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was none.",
+            b"TextureUnit",
+        ],
+        (0x1f664f14725a558498e6714aeff56b49, 0x0003, Unit::Items),
+        (true, false),
+        [
+            b"\x0F\0\x05\0\0\0\xFF\xFF\x0F\0\x06\0\0\0\xFF\xFF\x0F\0\x07\0\0\0\xFF\xFF\x0F\0\x08\0\0\0\xFF\xFF\x0F\0\t\0\0\0\xFF\xFF\x0F\0\n\0\0\0\xFF\xFF\x0F\0\x0B\0\0\0\xFF\xFF\x0F\0\x0C\0\0\0\xFF\xFF\x0F\0\r\0\0\0\xFF\xFF",
+            b"\x04\0\0\0@\0\0\0$\0\0\0,\x80\0\0\n\xC0\0\0\x80\0\0\0D\0\0\0\xAC\x80\x01\0\x8A\xC0\x01\0\xC0\0\0\0d\0\0\0,\x81\x02\0\n\xC1\x02\0\0\x01\0\0\x84\0\0\0\xAC\x81\x03\0\x8A\xC1\x03\0@\x01\0\0\xA4\0\0\0,\x82\x04\0\n\xC2\x04\0\x80\x01\0\0\xC4\0\0\0\xAC\x82\x05\0\x8A\xC2\x05\0\xC0\x01\0\0\xE4\0\0\0,\x83\x06\0\n\xC3\x06\0\0\x02\0\0\x04\x01\0\0\xAC\x83\x07\0\x8A\xC3\x07\0\n\x80\0\0*\x84\x01\0J\x84\x02\0j\x84\x03\0\x8A\x84\x04\0\xAA\x84\x05\0\xCA\x84\x06\0\xEA\x84\x07\0\r\x04\n\0",
             b"",
         ],
     ),
@@ -1746,7 +1668,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"ZUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled depth block waited for its color block.",
+            b"Share of GPU busy cycles in which the most stalled depth block waited for its color block. Divided by the number of shader engines.",
             b"DepthAndStencil",
         ],
         (0xae675a7b3ca6542fbae5b0d36909cdf2, 0x0001, Unit::Percentage),
@@ -1761,7 +1683,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"ZUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled depth block waited for its color block.",
+            b"Share of GPU busy cycles in which the most stalled depth block waited for its color block.",
             b"DepthAndStencil",
         ],
         (0xae675a7b3ca6542fbae5b0d36909cdf2, 0x0002, Unit::Percentage),
@@ -1866,6 +1788,84 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         [
             b"\0\0\x03\0\0\0\xFF\xFF\0\0\0\0\0\0\xFF\xFF",
             b"\x04\0\0\0$\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0\x8E\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// fetched_bytes / 1024
+    counter(
+        [b"FetchSize", b"Data that the L2 cache read from memory.", b"GlobalMemory"],
+        (0xeaac9bb9960658afb56c669c5fc3395a, 0x0004, Unit::Kilobytes),
+        (true, false),
+        [
+            b"\x10\0\x04\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0\0\x80\0\0M\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// written_bytes / 1024
+    counter(
+        [b"WriteSize", b"Data that the L2 cache wrote to memory.", b"GlobalMemory"],
+        (0x6097a12a88e5b41b067055ae1d73499, 0x0004, Unit::Kilobytes),
+        (true, false),
+        [
+            b"\x10\0\x02\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0\0\x80\0\0M\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// l2_hits / l2_requests * 100
+    counter(
+        [b"CacheHit", b"Share of requests to the L2 cache that hit.", b"GlobalMemory"],
+        (0x107490b0ab57554eb8139b4a54153783, 0x0004, Unit::Percentage),
+        (true, false),
+        [
+            b"\x10\0\0\0\0\0\xFF\xFF\x10\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
+            b"",
+        ],
+    ),
+    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitBusy",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines.",
+            b"GlobalMemory",
+        ],
+        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x0004, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0F\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines.",
+            b"GlobalMemory",
+        ],
+        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x0004, Unit::Percentage),
+        (true, false),
+        [
+            b"\x11\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// write_stall_cycles / busy_cycles * 100
+    counter(
+        [
+            b"WriteUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory.",
+            b"GlobalMemory",
+        ],
+        (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x0004, Unit::Percentage),
+        (true, false),
+        [
+            b"\x10\0\x03\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
             b"",
         ],
     ),
@@ -2046,4 +2046,4 @@ const LIMITS: &[Limits] = &[
     shown(InstanceCount::Fixed(1), 2, 0, false),
     Limits::HIDDEN,
 ];
-const NAME_INDEX: &[u8] = b"\r\0C^\x01\x80ak\x08@\xC1S\x01\0\xC2w\0@\xC4F\x02@BW\t\xC0\xE0\x03\x02\xC0D\x12\0\0\0\0\x01\xC0\xC2\x0C\0\0\0\0U\0\0>V\0\0>\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B\0C;\0\0\0\0\0\0\0\0\x05@A\x1F\x07\x80aa\0\0\0\0\x02\0\xE0\x08\x08\xC0\xE0\x12\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03@A\x01\0\0\0\0\0\0\0\0\n@`\x02\0\0\0\0\x04\xC0AT\x01@\xC0\t\x05\0\xC1\\\x03\x80\xC2z\x03\0d\x18\0\0\0\0\x08\xC0\xC1\x1B\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0@A'\0\xC0\xC1\r\x0B\0B\\f\0\x80zg\0\x80z\x01\0CdG\0\x80\x08\r@C%\x1E\0\x80#\x1F\0\x80#d\0\x80v\0\0\xC1A\x02\xC0B_\x04\0An\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0@g\n@BJ\r@a]F\0\0,\x04\0B;\x03\x80D\r\t\0\xC3l\0\0\0\0/\0\x80\x01\\\0\x80}\x06\xC0\xC1{\x02\x80a\x11\x04\xC0CO\0\0\0\0\0\0\0\0\t@`\x17\x0B\x80\xE1\x16\x0B\xC0cO\x04\xC0\xE0\x13\x04\0Du\x03\xC0\xE3\\\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1A\0\x80o\x1B\0\x80o(\0\x80\x15\x08@\xE1O\x01\0a[\x06\0C\x1F\0\0\0\0\x01@Cs\0\0\0\0\0\0\0\0\x01\0D,\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B@A4\r@\xC2\x03\x08\0Ar\x03@`uX\0\x80\x05\x0E@\xC1\x18\x01\xC0\xC0*\x08@C\x0B\0\0\0\0\x0C@a'\0\0\0\0\0\0\0\0$\0\x80,\x05\xC0\xC4I\0\0\0\0\0\0\0\0\0\0\0\0l\0\0\n\x03\x80C\\\0\0\0\0\x0C\x80a@\x03\0\xE0M\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x004\0\x80F\x05\xC0B\x13\x01\x80\xE3$\0\0\0\0\0\0\0\0\x05\x80\xC2/\0\0\0\0\x0C@Bo_\0\0)\0\0\0\0\0\0\0\0\0\0\0\0\x06@\xC0\x0E\x03\xC0`\t\x01@\xC2#\x02\x80\xC1|\t\x80A\x18\x07\x80c\x19\0\x80\xE4F\x04\x80DQ\0\xC0Dd\x07\xC0\xE0 `\0\x80u\0\0\0\0\x14\0\x80\x1C\x15\0\x80\x1C\0\0\0\0\0\0\0\0\0\0\0\0\n\xC0\xE0\x11\x0C\x80\xC2\x10\x08\0B8A\0\0J\x05@C%\x07\xC0\xE3=\0\0\0\0\0\0\0\0\x02\xC0`\x15\x04\x80a\x0C\n\xC0\xC1b\x07\x80C\x04\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x005\0\0:\x06@B1\x08\0C#\x08\xC0B\x07\n@CU\x02@A\x1B\x02\0d\x80\x07\xC0\xC3!\t\xC0Cj\t\0BS'\0\x80%\0\0\0\0\n@@7\0\xC0\xE3\x1C\x07@`V\t@ax\x12\0\x80o\x13\0\x80o\x0B\x80B@\0\0\0\0\x03\xC0B\x0F\0\0\0\0\0\0\0\0\x03@@O\x04\x80d\x11\x02\xC0\xC05\x06\0A1\0\0\0\0\0\0\0\0\0\0a5\x02\0D&\0\0\0\0[\0\0|\0\0\x80D\x03\x80A8\x03\0B;\x03\0\xE1L\0\0\0\0\x04\xC0\xC0XY\0\0q\0\0\0\0)\0\0\x19=\0\0\n\x06\xC0@$\0\0\0\0\0\0\0\0\0\0\0\0\x08\xC0CR\x07\0\xC1@\0\0\0\0\0\0\0\0\x05\x80D\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C\0CE\t@\xC34\x0C@\xC3=\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06@\xC3\\\0\0\0\0\x02@@\x1B\x07@\xE1O\x0B\xC0@\x7F+\0\x80\x0F\0\0\0\0B\0\0PC\0\0P\x05@`\x15\0\0\0\0\0\0\0\0\x03\xC0ATM\0\0\x0B\x06\x80Bn\x05\x80\xE4\"\0\0\0\0\x02\x80\xC2\x11\x05\xC0\xC1m\0\x80D@\0\0\0\0\0\xC0``\0\0\0\0\0\0\0\0\r\xC0\xC1c\x06\xC0\xC3~\0\0\0\0\r\x80B|\0\0\0\0\x02\0\xC2;\x0E\0\x80o\x0F\0\x80o\x03@\xE1.\x06\xC0BG\0\0\0\0\0\0\0\0\x04\x80\xE3\x01\x01\0d*\0\0\0\0n\0\x80|\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xC3\x1D\0\0\0\0\0\x80A;\x05@\xC2'\x02\x80c6\x18\0\x80\x1C\x19\0\x80\x1C6\0\0\x19W\0\x80t\x06@\xC1n\x05\0BL\x03@\xC2L\x0B\xC0Bp\t\xC0c/\0\0\0\0\x08\xC0\xE3H\0\0\0\0\t\x80B\x08\0\0\0\0\0\0\0\0\0\0\0\x003\0\0*\x0B\x80\xC1\x1B\x08@\xE0\x04\x02\0AP7\0\x004\0\0\0\0\x01\xC0\xC4r\x03\x80\xE4s\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0e\0\x80v\x02\0\xC3g\0\0\0\0\0\0\0\0#\0\0[\x07@B \n\0\xC3\x1DR\0\x80.j\0\x001k\0\x001\0\0\0\0\x04\0\xC36\x06\x80\xE1q\x03\x80\xE3(\0\0\0\0\0\0\0\0E\0\0+\x07\0\xE1x\x03\0\xC4C\0\0\0\0\0\0\0\0\x06\xC0c\x19\x04@\xC2L>\0\x80\x10Z\0\0Q\x02\0\xE1$b\0\0i\x01\xC0`f\n\x80\xE1\x1E\0\0\0\0\x08\0aV\0\0\0\0\n\xC0c$\x0B@@7\r\0BX\0@\xC3]O\0\x80\x15c\0\x006\x03\0\xC0\x18\t\xC0\xC0\x12\0\0\0\0\0\0\0\0\n\xC0@\x0F\r@Au\0\0\0\x000\0\x80o\x08@\xC2Q\n\0\xC2;\x0C\xC0BL\0@\xC0\t\0\0\0\0\x0C\0B\x14\x0B@\xC2=\x0E@@d\r\xC0\xC2\x11\0\xC0\xC3X\n\0\x80o\x0B\0\x80o\x07\0C\x1F\x01\xC0\xE3U\0\0\0\0L\0\x80\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\x80A\x1D\x05\x80\xE1q\n@\xC1D\n@aV\0\0\0\0\x04\xC0B\x0F\0\0\0\0\x0C@\xC0\x0B\x05\xC0\xC3w\x04@\xC1%\x01\xC0\xC1%\x01\x80\xE4\x1E\x10\0\x80\x1C\x11\0\x80\x1C\x0C\x80Ae\0\0\0\0*\0\0'\x01\0`u\x0C\xC0c\x05\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0K\0\0\x06\x04\0\xE1X\x02@a\"\x03\x80a\x0C\0\0\xC2k\t\xC0\xC2=\x01\0\x80\t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\x80o\x07\0\x80oP\0\0\n\x07\xC0\xC1(D\0\x80\x14\x04@CR\t@Ap\0\0\0\0\x06@`~\0\0\0\0\0\0\0\0\0\0\0\0\r\xC0\xE3T\0\0\0\0\"\0\x000H\0\x80F\0\0\0\0\0\xC0@L\x08\xC0@W\x06\xC0\xE0t\0\0\0\0\x05\0aQ\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0 \x03\0\0 \x04\x80\xC31\r@`v\t\x80\xE1\x04\n\xC0\xC3\x04&\0\x80\x10\x05\x80A\x1D9\0\x80\x7F\x02@`^\x01\x80D$\0\0\0\0\0\0\0\0\0\x80B4\0\xC0\xC2f\x01@\xC1^\x03@CR\x02\x80\xE49\0\0\0\0\t@\xC2\x01\0\0\0\0\x04\x80\xC1\"\0\0\0\0\0\0\0\0\0\0\0\0\x03\0\xC36\x0C\0\x80\x1C\r\0\x80\x1C\0\0\0\0\x05\x80cN\0\0\0\0\x02\x80C\x13\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0I\0\x803\x07\x80B(\0\x80\xC3B%\0\x80~\x01@\xE1W\x07@A>,\0\0r\0@\xC2D\t@@'\x0B\xC0A\x17\x01@\xE0Q\x0B@`\x02m\0\x80G1\0\0-2\0\x805\x02\0\xC0o\x04@@\x1C\x08@\xC0\\\x06\0aF]\0\x80\t\x01\x80\xC1\t\x07\xC0B1\x0B@\xC3t\x01\xC0\xC3\x12\x05\xC0c=\0\0\0\0\x03\xC0\xC3Q\0\0\0\0\x08\x80\xC2c\0\0D<\0\0\0\0\0@d[\n\x80\xC2H\x05\0C]<\0\0i\x05\xC0\xC0D\0\0\xC0B\x08\x80AD\x08\x80aa\x07\0B\x05\x05@af\x04\x80\xC2z\x02\x80\xC4;\x0B\xC0\xE0RN\0\0a\x04@\xE04\x0E@a8\r\x80\xC1\0\r\xC0\xC3D\0\0\0\0?\0\x80\x1F@\0\x80\x1F\x07@@G\r@@d\0\0\0\0\x05\x80\xC3QS\0\0nT\0\0n.\0\0\x0E\x06\x80Ce\x1C\0\0\r\x1D\0\0\r\x07\x80AD8\0\0|\x07@\xC3;\x04\0\xE4x\0\0\0\0\0\0\0\0\x0C\xC0\xE0-\0\0\0\0\x02@\xC3-\x01\x80\xC2\x1Ch\0\x80~i\0\x80~\x07\xC0\xC0i\r\x80\xE1s-\0\x80+\x02\xC0\xC3D\x04\xC0\xE35\x0B@\xE1!\0\0\0\0\0\x80@>\0@a/\x0B\xC0\xC3m\x06\x80\xE3\x10\0\0\0\0\0\0\xC3g\x03\xC0\xC4t\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xC1S\0\0\0\0\x05\xC0\xE0\x16\0\0\0\0\x08\0\x80\x1C\t\0\x80\x1C\x01\x80\xC0y\x16\0\x80o\x17\0\x80o\0\0\xE4\x19\0\0\0\0\0\0\0\0\0\0`w\x0E@\xE0\x01\x04\xC0Df\0\0\0\0:\0\0o\x03\0A!\0\0\0\0\0\0\0\0\0\0\0\0\x0C@\xE07\0\0\0\0 \0\x80w!\0\x80w\x02\xC0c\x1A\0\0\0\0\x01\0\xC1R\0\0\0\0\0\0\0\0\0\x80\xE3\"\n\xC0\xC2\x0F\0\0\0\0\0\0\0\0\x05@@1\x0C\xC0\xC0y\x06\0\xC2s\x01\x80\xC3\x16Q\0\x80&\0\0\0\0a\0\0i\0@`'\x06@aG\x0C@\xC1\x1E\0\x80a\x17\n\x80A<J\0\0\x13\x02\xC0A\x0F^\0\0$;\0\0\x0B\x01\0@H\x04\0\x80\x1C\x05\0\x80\x1C\x04@\xE1}\t\xC0A8";
+const NAME_INDEX: &[u8] = b"\r\0C^\x01\x80ak\x08@\xC1S\x01\0\xC2w\0@\xC4F\x02@BW\t\xC0\xE0\x03\x02\xC0D\x12\0\0\0\0\x01\xC0\xC2\x0C\0\0\0\0J\0\0>K\0\0>\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B\0C;\0\0\0\0\0\0\0\0\x05@A\x1F\x07\x80aa\0\0\0\0\x02\0\xE0\x08\x08\xC0\xE0\x12\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03@A\x01\0\0\0\0\0\0\0\0\n@`\x02\0\0\0\0\x04\xC0AT\x01@\xC0\t\x05\0\xC1\\\x03\x80\xC2z\x03\0d\x18\0\0\0\0\x08\xC0\xC1\x1B\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0@A'\0\xC0\xC1\r\x0B\0B\\`\0\x80za\0\x80z\x01\0Cd<\0\x80\x08\r@C%\x1E\0\x80#\x1F\0\x80#^\0\x80v\0\0\xC1A\x02\xC0B_\x04\0An\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0@g\n@BJ\r@a];\0\0,\x04\0B;\x03\x80D\r\t\0\xC3l\0\0\0\0S\0\x80\x01V\0\x80}\x06\xC0\xC1{\x02\x80a\x11\x04\xC0CO\0\0\0\0\0\0\0\0\t@`\x17\x0B\x80\xE1\x16\x0B\xC0cO\x04\xC0\xE0\x13\x04\0Du\x03\xC0\xE3\\\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1A\0\x80o\x1B\0\x80o(\0\x80\x15\x08@\xE1O\x01\0a[\x06\0C\x1F\0\0\0\0\x01@Cs\0\0\0\0\0\0\0\0\x01\0D,\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B@A4\r@\xC2\x03\x08\0Ar\x03@`uM\0\x80\x05\x0E@\xC1\x18\x01\xC0\xC0*\x08@C\x0B\0\0\0\0\x0C@a'\0\0\0\0\0\0\0\0$\0\x80,\x05\xC0\xC4I\0\0\0\0\0\0\0\0\0\0\0\0f\0\0\n\x03\x80C\\\0\0\0\0\x0C\x80a@\x03\0\xE0M\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0l\0\x80F\x05\xC0B\x13\x01\x80\xE3$\0\0\0\0\0\0\0\0\x05\x80\xC2/\0\0\0\0\x0C@BoY\0\0)\0\0\0\0\0\0\0\0\0\0\0\0\x06@\xC0\x0E\x03\xC0`\t\x01@\xC2#\x02\x80\xC1|\t\x80A\x18\x07\x80c\x19\0\x80\xE4F\x04\x80DQ\0\xC0Dd\x07\xC0\xE0 Z\0\x80u\0\0\0\0\x14\0\x80\x1C\x15\0\x80\x1C\0\0\0\0\0\0\0\0\0\0\0\0\n\xC0\xE0\x11\x0C\x80\xC2\x10\x08\0B86\0\0J\x05@C%\x07\xC0\xE3=\0\0\0\0\0\0\0\0\x02\xC0`\x15\x04\x80a\x0C\n\xC0\xC1b\x07\x80C\x04\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0m\0\0:\x06@B1\x08\0C#\x08\xC0B\x07\n@CU\x02@A\x1B\x02\0d\x80\x07\xC0\xC3!\t\xC0Cj\t\0BS'\0\x80%\0\0\0\0\n@@7\0\xC0\xE3\x1C\x07@`V\t@ax\x12\0\x80o\x13\0\x80o\x0B\x80B@\0\0\0\0\x03\xC0B\x0F\0\0\0\0\0\0\0\0\x03@@O\x04\x80d\x11\x02\xC0\xC05\x06\0A1\0\0\0\0\0\0\0\0\0\0a5\x02\0D&\0\0\0\0U\0\0|\0\0\x80D\x03\x80A8\x03\0B;\x03\0\xE1L\0\0\0\0\x04\xC0\xC0XN\0\0q\0\0\0\0)\0\0\x192\0\0\n\x06\xC0@$\0\0\0\0\0\0\0\0\0\0\0\0\x08\xC0CR\x07\0\xC1@\0\0\0\0\0\0\0\0\x05\x80D\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C\0CE\t@\xC34\x0C@\xC3=\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06@\xC3\\\0\0\0\0\x02@@\x1B\x07@\xE1O\x0B\xC0@\x7F+\0\x80\x0F\0\0\0\x007\0\0P8\0\0P\x05@`\x15\0\0\0\0\0\0\0\0\x03\xC0ATB\0\0\x0B\x06\x80Bn\x05\x80\xE4\"\0\0\0\0\x02\x80\xC2\x11\x05\xC0\xC1m\0\x80D@\0\0\0\0\0\xC0``\0\0\0\0\0\0\0\0\r\xC0\xC1c\x06\xC0\xC3~\0\0\0\0\r\x80B|\0\0\0\0\x02\0\xC2;\x0E\0\x80o\x0F\0\x80o\x03@\xE1.\x06\xC0BG\0\0\0\0\0\0\0\0\x04\x80\xE3\x01\x01\0d*\0\0\0\0h\0\x80|\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xC3\x1D\0\0\0\0\0\x80A;\x05@\xC2'\x02\x80c6\x18\0\x80\x1C\x19\0\x80\x1Cn\0\0\x19L\0\x80t\x06@\xC1n\x05\0BL\x03@\xC2L\x0B\xC0Bp\t\xC0c/\0\0\0\0\x08\xC0\xE3H\0\0\0\0\t\x80B\x08\0\0\0\0\0\0\0\0\0\0\0\0k\0\0*\x0B\x80\xC1\x1B\x08@\xE0\x04\x02\0AP,\0\x004\0\0\0\0\x01\xC0\xC4r\x03\x80\xE4s\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0_\0\x80v\x02\0\xC3g\0\0\0\0\0\0\0\0#\0\0[\x07@B \n\0\xC3\x1DG\0\x80.d\0\x001e\0\x001\0\0\0\0\x04\0\xC36\x06\x80\xE1q\x03\x80\xE3(\0\0\0\0\0\0\0\0:\0\0+\x07\0\xE1x\x03\0\xC4C\0\0\0\0\0\0\0\0\x06\xC0c\x19\x04@\xC2L3\0\x80\x10O\0\0Q\x02\0\xE1$\\\0\0i\x01\xC0`f\n\x80\xE1\x1E\0\0\0\0\x08\0aV\0\0\0\0\n\xC0c$\x0B@@7\r\0BX\0@\xC3]D\0\x80\x15]\0\x006\x03\0\xC0\x18\t\xC0\xC0\x12\0\0\0\0\0\0\0\0\n\xC0@\x0F\r@Au\0\0\0\0T\0\x80o\x08@\xC2Q\n\0\xC2;\x0C\xC0BL\0@\xC0\t\0\0\0\0\x0C\0B\x14\x0B@\xC2=\x0E@@d\r\xC0\xC2\x11\0\xC0\xC3X\n\0\x80o\x0B\0\x80o\x07\0C\x1F\x01\xC0\xE3U\0\0\0\0A\0\x80\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\x80A\x1D\x05\x80\xE1q\n@\xC1D\n@aV\0\0\0\0\x04\xC0B\x0F\0\0\0\0\x0C@\xC0\x0B\x05\xC0\xC3w\x04@\xC1%\x01\xC0\xC1%\x01\x80\xE4\x1E\x10\0\x80\x1C\x11\0\x80\x1C\x0C\x80Ae\0\0\0\0*\0\0'\x01\0`u\x0C\xC0c\x05\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0@\0\0\x06\x04\0\xE1X\x02@a\"\x03\x80a\x0C\0\0\xC2k\t\xC0\xC2=\x01\0\x80\t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\x80o\x07\0\x80oE\0\0\n\x07\xC0\xC1(9\0\x80\x14\x04@CR\t@Ap\0\0\0\0\x06@`~\0\0\0\0\0\0\0\0\0\0\0\0\r\xC0\xE3T\0\0\0\0\"\0\x000=\0\x80F\0\0\0\0\0\xC0@L\x08\xC0@W\x06\xC0\xE0t\0\0\0\0\x05\0aQ\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0 \x03\0\0 \x04\x80\xC31\r@`v\t\x80\xE1\x04\n\xC0\xC3\x04&\0\x80\x10\x05\x80A\x1D.\0\x80\x7F\x02@`^\x01\x80D$\0\0\0\0\0\0\0\0\0\x80B4\0\xC0\xC2f\x01@\xC1^\x03@CR\x02\x80\xE49\0\0\0\0\t@\xC2\x01\0\0\0\0\x04\x80\xC1\"\0\0\0\0\0\0\0\0\0\0\0\0\x03\0\xC36\x0C\0\x80\x1C\r\0\x80\x1C\0\0\0\0\x05\x80cN\0\0\0\0\x02\x80C\x13\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0>\0\x803\x07\x80B(\0\x80\xC3B%\0\x80~\x01@\xE1W\x07@A>P\0\0r\0@\xC2D\t@@'\x0B\xC0A\x17\x01@\xE0Q\x0B@`\x02g\0\x80Gi\0\0-j\0\x805\x02\0\xC0o\x04@@\x1C\x08@\xC0\\\x06\0aFW\0\x80\t\x01\x80\xC1\t\x07\xC0B1\x0B@\xC3t\x01\xC0\xC3\x12\x05\xC0c=\0\0\0\0\x03\xC0\xC3Q\0\0\0\0\x08\x80\xC2c\0\0D<\0\0\0\0\0@d[\n\x80\xC2H\x05\0C]1\0\0i\x05\xC0\xC0D\0\0\xC0B\x08\x80AD\x08\x80aa\x07\0B\x05\x05@af\x04\x80\xC2z\x02\x80\xC4;\x0B\xC0\xE0RC\0\0a\x04@\xE04\x0E@a8\r\x80\xC1\0\r\xC0\xC3D\0\0\0\x004\0\x80\x1F5\0\x80\x1F\x07@@G\r@@d\0\0\0\0\x05\x80\xC3QH\0\0nI\0\0nR\0\0\x0E\x06\x80Ce\x1C\0\0\r\x1D\0\0\r\x07\x80AD-\0\0|\x07@\xC3;\x04\0\xE4x\0\0\0\0\0\0\0\0\x0C\xC0\xE0-\0\0\0\0\x02@\xC3-\x01\x80\xC2\x1Cb\0\x80~c\0\x80~\x07\xC0\xC0i\r\x80\xE1sQ\0\x80+\x02\xC0\xC3D\x04\xC0\xE35\x0B@\xE1!\0\0\0\0\0\x80@>\0@a/\x0B\xC0\xC3m\x06\x80\xE3\x10\0\0\0\0\0\0\xC3g\x03\xC0\xC4t\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xC1S\0\0\0\0\x05\xC0\xE0\x16\0\0\0\0\x08\0\x80\x1C\t\0\x80\x1C\x01\x80\xC0y\x16\0\x80o\x17\0\x80o\0\0\xE4\x19\0\0\0\0\0\0\0\0\0\0`w\x0E@\xE0\x01\x04\xC0Df\0\0\0\0/\0\0o\x03\0A!\0\0\0\0\0\0\0\0\0\0\0\0\x0C@\xE07\0\0\0\0 \0\x80w!\0\x80w\x02\xC0c\x1A\0\0\0\0\x01\0\xC1R\0\0\0\0\0\0\0\0\0\x80\xE3\"\n\xC0\xC2\x0F\0\0\0\0\0\0\0\0\x05@@1\x0C\xC0\xC0y\x06\0\xC2s\x01\x80\xC3\x16F\0\x80&\0\0\0\0[\0\0i\0@`'\x06@aG\x0C@\xC1\x1E\0\x80a\x17\n\x80A<?\0\0\x13\x02\xC0A\x0FX\0\0$0\0\0\x0B\x01\0@H\x04\0\x80\x1C\x05\0\x80\x1C\x04@\xE1}\t\xC0A8";

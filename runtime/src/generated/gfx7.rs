@@ -354,7 +354,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TessellatorBusy",
-            b"Share of the GPU's busy cycles in which the tessellator had work. Of several, the busiest counts.",
+            b"Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts. Divided by the number of primitive pipelines.",
             b"Timing",
         ],
         (0x9073a4d74d745795a26929e39d60c422, 0x0001, Unit::Percentage),
@@ -369,7 +369,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TessellatorBusy",
-            b"Share of the GPU's busy cycles in which the tessellator had work. Of several, the busiest counts.",
+            b"Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts.",
             b"Timing",
         ],
         (0x9073a4d74d745795a26929e39d60c422, 0x000e, Unit::Percentage),
@@ -384,7 +384,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSBusy",
-            b"Share of the GPU's busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0xf8a0b53c0dd556bfba93036524d504c1, 0x0001, Unit::Percentage),
@@ -399,7 +399,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSBusy",
-            b"Share of the GPU's busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0xf8a0b53c0dd556bfba93036524d504c1, 0x000e, Unit::Percentage),
@@ -414,7 +414,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSTime",
-            b"Estimated time in which vertex shaders had work, as the share VSBusy of GPUTime.",
+            b"Time in which vertex shaders had work, estimated as VSBusy of GPUTime.",
             b"Timing",
         ],
         (0x95e0058408285dc0bdbeb47ecf17ede7, 0x0001, Unit::Nanoseconds),
@@ -429,7 +429,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSTime",
-            b"Estimated time in which vertex shaders had work, as the share VSBusy of GPUTime.",
+            b"Time in which vertex shaders had work, estimated as VSBusy of GPUTime.",
             b"Timing",
         ],
         (0x95e0058408285dc0bdbeb47ecf17ede7, 0x000e, Unit::Nanoseconds),
@@ -444,7 +444,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSBusy",
-            b"Share of the GPU's busy cycles in which hull shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x3750e089d3d75120b36630b20ca9e9e9, 0x0001, Unit::Percentage),
@@ -459,7 +459,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSBusy",
-            b"Share of the GPU's busy cycles in which hull shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x3750e089d3d75120b36630b20ca9e9e9, 0x000e, Unit::Percentage),
@@ -474,7 +474,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSTime",
-            b"Estimated time in which hull shaders had work, as the share HSBusy of GPUTime.",
+            b"Time in which hull shaders had work, estimated as HSBusy of GPUTime.",
             b"Timing",
         ],
         (0xe862dee58451551a8ded5472fd7c3596, 0x0001, Unit::Nanoseconds),
@@ -489,7 +489,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSTime",
-            b"Estimated time in which hull shaders had work, as the share HSBusy of GPUTime.",
+            b"Time in which hull shaders had work, estimated as HSBusy of GPUTime.",
             b"Timing",
         ],
         (0xe862dee58451551a8ded5472fd7c3596, 0x000e, Unit::Nanoseconds),
@@ -504,7 +504,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSBusy",
-            b"Share of the GPU's busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation.",
+            b"Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation.",
             b"Timing",
         ],
         (0x229880977cae57ccb58a2819ad35feb1, 0x0001, Unit::Percentage),
@@ -519,7 +519,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSBusy",
-            b"Share of the GPU's busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation.",
+            b"Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation.",
             b"Timing",
         ],
         (0x229880977cae57ccb58a2819ad35feb1, 0x000e, Unit::Percentage),
@@ -534,7 +534,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSTime",
-            b"Estimated time in which domain shaders had work, as the share DSBusy of GPUTime. 0 without tessellation.",
+            b"Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation.",
             b"Timing",
         ],
         (0x4a99a0f17005415aa6fb673524a35db, 0x0001, Unit::Nanoseconds),
@@ -549,7 +549,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSTime",
-            b"Estimated time in which domain shaders had work, as the share DSBusy of GPUTime. 0 without tessellation.",
+            b"Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation.",
             b"Timing",
         ],
         (0x4a99a0f17005415aa6fb673524a35db, 0x000e, Unit::Nanoseconds),
@@ -564,7 +564,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"GSBusy",
-            b"Share of the GPU's busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0xda1b2db60685d8786e549b0feab429c, 0x0001, Unit::Percentage),
@@ -579,7 +579,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"GSBusy",
-            b"Share of the GPU's busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0xda1b2db60685d8786e549b0feab429c, 0x000e, Unit::Percentage),
@@ -594,7 +594,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"GSTime",
-            b"Estimated time in which geometry shaders had work, as the share GSBusy of GPUTime.",
+            b"Time in which geometry shaders had work, estimated as GSBusy of GPUTime.",
             b"Timing",
         ],
         (0xeb522569219e53f58715eb927432b908, 0x0001, Unit::Nanoseconds),
@@ -609,7 +609,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"GSTime",
-            b"Estimated time in which geometry shaders had work, as the share GSBusy of GPUTime.",
+            b"Time in which geometry shaders had work, estimated as GSBusy of GPUTime.",
             b"Timing",
         ],
         (0xeb522569219e53f58715eb927432b908, 0x000e, Unit::Nanoseconds),
@@ -624,7 +624,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSBusy",
-            b"Share of the GPU's busy cycles in which pixel shaders had work on the busiest shader engine.",
+            b"Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine.",
             b"Timing",
         ],
         (0xa8ecc1f93a3c590fb1247124d9a3d72a, 0x0001, Unit::Percentage),
@@ -639,7 +639,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSBusy",
-            b"Share of the GPU's busy cycles in which pixel shaders had work on the busiest shader engine.",
+            b"Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine.",
             b"Timing",
         ],
         (0xa8ecc1f93a3c590fb1247124d9a3d72a, 0x000e, Unit::Percentage),
@@ -654,7 +654,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSTime",
-            b"Estimated time in which pixel shaders had work, as the share PSBusy of GPUTime.",
+            b"Time in which pixel shaders had work, estimated as PSBusy of GPUTime.",
             b"Timing",
         ],
         (0x8519875760a75b58bfa54c4337bf8c83, 0x0001, Unit::Nanoseconds),
@@ -669,7 +669,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSTime",
-            b"Estimated time in which pixel shaders had work, as the share PSBusy of GPUTime.",
+            b"Time in which pixel shaders had work, estimated as PSBusy of GPUTime.",
             b"Timing",
         ],
         (0x8519875760a75b58bfa54c4337bf8c83, 0x000e, Unit::Nanoseconds),
@@ -684,7 +684,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSBusy",
-            b"Share of the GPU's busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x61d3a92443c255a991be5cfcddb9dd4f, 0x0001, Unit::Percentage),
@@ -699,7 +699,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSBusy",
-            b"Share of the GPU's busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x61d3a92443c255a991be5cfcddb9dd4f, 0x000e, Unit::Percentage),
@@ -714,7 +714,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSTime",
-            b"Estimated time in which compute shaders had work, as the share CSBusy of GPUTime.",
+            b"Time in which compute shaders had work, estimated as CSBusy of GPUTime.",
             b"Timing",
         ],
         (0x80a18d40aca15a79b578790fd037e0af, 0x0001, Unit::Nanoseconds),
@@ -729,7 +729,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSTime",
-            b"Estimated time in which compute shaders had work, as the share CSBusy of GPUTime.",
+            b"Time in which compute shaders had work, estimated as CSBusy of GPUTime.",
             b"Timing",
         ],
         (0x80a18d40aca15a79b578790fd037e0af, 0x000e, Unit::Nanoseconds),
@@ -744,7 +744,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PrimitiveAssemblyBusy",
-            b"Share of the GPU's busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
+            b"Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100. Divided by the number of primitive pipelines.",
             b"Timing",
         ],
         (0x20834da2b65c52968b129b13806859e9, 0x0001, Unit::Percentage),
@@ -759,7 +759,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PrimitiveAssemblyBusy",
-            b"Share of the GPU's busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
+            b"Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
             b"Timing",
         ],
         (0x20834da2b65c52968b129b13806859e9, 0x000e, Unit::Percentage),
@@ -774,7 +774,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest texture unit had work.",
+            b"Share of GPU busy cycles in which the busiest texture unit had work. Divided by the number of shader engines.",
             b"Timing",
         ],
         (0xfb42a39e6c9a5040950b87f1cfe2127b, 0x0001, Unit::Percentage),
@@ -789,7 +789,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest texture unit had work.",
+            b"Share of GPU busy cycles in which the busiest texture unit had work.",
             b"Timing",
         ],
         (0xfb42a39e6c9a5040950b87f1cfe2127b, 0x000e, Unit::Percentage),
@@ -804,7 +804,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DepthStencilTestBusy",
-            b"Share of the GPU's busy cycles in which the busiest depth block ran depth and stencil tests.",
+            b"Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests. Divided by the number of shader engines.",
             b"Timing",
         ],
         (0xb168d8d336eb52e9973ef5cbd1d40fcd, 0x0001, Unit::Percentage),
@@ -819,7 +819,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DepthStencilTestBusy",
-            b"Share of the GPU's busy cycles in which the busiest depth block ran depth and stencil tests.",
+            b"Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests.",
             b"Timing",
         ],
         (0xb168d8d336eb52e9973ef5cbd1d40fcd, 0x000e, Unit::Percentage),
@@ -886,7 +886,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TessellatorBusyCycles",
-            b"Cycles in which the tessellator had work. Of several, the busiest counts.",
+            b"Cycles in which the tessellator had work. Of several, the busiest counts. Divided by the number of primitive pipelines.",
             b"Timing",
         ],
         (0x206bb60d5df45241946ab0fd4d5dff56, 0x0001, Unit::Cycles),
@@ -1088,7 +1088,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PrimitiveAssemblyBusyCycles",
-            b"Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output.",
+            b"Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output. Divided by the number of primitive pipelines.",
             b"Timing",
         ],
         (0x4a1487e084ff5682adfb1405154cdbf1, 0x0001, Unit::Cycles),
@@ -1129,7 +1129,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DepthStencilTestBusyCount",
-            b"Cycles in which the busiest depth block ran depth and stencil tests.",
+            b"Cycles in which the busiest depth block ran depth and stencil tests. Divided by the number of shader engines.",
             b"Timing",
         ],
         (0x27a77b85e84b5fea97842c781c6d1a56, 0x0001, Unit::Cycles),
@@ -1239,7 +1239,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VALUBusy",
-            b"Share of the GPU's busy cycles in which the vector ALUs worked, on average.",
+            b"Share of GPU busy cycles in which the vector ALUs worked, on average.",
             b"General",
         ],
         (0xf8ad01313645ce0a3acad494e3f165b, 0x0010, Unit::Percentage),
@@ -1254,7 +1254,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"SALUBusy",
-            b"Share of the GPU's busy cycles in which the scalar ALUs worked, on average.",
+            b"Share of GPU busy cycles in which the scalar ALUs worked, on average. Multiplied by the number of shader engines.",
             b"General",
         ],
         (0x8d41f45c4c1b55a9b84b9dbc60e24a91, 0x0010, Unit::Percentage),
@@ -1277,218 +1277,6 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         [
             b"\x06\0\x0E\0\0\0\xFF\xFF\x06\0\x0F\0\0\0\xFF\xFF\x06\0\0\0\0\0\xFF\xFF",
             b"\x03\0\0\0#\0\0\0\x0B@\0\0C\0\0\0M\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// (SQ.PERF_SEL_INSTS_LDS - SQ.PERF_SEL_INSTS_FLAT) / Wavefronts
-    counter(
-        [
-            b"LDSInsts",
-            b"Local data share instructions per wave, less all flat instructions.",
-            b"LocalMemory",
-        ],
-        (0x3d63d98d16865d2cbdf94164fe5f606d, 0x0010, Unit::Items),
-        (true, false),
-        [
-            b"\x06\0\x07\0\0\0\xFF\xFF\x06\0\x0E\0\0\0\xFF\xFF\x06\0\0\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\x0B@\0\0C\0\0\0M\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
-    counter(
-        [
-            b"LDSBankConflict",
-            b"Cycles lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
-            b"LocalMemory",
-        ],
-        (0xfec5c4bea3175baa8d397848ef9d1c98, 0x0010, Unit::Percentage),
-        (true, false),
-        [
-            b"\x06\0\r\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0b\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
-    counter(
-        [
-            b"FlatLDSInsts",
-            b"Flat instructions that reach only the local data share, per wave.",
-            b"LocalMemory",
-        ],
-        (0xbcfa395ed31e56d0b85038ecb40c757a, 0x0010, Unit::Items),
-        (true, false),
-        [
-            b"\x06\0\x0F\0\0\0\xFF\xFF\x06\0\0\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0",
-            b"",
-        ],
-    ),
-    /// two_mips / (one_mip + two_mips) * 100
-    counter(
-        [
-            b"TexTriFilteringPct",
-            b"Share of texture lookups that blended two mip levels (trilinear filtering).",
-            b"TextureUnit",
-        ],
-        (0x7ac3035abddb5a6f914b7a6e94e2d6a1, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0F\0\x02\0\0\0\xFF\xFF\x0F\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// two_slices / (one_slice + two_slices) * 100
-    counter(
-        [
-            b"TexVolFilteringPct",
-            b"Share of texture lookups that blended two slices of a volume texture.",
-            b"TextureUnit",
-        ],
-        (0x1762732aa03554b7b8159c13e82d421a, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0F\0\x04\0\0\0\xFF\xFF\x0F\0\x03\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// aniso_cycles / aniso_quads
-    counter(
-        [
-            b"TexAveAnisotropy",
-            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was none.",
-            b"TextureUnit",
-        ],
-        (0x1f664f14725a558498e6714aeff56b49, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x0F\0\x05\0\0\0\xFF\xFF\x0F\0\x06\0\0\0\xFF\xFF\x0F\0\x07\0\0\0\xFF\xFF\x0F\0\x08\0\0\0\xFF\xFF\x0F\0\t\0\0\0\xFF\xFF\x0F\0\n\0\0\0\xFF\xFF\x0F\0\x0B\0\0\0\xFF\xFF\x0F\0\x0C\0\0\0\xFF\xFF\x0F\0\r\0\0\0\xFF\xFF",
-            b"\x04\0\0\0@\0\0\0$\0\0\0,\x80\0\0\n\xC0\0\0\x80\0\0\0D\0\0\0\xAC\x80\x01\0\x8A\xC0\x01\0\xC0\0\0\0d\0\0\0,\x81\x02\0\n\xC1\x02\0\0\x01\0\0\x84\0\0\0\xAC\x81\x03\0\x8A\xC1\x03\0@\x01\0\0\xA4\0\0\0,\x82\x04\0\n\xC2\x04\0\x80\x01\0\0\xC4\0\0\0\xAC\x82\x05\0\x8A\xC2\x05\0\xC0\x01\0\0\xE4\0\0\0,\x83\x06\0\n\xC3\x06\0\0\x02\0\0\x04\x01\0\0\xAC\x83\x07\0\x8A\xC3\x07\0\n\x80\0\0*\x84\x01\0J\x84\x02\0j\x84\x03\0\x8A\x84\x04\0\xAA\x84\x05\0\xCA\x84\x06\0\xEA\x84\x07\0\r\x04\n\0",
-            b"",
-        ],
-    ),
-    /// two_mips
-    counter(
-        [
-            b"TexTriFilteringCount",
-            b"Pixels whose texture lookup blended two mip levels (trilinear filtering).",
-            b"TextureUnit",
-        ],
-        (0xc341fc2dee375d29b42bf3360b5d6312, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x0F\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// one_mip
-    counter(
-        [
-            b"NoTexTriFilteringCount",
-            b"Pixels whose texture lookup read one mip level.",
-            b"TextureUnit",
-        ],
-        (0xed912c5c5ccb5d1cae488cc4cdec3113, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x0F\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// two_slices
-    counter(
-        [
-            b"TexVolFilteringCount",
-            b"Pixels whose texture lookup blended two slices of a volume texture.",
-            b"TextureUnit",
-        ],
-        (0xc5b4dd3fb46b5534af54f23fd10db73c, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x0F\0\x04\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// one_slice
-    counter(
-        [
-            b"NoTexVolFilteringCount",
-            b"Pixels whose texture lookup read one slice.",
-            b"TextureUnit",
-        ],
-        (0xad2cfa214e8c5b81a6c198359c8c10d6, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x0F\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// fetched_bytes / 1024
-    counter(
-        [b"FetchSize", b"Data that the L2 cache read from memory.", b"GlobalMemory"],
-        (0xeaac9bb9960658afb56c669c5fc3395a, 0x0010, Unit::Kilobytes),
-        (true, false),
-        [
-            b"\x10\0\x04\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0\0\x80\0\0M\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// written_bytes / 1024
-    counter(
-        [b"WriteSize", b"Data that the L2 cache wrote to memory.", b"GlobalMemory"],
-        (0x6097a12a88e5b41b067055ae1d73499, 0x0010, Unit::Kilobytes),
-        (true, false),
-        [
-            b"\x10\0\x02\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0\0\x80\0\0M\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// l2_hits / l2_requests * 100
-    counter(
-        [b"CacheHit", b"Share of requests to the L2 cache that hit.", b"GlobalMemory"],
-        (0x107490b0ab57554eb8139b4a54153783, 0x0010, Unit::Percentage),
-        (true, false),
-        [
-            b"\x10\0\0\0\0\0\xFF\xFF\x10\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work.",
-            b"GlobalMemory",
-        ],
-        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x0010, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0F\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit.",
-            b"GlobalMemory",
-        ],
-        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x0010, Unit::Percentage),
-        (true, false),
-        [
-            b"\x11\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// write_stall_cycles / busy_cycles * 100
-    counter(
-        [
-            b"WriteUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled L2 channel waited to write to memory.",
-            b"GlobalMemory",
-        ],
-        (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x0010, Unit::Percentage),
-        (true, false),
-        [
-            b"\x10\0\x03\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
             b"",
         ],
     ),
@@ -1537,7 +1325,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on vertex shaders, on average.",
+            b"VSVALUBusyCycles as a share of GPU busy cycles.",
             b"VertexShader",
         ],
         (0xf3c9900286c754c7844948c1cf107abb, 0x0001, Unit::Percentage),
@@ -1552,7 +1340,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on vertex shaders, on average.",
+            b"VSVALUBusyCycles as a share of GPU busy cycles.",
             b"VertexShader",
         ],
         (0xf3c9900286c754c7844948c1cf107abb, 0x000e, Unit::Percentage),
@@ -1567,7 +1355,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSVALUBusyCycles",
-            b"Cycles that the vector ALUs spent on vertex shaders, on average.",
+            b"Cycles that the vector ALUs spent on vertex shaders, on average. With tessellation it counts the domain shaders instead.",
             b"VertexShader",
         ],
         (0xe7a12428388450d183b4614f0ef9ed28, 0x0001, Unit::Cycles),
@@ -1597,7 +1385,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on vertex shaders, on average.",
+            b"VSSALUBusyCycles as a share of GPU busy cycles.",
             b"VertexShader",
         ],
         (0x917300f371ff5eb8b51f2288dd1ceb54, 0x0001, Unit::Percentage),
@@ -1612,7 +1400,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on vertex shaders, on average.",
+            b"VSSALUBusyCycles as a share of GPU busy cycles.",
             b"VertexShader",
         ],
         (0x917300f371ff5eb8b51f2288dd1ceb54, 0x000e, Unit::Percentage),
@@ -1627,7 +1415,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSSALUBusyCycles",
-            b"Cycles that the scalar ALUs spent on vertex shaders, on average.",
+            b"Cycles that the scalar ALUs spent on vertex shaders, on average. Multiplied by the number of shader engines. With tessellation it counts the domain shaders instead.",
             b"VertexShader",
         ],
         (0x3a45d31ab8c75d0e9bae35e61c2d3c96, 0x0001, Unit::Cycles),
@@ -1698,7 +1486,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on hull shaders, on average.",
+            b"HSVALUBusyCycles as a share of GPU busy cycles.",
             b"HullShader",
         ],
         (0xaacaf9c073025efc897265059c707960, 0x000f, Unit::Percentage),
@@ -1728,7 +1516,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on hull shaders, on average.",
+            b"HSSALUBusyCycles as a share of GPU busy cycles.",
             b"HullShader",
         ],
         (0x1a2d95c37325a41a2dc494fc5cce383, 0x0001, Unit::Percentage),
@@ -1743,7 +1531,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on hull shaders, on average.",
+            b"HSSALUBusyCycles as a share of GPU busy cycles.",
             b"HullShader",
         ],
         (0x1a2d95c37325a41a2dc494fc5cce383, 0x000e, Unit::Percentage),
@@ -1758,7 +1546,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSSALUBusyCycles",
-            b"Cycles that the scalar ALUs spent on hull shaders, on average.",
+            b"Cycles that the scalar ALUs spent on hull shaders, on average. Multiplied by the number of shader engines.",
             b"HullShader",
         ],
         (0x8b5b3d5971845a118d71cc5db048f364, 0x0001, Unit::Cycles),
@@ -1833,7 +1621,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on domain shaders, on average. 0 without tessellation.",
+            b"DSVALUBusyCycles as a share of GPU busy cycles.",
             b"DomainShader",
         ],
         (0x6fbc9ae6bc5654e3b14fc5fa4439d96f, 0x000f, Unit::Percentage),
@@ -1863,7 +1651,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on domain shaders, on average. 0 without tessellation.",
+            b"DSSALUBusyCycles as a share of GPU busy cycles.",
             b"DomainShader",
         ],
         (0x7ff7feac1f5c5b59abe07e2689e9c3fb, 0x0001, Unit::Percentage),
@@ -1878,7 +1666,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on domain shaders, on average. 0 without tessellation.",
+            b"DSSALUBusyCycles as a share of GPU busy cycles.",
             b"DomainShader",
         ],
         (0x7ff7feac1f5c5b59abe07e2689e9c3fb, 0x000e, Unit::Percentage),
@@ -1893,7 +1681,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSSALUBusyCycles",
-            b"Cycles that the scalar ALUs spent on domain shaders, on average. 0 without tessellation.",
+            b"Cycles that the scalar ALUs spent on domain shaders, on average. 0 without tessellation. Multiplied by the number of shader engines.",
             b"DomainShader",
         ],
         (0xc805c9663336584283ea26248eeab1d7, 0x0001, Unit::Cycles),
@@ -1975,7 +1763,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"GSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on geometry shaders, on average.",
+            b"GSVALUBusyCycles as a share of GPU busy cycles.",
             b"GeometryShader",
         ],
         (0xba5549a44ff45bf1aab06e9f4a8c1f80, 0x000f, Unit::Percentage),
@@ -2005,7 +1793,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"GSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on geometry shaders, on average.",
+            b"GSSALUBusyCycles as a share of GPU busy cycles.",
             b"GeometryShader",
         ],
         (0x9ba5e6670e28571680b13f025b36bf18, 0x000f, Unit::Percentage),
@@ -2020,7 +1808,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"GSSALUBusyCycles",
-            b"Cycles that the scalar ALUs spent on geometry shaders, on average.",
+            b"Cycles that the scalar ALUs spent on geometry shaders, on average. Multiplied by the number of shader engines.",
             b"GeometryShader",
         ],
         (0x19d993162db853b9a536fe2ba2fb08d1, 0x000f, Unit::Cycles),
@@ -2072,7 +1860,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PAStalledOnRasterizer",
-            b"Share of the GPU's busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
+            b"Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by the number of primitive pipelines.",
             b"PrimitiveAssembly",
         ],
         (0x81003c78c8155cdeb898c9ad6e062e5e, 0x0001, Unit::Percentage),
@@ -2087,7 +1875,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PAStalledOnRasterizer",
-            b"Share of the GPU's busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
+            b"Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
             b"PrimitiveAssembly",
         ],
         (0x81003c78c8155cdeb898c9ad6e062e5e, 0x000e, Unit::Percentage),
@@ -2102,7 +1890,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PAStalledOnRasterizerCycles",
-            b"Cycles in which the most stalled primitive assembler waited for the rasterizer.",
+            b"Cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by the number of primitive pipelines.",
             b"PrimitiveAssembly",
         ],
         (0xad73c2bf5cf15c83a58b381a35b2c0d3, 0x0001, Unit::Cycles),
@@ -2139,7 +1927,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSExportStalls",
-            b"Share of the GPU's busy cycles in which the most stalled pixel export path waited for its depth block.",
+            b"Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block. Divided by the number of shader engines.",
             b"PixelShader",
         ],
         (0xd3e350dbd97575bb072831e9d8042c0, 0x0001, Unit::Percentage),
@@ -2154,7 +1942,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSExportStalls",
-            b"Share of the GPU's busy cycles in which the most stalled pixel export path waited for its depth block.",
+            b"Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block.",
             b"PixelShader",
         ],
         (0xd3e350dbd97575bb072831e9d8042c0, 0x000e, Unit::Percentage),
@@ -2169,7 +1957,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSExportStallsCycles",
-            b"Cycles in which the most stalled pixel export path waited for its depth block.",
+            b"Cycles in which the most stalled pixel export path waited for its depth block. Divided by the number of shader engines.",
             b"PixelShader",
         ],
         (0x25b740aa05f55473856a25196b3d0315, 0x0001, Unit::Cycles),
@@ -2221,7 +2009,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on pixel shaders, on average.",
+            b"PSVALUBusyCycles as a share of GPU busy cycles.",
             b"PixelShader",
         ],
         (0xe27cd56511945ceab50d81498ed2439f, 0x000f, Unit::Percentage),
@@ -2247,7 +2035,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on pixel shaders, on average.",
+            b"PSSALUBusyCycles as a share of GPU busy cycles.",
             b"PixelShader",
         ],
         (0x24ab279ff8945dbaabe21a9b56a84f89, 0x000f, Unit::Percentage),
@@ -2262,7 +2050,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSSALUBusyCycles",
-            b"Cycles that the scalar ALUs spent on pixel shaders, on average.",
+            b"Cycles that the scalar ALUs spent on pixel shaders, on average. Multiplied by the number of shader engines.",
             b"PixelShader",
         ],
         (0xd6826bd10b7d5de696367d784a0bdccb, 0x000f, Unit::Cycles),
@@ -2568,7 +2356,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on compute shaders, on average.",
+            b"Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average.",
             b"ComputeShader",
         ],
         (0xcd0cbbf2d4c65ac49e9f6f260865728e, 0x0001, Unit::Percentage),
@@ -2583,7 +2371,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on compute shaders, on average.",
+            b"Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average.",
             b"ComputeShader",
         ],
         (0xcd0cbbf2d4c65ac49e9f6f260865728e, 0x000e, Unit::Percentage),
@@ -2598,7 +2386,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on compute shaders, on average.",
+            b"Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average. Multiplied by the number of shader engines.",
             b"ComputeShader",
         ],
         (0x6e05197abd2557dfa25eb236b0def6eb, 0x0001, Unit::Percentage),
@@ -2613,7 +2401,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on compute shaders, on average.",
+            b"Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average. Multiplied by the number of shader engines.",
             b"ComputeShader",
         ],
         (0x6e05197abd2557dfa25eb236b0def6eb, 0x000e, Unit::Percentage),
@@ -2628,7 +2416,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSALUStalledByLDS",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of the GPU's busy cycles.",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. Divided by the number of shader engines.",
             b"ComputeShader",
         ],
         (0xb019ab6c96de5ebba37e36b50313f1a0, 0x0001, Unit::Percentage),
@@ -2643,7 +2431,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSALUStalledByLDS",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of the GPU's busy cycles.",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. Divided by the number of shader engines.",
             b"ComputeShader",
         ],
         (0xb019ab6c96de5ebba37e36b50313f1a0, 0x000e, Unit::Percentage),
@@ -2658,7 +2446,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSLDSBankConflict",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
+            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0x7765e7e85cbd550e9f39a3643b901293, 0x0001, Unit::Percentage),
@@ -2673,7 +2461,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSLDSBankConflict",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
+            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0x7765e7e85cbd550e9f39a3643b901293, 0x000e, Unit::Percentage),
@@ -2688,7 +2476,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSMemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran.",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran. Divided by the number of shader engines.",
             b"ComputeShader",
         ],
         (0xe66d2068368b557294735b0f4567117e, 0x0001, Unit::Percentage),
@@ -2703,7 +2491,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSMemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran.",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0xe66d2068368b557294735b0f4567117e, 0x000e, Unit::Percentage),
@@ -2718,7 +2506,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSMemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran.",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran. Divided by the number of shader engines.",
             b"ComputeShader",
         ],
         (0xe65741c28d415a95b948683aa9a0b595, 0x0001, Unit::Percentage),
@@ -2733,7 +2521,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSMemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran.",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0xe65741c28d415a95b948683aa9a0b595, 0x000e, Unit::Percentage),
@@ -2748,7 +2536,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSWriteUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled L2 channel waited to write to memory. 0 unless a compute shader ran.",
+            b"Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0x99eeabd5f3ba5d3c97ba0b460161fc17, 0x000f, Unit::Percentage),
@@ -2879,7 +2667,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSSALUBusyCycles",
-            b"Cycles that the scalar ALUs spent on compute shaders, on average.",
+            b"Cycles that the scalar ALUs spent on compute shaders, on average. Multiplied by the number of shader engines.",
             b"ComputeShader",
         ],
         (0x411368a1ffd25af7a4a5f1304ce74c55, 0x000f, Unit::Cycles),
@@ -2927,7 +2715,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSMemUnitBusyCycles",
-            b"Cycles in which the busiest vector memory unit had work from any shader.",
+            b"Cycles in which the busiest vector memory unit had work from any shader. Divided by the number of shader engines.",
             b"ComputeShader",
         ],
         (0xb382e1b9928958be87a4dabc5414515a, 0x0001, Unit::Cycles),
@@ -2988,6 +2776,140 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (0xfa70404461e56ea87640789e4ae54e4, 0x000f, Unit::Items),
         (true, false),
         [b"\x10\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// (SQ.PERF_SEL_INSTS_LDS - SQ.PERF_SEL_INSTS_FLAT) / Wavefronts
+    counter(
+        [
+            b"LDSInsts",
+            b"Local data share instructions per wave, less all flat instructions.",
+            b"LocalMemory",
+        ],
+        (0x3d63d98d16865d2cbdf94164fe5f606d, 0x0010, Unit::Items),
+        (true, false),
+        [
+            b"\x06\0\x07\0\0\0\xFF\xFF\x06\0\x0E\0\0\0\xFF\xFF\x06\0\0\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\x0B@\0\0C\0\0\0M\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
+    counter(
+        [
+            b"LDSBankConflict",
+            b"Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
+            b"LocalMemory",
+        ],
+        (0xfec5c4bea3175baa8d397848ef9d1c98, 0x0010, Unit::Percentage),
+        (true, false),
+        [
+            b"\x06\0\r\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0b\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
+    counter(
+        [
+            b"FlatLDSInsts",
+            b"Flat instructions that reach only the local data share, per wave.",
+            b"LocalMemory",
+        ],
+        (0xbcfa395ed31e56d0b85038ecb40c757a, 0x0010, Unit::Items),
+        (true, false),
+        [
+            b"\x06\0\x0F\0\0\0\xFF\xFF\x06\0\0\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0",
+            b"",
+        ],
+    ),
+    /// two_mips / (one_mip + two_mips) * 100
+    counter(
+        [
+            b"TexTriFilteringPct",
+            b"Share of texture lookups that blended two mip levels (trilinear filtering).",
+            b"TextureUnit",
+        ],
+        (0x7ac3035abddb5a6f914b7a6e94e2d6a1, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0F\0\x02\0\0\0\xFF\xFF\x0F\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
+            b"",
+        ],
+    ),
+    /// two_slices / (one_slice + two_slices) * 100
+    counter(
+        [
+            b"TexVolFilteringPct",
+            b"Share of texture lookups that blended two slices of a volume texture.",
+            b"TextureUnit",
+        ],
+        (0x1762732aa03554b7b8159c13e82d421a, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0F\0\x04\0\0\0\xFF\xFF\x0F\0\x03\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
+            b"",
+        ],
+    ),
+    /// aniso_cycles / aniso_quads
+    counter(
+        [
+            b"TexAveAnisotropy",
+            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was none.",
+            b"TextureUnit",
+        ],
+        (0x1f664f14725a558498e6714aeff56b49, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x0F\0\x05\0\0\0\xFF\xFF\x0F\0\x06\0\0\0\xFF\xFF\x0F\0\x07\0\0\0\xFF\xFF\x0F\0\x08\0\0\0\xFF\xFF\x0F\0\t\0\0\0\xFF\xFF\x0F\0\n\0\0\0\xFF\xFF\x0F\0\x0B\0\0\0\xFF\xFF\x0F\0\x0C\0\0\0\xFF\xFF\x0F\0\r\0\0\0\xFF\xFF",
+            b"\x04\0\0\0@\0\0\0$\0\0\0,\x80\0\0\n\xC0\0\0\x80\0\0\0D\0\0\0\xAC\x80\x01\0\x8A\xC0\x01\0\xC0\0\0\0d\0\0\0,\x81\x02\0\n\xC1\x02\0\0\x01\0\0\x84\0\0\0\xAC\x81\x03\0\x8A\xC1\x03\0@\x01\0\0\xA4\0\0\0,\x82\x04\0\n\xC2\x04\0\x80\x01\0\0\xC4\0\0\0\xAC\x82\x05\0\x8A\xC2\x05\0\xC0\x01\0\0\xE4\0\0\0,\x83\x06\0\n\xC3\x06\0\0\x02\0\0\x04\x01\0\0\xAC\x83\x07\0\x8A\xC3\x07\0\n\x80\0\0*\x84\x01\0J\x84\x02\0j\x84\x03\0\x8A\x84\x04\0\xAA\x84\x05\0\xCA\x84\x06\0\xEA\x84\x07\0\r\x04\n\0",
+            b"",
+        ],
+    ),
+    /// two_mips
+    counter(
+        [
+            b"TexTriFilteringCount",
+            b"Pixels whose texture lookup blended two mip levels (trilinear filtering).",
+            b"TextureUnit",
+        ],
+        (0xc341fc2dee375d29b42bf3360b5d6312, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x0F\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// one_mip
+    counter(
+        [
+            b"NoTexTriFilteringCount",
+            b"Pixels whose texture lookup read one mip level.",
+            b"TextureUnit",
+        ],
+        (0xed912c5c5ccb5d1cae488cc4cdec3113, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x0F\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// two_slices
+    counter(
+        [
+            b"TexVolFilteringCount",
+            b"Pixels whose texture lookup blended two slices of a volume texture.",
+            b"TextureUnit",
+        ],
+        (0xc5b4dd3fb46b5534af54f23fd10db73c, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x0F\0\x04\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// one_slice
+    counter(
+        [
+            b"NoTexVolFilteringCount",
+            b"Pixels whose texture lookup read one slice.",
+            b"TextureUnit",
+        ],
+        (0xad2cfa214e8c5b81a6c198359c8c10d6, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x0F\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
     ),
     /// sum(DB.PERF_SEL_DB_SC_TILE_CULLED) / depth_tiles * 100
     counter(
@@ -3134,7 +3056,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"ZUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled depth block waited for its color block.",
+            b"Share of GPU busy cycles in which the most stalled depth block waited for its color block. Divided by the number of shader engines.",
             b"DepthAndStencil",
         ],
         (0xae675a7b3ca6542fbae5b0d36909cdf2, 0x0001, Unit::Percentage),
@@ -3149,7 +3071,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"ZUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled depth block waited for its color block.",
+            b"Share of GPU busy cycles in which the most stalled depth block waited for its color block.",
             b"DepthAndStencil",
         ],
         (0xae675a7b3ca6542fbae5b0d36909cdf2, 0x000e, Unit::Percentage),
@@ -3157,6 +3079,36 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         [
             b"\x01\0\x03\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
             b"\x04@\0\0#\0\0\0\r@\0\0 \0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
+    counter(
+        [
+            b"DBMemRead",
+            b"Bytes that the depth blocks read from memory.",
+            b"DepthAndStencil",
+        ],
+        (0xb90aa19d91f452a58ffe82733bf37de9, 0x000f, Unit::Bytes),
+        (true, false),
+        [
+            b"\x01\0\x04\0\0\0\xFF\xFF\x01\0\x05\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0 \0\0\x0C@\0\0$\0\0\0\0\x04\0\0l\0\x01\0J@\x01\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
+    counter(
+        [
+            b"DBMemWritten",
+            b"Bytes that the depth blocks wrote to memory.",
+            b"DepthAndStencil",
+        ],
+        (0xc0c16f8b4bc5509e8f199458435da2e6, 0x000f, Unit::Bytes),
+        (true, false),
+        [
+            b"\x01\0\x06\0\0\0\xFF\xFF\x01\0\x07\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0l@\0\0J\0\x01\0",
             b"",
         ],
     ),
@@ -3294,7 +3246,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"ZUnitStalledCycles",
-            b"Cycles in which the most stalled depth block waited for its color block.",
+            b"Cycles in which the most stalled depth block waited for its color block. Divided by the number of shader engines.",
             b"DepthAndStencil",
         ],
         (0x4574a64085d855c6a66ea615a03a9b19, 0x0001, Unit::Cycles),
@@ -3311,36 +3263,6 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (0x4574a64085d855c6a66ea615a03a9b19, 0x000e, Unit::Cycles),
         (true, false),
         [b"\x01\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0 \0\0\0\r@\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-    counter(
-        [
-            b"DBMemRead",
-            b"Bytes that the depth blocks read from memory.",
-            b"DepthAndStencil",
-        ],
-        (0xb90aa19d91f452a58ffe82733bf37de9, 0x000f, Unit::Bytes),
-        (true, false),
-        [
-            b"\x01\0\x04\0\0\0\xFF\xFF\x01\0\x05\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0 \0\0\x0C@\0\0$\0\0\0\0\x04\0\0l\0\x01\0J@\x01\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
-    counter(
-        [
-            b"DBMemWritten",
-            b"Bytes that the depth blocks wrote to memory.",
-            b"DepthAndStencil",
-        ],
-        (0xc0c16f8b4bc5509e8f199458435da2e6, 0x000f, Unit::Bytes),
-        (true, false),
-        [
-            b"\x01\0\x06\0\0\0\xFF\xFF\x01\0\x07\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0l@\0\0J\0\x01\0",
-            b"",
-        ],
     ),
     /// sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
     counter(
@@ -3389,6 +3311,84 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (0xd72965281f6d5de28af3d7c17435db9e, 0x000f, Unit::Items),
         (true, false),
         [b"\0\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// fetched_bytes / 1024
+    counter(
+        [b"FetchSize", b"Data that the L2 cache read from memory.", b"GlobalMemory"],
+        (0xeaac9bb9960658afb56c669c5fc3395a, 0x0010, Unit::Kilobytes),
+        (true, false),
+        [
+            b"\x10\0\x04\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0\0\x80\0\0M\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// written_bytes / 1024
+    counter(
+        [b"WriteSize", b"Data that the L2 cache wrote to memory.", b"GlobalMemory"],
+        (0x6097a12a88e5b41b067055ae1d73499, 0x0010, Unit::Kilobytes),
+        (true, false),
+        [
+            b"\x10\0\x02\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0\0\x80\0\0M\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// l2_hits / l2_requests * 100
+    counter(
+        [b"CacheHit", b"Share of requests to the L2 cache that hit.", b"GlobalMemory"],
+        (0x107490b0ab57554eb8139b4a54153783, 0x0010, Unit::Percentage),
+        (true, false),
+        [
+            b"\x10\0\0\0\0\0\xFF\xFF\x10\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
+            b"",
+        ],
+    ),
+    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitBusy",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines.",
+            b"GlobalMemory",
+        ],
+        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x0010, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0F\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines.",
+            b"GlobalMemory",
+        ],
+        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x0010, Unit::Percentage),
+        (true, false),
+        [
+            b"\x11\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// write_stall_cycles / busy_cycles * 100
+    counter(
+        [
+            b"WriteUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory.",
+            b"GlobalMemory",
+        ],
+        (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x0010, Unit::Percentage),
+        (true, false),
+        [
+            b"\x10\0\x03\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
+            b"",
+        ],
     ),
 ];
 const VARIANTS: &[Entry<(), 1>] = &[Entry([b"default"], ())];
@@ -3597,4 +3597,4 @@ const LIMITS: &[Limits] = &[
     shown(InstanceCount::Fixed(1), 2, 0, false),
     Limits::HIDDEN,
 ];
-const NAME_INDEX: &[u8] = b"\0\0\0\0\x01\x80ak\0\0\0\0\0\0\0\0\x08@\xC1S\xBE\0\09\x01\0\xC2w\x06@\xE2c\xD2\0\x80\x1F\xD3\0\x80\x1F\x01\0\xE2Y\t\xC0\xE0\x03\x02@BW\x0F\0\xE39\x01\xC0\xC2\x0C\x02\xC0D\x12\x02\x80bH\0\0\0\0\xAA\0\0>\xAB\0\0>\x05\xC0\xE1Z\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B\0C;\xB8\0\0d\0\0\0\0\0\0\0\0\x07\x80aa\x05@A\x1F\0\0\0\0\0\0\0\0\x08\xC0\xE0\x12\x02\0\xE0\x08\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x006\0\0h\0\0\0\0\0\0\0\0\x03@A\x01\0\0\0\0\0\0\0\0\x0C@A\x1F\n@`\x02\0\0\0\0\0\0\0\0\0\0\0\0\x04\xC0AT\0\0\0\0\x01@\xC0\t\x05\0\xC1\\\x0F@\xC3\"\x03\0d\x18\x03\x80\xC2z\0\0\0\0V\0\x80$\x0B\xC0\xE1\x0C\x08\xC0\xC1\x1B\0\0\0\0\x0F@b)\0\0\0\0\0\0\0\0\x03@\xE38\0\0\0\0\0\0\0\0\0@A'\x08@b\x06\0\xC0\xC1\r\x0B\0B\\\xCA\0\x80z\xCB\0\x80z\x01\0Cd\0\0\0\0\r@C%\x90\0\x80\x08\x91\0\x80\x08\0\0\0\0\x1E\0\x80#\x1F\0\x80#\xC8\0\x80v\0\0\xC1A\x04\x80b\r\x02\xC0B_\xB9\0\x80BC\0\x80\x1A\xBA\0\x80B\x04\0An\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0l\0\0U\0\0\0\0\0\0\0\0\0\0\0\0,\0\x80P-\0\x80P\x03\xC0@g\n@BJ\n@a]\0\0\0\0\x8E\0\0,\x8F\0\0,\x0E\x80ay\x04\0B;\x03\x80D\r\t\0\xC3l\0\0\0\0H\0\x80\x01\xC0\0\x80}\x06\xC0\xC1{\x04\xC0CO\0\0\0\0\0\0\0\0\x02\x80a\x11\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t@`\x170\0\x80u1\0\x80u\x88\0\0S\xDD\0\x80W\x0B\x80\xE1\x16\x04\xC0\xE0\x13\x0C\0\xE2\x05\x0B\xC0cO\x03\xC0\xE3\\\x0F\xC0BI\x04\0Du\x0E@\xE1.\0\0\0\0\0\0\0\0~\0\0\x14\x7F\0\0\x14\x1A\0\x80o\x1B\0\x80o?\0\x80\x15\x08@\xE1O\t\xC0a\x13\x06\0C\x1F\0\0\0\0\x01\0a[\n@b[\0\0\0\0\0\0\0\0\x01@Cs\0\0\0\0\x08\xC0\xE13\0\0\0\0\0\0\0\0\xCF\0\0\t\x01\0D,\xCD\0\0\x13\0\0\0\0\n\x80\xE2D\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r@\xC2\x03\x0B@b\x16\x0E\0\xE3G\x08\0Ar\x0B@\xC1\x18\x03@`u\xBB\0\0\x1A\0\0\0\0\xAD\0\x80\x05\0\0\0\0\x01\xC0\xC0*\x08@C\x0B`\0\x80\x01\0\0\0\0\0\0\0\0\x08@cj\0\0\0\0\0\0\0\0\0\0\0\0\x05\xC0\xC4I;\0\x80,u\0\0|\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\xC0\xE2'\xDA\0\0\n\0\0\0\0\x03\x80C\\\0\0\0\0\x0C\x80a@\0\0\0\0\x03\0\xE0M[\0\0\x15\\\0\0\x15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xD5\0\x802\xB4\0\x80-\0\0\0\0\x05\xC0B\x13Q\0\x80F\x01\x80\xE3$\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xE2$\0\0\0\0\x05\x80\xC2/\0\0\0\0\0\0\0\x004\0\0\x0C5\0\0\x0C\xC3\0\0)\x0C@Bo\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06@\xC0\x0E\x05@cv\x03\xC0`\t\xCC\0\x80!\x01@\xC2#\x02\x80\xC1|\t\x80A\x18\x07\x80c\x19\0\x80\xE4F\x04\x80DQ\0\0\0\0\0\0\0\0\r\xC0\xE1R\0\xC0Dd\0\0\0\0\x07\xC0\xE0 \0\0\0\0\xC4\0\x80u\0\0\0\0\0\0\0\0\x14\0\x80\x1C\x15\0\x80\x1C\x07\xC0bR\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05@C%\xB6\0\x80:\xB7\0\x80:\n\xC0\xE0\x11\x08\0B8\x80\0\0J\x0C\x80\xC2\x10\0\0c\x05\x0E\0bA\x07\xC0\xE3=\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\xC0`\x15\x04\x80a\x0C\n\xC0\xC1b\x07\x80C\x04\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0R\0\0:\x06@B1\x0F@\xE3\x1E\x08\0C#\n@CU\x08\xC0B\x07w\0\0m\x04\xC0\xE1j\x02@A\x1B\x08\xC0bR\x0B@\xE3b\x02\0d\x80\x04\0\xE3Z]\0\0\x1B^\0\0\x1B\t\0BS>\0\x80%\x07\xC0\xC3!\t\xC0Cj\n@@7\x01\xC0\xE1\x08\0\xC0\xE3\x1C\x07@`V\n\0b\x7F\t@ax\x12\0\x80o\x13\0\x80o\0\0\0\0\x0B\x80B@\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B\0\xE2\x12\x03\xC0B\x0F\0\0\0\0\0\0\0\0\0\0\0\0\x03@@O\x0F@\xC2^\x02\xC0\xC05\x06\0A1\t@\xE3\x04\x04\x80d\x11\0\0\0\0\0\0\0\0\0\0\0\0\0\0a5\x06@cv\x02\0D&\0\0\0\0\xBF\0\0|\0\0\0\0\0\0\x80D\x06\0c\x10\x03\x80A8\0\0\0\0\x03\0B;\x03\0\xE1L\x02@b)\0\0\0\0\x04\xC0\xC0X\0\0\0\0\xAE\0\0q\x0E\xC0a\x04\x0F\0bY@\0\0\x19z\0\0\n\x06\xC0@$\0\0\0\0\0\0\0\0\x04@b[\0\0\0\0\xBD\0\x80Z\n\0cJ\x08\xC0CR\0\0\0\0\x07\0\xC1@\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80D\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\xE3/\0\0\0\0\0\0\0\0\x06\xC0\xE2'\0\0\0\0\0\0\0\0\0\0\0\0\x0C\0CE\t@\xC34\0\0\0\0\x0C@\xC3=\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0U\0\0]\0\0\0\0\0\0\0\0\0\0\0\0\x06@\xC3\\\n\xC0b\t\0\0\0\0\x02@@\x1B\x07@\xE1O\x0B\xC0@\x7F\x0E@\xC29\0\0\0\0B\0\x80\x0F\0\0\0\0\x81\0\0P\x82\0\0P\0\0\0\0\0\0\0\0\x05@`\x15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0AT\x9C\0\0\x0B\x9D\0\0\x0B\x06\x80Bn\x0E\x80b \x0E\0\xC3W\x05\x80\xE4\"\x02\x80\xC2\x11\x07\x80\xE2^\0\0\0\0\x05\xC0\xC1m\x05\0\xE2\x08\r@\xE1d\0\xC0``\0\x80D@\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\xC0\xC1c\x06\xC0\xC3~\0\0\0\0\0\0\0\0\0\0\0\0\r\x80B|\0\0\0\0\0\0\0\0\x02\0\xC2;\x85\0\0H\x0E\0\x80o\x0F\0\x80o7\0\x80\x068\0\x80\x06\x03@\xE1.\x03\x80b\r\x06\xC0BG\x0E\xC0B\x1C\0\0\0\0\0\0\0\0\x04\x80\xE3\x01\x0E@\xC1J.\0\x80E/\0\x80E\x83\0\0I\x84\0\0I\xDC\0\x80|\x08\0\xE3n\x01\0d*\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E@\xE3H\0\0b\x1E\x0C\xC0\xC3\x1D\0\0\0\0\0\0\0\0\0\x80A;\x05@\xC2'\t\xC0c/\x02\x80c6\0\0\0\0\x18\0\x80\x1C\x19\0\x80\x1C$\0\x80[S\0\0\x19\x06@\xC1n\xAC\0\x80t\x05\0BL\x0B\xC0Bp\0\0\0\0\0\0\0\0\x03@\xC2L\xB0\0\x80~\xB1\0\x80~\x01@cd\0\0\0\0\0\0\0\0\x08\xC0\xE3H\0\0\0\0\0\0\0\0\t\x80B\x08\xD1\0\x80]\r\xC0\xE2O\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0P\0\0*\x0B\x80\xC1\x1B\x08@\xE0\x04\t@\xE2\x12\x03\xC0\xE24\x02\0AP\0\0\0\0T\0\x004\0\0\0\0\0\0\0\0m\0\0\x1En\0\0\x1E\x03\x80\xE4s\x01\xC0\xC4r\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80\xE2 \0\0\0\0\xC9\0\x80v(\0\0})\0\0}\x02\xC0a|\x02\0\xC3g\xD6\0\x80\x1C\xD7\0\x80\x1C:\0\0[\x07@B W\0\0HX\0\0H\xA6\0\x80.\xA7\0\x80.\xD9\0\x001\n\0\xC3\x1D\x0F\0Bi\0\0\0\0\0\0\0\0\x04\0\xC36\x06\x80\xE1q\x07@b\x06\x03\x80\xE3(\0\0\0\0\0\0\0\0\r\0c?\x8C\0\0+K\0\0k\x8D\0\0+\x07\0\xE1x\x03\0\xC4C\0\0\0\0c\0\x80U\r@\xE2j\0@bz\x0E\x80\xC2/\x0F\x80\xE2d{\0\x80\x10\x04@\xC2LL\0\0nM\0\0 j\0\x80H\xAF\0\0Q\xC6\0\0i\x01\xC0`f\x02\0\xE1$x\0\0a\xB2\0\x802\xB3\0\x802\x08\0aV\n\x80\xE1\x1E\x0F\xC0A\x12\x0F\x80\xC2Y\r\0BX\x0B@@7\x04\xC0\xE24\0@\xC3]\x0C@\xE3\x10\x06\xC0c\x19\xA0\0\x80\x15\xA1\0\x80\x15\xC7\0\x006\x03\0\xC0\x18\x0E\x80\xC1D\t\xC0\xC0\x12\0\xC0\xE1Z\n\xC0c$\0\0\0\0\n\xC0@\x0F\n@Au\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xE1nI\0\x80o\x08@\xC2Q\x0C\xC0BL\n\0\xC2;\0\0\0\0\0@\xC0\t\0\0\0\0\0\0\0\0\0\0\0\0\x0C\0B\x14\x0B@\xC2=\r\xC0\xC2\x11\x0E@@d\x0C\0\xE3y\0\xC0\xC3X\0\0\0\0\n\0\x80o\x0B\0\x80o\0\0\0\0\x07\0C\x1F\x01\xC0\xE3U\0\0\0\0\0\0\0\0\x0C@a&\x9A\0\x80\0\x9B\0\x80\0\xCE\0\x80z\0\0\0\0Y\0\0.Z\0\0.\0\0\0\0\x06\x80A\x1D\x05\x80\xE1q\x08\x80\xE2^\0\0\0\x002\0\0\x113\0\0\x11&\0\x004'\0\x004\x04\xC0B\x0F\t\0cG\0\0\0\0\x0C@\xC0\x0B\t\xC0\xE2?\x05\xC0\xC3w\x04@\xC1%\x01\xC0\xC1%\x03\0bl\x01\x80\xE4\x1E\0\0\0\0\x10\0\x80\x1C\x11\0\x80\x1C\0\0\0\0\x0C\x80Aek\0\0+*\0\x003+\0\x003A\0\0'\x01\0`u\x0C\xC0c\x05\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x98\0\0\x06\x99\0\0\x06\x04\0\xE1X\x02@a\"\x03\x80a\x0C\0\0\xC2k\0\xC0\xE2\x12\t\xC0\xC2=\0\0\0\0\0\0\0\0\x01\0\x80\t\x0E\xC0b0\0\0\0\0\t\x80bc\x03\0\xE3Z\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0%\0\x80\x0B\xA2\0\0\n\x06\0\x80o\x07\0\x80ot\0\x80R\xA3\0\0\n\x07\xC0\xC1(\x0E@b\x11\x01\0\xE3Y\x8B\0\x80\x14\x86\0\0;\t@Ap\x04\0bl\x04@CR\x06@`~\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\xC0\xE3T\0\0\0\0\0\0\0\09\0\x000\"\0\x80d\x92\0\x80F\x93\0\x80F\0\xC0@L\x08\xC0@W\0\0\0\0\x06\xC0\xE0t\x89\0\0{\0\0\0\0\x02\xC0bH\x05\0aQ\x0B\0\xE3\x1Co\0\x80\x01p\0\x80\x01\r@c\x06\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0 \x03\0\0 \x03\xC0\xE1j\x02@\xE3 \r@`v\t\x80\xE1\x04\x06\x80\xE2 \x04\x80\xC31\n\xC0\xC3\x04\0\0\0\0=\0\x80\x10\x05\x80A\x1Dh\0\x80\x7Ff\0\0|g\0\0|\x02@`^\r\x80\xE2\x16\x01\x80D$\0\0\0\0\0\0\0\0\0\0\0\0\0\x80B4\0\0\0\0\0\xC0\xC2f\x03@CR\x01@\xC1^\x02\x80\xE49\0\0\0\0\0\0\0\0\0\0\0\0\t@\xC2\x01\0\0\0\0\0\0\0\0\0\0\0\0a\0\0\x1F\x04\x80\xC1\"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\xC0A3\x0C\0\x80\x1C\r\0\x80\x1C\x07\0\xE2\\\x03\0\xC36\x05\x80cN\0\0\0\0\0\0\0\0\x02\x80C\x13\0\0\0\0\0\0\0\0\x87\0\0-\0\0\0\0\0\0\0\0\x0B\xC0\xE2X\0\0\0\0\x94\0\x803\x95\0\x803\x07\x80B(\0\x80\xC3B\0\0\0\0<\0\x80~\0@\xC2D\x01@\xE1W\x07@A>\0\0\0\0D\0\0r\x8A\0\0~\0\0\0\0\t@@'\x0B\xC0A\x17\0\0\0\0\0\0\0\0i\0\x80>\x01@\xE0Qb\0\x80!\xDB\0\x80GN\0\0-\x02\0\xC0o\xB5\0\0\x0CO\0\x805\x04@@\x1C\x0B@`\x02\x08@\xC0\\\x06\0aF\x07\xC0B1\x07@cj\x0B@\xC3t\xC1\0\x80\t\x01\x80\xC1\t\x0B\x80\xE2\x18\x01\xC0\xC3\x12\x05\xC0c=\0\0\0\0\x0C@b\x1B\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0\xC3Q\0\0\0\0\x0F\x80\xC1\x12\x08\x80\xC2c\0\0D<\0\0\0\0\0\0\0\0\0\0\0\0\0@d[\x06\xC0\xE1Z#\0\0V\x0F\x80\xE1Oy\0\0i\x05@\xE2c\x05\xC0\xC0D\x06\0\xE2\x08\0\0\xC0B\x08\x80AD\n\x80\xC2H\x08\x80aa\xD4\0\x80\x0F\x07\0B\x05\xD0\0\0B\x05@af\x04\x80\xC2z\x05\0C]\x07\0\xE3n\x0B\xC0\xE0R\r\x80\xC1\0\x0B@a8\x9E\0\0a\x9F\0\0a\x04@\xE04\r\xC0\xC3D\x02\x80\xC4;\0\0\0\0\xBC\0\0<\0\0\0\0|\0\x80\x1F}\0\x80\x1F\x07@@G\0\0\0\0\0\0\0\0\r@@d\0\0\0\0\0\0\0\0\x05\x80\xC3Q\0\0\0\0\xA8\0\0n\xA9\0\0n\x05\0c\x10\0\0\0\0G\0\0\x0E\x04\0\xE4x\x07\x80AD\x1C\0\0\r\x1D\0\0\r\x0C\x80b\x10\x07@\xC3;_\0\0|\x06\x80Ce\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xE0-\0\0\0\0\0\0\0\0\0\0\0\0\x02@\xC3-\x01\x80\xC2\x1C\0\0\0\0\0\0\0\0\xD8\0\x80~\x07\xC0\xC0i\x02\xC0\xC3D\r\x80\xE1s\0\0\0\0E\0\x80+\0\0\0\0\0\0\0\0\0\0\0\0\x04\xC0\xE35\0\0\0\0\x0F\xC0ah\0\0\0\0\0\x80@>\n@\xE3\x7F\0@a/\x0B\xC0\xC3m\0\0\0\0\x06\x80\xE3\x10\0\0\0\0\0\0\0\0\0\0\xC3g\x0E@\xC3\x08\x03\xC0\xC4t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\n\xC0a\x0E\x0C\xC0\xC1S\x01@\xE2@\0\0\0\0\x05\xC0\xE0\x16\0@\xE3]\0\0\0\0\0\0\0\0\x08\0\x80\x1C\t\0\x80\x1C\0\0\xE4\x19\x01\x80\xC0y\x16\0\x80o\x17\0\x80od\0\0me\0\0mF\0\0b\x02\0bi\t\0b\x12\x01\xC0b\x02\x0F\xC0bM\0\0`w\x04\xC0Df\x0E@\xE0\x01\0\0\0\0\0\0\0\0\0\0\0\0q\0\0o\x03\0A!\0\0\0\0\0\0\0\0\0\0\0\0J\0\0)\0\0\0\0\0\0\0\0\x0C@\xE07\0\0\0\0\0\0\0\0\0\0\0\0 \0\x80w!\0\x80w\x03@b[s\0\x80g\x07\xC0\xE13\x01\0\xC1R\x0F\0\xC3L\x02\xC0c\x1A\x08\0\xE2\\\0\0\0\0\0\0\0\0\0\x80\xE3\"\n\xC0\xC2\x0F\0\0\0\0\0\0\0\0\0\0\0\0\x05@@1\0\0\0\0\x0C\xC0\xC0y\r@\xC1e\x06\0\xC2s\r\0\xE2\x19\x04@\xE38\xA4\0\x80&\xA5\0\x80&\x01\x80\xE2\x11\xC5\0\0i\0@`'\x06@aGv\0\x80'\0\x80a\x17\x02\xC0A\x0F\n\x80A<\t\xC0A8\0\x80\xE2I\x96\0\0\x13\x97\0\0\x13\x01\x80\xC3\x16\x04@\xE1}\xC2\0\0$r\0\0\x0B\x0E\0\xC2O\x01\0@H\r\0C^\x04\0\x80\x1C\x05\0\x80\x1C\0@\xC4F\0\0\0\0\0\0\0\0\0\0\0\0";
+const NAME_INDEX: &[u8] = b"\0\0\0\0\x01\x80ak\0\0\0\0\0\0\0\0\x08@\xC1S\xAE\0\09\x01\0\xC2w\x06@\xE2c\xCE\0\x80\x1F\xCF\0\x80\x1F\x01\0\xE2Y\t\xC0\xE0\x03\x02@BW\x0F\0\xE39\x01\xC0\xC2\x0C\x02\xC0D\x12\x02\x80bH\0\0\0\0\x9A\0\0>\x9B\0\0>\x05\xC0\xE1Z\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B\0C;\xA8\0\0d\0\0\0\0\0\0\0\0\x07\x80aa\x05@A\x1F\0\0\0\0\0\0\0\0\x08\xC0\xE0\x12\x02\0\xE0\x08\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x006\0\0h\0\0\0\0\0\0\0\0\x03@A\x01\0\0\0\0\0\0\0\0\x0C@A\x1F\n@`\x02\0\0\0\0\0\0\0\0\0\0\0\0\x04\xC0AT\0\0\0\0\x01@\xC0\t\x05\0\xC1\\\x0F@\xC3\"\x03\0d\x18\x03\x80\xC2z\0\0\0\0F\0\x80$\x0B\xC0\xE1\x0C\x08\xC0\xC1\x1B\0\0\0\0\x0F@b)\0\0\0\0\0\0\0\0\x03@\xE38\0\0\0\0\0\0\0\0\0@A'\x08@b\x06\0\xC0\xC1\r\x0B\0B\\\xC4\0\x80z\xC5\0\x80z\x01\0Cd\0\0\0\0\r@C%\x80\0\x80\x08\x81\0\x80\x08\0\0\0\0\x1E\0\x80#\x1F\0\x80#\xC2\0\x80v\0\0\xC1A\x04\x80b\r\x02\xC0B_\xA9\0\x80BC\0\x80\x1A\xAA\0\x80B\x04\0An\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\\\0\0U\0\0\0\0\0\0\0\0\0\0\0\0,\0\x80P-\0\x80P\x03\xC0@g\n@BJ\n@a]\0\0\0\0~\0\0,\x7F\0\0,\x0E\x80ay\x04\0B;\x03\x80D\r\t\0\xC3l\0\0\0\0\xB3\0\x80\x01\xBA\0\x80}\x06\xC0\xC1{\x04\xC0CO\0\0\0\0\0\0\0\0\x02\x80a\x11\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t@`\x170\0\x80u1\0\x80ux\0\0S\xD7\0\x80W\x0B\x80\xE1\x16\x04\xC0\xE0\x13\x0C\0\xE2\x05\x0B\xC0cO\x03\xC0\xE3\\\x0F\xC0BI\x04\0Du\x0E@\xE1.\0\0\0\0\0\0\0\0n\0\0\x14o\0\0\x14\x1A\0\x80o\x1B\0\x80o?\0\x80\x15\x08@\xE1O\t\xC0a\x13\x06\0C\x1F\0\0\0\0\x01\0a[\n@b[\0\0\0\0\0\0\0\0\x01@Cs\0\0\0\0\x08\xC0\xE13\0\0\0\0\0\0\0\0\xCB\0\0\t\x01\0D,\xC9\0\0\x13\0\0\0\0\n\x80\xE2D\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r@\xC2\x03\x0B@b\x16\x0E\0\xE3G\x08\0Ar\x0B@\xC1\x18\x03@`u\xAB\0\0\x1A\0\0\0\0\x9D\0\x80\x05\0\0\0\0\x01\xC0\xC0*\x08@C\x0BP\0\x80\x01\0\0\0\0\0\0\0\0\x08@cj\0\0\0\0\0\0\0\0\0\0\0\0\x05\xC0\xC4I;\0\x80,e\0\0|\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\xC0\xE2'\xD4\0\0\n\0\0\0\0\x03\x80C\\\0\0\0\0\x0C\x80a@\0\0\0\0\x03\0\xE0MK\0\0\x15L\0\0\x15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xD1\0\x802\xA4\0\x80-\0\0\0\0\x05\xC0B\x13\xDB\0\x80F\x01\x80\xE3$\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xE2$\0\0\0\0\x05\x80\xC2/\0\0\0\0\0\0\0\x004\0\0\x0C5\0\0\x0C\xBD\0\0)\x0C@Bo\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06@\xC0\x0E\x05@cv\x03\xC0`\t\xC8\0\x80!\x01@\xC2#\x02\x80\xC1|\t\x80A\x18\x07\x80c\x19\0\x80\xE4F\x04\x80DQ\0\0\0\0\0\0\0\0\r\xC0\xE1R\0\xC0Dd\0\0\0\0\x07\xC0\xE0 \0\0\0\0\xBE\0\x80u\0\0\0\0\0\0\0\0\x14\0\x80\x1C\x15\0\x80\x1C\x07\xC0bR\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05@C%\xA6\0\x80:\xA7\0\x80:\n\xC0\xE0\x11\x08\0B8p\0\0J\x0C\x80\xC2\x10\0\0c\x05\x0E\0bA\x07\xC0\xE3=\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\xC0`\x15\x04\x80a\x0C\n\xC0\xC1b\x07\x80C\x04\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xDC\0\0:\x06@B1\x0F@\xE3\x1E\x08\0C#\n@CU\x08\xC0B\x07g\0\0m\x04\xC0\xE1j\x02@A\x1B\x08\xC0bR\x0B@\xE3b\x02\0d\x80\x04\0\xE3ZM\0\0\x1BN\0\0\x1B\t\0BS>\0\x80%\x07\xC0\xC3!\t\xC0Cj\n@@7\x01\xC0\xE1\x08\0\xC0\xE3\x1C\x07@`V\n\0b\x7F\t@ax\x12\0\x80o\x13\0\x80o\0\0\0\0\x0B\x80B@\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B\0\xE2\x12\x03\xC0B\x0F\0\0\0\0\0\0\0\0\0\0\0\0\x03@@O\x0F@\xC2^\x02\xC0\xC05\x06\0A1\t@\xE3\x04\x04\x80d\x11\0\0\0\0\0\0\0\0\0\0\0\0\0\0a5\x06@cv\x02\0D&\0\0\0\0\xB9\0\0|\0\0\0\0\0\0\x80D\x06\0c\x10\x03\x80A8\0\0\0\0\x03\0B;\x03\0\xE1L\x02@b)\0\0\0\0\x04\xC0\xC0X\0\0\0\0\x9E\0\0q\x0E\xC0a\x04\x0F\0bY@\0\0\x19j\0\0\n\x06\xC0@$\0\0\0\0\0\0\0\0\x04@b[\0\0\0\0\xAD\0\x80Z\n\0cJ\x08\xC0CR\0\0\0\0\x07\0\xC1@\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80D\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\xE3/\0\0\0\0\0\0\0\0\x06\xC0\xE2'\0\0\0\0\0\0\0\0\0\0\0\0\x0C\0CE\t@\xC34\0\0\0\0\x0C@\xC3=\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0E\0\0]\0\0\0\0\0\0\0\0\0\0\0\0\x06@\xC3\\\n\xC0b\t\0\0\0\0\x02@@\x1B\x07@\xE1O\x0B\xC0@\x7F\x0E@\xC29\0\0\0\0B\0\x80\x0F\0\0\0\0q\0\0Pr\0\0P\0\0\0\0\0\0\0\0\x05@`\x15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0AT\x8C\0\0\x0B\x8D\0\0\x0B\x06\x80Bn\x0E\x80b \x0E\0\xC3W\x05\x80\xE4\"\x02\x80\xC2\x11\x07\x80\xE2^\0\0\0\0\x05\xC0\xC1m\x05\0\xE2\x08\r@\xE1d\0\xC0``\0\x80D@\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\xC0\xC1c\x06\xC0\xC3~\0\0\0\0\0\0\0\0\0\0\0\0\r\x80B|\0\0\0\0\0\0\0\0\x02\0\xC2;u\0\0H\x0E\0\x80o\x0F\0\x80o7\0\x80\x068\0\x80\x06\x03@\xE1.\x03\x80b\r\x06\xC0BG\x0E\xC0B\x1C\0\0\0\0\0\0\0\0\x04\x80\xE3\x01\x0E@\xC1J.\0\x80E/\0\x80Es\0\0It\0\0I\xD6\0\x80|\x08\0\xE3n\x01\0d*\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E@\xE3H\0\0b\x1E\x0C\xC0\xC3\x1D\0\0\0\0\0\0\0\0\0\x80A;\x05@\xC2'\t\xC0c/\x02\x80c6\0\0\0\0\x18\0\x80\x1C\x19\0\x80\x1C$\0\x80[\xDD\0\0\x19\x06@\xC1n\x9C\0\x80t\x05\0BL\x0B\xC0Bp\0\0\0\0\0\0\0\0\x03@\xC2L\xA0\0\x80~\xA1\0\x80~\x01@cd\0\0\0\0\0\0\0\0\x08\xC0\xE3H\0\0\0\0\0\0\0\0\t\x80B\x08\xCD\0\x80]\r\xC0\xE2O\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xDA\0\0*\x0B\x80\xC1\x1B\x08@\xE0\x04\t@\xE2\x12\x03\xC0\xE24\x02\0AP\0\0\0\0D\0\x004\0\0\0\0\0\0\0\0]\0\0\x1E^\0\0\x1E\x03\x80\xE4s\x01\xC0\xC4r\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80\xE2 \0\0\0\0\xC3\0\x80v(\0\0})\0\0}\x02\xC0a|\x02\0\xC3g\xD2\0\x80\x1C\xD3\0\x80\x1C:\0\0[\x07@B G\0\0HH\0\0H\x96\0\x80.\x97\0\x80.\xC7\0\x001\n\0\xC3\x1D\x0F\0Bi\0\0\0\0\0\0\0\0\x04\0\xC36\x06\x80\xE1q\x07@b\x06\x03\x80\xE3(\0\0\0\0\0\0\0\0\r\0c?|\0\0+}\0\0+\xB6\0\0k\x07\0\xE1x\x03\0\xC4C\0\0\0\0S\0\x80U\r@\xE2j\0@bz\x0E\x80\xC2/\x0F\x80\xE2dk\0\x80\x10\x04@\xC2L\x9F\0\0QZ\0\x80H\xB7\0\0n\xB8\0\0 \xC0\0\0i\x01\xC0`f\x02\0\xE1$h\0\0a\xA2\0\x802\xA3\0\x802\x08\0aV\n\x80\xE1\x1E\x0F\xC0A\x12\x0F\x80\xC2Y\r\0BX\x0B@@7\x04\xC0\xE24\0@\xC3]\x0C@\xE3\x10\x06\xC0c\x19\x90\0\x80\x15\x91\0\x80\x15\xC1\0\x006\x03\0\xC0\x18\x0E\x80\xC1D\t\xC0\xC0\x12\0\xC0\xE1Z\n\xC0c$\0\0\0\0\n\xC0@\x0F\n@Au\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xE1n\xB4\0\x80o\x08@\xC2Q\x0C\xC0BL\n\0\xC2;\0\0\0\0\0@\xC0\t\0\0\0\0\0\0\0\0\0\0\0\0\x0C\0B\x14\x0B@\xC2=\r\xC0\xC2\x11\x0E@@d\x0C\0\xE3y\0\xC0\xC3X\0\0\0\0\n\0\x80o\x0B\0\x80o\0\0\0\0\x07\0C\x1F\x01\xC0\xE3U\0\0\0\0\0\0\0\0\x0C@a&\x8A\0\x80\0\x8B\0\x80\0\xCA\0\x80z\0\0\0\0I\0\0.J\0\0.\0\0\0\0\x06\x80A\x1D\x05\x80\xE1q\x08\x80\xE2^\0\0\0\x002\0\0\x113\0\0\x11&\0\x004'\0\x004\x04\xC0B\x0F\t\0cG\0\0\0\0\x0C@\xC0\x0B\t\xC0\xE2?\x05\xC0\xC3w\x04@\xC1%\x01\xC0\xC1%\x03\0bl\x01\x80\xE4\x1E\0\0\0\0\x10\0\x80\x1C\x11\0\x80\x1C\0\0\0\0\x0C\x80Ae[\0\0+*\0\x003+\0\x003A\0\0'\x01\0`u\x0C\xC0c\x05\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x88\0\0\x06\x89\0\0\x06\x04\0\xE1X\x02@a\"\x03\x80a\x0C\0\0\xC2k\0\xC0\xE2\x12\t\xC0\xC2=\0\0\0\0\0\0\0\0\x01\0\x80\t\x0E\xC0b0\0\0\0\0\t\x80bc\x03\0\xE3Z\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0%\0\x80\x0B\x92\0\0\n\x06\0\x80o\x07\0\x80od\0\x80R\x93\0\0\n\x07\xC0\xC1(\x0E@b\x11\x01\0\xE3Y{\0\x80\x14v\0\0;\t@Ap\x04\0bl\x04@CR\x06@`~\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\xC0\xE3T\0\0\0\0\0\0\0\09\0\x000\"\0\x80d\x82\0\x80F\x83\0\x80F\0\xC0@L\x08\xC0@W\0\0\0\0\x06\xC0\xE0ty\0\0{\0\0\0\0\x02\xC0bH\x05\0aQ\x0B\0\xE3\x1C_\0\x80\x01`\0\x80\x01\r@c\x06\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0 \x03\0\0 \x03\xC0\xE1j\x02@\xE3 \r@`v\t\x80\xE1\x04\x06\x80\xE2 \x04\x80\xC31\n\xC0\xC3\x04\0\0\0\0=\0\x80\x10\x05\x80A\x1DX\0\x80\x7FV\0\0|W\0\0|\x02@`^\r\x80\xE2\x16\x01\x80D$\0\0\0\0\0\0\0\0\0\0\0\0\0\x80B4\0\0\0\0\0\xC0\xC2f\x03@CR\x01@\xC1^\x02\x80\xE49\0\0\0\0\0\0\0\0\0\0\0\0\t@\xC2\x01\0\0\0\0\0\0\0\0\0\0\0\0Q\0\0\x1F\x04\x80\xC1\"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\xC0A3\x0C\0\x80\x1C\r\0\x80\x1C\x07\0\xE2\\\x03\0\xC36\x05\x80cN\0\0\0\0\0\0\0\0\x02\x80C\x13\0\0\0\0\0\0\0\0w\0\0-\0\0\0\0\0\0\0\0\x0B\xC0\xE2X\0\0\0\0\x84\0\x803\x85\0\x803\x07\x80B(\0\x80\xC3B\0\0\0\0<\0\x80~\0@\xC2D\x01@\xE1W\x07@A>\0\0\0\0\xAF\0\0rz\0\0~\0\0\0\0\t@@'\x0B\xC0A\x17\0\0\0\0\0\0\0\0Y\0\x80>\x01@\xE0QR\0\x80!\xD5\0\x80G\xD8\0\0-\x02\0\xC0o\xA5\0\0\x0C\xD9\0\x805\x04@@\x1C\x0B@`\x02\x08@\xC0\\\x06\0aF\x07\xC0B1\x07@cj\x0B@\xC3t\xBB\0\x80\t\x01\x80\xC1\t\x0B\x80\xE2\x18\x01\xC0\xC3\x12\x05\xC0c=\0\0\0\0\x0C@b\x1B\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0\xC3Q\0\0\0\0\x0F\x80\xC1\x12\x08\x80\xC2c\0\0D<\0\0\0\0\0\0\0\0\0\0\0\0\0@d[\x06\xC0\xE1Z#\0\0V\x0F\x80\xE1Oi\0\0i\x05@\xE2c\x05\xC0\xC0D\x06\0\xE2\x08\0\0\xC0B\x08\x80AD\n\x80\xC2H\x08\x80aa\xD0\0\x80\x0F\x07\0B\x05\xCC\0\0B\x05@af\x04\x80\xC2z\x05\0C]\x07\0\xE3n\x0B\xC0\xE0R\r\x80\xC1\0\x0B@a8\x8E\0\0a\x8F\0\0a\x04@\xE04\r\xC0\xC3D\x02\x80\xC4;\0\0\0\0\xAC\0\0<\0\0\0\0l\0\x80\x1Fm\0\x80\x1F\x07@@G\0\0\0\0\0\0\0\0\r@@d\0\0\0\0\0\0\0\0\x05\x80\xC3Q\0\0\0\0\x98\0\0n\x99\0\0n\x05\0c\x10\0\0\0\0\xB2\0\0\x0E\x04\0\xE4x\x07\x80AD\x1C\0\0\r\x1D\0\0\r\x0C\x80b\x10\x07@\xC3;O\0\0|\x06\x80Ce\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xE0-\0\0\0\0\0\0\0\0\0\0\0\0\x02@\xC3-\x01\x80\xC2\x1C\0\0\0\0\0\0\0\0\xC6\0\x80~\x07\xC0\xC0i\x02\xC0\xC3D\r\x80\xE1s\0\0\0\0\xB0\0\x80+\0\0\0\0\0\0\0\0\0\0\0\0\x04\xC0\xE35\0\0\0\0\x0F\xC0ah\0\0\0\0\0\x80@>\n@\xE3\x7F\0@a/\x0B\xC0\xC3m\0\0\0\0\x06\x80\xE3\x10\0\0\0\0\0\0\0\0\0\0\xC3g\x0E@\xC3\x08\x03\xC0\xC4t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\n\xC0a\x0E\x0C\xC0\xC1S\x01@\xE2@\0\0\0\0\x05\xC0\xE0\x16\0@\xE3]\0\0\0\0\0\0\0\0\x08\0\x80\x1C\t\0\x80\x1C\0\0\xE4\x19\x01\x80\xC0y\x16\0\x80o\x17\0\x80oT\0\0mU\0\0m\xB1\0\0b\x02\0bi\t\0b\x12\x01\xC0b\x02\x0F\xC0bM\0\0`w\x04\xC0Df\x0E@\xE0\x01\0\0\0\0\0\0\0\0\0\0\0\0a\0\0o\x03\0A!\0\0\0\0\0\0\0\0\0\0\0\0\xB5\0\0)\0\0\0\0\0\0\0\0\x0C@\xE07\0\0\0\0\0\0\0\0\0\0\0\0 \0\x80w!\0\x80w\x03@b[c\0\x80g\x07\xC0\xE13\x01\0\xC1R\x0F\0\xC3L\x02\xC0c\x1A\x08\0\xE2\\\0\0\0\0\0\0\0\0\0\x80\xE3\"\n\xC0\xC2\x0F\0\0\0\0\0\0\0\0\0\0\0\0\x05@@1\0\0\0\0\x0C\xC0\xC0y\r@\xC1e\x06\0\xC2s\r\0\xE2\x19\x04@\xE38\x94\0\x80&\x95\0\x80&\x01\x80\xE2\x11\xBF\0\0i\0@`'\x06@aGf\0\x80'\0\x80a\x17\x02\xC0A\x0F\n\x80A<\t\xC0A8\0\x80\xE2I\x86\0\0\x13\x87\0\0\x13\x01\x80\xC3\x16\x04@\xE1}\xBC\0\0$b\0\0\x0B\x0E\0\xC2O\x01\0@H\r\0C^\x04\0\x80\x1C\x05\0\x80\x1C\0@\xC4F\0\0\0\0\0\0\0\0\0\0\0\0";

@@ -389,7 +389,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TessellatorBusy",
-            b"Share of the GPU's busy cycles in which the tessellator had work. Of several, the busiest counts.",
+            b"Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts.",
             b"Timing",
         ],
         (0x9073a4d74d745795a26929e39d60c422, 0x000f, Unit::Percentage),
@@ -404,7 +404,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSBusy",
-            b"Share of the GPU's busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0xf8a0b53c0dd556bfba93036524d504c1, 0x000f, Unit::Percentage),
@@ -419,7 +419,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSTime",
-            b"Estimated time in which vertex shaders had work, as the share VSBusy of GPUTime.",
+            b"Time in which vertex shaders had work, estimated as VSBusy of GPUTime.",
             b"Timing",
         ],
         (0x95e0058408285dc0bdbeb47ecf17ede7, 0x000f, Unit::Nanoseconds),
@@ -434,7 +434,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSBusy",
-            b"Share of the GPU's busy cycles in which hull shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x3750e089d3d75120b36630b20ca9e9e9, 0x000f, Unit::Percentage),
@@ -449,7 +449,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSTime",
-            b"Estimated time in which hull shaders had work, as the share HSBusy of GPUTime.",
+            b"Time in which hull shaders had work, estimated as HSBusy of GPUTime.",
             b"Timing",
         ],
         (0xe862dee58451551a8ded5472fd7c3596, 0x000f, Unit::Nanoseconds),
@@ -464,7 +464,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSBusy",
-            b"Share of the GPU's busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation.",
+            b"Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation.",
             b"Timing",
         ],
         (0x229880977cae57ccb58a2819ad35feb1, 0x000f, Unit::Percentage),
@@ -479,7 +479,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSTime",
-            b"Estimated time in which domain shaders had work, as the share DSBusy of GPUTime. 0 without tessellation.",
+            b"Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation.",
             b"Timing",
         ],
         (0x4a99a0f17005415aa6fb673524a35db, 0x000f, Unit::Nanoseconds),
@@ -494,7 +494,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"GSBusy",
-            b"Share of the GPU's busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0xda1b2db60685d8786e549b0feab429c, 0x000f, Unit::Percentage),
@@ -509,7 +509,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"GSTime",
-            b"Estimated time in which geometry shaders had work, as the share GSBusy of GPUTime.",
+            b"Time in which geometry shaders had work, estimated as GSBusy of GPUTime.",
             b"Timing",
         ],
         (0xeb522569219e53f58715eb927432b908, 0x000f, Unit::Nanoseconds),
@@ -524,7 +524,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSBusy",
-            b"Share of the GPU's busy cycles in which pixel shaders had work on the busiest shader engine.",
+            b"Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine.",
             b"Timing",
         ],
         (0xa8ecc1f93a3c590fb1247124d9a3d72a, 0x000f, Unit::Percentage),
@@ -539,7 +539,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSTime",
-            b"Estimated time in which pixel shaders had work, as the share PSBusy of GPUTime.",
+            b"Time in which pixel shaders had work, estimated as PSBusy of GPUTime.",
             b"Timing",
         ],
         (0x8519875760a75b58bfa54c4337bf8c83, 0x000f, Unit::Nanoseconds),
@@ -554,7 +554,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSBusy",
-            b"Share of the GPU's busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x61d3a92443c255a991be5cfcddb9dd4f, 0x000f, Unit::Percentage),
@@ -569,7 +569,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSTime",
-            b"Estimated time in which compute shaders had work, as the share CSBusy of GPUTime.",
+            b"Time in which compute shaders had work, estimated as CSBusy of GPUTime.",
             b"Timing",
         ],
         (0x80a18d40aca15a79b578790fd037e0af, 0x000f, Unit::Nanoseconds),
@@ -584,7 +584,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PrimitiveAssemblyBusy",
-            b"Share of the GPU's busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
+            b"Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
             b"Timing",
         ],
         (0x20834da2b65c52968b129b13806859e9, 0x000f, Unit::Percentage),
@@ -599,7 +599,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest texture unit had work.",
+            b"Share of GPU busy cycles in which the busiest texture unit had work.",
             b"Timing",
         ],
         (0xfb42a39e6c9a5040950b87f1cfe2127b, 0x000f, Unit::Percentage),
@@ -614,7 +614,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DepthStencilTestBusy",
-            b"Share of the GPU's busy cycles in which the busiest depth block ran depth and stencil tests.",
+            b"Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests.",
             b"Timing",
         ],
         (0xb168d8d336eb52e9973ef5cbd1d40fcd, 0x000f, Unit::Percentage),
@@ -911,7 +911,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VALUBusy",
-            b"Share of the GPU's busy cycles in which the vector ALUs worked, on average.",
+            b"Share of GPU busy cycles in which the vector ALUs worked, on average.",
             b"General",
         ],
         (0xf8ad01313645ce0a3acad494e3f165b, 0x0010, Unit::Percentage),
@@ -926,7 +926,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"SALUBusy",
-            b"Share of the GPU's busy cycles in which the scalar ALUs worked, on average.",
+            b"Share of GPU busy cycles in which the scalar ALUs worked, on average.",
             b"General",
         ],
         (0x8d41f45c4c1b55a9b84b9dbc60e24a91, 0x0010, Unit::Percentage),
@@ -951,357 +951,6 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"\x03\0\0\0#\0\0\0\x0B@\0\0C\0\0\0M\xC0\0\0",
             b"",
         ],
-    ),
-    /// (SQ.PERF_SEL_INSTS_LDS - SQ.PERF_SEL_INSTS_FLAT) / Wavefronts
-    counter(
-        [
-            b"LDSInsts",
-            b"Local data share instructions per wave, less all flat instructions.",
-            b"LocalMemory",
-        ],
-        (0x3d63d98d16865d2cbdf94164fe5f606d, 0x0010, Unit::Items),
-        (true, false),
-        [
-            b"\x05\0\x07\0\0\0\xFF\xFF\x05\0\x0E\0\0\0\xFF\xFF\x05\0\0\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\x0B@\0\0C\0\0\0M\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
-    counter(
-        [
-            b"LDSBankConflict",
-            b"Cycles lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
-            b"LocalMemory",
-        ],
-        (0xfec5c4bea3175baa8d397848ef9d1c98, 0x0010, Unit::Percentage),
-        (true, false),
-        [
-            b"\x05\0\r\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0b\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
-    counter(
-        [
-            b"FlatLDSInsts",
-            b"Flat instructions that reach only the local data share, per wave.",
-            b"LocalMemory",
-        ],
-        (0xbcfa395ed31e56d0b85038ecb40c757a, 0x0010, Unit::Items),
-        (true, false),
-        [
-            b"\x05\0\x0F\0\0\0\xFF\xFF\x05\0\0\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0",
-            b"",
-        ],
-    ),
-    /// two_mips / (one_mip + two_mips) * 100
-    counter(
-        [
-            b"TexTriFilteringPct",
-            b"Share of texture lookups that blended two mip levels (trilinear filtering).",
-            b"TextureUnit",
-        ],
-        (0x7ac3035abddb5a6f914b7a6e94e2d6a1, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0E\0\x02\0\0\0\xFF\xFF\x0E\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// two_slices / (one_slice + two_slices) * 100
-    counter(
-        [
-            b"TexVolFilteringPct",
-            b"Share of texture lookups that blended two slices of a volume texture.",
-            b"TextureUnit",
-        ],
-        (0x1762732aa03554b7b8159c13e82d421a, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0E\0\x04\0\0\0\xFF\xFF\x0E\0\x03\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// aniso_cycles / aniso_quads
-    counter(
-        [
-            b"TexAveAnisotropy",
-            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was none.",
-            b"TextureUnit",
-        ],
-        (0x1f664f14725a558498e6714aeff56b49, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x0E\0\x05\0\0\0\xFF\xFF\x0E\0\x06\0\0\0\xFF\xFF\x0E\0\x07\0\0\0\xFF\xFF\x0E\0\x08\0\0\0\xFF\xFF\x0E\0\t\0\0\0\xFF\xFF\x0E\0\n\0\0\0\xFF\xFF\x0E\0\x0B\0\0\0\xFF\xFF\x0E\0\x0C\0\0\0\xFF\xFF\x0E\0\r\0\0\0\xFF\xFF",
-            b"\x04\0\0\0@\0\0\0$\0\0\0,\x80\0\0\n\xC0\0\0\x80\0\0\0D\0\0\0\xAC\x80\x01\0\x8A\xC0\x01\0\xC0\0\0\0d\0\0\0,\x81\x02\0\n\xC1\x02\0\0\x01\0\0\x84\0\0\0\xAC\x81\x03\0\x8A\xC1\x03\0@\x01\0\0\xA4\0\0\0,\x82\x04\0\n\xC2\x04\0\x80\x01\0\0\xC4\0\0\0\xAC\x82\x05\0\x8A\xC2\x05\0\xC0\x01\0\0\xE4\0\0\0,\x83\x06\0\n\xC3\x06\0\0\x02\0\0\x04\x01\0\0\xAC\x83\x07\0\x8A\xC3\x07\0\n\x80\0\0*\x84\x01\0J\x84\x02\0j\x84\x03\0\x8A\x84\x04\0\xAA\x84\x05\0\xCA\x84\x06\0\xEA\x84\x07\0\r\x04\n\0",
-            b"",
-        ],
-    ),
-    /// two_mips
-    counter(
-        [
-            b"TexTriFilteringCount",
-            b"Pixels whose texture lookup blended two mip levels (trilinear filtering).",
-            b"TextureUnit",
-        ],
-        (0xc341fc2dee375d29b42bf3360b5d6312, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x0E\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// one_mip
-    counter(
-        [
-            b"NoTexTriFilteringCount",
-            b"Pixels whose texture lookup read one mip level.",
-            b"TextureUnit",
-        ],
-        (0xed912c5c5ccb5d1cae488cc4cdec3113, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x0E\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// two_slices
-    counter(
-        [
-            b"TexVolFilteringCount",
-            b"Pixels whose texture lookup blended two slices of a volume texture.",
-            b"TextureUnit",
-        ],
-        (0xc5b4dd3fb46b5534af54f23fd10db73c, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x0E\0\x04\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// one_slice
-    counter(
-        [
-            b"NoTexVolFilteringCount",
-            b"Pixels whose texture lookup read one slice.",
-            b"TextureUnit",
-        ],
-        (0xad2cfa214e8c5b81a6c198359c8c10d6, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x0E\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL_CYCLES)
-    counter(
-        [
-            b"L0TagConflictReadStalledCycles",
-            b"Cycles in which tag conflicts held up reads, on the most stalled vector cache.",
-            b"MemoryCache",
-        ],
-        (0x37bc0a49fba35bca87c661e67dcf3044, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x10\0\x01\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL_CYCLES)
-    counter(
-        [
-            b"L0TagConflictWriteStalledCycles",
-            b"Cycles in which tag conflicts held up writes, on the most stalled vector cache.",
-            b"MemoryCache",
-        ],
-        (0x6328b6d67e15ffeb3892e8ad0baaa44, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x10\0\x02\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL_CYCLES)
-    counter(
-        [
-            b"L0TagConflictAtomicStalledCycles",
-            b"Cycles in which tag conflicts held up atomics, on the most stalled vector cache.",
-            b"MemoryCache",
-        ],
-        (0xb418f9ae625f5a088d1cabafa7cde900, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x10\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// fetched_bytes
-    counter(
-        [b"FetchSize", b"Data that the L2 cache read from memory.", b"GlobalMemory"],
-        (0xeaac9bb9960658afb56c669c5fc3395a, 0x000f, Unit::Bytes),
-        (true, false),
-        [b"\x0F\0\x04\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
-    ),
-    /// fetched_bytes / 1024
-    counter(
-        [b"FetchSize", b"Data that the L2 cache read from memory.", b"GlobalMemory"],
-        (0xeaac9bb9960658afb56c669c5fc3395a, 0x0010, Unit::Kilobytes),
-        (true, false),
-        [
-            b"\x0F\0\x04\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0\0\x80\0\0M\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// written_bytes
-    counter(
-        [b"WriteSize", b"Data that the L2 cache wrote to memory.", b"GlobalMemory"],
-        (0x6097a12a88e5b41b067055ae1d73499, 0x000f, Unit::Bytes),
-        (true, false),
-        [b"\x0F\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
-    ),
-    /// written_bytes / 1024
-    counter(
-        [b"WriteSize", b"Data that the L2 cache wrote to memory.", b"GlobalMemory"],
-        (0x6097a12a88e5b41b067055ae1d73499, 0x0010, Unit::Kilobytes),
-        (true, false),
-        [
-            b"\x0F\0\x02\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0\0\x80\0\0M\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// l2_hits / l2_requests * 100
-    counter(
-        [b"CacheHit", b"Share of requests to the L2 cache that hit.", b"GlobalMemory"],
-        (0x107490b0ab57554eb8139b4a54153783, 0x001f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0F\0\0\0\0\0\xFF\xFF\x0F\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work.",
-            b"GlobalMemory",
-        ],
-        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0E\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0 \0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work.",
-            b"GlobalMemory",
-        ],
-        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x0010, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0E\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit.",
-            b"GlobalMemory",
-        ],
-        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x10\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0 \0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit.",
-            b"GlobalMemory",
-        ],
-        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x0010, Unit::Percentage),
-        (true, false),
-        [
-            b"\x10\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// write_stall_cycles / busy_cycles * 100
-    counter(
-        [
-            b"WriteUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled L2 channel waited to write to memory.",
-            b"GlobalMemory",
-        ],
-        (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x001f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0F\0\x03\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// l2_misses / l2_requests * 100
-    counter(
-        [
-            b"CacheMiss",
-            b"Share of requests to the L2 cache that missed.",
-            b"GlobalMemory",
-        ],
-        (0x9576075571945bba9bcfe0108ce1a567, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0F\0\x01\0\0\0\xFF\xFF\x0F\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// l2_hits
-    counter(
-        [b"CacheHitCount", b"Requests to the L2 cache that hit.", b"GlobalMemory"],
-        (0x46f02d5a39b65c8e8ce96b09501dbf48, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x0F\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// l2_misses
-    counter(
-        [b"CacheMissCount", b"Requests to the L2 cache that missed.", b"GlobalMemory"],
-        (0x8d66f36176105c7b9559734096619594, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x0F\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// memory_unit_cycles
-    counter(
-        [
-            b"MemUnitBusyCycles",
-            b"Cycles in which the busiest vector memory unit had work.",
-            b"GlobalMemory",
-        ],
-        (0x596946aefd3357c5add6970f00bb3e9e, 0x000f, Unit::Cycles),
-        (true, false),
-        [b"\x0E\0\0\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// memory_stall_cycles
-    counter(
-        [
-            b"MemUnitStalledCycles",
-            b"Cycles in which the most stalled vector cache held up its memory unit.",
-            b"GlobalMemory",
-        ],
-        (0xce043ce03ecb50abb4244d5d78a55605, 0x000f, Unit::Cycles),
-        (true, false),
-        [b"\x10\0\0\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// write_stall_cycles
-    counter(
-        [
-            b"WriteUnitStalledCycles",
-            b"Cycles in which the most stalled L2 channel waited to write to memory.",
-            b"GlobalMemory",
-        ],
-        (0x8aa49dcb9f175799b6b3af249f61563b, 0x000f, Unit::Cycles),
-        (true, false),
-        [b"\x0F\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
     ),
     /// if(ls_vertices, ls_vertices, if(es_vertices, es_vertices, vs_vertices))
     counter(
@@ -1348,7 +997,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on vertex shaders, on average.",
+            b"VSVALUBusyCycles as a share of GPU busy cycles.",
             b"VertexShader",
         ],
         (0xf3c9900286c754c7844948c1cf107abb, 0x000f, Unit::Percentage),
@@ -1378,7 +1027,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on vertex shaders, on average.",
+            b"VSSALUBusyCycles as a share of GPU busy cycles.",
             b"VertexShader",
         ],
         (0x917300f371ff5eb8b51f2288dd1ceb54, 0x000f, Unit::Percentage),
@@ -1449,7 +1098,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on hull shaders, on average.",
+            b"HSVALUBusyCycles as a share of GPU busy cycles.",
             b"HullShader",
         ],
         (0xaacaf9c073025efc897265059c707960, 0x000f, Unit::Percentage),
@@ -1479,7 +1128,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"HSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on hull shaders, on average.",
+            b"HSSALUBusyCycles as a share of GPU busy cycles.",
             b"HullShader",
         ],
         (0x1a2d95c37325a41a2dc494fc5cce383, 0x000f, Unit::Percentage),
@@ -1550,7 +1199,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on domain shaders, on average. 0 without tessellation.",
+            b"DSVALUBusyCycles as a share of GPU busy cycles.",
             b"DomainShader",
         ],
         (0x6fbc9ae6bc5654e3b14fc5fa4439d96f, 0x000f, Unit::Percentage),
@@ -1580,7 +1229,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on domain shaders, on average. 0 without tessellation.",
+            b"DSSALUBusyCycles as a share of GPU busy cycles.",
             b"DomainShader",
         ],
         (0x7ff7feac1f5c5b59abe07e2689e9c3fb, 0x000f, Unit::Percentage),
@@ -1662,7 +1311,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"GSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on geometry shaders, on average.",
+            b"GSVALUBusyCycles as a share of GPU busy cycles.",
             b"GeometryShader",
         ],
         (0xba5549a44ff45bf1aab06e9f4a8c1f80, 0x000f, Unit::Percentage),
@@ -1692,7 +1341,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"GSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on geometry shaders, on average.",
+            b"GSSALUBusyCycles as a share of GPU busy cycles.",
             b"GeometryShader",
         ],
         (0x9ba5e6670e28571680b13f025b36bf18, 0x000f, Unit::Percentage),
@@ -1755,7 +1404,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PAStalledOnRasterizer",
-            b"Share of the GPU's busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
+            b"Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
             b"PrimitiveAssembly",
         ],
         (0x81003c78c8155cdeb898c9ad6e062e5e, 0x000f, Unit::Percentage),
@@ -1796,7 +1445,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSExportStalls",
-            b"Share of the GPU's busy cycles in which the most stalled pixel export path waited for its depth block.",
+            b"Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block.",
             b"PixelShader",
         ],
         (0xd3e350dbd97575bb072831e9d8042c0, 0x000f, Unit::Percentage),
@@ -1848,7 +1497,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on pixel shaders, on average.",
+            b"PSVALUBusyCycles as a share of GPU busy cycles.",
             b"PixelShader",
         ],
         (0xe27cd56511945ceab50d81498ed2439f, 0x000f, Unit::Percentage),
@@ -1874,7 +1523,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on pixel shaders, on average.",
+            b"PSSALUBusyCycles as a share of GPU busy cycles.",
             b"PixelShader",
         ],
         (0x24ab279ff8945dbaabe21a9b56a84f89, 0x000f, Unit::Percentage),
@@ -2020,7 +1669,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on compute shaders, on average.",
+            b"Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average.",
             b"ComputeShader",
         ],
         (0xcd0cbbf2d4c65ac49e9f6f260865728e, 0x000f, Unit::Percentage),
@@ -2035,7 +1684,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on compute shaders, on average.",
+            b"Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average.",
             b"ComputeShader",
         ],
         (0x6e05197abd2557dfa25eb236b0def6eb, 0x000f, Unit::Percentage),
@@ -2050,7 +1699,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSALUStalledByLDS",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of the GPU's busy cycles.",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0xb019ab6c96de5ebba37e36b50313f1a0, 0x000f, Unit::Percentage),
@@ -2065,7 +1714,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSLDSBankConflict",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
+            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0x7765e7e85cbd550e9f39a3643b901293, 0x000f, Unit::Percentage),
@@ -2133,6 +1782,21 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         [
             b"\x04\0\r\0\0\0\xFF\xFF\x04\0\x10\0\0\0\xFF\xFF\x0C\0\x0B\0\0\0\xFF\xFF",
             b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0B\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, cs_lds_waits / cs_waves, 0)
+    counter(
+        [
+            b"CSALUStalledByLDSCycles",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average.",
+            b"ComputeShader",
+        ],
+        (0x101390ef07b45fc4a2475cc8cbdd59e7, 0x000f, Unit::Cycles),
+        (true, false),
+        [
+            b"\x04\0\r\0\0\0\xFF\xFF\x04\0\x10\0\0\0\xFF\xFF\x0C\0\t\0\0\0\xFF\xFF\x0C\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
             b"",
         ],
     ),
@@ -2211,18 +1875,152 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// if(cs_ran, cs_lds_waits / cs_waves, 0)
+    /// (SQ.PERF_SEL_INSTS_LDS - SQ.PERF_SEL_INSTS_FLAT) / Wavefronts
     counter(
         [
-            b"CSALUStalledByLDSCycles",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average.",
-            b"ComputeShader",
+            b"LDSInsts",
+            b"Local data share instructions per wave, less all flat instructions.",
+            b"LocalMemory",
         ],
-        (0x101390ef07b45fc4a2475cc8cbdd59e7, 0x000f, Unit::Cycles),
+        (0x3d63d98d16865d2cbdf94164fe5f606d, 0x0010, Unit::Items),
         (true, false),
         [
-            b"\x04\0\r\0\0\0\xFF\xFF\x04\0\x10\0\0\0\xFF\xFF\x0C\0\t\0\0\0\xFF\xFF\x0C\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"\x05\0\x07\0\0\0\xFF\xFF\x05\0\x0E\0\0\0\xFF\xFF\x05\0\0\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\x0B@\0\0C\0\0\0M\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
+    counter(
+        [
+            b"LDSBankConflict",
+            b"Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
+            b"LocalMemory",
+        ],
+        (0xfec5c4bea3175baa8d397848ef9d1c98, 0x0010, Unit::Percentage),
+        (true, false),
+        [
+            b"\x05\0\r\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0b\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
+    counter(
+        [
+            b"FlatLDSInsts",
+            b"Flat instructions that reach only the local data share, per wave.",
+            b"LocalMemory",
+        ],
+        (0xbcfa395ed31e56d0b85038ecb40c757a, 0x0010, Unit::Items),
+        (true, false),
+        [
+            b"\x05\0\x0F\0\0\0\xFF\xFF\x05\0\0\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0",
+            b"",
+        ],
+    ),
+    /// two_mips / (one_mip + two_mips) * 100
+    counter(
+        [
+            b"TexTriFilteringPct",
+            b"Share of texture lookups that blended two mip levels (trilinear filtering).",
+            b"TextureUnit",
+        ],
+        (0x7ac3035abddb5a6f914b7a6e94e2d6a1, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0E\0\x02\0\0\0\xFF\xFF\x0E\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
+            b"",
+        ],
+    ),
+    /// two_slices / (one_slice + two_slices) * 100
+    counter(
+        [
+            b"TexVolFilteringPct",
+            b"Share of texture lookups that blended two slices of a volume texture.",
+            b"TextureUnit",
+        ],
+        (0x1762732aa03554b7b8159c13e82d421a, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0E\0\x04\0\0\0\xFF\xFF\x0E\0\x03\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
+            b"",
+        ],
+    ),
+    /// aniso_cycles / aniso_quads
+    counter(
+        [
+            b"TexAveAnisotropy",
+            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was none.",
+            b"TextureUnit",
+        ],
+        (0x1f664f14725a558498e6714aeff56b49, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x0E\0\x05\0\0\0\xFF\xFF\x0E\0\x06\0\0\0\xFF\xFF\x0E\0\x07\0\0\0\xFF\xFF\x0E\0\x08\0\0\0\xFF\xFF\x0E\0\t\0\0\0\xFF\xFF\x0E\0\n\0\0\0\xFF\xFF\x0E\0\x0B\0\0\0\xFF\xFF\x0E\0\x0C\0\0\0\xFF\xFF\x0E\0\r\0\0\0\xFF\xFF",
+            b"\x04\0\0\0@\0\0\0$\0\0\0,\x80\0\0\n\xC0\0\0\x80\0\0\0D\0\0\0\xAC\x80\x01\0\x8A\xC0\x01\0\xC0\0\0\0d\0\0\0,\x81\x02\0\n\xC1\x02\0\0\x01\0\0\x84\0\0\0\xAC\x81\x03\0\x8A\xC1\x03\0@\x01\0\0\xA4\0\0\0,\x82\x04\0\n\xC2\x04\0\x80\x01\0\0\xC4\0\0\0\xAC\x82\x05\0\x8A\xC2\x05\0\xC0\x01\0\0\xE4\0\0\0,\x83\x06\0\n\xC3\x06\0\0\x02\0\0\x04\x01\0\0\xAC\x83\x07\0\x8A\xC3\x07\0\n\x80\0\0*\x84\x01\0J\x84\x02\0j\x84\x03\0\x8A\x84\x04\0\xAA\x84\x05\0\xCA\x84\x06\0\xEA\x84\x07\0\r\x04\n\0",
+            b"",
+        ],
+    ),
+    /// two_mips
+    counter(
+        [
+            b"TexTriFilteringCount",
+            b"Pixels whose texture lookup blended two mip levels (trilinear filtering).",
+            b"TextureUnit",
+        ],
+        (0xc341fc2dee375d29b42bf3360b5d6312, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x0E\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// one_mip
+    counter(
+        [
+            b"NoTexTriFilteringCount",
+            b"Pixels whose texture lookup read one mip level.",
+            b"TextureUnit",
+        ],
+        (0xed912c5c5ccb5d1cae488cc4cdec3113, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x0E\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// two_slices
+    counter(
+        [
+            b"TexVolFilteringCount",
+            b"Pixels whose texture lookup blended two slices of a volume texture.",
+            b"TextureUnit",
+        ],
+        (0xc5b4dd3fb46b5534af54f23fd10db73c, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x0E\0\x04\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// one_slice
+    counter(
+        [
+            b"NoTexVolFilteringCount",
+            b"Pixels whose texture lookup read one slice.",
+            b"TextureUnit",
+        ],
+        (0xad2cfa214e8c5b81a6c198359c8c10d6, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x0E\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// HiZTilesAcceptedCount / depth_tiles * 100
+    counter(
+        [
+            b"HiZTilesAccepted",
+            b"Share of tiles that the hierarchical depth test did not cull.",
+            b"DepthAndStencil",
+        ],
+        (0xedfe4f81b29a5c4da29545b2d8e15c68, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0\x8D\0\0\0\x80\x0C\0\0\xAC\x80\x01\0",
             b"",
         ],
     ),
@@ -2356,7 +2154,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"ZUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled depth block waited for its color block.",
+            b"Share of GPU busy cycles in which the most stalled depth block waited for its color block.",
             b"DepthAndStencil",
         ],
         (0xae675a7b3ca6542fbae5b0d36909cdf2, 0x000f, Unit::Percentage),
@@ -2366,6 +2164,62 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
             b"",
         ],
+    ),
+    /// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
+    counter(
+        [
+            b"DBMemRead",
+            b"Bytes that the depth blocks read from memory.",
+            b"DepthAndStencil",
+        ],
+        (0xb90aa19d91f452a58ffe82733bf37de9, 0x000f, Unit::Bytes),
+        (true, false),
+        [
+            b"\x01\0\x04\0\0\0\xFF\xFF\x01\0\x05\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0 \0\0\x0C@\0\0$\0\0\0\0\x04\0\0l\0\x01\0J@\x01\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
+    counter(
+        [
+            b"DBMemWritten",
+            b"Bytes that the depth blocks wrote to memory.",
+            b"DepthAndStencil",
+        ],
+        (0xc0c16f8b4bc5509e8f199458435da2e6, 0x000f, Unit::Bytes),
+        (true, false),
+        [
+            b"\x01\0\x06\0\0\0\xFF\xFF\x01\0\x07\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0l@\0\0J\0\x01\0",
+            b"",
+        ],
+    ),
+    /// max(depth_tiles - HiZTilesRejectedCount, 0)
+    counter(
+        [
+            b"HiZTilesAcceptedCount",
+            b"Tiles that the hierarchical depth test did not cull.",
+            b"DepthAndStencil",
+        ],
+        (0x9d4202ca8bee5a369cd959e2950cd58f, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
+    counter(
+        [
+            b"HiZTilesRejectedCount",
+            b"Tiles that the hierarchical depth test culled.",
+            b"DepthAndStencil",
+        ],
+        (0x104784250ca45335858e132dbe2c43d1, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x01\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
     ),
     /// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
     counter(
@@ -2419,99 +2273,6 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// early_z_quads
-    counter(
-        [
-            b"PostZQuadCount",
-            b"Quads that passed the early depth test and went on to pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x982e1dbeec10583e82eb5b04a367bb45, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x13\0\x08\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// max(DB.PERF_SEL_DB_CB_LQUAD_STALLS)
-    counter(
-        [
-            b"ZUnitStalledCycles",
-            b"Cycles in which the most stalled depth block waited for its color block.",
-            b"DepthAndStencil",
-        ],
-        (0x4574a64085d855c6a66ea615a03a9b19, 0x000f, Unit::Cycles),
-        (true, false),
-        [b"\x01\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-    counter(
-        [
-            b"DBMemRead",
-            b"Bytes that the depth blocks read from memory.",
-            b"DepthAndStencil",
-        ],
-        (0xb90aa19d91f452a58ffe82733bf37de9, 0x000f, Unit::Bytes),
-        (true, false),
-        [
-            b"\x01\0\x04\0\0\0\xFF\xFF\x01\0\x05\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0 \0\0\x0C@\0\0$\0\0\0\0\x04\0\0l\0\x01\0J@\x01\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
-    counter(
-        [
-            b"DBMemWritten",
-            b"Bytes that the depth blocks wrote to memory.",
-            b"DepthAndStencil",
-        ],
-        (0xc0c16f8b4bc5509e8f199458435da2e6, 0x000f, Unit::Bytes),
-        (true, false),
-        [
-            b"\x01\0\x06\0\0\0\xFF\xFF\x01\0\x07\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0l@\0\0J\0\x01\0",
-            b"",
-        ],
-    ),
-    /// HiZTilesAcceptedCount / depth_tiles * 100
-    counter(
-        [
-            b"HiZTilesAccepted",
-            b"Share of tiles that the hierarchical depth test did not cull.",
-            b"DepthAndStencil",
-        ],
-        (0xedfe4f81b29a5c4da29545b2d8e15c68, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0\x8D\0\0\0\x80\x0C\0\0\xAC\x80\x01\0",
-            b"",
-        ],
-    ),
-    /// max(depth_tiles - HiZTilesRejectedCount, 0)
-    counter(
-        [
-            b"HiZTilesAcceptedCount",
-            b"Tiles that the hierarchical depth test did not cull.",
-            b"DepthAndStencil",
-        ],
-        (0x9d4202ca8bee5a369cd959e2950cd58f, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
-    counter(
-        [
-            b"HiZTilesRejectedCount",
-            b"Tiles that the hierarchical depth test culled.",
-            b"DepthAndStencil",
-        ],
-        (0x104784250ca45335858e132dbe2c43d1, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x01\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
     /// max(hiz_quads - early_z_quads, 0)
     counter(
         [
@@ -2537,6 +2298,28 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (0x2c24cde4a8a5f90b872427e53d1438a, 0x000f, Unit::Items),
         (true, false),
         [b"\x13\0\x08\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// early_z_quads
+    counter(
+        [
+            b"PostZQuadCount",
+            b"Quads that passed the early depth test and went on to pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x982e1dbeec10583e82eb5b04a367bb45, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x13\0\x08\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// max(DB.PERF_SEL_DB_CB_LQUAD_STALLS)
+    counter(
+        [
+            b"ZUnitStalledCycles",
+            b"Cycles in which the most stalled depth block waited for its color block.",
+            b"DepthAndStencil",
+        ],
+        (0x4574a64085d855c6a66ea615a03a9b19, 0x000f, Unit::Cycles),
+        (true, false),
+        [b"\x01\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
     ),
     /// sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
     counter(
@@ -2615,6 +2398,223 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\0\x04\0\0\xCC\xC0\x01\0",
             b"",
         ],
+    ),
+    /// max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL_CYCLES)
+    counter(
+        [
+            b"L0TagConflictReadStalledCycles",
+            b"Cycles in which tag conflicts held up reads, on the most stalled vector cache.",
+            b"MemoryCache",
+        ],
+        (0x37bc0a49fba35bca87c661e67dcf3044, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x10\0\x01\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL_CYCLES)
+    counter(
+        [
+            b"L0TagConflictWriteStalledCycles",
+            b"Cycles in which tag conflicts held up writes, on the most stalled vector cache.",
+            b"MemoryCache",
+        ],
+        (0x6328b6d67e15ffeb3892e8ad0baaa44, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x10\0\x02\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL_CYCLES)
+    counter(
+        [
+            b"L0TagConflictAtomicStalledCycles",
+            b"Cycles in which tag conflicts held up atomics, on the most stalled vector cache.",
+            b"MemoryCache",
+        ],
+        (0xb418f9ae625f5a088d1cabafa7cde900, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x10\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// fetched_bytes
+    counter(
+        [b"FetchSize", b"Data that the L2 cache read from memory.", b"GlobalMemory"],
+        (0xeaac9bb9960658afb56c669c5fc3395a, 0x000f, Unit::Bytes),
+        (true, false),
+        [b"\x0F\0\x04\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
+    ),
+    /// fetched_bytes / 1024
+    counter(
+        [b"FetchSize", b"Data that the L2 cache read from memory.", b"GlobalMemory"],
+        (0xeaac9bb9960658afb56c669c5fc3395a, 0x0010, Unit::Kilobytes),
+        (true, false),
+        [
+            b"\x0F\0\x04\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0\0\x80\0\0M\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// written_bytes
+    counter(
+        [b"WriteSize", b"Data that the L2 cache wrote to memory.", b"GlobalMemory"],
+        (0x6097a12a88e5b41b067055ae1d73499, 0x000f, Unit::Bytes),
+        (true, false),
+        [b"\x0F\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
+    ),
+    /// written_bytes / 1024
+    counter(
+        [b"WriteSize", b"Data that the L2 cache wrote to memory.", b"GlobalMemory"],
+        (0x6097a12a88e5b41b067055ae1d73499, 0x0010, Unit::Kilobytes),
+        (true, false),
+        [
+            b"\x0F\0\x02\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0\0\x80\0\0M\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// l2_hits / l2_requests * 100
+    counter(
+        [b"CacheHit", b"Share of requests to the L2 cache that hit.", b"GlobalMemory"],
+        (0x107490b0ab57554eb8139b4a54153783, 0x001f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0F\0\0\0\0\0\xFF\xFF\x0F\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
+            b"",
+        ],
+    ),
+    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitBusy",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work.",
+            b"GlobalMemory",
+        ],
+        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0E\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0 \0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitBusy",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines.",
+            b"GlobalMemory",
+        ],
+        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x0010, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0E\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit.",
+            b"GlobalMemory",
+        ],
+        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x10\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0 \0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines.",
+            b"GlobalMemory",
+        ],
+        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x0010, Unit::Percentage),
+        (true, false),
+        [
+            b"\x10\0\0\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// write_stall_cycles / busy_cycles * 100
+    counter(
+        [
+            b"WriteUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory.",
+            b"GlobalMemory",
+        ],
+        (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x001f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0F\0\x03\0\0\0\xFF\xFF\x02\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// l2_misses / l2_requests * 100
+    counter(
+        [
+            b"CacheMiss",
+            b"Share of requests to the L2 cache that missed.",
+            b"GlobalMemory",
+        ],
+        (0x9576075571945bba9bcfe0108ce1a567, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0F\0\x01\0\0\0\xFF\xFF\x0F\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
+            b"",
+        ],
+    ),
+    /// l2_hits
+    counter(
+        [b"CacheHitCount", b"Requests to the L2 cache that hit.", b"GlobalMemory"],
+        (0x46f02d5a39b65c8e8ce96b09501dbf48, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x0F\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// l2_misses
+    counter(
+        [b"CacheMissCount", b"Requests to the L2 cache that missed.", b"GlobalMemory"],
+        (0x8d66f36176105c7b9559734096619594, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x0F\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// memory_unit_cycles
+    counter(
+        [
+            b"MemUnitBusyCycles",
+            b"Cycles in which the busiest vector memory unit had work.",
+            b"GlobalMemory",
+        ],
+        (0x596946aefd3357c5add6970f00bb3e9e, 0x000f, Unit::Cycles),
+        (true, false),
+        [b"\x0E\0\0\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// memory_stall_cycles
+    counter(
+        [
+            b"MemUnitStalledCycles",
+            b"Cycles in which the most stalled vector cache held up its memory unit.",
+            b"GlobalMemory",
+        ],
+        (0xce043ce03ecb50abb4244d5d78a55605, 0x000f, Unit::Cycles),
+        (true, false),
+        [b"\x10\0\0\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// write_stall_cycles
+    counter(
+        [
+            b"WriteUnitStalledCycles",
+            b"Cycles in which the most stalled L2 channel waited to write to memory.",
+            b"GlobalMemory",
+        ],
+        (0x8aa49dcb9f175799b6b3af249f61563b, 0x000f, Unit::Cycles),
+        (true, false),
+        [b"\x0F\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
     ),
 ];
 const VARIANTS: &[Entry<(), 1>] = &[Entry([b"default"], ()), Entry([b"tonga"], ())];
@@ -2904,4 +2904,4 @@ const LIMITS: &[Limits] = &[
     shown(InstanceCount::Fixed(4), 8, 0, false),
     shown(InstanceCount::Fixed(1), 8, 0, true),
 ];
-const NAME_INDEX: &[u8] = b"\0\0\0\0\x01@ak\0\0\0\0\0\0\0\0\x08\0\xC1S\x01\xC0\xC1w\x06\0\xE2c\x02\x80D\x12\x9F\0\x80\x1F\x01\xC0\xE1Y\x02\0BW\t\xC0\xE0\x03\x0F\xC0\xE29\0\0\0\0\x01\x80\xC2\x0C\0\0\0\0\x02@bH\0\0\0\0\x05\xC0D\x06\x05\x80\xE1Z\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B\xC0B;\x83\0\0d\0\0\0\0\0\0\0\0\x07@aa\x05\0A\x1F\x08\0\xE0X\0\0\0\0\x08\xC0\xE0\x12\x02\0\xE0\x08\0\0\0\0\x86\0\0n\0\xC0D&\0\0\0\0\0\0\0\0\0\0\0\0\x04\xC0\xE4\x0F\x1E\0\0h\0\0\0\0\0\0\0\0\x03\0A\x01\0\0\0\0\0\0\0\0\x0C\0A\x1F\n@`\x02\0\0\0\0\0\0\0\0\x01\xC0dh\x04\x80AT\0\0\0\0\x01@\xC0\t\x03\xC0c\x18\x0F\0\xC3\"\x02\xC0\xE4C\x03@\xC2z\0\0\0\0J\0\x80$\x0B\x80\xE1\x0C\x08\x80\xC1\x1B\0\0\0\0\x0F\0b)\0\0\0\0\0\0\0\0\x03\0\xE38\0\0\0\0\0\0\0\0\0\0A'\x08\0b\x06\0\x80\xC1\r\x0B\xC0A\\F\0\x80&\x93\0\x80z\x01\xC0Bd\0\0\0\0\r\0C%s\0\x80\x08\0\0\0\0\0\0\0\0\x10\0\x80#\x91\0\x80v\x04@b\r\0\0\0\0\x02\x80B_\0\0\0\0\0\0\0\0*\0\x80\x1A\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x84\0\x80\x05\0\0\0\0Z\0\0U\0\0\0\0\0\0\0\0\0\0\0\0\x19\0\x80P\x03\xC0@g\0\0\0\0\n\0BJ\n\0a]\0\0\0\0\x0E@ay\x04\xC0A;\x03@D\r\0\0\0\0\0\0\0\0\t\xC0\xC2l\0\0\0\0/\0\x80\x01\x89\0\x80}\x06\x80\xC1{\x04\x80CO\0\0\0\0\0\0\0\0\x02@a\x11\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t@`\x17\x1B\0\x80up\0\0S\xA4\0\x80W\x0B@\xE1\x16\x0B\x80cO\x04\xC0\xE0\x13\x0C\xC0\xE1\x05\x0F\x80c3\x03\x80\xE3\\\x0F\x80BI\x04\xC0Cu\x0E\0\xE1.\0\0\0\0\0\0\0\0i\0\0\x14\0\0\0\0\x0E\0\x80o&\0\x80\x15\0\0\0\0\x08\0\xE1O\t\x80a\x13\x06\xC0B\x1F\0\0\0\0\n\0b[\0\0\0\0\0\0\0\0\0\0\0\0\x01\0Cs\0\0\0\0\x08\x80\xE13\0\0\0\0\0\0\0\0\x95\0\0\t\x01\xC0C,\x9E\0\0\x13\0\0\0\0\n@\xE2D\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\0\xC2\x03\x0B\0b\x16\x0E\xC0\xE2G\x0B\0\xC1\x18\0\0\0\0\x03@`u\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\xC0\xC0*\x08\0C\x0BP\0\x80\x01\0\0\0\0\0\0\0\0\x08\0cj\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80\xC4I\"\0\x80,a\0\0|\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80\xE2'\xA1\0\0\n\0\0\0\0\x03@C\\\x04\0\xE0[\x0C@a@\0\0\0\0\x03\0\xE0MM\0\0\x15\0\0\0\0\0\0\0\0\0\0\0\0\xA5\0\0O\0\0\0\0\0\0\0\0\x98\0\x802\x81\0\x80-\0\0\0\0\x05\x80B\x13=\0\x80F>\0\x80F\x01@\xE3$\0\0\0\0\0\0\0\0\x0C\x80\xE2$\0\0\0\0\x05@\xC2/\0\0\0\0\0\0\0\0\x1D\0\0\x0C\x06\0\xE0W\x8C\0\0)\x0C\0Bo\x07\xC0d]\0\0\0\0\x02\0dZ\x01\0\xC4\x03\x06@\xC0\x0E\x05\0cv\x03\xC0`\t\x9D\0\x80!\x01\0\xC2#\x02@\xC1|\t@A\x18\x07@c\x19\0@\xE4F\x04@DQ\0\0\0\0\0\0\0\0\r\x80\xE1R\0\x80Dd\0\0\0\0\x07\xC0\xE0 \0\0\0\0\x8D\0\x80u\0\0\0\0\0\0\0\0\x0B\0\x80\x1C\0\0\0\0\x07\x80bR\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\0C%\x88\0\x80:\n\xC0\xE0\x11\x08\xC0A8\x0C@\xC2\x10j\0\0J\0\xC0b\x05\x07\x80\xE3=\x0E\xC0aA\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\xC0`\x15\x04@a\x0C\n\x80\xC1b\x07@C\x04\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0?\0\0:@\0\0:\xA6\0\x80V\x06\0B1\x08\xC0B#\x08\x80B\x07c\0\0m\x04\x80\xE1j\x02\0A\x1B\x08\x80bR\n\0CU\x0B\0\xE3b\x04\xC0\xE2ZN\0\0\x1B\x0F\0\xE3\x1E\t\xC0AS%\0\x80%\x07\x80\xC3!\t\x80Cj\n@@7\x01\x80\xE1\x08\0\x80\xE3\x1C\x07@`V\n\xC0a\x7F\t\0ax\n\0\x80o\x11\0\xC1{\x02\xC0c\x80\x0B@B@\x03\0\xC4W\0\0\0\0\0\0\0\0\x0E\x80c\x7F\x0B\xC0\xE1\x12\x03\x80B\x0F\0\0\0\0\0\0\0\0\0\0\0\0\x03@@O\x0F\0\xC2^\x02\xC0\xC05\t\0\xE3\x04\x04@d\x11\x08\xC0\xE4c\x0F\0aw\0\0\0\0\0\0\0\0\0\0\0\0\x06\0cv\x02\xC0C&\0\0\0\0\x9C\0\0|\0\0\0\0\0\0\x80D\x06\xC0b\x10\x03@A8\0\0\0\0\x03\xC0A;\x02\0b)\0\0\0\0B\0\08\x04\xC0\xC0X\0\0\0\0\x0E\x80a\x04\x0F\xC0aY\0\0\0\0'\0\0\x19f\0\0\n\x06\xC0@$\0\0\0\0\0\0\0\0\x04\0b[\0\0\0\0\0\0\0\0\n\xC0bJ\x08\x80CR\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05@D\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\xC0\xE2/\0\0\0\0\0\0\0\0\x06\x80\xE2'\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0BE\x04\0@&\t\0\xC34\x0C\0\xC3=6\0\x80\x0E\x01\xC0D}\0\0\0\0\0\0\0\0I\0\0]\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\xC3\\\x10\0A\x17\n\x80b\t\x02@@\x1B\x07\0\xE1O\x0B\xC0@\x7F\x0E\0\xC29\0\0\0\0)\0\x80\x0F\0\0\0\0k\0\0P\0\0\0\0\0\0\0\0\0\0\0\0\x05@`\x15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80ATy\0\0\x0B\x06@Bn\x0E@b \x0E\xC0\xC2W\x02\0\xC4Z\x05@\xE4\"\x02@\xC2\x11\x07@\xE2^\0\0\0\0\x05\x80\xC1m\x05\xC0\xE1\x08\r\0\xE1d\0\xC0``\0@D@\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\x80\xC1c\x06\x80\xC3~\0\0\0\0\0\0\0\0\0\0\0\0\r@B|\0\0\0\0\0\0\0\0\x02\xC0\xC1;m\0\0H\x08\0\x80o\x03\0\xE1.\x06\x80BG\x03@b\r\x0E\x80B\x1C\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04@\xE3\x01\x0E\0\xC1J\x1A\0\x80El\0\0I\x08\xC0\xE2n\xA3\0\x80|\x01\xC0c*\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\0\xE3H\0\xC0a\x1E\x0C\x80\xC3\x1D\0\0\0\0\0\0\0\0\0@A;\x05\0\xC2'\t\x80c/\x02@c6\0\0\0\0\r\0\x80\x1C\x14\0\x80[\x06\0\xC1nA\0\0\x19\x05\xC0AL\0\0\0\0\x0B\x80Bp\0\0\0\0\x05\0\xC0\n\0\0\0\0\x03\0\xC2L\x7F\0\x80~\x01\0cd\0\0\0\0\x0F\x80CS\0\0\0\0\x08\x80\xE3H\0\0\0\0\0\0\0\0\t@B\x08\x97\0\x80]\r\x80\xE2O\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0<\0\0*\x0B@\xC1\x1B\x08@\xE0\x04\t\0\xE2\x12\x03\x80\xE24\x05\xC0\xE4\x1F\0\0\0\0H\0\x004\0\0\0\0\0\0\0\0[\0\0\x1E\x03@\xE4s\x01\x80\xC4r\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05@\xE2 \0\0\0\0\x92\0\x80v\x17\0\0}\x02\x80a|\x02\xC0\xC2g\0\0\0\0\x99\0\x80\x1C\x07\0B !\0\0[\0\0\0\0K\0\0H\n\xC0\xC2\x1D~\0\x80.\0\0\0\0\x9B\0\x001\0\0\0\0\x0F\xC0Ai\0\0\0\0\0\0\0\0\x87\0\0M\x06@\xE1q\x07\0b\x06\x04\xC0\xC26\x03@\xE3(\0\0\0\0\r\xC0b?\0\0\0\x002\0\0k5\0\x80\x01\x03\xC0\xC3C\0\0\0\0\0\0\0\0S\0\x80UE\0\x80v\0\0bz\r\0\xE2j\x0E@\xC2/g\0\x80\x10\x04\0\xC2L3\0\0n4\0\0 X\0\x80H\n@\xE1\x1E\x8F\0\0i\x01\xC0`f\x0F@\xE2dd\0\0a\x80\0\x802\x0C\0\xE3\x10\x0F\x80A\x12\x0F@\xC2Y\x06\x80c\x19\x07\xC0\xC4\x10\r\xC0AX\x0B@@7\x04\x80\xE24\0\0\xC3]\n\x80c$\0\0\0\0{\0\x80\x15\x90\0\x006\x0E@\xC1D\x03\0\xC0\x18\0\x80\xE1Z\t\xC0\xC0\x12\0\0\0\0\0\0\0\0\x07\0`\n\n\xC0@\x0F\n\0Au\0\0\0\0\0\0\0\0\0\0\0\0\x0C\x80\xE1n0\0\x80o\x08\0\xC2Q\x0C\x80BL\n\xC0\xC1;\0\0\0\0\0@\xC0\t\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0A\x14\x0B\0\xC2=\r\x80\xC2\x11\x0E@@d\x0C\xC0\xE2y\0\x80\xC3X\0\0\0\0\x06\0\x80o\0\0\0\0\0\0\0\0\x07\xC0B\x1F\x01\x80\xE3U\0\0\0\0\0\0\0\0\x0C\0a&x\0\x80\0\x94\0\x80z\x06\xC0d \x03\xC0\xE4zL\0\0.\0\0\0\0\0\0\0\0\x06@A\x1D\x10\0\xE1}\x0F\0\xC1/\x07\0@K\x1C\0\0\x11\x05@\xE1q\x16\0\x004\x08@\xE2^\x04\x80B\x0F\t\xC0bG\0\0\0\0\x0C@\xC0\x0B\t\x80\xE2?\x05\x80\xC3w\x04\0\xC1%\t\0\xE0E\x01\x80\xC1%\x03\xC0al\x01@\xE4\x1E\t\0\x80\x1C\x02\xC0\xC4Q\0\0\0\0\x0C@AeY\0\0+\x18\0\x003(\0\0'\0\0\0\0\x01\0`u\x0C\x80c\x05\0\0\0\0\0\0\0\0G\0\x805\x03\xC0\xC4v\0\0\0\0\0\0\0\0\0\0\0\0w\0\0\x06\x02\0a\"\0\xC0\xC1k\t\x80\xC2=\x03@a\x0C\0\x80\xE2\x12\x03\0d \0\0\0\0\0\0\0\0\0\0\0\0\x01\0\x80\t\x0E\x80b0\0\0\0\0\t@bc\x03\xC0\xE2Z\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x15\0\x80\x0B|\0\0\n\x04\0\x80o`\0\x80R\x0E\0b\x11\x04\0CR\x07\x80\xC1(\x04\xC0Dd\x01\xC0\xE2Y\x04\xC0aln\0\0;\t\0Ap\0\0\0\0\0\0\0\0\x06@`~\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x08\0\xC0'\0\0\0\0\r\x80\xE3T\0\0\0\0\0\0\0\0 \0\x000\x12\0\x80dt\0\x80F\0\0\0\0\0\xC0@L\x08\xC0@W\0\0\0\0\x05\0\xE0\x06q\0\0{\x06\xC0\xE0t\x02\x80bH\x0B\xC0\xE2\x1C\0\0\0\0\\\0\x80\x01\r\0c\x06\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0 \x03\x80\xE1j\x02\0\xE3 \x04@\xC31\r@`v\t@\xE1\x04\x06@\xE2 \n\x80\xC3\x04\0\0\0\0\0\0\0\0$\0\x80\x10\x05@A\x1DV\0\x80\x7FU\0\0|\x02@`^\r@\xE2\x16\x01@D$\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0@B4\0\0\0\0\0\x80\xC2fC\0\0K\x01\0\xC1^\x03\0CR\x02@\xE49\0\0\0\0\0\0\0\0\t\0\xC2\x01\0\0\0\0\0\0\0\0\0\0\0\0Q\0\0\x1F\x04@\xC1\"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\x80A3\x07\0\x80\x1C\x03\xC0\xC26\x07\xC0\xE1\\\0\0\0\0\x05@cN\x1F\0\x804\0\0\0\0\x02@C\x13\0\0\0\0\0\0\0\0o\0\0-\0\0\0\0\0\0\0\0\x0B\x80\xE2X\0\0\0\0u\0\x803\0\0\0\0\x07@B(\0@\xC3B\0\0\0\0#\0\x80~\0\0\xC2D\x01\0\xE1W\x07\0A>\0\0\0\0+\0\0rr\0\0~\0\0\0\0\t@@'\x0B\x80A\x17\0\0\0\0\0\0\0\0W\0\x80>\x01@\xE0QR\0\x80!\xA2\0\x80G8\0\0-9\0\0-\x82\0\0\x0C:\0\x805;\0\x805\x02\0\xC0o\x04@@\x1C\x08@\xC0\\\x0B@`\x02\x07\x80B1\x07\0cj7\0\x80;\x8A\0\x80\t\x01@\xC1\t\x0B@\xE2\x18\x0B\0\xC3t\x01\x80\xC3\x12\x0C\0b\x1B\x05\x80c=\x08\xC0\xC4\x15\0\0\0\0\x03\x80\xC3Q\0\0\0\0\x0F@\xC1\x12\x08@\xC2c\0\xC0C<\0\0\0\0\0\0\0\0\x0E\x80Cz\0\0d[\x06\x80\xE1Z\x13\0\0V\x0F@\xE1Oe\0\0i\x05\0\xE2c\x05\xC0\xC0D\x06\xC0\xE1\x08\0\0\xC0B\x08@AD\n@\xC2H\x08@aa\xA0\0\x80\x0F\x07\xC0A\x05\x96\0\0B\x05\0af\x04@\xC2z\x05\xC0B]\x07\xC0\xE2n\x06\0\xC0D\x0B\xC0\xE0R\x0B\0a8z\0\0a\x04@\xE04\r@\xC1\0\r\x80\xC3D\x02@\xC4;\0\0\0\0\0\0\0\0\0\0\0\0h\0\x80\x1F\x07@@G\0\0\0\0\0\0\0\0\0\0\0\0\r@@d\0\0\0\0\0\0\0\0\x05@\xC3Q\x11\0\xE1\x7F\x05\xC0b\x10\0\0\0\0\0\0\0\0\0\0\0\0.\0\0\x0E\x04\xC0\xE3x\x07@AD\x0F\0\0\r\x0C@b\x10\x07\0\xC3;\x06@CeO\0\0|\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xE0-\x06\xC0\xC4{\0\0\0\0\0\0\0\0\x02\0\xC3-\x01@\xC2\x1C\0\0\0\0\0\0\0\0\x9A\0\x80~D\0\x80G\x07\xC0\xC0i\r@\xE1s\x02\x80\xC3D,\0\x80+\0\0\0\0\0\0\0\0\x85\0\x80n\x04\x80\xE35\0\0\0\0\x0F\x80ah\0\0\0\0\0\x80@>\n\0\xE3\x7F\0\0a/\x0B\x80\xC3m\0\0\0\0\x06@\xE3\x10\0\0\0\0\0\0\0\0\0\xC0\xC2g\x0E\0\xC3\x08\x03\x80\xC4t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\n\x80a\x0E\x0C\x80\xC1S\x01\0\xE2@\0\0\0\0\x05\xC0\xE0\x16\0\0\xE3]\0\0\0\0\0\0\0\0\x05\0\x80\x1C\0\xC0\xE3\x19\0\0\0\0\x01\x80\xC0y\x0C\0\x80o\x02\xC0aiT\0\0m\t\xC0a\x12-\0\0b\x0F\x80bM\0\0\0\0\x01\x80b\x02\0\0\0\0\0\0`w\x04\x80Df\x0E@\xE0\x01\0\0\0\0\0\0\0\0\0\0\0\0]\0\0o\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x001\0\0)\x01\0d7\0\0\0\0\x0C@\xE07\0\0\0\0\0\0\0\0\0\0\0\0\x11\0\x80w\0\xC0\xE4l\x03\0b[_\0\x80g\t\0@|\x07\x80\xE13\x0F\xC0\xC2L\x02\x80c\x1A\x08\xC0\xE1\\\0\0\0\0\0\0\0\0\0@\xE3\"\n\x80\xC2\x0F\0\0\0\0\0\0\0\0\0\0\0\0\x05@@1\0\0\0\0\x0C\xC0\xC0y\r\0\xC1e\x06\xC0\xC1s\r\xC0\xE1\x19\x04\0\xE38}\0\x80&\x01@\xC3\x16\x01@\xE2\x11\x8E\0\0i\0@`'\x06\0aGb\0\x80'\0@a\x17\x02\x80A\x0F\n@A<\t\x80A8\0@\xE2Iv\0\0\x13\0\0\0\0\0\0\xC4F\x04\0\xE1}\x8B\0\0$^\0\0\x0B\x0E\xC0\xC1O\x01\0@H\r\xC0B^\x03\0\x80\x1C\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
+const NAME_INDEX: &[u8] = b"\0\0\0\0\x01@ak\0\0\0\0\0\0\0\0\x08\0\xC1S\x01\xC0\xC1w\x06\0\xE2c\x02\x80D\x12\x8A\0\x80\x1F\x01\xC0\xE1Y\x02\0BW\t\xC0\xE0\x03\x0F\xC0\xE29\0\0\0\0\x01\x80\xC2\x0C\0\0\0\0\x02@bH\0\0\0\0\x05\xC0D\x06\x05\x80\xE1Z\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B\xC0B;g\0\0d\0\0\0\0\0\0\0\0\x07@aa\x05\0A\x1F\x08\0\xE0X\0\0\0\0\x08\xC0\xE0\x12\x02\0\xE0\x08\0\0\0\0j\0\0n\0\xC0D&\0\0\0\0\0\0\0\0\0\0\0\0\x04\xC0\xE4\x0F\x1E\0\0h\0\0\0\0\0\0\0\0\x03\0A\x01\0\0\0\0\0\0\0\0\x0C\0A\x1F\n@`\x02\0\0\0\0\0\0\0\0\x01\xC0dh\x04\x80AT\0\0\0\0\x01@\xC0\t\x03\xC0c\x18\x0F\0\xC3\"\x02\xC0\xE4C\x03@\xC2z\0\0\0\0-\0\x80$\x0B\x80\xE1\x0C\x08\x80\xC1\x1B\0\0\0\0\x0F\0b)\0\0\0\0\0\0\0\0\x03\0\xE38\0\0\0\0\0\0\0\0\0\0A'\x08\0b\x06\0\x80\xC1\r\x0B\xC0A\\\x81\0\x80z\xA5\0\x80&\x01\xC0Bd\0\0\0\0\r\0C%V\0\x80\x08\0\0\0\0\0\0\0\0\x10\0\x80#\x7F\0\x80v\x04@b\r\0\0\0\0\x02\x80B_\0\0\0\0\0\0\0\0*\0\x80\x1A\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0h\0\x80\x05\0\0\0\0=\0\0U\0\0\0\0\0\0\0\0\0\0\0\0\x19\0\x80P\x03\xC0@g\0\0\0\0\n\0BJ\n\0a]\0\0\0\0\x0E@ay\x04\xC0A;\x03@D\r\0\0\0\0\0\0\0\0\t\xC0\xC2l\0\0\0\0p\0\x80\x01w\0\x80}\x06\x80\xC1{\x04\x80CO\0\0\0\0\0\0\0\0\x02@a\x11\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t@`\x17\x1B\0\x80uS\0\0S\x91\0\x80W\x0B@\xE1\x16\x0B\x80cO\x04\xC0\xE0\x13\x0C\xC0\xE1\x05\x0F\x80c3\x03\x80\xE3\\\x0F\x80BI\x04\xC0Cu\x0E\0\xE1.\0\0\0\0\0\0\0\0L\0\0\x14\0\0\0\0\x0E\0\x80o&\0\x80\x15\0\0\0\0\x08\0\xE1O\t\x80a\x13\x06\xC0B\x1F\0\0\0\0\n\0b[\0\0\0\0\0\0\0\0\0\0\0\0\x01\0Cs\0\0\0\0\x08\x80\xE13\0\0\0\0\0\0\0\0\x87\0\0\t\x01\xC0C,\x85\0\0\x13\0\0\0\0\n@\xE2D\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\0\xC2\x03\x0B\0b\x16\x0E\xC0\xE2G\x0B\0\xC1\x18\0\0\0\0\x03@`u\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\xC0\xC0*\x08\0C\x0B3\0\x80\x01\0\0\0\0\0\0\0\0\x08\0cj\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80\xC4I\"\0\x80,D\0\0|\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80\xE2'\x8E\0\0\n\0\0\0\0\x03@C\\\x04\0\xE0[\x0C@a@\0\0\0\0\x03\0\xE0M0\0\0\x15\0\0\0\0\0\0\0\0\0\0\0\0\x92\0\0O\0\0\0\0\0\0\0\0\x8C\0\x802d\0\x80-\0\0\0\0\x05\x80B\x13\x9C\0\x80F\x9D\0\x80F\x01@\xE3$\0\0\0\0\0\0\0\0\x0C\x80\xE2$\0\0\0\0\x05@\xC2/\0\0\0\0\0\0\0\0\x1D\0\0\x0C\x06\0\xE0Wz\0\0)\x0C\0Bo\x07\xC0d]\0\0\0\0\x02\0dZ\x01\0\xC4\x03\x06@\xC0\x0E\x05\0cv\x03\xC0`\t\x84\0\x80!\x01\0\xC2#\x02@\xC1|\t@A\x18\x07@c\x19\0@\xE4F\x04@DQ\0\0\0\0\0\0\0\0\r\x80\xE1R\0\x80Dd\0\0\0\0\x07\xC0\xE0 \0\0\0\0{\0\x80u\0\0\0\0\0\0\0\0\x0B\0\x80\x1C\0\0\0\0\x07\x80bR\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\0C%f\0\x80:\n\xC0\xE0\x11\x08\xC0A8\x0C@\xC2\x10M\0\0J\0\xC0b\x05\x07\x80\xE3=\x0E\xC0aA\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\xC0`\x15\x04@a\x0C\n\x80\xC1b\x07@C\x04\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x9E\0\0:\x9F\0\0:\x93\0\x80V\x06\0B1\x08\xC0B#\x08\x80B\x07F\0\0m\x04\x80\xE1j\x02\0A\x1B\x08\x80bR\n\0CU\x0B\0\xE3b\x04\xC0\xE2Z1\0\0\x1B\x0F\0\xE3\x1E\t\xC0AS%\0\x80%\x07\x80\xC3!\t\x80Cj\n@@7\x01\x80\xE1\x08\0\x80\xE3\x1C\x07@`V\n\xC0a\x7F\t\0ax\n\0\x80o\x11\0\xC1{\x02\xC0c\x80\x0B@B@\x03\0\xC4W\0\0\0\0\0\0\0\0\x0E\x80c\x7F\x0B\xC0\xE1\x12\x03\x80B\x0F\0\0\0\0\0\0\0\0\0\0\0\0\x03@@O\x0F\0\xC2^\x02\xC0\xC05\t\0\xE3\x04\x04@d\x11\x08\xC0\xE4c\x0F\0aw\0\0\0\0\0\0\0\0\0\0\0\0\x06\0cv\x02\xC0C&\0\0\0\0v\0\0|\0\0\0\0\0\0\x80D\x06\xC0b\x10\x03@A8\0\0\0\0\x03\xC0A;\x02\0b)\0\0\0\0\xA1\0\08\x04\xC0\xC0X\0\0\0\0\x0E\x80a\x04\x0F\xC0aY\0\0\0\0'\0\0\x19I\0\0\n\x06\xC0@$\0\0\0\0\0\0\0\0\x04\0b[\0\0\0\0\0\0\0\0\n\xC0bJ\x08\x80CR\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05@D\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\xC0\xE2/\0\0\0\0\0\0\0\0\x06\x80\xE2'\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0BE\x04\0@&\t\0\xC34\x0C\0\xC3=\x95\0\x80\x0E\x01\xC0D}\0\0\0\0\0\0\0\0,\0\0]\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\xC3\\\x10\0A\x17\n\x80b\t\x02@@\x1B\x07\0\xE1O\x0B\xC0@\x7F\x0E\0\xC29\0\0\0\0)\0\x80\x0F\0\0\0\0N\0\0P\0\0\0\0\0\0\0\0\0\0\0\0\x05@`\x15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\x80AT\\\0\0\x0B\x06@Bn\x0E@b \x0E\xC0\xC2W\x02\0\xC4Z\x05@\xE4\"\x02@\xC2\x11\x07@\xE2^\0\0\0\0\x05\x80\xC1m\x05\xC0\xE1\x08\r\0\xE1d\0\xC0``\0@D@\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\x80\xC1c\x06\x80\xC3~\0\0\0\0\0\0\0\0\0\0\0\0\r@B|\0\0\0\0\0\0\0\0\x02\xC0\xC1;P\0\0H\x08\0\x80o\x03\0\xE1.\x06\x80BG\x03@b\r\x0E\x80B\x1C\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04@\xE3\x01\x0E\0\xC1J\x1A\0\x80EO\0\0I\x08\xC0\xE2n\x90\0\x80|\x01\xC0c*\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\0\xE3H\0\xC0a\x1E\x0C\x80\xC3\x1D\0\0\0\0\0\0\0\0\0@A;\x05\0\xC2'\t\x80c/\x02@c6\0\0\0\0\r\0\x80\x1C\x14\0\x80[\x06\0\xC1n\xA0\0\0\x19\x05\xC0AL\0\0\0\0\x0B\x80Bp\0\0\0\0\x05\0\xC0\n\0\0\0\0\x03\0\xC2Lb\0\x80~\x01\0cd\0\0\0\0\x0F\x80CS\0\0\0\0\x08\x80\xE3H\0\0\0\0\0\0\0\0\t@B\x08\x89\0\x80]\r\x80\xE2O\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x9B\0\0*\x0B@\xC1\x1B\x08@\xE0\x04\t\0\xE2\x12\x03\x80\xE24\x05\xC0\xE4\x1F\0\0\0\0+\0\x004\0\0\0\0\0\0\0\0>\0\0\x1E\x03@\xE4s\x01\x80\xC4r\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05@\xE2 \0\0\0\0\x80\0\x80v\x17\0\0}\x02\x80a|\x02\xC0\xC2g\0\0\0\0\x8D\0\x80\x1C\x07\0B !\0\0[\0\0\0\0.\0\0H\n\xC0\xC2\x1Da\0\x80.\0\0\0\0\x83\0\x001\0\0\0\0\x0F\xC0Ai\0\0\0\0\0\0\0\0k\0\0M\x06@\xE1q\x07\0b\x06\x04\xC0\xC26\x03@\xE3(\0\0\0\0\r\xC0b?\0\0\0\0s\0\0k\x94\0\x80\x01\x03\xC0\xC3C\0\0\0\0\0\0\0\x006\0\x80U\xA4\0\x80v\0\0bz\r\0\xE2j\x0E@\xC2/J\0\x80\x10\x04\0\xC2Lt\0\0n;\0\x80Hu\0\0 \n@\xE1\x1E}\0\0i\x01\xC0`f\x0F@\xE2dG\0\0ac\0\x802\x0C\0\xE3\x10\x0F\x80A\x12\x0F@\xC2Y\x06\x80c\x19\x07\xC0\xC4\x10\r\xC0AX\x0B@@7\x04\x80\xE24\0\0\xC3]\n\x80c$\0\0\0\0^\0\x80\x15~\0\x006\x0E@\xC1D\x03\0\xC0\x18\0\x80\xE1Z\t\xC0\xC0\x12\0\0\0\0\0\0\0\0\x07\0`\n\n\xC0@\x0F\n\0Au\0\0\0\0\0\0\0\0\0\0\0\0\x0C\x80\xE1nq\0\x80o\x08\0\xC2Q\x0C\x80BL\n\xC0\xC1;\0\0\0\0\0@\xC0\t\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0A\x14\x0B\0\xC2=\r\x80\xC2\x11\x0E@@d\x0C\xC0\xE2y\0\x80\xC3X\0\0\0\0\x06\0\x80o\0\0\0\0\0\0\0\0\x07\xC0B\x1F\x01\x80\xE3U\0\0\0\0\0\0\0\0\x0C\0a&[\0\x80\0\x86\0\x80z\x06\xC0d \x03\xC0\xE4z/\0\0.\0\0\0\0\0\0\0\0\x06@A\x1D\x10\0\xE1}\x0F\0\xC1/\x07\0@K\x1C\0\0\x11\x05@\xE1q\x16\0\x004\x08@\xE2^\x04\x80B\x0F\t\xC0bG\0\0\0\0\x0C@\xC0\x0B\t\x80\xE2?\x05\x80\xC3w\x04\0\xC1%\t\0\xE0E\x01\x80\xC1%\x03\xC0al\x01@\xE4\x1E\t\0\x80\x1C\x02\xC0\xC4Q\0\0\0\0\x0C@Ae<\0\0+\x18\0\x003(\0\0'\0\0\0\0\x01\0`u\x0C\x80c\x05\0\0\0\0\0\0\0\0\xA6\0\x805\x03\xC0\xC4v\0\0\0\0\0\0\0\0\0\0\0\0Z\0\0\x06\x02\0a\"\0\xC0\xC1k\t\x80\xC2=\x03@a\x0C\0\x80\xE2\x12\x03\0d \0\0\0\0\0\0\0\0\0\0\0\0\x01\0\x80\t\x0E\x80b0\0\0\0\0\t@bc\x03\xC0\xE2Z\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x15\0\x80\x0B_\0\0\n\x04\0\x80oC\0\x80R\x0E\0b\x11\x04\0CR\x07\x80\xC1(\x04\xC0Dd\x01\xC0\xE2Y\x04\xC0alQ\0\0;\t\0Ap\0\0\0\0\0\0\0\0\x06@`~\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x08\0\xC0'\0\0\0\0\r\x80\xE3T\0\0\0\0\0\0\0\0 \0\x000\x12\0\x80dW\0\x80F\0\0\0\0\0\xC0@L\x08\xC0@W\0\0\0\0\x05\0\xE0\x06T\0\0{\x06\xC0\xE0t\x02\x80bH\x0B\xC0\xE2\x1C\0\0\0\0?\0\x80\x01\r\0c\x06\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0 \x03\x80\xE1j\x02\0\xE3 \x04@\xC31\r@`v\t@\xE1\x04\x06@\xE2 \n\x80\xC3\x04\0\0\0\0\0\0\0\0$\0\x80\x10\x05@A\x1D9\0\x80\x7F8\0\0|\x02@`^\r@\xE2\x16\x01@D$\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0@B4\0\0\0\0\0\x80\xC2f\xA2\0\0K\x01\0\xC1^\x03\0CR\x02@\xE49\0\0\0\0\0\0\0\0\t\0\xC2\x01\0\0\0\0\0\0\0\0\0\0\0\x004\0\0\x1F\x04@\xC1\"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\x80A3\x07\0\x80\x1C\x03\xC0\xC26\x07\xC0\xE1\\\0\0\0\0\x05@cN\x1F\0\x804\0\0\0\0\x02@C\x13\0\0\0\0\0\0\0\0R\0\0-\0\0\0\0\0\0\0\0\x0B\x80\xE2X\0\0\0\0X\0\x803\0\0\0\0\x07@B(\0@\xC3B\0\0\0\0#\0\x80~\0\0\xC2D\x01\0\xE1W\x07\0A>\0\0\0\0l\0\0rU\0\0~\0\0\0\0\t@@'\x0B\x80A\x17\0\0\0\0\0\0\0\0:\0\x80>\x01@\xE0Q5\0\x80!\x8F\0\x80G\x97\0\0-\x98\0\0-e\0\0\x0C\x99\0\x805\x9A\0\x805\x02\0\xC0o\x04@@\x1C\x08@\xC0\\\x0B@`\x02\x07\x80B1\x07\0cjx\0\x80\t\x96\0\x80;\x01@\xC1\t\x0B@\xE2\x18\x0B\0\xC3t\x01\x80\xC3\x12\x0C\0b\x1B\x05\x80c=\x08\xC0\xC4\x15\0\0\0\0\x03\x80\xC3Q\0\0\0\0\x0F@\xC1\x12\x08@\xC2c\0\xC0C<\0\0\0\0\0\0\0\0\x0E\x80Cz\0\0d[\x06\x80\xE1Z\x13\0\0V\x0F@\xE1OH\0\0i\x05\0\xE2c\x05\xC0\xC0D\x06\xC0\xE1\x08\0\0\xC0B\x08@AD\n@\xC2H\x08@aa\x8B\0\x80\x0F\x07\xC0A\x05\x88\0\0B\x05\0af\x04@\xC2z\x05\xC0B]\x07\xC0\xE2n\x06\0\xC0D\x0B\xC0\xE0R\x0B\0a8]\0\0a\x04@\xE04\r@\xC1\0\r\x80\xC3D\x02@\xC4;\0\0\0\0\0\0\0\0\0\0\0\0K\0\x80\x1F\x07@@G\0\0\0\0\0\0\0\0\0\0\0\0\r@@d\0\0\0\0\0\0\0\0\x05@\xC3Q\x11\0\xE1\x7F\x05\xC0b\x10\0\0\0\0\0\0\0\0\0\0\0\0o\0\0\x0E\x04\xC0\xE3x\x07@AD\x0F\0\0\r\x0C@b\x10\x07\0\xC3;\x06@Ce2\0\0|\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xE0-\x06\xC0\xC4{\0\0\0\0\0\0\0\0\x02\0\xC3-\x01@\xC2\x1C\0\0\0\0\0\0\0\0\x82\0\x80~\xA3\0\x80G\x07\xC0\xC0i\r@\xE1s\x02\x80\xC3Dm\0\x80+\0\0\0\0\0\0\0\0i\0\x80n\x04\x80\xE35\0\0\0\0\x0F\x80ah\0\0\0\0\0\x80@>\n\0\xE3\x7F\0\0a/\x0B\x80\xC3m\0\0\0\0\x06@\xE3\x10\0\0\0\0\0\0\0\0\0\xC0\xC2g\x0E\0\xC3\x08\x03\x80\xC4t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\n\x80a\x0E\x0C\x80\xC1S\x01\0\xE2@\0\0\0\0\x05\xC0\xE0\x16\0\0\xE3]\0\0\0\0\0\0\0\0\x05\0\x80\x1C\0\xC0\xE3\x19\0\0\0\0\x01\x80\xC0y\x0C\0\x80o\x02\xC0ai7\0\0m\t\xC0a\x12n\0\0b\x0F\x80bM\0\0\0\0\x01\x80b\x02\0\0\0\0\0\0`w\x04\x80Df\x0E@\xE0\x01\0\0\0\0\0\0\0\0\0\0\0\0@\0\0o\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0r\0\0)\x01\0d7\0\0\0\0\x0C@\xE07\0\0\0\0\0\0\0\0\0\0\0\0\x11\0\x80w\0\xC0\xE4l\x03\0b[B\0\x80g\t\0@|\x07\x80\xE13\x0F\xC0\xC2L\x02\x80c\x1A\x08\xC0\xE1\\\0\0\0\0\0\0\0\0\0@\xE3\"\n\x80\xC2\x0F\0\0\0\0\0\0\0\0\0\0\0\0\x05@@1\0\0\0\0\x0C\xC0\xC0y\r\0\xC1e\x06\xC0\xC1s\r\xC0\xE1\x19\x04\0\xE38`\0\x80&\x01@\xC3\x16\x01@\xE2\x11|\0\0i\0@`'\x06\0aGE\0\x80'\0@a\x17\x02\x80A\x0F\n@A<\t\x80A8\0@\xE2IY\0\0\x13\0\0\0\0\0\0\xC4F\x04\0\xE1}y\0\0$A\0\0\x0B\x0E\xC0\xC1O\x01\0@H\r\xC0B^\x03\0\x80\x1C\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";

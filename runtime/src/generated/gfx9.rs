@@ -392,7 +392,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TessellatorBusy",
-            b"Share of the GPU's busy cycles in which the tessellator had work. Of several, the busiest counts.",
+            b"Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts.",
             b"Timing",
         ],
         (0x9073a4d74d745795a26929e39d60c422, 0x000f, Unit::Percentage),
@@ -407,7 +407,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSBusy",
-            b"Share of the GPU's busy cycles in which pixel shaders had work on the busiest shader engine.",
+            b"Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine.",
             b"Timing",
         ],
         (0xa8ecc1f93a3c590fb1247124d9a3d72a, 0x000f, Unit::Percentage),
@@ -422,7 +422,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSTime",
-            b"Estimated time in which pixel shaders had work, as the share PSBusy of GPUTime.",
+            b"Time in which pixel shaders had work, estimated as PSBusy of GPUTime.",
             b"Timing",
         ],
         (0x8519875760a75b58bfa54c4337bf8c83, 0x000f, Unit::Nanoseconds),
@@ -437,7 +437,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSBusy",
-            b"Share of the GPU's busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x61d3a92443c255a991be5cfcddb9dd4f, 0x000f, Unit::Percentage),
@@ -452,7 +452,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSTime",
-            b"Estimated time in which compute shaders had work, as the share CSBusy of GPUTime.",
+            b"Time in which compute shaders had work, estimated as CSBusy of GPUTime.",
             b"Timing",
         ],
         (0x80a18d40aca15a79b578790fd037e0af, 0x000f, Unit::Nanoseconds),
@@ -467,7 +467,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PrimitiveAssemblyBusy",
-            b"Share of the GPU's busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
+            b"Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100.",
             b"Timing",
         ],
         (0x20834da2b65c52968b129b13806859e9, 0x000f, Unit::Percentage),
@@ -482,7 +482,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest texture unit had work.",
+            b"Share of GPU busy cycles in which the busiest texture unit had work.",
             b"Timing",
         ],
         (0xfb42a39e6c9a5040950b87f1cfe2127b, 0x000f, Unit::Percentage),
@@ -497,7 +497,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"DepthStencilTestBusy",
-            b"Share of the GPU's busy cycles in which the busiest depth block ran depth and stencil tests.",
+            b"Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests.",
             b"Timing",
         ],
         (0xb168d8d336eb52e9973ef5cbd1d40fcd, 0x000f, Unit::Percentage),
@@ -642,7 +642,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VsGsBusy",
-            b"Share of the GPU's busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation.",
+            b"Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation.",
             b"Timing",
         ],
         (0x3abcf8651e6f5c33b6d4f9e74d20860a, 0x000f, Unit::Percentage),
@@ -672,7 +672,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VsGsTime",
-            b"Estimated time in which vertex and geometry shaders had work, as the share VsGsBusy of GPUTime. 0 with tessellation.",
+            b"Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation.",
             b"Timing",
         ],
         (0x7846728b4b2554758a4f38e9daaf813d, 0x000f, Unit::Nanoseconds),
@@ -687,7 +687,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessellationBusy",
-            b"Share of the GPU's busy cycles in which the vertex and hull shaders before the tessellator had work on the busiest shader engine, capped at 100.",
+            b"Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100.",
             b"Timing",
         ],
         (0x80a5a00c05c2536ba55b238583a3615b, 0x000f, Unit::Percentage),
@@ -702,7 +702,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessellationBusyCycles",
-            b"Cycles in which the vertex and hull shaders before the tessellator had work on the busiest shader engine.",
+            b"Cycles in which the shaders before the tessellator had work on the busiest shader engine.",
             b"Timing",
         ],
         (0x2805d6e1cd9558909107e76602950d37, 0x000f, Unit::Cycles),
@@ -717,7 +717,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessellationTime",
-            b"Estimated time in which the vertex and hull shaders before the tessellator had work, as the share PreTessellationBusy of GPUTime.",
+            b"Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime.",
             b"Timing",
         ],
         (0x2ca07ca66cb15efcaed65789bec1c8eb, 0x000f, Unit::Nanoseconds),
@@ -732,7 +732,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessellationBusy",
-            b"Share of the GPU's busy cycles in which the domain and geometry shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation.",
+            b"Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation.",
             b"Timing",
         ],
         (0x199f88dae75058a9b6867d28244c9a0f, 0x000f, Unit::Percentage),
@@ -747,7 +747,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessellationBusyCycles",
-            b"Cycles in which the domain and geometry shaders after the tessellator had work on the busiest shader engine. 0 without tessellation.",
+            b"Cycles in which the shaders after the tessellator had work on the busiest shader engine. 0 without tessellation.",
             b"Timing",
         ],
         (0xb39405c5276f5003b4b7f8658b5bd7af, 0x000f, Unit::Cycles),
@@ -762,7 +762,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessellationTime",
-            b"Estimated time in which the domain and geometry shaders after the tessellator had work, as the share PostTessellationBusy of GPUTime. 0 without tessellation.",
+            b"Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation.",
             b"Timing",
         ],
         (0x679f1680d0ac500996c79c76301acc6e, 0x000f, Unit::Nanoseconds),
@@ -869,7 +869,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VALUBusy",
-            b"Share of the GPU's busy cycles in which the vector ALUs worked, on average.",
+            b"Share of GPU busy cycles in which the vector ALUs worked, on average.",
             b"General",
         ],
         (0xf8ad01313645ce0a3acad494e3f165b, 0x0010, Unit::Percentage),
@@ -884,7 +884,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"SALUBusy",
-            b"Share of the GPU's busy cycles in which the scalar ALUs worked, on average.",
+            b"Share of GPU busy cycles in which the scalar ALUs worked, on average.",
             b"General",
         ],
         (0x8d41f45c4c1b55a9b84b9dbc60e24a91, 0x0010, Unit::Percentage),
@@ -909,432 +909,6 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"\x03\0\0\0#\0\0\0\x0B@\0\0C\0\0\0M\xC0\0\0",
             b"",
         ],
-    ),
-    /// (SQ.PERF_SEL_INSTS_LDS - SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY) / Wavefronts
-    counter(
-        [
-            b"LDSInsts",
-            b"Local data share instructions per wave, less the flat ones.",
-            b"LocalMemory",
-        ],
-        (0x3d63d98d16865d2cbdf94164fe5f606d, 0x0010, Unit::Items),
-        (true, false),
-        [
-            b"\x04\0\x07\0\0\0\xFF\xFF\x04\0\x0E\0\0\0\xFF\xFF\x04\0\0\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\x0B@\0\0C\0\0\0M\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
-    counter(
-        [
-            b"LDSBankConflict",
-            b"Cycles lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
-            b"LocalMemory",
-        ],
-        (0xfec5c4bea3175baa8d397848ef9d1c98, 0x0010, Unit::Percentage),
-        (true, false),
-        [
-            b"\x04\0\x0C\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0b\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
-    counter(
-        [
-            b"FlatLDSInsts",
-            b"Flat instructions that reach only the local data share, per wave.",
-            b"LocalMemory",
-        ],
-        (0xbcfa395ed31e56d0b85038ecb40c757a, 0x0010, Unit::Items),
-        (true, false),
-        [
-            b"\x04\0\x0E\0\0\0\xFF\xFF\x04\0\0\0\0\0\xFF\xFF",
-            b"\x03\0\0\0#\0\0\0\r@\0\0",
-            b"",
-        ],
-    ),
-    /// two_mips / (one_mip + two_mips) * 100
-    counter(
-        [
-            b"TexTriFilteringPct",
-            b"Share of texture lookups that blended two mip levels (trilinear filtering).",
-            b"TextureUnit",
-        ],
-        (0x7ac3035abddb5a6f914b7a6e94e2d6a1, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\r\0\x02\0\0\0\xFF\xFF\r\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// two_slices / (one_slice + two_slices) * 100
-    counter(
-        [
-            b"TexVolFilteringPct",
-            b"Share of texture lookups that blended two slices of a volume texture.",
-            b"TextureUnit",
-        ],
-        (0x1762732aa03554b7b8159c13e82d421a, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\r\0\x04\0\0\0\xFF\xFF\r\0\x03\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// aniso_cycles / aniso_quads
-    counter(
-        [
-            b"TexAveAnisotropy",
-            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was none.",
-            b"TextureUnit",
-        ],
-        (0x1f664f14725a558498e6714aeff56b49, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\r\0\x05\0\0\0\xFF\xFF\r\0\x06\0\0\0\xFF\xFF\r\0\x07\0\0\0\xFF\xFF\r\0\x08\0\0\0\xFF\xFF\r\0\t\0\0\0\xFF\xFF\r\0\n\0\0\0\xFF\xFF\r\0\x0B\0\0\0\xFF\xFF\r\0\x0C\0\0\0\xFF\xFF\r\0\r\0\0\0\xFF\xFF",
-            b"\x04\0\0\0@\0\0\0$\0\0\0,\x80\0\0\n\xC0\0\0\x80\0\0\0D\0\0\0\xAC\x80\x01\0\x8A\xC0\x01\0\xC0\0\0\0d\0\0\0,\x81\x02\0\n\xC1\x02\0\0\x01\0\0\x84\0\0\0\xAC\x81\x03\0\x8A\xC1\x03\0@\x01\0\0\xA4\0\0\0,\x82\x04\0\n\xC2\x04\0\x80\x01\0\0\xC4\0\0\0\xAC\x82\x05\0\x8A\xC2\x05\0\xC0\x01\0\0\xE4\0\0\0,\x83\x06\0\n\xC3\x06\0\0\x02\0\0\x04\x01\0\0\xAC\x83\x07\0\x8A\xC3\x07\0\n\x80\0\0*\x84\x01\0J\x84\x02\0j\x84\x03\0\x8A\x84\x04\0\xAA\x84\x05\0\xCA\x84\x06\0\xEA\x84\x07\0\r\x04\n\0",
-            b"",
-        ],
-    ),
-    /// two_mips
-    counter(
-        [
-            b"TexTriFilteringCount",
-            b"Pixels whose texture lookup blended two mip levels (trilinear filtering).",
-            b"TextureUnit",
-        ],
-        (0xc341fc2dee375d29b42bf3360b5d6312, 0x000f, Unit::Items),
-        (true, false),
-        [b"\r\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// one_mip
-    counter(
-        [
-            b"NoTexTriFilteringCount",
-            b"Pixels whose texture lookup read one mip level.",
-            b"TextureUnit",
-        ],
-        (0xed912c5c5ccb5d1cae488cc4cdec3113, 0x000f, Unit::Items),
-        (true, false),
-        [b"\r\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// two_slices
-    counter(
-        [
-            b"TexVolFilteringCount",
-            b"Pixels whose texture lookup blended two slices of a volume texture.",
-            b"TextureUnit",
-        ],
-        (0xc5b4dd3fb46b5534af54f23fd10db73c, 0x000f, Unit::Items),
-        (true, false),
-        [b"\r\0\x04\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// one_slice
-    counter(
-        [
-            b"NoTexVolFilteringCount",
-            b"Pixels whose texture lookup read one slice.",
-            b"TextureUnit",
-        ],
-        (0xad2cfa214e8c5b81a6c198359c8c10d6, 0x000f, Unit::Items),
-        (true, false),
-        [b"\r\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL_CYCLES)
-    counter(
-        [
-            b"L0TagConflictReadStalledCycles",
-            b"Cycles in which tag conflicts held up reads, on the most stalled vector cache.",
-            b"MemoryCache",
-        ],
-        (0x37bc0a49fba35bca87c661e67dcf3044, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x0E\0\x01\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL_CYCLES)
-    counter(
-        [
-            b"L0TagConflictWriteStalledCycles",
-            b"Cycles in which tag conflicts held up writes, on the most stalled vector cache.",
-            b"MemoryCache",
-        ],
-        (0x6328b6d67e15ffeb3892e8ad0baaa44, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x0E\0\x02\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL_CYCLES)
-    counter(
-        [
-            b"L0TagConflictAtomicStalledCycles",
-            b"Cycles in which tag conflicts held up atomics, on the most stalled vector cache.",
-            b"MemoryCache",
-        ],
-        (0xb418f9ae625f5a088d1cabafa7cde900, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x0E\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// fetched_bytes
-    counter(
-        [b"FetchSize", b"Data that the L2 cache read from memory.", b"GlobalMemory"],
-        (0xeaac9bb9960658afb56c669c5fc3395a, 0x000f, Unit::Bytes),
-        (true, false),
-        [
-            b"\x14\0\x05\0\0\0\xFF\xFF\x14\0\x06\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\x08\0\0L\xC0\0\0\0\x04\0\0,@\x01\0\x8A\x80\x01\0",
-            b"",
-        ],
-    ),
-    /// fetched_bytes / 1024
-    counter(
-        [b"FetchSize", b"Data that the L2 cache read from memory.", b"GlobalMemory"],
-        (0xeaac9bb9960658afb56c669c5fc3395a, 0x0010, Unit::Kilobytes),
-        (true, false),
-        [
-            b"\x14\0\x05\0\0\0\xFF\xFF\x14\0\x06\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\x08\0\0L\xC0\0\0\0\x04\0\0,@\x01\0\x8A\x80\x01\0\0\x80\0\0\xED\0\x02\0",
-            b"",
-        ],
-    ),
-    /// written_bytes
-    counter(
-        [b"WriteSize", b"Data that the L2 cache wrote to memory.", b"GlobalMemory"],
-        (0x6097a12a88e5b41b067055ae1d73499, 0x000f, Unit::Bytes),
-        (true, false),
-        [
-            b"\x14\0\x02\0\0\0\xFF\xFF\x14\0\x03\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\x04\0\0L\xC0\0\0\0\x08\0\0,@\x01\0\x8A\x80\x01\0",
-            b"",
-        ],
-    ),
-    /// written_bytes / 1024
-    counter(
-        [b"WriteSize", b"Data that the L2 cache wrote to memory.", b"GlobalMemory"],
-        (0x6097a12a88e5b41b067055ae1d73499, 0x0010, Unit::Kilobytes),
-        (true, false),
-        [
-            b"\x14\0\x02\0\0\0\xFF\xFF\x14\0\x03\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\x04\0\0L\xC0\0\0\0\x08\0\0,@\x01\0\x8A\x80\x01\0\0\x80\0\0\xED\0\x02\0",
-            b"",
-        ],
-    ),
-    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work.",
-            b"GlobalMemory",
-        ],
-        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\r\0\0\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0 \0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitBusy",
-            b"Share of the GPU's busy cycles in which the busiest vector memory unit had work.",
-            b"GlobalMemory",
-        ],
-        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x0010, Unit::Percentage),
-        (true, false),
-        [
-            b"\r\0\0\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit.",
-            b"GlobalMemory",
-        ],
-        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0E\0\0\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0 \0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
-    counter(
-        [
-            b"MemUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled vector cache held up its memory unit.",
-            b"GlobalMemory",
-        ],
-        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x0010, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0E\0\0\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
-            b"",
-        ],
-    ),
-    /// write_stall_cycles / busy_cycles * 100
-    counter(
-        [
-            b"WriteUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled L2 channel waited to write to memory.",
-            b"GlobalMemory",
-        ],
-        (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x001f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x14\0\x04\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
-            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// memory_unit_cycles
-    counter(
-        [
-            b"MemUnitBusyCycles",
-            b"Cycles in which the busiest vector memory unit had work.",
-            b"GlobalMemory",
-        ],
-        (0x596946aefd3357c5add6970f00bb3e9e, 0x000f, Unit::Cycles),
-        (true, false),
-        [b"\r\0\0\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// memory_stall_cycles
-    counter(
-        [
-            b"MemUnitStalledCycles",
-            b"Cycles in which the most stalled vector cache held up its memory unit.",
-            b"GlobalMemory",
-        ],
-        (0xce043ce03ecb50abb4244d5d78a55605, 0x000f, Unit::Cycles),
-        (true, false),
-        [b"\x0E\0\0\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// write_stall_cycles
-    counter(
-        [
-            b"WriteUnitStalledCycles",
-            b"Cycles in which the most stalled L2 channel waited to write to memory.",
-            b"GlobalMemory",
-        ],
-        (0x8aa49dcb9f175799b6b3af249f61563b, 0x000f, Unit::Cycles),
-        (true, false),
-        [b"\x14\0\x04\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
-    counter(
-        [
-            b"L1CacheHit",
-            b"Share of requests to the L1 caches that hit.",
-            b"GlobalMemory",
-        ],
-        (0x57531b24ac105f249ae7c425db0ef1fc, 0x001f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x0E\0\x04\0\0\0\xFF\xFF\x0E\0\x05\0\0\0\xFF\xFF\x0E\0\x06\0\0\0\xFF\xFF\x0E\0\x07\0\0\0\xFF\xFF\x0E\0\x08\0\0\0\xFF\xFF",
-            b"\x04\0\0\0 \0\0\0$\0\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCA\xC0\x01\0\r\x01\0\0+@\x02\0\x80\x0C\0\0L\xC1\x02\0\0\0\0\0\t\0\x83\x06",
-            b"",
-        ],
-    ),
-    /// l1_requests - l1_misses
-    counter(
-        [
-            b"L1CacheHitCount",
-            b"Requests to the L1 caches, less those that went on to L2 as misses.",
-            b"GlobalMemory",
-        ],
-        (0x34c48fc3ee5d5e67a73e94b638e5addb, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x0E\0\x04\0\0\0\xFF\xFF\x0E\0\x05\0\0\0\xFF\xFF\x0E\0\x06\0\0\0\xFF\xFF\x0E\0\x07\0\0\0\xFF\xFF\x0E\0\x08\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0D\0\0\0*\x80\0\0d\0\0\0j\0\x01\0\x84\0\0\0\xAA\x80\x01\0\x0B\xC0\x01\0",
-            b"",
-        ],
-    ),
-    /// l1_misses
-    counter(
-        [
-            b"L1CacheMissCount",
-            b"Requests to the L1 caches that went on to L2 as misses.",
-            b"GlobalMemory",
-        ],
-        (0xb46f0a95b7b45af5b3d95e26a6096f42, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x0E\0\x05\0\0\0\xFF\xFF\x0E\0\x06\0\0\0\xFF\xFF\x0E\0\x07\0\0\0\xFF\xFF\x0E\0\x08\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0",
-            b"",
-        ],
-    ),
-    /// l2_hits / l2_requests * 100
-    counter(
-        [b"L2CacheHit", b"Share of requests to the L2 cache that hit.", b"GlobalMemory"],
-        (0x8ed4fe7b27435093a8e1a1d199a1a215, 0x001f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x14\0\0\0\0\0\xFF\xFF\x14\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// l2_misses / l2_requests * 100
-    counter(
-        [
-            b"L2CacheMiss",
-            b"Share of requests to the L2 cache that missed.",
-            b"GlobalMemory",
-        ],
-        (0x6420094128a656d6b51d86d93822de68, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x14\0\x01\0\0\0\xFF\xFF\x14\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
-            b"",
-        ],
-    ),
-    /// l2_hits
-    counter(
-        [b"L2CacheHitCount", b"Requests to the L2 cache that hit.", b"GlobalMemory"],
-        (0x6aa4d677bc754e09f8e1505fcbe96d1, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x14\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// l2_misses
-    counter(
-        [b"L2CacheMissCount", b"Requests to the L2 cache that missed.", b"GlobalMemory"],
-        (0xf3153c62a61f5bb38e8f49d1c4531af0, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x14\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// sum(GCEA[..16].PERF_SEL_SARB_DRAM_SIZED_REQUESTS) * 32
-    counter(
-        [
-            b"LocalVidMemBytes",
-            b"Bytes that the memory arbiters read from and wrote to the GPU's own memory.",
-            b"GlobalMemory",
-        ],
-        (0xe546cb373b965cc1a6ac1f507dffc11a, 0x000a, Unit::Bytes),
-        (true, false),
-        [b"\x15\0\0\0\0\0\x10\0", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
-    ),
-    /// sum(GCEA[..16].PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
-    counter(
-        [
-            b"PcieBytes",
-            b"Bytes that the memory arbiters read and wrote over the I/O link (PCI Express).",
-            b"GlobalMemory",
-        ],
-        (0x5a43b59dbb0d56d19eed1246a1a53aec, 0x000a, Unit::Bytes),
-        (true, false),
-        [b"\x15\0\x01\0\0\0\x10\0", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
     ),
     /// if(hs_waves, 0, if(es_vertices, vs_vertices, 0))
     counter(
@@ -1415,7 +989,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VsGsVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on vertex and geometry shaders, on average. 0 with tessellation.",
+            b"VsGsVALUBusyCycles as a share of GPU busy cycles.",
             b"VertexGeometry",
         ],
         (0x4958ed199bd552068de0dba052d6c0df, 0x000f, Unit::Percentage),
@@ -1445,7 +1019,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"VsGsSALUBusy",
-            b"VsGsSALUBusyCycles as a share of the GPU's busy cycles. 0 with tessellation.",
+            b"VsGsSALUBusyCycles as a share of GPU busy cycles.",
             b"VertexGeometry",
         ],
         (0x26a5900e7b54569eb99dc0e54748a5d2, 0x000f, Unit::Percentage),
@@ -1490,7 +1064,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessVALUInstCount",
-            b"Vector ALU instructions per wave of the vertex and hull shaders before the tessellator.",
+            b"Vector ALU instructions per wave of the shaders before the tessellator.",
             b"PreTessellation",
         ],
         (0x48267f8ca98b516b95f59c41a2a600cd, 0x000f, Unit::Items),
@@ -1501,7 +1075,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessSALUInstCount",
-            b"Scalar ALU instructions per wave of the vertex and hull shaders before the tessellator.",
+            b"Scalar ALU instructions per wave of the shaders before the tessellator.",
             b"PreTessellation",
         ],
         (0x9eab6a40481d51618f53361aa71703c3, 0x000f, Unit::Items),
@@ -1512,7 +1086,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessVALUBusy",
-            b"A quarter of PreTessVALUBusyCycles, as a share of the GPU's busy cycles. On this generation the formula leaves out the 4 cycles that a vector instruction takes.",
+            b"A quarter of PreTessVALUBusyCycles, as a share of GPU busy cycles. On this generation the formula leaves out the 4 cycles that a vector instruction takes.",
             b"PreTessellation",
         ],
         (0x8afd1f1e9e405ae09450e0101b4c831f, 0x000f, Unit::Percentage),
@@ -1527,7 +1101,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessVALUBusyCycles",
-            b"Cycles that the vector ALUs spent on the vertex and hull shaders before the tessellator, on average.",
+            b"Cycles that the vector ALUs spent on the shaders before the tessellator, on average.",
             b"PreTessellation",
         ],
         (0xce9bc6a5a8ee5867b27d2ad3881fcdd7, 0x000f, Unit::Cycles),
@@ -1542,7 +1116,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on the vertex and hull shaders before the tessellator, on average.",
+            b"PreTessSALUBusyCycles as a share of GPU busy cycles.",
             b"PreTessellation",
         ],
         (0x2dd9e864717d528baeb702f8b8534ab3, 0x000f, Unit::Percentage),
@@ -1557,7 +1131,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PreTessSALUBusyCycles",
-            b"Cycles that the scalar ALUs spent on the vertex and hull shaders before the tessellator, on average.",
+            b"Cycles that the scalar ALUs spent on the shaders before the tessellator, on average.",
             b"PreTessellation",
         ],
         (0x54f7722129df51b28f342182cd36d2d1, 0x000f, Unit::Cycles),
@@ -1587,7 +1161,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessVALUInstCount",
-            b"Vector ALU instructions per wave of the domain and geometry shaders after the tessellator. 0 without tessellation.",
+            b"Vector ALU instructions per wave of the shaders after the tessellator. 0 without tessellation.",
             b"PostTessellation",
         ],
         (0x4204da5ef7635def8c983997e64cf70d, 0x000f, Unit::Items),
@@ -1602,7 +1176,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessSALUInstCount",
-            b"Scalar ALU instructions per wave of the domain and geometry shaders after the tessellator. 0 without tessellation.",
+            b"Scalar ALU instructions per wave of the shaders after the tessellator. 0 without tessellation.",
             b"PostTessellation",
         ],
         (0xef77bef77ea8559484589db3589d0619, 0x000f, Unit::Items),
@@ -1617,7 +1191,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on the domain and geometry shaders after the tessellator, on average. 0 without tessellation.",
+            b"PostTessVALUBusyCycles as a share of GPU busy cycles.",
             b"PostTessellation",
         ],
         (0x28d73dd794db5ff0a5f7e40ac5a8c3c3, 0x000f, Unit::Percentage),
@@ -1632,7 +1206,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessVALUBusyCycles",
-            b"Cycles that the vector ALUs spent on the domain and geometry shaders after the tessellator, on average. 0 without tessellation.",
+            b"Cycles that the vector ALUs spent on the shaders after the tessellator, on average. 0 without tessellation.",
             b"PostTessellation",
         ],
         (0xa85afa7c41e7538cb65f9ce264fcbc64, 0x000f, Unit::Cycles),
@@ -1647,7 +1221,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on the domain and geometry shaders after the tessellator, on average. 0 without tessellation.",
+            b"PostTessSALUBusyCycles as a share of GPU busy cycles.",
             b"PostTessellation",
         ],
         (0xbf2bf5ed22ab571aaa85a43ce0dfc5b5, 0x000f, Unit::Percentage),
@@ -1662,7 +1236,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PostTessSALUBusyCycles",
-            b"Cycles that the scalar ALUs spent on the domain and geometry shaders after the tessellator, on average. 0 without tessellation.",
+            b"Four times the scalar ALU cycles of the shaders after the tessellator, per compute unit. 0 without tessellation.",
             b"PostTessellation",
         ],
         (0x875dddfd45d55838b18268b9ed6e6f43, 0x000f, Unit::Cycles),
@@ -1714,7 +1288,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PAStalledOnRasterizer",
-            b"Share of the GPU's busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
+            b"Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer.",
             b"PrimitiveAssembly",
         ],
         (0x81003c78c8155cdeb898c9ad6e062e5e, 0x000f, Unit::Percentage),
@@ -1755,7 +1329,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSExportStalls",
-            b"Share of the GPU's busy cycles in which the most stalled pixel export path waited for its depth block.",
+            b"Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block.",
             b"PixelShader",
         ],
         (0xd3e350dbd97575bb072831e9d8042c0, 0x000f, Unit::Percentage),
@@ -1815,7 +1389,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on pixel shaders, on average.",
+            b"PSVALUBusyCycles as a share of GPU busy cycles.",
             b"PixelShader",
         ],
         (0xe27cd56511945ceab50d81498ed2439f, 0x000f, Unit::Percentage),
@@ -1845,7 +1419,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"PSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on pixel shaders, on average.",
+            b"PSSALUBusyCycles as a share of GPU busy cycles.",
             b"PixelShader",
         ],
         (0x24ab279ff8945dbaabe21a9b56a84f89, 0x000f, Unit::Percentage),
@@ -1991,7 +1565,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSVALUBusy",
-            b"Share of the GPU's busy cycles that the vector ALUs spent on compute shaders, on average.",
+            b"Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average.",
             b"ComputeShader",
         ],
         (0xcd0cbbf2d4c65ac49e9f6f260865728e, 0x000f, Unit::Percentage),
@@ -2006,7 +1580,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSSALUBusy",
-            b"Share of the GPU's busy cycles that the scalar ALUs spent on compute shaders, on average.",
+            b"Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average.",
             b"ComputeShader",
         ],
         (0x6e05197abd2557dfa25eb236b0def6eb, 0x000f, Unit::Percentage),
@@ -2021,7 +1595,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSALUStalledByLDS",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of the GPU's busy cycles.",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0xb019ab6c96de5ebba37e36b50313f1a0, 0x000f, Unit::Percentage),
@@ -2036,7 +1610,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSLDSBankConflict",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of the GPU's busy cycles.",
+            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0x7765e7e85cbd550e9f39a3643b901293, 0x000f, Unit::Percentage),
@@ -2104,6 +1678,21 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         [
             b"\x13\0\x07\0\0\0\xFF\xFF\x13\0\n\0\0\0\xFF\xFF\x0B\0\n\0\0\0\xFF\xFF",
             b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0B\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"",
+        ],
+    ),
+    /// if(cs_ran, cs_lds_waits / cs_waves, 0)
+    counter(
+        [
+            b"CSALUStalledByLDSCycles",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average.",
+            b"ComputeShader",
+        ],
+        (0x101390ef07b45fc4a2475cc8cbdd59e7, 0x000f, Unit::Cycles),
+        (true, false),
+        [
+            b"\x13\0\x07\0\0\0\xFF\xFF\x13\0\n\0\0\0\xFF\xFF\x0B\0\t\0\0\0\xFF\xFF\x0B\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
             b"",
         ],
     ),
@@ -2182,18 +1771,152 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// if(cs_ran, cs_lds_waits / cs_waves, 0)
+    /// (SQ.PERF_SEL_INSTS_LDS - SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY) / Wavefronts
     counter(
         [
-            b"CSALUStalledByLDSCycles",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average.",
-            b"ComputeShader",
+            b"LDSInsts",
+            b"Local data share instructions per wave, less the flat ones.",
+            b"LocalMemory",
         ],
-        (0x101390ef07b45fc4a2475cc8cbdd59e7, 0x000f, Unit::Cycles),
+        (0x3d63d98d16865d2cbdf94164fe5f606d, 0x0010, Unit::Items),
         (true, false),
         [
-            b"\x13\0\x07\0\0\0\xFF\xFF\x13\0\n\0\0\0\xFF\xFF\x0B\0\t\0\0\0\xFF\xFF\x0B\0\0\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0d\0\0\0m\0\x01\0\0\0\0\0I@\x01\x03",
+            b"\x04\0\x07\0\0\0\xFF\xFF\x04\0\x0E\0\0\0\xFF\xFF\x04\0\0\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\x0B@\0\0C\0\0\0M\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
+    counter(
+        [
+            b"LDSBankConflict",
+            b"Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
+            b"LocalMemory",
+        ],
+        (0xfec5c4bea3175baa8d397848ef9d1c98, 0x0010, Unit::Percentage),
+        (true, false),
+        [
+            b"\x04\0\x0C\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0b\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
+    counter(
+        [
+            b"FlatLDSInsts",
+            b"Flat instructions that reach only the local data share, per wave.",
+            b"LocalMemory",
+        ],
+        (0xbcfa395ed31e56d0b85038ecb40c757a, 0x0010, Unit::Items),
+        (true, false),
+        [
+            b"\x04\0\x0E\0\0\0\xFF\xFF\x04\0\0\0\0\0\xFF\xFF",
+            b"\x03\0\0\0#\0\0\0\r@\0\0",
+            b"",
+        ],
+    ),
+    /// two_mips / (one_mip + two_mips) * 100
+    counter(
+        [
+            b"TexTriFilteringPct",
+            b"Share of texture lookups that blended two mip levels (trilinear filtering).",
+            b"TextureUnit",
+        ],
+        (0x7ac3035abddb5a6f914b7a6e94e2d6a1, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\r\0\x02\0\0\0\xFF\xFF\r\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
+            b"",
+        ],
+    ),
+    /// two_slices / (one_slice + two_slices) * 100
+    counter(
+        [
+            b"TexVolFilteringPct",
+            b"Share of texture lookups that blended two slices of a volume texture.",
+            b"TextureUnit",
+        ],
+        (0x1762732aa03554b7b8159c13e82d421a, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\r\0\x04\0\0\0\xFF\xFF\r\0\x03\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
+            b"",
+        ],
+    ),
+    /// aniso_cycles / aniso_quads
+    counter(
+        [
+            b"TexAveAnisotropy",
+            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was none.",
+            b"TextureUnit",
+        ],
+        (0x1f664f14725a558498e6714aeff56b49, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\r\0\x05\0\0\0\xFF\xFF\r\0\x06\0\0\0\xFF\xFF\r\0\x07\0\0\0\xFF\xFF\r\0\x08\0\0\0\xFF\xFF\r\0\t\0\0\0\xFF\xFF\r\0\n\0\0\0\xFF\xFF\r\0\x0B\0\0\0\xFF\xFF\r\0\x0C\0\0\0\xFF\xFF\r\0\r\0\0\0\xFF\xFF",
+            b"\x04\0\0\0@\0\0\0$\0\0\0,\x80\0\0\n\xC0\0\0\x80\0\0\0D\0\0\0\xAC\x80\x01\0\x8A\xC0\x01\0\xC0\0\0\0d\0\0\0,\x81\x02\0\n\xC1\x02\0\0\x01\0\0\x84\0\0\0\xAC\x81\x03\0\x8A\xC1\x03\0@\x01\0\0\xA4\0\0\0,\x82\x04\0\n\xC2\x04\0\x80\x01\0\0\xC4\0\0\0\xAC\x82\x05\0\x8A\xC2\x05\0\xC0\x01\0\0\xE4\0\0\0,\x83\x06\0\n\xC3\x06\0\0\x02\0\0\x04\x01\0\0\xAC\x83\x07\0\x8A\xC3\x07\0\n\x80\0\0*\x84\x01\0J\x84\x02\0j\x84\x03\0\x8A\x84\x04\0\xAA\x84\x05\0\xCA\x84\x06\0\xEA\x84\x07\0\r\x04\n\0",
+            b"",
+        ],
+    ),
+    /// two_mips
+    counter(
+        [
+            b"TexTriFilteringCount",
+            b"Pixels whose texture lookup blended two mip levels (trilinear filtering).",
+            b"TextureUnit",
+        ],
+        (0xc341fc2dee375d29b42bf3360b5d6312, 0x000f, Unit::Items),
+        (true, false),
+        [b"\r\0\x02\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// one_mip
+    counter(
+        [
+            b"NoTexTriFilteringCount",
+            b"Pixels whose texture lookup read one mip level.",
+            b"TextureUnit",
+        ],
+        (0xed912c5c5ccb5d1cae488cc4cdec3113, 0x000f, Unit::Items),
+        (true, false),
+        [b"\r\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// two_slices
+    counter(
+        [
+            b"TexVolFilteringCount",
+            b"Pixels whose texture lookup blended two slices of a volume texture.",
+            b"TextureUnit",
+        ],
+        (0xc5b4dd3fb46b5534af54f23fd10db73c, 0x000f, Unit::Items),
+        (true, false),
+        [b"\r\0\x04\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// one_slice
+    counter(
+        [
+            b"NoTexVolFilteringCount",
+            b"Pixels whose texture lookup read one slice.",
+            b"TextureUnit",
+        ],
+        (0xad2cfa214e8c5b81a6c198359c8c10d6, 0x000f, Unit::Items),
+        (true, false),
+        [b"\r\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// HiZTilesAcceptedCount / depth_tiles * 100
+    counter(
+        [
+            b"HiZTilesAccepted",
+            b"Share of tiles that the hierarchical depth test did not cull.",
+            b"DepthAndStencil",
+        ],
+        (0xedfe4f81b29a5c4da29545b2d8e15c68, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0\x8D\0\0\0\x80\x0C\0\0\xAC\x80\x01\0",
             b"",
         ],
     ),
@@ -2327,7 +2050,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"ZUnitStalled",
-            b"Share of the GPU's busy cycles in which the most stalled depth block waited for its color block.",
+            b"Share of GPU busy cycles in which the most stalled depth block waited for its color block.",
             b"DepthAndStencil",
         ],
         (0xae675a7b3ca6542fbae5b0d36909cdf2, 0x000f, Unit::Percentage),
@@ -2337,6 +2060,62 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
             b"",
         ],
+    ),
+    /// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
+    counter(
+        [
+            b"DBMemRead",
+            b"Bytes that the depth blocks read from memory.",
+            b"DepthAndStencil",
+        ],
+        (0xb90aa19d91f452a58ffe82733bf37de9, 0x000f, Unit::Bytes),
+        (true, false),
+        [
+            b"\x01\0\x04\0\0\0\xFF\xFF\x01\0\x05\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0 \0\0\x0C@\0\0$\0\0\0\0\x04\0\0l\0\x01\0J@\x01\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
+    counter(
+        [
+            b"DBMemWritten",
+            b"Bytes that the depth blocks wrote to memory.",
+            b"DepthAndStencil",
+        ],
+        (0xc0c16f8b4bc5509e8f199458435da2e6, 0x000f, Unit::Bytes),
+        (true, false),
+        [
+            b"\x01\0\x06\0\0\0\xFF\xFF\x01\0\x07\0\0\0\xFF\xFF",
+            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0l@\0\0J\0\x01\0",
+            b"",
+        ],
+    ),
+    /// max(depth_tiles - HiZTilesRejectedCount, 0)
+    counter(
+        [
+            b"HiZTilesAcceptedCount",
+            b"Tiles that the hierarchical depth test did not cull.",
+            b"DepthAndStencil",
+        ],
+        (0x9d4202ca8bee5a369cd959e2950cd58f, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
+    counter(
+        [
+            b"HiZTilesRejectedCount",
+            b"Tiles that the hierarchical depth test culled.",
+            b"DepthAndStencil",
+        ],
+        (0x104784250ca45335858e132dbe2c43d1, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x01\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
     ),
     /// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
     counter(
@@ -2390,99 +2169,6 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// early_z_quads
-    counter(
-        [
-            b"PostZQuadCount",
-            b"Quads that passed the early depth test and went on to pixel shading.",
-            b"DepthAndStencil",
-        ],
-        (0x982e1dbeec10583e82eb5b04a367bb45, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x11\0\x08\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
-    /// max(DB.PERF_SEL_DB_CB_LQUAD_STALLS)
-    counter(
-        [
-            b"ZUnitStalledCycles",
-            b"Cycles in which the most stalled depth block waited for its color block.",
-            b"DepthAndStencil",
-        ],
-        (0x4574a64085d855c6a66ea615a03a9b19, 0x000f, Unit::Cycles),
-        (true, false),
-        [b"\x01\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
-    ),
-    /// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-    counter(
-        [
-            b"DBMemRead",
-            b"Bytes that the depth blocks read from memory.",
-            b"DepthAndStencil",
-        ],
-        (0xb90aa19d91f452a58ffe82733bf37de9, 0x000f, Unit::Bytes),
-        (true, false),
-        [
-            b"\x01\0\x04\0\0\0\xFF\xFF\x01\0\x05\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0 \0\0\x0C@\0\0$\0\0\0\0\x04\0\0l\0\x01\0J@\x01\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
-    counter(
-        [
-            b"DBMemWritten",
-            b"Bytes that the depth blocks wrote to memory.",
-            b"DepthAndStencil",
-        ],
-        (0xc0c16f8b4bc5509e8f199458435da2e6, 0x000f, Unit::Bytes),
-        (true, false),
-        [
-            b"\x01\0\x06\0\0\0\xFF\xFF\x01\0\x07\0\0\0\xFF\xFF",
-            b"\x04\0\0\0\0\x04\0\0\x0C@\0\0$\0\0\0l@\0\0J\0\x01\0",
-            b"",
-        ],
-    ),
-    /// HiZTilesAcceptedCount / depth_tiles * 100
-    counter(
-        [
-            b"HiZTilesAccepted",
-            b"Share of tiles that the hierarchical depth test did not cull.",
-            b"DepthAndStencil",
-        ],
-        (0xedfe4f81b29a5c4da29545b2d8e15c68, 0x000f, Unit::Percentage),
-        (true, false),
-        [
-            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0\x8D\0\0\0\x80\x0C\0\0\xAC\x80\x01\0",
-            b"",
-        ],
-    ),
-    /// max(depth_tiles - HiZTilesRejectedCount, 0)
-    counter(
-        [
-            b"HiZTilesAcceptedCount",
-            b"Tiles that the hierarchical depth test did not cull.",
-            b"DepthAndStencil",
-        ],
-        (0x9d4202ca8bee5a369cd959e2950cd58f, 0x000f, Unit::Items),
-        (true, false),
-        [
-            b"\x01\0\0\0\0\0\xFF\xFF\x01\0\x01\0\0\0\xFF\xFF",
-            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\0\0\0O\xC0\0\0",
-            b"",
-        ],
-    ),
-    /// sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
-    counter(
-        [
-            b"HiZTilesRejectedCount",
-            b"Tiles that the hierarchical depth test culled.",
-            b"DepthAndStencil",
-        ],
-        (0x104784250ca45335858e132dbe2c43d1, 0x000f, Unit::Items),
-        (true, false),
-        [b"\x01\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
-    ),
     /// max(hiz_quads - early_z_quads, 0)
     counter(
         [
@@ -2508,6 +2194,28 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (0x2c24cde4a8a5f90b872427e53d1438a, 0x000f, Unit::Items),
         (true, false),
         [b"\x11\0\x08\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// early_z_quads
+    counter(
+        [
+            b"PostZQuadCount",
+            b"Quads that passed the early depth test and went on to pixel shading.",
+            b"DepthAndStencil",
+        ],
+        (0x982e1dbeec10583e82eb5b04a367bb45, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x11\0\x08\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// max(DB.PERF_SEL_DB_CB_LQUAD_STALLS)
+    counter(
+        [
+            b"ZUnitStalledCycles",
+            b"Cycles in which the most stalled depth block waited for its color block.",
+            b"DepthAndStencil",
+        ],
+        (0x4574a64085d855c6a66ea615a03a9b19, 0x000f, Unit::Cycles),
+        (true, false),
+        [b"\x01\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
     ),
     /// sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
     counter(
@@ -2586,6 +2294,298 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\0\x04\0\0\xCC\xC0\x01\0",
             b"",
         ],
+    ),
+    /// max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL_CYCLES)
+    counter(
+        [
+            b"L0TagConflictReadStalledCycles",
+            b"Cycles in which tag conflicts held up reads, on the most stalled vector cache.",
+            b"MemoryCache",
+        ],
+        (0x37bc0a49fba35bca87c661e67dcf3044, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x0E\0\x01\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL_CYCLES)
+    counter(
+        [
+            b"L0TagConflictWriteStalledCycles",
+            b"Cycles in which tag conflicts held up writes, on the most stalled vector cache.",
+            b"MemoryCache",
+        ],
+        (0x6328b6d67e15ffeb3892e8ad0baaa44, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x0E\0\x02\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL_CYCLES)
+    counter(
+        [
+            b"L0TagConflictAtomicStalledCycles",
+            b"Cycles in which tag conflicts held up atomics, on the most stalled vector cache.",
+            b"MemoryCache",
+        ],
+        (0xb418f9ae625f5a088d1cabafa7cde900, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x0E\0\x03\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// fetched_bytes
+    counter(
+        [b"FetchSize", b"Data that the L2 cache read from memory.", b"GlobalMemory"],
+        (0xeaac9bb9960658afb56c669c5fc3395a, 0x000f, Unit::Bytes),
+        (true, false),
+        [
+            b"\x14\0\x05\0\0\0\xFF\xFF\x14\0\x06\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\x08\0\0L\xC0\0\0\0\x04\0\0,@\x01\0\x8A\x80\x01\0",
+            b"",
+        ],
+    ),
+    /// fetched_bytes / 1024
+    counter(
+        [b"FetchSize", b"Data that the L2 cache read from memory.", b"GlobalMemory"],
+        (0xeaac9bb9960658afb56c669c5fc3395a, 0x0010, Unit::Kilobytes),
+        (true, false),
+        [
+            b"\x14\0\x05\0\0\0\xFF\xFF\x14\0\x06\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\x08\0\0L\xC0\0\0\0\x04\0\0,@\x01\0\x8A\x80\x01\0\0\x80\0\0\xED\0\x02\0",
+            b"",
+        ],
+    ),
+    /// written_bytes
+    counter(
+        [b"WriteSize", b"Data that the L2 cache wrote to memory.", b"GlobalMemory"],
+        (0x6097a12a88e5b41b067055ae1d73499, 0x000f, Unit::Bytes),
+        (true, false),
+        [
+            b"\x14\0\x02\0\0\0\xFF\xFF\x14\0\x03\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\x04\0\0L\xC0\0\0\0\x08\0\0,@\x01\0\x8A\x80\x01\0",
+            b"",
+        ],
+    ),
+    /// written_bytes / 1024
+    counter(
+        [b"WriteSize", b"Data that the L2 cache wrote to memory.", b"GlobalMemory"],
+        (0x6097a12a88e5b41b067055ae1d73499, 0x0010, Unit::Kilobytes),
+        (true, false),
+        [
+            b"\x14\0\x02\0\0\0\xFF\xFF\x14\0\x03\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\x0B@\0\0\0\x04\0\0L\xC0\0\0\0\x08\0\0,@\x01\0\x8A\x80\x01\0\0\x80\0\0\xED\0\x02\0",
+            b"",
+        ],
+    ),
+    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitBusy",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work.",
+            b"GlobalMemory",
+        ],
+        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\r\0\0\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0 \0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// memory_unit_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitBusy",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines.",
+            b"GlobalMemory",
+        ],
+        (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x0010, Unit::Percentage),
+        (true, false),
+        [
+            b"\r\0\0\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit.",
+            b"GlobalMemory",
+        ],
+        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0E\0\0\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0 \0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// memory_stall_cycles / busy_cycles / engine_divisor * 100
+    counter(
+        [
+            b"MemUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines.",
+            b"GlobalMemory",
+        ],
+        (0x1e5d80a4c3cf53b096843a8d48757f3a, 0x0010, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0E\0\0\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x02\0\0\0M\xC0\0\0\x80\x0C\0\0\x8C@\x01\0",
+            b"",
+        ],
+    ),
+    /// write_stall_cycles / busy_cycles * 100
+    counter(
+        [
+            b"WriteUnitStalled",
+            b"Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory.",
+            b"GlobalMemory",
+        ],
+        (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x001f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x14\0\x04\0\0\0\xFF\xFF\x12\0\x01\0\0\0\xFF\xFF",
+            b"\x04@\0\0#\0\0\0\r@\0\0\x80\x0C\0\0L\xC0\0\0",
+            b"",
+        ],
+    ),
+    /// memory_unit_cycles
+    counter(
+        [
+            b"MemUnitBusyCycles",
+            b"Cycles in which the busiest vector memory unit had work.",
+            b"GlobalMemory",
+        ],
+        (0x596946aefd3357c5add6970f00bb3e9e, 0x000f, Unit::Cycles),
+        (true, false),
+        [b"\r\0\0\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// memory_stall_cycles
+    counter(
+        [
+            b"MemUnitStalledCycles",
+            b"Cycles in which the most stalled vector cache held up its memory unit.",
+            b"GlobalMemory",
+        ],
+        (0xce043ce03ecb50abb4244d5d78a55605, 0x000f, Unit::Cycles),
+        (true, false),
+        [b"\x0E\0\0\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// write_stall_cycles
+    counter(
+        [
+            b"WriteUnitStalledCycles",
+            b"Cycles in which the most stalled L2 channel waited to write to memory.",
+            b"GlobalMemory",
+        ],
+        (0x8aa49dcb9f175799b6b3af249f61563b, 0x000f, Unit::Cycles),
+        (true, false),
+        [b"\x14\0\x04\0\0\0\xFF\xFF", b"\x04@\0\0", b""],
+    ),
+    /// if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
+    counter(
+        [
+            b"L1CacheHit",
+            b"Share of requests to the L1 caches that hit.",
+            b"GlobalMemory",
+        ],
+        (0x57531b24ac105f249ae7c425db0ef1fc, 0x001f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x0E\0\x04\0\0\0\xFF\xFF\x0E\0\x05\0\0\0\xFF\xFF\x0E\0\x06\0\0\0\xFF\xFF\x0E\0\x07\0\0\0\xFF\xFF\x0E\0\x08\0\0\0\xFF\xFF",
+            b"\x04\0\0\0 \0\0\0$\0\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0\x84\0\0\0\xCA\xC0\x01\0\r\x01\0\0+@\x02\0\x80\x0C\0\0L\xC1\x02\0\0\0\0\0\t\0\x83\x06",
+            b"",
+        ],
+    ),
+    /// l1_requests - l1_misses
+    counter(
+        [
+            b"L1CacheHitCount",
+            b"Requests to the L1 caches, less those that went on to L2 as misses.",
+            b"GlobalMemory",
+        ],
+        (0x34c48fc3ee5d5e67a73e94b638e5addb, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x0E\0\x04\0\0\0\xFF\xFF\x0E\0\x05\0\0\0\xFF\xFF\x0E\0\x06\0\0\0\xFF\xFF\x0E\0\x07\0\0\0\xFF\xFF\x0E\0\x08\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0D\0\0\0*\x80\0\0d\0\0\0j\0\x01\0\x84\0\0\0\xAA\x80\x01\0\x0B\xC0\x01\0",
+            b"",
+        ],
+    ),
+    /// l1_misses
+    counter(
+        [
+            b"L1CacheMissCount",
+            b"Requests to the L1 caches that went on to L2 as misses.",
+            b"GlobalMemory",
+        ],
+        (0xb46f0a95b7b45af5b3d95e26a6096f42, 0x000f, Unit::Items),
+        (true, false),
+        [
+            b"\x0E\0\x05\0\0\0\xFF\xFF\x0E\0\x06\0\0\0\xFF\xFF\x0E\0\x07\0\0\0\xFF\xFF\x0E\0\x08\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0D\0\0\0J\xC0\0\0d\0\0\0\x8A@\x01\0",
+            b"",
+        ],
+    ),
+    /// l2_hits / l2_requests * 100
+    counter(
+        [b"L2CacheHit", b"Share of requests to the L2 cache that hit.", b"GlobalMemory"],
+        (0x8ed4fe7b27435093a8e1a1d199a1a215, 0x001f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x14\0\0\0\0\0\xFF\xFF\x14\0\x01\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0\n@\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
+            b"",
+        ],
+    ),
+    /// l2_misses / l2_requests * 100
+    counter(
+        [
+            b"L2CacheMiss",
+            b"Share of requests to the L2 cache that missed.",
+            b"GlobalMemory",
+        ],
+        (0x6420094128a656d6b51d86d93822de68, 0x000f, Unit::Percentage),
+        (true, false),
+        [
+            b"\x14\0\x01\0\0\0\xFF\xFF\x14\0\0\0\0\0\xFF\xFF",
+            b"\x04\0\0\0$\0\0\0*\0\0\0\r\x80\0\0\x80\x0C\0\0l\0\x01\0",
+            b"",
+        ],
+    ),
+    /// l2_hits
+    counter(
+        [b"L2CacheHitCount", b"Requests to the L2 cache that hit.", b"GlobalMemory"],
+        (0x6aa4d677bc754e09f8e1505fcbe96d1, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x14\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// l2_misses
+    counter(
+        [b"L2CacheMissCount", b"Requests to the L2 cache that missed.", b"GlobalMemory"],
+        (0xf3153c62a61f5bb38e8f49d1c4531af0, 0x000f, Unit::Items),
+        (true, false),
+        [b"\x14\0\x01\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
+    ),
+    /// sum(GCEA[..16].PERF_SEL_SARB_DRAM_SIZED_REQUESTS) * 32
+    counter(
+        [
+            b"LocalVidMemBytes",
+            b"Bytes that the memory arbiters read from and wrote to the GPU's own memory. It reads the first 16 arbiters.",
+            b"GlobalMemory",
+        ],
+        (0xe546cb373b965cc1a6ac1f507dffc11a, 0x000a, Unit::Bytes),
+        (true, false),
+        [b"\x15\0\0\0\0\0\x10\0", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
+    ),
+    /// sum(GCEA[..16].PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
+    counter(
+        [
+            b"PcieBytes",
+            b"Bytes that the memory arbiters read and wrote over the I/O link (PCI Express). It reads the first 16 arbiters.",
+            b"GlobalMemory",
+        ],
+        (0x5a43b59dbb0d56d19eed1246a1a53aec, 0x000a, Unit::Bytes),
+        (true, false),
+        [b"\x15\0\x01\0\0\0\x10\0", b"\x04\0\0\0\0\x04\0\0\x0C@\0\0", b""],
     ),
 ];
 const VARIANTS: &[Entry<(), 1>] = &[Entry([b"default"], ())];
@@ -2873,4 +2873,4 @@ const LIMITS: &[Limits] = &[
     shown(InstanceCount::Fixed(32), 2, 0, false),
     shown(InstanceCount::Fixed(32), 2, 0, false),
 ];
-const NAME_INDEX: &[u8] = b"\0\0\0\0H\0\x80*\x01\0ak\0\0\0\0\0\0\0\0\x01\x80\xC1w\x06\xC0\xE1c\x08\x80\xC3'\x9B\0\x80\x1F\x01\x80\xE1Y\x02\xC0AW\t\xC0\xE0\x03\x0E\x80\xE29\x02\0D\x12\x01@\xC2\x0C\0\0\0\0\x02\0bH\0\0\0\0\x05@D\x06\x05@\xE1Z\0\0\0\0\0\0\0\0C\0\0\x05\0\0\0\0[\0\x80\x1F\0\0\0\0\0\0\0\0\0\0\0\0\n\x80B;\x7F\0\0d\0\0\0\0\0\0\0\0\x07\0aa\0\0\0\0\x08\0\xE0X\r\xC0\xC4.\x08\xC0\xE0\x12Y\0\x80s\x02\0\xE0\x08\x82\0\0n\0@D&\0\0\0\0\0\0\0\0\0\0\0\0\x04@\xE4\x0F\x12\0\0h\x05\xC0\xE3}\0\0\0\0\x04\xC0\xE3&\x03\xC0D\x01\0\0\0\0\x06\xC0D\x1F\n@`\x02\0\0\0\0\x0C\xC0d\x17\x01@dh\x04@AT\0\0\0\0\x01@\xC0\t\0\0\0\0\x0E\xC0\xC2\"\x02@\xE4C\x03\0\xC2z\0\0\0\0\n@\xE1\x0C\0\0\0\0\x08@\xC1\x1B\0\0\0\0\x0E\xC0a)\0\0\0\0\0\0\0\0\x03\xC0\xE28\0\0\0\0\0\0\0\0\0\xC0D'\x08\xC0a\x06\0@\xC1\r\n\x80A\\?\0\x80&\x8F\0\x80z\x01\x80Bd\0\0\0\0\x0C\xC0B%o\0\x80\x08\0\0\0\0\0\0\0\0\x08\0\x80#\x8D\0\x80v\x04\0b\r\0\0\0\0\x02@B_\0\0\0\0\0\0\0\0'\0\x80\x1A\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x80\0\x80\x05\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0@g\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\0ay\x04\x80A;\0\0\0\0\0\0\0\0\x06\x80\xE3\x1D\t\x80\xC2l\x05\0\xC5v,\0\x80\x01\x85\0\x80}\x06@\xC1{\x04@CO\x01\x80D|\r\xC0\xE4\x1F\x02\0a\x11\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t@`\x17\x0F\0\x80ul\0\0S\xA0\0\x80W\n\0\xE1\x16\x0B@cO\x04\xC0\xE0\x13\x0B\x80\xE1\x05\x0F@c3\x03@\xE3\\\x0E@BI\0\0\0\0\x08\xC0\xE4.\0\0\0\0\0\0\0\0e\0\0\x14\x1A\0\0l\x06\0\x80o#\0\x80\x15\x0F\x80\xE2G\t@a\x13\x06\x80B\x1F\0\x80Dv\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\xC0Bs\0\0\0\0\x08@\xE13\0\0\0\0\0\0\0\0\x91\0\0\t\x01\0E,\x9A\0\0\x13P\0\0I\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xC1\x03\n\xC0a\x16\r\x80\xE2G\0\0\0\0\0\0\0\0\x03@`u\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\xC0\xC0*\x08\xC0B\x0B\x02\0e\t\0\0\0\0\0\0\0\0\x08\xC0bj\0\0\0\0\0\0\0\0\0\0\0\0\x05\0\xC4I\x1F\0\x80,\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05@\xE2'\x9D\0\0\n\0\0\0\0\x03\0C\\\x04\0\xE0[\x0B\0a@\0\0\0\0\x03\0\xE0M\x0F\x80a\"\0\0\0\0\0\0\0\0\0\0\0\0\xA1\0\0O\0\0\0\0\0\0\0\0\x94\0\x802}\0\x80-\0\0\0\0\x05@B\x139\0\x80F:\0\x80F\x01\0\xE3$\0\0\0\0\0\0\0\0\x0B@\xE2$\0\0\0\0\x05\0\xC2/\0\0\0\0\x16\0\x80=\x11\0\0\x0C\x06\0\xE0W\x88\0\0)\x0B\xC0Ao\x07@d]\0\0\0\0\x02\x80cZ\x01\x80\xC3\x03\x06@\xC0\x0E\x05\xC0bv\x03\xC0`\t\x99\0\x80!\x01\xC0\xC1#\x02\0\xC1|\t\0A\x18\x07\0c\x19\0\xC0\xE3F\x0F\0B{\x02\xC0CQ\0\0\0\0\x0C@\xE1R\0\0Dd\0\0\0\0\x07\xC0\xE0 \0\0\0\0\x89\0\x80u\0\0\0\0\0\0\0\0\x03\0\x80\x1C\x0F\xC0B\x15\x07@bR\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\xC0B%\x84\0\x80:\n\xC0\xE0\x11\x08\x80A8\x0B\0\xC2\x10f\0\0J\0\x80b\x05\x07@\xE3=\r\x80aA\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\xC0`\x15\x04\0a\x0C\0\0\0\0\x07\0C\x04\0\0\0\0\0\0\0\0_\0\x804N\0\x80h\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0;\0\0:<\0\0:\xA2\0\x80V\x06\xC0A1\x08\x80B#\x08@B\x07\x04@\xE1j\x08@bR\n\xC0\xE2b\x0E\xC0\xE2\x1E\x03\x80\xC3W\x02\xC0D\x1B\x04\x80\xE2Z\x07@\xC3!\t@Cj\t\x80AS\"\0\x80%\0\0\0\0\0\0\0\0\n@@7\x01@\xE1\x08\0@\xE3\x1C\x07@`V\0\0\0\0\x0B\xC0\xC4{\0\0\0\0\0\0\0\0\0\0\0\0\x0F@A|\n\0B@\0\0\0\0\0\0\0\0\x0E@c\x7FB\0\x80K\n\x80\xE1\x12\x03@B\x0F\0\0\0\0\0\0\0\0\x03@@O\x0E\xC0\xC1^\x02\xC0\xC05\t\xC0\xE2\x04\x02\xC0c\x11\x08@\xE4c\t\xC0dw\x01@E\t\0\0\0\0\0\0\0\0\x06\xC0bv\0\0\0\0\0\0\0\0\x98\0\0|\0\0\0\0\0\0\x80D\x06\x80b\x10\x03\0A8\0\0\0\0\x03\x80A;\x02\xC0a)\0\0\0\0\0\0\0\0\x04\xC0\xC0X\0\0\0\0\r@a\x04\x0E\x80aY\0\0\0\0$\0\0\x19W\0\0\x06b\0\0\n\x06\xC0@$\0\0\0\0\x04\xC0a[\0\0\0\0\0\0\0\0\0\0\0\0\x08@CR\0\0\0\0\0\0\0\0\0\0\0\0\x07\x80\xE3|\0\0\0\0\\\0\x80Z\x03\xC0C\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\x80\xE2/\0\0\0\0\0\0\0\0\x06@\xE2'\0\0\0\0\0\0\0\0\x08\x80\xE3i\x0B\x80BE\x04\0@&\t\xC0\xC24\x0B\xC0\xC2=3\0\x80\x0E\x01@D}\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\xC0\xC2\\\n\xC0D\x17\0\0\0\0\x02@@\x1B\x05\xC0\xE4O\x0B\xC0@\x7F\r\xC0\xC19\0\0\0\0&\0\x80\x0F\0\0\0\0g\0\0P\x05\x80Cz\0\0\0\0\0\0\0\0\x05@`\x15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1C\0\0}u\0\0\x0B\x03@ATM\0\x80\x1F\x06\0Bn\r\0b \r\x80\xC2W\x02\0\xC2\x11\x07\0\xE2^\x02\x80\xC3Z\x05@\xC1m\x05\x80\xE1\x08\0\xC0C@\0\xC0``\x03\xC0\xE3\"\x07\xC0\xE4d\0@EL\0\0\0\0\x17\0\0^\x0C@\xC1c\x06@\xC3~\0\0\0\0\0\0\0\0\0\0\0\0\x0C\0B|\0\0\0\0\0\0\0\0\x02\x80\xC1;i\0\0H\x06@BG\r@B\x1C\x03\xC0\xE4.\x03\0b\r\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04\0\xE3\x01\x08\xC0\xC4Jh\0\0I\x01\0e*\x08\x80\xE2n\x9F\0\x80|\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04\0\xC5?\0\0\0\0\0\0\0\0\r\xC0\xE2H\0\x80a\x1EK\0\0\x0C\x0C@\xC3\x1D\x05\0\xE5\x1F\0\0A;\x05\xC0\xC1'\t@c/\x02\0c6\0\0\0\0\x05\0\x80\x1C\x0C\0\x80[Q\0\0B=\0\0\x19\x05\x80AL\x04\xC0\xC4n\n@Bp\0\0\0\0\x05\0\xC0\n\0\0\0\0\x03\xC0\xC1L{\0\x80~\x01\xC0bd\0\0\0\0\x0F@CS\0\0\0\0\x08@\xE3H\0\0\0\0\0\0\0\0\t\0B\x08\x93\0\x80]\x0C@\xE2O\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\n\0\xC1\x1B\t\xC0\xE1\x12\x08@\xE0\x04\x03@\xE24\x05@\xE4\x1F\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\xC4r\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\0\xE2 \x15\0\x80\x15\x8E\0\x80v\x02@a|\x02\x80\xC2g\0\0\0\0\0\0\0\0\x95\0\x80\x1C\x07\xC0A \x1E\0\0[\x02\0\xC5W\0\0\0\0\0\0\0\0z\0\x80.\0\0\0\0\x97\0\x001\0\0\0\0\x0E\x80Ai\x0F\0\xC1V\0\0\0\0\x83\0\0M\x06\0\xE1q\x07\xC0a\x06\x04\x80\xC26\x03\0\xE3(\0\0\0\0\x0C\x80b?\x0F\xC0bx/\0\0k2\0\x80\x01\0\0\0\0\0\0\0\0\0@e9\x0C\xC0\xE1j>\0\x80v\0\xC0az\r\0\xC2/\x0E\0\xE2dc\0\x80\x10\x04\xC0\xC1L0\0\0n1\0\0 \x06@c\x19\0\0\0\0\x8B\0\0i\x01\xC0`f\0\0\0\0|\0\x802\x0B\xC0\xE2\x10\0\0\0\0\x0E@A\x12\x0E\0\xC2Y\x07@\xC4\x10\0\0\0\0\x0C\x80AX\x0B@@7\x04@\xE24\0\xC0\xC2]\n@c$\0\0\0\0`\0\0\x18w\0\x80\x15\x8C\0\x006\x03\0\xC0\x18\r\0\xC1D\t\xC0\xC0\x12\0@\xE1Z\x07\x80\xC3'\x07\0`\n\n\xC0@\x0FX\0\x80\x03\0\0\0\0\0\0\0\0\0\0\0\0\x0B@\xE1n-\0\x80o\x08\xC0\xC1Q\x0B@BL\0\0\0\0\0\0\0\0\0@\xC0\t\0\0\0\0\0\0\0\0\0\0\0\0\x0B\x80A\x14\n\xC0\xC1=\x0C@\xC2\x11\x0E@@d\x0B\x80\xE2y\0@\xC3X\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07\x80B\x1F\x01@\xE3U\0\0\0\0\0\0\0\0\x06\xC0d&t\0\x80\0\x90\0\x80z\x06@d \x03@\xE4zE\0\0\x1C\x04\x80\xE3Q\0\0\0\0\x06\0A\x1D\x05\0\xE1q\x19\0\x80\x06\x07\0@K\x10\0\0\x11\x08\0\xE2^\x0E\0\x004\t\xC0\xC4/\x04@B\x0F\t\x80bG\n\xC0\xE4}\x0C@\xC0\x0B\t@\xE2?\x05@\xC3w\x01@\xC1%\t\0\xE0E\x03\x80al\x01\xC0\xE3\x1E\x02@\xC4Q\x06\0Eb\0\0\0\0\0\0\0\0\x0B\0Ae\0\0\0\0\0\0\0\0%\0\0'\0\0\0\0\x01\0`u\x0C@c\x05O\0\0f\0\0\0\0@\0\x805\x03@\xC4v\0\0\0\0\0\0\0\0\0\0\0\0s\0\0\x06\t@\xC2=\0\x80\xC1k\x02\xC0d\"\x03\0a\x0C\0@\xE2\x12\x03\x80c \0\0\0\0\0\0\0\0\0\0\0\0\x01\0\x80\tT\0\0\x04\r@b0\t\0bc\x03\x80\xE2Z\x04\x80\xC3b\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0S\0\0e\0\0\0\0\0\0\0\0\r\0\x80\x0Bx\0\0\n\x04\xC0BR\r\xC0a\x11\0\0\0\0\0\0\0\0\x07@\xC1(\x04@DdL\0\x809\x04\x80alj\0\0;\x01\x80\xE2Y\0\0\0\0\0\0\0\0\x06@`~\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x08\0\xC0'\0\0\0\0\r@\xE3T\0\0\0\0\0\0\0\0\x1D\0\x000\n\0\x80dV\0\0&\x18\0\x80Pp\0\x80F\0\xC0@L\x08\xC0@W\x05\0\xE0\x06m\0\0{\x06\xC0\xE0t\x02@bH\n\x80\xE2\x1C\0\0\0\0\0\0\0\0\x0F\0b\x07\x0C\xC0b\x06\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0F@\xE1z\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0 \x03@\xE1j\x02\xC0\xE2 \x04\0\xC31\r@`v\t\0\xE1\x04\x06\0\xE2 \x0F\0\xE1Q\n@\xC3\x04\x0F\xC0\xE1\x1A!\0\x80\x10\x05\0A\x1D\x02@`^\x0C\0\xE2\x16\x06\x80\xC3 \x05\xC0C\x13\x01\xC0C$\x0C\xC0\xC4\\\0\0\0\0\0\0\0\0\0\0\0\0\0\0B4\x1B\0\0[\0@\xC2f\x0F@BO\x03\xC0BR\x01\xC0\xC4^\0\0\0\0\0\0\0\0\0\0\0\0\t\xC0\xC1\x01\x06\0e#\0\0\0\0\0\0\0\0\x04\0\xC1\"\x03\0ET\x01@\xE5q\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r@A3\x03\x80\xC26\0\0\0\0\x07\x80\xE1\\\0\0\0\0\x05\0cN\x13\0\x804\0\0\0\0\x02\0C\x13\0\0\0\0\0\0\0\0G\0\0hk\0\0-D\0\x002\n@\xE2X\0\0\0\0q\0\x803\0\0\0\0\x07\0B(\0\0\xC3B\x03\0\xE5E \0\x80~\0\xC0\xC1D\x04\xC0\xC30\x01\xC0\xE4W\x05\xC0D>(\0\0rn\0\0~\0\0\0\0\t@@'\n@A\x17\0\0\0\0\0\0\0\0\x01@\xE0Q\x0B@`\x02\x07@B1\x9E\0\x80G5\0\0-6\0\0-~\0\0\x0C7\0\x8058\0\x805\x02\0\xC0o\x04@@\x1C\x08@\xC0\\R\0\x80\x0C\x0F\xC0A\x06\x07\xC0bj4\0\x80;\x86\0\x80\t\x01\0\xC1\t\n\0\xE2\x18\n\xC0\xC2t\x01@\xC3\x12\x0B\xC0a\x1B\x05@c=\x08@\xC4\x15\0\0\0\0\x03@\xC3Q\0\0\0\0\x0E\0\xC1\x12\x08\0\xC2c\0\0E<\x0F@\xE2\x0C\0\0\0\0\x0E@Cz\0\x80c[\x06@\xE1Z\x0B\0\0V\x0E\0\xE1Oa\0\0i\x05\xC0\xE1c\x05\xC0\xC0D]\0\0R\0\0\xC0B\x08\0AD\x06\x80\xE1\x08\x08\0aa\x9C\0\x80\x0F\x14\0\0Y\x92\0\0B\x07\x80A\x05\x04\0\xC2z\x05\x80B]\x07\x80\xE2n\x06\0\xC0D\x0B\xC0\xE0R\x0C\0\xC1\0v\0\0a\x04@\xE04\r@\xC3D\0\0\0\0\0\0\0\0U\0\x80U\0\0\0\0\0\0\0\0d\0\x80\x1F\x07@@G\0\0\0\0\0\0\0\0A\0\0\x06\r@@d\0\0\0\0\0\0\0\0Z\0\0A\x05\0\xC3Q\x05\x80b\x10\x0B\xC0\xE4\x7F^\0\x80\x7F\0\0\0\0+\0\0\x0E\0\0\0\0\x07\0AD\x07\0\0\r\x0B\0b\x10\x07\xC0\xC2;\x06\0Ce\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xE0-\x06@\xC4{\0\0\0\0\0\0\0\0\x02\xC0\xC2-\x01\0\xC2\x1C\0\0\0\0\0\0\0\0\x96\0\x80~\x07\xC0\xC0i\x02@\xC3D\x0C\0\xE1s\0\0\0\0)\0\x80+\0\0\0\0\0\0\0\0\x81\0\x80n\x04@\xE35\0\0\0\0\x0E@ah\0\0\0\0\0\x80@>\0\0\0\0\0\xC0d/\x0B@\xC3m\0\0\0\0\x06\0\xE3\x10\0\0\0\0\0\0\0\0\0\x80\xC2g\r\xC0\xC2\x08\x03\0\xC4t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B@\xC1S\x01\xC0\xE1@\0\0\0\0\x05\xC0\xE0\x16\0\xC0\xE2]\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xE5\x19\0\0\0\0\x01\x80\xC0y\x04\0\x80o\x02\x80ai\t\x80a\x12\x0F\x80A\x1A*\0\0b\x0E@bM\0\0\0\0\x01@b\x02\0\0\0\0\0\0`w\x04\0Df\x0E@\xE0\x01\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80c{\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0.\0\0)\x01\x80c7\0\0\0\0\x0C@\xE07\0\0\0\0\0\0\0\0\0\0\0\0\t\0\x80w\0@\xE4l\x03\xC0a[\x07@\xE13\t\0@|\x0E\x80\xC2L\x0F\x80\xC2N\x02@c\x1A\x08\x80\xE1\\\0\0\0\0\0\0\0\0\0\0\xE3\"\0\0\0\0\0\0\0\0I\0\0\x07\0\0\0\0\x05@@1\0\0\0\0\x0C\xC0\xC0y\x04\xC0\xE28\x06\x80\xC1s\x0C\x80\xE1\x19\x01\0\xC3\x16y\0\x80&F\0\x80\r\x01\0\xE2\x11\x8A\0\0i\0@`'\0\0a\x17\x02@A\x0F\t@A8\0\0\xE2I\x04\xC0dG\x07\xC0\xC4e\x04\0\xE5/r\0\0\x13\0\0\0\0\0\x80\xC3F\0\0\0\0\x87\0\0$J\0\0\x0B\r\x80\xC1O\x01\0@H\x0C\x80B^\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
+const NAME_INDEX: &[u8] = b"\0\0\0\0\xA1\0\x80*\x01\0ak\0\0\0\0\0\0\0\0\x01\x80\xC1w\x06\xC0\xE1c\x08\x80\xC3'\x81\0\x80\x1F\x01\x80\xE1Y\x02\xC0AW\t\xC0\xE0\x03\x0E\x80\xE29\x02\0D\x12\x01@\xC2\x0C\0\0\0\0\x02\0bH\0\0\0\0\x05@D\x06\x05@\xE1Z\0\0\0\0\0\0\0\0\x9C\0\0\x05\0\0\0\09\0\x80\x1F\0\0\0\0\0\0\0\0\0\0\0\0\n\x80B;^\0\0d\0\0\0\0\0\0\0\0\x07\0aa\0\0\0\0\x08\0\xE0X\r\xC0\xC4.\x08\xC0\xE0\x127\0\x80s\x02\0\xE0\x08a\0\0n\0@D&\0\0\0\0\0\0\0\0\0\0\0\0\x04@\xE4\x0F\x12\0\0h\x05\xC0\xE3}\0\0\0\0\x04\xC0\xE3&\x03\xC0D\x01\0\0\0\0\x06\xC0D\x1F\n@`\x02\0\0\0\0\x0C\xC0d\x17\x01@dh\x04@AT\0\0\0\0\x01@\xC0\t\0\0\0\0\x0E\xC0\xC2\"\x02@\xE4C\x03\0\xC2z\0\0\0\0\n@\xE1\x0C\0\0\0\0\x08@\xC1\x1B\0\0\0\0\x0E\xC0a)\0\0\0\0\0\0\0\0\x03\xC0\xE28\0\0\0\0\0\0\0\0\0\xC0D'\x08\xC0a\x06\0@\xC1\r\n\x80A\\x\0\x80z\x98\0\x80&\x01\x80Bd\0\0\0\0\x0C\xC0B%M\0\x80\x08\0\0\0\0\0\0\0\0\x08\0\x80#v\0\x80v\x04\0b\r\0\0\0\0\x02@B_\0\0\0\0\0\0\0\0'\0\x80\x1A\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0_\0\x80\x05\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0@g\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\0ay\x04\x80A;\0\0\0\0\0\0\0\0\x06\x80\xE3\x1D\t\x80\xC2l\x05\0\xC5vg\0\x80\x01n\0\x80}\x06@\xC1{\x04@CO\x01\x80D|\r\xC0\xE4\x1F\x02\0a\x11\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t@`\x17\x0F\0\x80uJ\0\0S\x88\0\x80W\n\0\xE1\x16\x0B@cO\x04\xC0\xE0\x13\x0B\x80\xE1\x05\x0F@c3\x03@\xE3\\\x0E@BI\0\0\0\0\x08\xC0\xE4.\0\0\0\0\0\0\0\0C\0\0\x14\x1A\0\0l\x06\0\x80o#\0\x80\x15\x0F\x80\xE2G\t@a\x13\x06\x80B\x1F\0\x80Dv\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\xC0Bs\0\0\0\0\x08@\xE13\0\0\0\0\0\0\0\0~\0\0\t\x01\0E,|\0\0\x13.\0\0I\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xC1\x03\n\xC0a\x16\r\x80\xE2G\0\0\0\0\0\0\0\0\x03@`u\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\xC0\xC0*\x08\xC0B\x0B\x02\0e\t\0\0\0\0\0\0\0\0\x08\xC0bj\0\0\0\0\0\0\0\0\0\0\0\0\x05\0\xC4I\x1F\0\x80,\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05@\xE2'\x85\0\0\n\0\0\0\0\x03\0C\\\x04\0\xE0[\x0B\0a@\0\0\0\0\x03\0\xE0M\x0F\x80a\"\0\0\0\0\0\0\0\0\0\0\0\0\x89\0\0O\0\0\0\0\0\0\0\0\x83\0\x802[\0\x80-\0\0\0\0\x05@B\x13\x92\0\x80F\x93\0\x80F\x01\0\xE3$\0\0\0\0\0\0\0\0\x0B@\xE2$\0\0\0\0\x05\0\xC2/\0\0\0\0\x16\0\x80=\x11\0\0\x0C\x06\0\xE0Wq\0\0)\x0B\xC0Ao\x07@d]\0\0\0\0\x02\x80cZ\x01\x80\xC3\x03\x06@\xC0\x0E\x05\xC0bv\x03\xC0`\t{\0\x80!\x01\xC0\xC1#\x02\0\xC1|\t\0A\x18\x07\0c\x19\0\xC0\xE3F\x0F\0B{\x02\xC0CQ\0\0\0\0\x0C@\xE1R\0\0Dd\0\0\0\0\x07\xC0\xE0 \0\0\0\0r\0\x80u\0\0\0\0\0\0\0\0\x03\0\x80\x1C\x0F\xC0B\x15\x07@bR\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\xC0B%]\0\x80:\n\xC0\xE0\x11\x08\x80A8\x0B\0\xC2\x10D\0\0J\0\x80b\x05\x07@\xE3=\r\x80aA\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\xC0`\x15\x04\0a\x0C\0\0\0\0\x07\0C\x04\0\0\0\0\0\0\0\0=\0\x804,\0\x80h\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x94\0\0:\x95\0\0:\x8A\0\x80V\x06\xC0A1\x08\x80B#\x08@B\x07\x04@\xE1j\x08@bR\n\xC0\xE2b\x0E\xC0\xE2\x1E\x03\x80\xC3W\x02\xC0D\x1B\x04\x80\xE2Z\x07@\xC3!\t@Cj\t\x80AS\"\0\x80%\0\0\0\0\0\0\0\0\n@@7\x01@\xE1\x08\0@\xE3\x1C\x07@`V\0\0\0\0\x0B\xC0\xC4{\0\0\0\0\0\0\0\0\0\0\0\0\x0F@A|\n\0B@\0\0\0\0\0\0\0\0\x0E@c\x7F\x9B\0\x80K\n\x80\xE1\x12\x03@B\x0F\0\0\0\0\0\0\0\0\x03@@O\x0E\xC0\xC1^\x02\xC0\xC05\t\xC0\xE2\x04\x02\xC0c\x11\x08@\xE4c\t\xC0dw\x01@E\t\0\0\0\0\0\0\0\0\x06\xC0bv\0\0\0\0\0\0\0\0m\0\0|\0\0\0\0\0\0\x80D\x06\x80b\x10\x03\0A8\0\0\0\0\x03\x80A;\x02\xC0a)\0\0\0\0\0\0\0\0\x04\xC0\xC0X\0\0\0\0\r@a\x04\x0E\x80aY\0\0\0\0$\0\0\x195\0\0\x06@\0\0\n\x06\xC0@$\0\0\0\0\x04\xC0a[\0\0\0\0\0\0\0\0\0\0\0\0\x08@CR\0\0\0\0\0\0\0\0\0\0\0\0\x07\x80\xE3|\0\0\0\0:\0\x80Z\x03\xC0C\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\x80\xE2/\0\0\0\0\0\0\0\0\x06@\xE2'\0\0\0\0\0\0\0\0\x08\x80\xE3i\x0B\x80BE\x04\0@&\t\xC0\xC24\x0B\xC0\xC2=\x8C\0\x80\x0E\x01@D}\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\xC0\xC2\\\n\xC0D\x17\0\0\0\0\x02@@\x1B\x05\xC0\xE4O\x0B\xC0@\x7F\r\xC0\xC19\0\0\0\0&\0\x80\x0F\0\0\0\0E\0\0P\x05\x80Cz\0\0\0\0\0\0\0\0\x05@`\x15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1C\0\0}S\0\0\x0B\x03@AT+\0\x80\x1F\x06\0Bn\r\0b \r\x80\xC2W\x02\0\xC2\x11\x07\0\xE2^\x02\x80\xC3Z\x05@\xC1m\x05\x80\xE1\x08\0\xC0C@\0\xC0``\x03\xC0\xE3\"\x07\xC0\xE4d\0@EL\0\0\0\0\x17\0\0^\x0C@\xC1c\x06@\xC3~\0\0\0\0\0\0\0\0\0\0\0\0\x0C\0B|\0\0\0\0\0\0\0\0\x02\x80\xC1;G\0\0H\x06@BG\r@B\x1C\x03\xC0\xE4.\x03\0b\r\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04\0\xE3\x01\x08\xC0\xC4JF\0\0I\x01\0e*\x08\x80\xE2n\x87\0\x80|\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04\0\xC5?\0\0\0\0\0\0\0\0\r\xC0\xE2H\0\x80a\x1E)\0\0\x0C\x0C@\xC3\x1D\x05\0\xE5\x1F\0\0A;\x05\xC0\xC1'\t@c/\x02\0c6\0\0\0\0\x05\0\x80\x1C\x0C\0\x80[/\0\0B\x96\0\0\x19\x05\x80AL\x04\xC0\xC4n\n@Bp\0\0\0\0\x05\0\xC0\n\0\0\0\0\x03\xC0\xC1LY\0\x80~\x01\xC0bd\0\0\0\0\x0F@CS\0\0\0\0\x08@\xE3H\0\0\0\0\0\0\0\0\t\0B\x08\x80\0\x80]\x0C@\xE2O\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\n\0\xC1\x1B\t\xC0\xE1\x12\x08@\xE0\x04\x03@\xE24\x05@\xE4\x1F\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\xC4r\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x05\0\xE2 \x15\0\x80\x15w\0\x80v\x02@a|\x02\x80\xC2g\0\0\0\0\0\0\0\0\x84\0\x80\x1C\x07\xC0A \x1E\0\0[\x02\0\xC5W\0\0\0\0\0\0\0\0X\0\x80.\0\0\0\0z\0\x001\0\0\0\0\x0E\x80Ai\x0F\0\xC1V\0\0\0\0b\0\0M\x06\0\xE1q\x07\xC0a\x06\x04\x80\xC26\x03\0\xE3(\0\0\0\0\x0C\x80b?\x0F\xC0bxj\0\0k\x8B\0\x80\x01\0\0\0\0\0\0\0\0\0@e9\x0C\xC0\xE1j\x97\0\x80v\0\xC0az\r\0\xC2/\x0E\0\xE2dA\0\x80\x10\x04\xC0\xC1Lk\0\0nl\0\0 \x06@c\x19\0\0\0\0t\0\0i\x01\xC0`f\0\0\0\0Z\0\x802\x0B\xC0\xE2\x10\0\0\0\0\x0E@A\x12\x0E\0\xC2Y\x07@\xC4\x10\0\0\0\0\x0C\x80AX\x0B@@7\x04@\xE24\0\xC0\xC2]\n@c$\0\0\0\0>\0\0\x18U\0\x80\x15u\0\x006\x03\0\xC0\x18\r\0\xC1D\t\xC0\xC0\x12\0@\xE1Z\x07\x80\xC3'\x07\0`\n\n\xC0@\x0F6\0\x80\x03\0\0\0\0\0\0\0\0\0\0\0\0\x0B@\xE1nh\0\x80o\x08\xC0\xC1Q\x0B@BL\0\0\0\0\0\0\0\0\0@\xC0\t\0\0\0\0\0\0\0\0\0\0\0\0\x0B\x80A\x14\n\xC0\xC1=\x0C@\xC2\x11\x0E@@d\x0B\x80\xE2y\0@\xC3X\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07\x80B\x1F\x01@\xE3U\0\0\0\0\0\0\0\0\x06\xC0d&R\0\x80\0}\0\x80z\x06@d \x03@\xE4z\x9E\0\0\x1C\x04\x80\xE3Q\0\0\0\0\x06\0A\x1D\x05\0\xE1q\x19\0\x80\x06\x07\0@K\x10\0\0\x11\x08\0\xE2^\x0E\0\x004\t\xC0\xC4/\x04@B\x0F\t\x80bG\n\xC0\xE4}\x0C@\xC0\x0B\t@\xE2?\x05@\xC3w\x01@\xC1%\t\0\xE0E\x03\x80al\x01\xC0\xE3\x1E\x02@\xC4Q\x06\0Eb\0\0\0\0\0\0\0\0\x0B\0Ae\0\0\0\0\0\0\0\0%\0\0'\0\0\0\0\x01\0`u\x0C@c\x05-\0\0f\0\0\0\0\x99\0\x805\x03@\xC4v\0\0\0\0\0\0\0\0\0\0\0\0Q\0\0\x06\t@\xC2=\0\x80\xC1k\x02\xC0d\"\x03\0a\x0C\0@\xE2\x12\x03\x80c \0\0\0\0\0\0\0\0\0\0\0\0\x01\0\x80\t2\0\0\x04\r@b0\t\0bc\x03\x80\xE2Z\x04\x80\xC3b\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x001\0\0e\0\0\0\0\0\0\0\0\r\0\x80\x0BV\0\0\n\x04\xC0BR\r\xC0a\x11\0\0\0\0\0\0\0\0\x07@\xC1(\x04@Dd*\0\x809\x04\x80alH\0\0;\x01\x80\xE2Y\0\0\0\0\0\0\0\0\x06@`~\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x08\0\xC0'\0\0\0\0\r@\xE3T\0\0\0\0\0\0\0\0\x1D\0\x000\n\0\x80d4\0\0&\x18\0\x80PN\0\x80F\0\xC0@L\x08\xC0@W\x05\0\xE0\x06K\0\0{\x06\xC0\xE0t\x02@bH\n\x80\xE2\x1C\0\0\0\0\0\0\0\0\x0F\0b\x07\x0C\xC0b\x06\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0F@\xE1z\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0 \x03@\xE1j\x02\xC0\xE2 \x04\0\xC31\r@`v\t\0\xE1\x04\x06\0\xE2 \x0F\0\xE1Q\n@\xC3\x04\x0F\xC0\xE1\x1A!\0\x80\x10\x05\0A\x1D\x02@`^\x0C\0\xE2\x16\x06\x80\xC3 \x05\xC0C\x13\x01\xC0C$\x0C\xC0\xC4\\\0\0\0\0\0\0\0\0\0\0\0\0\0\0B4\x1B\0\0[\0@\xC2f\x0F@BO\x03\xC0BR\x01\xC0\xC4^\0\0\0\0\0\0\0\0\0\0\0\0\t\xC0\xC1\x01\x06\0e#\0\0\0\0\0\0\0\0\x04\0\xC1\"\x03\0ET\x01@\xE5q\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r@A3\x03\x80\xC26\0\0\0\0\x07\x80\xE1\\\0\0\0\0\x05\0cN\x13\0\x804\0\0\0\0\x02\0C\x13\0\0\0\0\0\0\0\0I\0\0-\xA0\0\0h\x9D\0\x002\n@\xE2X\0\0\0\0O\0\x803\0\0\0\0\x07\0B(\0\0\xC3B\x03\0\xE5E \0\x80~\0\xC0\xC1D\x04\xC0\xC30\x01\xC0\xE4W\x05\xC0D>c\0\0rL\0\0~\0\0\0\0\t@@'\n@A\x17\0\0\0\0\0\0\0\0\x01@\xE0Q\x0B@`\x02\x07@B1\x86\0\x80G\x8E\0\0-\x8F\0\0-\\\0\0\x0C\x90\0\x805\x91\0\x805\x02\0\xC0o\x04@@\x1C\x08@\xC0\\0\0\x80\x0C\x0F\xC0A\x06\x07\xC0bjo\0\x80\t\x8D\0\x80;\x01\0\xC1\t\n\0\xE2\x18\n\xC0\xC2t\x01@\xC3\x12\x0B\xC0a\x1B\x05@c=\x08@\xC4\x15\0\0\0\0\x03@\xC3Q\0\0\0\0\x0E\0\xC1\x12\x08\0\xC2c\0\0E<\x0F@\xE2\x0C\0\0\0\0\x0E@Cz\0\x80c[\x06@\xE1Z\x0B\0\0V\x0E\0\xE1O?\0\0i\x05\xC0\xE1c\x05\xC0\xC0D;\0\0R\0\0\xC0B\x08\0AD\x06\x80\xE1\x08\x08\0aa\x82\0\x80\x0F\x14\0\0Y\x7F\0\0B\x07\x80A\x05\x04\0\xC2z\x05\x80B]\x07\x80\xE2n\x06\0\xC0D\x0B\xC0\xE0R\x0C\0\xC1\0T\0\0a\x04@\xE04\r@\xC3D\0\0\0\0\0\0\0\x003\0\x80U\0\0\0\0\0\0\0\0B\0\x80\x1F\x07@@G\0\0\0\0\0\0\0\0\x9A\0\0\x06\r@@d\0\0\0\0\0\0\0\08\0\0A\x05\0\xC3Q\x05\x80b\x10\x0B\xC0\xE4\x7F<\0\x80\x7F\0\0\0\0f\0\0\x0E\0\0\0\0\x07\0AD\x07\0\0\r\x0B\0b\x10\x07\xC0\xC2;\x06\0Ce\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xE0-\x06@\xC4{\0\0\0\0\0\0\0\0\x02\xC0\xC2-\x01\0\xC2\x1C\0\0\0\0\0\0\0\0y\0\x80~\x07\xC0\xC0i\x02@\xC3D\x0C\0\xE1s\0\0\0\0d\0\x80+\0\0\0\0\0\0\0\0`\0\x80n\x04@\xE35\0\0\0\0\x0E@ah\0\0\0\0\0\x80@>\0\0\0\0\0\xC0d/\x0B@\xC3m\0\0\0\0\x06\0\xE3\x10\0\0\0\0\0\0\0\0\0\x80\xC2g\r\xC0\xC2\x08\x03\0\xC4t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B@\xC1S\x01\xC0\xE1@\0\0\0\0\x05\xC0\xE0\x16\0\xC0\xE2]\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xE5\x19\0\0\0\0\x01\x80\xC0y\x04\0\x80o\x02\x80ai\t\x80a\x12\x0F\x80A\x1Ae\0\0b\x0E@bM\0\0\0\0\x01@b\x02\0\0\0\0\0\0`w\x04\0Df\x0E@\xE0\x01\0\0\0\0\0\0\0\0\0\0\0\0\x05\x80c{\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0i\0\0)\x01\x80c7\0\0\0\0\x0C@\xE07\0\0\0\0\0\0\0\0\0\0\0\0\t\0\x80w\0@\xE4l\x03\xC0a[\x07@\xE13\t\0@|\x0E\x80\xC2L\x0F\x80\xC2N\x02@c\x1A\x08\x80\xE1\\\0\0\0\0\0\0\0\0\0\0\xE3\"\0\0\0\0\0\0\0\0\xA2\0\0\x07\0\0\0\0\x05@@1\0\0\0\0\x0C\xC0\xC0y\x04\xC0\xE28\x06\x80\xC1s\x0C\x80\xE1\x19\x01\0\xC3\x16W\0\x80&\x9F\0\x80\r\x01\0\xE2\x11s\0\0i\0@`'\0\0a\x17\x02@A\x0F\t@A8\0\0\xE2I\x04\xC0dG\x07\xC0\xC4e\x04\0\xE5/P\0\0\x13\0\0\0\0\0\x80\xC3F\0\0\0\0p\0\0$(\0\0\x0B\r\x80\xC1O\x01\0@H\x0C\x80B^\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
