@@ -112,7 +112,7 @@ impl fmt::Display for Limit {
             }
             Self::Cap { needed, available } => {
                 let s = plural(needed);
-                write!(f, "the cap is {available}, against {needed} hardware counter{s} to read")
+                write!(f, "the cap is {available}, against {needed} hardware counter{s}")
             }
             Self::Exclusive { events: [first, second] } => {
                 write!(f, "{first} cannot share a pass with {second}")
