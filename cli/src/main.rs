@@ -7,6 +7,7 @@ mod generate;
 mod import;
 mod list;
 mod output;
+mod plan;
 mod target;
 
 use std::process::ExitCode;
@@ -36,6 +37,8 @@ enum Command {
     Devices(devices::Args),
     /// List a device's or a generation's counters
     List(list::Args),
+    /// Split counters into the fewest passes
+    Plan(plan::Args),
     /// Turn another tool's counter file into definitions
     #[command(subcommand)]
     Import(import::Args),
@@ -52,6 +55,7 @@ fn run(Cli { command, context }: Cli) -> Result<()> {
         Command::Generate(args) => generate::run(&args, &context),
         Command::Devices(args) => devices::run(&args, &context),
         Command::List(args) => list::run(&args, &context),
+        Command::Plan(args) => plan::run(&args, &context),
         Command::Import(args) => import::run(&args, &context),
         Command::Completions { shell } => {
             let mut script = Vec::new();

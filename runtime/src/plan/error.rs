@@ -21,6 +21,12 @@ pub enum PlanError {
         /// The counter.
         counter: Request,
     },
+    /// The API has no streaming.
+    #[non_exhaustive]
+    CannotStream {
+        /// The API.
+        api: &'static str,
+    },
     /// The counter cannot be sampled over time.
     #[non_exhaustive]
     NotStreaming {
@@ -64,6 +70,7 @@ impl fmt::Display for PlanError {
             Self::ForeignCounter { counter } => {
                 write!(f, "the counter {counter} belongs to another generation, API or chip")
             }
+            Self::CannotStream { api } => write!(f, "counters cannot be streamed through {api}"),
             Self::NotStreaming { counter } => {
                 write!(f, "{counter} cannot be streamed through this API")
             }

@@ -93,7 +93,7 @@ impl PlanOptions {
         Self { streaming, ..self }
     }
 
-    /// Takes a public counter even where it is not marked as streaming, or as discrete.
+    /// Takes a counter even where it, or the API, is not marked for that kind of collection.
     pub fn any_counter(self, any_counter: bool) -> Self {
         Self { any_counter, ..self }
     }

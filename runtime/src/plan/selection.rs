@@ -31,6 +31,9 @@ impl Selection {
         mut requests: Vec<Request>,
         options: &PlanOptions,
     ) -> Result<Self, PlanError> {
+        if options.streaming && !options.any_counter && !counters.can_stream() {
+            return Err(PlanError::CannotStream { api: counters.api() });
+        }
         requests.sort_unstable();
         requests.dedup();
         let mut demands = Vec::with_capacity(requests.len());

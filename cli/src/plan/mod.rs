@@ -1,0 +1,107 @@
+//! `plan`: the passes that collect a selection of counters.
+
+mod json;
+mod text;
+
+use anyhow::{Result, anyhow, bail};
+use gpu_counters::Counters;
+use gpu_counters::plan::{PlanError, PlanOptions, Request};
+
+use crate::context::{Context, Format};
+use crate::output::print_json;
+use crate::target::{self, Target};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Public counters, hardware counters, or events (all their instances)
+    #[arg(value_name = "NAME", required_unless_present = "all", conflicts_with = "all")]
+    names: Vec<String>,
+    /// Every discrete public counter; with --streaming, every streaming one
+    #[arg(long)]
+    all: bool,
+    /// Plan for sampling over time, with the blocks' streaming slots
+    #[arg(long)]
+    streaming: bool,
+    /// Fail, and say why, unless everything fits in one pass
+    #[arg(long)]
+    one_pass: bool,
+    /// At most N hardware counters in a pass; a counter that needs more gets a pass to itself
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    cap: Option<u32>,
+    /// A cap that rises to fit the largest counter, as GPUPerfAPI's 120 does
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(conflicts_with = "cap")]
+    soft_cap: Option<u32>,
+    /// Keep an event and its forms under a mode in different passes
+    #[arg(long)]
+    separate_modes: bool,
+    /// Let a hardware counter take a slot on its own instance only
+    #[arg(long)]
+    slots_per_instance: bool,
+    /// Bound the search for fewer passes; 0 takes the first valid plan
+    #[arg(long, value_name = "N")]
+    search_steps: Option<u64>,
+    #[command(flatten)]
+    target: Target,
+}
+
+impl Args {
+    fn options(&self) -> PlanOptions {
+        let options = PlanOptions::new()
+            .streaming(self.streaming)
+            .one_pass(self.one_pass)
+            .separate_modes(self.separate_modes)
+            .slots_per_instance(self.slots_per_instance);
+        let options = self.cap.into_iter().fold(options, PlanOptions::cap);
+        let options = self.soft_cap.into_iter().fold(options, PlanOptions::soft_cap);
+        self.search_steps.into_iter().fold(options, PlanOptions::search_steps)
+    }
+
+    fn requests(&self, counters: &Counters) -> Result<Vec<Request>> {
+        if !self.all {
+            return self.names.iter().map(|name| request(counters, name)).collect();
+        }
+        let suits = |counter: &gpu_counters::Counter| match self.streaming {
+            true => counter.is_streaming(),
+            false => counter.is_discrete(),
+        };
+        let requests: Vec<_> = counters.public().filter(suits).map(Request::from).collect();
+        if requests.is_empty() {
+            let kind = if self.streaming { "streaming" } else { "discrete" };
+            bail!(
+                "{} has no {kind} counters with {}",
+                counters.generation().name(),
+                counters.api()
+            );
+        }
+        Ok(requests)
+    }
+}
+
+/// The counter of that name, or the event. An exact name wins over one that differs in case.
+fn request(counters: &Counters, name: &str) -> Result<Request> {
+    let found =
+        [counters.find(name).map(Request::from), counters.find_event(name).map(Request::from)];
+    let mut found = found.into_iter().flatten();
+    let exact = found.clone().find(|request| request.to_string() == name);
+    exact.or_else(|| found.next()).ok_or_else(|| target::unknown_counter(counters, name))
+}
+
+fn with_remedy(error: PlanError) -> anyhow::Error {
+    match error {
+        PlanError::Topology(error) => target::with_remedy(error),
+        PlanError::NotDiscrete { .. } => anyhow!("{error} (`--streaming`)"),
+        _ => error.into(),
+    }
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<()> {
+    let format = context.table_format()?;
+    let counters = args.target.counters(context)?;
+    let plan = counters.plan(args.requests(&counters)?, &args.options()).map_err(with_remedy)?;
+    match format {
+        Format::Json => print_json(&json::report(&counters, &plan)),
+        Format::Csv => text::print_csv(&plan),
+        _ => text::print_text(&plan),
+    }
+}

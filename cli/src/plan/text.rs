@@ -1,0 +1,75 @@
+//! A plan as tables: text for people, or CSV with a row per slot.
+
+use anyhow::Result;
+use gpu_counters::plan::{Plan, Slot};
+
+use crate::context::Format;
+use crate::output::{Table, counted, print};
+
+pub fn print_text(plan: &Plan) -> Result<()> {
+    let mut slots = Table::new(["pass", "block", "slot", "event", "event id", "instances"]);
+    for (index, pass) in plan.passes().iter().enumerate() {
+        pass.slots().iter().for_each(|slot| slots.push(cells(index, slot)));
+    }
+    slots.print(Format::Text)?;
+
+    print("")?;
+    let mut counters = Table::new(["counter", "passes"]);
+    for counter in plan.counters() {
+        let passes = Vec::from_iter(counter.passes().map(|pass| pass.to_string()));
+        counters.push([counter.request().to_string(), passes.join(" ")]);
+    }
+    counters.print(Format::Text)?;
+
+    let passes = counted(plan.passes().len(), "pass");
+    match plan.lower_bound() {
+        bound if bound == plan.passes().len() => {
+            print(format!("\n{passes}, the fewest possible:"))?
+        }
+        bound => print(format!("\n{passes}; no plan has fewer than {bound}:"))?,
+    }
+    let mut causes = plan.causes().iter();
+    causes.try_for_each(|cause| print(format!("  {}: {cause}", counted(cause.passes(), "pass"))))
+}
+
+pub fn print_csv(plan: &Plan) -> Result<()> {
+    let no_readers = |pass: &gpu_counters::plan::Pass| vec![Vec::new(); pass.slots().len()];
+    let mut readers = Vec::from_iter(plan.passes().iter().map(no_readers));
+    for counter in plan.counters() {
+        for source in counter.sources() {
+            readers[source.pass()][source.slot()].push(counter.request().to_string());
+        }
+    }
+    let mut table =
+        Table::new(["pass", "block", "slot", "event", "event_id", "instances", "counters"]);
+    for (index, (pass, readers)) in plan.passes().iter().zip(readers).enumerate() {
+        for (slot, readers) in pass.slots().iter().zip(readers) {
+            table.push(cells(index, slot).into_iter().chain([readers.join(" ")]));
+        }
+    }
+    table.print(Format::Csv)
+}
+
+fn cells(pass: usize, slot: &Slot) -> [String; 6] {
+    [
+        pass.to_string(),
+        slot.block().to_string(),
+        slot.number().to_string(),
+        slot.event().name().to_owned(),
+        slot.event_id().to_string(),
+        instances(slot.instances()),
+    ]
+}
+
+/// Runs are written `0..=15`, since a spreadsheet would take `0-15` for a date.
+fn instances(instances: Option<&[u32]>) -> String {
+    let run = |run: &[u32]| match run {
+        [first, .., last] => format!("{first}..={last}"),
+        _ => run.iter().map(u32::to_string).collect(),
+    };
+    match instances {
+        None => "all".to_owned(),
+        Some([]) => "none".to_owned(),
+        Some(listed) => Vec::from_iter(listed.chunk_by(|a, b| a + 1 == *b).map(run)).join(" "),
+    }
+}
