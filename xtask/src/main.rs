@@ -1,5 +1,6 @@
 //! The repository's own commands: `cargo xtask --help`.
 
+mod bench;
 mod cargo;
 mod ci;
 mod codegen;
@@ -23,6 +24,13 @@ enum Task {
         #[arg(long, default_value = "target/site")]
         out: String,
     },
+    /// Time the C library against another, and measure the runtime and the generator
+    #[command(disable_help_flag = true)]
+    Bench {
+        /// Handed to the benchmark: see `cargo xtask bench --help`
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<std::ffi::OsString>,
+    },
     /// Run everything that CI runs
     Ci,
 }
@@ -40,6 +48,7 @@ fn main() -> ExitCode {
             "--out",
             &out,
         ]),
+        Task::Bench { arguments } => bench::run(&arguments),
         Task::Ci => ci::run(),
     };
     done.map_or_else(

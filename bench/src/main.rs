@@ -1,0 +1,105 @@
+//! The benchmark behind `cargo xtask bench`. It prints Markdown tables, for docs/performance.md.
+//!
+//! It needs Linux, and binutils for sizes.
+
+mod abi;
+mod compare;
+mod footprint;
+mod generator;
+mod measure;
+mod report;
+mod scaling;
+mod workload;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Parser, Subcommand, ValueEnum};
+
+/// Times the C library against any other with its ABI, and measures the runtime and the generator.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask bench")]
+struct Args {
+    /// Another libGPUPerfAPICounters.so, to time and to check ours against
+    #[arg(long, value_name = "PATH")]
+    other: Option<PathBuf>,
+    /// A build of our library to take as it is [default: build one]
+    #[arg(long, value_name = "PATH")]
+    ours: Option<PathBuf>,
+    /// The tables to print [default: all]
+    #[arg(long, value_delimiter = ',', value_name = "TABLE")]
+    only: Vec<Table>,
+    /// The generations to weigh in a no_std binary
+    #[arg(long, value_delimiter = ',', value_name = "NAME", default_value = "gfx11")]
+    generation: Vec<String>,
+    #[command(subcommand)]
+    child: Option<Child>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Table {
+    Library,
+    Scaling,
+    Runtime,
+    Generator,
+}
+
+/// Measurements that each need a new process.
+#[derive(Subcommand)]
+enum Child {
+    #[command(hide = true)]
+    Load { library: PathBuf },
+    #[command(hide = true)]
+    Stream { library: PathBuf, timestamps: usize },
+    #[command(hide = true)]
+    Generate { definitions: PathBuf },
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    match &args.child {
+        Some(Child::Load { library }) => compare::load_once(library),
+        Some(Child::Stream { library, timestamps }) => scaling::stream_once(library, *timestamps),
+        Some(Child::Generate { definitions }) => generator::generate_once(definitions),
+        None => run(&args),
+    }
+}
+
+fn run(args: &Args) -> Result<()> {
+    ensure!(!cfg!(debug_assertions), "this is a debug build: run `cargo xtask bench`");
+    let wanted = |table| args.only.is_empty() || args.only.contains(&table);
+    // Given a bare file name, the loader would search the system's folders.
+    let locate = |path: &PathBuf| {
+        path.canonicalize().with_context(|| format!("cannot find the library {}", path.display()))
+    };
+    let other = args.other.as_ref().map(locate).transpose()?;
+    let processor = measure::proc_field("/proc/cpuinfo", "model name");
+    let compiler = measure::output(std::process::Command::new("rustc").arg("--version"))?;
+    let (processor, cores) = (processor.unwrap_or_default(), std::thread::available_parallelism()?);
+    println!("{processor}, {cores} cores; {}", compiler.trim());
+
+    if wanted(Table::Library) || wanted(Table::Scaling) {
+        let ours = args.ours.as_ref().map_or_else(build_library, locate)?;
+        if wanted(Table::Library) {
+            compare::run(&Vec::from_iter([&*ours].into_iter().chain(other.as_deref())))?;
+        }
+        if wanted(Table::Scaling) {
+            scaling::run(&ours)?;
+        }
+    }
+    if wanted(Table::Runtime) {
+        footprint::run(&args.generation)?;
+    }
+    if wanted(Table::Generator) {
+        generator::run()?;
+    }
+    Ok(())
+}
+
+/// Builds the library as a user does. Cargo puts it beside this program.
+fn build_library() -> Result<PathBuf> {
+    let mut build = measure::cargo(measure::workspace());
+    let status = build.args(["build", "--release", "--package", "gpu-counters-capi"]).status()?;
+    ensure!(status.success(), "the C library does not build");
+    Ok(std::env::current_exe()?.with_file_name(libloading::library_filename("GPUPerfAPICounters")))
+}

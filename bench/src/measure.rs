@@ -1,0 +1,79 @@
+//! Timing, child processes, and what the kernel knows of this process.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+/// Repetitions go on for at least this many seconds.
+const AT_LEAST: f64 = 0.3;
+
+/// The least of the seconds that `once` reports.
+pub fn least(mut once: impl FnMut() -> Result<f64>) -> Result<f64> {
+    let began = Instant::now();
+    let mut best = once()?;
+    while began.elapsed().as_secs_f64() < AT_LEAST {
+        best = best.min(once()?);
+    }
+    Ok(best)
+}
+
+pub fn seconds<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
+    let began = Instant::now();
+    std::hint::black_box(work()?);
+    Ok(began.elapsed().as_secs_f64())
+}
+
+/// The seconds of the quickest repetition.
+pub fn best<T>(mut work: impl FnMut() -> Result<T>) -> Result<f64> {
+    least(|| seconds(&mut work))
+}
+
+pub fn workspace() -> PathBuf {
+    let bench = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&bench).join("..")
+}
+
+pub fn cargo(folder: impl AsRef<Path>) -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(folder);
+    cargo
+}
+
+/// What a command prints, where it succeeds.
+pub fn output(command: &mut Command) -> Result<String> {
+    let output = command.env("LC_ALL", "C").output();
+    let output = output.with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{command:?} failed:\n{complaint}");
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// Runs one of this program's hidden commands in a new process, and reads the numbers it prints.
+pub fn in_child<const N: usize>(command: &str, arguments: &[&OsStr]) -> Result<[f64; N]> {
+    let printed = output(Command::new(std::env::current_exe()?).arg(command).args(arguments))?;
+    let numbers: Vec<f64> = printed.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
+    numbers.try_into().ok().with_context(|| format!("`{command}` printed {printed:?}"))
+}
+
+/// What follows `key` and a colon in a file of `/proc`.
+pub fn proc_field(file: &str, key: &str) -> Result<String> {
+    let text = std::fs::read_to_string(file).with_context(|| format!("cannot read {file}"))?;
+    let mut fields = text.lines().filter_map(|line| line.split_once(':'));
+    let (_, value) = fields.find(|(name, _)| name.trim() == key).context("no such field")?;
+    Ok(value.trim().to_owned())
+}
+
+pub fn peak_bytes() -> Result<f64> {
+    let peak = proc_field("/proc/self/status", "VmHWM")?;
+    Ok(peak.trim_end_matches(" kB").parse::<f64>()? * 1024.0)
+}
+
+/// How often this process has touched a new page.
+pub fn page_faults() -> Result<u64> {
+    let stat = std::fs::read_to_string("/proc/self/stat")?;
+    let minor = stat.rsplit(')').next().and_then(|fields| fields.split_whitespace().nth(7));
+    Ok(minor.context("/proc/self/stat is cut short")?.parse()?)
+}
