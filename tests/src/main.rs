@@ -1,4 +1,8 @@
 //! Tests across the crates, in one binary so that they link once.
 
+mod amd_values;
 mod batch;
+mod graphics;
+mod names;
+mod successor;
 mod tables;
