@@ -78,7 +78,7 @@ fn plan(context: &Context, indices: In<u32>, count: u32) -> Result<Plan> {
         })
     });
     let options = PlanOptions::new().streaming(context.listing.streaming);
-    let options = options.soft_cap(HARDWARE_COUNTERS_PER_PASS);
+    let options = options.soft_cap(HARDWARE_COUNTERS_PER_PASS).slots_per_instance(true);
     Ok(context.counters.plan(requests.collect::<Result<Vec<_>>>()?, &options)?)
 }
 
