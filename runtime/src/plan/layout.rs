@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::selection::{EVERY, Selection, Use, plain};
 use super::{Pass, PlannedCounter, Slot, Source};
+use crate::plan::order::Order;
 use crate::{Counters, Event, TopologyError};
 
 /// `pass_of` has a pass for each demand. Passes that no demand uses are left out.
@@ -13,7 +14,7 @@ pub(super) fn lay_out(
     pass_of: &[usize],
 ) -> Result<(Vec<Pass>, Vec<PlannedCounter>), TopologyError> {
     let mut uses = selection.uses();
-    uses.sort_by_key(|it| pass_of[it.index]);
+    uses.order_by_key(|it| pass_of[it.index]);
     let unplanned = |&request| PlannedCounter { request, sources: Vec::new() };
     let planned = selection.requests.iter().map(unplanned).collect();
     let mut layout = Layout { counters, passes: Vec::new(), slots: Vec::new(), planned };
@@ -100,14 +101,14 @@ impl Layout<'_> {
 /// Numbers the events of each instance from 0, and sorts the demands by number and event.
 fn number_by_instance(mut uses: Vec<Use<'_>>) -> Vec<(usize, Use<'_>)> {
     let instance = |it: &Use| it.demand.instances.start;
-    uses.sort_by_key(instance);
+    uses.order_by_key(instance);
     let mut numbered = Vec::new();
     for on_instance in uses.chunk_by(|a, b| instance(a) == instance(b)) {
         for (number, readers) in on_instance.chunk_by(|a, b| a.family == b.family).enumerate() {
             numbered.extend(readers.iter().map(|&reader| (number, reader)));
         }
     }
-    numbered.sort_by_key(|(number, it)| (*number, it.family));
+    numbered.order_by_key(|(number, it)| (*number, it.family));
     numbered
 }
 
@@ -128,7 +129,7 @@ fn union(first: Option<Vec<u32>>, second: &Option<Vec<u32>>) -> Option<Vec<u32>>
 }
 
 fn sorted_set(mut instances: Vec<u32>) -> Vec<u32> {
-    instances.sort_unstable();
+    instances.order();
     instances.dedup();
     instances
 }

@@ -6,6 +6,7 @@ mod cause;
 mod error;
 mod layout;
 mod options;
+mod order;
 mod passes;
 mod selection;
 mod solver;

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{PlanError, PlanOptions, Request};
+use crate::plan::order::Order;
 use crate::{Counters, Event};
 
 /// The end of a range that takes every instance.
@@ -34,7 +35,7 @@ impl Selection {
         if options.streaming && !options.any_counter && !counters.can_stream() {
             return Err(PlanError::CannotStream { api: counters.api() });
         }
-        requests.sort_unstable();
+        requests.order();
         requests.dedup();
         let mut demands = Vec::with_capacity(requests.len());
         for (index, &request) in requests.iter().enumerate() {
@@ -63,7 +64,7 @@ impl Selection {
             let form = if event == plain { 0 } else { event.index + 1 };
             Use { family: (event.block.index, plain.index), form, index, demand }
         }));
-        uses.sort_by_key(|it| (it.family, it.form));
+        uses.order_by_key(|it| (it.family, it.form));
         uses
     }
 }

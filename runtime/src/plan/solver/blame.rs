@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::bound::Term;
 use super::jobs::Job;
 use super::model::{ANY_STAGE, Item, Model, Resource};
+use crate::plan::order::Order;
 use crate::plan::{Cause, Limit, Request};
 
 pub struct Blame<'a> {
@@ -61,9 +62,9 @@ impl Blame<'_> {
         let class = |item: &usize| class(&self.model.items[*item]);
         let mut items: Vec<_> =
             (0..self.model.items.len()).filter(|it| class(it).is_some()).collect();
-        items.sort_by_key(class);
+        items.order_by_key(class);
         let mut classes: Vec<_> = items.chunk_by(|a, b| class(a) == class(b)).collect();
-        classes.sort_by_key(|items| core::cmp::Reverse(items.len()));
+        classes.order_by_key(|items| core::cmp::Reverse(items.len()));
         let conflict = |items: &&[usize]| {
             let events = [items[0], classes[0][0]].map(|item| self.model.items[item].event);
             self.cause(Limit::Exclusive { events }, 2, &[items, &classes[0][..1]].concat())
@@ -73,11 +74,11 @@ impl Blame<'_> {
 
     fn cause(&self, limit: Limit, passes: usize, items: &[usize]) -> Cause {
         let mut items = items.to_vec();
-        items.sort_unstable();
+        items.order();
         items.dedup();
         let mut readers = Vec::new();
         items.iter().for_each(|&item| readers.extend_from_slice(&self.model.items[item].readers));
-        readers.sort_unstable();
+        readers.order();
         readers.dedup();
         let counters = readers.iter().map(|&request: &usize| self.requests[request]).collect();
         Cause { limit, passes, pass_group: None, stage: None, counters }

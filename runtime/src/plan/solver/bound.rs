@@ -11,6 +11,7 @@ use super::board::Board;
 use super::jobs::Job;
 use super::model::{ANY_STAGE, Model};
 use super::pack::{Packing, Set, Tie, pack};
+use crate::plan::order::Order;
 
 /// Why some items need so many passes.
 #[derive(Clone, Copy)]
@@ -98,7 +99,7 @@ impl Bound {
             let tie = tied[0].tie.filter(|tie| tied.len() > tie.spread);
             tied.iter_mut().for_each(|set| set.tie = tie);
         }
-        sets.sort_unstable_by(|a, b| (Reverse(a.items.len()), a).cmp(&(Reverse(b.items.len()), b)));
+        sets.order_by(|a, b| (Reverse(a.items.len()), a).cmp(&(Reverse(b.items.len()), b)));
         sets.dedup();
         sets
     }
@@ -134,9 +135,9 @@ pub fn passes_by_count(model: &Model, capacity: &[u32], items: &[usize]) -> usiz
 fn count_terms(model: &Model, capacity: &[u32], items: &[usize]) -> (Vec<Term>, Term) {
     let stage_of = |item: &usize| model.items[*item].stage;
     let mut items = items.to_vec();
-    items.sort_unstable();
+    items.order();
     items.dedup();
-    items.sort_by_key(stage_of);
+    items.order_by_key(stage_of);
     let stages = items.chunk_by(|a, b| stage_of(a) == stage_of(b));
     let stages = stages.filter(|items| stage_of(&items[0]) != ANY_STAGE);
     let stages = stages.map(|items| tightest(model, capacity, items, stage_of(&items[0])));

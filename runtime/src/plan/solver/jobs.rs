@@ -9,6 +9,7 @@ use super::bound::passes_by_count;
 use super::model::{ANY_STAGE, Model};
 use super::pack::{Packing, Set, pack};
 use crate::plan::options::Cap;
+use crate::plan::order::Order;
 use crate::plan::selection::Selection;
 
 /// The steps for finding the fewest passes of one counter, where first fit may have missed them.
@@ -80,7 +81,7 @@ fn gather(model: &Model, selection: &Selection, item_of: &[usize]) -> (Vec<Job>,
     let mut demands: Vec<_> = (0..item_of.len()).collect();
     let (mut jobs, mut job_of) = (Vec::new(), vec![0; item_of.len()]);
     for demands in demands.chunk_by_mut(|a, b| request(a) == request(b)) {
-        demands.sort_unstable_by_key(|it| (item(it).group, Reverse(item(it).stage), item_of[*it]));
+        demands.order_by_key(|it| (item(it).group, Reverse(item(it).stage), item_of[*it]));
         for group in demands.chunk_by(|a, b| item(a).group == item(b).group) {
             let is_mixed = group.iter().any(|demand| item(demand).stage == ANY_STAGE);
             for part in group.chunk_by(|a, b| is_mixed || item(a).stage == item(b).stage) {
@@ -131,7 +132,7 @@ fn split_under_cap(board: &mut Board, job: &mut Job) {
 fn drop_served(model: &Model, jobs: Vec<Job>, job_of: &mut [usize]) -> Vec<Job> {
     let tokens = |job: &Job| job.items.iter().map(|&item| model.items[item].tokens.len()).sum();
     let mut numbered: Vec<_> = jobs.into_iter().enumerate().collect();
-    numbered.sort_by_cached_key(|(_, job)| {
+    numbered.order_by_cached_key(|(_, job)| {
         (model.items[job.items[0]].group, Reverse::<usize>(tokens(job)))
     });
     let mut host_of = vec![0; numbered.len()];

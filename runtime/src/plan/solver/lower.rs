@@ -8,6 +8,7 @@ use super::model::{ANY_STAGE, Item, Model, Resource, Token};
 use super::runs::Runs;
 use super::slots::Lanes;
 use crate::plan::options::Cap;
+use crate::plan::order::Order;
 use crate::plan::selection::{Demand, Selection, Use};
 use crate::plan::{Limit, PlanError, PlanOptions, Request};
 use crate::{Block, Counters, Event, TopologyError};
@@ -72,7 +73,7 @@ impl<'a> Lowering<'a> {
                 for demand in self.capped(reader) {
                     tokens.extend(plain_runs.within(demand).chain(own_runs.within(demand)));
                 }
-                tokens.sort_unstable();
+                tokens.order();
                 tokens.dedup();
                 self.record(first_item, reader, &tokens)?;
             }

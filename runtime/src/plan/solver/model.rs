@@ -6,6 +6,7 @@
 use alloc::vec::Vec;
 
 use crate::Event;
+use crate::plan::order::Order;
 
 /// The stage of an item that goes with every stage, and of a pass that has only such items.
 pub const ANY_STAGE: u8 = 0;
@@ -94,7 +95,7 @@ impl Model {
     pub fn tokens_of(&self, items: impl IntoIterator<Item = usize>) -> Vec<Token> {
         let mut tokens = Vec::new();
         items.into_iter().for_each(|item| tokens.extend_from_slice(&self.items[item].tokens));
-        tokens.sort_unstable_by_key(|token| token.id);
+        tokens.order_by_key(|token| token.id);
         tokens.dedup();
         tokens
     }

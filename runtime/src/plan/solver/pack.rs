@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::board::{Board, Change};
+use crate::plan::order::Order;
 
 /// More sets than these are not tried, which also bounds the depth of the recursion.
 const MAX_SETS: usize = 512;
@@ -120,7 +121,7 @@ impl Packer<'_, '_> {
                 }
             }
         }
-        fewest.sort_unstable();
+        fewest.order();
         Some((chosen?, fewest.into_iter().map(|(_, pass)| pass).collect()))
     }
 
@@ -128,7 +129,7 @@ impl Packer<'_, '_> {
         self.board.steps += self.sets.len() as u64 / 8;
         let tied = self.sets.iter().zip(&self.pass_of).filter(|(set, _)| set.tie == Some(tie));
         let mut passes: Vec<_> = tied.filter_map(|(_, &pass)| pass).collect();
-        passes.sort_unstable();
+        passes.order();
         passes.dedup();
         passes
     }

@@ -6,6 +6,7 @@ use super::board::{Board, Change};
 use super::jobs::Job;
 use super::model::{ANY_STAGE, Token};
 use super::random::Random;
+use crate::plan::order::Order;
 
 /// The price of a whole pass's worth of the scarcest resource.
 const FULL_PRICE: u64 = 1 << 24;
@@ -113,7 +114,7 @@ impl<'a> Placer<'a> {
         self.left.extend(0..job.items.len());
         self.random.shuffle(&mut self.left);
         let board = &self.board;
-        self.left.sort_by_cached_key(|&position| {
+        self.left.order_by_cached_key(|&position| {
             let item = job.items[position];
             let is_somewhere = (0..board.passes()).any(|pass| board.has(pass, item));
             (board.model.items[item].stage == ANY_STAGE, is_somewhere)

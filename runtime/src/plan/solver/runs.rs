@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::model::{Model, Token};
+use crate::plan::order::Order;
 use crate::plan::selection::{Demand, EVERY};
 use crate::{Instances, TopologyError};
 
@@ -21,7 +22,7 @@ impl Runs {
     ) -> Result<Self, TopologyError> {
         let mut cuts: Vec<_> =
             demands.flat_map(|it| [it.instances.start, it.instances.end]).collect();
-        cuts.sort_unstable();
+        cuts.order();
         cuts.dedup();
         let run = |(&start, &end): (&u32, &u32)| {
             let weight = match present {

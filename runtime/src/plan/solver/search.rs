@@ -14,6 +14,7 @@ use super::board::Board;
 use super::jobs::Job;
 use super::model::ANY_STAGE;
 use super::place::Placer;
+use crate::plan::order::Order;
 
 const NOWHERE: usize = usize::MAX;
 
@@ -80,8 +81,9 @@ impl<'a> Search<'a> {
         let oversize = self.jobs.iter().enumerate().filter(|(_, job)| job.is_oversize);
         let mut parts: Vec<_> =
             oversize.flat_map(|(index, job)| (0..job.spread).map(move |it| (index, it))).collect();
-        parts
-            .sort_by_cached_key(|&(job, part)| Reverse(model.load(self.jobs[job].part(part))[cap]));
+        parts.order_by_cached_key(|&(job, part)| {
+            Reverse(model.load(self.jobs[job].part(part))[cap])
+        });
         for (job, part) in parts {
             self.place_part(job, part);
         }
@@ -91,7 +93,7 @@ impl<'a> Search<'a> {
     fn fill_greedily(&mut self) {
         let jobs = self.jobs;
         let mut order: Vec<_> = (0..jobs.len()).filter(|&job| !jobs[job].is_oversize).collect();
-        order.sort_by_cached_key(|&job| {
+        order.order_by_cached_key(|&job| {
             let is_free = self.placer.board.model.items[jobs[job].items[0]].stage == ANY_STAGE;
             let value: u64 = jobs[job].items.iter().map(|&item| self.placer.value(item)).sum();
             (is_free, Reverse(value))
@@ -213,12 +215,12 @@ impl<'a> Search<'a> {
         let random = &mut self.placer.random;
         random.shuffle(&mut self.lifted);
         match random.below(3) {
-            0 => self.lifted.sort_by_key(|&job| Reverse(self.weights[job])),
-            1 => self.lifted.sort_by_key(|&job| Reverse(self.jobs[job].items.len())),
+            0 => self.lifted.order_by_key(|&job| Reverse(self.weights[job])),
+            1 => self.lifted.order_by_key(|&job| Reverse(self.jobs[job].items.len())),
             _ => {}
         }
         if random.one_in(2) {
-            self.lifted.sort_by_key(|&job| job != target);
+            self.lifted.order_by_key(|&job| job != target);
         }
     }
 }

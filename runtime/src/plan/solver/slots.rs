@@ -4,6 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::model::{Model, Resource, Token};
+use crate::plan::order::Order;
 use crate::plan::selection::Use;
 
 /// The slots of a block are one resource, or one for each instance that has slots of its own.
@@ -23,7 +24,7 @@ impl Lanes {
             instances.entry(block).or_default().push(demand.instances.start);
         }
         for named in instances.values_mut() {
-            named.sort_unstable();
+            named.order();
             named.dedup();
         }
         Self { streaming, instances, resources: BTreeMap::new() }
