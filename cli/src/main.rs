@@ -3,11 +3,13 @@
 mod check;
 mod context;
 mod devices;
+mod eval;
 mod generate;
 mod import;
 mod list;
 mod output;
 mod plan;
+mod samples;
 mod target;
 
 use std::process::ExitCode;
@@ -39,6 +41,8 @@ enum Command {
     List(list::Args),
     /// Split counters into the fewest passes
     Plan(plan::Args),
+    /// Compute counters from a CSV file of readings, or from a ROCm profile
+    Eval(eval::Args),
     /// Turn another tool's counter file into definitions
     #[command(subcommand)]
     Import(import::Args),
@@ -56,6 +60,7 @@ fn run(Cli { command, context }: Cli) -> Result<()> {
         Command::Devices(args) => devices::run(&args, &context),
         Command::List(args) => list::run(&args, &context),
         Command::Plan(args) => plan::run(&args, &context),
+        Command::Eval(args) => eval::run(&args, &context),
         Command::Import(args) => import::run(&args, &context),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -98,6 +98,17 @@ impl Target {
         }
     }
 
+    /// The API of the call, or else this one.
+    pub fn api_or(&self, default: &'static str) -> &str {
+        self.api.as_deref().unwrap_or(default)
+    }
+
+    /// Whether the call says which instances of the block exist.
+    pub fn states_instances(&self, counters: &Counters, block: gpu_counters::Block) -> bool {
+        let mut stated = self.set.iter().filter_map(|setting| counters.block(setting.block()?));
+        stated.any(|it| it.unfiltered() == block.unfiltered())
+    }
+
     /// Applies `--variant` and `--set`.
     pub fn apply_overrides(&self, counters: &mut Counters) -> Result<()> {
         if let Some(name) = &self.variant {

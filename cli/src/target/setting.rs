@@ -22,6 +22,11 @@ impl FromStr for Setting {
 }
 
 impl Setting {
+    /// The block whose instances it states.
+    pub fn block(&self) -> Option<&str> {
+        Some(self.name.split_once('.')?.0)
+    }
+
     pub fn apply(&self, counters: &mut Counters) -> Result<()> {
         let Self { name, value } = self;
         self.set(counters).with_context(|| format!("`--set {name}={value}`"))
