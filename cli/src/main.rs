@@ -4,10 +4,12 @@ mod check;
 mod context;
 mod devices;
 mod eval;
+mod export;
 mod generate;
 mod import;
 mod list;
 mod output;
+mod packet;
 mod plan;
 mod samples;
 mod target;
@@ -46,6 +48,10 @@ enum Command {
     /// Turn another tool's counter file into definitions
     #[command(subcommand)]
     Import(import::Args),
+    /// Write a target's counters for Streamline, Vulkan or Perfetto
+    Export(export::Args),
+    /// Print a counter directory, selection or capture packet
+    Packet(packet::Args),
     /// Print a shell's completion script
     Completions {
         /// The shell
@@ -62,6 +68,8 @@ fn run(Cli { command, context }: Cli) -> Result<()> {
         Command::Plan(args) => plan::run(&args, &context),
         Command::Eval(args) => eval::run(&args, &context),
         Command::Import(args) => import::run(&args, &context),
+        Command::Export(args) => export::run(&args, &context),
+        Command::Packet(args) => packet::run(&args, &context),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gpu-counters", &mut script);

@@ -2,7 +2,9 @@
 
 mod amd_values;
 mod batch;
+mod directory;
 mod graphics;
 mod names;
 mod successor;
 mod tables;
+mod vulkan;

@@ -1,5 +1,6 @@
 //! `import`: other tools' counter files, as definitions.
 
+mod gpuperfapi;
 mod output;
 
 use anyhow::Result;
@@ -8,8 +9,13 @@ use crate::context::Context;
 
 /// The tool whose file is read.
 #[derive(clap::Subcommand)]
-pub enum Args {}
+pub enum Args {
+    /// A counter definition file of GPUPerfAPI's
+    Gpuperfapi(gpuperfapi::Args),
+}
 
-pub fn run(args: &Args, _context: &Context) -> Result<()> {
-    match *args {}
+pub fn run(args: &Args, context: &Context) -> Result<()> {
+    match args {
+        Args::Gpuperfapi(args) => gpuperfapi::run(args, context),
+    }
 }

@@ -1,4 +1,6 @@
 //! The command, run as a user runs it.
 
+mod export;
+mod import_gpuperfapi;
 mod run;
 mod target;

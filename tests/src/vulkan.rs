@@ -1,0 +1,73 @@
+//! The fields of `VK_KHR_performance_query`, against the values that the specification gives.
+
+use std::collections::BTreeSet;
+use std::ffi::c_char;
+
+use gpu_counters::{Catalog, Unit, vulkan};
+use gpu_counters_codegen::Sources;
+
+fn text(array: [c_char; 256]) -> String {
+    assert_eq!(array[255], 0);
+    let bytes = array.iter().take_while(|&&letter| letter != 0).map(|&letter| letter as u8);
+    String::from_utf8(bytes.collect()).unwrap()
+}
+
+#[test]
+fn each_unit_becomes_one_of_vulkan_and_the_result_follows() {
+    let longest = format!("{}a", "\u{b5}".repeat(127));
+    let mut yaml = format!(
+        "format: 1
+vendors: {{ acme: {{ id: 1, name: Acme }} }}
+apis: {{ vulkan: Vulkan }}
+groups: [All]
+generation: one
+vendor: acme
+offers: [vulkan]
+streaming_apis: [vulkan]
+blocks: {{ B: {{ instances: 1, slots: 1, streaming_slots: 1, events: {{ E: 0 }} }} }}
+asics: {{ a: {{ devices: [{{ id: 1, name: A }}] }} }}
+defaults: {{ group: All }}
+counters:
+  Streamed: {{ formula: B.E, unit: items, description: d, discrete: false, streaming: true }}
+"
+    );
+    for unit in Unit::ALL {
+        yaml += &format!("  In_{unit}: {{ formula: B.E, unit: {unit}, description: {longest} }}\n");
+    }
+    let catalog = Sources::new().text("gpu.yaml", &yaml).check().unwrap().leak_catalog();
+    let counters = catalog.by_generation("one", "vulkan").unwrap();
+
+    let expected = [
+        ("In_ratio", "GENERIC", 0, 3.0),
+        ("In_percentage", "PERCENTAGE", 1, 3.0),
+        ("In_cycles", "CYCLES", 10, 3.0),
+        ("In_milliseconds", "NANOSECONDS", 2, 3e6),
+        ("In_nanoseconds", "NANOSECONDS", 2, 3.0),
+        ("In_bytes", "BYTES", 3, 3.0),
+        ("In_kilobytes", "BYTES", 3, 3072.0),
+        ("In_items", "GENERIC", 0, 3.0),
+    ];
+    assert_eq!(vulkan::enumerate(&counters).count(), expected.len());
+    for (name, unit, raw, result) in expected {
+        let it = vulkan::enumerate(&counters).find(|it| text(it.name()) == name).unwrap();
+        assert_eq!(it.unit().name(), format!("VK_PERFORMANCE_COUNTER_UNIT_{unit}_KHR"));
+        assert_eq!((it.unit().as_raw(), it.result(3.0)), (raw, result));
+        assert_eq!((it.scope().as_raw(), it.storage().as_raw(), it.flags()), (2, 5, 2));
+        assert_eq!((text(it.category()), text(it.description())), ("All".into(), longest.clone()));
+    }
+}
+
+#[test]
+fn every_shipped_vulkan_counter_is_listed_whole_with_a_uuid_of_its_own() {
+    let catalog = Catalog::builtin();
+    let tables = catalog.generations().flat_map(|it| catalog.by_generation(it.name(), "vulkan"));
+    assert!(tables.clone().count() >= 7);
+    for counters in tables {
+        let uuids: BTreeSet<_> = vulkan::enumerate(&counters).map(|it| it.uuid()).collect();
+        assert_eq!(uuids.len(), counters.public().count());
+        for it in vulkan::enumerate(&counters) {
+            assert_eq!(text(it.name()), it.counter().name());
+            assert_eq!(text(it.description()), it.counter().description());
+        }
+    }
+}
