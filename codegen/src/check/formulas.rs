@@ -61,7 +61,9 @@ impl Formulas {
             return;
         }
         for name in resolved.generations.iter().flat_map(|generation| generation.helpers.keys()) {
-            if !self.used_helpers.contains(&name.span) {
+            // The author of an overlay that replaces a helper's users cannot edit the helper's file.
+            let is_overlaid = resolved.overlaid_helpers.contains(&name.span);
+            if !self.used_helpers.contains(&name.span) && !is_overlaid {
                 report.error(
                     Code::UnusedHelper,
                     name.span,

@@ -8,7 +8,7 @@ mod keys;
 mod merge;
 mod rules;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use indexmap::IndexMap;
@@ -16,7 +16,7 @@ use indexmap::IndexMap;
 pub(crate) use catalog::Catalog;
 pub(crate) use merge::{Defined, Generation};
 
-use crate::diagnostic::{Code, Diagnostic, Report};
+use crate::diagnostic::{Code, Diagnostic, Report, Span};
 use crate::load::Document;
 use crate::load::schema::{File, Text};
 
@@ -26,6 +26,8 @@ pub(crate) struct Resolved {
     pub catalog: Catalog,
     /// Each after the one that it extends.
     pub generations: Vec<Rc<Generation>>,
+    /// The keys of the helpers that an overlay lies over.
+    pub overlaid_helpers: HashSet<Span>,
 }
 
 /// The documents of one generation, and its name where it first stands.
@@ -62,7 +64,7 @@ pub(crate) fn resolve(documents: Vec<Document>, report: &mut Report) -> Resolved
 
     // A generation after each of its layers.
     let mut states: HashMap<&str, Vec<(usize, Rc<Generation>)>> = HashMap::new();
-    let mut generations = Vec::new();
+    let (mut generations, mut overlaid_helpers) = (Vec::new(), HashSet::new());
     for generation in in_order(&written, report) {
         // Overlays do not flow into the generations of a lower layer.
         let parent = generation.extends().and_then(|name| {
@@ -72,6 +74,9 @@ pub(crate) fn resolve(documents: Vec<Document>, report: &mut Report) -> Resolved
         let mut state = Rc::new(Generation::new(generation.name, parent.map(|it| &*it.1)));
         let mut own = Vec::new();
         for layer in generation.documents.chunk_by(|a, b| a.layer == b.layer) {
+            if !own.is_empty() {
+                overlaid_helpers.extend(state.helpers.keys().map(|name| name.span));
+            }
             Rc::make_mut(&mut state).apply(layer, !own.is_empty(), report);
             own.push((layer[0].layer, state.clone()));
         }
@@ -85,7 +90,7 @@ pub(crate) fn resolve(documents: Vec<Document>, report: &mut Report) -> Resolved
         }
         states.insert(generation.name, own);
     }
-    Resolved { catalog, generations }
+    Resolved { catalog, generations, overlaid_helpers }
 }
 
 /// The generations whose ancestry is sound: family by family, parents first.
