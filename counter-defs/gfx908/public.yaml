@@ -31,12 +31,12 @@ helpers:
   ElapsedCycles: max(GRBM.GRBM_COUNT)
   ActiveCycles: max(GRBM.GRBM_GUI_ACTIVE)
   ComputeUnitCycles: ActiveCycles * compute_units
-  Waves: sum(SQ.SQ_WAVES)
+  LaunchedWaves: sum(SQ.SQ_WAVES)
   # Requests from the L2 cache to memory.
-  Reads: sum(TCC.TCC_EA_RDREQ)
-  Reads32B: sum(TCC.TCC_EA_RDREQ_32B)
-  Writes: sum(TCC.TCC_EA_WRREQ)
-  Writes64B: sum(TCC.TCC_EA_WRREQ_64B)
+  EaReads: sum(TCC.TCC_EA_RDREQ)
+  EaReads32B: sum(TCC.TCC_EA_RDREQ_32B)
+  EaWrites: sum(TCC.TCC_EA_WRREQ)
+  EaWrites64B: sum(TCC.TCC_EA_WRREQ_64B)
 
 counters:
   CU_NUM: compute_units
@@ -44,10 +44,10 @@ counters:
   SIMD_NUM: simds
   MAX_WAVE_SIZE: wave_size
   GPU_UTIL: 100 * ActiveCycles / ElapsedCycles
-  ALUStalledByLDS: 400 * sum(SQ.SQ_WAIT_INST_LDS) / Waves / ActiveCycles
-  FETCH_SIZE: (Reads32B * 32 + (Reads - Reads32B) * 64) / 1024
-  WRITE_SIZE: ((Writes - Writes64B) * 32 + Writes64B * 64) / 1024
-  WRITE_REQ_32B: Writes64B * 2 + (Writes - Writes64B)
+  ALUStalledByLDS: 400 * sum(SQ.SQ_WAIT_INST_LDS) / LaunchedWaves / ActiveCycles
+  FETCH_SIZE: (EaReads32B * 32 + (EaReads - EaReads32B) * 64) / 1024
+  WRITE_SIZE: ((EaWrites - EaWrites64B) * 32 + EaWrites64B * 64) / 1024
+  WRITE_REQ_32B: EaWrites64B * 2 + (EaWrites - EaWrites64B)
   MemWrites32B: WRITE_REQ_32B
   TCC_WRREQ_STALL_max: max(TCC.TCC_EA_WRREQ_STALL)
   TA_BUSY_avr: avg(TA.TA_TA_BUSY)
@@ -61,42 +61,42 @@ counters:
     unit: percentage
     description: Share of elapsed cycles in which the GPU had work.
   Wavefronts:
-    formula: Waves
+    formula: LaunchedWaves
     group: General
     unit: items
     description: Waves launched.
   VALUInsts:
-    formula: sum(SQ.SQ_INSTS_VALU) / Waves
+    formula: sum(SQ.SQ_INSTS_VALU) / LaunchedWaves
     group: General
     unit: items
     description: Vector ALU instructions per wave.
   SALUInsts:
-    formula: sum(SQ.SQ_INSTS_SALU) / Waves
+    formula: sum(SQ.SQ_INSTS_SALU) / LaunchedWaves
     group: General
     unit: items
     description: Scalar ALU instructions per wave.
   SFetchInsts:
-    formula: sum(SQ.SQ_INSTS_SMEM) / Waves
+    formula: sum(SQ.SQ_INSTS_SMEM) / LaunchedWaves
     group: General
     unit: items
     description: Scalar memory instructions per wave.
   VFetchInsts:
-    formula: (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / Waves
+    formula: (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / LaunchedWaves
     group: General
     unit: items
     description: Vector memory loads per wave, flat-address loads left out.
   VWriteInsts:
-    formula: (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / Waves
+    formula: (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / LaunchedWaves
     group: General
     unit: items
     description: Vector memory stores per wave, flat-address stores left out.
   FlatVMemInsts:
-    formula: (sum(SQ.SQ_INSTS_FLAT) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / Waves
+    formula: (sum(SQ.SQ_INSTS_FLAT) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / LaunchedWaves
     group: General
     unit: items
     description: Flat-address instructions per wave, less those that reached only the LDS.
   GDSInsts:
-    formula: sum(SQ.SQ_INSTS_GDS) / Waves
+    formula: sum(SQ.SQ_INSTS_GDS) / LaunchedWaves
     group: General
     unit: items
     description: Global data share instructions per wave.
@@ -118,12 +118,12 @@ counters:
     description: >-
       Share of the GPU's active cycles that the average compute unit spent on scalar ALU work.
   LDSInsts:
-    formula: (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / Waves
+    formula: (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / LaunchedWaves
     group: LocalMemory
     unit: items
     description: LDS instructions per wave, flat-address ones that reached only the LDS left out.
   FlatLDSInsts:
-    formula: sum(SQ.SQ_INSTS_FLAT_LDS_ONLY) / Waves
+    formula: sum(SQ.SQ_INSTS_FLAT_LDS_ONLY) / LaunchedWaves
     group: LocalMemory
     unit: items
     description: Flat-address instructions per wave that reached only the LDS.

@@ -19,7 +19,7 @@ counters:
   OccupancyPercent: 400 * sum(SQ.SQ_WAVE_CYCLES) / ComputeUnitCycles / 32
   MeanOccupancyPerCU: sum(SQ.SQ_LEVEL_WAVES_ACCUM) / ComputeUnitCycles
   MeanOccupancyPerActiveCU: sum(SQ.SQ_LEVEL_WAVES_ACCUM_LOW_RES) / sum(SQ.SQ_BUSY_CU_CYCLES)
-  WaveDuration: 4 * sum(SQ.SQ_WAVE_CYCLES) / Waves
+  WaveDuration: 4 * sum(SQ.SQ_WAVE_CYCLES) / LaunchedWaves
   WaveExec: 100 * sum(SQ.SQ_ACTIVE_INST_ANY) / sum(SQ.SQ_WAVE_CYCLES)
   WaveDepWait: 100 * sum(SQ.SQ_WAIT_ANY) / sum(SQ.SQ_WAVE_CYCLES)
   WaveIssueWait: 100 * sum(SQ.SQ_WAIT_INST_ANY) / sum(SQ.SQ_WAVE_CYCLES)
@@ -83,8 +83,8 @@ counters:
   L2CacheTagRamStallRate: 100 * sum(TCC.TCC_TAG_STALL) / L2Cycles
 
   BANDWIDTH_EA: 1024 * (WRITE_SIZE + FETCH_SIZE) / ActiveCycles
-  EaRdLatency: sum(TCC.TCC_EA_RDREQ_LEVEL) / Reads
-  EaWrLatency: sum(TCC.TCC_EA_WRREQ_LEVEL) / Writes
+  EaRdLatency: sum(TCC.TCC_EA_RDREQ_LEVEL) / EaReads
+  EaWrLatency: sum(TCC.TCC_EA_WRREQ_LEVEL) / EaWrites
   EaAtomicLatency: sum(TCC.TCC_EA_ATOMIC_LEVEL) / sum(TCC.TCC_EA_ATOMIC)
   EaWrStarveRate: 100 * sum(TCC.TCC_TOO_MANY_EA_WRREQS_STALL) / L2Cycles
   EaRdDramStallRate: 100 * sum(TCC.TCC_EA_RDREQ_DRAM_CREDIT_STALL) / L2Cycles

@@ -19,18 +19,19 @@ remove:
   ]
 
 helpers:
-  Reads: sum(TCC.TCC_EA0_RDREQ)
-  Reads32B: sum(TCC.TCC_EA0_RDREQ_32B)
-  Reads128B: sum(TCC.TCC_BUBBLE)
-  Writes: sum(TCC.TCC_EA0_WRREQ)
-  Writes64B: sum(TCC.TCC_EA0_WRREQ_64B)
+  EaReads: sum(TCC.TCC_EA0_RDREQ)
+  EaReads32B: sum(TCC.TCC_EA0_RDREQ_32B)
+  EaReads128B: sum(TCC.TCC_BUBBLE)
+  EaWrites: sum(TCC.TCC_EA0_WRREQ)
+  EaWrites64B: sum(TCC.TCC_EA0_WRREQ_64B)
 
 # BANDWIDTH_EA stays as on gfx90a. ROCm's own formula for this generation subtracts the 64-byte
 # reads where it should add them.
 counters:
   TCC_WRREQ_STALL_max: max(TCC.TCC_EA0_WRREQ_STALL)
   FETCH_SIZE:
-    formula: (Reads128B * 128 + (Reads - Reads128B - Reads32B) * 64 + Reads32B * 32) / 1024
+    formula: >-
+      (EaReads128B * 128 + (EaReads - EaReads128B - EaReads32B) * 64 + EaReads32B * 32) / 1024
     examples:
       - topology: { xccs: 1 }
         readings:

@@ -3,16 +3,16 @@ format: 1
 generation: gfx950
 
 remove:
-  helpers: [Reads]
+  helpers: [EaReads]
   counters: [ValuPipeIssueUtil]
 
 helpers:
   # ROCm's definitions of August 2025 keep TCC_BUBBLE, which reads 0 on this generation.
-  Reads128B: sum(TCC.TCC_EA0_RDREQ_128B)
+  EaReads128B: sum(TCC.TCC_EA0_RDREQ_128B)
 
 counters:
   FETCH_SIZE:
-    formula: (Reads128B * 128 + sum(TCC.TCC_EA0_RDREQ_64B) * 64 + Reads32B * 32) / 1024
+    formula: (EaReads128B * 128 + sum(TCC.TCC_EA0_RDREQ_64B) * 64 + EaReads32B * 32) / 1024
     examples:
       - topology: { xccs: 1 }
         readings:

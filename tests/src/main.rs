@@ -6,5 +6,6 @@ mod directory;
 mod graphics;
 mod names;
 mod successor;
+mod cdna;
 mod tables;
 mod vulkan;

@@ -1211,7 +1211,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 4 * sum(SQ.SQ_WAVE_CYCLES) / Waves
+    /// 4 * sum(SQ.SQ_WAVE_CYCLES) / LaunchedWaves
     counter(
         [b"WaveDuration", b"Lifetime of the average wave.", b"Occupancy"],
         (0xa07765ca64dd5236a3244c711175a180, 0x0001, Unit::Cycles),
@@ -1267,14 +1267,14 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// Waves
+    /// LaunchedWaves
     counter(
         [b"Wavefronts", b"Waves launched.", b"General"],
         (0x69d2e8d786505940957ab5bc22ad3706, 0x0001, Unit::Items),
         (true, false),
         [b"\x05\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
     ),
-    /// sum(SQ.SQ_INSTS_VALU) / Waves
+    /// sum(SQ.SQ_INSTS_VALU) / LaunchedWaves
     counter(
         [b"VALUInsts", b"Vector ALU instructions per wave.", b"General"],
         (0xc172e02268c95865ada036305ba9c46e, 0x0001, Unit::Items),
@@ -1285,7 +1285,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_INSTS_SALU) / Waves
+    /// sum(SQ.SQ_INSTS_SALU) / LaunchedWaves
     counter(
         [b"SALUInsts", b"Scalar ALU instructions per wave.", b"General"],
         (0x5aca55d8039f5b4e8b6ab8b44d230d98, 0x0001, Unit::Items),
@@ -1296,7 +1296,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_INSTS_SMEM) / Waves
+    /// sum(SQ.SQ_INSTS_SMEM) / LaunchedWaves
     counter(
         [b"SFetchInsts", b"Scalar memory instructions per wave.", b"General"],
         (0x33f9fb5feb9c56a383a95b18dc4d8d24, 0x0001, Unit::Items),
@@ -1307,7 +1307,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / Waves
+    /// (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / LaunchedWaves
     counter(
         [
             b"VFetchInsts",
@@ -1322,7 +1322,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / Waves
+    /// (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / LaunchedWaves
     counter(
         [
             b"VWriteInsts",
@@ -1337,7 +1337,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_FLAT) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / Waves
+    /// (sum(SQ.SQ_INSTS_FLAT) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / LaunchedWaves
     counter(
         [
             b"FlatVMemInsts",
@@ -1352,7 +1352,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_INSTS_GDS) / Waves
+    /// sum(SQ.SQ_INSTS_GDS) / LaunchedWaves
     counter(
         [b"GDSInsts", b"Global data share instructions per wave.", b"General"],
         (0xf1dfdf32ce4358b29b579e3f0adf79e2, 0x0001, Unit::Items),
@@ -1668,7 +1668,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 400 * sum(SQ.SQ_WAIT_INST_LDS) / Waves / ActiveCycles
+    /// 400 * sum(SQ.SQ_WAIT_INST_LDS) / LaunchedWaves / ActiveCycles
     counter(
         [
             b"ALUStalledByLDS",
@@ -1683,7 +1683,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / Waves
+    /// (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / LaunchedWaves
     counter(
         [
             b"LDSInsts",
@@ -1698,7 +1698,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_INSTS_FLAT_LDS_ONLY) / Waves
+    /// sum(SQ.SQ_INSTS_FLAT_LDS_ONLY) / LaunchedWaves
     counter(
         [
             b"FlatLDSInsts",
@@ -2049,7 +2049,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (Reads32B * 32 + (Reads - Reads32B) * 64) / 1024
+    /// (EaReads32B * 32 + (EaReads - EaReads32B) * 64) / 1024
     counter(
         [
             b"FETCH_SIZE",
@@ -2064,7 +2064,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// ((Writes - Writes64B) * 32 + Writes64B * 64) / 1024
+    /// ((EaWrites - EaWrites64B) * 32 + EaWrites64B * 64) / 1024
     counter(
         [
             b"WRITE_SIZE",
@@ -2079,7 +2079,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// Writes64B * 2 + (Writes - Writes64B)
+    /// EaWrites64B * 2 + (EaWrites - EaWrites64B)
     counter(
         [
             b"WRITE_REQ_32B",
@@ -2225,7 +2225,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(TCC.TCC_EA_RDREQ_LEVEL) / Reads
+    /// sum(TCC.TCC_EA_RDREQ_LEVEL) / EaReads
     counter(
         [
             b"EaRdLatency",
@@ -2240,7 +2240,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(TCC.TCC_EA_WRREQ_LEVEL) / Writes
+    /// sum(TCC.TCC_EA_WRREQ_LEVEL) / EaWrites
     counter(
         [
             b"EaWrLatency",

@@ -1083,7 +1083,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / Waves
+    /// (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / LaunchedWaves
     counter(
         [
             b"VFetchInsts",
@@ -1098,7 +1098,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / Waves
+    /// (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / LaunchedWaves
     counter(
         [
             b"VWriteInsts",
@@ -1443,7 +1443,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (true, false),
         [b"\t\0\x07\0\0\0\xFF\xFF\t\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0$\0\0\0\r@\0\0", b""],
     ),
-    /// (Reads128B * 128 + (Reads - Reads128B - Reads32B) * 64 + Reads32B * 32) / 1024
+    /// (EaReads128B * 128 + (EaReads - EaReads128B - EaReads32B) * 64 + EaReads32B * 32) / 1024
     counter(
         [
             b"FETCH_SIZE",
@@ -1458,7 +1458,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// ((Writes - Writes64B) * 32 + Writes64B * 64) / 1024
+    /// ((EaWrites - EaWrites64B) * 32 + EaWrites64B * 64) / 1024
     counter(
         [
             b"WRITE_SIZE",
@@ -1473,7 +1473,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// Writes64B * 2 + (Writes - Writes64B)
+    /// EaWrites64B * 2 + (EaWrites - EaWrites64B)
     counter(
         [
             b"WRITE_REQ_32B",
