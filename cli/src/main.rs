@@ -12,6 +12,7 @@ mod output;
 mod packet;
 mod plan;
 mod samples;
+mod rocprofiler;
 mod target;
 
 use std::process::ExitCode;

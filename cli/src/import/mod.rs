@@ -2,6 +2,7 @@
 
 mod gpuperfapi;
 mod output;
+mod rocprofiler;
 
 use anyhow::Result;
 
@@ -12,10 +13,13 @@ use crate::context::Context;
 pub enum Args {
     /// A counter definition file of GPUPerfAPI's
     Gpuperfapi(gpuperfapi::Args),
+    /// ROCm's counter_defs.yaml, or a file of extra counters
+    Rocprofiler(rocprofiler::Args),
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
     match args {
         Args::Gpuperfapi(args) => gpuperfapi::run(args, context),
+        Args::Rocprofiler(args) => rocprofiler::run(args, context),
     }
 }

@@ -21,3 +21,18 @@ pub fn write(
         None => print(yaml.trim_end()),
     }
 }
+
+/// The same for several files, by name, that make one layer.
+pub fn write_folder(
+    files: impl Iterator<Item = (String, impl serde::Serialize)>,
+    folder: &Path,
+    context: &Context,
+) -> Result<()> {
+    let files = files.map(|(name, it)| Ok((folder.join(name), serde_yaml::to_string(&it)?)));
+    let files = files.collect::<Result<Vec<_>>>()?;
+    let texts = files.iter().map(|(path, yaml)| (path.to_string_lossy(), yaml.as_str()));
+    checked(&context.sources()?.texts(texts)).context("nothing was written")?;
+    std::fs::create_dir_all(folder)
+        .with_context(|| format!("cannot create `{}`", folder.display()))?;
+    files.iter().try_for_each(|(path, yaml)| write_file(path, yaml))
+}

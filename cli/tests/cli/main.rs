@@ -2,5 +2,6 @@
 
 mod export;
 mod import_gpuperfapi;
+mod import_rocprofiler;
 mod run;
 mod target;
