@@ -5,6 +5,7 @@ mod batch;
 mod directory;
 mod graphics;
 mod names;
+mod plan;
 mod successor;
 mod cdna;
 mod tables;

@@ -3,5 +3,6 @@
 mod export;
 mod import_gpuperfapi;
 mod import_rocprofiler;
+mod plan;
 mod run;
 mod target;

@@ -67,7 +67,18 @@ impl Pass {
 
     /// How many hardware counters it uses, which is what a cap limits; `None` where an instance count is not known.
     pub fn hardware_counters(&self) -> Option<usize> {
-        self.slots.iter().map(|slot| slot.instances().map(<[u32]>::len)).sum()
+        let mut count = 0;
+        // Two modes of one event each have it in a slot, and it is still one hardware counter.
+        for block in self.slots.chunk_by(|a, b| a.block() == b.block()) {
+            let mut counters = Vec::new();
+            for slot in block {
+                counters.extend(slot.instances()?.iter().map(|&it| (slot.event.index(), it)));
+            }
+            counters.sort_unstable();
+            counters.dedup();
+            count += counters.len();
+        }
+        Some(count)
     }
 }
 
