@@ -77,7 +77,9 @@ fn plan(context: &Context, indices: In<u32>, count: u32) -> Result<Plan> {
             Entry::Hardware(hardware) => Request::from(hardware.counter),
         })
     });
-    let options = PlanOptions::new().streaming(context.listing.streaming);
+    // The listing has chosen its counters, and GPUPerfAPI plans streams through any API.
+    let options = PlanOptions::new().streaming(context.listing.streaming).any_counter(true);
+    // Its drivers program each instance of a block by itself.
     let options = options.soft_cap(HARDWARE_COUNTERS_PER_PASS).slots_per_instance(true);
     Ok(context.counters.plan(requests.collect::<Result<Vec<_>>>()?, &options)?)
 }

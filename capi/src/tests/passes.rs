@@ -102,3 +102,19 @@ fn timestamps_cannot_be_streamed() {
     let timestamp = context.find("GPUTime_TOP_TO_BOTTOM_END").unwrap();
     assert_eq!(pass_count(&context, &[timestamp]), Err(Status::InvalidCounterGroupData));
 }
+
+#[test]
+fn instances_of_a_block_may_count_different_events() {
+    for (sample_type, slots) in [(0, 2), (1, 4)] {
+        let context = open(NAVI31, VULKAN, sample_type, ENABLE_HARDWARE_COUNTERS, &[]).unwrap();
+        let on = |instance| {
+            let prefix = format!("TA{instance}_");
+            let all = 0..context.count().unwrap();
+            Vec::from_iter(all.filter(|&index| context.name(index).starts_with(&prefix)))
+        };
+        let (first, second) = (on(0), on(1));
+        let apart = [&first[..slots], &second[slots..2 * slots]].concat();
+        assert_eq!(pass_count(&context, &apart), Ok(1));
+        assert_eq!(pass_count(&context, &first[..2 * slots]), Ok(2));
+    }
+}
