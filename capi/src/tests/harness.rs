@@ -13,6 +13,7 @@ use crate::registry::Handle;
 use crate::status::{Result, Status};
 
 pub const DX12: u32 = 1;
+pub const OPENGL: u32 = 2;
 pub const VULKAN: u32 = 3;
 pub const NAVI21: [u32; 2] = [0x73bf, 0xc1];
 pub const NAVI31: [u32; 2] = [0x744c, 0xc8];

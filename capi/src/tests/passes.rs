@@ -118,3 +118,17 @@ fn instances_of_a_block_may_count_different_events() {
         assert_eq!(pass_count(&context, &first[..2 * slots]), Ok(2));
     }
 }
+
+/// GPUPerfAPI 4.3 happens to fit these 1,340 hardware counters into seven passes of 192.
+#[test]
+fn a_selection_that_fills_its_passes_to_the_brim_takes_no_more() {
+    let names = "CSWavefrontsLaunched DepthStencilTestBusy GPUBusyCycles HiZQuadsAcceptedCount \
+        InstCacheMissCount L2CacheMiss LocalVidMemBytes NoTexTriFilteringCount \
+        PAStalledOnRasterizer PostZSamplesFailingS PostZSamplesFailingZ PostZSamplesPassing \
+        PreTessellationBusyCycles PreZQuadsCulled PrimitiveAssemblyBusyCycles ScalarCacheHitCount \
+        ScalarCacheMissCount TessellatorBusy TexAveAnisotropy TexVolFilteringCount \
+        TexVolFilteringPct WriteUnitStalledCycles ZUnitStalledCycles";
+    let context = open([0x7550, 0xc3], OPENGL, 0, 0, &[]).unwrap();
+    let selection: Vec<_> = names.split(' ').map(|name| context.find(name).unwrap()).collect();
+    assert_eq!(pass_count(&context, &selection), Ok(7));
+}

@@ -22,7 +22,7 @@ fn sample_types_follow_the_device_and_the_api() {
         (0x73df, DX12, Ok(5)),
         (0x15bf, DX12, Ok(1)),
         (0x687f, DX12, Ok(1)),
-        (0x6798, 2, Ok(1)),
+        (0x6798, OPENGL, Ok(1)),
         (0x6798, VULKAN, Err(Status::HardwareNotSupported)),
         (0x164e, VULKAN, Err(Status::HardwareNotSupported)),
         (0x740f, VULKAN, Err(Status::HardwareNotSupported)),

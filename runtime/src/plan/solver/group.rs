@@ -22,6 +22,9 @@ const SHORT_SEARCH_STEPS: u64 = 8_000;
 /// How full, of a soft cap, a long search tries to make the passes.
 const BRIM_PERCENT: u64 = 99;
 
+/// Up to this many passes, even first fit sometimes fills them further, so the search must too.
+const BRIM_PASSES: usize = 12;
+
 pub struct Solver<'a> {
     model: &'a Model,
     capacity: &'a [u32],
@@ -80,7 +83,8 @@ impl<'a> Solver<'a> {
         let Some(cap) = self.model.cap_resource().filter(|_| self.is_cap_soft) else { return 0 };
         let load = self.model.load(jobs.iter().flat_map(|job| &job.items).copied())[cap];
         let room = u64::from(self.capacity[cap].max(1)) * BRIM_PERCENT;
-        (u64::from(load) * 100).div_ceil(room) as usize
+        let passes = (u64::from(load) * 100).div_ceil(room) as usize;
+        if passes > BRIM_PASSES { passes } else { 0 }
     }
 
     fn arguments(&self, jobs: &[Job]) -> Vec<Argument<'a>> {
