@@ -14,6 +14,7 @@ mod abi;
 mod calls;
 mod columns;
 mod context;
+mod descriptions;
 mod listing;
 mod numbering;
 mod pointer;

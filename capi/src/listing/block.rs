@@ -7,6 +7,7 @@ use gpu_counters::{Block, Counters, Event, HardwareCounter};
 
 use super::texts::Texts;
 use crate::abi::{CounterInfo, HwCounter};
+use crate::descriptions::{self, key};
 use crate::numbering::{TIMESTAMPS, block_number, first_timestamp_number, stage_number};
 use crate::status::{Result, Status};
 
@@ -19,7 +20,8 @@ pub struct ListedBlock {
     numbers: Numbers,
     names: OnceLock<Texts>,
     groups: OnceLock<Texts>,
-    descriptions: OnceLock<Texts>,
+    /// For the events whose meaning is not known.
+    plain_descriptions: OnceLock<Texts>,
     infos: OnceLock<Result<Vec<CounterInfo>>>,
 }
 
@@ -47,7 +49,7 @@ impl ListedBlock {
             numbers,
             names: OnceLock::new(),
             groups: OnceLock::new(),
-            descriptions: OnceLock::new(),
+            plain_descriptions: OnceLock::new(),
             infos: OnceLock::new(),
         })
     }
@@ -129,12 +131,13 @@ impl Hardware {
     }
 
     pub fn description(self) -> *const c_char {
-        let describe = |event: Event| match event.description() {
-            Some(description) => description.to_owned(),
-            None => format!("The event {} of the block {}.", event.name(), event.block()),
-        };
-        let all = || self.block.block.events().map(describe).collect();
-        self.block.descriptions.get_or_init(all).get(self.counter.event().index())
+        let (event, block) = (self.counter.event(), self.block.block);
+        descriptions::find(self.counters.generation(), key::of_event(event)).unwrap_or_else(|| {
+            let describe =
+                |event: Event| format!("The event {} of the block {block}.", event.name());
+            let all = || block.events().map(describe).collect();
+            self.block.plain_descriptions.get_or_init(all).get(event.index())
+        })
     }
 
     pub fn info(self) -> Result<&'static CounterInfo> {

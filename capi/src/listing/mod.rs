@@ -49,7 +49,8 @@ impl Listing {
 
     fn new(counters: &Counters, streaming: bool) -> Result<Self> {
         let offered = if streaming { Counter::is_streaming } else { Counter::is_discrete };
-        let public: Vec<_> = counters.public().filter(|&it| offered(it)).map(Public::new).collect();
+        let public = counters.public().filter(|&it| offered(it));
+        let public: Vec<_> = public.map(|it| Public::new(it, counters.generation())).collect();
         let mut blocks = Vec::new();
         for block in counters.blocks() {
             let first = blocks.last().map_or(0, ListedBlock::end);

@@ -4,23 +4,25 @@ use std::ffi::c_char;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use gpu_counters::{Counter, Event, Reading, Readings};
+use gpu_counters::{Counter, Event, Generation, Reading, Readings};
 
 use super::Listing;
 use super::texts::Texts;
 use crate::abi::{CounterInfo, DerivedInfo, HwCounter};
+use crate::descriptions::{self, key};
 use crate::numbering::usage_number;
 use crate::status::{Result, Status};
 
 pub struct Public {
     pub counter: Counter,
+    generation: Generation,
     texts: OnceLock<Box<Texts>>,
     inputs: OnceLock<Result<Box<Inputs>>>,
 }
 
 impl Public {
-    pub(super) fn new(counter: Counter) -> Self {
-        Self { counter, texts: OnceLock::new(), inputs: OnceLock::new() }
+    pub(super) fn new(counter: Counter, generation: Generation) -> Self {
+        Self { counter, generation, texts: OnceLock::new(), inputs: OnceLock::new() }
     }
 
     pub fn name(&self) -> *const c_char {
@@ -32,13 +34,12 @@ impl Public {
     }
 
     pub fn description(&self) -> *const c_char {
-        self.texts().get(2)
+        descriptions::find(self.generation, key::of_counter(self.counter)).unwrap_or(c"".as_ptr())
     }
 
     fn texts(&self) -> &Texts {
         let Self { counter, texts, .. } = self;
-        let each = || [counter.name(), counter.group(), counter.description()];
-        texts.get_or_init(|| Box::new(each().into_iter().collect()))
+        texts.get_or_init(|| Box::new([counter.name(), counter.group()].into_iter().collect()))
     }
 
     #[inline]

@@ -16,12 +16,16 @@ fn names_and_numbers_lead_back_to_their_index_in_every_table() {
         assert_eq!(count - public.end, hardware.len() as u32);
         for index in public.clone() {
             assert_eq!(context.find(context.name(index)), Ok(index));
-            assert!(!context.text(GpaCounterLibGetCounterDescription, index).is_empty());
+            let description = counters.find_public(context.name(index)).unwrap().description();
+            assert_eq!(context.text(GpaCounterLibGetCounterDescription, index), description);
         }
         for (index, counter) in (public.end..count).zip(hardware).rev().step_by(7) {
             assert_eq!(context.name(index), counter.to_string());
             assert_eq!(context.find(context.name(index)), Ok(index));
             assert_eq!(context.find_numbered(context.inputs(index)[0]), Ok(index), "{counter}");
+            let description = context.text(GpaCounterLibGetCounterDescription, index);
+            let event = counter.event();
+            assert!(description.contains(event.description().unwrap_or(event.name())), "{event}");
         }
         tables += 1;
     }
@@ -43,7 +47,6 @@ fn hardware_counters_have_the_abi_s_groups_and_numbers() {
         let numbers = HwCounter { is_timing: is_timing as u8, block, instance, event_id, stage };
         assert_eq!(context.inputs(index), [numbers]);
         assert_eq!(context.text(GpaCounterLibGetCounterGroup, index), group);
-        assert!(!context.text(GpaCounterLibGetCounterDescription, index).is_empty());
     }
 }
 

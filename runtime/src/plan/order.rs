@@ -28,6 +28,7 @@ pub(super) trait Order<T> {
 }
 
 impl<T> Order<T> for [T] {
+    #[inline(never)]
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
         if self.len() > SHORT {
             let sources = sorted_indices(self.len(), &|a, b| compare(&self[a], &self[b]));
@@ -57,6 +58,7 @@ fn sorted_indices(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> V
 }
 
 /// Moves to each place the item that is at its source, one cycle of places at a time.
+#[inline(never)]
 fn gather<T>(items: &mut [T], mut sources: Vec<usize>) {
     for start in 0..items.len() {
         let mut at = start;
