@@ -11,7 +11,7 @@ use super::layout::Layout;
 use super::likeness::Likeness;
 use super::machine::{self, Description};
 use super::meaning::{Meaning, ROCM};
-use super::messages::{listed, warn};
+use super::messages::{listed, note, warn};
 use crate::context::{Context, wrong_call};
 use crate::target::{self, Target};
 
@@ -28,8 +28,8 @@ struct Entry {
     description: Option<Description>,
     /// A machine may have a GPU that the catalog lacks, which matters only once a row names it.
     counters: Result<Counters>,
-    /// What to tell the user once it is in use.
-    conflict: Option<String>,
+    /// The file that describes it.
+    file: String,
 }
 
 pub struct Devices<'a> {
@@ -116,27 +116,18 @@ impl<'a> Devices<'a> {
     fn add(&mut self, description: Option<Description>, file: &str) -> usize {
         let known = self.entries.iter().position(|entry| entry.description == description);
         known.unwrap_or_else(|| {
-            let mut conflict = None;
-            let counters = self.resolve(description.as_ref(), file, &mut conflict);
-            self.entries.push(Entry { description, counters, conflict });
+            let counters = self.resolve(description.as_ref(), file);
+            self.entries.push(Entry { description, counters, file: file.to_owned() });
             self.entries.len() - 1
         })
     }
 
-    /// The target wins over the description, and `--set` over both.
-    fn resolve(
-        &self,
-        description: Option<&Description>,
-        file: &str,
-        conflict: &mut Option<String>,
-    ) -> Result<Counters> {
+    /// The target settles the generation. The description has the counts unless it is of another
+    /// generation, and `--set` wins over both.
+    fn resolve(&self, description: Option<&Description>, file: &str) -> Result<Counters> {
         let described = description.map(|it| self.look_up(it).with_context(|| file.to_owned()));
         let mut counters = match (self.named.clone(), described) {
-            (Some(named), Some(Ok(found))) if found.generation() != named.generation() => {
-                let [found, named_name] = [&found, &named].map(|it| it.generation().name());
-                *conflict = Some(format!("{file} says {found}; reading it as {named_name}"));
-                named
-            }
+            (Some(named), Some(Ok(found))) if found.generation() != named.generation() => named,
             (Some(named), _) => with_topology(named, description, file)?,
             (None, found) => with_topology(found.context("no target")??, description, file)?,
         };
@@ -187,7 +178,6 @@ impl<'a> Devices<'a> {
         input: &str,
     ) -> Result<Rc<Device>> {
         let counters = self.counters(device)?;
-        self.entries[device].conflict.iter().for_each(warn);
         let mut ignored = Vec::new();
         for &(name, meaning) in columns {
             let Some(Meaning::Beyond(event, _)) = meaning else { continue };
@@ -211,6 +201,14 @@ impl<'a> Devices<'a> {
             Some(units) => format!("{generation} with {units} compute units"),
             None => generation.to_owned(),
         };
+        if let Entry { description: Some(description), file, .. } = &self.entries[device] {
+            match self.look_up(description).map(|found| found.generation()) {
+                Ok(found) if found != counters.generation() => {
+                    warn(format!("{file} says {}, and the call {generation}", found.name()));
+                }
+                _ => note(format!("{name}, by {file}")),
+            }
+        }
         let layout = Layout::new(counters, columns);
         Ok(Rc::new(Device { index: device, name, counters: counters.clone(), layout }))
     }

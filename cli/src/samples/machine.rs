@@ -28,7 +28,7 @@ pub struct Gpu {
 /// The GPUs that the file lists, in its order.
 pub fn read(path: &Path) -> Result<Vec<Gpu>> {
     let is_key = |name: &str| matches!(folded(name).as_str(), "agenttype" | "gpuarch");
-    let mut table = Table::open(path, false, |name| is_key(name).into())?;
+    let mut table = Table::open(path, |name| is_key(name).into())?;
     if !table.names.iter().any(|name| is_key(name)) {
         bail!("{} has neither an `Agent_Type` nor a `gpu_arch` column", path.display());
     }

@@ -34,8 +34,14 @@ pub enum Spelling {
 }
 
 impl Meaning {
-    /// `None` where the device knows no such name.
+    /// `None` where the device knows no such name. A space may stand for `_`.
     pub fn of(name: &str, counters: &Counters) -> Option<Self> {
+        Self::spelt(name, counters).or_else(|| {
+            name.contains(' ').then(|| Self::spelt(&name.replace(' ', "_"), counters))?
+        })
+    }
+
+    fn spelt(name: &str, counters: &Counters) -> Option<Self> {
         let is_rocm = counters.api() == ROCM;
         match counters.find(name) {
             Some(AnyCounter::Hardware(counter)) => {

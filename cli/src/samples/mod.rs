@@ -58,7 +58,7 @@ pub struct Options {
     pub decimal: Option<Decimal>,
     /// A row of a long file may have a counter's name and no value.
     pub allow_missing: bool,
-    /// Whether a terminal is free to show progress.
+    /// Whether the terminal is free for progress while the samples are visited.
     pub show_progress: bool,
 }
 
@@ -127,7 +127,7 @@ impl Samples {
             visit(sample)
         };
         match self.rows {
-            Rows::Wide(wide) => wide.for_each(labelled),
+            Rows::Wide(wide) => wide.for_each(self.show_progress, labelled),
             Rows::Joined(joined) => joined.for_each(self.show_progress, labelled),
         }
     }

@@ -33,7 +33,7 @@ impl Source {
         let is_known = |name: &str| devices.usable().any(|it| Meaning::of(name, it).is_some());
         // A row of a long file names one counter too, and a title may.
         let weight = |name: &str| if Role::of(name).is_some() { 2 } else { is_known(name).into() };
-        let mut table = Table::open(path, options.show_progress, weight)?;
+        let mut table = Table::open(path, weight)?;
         let dialect = Dialect::of(&table.names);
         let likeness = Likeness::new(devices.usable());
         let (mut labels, mut counters) = (Vec::new(), Vec::new());

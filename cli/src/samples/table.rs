@@ -9,6 +9,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use csv::{ByteRecord, Reader, ReaderBuilder};
 
 use super::number::{self, Decimal, Fault, Number, Range, Style};
+use super::progress::Switch;
 use super::text;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
@@ -30,8 +31,20 @@ impl fmt::Display for Place {
     }
 }
 
+/// Notes when the parser has asked for more than there is.
+struct Input {
+    text: Box<dyn Read>,
+    has_ended: bool,
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.text.read(buffer).inspect(|&length| self.has_ended = length == 0)
+    }
+}
+
 pub struct Table {
-    reader: Reader<Box<dyn Read>>,
+    reader: Reader<Input>,
     /// A name per column, which may be empty.
     pub names: Vec<String>,
     /// The first few rows, to learn from before any is read.
@@ -41,6 +54,7 @@ pub struct Table {
     /// The row that was read last.
     pub row: ByteRecord,
     pub place: Place,
+    pub show_progress: Switch,
     style: Style,
 }
 
@@ -67,13 +81,15 @@ fn parser<R: Read>(separator: u8, text: R) -> Reader<R> {
 impl Table {
     /// The header is the row, under any separator, whose names weigh most. Where all weigh
     /// nothing it is the widest of the first.
-    pub fn open(path: &Path, show_progress: bool, weight: impl Fn(&str) -> usize) -> Result<Self> {
+    pub fn open(path: &Path, weight: impl Fn(&str) -> usize) -> Result<Self> {
         let file: Rc<str> = match path.to_string_lossy().as_ref() {
             text::STDIN => "standard input".into(),
             name => name.into(),
         };
+        let show_progress = Switch::default();
         let unreadable = || format!("cannot read {file}");
-        let mut text = BufReader::new(text::open(path, show_progress).with_context(unreadable)?);
+        let mut text =
+            BufReader::new(text::open(path, show_progress.clone()).with_context(unreadable)?);
         let mut head = Vec::new();
         let mut limited = text.by_ref().take(HEAD_BYTES);
         for _ in 0..HEAD_LINES {
@@ -86,12 +102,16 @@ impl Table {
             find_header(&head, weight).ok_or_else(|| anyhow!("{file} is empty"))?;
         let names: Vec<_> = rows[skipped].iter().map(name_in).collect();
         let mut table = Self {
-            reader: parser(separator, Box::new(Cursor::new(head).chain(text))),
+            reader: parser(
+                separator,
+                Input { text: Box::new(Cursor::new(head).chain(text)), has_ended: false },
+            ),
             least_cells: names.iter().rposition(|name| !name.is_empty()).map_or(0, |at| at + 1),
             names,
             head: rows.split_off(skipped + 1),
             row: ByteRecord::new(),
             place: Place { file, row: 0 },
+            show_progress,
             style: if separator == b',' { Style::LikelyPoint } else { Style::Unknown },
         };
         for _ in 0..=skipped {
@@ -131,13 +151,13 @@ impl Table {
         if !read.with_context(|| format!("cannot read {}", self.place.file))? {
             return Ok(false);
         }
-        let after = self.reader.position().line();
+        let (after, has_ended) = (self.reader.position().line(), self.reader.get_ref().has_ended);
         let breaks = match after - before {
-            1 if !self.reader.is_done() => 0,
+            1 if !has_ended => 0,
             _ => self.row.as_slice().iter().filter(|&&byte| byte == b'\n').count() as u64,
         };
         // Every line has an end, so only an open quote runs into the end of the file.
-        if self.reader.is_done() {
+        if has_ended {
             self.place.row = after - breaks;
             bail!("{}, column {}: a quote is never closed", self.place, self.row.len());
         }

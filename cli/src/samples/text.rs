@@ -6,12 +6,12 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::progress::Progress;
+use super::progress::{Progress, Switch};
 
 /// The path that stands for standard input.
 pub const STDIN: &str = "-";
 
-pub fn open(path: &Path, show_progress: bool) -> io::Result<impl Read + use<>> {
+pub fn open(path: &Path, show_progress: Switch) -> io::Result<impl Read + use<>> {
     let (bytes, length): (Box<dyn Read>, _) = if path == Path::new(STDIN) {
         (Box::new(io::stdin().lock()), 0)
     } else {

@@ -10,6 +10,7 @@ use super::devices::{Device, Devices};
 use super::dialect::begins_pass;
 use super::layout::{Content, Field, grown};
 use super::meaning::{Meaning, ROCM};
+use super::messages::note;
 use super::number::{Number, Range};
 use super::sample::{Blank, Sample};
 use super::source::Source;
@@ -66,8 +67,13 @@ impl Wide {
         self.readers.iter().flatten().map(|reader| Rc::clone(&reader.device)).collect()
     }
 
-    pub fn for_each(mut self, mut visit: impl FnMut(&mut Sample) -> Result<()>) -> Result<()> {
-        let mut sample = None;
+    pub fn for_each(
+        mut self,
+        show_progress: bool,
+        mut visit: impl FnMut(&mut Sample) -> Result<()>,
+    ) -> Result<()> {
+        self.source.table.show_progress.set(show_progress);
+        let (mut sample, mut above) = (None, RowsAbove::default());
         while self.source.table.advance()? {
             let reader = self.readers[self.source.device()?].as_mut();
             let reader = reader.map_err(|error| anyhow!("{error:#}"))?;
@@ -75,9 +81,36 @@ impl Wide {
             sample.reset(&reader.device, &self.source.table.place);
             (0..self.passes).for_each(|id| _ = sample.add_pass(id));
             reader.read(&self.source, sample)?;
-            visit(sample)?;
+            if above.are_summed_by(sample) {
+                note(format!("{}: skipped, as the total of the rows above", sample.place));
+            } else {
+                visit(sample)?;
+            }
         }
         Ok(())
+    }
+}
+
+/// Tells a spreadsheet's row of totals, which a roll-up would count again, from a sample that is
+/// only called `sum`.
+#[derive(Default)]
+struct RowsAbove {
+    rows: u64,
+    sum: f64,
+}
+
+impl RowsAbove {
+    fn are_summed_by(&mut self, sample: &Sample) -> bool {
+        const WORDS: [&[u8]; 5] = [b"total", b"total:", b"totals", b"grand total", b"sum"];
+        let sum: f64 = sample.merged.filled().iter().map(|(_, number)| number.to_f64()).sum();
+        let is_word = |label: &[u8]| WORDS.iter().any(|word| word.eq_ignore_ascii_case(label));
+        let is_total = self.rows > 1
+            && (sum - self.sum).abs() < self.sum * 1e-9
+            && sample.labels.iter().any(is_word);
+        if !is_total {
+            (self.rows, self.sum) = (self.rows + 1, self.sum + sum);
+        }
+        is_total
     }
 }
 

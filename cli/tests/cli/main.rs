@@ -4,5 +4,6 @@ mod export;
 mod import_gpuperfapi;
 mod import_rocprofiler;
 mod plan;
+mod eval;
 mod run;
 mod target;

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
+use gpu_counters::Unit;
 
 use super::{Heading, Row, Sink};
 use crate::eval::value::Value;
@@ -50,9 +51,10 @@ impl<W: Write> Text<W> {
         writeln!(self.out, "{gap}{}", terminal_safe(&title.join(", ")))?;
         let width = heading.counters.iter().map(|it| it.name.len()).max().unwrap_or(0);
         for (counter, value) in heading.counters.iter().zip(row.values) {
-            let unit = counter.unit.filter(|_| value.is_some()).map_or("", |unit| unit.name());
+            let unit = counter.unit.filter(|_| value.is_some()).map_or("", symbol);
+            let unit = if unit.is_empty() { String::new() } else { format!(" {unit}") };
             let (name, number) = (terminal_safe(&counter.name), number(*value));
-            let line = format!("  {name:width$} {number:>16} {unit}{}", marks(*value));
+            let line = format!("  {name:width$} {number:>16}{unit}{}", marks(*value));
             writeln!(self.out, "{}", line.trim_end())?;
         }
         Ok(())
@@ -115,6 +117,14 @@ impl<W: Write> Sink for Text<W> {
             self.flush_table(heading)?;
         }
         Ok(self.out.flush()?)
+    }
+}
+
+fn symbol(unit: Unit) -> &'static str {
+    match unit {
+        Unit::Percentage => "%",
+        Unit::Items | Unit::Ratio => "",
+        _ => unit.name(),
     }
 }
 

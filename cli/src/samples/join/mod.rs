@@ -58,7 +58,8 @@ impl Joined {
         show_progress: bool,
         mut visit: impl FnMut(&mut Sample) -> Result<()>,
     ) -> Result<()> {
-        let mut progress = Progress::new("evaluating".into(), self.sorted.bytes, show_progress);
+        let mut progress =
+            Progress::new("evaluating".into(), self.sorted.bytes, Rc::new(show_progress.into()));
         let (mut matcher, mut bytes, mut sample) = (Matcher::default(), Vec::new(), None);
         let mut entries = Vec::new();
         while let Some(dispatch) = self.sorted.next_key(&mut bytes).context(TEMPORARY)? {

@@ -68,6 +68,7 @@ impl Scan {
         let keys: Vec<_> = identity.into_iter().flatten().chain([dispatch]).collect();
         let mut previous = vec![Vec::new(); keys.len()];
         let (mut writer, mut open) = (Writer::default(), None);
+        source.table.show_progress.set(true);
         while source.table.advance()? {
             let table = &source.table;
             let continues = keys.iter().zip(&previous).all(|(&at, cell)| table.cell(at) == cell);

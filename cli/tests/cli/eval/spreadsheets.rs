@@ -1,0 +1,78 @@
+//! CSV as people and spreadsheets save it.
+
+use super::*;
+
+fn clean() -> String {
+    format!("draw,{BUSY},{ALWAYS}\nsky,1200000,4800000\nsea,3,4\n")
+}
+
+#[test]
+fn each_way_of_saving_gives_the_clean_result() {
+    let clean = clean();
+    let utf16 = |order: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("\u{feff}{}", clean.replace(',', "\t")).encode_utf16().flat_map(order).collect()
+    };
+    let header = clean.lines().next().unwrap();
+    let texts = [
+        format!("\u{feff}{clean}"),
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.trim_end().to_owned(),
+        clean.replace(',', ";"),
+        format!("sep=;\n{}", clean.replace(',', ";").replace("1200000", "1,2E+06")),
+        clean.replace(',', " , "),
+        clean.replace('\n', ",\n"),
+        clean.replace('\n', "\n\n,,\n"),
+        clean.replace("1200000", "\"1,200,000\"").replace("4800000", " \"4.8e6\""),
+        clean.replace(BUSY, &BUSY.to_lowercase()).replace(ALWAYS, &ALWAYS.replace('_', " ")),
+        format!("Run 7; of {BUSY}, by frame\nCounter:,{BUSY}\n\n{clean}"),
+        clean.replace("sea", &format!("# a remark\n{header}\nsea")),
+        format!("{clean}Total,1200003,4800004\n"),
+    ];
+    let expected = eval(&clean, GFX9).json();
+    assert_eq!(values(&expected, "GPUBusy"), [25.0, 75.0]);
+    let wide = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+    for bytes in texts.into_iter().map(String::into_bytes).chain(wide) {
+        assert_eq!(eval(&bytes, GFX9).json(), expected, "{}", String::from_utf8_lossy(&bytes));
+    }
+}
+
+#[test]
+fn a_sample_that_is_only_called_sum_stays() {
+    let result = eval(clean() + "sum,1,2\n", GFX9).json();
+    assert_eq!(values(&result, "GPUBusy"), [25.0, 75.0, 50.0]);
+}
+
+#[test]
+fn a_fault_is_named_by_row_column_and_cause_with_any_line_end() {
+    let cases = [
+        ("x,3,n/a", "row 6, column 3 (CPF_PERF_SEL_ALWAYS_COUNT): `n/a` is not a number"),
+        ("x,2.5,4", "row 6, column 2 (CPF_PERF_SEL_CPF_STAT_BUSY): `2.5` is not a whole number"),
+        ("x,3", "row 6: the header has 3 columns, and this row 2"),
+        ("x,1,200,4", "row 6: the header has 3 columns, and this row 4"),
+        ("x,3,\"4\ny,3,4", "row 6, column 3: a quote is never closed"),
+    ];
+    for (row, expected) in cases {
+        for end in ["\n", "\r\n"] {
+            let file = format!("{}\"two\nlines\",1,1\n{row}\n", clean()).replace('\n', end);
+            assert_says(&eval(file, GFX9).fails(1), &[expected]);
+        }
+    }
+}
+
+#[test]
+fn a_number_that_reads_both_ways_is_never_guessed() {
+    let file = format!("{BUSY};{ALWAYS}\n1.000;4000\n");
+    assert_says(&eval(&file, GFX9).fails(1), &["row 2, column 1", "--decimal"]);
+    let busy = |file: &str, flag| values(&eval(file, &format!("{GFX9} {flag}")).json(), "GPUBusy");
+    assert_eq!(busy(&file, "--decimal comma"), [25.0]);
+    assert_eq!(busy(&file, "--decimal point"), [0.025]);
+    assert_eq!(busy(&format!("{file}1.000.000;2.000.000\n"), ""), [25.0, 50.0]);
+}
+
+#[test]
+fn a_label_that_is_not_utf8_is_reported() {
+    let outcome = eval([clean().as_bytes(), b"caf\xe9,1,2\n"].concat(), GFX9);
+    assert_says(&outcome.stderr, &["row 4", "not UTF-8"]);
+    assert_eq!(values(&outcome.json(), "GPUBusy"), [25.0, 75.0, 50.0]);
+}
