@@ -30,6 +30,7 @@ mod emit;
 mod load;
 mod lower;
 mod output;
+mod registers;
 mod resolve;
 mod sources;
 

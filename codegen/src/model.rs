@@ -64,6 +64,7 @@ pub struct Generation {
     /// `default` first.
     pub variants: Vec<Variant>,
     pub asics: Vec<Asic>,
+    pub(crate) registers: Option<crate::registers::Rows>,
 }
 
 impl Generation {

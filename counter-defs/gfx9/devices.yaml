@@ -5,7 +5,8 @@ generation: gfx9
 asics:
   gfx9_0_0:
     chip: gfx900
-    topology: { shader_engines: 4, shader_arrays: 4, compute_units: 64, primitive_pipes: 4 }
+    topology:
+      { shader_engines: 4, shader_arrays: 4, compute_units: 64, primitive_pipes: 4, early_gcea: 1 }
     devices:
       - { id: 0x6860, revisions: [0x00, 0x01, 0x02, 0x06], name: Radeon Instinct MI25 }
       - { id: 0x6860, revisions: [0x03], name: Radeon Pro V340 }
@@ -32,6 +33,7 @@ asics:
       - { id: 0x687f, revisions: [0x01, 0xc0, 0xc1, 0xc3, 0xc7], name: Radeon RX Vega }
       - { id: 0x687f, revisions: [0xc4], name: "687F:C4" }
 
+  # Raven and Raven2 share these ids and differ in early_gcea, so the caller has to state it.
   gfx9_0_2:
     chip: gfx902
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 11, primitive_pipes: 1 }
@@ -80,7 +82,8 @@ asics:
 
   gfx9_0_4:
     chip: gfx904
-    topology: { shader_engines: 4, shader_arrays: 4, compute_units: 20, primitive_pipes: 4 }
+    topology:
+      { shader_engines: 4, shader_arrays: 4, compute_units: 20, primitive_pipes: 4, early_gcea: 0 }
     devices:
       - { id: 0x69a0, revisions: [0x00], name: "69A0:00" }
       - { id: 0x69a1, revisions: [0x00], name: "69A1:00" }
@@ -96,7 +99,8 @@ asics:
 
   gfx9_0_6:
     chip: gfx906
-    topology: { shader_engines: 4, shader_arrays: 4, compute_units: 64, primitive_pipes: 4 }
+    topology:
+      { shader_engines: 4, shader_arrays: 4, compute_units: 64, primitive_pipes: 4, early_gcea: 0 }
     devices:
       - { id: 0x66a0, revisions: [0x00], name: "66A0:00" }
       - { id: 0x66a1, revisions: [0x00], name: "66A1:00" }
@@ -116,7 +120,8 @@ asics:
 
   gfx9_0_c:
     chip: gfx90c
-    topology: { shader_engines: 1, shader_arrays: 1, compute_units: 8, primitive_pipes: 1 }
+    topology:
+      { shader_engines: 1, shader_arrays: 1, compute_units: 8, primitive_pipes: 1, early_gcea: 0 }
     devices:
       - id: 0x15e7
         revisions:

@@ -34,6 +34,8 @@ extern crate self as gpu_counters;
 pub mod batch;
 mod block;
 mod catalog;
+#[cfg(feature = "collect")]
+pub mod collect;
 mod counter;
 mod counters;
 mod device;
@@ -46,8 +48,12 @@ mod find;
 mod instances;
 #[cfg(feature = "alloc")]
 pub mod plan;
+#[cfg(feature = "registers")]
+pub mod registers;
 mod tables;
 mod topology;
+#[cfg(feature = "trace")]
+pub mod trace;
 mod unit;
 #[cfg(feature = "vulkan")]
 pub mod vulkan;
@@ -77,6 +83,6 @@ pub mod __private {
     pub use crate::eval::{Observer, Step};
     pub use crate::tables::pack::*;
     pub use crate::tables::rows::*;
-    pub use crate::tables::{LAYOUT, limits, name_index, pattern, program};
+    pub use crate::tables::{LAYOUT, limits, name_index, pattern, program, registers};
     pub use crate::{Catalog, CounterName, Rollup, Unit};
 }

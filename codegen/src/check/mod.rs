@@ -9,7 +9,7 @@ mod events;
 mod examples;
 mod formulas;
 mod names;
-mod texts;
+pub(crate) mod texts;
 mod topology;
 mod typing;
 
@@ -24,9 +24,9 @@ use apis::Apis;
 use formulas::Formulas;
 
 /// What the checks of every generation share.
-struct Checker<'a> {
+pub(crate) struct Checker<'a> {
     catalog: &'a Catalog,
-    report: &'a mut Report,
+    pub report: &'a mut Report,
     formulas: Formulas,
     /// Each counter's former names, which are the same on every generation.
     former_names: HashMap<&'a str, &'a [crate::load::schema::Text]>,
@@ -85,6 +85,7 @@ impl Checker<'_> {
         self.counters(source, &apis, &mut generation);
         generation.variants = self.variants(source, &generation);
         generation.asics = self.asics(source, model, &generation, vendor);
+        generation.registers = self.registers(source, model, &generation);
         names::check_unique(source, &generation, self.report);
         Some(generation)
     }
@@ -109,7 +110,13 @@ impl Checker<'_> {
 }
 
 /// Whether `count` is within a limit of the tables.
-fn within_limit(count: usize, limit: usize, what: &str, span: Span, report: &mut Report) -> bool {
+pub(crate) fn within_limit(
+    count: usize,
+    limit: usize,
+    what: &str,
+    span: Span,
+    report: &mut Report,
+) -> bool {
     if count > limit {
         report.error(
             Code::Limit,

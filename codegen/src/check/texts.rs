@@ -27,11 +27,11 @@ fn not_reserved(name: &Text, reserved: &[&str], report: &mut Report) {
     }
 }
 
-pub(super) fn name(name: &Text, report: &mut Report) {
+pub(crate) fn name(name: &Text, report: &mut Report) {
     spelt(name, "letters", u8::is_ascii_alphabetic, report);
 }
 
-pub(super) fn lower_name(name: &Text, report: &mut Report) {
+pub(crate) fn lower_name(name: &Text, report: &mut Report) {
     spelt(name, "lower-case letters", u8::is_ascii_lowercase, report);
 }
 

@@ -8,7 +8,7 @@ use crate::model::{Constant, Formula};
 use crate::resolve::Generation;
 
 impl Checker<'_> {
-    pub(super) fn constant(&mut self, name: &Text) -> Option<usize> {
+    pub(crate) fn constant(&mut self, name: &Text) -> Option<usize> {
         let constants = &self.catalog.constants;
         if !constants.contains_key(name) {
             self.report.add(Diagnostic::unknown(
@@ -21,7 +21,7 @@ impl Checker<'_> {
         constants.get_index_of(name)
     }
 
-    pub(super) fn require_possible(
+    pub(crate) fn require_possible(
         &mut self,
         constant: &Constant,
         value: u64,
@@ -35,7 +35,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn topology_formula(&mut self, text: &Text) -> Option<Formula> {
+    pub(crate) fn topology_formula(&mut self, text: &Text) -> Option<Formula> {
         // Alone, a number may be hex, as everywhere else in a file.
         let decimal = integer(text).map(|number| Text { value: number.to_string(), ..*text });
         Scope::of_topology(self).formula(decimal.as_ref().unwrap_or(text))

@@ -44,6 +44,7 @@ codes! {
     DuplicateEventId = "duplicate-event-id",
     DuplicateDevice = "duplicate-device",
     DuplicateName = "duplicate-name",
+    DuplicateRegister = "duplicate-register",
     ImplicitReplace = "implicit-replace",
     ExtendsCycle = "extends-cycle",
     FormulaSyntax = "formula-syntax",

@@ -51,6 +51,7 @@ pub(super) fn tokens(rows: &Generation) -> TokenStream {
     let asic_constants =
         rows.asic_constants.iter().map(|&(a, b, c)| tuple([a.into(), b.into(), c]));
     let (name_index, constants) = (bytes(&rows.name_index), tables.constants);
+    let (registers, register_facts) = crate::registers::tokens(rows.registers.as_ref());
     quote! {
         use gpu_counters::__private::*;
 
@@ -75,10 +76,12 @@ pub(super) fn tokens(rows: &Generation) -> TokenStream {
             asic_constants: &[#(#asic_constants),*],
             devices: #devices,
             name_index: NAME_INDEX,
+            registers: #registers,
         };
         #constants
         const LIMITS: &[Limits] = &[#(#limits),*];
         const NAME_INDEX: &[u8] = #name_index;
+        #register_facts
     }
 }
 

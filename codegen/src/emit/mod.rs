@@ -2,7 +2,7 @@
 
 mod catalog;
 mod generation;
-mod tokens;
+pub(crate) mod tokens;
 
 use proc_macro2::TokenStream;
 

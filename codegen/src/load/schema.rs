@@ -59,6 +59,8 @@ pub(crate) struct File {
     pub variants: Map<Map<Map<Spanned<u32>>>>,
     /// The chips, and the devices built from them.
     pub asics: Map<Asic>,
+    /// How to program the blocks and read their results.
+    pub registers: crate::registers::Registers,
     /// What to drop of the inherited definitions.
     pub remove: Remove,
     /// What this overlay changes of a lower layer.

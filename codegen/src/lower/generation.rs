@@ -29,6 +29,7 @@ pub(crate) struct Generation {
     pub asic_constants: Vec<(u16, u16, u64)>,
     pub devices: Vec<Entry<DeviceRow, 3>>,
     pub name_index: Vec<u8>,
+    pub registers: Option<crate::registers::Rows>,
 }
 
 fn index(at: Option<usize>) -> u16 {
@@ -45,6 +46,7 @@ pub(super) fn lower(source: &model::Generation) -> Generation {
         staged_event_limit: index(source.staged_event_limit),
         apis: source.apis.iter().map(api).collect(),
         name_index: names::index(source),
+        registers: source.registers.clone(),
         ..Generation::default()
     };
     for (constant, formula) in &source.topology {

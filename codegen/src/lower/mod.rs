@@ -8,13 +8,14 @@ mod program;
 use gpu_counters::__private::{ConstantRow, VendorRow};
 
 pub(crate) use generation::Generation;
-pub(crate) use memory::leak;
+pub(crate) use memory::{leak, table};
 pub(crate) use names::fill;
 pub use program::Program;
 
 use crate::model::{self, Model};
 
 /// The runtime's `Entry`, owned, with a note for the reader of generated code.
+#[derive(Clone)]
 pub(crate) struct Entry<R, const PARTS: usize> {
     pub parts: [Vec<u8>; PARTS],
     pub fields: R,

@@ -4,7 +4,7 @@ use crate::load::schema::{
     Asic, Block, Counter, Defaults, Either, Event, Formula, GlossaryEntry, PerApi, Rule, Spanned,
 };
 
-pub(super) trait ByKey {
+pub(crate) trait ByKey {
     fn take_keys(&mut self, newer: &Self);
     /// Whether it states a key that holds one value, rather than only entries of its own.
     fn states_a_key(&self) -> bool;
@@ -25,6 +25,8 @@ macro_rules! by_key {
         }
     };
 }
+
+pub(crate) use by_key;
 
 by_key!(Asic: chip, variant);
 by_key!(Block: instances, slots, streaming_slots, apis, stages, isolated, partial, modes);

@@ -39,6 +39,7 @@ pub(crate) struct Generation {
     pub ruled: Map<Counter>,
     pub variants: Map<Map<Map<Spanned<u32>>>>,
     pub asics: Map<Asic>,
+    pub registers: crate::registers::Registers,
     /// Where each of [`settings`] was last stated.
     settings: HashMap<String, Span>,
 }
@@ -62,7 +63,7 @@ pub(super) fn settings(document: &Document) -> Vec<(String, Span)> {
     let single = single.into_iter().filter_map(|(key, span)| Some((key.to_owned(), span?)));
     let topology = file.topology.keys().map(|name| (format!("topology.{name}"), name.span));
     let variants = file.variants.keys().map(|name| (format!("variants.{name}"), name.span));
-    single.chain(topology).chain(variants).collect()
+    single.chain(topology).chain(variants).chain(file.registers.settings(document.start)).collect()
 }
 
 fn key_span<T>(map: &Map<T>, name: &str) -> Option<Span> {
@@ -105,6 +106,7 @@ impl Generation {
             self.merge_formulas(&document.file, &mut layer);
             devices::merge(&mut self.asics, document, documents[0].start, &mut layer);
         }
+        self.registers.merge(documents, &self.blocks, report);
         self.ruled = rules::expand(self, report);
     }
 

@@ -4,7 +4,7 @@
 mod catalog;
 mod claims;
 mod devices;
-mod keys;
+pub(crate) mod keys;
 mod merge;
 mod rules;
 

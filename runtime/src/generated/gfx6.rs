@@ -55,6 +55,7 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     ],
     devices: table!(DEVICES),
     name_index: NAME_INDEX,
+    registers: registers::linked(&register_facts::TABLES),
 };
 const APIS: &[Entry<ApiRow, 1>] = &[
     Entry([b"opengl"], ApiRow { streaming: false }),
@@ -2047,3 +2048,122 @@ const LIMITS: &[Limits] = &[
     Limits::HIDDEN,
 ];
 const NAME_INDEX: &[u8] = b"\r\0C^\x01\x80ak\x08@\xC1S\x01\0\xC2w\0@\xC4F\x02@BW\t\xC0\xE0\x03\x02\xC0D\x12\0\0\0\0\x01\xC0\xC2\x0C\0\0\0\0J\0\0>K\0\0>\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B\0C;\0\0\0\0\0\0\0\0\x05@A\x1F\x07\x80aa\0\0\0\0\x02\0\xE0\x08\x08\xC0\xE0\x12\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03@A\x01\0\0\0\0\0\0\0\0\n@`\x02\0\0\0\0\x04\xC0AT\x01@\xC0\t\x05\0\xC1\\\x03\x80\xC2z\x03\0d\x18\0\0\0\0\x08\xC0\xC1\x1B\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0@A'\0\xC0\xC1\r\x0B\0B\\`\0\x80za\0\x80z\x01\0Cd<\0\x80\x08\r@C%\x1E\0\x80#\x1F\0\x80#^\0\x80v\0\0\xC1A\x02\xC0B_\x04\0An\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\xC0@g\n@BJ\r@a];\0\0,\x04\0B;\x03\x80D\r\t\0\xC3l\0\0\0\0S\0\x80\x01V\0\x80}\x06\xC0\xC1{\x02\x80a\x11\x04\xC0CO\0\0\0\0\0\0\0\0\t@`\x17\x0B\x80\xE1\x16\x0B\xC0cO\x04\xC0\xE0\x13\x04\0Du\x03\xC0\xE3\\\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1A\0\x80o\x1B\0\x80o(\0\x80\x15\x08@\xE1O\x01\0a[\x06\0C\x1F\0\0\0\0\x01@Cs\0\0\0\0\0\0\0\0\x01\0D,\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B@A4\r@\xC2\x03\x08\0Ar\x03@`uM\0\x80\x05\x0E@\xC1\x18\x01\xC0\xC0*\x08@C\x0B\0\0\0\0\x0C@a'\0\0\0\0\0\0\0\0$\0\x80,\x05\xC0\xC4I\0\0\0\0\0\0\0\0\0\0\0\0f\0\0\n\x03\x80C\\\0\0\0\0\x0C\x80a@\x03\0\xE0M\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0l\0\x80F\x05\xC0B\x13\x01\x80\xE3$\0\0\0\0\0\0\0\0\x05\x80\xC2/\0\0\0\0\x0C@BoY\0\0)\0\0\0\0\0\0\0\0\0\0\0\0\x06@\xC0\x0E\x03\xC0`\t\x01@\xC2#\x02\x80\xC1|\t\x80A\x18\x07\x80c\x19\0\x80\xE4F\x04\x80DQ\0\xC0Dd\x07\xC0\xE0 Z\0\x80u\0\0\0\0\x14\0\x80\x1C\x15\0\x80\x1C\0\0\0\0\0\0\0\0\0\0\0\0\n\xC0\xE0\x11\x0C\x80\xC2\x10\x08\0B86\0\0J\x05@C%\x07\xC0\xE3=\0\0\0\0\0\0\0\0\x02\xC0`\x15\x04\x80a\x0C\n\xC0\xC1b\x07\x80C\x04\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0m\0\0:\x06@B1\x08\0C#\x08\xC0B\x07\n@CU\x02@A\x1B\x02\0d\x80\x07\xC0\xC3!\t\xC0Cj\t\0BS'\0\x80%\0\0\0\0\n@@7\0\xC0\xE3\x1C\x07@`V\t@ax\x12\0\x80o\x13\0\x80o\x0B\x80B@\0\0\0\0\x03\xC0B\x0F\0\0\0\0\0\0\0\0\x03@@O\x04\x80d\x11\x02\xC0\xC05\x06\0A1\0\0\0\0\0\0\0\0\0\0a5\x02\0D&\0\0\0\0U\0\0|\0\0\x80D\x03\x80A8\x03\0B;\x03\0\xE1L\0\0\0\0\x04\xC0\xC0XN\0\0q\0\0\0\0)\0\0\x192\0\0\n\x06\xC0@$\0\0\0\0\0\0\0\0\0\0\0\0\x08\xC0CR\x07\0\xC1@\0\0\0\0\0\0\0\0\x05\x80D\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C\0CE\t@\xC34\x0C@\xC3=\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06@\xC3\\\0\0\0\0\x02@@\x1B\x07@\xE1O\x0B\xC0@\x7F+\0\x80\x0F\0\0\0\x007\0\0P8\0\0P\x05@`\x15\0\0\0\0\0\0\0\0\x03\xC0ATB\0\0\x0B\x06\x80Bn\x05\x80\xE4\"\0\0\0\0\x02\x80\xC2\x11\x05\xC0\xC1m\0\x80D@\0\0\0\0\0\xC0``\0\0\0\0\0\0\0\0\r\xC0\xC1c\x06\xC0\xC3~\0\0\0\0\r\x80B|\0\0\0\0\x02\0\xC2;\x0E\0\x80o\x0F\0\x80o\x03@\xE1.\x06\xC0BG\0\0\0\0\0\0\0\0\x04\x80\xE3\x01\x01\0d*\0\0\0\0h\0\x80|\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xC3\x1D\0\0\0\0\0\x80A;\x05@\xC2'\x02\x80c6\x18\0\x80\x1C\x19\0\x80\x1Cn\0\0\x19L\0\x80t\x06@\xC1n\x05\0BL\x03@\xC2L\x0B\xC0Bp\t\xC0c/\0\0\0\0\x08\xC0\xE3H\0\0\0\0\t\x80B\x08\0\0\0\0\0\0\0\0\0\0\0\0k\0\0*\x0B\x80\xC1\x1B\x08@\xE0\x04\x02\0AP,\0\x004\0\0\0\0\x01\xC0\xC4r\x03\x80\xE4s\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0_\0\x80v\x02\0\xC3g\0\0\0\0\0\0\0\0#\0\0[\x07@B \n\0\xC3\x1DG\0\x80.d\0\x001e\0\x001\0\0\0\0\x04\0\xC36\x06\x80\xE1q\x03\x80\xE3(\0\0\0\0\0\0\0\0:\0\0+\x07\0\xE1x\x03\0\xC4C\0\0\0\0\0\0\0\0\x06\xC0c\x19\x04@\xC2L3\0\x80\x10O\0\0Q\x02\0\xE1$\\\0\0i\x01\xC0`f\n\x80\xE1\x1E\0\0\0\0\x08\0aV\0\0\0\0\n\xC0c$\x0B@@7\r\0BX\0@\xC3]D\0\x80\x15]\0\x006\x03\0\xC0\x18\t\xC0\xC0\x12\0\0\0\0\0\0\0\0\n\xC0@\x0F\r@Au\0\0\0\0T\0\x80o\x08@\xC2Q\n\0\xC2;\x0C\xC0BL\0@\xC0\t\0\0\0\0\x0C\0B\x14\x0B@\xC2=\x0E@@d\r\xC0\xC2\x11\0\xC0\xC3X\n\0\x80o\x0B\0\x80o\x07\0C\x1F\x01\xC0\xE3U\0\0\0\0A\0\x80\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\x80A\x1D\x05\x80\xE1q\n@\xC1D\n@aV\0\0\0\0\x04\xC0B\x0F\0\0\0\0\x0C@\xC0\x0B\x05\xC0\xC3w\x04@\xC1%\x01\xC0\xC1%\x01\x80\xE4\x1E\x10\0\x80\x1C\x11\0\x80\x1C\x0C\x80Ae\0\0\0\0*\0\0'\x01\0`u\x0C\xC0c\x05\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0@\0\0\x06\x04\0\xE1X\x02@a\"\x03\x80a\x0C\0\0\xC2k\t\xC0\xC2=\x01\0\x80\t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\x80o\x07\0\x80oE\0\0\n\x07\xC0\xC1(9\0\x80\x14\x04@CR\t@Ap\0\0\0\0\x06@`~\0\0\0\0\0\0\0\0\0\0\0\0\r\xC0\xE3T\0\0\0\0\"\0\x000=\0\x80F\0\0\0\0\0\xC0@L\x08\xC0@W\x06\xC0\xE0t\0\0\0\0\x05\0aQ\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0 \x03\0\0 \x04\x80\xC31\r@`v\t\x80\xE1\x04\n\xC0\xC3\x04&\0\x80\x10\x05\x80A\x1D.\0\x80\x7F\x02@`^\x01\x80D$\0\0\0\0\0\0\0\0\0\x80B4\0\xC0\xC2f\x01@\xC1^\x03@CR\x02\x80\xE49\0\0\0\0\t@\xC2\x01\0\0\0\0\x04\x80\xC1\"\0\0\0\0\0\0\0\0\0\0\0\0\x03\0\xC36\x0C\0\x80\x1C\r\0\x80\x1C\0\0\0\0\x05\x80cN\0\0\0\0\x02\x80C\x13\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0>\0\x803\x07\x80B(\0\x80\xC3B%\0\x80~\x01@\xE1W\x07@A>P\0\0r\0@\xC2D\t@@'\x0B\xC0A\x17\x01@\xE0Q\x0B@`\x02g\0\x80Gi\0\0-j\0\x805\x02\0\xC0o\x04@@\x1C\x08@\xC0\\\x06\0aFW\0\x80\t\x01\x80\xC1\t\x07\xC0B1\x0B@\xC3t\x01\xC0\xC3\x12\x05\xC0c=\0\0\0\0\x03\xC0\xC3Q\0\0\0\0\x08\x80\xC2c\0\0D<\0\0\0\0\0@d[\n\x80\xC2H\x05\0C]1\0\0i\x05\xC0\xC0D\0\0\xC0B\x08\x80AD\x08\x80aa\x07\0B\x05\x05@af\x04\x80\xC2z\x02\x80\xC4;\x0B\xC0\xE0RC\0\0a\x04@\xE04\x0E@a8\r\x80\xC1\0\r\xC0\xC3D\0\0\0\x004\0\x80\x1F5\0\x80\x1F\x07@@G\r@@d\0\0\0\0\x05\x80\xC3QH\0\0nI\0\0nR\0\0\x0E\x06\x80Ce\x1C\0\0\r\x1D\0\0\r\x07\x80AD-\0\0|\x07@\xC3;\x04\0\xE4x\0\0\0\0\0\0\0\0\x0C\xC0\xE0-\0\0\0\0\x02@\xC3-\x01\x80\xC2\x1Cb\0\x80~c\0\x80~\x07\xC0\xC0i\r\x80\xE1sQ\0\x80+\x02\xC0\xC3D\x04\xC0\xE35\x0B@\xE1!\0\0\0\0\0\x80@>\0@a/\x0B\xC0\xC3m\x06\x80\xE3\x10\0\0\0\0\0\0\xC3g\x03\xC0\xC4t\0\0\0\0\0\0\0\0\0\0\0\0\x0C\xC0\xC1S\0\0\0\0\x05\xC0\xE0\x16\0\0\0\0\x08\0\x80\x1C\t\0\x80\x1C\x01\x80\xC0y\x16\0\x80o\x17\0\x80o\0\0\xE4\x19\0\0\0\0\0\0\0\0\0\0`w\x0E@\xE0\x01\x04\xC0Df\0\0\0\0/\0\0o\x03\0A!\0\0\0\0\0\0\0\0\0\0\0\0\x0C@\xE07\0\0\0\0 \0\x80w!\0\x80w\x02\xC0c\x1A\0\0\0\0\x01\0\xC1R\0\0\0\0\0\0\0\0\0\x80\xE3\"\n\xC0\xC2\x0F\0\0\0\0\0\0\0\0\x05@@1\x0C\xC0\xC0y\x06\0\xC2s\x01\x80\xC3\x16F\0\x80&\0\0\0\0[\0\0i\0@`'\x06@aG\x0C@\xC1\x1E\0\x80a\x17\n\x80A<?\0\0\x13\x02\xC0A\x0FX\0\0$0\0\0\x0B\x01\0@H\x04\0\x80\x1C\x05\0\x80\x1C\x04@\xE1}\t\xC0A8";
+mod register_facts {
+    use gpu_counters::__private::{registers::*, *};
+    pub(super) static TABLES: RegisterTables = RegisterTables {
+        steering: Some((0x802c, 0xe0000000)),
+        stage_registers: &[0x8c18],
+        stage_masks: table!(STAGE_MASKS),
+        scopes: table!(SCOPES),
+        codes: &[],
+        repeats: &[],
+        blocks: table!(BLOCKS),
+        slots: SLOTS,
+        writes: &[
+            (NOBODY, When::Hold, 0x9100, 0x3000000),
+            (NOBODY, When::Setup, 0x87fc, 0x0000),
+            (NOBODY, When::Start, 0x87fc, 0x0001),
+            (NOBODY, When::Stop, 0x87fc, 0x0402),
+            (NOBODY, When::Finish, 0x87fc, 0x0000),
+        ],
+    };
+    const STAGE_MASKS: &[Entry<u32, 1>] = &[
+        Entry([b"all"], 0x007f),
+        Entry([b"ps"], 0x0001),
+        Entry([b"vs"], 0x0002),
+        Entry([b"gs"], 0x0004),
+        Entry([b"es"], 0x0008),
+        Entry([b"hs"], 0x0010),
+        Entry([b"ls"], 0x0020),
+        Entry([b"cs"], 0x0040),
+    ];
+    const SCOPES: &[Entry<ScopeRow, 3>] = &[
+        scope([b"device", b" \0\0\0", b""], NOBODY, (0, 8), 0xa0000000, None),
+        scope([b"l2_channel", b"\x02\x02\0\0", b""], NOBODY, (0, 8), 0xa0000000, None),
+        scope([b"engine", b"\x02\0\0\0", b""], NOBODY, (16, 8), 0x20000000, None),
+        scope([b"array", b"\"\0\0\0\x02\0\0\0\r@\0\0", b""], 2, (8, 8), 0x0000, None),
+        scope([b"compute_unit", b"\xC2\x01\0\0", b""], 3, (0, 8), 0x0000, None),
+        scope([b"render_backend", b"\xE2\x01\0\0", b""], 3, (0, 8), 0x0000, None),
+    ];
+    const BLOCKS: &[Entry<BankRow, 1>] = &[
+        bank(b"GPUTime", None, NOBODY, (true, false)),
+        bank(b"GRBM", None, 0, (false, false)),
+        bank(b"VGT", None, 2, (false, false)),
+        bank(b"PA_SU", None, 2, (false, false)),
+        bank(b"PA_SC", None, 2, (false, false)),
+        bank(b"SPI", None, 2, (false, false)),
+        bank(b"SQ", None, 2, (false, false)),
+        bank(b"SX", None, 3, (false, false)),
+        bank(b"TA", None, 4, (false, false)),
+        bank(b"TCP", None, 4, (false, false)),
+        bank(b"TCC", None, 1, (false, false)),
+        bank(b"DB", None, 5, (false, false)),
+        bank(b"CB", None, 5, (false, false)),
+    ];
+    const SLOTS: &[SlotRow] = &[
+        /// GRBM
+        slot(1, (0x8070, (0, 6), 0x0000), (None, None), (0x8078, Some(0x807c), 64)),
+        slot(1, (0x8074, (0, 6), 0x0000), (None, None), (0x8080, Some(0x8084), 64)),
+        /// VGT
+        slot(2, (0x8920, (0, 8), 0x0000), (None, None), (0x8930, Some(0x8934), 64)),
+        slot(2, (0x8924, (0, 8), 0x0000), (None, None), (0x8938, Some(0x893c), 64)),
+        slot(2, (0x8928, (0, 8), 0x0000), (None, None), (0x8940, Some(0x8944), 64)),
+        slot(2, (0x892c, (0, 8), 0x0000), (None, None), (0x8948, Some(0x894c), 64)),
+        /// PA_SU
+        slot(3, (0x8a20, (0, 8), 0x0000), (None, None), (0x8a30, Some(0x8a34), 48)),
+        slot(3, (0x8a24, (0, 8), 0x0000), (None, None), (0x8a38, Some(0x8a3c), 48)),
+        slot(3, (0x8a28, (0, 8), 0x0000), (None, None), (0x8a40, Some(0x8a44), 48)),
+        slot(3, (0x8a2c, (0, 8), 0x0000), (None, None), (0x8a48, Some(0x8a4c), 48)),
+        /// PA_SC
+        slot(4, (0x8a80, (0, 9), 0x0000), (None, None), (0x8aa0, Some(0x8aa4), 64)),
+        slot(4, (0x8a84, (0, 9), 0x0000), (None, None), (0x8aa8, Some(0x8aac), 64)),
+        slot(4, (0x8a88, (0, 9), 0x0000), (None, None), (0x8ab0, Some(0x8ab4), 64)),
+        slot(4, (0x8a8c, (0, 9), 0x0000), (None, None), (0x8ab8, Some(0x8abc), 64)),
+        slot(4, (0x8a90, (0, 9), 0x0000), (None, None), (0x8ac0, Some(0x8ac4), 64)),
+        slot(4, (0x8a94, (0, 9), 0x0000), (None, None), (0x8ac8, Some(0x8acc), 64)),
+        slot(4, (0x8a98, (0, 9), 0x0000), (None, None), (0x8ad0, Some(0x8ad4), 64)),
+        slot(4, (0x8a9c, (0, 9), 0x0000), (None, None), (0x8ad8, Some(0x8adc), 64)),
+        /// SPI
+        slot(5, (0x910c, (0, 8), 0x0000), (None, None), (0x9120, Some(0x911c), 64)),
+        slot(5, (0x9110, (0, 8), 0x0000), (None, None), (0x9128, Some(0x9124), 64)),
+        slot(5, (0x9114, (0, 8), 0x0000), (None, None), (0x9130, Some(0x912c), 64)),
+        slot(5, (0x9118, (0, 8), 0x0000), (None, None), (0x9138, Some(0x9134), 64)),
+        /// SQ
+        slot(6, (0x8d00, (0, 9), 0xf000000), (None, None), (0x8c80, Some(0x8c84), 64)),
+        slot(6, (0x8d04, (0, 9), 0xf000000), (None, None), (0x8c88, Some(0x8c8c), 64)),
+        slot(6, (0x8d08, (0, 9), 0xf000000), (None, None), (0x8c90, Some(0x8c94), 64)),
+        slot(6, (0x8d0c, (0, 9), 0xf000000), (None, None), (0x8c98, Some(0x8c9c), 64)),
+        slot(6, (0x8d10, (0, 9), 0xf000000), (None, None), (0x8ca0, Some(0x8ca4), 64)),
+        slot(6, (0x8d14, (0, 9), 0xf000000), (None, None), (0x8ca8, Some(0x8cac), 64)),
+        slot(6, (0x8d18, (0, 9), 0xf000000), (None, None), (0x8cb0, Some(0x8cb4), 64)),
+        slot(6, (0x8d1c, (0, 9), 0xf000000), (None, None), (0x8cb8, Some(0x8cbc), 64)),
+        /// SX
+        slot(7, (0x9070, (0, 8), 0x0000), (None, None), (0x9080, Some(0x9084), 64)),
+        slot(7, (0x9074, (0, 8), 0x0000), (None, None), (0x9088, Some(0x908c), 64)),
+        slot(7, (0x9078, (0, 8), 0x0000), (None, None), (0x9090, Some(0x9094), 64)),
+        slot(7, (0x907c, (0, 8), 0x0000), (None, None), (0x9098, Some(0x909c), 64)),
+        /// TA
+        slot(8, (0x9550, (0, 8), 0x0000), (None, None), (0x9554, Some(0x9558), 64)),
+        slot(8, (0x9580, (0, 8), 0x0000), (None, None), (0x9584, Some(0x9588), 64)),
+        /// TCP
+        slot(9, (0xac24, (0, 8), 0x0000), (None, None), (0xac2c, Some(0xac28), 64)),
+        slot(9, (0xac30, (0, 8), 0x0000), (None, None), (0xac38, Some(0xac34), 64)),
+        slot(9, (0xac3c, (0, 8), 0x0000), (None, None), (0xac44, Some(0xac40), 64)),
+        slot(9, (0xac48, (0, 8), 0x0000), (None, None), (0xac50, Some(0xac4c), 64)),
+        /// TCC
+        slot(10, (0xae40, (0, 8), 0x0000), (None, None), (0xae44, Some(0xae48), 64)),
+        slot(10, (0xae4c, (0, 8), 0x0000), (None, None), (0xae50, Some(0xae54), 64)),
+        slot(10, (0xae58, (0, 8), 0x0000), (None, None), (0xae5c, Some(0xae60), 64)),
+        slot(10, (0xae64, (0, 8), 0x0000), (None, None), (0xae68, Some(0xae6c), 64)),
+        /// DB
+        slot(11, (0x9800, (0, 8), 0x0000), (None, None), (0x9804, Some(0x9808), 64)),
+        slot(11, (0x980c, (0, 8), 0x0000), (None, None), (0x9810, Some(0x9814), 64)),
+        slot(11, (0x9818, (0, 8), 0x0000), (None, None), (0x981c, Some(0x9820), 64)),
+        slot(11, (0x9824, (0, 8), 0x0000), (None, None), (0x9828, Some(0x982c), 64)),
+        /// CB
+        slot(12, (0x9a20, (0, 32), 0x0000), (None, None), (0x9a40, Some(0x9a44), 64)),
+        slot(12, (0x9a28, (0, 32), 0x0000), (None, None), (0x9a48, Some(0x9a4c), 64)),
+        slot(12, (0x9a30, (0, 32), 0x0000), (None, None), (0x9a50, Some(0x9a54), 64)),
+        slot(12, (0x9a38, (0, 32), 0x0000), (None, None), (0x9a58, Some(0x9a5c), 64)),
+    ];
+}

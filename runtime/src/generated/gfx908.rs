@@ -22,6 +22,7 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     asic_constants: &[(0, 11, 1), (0, 0, 8), (0, 2, 120), (1, 11, 1)],
     devices: table!(DEVICES),
     name_index: NAME_INDEX,
+    registers: None,
 };
 const APIS: &[Entry<ApiRow, 1>] = &[Entry([b"rocm"], ApiRow { streaming: false })];
 const BLOCKS: &[Entry<BlockRow, 2>] = &[

@@ -32,6 +32,7 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     ],
     devices: table!(DEVICES),
     name_index: NAME_INDEX,
+    registers: None,
 };
 const APIS: &[Entry<ApiRow, 1>] = &[Entry([b"rocm"], ApiRow { streaming: false })];
 const BLOCKS: &[Entry<BlockRow, 2>] = &[

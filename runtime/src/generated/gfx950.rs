@@ -22,6 +22,7 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     asic_constants: &[(0, 11, 8), (0, 12, 4), (0, 13, 32), (1, 11, 8)],
     devices: table!(DEVICES),
     name_index: NAME_INDEX,
+    registers: None,
 };
 const APIS: &[Entry<ApiRow, 1>] = &[Entry([b"rocm"], ApiRow { streaming: false })];
 const BLOCKS: &[Entry<BlockRow, 2>] = &[

@@ -2061,5 +2061,55 @@ mod tables {
             [b"compute_units_per_xcc", described(b"Compute units of one compute die.")],
             ConstantRow { min: 1, max: 1024 },
         ),
+        Entry(
+            [
+                b"compute_units_per_array",
+                described(
+                    b"Compute units that a shader array has room for, fused-off ones included.",
+                ),
+            ],
+            ConstantRow { min: 1, max: 256 },
+        ),
+        Entry(
+            [
+                b"render_backends_per_array",
+                described(
+                    b"Render backends that a shader array has room for, fused-off ones included.",
+                ),
+            ],
+            ConstantRow { min: 1, max: 256 },
+        ),
+        Entry(
+            [b"l2_channels", described(b"Channels of the L2 cache.")],
+            ConstantRow { min: 1, max: 256 },
+        ),
+        Entry(
+            [
+                b"memory_interfaces",
+                described(b"Interfaces from the graphics core to memory."),
+            ],
+            ConstantRow { min: 1, max: 256 },
+        ),
+        Entry(
+            [
+                b"fused_shader_engines",
+                described(
+                    b"A bit for each physical shader engine that is fused off; 0 on a whole chip.",
+                ),
+            ],
+            ConstantRow {
+                min: 0,
+                max: 18446744073709551615,
+            },
+        ),
+        Entry(
+            [
+                b"early_gcea",
+                described(
+                    b"1 on Vega10 and Raven, whose GCEA has other addresses than the rest of Gfx9; else 0.",
+                ),
+            ],
+            ConstantRow { min: 0, max: 1 },
+        ),
     ];
 }

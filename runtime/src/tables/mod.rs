@@ -6,6 +6,7 @@ pub mod name_index;
 pub mod pack;
 pub mod pattern;
 pub mod program;
+pub mod registers;
 pub mod rows;
 
 /// Raised with every change to the layout, so that stale generated code fails to compile.

@@ -64,6 +64,7 @@ pub struct GenerationTables {
     pub devices: Table<DeviceRow, 3>,
     /// See [`super::name_index`].
     pub name_index: &'static [u8],
+    pub registers: Option<&'static super::registers::RegisterTables>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -128,7 +128,10 @@ fn shipped_counters_give_the_bits_of_one_sample() {
             let mut counters = catalog.by_device(device, api).unwrap();
             for name in catalog.constants() {
                 if counters.constant(name).is_none() {
-                    counters.set_constant(name, 4).unwrap();
+                    counters
+                        .set_constant(name, 4)
+                        .or_else(|_| counters.set_constant(name, 1))
+                        .unwrap();
                 }
             }
             let unsigned = |it: &Counter| it.inputs().all(|it| !it.event().is_signed_delta());

@@ -1,0 +1,129 @@
+//! What a collector can refuse.
+
+use core::fmt;
+
+use super::BackendError;
+use crate::plan::Request;
+use crate::{EvalError, Event, HardwareCounter};
+
+/// Why a call of a collector failed. The passes that were collected are kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CollectError {
+    /// The device is gone, or was never there.
+    InvalidDevice,
+    /// The device is there, but profiling is switched off, forbidden or taken.
+    ProfilingNotAvailable,
+    /// A configuration is empty, or has not as many values as offsets.
+    #[non_exhaustive]
+    InvalidArguments {
+        /// How many offsets it has.
+        offsets: usize,
+        /// How many values it has.
+        values: usize,
+    },
+    /// The backend refused a write or a read.
+    #[non_exhaustive]
+    Refused {
+        /// The backend's own code.
+        code: i32,
+    },
+    /// The backend has no reading that it should [supply](super::Backend::supply).
+    #[non_exhaustive]
+    NotSupplied {
+        /// What it was asked for.
+        counter: HardwareCounter,
+    },
+    /// The plan has no such pass.
+    #[non_exhaustive]
+    NoSuchPass {
+        /// What was asked for.
+        pass: usize,
+        /// How many the plan has.
+        passes: usize,
+    },
+    /// Out of order: a pass has begun, and has to be ended or cancelled first.
+    #[non_exhaustive]
+    PassOpen {
+        /// That pass.
+        pass: usize,
+    },
+    /// Out of order: no pass has begun.
+    NoPassOpen,
+    /// Out of order: the pass has its readings already.
+    #[non_exhaustive]
+    PassCollected {
+        /// That pass.
+        pass: usize,
+    },
+    /// Out of order: the result needs a pass that has not been collected.
+    #[non_exhaustive]
+    PassMissing {
+        /// The first such pass.
+        pass: usize,
+    },
+    /// The plan was not made for this counter.
+    #[non_exhaustive]
+    NotPlanned {
+        /// What was asked for.
+        request: Request,
+    },
+    /// A whole event has a reading for each instance, and no single value.
+    #[non_exhaustive]
+    NotScalar {
+        /// The event.
+        event: Event,
+    },
+    /// The readings are there, and the formula gives no value.
+    Eval(EvalError),
+}
+
+impl fmt::Display for CollectError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::InvalidDevice => f.write_str("invalid device"),
+            Self::ProfilingNotAvailable => f.write_str("profiling is not available on this device"),
+            Self::InvalidArguments { offsets, values } => write!(
+                f,
+                "a configuration has a value for each offset, and at least one: \
+                 this has {offsets} offsets and {values} values"
+            ),
+            Self::Refused { code } => write!(f, "refused by the backend, with code {code}"),
+            Self::NotSupplied { counter } => {
+                write!(f, "no register has {counter}, and the backend does not supply it")
+            }
+            Self::NoSuchPass { pass, passes } => {
+                write!(f, "there is no pass {pass}: the plan has {passes}, counted from 0")
+            }
+            Self::PassOpen { pass } => write!(f, "pass {pass} is open: end or cancel it first"),
+            Self::NoPassOpen => f.write_str("no pass is open"),
+            Self::PassCollected { pass } => {
+                write!(f, "pass {pass} is collected already: reset the collector to start again")
+            }
+            Self::PassMissing { pass } => write!(f, "pass {pass} has not been collected"),
+            Self::NotPlanned { request } => write!(f, "{request} is not in the plan"),
+            Self::NotScalar { event } => {
+                write!(f, "{event} has a reading for each instance, and no single value")
+            }
+            Self::Eval(error) => error.fmt(f),
+        }
+    }
+}
+
+impl From<BackendError> for CollectError {
+    fn from(error: BackendError) -> Self {
+        match error {
+            BackendError::InvalidDevice => Self::InvalidDevice,
+            BackendError::ProfilingNotAvailable => Self::ProfilingNotAvailable,
+            BackendError::Refused(code) => Self::Refused { code },
+        }
+    }
+}
+
+impl From<EvalError> for CollectError {
+    fn from(error: EvalError) -> Self {
+        Self::Eval(error)
+    }
+}
+
+impl core::error::Error for CollectError {}

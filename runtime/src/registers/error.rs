@@ -1,0 +1,146 @@
+//! Why a plan has no registers.
+
+use core::fmt;
+
+use crate::{Block, Event, Generation, HardwareCounter, TopologyError};
+
+/// Why a plan cannot be turned into registers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RegisterError {
+    /// Something about the chip is not known.
+    Topology(TopologyError),
+    /// The plan is for streaming, whose registers the definitions do not describe.
+    Streaming,
+    /// The API shows fewer instances than the hardware has.
+    #[non_exhaustive]
+    PartialTable {
+        /// The generation.
+        generation: Generation,
+        /// The API.
+        api: &'static str,
+        /// The first block of which it shows a part.
+        block: Block,
+    },
+    /// The definitions do not say how to program a block.
+    #[non_exhaustive]
+    NoFacts {
+        /// The generation.
+        generation: Generation,
+        /// The block.
+        block: Block,
+    },
+    /// The definitions have no mask for the stage that a block is filtered by.
+    #[non_exhaustive]
+    NoStageMask {
+        /// The block under its filter.
+        block: Block,
+    },
+    /// A pass has more events of a block than the block has select registers.
+    #[non_exhaustive]
+    TooFewSlots {
+        /// The block.
+        block: Block,
+        /// The events of the pass.
+        needs: u32,
+        /// The select registers.
+        has: u32,
+    },
+    /// No free select register has room for an event's id.
+    #[non_exhaustive]
+    EventTooWide {
+        /// The event.
+        event: Event,
+        /// Its id.
+        id: u32,
+        /// The width of the field that is left for it.
+        bits: u32,
+    },
+    /// The topology gives a scope a size that the steering register cannot address.
+    #[non_exhaustive]
+    ImpossibleScope {
+        /// The block.
+        block: Block,
+        /// The scope, as the definitions name it.
+        scope: &'static str,
+        /// Its size; `None` where the constants give no whole number.
+        count: Option<u64>,
+    },
+    /// The topology gives a block more instances than its table names, so sums would fall short.
+    #[non_exhaustive]
+    TooManyInstances {
+        /// The block.
+        block: Block,
+        /// What the topology gives.
+        count: u64,
+        /// What the table names.
+        max: u32,
+    },
+    /// A requested hardware counter is on an instance that the chip lacks.
+    #[non_exhaustive]
+    AbsentInstance {
+        /// The hardware counter.
+        counter: HardwareCounter,
+    },
+    /// The instances or the variant have changed since the plan was made.
+    #[non_exhaustive]
+    StalePlan {
+        /// An event that the change affects.
+        event: Event,
+    },
+}
+
+impl fmt::Display for RegisterError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Topology(error) => error.fmt(f),
+            Self::Streaming => f.write_str("there are no register facts for streaming"),
+            Self::PartialTable { generation, api, block } => write!(
+                f,
+                "{api} on {generation:?} shows fewer instances of {block} than the hardware has, \
+                 so its readings cannot be mapped to registers: use another API"
+            ),
+            Self::NoFacts { generation, block } => {
+                write!(f, "there are no register facts for the block {block} of {generation:?}")
+            }
+            Self::NoStageMask { block } => {
+                write!(f, "the register facts have no stage mask for {block}")
+            }
+            Self::TooFewSlots { block, needs, has } => {
+                write!(f, "a pass has {needs} events of {block}, which has registers for {has}")
+            }
+            Self::EventTooWide { event, id, bits } => {
+                write!(
+                    f,
+                    "the id {id} of {event} does not fit the {bits} bits of the slot left for it"
+                )
+            }
+            Self::ImpossibleScope { block, scope, count: Some(count) } => {
+                write!(f, "the registers of {block} cannot address {count} of the scope `{scope}`")
+            }
+            Self::ImpossibleScope { block, scope, count: None } => {
+                write!(f, "the topology gives no whole number for the scope `{scope}` of {block}")
+            }
+            Self::TooManyInstances { block, count, max } => {
+                write!(
+                    f,
+                    "the topology gives {count} instances of {block}, and its table has {max}"
+                )
+            }
+            Self::AbsentInstance { counter } => {
+                write!(f, "{counter} is on an instance that this topology does not have")
+            }
+            Self::StalePlan { event } => {
+                write!(f, "the instances or the id of {event} changed after planning: plan again")
+            }
+        }
+    }
+}
+
+impl From<TopologyError> for RegisterError {
+    fn from(error: TopologyError) -> Self {
+        Self::Topology(error)
+    }
+}
+
+impl core::error::Error for RegisterError {}
