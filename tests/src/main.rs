@@ -2,11 +2,12 @@
 
 mod amd_values;
 mod batch;
+mod cdna;
+mod collect;
 mod directory;
 mod graphics;
 mod names;
 mod plan;
 mod successor;
-mod cdna;
 mod tables;
 mod vulkan;

@@ -1,0 +1,108 @@
+# What the simulated registers do. Each generation states what differs from the one before it.
+# Only the slots' addresses and widths come from counter-defs, so a wrong scope, stage mask or
+# control write there gives a wrong count here. A field is [shift, width].
+gfx6:
+  index:
+    offset: 0x802c
+    fields: { engine: [16, 8], array: [8, 8], unit: [0, 8] }
+    broadcast_bits: { engine: 31, array: 29, unit: 30 }
+  control: { offset: 0x87fc, state: [0, 4], reset: 0, run: 1, stop: 2, sample_bit: 10 }
+  # Nothing counts unless these bits are set.
+  gates: [[0x9100, 0x3000000]]
+  # Registers that exist, and have no effect here.
+  inert: []
+  stage_bits: { ps: 0, vs: 1, gs: 2, es: 3, hs: 4, ls: 5, cs: 6 }
+  # The register whose stage mask filters a block.
+  filters: { SQ: 0x8c18 }
+  # A slot counts nothing unless its select has these bits.
+  enables: { SQ: 0x0f000000 }
+  # Where a block's units sit, and how many each place has: a number, or a count of the chip.
+  units:
+    GRBM: [device, 1]
+    VGT: [engine, 1]
+    PA_SU: [engine, 1]
+    PA_SC: [engine, 1]
+    SPI: [engine, 1]
+    SQ: [engine, 1]
+    SX: [array, 1]
+    TA: [array, compute_units_per_array]
+    TCP: [array, compute_units_per_array]
+    TCC: [device, l2_channels]
+    DB: [array, render_backends_per_array]
+    CB: [array, render_backends_per_array]
+
+gfx7:
+  index: { offset: 0x30800 }
+  control: { offset: 0x36020 }
+  gates: [[0x9100, 0x3000000], [0xb82c, 1]]
+  inert: [0x36784]
+  filters: { SQ: 0x36780, TA: 0x36780, TCP: 0x36780 }
+  enables: { SQ: 0x0f0ff000 }
+
+gfx8:
+  gates: [[0x9100, 0x3000000], [0xb82c, 1], [0x372fc, 1]]
+
+gfx9:
+  gates: [[0x31100, 0x3000000], [0xb82c, 1], [0x372fc, 1]]
+  enables: { GCEA: 0x10000000 }
+  units:
+    CPF: [device, 1]
+    PA_SC: [array, 1]
+    SX: [engine, 1]
+    GCEA: [device, memory_interfaces]
+  # Slots with a `before_read` obey that register, and not the global control.
+  result_control: { select: [0, 4], enable_bit: 24, clear_bit: 25 }
+
+gfx10:
+  gates: [[0x31100, 0x3000000], [0xb82c, 1], [0x37390, 1]]
+  inert: []
+  enables: { SQ: 0xf000 }
+  hangs_on_stop: [SQ]
+  # Units of a workgroup processor, and the processors on the first side of the SPI.
+  grouped: { TA: 2, TD: 2, TCP: 2 }
+  first_side: 3
+  units:
+    VGT: null
+    TCC: null
+    GE: [device, 1]
+    PA_SU: [array, 1]
+    PA_SC: [array, 2]
+    SX: [array, 1]
+    GL1C: [array, 4]
+    GL2C: [device, l2_channels]
+
+gfx103:
+  filters: { TD: 0x36780 }
+  enables: { SQ: 0 }
+  first_side: 8
+  units:
+    GE: null
+    GE2_DIST: [device, 1]
+    GE_SE: [engine, 1]
+    PA_SU: [engine, 1]
+    TD: [array, compute_units_per_array]
+
+gfx11:
+  gates: [[0x31100, 0x3000000], [0xb82c, 1]]
+  stage_bits: { vs: null, es: null, ls: null }
+  filters: { SQG: 0x36760, SQWGP: 0x36780 }
+  survives_reset: [SQWGP]
+  grouped: { SQWGP: 1 }
+  units:
+    SQ: null
+    SQG: [engine, 1]
+    SQWGP: [array, workgroup_processors_per_array]
+
+gfx12:
+  index: { fields: { engine: [16, 4], array: [8, 2], unit: [0, 7] } }
+  gates: [[0x31120, 3], [0xb82c, 1]]
+  survives_reset: []
+  # Each SIMD has selects of its own, picked by the low bits of the unit field.
+  simds: { SQWGP: 4 }
+  units:
+    GCEA: null
+    GE_SE: null
+    GE1: [device, 1]
+    GE2_SE: [engine, 1]
+    GC_EA_CPWD: [device, 1]
+    GC_EA_SE: [device, l2_channels]

@@ -1,0 +1,165 @@
+//! Everything that each graphics generation can count, from the plan through registers to values.
+
+use std::collections::BTreeMap;
+
+use gpu_counters::collect::{CollectError, Collector};
+use gpu_counters::plan::{PlanOptions, Request};
+use gpu_counters::{Counters, Event};
+use gpu_counters_simulator::{Chip, Signal};
+
+use super::rig::{self, Rig, chip, counters_of};
+
+/// What the frame of that pass raises on one instance, worked out without any register.
+fn expected(counters: &Counters, pass: usize, event: Event, instance: u32) -> u64 {
+    let (block, generation) = (event.block().unfiltered().name(), counters.generation().name());
+    if block == "GPUTime" {
+        return rig::timestamp(event.name());
+    }
+    let all_stages: &[_] = match generation {
+        "gfx11" | "gfx12" => &["ps", "gs", "hs", "cs"],
+        _ => &["ps", "vs", "gs", "es", "hs", "ls", "cs"],
+    };
+    let windowed = generation != "gfx6" && ["TA", "TD", "TCP"].contains(&block);
+    let stages: Vec<_> = match event.block().stage() {
+        None if !windowed => vec![None],
+        None | Some("all") => all_stages.iter().copied().map(Some).collect(),
+        stage => vec![stage],
+    };
+    let event = counters.event_id(event).unwrap();
+    stages
+        .into_iter()
+        .map(|stage| rig::raised(pass, Signal { block, instance, event, stage }))
+        .sum()
+}
+
+/// Each pass draws another frame, so a reading from the wrong pass gives a wrong value.
+fn collect(counters: &Counters, chip: &Chip, requests: Vec<Request>) -> Collector {
+    let options = PlanOptions::new().search_steps(0).slots_per_instance(true);
+    let plan = counters.plan(requests, &options).unwrap();
+    let mut collector = Collector::new(counters, plan).unwrap();
+    let mut rig = Rig::new(chip);
+    for pass in (0..collector.plan().passes().len()).rev() {
+        collector.begin_pass(&mut rig, pass).unwrap();
+        rig.draw(pass);
+        collector.end_pass(&mut rig).unwrap();
+    }
+    collector
+}
+
+fn check_public_counters(counters: &Counters, chip: &Chip) {
+    let public: Vec<_> = counters.public().filter(|counter| counter.is_discrete()).collect();
+    let mut collector = collect(counters, chip, public.iter().map(Request::from).collect());
+    let fitted = collector.registers().counters().clone();
+    for counter in public {
+        let mut counts = BTreeMap::new();
+        for source in collector.plan().counter(counter).unwrap().sources() {
+            let (pass, event) = (source.pass(), source.event());
+            let instances = 0..counters.instance_count(event.block()).unwrap();
+            let each = instances.map(|instance| expected(counters, pass, event, instance));
+            counts.insert(event, each.collect::<Vec<_>>());
+        }
+        let value = fitted.evaluate(counter, &|event| counts.get(&event).map(Vec::as_slice));
+        assert_eq!(collector.value(counter), Ok::<_, CollectError>(value.unwrap()), "{counter}");
+    }
+}
+
+/// Returns how many instances of each block were read.
+fn check_every_event(counters: &Counters, chip: &Chip) -> BTreeMap<&'static str, usize> {
+    let events: Vec<_> = counters.blocks().flat_map(|block| block.events()).collect();
+    let collector = collect(counters, chip, events.iter().map(Request::from).collect());
+    let mut instances = BTreeMap::new();
+    for event in events {
+        let pass = collector.plan().counter(event).unwrap().sources()[0].pass();
+        let readings = collector.readings(event).unwrap();
+        for &(counter, count) in &readings {
+            assert_eq!(count, expected(counters, pass, event, counter.instance()), "{counter}");
+        }
+        instances.insert(event.block().name(), readings.len());
+    }
+    instances
+}
+
+/// Neighbouring instances count different events, so that they share slots.
+fn check_single_instances(counters: &Counters, chip: &Chip, instances: &BTreeMap<&str, usize>) {
+    let mut wanted = Vec::new();
+    for block in counters.blocks().filter(|&block| block == block.unfiltered()) {
+        let events = block.events().cycle().take(instances[block.name()]);
+        wanted.extend((0..).zip(events).map(|(at, it)| counters.hardware_counter(it, at).unwrap()));
+    }
+    let mut collector = collect(counters, chip, wanted.iter().map(Request::from).collect());
+    for counter in wanted {
+        let pass = collector.plan().counter(counter).unwrap().sources()[0].pass();
+        let count = expected(counters, pass, counter.event(), counter.instance());
+        assert_eq!(collector.value(counter), Ok(count as f64), "{counter}");
+    }
+}
+
+fn check(asic: &str, api: &str, chip: &Chip, instances: &[(&str, usize)]) {
+    let counters = counters_of(asic, api, chip);
+    check_public_counters(&counters, chip);
+    let read = check_every_event(&counters, chip);
+    check_single_instances(&counters, chip, &read);
+    for &(block, count) in instances {
+        assert_eq!(read[block], count, "{block}");
+    }
+}
+
+#[test]
+fn gfx6() {
+    let instances = [("SQ", 2), ("SX", 4), ("TA", 32), ("CB", 8), ("TCC", 12)];
+    check("tahiti_xt", "dx11", &chip("gfx6", &[0, 1], 2, [8, 2, 12, 1]), &instances);
+}
+
+#[test]
+fn gfx7() {
+    let instances = [("SQ_PS", 4), ("TCP", 44), ("DB", 16)];
+    check("hawaii", "vulkan", &chip("gfx7", &[0, 1, 2, 3], 1, [11, 4, 16, 1]), &instances);
+}
+
+#[test]
+fn gfx8_with_a_variant() {
+    let instances = [("VGT", 2), ("TA", 16), ("TCC", 4)];
+    check("baffin", "opengl", &chip("gfx8", &[0, 1], 1, [8, 2, 4, 1]), &instances);
+}
+
+#[test]
+fn gfx9_with_either_set_of_gcea_addresses() {
+    let mut vega10 = chip("gfx9", &[0, 1, 2, 3], 1, [16, 4, 16, 16]);
+    vega10.counts.push(("early_gcea", 1));
+    check("gfx9_0_0", "vulkan", &vega10, &[("GCEA", 16), ("TA", 64)]);
+    check("gfx9_0_c", "dx12", &chip("gfx9", &[0], 1, [8, 2, 4, 2]), &[("GCEA", 2), ("SX", 1)]);
+}
+
+#[test]
+fn gfx10_with_units_on_both_sides_of_the_spi() {
+    let instances = [("TA", 24), ("PA_SU", 2), ("PA_SC", 4), ("GL1C", 8), ("GE", 1)];
+    check("gfx10_1_2_xt", "vulkan", &chip("gfx10", &[0], 2, [12, 4, 8, 8]), &instances);
+}
+
+#[test]
+fn gfx103_with_a_fused_off_engine() {
+    let instances = [("TD", 60), ("PA_SU", 3), ("GE_SE", 3), ("SX", 6)];
+    check("gfx10_3_0", "dx12", &chip("gfx103", &[0, 2, 3], 2, [10, 2, 16, 16]), &instances);
+}
+
+#[test]
+fn gfx11() {
+    let instances = [("SQG_CS", 6), ("SQWGP", 48), ("TA", 96), ("GL1C", 48), ("GCEA", 24)];
+    let chip = chip("gfx11", &[0, 1, 2, 3, 4, 5], 2, [8, 2, 24, 24]);
+    check("gfx11_0_0", "vulkan", &chip, &instances);
+}
+
+#[test]
+fn gfx12() {
+    let instances = [("SQWGP_PS", 16), ("GC_EA_SE", 16), ("GC_EA_CPWD", 1), ("GE2_SE", 2)];
+    check("gfx12_0_0_xt", "dx12", &chip("gfx12", &[0, 1], 2, [8, 2, 16, 1]), &instances);
+}
+
+#[test]
+fn a_masked_instance_is_not_read_and_keeps_its_neighbours_in_place() {
+    let chip = chip("gfx11", &[0, 1], 2, [8, 2, 8, 8]);
+    let mut counters = counters_of("gfx11_0_2", "vulkan", &chip);
+    counters.set_instance_mask(counters.block("TA").unwrap(), &[0xff3f_ff3f]).unwrap();
+    check_public_counters(&counters, &chip);
+    assert_eq!(check_every_event(&counters, &chip)["TA"], 28);
+}

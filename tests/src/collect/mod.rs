@@ -1,0 +1,8 @@
+//! Registers, the collector and its tracers, against the simulated GPU.
+
+mod collector;
+mod definitions;
+mod generations;
+mod registers;
+mod rig;
+mod tracers;

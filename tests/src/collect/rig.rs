@@ -1,0 +1,130 @@
+//! A backend over the simulated GPU that logs its calls and fails on demand, and chips to run it on.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use gpu_counters::collect::{Backend, BackendError, Collector, Phase};
+use gpu_counters::plan::PlanOptions;
+use gpu_counters::{Catalog, Counter, Counters, HardwareCounter};
+use gpu_counters_simulator::{Chip, Gpu, Signal};
+
+pub struct Rig {
+    pub gpu: Gpu,
+    /// Every list of writes, but for those that only pick what to read.
+    pub log: Vec<(Phase, Vec<(u32, u32)>)>,
+    /// The calls so far, and the one that is refused.
+    pub calls: usize,
+    pub failing_call: Option<usize>,
+    pub status: Result<(), BackendError>,
+    pub has_timestamps: bool,
+}
+
+pub const BUSY: i32 = 16;
+pub const FAULT: i32 = 14;
+
+impl Rig {
+    pub fn new(chip: &Chip) -> Self {
+        let gpu = Gpu::new(chip).unwrap();
+        Self {
+            gpu,
+            log: Vec::new(),
+            calls: 0,
+            failing_call: None,
+            status: Ok(()),
+            has_timestamps: true,
+        }
+    }
+
+    /// Draws a frame whose counts follow from its number.
+    pub fn draw(&mut self, frame: usize) {
+        self.gpu.run(|signal| raised(frame, signal));
+    }
+
+    fn count_call(&mut self) -> Result<(), BackendError> {
+        self.calls += 1;
+        self.status?;
+        if self.failing_call == Some(self.calls) {
+            Err(BackendError::Refused(BUSY))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Backend for Rig {
+    fn apply(&mut self, phase: Phase, writes: &[(u32, u32)]) -> Result<(), BackendError> {
+        self.count_call()?;
+        if phase != Phase::Read {
+            self.log.push((phase, writes.to_vec()));
+        }
+        let written = writes.iter().try_for_each(|&(offset, value)| self.gpu.write(offset, value));
+        written.map_err(|_| BackendError::Refused(FAULT))
+    }
+
+    fn read(&mut self, offset: u32) -> Result<u32, BackendError> {
+        self.count_call()?;
+        self.gpu.read(offset).map_err(|_| BackendError::Refused(FAULT))
+    }
+
+    fn supply(&mut self, counter: HardwareCounter) -> Result<Option<u64>, BackendError> {
+        self.count_call()?;
+        Ok(self.has_timestamps.then(|| timestamp(counter.event().name())))
+    }
+
+    fn check(&mut self) -> Result<(), BackendError> {
+        self.status
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+pub fn timestamp(event: &str) -> u64 {
+    hash(event) >> 16
+}
+
+/// It fills both result registers, where a block has two.
+pub fn raised(frame: usize, Signal { block, instance, event, stage }: Signal) -> u64 {
+    hash((frame, block, instance, event, stage)) >> if block == "SQWGP" { 36 } else { 20 }
+}
+
+/// `units` are compute units and render backends of an array, L2 channels and memory interfaces.
+pub fn chip(
+    generation: &'static str,
+    engines: &[u32],
+    arrays_per_engine: u32,
+    units: [u32; 4],
+) -> Chip {
+    let counts = vec![
+        ("compute_units_per_array", units[0]),
+        ("render_backends_per_array", units[1]),
+        ("l2_channels", units[2]),
+        ("memory_interfaces", units[3]),
+        ("workgroup_processors_per_array", units[0] / 2),
+    ];
+    Chip { generation, engines: engines.to_vec(), arrays_per_engine, counts }
+}
+
+/// The counters of an ASIC, told what its driver would know of the chip.
+pub fn counters_of(asic: &str, api: &str, chip: &Chip) -> Counters {
+    let device = Catalog::builtin().devices().find(|device| device.asic() == asic).unwrap();
+    let mut counters = Catalog::builtin().by_device(device.id(), api).unwrap();
+    for &(name, count) in &chip.counts[..4] {
+        counters.set_constant(name, count.into()).unwrap();
+    }
+    let gaps = (0..*chip.engines.last().unwrap()).filter(|engine| !chip.engines.contains(engine));
+    counters.set_constant("fused_shader_engines", gaps.map(|engine| 1 << engine).sum()).unwrap();
+    counters.set_constant("timestamp_frequency", 100_000_000).unwrap();
+    counters
+}
+
+/// A small Gfx11 chip, and a collector for some of its counters.
+pub fn small<const N: usize>(names: [&str; N]) -> (Rig, Collector, [Counter; N]) {
+    let chip = chip("gfx11", &[0], 1, [2, 1, 2, 2]);
+    let counters = counters_of("gfx11_5_3a", "vulkan", &chip);
+    let ticked = names.map(|name| counters.public().find(|it| it.name() == name).unwrap());
+    let plan = counters.plan(ticked, &PlanOptions::new()).unwrap();
+    (Rig::new(&chip), Collector::new(&counters, plan).unwrap(), ticked)
+}
