@@ -11,8 +11,8 @@ mod list;
 mod output;
 mod packet;
 mod plan;
-mod samples;
 mod rocprofiler;
+mod samples;
 mod target;
 
 use std::process::ExitCode;

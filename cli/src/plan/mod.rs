@@ -1,6 +1,7 @@
 //! `plan`: the passes that collect a selection of counters.
 
 mod json;
+mod registers;
 mod text;
 
 use anyhow::{Result, anyhow, bail};
@@ -41,6 +42,9 @@ pub struct Args {
     /// Bound the search for fewer passes; 0 takes the first valid plan
     #[arg(long, value_name = "N")]
     search_steps: Option<u64>,
+    /// Also give each pass's register writes and reads; none of them has run on a GPU
+    #[arg(long)]
+    registers: bool,
     #[command(flatten)]
     target: Target,
 }
@@ -100,6 +104,7 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let counters = args.target.counters(context)?;
     let plan = counters.plan(args.requests(&counters)?, &args.options()).map_err(with_remedy)?;
     match format {
+        _ if args.registers => registers::print(&counters, &plan, &args.options(), format),
         Format::Json => print_json(&json::report(&counters, &plan)),
         Format::Csv => text::print_csv(&plan),
         _ => text::print_text(&plan),

@@ -5,5 +5,6 @@ mod import_gpuperfapi;
 mod import_rocprofiler;
 mod plan;
 mod eval;
+mod registers;
 mod run;
 mod target;
