@@ -128,7 +128,7 @@ typedef struct {
  * ones agree. */
 typedef struct {
     uint32_t vendor_id, device_id, revision_id;
-    GpaHardwareAttribute *gpa_hardware_attributes;
+    GpaHardwareAttribute *gpa_hardware_attributes; /* Null means none, whatever the count. */
     uint32_t gpa_hardware_attribute_count;
 } GpaCounterContextHardwareInfo;
 
