@@ -6,6 +6,22 @@ use std::ffi::c_char;
 use gpu_counters::{Catalog, Unit, vulkan};
 use gpu_counters_codegen::Sources;
 
+const GPU: &str = "
+format: 1
+vendors: { acme: { id: 1, name: Acme } }
+apis: { vulkan: Vulkan }
+groups: [All]
+generation: one
+vendor: acme
+offers: [vulkan]
+streaming_apis: [vulkan]
+blocks: { B: { instances: 1, slots: 1, streaming_slots: 1, events: { E: 0 } } }
+asics: { a: { devices: [{ id: 1, name: A }] } }
+defaults: { group: All }
+counters:
+  Streamed: { formula: B.E, unit: items, description: d, discrete: false, streaming: true }
+";
+
 fn text(array: [c_char; 256]) -> String {
     assert_eq!(array[255], 0);
     let bytes = array.iter().take_while(|&&letter| letter != 0).map(|&letter| letter as u8);
@@ -15,22 +31,7 @@ fn text(array: [c_char; 256]) -> String {
 #[test]
 fn each_unit_becomes_one_of_vulkan_and_the_result_follows() {
     let longest = format!("{}a", "\u{b5}".repeat(127));
-    let mut yaml = format!(
-        "format: 1
-vendors: {{ acme: {{ id: 1, name: Acme }} }}
-apis: {{ vulkan: Vulkan }}
-groups: [All]
-generation: one
-vendor: acme
-offers: [vulkan]
-streaming_apis: [vulkan]
-blocks: {{ B: {{ instances: 1, slots: 1, streaming_slots: 1, events: {{ E: 0 }} }} }}
-asics: {{ a: {{ devices: [{{ id: 1, name: A }}] }} }}
-defaults: {{ group: All }}
-counters:
-  Streamed: {{ formula: B.E, unit: items, description: d, discrete: false, streaming: true }}
-"
-    );
+    let mut yaml = GPU.to_owned();
     for unit in Unit::ALL {
         yaml += &format!("  In_{unit}: {{ formula: B.E, unit: {unit}, description: {longest} }}\n");
     }

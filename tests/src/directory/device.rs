@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gpu_counters::directory::{ByteOrder, DeviceDirectory, Packet, Selection};
 use gpu_counters::plan::PlanOptions;
-use gpu_counters::{AnyCounter, Catalog, Counters};
+use gpu_counters::{AnyCounter, Block, Catalog, Counters};
 use gpu_counters_codegen::Sources;
 
 const GPU: &str = r#"
@@ -147,7 +147,7 @@ fn values_are_scaled_rounded_and_saturated() {
 }
 
 #[test]
-fn every_shipped_asic_has_a_whole_directory_through_every_api() {
+fn every_shipped_device_has_a_directory_through_every_api() {
     let mut seen = BTreeSet::new();
     for device in Catalog::builtin().devices() {
         for api in device.generation().apis() {
@@ -158,11 +158,16 @@ fn every_shipped_asic_has_a_whole_directory_through_every_api() {
                 continue;
             }
             let gpu = DeviceDirectory::new(&counters, device.name());
-            assert_eq!(gpu.omitted_blocks(), [], "{} {api}", device.name());
+            // A few devices are listed without their topology; none lacks room.
+            let with_events = counters.blocks().filter(|it| it.events().len() > 0);
+            let unknown = with_events.filter(|&it| counters.instance_count(it).is_err());
+            assert_eq!(gpu.omitted_blocks(), Vec::from_iter(unknown), "{} {api}", device.name());
             let directory = gpu.directory();
             assert_eq!(directory.check(), Ok(()));
             let uids = directory.counters().flat_map(|it| it.uids());
-            let listed = counters.public().count() + counters.hardware().unwrap().count();
+            let of_block =
+                |it: Block| it.events().len() * counters.instance_count(it).unwrap_or(0) as usize;
+            let listed = counters.public().count() + counters.blocks().map(of_block).sum::<usize>();
             assert_eq!(uids.count(), listed, "{} {api}", device.name());
             let bytes = directory.encode(ByteOrder::Little).unwrap();
             let decoded = Packet::decode(&bytes, ByteOrder::Little).unwrap();

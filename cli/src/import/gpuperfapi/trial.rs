@@ -138,7 +138,7 @@ fn invent(sample: u64, event: Event, instances: u32) -> Vec<u64> {
         hasher.finish()
     };
     let whole = hash(None);
-    let reading = |own: u64| match whole % 3 == 0 || own % 8 == 0 {
+    let reading = |own: u64| match whole.is_multiple_of(3) || own.is_multiple_of(8) {
         true => 0,
         false => (own >> 8) % (1 << (8 + (whole >> 8) % 16)),
     };
