@@ -22,7 +22,12 @@ pub fn write(
     }
 }
 
-/// The same for several files, by name, that make one layer.
+/// The `--out` path, where it is a folder, or is new and has no extension.
+pub fn as_folder(out: Option<&Path>) -> Option<&Path> {
+    out.filter(|path| path.is_dir() || !path.exists() && path.extension().is_none())
+}
+
+/// As [`write`], for several files, by name, that make one layer.
 pub fn write_folder(
     files: impl Iterator<Item = (String, impl serde::Serialize)>,
     folder: &Path,

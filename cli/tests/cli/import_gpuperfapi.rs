@@ -86,7 +86,7 @@ fn equations_become_readable_formulas() {
     let text: String =
         counters.map(|(at, it)| counter(&format!("C{at}"), "usage=items", it.0)).collect();
     let (overlay, messages) = import(text, "");
-    assert_eq!(messages, "r1: 24 counters imported; 0 left out as already in the catalog\n");
+    assert_eq!(messages, "r1: 24 counters written; 0 already in the catalog\n");
     for (at, (equation, formula)) in cases.iter().enumerate() {
         assert_eq!(overlay["counters"][format!("C{at}")]["formula"], *formula, "{equation}");
     }
@@ -100,11 +100,12 @@ fn keys_and_sections_carry_over_and_the_result_is_an_overlay() {
         name=Streamed\ngroup=Timing\nusage=ratio\nspm=1\ndiscrete=0\n[VKR1]\n[DX12R1]\nCORE0_A\neqn=0\n";
     let utf16 = "\u{feff}".to_owned() + &text.replace('\n', "\r\n");
     let utf16: Vec<u8> = utf16.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let (folder, outcome) = attempt(utf16, "--out mine.yaml");
+    let (folder, outcome) = attempt(utf16, "--out mine");
     insta::assert_snapshot!("import_gpuperfapi_messages", outcome.stderr);
-    let overlay = std::fs::read_to_string(folder.path().join("mine.yaml")).unwrap();
+    let overlay =
+        std::fs::read_to_string(folder.path().join("mine/gpuperfapi-in-r1.yaml")).unwrap();
     insta::assert_snapshot!("import_gpuperfapi_overlay", overlay);
-    run_in(&folder, "check --no-builtin --defs defs --defs mine.yaml").ok();
+    run_in(&folder, "check --no-builtin --defs defs --defs mine").ok();
 }
 
 #[test]
@@ -148,7 +149,7 @@ fn a_name_of_the_catalog_is_left_out_and_reported_where_it_differs() {
     let same = counter("Active", "usage=cycles", "(0),0..3,max4,0..3,sum4,ifnotzero");
     let (overlay, messages) = import(same, "");
     assert_eq!(overlay, json!({ "format": 1, "generation": "r1" }));
-    assert_eq!(messages, "r1: 0 counters imported; 1 left out as already in the catalog\n");
+    assert!(messages.starts_with("r1: 0 counters written; 1 already in the catalog"));
 
     for (usage, equation, difference) in [
         ("usage=items", "0..3,max4", "another unit on vulkan"),
@@ -176,6 +177,16 @@ fn replace_keeps_the_other_apis_and_prefix_keeps_both() {
     });
     assert_eq!(overlay["counters"]["Busy"], expected);
     assert_eq!(import(&text, "--prefix My").0["counters"]["MyBusy"]["formula"], "min(CORE.A)");
+}
+
+#[test]
+fn the_keys_after_a_misspelt_name_leave_the_counter_before_it_alone() {
+    let second = counter("B", "usage=bytes", "0").replace("name=", "nmae=").replace("Timing", "X");
+    let (overlay, messages) = import(counter("A", "usage=items", "8") + &second, "");
+    let first = &overlay["counters"]["A"];
+    assert_eq!([&first["unit"], &first["group"]], ["items", "Timing"]);
+    assert_eq!(first["formula"], "CLOCK.CYCLES");
+    assert!(messages.contains("in.txt:11: this `usage` is ignored: that of line 3 stands"));
 }
 
 #[test]

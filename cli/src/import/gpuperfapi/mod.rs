@@ -18,6 +18,7 @@ use anyhow::{Context as _, Result, bail};
 use gpu_counters_codegen::model::{Generation, Model};
 use serde_json::{Value, json};
 
+use super::output;
 use crate::context::Context;
 use crate::output::{counted, message};
 use crate::target;
@@ -39,8 +40,8 @@ pub struct Args {
     /// Put this before each counter's name
     #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
     prefix: String,
-    /// The YAML file to write, in place of stdout
-    #[arg(long, value_name = "FILE")]
+    /// Write to this .yaml file, or into this folder, and not to stdout
+    #[arg(long, value_name = "PATH")]
     out: Option<PathBuf>,
 }
 
@@ -66,11 +67,10 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     if counters.is_empty() {
         bail!("`{file}` has no counter that can be imported for {name}");
     }
-    super::output::write(&overlay(model, generation, &chosen), args.out.as_deref(), context)?;
-    let imported = counted(chosen.len(), "counter");
-    message(format_args!(
-        "{name}: {imported} imported; {known} left out as already in the catalog"
-    ));
+    write(&overlay(model, generation, &chosen), args, name, context)?;
+    let written = counted(chosen.len(), "counter");
+    let hint = if known > 0 { " (`--replace` or `--prefix` writes them too)" } else { "" };
+    message(format_args!("{name}: {written} written; {known} already in the catalog{hint}"));
     Ok(())
 }
 
@@ -134,6 +134,15 @@ fn overlay(model: &Model, generation: &Generation, counters: &[&Imported]) -> Va
         overlay["counters"][&counter.name] = entry;
     }
     overlay
+}
+
+fn write(overlay: &Value, args: &Args, generation: &str, context: &Context) -> Result<()> {
+    let Some(folder) = output::as_folder(args.out.as_deref()) else {
+        return output::write(overlay, args.out.as_deref(), context);
+    };
+    let stem = args.file.file_stem().unwrap_or_default().to_string_lossy();
+    let name = format!("gpuperfapi-{stem}-{generation}.yaml");
+    output::write_folder([(name, overlay)].into_iter(), folder, context)
 }
 
 fn explain(skipped: &Skipped, generation: &str) {

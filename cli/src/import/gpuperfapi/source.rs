@@ -106,7 +106,7 @@ impl<'a> SourceCounter<'a> {
             "desc" => {
                 let grouped = value.text.strip_prefix('#').and_then(|rest| rest.split_once('#'));
                 if let Some((group, description)) = grouped {
-                    self.group = Some(Line { text: group.trim(), ..value });
+                    self.group.get_or_insert(Line { text: group.trim(), ..value });
                     value.text = description.trim();
                 }
                 &mut self.description
@@ -118,9 +118,11 @@ impl<'a> SourceCounter<'a> {
             "discrete" => &mut self.discrete,
             _ => return Err(format!("the key `{key}` is not known, and is ignored")),
         };
-        match field.replace(value).filter(|earlier| earlier.text != value.text) {
-            Some(earlier) => Err(format!("this `{key}` replaces that of line {}", earlier.number)),
-            None => Ok(()),
+        // After a misspelt `name=`, the next counter's keys must not change this one.
+        let first = field.get_or_insert(value);
+        if first.text != value.text {
+            return Err(format!("this `{key}` is ignored: that of line {} stands", first.number));
         }
+        Ok(())
     }
 }

@@ -87,8 +87,7 @@ fn scope(definitions: &Definitions, counters: Counters) -> Scope {
 
 /// A definition file says the same of all its generations, so those that differ need a folder.
 fn write(documents: &[Document], out: Option<&Path>, context: &Context) -> Result<()> {
-    let is_folder = |path: &&Path| path.is_dir() || !path.exists() && path.extension().is_none();
-    match (out.filter(is_folder), documents) {
+    match (output::as_folder(out), documents) {
         (Some(folder), _) => {
             let files = documents.iter().map(|document| {
                 let words: Vec<_> =
