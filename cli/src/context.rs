@@ -20,6 +20,8 @@ pub enum Format {
     Json,
     /// Where the result is a table
     Csv,
+    /// For a plan: the `pmc:` lines that rocprofv3 takes
+    Rocprof,
 }
 
 /// A fault in the command line itself, which ends the run with status 2.

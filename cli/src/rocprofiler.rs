@@ -29,6 +29,10 @@ impl Dimension {
     pub fn named(name: &str) -> Option<Self> {
         Self::NAMES.into_iter().find(|(_, listed)| *listed == name).map(|(dimension, _)| dimension)
     }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES.into_iter().find(|(listed, _)| *listed == self).map_or("", |(_, name)| name)
+    }
 }
 
 /// How a block's instances, which the catalog numbers in one row, lie along those axes.
@@ -115,4 +119,25 @@ pub fn accumulated_name(event: &str, mode: &str) -> String {
         "HIGH_RES" => format!("{event}_ACCUM"),
         _ => format!("{event}_ACCUM_{mode}"),
     }
+}
+
+/// Whether a shipped event is one that only rocprofiler-compute defines.
+pub fn lacks_event(generation: &str, name: &str) -> bool {
+    match name {
+        "SQC_DCACHE_INFLIGHT_LEVEL" => true,
+        "SQ_VMEM_TA_ADDR_FIFO_FULL"
+        | "SQ_VMEM_TA_CMD_FIFO_FULL"
+        | "SQ_VMEM_WR_TA_DATA_FIFO_FULL" => {
+            matches!(generation, "gfx90a" | "gfx942")
+        }
+        _ => false,
+    }
+}
+
+/// Whether ROCm's formula for a shipped counter is one that the catalog corrects.
+pub fn computes_wrongly(generation: &str, name: &str) -> bool {
+    matches!(
+        (generation, name),
+        ("gfx942" | "gfx950", "BANDWIDTH_EA") | ("gfx950", "FETCH_SIZE" | "FetchSize")
+    )
 }

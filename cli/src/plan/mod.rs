@@ -2,13 +2,16 @@
 
 mod json;
 mod registers;
+mod rocprof;
 mod text;
+
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
 use gpu_counters::Counters;
 use gpu_counters::plan::{PlanError, PlanOptions, Request};
 
-use crate::context::{Context, Format};
+use crate::context::{Context, Format, wrong_call};
 use crate::output::print_json;
 use crate::target::{self, Target};
 
@@ -45,6 +48,9 @@ pub struct Args {
     /// Also give each pass's register writes and reads; none of them has run on a GPU
     #[arg(long)]
     registers: bool,
+    /// With --format rocprof: write the definitions that rocprofv3 lacks to this file
+    #[arg(long, value_name = "FILE")]
+    extra_counters: Option<PathBuf>,
     #[command(flatten)]
     target: Target,
 }
@@ -100,8 +106,14 @@ fn with_remedy(error: PlanError) -> anyhow::Error {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
-    let format = context.table_format()?;
+    let format = context.format(&[Format::Json, Format::Csv, Format::Rocprof])?;
     let counters = args.target.counters(context)?;
+    if format == Format::Rocprof {
+        return rocprof::run(args, &counters);
+    }
+    if args.extra_counters.is_some() {
+        return Err(wrong_call("`--extra-counters` needs `--format rocprof`"));
+    }
     let plan = counters.plan(args.requests(&counters)?, &args.options()).map_err(with_remedy)?;
     match format {
         _ if args.registers => registers::print(&counters, &plan, &args.options(), format),

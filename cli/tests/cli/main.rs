@@ -5,6 +5,7 @@ mod export;
 mod import_gpuperfapi;
 mod import_rocprofiler;
 mod plan;
+mod plan_rocprof;
 mod registers;
 mod run;
 mod target;

@@ -47,7 +47,7 @@ pub struct Writer {
 impl Writer {
     pub fn new(format: Format, heading: Heading) -> Self {
         let sink: Box<dyn Sink> = match format {
-            Format::Text => Box::new(text::Text::new(stdout(), &heading)),
+            Format::Text | Format::Rocprof => Box::new(text::Text::new(stdout(), &heading)),
             Format::Json => Box::new(json::Json::new(stdout(), &heading)),
             Format::Csv => Box::new(csv::Csv::new(stdout())),
         };

@@ -1,0 +1,119 @@
+//! A plan as the `pmc:` lines that rocprofv3 takes, one run of the program each.
+//!
+//! rocprofv3's CSV holds only an event's sum over its instances, so a line names the events where
+//! sums are enough, and otherwise something that makes rocprofv3 do the rest.
+
+mod vocabulary;
+
+use anyhow::{Result, bail, ensure};
+use gpu_counters::plan::{PlannedCounter, Request, Source};
+use gpu_counters::{Counter, Counters, Event, Reduction};
+use indexmap::IndexSet;
+
+use super::{Args, with_remedy};
+use crate::context::wrong_call;
+use crate::output::{counted, message, print, write_file};
+use crate::rocprofiler::API;
+use crate::samples::Need;
+use crate::target;
+use vocabulary::{Extras, Term, Vocabulary};
+
+pub fn run(args: &Args, counters: &Counters) -> Result<()> {
+    if args.streaming || args.slots_per_instance || args.registers {
+        return Err(wrong_call(
+            "`--format rocprof` has no `--streaming`, `--slots-per-instance` or `--registers`",
+        ));
+    }
+    ensure!(counters.api() == API, "rocprofv3 has only the counters of the API `{API}`");
+    // rocprofv3 keeps results by the event's id, whatever its mode.
+    let options = args.options().separate_modes(true);
+    let plan = counters.plan(args.requests(counters)?, &options).map_err(with_remedy)?;
+
+    let vocabulary = Vocabulary::new(counters);
+    let mut lines = vec![IndexSet::new(); plan.passes().len()];
+    let (mut extras, mut unserved) = (Extras::new(), Vec::new());
+    for planned in plan.counters() {
+        let mut terms = terms(planned, &vocabulary)?;
+        if args.extra_counters.is_none() && terms.iter().any(|(_, term)| !term.extras.is_empty()) {
+            unserved.push(planned.request().to_string());
+            // The sums still allow an estimate.
+            let sum = |source: &Source| Ok((source.pass(), vocabulary.sum(source.event())?));
+            terms = planned.sources().iter().map(sum).collect::<Result<_>>()?;
+            terms.retain(|(_, term)| term.extras.is_empty());
+        }
+        for (pass, term) in terms {
+            lines[pass].insert(term.name);
+            extras.extend(term.extras);
+        }
+    }
+
+    if !unserved.is_empty() {
+        let advice = format!(
+            "rocprofv3's own counters cannot give {}: add `--extra-counters FILE` here, \
+             and give rocprofv3 the same option",
+            unserved.join(", ")
+        );
+        if !args.all {
+            bail!(advice);
+        }
+        message(format_args!("warning: {advice}"));
+    }
+    if let Some(path) = &args.extra_counters {
+        write_file(path, vocabulary.file(&extras)?)?;
+    }
+    lines.retain(|names| !names.is_empty());
+    match (lines.len(), plan.lower_bound()) {
+        (0, _) => message("note: these counters read no event, so there is nothing to collect"),
+        (passes, bound) if passes > bound => message(format_args!(
+            "note: {}; no plan has fewer than {bound}",
+            counted(passes, "pass")
+        )),
+        _ => {}
+    }
+    lines
+        .into_iter()
+        .try_for_each(|names| print(format!("pmc: {}", Vec::from_iter(names).join(" "))))
+}
+
+/// What to name for one request, and in which pass.
+fn terms(planned: &PlannedCounter, vocabulary: &Vocabulary) -> Result<Vec<(usize, Term)>> {
+    let mut terms = Vec::new();
+    for &source in planned.sources() {
+        let event = source.event();
+        let own = match planned.request() {
+            Request::Public(counter) => inputs(counter, event, vocabulary)?,
+            Request::Hardware(counter) => vec![vocabulary.instance(event, counter.instance())?],
+            _ => vec![vocabulary.sum(event)?],
+        };
+        terms.extend(own.into_iter().map(|term| (source.pass(), term)));
+    }
+    // rocprofv3 computes a derived counter within one run, from events that it adds to the pass.
+    if let Request::Public(counter) = planned.request()
+        && let [pass] = Vec::from_iter(planned.passes())[..]
+        && terms.iter().any(|(_, term)| !term.is_plain_event)
+        && let Some(term) = vocabulary.derived(counter)
+    {
+        return Ok(vec![(pass, term)]);
+    }
+    Ok(terms)
+}
+
+/// What gives a formula all that it reads of one event.
+fn inputs(counter: Counter, event: Event, vocabulary: &Vocabulary) -> Result<Vec<Term>> {
+    let mut terms = Vec::new();
+    for need in Need::of(counter).into_iter().filter(|need| need.event == event) {
+        match need.by {
+            Some(Reduction::Sum) => terms.push(vocabulary.sum(event)?),
+            Some(by) => terms.push(vocabulary.reduction(event, by)?),
+            None => {
+                for input in counter.inputs().filter(|input| input.event() == event) {
+                    let read = vocabulary.counters.instances_read(input);
+                    for instance in read.map_err(target::with_remedy)?.iter() {
+                        terms.push(vocabulary.instance(event, instance)?);
+                    }
+                }
+            }
+        }
+    }
+    Ok(terms)
+}

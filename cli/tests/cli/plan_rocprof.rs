@@ -1,0 +1,179 @@
+//! `plan --format rocprof`, and its lines taken through a mock of rocprofv3 into `eval`.
+
+use std::fmt::Write;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use gpu_counters::plan::{PlanOptions, Request};
+use gpu_counters::{AnyCounter, Catalog, Counter, Counters, DeviceId, Event};
+
+use crate::run::{folder, run, run_in};
+
+/// Each line's names, sorted.
+fn lines(output: &str) -> Vec<Vec<&str>> {
+    fn names(line: &str) -> Vec<&str> {
+        let mut names: Vec<_> = line.strip_prefix("pmc: ").unwrap().split(' ').collect();
+        names.sort();
+        names
+    }
+    let mut lines: Vec<_> = output.lines().map(names).collect();
+    lines.sort();
+    lines
+}
+
+fn plan(arguments: &str) -> String {
+    run(&format!("plan --format rocprof {arguments}")).ok()
+}
+
+#[test]
+fn sums_are_collected_as_events_and_maxima_as_derived_counters() {
+    // One die has one GRBM, whose sum is also its maximum.
+    let events = [["GRBM_GUI_ACTIVE", "SQ_ACTIVE_INST_VALU", "TCC_HIT"]];
+    assert_eq!(lines(&plan("--generation gfx90a VALUBusy TCC_HIT_sum")), events);
+    assert_eq!(lines(&plan("--generation gfx942 --set xccs=1 VALUBusy TCC_HIT")), events);
+    let derived = [["LdsLatency", "TCC_HIT", "VALUBusy"]];
+    assert_eq!(lines(&plan("--generation gfx942 VALUBusy LdsLatency TCC_HIT")), derived);
+    assert_eq!(lines(&plan("--generation gfx908 TCC_EA0_RDREQ_sum")), [["TCC_EA_RDREQ"]]);
+    assert_eq!(lines(&plan("--generation gfx950 FETCH_SIZE WRITE_SIZE")).len(), 2);
+}
+
+#[test]
+fn a_level_and_each_of_its_accumulations_get_a_line_of_their_own() {
+    let output =
+        plan("--generation gfx942 MeanOccupancyPerCU MeanOccupancyPerActiveCU SQ_LEVEL_WAVES");
+    assert_eq!(
+        lines(&output),
+        [["MeanOccupancyPerActiveCU"], ["MeanOccupancyPerCU"], ["SQ_LEVEL_WAVES"]]
+    );
+}
+
+fn extra_definitions(folder: &tempfile::TempDir) -> Vec<String> {
+    let text = std::fs::read_to_string(folder.path().join("extra.yaml")).unwrap();
+    let file: serde_json::Value = serde_yaml::from_str(&text).unwrap();
+    let entries = file["rocprofiler-sdk"]["counters"].as_array().unwrap().iter().map(|entry| {
+        let definition = &entry["definitions"][0];
+        let event =
+            format!("{} {}", definition["block"].as_str().unwrap_or(""), definition["event"]);
+        let body = definition["expression"].as_str().unwrap_or(&event);
+        format!("{}: {body}", entry["name"].as_str().unwrap())
+    });
+    let mut entries: Vec<_> = entries.collect();
+    entries.sort();
+    entries
+}
+
+#[test]
+fn what_rocprofv3_lacks_or_gets_wrong_goes_into_a_file_of_extra_counters() {
+    let call = "plan --format rocprof --device 1002:74a1 \
+                BANDWIDTH_EA TCC_HIT[100] SQ_WAVES[9] TA_TA_BUSY[60] SQC_DCACHE_INFLIGHT_LEVEL_ACCUM";
+    let refusal = run(call).fails(1);
+    assert!(refusal.contains("BANDWIDTH_EA") && refusal.contains("--extra-counters"), "{refusal}");
+
+    let folder = tempfile::tempdir().unwrap();
+    let output = run_in(&folder, &format!("{call} --extra-counters extra.yaml")).ok();
+    assert!(output.contains("GRBM_GUI_ACTIVE_max") && !output.contains("BANDWIDTH_EA"));
+    assert_eq!(
+        extra_definitions(&folder),
+        [
+            "GRBM_GUI_ACTIVE_max: reduce(GRBM_GUI_ACTIVE,max)",
+            "SQC_DCACHE_INFLIGHT_LEVEL: SQ 337",
+            "SQC_DCACHE_INFLIGHT_LEVEL_ACCUM: accumulate(SQC_DCACHE_INFLIGHT_LEVEL, HIGH_RES)",
+            "SQ_WAVES[9]: select(SQ_WAVES,[DIMENSION_XCC=[2], DIMENSION_SHADER_ENGINE=[1]])",
+            "TA_TA_BUSY[60]: select(TA_TA_BUSY,\
+             [DIMENSION_XCC=[1], DIMENSION_SHADER_ENGINE=[1], DIMENSION_INSTANCE=[5]])",
+            "TCC_HIT[100]: select(TCC_HIT,[DIMENSION_XCC=[6], DIMENSION_INSTANCE=[4]])",
+        ]
+    );
+
+    let everything = run("plan --format rocprof --generation gfx942 --all");
+    assert!(everything.stderr.contains("cannot give BANDWIDTH_EA:"), "{}", everything.stderr);
+    let output = everything.ok();
+    assert!(!output.contains("BANDWIDTH_EA") && !output.contains("GRBM_GUI_ACTIVE_max"));
+}
+
+#[test]
+fn rocprofv3_is_never_trusted_with_a_name_that_an_overlay_changed() {
+    let overlay = "format: 1
+generation: gfx942
+replace: { counters: [VALUBusy], events: [TCC.TCC_HIT] }
+blocks: { TCC: { events: { TCC_HIT: 250 } } }
+counters: { VALUBusy: max(TA.TA_TA_BUSY) / sum(SQ.SQ_WAVES) }";
+    let folder = folder(&[("defs/mine.yaml", overlay)]);
+    let call = "plan --format rocprof --generation gfx942 --defs defs";
+    let output = run_in(&folder, &format!("{call} VALUBusy SALUBusy")).ok();
+    assert_eq!(lines(&output), [["SALUBusy", "SQ_WAVES", "TA_BUSY_max"]]);
+    assert!(run_in(&folder, &format!("{call} TCC_HIT")).fails(1).contains("its own, 17"));
+}
+
+#[test]
+fn other_apis_and_formats_are_refused() {
+    let graphics = run("plan --format rocprof --generation gfx9 --api vulkan GPUBusy");
+    assert!(graphics.fails(1).contains("`rocm`"));
+    run("plan --generation gfx942 VALUBusy --extra-counters extra.yaml").fails(2);
+    run("list --generation gfx942 --format rocprof").fails(2);
+}
+
+/// A device on which every event has fixed readings that differ from instance to instance.
+struct Mock {
+    counters: Counters,
+}
+
+impl Mock {
+    fn readings(&self, event: Event) -> Vec<u64> {
+        let reading = |instance| {
+            let mut hasher = DefaultHasher::new();
+            (event.canonical().name(), instance).hash(&mut hasher);
+            hasher.finish() % 100_000
+        };
+        (0..self.counters.instance_count(event.block()).unwrap()).map(reading).collect()
+    }
+
+    fn value(&self, counter: Counter) -> f64 {
+        let read = counter.inputs().map(|input| (input.event(), self.readings(input.event())));
+        let read: Vec<_> = read.collect();
+        let read: Vec<_> = read.iter().map(|(event, counts)| (*event, &counts[..])).collect();
+        self.counters.evaluate(counter, &read[..]).unwrap()
+    }
+
+    /// What rocprofv3 collects for a name, and the one number that it writes.
+    fn collect(&self, name: &str) -> (Request, f64) {
+        if let Some(AnyCounter::Public(counter)) = self.counters.find(name) {
+            return (counter.into(), self.value(counter));
+        }
+        let event = self.counters.find_event(name.trim_end_matches("_max")).unwrap();
+        let readings = self.readings(event).into_iter();
+        let value = if name.ends_with("_max") { readings.max().unwrap() } else { readings.sum() };
+        (event.into(), value as f64)
+    }
+
+    /// One run's CSV. As in rocprofv3, a line that does not fit one pass fails.
+    fn profile(&self, names: &[&str]) -> String {
+        let (requests, values): (Vec<_>, Vec<_>) = names.iter().map(|it| self.collect(it)).unzip();
+        let options = PlanOptions::new().one_pass(true).separate_modes(true);
+        self.counters.plan(requests, &options).unwrap();
+        let mut csv = "Dispatch_Id,Agent_Id,Kernel_Name,Counter_Name,Counter_Value\n".to_owned();
+        for (name, value) in names.iter().zip(values) {
+            writeln!(csv, "1,4,\"add(int, int)\",{name},{value}").unwrap();
+        }
+        csv
+    }
+}
+
+#[test]
+fn plan_profile_and_eval_give_every_counter_of_every_generation() {
+    for id in [0x738c, 0x7408, 0x74a1, 0x75a3] {
+        let counters = Catalog::builtin().by_device(DeviceId::new(0x1002, id), "rocm").unwrap();
+        let (mock, device) = (Mock { counters }, format!("--device 1002:{id:x}"));
+        let output = plan(&format!("{device} --all --extra-counters extra.yaml"));
+        let profile = tempfile::tempdir().unwrap();
+        for (index, names) in lines(&output).iter().enumerate() {
+            let pass = profile.path().join(format!("pmc_{}", index + 1));
+            std::fs::create_dir(&pass).unwrap();
+            std::fs::write(pass.join("1_counter_collection.csv"), mock.profile(names)).unwrap();
+        }
+        let result = run_in(&profile, &format!("eval {device} . --format json")).json();
+        for counter in mock.counters.public() {
+            let given = result["samples"][0]["values"][counter.name()].as_f64();
+            assert_eq!(given, Some(mock.value(counter)), "{counter} on {id:x}");
+        }
+    }
+}
