@@ -94,7 +94,15 @@ fn request(counters: &Counters, name: &str) -> Result<Request> {
         [counters.find(name).map(Request::from), counters.find_event(name).map(Request::from)];
     let mut found = found.into_iter().flatten();
     let exact = found.clone().find(|request| request.to_string() == name);
-    exact.or_else(|| found.next()).ok_or_else(|| target::unknown_counter(counters, name))
+    let found = exact.or_else(|| found.next()).or_else(|| reduced_alias(counters, name));
+    found.ok_or_else(|| target::unknown_counter(counters, name))
+}
+
+/// The counter `X_sum` or the like, where the name has an old spelling of `X`.
+fn reduced_alias(counters: &Counters, name: &str) -> Option<Request> {
+    let (alias, suffix) = name.rsplit_once('_')?;
+    let current = format!("{}_{suffix}", counters.find_event(alias)?.full_name());
+    counters.find_public(&current).map(Request::from)
 }
 
 fn with_remedy(error: PlanError) -> anyhow::Error {

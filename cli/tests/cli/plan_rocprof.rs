@@ -33,6 +33,7 @@ fn sums_are_collected_as_events_and_maxima_as_derived_counters() {
     let derived = [["LdsLatency", "TCC_HIT", "VALUBusy"]];
     assert_eq!(lines(&plan("--generation gfx942 VALUBusy LdsLatency TCC_HIT")), derived);
     assert_eq!(lines(&plan("--generation gfx908 TCC_EA0_RDREQ_sum")), [["TCC_EA_RDREQ"]]);
+    assert_eq!(lines(&plan("--generation gfx908 TCC_EA_ATOMIC_sum")), [["TCC_EA0_ATOMIC"]]);
     assert_eq!(lines(&plan("--generation gfx950 FETCH_SIZE WRITE_SIZE")).len(), 2);
 }
 
@@ -174,6 +175,10 @@ fn plan_profile_and_eval_give_every_counter_of_every_generation() {
         for counter in mock.counters.public() {
             let given = result["samples"][0]["values"][counter.name()].as_f64();
             assert_eq!(given, Some(mock.value(counter)), "{counter} on {id:x}");
+            // From gfx942 on, BANDWIDTH_EA has five events of a block with four slots.
+            let marks = result["samples"][0]["marks"][counter.name()].to_string();
+            let is_split = marks.contains("several_passes");
+            assert!(!is_split || counter.name() == "BANDWIDTH_EA", "{counter} on {id:x}");
         }
     }
 }

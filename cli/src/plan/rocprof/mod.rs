@@ -6,7 +6,7 @@
 mod vocabulary;
 
 use anyhow::{Result, bail, ensure};
-use gpu_counters::plan::{PlannedCounter, Request, Source};
+use gpu_counters::plan::{Plan, PlannedCounter, Request};
 use gpu_counters::{Counter, Counters, Event, Reduction};
 use indexmap::IndexSet;
 
@@ -30,23 +30,8 @@ pub fn run(args: &Args, counters: &Counters) -> Result<()> {
     let plan = counters.plan(args.requests(counters)?, &options).map_err(with_remedy)?;
 
     let vocabulary = Vocabulary::new(counters);
-    let mut lines = vec![IndexSet::new(); plan.passes().len()];
-    let (mut extras, mut unserved) = (Extras::new(), Vec::new());
-    for planned in plan.counters() {
-        let mut terms = terms(planned, &vocabulary)?;
-        if args.extra_counters.is_none() && terms.iter().any(|(_, term)| !term.extras.is_empty()) {
-            unserved.push(planned.request().to_string());
-            // The sums still allow an estimate.
-            let sum = |source: &Source| Ok((source.pass(), vocabulary.sum(source.event())?));
-            terms = planned.sources().iter().map(sum).collect::<Result<_>>()?;
-            terms.retain(|(_, term)| term.extras.is_empty());
-        }
-        for (pass, term) in terms {
-            lines[pass].insert(term.name);
-            extras.extend(term.extras);
-        }
-    }
-
+    let Script { mut lines, extras, unserved } =
+        Script::new(&plan, &vocabulary, args.extra_counters.is_some())?;
     if !unserved.is_empty() {
         let advice = format!(
             "rocprofv3's own counters cannot give {}: add `--extra-counters FILE` here, \
@@ -75,10 +60,69 @@ pub fn run(args: &Args, counters: &Counters) -> Result<()> {
         .try_for_each(|names| print(format!("pmc: {}", Vec::from_iter(names).join(" "))))
 }
 
-/// What to name for one request, and in which pass.
-fn terms(planned: &PlannedCounter, vocabulary: &Vocabulary) -> Result<Vec<(usize, Term)>> {
+/// Terms, each with its pass.
+type Placed = Vec<(usize, Term)>;
+
+struct Script {
+    lines: Vec<IndexSet<String>>,
+    extras: Extras,
+    /// The requests that need extras, where there can be none.
+    unserved: Vec<String>,
+}
+
+impl Script {
+    fn new(plan: &Plan, vocabulary: &Vocabulary, may_define: bool) -> Result<Self> {
+        let lines = vec![IndexSet::new(); plan.passes().len()];
+        let mut script = Self { lines, extras: Extras::new(), unserved: Vec::new() };
+        let mut optional = Vec::new();
+        for planned in plan.counters() {
+            let terms = terms(planned, vocabulary)?;
+            let needs_more_than_sums = terms.iter().any(|(_, term)| !term.is_plain_event);
+            if let Some(derived) = derived(planned, vocabulary).filter(|_| needs_more_than_sums) {
+                script.add(vec![derived]);
+                optional.push(terms);
+            } else if may_define || script.knows(&terms) {
+                script.add(terms);
+            } else {
+                script.unserved.push(planned.request().to_string());
+                // The sums still allow an estimate.
+                for source in planned.sources() {
+                    optional.push(vec![(source.pass(), vocabulary.sum(source.event())?)]);
+                }
+            }
+        }
+        // A derived counter's inputs take no further slot. Without them in its own pass, `eval`
+        // would put it together from other passes.
+        optional.retain(|terms| script.knows(terms));
+        optional.into_iter().for_each(|terms| script.add(terms));
+        Ok(script)
+    }
+
+    fn knows(&self, terms: &Placed) -> bool {
+        let mut needed = terms.iter().flat_map(|(_, term)| term.extras.keys());
+        needed.all(|name| self.extras.contains_key(name))
+    }
+
+    fn add(&mut self, terms: Placed) {
+        for (pass, term) in terms {
+            self.lines[pass].insert(term.name);
+            self.extras.extend(term.extras);
+        }
+    }
+}
+
+/// ROCm's own counter for a request. rocprofv3 computes it within one run.
+fn derived(planned: &PlannedCounter, vocabulary: &Vocabulary) -> Option<(usize, Term)> {
+    match (planned.request(), &Vec::from_iter(planned.passes())[..]) {
+        (Request::Public(counter), &[pass]) => Some((pass, vocabulary.derived(counter)?)),
+        _ => None,
+    }
+}
+
+/// What `eval` needs in order to compute a request itself.
+fn terms(planned: &PlannedCounter, vocabulary: &Vocabulary) -> Result<Placed> {
     let mut terms = Vec::new();
-    for &source in planned.sources() {
+    for source in planned.sources() {
         let event = source.event();
         let own = match planned.request() {
             Request::Public(counter) => inputs(counter, event, vocabulary)?,
@@ -86,14 +130,6 @@ fn terms(planned: &PlannedCounter, vocabulary: &Vocabulary) -> Result<Vec<(usize
             _ => vec![vocabulary.sum(event)?],
         };
         terms.extend(own.into_iter().map(|term| (source.pass(), term)));
-    }
-    // rocprofv3 computes a derived counter within one run, from events that it adds to the pass.
-    if let Request::Public(counter) = planned.request()
-        && let [pass] = Vec::from_iter(planned.passes())[..]
-        && terms.iter().any(|(_, term)| !term.is_plain_event)
-        && let Some(term) = vocabulary.derived(counter)
-    {
-        return Ok(vec![(pass, term)]);
     }
     Ok(terms)
 }
