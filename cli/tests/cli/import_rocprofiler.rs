@@ -131,6 +131,7 @@ fn what_cannot_be_translated_is_reported_by_name() {
         ("Loop", "Loop + 1", "cycle"),
         ("Shapes", "SQ_WAVES / GRBM_COUNT", "SQ and GRBM"),
         ("Elements", "reduce(MfmaFlops,max)", "elements of MfmaFlops"),
+        ("Element", "select(MfmaFlops,[DIMENSION_XCC=0,DIMENSION_SHADER_ENGINE=1])", "elements"),
         ("PerDie", "reduce(TCC_HIT,max,[DIMENSION_INSTANCE])", "keeps others"),
         ("EveryDie", "select(TCC_HIT,[DIMENSION_INSTANCE=[0]])", "topology"),
         ("Past", "select(TCC_HIT,[DIMENSION_XCC=[0],DIMENSION_INSTANCE=[16]])", "does not have"),

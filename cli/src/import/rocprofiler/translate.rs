@@ -50,10 +50,7 @@ impl Value {
     /// The one number that rocprofv3's CSV has for it: the sum of the list.
     pub fn total(self) -> Result<Formula, String> {
         let total = self.reduced(Reduction::Sum)?;
-        let opaque = total.parts().into_iter().find(|part| matches!(part, Formula::Summed(..)));
-        if let Some(list) = opaque {
-            return Err(format!("it needs the elements of {list}, and the catalog has their sum"));
-        }
+        require_elements(&total)?;
         Self::Whole(total.clone()).within_limits().map(|_| total)
     }
 
@@ -75,6 +72,16 @@ impl Value {
                 })
             }
         }
+    }
+}
+
+/// Fails where the formula takes single elements of a list that the catalog has only the sum of.
+fn require_elements(formula: &Formula) -> Result<(), String> {
+    match formula.parts().into_iter().find(|part| matches!(part, Formula::Summed(..))) {
+        Some(list) => {
+            Err(format!("it needs the elements of {list}, and the catalog has their sum"))
+        }
+        None => Ok(()),
     }
 }
 
@@ -188,6 +195,7 @@ impl Translator<'_> {
         let Value::Whole(formula) = inner else {
             return Err("it selects from a selection or a reduction".into());
         };
+        require_elements(&formula)?;
         let single = Layout { several_dies: false, in_die: InDie::Fixed(1) };
         let layout = formula.block().map_or(single, |block| self.scope.layout(block));
         let instances = selected_instances(layout, wanted)?;
