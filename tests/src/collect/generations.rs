@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use gpu_counters::collect::{CollectError, Collector};
 use gpu_counters::plan::{PlanOptions, Request};
 use gpu_counters::{Counters, Event};
+use gpu_counters_codegen::Sources;
 use gpu_counters_simulator::{Chip, Signal};
 
 use super::rig::{self, Rig, chip, counters_of};
@@ -162,4 +163,39 @@ fn a_masked_instance_is_not_read_and_keeps_its_neighbours_in_place() {
     counters.set_instance_mask(counters.block("TA").unwrap(), &[0xff3f_ff3f]).unwrap();
     check_public_counters(&counters, &chip);
     assert_eq!(check_every_event(&counters, &chip)["TA"], 28);
+}
+
+#[test]
+fn the_simulator_notices_wrong_facts() {
+    let facts = [
+        "{}",
+        "{ hold: [] }",
+        "{ stop: [[0x36020, 2]] }",
+        "{ stage_masks: { all: 0x15 } }",
+        "{ scopes: { compute_unit: { codes: [1, 0] } } }",
+        "{ blocks: { TA: { with: 0x1000 } } }",
+    ];
+    let heir = |(at, facts)| {
+        let yaml =
+            format!("{{ format: 1, generation: heir{at}, extends: gfx11, registers: {facts} }}");
+        (format!("{at}.yaml"), yaml)
+    };
+    let heirs = facts.iter().enumerate().map(heir);
+    let sources = heirs.fold(Sources::shipped(), |sources, (name, yaml)| sources.text(name, yaml));
+    let catalog = sources.check().unwrap().leak_catalog();
+
+    let chip = chip("gfx11", &[0], 1, [2, 1, 2, 2]);
+    let first_count = |generation: &str| {
+        let mut counters = catalog.by_generation(generation, "vulkan").unwrap();
+        let arrays = [("shader_engines", 1), ("shader_arrays", 1), ("fused_shader_engines", 0)];
+        for (name, value) in arrays.into_iter().chain([("compute_units_per_array", 2)]) {
+            counters.set_constant(name, value).unwrap();
+        }
+        let busy = counters.find_event("TA_PERF_SEL_TA_BUSY").unwrap();
+        collect(&counters, &chip, vec![busy.into()]).readings(busy).unwrap()[0].1
+    };
+    let right = first_count("gfx11");
+    for (at, facts) in facts.iter().enumerate() {
+        assert_eq!(first_count(&format!("heir{at}")) == right, at == 0, "{facts}");
+    }
 }
