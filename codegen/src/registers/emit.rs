@@ -63,11 +63,14 @@ pub(crate) fn tokens(rows: Option<&Rows>) -> (TokenStream, TokenStream) {
 }
 
 fn slot(it: &SlotRow) -> TokenStream {
-    let (bank, select, with) = (number(it.bank), hex(it.select), hex(it.with));
-    let (field, zero) = (field(it.event_field), optional(it.zero.map(hex)));
-    let (before_read, high) = (optional(it.before_read.map(write)), optional(it.high.map(hex)));
-    let (low, bits) = (hex(it.low), number(it.result_bits));
-    quote!(slot(#bank, (#select, #field, #with), (#zero, #before_read), (#low, #high, #bits)))
+    let [shift, bits, result_bits] =
+        [it.event_field.0, it.event_field.1, it.result_bits].map(number);
+    let (bank, select, low) = (number(it.bank), hex(it.select), hex(it.low));
+    let with = if it.with == 0 { number(it.with) } else { hex(it.with) };
+    let [zero, high] = [it.zero, it.high].map(|offset| optional(offset.map(hex)));
+    let before_read = optional(it.before_read.map(write));
+    let select = quote!((#select, #shift, #bits, #with));
+    quote!(slot(#bank, #select, #zero, #before_read, #low, #high, #result_bits))
 }
 
 fn row(index: u16) -> TokenStream {

@@ -95,9 +95,13 @@ pub const fn bank(
 
 pub const fn slot(
     bank: u16,
-    (select, event_field, with): (u32, (u8, u8), u32),
-    (zero, before_read): (Option<u32>, Option<(u32, u32)>),
-    (low, high, result_bits): (u32, Option<u32>, u8),
+    (select, shift, bits, with): (u32, u8, u8, u32),
+    zero: Option<u32>,
+    before_read: Option<(u32, u32)>,
+    low: u32,
+    high: Option<u32>,
+    result_bits: u8,
 ) -> SlotRow {
+    let event_field = (shift, bits);
     SlotRow { bank, select, event_field, with, zero, before_read, low, high, result_bits }
 }
