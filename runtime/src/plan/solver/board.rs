@@ -42,12 +42,15 @@ impl<'a> Board<'a> {
         self.stages.clear();
         self.trail.clear();
         self.resize(passes);
+        self.steps += (self.held.len() + self.used.len()) as u64 / 32;
     }
 
-    /// Adds an empty pass.
-    pub fn open(&mut self) -> usize {
-        self.resize(self.passes() + 1);
-        self.passes() - 1
+    /// Adds a pass with these items, whether or not they fit.
+    pub fn open(&mut self, items: &[usize]) -> usize {
+        let pass = self.passes();
+        self.resize(pass + 1);
+        items.iter().for_each(|&item| self.force(pass, item));
+        pass
     }
 
     fn resize(&mut self, passes: usize) {
@@ -124,11 +127,9 @@ impl<'a> Board<'a> {
 
     /// Puts the items in the first pass that has room for them, or else in a new one.
     pub fn first_fit(&mut self, items: &[usize]) -> usize {
-        (0..self.passes()).find(|&pass| self.add_all(pass, items)).unwrap_or_else(|| {
-            let pass = self.open();
-            items.iter().for_each(|&item| self.force(pass, item));
-            pass
-        })
+        (0..self.passes())
+            .find(|&pass| self.add_all(pass, items))
+            .unwrap_or_else(|| self.open(items))
     }
 
     #[inline]

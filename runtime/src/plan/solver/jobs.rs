@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
+use core::ops::Range;
 
 use super::board::Board;
 use super::bound::passes_by_count;
@@ -43,6 +44,16 @@ impl Job {
         let covers = |&own: &usize| own == item || model.items[own].covers(&model.items[item]);
         self.items.iter().position(covers)
     }
+}
+
+/// Where each job's items are, in a list of the items of all jobs.
+pub fn places(jobs: &[Job]) -> Vec<Range<usize>> {
+    let mut end = 0;
+    let place = |job: &Job| {
+        end += job.items.len();
+        end - job.items.len()..end
+    };
+    jobs.iter().map(place).collect()
 }
 
 pub struct Jobs {

@@ -6,6 +6,7 @@
 mod blame;
 mod board;
 mod bound;
+mod greedy;
 mod group;
 mod jobs;
 mod lower;
@@ -54,11 +55,9 @@ pub(super) fn solve(
         return Err(PlanError::NotOnePass { causes: blame.obstacles() });
     }
 
-    let advance =
-        |next: &mut usize, job: &Job| Some(core::mem::replace(next, *next + job.items.len()));
-    let starts: Vec<_> = jobs.iter().scan(0, advance).collect();
+    let places = jobs::places(&jobs);
     let pass = |(&job, &item): (&usize, &usize)| {
-        whole.at[starts[job] + jobs[job].cover_of(&model, item).unwrap_or(0)]
+        whole.at[places[job].start + jobs[job].cover_of(&model, item).unwrap_or(0)]
     };
     Ok(Solution { pass_of: job_of.iter().zip(&item_of).map(pass).collect(), causes })
 }

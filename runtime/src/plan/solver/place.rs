@@ -54,18 +54,25 @@ impl<'a> Placer<'a> {
 
     /// Adds the job to the passes that there are, and notes the pass of each item. Where it finds
     /// no room, the board stays as it was.
-    pub fn place(&mut self, job: &Job, at: &mut [usize], by_chance: bool) -> bool {
+    pub fn place(&mut self, job: &Job, at: &mut [usize]) -> bool {
         if job.spread > 1 {
             return self.place_split(job, at);
         }
-        self.place_whole(&job.items, by_chance).map(|pass| at.fill(pass)).is_some()
+        let passes = self.board.passes();
+        let start = self.random.below(passes);
+        self.place_whole(&job.items, (start..passes).chain(0..start))
+            .map(|pass| at.fill(pass))
+            .is_some()
     }
 
-    pub fn place_whole(&mut self, items: &[usize], by_chance: bool) -> Option<usize> {
-        let (mark, passes) = (self.board.mark(), self.board.passes());
-        let start = if by_chance { self.random.below(passes) } else { 0 };
-        let mut best = None;
-        for pass in (start..passes).chain(0..start) {
+    /// Adds the items to the first of the cheapest of these passes.
+    pub fn place_whole(
+        &mut self,
+        items: &[usize],
+        passes: impl Iterator<Item = usize>,
+    ) -> Option<usize> {
+        let (mark, mut best) = (self.board.mark(), None);
+        for pass in passes {
             if self.board.add_all(pass, items) {
                 let cost = self.cost_since(mark);
                 if cost == 0 {

@@ -11,7 +11,8 @@ use core::cmp::Reverse;
 use core::ops::Range;
 
 use super::board::Board;
-use super::jobs::Job;
+use super::greedy::Greedy;
+use super::jobs::{Job, places};
 use super::model::ANY_STAGE;
 use super::place::Placer;
 use crate::plan::order::Order;
@@ -43,80 +44,18 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// Makes the greedy plan.
+    /// Starts from the greedy plan.
     pub fn new(board: Board<'a>, jobs: &'a [Job]) -> Self {
-        let mut end = 0;
-        let place = |job: &Job| {
-            end += job.items.len();
-            end - job.items.len()..end
-        };
-        let places = jobs.iter().map(place).collect();
+        let (mut placer, places) = (Placer::new(board, jobs), places(jobs));
+        let Greedy { at, pinned_passes, .. } = Greedy::run(&mut placer, jobs, &places);
         let (current, waiting, trial, lifted) = Default::default();
-        let mut search = Self {
-            placer: Placer::new(board, jobs),
-            best: Assignment { passes: 0, at: vec![NOWHERE; end] },
-            jobs,
-            places,
-            pinned_passes: 0,
-            current,
-            waiting,
-            weights: vec![1; jobs.len()],
-            trial,
-            lifted,
-        };
-        search.pin_oversize();
-        search.fill_greedily();
-        search.best.passes = search.placer.board.passes();
-        search
+        let best = Assignment { passes: placer.board.passes(), at };
+        let weights = vec![1; jobs.len()];
+        Self { placer, best, jobs, places, pinned_passes, current, waiting, weights, trial, lifted }
     }
 
     pub fn steps(&self) -> u64 {
         self.placer.board.steps
-    }
-
-    /// A part above the cap leaves no room in its pass. The largest go first, to serve the others.
-    fn pin_oversize(&mut self) {
-        let model = self.placer.board.model;
-        let Some(cap) = model.cap_resource() else { return };
-        let oversize = self.jobs.iter().enumerate().filter(|(_, job)| job.is_oversize);
-        let mut parts: Vec<_> =
-            oversize.flat_map(|(index, job)| (0..job.spread).map(move |it| (index, it))).collect();
-        parts.order_by_cached_key(|&(job, part)| {
-            Reverse(model.load(self.jobs[job].part(part))[cap])
-        });
-        for (job, part) in parts {
-            self.place_part(job, part);
-        }
-        self.pinned_passes = self.placer.board.passes();
-    }
-
-    fn fill_greedily(&mut self) {
-        let jobs = self.jobs;
-        let mut order: Vec<_> = (0..jobs.len()).filter(|&job| !jobs[job].is_oversize).collect();
-        order.order_by_cached_key(|&job| {
-            let is_free = self.placer.board.model.items[jobs[job].items[0]].stage == ANY_STAGE;
-            let value: u64 = jobs[job].items.iter().map(|&item| self.placer.value(item)).sum();
-            (is_free, Reverse(value))
-        });
-        for job in order {
-            let at = &mut self.best.at[self.places[job].clone()];
-            if jobs[job].spread == 1 || !self.placer.place(&jobs[job], at, false) {
-                (0..jobs[job].spread).for_each(|part| self.place_part(job, part));
-            }
-        }
-    }
-
-    /// Places a part of the job's own split, in a new pass if need be.
-    fn place_part(&mut self, index: usize, part: usize) {
-        let job = &self.jobs[index];
-        let items: Vec<_> = job.part(part).collect();
-        let pass = self.placer.place_whole(&items, false).unwrap_or_else(|| {
-            let pass = self.placer.board.open();
-            items.iter().for_each(|&item| self.placer.board.force(pass, item));
-            pass
-        });
-        let at = self.best.at[self.places[index].clone()].iter_mut().enumerate();
-        at.filter(|&(position, _)| job.part_of(position) == part).for_each(|(_, at)| *at = pass);
     }
 
     /// Searches until the best plan has `goal` passes, or until the step count is `last_step`.
@@ -170,7 +109,7 @@ impl<'a> Search<'a> {
         let mut allowance = Some(self.waiting.iter().map(|&job| self.weights[job]).sum::<u64>());
         self.lifted.retain(|&job| {
             let at = &mut self.trial[self.places[job].clone()];
-            let waits = allowance.is_none() || !self.placer.place(&self.jobs[job], at, true);
+            let waits = allowance.is_none() || !self.placer.place(&self.jobs[job], at);
             if waits {
                 at.fill(NOWHERE);
                 allowance = allowance.and_then(|left| left.checked_sub(self.weights[job]));
