@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::order::Order;
 use super::{Cause, Request};
 use crate::{Block, Event};
 
@@ -74,7 +75,7 @@ impl Pass {
             for slot in block {
                 counters.extend(slot.instances()?.iter().map(|&it| (slot.event.index(), it)));
             }
-            counters.sort_unstable();
+            counters.order();
             counters.dedup();
             count += counters.len();
         }

@@ -8,6 +8,7 @@ use core::ops::Range;
 use super::jobs::Job;
 use super::model::ANY_STAGE;
 use super::place::Placer;
+use crate::plan::order::Order;
 
 pub struct Greedy {
     /// A pass for each item of each job.
@@ -35,7 +36,7 @@ impl Greedy {
         // A part above the cap leaves no room in its pass. The largest go first, to serve others.
         let parts = oversize.iter().flat_map(|&job| (0..jobs[job].spread).map(move |it| (job, it)));
         let mut parts: Vec<_> = parts.collect();
-        parts.sort_by_cached_key(|&(job, part)| {
+        parts.order_by_cached_key(|&(job, part)| {
             Reverse(model.cap_resource().map(|cap| model.load(jobs[job].part(part))[cap]))
         });
         for (job, part) in parts {
@@ -43,7 +44,7 @@ impl Greedy {
         }
         greedy.pinned_passes = placer.board.passes();
 
-        others.sort_by_cached_key(|&job| {
+        others.order_by_cached_key(|&job| {
             let is_free = model.items[jobs[job].items[0]].stage == ANY_STAGE;
             (is_free, Reverse(jobs[job].items.iter().map(|&item| placer.value(item)).sum::<u64>()))
         });
