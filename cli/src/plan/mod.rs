@@ -95,7 +95,10 @@ fn request(counters: &Counters, name: &str) -> Result<Request> {
     let mut found = found.into_iter().flatten();
     let exact = found.clone().find(|request| request.to_string() == name);
     let found = exact.or_else(|| found.next()).or_else(|| reduced_alias(counters, name));
-    found.ok_or_else(|| target::unknown_counter(counters, name))
+    found.ok_or_else(|| {
+        let events = counters.blocks().flat_map(|block| block.events());
+        target::unknown_name(counters, name, events.map(|event| event.full_name().to_string()))
+    })
 }
 
 /// The counter `X_sum` or the like, where the name has an old spelling of `X`.

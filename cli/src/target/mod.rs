@@ -136,6 +136,15 @@ pub fn counter(counters: &Counters, name: &str) -> Result<AnyCounter> {
 
 /// The error for a name that is no counter of these, with the closest that is.
 pub fn unknown_counter(counters: &Counters, name: &str) -> anyhow::Error {
+    unknown_name(counters, name, std::iter::empty())
+}
+
+/// The same, for a command that takes other names too.
+pub fn unknown_name(
+    counters: &Counters,
+    name: &str,
+    others: impl Iterator<Item = String>,
+) -> anyhow::Error {
     let place = format!("{} with {}", counters.generation().name(), counters.api());
     let public = counters.public().map(|counter| counter.name());
     let alike: Vec<_> = public.clone().filter(|it| it.eq_ignore_ascii_case(name)).collect();
@@ -146,7 +155,7 @@ pub fn unknown_counter(counters: &Counters, name: &str) -> anyhow::Error {
         );
     }
     let hardware = counters.hardware().into_iter().flatten().map(|counter| counter.to_string());
-    let hint = did_you_mean(name, public.map(String::from).chain(hardware));
+    let hint = did_you_mean(name, public.map(String::from).chain(others).chain(hardware));
     anyhow!("unknown counter `{name}` on {place}{hint}")
 }
 

@@ -103,6 +103,7 @@ fn refusals_name_the_cause_and_the_remedy() {
     assert_eq!(plan("Live").fails(1), "error: Live can only be streamed (`--streaming`)\n");
     assert!(plan("CORE_X --cap 9").fails(1).contains("`--set cores=N`"));
     assert!(plan("Life").fails(1).contains("`Live`"));
+    assert!(plan("CORE_XG").fails(1).contains("`CORE_X"));
     for wrong_call in ["", "XY --all", "XY --cap 0", "XY --cap 1 --soft-cap 1"] {
         plan(wrong_call).fails(2);
     }
