@@ -66,7 +66,8 @@ impl Pass {
         self.slots.iter().find_map(|slot| slot.block().stage())
     }
 
-    /// How many hardware counters it uses, which is what a cap limits; `None` where an instance count is not known.
+    /// How many hardware counters it uses, which is what a cap limits; `None` where an instance
+    /// count is not known.
     pub fn hardware_counters(&self) -> Option<usize> {
         let mut count = 0;
         // Two modes of one event each have it in a slot, and it is still one hardware counter.

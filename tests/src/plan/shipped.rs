@@ -122,8 +122,8 @@ fn random_mixes_of_public_and_hardware_counters_are_valid() {
     let config =
         ProptestConfig { cases: 60, rng_seed, failure_persistence: None, ..Default::default() };
     let picks = || proptest::collection::vec(any::<Index>(), 0..25);
-    let cap = proptest::option::of(50..400u32);
-    proptest!(config, |(table: Index, public in picks(), hardware in picks(), cap in cap, flag: bool)| {
+    let rules = (proptest::option::of(50..400u32), any::<bool>());
+    proptest!(config, |(table: Index, public in picks(), hardware in picks(), (cap, flag) in rules)| {
         let counters = table.get(&tables);
         let all_public = discrete(counters);
         let all_hardware = Vec::from_iter(counters.hardware().unwrap());
