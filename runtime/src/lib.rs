@@ -50,6 +50,8 @@ mod instances;
 pub mod plan;
 #[cfg(feature = "registers")]
 pub mod registers;
+#[cfg(feature = "reduce")]
+pub mod reduce;
 mod tables;
 mod topology;
 #[cfg(feature = "trace")]

@@ -64,8 +64,9 @@ impl<'a> Reading<'a> {
         self
     }
 
+    /// The reading of one instance, where it has one.
     #[inline]
-    pub(super) fn instance(&self, instance: u32) -> Option<f64> {
+    pub fn instance(&self, instance: u32) -> Option<f64> {
         match self.each {
             Each::Unread => None,
             Each::Counts(counts) => counts.get(instance as usize).map(|&count| count as f64),
