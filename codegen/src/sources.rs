@@ -64,6 +64,18 @@ impl Sources {
     /// assert!(errors.to_string().contains("did you mean `counters`?"));
     /// ```
     pub fn check(&self) -> Result<Definitions, Diagnostics> {
+        // The deepest formula within the limits outgrows a small stack in a debug build.
+        const STACK_BYTES: usize = 32 << 20;
+        std::thread::scope(|scope| {
+            let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+            match thread.spawn_scoped(scope, || self.run_stages()) {
+                Ok(thread) => thread.join().unwrap_or_else(|it| std::panic::resume_unwind(it)),
+                Err(_) => self.run_stages(),
+            }
+        })
+    }
+
+    fn run_stages(&self) -> Result<Definitions, Diagnostics> {
         let mut report = Report::default();
         // A file that cannot be read would make errors of everything that it defines.
         let Some(documents) = load::load(&self.layers, &mut report) else {

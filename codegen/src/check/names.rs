@@ -83,9 +83,12 @@ pub(super) fn check_unique(
 
     let mut clash = |(name, span): &(String, Span), first: Span| {
         let message = format!("the name `{name}` stands for two things");
-        report.add(
-            Diagnostic::new(Code::DuplicateName, *span, message).also(first, "this has it too"),
-        );
+        let diagnostic = Diagnostic::new(Code::DuplicateName, *span, message);
+        report.add(match first == *span {
+            true => diagnostic
+                .help("stage filters share their events, so `hardware_names` needs `{block}`"),
+            false => diagnostic.also(first, "this has it too"),
+        });
     };
     let mut seen = HashMap::new();
     for named in plain.iter().chain(numbered.iter().map(|(_, it)| &it.first)) {

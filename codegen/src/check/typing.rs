@@ -244,7 +244,13 @@ impl<'s, 'c> Scope<'s, 'c> {
             let message = format!("`{name}` has no formula for {}", table.api_name);
             return self.error(Code::MissingKey, self.span(site, &expr.at), message);
         }
-        self.named(named)
+        let Typed { node, length, size, height } = self.named(named)?;
+        Some(Typed {
+            node: Node::Named(name.to_owned(), node).into(),
+            length,
+            size,
+            height: height + 1,
+        })
     }
 
     fn event(
@@ -358,7 +364,7 @@ fn leaf(node: Node, length: Option<Instances>) -> Typed {
 
 /// A reduced event keeps its reduction also on one instance, so that APIs share the program.
 fn reduce(by: Reduction, operand: Arc<Node>, is_vector: bool) -> Arc<Node> {
-    match *operand {
+    match *operand.unnamed() {
         Node::Event { block, event, select, .. } => {
             Node::Reduce(by, Node::Event { block, event, select, vector: true }.into()).into()
         }

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use gpu_counters::__private::limits;
 use gpu_counters::__private::program::{InputRow, Op};
 
-use crate::formula::Select;
 use crate::model::Node;
 
 /// A formula as the runtime runs it.
@@ -25,6 +24,13 @@ impl Program {
         let mut compiler = Compiler::default();
         compiler.scalar(root)?;
         Some(compiler.program)
+    }
+
+    /// The slot that holds each part of a formula. An event right under a reduction has none.
+    pub fn slots(root: &Node) -> HashMap<*const Node, usize> {
+        let mut compiler = Compiler { slots: Some(HashMap::new()), ..Compiler::default() };
+        compiler.scalar(root);
+        compiler.slots.unwrap_or_default()
     }
 
     /// The constants that it reads.
@@ -54,6 +60,8 @@ struct Compiler<'a> {
     body: Option<HashMap<Op, u16>>,
     /// The reductions that have a body, and their slots.
     reductions: Vec<(&'a Node, u16)>,
+    /// Kept only where they are asked for.
+    slots: Option<HashMap<*const Node, usize>>,
 }
 
 fn is_vector(node: &Node) -> bool {
@@ -90,19 +98,20 @@ impl<'a> Compiler<'a> {
         Some(slot)
     }
 
-    fn input(&mut self, block: usize, event: usize, select: Select) -> u16 {
-        let (start, end) = match select {
-            Select::All => (0, InputRow::ALL),
-            Select::One(instance) => (instance as u16, instance as u16 + 1),
-            Select::First(count) => (0, count as u16),
-        };
-        let row = InputRow { block: block as u16, event: event as u16, start, end };
-        place_in(&mut self.program.inputs, row)
+    fn input(&mut self, event: &Node) -> Option<u16> {
+        Some(place_in(&mut self.program.inputs, event.input()?))
     }
 
     /// In a body, it finds the scalar parts already compiled.
     fn scalar(&mut self, node: &'a Node) -> Option<u16> {
+        let slot = self.operation(node)?;
+        self.slots.as_mut().map(|slots| slots.insert(node, slot.into()));
+        Some(slot)
+    }
+
+    fn operation(&mut self, node: &'a Node) -> Option<u16> {
         let op = match *node {
+            Node::Named(_, ref inner) => return self.scalar(inner),
             Node::Number(number) if number.fract() == 0.0 && number <= Op::MAX_INTEGER.into() => {
                 Op::Integer(number as u32)
             }
@@ -110,8 +119,8 @@ impl<'a> Compiler<'a> {
                 Op::Number { index: place_in(&mut self.program.numbers, number) }
             }
             Node::Constant(index) => Op::Constant { index: index as u16 },
-            Node::Event { block, event, select, vector } => {
-                let input = self.input(block, event, select);
+            Node::Event { vector, .. } => {
+                let input = self.input(node)?;
                 if vector { Op::Element { input } } else { Op::Only { input } }
             }
             Node::Negate(ref a) => Op::Negate(self.scalar(a)?),
@@ -121,9 +130,7 @@ impl<'a> Compiler<'a> {
                 Op::If(self.scalar(c)?, self.scalar(a)?, self.scalar(b)?)
             }
             Node::Reduce(by, ref operand) => match **operand {
-                Node::Event { block, event, select, .. } => {
-                    Op::Reduce { by, input: self.input(block, event, select) }
-                }
+                Node::Event { .. } => Op::Reduce { by, input: self.input(operand)? },
                 _ => return self.with_body(node, by, operand),
             },
         };
