@@ -71,16 +71,17 @@ impl Context {
         self.format(&[Format::Json, Format::Csv])
     }
 
-    /// The definitions without any `--defs`.
-    pub fn base_sources(&self) -> Sources {
-        if self.no_builtin { Sources::new() } else { Sources::shipped() }
+    /// The layers that the call names, which may be none.
+    pub fn layers(&self) -> Sources {
+        let base = if self.no_builtin { Sources::new() } else { Sources::shipped() };
+        self.defs.iter().fold(base, Sources::dir)
     }
 
     pub fn sources(&self) -> Result<Sources> {
         if self.no_builtin && self.defs.is_empty() {
             return Err(wrong_call("`--no-builtin` leaves no definitions: add `--defs DIR`"));
         }
-        Ok(self.defs.iter().fold(self.base_sources(), Sources::dir))
+        Ok(self.layers())
     }
 
     /// The checked definitions. Their diagnostics go to stderr.

@@ -3,7 +3,10 @@
 mod check;
 mod context;
 mod devices;
+mod diff;
+mod docs;
 mod eval;
+mod explain;
 mod export;
 mod generate;
 mod import;
@@ -46,6 +49,12 @@ enum Command {
     Plan(plan::Args),
     /// Compute counters from a CSV file of readings, or from a ROCm profile
     Eval(eval::Args),
+    /// Show a counter's formula, events and passes; with a file, the value of each part
+    Explain(explain::Args),
+    /// Compare two generations, or two sets of definitions, by meaning
+    Diff(diff::Args),
+    /// Write the counter reference as a static site
+    Docs(docs::Args),
     /// Turn another tool's counter file into definitions
     #[command(subcommand)]
     Import(import::Args),
@@ -53,6 +62,8 @@ enum Command {
     Export(export::Args),
     /// Print a counter directory, selection or capture packet
     Packet(packet::Args),
+    /// Print the JSON Schema of a definition file, for editors
+    Schema,
     /// Print a shell's completion script
     Completions {
         /// The shell
@@ -68,9 +79,13 @@ fn run(Cli { command, context }: Cli) -> Result<()> {
         Command::List(args) => list::run(&args, &context),
         Command::Plan(args) => plan::run(&args, &context),
         Command::Eval(args) => eval::run(&args, &context),
+        Command::Explain(args) => explain::run(&args, &context),
+        Command::Diff(args) => diff::run(&args, &context),
+        Command::Docs(args) => docs::run(&args, &context),
         Command::Import(args) => import::run(&args, &context),
         Command::Export(args) => export::run(&args, &context),
         Command::Packet(args) => packet::run(&args, &context),
+        Command::Schema => output::print(gpu_counters_codegen::json_schema().trim_end()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gpu-counters", &mut script);

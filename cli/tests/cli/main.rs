@@ -1,6 +1,10 @@
 //! The command, run as a user runs it.
 
 mod eval;
+mod authoring;
+mod diff;
+mod eval;
+mod explain;
 mod export;
 mod import_gpuperfapi;
 mod import_rocprofiler;
@@ -8,4 +12,5 @@ mod plan;
 mod plan_rocprof;
 mod registers;
 mod run;
+mod site;
 mod target;

@@ -5,6 +5,8 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
+pub const TOY: &str = include_str!("../../../tests/data/toy.yaml");
+
 pub struct Outcome {
     pub status: Option<i32>,
     pub stdout: String,
