@@ -1,0 +1,77 @@
+//! The command and the crates, outside the checkout.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use super::{cargo, copy_of_repository, ends, take_turn};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+const PUBLISHED: [&str; 3] = ["gpu-counters", "gpu-counters-codegen", "gpu-counters-defs"];
+
+fn tool(folder: &Path, line: &str) -> String {
+    let mut words = line.split(' ');
+    ends(Command::new(words.next().unwrap()).args(words).current_dir(folder), true)
+}
+
+#[test]
+#[ignore = "builds the command once more; `cargo xtask ci` runs it"]
+fn the_installed_command_generates_tables_for_the_packaged_crates() {
+    let (_turn, copy, outside) = (take_turn(), copy_of_repository(), tempfile::tempdir().unwrap());
+    let (source, outside) = (copy.path(), outside.path());
+    for line in
+        ["init", "add .", "-c user.name=test -c user.email=test@example.invalid commit -m all"]
+    {
+        tool(source, &format!("git {line}"));
+    }
+    let mut install = cargo(outside, "install --debug --locked --root . gpu-counters-cli --git");
+    ends(install.arg(format!("file://{}", source.display())), true);
+    ends(&mut cargo(source, "package --workspace --no-verify --locked"), true);
+    let mut patches = String::from("[patch.crates-io]\n");
+    for name in PUBLISHED {
+        let archive = super::target_folder().join(format!("package/{name}-{VERSION}.crate"));
+        ends(Command::new("tar").arg("xf").arg(archive).current_dir(outside), true);
+        assert!(outside.join(format!("{name}-{VERSION}/NOTICE")).is_file());
+        patches += &format!("{name} = {{ path = \"../{name}-{VERSION}\" }}\n");
+    }
+
+    // The example driver, on the packages, with the command's tables beside those of its script.
+    let driver = outside.join("driver");
+    fs::rename(source.join("examples/private-counters"), &driver).unwrap();
+    fs::copy(source.join("Cargo.lock"), driver.join("Cargo.lock")).unwrap();
+    drop(copy);
+    let manifest = format!(
+        "[package]\nname = \"driver\"\nedition = \"2024\"\n\
+         [dependencies]\ngpu-counters = {{ version = \"{VERSION}\", default-features = false }}\n\
+         [build-dependencies]\ngpu-counters-codegen = \"{VERSION}\"\n{patches}"
+    );
+    fs::write(driver.join("Cargo.toml"), manifest).unwrap();
+    let command = |line: &str| {
+        ends(
+            Command::new(outside.join("bin/gpu-counters"))
+                .args(line.split(' '))
+                .current_dir(&driver),
+            true,
+        )
+    };
+    assert!(command("completions bash").contains("--no-builtin"));
+    command("generate --defs counters --out src/bin/generated/tables");
+    let program = "#![deny(warnings)]\nmod tables;\nfn main() {\n\
+        let counters = tables::CATALOG.by_generation(\"gfx11\", tables::api::VULKAN).unwrap();\n\
+        print!(\"{:?}\", counters.get(tables::names::AcmeIdle));\n}";
+    fs::write(driver.join("src/bin/generated/main.rs"), program).unwrap();
+    assert_eq!(ends(&mut cargo(&driver, "run --quiet --bin generated"), true), "Some(AcmeIdle)");
+    assert!(ends(&mut cargo(&driver, "run --quiet --bin driver"), true).contains("AcmeIdle = 75"));
+
+    // A fault in the driver's definitions fails its next build, with the place.
+    fs::write(
+        driver.join("counters/more.yaml"),
+        "format: 1\ngeneration: gfx11\ncounters: { GPUBusy: 1 }",
+    )
+    .unwrap();
+    let printed = ends(&mut cargo(&driver, "build --bin driver"), false);
+    assert!(
+        printed.contains("error[implicit-replace]") && printed.contains("more.yaml:3:13"),
+        "{printed}"
+    );
+}

@@ -1,0 +1,53 @@
+//! `cargo xtask codegen`, on a copy of the repository.
+
+use std::fs;
+
+use super::{cargo, copy_of_repository, ends, take_turn};
+
+#[test]
+fn codegen_checks_mends_and_extends_the_repository() {
+    let (_turn, copy) = (take_turn(), copy_of_repository());
+    let path = |name: &str| copy.path().join(name);
+    let codegen =
+        |flags: &str, well| ends(&mut cargo(copy.path(), &format!("xtask codegen{flags}")), well);
+    let tables = || fs::read_to_string(path("runtime/src/generated/gfx9.rs")).unwrap();
+
+    // First, so that the generator is built while the tables are broken.
+    let committed = copy_of_repository();
+    fs::write(path("runtime/src/generated/mod.rs"), "not Rust {").unwrap();
+    fs::rename(path("runtime/src/generated/gfx9.rs"), path("runtime/src/generated/gfx5.rs"))
+        .unwrap();
+    let printed = codegen(" --check", false);
+    for fault in ["mod.rs is stale", "-not Rust {", "gfx9.rs is missing", "gfx5.rs is orphaned"] {
+        assert!(printed.contains(fault), "{printed}");
+    }
+    fs::remove_dir_all(path("runtime/src/generated")).unwrap();
+    assert!(codegen("", true).contains("created runtime/src/generated/gfx9.rs"));
+    let xtask = super::target_folder().join("debug/xtask");
+    ends(
+        std::process::Command::new(xtask)
+            .args(["codegen", "--check"])
+            .env("CARGO_MANIFEST_DIR", committed.path().join("xtask")),
+        true,
+    );
+
+    let before = tables();
+    fs::write(
+        path("counter-defs/new.yaml"),
+        "format: 1\ngeneration: gfx9\ncounters: { Odd: TA.NONE }",
+    )
+    .unwrap();
+    assert!(codegen("", false).contains("--> counter-defs/new.yaml:3:"));
+    assert_eq!(tables(), before);
+
+    fs::write(path("counter-defs/new.yaml"), "format: 1\ngeneration: gfx99\nextends: gfx12")
+        .unwrap();
+    assert!(codegen("", true).contains("updated runtime/Cargo.toml"));
+    ends(
+        &mut cargo(
+            copy.path(),
+            "check --package gpu-counters --no-default-features --features gfx99",
+        ),
+        true,
+    );
+}

@@ -1,0 +1,139 @@
+//! Finding counters: by device, by generation, by name and by UUID.
+
+use gpu_counters::{AnyCounter, Catalog, DeviceId, LookupError, Match, TopologyError, api, names};
+
+use crate::toy::toy_with;
+
+const TOY_100: DeviceId = DeviceId::new(0xac3e, 0x100);
+
+#[test]
+fn each_refusal_has_its_own_error() {
+    let catalog = Catalog::builtin();
+    let by_device =
+        |vendor, device| catalog.by_device(DeviceId::new(vendor, device), api::OPENGL).unwrap_err();
+    assert!(
+        matches!(by_device(0x1002, 0xdead), LookupError::UnknownDevice { id, .. } if id.device() == 0xdead)
+    );
+    assert!(matches!(by_device(0x1234, 0x6798), LookupError::UnknownDevice { .. }));
+    for (name, id, title) in [("nvidia", 0x10de, "NVIDIA"), ("intel", 0x8086, "Intel")] {
+        let error = catalog.by_generation(name, api::OPENGL).unwrap_err();
+        assert!(
+            matches!(error, LookupError::UnsupportedHardware { vendor, .. } if vendor == title)
+        );
+        assert_eq!(by_device(id, 0x6798), error);
+    }
+    assert_eq!(
+        catalog.by_generation("amd", api::OPENGL).unwrap_err(),
+        LookupError::UnknownGeneration
+    );
+    assert_eq!(catalog.by_generation("gfx9", "metal").unwrap_err(), LookupError::UnknownApi);
+    assert!(matches!(
+        catalog.by_generation("gfx6", api::VULKAN),
+        Err(LookupError::ApiNotOffered { api: "vulkan", .. })
+    ));
+}
+
+#[test]
+fn only_what_the_candidates_agree_on_is_known() {
+    let catalog = toy_with(&[]);
+    for (id, matched, cores, variant) in [
+        (TOY_100.with_revision(0), Match::Exact, Some(2), Some("default")),
+        (TOY_100.with_revision(2), Match::Exact, Some(4), Some("late")),
+        (TOY_100.with_revision(9), Match::Device, None, None),
+        (TOY_100, Match::Device, None, None),
+        (DeviceId::new(0xac3e, 0x200).with_revision(9), Match::Device, Some(4), Some("late")),
+    ] {
+        let counters = catalog.by_device(id, "draw").unwrap();
+        assert_eq!(
+            (counters.matched(), counters.constant("cores"), counters.variant()),
+            (matched, cores, variant)
+        );
+        assert_eq!(counters.constant("lanes"), cores.map(|cores| cores * 8));
+        assert_eq!(counters.constant("hertz"), Some(1000));
+    }
+}
+
+#[test]
+fn an_event_on_which_variants_disagree_needs_the_variant() {
+    let mut counters = toy_with(&[]).by_generation("toy1", "draw").unwrap();
+    let [busy, waves] =
+        ["CORE_PIXEL_BUSY", "CORE_WAVES"].map(|name| counters.find_event(name).unwrap());
+    assert_eq!(counters.event_id(waves), Ok(8));
+    assert!(matches!(counters.event_id(busy), Err(TopologyError::VariantNeeded { .. })));
+    for (variant, id) in [("late", 9), ("default", 7)] {
+        counters.set_variant(variant).unwrap();
+        assert_eq!(counters.event_id(busy), Ok(id));
+    }
+}
+
+#[test]
+fn every_shipped_name_finds_its_own_counter() {
+    for generation in Catalog::builtin().generations() {
+        for api in generation.apis() {
+            let of = |device: gpu_counters::Device| {
+                generation.catalog().by_device(device.id(), api).unwrap()
+            };
+            let counters = generation.devices().map(of).find(|it| it.hardware().is_ok()).unwrap();
+            let public = counters.public().map(AnyCounter::from);
+            for counter in public.chain(counters.hardware().unwrap().map(AnyCounter::from)) {
+                assert_eq!(
+                    counters.find(&counter.to_string()),
+                    Some(counter),
+                    "{generation:?} {api}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hardware_name_must_be_one_that_is_listed() {
+    let counters = toy_with(&[]).by_generation("toy1", "draw").unwrap();
+    let found = |name| counters.find(name).map(|counter| counter.to_string());
+    for (name, listed) in
+        [("l27_hit", "L27_HIT"), ("CORE3_WARPS", "CORE3_WAVES"), ("clock_ticks", "CLOCK_TICKS")]
+    {
+        assert_eq!(found(name).as_deref(), Some(listed));
+    }
+    for name in [
+        "",
+        "L28_HIT",
+        "L2_HIT",
+        "L207_HIT",
+        "CLOCK0_TICKS",
+        "CORE99999999999_BUSY",
+        "CORE1_BUSY ",
+        "7",
+    ] {
+        assert_eq!(found(name), None, "{name}");
+    }
+}
+
+#[test]
+fn the_exact_name_wins_and_an_ambiguous_one_finds_nothing() {
+    let twin = "generation: toy1\ncounters:\n  CACHEHit: { formula: 1, group: Memory, unit: items, description: One. }";
+    let counters = toy_with(&[twin]).by_generation("toy1", "draw").unwrap();
+    let found = |name| counters.find_public(name).map(|counter| counter.name());
+    assert_eq!(
+        ["CacheHit", "CACHEHit", "cachehit", "corebusy"].map(found),
+        [Some("CacheHit"), Some("CACHEHit"), None, Some("CoreBusy")]
+    );
+}
+
+#[test]
+fn a_uuid_follows_the_first_name_on_every_generation() {
+    // Version 5 of the name in the project's namespace, from an implementation of another language.
+    let expected = "bad62621-37ca-584a-910b-5c6be7a0baad";
+    for generation in ["gfx6", "gfx12"] {
+        let counters = Catalog::builtin().by_generation(generation, api::OPENGL).unwrap();
+        let counter = counters.get(names::GPUBusy).unwrap();
+        assert_eq!(counter.uuid().to_string(), expected);
+        assert_eq!(counters.find_uuid(counter.uuid()), Some(counter));
+    }
+    let counters = toy_with(&[]).by_generation("toy1", "draw").unwrap();
+    let renamed = counters.find_public("ShaderBusy").unwrap();
+    assert_eq!(
+        (renamed.name(), renamed.uuid().to_string()),
+        ("CoreBusy", "50b23184-a7f1-5225-ae13-590d0b61a6a7".to_owned())
+    );
+}
