@@ -8,8 +8,8 @@ use gpu_counters_codegen::{GenerateOptions, Sources, json_schema};
 
 const COMMAND: &str = "cargo xtask codegen";
 const TABLES: &str = "runtime/src/generated";
-const MANIFEST: &str = "runtime/Cargo.toml";
-const BEGIN: &str = "# BEGIN generations: written by `cargo xtask codegen`\n";
+pub const MANIFEST: &str = "runtime/Cargo.toml";
+pub const BEGIN: &str = "# BEGIN generations: written by `cargo xtask codegen`\n";
 const END: &str = "# END generations";
 
 pub fn run(check: bool) -> Result<()> {
