@@ -37,7 +37,8 @@ pub fn write_file(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
         true => std::fs::write(path, content),
         false => {
             let target = path.canonicalize().unwrap_or(path.to_owned());
-            Ok(drop(gpu_counters_codegen::write_aside(&target, content)?.persist(&target)?))
+            gpu_counters_codegen::write_aside(&target, content)?.persist(&target)?;
+            Ok(())
         }
     };
     write().with_context(|| format!("cannot write `{}`", path.display()))

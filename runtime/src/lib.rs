@@ -48,10 +48,10 @@ mod find;
 mod instances;
 #[cfg(feature = "alloc")]
 pub mod plan;
-#[cfg(feature = "registers")]
-pub mod registers;
 #[cfg(feature = "reduce")]
 pub mod reduce;
+#[cfg(feature = "registers")]
+pub mod registers;
 mod tables;
 mod topology;
 #[cfg(feature = "trace")]

@@ -1,6 +1,5 @@
 //! The command, run as a user runs it.
 
-mod eval;
 mod authoring;
 mod diff;
 mod eval;
