@@ -96,7 +96,7 @@ fn main() -> Result<()> {
         let (bytes, parsing) = (path.metadata()?.len(), parse_only(&path)?);
         println!("{} MB, {dispatches} dispatches, {passes} pass(es)", bytes / 1_000_000);
         println!("  {:<20}{:6.1} s", "parsing alone", parsing.as_secs_f64());
-        for flags in ["--group-by kernel", "--format csv", "--format json"] {
+        for flags in ["--group-by kernel", "--format text", "--format csv", "--format json"] {
             let (time, peak) = evaluate(&path, flags)?;
             let peak =
                 peak.map_or("not measured".into(), |it| format!("{} MB", it * 1024 / 1_000_000));

@@ -17,13 +17,30 @@ pub struct Value {
     given: bool,
 }
 
-impl Value {
-    /// As the output spells them.
-    pub const MARKS: [&str; 4] = ["divided_by_zero", "estimate", "several_passes", "given_by_rocm"];
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub key: &'static str,
+    pub for_people: &'static str,
+}
 
-    pub fn marks(self) -> impl Iterator<Item = &'static str> + Clone {
-        let set = [self.divided_by_zero, self.estimate, self.several_passes, self.given];
-        Self::MARKS.into_iter().zip(set).filter_map(|(mark, is_set)| is_set.then_some(mark))
+impl Value {
+    pub const MARKS: [Mark; 4] = [
+        Mark { key: "divided_by_zero", for_people: "divided by zero" },
+        Mark { key: "estimate", for_people: "estimate" },
+        Mark { key: "several_passes", for_people: "several passes" },
+        Mark { key: "given_by_rocm", for_people: "given by ROCm" },
+    ];
+
+    /// Whether it has each of the [`MARKS`](Self::MARKS).
+    pub fn has_marks(self) -> [bool; 4] {
+        [self.divided_by_zero, self.estimate, self.several_passes, self.given]
+    }
+
+    pub fn marks(self) -> impl Iterator<Item = Mark> {
+        Self::MARKS
+            .into_iter()
+            .zip(self.has_marks())
+            .filter_map(|(mark, is_set)| is_set.then_some(mark))
     }
 }
 

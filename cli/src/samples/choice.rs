@@ -42,17 +42,20 @@ impl Need {
         sample.merged.get(slot).map(|_| slot)
     }
 
-    /// Whether the pass alone gives it as well as the whole sample does.
-    fn is_served(self, pass: &Pass, sample: &Sample) -> bool {
-        let Some(slots) = sample.device.layout.event(self.event) else { return false };
-        let has = |slot| pass.get(slot).is_some();
-        if let Some(slot) = self.reduced_slot(sample) {
-            return has(slot);
-        }
-        let read = slots.instances.clone().filter(|&slot| sample.merged.get(slot).is_some());
-        match read.clone().next() {
-            Some(_) => read.into_iter().all(has),
-            None => slots.reduced_by(Reduction::Sum).is_some_and(has),
+    /// Tells whether a pass alone gives it as well as the whole sample does.
+    #[inline]
+    fn is_served(self, sample: &Sample) -> impl Fn(&Pass) -> bool {
+        let is_read = |slot: &usize| sample.merged.get(*slot).is_some();
+        let slots = sample.device.layout.event(self.event).and_then(|slots| {
+            let reduced = |by| slots.reduced_by(by).filter(is_read).map(|slot| slot..slot + 1);
+            let instances = || slots.instances.clone().any(|slot| is_read(&slot));
+            let ready = self.by.and_then(reduced);
+            let read = ready.or_else(|| instances().then(|| slots.instances.clone()));
+            read.or_else(|| reduced(Reduction::Sum))
+        });
+        move |pass| {
+            let has = |slot| pass.get(slot).is_some() || !is_read(&slot);
+            slots.clone().is_some_and(|mut slots| slots.all(has))
         }
     }
 }
@@ -70,8 +73,14 @@ pub struct Chosen<'a> {
 impl Sample {
     /// With `may_estimate`, an event's mean stands in for single instances that are not there.
     pub fn choose<'a>(&'a self, needs: &'a [Need], may_estimate: bool) -> Chosen<'a> {
-        let served = |pass| needs.iter().filter(|need| need.is_served(pass, self)).count();
-        let scored = self.passes().iter().rev().map(|pass| (served(pass), pass));
+        let mut scores = vec![0; self.passes().len()];
+        for need in needs.iter().filter(|_| !self.passes().is_empty()) {
+            let is_served = need.is_served(self);
+            let scored = scores.iter_mut().zip(self.passes());
+            scored.for_each(|(score, pass)| *score += usize::from(is_served(pass)));
+        }
+        // The last of equal maxima wins, and the first pass should.
+        let scored = scores.into_iter().zip(self.passes()).rev();
         let (served, best) =
             scored.max_by_key(|(served, _)| *served).unwrap_or((needs.len(), &self.merged));
         Chosen { sample: self, needs, best, several_passes: served < needs.len(), may_estimate }
@@ -82,7 +91,7 @@ impl<'a> Chosen<'a> {
     #[inline]
     pub fn pass_of(&self, event: Event) -> &'a Pass {
         let mut needs = self.needs.iter().filter(|need| need.event == event);
-        let fits = !self.several_passes || needs.all(|need| need.is_served(self.best, self.sample));
+        let fits = !self.several_passes || needs.all(|need| need.is_served(self.sample)(self.best));
         if fits { self.best } else { &self.sample.merged }
     }
 

@@ -82,12 +82,17 @@ impl<'a> Devices<'a> {
     /// The agents of a file of readings that was found under `root`.
     pub fn beside(&mut self, file: &Path, root: &Path) -> Result<Agents> {
         let is_wanted = self.named.as_ref().is_none_or(|named| named.api() == ROCM);
-        let agents = match is_wanted.then(|| files::of_machine(file, root)).flatten() {
-            Some(listing) => self.listed_in(listing)?,
-            None if self.named.is_some() => {
+        let listing = is_wanted.then(|| files::of_machine(file, root)).flatten();
+        let agents = match listing.map(|listing| self.listed_in(listing)) {
+            Some(agents) if agents.is_ok() || self.named.is_none() => agents?,
+            unread if self.named.is_some() => {
+                // With a target, a broken description or another tool's file need not stop the run.
+                if let Some(Err(error)) = unread {
+                    warn(format!("{error:#}; going by the target alone"));
+                }
                 Agents { file: String::new(), gpus: vec![(None, None, self.add(None, ""))] }
             }
-            None => {
+            _ => {
                 return Err(wrong_call(format!(
                     "no agent_info.csv or sysinfo.csv says which GPU {} came from: name it with \
                      `--device ID` or `--generation NAME`",

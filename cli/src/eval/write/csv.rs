@@ -49,17 +49,17 @@ impl<W: Write> Sink for Csv<W> {
             self.out.write_field(self.cell.strip_suffix(b".0").unwrap_or(&self.cell))?;
         }
         self.cell.clear();
-        for mark in Value::MARKS {
-            let has_mark =
-                |value: &Option<Value>| value.is_some_and(|it| it.marks().any(|it| it == mark));
+        for (kind, mark) in Value::MARKS.iter().enumerate() {
+            let has_mark = |value: &Option<Value>| value.is_some_and(|it| it.has_marks()[kind]);
             let marked =
                 heading.counters.iter().zip(row.values).filter(|(_, value)| has_mark(value));
             for (at, (counter, _)) in marked.enumerate() {
                 if at == 0 {
                     let gap = if self.cell.is_empty() { "" } else { " | " };
-                    write!(self.cell, "{gap}{mark}:")?;
+                    write!(self.cell, "{gap}{}:", mark.key)?;
                 }
-                write!(self.cell, " {}", counter.name)?;
+                self.cell.push(b' ');
+                self.cell.extend(counter.name.as_bytes());
             }
         }
         Ok(self.out.write_record([&self.cell])?)

@@ -57,7 +57,7 @@ impl<W: Write> Sink for Json<W> {
         object(out, marked, |out, value| {
             Ok(serde::Serializer::collect_seq(
                 &mut serde_json::Serializer::new(out),
-                value.marks(),
+                value.marks().map(|mark| mark.key),
             )?)
         })?;
         Ok(out.write_all(b"}")?)

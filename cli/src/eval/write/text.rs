@@ -15,6 +15,7 @@ const TABLE_COUNTERS: usize = 6;
 const MEASURED_ROWS: usize = 200;
 /// A longer cell pushes the rest of its row aside.
 const WIDEST_CELL: usize = 60;
+const NUMBER_WIDTH: usize = 16;
 
 pub struct Text<W> {
     out: W,
@@ -50,12 +51,19 @@ impl<W: Write> Text<W> {
         let gap = if self.rows > 1 { "\n" } else { "" };
         writeln!(self.out, "{gap}{}", terminal_safe(&title.join(", ")))?;
         let width = heading.counters.iter().map(|it| it.name.len()).max().unwrap_or(0);
-        for (counter, value) in heading.counters.iter().zip(row.values) {
-            let unit = counter.unit.filter(|_| value.is_some()).map_or("", symbol);
-            let unit = if unit.is_empty() { String::new() } else { format!(" {unit}") };
-            let (name, number) = (terminal_safe(&counter.name), number(*value));
-            let line = format!("  {name:width$} {number:>16}{unit}{}", marks(*value));
-            writeln!(self.out, "{}", line.trim_end())?;
+        let mut line = String::new();
+        for (counter, &value) in heading.counters.iter().zip(row.values) {
+            let (name, number) = (terminal_safe(&counter.name), number(value));
+            let gap = (width + NUMBER_WIDTH).saturating_sub(name.len() + number.len());
+            line.clear();
+            line.extend(["  ", &name, " "]);
+            line.extend(std::iter::repeat_n(' ', gap));
+            line.push_str(&number);
+            if let Some(unit) = value.and(counter.unit).and_then(symbol) {
+                line.extend([" ", unit]);
+            }
+            line = marked(line, value) + "\n";
+            self.out.write_all(line.as_bytes())?;
         }
         Ok(())
     }
@@ -103,7 +111,7 @@ impl<W: Write> Sink for Text<W> {
         if heading.counters.len() > TABLE_COUNTERS {
             return self.block(heading, row);
         }
-        let values = row.values.iter().map(|&value| number(value) + &marks(value));
+        let values = row.values.iter().map(|&value| marked(number(value), value));
         let cells =
             self.cells(heading, values, row.count.to_string(), |at| row.labels[at].to_string());
         self.held.push(cells);
@@ -120,28 +128,33 @@ impl<W: Write> Sink for Text<W> {
     }
 }
 
-fn symbol(unit: Unit) -> &'static str {
+fn symbol(unit: Unit) -> Option<&'static str> {
     match unit {
-        Unit::Percentage => "%",
-        Unit::Items | Unit::Ratio => "",
-        _ => unit.name(),
+        Unit::Percentage => Some("%"),
+        Unit::Items | Unit::Ratio => None,
+        _ => Some(unit.name()),
     }
 }
 
-/// To six significant digits, but with all that stand before the point.
+/// To six significant digits, but with all that stand before the point and one after.
 fn number(value: Option<Value>) -> String {
-    let Some(number) = value.map(|value| value.number + 0.0) else { return "-".into() };
-    if number.fract() == 0.0 {
-        return number.to_string();
+    let Some(mut number) = value.map(|value| value.number) else { return "-".into() };
+    // Rounding first and writing the shortest digits is far faster than a stated precision.
+    if number.fract() != 0.0 && number.abs() > 1e-15 {
+        let scale = 10f64.powi((5.0 - number.abs().log10().floor()).max(1.0) as i32);
+        number = (number * scale).round() / scale;
     }
-    let decimals = (5.0 - number.abs().log10().floor()).max(1.0) as usize;
-    format!("{number:.decimals$}").trim_end_matches('0').trim_end_matches('.').to_owned()
+    let mut text = serde_json::to_string(&(number + 0.0)).unwrap_or_default();
+    text.truncate(text.strip_suffix(".0").map_or(text.len(), str::len));
+    text
 }
 
-fn marks(value: Option<Value>) -> String {
-    let marks: Vec<_> = value.into_iter().flat_map(Value::marks).collect();
-    match marks[..] {
-        [] => String::new(),
-        _ => format!(" ({})", marks.join(", ").replace('_', " ").replace("rocm", "ROCm")),
+fn marked(mut text: String, value: Option<Value>) -> String {
+    let mut marks = value.into_iter().flat_map(Value::marks).map(|mark| mark.for_people);
+    if let Some(first) = marks.next() {
+        text.extend([" (", first]);
+        marks.for_each(|mark| text.extend([", ", mark]));
+        text.push(')');
     }
+    text
 }

@@ -127,3 +127,21 @@ fn a_stream_refuses_what_would_spoil_its_levels() {
     assert_says(&levels("0,1\n1,", "--streaming --allow-missing").fails(1), &["row 3", "empty"]);
     levels("0,1", "--delta-bits 16").fails(2);
 }
+
+#[test]
+fn text_has_a_block_for_each_sample_where_the_counters_are_many() {
+    let text = eval(
+        format!("draw,{BUSY},{ALWAYS},{TA}\nsky,3,7,1,2\n"),
+        &format!(
+            "{GFX9} --format text GPUBusy GPUBusyCycles TexUnitBusy {} {BUSY} {ALWAYS}",
+            TA.replace(',', " ")
+        ),
+    )
+    .ok();
+    let lines: Vec<_> =
+        text.lines().map(|it| it.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(
+        lines[..4],
+        ["draw: sky", "GPUBusy 42.8571 %", "GPUBusyCycles 3 cycles", "TexUnitBusy 66.6667 %"]
+    );
+}

@@ -159,3 +159,12 @@ fn events_that_make_no_counter_give_their_totals() {
     let result = eval(long(1, &["1 2 a SQ_INSTS_LDS 6"]), MI300X).json();
     assert_eq!(values(&result, "SQ_INSTS_LDS"), [6.0]);
 }
+
+#[test]
+fn a_description_that_cannot_be_read_stops_only_a_run_without_a_target() {
+    let files = [("sysinfo.csv", "host,memory\na,64\n"), ("in.csv", "TCC_HIT\n5\n")];
+    assert_says(&eval_in(&files, "in.csv").fails(1), &["sysinfo.csv", "`gpu_arch`"]);
+    let outcome = eval_in(&files, &format!("in.csv {MI250X}"));
+    assert_says(&outcome.stderr, &["warning", "sysinfo.csv"]);
+    assert_eq!(values(&outcome.json(), "TCC_HIT_sum"), [5.0]);
+}
