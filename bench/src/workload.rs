@@ -51,11 +51,9 @@ fn scramble(seed: u64) -> u64 {
 /// The names of the public counters, which a library lists first.
 pub fn public_names(library: &Library) -> Result<Vec<CString>> {
     let mut names = library.names()?;
-    let mut public = 0;
-    while public < names.len() && library.inputs(public as u32)?.is_some() {
-        public += 1;
-    }
-    names.truncate(public);
+    // GPUPerfAPI 4.3 fails when it is asked about the first hardware counter.
+    let is_public = |index: &u32| matches!(library.inputs(*index), Ok(Some(_)));
+    names.truncate((0..names.len() as u32).take_while(is_public).count());
     Ok(names)
 }
 
