@@ -12,13 +12,17 @@ const VULKAN: u32 = 3;
 const DISCRETE: u32 = 0;
 const WITH_HARDWARE_COUNTERS: u32 = 0x80;
 
+/// No table has it, and the counters that give times need it.
+static TIMESTAMP_FREQUENCY: [u32; 2] = [7, 100_000_000];
+
 type Handle = *mut c_void;
 type Status = i32;
 
 #[repr(C)]
 struct HardwareInfo {
     pci: [u32; 3],
-    attributes: *const c_void,
+    /// Kind and value.
+    attributes: *const [u32; 2],
     attribute_count: u32,
 }
 
@@ -130,8 +134,11 @@ impl Library {
 
     unsafe fn load(path: &Path) -> Result<Self> {
         type Open = unsafe extern "C" fn(u32, u32, HardwareInfo, u32, *mut Handle) -> Status;
-        let device =
-            HardwareInfo { pci: Self::DEVICE, attributes: ptr::null(), attribute_count: 0 };
+        let device = HardwareInfo {
+            pci: Self::DEVICE,
+            attributes: &TIMESTAMP_FREQUENCY,
+            attribute_count: 1,
+        };
         let mut context = ptr::null_mut();
         // SAFETY: each type is the function's signature, and the library is never unloaded.
         unsafe {
