@@ -98,7 +98,7 @@ impl Counter {
     }
 
     #[doc(hidden)]
-    #[inline]
+    #[inline(always)]
     pub fn program(self) -> Program {
         let part = |part| self.row.bytes(part);
         Program::new(

@@ -1,6 +1,7 @@
 //! One device's counters through one API: the listings, and the topology that a driver corrects.
 
 use core::fmt;
+use core::ops::Range;
 
 use crate::instances::Presence;
 use crate::tables::limits::INSTANCES;
@@ -246,6 +247,14 @@ impl Counters {
     #[inline]
     pub fn instances_read(&self, input: Input) -> Result<Instances<'_>, TopologyError> {
         Ok(self.instances(input.event.block)?.within(input.start.into(), input.end.into()))
+    }
+
+    /// The short way to [`Self::instances_read`], for an input of these counters. The range is
+    /// empty where that has holes or fails.
+    #[inline(always)]
+    pub(crate) fn unbroken_range(&self, input: Input) -> Range<usize> {
+        let end = self.presence.unbroken_end(input.event.block.unfiltered().index());
+        input.start.into()..input.end.min(end).into()
     }
 
     #[cold]

@@ -61,7 +61,7 @@ impl Counters {
 
     /// The public counter that a generated constant names, where these counters have it.
     pub fn get(&self, name: CounterName) -> Option<Counter> {
-        self.visit_matches(name.as_str().as_bytes(), <[u8]>::eq, public)
+        self.visit_matches::<true, _>(name.as_str().as_bytes(), public)
     }
 
     /// The public counter with that UUID.
@@ -75,21 +75,28 @@ impl Counters {
         name: &[u8],
         wanted: impl Fn(Named) -> Option<T>,
     ) -> Option<T> {
-        self.visit_matches(name, <[u8]>::eq, &wanted).or_else(|| {
-            let mut only = None;
-            let rival = self.visit_matches(name, <[u8]>::eq_ignore_ascii_case, |named| {
-                wanted(named).filter(|found| only.get_or_insert(*found) != found)
-            });
-            only.filter(|_| rival.is_none())
-        })
+        self.visit_matches::<true, _>(name, &wanted).or_else(|| self.only_alike(name, &wanted))
     }
 
-    /// Shows `visit` everything whose name is the `same`, until it answers.
-    #[inline]
-    fn visit_matches<T>(
+    /// The only one whose name differs in letter case at most.
+    #[cold]
+    fn only_alike<T: Copy + PartialEq>(
         &self,
         name: &[u8],
-        same: impl Fn(&[u8], &[u8]) -> bool + Copy,
+        wanted: impl Fn(Named) -> Option<T>,
+    ) -> Option<T> {
+        let mut only = None;
+        let rival = self.visit_matches::<false, _>(name, |named| {
+            wanted(named).filter(|found| only.get_or_insert(*found) != found)
+        });
+        only.filter(|_| rival.is_none())
+    }
+
+    /// Shows `visit` everything whose name is the same, until it answers.
+    #[inline]
+    fn visit_matches<const EXACT: bool, T>(
+        &self,
+        name: &[u8],
         mut visit: impl FnMut(Named) -> Option<T>,
     ) -> Option<T> {
         let tables = self.generation.tables;
@@ -97,7 +104,7 @@ impl Counters {
             name_index::probe(tables.name_index, name_index::hash_around(before, after), |target| {
                 let Target::Numbered(block, event) = target else { return None };
                 let event =
-                    self.event_named(tables.multiple_pattern, block, digits, event, name, same)?;
+                    self.event_named::<EXACT>(tables.multiple_pattern, block, digits, event, name)?;
                 if event.block.limits().instances == InstanceCount::Fixed(1) {
                     return None;
                 }
@@ -110,21 +117,21 @@ impl Counters {
                 visit(match target {
                     Target::Counter(index) => {
                         let counter = self.counter_at(index)?;
-                        same(name, counter.row.bytes(0))
+                        pattern::same::<EXACT>(name, counter.row.bytes(0))
                             .then_some(Named::Counter(counter.into()))?
                     }
                     Target::FormerName(index) => {
                         let row = tables.former_names.get(index.into())?;
                         let counter = self.counter_at(*row)?;
-                        same(name, row.bytes(0)).then_some(Named::Counter(counter.into()))?
+                        pattern::same::<EXACT>(name, row.bytes(0))
+                            .then_some(Named::Counter(counter.into()))?
                     }
-                    Target::Event(block, event) => Named::Event(self.event_named(
+                    Target::Event(block, event) => Named::Event(self.event_named::<EXACT>(
                         tables.single_pattern,
                         block,
                         &[],
                         event,
                         name,
-                        same,
                     )?),
                     Target::Numbered(..) => return None,
                 })
@@ -140,21 +147,20 @@ impl Counters {
     }
 
     /// The event, or the one that it is an alias of, where the pattern gives it this name.
-    #[inline]
-    fn event_named(
+    #[inline(always)]
+    fn event_named<const EXACT: bool>(
         &self,
         pattern: &[u8],
         block: u8,
         digits: &[u8],
         index: u16,
         name: &[u8],
-        same: impl Fn(&[u8], &[u8]) -> bool,
     ) -> Option<Event> {
         let block = self.block_at(block);
         let (block_row, event) = (block.row()?, Event { block, index });
         let pieces = [block_row.bytes(0), digits, event.row()?.bytes(0)];
         let listed = if index < block_row.listed_events { event } else { event.canonical() };
-        (block.is_shown() && pattern::matches(pattern, pieces, name, same)).then_some(listed)
+        (block.is_shown() && pattern::matches::<EXACT>(pattern, pieces, name)).then_some(listed)
     }
 }
 
@@ -169,12 +175,18 @@ fn public(named: Named) -> Option<Counter> {
 /// A block's name may end in digits, so the number may begin anywhere in a run of them.
 #[inline]
 fn numbers_in(name: &[u8]) -> impl Iterator<Item = [&[u8]; 3]> {
-    let starts = name.iter().enumerate().filter(|(_, byte)| byte.is_ascii_digit());
-    starts.filter_map(|(start, _)| {
-        let (before, rest) = name.split_at_checked(start)?;
-        let length = rest.iter().take(MAX_DIGITS + 1).take_while(|b| b.is_ascii_digit()).count();
-        let (digits, after) = rest.split_at_checked(length)?;
-        let padded = matches!(digits, [b'0', _, ..]);
-        (length <= MAX_DIGITS && !padded).then_some([before, digits, after])
+    let mut from = 0;
+    core::iter::from_fn(move || {
+        loop {
+            let start = from + name.get(from..)?.iter().position(u8::is_ascii_digit)?;
+            from = start + 1;
+            let (before, rest) = name.split_at_checked(start)?;
+            let length =
+                rest.iter().take(MAX_DIGITS + 1).take_while(|b| b.is_ascii_digit()).count();
+            let (digits, after) = rest.split_at_checked(length)?;
+            if length <= MAX_DIGITS && !matches!(digits, [b'0', _, ..]) {
+                return Some([before, digits, after]);
+            }
+        }
     })
 }

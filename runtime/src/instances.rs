@@ -49,6 +49,14 @@ impl<'a> Instances<'a> {
         self.mask.is_empty().then_some(self.start as usize..self.end as usize)
     }
 
+    /// A quick test of being the same instances, which may miss that they are.
+    #[inline]
+    pub(crate) fn is_surely(self, other: Self) -> bool {
+        let no_holes = self.mask.is_empty() && other.mask.is_empty();
+        (self.start, self.end) == (other.start, other.end)
+            && (no_holes || core::ptr::eq(self.mask, other.mask))
+    }
+
     #[inline]
     pub(crate) fn within(self, start: u32, end: u32) -> Self {
         let end = self.end.min(end);
@@ -96,6 +104,16 @@ impl Presence {
         let state = self.blocks[block % BLOCKS];
         let end = if state.stated_end > 0 { state.stated_end } else { state.named };
         (end > 0).then(|| Instances { start: 0, end: end.into(), mask: self.mask(state) })
+    }
+
+    /// One past the last instance, where none before it is absent; else 0.
+    #[inline(always)]
+    pub(crate) fn unbroken_end(&self, block: usize) -> u16 {
+        match self.blocks[block % BLOCKS] {
+            BlockPresence { mask_words: 1.., .. } => 0,
+            BlockPresence { stated_end: 0, named, .. } => named,
+            BlockPresence { stated_end, .. } => stated_end,
+        }
     }
 
     #[inline]

@@ -13,7 +13,7 @@ fn zip_with(result: &mut [f64], a: &[f64], b: &[f64], op: Binary) {
     }
 }
 
-#[inline]
+#[inline(never)]
 pub(super) fn compute(path: Path, what: Arithmetic, operands: &Operands<'_>, result: &mut [f64]) {
     path.run(
         #[inline(always)]
@@ -49,7 +49,7 @@ pub(super) fn compute(path: Path, what: Arithmetic, operands: &Operands<'_>, res
 }
 
 /// Copies values to the caller, and finds the first that is not finite.
-#[inline]
+#[inline(never)]
 pub(super) fn copy_out(path: Path, values: &[f64], output: &mut [f64]) -> Option<usize> {
     let flaws = path.run(
         #[inline(always)]

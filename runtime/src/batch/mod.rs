@@ -26,6 +26,7 @@
 mod arithmetic;
 mod compile;
 mod error;
+mod flat;
 mod reduce;
 mod schedule;
 mod tile;
@@ -35,6 +36,8 @@ use alloc::vec::Vec;
 use core::fmt;
 
 pub use error::BatchError;
+#[doc(hidden)]
+pub use flat::Flat;
 pub use reduce::Word;
 
 use crate::{AnyCounter, Counters, EvalError, HardwareCounter, Input};

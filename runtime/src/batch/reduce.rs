@@ -1,7 +1,7 @@
 //! Kernels over the caller's columns: reductions over instances, in integers that cannot wrap.
 
 use super::tile::{TILE, Tile};
-use super::vector::Path;
+use super::vector::{Path, prefetch};
 use crate::Reduction;
 use crate::eval::join_halves;
 
@@ -32,6 +32,9 @@ macro_rules! words {
 
 words!(u16 => i16, u32 => i32, u64 => i64);
 
+/// Samples that the innermost loop takes: a cache line of the narrowest word.
+const RUN: usize = 32;
+
 /// Accumulators for a tile. 4,096 instances of 16 bits fit `narrow`, and of 32 bits `low`.
 #[derive(Clone)]
 pub(super) struct Totals {
@@ -50,6 +53,8 @@ impl Totals {
 pub(super) struct Columns<'a, W> {
     pub all: &'a [&'a [W]],
     pub chosen: &'a [u32],
+    /// For each of `chosen`, one that will be read soon after it.
+    pub ahead: &'a [u32],
     pub start: usize,
 }
 
@@ -59,56 +64,57 @@ impl<'a, W: Word> Columns<'a, W> {
         self.all.get(column as usize).and_then(|all| all.get(self.start..)).unwrap_or_default()
     }
 
-    /// Folds the columns into `totals`, four at a time to spare loads and stores of them.
+    /// Folds the columns into `totals`, which start at 0. It takes four at a time, to spare loads
+    /// and stores of the totals.
     #[inline(always)]
-    fn fold<T: Copy>(
-        self,
-        totals: &mut Tile<T>,
-        length: usize,
-        first: T,
-        add: impl Fn(T, W) -> T,
-    ) -> &[T] {
-        let totals = totals.0.get_mut(..length).unwrap_or_default();
-        totals.fill(first);
-        let (fours, rest) = self.chosen.as_chunks();
+    fn fold<T: Copy + Default>(self, totals: &mut Tile<T>, length: usize, add: impl Fn(T, W) -> T) {
+        let totals = cleared(totals, length);
+        let (fours, mut ahead) = (self.chosen.as_chunks().0, self.ahead.iter());
         for &[a, b, c, d] in fours {
-            let (a, b, c, d) = (self.get(a), self.get(b), self.get(c), self.get(d));
-            for ((((total, &a), &b), &c), &d) in totals.iter_mut().zip(a).zip(b).zip(c).zip(d) {
-                *total = add(add(add(add(*total, a), b), c), d);
+            // A tile of a column is too short for the processor to notice and fetch by itself.
+            let mut next = || ahead.next().map_or(self.get(a), |&it| self.get(it)).as_ptr();
+            let mut soon = [next(), next(), next(), next()];
+            let runs = |column| self.get(column).as_chunks::<RUN>().0;
+            let columns = runs(a).iter().zip(runs(b)).zip(runs(c)).zip(runs(d));
+            for (totals, (((a, b), c), d)) in
+                totals.as_chunks_mut::<RUN>().0.iter_mut().zip(columns)
+            {
+                for run in &mut soon {
+                    prefetch(run.cast::<[W; RUN]>());
+                    *run = run.wrapping_add(RUN);
+                }
+                let mut folded = *totals;
+                for (at, total) in folded.iter_mut().enumerate() {
+                    *total = add(add(add(add(*total, a[at]), b[at]), c[at]), d[at]);
+                }
+                *totals = folded;
             }
         }
-        for &column in rest {
-            for (total, &word) in totals.iter_mut().zip(self.get(column)) {
-                *total = add(*total, word);
-            }
-        }
-        totals
+        self.fold_rest(totals, fours.len() * 4, add);
     }
+
+    /// Folds in what is left, where the whole runs of the first `begun` columns are done.
+    #[inline(always)]
+    fn fold_rest<T: Copy>(self, totals: &mut [T], begun: usize, add: impl Fn(T, W) -> T) {
+        for (at, &column) in self.chosen.iter().enumerate() {
+            let done = if at < begun { totals.len() / RUN * RUN } else { 0 };
+            let words = self.get(column).get(done..).unwrap_or_default();
+            let totals = totals.get_mut(done..).unwrap_or_default();
+            totals.iter_mut().zip(words).for_each(|(total, &word)| *total = add(*total, word));
+        }
+    }
+}
+
+#[inline(always)]
+fn cleared<T: Copy + Default>(totals: &mut Tile<T>, length: usize) -> &mut [T] {
+    let totals = totals.0.get_mut(..length).unwrap_or_default();
+    totals.fill(T::default());
+    totals
 }
 
 const LOW: u64 = 0xffff_ffff;
 
-#[inline(always)]
-fn convert<T: Copy>(result: &mut [f64], totals: &[T], number: impl Fn(T) -> f64) {
-    for (result, &total) in result.iter_mut().zip(totals) {
-        *result = number(total);
-    }
-}
-
-/// `as f64` for a number below 2^52, in operations that every vector unit has.
-#[inline(always)]
-fn small(number: u64) -> f64 {
-    const OFFSET: f64 = (1u64 << 52) as f64;
-    f64::from_bits(number | OFFSET.to_bits()) - OFFSET
-}
-
-/// `as f64`, likewise.
-#[inline(always)]
-fn large(number: u64) -> f64 {
-    join_halves(small(number >> 32), small(number & LOW))
-}
-
-#[inline]
+#[inline(never)]
 pub(super) fn reduce<W: Word>(
     path: Path,
     by: Reduction,
@@ -118,46 +124,75 @@ pub(super) fn reduce<W: Word>(
 ) {
     let length = result.len();
     let wide = |word: W| -> u64 { word.into() };
-    let short = |word: W| wide(word) as u32;
-    // A signed conversion is the one that vector units have.
-    let from_narrow =
-        |total: u32| if W::BITS == 16 { f64::from(total as i32) } else { total.into() };
-    path.run(
+    // The least is the complement of the greatest complement, so one kernel serves both.
+    let flip = if by == Reduction::Min { u64::MAX } else { 0 };
+    let totals = path.run(
         #[inline(always)]
-        || match (by, columns.chosen) {
-            (_, &[only]) if W::BITS == 64 => convert(result, columns.get(only), |w| large(wide(w))),
-            (_, &[only]) => convert(result, columns.get(only), |word| from_narrow(short(word))),
-            (Reduction::Max, _) if W::BITS == 64 => {
-                convert(result, columns.fold(low, length, 0, |most, w| most.max(wide(w))), large);
+        || match (by, W::BITS) {
+            (Reduction::Max | Reduction::Min, 64) => {
+                columns.fold(low, length, |most, word| most.max(wide(word) ^ flip));
+                Folded::Whole(low, flip)
             }
-            (Reduction::Min, _) if W::BITS == 64 => {
-                let least = columns.fold(low, length, u64::MAX, |least, w| least.min(wide(w)));
-                convert(result, least, large);
+            (Reduction::Max | Reduction::Min, _) => {
+                columns.fold(narrow, length, |most, word| most.max((wide(word) ^ flip) as u32));
+                Folded::Narrow(narrow, flip as u32)
             }
-            (Reduction::Max, _) => {
-                let most = columns.fold(narrow, length, 0, |most, w| most.max(short(w)));
-                convert(result, most, from_narrow);
+            (_, 16) => {
+                columns.fold(narrow, length, |sum, word| sum.wrapping_add(wide(word) as u32));
+                Folded::Narrow(narrow, 0)
             }
-            (Reduction::Min, _) => {
-                let least = columns.fold(narrow, length, u32::MAX, |least, w| least.min(short(w)));
-                convert(result, least, from_narrow);
-            }
-            _ if W::BITS == 16 => {
-                let sums = columns.fold(narrow, length, 0, |sum, w| sum.wrapping_add(short(w)));
-                convert(result, sums, from_narrow);
+            (_, 32) => {
+                columns.fold(low, length, |sum, word| sum.wrapping_add(wide(word)));
+                Folded::Whole(low, 0)
             }
             _ => {
-                let low = columns.fold(low, length, 0, |sum, w| sum.wrapping_add(wide(w) & LOW));
-                if W::BITS == 32 {
-                    return convert(result, low, small);
+                columns.fold(low, length, |sum, word| sum.wrapping_add(wide(word) & LOW));
+                columns.fold(high, length, |sum, word| sum.wrapping_add(wide(word) >> 32));
+                Folded::Halves { high, low }
+            }
+        },
+    );
+    convert(path, totals, result);
+}
+
+/// The totals of a tile, with the bits to flip in each.
+#[derive(Clone, Copy)]
+enum Folded<'a> {
+    Narrow(&'a Tile<u32>, u32),
+    Whole(&'a Tile<u64>, u64),
+    Halves { high: &'a Tile<u64>, low: &'a Tile<u64> },
+}
+
+#[inline(never)]
+fn convert(path: Path, totals: Folded<'_>, result: &mut [f64]) {
+    path.run(
+        #[inline(always)]
+        || match totals {
+            Folded::Narrow(totals, flip) => {
+                for (result, total) in result.iter_mut().zip(&totals.0) {
+                    *result = (total ^ flip).into();
                 }
-                let high = columns.fold(high, length, 0, |sum, w| sum.wrapping_add(wide(w) >> 32));
-                for ((result, &high), &low) in result.iter_mut().zip(high).zip(low) {
-                    *result = join_halves(small(high), small(low));
+            }
+            Folded::Whole(totals, flip) => {
+                for (result, total) in result.iter_mut().zip(&totals.0) {
+                    *result = join((total ^ flip) >> 32, (total ^ flip) & LOW);
+                }
+            }
+            Folded::Halves { high, low } => {
+                for ((result, &high), &low) in result.iter_mut().zip(&high.0).zip(&low.0) {
+                    *result = join(high, low);
                 }
             }
         },
     );
+}
+
+/// Halves below 2^52 become f64 by operations that every vector unit has.
+#[inline(always)]
+fn join(high: u64, low: u64) -> f64 {
+    const OFFSET: f64 = (1u64 << 52) as f64;
+    let exact = |half: u64| f64::from_bits(half | OFFSET.to_bits()) - OFFSET;
+    join_halves(exact(high), exact(low))
 }
 
 /// Adds each sample's signed changes to `level`, which stays at or above `floor`.
@@ -177,14 +212,28 @@ pub(super) fn run_level<W: Word>(
     path.run(
         #[inline(always)]
         || {
-            columns.fold(low, length, 0, |sum, word| sum.wrapping_add(low_half(word)));
+            columns
+                .fold_rest(cleared(low, length), 0, |sum, word| sum.wrapping_add(low_half(word)));
             if W::BITS == 64 {
-                columns.fold(high, length, 0, |sum, word| sum.wrapping_add(high_half(word)));
+                columns.fold_rest(cleared(high, length), 0, |sum, word| {
+                    sum.wrapping_add(high_half(word))
+                });
             }
         },
     );
-    for ((result, &low), &high) in result.iter_mut().zip(&low.0).zip(&high.0) {
-        let high = if W::BITS == 64 { i128::from(high as i64) << 32 } else { 0 };
+    accumulate(low, (W::BITS == 64).then_some(high), level, floor, result);
+}
+
+#[inline(never)]
+fn accumulate(
+    low: &Tile<u64>,
+    high: Option<&Tile<u64>>,
+    level: &mut i128,
+    floor: i128,
+    result: &mut [f64],
+) {
+    for (at, (result, &low)) in result.iter_mut().zip(&low.0).enumerate() {
+        let high = high.map_or(0, |high| i128::from(high.0[at % TILE] as i64) << 32);
         *level = level.wrapping_add(high.wrapping_add((low as i64).into())).max(floor);
         *result = i64::try_from(*level).map_or_else(|_| huge(*level), |level| level as f64);
     }

@@ -16,6 +16,13 @@ pub(super) struct Span {
     pub end: u32,
 }
 
+impl Span {
+    #[inline(always)]
+    pub fn of<T>(self, all: &[T]) -> Option<&[T]> {
+        all.get(self.start as usize..self.end as usize)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Arithmetic {
     /// The bits of a number.

@@ -10,7 +10,10 @@ use super::schedule::{Action, Span, Step, Value, assign_registers};
 use super::vector::Path;
 
 /// Samples in a tile.
-pub(super) const TILE: usize = 512;
+pub(super) const TILE: usize = 1024;
+
+/// How many columns before its turn a column is fetched into the cache.
+const AHEAD: usize = 8;
 
 /// A number for each sample of a tile, aligned so that no vector straddles cache lines.
 #[derive(Clone)]
@@ -77,8 +80,9 @@ impl Machine {
             let result = result.0.get_mut(..length).unwrap_or_default();
             let operands = Operands { below, above };
             let gather = |span: Span| {
-                let chosen = self.gathered.get(span.start as usize..span.end as usize);
-                Columns { all: columns, chosen: chosen.unwrap_or_default(), start }
+                let chosen = span.of(&self.gathered).unwrap_or_default();
+                let ahead = self.gathered.get(span.start as usize + AHEAD..).unwrap_or_default();
+                Columns { all: columns, chosen, ahead, start }
             };
             match step.action {
                 Action::Arithmetic(it) => arithmetic::compute(path, it, &operands, result),

@@ -41,3 +41,18 @@ impl Path {
         kernel()
     }
 }
+
+/// Asks for a value to be brought into the cache. It is only a hint, and any address will do.
+#[inline(always)]
+pub(super) fn prefetch<T>(value: *const T) {
+    const LINE: usize = 64;
+    for line in 0..size_of::<T>().div_ceil(LINE) {
+        let _address = value.cast::<i8>().wrapping_add(line * LINE);
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+        #[allow(unsafe_code, reason = "a vector instruction")]
+        // SAFETY: the target has SSE, and a prefetch neither reads for the program nor faults.
+        unsafe {
+            core::arch::x86_64::_mm_prefetch::<{ core::arch::x86_64::_MM_HINT_T0 }>(_address);
+        }
+    }
+}

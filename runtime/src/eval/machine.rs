@@ -113,59 +113,62 @@ impl Source for Topology {
     }
 }
 
-/// Slots that nearly every formula fits in. Clearing all [`OPERATIONS`] would outweigh the work.
-const FEW: usize = 32;
-
-#[inline]
+#[inline(always)]
 pub(super) fn run<V: Value>(
     program: Program,
     source: &impl Source,
     observer: &mut impl Observer,
 ) -> Result<V, EvalError> {
-    let value = if program.operations.len() <= FEW {
-        run_in::<V, FEW>(program, source, observer)?
-    } else {
-        run_in::<V, OPERATIONS>(program, source, observer)?
-    };
-    if value.number().is_finite() { Ok(value) } else { Err(EvalError::NotFinite) }
+    // Most formulas are short, and clearing slots that they do not need would outweigh the work.
+    match program.operations.len() {
+        ..=16 => Machine { program, source, observer, slots: &mut [V::default(); 16] }.run(),
+        17..=64 => run_long::<V, 64>(program, source, observer),
+        _ => run_long::<V, OPERATIONS>(program, source, observer),
+    }
 }
 
 #[inline(never)]
-fn run_in<V: Value, const SLOTS: usize>(
+fn run_long<V: Value, const SLOTS: usize>(
     program: Program,
     source: &impl Source,
     observer: &mut impl Observer,
 ) -> Result<V, EvalError> {
-    let mut machine = Machine { program, source, observer, slots: [V::default(); SLOTS] };
-    let (mut slot, mut last) = (0, V::default());
-    while let Some(&bytes) = program.operations.get(slot) {
-        let (value, skipped) = match Op::decode(bytes) {
-            Op::Each { by, body } => (machine.each(by, slot + 1, body.into())?, body.into()),
-            op => (machine.apply(op, 0)?, 0),
-        };
-        machine.store(slot, None, value);
-        (slot, last) = (slot + 1 + skipped, value);
-    }
-    Ok(last)
+    Machine { program, source, observer, slots: &mut [V::default(); SLOTS] }.run()
 }
 
-struct Machine<'a, S, O, V, const SLOTS: usize> {
+struct Machine<'a, S, O, V> {
     program: Program,
     source: &'a S,
     observer: &'a mut O,
-    slots: [V; SLOTS],
+    slots: &'a mut [V],
 }
 
-impl<S: Source, O: Observer, V: Value, const SLOTS: usize> Machine<'_, S, O, V, SLOTS> {
+impl<S: Source, O: Observer, V: Value> Machine<'_, S, O, V> {
+    #[inline(never)]
+    fn run(&mut self) -> Result<V, EvalError> {
+        let (mut slot, mut last) = (0, V::default());
+        while let Some(&bytes) = self.program.operations.get(slot) {
+            let (value, skipped) = match Op::decode(bytes) {
+                Op::Each { by, body } => (self.each(by, slot + 1, body.into())?, body.into()),
+                op => (self.apply(op, 0)?, 0),
+            };
+            self.store(slot, None, value);
+            (slot, last) = (slot + 1 + skipped, value);
+        }
+        if last.number().is_finite() { Ok(last) } else { Err(EvalError::NotFinite) }
+    }
+
     #[inline(always)]
     fn store(&mut self, slot: usize, instance: Option<u32>, value: V) {
-        self.slots[slot % SLOTS] = value;
+        if let Some(place) = self.slots.get_mut(slot) {
+            *place = value;
+        }
         self.observer.step(Step { slot, instance, value: value.checked() });
     }
 
     #[inline(always)]
     fn apply(&self, op: Op, instance: u32) -> Result<V, EvalError> {
-        let at = |slot: u16| self.slots[usize::from(slot) % SLOTS];
+        let at = |slot: u16| self.slots.get(usize::from(slot)).copied().unwrap_or_default();
         let exact = |number| V::new(number, false);
         Ok(match op {
             Op::Integer(number) => exact(number.into()),
@@ -188,25 +191,33 @@ impl<S: Source, O: Observer, V: Value, const SLOTS: usize> Machine<'_, S, O, V, 
     }
 
     /// Runs a body on the instances that are present in all of its inputs.
+    #[inline(never)]
     fn each(&mut self, by: Reduction, first: usize, length: usize) -> Result<V, EvalError> {
         let body = self.program.operations.get(first..first + length).unwrap_or_default();
         let ops = body.iter().map(|&bytes| Op::decode(bytes));
-        let inputs = ops.clone().filter_map(|op| match op {
+        let inputs = ops.filter_map(|op| match op {
             Op::Element { input } => Some(input),
             _ => None,
         });
         let source = self.source;
         let leading = inputs.clone().next().unwrap_or(0);
         let (mut total, mut count) = (None::<V>, 0u32);
-        'instances: for instance in source.instances(leading)?.iter() {
-            for input in inputs.clone().skip(1) {
-                if !source.instances(input)?.contains(instance) {
-                    continue 'instances;
+        let candidates = source.instances(leading)?;
+        let alike = |input| source.instances(input).is_ok_and(|it| it.is_surely(candidates));
+        let others = inputs.skip(1);
+        // Nearly always they are, and then no instance needs to be looked up.
+        let all_alike = others.clone().all(alike);
+        'instances: for instance in candidates.iter() {
+            if !all_alike {
+                for input in others.clone() {
+                    if !source.instances(input)?.contains(instance) {
+                        continue 'instances;
+                    }
                 }
             }
             let mut value = V::default();
-            for (offset, op) in ops.clone().enumerate() {
-                value = self.apply(op, instance)?;
+            for (offset, &bytes) in body.iter().enumerate() {
+                value = self.apply(Op::decode(bytes), instance)?;
                 self.store(first + offset, Some(instance), value);
             }
             total = Some(total.map_or(value, |total| total.binary(combiner(by), value)));

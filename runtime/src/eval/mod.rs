@@ -1,5 +1,6 @@
 //! Evaluation of one sample.
 
+mod counts;
 mod machine;
 mod reading;
 mod sample;
@@ -8,8 +9,9 @@ pub use machine::{Observer, Step};
 pub use reading::{Reading, Readings};
 #[cfg(feature = "alloc")]
 pub(crate) use {
+    counts::{join_halves, reduce_counts},
     machine::{ceil, combiner},
-    sample::{join_halves, missing},
+    sample::missing,
 };
 
 use crate::tables::program::Program;
@@ -93,7 +95,7 @@ impl Counters {
         self.run(counter, readings, observer)
     }
 
-    #[inline]
+    #[inline(always)]
     fn run<'a, V: machine::Value>(
         &self,
         counter: Counter,

@@ -1,5 +1,6 @@
 //! Reduces one sample's readings over the instances that are present.
 
+use super::counts;
 use super::machine::{Source, Value, combiner};
 use super::reading::{Each, Reading, Readings};
 use crate::tables::program::Program;
@@ -13,44 +14,18 @@ pub(super) struct Sample<'s, R: ?Sized> {
 }
 
 impl<R: ?Sized> Sample<'_, R> {
-    #[inline]
+    #[inline(always)]
     fn input(&self, position: u16) -> Input {
         self.counter.input(self.program.input(position).unwrap_or_default())
     }
 
-    /// What stands for every instance where the reading has only their sum: exact where the
-    /// block has one instance, and an estimate where it has more.
-    #[cold]
-    fn mean<V: Value>(&self, input: Input, reading: &Reading<'_>) -> Result<V, EvalError> {
-        let event = input.event;
-        let Some(sum) = reading.sum else {
-            let is_read = |instance| reading.instance(instance).is_some();
-            return Err(missing(event, self.counters.instances_read(input)?, is_read));
-        };
-        match self.counters.instances(event.block).map(|present| present.len()) {
-            Ok(1) => Ok(V::new(sum, false)),
-            Ok(count) if reading.may_estimate => Ok(V::new(sum / count as f64, true)),
-            Err(unknown) if reading.may_estimate => Err(unknown.into()),
-            _ => Err(EvalError::OnlySum { event }),
-        }
-    }
-}
-
-impl<'a, R: Readings<'a> + ?Sized> Source for Sample<'_, R> {
-    #[inline]
-    fn constant(&self, index: u16) -> Result<f64, EvalError> {
-        Ok(self.counters.constant_at(index)? as f64)
-    }
-
-    #[inline]
-    fn instances(&self, input: u16) -> Result<Instances<'_>, EvalError> {
-        Ok(self.counters.instances_read(self.input(input))?)
-    }
-
-    #[inline]
-    fn reduce<V: Value>(&self, by: Reduction, position: u16) -> Result<V, EvalError> {
-        let input = self.input(position);
-        let reading = self.readings.read_input(position.into(), input.event);
+    #[inline(never)]
+    fn reduce_any<V: Value>(
+        &self,
+        by: Reduction,
+        input: Input,
+        reading: Reading<'_>,
+    ) -> Result<V, EvalError> {
         let given = match by {
             Reduction::Sum | Reduction::Avg => reading.sum,
             Reduction::Max => reading.max,
@@ -85,7 +60,51 @@ impl<'a, R: Readings<'a> + ?Sized> Source for Sample<'_, R> {
         }
     }
 
+    /// What stands for every instance where the reading has only their sum: exact where the
+    /// block has one instance, and an estimate where it has more.
+    #[cold]
+    fn mean<V: Value>(&self, input: Input, reading: &Reading<'_>) -> Result<V, EvalError> {
+        let event = input.event;
+        let Some(sum) = reading.sum else {
+            let is_read = |instance| reading.instance(instance).is_some();
+            return Err(missing(event, self.counters.instances_read(input)?, is_read));
+        };
+        match self.counters.instances(event.block).map(|present| present.len()) {
+            Ok(1) => Ok(V::new(sum, false)),
+            Ok(count) if reading.may_estimate => Ok(V::new(sum / count as f64, true)),
+            Err(unknown) if reading.may_estimate => Err(unknown.into()),
+            _ => Err(EvalError::OnlySum { event }),
+        }
+    }
+}
+
+impl<'a, R: Readings<'a> + ?Sized> Source for Sample<'_, R> {
     #[inline]
+    fn constant(&self, index: u16) -> Result<f64, EvalError> {
+        Ok(self.counters.constant_at(index)? as f64)
+    }
+
+    #[inline]
+    fn instances(&self, input: u16) -> Result<Instances<'_>, EvalError> {
+        Ok(self.counters.instances_read(self.input(input))?)
+    }
+
+    #[inline(always)]
+    fn reduce<V: Value>(&self, by: Reduction, position: u16) -> Result<V, EvalError> {
+        let input = self.input(position);
+        let reading = self.readings.read_input(position.into(), input.event);
+        // What a driver hands over: nothing but counts, of instances without holes.
+        if let Reading { each: Each::Counts(counts), sum: None, max: None, min: None, .. } = reading
+            && let Some(counts @ [first, rest @ ..]) =
+                counts.get(self.counters.unbroken_range(input))
+        {
+            let value = if rest.is_empty() { *first as f64 } else { reduce_several(by, counts) };
+            return Ok(V::new(value, false));
+        }
+        self.reduce_any(by, input, reading)
+    }
+
+    #[inline(always)]
     fn element<V: Value>(&self, position: u16, instance: u32) -> Result<V, EvalError> {
         let input = self.input(position);
         let reading = self.readings.read_input(position.into(), input.event);
@@ -100,14 +119,19 @@ impl<'a, R: Readings<'a> + ?Sized> Source for Sample<'_, R> {
     }
 }
 
+/// Out of line, so that a driver has these loops once.
+#[inline(never)]
+fn reduce_several(by: Reduction, counts: &[u64]) -> f64 {
+    counts::reduce_counts(by, counts)
+}
+
 /// The total, greatest or least of the present instances; `None` where one was not read.
 #[inline]
 fn fold(by: Reduction, present: Instances<'_>, reading: &Reading<'_>) -> Option<f64> {
-    match (reading.each, present.contiguous()) {
-        (Each::Counts(counts), Some(range)) => Some(fold_counts(by, counts.get(range)?.iter())),
-        (Each::Counts(counts), None) => {
+    match reading.each {
+        Each::Counts(counts) => {
             let read = present.iter().map(|instance| counts.get(instance as usize));
-            read.clone().all(|count| count.is_some()).then(|| fold_counts(by, read.flatten()))
+            read.clone().all(|count| count.is_some()).then(|| counts::fold(by, read.flatten()))
         }
         _ => {
             let mut read = present.iter().map(|instance| reading.instance(instance));
@@ -115,28 +139,6 @@ fn fold(by: Reduction, present: Instances<'_>, reading: &Reading<'_>) -> Option<
             read.try_fold(first, |total, value| Some(combiner(by).apply(total, value?)))
         }
     }
-}
-
-#[inline]
-fn fold_counts<'a>(by: Reduction, counts: impl Iterator<Item = &'a u64>) -> f64 {
-    match by {
-        Reduction::Max => counts.fold(0, |most, &count| most.max(count)) as f64,
-        Reduction::Min => counts.fold(u64::MAX, |least, &count| least.min(count)) as f64,
-        Reduction::Sum | Reduction::Avg => {
-            // Sums of halves cannot wrap, and they vectorise.
-            let add = |(high, low): (u64, u64), &count: &u64| {
-                (high + (count >> 32), low + (count & 0xffff_ffff))
-            };
-            let (high, low) = counts.fold((0, 0), add);
-            join_halves(high as i64 as f64, low as i64 as f64)
-        }
-    }
-}
-
-/// A number from its high and low 32-bit halves, or from their sums. It rounds only once.
-#[inline(always)]
-pub(crate) fn join_halves(high: f64, low: f64) -> f64 {
-    high * 4_294_967_296.0 + low
 }
 
 #[cold]

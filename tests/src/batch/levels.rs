@@ -59,7 +59,7 @@ fn the_sign_comes_from_the_width_and_levels_do_not_wrap() {
 #[test]
 fn a_stream_in_pieces_gives_the_same_as_in_one() {
     let mut random = Random(1);
-    let columns = [0; 2].map(|_| Vec::from_iter((0..1500).map(|_| random.next() as u16)));
+    let columns = [0; 2].map(|_| Vec::from_iter((0..3000).map(|_| random.next() as u16)));
     let (_, mut batch) = levels();
     let whole = run(&mut batch, &columns, 5);
     let mut level = 0.0;
@@ -71,7 +71,7 @@ fn a_stream_in_pieces_gives_the_same_as_in_one() {
     batch.reset();
     batch.set_portable(true);
     let mut joined = vec![Vec::new(); 5];
-    for piece in [0..1, 1..1, 1..514, 514..1026, 1026..1500] {
+    for piece in [0..1, 1..1, 1..1026, 1026..2050, 2050..3000] {
         let outputs =
             run(&mut batch, &columns.each_ref().map(|all| all[piece.clone()].to_vec()), 5);
         joined.iter_mut().zip(outputs).for_each(|(all, output)| all.extend(output));

@@ -94,6 +94,16 @@ fn sums_of_the_most_instances_do_not_wrap() {
 }
 
 #[test]
+fn sums_in_one_sample_are_exact_on_both_sides_of_the_quick_way() {
+    let (counters, selection) = gpu(&["sum(HUGE.X)"]);
+    for count in [(1 << 51) - 1, 1 << 51, (1 << 52) - 1, 1 << 52] {
+        let counts = [count; 4096];
+        let sum = counters.evaluate(selection[0], &|_: Event| Some(&counts[..]));
+        assert_eq!(sum, Ok(count as f64 * 4096.0));
+    }
+}
+
+#[test]
 fn work_that_counters_share_is_done_once() {
     let shared = "(sum(CORE.A) + max(CORE.A / CORE.B)) / CLOCK.T";
     let (counters, all) = gpu(&[shared.to_owned(), format!("-({shared})"), "avg(CORE.A)".into()]);

@@ -1,6 +1,6 @@
 //! Seeded random formulas, topologies and readings, and every shipped counter.
 
-use gpu_counters::batch::{Batch, Word};
+use gpu_counters::batch::{Batch, Flat, Word};
 use gpu_counters::{Catalog, Counter, Counters, Event, HardwareCounter, Reading, Readings};
 
 use super::{gpu, one_sample, run};
@@ -107,7 +107,7 @@ fn compare<W: Word>(
 
 #[test]
 fn random_formulas_give_the_bits_of_one_sample() {
-    let lengths = [0, 1, 2, 3, 5, 15, 16, 17, 31, 33, 63, 65, 511, 512, 513, 1024, 1025];
+    let lengths = [0, 1, 2, 3, 5, 15, 16, 17, 31, 33, 63, 65, 1023, 1024, 1025, 2048, 2081];
     let shorter = lengths.iter().chain(&lengths[1..9]).chain(&lengths[1..9]);
     for (seed, &length) in shorter.enumerate() {
         let mut random = Random(seed as u64);
@@ -139,6 +139,32 @@ fn shipped_counters_give_the_bits_of_one_sample() {
             compare(&mut random, (&counters, &selection), 2, |reading| reading as u32);
         }
     }
+}
+
+#[test]
+fn the_shortcut_for_one_sample_gives_the_same_bits() {
+    let mut compared = 0;
+    for seed in 200..230 {
+        let mut random = Random(seed);
+        let (counters, selection) = random.gpu();
+        let events: Vec<Event> = counters.blocks().flat_map(|block| block.events()).collect();
+        let start = |event| events.iter().position(|&listed| listed == event).unwrap() * 70;
+        let place = |it: HardwareCounter| Some(start(it.event()) as u32 + it.instance());
+        for counter in selection {
+            // Holes in a mask can part the counts of a reduction.
+            let Some(flat) = Flat::new(&counters, counter, &place) else { continue };
+            for shift in [0, 12, 13, 40] {
+                let counts =
+                    Vec::from_iter((0..events.len() * 70).map(|_| random.reading() >> shift));
+                let read = |event| Some(&counts[start(event)..][..70]);
+                let expected = counters.evaluate(counter, &read).unwrap();
+                assert_eq!(flat.evaluate(&counts).map(f64::to_bits), Some(expected.to_bits()));
+                compared += 1;
+            }
+            assert_eq!(flat.evaluate(&[]), None);
+        }
+    }
+    assert!(compared > 800, "only {compared}");
 }
 
 /// Reads 1 wherever a column is there, and nothing elsewhere.

@@ -52,13 +52,13 @@ fn buffers_that_do_not_fit_change_nothing() {
 fn a_value_beyond_f64_is_named_and_the_others_are_written() {
     let (counters, selection) = gpu(&["CLOCK.T".to_owned(), ["CLOCK.T"; 17].join(" * ")]);
     let mut batch = Batch::new(&counters, selection).unwrap();
-    let mut column = vec![1u64; 1100];
-    (column[600], column[1050]) = (u64::MAX, u64::MAX);
-    let mut outputs = [[0.0; 1100]; 2];
+    let mut column = vec![1u64; 2100];
+    (column[1100], column[2060]) = (u64::MAX, u64::MAX);
+    let mut outputs = [[0.0; 2100]; 2];
     let error = batch.evaluate(&[&column], &mut outputs).unwrap_err();
-    assert_eq!(error.to_string(), "C1 is beyond the range of f64 in sample 600");
-    assert_eq!(outputs[1].iter().filter(|&&value| value == 1.0).count(), 1098);
-    assert_eq!(outputs[0][600], u64::MAX as f64);
+    assert_eq!(error.to_string(), "C1 is beyond the range of f64 in sample 1100");
+    assert_eq!(outputs[1].iter().filter(|&&value| value == 1.0).count(), 2098);
+    assert_eq!(outputs[0][1100], u64::MAX as f64);
 }
 
 #[test]
