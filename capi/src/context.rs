@@ -1,18 +1,23 @@
 //! What an open context knows: a listing, the part of it that the flags show, and a topology.
 
+use std::sync::OnceLock;
+
+use gpu_counters::batch::Flat;
 use gpu_counters::{AnyCounter, Counters, HardwareCounter};
 
 use crate::abi::{ENABLE_HARDWARE_COUNTERS, HIDE_DERIVED_COUNTERS, HardwareAttribute};
 use crate::listing::{Hardware, Listing, Public};
 use crate::status::{Result, Status, require};
 
-/// It never changes once it is made.
+/// Its answers never change once it is made.
 pub struct Context {
     pub counters: Counters,
     pub listing: &'static Listing,
     /// Empty where the flags hide them. Their indices come first.
     pub public: &'static [Public],
     pub shows_hardware: bool,
+    /// For each of `public`, its shortcut through one sample. It depends on the topology.
+    pub shortcuts: Vec<OnceLock<Option<Flat>>>,
 }
 
 /// What a counter's index stands for.
@@ -33,7 +38,8 @@ impl Context {
         let listing = Listing::of(&counters, streaming)?;
         let public = if flags & HIDE_DERIVED_COUNTERS == 0 { listing.public() } else { &[] };
         let shows_hardware = flags & ENABLE_HARDWARE_COUNTERS != 0;
-        let context = Self { counters, listing, public, shows_hardware };
+        let shortcuts = vec![OnceLock::new(); public.len()];
+        let context = Self { counters, listing, public, shortcuts, shows_hardware };
         require(context.len() > 0, Status::HardwareNotSupported)?;
         Ok(context)
     }
@@ -58,6 +64,25 @@ impl Context {
         }
         let hardware = self.listing.hardware(index - self.public.len() as u32);
         hardware.filter(|_| self.shows_hardware).map(Entry::Hardware).ok_or(Status::CounterNotFound)
+    }
+
+    /// The index of the counter that has this name, where the flags show it.
+    #[inline]
+    pub fn find(&self, name: &[u8]) -> Option<u32> {
+        match self.listing.recall(name) {
+            Some(position) => self.shows_hardware.then_some(self.public.len() as u32 + position),
+            None => self.find_anew(name),
+        }
+    }
+
+    #[inline(never)]
+    fn find_anew(&self, name: &[u8]) -> Option<u32> {
+        let counter = self.counters.find_bytes(name)?;
+        let index = self.index_of(counter)?;
+        if let AnyCounter::Hardware(counter) = counter {
+            self.listing.remember(name, counter);
+        }
+        Some(index)
     }
 
     /// The index of a counter that the flags show.

@@ -36,8 +36,7 @@ pub extern "C" fn GpaCounterLibGetCounterIndex(
             require(*is_derived == 1, Status::InvalidParameter)?;
             // SAFETY: as above.
             let name = unsafe { &key.name }.text()?;
-            let context = handle.context()?;
-            context.counters.find_bytes(name).and_then(|counter| context.index_of(counter))
+            handle.context()?.find(name)
         };
         index.check()?;
         index.set(found.ok_or(Status::CounterNotFound)?)

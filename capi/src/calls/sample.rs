@@ -1,5 +1,7 @@
 //! A public counter's value in one sample.
 
+use gpu_counters::batch::Flat;
+
 use crate::pointer::{In, Out};
 use crate::registry::Handle;
 use crate::status::{Status, answer, require};
@@ -19,7 +21,13 @@ pub extern "C" fn GpaCounterLibComputeDerivedCounterResult(
         let public = context.public.get(index as usize).ok_or(Status::Failed)?;
         let inputs = public.inputs(context.listing)?;
         require(count as usize == inputs.numbers.len(), Status::Failed)?;
-        let sample = inputs.sample(values.slice(count as usize)?);
-        result.set(context.counters.evaluate(public.counter, &sample)?)
+        let values = values.slice(count as usize)?;
+        let (counters, counter) = (&context.counters, public.counter);
+        let shortcut = context.shortcuts[index as usize]
+            .get_or_init(|| Flat::new(counters, counter, &|input| inputs.place(input)));
+        match shortcut.as_ref().and_then(|shortcut| shortcut.evaluate(values)) {
+            Some(value) => result.set(value),
+            None => result.set(inputs.evaluate(counters, counter, values)?),
+        }
     })
 }

@@ -123,7 +123,7 @@ fn clear_idle_timestamps<W: Copy + Default + PartialEq>(
 ) -> Result {
     let inputs = counter.inputs(context.listing)?;
     let zeros = vec![0; inputs.numbers.len()];
-    let idle = context.counters.evaluate(counter.counter, &inputs.sample(&zeros))?;
+    let idle = inputs.evaluate(&context.counters, counter.counter, &zeros)?;
     if idle == 0.0 {
         return Ok(());
     }

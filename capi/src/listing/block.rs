@@ -64,6 +64,27 @@ impl ListedBlock {
         self.first + counter.instance() * self.events + counter.event().index() as u32
     }
 
+    /// The position of the counter at that place, where the names are made and it has this one.
+    #[inline]
+    pub fn position_if_named(&self, place: usize, name: &[u8]) -> Option<u32> {
+        self.names.get()?.is(place, name).then_some(self.first + place as u32)
+    }
+
+    /// The counter's place, where this is its name letter for letter.
+    pub fn place_if_named(
+        &self,
+        counters: &Counters,
+        counter: HardwareCounter,
+        name: &[u8],
+    ) -> Option<usize> {
+        let place = (self.position(counter) - self.first) as usize;
+        self.names(counters).is(place, name).then_some(place)
+    }
+
+    fn names(&self, counters: &Counters) -> &Texts {
+        self.names.get_or_init(|| self.each(counters).collect())
+    }
+
     pub fn at(&'static self, counters: &'static Counters, position: u32) -> Option<Hardware> {
         let place = position - self.first;
         let event = self.block.events().nth((place % self.events) as usize)?;
@@ -117,7 +138,7 @@ pub struct Hardware {
 
 impl Hardware {
     pub fn name(self) -> *const c_char {
-        self.block.names.get_or_init(|| self.block.each(self.counters).collect()).get(self.place)
+        self.block.names(self.counters).get(self.place)
     }
 
     /// Its block and instance, as they stand in its name.

@@ -4,10 +4,11 @@
 //! process. There are at most two for each generation, variant and API.
 
 mod block;
+mod found;
 mod public;
 mod texts;
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use gpu_counters::{Counter, Counters, HardwareCounter};
 
@@ -15,6 +16,7 @@ use crate::abi::HwCounter;
 use crate::status::{Result, Status};
 pub use block::Hardware;
 use block::ListedBlock;
+use found::Found;
 pub use public::Public;
 
 /// Stands in a table of positions for what is not listed.
@@ -32,6 +34,7 @@ pub struct Listing {
     blocks: Vec<ListedBlock>,
     /// Where each block stands in `blocks`, by `Block::index`.
     block_positions: Vec<u16>,
+    found: OnceLock<Found>,
 }
 
 impl Listing {
@@ -63,6 +66,7 @@ impl Listing {
             public,
             block_positions: positions(blocks.iter().map(|it| it.block.index())),
             blocks,
+            found: OnceLock::new(),
         })
     }
 
@@ -89,6 +93,24 @@ impl Listing {
     #[inline]
     pub fn hardware_position(&self, counter: HardwareCounter) -> Option<u32> {
         Some(self.block_of(counter)?.position(counter))
+    }
+
+    /// The position of a hardware counter whose name has been [remembered](Self::remember).
+    #[inline]
+    pub fn recall(&self, name: &[u8]) -> Option<u32> {
+        let named =
+            |block, place| ListedBlock::position_if_named(self.blocks.get(block)?, place, name);
+        self.found.get()?.find(name, named)
+    }
+
+    /// Other spellings are not remembered, so the memory is bounded.
+    pub fn remember(&self, name: &[u8], counter: HardwareCounter) -> Option<()> {
+        let block = usize::from(*self.block_positions.get(counter.event().block().index())?);
+        let place = self.blocks.get(block)?.place_if_named(&self.counters, counter, name)?;
+        self.found
+            .get_or_init(|| Found::for_names(self.hardware_count()))
+            .insert(name, block, place);
+        Some(())
     }
 
     /// How the ABI names a hardware counter.

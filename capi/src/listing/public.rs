@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use gpu_counters::{Counter, Event, Generation, Reading, Readings};
+use gpu_counters::{Counter, Counters, Event, Generation, HardwareCounter, Reading, Readings};
 
 use super::Listing;
 use super::texts::Texts;
@@ -87,10 +87,16 @@ impl Inputs {
         Ok(Self { info: CounterInfo::Derived(Box::leak(Box::new(derived))), numbers, spans })
     }
 
-    /// One sample, given as a value for each of `numbers`.
-    #[inline]
-    pub fn sample<'a>(&'a self, values: &'a [u64]) -> impl Readings<'a> {
-        Sample { spans: &self.spans, values }
+    /// Where a hardware counter stands in `numbers`.
+    pub fn place(&self, counter: HardwareCounter) -> Option<u32> {
+        let (_, span) = self.spans.iter().find(|(event, _)| *event == counter.event())?;
+        span.clone().nth(counter.instance() as usize).map(|place| place as u32)
+    }
+
+    /// Evaluates one sample, given as a value for each of `numbers`.
+    #[inline(never)]
+    pub fn evaluate(&self, counters: &Counters, counter: Counter, values: &[u64]) -> Result<f64> {
+        Ok(counters.evaluate(counter, &Sample { spans: &self.spans, values })?)
     }
 }
 

@@ -3,6 +3,8 @@
 use std::ffi::c_char;
 use std::fmt::{Display, Write};
 
+use gpu_counters::__private::pattern::same;
+
 #[derive(Default)]
 pub struct Texts {
     joined: String,
@@ -18,6 +20,13 @@ impl Texts {
 
     pub fn get(&self, index: usize) -> *const c_char {
         self.joined[self.starts[index] as usize..].as_ptr().cast()
+    }
+
+    #[inline(always)]
+    pub fn is(&self, index: usize, text: &[u8]) -> bool {
+        let start = self.starts.get(index).map(|&start| start as usize);
+        let held = start.and_then(|start| self.joined.as_bytes().get(start..=start + text.len()));
+        matches!(held, Some([held @ .., 0]) if same::<true>(held, text))
     }
 }
 

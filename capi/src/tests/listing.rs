@@ -33,6 +33,25 @@ fn names_and_numbers_lead_back_to_their_index_in_every_table() {
 }
 
 #[test]
+fn a_remembered_name_answers_only_for_itself_and_follows_the_flags() {
+    let context = open(NAVI31, VULKAN, 0, ENABLE_HARDWARE_COUNTERS, &[]).unwrap();
+    let hardware = context.public().end..context.count().unwrap();
+    for index in hardware.clone().chain(hardware.clone()) {
+        assert_eq!(context.find(context.name(index)), Ok(index));
+    }
+    let hidden = open(NAVI31, VULKAN, 0, 0, &[]).unwrap();
+    let alone =
+        open(NAVI31, VULKAN, 0, HIDE_DERIVED_COUNTERS | ENABLE_HARDWARE_COUNTERS, &[]).unwrap();
+    for index in hardware.clone().step_by(5) {
+        let name = context.name(index);
+        assert_eq!(context.find(&format!("{name}?")), Err(Status::CounterNotFound));
+        assert_ne!(context.find(&name[..name.len() - 1]), Ok(index));
+        assert_eq!(hidden.find(name), Err(Status::CounterNotFound));
+        assert_eq!(alone.find(name), Ok(index - hardware.start));
+    }
+}
+
+#[test]
 fn hardware_counters_have_the_abi_s_groups_and_numbers() {
     let context = open(NAVI31, VULKAN, 0, ENABLE_HARDWARE_COUNTERS, &[]).unwrap();
     assert_eq!(context.count(), Ok(9627));
