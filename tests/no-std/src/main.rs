@@ -6,6 +6,9 @@
 #![no_std]
 #![no_main]
 
+#[cfg(feature = "batch")]
+mod batch;
+
 use core::hint::black_box as opaque;
 
 use gpu_counters::{
@@ -85,6 +88,8 @@ fn run() -> Option<()> {
     correct_topology(opaque(&mut counters))?;
     list_and_find(opaque(&counters))?;
     evaluate(opaque(&counters))?;
+    #[cfg(feature = "batch")]
+    batch::evaluate();
     if cfg!(feature = "may-panic") {
         opaque([1, 2][opaque(1)]);
     }

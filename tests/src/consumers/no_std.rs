@@ -8,10 +8,12 @@ use super::{cargo, ends, take_turn};
 fn a_program_without_std_allocator_or_panic_links_and_runs() {
     let (_turn, probe) = (take_turn(), crate::toy::repository().join("tests/no-std"));
     ends(&mut cargo(&probe, "run --release"), true);
+    ends(&mut cargo(&probe, "build --release --features batch"), true);
 
-    // The proof can fail, in each of its three ways.
+    // The proof can fail, in each of its ways.
     for (feature, refusal) in [
         ("may-panic", "a_panic_is_reachable"),
+        ("may-allocate", "an_allocation_is_reachable"),
         ("gpu-counters/alloc", "no global memory allocator"),
         ("gpu-counters/std", "duplicate lang item"),
     ] {
