@@ -261,7 +261,17 @@ impl Node {
             }
             Self::Negate(a) => Kind::Negate(named(a).into()).into(),
             Self::Ceil(a) => Expr::call(Function::Ceil, [named(a)]),
-            Self::Binary(op, a, b) => Expr::binary(*op, named(a), named(b)),
+            Self::Binary(op, a, b) => {
+                let mut expr = Expr::binary(*op, named(a), named(b));
+                // `max(a, b, c)` was folded from the left, and is shown as it was written.
+                if let (Self::Binary(inner, ..), Kind::Call(_, arguments)) =
+                    (view(a), &mut expr.kind)
+                    && let (true, Kind::Call(_, first)) = (inner == op, arguments[0].kind.clone())
+                {
+                    arguments.splice(..1, first);
+                }
+                expr
+            }
             Self::If([c, a, b]) => Expr::call(Function::If, [named(c), named(a), named(b)]),
             Self::Reduce(by, a) => Expr::call(Function::Reduce(*by), [named(a)]),
         }

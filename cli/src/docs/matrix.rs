@@ -1,7 +1,7 @@
 //! The front page: which counter exists where.
 
 use askama::Template;
-use gpu_counters_codegen::model::{Form, Model};
+use gpu_counters_codegen::model::{Counter, Form, Generation, Model};
 use indexmap::{IndexMap, IndexSet};
 
 use super::Frame;
@@ -15,15 +15,35 @@ pub struct Page<'a> {
 
 struct Row<'a> {
     name: &'a str,
-    /// The first that has this name; the pages of the generations show the others.
-    form: &'a Form,
+    /// A form with each description, and how many tables have that description.
+    wordings: IndexMap<&'a str, (&'a Form, usize)>,
     /// The APIs that offer it, for each generation.
     cells: Vec<Vec<&'a str>>,
     /// All that a search should find it by.
     words: IndexSet<&'a str>,
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    fn add(&mut self, column: usize, generation: &'a Generation, counter: &'a Counter) {
+        self.words.insert(&counter.name);
+        self.words.extend(counter.former_names.iter().map(String::as_str));
+        for form in &counter.forms {
+            self.wordings.entry(&form.description).or_insert((form, 0)).1 += form.apis.len();
+            self.cells[column].extend(form.apis.iter().map(|&api| &*generation.apis[api].name));
+            self.words.extend([&form.group, form.unit.name(), &form.description]);
+            for input in &form.formula.program.inputs {
+                let block = &generation.blocks[usize::from(input.block)];
+                self.words.insert(block.event_name(input.event.into()));
+            }
+        }
+    }
+
+    /// The commonest; the pages of the generations show the others.
+    fn form(&self) -> &'a Form {
+        let commonest = self.wordings.values().max_by_key(|(_, tables)| tables);
+        commonest.expect("a counter has at least one form").0
+    }
+
     fn search_text(&self) -> String {
         self.words.iter().copied().collect::<Vec<_>>().join(" ")
     }
@@ -33,28 +53,18 @@ impl<'a> Page<'a> {
     pub fn new(model: &'a Model) -> Self {
         let mut rows: IndexMap<&str, Row<'_>> = IndexMap::new();
         for (column, generation) in model.generations.iter().enumerate() {
-            for (counter, form) in generation
-                .counters
-                .iter()
-                .flat_map(|it| it.forms.iter().map(move |form| (it, form)))
-            {
-                let (name, cells) =
-                    (counter.name.as_str(), vec![Vec::new(); model.generations.len()]);
-                let row =
-                    rows.entry(name).or_insert(Row { name, form, cells, words: IndexSet::new() });
-                row.cells[column]
-                    .extend(form.apis.iter().map(|&api| generation.apis[api].name.as_str()));
-                row.words.extend([name, &form.group, form.unit.name(), &form.description]);
-                row.words.extend(counter.former_names.iter().map(String::as_str));
-                let blocks = &generation.blocks;
-                let events = form.formula.program.inputs.iter();
-                row.words.extend(
-                    events.map(|it| blocks[usize::from(it.block)].event_name(it.event.into())),
-                );
+            for counter in &generation.counters {
+                let row = rows.entry(&counter.name).or_insert_with(|| Row {
+                    name: &counter.name,
+                    wordings: IndexMap::new(),
+                    cells: vec![Vec::new(); model.generations.len()],
+                    words: IndexSet::new(),
+                });
+                row.add(column, generation, counter);
             }
         }
         let mut rows: Vec<_> = rows.into_values().collect();
-        rows.sort_by_key(|row| model.groups.iter().position(|group| *group == row.form.group));
+        rows.sort_by_key(|row| model.groups.iter().position(|group| *group == row.form().group));
         let apis = model.apis.iter().map(|(name, _)| name.as_str()).collect();
         Self { frame: Frame { model, title: "Counter reference", current: None, apis }, rows }
     }

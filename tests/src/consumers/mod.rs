@@ -41,7 +41,9 @@ fn ends(command: &mut Command, well: bool) -> String {
 fn copy_of_repository() -> tempfile::TempDir {
     let (root, copy) = (crate::toy::repository(), tempfile::tempdir().unwrap());
     let kept = |entry: &walkdir::DirEntry| {
-        !["target", ".git", "node_modules"].iter().any(|it| entry.file_name() == *it)
+        let is_build_output =
+            entry.path().join("CACHEDIR.TAG").exists() || entry.path() == root.join("target");
+        !is_build_output && entry.file_name() != ".git" && entry.file_name() != "node_modules"
     };
     for entry in walkdir::WalkDir::new(&root)
         .follow_links(true)
