@@ -1,8 +1,7 @@
 # yaml-language-server: $schema=../schema.json
+# The counters that only ROCm has. The names that it shares with the graphics generations are in
+# graphics/, and gfx908/public.yaml says where they differ.
 format: 1
-
-# The counters that only ROCm has. Those whose names the graphics generations also use are
-# described in gfx908/public.yaml, because their formulas and units differ.
 
 constants:
   shader_engines_per_xcc: { description: Shader engines of one compute die., max: 64 }

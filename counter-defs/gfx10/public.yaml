@@ -5,7 +5,7 @@
 format: 1
 generation: gfx10
 
-defaults: { apis: [graphics] }
+defaults: { apis: [graphics], streaming: true }
 
 remove:
   helpers:
@@ -81,157 +81,116 @@ helpers:
 
 counters:
   # Geometry
-  VsGsBusyCycles:
-    formula: if(hs_waves, 0, vs_gs_cycles)
-    streaming: true
-  PostTessellationBusyCycles:
-    formula: if(hs_waves, vs_gs_cycles, 0)
-    streaming: true
-  PreTessVALUBusy: { description: {}, streaming: true }
-  PreTessVALUBusyCycles:
-    formula: if(pre_tess_waves, pre_tess_valu_cycles, 0)
-    streaming: true
-  PostTessVALUInstCount:
-    formula: if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, 0)
-    streaming: true
-  PostTessSALUInstCount: if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, 0)
-  PostTessSALUBusyCycles: { description: {}, streaming: true }
+  VsGsBusyCycles: if(hs_waves, 0, vs_gs_cycles)
+  PostTessellationBusyCycles: if(hs_waves, vs_gs_cycles, 0)
+  PreTessVALUBusy: { description: {} }
+  PreTessVALUBusyCycles: if(pre_tess_waves, pre_tess_valu_cycles, 0)
+  PostTessVALUInstCount: if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, 0)
+  PostTessSALUInstCount:
+    formula: if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, 0)
+    streaming: false
+  PostTessSALUBusyCycles: { description: {} }
 
   # Compute shaders
-  CSThreadGroupsLaunched:
-    formula: sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
-    streaming: true
-  CSWavefrontsLaunched:
-    formula: if(cs_ran, cs_launched_waves, 0)
-    streaming: true
+  CSThreadGroupsLaunched: sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
+  CSWavefrontsLaunched: if(cs_ran, cs_launched_waves, 0)
   CSVFetchInsts:
     formula: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
     description: {}
+    streaming: false
   CSVWriteInsts:
     formula: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
     description: {}
+    streaming: false
   CSLDSInsts:
     formula: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
     description: {}
-  CSLDSBankConflict:
-    formula: if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
-    streaming: true
+    streaming: false
+  CSLDSBankConflict: if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
   CSSALUBusy:
     description: CSSALUBusyCycles as a share of GPU busy cycles.
-    streaming: true
   CSSALUBusyCycles:
     description: Scalar ALU instructions of compute shaders, per SIMD.
-    streaming: true
 
   # Vector caches
   L0CacheHit:
     formula: if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
     apis: [graphics, opencl]
     group: { opencl: GlobalMemory }
-    streaming: true
     examples:
       - readings: { TCP.PERF_SEL_REQ: [30, 10], TCP.PERF_SEL_REQ_MISS: [4, 6] }
         value: 75
-  L0CacheRequestCount: { formula: l0_requests, streaming: true }
-  L0CacheHitCount: { formula: l0_requests - l0_misses, streaming: true }
-  L0CacheMissCount: { formula: l0_misses, streaming: true }
-  L0TagConflictReadStalledCycles:
-    formula: max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
-    streaming: true
-  L0TagConflictWriteStalledCycles:
-    formula: max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL)
-    streaming: true
-  L0TagConflictAtomicStalledCycles:
-    formula: max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL)
-    streaming: true
-  L1CacheHit: { group: { opencl: GlobalMemory }, streaming: true }
-  L1CacheRequestCount: { formula: l1_requests, streaming: true }
-  L1CacheHitCount: { group: MemoryCache, streaming: true }
-  L1CacheMissCount: { group: MemoryCache, streaming: true }
+  L0CacheRequestCount: l0_requests
+  L0CacheHitCount: l0_requests - l0_misses
+  L0CacheMissCount: l0_misses
+  L0TagConflictReadStalledCycles: max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
+  L0TagConflictWriteStalledCycles: max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL)
+  L0TagConflictAtomicStalledCycles: max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL)
+  L1CacheHit: { group: { opencl: GlobalMemory } }
+  L1CacheRequestCount: l1_requests
+  L1CacheHitCount: { group: MemoryCache }
+  L1CacheMissCount: { group: MemoryCache }
   L2CacheHit:
     formula: if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
     description: Share of requests to the L2 cache that hit. It reads the first 16 channels.
     group: { opencl: GlobalMemory }
-    streaming: true
   L2CacheMiss:
     description: Share of requests to the L2 cache that missed. It reads the first 16 channels.
     group: MemoryCache
-    streaming: true
   L2CacheRequestCount:
     formula: l2_requests
     description: Requests to the L2 cache. It reads the first 16 channels.
-    streaming: true
   L2CacheHitCount:
     description: Requests to the L2 cache that hit. It reads the first 16 channels.
     group: MemoryCache
-    streaming: true
   L2CacheMissCount:
     description: Requests to the L2 cache that missed. It reads the first 16 channels.
     group: MemoryCache
-    streaming: true
 
   # Scalar and instruction caches
   ScalarCacheHit:
     formula: ScalarCacheHitCount / ScalarCacheRequestCount * 100
     apis: [vulkan, dx12]
-    streaming: true
   ScalarCacheRequestCount:
     formula: ScalarCacheHitCount + scalar_misses + scalar_duplicates
     apis: [vulkan, dx12]
-    streaming: true
-  ScalarCacheHitCount:
-    formula: sum(SQ.SQC_PERF_SEL_DCACHE_HITS)
-    apis: [vulkan, dx12]
-    streaming: true
-  ScalarCacheMissCount:
-    formula: scalar_misses + scalar_duplicates
-    apis: [vulkan, dx12]
-    streaming: true
-  InstCacheHit:
-    formula: InstCacheHitCount / InstCacheRequestCount * 100
-    apis: [vulkan, dx12]
-    streaming: true
+  ScalarCacheHitCount: { formula: sum(SQ.SQC_PERF_SEL_DCACHE_HITS), apis: [vulkan, dx12] }
+  ScalarCacheMissCount: { formula: scalar_misses + scalar_duplicates, apis: [vulkan, dx12] }
+  InstCacheHit: { formula: InstCacheHitCount / InstCacheRequestCount * 100, apis: [vulkan, dx12] }
   InstCacheRequestCount:
     formula: InstCacheHitCount + instruction_misses + instruction_duplicates
     apis: [vulkan, dx12]
-    streaming: true
-  InstCacheHitCount:
-    formula: sum(SQ.SQC_PERF_SEL_ICACHE_HITS)
-    apis: [vulkan, dx12]
-    streaming: true
-  InstCacheMissCount:
-    formula: instruction_misses + instruction_duplicates
-    apis: [vulkan, dx12]
-    streaming: true
+  InstCacheHitCount: { formula: sum(SQ.SQC_PERF_SEL_ICACHE_HITS), apis: [vulkan, dx12] }
+  InstCacheMissCount: { formula: instruction_misses + instruction_duplicates, apis: [vulkan, dx12] }
 
   # Memory
-  LocalVidMemBytes: { formula: sum(GCEA.PERF_SEL_SARB_DRAM_SIZED_REQUESTS) * 32, description: {} }
-  PcieBytes: { formula: sum(GCEA.PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32, description: {} }
+  LocalVidMemBytes:
+    formula: sum(GCEA.PERF_SEL_SARB_DRAM_SIZED_REQUESTS) * 32
+    description: {}
+    streaming: false
+  PcieBytes:
+    formula: sum(GCEA.PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
+    description: {}
+    streaming: false
   FetchSize:
     description: Data that the L2 cache read from memory. It reads the first 16 channels.
-    streaming: true
   WriteSize:
     description: Data that the L2 cache wrote to memory. It reads the first 16 channels.
-    streaming: true
   WriteUnitStalled:
     description: >-
       Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. It
       reads the first 16 channels.
-    streaming: true
   WriteUnitStalledCycles:
     description: >-
       Cycles in which the most stalled L2 channel waited to write to memory. It reads the first 16
       channels.
-    streaming: true
   MemUnitBusy:
     description:
       opencl: >-
         Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the
         number of shader arrays.
-    streaming: true
   MemUnitStalled:
     description:
       opencl: >-
         Share of GPU busy cycles in which the most stalled vector cache held up its memory unit.
         Divided by the number of shader arrays.
-    streaming: true

@@ -108,3 +108,7 @@ counters:
   WriteSize: { description: {} }
   WriteUnitStalled: { description: {} }
   WriteUnitStalledCycles: { description: {} }
+
+  # Changed only in how they can be collected
+  L1CacheRequestCount: { streaming: false }
+  ESGSLimitedByVgpr: { discrete: false }

@@ -141,3 +141,7 @@ counters:
   TexVolFilteringPct: { description: {} }
   TexVolFilteringCount: { description: {} }
   NoTexVolFilteringCount: { description: {} }
+
+  # Changed only in how they can be collected
+  ClippedPrims: { streaming: false }
+  PreZQuadsSurvivingCount: { streaming: true }

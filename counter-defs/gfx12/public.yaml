@@ -42,8 +42,6 @@ helpers:
     + sum(GL2C.PERF_SEL_EA_WRREQ_COMPRESSED_128B) * 128
     + sum(GL2C.PERF_SEL_EA_WRREQ_COMPRESSED_256B) * 256
   write_stall_cycles: max(GL2C.PERF_SEL_EA_WRREQ_STALL)
-  l2_requests: sum(GL2C.PERF_SEL_REQ)
-  l2_misses: sum(GL2C.PERF_SEL_MISS)
 
 counters:
   # Primitive assembly. AMD's cycle count reads another event than PAStalledOnRasterizer does.
@@ -79,3 +77,6 @@ counters:
     description: >-
       Bytes that the memory arbiters read and wrote over the I/O link (PCI Express). It reads the
       first 18 arbiters.
+
+  # Changed only in how they can be collected
+  CSThreadGroupSize: { streaming: true }

@@ -4,7 +4,7 @@ generation: gfx942
 
 # ROCm does not define these from gfx942 on.
 remove:
-  helpers: [L1Cycles, L2Cycles]
+  helpers: [l1_cycles, l2_cycles]
   counters: [
     ALUStalledByLDS, GPUBusy, Wavefronts, VALUInsts, SALUInsts, SFetchInsts, FlatVMemInsts,
     GDSInsts, LDSInsts, FlatLDSInsts, L2CacheHit, MemUnitBusy, WriteUnitStalled, GpuUtil,
@@ -19,11 +19,11 @@ remove:
   ]
 
 helpers:
-  EaReads: sum(TCC.TCC_EA0_RDREQ)
-  EaReads32B: sum(TCC.TCC_EA0_RDREQ_32B)
-  EaReads128B: sum(TCC.TCC_BUBBLE)
-  EaWrites: sum(TCC.TCC_EA0_WRREQ)
-  EaWrites64B: sum(TCC.TCC_EA0_WRREQ_64B)
+  ea_reads: sum(TCC.TCC_EA0_RDREQ)
+  ea_reads_32b: sum(TCC.TCC_EA0_RDREQ_32B)
+  ea_reads_128b: sum(TCC.TCC_BUBBLE)
+  ea_writes: sum(TCC.TCC_EA0_WRREQ)
+  ea_writes_64b: sum(TCC.TCC_EA0_WRREQ_64B)
 
 # BANDWIDTH_EA stays as on gfx90a. ROCm's own formula for this generation subtracts the 64-byte
 # reads where it should add them.
@@ -31,7 +31,8 @@ counters:
   TCC_WRREQ_STALL_max: max(TCC.TCC_EA0_WRREQ_STALL)
   FETCH_SIZE:
     formula: >-
-      (EaReads128B * 128 + (EaReads - EaReads128B - EaReads32B) * 64 + EaReads32B * 32) / 1024
+      (ea_reads_128b * 128 + (ea_reads - ea_reads_128b - ea_reads_32b) * 64 + ea_reads_32b * 32)
+      / 1024
     examples:
       - topology: { xccs: 1 }
         readings:

@@ -3,16 +3,16 @@ format: 1
 generation: gfx950
 
 remove:
-  helpers: [EaReads]
+  helpers: [ea_reads]
   counters: [ValuPipeIssueUtil]
 
 helpers:
   # ROCm's definitions of August 2025 keep TCC_BUBBLE, which reads 0 on this generation.
-  EaReads128B: sum(TCC.TCC_EA0_RDREQ_128B)
+  ea_reads_128b: sum(TCC.TCC_EA0_RDREQ_128B)
 
 counters:
   FETCH_SIZE:
-    formula: (EaReads128B * 128 + sum(TCC.TCC_EA0_RDREQ_64B) * 64 + EaReads32B * 32) / 1024
+    formula: (ea_reads_128b * 128 + sum(TCC.TCC_EA0_RDREQ_64B) * 64 + ea_reads_32b * 32) / 1024
     examples:
       - topology: { xccs: 1 }
         readings:

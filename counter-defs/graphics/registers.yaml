@@ -15,6 +15,6 @@ constants:
     description: A bit for each physical shader engine that is fused off; 0 on a whole chip.
     min: 0
   early_gcea:
-    description: 1 on Vega10 and Raven, whose GCEA has other addresses than the rest of Gfx9; else 0.
+    description: 1 on Vega10 and Raven, whose GCEA has other addresses than later chips'; else 0.
     min: 0
     max: 1

@@ -139,7 +139,7 @@ fn what_cannot_be_translated_is_reported_by_name() {
         ("Block", "GL2C#1", "no block GL2C"),
         ("Flags", "SQ#4294967300", "upper 32 bits"),
         ("Odd[1]", "1", "a name is"),
-        ("ActiveCycles", "1", "helper"),
+        ("active_cycles", "1", "helper"),
         ("Deep", &deep, "levels"),
         ("Long", &long, "operators"),
     ];

@@ -1139,7 +1139,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (true, false),
         [b"", b"\xC2\0\0\0", b""],
     ),
-    /// 100 * ActiveCycles / ElapsedCycles
+    /// 100 * active_cycles / elapsed_cycles
     counter(
         [
             b"GPU_UTIL",
@@ -1165,14 +1165,14 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// LaunchedWaves
+    /// launched_waves
     counter(
-        [b"Wavefronts", b"Waves launched.", b"General"],
+        [b"Wavefronts", b"Waves that were launched.", b"General"],
         (0x69d2e8d786505940957ab5bc22ad3706, 0x0001, Unit::Items),
         (true, false),
         [b"\x05\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
     ),
-    /// sum(SQ.SQ_INSTS_VALU) / LaunchedWaves
+    /// sum(SQ.SQ_INSTS_VALU) / launched_waves
     counter(
         [b"VALUInsts", b"Vector ALU instructions per wave.", b"General"],
         (0xc172e02268c95865ada036305ba9c46e, 0x0001, Unit::Items),
@@ -1183,7 +1183,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_INSTS_SALU) / LaunchedWaves
+    /// sum(SQ.SQ_INSTS_SALU) / launched_waves
     counter(
         [b"SALUInsts", b"Scalar ALU instructions per wave.", b"General"],
         (0x5aca55d8039f5b4e8b6ab8b44d230d98, 0x0001, Unit::Items),
@@ -1194,7 +1194,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_INSTS_SMEM) / LaunchedWaves
+    /// sum(SQ.SQ_INSTS_SMEM) / launched_waves
     counter(
         [b"SFetchInsts", b"Scalar memory instructions per wave.", b"General"],
         (0x33f9fb5feb9c56a383a95b18dc4d8d24, 0x0001, Unit::Items),
@@ -1205,7 +1205,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / LaunchedWaves
+    /// (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / launched_waves
     counter(
         [
             b"VFetchInsts",
@@ -1220,7 +1220,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / LaunchedWaves
+    /// (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / launched_waves
     counter(
         [
             b"VWriteInsts",
@@ -1235,11 +1235,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_FLAT) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / LaunchedWaves
+    /// (sum(SQ.SQ_INSTS_FLAT) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
     counter(
         [
             b"FlatVMemInsts",
-            b"Flat-address instructions per wave, less those that reached only the LDS.",
+            b"Flat instructions per wave, less those that reach only the local data share.",
             b"General",
         ],
         (0xef0809dbaada5c93ad4a63fa3303b4f9, 0x0001, Unit::Items),
@@ -1250,7 +1250,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_INSTS_GDS) / LaunchedWaves
+    /// sum(SQ.SQ_INSTS_GDS) / launched_waves
     counter(
         [b"GDSInsts", b"Global data share instructions per wave.", b"General"],
         (0xf1dfdf32ce4358b29b579e3f0adf79e2, 0x0001, Unit::Items),
@@ -1276,11 +1276,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / ComputeUnitCycles
+    /// 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / compute_unit_cycles
     counter(
         [
             b"VALUBusy",
-            b"Share of the GPU's active cycles that the average SIMD unit spent on vector ALU work.",
+            b"Share of GPU busy cycles in which the vector ALUs worked, on average.",
             b"General",
         ],
         (0xf8ad01313645ce0a3acad494e3f165b, 0x0001, Unit::Percentage),
@@ -1291,11 +1291,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(SQ.SQ_INST_CYCLES_SALU) / ComputeUnitCycles
+    /// 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
     counter(
         [
             b"SALUBusy",
-            b"Share of the GPU's active cycles that the average compute unit spent on scalar ALU work.",
+            b"Share of GPU busy cycles in which the scalar ALUs worked, on average.",
             b"General",
         ],
         (0x8d41f45c4c1b55a9b84b9dbc60e24a91, 0x0001, Unit::Percentage),
@@ -1306,7 +1306,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 400 * sum(SQ.SQ_WAIT_INST_LDS) / LaunchedWaves / ActiveCycles
+    /// 400 * sum(SQ.SQ_WAIT_INST_LDS) / launched_waves / active_cycles
     counter(
         [
             b"ALUStalledByLDS",
@@ -1321,7 +1321,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / LaunchedWaves
+    /// (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
     counter(
         [
             b"LDSInsts",
@@ -1336,11 +1336,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_INSTS_FLAT_LDS_ONLY) / LaunchedWaves
+    /// sum(SQ.SQ_INSTS_FLAT_LDS_ONLY) / launched_waves
     counter(
         [
             b"FlatLDSInsts",
-            b"Flat-address instructions per wave that reached only the LDS.",
+            b"Flat instructions that reach only the local data share, per wave.",
             b"LocalMemory",
         ],
         (0xbcfa395ed31e56d0b85038ecb40c757a, 0x0001, Unit::Items),
@@ -1351,7 +1351,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / ComputeUnitCycles
+    /// 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / compute_unit_cycles
     counter(
         [
             b"LDSBankConflict",
@@ -1395,7 +1395,22 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (true, false),
         [b"\x06\0\0\0\0\0\xFF\xFF", b"\x04\x80\0\0", b""],
     ),
-    /// (EaReads32B * 32 + (EaReads - EaReads32B) * 64) / 1024
+    /// 100 * sum(TCC.TCC_HIT) / (sum(TCC.TCC_HIT) + sum(TCC.TCC_MISS))
+    counter(
+        [
+            b"L2CacheHit",
+            b"Hits in the L2 cache as a share of its hits and misses.",
+            b"MemoryCache",
+        ],
+        (0x8ed4fe7b27435093a8e1a1d199a1a215, 0x0001, Unit::Percentage),
+        (true, false),
+        [
+            b"\x08\0\r\0\0\0\xFF\xFF\x08\0\x0E\0\0\0\xFF\xFF",
+            b"\x80\x0C\0\0\x04\0\0\0\x0C@\0\0$\0\0\0*\xC0\0\0M\0\x01\0",
+            b"",
+        ],
+    ),
+    /// (ea_reads_32b * 32 + (ea_reads - ea_reads_32b) * 64) / 1024
     counter(
         [
             b"FETCH_SIZE",
@@ -1410,7 +1425,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// ((EaWrites - EaWrites64B) * 32 + EaWrites64B * 64) / 1024
+    /// ((ea_writes - ea_writes_64b) * 32 + ea_writes_64b * 64) / 1024
     counter(
         [
             b"WRITE_SIZE",
@@ -1425,7 +1440,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// EaWrites64B * 2 + (EaWrites - EaWrites64B)
+    /// ea_writes_64b * 2 + (ea_writes - ea_writes_64b)
     counter(
         [
             b"WRITE_REQ_32B",
@@ -1496,26 +1511,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(TCC.TCC_HIT) / (sum(TCC.TCC_HIT) + sum(TCC.TCC_MISS))
-    counter(
-        [
-            b"L2CacheHit",
-            b"Hits in the L2 cache as a share of its hits and misses.",
-            b"GlobalMemory",
-        ],
-        (0x8ed4fe7b27435093a8e1a1d199a1a215, 0x0001, Unit::Percentage),
-        (true, false),
-        [
-            b"\x08\0\r\0\0\0\xFF\xFF\x08\0\x0E\0\0\0\xFF\xFF",
-            b"\x80\x0C\0\0\x04\0\0\0\x0C@\0\0$\0\0\0*\xC0\0\0M\0\x01\0",
-            b"",
-        ],
-    ),
-    /// 100 * TA_BUSY_max / ActiveCycles
+    /// 100 * TA_BUSY_max / active_cycles
     counter(
         [
             b"MemUnitBusy",
-            b"Share of the GPU's active cycles in which the busiest address unit had work.",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work.",
             b"GlobalMemory",
         ],
         (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x0001, Unit::Percentage),
@@ -1526,7 +1526,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / ActiveCycles / shader_engines
+    /// 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / active_cycles / shader_engines
     counter(
         [
             b"MemUnitStalled",
@@ -1541,11 +1541,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * TCC_WRREQ_STALL_max / ActiveCycles
+    /// 100 * TCC_WRREQ_STALL_max / active_cycles
     counter(
         [
             b"WriteUnitStalled",
-            b"Share of the GPU's active cycles in which the worst L2 channel's writes were held up.",
+            b"Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory.",
             b"GlobalMemory",
         ],
         (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x0001, Unit::Percentage),
@@ -2956,4 +2956,4 @@ const LIMITS: &[Limits] = &[
     /// TD
     shown(InstanceCount::Formula(5), 2, 0, false),
 ];
-const NAME_INDEX: &[u8] = b"$\0bH\x19@\xC1QH\0\x80\x01A\0b&\x04@\xE2q7@\xC1D\x9A\0\x80Z\x01\xC0@y\x19@aC\x06\xC0@\x0E,\0\x80p\x01\0\xE2\t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\0\xC1S\0\0\0\0\0\0\0\0\0\0\0\0U@A*7\0\0j\x1D@aw\0\0\0\0\\\0\x80'\x13\0b\x1D$\0\x80&x\0\x80!\0\0\0\0\0\0\0\0#@\xE1+\x0C\0a'\x02\0\x804\x0F@AF\x0C@\xC1>\x07@b\x80\0\0\0\0\0\0\0\0'\0\xC2\x16\0\0\0\0A@a9\0\0\0\0\0\0\0\0\x1B@a\x01\0\0\0\0)@\xE1 \r@\xC2O\0\0\0\0\0\0\0\0\n@A1\0\0\0\0A\0\xC2\r>@\xC1\x18.@\xE1\x0EB\0Bn.@Af\x04@BW(@\xC1n\x06\0\xC2uH@A\x17\x07\0b\x18\x08\0\xC1e'@\xC11 \0\xC2$\x0C@B-v\0\x006\x0E@\xC28\x01\x80\xE2R\x04\x80\xE2K\0\0\0\0\0\0\0\0\x02\x80ah+\0bt\0\0\0\0\0\0\0\0C\0\xC2d\0\0\0\0\0\0\0\0\x04\x80\xE1m\x0C@b~\0\0\0\0\0\0\0\0\0\0\0\0\x82\0\0b\x0F\x80AV\x1D\0B\x80\0\0\0\0I@\xE19?\0bg(@\xE2\n'\0\x80\x04\0\0\0\0\0\0\0\0\x0C\0\x80\x1A\x11\0\xE1z\0\0\0\0U@\xE1e\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0W\0\x80G$\0B%\0\0\0\0\x06\0Ad\0\0\0\x005\0BE\x07\0aI\0\0\0\0\0\0\0\0J@\xE1T\0\0\0\0\0\0\0\0\x14\0B\n'@BJ\x05@\xE1.\x8D\0\x000\x02\0\xE1\x1C?@a@%\0b\x1E\x8E\0\0<\x0E\x80A\x0CJ@\xC1\x19,\0b\x0E\n@b&\x1F@B=R@\xC1\x03\0\0\0\0\x1C\0bH\0\0\0\08@\xC1\x0EG\0\x80\x04\x01\x80ae\x0F\0\xC2K\x10\0Bt\x16\0\xC24~\0\x80$\x07@a5W@a4V@\xC1A7\0b?.\0\0I\x19\0\x80\"a\0\0K\x1E@\xC2%\0\0\0\0\r\0\x80\x15\0\0\0\0J\0\08i\0\x80p\x01\xC0a\x08@@a,&@aA\0\0\0\0\0@\xC00\x03\0AD^\0\0w\0\0\0\0\0\0\0\0\0\0\0\0,\0B\t\x01@B&\0\0\0\0\0\0\0\0\0\0\0\0\x06@A\x05\0\0\0\0\0\0\0Q\0\0\0\0\0\0\0\0\x02\0Ap\x04\0az\0\0\0\0\0\0\0\0\x12@a2'\0\xE2H1@a=\0\0\0\0\0\0\0\0\0\0\0\0\0@A3\0\0\0\0A\0\0pQ@\xC1T\0\0\0\0\0\0\0\0\t\0a!\0\0\0\0\0\0\0\0\0\0\0\0\x1E@A!\x08\0\x80,@@A\x0F\r\0bn\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0 @\xE1\x0B\x02@\xE2j\x9D\0\0.\x0B@a*.\0\xC2n\x02\x80BQ\0\0\0\0Z\0\x80c\0\0\0\0@\0\xC2}\0\0\0\0\x18@A\x02\t\0@\x02\x0B\x80aH\x12\0\xC2\x19$@\xE1w\x0B@Bq\x10@\xE2\x06\r@Ao \0\x80F\x07\0A>;@A\x1E\x01\x80B\x0F!@\xC1sl\0\0+\x10@\xE1\x11B@\xC1]D@\xE1\x7F\x1B\0\xE2s+@\xE1\x7F\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0%\0\0B\x18\0B_\x1D@A{\n\0@z\0\0\0\0\0\0\0\0\0\0\0\x002@\xC1uE@\xE1\x1Au\0\0`\0\0\0\0\0@B&#@\xE2\x0B\0\0\0\x006\0\0.U\0\0hk\0\x80)\x05\x80b \x05@\xE2I\x05\x80BQO@\xC1_\0\0\0\0\0\0\0\0E@\xC183@\xE1=\x01\x80\xC11h\0\x80\"\x02\x80A&\x06@B\x01\x08\0\xC0\n\x05@Bp\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0]\0\0\x17\x11\0\0p2\0\0\"\x03\0\xC0X\x06\0\xE1\x13*@ae0@AW\x0E\x80aU\x07\0\xC2\r\x15\0b^\0\0\0\0\0\0\0\0;\0\x80Z\0\0\0\0@\0\0\x18K\0\x80\x07\x15@\xE2{!\0\0:I@\xC1@\x88\0\0\x0C\x94\0\0VK@aL\x16\0\0\x07?@A\x0C\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t\x80aT\0\0\0\0\x89\0\x80v\x1B\0\x80.\x11\0A'\x0B\0\x80%6\0B\x7F@\0b~\0\0\0\0\0\0\0\0\x04\0\0\r&\0\x80\x07?\0\0?\x08@B-\0\0\0\0\0\0\0\0-\0\xC2z=\0\xE2\x01T\0\x80c\0\0\0\0\0\0\0\0&\0B\x7F\0\0\0\0\x12@b\r\x99\0\x80*\x19@BV\x1A\0\x80~P\0\x80d\0\0\0\0\0@a=\0\0\0\0\x84\0\0\x08\x17\0\xE2{-\0bh\x14@b?\0\0\0\0\0\0\0\0#\0\0jH@a\t:@a)\0\0\0\0\0\0\0\0\0\xC0@/\x12\0bI\0@\xE2\x0B\0\0\0\0Y\0\0T\n@\xC2|w\0\x80\x15\0\0\0\0(@\xE1\x05\0\0\0\0\x15@Bg\r\0\xE1I\x06\x80\xE1R\x0E\0\0\x19\0\0\0\0\x05\x80A\x0E\0\0\0\0\r\0\xC1H\x16\0\xE2E\x08\0bN\x19@bk\"\0b\x16\t\0b\x0B\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x001@A#\0\0\0\0\0\0\0\0\0\0\0\0\n\x80\xE1i\0\0\0\0\x04\0Ax?\0\xC2r:\0\x80\x1A\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0b\0\x80p\x15@a@4@\xC1y:@\xC1O\x04\0BE \0\xE2A0\0\xC2C%@\xE2O\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0<@\xC1\x1A\x14@a\x12\x05\x80aU\x10\0\x80\x0Fm\0\x80u4\0\xC2X\x08@\xE2\x06\x7F\0\0\x1E\x18@\xE1$\x16@\xC2\x1B\x1C@\xE2Fo\0\0<\x0E\0\xE1^\x07\x80a\x1E!@\xE2?\x13@\xE1\x1A\x1A@\xE2i\0\0\0\0)@A{\n\0\xC1\x1C\0\0\0\0\0\0\0\0\x03@\xC2-\0\0\0\0;@a\x0F(\0\xC2?\0\0\0\0>@atB\0\0Z\x0F\0a*M\0\09F\0\0~\x08@A\x05F@a+O@a(\x0F\0bPM@\xC1_9\0\xC2K\x10@Bf\0\0\0\0\0\0\0\0\x01@@\x16L\0\x80Z\x1B@\xC1S\0\0\0\0\0\0\0\x001\0B\x17\x0F@b>\x96\0\0>\x10\0\xC1\x17\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x8F\0\0\t\x05\0a\\\x02@\xC2\x01\0\0\0\0<@ao\x0B@\xE2F\x1D@\xC2v\0\0\0\0C@\xC1\x10\0\0\0\0\x85\0\x80V\0\0\0\0\x81\0\0>\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\"\0\xC2S\t@\xE1E-@AfW@\xC1n\x87\0\0G\"\0\0\x19K@\xC1o\x1C\0B\x1F\0\xC0Am-\0\0\x18.\0bj\x1B@\xC2\x0F\x1E@b\x0B\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\0br\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x18@\xC2g\0\0\0\0\t@b2\x1D@\xE2\x05\0\0\0\0\x03\x80\xC1F\x1C\0\x80Z\0\0\0\0\0\0\0\0\x98\0\0\x01\x80\0\x80y\x01\0@U\x02\xC0\xC0R\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1B\0BZ\0\0\0\0\x13@\xC1\r\x90\0\0K\0\0\0\0\0\0\0\0\0\0\0\0}\0\x80m\"@\xE1B7@a\nN@ae0\0\x007p\0\x000\x0E@\xC1:\x07\0\0[\x03@aW\x0C\x80\xC1QV@aH\x8A\0\0H\x07@A\x05\x08\xC0\xC0i\x03\0b<\x8C\0\x80x\x0C\0\xC2P)\0\xC2l\x1E\0\xE29(\0\x80n/\0\0lD\0\0\x029@A0\x02\0b+9\0\xE2=8\0\x80C4\0\0X$@AAS@\xC171\0\0;|\0\0\x11D@\xC1u\x08\x80a\x14;\0B\x18<\0\xC2;\x01@\xE28*\0\0\x7F\x03@b[\x16@\xE2f)\0bC @B\x1F(@BX\0\0\0\0\x19\0b\x07\0\0\0\0\0\0\0\0<\0\xE2\n\x18\0\x80'\x18@\xE2e\0\0\0\0\0\0\0\x005@\xE1>\0\0\xE1U\0\0bi>\0\0W\r@bf\0\0\0\0\0\0\0\0\0\0\0\0\x91\0\x80'\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03@\xC0VF@\xC1:\x05\xC0@Rg\0\x80\x1D\x16@\xC17!@aJ\x0F\x80aJ\x1B@b\x04\0\0\0\0G@A\x13\0\0\0\0\0\0\0\0\0\0\0\x002@\xE1\x019@a*V\0\0lL@\xE1\x1AT@A\x0C\0\0\0\0\x1A@B_X\0\x80\x14\x01\0aF\x18\0bC\0\0\0\0\x93\0\0_\0\0\0\0\x04@\xC1LQ\0\0\"\x05@As\x13@\xC2\t\x0F@\xC2\x1FP@ar\x17\0\0\x07\0\0\0\0\x14\0\xE2J\0\0\0\0\x04\0\xE2(\0\0\0\0=@a\x19\x0B\0\xE2Q\0\0\0\0&@\xC2\x07\0\0\0\0:\0\xE2,C\0\x004\x10@\xC1WN\0\0s\x92\0\0=\0\0\0\0R\0\0[\x0C@a\x0FO\0\0<\0\0\0\0\0\0\0\0\0\0\0\0\x07\0@u\x0E@\xE1\x08\x01@\xE1q\x1D\0b\x06\0\0\0\0\0\0\0\0\0\0\0\x006\0bM&@AA\0\0\0\0\x0F\0\0'<\0\x80v\x04@@j8\0\xE2\x15G@\xE1B\x04\x80B,\0\0\0\0\0\0\0\0\x05@\xC0E/\0b\x18\0\0\0\0=\0\0/\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x000@\xE1_n\0\x80A\x95\0\0X\0\0\0\0\0\0\0\0\x05\0\x80\tT@aG\x10\0bh*\0Bo\x01\0\xC1'\x1A@\xE1`\x11\0BB\x1A\0B\x07I\0\0!\x0F\0Am\x03\x80\xE1'3\0BY#@BI{\0\0\\/\0\xC2-&@b\\\x08\x80A7\x0B@\xC1{L@\xC1_7\0B~\x03\x80\xE20\0\0\0\0\0\0\0\0\x12@\xC2/\x01\xC0A\x06\0\0\0\0\0\0\0\0&\0\xE22d\0\x80/\t\0B/\x07@B!\x9C\0\0h\x1C@B''@bf\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\x000+@\xC1=\x05\0A9%@\xE1\x104@a\x1A0\0\xE2P=\0B9$@\xE2\x1C\x06\0bQ\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1F@\xE2\x11/@\xE1MD\0\xE2\x15\0\0\0\0\0\0\0\0\x01@AS\0\0A\x14\x0F@\xE1\nP@A4\x1F@aY\x1C@A`3\0\x80\n\x01\0BQ\x12@\xC1\r\x1F\0\xE2\r:\0\xC2E\x11@\xE2H6@\xE1vf\0\x80$\t\0\x80\x10\x14@\xC26\0\0\0\0\0\0\0\0\0\0\0\0\x11\0\xE2$[\0\x80M\x86\0\x80V\x13\0\xC2r1\0bJj\0\0]\x17@b9\"@\xC23\x13@\xE2j\x0B\0aU#\0b\x16>\0\xE22_\0\0I\x1A\0bp\x07\x80\xC1\x03-@a23@\xC1 \n@aa\n\0b!\x04\xC0@g4\0b\x01\x0B\0Am\x8B\0\x80\x0C\0\0\0\x003\0\xE2G\"@\xE2w\0\x80\xE2K\x06\x80\xC1~2\0BI\x02\x80b\x1B5\0\0\x15!\0B\x12\0\0\0\0\x02@\xC0\x7F\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B\0\xC26\x1F\0\x002B\0b78@a}\x03\x80\xC2\x02\0\0\0\0\x02@A >\0B[\x9B\0\0\x07\n\0\x80~\0\0\0\0\0\0\0\0\t@A\x05\r@a\x04\x12\0\0re\0\x80;\r\x80A5\x05\0\xC0[(\0\xE2\x06\t@\xC2i\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1D\0\0-,@\xC1=\0\0\0\0\x1E\0\x805\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0S@\xE1\x14E\0\0H\t\0\xC10\x16@a6,@\xE1s5@\xC1?\x03\0\x80\x1CR@\xE1g\x15@A{\r\0B\\%@B7\x04\x80A\n\0\0\0\0\0\0\0\0\t\x80A.\0\0\0\0\x17@BG\"@An%@\xC1Z6@\xC1\x16\0\0\0\0\0\0\0\0\0\0\0\0\x08@\xE1/\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17\0Bir\0\0E\x0C\0\xC1\x03\x02\0B\\!\0\xE2\x18\0\0\0\0\x83\0\x80,\0\0\0\09\0\0\x02\n\x80A\x18\x1A@\xC1e\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04@aD\x03\0B\x1A\x0B\x80\xC1\x0C\0\0\0\0%\0\xC2v\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x15\0Bq\x10\0av\0\x80\xC1>\0\0\0\0\0\0\0\0\x01\0\0y\x04\0\xC0E\x08\0\xE11*@\xC19\0\0\0\0\0\0\0\0\0\0\0\0+\0BM\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0@9\x03\0a$\x02@\xE1;\x06@@g!@\xC2>\0\0\0\0#\0\xC2//@An\x06@\xE2~\0\0\0\0\0\0\0\0\x07\xC0@ls\0\0p\x14\0\x80+C\0b5\x11@\xC2.\x1E\0\xC2\"\x03@A\x80\0\0BK\x1C@a\x0FQ@\xE1\x0C\0\xC0aS\x1F\0B-\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0@P\0\0\0\0\0\0\0\0 @\xC1\x1A\0\0\0\0c\0\x80`#@A\x08\0\0\0\0+\0\0^ @\xE2<\0\0\0\0\0\0\0\0\0\0\0\0\x08\0BoN@\xC1_\0\0\0\0\0\0\0\0\0\0\0\0B@aG\0\0\0\0\0\0\0\0\x0C\0bq\0\0\0\0y\0\0P\x13\0\0b;\0\xE2/\0\0\0\0\x11@\xE10\x06@\xE1'\0\0\0\0\x0C\x80a6C@aW\0\0\0\0\x15\0\0\x07\x05\0bE\t\xC0@E\0\x80\xE1r=@Al\0\0\0\0\0\x80B/\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0q\0\0~`\0\x80T\x14@A7M@\xE1q\x19\0\xC288\0\xC2z\x17@\xC17\0\0\0\0S\0\x80E\x0E\0Bk\r\x80\xE1?\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0$@\xC2\x18\0\0\0\0\0\0\0\0\x97\0\0*\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1E@a]z\0\0d\0\0\0\0\0\0\0\0\0\0\0\0\n\0\xE1l\x05\0B~*\0\xE202\0\xE2['@\xE1!\n\0Br\x0E@\xE2\x14\0\0\0\0\0\0\0\0)\0\0$\x03\xC0@~\0\0\0\0t\0\x80'\x17@\xE1\x055\0b\x0C\0\0\0\0D\0\xC2b\0\0\0\0\0\0\0\0\0\0@*\x11@Ao\x1F@\xC1DA@AE";
+const NAME_INDEX: &[u8] = b"$\0bH\x19@\xC1QH\0\x80\x01A\0b&\x04@\xE2q7@\xC1D\x9A\0\x80Z\x01\xC0@y\x19@aC\x06\xC0@\x0E,\0\x80p\x01\0\xE2\t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\0\xC1S\0\0\0\0\0\0\0\0\0\0\0\0U@A*7\0\0j\x1D@aw\0\0\0\0\\\0\x80'\x13\0b\x1D$\0\x80&x\0\x80!\0\0\0\0\0\0\0\0#@\xE1+\x0C\0a'\x02\0\x804\x0F@AF\x0C@\xC1>\x07@b\x80\0\0\0\0\0\0\0\0'\0\xC2\x16\0\0\0\0A@a9\0\0\0\0\0\0\0\0\x1B@a\x01\0\0\0\0)@\xE1 \r@\xC2O\0\0\0\0\0\0\0\0\n@A1\0\0\0\0A\0\xC2\r>@\xC1\x18.@\xE1\x0EB\0Bn.@Af\x04@BW(@\xC1n\x06\0\xC2uH@A\x17\x07\0b\x18\x08\0\xC1e'@\xC11 \0\xC2$\x0C@B-v\0\x006\x0E@\xC28\x01\x80\xE2R\x04\x80\xE2K\0\0\0\0\0\0\0\0\x02\x80ah+\0bt\0\0\0\0\0\0\0\0C\0\xC2d\0\0\0\0\0\0\0\0\x04\x80\xE1m\x0C@b~\0\0\0\0\0\0\0\0\0\0\0\0\x82\0\0b\x0F\x80AV\x1D\0B\x80\0\0\0\0I@\xE19?\0bg(@\xE2\n'\0\x80\x04\0\0\0\0\0\0\0\0\x0C\0\x80\x1A\x11\0\xE1z\0\0\0\0U@\xE1e\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0W\0\x80G$\0B%\0\0\0\0\x06\0Ad\0\0\0\x005\0BE\x07\0aI\0\0\0\0\0\0\0\0J@\xE1T\0\0\0\0\0\0\0\0\x14\0B\n'@BJ\x05@\xE1.\x8D\0\x000\x02\0\xE1\x1C?@a@%\0b\x1E\x8E\0\0<\x0E\x80A\x0CJ@\xC1\x19,\0b\x0E\n@b&\x1F@B=R@\xC1\x03\0\0\0\0\x1C\0bH\0\0\0\08@\xC1\x0EG\0\x80\x04\x01\x80ae\x0F\0\xC2K\x10\0Bt\x16\0\xC24~\0\x80$\x07@a5W@a4V@\xC1A7\0b?.\0\0I\x1A\0\x80\"a\0\0K\x1E@\xC2%\0\0\0\0\r\0\x80\x15\0\0\0\0J\0\08i\0\x80p\x01\xC0a\x08@@a,&@aA\0\0\0\0\0@\xC00\x03\0AD^\0\0w\0\0\0\0\0\0\0\0\0\0\0\0,\0B\t\x01@B&\0\0\0\0\0\0\0\0\0\0\0\0\x06@A\x05\0\0\0\0\0\0\0Q\0\0\0\0\0\0\0\0\x02\0Ap\x04\0az\0\0\0\0\0\0\0\0\x12@a2'\0\xE2H1@a=\0\0\0\0\0\0\0\0\0\0\0\0\0@A3\0\0\0\0A\0\0pQ@\xC1T\0\0\0\0\0\0\0\0\t\0a!\0\0\0\0\0\0\0\0\0\0\0\0\x1E@A!\x08\0\x80,@@A\x0F\r\0bn\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0 @\xE1\x0B\x02@\xE2j\x9D\0\0.\x0B@a*.\0\xC2n\x02\x80BQ\0\0\0\0Z\0\x80c\0\0\0\0@\0\xC2}\0\0\0\0\x18@A\x02\t\0@\x02\x0B\x80aH\x12\0\xC2\x19$@\xE1w\x0B@Bq\x10@\xE2\x06\r@Ao \0\x80F\x07\0A>;@A\x1E\x01\x80B\x0F!@\xC1sl\0\0+\x10@\xE1\x11B@\xC1]D@\xE1\x7F\x1B\0\xE2s+@\xE1\x7F\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0%\0\0B\x18\0B_\x1D@A{\n\0@z\0\0\0\0\0\0\0\0\0\0\0\x002@\xC1uE@\xE1\x1Au\0\0`\0\0\0\0\0@B&#@\xE2\x0B\0\0\0\x006\0\0.U\0\0hk\0\x80)\x05\x80b \x05@\xE2I\x05\x80BQO@\xC1_\0\0\0\0\0\0\0\0E@\xC183@\xE1=\x01\x80\xC11h\0\x80\"\x02\x80A&\x06@B\x01\x08\0\xC0\n\x05@Bp\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0]\0\0\x17\x11\0\0p2\0\0\"\x03\0\xC0X\x06\0\xE1\x13*@ae0@AW\x0E\x80aU\x07\0\xC2\r\x15\0b^\0\0\0\0\0\0\0\0;\0\x80Z\0\0\0\0@\0\0\x18K\0\x80\x07\x15@\xE2{!\0\0:I@\xC1@\x88\0\0\x0C\x94\0\0VK@aL\x16\0\0\x07?@A\x0C\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t\x80aT\0\0\0\0\x89\0\x80v\x1C\0\x80.\x11\0A'\x0B\0\x80%6\0B\x7F@\0b~\0\0\0\0\0\0\0\0\x04\0\0\r&\0\x80\x07?\0\0?\x08@B-\0\0\0\0\0\0\0\0-\0\xC2z=\0\xE2\x01T\0\x80c\0\0\0\0\0\0\0\0&\0B\x7F\0\0\0\0\x12@b\r\x99\0\x80*\x19@BV\x1B\0\x80~P\0\x80d\0\0\0\0\0@a=\0\0\0\0\x84\0\0\x08\x17\0\xE2{-\0bh\x14@b?\0\0\0\0\0\0\0\0#\0\0jH@a\t:@a)\0\0\0\0\0\0\0\0\0\xC0@/\x12\0bI\0@\xE2\x0B\0\0\0\0Y\0\0T\n@\xC2|w\0\x80\x15\0\0\0\0(@\xE1\x05\0\0\0\0\x15@Bg\r\0\xE1I\x06\x80\xE1R\x0E\0\0\x19\0\0\0\0\x05\x80A\x0E\0\0\0\0\r\0\xC1H\x16\0\xE2E\x08\0bN\x19@bk\"\0b\x16\t\0b\x0B\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x001@A#\0\0\0\0\0\0\0\0\0\0\0\0\n\x80\xE1i\0\0\0\0\x04\0Ax?\0\xC2r:\0\x80\x1A\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0b\0\x80p\x15@a@4@\xC1y:@\xC1O\x04\0BE \0\xE2A0\0\xC2C%@\xE2O\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0<@\xC1\x1A\x14@a\x12\x05\x80aU\x10\0\x80\x0Fm\0\x80u4\0\xC2X\x08@\xE2\x06\x7F\0\0\x1E\x18@\xE1$\x16@\xC2\x1B\x1C@\xE2Fo\0\0<\x0E\0\xE1^\x07\x80a\x1E!@\xE2?\x13@\xE1\x1A\x1A@\xE2i\0\0\0\0)@A{\n\0\xC1\x1C\0\0\0\0\0\0\0\0\x03@\xC2-\0\0\0\0;@a\x0F(\0\xC2?\0\0\0\0>@atB\0\0Z\x0F\0a*M\0\09F\0\0~\x08@A\x05F@a+O@a(\x0F\0bPM@\xC1_9\0\xC2K\x10@Bf\0\0\0\0\0\0\0\0\x01@@\x16L\0\x80Z\x1B@\xC1S\0\0\0\0\0\0\0\x001\0B\x17\x0F@b>\x96\0\0>\x10\0\xC1\x17\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x8F\0\0\t\x05\0a\\\x02@\xC2\x01\0\0\0\0<@ao\x0B@\xE2F\x1D@\xC2v\0\0\0\0C@\xC1\x10\0\0\0\0\x85\0\x80V\0\0\0\0\x81\0\0>\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\"\0\xC2S\t@\xE1E-@AfW@\xC1n\x87\0\0G\"\0\0\x19K@\xC1o\x1C\0B\x1F\0\xC0Am-\0\0\x18.\0bj\x1B@\xC2\x0F\x1E@b\x0B\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\0br\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x18@\xC2g\0\0\0\0\t@b2\x1D@\xE2\x05\0\0\0\0\x03\x80\xC1F\x1D\0\x80Z\0\0\0\0\0\0\0\0\x98\0\0\x01\x80\0\x80y\x01\0@U\x02\xC0\xC0R\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1B\0BZ\0\0\0\0\x13@\xC1\r\x90\0\0K\0\0\0\0\0\0\0\0\0\0\0\0}\0\x80m\"@\xE1B7@a\nN@ae0\0\x007p\0\x000\x0E@\xC1:\x07\0\0[\x03@aW\x0C\x80\xC1QV@aH\x8A\0\0H\x07@A\x05\x08\xC0\xC0i\x03\0b<\x8C\0\x80x\x0C\0\xC2P)\0\xC2l\x1E\0\xE29(\0\x80n/\0\0lD\0\0\x029@A0\x02\0b+9\0\xE2=8\0\x80C4\0\0X$@AAS@\xC171\0\0;|\0\0\x11D@\xC1u\x08\x80a\x14;\0B\x18<\0\xC2;\x01@\xE28*\0\0\x7F\x03@b[\x16@\xE2f)\0bC @B\x1F(@BX\0\0\0\0\x19\0b\x07\0\0\0\0\0\0\0\0<\0\xE2\n\x19\0\x80'\x18@\xE2e\0\0\0\0\0\0\0\x005@\xE1>\0\0\xE1U\0\0bi>\0\0W\r@bf\0\0\0\0\0\0\0\0\0\0\0\0\x91\0\x80'\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03@\xC0VF@\xC1:\x05\xC0@Rg\0\x80\x1D\x16@\xC17!@aJ\x0F\x80aJ\x1B@b\x04\0\0\0\0G@A\x13\0\0\0\0\0\0\0\0\0\0\0\x002@\xE1\x019@a*V\0\0lL@\xE1\x1AT@A\x0C\0\0\0\0\x1A@B_X\0\x80\x14\x01\0aF\x18\0bC\0\0\0\0\x93\0\0_\0\0\0\0\x04@\xC1LQ\0\0\"\x05@As\x13@\xC2\t\x0F@\xC2\x1FP@ar\x17\0\0\x07\0\0\0\0\x14\0\xE2J\0\0\0\0\x04\0\xE2(\0\0\0\0=@a\x19\x0B\0\xE2Q\0\0\0\0&@\xC2\x07\0\0\0\0:\0\xE2,C\0\x004\x10@\xC1WN\0\0s\x92\0\0=\0\0\0\0R\0\0[\x0C@a\x0FO\0\0<\0\0\0\0\0\0\0\0\0\0\0\0\x07\0@u\x0E@\xE1\x08\x01@\xE1q\x1D\0b\x06\0\0\0\0\0\0\0\0\0\0\0\x006\0bM&@AA\0\0\0\0\x0F\0\0'<\0\x80v\x04@@j8\0\xE2\x15G@\xE1B\x04\x80B,\0\0\0\0\0\0\0\0\x05@\xC0E/\0b\x18\0\0\0\0=\0\0/\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x000@\xE1_n\0\x80A\x95\0\0X\0\0\0\0\0\0\0\0\x05\0\x80\tT@aG\x10\0bh*\0Bo\x01\0\xC1'\x1A@\xE1`\x11\0BB\x1A\0B\x07I\0\0!\x0F\0Am\x03\x80\xE1'3\0BY#@BI{\0\0\\/\0\xC2-&@b\\\x08\x80A7\x0B@\xC1{L@\xC1_7\0B~\x03\x80\xE20\0\0\0\0\0\0\0\0\x12@\xC2/\x01\xC0A\x06\0\0\0\0\0\0\0\0&\0\xE22d\0\x80/\t\0B/\x07@B!\x9C\0\0h\x1C@B''@bf\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\x000+@\xC1=\x05\0A9%@\xE1\x104@a\x1A0\0\xE2P=\0B9$@\xE2\x1C\x06\0bQ\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1F@\xE2\x11/@\xE1MD\0\xE2\x15\0\0\0\0\0\0\0\0\x01@AS\0\0A\x14\x0F@\xE1\nP@A4\x1F@aY\x1C@A`3\0\x80\n\x01\0BQ\x12@\xC1\r\x1F\0\xE2\r:\0\xC2E\x11@\xE2H6@\xE1vf\0\x80$\t\0\x80\x10\x14@\xC26\0\0\0\0\0\0\0\0\0\0\0\0\x11\0\xE2$[\0\x80M\x86\0\x80V\x13\0\xC2r1\0bJj\0\0]\x17@b9\"@\xC23\x13@\xE2j\x0B\0aU#\0b\x16>\0\xE22_\0\0I\x1A\0bp\x07\x80\xC1\x03-@a23@\xC1 \n@aa\n\0b!\x04\xC0@g4\0b\x01\x0B\0Am\x8B\0\x80\x0C\0\0\0\x003\0\xE2G\"@\xE2w\0\x80\xE2K\x06\x80\xC1~2\0BI\x02\x80b\x1B5\0\0\x15!\0B\x12\0\0\0\0\x02@\xC0\x7F\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0B\0\xC26\x18\0\x002B\0b78@a}\x03\x80\xC2\x02\0\0\0\0\x02@A >\0B[\x9B\0\0\x07\n\0\x80~\0\0\0\0\0\0\0\0\t@A\x05\r@a\x04\x12\0\0re\0\x80;\r\x80A5\x05\0\xC0[(\0\xE2\x06\t@\xC2i\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1E\0\0-,@\xC1=\0\0\0\0\x1F\0\x805\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0S@\xE1\x14E\0\0H\t\0\xC10\x16@a6,@\xE1s5@\xC1?\x03\0\x80\x1CR@\xE1g\x15@A{\r\0B\\%@B7\x04\x80A\n\0\0\0\0\0\0\0\0\t\x80A.\0\0\0\0\x17@BG\"@An%@\xC1Z6@\xC1\x16\0\0\0\0\0\0\0\0\0\0\0\0\x08@\xE1/\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17\0Bir\0\0E\x0C\0\xC1\x03\x02\0B\\!\0\xE2\x18\0\0\0\0\x83\0\x80,\0\0\0\09\0\0\x02\n\x80A\x18\x1A@\xC1e\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04@aD\x03\0B\x1A\x0B\x80\xC1\x0C\0\0\0\0%\0\xC2v\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x15\0Bq\x10\0av\0\x80\xC1>\0\0\0\0\0\0\0\0\x01\0\0y\x04\0\xC0E\x08\0\xE11*@\xC19\0\0\0\0\0\0\0\0\0\0\0\0+\0BM\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0@9\x03\0a$\x02@\xE1;\x06@@g!@\xC2>\0\0\0\0#\0\xC2//@An\x06@\xE2~\0\0\0\0\0\0\0\0\x07\xC0@ls\0\0p\x14\0\x80+C\0b5\x11@\xC2.\x1E\0\xC2\"\x03@A\x80\0\0BK\x1C@a\x0FQ@\xE1\x0C\0\xC0aS\x1F\0B-\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0@P\0\0\0\0\0\0\0\0 @\xC1\x1A\0\0\0\0c\0\x80`#@A\x08\0\0\0\0+\0\0^ @\xE2<\0\0\0\0\0\0\0\0\0\0\0\0\x08\0BoN@\xC1_\0\0\0\0\0\0\0\0\0\0\0\0B@aG\0\0\0\0\0\0\0\0\x0C\0bq\0\0\0\0y\0\0P\x13\0\0b;\0\xE2/\0\0\0\0\x11@\xE10\x06@\xE1'\0\0\0\0\x0C\x80a6C@aW\0\0\0\0\x15\0\0\x07\x05\0bE\t\xC0@E\0\x80\xE1r=@Al\0\0\0\0\0\x80B/\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0q\0\0~`\0\x80T\x14@A7M@\xE1q\x19\0\xC288\0\xC2z\x17@\xC17\0\0\0\0S\0\x80E\x0E\0Bk\r\x80\xE1?\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0$@\xC2\x18\0\0\0\0\0\0\0\0\x97\0\0*\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1E@a]z\0\0d\0\0\0\0\0\0\0\0\0\0\0\0\n\0\xE1l\x05\0B~*\0\xE202\0\xE2['@\xE1!\n\0Br\x0E@\xE2\x14\0\0\0\0\0\0\0\0)\0\0$\x03\xC0@~\0\0\0\0t\0\x80'\x17@\xE1\x055\0b\x0C\0\0\0\0D\0\xC2b\0\0\0\0\0\0\0\0\0\0@*\x11@Ao\x1F@\xC1DA@AE";

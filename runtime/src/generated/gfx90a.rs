@@ -1025,7 +1025,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (true, false),
         [b"", b"\xC2\0\0\0", b""],
     ),
-    /// 100 * ActiveCycles / ElapsedCycles
+    /// 100 * active_cycles / elapsed_cycles
     counter(
         [
             b"GPU_UTIL",
@@ -1066,7 +1066,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// ComputeUnitCycles
+    /// compute_unit_cycles
     counter(
         [
             b"AggSysCycles",
@@ -1077,7 +1077,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (true, false),
         [b"\x03\0\x01\0\0\0\xFF\xFF", b"\x04@\0\0B\0\0\0\x0C@\0\0", b""],
     ),
-    /// 100 * max(GRBM.GRBM_CP_BUSY) / ActiveCycles
+    /// 100 * max(GRBM.GRBM_CP_BUSY) / active_cycles
     counter(
         [
             b"CpUtil",
@@ -1092,7 +1092,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * max(GRBM.GRBM_SPI_BUSY) / ActiveCycles
+    /// 100 * max(GRBM.GRBM_SPI_BUSY) / active_cycles
     counter(
         [
             b"SpiUtil",
@@ -1107,7 +1107,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * max(GRBM.GRBM_TA_BUSY) / ActiveCycles
+    /// 100 * max(GRBM.GRBM_TA_BUSY) / active_cycles
     counter(
         [
             b"TaUtil",
@@ -1122,7 +1122,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * max(GRBM.GRBM_TC_BUSY) / ActiveCycles
+    /// 100 * max(GRBM.GRBM_TC_BUSY) / active_cycles
     counter(
         [
             b"TcUtil",
@@ -1137,7 +1137,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * max(GRBM.GRBM_EA_BUSY) / ActiveCycles
+    /// 100 * max(GRBM.GRBM_EA_BUSY) / active_cycles
     counter(
         [
             b"EaUtil",
@@ -1152,7 +1152,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_BUSY_CU_CYCLES) / ElapsedCycles / compute_units
+    /// sum(SQ.SQ_BUSY_CU_CYCLES) / elapsed_cycles / compute_units
     counter(
         [
             b"SIMD_UTILIZATION",
@@ -1167,7 +1167,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 400 * sum(SQ.SQ_WAVE_CYCLES) / ComputeUnitCycles / 32
+    /// 400 * sum(SQ.SQ_WAVE_CYCLES) / compute_unit_cycles / 32
     counter(
         [
             b"OccupancyPercent",
@@ -1182,7 +1182,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_LEVEL_WAVES_ACCUM) / ComputeUnitCycles
+    /// sum(SQ.SQ_LEVEL_WAVES_ACCUM) / compute_unit_cycles
     counter(
         [
             b"MeanOccupancyPerCU",
@@ -1212,7 +1212,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 4 * sum(SQ.SQ_WAVE_CYCLES) / LaunchedWaves
+    /// 4 * sum(SQ.SQ_WAVE_CYCLES) / launched_waves
     counter(
         [b"WaveDuration", b"Lifetime of the average wave.", b"Occupancy"],
         (0xa07765ca64dd5236a3244c711175a180, 0x0001, Unit::Cycles),
@@ -1268,14 +1268,14 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// LaunchedWaves
+    /// launched_waves
     counter(
-        [b"Wavefronts", b"Waves launched.", b"General"],
+        [b"Wavefronts", b"Waves that were launched.", b"General"],
         (0x69d2e8d786505940957ab5bc22ad3706, 0x0001, Unit::Items),
         (true, false),
         [b"\x05\0\x03\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
     ),
-    /// sum(SQ.SQ_INSTS_VALU) / LaunchedWaves
+    /// sum(SQ.SQ_INSTS_VALU) / launched_waves
     counter(
         [b"VALUInsts", b"Vector ALU instructions per wave.", b"General"],
         (0xc172e02268c95865ada036305ba9c46e, 0x0001, Unit::Items),
@@ -1286,7 +1286,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_INSTS_SALU) / LaunchedWaves
+    /// sum(SQ.SQ_INSTS_SALU) / launched_waves
     counter(
         [b"SALUInsts", b"Scalar ALU instructions per wave.", b"General"],
         (0x5aca55d8039f5b4e8b6ab8b44d230d98, 0x0001, Unit::Items),
@@ -1297,7 +1297,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_INSTS_SMEM) / LaunchedWaves
+    /// sum(SQ.SQ_INSTS_SMEM) / launched_waves
     counter(
         [b"SFetchInsts", b"Scalar memory instructions per wave.", b"General"],
         (0x33f9fb5feb9c56a383a95b18dc4d8d24, 0x0001, Unit::Items),
@@ -1308,7 +1308,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / LaunchedWaves
+    /// (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / launched_waves
     counter(
         [
             b"VFetchInsts",
@@ -1323,7 +1323,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / LaunchedWaves
+    /// (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / launched_waves
     counter(
         [
             b"VWriteInsts",
@@ -1338,11 +1338,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_FLAT) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / LaunchedWaves
+    /// (sum(SQ.SQ_INSTS_FLAT) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
     counter(
         [
             b"FlatVMemInsts",
-            b"Flat-address instructions per wave, less those that reached only the LDS.",
+            b"Flat instructions per wave, less those that reach only the local data share.",
             b"General",
         ],
         (0xef0809dbaada5c93ad4a63fa3303b4f9, 0x0001, Unit::Items),
@@ -1353,7 +1353,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_INSTS_GDS) / LaunchedWaves
+    /// sum(SQ.SQ_INSTS_GDS) / launched_waves
     counter(
         [b"GDSInsts", b"Global data share instructions per wave.", b"General"],
         (0xf1dfdf32ce4358b29b579e3f0adf79e2, 0x0001, Unit::Items),
@@ -1379,11 +1379,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / ComputeUnitCycles
+    /// 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / compute_unit_cycles
     counter(
         [
             b"VALUBusy",
-            b"Share of the GPU's active cycles that the average SIMD unit spent on vector ALU work.",
+            b"Share of GPU busy cycles in which the vector ALUs worked, on average.",
             b"General",
         ],
         (0xf8ad01313645ce0a3acad494e3f165b, 0x0001, Unit::Percentage),
@@ -1394,11 +1394,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(SQ.SQ_INST_CYCLES_SALU) / ComputeUnitCycles
+    /// 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
     counter(
         [
             b"SALUBusy",
-            b"Share of the GPU's active cycles that the average compute unit spent on scalar ALU work.",
+            b"Share of GPU busy cycles in which the scalar ALUs worked, on average.",
             b"General",
         ],
         (0x8d41f45c4c1b55a9b84b9dbc60e24a91, 0x0001, Unit::Percentage),
@@ -1435,7 +1435,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(SQ.SQ_ACTIVE_INST_SCA) / ComputeUnitCycles
+    /// 100 * sum(SQ.SQ_ACTIVE_INST_SCA) / compute_unit_cycles
     counter(
         [
             b"ScaPipeIssueUtil",
@@ -1450,7 +1450,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 400 * (sum(SQ.SQ_ACTIVE_INST_VMEM) + sum(SQ.SQ_ACTIVE_INST_FLAT)) / ComputeUnitCycles
+    /// 400 * (sum(SQ.SQ_ACTIVE_INST_VMEM) + sum(SQ.SQ_ACTIVE_INST_FLAT)) / compute_unit_cycles
     counter(
         [
             b"VmemPipeIssueUtil",
@@ -1506,7 +1506,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(SQ.SQ_VALU_MFMA_BUSY_CYCLES) / (ActiveCycles * simds)
+    /// 100 * sum(SQ.SQ_VALU_MFMA_BUSY_CYCLES) / (active_cycles * simds)
     counter(
         [
             b"MfmaUtil",
@@ -1624,7 +1624,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// TOTAL_16_OPS / simds / ElapsedCycles
+    /// TOTAL_16_OPS / simds / elapsed_cycles
     counter(
         [
             b"RDC_OPS_16_PER_SIMDCYCLE",
@@ -1639,7 +1639,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// TOTAL_32_OPS / simds / ElapsedCycles
+    /// TOTAL_32_OPS / simds / elapsed_cycles
     counter(
         [
             b"RDC_OPS_32_PER_SIMDCYCLE",
@@ -1654,7 +1654,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// TOTAL_64_OPS / simds / ElapsedCycles
+    /// TOTAL_64_OPS / simds / elapsed_cycles
     counter(
         [
             b"RDC_OPS_64_PER_SIMDCYCLE",
@@ -1669,7 +1669,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 400 * sum(SQ.SQ_WAIT_INST_LDS) / LaunchedWaves / ActiveCycles
+    /// 400 * sum(SQ.SQ_WAIT_INST_LDS) / launched_waves / active_cycles
     counter(
         [
             b"ALUStalledByLDS",
@@ -1684,7 +1684,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / LaunchedWaves
+    /// (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
     counter(
         [
             b"LDSInsts",
@@ -1699,11 +1699,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_INSTS_FLAT_LDS_ONLY) / LaunchedWaves
+    /// sum(SQ.SQ_INSTS_FLAT_LDS_ONLY) / launched_waves
     counter(
         [
             b"FlatLDSInsts",
-            b"Flat-address instructions per wave that reached only the LDS.",
+            b"Flat instructions that reach only the local data share, per wave.",
             b"LocalMemory",
         ],
         (0xbcfa395ed31e56d0b85038ecb40c757a, 0x0001, Unit::Items),
@@ -1714,7 +1714,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / ComputeUnitCycles
+    /// 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / compute_unit_cycles
     counter(
         [
             b"LDSBankConflict",
@@ -1729,7 +1729,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(SQ.SQ_LDS_IDX_ACTIVE) / ComputeUnitCycles
+    /// 100 * sum(SQ.SQ_LDS_IDX_ACTIVE) / compute_unit_cycles
     counter(
         [
             b"LdsUtil",
@@ -1744,7 +1744,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 400 * sum(SQ.SQ_ACTIVE_INST_LDS) / (ComputeUnitCycles * 2)
+    /// 400 * sum(SQ.SQ_ACTIVE_INST_LDS) / (compute_unit_cycles * 2)
     counter(
         [
             b"LdsPipeIssueUtil",
@@ -1818,6 +1818,21 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (true, false),
         [b"\x06\0\0\0\0\0\xFF\xFF", b"\x04\x80\0\0", b""],
     ),
+    /// 100 * sum(TCC.TCC_HIT) / (sum(TCC.TCC_HIT) + sum(TCC.TCC_MISS))
+    counter(
+        [
+            b"L2CacheHit",
+            b"Hits in the L2 cache as a share of its hits and misses.",
+            b"MemoryCache",
+        ],
+        (0x8ed4fe7b27435093a8e1a1d199a1a215, 0x0001, Unit::Percentage),
+        (true, false),
+        [
+            b"\x08\0\r\0\0\0\xFF\xFF\x08\0\x0E\0\0\0\xFF\xFF",
+            b"\x80\x0C\0\0\x04\0\0\0\x0C@\0\0$\0\0\0*\xC0\0\0M\0\x01\0",
+            b"",
+        ],
+    ),
     /// 100 * sum(SQ.SQC_ICACHE_HITS) / sum(SQ.SQC_ICACHE_REQ)
     counter(
         [
@@ -1848,7 +1863,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * L1Cycles / sum(TCP.TCP_GATE_EN1)
+    /// 100 * l1_cycles / sum(TCP.TCP_GATE_EN1)
     counter(
         [
             b"vL1dCacheUtil",
@@ -1934,7 +1949,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(TCP.TCP_PENDING_STALL_CYCLES) / L1Cycles
+    /// 100 * sum(TCP.TCP_PENDING_STALL_CYCLES) / l1_cycles
     counter(
         [
             b"vL1dDataPendRate",
@@ -1949,7 +1964,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(TCP.TCP_TCR_TCP_STALL_CYCLES) / L1Cycles
+    /// 100 * sum(TCP.TCP_TCR_TCP_STALL_CYCLES) / l1_cycles
     counter(
         [
             b"vL1dMissReqStallRate",
@@ -1964,7 +1979,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(TCP.TCP_READ_TAGCONFLICT_STALL_CYCLES) / L1Cycles
+    /// 100 * sum(TCP.TCP_READ_TAGCONFLICT_STALL_CYCLES) / l1_cycles
     counter(
         [
             b"vL1dRdTagConfStallRate",
@@ -1979,7 +1994,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(TCP.TCP_WRITE_TAGCONFLICT_STALL_CYCLES) / L1Cycles
+    /// 100 * sum(TCP.TCP_WRITE_TAGCONFLICT_STALL_CYCLES) / l1_cycles
     counter(
         [
             b"vL1dWrTagConfStallRate",
@@ -1994,7 +2009,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES) / L1Cycles
+    /// 100 * sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES) / l1_cycles
     counter(
         [
             b"vL1dAtomicTagConfStallRate",
@@ -2035,7 +2050,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(TCC.TCC_TAG_STALL) / L2Cycles
+    /// 100 * sum(TCC.TCC_TAG_STALL) / l2_cycles
     counter(
         [
             b"L2CacheTagRamStallRate",
@@ -2050,7 +2065,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (EaReads32B * 32 + (EaReads - EaReads32B) * 64) / 1024
+    /// (ea_reads_32b * 32 + (ea_reads - ea_reads_32b) * 64) / 1024
     counter(
         [
             b"FETCH_SIZE",
@@ -2065,7 +2080,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// ((EaWrites - EaWrites64B) * 32 + EaWrites64B * 64) / 1024
+    /// ((ea_writes - ea_writes_64b) * 32 + ea_writes_64b * 64) / 1024
     counter(
         [
             b"WRITE_SIZE",
@@ -2080,7 +2095,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// EaWrites64B * 2 + (EaWrites - EaWrites64B)
+    /// ea_writes_64b * 2 + (ea_writes - ea_writes_64b)
     counter(
         [
             b"WRITE_REQ_32B",
@@ -2151,26 +2166,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(TCC.TCC_HIT) / (sum(TCC.TCC_HIT) + sum(TCC.TCC_MISS))
-    counter(
-        [
-            b"L2CacheHit",
-            b"Hits in the L2 cache as a share of its hits and misses.",
-            b"GlobalMemory",
-        ],
-        (0x8ed4fe7b27435093a8e1a1d199a1a215, 0x0001, Unit::Percentage),
-        (true, false),
-        [
-            b"\x08\0\r\0\0\0\xFF\xFF\x08\0\x0E\0\0\0\xFF\xFF",
-            b"\x80\x0C\0\0\x04\0\0\0\x0C@\0\0$\0\0\0*\xC0\0\0M\0\x01\0",
-            b"",
-        ],
-    ),
-    /// 100 * TA_BUSY_max / ActiveCycles
+    /// 100 * TA_BUSY_max / active_cycles
     counter(
         [
             b"MemUnitBusy",
-            b"Share of the GPU's active cycles in which the busiest address unit had work.",
+            b"Share of GPU busy cycles in which the busiest vector memory unit had work.",
             b"GlobalMemory",
         ],
         (0xd6f966450fad5c4b9e1cd45b83748fb4, 0x0001, Unit::Percentage),
@@ -2181,7 +2181,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / ActiveCycles / shader_engines
+    /// 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / active_cycles / shader_engines
     counter(
         [
             b"MemUnitStalled",
@@ -2196,11 +2196,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * TCC_WRREQ_STALL_max / ActiveCycles
+    /// 100 * TCC_WRREQ_STALL_max / active_cycles
     counter(
         [
             b"WriteUnitStalled",
-            b"Share of the GPU's active cycles in which the worst L2 channel's writes were held up.",
+            b"Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory.",
             b"GlobalMemory",
         ],
         (0x80ee6cfa5f4f52e8b7221475dec6e514, 0x0001, Unit::Percentage),
@@ -2211,7 +2211,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 1024 * (WRITE_SIZE + FETCH_SIZE) / ActiveCycles
+    /// 1024 * (WRITE_SIZE + FETCH_SIZE) / active_cycles
     counter(
         [
             b"BANDWIDTH_EA",
@@ -2226,7 +2226,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(TCC.TCC_EA_RDREQ_LEVEL) / EaReads
+    /// sum(TCC.TCC_EA_RDREQ_LEVEL) / ea_reads
     counter(
         [
             b"EaRdLatency",
@@ -2241,7 +2241,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(TCC.TCC_EA_WRREQ_LEVEL) / EaWrites
+    /// sum(TCC.TCC_EA_WRREQ_LEVEL) / ea_writes
     counter(
         [
             b"EaWrLatency",
@@ -2267,7 +2267,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (true, false),
         [b"\x08\0$\0\0\0\xFF\xFF\x08\0#\0\0\0\xFF\xFF", b"\x04\0\0\0$\0\0\0\r@\0\0", b""],
     ),
-    /// 100 * sum(TCC.TCC_TOO_MANY_EA_WRREQS_STALL) / L2Cycles
+    /// 100 * sum(TCC.TCC_TOO_MANY_EA_WRREQS_STALL) / l2_cycles
     counter(
         [
             b"EaWrStarveRate",
@@ -2282,7 +2282,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(TCC.TCC_EA_RDREQ_DRAM_CREDIT_STALL) / L2Cycles
+    /// 100 * sum(TCC.TCC_EA_RDREQ_DRAM_CREDIT_STALL) / l2_cycles
     counter(
         [
             b"EaRdDramStallRate",
@@ -2297,7 +2297,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(TCC.TCC_EA_RDREQ_GMI_CREDIT_STALL) / L2Cycles
+    /// 100 * sum(TCC.TCC_EA_RDREQ_GMI_CREDIT_STALL) / l2_cycles
     counter(
         [
             b"EaRdGmiStallRate",
@@ -2312,7 +2312,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(TCC.TCC_EA_RDREQ_IO_CREDIT_STALL) / L2Cycles
+    /// 100 * sum(TCC.TCC_EA_RDREQ_IO_CREDIT_STALL) / l2_cycles
     counter(
         [
             b"EaRdIoStallRate",
@@ -2327,7 +2327,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(TCC.TCC_EA_WRREQ_DRAM_CREDIT_STALL) / L2Cycles
+    /// 100 * sum(TCC.TCC_EA_WRREQ_DRAM_CREDIT_STALL) / l2_cycles
     counter(
         [
             b"EaWrDramStallRate",
@@ -2342,7 +2342,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(TCC.TCC_EA_WRREQ_GMI_CREDIT_STALL) / L2Cycles
+    /// 100 * sum(TCC.TCC_EA_WRREQ_GMI_CREDIT_STALL) / l2_cycles
     counter(
         [
             b"EaWrGmiStallRate",
@@ -2357,7 +2357,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(TCC.TCC_EA_WRREQ_IO_CREDIT_STALL) / L2Cycles
+    /// 100 * sum(TCC.TCC_EA_WRREQ_IO_CREDIT_STALL) / l2_cycles
     counter(
         [
             b"EaWrIoStallRate",
@@ -3667,4 +3667,4 @@ const LIMITS: &[Limits] = &[
     /// TD
     shown(InstanceCount::Formula(5), 2, 0, false),
 ];
-const NAME_INDEX: &[u8] = b"\0\0\0\0\x19@\xC1Q(\0b&\x8A\0\x80\x01\0\0\0\0\0\0\0\x007@\xC1D\xD1\0\x80Z\x01\xC0@y\x19@aC\x06\xC0@\x0En\0\x80p\x01\0\xE2\t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\0\xC1S\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0U@A*y\0\0j\x1D@awu@A\x1A\x8E\0\x80'\x13\0b\x1Df\0\x80&\xAF\0\x80!\0\0\0\0\0\0\0\0#@\xE1+\0\0\0\0\x0C\0a'\x02\0\x804\x0F@AF\x0C@\xC1>\x07@b\x80\0\0\0\0\0\0\0\0\0\0\0\0\x17\0\xC2\x16\0\0\0\0A@a9g@aL\0\0\0\0\x1B@a\x01\0\0\0\0\r@\xC2O\x12\0\x80_)@\xE1 \0\0\0\0\0\0\0\0\n@A1\0\0\0\0(\0\xC2\r)\0Bn>@\xC1\x18.@\xE1\x0E.@Af\x04@BW\x0E@\xC28(@\xC1ns@A(H@A\x17\x06\0\xC2u\x08\0\xC1e'@\xC11\x07\0b\x18\x16\0\xC2$\x0C@B-\xAD\0\x006\x01\x80\xE2R\x08\0\0ab@Az\x04\x80\xE2K\0\0\0\0\0\0\0\0\x02\x80ah\x1B\0bt\0\0\0\0\0\0\0\0*\0\xC2d\0\0\0\0\0\0\0\0\x04\x80\xE1m\0\0\0\0\x0C@b~\0\0\0\0\0\0\0\0\0\0\0\0\xB9\0\0b\x0F\x80AV\0\0\0\0\0\0\0\0I@\xE19(@\xE2\n\0\0\0\0&\0bg\0\0\0\0i\0\x80\x04\0\0\0\0\0\0\0\0\x1B\0\x80\x1A\x11\0\xE1z\0\0\0\0U@\xE1e\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0Ad\0\0\0\0\0\0\0\0,\0\0f\x07\0aI\0\0\0\0J@\xE1T\0\0\0\0\0\0\0\0\0\0\0\0'@BJ\0\0\0\0\0\0\0\0\xC4\0\x000\x05@\xE1.\x02\0\xE1\x1C?@a@\x1C\0b\x0E\xC5\0\0<\x0E\x80A\x0CJ@\xC1\x19\n@b&\x99\0\0v\x1F@B=R@\xC1\x03\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\08@\xC1\x0E\x01\x80ae\x89\0\x80\x04\x0F\0\xC2K\x10\0Bt\x1E@\xC2%\x1D\0b?\xB5\0\x80$W@a4\x07@a5V@\xC1Aj@a}p\0\0IP\0\x80\"\x93\0\0K\x1E\0\xC24\0\0\0\0\0\0\0\0\0\0\0\0\x1C\0\x80\x15\0\0\0\0\0\0\0\0\0\0\0\0\x01\xC0a\x08@@a,&@aA\0\0\0\0\0\0\0\0\0@\xC00\x03\0AD\x90\0\0w\0\0\0\0\0\0\0\0\0\0\0\0;\0\x80 \"\0\0\x0E\x1C\0B\t\x01@B&\0\0\0\0\0\0\0\0\x06@A\x05\0\0\0Q.\0\x80$\0\0\0\0\0\0\0\0\x02\0Ap\x13\0\x80\n\x04\0az\0\0\0\0\x12@a2\0\0\0\0\x17\0\xE2H1@a=\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0@A3\0\0\0\0\x83\0\0pQ@\xC1T\0\0\0\0\0\0\0\0\0\0\0\0\t\0a!\0\0\0\0t@at\0\0\0\0\x17\0\x80,\x1E@A!@@A\x0F\x0C\0\x80\x1F\r\0bn\0\0\0\0\0\0\0\0\0\0\0\0 @\xE1\x0BY@\xC1#/\0\x004\xD5\0\0.\x0B@a*\x02@\xE2j\x02\x80BQ\0\0\0\0\0\0\0\0\0\0\0\0X@\xC1<'\0\xC2}\0\0\0\0\x18@A\x02\t\0@\x02c@A!\x0B\x80aH$@\xE1w\x12\0\xC2\x19\x0B@Bq\x10@\xE2\x06\r@AoW\0\x80F\x07\0A>;@A\x1EY@\xE1\x1ED@\xE1\x7F!@\xC1s\xA3\0\0+\x10@\xE1\x11B@\xC1]\x01\x80B\x0F\0\0\0\0+@\xE1\x7F\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0g\0\0B\0\0\0\0\0\0\0\0\x1D@A{\n\0@z\0\0\0\0\0\0\0\0\0\0\0\x002@\xC1uE@\xE1\x1A\xAC\0\0`\0\0\0\0\0@B&#@\xE2\x0B\0\0\0\0\0\0\0\0x\0\0.\x8D\0\0h\x05\x80b \0\0\0\0\0\0\0\0\x05@\xE2I\x05\x80BQO@\xC1_\0\0\0\0\0\0\0\0E@\xC183@\xE1=\x01\x80\xC11\0\0\0\0g@A!\x02\x80A&\x06@B\x01\x08\0\xC0\no@\xC1C\x05@Bp\0\0\0\0\x0E\0\0I\0\0\0\0\0\0\0\0\x0F\0\0O\0\0\0\0\0\0\0\0\x8F\0\0\x174\0\0pt\0\0\"\xA1\0\x80^\x03\0\xC0XL\0\x806\x06\0\xE1\x13*@ae0@AW\x07\0\x80\x07\x0E\x80aU_@A!\x07\0\xC2\r\0\0\0\0}\0\x80Z\x95\0\x80\x07\x82\0\0\x18\x15@\xE2{t@\xC1|X\0\0:I@\xC1@\xCB\0\0V\xBF\0\0\x0CK@aL=\0\0\x07Z\0\0\x1A?@A\x0C\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t\x80aT\0\0\0\0\xC0\0\x80vR\0\x80.\x11\0A'\0\0\0\0\x1A\0\x80%\0\0\0\0'\0b~\0\0\0\0\0\0\0\0\0\0\0\0\x04\0\0\rh\0\x80\x07\x81\0\0?J\0\x80*\x94\0\0R\x08@B-!\0\0t$\0\xE2\x01\0\0\0\0\0\0\0\0p@\xC1C\0\0\0\0\0\0\0\0\0\0\0\0\x19@BVd@as\xD0\0\x80*\x12@b\rQ\0\x80~\0\0\0\0\0\0\0\0\0@a=\0\0\0\0\xBB\0\0\x08\x14@b?\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0e\0\0jH@a\t:@a)-\0\0\x80\0\0\0\0\0\0\0\0)\0\0f\x9A\0\0p\x97\0\x80\t\0\xC0@/r@aEM\0\0\x1E\xAE\0\x80\x15\x12\0bI\0@\xE2\x0B(@\xE1\x05\n@\xC2|\x15@Bg\r\0\xE1I\x06\x80\xE1R\x1D\0\0\x19\0\0\0\0\0\0\0\0\x05\x80A\x0E\0\0\0\0[\0\0<\r\0\xC1H\x08\0bN\x1E\0\xE2E\x19@bk\0\0\0\0\t\0b\x0B\0\0\0\0\x10\0\x80\x13A\0\0jB\0\x80%\0\0\0\0\0\0\0\0\0\0\0\x001@A#\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\n\x80\xE1ii@AP&\0\xC2r\x04\0Ax|\0\x80\x1A\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x15@a@\0\0\0\x004@\xC1y:@\xC1O\x04\0BE\x16\0\xE2A%@\xE2O\0\0\0\0p@\xE1\n\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0<@\xC1\x1A\x14@a\x12\x05\x80aU\x1F\0\x80\x0F\xA4\0\x80u\0\0\0\0\x08@\xE2\x06\x1C@\xE2F\xB6\0\0\x1E\x18@\xE1$\x16@\xC2\x1B\0\0\0\0\0\0\0\0\xA6\0\0<\x0E\0\xE1^\x07\x80a\x1E!@\xE2?\x13@\xE1\x1A\x1A@\xE2i\0\0\0\0\x9E\0\0G\n\0\xC1\x1C)@A{\0\0\0\0\0\0\0\0N\0\x80K\x03@\xC2-;@a\x0F\x18\0\xC2?\0\0\0\0>@atF@a+\x84\0\0Z\x0F\0a*\x08@A\x05\x88\0\0~`@an\x0F\0bP \0\xC2KO@a(\0\0\0\0M@\xC1_\0\0\0\0\x10@Bf]@a]\0\0\0\0\0\0\0\0G\0\x80v\x01@@\x16\x1B@\xC1S\0\0\0\0\0\0\0\0\x0F@b>\0\0\0\0\xCD\0\0>\x10\0\xC1\x17\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0q@aR\0\0\0\0\xC6\0\0\t\0\0\0\0\x05\0a\\\x02@\xC2\x01<@ao\0\0\0\0\x0B@\xE2F\x1D@\xC2v\0\0\0\0C@\xC1\x10\0\0\0\0\0\0\0\0\xBC\0\x80V\0\0\0\0\xB8\0\0>\r\0\0%`@\xC1<\0\0\0\0\0\0\0\0\0\0\0\0\t@\xE1E-@Af\\\0\0DW@\xC1n\xBE\0\0GY\0\0\x19K@\xC1o\x1B@\xC2\x0F\0\xC0Am\x1E@b\x0Bo\0\0\x18\0\0\0\0\0\0\0\0X@aw\0\0\0\0\0\0\0\0^@Az\0\0\0\0\0\0\0\0\x06\x80\xC2V\x0E\0br1\0\0\x16\0\0\0\0n@\xC18\0\0\0\0\0\0\0\0\x18@\xC2g\0\0\0\0\t@b2\x9C\0\0\x13]@\xC1#\x03\x80\xC1FS\0\x80Z\x1D@\xE2\x05m@a-\xCF\0\0\x01\x01\0@U\xB7\0\x80y\0\0\0\0\x02\xC0\xC0R\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x13@\xC1\r\xC7\0\0K\0\0\0\0\0\0\0\0\0\0\0\0\xB4\0\x80m\"@\xE1B7@a\nN@aer\0\x007\xA7\0\x000f@\xC1\x0B\x0E@\xC1:\x16\0\0[\x0C\x80\xC1Q\x03@aWV@aH\x07@A\x05\xC1\0\0H\x03\0b<\x08\xC0\xC0i\x0C\0\xC2P\xC3\0\x80x\x19\0\xC2l\"\0B\x18\x15\0\xE29#\0\xC2;j\0\x80nq\0\0lH\0\x80!\x86\0\0\x02\xA0\0\0%?\0\0T9@A0z\0\x80Cv\0\0X$@AA\xB3\0\0\x11s\0\0;S@\xC17[@a\x06D@\xC1u\x08\x80a\x14\x02\0b+ \0\xE2=\x01@\xE28l\0\0\x7F\x03@b[\x0B\0\x80h\x16@\xE2f\x19\0bC @B\x1F(@BX\x06\x80\xE2\x1A\0\0\0\0\n\0\x80\x1F\0\0\0\0#\0\xE2\nO\0\x80'\x18@\xE2e\0\0\0\0\0\0\0\0\x9B\0\x80\x16\0\0\xE1U5@\xE1>\0\0bi\x80\0\0W\r@bf\0\0\0\0j@A7\0\0\0\0\0\0\0\0\xC8\0\x80'\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03@\xC0V\0\0\0\0\x05\xC0@R\x16@\xC17\x11\0\0\nF@\xC1:!@aJ\x0F\x80aJ\x1B@b\x04\0\0\0\0\0\0\0\0G@A\x13\0\0\0\0\0\0\0\0\0\0\0\x002@\xE1\x019@a*3\0\0rL@\xE1\x1AT@A\x0Ce@a-\0\0\0\0l@\xC1[\x1A@B_\x01\0aF\0\0\0\0\0\0\0\0\xCA\0\0_\t\0\x80+\0\0\0\0\x04@\xC1L\x05@As\x13@\xC2\t\0\0\0\0\x0F@\xC2\x1FP@ar>\0\0\x07I\0\x80_\0\0\0\0\0\0\0\0D\0\x80T\x04\0\xE2(\0\0\0\0=@a\x19\x0B\0\xE2Q\0\0\0\0e@\xC1&&@\xC2\x07!\0\xE2,\x85\0\x004\0\0\0\0\x10@\xC1W\0\0\0\0\xC9\0\0=\0\0\0\0\0\0\0\0\x0C@a\x0F\0\0\0\0\x8B\0\0<$\0\0\x02\0\0\0\0\0\0\0\0\x07\0@u\x0E@\xE1\x08\x01@\xE1qh@\xE1U\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0 \0\0i&@AAk@A7b@\xE1&\x1E\0\0'~\0\x80v\x04@@j\x1F\0\xE2\x15%\0\0`G@\xE1Bd\0\x80h\x04\x80B,\x05@\xC0E\0\0\0\0\0\0\0\0q@\xC1b\x7F\0\0/\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x000@\xE1_\xA5\0\x80A\0\0\0\0\xCC\0\0X\0\0\0\0\0\0\0\0\x05\0\x80\tT@aG\x10\0bh\x1A\0Bo\0\0\0\0\x01\0\xC1'\x1A@\xE1`\x11\0BB\x14\0B\x07\x0F\0Am\x03\x80\xE1'd@\xC1&#@BI&@b\\\x03\x80\xE20\xB2\0\0\\\0\0\0\0\0\0\0\0(\0\0YL@\xC1_\x0B@\xC1{\x08\x80A7\x1D\0B~\0\0\0\0\0\0\0\0\0\0\0\0\x12@\xC2/\x01\xC0A\x06\0\0\0\0\0\0\0\0\x07@B!\x1C@B'\0\0\0\08\0\x80@\t\0B/\xD4\0\0h'@bf\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0+\0\0f\x15\0\x000+@\xC1=\x05\0A9%@\xE1\x104@a\x1A$\0B9$@\xE2\x1C\0\0\0\0\x06\0bQ\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1F@\xE2\x11/@\xE1M\0\0\0\0+\0\xE2\x15\0\0\0\0\0\0\0\0\x01@AS\0\0A\x14\x0F@\xE1\nP@A4\x1F@aY\x11@\xE2Hu\0\x80\n\x1C@A`\x01\0BQ\x12@\xC1\r\x14@\xC26#\0\0\x1C!\0\xC2E6@\xE1v\0\0\0\0\0\0\0\0\x18\0\x80\x10\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17@b9`\0\x80W\xBD\0\x80Vf@\xE1;\x11\0\xE2$\x13\0\xC2r\0\0\0\0\0\0\0\0\"@\xC23\0\0\0\0\x0B\0aU%\0\xE22\x13@\xE2j\0\0\0\0\x96\0\x80h\x91\0\0Io@\xE1S-@a23@\xC1 \x07\x80\xC1\x03\x06\0\x80-\n@aa\x04\xC0@g\x14\0\x80\r\x0B\0Am\xC2\0\x80\x0C\n\0b!\x14\0bp\0\0\0\0\"@\xE2w\0\x80\xE2K\x06\x80\xC1~E\0\0fc\0\0Dw\0\0\x15i@\xE1\x12\x02\x80b\x1B\0\0\0\0\x02@\xC0\x7F\0\0\0\0\0\0\0\0'\0\x80u\0\0\0\0a\0\x80\x0F\x0B\0\xC26V\0\x0028@a}Z@aS)\0b7\x03\x80\xC2\x02\x02@A %\0B[\xD3\0\0\x07\x19\0\x80~Z@Az\0\0\0\0\0\0\0\0\t@A\x05\r@a\x045\0\0r\r\x80A59\0\0K\0\0\0\0\x05\0\xC0[\x18\0\xE2\x06\t@\xC2i\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0T\0\0-,@\xC1=\0\0\0\0U\0\x805n@\xE1\x13r@\xC1S\0\0\0\0]\0\x80\x07\0\0\0\0S@\xE1\x14\r\0B\\\x87\0\0H\t\0\xC10\x16@a6,@\xE1s5@\xC1?R@\xE1g\x03\0\x80\x1C\xA2\0\0w\x15@A{%@B7K\0\x80\x1D\x04\x80A\n\0\0\0\0\0\0\0\0\0\0\0\0\t\x80A.\x17@BG\"@An%@\xC1Z\0\0\0\x006@\xC1\x16\0\0\0\0\0\0\0\0\0\0\0\0\x08@\xE1/k@\xE1\x1A\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0b\0\x80Y\xA9\0\0E\x0C\0\xC1\x03\x02\0B\\\0\0\0\0\xBA\0\x80,\0\0\0\0{\0\0\x02s@\xE1!\x1A@\xC1e\n\x80A\x18\\@\xC1<\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\0B\x1A\x04@aD\0\0\0\0\x0B\x80\xC1\x0C\0\0\0\0\0\0\0\0\\@\xE1R\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x10\0av\0\0\0\0\0\x80\xC1>_@\xE1J\0\0\0\0\x01\0\0y\x04\0\xC0E\x08\0\xE11*@\xC19\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1B\0BM\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0@9\x03\0a$\x06@@g\x02@\xE1;^\0\0k!@\xC2>\x06@\xE2~/@An\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xAA\0\0p\x07\xC0@l7\0\x80+:\0\x80+*\0b5\x15\0\xC2\"\x03@A\x80\0\0BK\x11@\xC2.\x1C@a\x0FQ@\xE1\x0C\0\xC0aS\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x9F\0\0\x0Ca@\xC1#\0\0\0\0\x02\0@P\0\0\0\0\0\0\0\0\0\0\0\0 @\xC1\x1A#@A\x08&\0\0\x10\0\0\0\0C\0\x80#*\0\x80\x0Bm\0\0^ @\xE2<\0\0\0\0F\0\0\n\x08\0Bo0\0\0\x19N@\xC1_\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0B@aGh@A7u@aJc@a4\xB0\0\0P\xD2\0\x80;6\0\0b\x0C\0bq\"\0\xE2/\x11@\xE10\x06@\xE1'\0\0\0\0\0\0\0\0\x0C\x80a6C@aW\0\0\0\0<\0\0\x07_\0\x80G\t\xC0@Ea@\xE1\x0F^@ah=@Al\x98\0\x80L\0\x80\xE1r\x05\0bE\0\x80B/\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xA8\0\0~\x92\0\x80T2\0\x803\x14@A7M@\xE1q\x1F\0\xC2z\0\0\0\0\x17@\xC17\x0E\0Bk\x8C\0\x80E\0\0\0\0m@\xC1C\r\x80\xE1?\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0$@\xC2\x18\0\0\0\0\0\0\0\0\xCE\0\0*\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x9D\0\x80c\x1E@a]\xB1\0\0d\0\0\0\0\0\0\0\0[@A!\n\0\xE1l\x05\0B~\x1A\0\xE20\0\0\0\0\0\0\0\0'@\xE1!l@a\t\n\0Br\x0E@\xE2\x14\0\0\0\0k\0\0$\x03\xC0@~@\0\x80>\0\0\0\0\xAB\0\x80'\x17@\xE1\x05\0\0\0\0\0\0\0\0\0\0\0\0+\0\xC2b\0\0\0\0\0\0@*\x11@Ao\x1F@\xC1D\x04@\xE2qA@AE";
+const NAME_INDEX: &[u8] = b"\0\0\0\0\x19@\xC1Q(\0b&\x8A\0\x80\x01\0\0\0\0\0\0\0\x007@\xC1D\xD1\0\x80Z\x01\xC0@y\x19@aC\x06\xC0@\x0En\0\x80p\x01\0\xE2\t\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0E\0\xC1S\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0U@A*y\0\0j\x1D@awu@A\x1A\x8E\0\x80'\x13\0b\x1Df\0\x80&\xAF\0\x80!\0\0\0\0\0\0\0\0#@\xE1+\0\0\0\0\x0C\0a'\x02\0\x804\x0F@AF\x0C@\xC1>\x07@b\x80\0\0\0\0\0\0\0\0\0\0\0\0\x17\0\xC2\x16\0\0\0\0A@a9g@aL\0\0\0\0\x1B@a\x01\0\0\0\0\r@\xC2O\x12\0\x80_)@\xE1 \0\0\0\0\0\0\0\0\n@A1\0\0\0\0(\0\xC2\r)\0Bn>@\xC1\x18.@\xE1\x0E.@Af\x04@BW\x0E@\xC28(@\xC1ns@A(H@A\x17\x06\0\xC2u\x08\0\xC1e'@\xC11\x07\0b\x18\x16\0\xC2$\x0C@B-\xAD\0\x006\x01\x80\xE2R\x08\0\0ab@Az\x04\x80\xE2K\0\0\0\0\0\0\0\0\x02\x80ah\x1B\0bt\0\0\0\0\0\0\0\0*\0\xC2d\0\0\0\0\0\0\0\0\x04\x80\xE1m\0\0\0\0\x0C@b~\0\0\0\0\0\0\0\0\0\0\0\0\xB9\0\0b\x0F\x80AV\0\0\0\0\0\0\0\0I@\xE19(@\xE2\n\0\0\0\0&\0bg\0\0\0\0i\0\x80\x04\0\0\0\0\0\0\0\0\x1B\0\x80\x1A\x11\0\xE1z\0\0\0\0U@\xE1e\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0Ad\0\0\0\0\0\0\0\0,\0\0f\x07\0aI\0\0\0\0J@\xE1T\0\0\0\0\0\0\0\0\0\0\0\0'@BJ\0\0\0\0\0\0\0\0\xC4\0\x000\x05@\xE1.\x02\0\xE1\x1C?@a@\x1C\0b\x0E\xC5\0\0<\x0E\x80A\x0CJ@\xC1\x19\n@b&\x99\0\0v\x1F@B=R@\xC1\x03\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\08@\xC1\x0E\x01\x80ae\x89\0\x80\x04\x0F\0\xC2K\x10\0Bt\x1E@\xC2%\x1D\0b?\xB5\0\x80$W@a4\x07@a5V@\xC1Aj@a}p\0\0IQ\0\x80\"\x93\0\0K\x1E\0\xC24\0\0\0\0\0\0\0\0\0\0\0\0\x1C\0\x80\x15\0\0\0\0\0\0\0\0\0\0\0\0\x01\xC0a\x08@@a,&@aA\0\0\0\0\0\0\0\0\0@\xC00\x03\0AD\x90\0\0w\0\0\0\0\0\0\0\0\0\0\0\0;\0\x80 \"\0\0\x0E\x1C\0B\t\x01@B&\0\0\0\0\0\0\0\0\x06@A\x05\0\0\0Q.\0\x80$\0\0\0\0\0\0\0\0\x02\0Ap\x13\0\x80\n\x04\0az\0\0\0\0\x12@a2\0\0\0\0\x17\0\xE2H1@a=\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0@A3\0\0\0\0\x83\0\0pQ@\xC1T\0\0\0\0\0\0\0\0\0\0\0\0\t\0a!\0\0\0\0t@at\0\0\0\0\x17\0\x80,\x1E@A!@@A\x0F\x0C\0\x80\x1F\r\0bn\0\0\0\0\0\0\0\0\0\0\0\0 @\xE1\x0BY@\xC1#/\0\x004\xD5\0\0.\x0B@a*\x02@\xE2j\x02\x80BQ\0\0\0\0\0\0\0\0\0\0\0\0X@\xC1<'\0\xC2}\0\0\0\0\x18@A\x02\t\0@\x02c@A!\x0B\x80aH$@\xE1w\x12\0\xC2\x19\x0B@Bq\x10@\xE2\x06\r@AoW\0\x80F\x07\0A>;@A\x1EY@\xE1\x1ED@\xE1\x7F!@\xC1s\xA3\0\0+\x10@\xE1\x11B@\xC1]\x01\x80B\x0F\0\0\0\0+@\xE1\x7F\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0g\0\0B\0\0\0\0\0\0\0\0\x1D@A{\n\0@z\0\0\0\0\0\0\0\0\0\0\0\x002@\xC1uE@\xE1\x1A\xAC\0\0`\0\0\0\0\0@B&#@\xE2\x0B\0\0\0\0\0\0\0\0x\0\0.\x8D\0\0h\x05\x80b \0\0\0\0\0\0\0\0\x05@\xE2I\x05\x80BQO@\xC1_\0\0\0\0\0\0\0\0E@\xC183@\xE1=\x01\x80\xC11\0\0\0\0g@A!\x02\x80A&\x06@B\x01\x08\0\xC0\no@\xC1C\x05@Bp\0\0\0\0\x0E\0\0I\0\0\0\0\0\0\0\0\x0F\0\0O\0\0\0\0\0\0\0\0\x8F\0\0\x174\0\0pt\0\0\"\xA1\0\x80^\x03\0\xC0XM\0\x806\x06\0\xE1\x13*@ae0@AW\x07\0\x80\x07\x0E\x80aU_@A!\x07\0\xC2\r\0\0\0\0}\0\x80Z\x95\0\x80\x07\x82\0\0\x18\x15@\xE2{t@\xC1|X\0\0:I@\xC1@\xCB\0\0V\xBF\0\0\x0CK@aL=\0\0\x07Z\0\0\x1A?@A\x0C\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\t\x80aT\0\0\0\0\xC0\0\x80vS\0\x80.\x11\0A'\0\0\0\0\x1A\0\x80%\0\0\0\0'\0b~\0\0\0\0\0\0\0\0\0\0\0\0\x04\0\0\rh\0\x80\x07\x81\0\0?K\0\x80*\x94\0\0R\x08@B-!\0\0t$\0\xE2\x01\0\0\0\0\0\0\0\0p@\xC1C\0\0\0\0\0\0\0\0\0\0\0\0\x19@BVd@as\xD0\0\x80*\x12@b\rR\0\x80~\0\0\0\0\0\0\0\0\0@a=\0\0\0\0\xBB\0\0\x08\x14@b?\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0e\0\0jH@a\t:@a)-\0\0\x80\0\0\0\0\0\0\0\0)\0\0f\x9A\0\0p\x97\0\x80\t\0\xC0@/r@aEN\0\0\x1E\xAE\0\x80\x15\x12\0bI\0@\xE2\x0B(@\xE1\x05\n@\xC2|\x15@Bg\r\0\xE1I\x06\x80\xE1R\x1D\0\0\x19\0\0\0\0\0\0\0\0\x05\x80A\x0E\0\0\0\0[\0\0<\r\0\xC1H\x08\0bN\x1E\0\xE2E\x19@bk\0\0\0\0\t\0b\x0B\0\0\0\0\x10\0\x80\x13B\0\0jC\0\x80%\0\0\0\0\0\0\0\0\0\0\0\x001@A#\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\n\x80\xE1ii@AP&\0\xC2r\x04\0Ax|\0\x80\x1A\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x15@a@\0\0\0\x004@\xC1y:@\xC1O\x04\0BE\x16\0\xE2A%@\xE2O\0\0\0\0p@\xE1\n\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0<@\xC1\x1A\x14@a\x12\x05\x80aU\x1F\0\x80\x0F\xA4\0\x80u\0\0\0\0\x08@\xE2\x06\x1C@\xE2F\xB6\0\0\x1E\x18@\xE1$\x16@\xC2\x1B\0\0\0\0\0\0\0\0\xA6\0\0<\x0E\0\xE1^\x07\x80a\x1E!@\xE2?\x13@\xE1\x1A\x1A@\xE2i\0\0\0\0\x9E\0\0G\n\0\xC1\x1C)@A{\0\0\0\0\0\0\0\0O\0\x80K\x03@\xC2-;@a\x0F\x18\0\xC2?\0\0\0\0>@atF@a+\x84\0\0Z\x0F\0a*\x08@A\x05\x88\0\0~`@an\x0F\0bP \0\xC2KO@a(\0\0\0\0M@\xC1_\0\0\0\0\x10@Bf]@a]\0\0\0\0\0\0\0\0H\0\x80v\x01@@\x16\x1B@\xC1S\0\0\0\0\0\0\0\0\x0F@b>\0\0\0\0\xCD\0\0>\x10\0\xC1\x17\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0q@aR\0\0\0\0\xC6\0\0\t\0\0\0\0\x05\0a\\\x02@\xC2\x01<@ao\0\0\0\0\x0B@\xE2F\x1D@\xC2v\0\0\0\0C@\xC1\x10\0\0\0\0\0\0\0\0\xBC\0\x80V\0\0\0\0\xB8\0\0>\r\0\0%`@\xC1<\0\0\0\0\0\0\0\0\0\0\0\0\t@\xE1E-@Af\\\0\0DW@\xC1n\xBE\0\0GY\0\0\x19K@\xC1o\x1B@\xC2\x0F\0\xC0Am\x1E@b\x0Bo\0\0\x18\0\0\0\0\0\0\0\0X@aw\0\0\0\0\0\0\0\0^@Az\0\0\0\0\0\0\0\0\x06\x80\xC2V\x0E\0br1\0\0\x16\0\0\0\0n@\xC18\0\0\0\0\0\0\0\0\x18@\xC2g\0\0\0\0\t@b2\x9C\0\0\x13]@\xC1#\x03\x80\xC1FT\0\x80Z\x1D@\xE2\x05m@a-\xCF\0\0\x01\x01\0@U\xB7\0\x80y\0\0\0\0\x02\xC0\xC0R\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x13@\xC1\r\xC7\0\0K\0\0\0\0\0\0\0\0\0\0\0\0\xB4\0\x80m\"@\xE1B7@a\nN@aer\0\x007\xA7\0\x000f@\xC1\x0B\x0E@\xC1:\x16\0\0[\x0C\x80\xC1Q\x03@aWV@aH\x07@A\x05\xC1\0\0H\x03\0b<\x08\xC0\xC0i\x0C\0\xC2P\xC3\0\x80x\x19\0\xC2l\"\0B\x18\x15\0\xE29#\0\xC2;j\0\x80nq\0\0lI\0\x80!\x86\0\0\x02\xA0\0\0%@\0\0T9@A0z\0\x80Cv\0\0X$@AA\xB3\0\0\x11s\0\0;S@\xC17[@a\x06D@\xC1u\x08\x80a\x14\x02\0b+ \0\xE2=\x01@\xE28l\0\0\x7F\x03@b[\x0B\0\x80h\x16@\xE2f\x19\0bC @B\x1F(@BX\x06\x80\xE2\x1A\0\0\0\0\n\0\x80\x1F\0\0\0\0#\0\xE2\nP\0\x80'\x18@\xE2e\0\0\0\0\0\0\0\0\x9B\0\x80\x16\0\0\xE1U5@\xE1>\0\0bi\x80\0\0W\r@bf\0\0\0\0j@A7\0\0\0\0\0\0\0\0\xC8\0\x80'\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03@\xC0V\0\0\0\0\x05\xC0@R\x16@\xC17\x11\0\0\nF@\xC1:!@aJ\x0F\x80aJ\x1B@b\x04\0\0\0\0\0\0\0\0G@A\x13\0\0\0\0\0\0\0\0\0\0\0\x002@\xE1\x019@a*3\0\0rL@\xE1\x1AT@A\x0Ce@a-\0\0\0\0l@\xC1[\x1A@B_\x01\0aF\0\0\0\0\0\0\0\0\xCA\0\0_\t\0\x80+\0\0\0\0\x04@\xC1L\x05@As\x13@\xC2\t\0\0\0\0\x0F@\xC2\x1FP@ar>\0\0\x07J\0\x80_\0\0\0\0\0\0\0\0E\0\x80T\x04\0\xE2(\0\0\0\0=@a\x19\x0B\0\xE2Q\0\0\0\0e@\xC1&&@\xC2\x07!\0\xE2,\x85\0\x004\0\0\0\0\x10@\xC1W\0\0\0\0\xC9\0\0=\0\0\0\0\0\0\0\0\x0C@a\x0F\0\0\0\0\x8B\0\0<$\0\0\x02\0\0\0\0\0\0\0\0\x07\0@u\x0E@\xE1\x08\x01@\xE1qh@\xE1U\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0 \0\0i&@AAk@A7b@\xE1&\x1E\0\0'~\0\x80v\x04@@j\x1F\0\xE2\x15%\0\0`G@\xE1Bd\0\x80h\x04\x80B,\x05@\xC0E\0\0\0\0\0\0\0\0q@\xC1b\x7F\0\0/\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x000@\xE1_\xA5\0\x80A\0\0\0\0\xCC\0\0X\0\0\0\0\0\0\0\0\x05\0\x80\tT@aG\x10\0bh\x1A\0Bo\0\0\0\0\x01\0\xC1'\x1A@\xE1`\x11\0BB\x14\0B\x07\x0F\0Am\x03\x80\xE1'd@\xC1&#@BI&@b\\\x03\x80\xE20\xB2\0\0\\\0\0\0\0\0\0\0\0(\0\0YL@\xC1_\x0B@\xC1{\x08\x80A7\x1D\0B~\0\0\0\0\0\0\0\0\0\0\0\0\x12@\xC2/\x01\xC0A\x06\0\0\0\0\0\0\0\0\x07@B!\x1C@B'\0\0\0\08\0\x80@\t\0B/\xD4\0\0h'@bf\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0+\0\0f\x15\0\x000+@\xC1=\x05\0A9%@\xE1\x104@a\x1A$\0B9$@\xE2\x1C\0\0\0\0\x06\0bQ\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1F@\xE2\x11/@\xE1M\0\0\0\0+\0\xE2\x15\0\0\0\0\0\0\0\0\x01@AS\0\0A\x14\x0F@\xE1\nP@A4\x1F@aY\x11@\xE2Hu\0\x80\n\x1C@A`\x01\0BQ\x12@\xC1\r\x14@\xC26#\0\0\x1C!\0\xC2E6@\xE1v\0\0\0\0\0\0\0\0\x18\0\x80\x10\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x17@b9`\0\x80W\xBD\0\x80Vf@\xE1;\x11\0\xE2$\x13\0\xC2r\0\0\0\0\0\0\0\0\"@\xC23\0\0\0\0\x0B\0aU%\0\xE22\x13@\xE2j\0\0\0\0\x96\0\x80h\x91\0\0Io@\xE1S-@a23@\xC1 \x07\x80\xC1\x03\x06\0\x80-\n@aa\x04\xC0@g\x14\0\x80\r\x0B\0Am\xC2\0\x80\x0C\n\0b!\x14\0bp\0\0\0\0\"@\xE2w\0\x80\xE2K\x06\x80\xC1~F\0\0fc\0\0Dw\0\0\x15i@\xE1\x12\x02\x80b\x1B\0\0\0\0\x02@\xC0\x7F\0\0\0\0\0\0\0\0'\0\x80u\0\0\0\0a\0\x80\x0F\x0B\0\xC26?\0\x0028@a}Z@aS)\0b7\x03\x80\xC2\x02\x02@A %\0B[\xD3\0\0\x07\x19\0\x80~Z@Az\0\0\0\0\0\0\0\0\t@A\x05\r@a\x045\0\0r\r\x80A59\0\0K\0\0\0\0\x05\0\xC0[\x18\0\xE2\x06\t@\xC2i\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0U\0\0-,@\xC1=\0\0\0\0V\0\x805n@\xE1\x13r@\xC1S\0\0\0\0]\0\x80\x07\0\0\0\0S@\xE1\x14\r\0B\\\x87\0\0H\t\0\xC10\x16@a6,@\xE1s5@\xC1?R@\xE1g\x03\0\x80\x1C\xA2\0\0w\x15@A{%@B7L\0\x80\x1D\x04\x80A\n\0\0\0\0\0\0\0\0\0\0\0\0\t\x80A.\x17@BG\"@An%@\xC1Z\0\0\0\x006@\xC1\x16\0\0\0\0\0\0\0\0\0\0\0\0\x08@\xE1/k@\xE1\x1A\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0b\0\x80Y\xA9\0\0E\x0C\0\xC1\x03\x02\0B\\\0\0\0\0\xBA\0\x80,\0\0\0\0{\0\0\x02s@\xE1!\x1A@\xC1e\n\x80A\x18\\@\xC1<\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x03\0B\x1A\x04@aD\0\0\0\0\x0B\x80\xC1\x0C\0\0\0\0\0\0\0\0\\@\xE1R\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x10\0av\0\0\0\0\0\x80\xC1>_@\xE1J\0\0\0\0\x01\0\0y\x04\0\xC0E\x08\0\xE11*@\xC19\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x1B\0BM\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0@9\x03\0a$\x06@@g\x02@\xE1;^\0\0k!@\xC2>\x06@\xE2~/@An\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xAA\0\0p\x07\xC0@l7\0\x80+:\0\x80+*\0b5\x15\0\xC2\"\x03@A\x80\0\0BK\x11@\xC2.\x1C@a\x0FQ@\xE1\x0C\0\xC0aS\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x9F\0\0\x0Ca@\xC1#\0\0\0\0\x02\0@P\0\0\0\0\0\0\0\0\0\0\0\0 @\xC1\x1A#@A\x08&\0\0\x10\0\0\0\0D\0\x80#*\0\x80\x0Bm\0\0^ @\xE2<\0\0\0\0G\0\0\n\x08\0Bo0\0\0\x19N@\xC1_\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0B@aGh@A7u@aJc@a4\xB0\0\0P\xD2\0\x80;6\0\0b\x0C\0bq\"\0\xE2/\x11@\xE10\x06@\xE1'\0\0\0\0\0\0\0\0\x0C\x80a6C@aW\0\0\0\0<\0\0\x07_\0\x80G\t\xC0@Ea@\xE1\x0F^@ah=@Al\x98\0\x80L\0\x80\xE1r\x05\0bE\0\x80B/\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xA8\0\0~\x92\0\x80T2\0\x803\x14@A7M@\xE1q\x1F\0\xC2z\0\0\0\0\x17@\xC17\x0E\0Bk\x8C\0\x80E\0\0\0\0m@\xC1C\r\x80\xE1?\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0$@\xC2\x18\0\0\0\0\0\0\0\0\xCE\0\0*\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x9D\0\x80c\x1E@a]\xB1\0\0d\0\0\0\0\0\0\0\0[@A!\n\0\xE1l\x05\0B~\x1A\0\xE20\0\0\0\0\0\0\0\0'@\xE1!l@a\t\n\0Br\x0E@\xE2\x14\0\0\0\0k\0\0$\x03\xC0@~A\0\x80>\0\0\0\0\xAB\0\x80'\x17@\xE1\x05\0\0\0\0\0\0\0\0\0\0\0\0+\0\xC2b\0\0\0\0\0\0@*\x11@Ao\x1F@\xC1D\x04@\xE2qA@AE";

@@ -1009,7 +1009,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (true, false),
         [b"", b"\xC2\0\0\0", b""],
     ),
-    /// 100 * ActiveCycles / ElapsedCycles
+    /// 100 * active_cycles / elapsed_cycles
     counter(
         [
             b"GPU_UTIL",
@@ -1024,7 +1024,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_BUSY_CU_CYCLES) / ElapsedCycles / compute_units
+    /// sum(SQ.SQ_BUSY_CU_CYCLES) / elapsed_cycles / compute_units
     counter(
         [
             b"SIMD_UTILIZATION",
@@ -1039,7 +1039,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 400 * sum(SQ.SQ_WAVE_CYCLES) / ComputeUnitCycles / 32
+    /// 400 * sum(SQ.SQ_WAVE_CYCLES) / compute_unit_cycles / 32
     counter(
         [
             b"OccupancyPercent",
@@ -1054,7 +1054,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// sum(SQ.SQ_LEVEL_WAVES_ACCUM) / ComputeUnitCycles
+    /// sum(SQ.SQ_LEVEL_WAVES_ACCUM) / compute_unit_cycles
     counter(
         [
             b"MeanOccupancyPerCU",
@@ -1084,7 +1084,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / LaunchedWaves
+    /// (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / launched_waves
     counter(
         [
             b"VFetchInsts",
@@ -1099,7 +1099,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / LaunchedWaves
+    /// (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / launched_waves
     counter(
         [
             b"VWriteInsts",
@@ -1129,11 +1129,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / ComputeUnitCycles
+    /// 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / compute_unit_cycles
     counter(
         [
             b"VALUBusy",
-            b"Share of the GPU's active cycles that the average SIMD unit spent on vector ALU work.",
+            b"Share of GPU busy cycles in which the vector ALUs worked, on average.",
             b"General",
         ],
         (0xf8ad01313645ce0a3acad494e3f165b, 0x0001, Unit::Percentage),
@@ -1144,11 +1144,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(SQ.SQ_INST_CYCLES_SALU) / ComputeUnitCycles
+    /// 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
     counter(
         [
             b"SALUBusy",
-            b"Share of the GPU's active cycles that the average compute unit spent on scalar ALU work.",
+            b"Share of GPU busy cycles in which the scalar ALUs worked, on average.",
             b"General",
         ],
         (0x8d41f45c4c1b55a9b84b9dbc60e24a91, 0x0001, Unit::Percentage),
@@ -1211,7 +1211,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(SQ.SQ_VALU_MFMA_BUSY_CYCLES) / (ActiveCycles * simds)
+    /// 100 * sum(SQ.SQ_VALU_MFMA_BUSY_CYCLES) / (active_cycles * simds)
     counter(
         [
             b"MfmaUtil",
@@ -1314,7 +1314,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// TOTAL_16_OPS / simds / ElapsedCycles
+    /// TOTAL_16_OPS / simds / elapsed_cycles
     counter(
         [
             b"RDC_OPS_16_PER_SIMDCYCLE",
@@ -1329,7 +1329,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// TOTAL_32_OPS / simds / ElapsedCycles
+    /// TOTAL_32_OPS / simds / elapsed_cycles
     counter(
         [
             b"RDC_OPS_32_PER_SIMDCYCLE",
@@ -1344,7 +1344,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// TOTAL_64_OPS / simds / ElapsedCycles
+    /// TOTAL_64_OPS / simds / elapsed_cycles
     counter(
         [
             b"RDC_OPS_64_PER_SIMDCYCLE",
@@ -1359,7 +1359,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / ComputeUnitCycles
+    /// 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / compute_unit_cycles
     counter(
         [
             b"LDSBankConflict",
@@ -1444,7 +1444,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
         (true, false),
         [b"\t\0\x07\0\0\0\xFF\xFF\t\0\0\0\0\0\xFF\xFF", b"\x04\0\0\0$\0\0\0\r@\0\0", b""],
     ),
-    /// (EaReads128B * 128 + (EaReads - EaReads128B - EaReads32B) * 64 + EaReads32B * 32) / 1024
+    /// (ea_reads_128b * 128 + (ea_reads - ea_reads_128b - ea_reads_32b) * 64 + ea_reads_32b * 32) / 1024
     counter(
         [
             b"FETCH_SIZE",
@@ -1459,7 +1459,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// ((EaWrites - EaWrites64B) * 32 + EaWrites64B * 64) / 1024
+    /// ((ea_writes - ea_writes_64b) * 32 + ea_writes_64b * 64) / 1024
     counter(
         [
             b"WRITE_SIZE",
@@ -1474,7 +1474,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// EaWrites64B * 2 + (EaWrites - EaWrites64B)
+    /// ea_writes_64b * 2 + (ea_writes - ea_writes_64b)
     counter(
         [
             b"WRITE_REQ_32B",
@@ -1545,7 +1545,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / ActiveCycles / shader_engines
+    /// 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / active_cycles / shader_engines
     counter(
         [
             b"MemUnitStalled",
@@ -1560,7 +1560,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"",
         ],
     ),
-    /// 1024 * (WRITE_SIZE + FETCH_SIZE) / ActiveCycles
+    /// 1024 * (WRITE_SIZE + FETCH_SIZE) / active_cycles
     counter(
         [
             b"BANDWIDTH_EA",

@@ -2106,7 +2106,7 @@ mod tables {
             [
                 b"early_gcea",
                 described(
-                    b"1 on Vega10 and Raven, whose GCEA has other addresses than the rest of Gfx9; else 0.",
+                    b"1 on Vega10 and Raven, whose GCEA has other addresses than later chips'; else 0.",
                 ),
             ],
             ConstantRow { min: 0, max: 1 },

@@ -1,8 +1,0 @@
-# yaml-language-server: $schema=../schema.json
-# Inherited counters that change only in how they can be collected.
-format: 1
-generation: gfx103
-
-counters:
-  L1CacheRequestCount: { streaming: false }
-  ESGSLimitedByVgpr: { discrete: false }
