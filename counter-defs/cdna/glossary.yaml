@@ -70,7 +70,9 @@ glossary:
   MeanOccupancyPerActiveCU:
     group: Occupancy
     unit: items
-    description: Mean number of waves on a compute unit while that unit was busy.
+    description: >-
+      Mean number of waves on a compute unit while that unit was busy, divided by 4: the waves are
+      counted only every fourth cycle.
   WaveDuration: { group: Occupancy, unit: cycles, description: Lifetime of the average wave. }
   WaveExec:
     group: Occupancy
@@ -123,11 +125,24 @@ glossary:
     group: Arithmetic
     unit: items
     description: >-
-      Matrix operations on F16, BF16, F32 and F64 values. Narrower formats and XF32 are not counted.
-  MfmaFlopsF16: { group: Arithmetic, unit: items, description: Matrix operations on F16 values. }
-  MfmaFlopsBF16: { group: Arithmetic, unit: items, description: Matrix operations on BF16 values. }
-  MfmaFlopsF32: { group: Arithmetic, unit: items, description: Matrix operations on F32 values. }
-  MfmaFlopsF64: { group: Arithmetic, unit: items, description: Matrix operations on F64 values. }
+      Floating-point operations of the matrix units on F16, BF16, F32 and F64 values. Narrower
+      formats and XF32 are not counted.
+  MfmaFlopsF16:
+    group: Arithmetic
+    unit: items
+    description: Floating-point operations of the matrix units on F16 values.
+  MfmaFlopsBF16:
+    group: Arithmetic
+    unit: items
+    description: Floating-point operations of the matrix units on BF16 values.
+  MfmaFlopsF32:
+    group: Arithmetic
+    unit: items
+    description: Floating-point operations of the matrix units on F32 values.
+  MfmaFlopsF64:
+    group: Arithmetic
+    unit: items
+    description: Floating-point operations of the matrix units on F64 values.
   ValuIops:
     group: Arithmetic
     unit: items
@@ -168,7 +183,7 @@ glossary:
     unit: percentage
     description: >-
       Time that the average wave waited to issue an LDS instruction, as a share of the GPU's active
-      cycles.
+      cycles. It falls as more work is measured or rolled up.
   LdsUtil:
     group: LocalMemory
     unit: percentage
@@ -176,7 +191,9 @@ glossary:
   LdsPipeIssueUtil:
     group: LocalMemory
     unit: percentage
-    description: Use of a compute unit's two LDS issue ports over the GPU's active cycles.
+    description: >-
+      Half the time that waves spent on LDS instructions, per compute unit, as a share of the GPU's
+      active cycles.
   LdsBankConflict:
     group: LocalMemory
     unit: ratio
@@ -341,7 +358,7 @@ glossary:
     unit: percentage
     description: Share of L2's busy cycles in which writes waited for I/O credits.
 
-  # The sums that count cycles. The rule gives them everything else.
+  # The sums that count cycles, or the cycles that requests were in flight. The rule says the rest.
   TA_ADDR_STALLED_BY_TC_CYCLES_sum: { unit: cycles }
   TA_ADDR_STALLED_BY_TD_CYCLES_sum: { unit: cycles }
   TA_BUFFER_COALESCED_READ_CYCLES_sum: { unit: cycles }
@@ -353,24 +370,33 @@ glossary:
   TCA_CYCLE_sum: { unit: cycles }
   TCC_BUSY_sum: { unit: cycles }
   TCC_CYCLE_sum: { unit: cycles }
+  TCC_EA0_ATOMIC_LEVEL_sum: { unit: cycles }
   TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum: { unit: cycles }
   TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum: { unit: cycles }
   TCC_EA0_RDREQ_IO_CREDIT_STALL_sum: { unit: cycles }
+  TCC_EA0_RDREQ_LEVEL_sum: { unit: cycles }
   TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum: { unit: cycles }
   TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum: { unit: cycles }
   TCC_EA0_WRREQ_IO_CREDIT_STALL_sum: { unit: cycles }
+  TCC_EA0_WRREQ_LEVEL_sum: { unit: cycles }
   TCC_EA0_WRREQ_STALL_sum: { unit: cycles }
+  TCC_EA_ATOMIC_LEVEL_sum: { unit: cycles }
   TCC_EA_RDREQ_DRAM_CREDIT_STALL_sum: { unit: cycles }
   TCC_EA_RDREQ_GMI_CREDIT_STALL_sum: { unit: cycles }
   TCC_EA_RDREQ_IO_CREDIT_STALL_sum: { unit: cycles }
+  TCC_EA_RDREQ_LEVEL_sum: { unit: cycles }
   TCC_EA_WRREQ_DRAM_CREDIT_STALL_sum: { unit: cycles }
   TCC_EA_WRREQ_GMI_CREDIT_STALL_sum: { unit: cycles }
   TCC_EA_WRREQ_IO_CREDIT_STALL_sum: { unit: cycles }
+  TCC_EA_WRREQ_LEVEL_sum: { unit: cycles }
   TCC_EA_WRREQ_STALL_sum: { unit: cycles }
   TCC_IB_STALL_sum: { unit: cycles }
+  TCC_LATENCY_FIFO_FULL_sum: { unit: cycles }
+  TCC_SRC_FIFO_FULL_sum: { unit: cycles }
   TCC_TAG_STALL_sum: { unit: cycles }
   TCC_TOO_MANY_EA_WRREQS_STALL_sum: { unit: cycles }
   TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum: { unit: cycles }
+  TCP_CLIENT_UTCL1_INFLIGHT_sum: { unit: cycles }
   TCP_GATE_EN1_sum: { unit: cycles }
   TCP_GATE_EN2_sum: { unit: cycles }
   TCP_LFIFO_STALL_CYCLES_sum: { unit: cycles }
@@ -386,6 +412,15 @@ glossary:
   TCP_TCR_RDRET_STALL_sum: { unit: cycles }
   TCP_TCR_TCP_STALL_CYCLES_sum: { unit: cycles }
   TCP_TD_TCP_STALL_CYCLES_sum: { unit: cycles }
+  TCP_UTCL1_LFIFO_FULL_sum: { unit: cycles }
+  TCP_UTCL1_SERIALIZATION_STALL_sum: { unit: cycles }
+  TCP_UTCL1_STALL_INFLIGHT_MAX_sum: { unit: cycles }
+  TCP_UTCL1_STALL_LFIFO_NOT_RES_sum: { unit: cycles }
+  TCP_UTCL1_STALL_LFIFO_NO_RES_sum: { unit: cycles }
+  TCP_UTCL1_STALL_LRU_INFLIGHT_sum: { unit: cycles }
+  TCP_UTCL1_STALL_MULTI_MISS_sum: { unit: cycles }
+  TCP_UTCL1_STALL_UTCL2_REQ_OUT_OF_CREDITS_sum: { unit: cycles }
+  TCP_UTCL1_THRASHING_STALL_sum: { unit: cycles }
   TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum: { unit: cycles }
   TD_SPI_STALL_sum: { unit: cycles }
   TD_TC_STALL_sum: { unit: cycles }

@@ -178,27 +178,55 @@ counters:
   CSThreadGroups: sum(SPI.PERF_CS_R0_NUM_THREADGROUPS)
   CSWavefronts: sum(SPI.PERF_CS_R0_WAVE)
   CSThreads: if(cs_ran, sum(SQ.PERF_SEL_ITEMS), 0)
-  CSVALUInsts: if(cs_ran, sum(SQ.PERF_SEL_INSTS_VALU) / cs_waves, 0)
-  CSSALUInsts: if(cs_ran, sum(SQ.PERF_SEL_INSTS_SALU) / cs_waves, 0)
-  CSVFetchInsts: if(cs_ran, sum(SQ.PERF_SEL_INSTS_VMEM_RD) / cs_waves, 0)
-  CSSFetchInsts: if(cs_ran, sum(SQ.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
-  CSVWriteInsts: if(cs_ran, sum(SQ.PERF_SEL_INSTS_VMEM_WR) / cs_waves, 0)
-  CSGDSInsts: if(cs_ran, sum(SQ.PERF_SEL_INSTS_GDS) / cs_waves, 0)
-  CSLDSInsts: if(cs_ran, sum(SQ.PERF_SEL_INSTS_LDS) / cs_waves, 0)
-  CSVALUUtilization: if(cs_ran, min(cs_lane_share * 100, 100), 0)
-  CSVALUBusy: if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
+  CSVALUInsts:
+    formula: if(cs_ran, sum(SQ.PERF_SEL_INSTS_VALU) / cs_waves, 0)
+    description: Vector ALU instructions per wave of any stage. 0 unless a compute shader ran.
+  CSSALUInsts:
+    formula: if(cs_ran, sum(SQ.PERF_SEL_INSTS_SALU) / cs_waves, 0)
+    description: Scalar ALU instructions per wave of any stage. 0 unless a compute shader ran.
+  CSVFetchInsts:
+    formula: if(cs_ran, sum(SQ.PERF_SEL_INSTS_VMEM_RD) / cs_waves, 0)
+    description: Vector memory reads per wave of any stage. 0 unless a compute shader ran.
+  CSSFetchInsts:
+    formula: if(cs_ran, sum(SQ.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
+    description: Scalar memory instructions per wave of any stage. 0 unless a compute shader ran.
+  CSVWriteInsts:
+    formula: if(cs_ran, sum(SQ.PERF_SEL_INSTS_VMEM_WR) / cs_waves, 0)
+    description: Vector memory writes per wave of any stage. 0 unless a compute shader ran.
+  CSGDSInsts:
+    formula: if(cs_ran, sum(SQ.PERF_SEL_INSTS_GDS) / cs_waves, 0)
+    description: >-
+      Global data share instructions per wave of any stage. 0 unless a compute shader ran.
+  CSLDSInsts:
+    formula: if(cs_ran, sum(SQ.PERF_SEL_INSTS_LDS) / cs_waves, 0)
+    description: Local data share instructions per wave of any stage. 0 unless a compute shader ran.
+  CSVALUUtilization:
+    formula: if(cs_ran, min(cs_lane_share * 100, 100), 0)
+    description: >-
+      Share of a wave's threads that were active in the vector ALU instructions of any stage, capped
+      at 100. 0 unless a compute shader ran.
+  CSVALUBusy:
+    formula: if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
+    description: >-
+      Share of GPU busy cycles that the vector ALUs spent on any stage, on average. 0 unless a
+      compute shader ran.
   CSSALUBusy:
     formula: if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
     description: >-
-      Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average. Multiplied
-      by the number of shader engines.
+      Share of GPU busy cycles that the scalar ALUs spent on any stage, on average. Multiplied by
+      the number of shader engines. 0 unless a compute shader ran.
   CSALUStalledByLDS:
     formula: >-
       if(cs_ran, sum(SQ.PERF_SEL_WAIT_INST_LDS) / cs_waves / busy_cycles / shader_engines * 100, 0)
     description: >-
-      Cycles that a compute shader wave waited to issue local data share instructions, on average,
-      as a share of GPU busy cycles. Divided by the number of shader engines.
-  CSLDSBankConflict: if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
+      Cycles that the average wave waited to issue local data share instructions, as a share of GPU
+      busy cycles. Divided by the number of shader engines. It falls as more work is measured or
+      rolled up.
+  CSLDSBankConflict:
+    formula: if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
+    description: >-
+      Cycles that any stage lost to bank conflicts in the local data share, per SIMD, as a share of
+      GPU busy cycles. 0 unless a compute shader ran.
   CSMemUnitBusy:
     formula: if(CSThreadGroups, MemUnitBusy, 0)
     description:

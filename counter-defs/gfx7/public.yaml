@@ -164,17 +164,32 @@ counters:
 
   # Compute shaders
   CSThreadGroups: sum(SPI.PERF_CSG_NUM_THREADGROUPS)
-  CSWavefronts: { formula: { default: sum(SPI.PERF_CSG_WAVE), opengl: cs_waves } }
+  CSWavefronts:
+    formula: { default: sum(SPI.PERF_CSG_WAVE), opengl: cs_waves }
+    description: { opengl: Compute shader waves that were launched. }
   CSThreads:
     formula:
       default: if(cs_ran, sum(SQ.PERF_SEL_ITEMS), 0)
       opengl: SQ_CS.PERF_SEL_ITEMS
-  CSVALUInsts: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
-  CSSALUInsts: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
-  CSVFetchInsts: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VMEM_RD) / cs_waves, 0)
-  CSSFetchInsts: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
-  CSVWriteInsts: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VMEM_WR) / cs_waves, 0)
-  CSGDSInsts: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
+    description: { opengl: Compute shader threads that were launched. }
+  CSVALUInsts:
+    formula: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
+    description: {}
+  CSSALUInsts:
+    formula: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
+    description: {}
+  CSVFetchInsts:
+    formula: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VMEM_RD) / cs_waves, 0)
+    description: {}
+  CSSFetchInsts:
+    formula: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
+    description: {}
+  CSVWriteInsts:
+    formula: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VMEM_WR) / cs_waves, 0)
+    description: {}
+  CSGDSInsts:
+    formula: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
+    description: {}
   CSLDSInsts:
     formula: >-
       if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_LDS) - sum(SQ_CS.PERF_SEL_INSTS_FLAT)) / cs_waves, 0)
@@ -183,7 +198,11 @@ counters:
     if(cs_ran,
     (sum(SQ_CS.PERF_SEL_INSTS_FLAT) - sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY)) / cs_waves, 0)
   CSFlatLDSInsts: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY) / cs_waves, 0)
+  CSVALUUtilization: { description: {} }
+  CSVALUBusy: { description: {} }
   CSVALUBusyCycles: cs_valu_cycles
+  CSSALUBusy:
+    description: CSSALUBusyCycles as a share of GPU busy cycles.
   CSSALUBusyCycles:
     formula: cs_salu_cycles
     description: >-
@@ -198,6 +217,7 @@ counters:
     description: >-
       Cycles that waves waited to issue a local data share instruction, added up over the waves and
       divided by the number of shader engines.
+  CSLDSBankConflict: { description: {} }
   CSLDSBankConflictCycles: cs_bank_conflicts / simds
   CSMemUnitBusyCycles:
     formula: memory_unit_cycles / engine_divisor

@@ -108,9 +108,9 @@ blocks:
       SQ_INST_LEVEL_VMEM: 42
       SQ_INST_LEVEL_SMEM: 43
       SQ_INST_LEVEL_LDS: 44
-      SQ_WAVE_CYCLES: { id: 47, description: "Lifetimes of all waves, in units of 4 cycles." }
-      SQ_WAIT_ANY: { id: 58, description: "Time that waves waited, in units of 4 cycles." }
-      SQ_WAIT_INST_ANY: { id: 61, description: "Waiting to issue, in units of 4 cycles." }
+      SQ_WAVE_CYCLES: { id: 47, description: Lifetimes of all waves. One count is 4 cycles. }
+      SQ_WAIT_ANY: { id: 58, description: Time that waves waited. One count is 4 cycles. }
+      SQ_WAIT_INST_ANY: { id: 61, description: Delay before issue. One count is 4 cycles. }
       SQ_WAIT_INST_LDS: 64
       SQ_ACTIVE_INST_ANY: 69
       SQ_ACTIVE_INST_VMEM: 70
@@ -159,7 +159,8 @@ blocks:
       SQC_DCACHE_REQ_READ_8: 326
       SQC_DCACHE_REQ_READ_16: 327
       SQC_DCACHE_INFLIGHT_LEVEL: 337
-      # A level added up every cycle (HIGH_RES) or every fourth cycle (LOW_RES).
+      # A level added up every cycle (HIGH_RES) or every fourth cycle (LOW_RES). The levels roll up
+      # by the sum too: a profile's column of that name holds the accumulated value.
       SQ_LEVEL_WAVES_ACCUM: { of: SQ_LEVEL_WAVES, mode: HIGH_RES }
       SQ_IFETCH_LEVEL_ACCUM: { of: SQ_IFETCH_LEVEL, mode: HIGH_RES }
       SQ_INST_LEVEL_LDS_ACCUM: { of: SQ_INST_LEVEL_LDS, mode: HIGH_RES }

@@ -56,7 +56,7 @@ glossary:
     unit: items
     description: >-
       Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there
-      was none.
+      was no such quad.
 
   HiZTilesAccepted:
     group: DepthAndStencil

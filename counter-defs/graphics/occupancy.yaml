@@ -92,32 +92,32 @@ glossary:
     group: WaveOccupancyLimiters
     unit: percentage
     description: >-
-      Cycles in which a lack of local data share space kept compute shader waves from starting,
-      averaged over the compute units, as a share of the stage's busy cycles.
+      Cycles in which a lack of local data share space kept the graphics queue's compute waves from
+      starting, averaged over the compute units, as a share of the stage's busy cycles.
   CSLimitedByVgpr:
     group: WaveOccupancyLimiters
     unit: percentage
     description: >-
-      Cycles in which a lack of vector registers kept compute shader waves from starting, averaged
-      over the SIMDs, as a share of the stage's busy cycles.
+      Cycles in which a lack of vector registers kept the graphics queue's compute waves from
+      starting, averaged over the SIMDs, as a share of the stage's busy cycles.
   CSLimitedByScratch:
     group: WaveOccupancyLimiters
     unit: percentage
     description: >-
-      Cycles in which a lack of scratch memory kept compute shader waves from starting, added up
-      over the shader engines, as a share of the stage's busy cycles.
+      Cycles in which a lack of scratch memory kept the graphics queue's compute waves from
+      starting, added up over the shader engines, as a share of the stage's busy cycles.
   CSLimitedByBarriers:
     group: WaveOccupancyLimiters
     unit: percentage
     description: >-
-      Cycles in which a lack of barriers kept compute shader waves from starting, averaged over the
-      compute units, as a share of the stage's busy cycles.
+      Cycles in which a lack of barriers kept the graphics queue's compute waves from starting,
+      averaged over the compute units, as a share of the stage's busy cycles.
   CSLimitedByThreadGroupLimit:
     group: WaveOccupancyLimiters
     unit: percentage
     description: >-
-      Cycles in which the limit on thread groups kept compute shader waves from starting, averaged
-      over the compute units, as a share of the stage's busy cycles.
+      Cycles in which the limit on thread groups kept the graphics queue's compute waves from
+      starting, averaged over the compute units, as a share of the stage's busy cycles.
   HSLimitedByVgpr:
     group: WaveOccupancyLimiters
     unit: percentage

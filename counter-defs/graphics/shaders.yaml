@@ -396,7 +396,7 @@ glossary:
     unit: percentage
     description: >-
       Cycles that a compute shader wave waited to issue local data share instructions, on average,
-      as a share of GPU busy cycles.
+      as a share of GPU busy cycles. It falls as more work is measured or rolled up.
   CSALUStalledByLDSCycles:
     group: ComputeShader
     unit: cycles
@@ -422,15 +422,15 @@ glossary:
   CSThreadGroups:
     group: ComputeShader
     unit: items
-    description: Compute shader thread groups that were launched.
+    description: Compute shader thread groups launched from the graphics queue.
   CSWavefronts:
     group: ComputeShader
     unit: items
-    description: Compute shader waves that were launched.
+    description: Compute shader waves launched from the graphics queue.
   CSThreads:
     group: ComputeShader
     unit: items
-    description: Threads that were launched, where a compute shader ran.
+    description: Threads of any stage that were launched. 0 unless a compute shader ran.
   CSMemUnitBusy:
     group: ComputeShader
     unit: percentage

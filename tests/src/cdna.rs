@@ -1,6 +1,8 @@
 //! The CDNA generations: values that rocprofv3 gave on an MI300X, the corrections, and partitions.
 
-use gpu_counters::{Catalog, Counters, DeviceId, EvalError, Event, Reading, Readings, Reduction};
+use gpu_counters::{
+    Catalog, Counters, DeviceId, EvalError, Event, Reading, Readings, Reduction, Unit,
+};
 
 fn device(id: u32) -> Counters {
     Catalog::builtin().by_device(DeviceId::new(0x1002, id), "rocm").unwrap()
@@ -156,5 +158,20 @@ fn an_accumulated_level_uses_its_generations_accumulator() {
         let counters = device(id);
         let pair = counters.find_event("SQ_INST_LEVEL_VMEM_ACCUM").unwrap().slot_pair().unwrap();
         assert_eq!(pair.map(|event| counters.event_id(event).unwrap()), [level, accumulator]);
+    }
+}
+
+#[test]
+fn totals_of_stalls_and_of_time_in_flight_are_cycles() {
+    let words = ["BUSY", "CYCLE", "STALL", "LATENCY", "LEVEL", "FULL", "INFLIGHT", "GATE_EN"];
+    for generation in ["gfx908", "gfx90a", "gfx942", "gfx950"] {
+        let counters = Catalog::builtin().by_generation(generation, "rocm").unwrap();
+        let totals: Vec<_> = counters.public().filter(|it| it.name().ends_with("_sum")).collect();
+        assert!(totals.len() > 100, "{generation}");
+        for total in totals {
+            let is_time = words.iter().any(|word| total.name().contains(word));
+            let unit = if is_time { Unit::Cycles } else { Unit::Items };
+            assert_eq!(total.unit(), unit, "{generation} {}", total.name());
+        }
     }
 }

@@ -1587,7 +1587,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSALUStalledByLDS",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles.",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up.",
             b"ComputeShader",
         ],
         (0xb019ab6c96de5ebba37e36b50313f1a0, 0x000b, Unit::Percentage),
@@ -1602,7 +1602,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSALUStalledByLDS",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles.",
+            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up.",
             b"ComputeShader",
         ],
         (0xb019ab6c96de5ebba37e36b50313f1a0, 0x0004, Unit::Percentage),
@@ -1845,7 +1845,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexAveAnisotropy",
-            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was none.",
+            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad.",
             b"TextureUnit",
         ],
         (0x1f664f14725a558498e6714aeff56b49, 0x000f, Unit::Items),
@@ -3055,7 +3055,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSLimitedByVgpr",
-            b"Cycles in which a lack of vector registers kept compute shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles.",
+            b"Cycles in which a lack of vector registers kept the graphics queue's compute waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles.",
             b"WaveOccupancyLimiters",
         ],
         (0xc3bac21981550e399c1fcd106c96c98, 0x0008, Unit::Percentage),
@@ -3070,7 +3070,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSLimitedByLds",
-            b"Cycles in which a lack of local data share space kept compute shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles.",
+            b"Cycles in which a lack of local data share space kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles.",
             b"WaveOccupancyLimiters",
         ],
         (0x3ae12f7f4cb95e03a8f74d633cbe7906, 0x0008, Unit::Percentage),
@@ -3085,7 +3085,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSLimitedByScratch",
-            b"Cycles in which a lack of scratch memory kept compute shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles.",
+            b"Cycles in which a lack of scratch memory kept the graphics queue's compute waves from starting, added up over the shader engines, as a share of the stage's busy cycles.",
             b"WaveOccupancyLimiters",
         ],
         (0xf048218a98445589bc1ea5bb0ddda781, 0x0008, Unit::Percentage),
@@ -3100,7 +3100,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSLimitedByBarriers",
-            b"Cycles in which a lack of barriers kept compute shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles.",
+            b"Cycles in which a lack of barriers kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles.",
             b"WaveOccupancyLimiters",
         ],
         (0x89b46f06cc7b5c288a278345cdd47768, 0x0008, Unit::Percentage),
@@ -3115,7 +3115,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSLimitedByThreadGroupLimit",
-            b"Cycles in which the limit on thread groups kept compute shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles.",
+            b"Cycles in which the limit on thread groups kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles.",
             b"WaveOccupancyLimiters",
         ],
         (0xc805f10259765d868ba261867136ced7, 0x0008, Unit::Percentage),

@@ -1124,7 +1124,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSThreadGroups",
-            b"Compute shader thread groups that were launched.",
+            b"Compute shader thread groups launched from the graphics queue.",
             b"ComputeShader",
         ],
         (0xa21c0c7aa9825e9b88295071509d1468, 0x0003, Unit::Items),
@@ -1133,7 +1133,11 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     ),
     /// sum(SPI.PERF_CS_R0_WAVE)
     counter(
-        [b"CSWavefronts", b"Compute shader waves that were launched.", b"ComputeShader"],
+        [
+            b"CSWavefronts",
+            b"Compute shader waves launched from the graphics queue.",
+            b"ComputeShader",
+        ],
         (0x3dab66313b245989a6788498d9fdb66f, 0x0003, Unit::Items),
         (true, false),
         [b"\x05\0\x0C\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
@@ -1142,7 +1146,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSThreads",
-            b"Threads that were launched, where a compute shader ran.",
+            b"Threads of any stage that were launched. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0x8f7e82529e4b5473b80d9f0b8dd58366, 0x0003, Unit::Items),
@@ -1157,7 +1161,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSVALUInsts",
-            b"Vector ALU instructions per compute shader wave.",
+            b"Vector ALU instructions per wave of any stage. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0x1eb5e05bb0545921832020bc02dea785, 0x0003, Unit::Items),
@@ -1172,7 +1176,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSSALUInsts",
-            b"Scalar ALU instructions per compute shader wave.",
+            b"Scalar ALU instructions per wave of any stage. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0x9a2f66ae3a25585dbfac788a4b60106f, 0x0003, Unit::Items),
@@ -1187,7 +1191,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSVFetchInsts",
-            b"Vector memory reads per compute shader wave.",
+            b"Vector memory reads per wave of any stage. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0x91ba1cf77d205485997112a690f54814, 0x0003, Unit::Items),
@@ -1202,7 +1206,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSSFetchInsts",
-            b"Scalar memory instructions per compute shader wave.",
+            b"Scalar memory instructions per wave of any stage. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0x86a40cab7a395b378f6599cf73e62463, 0x0003, Unit::Items),
@@ -1217,7 +1221,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSVWriteInsts",
-            b"Vector memory writes per compute shader wave.",
+            b"Vector memory writes per wave of any stage. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0xa8a2061da41c50de886500959a4b4034, 0x0003, Unit::Items),
@@ -1232,7 +1236,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSGDSInsts",
-            b"Global data share instructions per compute shader wave.",
+            b"Global data share instructions per wave of any stage. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0xd3f798cf7f3b50008592408b091e10ba, 0x0003, Unit::Items),
@@ -1247,7 +1251,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSLDSInsts",
-            b"Local data share instructions per compute shader wave.",
+            b"Local data share instructions per wave of any stage. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0x10fdf57d7d72580b907fa27d21e99971, 0x0003, Unit::Items),
@@ -1262,7 +1266,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSVALUUtilization",
-            b"Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it.",
+            b"Share of a wave's threads that were active in the vector ALU instructions of any stage, capped at 100. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0xb63fbba694a15361b98ebfead0e4217e, 0x0003, Unit::Percentage),
@@ -1277,7 +1281,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSVALUBusy",
-            b"Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average.",
+            b"Share of GPU busy cycles that the vector ALUs spent on any stage, on average. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0xcd0cbbf2d4c65ac49e9f6f260865728e, 0x0003, Unit::Percentage),
@@ -1292,7 +1296,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSSALUBusy",
-            b"Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average. Multiplied by the number of shader engines.",
+            b"Share of GPU busy cycles that the scalar ALUs spent on any stage, on average. Multiplied by the number of shader engines. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0x6e05197abd2557dfa25eb236b0def6eb, 0x0003, Unit::Percentage),
@@ -1307,7 +1311,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSALUStalledByLDS",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. Divided by the number of shader engines.",
+            b"Cycles that the average wave waited to issue local data share instructions, as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is measured or rolled up.",
             b"ComputeShader",
         ],
         (0xb019ab6c96de5ebba37e36b50313f1a0, 0x0003, Unit::Percentage),
@@ -1322,7 +1326,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSLDSBankConflict",
-            b"Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles.",
+            b"Cycles that any stage lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0x7765e7e85cbd550e9f39a3643b901293, 0x0003, Unit::Percentage),
@@ -1513,7 +1517,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexAveAnisotropy",
-            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was none.",
+            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad.",
             b"TextureUnit",
         ],
         (0x1f664f14725a558498e6714aeff56b49, 0x0003, Unit::Items),

@@ -2066,7 +2066,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSThreadGroups",
-            b"Compute shader thread groups that were launched.",
+            b"Compute shader thread groups launched from the graphics queue.",
             b"ComputeShader",
         ],
         (0xa21c0c7aa9825e9b88295071509d1468, 0x000f, Unit::Items),
@@ -2082,18 +2082,18 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     ),
     /// sum(SPI.PERF_CSG_WAVE)
     counter(
-        [b"CSWavefronts", b"Compute shader waves that were launched.", b"ComputeShader"],
+        [
+            b"CSWavefronts",
+            b"Compute shader waves launched from the graphics queue.",
+            b"ComputeShader",
+        ],
         (0x3dab66313b245989a6788498d9fdb66f, 0x000e, Unit::Items),
         (true, false),
         [b"\x05\0\x0E\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
     ),
     /// SQ_CS.PERF_SEL_ITEMS
     counter(
-        [
-            b"CSThreads",
-            b"Threads that were launched, where a compute shader ran.",
-            b"ComputeShader",
-        ],
+        [b"CSThreads", b"Compute shader threads that were launched.", b"ComputeShader"],
         (0x8f7e82529e4b5473b80d9f0b8dd58366, 0x0001, Unit::Items),
         (true, false),
         [b"\r\0\x01\0\0\0\xFF\xFF", b"\x03\0\0\0", b""],
@@ -2102,7 +2102,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSThreads",
-            b"Threads that were launched, where a compute shader ran.",
+            b"Threads of any stage that were launched. 0 unless a compute shader ran.",
             b"ComputeShader",
         ],
         (0x8f7e82529e4b5473b80d9f0b8dd58366, 0x000e, Unit::Items),
@@ -2387,7 +2387,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSSALUBusy",
-            b"Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average. Multiplied by the number of shader engines.",
+            b"CSSALUBusyCycles as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0x6e05197abd2557dfa25eb236b0def6eb, 0x0001, Unit::Percentage),
@@ -2402,7 +2402,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSSALUBusy",
-            b"Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average. Multiplied by the number of shader engines.",
+            b"CSSALUBusyCycles as a share of GPU busy cycles.",
             b"ComputeShader",
         ],
         (0x6e05197abd2557dfa25eb236b0def6eb, 0x000e, Unit::Percentage),
@@ -2417,7 +2417,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSALUStalledByLDS",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. Divided by the number of shader engines.",
+            b"Cycles that the average wave waited to issue local data share instructions, as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is measured or rolled up.",
             b"ComputeShader",
         ],
         (0xb019ab6c96de5ebba37e36b50313f1a0, 0x0001, Unit::Percentage),
@@ -2432,7 +2432,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"CSALUStalledByLDS",
-            b"Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. Divided by the number of shader engines.",
+            b"Cycles that the average wave waited to issue local data share instructions, as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is measured or rolled up.",
             b"ComputeShader",
         ],
         (0xb019ab6c96de5ebba37e36b50313f1a0, 0x000e, Unit::Percentage),
@@ -2857,7 +2857,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"TexAveAnisotropy",
-            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was none.",
+            b"Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad.",
             b"TextureUnit",
         ],
         (0x1f664f14725a558498e6714aeff56b49, 0x000f, Unit::Items),

@@ -366,7 +366,7 @@ const EVENTS: &[Entry<EventRow, 4>] = &[
     Entry(
         [
             b"SQ_WAVE_CYCLES",
-            described(b"Lifetimes of all waves, in units of 4 cycles."),
+            described(b"Lifetimes of all waves. One count is 4 cycles."),
             b"",
             b"",
         ],
@@ -381,7 +381,7 @@ const EVENTS: &[Entry<EventRow, 4>] = &[
     Entry(
         [
             b"SQ_WAIT_ANY",
-            described(b"Time that waves waited, in units of 4 cycles."),
+            described(b"Time that waves waited. One count is 4 cycles."),
             b"",
             b"",
         ],
@@ -396,7 +396,7 @@ const EVENTS: &[Entry<EventRow, 4>] = &[
     Entry(
         [
             b"SQ_WAIT_INST_ANY",
-            described(b"Waiting to issue, in units of 4 cycles."),
+            described(b"Delay before issue. One count is 4 cycles."),
             b"",
             b"",
         ],
@@ -1310,7 +1310,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"ALUStalledByLDS",
-            b"Time that the average wave waited to issue an LDS instruction, as a share of the GPU's active cycles.",
+            b"Time that the average wave waited to issue an LDS instruction, as a share of the GPU's active cycles. It falls as more work is measured or rolled up.",
             b"LocalMemory",
         ],
         (0xdb100409cbec5d16bc314d74829e8274, 0x0001, Unit::Percentage),
@@ -2058,7 +2058,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"TCC_EA0_WRREQ_LEVEL, added up over the instances of TCC.",
             b"EventTotals",
         ],
-        (0x7846add6f56a508990de685d61f3ed50, 0x0001, Unit::Items),
+        (0x7846add6f56a508990de685d61f3ed50, 0x0001, Unit::Cycles),
         (true, false),
         [b"\x08\0\x1B\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
     ),
@@ -2080,7 +2080,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"TCC_EA0_ATOMIC_LEVEL, added up over the instances of TCC.",
             b"EventTotals",
         ],
-        (0x76ed7b34b742559dbe1ef7153a65d0fb, 0x0001, Unit::Items),
+        (0x76ed7b34b742559dbe1ef7153a65d0fb, 0x0001, Unit::Cycles),
         (true, false),
         [b"\x08\0\x1D\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
     ),
@@ -2179,7 +2179,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"TCC_EA0_RDREQ_LEVEL, added up over the instances of TCC.",
             b"EventTotals",
         ],
-        (0xaad343d537735363a2f409f22d141da5, 0x0001, Unit::Items),
+        (0xaad343d537735363a2f409f22d141da5, 0x0001, Unit::Cycles),
         (true, false),
         [b"\x08\0&\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
     ),

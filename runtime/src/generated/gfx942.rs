@@ -375,7 +375,7 @@ const EVENTS: &[Entry<EventRow, 4>] = &[
     Entry(
         [
             b"SQ_WAVE_CYCLES",
-            described(b"Lifetimes of all waves, in units of 4 cycles."),
+            described(b"Lifetimes of all waves. One count is 4 cycles."),
             b"",
             b"",
         ],
@@ -390,7 +390,7 @@ const EVENTS: &[Entry<EventRow, 4>] = &[
     Entry(
         [
             b"SQ_WAIT_ANY",
-            described(b"Time that waves waited, in units of 4 cycles."),
+            described(b"Time that waves waited. One count is 4 cycles."),
             b"",
             b"",
         ],
@@ -405,7 +405,7 @@ const EVENTS: &[Entry<EventRow, 4>] = &[
     Entry(
         [
             b"SQ_WAIT_INST_ANY",
-            described(b"Waiting to issue, in units of 4 cycles."),
+            described(b"Delay before issue. One count is 4 cycles."),
             b"",
             b"",
         ],
@@ -1073,7 +1073,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"MeanOccupancyPerActiveCU",
-            b"Mean number of waves on a compute unit while that unit was busy.",
+            b"Mean number of waves on a compute unit while that unit was busy, divided by 4: the waves are counted only every fourth cycle.",
             b"Occupancy",
         ],
         (0xd2893060612f5950a1a179d292aee677, 0x0001, Unit::Items),
@@ -1230,7 +1230,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     counter(
         [
             b"MfmaFlops",
-            b"Matrix operations on F16, BF16, F32 and F64 values. Narrower formats and XF32 are not counted.",
+            b"Floating-point operations of the matrix units on F16, BF16, F32 and F64 values. Narrower formats and XF32 are not counted.",
             b"Arithmetic",
         ],
         (0xaa4a9cb75e645c338bdfae7ed6503bf7, 0x0001, Unit::Items),
@@ -1243,28 +1243,44 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
     ),
     /// sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F16) * 512
     counter(
-        [b"MfmaFlopsF16", b"Matrix operations on F16 values.", b"Arithmetic"],
+        [
+            b"MfmaFlopsF16",
+            b"Floating-point operations of the matrix units on F16 values.",
+            b"Arithmetic",
+        ],
         (0x9af0a821086f58338ed56ca4277778b7, 0x0001, Unit::Items),
         (true, false),
         [b"\x05\0l\0\0\0\xFF\xFF", b"\x04\0\0\0\0@\0\0\x0C@\0\0", b""],
     ),
     /// sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_BF16) * 512
     counter(
-        [b"MfmaFlopsBF16", b"Matrix operations on BF16 values.", b"Arithmetic"],
+        [
+            b"MfmaFlopsBF16",
+            b"Floating-point operations of the matrix units on BF16 values.",
+            b"Arithmetic",
+        ],
         (0xa2c4c98b13de5e11904029582c95a714, 0x0001, Unit::Items),
         (true, false),
         [b"\x05\0m\0\0\0\xFF\xFF", b"\x04\0\0\0\0@\0\0\x0C@\0\0", b""],
     ),
     /// sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F32) * 512
     counter(
-        [b"MfmaFlopsF32", b"Matrix operations on F32 values.", b"Arithmetic"],
+        [
+            b"MfmaFlopsF32",
+            b"Floating-point operations of the matrix units on F32 values.",
+            b"Arithmetic",
+        ],
         (0xf62fd93fb12d5a47b971fa8addb6bdb7, 0x0001, Unit::Items),
         (true, false),
         [b"\x05\0n\0\0\0\xFF\xFF", b"\x04\0\0\0\0@\0\0\x0C@\0\0", b""],
     ),
     /// sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F64) * 512
     counter(
-        [b"MfmaFlopsF64", b"Matrix operations on F64 values.", b"Arithmetic"],
+        [
+            b"MfmaFlopsF64",
+            b"Floating-point operations of the matrix units on F64 values.",
+            b"Arithmetic",
+        ],
         (0xf9ea50e83a8b52f5a2294aa244f4a159, 0x0001, Unit::Items),
         (true, false),
         [b"\x05\0o\0\0\0\xFF\xFF", b"\x04\0\0\0\0@\0\0\x0C@\0\0", b""],
@@ -2132,7 +2148,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"TCC_EA0_WRREQ_LEVEL, added up over the instances of TCC.",
             b"EventTotals",
         ],
-        (0x7846add6f56a508990de685d61f3ed50, 0x0001, Unit::Items),
+        (0x7846add6f56a508990de685d61f3ed50, 0x0001, Unit::Cycles),
         (true, false),
         [b"\x08\0 \0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
     ),
@@ -2154,7 +2170,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"TCC_EA0_ATOMIC_LEVEL, added up over the instances of TCC.",
             b"EventTotals",
         ],
-        (0x76ed7b34b742559dbe1ef7153a65d0fb, 0x0001, Unit::Items),
+        (0x76ed7b34b742559dbe1ef7153a65d0fb, 0x0001, Unit::Cycles),
         (true, false),
         [b"\x08\0\"\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
     ),
@@ -2231,7 +2247,7 @@ const COUNTERS: &[Entry<CounterRow, 6>] = &[
             b"TCC_EA0_RDREQ_LEVEL, added up over the instances of TCC.",
             b"EventTotals",
         ],
-        (0xaad343d537735363a2f409f22d141da5, 0x0001, Unit::Items),
+        (0xaad343d537735363a2f409f22d141da5, 0x0001, Unit::Cycles),
         (true, false),
         [b"\x08\0)\0\0\0\xFF\xFF", b"\x04\0\0\0", b""],
     ),
