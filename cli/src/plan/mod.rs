@@ -36,15 +36,6 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     #[arg(conflicts_with = "cap")]
     soft_cap: Option<u32>,
-    /// Keep an event and its forms under a mode in different passes
-    #[arg(long)]
-    separate_modes: bool,
-    /// Let a hardware counter take a slot on its own instance only
-    #[arg(long)]
-    slots_per_instance: bool,
-    /// Bound the search for fewer passes; 0 takes the first valid plan
-    #[arg(long, value_name = "N")]
-    search_steps: Option<u64>,
     /// Also give each pass's register writes and reads; none of them has run on a GPU
     #[arg(long)]
     registers: bool,
@@ -57,14 +48,9 @@ pub struct Args {
 
 impl Args {
     fn options(&self) -> PlanOptions {
-        let options = PlanOptions::new()
-            .streaming(self.streaming)
-            .one_pass(self.one_pass)
-            .separate_modes(self.separate_modes)
-            .slots_per_instance(self.slots_per_instance);
+        let options = PlanOptions::new().streaming(self.streaming).one_pass(self.one_pass);
         let options = self.cap.into_iter().fold(options, PlanOptions::cap);
-        let options = self.soft_cap.into_iter().fold(options, PlanOptions::soft_cap);
-        self.search_steps.into_iter().fold(options, PlanOptions::search_steps)
+        self.soft_cap.into_iter().fold(options, PlanOptions::soft_cap)
     }
 
     fn requests(&self, counters: &Counters) -> Result<Vec<Request>> {

@@ -90,8 +90,6 @@ fn each_option_reaches_the_planner() {
     assert_eq!([passes("A_X A_Y"), passes("A_X A_Y --cap 7")], [1, 2]);
     let soft = "XY Live --streaming --soft-cap";
     assert_eq!([passes(&format!("{soft} 12")), passes(&format!("{soft} 1"))], [1, 2]);
-    assert_eq!([passes("CORE_X CORE_XF"), passes("CORE_X CORE_XF --separate-modes")], [1, 2]);
-    assert_eq!([passes("A0_X A1_Y A2_Z"), passes("A0_X A1_Y A2_Z --slots-per-instance")], [2, 1]);
 }
 
 #[test]

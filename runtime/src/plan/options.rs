@@ -94,6 +94,7 @@ impl PlanOptions {
     }
 
     /// Takes a counter even where it, or the API, is not marked for that kind of collection.
+    #[doc(hidden)]
     pub fn any_counter(self, any_counter: bool) -> Self {
         Self { any_counter, ..self }
     }
@@ -105,6 +106,7 @@ impl PlanOptions {
 
     /// Keeps an event and each of its forms under a mode in different passes, for tools that
     /// store results by the event's id and would mix them.
+    #[doc(hidden)]
     pub fn separate_modes(self, separate_modes: bool) -> Self {
         Self { separate_modes, ..self }
     }
@@ -129,6 +131,7 @@ impl PlanOptions {
 
     /// Bounds the search for fewer passes. A step tries one event in one pass; with 0, the first
     /// valid plan stands.
+    #[doc(hidden)]
     pub fn search_steps(self, steps: u64) -> Self {
         Self { search_steps: Some(steps), ..self }
     }

@@ -19,10 +19,8 @@ use crate::target;
 use vocabulary::{Extras, Term, Vocabulary};
 
 pub fn run(args: &Args, counters: &Counters) -> Result<()> {
-    if args.streaming || args.slots_per_instance || args.registers {
-        return Err(wrong_call(
-            "`--format rocprof` has no `--streaming`, `--slots-per-instance` or `--registers`",
-        ));
+    if args.streaming || args.registers {
+        return Err(wrong_call("`--format rocprof` has no `--streaming` or `--registers`"));
     }
     ensure!(counters.api() == API, "rocprofv3 has only the counters of the API `{API}`");
     // rocprofv3 keeps results by the event's id, whatever its mode.
