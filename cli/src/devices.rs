@@ -28,7 +28,7 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
         if format == Format::Csv { catalog.constants().collect() } else { Vec::new() };
     let mut table = Table::new(["pci", "generation", "chip", "name"].iter().chain(&constants));
     for device in devices {
-        let topology: Vec<_> = device.topology().collect();
+        let topology: Vec<_> = device.constants().collect();
         let value = |name| topology.iter().find(|it| it.0 == name).map(|it| it.1.to_string());
         let values = constants.iter().map(|&name| value(name).unwrap_or_default());
         let names = [device.generation().name(), device.chip(), device.name()].map(String::from);
@@ -39,7 +39,7 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
 
 fn json_of(device: Device) -> Value {
     let topology: Map<_, _> =
-        device.topology().map(|(name, value)| (name.into(), value.into())).collect();
+        device.constants().map(|(name, value)| (name.into(), value.into())).collect();
     json!({
         "pci": device.id().to_string(),
         "name": device.name(),

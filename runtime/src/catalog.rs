@@ -140,7 +140,7 @@ impl fmt::Debug for Catalog {
     }
 }
 
-/// A family of GPUs that have the same blocks, events and counters.
+/// A family of GPUs that have the same blocks, events and counters. It displays as its name.
 #[derive(Clone, Copy)]
 pub struct Generation {
     pub(crate) catalog: Catalog,
@@ -197,6 +197,12 @@ impl PartialEq for Generation {
 }
 
 impl Eq for Generation {}
+
+impl fmt::Display for Generation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
 
 impl fmt::Debug for Generation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -71,6 +71,7 @@ impl Counter {
     }
 
     /// The reduction and its event, where the formula is nothing but `sum(EVENT)` or the like.
+    #[doc(hidden)]
     pub fn as_reduction(self) -> Option<(Reduction, Event)> {
         let input = self.inputs().next().filter(|input| input.is_whole())?;
         let mut ops = self.program().ops();
@@ -81,6 +82,7 @@ impl Counter {
     }
 
     /// Whether the sum of this event over its instances is all that the formula needs of it.
+    #[doc(hidden)]
     pub fn reads_only_sum_of(self, event: Event) -> bool {
         let program = self.program();
         let input = |index| program.input(index).map(|row| self.input(row));
@@ -203,6 +205,12 @@ impl From<HardwareCounter> for AnyCounter {
     }
 }
 
+impl<T: Copy + Into<AnyCounter>> From<&T> for AnyCounter {
+    fn from(counter: &T) -> Self {
+        (*counter).into()
+    }
+}
+
 impl fmt::Display for AnyCounter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -229,6 +237,12 @@ impl CounterName {
     /// The name as text.
     pub const fn as_str(self) -> &'static str {
         self.0
+    }
+}
+
+impl fmt::Display for CounterName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.0)
     }
 }
 

@@ -141,7 +141,7 @@ impl Counters {
 
     /// Whether a counter came from these counters, or from others of this generation and API.
     #[inline]
-    pub fn offers(&self, counter: impl Into<crate::AnyCounter>) -> bool {
+    pub(crate) fn offers(&self, counter: impl Into<crate::AnyCounter>) -> bool {
         match counter.into() {
             crate::AnyCounter::Public(counter) => {
                 core::ptr::eq(counter.tables, self.generation.tables) && counter.api == self.api

@@ -112,8 +112,8 @@ impl Device {
         self.generation
     }
 
-    /// The constants that are known of it, by name.
-    pub fn topology(self) -> impl Iterator<Item = (&'static str, u64)> {
+    /// The topology constants that are known of it, by name.
+    pub fn constants(self) -> impl Iterator<Item = (&'static str, u64)> {
         let topology = Topology::of_asic(self.generation, self.row.asic);
         let names = self.generation.catalog.constants().enumerate();
         names.filter_map(move |(index, name)| Some((name, topology.get(index)?)))

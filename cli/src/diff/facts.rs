@@ -92,7 +92,7 @@ impl Facts {
 
     fn add_device(&mut self, device: Device) {
         let topology: Vec<_> =
-            device.topology().map(|(name, value)| format!("{name}={value}")).collect();
+            device.constants().map(|(name, value)| format!("{name}={value}")).collect();
         let fields = vec![
             field("generation", device.generation().name(), Breaks::Always),
             field("name", device.name(), Breaks::Never),

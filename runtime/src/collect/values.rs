@@ -8,7 +8,7 @@ use crate::{Checked, Counter, Event, HardwareCounter};
 
 impl Collector {
     /// As [`value`](Self::value), but tells a true 0 from one that `x / 0` gave. It is not traced.
-    pub fn checked(&self, counter: Counter) -> Result<Checked, CollectError> {
+    pub fn value_checked(&self, counter: Counter) -> Result<Checked, CollectError> {
         let planned = self.collected(counter.into())?;
         let read = |event| Some(self.counts(planned.source(event)?));
         Ok(self.registers.counters().evaluate_checked(counter, &read)?)
@@ -46,7 +46,7 @@ impl Collector {
 
     pub(super) fn evaluate(&self, request: Request) -> Result<f64, CollectError> {
         if let Request::Public(counter) = request {
-            return self.checked(counter).map(Checked::value);
+            return self.value_checked(counter).map(Checked::value);
         }
         match (request, self.readings(request)?.as_slice()) {
             (Request::Event(event), [] | [_, _, ..]) => Err(CollectError::NotScalar { event }),

@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 
 use super::wire::HEADER;
 use super::{
-    ByteOrder, Category, Class, CounterRecord, DecodeError, DeviceRecord, Directory, Interpolation,
-    Object, SetRecord,
+    ByteOrder, Category, Class, CounterRecord, CounterSetRecord, DecodeError, DeviceRecord,
+    Directory, Interpolation, Object,
 };
 
 /// Offsets may lead to the same bytes, so a short packet could describe gigabytes. The decoder
@@ -25,7 +25,7 @@ pub(super) fn directory(body: &[u8], order: ByteOrder) -> Result<Directory, Deco
     distinct(Object::Device, devices.iter().map(|device| device.uid))?;
     let sets = reader.table("counter set table", sets, set_table.into(), |reader, at| {
         let (uid, count, name) = reader.owner("counter set", at)?;
-        Ok(SetRecord { uid, count, name })
+        Ok(CounterSetRecord { uid, count, name })
     })?;
     distinct(Object::CounterSet, sets.iter().map(|set| set.uid))?;
     let categories =

@@ -111,9 +111,9 @@ pub enum DecodeError {
     #[non_exhaustive]
     WrongLength {
         /// The length of the packet, header included.
-        expected: u64,
+        needed: u64,
         /// The bytes that are there.
-        found: usize,
+        given: usize,
     },
     /// The header is not that of a directory, a selection or a capture.
     #[non_exhaustive]
@@ -197,8 +197,8 @@ impl fmt::Display for EncodeError {
 impl fmt::Display for DecodeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::WrongLength { expected, found } => {
-                write!(f, "the packet needs {expected} bytes, and there are {found}")
+            Self::WrongLength { needed, given } => {
+                write!(f, "the packet needs {needed} bytes, and there are {given}")
             }
             Self::UnknownPacket { word } => {
                 write!(f, "the header {word:#010x} is not of a directory, selection or capture")

@@ -47,7 +47,7 @@ pub use device::{DeviceDirectory, Scaled};
 pub use error::{DecodeError, EncodeError, Object, RuleError};
 pub use packet::{Capture, Packet, Selection};
 pub use records::{
-    Category, Class, CounterRecord, DeviceRecord, Directory, Interpolation, SetRecord,
+    Category, Class, CounterRecord, CounterSetRecord, DeviceRecord, Directory, Interpolation,
 };
 pub use registry::{NewCounter, Registry};
 pub use wire::ByteOrder;

@@ -46,9 +46,9 @@ impl Packet {
             Some(CAPTURE) => |body, order| Capture::decode(body, order).map(Self::Capture),
             Some(word) => return Err(DecodeError::UnknownPacket { word }),
         };
-        let expected = Self::length(bytes, order).unwrap_or(HEADER as u64);
-        let body = bytes.get(HEADER..).filter(|_| bytes.len() as u64 == expected);
-        decode_body(body.ok_or(DecodeError::WrongLength { expected, found: bytes.len() })?, order)
+        let needed = Self::length(bytes, order).unwrap_or(HEADER as u64);
+        let body = bytes.get(HEADER..).filter(|_| bytes.len() as u64 == needed);
+        decode_body(body.ok_or(DecodeError::WrongLength { needed, given: bytes.len() })?, order)
     }
 
     /// Its bytes, header included.

@@ -10,7 +10,7 @@ use core::ops::RangeInclusive;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Directory {
     pub(super) devices: Vec<DeviceRecord>,
-    pub(super) sets: Vec<SetRecord>,
+    pub(super) sets: Vec<CounterSetRecord>,
     pub(super) categories: Vec<Category>,
 }
 
@@ -21,7 +21,7 @@ impl Directory {
     }
 
     /// Its counter sets.
-    pub fn counter_sets(&self) -> &[SetRecord] {
+    pub fn counter_sets(&self) -> &[CounterSetRecord] {
         &self.sets
     }
 
@@ -63,13 +63,13 @@ impl DeviceRecord {
 
 /// Counters that compete for the same slots.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SetRecord {
+pub struct CounterSetRecord {
     pub(super) uid: u16,
     pub(super) count: u16,
     pub(super) name: String,
 }
 
-impl SetRecord {
+impl CounterSetRecord {
     /// What counters refer to it by.
     pub fn uid(&self) -> u16 {
         self.uid

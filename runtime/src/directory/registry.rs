@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::{
-    Category, Class, CounterRecord, DeviceRecord, Directory, Interpolation, Object, RuleError,
-    SetRecord,
+    Category, Class, CounterRecord, CounterSetRecord, DeviceRecord, Directory, Interpolation,
+    Object, RuleError,
 };
 
 pub(super) const LAST_UID: u16 = 65_534;
@@ -183,7 +183,7 @@ impl Registry {
         unique(Object::CounterSet, name, self.set_names.contains(name))?;
         self.claim(Object::CounterSet, uid, count, parent)?;
         self.set_names.insert(name.into());
-        self.directory.sets.push(SetRecord { uid, count, name: name.into() });
+        self.directory.sets.push(CounterSetRecord { uid, count, name: name.into() });
         Ok(())
     }
 

@@ -11,6 +11,7 @@ pub(super) const CAPTURE: u32 = 0x0c00_0000;
 
 /// The order of the bytes in a stream's integers. Arm NN writes little-endian; gator reads both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum ByteOrder {
     /// The least significant byte first.
     Little,

@@ -18,8 +18,8 @@ pub enum PlanError {
     /// The counter belongs to another generation or API.
     #[non_exhaustive]
     ForeignCounter {
-        /// The counter.
-        counter: Request,
+        /// What was asked for.
+        request: Request,
     },
     /// The API has no streaming.
     #[non_exhaustive]
@@ -48,8 +48,8 @@ pub enum PlanError {
     /// An event fits in no pass, even alone: its block has no slots, for example.
     #[non_exhaustive]
     Uncountable {
-        /// The first counter that reads it.
-        counter: Request,
+        /// The first request that reads it.
+        request: Request,
         /// The event.
         event: Event,
         /// What it exceeds.
@@ -67,8 +67,8 @@ impl fmt::Display for PlanError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Topology(error) => error.fmt(f),
-            Self::ForeignCounter { counter } => {
-                write!(f, "the counter {counter} belongs to another generation, API or chip")
+            Self::ForeignCounter { request } => {
+                write!(f, "the counter {request} belongs to another generation, API or chip")
             }
             Self::CannotStream { api } => write!(f, "counters cannot be streamed through {api}"),
             Self::NotStreaming { counter } => {
@@ -79,8 +79,8 @@ impl fmt::Display for PlanError {
                 let (instance, block) = (counter.instance(), counter.event().block());
                 write!(f, "{counter} cannot be counted: instance {instance} of {block} is absent")
             }
-            Self::Uncountable { counter, event, limit } => {
-                write!(f, "{counter} cannot be counted: for {event} alone, {limit}")
+            Self::Uncountable { request, event, limit } => {
+                write!(f, "{request} cannot be counted: for {event} alone, {limit}")
             }
             Self::NotOnePass { causes } => {
                 f.write_str("the counters do not fit in one pass")?;

@@ -93,7 +93,7 @@ fn check(counters: &Counters, request: Request, options: &PlanOptions) -> Result
         Request::Event(event) => counters.owns(event.block),
     };
     match request {
-        _ if !offered => Err(PlanError::ForeignCounter { counter: request }),
+        _ if !offered => Err(PlanError::ForeignCounter { request }),
         Request::Public(_) if options.any_counter => Ok(()),
         Request::Public(counter) if options.streaming && !counter.is_streaming() => {
             Err(PlanError::NotStreaming { counter })

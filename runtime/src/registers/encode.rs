@@ -67,15 +67,15 @@ fn assign(
     slots: &[Numbered],
 ) -> Result<Vec<SlotRow>, RegisterError> {
     let slots = slots.iter().map(|(_, slot)| slot);
-    let needs = slots.clone().map(|slot| slot.number() + 1).max().unwrap_or(0);
-    let mut greatest_id = vec![0; needs as usize];
+    let needed = slots.clone().map(|slot| slot.number() + 1).max().unwrap_or(0);
+    let mut greatest_id = vec![0; needed as usize];
     for slot in slots.clone() {
         if counters.event_id(slot.programmed_event())? != slot.event_id() {
             return Err(RegisterError::StalePlan { event: slot.event() });
         }
         if slot.number() as usize >= bank.slots.len() {
-            let has = bank.slots.len() as u32;
-            return Err(RegisterError::TooFewSlots { block: slot.block(), needs, has });
+            let available = bank.slots.len() as u32;
+            return Err(RegisterError::TooFewSlots { block: slot.block(), needed, available });
         }
         let greatest = &mut greatest_id[slot.number() as usize];
         *greatest = slot.event_id().max(*greatest);

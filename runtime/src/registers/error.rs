@@ -42,9 +42,9 @@ pub enum RegisterError {
         /// The block.
         block: Block,
         /// The events of the pass.
-        needs: u32,
+        needed: u32,
         /// The select registers.
-        has: u32,
+        available: u32,
     },
     /// No free select register has room for an event's id.
     #[non_exhaustive]
@@ -97,17 +97,20 @@ impl fmt::Display for RegisterError {
             Self::Streaming => f.write_str("there are no register facts for streaming"),
             Self::PartialTable { generation, api, block } => write!(
                 f,
-                "{api} on {generation:?} shows fewer instances of {block} than the hardware has, \
+                "{api} on {generation} shows fewer instances of {block} than the hardware has, \
                  so its readings cannot be mapped to registers: use another API"
             ),
             Self::NoFacts { generation, block } => {
-                write!(f, "there are no register facts for the block {block} of {generation:?}")
+                write!(f, "there are no register facts for the block {block} of {generation}")
             }
             Self::NoStageMask { block } => {
                 write!(f, "the register facts have no stage mask for {block}")
             }
-            Self::TooFewSlots { block, needs, has } => {
-                write!(f, "a pass has {needs} events of {block}, which has registers for {has}")
+            Self::TooFewSlots { block, needed, available } => {
+                write!(
+                    f,
+                    "a pass has {needed} events of {block}, which has registers for {available}"
+                )
             }
             Self::EventTooWide { event, id, bits } => {
                 write!(

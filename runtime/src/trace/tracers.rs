@@ -93,19 +93,6 @@ impl Tracers {
         self.editable(id).map(|tables| tables[Side::Epilogue as usize] = epilogues)
     }
 
-    /// Replaces the two callbacks of one function of a disabled tracer.
-    pub fn set_callbacks(
-        &mut self,
-        id: TracerId,
-        function: Function,
-        prologue: Option<Callback>,
-        epilogue: Option<Callback>,
-    ) -> Result<(), TraceError> {
-        let [prologues, epilogues] = self.editable(id)?;
-        (prologues.0[function as usize], epilogues.0[function as usize]) = (prologue, epilogue);
-        Ok(())
-    }
-
     /// Puts a tracer behind those that are enabled, from the next call on. One that is enabled
     /// keeps its place.
     pub fn enable(&mut self, id: TracerId) -> Result<(), TraceError> {

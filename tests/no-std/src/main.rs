@@ -38,7 +38,7 @@ fn look_at_catalog(catalog: Catalog) {
     opaque(catalog.by_generation(opaque("gfx942"), opaque(api::ROCM)).is_ok());
     for device in catalog.devices() {
         opaque((device.id(), device.name(), device.chip(), device.asic()));
-        opaque((device.topology().count(), device.generation().vendor_name()));
+        opaque((device.constants().count(), device.generation().vendor_name()));
     }
 }
 

@@ -92,7 +92,11 @@ fn four_tracers_add_up_their_user_data() {
     ];
     let ids = cases.map(|(start, prologue, epilogue)| {
         let id = tracers.create((start, start));
-        tracers.set_callbacks(id, Function::BeginPass, prologue, epilogue).unwrap();
+        let on_begin = |callback: Option<Callback>| {
+            callback.map_or(Callbacks::new(), |it| Callbacks::new().on(Function::BeginPass, it))
+        };
+        tracers.set_prologues(id, on_begin(prologue)).unwrap();
+        tracers.set_epilogues(id, on_begin(epilogue)).unwrap();
         tracers.enable(id).unwrap();
         id
     });
@@ -183,10 +187,6 @@ fn a_tracer_changes_only_while_disabled() {
     let tracers = collector.tracers();
     assert_eq!(tracers.set_prologues(id, Callbacks::new()), Err(TraceError::NotDisabled));
     assert_eq!(tracers.set_epilogues(id, Callbacks::new()), Err(TraceError::NotDisabled));
-    assert_eq!(
-        tracers.set_callbacks(id, Function::Reset, None, None),
-        Err(TraceError::NotDisabled)
-    );
     assert_eq!(tracers.destroy(id).err(), Some(TraceError::InUse));
     collector.reset().unwrap();
     assert_eq!(log.take(), "<0 >0");

@@ -161,11 +161,11 @@ fn edge_cases_get_as_far_as_in_gator() {
 #[test]
 fn a_header_must_be_known_and_tell_the_length() {
     let error = |bytes: &[u8]| Packet::decode(bytes, ByteOrder::Little).unwrap_err();
-    assert!(matches!(error(&[]), DecodeError::WrongLength { expected: 8, found: 0, .. }));
+    assert!(matches!(error(&[]), DecodeError::WrongLength { needed: 8, given: 0, .. }));
     let stray_bit = [1, 0, 4, 0, 0, 0, 0, 0];
     assert!(matches!(error(&stray_bit), DecodeError::UnknownPacket { word: 0x4_0001, .. }));
     let trailing = [0, 0, 4, 0, 0, 0, 0, 0, 9];
-    assert!(matches!(error(&trailing), DecodeError::WrongLength { expected: 8, found: 9, .. }));
+    assert!(matches!(error(&trailing), DecodeError::WrongLength { needed: 8, given: 9, .. }));
     assert_eq!(Packet::length(&trailing, ByteOrder::Little), Some(8));
     assert_eq!(Packet::length(&trailing[..7], ByteOrder::Little), None);
     let half_a_period = [0, 0, 4, 0, 2, 0, 0, 0, 1, 1];

@@ -78,7 +78,7 @@ fn counters_of_another_table_are_refused() {
     let (counters, other) = (rocket(), rocket());
     for request in requests(&other, "XY A0_X A_X") {
         let error = counters.plan([request], &PlanOptions::new()).unwrap_err();
-        assert!(matches!(error, PlanError::ForeignCounter { counter, .. } if counter == request));
+        assert!(matches!(error, PlanError::ForeignCounter { request: it, .. } if it == request));
     }
 }
 

@@ -94,8 +94,8 @@ impl<'a> Lowering<'a> {
             Some(item) => item,
             None => {
                 if let Some(limit) = self.exceeded_alone(event, tokens) {
-                    let counter = self.selection.requests[request];
-                    return Err(PlanError::Uncountable { counter, event, limit });
+                    let request = self.selection.requests[request];
+                    return Err(PlanError::Uncountable { request, event, limit });
                 }
                 let next_group = self.groups.len();
                 let group = *self.groups.entry(event.pass_group()).or_insert(next_group);
