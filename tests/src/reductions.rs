@@ -107,3 +107,11 @@ fn a_breakpoint_stops_only_at_its_roles_and_its_coordinate() {
     );
     assert_eq!(stops(Breakpoint::new().instance(2), &[&[1, 2, 4]]), [(Accumulator, 3)]);
 }
+
+#[test]
+fn nan_gives_nan_wherever_it_stands() {
+    for inputs in [[f64::NAN, 1.0, 2.0], [1.0, f64::NAN, 2.0], [1.0, 2.0, f64::NAN]] {
+        let results = [Min::new().over_samples(inputs), Max::new().over_samples(inputs)];
+        assert!(results.iter().all(|it| it.is_some_and(f64::is_nan)), "{inputs:?}: {results:?}");
+    }
+}

@@ -12,7 +12,8 @@ mod sealed {
 
 /// An input of the built-in reductions: `u64`, `i64` or `f64`.
 ///
-/// Integers add up in 128 bits, exactly. Sums of `f64` keep the laws only up to rounding.
+/// Integers add up in 128 bits, exactly. Sums of `f64` keep the laws only up to rounding, and
+/// one NaN among the inputs makes any result NaN.
 pub trait Number: Copy + PartialOrd + sealed::Sealed {
     /// What they add up in.
     type Wide: Copy + Default + PartialEq + fmt::Debug + From<Self> + Add<Output = Self::Wide>;
@@ -68,9 +69,10 @@ impl<N: Number> Total<N> {
     }
 }
 
-/// The one of the two that `beats` the other.
+/// The one of the two that `beats` the other. NaN beats all, or the order of inputs would matter.
 fn extreme<N: Number>(a: Option<N>, b: Option<N>, beats: fn(&N, &N) -> bool) -> Option<N> {
-    a.zip(b).map(|(a, b)| if beats(&b, &a) { b } else { a }).or(a).or(b)
+    let is_nan = |number: N| number.partial_cmp(&number).is_none();
+    a.zip(b).map(|(a, b)| if beats(&b, &a) || is_nan(b) { b } else { a }).or(a).or(b)
 }
 
 macro_rules! reducer {
