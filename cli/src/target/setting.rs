@@ -55,7 +55,7 @@ impl Setting {
             );
         };
         match key {
-            "instances" if self.value.starts_with("0x") || self.value.starts_with("0b") => {
+            "instances" if has_radix(&self.value) => {
                 bail!("a count is decimal; a mask is `{block}.mask={}`", self.value)
             }
             "instances" => counters.set_instances(
@@ -69,13 +69,23 @@ impl Setting {
     }
 }
 
-/// Also as `1e8` or `100_000_000`.
+/// Also as `1e8` or `100_000_000`, and in hex or binary, since some constants are sets of bits.
 fn whole(text: &str) -> Result<u64> {
     const EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
     let digits = text.replace('_', "");
+    if has_radix(text) {
+        let words = mask(text).ok().filter(|words| words[1..].iter().all(|&word| word == 0));
+        return words
+            .map(|words| words[0])
+            .with_context(|| format!("`{text}` is no number of 64 bits"));
+    }
     let exact = |number: &f64| number.fract() == 0.0 && (0.0..=EXACT).contains(number);
     let number = digits.parse().ok().or(digits.parse().ok().filter(exact).map(|it| it as u64));
     number.with_context(|| format!("`{text}` is no whole number of 0 or more"))
+}
+
+fn has_radix(text: &str) -> bool {
+    matches!(text.get(..2), Some("0x" | "0X" | "0b" | "0B"))
 }
 
 /// Words of 64 instances, lowest first, from hex or binary digits of any length.

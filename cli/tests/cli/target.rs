@@ -51,6 +51,9 @@ fn an_impossible_override_is_named() {
         ("shader_engines=0", "`shader_engines` cannot be 0"),
         ("compute_units=-4", "`-4` is no whole number"),
         ("compute_units=1.5", "`1.5` is no whole number"),
+        ("compute_units=0xg", "`0xg` is no number"),
+        ("compute_units=0x1_0000_0000_0000_0001", "is no number of 64 bits"),
+        ("TA.instances=0XF", "a mask is `TA.mask=0XF`"),
         ("compute_unit=4", "did you mean `compute_units`?"),
         ("TA.instances=65", "TA cannot have 65 instances"),
         ("TA.instances=0", "TA cannot have 0 instances"),
@@ -61,6 +64,15 @@ fn an_impossible_override_is_named() {
     ] {
         let message = run(&format!("list --generation gfx9 --api vulkan --set {setting}")).fails(1);
         assert!(message.contains(cause), "{setting}: {message}");
+    }
+}
+
+#[test]
+fn a_constant_is_decimal_hex_or_binary() {
+    for value in ["18", "0x12", "0b1_0010", "1.8e1"] {
+        let set = format!("--set fused_shader_engines={value}");
+        let listing = run(&format!("list --generation gfx9 --api vulkan --format json {set}"));
+        assert_eq!(listing.json()["topology"]["fused_shader_engines"], 18, "{value}");
     }
 }
 
