@@ -1,5 +1,6 @@
 //! An explanation for people.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::Write;
 
@@ -62,7 +63,7 @@ fn definition(out: &mut impl Write, it: &Definition) -> Result<()> {
         .passes
         .iter()
         .flatten()
-        .zip(1..)
+        .zip(0..)
         .map(|(events, number)| format!("{number}: {}", events.join(", ")));
     section(out, "Passes", passes.chain(it.plan_error.clone()))
 }
@@ -108,12 +109,24 @@ fn values(Values { value, values }: &Values) -> String {
         values.iter().take(MOST_ELEMENTS).map(|(at, value)| format!("{at}: {value}")).collect();
     let rest = match values.len() - shown.len() {
         0 => String::new(),
-        rest => format!(", and {rest} more"),
+        rest => format!(", and {rest} more{}", extremes(values)),
     };
     match value {
         Some(value) => format!(" = {value}"),
         None if shown.is_empty() => ": not known".to_owned(),
         None => format!(" = [{}{rest}]", shown.join(", ")),
+    }
+}
+
+/// The element that explains an odd value is seldom among the first few.
+fn extremes(values: &BTreeMap<u32, f64>) -> String {
+    let least = values.iter().min_by(|a, b| a.1.total_cmp(b.1));
+    let greatest = values.iter().min_by(|a, b| b.1.total_cmp(a.1));
+    match least.zip(greatest) {
+        Some(((low_at, low), (high_at, high))) if low != high => {
+            format!("; least {low_at}: {low}, greatest {high_at}: {high}")
+        }
+        _ => ", all the same".to_owned(),
     }
 }
 

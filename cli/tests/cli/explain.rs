@@ -58,6 +58,17 @@ fn a_role_or_an_instance_shows_the_steps_of_a_reduction() {
 }
 
 #[test]
+fn a_vector_that_is_cut_still_shows_its_extremes() {
+    let names: String = (0..12).map(|it| format!(",TA{it}_PERF_SEL_TA_BUSY")).collect();
+    let csv = format!("frame{names}\na,5,5,5,5,5,5,5,5,5,2,207,207\nb{}\n", ",5".repeat(12));
+    let line =
+        "explain --generation gfx9 --api vulkan --set TA.instances=12 TexUnitBusyCycles in.csv";
+    let text = run_in(&folder(&[("in.csv", &csv)]), line).ok();
+    assert!(text.contains("7: 5, and 4 more; least 9: 2, greatest 10: 207]"), "{text}");
+    assert!(text.contains("7: 5, and 4 more, all the same]"), "{text}");
+}
+
+#[test]
 fn what_cannot_be_explained_is_named() {
     for (arguments, status, cause) in [
         ("CoreBussy", 1, "did you mean `CoreBusy`?"),
