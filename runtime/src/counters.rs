@@ -88,6 +88,14 @@ impl Counters {
     }
 
     /// The public counters, group by group.
+    ///
+    /// ```
+    /// # use gpu_counters::{Catalog, Unit, api, generation};
+    /// let counters = Catalog::builtin().by_generation(generation::GFX9, api::VULKAN)?;
+    /// let mut shares = counters.public().filter(|counter| counter.unit() == Unit::Percentage);
+    /// assert!(shares.any(|counter| counter.name() == "GPUBusy"));
+    /// # Ok::<(), gpu_counters::LookupError>(())
+    /// ```
     pub fn public(&self) -> impl Iterator<Item = Counter> + Clone + use<> {
         let (tables, api) = (self.generation.tables, self.api);
         let rows = tables.counters.iter().enumerate();
@@ -117,6 +125,14 @@ impl Counters {
     /// The hardware counters, by block, instance and event. Absent instances are among them.
     ///
     /// It fails where a block's instance count follows a topology that is not known.
+    ///
+    /// ```
+    /// # use gpu_counters::{Catalog, api, generation};
+    /// let counters = Catalog::builtin().by_generation(generation::GFX9, api::VULKAN)?;
+    /// let busy = counters.find_event("TA_PERF_SEL_TA_BUSY").ok_or("no such event")?;
+    /// assert_eq!(counters.hardware()?.filter(|counter| counter.event() == busy).count(), 64);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn hardware(&self) -> Result<impl Iterator<Item = HardwareCounter> + Clone, TopologyError> {
         self.blocks().try_for_each(|block| self.instance_count(block).map(drop))?;
         Ok(self.blocks().flat_map(move |block| {
@@ -207,7 +223,16 @@ impl Counters {
     }
 
     /// Supplies or overrides a constant. The constants and instance counts that the definitions
-    /// derive from it follow, unless they were set themselves.
+    /// derive from it follow, unless they were set themselves. An impossible value changes nothing.
+    ///
+    /// ```
+    /// # use gpu_counters::{Catalog, api, generation};
+    /// let mut counters = Catalog::builtin().by_generation(generation::GFX9, api::VULKAN)?;
+    /// counters.set_constant("shader_engines", 4)?;
+    /// assert!(counters.set_constant("shader_engines", 0).is_err());
+    /// assert_eq!(counters.constant("shader_engines"), Some(4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_constant(&mut self, name: &str, value: u64) -> Result<(), TopologyError> {
         let constants = &self.generation.catalog.tables.constants;
         let found = constants.iter().enumerate().find(|(_, row)| row.name() == name);
@@ -288,6 +313,15 @@ impl Counters {
     }
 
     /// Says which instances of the block exist: instance `i` is bit `i % 64` of word `i / 64`.
+    ///
+    /// ```
+    /// # use gpu_counters::{Catalog, api, generation};
+    /// let mut counters = Catalog::builtin().by_generation(generation::GFX9, api::VULKAN)?;
+    /// let texture_units = counters.block("TA").ok_or("no such block")?;
+    /// counters.set_instance_mask(texture_units, &[0b1101])?;
+    /// assert!(counters.instances(texture_units)?.iter().eq([0, 2, 3]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_instance_mask(&mut self, block: Block, mask: &[u64]) -> Result<(), TopologyError> {
         let last = mask.iter().enumerate().rfind(|(_, word)| **word != 0);
         let end =

@@ -19,6 +19,22 @@
 //! assert_eq!(counters.evaluate(gpu_busy, &readings)?, 25.0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Catalog`] is the way in, and [`Counters`] has what one device offers. The rest is optional:
+//!
+//! | Module | Feature | Job |
+//! |---|---|---|
+//! | `plan` | `alloc` (default) | Splits a selection of counters into passes. |
+//! | `batch` | `alloc` (default) | Evaluates columns of many samples. |
+//! | `registers` | `registers` | Gives the register writes and reads of each pass. |
+//! | `collect` | `collect` | Takes a driver through the passes, and gives the values. |
+//! | `trace` | `trace` | Runs callbacks around the collector's calls. |
+//! | `reduce` | `reduce` | Reduces over instances or samples, in four roles. |
+//! | `directory` | `directory` | Speaks Arm NN's counter directory, for Streamline. |
+//! | `vulkan` | `vulkan` | Gives the fields of `VK_KHR_performance_query`. |
+//!
+//! Each generation's tables are behind a feature of its name, and the text of descriptions behind
+//! `descriptions`. These are on by default.
 
 #![no_std]
 

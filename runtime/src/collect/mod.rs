@@ -121,7 +121,7 @@ impl Collector {
     }
 
     /// Collects every pass that is still missing, and runs the workload once in each. It has to do
-    /// the same work every time.
+    /// the same work every time. For a workload that can fail, see [`begin_pass`](Self::begin_pass).
     pub fn collect<B: Backend>(
         &mut self,
         backend: &mut B,
@@ -138,6 +138,26 @@ impl Collector {
 
     /// Configures a pass and starts counting. Passes can come in any order. If it fails, no pass
     /// is open.
+    ///
+    /// ```
+    /// # use gpu_counters::collect::{Backend, BackendError, CollectError, Collector, Phase};
+    /// # use gpu_counters::{Catalog, api, generation, names, plan::PlanOptions};
+    /// # struct Gpu;
+    /// # impl Backend for Gpu {
+    /// #     fn apply(&mut self, _: Phase, _: &[(u32, u32)]) -> Result<(), BackendError> { Ok(()) }
+    /// #     fn read(&mut self, _: u32) -> Result<u32, BackendError> { Ok(7) }
+    /// # }
+    /// # let counters = Catalog::builtin().by_generation(generation::GFX11, api::VULKAN)?;
+    /// # let plan = counters.plan(counters.get(names::GPUBusy), &PlanOptions::new())?;
+    /// let (mut gpu, mut collector) = (Gpu, Collector::new(&counters, plan)?);
+    /// while let Some(pass) = collector.next_pass() {
+    ///     collector.begin_pass(&mut gpu, pass)?;
+    ///     // Replay the frame here. If that fails, call `cancel_pass`.
+    ///     collector.end_pass(&mut gpu)?;
+    /// }
+    /// assert_eq!(collector.end_pass(&mut gpu), Err(CollectError::NoPassOpen));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn begin_pass(
         &mut self,
         backend: &mut dyn Backend,
@@ -152,8 +172,8 @@ impl Collector {
         call!(self, Some(backend), EndPass(), |it| it.end(backend))
     }
 
-    /// Gives up the open pass, so that it can begin again unless its readings are in. It is closed even if the backend
-    /// fails, so that a lost device does not lock the collector.
+    /// Gives up the open pass, so that it can begin again unless its readings are in. It is
+    /// closed even if the backend fails, so that a lost device does not lock the collector.
     pub fn cancel_pass(&mut self, backend: &mut dyn Backend) -> Result<(), CollectError> {
         call!(self, Some(backend), CancelPass(), |it| it.cancel(backend))
     }
@@ -164,6 +184,23 @@ impl Collector {
     /// or [`ProfilingNotAvailable`](CollectError::ProfilingNotAvailable),
     /// [`InvalidArguments`](CollectError::InvalidArguments), [`PassOpen`](CollectError::PassOpen),
     /// [`Refused`](CollectError::Refused).
+    ///
+    /// ```
+    /// # use gpu_counters::collect::{Backend, BackendError, CollectError, Collector, Phase};
+    /// # use gpu_counters::{Catalog, api, generation, names, plan::PlanOptions};
+    /// # struct Gpu;
+    /// # impl Backend for Gpu {
+    /// #     fn apply(&mut self, _: Phase, _: &[(u32, u32)]) -> Result<(), BackendError> { Ok(()) }
+    /// #     fn read(&mut self, _: u32) -> Result<u32, BackendError> { Ok(7) }
+    /// # }
+    /// # let counters = Catalog::builtin().by_generation(generation::GFX11, api::VULKAN)?;
+    /// # let plan = counters.plan(counters.get(names::GPUBusy), &PlanOptions::new())?;
+    /// let (mut gpu, mut collector) = (Gpu, Collector::new(&counters, plan)?);
+    /// collector.set_configuration(&mut gpu, &[0x100, 0x104], &[1, 0])?;
+    /// let unequal = collector.set_configuration(&mut gpu, &[0x100, 0x104], &[1]);
+    /// assert!(matches!(unequal, Err(CollectError::InvalidArguments { .. })));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_configuration(
         &mut self,
         backend: &mut dyn Backend,

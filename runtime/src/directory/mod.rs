@@ -27,7 +27,8 @@
 //! assert_eq!(plan.passes().len(), 1);
 //!
 //! // Once in each period:
-//! let scaled = gpu.capture(123_456_789, [(gpu_busy, 12.5)]);
+//! let (selected, values) = ([gpu_busy], [12.5]);
+//! let scaled = gpu.capture(123_456_789, selected.iter().zip(values));
 //! assert_eq!(scaled.capture().values(), [(uid, 125_000)]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
