@@ -80,6 +80,8 @@ fn they_give_what_the_formulas_give() {
     run.unwrap();
     let partly = Sum::new().over_instances(&counters, event, &[1u64; 7]);
     assert!(matches!(partly, Err(EvalError::MissingInstances { first: 7, .. })));
+    let unread = Sum::<u64>::new().over_instances(&counters, event, &[]);
+    assert!(matches!(unread, Err(EvalError::MissingEvent { .. })));
     assert_eq!(Sum::<u64>::new().finish([]), None);
 }
 
