@@ -55,11 +55,27 @@ fn generate(path: &Path, bytes: usize, passes: usize) -> Result<u64> {
     Ok(dispatches)
 }
 
-fn parse_only(path: &Path) -> Result<Duration> {
-    let start = Instant::now();
+/// The processor time of this process and its finished children, which a busy machine hardly
+/// changes. Linux counts it in hundredths of a second.
+fn processor_seconds() -> Option<f64> {
+    let stat = std::fs::read_to_string("/proc/self/stat").ok()?;
+    let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
+    times.map(|ticks| Some(ticks.parse::<f64>().ok()? / 100.0)).sum()
+}
+
+/// The result, with seconds of the processor and of the clock. Outside Linux both are the clock's.
+fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<(T, f64, f64)> {
+    let (before, start) = (processor_seconds(), Instant::now());
+    let result = work()?;
+    let elapsed = start.elapsed().as_secs_f64();
+    let used = processor_seconds().zip(before).map_or(elapsed, |(after, before)| after - before);
+    Ok((result, used, elapsed))
+}
+
+fn parse_only(path: &Path) -> Result<()> {
     let (mut reader, mut row) = (csv::Reader::from_path(path)?, csv::ByteRecord::new());
     while reader.read_byte_record(&mut row)? {}
-    Ok(start.elapsed())
+    Ok(())
 }
 
 /// Linux keeps a process's greatest resident size for as long as it runs.
@@ -69,8 +85,7 @@ fn peak_kilobytes(process: u32) -> Option<u64> {
     line.trim().trim_end_matches("kB").trim().parse().ok()
 }
 
-fn evaluate(path: &Path, flags: &str) -> Result<(Duration, Option<u64>)> {
-    let start = Instant::now();
+fn evaluate(path: &Path, flags: &str) -> Result<Option<u64>> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gpu-counters"));
     command.args(["eval", "--device", "1002:7408"]).arg(path).args(flags.split(' '));
     let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
@@ -79,9 +94,9 @@ fn evaluate(path: &Path, flags: &str) -> Result<(Duration, Option<u64>)> {
         peak = peak.max(peak_kilobytes(child.id()));
         if let Some(status) = child.try_wait()? {
             ensure!(status.success(), "`eval {flags}` ended with {status}");
-            return Ok((start.elapsed(), peak));
+            return Ok(peak);
         }
-        std::thread::sleep(Duration::from_millis(5));
+        std::thread::sleep(Duration::from_millis(20));
     }
 }
 
@@ -93,15 +108,17 @@ fn main() -> Result<()> {
     let path = folder.path().join("counter_collection.csv");
     for passes in [1, 8] {
         let dispatches = generate(&path, megabytes * 1_000_000, passes)?;
-        let (bytes, parsing) = (path.metadata()?.len(), parse_only(&path)?);
+        let (bytes, ((), parsing, _)) = (path.metadata()?.len(), timed(|| parse_only(&path))?);
         println!("{} MB, {dispatches} dispatches, {passes} pass(es)", bytes / 1_000_000);
-        println!("  {:<20}{:6.1} s", "parsing alone", parsing.as_secs_f64());
+        println!("  {:<20}{parsing:6.1} s of the processor", "parsing alone");
         for flags in ["--group-by kernel", "--format text", "--format csv", "--format json"] {
-            let (time, peak) = evaluate(&path, flags)?;
+            let (peak, used, elapsed) = timed(|| evaluate(&path, flags))?;
             let peak =
                 peak.map_or("not measured".into(), |it| format!("{} MB", it * 1024 / 1_000_000));
-            let (seconds, ratio) = (time.as_secs_f64(), time.div_duration_f64(parsing));
-            println!("  {flags:<20}{seconds:6.1} s, {ratio:.1} times parsing; memory {peak}");
+            let ratio = used / parsing;
+            println!(
+                "  {flags:<20}{used:6.1} s, {ratio:.1} times that; {elapsed:.1} s passed; {peak}"
+            );
         }
     }
     Ok(())
