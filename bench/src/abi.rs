@@ -71,11 +71,12 @@ struct RawStream {
     values: *const u16,
 }
 
-/// A hardware counter that a public one reads.
+/// A hardware counter that a public one reads. Its stage is left out, because GPUPerfAPI 4.3 does
+/// not report that of every block.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Input {
     Timing,
-    Event { block: u32, instance: u32, event: u32, stage: u32 },
+    Event { block: u32, instance: u32, event: u32 },
 }
 
 /// Columns of 16-bit readings, laid out as the stream call takes them.
@@ -198,8 +199,8 @@ impl Library {
         let input = |raw: &RawInput| match raw.is_timing {
             true => Input::Timing,
             false => {
-                let [block, instance, event, stage] = raw.fields;
-                Input::Event { block, instance, event, stage }
+                let [block, instance, event, _] = raw.fields;
+                Input::Event { block, instance, event }
             }
         };
         Ok(Some(inputs.iter().map(input).collect()))

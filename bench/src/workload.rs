@@ -30,8 +30,8 @@ impl Public {
     pub fn readings(&self) -> Vec<u64> {
         let reading = |input: &Input| match *input {
             Input::Timing => 123_456,
-            Input::Event { block, instance, event, stage } => {
-                let fields = [block, instance, event, stage];
+            Input::Event { block, instance, event } => {
+                let fields = [block, instance, event];
                 fields.iter().fold(0, |seed, &field| scramble(seed + u64::from(field))) % 1_000_000
             }
         };
@@ -65,7 +65,7 @@ pub fn streamed_names(public: &[CString]) -> Vec<CString> {
 pub fn stream<'a>(counters: impl IntoIterator<Item = &'a Public>, timestamps: usize) -> Stream {
     let inputs = counters.into_iter().flat_map(|counter| &counter.inputs);
     let columns = inputs.filter_map(|input| match *input {
-        Input::Event { block, instance, event, .. } => Some([block, instance, event]),
+        Input::Event { block, instance, event } => Some([block, instance, event]),
         Input::Timing => None,
     });
     let columns = Vec::from_iter(BTreeSet::from_iter(columns));
