@@ -16,8 +16,9 @@ pub struct Context {
     /// Empty where the flags hide them. Their indices come first.
     pub public: &'static [Public],
     pub shows_hardware: bool,
-    /// For each of `public`, its shortcut through one sample. It depends on the topology.
-    pub shortcuts: Vec<OnceLock<Option<Flat>>>,
+    /// For each of `public`, its number of inputs and its shortcut through one sample, which
+    /// depends on the topology.
+    pub shortcuts: Vec<OnceLock<Option<(u32, Flat)>>>,
 }
 
 /// What a counter's index stands for.

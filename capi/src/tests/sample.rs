@@ -20,8 +20,9 @@ fn every_public_counter_has_the_runtime_s_value() {
         for index in context.public() {
             let counter = counters.find_public(context.name(index)).unwrap();
             let read = |event| readings.get(&event).map(Vec::as_slice);
-            let value = context.value(index, |it| reading(it, it.stage.into()));
-            assert_eq!(value, Ok(counters.evaluate(counter, &read).unwrap()), "{counter}");
+            // Only a counter's first sample goes without its shortcut.
+            let values = [0; 2].map(|_| context.value(index, |it| reading(it, it.stage.into())));
+            assert_eq!(values, [Ok(counters.evaluate(counter, &read).unwrap()); 2], "{counter}");
         }
     }
 }
@@ -70,14 +71,20 @@ unsafe impl GlobalAlloc for Counting {
 static ALLOCATOR: Counting = Counting;
 
 #[test]
-fn lookup_and_evaluation_allocate_nothing() {
+fn lookup_and_evaluation_allocate_nothing_after_a_first_use() {
     let context = open(NAVI31, VULKAN, 0, ENABLE_HARDWARE_COUNTERS, &[FREQUENCY]).unwrap();
     let samples: Vec<_> = context.public().map(|it| vec![7; context.inputs(it).len()]).collect();
+    let use_all = || {
+        for name in [c"GPUBusy", c"gpubusy", c"TA95_PERF_SEL_TA_BUSY"] {
+            assert!(context.find_c(name).is_ok());
+        }
+        assert!(
+            context.public().zip(&samples).all(|(it, values)| context.compute(it, values).is_ok())
+        );
+    };
+    use_all();
     let before = ALLOCATIONS.get();
     assert!(before > 0);
-    for name in [c"GPUBusy", c"gpubusy", c"TA95_PERF_SEL_TA_BUSY"] {
-        assert!(context.find_c(name).is_ok());
-    }
-    assert!(context.public().zip(&samples).all(|(it, values)| context.compute(it, values).is_ok()));
+    use_all();
     assert_eq!(ALLOCATIONS.get(), before);
 }

@@ -24,6 +24,8 @@
 //! ```
 
 mod arithmetic;
+#[cfg(all(feature = "std", target_arch = "x86_64"))]
+mod avx2;
 mod compile;
 mod error;
 mod flat;

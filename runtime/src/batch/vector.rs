@@ -4,6 +4,8 @@
 //! and once for AVX2. Neither reorders or fuses f64 operations, so both give the same bits. Other
 //! targets, such as AArch64, have their vector instructions in the portable path.
 
+use crate::Reduction;
+
 /// The instructions that kernels run with. Only [`Path::best`] makes one that needs an extension.
 #[derive(Clone, Copy)]
 pub(super) struct Path {
@@ -22,6 +24,20 @@ impl Path {
 
     pub fn name(self) -> &'static str {
         if self.avx2 { "avx2" } else { "portable" }
+    }
+
+    /// The total, the greatest or the least of one sample's counts.
+    #[inline(always)]
+    pub fn reduce_counts(self, by: Reduction, counts: &[u64]) -> f64 {
+        #[cfg(all(feature = "std", target_arch = "x86_64"))]
+        #[allow(unsafe_code, reason = "vector instructions chosen at run time")]
+        if self.avx2 {
+            // SAFETY: `avx2` is set only where the processor has reported it.
+            if let Some(total) = unsafe { super::avx2::reduce(by, counts) } {
+                return total as f64;
+            }
+        }
+        crate::eval::reduce_counts(by, counts)
     }
 
     /// The kernel, and all that it calls, must be `#[inline(always)]` to be compiled twice.

@@ -4,10 +4,10 @@ use crate::Reduction;
 use crate::tables::limits::INSTANCES;
 
 /// The most instances of counts below this add up to less than `i64::MAX`.
-const SMALL: u64 = (1 << 63) / INSTANCES as u64;
+pub(crate) const SMALL: u64 = (1 << 63) / INSTANCES as u64;
 
 /// The reduction of at least one count, and at most [`INSTANCES`].
-#[inline(always)]
+#[inline(never)]
 pub(crate) fn reduce_counts(by: Reduction, counts: &[u64]) -> f64 {
     let total = match by {
         Reduction::Max | Reduction::Min => return fold(by, counts.iter()),

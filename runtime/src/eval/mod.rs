@@ -5,6 +5,8 @@ mod machine;
 mod reading;
 mod sample;
 
+#[cfg(all(feature = "std", target_arch = "x86_64"))]
+pub(crate) use counts::SMALL;
 pub use machine::{Observer, Step};
 pub use reading::{Reading, Readings};
 #[cfg(feature = "alloc")]

@@ -98,7 +98,8 @@ impl<'a, R: Readings<'a> + ?Sized> Source for Sample<'_, R> {
             && let Some(counts @ [first, rest @ ..]) =
                 counts.get(self.counters.unbroken_range(input))
         {
-            let value = if rest.is_empty() { *first as f64 } else { reduce_several(by, counts) };
+            let value =
+                if rest.is_empty() { *first as f64 } else { counts::reduce_counts(by, counts) };
             return Ok(V::new(value, false));
         }
         self.reduce_any(by, input, reading)
@@ -117,12 +118,6 @@ impl<'a, R: Readings<'a> + ?Sized> Source for Sample<'_, R> {
     fn no_instance(&self, input: u16) -> EvalError {
         EvalError::NoInstance { event: self.input(input).event }
     }
-}
-
-/// Out of line, so that a driver has these loops once.
-#[inline(never)]
-fn reduce_several(by: Reduction, counts: &[u64]) -> f64 {
-    counts::reduce_counts(by, counts)
 }
 
 /// The total, greatest or least of the present instances; `None` where one was not read.

@@ -6,7 +6,7 @@ mod refusals;
 
 use std::collections::BTreeMap;
 
-use gpu_counters::batch::{Batch, Word};
+use gpu_counters::batch::{Batch, Flat, Word};
 use gpu_counters::{Counter, Counters, EvalError, Event, HardwareCounter};
 use gpu_counters_codegen::Sources;
 
@@ -100,6 +100,23 @@ fn sums_in_one_sample_are_exact_on_both_sides_of_the_quick_way() {
         let counts = [count; 4096];
         let sum = counters.evaluate(selection[0], &|_: Event| Some(&counts[..]));
         assert_eq!(sum, Ok(count as f64 * 4096.0));
+    }
+}
+
+#[test]
+fn the_shortcut_for_one_sample_reads_every_count_of_every_length() {
+    let (mut counters, selection) = gpu(&["sum(LANE.X)", "max(LANE.X)", "min(LANE.X)"]);
+    for length in 2..=21 {
+        counters.set_instances(counters.block("LANE").unwrap(), length as u32).unwrap();
+        let flat = |&counter| Flat::new(&counters, counter, &|it| Some(it.instance())).unwrap();
+        let flats: Vec<Flat> = selection.iter().map(flat).collect();
+        for (place, odd) in (0..length).flat_map(|at| [3, 1 << 40, 1 << 63].map(|odd| (at, odd))) {
+            let mut counts = [8u64; 22];
+            counts[place] = odd;
+            let expected = [odd + 8 * (length as u64 - 1), odd.max(8), odd.min(8)];
+            let values = Vec::from_iter(flats.iter().map(|flat| flat.evaluate(&counts)));
+            assert_eq!(values, expected.map(|it| Some(it as f64)), "{place} of {length}");
+        }
     }
 }
 
