@@ -5,16 +5,6 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_yaml::{Mapping, Value};
 
-macro_rules! register_files {
-    ($($generation:literal)*) => {
-        [$(include_str!(concat!("../../../counter-defs/", $generation, "/registers.yaml"))),*]
-    };
-}
-
-/// In the order of `behaviour.yaml`.
-const REGISTER_FILES: [&str; 8] =
-    register_files!("gfx6" "gfx7" "gfx8" "gfx9" "gfx10" "gfx103" "gfx11" "gfx12");
-
 #[derive(Clone, Copy, Default, Deserialize)]
 pub struct Field(pub u32, pub u32);
 
@@ -120,7 +110,9 @@ impl Description {
     pub fn of(generation: &str) -> Option<Self> {
         let all: Mapping = serde_yaml::from_str(include_str!("../behaviour.yaml")).ok()?;
         let (mut behaviour, mut blocks) = (Value::Null, Value::Null);
-        for ((name, changes), file) in all.into_iter().zip(REGISTER_FILES) {
+        for (name, changes) in all {
+            let wanted = format!("{}/registers.yaml", name.as_str()?);
+            let (_, file) = gpu_counters_defs::FILES.iter().find(|(path, _)| *path == wanted)?;
             merge(&mut behaviour, changes);
             merge(
                 &mut blocks,
