@@ -6,7 +6,7 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use clap::ValueEnum;
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueEnum, value_parser};
 use gpu_counters::Catalog;
 use gpu_counters_codegen::{Definitions, Diagnostics, Sources};
 
@@ -40,11 +40,25 @@ pub fn wrong_call(message: impl fmt::Display) -> anyhow::Error {
     WrongCall(message.to_string()).into()
 }
 
+const HEADING: &str = "Options of every command";
+
+/// Gives a command and all below it `--defs`. Of a global option, clap keeps only the values that
+/// follow the subcommand.
+pub fn with_defs(command: Command) -> Command {
+    let defs = Arg::new("defs")
+        .long("defs")
+        .value_name("DIR")
+        .value_parser(value_parser!(PathBuf))
+        .action(ArgAction::Append)
+        .help_heading(HEADING)
+        .help("Lay this folder of definitions over the shipped ones; may be repeated");
+    command.arg(defs).mut_subcommands(with_defs)
+}
+
 #[derive(clap::Args)]
-#[command(next_help_heading = "Options of every command")]
+#[command(next_help_heading = HEADING)]
 pub struct Context {
-    /// Lay this folder of definitions over the shipped ones; may be repeated
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(skip)]
     defs: Vec<PathBuf>,
     /// Leave the shipped definitions out
     #[arg(long, global = true)]
@@ -57,6 +71,12 @@ pub struct Context {
 }
 
 impl Context {
+    /// Takes every `--defs` of a call, from left to right.
+    pub fn take_defs(&mut self, matches: &ArgMatches) {
+        let levels = std::iter::successors(Some(matches), |it| Some(it.subcommand()?.1));
+        self.defs.extend(levels.filter_map(|it| it.get_many::<PathBuf>("defs")).flatten().cloned());
+    }
+
     /// The format, which must be text or one of the others that the command has.
     pub fn format(&self, others: &[Format]) -> Result<Format> {
         if self.format == Format::Text || others.contains(&self.format) {

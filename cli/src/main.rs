@@ -21,7 +21,7 @@ mod target;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use context::{Context, WrongCall};
 
@@ -88,14 +88,21 @@ fn run(Cli { command, context }: Cli) -> Result<()> {
         Command::Schema => output::print(gpu_counters_codegen::json_schema().trim_end()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "gpu-counters", &mut script);
+            clap_complete::generate(shell, &mut command_line(), "gpu-counters", &mut script);
             output::print(String::from_utf8_lossy(&script).trim_end())
         }
     }
 }
 
+fn command_line() -> clap::Command {
+    context::with_defs(Cli::command())
+}
+
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    let matches = command_line().get_matches();
+    let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    cli.context.take_defs(&matches);
+    match run(cli) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has seen enough, as `head` does.
         Err(error) if output::is_broken_pipe(&error) => ExitCode::SUCCESS,
