@@ -99,7 +99,13 @@ fn text_enters_generated_code_only_as_a_literal() {
 /// Edits that keep most of a file sound reach the later stages, as random bytes never would.
 #[test]
 fn no_edit_of_a_file_makes_a_panic() {
-    let tokens: Vec<_> = TOY.split_inclusive([' ', '\n', '.', '(']).collect();
+    edit_at_random(TOY, &Sources::new());
+    edit_at_random(include_str!("../data/toy-overlay.yaml"), &toy());
+}
+
+fn edit_at_random(text: &'static str, below: &Sources) {
+    below.clone().text("gpu.yaml", text).check().unwrap();
+    let tokens: Vec<_> = text.split_inclusive([' ', '\n', '.', '(']).collect();
     let odd = [
         "é",
         "\"",
@@ -130,14 +136,14 @@ fn no_edit_of_a_file_makes_a_panic() {
     let check = |edits: Vec<(usize, &'static str)>| {
         let mut edited = tokens.clone();
         edits.into_iter().for_each(|(at, piece)| edited[at] = piece);
-        match Sources::new().text("gpu.yaml", edited.concat()).check() {
+        match below.clone().text("gpu.yaml", edited.concat()).check() {
             Ok(definitions) => prop_assert!(definitions.generate(&GenerateOptions::new()).is_ok()),
             Err(errors) => {
-                prop_assert!(errors.to_string().contains("--> gpu.yaml:"), "{errors}");
+                prop_assert!(errors.to_string().contains(".yaml:"), "{errors}");
                 prop_assert!(errors.to_json().contains("\"line\""));
             }
         }
         Ok(())
     };
-    seeded(400).run(&edits, check).unwrap();
+    seeded(300).run(&edits, check).unwrap();
 }

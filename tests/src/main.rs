@@ -15,6 +15,7 @@ mod graphics;
 mod inheritance;
 mod lookup;
 mod names;
+mod overlays;
 mod plan;
 mod reductions;
 mod successor;

@@ -22,7 +22,7 @@ fn covers(catalog: &Catalog, name: &Text, api: &str) -> bool {
 fn require_known(catalog: &Catalog, name: &Text, report: &mut Report) {
     if !catalog.apis.contains_key(name) && !catalog.api_sets.contains_key(name) {
         let known = catalog.apis.keys().chain(catalog.api_sets.keys());
-        report.add(Diagnostic::unknown(Code::UnknownApi, "API", name, known));
+        report.unknown(Code::UnknownApi, "API", name, known);
     }
 }
 

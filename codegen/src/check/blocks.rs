@@ -13,7 +13,8 @@ use crate::model::{Block, Instances, Limits};
 use crate::resolve::Generation;
 
 impl Checker<'_> {
-    pub(super) fn blocks(&mut self, source: &Generation, apis: &Apis<'_>) -> Vec<Block> {
+    /// `None` past a limit, where further checks could take long.
+    pub(super) fn blocks(&mut self, source: &Generation, apis: &Apis<'_>) -> Option<Vec<Block>> {
         let mut blocks: Vec<Block> = Vec::new();
         let mut places = HashMap::new();
         for (name, stated) in &source.blocks {
@@ -38,9 +39,15 @@ impl Checker<'_> {
         let names =
             |block: &Block| block.events.values().map(|it| 1 + it.aliases.len()).sum::<usize>();
         let span = source.name().span;
-        within_limit(blocks.len(), limits::BLOCKS, "blocks", span, self.report);
-        within_limit(blocks.iter().map(names).sum(), limits::EVENTS, "events", span, self.report);
-        blocks
+        let fits = within_limit(blocks.len(), limits::BLOCKS, "blocks", span, self.report)
+            && within_limit(
+                blocks.iter().map(names).sum(),
+                limits::EVENTS,
+                "events",
+                span,
+                self.report,
+            );
+        fits.then_some(blocks)
     }
 
     fn stage_filters(
@@ -52,6 +59,11 @@ impl Checker<'_> {
         let by_api = apis.each(stated.stages.as_ref(), self.report);
         let stages: indexmap::IndexSet<_> =
             by_api.iter().flatten().flat_map(|it| it.iter()).collect();
+        if let Some(last) = stages.last()
+            && !within_limit(stages.len(), limits::BLOCKS, "stages", last.span, self.report)
+        {
+            return Vec::new();
+        }
         let filter = |stage: &Text| {
             texts::stage_name(stage, self.report);
             let shown = by_api.iter().map(|list| list.is_some_and(|list| list.contains(stage)));

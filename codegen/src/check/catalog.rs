@@ -70,7 +70,7 @@ fn check_api_sets(catalog: &Catalog, report: &mut Report) {
             report.add(Diagnostic::twice(Code::DuplicateName, what, name.span, api.span));
         }
         for member in members.iter().filter(|member| !catalog.apis.contains_key(*member)) {
-            report.add(Diagnostic::unknown(Code::UnknownApi, "API", member, catalog.apis.keys()));
+            report.unknown(Code::UnknownApi, "API", member, catalog.apis.keys());
         }
     }
 }

@@ -153,7 +153,7 @@ impl Checker<'_> {
         let diagnostic = if own.is_some_and(|it| it.entry.formula.is_none())
             && !source.ruled.contains_key(name)
         {
-            let others = source.counters.keys().filter(|other| *other != name);
+            let others = self.report.candidates(source.counters.keys().filter(|it| *it != name));
             let message = format!("`{name}` has no formula, and inherits none");
             Diagnostic::new(Code::MissingKey, name.span, message).suggest(name, others)
         } else if !lacking.is_empty() {

@@ -50,33 +50,32 @@ impl Checker<'_> {
     ) -> Vec<(usize, usize, u32)> {
         let unfiltered = generation.blocks.iter().enumerate().filter(|(at, it)| it.base == *at);
         let Some((at, block)) = unfiltered.clone().find(|(_, it)| it.name == name.value) else {
-            self.report.add(Diagnostic::unknown(
+            self.report.unknown(
                 Code::UnknownBlock,
                 "block",
                 name,
                 unfiltered.map(|(_, it)| &it.name),
-            ));
+            );
             return Vec::new();
         };
-        let plain = block
-            .events
-            .iter()
-            .enumerate()
-            .filter(|(_, (_, it))| it.same_as.is_none() && it.mode.is_none());
+        let is_plain = |it: &model::Event| it.same_as.is_none() && it.mode.is_none();
+        let plain = block.events.iter().filter(|(_, it)| is_plain(it));
+        let kept = plain.clone().filter(|(name, _)| !ids.contains_key(name.as_str()));
+        let mut owners: HashMap<_, _> = kept.map(|(name, it)| (it.id, name.as_str())).collect();
         let mut found = Vec::new();
         for (name, id) in ids {
-            let Some((index, _)) = plain.clone().find(|(_, (it, _))| **it == name.value) else {
-                self.report.add(Diagnostic::unknown(
+            let Some((index, ..)) =
+                block.events.get_full(name.as_str()).filter(|it| is_plain(it.2))
+            else {
+                self.report.unknown(
                     Code::UnknownEvent,
                     "event",
                     name,
-                    plain.clone().map(|(_, it)| it.0),
-                ));
+                    plain.clone().map(|it| it.0),
+                );
                 continue;
             };
-            let id_here = |other: &str, default: u32| ids.get(other).map_or(default, |it| **it);
-            let mut others = plain.clone().filter(|(other, _)| *other != index).map(|(_, it)| it);
-            if let Some((other, _)) = others.find(|(other, it)| id_here(other, it.id) == **id) {
+            if let Some(other) = owners.insert(**id, name) {
                 let message =
                     format!("in this variant `{name}` has the id {id}, as `{other}` does");
                 self.report.error(Code::DuplicateEventId, id.span, message);
@@ -116,12 +115,7 @@ impl Checker<'_> {
             let variant = asic.variant.as_ref().map_or(Some(0), |name| {
                 let found = variants.clone().position(|it| *it == name.value);
                 if found.is_none() {
-                    self.report.add(Diagnostic::unknown(
-                        Code::UnknownVariant,
-                        "variant",
-                        name,
-                        variants,
-                    ));
+                    self.report.unknown(Code::UnknownVariant, "variant", name, variants);
                 }
                 found
             });

@@ -13,6 +13,7 @@ pub(super) fn check(block: &schema::Block, report: &mut Report) -> IndexMap<Stri
     let stated: Map<_> = block.events.iter().map(|(name, it)| (name.clone(), it.long())).collect();
     let mut checker = Events { stated: &stated, modes: block.modes.as_ref(), report };
     checker.require_distinct_ids();
+    checker.require_distinct_modes();
     for (mode, companion) in block.modes.iter().flatten() {
         texts::name(mode, checker.report);
         checker.plain(companion);
@@ -43,15 +44,22 @@ impl Events<'_> {
         }
     }
 
+    fn require_distinct_modes(&mut self) {
+        let mut places = HashMap::new();
+        for (of, mode) in self.stated.values().filter_map(|it| it.of.as_ref().zip(it.mode.as_ref()))
+        {
+            let first = *places.entry((of, mode)).or_insert(of.span);
+            if first != of.span {
+                let what = format!("`{of}` under `{mode}`");
+                self.report.add(Diagnostic::twice(Code::DuplicateEventId, what, of.span, first));
+            }
+        }
+    }
+
     fn find(&mut self, name: &Text) -> Option<usize> {
         let found = self.stated.get_index_of(name);
         if found.is_none() {
-            self.report.add(Diagnostic::unknown(
-                Code::UnknownEvent,
-                "event",
-                name,
-                self.stated.keys(),
-            ));
+            self.report.unknown(Code::UnknownEvent, "event", name, self.stated.keys());
         }
         found
     }
@@ -128,16 +136,9 @@ impl Events<'_> {
         let companion = self.modes.and_then(|modes| modes.get(mode));
         if companion.is_none() {
             let known = self.modes.into_iter().flat_map(|modes| modes.keys());
-            self.report.add(Diagnostic::unknown(Code::UnknownName, "mode", mode, known));
+            self.report.unknown(Code::UnknownName, "mode", mode, known);
         }
         let pair = [self.plain(of)?, self.plain(companion?)?];
-        let same =
-            |it: &schema::Event| it.of.as_ref() == Some(of) && it.mode.as_ref() == Some(mode);
-        let first = self.stated.values().find(|it| same(it))?.of.as_ref()?;
-        if first.span != of.span {
-            let what = format!("`{of}` under `{mode}`");
-            self.report.add(Diagnostic::twice(Code::DuplicateEventId, what, of.span, first.span));
-        }
         let id = *self.stated[pair[0]].id?;
         Some(Event { mode: Some((mode.to_string(), pair)), ..self.counting(event, id) })
     }

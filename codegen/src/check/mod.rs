@@ -17,7 +17,7 @@ use std::collections::HashMap;
 
 use gpu_counters::__private::limits;
 
-use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use crate::diagnostic::{Code, Report, Span};
 use crate::model::{self, Model};
 use crate::resolve::{Catalog, Generation, Resolved};
 use apis::Apis;
@@ -35,7 +35,7 @@ pub(crate) struct Checker<'a> {
 
 pub(crate) fn check(resolved: &Resolved, report: &mut Report) -> Model {
     let mut model = catalog::check(&resolved.catalog, report);
-    // Heirs are judged by their own checks; these faults leave no generation sound.
+    // Heirs are judged by their own checks; this fault leaves no generation sound.
     let sound_so_far = model.constants.len() <= limits::CONSTANTS;
     let mut checker = Checker {
         catalog: &resolved.catalog,
@@ -54,7 +54,9 @@ pub(crate) fn check(resolved: &Resolved, report: &mut Report) -> Model {
             model.generations.push(generation);
         }
     }
-    checker.formulas.warn_of_unused_helpers(resolved, checker.report);
+    if model.generations.len() == resolved.generations.len() {
+        checker.formulas.warn_of_unused_helpers(resolved, checker.report);
+    }
     for (index, source) in runnable {
         examples::run(&model, index, source, &resolved.catalog, report);
     }
@@ -79,7 +81,7 @@ impl Checker<'_> {
             patterns: names::patterns(source, self.report),
             staged_event_limit: source.staged_event_limit.as_ref().and_then(|it| self.constant(it)),
             topology: self.topology(source),
-            blocks: self.blocks(source, &apis),
+            blocks: self.blocks(source, &apis)?,
             ..model::Generation::default()
         };
         self.counters(source, &apis, &mut generation);
@@ -98,12 +100,7 @@ impl Checker<'_> {
         };
         let vendors = &self.catalog.vendors;
         if !vendors.contains_key(name) {
-            self.report.add(Diagnostic::unknown(
-                Code::UnknownVendor,
-                "vendor",
-                name,
-                vendors.keys(),
-            ));
+            self.report.unknown(Code::UnknownVendor, "vendor", name, vendors.keys());
         }
         vendors.get(name).map(|vendor| *vendor.id)
     }

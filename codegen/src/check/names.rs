@@ -63,7 +63,7 @@ pub(super) fn check_unique(
         plain.extend(names.filter_map(|name| Some((name.clone(), key?.span))));
     }
     let mut numbered = Vec::new();
-    for block in generation.blocks.iter().take(limits::BLOCKS) {
+    for block in &generation.blocks {
         let count = |limits: &model::Limits| match limits.instances {
             Instances::Fixed(count) => count,
             Instances::Formula(_) => limits::INSTANCES,

@@ -2,7 +2,7 @@
 
 use super::Checker;
 use super::typing::Scope;
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::Code;
 use crate::load::schema::{Text, integer};
 use crate::model::{Constant, Formula};
 use crate::resolve::Generation;
@@ -11,12 +11,7 @@ impl Checker<'_> {
     pub(crate) fn constant(&mut self, name: &Text) -> Option<usize> {
         let constants = &self.catalog.constants;
         if !constants.contains_key(name) {
-            self.report.add(Diagnostic::unknown(
-                Code::UnknownConstant,
-                "constant",
-                name,
-                constants.keys(),
-            ));
+            self.report.unknown(Code::UnknownConstant, "constant", name, constants.keys());
         }
         constants.get_index_of(name)
     }

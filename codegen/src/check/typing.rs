@@ -146,6 +146,7 @@ impl<'s, 'c> Scope<'s, 'c> {
         let Some((heir, owner)) = heir.filter(|(heir, owner)| heir.name().value != owner.origin)
         else {
             let message = format!("unknown {noun} `{name}`{place}");
+            let known = self.checker.report.candidates(known);
             return self.fault(name.span, |span| {
                 Diagnostic::new(code, span, message).suggest(&name, known)
             });

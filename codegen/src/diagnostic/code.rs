@@ -59,10 +59,11 @@ codes! {
     LongDescription = "long-description",
     ExampleFailed = "example-failed",
     UnusedHelper = "unused-helper",
+    NoEffect = "no-effect",
 }
 
 impl Code {
     pub fn is_warning(self) -> bool {
-        self == Self::UnusedHelper
+        matches!(self, Self::UnusedHelper | Self::NoEffect)
     }
 }

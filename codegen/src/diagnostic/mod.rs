@@ -122,6 +122,23 @@ impl Report {
         self.add(Diagnostic::new(code, span, message));
     }
 
+    /// Reports an [unknown](Diagnostic::unknown) name.
+    pub fn unknown<S: AsRef<str>>(
+        &mut self,
+        code: Code,
+        what: &str,
+        name: &Text,
+        known: impl IntoIterator<Item = S>,
+    ) {
+        self.add(Diagnostic::unknown(code, what, name, self.candidates(known)));
+    }
+
+    /// The names to suggest from: none once there are many faults, since each costs a search.
+    pub fn candidates<I: IntoIterator>(&self, known: I) -> std::iter::Take<I::IntoIter> {
+        const MOST_SEARCHES: usize = 200;
+        known.into_iter().take(if self.diagnostics.len() < MOST_SEARCHES { usize::MAX } else { 0 })
+    }
+
     /// Counts an error that has been reported before.
     pub fn count_fault_if(&mut self, faulty: bool) {
         self.faults += usize::from(faulty);

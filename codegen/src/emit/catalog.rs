@@ -68,7 +68,7 @@ pub(super) fn tokens(model: &Model, rows: &Catalog, options: &GenerateOptions) -
             #counter_names
         }
 
-        #[allow(unused_doc_comments, clippy::all)]
+        #[allow(unused_doc_comments, long_running_const_eval, clippy::all)]
         mod tables {
             use gpu_counters::__private::*;
             #(#modules)*

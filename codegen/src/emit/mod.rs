@@ -7,7 +7,7 @@ pub(crate) mod tokens;
 use proc_macro2::TokenStream;
 
 use crate::model::Model;
-use crate::output::MARKER;
+use crate::output::HEADER;
 use crate::suggest::did_you_mean;
 use crate::{GenerateError, Generated, lower};
 
@@ -70,9 +70,5 @@ pub(crate) fn emit(model: &Model, options: &GenerateOptions) -> Result<Generated
 fn print(tokens: TokenStream, options: &GenerateOptions) -> Result<String, GenerateError> {
     let file = syn::parse2(tokens)
         .map_err(|error| GenerateError::new(format!("generated code does not parse: {error}")))?;
-    let command = &options.command;
-    Ok(format!(
-        "{MARKER} by `{command}`. Change the definitions, not this file.\n\n{}",
-        prettyplease::unparse(&file)
-    ))
+    Ok(format!("{}\n\n{}", HEADER.join(&options.command), prettyplease::unparse(&file)))
 }

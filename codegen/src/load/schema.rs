@@ -49,7 +49,7 @@ pub(crate) struct File {
     pub blocks: Map<Block>,
     /// Formulas that only other formulas see.
     pub helpers: Map<PerApi<Formula>>,
-    /// Keys for the counters of this file that neither state nor inherit them.
+    /// Keys for the counters that this file introduces, where nothing else states them.
     pub defaults: Defaults,
     /// The public counters: a formula, or a map.
     pub counters: Map<Either<Formula, Counter>>,
@@ -275,7 +275,7 @@ pub(crate) struct Replace {
     pub counters: List<Text>,
     pub counter_rules: List<Text>,
     pub asics: List<Text>,
-    /// Device ids. The lower layers' entries of the revisions that this file lists give way.
+    /// Device ids. The lower layers give up the revisions that this file lists; all if it lists none.
     pub devices: List<Spanned<u32>>,
     pub glossary: List<Text>,
     /// The other generation keys, such as `offers` or `topology`.

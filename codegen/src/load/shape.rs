@@ -6,6 +6,7 @@
 use serde_json::Value as Schema;
 use serde_yaml::{Mapping, Value};
 
+use super::empty;
 use super::schema::Text;
 use super::tree::{Content, Node};
 use super::value::with_span;
@@ -52,7 +53,7 @@ impl<'a> Shape<'a> {
                     Some(self.word(text, node.span, schema)?)
                 }
                 ("integer", _) => match node.integer() {
-                    Some(number) => Some(self.whole(number, node.span, schema)?),
+                    Some(number) => Some(self.whole(number, node, schema)?),
                     None => None,
                 },
                 ("number", _) => {
@@ -84,7 +85,15 @@ impl<'a> Shape<'a> {
         None
     }
 
-    fn whole(&mut self, number: u64, span: Span, schema: &Schema) -> Option<Value> {
+    fn whole(&mut self, number: u64, node: &Node, schema: &Schema) -> Option<Value> {
+        let (span, text) = (node.span, node.plain()?);
+        // PCI ids are written so in hex, and YAML 1.1 would read it as octal.
+        if number > 7 && text.starts_with('0') && text.bytes().all(|it| it.is_ascii_digit()) {
+            let message = format!("`{text}` could be hex, octal or decimal");
+            let help = format!("write `0x{text}` for hex, or `{number}` for decimal");
+            self.report.add(Diagnostic::new(Code::InvalidValue, span, message).help(help));
+            return None;
+        }
         let of_type = if schema["format"] == "uint32" { u32::MAX.into() } else { u64::MAX };
         let max = schema["maximum"].as_u64().unwrap_or(of_type);
         if number > max {
@@ -115,7 +124,9 @@ impl<'a> Shape<'a> {
                     properties.keys().filter(|it| entries.iter().all(|(k, _)| k.value != **it));
                 let meant = closest(name, unused);
                 let mut diagnostic = Diagnostic::unknown(Code::UnknownKey, "key", key, meant);
-                if meant.is_none() {
+                if name.contains([' ', ')']) && node.is_null() {
+                    diagnostic = diagnostic.help("inside `{ }`, text with a comma needs quotes");
+                } else if meant.is_none() {
                     let keys: Vec<_> = properties.keys().map(String::as_str).collect();
                     diagnostic = diagnostic.help(format!("the keys here are {}", keys.join(", ")));
                 }
@@ -124,7 +135,7 @@ impl<'a> Shape<'a> {
                 let Some(meant) = meant else { continue };
                 name = meant;
             }
-            if !node.is_null() {
+            if !(node.is_null() && empty::is_allowed(&properties[name])) {
                 stated.push(name);
                 if let Some(value) = self.value(node, key.span, &properties[name]) {
                     map.insert(name.into(), value);

@@ -95,9 +95,27 @@ impl<'a> Builder<'a> {
             Some(Err(error)) => {
                 let at = self.byte(*error.marker());
                 let (span, message) = (self.start.at(at..at), error.info());
-                Err(Diagnostic::new(Code::YamlSyntax, span, format!("bad YAML: {message}")).into())
+                let fault = Diagnostic::new(Code::YamlSyntax, span, format!("bad YAML: {message}"));
+                Err(self.with_likely_cause(fault, at).into())
             }
             None => Ok((Event::StreamEnd, self.start)),
+        }
+    }
+
+    /// The parser names a symptom, at times some lines below these two causes.
+    fn with_likely_cause(&self, fault: Diagnostic, at: usize) -> Diagnostic {
+        const NO_BREAK_SPACE: char = '\u{a0}';
+        let (before, rest) = self.text.split_at(at);
+        let is_structure = |&(at, _): &(usize, &str)| before[..at].ends_with([':', '-', '\n']);
+        match before.match_indices(NO_BREAK_SPACE).find(is_structure) {
+            Some((at, space)) => fault.also(
+                self.start.at(at..at + space.len()),
+                "this is a no-break space, which YAML takes for text",
+            ),
+            None if rest.starts_with('[') => {
+                fault.help("inside `{ }`, a formula with `[` needs quotes")
+            }
+            None => fault,
         }
     }
 

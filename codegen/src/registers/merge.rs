@@ -52,12 +52,7 @@ impl Registers {
             }
             for (name, block) in &newer.blocks {
                 if !blocks.contains_key(name) {
-                    report.add(Diagnostic::unknown(
-                        Code::UnknownBlock,
-                        "block",
-                        name,
-                        blocks.keys(),
-                    ));
+                    report.unknown(Code::UnknownBlock, "block", name, blocks.keys());
                 }
                 self.blocks.entry(name.clone()).or_default().take_keys(block);
             }

@@ -48,7 +48,7 @@ impl Checker<'_> {
 pub(super) fn find(scopes: &Map<Scope>, name: Option<&Text>, report: &mut Report) -> u16 {
     let Some(name) = name else { return NOBODY };
     if !scopes.contains_key(name) {
-        report.add(Diagnostic::unknown(Code::UnknownName, "scope", name, scopes.keys()));
+        report.unknown(Code::UnknownName, "scope", name, scopes.keys());
     }
     scopes.get_index_of(name).map_or(NOBODY, |at| at as u16)
 }

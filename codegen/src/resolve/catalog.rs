@@ -1,5 +1,7 @@
 //! Merges the keys that hold for every generation.
 
+use std::collections::HashMap;
+
 use super::claims::{Claims, Kind};
 use super::keys::ByKey;
 use crate::diagnostic::{Code, Diagnostic, Report};
@@ -14,13 +16,23 @@ pub(crate) struct Catalog {
     pub groups: Map<()>,
     pub constants: Map<Constant>,
     pub glossary: Map<GlossaryEntry>,
+    /// The last layer that states each entry of the glossary.
+    glossary_layers: HashMap<Text, usize>,
+}
+
+impl Catalog {
+    /// A counter's entry, if this layer or a later one states it.
+    pub(super) fn glossary_from(&self, layer: usize, name: &Text) -> Option<&GlossaryEntry> {
+        self.glossary.get(name).filter(|_| self.glossary_layers.get(name) >= Some(&layer))
+    }
 }
 
 pub(super) fn merge(documents: &[Document], report: &mut Report) -> Catalog {
     let mut catalog = Catalog::default();
     for layer in documents.chunk_by(|a, b| a.layer == b.layer) {
         let mut declarations = Declarations { first_file: layer[0].start.file, report };
-        for Document { file, .. } in layer {
+        for Document { file, layer, .. } in layer {
+            catalog.glossary_layers.extend(file.glossary.keys().map(|it| (it.clone(), *layer)));
             declarations.add("vendor", &mut catalog.vendors, &file.vendors);
             declarations.add("API", &mut catalog.apis, &file.apis);
             declarations.add("API set", &mut catalog.api_sets, &file.api_sets);
@@ -89,7 +101,7 @@ fn merge_glossary(glossary: &mut Map<GlossaryEntry>, layer: &[Document], report:
     for name in layer.iter().flat_map(|document| document.file.replace.glossary.iter()) {
         if !glossary.contains_key(name) {
             let kind = Kind::Glossary;
-            report.add(Diagnostic::unknown(kind.unknown(), kind.noun(), name, glossary.keys()));
+            report.unknown(kind.unknown(), kind.noun(), name, glossary.keys());
         }
     }
     for Document { file, .. } in layer {

@@ -41,6 +41,11 @@ impl Kind {
         }
     }
 
+    /// What `replace` lists for it: `topology.simds` is claimed by itself, and listed as `topology`.
+    pub fn listed(self, name: &str) -> &str {
+        name.split_once('.').filter(|_| self == Self::Setting).map_or(name, |(key, _)| key)
+    }
+
     /// Its key under `replace`, and the names there.
     pub fn replaced(self, replace: &Replace) -> (&'static str, &[Text]) {
         match self {
@@ -82,9 +87,7 @@ impl Claims {
             report.add(Diagnostic::twice(code, what(), span, first));
             return false;
         }
-        // `topology.simds` is claimed by itself, and replaced as `topology`.
-        let listed =
-            if kind == Kind::Setting { name.split('.').next().unwrap_or(name) } else { name };
+        let listed = kind.listed(name);
         let (key, replaced) = kind.replaced(replace);
         if let Some(lower) = lower.filter(|_| replaced.iter().all(|it| it.value != listed)) {
             report.add(implicit_replace(&what(), span, lower, key, listed));

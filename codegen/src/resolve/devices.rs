@@ -1,39 +1,24 @@
 //! Merges a document's ASICs and devices into a generation's.
 
+use std::collections::HashMap;
+
 use super::claims::{Kind, implicit_replace};
 use super::keys::ByKey;
 use super::merge::Layer;
-use crate::diagnostic::Span;
-use crate::load::Document;
-use crate::load::schema::{Asic, Device, List, Map};
+use crate::load::schema::{Asic, Device, File, List, Map};
 
-/// `layer_start` is in the layer's first file; what stands before it is a lower layer's.
-pub(super) fn merge(
-    asics: &mut Map<Asic>,
-    Document { file, .. }: &Document,
-    layer_start: Span,
-    layer: &mut Layer<'_>,
-) {
+pub(super) fn merge(asics: &mut Map<Asic>, file: &File, layer: &mut Layer<'_>) {
+    let mut by_id: HashMap<u32, Vec<&Device>> = HashMap::new();
+    for device in file.asics.values().flat_map(|asic| &asic.devices) {
+        by_id.entry(*device.id).or_default().push(device);
+    }
+    for asic in asics.values_mut() {
+        asic.devices.retain_mut(|older| {
+            let rivals = by_id.get(&older.id).filter(|_| layer.lies_over(older.id.span));
+            rivals.into_iter().flatten().all(|newer| outlasts(older, newer, file, layer))
+        });
+    }
     for (name, stated) in &file.asics {
-        for device in &stated.devices {
-            let replace = file.replace.devices.contains(&device.id);
-            for asic in asics.values_mut() {
-                asic.devices.retain_mut(|lower| {
-                    if lower.id.span >= layer_start || !overlap(lower, device) {
-                        return true;
-                    }
-                    if !replace {
-                        let id = format!("{:#06x}", *device.id);
-                        let (what, spans) =
-                            (format!("the device {id}"), (device.id.span, lower.id.span));
-                        layer.report.add(implicit_replace(&what, spans.0, spans.1, "devices", &id));
-                    }
-                    let kept = lower.revisions.iter().filter(|it| !device.revisions.contains(it));
-                    lower.revisions = List::Many(kept.copied().collect());
-                    !lower.revisions.is_empty()
-                });
-            }
-        }
         let older = asics.get_key_value(name).map(|(key, _)| key.span);
         let restated = (stated.states_a_key() || !stated.topology.is_empty())
             && layer.claim((Kind::Asic, name, name.span), older, file);
@@ -46,8 +31,20 @@ pub(super) fn merge(
     }
 }
 
-/// An entry without revisions stands only for those that no other entry lists.
-fn overlap(a: &Device, b: &Device) -> bool {
-    let shared = a.revisions.iter().any(|revision| b.revisions.contains(revision));
-    a.id == b.id && (shared || a.revisions.is_empty() && b.revisions.is_empty())
+/// Takes the newer entry's revisions from a lower layer's entry, and says whether it has any left.
+fn outlasts(lower: &mut Device, newer: &Device, file: &File, layer: &mut Layer<'_>) -> bool {
+    let replace = file.replace.devices.contains(&newer.id);
+    // Beside other entries, one without revisions stands only for those that they do not list.
+    let whole = newer.revisions.is_empty() && (replace || lower.revisions.is_empty());
+    if !whole && !lower.revisions.iter().any(|it| newer.revisions.contains(it)) {
+        return true;
+    }
+    if !replace {
+        let id = format!("{:#06x}", *newer.id);
+        let what = format!("the device {id}");
+        layer.report.add(implicit_replace(&what, newer.id.span, lower.id.span, "devices", &id));
+    }
+    let kept = lower.revisions.iter().filter(|it| !whole && !newer.revisions.contains(it));
+    lower.revisions = List::Many(kept.copied().collect());
+    !lower.revisions.is_empty()
 }

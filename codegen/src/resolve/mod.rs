@@ -4,7 +4,9 @@
 mod catalog;
 mod claims;
 mod devices;
+mod generation;
 pub(crate) mod keys;
+mod lists;
 mod merge;
 mod rules;
 
@@ -14,13 +16,27 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 
 pub(crate) use catalog::Catalog;
-pub(crate) use merge::{Defined, Generation};
+pub(crate) use generation::{Defined, Generation};
 
+use crate::check::within_limit;
 use crate::diagnostic::{Code, Diagnostic, Report, Span};
 use crate::load::Document;
-use crate::load::schema::{File, Text};
+use crate::load::schema::Text;
 
 const MAX_ANCESTORS: usize = 256;
+const MAX_GENERATIONS: usize = 1024;
+/// The keys that a file may have without `generation`.
+const CATALOG_KEYS: [&str; 9] = [
+    "format",
+    "vendors",
+    "apis",
+    "api_sets",
+    "groups",
+    "constants",
+    "glossary",
+    "generation",
+    "replace",
+];
 
 pub(crate) struct Resolved {
     pub catalog: Catalog,
@@ -51,9 +67,7 @@ pub(crate) fn resolve(documents: Vec<Document>, report: &mut Report) -> Resolved
     let catalog = catalog::merge(&documents, report);
     let mut written: IndexMap<&str, Written<'_>> = IndexMap::new();
     for document in &documents {
-        if document.file.generation.is_empty() {
-            require_no_generation_key(document, report);
-        }
+        check_keys(document, report);
         for name in document.file.generation.iter() {
             let entry = written.entry(name).or_insert(Written { name, documents: Vec::new() });
             if entry.documents.last().is_none_or(|last| last.start != document.start) {
@@ -62,9 +76,15 @@ pub(crate) fn resolve(documents: Vec<Document>, report: &mut Report) -> Resolved
         }
     }
 
+    if let Some((_, last)) = written.get_index(MAX_GENERATIONS) {
+        within_limit(written.len(), MAX_GENERATIONS, "generations", last.name.span, report);
+        written.clear();
+    }
+
     // A generation after each of its layers.
     let mut states: HashMap<&str, Vec<(usize, Rc<Generation>)>> = HashMap::new();
     let (mut generations, mut overlaid_helpers) = (Vec::new(), HashSet::new());
+    let mut counter_names = HashSet::new();
     for generation in in_order(&written, report) {
         // Overlays do not flow into the generations of a lower layer.
         let parent = generation.extends().and_then(|name| {
@@ -77,7 +97,8 @@ pub(crate) fn resolve(documents: Vec<Document>, report: &mut Report) -> Resolved
             if !own.is_empty() {
                 overlaid_helpers.extend(state.helpers.keys().map(|name| name.span));
             }
-            Rc::make_mut(&mut state).apply(layer, !own.is_empty(), report);
+            Rc::make_mut(&mut state).apply(layer, !own.is_empty(), &catalog, report);
+            counter_names.extend(state.counters.keys().chain(state.ruled.keys()).cloned());
             own.push((layer[0].layer, state.clone()));
         }
         if state.vendor.is_none() && state.offers.is_none() && state.extends.is_none() {
@@ -90,7 +111,21 @@ pub(crate) fn resolve(documents: Vec<Document>, report: &mut Report) -> Resolved
         }
         states.insert(generation.name, own);
     }
+    // A fault may have kept the counter out.
+    if report.faults() == 0 {
+        warn_of_idle_glossary(&catalog, &counter_names, report);
+    }
     Resolved { catalog, generations, overlaid_helpers }
+}
+
+/// A misspelt entry would leave its counter with what a rule or `defaults` says.
+fn warn_of_idle_glossary(catalog: &Catalog, counters: &HashSet<Text>, report: &mut Report) {
+    for name in catalog.glossary.keys().filter(|name| !counters.contains(*name)) {
+        let mut known: Vec<_> = report.candidates(counters).map(|it| it.as_str()).collect();
+        known.sort_unstable();
+        let message = format!("no generation has the counter `{name}`");
+        report.add(Diagnostic::new(Code::NoEffect, name.span, message).suggest(name, known));
+    }
 }
 
 /// The generations whose ancestry is sound: family by family, parents first.
@@ -143,20 +178,19 @@ fn cycle(members: &[&Written<'_>]) -> Diagnostic {
     members[1..].iter().fold(diagnostic, |it, member| it.also(span(member), "and on from here"))
 }
 
-/// Without `generation`, its keys would be dropped without a word.
-fn require_no_generation_key(document: &Document, report: &mut Report) {
-    let file: &File = &document.file;
-    let remove = &file.remove;
-    let removed = [&remove.blocks, &remove.events, &remove.helpers, &remove.counters];
-    let names =
-        [file.topology.keys().next(), file.blocks.keys().next(), file.helpers.keys().next()];
-    let more =
-        [file.counters.keys().next(), file.counter_rules.keys().next(), file.asics.keys().next()];
-    let names = names.into_iter().chain(more).chain([remove.counter_rules.first()]);
-    let names = names.chain(removed.map(|list| list.first())).flatten().map(|name| name.span);
-    let settings = merge::settings(document).into_iter().map(|(_, span)| span);
-    if let Some(span) = names.chain(settings).min() {
-        let message = "this belongs to a generation, and the file names none";
-        report.add(Diagnostic::new(Code::MissingKey, span, message).help("add `generation: NAME`"));
+/// Finds the keys that would be dropped without a word.
+fn check_keys(document: &Document, report: &mut Report) {
+    let Document { file, keys, .. } = document;
+    let misplaced = keys.iter().find(|key| !CATALOG_KEYS.contains(&key.as_str()));
+    if let Some(key) = misplaced.filter(|_| file.generation.is_empty()) {
+        let message = format!("`{key}` belongs to a generation, and the file names none");
+        let diagnostic = Diagnostic::new(Code::MissingKey, key.span, message);
+        return report.add(diagnostic.help("add `generation: NAME`"));
     }
+    let defaults = keys.iter().find(|key| key.value == "defaults");
+    if let Some(key) = defaults.filter(|_| file.counters.is_empty()) {
+        let message = "`defaults` serves only the `counters` of its own file, and there are none";
+        report.error(Code::NoEffect, key.span, message);
+    }
+    lists::warn_of_idle_replace(document, report);
 }

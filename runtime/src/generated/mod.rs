@@ -1557,7 +1557,7 @@ pub mod names {
         "vL1dWriteToL2Latency",
     );
 }
-#[allow(unused_doc_comments, clippy::all)]
+#[allow(unused_doc_comments, long_running_const_eval, clippy::all)]
 mod tables {
     use gpu_counters::__private::*;
     #[cfg(feature = "gfx6")]

@@ -1,0 +1,124 @@
+//! What an overlay or an heir changes is what it says, and no more.
+
+use gpu_counters::{Catalog, DeviceId, Unit};
+
+use crate::toy::{toy, toy_with};
+
+fn device(id: u32, revision: u8) -> DeviceId {
+    DeviceId::new(0xac3e, id).with_revision(revision)
+}
+
+fn refusal(overlays: &[&str]) -> String {
+    let layer = |sources: gpu_counters_codegen::Sources, text: &&str| {
+        sources.text("overlay.yaml", format!("format: 1\n{text}"))
+    };
+    overlays.iter().fold(toy(), layer).check().unwrap_err().to_string()
+}
+
+const RULE: &str = "generation: toy1
+counter_rules:
+  sums: { name: '{event}_sum', reduce: sum, blocks: L2, group: Memory, unit: items, description: All. }";
+
+#[test]
+fn defaults_are_the_last_resort() {
+    let catalog = toy_with(&[
+        RULE,
+        "glossary: { Old: { unit: bytes, description: Old. }, Taken: { unit: bytes } }
+generation: toy1
+counters: { Old: { formula: 1, group: Timing } }",
+        "glossary: { Told: { unit: cycles, description: Told. } }
+generation: toy2
+extends: toy1
+defaults: { group: Timing, unit: ratio, apis: [draw] }
+counters: { Old: 2, HIT_sum: 3, Told: 4, Taken: { formula: 5, description: Mine. } }",
+    ]);
+    let unit =
+        |api, name| Some(catalog.by_generation("toy2", api).unwrap().find_public(name)?.unit());
+    let names = ["Old", "HIT_sum", "Told", "Taken"];
+    assert_eq!(
+        names.map(|name| unit("draw", name)),
+        [Unit::Bytes, Unit::Items, Unit::Cycles, Unit::Ratio].map(Some)
+    );
+    assert_eq!(names.map(|name| unit("compute", name).is_some()), [true, true, false, false]);
+}
+
+#[test]
+fn an_id_added_to_a_variant_leaves_its_other_ids() {
+    let added = "generation: toy1
+blocks: { CORE: { events: { STALL: 20 } } }
+variants: { late: { CORE: { STALL: 21 } } }";
+    let counters = toy_with(&[added]).by_device(device(0x200, 0), "draw").unwrap();
+    let id = |name| counters.event_id(counters.find_event(name).unwrap()).unwrap();
+    assert_eq!(["CORE_BUSY", "CORE_STALL"].map(id), [9, 21]);
+
+    let changed = "generation: toy1\nvariants: { late: { CORE: { BUSY: 10 } } }";
+    assert!(refusal(&[changed]).contains("`replace: { settings: [variants] }`"));
+    let removed = toy_with(&[added, "generation: toy1\nremove: { events: [CORE.STALL] }"]);
+    assert_eq!(removed.by_device(device(0x200, 0), "draw").unwrap().find_event("CORE_STALL"), None);
+}
+
+#[test]
+fn a_device_replaced_without_revisions_is_replaced_for_all() {
+    let names = |catalog: Catalog| -> Vec<_> {
+        catalog.devices().map(|it| it.name()).filter(|it| *it != "Toy 200").collect()
+    };
+    let added = "generation: toy1\nasics: { small: { devices: [{ id: 0x0100, name: Mine }] } }";
+    assert_eq!(names(toy_with(&[added])).len(), 4);
+    assert_eq!(names(toy_with(&[&format!("{added}\nreplace: {{ devices: 0x0100 }}")])), ["Mine"]);
+}
+
+#[test]
+fn the_files_of_one_overlay_do_not_replace_each_other() {
+    let file = |keys| format!("format: 1\ngeneration: toy1\n{keys}");
+    let entries = file(
+        "blocks: { NEW: { events: { A: 1 } } }\nasics: { new: { devices: [{ id: 3, name: N }] } }",
+    );
+    let keys = file(
+        "blocks: { NEW: { instances: 2, slots: 1 } }\nasics: { new: { topology: { cores: 3 } } }",
+    );
+    let catalog =
+        toy().texts([("a.yaml", entries), ("b.yaml", keys)]).check().unwrap().leak_catalog();
+    let counters = catalog.by_device(device(3, 0), "draw").unwrap();
+    assert_eq!((counters.constant("cores"), counters.find("NEW1_A").is_some()), (Some(3), true));
+}
+
+#[test]
+fn an_overlay_may_repeat_the_id_of_an_event() {
+    let overlay =
+        |id| format!("generation: toy1\nblocks: {{ CORE: {{ events: {{ WAVES: {id} }} }} }}");
+    assert!(toy_with(&[&overlay(8)]).tables() == toy_with(&[]).tables());
+    assert!(refusal(&[&overlay(12)]).contains("error[implicit-replace]"));
+}
+
+#[test]
+fn a_removed_counter_does_not_come_back_through_a_rule() {
+    let overridden = format!("{RULE}\ncounters: {{ HIT_sum: {{ unit: bytes }} }}");
+    let message = refusal(&[&overridden, "generation: toy1\nremove: { counters: HIT_sum }"]);
+    assert!(message.contains("a rule makes `HIT_sum`"), "{message}");
+    let both =
+        toy_with(&[RULE, "generation: toy1\nremove: { counters: HIT_sum, counter_rules: sums }"]);
+    assert_eq!(both.by_generation("toy1", "draw").unwrap().find("HIT_sum"), None);
+}
+
+#[test]
+fn no_key_of_a_generation_is_dropped_for_want_of_one() {
+    for key in ["defaults: { unit: bytes }", "variants: { early: {} }", "remove: { helpers: a }"] {
+        assert!(refusal(&[key]).contains("belongs to a generation"), "{key}");
+    }
+}
+
+#[test]
+fn lists_that_multiply_are_refused_before_they_do() {
+    let list =
+        |count, item: fn(usize) -> String| (0..count).map(item).collect::<Vec<_>>().join(", ");
+    let generations = format!("generation: [{}]\nextends: toy1", list(1024, |at| format!("g{at}")));
+    assert!(refusal(&[&generations]).contains("1025 generations are more than the limit"));
+    let rule = format!(
+        "generation: toy1
+blocks: {{ B: {{ instances: 1, slots: 1, events: {{ {} }} }} }}
+counter_rules: {{ r: {{ name: '{{event}}', reduce: sum, blocks: [{}] }} }}",
+        list(200, |at| format!("E{at}: {at}")),
+        list(200, |_| "B".to_owned()),
+    );
+    assert!(refusal(&[&rule]).contains("the rules make more than 16000 counters"));
+}
