@@ -12,6 +12,7 @@ use indexmap::IndexMap;
 use crate::diagnostic::Span;
 use crate::formula::{Binary, Expr, Function, Kind, Select};
 pub use crate::lower::Program;
+use crate::lower::fill;
 
 #[derive(Default)]
 pub struct Model {
@@ -75,6 +76,12 @@ impl Generation {
 
     pub fn counter(&self, name: &str) -> Option<&Counter> {
         self.counters.iter().find(|counter| counter.name == name)
+    }
+
+    /// The patterns, as an author writes them.
+    pub fn hardware_names(&self) -> [String; 2] {
+        let [single, multiple] = self.patterns.each_ref().map(|it| fill(it, "{block}", "{event}"));
+        [single.0, format!("{}{{instance}}{}", multiple.0, multiple.1)]
     }
 
     /// The formula of a helper or a counter.

@@ -60,7 +60,9 @@ impl Facts {
         for generation in &model.generations {
             facts.add_generation(model, generation, Some(&generation.name), api);
         }
-        definitions.leak_catalog().devices().for_each(|device| facts.add_device(device));
+        for device in definitions.leak_catalog().devices() {
+            facts.add_device(device, model);
+        }
         facts
     }
 
@@ -80,7 +82,7 @@ impl Facts {
                 name: offered.name.clone(),
             };
             let mut side = Table { facts: self, model, generation, api, table };
-            side.add("API", &offered.name, Vec::new());
+            side.add_api(&offered.name);
             for counter in &generation.counters {
                 counter.form(api).into_iter().for_each(|form| side.add_counter(counter, form));
             }
@@ -90,12 +92,17 @@ impl Facts {
         }
     }
 
-    fn add_device(&mut self, device: Device) {
+    fn add_device(&mut self, device: Device, model: &Model) {
+        let variant = model.generation(device.generation().name()).and_then(|generation| {
+            let asic = generation.asics.iter().find(|asic| asic.name == device.asic())?;
+            Some(generation.variants[asic.variant].name.as_str())
+        });
         let topology: Vec<_> =
             device.constants().map(|(name, value)| format!("{name}={value}")).collect();
         let fields = vec![
             field("generation", device.generation().name(), Breaks::Always),
             field("name", device.name(), Breaks::Never),
+            field("variant", variant.unwrap_or_default(), Breaks::Never),
             field("topology", topology.join(" "), Breaks::Never),
         ];
         self.things.insert(
@@ -121,6 +128,15 @@ impl Table<'_> {
 
     fn add(&mut self, kind: &'static str, name: &str, fields: Vec<Field>) {
         self.facts.things.insert(self.thing(kind, name), fields);
+    }
+
+    fn add_api(&mut self, name: &str) {
+        let limit = self.generation.staged_event_limit.map(|at| &*self.model.constants[at].name);
+        let fields = vec![
+            field("hardware names", self.generation.hardware_names().join(" "), Breaks::Always),
+            field("staged event limit", limit.unwrap_or("none"), Breaks::Never),
+        ];
+        self.add("API", name, fields);
     }
 
     fn add_counter(&mut self, counter: &Counter, form: &Form) {
@@ -166,6 +182,7 @@ impl Table<'_> {
             instances,
             field("slots", limits.slots, Breaks::Never),
             field("streaming slots", limits.streaming_slots, Breaks::Never),
+            field("partial", limits.partial, Breaks::Never),
             field("isolated", block.isolated, Breaks::Never),
         ];
         self.add("block", &block.name, fields);
@@ -175,7 +192,9 @@ impl Table<'_> {
                 let ids = variant.ids.iter().filter(move |it| (it.0, it.1) == (index, at));
                 ids.map(move |it| format!(", {} on {}", it.2, variant.name))
             });
-            let mode = event.mode.iter().map(|(mode, _)| format!(" under {mode}"));
+            let mode = event.mode.iter().map(|(mode, [_, next])| {
+                format!(" under {mode} ({} in the next slot)", block.events[*next].id)
+            });
             let id: String =
                 [event.id.to_string()].into_iter().chain(mode).chain(variants).collect();
             let fields = vec![

@@ -33,7 +33,7 @@ impl Meaning<'_> {
             Node::Reduce(_, operand) if self.is_one_instance(operand) => self.of(operand),
             Node::Reduce(by, operand) => format!("{}({})", by.name(), self.of(operand)),
             Node::If(operands) => {
-                format!("if{:?}", operands.each_ref().map(|it| self.of(it))).replace('"', "")
+                format!("if({})", operands.each_ref().map(|it| self.of(it)).join(","))
             }
             Node::Negate(_) | Node::Binary(Binary::Add | Binary::Subtract, ..) => {
                 self.chain(node, Binary::Add)

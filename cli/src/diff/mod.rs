@@ -79,12 +79,15 @@ fn sides(args: &Args, context: &Context) -> Result<(Facts, Facts)> {
         require_api(&[&old, &new])?;
         return Ok((Facts::of_set(&old, api), Facts::of_set(&new, api)));
     }
-    if let Some(other) =
-        names.into_iter().find(|name| !is_set(name)).filter(|_| names.into_iter().any(is_set))
+    let definitions = context.definitions()?;
+    // A generation's folder often has its name.
+    let is_generation =
+        |name: &String| target::generation(definitions.leak_catalog(), name).is_ok();
+    if let Some(other) = names.into_iter().find(|name| !is_set(name))
+        && names.into_iter().any(|name| is_set(name) && !is_generation(name))
     {
         bail!("`{other}` is no folder: compare two folders, or two generations");
     }
-    let definitions = context.definitions()?;
     require_api(&[definitions])?;
     let side = |name: &String| -> Result<Facts> {
         let name = target::generation(definitions.leak_catalog(), name)?.name();

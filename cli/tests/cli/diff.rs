@@ -81,3 +81,24 @@ fn generations_and_overlays_are_compared_too() {
         "removed counter CulledPrims on gfx12 (dx12) [breaking]\n1 change, 1 breaking\n"
     );
 }
+
+#[test]
+fn other_hardware_names_break_a_driver_and_another_variant_is_a_change() {
+    let names =
+        "hardware_names: { single: '{block}_{event}', multiple: '{block}_{event}[{instance}]' }";
+    let renamed = diff(&[("vendor: acme", &format!("vendor: acme\n{names}"))], "--api draw").ok();
+    assert!(
+        renamed.starts_with("changed API draw on toy1 [breaking]: hardware names"),
+        "{renamed}"
+    );
+    let moved = diff(&[("    variant: late\n", "")], "").ok();
+    assert!(moved.contains("changed device ac3e:0200: variant late -> default"), "{moved}");
+}
+
+#[test]
+fn a_generation_may_have_the_name_of_its_folder() {
+    let files =
+        folder(&[("toy.yaml", TOY), ("toy2/a.yaml", "format: 1\ngeneration: toy2\nextends: toy1")]);
+    let report = run_in(&files, "--no-builtin --defs toy.yaml diff toy1 toy2 --defs toy2");
+    assert!(report.ok().ends_with("id 7, 9 on late -> 7\n1 change, 0 breaking\n"));
+}
