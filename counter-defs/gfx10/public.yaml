@@ -81,19 +81,31 @@ helpers:
 
 counters:
   # Geometry
-  VsGsBusyCycles: if(hs_waves, 0, vs_gs_cycles)
-  PostTessellationBusyCycles: if(hs_waves, vs_gs_cycles, 0)
-  PreTessVALUBusy: { description: {} }
-  PreTessVALUBusyCycles: if(pre_tess_waves, pre_tess_valu_cycles, 0)
-  PostTessVALUInstCount: if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, 0)
+  VsGsBusyCycles:
+    formula: if(hs_waves, 0, vs_gs_cycles)
+    streaming: true
+  PostTessellationBusyCycles:
+    formula: if(hs_waves, vs_gs_cycles, 0)
+    streaming: true
+  PreTessVALUBusy: { description: {}, streaming: true }
+  PreTessVALUBusyCycles:
+    formula: if(pre_tess_waves, pre_tess_valu_cycles, 0)
+    streaming: true
+  PostTessVALUInstCount:
+    formula: if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, 0)
+    streaming: true
   PostTessSALUInstCount:
     formula: if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, 0)
     streaming: false
-  PostTessSALUBusyCycles: { description: {} }
+  PostTessSALUBusyCycles: { description: {}, streaming: true }
 
   # Compute shaders
-  CSThreadGroupsLaunched: sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
-  CSWavefrontsLaunched: if(cs_ran, cs_launched_waves, 0)
+  CSThreadGroupsLaunched:
+    formula: sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
+    streaming: true
+  CSWavefrontsLaunched:
+    formula: if(cs_ran, cs_launched_waves, 0)
+    streaming: true
   CSVFetchInsts:
     formula: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
     description: {}
@@ -106,11 +118,15 @@ counters:
     formula: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
     description: {}
     streaming: false
-  CSLDSBankConflict: if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
+  CSLDSBankConflict:
+    formula: if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
+    streaming: true
   CSSALUBusy:
     description: CSSALUBusyCycles as a share of GPU busy cycles.
+    streaming: true
   CSSALUBusyCycles:
     description: Scalar ALU instructions of compute shaders, per SIMD.
+    streaming: true
 
   # Vector caches
   L0CacheHit:
@@ -123,29 +139,39 @@ counters:
   L0CacheRequestCount: l0_requests
   L0CacheHitCount: l0_requests - l0_misses
   L0CacheMissCount: l0_misses
-  L0TagConflictReadStalledCycles: max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
-  L0TagConflictWriteStalledCycles: max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL)
-  L0TagConflictAtomicStalledCycles: max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL)
-  L1CacheHit: { group: { opencl: GlobalMemory } }
+  L0TagConflictReadStalledCycles:
+    formula: max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
+    streaming: true
+  L0TagConflictWriteStalledCycles:
+    formula: max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL)
+    streaming: true
+  L0TagConflictAtomicStalledCycles:
+    formula: max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL)
+    streaming: true
+  L1CacheHit: { group: { opencl: GlobalMemory }, streaming: true }
   L1CacheRequestCount: l1_requests
-  L1CacheHitCount: { group: MemoryCache }
-  L1CacheMissCount: { group: MemoryCache }
+  L1CacheHitCount: { group: MemoryCache, streaming: true }
+  L1CacheMissCount: { group: MemoryCache, streaming: true }
   L2CacheHit:
     formula: if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
     description: Share of requests to the L2 cache that hit. It reads the first 16 channels.
     group: { opencl: GlobalMemory }
+    streaming: true
   L2CacheMiss:
     description: Share of requests to the L2 cache that missed. It reads the first 16 channels.
     group: MemoryCache
+    streaming: true
   L2CacheRequestCount:
     formula: l2_requests
     description: Requests to the L2 cache. It reads the first 16 channels.
   L2CacheHitCount:
     description: Requests to the L2 cache that hit. It reads the first 16 channels.
     group: MemoryCache
+    streaming: true
   L2CacheMissCount:
     description: Requests to the L2 cache that missed. It reads the first 16 channels.
     group: MemoryCache
+    streaming: true
 
   # Scalar and instruction caches
   ScalarCacheHit:
@@ -174,23 +200,29 @@ counters:
     streaming: false
   FetchSize:
     description: Data that the L2 cache read from memory. It reads the first 16 channels.
+    streaming: true
   WriteSize:
     description: Data that the L2 cache wrote to memory. It reads the first 16 channels.
+    streaming: true
   WriteUnitStalled:
     description: >-
       Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. It
       reads the first 16 channels.
+    streaming: true
   WriteUnitStalledCycles:
     description: >-
       Cycles in which the most stalled L2 channel waited to write to memory. It reads the first 16
       channels.
+    streaming: true
   MemUnitBusy:
     description:
       opencl: >-
         Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the
         number of shader arrays.
+    streaming: true
   MemUnitStalled:
     description:
       opencl: >-
         Share of GPU busy cycles in which the most stalled vector cache held up its memory unit.
         Divided by the number of shader arrays.
+    streaming: true
