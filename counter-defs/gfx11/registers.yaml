@@ -12,7 +12,12 @@ registers:
   finish: [[0x36020, 0]]
 
   scopes:
-    workgroup_processor: { within: array, count: compute_units_per_array / 2, shift: 2, bits: 3 }
+    workgroup_processor:
+      within: array
+      count: compute_units_per_array / 2
+      at_least: compute_units / 2
+      shift: 2
+      bits: 3
 
   blocks:
     SQG:

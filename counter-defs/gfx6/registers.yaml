@@ -19,7 +19,8 @@ registers:
     l2_channel: { count: l2_channels, shift: 0, bits: 8, with: 0xa0000000 }
     engine: { count: shader_engines, shift: 16, bits: 8, with: 0x20000000 }
     array: { within: engine, count: shader_arrays / shader_engines, shift: 8, bits: 8 }
-    compute_unit: { within: array, count: compute_units_per_array, shift: 0, bits: 8 }
+    compute_unit:
+      { within: array, count: compute_units_per_array, at_least: compute_units, shift: 0, bits: 8 }
     render_backend: { within: array, count: render_backends_per_array, shift: 0, bits: 8 }
 
   blocks:

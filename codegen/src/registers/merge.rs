@@ -7,7 +7,7 @@ use crate::load::schema::{Block, Map, Text};
 use crate::resolve::keys::{ByKey, by_key};
 
 by_key!(Registers: steering, stage_registers, stage_masks, hold, setup, start, stop, finish);
-by_key!(Scope: count, within, shift, bits, codes, skip, with, parts);
+by_key!(Scope: count, at_least, within, shift, bits, codes, skip, with, parts);
 by_key!(
     BlockRegisters: supplied, scope, slots, event_shift, event_bits, with, result_bits,
     zero_results, setup, start, stop, finish, alternatives

@@ -11,7 +11,7 @@ pub(crate) struct Rows {
     pub steering: Option<(u32, u32)>,
     pub stage_registers: Vec<u32>,
     pub stage_masks: Vec<Entry<u32, 1>>,
-    pub scopes: Vec<Entry<ScopeRow, 3>>,
+    pub scopes: Vec<Entry<ScopeRow, 5>>,
     pub codes: Vec<(u16, u32)>,
     pub repeats: Vec<(u16, u32)>,
     pub blocks: Vec<Entry<BankRow, 1>>,

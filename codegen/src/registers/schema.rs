@@ -53,6 +53,8 @@ pub(crate) struct Steering {
 pub(crate) struct Scope {
     /// Members in each member of `within`: a number or a topology formula.
     pub count: Option<Formula>,
+    /// A topology formula for the fewest members that the whole chip can have.
+    pub at_least: Option<Formula>,
     /// The scope around it.
     pub within: Option<Text>,
     /// The lowest bit of its field in the steering register.

@@ -29,15 +29,17 @@ impl Checker<'_> {
             if let Some(mask) = masks[index] {
                 check_codes(scope, mask.count_ones(), self.report);
             }
-            let count = scope.count.as_ref().and_then(|count| self.topology_formula(&count.0));
-            let [_, operations, numbers] = count.map(|it| it.program.encode()).unwrap_or_default();
+            let [[_, a, b], [_, c, d]] = [&scope.count, &scope.at_least].map(|formula| {
+                let formula = formula.as_ref().and_then(|it| self.topology_formula(&it.0));
+                formula.map(|it| it.program.encode()).unwrap_or_default()
+            });
             let row = ScopeRow {
                 within: find(scopes, scope.within.as_ref(), self.report),
                 field: (scope.shift.map_or(0, |it| *it), scope.bits.map_or(0, |it| *it)),
                 with: scope.with.map_or(0, |it| *it),
                 skip: scope.skip.as_ref().and_then(|name| self.constant(name)).map(|at| at as u16),
             };
-            rows.scopes.push(Entry::new([name.as_bytes(), &operations, &numbers], row));
+            rows.scopes.push(Entry::new([name.as_bytes(), &a, &b, &c, &d], row));
             rows.codes.extend(scope.codes.iter().flatten().map(|code| (index as u16, **code)));
             rows.repeats.extend(scope.parts.iter().flatten().map(|part| (index as u16, **part)));
         }

@@ -9,11 +9,12 @@ mod sample;
 pub(crate) use counts::SMALL;
 pub use machine::{Observer, Step};
 pub use reading::{Reading, Readings};
+#[cfg(any(feature = "alloc", feature = "reduce"))]
+pub(crate) use sample::missing;
 #[cfg(feature = "alloc")]
 pub(crate) use {
     counts::{join_halves, reduce_counts},
     machine::{ceil, combiner},
-    sample::missing,
 };
 
 use crate::tables::program::Program;

@@ -109,3 +109,10 @@ impl<'a, const N: usize> Readings<'a> for [(Event, &'a [u64]); N] {
         self.as_slice().read(event)
     }
 }
+
+#[cfg(feature = "alloc")]
+impl<'a> Readings<'a> for alloc::vec::Vec<(Event, &'a [u64])> {
+    fn read(&self, event: Event) -> Reading<'a> {
+        self.as_slice().read(event)
+    }
+}

@@ -2081,13 +2081,43 @@ mod register_facts {
         Entry([b"ls"], 0x0020),
         Entry([b"cs"], 0x0040),
     ];
-    const SCOPES: &[Entry<ScopeRow, 3>] = &[
-        scope([b"device", b" \0\0\0", b""], NOBODY, (0, 8), 0xa0000000, None),
-        scope([b"l2_channel", b"\x02\x02\0\0", b""], NOBODY, (0, 8), 0xa0000000, None),
-        scope([b"engine", b"\x02\0\0\0", b""], NOBODY, (16, 8), 0x20000000, None),
-        scope([b"array", b"\"\0\0\0\x02\0\0\0\r@\0\0", b""], 2, (8, 8), 0x0000, None),
-        scope([b"compute_unit", b"\xC2\x01\0\0", b""], 3, (0, 8), 0x0000, None),
-        scope([b"render_backend", b"\xE2\x01\0\0", b""], 3, (0, 8), 0x0000, None),
+    const SCOPES: &[Entry<ScopeRow, 5>] = &[
+        scope([b"device", b" \0\0\0", b"", b"", b""], NOBODY, (0, 8), 0xa0000000, None),
+        scope(
+            [b"l2_channel", b"\x02\x02\0\0", b"", b"", b""],
+            NOBODY,
+            (0, 8),
+            0xa0000000,
+            None,
+        ),
+        scope(
+            [b"engine", b"\x02\0\0\0", b"", b"", b""],
+            NOBODY,
+            (16, 8),
+            0x20000000,
+            None,
+        ),
+        scope(
+            [b"array", b"\"\0\0\0\x02\0\0\0\r@\0\0", b"", b"", b""],
+            2,
+            (8, 8),
+            0x0000,
+            None,
+        ),
+        scope(
+            [b"compute_unit", b"\xC2\x01\0\0", b"", b"B\0\0\0", b""],
+            3,
+            (0, 8),
+            0x0000,
+            None,
+        ),
+        scope(
+            [b"render_backend", b"\xE2\x01\0\0", b"", b"", b""],
+            3,
+            (0, 8),
+            0x0000,
+            None,
+        ),
     ];
     const BLOCKS: &[Entry<BankRow, 1>] = &[
         bank(b"GPUTime", None, NOBODY, (true, false)),

@@ -134,12 +134,8 @@ pub trait Reducer {
     {
         let present = counters.instances(event.block())?;
         let read = |instance: u32| readings.get(instance as usize);
-        let unread = present.within(readings.len().try_into().unwrap_or(u32::MAX), u32::MAX);
-        if let Some((first, last)) = unread.iter().next().zip(unread.iter().last()) {
-            return Err(match unread.len() {
-                all if all == present.len() => EvalError::MissingEvent { event },
-                count => EvalError::MissingInstances { event, first, last, count: count as u32 },
-            });
+        if !present.iter().all(|instance| read(instance).is_some()) {
+            return Err(crate::eval::missing(event, present, |instance| read(instance).is_some()));
         }
         let input = |instance| Some((Coordinate::new(0, instance), read(instance)?.clone()));
         Ok(self.convert(self.fold(present.iter().filter_map(input))))

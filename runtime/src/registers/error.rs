@@ -76,6 +76,16 @@ pub enum RegisterError {
         /// What the table names.
         max: u32,
     },
+    /// The constants of a block's scopes give fewer instances than the chip is known to have.
+    #[non_exhaustive]
+    TooFewInstances {
+        /// The block.
+        block: Block,
+        /// What the scopes give.
+        count: u64,
+        /// What the rest of the topology gives.
+        min: u64,
+    },
     /// A requested hardware counter is on an instance that the chip lacks.
     #[non_exhaustive]
     AbsentInstance {
@@ -130,6 +140,11 @@ impl fmt::Display for RegisterError {
                     "the topology gives {count} instances of {block}, and its table has {max}"
                 )
             }
+            Self::TooFewInstances { block, count, min } => write!(
+                f,
+                "the topology has room for {count} instances of {block}, and says that there are \
+                 {min}: one of its constants is wrong"
+            ),
             Self::AbsentInstance { counter } => {
                 write!(f, "{counter} is on an instance that this topology does not have")
             }

@@ -27,6 +27,7 @@ impl Scope {
     ) -> Result<Self, RegisterError> {
         let with = tables.scopes.get(index.into()).map_or(0, |row| row.with);
         let repeats = tables.repeats.iter().filter(|row| row.0 == index).map(|row| row.1).collect();
+        let own = tables.scopes.get(index.into());
         let mut digits = Vec::new();
         while let Some(row) = tables.scopes.get(index.into()) {
             let impossible =
@@ -37,7 +38,12 @@ impl Scope {
             digits.push(members.ok_or(impossible(Some(count)))?);
             index = row.within;
         }
-        Ok(Self { with, repeats, digits })
+        let scope = Self { with, repeats, digits };
+        let count = scope.instances();
+        match own.and_then(|row| at_least(counters, row)) {
+            Some(min) if count < min => Err(RegisterError::TooFewInstances { block, count, min }),
+            _ => Ok(scope),
+        }
     }
 
     /// How many instances the whole chip has.
@@ -61,12 +67,18 @@ impl Scope {
     }
 }
 
-fn program(row: Row<ScopeRow, 3>) -> Program {
+fn program(row: Row<ScopeRow, 5>) -> Program {
     Program::new(&[], row.bytes(1), row.bytes(2))
 }
 
+/// Only a check, so it demands no constant: `None` where one is not known.
+fn at_least(counters: &Counters, row: Row<ScopeRow, 5>) -> Option<u64> {
+    let formula = Program::new(&[], row.bytes(3), row.bytes(4));
+    evaluate_topology(formula, &counters.topology).map(|least| least as u64)
+}
+
 /// The constants that a scope reads, without those of the scopes around it.
-pub(super) fn constants(row: Row<ScopeRow, 3>) -> impl Iterator<Item = u16> {
+pub(super) fn constants(row: Row<ScopeRow, 5>) -> impl Iterator<Item = u16> {
     let counted = program(row).ops().filter_map(|op| match op {
         Op::Constant { index } => Some(index),
         _ => None,
@@ -75,7 +87,7 @@ pub(super) fn constants(row: Row<ScopeRow, 3>) -> impl Iterator<Item = u16> {
 }
 
 /// `None` where the constants are known and give no whole number.
-fn count(counters: &Counters, row: Row<ScopeRow, 3>) -> Result<Option<u64>, RegisterError> {
+fn count(counters: &Counters, row: Row<ScopeRow, 5>) -> Result<Option<u64>, RegisterError> {
     constants(row).try_for_each(|constant| counters.constant_at(constant).map(drop))?;
     let value = evaluate_topology(program(row), &counters.topology);
     Ok(value.filter(|&value| value as u64 as f64 == value).map(|value| value as u64))
@@ -84,7 +96,7 @@ fn count(counters: &Counters, row: Row<ScopeRow, 3>) -> Result<Option<u64>, Regi
 /// `None` where there are no members, or more than the field has codes for.
 fn members(
     tables: &'static RegisterTables,
-    (index, row): (u16, Row<ScopeRow, 3>),
+    (index, row): (u16, Row<ScopeRow, 5>),
     count: u64,
     skipped: u64,
 ) -> Option<Vec<u32>> {

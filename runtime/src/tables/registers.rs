@@ -17,8 +17,8 @@ pub struct RegisterTables {
     pub stage_registers: &'static [u32],
     /// A stage's name, and its mask.
     pub stage_masks: Table<u32, 1>,
-    /// Parts: name, then operations and numbers of the count.
-    pub scopes: Table<ScopeRow, 3>,
+    /// Parts: name, then operations and numbers of the count, and of `at_least` or none.
+    pub scopes: Table<ScopeRow, 5>,
     /// Scope and code, in the order of the scope's members.
     pub codes: &'static [(u16, u32)],
     /// Scope, and the steering bits of one part of a member.
@@ -75,12 +75,12 @@ pub struct SlotRow {
 }
 
 pub const fn scope(
-    parts: [&'static [u8]; 3],
+    parts: [&'static [u8]; 5],
     within: u16,
     field: (u8, u8),
     with: u32,
     skip: Option<u16>,
-) -> Entry<ScopeRow, 3> {
+) -> Entry<ScopeRow, 5> {
     Entry(parts, ScopeRow { within, field, with, skip })
 }
 

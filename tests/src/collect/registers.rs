@@ -194,6 +194,10 @@ fn constants_are_demanded_only_where_a_block_needs_them() {
 #[test]
 fn a_topology_that_no_chip_has_is_refused() {
     let mut counters = counters_of("gfx11_0_2", "vulkan", &chip("gfx11", &[0, 1], 2, [8, 2, 8, 8]));
+    counters.set_constant("compute_units_per_array", 2).unwrap();
+    let reason = "the topology has room for 8 instances of TA, and says that there are 28: \
+        one of its constants is wrong";
+    assert_eq!(refusal(&counters, &["TA_PERF_SEL_TA_BUSY"]), reason);
     counters.set_constant("shader_arrays", 3).unwrap();
     let reason = "the topology gives no whole number for the scope `array` of TA";
     assert_eq!(refusal(&counters, &["TA_PERF_SEL_TA_BUSY"]), reason);
