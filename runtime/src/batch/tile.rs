@@ -13,7 +13,7 @@ use super::vector::Path;
 pub(super) const TILE: usize = 1024;
 
 /// How many columns before its turn a column is fetched into the cache.
-const AHEAD: usize = 8;
+const AHEAD: usize = 4;
 
 /// A number for each sample of a tile, aligned so that no vector straddles cache lines.
 #[derive(Clone)]
