@@ -81,6 +81,13 @@ impl Joined {
             }
         }
         progress.wipe();
+        if let Some((file, row)) = matcher.first_copy {
+            let place = Place { file: Rc::clone(&self.files[file].name), row };
+            warn(format!(
+                "{place}: this and any other copy of a dispatch, with the same process, starting \
+                 time and readings, is left out"
+            ));
+        }
         if matcher.found_repeats {
             warn(
                 "some dispatches have the same counters more than once, as several processes or \

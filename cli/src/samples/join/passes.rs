@@ -1,9 +1,10 @@
 //! Sorts the fragments that have one dispatch id into passes, and the passes into samples.
 //!
 //! Passes belong together where they have one kernel and collected different counters. A pass
-//! that collected the same as another is a second process or run, and so a sample of its own.
+//! that collected the same as another is a second process or run, and so a sample of its own,
+//! unless it is a mere copy.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::fragment::Fragment;
@@ -29,6 +30,8 @@ pub struct Matcher {
     counters: Vec<usize>,
     /// Whether any dispatch was there for several processes or runs.
     pub found_repeats: bool,
+    /// The file and row of the first pass that was left out as a copy.
+    pub first_copy: Option<(usize, u64)>,
 }
 
 impl Matcher {
@@ -48,6 +51,9 @@ impl Matcher {
             let mut passes = self.passes(fragments, start..start + chunk.len())?;
             start += chunk.len();
             passes.sort_by_key(|pass| (pass.id, position(pass)));
+            if passes.windows(2).any(|pair| pair[0].id == pair[1].id) {
+                self.drop_copies(&mut passes, fragments);
+            }
             let (first, mut last_id, mut occurrence) = (samples.len(), None, 0);
             for pass in passes {
                 occurrence =
@@ -62,6 +68,22 @@ impl Matcher {
         samples.iter_mut().for_each(|passes| passes.sort_by_key(position));
         samples.sort_by_key(|passes| position(&passes[0]));
         Ok(samples)
+    }
+
+    /// Two runs never share process, starting time and readings. A backup of a file does.
+    fn drop_copies(&mut self, passes: &mut Vec<Pass>, fragments: &[Fragment]) {
+        let mut seen = HashSet::new();
+        passes.retain(|pass| {
+            let own = &fragments[pass.fragments.clone()];
+            let Fragment { run: [process, start], file, row, .. } = own[0];
+            let entries = own.iter().flat_map(Fragment::entries);
+            let readings: Vec<_> = entries.map(|(at, it)| (at, it.to_f64().to_bits())).collect();
+            let is_new = start.is_empty() || seen.insert((process, start, readings));
+            if !is_new {
+                self.first_copy.get_or_insert((file, row));
+            }
+            is_new
+        });
     }
 
     fn passes(&mut self, fragments: &[Fragment], range: Range<usize>) -> Result<Vec<Pass>, Repeat> {

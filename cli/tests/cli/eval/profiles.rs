@@ -168,3 +168,18 @@ fn a_description_that_cannot_be_read_stops_only_a_run_without_a_target() {
     assert_says(&outcome.stderr, &["warning", "sysinfo.csv"]);
     assert_eq!(values(&outcome.json(), "TCC_HIT_sum"), [5.0]);
 }
+
+#[test]
+fn a_copy_of_a_pass_is_counted_once() {
+    let header = "Dispatch_Id,Kernel_Name,Process_Id,Start_Timestamp,Counter_Name,Counter_Value\n";
+    let rows = "1,a,7,100,TCC_HIT,1\n2,a,7,200,TCC_HIT,2\n";
+    let (once, twice) = (format!("{header}{rows}"), format!("{header}{rows}{rows}"));
+    let total = |files: &[(&str, &String)]| eval_in(files, &format!(". {MI250X} --total"));
+    for outcome in [total(&[("a.csv", &twice)]), total(&[("a.csv", &once), ("b.csv", &once)])] {
+        assert_says(&outcome.stderr, &["copy of a dispatch"]);
+        assert_eq!(values(&outcome.json(), "TCC_HIT_sum"), [3.0]);
+    }
+    let later = once.replace("00,", "50,");
+    let two_runs = total(&[("a.csv", &once), ("b.csv", &later)]);
+    assert_eq!(values(&two_runs.json(), "TCC_HIT_sum"), [6.0]);
+}
