@@ -9,7 +9,7 @@ use super::devices::{Agents, Devices};
 use super::dialect::{Dialect, Role};
 use super::likeness::Likeness;
 use super::meaning::Meaning;
-use super::messages::listed;
+use super::messages::{listed, warn};
 use super::table::{Table, bare};
 
 pub struct Source {
@@ -73,6 +73,18 @@ impl Source {
             "{file}: no column is a hardware counter{target}; the header seems to be {columns}. \
              `gpu-counters list --hardware` gives the names"
         )
+    }
+
+    /// Moves to the next row. A profiler ends every line, and a number that was cut short still
+    /// reads as one.
+    #[inline]
+    pub fn advance(&mut self) -> Result<bool> {
+        let has_row = self.table.advance()?;
+        if !has_row && self.dialect.is_profile() && self.table.lacks_end.get() {
+            let place = &self.table.place;
+            warn(format!("{place}: the line has no end, so the file may have been cut short"));
+        }
+        Ok(has_row)
     }
 
     /// The device of the current row.

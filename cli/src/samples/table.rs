@@ -1,5 +1,6 @@
 //! A CSV file as a header and rows: it finds the separator and the header, and skips what is no row.
 
+use std::cell::Cell;
 use std::fmt;
 use std::io::{BufRead, BufReader, Cursor, Read};
 use std::path::Path;
@@ -55,6 +56,8 @@ pub struct Table {
     pub row: ByteRecord,
     pub place: Place,
     pub show_progress: Switch,
+    /// Whether the last line has no line end. It is known once all rows are read.
+    pub lacks_end: Rc<Cell<bool>>,
     style: Style,
 }
 
@@ -86,10 +89,10 @@ impl Table {
             text::STDIN => "standard input".into(),
             name => name.into(),
         };
-        let show_progress = Switch::default();
+        let (show_progress, lacks_end) = (Switch::default(), Rc::default());
         let unreadable = || format!("cannot read {file}");
-        let mut text =
-            BufReader::new(text::open(path, show_progress.clone()).with_context(unreadable)?);
+        let text = text::open(path, show_progress.clone(), Rc::clone(&lacks_end));
+        let mut text = BufReader::new(text.with_context(unreadable)?);
         let mut head = Vec::new();
         let mut limited = text.by_ref().take(HEAD_BYTES);
         for _ in 0..HEAD_LINES {
@@ -112,6 +115,7 @@ impl Table {
             row: ByteRecord::new(),
             place: Place { file, row: 0 },
             show_progress,
+            lacks_end,
             style: if separator == b',' { Style::LikelyPoint } else { Style::Unknown },
         };
         for _ in 0..=skipped {

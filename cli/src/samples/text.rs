@@ -1,8 +1,10 @@
 //! A file's bytes as UTF-8 in which every line ends with one `\n`.
 
+use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::rc::Rc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -11,7 +13,12 @@ use super::progress::{Progress, Switch};
 /// The path that stands for standard input.
 pub const STDIN: &str = "-";
 
-pub fn open(path: &Path, show_progress: Switch) -> io::Result<impl Read + use<>> {
+/// `lacks_end` is set on reaching a last line that has no line end.
+pub fn open(
+    path: &Path,
+    show_progress: Switch,
+    lacks_end: Rc<Cell<bool>>,
+) -> io::Result<impl Read + use<>> {
     let (bytes, length): (Box<dyn Read>, _) = if path == Path::new(STDIN) {
         (Box::new(io::stdin().lock()), 0)
     } else {
@@ -23,7 +30,7 @@ pub fn open(path: &Path, show_progress: Switch) -> io::Result<impl Read + use<>>
     let progress = Progress::new(format!("reading {name}"), length, show_progress);
     let mut decoder = DecodeReaderBytesBuilder::new();
     let text = decoder.utf8_passthru(true).strip_bom(true).build(Watched { bytes, progress });
-    Ok(LineEnds { text, last: b'\n' })
+    Ok(LineEnds { text, last: b'\n', lacks_end })
 }
 
 struct Watched {
@@ -46,6 +53,7 @@ impl Read for Watched {
 struct LineEnds<R> {
     text: R,
     last: u8,
+    lacks_end: Rc<Cell<bool>>,
 }
 
 impl<R: Read> Read for LineEnds<R> {
@@ -54,6 +62,7 @@ impl<R: Read> Read for LineEnds<R> {
             let length = self.text.read(buffer)?;
             if length == 0 {
                 let is_open = !matches!(std::mem::replace(&mut self.last, b'\n'), b'\n' | b'\r');
+                self.lacks_end.set(self.lacks_end.get() || is_open);
                 buffer[0] = b'\n';
                 return Ok(is_open.into());
             }
@@ -86,7 +95,9 @@ mod tests {
         for cut in 0..=text.len() {
             let mut read = String::new();
             let halves = text[..cut].chain(&text[cut..]);
-            LineEnds { text: halves, last: b'\n' }.read_to_string(&mut read).unwrap();
+            LineEnds { text: halves, last: b'\n', lacks_end: Rc::default() }
+                .read_to_string(&mut read)
+                .unwrap();
             assert_eq!(read, "a\nb\nc\n\n\n\nd\n", "cut at {cut}");
         }
     }

@@ -74,7 +74,7 @@ impl Wide {
     ) -> Result<()> {
         self.source.table.show_progress.set(show_progress);
         let (mut sample, mut above) = (None, RowsAbove::default());
-        while self.source.table.advance()? {
+        while self.source.advance()? {
             let reader = self.readers[self.source.device()?].as_mut();
             let reader = reader.map_err(|error| anyhow!("{error:#}"))?;
             let sample = sample.get_or_insert_with(|| Sample::new(&reader.device));

@@ -69,7 +69,7 @@ impl Scan {
         let mut previous = vec![Vec::new(); keys.len()];
         let (mut writer, mut open) = (Writer::default(), None);
         source.table.show_progress.set(true);
-        while source.table.advance()? {
+        while source.advance()? {
             let table = &source.table;
             let continues = keys.iter().zip(&previous).all(|(&at, cell)| table.cell(at) == cell);
             let device = match open {

@@ -183,3 +183,12 @@ fn a_copy_of_a_pass_is_counted_once() {
     let two_runs = total(&[("a.csv", &once), ("b.csv", &later)]);
     assert_eq!(values(&two_runs.json(), "TCC_HIT_sum"), [6.0]);
 }
+
+#[test]
+fn a_profile_that_ends_within_a_number_gets_a_warning() {
+    let wide = "Dispatch_Id,Kernel_Name,TCC_HIT\n1,a,1234\n".to_owned();
+    for whole in [long(1, &["1 2 a TCC_HIT 1234"]), wide] {
+        assert!(!eval(&whole, MI250X).stderr.contains("cut short"));
+        assert_says(&eval(&whole[..whole.len() - 3], MI250X).stderr, &["row 2", "cut short"]);
+    }
+}
