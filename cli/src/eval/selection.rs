@@ -34,6 +34,7 @@ impl Selection {
         for device in &samples.devices {
             let trial = Trial::new(device, may_estimate);
             let plans = match names {
+                [] if trial.has_no_readings() => Plans::new(),
                 [] => trial.everything(samples.is_profile)?,
                 _ => trial.named(names, &samples.devices)?,
             };
@@ -71,6 +72,11 @@ impl Trial {
         Self { sample, may_estimate }
     }
 
+    /// A long file names its counters in its rows, so with only a header it lacks none of them.
+    fn has_no_readings(&self) -> bool {
+        self.sample.device.layout.fields.is_empty()
+    }
+
     fn fault(&self, plan: &Plan) -> Option<Reason> {
         // Whether a value overflows depends on the numbers.
         let fault = plan.evaluate(&self.sample, self.may_estimate).err();
@@ -86,7 +92,7 @@ impl Trial {
                 }
                 continue;
             };
-            if let Some(reason) = self.fault(&plan) {
+            if let Some(reason) = self.fault(&plan).filter(|_| !self.has_no_readings()) {
                 bail!("{name}: {}", reason.cause(&plan, &self.sample));
             }
             plans.insert(name, plan);

@@ -44,6 +44,11 @@ impl Joined {
             let used = (!uses.is_empty()).then(|| devices.lay_out(device, &named, input));
             laid_out.push(used.transpose()?);
         }
+        // Without any row, the names that were asked for still need a device to be checked against.
+        if laid_out.is_empty() {
+            let usable = (0..devices.len()).find(|&device| devices.counters(device).is_ok());
+            laid_out.push(usable.map(|device| devices.lay_out(device, &[], input)).transpose()?);
+        }
         let Scan { sorter, files, names, labels, .. } = scan;
         let sorted = sorter.finish().context(TEMPORARY)?;
         Ok(Self { sorted, files, names, labels, devices: laid_out })

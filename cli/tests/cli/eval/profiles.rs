@@ -192,3 +192,12 @@ fn a_profile_that_ends_within_a_number_gets_a_warning() {
         assert_says(&eval(&whole[..whole.len() - 3], MI250X).stderr, &["row 2", "cut short"]);
     }
 }
+
+#[test]
+fn a_long_file_without_rows_still_has_its_names_checked() {
+    let run = |names| eval(long(1, &[]), &format!("{MI250X} {names}"));
+    assert_says(&run("L2CacheHat").fails(1), &["L2CacheHat", "L2CacheHit"]);
+    for names in ["", "L2CacheHit", "L2CacheHit --total"] {
+        assert_eq!(run(names).json(), json!({"samples": []}));
+    }
+}
