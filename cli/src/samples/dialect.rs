@@ -1,5 +1,9 @@
 //! The columns by which ROCm's profilers say whose readings a row holds.
 
+use std::path::Path;
+
+use crate::rocprofiler::accumulated_name;
+
 /// What a column says of its row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -91,4 +95,14 @@ impl Dialect {
 pub fn begins_pass(name: &str) -> bool {
     let name = folded(name);
     name.strip_prefix("obj").is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+/// rocprofiler-compute writes each accumulated level to a file that is named after the level,
+/// under a column name that all those files share.
+pub fn name_accumulator(names: &mut [String], file: &Path, is_known: impl Fn(&str) -> bool) {
+    let level = file.file_stem().unwrap_or_default().to_string_lossy();
+    let accumulated = accumulated_name(&level, "HIGH_RES");
+    if let Some(column) = position(names, "sqaccumprevhires").filter(|_| is_known(&accumulated)) {
+        names[column] = accumulated;
+    }
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 
 use super::Options;
 use super::devices::{Agents, Devices};
-use super::dialect::{Dialect, Role};
+use super::dialect::{Dialect, Role, name_accumulator};
 use super::likeness::Likeness;
 use super::meaning::Meaning;
 use super::messages::{listed, warn};
@@ -34,6 +34,7 @@ impl Source {
         // A row of a long file names one counter too, and a title may.
         let weight = |name: &str| if Role::of(name).is_some() { 2 } else { is_known(name).into() };
         let mut table = Table::open(path, weight)?;
+        name_accumulator(&mut table.names, path, is_known);
         let dialect = Dialect::of(&table.names);
         let likeness = Likeness::new(devices.usable());
         let (mut labels, mut counters) = (Vec::new(), Vec::new());

@@ -201,3 +201,17 @@ fn a_long_file_without_rows_still_has_its_names_checked() {
         assert_eq!(run(names).json(), json!({"samples": []}));
     }
 }
+
+#[test]
+fn each_file_of_an_accumulated_level_has_its_own_accumulator() {
+    let file = |columns, cells| format!("Dispatch_ID,Kernel_Name,{columns}\n0,k,{cells}\n");
+    let mut files = vec![
+        ("SQ_LEVEL_WAVES.csv", file("SQ_LEVEL_WAVES,SQ_ACCUM_PREV_HIRES", "3,100")),
+        ("SQ_INST_LEVEL_VMEM.csv", file("SQ_INSTS_VMEM,SQ_ACCUM_PREV_HIRES", "10,7000")),
+    ];
+    let result = eval_in(&files, &format!(". {MI250X} VmemLatency SQ_LEVEL_WAVES_ACCUM")).json();
+    let expected = json!({"VmemLatency": 700.0, "SQ_LEVEL_WAVES_ACCUM": 100.0});
+    assert_eq!(result["samples"][0]["values"], expected);
+    files.push(("pmc_perf.csv", file("TCC_HIT_sum,TCC_MISS_sum", "3,1")));
+    assert_eq!(values(&eval_in(&files, &format!(". {MI250X}")).json(), "L2CacheHit"), [75.0]);
+}
