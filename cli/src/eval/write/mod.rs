@@ -59,7 +59,7 @@ impl Writer {
             Ok(text) => text.into(),
             Err(_) => {
                 self.garbled.get_or_insert_with(|| sample.place.to_string());
-                String::from_utf8_lossy(label)
+                encoding_rs::WINDOWS_1252.decode_without_bom_handling(label).0
             }
         };
         let labels: Vec<_> = sample.labels.iter().map(text).collect();
@@ -68,7 +68,7 @@ impl Writer {
 
     pub fn finish(mut self) -> Result<()> {
         if let Some(place) = self.garbled {
-            warn(format!("{place}: a label is not UTF-8, and has \u{fffd} for what is not"));
+            warn(format!("{place}: a label is not UTF-8, and was read as Windows-1252"));
         }
         self.sink.finish(&self.heading)
     }
