@@ -68,6 +68,14 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// A CSV cell that no spreadsheet runs as a formula. Numbers stay as they are.
 pub fn spreadsheet_safe(cell: &str) -> Cow<'_, str> {
+    // Where the comma is the decimal mark, a spreadsheet begins a new cell after a semicolon.
+    match cell.contains(';') {
+        true => Vec::from_iter(cell.split(';').map(without_formula)).join(";").into(),
+        false => without_formula(cell),
+    }
+}
+
+fn without_formula(cell: &str) -> Cow<'_, str> {
     let is_formula =
         cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with(['\t', '\r']);
     let is_number = || cell.parse::<f64>().is_ok_and(f64::is_finite);

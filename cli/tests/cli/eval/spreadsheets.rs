@@ -84,3 +84,10 @@ fn labels_in_the_code_page_of_windows_keep_their_letters() {
     assert_says(&outcome.stderr, &["row 2", "Windows-1252"]);
     assert_eq!(each(&outcome.json(), "labels", "draw"), ["Bär", "Bör"]);
 }
+
+#[test]
+fn no_formula_follows_a_semicolon_in_a_label() {
+    let file = format!("draw,{BUSY},{ALWAYS}\na;=1+1;-2,1,2\n");
+    let outcome = eval(file, &format!("{GFX9} GPUBusy --format csv"));
+    assert_says(&outcome.stdout, &["\na;'=1+1;-2,50,"]);
+}
