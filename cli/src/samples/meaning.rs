@@ -4,9 +4,8 @@ use gpu_counters::{AnyCounter, Counter, Counters, Event, Reduction, Rollup};
 
 use super::Options;
 use super::number::Range;
-
 /// The API whose profilers write sums under an event's bare name, and results of their own.
-pub const ROCM: &str = "rocm";
+pub use crate::rocprofiler::API as ROCM;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
