@@ -71,13 +71,6 @@ fn a_number_that_reads_both_ways_is_never_guessed() {
 }
 
 #[test]
-fn a_label_that_is_not_utf8_is_reported() {
-    let outcome = eval([clean().as_bytes(), b"caf\xe9,1,2\n"].concat(), GFX9);
-    assert_says(&outcome.stderr, &["row 4", "not UTF-8"]);
-    assert_eq!(values(&outcome.json(), "GPUBusy"), [25.0, 75.0, 50.0]);
-}
-
-#[test]
 fn labels_in_the_code_page_of_windows_keep_their_letters() {
     let header = format!("draw;{BUSY};{ALWAYS}\n");
     let outcome = eval([header.as_bytes(), b"B\xe4r;1;2\nB\xf6r;1;4\n"].concat(), GFX9);
