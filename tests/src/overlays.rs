@@ -122,3 +122,18 @@ counter_rules: {{ r: {{ name: '{{event}}', reduce: sum, blocks: [{}] }} }}",
     );
     assert!(refusal(&[&rule]).contains("the rules make more than 16000 counters"));
 }
+
+#[test]
+fn an_example_gives_an_event_one_reading() {
+    let heir = |readings| {
+        format!(
+            "generation: toy2\nextends: toy1
+blocks: {{ CORE: {{ events: {{ JOBS: {{ same_as: WAVES }} }} }} }}
+counters:
+  Time: {{ formula: sum(CORE.JOBS), examples: [{{ readings: {{ {readings} }}, value: 3 }}] }}"
+        )
+    };
+    toy_with(&[&heir("CORE.JOBS: [1, 2]")]);
+    let message = refusal(&[&heir("CORE.WAVES: [5, 6], CORE.JOBS: [1, 2]")]);
+    assert!(message.contains("a reading under another of its names"), "{message}");
+}

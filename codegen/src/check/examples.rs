@@ -79,18 +79,20 @@ fn attempt(mut counters: Counters, name: &Text, example: &Example) -> Result<(),
     let mut readings = HashMap::new();
     let mut lengths = HashMap::new();
     for (key, values) in &example.readings {
-        let mut events = counters.blocks().flat_map(|block| block.events());
-        let names = events.clone().map(|event| event.to_string());
-        let event = events.find(|event| event.to_string() == key.value);
-        let event =
-            event.ok_or_else(|| Diagnostic::unknown(Code::UnknownEvent, "event", key, names))?;
+        let event = key.split_once('.').and_then(|(block, it)| counters.block(block)?.event(it));
+        let event = event.ok_or_else(|| {
+            let names = counters.blocks().flat_map(|block| block.events()).map(|it| it.to_string());
+            Diagnostic::unknown(Code::UnknownEvent, "event", key, names)
+        })?;
         // The longest list counts, so that a shorter one of the same block is an error.
         let length = lengths.entry(event.block().unfiltered()).or_insert(0);
         *length = values.len().max(*length);
         counters
             .set_instances(event.block(), *length as u32)
             .map_err(|error| failed(key.span, &error))?;
-        readings.insert(event.canonical(), values.iter().map(|value| **value).collect());
+        if readings.insert(event.canonical(), values.iter().map(|it| **it).collect()).is_some() {
+            return Err(failed(key.span, &"it has a reading under another of its names"));
+        }
     }
     let (expected, span) = (*example.value, example.value.span);
     let counter =
