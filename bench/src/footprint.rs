@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use tempfile::TempDir;
 
 use crate::measure::{cargo, output, seconds, workspace};
 use crate::report::Target::AtMost;
@@ -28,9 +29,11 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
 }
 "#;
 
+const NO_STD_LIBRARY: &str =
+    "crate-type = [\"cdylib\"]\n[profile.release]\npanic = \"abort\"\nlto = true";
+
 pub fn run(generations: &[String]) -> Result<()> {
-    let driver = tempfile::tempdir()?;
-    write_driver(driver.path())?;
+    let driver = dependent(DRIVER, NO_STD_LIBRARY)?;
     report::heading(&["Runtime", "Figure", "Target"]);
     let bare = driver_bytes(driver.path(), &["builtin"])?;
     figure("`no_std` binary with lookup, evaluation and no generation", bare, size, None);
@@ -40,29 +43,33 @@ pub fn run(generations: &[String]) -> Result<()> {
         let described = driver_bytes(driver.path(), &[generation, "descriptions"])? - bare;
         figure(&format!("What {generation} adds with descriptions"), described, size, None);
     }
-    for profile in ["dev", "release"] {
-        let target = tempfile::tempdir()?;
-        let mut build = cargo(workspace());
-        build.args(["build", "--package", "gpu-counters", "--profile", profile, "--target-dir"]);
-        // Cargo builds a driver's dependencies like this.
-        build.arg(target.path()).env("CARGO_INCREMENTAL", "0").env("RUSTC_WRAPPER", "");
-        let what = format!("Clean build, default features, {profile} profile");
-        figure(&what, seconds(|| output(&mut build))?, time, Some(AtMost(5.0)));
+    for feature in generations.iter().take(1).map(String::as_str).chain(["default"]) {
+        for profile in ["dev", "release"] {
+            // Outside the workspace, the profiles are cargo's own, as in a driver.
+            let empty = dependent("", "")?;
+            let mut build = cargo(empty.path());
+            build.args(["build", "--target-dir", "target", "--profile", profile]);
+            build.arg(format!("--features=gpu-counters/{feature}"));
+            // Cargo builds a dependency from a registry like this.
+            build.env("CARGO_INCREMENTAL", "0").env("RUSTC_WRAPPER", "");
+            let what = format!("Clean {profile} build, feature `{feature}`");
+            figure(&what, seconds(|| output(&mut build))?, time, Some(AtMost(5.0)));
+        }
     }
     Ok(())
 }
 
-fn write_driver(folder: &Path) -> Result<()> {
-    let runtime = workspace().join("runtime");
+/// A crate that depends on the runtime. `settings` goes on from its manifest's `[lib]` table.
+fn dependent(source: &str, settings: &str) -> Result<TempDir> {
+    let (folder, runtime) = (tempfile::tempdir()?, workspace().join("runtime"));
     let manifest = format!(
-        "[package]\nname = \"driver\"\nedition = \"2024\"\n\
-         [lib]\npath = \"driver.rs\"\ncrate-type = [\"cdylib\"]\n\
+        "[workspace]\n[package]\nname = \"driver\"\nedition = \"2024\"\n\
          [dependencies]\ngpu-counters = {{ path = {runtime:?}, default-features = false }}\n\
-         [profile.release]\npanic = \"abort\"\nlto = true\n\
-         [workspace]\n"
+         [lib]\npath = \"driver.rs\"\n{settings}\n"
     );
-    fs::write(folder.join("Cargo.toml"), manifest)?;
-    Ok(fs::write(folder.join("driver.rs"), DRIVER)?)
+    fs::write(folder.path().join("Cargo.toml"), manifest)?;
+    fs::write(folder.path().join("driver.rs"), source)?;
+    Ok(folder)
 }
 
 /// The bytes that are loaded: code, data and relocations.
