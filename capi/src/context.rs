@@ -105,6 +105,9 @@ impl Context {
     }
 }
 
+/// The one constant that no table has.
+pub const FREQUENCY: &str = "timestamp_frequency";
+
 /// The constant that a `GpaHardwareAttributeType` sets; `None` for those that GPUPerfAPI ignores.
 fn constant_of(kind: u32) -> Result<Option<&'static str>> {
     Ok(Some(match kind {
@@ -112,7 +115,7 @@ fn constant_of(kind: u32) -> Result<Option<&'static str>> {
         1 => "shader_arrays",
         2 => "simds",
         3 => "compute_units",
-        7 => "timestamp_frequency",
+        7 => FREQUENCY,
         11 => "waves_per_simd",
         4..=6 | 8..=10 => return Ok(None),
         _ => return Err(Status::InvalidParameter),

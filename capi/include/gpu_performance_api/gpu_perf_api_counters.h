@@ -107,7 +107,7 @@ typedef enum {
     kGpaHardwareAttributeNumShaderArrays = 1,
     kGpaHardwareAttributeNumSimds = 2,
     kGpaHardwareAttributeNumComputeUnits = 3,
-    kGpaHardwareAttributeTimestampFrequency = 7, /* In Hz. Every time needs it. */
+    kGpaHardwareAttributeTimestampFrequency = 7, /* In Hz. Without it, times are NaN. */
     kGpaHardwareAttributeNumWavesPerSimd = 11,
     /* The rest are accepted and have no effect. */
     kGpaHardwareAttributeNumRenderBackends = 4,

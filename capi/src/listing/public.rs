@@ -4,10 +4,11 @@ use std::ffi::c_char;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use gpu_counters::{Counter, Counters, Event, Generation, HardwareCounter, Reading, Readings};
+use gpu_counters::{EvalError, TopologyError, Counter, Counters, Event, Generation, HardwareCounter, Reading, Readings};
 
 use super::Listing;
 use super::texts::Texts;
+use crate::context::FREQUENCY;
 use crate::abi::{CounterInfo, DerivedInfo, HwCounter};
 use crate::descriptions::{self, key};
 use crate::numbering::usage_number;
@@ -96,7 +97,14 @@ impl Inputs {
     /// Evaluates one sample, given as a value for each of `numbers`.
     #[inline(never)]
     pub fn evaluate(&self, counters: &Counters, counter: Counter, values: &[u64]) -> Result<f64> {
-        Ok(counters.evaluate(counter, &Sample { spans: &self.spans, values })?)
+        match counters.evaluate(counter, &Sample { spans: &self.spans, values }) {
+            // Programs that never give the frequency get `Ok` from GPUPerfAPI, and must run
+            // unchanged. Its value is 0, which would pass for a time.
+            Err(EvalError::Topology(TopologyError::MissingConstant { name: FREQUENCY, .. })) => {
+                Ok(f64::NAN)
+            }
+            value => Ok(value?),
+        }
     }
 }
 

@@ -28,10 +28,10 @@ fn every_public_counter_has_the_runtime_s_value() {
 }
 
 #[test]
-fn a_missing_constant_is_a_status_until_an_attribute_gives_it() {
+fn a_missing_constant_gives_no_number_until_an_attribute_gives_it() {
     let time = |attributes| open(NAVI31, VULKAN, 0, 0, attributes)?.value_of("GPUTime", |_| 250);
-    assert_eq!(time(&[]), Err(Status::InvalidCounterEquation));
-    assert_eq!(time(&[(7, 0)]), Err(Status::InvalidCounterEquation));
+    assert_eq!(time(&[]).map(f64::is_nan), Ok(true));
+    assert_eq!(time(&[(7, 0)]).map(f64::is_nan), Ok(true));
     assert_eq!(time(&[FREQUENCY]), Ok(2500.0));
 
     let occupancy = |revision, attributes| {
