@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use crate::context::{Context, Format};
 use crate::output::{Table, print_json};
-use crate::target;
+use crate::targets;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,7 +18,7 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context) -> Result<()> {
     let (format, catalog) = (context.table_format()?, context.catalog()?);
     let only =
-        args.generation.as_deref().map(|name| target::generation(catalog, name)).transpose()?;
+        args.generation.as_deref().map(|name| targets::generation(catalog, name)).transpose()?;
     let devices =
         catalog.devices().filter(|device| only.is_none_or(|it| it == device.generation()));
     if format == Format::Json {

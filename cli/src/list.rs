@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use crate::context::{Context, Format};
 use crate::output::{Table, print, print_json};
-use crate::target::{self, Target};
+use crate::targets::{self, Target};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -96,7 +96,7 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let counters = args.target.counters(context)?;
     let mut rows: Vec<_> = counters.public().map(public).map(Row::Public).collect();
     if args.hardware {
-        let all = counters.hardware().map_err(target::with_remedy)?;
+        let all = counters.hardware().map_err(targets::with_remedy)?;
         rows.extend(all.map(|counter| Row::Hardware(hardware(&counters, counter))));
     }
     match format {

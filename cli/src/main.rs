@@ -16,7 +16,7 @@ mod packet;
 mod plan;
 mod rocprofiler;
 mod samples;
-mod target;
+mod targets;
 
 use std::process::ExitCode;
 

@@ -1,6 +1,6 @@
 //! Writes or checks every generated file of the repository.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use gpu_counters_codegen::model::Model;
@@ -32,10 +32,12 @@ pub fn run(check: bool) -> Result<()> {
     }
     let model = definitions.model();
     let options = GenerateOptions::new().command(COMMAND).feature_per_generation();
-    let generated = definitions.generate(&options)?.in_repository([
+    let others = [
         (root.join(MANIFEST), manifest(model)?),
         (root.join("counter-defs/schema.json"), json_schema()),
-    ]);
+    ];
+    let others = others.into_iter().chain(legal_copies(&root)?);
+    let generated = definitions.generate(&options)?.in_repository(others);
 
     let changes = if check { generated.compare(TABLES)? } else { generated.write(TABLES)? };
     for change in &changes {
@@ -59,11 +61,25 @@ pub fn run(check: bool) -> Result<()> {
     Ok(())
 }
 
+/// A package holds only its own folder, and links would dangle in a copy of that.
+fn legal_copies(root: &Path) -> Result<Vec<(PathBuf, String)>> {
+    let mut copies = Vec::new();
+    for name in ["LICENSE", "NOTICE"] {
+        let text = read(name)?;
+        let folders = ["capi", "cli", "codegen", "counter-defs", "runtime"];
+        copies.extend(folders.map(|folder| (root.join(folder).join(name), text.clone())));
+    }
+    Ok(copies)
+}
+
+fn read(path: &str) -> Result<String> {
+    let text = std::fs::read_to_string(path).with_context(|| format!("cannot read `{path}`"))?;
+    Ok(text.replace("\r\n", "\n"))
+}
+
 /// The runtime's manifest, with a feature for each generation in its marked block.
 fn manifest(model: &Model) -> Result<String> {
-    let text = std::fs::read_to_string(Path::new(MANIFEST))
-        .with_context(|| format!("cannot read `{MANIFEST}`"))?;
-    let text = text.replace("\r\n", "\n");
+    let text = read(MANIFEST)?;
     let marked =
         text.split_once(BEGIN).and_then(|(before, rest)| Some((before, rest.split_once(END)?.1)));
     let (before, after) = marked.with_context(|| {

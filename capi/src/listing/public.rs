@@ -4,12 +4,15 @@ use std::ffi::c_char;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use gpu_counters::{EvalError, TopologyError, Counter, Counters, Event, Generation, HardwareCounter, Reading, Readings};
+use gpu_counters::{
+    Counter, Counters, EvalError, Event, Generation, HardwareCounter, Reading, Readings,
+    TopologyError,
+};
 
 use super::Listing;
 use super::texts::Texts;
-use crate::context::FREQUENCY;
 use crate::abi::{CounterInfo, DerivedInfo, HwCounter};
+use crate::context::FREQUENCY;
 use crate::descriptions::{self, key};
 use crate::numbering::usage_number;
 use crate::status::{Result, Status};
@@ -100,9 +103,9 @@ impl Inputs {
         match counters.evaluate(counter, &Sample { spans: &self.spans, values }) {
             // Programs that never give the frequency get `Ok` from GPUPerfAPI, and must run
             // unchanged. Its value is 0, which would pass for a time.
-            Err(EvalError::Topology(TopologyError::MissingConstant { name: FREQUENCY, .. })) => {
-                Ok(f64::NAN)
-            }
+            Err(EvalError::Topology(TopologyError::MissingConstant {
+                name: FREQUENCY, ..
+            })) => Ok(f64::NAN),
             value => Ok(value?),
         }
     }

@@ -13,7 +13,7 @@ use serde_json::json;
 
 use crate::context::{Context, Format, checked, wrong_call};
 use crate::output::{Table, counted, print, print_json};
-use crate::target;
+use crate::targets;
 use compare::{Change, compare};
 use facts::Facts;
 
@@ -82,7 +82,7 @@ fn sides(args: &Args, context: &Context) -> Result<(Facts, Facts)> {
     let definitions = context.definitions()?;
     // A generation's folder often has its name.
     let is_generation =
-        |name: &String| target::generation(definitions.leak_catalog(), name).is_ok();
+        |name: &String| targets::generation(definitions.leak_catalog(), name).is_ok();
     if let Some(other) = names.into_iter().find(|name| !is_set(name))
         && names.into_iter().any(|name| is_set(name) && !is_generation(name))
     {
@@ -90,7 +90,7 @@ fn sides(args: &Args, context: &Context) -> Result<(Facts, Facts)> {
     }
     require_api(&[definitions])?;
     let side = |name: &String| -> Result<Facts> {
-        let name = target::generation(definitions.leak_catalog(), name)?.name();
+        let name = targets::generation(definitions.leak_catalog(), name)?.name();
         Ok(Facts::of_generation(definitions.model(), name, api))
     };
     Ok((side(&args.old)?, side(&args.new)?))

@@ -16,7 +16,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::context::Context;
 use crate::samples::messages::{listed, warn};
 use crate::samples::{Decimal, Options, Sample, Samples};
-use crate::target::Target;
+use crate::targets::Target;
 use reason::Reason;
 use rollup::Groups;
 use selection::Selection;

@@ -5,7 +5,7 @@ use gpu_counters::{EvalError, Event, TopologyError};
 use super::value::Plan;
 use crate::samples::messages::ranges;
 use crate::samples::{Content, Sample};
-use crate::target::with_remedy;
+use crate::targets::with_remedy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {

@@ -12,7 +12,7 @@ use super::value::{Item, Plan, given_slot};
 use crate::output::counted;
 use crate::samples::messages::{listed, note};
 use crate::samples::{Content, Device, Meaning, Number, Sample, Samples};
-use crate::target::unknown_counter;
+use crate::targets::unknown_counter;
 
 #[derive(Clone)]
 pub struct Column {

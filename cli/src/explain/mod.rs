@@ -15,7 +15,7 @@ use serde::Serialize;
 use crate::context::{Context, Format};
 use crate::output::{counted, message, print_json};
 use crate::samples::{Options, Samples};
-use crate::target::{self, Target};
+use crate::targets::{self, Target};
 use definition::Definition;
 use stops::Watch;
 use values::Explained;
@@ -57,7 +57,7 @@ struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     fn new(counters: &Counters, name: &str, model: &'a Model) -> Result<Self> {
-        let AnyCounter::Public(counter) = target::counter(counters, name)? else {
+        let AnyCounter::Public(counter) = targets::counter(counters, name)? else {
             bail!(
                 "`{name}` is a hardware counter: it has no formula, and its value is its reading"
             );

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::Subject;
 use super::stops::{Stop, Watch};
 use crate::samples::{Chosen, Need, Sample};
-use crate::target::with_remedy;
+use crate::targets::with_remedy;
 
 #[derive(Serialize)]
 pub struct Explained {

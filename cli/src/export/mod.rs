@@ -11,7 +11,7 @@ use gpu_counters::directory::{ByteOrder, DeviceDirectory};
 
 use crate::context::{Context, wrong_call};
 use crate::output::{message, write_file};
-use crate::target::{Target, with_remedy};
+use crate::targets::{Target, with_remedy};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Tool {

@@ -13,7 +13,7 @@ use gpu_counters::plan::{PlanError, PlanOptions, Request};
 
 use crate::context::{Context, Format, wrong_call};
 use crate::output::print_json;
-use crate::target::{self, Target};
+use crate::targets::{self, Target};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -83,7 +83,7 @@ fn request(counters: &Counters, name: &str) -> Result<Request> {
     let found = exact.or_else(|| found.next()).or_else(|| reduced_alias(counters, name));
     found.ok_or_else(|| {
         let events = counters.blocks().flat_map(|block| block.events());
-        target::unknown_name(counters, name, events.map(|event| event.full_name().to_string()))
+        targets::unknown_name(counters, name, events.map(|event| event.full_name().to_string()))
     })
 }
 
@@ -96,7 +96,7 @@ fn reduced_alias(counters: &Counters, name: &str) -> Option<Request> {
 
 fn with_remedy(error: PlanError) -> anyhow::Error {
     match error {
-        PlanError::Topology(error) => target::with_remedy(error),
+        PlanError::Topology(error) => targets::with_remedy(error),
         PlanError::NotDiscrete { .. } => anyhow!("{error} (`--streaming`)"),
         _ => error.into(),
     }

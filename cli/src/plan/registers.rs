@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::context::Format;
 use crate::output::{self, Table};
-use crate::target;
+use crate::targets;
 
 pub fn print(
     counters: &Counters,
@@ -46,7 +46,7 @@ fn with_remedy(counters: &Counters, plan: &Plan, error: RegisterError) -> anyhow
             let flags = Vec::from_iter(missing.iter().map(|name| format!("--set {name}=N")));
             anyhow!("registers need constants that only the driver knows: `{}`", flags.join(" "))
         }
-        RegisterError::Topology(error) => target::with_remedy(error),
+        RegisterError::Topology(error) => targets::with_remedy(error),
         _ => error.into(),
     }
 }

@@ -13,7 +13,7 @@ use super::machine::{self, Description};
 use super::meaning::{Meaning, ROCM};
 use super::messages::{listed, note, warn};
 use crate::context::{Context, wrong_call};
-use crate::target::{self, Target};
+use crate::targets::{self, Target};
 
 /// A kind of GPU, and where a sample of it keeps each reading.
 pub struct Device {
@@ -143,7 +143,7 @@ impl<'a> Devices<'a> {
     /// By PCI id where the catalog lists it, and else by the architecture's name.
     fn look_up(&self, description: &Description) -> Result<Counters> {
         let catalog = self.context.catalog()?;
-        let named = target::generation(catalog, &description.architecture);
+        let named = targets::generation(catalog, &description.architecture);
         let vendor = description.vendor.or(named.as_ref().ok().map(|it| it.vendor_id()));
         let id = vendor.zip(description.device).map(|(vendor, id)| DeviceId::new(vendor, id));
         let listed = id.and_then(|id| Some((id, catalog.generation_of(id).ok()?)));

@@ -38,7 +38,7 @@ pub use sample::{Blank, Pass, Sample};
 pub use table::Place;
 
 use crate::context::Context;
-use crate::target::Target;
+use crate::targets::Target;
 use devices::Devices;
 use join::{Joined, Scan};
 use likeness::Likeness;

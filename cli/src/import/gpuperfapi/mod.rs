@@ -21,7 +21,7 @@ use serde_json::{Value, json};
 use super::output;
 use crate::context::Context;
 use crate::output::{counted, message};
-use crate::target;
+use crate::targets;
 use labels::{Labels, Skipped};
 use report::Report;
 use translate::Imported;
@@ -52,7 +52,7 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let definitions = context.definitions()?;
     let catalog = definitions.leak_catalog();
-    let generation = target::generation(catalog, &args.generation)?;
+    let generation = targets::generation(catalog, &args.generation)?;
     let (name, labels) = (generation.name(), Labels::new(catalog, generation));
     let model = definitions.model();
     let generation = model.generation(name).context("the generation has no definitions")?;

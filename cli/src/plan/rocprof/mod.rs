@@ -15,7 +15,7 @@ use crate::context::wrong_call;
 use crate::output::{counted, message, print, write_file};
 use crate::rocprofiler::API;
 use crate::samples::Need;
-use crate::target;
+use crate::targets;
 use vocabulary::{Extras, Term, Vocabulary};
 
 pub fn run(args: &Args, counters: &Counters) -> Result<()> {
@@ -142,7 +142,7 @@ fn inputs(counter: Counter, event: Event, vocabulary: &Vocabulary) -> Result<Vec
             None => {
                 for input in counter.inputs().filter(|input| input.event() == event) {
                     let read = vocabulary.counters.instances_read(input);
-                    for instance in read.map_err(target::with_remedy)?.iter() {
+                    for instance in read.map_err(targets::with_remedy)?.iter() {
                         terms.push(vocabulary.instance(event, instance)?);
                     }
                 }

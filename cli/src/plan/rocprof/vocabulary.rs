@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use serde_json::{Value, json};
 
 use crate::rocprofiler::{self, API, Dimension, InDie, Layout};
-use crate::target::with_remedy;
+use crate::targets::with_remedy;
 
 /// Definitions for `rocprofv3 --extra-counters`, by name.
 pub type Extras = IndexMap<String, Value>;

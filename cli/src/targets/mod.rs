@@ -123,7 +123,12 @@ pub fn generation(catalog: Catalog, name: &str) -> Result<Generation> {
     catalog.generation(name).map_err(|error| match error {
         LookupError::UnknownGeneration => {
             let known: Vec<_> = catalog.generations().map(Generation::name).collect();
-            anyhow!("unknown generation `{name}`: the generations are {}", known.join(", "))
+            match known.is_empty() {
+                true => anyhow!("unknown generation `{name}`: the definitions have none"),
+                false => {
+                    anyhow!("unknown generation `{name}`: the generations are {}", known.join(", "))
+                }
+            }
         }
         _ => error.into(),
     })
