@@ -81,24 +81,6 @@ impl Counter {
         }
     }
 
-    /// Whether the sum of this event over its instances is all that the formula needs of it.
-    #[doc(hidden)]
-    pub fn reads_only_sum_of(self, event: Event) -> bool {
-        let program = self.program();
-        let input = |index| program.input(index).map(|row| self.input(row));
-        let single = event.block.limits().instances == crate::tables::rows::InstanceCount::Fixed(1);
-        program.ops().all(|op| {
-            let (index, additive) = match op {
-                Op::Reduce { by: Reduction::Sum | Reduction::Avg, input } => (input, true),
-                Op::Reduce { input, .. } | Op::Only { input } | Op::Element { input } => {
-                    (input, false)
-                }
-                _ => return true,
-            };
-            input(index).is_none_or(|it| it.event != event || single || additive && it.is_whole())
-        })
-    }
-
     #[doc(hidden)]
     #[inline(always)]
     pub fn program(self) -> Program {
