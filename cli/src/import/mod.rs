@@ -1,5 +1,6 @@
 //! `import`: other tools' counter files, as definitions.
 
+mod description;
 mod gpuperfapi;
 mod output;
 mod rocprofiler;

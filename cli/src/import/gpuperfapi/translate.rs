@@ -9,10 +9,10 @@ use super::registers::Registers;
 use super::report::{Failure, Report};
 use super::source::{Line, SourceCounter};
 use super::term::{Function, Term};
+use crate::import::description::{MAX_DESCRIPTION, folded};
 
-/// The definition format's limits.
+/// The definition format's limit.
 const MAX_NAME: usize = 128;
-const MAX_DESCRIPTION: usize = 255;
 const NO_GROUP: &str = "Imported";
 
 pub struct Imported {
@@ -146,10 +146,7 @@ fn identifier(text: &str) -> Option<String> {
 fn description(source: &SourceCounter<'_>) -> (Option<String>, Option<Failure>) {
     let name = source.name.text;
     let line = source.description.unwrap_or(Line { text: "", ..source.name });
-    let is_gap =
-        |letter: char| letter.is_whitespace() || letter.is_control() || letter == '\u{feff}';
-    let words: Vec<_> = line.text.split(is_gap).filter(|word| !word.is_empty()).collect();
-    let text = words.join(" ");
+    let text = folded(line.text);
     if text.is_empty() {
         return (None, Some((line.number, format!("`{name}` has no description: write one"))));
     }

@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::expression::Operator;
 use super::formula::Formula;
 use super::overlay::{Meaning, NewCounter, NewEvent, Overlay, Selection};
+use crate::import::description::{MAX_DESCRIPTION, folded};
 
 const GROUP: &str = "Imported";
-const MAX_DESCRIPTION: usize = 255;
 
 #[derive(Serialize)]
 pub struct Document {
@@ -129,8 +129,7 @@ fn likely_unit(formula: &Formula) -> Unit {
 
 /// The text as a description may be; `None` where nothing is left.
 fn one_line(text: &str) -> Option<String> {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}');
-    let mut line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let mut line = folded(text);
     if line.len() > MAX_DESCRIPTION {
         while line.len() > MAX_DESCRIPTION - "...".len() {
             line.pop();
