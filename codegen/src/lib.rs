@@ -39,8 +39,6 @@ mod sources;
 pub mod formula;
 #[doc(hidden)]
 pub mod model;
-#[doc(hidden)]
-pub mod suggest;
 
 pub use build::Build;
 pub use definitions::Definitions;

@@ -66,7 +66,17 @@ fn legal_copies(root: &Path) -> Result<Vec<(PathBuf, String)>> {
     let mut copies = Vec::new();
     for name in ["LICENSE", "NOTICE"] {
         let text = read(name)?;
-        let folders = ["capi", "cli", "codegen", "counter-defs", "runtime"];
+        let folders = [
+            "capi",
+            "cli",
+            "codegen",
+            "counter-defs",
+            "interop/export",
+            "interop/import",
+            "interop/profiles",
+            "runtime",
+            "text",
+        ];
         copies.extend(folders.map(|folder| (root.join(folder).join(name), text.clone())));
     }
     Ok(copies)

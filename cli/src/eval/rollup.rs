@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use anyhow::{Result, anyhow};
 use gpu_counters::Rollup;
-use gpu_counters_codegen::suggest::did_you_mean;
+use gpu_counters_text::suggest::did_you_mean;
 use indexmap::IndexMap;
 
 use super::combine::{Fidelity, rule};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use gpu_counters::{Catalog, Device, DeviceId};
-use gpu_counters_codegen::suggest::did_you_mean;
+use gpu_counters_text::suggest::did_you_mean;
 use indexmap::IndexMap;
 
 use super::sysfs;

@@ -10,7 +10,7 @@ use anyhow::{Result, anyhow};
 use gpu_counters::{
     AnyCounter, Catalog, Counters, EvalError, Generation, LookupError, Match, TopologyError,
 };
-use gpu_counters_codegen::suggest::did_you_mean;
+use gpu_counters_text::suggest::did_you_mean;
 
 use crate::context::{Context, wrong_call};
 use crate::output::message;

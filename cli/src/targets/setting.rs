@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, bail};
 use gpu_counters::{Counters, TopologyError};
-use gpu_counters_codegen::suggest::did_you_mean;
+use gpu_counters_text::suggest::did_you_mean;
 
 #[derive(Clone, Debug)]
 pub struct Setting {

@@ -13,7 +13,7 @@ pub(crate) use file::{SourceFile, Span};
 pub use render::Diagnostics;
 
 use crate::load::schema::Text;
-use crate::suggest::closest;
+use gpu_counters_text::suggest::closest;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Diagnostic {

@@ -8,8 +8,8 @@ use proc_macro2::TokenStream;
 
 use crate::model::Model;
 use crate::output::HEADER;
-use crate::suggest::did_you_mean;
 use crate::{GenerateError, Generated, lower};
+use gpu_counters_text::suggest::did_you_mean;
 
 /// What [`Definitions::generate`](crate::Definitions::generate) writes.
 #[derive(Clone, Debug)]

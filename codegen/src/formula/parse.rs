@@ -6,7 +6,7 @@ use std::ops::Range;
 use gpu_counters::Reduction;
 
 use super::{Binary, Expr, Function, Kind, Select};
-use crate::suggest::did_you_mean;
+use gpu_counters_text::suggest::did_you_mean;
 
 pub const MAX_BYTES: usize = 32 << 10;
 /// It bounds every recursion over a formula.

@@ -11,7 +11,7 @@ use super::schema::Text;
 use super::tree::{Content, Node};
 use super::value::with_span;
 use crate::diagnostic::{Code, Diagnostic, Report, Span};
-use crate::suggest::closest;
+use gpu_counters_text::suggest::closest;
 
 pub(super) fn conform(root: &Node, schema: &Schema, report: &mut Report) -> Option<Value> {
     Shape { root: schema, report }.value(root, root.head(), schema)

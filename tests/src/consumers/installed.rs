@@ -7,7 +7,8 @@ use std::process::Command;
 use super::{cargo, copy_of_repository, ends, take_turn};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const PUBLISHED: [&str; 3] = ["gpu-counters", "gpu-counters-codegen", "gpu-counters-defs"];
+const PUBLISHED: [&str; 4] =
+    ["gpu-counters", "gpu-counters-codegen", "gpu-counters-defs", "gpu-counters-text"];
 
 fn tool(folder: &Path, line: &str) -> String {
     let mut words = line.split(' ');

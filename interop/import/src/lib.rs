@@ -1,0 +1,1 @@
+//! Turns other tools' definitions of GPU performance counters into those of gpu-counters.

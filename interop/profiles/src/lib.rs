@@ -1,0 +1,1 @@
+//! Reads, joins and rolls up readings of GPU performance counters.

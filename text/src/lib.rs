@@ -1,0 +1,9 @@
+//! Text handling that the crates of gpu-counters share: decoding files, and wording messages.
+//!
+//! This crate serves only the other crates of the toolchain, and may change in any release.
+
+#![doc(hidden)]
+
+pub mod decode;
+pub mod suggest;
+pub mod wording;
