@@ -1,0 +1,1 @@
+generation: toy1

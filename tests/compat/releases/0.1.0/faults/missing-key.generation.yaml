@@ -1,0 +1,3 @@
+format: 1
+counters:
+  Time: CLOCK.TICKS

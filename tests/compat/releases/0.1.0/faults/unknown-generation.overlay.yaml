@@ -1,0 +1,3 @@
+format: 1
+generation: tyo1
+helpers: { one: 1 }

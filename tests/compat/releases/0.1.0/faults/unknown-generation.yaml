@@ -1,0 +1,3 @@
+format: 1
+generation: toy2
+extends: toyy1

@@ -1,0 +1,3 @@
+format: 1
+generation: toy1
+counters: {}

@@ -1,0 +1,6 @@
+format: 1
+generation: toy2
+extends: toy1
+counters:
+  Busy: [1, 2
+  Idle: 3

@@ -1,0 +1,3 @@
+format: 1
+generation: one
+helpers: { spare: 1 }
