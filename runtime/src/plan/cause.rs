@@ -10,7 +10,7 @@ use crate::{Block, Event};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Limit {
-    /// The slots of a block.
+    /// A block has a limited number of slots.
     #[non_exhaustive]
     Slots {
         /// The block.
@@ -20,7 +20,7 @@ pub enum Limit {
         /// The slots that it has.
         available: u32,
     },
-    /// The distinct event ids of all staged blocks.
+    /// The blocks that have stages share a limited number of distinct event ids.
     #[non_exhaustive]
     StagedEvents {
         /// The ids that are wanted.
@@ -28,7 +28,7 @@ pub enum Limit {
         /// The ids that a pass can have.
         available: u32,
     },
-    /// The cap on a pass's hardware counters.
+    /// The options limit the hardware counters of a pass.
     #[non_exhaustive]
     Cap {
         /// The hardware counters that are wanted.
@@ -36,16 +36,17 @@ pub enum Limit {
         /// The cap.
         available: u32,
     },
-    /// Two events that never share a pass, by their pass group, stage, isolation or mode.
+    /// Two events never share a pass, because of their pass groups, stages, isolation or modes.
     #[non_exhaustive]
     Exclusive {
-        /// The events.
+        /// The events. They are equal if an isolated block is asked to count under a stage
+        /// filter, which no pass allows.
         events: [Event; 2],
     },
-    /// The inputs of each counter stay together, and those sets do not pack into fewer passes.
+    /// Fewer passes would have room for all events, but only by splitting a counter's inputs.
     #[non_exhaustive]
     Packing {
-        /// The block whose slots alone show it, where there is one.
+        /// The block whose events are enough to force the passes, if there is one.
         block: Option<Block>,
     },
 }
@@ -61,27 +62,27 @@ pub struct Cause {
 }
 
 impl Cause {
-    /// The limit.
+    /// Returns the limit.
     pub fn limit(&self) -> Limit {
         self.limit
     }
 
-    /// How many passes it forces.
+    /// Returns the number of passes that the limit forces.
     pub fn passes(&self) -> usize {
         self.passes
     }
 
-    /// The [pass group](Event::pass_group) of those passes.
+    /// Returns the [pass group](Event::pass_group) of those passes.
     pub fn pass_group(&self) -> Option<&'static str> {
         self.pass_group
     }
 
-    /// The stage of those passes, where the cause holds for one stage.
+    /// Returns the stage of those passes, if the cause is about a single stage.
     pub fn stage(&self) -> Option<&'static str> {
         self.stage
     }
 
-    /// The requests that press on the limit.
+    /// Returns the requests that compete for what is limited.
     pub fn counters(&self) -> &[Request] {
         &self.counters
     }
@@ -107,21 +108,25 @@ impl fmt::Display for Limit {
                 write!(f, "{block} needs {needed} slot{} and has {available}", plural(needed))
             }
             Self::StagedEvents { needed, available } => {
-                let s = plural(needed);
-                write!(f, "the staged blocks need {needed} event id{s} and have {available}")
+                let ending = plural(needed);
+                write!(f, "the staged blocks need {needed} event id{ending} and have {available}")
             }
             Self::Cap { needed, available } => {
-                let s = plural(needed);
-                write!(f, "the cap is {available}, against {needed} hardware counter{s}")
+                write!(f, "the events need {needed} hardware counter{}", plural(needed))?;
+                write!(f, " and the cap is {available}")
+            }
+            Self::Exclusive { events: [first, second] } if first == second => {
+                let block = first.block().unfiltered();
+                write!(f, "{block} is isolated and cannot count under a stage filter")
             }
             Self::Exclusive { events: [first, second] } => {
                 write!(f, "{first} cannot share a pass with {second}")
             }
             Self::Packing { block: Some(block) } => {
-                write!(f, "the {block} events that counters read together pack no tighter")
+                write!(f, "the {block} events fit in no fewer passes without splitting a counter")
             }
             Self::Packing { block: None } => {
-                f.write_str("the events that counters read together pack no tighter")
+                f.write_str("the events fit in no fewer passes without splitting a counter")
             }
         }
     }

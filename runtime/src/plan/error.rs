@@ -1,4 +1,4 @@
-//! What planning can refuse.
+//! The errors of planning.
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -6,7 +6,7 @@ use core::fmt;
 use super::{Cause, Limit, Request};
 use crate::{Counter, Event, HardwareCounter, TopologyError};
 
-/// A message names this many counters for each cause, and counts the rest.
+/// A message names at most this many counters for each cause, and says how many more there are.
 const NAMED_COUNTERS: usize = 12;
 
 /// Why there is no plan.
@@ -32,6 +32,8 @@ pub enum PlanError {
     NotStreaming {
         /// The counter.
         counter: Counter,
+        /// The API. Another API may be able to stream the counter.
+        api: &'static str,
     },
     /// The counter cannot be read around a range of work.
     #[non_exhaustive]
@@ -45,20 +47,20 @@ pub enum PlanError {
         /// The counter.
         counter: HardwareCounter,
     },
-    /// An event fits in no pass, even alone: its block has no slots, for example.
+    /// An event does not fit in a pass even by itself. For example, its block has no slots.
     #[non_exhaustive]
     Uncountable {
         /// The first request that reads it.
         request: Request,
         /// The event.
         event: Event,
-        /// What it exceeds.
+        /// The limit that it exceeds.
         limit: Limit,
     },
     /// One pass was demanded, and the selection needs more.
     #[non_exhaustive]
     NotOnePass {
-        /// Everything that stands in the way.
+        /// Every limit that a single pass would exceed.
         causes: Vec<Cause>,
     },
 }
@@ -71,12 +73,13 @@ impl fmt::Display for PlanError {
                 write!(f, "the counter {request} belongs to another generation, API or chip")
             }
             Self::CannotStream { api } => write!(f, "counters cannot be streamed through {api}"),
-            Self::NotStreaming { counter } => {
-                write!(f, "{counter} cannot be streamed through this API")
+            Self::NotStreaming { counter, api } => {
+                write!(f, "{counter} cannot be streamed through {api}")
             }
             Self::NotDiscrete { counter } => write!(f, "{counter} can only be streamed"),
             Self::AbsentInstance { counter } => {
-                let (instance, block) = (counter.instance(), counter.event().block());
+                let instance = counter.instance();
+                let block = counter.event().block();
                 write!(f, "{counter} cannot be counted: instance {instance} of {block} is absent")
             }
             Self::Uncountable { request, event, limit } => {
@@ -84,20 +87,22 @@ impl fmt::Display for PlanError {
             }
             Self::NotOnePass { causes } => {
                 f.write_str("the counters do not fit in one pass")?;
-                causes.iter().try_for_each(|cause| write_blame(f, cause))
+                causes.iter().try_for_each(|cause| write_cause(f, cause))
             }
         }
     }
 }
 
-fn write_blame(f: &mut fmt::Formatter<'_>, cause: &Cause) -> fmt::Result {
+/// Writes an indented line with the cause and the counters to blame.
+fn write_cause(f: &mut fmt::Formatter<'_>, cause: &Cause) -> fmt::Result {
     write!(f, "\n  {cause}")?;
     for (index, counter) in cause.counters().iter().take(NAMED_COUNTERS).enumerate() {
-        write!(f, "{} {counter}", if index == 0 { ":" } else { "," })?;
+        let separator = if index == 0 { ":" } else { "," };
+        write!(f, "{separator} {counter}")?;
     }
     match cause.counters().len().saturating_sub(NAMED_COUNTERS) {
         0 => Ok(()),
-        rest => write!(f, " and {rest} more"),
+        unnamed => write!(f, " and {unnamed} more"),
     }
 }
 

@@ -1,90 +1,115 @@
-//! From a pass for each demand to numbered slots, and each counter's way to them.
+//! Turns a schedule into a plan: numbers the slots of each pass, and tells each request which
+//! slots it reads.
 
 use alloc::vec::Vec;
 
-use super::selection::{EVERY, Selection, Use, plain};
-use super::{Pass, PlannedCounter, Slot, Source};
-use crate::plan::order::Order;
+use super::order::{Order, distinct};
+use super::schedule::Schedule;
+use super::selection::{Demand, OPEN_END, Selection, plain_event};
+use super::{Pass, Plan, PlanOptions, PlannedCounter, Slot, Source};
 use crate::{Counters, Event, TopologyError};
 
-/// `pass_of` has a pass for each demand. Passes that no demand uses are left out.
+/// Builds the plan of a schedule. A pass that has no demand is left out.
 pub(super) fn lay_out(
     counters: &Counters,
     selection: &Selection,
-    pass_of: &[usize],
-) -> Result<(Vec<Pass>, Vec<PlannedCounter>), TopologyError> {
-    let mut uses = selection.uses();
-    uses.order_by_key(|it| pass_of[it.index]);
-    let unplanned = |&request| PlannedCounter { request, sources: Vec::new() };
-    let planned = selection.requests.iter().map(unplanned).collect();
-    let mut layout = Layout { counters, passes: Vec::new(), slots: Vec::new(), planned };
-    for in_pass in uses.chunk_by(|a, b| pass_of[a.index] == pass_of[b.index]) {
-        let mut blocks = in_pass.chunk_by(|a, b| a.family.0 == b.family.0);
-        blocks.try_for_each(|in_block| layout.block(in_block))?;
-        layout.passes.push(Pass { slots: core::mem::take(&mut layout.slots) });
+    schedule: Schedule,
+    options: &PlanOptions,
+) -> Result<Plan, TopologyError> {
+    let Schedule { pass_of_demand, causes } = schedule;
+    let without_sources = |&request| PlannedCounter { request, sources: Vec::new() };
+    let plan = Plan {
+        passes: Vec::new(),
+        counters: selection.requests.iter().map(without_sources).collect(),
+        causes,
+        streaming: options.streaming,
+    };
+    let mut layout = Layout { counters, plan, slots: Vec::new() };
+
+    // The sort is stable, so the demands of a pass stay sorted by block, family and event.
+    let mut by_pass: Vec<usize> = (0..selection.demands.len()).collect();
+    by_pass.order_by_key(|&index| pass_of_demand[index]);
+    for indices in by_pass.chunk_by(|&a, &b| pass_of_demand[a] == pass_of_demand[b]) {
+        let demands: Vec<_> = indices.iter().map(|&index| &selection.demands[index]).collect();
+        layout.add_pass(&demands)?;
     }
-    Ok((layout.passes, layout.planned))
+    Ok(layout.plan)
 }
 
 struct Layout<'a> {
     counters: &'a Counters,
-    passes: Vec<Pass>,
-    /// Of the pass in hand.
+    plan: Plan,
+    /// The slots of the pass that is being laid out.
     slots: Vec<Slot>,
-    planned: Vec<PlannedCounter>,
 }
 
 impl Layout<'_> {
-    /// Slots that span the block come first, and then those of single instances.
-    fn block(&mut self, uses: &[Use]) -> Result<(), TopologyError> {
-        let first_slot = self.slots.len();
-        let mut local = Vec::new();
-        for family in uses.chunk_by(|a, b| a.family == b.family) {
-            if family.iter().all(|it| it.demand.is_local && it.form == 0) {
-                local.extend_from_slice(family);
+    fn add_pass(&mut self, demands: &[&Demand]) -> Result<(), TopologyError> {
+        for in_block in demands.chunk_by(|a, b| a.same_block(b)) {
+            self.add_block(in_block)?;
+        }
+        self.plan.passes.push(Pass { slots: core::mem::take(&mut self.slots) });
+        Ok(())
+    }
+
+    /// Adds the slots of one block. Slots that span all instances get the lowest numbers, and
+    /// per-instance slots follow.
+    fn add_block(&mut self, demands: &[&Demand]) -> Result<(), TopologyError> {
+        let block_start = self.slots.len();
+        let mut per_instance = Vec::new();
+        for family in demands.chunk_by(|a, b| a.same_family(b)) {
+            if family.iter().all(|demand| demand.is_per_instance && !demand.has_mode()) {
+                per_instance.extend_from_slice(family);
                 continue;
             }
-            for readers in family.chunk_by(|a, b| a.form == b.form) {
-                if readers[0].form != 0 {
-                    self.feed_mode(first_slot, readers)?;
+            for readers in family.chunk_by(|a, b| a.same_event(b)) {
+                if readers[0].has_mode() {
+                    self.feed_mode(self.slots.len() - block_start, readers)?;
                 }
-                self.read(self.slots.len() - first_slot, readers)?;
+                self.add_read_slot(self.slots.len() - block_start, readers)?;
             }
         }
-        let spanning = self.slots.len() - first_slot;
-        let numbered = number_by_instance(local);
-        for slot in numbered.chunk_by(|(a, x), (b, y)| (a, x.family) == (b, y.family)) {
-            let readers: Vec<_> = slot.iter().map(|&(_, reader)| reader).collect();
-            self.read(spanning + slot[0].0, &readers)?;
+
+        let spanning_slots = self.slots.len() - block_start;
+        let numbered = number_within_instances(per_instance);
+        let same_slot = |a: &NumberedDemand, b: &NumberedDemand| a.slot_key() == b.slot_key();
+        for in_slot in numbered.chunk_by(same_slot) {
+            let readers: Vec<_> = in_slot.iter().map(|reader| reader.demand).collect();
+            self.add_read_slot(spanning_slots + in_slot[0].number, &readers)?;
         }
         Ok(())
     }
 
-    /// Makes sure that the last slot counts the plain event of the mode that these demands read.
-    fn feed_mode(&mut self, first_slot: usize, readers: &[Use]) -> Result<(), TopologyError> {
-        let event = plain(readers[0].demand.event);
+    /// Makes the last slot count the plain event, because a mode works on the slot before its own.
+    /// If the last slot has another event, a new slot with this number is added.
+    fn feed_mode(&mut self, number: usize, readers: &[&Demand]) -> Result<(), TopologyError> {
+        let event = plain_event(readers[0].event);
         let instances = wanted_instances(self.counters, readers);
-        match self.slots.last_mut().filter(|last| last.event == event) {
-            Some(shared) => shared.instances = union(shared.instances.take(), &instances),
-            None => self.push(event, self.slots.len() - first_slot, instances, false)?,
+        match self.slots.last_mut() {
+            Some(last) if last.event == event => {
+                last.instances = union(last.instances.as_deref(), instances.as_deref());
+                Ok(())
+            }
+            _ => self.add_slot(event, number, instances, false),
         }
-        Ok(())
     }
 
-    /// Adds the slot of the one event that these demands read.
-    fn read(&mut self, number: usize, readers: &[Use]) -> Result<(), TopologyError> {
-        let event = readers[0].demand.event;
-        let source = Source { event, pass: self.passes.len(), slot: self.slots.len() };
+    /// Adds a slot for the event that the demands share, and makes it a source of their requests.
+    fn add_read_slot(&mut self, number: usize, readers: &[&Demand]) -> Result<(), TopologyError> {
+        let event = readers[0].event;
+        let source = Source { event, pass: self.plan.passes.len(), slot: self.slots.len() };
         for reader in readers {
-            let sources = &mut self.planned[reader.demand.request].sources;
+            // A formula that reads two slices of one event has two demands, but one source.
+            let sources = &mut self.plan.counters[reader.request].sources;
             if sources.last() != Some(&source) {
                 sources.push(source);
             }
         }
-        self.push(event, number, wanted_instances(self.counters, readers), true)
+        let instances = wanted_instances(self.counters, readers);
+        self.add_slot(event, number, instances, true)
     }
 
-    fn push(
+    fn add_slot(
         &mut self,
         event: Event,
         number: usize,
@@ -98,38 +123,54 @@ impl Layout<'_> {
     }
 }
 
-/// Numbers the events of each instance from 0, and sorts the demands by number and event.
-fn number_by_instance(mut uses: Vec<Use<'_>>) -> Vec<(usize, Use<'_>)> {
-    let instance = |it: &Use| it.demand.instances.start;
-    uses.order_by_key(instance);
+/// A per-instance demand, with the number of its event among the events of its instance.
+struct NumberedDemand<'a> {
+    number: usize,
+    demand: &'a Demand,
+}
+
+impl NumberedDemand<'_> {
+    /// Returns a key that is equal for the demands that share a [`Slot`].
+    fn slot_key(&self) -> (usize, (u8, u16)) {
+        (self.number, self.demand.family)
+    }
+}
+
+/// Numbers the events of each instance from 0. Returns the demands sorted by number and event.
+fn number_within_instances(mut demands: Vec<&Demand>) -> Vec<NumberedDemand<'_>> {
+    demands.order_by_key(|demand| demand.instances.start);
     let mut numbered = Vec::new();
-    for on_instance in uses.chunk_by(|a, b| instance(a) == instance(b)) {
-        for (number, readers) in on_instance.chunk_by(|a, b| a.family == b.family).enumerate() {
-            numbered.extend(readers.iter().map(|&reader| (number, reader)));
+    for on_instance in demands.chunk_by(|a, b| a.instances.start == b.instances.start) {
+        let families = on_instance.chunk_by(|a, b| a.same_family(b));
+        for (number, readers) in families.enumerate() {
+            numbered.extend(readers.iter().map(|&demand| NumberedDemand { number, demand }));
         }
     }
-    numbered.order_by_key(|(number, it)| (*number, it.family));
+    numbered.order_by_key(NumberedDemand::slot_key);
     numbered
 }
 
-fn wanted_instances(counters: &Counters, readers: &[Use]) -> Option<Vec<u32>> {
-    let present = counters.instances(readers[0].demand.event.block).ok();
-    let ranges = readers.iter().map(|it| it.demand.instances.clone());
-    if ranges.clone().any(|range| range.end == EVERY) {
-        let mut all = Vec::with_capacity(present?.len());
-        all.extend(present?.iter());
+/// Lists the instances that the demands want and the chip has. Returns `None` if they want every
+/// instance and the number of instances is not known.
+fn wanted_instances(counters: &Counters, readers: &[&Demand]) -> Option<Vec<u32>> {
+    let present = counters.instances(readers[0].event.block).ok();
+    if readers.iter().any(|reader| reader.instances.end == OPEN_END) {
+        let present = present?;
+        let mut all = Vec::with_capacity(present.len());
+        all.extend(present.iter());
         return Some(all);
     }
-    let exists = |instance: &u32| present.is_none_or(|present| present.contains(*instance));
-    Some(sorted_set(ranges.flatten().filter(exists).collect()))
+    let mut wanted = Vec::new();
+    for reader in readers {
+        wanted.extend(reader.instances.clone());
+    }
+    if let Some(present) = present {
+        wanted.retain(|&instance| present.contains(instance));
+    }
+    Some(distinct(wanted))
 }
 
-fn union(first: Option<Vec<u32>>, second: &Option<Vec<u32>>) -> Option<Vec<u32>> {
-    Some(sorted_set([first?.as_slice(), second.as_ref()?].concat()))
-}
-
-fn sorted_set(mut instances: Vec<u32>) -> Vec<u32> {
-    instances.order();
-    instances.dedup();
-    instances
+/// Joins two lists of instances, where `None` stands for every instance.
+fn union(first: Option<&[u32]>, second: Option<&[u32]>) -> Option<Vec<u32>> {
+    Some(distinct([first?, second?].concat()))
 }

@@ -1,6 +1,7 @@
 //! Splits a selection of counters into the fewest passes that the hardware allows.
 //!
-//! [`Counters::plan`] is the entry point.
+//! [`Counters::plan`] is the entry point. It checks the requests, breaks them down into the events
+//! that they read, gives each of those a pass, and then lays out the slots of every pass.
 
 mod cause;
 mod error;
@@ -8,6 +9,8 @@ mod layout;
 mod options;
 mod order;
 mod passes;
+mod request;
+mod schedule;
 mod selection;
 mod solver;
 
@@ -15,12 +18,12 @@ use alloc::vec::Vec;
 
 pub use cause::{Cause, Limit};
 pub use error::PlanError;
-pub use options::{PlanOptions, Request};
+pub use options::PlanOptions;
 pub use passes::{Pass, Plan, PlannedCounter, Slot, Source};
+pub use request::Request;
 
 use crate::Counters;
 use selection::Selection;
-use solver::Solution;
 
 impl Counters {
     /// Plans the passes that collect public counters, hardware counters and whole events. The plan
@@ -46,17 +49,19 @@ impl Counters {
         requests: impl IntoIterator<Item = impl Into<Request>>,
         options: &PlanOptions,
     ) -> Result<Plan, PlanError> {
-        plan(self, requests.into_iter().map(Into::into).collect(), options)
+        let requests = requests.into_iter().map(Into::into).collect();
+        plan(self, requests, options)
     }
 }
 
+/// Does the work of [`Counters::plan`]. It is not generic, so a program has one copy of it.
 fn plan(
     counters: &Counters,
     requests: Vec<Request>,
     options: &PlanOptions,
 ) -> Result<Plan, PlanError> {
-    let selection = Selection::new(counters, requests, options)?;
-    let Solution { pass_of, causes } = solver::solve(counters, &selection, options)?;
-    let (passes, counters) = layout::lay_out(counters, &selection, &pass_of)?;
-    Ok(Plan { passes, counters, causes, streaming: options.streaming })
+    let requests = selection::check_requests(counters, requests, options)?;
+    let selection = Selection::new(requests, options);
+    let schedule = solver::solve(counters, &selection, options)?;
+    Ok(layout::lay_out(counters, &selection, schedule, options)?)
 }

@@ -1,18 +1,18 @@
-//! Stable sorting in little code.
+//! Stable sorting that adds little machine code.
 //!
-//! `slice::sort` costs about 9 KB for each type and key, which came to half of the planner's size.
-//! Here all share one such sort, of indices.
+//! `slice::sort` is compiled again for each type and key, at about 9 kB a copy, which would double
+//! the planner's size. The methods here all share one copy, which sorts indices.
 
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
-/// Up to this length, insertion beats allocating the indices.
-const SHORT: usize = 16;
+/// Up to this length, an insertion sort is faster than allocating the indices.
+const INSERTION_SORT_LENGTH: usize = 16;
 
+/// Counterparts of the slice's `sort` methods, with the same results.
 pub(super) trait Order<T> {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
 
-    /// Computes each key once.
     fn order_by_cached_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
 
     fn order_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
@@ -30,14 +30,14 @@ pub(super) trait Order<T> {
 impl<T> Order<T> for [T] {
     #[inline(never)]
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
-        if self.len() > SHORT {
+        if self.len() > INSERTION_SORT_LENGTH {
             let sources = sorted_indices(self.len(), &|a, b| compare(&self[a], &self[b]));
-            return gather(self, sources);
+            return permute(self, sources);
         }
-        for mut at in 1..self.len() {
-            while at > 0 && compare(&self[at - 1], &self[at]).is_gt() {
-                self.swap(at - 1, at);
-                at -= 1;
+        for mut index in 1..self.len() {
+            while index > 0 && compare(&self[index - 1], &self[index]).is_gt() {
+                self.swap(index - 1, index);
+                index -= 1;
             }
         }
     }
@@ -45,9 +45,17 @@ impl<T> Order<T> for [T] {
     fn order_by_cached_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K) {
         if self.len() > 1 {
             let keys: Vec<K> = self.iter().map(key).collect();
-            gather(self, sorted_indices(keys.len(), &|a, b| keys[a].cmp(&keys[b])));
+            let sources = sorted_indices(keys.len(), &|a, b| keys[a].cmp(&keys[b]));
+            permute(self, sources);
         }
     }
+}
+
+/// Sorts the values and drops the duplicates.
+pub(super) fn distinct<T: Ord>(mut values: Vec<T>) -> Vec<T> {
+    values.order();
+    values.dedup();
+    values
 }
 
 #[inline(never)]
@@ -57,17 +65,18 @@ fn sorted_indices(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> V
     indices
 }
 
-/// Moves to each place the item that is at its source, one cycle of places at a time.
+/// Moves `values[sources[i]]` to `values[i]` for every `i`, by following each cycle of `sources`.
 #[inline(never)]
-fn gather<T>(items: &mut [T], mut sources: Vec<usize>) {
-    for start in 0..items.len() {
-        let mut at = start;
-        while sources[at] != start {
-            let source = core::mem::replace(&mut sources[at], at);
-            items.swap(at, source);
-            at = source;
+fn permute<T>(values: &mut [T], mut sources: Vec<usize>) {
+    for start in 0..values.len() {
+        let mut target = start;
+        while sources[target] != start {
+            // A position that has its value becomes its own source, so later rounds skip it.
+            let source = core::mem::replace(&mut sources[target], target);
+            values.swap(target, source);
+            target = source;
         }
-        sources[at] = at;
+        sources[target] = target;
     }
 }
 
@@ -77,13 +86,18 @@ mod tests {
 
     #[test]
     fn orders_as_the_standard_stable_sort_does() {
-        for length in 0..4 * SHORT {
-            let items: Vec<_> = (0..length).map(|at| ((at * at + length) * 37 % 11, at)).collect();
-            let [mut expected, mut plain, mut cached] = [items.clone(), items.clone(), items];
-            expected.sort_by_key(|item| item.0);
-            plain.order_by_key(|item| item.0);
-            cached.order_by_cached_key(|item| item.0);
-            assert_eq!((&plain, &cached), (&expected, &expected));
+        for length in 0..4 * INSERTION_SORT_LENGTH {
+            // Keys repeat, so the index beside each key shows whether the sort is stable.
+            let keyed = |index| ((index * index + length) * 37 % 11, index);
+            let mut expected: Vec<_> = (0..length).map(keyed).collect();
+            let mut by_key = expected.clone();
+            let mut by_cached_key = expected.clone();
+
+            expected.sort_by_key(|&(key, _)| key);
+            by_key.order_by_key(|&(key, _)| key);
+            by_cached_key.order_by_cached_key(|&(key, _)| key);
+            assert_eq!(by_key, expected);
+            assert_eq!(by_cached_key, expected);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::order::Order;
+use super::order::distinct;
 use super::{Cause, Request};
 use crate::{Block, Event};
 
@@ -16,34 +16,35 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The passes. They may run in any order.
+    /// Returns the passes. They may run in any order.
     pub fn passes(&self) -> &[Pass] {
         &self.passes
     }
 
-    /// Each request once: public counters in the order of the listing, then hardware counters,
-    /// then events.
+    /// Returns each request once: public counters in the order of the listing, then hardware
+    /// counters, then events.
     pub fn counters(&self) -> &[PlannedCounter] {
         &self.counters
     }
 
-    /// Where a counter finds its readings, if it was requested.
+    /// Finds where a counter gets its readings. Returns `None` if it was not requested.
     pub fn counter(&self, request: impl Into<Request>) -> Option<&PlannedCounter> {
-        let found = self.counters.binary_search_by_key(&request.into(), |it| it.request);
-        self.counters.get(found.ok()?)
+        let index = self.counters.binary_search_by_key(&request.into(), PlannedCounter::request);
+        self.counters.get(index.ok()?)
     }
 
-    /// No plan under the same options has fewer passes than this.
+    /// Returns a number of passes that no plan with the same options can go below.
     pub fn lower_bound(&self) -> usize {
         self.causes.iter().map(Cause::passes).sum()
     }
 
-    /// The causes of the lower bound. No pass can serve two, so their passes add up to it.
+    /// Returns the causes of the lower bound. Two causes never share a pass, so their passes add
+    /// up to the bound.
     pub fn causes(&self) -> &[Cause] {
         &self.causes
     }
 
-    /// Whether its slots are streaming slots.
+    /// Tells whether the plan uses the streaming slots.
     pub fn is_streaming(&self) -> bool {
         self.streaming
     }
@@ -56,29 +57,28 @@ pub struct Pass {
 }
 
 impl Pass {
-    /// What to program, by block and then by slot number.
+    /// Returns the slots to program, sorted by block and then by slot number.
     pub fn slots(&self) -> &[Slot] {
         &self.slots
     }
 
-    /// The shader stage of its staged blocks; `None` where it has none.
+    /// Returns the shader stage of the pass, or `None` if it uses no block with a stage.
     pub fn stage(&self) -> Option<&'static str> {
         self.slots.iter().find_map(|slot| slot.block().stage())
     }
 
-    /// How many hardware counters it uses, which is what a cap limits; `None` where an instance
-    /// count is not known.
+    /// Counts the hardware counters of the pass, which is the number that a cap limits. Returns
+    /// `None` if a block's number of instances is not known.
     pub fn hardware_counters(&self) -> Option<usize> {
         let mut count = 0;
-        // Two modes of one event each have it in a slot, and it is still one hardware counter.
-        for block in self.slots.chunk_by(|a, b| a.block() == b.block()) {
+        for in_block in self.slots.chunk_by(|a, b| a.block() == b.block()) {
             let mut counters = Vec::new();
-            for slot in block {
-                counters.extend(slot.instances()?.iter().map(|&it| (slot.event.index(), it)));
+            for slot in in_block {
+                let event = slot.event.index();
+                counters.extend(slot.instances()?.iter().map(|&instance| (event, instance)));
             }
-            counters.order();
-            counters.dedup();
-            count += counters.len();
+            // A plain event that feeds two modes is in two slots, but counts only once.
+            count += distinct(counters).len();
         }
         Some(count)
     }
@@ -86,7 +86,7 @@ impl Pass {
 
 /// One slot of a block in one pass.
 ///
-/// An event under a mode has two in a row: one for the plain event, then its own.
+/// An event under a mode takes two slots in a row: one for the plain event, then its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slot {
     pub(super) event: Event,
@@ -97,39 +97,46 @@ pub struct Slot {
 }
 
 impl Slot {
-    /// The block, under its stage filter if it has one.
+    /// Returns the block, under its stage filter if it has one.
     pub fn block(&self) -> Block {
         self.event.block()
     }
 
-    /// Its place among the block's slots, from 0.
+    /// Returns the slot's number within its block, counted from 0.
     pub fn number(&self) -> u32 {
         self.number
     }
 
-    /// The [canonical](Event::canonical) event whose reading it gives.
+    /// Returns the [canonical](Event::canonical) event whose reading the slot gives.
     pub fn event(&self) -> Event {
         self.event
     }
 
-    /// The event to program. Under a mode it is the second of the [pair](Event::slot_pair), and
-    /// otherwise [`event`](Self::event).
+    /// Returns the event to program. That is [`event`](Self::event), except under a mode, where it
+    /// is the second event of the [pair](Event::slot_pair).
     pub fn programmed_event(&self) -> Event {
         self.event.slot_pair().map_or(self.event, |[_, second]| second)
     }
 
-    /// The id of the event to program.
+    /// Returns the id of the event to program.
     pub fn event_id(&self) -> u32 {
         self.event_id
     }
 
-    /// The instances that are wanted and present, rising. `None` stands for all of them, where
-    /// their number is not known.
+    /// Returns the instances that are wanted and present, in ascending order. `None` means that
+    /// all instances are wanted and their number is not known.
     pub fn instances(&self) -> Option<&[u32]> {
         self.instances.as_deref()
     }
 
-    /// Whether a counter needs its reading. A slot that only feeds a mode in the next is not read.
+    /// Tells whether the instance is among those that are wanted.
+    #[cfg(feature = "registers")]
+    pub(crate) fn covers(&self, instance: u32) -> bool {
+        self.instances().is_none_or(|wanted| wanted.binary_search(&instance).is_ok())
+    }
+
+    /// Tells whether any counter needs the slot's reading. None does if the slot only feeds the
+    /// mode in the next slot.
     pub fn is_read(&self) -> bool {
         self.read
     }
@@ -143,23 +150,24 @@ pub struct PlannedCounter {
 }
 
 impl PlannedCounter {
-    /// What was requested.
+    /// Returns what was requested.
     pub fn request(&self) -> Request {
         self.request
     }
 
-    /// The passes that it reads, rising.
+    /// Lists the passes that the counter reads, in ascending order.
     pub fn passes(&self) -> impl Iterator<Item = usize> + Clone {
-        self.sources.chunk_by(|a, b| a.pass == b.pass).flat_map(<[_]>::first).map(|it| it.pass)
+        let by_pass = self.sources.chunk_by(|a, b| a.pass == b.pass);
+        by_pass.flat_map(<[_]>::first).map(|source| source.pass)
     }
 
-    /// One source for each event that it reads, by pass and slot. An event may be in other passes
-    /// too, but this counter is computed from these.
+    /// Returns one source for each event that the counter reads, sorted by pass and slot. Other
+    /// passes may count the same events, but the counter must be computed from these sources.
     pub fn sources(&self) -> &[Source] {
         &self.sources
     }
 
-    /// Where it reads that event.
+    /// Finds where the counter reads that event.
     pub fn source(&self, event: Event) -> Option<Source> {
         let event = event.canonical();
         self.sources.iter().copied().find(|source| source.event == event)
@@ -175,17 +183,17 @@ pub struct Source {
 }
 
 impl Source {
-    /// The [canonical](Event::canonical) event.
+    /// Returns the [canonical](Event::canonical) event.
     pub fn event(self) -> Event {
         self.event
     }
 
-    /// An index into [`Plan::passes`].
+    /// Returns an index into [`Plan::passes`].
     pub fn pass(self) -> usize {
         self.pass
     }
 
-    /// An index into that pass's [`slots`](Pass::slots).
+    /// Returns an index into that pass's [`slots`](Pass::slots).
     pub fn slot(self) -> usize {
         self.slot
     }

@@ -10,19 +10,22 @@ use crate::plan::{Pass, Plan};
 use crate::tables::registers::{BankRow, NOBODY, RegisterTables, SlotRow};
 use crate::{Block, Counters, TopologyError};
 
+/// The registers of one block. Where chips differ, it is the alternative that fits this chip.
 pub(super) struct Bank {
     pub tables: &'static RegisterTables,
+    /// The index of `row`, by which other rows refer to this bank.
     pub index: u16,
     pub row: BankRow,
     pub slots: Vec<SlotRow>,
     pub scope: Scope,
 }
 
-/// By unfiltered block.
+/// The bank of each block that a plan uses. A block's stage filters share its bank.
 pub(super) struct Banks(BTreeMap<Block, Bank>);
 
 impl Banks {
-    /// Also marks the instances that the topology has no room for as absent.
+    /// Finds the banks. Also marks in `counters` the instances that the chip has no room for as
+    /// absent.
     pub fn of(counters: &mut Counters, plan: &Plan) -> Result<Self, RegisterError> {
         let mut banks = BTreeMap::new();
         for slot in plan.passes().iter().flat_map(Pass::slots) {
@@ -30,23 +33,24 @@ impl Banks {
             if !counters.owns(block) {
                 return Err(TopologyError::ForeignBlock { block }.into());
             }
-            if let Entry::Vacant(place) = banks.entry(block) {
-                let bank = place.insert(Bank::new(counters, block)?);
+            if let Entry::Vacant(entry) = banks.entry(block) {
+                let bank = entry.insert(Bank::new(counters, block)?);
                 if !bank.row.supplied {
-                    keep_first(counters, block, bank.scope.instances())?;
+                    keep_first_instances(counters, block, bank.scope.instance_count())?;
                 }
             }
         }
         Ok(Self(banks))
     }
 
-    /// The block is one of the plan's.
+    /// Returns the bank of a block that the plan uses.
     pub fn get(&self, block: Block) -> &Bank {
         &self.0[&block.unfiltered()]
     }
 }
 
 impl Bank {
+    /// Takes the first of the block's rows whose condition holds on this chip.
     fn new(counters: &Counters, block: Block) -> Result<Self, RegisterError> {
         let no_facts = RegisterError::NoFacts { generation: counters.generation, block };
         let tables = counters.generation.tables.registers.ok_or(no_facts)?;
@@ -67,20 +71,27 @@ impl Bank {
     }
 }
 
-/// The constants that a block's registers depend on.
-pub(super) fn constants(
-    tables: &'static RegisterTables,
-    block: Block,
-) -> impl Iterator<Item = u16> {
+/// Lists the constants that a block's registers depend on, in any of its alternatives.
+pub(super) fn constants(tables: &'static RegisterTables, block: Block) -> Vec<u16> {
     let rows = tables.blocks.iter().filter(move |row| row.name() == block.unfiltered().name());
-    rows.flat_map(|row| {
-        let scope = |index: u16| tables.scopes.get(index.into());
-        let scopes = core::iter::successors(scope(row.scope), move |it| scope(it.within));
-        scopes.flat_map(scope::constants).chain(row.when.map(|when| when.0))
-    })
+    let mut constants = Vec::new();
+    for row in rows {
+        constants.extend(row.when.map(|(constant, _value)| constant));
+        let mut scope_index = row.scope;
+        while let Some(scope) = tables.scopes.get(scope_index.into()) {
+            constants.extend(scope::constants(scope));
+            scope_index = scope.within;
+        }
+    }
+    constants
 }
 
-fn keep_first(counters: &mut Counters, block: Block, count: u64) -> Result<(), RegisterError> {
+/// Marks every instance of the block from `count` on as absent.
+fn keep_first_instances(
+    counters: &mut Counters,
+    block: Block,
+    count: u64,
+) -> Result<(), RegisterError> {
     let max = counters.instance_count(block)?;
     if count > max.into() {
         return Err(RegisterError::TooManyInstances { block, count, max });

@@ -1,189 +1,170 @@
-//! Puts one pass's events into select registers, and lists the writes and reads around them.
+//! Lists the register writes and reads of one pass.
 
 use alloc::collections::BTreeMap;
-use alloc::vec;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use super::bank::{Bank, Banks};
-use super::{PassRegisters, Readout, RegisterError, Supplied};
+use super::{PassRegisters, Readout, RegisterError, Supplied, assign};
 use crate::plan::{Pass, Slot};
 use crate::tables::registers::{NOBODY, RegisterTables, SlotRow, When};
 use crate::{Counters, HardwareCounter, Instances};
 
-/// A slot of the plan, with its place in the pass.
-type Numbered<'a> = (usize, &'a Slot);
+/// A register's offset, and the value to write there.
+type Write = (u32, u32);
 
-pub(super) fn pass(
+/// Lists what to write and to read for one pass.
+pub(super) fn encode_pass(
     counters: &Counters,
     banks: &Banks,
     pass: &Pass,
 ) -> Result<PassRegisters, RegisterError> {
     let mut out = PassRegisters::default();
-    let slots: Vec<Numbered> = pass.slots().iter().enumerate().collect();
-    let mut programmed = None;
-    for slots in slots.chunk_by(|a, b| a.1.block() == b.1.block()) {
-        let bank = banks.get(slots[0].1.block());
-        let wanted = wanted(counters, slots)?;
+    // This stays `None` if the driver supplies every reading. The pass then needs no write at all.
+    let mut tables = None;
+    let mut first_slot = 0;
+    for slots in pass.slots().chunk_by(|a, b| a.block() == b.block()) {
+        let bank = banks.get(slots[0].block());
+        let present = counters.instances(slots[0].block())?;
+        let readings = wanted_readings(slots, present);
         if bank.row.supplied {
-            let supplied = |(at, counter): (usize, _)| Supplied { counter, slot: slots[at].0 };
-            out.supplied.extend(wanted.into_iter().map(supplied));
-            continue;
+            for (offset, counter) in readings {
+                out.supplied.push(Supplied { counter, slot: first_slot + offset });
+            }
+        } else {
+            let registers = assign::registers_of_slots(counters, &bank.slots, slots)?;
+            add_block_writes(&mut out, bank, slots, &registers, present);
+            for (offset, counter) in readings {
+                out.readouts.push(readout(bank, registers[offset], first_slot + offset, counter));
+            }
+            tables = Some(bank.tables);
         }
-        let rows = assign(counters, bank, slots)?;
-        select(&mut out, bank, slots, &rows, counters.instances(slots[0].1.block())?);
-        let readout = |(at, counter): (usize, _)| readout(bank, rows[at], slots[at].0, counter);
-        out.readouts.extend(wanted.into_iter().map(readout));
-        programmed = Some(bank.tables);
+        first_slot += slots.len();
     }
-    if let Some(tables) = programmed {
-        surround(&mut out, tables, pass)?;
+    if let Some(tables) = tables {
+        add_generation_writes(&mut out, tables, pass)?;
     }
     Ok(out)
 }
 
-/// What to read of one block, each with its place in `slots`. The order steers to an instance once.
-fn wanted(
-    counters: &Counters,
-    slots: &[Numbered],
-) -> Result<Vec<(usize, HardwareCounter)>, RegisterError> {
-    let mut wanted = Vec::new();
-    for instance in counters.instances(slots[0].1.block())?.iter() {
-        for (at, (_, slot)) in slots.iter().enumerate() {
-            if slot.is_read()
-                && slot.instances().is_none_or(|it| it.binary_search(&instance).is_ok())
-            {
-                wanted.push((at, HardwareCounter { event: slot.event(), instance }));
+/// Lists the hardware counters to read from one block, each with the index of its slot in `slots`.
+/// They are sorted by instance, so that a driver has to steer to each instance only once.
+fn wanted_readings(slots: &[Slot], present: Instances) -> Vec<(usize, HardwareCounter)> {
+    let mut readings = Vec::new();
+    for instance in present.iter() {
+        for (offset, slot) in slots.iter().enumerate() {
+            if slot.is_read() && slot.covers(instance) {
+                readings.push((offset, HardwareCounter { event: slot.event(), instance }));
             }
         }
     }
-    Ok(wanted)
+    readings
 }
 
-/// The registers of each slot: by its number where the ids fit, else the widest for the greatest id.
-fn assign(
-    counters: &Counters,
-    bank: &Bank,
-    slots: &[Numbered],
-) -> Result<Vec<SlotRow>, RegisterError> {
-    let slots = slots.iter().map(|(_, slot)| slot);
-    let needed = slots.clone().map(|slot| slot.number() + 1).max().unwrap_or(0);
-    let mut greatest_id = vec![0; needed as usize];
-    for slot in slots.clone() {
-        if counters.event_id(slot.programmed_event())? != slot.event_id() {
-            return Err(RegisterError::StalePlan { event: slot.event() });
-        }
-        if slot.number() as usize >= bank.slots.len() {
-            let available = bank.slots.len() as u32;
-            return Err(RegisterError::TooFewSlots { block: slot.block(), needed, available });
-        }
-        let greatest = &mut greatest_id[slot.number() as usize];
-        *greatest = slot.event_id().max(*greatest);
-    }
-    let place = |by_number: &[SlotRow]| -> Result<Vec<_>, _> {
-        slots.clone().map(|slot| fit(slot, by_number[slot.number() as usize])).collect()
-    };
-    let in_order = place(&bank.slots);
-    // A mode works on the slot before it, so such events cannot move.
-    if in_order.is_ok() || slots.clone().any(|slot| slot.event().mode().is_some()) {
-        return in_order;
-    }
-    let (mut widest, mut by_number) = (bank.slots.clone(), bank.slots.clone());
-    widest.sort_by_key(|row| Reverse(row.event_field.1));
-    let mut numbers: Vec<usize> = (0..greatest_id.len()).collect();
-    numbers.sort_by_key(|&number| Reverse(greatest_id[number]));
-    numbers.into_iter().zip(widest).for_each(|(number, row)| by_number[number] = row);
-    place(&by_number)
-}
-
-fn fit(slot: &Slot, row: SlotRow) -> Result<SlotRow, RegisterError> {
-    let (event, id, bits) = (slot.programmed_event(), slot.event_id(), row.event_field.1.into());
-    let fits = u64::from(id) >> bits == 0;
-    fits.then_some(row).ok_or(RegisterError::EventTooWide { event, id, bits })
-}
-
-fn writes(tables: &RegisterTables, owner: u16, when: When) -> impl Iterator<Item = (u32, u32)> {
+/// Lists the fixed writes of a bank for one phase. [`NOBODY`] gives those of the generation.
+fn fixed_writes(tables: &RegisterTables, owner: u16, when: When) -> impl Iterator<Item = Write> {
     let rows = tables.writes.iter().filter(move |row| (row.0, row.1) == (owner, when));
-    rows.map(|row| (row.2, row.3))
+    rows.map(|&(_, _, offset, value)| (offset, value))
 }
 
-/// One broadcast sets a slot, unless the plan gives it other events on other instances.
-fn select(
+/// Adds the writes of one block. `registers` has the registers of each of its slots.
+fn add_block_writes(
     out: &mut PassRegisters,
     bank: &Bank,
-    slots: &[Numbered],
-    rows: &[SlotRow],
+    slots: &[Slot],
+    registers: &[SlotRow],
     present: Instances,
 ) {
-    let own = |when| writes(bank.tables, bank.index, when);
-    out.configuration.extend(own(When::Setup));
-    let mut by_instance: BTreeMap<u32, Vec<_>> = BTreeMap::new();
-    for ((_, slot), row) in slots.iter().zip(rows) {
-        let results = [Some(row.low), row.high].into_iter().filter(|_| bank.row.zero_results);
-        let zeroed = results.chain([row.zero]).flatten().map(|offset| (offset, 0));
-        let value = slot.event_id() << row.event_field.0 | row.with;
-        let writes = [(row.select, value)].into_iter().chain(zeroed);
-        let shared = slots.iter().filter(|(_, other)| other.number() == slot.number()).count() > 1;
-        match slot.instances().filter(|_| shared) {
-            None => out.configuration.extend(writes),
-            Some(instances) => {
-                instances.iter().filter(|&&it| present.contains(it)).for_each(|&instance| {
-                    by_instance.entry(instance).or_default().extend(writes.clone());
-                })
+    let block_writes = |when| fixed_writes(bank.tables, bank.index, when);
+    out.configuration.extend(block_writes(When::Setup));
+
+    // One broadcast programs a slot, unless its number has other events on other instances.
+    let mut writes_by_instance: BTreeMap<u32, Vec<Write>> = BTreeMap::new();
+    for (slot, &registers) in slots.iter().zip(registers) {
+        let writes = slot_writes(bank, slot, registers);
+        let with_same_number = slots.iter().filter(|other| other.number() == slot.number());
+        match slot.instances() {
+            Some(instances) if with_same_number.count() > 1 => {
+                for &instance in instances.iter().filter(|&&instance| present.contains(instance)) {
+                    writes_by_instance.entry(instance).or_default().extend(writes.clone());
+                }
             }
+            _ => out.configuration.extend(writes),
         }
     }
-    if let Some((offset, broadcast)) = bank.tables.steering.filter(|_| !by_instance.is_empty()) {
-        for (&instance, writes) in &by_instance {
+    if let Some((steering_register, broadcast)) = bank.tables.steering
+        && !writes_by_instance.is_empty()
+    {
+        for (&instance, writes) in &writes_by_instance {
             for steering in bank.scope.steerings_to_write(instance) {
-                out.configuration.push((offset, steering));
+                out.configuration.push((steering_register, steering));
                 out.configuration.extend(writes);
             }
         }
-        out.configuration.push((offset, broadcast));
+        out.configuration.push((steering_register, broadcast));
     }
-    out.start.extend(own(When::Start));
-    out.stop.extend(own(When::Stop));
-    out.finish.extend(own(When::Finish));
+
+    out.start.extend(block_writes(When::Start));
+    out.stop.extend(block_writes(When::Stop));
+    out.finish.extend(block_writes(When::Finish));
 }
 
-fn readout(bank: &Bank, row: SlotRow, slot: usize, counter: HardwareCounter) -> Readout {
-    let steer = |(offset, broadcast)| match bank.row.scope {
-        NOBODY => (offset, broadcast),
-        _ => (offset, bank.scope.steering(counter.instance())),
+/// Lists the write that selects a slot's event, and then those that clear its other registers.
+fn slot_writes(
+    bank: &Bank,
+    slot: &Slot,
+    registers: SlotRow,
+) -> impl Iterator<Item = Write> + Clone + use<> {
+    let (shift, _width) = registers.event_field;
+    let select = (registers.select, (slot.event_id() << shift) | registers.with);
+    let [low, high] =
+        if bank.row.zero_results { [Some(registers.low), registers.high] } else { [None, None] };
+    let cleared = [low, high, registers.zero].into_iter().flatten();
+    core::iter::once(select).chain(cleared.map(|offset| (offset, 0)))
+}
+
+/// Describes how to read a hardware counter from the registers of its slot.
+fn readout(bank: &Bank, registers: SlotRow, slot: usize, counter: HardwareCounter) -> Readout {
+    let steer_to_instance = |(steering_register, broadcast)| match bank.row.scope {
+        NOBODY => (steering_register, broadcast),
+        _ => (steering_register, bank.scope.steering(counter.instance())),
     };
     Readout {
         counter,
         slot,
-        instance_selection: bank.tables.steering.map(steer),
-        result_selection: row.before_read,
-        low: row.low,
-        high: row.high,
-        bits: row.result_bits,
+        instance_selection: bank.tables.steering.map(steer_to_instance),
+        result_selection: registers.before_read,
+        low: registers.low,
+        high: registers.high,
+        bits: registers.result_bits,
     }
 }
 
-/// Puts the generation's own writes around those of the blocks.
-fn surround(
+/// Puts the writes that every pass of the generation needs around those of the blocks.
+fn add_generation_writes(
     out: &mut PassRegisters,
     tables: &'static RegisterTables,
     pass: &Pass,
 ) -> Result<(), RegisterError> {
-    let own = |when| writes(tables, NOBODY, when);
-    let stage = stage_mask(tables, pass)?;
-    let stage =
-        stage.iter().flat_map(|&mask| tables.stage_registers.iter().map(move |&it| (it, mask)));
-    out.broadcast = tables.steering;
-    out.held_bits.extend(own(When::Hold));
-    out.configuration.splice(..0, tables.steering.into_iter().chain(own(When::Setup)).chain(stage));
-    out.start.extend(own(When::Start));
-    out.stop.splice(..0, own(When::Stop));
-    out.finish.splice(..0, tables.steering);
-    out.finish.extend(own(When::Finish));
+    let generation_writes = |when| fixed_writes(tables, NOBODY, when);
+    let broadcast = tables.steering;
+    let mut setup: Vec<Write> =
+        broadcast.into_iter().chain(generation_writes(When::Setup)).collect();
+    if let Some(mask) = stage_mask(tables, pass)? {
+        setup.extend(tables.stage_registers.iter().map(|&offset| (offset, mask)));
+    }
+
+    out.broadcast = broadcast;
+    out.held_bits.extend(generation_writes(When::Hold));
+    out.configuration.splice(..0, setup);
+    out.start.extend(generation_writes(When::Start));
+    out.stop.splice(..0, generation_writes(When::Stop));
+    out.finish.splice(..0, broadcast);
+    out.finish.extend(generation_writes(When::Finish));
     Ok(())
 }
 
-/// A pass without a stage still sets `all`: the mask of the pass before would filter its blocks.
+/// Finds the mask of the pass's stage. A pass without a stage gets the mask of `all`, because the
+/// mask that the previous pass left behind would otherwise filter its blocks.
 fn stage_mask(tables: &'static RegisterTables, pass: &Pass) -> Result<Option<u32>, RegisterError> {
     let stage = pass.stage().unwrap_or("all");
     let mask = tables.stage_masks.iter().find(|row| row.name() == stage).map(|row| *row);

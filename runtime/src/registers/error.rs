@@ -1,4 +1,4 @@
-//! Why a plan has no registers.
+//! The errors of turning a plan into register writes and reads.
 
 use core::fmt;
 
@@ -19,7 +19,7 @@ pub enum RegisterError {
         generation: Generation,
         /// The API.
         api: &'static str,
-        /// The first block of which it shows a part.
+        /// The first block whose instances it does not all show.
         block: Block,
     },
     /// The definitions do not say how to program a block.
@@ -41,10 +41,12 @@ pub enum RegisterError {
     TooFewSlots {
         /// The block.
         block: Block,
-        /// The events of the pass.
+        /// The number of the block's events in the pass.
         needed: u32,
-        /// The select registers.
+        /// The number of its select registers.
         available: u32,
+        /// The first event that is left without a register.
+        event: Event,
     },
     /// No free select register has room for an event's id.
     #[non_exhaustive]
@@ -63,17 +65,17 @@ pub enum RegisterError {
         block: Block,
         /// The scope, as the definitions name it.
         scope: &'static str,
-        /// Its size; `None` where the constants give no whole number.
+        /// Its size, or `None` if the constants do not give a whole number.
         count: Option<u64>,
     },
-    /// The topology gives a block more instances than its table names, so sums would fall short.
+    /// The topology gives a block more instances than its table has, so sums would be too low.
     #[non_exhaustive]
     TooManyInstances {
         /// The block.
         block: Block,
-        /// What the topology gives.
+        /// The number of instances according to the topology.
         count: u64,
-        /// What the table names.
+        /// The number of instances in the table.
         max: u32,
     },
     /// The constants of a block's scopes give fewer instances than the chip is known to have.
@@ -81,9 +83,9 @@ pub enum RegisterError {
     TooFewInstances {
         /// The block.
         block: Block,
-        /// What the scopes give.
+        /// The number of instances according to the scopes.
         count: u64,
-        /// What the rest of the topology gives.
+        /// The fewest instances that the other constants allow.
         min: u64,
     },
     /// A requested hardware counter is on an instance that the chip lacks.
@@ -116,10 +118,11 @@ impl fmt::Display for RegisterError {
             Self::NoStageMask { block } => {
                 write!(f, "the register facts have no stage mask for {block}")
             }
-            Self::TooFewSlots { block, needed, available } => {
+            Self::TooFewSlots { block, needed, available, event } => {
                 write!(
                     f,
-                    "a pass has {needed} events of {block}, which has registers for {available}"
+                    "a pass has {needed} events of {block}, which has registers for {available}: \
+                     none is left for {event}"
                 )
             }
             Self::EventTooWide { event, id, bits } => {

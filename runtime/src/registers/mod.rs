@@ -3,6 +3,7 @@
 //! [`Counters::registers`] is the entry point. A driver adds the command packets and the waits
 //! between the lists of writes.
 
+mod assign;
 mod bank;
 mod encode;
 mod error;
@@ -16,7 +17,7 @@ pub use error::RegisterError;
 pub use pass::{PassRegisters, Readout, Supplied};
 
 use crate::plan::{Pass, Plan, PlannedCounter, Request};
-use crate::{Counters, Event};
+use crate::{Counters, Event, Instances};
 use bank::Banks;
 
 /// The registers of every pass of a plan.
@@ -27,20 +28,20 @@ pub struct RegisterPlan {
 }
 
 impl RegisterPlan {
-    /// One for each of [`Plan::passes`].
+    /// Returns the registers of each of [`Plan::passes`].
     pub fn passes(&self) -> &[PassRegisters] {
         &self.passes
     }
 
-    /// The counters to evaluate the readings with. In these, the instances that the topology has no
-    /// room for are absent.
+    /// Returns the counters to evaluate the readings with. Unlike the original ones, they mark as
+    /// absent every instance that the chip's topology has no room for.
     pub fn counters(&self) -> &Counters {
         &self.counters
     }
 }
 
 impl Counters {
-    /// What to write and to read for each pass of a plan that these counters made.
+    /// Lists what to write and to read for each pass of a plan that these counters made.
     ///
     /// ```
     /// use gpu_counters::plan::PlanOptions;
@@ -71,13 +72,13 @@ impl Counters {
         for planned in plan.counters() {
             check_instances(&counters, plan, planned)?;
         }
-        let passes = plan.passes().iter().map(|pass| encode::pass(&counters, &banks, pass));
-        let passes = passes.collect::<Result<_, _>>()?;
+        let encode = |pass| encode::encode_pass(&counters, &banks, pass);
+        let passes = plan.passes().iter().map(encode).collect::<Result<_, _>>()?;
         Ok(RegisterPlan { counters, passes })
     }
 
-    /// The constants that [`registers`](Self::registers) needs for this plan and that nobody has
-    /// supplied. Its error names only the first.
+    /// Lists the constants that must still be set before [`registers`](Self::registers) accepts
+    /// this plan. The error of that call names only the first of them.
     ///
     /// ```
     /// # use gpu_counters::{Catalog, DeviceId, api, names, plan::PlanOptions};
@@ -90,35 +91,48 @@ impl Counters {
     pub fn missing_register_constants(&self, plan: &Plan) -> Vec<&'static str> {
         let Some(tables) = self.generation.tables.registers else { return Vec::new() };
         let slots = plan.passes().iter().flat_map(Pass::slots);
-        let needed: BTreeSet<_> =
-            slots.flat_map(|it| bank::constants(tables, it.block())).collect();
+        let constants = slots.flat_map(|slot| bank::constants(tables, slot.block()));
+        let needed: BTreeSet<_> = constants.collect();
         let missing = needed.into_iter().filter(|&constant| self.constant_at(constant).is_err());
         missing.map(|constant| self.constant_name(constant)).collect()
     }
 }
 
-/// An instance that is needed and not read would count as 0, so the plan must have them all.
+/// Checks that the plan reads every instance that a request needs on this chip. An instance that
+/// is needed but not read would silently count as 0.
 fn check_instances(
     counters: &Counters,
     plan: &Plan,
     planned: &PlannedCounter,
 ) -> Result<(), RegisterError> {
-    let check = |event: Event, needed: &mut dyn Iterator<Item = u32>| {
-        let source = planned.source(event);
-        let slot = source.and_then(|it| plan.passes().get(it.pass())?.slots().get(it.slot()));
-        let read = slot.map_or(Some(&[][..]), |slot| slot.instances());
-        let mut unread =
-            needed.filter(|it| read.is_some_and(|read| read.binary_search(it).is_err()));
-        unread.next().map_or(Ok(()), |_| Err(RegisterError::StalePlan { event }))
-    };
     match planned.request() {
-        Request::Public(counter) => counter.inputs().try_for_each(|input| {
-            check(input.event(), &mut counters.instances_read(input)?.iter())
-        }),
-        Request::Event(event) => check(event, &mut counters.instances(event.block())?.iter()),
+        Request::Public(counter) => {
+            for input in counter.inputs() {
+                check_event(plan, planned, input.event(), counters.instances_read(input)?)?;
+            }
+        }
+        Request::Event(event) => {
+            check_event(plan, planned, event, counters.instances(event.block())?)?;
+        }
         Request::Hardware(counter) => {
-            let present = counters.instances(counter.event().block())?.contains(counter.instance());
-            present.then_some(()).ok_or(RegisterError::AbsentInstance { counter })
+            let present = counters.instances(counter.event().block())?;
+            if !present.contains(counter.instance()) {
+                return Err(RegisterError::AbsentInstance { counter });
+            }
         }
     }
+    Ok(())
+}
+
+/// Checks that the slot from which the request reads the event covers the needed instances.
+fn check_event(
+    plan: &Plan,
+    planned: &PlannedCounter,
+    event: Event,
+    needed: Instances,
+) -> Result<(), RegisterError> {
+    let source = planned.source(event);
+    let slot = source.map(|source| &plan.passes()[source.pass()].slots()[source.slot()]);
+    let is_read = |instance| slot.is_some_and(|slot| slot.covers(instance));
+    if needed.iter().all(is_read) { Ok(()) } else { Err(RegisterError::StalePlan { event }) }
 }

@@ -4,10 +4,11 @@ use alloc::vec::Vec;
 
 use crate::HardwareCounter;
 
-/// How to program and read one pass. The methods stand in the order of their use.
+/// How to program and read one pass. The methods are in the order in which a driver uses them.
 ///
-/// A write is an offset in bytes and a value. The lists are ordered and may repeat an offset, so
-/// neither sort nor thin them. A pass whose readings are all [supplied](Self::supplied) has none.
+/// A write is an offset in bytes and a value. The order of a list matters and an offset may repeat,
+/// so do not sort a list or drop writes from it. If all readings of a pass are
+/// [supplied](Self::supplied), it has no writes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PassRegisters {
     pub(super) held_bits: Vec<(u32, u32)>,
@@ -22,38 +23,38 @@ pub struct PassRegisters {
 }
 
 impl PassRegisters {
-    /// Offsets, and bits to set there for the length of the pass. These are not plain writes: the
-    /// other bits of each register belong to the driver and must stay.
+    /// Returns offsets, each with bits that must be set during the pass. These are not plain
+    /// writes: the other bits of each register belong to the driver and must keep their values.
     pub fn held_bits(&self) -> &[(u32, u32)] {
         &self.held_bits
     }
 
-    /// The writes that reset the counters and select the stage and the events.
+    /// Returns the writes that reset the counters and select the stage and the events.
     pub fn configuration(&self) -> &[(u32, u32)] {
         &self.configuration
     }
 
-    /// The writes that start counting, just before the workload.
+    /// Returns the writes that start counting, just before the workload.
     pub fn start(&self) -> &[(u32, u32)] {
         &self.start
     }
 
-    /// The writes that sample the counters, once the workload is done.
+    /// Returns the writes that sample the counters, once the workload is done.
     pub fn stop(&self) -> &[(u32, u32)] {
         &self.stop
     }
 
-    /// The readings that registers give, by block, instance and slot.
+    /// Returns the readings that come from registers, sorted by block, instance and slot.
     pub fn readouts(&self) -> &[Readout] {
         &self.readouts
     }
 
-    /// The readings that no register gives, such as timestamps.
+    /// Returns the readings that the driver must take by other means, such as timestamps.
     pub fn supplied(&self) -> &[Supplied] {
         &self.supplied
     }
 
-    /// The writes that steer to all instances again and switch the counters off.
+    /// Returns the writes that steer to all instances again and switch the counters off.
     pub fn finish(&self) -> &[(u32, u32)] {
         &self.finish
     }
@@ -72,45 +73,46 @@ pub struct Readout {
 }
 
 impl Readout {
-    /// The [canonical](crate::Event::canonical) event, and the instance.
+    /// Returns the [canonical](crate::Event::canonical) event and the instance.
     pub fn counter(&self) -> HardwareCounter {
         self.counter
     }
 
-    /// An index into the [slots](crate::plan::Pass::slots) of the plan's pass.
+    /// Returns an index into the [slots](crate::plan::Pass::slots) of the plan's pass.
     pub fn slot(&self) -> usize {
         self.slot
     }
 
-    /// The write that steers reads to the instance.
+    /// Returns the write that steers reads to the instance.
     pub fn instance_selection(&self) -> Option<(u32, u32)> {
         self.instance_selection
     }
 
-    /// The write that picks this slot, where several share their result registers.
+    /// Returns the write that picks this slot, if several slots share their result registers.
     pub fn result_selection(&self) -> Option<(u32, u32)> {
         self.result_selection
     }
 
-    /// The offset of the register with the low 32 bits.
+    /// Returns the offset of the register with the low 32 bits.
     pub fn low(&self) -> u32 {
         self.low
     }
 
-    /// The offset of the register with the high bits, where there is one.
+    /// Returns the offset of the register with the high bits, if there is one.
     pub fn high(&self) -> Option<u32> {
         self.high
     }
 
-    /// The width of the count. It wraps unnoticed beyond that.
+    /// Returns the width of the count. A larger count wraps around without any sign of it.
     pub fn bits(&self) -> u32 {
         self.bits.into()
     }
 
-    /// The count, from what the two registers held. Bits beyond its width are dropped.
+    /// Joins the values of the two registers into the count, and drops the bits beyond its width.
     pub fn count(&self, low: u32, high: u32) -> u64 {
-        let beyond = u64::MAX.checked_shl(self.bits()).unwrap_or(0);
-        (u64::from(high) << 32 | u64::from(low)) & !beyond
+        let joined = (u64::from(high) << 32) | u64::from(low);
+        let unused_bits = u64::MAX.checked_shl(self.bits()).unwrap_or(0);
+        joined & !unused_bits
     }
 }
 
@@ -122,12 +124,12 @@ pub struct Supplied {
 }
 
 impl Supplied {
-    /// The [canonical](crate::Event::canonical) event, and the instance.
+    /// Returns the [canonical](crate::Event::canonical) event and the instance.
     pub fn counter(&self) -> HardwareCounter {
         self.counter
     }
 
-    /// An index into the [slots](crate::plan::Pass::slots) of the plan's pass.
+    /// Returns an index into the [slots](crate::plan::Pass::slots) of the plan's pass.
     pub fn slot(&self) -> usize {
         self.slot
     }

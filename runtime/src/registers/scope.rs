@@ -1,4 +1,8 @@
-//! From the number of an instance to the value of the steering register that picks it.
+//! Turns the number of an instance into the value of the steering register that picks it.
+//!
+//! A scope is a level of the chip, such as an engine or an array. An instance's number has one
+//! digit for its block's scope and one for each scope around that, and each digit fills a field of
+//! the steering register.
 
 use alloc::vec::Vec;
 
@@ -10,15 +14,18 @@ use crate::tables::program::{Op, Program};
 use crate::tables::registers::{RegisterTables, ScopeRow};
 use crate::{Block, Counters};
 
-/// A scope on one chip. An instance's number has a digit for it and for each scope around it.
+/// A block's scope and the scopes around it, with the sizes that they have on one chip.
 pub(super) struct Scope {
+    /// Bits that every steering value has.
     with: u32,
+    /// The steering bits of each part of an instance. It is empty if instances have no parts.
     repeats: Vec<u32>,
-    /// From the inside out: for each member, its bits of the steering value.
+    /// For each scope, innermost first, the steering bits of each of its members.
     digits: Vec<Vec<u32>>,
 }
 
 impl Scope {
+    /// Works out the scope with this index, and checks that it agrees with the chip's topology.
     pub fn new(
         counters: &Counters,
         tables: &'static RegisterTables,
@@ -39,31 +46,34 @@ impl Scope {
             index = row.within;
         }
         let scope = Self { with, repeats, digits };
-        let count = scope.instances();
+        let count = scope.instance_count();
         match own.and_then(|row| at_least(counters, row)) {
             Some(min) if count < min => Err(RegisterError::TooFewInstances { block, count, min }),
             _ => Ok(scope),
         }
     }
 
-    /// How many instances the whole chip has.
-    pub fn instances(&self) -> u64 {
+    /// Counts the instances of the whole chip.
+    pub fn instance_count(&self) -> u64 {
         self.digits.iter().fold(1, |total: u64, members| total.saturating_mul(members.len() as u64))
     }
 
-    /// Where an instance has parts, a write reaches all of it only through each of them.
+    /// Lists the steering values under which a write must be repeated to reach the whole instance.
+    /// There is one for each of its parts.
     pub fn steerings_to_write(&self, instance: u32) -> impl Iterator<Item = u32> {
         let repeats = if self.repeats.is_empty() { &[0] } else { self.repeats.as_slice() };
         repeats.iter().map(move |part| self.steering(instance) | part)
     }
 
+    /// Returns the steering value that picks the instance for a read.
     pub fn steering(&self, instance: u32) -> u32 {
-        let mut rest = instance as usize;
-        self.digits.iter().fold(self.with, |value, members| {
-            let member = members[rest % members.len()];
-            rest /= members.len();
-            value | member
-        })
+        let mut value = self.with;
+        let mut remaining_digits = instance as usize;
+        for members in &self.digits {
+            value |= members[remaining_digits % members.len()];
+            remaining_digits /= members.len();
+        }
+        value
     }
 }
 
@@ -71,13 +81,14 @@ fn program(row: Row<ScopeRow, 5>) -> Program {
     Program::new(&[], row.bytes(1), row.bytes(2))
 }
 
-/// Only a check, so it demands no constant: `None` where one is not known.
+/// Computes the fewest members that the whole chip can have. This is only a cross-check, so an
+/// unknown constant gives `None` and not an error.
 fn at_least(counters: &Counters, row: Row<ScopeRow, 5>) -> Option<u64> {
     let formula = Program::new(&[], row.bytes(3), row.bytes(4));
     evaluate_topology(formula, &counters.topology).map(|least| least as u64)
 }
 
-/// The constants that a scope reads, without those of the scopes around it.
+/// Lists the constants that a scope reads, without those of the scopes around it.
 pub(super) fn constants(row: Row<ScopeRow, 5>) -> impl Iterator<Item = u16> {
     let counted = program(row).ops().filter_map(|op| match op {
         Op::Constant { index } => Some(index),
@@ -86,14 +97,15 @@ pub(super) fn constants(row: Row<ScopeRow, 5>) -> impl Iterator<Item = u16> {
     counted.chain(row.skip)
 }
 
-/// `None` where the constants are known and give no whole number.
+/// Computes how many members the scope has. Gives `None` if the result is not a whole number.
 fn count(counters: &Counters, row: Row<ScopeRow, 5>) -> Result<Option<u64>, RegisterError> {
     constants(row).try_for_each(|constant| counters.constant_at(constant).map(drop))?;
     let value = evaluate_topology(program(row), &counters.topology);
     Ok(value.filter(|&value| value as u64 as f64 == value).map(|value| value as u64))
 }
 
-/// `None` where there are no members, or more than the field has codes for.
+/// Lists the steering bits of the first `count` members, passing over each code whose bit is set in
+/// `skipped`. Returns `None` if `count` is 0, or more than the field has codes for.
 fn members(
     tables: &'static RegisterTables,
     (index, row): (u16, Row<ScopeRow, 5>),
@@ -102,12 +114,13 @@ fn members(
 ) -> Option<Vec<u32>> {
     let (shift, width) = row.field;
     let listed = tables.codes.iter().filter(|code| code.0 == index).map(|code| code.1);
-    let counted = 0..if listed.clone().next().is_some() { 0 } else { INSTANCES };
-    let members: Vec<u32> = (listed.chain(counted))
-        .take_while(|&code| u64::from(code) >> width == 0)
-        .filter(|&code| skipped.checked_shr(code).unwrap_or(0) & 1 == 0)
-        .take(count.try_into().ok()?)
-        .map(|code| code << shift)
-        .collect();
+    // A scope that lists no codes has 0, 1, 2 and so on.
+    let has_listed_codes = listed.clone().next().is_some();
+    let default_codes = if has_listed_codes { 0..0 } else { 0..INSTANCES };
+
+    let fits_field = |&code: &u32| u64::from(code) >> width == 0;
+    let is_in_use = |&code: &u32| skipped.checked_shr(code).unwrap_or(0) & 1 == 0;
+    let codes = listed.chain(default_codes).take_while(fits_field).filter(is_in_use);
+    let members: Vec<u32> = codes.take(count.try_into().ok()?).map(|code| code << shift).collect();
     (count > 0 && members.len() as u64 == count).then_some(members)
 }

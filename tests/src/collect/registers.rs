@@ -135,7 +135,7 @@ fn what_the_registers_cannot_hold_is_refused_with_the_reason() {
         (
             1,
             &["CORE_BUSY", "CORE_IDLE", "CORE_WIDE"],
-            "a pass has 3 events of CORE, which has registers for 2",
+            "a pass has 3 events of CORE, which has registers for 2: none is left for CORE.WIDE",
         ),
         (
             1,

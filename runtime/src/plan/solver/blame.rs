@@ -1,109 +1,142 @@
-//! Puts bounds and conflicts in the caller's terms: blocks, events and counters.
+//! Explains bounds and conflicts in the caller's terms: blocks, events and counters.
 
+use alloc::vec;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
-use super::bound::Term;
-use super::jobs::Job;
-use super::model::{ANY_STAGE, Item, Model, Resource};
-use crate::plan::order::Order;
+use super::count::Term;
+use super::problem::{ANY_STAGE, Item, Problem, ResourceKind};
+use super::proof::Proof;
+use crate::Block;
+use crate::plan::order::{Order, distinct};
 use crate::plan::{Cause, Limit, Request};
 
 pub struct Blame<'a> {
-    pub model: &'a Model,
+    pub problem: &'a Problem,
+    /// How much of each resource a pass has, with the cap that is in force.
     pub capacity: &'a [u32],
     pub requests: &'a [Request],
 }
 
 impl Blame<'_> {
-    /// The cause behind a term about these items, of which there is at least one.
-    pub fn term(&self, term: Term, items: &[usize]) -> Cause {
-        let is_slots = |&resource: &usize| self.model.resources[resource] == Resource::Slots;
-        let limit = match term.resource {
-            Some(resource) if !term.by_packing => self.limit(resource, items),
-            resource => {
-                Limit::Packing { block: resource.filter(is_slots).map(|_| self.block(items)) }
+    /// Adds causes whose passes add up to those of the proof.
+    pub fn explain(&self, proof: &Proof, causes: &mut Vec<Cause>) {
+        for &term in proof.bound.terms.strongest() {
+            if term.passes > 0 {
+                let items = proof.bound.items_of_term(self.problem, term);
+                causes.push(self.explain_term(term, &items));
             }
-        };
-        Cause {
-            pass_group: self.model.items[items[0]].event.pass_group(),
-            stage: self.model.stage_name(term.stage),
-            ..self.cause(limit, term.passes, items)
+        }
+        let Some(cap) = self.problem.cap_resource else { return };
+        for job in &proof.lone_jobs {
+            causes.push(Cause {
+                limit: self.limit_of(cap, &job.items),
+                passes: 1,
+                pass_group: self.problem.items[job.items[0]].event.pass_group(),
+                stage: None,
+                counters: vec![self.requests[job.request]],
+            });
         }
     }
 
-    /// The cause of a pass that one counter fills beyond the cap.
-    pub fn oversize(&self, job: &Job, cap: usize) -> Cause {
+    /// Makes the cause of a term that is about these items. There must be at least one.
+    fn explain_term(&self, term: Term, items: &[usize]) -> Cause {
+        let limit = match term.resource {
+            Some(resource) if !term.by_packing => self.limit_of(resource, items),
+            Some(resource) if self.problem.resources[resource] == ResourceKind::Slots => {
+                Limit::Packing { block: Some(self.common_block(items)) }
+            }
+            _ => Limit::Packing { block: None },
+        };
         Cause {
-            pass_group: self.model.items[job.items[0]].event.pass_group(),
-            counters: Vec::from([self.requests[job.request]]),
-            ..self.cause(self.limit(cap, &job.items), 1, &[])
+            pass_group: self.problem.items[items[0]].event.pass_group(),
+            stage: self.problem.stage_name(term.stage),
+            ..self.blame_readers(limit, term.passes, items)
         }
     }
 
-    /// Everything that keeps all items from sharing one pass.
-    pub fn obstacles(&self) -> Vec<Cause> {
-        let all = || 0..self.model.items.len();
-        let load = self.model.load(all());
-        let over = (0..load.len()).filter(|&resource| load[resource] > self.capacity[resource]);
-        let excess = over.map(|resource| {
-            let items: Vec<_> = all().filter(|&it| self.model.items[it].uses(resource)).collect();
-            let passes = load[resource].div_ceil(self.capacity[resource].max(1)) as usize;
-            // What one counter needs is not split at the cap, so only a second pass is certain.
-            let is_cap = self.model.resources[resource] == Resource::Cap;
-            self.cause(self.limit(resource, &items), if is_cap { 2 } else { passes }, &items)
-        });
-        let groups = self.conflicts(|item| Some(item.group));
-        let stages = self.conflicts(|item| (item.stage != ANY_STAGE).then_some(item.stage.into()));
-        excess.chain(groups).chain(stages).collect()
+    /// Lists everything that keeps the items from all sharing one pass.
+    pub fn obstacles_to_one_pass(&self) -> Vec<Cause> {
+        let mut causes = Vec::new();
+        let all_items: Vec<usize> = (0..self.problem.items.len()).collect();
+        for (resource, load) in self.problem.load(&all_items).into_iter().enumerate() {
+            let capacity = self.capacity[resource];
+            if load <= capacity {
+                continue;
+            }
+            let passes = match self.problem.resources[resource] {
+                // A pass may exceed the cap for one counter, so only a second pass is certain.
+                ResourceKind::Cap => 2,
+                _ => load.div_ceil(capacity.max(1)) as usize,
+            };
+            let mut users = all_items.clone();
+            users.retain(|&item| self.problem.items[item].uses(resource));
+            causes.push(self.blame_readers(self.limit_of(resource, &users), passes, &users));
+        }
+
+        let mut staged_items = all_items.clone();
+        staged_items.retain(|&item| self.problem.items[item].stage != ANY_STAGE);
+        self.add_conflicts(all_items, |item| item.pass_group, &mut causes);
+        self.add_conflicts(staged_items, |item| item.stage.into(), &mut causes);
+        causes
     }
 
-    /// A cause for each class of items but the largest, naming the counters that read it.
-    fn conflicts(&self, class: impl Fn(&Item) -> Option<usize>) -> Vec<Cause> {
-        let class = |item: &usize| class(&self.model.items[*item]);
-        let mut items: Vec<_> =
-            (0..self.model.items.len()).filter(|it| class(it).is_some()).collect();
-        items.order_by_key(class);
-        let mut classes: Vec<_> = items.chunk_by(|a, b| class(a) == class(b)).collect();
-        classes.order_by_key(|items| core::cmp::Reverse(items.len()));
-        let conflict = |items: &&[usize]| {
-            let events = [items[0], classes[0][0]].map(|item| self.model.items[item].event);
-            self.cause(Limit::Exclusive { events }, 2, &[items, &classes[0][..1]].concat())
-        };
-        classes.iter().skip(1).map(conflict).collect()
+    /// Divides the items into classes that exclude each other. Then adds a cause for each class
+    /// but the largest, which blames that class and one item of the largest.
+    fn add_conflicts(
+        &self,
+        mut items: Vec<usize>,
+        class_of_item: fn(&Item) -> usize,
+        causes: &mut Vec<Cause>,
+    ) {
+        let class_of = |item: &usize| class_of_item(&self.problem.items[*item]);
+        items.order_by_key(class_of);
+        let mut classes: Vec<_> = items.chunk_by(|a, b| class_of(a) == class_of(b)).collect();
+        classes.order_by_key(|class| Reverse(class.len()));
+
+        let Some((largest, smaller_classes)) = classes.split_first() else { return };
+        for &class in smaller_classes {
+            let events = [class[0], largest[0]].map(|item| self.problem.items[item].event);
+            let blamed = [class, &largest[..1]].concat();
+            causes.push(self.blame_readers(Limit::Exclusive { events }, 2, &blamed));
+        }
     }
 
-    fn cause(&self, limit: Limit, passes: usize, items: &[usize]) -> Cause {
-        let mut items = items.to_vec();
-        items.order();
-        items.dedup();
+    /// Makes a cause that names every request that reads one of the items.
+    fn blame_readers(&self, limit: Limit, passes: usize, items: &[usize]) -> Cause {
         let mut readers = Vec::new();
-        items.iter().for_each(|&item| readers.extend_from_slice(&self.model.items[item].readers));
-        readers.order();
-        readers.dedup();
-        let counters = readers.iter().map(|&request: &usize| self.requests[request]).collect();
+        for item in distinct(items.to_vec()) {
+            readers.extend_from_slice(&self.problem.items[item].readers);
+        }
+        let counters = distinct(readers).iter().map(|&request| self.requests[request]).collect();
         Cause { limit, passes, pass_group: None, stage: None, counters }
     }
 
-    fn limit(&self, resource: usize, items: &[usize]) -> Limit {
-        let needed = self.model.load(items.iter().copied())[resource];
+    /// Describes a resource, with how much of it these items need.
+    fn limit_of(&self, resource: usize, items: &[usize]) -> Limit {
+        let needed = self.problem.load(items)[resource];
         let available = self.capacity[resource];
-        match self.model.resources[resource] {
-            Resource::Slots => Limit::Slots { block: self.block(items), needed, available },
-            Resource::StagedIds => Limit::StagedEvents { needed, available },
-            Resource::Cap => Limit::Cap { needed, available },
-            Resource::Form => {
-                let mut events = items.iter().map(|&item| self.model.items[item].event);
-                let first = self.model.items[items[0]].event;
-                let other = events.find(|&event| event != first).unwrap_or(first);
-                Limit::Exclusive { events: [first, other] }
+        match self.problem.resources[resource] {
+            ResourceKind::Slots => {
+                Limit::Slots { block: self.common_block(items), needed, available }
+            }
+            ResourceKind::StagedIds => Limit::StagedEvents { needed, available },
+            ResourceKind::Cap => Limit::Cap { needed, available },
+            ResourceKind::Family => {
+                let first = self.problem.items[items[0]].event;
+                let mut events = items.iter().map(|&item| self.problem.items[item].event);
+                let second = events.find(|&event| event != first).unwrap_or(first);
+                Limit::Exclusive { events: [first, second] }
             }
         }
     }
 
-    /// The block of items that share slots: under its filter, if they all have the same.
-    fn block(&self, items: &[usize]) -> crate::Block {
-        let block = |item: &usize| self.model.items[*item].event.block;
-        let first = block(&items[0]);
-        if items.iter().all(|item| block(item) == first) { first } else { first.unfiltered() }
+    /// Returns the block of items that share slots. It keeps its stage filter if all items have
+    /// the same one.
+    fn common_block(&self, items: &[usize]) -> Block {
+        let block_of = |item: usize| self.problem.items[item].event.block;
+        let first = block_of(items[0]);
+        let has_one_filter = items.iter().all(|&item| block_of(item) == first);
+        if has_one_filter { first } else { first.unfiltered() }
     }
 }

@@ -1,174 +1,207 @@
-//! Passes as they fill up, with a way to take additions back.
+//! The passes while they are being filled, with a journal that can take additions back.
 
 use alloc::vec::Vec;
 
-use super::model::{ANY_STAGE, Item, Model, Token};
+use super::problem::{ANY_STAGE, Item, Problem, Token};
 
+/// One line of the journal.
 #[derive(Clone, Copy)]
 pub enum Change {
-    Token { pass: usize, token: Token },
-    Stage { pass: usize },
+    AddedToken { pass: usize, token: Token },
+    FixedStage { pass: usize },
 }
 
 pub struct Board<'a> {
-    pub model: &'a Model,
+    pub problem: &'a Problem,
+    /// How much of each resource a pass has.
     pub capacity: &'a [u32],
-    /// Tries of an item in a pass: the measure of work that bounds every search.
+    /// The work done so far. Trying one item in one pass is a step. Searches stop by steps and not
+    /// by time, so that their results do not depend on the machine.
     pub steps: u64,
-    words: usize,
-    /// For each pass, a bit per token.
-    held: Vec<u64>,
-    /// For each pass, the use of each resource.
-    used: Vec<u32>,
+    words_per_pass: usize,
+    /// For each pass, one bit for each token of the problem.
+    token_bits: Vec<u64>,
+    /// For each pass, the amount that is used of each resource.
+    usage: Vec<u32>,
+    /// The stage of each pass.
     stages: Vec<u8>,
-    trail: Vec<Change>,
+    journal: Vec<Change>,
 }
 
 impl<'a> Board<'a> {
-    pub fn new(model: &'a Model, capacity: &'a [u32]) -> Self {
-        let (held, used, stages, trail) = Default::default();
-        let words = model.token_count.div_ceil(64);
-        Self { model, capacity, steps: 0, words, held, used, stages, trail }
+    /// Creates a board without passes.
+    pub fn new(problem: &'a Problem, capacity: &'a [u32]) -> Self {
+        Self {
+            problem,
+            capacity,
+            steps: 0,
+            words_per_pass: problem.token_count.div_ceil(64),
+            token_bits: Vec::new(),
+            usage: Vec::new(),
+            stages: Vec::new(),
+            journal: Vec::new(),
+        }
     }
 
     pub fn passes(&self) -> usize {
         self.stages.len()
     }
 
-    /// Starts again, with this many empty passes.
+    /// Starts again with this many empty passes.
     pub fn reset(&mut self, passes: usize) {
-        self.held.clear();
-        self.used.clear();
+        self.token_bits.clear();
+        self.usage.clear();
         self.stages.clear();
-        self.trail.clear();
+        self.journal.clear();
         self.resize(passes);
-        self.steps += (self.held.len() + self.used.len()) as u64 / 32;
+        // Clearing a large board takes time too, so it counts as steps.
+        self.steps += (self.token_bits.len() + self.usage.len()) as u64 / 32;
     }
 
-    /// Adds a pass with these items, whether or not they fit.
-    pub fn open(&mut self, items: &[usize]) -> usize {
+    /// Adds a pass with these items, whether or not they fit, and returns its number.
+    pub fn open_pass(&mut self, items: &[usize]) -> usize {
         let pass = self.passes();
         self.resize(pass + 1);
-        items.iter().for_each(|&item| self.force(pass, item));
+        for &item in items {
+            self.force_add(pass, item);
+        }
         pass
     }
 
     fn resize(&mut self, passes: usize) {
-        self.held.resize(passes * self.words, 0);
-        self.used.resize(passes * self.capacity.len(), 0);
+        self.token_bits.resize(passes * self.words_per_pass, 0);
+        self.usage.resize(passes * self.capacity.len(), 0);
         self.stages.resize(passes, ANY_STAGE);
     }
 
+    /// Returns the index in `token_bits` and the mask of the token's bit in that pass.
     #[inline]
-    pub fn holds(&self, pass: usize, token: Token) -> bool {
-        self.held[pass * self.words + token.id as usize / 64] >> (token.id % 64) & 1 == 1
+    fn bit_of(&self, pass: usize, token: Token) -> (usize, u64) {
+        (pass * self.words_per_pass + token.id as usize / 64, 1 << (token.id % 64))
     }
 
     #[inline]
-    pub fn has(&self, pass: usize, item: usize) -> bool {
-        self.model.items[item].tokens.iter().all(|&token| self.holds(pass, token))
+    fn has_token(&self, pass: usize, token: Token) -> bool {
+        let (word, mask) = self.bit_of(pass, token);
+        self.token_bits[word] & mask != 0
     }
 
+    #[inline]
+    pub fn has_item(&self, pass: usize, item: usize) -> bool {
+        self.problem.items[item].tokens.iter().all(|&token| self.has_token(pass, token))
+    }
+
+    pub fn is_in_any_pass(&self, item: usize) -> bool {
+        (0..self.passes()).any(|pass| self.has_item(pass, item))
+    }
+
+    /// Returns how much of the resource the pass uses.
     #[inline]
     pub fn used(&self, pass: usize, resource: usize) -> u32 {
-        self.used[pass * self.capacity.len() + resource]
+        self.usage[pass * self.capacity.len() + resource]
     }
 
     #[inline]
-    pub fn allows(&self, pass: usize, stage: u8) -> bool {
+    fn allows_stage(&self, pass: usize, stage: u8) -> bool {
         stage == ANY_STAGE || self.stages[pass] == stage || self.stages[pass] == ANY_STAGE
     }
 
-    /// Adds the item if it fits, and else changes nothing.
+    /// Adds the item if it fits. Otherwise returns false and changes nothing.
     #[inline]
-    pub fn add(&mut self, pass: usize, item: usize) -> bool {
+    pub fn try_add(&mut self, pass: usize, item: usize) -> bool {
         self.steps += 1;
-        let (item, mark) = (&self.model.items[item], self.mark());
-        if !self.allows(pass, item.stage) {
+        let item = &self.problem.items[item];
+        if !self.allows_stage(pass, item.stage) {
             return false;
         }
+        let checkpoint = self.checkpoint();
         for &token in &item.tokens {
-            if !self.holds(pass, token) {
-                let resource = token.resource as usize;
-                if self.used(pass, resource) + token.weight > self.capacity[resource] {
-                    self.undo(mark);
-                    return false;
-                }
-                self.take(pass, token);
+            if self.has_token(pass, token) {
+                continue;
             }
+            let resource = token.resource as usize;
+            if self.used(pass, resource) + token.weight > self.capacity[resource] {
+                self.roll_back(checkpoint);
+                return false;
+            }
+            self.add_token(pass, token);
         }
-        self.take_stage(pass, item);
+        self.fix_stage(pass, item);
         true
     }
 
-    /// Adds all of the items if they fit, and else changes nothing.
+    /// Adds the items if they all fit. Otherwise returns false and changes nothing.
     #[inline]
-    pub fn add_all(&mut self, pass: usize, items: &[usize]) -> bool {
-        let mark = self.mark();
-        let fits = items.iter().all(|&item| self.add(pass, item));
-        if !fits {
-            self.undo(mark);
+    pub fn try_add_all(&mut self, pass: usize, items: &[usize]) -> bool {
+        let checkpoint = self.checkpoint();
+        let all_fit = items.iter().all(|&item| self.try_add(pass, item));
+        if !all_fit {
+            self.roll_back(checkpoint);
         }
-        fits
+        all_fit
     }
 
     /// Adds the item whether or not it fits.
     #[inline]
-    pub fn force(&mut self, pass: usize, item: usize) {
+    pub fn force_add(&mut self, pass: usize, item: usize) {
         self.steps += 1;
-        let item = &self.model.items[item];
+        let item = &self.problem.items[item];
         for &token in &item.tokens {
-            if !self.holds(pass, token) {
-                self.take(pass, token);
+            if !self.has_token(pass, token) {
+                self.add_token(pass, token);
             }
         }
-        self.take_stage(pass, item);
+        self.fix_stage(pass, item);
     }
 
-    /// Puts the items in the first pass that has room for them, or else in a new one.
-    pub fn first_fit(&mut self, items: &[usize]) -> usize {
-        (0..self.passes())
-            .find(|&pass| self.add_all(pass, items))
-            .unwrap_or_else(|| self.open(items))
-    }
-
-    #[inline]
-    fn take(&mut self, pass: usize, token: Token) {
-        self.held[pass * self.words + token.id as usize / 64] |= 1 << (token.id % 64);
-        self.used[pass * self.capacity.len() + token.resource as usize] += token.weight;
-        self.trail.push(Change::Token { pass, token });
+    /// Adds the item to the first pass that has room, or else to a new pass. Returns that pass.
+    pub fn first_fit(&mut self, item: usize) -> usize {
+        let with_room = (0..self.passes()).find(|&pass| self.try_add(pass, item));
+        with_room.unwrap_or_else(|| self.open_pass(&[item]))
     }
 
     #[inline]
-    fn take_stage(&mut self, pass: usize, item: &Item) {
+    fn add_token(&mut self, pass: usize, token: Token) {
+        let (word, mask) = self.bit_of(pass, token);
+        self.token_bits[word] |= mask;
+        self.usage[pass * self.capacity.len() + token.resource as usize] += token.weight;
+        self.journal.push(Change::AddedToken { pass, token });
+    }
+
+    /// Gives the pass the stage of the item, if it is the first item there that has a stage.
+    #[inline]
+    fn fix_stage(&mut self, pass: usize, item: &Item) {
         if item.stage != ANY_STAGE && self.stages[pass] == ANY_STAGE {
             self.stages[pass] = item.stage;
-            self.trail.push(Change::Stage { pass });
+            self.journal.push(Change::FixedStage { pass });
         }
     }
 
+    /// Returns a mark of the present state, for [`Self::roll_back`] and [`Self::changes_since`].
     #[inline]
-    pub fn mark(&self) -> usize {
-        self.trail.len()
+    pub fn checkpoint(&self) -> usize {
+        self.journal.len()
     }
 
     #[inline]
-    pub fn changes_since(&self, mark: usize) -> &[Change] {
-        &self.trail[mark..]
+    pub fn changes_since(&self, checkpoint: usize) -> &[Change] {
+        &self.journal[checkpoint..]
     }
 
+    /// Takes back every addition since the checkpoint. Passes that were opened stay open.
     #[inline]
-    pub fn undo(&mut self, mark: usize) {
-        for &change in &self.trail[mark..] {
+    pub fn roll_back(&mut self, checkpoint: usize) {
+        for &change in &self.journal[checkpoint..] {
             match change {
-                Change::Token { pass, token } => {
-                    self.held[pass * self.words + token.id as usize / 64] &=
-                        !(1 << (token.id % 64));
-                    self.used[pass * self.capacity.len() + token.resource as usize] -= token.weight;
+                Change::AddedToken { pass, token } => {
+                    let (word, mask) = self.bit_of(pass, token);
+                    self.token_bits[word] &= !mask;
+                    let usage_index = pass * self.capacity.len() + token.resource as usize;
+                    self.usage[usage_index] -= token.weight;
                 }
-                Change::Stage { pass } => self.stages[pass] = ANY_STAGE,
+                Change::FixedStage { pass } => self.stages[pass] = ANY_STAGE,
             }
         }
-        self.trail.truncate(mark);
+        self.journal.truncate(checkpoint);
     }
 }

@@ -1,154 +1,127 @@
-//! Lower bounds on the passes of one pass group.
-//!
-//! Passes of different stages add up, and a resource that all stages share gives a bound of its
-//! own. Each is found by counting first, and raised where no packing exists.
+//! A lower bound on the passes of some bundles. It starts from counting, and rises whenever an
+//! exhaustive search shows that a subset of the items does not fit.
 
 use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::board::Board;
-use super::jobs::Job;
-use super::model::{ANY_STAGE, Model};
-use super::pack::{Packing, Set, Tie, pack};
+use super::count::{Term, Terms};
+use super::job::Job;
+use super::pack::{Bundle, Packing, Tie, items_of, pack};
+use super::problem::{ANY_STAGE, Problem};
 use crate::plan::order::Order;
 
-/// Why some items need so many passes.
-#[derive(Clone, Copy)]
-pub struct Term {
-    pub passes: usize,
-    /// The stage of the items; [`ANY_STAGE`] stands for all items.
-    pub stage: u8,
-    /// The resource that shows it, where one does.
-    pub resource: Option<usize>,
-    /// Whether it takes more than counting to see.
-    pub by_packing: bool,
-}
-
-/// Sets of items, each of which some pass must hold whole.
 pub struct Bound {
-    sets: Vec<Set>,
-    stages: Vec<Term>,
-    whole: Term,
+    bundles: Vec<Bundle>,
+    pub terms: Terms,
 }
 
 impl Bound {
-    pub fn by_count(model: &Model, capacity: &[u32], sets: Vec<Set>) -> Self {
-        let items: Vec<_> = sets.iter().flat_map(|set| &set.items).copied().collect();
-        let (stages, whole) = count_terms(model, capacity, &items);
-        Self { sets, stages, whole }
+    pub fn by_counting(problem: &Problem, capacity: &[u32], bundles: Vec<Bundle>) -> Self {
+        let terms = Terms::by_counting(problem, capacity, &items_of(&bundles));
+        Self { bundles, terms }
     }
 
-    pub fn passes(&self) -> usize {
-        self.terms().iter().map(|term| term.passes).sum()
+    /// Lists the items that a term is about.
+    pub fn items_of_term(&self, problem: &Problem, term: Term) -> Vec<usize> {
+        let mut items = items_of(&self.bundles);
+        items.retain(|&item| term.concerns(problem, item));
+        items
     }
 
-    /// The terms that add up to the bound.
-    pub fn terms(&self) -> &[Term] {
-        let staged: usize = self.stages.iter().map(|term| term.passes).sum();
-        if staged > self.whole.passes { &self.stages } else { core::slice::from_ref(&self.whole) }
-    }
-
-    /// The items that a term is about.
-    pub fn items(&self, model: &Model, term: Term) -> Vec<usize> {
-        let items = self.sets.iter().flat_map(|set| &set.items).copied();
-        items.filter(|&item| concerns(model, term, item)).collect()
-    }
-
-    /// Raises the bound, at most to `goal`, by proving that parts of the problem have no packing.
+    /// Tries to raise the bound to `goal` within this many steps.
     pub fn raise(&mut self, board: &mut Board, goal: usize, steps: u64) {
-        if board.model.is_cautious {
+        if board.problem.is_stricter_than_hardware {
             return;
         }
         let last_step = board.steps.saturating_add(steps);
-        let resources = (0..board.capacity.len()).map(Some).chain([None]);
-        for resource in resources {
-            for scope in 0..=self.stages.len() {
-                let stage = self.stages.get(scope).map_or(ANY_STAGE, |term| term.stage);
-                let mut term = Term { passes: 0, stage, resource, by_packing: true };
-                let sets = self.narrowed(board, term);
-                while self.passes() < goal && board.steps < last_step {
-                    let known = self.stages.get(scope).map_or(self.passes(), |term| term.passes);
-                    let share = (last_step - board.steps) / if resource.is_some() { 4 } else { 2 };
-                    if sets.len() <= known
-                        || !matches!(pack(board, &sets, known, share), Packing::Impossible)
-                    {
-                        break;
-                    }
-                    term.passes = known + 1;
-                    *self.stages.get_mut(scope).unwrap_or(&mut self.whole) = term;
-                }
-                if self.passes() >= goal || board.steps >= last_step {
+        // Small subsets are the quickest to refute. So each resource and each stage is tried by
+        // itself before `None`, which stands for all of them.
+        for resource in (0..board.capacity.len()).map(Some).chain([None]) {
+            for stage_term in (0..self.terms.by_stage.len()).map(Some).chain([None]) {
+                self.raise_term(board, stage_term, resource, goal, last_step);
+                if self.terms.passes() >= goal || board.steps >= last_step {
                     return;
                 }
             }
         }
     }
 
-    /// The sets cut down to the items of a term, the largest first.
-    fn narrowed(&self, board: &mut Board, term: Term) -> Vec<Set> {
-        board.steps += self.sets.len() as u64;
-        let narrow = |set: &Set| {
-            let items = set.items.iter().copied().filter(|&it| concerns(board.model, term, it));
-            Set { items: items.collect(), tie: set.tie }
-        };
-        let mut sets: Vec<_> =
-            self.sets.iter().map(narrow).filter(|set| !set.items.is_empty()).collect();
-        for tied in sets.chunk_by_mut(|a, b| a.tie == b.tie) {
-            // A tie that cannot bind would only slow the search.
-            let tie = tied[0].tie.filter(|tie| tied.len() > tie.spread);
-            tied.iter_mut().for_each(|set| set.tie = tie);
+    /// Raises one term, a pass at a time, for as long as the items that use `resource` provably do
+    /// not fit. `stage_term` is an index into the terms by stage, or `None` for the overall term.
+    fn raise_term(
+        &mut self,
+        board: &mut Board,
+        stage_term: Option<usize>,
+        resource: Option<usize>,
+        goal: usize,
+        last_step: u64,
+    ) {
+        let stage = stage_term.map_or(ANY_STAGE, |index| self.terms.by_stage[index].stage);
+        let mut term = Term { passes: 0, stage, resource, by_packing: true };
+        let bundles = self.bundles_of_term(board, term);
+        // One attempt gets only a share of the remaining steps, to leave some for the others.
+        let shares = if resource.is_some() { 4 } else { 2 };
+
+        while self.terms.passes() < goal && board.steps < last_step {
+            let (proved, stored_term) = match stage_term {
+                Some(index) => (self.terms.by_stage[index].passes, &mut self.terms.by_stage[index]),
+                None => (self.terms.passes(), &mut self.terms.overall),
+            };
+            if bundles.len() <= proved {
+                return;
+            }
+            let steps = (last_step - board.steps) / shares;
+            let Packing::Impossible = pack(board, &bundles, proved, steps) else { return };
+            term.passes = proved + 1;
+            *stored_term = term;
         }
-        sets.order_by(|a, b| (Reverse(a.items.len()), a).cmp(&(Reverse(b.items.len()), b)));
-        sets.dedup();
-        sets
+    }
+
+    /// Cuts the bundles down to the items that a term is about, and sorts them largest first.
+    fn bundles_of_term(&self, board: &mut Board, term: Term) -> Vec<Bundle> {
+        board.steps += self.bundles.len() as u64;
+        let mut bundles = Vec::new();
+        for bundle in &self.bundles {
+            let concerned = bundle.items.iter().filter(|&&item| term.concerns(board.problem, item));
+            let items: Vec<usize> = concerned.copied().collect();
+            if !items.is_empty() {
+                bundles.push(Bundle { items, tie: bundle.tie });
+            }
+        }
+        for tied in bundles.chunk_by_mut(|a, b| a.tie == b.tie) {
+            // A tie that allows a pass for each of its bundles forbids nothing, and only slows the
+            // search down.
+            if tied[0].tie.is_some_and(|tie| tied.len() <= tie.spread) {
+                tied.iter_mut().for_each(|bundle| bundle.tie = None);
+            }
+        }
+        bundles.order_by(|a, b| (Reverse(a.items.len()), a).cmp(&(Reverse(b.items.len()), b)));
+        bundles.dedup();
+        bundles
     }
 }
 
-fn concerns(model: &Model, term: Term, item: usize) -> bool {
-    let item = &model.items[item];
-    (term.stage == ANY_STAGE || item.stage == term.stage)
-        && term.resource.is_none_or(|resource| item.uses(resource))
-}
-
-/// The sets of the job's items that are in one pass, however it is split.
-pub fn forced_sets(model: &Model, index: usize, job: &Job) -> Vec<Set> {
-    if job.spread == 1 {
-        return vec![Set { items: job.items.clone(), tie: None }];
+/// Lists the sets of items that share a pass in every valid plan, however the jobs are split.
+pub fn forced_bundles(problem: &Problem, jobs: &[Job]) -> Vec<Bundle> {
+    let stage_of = |item: &usize| problem.items[*item].stage;
+    let share_stage = |a: &usize, b: &usize| stage_of(a) == stage_of(b) && stage_of(a) != ANY_STAGE;
+    let mut bundles = Vec::new();
+    for (index, job) in jobs.iter().enumerate() {
+        if job.spread == 1 {
+            bundles.push(Bundle { items: job.items.clone(), tie: None });
+            continue;
+        }
+        let tie = Some(Tie { job: index, spread: job.spread });
+        let by_stage = job.items.chunk_by(share_stage);
+        let stage_count = by_stage.clone().filter(|items| stage_of(&items[0]) != ANY_STAGE).count();
+        if stage_count == job.spread {
+            // Every stage needs a pass and the job has none to spare, so no stage can be split.
+            bundles.extend(by_stage.map(|items| Bundle { items: items.to_vec(), tie }));
+        } else {
+            bundles.extend(job.items.iter().map(|&item| Bundle { items: vec![item], tie }));
+        }
     }
-    let stage = |item: &usize| model.items[*item].stage;
-    let by_stage = || job.items.chunk_by(|a, b| stage(a) == stage(b));
-    // With as many stages as passes, each stage has just one.
-    let is_tight = by_stage().filter(|items| stage(&items[0]) != ANY_STAGE).count() == job.spread;
-    let together = |a: &usize, b: &usize| is_tight && stage(a) == stage(b) && stage(a) != ANY_STAGE;
-    let tie = Some(Tie { job: index, spread: job.spread });
-    job.items.chunk_by(together).map(|items| Set { items: items.to_vec(), tie }).collect()
-}
-
-/// The passes that these items need by counting alone.
-pub fn passes_by_count(model: &Model, capacity: &[u32], items: &[usize]) -> usize {
-    let (stages, whole) = count_terms(model, capacity, items);
-    whole.passes.max(stages.iter().map(|term| term.passes).sum())
-}
-
-/// A term for each stage, and one for all items.
-fn count_terms(model: &Model, capacity: &[u32], items: &[usize]) -> (Vec<Term>, Term) {
-    let stage_of = |item: &usize| model.items[*item].stage;
-    let mut items = items.to_vec();
-    items.order();
-    items.dedup();
-    items.order_by_key(stage_of);
-    let stages = items.chunk_by(|a, b| stage_of(a) == stage_of(b));
-    let stages = stages.filter(|items| stage_of(&items[0]) != ANY_STAGE);
-    let stages = stages.map(|items| tightest(model, capacity, items, stage_of(&items[0])));
-    (stages.collect(), tightest(model, capacity, &items, ANY_STAGE))
-}
-
-fn tightest(model: &Model, capacity: &[u32], items: &[usize], stage: u8) -> Term {
-    let load = model.load(items.iter().copied());
-    let share = |a: usize, b: usize| u64::from(load[a]) * u64::from(capacity[b].max(1));
-    let loaded = (0..load.len()).filter(|&resource| load[resource] > 0);
-    let resource = loaded.max_by(|&a, &b| share(a, b).cmp(&share(b, a)));
-    let passes = resource.map_or(0, |it| load[it].div_ceil(capacity[it].max(1)) as usize);
-    Term { passes, stage, resource, by_packing: false }
+    bundles
 }

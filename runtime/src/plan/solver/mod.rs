@@ -1,63 +1,66 @@
-//! Finds a pass for each demand, and a lower bound on the passes.
+//! Schedules a selection on hardware whose blocks count a few events at a time, and proves a lower
+//! bound on the passes.
 //!
-//! The selection is lowered to a model of tokens, its requests become jobs, and each pass group is
-//! then solved by itself.
+//! `docs/solver.md` defines the words used here (token, item, job, spread and so on), and explains
+//! the method and why the bounds are sound. Read it first.
 
 mod blame;
 mod board;
 mod bound;
+mod cap_tokens;
+mod count;
 mod greedy;
 mod group;
-mod jobs;
-mod lower;
-mod model;
+mod job;
 mod pack;
 mod place;
+mod prepare;
+mod problem;
+mod proof;
 mod random;
-mod runs;
 mod search;
-mod slots;
+mod slot_tokens;
+mod translate;
 
 use alloc::vec::Vec;
 
+use super::schedule::Schedule;
 use super::selection::Selection;
-use super::{Cause, PlanError, PlanOptions};
+use super::{PlanError, PlanOptions};
 use crate::Counters;
 use blame::Blame;
-use group::Solver;
-use jobs::{Job, Jobs};
-use search::Assignment;
+use group::GroupSolver;
+use job::{Assignment, entry_ranges};
+use prepare::Prepared;
 
-pub(super) struct Solution {
-    /// For each demand.
-    pub pass_of: Vec<usize>,
-    pub causes: Vec<Cause>,
-}
-
+/// Gives each demand a pass, using as few passes as the search can find.
 pub(super) fn solve(
     counters: &Counters,
     selection: &Selection,
     options: &PlanOptions,
-) -> Result<Solution, PlanError> {
-    let (model, item_of) = lower::lower(counters, selection, options)?;
-    let Jobs { jobs, job_of, capacity } = Jobs::new(&model, selection, &item_of, options.cap);
-    let blame = Blame { model: &model, capacity: &capacity, requests: &selection.requests };
+) -> Result<Schedule, PlanError> {
+    let (problem, item_of_demand) = translate::to_problem(counters, selection, options)?;
+    let Prepared { jobs, job_of_demand, capacity } =
+        prepare::make_jobs(&problem, selection, &item_of_demand, options.cap);
+    let blame = Blame { problem: &problem, capacity: &capacity, requests: &selection.requests };
 
-    let mut solver = Solver::new(&blame, options);
-    let (mut whole, mut causes) = (Assignment::default(), Vec::new());
-    let group = |job: &Job| model.items[job.items[0]].group;
-    for jobs in jobs.chunk_by(|a, b| group(a) == group(b)) {
-        let part = solver.group(jobs, &mut causes);
-        whole.at.extend(part.at.iter().map(|pass| whole.passes + pass));
-        whole.passes += part.passes;
+    // Pass groups never share a pass, so each is solved separately and their passes are joined.
+    let mut solver = GroupSolver::new(&blame, options);
+    let mut assignment = Assignment::default();
+    let mut causes = Vec::new();
+    for group in jobs.chunk_by(|a, b| a.pass_group == b.pass_group) {
+        assignment.append(&solver.solve(group, &mut causes));
     }
-    if options.one_pass && whole.passes > 1 {
-        return Err(PlanError::NotOnePass { causes: blame.obstacles() });
+    if options.one_pass && assignment.passes > 1 {
+        return Err(PlanError::NotOnePass { causes: blame.obstacles_to_one_pass() });
     }
 
-    let places = jobs::places(&jobs);
-    let pass = |(&job, &item): (&usize, &usize)| {
-        whole.at[places[job].start + jobs[job].cover_of(&model, item).unwrap_or(0)]
-    };
-    Ok(Solution { pass_of: job_of.iter().zip(&item_of).map(pass).collect(), causes })
+    let entries = entry_ranges(&jobs);
+    let mut pass_of_demand = Vec::with_capacity(job_of_demand.len());
+    for (&job, &item) in job_of_demand.iter().zip(&item_of_demand) {
+        // The job of a demand always covers the demand's item.
+        let position = jobs[job].position_covering(&problem, item).unwrap_or(0);
+        pass_of_demand.push(assignment.pass_of_entry[entries[job].start + position]);
+    }
+    Ok(Schedule { pass_of_demand, causes })
 }

@@ -1,151 +1,185 @@
-//! Puts one job where it takes the least of what is scarce.
+//! Puts one job into the passes where it takes the least of the scarce resources.
 
 use alloc::vec::Vec;
 
 use super::board::{Board, Change};
-use super::jobs::Job;
-use super::model::{ANY_STAGE, Token};
+use super::job::Job;
+use super::problem::{ANY_STAGE, Token};
 use super::random::Random;
 use crate::plan::order::Order;
 
-/// The price of a whole pass's worth of the scarcest resource.
+/// The price of all that one pass has of the scarcest resource. Other prices are relative to it.
 const FULL_PRICE: u64 = 1 << 24;
 
-/// What it costs to tie a pass to a stage.
+/// The price of fixing a pass's stage, which shuts out the items of all other stages.
 const STAGE_PRICE: u64 = FULL_PRICE / 2;
+
+/// The number of passes that a resource's load fills is kept as a multiple of 1 / this.
+const PRESSURE_SCALE: u64 = 256;
+
+/// The weight of what a pass gains in its score. The weight of its cost is lower, and random.
+const GAIN_WEIGHT: u64 = 16;
 
 pub struct Placer<'a> {
     pub board: Board<'a>,
     pub random: Random,
-    /// The price of a unit of each resource.
-    prices: Vec<u64>,
-    /// Of a job being split: the places of the items that have no pass yet, and its passes so far.
-    left: Vec<usize>,
-    chosen: Vec<usize>,
+    /// The price of one unit of each resource.
+    unit_prices: Vec<u64>,
+    /// While a job is being split: the positions of its items that have no pass yet.
+    unplaced: Vec<usize>,
+    /// While a job is being split: the passes that it uses so far.
+    chosen_passes: Vec<usize>,
 }
 
 impl<'a> Placer<'a> {
-    pub fn new(board: Board<'a>, jobs: &[Job]) -> Self {
-        let load = board.model.load(jobs.iter().flat_map(|job| job.items.iter().copied()));
+    /// Prices each resource by how many passes these items would fill with it.
+    pub fn new(board: Board<'a>, items: &[usize]) -> Self {
+        let load = board.problem.load(items);
         let capacity = |resource: usize| u64::from(board.capacity[resource].max(1));
-        let pressure = |resource: usize| u64::from(load[resource]) * 256 / capacity(resource);
-        let highest = (0..load.len()).map(pressure).fold(1, u64::max);
-        let price = |it| (FULL_PRICE * pressure(it) / highest / capacity(it)).max(1);
-        let prices = (0..load.len()).map(price).collect();
-        Self { board, random: Random::new(), prices, left: Vec::new(), chosen: Vec::new() }
-    }
-
-    fn price(&self, token: Token) -> u64 {
-        self.prices[token.resource as usize] * u64::from(token.weight)
-    }
-
-    /// What an item costs in a pass that has none of it.
-    pub fn value(&self, item: usize) -> u64 {
-        self.board.model.items[item].tokens.iter().map(|&token| self.price(token)).sum()
-    }
-
-    fn cost_since(&self, mark: usize) -> u64 {
-        let cost = |&change| match change {
-            Change::Token { token, .. } => self.price(token),
-            Change::Stage { .. } => STAGE_PRICE,
+        let pressure = |resource| u64::from(load[resource]) * PRESSURE_SCALE / capacity(resource);
+        let highest_pressure = (0..load.len()).map(pressure).fold(1, u64::max);
+        let unit_price = |resource| {
+            let price_of_pass = FULL_PRICE * pressure(resource) / highest_pressure;
+            (price_of_pass / capacity(resource)).max(1)
         };
-        self.board.changes_since(mark).iter().map(cost).sum()
+        Self {
+            unit_prices: (0..load.len()).map(unit_price).collect(),
+            board,
+            random: Random::default(),
+            unplaced: Vec::new(),
+            chosen_passes: Vec::new(),
+        }
     }
 
-    /// Adds the job to the passes that there are, and notes the pass of each item. Where it finds
-    /// no room, the board stays as it was.
-    pub fn place(&mut self, job: &Job, at: &mut [usize]) -> bool {
+    fn token_price(&self, token: Token) -> u64 {
+        self.unit_prices[token.resource as usize] * u64::from(token.weight)
+    }
+
+    /// Returns the price of an item in a pass that has none of its tokens.
+    pub fn item_price(&self, item: usize) -> u64 {
+        self.board.problem.items[item].tokens.iter().map(|&token| self.token_price(token)).sum()
+    }
+
+    fn cost_since(&self, checkpoint: usize) -> u64 {
+        let price = |&change| match change {
+            Change::AddedToken { token, .. } => self.token_price(token),
+            Change::FixedStage { .. } => STAGE_PRICE,
+        };
+        self.board.changes_since(checkpoint).iter().map(price).sum()
+    }
+
+    /// Adds the job to the existing passes, and writes the pass of each of its items. If it finds
+    /// no room, it returns false and leaves the board as it was, but not `pass_of_item`.
+    pub fn try_place(&mut self, job: &Job, pass_of_item: &mut [usize]) -> bool {
         if job.spread > 1 {
-            return self.place_split(job, at);
+            return self.try_place_split(job, pass_of_item);
         }
-        let passes = self.board.passes();
-        let start = self.random.below(passes);
-        self.place_whole(&job.items, (start..passes).chain(0..start))
-            .map(|pass| at.fill(pass))
-            .is_some()
-    }
-
-    /// Adds the items to the first of the cheapest of these passes.
-    pub fn place_whole(
-        &mut self,
-        items: &[usize],
-        passes: impl Iterator<Item = usize>,
-    ) -> Option<usize> {
-        let (mark, mut best) = (self.board.mark(), None);
-        for pass in passes {
-            if self.board.add_all(pass, items) {
-                let cost = self.cost_since(mark);
-                if cost == 0 {
-                    return Some(pass);
-                }
-                self.board.undo(mark);
-                if best.is_none_or(|(least, _)| cost < least) {
-                    best = Some((cost, pass));
-                }
-            }
-        }
-        best.map(|(_, pass)| pass).filter(|&pass| self.board.add_all(pass, items))
-    }
-
-    /// Takes, again and again, the pass that does most for the items that are left.
-    fn place_split(&mut self, job: &Job, at: &mut [usize]) -> bool {
-        let mark = self.board.mark();
-        self.order_items(job);
-        self.chosen.clear();
-        // In sixteenths: how much more an item that a pass already has is worth than one it adds.
-        let thrift = 1 + self.random.below(15) as u64;
-        while !self.left.is_empty() {
-            let is_last = self.chosen.len() + 1 == job.spread;
-            let Some(pass) = self.best_pass(job, is_last, thrift) else {
-                self.board.undo(mark);
-                return false;
-            };
-            self.chosen.push(pass);
-            self.left.retain(|&position| {
-                at[position] = pass;
-                !self.board.add(pass, job.items[position])
-            });
-        }
-        // An item that went into an early pass may be free in a later one.
-        self.board.undo(mark);
-        for (&item, at) in job.items.iter().zip(&mut *at) {
-            *at = self.chosen.iter().copied().find(|&it| self.board.has(it, item)).unwrap_or(*at);
-        }
-        job.items.iter().zip(&*at).for_each(|(&item, &pass)| self.board.force(pass, item));
+        let candidates = self.random.rotation(self.board.passes());
+        let Some(pass) = self.place_in_cheapest(&job.items, candidates) else { return false };
+        pass_of_item.fill(pass);
         true
     }
 
-    /// Staged items come first, to set a pass's stage, and then those that no pass has yet.
-    fn order_items(&mut self, job: &Job) {
-        self.left.clear();
-        self.left.extend(0..job.items.len());
-        self.random.shuffle(&mut self.left);
-        let board = &self.board;
-        self.left.order_by_cached_key(|&position| {
+    /// Adds all the items to the candidate where they cost least, and returns that pass. Of equally
+    /// cheap passes it takes the first.
+    pub fn place_in_cheapest(
+        &mut self,
+        items: &[usize],
+        candidates: impl Iterator<Item = usize>,
+    ) -> Option<usize> {
+        let checkpoint = self.board.checkpoint();
+        let mut cheapest = None;
+        for pass in candidates {
+            if !self.board.try_add_all(pass, items) {
+                continue;
+            }
+            let cost = self.cost_since(checkpoint);
+            if cost == 0 {
+                return Some(pass);
+            }
+            self.board.roll_back(checkpoint);
+            if cheapest.is_none_or(|(lowest_cost, _)| cost < lowest_cost) {
+                cheapest = Some((cost, pass));
+            }
+        }
+        let (_, pass) = cheapest?;
+        self.board.try_add_all(pass, items).then_some(pass)
+    }
+
+    /// Splits the job afresh, by repeatedly taking the pass that does most for its unplaced items.
+    fn try_place_split(&mut self, job: &Job, pass_of_item: &mut [usize]) -> bool {
+        let checkpoint = self.board.checkpoint();
+        self.queue_items(job);
+        self.chosen_passes.clear();
+        // A high weight favours passes that have the items already, and a low one favours passes
+        // with much room. Varying it lets the search try different splits.
+        let cost_weight = 1 + self.random.below(GAIN_WEIGHT as usize - 1) as u64;
+        while !self.unplaced.is_empty() {
+            let is_last_pass = self.chosen_passes.len() + 1 == job.spread;
+            let Some(pass) = self.best_pass(job, is_last_pass, cost_weight) else {
+                self.board.roll_back(checkpoint);
+                return false;
+            };
+            self.chosen_passes.push(pass);
+            self.unplaced.retain(|&position| {
+                pass_of_item[position] = pass;
+                !self.board.try_add(pass, job.items[position])
+            });
+        }
+
+        // An item may have been added to an early choice although a later choice had it already.
+        // So start over, and read each item from a chosen pass that has it, if there is one.
+        self.board.roll_back(checkpoint);
+        for (position, &item) in job.items.iter().enumerate() {
+            let free_pass =
+                self.chosen_passes.iter().find(|&&pass| self.board.has_item(pass, item));
+            if let Some(&pass) = free_pass {
+                pass_of_item[position] = pass;
+            }
+        }
+        for (&item, &pass) in job.items.iter().zip(&*pass_of_item) {
+            self.board.force_add(pass, item);
+        }
+        true
+    }
+
+    /// Fills `unplaced` with the job's items. Staged items come first, because they decide a pass's
+    /// stage. Within both kinds, items that no pass has yet come first. Ties are broken at random.
+    fn queue_items(&mut self, job: &Job) {
+        self.unplaced.clear();
+        self.unplaced.extend(0..job.items.len());
+        self.random.shuffle(&mut self.unplaced);
+        self.unplaced.order_by_cached_key(|&position| {
             let item = job.items[position];
-            let is_somewhere = (0..board.passes()).any(|pass| board.has(pass, item));
-            (board.model.items[item].stage == ANY_STAGE, is_somewhere)
+            let has_no_stage = self.board.problem.items[item].stage == ANY_STAGE;
+            (has_no_stage, self.board.is_in_any_pass(item))
         });
     }
 
-    fn best_pass(&mut self, job: &Job, must_finish: bool, thrift: u64) -> Option<usize> {
-        let (mark, passes) = (self.board.mark(), self.board.passes());
-        let start = self.random.below(passes);
+    /// Finds the pass that scores best for the unplaced items. It must take at least one of them,
+    /// or all if `must_take_all` is set.
+    fn best_pass(&mut self, job: &Job, must_take_all: bool, cost_weight: u64) -> Option<usize> {
+        let checkpoint = self.board.checkpoint();
+        let required_items = if must_take_all { self.unplaced.len() } else { 1 };
         let mut best = None;
-        for pass in (start..passes).chain(0..start) {
-            let (mut gain, mut taken) = (0, 0);
-            for index in 0..self.left.len() {
-                let item = job.items[self.left[index]];
-                if self.board.add(pass, item) {
-                    (gain, taken) = (gain + self.value(item), taken + 1);
-                } else if must_finish {
+        for pass in self.random.rotation(self.board.passes()) {
+            let mut gain = 0;
+            let mut taken_items = 0;
+            for &position in &self.unplaced {
+                let item = job.items[position];
+                if self.board.try_add(pass, item) {
+                    gain += self.item_price(item);
+                    taken_items += 1;
+                } else if must_take_all {
                     break;
                 }
             }
-            let score = (16 * gain) as i64 - (thrift * self.cost_since(mark)) as i64;
-            self.board.undo(mark);
-            let enough = if must_finish { self.left.len() } else { 1 };
-            if taken >= enough && best.is_none_or(|(most, _)| score > most) {
+            let cost = self.cost_since(checkpoint);
+            self.board.roll_back(checkpoint);
+
+            let score = (GAIN_WEIGHT * gain) as i64 - (cost_weight * cost) as i64;
+            let is_best = best.is_none_or(|(best_score, _)| score > best_score);
+            if taken_items >= required_items && is_best {
                 best = Some((score, pass));
             }
         }
