@@ -1,66 +1,16 @@
 //! What a plan says, on a GPU small enough to work out by eye.
 
 use gpu_counters::Counters;
-use gpu_counters::plan::{Plan, PlanOptions, Slot};
+use gpu_counters::plan::PlanOptions;
 
-use super::{gpu, requests};
-
-pub fn rocket() -> Counters {
-    gpu("
-staged_event_limit: ids
-topology: { ids: 2 }
-blocks:
-  A:
-    instances: 4
-    slots: 2
-    streaming_slots: 4
-    events: { W: 10, X: 11, Y: 12, Z: 13, TWIN: { same_as: X } }
-  TEX: { instances: 2, slots: 2, isolated: true, events: { X: 0 } }
-  S: { instances: 2, slots: 3, stages: [ps], events: { X: 0, Y: 1, Z: 2 } }
-  M:
-    instances: 2
-    slots: 4
-    streaming_slots: 1
-    modes: { FINE: F, COARSE: C }
-    events: { X: 3, F: 8, C: 9, XF: { of: X, mode: FINE }, XC: { of: X, mode: COARSE } }
-  CORE: { instances: cores, slots: 1, events: { X: 0 } }
-counters:
-  XY: { formula: sum(A.X) / sum(A.Y), description: A ratio., streaming: true }
-  XZ: { formula: sum(A.X) / sum(A.Z), description: A ratio., streaming: true }
-  YZ: { formula: sum(A.Y) / sum(A.Z), description: A ratio. }
-  Three: { formula: sum(A.X + A.Y + A.Z), description: A sum. }
-  Front: { formula: 'sum(A[..2].X)', description: A slice. }
-  Live: { formula: sum(A.W), description: A level., discrete: false, streaming: true }
-")
-}
-
-fn plan(counters: &Counters, names: &str, options: PlanOptions) -> Plan {
-    counters.plan(requests(counters, names), &options).unwrap()
-}
-
-/// Each slot as `number event=id instances`, in parentheses where it is not read.
-fn passes(counters: &Counters, names: &str, options: PlanOptions) -> Vec<String> {
-    let slot = |slot: &Slot| {
-        let on = slot.instances().map_or("all".into(), |instances| format!("{instances:?}"));
-        let text = format!("{} {}={} {on}", slot.number(), slot.event(), slot.event_id());
-        if slot.is_read() { text } else { format!("({text})") }
-    };
-    let plan = plan(counters, names, options);
-    let slots = plan.passes().iter().map(|pass| Vec::from_iter(pass.slots().iter().map(slot)));
-    let mut passes = Vec::from_iter(slots.map(|slots| slots.join("; ")));
-    passes.sort();
-    passes
-}
+use super::rig::{describe_passes, pass_sizes, plan, requests, rocket};
 
 fn sizes(names: &str, options: PlanOptions) -> Vec<usize> {
-    let plan = plan(&rocket(), names, options);
-    let mut sizes = Vec::from_iter(plan.passes().iter().map(|it| it.hardware_counters().unwrap()));
-    sizes.sort();
-    sizes
+    pass_sizes(&plan(&rocket(), names, options))
 }
 
 #[test]
-fn nothing_takes_no_pass() {
+fn an_empty_selection_takes_no_pass() {
     let plan = plan(&rocket(), "", PlanOptions::new().one_pass(true).cap(0));
     assert_eq!((plan.passes().len(), plan.lower_bound()), (0, 0));
 }
@@ -71,14 +21,18 @@ fn an_event_is_repeated_to_keep_each_ratio_in_one_pass() {
     let plan = plan(&counters, "XY XZ YZ", PlanOptions::new());
     assert_eq!((plan.passes().len(), plan.lower_bound()), (3, 3));
     let [cause] = plan.causes() else { panic!("{:?}", plan.causes()) };
-    assert_eq!(cause.to_string(), "the A events that counters read together pack no tighter");
+    assert_eq!(
+        cause.to_string(),
+        "the A events fit in no fewer passes without splitting a counter"
+    );
     assert_eq!(cause.counters(), requests(&counters, "XY XZ YZ"));
 }
 
 #[test]
 fn the_passes_of_different_stages_add_up() {
     let plan = plan(&rocket(), "S_PS_X S_PS_Y S_PS_Z TEX_X", PlanOptions::new());
-    let causes = Vec::from_iter(plan.causes().iter().map(|it| format!("{}: {it}", it.passes())));
+    let causes: Vec<_> =
+        plan.causes().iter().map(|cause| format!("{}: {cause}", cause.passes())).collect();
     let expected = [
         "1: under stage all, TEX needs 1 slot and has 2",
         "2: under stage ps, the staged blocks need 3 event ids and have 2",
@@ -89,7 +43,7 @@ fn the_passes_of_different_stages_add_up() {
 #[test]
 fn a_slot_has_the_instances_that_are_wanted_and_present() {
     let mut counters = rocket();
-    let wanted = |counters: &Counters, names| passes(counters, names, PlanOptions::new());
+    let wanted = |counters: &Counters, names| describe_passes(counters, names, PlanOptions::new());
     assert_eq!(wanted(&counters, "Front A3_TWIN A2_Y"), ["0 A.X=11 [0, 1, 3]; 1 A.Y=12 [2]"]);
     counters.set_instance_mask(counters.block("A").unwrap(), &[0b1110]).unwrap();
     assert_eq!(wanted(&counters, "Front A_Y"), ["0 A.X=11 [1]; 1 A.Y=12 [1, 2, 3]"]);
@@ -99,7 +53,7 @@ fn a_slot_has_the_instances_that_are_wanted_and_present() {
 
 #[test]
 fn a_mode_takes_two_slots_and_shares_the_first() {
-    let slots = |names, options| passes(&rocket(), names, options);
+    let slots = |names, options| describe_passes(&rocket(), names, options);
     assert_eq!(slots("M_XF", PlanOptions::new()), ["(0 M.X=3 [0, 1]); 1 M.XF=8 [0, 1]"]);
     assert_eq!(slots("M1_XF M0_X", PlanOptions::new()), ["0 M.X=3 [0, 1]; 1 M.XF=8 [1]"]);
     assert_eq!(
@@ -120,7 +74,7 @@ fn streaming_has_slots_of_its_own() {
 }
 
 #[test]
-fn a_counter_above_the_cap_gets_a_pass_that_only_serves_it_and_its_parts() {
+fn a_pass_above_the_cap_counts_only_what_its_large_counter_reads() {
     assert_eq!(sizes("XY Front TEX_X S_X S_Y", PlanOptions::new()), [14]);
     assert_eq!(sizes("XY Front TEX_X S_X S_Y", PlanOptions::new().cap(4)), [2, 4, 8]);
     assert_eq!(sizes("XY", PlanOptions::new().cap(0).one_pass(true)), [8]);
@@ -140,7 +94,7 @@ fn instances_can_have_slots_of_their_own() {
     let names = "Front A0_Y A1_Z A2_Z A3_W";
     assert_eq!(sizes(names, PlanOptions::new()).len(), 2);
     assert_eq!(
-        passes(&rocket(), names, PlanOptions::new().slots_per_instance(true)),
+        describe_passes(&rocket(), names, PlanOptions::new().slots_per_instance(true)),
         ["0 A.X=11 [0, 1]; 1 A.W=10 [3]; 1 A.Y=12 [0]; 1 A.Z=13 [1, 2]"]
     );
 }

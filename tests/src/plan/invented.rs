@@ -5,12 +5,13 @@ use gpu_counters::plan::{PlanError, Request};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
-use super::gpu;
-use super::validator::{Rules, Validator};
+use super::brute_force::BruteForce;
+use super::rig::{gpu, seeded};
+use super::rules::Rules;
+use super::validator::Validator;
 
-/// What a formula can read, with every feature that the planner knows.
+/// What a formula can read. Together these use every feature that the planner knows.
 const TERMS: &[&str] = &[
     "A.X",
     "A.Y",
@@ -41,118 +42,134 @@ const TERMS: &[&str] = &[
     "TIME.SPAN",
 ];
 
+/// Neighbours in [`TERMS`] compete for slots, so a window of this many makes the harder cases.
+const WINDOW: usize = 8;
+
 #[derive(Clone, Debug)]
 struct Case {
-    slots: Vec<u32>,
-    ids: u32,
+    /// The slots of the blocks A, TEX, S, M and TIME.
+    slots: [u32; 5],
+    staged_id_limit: u32,
+    /// The terms of each public counter.
     formulas: Vec<Vec<&'static str>>,
+    /// Hardware counters to request. `true` asks for the whole event instead.
     hardware: Vec<(Index, bool)>,
+    /// The mask of the instances of A that are present.
     present: u64,
     rules: Rules,
 }
 
-fn cases(most_counters: usize) -> impl Strategy<Value = Case> {
-    // Neighbours in the list compete, so a window of it makes harder cases than the whole.
-    let formulas = (0..TERMS.len() - 7, any::<bool>()).prop_flat_map(move |(start, narrow)| {
-        let terms = if narrow { &TERMS[start..start + 8] } else { TERMS };
-        vec(vec(select(terms), 1..4), 1..=most_counters)
-    });
-    let rules = (any::<[bool; 3]>(), proptest::option::of(1..14u32)).prop_map(|(flags, cap)| {
-        let [streaming, separate_modes, slots_per_instance] = flags;
+fn formulas(max_counters: usize) -> impl Strategy<Value = Vec<Vec<&'static str>>> {
+    let window = select(Vec::from_iter(TERMS.windows(WINDOW)));
+    let terms = prop_oneof![window, Just(TERMS)];
+    terms.prop_flat_map(move |terms| vec(vec(select(terms), 1..4), 1..=max_counters))
+}
+
+prop_compose! {
+    fn rules()(
+        streaming in any::<bool>(),
+        separate_modes in any::<bool>(),
+        slots_per_instance in any::<bool>(),
+        cap in proptest::option::of(1..14u32),
+    ) -> Rules {
         Rules { streaming, separate_modes, slots_per_instance, cap }
-    });
-    let hardware = vec(any::<(Index, bool)>(), 0..most_counters / 2 + 1);
-    (vec(1..4u32, 5), 1..4u32, formulas, hardware, 1..8u64, rules).prop_map(
-        |(slots, ids, formulas, hardware, present, rules)| Case {
-            slots,
-            ids,
-            formulas,
-            hardware,
-            present,
-            rules,
-        },
-    )
+    }
+}
+
+prop_compose! {
+    fn cases(max_counters: usize)(
+        // M has at least the two slots that a mode takes.
+        slots in [1..4u32, 1..4, 1..4, 2..5, 1..4],
+        staged_id_limit in 1..4u32,
+        formulas in formulas(max_counters),
+        hardware in vec(any::<(Index, bool)>(), 0..=max_counters / 2),
+        present in 1..8u64,
+        rules in rules(),
+    ) -> Case {
+        Case { slots, staged_id_limit, formulas, hardware, present, rules }
+    }
 }
 
 impl Case {
-    fn build(&self) -> (Counters, Vec<Request>) {
-        let slots = |block: usize, more| {
-            let count = self.slots[block] + more;
-            format!("slots: {count}, streaming_slots: {}", count + block as u32 % 2)
-        };
+    fn counters(&self) -> Counters {
+        // Streaming has one more slot on every other block, so that the two kinds differ.
+        let [a_slots, tex_slots, s_slots, m_slots, time_slots] = std::array::from_fn(|block| {
+            let slots = self.slots[block];
+            format!("slots: {slots}, streaming_slots: {}", slots + block as u32 % 2)
+        });
+        let staged_id_limit = self.staged_id_limit;
         let mut keys = format!(
             "staged_event_limit: ids
-topology: {{ ids: {} }}
+topology: {{ ids: {staged_id_limit} }}
 blocks:
-  A: {{ instances: 3, {}, events: {{ X: 0, Y: 1, Z: 2, W: 3, TWIN: {{ same_as: X }} }} }}
-  TEX: {{ instances: 4, {}, isolated: true, events: {{ X: 0, Y: 1, Z: 2 }} }}
-  S: {{ instances: 2, {}, stages: [ps, vs], events: {{ X: 0, Y: 1, Z: 2 }} }}
+  A: {{ instances: 3, {a_slots}, events: {{ X: 0, Y: 1, Z: 2, W: 3, TWIN: {{ same_as: X }} }} }}
+  TEX: {{ instances: 4, {tex_slots}, isolated: true, events: {{ X: 0, Y: 1, Z: 2 }} }}
+  S: {{ instances: 2, {s_slots}, stages: [ps, vs], events: {{ X: 0, Y: 1, Z: 2 }} }}
   T: {{ instances: 1, slots: 1, streaming_slots: 1, stages: [ps], events: {{ X: 0, Y: 7 }} }}
-  M: {{ instances: 2, {}, modes: {{ FINE: F, COARSE: C }}, events: {{ X: 0, Y: 1, F: 8, C: 9,
+  M: {{ instances: 2, {m_slots}, modes: {{ FINE: F, COARSE: C }}, events: {{ X: 0, Y: 1, F: 8, C: 9,
     X_FINE: {{ of: X, mode: FINE }}, X_COARSE: {{ of: X, mode: COARSE }},
     Y_FINE: {{ of: Y, mode: FINE }} }} }}
-  TIME: {{ instances: 1, {}, events: {{ START: {{ id: 0, pass_group: top }},
+  TIME: {{ instances: 1, {time_slots}, events: {{ START: {{ id: 0, pass_group: top }},
     END: {{ id: 1, pass_group: top }}, SPAN: {{ id: 2, pass_group: bottom }} }} }}
 counters:
-",
-            self.ids,
-            slots(0, 0),
-            slots(1, 0),
-            slots(2, 0),
-            slots(3, 1),
-            slots(4, 0),
+"
         );
         for (index, terms) in self.formulas.iter().enumerate() {
-            let formula = Vec::from_iter(terms.iter().map(|term| format!("sum({term})"))).join("+");
+            let sums: Vec<_> = terms.iter().map(|term| format!("sum({term})")).collect();
+            let formula = sums.join("+");
             keys += &format!("  Counter{index}: {{ formula: '{formula}', description: A sum. }}\n");
         }
         let mut counters = gpu(&keys);
         counters.set_instance_mask(counters.block("A").unwrap(), &[self.present]).unwrap();
+        counters
+    }
 
-        let mut hardware = Vec::from_iter(counters.hardware().unwrap());
-        hardware
-            .retain(|it| counters.instances(it.event().block()).unwrap().contains(it.instance()));
-        let picked = self.hardware.iter().map(|(index, whole)| match *index.get(&hardware) {
-            counter if *whole => Request::from(counter.event()),
-            counter => Request::from(counter),
+    /// Lists every public counter, and then the picked hardware counters and events.
+    fn requests(&self, counters: &Counters) -> Vec<Request> {
+        let mut present: Vec<_> = counters.hardware().unwrap().collect();
+        present.retain(|counter| {
+            let instances = counters.instances(counter.event().block()).unwrap();
+            instances.contains(counter.instance())
         });
-        let requests = counters.public().map(Request::from).chain(picked).collect();
-        (counters, requests)
+        let mut requests: Vec<_> = counters.public().map(Request::from).collect();
+        for &(index, whole_event) in &self.hardware {
+            let counter = index.get(&present);
+            requests.push(if whole_event { counter.event().into() } else { counter.into() });
+        }
+        requests
     }
 }
 
-fn config(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(5);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
-
 proptest! {
-    #![proptest_config(config(200))]
+    #![proptest_config(seeded(200))]
 
     #[test]
-    fn plans_are_valid_whatever_the_order_or_repetition(case in cases(12), turn: Index) {
-        let (counters, mut requests) = case.build();
+    fn plans_are_valid_whatever_the_order_or_repetition(case in cases(12), rotation: Index) {
+        let counters = case.counters();
+        let mut requests = case.requests(&counters);
         let options = case.rules.options().search_steps(10_000);
         let plan = counters.plan(&requests, &options).unwrap();
         Validator { counters: &counters, rules: case.rules }.check(&requests, &plan);
 
-        let turn = turn.index(requests.len());
+        let rotation = rotation.index(requests.len());
         requests.reverse();
-        requests.rotate_left(turn);
-        requests.extend_from_within(turn..);
+        requests.rotate_left(rotation);
+        requests.extend_from_within(rotation..);
         prop_assert_eq!(counters.plan(&requests, &options).unwrap(), plan);
     }
 
     #[test]
     fn small_plans_are_the_shortest_and_bounds_are_true(case in cases(4)) {
-        let (counters, requests) = case.build();
+        let counters = case.counters();
+        let requests = case.requests(&counters);
         let rules = Rules { slots_per_instance: false, ..case.rules };
-        let validator = Validator { counters: &counters, rules };
         let plan = counters.plan(&requests, &rules.options().search_steps(30_000)).unwrap();
-        validator.check(&requests, &plan);
-        // Brute force knows no pass above the cap.
-        if requests.iter().all(|&request| validator.fits_cap(request)) {
-            prop_assert!(!validator.is_possible(&requests, plan.passes().len() - 1));
+        Validator { counters: &counters, rules }.check(&requests, &plan);
+
+        // Brute force never exceeds the cap, so it cannot judge a plan that has to.
+        let brute_force = BruteForce::new(&counters, rules);
+        if requests.iter().all(|&request| brute_force.fits_cap(request)) {
+            prop_assert!(!brute_force.has_plan(&requests, plan.passes().len() - 1));
         }
 
         match counters.plan(&requests, &rules.options().one_pass(true)) {

@@ -1,10 +1,9 @@
 //! What the planner refuses, and the words that it uses.
 
+use gpu_counters::Counters;
 use gpu_counters::plan::{PlanError, PlanOptions};
-use gpu_counters::{Catalog, Counters, TopologyError};
 
-use super::behaviour::rocket;
-use super::requests;
+use super::rig::{gpu, plan, requests, rocket};
 
 fn refusal(counters: &Counters, names: &str, options: PlanOptions) -> String {
     counters.plan(requests(counters, names), &options).unwrap_err().to_string()
@@ -20,7 +19,7 @@ fn one_pass_names_each_limit_and_the_counters_to_blame() {
     assert_eq!(
         refusal(&rocket(), "XY S_PS_X S_PS_Y S_PS_Z TEX_X", options.clone().cap(15)),
         "the counters do not fit in one pass
-  the cap is 15, against 16 hardware counters: XY, TEX_X, S_PS_X, S_PS_Y, S_PS_Z
+  the events need 16 hardware counters and the cap is 15: XY, TEX_X, S_PS_X, S_PS_Y, S_PS_Z
   the staged blocks need 3 event ids and have 2: S_PS_X, S_PS_Y, S_PS_Z
   TEX.X cannot share a pass with S_PS.X: TEX_X, S_PS_X"
     );
@@ -31,9 +30,19 @@ fn one_pass_names_each_limit_and_the_counters_to_blame() {
 }
 
 #[test]
+fn a_long_list_of_counters_to_blame_is_cut_short() {
+    let names = "XY A0_W A0_X A0_Y A0_Z A1_W A1_X A1_Y A1_Z A2_W A2_X A2_Y A2_Z A3_W";
+    assert_eq!(
+        refusal(&rocket(), names, PlanOptions::new().one_pass(true)),
+        "the counters do not fit in one pass\n  A needs 4 slots and has 2: \
+         XY, A0_W, A1_W, A2_W, A3_W, A0_X, A1_X, A2_X, A0_Y, A1_Y, A2_Y, A0_Z and 2 more"
+    );
+}
+
+#[test]
 fn a_counter_must_suit_the_kind_of_collection() {
     let streaming = PlanOptions::new().streaming(true);
-    assert_eq!(refusal(&rocket(), "XY YZ", streaming), "YZ cannot be streamed through this API");
+    assert_eq!(refusal(&rocket(), "XY YZ", streaming), "YZ cannot be streamed through compute");
     assert_eq!(refusal(&rocket(), "XY Live", PlanOptions::new()), "Live can only be streamed");
 }
 
@@ -51,6 +60,17 @@ fn an_event_must_fit_in_its_block() {
 }
 
 #[test]
+fn an_isolated_block_cannot_count_under_a_stage_filter() {
+    let block = "{ instances: 1, slots: 1, isolated: true, stages: [ps], events: { X: 0 } }";
+    let counters = gpu(&format!("blocks: {{ TEX: {block} }}"));
+    assert_eq!(
+        refusal(&counters, "TEX_PS_X", PlanOptions::new()),
+        "TEX_PS_X cannot be counted: for TEX_PS.X alone, \
+         TEX is isolated and cannot count under a stage filter"
+    );
+}
+
+#[test]
 fn an_absent_instance_is_not_counted() {
     let mut counters = rocket();
     counters.set_instances(counters.block("A").unwrap(), 3).unwrap();
@@ -61,15 +81,15 @@ fn an_absent_instance_is_not_counted() {
 }
 
 #[test]
-fn only_the_cap_demands_an_instance_count() {
+fn only_the_cap_needs_the_number_of_instances() {
     let mut counters = rocket();
     assert_eq!(
         refusal(&counters, "CORE_X", PlanOptions::new().cap(8)),
         "the number of CORE instances follows `cores`, which is not known"
     );
-    assert!(counters.plan(requests(&counters, "CORE2_X XY"), &PlanOptions::new().cap(8)).is_ok());
+    assert_eq!(plan(&counters, "CORE2_X", PlanOptions::new().cap(8)).passes().len(), 1);
     counters.set_constant("cores", 5).unwrap();
-    let plan = counters.plan(requests(&counters, "CORE_X"), &PlanOptions::new().cap(8)).unwrap();
+    let plan = plan(&counters, "CORE_X", PlanOptions::new().cap(8));
     assert_eq!(plan.passes()[0].hardware_counters(), Some(5));
 }
 
@@ -78,18 +98,24 @@ fn counters_of_another_table_are_refused() {
     let (counters, other) = (rocket(), rocket());
     for request in requests(&other, "XY A0_X A_X") {
         let error = counters.plan([request], &PlanOptions::new()).unwrap_err();
-        assert!(matches!(error, PlanError::ForeignCounter { request: it, .. } if it == request));
+        assert!(matches!(error, PlanError::ForeignCounter { .. }));
+        let message = format!("the counter {request} belongs to another generation, API or chip");
+        assert_eq!(error.to_string(), message);
     }
 }
 
 #[test]
-fn the_variant_is_demanded_only_by_events_that_differ() {
-    let mut counters = Catalog::builtin().by_generation("gfx8", "vulkan").unwrap();
-    let events = counters.blocks().flat_map(|block| block.events());
-    let (agreed, disputed): (Vec<_>, _) = events.partition(|&it| counters.event_id(it).is_ok());
-    assert!(counters.plan(&agreed, &PlanOptions::new()).is_ok());
-    let error = counters.plan(&disputed, &PlanOptions::new()).unwrap_err();
-    assert!(matches!(error, PlanError::Topology(TopologyError::VariantNeeded { .. })));
-    counters.set_variant("default").unwrap();
-    assert!(counters.plan(&disputed, &PlanOptions::new()).is_ok());
+fn the_variant_is_needed_only_for_events_whose_id_depends_on_it() {
+    let mut counters = gpu("
+blocks: { A: { instances: 1, slots: 2, events: { X: 0, Y: 1 } } }
+variants: { late: { A: { Y: 7 } } }
+");
+    assert_eq!(plan(&counters, "A_X", PlanOptions::new()).passes().len(), 1);
+    assert_eq!(
+        refusal(&counters, "A_X A_Y", PlanOptions::new()),
+        "the id of A.Y depends on the variant, which is one of default, late"
+    );
+    counters.set_variant("late").unwrap();
+    let plan = plan(&counters, "A_Y", PlanOptions::new());
+    assert_eq!(plan.passes()[0].slots()[0].event_id(), 7);
 }
