@@ -2,15 +2,18 @@
 # Only the slots' addresses and widths come from counter-defs, so a wrong scope, stage mask or
 # control write there gives a wrong count here. A field is [shift, width].
 gfx6:
+  # The register that picks the units which other accesses reach.
   index:
     offset: 0x802c
     fields: { engine: [16, 8], array: [8, 8], unit: [0, 8] }
     broadcast_bits: { engine: 31, array: 29, unit: 30 }
+  # The register that resets, starts, stops and samples the counters.
   control: { offset: 0x87fc, state: [0, 4], reset: 0, run: 1, stop: 2, sample_bit: 10 }
   # Nothing counts unless these bits are set.
   gates: [[0x9100, 0x3000000]]
   # Registers that exist, and have no effect here.
   inert: []
+  # The bit of each stage in a stage mask.
   stage_bits: { ps: 0, vs: 1, gs: 2, es: 3, hs: 4, ls: 5, cs: 6 }
   # The register whose stage mask filters a block.
   filters: { SQ: 0x8c18 }
@@ -57,9 +60,11 @@ gfx10:
   gates: [[0x31100, 0x3000000], [0xb82c, 1], [0x37390, 1]]
   inert: []
   enables: { SQ: 0xf000 }
+  # Blocks that hang the GPU if the counters are stopped while they have an event selected.
   hangs_on_stop: [SQ]
-  # Units of a workgroup processor, and the processors on the first side of the SPI.
+  # Blocks that sit in workgroup processors, and how many units each processor has.
   grouped: { TA: 2, TD: 2, TCP: 2 }
+  # How many processors lie on the first side of the SPI.
   first_side: 3
   units:
     VGT: null
@@ -86,6 +91,7 @@ gfx11:
   gates: [[0x31100, 0x3000000], [0xb82c, 1]]
   stage_bits: { vs: null, es: null, ls: null }
   filters: { SQG: 0x36760, SQWGP: 0x36780 }
+  # Blocks whose counts the global reset does not clear.
   survives_reset: [SQWGP]
   grouped: { SQWGP: 1 }
   units:

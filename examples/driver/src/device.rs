@@ -2,13 +2,16 @@
 
 use gpu_counters_simulator::{Chip, Gpu, Signal};
 
+/// The error number that a kernel gives for a failed access.
 const EIO: i32 = 5;
 
 pub struct Device {
     gpu: Gpu,
-    /// The timestamp clock, and what it showed around the last pass.
+    /// The timestamp clock, in ticks.
     pub clock: u64,
+    /// What the clock showed when the last pass started.
     pub started: u64,
+    /// What the clock showed when the last pass stopped.
     pub stopped: u64,
 }
 
@@ -34,6 +37,7 @@ impl Device {
         self.gpu.read(offset).map_err(|_| EIO)
     }
 
+    /// Runs the workload, which raises a few events by their ids.
     pub fn draw_frame(&mut self) {
         self.clock += 400_000;
         self.gpu.run(|Signal { block, instance, event, stage }| match (block, event, stage) {

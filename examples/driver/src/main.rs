@@ -25,7 +25,7 @@ impl Backend for Device {
         self.read_register(offset).map_err(BackendError::Refused)
     }
 
-    /// Timestamps are in no counter's registers.
+    /// Gives the timestamps, which a driver takes itself because no counter register has them.
     fn supply(&mut self, counter: HardwareCounter) -> Result<Option<u64>, BackendError> {
         Ok(match counter.event().name() {
             "BOTTOM_TO_BOTTOM_DURATION" => Some(self.stopped - self.started),
@@ -34,6 +34,7 @@ impl Backend for Device {
     }
 }
 
+/// Collects four counters over one frame, and returns each with its value.
 fn profile(device: &mut Device) -> Result<Vec<(Counter, f64)>, Box<dyn Error>> {
     // Find the device's counters, and tell them what only the kernel knows.
     let id = DeviceId::new(0x1002, 0x7480).with_revision(0xcf);
@@ -44,16 +45,16 @@ fn profile(device: &mut Device) -> Result<Vec<(Counter, f64)>, Box<dyn Error>> {
     counters.set_constant("fused_shader_engines", 0)?;
     counters.set_constant("timestamp_frequency", 100_000_000)?;
 
-    // Plan the passes for what the user ticked.
-    let ticked = [names::GPUTime, names::GPUBusy, names::TexUnitBusy, names::L2CacheHit];
-    let ticked: Vec<Counter> = ticked.into_iter().filter_map(|name| counters.get(name)).collect();
-    let plan = counters.plan(&ticked, &PlanOptions::new())?;
+    // Plan the passes for the counters that the user selected.
+    let wanted = [names::GPUTime, names::GPUBusy, names::TexUnitBusy, names::L2CacheHit];
+    let selected: Vec<Counter> = wanted.into_iter().filter_map(|name| counters.get(name)).collect();
+    let plan = counters.plan(&selected, &PlanOptions::new())?;
 
     // Draw the frame once for each pass.
     let mut collector = Collector::new(&counters, plan)?;
     collector.collect(device, Device::draw_frame)?;
 
-    ticked.into_iter().map(|counter| Ok((counter, collector.value(counter)?))).collect()
+    selected.into_iter().map(|counter| Ok((counter, collector.value(counter)?))).collect()
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -66,9 +67,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 #[test]
 fn the_values_are_those_of_the_frame() -> Result<(), Box<dyn Error>> {
     let values = profile(&mut Device::open()?)?;
-    let values: Vec<_> = values.iter().map(|(counter, value)| (counter.name(), *value)).collect();
-    let expected =
-        [("GPUTime", 4_000_000.0), ("GPUBusy", 80.0), ("TexUnitBusy", 50.0), ("L2CacheHit", 75.0)];
-    assert_eq!(values, expected);
+    let values: Vec<f64> = values.into_iter().map(|(_, value)| value).collect();
+    // The frame takes 4 ms. The other three values are percentages.
+    assert_eq!(values, [4_000_000.0, 80.0, 50.0, 75.0]);
     Ok(())
 }

@@ -8,6 +8,7 @@ mod tables {
     include!(concat!(env!("OUT_DIR"), "/gpu_counters/mod.rs"));
 }
 
+/// Evaluates the private counter from two readings.
 fn idle_share(busy_cycles: u64, all_cycles: u64) -> Result<f64, Box<dyn Error>> {
     let device = DeviceId::new(0x1002, 0x744c).with_revision(0xc8);
     let counters = tables::CATALOG.by_device(device, tables::api::VULKAN)?;

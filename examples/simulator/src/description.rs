@@ -1,19 +1,31 @@
 //! A generation's behaviour and slot addresses, read without the project's own loader.
+//! `behaviour.yaml` explains the keys.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde_yaml::{Mapping, Value};
 
+use crate::Chip;
+
+pub fn has_bit(value: u32, bit: u32) -> bool {
+    (value >> bit) & 1 == 1
+}
+
+/// A field of a register: its shift and its width.
 #[derive(Clone, Copy, Default, Deserialize)]
 pub struct Field(pub u32, pub u32);
 
 impl Field {
+    /// Extracts the field from a register's value.
     pub fn of(self, value: u32) -> u32 {
-        (value >> self.0) & (u32::MAX >> (32 - self.1))
+        let Self(shift, width) = self;
+        let mask = (1_u64 << width) - 1;
+        (value >> shift) & mask as u32
     }
 }
 
+/// The levels of a chip, from the outside in.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
@@ -23,6 +35,7 @@ pub enum Level {
     Unit,
 }
 
+/// The register that picks the units which other accesses reach.
 #[derive(Deserialize)]
 pub struct Index {
     pub offset: u32,
@@ -30,6 +43,7 @@ pub struct Index {
     pub broadcast_bits: BTreeMap<Level, u32>,
 }
 
+/// The global register that resets, starts, stops and samples the counters.
 #[derive(Deserialize)]
 pub struct Control {
     pub offset: u32,
@@ -40,13 +54,15 @@ pub struct Control {
     pub sample_bit: u32,
 }
 
-#[derive(Default, Deserialize)]
+/// The layout of the register that controls a unit whose slots share their result registers.
+#[derive(Clone, Copy, Default, Deserialize)]
 pub struct ResultControl {
     pub select: Field,
     pub enable_bit: u32,
     pub clear_bit: u32,
 }
 
+/// A number, or the name of one of the chip's counts.
 #[derive(Deserialize)]
 #[serde(untagged)]
 pub enum Count {
@@ -79,6 +95,29 @@ pub struct Behaviour {
     pub simds: BTreeMap<String, u32>,
 }
 
+impl Behaviour {
+    /// Lists the registers that exist only once.
+    pub fn global_offsets(&self) -> Vec<u32> {
+        let mut offsets = vec![self.index.offset, self.control.offset];
+        offsets.extend(self.gates.iter().map(|(offset, _bits)| offset));
+        offsets.extend(self.filters.values());
+        offsets.extend(&self.inert);
+        offsets
+    }
+
+    /// Lists the stages that a stage mask lets through.
+    pub fn stages_in(&self, mask: u32) -> impl Iterator<Item = &str> {
+        let enabled = self.stage_bits.iter().filter(move |&(_, &bit)| has_bit(mask, bit));
+        enabled.map(|(stage, _)| stage.as_str())
+    }
+
+    /// Returns how many copies of each select register a unit of the block has.
+    pub fn simds_of(&self, block: &str) -> u32 {
+        self.simds.get(block).copied().unwrap_or(1)
+    }
+}
+
+/// The registers of one slot, as the definitions give them.
 #[derive(Clone, Deserialize)]
 pub struct Slot {
     pub select: u32,
@@ -90,6 +129,20 @@ pub struct Slot {
     pub result_bits: Option<u32>,
 }
 
+impl Slot {
+    /// Returns the offset of the register that picks this slot's result, if it has one.
+    pub fn result_control(&self) -> Option<u32> {
+        self.before_read.map(|(offset, _value)| offset)
+    }
+
+    /// Lists the offsets of all its registers.
+    pub fn offsets(&self) -> impl Iterator<Item = u32> + use<> {
+        let offsets = [Some(self.select), self.zero, Some(self.low), self.high];
+        offsets.into_iter().flatten().chain(self.result_control())
+    }
+}
+
+/// A block's entry in the definitions, or one of its alternatives.
 #[derive(Deserialize)]
 struct Addresses {
     event_bits: Option<u32>,
@@ -101,23 +154,30 @@ struct Addresses {
     alternatives: Vec<Addresses>,
 }
 
+impl Addresses {
+    fn applies_to(&self, chip: &Chip) -> bool {
+        self.when.iter().all(|(name, &value)| chip.count(name) == Some(value))
+    }
+}
+
 pub struct Description {
     pub behaviour: Behaviour,
+    /// The key `registers.blocks` of the definitions.
     blocks: Value,
 }
 
 impl Description {
+    /// Builds the description of a generation by merging those of all generations up to it.
     pub fn of(generation: &str) -> Option<Self> {
-        let all: Mapping = serde_yaml::from_str(include_str!("../behaviour.yaml")).ok()?;
-        let (mut behaviour, mut blocks) = (Value::Null, Value::Null);
-        for (name, changes) in all {
+        let generations: Mapping = serde_yaml::from_str(include_str!("../behaviour.yaml")).ok()?;
+        let mut behaviour = Value::Null;
+        let mut blocks = Value::Null;
+        for (name, changes) in generations {
             let wanted = format!("{}/registers.yaml", name.as_str()?);
-            let (_, file) = gpu_counters_defs::FILES.iter().find(|(path, _)| *path == wanted)?;
+            let (_, text) = gpu_counters_defs::FILES.iter().find(|(path, _)| *path == wanted)?;
+            let file: Value = serde_yaml::from_str(text).ok()?;
             merge(&mut behaviour, changes);
-            merge(
-                &mut blocks,
-                serde_yaml::from_str::<Value>(file).ok()?["registers"]["blocks"].clone(),
-            );
+            merge(&mut blocks, file["registers"]["blocks"].clone());
             if name == generation {
                 return Some(Self { behaviour: serde_yaml::from_value(behaviour).ok()?, blocks });
             }
@@ -125,12 +185,11 @@ impl Description {
         None
     }
 
-    /// A block's slots on a chip with these counts, each with its widths.
-    pub fn slots(&self, block: &str, count: impl Fn(&str) -> Option<u32>) -> Option<Vec<Slot>> {
+    /// Returns the slots of a block on this chip. A slot that states no widths gets the block's.
+    pub fn slots(&self, block: &str, chip: &Chip) -> Option<Vec<Slot>> {
         let own = Addresses::deserialize(&self.blocks[block]).ok()?;
-        let applies =
-            |it: &&Addresses| it.when.iter().all(|(name, &value)| count(name) == Some(value));
-        let slots = own.alternatives.iter().find(applies).unwrap_or(&own).slots.iter();
+        let alternative = own.alternatives.iter().find(|other| other.applies_to(chip));
+        let slots = alternative.unwrap_or(&own).slots.iter();
         let with_widths = |slot: &Slot| Slot {
             event_bits: slot.event_bits.or(own.event_bits),
             result_bits: slot.result_bits.or(own.result_bits),
@@ -140,7 +199,7 @@ impl Description {
     }
 }
 
-/// Maps merge by key, `null` removes a key, and anything else replaces.
+/// Lays changes over a value. Maps merge by key, `null` removes a key, and anything else replaces.
 fn merge(base: &mut Value, changes: Value) {
     let (Value::Mapping(map), Value::Mapping(changed)) = (&mut *base, &changes) else {
         *base = changes;

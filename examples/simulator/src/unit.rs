@@ -1,14 +1,23 @@
-//! One instance of a block: where it sits, and its counters.
+//! One instance of a block: where it sits on the chip, and its counters.
 
 use crate::Chip;
-use crate::description::{Behaviour, Count, Field, Level, Slot};
+use crate::description::{Behaviour, Count, Field, Level, ResultControl, Slot, has_bit};
 
-/// What a counter holds until something resets it, and what bits beyond its width read as.
+/// A counter holds this until something resets it, and the bits beyond its width read as this.
 const JUNK: u64 = 0xdead_beef_dead_beef;
 
+/// In the index's unit field, each workgroup processor takes this many codes.
+const CODES_PER_PROCESSOR: u32 = 4;
+
+/// The code of the first workgroup processor on the second side of the SPI.
+const SECOND_SIDE: u32 = 32;
+
+/// The fields of the index register that pick a unit. It ignores the levels that it does not list.
+type Address = Vec<(Level, u32)>;
+
 pub struct Counter {
-    pub slot: Slot,
-    /// One for each SIMD, in a block that has them.
+    slot: Slot,
+    /// The value of the select register, once it is written. Some blocks have one for each SIMD.
     pub selects: Vec<Option<u32>>,
     pub count: u64,
     /// What the result registers show.
@@ -16,72 +25,129 @@ pub struct Counter {
 }
 
 impl Counter {
-    /// The event that it counts: none where the selects differ, lack an enable bit or have a stray one.
-    pub fn event(&self, enables: u32) -> Option<u32> {
-        let select = self.selects[0].filter(|_| self.selects.is_sorted_by(|a, b| a == b))?;
-        let event = Field(0, self.slot.event_bits.unwrap_or(8)).of(select);
-        (select == event | enables).then_some(event)
+    /// Tells whether the counter obeys its unit's result control, and not the global control.
+    pub fn has_own_control(&self) -> bool {
+        self.slot.before_read.is_some()
     }
 
-    pub fn result(&self) -> u64 {
-        let beyond = u64::MAX.checked_shl(self.slot.result_bits.unwrap_or(64)).unwrap_or(0);
-        self.sampled & !beyond | JUNK & beyond
+    /// Returns the id of the selected event. There is none if the SIMDs' selects differ, or if the
+    /// bits outside the id are not exactly `enable_bits`.
+    pub fn event(&self, enable_bits: u32) -> Option<u32> {
+        let select = self.selects[0]?;
+        let simds_agree = self.selects.iter().all(|&other| other == Some(select));
+        let event = Field(0, self.slot.event_bits.unwrap_or(8)).of(select);
+        (simds_agree && select == event | enable_bits).then_some(event)
+    }
+
+    /// Returns the value of a result register, if the counter has one at this offset.
+    fn read(&self, offset: u32) -> Option<u32> {
+        let unused_bits = u64::MAX.checked_shl(self.slot.result_bits.unwrap_or(64)).unwrap_or(0);
+        let result = (self.sampled & !unused_bits) | (JUNK & unused_bits);
+        if offset == self.slot.low {
+            Some(result as u32)
+        } else {
+            (self.slot.high == Some(offset)).then_some((result >> 32) as u32)
+        }
     }
 }
 
 pub struct Unit {
     /// Its number among the block's instances.
     pub instance: u32,
-    /// The index fields that pick it. It ignores the levels that it does not have.
-    pub address: Vec<(Level, u32)>,
+    pub address: Address,
     pub counters: Vec<Counter>,
+    /// The value of its result control register, in a block whose slots share result registers.
     pub result_control: u32,
 }
 
-/// The units of one block, in the order of their numbers.
+impl Unit {
+    /// Writes one of the unit's registers. `unit_field` picks a SIMD, and `None` picks all.
+    pub fn write(
+        &mut self,
+        offset: u32,
+        value: u32,
+        unit_field: Option<u32>,
+        layout: ResultControl,
+    ) {
+        for counter in &mut self.counters {
+            if offset == counter.slot.select {
+                let simds = counter.selects.len();
+                match unit_field {
+                    Some(field) => counter.selects[field as usize % simds] = Some(value),
+                    None => counter.selects.fill(Some(value)),
+                }
+            } else if offset == counter.slot.low {
+                counter.count = value.into();
+            } else if counter.slot.result_control() == Some(offset) {
+                self.result_control = value;
+                if has_bit(value, layout.clear_bit) {
+                    counter.count = 0;
+                }
+                counter.sampled = counter.count;
+            }
+        }
+    }
+
+    /// Reads a result register. If slots share it, it shows the slot that the result control picks.
+    pub fn read(&self, offset: u32, layout: ResultControl) -> Option<u32> {
+        let picked = layout.select.of(self.result_control) as usize;
+        let numbered = self.counters.iter().enumerate();
+        let mut shown =
+            numbered.filter(|(number, counter)| !counter.has_own_control() || *number == picked);
+        shown.find_map(|(_, counter)| counter.read(offset))
+    }
+}
+
+/// Builds the units of one block, in the order of their instance numbers.
 pub fn build(behaviour: &Behaviour, chip: &Chip, block: &str, slots: &[Slot]) -> Option<Vec<Unit>> {
     let (level, count) = behaviour.units.get(block)?;
     let count = match count {
         Count::Fixed(count) => *count,
         Count::OfChip(name) => chip.count(name)?,
     };
-    let mut places = vec![Vec::new()];
+    let mut addresses = vec![Address::new()];
     if *level >= Level::Engine {
-        places = chip.engines.iter().map(|&engine| vec![(Level::Engine, engine)]).collect();
+        addresses = subdivide(&addresses, Level::Engine, &chip.engines);
     }
     if *level >= Level::Array {
-        places = subdivide(&places, Level::Array, 0..chip.arrays_per_engine);
+        let arrays: Vec<_> = (0..chip.arrays_per_engine).collect();
+        addresses = subdivide(&addresses, Level::Array, &arrays);
     }
-    let code = |unit: u32| match behaviour.grouped.get(block) {
-        None => unit,
-        Some(size) => {
-            let (group, member) = (unit / size, unit % size);
-            match group.checked_sub(behaviour.first_side) {
-                None => member + 4 * group,
-                Some(on_second_side) => member + 4 * on_second_side + 32,
-            }
-        }
-    };
-    let counter = |slot: &Slot| Counter {
+    let codes: Vec<_> = (0..count).map(|number| unit_code(behaviour, block, number)).collect();
+    addresses = subdivide(&addresses, Level::Unit, &codes);
+
+    let new_counter = |slot: &Slot| Counter {
         slot: slot.clone(),
-        selects: vec![None; behaviour.simds.get(block).map_or(1, |&simds| simds as usize)],
+        selects: vec![None; behaviour.simds_of(block) as usize],
         count: JUNK,
         sampled: JUNK,
     };
-    let unit = |(instance, address)| Unit {
-        instance,
-        address,
-        counters: slots.iter().map(counter).collect(),
-        result_control: 0,
-    };
-    Some((0..).zip(subdivide(&places, Level::Unit, (0..count).map(code))).map(unit).collect())
+    let mut units = Vec::new();
+    for (instance, address) in (0..).zip(addresses) {
+        let counters = slots.iter().map(new_counter).collect();
+        units.push(Unit { instance, address, counters, result_control: 0 });
+    }
+    Some(units)
 }
 
-fn subdivide(
-    places: &[Vec<(Level, u32)>],
-    level: Level,
-    codes: impl Iterator<Item = u32> + Clone,
-) -> Vec<Vec<(Level, u32)>> {
-    let within = places.iter().flat_map(|place| codes.clone().map(move |code| (place, code)));
-    within.map(|(place, code)| [place.as_slice(), &[(level, code)]].concat()).collect()
+/// Returns the value of the index's unit field for the unit with this number in its place.
+fn unit_code(behaviour: &Behaviour, block: &str, number: u32) -> u32 {
+    let Some(units_per_processor) = behaviour.grouped.get(block) else { return number };
+    let processor = number / units_per_processor;
+    let first_code = match processor.checked_sub(behaviour.first_side) {
+        None => CODES_PER_PROCESSOR * processor,
+        Some(on_second_side) => SECOND_SIDE + CODES_PER_PROCESSOR * on_second_side,
+    };
+    first_code + number % units_per_processor
+}
+
+/// Extends each address by one more level, once for each code.
+fn subdivide(addresses: &[Address], level: Level, codes: &[u32]) -> Vec<Address> {
+    let mut extended = Vec::new();
+    for address in addresses {
+        for &code in codes {
+            extended.push([address.as_slice(), &[(level, code)]].concat());
+        }
+    }
+    extended
 }

@@ -1,0 +1,22 @@
+//! The size and shape of a simulated chip.
+
+/// The chip to simulate.
+#[derive(Clone, Debug)]
+pub struct Chip {
+    /// Its generation, such as `gfx11`.
+    pub generation: &'static str,
+    /// The physical numbers of the shader engines that are switched on.
+    pub engines: Vec<u32>,
+    /// The shader arrays of each engine.
+    pub arrays_per_engine: u32,
+    /// Its other counts, by the names in `behaviour.yaml`.
+    pub counts: Vec<(&'static str, u32)>,
+}
+
+impl Chip {
+    /// Returns the count of that name.
+    pub fn count(&self, name: &str) -> Option<u32> {
+        let found = self.counts.iter().find(|(key, _)| *key == name);
+        found.map(|&(_, count)| count)
+    }
+}
