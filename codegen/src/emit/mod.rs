@@ -18,11 +18,19 @@ pub struct GenerateOptions {
     generations: Option<Vec<String>>,
     command: String,
     features: bool,
+    descriptions: bool,
+    registers: bool,
 }
 
 impl Default for GenerateOptions {
     fn default() -> Self {
-        Self { generations: None, command: "gpu-counters generate".to_owned(), features: false }
+        Self {
+            generations: None,
+            command: "gpu-counters generate".to_owned(),
+            features: false,
+            descriptions: true,
+            registers: true,
+        }
     }
 }
 
@@ -49,6 +57,18 @@ impl GenerateOptions {
         self.features = true;
         self
     }
+
+    /// Leaves out the descriptions of counters and events, whatever the runtime's features.
+    #[doc(hidden)]
+    pub fn without_descriptions(self) -> Self {
+        Self { descriptions: false, ..self }
+    }
+
+    /// Leaves out the register facts, whatever the runtime's features.
+    #[doc(hidden)]
+    pub fn without_registers(self) -> Self {
+        Self { registers: false, ..self }
+    }
 }
 
 pub(crate) fn emit(model: &Model, options: &GenerateOptions) -> Result<Generated, GenerateError> {
@@ -57,7 +77,16 @@ pub(crate) fn emit(model: &Model, options: &GenerateOptions) -> Result<Generated
         let hint = did_you_mean(name, model.generations.iter().map(|generation| &generation.name));
         return Err(GenerateError::new(format!("unknown generation `{name}`{hint}")));
     }
-    let rows = lower::lower(model, |it| chosen.is_none_or(|names| names.contains(&it.name)));
+    let mut rows = lower::lower(model, |it| chosen.is_none_or(|names| names.contains(&it.name)));
+    for generation in rows.generations.iter_mut().filter_map(|(_, rows)| rows.as_mut()) {
+        if !options.descriptions {
+            generation.counters.iter_mut().for_each(|counter| counter.parts[1].clear());
+            generation.events.iter_mut().for_each(|event| event.parts[1].clear());
+        }
+        if !options.registers {
+            generation.registers = None;
+        }
+    }
     let mut files =
         vec![("mod.rs".to_owned(), print(catalog::tokens(model, &rows, options), options)?)];
     for (name, rows) in rows.generations.iter().filter_map(|(name, it)| Some((name, it.as_ref()?)))
