@@ -1,21 +1,25 @@
-//! The structures of the header. What C fills in has integers for its enums and bools, since C
-//! can put any value there.
+//! The structures of the header.
+//!
+//! Those that C fills in have integers in place of enums and bools, since C can put any value there.
 
 use std::ffi::c_char;
 
 use crate::pointer::{In, Out};
 
+// Bits of `GpaOpenContextFlags`.
 pub const HIDE_DERIVED_COUNTERS: u32 = 0x01;
 pub const ENABLE_HARDWARE_COUNTERS: u32 = 0x80;
 
-/// Bits of `GpaContextSampleTypeFlags`. The first two are also `GpaCounterSampleType`.
+// Bits of `GpaContextSampleTypeFlags`. The first two are also `GpaCounterSampleType`.
 pub const DISCRETE: u32 = 0x1;
 pub const STREAMING: u32 = 0x2;
 pub const THREAD_TRACE: u32 = 0x4;
 
+// Values of `GpaDataType`.
 pub const FLOAT64: u32 = 0;
 pub const UINT64: u32 = 1;
 
+/// `GpaHardwareAttribute`.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct HardwareAttribute {
@@ -23,6 +27,7 @@ pub struct HardwareAttribute {
     pub value: u32,
 }
 
+/// `GpaCounterContextHardwareInfo`.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct HardwareInfo {
@@ -33,7 +38,7 @@ pub struct HardwareInfo {
     pub attribute_count: u32,
 }
 
-/// `GpaHwCounter`. A timestamp has its number in `block`, with which the header's union overlaps.
+/// `GpaHwCounter`. A timestamp has its number in `block`, where the header's union puts it.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HwCounter {
@@ -44,9 +49,11 @@ pub struct HwCounter {
     pub stage: u32,
 }
 
+/// `GpaDerivedCounterInfo`.
 #[repr(C)]
 pub struct DerivedInfo {
-    pub first_input: &'static HwCounter,
+    /// The start of an array, or null if the counter reads no event.
+    pub first_input: Option<&'static HwCounter>,
     pub input_count: u32,
     pub usage: u32,
 }
@@ -59,6 +66,7 @@ pub enum CounterInfo {
     Derived(&'static DerivedInfo) = 1,
 }
 
+/// `GpaCounterParam`: a counter to look up, by its name or by its numbers.
 #[repr(C)]
 pub struct CounterParam {
     pub is_derived: u8,
@@ -71,6 +79,7 @@ pub union CounterKey {
     pub hardware: HwCounter,
 }
 
+/// `GpaPassCounter`: the caller's array for the counters of one pass.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct PassCounter {
@@ -79,6 +88,7 @@ pub struct PassCounter {
     pub indices: Out<u32>,
 }
 
+/// `GpaSupportedSampleTypeInfo`.
 #[repr(C)]
 pub struct SampleTypeInfo {
     pub vendor: u32,
@@ -89,6 +99,7 @@ pub struct SampleTypeInfo {
     pub driver_version: [u32; 3],
 }
 
+/// `GpaUuid`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Uuid(pub u32, pub u16, pub u16, pub [u8; 8]);

@@ -1,27 +1,33 @@
-//! What an open context knows: a listing, the part of it that the flags show, and a topology.
+//! An open context: a listing, the part of it that the caller's flags show, and a topology.
 
 use std::sync::OnceLock;
 
 use gpu_counters::batch::Flat;
 use gpu_counters::{AnyCounter, Counters, HardwareCounter};
 
-use crate::abi::{ENABLE_HARDWARE_COUNTERS, HIDE_DERIVED_COUNTERS, HardwareAttribute};
+use crate::abi::{ENABLE_HARDWARE_COUNTERS, HIDE_DERIVED_COUNTERS};
 use crate::listing::{Hardware, Listing, Public};
 use crate::status::{Result, Status, require};
 
-/// Its answers never change once it is made.
+/// What a handle stands for. Its answers never change once it is made.
 pub struct Context {
     pub counters: Counters,
     pub listing: &'static Listing,
-    /// Empty where the flags hide them. Their indices come first.
+    /// The public counters, which take the first indices. It is empty if the flags hide them.
     pub public: &'static [Public],
-    pub shows_hardware: bool,
-    /// For each of `public`, its number of inputs and its shortcut through one sample, which
-    /// depends on the topology.
-    pub shortcuts: Vec<OnceLock<Option<(u32, Flat)>>>,
+    shows_hardware: bool,
+    /// For each of `public`, its formula compiled for this context's topology.
+    pub compiled: Vec<OnceLock<Option<Compiled>>>,
 }
 
-/// What a counter's index stands for.
+/// A public counter's formula, compiled for one sample in the caller's order of readings.
+#[derive(Clone)]
+pub struct Compiled {
+    pub input_count: u32,
+    pub formula: Flat,
+}
+
+/// The counter that an index stands for.
 #[derive(Clone, Copy)]
 pub enum Entry {
     Public(&'static Public),
@@ -29,64 +35,62 @@ pub enum Entry {
 }
 
 impl Context {
-    pub fn new(
-        mut counters: Counters,
-        streaming: bool,
-        flags: u32,
-        attributes: &[HardwareAttribute],
-    ) -> Result<Self> {
-        apply_attributes(&mut counters, attributes)?;
-        let listing = Listing::of(&counters, streaming)?;
+    /// Makes a context, or refuses one that would show no counter.
+    pub fn new(counters: Counters, streaming: bool, flags: u32) -> Result<Self> {
+        let listing = Listing::of(&counters, streaming);
         let public = if flags & HIDE_DERIVED_COUNTERS == 0 { listing.public() } else { &[] };
         let shows_hardware = flags & ENABLE_HARDWARE_COUNTERS != 0;
-        let shortcuts = vec![OnceLock::new(); public.len()];
-        let context = Self { counters, listing, public, shortcuts, shows_hardware };
+        let compiled = vec![OnceLock::new(); public.len()];
+        let context = Self { counters, listing, public, shows_hardware, compiled };
         require(context.len() > 0, Status::HardwareNotSupported)?;
         Ok(context)
     }
 
-    /// Whether every call gives the same answer on both.
-    pub fn is_like(&self, other: &Self) -> bool {
+    /// Tells whether every call gives the same answer on both contexts.
+    pub fn is_equivalent(&self, other: &Self) -> bool {
         std::ptr::eq(self.listing, other.listing)
-            && (self.public.len(), self.shows_hardware)
-                == (other.public.len(), other.shows_hardware)
+            && self.public.len() == other.public.len()
+            && self.shows_hardware == other.shows_hardware
             && self.counters.constants().eq(other.counters.constants())
     }
 
+    /// Counts the counters that the flags show.
     pub fn len(&self) -> u32 {
-        let hardware = if self.shows_hardware { self.listing.hardware_count() } else { 0 };
-        self.public.len() as u32 + hardware
+        let hardware_count = if self.shows_hardware { self.listing.hardware.len() } else { 0 };
+        self.public.len() as u32 + hardware_count
     }
 
+    /// Returns the counter at an index.
     #[inline]
     pub fn entry(&self, index: u32) -> Result<Entry> {
         if let Some(public) = self.public.get(index as usize) {
             return Ok(Entry::Public(public));
         }
-        let hardware = self.listing.hardware(index - self.public.len() as u32);
-        hardware.filter(|_| self.shows_hardware).map(Entry::Hardware).ok_or(Status::CounterNotFound)
+        require(self.shows_hardware, Status::CounterNotFound)?;
+        let position = index - self.public.len() as u32;
+        self.listing.hardware.get(position).map(Entry::Hardware).ok_or(Status::CounterNotFound)
     }
 
-    /// The index of the counter that has this name, where the flags show it.
+    /// Returns the index of the counter that has this name, if the flags show it.
     #[inline]
     pub fn find(&self, name: &[u8]) -> Option<u32> {
-        match self.listing.recall(name) {
+        match self.listing.hardware.cached_position(name) {
             Some(position) => self.shows_hardware.then_some(self.public.len() as u32 + position),
-            None => self.find_anew(name),
+            None => self.find_uncached(name),
         }
     }
 
     #[inline(never)]
-    fn find_anew(&self, name: &[u8]) -> Option<u32> {
+    fn find_uncached(&self, name: &[u8]) -> Option<u32> {
         let counter = self.counters.find_bytes(name)?;
         let index = self.index_of(counter)?;
         if let AnyCounter::Hardware(counter) = counter {
-            self.listing.remember(name, counter);
+            self.listing.hardware.cache_name(name, counter);
         }
         Some(index)
     }
 
-    /// The index of a counter that the flags show.
+    /// Returns the index of a counter, if the flags show it.
     #[inline]
     pub fn index_of(&self, counter: AnyCounter) -> Option<u32> {
         match counter {
@@ -98,40 +102,9 @@ impl Context {
         }
     }
 
-    /// The index that a hardware counter has, or would have if the flags showed it.
+    /// Returns the index that a hardware counter has, or would have if the flags showed it.
     #[inline]
     pub fn hardware_index(&self, counter: HardwareCounter) -> Option<u32> {
-        Some(self.public.len() as u32 + self.listing.hardware_position(counter)?)
+        Some(self.public.len() as u32 + self.listing.hardware.position(counter)?)
     }
-}
-
-/// The one constant that no table has.
-pub const FREQUENCY: &str = "timestamp_frequency";
-
-/// The constant that a `GpaHardwareAttributeType` sets; `None` for those that GPUPerfAPI ignores.
-fn constant_of(kind: u32) -> Result<Option<&'static str>> {
-    Ok(Some(match kind {
-        0 => "shader_engines",
-        1 => "shader_arrays",
-        2 => "simds",
-        3 => "compute_units",
-        7 => FREQUENCY,
-        11 => "waves_per_simd",
-        4..=6 | 8..=10 => return Ok(None),
-        _ => return Err(Status::InvalidParameter),
-    }))
-}
-
-fn apply_attributes(counters: &mut Counters, attributes: &[HardwareAttribute]) -> Result {
-    // In GPUPerfAPI a listed device keeps its SIMD count when only its compute units are given.
-    if let Some(simds) = counters.constant("simds").filter(|_| !attributes.is_empty()) {
-        counters.set_constant("simds", simds)?;
-    }
-    for attribute in attributes {
-        // Callers pass 0 for what their driver did not report.
-        if let Some(constant) = constant_of(attribute.kind)?.filter(|_| attribute.value != 0) {
-            counters.set_constant(constant, attribute.value.into())?;
-        }
-    }
-    Ok(())
 }

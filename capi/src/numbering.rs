@@ -1,66 +1,121 @@
-//! The numbers that the ABI gives to APIs, blocks, stages, timestamps and units.
+//! The numbers that the ABI gives to blocks, stages, timestamps and units, and the UUIDs of
+//! hardware names.
 
-use gpu_counters::{Block, Generation, Unit, api, generation};
+use gpu_counters::{Block, Counters, Unit};
+use uuid::Uuid;
 
-/// By `GpaApiType`.
-pub const APIS: [&str; 4] = [api::DX11, api::DX12, api::OPENGL, api::VULKAN];
+use crate::scope::APIS;
+use crate::tables::generation;
 
-/// By `GpaShaderMask`.
+/// The names of the blocks in the definitions, indexed by `GpaHwBlock`, ten to a line.
+#[rustfmt::skip]
+const BLOCKS: [&str; 56] = [
+    "CPF", "IA", "VGT", "PA_SU", "PA_SC", "SPI", "SQ", "SX", "TA", "TD",
+    "TCP", "TCC", "TCA", "DB", "CB", "GDS", "SRBM", "GRBM", "GRBMSE", "RLC",
+    "DMA", "MC", "CPG", "CPC", "WD", "TCS", "ATC", "ATCL2", "MCVML2", "GCEA",
+    "RPB", "RMI", "UMC", "GE", "GL1A", "GL1C", "GL1CG", "GL2A", "GL2C", "CHA",
+    "CHC", "CHCG", "GUS", "GCR", "PA_PH", "UTCL1", "GE2_DIST", "GE_SE", "DF_MALL", "SQWGP",
+    "PC", "GL1XA", "GL1XC", "WGS", "GC_EA_CPWD", "GC_EA_SE",
+];
+
+/// The names of the stages, indexed by `GpaShaderMask`.
 const STAGES: [&str; 8] = ["ps", "vs", "gs", "es", "hs", "ls", "cs", "all"];
-const ALL_STAGES: u32 = 7;
 
 /// The block that stands for the API's timestamps, which the ABI numbers in a way of their own.
-pub const TIMESTAMPS: &str = "GPUTime";
+const TIMESTAMPS: &str = "GPUTime";
 
-/// The block's `GpaHwBlock`.
-pub fn block_number(block: Block) -> Option<u32> {
-    Some(match block.unfiltered().name() {
-        "CPF" => 0,
-        "VGT" => 2,
-        "PA_SU" => 3,
-        "PA_SC" => 4,
-        "SPI" => 5,
-        "SQ" | "SQG" => 6,
-        "SX" => 7,
-        "TA" => 8,
-        "TD" => 9,
-        "TCP" => 10,
-        "TCC" => 11,
-        "DB" => 13,
-        "CB" => 14,
-        "GRBM" => 17,
-        "GCEA" => 29,
-        "GE" | "GE1" => 33,
-        "GL1C" => 35,
-        "GL2C" => 38,
-        "GE2_DIST" => 46,
-        "GE_SE" | "GE2_SE" => 47,
-        "SQWGP" => 49,
-        "GC_EA_CPWD" => 54,
-        "GC_EA_SE" => 55,
-        _ => return None,
-    })
+/// The least number of a block or stage that the ABI's enums lack.
+pub const FIRST_UNLISTED_NUMBER: u32 = 1 << 30;
+
+/// How the ABI refers to the events of one block.
+#[derive(Clone, Copy)]
+pub enum BlockNumbers {
+    /// By a `GpaHwBlock`, a `GpaShaderMask`, an instance and the event's id.
+    Hardware { block: u32, stage: u32 },
+    /// By one number: `first` plus the event's id.
+    Timestamps { first: u32 },
 }
 
-/// The block's `GpaShaderMask`.
-pub fn stage_number(block: Block) -> Option<u32> {
-    let Some(stage) = block.stage() else { return Some(ALL_STAGES) };
-    (0..).zip(STAGES).find_map(|(number, name)| (name == stage).then_some(number))
+/// Numbers the blocks of one table, in the table's order.
+pub struct Numbering {
+    first_timestamp: u32,
+    /// The unfiltered blocks so far, each with its `GpaHwBlock`.
+    assigned: Vec<(Block, u32)>,
 }
 
-/// The number of the timestamp with id 0. GPUPerfAPI shows its place in an inner table, of use to
-/// a caller only as a key. The generations that it lacks take Gfx10's.
-pub fn first_timestamp_number(of: Generation, through: &str) -> u32 {
-    let by_api = match of.name() {
+impl Numbering {
+    pub fn new(counters: &Counters) -> Self {
+        Self { first_timestamp: first_timestamp_number(counters), assigned: Vec::new() }
+    }
+
+    /// Returns the numbers of the table's next block.
+    pub fn next(&mut self, block: Block) -> BlockNumbers {
+        if block.name() == TIMESTAMPS {
+            return BlockNumbers::Timestamps { first: self.first_timestamp };
+        }
+        let stage = block.stage().unwrap_or("all");
+        let listed_stage = STAGES.iter().position(|&name| name == stage);
+        BlockNumbers::Hardware {
+            block: self.block_number(block.unfiltered()),
+            stage: listed_stage.map_or_else(|| unlisted_number(stage), |number| number as u32),
+        }
+    }
+
+    fn block_number(&mut self, block: Block) -> u32 {
+        if let Some(&(_, number)) = self.assigned.iter().find(|(earlier, _)| *earlier == block) {
+            return number;
+        }
+        // If two blocks shared a number, a caller would read one in place of the other.
+        let is_taken = |number| self.assigned.iter().any(|&(_, taken)| taken == number);
+        let number = match listed_block_number(block.name()) {
+            Some(number) if !is_taken(number) => number,
+            _ => unlisted_number(block.name()),
+        };
+        self.assigned.push((block, number));
+        number
+    }
+}
+
+/// Returns the `GpaHwBlock` of a block, if the enum has it.
+fn listed_block_number(name: &str) -> Option<u32> {
+    // Later generations renamed these blocks, and the ABI kept their numbers.
+    let first_name = match name {
+        "SQG" => "SQ",
+        "GE1" => "GE",
+        "GE2_SE" => "GE_SE",
+        _ => name,
+    };
+    let position = BLOCKS.iter().position(|&listed| listed == first_name)?;
+    Some(position as u32)
+}
+
+/// Derives a number from a name, so that it stays the same when the definitions grow.
+fn unlisted_number(name: &str) -> u32 {
+    let (first_field, ..) = hardware_uuid(name).as_fields();
+    FIRST_UNLISTED_NUMBER + first_field % FIRST_UNLISTED_NUMBER
+}
+
+/// Returns the UUID of a hardware name: version 5, in a namespace of this library's own.
+pub fn hardware_uuid(name: &str) -> Uuid {
+    const NAMESPACE: Uuid = uuid::uuid!("6f1d3c0e-58a7-4b1c-9d42-7be0a3c5e981");
+    Uuid::new_v5(&NAMESPACE, name.as_bytes())
+}
+
+/// Returns the number of the timestamp with id 0.
+///
+/// GPUPerfAPI gives the timestamp's place in an inner table, which a caller can use only as a key.
+/// The generations that GPUPerfAPI lacks take Gfx10's numbers.
+fn first_timestamp_number(counters: &Counters) -> u32 {
+    let by_api = match counters.generation().name() {
         generation::GFX103 => [103_665, 104_720, 104_729, 104_720],
         generation::GFX11 => [235_991, 237_556, 237_565, 237_556],
         generation::GFX12 => [185_658, 189_754, 189_758, 190_777],
         _ => [58_892, 59_893, 59_902, 59_893],
     };
-    by_api[APIS.iter().position(|&api| api == through).unwrap_or(0)]
+    by_api[APIS.iter().position(|&api| api == counters.api()).unwrap_or(0)]
 }
 
-/// The unit's `GpaUsageType`.
+/// Returns a unit's `GpaUsageType`. A unit that the ABI lacks counts as items.
 pub fn usage_number(unit: Unit) -> u32 {
     match unit {
         Unit::Ratio => 0,

@@ -1,7 +1,7 @@
-//! The pointers that C passes. Every access to a caller's memory is in this file.
+//! The pointers that C passes. They are checked and dereferenced only in this file.
 //!
-//! Only C makes these values, and the header has it promise that a pointer which is neither null
-//! nor misaligned leads to as many elements as its count says, for the length of the call.
+//! Only C makes these values. The header demands that a pointer which is neither null nor
+//! misaligned leads to as many elements as its count says, until the call returns.
 
 use std::ffi::{CStr, c_char};
 use std::ops::Range;
@@ -16,14 +16,15 @@ pub struct In<T>(*const T);
 #[repr(transparent)]
 pub struct Out<T>(*mut T);
 
-/// Refuses what cannot be `count` elements at `pointer`, and gives their addresses.
+/// Returns the addresses of `count` elements at `pointer`, or refuses a range that cannot exist.
 #[inline(always)]
 fn addresses<T>(pointer: *const T, count: usize) -> Result<Range<usize>> {
     require(!pointer.is_null(), Status::NullPointer)?;
     require(pointer.is_aligned(), Status::InvalidParameter)?;
-    let bytes = count.checked_mul(size_of::<T>()).filter(|&bytes| isize::try_from(bytes).is_ok());
-    let end = bytes.and_then(|bytes| pointer.addr().checked_add(bytes));
-    Ok(pointer.addr()..end.ok_or(Status::InvalidParameter)?)
+    let size = count.checked_mul(size_of::<T>()).ok_or(Status::InvalidParameter)?;
+    require(isize::try_from(size).is_ok(), Status::InvalidParameter)?;
+    let end = pointer.addr().checked_add(size).ok_or(Status::InvalidParameter)?;
+    Ok(pointer.addr()..end)
 }
 
 impl<T> In<T> {
@@ -32,7 +33,7 @@ impl<T> In<T> {
         self.0.is_null()
     }
 
-    /// The same address, where the ABI gives one pointer two types.
+    /// Changes the type, for a pointer that the ABI uses with two types.
     pub fn cast<U>(self) -> In<U> {
         In(self.0.cast())
     }
@@ -65,7 +66,7 @@ impl<T> Out<T> {
         self.0.is_null()
     }
 
-    /// For a structure that the caller fills in and the call completes.
+    /// Allows reading, for a structure that the caller fills in and the call completes.
     pub fn as_input(self) -> In<T> {
         In(self.0)
     }
@@ -103,16 +104,17 @@ impl<T> Out<T> {
         Ok(())
     }
 
-    /// Room for `count` elements, refused where it overlaps what the call is still reading.
+    /// Borrows room for `count` elements. Fails if it overlaps `read`, which the call still needs.
     pub fn slice_apart_from<U>(&mut self, count: usize, read: &[U]) -> Result<&mut [T]> {
-        let (room, read) = (addresses(self.0, count)?, addresses(read.as_ptr(), read.len())?);
+        let room = addresses(self.0, count)?;
+        let read = addresses(read.as_ptr(), read.len())?;
         require(room.end <= read.start || read.end <= room.start, Status::InvalidParameter)?;
         // SAFETY: as in `In::slice`, and the call holds no other slice of this memory.
         Ok(unsafe { std::slice::from_raw_parts_mut(self.0, count) })
     }
 }
 
-// Derived, these would demand `T: Copy`.
+// `derive` would demand `T: Copy`, which a pointer does not need.
 impl<T> Clone for In<T> {
     fn clone(&self) -> Self {
         *self
@@ -129,7 +131,7 @@ impl<T> Clone for Out<T> {
 
 impl<T> Copy for Out<T> {}
 
-/// The tests stand in for C, and make its promise.
+/// Constructors for the tests, which stand in for C and keep the header's rule.
 #[cfg(test)]
 pub mod from_tests {
     use super::{In, Out};

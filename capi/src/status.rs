@@ -1,4 +1,4 @@
-//! What a call answers, and how the runtime's errors map to that.
+//! The status that a call returns, and how the runtime's errors map to it.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -30,7 +30,7 @@ pub enum Status {
 
 pub type Result<T = ()> = std::result::Result<T, Status>;
 
-/// Runs the body of a call. A panic would be a fault of ours, but it must not end the caller.
+/// Runs the body of a call. A panic becomes a status, so that our fault does not end the caller.
 #[inline(always)]
 pub fn answer(body: impl FnOnce() -> Result) -> Status {
     match catch_unwind(AssertUnwindSafe(body)) {
@@ -39,6 +39,7 @@ pub fn answer(body: impl FnOnce() -> Result) -> Status {
     }
 }
 
+/// Fails with `otherwise` unless the condition holds.
 #[inline(always)]
 pub fn require(condition: bool, otherwise: Status) -> Result {
     if condition { Ok(()) } else { Err(otherwise) }
@@ -47,7 +48,9 @@ pub fn require(condition: bool, otherwise: Status) -> Result {
 impl From<TopologyError> for Status {
     fn from(error: TopologyError) -> Self {
         match error {
-            TopologyError::MissingConstant { .. } => Self::InvalidCounterEquation,
+            TopologyError::MissingConstant { .. } | TopologyError::UnknownInstances { .. } => {
+                Self::InvalidCounterEquation
+            }
             TopologyError::ImpossibleValue { .. } => Self::InvalidParameter,
             _ => Self::Failed,
         }

@@ -1,41 +1,45 @@
 //! Which devices can be profiled, and with which kinds of samples.
 
-use gpu_counters::{Catalog, Counters, DeviceId, api, generation};
+use gpu_counters::{Counters, DeviceId};
 
 use crate::abi::{DISCRETE, STREAMING, THREAD_TRACE};
 use crate::status::{Result, Status, require};
+use crate::tables::{CATALOG, api, generation};
 
-pub const AMD: u32 = 0x1002;
+// These three lists of device ids are facts from GPUPerfAPI 4.3.
 
-// GPUPerfAPI 4.3 has these lists of device ids.
-/// APUs without a stable power state.
-const NO_PROFILING: [u32; 3] = [0x13c0, 0x1506, 0x164e];
+/// APUs that have no stable power state.
+pub const NO_PROFILING: [u32; 3] = [0x13c0, 0x1506, 0x164e];
 const PHOENIX: [u32; 2] = [0x15bf, 0x15c8];
 const NO_STREAMING: [u32; 14] = [
     0x163f, 0x164d, 0x1681, 0x1900, 0x1901, 0x73c0, 0x73c1, 0x73c3, 0x73df, 0x7420, 0x7421, 0x7422,
     0x7423, 0x743f,
 ];
 
-/// A revision beyond a byte is one that nobody knows, such as the ABI's "any".
+/// Finds a device's counters. A revision beyond a byte, such as the ABI's "any", counts as unknown.
 pub fn find_counters(vendor: u32, device: u32, revision: u32, api: &str) -> Result<Counters> {
     require(!NO_PROFILING.contains(&device), Status::HardwareNotSupported)?;
-    let id = DeviceId::new(vendor, device);
-    let id = u8::try_from(revision).map_or(id, |revision| id.with_revision(revision));
-    Catalog::builtin().by_device(id, api).map_err(|_| Status::HardwareNotSupported)
+    let mut id = DeviceId::new(vendor, device);
+    if let Ok(revision) = u8::try_from(revision) {
+        id = id.with_revision(revision);
+    }
+    CATALOG.by_device(id, api).map_err(|_| Status::HardwareNotSupported)
 }
 
-/// `windows_driver` is the major and minor version, where they are to be checked.
+/// Returns a device's `GpaContextSampleTypeFlags`.
+///
+/// `windows_driver` is the major and minor version of AMD's Windows driver, if that is in use.
 pub fn sample_types(counters: &Counters, device: u32, windows_driver: Option<[u32; 2]>) -> u32 {
-    let driver_before = |version| windows_driver.is_some_and(|driver| driver < version);
-    let phoenix = PHOENIX.contains(&device);
-    if driver_before([19, 30]) || phoenix && driver_before([22, 41]) {
+    let driver_before = |version| matches!(windows_driver, Some(driver) if driver < version);
+    let is_phoenix = PHOENIX.contains(&device);
+    if driver_before([19, 30]) || is_phoenix && driver_before([22, 41]) {
         return 0;
     }
-    if phoenix || counters.api() != api::DX12 || !counters.can_stream() {
+    if is_phoenix || counters.api() != api::DX12 || !counters.can_stream() {
         return DISCRETE;
     }
-    let gfx11 = counters.generation().name() == generation::GFX11;
-    if NO_STREAMING.contains(&device) || gfx11 && driver_before([23, 10]) {
+    let is_gfx11 = counters.generation().name() == generation::GFX11;
+    if NO_STREAMING.contains(&device) || is_gfx11 && driver_before([23, 10]) {
         return DISCRETE | THREAD_TRACE;
     }
     DISCRETE | STREAMING | THREAD_TRACE

@@ -2,7 +2,6 @@
 
 #![cfg(target_os = "linux")]
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -11,46 +10,48 @@ use tempfile::TempDir;
 
 const CRATE: &str = env!("CARGO_MANIFEST_DIR");
 
-/// The folder of both libraries. `cargo test` builds only those that Rust can link.
-static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
+/// The folder of the shared and the static library. `cargo test` builds neither by itself.
+static LIBRARY_FOLDER: LazyLock<PathBuf> = LazyLock::new(build_libraries);
+
+fn build_libraries() -> PathBuf {
+    let target_folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("..");
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(CRATE).args(["build", "--offline", "--message-format=json", "--target-dir"]);
-    let messages = run(cargo.arg(Path::new(env!("CARGO_TARGET_TMPDIR")).join("..")));
-    let library = messages.lines().find_map(|line| {
-        let message: serde_json::Value = serde_json::from_str(line).ok()?;
-        let file = message["filenames"][0].as_str()?;
-        (message["target"]["name"] == "GPUPerfAPICounters").then(|| PathBuf::from(file))
-    });
-    library.unwrap().parent().unwrap().into()
-});
+    for line in run(cargo.arg(target_folder)).lines() {
+        let message: serde_json::Value = serde_json::from_str(line).unwrap();
+        if message["target"]["name"] == "GPUPerfAPICounters"
+            && let Some(library) = message["filenames"][0].as_str()
+        {
+            return Path::new(library).parent().unwrap().to_owned();
+        }
+    }
+    panic!("cargo did not name the library");
+}
 
+/// Runs a command that must succeed, and returns its standard output.
 fn run(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-    assert!(output.status.success(), "{command:?}: {}\n{out}\n{errors}", output.status);
-    out
+    let output = command.output().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    let printed = String::from_utf8(output.stdout).unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success(), "{command:?}: {}\n{printed}\n{errors}", output.status);
+    printed
 }
 
-fn skipped_without(tools: &[&str]) -> bool {
-    let missing = tools.iter().find(|tool| Command::new(tool).arg("--version").output().is_err());
-    // The test harness would hide what `eprintln!` says.
-    missing.is_some_and(|tool| writeln!(std::io::stderr(), "skipped: there is no {tool}").is_ok())
-}
-
+/// A compiled program, in a folder that is removed with it.
 struct Program(TempDir);
 
 impl Program {
-    fn compile(compiler: &str, standard: &str, source: &Path, linking: &[String]) -> Self {
+    fn compile(compiler: &str, standard: &str, source: &Path, flags: &[String]) -> Self {
         let program = Self(tempfile::tempdir().unwrap());
         let mut command = Command::new(compiler);
         command.args([standard, "-Wall", "-Wextra", "-pedantic", "-Werror", "-g", "-pthread"]);
         command.arg(format!("-I{CRATE}/include")).arg(Path::new(CRATE).join(source));
-        run(command.args(linking).args(["-ldl", "-lm", "-o"]).arg(program.path()));
+        run(command.args(flags).args(["-ldl", "-lm", "-o"]).arg(program.path()));
         program
     }
 
-    fn profiler(linking: &[String]) -> Self {
-        Self::compile("cc", "-std=c11", "tests/c/profiler.c".as_ref(), linking)
+    fn profiler(flags: &[String]) -> Self {
+        Self::compile("cc", "-std=c11", "tests/c/profiler.c".as_ref(), flags)
     }
 
     fn path(&self) -> PathBuf {
@@ -58,58 +59,52 @@ impl Program {
     }
 
     fn output(&self) -> String {
-        // Cargo's search path for tests would win over the program's own.
+        // The search path that cargo sets for tests would win over the program's own.
         run(Command::new(self.path()).env_remove("LD_LIBRARY_PATH"))
     }
 }
 
-fn dynamic() -> [String; 3] {
-    let folder = BUILT.display();
+fn shared_library_flags() -> [String; 3] {
+    let folder = LIBRARY_FOLDER.display();
     [format!("-L{folder}"), format!("-Wl,-rpath,{folder}"), "-lGPUPerfAPICounters".into()]
 }
 
 #[test]
 fn c_links_the_shared_library() {
-    if !skipped_without(&["cc"]) {
-        assert_eq!(Program::profiler(&dynamic()).output(), "ok\n");
-    }
+    assert_eq!(Program::profiler(&shared_library_flags()).output(), "ok\n");
 }
 
 #[test]
 fn c_links_the_static_library() {
-    if !skipped_without(&["cc"]) {
-        let archive = format!("{}/libGPUPerfAPICounters.a", BUILT.display());
-        assert_eq!(Program::profiler(&[archive]).output(), "ok\n");
-    }
+    let archive = format!("{}/libGPUPerfAPICounters.a", LIBRARY_FOLDER.display());
+    assert_eq!(Program::profiler(&[archive]).output(), "ok\n");
 }
 
 #[test]
+#[ignore = "needs valgrind; `cargo xtask ci` runs it"]
 fn c_loads_and_unloads_the_library_under_valgrind() {
-    if !skipped_without(&["cc", "valgrind"]) {
-        let load = format!("-DLOAD=\"{}/libGPUPerfAPICounters.so\"", BUILT.display());
-        let program = Program::profiler(&[load]);
-        let mut valgrind = Command::new("valgrind");
-        valgrind.args(["--error-exitcode=99", "--leak-check=full", "--read-inline-info=no"]);
-        assert_eq!(run(valgrind.arg(program.path())), "ok\n");
-    }
+    let load = format!("-DLOAD=\"{}/libGPUPerfAPICounters.so\"", LIBRARY_FOLDER.display());
+    let program = Program::profiler(&[load]);
+    let mut valgrind = Command::new("valgrind");
+    valgrind.args(["--error-exitcode=99", "--leak-check=full", "--read-inline-info=no"]);
+    assert_eq!(run(valgrind.arg(program.path())), "ok\n");
 }
 
 #[test]
+#[ignore = "needs a C++ compiler; `cargo xtask ci` runs it"]
 fn cpp_finds_every_function_in_its_place() {
-    if !skipped_without(&["c++"]) {
-        let source = "tests/c/table.cc".as_ref();
-        assert_eq!(Program::compile("c++", "-std=c++11", source, &dynamic()).output(), "ok\n");
-    }
+    let source = "tests/c/table.cc".as_ref();
+    let program = Program::compile("c++", "-std=c++11", source, &shared_library_flags());
+    assert_eq!(program.output(), "ok\n");
 }
 
 #[test]
 fn the_manual_s_example_runs() {
-    if !skipped_without(&["cc"]) {
-        let manual = std::fs::read_to_string(format!("{CRATE}/../docs/c-library.md")).unwrap();
-        let example = manual.split("```c\n").nth(1).unwrap().split("```").next().unwrap();
-        let source = tempfile::Builder::new().suffix(".c").tempfile().unwrap();
-        std::fs::write(&source, example).unwrap();
-        let program = Program::compile("cc", "-std=c99", source.path(), &dynamic());
-        assert_eq!(program.output(), "GPUBusy = 25%\n");
-    }
+    let manual = std::fs::read_to_string(format!("{CRATE}/../docs/c-library.md")).unwrap();
+    let (_, from_example) = manual.split_once("```c\n").unwrap();
+    let (example, _) = from_example.split_once("```").unwrap();
+    let source = tempfile::Builder::new().suffix(".c").tempfile().unwrap();
+    std::fs::write(&source, example).unwrap();
+    let program = Program::compile("cc", "-std=c99", source.path(), &shared_library_flags());
+    assert_eq!(program.output(), "GPUBusy = 25%\n");
 }

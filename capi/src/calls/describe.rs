@@ -6,13 +6,10 @@ use gpu_counters::{AnyCounter, Unit};
 
 use crate::abi::{self, CounterInfo, CounterParam};
 use crate::context::Entry;
-use crate::numbering::usage_number;
+use crate::numbering::{hardware_uuid, usage_number};
 use crate::pointer::{In, Out};
 use crate::registry::Handle;
 use crate::status::{Status, answer, require};
-
-/// Hardware counters' UUIDs are of version 5, from their names in this namespace.
-const HARDWARE_NAMESPACE: uuid::Uuid = uuid::uuid!("6f1d3c0e-58a7-4b1c-9d42-7be0a3c5e981");
 
 #[unsafe(no_mangle)]
 pub extern "C" fn GpaCounterLibGetNumCounters(handle: Handle, count: Out<u32>) -> Status {
@@ -30,7 +27,7 @@ pub extern "C" fn GpaCounterLibGetCounterIndex(
         let found = if *is_derived == 0 {
             let context = handle.context()?;
             // SAFETY: the flag says that C has set this member, and any bits are valid in it.
-            let counter = context.listing.find_numbered(unsafe { key.hardware });
+            let counter = context.listing.hardware.find_numbered(unsafe { key.hardware });
             counter.and_then(|counter| context.index_of(AnyCounter::Hardware(counter)))
         } else {
             require(*is_derived == 1, Status::InvalidParameter)?;
@@ -43,19 +40,21 @@ pub extern "C" fn GpaCounterLibGetCounterIndex(
     })
 }
 
-/// Answers with one property of a counter. For an index that is none, it also writes `fallback`,
-/// as GPUPerfAPI does: a caller may be looking for that, and not at the status.
+/// Writes one property of a counter.
+///
+/// For an index that is out of range it fails, but first writes `fallback` as GPUPerfAPI does,
+/// since a caller may test for that value and not look at the status.
 #[inline(always)]
 fn property<T>(
     handle: Handle,
     index: u32,
     result: Out<T>,
     fallback: T,
-    of: impl FnOnce(Entry) -> T,
+    read_property: impl FnOnce(Entry) -> T,
 ) -> Status {
     answer(|| {
         let entry = handle.context()?.entry(index);
-        result.set(entry.map_or(fallback, of))?;
+        result.set(entry.map_or(fallback, read_property))?;
         entry.map(drop)
     })
 }
@@ -129,16 +128,14 @@ pub extern "C" fn GpaCounterLibGetCounterUuid(
     property(handle, index, result, abi::Uuid::default(), |entry| {
         let uuid = match entry {
             Entry::Public(public) => uuid::Uuid::from_bytes(public.counter.uuid().to_bytes()),
-            Entry::Hardware(hardware) => {
-                uuid::Uuid::new_v5(&HARDWARE_NAMESPACE, hardware.counter.to_string().as_bytes())
-            }
+            Entry::Hardware(hardware) => hardware_uuid(&hardware.counter.to_string()),
         };
-        let (first, second, third, rest) = uuid.as_fields();
-        abi::Uuid(first, second, third, *rest)
+        let (first, second, third, last_bytes) = uuid.as_fields();
+        abi::Uuid(first, second, third, *last_bytes)
     })
 }
 
-/// The ABI has room for one type, and a counter that has both is discrete.
+/// Gives a counter's sample type. The ABI has room for one, so a counter with both is discrete.
 #[unsafe(no_mangle)]
 pub extern "C" fn GpaCounterLibGetCounterSampleType(
     handle: Handle,
@@ -161,7 +158,7 @@ pub extern "C" fn GpaCounterLibGetCounterInfo(
         info.check()?;
         let context = handle.context()?;
         info.set(match context.entry(index).map_err(|_| Status::Failed)? {
-            Entry::Public(public) => &public.inputs(context.listing)?.info,
+            Entry::Public(public) => &public.inputs(&context.listing.hardware)?.info,
             Entry::Hardware(hardware) => hardware.info()?,
         })
     })

@@ -17,20 +17,23 @@ pub extern "C" fn GpaCounterLibGetVersion(
 ) -> Status {
     answer(|| {
         let parts = [major, minor, build, update];
-        parts.iter().try_for_each(|part| part.check())?;
-        parts.iter().zip(VERSION).try_for_each(|(part, number)| part.set(number))
+        parts.into_iter().try_for_each(Out::check)?;
+        for (part, number) in parts.into_iter().zip(VERSION) {
+            part.set(number)?;
+        }
+        Ok(())
     })
 }
 
 /// `GpaCounterLibFuncTable`.
 #[repr(C)]
 pub struct FunctionTable {
-    /// The major version, and as the minor one the table's size.
+    /// The major version, then the table's size, which serves as the minor version.
     pub version: [u32; 2],
     pub functions: [*const (); 19],
 }
 
-/// A caller built against an older header has a shorter table, and gets only that much.
+/// Fills the caller's table. One from an older header is shorter, and gets only what fits.
 #[unsafe(no_mangle)]
 pub extern "C" fn GpaCounterLibGetFuncTable(table: Out<FunctionTable>) -> Status {
     answer(|| {

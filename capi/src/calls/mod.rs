@@ -1,7 +1,7 @@
 //! The 19 exported functions.
 //!
-//! Each makes GPUPerfAPI's checks in GPUPerfAPI's order, so that a call which is wrong in two ways
-//! gets the same status, and then its own.
+//! Each makes GPUPerfAPI's checks first and in GPUPerfAPI's order, so that a call which is wrong in
+//! two ways gets the same status from both libraries. Our own checks come after those.
 
 pub mod describe;
 pub mod library;

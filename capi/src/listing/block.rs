@@ -1,4 +1,4 @@
-//! One block's hardware counters. Their strings and infos are made when the first is asked for.
+//! The hardware counters of one block. Their strings and infos are built on first use.
 
 use std::ffi::c_char;
 use std::sync::OnceLock;
@@ -7,122 +7,154 @@ use gpu_counters::{Block, Counters, Event, HardwareCounter};
 
 use super::texts::Texts;
 use crate::abi::{CounterInfo, HwCounter};
-use crate::descriptions::{self, key};
-use crate::numbering::{TIMESTAMPS, block_number, first_timestamp_number, stage_number};
-use crate::status::{Result, Status};
+use crate::descriptions;
+use crate::numbering::BlockNumbers;
+use crate::status::Result;
 
 pub struct ListedBlock {
-    pub block: Block,
+    block: Block,
     /// The position of its first counter among all hardware counters.
-    first: u32,
-    instances: u32,
-    events: u32,
-    numbers: Numbers,
+    start: u32,
+    instance_count: u32,
+    event_count: u32,
+    numbers: BlockNumbers,
+    /// One for each counter.
     names: OnceLock<Texts>,
-    groups: OnceLock<Texts>,
-    /// For the events whose meaning is not known.
-    plain_descriptions: OnceLock<Texts>,
+    /// One for each counter.
     infos: OnceLock<Result<Vec<CounterInfo>>>,
+    /// One for each instance.
+    groups: OnceLock<Texts>,
+    /// One for each event, used where the definitions have no description.
+    default_descriptions: OnceLock<Texts>,
 }
 
-#[derive(Clone, Copy)]
-enum Numbers {
-    Block { block: u32, stage: u32 },
-    Timestamps { first: u32 },
+/// Counts the instances to list. A block whose count follows an unknown constant lists none.
+fn listed_instances(counters: &Counters, block: Block) -> u32 {
+    counters.instance_count(block).unwrap_or(0)
 }
 
 impl ListedBlock {
-    pub fn new(counters: &Counters, block: Block, first: u32) -> Result<Self> {
-        let numbers = if block.name() == TIMESTAMPS {
-            let first = first_timestamp_number(counters.generation(), counters.api());
-            Numbers::Timestamps { first }
-        } else {
-            let numbers = block_number(block).zip(stage_number(block));
-            let (block, stage) = numbers.ok_or(Status::HardwareNotSupported)?;
-            Numbers::Block { block, stage }
-        };
-        Ok(Self {
+    pub fn new(counters: &Counters, block: Block, numbers: BlockNumbers, start: u32) -> Self {
+        Self {
             block,
-            first,
-            instances: counters.instance_count(block)?,
-            events: block.events().len() as u32,
+            start,
+            instance_count: listed_instances(counters, block),
+            event_count: block.events().len() as u32,
             numbers,
             names: OnceLock::new(),
-            groups: OnceLock::new(),
-            plain_descriptions: OnceLock::new(),
             infos: OnceLock::new(),
-        })
+            groups: OnceLock::new(),
+            default_descriptions: OnceLock::new(),
+        }
     }
 
-    /// One past the position of its last counter.
+    /// Tells whether `counters` gives this block as many instances as are listed.
+    pub fn has_instances_of(&self, counters: &Counters) -> bool {
+        listed_instances(counters, self.block) == self.instance_count
+    }
+
+    /// Returns the position after that of its last counter.
     pub fn end(&self) -> u32 {
-        self.first + self.instances * self.events
+        self.start + self.instance_count * self.event_count
     }
 
     #[inline]
-    pub fn position(&self, counter: HardwareCounter) -> u32 {
-        self.first + counter.instance() * self.events + counter.event().index() as u32
+    pub fn position(&self, counter: HardwareCounter) -> Option<u32> {
+        let place = counter.instance() * self.event_count + counter.event().index() as u32;
+        (counter.instance() < self.instance_count).then_some(self.start + place)
     }
 
-    /// The position of the counter at that place, where the names are made and it has this one.
+    /// Returns the position of the counter at `place`, if the names are built and it has this one.
     #[inline]
     pub fn position_if_named(&self, place: usize, name: &[u8]) -> Option<u32> {
-        self.names.get()?.is(place, name).then_some(self.first + place as u32)
+        self.names.get()?.equals(place, name).then_some(self.start + place as u32)
     }
 
-    /// The counter's place, where this is its name letter for letter.
+    /// Returns a counter's place, if `name` is its name letter for letter.
     pub fn place_if_named(
         &self,
         counters: &Counters,
         counter: HardwareCounter,
         name: &[u8],
     ) -> Option<usize> {
-        let place = (self.position(counter) - self.first) as usize;
-        self.names(counters).is(place, name).then_some(place)
+        let place = (self.position(counter)? - self.start) as usize;
+        self.names(counters).equals(place, name).then_some(place)
     }
 
-    fn names(&self, counters: &Counters) -> &Texts {
-        self.names.get_or_init(|| self.each(counters).collect())
-    }
-
-    pub fn at(&'static self, counters: &'static Counters, position: u32) -> Option<Hardware> {
-        let place = position - self.first;
-        let event = self.block.events().nth((place % self.events) as usize)?;
-        let counter = counters.hardware_counter(event, place / self.events)?;
+    /// Returns the counter at a position within this block's range.
+    pub fn get(&'static self, counters: &'static Counters, position: u32) -> Option<Hardware> {
+        let place = position - self.start;
+        let event = self.block.events().nth((place % self.event_count) as usize)?;
+        let counter = counters.hardware_counter(event, place / self.event_count)?;
         Some(Hardware { counter, counters, block: self, place: place as usize })
     }
 
+    /// Returns the numbers by which the ABI refers to a counter of this block.
     pub fn numbers(&self, counters: &Counters, counter: HardwareCounter) -> Result<HwCounter> {
-        let (instance, event_id) = (counter.instance(), counters.event_id(counter.event())?);
+        let event_id = counters.event_id(counter.event())?;
         Ok(match self.numbers {
-            Numbers::Block { block, stage } => {
-                HwCounter { is_timing: 0, block, instance, event_id, stage }
+            BlockNumbers::Hardware { block, stage } => {
+                HwCounter { is_timing: 0, block, instance: counter.instance(), event_id, stage }
             }
-            Numbers::Timestamps { first } => {
+            BlockNumbers::Timestamps { first } => {
                 let block = first + event_id;
                 HwCounter { is_timing: 1, block, instance: 0, event_id: 0, stage: 0 }
             }
         })
     }
 
-    /// As in GPUPerfAPI, `is_timing` is never read, nor the stage of a block that has none.
+    /// Finds the counter of this block that has these numbers.
+    ///
+    /// As in GPUPerfAPI, `is_timing` is ignored, and so is the stage if the block has no stages.
     pub fn find_numbered(&self, counters: &Counters, wanted: HwCounter) -> Option<HardwareCounter> {
-        let (id, instance) = match self.numbers {
-            Numbers::Timestamps { first } => (wanted.block.checked_sub(first)?, 0),
-            Numbers::Block { block, stage } => {
-                let fits = || block == wanted.block;
-                let staged_alike = || stage == wanted.stage || self.block.stage().is_none();
-                (fits() && staged_alike()).then_some((wanted.event_id, wanted.instance))?
+        let (event_id, instance) = match self.numbers {
+            BlockNumbers::Timestamps { first } => (wanted.block.checked_sub(first)?, 0),
+            BlockNumbers::Hardware { block, stage } => {
+                if block != wanted.block || stage != wanted.stage && self.block.stage().is_some() {
+                    return None;
+                }
+                (wanted.event_id, wanted.instance)
             }
         };
-        let event = self.block.events().find(|&event| counters.event_id(event) == Ok(id))?;
+        let event = self.block.events().find(|&event| counters.event_id(event) == Ok(event_id))?;
         counters.hardware_counter(event.canonical(), instance)
     }
 
-    fn each(&self, counters: &Counters) -> impl Iterator<Item = HardwareCounter> {
-        (0..self.instances).flat_map(move |instance| {
-            self.block.events().filter_map(move |event| counters.hardware_counter(event, instance))
-        })
+    /// Lists its counters in the order of their places.
+    fn all_counters(&self, counters: &Counters) -> Vec<HardwareCounter> {
+        let mut all = Vec::new();
+        for instance in 0..self.instance_count {
+            for event in self.block.events() {
+                all.extend(counters.hardware_counter(event, instance));
+            }
+        }
+        all
+    }
+
+    fn names(&self, counters: &Counters) -> &Texts {
+        self.names.get_or_init(|| Texts::from_iter(self.all_counters(counters)))
+    }
+
+    fn build_groups(&self) -> Texts {
+        let block = self.block;
+        match self.instance_count {
+            1 => Texts::from_iter([block]),
+            count => (0..count).map(|instance| format!("{block}{instance}")).collect(),
+        }
+    }
+
+    fn build_default_descriptions(&self) -> Texts {
+        let block = self.block;
+        let describe = |event: Event| format!("The event {} of the block {block}.", event.name());
+        block.events().map(describe).collect()
+    }
+
+    fn build_infos(&self, counters: &Counters) -> Result<Vec<CounterInfo>> {
+        let mut numbers = Vec::new();
+        for counter in self.all_counters(counters) {
+            numbers.push(self.numbers(counters, counter)?);
+        }
+        Ok(numbers.leak().iter().map(CounterInfo::Hardware).collect())
     }
 }
 
@@ -141,33 +173,27 @@ impl Hardware {
         self.block.names(self.counters).get(self.place)
     }
 
-    /// Its block and instance, as they stand in its name.
+    /// Returns its block and instance, as they stand in its name.
     pub fn group(self) -> *const c_char {
-        let ListedBlock { block, instances, groups, .. } = self.block;
-        let groups = groups.get_or_init(|| match instances {
-            1 => [block].into_iter().collect(),
-            _ => (0..*instances).map(|instance| format!("{block}{instance}")).collect(),
-        });
+        let groups = self.block.groups.get_or_init(|| self.block.build_groups());
         groups.get(self.counter.instance() as usize)
     }
 
     pub fn description(self) -> *const c_char {
-        let (event, block) = (self.counter.event(), self.block.block);
-        descriptions::find(self.counters.generation(), key::of_event(event)).unwrap_or_else(|| {
-            let describe =
-                |event: Event| format!("The event {} of the block {block}.", event.name());
-            let all = || block.events().map(describe).collect();
-            self.block.plain_descriptions.get_or_init(all).get(event.index())
-        })
+        let event = self.counter.event();
+        if let Some(description) = descriptions::of_event(self.counters.generation(), event) {
+            return description;
+        }
+        let block = self.block;
+        let defaults =
+            block.default_descriptions.get_or_init(|| block.build_default_descriptions());
+        defaults.get(event.index())
     }
 
     pub fn info(self) -> Result<&'static CounterInfo> {
-        let Self { block, counters, .. } = self;
-        let infos = block.infos.get_or_init(|| {
-            let numbers = block.each(counters).map(|counter| block.numbers(counters, counter));
-            let numbers = numbers.collect::<Result<Vec<_>>>()?.leak();
-            Ok(numbers.iter().map(CounterInfo::Hardware).collect())
-        });
-        infos.as_ref().map(|infos| &infos[self.place]).map_err(|&status| status)
+        match self.block.infos.get_or_init(|| self.block.build_infos(self.counters)) {
+            Ok(infos) => Ok(&infos[self.place]),
+            Err(status) => Err(*status),
+        }
     }
 }

@@ -3,8 +3,6 @@
 use std::ffi::c_char;
 use std::fmt::{Display, Write};
 
-use gpu_counters::__private::pattern::same;
-
 #[derive(Default)]
 pub struct Texts {
     joined: String,
@@ -12,29 +10,66 @@ pub struct Texts {
 }
 
 impl Texts {
-    pub fn push(&mut self, text: impl Display) {
-        self.starts.push(self.joined.len() as u32);
-        // Writing to a `String` cannot fail.
-        let _ = write!(self.joined, "{text}\0");
-    }
-
     pub fn get(&self, index: usize) -> *const c_char {
         self.joined[self.starts[index] as usize..].as_ptr().cast()
     }
 
+    /// Tells whether there is a string at `index`, and it is exactly `text`.
     #[inline(always)]
-    pub fn is(&self, index: usize, text: &[u8]) -> bool {
-        let start = self.starts.get(index).map(|&start| start as usize);
-        let held = start.and_then(|start| self.joined.as_bytes().get(start..=start + text.len()));
-        matches!(held, Some([held @ .., 0]) if same::<true>(held, text))
+    pub fn equals(&self, index: usize, text: &[u8]) -> bool {
+        let Some(&start) = self.starts.get(index) else { return false };
+        let start = start as usize;
+        let with_terminator = self.joined.as_bytes().get(start..=start + text.len());
+        matches!(with_terminator, Some([stored @ .., 0]) if equal_bytes(stored, text))
     }
 }
 
+/// Compares two strings of one length.
+///
+/// Most names have 16 to 64 bytes. Comparing their two ends inline is quicker than calling `memcmp`.
+#[inline(always)]
+fn equal_bytes(left: &[u8], right: &[u8]) -> bool {
+    match left.len() {
+        16..32 => equal_ends::<16>(left, right),
+        32..=64 => equal_ends::<32>(left, right),
+        _ => left == right,
+    }
+}
+
+#[inline(always)]
+fn equal_ends<const N: usize>(left: &[u8], right: &[u8]) -> bool {
+    left.first_chunk::<N>() == right.first_chunk() && left.last_chunk::<N>() == right.last_chunk()
+}
+
 impl<T: Display> FromIterator<T> for Texts {
-    fn from_iter<I: IntoIterator<Item = T>>(each: I) -> Self {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut texts = Self::default();
-        each.into_iter().for_each(|text| texts.push(text));
+        for item in items {
+            texts.starts.push(texts.joined.len() as u32);
+            // Writing to a `String` cannot fail.
+            let _ = write!(texts.joined, "{item}\0");
+        }
         texts.joined.shrink_to_fit();
         texts
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Texts;
+
+    #[test]
+    fn a_difference_is_seen_at_every_place_of_every_length() {
+        let texts: Texts = (0..70).map(|length| "a".repeat(length)).collect();
+        for length in 1..70 {
+            let same = vec![b'a'; length];
+            assert!(texts.equals(length, &same));
+            assert!(!texts.equals(length - 1, &same) && !texts.equals(length + 1, &same));
+            for place in 0..length {
+                let mut other = same.clone();
+                other[place] = b'b';
+                assert!(!texts.equals(length, &other), "byte {place} of {length}");
+            }
+        }
     }
 }

@@ -1,6 +1,7 @@
-//! Calls the exported functions as C does. `tests/` has the program that really is C.
+//! Calls the exported functions as C does. The crate's `tests/` folder has programs in C itself.
 
 mod harness;
+mod invented;
 mod listing;
 mod passes;
 mod registry;

@@ -4,117 +4,142 @@ use std::collections::BTreeSet;
 use std::ptr::null_mut;
 
 use super::harness::*;
-use crate::abi::{ENABLE_HARDWARE_COUNTERS, PassCounter};
+use crate::abi::{ENABLE_HARDWARE_COUNTERS, HwCounter, PassCounter};
 use crate::calls::passes::*;
 use crate::status::{Result, Status};
 
-fn by_pass(
+fn counters_by_pass(
     context: &Opened,
     indices: &[u32],
     pass_count: u32,
     sizes: *mut u32,
     passes: *mut PassCounter,
 ) -> Result<u32> {
-    let (count, indices) = (indices.len() as u32, input(indices.as_ptr()));
-    let (sizes, passes) = (output(sizes), output(passes));
+    let count = indices.len() as u32;
+    let indices = input(indices.as_ptr());
     fetch(pass_count, |out| {
-        GpaCounterLibGetCountersByPass(context.0, count, indices, out, sizes, passes)
+        GpaCounterLibGetCountersByPass(
+            context.0,
+            count,
+            indices,
+            out,
+            output(sizes),
+            output(passes),
+        )
     })
 }
 
 fn pass_count(context: &Opened, indices: &[u32]) -> Result<u32> {
-    let (count, indices) = (indices.len() as u32, input(indices.as_ptr()));
-    fetch(0, |out| GpaCounterLibGetPassCount(context.0, indices, count, out))
+    let count = indices.len() as u32;
+    fetch(0, |out| GpaCounterLibGetPassCount(context.0, input(indices.as_ptr()), count, out))
 }
 
+/// Returns the indices that each pass reads, by the three calls that a profiler makes.
 fn passes(context: &Opened, indices: &[u32]) -> Vec<Vec<u32>> {
-    let count = by_pass(context, indices, 0, null_mut(), null_mut()).unwrap();
+    let count = counters_by_pass(context, indices, 0, null_mut(), null_mut()).unwrap();
     let mut sizes = vec![0; count as usize];
-    by_pass(context, indices, count, sizes.as_mut_ptr(), null_mut()).unwrap();
+    counters_by_pass(context, indices, count, sizes.as_mut_ptr(), null_mut()).unwrap();
     let mut lists: Vec<_> = sizes.iter().map(|&size| vec![u32::MAX; size as usize]).collect();
-    let describe = |(pass, list): (u32, &mut Vec<u32>)| PassCounter {
-        pass,
-        count: list.len() as u32,
-        indices: output(list.as_mut_ptr()),
-    };
-    let mut passes: Vec<_> = (0..).zip(&mut lists).map(describe).collect();
-    by_pass(context, indices, count, sizes.as_mut_ptr(), passes.as_mut_ptr()).unwrap();
+    let mut arrays = Vec::new();
+    for (pass, list) in (0..).zip(&mut lists) {
+        let count = list.len() as u32;
+        arrays.push(PassCounter { pass, count, indices: output(list.as_mut_ptr()) });
+    }
+    counters_by_pass(context, indices, count, sizes.as_mut_ptr(), arrays.as_mut_ptr()).unwrap();
     lists
+}
+
+fn all_inputs(context: &Opened, indices: &[u32]) -> BTreeSet<HwCounter> {
+    indices.iter().flat_map(|&index| context.inputs(index).unwrap()).copied().collect()
 }
 
 #[test]
 fn passes_hold_exactly_the_inputs_of_the_selection() {
     for (context, counters) in every_table() {
-        let selection: Vec<_> = context.public().step_by(3).collect();
+        let mut selection: Vec<_> = context.public().step_by(3).collect();
+        // The device may lack a constant that the count of a block follows.
+        selection.retain(|&index| context.inputs(index) != Err(Status::InvalidCounterEquation));
         let passes = passes(&context, &selection);
         assert_eq!(pass_count(&context, &selection), Ok(passes.len() as u32));
-        let inputs = |&index: &u32| context.inputs(index);
-        let needed: BTreeSet<_> = selection.iter().flat_map(inputs).collect();
-        let planned: BTreeSet<_> = passes.iter().flatten().flat_map(inputs).collect();
-        assert!(needed == planned, "{counters:?}");
+        let planned = all_inputs(&context, &passes.concat());
+        assert!(planned == all_inputs(&context, &selection), "{counters:?}");
     }
 }
 
 #[test]
 fn a_pass_stays_within_the_cap() {
-    let context = open(NAVI31, VULKAN, 0, 0, &[]).unwrap();
+    let context = open_navi31(0);
     // Each reads one event on 96 instances, of blocks that could share a pass.
     let selection =
-        ["TexUnitBusyCycles", "L0CacheRequestCount"].map(|it| context.find(it).unwrap());
-    assert_eq!(passes(&context, &selection).iter().map(Vec::len).collect::<Vec<_>>(), [96, 96]);
+        ["TexUnitBusyCycles", "L0CacheRequestCount"].map(|name| context.find(name).unwrap());
+    let sizes: Vec<_> = passes(&context, &selection).iter().map(Vec::len).collect();
+    assert_eq!(sizes, [96, 96]);
 }
 
 #[test]
 fn hidden_hardware_counters_have_the_indices_that_they_would_have() {
-    let [hidden, shown] = [0, ENABLE_HARDWARE_COUNTERS].map(|it| open(NAVI21, VULKAN, 0, it, &[]));
-    let (hidden, shown) = (hidden.unwrap(), shown.unwrap());
+    let hidden = open_navi31(0);
+    let shown = open_navi31(ENABLE_HARDWARE_COUNTERS);
     assert_eq!(passes(&hidden, &[0, 9, 40]), passes(&shown, &[0, 9, 40]));
-    let one = shown.find("TA7_PERF_SEL_TA_BUSY").unwrap();
-    assert_eq!(passes(&shown, &[one]), [[one]]);
-    assert_eq!(pass_count(&hidden, &[one]), Err(Status::CounterNotFound));
+    let busy = shown.find("TA7_PERF_SEL_TA_BUSY").unwrap();
+    assert_eq!(passes(&shown, &[busy]), [[busy]]);
+    assert_eq!(pass_count(&hidden, &[busy]), Err(Status::CounterNotFound));
 }
 
 #[test]
-fn wrong_selections_and_passes_get_a_status() {
-    let context = open(NAVI31, VULKAN, 0, 0, &[]).unwrap();
+fn a_wrong_selection_gets_a_status() {
+    let context = open_navi31(0);
     assert_eq!(pass_count(&context, &[]), Err(Status::InvalidParameter));
     assert_eq!(pass_count(&context, &[4, 4, 5]), Err(Status::AlreadyEnabled));
-    assert_eq!(pass_count(&context, &Vec::from_iter(0..500)), Err(Status::CounterNotFound));
+    let too_many = Vec::from_iter(0..context.count().unwrap() + 100);
+    assert_eq!(pass_count(&context, &too_many), Err(Status::CounterNotFound));
+}
 
-    let two = ["GPUTime", "GPUBusy"].map(|name| context.find(name).unwrap());
-    let (mut sizes, mut list) = ([99; 3], [99; 2]);
-    let too_many = by_pass(&context, &two, 3, sizes.as_mut_ptr(), null_mut());
-    assert_eq!((too_many, sizes), (Err(Status::IndexOutOfRange), [99; 3]));
+#[test]
+fn a_wrong_pass_gets_a_status_and_nothing_is_written() {
+    const UNWRITTEN: u32 = u32::MAX;
+    let context = open_navi31(0);
+    let two_passes = ["GPUTime", "GPUBusy"].map(|name| context.find(name).unwrap());
+
+    let mut sizes = [UNWRITTEN; 3];
+    let three_sizes = counters_by_pass(&context, &two_passes, 3, sizes.as_mut_ptr(), null_mut());
+    assert_eq!((three_sizes, sizes), (Err(Status::IndexOutOfRange), [UNWRITTEN; 3]));
+
+    let mut list = [UNWRITTEN; 2];
     let indices = output(list.as_mut_ptr());
-    let mut wanted = [0, 2].map(|pass| PassCounter { pass, count: 1, indices });
-    let mut fill = |room| by_pass(&context, &two, room, null_mut(), wanted.as_mut_ptr());
-    assert_eq!((fill(2), fill(1)), (Err(Status::IndexOutOfRange), Err(Status::InvalidParameter)));
-    assert_eq!(list, [99; 2]);
+    let fill = |passes: [u32; 2], room| {
+        let [first, second] = passes;
+        let array = PassCounter { pass: first, count: 1, indices };
+        let mut arrays = [array, PassCounter { pass: second, ..array }];
+        counters_by_pass(&context, &two_passes, room, null_mut(), arrays.as_mut_ptr())
+    };
+    assert_eq!(fill([0, 2], 2), Err(Status::IndexOutOfRange));
+    assert_eq!(fill([0, 1], 1), Err(Status::InvalidParameter));
+    assert_eq!(list, [UNWRITTEN; 2]);
 
-    wanted[1].pass = 1;
-    assert_eq!(by_pass(&context, &two, 0, null_mut(), wanted.as_mut_ptr()), Ok(2));
-    assert!(list[0] != 99 && list[1] == 99, "only as many as there is room for: {list:?}");
+    assert_eq!(fill([0, 1], 0), Ok(2));
+    assert!(list[0] != UNWRITTEN && list[1] == UNWRITTEN, "there is room for one: {list:?}");
 }
 
 #[test]
 fn timestamps_cannot_be_streamed() {
-    let context = open(NAVI31, DX12, 1, ENABLE_HARDWARE_COUNTERS, &[]).unwrap();
+    let context = open(NAVI31, DX12, STREAMED_SAMPLES, ENABLE_HARDWARE_COUNTERS, &[]).unwrap();
     let timestamp = context.find("GPUTime_TOP_TO_BOTTOM_END").unwrap();
     assert_eq!(pass_count(&context, &[timestamp]), Err(Status::InvalidCounterGroupData));
 }
 
+fn indices_with_prefix(context: &Opened, prefix: &str) -> Vec<u32> {
+    context.hardware().filter(|&index| context.name(index).starts_with(prefix)).collect()
+}
+
 #[test]
 fn instances_of_a_block_may_count_different_events() {
-    for (sample_type, slots) in [(0, 2), (1, 4)] {
+    for (sample_type, slots) in [(DISCRETE_SAMPLES, 2), (STREAMED_SAMPLES, 4)] {
         let context = open(NAVI31, VULKAN, sample_type, ENABLE_HARDWARE_COUNTERS, &[]).unwrap();
-        let on = |instance| {
-            let prefix = format!("TA{instance}_");
-            let all = 0..context.count().unwrap();
-            Vec::from_iter(all.filter(|&index| context.name(index).starts_with(&prefix)))
-        };
-        let (first, second) = (on(0), on(1));
-        let apart = [&first[..slots], &second[slots..2 * slots]].concat();
-        assert_eq!(pass_count(&context, &apart), Ok(1));
+        let first = indices_with_prefix(&context, "TA0_");
+        let second = indices_with_prefix(&context, "TA1_");
+        let different_events = [&first[..slots], &second[slots..2 * slots]].concat();
+        assert_eq!(pass_count(&context, &different_events), Ok(1));
         assert_eq!(pass_count(&context, &first[..2 * slots]), Ok(2));
     }
 }
@@ -128,7 +153,7 @@ fn a_selection_that_fills_its_passes_to_the_brim_takes_no_more() {
         PreTessellationBusyCycles PreZQuadsCulled PrimitiveAssemblyBusyCycles ScalarCacheHitCount \
         ScalarCacheMissCount TessellatorBusy TexAveAnisotropy TexVolFilteringCount \
         TexVolFilteringPct WriteUnitStalledCycles ZUnitStalledCycles";
-    let context = open([0x7550, 0xc3], OPENGL, 0, 0, &[]).unwrap();
+    let context = open([0x7550, 0xc3], OPENGL, DISCRETE_SAMPLES, 0, &[]).unwrap();
     let selection: Vec<_> = names.split(' ').map(|name| context.find(name).unwrap()).collect();
     assert_eq!(pass_count(&context, &selection), Ok(7));
 }

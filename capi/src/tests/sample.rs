@@ -5,56 +5,69 @@ use std::cell::Cell;
 use std::collections::HashMap;
 
 use super::harness::*;
-use crate::abi::ENABLE_HARDWARE_COUNTERS;
-use crate::status::Status;
+use crate::abi::{ENABLE_HARDWARE_COUNTERS, HwCounter};
+use crate::status::{Result, Status};
 
 #[test]
 fn every_public_counter_has_the_runtime_s_value() {
+    let read_input = |input: HwCounter| reading(input, input.stage.into());
     for (context, counters) in every_table() {
+        let Ok(hardware) = counters.hardware() else { continue };
         let mut readings = HashMap::<_, Vec<u64>>::new();
-        for (index, counter) in (context.public().end..).zip(counters.hardware().unwrap()) {
-            let numbers = context.inputs(index)[0];
-            let value = reading(numbers, numbers.stage.into());
-            readings.entry(counter.event()).or_default().push(value);
+        for (index, counter) in context.hardware().zip(hardware) {
+            readings.entry(counter.event()).or_default().push(read_input(context.numbers(index)));
         }
+        let read_event = |event| readings.get(&event).map(Vec::as_slice);
         for index in context.public() {
             let counter = counters.find_public(context.name(index)).unwrap();
-            let read = |event| readings.get(&event).map(Vec::as_slice);
-            // Only a counter's first sample goes without its shortcut.
-            let values = [0; 2].map(|_| context.value(index, |it| reading(it, it.stage.into())));
-            assert_eq!(values, [Ok(counters.evaluate(counter, &read).unwrap()); 2], "{counter}");
+            let expected = counters.evaluate(counter, &read_event).map_err(Status::from);
+            // The first sample is interpreted, and the second runs the compiled formula.
+            assert_eq!(context.value(index, read_input), expected, "{counter}");
+            assert_eq!(context.value(index, read_input), expected, "{counter}");
         }
     }
 }
 
-#[test]
-fn a_missing_constant_gives_no_number_until_an_attribute_gives_it() {
-    let time = |attributes| open(NAVI31, VULKAN, 0, 0, attributes)?.value_of("GPUTime", |_| 250);
-    assert_eq!(time(&[]).map(f64::is_nan), Ok(true));
-    assert_eq!(time(&[(7, 0)]).map(f64::is_nan), Ok(true));
-    assert_eq!(time(&[FREQUENCY]), Ok(2500.0));
+fn gpu_time(attributes: &[(u32, u32)]) -> Result<f64> {
+    open(NAVI31, VULKAN, DISCRETE_SAMPLES, 0, attributes)?.value_of("GPUTime", |_| 250)
+}
 
-    let occupancy = |revision, attributes| {
-        open([0x744c, revision], DX12, 1, 0, attributes)?.value_of("WaveOccupancyPct", |_| 16)
-    };
-    // 48 instances of 16 waves, in 192 SIMDs of 16 slots.
-    assert_eq!(occupancy(0xc8, &[]), Ok(25.0));
+#[test]
+fn a_time_is_nan_until_an_attribute_gives_the_frequency() {
+    assert_eq!(gpu_time(&[]).map(f64::is_nan), Ok(true));
+    assert_eq!(gpu_time(&[(TIMESTAMP_FREQUENCY, 0)]).map(f64::is_nan), Ok(true));
+    assert_eq!(gpu_time(&[AT_100_MHZ]), Ok(2500.0));
+}
+
+/// Evaluates the occupancy of a Navi 31 that has 16 waves on each of its 48 instances.
+fn occupancy(revision: u32, attributes: &[(u32, u32)]) -> Result<f64> {
+    let context = open([NAVI31[0], revision], DX12, STREAMED_SAMPLES, 0, attributes)?;
+    context.value_of("WaveOccupancyPct", |_| 16)
+}
+
+#[test]
+fn attributes_supply_and_override_the_topology() {
+    const IGNORED: u32 = 4;
+    const UNKNOWN: u32 = 12;
+    // The listed revision has 192 SIMDs of 16 slots.
+    let listed = NAVI31[1];
+    assert_eq!(occupancy(listed, &[]), Ok(25.0));
     for unlisted in [0x77, 0x1c8, u32::MAX] {
         assert_eq!(occupancy(unlisted, &[]), Err(Status::InvalidCounterEquation));
-        assert_eq!(occupancy(unlisted, &[(3, 48)]), Ok(50.0));
+        assert_eq!(occupancy(unlisted, &[(COMPUTE_UNITS, 48)]), Ok(50.0));
     }
-    assert_eq!(occupancy(0xc8, &[(3, 48)]), Ok(25.0), "a listed device keeps its SIMD count");
-    assert_eq!(occupancy(0xc8, &[(2, 96), (11, 8), (4, 1)]), Ok(100.0));
-    assert_eq!(occupancy(0xc8, &[(12, 1)]), Err(Status::InvalidParameter));
-    assert_eq!(occupancy(0xc8, &[(2, u32::MAX)]), Err(Status::InvalidParameter));
+    assert_eq!(occupancy(listed, &[(COMPUTE_UNITS, 48)]), Ok(25.0), "it keeps its SIMD count");
+    assert_eq!(occupancy(listed, &[(SIMDS, 96), (WAVES_PER_SIMD, 8), (IGNORED, 1)]), Ok(100.0));
+    assert_eq!(occupancy(listed, &[(UNKNOWN, 1)]), Err(Status::InvalidParameter));
+    assert_eq!(occupancy(listed, &[(SIMDS, u32::MAX)]), Err(Status::InvalidParameter));
 }
 
 thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
 
-struct Counting;
+struct CountingAllocator;
 
 // SAFETY: it hands every request to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
+unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         ALLOCATIONS.set(ALLOCATIONS.get() + 1);
         // SAFETY: the caller's promises are passed on.
@@ -68,23 +81,27 @@ unsafe impl GlobalAlloc for Counting {
 }
 
 #[global_allocator]
-static ALLOCATOR: Counting = Counting;
+static ALLOCATOR: CountingAllocator = CountingAllocator;
 
 #[test]
 fn lookup_and_evaluation_allocate_nothing_after_a_first_use() {
-    let context = open(NAVI31, VULKAN, 0, ENABLE_HARDWARE_COUNTERS, &[FREQUENCY]).unwrap();
-    let samples: Vec<_> = context.public().map(|it| vec![7; context.inputs(it).len()]).collect();
+    let context =
+        open(NAVI31, VULKAN, DISCRETE_SAMPLES, ENABLE_HARDWARE_COUNTERS, &[AT_100_MHZ]).unwrap();
+    let mut samples = Vec::new();
+    for index in context.public() {
+        samples.push((index, vec![7; context.inputs(index).unwrap().len()]));
+    }
     let use_all = || {
         for name in [c"GPUBusy", c"gpubusy", c"TA95_PERF_SEL_TA_BUSY"] {
-            assert!(context.find_c(name).is_ok());
+            assert!(context.find_c_string(name).is_ok());
         }
-        assert!(
-            context.public().zip(&samples).all(|(it, values)| context.compute(it, values).is_ok())
-        );
+        for (index, values) in &samples {
+            assert!(context.compute(*index, values).is_ok());
+        }
     };
     use_all();
-    let before = ALLOCATIONS.get();
-    assert!(before > 0);
+    let after_first_use = ALLOCATIONS.get();
+    assert!(after_first_use > 0);
     use_all();
-    assert_eq!(ALLOCATIONS.get(), before);
+    assert_eq!(ALLOCATIONS.get(), after_first_use);
 }

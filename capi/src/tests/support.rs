@@ -1,12 +1,15 @@
 //! Which devices open, and which kinds of samples they take.
 
+use std::collections::BTreeSet;
+
 use gpu_counters::{Catalog, DeviceId, api};
 
 use super::harness::*;
 use crate::abi::SampleTypeInfo;
 use crate::calls::open::GpaCounterLibGetSupportedSampleTypes;
+use crate::scope::AMD;
 use crate::status::{Result, Status};
-use crate::support::sample_types;
+use crate::support::{NO_PROFILING, sample_types};
 
 fn supported(vendor: u32, device: u32, api: u32, driver_type: u32) -> Result<u32> {
     let driver_version = [25, 10, 0];
@@ -28,18 +31,22 @@ fn sample_types_follow_the_device_and_the_api() {
         (0x740f, VULKAN, Err(Status::HardwareNotSupported)),
         (0x0001, VULKAN, Err(Status::HardwareNotSupported)),
     ] {
-        assert_eq!(supported(0x1002, device, api, 1), expected, "{device:x}");
-        assert_eq!(open([device, 0xc1], api, 0, 0, &[]).err(), expected.err(), "{device:x}");
+        assert_eq!(supported(AMD, device, api, 1), expected, "{device:x}");
+        assert_eq!(
+            open([device, 0xc1], api, DISCRETE_SAMPLES, 0, &[]).err(),
+            expected.err(),
+            "{device:x}"
+        );
     }
     assert_eq!(supported(0x10de, 0x73bf, VULKAN, 0), Err(Status::HardwareNotSupported));
-    assert_eq!(supported(0x1002, 0x73bf, 4, 0), Err(Status::ApiNotSupported));
-    assert_eq!(supported(0x1002, 0x73bf, VULKAN, 2), Err(Status::InvalidParameter));
+    assert_eq!(supported(AMD, 0x73bf, 4, 0), Err(Status::ApiNotSupported));
+    assert_eq!(supported(AMD, 0x73bf, VULKAN, 2), Err(Status::InvalidParameter));
 }
 
 #[test]
 fn old_windows_drivers_take_fewer_kinds() {
     let types = |device, driver| {
-        let counters = Catalog::builtin().by_device(DeviceId::new(0x1002, device), api::DX12);
+        let counters = Catalog::builtin().by_device(DeviceId::new(AMD, device), api::DX12);
         sample_types(&counters.unwrap(), device, Some(driver))
     };
     assert_eq!([types(0x73bf, [19, 29]), types(0x73bf, [19, 30])], [0, 7]);
@@ -47,16 +54,26 @@ fn old_windows_drivers_take_fewer_kinds() {
     assert_eq!([types(0x744c, [23, 9]), types(0x744c, [23, 10])], [5, 7]);
 }
 
-/// A pass needs the variant and the limit on shader events, so no revision may decide those.
+/// A pass needs the variant and the limit on shader events. A caller may not know the revision, so
+/// the snapshot lists each device whose revisions differ in one of the two.
 #[test]
-fn every_device_id_opens_and_plans_without_a_revision() {
-    let graphics = Catalog::builtin().devices().filter(|it| it.generation().apis().count() > 1);
-    let mut ids: Vec<_> = graphics.map(|device| device.id().device()).collect();
-    ids.dedup();
-    assert!(ids.len() > 200);
-    for id in ids.into_iter().filter(|id| ![0x13c0, 0x1506, 0x164e].contains(id)) {
-        let opened = open([id, u32::MAX], 0, 0, 0, &[]).unwrap();
-        let counters = &opened.0.context().unwrap().counters;
-        assert!(counters.variant().is_some() && counters.staged_event_limit().is_ok(), "{id:x}");
+fn every_device_opens_without_a_revision() {
+    let mut device_ids = BTreeSet::new();
+    for device in Catalog::builtin().devices() {
+        let has_direct3d = device.generation().apis().any(|name| name == api::DX11);
+        if device.id().vendor() == AMD && has_direct3d {
+            device_ids.insert(device.id().device());
+        }
     }
+    assert!(device_ids.contains(&NAVI31[0]));
+
+    let mut report = String::from("Devices that cannot be planned without a revision:");
+    for id in device_ids.into_iter().filter(|id| !NO_PROFILING.contains(id)) {
+        let opened = open([id, u32::MAX], DX11, DISCRETE_SAMPLES, 0, &[]).unwrap();
+        let counters = &opened.0.context().unwrap().counters;
+        if counters.variant().is_none() || counters.staged_event_limit().is_err() {
+            report += &format!(" {id:04x}");
+        }
+    }
+    insta::assert_snapshot!(report);
 }

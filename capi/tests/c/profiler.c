@@ -93,7 +93,7 @@ static void describe(GpaCounterContext context) {
     OK(GetCounterName(context, index, &name));
     OK(GetCounterGroup(context, index, &group));
     OK(GetCounterDescription(context, index, &description));
-    CHECK(!strcmp(name, "GPUBusy") && !strcmp(group, "Timing") && strlen(description) > 10);
+    CHECK(find(context, name) == index && !strcmp(group, "Timing") && strlen(description) > 10);
     OK(GetCounterDataType(context, index, &type));
     OK(GetCounterUsageType(context, index, &unit));
     OK(GetCounterSampleType(context, index, &sample_type));
@@ -220,14 +220,15 @@ static void expect_of_every_call(GpaStatus status, GpaCounterContext context, vo
     CHECK(lib.GpaCounterlibComputeDerivedSpmCounterResults(context, &spm, 1, &index, out) == status);
 }
 
+/* Passes closed handles, null pointers and wrong values. Each must get its status. */
 static void misuse(void) {
     uint64_t room[4];
     void *out = room;
     GpaCounterContext closed = open_context(navi31);
     const char *name;
-    OK(GetCounterName(closed, find(closed, "GPUTime"), &name));
+    OK(GetCounterName(closed, find(closed, "ta0_perf_sel_ta_busy"), &name));
     OK(CloseCounterContext(closed));
-    CHECK(!strcmp(name, "GPUTime"));
+    CHECK(!strcmp(name, "TA0_PERF_SEL_TA_BUSY"));
 
     GpaCounterContext context = open_context(navi31);
     expect_of_every_call(kGpaStatusErrorContextNotOpen, closed, out);
