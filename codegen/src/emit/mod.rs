@@ -58,7 +58,7 @@ impl GenerateOptions {
         self
     }
 
-    /// Leaves out the descriptions of counters and events, whatever the runtime's features.
+    /// Leaves out every description, whatever the runtime's features.
     #[doc(hidden)]
     pub fn without_descriptions(self) -> Self {
         Self { descriptions: false, ..self }
@@ -78,6 +78,9 @@ pub(crate) fn emit(model: &Model, options: &GenerateOptions) -> Result<Generated
         return Err(GenerateError::new(format!("unknown generation `{name}`{hint}")));
     }
     let mut rows = lower::lower(model, |it| chosen.is_none_or(|names| names.contains(&it.name)));
+    if !options.descriptions {
+        rows.constants.iter_mut().for_each(|constant| constant.parts[1].clear());
+    }
     for generation in rows.generations.iter_mut().filter_map(|(_, rows)| rows.as_mut()) {
         if !options.descriptions {
             generation.counters.iter_mut().for_each(|counter| counter.parts[1].clear());
