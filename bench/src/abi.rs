@@ -12,7 +12,7 @@ const VULKAN: u32 = 3;
 const DISCRETE: u32 = 0;
 const WITH_HARDWARE_COUNTERS: u32 = 0x80;
 
-/// No table has it, and the counters that give times need it.
+/// The kind and value of the one attribute that is given. The counters that give times need it.
 static TIMESTAMP_FREQUENCY: [u32; 2] = [7, 100_000_000];
 
 type Handle = *mut c_void;
@@ -49,7 +49,8 @@ struct CounterInfo {
 struct CounterParam {
     is_derived: bool,
     name: *const c_char,
-    rest_of_union: [u32; 3],
+    /// The other member of the union is this much longer.
+    padding: [u32; 3],
 }
 
 #[repr(C)]
@@ -71,8 +72,9 @@ struct RawStream {
     values: *const u16,
 }
 
-/// A hardware counter that a public one reads. Its stage is left out, because GPUPerfAPI 4.3 does
-/// not report that of every block.
+/// A hardware counter that a public one reads.
+///
+/// Its stage is left out, because GPUPerfAPI 4.3 does not report the stage of every block.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Input {
     Timing,
@@ -87,12 +89,13 @@ pub struct Stream {
 }
 
 impl Stream {
-    /// `columns` holds block, instance and event.
+    /// Lays out a stream. Each of `columns` is a block, an instance and an event, and `value` gives
+    /// the reading at each index of the whole array.
     pub fn new(columns: &[[u32; 3]], timestamps: usize, value: impl Fn(usize) -> u16) -> Self {
-        let info = |(at, &[block, instance, event]): (usize, &[u32; 3])| ColumnInfo {
+        let info = |(index, &[block, instance, event]): (usize, &[u32; 3])| ColumnInfo {
             block,
             instance,
-            offset: (at * timestamps) as u32,
+            offset: (index * timestamps) as u32,
             event,
         };
         Self {
@@ -160,7 +163,7 @@ impl Library {
         }
     }
 
-    /// The names of all counters, by index.
+    /// Returns the names of all counters, by index.
     pub fn names(&self) -> Result<Vec<CString>> {
         let mut count = 0;
         // SAFETY: the context is open, and the result has a place.
@@ -178,13 +181,14 @@ impl Library {
 
     #[inline]
     pub fn find(&self, name: &CStr) -> Option<u32> {
-        let param = CounterParam { is_derived: true, name: name.as_ptr(), rest_of_union: [0; 3] };
+        let param = CounterParam { is_derived: true, name: name.as_ptr(), padding: [0; 3] };
         let mut index = 0;
         // SAFETY: the context is open, and the pointers outlive the call.
-        (unsafe { (self.index)(self.context, &param, &mut index) } == 0).then_some(index)
+        let status = unsafe { (self.index)(self.context, &param, &mut index) };
+        (status == 0).then_some(index)
     }
 
-    /// What a public counter reads, in the library's order; `None` for a hardware counter.
+    /// Returns what a public counter reads, in the library's order, or `None` for a hardware counter.
     pub fn inputs(&self, index: u32) -> Result<Option<Vec<Input>>> {
         let mut info = ptr::null();
         // SAFETY: after success the library's structures are valid while the context is open.
@@ -194,6 +198,9 @@ impl Library {
                 return Ok(None);
             }
             let derived = &*(*info).derived;
+            if derived.input_count == 0 {
+                return Ok(Some(Vec::new()));
+            }
             std::slice::from_raw_parts(derived.inputs, derived.input_count as usize)
         };
         let input = |raw: &RawInput| match raw.is_timing {

@@ -11,7 +11,8 @@ use crate::measure::{cargo, output, seconds, workspace};
 use crate::report::Target::AtMost;
 use crate::report::{self, figure, size, time};
 
-/// Finds a counter and evaluates it. What it is given is opaque, so every table stays linked.
+/// A driver that finds a counter and evaluates it. Its arguments are opaque to the compiler, so
+/// every table stays linked.
 const DRIVER: &str = r#"
 #![no_std]
 
@@ -33,7 +34,7 @@ const NO_STD_LIBRARY: &str =
     "crate-type = [\"cdylib\"]\n[profile.release]\npanic = \"abort\"\nlto = true";
 
 pub fn run(generations: &[String]) -> Result<()> {
-    let driver = dependent(DRIVER, NO_STD_LIBRARY)?;
+    let driver = dependent_crate(DRIVER, NO_STD_LIBRARY)?;
     report::heading(&["Runtime", "Figure", "Target"]);
     let bare = driver_bytes(driver.path(), &["builtin"])?;
     figure("`no_std` binary with lookup, evaluation and no generation", bare, size, None);
@@ -46,11 +47,11 @@ pub fn run(generations: &[String]) -> Result<()> {
     for feature in generations.iter().take(1).map(String::as_str).chain(["default"]) {
         for profile in ["dev", "release"] {
             // Outside the workspace, the profiles are cargo's own, as in a driver.
-            let empty = dependent("", "")?;
+            let empty = dependent_crate("", "")?;
             let mut build = cargo(empty.path());
             build.args(["build", "--target-dir", "target", "--profile", profile]);
             build.arg(format!("--features=gpu-counters/{feature}"));
-            // Cargo builds a dependency from a registry like this.
+            // Cargo builds a dependency from a registry without incremental state.
             build.env("CARGO_INCREMENTAL", "0").env("RUSTC_WRAPPER", "");
             let what = format!("Clean {profile} build, feature `{feature}`");
             figure(&what, seconds(|| output(&mut build))?, time, Some(AtMost(5.0)));
@@ -59,9 +60,10 @@ pub fn run(generations: &[String]) -> Result<()> {
     Ok(())
 }
 
-/// A crate that depends on the runtime. `settings` goes on from its manifest's `[lib]` table.
-fn dependent(source: &str, settings: &str) -> Result<TempDir> {
-    let (folder, runtime) = (tempfile::tempdir()?, workspace().join("runtime"));
+/// Writes a crate that depends on the runtime. `settings` continues its manifest's `[lib]` table.
+fn dependent_crate(source: &str, settings: &str) -> Result<TempDir> {
+    let folder = tempfile::tempdir()?;
+    let runtime = workspace().join("runtime");
     let manifest = format!(
         "[workspace]\n[package]\nname = \"driver\"\nedition = \"2024\"\n\
          [dependencies]\ngpu-counters = {{ path = {runtime:?}, default-features = false }}\n\
@@ -72,7 +74,7 @@ fn dependent(source: &str, settings: &str) -> Result<TempDir> {
     Ok(folder)
 }
 
-/// The bytes that are loaded: code, data and relocations.
+/// Builds the driver, and returns the bytes that are loaded: code, data and relocations.
 fn driver_bytes(folder: &Path, features: &[&str]) -> Result<f64> {
     let features = features.iter().map(|feature| format!("--features=gpu-counters/{feature}"));
     output(cargo(folder).args(["build", "--release", "--target-dir", "target"]).args(features))?;

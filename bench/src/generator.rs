@@ -1,54 +1,69 @@
-//! The time and memory of checking and generating the catalog, and ten times as many generations.
+//! The time and memory that checking and generating take, for the catalog and for ten copies of it.
 
 use std::fs;
 use std::path::Path;
+use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use gpu_counters_codegen::{GenerateOptions, Sources};
 use serde_yaml::{Mapping, Value};
 
-use crate::measure::{in_child, peak_bytes, seconds, workspace};
+use crate::measure::{in_child, peak_bytes, workspace};
 use crate::report::Target::AtMost;
 use crate::report::{self, figure, size, time, times};
 
-/// These hold for every generation, so a copy cannot state them again.
+/// The keys that hold for every generation, which a copy therefore cannot state again.
 const CATALOG_KEYS: [&str; 6] = ["vendors", "apis", "api_sets", "groups", "constants", "glossary"];
+
+/// What one run of the generator took and gave.
+struct Figures {
+    seconds: f64,
+    peak_bytes: f64,
+    bytes_written: f64,
+}
 
 pub fn run() -> Result<()> {
     let shipped = workspace().join("counter-defs");
     let larger = tempfile::tempdir()?;
     write_copies(&shipped, larger.path(), 10)?;
-    let (once, tenfold) = (best_of_three(&shipped)?, best_of_three(larger.path())?);
+    let once = best_of_three(&shipped)?;
+    let tenfold = best_of_three(larger.path())?;
     report::heading(&["Checking and generating", "Figure", "Target"]);
-    figure("The catalog: time", once[0], time, Some(AtMost(1.0)));
-    figure("The catalog: peak memory", once[1], size, Some(AtMost(200e6)));
-    figure("Ten copies: time", tenfold[0] / once[0], times, Some(AtMost(12.0)));
-    figure("Ten copies: peak memory", tenfold[1] / once[1], times, Some(AtMost(12.0)));
-    figure("Ten copies: Rust written", tenfold[2] / once[2], times, None);
+    figure("The catalog: time", once.seconds, time, Some(AtMost(1.0)));
+    figure("The catalog: peak memory", once.peak_bytes, size, Some(AtMost(200e6)));
+    let linear = Some(AtMost(12.0));
+    figure("Ten copies: time", tenfold.seconds / once.seconds, times, linear);
+    figure("Ten copies: peak memory", tenfold.peak_bytes / once.peak_bytes, times, linear);
+    figure("Ten copies: Rust written", tenfold.bytes_written / once.bytes_written, times, None);
     Ok(())
 }
 
-fn best_of_three(definitions: &Path) -> Result<[f64; 3]> {
-    (0..3).try_fold([f64::INFINITY; 3], |best, _| {
-        let run: [f64; 3] = in_child("generate", &[definitions.as_ref()])?;
-        Ok([0, 1, 2].map(|at| best[at].min(run[at])))
-    })
+fn best_of_three(definitions: &Path) -> Result<Figures> {
+    let mut best =
+        Figures { seconds: f64::INFINITY, peak_bytes: f64::INFINITY, bytes_written: 0.0 };
+    for _ in 0..3 {
+        let [seconds, peak_bytes, bytes_written] = in_child("generate", &[definitions.as_ref()])?;
+        best.seconds = best.seconds.min(seconds);
+        best.peak_bytes = best.peak_bytes.min(peak_bytes);
+        best.bytes_written = bytes_written;
+    }
+    Ok(best)
 }
 
-/// The hidden command `generate`: peak memory is known only for a whole process.
+/// Runs the hidden command `generate`. Peak memory is known only for a whole process.
 pub fn generate_once(definitions: &Path) -> Result<()> {
-    let (out, mut bytes) = (tempfile::tempdir()?, 0);
-    let seconds = seconds(|| {
-        let checked = Sources::new().dir(definitions).check().map_err(|it| anyhow!("{it}"))?;
-        let generated = checked.generate(&GenerateOptions::new())?;
-        bytes = generated.files().map(|(_, text)| text.len()).sum();
-        Ok(generated.write(out.path())?)
-    })?;
-    println!("{seconds} {} {bytes}", peak_bytes()?);
+    let out = tempfile::tempdir()?;
+    let began = Instant::now();
+    let checked = Sources::new().dir(definitions).check().map_err(|errors| anyhow!("{errors}"))?;
+    let generated = checked.generate(&GenerateOptions::new())?;
+    generated.write(out.path())?;
+    let seconds = began.elapsed().as_secs_f64();
+    let bytes_written: usize = generated.files().map(|(_, text)| text.len()).sum();
+    println!("{seconds} {} {bytes_written}", peak_bytes()?);
     Ok(())
 }
 
-/// The definitions, then copies of their generations under other names and vendors.
+/// Writes the definitions, and copies of their generations under other names and vendors.
 fn write_copies(from: &Path, to: &Path, copies: u32) -> Result<()> {
     for (number, entry) in walkdir::WalkDir::new(from).sort_by_file_name().into_iter().enumerate() {
         let path = entry?.into_path();
@@ -58,8 +73,13 @@ fn write_copies(from: &Path, to: &Path, copies: u32) -> Result<()> {
         let text = fs::read_to_string(path)?;
         fs::write(to.join(format!("0-{number}.yaml")), &text)?;
         let mut file: Mapping = serde_yaml::from_str(&text)?;
-        file.retain(|key, _| !CATALOG_KEYS.iter().any(|name| key == name));
-        for copy in (1..copies).filter(|_| file.contains_key("generation")) {
+        if !file.contains_key("generation") {
+            continue;
+        }
+        for key in CATALOG_KEYS {
+            file.shift_remove(key);
+        }
+        for copy in 1..copies {
             let text = serde_yaml::to_string(&renamed(file.clone(), copy))?;
             fs::write(to.join(format!("{copy}-{number}.yaml")), text)?;
         }
@@ -69,6 +89,7 @@ fn write_copies(from: &Path, to: &Path, copies: u32) -> Result<()> {
     Ok(fs::write(to.join("vendors.yaml"), format!("format: 1\nvendors:\n{vendors}"))?)
 }
 
+/// Moves a file's generations to the names and the vendor of one copy.
 fn renamed(mut file: Mapping, copy: u32) -> Mapping {
     fn add_suffix(names: &mut Value, copy: u32) {
         match names {

@@ -11,7 +11,7 @@ mod report;
 mod scaling;
 mod workload;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand, ValueEnum};
@@ -68,20 +68,18 @@ fn main() -> Result<()> {
 fn run(args: &Args) -> Result<()> {
     ensure!(!cfg!(debug_assertions), "this is a debug build: run `cargo xtask bench`");
     let wanted = |table| args.only.is_empty() || args.only.contains(&table);
-    // Given a bare file name, the loader would search the system's folders.
-    let locate = |path: &PathBuf| {
-        path.canonicalize().with_context(|| format!("cannot find the library {}", path.display()))
-    };
-    let other = args.other.as_ref().map(locate).transpose()?;
+    let other = args.other.as_deref().map(locate).transpose()?;
     let processor = measure::proc_field("/proc/cpuinfo", "model name");
     let compiler = measure::output(std::process::Command::new("rustc").arg("--version"))?;
-    let (processor, cores) = (processor.unwrap_or_default(), std::thread::available_parallelism()?);
-    println!("{processor}, {cores} cores; {}", compiler.trim());
+    let cores = std::thread::available_parallelism()?;
+    println!("{}, {cores} cores; {}", processor.unwrap_or_default(), compiler.trim());
 
     if wanted(Table::Library) || wanted(Table::Scaling) {
-        let ours = args.ours.as_ref().map_or_else(build_library, locate)?;
+        let ours = args.ours.as_deref().map_or_else(build_library, locate)?;
         if wanted(Table::Library) {
-            compare::run(&Vec::from_iter([&*ours].into_iter().chain(other.as_deref())))?;
+            let mut paths = vec![ours.as_path()];
+            paths.extend(other.as_deref());
+            compare::run(&paths)?;
         }
         if wanted(Table::Scaling) {
             scaling::run(&ours)?;
@@ -94,6 +92,11 @@ fn run(args: &Args) -> Result<()> {
         generator::run()?;
     }
     Ok(())
+}
+
+/// Makes a path absolute. Given a bare file name, the loader would search the system's folders.
+fn locate(library: &Path) -> Result<PathBuf> {
+    library.canonicalize().with_context(|| format!("cannot find the library {}", library.display()))
 }
 
 /// Builds the library as a user does. Cargo puts it beside this program.

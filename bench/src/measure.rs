@@ -8,29 +8,31 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 
 /// Repetitions go on for at least this many seconds.
-const AT_LEAST: f64 = 0.3;
+const MINIMUM_SECONDS: f64 = 0.3;
 
-/// The least of the seconds that `once` reports.
+/// Repeats a measurement, and returns the least of the seconds that it reports.
 pub fn least(mut once: impl FnMut() -> Result<f64>) -> Result<f64> {
     let began = Instant::now();
     let mut best = once()?;
-    while began.elapsed().as_secs_f64() < AT_LEAST {
+    while began.elapsed().as_secs_f64() < MINIMUM_SECONDS {
         best = best.min(once()?);
     }
     Ok(best)
 }
 
+/// Returns how long one run of the work takes.
 pub fn seconds<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
     let began = Instant::now();
     std::hint::black_box(work()?);
     Ok(began.elapsed().as_secs_f64())
 }
 
-/// The seconds of the quickest repetition.
+/// Repeats the work, and returns the seconds of the quickest run.
 pub fn best<T>(mut work: impl FnMut() -> Result<T>) -> Result<f64> {
     least(|| seconds(&mut work))
 }
 
+/// Returns the repository's root folder.
 pub fn workspace() -> PathBuf {
     let bench = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
     Path::new(&bench).join("..")
@@ -42,7 +44,7 @@ pub fn cargo(folder: impl AsRef<Path>) -> Command {
     cargo
 }
 
-/// What a command prints, where it succeeds.
+/// Runs a command that must succeed, and returns what it prints.
 pub fn output(command: &mut Command) -> Result<String> {
     let output = command.env("LC_ALL", "C").output();
     let output = output.with_context(|| format!("cannot run {:?}", command.get_program()))?;
@@ -58,22 +60,26 @@ pub fn in_child<const N: usize>(command: &str, arguments: &[&OsStr]) -> Result<[
     numbers.try_into().ok().with_context(|| format!("`{command}` printed {printed:?}"))
 }
 
-/// What follows `key` and a colon in a file of `/proc`.
+/// Returns what follows `key` and a colon in a file of `/proc`.
 pub fn proc_field(file: &str, key: &str) -> Result<String> {
     let text = std::fs::read_to_string(file).with_context(|| format!("cannot read {file}"))?;
     let mut fields = text.lines().filter_map(|line| line.split_once(':'));
-    let (_, value) = fields.find(|(name, _)| name.trim() == key).context("no such field")?;
+    let field = fields.find(|(name, _)| name.trim() == key);
+    let (_, value) = field.with_context(|| format!("{file} has no `{key}`"))?;
     Ok(value.trim().to_owned())
 }
 
+/// Returns the most memory that this process has had resident.
 pub fn peak_bytes() -> Result<f64> {
     let peak = proc_field("/proc/self/status", "VmHWM")?;
     Ok(peak.trim_end_matches(" kB").parse::<f64>()? * 1024.0)
 }
 
-/// How often this process has touched a new page.
+/// Returns how often this process has touched a new page.
 pub fn page_faults() -> Result<u64> {
     let stat = std::fs::read_to_string("/proc/self/stat")?;
-    let minor = stat.rsplit(')').next().and_then(|fields| fields.split_whitespace().nth(7));
-    Ok(minor.context("/proc/self/stat is cut short")?.parse()?)
+    // The program's name stands in brackets and may have spaces, so count the fields after it.
+    let after_name = stat.rsplit(')').next().unwrap_or_default();
+    let minor_faults = after_name.split_whitespace().nth(7);
+    Ok(minor_faults.context("/proc/self/stat is cut short")?.parse()?)
 }

@@ -8,14 +8,24 @@ pub enum Target {
 }
 
 impl Target {
-    /// The cell that states the target, and whether the figure meets it where there is one.
+    /// Returns the cell that states the target and, given a figure, whether that meets it.
     pub fn cell(self, figure: Option<f64>, show: fn(f64) -> String) -> String {
-        let (sign, bound, met) = match self {
-            Self::AtLeast(bound) => ('≥', bound, figure.map(|figure| figure >= bound)),
-            Self::AtMost(bound) => ('≤', bound, figure.map(|figure| figure <= bound)),
+        let verdict = match figure {
+            None => "",
+            Some(figure) if self.is_met_by(figure) => ": met",
+            Some(_) => ": **missed**",
         };
-        let verdict = met.map_or("", |met| if met { ": met" } else { ": **missed**" });
-        format!("{sign} {}{verdict}", show(bound))
+        match self {
+            Self::AtLeast(bound) => format!("≥ {}{verdict}", show(bound)),
+            Self::AtMost(bound) => format!("≤ {}{verdict}", show(bound)),
+        }
+    }
+
+    fn is_met_by(self, figure: f64) -> bool {
+        match self {
+            Self::AtLeast(bound) => figure >= bound,
+            Self::AtMost(bound) => figure <= bound,
+        }
     }
 }
 
@@ -27,24 +37,24 @@ pub fn row(cells: &[&str]) {
     println!("| {} |", cells.join(" | "));
 }
 
-/// A row of what was measured, the figure, and its target where it has one.
+/// Prints a row with what was measured, the figure, and its target if it has one.
 pub fn figure(what: &str, figure: f64, show: fn(f64) -> String, target: Option<Target>) {
     let target = target.map_or(String::new(), |target| target.cell(Some(figure), show));
     row(&[what, &show(figure), &target]);
 }
 
-/// With commas between thousands.
+/// Formats a whole number with commas between thousands.
 pub fn count(number: f64) -> String {
     let mut digits = format!("{number:.0}");
-    for at in
-        (1..digits.len().div_ceil(3)).map(|group| digits.len() - 3 * group).collect::<Vec<_>>()
-    {
-        digits.insert(at, ',');
+    let mut ungrouped = digits.len();
+    while ungrouped > 3 {
+        ungrouped -= 3;
+        digits.insert(ungrouped, ',');
     }
     digits
 }
 
-/// Three digits, or the whole number, without zeros after the point.
+/// Formats a number to three digits, or whole if it has more, without zeros after the point.
 fn short(number: f64) -> String {
     if number >= 99.95 {
         return count(number);
@@ -53,9 +63,11 @@ fn short(number: f64) -> String {
     text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
+/// Formats a number in the first of the units that it reaches, or else in the last.
 fn scaled(number: f64, units: &[(f64, &str)]) -> String {
-    let fitting = units.iter().find(|(size, _)| number >= *size).or(units.last());
-    fitting.map_or_else(String::new, |(size, unit)| format!("{} {unit}", short(number / size)))
+    let smallest = &units[units.len() - 1];
+    let (size, unit) = units.iter().find(|(size, _)| number >= *size).unwrap_or(smallest);
+    format!("{} {unit}", short(number / size))
 }
 
 pub fn time(seconds: f64) -> String {

@@ -17,26 +17,26 @@ pub struct Public {
 
 impl Public {
     pub fn find_all(library: &Library, names: &[CString]) -> Result<Vec<Self>> {
-        let find = |name: &CString| {
-            let index = library.find(name).with_context(|| format!("no counter {name:?}"))?;
-            let inputs =
-                library.inputs(index)?.with_context(|| format!("{name:?} is not public"))?;
-            Ok(Self { index, inputs })
-        };
-        names.iter().map(find).collect()
+        names.iter().map(|name| Self::find(library, name)).collect()
     }
 
-    /// A reading depends on the hardware counter alone, as libraries order inputs differently.
-    pub fn readings(&self) -> Vec<u64> {
-        let reading = |input: &Input| match *input {
-            Input::Timing => 123_456,
-            Input::Event { block, instance, event } => {
-                let fields = [block, instance, event];
-                fields.iter().fold(0, |seed, &field| scramble(seed + u64::from(field))) % 1_000_000
-            }
-        };
-        self.inputs.iter().map(reading).collect()
+    fn find(library: &Library, name: &CString) -> Result<Self> {
+        let index = library.find(name).with_context(|| format!("no counter {name:?}"))?;
+        let inputs = library.inputs(index)?.with_context(|| format!("{name:?} is not public"))?;
+        Ok(Self { index, inputs })
     }
+
+    /// Makes up a reading for each input.
+    pub fn readings(&self) -> Vec<u64> {
+        self.inputs.iter().copied().map(reading).collect()
+    }
+}
+
+/// Makes up a reading from the hardware counter alone, since libraries order inputs differently.
+fn reading(input: Input) -> u64 {
+    let Input::Event { block, instance, event } = input else { return 123_456 };
+    let fields = [block, instance, event];
+    fields.iter().fold(0, |seed, &field| scramble(seed + u64::from(field))) % 1_000_000
 }
 
 pub fn indices(counters: &[Public]) -> Vec<u32> {
@@ -48,7 +48,7 @@ fn scramble(seed: u64) -> u64 {
     round(round(seed + 1)) >> 24
 }
 
-/// The names of the public counters, which a library lists first.
+/// Returns the names of the public counters, which a library lists first.
 pub fn public_names(library: &Library) -> Result<Vec<CString>> {
     let mut names = library.names()?;
     // GPUPerfAPI 4.3 fails when it is asked about the first hardware counter.
@@ -57,22 +57,23 @@ pub fn public_names(library: &Library) -> Result<Vec<CString>> {
     Ok(names)
 }
 
+/// Chooses the counters of the stream: those of the caches.
 pub fn streamed_names(public: &[CString]) -> Vec<CString> {
     public.iter().filter(|name| name.to_string_lossy().contains("Cache")).cloned().collect()
 }
 
-/// A column of random readings for everything that the counters read.
+/// Makes a stream with a column of random readings for everything that the counters read.
 pub fn stream<'a>(counters: impl IntoIterator<Item = &'a Public>, timestamps: usize) -> Stream {
     let inputs = counters.into_iter().flat_map(|counter| &counter.inputs);
     let columns = inputs.filter_map(|input| match *input {
         Input::Event { block, instance, event } => Some([block, instance, event]),
         Input::Timing => None,
     });
-    let columns = Vec::from_iter(BTreeSet::from_iter(columns));
-    Stream::new(&columns, timestamps, |at| scramble(at as u64) as u16)
+    let distinct = Vec::from_iter(BTreeSet::from_iter(columns));
+    Stream::new(&distinct, timestamps, |index| scramble(index as u64) as u16)
 }
 
-/// Reads every value once, with vector instructions and no care for overflow.
+/// Adds the values up with vector instructions, as the least that reading a stream can cost.
 pub fn plain_sum(values: &[u16]) -> u16 {
     #[inline(always)]
     fn sum(values: &[u16]) -> u16 {
