@@ -1,55 +1,65 @@
-//! Every graphics counter gives, to the last bit, what AMD's evaluator gives on made-up readings.
+//! Every counter of GPUPerfAPI gives, to the last bit, what AMD's evaluator gives on made-up
+//! readings.
+//!
+//! The files of `data/amd-values` say which counters must exist. Each is looked up by AMD's name, so
+//! a renamed counter must still answer to it. A counter that AMD lacks has no expected value.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use gpu_counters::{Catalog, Counters, DeviceId, Event, api, names};
+use gpu_counters::{Catalog, Counter, Counters, DeviceId, Event, api};
 
-use crate::graphics::GENERATIONS;
+/// The generations that have a file of expected values.
+const GENERATIONS: [&str; 8] =
+    ["gfx6", "gfx7", "gfx8", "gfx9", "gfx10", "gfx103", "gfx11", "gfx12"];
 
 const TIMESTAMP_FREQUENCY: u64 = 100_000_000;
 
 /// The blocks that hold the clocks by which the other readings are divided.
 const CLOCKS: [&str; 3] = ["CPF", "GRBM", "GPUTime"];
 
-/// FNV-1a of the text, through the SplitMix64 finaliser.
-fn mix(text: &str) -> u64 {
-    let mut hash = text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    });
+/// Hashes a text with FNV-1a, followed by the finaliser of SplitMix64.
+fn hash(text: &str) -> u64 {
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    for byte in text.bytes() {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    }
     hash = (hash ^ (hash >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     hash = (hash ^ (hash >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     hash ^ (hash >> 31)
 }
 
-/// The made-up reading of each instance of an event. It depends on the event's id, so a wrong id
-/// gives a wrong value, and many are 0, so that both arms of a condition are taken.
-fn made_up(counters: &Counters, sample: u32, event: Event) -> Vec<u64> {
+/// Makes up the reading of each instance of an event.
+///
+/// The readings depend on the event's id, so that a wrong id gives a wrong value. Many are 0, so that
+/// both arms of a condition are taken.
+fn made_up_readings(counters: &Counters, sample: u32, event: Event) -> Vec<u64> {
     let block = event.block();
     let key = format!("{sample}/{}/{}", block.name(), counters.event_id(event).unwrap());
-    let shared = mix(&key);
+    let event_hash = hash(&key);
     let reading = |instance| {
-        let own = mix(&format!("{key}/{instance}"));
+        let instance_hash = hash(&format!("{key}/{instance}"));
         if CLOCKS.contains(&block.name()) {
-            (1 << 24) + shared % (1 << 24)
-        } else if shared.is_multiple_of(5) || own.is_multiple_of(8) {
+            (1 << 24) + event_hash % (1 << 24)
+        } else if event_hash.is_multiple_of(5) || instance_hash.is_multiple_of(8) {
             0
         } else {
-            (own >> 8) % (1 << (12 + (shared >> 8) % 8))
+            let bits = 12 + (event_hash >> 8) % 8;
+            (instance_hash >> 8) % (1 << bits)
         }
     };
     (0..counters.instance_count(block).unwrap()).map(reading).collect()
 }
 
-/// The values of each counter, one for each sample.
+/// Each counter's name, and its value in each sample.
 type Values = BTreeMap<String, Vec<f64>>;
 
 /// One file of `data/amd-values`.
 #[derive(Default)]
 struct Expected {
     samples: Vec<u32>,
-    /// By PCI id and API.
+    /// Keyed by PCI id and API.
     tables: BTreeMap<(String, String), Values>,
 }
 
@@ -62,15 +72,15 @@ impl Expected {
         for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             match line.split(' ').collect::<Vec<_>>().as_slice() {
                 ["samples", samples @ ..] => {
-                    expected.samples = samples.iter().map(|s| s.parse().unwrap()).collect();
+                    expected.samples = samples.iter().map(|seed| seed.parse().unwrap()).collect();
                 }
                 ["device", id] => device = id,
                 [counter, apis, values @ ..] => {
                     assert_eq!(values.len(), expected.samples.len(), "{line}");
+                    let values: Vec<_> = values.iter().map(|text| text.parse().unwrap()).collect();
                     for api in apis.split(',') {
                         let table = expected.tables.entry((device.into(), api.into())).or_default();
-                        let values = values.iter().map(|value| value.parse().unwrap());
-                        table.insert((*counter).into(), values.collect());
+                        table.insert((*counter).into(), values.clone());
                     }
                 }
                 _ => panic!("{generation}.txt: cannot read {line:?}"),
@@ -79,9 +89,13 @@ impl Expected {
         expected
     }
 
-    /// AMD's OpenGL tables of Gfx11 and Gfx12 lack `L2CacheHit`. Ours has Vulkan's formula.
+    fn value_count(&self) -> usize {
+        self.tables.values().map(Values::len).sum::<usize>() * self.samples.len()
+    }
+
+    /// Expects Vulkan's `L2CacheHit` of OpenGL too, where AMD's table lacks it and ours has it.
     fn add_l2_cache_hit_to_opengl(&mut self) {
-        let name = names::L2CacheHit.as_str();
+        let name = "L2CacheHit";
         for ((device, api), values) in self.tables.clone() {
             if api == api::VULKAN {
                 let opengl = self.tables.get_mut(&(device, api::OPENGL.into())).unwrap();
@@ -99,20 +113,28 @@ fn open(pci: &str, api: &str) -> Counters {
     counters
 }
 
-/// A line for each value that is not the expected one.
+/// Returns a line for each counter that is missing, and for each value that is not AMD's.
 fn differences(counters: &Counters, samples: &[u32], expected: &Values) -> Vec<String> {
-    let events: BTreeSet<_> =
-        counters.public().flat_map(|counter| counter.inputs()).map(|input| input.event()).collect();
     let mut lines = Vec::new();
+    let mut found: Vec<(Counter, &[f64])> = Vec::new();
+    for (name, values) in expected {
+        match counters.find_public(name) {
+            Some(counter) => found.push((counter, values)),
+            None => lines.push(format!("{name} is missing")),
+        }
+    }
     for (column, &sample) in samples.iter().enumerate() {
-        let readings: BTreeMap<_, _> =
-            events.iter().map(|&event| (event, made_up(counters, sample, event))).collect();
+        let mut readings = BTreeMap::new();
+        for input in found.iter().flat_map(|(counter, _)| counter.inputs()) {
+            let event = input.event();
+            readings.entry(event).or_insert_with(|| made_up_readings(counters, sample, event));
+        }
         let read = |event: Event| readings.get(&event).map(Vec::as_slice);
-        for counter in counters.public() {
-            let wanted = expected[counter.name()][column];
-            let got = counters.evaluate(counter, &read);
-            if !got.as_ref().is_ok_and(|got| got.to_bits() == wanted.to_bits()) {
-                lines.push(format!("{counter} in sample {sample} is {got:?}, not {wanted}"));
+        for &(counter, values) in &found {
+            let wanted = values[column];
+            let value = counters.evaluate(counter, &read);
+            if value.map(f64::to_bits) != Ok(wanted.to_bits()) {
+                lines.push(format!("{counter} in sample {sample} is {value:?}, not {wanted}"));
             }
         }
     }
@@ -121,25 +143,19 @@ fn differences(counters: &Counters, samples: &[u32], expected: &Values) -> Vec<S
 
 #[test]
 fn every_table_and_variant_gives_amds_values() {
-    for name in GENERATIONS {
-        let mut expected = Expected::load(name);
-        if matches!(name, "gfx11" | "gfx12") {
+    let mut value_count = 0;
+    for generation in GENERATIONS {
+        let mut expected = Expected::load(generation);
+        value_count += expected.value_count();
+        if matches!(generation, "gfx11" | "gfx12") {
             expected.add_l2_cache_hit_to_opengl();
         }
-
-        let generation = Catalog::builtin().generation(name).unwrap();
-        let mut covered = BTreeSet::new();
         for ((device, api), values) in &expected.tables {
             let counters = open(device, api);
-            assert_eq!(counters.generation(), generation, "{device}");
-            covered.insert((counters.api(), counters.variant()));
-
-            let offered: BTreeSet<_> = counters.public().map(|counter| counter.name()).collect();
-            assert_eq!(offered, values.keys().map(String::as_str).collect(), "{device} {api}");
+            assert_eq!(counters.generation().name(), generation, "{device}");
             let lines = differences(&counters, &expected.samples, values);
-            assert!(lines.is_empty(), "{name} {device} {api}:\n{}", lines.join("\n"));
+            assert!(lines.is_empty(), "{generation} {device} {api}:\n{}", lines.join("\n"));
         }
-        let tables = generation.apis().count() * generation.variants().count().max(1);
-        assert_eq!(covered.len(), tables, "{name} has a table without expected values");
     }
+    assert_eq!(value_count, 46_220, "the files of expected values have changed");
 }

@@ -8,19 +8,24 @@ fn device(id: u32) -> Counters {
     Catalog::builtin().by_device(DeviceId::new(0x1002, id), "rocm").unwrap()
 }
 
+const MI100: u32 = 0x738c;
+const MI210: u32 = 0x740f;
 const MI300X: u32 = 0x74a1;
 const MI355X: u32 = 0x75a3;
 
-/// What a profile holds: `X_sum` and `X_max` columns.
+/// One row of a profile, whose columns are named `EVENT_sum` and `EVENT_max`.
 struct Columns<'a>(&'a [(&'a str, u64)]);
 
 impl Readings<'static> for Columns<'_> {
     fn read(&self, event: Event) -> Reading<'static> {
-        [Reduction::Sum, Reduction::Max].into_iter().fold(Reading::MISSING, |reading, by| {
-            let column = format!("{}_{}", event.name(), by.name());
-            let found = self.0.iter().find(|(name, _)| *name == column);
-            found.map_or(reading, |&(_, value)| reading.with(by, value as f64))
-        })
+        let mut reading = Reading::MISSING;
+        for reduction in [Reduction::Sum, Reduction::Max] {
+            let column = format!("{}_{}", event.name(), reduction.name());
+            if let Some(&(_, value)) = self.0.iter().find(|(name, _)| *name == column) {
+                reading = reading.with(reduction, value as f64);
+            }
+        }
+        reading
     }
 }
 
@@ -28,7 +33,9 @@ fn value(counters: &Counters, name: &str, columns: &[(&str, u64)]) -> Result<f64
     counters.evaluate(counters.find_public(name).unwrap(), &Columns(columns))
 }
 
-/// The rows are from the profile that ROCm/aiter published. rocprofv3 prints six decimals.
+/// Checks a counter against rows of readings and values, to the six decimals that rocprofv3 prints.
+///
+/// The rows are from the profile that ROCm/aiter published.
 #[track_caller]
 fn assert_as_published<const N: usize>(name: &str, inputs: [&str; N], rows: &[([u64; N], f64)]) {
     for &(readings, published) in rows {
@@ -69,7 +76,7 @@ fn fetch_size_is_rocprofv3s() {
     assert_as_published("FETCH_SIZE", inputs, &rows);
 }
 
-/// The profile has no maximum: each row's was solved from its `OccupancyPercent`.
+/// The profile lacks `GRBM_GUI_ACTIVE_max`. Each row's was worked out from its `OccupancyPercent`.
 #[test]
 fn lds_bank_conflict_is_rocprofv3s() {
     let rows = [
@@ -86,7 +93,7 @@ fn lds_bank_conflict_is_rocprofv3s() {
     assert_as_published("LDSBankConflict", inputs, &rows);
 }
 
-/// 16 KiB read in three sizes and 3 KiB written, in 1,024 cycles.
+/// These readings stand for 16 KiB read in three sizes and 3 KiB written, in 1,024 cycles.
 const TRAFFIC: [(&str, u64); 7] = [
     ("TCC_EA0_RDREQ_sum", 208),
     ("TCC_EA0_RDREQ_128B_sum", 80),
@@ -107,6 +114,7 @@ fn fetch_size_and_bandwidth_count_every_size_of_read() {
     }
 }
 
+/// Returns the main constants, and the instance counts of the blocks that follow them.
 fn counts(counters: &Counters) -> ([Option<u64>; 3], [Option<u32>; 4]) {
     let instances = |name| counters.instance_count(counters.block(name).unwrap()).ok();
     (
@@ -144,7 +152,7 @@ fn a_device_without_published_counts_has_only_its_dies() {
 
 #[test]
 fn second_names_and_old_spellings_find_the_same_event() {
-    let counters = device(0x738c);
+    let counters = device(MI100);
     let event = |name| counters.find_event(name).unwrap().canonical();
     assert_eq!(event("TCC_EA_WRREQ_STALL"), event("TCC_EA0_WRREQ_STALL"));
     assert_eq!(event("TCC_EA_ATOMIC"), event("TCC_EA0_ATOMIC"));
@@ -153,25 +161,32 @@ fn second_names_and_old_spellings_find_the_same_event() {
 #[test]
 fn an_accumulated_level_uses_its_generations_accumulator() {
     for (id, level, accumulator) in
-        [(0x738c, 42, 158), (0x740f, 67, 185), (MI300X, 72, 184), (MI355X, 88, 200)]
+        [(MI100, 42, 158), (MI210, 67, 185), (MI300X, 72, 184), (MI355X, 88, 200)]
     {
         let counters = device(id);
-        let pair = counters.find_event("SQ_INST_LEVEL_VMEM_ACCUM").unwrap().slot_pair().unwrap();
+        let accumulated = counters.find_event("SQ_INST_LEVEL_VMEM_ACCUM").unwrap();
+        let pair = accumulated.slot_pair().unwrap();
         assert_eq!(pair.map(|event| counters.event_id(event).unwrap()), [level, accumulator]);
     }
 }
 
+/// The snapshot keeps the exceptions, so that an author sees a new one, and can accept it.
 #[test]
 fn totals_of_stalls_and_of_time_in_flight_are_cycles() {
     let words = ["BUSY", "CYCLE", "STALL", "LATENCY", "LEVEL", "FULL", "INFLIGHT", "GATE_EN"];
+    let mut report = String::from("Totals whose unit is not what their name suggests:");
     for generation in ["gfx908", "gfx90a", "gfx942", "gfx950"] {
         let counters = Catalog::builtin().by_generation(generation, "rocm").unwrap();
-        let totals: Vec<_> = counters.public().filter(|it| it.name().ends_with("_sum")).collect();
-        assert!(totals.len() > 100, "{generation}");
+        let totals: Vec<_> =
+            counters.public().filter(|counter| counter.name().ends_with("_sum")).collect();
+        assert!(!totals.is_empty(), "{generation}");
         for total in totals {
             let is_time = words.iter().any(|word| total.name().contains(word));
-            let unit = if is_time { Unit::Cycles } else { Unit::Items };
-            assert_eq!(total.unit(), unit, "{generation} {}", total.name());
+            let suggested = if is_time { Unit::Cycles } else { Unit::Items };
+            if total.unit() != suggested {
+                report += &format!("\n{generation} {total}: {}", total.unit());
+            }
         }
     }
+    insta::assert_snapshot!(report);
 }

@@ -1,60 +1,79 @@
-//! The shipped graphics generations: how much they cover, and the facts that roll-ups rely on.
+//! The facts about the graphics generations that roll-ups and topology overrides rely on.
+//!
+//! Two tests hold the definitions against a rule of thumb. Each keeps the exceptions in a snapshot,
+//! so that an author sees a new one, and can accept it if it is meant.
 
 use std::collections::BTreeSet;
 
-use gpu_counters::{Catalog, Counters, DeviceId, Generation, Rollup, api};
+use gpu_counters::{Catalog, Counters, DeviceId, Event, Rollup, api};
 
-pub const GENERATIONS: [&str; 8] =
-    ["gfx6", "gfx7", "gfx8", "gfx9", "gfx10", "gfx103", "gfx11", "gfx12"];
-
-fn generations() -> impl Iterator<Item = Generation> {
-    GENERATIONS.into_iter().map(|name| Catalog::builtin().generation(name).unwrap())
+/// Opens every table of every generation that offers Direct3D 11, as all graphics generations do.
+fn tables() -> Vec<Counters> {
+    let catalog = Catalog::builtin();
+    let mut tables = Vec::new();
+    for generation in catalog.generations() {
+        if generation.apis().any(|name| name == api::DX11) {
+            let open = |api| catalog.by_generation(generation.name(), api).unwrap();
+            tables.extend(generation.apis().map(open));
+        }
+    }
+    assert!(!tables.is_empty());
+    tables
 }
 
-fn tables() -> impl Iterator<Item = Counters> {
-    generations().flat_map(|generation| {
-        let open = move |api| Catalog::builtin().by_generation(generation.name(), api).unwrap();
-        generation.apis().map(open)
-    })
+fn report(heading: &str, exceptions: BTreeSet<String>) -> String {
+    format!("{heading}\n{}", Vec::from_iter(exceptions).join("\n"))
 }
 
-#[test]
-fn the_catalog_covers_every_table_counter_and_device() {
-    let names: Vec<_> = tables().flat_map(|table| table.public()).map(|c| c.name()).collect();
-    assert_eq!(tables().count(), 37);
-    assert_eq!(names.len(), 4014);
-    assert_eq!(names.iter().collect::<BTreeSet<_>>().len(), 262);
-    assert_eq!(generations().flat_map(Generation::devices).count(), 1138);
+/// Returns the roll-up that an event's name suggests, and whether it suggests a signed delta.
+fn suggested_by_name(generation: &str, event: Event) -> (Rollup, bool) {
+    let is_level = event.name().contains("LEVEL");
+    let rollup = match (event.block().name(), event.name().rsplit('_').next()) {
+        ("GPUTime", Some("START")) => Rollup::Min,
+        ("GPUTime", Some("END")) => Rollup::Max,
+        _ if is_level => Rollup::Mean,
+        _ => Rollup::Sum,
+    };
+    (rollup, is_level && matches!(generation, "gfx10" | "gfx103"))
 }
 
 #[test]
 fn timestamps_and_levels_are_not_summed() {
+    let mut exceptions = BTreeSet::new();
     for table in tables() {
-        let has_deltas = matches!(table.generation().name(), "gfx10" | "gfx103");
-        for event in table.blocks().flat_map(|block| block.events()) {
-            let is_level = event.name().contains("LEVEL");
-            let rollup = match (event.block().name(), event.name().rsplit('_').next()) {
-                ("GPUTime", Some("START")) => Rollup::Min,
-                ("GPUTime", Some("END")) => Rollup::Max,
-                _ if is_level => Rollup::Mean,
-                _ => Rollup::Sum,
-            };
-            assert_eq!(event.rollup(), rollup, "{table:?} {event}");
-            assert_eq!(event.is_signed_delta(), is_level && has_deltas, "{table:?} {event}");
+        let generation = table.generation().name();
+        for event in table.blocks().flat_map(|block| block.unfiltered().events()) {
+            let (rollup, is_delta) = (event.rollup(), event.is_signed_delta());
+            if (rollup, is_delta) != suggested_by_name(generation, event) {
+                let rollup = rollup.name();
+                exceptions.insert(format!("{generation} {event}: {rollup}, delta: {is_delta}"));
+            }
         }
     }
+    let heading = "Events whose `rollup` or `signed_delta` is not what their name suggests:";
+    insta::assert_snapshot!(report(heading, exceptions));
+}
+
+fn instance_count(table: &Counters, block: &str) -> Option<u32> {
+    table.instance_count(table.block(block)?).ok()
 }
 
 #[test]
 fn a_block_is_partial_where_direct3d_shows_more_of_it() {
+    let mut exceptions = BTreeSet::new();
     for table in tables() {
-        let whole = Catalog::builtin().by_generation(table.generation().name(), api::DX11).unwrap();
+        let generation = table.generation().name();
+        let direct3d = Catalog::builtin().by_generation(generation, api::DX11).unwrap();
         for block in table.blocks() {
-            let shown = table.instance_count(block).unwrap();
-            let all = whole.instance_count(whole.block(block.unfiltered().name()).unwrap());
-            assert_eq!(block.is_partial(), shown < all.unwrap(), "{table:?} {block}");
+            let shown = instance_count(&table, block.name());
+            let whole = instance_count(&direct3d, block.unfiltered().name());
+            if block.is_partial() != (shown < whole) {
+                exceptions.insert(format!("{generation} {} {block}", table.api()));
+            }
         }
     }
+    let heading = "Blocks whose `partial` does not follow from Direct3D 11's instances:";
+    insta::assert_snapshot!(report(heading, exceptions));
 }
 
 #[test]

@@ -2,35 +2,44 @@
 
 use gpu_counters::{AnyCounter, Catalog, DeviceId, LookupError, Match, TopologyError, api, names};
 
+use crate::names::fullest_table;
 use crate::toy::toy_with;
 
 const TOY_100: DeviceId = DeviceId::new(0xac3e, 0x100);
 
+fn refusal_of_device(vendor: u32, device: u32) -> LookupError {
+    Catalog::builtin().by_device(DeviceId::new(vendor, device), api::OPENGL).unwrap_err()
+}
+
+fn refusal_of_generation(name: &str, api: &str) -> LookupError {
+    Catalog::builtin().by_generation(name, api).unwrap_err()
+}
+
 #[test]
-fn each_refusal_has_its_own_error() {
-    let catalog = Catalog::builtin();
-    let by_device =
-        |vendor, device| catalog.by_device(DeviceId::new(vendor, device), api::OPENGL).unwrap_err();
-    assert!(
-        matches!(by_device(0x1002, 0xdead), LookupError::UnknownDevice { id, .. } if id.device() == 0xdead)
-    );
-    assert!(matches!(by_device(0x1234, 0x6798), LookupError::UnknownDevice { .. }));
-    for (name, id, title) in [("nvidia", 0x10de, "NVIDIA"), ("intel", 0x8086, "Intel")] {
-        let error = catalog.by_generation(name, api::OPENGL).unwrap_err();
-        assert!(
-            matches!(error, LookupError::UnsupportedHardware { vendor, .. } if vendor == title)
-        );
-        assert_eq!(by_device(id, 0x6798), error);
+fn an_unknown_device_is_named() {
+    for (vendor, device) in [(0x1002, 0xffff), (0x1234, 0x6798)] {
+        let error = refusal_of_device(vendor, device);
+        let LookupError::UnknownDevice { id, .. } = error else { panic!("{error}") };
+        assert_eq!(id, DeviceId::new(vendor, device));
     }
-    assert_eq!(
-        catalog.by_generation("amd", api::OPENGL).unwrap_err(),
-        LookupError::UnknownGeneration
-    );
-    assert_eq!(catalog.by_generation("gfx9", "metal").unwrap_err(), LookupError::UnknownApi);
-    assert!(matches!(
-        catalog.by_generation("gfx6", api::VULKAN),
-        Err(LookupError::ApiNotOffered { api: "vulkan", .. })
-    ));
+}
+
+#[test]
+fn a_vendor_without_generations_is_not_supported() {
+    for (name, id, title) in [("nvidia", 0x10de, "NVIDIA"), ("intel", 0x8086, "Intel")] {
+        let error = refusal_of_generation(name, api::OPENGL);
+        let LookupError::UnsupportedHardware { vendor, .. } = error else { panic!("{error}") };
+        assert_eq!(vendor, title);
+        assert_eq!(refusal_of_device(id, 0x6798), error);
+    }
+}
+
+#[test]
+fn a_wrong_generation_or_api_has_its_own_error() {
+    assert_eq!(refusal_of_generation("amd", api::OPENGL), LookupError::UnknownGeneration);
+    assert_eq!(refusal_of_generation("gfx9", "no_such_api"), LookupError::UnknownApi);
+    let error = refusal_of_generation("gfx6", api::VULKAN);
+    assert!(matches!(error, LookupError::ApiNotOffered { api: "vulkan", .. }), "{error}");
 }
 
 #[test]
@@ -70,17 +79,12 @@ fn an_event_on_which_variants_disagree_needs_the_variant() {
 fn every_shipped_name_finds_its_own_counter() {
     for generation in Catalog::builtin().generations() {
         for api in generation.apis() {
-            let of = |device: gpu_counters::Device| {
-                generation.catalog().by_device(device.id(), api).unwrap()
-            };
-            let counters = generation.devices().map(of).find(|it| it.hardware().is_ok()).unwrap();
+            let (_, counters) = fullest_table(generation, api);
             let public = counters.public().map(AnyCounter::from);
-            for counter in public.chain(counters.hardware().unwrap().map(AnyCounter::from)) {
-                assert_eq!(
-                    counters.find(&counter.to_string()),
-                    Some(counter),
-                    "{generation:?} {api}"
-                );
+            let hardware = counters.hardware().into_iter().flatten().map(AnyCounter::from);
+            for counter in public.chain(hardware) {
+                let found = counters.find(&counter.to_string());
+                assert_eq!(found, Some(counter), "{generation} {api}");
             }
         }
     }
@@ -89,7 +93,7 @@ fn every_shipped_name_finds_its_own_counter() {
 #[test]
 fn a_hardware_name_must_be_one_that_is_listed() {
     let counters = toy_with(&[]).by_generation("toy1", "draw").unwrap();
-    let found = |name| counters.find(name).map(|counter| counter.to_string());
+    let found = |name| Some(counters.find(name)?.to_string());
     for (name, listed) in
         [("l27_hit", "L27_HIT"), ("CORE3_WARPS", "CORE3_WAVES"), ("clock_ticks", "CLOCK_TICKS")]
     {
@@ -111,9 +115,12 @@ fn a_hardware_name_must_be_one_that_is_listed() {
 
 #[test]
 fn the_exact_name_wins_and_an_ambiguous_one_finds_nothing() {
-    let twin = "generation: toy1\ncounters:\n  CACHEHit: { formula: 1, group: Memory, unit: items, description: One. }";
+    let twin = "
+generation: toy1
+counters:
+  CACHEHit: { formula: 1, group: Memory, unit: items, description: One. }";
     let counters = toy_with(&[twin]).by_generation("toy1", "draw").unwrap();
-    let found = |name| counters.find_public(name).map(|counter| counter.name());
+    let found = |name| Some(counters.find_public(name)?.name());
     assert_eq!(
         ["CacheHit", "CACHEHit", "cachehit", "corebusy"].map(found),
         [Some("CacheHit"), Some("CACHEHit"), None, Some("CoreBusy")]
@@ -122,7 +129,7 @@ fn the_exact_name_wins_and_an_ambiguous_one_finds_nothing() {
 
 #[test]
 fn a_uuid_follows_the_first_name_on_every_generation() {
-    // Version 5 of the name in the project's namespace, from an implementation of another language.
+    // This is version 5 of the name in the project's namespace, as another implementation gives it.
     let expected = "bad62621-37ca-584a-910b-5c6be7a0baad";
     for generation in ["gfx6", "gfx12"] {
         let counters = Catalog::builtin().by_generation(generation, api::OPENGL).unwrap();
@@ -132,8 +139,6 @@ fn a_uuid_follows_the_first_name_on_every_generation() {
     }
     let counters = toy_with(&[]).by_generation("toy1", "draw").unwrap();
     let renamed = counters.find_public("ShaderBusy").unwrap();
-    assert_eq!(
-        (renamed.name(), renamed.uuid().to_string()),
-        ("CoreBusy", "50b23184-a7f1-5225-ae13-590d0b61a6a7".to_owned())
-    );
+    assert_eq!(renamed.name(), "CoreBusy");
+    assert_eq!(renamed.uuid().to_string(), "50b23184-a7f1-5225-ae13-590d0b61a6a7");
 }

@@ -1,8 +1,8 @@
-//! The names that each table offers, public then hardware. A lost or renamed counter shows here.
+//! A snapshot of the names that each table offers. An added, lost or renamed counter shows here.
 
 use std::fmt::Write;
 
-use gpu_counters::{Catalog, Counters, DeviceId, Generation, LookupError, api};
+use gpu_counters::{Block, Catalog, Counters, DeviceId, Generation, api};
 
 const WIDTH: usize = 100;
 
@@ -15,6 +15,7 @@ struct Listing {
 }
 
 impl Listing {
+    /// Writes a heading and its names, or a reference to the place where they first stood.
     fn paragraph(&mut self, heading: &str, origin: String, names: Vec<&'static str>) {
         write!(self.text, "{heading}:").unwrap();
         if let Some((_, origin)) = self.shown.iter().find(|(shown, _)| *shown == names) {
@@ -34,41 +35,54 @@ impl Listing {
         self.shown.push((names, origin));
     }
 
-    /// A paragraph for each group.
+    /// Writes a paragraph for each group.
     fn public(&mut self, counters: &Counters) {
         let public: Vec<_> = counters.public().collect();
-        for run in public.chunk_by(|a, b| a.group() == b.group()) {
-            let group = run[0].group();
-            let names = run.iter().map(|counter| counter.name()).collect();
+        for members in public.chunk_by(|left, right| left.group() == right.group()) {
+            let group = members[0].group();
+            let names = members.iter().map(|counter| counter.name()).collect();
             self.paragraph(group, counters.api().into(), names);
         }
     }
 
-    /// A paragraph for each block, headed by the names of its first and last instance.
+    /// Writes a paragraph for each block.
     fn hardware(&mut self, counters: &Counters) {
-        let hardware: Vec<_> = counters.hardware().unwrap().collect();
-        for run in hardware.chunk_by(|a, b| a.event().block() == b.event().block()) {
-            let block = run[0].event().block();
-            let events: Vec<_> = block.events().map(|event| event.name()).collect();
-            let instances = counters.instance_count(block).unwrap();
-            assert_eq!(run.len(), events.len() * instances as usize, "{block}");
-
-            let [first, last] = [run[0], run[run.len() - 1]]
-                .map(|counter| counter.to_string().replace(counter.event().name(), "*"));
-            let heading = if instances == 1 { first } else { format!("{first} to {last}") };
+        for block in counters.blocks() {
+            let Some(heading) = block_heading(counters, block) else { continue };
+            let events = block.events().map(|event| event.name()).collect();
             self.paragraph(&heading, format!("{} {block}", counters.api()), events);
         }
     }
 }
 
-/// By generation where that settles the instance counts, and else by the first device.
-fn open(generation: Generation, api: &str) -> (String, Counters) {
-    let counters = Catalog::builtin().by_generation(generation.name(), api).unwrap();
-    if counters.hardware().is_ok() {
-        return (api.into(), counters);
+/// Returns the names of a block's first and last instance, with `*` in place of the event.
+fn block_heading(counters: &Counters, block: Block) -> Option<String> {
+    let event = block.events().next()?;
+    let Ok(instances) = counters.instance_count(block) else {
+        return Some(format!("{block}, with an unknown number of instances"));
+    };
+    let [first, last] = [0, instances - 1].map(|instance| {
+        let counter = counters.hardware_counter(event, instance).unwrap();
+        counter.to_string().replace(event.name(), "*")
+    });
+    Some(if instances == 1 { first } else { format!("{first} to {last}") })
+}
+
+/// Opens a table whose instance counts are all known, if there is one, and gives it a title.
+///
+/// That is the generation's own table, or else that of its first device with enough constants.
+pub fn fullest_table(generation: Generation, api: &str) -> (String, Counters) {
+    let catalog = generation.catalog();
+    let of_generation = catalog.by_generation(generation.name(), api).unwrap();
+    if of_generation.hardware().is_err() {
+        for device in generation.devices() {
+            let of_device = catalog.by_device(device.id(), api).unwrap();
+            if of_device.hardware().is_ok() {
+                return (format!("{api} on {}", device.id()), of_device);
+            }
+        }
     }
-    let id = generation.devices().next().unwrap().id();
-    (format!("{api} on {id}"), Catalog::builtin().by_device(id, api).unwrap())
+    (api.into(), of_generation)
 }
 
 #[test]
@@ -77,13 +91,14 @@ fn each_generation_offers_the_expected_names() {
         let mut listing = Listing::default();
         let mut earlier: Vec<(&str, Vec<String>)> = Vec::new();
         for api in generation.apis() {
-            let (title, counters) = open(generation, api);
+            let (title, counters) = fullest_table(generation, api);
             writeln!(listing.text, "\n# {title}, public").unwrap();
             listing.public(&counters);
 
             write!(listing.text, "\n# {title}, hardware").unwrap();
             let names = hardware_names(&counters);
-            if let Some((same, _)) = earlier.iter().find(|(_, earlier)| *earlier == names) {
+            let same_names = earlier.iter().find(|(_, earlier)| *earlier == names);
+            if let Some((same, _)) = same_names.filter(|_| !names.is_empty()) {
                 writeln!(listing.text, ": as {same}").unwrap();
             } else {
                 listing.text.push('\n');
@@ -95,12 +110,16 @@ fn each_generation_offers_the_expected_names() {
     }
 }
 
+/// Lists the hardware names, or none if an instance count is not known.
 fn hardware_names(counters: &Counters) -> Vec<String> {
-    counters.hardware().unwrap().map(|counter| counter.to_string()).collect()
+    counters.hardware().into_iter().flatten().map(|counter| counter.to_string()).collect()
 }
 
+/// Lists the names of the public counters and of the events.
 fn all_names(counters: &Counters) -> Vec<String> {
-    counters.public().map(|counter| counter.name().into()).chain(hardware_names(counters)).collect()
+    let public = counters.public().map(|counter| counter.name().to_owned());
+    let events = counters.blocks().flat_map(|block| block.events());
+    public.chain(events.map(|event| event.full_name().to_string())).collect()
 }
 
 #[test]
@@ -113,21 +132,8 @@ fn an_opengl_device_has_the_names_of_its_generation() {
         let by_generation = catalog.by_generation(generation, api::OPENGL).unwrap();
         assert_eq!(by_device.generation().name(), generation);
         assert_eq!(all_names(&by_device), all_names(&by_generation), "{generation}");
-    }
-}
-
-#[test]
-fn other_hardware_has_no_names() {
-    let catalog = Catalog::builtin();
-    let unknown = DeviceId::new(0x1002, 0xffff);
-    let error = catalog.by_device(unknown, api::OPENGL).unwrap_err();
-    assert!(matches!(error, LookupError::UnknownDevice { id, .. } if id == unknown), "{error}");
-
-    for (generation, name) in [("nvidia", "NVIDIA"), ("intel", "Intel")] {
-        let error = catalog.by_generation(generation, api::OPENGL).unwrap_err();
-        assert!(
-            matches!(error, LookupError::UnsupportedHardware { vendor, .. } if vendor == name),
-            "{error}"
-        );
+        if by_generation.hardware().is_ok() {
+            assert_eq!(hardware_names(&by_device), hardware_names(&by_generation), "{generation}");
+        }
     }
 }

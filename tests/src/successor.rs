@@ -1,4 +1,6 @@
-//! A new generation takes only YAML: `data/invented` extends Gfx12.
+//! A new generation takes only YAML: `data/invented` extends the Gfx12 of the first release.
+//!
+//! It lies over the frozen definitions, so that its names and ids cannot clash with later ones.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -6,9 +8,11 @@ use std::sync::LazyLock;
 use gpu_counters::{Catalog, Counters, DeviceId, api, names};
 use gpu_counters_codegen::Sources;
 
+use crate::toy::repository;
+
 static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/data/invented");
-    let definitions = Sources::shipped().dir(folder).check().unwrap();
+    let released = Sources::new().dir(repository().join("tests/compat/releases/0.1.0/catalog"));
+    let definitions = released.dir(repository().join("tests/data/invented")).check().unwrap();
     assert_eq!(definitions.warnings().to_string(), "");
     definitions.leak_catalog()
 });
@@ -23,12 +27,10 @@ fn public_names(counters: &Counters) -> BTreeSet<&'static str> {
 
 #[test]
 fn it_has_the_counters_of_its_parent_but_for_the_stated_difference() {
-    for api in Catalog::builtin().generation("gfx12").unwrap().apis() {
-        let mut expected = public_names(&Catalog::builtin().by_generation("gfx12", api).unwrap());
-        assert_eq!(public_names(&CATALOG.by_generation("gfx12", api).unwrap()), expected);
-
+    for api in CATALOG.generation("gfx12").unwrap().apis() {
+        let mut expected = public_names(&CATALOG.by_generation("gfx12", api).unwrap());
         expected.remove("PcieBytes");
-        expected.insert("NpuBusy");
+        assert!(expected.insert("NpuBusy"));
         assert_eq!(public_names(&invented(api)), expected, "{api}");
     }
 }

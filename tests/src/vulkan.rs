@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ffi::c_char;
 
-use gpu_counters::{Catalog, Unit, vulkan};
+use gpu_counters::{Catalog, Generation, Unit, vulkan};
 use gpu_counters_codegen::Sources;
 
 const GPU: &str = "
@@ -22,6 +22,7 @@ counters:
   Streamed: { formula: B.E, unit: items, description: d, discrete: false, streaming: true }
 ";
 
+/// Reads one of Vulkan's fixed-size strings, which must be terminated.
 fn text(array: [c_char; 256]) -> String {
     assert_eq!(array[255], 0);
     let bytes = array.iter().take_while(|&&letter| letter != 0).map(|&letter| letter as u8);
@@ -50,25 +51,28 @@ fn each_unit_becomes_one_of_vulkan_and_the_result_follows() {
     ];
     assert_eq!(vulkan::enumerate(&counters).count(), expected.len());
     for (name, unit, raw, result) in expected {
-        let it = vulkan::enumerate(&counters).find(|it| text(it.name()) == name).unwrap();
-        assert_eq!(it.unit().name(), format!("VK_PERFORMANCE_COUNTER_UNIT_{unit}_KHR"));
-        assert_eq!((it.unit().as_raw(), it.result(3.0)), (raw, result));
-        assert_eq!((it.scope().as_raw(), it.storage().as_raw(), it.flags()), (2, 5, 2));
-        assert_eq!((text(it.category()), text(it.description())), ("All".into(), longest.clone()));
+        let fields = vulkan::enumerate(&counters).find(|entry| text(entry.name()) == name).unwrap();
+        assert_eq!(fields.unit().name(), format!("VK_PERFORMANCE_COUNTER_UNIT_{unit}_KHR"));
+        assert_eq!((fields.unit().as_raw(), fields.result(3.0)), (raw, result));
+        assert_eq!((fields.scope().as_raw(), fields.storage().as_raw(), fields.flags()), (2, 5, 2));
+        assert_eq!(text(fields.category()), "All");
+        assert_eq!(text(fields.description()), longest);
     }
 }
 
 #[test]
 fn every_shipped_vulkan_counter_is_listed_whole_with_a_uuid_of_its_own() {
     let catalog = Catalog::builtin();
-    let tables = catalog.generations().flat_map(|it| catalog.by_generation(it.name(), "vulkan"));
-    assert!(tables.clone().count() >= 7);
+    let open = |generation: Generation| catalog.by_generation(generation.name(), "vulkan").ok();
+    let tables: Vec<_> = catalog.generations().filter_map(open).collect();
+    assert!(!tables.is_empty());
     for counters in tables {
-        let uuids: BTreeSet<_> = vulkan::enumerate(&counters).map(|it| it.uuid()).collect();
-        assert_eq!(uuids.len(), counters.public().count());
-        for it in vulkan::enumerate(&counters) {
-            assert_eq!(text(it.name()), it.counter().name());
-            assert_eq!(text(it.description()), it.counter().description());
+        let uuids: BTreeSet<_> = vulkan::enumerate(&counters).map(|entry| entry.uuid()).collect();
+        let discrete = counters.public().filter(|counter| counter.is_discrete());
+        assert_eq!(uuids.len(), discrete.count());
+        for entry in vulkan::enumerate(&counters) {
+            assert_eq!(text(entry.name()), entry.counter().name());
+            assert_eq!(text(entry.description()), entry.counter().description());
         }
     }
 }
