@@ -161,7 +161,8 @@ typedef struct {
     uint8_t data_4[8];
 } GpaUuid;
 
-/* Pa is PA_SU, Sc is PA_SC, Ea is GCEA, and from Gfx11 on Sq is SQG. */
+/* Pa is PA_SU, Sc is PA_SC, Ea is GCEA, and from Gfx11 on Sq is SQG. A block of the definitions
+ * that is not listed here has a number of its own, from 0x40000000 up. So has an unlisted stage. */
 typedef enum {
     kGpaHwBlockCpf = 0, kGpaHwBlockIa, kGpaHwBlockVgt, kGpaHwBlockPa, kGpaHwBlockSc,
     kGpaHwBlockSpi = 5, kGpaHwBlockSq, kGpaHwBlockSx, kGpaHwBlockTa, kGpaHwBlockTd,
