@@ -1,23 +1,28 @@
 //! The repository's own commands: `cargo xtask --help`.
 
-mod bench;
 mod cargo;
 mod ci;
 mod codegen;
+mod files;
+mod manifest;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::Parser;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "The repository's own commands")]
 enum Task {
-    /// Generate the runtime's tables, its features and the JSON Schema from counter-defs/
+    /// Check counter-defs/, write everything that is generated from it, and say what changed
     Codegen {
         /// Write nothing, and fail with a diff where a file is stale or orphaned
         #[arg(long)]
         check: bool,
     },
+    /// Run the tests, and accept every snapshot that has changed
+    Accept,
     /// Write the counter reference as a static site
     Docs {
         /// The folder to write
@@ -29,33 +34,45 @@ enum Task {
     Bench {
         /// Handed to the benchmark: see `cargo xtask bench --help`
         #[arg(allow_hyphen_values = true)]
-        arguments: Vec<std::ffi::OsString>,
+        arguments: Vec<OsString>,
     },
     /// Run everything that CI runs
     Ci,
 }
 
 fn main() -> ExitCode {
-    let done = match Task::parse() {
-        Task::Codegen { check } => codegen::run(check),
-        Task::Docs { out } => cargo::run(&[
-            "run",
-            "--quiet",
-            "--package",
-            "gpu-counters-cli",
-            "--",
-            "docs",
-            "--out",
-            &out,
-        ]),
-        Task::Bench { arguments } => bench::run(&arguments),
+    let outcome = match Task::parse() {
+        Task::Codegen { check: false } => codegen::write(),
+        Task::Codegen { check: true } => codegen::check(),
+        Task::Accept => accept_snapshots(),
+        Task::Docs { out } => write_site(&out),
+        Task::Bench { arguments } => run_benchmark(&arguments),
         Task::Ci => ci::run(),
     };
-    done.map_or_else(
-        |error| {
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        }
+    }
+}
+
+fn accept_snapshots() -> Result<()> {
+    let mut tests = cargo::command(&["test", "--workspace", "--no-fail-fast"]);
+    cargo::finish(tests.env("INSTA_UPDATE", "always"))?;
+    println!("Every test passes. Review the snapshots with `git diff -- '*.snap'`, and commit.");
+    Ok(())
+}
+
+fn write_site(folder: &str) -> Result<()> {
+    cargo::run(&["run", "--quiet", "--package", "gpu-counters-cli", "--", "docs", "--out", folder])
+}
+
+/// Runs the benchmark, which is a crate of its own because it must be a release build.
+fn run_benchmark(arguments: &[OsString]) -> Result<()> {
+    let mut benchmark = cargo::command(&["run", "--release", "--manifest-path"]);
+    benchmark.arg(cargo::root().join("bench/Cargo.toml")).arg("--").args(arguments);
+    // Paths among the arguments are relative to the user's folder, not to the repository's root.
+    cargo::finish(benchmark.current_dir(std::env::current_dir()?))
 }

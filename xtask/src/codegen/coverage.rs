@@ -1,0 +1,164 @@
+//! The catalog's figures in Markdown: the page `docs/coverage.md`, and a summary in the README.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result};
+use gpu_counters::{Catalog, Counters, Generation};
+
+const BEGIN: &str = "<!-- `cargo xtask codegen` writes this table. -->\n";
+const END: &str = "<!-- End of the generated table. -->";
+
+const INTRODUCTION: &str = "# Coverage
+
+<!-- `cargo xtask codegen` writes this page. Change the definitions, not this file. -->
+
+To see the counters and the devices behind these figures:
+
+```sh
+gpu-counters list --generation gfx11 --api vulkan
+gpu-counters devices
+```
+
+The column of an API counts the public counters that it offers. *Events* counts each event once,
+whatever its instances and shader stages. *Devices* counts each listed revision of each device id.
+A generation's name is also that of its cargo feature.
+";
+
+/// Returns the whole of `docs/coverage.md`, which has a table for each vendor.
+pub fn page(catalog: Catalog) -> String {
+    let mut page = INTRODUCTION.to_owned();
+    for generations in by_vendor(catalog) {
+        let apis = apis_of(catalog, &generations);
+        page += &format!("\n## {}\n\n", generations[0].vendor_name());
+        page += &heading(&["Generation", "Title"], &[&apis[..], &["Events", "Devices"]].concat());
+        for generation in generations {
+            let mut cells = vec![format!("`{generation}`"), generation.title().to_owned()];
+            cells.extend(apis.iter().map(|api| public_counter_cell(generation, api)));
+            cells.push(event_count(generation).to_string());
+            cells.push(generation.devices().count().to_string());
+            page += &row(&cells);
+        }
+    }
+    page
+}
+
+/// Returns the README, with a row for each vendor in its marked table.
+pub fn with_summary(readme: &str, catalog: Catalog) -> Result<String> {
+    let lost_marks = || format!("`README.md` has lost its line `{}` or `{END}`", BEGIN.trim());
+    let (before, from_table) = readme.split_once(BEGIN).with_context(lost_marks)?;
+    let (_, after) = from_table.split_once(END).with_context(lost_marks)?;
+
+    let mut table = heading(&["Vendor", "Generations", "APIs"], &["Counter names", "Devices"]);
+    for generations in by_vendor(catalog) {
+        let names: Vec<_> = generations.iter().map(|generation| generation.name()).collect();
+        let tables = generations.iter().copied().flat_map(tables_of);
+        let counters = tables.flat_map(|counters| counters.public());
+        let counter_names: BTreeSet<_> = counters.map(|counter| counter.name()).collect();
+        table += &row(&[
+            generations[0].vendor_name().to_owned(),
+            names.join(", "),
+            apis_of(catalog, &generations).join(", "),
+            counter_names.len().to_string(),
+            generations.iter().copied().flat_map(Generation::devices).count().to_string(),
+        ]);
+    }
+    Ok(format!("{before}{BEGIN}\n{table}\n{END}{after}"))
+}
+
+/// Groups the generations by vendor, in the catalog's order. No group is empty.
+fn by_vendor(catalog: Catalog) -> Vec<Vec<Generation>> {
+    let mut groups: Vec<Vec<Generation>> = Vec::new();
+    for generation in catalog.generations() {
+        match groups.iter_mut().find(|group| group[0].vendor_id() == generation.vendor_id()) {
+            Some(group) => group.push(generation),
+            None => groups.push(vec![generation]),
+        }
+    }
+    groups
+}
+
+/// Lists the APIs that any of these generations offers, in the catalog's order.
+fn apis_of(catalog: Catalog, generations: &[Generation]) -> Vec<&'static str> {
+    let offered: BTreeSet<_> = generations.iter().copied().flat_map(Generation::apis).collect();
+    catalog.apis().filter(|api| offered.contains(api)).collect()
+}
+
+fn table_of(generation: Generation, api: &str) -> Option<Counters> {
+    generation.catalog().by_generation(generation.name(), api).ok()
+}
+
+fn tables_of(generation: Generation) -> impl Iterator<Item = Counters> {
+    generation.apis().filter_map(move |api| table_of(generation, api))
+}
+
+/// Returns the number of public counters, or nothing if the generation does not offer the API.
+fn public_counter_cell(generation: Generation, api: &str) -> String {
+    table_of(generation, api).map_or(String::new(), |table| table.public().count().to_string())
+}
+
+fn event_count(generation: Generation) -> usize {
+    let blocks = tables_of(generation).flat_map(|counters| counters.blocks());
+    let unfiltered: BTreeSet<_> = blocks.map(|block| block.unfiltered()).collect();
+    unfiltered.into_iter().map(|block| block.events().len()).sum()
+}
+
+/// Returns the first two lines of a table whose columns of text come before those of numbers.
+fn heading(texts: &[&str], numbers: &[&str]) -> String {
+    let titles = [texts, numbers].concat().join(" | ");
+    format!("| {titles} |\n|{}{}\n", "---|".repeat(texts.len()), "--:|".repeat(numbers.len()))
+}
+
+fn row(cells: &[String]) -> String {
+    let escaped: Vec<_> = cells.iter().map(|cell| cell.replace('|', "\\|")).collect();
+    format!("| {} |\n", escaped.join(" | "))
+}
+
+#[cfg(test)]
+mod tests {
+    use gpu_counters_codegen::Sources;
+
+    use super::*;
+
+    fn catalog() -> Catalog {
+        let gpu = "
+format: 1
+vendors: { acme: { id: 1, name: Acme } }
+apis: { draw: Draw, compute: Compute, unused: Unused }
+groups: [All]
+generation: one
+title: One | first
+vendor: acme
+offers: [draw, compute]
+blocks: { CORE: { instances: 4, slots: 1, stages: [ps], events: { BUSY: 0, IDLE: 1 } } }
+defaults: { group: All, unit: items }
+counters:
+  Busy: { formula: sum(CORE.BUSY), description: Busy. }
+  Idle: { formula: sum(CORE.IDLE), description: Idle., apis: [draw] }
+asics: { chip: { devices: [{ id: 1, revisions: [1, 2], name: A }, { id: 2, name: B }] } }";
+        let heir = "format: 1\ngeneration: two\ntitle: Two\nextends: one\noffers: [draw]";
+        let sources = Sources::new().texts([("one.yaml", gpu), ("two.yaml", heir)]);
+        sources.check().unwrap().leak_catalog()
+    }
+
+    #[test]
+    fn the_page_counts_counters_events_and_devices() {
+        let table = "
+## Acme
+
+| Generation | Title | draw | compute | Events | Devices |
+|---|---|--:|--:|--:|--:|
+| `one` | One \\| first | 2 | 1 | 2 | 3 |
+| `two` | Two | 2 |  | 2 | 0 |
+";
+        assert_eq!(page(catalog()).strip_prefix(INTRODUCTION), Some(table));
+    }
+
+    #[test]
+    fn only_the_marked_table_of_the_readme_is_replaced() {
+        let readme = with_summary(&format!("Top\n{BEGIN}stale\n{END}\nBottom"), catalog()).unwrap();
+        assert!(readme.starts_with("Top\n") && readme.ends_with("\nBottom"), "{readme}");
+        assert!(readme.contains("| Acme | one, two | draw, compute | 2 | 3 |\n"), "{readme}");
+        assert!(!readme.contains("stale"));
+        assert!(with_summary("No marks", catalog()).is_err());
+    }
+}
