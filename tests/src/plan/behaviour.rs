@@ -3,7 +3,7 @@
 use gpu_counters::Counters;
 use gpu_counters::plan::PlanOptions;
 
-use super::rig::{describe_passes, pass_sizes, plan, requests, rocket};
+use super::rig::{describe_passes, gpu, pass_sizes, plan, requests, rocket};
 
 fn sizes(names: &str, options: PlanOptions) -> Vec<usize> {
     pass_sizes(&plan(&rocket(), names, options))
@@ -78,6 +78,27 @@ fn a_pass_above_the_cap_counts_only_what_its_large_counter_reads() {
     assert_eq!(sizes("XY Front TEX_X S_X S_Y", PlanOptions::new()), [14]);
     assert_eq!(sizes("XY Front TEX_X S_X S_Y", PlanOptions::new().cap(4)), [2, 4, 8]);
     assert_eq!(sizes("XY", PlanOptions::new().cap(0).one_pass(true)), [8]);
+}
+
+/// Two passes are valid here. `Split` can read `M.XC` and `A.X` from the pass of `Large`, and `M.X`
+/// and `A.Y` from that of `Fine`, whose mode has `M.X` in its first slot.
+#[test]
+fn the_bound_allows_for_reading_a_plain_event_from_any_of_its_modes() {
+    let counters = gpu("
+blocks:
+  A: { instances: 1, slots: 1, events: { X: 0, Y: 1 } }
+  BIG: { instances: 10, slots: 1, events: { X: 0 } }
+  M:
+    instances: 2
+    slots: 2
+    modes: { FINE: F, COARSE: C }
+    events: { X: 3, F: 8, C: 9, XF: { of: X, mode: FINE }, XC: { of: X, mode: COARSE } }
+counters:
+  Fine: { formula: sum(M.XF), description: A sum. }
+  Split: { formula: 'sum(M.X) + M[0].XC + A.X + A.Y', description: A sum. }
+  Large: { formula: 'sum(BIG.X) + M[0].XC + A.X', description: A sum. }
+");
+    assert_eq!(plan(&counters, "Fine Split Large", PlanOptions::new().cap(5)).lower_bound(), 2);
 }
 
 #[test]

@@ -32,7 +32,8 @@ impl Bound {
 
     /// Tries to raise the bound to `goal` within this many steps.
     pub fn raise(&mut self, board: &mut Board, goal: usize, steps: u64) {
-        if board.problem.is_stricter_than_hardware {
+        // If the problem forbids valid passes, a failure to pack its items proves nothing.
+        if !board.problem.overconstrained_events.is_empty() {
             return;
         }
         let last_step = board.steps.saturating_add(steps);

@@ -72,9 +72,9 @@ pub struct Problem {
     pub token_count: usize,
     /// The names of the stages, starting with stage 1.
     pub stage_names: Vec<&'static str>,
-    /// Whether the tokens forbid some pass that the hardware allows. If so, a failure to pack the
-    /// items proves nothing about the hardware.
-    pub is_stricter_than_hardware: bool,
+    /// The plain events whose tokens tie them to one mode's first slot on all lanes, although the
+    /// hardware gives them a choice. If there are any, the problem forbids some valid passes.
+    pub overconstrained_events: Vec<Event>,
 }
 
 impl Problem {

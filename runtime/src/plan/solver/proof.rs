@@ -6,7 +6,8 @@ use alloc::vec::Vec;
 use super::board::Board;
 use super::bound::{Bound, forced_bundles};
 use super::job::Job;
-use super::problem::{Problem, Token};
+use super::pack::{Bundle, items_of};
+use super::problem::{Item, Problem, ResourceKind, Token};
 
 /// One way to prove that a pass group needs a number of passes.
 pub struct Proof<'a> {
@@ -39,6 +40,7 @@ impl<'a> Proof<'a> {
         let hosts = |items: &[usize]| count_hosts(problem, &oversize_tokens, items);
         let mut capped_bundles = bundles.clone();
         capped_bundles.retain(|bundle| hosts(&bundle.items) == 0);
+        drop_plain_events_without_their_mode(problem, &mut capped_bundles);
         // A job is always a host of its own items, so one host means that there is no other.
         let lone_jobs = oversize_jobs.filter(|job| job.spread == 1 && hosts(&job.items) == 1);
         vec![
@@ -56,6 +58,25 @@ impl<'a> Proof<'a> {
         let mut board = Board::new(problem, self.capacity);
         self.bound.raise(&mut board, goal - self.lone_jobs.len(), steps);
         board.steps
+    }
+}
+
+/// Removes each overconstrained item whose slot belongs to a mode that the bundles lack. Counting
+/// would charge for that slot, although the hardware may be able to read the event from another.
+fn drop_plain_events_without_their_mode(problem: &Problem, bundles: &mut [Bundle]) {
+    let mut mode_items = items_of(bundles);
+    mode_items.retain(|&item| problem.items[item].event.mode().is_some());
+    let mode_tokens = problem.tokens_of(&mode_items);
+    let is_slot_of_no_mode = |token: &Token| {
+        let is_slot = problem.resources[token.resource as usize] == ResourceKind::Slots;
+        is_slot && mode_tokens.binary_search(token).is_err()
+    };
+    let is_overcharged = |item: &Item| {
+        problem.overconstrained_events.contains(&item.event)
+            && item.tokens.iter().any(is_slot_of_no_mode)
+    };
+    for bundle in bundles {
+        bundle.items.retain(|&item| !is_overcharged(&problem.items[item]));
     }
 }
 

@@ -84,7 +84,9 @@ impl Lanes {
         // The hardware could read the plain event from any mode's first slot, or on one lane only.
         // Its tokens tie it to one mode, on all lanes.
         let has_choice = events.len() > 1 || lanes.resources.len() > 1;
-        problem.is_stricter_than_hardware |= plain_is_shared && has_choice;
+        if plain_is_shared && has_choice {
+            problem.overconstrained_events.push(family[0].event);
+        }
         SlotTokens { lanes, events }
     }
 }
