@@ -2,17 +2,19 @@
 //!
 //! ```
 //! use gpu_counters::vulkan::{self, Storage};
-//! use gpu_counters::{Catalog, api, generation};
+//! use gpu_counters::{Catalog, api, generation, names};
 //!
 //! let counters = Catalog::builtin().by_generation(generation::GFX11, api::VULKAN)?;
 //! // The place in this list is the index that an application asks for.
 //! let offered: Vec<_> = vulkan::enumerate(&counters).collect();
-//! let busy = offered.iter().find(|it| it.counter().name() == "GPUBusy").ok_or("not offered")?;
+//! let gpu_busy = counters.get(names::GPUBusy).ok_or("no such counter")?;
+//! let busy = offered.iter().find(|entry| entry.counter() == gpu_busy).ok_or("not offered")?;
 //!
 //! assert_eq!(busy.unit().name(), "VK_PERFORMANCE_COUNTER_UNIT_PERCENTAGE_KHR");
 //! assert_eq!(busy.storage(), Storage::Float64);
 //! let (unit, name): (i32, [core::ffi::c_char; 256]) = (busy.unit().as_raw(), busy.name());
-//! assert_eq!((unit, name[0] as u8, name[7]), (1, b'G', 0));
+//! assert_eq!(unit, 1);
+//! assert_eq!(name.iter().position(|&letter| letter == 0), Some(gpu_busy.name().len()));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -26,8 +28,8 @@ const TEXT_SIZE: usize = 256;
 /// `VK_PERFORMANCE_COUNTER_DESCRIPTION_CONCURRENTLY_IMPACTED_BIT_KHR`.
 const CONCURRENTLY_IMPACTED: u32 = 2;
 
-/// What `vkEnumeratePhysicalDeviceQueueFamilyPerformanceQueryCountersKHR` lists: the public counters
-/// that can be read around a range of work, in the order of the listing.
+/// Lists the counters for `vkEnumeratePhysicalDeviceQueueFamilyPerformanceQueryCountersKHR`: the
+/// public counters that can be read around a range of work, in the order of [`Counters::public`].
 pub fn enumerate(counters: &Counters) -> impl Iterator<Item = PerformanceCounter> + Clone + use<> {
     counters.public().filter_map(PerformanceCounter::new)
 }
@@ -37,27 +39,28 @@ pub fn enumerate(counters: &Counters) -> impl Iterator<Item = PerformanceCounter
 pub struct PerformanceCounter(Counter);
 
 impl PerformanceCounter {
-    /// `None` for a counter that can only be streamed, which no query can read.
+    /// Describes a counter. Returns `None` if it can only be streamed, which no query can do.
     pub fn new(counter: Counter) -> Option<Self> {
         counter.is_discrete().then_some(Self(counter))
     }
 
-    /// The counter to plan and to evaluate.
+    /// Returns the counter to plan and to evaluate.
     pub fn counter(self) -> Counter {
         self.0
     }
 
-    /// The unit of its [`result`](Self::result).
+    /// Returns the unit of its [`result`](Self::result).
     pub fn unit(self) -> Unit {
         self.conversion().0
     }
 
-    /// The `float64` of its `VkPerformanceCounterResultKHR`, from the counter's value. Vulkan has no
-    /// kilobytes or milliseconds, so these become bytes and nanoseconds.
+    /// Converts the counter's value to the `float64` of a `VkPerformanceCounterResultKHR`. Vulkan
+    /// has no kilobytes or milliseconds, so these become bytes and nanoseconds.
     pub fn result(self, value: f64) -> f64 {
         value * self.conversion().1
     }
 
+    /// Returns Vulkan's unit, and the factor that converts a value to it.
     fn conversion(self) -> (Unit, f64) {
         match self.0.unit() {
             crate::Unit::Ratio | crate::Unit::Items => (Unit::Generic, 1.0),
@@ -70,52 +73,54 @@ impl PerformanceCounter {
         }
     }
 
-    /// Its scope: the counters can be started and stopped around any commands.
+    /// Returns its scope: the counters can be started and stopped around any commands.
     pub fn scope(self) -> Scope {
         Scope::Command
     }
 
-    /// Its storage: a formula gives an f64.
+    /// Returns its storage: a formula gives an f64.
     pub fn storage(self) -> Storage {
         Storage::Float64
     }
 
-    /// Its `uuid`.
+    /// Returns its `uuid`.
     pub fn uuid(self) -> [u8; 16] {
         self.0.uuid().to_bytes()
     }
 
-    /// Its `VkPerformanceCounterDescriptionFlagsKHR`. The hardware counts whatever runs, so a
-    /// counter that reads an event is `CONCURRENTLY_IMPACTED`.
+    /// Returns its `VkPerformanceCounterDescriptionFlagsKHR`. The hardware counts whatever runs,
+    /// so a counter that reads an event is `CONCURRENTLY_IMPACTED`.
     pub fn flags(self) -> u32 {
         if self.0.inputs().len() > 0 { CONCURRENTLY_IMPACTED } else { 0 }
     }
 
-    /// Its `name`, filled up with NULs.
+    /// Returns its `name`, padded with NULs.
     pub fn name(self) -> [c_char; TEXT_SIZE] {
-        text(self.0.name())
+        c_string(self.0.name())
     }
 
-    /// Its `category`, which is its group.
+    /// Returns its `category`, which is its group.
     pub fn category(self) -> [c_char; TEXT_SIZE] {
-        text(self.0.group())
+        c_string(self.0.group())
     }
 
-    /// Its `description`; empty without the `descriptions` feature.
+    /// Returns its `description`; empty without the `descriptions` feature.
     pub fn description(self) -> [c_char; TEXT_SIZE] {
-        text(self.0.description())
+        c_string(self.0.description())
     }
 }
 
-/// The definitions keep every text short enough for its NUL.
-fn text(text: &str) -> [c_char; TEXT_SIZE] {
+/// Copies a text into a C array. The definitions limit its length, so nothing is cut off.
+fn c_string(text: &str) -> [c_char; TEXT_SIZE] {
     let mut array = [0; TEXT_SIZE];
-    let room = array.iter_mut().take(TEXT_SIZE - 1);
-    room.zip(text.bytes()).for_each(|(to, byte)| *to = byte as c_char);
+    let before_last_nul = array.iter_mut().take(TEXT_SIZE - 1);
+    for (place, byte) in before_last_nul.zip(text.bytes()) {
+        *place = byte as c_char;
+    }
     array
 }
 
-/// Those values of a Vulkan enumeration that a counter can have.
+/// Defines an enum with those values of a Vulkan enumeration that a counter can have.
 macro_rules! enumeration {
     ($(#[$doc:meta])* $name:ident, $prefix:literal { $($case:ident = $raw:literal, $word:literal;)+ }) => {
         $(#[$doc])*
@@ -129,12 +134,12 @@ macro_rules! enumeration {
         }
 
         impl $name {
-            /// Its value in Vulkan.
+            /// Returns its value in Vulkan.
             pub fn as_raw(self) -> i32 {
                 self as i32
             }
 
-            /// Its name in Vulkan.
+            /// Returns its name in Vulkan.
             pub fn name(self) -> &'static str {
                 match self {
                     $(Self::$case => concat!($prefix, $word, "_KHR"),)+

@@ -5,19 +5,19 @@ use core::fmt;
 use crate::HardwareCounter;
 use crate::registers::Readout;
 
-/// Why a list of writes is made. It tells a driver which packets and waits to add.
+/// The purpose of a list of writes. It tells a driver which packets and waits to add.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Phase {
-    /// They set the counters up. Wait for the GPU to be idle first.
+    /// The writes set the counters up. Wait for the GPU to be idle first.
     Configure,
-    /// They start counting. The workload follows.
+    /// The writes start counting. The workload follows.
     Start,
-    /// They sample the counters. Wait for the workload first.
+    /// The writes sample the counters. Wait for the workload first.
     Stop,
-    /// They pick what the next reads give.
+    /// The writes pick what the next reads give.
     Read,
-    /// They switch the counters off.
+    /// The writes switch the counters off.
     Finish,
 }
 
@@ -42,14 +42,14 @@ pub trait Backend {
     /// Reads a register, after all writes so far.
     fn read(&mut self, offset: u32) -> Result<u32, BackendError>;
 
-    /// Gives a reading that no register has, such as a timestamp, of the pass that has just
-    /// stopped. By default there is none.
+    /// Gives a reading that is in no register, such as a timestamp, for the pass that has just
+    /// stopped. The default gives none.
     fn supply(&mut self, counter: HardwareCounter) -> Result<Option<u64>, BackendError> {
         let _ = counter;
         Ok(None)
     }
 
-    /// Whether the device can be profiled now. It is asked before a configuration is set.
+    /// Checks that the device can be profiled now. The collector asks before it configures it.
     fn check(&mut self) -> Result<(), BackendError> {
         Ok(())
     }
@@ -61,15 +61,24 @@ pub trait Backend {
         readouts: &[Readout],
         results: &mut [(u32, u32)],
     ) -> Result<(), BackendError> {
-        let mut steered = None;
+        let mut previous_selection = None;
         for (readout, result) in readouts.iter().zip(results) {
-            let instance = readout.instance_selection().filter(|&write| Some(write) != steered);
-            steered = readout.instance_selection();
-            for write in [instance, readout.result_selection()].into_iter().flatten() {
+            // Consecutive readouts of one instance need to select it only once.
+            if let Some(write) = readout.instance_selection()
+                && previous_selection != Some(write)
+            {
                 self.apply(Phase::Read, &[write])?;
             }
-            *result =
-                (self.read(readout.low())?, readout.high().map_or(Ok(0), |it| self.read(it))?);
+            previous_selection = readout.instance_selection();
+            if let Some(write) = readout.result_selection() {
+                self.apply(Phase::Read, &[write])?;
+            }
+            let low = self.read(readout.low())?;
+            let high = match readout.high() {
+                Some(offset) => self.read(offset)?,
+                None => 0,
+            };
+            *result = (low, high);
         }
         Ok(())
     }
@@ -77,7 +86,11 @@ pub trait Backend {
 
 impl fmt::Display for BackendError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        super::CollectError::from(*self).fmt(f)
+        match self {
+            Self::InvalidDevice => f.write_str("invalid device"),
+            Self::ProfilingNotAvailable => f.write_str("profiling is not available on this device"),
+            Self::Refused(code) => write!(f, "refused by the backend, with code {code}"),
+        }
     }
 }
 

@@ -14,7 +14,7 @@ pub enum CollectError {
     InvalidDevice,
     /// The device is there, but profiling is switched off, forbidden or taken.
     ProfilingNotAvailable,
-    /// A configuration is empty, or has not as many values as offsets.
+    /// A configuration is empty, or its offsets and values differ in number.
     #[non_exhaustive]
     InvalidArguments {
         /// How many offsets it has.
@@ -31,15 +31,15 @@ pub enum CollectError {
     /// The backend has no reading that it should [supply](super::Backend::supply).
     #[non_exhaustive]
     NotSupplied {
-        /// What it was asked for.
+        /// The hardware counter that it was asked for.
         counter: HardwareCounter,
     },
     /// The plan has no such pass.
     #[non_exhaustive]
     NoSuchPass {
-        /// What was asked for.
+        /// The pass that was asked for.
         pass: usize,
-        /// How many the plan has.
+        /// How many passes the plan has.
         passes: usize,
     },
     /// Out of order: a pass has begun, and has to be ended or cancelled first.
@@ -61,11 +61,13 @@ pub enum CollectError {
     PassMissing {
         /// The first such pass.
         pass: usize,
+        /// The counter or event that was asked for.
+        request: Request,
     },
     /// The plan was not made for this counter.
     #[non_exhaustive]
     NotPlanned {
-        /// What was asked for.
+        /// The counter or event that was asked for.
         request: Request,
     },
     /// A whole event has a reading for each instance, and no single value.
@@ -81,14 +83,14 @@ pub enum CollectError {
 impl fmt::Display for CollectError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::InvalidDevice => f.write_str("invalid device"),
-            Self::ProfilingNotAvailable => f.write_str("profiling is not available on this device"),
+            Self::InvalidDevice => BackendError::InvalidDevice.fmt(f),
+            Self::ProfilingNotAvailable => BackendError::ProfilingNotAvailable.fmt(f),
             Self::InvalidArguments { offsets, values } => write!(
                 f,
-                "a configuration has a value for each offset, and at least one: \
+                "a configuration needs at least one offset, and one value for each: \
                  this has {offsets} offsets and {values} values"
             ),
-            Self::Refused { code } => write!(f, "refused by the backend, with code {code}"),
+            Self::Refused { code } => BackendError::Refused(code).fmt(f),
             Self::NotSupplied { counter } => {
                 write!(f, "no register has {counter}, and the backend does not supply it")
             }
@@ -100,7 +102,9 @@ impl fmt::Display for CollectError {
             Self::PassCollected { pass } => {
                 write!(f, "pass {pass} is collected already: reset the collector to start again")
             }
-            Self::PassMissing { pass } => write!(f, "pass {pass} has not been collected"),
+            Self::PassMissing { pass, request } => {
+                write!(f, "{request} needs pass {pass}, which has not been collected")
+            }
             Self::NotPlanned { request } => write!(f, "{request} is not in the plan"),
             Self::NotScalar { event } => {
                 write!(f, "{event} has a reading for each instance, and no single value")

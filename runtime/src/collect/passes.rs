@@ -1,22 +1,25 @@
-//! The steps of a pass, each of which can fail and be taken up again.
+//! The steps of a pass, each of which can fail and be resumed.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::state::{OpenPass, PassCounts};
 use super::{Backend, BackendError, CollectError, Collector, Phase};
 use crate::HardwareCounter;
 use crate::registers::PassRegisters;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct OpenPass {
-    pub pass: usize,
-    /// Whether the counters have been sampled. A second sample could take in later work.
-    stopped: bool,
-}
-
 impl Collector {
-    pub(super) fn none_open(&self) -> Result<(), CollectError> {
-        self.open_pass().map_or(Ok(()), |pass| Err(CollectError::PassOpen { pass }))
+    pub(super) fn require_no_open_pass(&self) -> Result<(), CollectError> {
+        match self.open {
+            Some(OpenPass { pass, .. }) => Err(CollectError::PassOpen { pass }),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn forget_readings(&mut self) -> Result<(), CollectError> {
+        self.require_no_open_pass()?;
+        self.readings.fill(None);
+        Ok(())
     }
 
     pub(super) fn configure(
@@ -30,7 +33,7 @@ impl Collector {
             let (offsets, values) = (offsets.len(), values.len());
             return Err(CollectError::InvalidArguments { offsets, values });
         }
-        self.none_open()?;
+        self.require_no_open_pass()?;
         let writes: Vec<_> = offsets.iter().copied().zip(values.iter().copied()).collect();
         Ok(backend.apply(Phase::Configure, &writes)?)
     }
@@ -40,14 +43,14 @@ impl Collector {
         backend: &mut dyn Backend,
         pass: usize,
     ) -> Result<(), CollectError> {
-        self.none_open()?;
+        self.require_no_open_pass()?;
         match self.readings.get(pass) {
             None => return Err(CollectError::NoSuchPass { pass, passes: self.readings.len() }),
             Some(Some(_)) => return Err(CollectError::PassCollected { pass }),
             Some(None) => backend.check()?,
         }
         if let Err(error) = self.start(backend, pass) {
-            // The first error is the one that tells what went wrong.
+            // Switch the counters off again. If that fails too, the first error is still the cause.
             let _ = self.finish(backend, pass);
             return Err(error.into());
         }
@@ -55,19 +58,24 @@ impl Collector {
         Ok(())
     }
 
+    fn saved_value(&self, register: u32) -> Option<u32> {
+        self.saved.iter().find(|(offset, _)| *offset == register).map(|&(_, value)| value)
+    }
+
     fn start(&mut self, backend: &mut dyn Backend, pass: usize) -> Result<(), BackendError> {
         let registers = &self.registers.passes()[pass];
         let mut writes = Vec::new();
         for &(offset, bits) in registers.held_bits() {
             let value = backend.read(offset)?;
-            // After a pass that could not finish, the register still has that pass's bits.
-            if self.saved.iter().all(|saved| saved.0 != offset) {
+            // If an earlier pass could not finish, the register still has that pass's bits, and
+            // the value to restore is the one that is saved already.
+            if self.saved_value(offset).is_none() {
                 self.saved.push((offset, value));
             }
             writes.push((offset, value | bits));
         }
         writes.extend(registers.configuration());
-        apply_any(backend, Phase::Configure, &writes)?;
+        apply_unless_empty(backend, Phase::Configure, &writes)?;
         backend.apply(Phase::Start, registers.start())
     }
 
@@ -88,11 +96,11 @@ impl Collector {
         Ok(())
     }
 
-    fn read(&self, backend: &mut dyn Backend, pass: usize) -> Result<Vec<Vec<u64>>, CollectError> {
+    fn read(&self, backend: &mut dyn Backend, pass: usize) -> Result<PassCounts, CollectError> {
         let registers = &self.registers.passes()[pass];
         let mut counts = vec![Vec::new(); self.plan.passes()[pass].slots().len()];
         let mut store = |slot: usize, counter: HardwareCounter, count| {
-            // Instances come in rising order, and the places between them are never read.
+            // Instances arrive in rising order. An absent one gets a 0 that is never read.
             counts[slot].resize(counter.instance() as usize, 0);
             counts[slot].push(count);
         };
@@ -111,34 +119,41 @@ impl Collector {
 
     pub(super) fn cancel(&mut self, backend: &mut dyn Backend) -> Result<(), CollectError> {
         let OpenPass { pass, stopped } = self.open.take().ok_or(CollectError::NoPassOpen)?;
-        let stop = self.registers.passes()[pass].stop();
-        let stop = if stopped { Ok(()) } else { backend.apply(Phase::Stop, stop) };
-        Ok(stop.and(self.finish(backend, pass))?)
+        let stop_writes = self.registers.passes()[pass].stop();
+        let stop_result = if stopped { Ok(()) } else { backend.apply(Phase::Stop, stop_writes) };
+        // The counters are switched off even if they could not be stopped.
+        let finish_result = self.finish(backend, pass);
+        Ok(stop_result.and(finish_result)?)
     }
 
+    /// Switches the counters off, and restores the bits that the pass held.
     fn finish(&mut self, backend: &mut dyn Backend, pass: usize) -> Result<(), BackendError> {
         let registers = &self.registers.passes()[pass];
-        apply_any(backend, Phase::Finish, registers.finish())
+        apply_unless_empty(backend, Phase::Finish, registers.finish())
             .inspect_err(|_| steer_to_all(backend, registers))?;
         let mut writes = Vec::new();
         for &(offset, bits) in registers.held_bits() {
-            if let Some(&(_, before)) = self.saved.iter().find(|saved| saved.0 == offset) {
+            if let Some(before) = self.saved_value(offset) {
                 // The driver may have changed its own bits since the pass began.
-                writes.push((offset, backend.read(offset)? & !bits | before & bits));
+                let drivers_bits = backend.read(offset)? & !bits;
+                writes.push((offset, drivers_bits | (before & bits)));
             }
         }
-        apply_any(backend, Phase::Finish, &writes)?;
-        self.saved.retain(|saved| registers.held_bits().iter().all(|held| held.0 != saved.0));
+        apply_unless_empty(backend, Phase::Finish, &writes)?;
+        for (restored, _) in writes {
+            self.saved.retain(|&(offset, _)| offset != restored);
+        }
         Ok(())
     }
 }
 
-/// After a failure, whatever the driver submits next must not reach one instance only.
+/// Selects all instances again after a failure. Otherwise the driver's next writes would reach
+/// only the instance that was selected last.
 fn steer_to_all(backend: &mut dyn Backend, registers: &PassRegisters) {
-    let _ = apply_any(backend, Phase::Read, registers.broadcast.as_slice());
+    let _ = apply_unless_empty(backend, Phase::Read, registers.broadcast.as_slice());
 }
 
-fn apply_any(
+fn apply_unless_empty(
     backend: &mut dyn Backend,
     phase: Phase,
     writes: &[(u32, u32)],

@@ -7,14 +7,15 @@ use crate::plan::{PlannedCounter, Request, Source};
 use crate::{Checked, Counter, Event, HardwareCounter};
 
 impl Collector {
-    /// As [`value`](Self::value), but tells a true 0 from one that `x / 0` gave. It is not traced.
+    /// Computes a value as [`value`](Self::value) does, and also tells a true 0 from one that
+    /// `x / 0` gave. This call is not traced.
     pub fn value_checked(&self, counter: Counter) -> Result<Checked, CollectError> {
         let planned = self.collected(counter.into())?;
         let read = |event| Some(self.counts(planned.source(event)?));
         Ok(self.registers.counters().evaluate_checked(counter, &read)?)
     }
 
-    /// The raw counts behind a request, by event and instance. It is not traced.
+    /// Returns the raw counts behind a request, by event and instance. This call is not traced.
     pub fn readings(
         &self,
         request: impl Into<Request>,
@@ -24,7 +25,7 @@ impl Collector {
         for &source in planned.sources() {
             let (event, counts) = (source.event(), self.counts(source));
             for (instance, &count) in (0..).zip(counts) {
-                if self.reads(planned.request(), event, instance) {
+                if self.reads_instance(planned.request(), event, instance) {
                     readings.push((HardwareCounter { event, instance }, count));
                 }
             }
@@ -32,15 +33,19 @@ impl Collector {
         Ok(readings)
     }
 
-    fn reads(&self, request: Request, event: Event, instance: u32) -> bool {
+    /// Tells whether a request needs this instance of one of its events.
+    fn reads_instance(&self, request: Request, event: Event, instance: u32) -> bool {
         let counters = self.registers.counters();
         match request {
             Request::Hardware(counter) => counter.instance() == instance,
             Request::Event(_) => {
-                counters.instances(event.block()).is_ok_and(|it| it.contains(instance))
+                counters.instances(event.block()).is_ok_and(|present| present.contains(instance))
             }
-            Request::Public(counter) => (counter.inputs().filter(|input| input.event() == event))
-                .any(|input| counters.instances_read(input).is_ok_and(|it| it.contains(instance))),
+            Request::Public(counter) => {
+                let inputs = counter.inputs().filter(|input| input.event() == event);
+                let mut instances = inputs.flat_map(|input| counters.instances_read(input));
+                instances.any(|read| read.contains(instance))
+            }
         }
     }
 
@@ -55,10 +60,11 @@ impl Collector {
         }
     }
 
+    /// Returns a request's part of the plan, if all its passes are collected.
     fn collected(&self, request: Request) -> Result<&PlannedCounter, CollectError> {
         let planned = self.plan.counter(request).ok_or(CollectError::NotPlanned { request })?;
         match planned.passes().find(|&pass| self.readings[pass].is_none()) {
-            Some(pass) => Err(CollectError::PassMissing { pass }),
+            Some(pass) => Err(CollectError::PassMissing { pass, request }),
             None => Ok(planned),
         }
     }

@@ -3,28 +3,26 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
-use super::{Directory, Object, RuleError};
+use super::{CounterRecord, Directory, Object, RuleError};
 
 impl Directory {
-    /// Whether gator would start a session with it: no uids overlap, every device and set that a
-    /// counter names is there, and no two counters have the same category, device, set and name.
+    /// Checks that gator would start a session with it: no uids overlap, every device and set that
+    /// a counter names is there, and no two counters have the same category, device, set and name.
     ///
-    /// What a [`Registry`](super::Registry) built always passes.
+    /// A directory that a [`Registry`](super::Registry) built always passes.
     pub fn check(&self) -> Result<(), RuleError> {
         self.check_uids()?;
-        let devices = numbered(self.devices.iter().map(|device| (device.uid, &*device.name)));
-        let sets = numbered(self.sets.iter().map(|set| (set.uid, &*set.name)));
-        let owner = |owners: &BTreeMap<u16, u16>, object, uid: Option<u16>| {
-            let known =
-                |uid| owners.get(&uid).copied().ok_or(RuleError::UnknownUid { object, uid });
-            uid.map(known).transpose()
-        };
-        let mut seen = BTreeMap::<_, BTreeSet<_>>::new();
+        let devices = self.devices.iter().map(|device| (device.uid, device.name()));
+        let devices = Owners::new(Object::Device, devices);
+        let sets = self.sets.iter().map(|set| (set.uid, set.name()));
+        let sets = Owners::new(Object::CounterSet, sets);
+
+        let mut seen_by_category = BTreeMap::<_, BTreeSet<_>>::new();
         for category in &self.categories {
-            let seen = seen.entry(category.name()).or_default();
+            let seen = seen_by_category.entry(category.name()).or_default();
             for counter in &category.counters {
-                let device = owner(&devices, Object::Device, counter.device())?;
-                let set = owner(&sets, Object::CounterSet, counter.counter_set())?;
+                let device = devices.number_of(counter.device(), counter)?;
+                let set = sets.number_of(counter.counter_set(), counter)?;
                 if !seen.insert((device, set, counter.name())) {
                     let name = counter.name.clone();
                     return Err(RuleError::DuplicateName { object: Object::Counter, name });
@@ -35,18 +33,50 @@ impl Directory {
     }
 
     fn check_uids(&self) -> Result<(), RuleError> {
-        let ranges = self.counters().map(|it| (it.uid, it.max_uid.max(it.uid)));
-        let mut ranges: Vec<_> = ranges.collect();
-        ranges.sort_unstable();
-        match ranges.iter().zip(ranges.iter().skip(1)).find(|(before, after)| before.1 >= after.0) {
-            Some((_, &(uid, _))) => Err(RuleError::DuplicateUid { object: Object::Counter, uid }),
-            None => Ok(()),
+        let mut counters: Vec<_> = self.counters().collect();
+        counters.sort_by_key(|counter| counter.uid);
+        for (earlier, later) in counters.iter().zip(counters.iter().skip(1)) {
+            // A decoded counter's last uid may be below its first.
+            if earlier.max_uid.max(earlier.uid) >= later.uid {
+                let counter = Some(later.name.clone());
+                let (object, uid) = (Object::Counter, later.uid);
+                return Err(RuleError::DuplicateUid { object, uid, counter });
+            }
         }
+        Ok(())
     }
 }
 
-/// From each uid to the first uid of the same name, as gator tells owners apart by name.
-fn numbered<'a>(owners: impl Iterator<Item = (u16, &'a str)>) -> BTreeMap<u16, u16> {
-    let mut first = BTreeMap::new();
-    owners.map(|(uid, name)| (uid, *first.entry(name).or_insert(uid))).collect()
+/// The devices or the counter sets of a directory. Gator tells them apart by name, so those of one
+/// name get one number here. Numbers keep the comparisons short where names are long.
+struct Owners {
+    object: Object,
+    numbers_by_uid: BTreeMap<u16, u16>,
+}
+
+impl Owners {
+    fn new<'a>(object: Object, uids_and_names: impl Iterator<Item = (u16, &'a str)>) -> Self {
+        let mut first_uid_by_name = BTreeMap::new();
+        let mut numbers_by_uid = BTreeMap::new();
+        for (uid, name) in uids_and_names {
+            numbers_by_uid.insert(uid, *first_uid_by_name.entry(name).or_insert(uid));
+        }
+        Self { object, numbers_by_uid }
+    }
+
+    /// Returns the number of the owner that a counter refers to, if it refers to one.
+    fn number_of(
+        &self,
+        uid: Option<u16>,
+        counter: &CounterRecord,
+    ) -> Result<Option<u16>, RuleError> {
+        let Some(uid) = uid else { return Ok(None) };
+        match self.numbers_by_uid.get(&uid) {
+            Some(&number) => Ok(Some(number)),
+            None => {
+                let counter = Some(counter.name.clone());
+                Err(RuleError::UnknownUid { object: self.object, uid, counter })
+            }
+        }
+    }
 }

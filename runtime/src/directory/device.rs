@@ -19,18 +19,21 @@ use crate::{AnyCounter, Block, Counter, Counters, Event};
 pub struct DeviceDirectory {
     counters: Counters,
     directory: Directory,
-    /// By uid, rising.
+    /// In the order of their uids.
     entries: Vec<Entry>,
-    places: BTreeMap<Subject, usize>,
+    /// The index of each subject's entry.
+    indices: BTreeMap<Subject, usize>,
     omitted: Vec<Block>,
 }
 
+/// What one counter of the directory stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Subject {
     Public(Counter),
     Event(Event),
 }
 
+/// One counter of the directory. Its uids start at `uid`, one for each core.
 #[derive(Clone, Copy, Debug)]
 struct Entry {
     uid: u16,
@@ -48,30 +51,30 @@ pub struct Scaled {
 }
 
 impl Scaled {
-    /// The capture to send.
+    /// Returns the capture to send.
     pub fn capture(&self) -> &Capture {
         &self.capture
     }
 
-    /// The counters that were sent as 0 or as `u32::MAX`, being negative or too large.
+    /// Lists the counters that were sent as 0 or as `u32::MAX`, being negative or too large.
     pub fn saturated(&self) -> &[AnyCounter] {
         &self.saturated
     }
 
-    /// The counters that were left out, being NaN or without a uid.
+    /// Lists the counters that were left out, because they are NaN or have no uid.
     pub fn dropped(&self) -> &[AnyCounter] {
         &self.dropped
     }
 }
 
 impl DeviceDirectory {
-    /// The public counters and the events of every block, on a device of that name. In the name and
-    /// in descriptions, `?` replaces what is not ASCII.
+    /// Builds the directory of the public counters and of every block's events, on a device of
+    /// that name. In the name and in descriptions, `?` replaces what is not ASCII.
     pub fn new(counters: &Counters, name: &str) -> Self {
         Self::with_blocks(counters, name, |_| true)
     }
 
-    /// As [`new`](Self::new), with the events of only some blocks.
+    /// Builds the directory as [`new`](Self::new) does, with the events of only some blocks.
     ///
     /// ```
     /// # use gpu_counters::{Catalog, api, directory::DeviceDirectory, generation};
@@ -82,33 +85,41 @@ impl DeviceDirectory {
     /// ```
     pub fn with_blocks(counters: &Counters, name: &str, wanted: impl Fn(Block) -> bool) -> Self {
         let blocks = counters.blocks().filter(|&block| block.events().len() > 0 && wanted(block));
-        let (blocks, omitted) = fit(counters, blocks);
+        let (blocks, omitted) = choose_blocks(counters, blocks);
         let cores = blocks.iter().map(|&(_, cores)| cores).max().unwrap_or(1);
         let mut builder = Builder::new(&ascii(name, counters.generation().name()), cores);
-        counters.public().for_each(|counter| builder.add_public(counter));
-        blocks.into_iter().for_each(|(block, cores)| builder.add_block(block, cores));
+        for counter in counters.public() {
+            builder.add_public(counter);
+        }
+        for (block, cores) in blocks {
+            builder.add_block(block, cores);
+        }
 
         let Builder { registry, entries, .. } = builder;
-        let places = entries.iter().enumerate().map(|(at, entry)| (entry.subject, at)).collect();
+        let indices = entries.iter().map(|entry| entry.subject).zip(0..).collect();
         let directory = registry.into_directory();
-        Self { counters: counters.clone(), directory, entries, places, omitted }
+        Self { counters: counters.clone(), directory, entries, indices, omitted }
     }
 
-    /// The directory to send.
+    /// Returns the directory to send.
     pub fn directory(&self) -> &Directory {
         &self.directory
     }
 
-    /// The blocks whose events are left out: those with an unknown number of instances, and the
-    /// largest where 65,534 uids are too few. Public counters that read them are still there.
+    /// Lists the blocks whose events are left out: those with an unknown number of instances, and
+    /// the largest ones if 65,534 uids are too few. Public counters that read them are still there.
     pub fn omitted_blocks(&self) -> &[Block] {
         &self.omitted
     }
 
-    /// The counter that has this uid. An absent instance has none.
+    /// Returns the counter that has this uid. The uid of an absent instance gives `None`.
     pub fn counter(&self, uid: u16) -> Option<AnyCounter> {
-        let entry = self.entries[..self.entries.partition_point(|it| it.uid <= uid)].last()?;
-        let core = u32::from(Some(uid - entry.uid).filter(|&core| core < entry.cores)?);
+        let first_later = self.entries.partition_point(|entry| entry.uid <= uid);
+        let entry = self.entries[..first_later].last()?;
+        let core = u32::from(uid - entry.uid);
+        if core >= entry.cores.into() {
+            return None;
+        }
         match entry.subject {
             Subject::Public(counter) => Some(counter.into()),
             Subject::Event(event) => {
@@ -118,7 +129,7 @@ impl DeviceDirectory {
         }
     }
 
-    /// The uid of a public or hardware counter.
+    /// Returns the uid of a public or hardware counter.
     pub fn uid(&self, counter: impl Into<AnyCounter>) -> Option<u16> {
         self.locate(counter.into()).map(|(uid, _)| uid)
     }
@@ -128,30 +139,34 @@ impl DeviceDirectory {
             AnyCounter::Public(counter) => (Subject::Public(counter), 0),
             AnyCounter::Hardware(counter) => (Subject::Event(counter.event()), counter.instance()),
         };
-        let entry = self.entries.get(*self.places.get(&subject)?)?;
+        let entry = self.entries.get(*self.indices.get(&subject)?)?;
         let uid = entry.uid.checked_add(core.try_into().ok()?)?;
+        // The way back fails for an absent instance, and for a counter of another device.
         (self.counter(uid) == Some(counter)).then_some((uid, entry.scale))
     }
 
-    /// The reply to a host's selection: the uids that have a counter, rising and each once. A period
-    /// below the least that the driver can keep is raised to it, unless it is 0.
+    /// Builds the reply to a host's selection: the uids that have a counter, sorted and each once.
+    /// A period below `least_period_us` is raised to it, unless it is 0.
     pub fn accept(&self, request: &Selection, least_period_us: u32) -> Selection {
         let mut uids = request.uids().to_vec();
         uids.retain(|&uid| self.counter(uid).is_some());
         uids.sort_unstable();
         uids.dedup();
-        let period = Some(request.period_us()).filter(|&period| period > 0);
-        Selection::new(period.map_or(0, |period| period.max(least_period_us)), uids)
+        let period_us = match request.period_us() {
+            0 => 0,
+            wanted => wanted.max(least_period_us),
+        };
+        Selection::new(period_us, uids)
     }
 
-    /// The passes that collect a selection; none where it [stops](Selection::is_stop) sampling. Uids
-    /// without a counter are skipped.
+    /// Plans the passes that collect a selection. A selection that [stops](Selection::is_stop)
+    /// sampling gives none. Uids without a counter are skipped.
     pub fn plan(&self, selection: &Selection, options: &PlanOptions) -> Result<Plan, PlanError> {
         let uids = if selection.is_stop() { &[] } else { selection.uids() };
         self.counters.plan(uids.iter().filter_map(|&uid| self.counter(uid)), options)
     }
 
-    /// The capture of one period's values.
+    /// Builds the capture of one period's values.
     ///
     /// A value is divided by its counter's [multiplier](super::CounterRecord::multiplier) and
     /// rounded to the nearest integer, halves up. Below 0 it is sent as 0, and above `u32::MAX` as
@@ -164,20 +179,21 @@ impl DeviceDirectory {
         let (mut pairs, mut saturated, mut dropped) = (Vec::new(), Vec::new(), Vec::new());
         for (counter, value) in values {
             let counter = counter.into();
-            match self.locate(counter).and_then(|(uid, scale)| Some((uid, scale.integer(value)?))) {
-                Some((uid, (integer, out_of_range))) => {
-                    pairs.push((uid, integer));
-                    saturated.extend(out_of_range.then_some(counter));
-                }
-                None => dropped.push(counter),
+            if let Some((uid, scale)) = self.locate(counter)
+                && let Some((integer, is_saturated)) = scale.integer(value)
+            {
+                pairs.push((uid, integer));
+                saturated.extend(is_saturated.then_some(counter));
+            } else {
+                dropped.push(counter);
             }
         }
         Scaled { capture: Capture::new(timestamp, pairs), saturated, dropped }
     }
 }
 
-/// The blocks that get uids, each with its cores, and the blocks that do not.
-fn fit(
+/// Returns the blocks that get uids, each with its number of cores, and the blocks that do not.
+fn choose_blocks(
     counters: &Counters,
     blocks: impl Iterator<Item = Block>,
 ) -> (Vec<(Block, u16)>, Vec<Block>) {
@@ -188,17 +204,20 @@ fn fit(
             None => omitted.push(block),
         }
     }
-    let uids = |&(block, cores): &(Block, u16)| block.events().len() * usize::from(cores);
+    let uid_count = |&(block, cores): &(Block, u16)| block.events().len() * usize::from(cores);
     let room = usize::from(LAST_UID).saturating_sub(counters.public().count());
-    while kept.iter().map(uids).sum::<usize>() > room {
-        let Some(largest) = (0..kept.len()).max_by_key(|&at| uids(&kept[at])) else { break };
+    while kept.iter().map(uid_count).sum::<usize>() > room {
+        let Some(largest) = (0..kept.len()).max_by_key(|&index| uid_count(&kept[index])) else {
+            break;
+        };
         omitted.push(kept.remove(largest).0);
     }
     omitted.sort_unstable();
     (kept, omitted)
 }
 
-/// The rules of the definitions keep every registration here within those of the registry.
+/// Fills the registry. The checks on definitions are stricter than the registry's rules, so the
+/// only refusal to expect is that of a category that exists already.
 struct Builder {
     registry: Registry,
     device: u16,
@@ -214,7 +233,7 @@ impl Builder {
     }
 
     fn add_public(&mut self, counter: Counter) {
-        // Only a group's first counter registers it.
+        // This is refused for every counter of a group but the first.
         self.registry.register_category(counter.group()).ok();
         let description = ascii(counter.description(), counter.name());
         let new = NewCounter::new(self.next_uid, counter.name(), description);
@@ -224,15 +243,17 @@ impl Builder {
 
     fn add_block(&mut self, block: Block, cores: u16) {
         let mut category = block.name().to_string();
-        while self.registry.directory().categories().iter().any(|it| it.name() == category) {
+        // A group may have the block's name.
+        let categories = self.registry.directory().categories();
+        while categories.iter().any(|taken| taken.name() == category) {
             category.push_str("_events");
         }
         self.registry.register_category(&category).ok();
         let set = self.registry.register_counter_set(block.name(), block.slots() as u16, None);
         let set = set.unwrap_or_default();
         for event in block.events() {
-            let unknown = format!("The event {} of the block {block}.", event.name());
-            let description = ascii(event.description().unwrap_or_default(), &unknown);
+            let fallback = format!("The event {} of the block {block}.", event.name());
+            let description = ascii(event.description().unwrap_or_default(), &fallback);
             let name = ascii(&event.full_name().to_string(), event.name());
             let new = NewCounter::new(self.next_uid, name, description);
             self.add(&category, new.in_set(set), Subject::Event(event), cores);
@@ -253,7 +274,7 @@ impl Builder {
     }
 }
 
-/// Text as the protocol takes it: ASCII, and not empty.
+/// Makes a text fit the protocol, which takes only ASCII and nothing empty.
 fn ascii(text: &str, if_empty: &str) -> String {
     let text = if text.is_empty() { if_empty } else { text };
     text.chars().map(|letter| if letter.is_ascii() { letter } else { '?' }).collect()

@@ -6,7 +6,7 @@ use super::wire::{DIRECTORY, Writer};
 use super::{ByteOrder, Category, CounterRecord, Directory, EncodeError};
 
 impl Directory {
-    /// Its packet, header included.
+    /// Encodes its packet, header included.
     ///
     /// ```
     /// use gpu_counters::directory::{ByteOrder, Registry};
@@ -56,7 +56,7 @@ impl Directory {
 /// A table of offsets, which count from its own start.
 struct Table {
     entries: usize,
-    /// The word that leads to the table.
+    /// The position of the word that holds the table's offset.
     pointer: usize,
     start: usize,
 }
@@ -73,6 +73,7 @@ impl Table {
         Ok(())
     }
 
+    /// Leaves room for its entries here, and fills in its offset from `base`.
     fn reserve(&mut self, out: &mut Writer, base: usize) {
         out.point(self.pointer, base);
         self.start = out.reserve(self.entries);
@@ -84,9 +85,10 @@ impl Table {
     }
 }
 
-/// A device or a counter set.
+/// Writes a device or a counter set. `size` is the cores of the one, or the count of the other.
 fn write_owner(out: &mut Writer, uid: u16, size: u16, name: &str) {
     out.halves(uid, size);
+    // The name follows these two words.
     out.word(8);
     out.string(name);
 }
@@ -117,8 +119,9 @@ fn write_counter(out: &mut Writer, counter: &CounterRecord) {
     out.integer(counter.multiplier.to_le_bytes());
     let offsets = out.reserve(3);
     let units = Some(&counter.units).filter(|units| !units.is_empty());
-    for (index, text) in [&counter.name, &counter.description].into_iter().chain(units).enumerate()
-    {
+    // Without units, the third offset stays 0.
+    let texts = [&counter.name, &counter.description].into_iter().chain(units);
+    for (index, text) in texts.enumerate() {
         out.point(offsets + 4 * index, start);
         out.string(text);
     }

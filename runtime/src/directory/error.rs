@@ -28,6 +28,8 @@ pub enum RuleError {
         field: &'static str,
         /// The text.
         text: String,
+        /// The name of the counter that breaks the rule, if a counter does.
+        counter: Option<String>,
     },
     /// A name or a description is empty or not ASCII.
     #[non_exhaustive]
@@ -36,6 +38,8 @@ pub enum RuleError {
         field: &'static str,
         /// The text.
         text: String,
+        /// The name of the counter that breaks the rule, if a counter does.
+        counter: Option<String>,
     },
     /// The name is taken; for a counter, within its category.
     #[non_exhaustive]
@@ -52,6 +56,8 @@ pub enum RuleError {
         object: Object,
         /// The uid.
         uid: u16,
+        /// The name of the counter that breaks the rule, if a counter does.
+        counter: Option<String>,
     },
     /// No category has this name.
     #[non_exhaustive]
@@ -66,6 +72,8 @@ pub enum RuleError {
         object: Object,
         /// The uid.
         uid: u16,
+        /// The name of the counter that breaks the rule, if a counter does.
+        counter: Option<String>,
     },
     /// The class is neither delta nor absolute.
     UnknownClass,
@@ -80,10 +88,12 @@ pub enum RuleError {
         object: Object,
         /// The uid.
         uid: u32,
+        /// The name of the counter that breaks the rule, if a counter does.
+        counter: Option<String>,
     },
 }
 
-/// Why there is no packet.
+/// Why a packet could not be encoded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum EncodeError {
@@ -158,25 +168,48 @@ impl fmt::Display for Object {
     }
 }
 
+impl RuleError {
+    /// Names the counter that breaks the rule, in the variants that have room for it.
+    pub(super) fn about_counter(mut self, name: &str) -> Self {
+        if let Self::NotIdentifier { counter, .. }
+        | Self::NotText { counter, .. }
+        | Self::DuplicateUid { counter, .. }
+        | Self::UnknownUid { counter, .. }
+        | Self::UidOutOfRange { counter, .. } = &mut self
+        {
+            *counter = Some(name.into());
+        }
+        self
+    }
+}
+
 impl fmt::Display for RuleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Self::NotIdentifier { counter: Some(name), .. }
+        | Self::NotText { counter: Some(name), .. }
+        | Self::DuplicateUid { counter: Some(name), .. }
+        | Self::UnknownUid { counter: Some(name), .. }
+        | Self::UidOutOfRange { counter: Some(name), .. } = self
+        {
+            write!(f, "counter {name:?}: ")?;
+        }
         match self {
-            Self::NotIdentifier { field, text } => {
+            Self::NotIdentifier { field, text, .. } => {
                 write!(f, "the {field} {text:?} must be one or more of A-Z, a-z, 0-9 and _")
             }
-            Self::NotText { field, text } => {
+            Self::NotText { field, text, .. } => {
                 write!(f, "the {field} {text:?} must be one or more ASCII characters")
             }
             Self::DuplicateName { object, name } => {
                 write!(f, "there is already a {object} named {name:?}")
             }
-            Self::DuplicateUid { object, uid } => write!(f, "the {object} uid {uid} is taken"),
+            Self::DuplicateUid { object, uid, .. } => write!(f, "the {object} uid {uid} is taken"),
             Self::UnknownCategory { name } => write!(f, "there is no category named {name:?}"),
-            Self::UnknownUid { object, uid } => write!(f, "no {object} has the uid {uid}"),
+            Self::UnknownUid { object, uid, .. } => write!(f, "no {object} has the uid {uid}"),
             Self::UnknownClass => f.write_str("the class must be delta or absolute"),
             Self::UnknownInterpolation => f.write_str("the interpolation must be linear or step"),
             Self::ZeroMultiplier => f.write_str("the multiplier cannot be 0"),
-            Self::UidOutOfRange { object, uid } => {
+            Self::UidOutOfRange { object, uid, .. } => {
                 let least = u8::from(*object != Object::Counter);
                 write!(f, "a {object} cannot have the uid {uid}: uids are {least} to 65534")
             }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::wire::{CAPTURE, DIRECTORY, HEADER, SELECTION, Writer};
+use super::wire::{CAPTURE, DIRECTORY, HEADER_BYTES, SELECTION, Writer};
 use super::{ByteOrder, DecodeError, Directory, EncodeError, decode};
 
 /// A decoded packet.
@@ -18,10 +18,11 @@ pub enum Packet {
 }
 
 impl Packet {
-    /// The length, header included, of the packet that a stream starts with; `None` until its
-    /// header is there. It serves packets of any kind.
+    /// Returns the length, header included, of the packet that a stream starts with, or `None`
+    /// until its header has arrived. This works for packets of any kind.
     pub fn length(stream: &[u8], order: ByteOrder) -> Option<u64> {
-        order.read(stream, 4).map(|length| HEADER as u64 + u64::from(u32::from_le_bytes(length)))
+        let body_length = u32::from_le_bytes(order.read(stream, 4)?);
+        Some(HEADER_BYTES as u64 + u64::from(body_length))
     }
 
     /// Reads exactly one packet, taking what gator's decoder takes: see also [`Directory::check`].
@@ -38,20 +39,25 @@ impl Packet {
     /// ```
     pub fn decode(bytes: &[u8], order: ByteOrder) -> Result<Self, DecodeError> {
         let kind = order.read(bytes, 0).map(u32::from_le_bytes);
-        let decode_body: fn(&[u8], ByteOrder) -> _ = match kind {
-            None | Some(DIRECTORY) => {
-                |body, order| decode::directory(body, order).map(Self::Directory)
-            }
-            Some(SELECTION) => |body, order| Selection::decode(body, order).map(Self::Selection),
-            Some(CAPTURE) => |body, order| Capture::decode(body, order).map(Self::Capture),
-            Some(word) => return Err(DecodeError::UnknownPacket { word }),
-        };
-        let needed = Self::length(bytes, order).unwrap_or(HEADER as u64);
-        let body = bytes.get(HEADER..).filter(|_| bytes.len() as u64 == needed);
-        decode_body(body.ok_or(DecodeError::WrongLength { needed, given: bytes.len() })?, order)
+        // The kind is checked before the length, because a foreign packet's length means nothing.
+        if let Some(word) = kind
+            && ![DIRECTORY, SELECTION, CAPTURE].contains(&word)
+        {
+            return Err(DecodeError::UnknownPacket { word });
+        }
+        let needed = Self::length(bytes, order).unwrap_or(HEADER_BYTES as u64);
+        if bytes.len() as u64 != needed {
+            return Err(DecodeError::WrongLength { needed, given: bytes.len() });
+        }
+        let body = &bytes[HEADER_BYTES..];
+        match kind {
+            Some(SELECTION) => Selection::decode(body, order).map(Self::Selection),
+            Some(CAPTURE) => Capture::decode(body, order).map(Self::Capture),
+            _ => decode::directory(body, order).map(Self::Directory),
+        }
     }
 
-    /// Its bytes, header included.
+    /// Encodes it, header included.
     pub fn encode(&self, order: ByteOrder) -> Result<Vec<u8>, EncodeError> {
         match self {
             Self::Directory(directory) => directory.encode(order),
@@ -70,38 +76,40 @@ pub struct Selection {
 }
 
 impl Selection {
-    /// These uids, once in each period of so many microseconds.
+    /// Creates a selection of these uids, with a period in microseconds.
     pub fn new(period_us: u32, uids: impl IntoIterator<Item = u16>) -> Self {
         Self { period_us: Some(period_us), uids: uids.into_iter().collect() }
     }
 
-    /// The selection without a body, by which gator stops collection.
+    /// Creates the selection without a body, by which gator stops collection.
     pub fn stop() -> Self {
         Self { period_us: None, uids: Vec::new() }
     }
 
-    /// The period in microseconds; 0 where there is none.
+    /// Returns the period in microseconds, or 0 if there is none.
     pub fn period_us(&self) -> u32 {
         self.period_us.unwrap_or(0)
     }
 
-    /// The uids.
+    /// Returns the uids.
     pub fn uids(&self) -> &[u16] {
         &self.uids
     }
 
-    /// Whether it stops sampling: it has no period or no uid.
+    /// Tells whether it stops sampling, which it does if it has no period or no uid.
     pub fn is_stop(&self) -> bool {
         self.period_us() == 0 || self.uids.is_empty()
     }
 
-    /// Its packet, header included.
+    /// Encodes its packet, header included.
     pub fn encode(&self, order: ByteOrder) -> Result<Vec<u8>, EncodeError> {
         let mut out = Writer::new(SELECTION, order);
         if let Some(period) = self.period_us {
             out.word(period);
         }
-        self.uids.iter().for_each(|uid| out.integer(uid.to_le_bytes()));
+        for uid in &self.uids {
+            out.integer(uid.to_le_bytes());
+        }
         out.finish()
     }
 
@@ -123,22 +131,22 @@ pub struct Capture {
 }
 
 impl Capture {
-    /// These pairs of uid and value, at a time.
+    /// Creates a capture of these pairs of uid and value.
     pub fn new(timestamp: u64, values: impl IntoIterator<Item = (u16, u32)>) -> Self {
         Self { timestamp, values: values.into_iter().collect() }
     }
 
-    /// When the values were taken.
+    /// Returns when the values were taken.
     pub fn timestamp(&self) -> u64 {
         self.timestamp
     }
 
-    /// The pairs of uid and value.
+    /// Returns the pairs of uid and value.
     pub fn values(&self) -> &[(u16, u32)] {
         &self.values
     }
 
-    /// Its packet, header included.
+    /// Encodes its packet, header included.
     pub fn encode(&self, order: ByteOrder) -> Result<Vec<u8>, EncodeError> {
         let mut out = Writer::new(CAPTURE, order);
         out.integer(self.timestamp.to_le_bytes());
@@ -159,7 +167,7 @@ impl Capture {
     }
 }
 
-/// A body of one integer, given as little-endian bytes, and then whole entries.
+/// Splits a body into its leading integer, as little-endian bytes, and the entries after it.
 fn split<const HEAD: usize, const ENTRY: usize>(
     body: &[u8],
     order: ByteOrder,

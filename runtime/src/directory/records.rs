@@ -15,22 +15,22 @@ pub struct Directory {
 }
 
 impl Directory {
-    /// Its devices.
+    /// Returns its devices.
     pub fn devices(&self) -> &[DeviceRecord] {
         &self.devices
     }
 
-    /// Its counter sets.
+    /// Returns its counter sets.
     pub fn counter_sets(&self) -> &[CounterSetRecord] {
         &self.sets
     }
 
-    /// Its categories.
+    /// Returns its categories.
     pub fn categories(&self) -> &[Category] {
         &self.categories
     }
 
-    /// The counters of every category.
+    /// Lists the counters of every category.
     pub fn counters(&self) -> impl Iterator<Item = &CounterRecord> + Clone {
         self.categories.iter().flat_map(Category::counters)
     }
@@ -45,17 +45,17 @@ pub struct DeviceRecord {
 }
 
 impl DeviceRecord {
-    /// What counters refer to it by.
+    /// Returns the number by which counters refer to it.
     pub fn uid(&self) -> u16 {
         self.uid
     }
 
-    /// How many cores it has.
+    /// Returns how many cores it has.
     pub fn cores(&self) -> u16 {
         self.cores
     }
 
-    /// Its name.
+    /// Returns its name.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -70,17 +70,17 @@ pub struct CounterSetRecord {
 }
 
 impl CounterSetRecord {
-    /// What counters refer to it by.
+    /// Returns the number by which counters refer to it.
     pub fn uid(&self) -> u16 {
         self.uid
     }
 
-    /// How many of its counters can run at once.
+    /// Returns how many of its counters can run at once.
     pub fn count(&self) -> u16 {
         self.count
     }
 
-    /// Its name.
+    /// Returns its name.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -94,12 +94,12 @@ pub struct Category {
 }
 
 impl Category {
-    /// Its name.
+    /// Returns its name.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// Its counters, in the order of their registration.
+    /// Returns its counters, in the order of their registration.
     pub fn counters(&self) -> &[CounterRecord] {
         &self.counters
     }
@@ -122,53 +122,54 @@ pub struct CounterRecord {
 }
 
 impl CounterRecord {
-    /// Its uids: core `k` reports under the first plus `k`.
+    /// Returns its uids. Core `k` reports under the first uid plus `k`.
     pub fn uids(&self) -> RangeInclusive<u16> {
         self.uid..=self.max_uid
     }
 
-    /// The uid of its device.
+    /// Returns the uid of its device.
     pub fn device(&self) -> Option<u16> {
         Some(self.device).filter(|&uid| uid != 0)
     }
 
-    /// The uid of its counter set.
+    /// Returns the uid of its counter set.
     pub fn counter_set(&self) -> Option<u16> {
         Some(self.set).filter(|&uid| uid != 0)
     }
 
-    /// Whether a value is a change or a level.
+    /// Tells whether a value is a change or a level.
     pub fn class(&self) -> Class {
         self.class
     }
 
-    /// How a host draws it between samples.
+    /// Tells how a host draws it between samples.
     pub fn interpolation(&self) -> Interpolation {
         self.interpolation
     }
 
-    /// What a host multiplies a captured integer by.
+    /// Returns what a host multiplies a captured integer by.
     pub fn multiplier(&self) -> f64 {
         self.multiplier
     }
 
-    /// Its name.
+    /// Returns its name.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// What it measures.
+    /// Returns its description.
     pub fn description(&self) -> &str {
         &self.description
     }
 
-    /// Its units; empty where it has none.
+    /// Returns its units, or an empty string if it has none.
     pub fn units(&self) -> &str {
         &self.units
     }
 }
 
-/// A number on the wire of which two values have a meaning. A packet can hold any other.
+/// Defines a code of which the values 0 and 1 have a meaning. It is a struct and not an enum,
+/// because a packet can hold any other value.
 macro_rules! wire_code {
     (
         $(#[$doc:meta])* $name:ident,
@@ -185,12 +186,12 @@ macro_rules! wire_code {
             $(#[$one_doc])*
             pub const $one: Self = Self(1);
 
-            /// The one with this number on the wire, whether or not it has a meaning.
+            /// Wraps a number from the wire, whether or not it has a meaning.
             pub const fn from_code(code: u16) -> Self {
                 Self(code)
             }
 
-            /// Its number on the wire.
+            /// Returns its number on the wire.
             pub const fn code(self) -> u16 {
                 self.0
             }
@@ -220,8 +221,8 @@ wire_code! {
 wire_code! {
     /// How a host draws a counter between two samples.
     Interpolation,
-    /// Spread evenly.
+    /// The value changes evenly.
     LINEAR = "linear",
-    /// Changing at once.
+    /// The value changes at once.
     STEP = "step"
 }

@@ -4,7 +4,9 @@ use alloc::vec::Vec;
 
 use super::EncodeError;
 
-pub(super) const HEADER: usize = 8;
+pub(super) const HEADER_BYTES: usize = 8;
+
+// The first word of a packet says what kind it is.
 pub(super) const DIRECTORY: u32 = 0x0002_0000;
 pub(super) const SELECTION: u32 = 0x0004_0000;
 pub(super) const CAPTURE: u32 = 0x0c00_0000;
@@ -20,14 +22,15 @@ pub enum ByteOrder {
 }
 
 impl ByteOrder {
-    /// The order of a directory, selection or capture packet, which its first four bytes give away.
+    /// Finds the order of a directory, selection or capture packet from its first four bytes.
     pub fn of_packet(packet: &[u8]) -> Option<Self> {
-        let word = |order: Self| order.read(packet, 0).map(u32::from_le_bytes);
-        let known = |&order: &Self| matches!(word(order), Some(DIRECTORY | SELECTION | CAPTURE));
-        [Self::Little, Self::Big].into_iter().find(known)
+        [Self::Little, Self::Big].into_iter().find(|order| {
+            let kind = order.read(packet, 0).map(u32::from_le_bytes);
+            matches!(kind, Some(DIRECTORY | SELECTION | CAPTURE))
+        })
     }
 
-    /// From little-endian to this order, or back.
+    /// Converts from little-endian to this order, or back.
     fn arrange<const N: usize>(self, mut bytes: [u8; N]) -> [u8; N] {
         if self == Self::Big {
             bytes.reverse();
@@ -35,9 +38,9 @@ impl ByteOrder {
         bytes
     }
 
-    /// The integer at a place, as little-endian bytes.
-    pub(super) fn read<const N: usize>(self, bytes: &[u8], at: usize) -> Option<[u8; N]> {
-        Some(self.arrange(*bytes.get(at..)?.first_chunk()?))
+    /// Reads the integer at an offset, and returns it as little-endian bytes.
+    pub(super) fn read<const N: usize>(self, bytes: &[u8], offset: usize) -> Option<[u8; N]> {
+        Some(self.arrange(*bytes.get(offset..)?.first_chunk()?))
     }
 }
 
@@ -48,6 +51,7 @@ pub(super) struct Writer {
 }
 
 impl Writer {
+    /// Starts a packet with its header. [`Self::finish`] fills in the length.
     pub fn new(kind: u32, order: ByteOrder) -> Self {
         let mut writer = Self { bytes: Vec::new(), order };
         writer.word(kind);
@@ -78,13 +82,14 @@ impl Writer {
         start
     }
 
-    /// Makes the word at `word` the offset from `base` of what is written next. An offset that is
-    /// cut short here also makes [`Self::finish`] fail.
+    /// Fills the reserved word at `word` with the distance from `base` to what is written next.
+    /// If that distance overflows 32 bits, so does the packet's length, and [`Self::finish`] fails.
     pub fn point(&mut self, word: usize, base: usize) {
         let offset = self.order.arrange(((self.position() - base) as u32).to_le_bytes());
         self.bytes[word..word + 4].copy_from_slice(&offset);
     }
 
+    /// Writes a length, the text and a NUL, padded to a whole word.
     pub fn string(&mut self, text: &str) {
         self.word((text.len() + 1) as u32);
         self.bytes.extend(text.bytes());
@@ -92,8 +97,8 @@ impl Writer {
     }
 
     pub fn finish(mut self) -> Result<Vec<u8>, EncodeError> {
-        u32::try_from(self.position() - HEADER).map_err(|_| EncodeError::TooLarge)?;
-        self.point(4, HEADER);
+        u32::try_from(self.position() - HEADER_BYTES).map_err(|_| EncodeError::TooLarge)?;
+        self.point(4, HEADER_BYTES);
         Ok(self.bytes)
     }
 }

@@ -1,24 +1,26 @@
 //! The collector's states and errors.
 
 use gpu_counters::collect::{BackendError, CollectError, Collector, Phase};
-use gpu_counters::plan::PlanOptions;
+use gpu_counters::plan::{PlanOptions, Request};
 use gpu_counters::{Counter, EvalError, TopologyError};
 
 use super::rig::{BUSY, FAULT, Rig, chip, counters_of, small};
 
+// Registers of Gfx11: the one that picks an instance, the one that starts and stops the counters,
+// and one in which a pass holds bits.
 const INDEX: u32 = 0x30800;
 const CONTROL: u32 = 0x36020;
 const SPI_CONFIG: u32 = 0x31100;
 
-/// They take two passes, since timestamps share none.
-const TICKED: [&str; 3] = ["GPUTime", "TexUnitBusy", "L2CacheHit"];
+/// These counters take two passes, because timestamps share a pass with nothing else.
+const TWO_PASSES: [&str; 3] = ["GPUTime", "TexUnitBusy", "L2CacheHit"];
 
 fn values(collector: &mut Collector, counters: &[Counter]) -> Vec<f64> {
     counters.iter().map(|&counter| collector.value(counter).unwrap()).collect()
 }
 
 fn undisturbed_values() -> Vec<f64> {
-    let (mut rig, mut collector, counters) = small(TICKED);
+    let (mut rig, mut collector, counters) = small(TWO_PASSES);
     collector.collect(&mut rig, |rig| rig.draw(0)).unwrap();
     values(&mut collector, &counters)
 }
@@ -30,7 +32,7 @@ fn pass_of(collector: &Collector, counter: Counter) -> usize {
 #[test]
 fn calls_out_of_order_fail_and_touch_nothing() {
     use CollectError::{NoPassOpen, NoSuchPass, PassCollected, PassMissing, PassOpen};
-    let (mut rig, mut collector, counters @ [time, busy, _]) = small(TICKED);
+    let (mut rig, mut collector, counters @ [time, busy, _]) = small(TWO_PASSES);
     let pass = pass_of(&collector, busy);
     assert_eq!(collector.end_pass(&mut rig), Err(NoPassOpen));
     assert_eq!(collector.cancel_pass(&mut rig), Err(NoPassOpen));
@@ -57,7 +59,10 @@ fn calls_out_of_order_fail_and_touch_nothing() {
     collector.end_pass(&mut rig).unwrap();
     assert!(matches!(collector.begin_pass(&mut rig, pass), Err(PassCollected { .. })));
     assert!(collector.value(busy).is_ok(), "a counter needs only its own passes");
-    assert!(matches!(collector.value(time), Err(PassMissing { pass: it, .. }) if it == 1 - pass));
+    assert_eq!(
+        collector.value(time).unwrap_err().to_string(),
+        format!("{time} needs pass {}, which has not been collected", 1 - pass)
+    );
     collector.collect(&mut rig, |rig| rig.draw(0)).unwrap();
     assert_eq!(values(&mut collector, &counters), undisturbed_values());
 }
@@ -65,7 +70,7 @@ fn calls_out_of_order_fail_and_touch_nothing() {
 #[test]
 fn a_refusal_at_any_call_loses_nothing() {
     let expected = undisturbed_values();
-    let (mut rig, mut collector, counters) = small(TICKED);
+    let (mut rig, mut collector, counters) = small(TWO_PASSES);
     rig.gpu.write(SPI_CONFIG, 0x0100_2c68).unwrap();
     collector.collect(&mut rig, |rig| rig.draw(0)).unwrap();
     for failing_call in 1..=rig.calls {
@@ -102,7 +107,7 @@ fn held_bits_are_set_for_a_pass_and_leave_the_drivers_own_alone() {
 
 #[test]
 fn a_cancelled_pass_begins_again_even_after_a_lost_device() {
-    let (mut rig, mut collector, counters @ [_, busy, _]) = small(TICKED);
+    let (mut rig, mut collector, counters @ [_, busy, _]) = small(TWO_PASSES);
     collector.begin_pass(&mut rig, pass_of(&collector, busy)).unwrap();
     rig.draw(7);
     rig.status = Err(BackendError::InvalidDevice);
@@ -154,9 +159,9 @@ fn values_of_each_kind_of_request() {
     let chip = chip("gfx11", &[0], 1, [2, 1, 2, 2]);
     let counters = counters_of("gfx11_5_3a", "vulkan", &chip);
     let event = counters.find_event("TA_PERF_SEL_TA_BUSY").unwrap();
-    let [first, second] = [0, 1].map(|it| counters.hardware_counter(event, it).unwrap());
-    let plan = counters
-        .plan([second.into(), gpu_counters::plan::Request::Event(event)], &PlanOptions::new());
+    let [first, second] =
+        [0, 1].map(|instance| counters.hardware_counter(event, instance).unwrap());
+    let plan = counters.plan([second.into(), Request::Event(event)], &PlanOptions::new());
     let mut collector = Collector::new(&counters, plan.unwrap()).unwrap();
     let draw = |rig: &mut Rig| rig.gpu.run(|signal| u64::from(signal.instance) + 1);
     collector.collect(&mut Rig::new(&chip), draw).unwrap();

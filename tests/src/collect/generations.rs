@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use gpu_counters::collect::{CollectError, Collector};
 use gpu_counters::plan::{PlanOptions, Request};
-use gpu_counters::{Counters, Event};
+use gpu_counters::registers::RegisterError;
+use gpu_counters::{Block, Counter, Counters, Event};
 use gpu_counters_codegen::Sources;
 use gpu_counters_simulator::{Chip, Signal};
 
 use super::rig::{self, Rig, chip, counters_of};
 
-/// What the frame of that pass raises on one instance, worked out without any register.
+/// Works out what the frame of a pass raises on one instance, without using any register.
 fn expected(counters: &Counters, pass: usize, event: Event, instance: u32) -> u64 {
     let (block, generation) = (event.block().unfiltered().name(), counters.generation().name());
     if block == "GPUTime" {
@@ -20,6 +21,7 @@ fn expected(counters: &Counters, pass: usize, event: Event, instance: u32) -> u6
         "gfx11" | "gfx12" => &["ps", "gs", "hs", "cs"],
         _ => &["ps", "vs", "gs", "es", "hs", "ls", "cs"],
     };
+    // These blocks have no stage filter of their own, and count for the stages of the pass.
     let windowed = generation != "gfx6" && ["TA", "TD", "TCP"].contains(&block);
     let stages: Vec<_> = match event.block().stage() {
         None if !windowed => vec![None],
@@ -33,7 +35,19 @@ fn expected(counters: &Counters, pass: usize, event: Event, instance: u32) -> u6
         .sum()
 }
 
-/// Each pass draws another frame, so a reading from the wrong pass gives a wrong value.
+/// Tells whether the definitions say how to program a block. An author may add one without.
+fn has_register_facts(counters: &Counters, block: Block) -> bool {
+    let plan = counters.plan(block.events().next(), &PlanOptions::new()).unwrap();
+    !matches!(counters.registers(&plan), Err(RegisterError::NoFacts { .. }))
+}
+
+fn programmable_blocks(counters: &Counters) -> Vec<Block> {
+    let with_events = counters.blocks().filter(|block| block.events().len() > 0);
+    with_events.filter(|&block| has_register_facts(counters, block)).collect()
+}
+
+/// Collects the passes in reverse. Each draws another frame, so a reading from the wrong pass
+/// gives a wrong value.
 fn collect(counters: &Counters, chip: &Chip, requests: Vec<Request>) -> Collector {
     let options = PlanOptions::new().search_steps(0).slots_per_instance(true);
     let plan = counters.plan(requests, &options).unwrap();
@@ -48,7 +62,13 @@ fn collect(counters: &Counters, chip: &Chip, requests: Vec<Request>) -> Collecto
 }
 
 fn check_public_counters(counters: &Counters, chip: &Chip) {
-    let public: Vec<_> = counters.public().filter(|counter| counter.is_discrete()).collect();
+    let blocks = programmable_blocks(counters);
+    let mut public: Vec<Counter> = Vec::new();
+    for counter in counters.public().filter(|counter| counter.is_discrete()) {
+        if counter.inputs().all(|input| blocks.contains(&input.event().block())) {
+            public.push(counter);
+        }
+    }
     let mut collector = collect(counters, chip, public.iter().map(Request::from).collect());
     let fitted = collector.registers().counters().clone();
     for counter in public {
@@ -64,9 +84,10 @@ fn check_public_counters(counters: &Counters, chip: &Chip) {
     }
 }
 
-/// Returns how many instances of each block were read.
+/// Checks the readings of every event, and returns how many instances of each block were read.
 fn check_every_event(counters: &Counters, chip: &Chip) -> BTreeMap<&'static str, usize> {
-    let events: Vec<_> = counters.blocks().flat_map(|block| block.events()).collect();
+    let events: Vec<_> =
+        programmable_blocks(counters).into_iter().flat_map(Block::events).collect();
     let collector = collect(counters, chip, events.iter().map(Request::from).collect());
     let mut instances = BTreeMap::new();
     for event in events {
@@ -80,12 +101,16 @@ fn check_every_event(counters: &Counters, chip: &Chip) -> BTreeMap<&'static str,
     instances
 }
 
-/// Neighbouring instances count different events, so that they share slots.
+/// Checks hardware counters. Neighbouring instances count different events, so they share slots.
 fn check_single_instances(counters: &Counters, chip: &Chip, instances: &BTreeMap<&str, usize>) {
     let mut wanted = Vec::new();
-    for block in counters.blocks().filter(|&block| block == block.unfiltered()) {
+    for block in
+        programmable_blocks(counters).into_iter().filter(|&block| block == block.unfiltered())
+    {
         let events = block.events().cycle().take(instances[block.name()]);
-        wanted.extend((0..).zip(events).map(|(at, it)| counters.hardware_counter(it, at).unwrap()));
+        for (instance, event) in (0..).zip(events) {
+            wanted.push(counters.hardware_counter(event, instance).unwrap());
+        }
     }
     let mut collector = collect(counters, chip, wanted.iter().map(Request::from).collect());
     for counter in wanted {
@@ -95,6 +120,7 @@ fn check_single_instances(counters: &Counters, chip: &Chip, instances: &BTreeMap
     }
 }
 
+/// Runs all three checks on a chip. `instances` says how many some of its blocks must have.
 fn check(asic: &str, api: &str, chip: &Chip, instances: &[(&str, usize)]) {
     let counters = counters_of(asic, api, chip);
     check_public_counters(&counters, chip);
@@ -167,6 +193,7 @@ fn a_masked_instance_is_not_read_and_keeps_its_neighbours_in_place() {
 
 #[test]
 fn the_simulator_notices_wrong_facts() {
+    // Each heir of Gfx11 overrides its register facts with one of these. Only the first is right.
     let facts = [
         "{}",
         "{ hold: [] }",
@@ -175,10 +202,10 @@ fn the_simulator_notices_wrong_facts() {
         "{ scopes: { compute_unit: { codes: [1, 0] } } }",
         "{ blocks: { TA: { with: 0x1000 } } }",
     ];
-    let heir = |(at, facts)| {
+    let heir = |(index, facts)| {
         let yaml =
-            format!("{{ format: 1, generation: heir{at}, extends: gfx11, registers: {facts} }}");
-        (format!("{at}.yaml"), yaml)
+            format!("{{ format: 1, generation: heir{index}, extends: gfx11, registers: {facts} }}");
+        (format!("{index}.yaml"), yaml)
     };
     let heirs = facts.iter().enumerate().map(heir);
     let sources = heirs.fold(Sources::shipped(), |sources, (name, yaml)| sources.text(name, yaml));
@@ -195,7 +222,7 @@ fn the_simulator_notices_wrong_facts() {
         collect(&counters, &chip, vec![busy.into()]).readings(busy).unwrap()[0].1
     };
     let right = first_count("gfx11");
-    for (at, facts) in facts.iter().enumerate() {
-        assert_eq!(first_count(&format!("heir{at}")) == right, at == 0, "{facts}");
+    for (index, facts) in facts.iter().enumerate() {
+        assert_eq!(first_count(&format!("heir{index}")) == right, index == 0, "{facts}");
     }
 }

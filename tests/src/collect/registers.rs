@@ -7,7 +7,8 @@ use gpu_counters_codegen::Sources;
 
 use super::rig::{chip, counters_of};
 
-/// Nothing here is like AMD's: the id sits high, the narrow slot is first, and cores have codes.
+/// An invented GPU whose registers are unlike AMD's: the event's id is in the high bits, the narrow
+/// slot comes first, and cores are selected by codes.
 const ROCKET: &str = "
 format: 1
 vendors: { acme: { id: 0xac3e, name: Acme } }
@@ -90,9 +91,12 @@ fn a_gfx9_pass_has_the_documented_sequence() {
     assert_eq!(pass.stop(), [(0xb82c, 0), (0x36020, 0x402)]);
     assert_eq!(pass.finish(), [broadcast, reset, (0x372fc, 0)]);
 
+    let names: Vec<_> =
+        pass.readouts().iter().map(|readout| readout.counter().to_string()).collect();
     let readout = |name: &str| {
-        let it = pass.readouts().iter().find(|it| it.counter().to_string() == name).unwrap();
-        (it.instance_selection().unwrap().1, it.low(), it.high().unwrap())
+        let index = names.iter().position(|listed| listed == name).unwrap();
+        let found = pass.readouts()[index];
+        (found.instance_selection().unwrap().1, found.low(), found.high().unwrap())
     };
     assert_eq!(readout("SQ_PS3_PERF_SEL_WAVES"), (0x2003_0000, 0x34700, 0x34704));
     assert_eq!(readout("CB9_PERF_SEL_CC_MC_READ_REQUEST"), (0x0002_0001, 0x35018, 0x3501c));
@@ -104,7 +108,7 @@ fn another_vendors_registers_come_from_its_definitions() {
     let pass = &registers.passes()[0];
     assert_eq!(pass.configuration(), [(0x10, 0xffff), (0x14, 2), (0x20, 1), (0x30, 0x3_0001)]);
     let steering: Vec<_> =
-        pass.readouts().iter().map(|it| it.instance_selection().unwrap().1).collect();
+        pass.readouts().iter().map(|readout| readout.instance_selection().unwrap().1).collect();
     assert_eq!(steering, [0xffff, 0x8009, 0x8005, 0x8109, 0x8105]);
     let core = registers.counters().block("CORE").unwrap();
     assert_eq!(registers.counters().instances(core).unwrap().len(), 4);
@@ -124,7 +128,10 @@ fn a_mode_takes_two_slots_and_reads_the_second() {
     let registers = registers(&rocket(1), &["CORE_BUSY_PEAK"]).unwrap();
     let pass = &registers.passes()[0];
     assert_eq!(pass.configuration()[2..], [(0x30, 0x3_0001), (0x34, 0x5_0001)]);
-    assert_eq!(pass.readouts().iter().map(|it| it.low()).collect::<Vec<_>>(), [0x44, 0x44]);
+    assert_eq!(
+        pass.readouts().iter().map(|readout| readout.low()).collect::<Vec<_>>(),
+        [0x44, 0x44]
+    );
 }
 
 #[test]
@@ -157,7 +164,9 @@ fn what_the_registers_cannot_hold_is_refused_with_the_reason() {
 
 #[test]
 fn exactly_the_partial_tables_and_cdna_are_refused() {
-    for generation in Catalog::builtin().generations() {
+    let graphics = ["gfx6", "gfx7", "gfx8", "gfx9", "gfx10", "gfx103", "gfx11", "gfx12"];
+    for name in graphics.into_iter().chain(["gfx908", "gfx90a", "gfx942", "gfx950"]) {
+        let generation = Catalog::builtin().generation(name).unwrap();
         for api in generation.apis() {
             let counters = Catalog::builtin().by_generation(generation.name(), api).unwrap();
             let clock = counters.block("GRBM").unwrap().events().next();

@@ -9,15 +9,18 @@ use gpu_counters_simulator::{Chip, Gpu, Signal};
 
 pub struct Rig {
     pub gpu: Gpu,
-    /// Every list of writes, but for those that only pick what to read.
+    /// Every list of writes, except those that only pick what to read.
     pub log: Vec<(Phase, Vec<(u32, u32)>)>,
-    /// The calls so far, and the one that is refused.
+    /// How many calls the backend has had.
     pub calls: usize,
+    /// The number, from 1, of a call that it refuses as busy.
     pub failing_call: Option<usize>,
+    /// An error here fails every call.
     pub status: Result<(), BackendError>,
     pub has_timestamps: bool,
 }
 
+// The codes with which the rig refuses a call: `EBUSY` and `EFAULT`.
 pub const BUSY: i32 = 16;
 pub const FAULT: i32 = 14;
 
@@ -81,16 +84,19 @@ fn hash(value: impl Hash) -> u64 {
     hasher.finish()
 }
 
+/// Makes up the reading of an event that the driver supplies.
 pub fn timestamp(event: &str) -> u64 {
     hash(event) >> 16
 }
 
-/// It fills both result registers, where a block has two.
+/// Makes up how often a frame raises a signal. The count is large enough to reach the high result
+/// register, except on SQWGP, which counts in 32 bits.
 pub fn raised(frame: usize, Signal { block, instance, event, stage }: Signal) -> u64 {
     hash((frame, block, instance, event, stage)) >> if block == "SQWGP" { 36 } else { 20 }
 }
 
-/// `units` are compute units and render backends of an array, L2 channels and memory interfaces.
+/// Describes a chip to the simulator. `units` has the compute units and the render backends of one
+/// array, then the L2 channels and the memory interfaces.
 pub fn chip(
     generation: &'static str,
     engines: &[u32],
@@ -107,10 +113,11 @@ pub fn chip(
     Chip { generation, engines: engines.to_vec(), arrays_per_engine, counts }
 }
 
-/// The counters of an ASIC, told what its driver would know of the chip.
+/// Returns the counters of an ASIC, with the constants that its driver would know of the chip.
 pub fn counters_of(asic: &str, api: &str, chip: &Chip) -> Counters {
     let device = Catalog::builtin().devices().find(|device| device.asic() == asic).unwrap();
     let mut counters = Catalog::builtin().by_device(device.id(), api).unwrap();
+    // The counts after the fourth are for the simulator alone.
     for &(name, count) in &chip.counts[..4] {
         counters.set_constant(name, count.into()).unwrap();
     }
@@ -120,11 +127,11 @@ pub fn counters_of(asic: &str, api: &str, chip: &Chip) -> Counters {
     counters
 }
 
-/// A small Gfx11 chip, and a collector for some of its counters.
+/// Sets up a small Gfx11 chip, and a collector for the counters with these names.
 pub fn small<const N: usize>(names: [&str; N]) -> (Rig, Collector, [Counter; N]) {
     let chip = chip("gfx11", &[0], 1, [2, 1, 2, 2]);
     let counters = counters_of("gfx11_5_3a", "vulkan", &chip);
-    let ticked = names.map(|name| counters.public().find(|it| it.name() == name).unwrap());
-    let plan = counters.plan(ticked, &PlanOptions::new()).unwrap();
-    (Rig::new(&chip), Collector::new(&counters, plan).unwrap(), ticked)
+    let selected = names.map(|name| counters.find_public(name).unwrap());
+    let plan = counters.plan(selected, &PlanOptions::new()).unwrap();
+    (Rig::new(&chip), Collector::new(&counters, plan).unwrap(), selected)
 }

@@ -19,11 +19,12 @@ struct Tool {
 struct Log(Arc<Mutex<Vec<String>>>);
 
 impl Log {
+    /// Returns the entries so far, and clears them.
     fn take(&self) -> String {
         std::mem::take(&mut *self.0.lock().unwrap()).join(" ")
     }
 
-    /// A disabled tracer with these callbacks on every function.
+    /// Creates a disabled tracer with these callbacks on every function.
     fn tracer(
         &self,
         collector: &mut Collector,
@@ -54,10 +55,12 @@ fn note(traced: &mut Traced, what: &str) {
     tool.log.0.lock().unwrap().push(format!("{what}{}", tool.name));
 }
 
+/// Logs a prologue as `<` and the tracer's name.
 fn open(traced: &mut Traced) {
     note(traced, "<");
 }
 
+/// Logs an epilogue as `>` and the tracer's name.
 fn close(traced: &mut Traced) {
     note(traced, ">");
 }
@@ -82,6 +85,13 @@ fn four_tracers_add_up_their_user_data() {
         *total += *start;
     }
 
+    fn on_begin(callback: Option<Callback>) -> Callbacks {
+        match callback {
+            Some(callback) => Callbacks::new().on(Function::BeginPass, callback),
+            None => Callbacks::new(),
+        }
+    }
+
     let (mut rig, mut collector, _) = small(["GPUBusy"]);
     let tracers = collector.tracers();
     let cases: [(usize, Option<Callback>, Option<Callback>); 4] = [
@@ -92,9 +102,6 @@ fn four_tracers_add_up_their_user_data() {
     ];
     let ids = cases.map(|(start, prologue, epilogue)| {
         let id = tracers.create((start, start));
-        let on_begin = |callback: Option<Callback>| {
-            callback.map_or(Callbacks::new(), |it| Callbacks::new().on(Function::BeginPass, it))
-        };
         tracers.set_prologues(id, on_begin(prologue)).unwrap();
         tracers.set_epilogues(id, on_begin(epilogue)).unwrap();
         tracers.enable(id).unwrap();
@@ -225,7 +232,11 @@ fn a_switch_in_mid_call_counts_from_the_next_call() {
     assert_eq!(log.take(), "<0 >0");
     collector.reset().unwrap();
     assert_eq!(log.take(), "<1 >1");
-    assert_eq!(collector.tracers().enable(first), Ok(()), "it drained when the call returned");
+    assert_eq!(
+        collector.tracers().enable(first),
+        Ok(()),
+        "the call has returned, and so released it"
+    );
 }
 
 #[test]

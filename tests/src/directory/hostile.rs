@@ -10,34 +10,41 @@ use super::packets::known_packets;
 
 const ORDERS: [ByteOrder; 2] = [ByteOrder::Little, ByteOrder::Big];
 
-/// The heap that a packet's records and strings take.
+/// Adds up the heap that a packet's records and strings take.
 fn size(packet: &Packet) -> usize {
     match packet {
-        Packet::Directory(it) => {
-            let devices = it.devices().iter().map(|it| size_of_val(it) + it.name().len());
-            let sets = it.counter_sets().iter().map(|it| size_of_val(it) + it.name().len());
-            let categories = it.categories().iter().map(|it| size_of_val(it) + it.name().len());
-            let counters = it.counters().map(|it| {
-                size_of_val(it) + it.name().len() + it.description().len() + it.units().len()
-            });
-            devices.chain(sets).chain(categories).chain(counters).sum()
+        Packet::Directory(directory) => {
+            let mut texts = Vec::new();
+            texts.extend(directory.devices().iter().map(|device| device.name()));
+            texts.extend(directory.counter_sets().iter().map(|set| set.name()));
+            let mut records =
+                size_of_val(directory.devices()) + size_of_val(directory.counter_sets());
+            for category in directory.categories() {
+                texts.push(category.name());
+                records += size_of_val(category) + size_of_val(category.counters());
+            }
+            for counter in directory.counters() {
+                texts.extend([counter.name(), counter.description(), counter.units()]);
+            }
+            records + texts.concat().len()
         }
-        Packet::Selection(it) => size_of_val(it.uids()),
-        Packet::Capture(it) => size_of_val(it.values()),
+        Packet::Selection(selection) => size_of_val(selection.uids()),
+        Packet::Capture(capture) => size_of_val(capture.values()),
         other => panic!("{other:?}"),
     }
 }
 
-/// Whatever decodes is small, and says the same after another trip through the other byte order.
+/// Checks that whatever decodes is small, and is the same after it is encoded and decoded again.
 fn decodes_within_bounds(bytes: &[u8]) {
     for packet in ORDERS.into_iter().flat_map(|order| Packet::decode(bytes, order)) {
         assert!(size(&packet) <= 12 * bytes.len());
         if let Packet::Directory(directory) = &packet {
+            // Either answer is right here. The check must only not panic.
             directory.check().ok();
         }
         if let Ok(again) = packet.encode(ByteOrder::Big) {
             let again = Packet::decode(&again, ByteOrder::Big).unwrap();
-            // By their text, as a multiplier may be NaN.
+            // The packets are compared as text, because a multiplier may be NaN.
             assert_eq!(format!("{again:?}"), format!("{packet:?}"));
         }
     }
@@ -48,7 +55,8 @@ fn packet(kind: u32, words: &[u32], tail: &[u8]) -> Vec<u8> {
     header.iter().chain(words).flat_map(|word| word.to_le_bytes()).chain(tail.to_vec()).collect()
 }
 
-/// Small offsets, small counts and extremes get further into a packet than random words do.
+/// Generates mostly small offsets, small counts and extremes, which get further into a packet than
+/// random words do.
 fn word() -> impl Strategy<Value = u32> {
     prop_oneof![
         (0..40u32).prop_map(|words| words * 4),
@@ -82,12 +90,12 @@ proptest! {
 
     #[test]
     fn a_known_packet_with_words_replaced(
-        mut bytes in select(known_packets().into_iter().map(|it| it.bytes).collect::<Vec<_>>()),
+        mut bytes in select(known_packets().into_iter().map(|case| case.bytes).collect::<Vec<_>>()),
         changes in vec((any::<Index>(), word()), 1..4),
     ) {
         for (place, word) in changes {
-            let at = place.index(bytes.len() / 4) * 4;
-            bytes[at..at + 4].copy_from_slice(&word.to_le_bytes());
+            let offset = place.index(bytes.len() / 4) * 4;
+            bytes[offset..offset + 4].copy_from_slice(&word.to_le_bytes());
         }
         decodes_within_bounds(&bytes);
     }

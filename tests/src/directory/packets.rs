@@ -7,21 +7,24 @@ use gpu_counters::directory::{
 
 pub(super) struct Case {
     name: &'static str,
+    /// The byte order of a known packet, or how far an edge case gets in gator.
     tag: &'static str,
     pub bytes: Vec<u8>,
     content: Vec<&'static str>,
 }
 
+/// Reads a file of cases. Blank lines separate them, and the first paragraph is a comment.
 fn cases(file: &'static str) -> Vec<Case> {
-    let case = |text: &'static str| {
-        let mut lines = text.lines();
-        let (name, tag) = lines.next().unwrap().split_once('|').unwrap();
-        let (hex, content): (Vec<_>, _) = lines.partition(|line| line.starts_with("hex|"));
-        let hex: String = hex.iter().map(|line| &line[4..]).collect();
-        let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
-        Case { name, tag, bytes: (0..hex.len()).step_by(2).map(byte).collect(), content }
-    };
-    file.split("\n\n").skip(1).map(case).collect()
+    file.split("\n\n").skip(1).map(parse_case).collect()
+}
+
+fn parse_case(text: &'static str) -> Case {
+    let mut lines = text.lines();
+    let (name, tag) = lines.next().unwrap().split_once('|').unwrap();
+    let (hex_lines, content): (Vec<_>, _) = lines.partition(|line| line.starts_with("hex|"));
+    let hex = hex_lines.concat().replace("hex|", "");
+    let byte_at = |digit| u8::from_str_radix(&hex[digit..digit + 2], 16).unwrap();
+    Case { name, tag, bytes: (0..hex.len()).step_by(2).map(byte_at).collect(), content }
 }
 
 pub(super) fn known_packets() -> Vec<Case> {
@@ -32,18 +35,19 @@ fn order(case: &Case) -> ByteOrder {
     if case.tag == "big" { ByteOrder::Big } else { ByteOrder::Little }
 }
 
+/// Writes a packet's content in the form of `packets.txt`.
 fn describe(packet: &Packet) -> Vec<String> {
     match packet {
         Packet::Directory(directory) => describe_directory(directory),
-        Packet::Selection(it) => {
-            let line = format!("selection|{}", it.period_us());
-            vec![it.uids().iter().fold(line, |line, uid| format!("{line}|{uid}"))]
+        Packet::Selection(selection) => {
+            let mut line = format!("selection|{}", selection.period_us());
+            line.extend(selection.uids().iter().map(|uid| format!("|{uid}")));
+            vec![line]
         }
-        Packet::Capture(it) => {
-            let line = format!("capture|{}", it.timestamp());
-            vec![
-                it.values().iter().fold(line, |line, (uid, value)| format!("{line}|{uid}|{value}")),
-            ]
+        Packet::Capture(capture) => {
+            let mut line = format!("capture|{}", capture.timestamp());
+            line.extend(capture.values().iter().map(|(uid, value)| format!("|{uid}|{value}")));
+            vec![line]
         }
         other => panic!("{other:?}"),
     }
@@ -51,21 +55,21 @@ fn describe(packet: &Packet) -> Vec<String> {
 
 fn describe_directory(directory: &Directory) -> Vec<String> {
     let mut lines = vec!["directory".to_owned()];
-    for it in directory.devices() {
-        lines.push(format!("device|{}|{}|{}", it.uid(), it.cores(), it.name()));
+    for device in directory.devices() {
+        lines.push(format!("device|{}|{}|{}", device.uid(), device.cores(), device.name()));
     }
-    for it in directory.counter_sets() {
-        lines.push(format!("set|{}|{}|{}", it.uid(), it.count(), it.name()));
+    for set in directory.counter_sets() {
+        lines.push(format!("set|{}|{}|{}", set.uid(), set.count(), set.name()));
     }
     for category in directory.categories() {
         lines.push(format!("category|{}", category.name()));
-        for it in category.counters() {
-            let (first, last) = it.uids().into_inner();
-            let (device, set) = (it.device().unwrap_or(0), it.counter_set().unwrap_or(0));
-            let (class, interpolation) = (it.class().code(), it.interpolation().code());
-            let texts = [it.name(), it.description(), it.units()].join("|");
+        for counter in category.counters() {
+            let (first, last) = counter.uids().into_inner();
+            let (device, set) = (counter.device().unwrap_or(0), counter.counter_set().unwrap_or(0));
+            let (class, interpolation) = (counter.class().code(), counter.interpolation().code());
+            let texts = [counter.name(), counter.description(), counter.units()].join("|");
             let numbers = format!("{first}|{last}|{device}|{set}|{class}|{interpolation}");
-            lines.push(format!("event|{numbers}|{:?}|{texts}", it.multiplier()));
+            lines.push(format!("event|{numbers}|{:?}|{texts}", counter.multiplier()));
         }
     }
     lines
@@ -76,8 +80,8 @@ fn build(case: &Case) -> Packet {
     let (mut registry, mut category) = (Registry::new(), "");
     for line in &case.content {
         let fields: Vec<_> = line.split('|').collect();
-        let wide = |at: usize| fields[at].parse::<u64>().unwrap();
-        let half = |at: usize| wide(at) as u16;
+        let wide = |field: usize| fields[field].parse::<u64>().unwrap();
+        let half = |field: usize| wide(field) as u16;
         match fields[0] {
             "selection" if case.name == "selection_off_request" => {
                 return Packet::Selection(Selection::stop());
@@ -87,7 +91,8 @@ fn build(case: &Case) -> Packet {
                 return Packet::Selection(Selection::new(wide(1) as u32, uids));
             }
             "capture" => {
-                let values = (2..fields.len()).step_by(2).map(|at| (half(at), wide(at + 1) as u32));
+                let values =
+                    (2..fields.len()).step_by(2).map(|field| (half(field), wide(field + 1) as u32));
                 return Packet::Capture(Capture::new(wide(1), values));
             }
             "device" => registry.register_device_as(half(1), fields[3], half(2), None).unwrap(),
@@ -151,7 +156,13 @@ fn edge_cases_get_as_far_as_in_gator() {
     for case in cases {
         let reached = match Packet::decode(&case.bytes, ByteOrder::Little) {
             Err(_) => "refused",
-            Ok(Packet::Directory(directory)) if directory.check().is_err() => "decoded",
+            Ok(Packet::Directory(directory)) if directory.check().is_err() => {
+                let message = directory.check().unwrap_err().to_string();
+                let mut quoted_names =
+                    directory.counters().map(|counter| format!("{:?}", counter.name()));
+                assert!(quoted_names.any(|name| message.contains(&name)), "{message}");
+                "decoded"
+            }
             Ok(_) => "session",
         };
         assert_eq!(reached, case.tag, "{}", case.name);

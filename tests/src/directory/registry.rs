@@ -18,7 +18,7 @@ fn counter(uid: u16) -> NewCounter {
     NewCounter::new(uid, "n", "d")
 }
 
-/// The registration fails with this message, and leaves no trace.
+/// Checks that a registration fails with this message, and leaves the registry unchanged.
 #[track_caller]
 fn refused<T: std::fmt::Debug>(
     registry: &mut Registry,
@@ -34,9 +34,9 @@ fn refused<T: std::fmt::Debug>(
 #[test]
 fn categories() {
     let registry = &mut registry();
-    refused(registry, "category name", |it| it.register_category(""));
-    refused(registry, "category name", |it| it.register_category("a b"));
-    refused(registry, "already a category", |it| it.register_category("c"));
+    refused(registry, "category name", |registry| registry.register_category(""));
+    refused(registry, "category name", |registry| registry.register_category("a b"));
+    refused(registry, "already a category", |registry| registry.register_category("c"));
     assert_eq!(registry.register_category("1st"), Ok(()));
     assert_eq!(registry.register_category("C"), Ok(()));
 }
@@ -44,11 +44,11 @@ fn categories() {
 #[test]
 fn devices() {
     let registry = &mut registry();
-    refused(registry, "device name", |it| it.register_device("", 1, None));
-    refused(registry, "device name", |it| it.register_device("\u{e9}", 1, None));
-    refused(registry, "already a device", |it| it.register_device("gpu 0", 1, None));
-    refused(registry, "no category", |it| it.register_device("d", 1, Some("x")));
-    refused(registry, "no category", |it| it.register_device("d", 1, Some("")));
+    refused(registry, "device name", |registry| registry.register_device("", 1, None));
+    refused(registry, "device name", |registry| registry.register_device("\u{e9}", 1, None));
+    refused(registry, "already a device", |registry| registry.register_device("gpu 0", 1, None));
+    refused(registry, "no category", |registry| registry.register_device("d", 1, Some("x")));
+    refused(registry, "no category", |registry| registry.register_device("d", 1, Some("")));
     assert_eq!(registry.register_device("d", 0, Some("c")), Ok(3));
     assert_eq!(registry.register_device("e", 0, Some("c")), Ok(4));
 }
@@ -56,18 +56,22 @@ fn devices() {
 #[test]
 fn counter_sets() {
     let registry = &mut registry();
-    refused(registry, "set name", |it| it.register_counter_set("", 1, None));
-    refused(registry, "set name", |it| it.register_counter_set("a-b", 1, None));
-    refused(registry, "already a counter set", |it| it.register_counter_set("s", 1, None));
-    refused(registry, "no category", |it| it.register_counter_set("t", 1, Some("x")));
+    refused(registry, "set name", |registry| registry.register_counter_set("", 1, None));
+    refused(registry, "set name", |registry| registry.register_counter_set("a-b", 1, None));
+    refused(registry, "already a counter set", |registry| {
+        registry.register_counter_set("s", 1, None)
+    });
+    refused(registry, "no category", |registry| registry.register_counter_set("t", 1, Some("x")));
 }
 
 #[test]
 fn devices_and_sets_share_uids_from_1_to_65534() {
     let registry = &mut registry();
-    refused(registry, "taken", |it| it.register_device_as(SET, "d", 1, None));
-    refused(registry, "1 to 65534", |it| it.register_device_as(0, "d", 1, None));
-    refused(registry, "1 to 65534", |it| it.register_counter_set_as(65_535, "t", 1, None));
+    refused(registry, "taken", |registry| registry.register_device_as(SET, "d", 1, None));
+    refused(registry, "1 to 65534", |registry| registry.register_device_as(0, "d", 1, None));
+    refused(registry, "1 to 65534", |registry| {
+        registry.register_counter_set_as(65_535, "t", 1, None)
+    });
     registry.register_device_as(3, "d", 1, None).unwrap();
     for uid in 4..=65_534 {
         assert_eq!(registry.register_counter_set(&format!("s{uid}"), 1, None), Ok(uid));
@@ -98,10 +102,27 @@ fn counters_that_are_refused() {
         ("uid 131069", counter(65_535).with_cores(65_535)),
     ];
     for (message, new) in cases {
-        refused(&mut registry(), message, |it| it.register_counter("c", new));
+        refused(&mut registry(), message, |registry| registry.register_counter("c", new));
     }
-    refused(&mut registry(), "no category", |it| it.register_counter("x", counter(0)));
-    refused(&mut registry(), "category name", |it| it.register_counter("", counter(0)));
+    refused(&mut registry(), "no category", |registry| registry.register_counter("x", counter(0)));
+    refused(&mut registry(), "category name", |registry| registry.register_counter("", counter(0)));
+}
+
+#[test]
+fn a_refusal_names_the_counter() {
+    let registry = &mut registry();
+    registry.register_counter("c", counter(0)).unwrap();
+    let gated = |uid| NewCounter::new(uid, "Gated", "d");
+    for (new, cause) in [
+        (gated(0), "the counter uid 0 is taken"),
+        (gated(1).on_device(9), "no device has the uid 9"),
+        (gated(65_535), "a counter cannot have the uid 65535"),
+        (gated(1).with_units("%"), "the units \"%\" must be"),
+        (NewCounter::new(1, "Gated", ""), "the description \"\" must be"),
+    ] {
+        let message = format!("counter \"Gated\": {cause}");
+        refused(registry, &message, |registry| registry.register_counter("c", new));
+    }
 }
 
 #[test]
@@ -127,7 +148,7 @@ fn counters_that_are_accepted() {
 fn a_name_is_unique_only_in_its_category() {
     let registry = &mut registry();
     registry.register_counter("c", counter(0)).unwrap();
-    refused(registry, "already a counter", |it| it.register_counter("c", counter(1)));
+    refused(registry, "already a counter", |registry| registry.register_counter("c", counter(1)));
     assert_eq!(registry.register_counter("c2", counter(1)), Ok(1..=1));
 }
 
@@ -135,13 +156,15 @@ fn a_name_is_unique_only_in_its_category() {
 fn the_first_broken_rule_is_the_one_reported() {
     let registry = &mut registry();
     let new = counter(65_535).on_device(9);
-    refused(registry, "no device", |it| it.register_counter("c", new.clone()));
+    refused(registry, "no device", |registry| registry.register_counter("c", new.clone()));
     let new = new.in_set(9);
-    refused(registry, "no counter set", |it| it.register_counter("c", new.clone()));
-    refused(registry, "no category", |it| it.register_counter("x", new.clone()));
+    refused(registry, "no counter set", |registry| registry.register_counter("c", new.clone()));
+    refused(registry, "no category", |registry| registry.register_counter("x", new.clone()));
     let new = new.with_units("%");
-    refused(registry, "units", |it| it.register_counter("x", new.clone()));
-    refused(registry, "multiplier", |it| it.register_counter("x", new.with_multiplier(0.0)));
+    refused(registry, "units", |registry| registry.register_counter("x", new.clone()));
+    refused(registry, "multiplier", |registry| {
+        registry.register_counter("x", new.with_multiplier(0.0))
+    });
 }
 
 #[test]
@@ -150,7 +173,7 @@ fn unlike_arm_nn_it_refuses_reused_and_overlapping_uids() {
     registry.register_counter("c", counter(10).with_cores(4)).unwrap();
     for (uid, cores, clash) in [(10, 1, 10), (13, 1, 13), (8, 3, 10), (11, 2, 11), (0, 99, 10)] {
         let (new, message) = (counter(uid).with_cores(cores), format!("uid {clash} is taken"));
-        refused(registry, &message, |it| it.register_counter("c2", new));
+        refused(registry, &message, |registry| registry.register_counter("c2", new));
     }
     assert_eq!(registry.register_counter("c2", counter(8).with_cores(2)), Ok(8..=9));
     assert_eq!(registry.register_counter("c2", NewCounter::new(14, "m", "d")), Ok(14..=14));
@@ -159,7 +182,9 @@ fn unlike_arm_nn_it_refuses_reused_and_overlapping_uids() {
 #[test]
 fn unlike_arm_nn_it_refuses_an_unknown_device_with_explicit_cores() {
     let new = counter(0).on_device(9).with_cores(1);
-    refused(&mut registry(), "no device has the uid 9", |it| it.register_counter("c", new));
+    refused(&mut registry(), "no device has the uid 9", |registry| {
+        registry.register_counter("c", new)
+    });
 }
 
 #[test]

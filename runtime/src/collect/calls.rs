@@ -1,0 +1,180 @@
+//! The calls that a driver makes of a collector, each between the callbacks of its tracers.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::{Backend, CollectError, Collector};
+use crate::Counters;
+use crate::plan::{Plan, Request};
+use crate::registers::{RegisterError, RegisterPlan};
+
+/// Runs the prologues, then the body, then the epilogues. The body gets the collector, and a
+/// reference to each argument as the prologues left it.
+#[cfg(feature = "trace")]
+macro_rules! traced {
+    ($self:ident, $backend:expr, $function:ident($($argument:ident),*), |$collector:ident| $body:expr) => {{
+        use crate::trace::call::Call;
+        use crate::trace::dispatch::{InFlight, Side};
+
+        let mut call = Call::$function { $($argument: $argument.into()),* };
+        let mut in_flight = InFlight::new($self);
+        in_flight.run_callbacks(Side::Prologue, &mut call, $backend, None);
+        let Call::$function { $($argument),* } = &call else {
+            unreachable!("a callback can change the arguments, and not the function")
+        };
+        let $collector = &mut *in_flight.collector;
+        let result = $body;
+        in_flight.run_callbacks(Side::Epilogue, &mut call, $backend, result.err());
+        result
+    }};
+}
+
+/// Runs only the body, because there are no tracers without the feature.
+#[cfg(not(feature = "trace"))]
+macro_rules! traced {
+    ($self:ident, $backend:expr, $function:ident($($argument:ident),*), |$collector:ident| $body:expr) => {{
+        let $collector = $self;
+        $(let $argument = &$argument;)*
+        $body
+    }};
+}
+
+impl Collector {
+    /// Creates a collector for a plan that these counters made. It does not touch the GPU.
+    pub fn new(counters: &Counters, plan: Plan) -> Result<Self, RegisterError> {
+        Ok(Self {
+            registers: counters.registers(&plan)?,
+            readings: vec![None; plan.passes().len()],
+            plan,
+            open: None,
+            saved: Vec::new(),
+            #[cfg(feature = "trace")]
+            tracers: crate::trace::Tracers::new(),
+        })
+    }
+
+    /// Returns the plan.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// Returns the register writes and reads of each pass.
+    pub fn registers(&self) -> &RegisterPlan {
+        &self.registers
+    }
+
+    /// Returns the pass that has begun and not ended.
+    pub fn open_pass(&self) -> Option<usize> {
+        self.open.map(|open| open.pass)
+    }
+
+    /// Returns the first pass that is not collected yet.
+    pub fn next_pass(&self) -> Option<usize> {
+        self.readings.iter().position(Option::is_none)
+    }
+
+    /// Collects every pass that is still missing, and runs the workload once in each. The
+    /// workload has to do the same work every time. If it can fail, use
+    /// [`begin_pass`](Self::begin_pass) instead.
+    pub fn collect<B: Backend>(
+        &mut self,
+        backend: &mut B,
+        mut workload: impl FnMut(&mut B),
+    ) -> Result<(), CollectError> {
+        self.require_no_open_pass()?;
+        while let Some(pass) = self.next_pass() {
+            self.begin_pass(backend, pass)?;
+            workload(backend);
+            self.end_pass(backend)?;
+        }
+        Ok(())
+    }
+
+    /// Configures a pass and starts counting. Passes can come in any order. If it fails, no pass
+    /// is open.
+    ///
+    /// ```
+    /// # use gpu_counters::collect::{Backend, BackendError, CollectError, Collector, Phase};
+    /// # use gpu_counters::{Catalog, api, generation, names, plan::PlanOptions};
+    /// # struct Gpu;
+    /// # impl Backend for Gpu {
+    /// #     fn apply(&mut self, _: Phase, _: &[(u32, u32)]) -> Result<(), BackendError> { Ok(()) }
+    /// #     fn read(&mut self, _: u32) -> Result<u32, BackendError> { Ok(7) }
+    /// # }
+    /// # let counters = Catalog::builtin().by_generation(generation::GFX11, api::VULKAN)?;
+    /// # let plan = counters.plan(counters.get(names::GPUBusy), &PlanOptions::new())?;
+    /// let (mut gpu, mut collector) = (Gpu, Collector::new(&counters, plan)?);
+    /// while let Some(pass) = collector.next_pass() {
+    ///     collector.begin_pass(&mut gpu, pass)?;
+    ///     // Replay the frame here. If that fails, call `cancel_pass`.
+    ///     collector.end_pass(&mut gpu)?;
+    /// }
+    /// assert_eq!(collector.end_pass(&mut gpu), Err(CollectError::NoPassOpen));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn begin_pass(
+        &mut self,
+        backend: &mut dyn Backend,
+        pass: usize,
+    ) -> Result<(), CollectError> {
+        traced!(self, Some(backend), BeginPass(pass), |collector| collector.begin(backend, *pass))
+    }
+
+    /// Stops counting, takes the readings and switches the counters off. If this fails, the pass
+    /// stays open. Call it again to resume at the step that failed.
+    pub fn end_pass(&mut self, backend: &mut dyn Backend) -> Result<(), CollectError> {
+        traced!(self, Some(backend), EndPass(), |collector| collector.end(backend))
+    }
+
+    /// Gives up the open pass, which can then begin again unless it has been read. The pass is
+    /// closed even if the backend fails, so that a lost device does not lock the collector.
+    pub fn cancel_pass(&mut self, backend: &mut dyn Backend) -> Result<(), CollectError> {
+        traced!(self, Some(backend), CancelPass(), |collector| collector.cancel(backend))
+    }
+
+    /// Makes writes of the caller's own, between passes: `values[i]` to `offsets[i]`, in order.
+    ///
+    /// The first of these that applies is the error: [`InvalidDevice`](CollectError::InvalidDevice)
+    /// or [`ProfilingNotAvailable`](CollectError::ProfilingNotAvailable),
+    /// [`InvalidArguments`](CollectError::InvalidArguments), [`PassOpen`](CollectError::PassOpen),
+    /// [`Refused`](CollectError::Refused).
+    ///
+    /// ```
+    /// # use gpu_counters::collect::{Backend, BackendError, CollectError, Collector, Phase};
+    /// # use gpu_counters::{Catalog, api, generation, names, plan::PlanOptions};
+    /// # struct Gpu;
+    /// # impl Backend for Gpu {
+    /// #     fn apply(&mut self, _: Phase, _: &[(u32, u32)]) -> Result<(), BackendError> { Ok(()) }
+    /// #     fn read(&mut self, _: u32) -> Result<u32, BackendError> { Ok(7) }
+    /// # }
+    /// # let counters = Catalog::builtin().by_generation(generation::GFX11, api::VULKAN)?;
+    /// # let plan = counters.plan(counters.get(names::GPUBusy), &PlanOptions::new())?;
+    /// let (mut gpu, mut collector) = (Gpu, Collector::new(&counters, plan)?);
+    /// collector.set_configuration(&mut gpu, &[0x100, 0x104], &[1, 0])?;
+    /// let unequal = collector.set_configuration(&mut gpu, &[0x100, 0x104], &[1]);
+    /// assert!(matches!(unequal, Err(CollectError::InvalidArguments { .. })));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_configuration(
+        &mut self,
+        backend: &mut dyn Backend,
+        offsets: &[u32],
+        values: &[u32],
+    ) -> Result<(), CollectError> {
+        traced!(self, Some(backend), SetConfiguration(offsets, values), |collector| {
+            collector.configure(backend, offsets, values)
+        })
+    }
+
+    /// Computes the value of a public or a hardware counter. Only the counter's own passes have to
+    /// be collected. For a hardware counter's exact count, use [`readings`](Self::readings).
+    pub fn value(&mut self, counter: impl Into<Request>) -> Result<f64, CollectError> {
+        let request = counter.into();
+        traced!(self, None, Value(request), |collector| collector.evaluate(*request))
+    }
+
+    /// Forgets all readings, to collect the plan again.
+    pub fn reset(&mut self) -> Result<(), CollectError> {
+        traced!(self, None, Reset(), |collector| collector.forget_readings())
+    }
+}

@@ -1,0 +1,90 @@
+//! The data of a collector and of its tracers.
+//!
+//! A collector owns its tracers, and their callbacks receive the collector. Because these types
+//! contain each other, they are defined together. Their methods are in the files of each job.
+
+use alloc::vec::Vec;
+
+use crate::plan::Plan;
+use crate::registers::RegisterPlan;
+
+/// The collection of one plan: which passes are done, and what they read.
+///
+/// At most one pass is open at a time. A call that is out of order fails and changes nothing.
+#[derive(Debug)]
+pub struct Collector {
+    pub(super) plan: Plan,
+    pub(super) registers: RegisterPlan,
+    /// The counts of each pass, or `None` until the pass is collected.
+    pub(super) readings: Vec<Option<PassCounts>>,
+    pub(super) open: Option<OpenPass>,
+    /// The offset and the earlier value of each register in which a pass has set bits. An entry
+    /// stays until the value is restored.
+    pub(super) saved: Vec<(u32, u32)>,
+    #[cfg(feature = "trace")]
+    pub(crate) tracers: tracing::Tracers,
+}
+
+/// The counts of one pass, by slot and then by instance.
+pub(super) type PassCounts = Vec<Vec<u64>>;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct OpenPass {
+    pub pass: usize,
+    /// Whether the counters have been sampled. Sampling them again could take in later work.
+    pub stopped: bool,
+}
+
+#[cfg(feature = "trace")]
+pub(crate) mod tracing {
+    use alloc::boxed::Box;
+    use alloc::vec::Vec;
+    use core::any::Any;
+
+    use super::Collector;
+    use crate::collect::{Backend, CollectError};
+    use crate::trace::call::{Call, FUNCTION_COUNT, TracerId};
+
+    /// The tracers of one collector. Their callbacks run in the order in which they were enabled,
+    /// prologues and epilogues alike.
+    #[derive(Debug)]
+    pub struct Tracers {
+        pub(crate) tracers: Vec<Tracer>,
+        /// The last id or rank that was given out.
+        pub(crate) clock: u64,
+    }
+
+    #[derive(Debug)]
+    pub(crate) struct Tracer {
+        pub id: TracerId,
+        /// When it was last enabled. Callbacks run in the order of this number.
+        pub rank: u64,
+        /// What its prologue leaves for its epilogue. One word is enough, because a call inside a
+        /// traced call is not traced.
+        pub slot: usize,
+        pub enabled: bool,
+        /// Whether it was enabled when the call in flight began.
+        pub in_call: bool,
+        pub prologues: Callbacks,
+        pub epilogues: Callbacks,
+        pub user_data: Box<dyn Any + Send + Sync>,
+    }
+
+    /// A table of prologues or of epilogues: at most one callback for each function.
+    #[derive(Clone, Copy, Debug, Default)]
+    #[must_use]
+    pub struct Callbacks(pub(crate) [Option<Callback>; FUNCTION_COUNT]);
+
+    /// A prologue or an epilogue.
+    pub type Callback = fn(&mut Traced);
+
+    /// A call of the collector, as a callback sees it.
+    pub struct Traced<'a, 'call> {
+        pub(crate) collector: &'a mut Collector,
+        pub(crate) backend: Option<&'a mut dyn Backend>,
+        pub(crate) call: &'a mut Call<'call>,
+        pub(crate) error: Option<CollectError>,
+        pub(crate) tracer: TracerId,
+        pub(crate) slot: &'a mut usize,
+    }
+}
