@@ -1,17 +1,17 @@
-//! `check`: every fault of the definitions, in one run.
+//! `check`: reports every fault of the definitions in one run.
 
 use anyhow::Result;
-use gpu_counters_codegen::Definitions;
+use gpu_counters_text::wording::counted;
 
-use crate::context::{Context, Format, failure};
-use crate::output::{counted, print, print_json};
+use crate::context::{Context, diagnostics_of, failure};
+use crate::output::{Format, print, print_json};
 
 pub fn run(context: &Context) -> Result<()> {
     if context.format(&[Format::Json])? == Format::Json {
-        let result = context.sources()?.check();
-        let diagnostics = result.as_ref().map_or_else(|errors| errors, Definitions::warnings);
-        print_json(&serde_json::from_str::<serde_json::Value>(&diagnostics.to_json())?)?;
-        return result.map(drop).map_err(|errors| failure(&errors));
+        let outcome = context.sources()?.check();
+        let report: serde_json::Value = serde_json::from_str(&diagnostics_of(&outcome).to_json())?;
+        print_json(&report)?;
+        return outcome.map(drop).map_err(|errors| failure(&errors));
     }
     let definitions = context.definitions()?;
     let catalog = definitions.leak_catalog();

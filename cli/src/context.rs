@@ -2,31 +2,22 @@
 
 use std::cell::OnceCell;
 use std::fmt;
-use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use clap::{Arg, ArgAction, ArgMatches, Command, ValueEnum, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use gpu_counters::Catalog;
 use gpu_counters_codegen::{Definitions, Diagnostics, Sources};
+use gpu_counters_text::wording::counted;
 
-use crate::output::{counted, message};
+pub use crate::output::Format;
+use crate::output::message;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Format {
-    /// For people
-    Text,
-    /// For programs
-    Json,
-    /// Where the result is a table
-    Csv,
-    /// For a plan: the `pmc:` lines that rocprofv3 takes
-    Rocprof,
-}
+const HELP_HEADING: &str = "Options of every command";
 
 /// A fault in the command line itself, which ends the run with status 2.
 #[derive(Debug)]
-pub struct WrongCall(pub String);
+pub struct WrongCall(String);
 
 impl fmt::Display for WrongCall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -40,23 +31,21 @@ pub fn wrong_call(message: impl fmt::Display) -> anyhow::Error {
     WrongCall(message.to_string()).into()
 }
 
-const HEADING: &str = "Options of every command";
-
-/// Gives a command and all below it `--defs`. Of a global option, clap keeps only the values that
-/// follow the subcommand.
+/// Adds `--defs` to a command and to all its subcommands. It cannot be a global option, because clap
+/// would then drop the values before a subcommand if others follow it.
 pub fn with_defs(command: Command) -> Command {
     let defs = Arg::new("defs")
         .long("defs")
         .value_name("DIR")
         .value_parser(value_parser!(PathBuf))
         .action(ArgAction::Append)
-        .help_heading(HEADING)
+        .help_heading(HELP_HEADING)
         .help("Lay this folder of definitions over the shipped ones; may be repeated");
     command.arg(defs).mut_subcommands(with_defs)
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = HEADING)]
+#[command(next_help_heading = HELP_HEADING)]
 pub struct Context {
     #[arg(skip)]
     defs: Vec<PathBuf>,
@@ -71,13 +60,15 @@ pub struct Context {
 }
 
 impl Context {
-    /// Takes every `--defs` of a call, from left to right.
+    /// Collects every `--defs` of a call, from left to right.
     pub fn take_defs(&mut self, matches: &ArgMatches) {
-        let levels = std::iter::successors(Some(matches), |it| Some(it.subcommand()?.1));
-        self.defs.extend(levels.filter_map(|it| it.get_many::<PathBuf>("defs")).flatten().cloned());
+        self.defs.extend(matches.get_many::<PathBuf>("defs").into_iter().flatten().cloned());
+        if let Some((_, subcommand)) = matches.subcommand() {
+            self.take_defs(subcommand);
+        }
     }
 
-    /// The format, which must be text or one of the others that the command has.
+    /// Returns the format, which must be text or one of the `others` that the command has.
     pub fn format(&self, others: &[Format]) -> Result<Format> {
         if self.format == Format::Text || others.contains(&self.format) {
             return Ok(self.format);
@@ -86,17 +77,18 @@ impl Context {
         Err(wrong_call(format!("this command has no `--format {name}`")))
     }
 
-    /// The format of a command whose result is a table.
+    /// Returns the format, for a command whose result is a table.
     pub fn table_format(&self) -> Result<Format> {
         self.format(&[Format::Json, Format::Csv])
     }
 
-    /// The layers that the call names, which may be none.
+    /// Returns the layers of definitions that the call names, which may be none.
     pub fn layers(&self) -> Sources {
         let base = if self.no_builtin { Sources::new() } else { Sources::shipped() };
         self.defs.iter().fold(base, Sources::dir)
     }
 
+    /// Returns the layers, and fails if there are none.
     pub fn sources(&self) -> Result<Sources> {
         if self.no_builtin && self.defs.is_empty() {
             return Err(wrong_call("`--no-builtin` leaves no definitions: add `--defs DIR`"));
@@ -104,7 +96,7 @@ impl Context {
         Ok(self.layers())
     }
 
-    /// The checked definitions. Their diagnostics go to stderr.
+    /// Returns the checked definitions. The first call prints their diagnostics on stderr.
     pub fn definitions(&self) -> Result<&Definitions> {
         if let Some(definitions) = self.definitions.get() {
             return Ok(definitions);
@@ -113,7 +105,7 @@ impl Context {
         Ok(self.definitions.get_or_init(|| definitions))
     }
 
-    /// The generated tables, unless the call changes the definitions.
+    /// Returns the compiled-in tables, or builds tables if the call changes the definitions.
     pub fn catalog(&self) -> Result<Catalog> {
         if self.defs.is_empty() && !self.no_builtin {
             return Ok(Catalog::builtin());
@@ -122,18 +114,25 @@ impl Context {
     }
 }
 
-/// Checks definitions, and shows their diagnostics on stderr.
+/// Checks definitions, and prints their diagnostics on stderr.
 pub fn checked(sources: &Sources) -> Result<Definitions> {
-    let result = sources.check();
-    let diagnostics = result.as_ref().map_or_else(|errors| errors, Definitions::warnings);
+    let outcome = sources.check();
+    let diagnostics = diagnostics_of(&outcome);
     if diagnostics.error_count() + diagnostics.warning_count() > 0 {
-        let colored = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-        let text = if colored { diagnostics.to_colored() } else { diagnostics.to_string() };
-        message(format_args!("{text}\n"));
+        message(format_args!("{}\n", diagnostics.to_colored()));
     }
-    result.map_err(|errors| failure(&errors))
+    outcome.map_err(|errors| failure(&errors))
 }
 
+/// Returns the diagnostics of a check, whether it passed or failed.
+pub fn diagnostics_of(outcome: &Result<Definitions, Diagnostics>) -> &Diagnostics {
+    match outcome {
+        Ok(definitions) => definitions.warnings(),
+        Err(errors) => errors,
+    }
+}
+
+/// Builds the last line of a run whose definitions have errors.
 pub fn failure(errors: &Diagnostics) -> anyhow::Error {
     anyhow!("the definitions have {}", counted(errors.error_count(), "error"))
 }

@@ -1,11 +1,11 @@
-//! `devices`: every listed device, with its topology.
+//! `devices`: prints every listed device, with its topology.
 
 use anyhow::Result;
 use gpu_counters::Device;
 use serde_json::{Map, Value, json};
 
-use crate::context::{Context, Format};
-use crate::output::{Table, print_json};
+use crate::context::Context;
+use crate::output::{Format, Table, cell_of, print_json};
 use crate::targets;
 
 #[derive(clap::Args)]
@@ -16,28 +16,30 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
-    let (format, catalog) = (context.table_format()?, context.catalog()?);
-    let only =
-        args.generation.as_deref().map(|name| targets::generation(catalog, name)).transpose()?;
-    let devices =
-        catalog.devices().filter(|device| only.is_none_or(|it| it == device.generation()));
-    if format == Format::Json {
-        return print_json(&json!({ "devices": devices.map(json_of).collect::<Vec<_>>() }));
+    let format = context.table_format()?;
+    let catalog = context.catalog()?;
+    let mut devices: Vec<_> = catalog.devices().collect();
+    if let Some(name) = &args.generation {
+        let generation = targets::generation(catalog, name)?;
+        devices.retain(|device| device.generation() == generation);
     }
-    let constants: Vec<_> =
-        if format == Format::Csv { catalog.constants().collect() } else { Vec::new() };
-    let mut table = Table::new(["pci", "generation", "chip", "name"].iter().chain(&constants));
-    for device in devices {
-        let topology: Vec<_> = device.constants().collect();
-        let value = |name| topology.iter().find(|it| it.0 == name).map(|it| it.1.to_string());
-        let values = constants.iter().map(|&name| value(name).unwrap_or_default());
-        let names = [device.generation().name(), device.chip(), device.name()].map(String::from);
-        table.push([device.id().to_string()].into_iter().chain(names).chain(values));
+    let rows: Vec<_> = devices.into_iter().map(to_json).collect();
+    if format == Format::Json {
+        return print_json(&json!({ "devices": rows }));
+    }
+    let columns = ["pci", "generation", "chip", "name"];
+    // A column for each constant would not fit on a terminal.
+    let constants: Vec<_> = catalog.constants().filter(|_| format == Format::Csv).collect();
+    let mut table = Table::new(columns.iter().chain(&constants));
+    for row in &rows {
+        let names = columns.iter().map(|column| &row[column]);
+        let topology = constants.iter().map(|constant| &row["topology"][constant]);
+        table.push(names.chain(topology).map(cell_of));
     }
     table.print(format)
 }
 
-fn json_of(device: Device) -> Value {
+fn to_json(device: Device) -> Value {
     let topology: Map<_, _> =
         device.constants().map(|(name, value)| (name.into(), value.into())).collect();
     json!({

@@ -1,13 +1,14 @@
-//! `generate`: the definitions as Rust tables.
+//! `generate`: writes the definitions as Rust tables.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use gpu_counters_codegen::GenerateOptions;
+use gpu_counters_text::wording::counted;
 use serde_json::json;
 
-use crate::context::{Context, Format};
-use crate::output::{counted, message, print, print_json};
+use crate::context::Context;
+use crate::output::{Format, message, print, print_json};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,19 +34,24 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
         if args.check { generated.compare(&args.out)? } else { generated.write(&args.out)? };
     let files = generated.files().count();
     if format == Format::Json {
-        let changes = changes
-            .iter()
-            .map(|it| json!({ "path": it.path().to_string_lossy(), "action": it.action() }));
-        print_json(&json!({ "files": files, "changes": changes.collect::<Vec<_>>() }))?;
+        let mut actions = Vec::new();
+        for change in &changes {
+            let path = change.path().to_string_lossy();
+            actions.push(json!({ "path": path, "action": change.action() }));
+        }
+        print_json(&json!({ "files": files, "changes": actions }))?;
     } else if changes.is_empty() {
         print(format_args!("{} up to date in {}", counted(files, "file"), args.out.display()))?;
     } else if !args.check {
-        changes
-            .iter()
-            .try_for_each(|it| print(format_args!("{}d {}", it.action(), it.path().display())))?;
+        for change in &changes {
+            // Each action is a verb that ends in "e", such as "create".
+            print(format_args!("{}d {}", change.action(), change.path().display()))?;
+        }
     }
     if args.check && !changes.is_empty() {
-        changes.iter().for_each(|it| message(format!("{it}\n{}", it.diff()).trim_end()));
+        for change in &changes {
+            message(format!("{change}\n{}", change.diff()).trim_end());
+        }
         bail!("the tables are out of date: run this again without `--check`");
     }
     Ok(())

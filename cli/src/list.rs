@@ -1,12 +1,12 @@
-//! `list`: the public counters of a target, then its hardware counters.
+//! `list`: prints the public counters of a target, and then its hardware counters.
 
 use anyhow::Result;
 use gpu_counters::{Counter, Counters, HardwareCounter, Match};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::context::{Context, Format};
-use crate::output::{Table, print, print_json};
+use crate::context::Context;
+use crate::output::{Format, Table, cell_of, print, print_json};
 use crate::targets::{self, Target};
 
 #[derive(clap::Args)]
@@ -54,7 +54,7 @@ struct Hardware {
     block: &'static str,
     instance: u32,
     event: &'static str,
-    /// `None` where it depends on a variant that is not known.
+    /// This is `None` if the id depends on a variant that is not known.
     event_id: Option<u32>,
     present: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -85,7 +85,7 @@ fn hardware(counters: &Counters, counter: HardwareCounter) -> Hardware {
         instance,
         event: event.name(),
         event_id: counters.event_id(event).ok(),
-        present: counters.instances(event.block()).is_ok_and(|it| it.contains(instance)),
+        present: counters.instances(event.block()).is_ok_and(|present| present.contains(instance)),
         mode: event.mode(),
         description: event.description(),
     }
@@ -109,7 +109,10 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
                 _ => "generation",
             },
             variant: counters.variant(),
-            topology: counters.constants().map(|(name, it)| (name.into(), it.into())).collect(),
+            topology: counters
+                .constants()
+                .map(|(name, value)| (name.into(), value.into()))
+                .collect(),
             counters: rows,
         }),
         Format::Csv => print_csv(&rows, args.hardware),
@@ -126,11 +129,7 @@ fn print_csv(rows: &[Row], with_hardware: bool) -> Result<()> {
     let mut table = Table::new(&columns);
     for row in rows {
         let row = serde_json::to_value(row)?;
-        table.push(columns.iter().map(|&column| match &row[column] {
-            Value::Null => String::new(),
-            Value::String(text) => text.clone(),
-            other => other.to_string(),
-        }));
+        table.push(columns.iter().map(|&column| cell_of(&row[column])));
     }
     table.print(Format::Csv)
 }
@@ -140,19 +139,20 @@ fn print_text(rows: &[Row], with_hardware: bool) -> Result<()> {
     let mut hardware = Table::new(["name", "block", "instance", "event id"]);
     for row in rows {
         match row {
-            Row::Public(it) => {
-                let sampling = match (it.discrete, it.streaming) {
+            Row::Public(counter) => {
+                let sampling = match (counter.discrete, counter.streaming) {
                     (_, false) => "",
                     (true, true) => " (also streaming)",
                     (false, true) => " (streaming only)",
                 };
-                public.push([it.name, it.group, it.unit, &format!("{}{sampling}", it.description)]);
+                let description = format!("{}{sampling}", counter.description);
+                public.push([counter.name, counter.group, counter.unit, &description]);
             }
-            Row::Hardware(it) => {
-                let id = it.event_id.map_or("needs --variant".to_owned(), |id| id.to_string());
-                let instance =
-                    format!("{}{}", it.instance, if it.present { "" } else { " (absent)" });
-                hardware.push([&it.name, it.block, &instance, &id]);
+            Row::Hardware(counter) => {
+                let id = counter.event_id.map_or("needs --variant".to_owned(), |id| id.to_string());
+                let absence = if counter.present { "" } else { " (absent)" };
+                let instance = format!("{}{absence}", counter.instance);
+                hardware.push([&counter.name, counter.block, &instance, &id]);
             }
         }
     }

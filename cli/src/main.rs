@@ -15,7 +15,6 @@ mod output;
 mod packet;
 mod plan;
 mod rocprofiler;
-mod samples;
 mod targets;
 
 use std::process::ExitCode;
@@ -89,7 +88,7 @@ fn run(Cli { command, context }: Cli) -> Result<()> {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut command_line(), "gpu-counters", &mut script);
-            output::print(String::from_utf8_lossy(&script).trim_end())
+            output::print(str::from_utf8(&script)?.trim_end())
         }
     }
 }
@@ -98,17 +97,23 @@ fn command_line() -> clap::Command {
     context::with_defs(Cli::command())
 }
 
+/// Tells a fault in the command line from a fault in the input.
+fn is_wrong_call(error: &anyhow::Error) -> bool {
+    let kind = error.downcast_ref().map(gpu_counters_profiles::Error::kind);
+    error.is::<WrongCall>() || kind == Some(gpu_counters_profiles::ErrorKind::NoTarget)
+}
+
 fn main() -> ExitCode {
     let matches = command_line().get_matches();
     let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     cli.context.take_defs(&matches);
     match run(cli) {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader has seen enough, as `head` does.
+        // A reader such as `head` closes the pipe when it has seen enough.
         Err(error) if output::is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             output::message(format_args!("error: {error:#}"));
-            ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+            ExitCode::from(if is_wrong_call(&error) { 2 } else { 1 })
         }
     }
 }

@@ -1,4 +1,4 @@
-//! `packet`: a counter directory, selection or capture packet, as a table.
+//! `packet`: prints a counter directory, selection or capture packet as tables.
 
 use std::path::PathBuf;
 
@@ -6,8 +6,8 @@ use anyhow::{Context as _, Result, bail};
 use gpu_counters::directory::{ByteOrder, Capture, Directory, Packet, Selection};
 use serde_json::{Map, Value, json};
 
-use crate::context::{Context, Format};
-use crate::output::{Table, message, print, print_json};
+use crate::context::Context;
+use crate::output::{Format, Table, cell_of, message, print, print_json};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,31 +23,54 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let packet =
         Packet::decode(&bytes, order).with_context(|| format!("cannot decode `{file}`"))?;
     let view = match &packet {
-        Packet::Directory(it) => {
-            if let Err(error) = it.check() {
+        Packet::Directory(directory) => {
+            if let Err(error) = directory.check() {
                 message(format_args!("warning: gator would refuse this directory: {error}"));
             }
-            directory(it)
+            view_directory(directory)
         }
-        Packet::Selection(it) => selection(it),
-        Packet::Capture(it) => capture(it),
+        Packet::Selection(selection) => view_selection(selection),
+        Packet::Capture(capture) => view_capture(capture),
         _ => bail!("`{file}` holds a packet that this command cannot show"),
     };
-    if format == Format::Json {
-        let order = if order == ByteOrder::Big { "big" } else { "little" };
-        let mut document = json!({ "kind": view.kind, "byte_order": order });
-        view.lists.iter().for_each(|list| document[list.name] = list.to_json());
-        view.scalar.into_iter().for_each(|(key, value)| document[key] = value);
-        return print_json(&document);
+    match format {
+        Format::Json => print_json(&view.to_json(order)),
+        // CSV can hold only one table. The counters are the last list of every packet.
+        Format::Csv => view.lists.last().map_or(Ok(()), |list| list.print(format)),
+        _ => view.print_text(),
     }
-    view.print(format)
 }
 
-/// A packet's content. CSV has only the last list.
+/// A packet's content, in a form that every format can show.
 struct View {
     kind: &'static str,
-    scalar: Option<(&'static str, Value)>,
+    /// The name and the value of the packet's one field that is not in a list.
+    field: Option<(&'static str, Value)>,
     lists: Vec<List>,
+}
+
+impl View {
+    fn to_json(&self, order: ByteOrder) -> Value {
+        let order = if order == ByteOrder::Big { "big" } else { "little" };
+        let mut document = json!({ "kind": self.kind, "byte_order": order });
+        for list in &self.lists {
+            document[list.name] = list.rows.iter().map(|row| list.to_object(row)).collect();
+        }
+        if let Some((name, value)) = &self.field {
+            document[name] = value.clone();
+        }
+        document
+    }
+
+    fn print_text(&self) -> Result<()> {
+        let field = self.field.as_ref().map(|(name, value)| format!(", {name} {value}"));
+        print(format_args!("{} packet{}", self.kind, field.unwrap_or_default()))?;
+        for list in self.lists.iter().filter(|list| !list.rows.is_empty()) {
+            print(format_args!("\n{}:", list.name))?;
+            list.print(Format::Text)?;
+        }
+        Ok(())
+    }
 }
 
 struct List {
@@ -60,45 +83,27 @@ impl List {
     fn new<const N: usize>(
         name: &'static str,
         columns: &'static [&'static str; N],
-        rows: impl Iterator<Item = [Value; N]>,
+        rows: impl IntoIterator<Item = [Value; N]>,
     ) -> Self {
-        Self { name, columns, rows: rows.map(Vec::from).collect() }
+        Self { name, columns, rows: rows.into_iter().map(Vec::from).collect() }
     }
 
-    fn to_json(&self) -> Value {
-        let keys = self.columns.iter().map(|&key| key.to_owned());
-        let object = |row: &Vec<Value>| Map::from_iter(keys.clone().zip(row.iter().cloned()));
-        self.rows.iter().map(object).collect()
+    fn to_object(&self, row: &[Value]) -> Map<String, Value> {
+        let keys = self.columns.iter().map(|&column| column.to_owned());
+        keys.zip(row.iter().cloned()).collect()
     }
 
     fn print(&self, format: Format) -> Result<()> {
-        let cell = |value: &Value| match value {
-            Value::String(text) => text.clone(),
-            Value::Null => String::new(),
-            number => number.to_string(),
-        };
         let mut table = Table::new(self.columns);
-        self.rows.iter().for_each(|row| table.push(row.iter().map(cell)));
+        for row in &self.rows {
+            table.push(row.iter().map(cell_of));
+        }
         table.print(format)
     }
 }
 
-impl View {
-    fn print(&self, format: Format) -> Result<()> {
-        if format == Format::Csv {
-            return self.lists.last().map_or(Ok(()), |list| list.print(format));
-        }
-        let scalar = self.scalar.iter().map(|(key, value)| format!(", {key} {value}"));
-        print(format_args!("{} packet{}", self.kind, scalar.collect::<String>()))?;
-        self.lists.iter().filter(|list| !list.rows.is_empty()).try_for_each(|list| {
-            print(format_args!("\n{}:", list.name))?;
-            list.print(format)
-        })
-    }
-}
-
-fn directory(directory: &Directory) -> View {
-    const COLUMNS: &[&str; 11] = &[
+fn view_directory(directory: &Directory) -> View {
+    const COUNTER_COLUMNS: &[&str; 11] = &[
         "uid",
         "max_uid",
         "category",
@@ -111,45 +116,49 @@ fn directory(directory: &Directory) -> View {
         "units",
         "description",
     ];
-    let devices = directory.devices().iter();
-    let devices = devices.map(|it| [json!(it.uid()), json!(it.name()), json!(it.cores())]);
-    let sets = directory.counter_sets().iter();
-    let sets = sets.map(|it| [json!(it.uid()), json!(it.name()), json!(it.count())]);
-    let counters = directory.categories().iter().flat_map(|category| {
-        category.counters().iter().map(|it| {
-            // JSON has no NaN and no infinity.
-            let finite = Some(it.multiplier()).filter(|number| number.is_finite());
-            [
-                json!(it.uids().start()),
-                json!(it.uids().end()),
+    let devices = (directory.devices().iter())
+        .map(|device| [json!(device.uid()), json!(device.name()), json!(device.cores())]);
+    let sets = (directory.counter_sets().iter())
+        .map(|set| [json!(set.uid()), json!(set.name()), json!(set.count())]);
+    let mut counters = Vec::new();
+    for category in directory.categories() {
+        for counter in category.counters() {
+            let multiplier = match counter.multiplier() {
+                finite if finite.is_finite() => json!(finite),
+                // JSON has no NaN and no infinity.
+                other => json!(other.to_string()),
+            };
+            counters.push([
+                json!(counter.uids().start()),
+                json!(counter.uids().end()),
                 json!(category.name()),
-                json!(it.name()),
-                json!(it.device()),
-                json!(it.counter_set()),
-                json!(it.class().to_string()),
-                json!(it.interpolation().to_string()),
-                finite.map_or_else(|| json!(it.multiplier().to_string()), Value::from),
-                json!(it.units()),
-                json!(it.description()),
-            ]
-        })
-    });
+                json!(counter.name()),
+                json!(counter.device()),
+                json!(counter.counter_set()),
+                json!(counter.class().to_string()),
+                json!(counter.interpolation().to_string()),
+                multiplier,
+                json!(counter.units()),
+                json!(counter.description()),
+            ]);
+        }
+    }
     let lists = vec![
         List::new("devices", &["uid", "name", "cores"], devices),
         List::new("counter_sets", &["uid", "name", "count"], sets),
-        List::new("counters", COLUMNS, counters),
+        List::new("counters", COUNTER_COLUMNS, counters),
     ];
-    View { kind: "directory", scalar: None, lists }
+    View { kind: "directory", field: None, lists }
 }
 
-fn selection(selection: &Selection) -> View {
-    let uids = List::new("counters", &["uid"], selection.uids().iter().map(|uid| [json!(uid)]));
-    let scalar = Some(("period_us", json!(selection.period_us())));
-    View { kind: "selection", scalar, lists: vec![uids] }
+fn view_selection(selection: &Selection) -> View {
+    let uids = selection.uids().iter().map(|uid| [json!(uid)]);
+    let lists = vec![List::new("counters", &["uid"], uids)];
+    View { kind: "selection", field: Some(("period_us", json!(selection.period_us()))), lists }
 }
 
-fn capture(capture: &Capture) -> View {
+fn view_capture(capture: &Capture) -> View {
     let values = capture.values().iter().map(|(uid, value)| [json!(uid), json!(value)]);
     let lists = vec![List::new("counters", &["uid", "value"], values)];
-    View { kind: "capture", scalar: Some(("timestamp", json!(capture.timestamp()))), lists }
+    View { kind: "capture", field: Some(("timestamp", json!(capture.timestamp()))), lists }
 }

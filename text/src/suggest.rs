@@ -1,18 +1,41 @@
-//! "Did you mean": the closest of some names.
+//! "Did you mean": finds the name that a user probably meant.
 
-/// The candidate closest to `name`, where one is close enough to be a slip.
+/// Counts the edits that turn one name into the other. Swapping two neighbours is one edit.
+pub fn edits_between(one: &str, other: &str) -> usize {
+    strsim::osa_distance(one, other)
+}
+
+/// Returns the candidate that is closest to `name`, if it is close enough for a typing mistake.
+/// Letter case is ignored, and the first of equally close candidates wins.
 pub fn closest<S: AsRef<str>>(name: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
     let name = name.to_lowercase();
-    let reach = (name.len() / 3).clamp(1, 8);
-    let near = candidates.into_iter().filter(|it| it.as_ref().len().abs_diff(name.len()) <= reach);
-    near.map(|it| (strsim::osa_distance(&name, &it.as_ref().to_lowercase()), it))
-        .filter(|(distance, _)| *distance <= reach)
-        .min_by_key(|(distance, _)| *distance)
+    let most_edits = (name.len() / 3).clamp(1, 8);
+    candidates
+        .into_iter()
+        // Comparing lengths first saves most of the work on a long list.
+        .filter(|candidate| candidate.as_ref().len().abs_diff(name.len()) <= most_edits)
+        .map(|candidate| (edits_between(&name, &candidate.as_ref().to_lowercase()), candidate))
+        .filter(|(edits, _)| *edits <= most_edits)
+        .min_by_key(|(edits, _)| *edits)
         .map(|(_, candidate)| candidate)
 }
 
-/// The end of a message that names the closest candidate; empty where none is close.
+/// Returns the end of a message that names the closest candidate, or nothing if none is close.
 pub fn did_you_mean<S: AsRef<str>>(name: &str, candidates: impl IntoIterator<Item = S>) -> String {
-    let close = closest(name, candidates);
-    close.map(|it| format!("; did you mean `{}`?", it.as_ref())).unwrap_or_default()
+    match closest(name, candidates) {
+        Some(candidate) => format!("; did you mean `{}`?", candidate.as_ref()),
+        None => String::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_close_name_is_suggested() {
+        let names = ["CoreBusy", "CacheHit"];
+        assert_eq!(did_you_mean("corebsuy", names), "; did you mean `CoreBusy`?");
+        assert_eq!(did_you_mean("Occupancy", names), "");
+    }
 }

@@ -1,27 +1,21 @@
-//! `eval`: the values of counters, from a file of readings.
+//! `eval`: computes counters from a file of readings, and prints each sample as soon as it is known.
 
-mod combine;
-mod reason;
-mod rollup;
-mod selection;
-mod value;
-mod write;
+mod csv;
+mod json;
+mod sink;
+mod text;
 
 use std::io::IsTerminal;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gpu_counters_profiles::{Decimal, Evaluation, Query, Samples};
 
 use crate::context::Context;
-use crate::samples::messages::{listed, warn};
-use crate::samples::{Decimal, Options, Sample, Samples};
+use crate::output::{Format, Terminal, stdout};
 use crate::targets::Target;
-use reason::Reason;
-use rollup::Groups;
-use selection::Selection;
-use value::Value;
-use write::{Heading, Writer};
+use sink::Sink;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,95 +42,55 @@ pub struct Args {
     streaming: bool,
     /// Signed deltas are in two's complement of this width
     #[arg(long, value_name = "BITS", requires = "streaming")]
-    #[arg(value_parser = PossibleValuesParser::new(["16", "32", "64"]).try_map(|it| it.parse::<u32>()))]
+    #[arg(value_parser = PossibleValuesParser::new(["16", "32", "64"]).try_map(|bits| bits.parse::<u32>()))]
     delta_bits: Option<u32>,
     /// The file's decimal mark, where a number such as 1.234 reads both ways
     #[arg(long, value_name = "MARK")]
-    decimal: Option<Decimal>,
+    decimal: Option<DecimalMark>,
     #[command(flatten)]
     target: Target,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum DecimalMark {
+    /// 1,234.5
+    Point,
+    /// 1.234,5
+    Comma,
+}
+
 pub fn run(args: &Args, context: &Context) -> Result<()> {
     let format = context.table_format()?;
+    let mut terminal = Terminal::default();
+    let samples = open(args, context, &mut terminal)?;
+    // A roll-up prints nothing until it has read everything.
+    terminal.is_busy = !samples.is_rolled_up() && std::io::stdout().is_terminal();
+
+    let query = if args.names.is_empty() { Query::all() } else { Query::named(&args.names) };
+    let evaluation = Evaluation::new(samples, &query.estimate(args.estimate), &mut terminal)?;
+    let mut sink: Box<dyn Sink> = match format {
+        Format::Json => Box::new(json::Json::new(stdout(), &evaluation)),
+        Format::Csv => Box::new(csv::Csv::new(stdout(), &evaluation)),
+        _ => text::sink(stdout(), &evaluation),
+    };
+    evaluation.for_each(&mut terminal, |sample, values| sink.write(sample, values))?;
+    sink.finish()?;
+    terminal.finish();
+    Ok(())
+}
+
+fn open(args: &Args, context: &Context, terminal: &mut Terminal) -> Result<Samples> {
+    let mut reader =
+        args.target.reader(context)?.streaming(args.streaming).allow_missing(args.allow_missing);
+    if let Some(bits) = args.delta_bits {
+        reader = reader.delta_bits(bits);
+    }
+    reader = match args.decimal {
+        Some(DecimalMark::Point) => reader.decimal(Decimal::Point),
+        Some(DecimalMark::Comma) => reader.decimal(Decimal::Comma),
+        None => reader,
+    };
+    let samples = reader.open(&args.file, terminal)?;
     let rolls_up = args.total || !args.group_by.is_empty();
-    let options = Options {
-        streaming: args.streaming,
-        delta_bits: args.delta_bits,
-        decimal: args.decimal,
-        allow_missing: args.allow_missing,
-        show_progress: rolls_up || !std::io::stdout().is_terminal(),
-    };
-    let samples = Samples::open(&args.file, &args.target, context, options)?;
-    let groups = rolls_up.then(|| Groups::new(&args.group_by, &samples)).transpose()?;
-    let selection = Selection::new(&args.names, &samples, args.estimate)?;
-    let heading = Heading {
-        labels: groups.as_ref().map_or(&samples.labels, Groups::labels).clone(),
-        counters: selection.columns.clone(),
-        is_rolled_up: rolls_up,
-        is_profile: samples.is_profile,
-    };
-    let mut evaluator = Evaluator {
-        args,
-        // A profiler may well collect different counters for different dispatches.
-        expects_gaps: samples.is_profile && args.names.is_empty(),
-        gaps: selection.columns.iter().map(|_| None).collect(),
-        writer: Writer::new(format, heading),
-        selection,
-        values: Vec::new(),
-    };
-    match groups {
-        None => samples.for_each(|sample| evaluator.visit(sample))?,
-        Some(mut groups) => {
-            samples.for_each(|sample| {
-                groups.add(sample);
-                Ok(())
-            })?;
-            groups.for_each(|sample| evaluator.visit(sample))?;
-        }
-    }
-    evaluator.finish()
-}
-
-struct Evaluator<'a> {
-    args: &'a Args,
-    selection: Selection,
-    writer: Writer,
-    expects_gaps: bool,
-    /// By counter: why it was first left empty.
-    gaps: Vec<Option<String>>,
-    values: Vec<Option<Value>>,
-}
-
-impl Evaluator<'_> {
-    fn visit(&mut self, sample: &Sample) -> Result<()> {
-        self.values.clear();
-        for (at, plan) in self.selection.plans(&sample.device).iter().enumerate() {
-            let value = plan.as_ref().map(|plan| plan.evaluate(sample, self.args.estimate));
-            if let Some((plan, &Err(reason))) = plan.as_ref().zip(value.as_ref()) {
-                let (name, why) = (&self.selection.columns[at].name, || reason.told(plan, sample));
-                if !self.may_leave_empty(reason) {
-                    return Err(anyhow!("{name}: {}", why()));
-                }
-                self.gaps[at].get_or_insert_with(why);
-            }
-            self.values.push(value.and_then(Result::ok));
-        }
-        self.writer.write(sample, &self.values)
-    }
-
-    fn may_leave_empty(&self, reason: Reason) -> bool {
-        self.args.allow_missing || self.expects_gaps && !reason.is_partial_event()
-    }
-
-    fn finish(self) -> Result<()> {
-        self.writer.finish()?;
-        let gaps = self.selection.columns.iter().zip(&self.gaps);
-        let gaps: Vec<_> = gaps.filter_map(|(it, gap)| Some((&it.name, gap.as_ref()?))).collect();
-        if let Some((first, why)) = gaps.first() {
-            let names = listed(gaps.iter().map(|(name, _)| name));
-            warn(format!("no value in some samples for {names}. {first}: {why}"));
-        }
-        Ok(())
-    }
+    Ok(if rolls_up { samples.roll_up(&args.group_by)? } else { samples })
 }

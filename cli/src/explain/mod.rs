@@ -10,11 +10,11 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, bail};
 use gpu_counters::{AnyCounter, Counter, Counters};
 use gpu_counters_codegen::model::{Form, Generation, Model, Node};
+use gpu_counters_profiles::Samples;
 use serde::Serialize;
 
 use crate::context::{Context, Format};
-use crate::output::{counted, message, print_json};
-use crate::samples::{Options, Samples};
+use crate::output::{Terminal, counted, message, print_json};
 use crate::targets::{self, Target};
 use definition::Definition;
 use stops::Watch;
@@ -100,10 +100,11 @@ impl<'a> Subject<'a> {
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
     let format = context.format(&[Format::Json])?;
-    let open = |path: &PathBuf| Samples::open(path, &args.target, context, Options::default());
+    let open =
+        |path| anyhow::Ok(args.target.reader(context)?.open(path, &mut Terminal::default())?);
     let samples = args.file.as_ref().map(open).transpose()?;
-    let counters = match samples.as_ref().and_then(|samples| samples.devices.first()) {
-        Some(device) => device.counters.clone(),
+    let counters = match samples.as_ref().and_then(|samples| samples.devices().next()) {
+        Some(device) => device.counters().clone(),
         None => args.target.counters(context)?,
     };
     let definitions = context.definitions()?;
@@ -129,13 +130,13 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
 
 fn explain(samples: Samples, subject: Subject<'_>, args: &Args) -> Result<Vec<Explained>> {
     let wanted = args.sample.map_or(1..=FIRST_SAMPLES, |only| only..=only);
-    let (labels, mut count, mut explained) = (samples.labels.clone(), 0, Vec::new());
-    samples.for_each(|sample| {
+    let (labels, mut count, mut explained) = (samples.labels().to_vec(), 0, Vec::new());
+    samples.for_each(&mut Terminal::default(), |sample| {
         count += 1;
         if wanted.contains(&count) {
             explained.push(Explained::new(subject, (count, sample), &labels, &args.watch));
         }
-        Ok(())
+        anyhow::Ok(())
     })?;
     if count < *wanted.start() {
         bail!("the file has {}", counted(count as usize, "sample"));

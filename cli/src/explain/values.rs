@@ -6,12 +6,12 @@ use gpu_counters::__private::{Observer, Step};
 use gpu_counters::{Counters, Readings};
 use gpu_counters_codegen::formula::Binary;
 use gpu_counters_codegen::model::{Node, Program};
+use gpu_counters_profiles::Sample;
 use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::Subject;
 use super::stops::{Stop, Watch};
-use crate::samples::{Chosen, Need, Sample};
 use crate::targets::with_remedy;
 
 #[derive(Serialize)]
@@ -68,15 +68,15 @@ impl Observer for BySlot {
     }
 }
 
-struct Evaluation<'a> {
+struct Evaluation<'a, R> {
     subject: Subject<'a>,
     counters: &'a Counters,
-    readings: &'a Chosen<'a>,
+    readings: &'a R,
     slots: HashMap<*const Node, usize>,
     by_slot: BySlot,
 }
 
-impl Evaluation<'_> {
+impl<'r, R: Readings<'r>> Evaluation<'_, R> {
     fn values(&self, node: &Node) -> Values {
         match self.slots.get(&std::ptr::from_ref(node)) {
             Some(slot) => self.by_slot.0.get(slot).cloned().unwrap_or_default(),
@@ -118,8 +118,8 @@ impl Explained {
         labels: &[String],
         watch: &Watch,
     ) -> Self {
-        let (counters, needs) = (&sample.device.counters, Need::of(subject.counter));
-        let (readings, mut by_slot) = (&sample.choose(&needs, false), BySlot::default());
+        let counters = sample.device().counters();
+        let (readings, mut by_slot) = (&sample.readings(subject.counter), BySlot::default());
         let result = counters.evaluate_observed(subject.counter, readings, &mut by_slot);
         let slots = Program::slots(&subject.form.formula.root);
         let evaluation = Evaluation { subject, counters, readings, slots, by_slot };
@@ -137,10 +137,9 @@ impl Explained {
             expression: subject.text(node),
             values: evaluation.values(node),
         };
-        let label = |bytes| String::from_utf8_lossy(bytes).into_owned();
         Self {
             sample: number,
-            labels: labels.iter().cloned().zip(sample.labels.iter().map(label)).collect(),
+            labels: labels.iter().cloned().zip(sample.labels().map(String::from)).collect(),
             value: result.ok().map(|checked| checked.value() + 0.0),
             error: result.err().map(|error| with_remedy(error).to_string()),
             divided_by_zero: result.is_ok_and(|checked| checked.divided_by_zero()),

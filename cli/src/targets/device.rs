@@ -1,4 +1,4 @@
-//! `--device`: a PCI id, a chip or product name, or `auto`.
+//! `--device`: an id, the name of a chip or a product, or `auto`.
 
 use std::path::Path;
 
@@ -7,95 +7,112 @@ use gpu_counters::{Catalog, Device, DeviceId};
 use gpu_counters_text::suggest::did_you_mean;
 use indexmap::IndexMap;
 
+use super::hex::parse_hex;
 use super::sysfs;
 use crate::context::wrong_call;
 use crate::output::message;
 
+/// Turns the text of `--device` into an id.
 pub fn resolve(catalog: Catalog, text: &str, sysfs: &Path) -> Result<DeviceId> {
     match text.trim() {
-        "auto" => detected(catalog, sysfs),
-        id if id.contains(':') => parse_id(id).ok_or_else(|| {
+        "auto" => detect(catalog, sysfs),
+        id if id.contains(':') => parse_pci_id(id).ok_or_else(|| {
             wrong_call(format!(
                 "`{id}` is no PCI id: expected hex digits, as in 1002:687f or 1002:687f:c1"
             ))
         }),
-        name => named(catalog, name),
+        name => find_by_name(catalog, name),
     }
 }
 
-pub(super) fn hex(text: &str) -> Option<u32> {
-    let text = text.trim().to_lowercase();
-    u32::from_str_radix(text.strip_prefix("0x").unwrap_or(&text), 16).ok()
-}
-
-fn parse_id(text: &str) -> Option<DeviceId> {
-    match text.split(':').map(hex).collect::<Option<Vec<_>>>()?[..] {
-        [vendor, device] => Some(DeviceId::new(vendor, device)),
-        [vendor, device, revision] => {
-            Some(DeviceId::new(vendor, device).with_revision(revision.try_into().ok()?))
-        }
-        _ => None,
+fn parse_pci_id(text: &str) -> Option<DeviceId> {
+    let mut parts = text.splitn(3, ':');
+    let id = DeviceId::new(parse_hex(parts.next()?)?, parse_hex(parts.next()?)?);
+    match parts.next() {
+        Some(revision) => Some(id.with_revision(parse_hex(revision)?)),
+        None => Some(id),
     }
 }
 
-/// The one GPU that the catalog has counters for, so that an integrated one of another vendor is
-/// no obstacle.
-fn detected(catalog: Catalog, root: &Path) -> Result<DeviceId> {
-    let found = sysfs::gpus(root)?;
-    let of_known_vendor =
-        |id: &DeviceId| catalog.generations().any(|it| it.vendor_id() == id.vendor());
-    let candidates: Vec<_> = found.iter().copied().filter(of_known_vendor).collect();
-    match (&candidates[..], &found[..]) {
-        ([only], _) | ([], [only, ..]) => {
-            message(format_args!("note: found the device {only}"));
-            Ok(*only)
-        }
-        ([], []) => bail!("no GPU under `{}`: name one with `--device ID`", root.display()),
+/// Finds the machine's one GPU of a vendor that the catalog has counters for. An integrated GPU of
+/// another vendor is therefore no obstacle.
+fn detect(catalog: Catalog, sysfs: &Path) -> Result<DeviceId> {
+    let found = sysfs::gpus(sysfs)?;
+    let vendors: Vec<_> = catalog.generations().map(|generation| generation.vendor_id()).collect();
+    let supported: Vec<_> = found.iter().filter(|id| vendors.contains(&id.vendor())).collect();
+    let id = match (&supported[..], found.first()) {
+        // An unsupported GPU is taken too, so that the lookup can say why it is refused.
+        (&[&id], _) | ([], Some(&id)) => id,
+        ([], None) => bail!("no GPU under `{}`: name one with `--device ID`", sysfs.display()),
         (several, _) => {
-            let name =
-                |id| catalog.devices().find(|it| it.id() == id).map_or("not listed", Device::name);
-            let lines: String =
-                several.iter().map(|&id| format!("\n  {id}  {}", name(id))).collect();
-            bail!("this machine has several GPUs; name one with `--device ID`:{lines}")
+            let mut choices = String::new();
+            for &&id in several {
+                let listed = catalog.devices().find(|device| device.id() == id);
+                choices += &format!("\n  {id}  {}", listed.map_or("not listed", Device::name));
+            }
+            bail!("this machine has several GPUs; name one with `--device ID`:{choices}")
+        }
+    };
+    message(format_args!("note: found the device {id}"));
+    Ok(id)
+}
+
+fn find_by_name(catalog: Catalog, name: &str) -> Result<DeviceId> {
+    let best_fit = catalog.devices().filter_map(|device| fit(device, name)).min();
+    if best_fit.is_none() {
+        let known = catalog.devices().flat_map(|device| [device.chip(), device.name()]);
+        match did_you_mean(name, known).as_str() {
+            "" => bail!("no device is named `{name}`; `gpu-counters devices` lists them"),
+            hint => bail!("no device is named `{name}`{hint}"),
         }
     }
-}
-
-/// Letters and digits apart, so that `RX7900XT` is `RX 7900 XT` and not a part of `RX 7900 XTX`.
-fn words(text: &str) -> Vec<String> {
-    let text = text.to_lowercase().replace("(tm)", " ");
-    let chars: Vec<char> = text.chars().collect();
-    let runs = chars.chunk_by(|a, b| {
-        (a.is_alphabetic(), a.is_numeric()) == (b.is_alphabetic(), b.is_numeric())
-    });
-    runs.filter(|run| run[0].is_alphanumeric()).map(|run| run.iter().collect()).collect()
-}
-
-fn named(catalog: Catalog, name: &str) -> Result<DeviceId> {
-    let wanted = words(name);
-    let is_name = !wanted.is_empty();
-    let fits: [&dyn Fn(Device) -> bool; 3] = [
-        &|it| it.chip().eq_ignore_ascii_case(name) || words(it.name()) == wanted,
-        &|it| it.asic().eq_ignore_ascii_case(name),
-        &|it| is_name && words(it.name()).windows(wanted.len()).any(|part| part == wanted),
-    ];
-    let mut found =
-        fits.iter().map(|fits| catalog.devices().filter(|&it| fits(it)).collect::<Vec<_>>());
-    let Some(devices) = found.find(|devices| !devices.is_empty()) else {
-        let hint = did_you_mean(name, catalog.devices().flat_map(|it| [it.chip(), it.name()]));
-        let hint =
-            if hint.is_empty() { "; `gpu-counters devices` lists them".to_owned() } else { hint };
-        bail!("no device is named `{name}`{hint}");
-    };
+    let devices: Vec<_> =
+        catalog.devices().filter(|&device| fit(device, name) == best_fit).collect();
     let first = devices[0];
-    // The devices of one ASIC have the same counters and the same topology.
-    if devices.iter().all(|it| (it.generation(), it.asic()) == (first.generation(), first.asic())) {
+    // The devices of one ASIC have the same counters and the same topology, so any of them will do.
+    let asic_of = |device: &Device| (device.generation(), device.asic());
+    if devices.iter().all(|device| asic_of(device) == asic_of(&first)) {
         message(format_args!("note: `{name}` is taken as {}, {}", first.id(), first.name()));
         return Ok(first.id());
     }
-    let candidates: IndexMap<_, _> =
-        devices.iter().rev().map(|it| ((it.asic(), it.name()), it.id())).collect();
-    let line = |((asic, name), id)| format!("\n  {id}  {name} ({asic})");
-    let lines: String = candidates.into_iter().rev().map(line).collect();
-    bail!("several devices fit `{name}`; name one by its id:{lines}")
+    // A product with several ids is listed once, under its first id.
+    let mut products = IndexMap::new();
+    for device in devices.iter().rev() {
+        products.insert((device.asic(), device.name()), device.id());
+    }
+    let mut choices = String::new();
+    for ((asic, product), id) in products.into_iter().rev() {
+        choices += &format!("\n  {id}  {product} ({asic})");
+    }
+    bail!("several devices fit `{name}`; name one by its id:{choices}")
+}
+
+/// The ways in which a name can fit a device, from best to worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    ChipOrProduct,
+    Asic,
+    PartOfProduct,
+}
+
+fn fit(device: Device, name: &str) -> Option<Fit> {
+    let (wanted, product) = (words(name), words(device.name()));
+    if device.chip().eq_ignore_ascii_case(name) || product == wanted {
+        Some(Fit::ChipOrProduct)
+    } else if device.asic().eq_ignore_ascii_case(name) {
+        Some(Fit::Asic)
+    } else if !wanted.is_empty() && product.windows(wanted.len()).any(|part| part == wanted) {
+        Some(Fit::PartOfProduct)
+    } else {
+        None
+    }
+}
+
+/// Splits a name into runs of letters and runs of digits. `RX7900XT` then equals `RX 7900 XT`, and
+/// is no part of `RX 7900 XTX`.
+fn words(name: &str) -> Vec<String> {
+    let chars: Vec<char> = name.to_lowercase().replace("(tm)", " ").chars().collect();
+    let class = |c: &char| (c.is_alphabetic(), c.is_numeric());
+    let runs = chars.chunk_by(|a, b| class(a) == class(b));
+    runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect()
 }

@@ -1,6 +1,7 @@
-//! TARGET: the flags that choose a device's or a generation's counters, and names among those.
+//! TARGET: the flags that choose the counters of a device or of a generation.
 
 mod device;
+mod hex;
 mod setting;
 mod sysfs;
 
@@ -8,9 +9,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use gpu_counters::{
-    AnyCounter, Catalog, Counters, EvalError, Generation, LookupError, Match, TopologyError,
+    AnyCounter, Catalog, Counters, DeviceId, EvalError, Generation, LookupError, Match,
 };
-use gpu_counters_text::suggest::did_you_mean;
+use gpu_counters_profiles::__private::names;
+use gpu_counters_profiles::Reader;
 
 use crate::context::{Context, wrong_call};
 use crate::output::message;
@@ -41,28 +43,48 @@ pub struct Target {
 }
 
 impl Target {
-    /// Whether the call names a device or a generation.
+    /// Tells whether the call names a device or a generation.
     pub fn is_given(&self) -> bool {
         self.device.is_some() || self.generation.is_some()
     }
 
-    /// The counters, with the call's overrides.
+    /// Returns the target's counters, with `--variant` and `--set` applied.
     pub fn counters(&self, context: &Context) -> Result<Counters> {
         let mut counters = self.lookup(context)?;
         self.apply_overrides(&mut counters)?;
         Ok(counters)
     }
 
-    /// The counters as the catalog has them.
-    pub fn lookup(&self, context: &Context) -> Result<Counters> {
-        if !self.is_given() {
-            return Err(wrong_call("name a target: `--device ID` or `--generation NAME`"));
+    /// Returns a reader of profiles for this target. A profile can name its own device, so the call
+    /// need not name one.
+    pub fn reader(&self, context: &Context) -> Result<Reader<'_>> {
+        let mut reader = Reader::new(context.catalog()?);
+        if self.is_given() {
+            reader = reader.target(self.lookup(context)?);
         }
-        let catalog = context.catalog()?;
-        let Some(device) = &self.device else {
-            let generation = generation(catalog, self.generation.as_deref().unwrap_or_default())?;
-            return Ok(catalog.by_generation(generation.name(), self.api(catalog, generation)?)?);
-        };
+        if let Some(api) = &self.api {
+            reader = reader.api(api);
+        }
+        for block in self.set.iter().filter_map(Setting::block) {
+            reader = reader.trust_instances(block);
+        }
+        Ok(reader.adjust(|counters| Ok(self.apply_overrides(counters)?)))
+    }
+
+    /// Returns the target's counters as the catalog has them.
+    pub fn lookup(&self, context: &Context) -> Result<Counters> {
+        match (&self.device, &self.generation) {
+            (Some(device), _) => self.lookup_device(context.catalog()?, device),
+            (None, Some(name)) => {
+                let catalog = context.catalog()?;
+                let generation = generation(catalog, name)?;
+                Ok(catalog.by_generation(generation.name(), self.api(catalog, generation)?)?)
+            }
+            (None, None) => Err(wrong_call("name a target: `--device ID` or `--generation NAME`")),
+        }
+    }
+
+    fn lookup_device(&self, catalog: Catalog, device: &str) -> Result<Counters> {
         let id = device::resolve(catalog, device, &self.sysfs)?;
         let generation = catalog.generation_of(id).map_err(|error| match error {
             LookupError::UnknownDevice { .. } => {
@@ -71,42 +93,33 @@ impl Target {
             _ => error.into(),
         })?;
         let counters = catalog.by_device(id, self.api(catalog, generation)?)?;
-        let listed_whole = || {
-            generation
-                .devices()
-                .any(|it| it.id() == gpu_counters::DeviceId::new(id.vendor(), id.device()))
-        };
-        if counters.matched() == Match::Device && id.revision().is_some() && !listed_whole() {
-            message(format_args!(
-                "note: the revision of {id} is not listed; only the constants of all listed revisions are known"
-            ));
+        if counters.matched() == Match::Device && id.revision().is_some() {
+            let any_revision = DeviceId::new(id.vendor(), id.device());
+            if !generation.devices().any(|listed| listed.id() == any_revision) {
+                message(format_args!(
+                    "note: the revision of {id} is not listed; only the constants of all listed \
+                     revisions are known"
+                ));
+            }
         }
         Ok(counters)
     }
 
-    /// The API of the call, or the generation's only one.
+    /// Returns the API that the call names, or else the generation's only API.
     pub fn api(&self, catalog: Catalog, generation: Generation) -> Result<&str> {
-        let offered: Vec<_> = generation.apis().collect();
-        match (self.api.as_deref(), &offered[..]) {
-            (Some(api), _) if catalog.apis().any(|it| it.eq_ignore_ascii_case(api)) => Ok(api),
-            (Some(api), _) => {
-                let known: Vec<_> = catalog.apis().collect();
-                Err(wrong_call(format!("unknown API `{api}`: the APIs are {}", known.join(", "))))
-            }
-            (None, [only]) => Ok(only),
-            (None, _) => Err(wrong_call(format!("add `--api` with one of {}", offered.join(", ")))),
+        let Some(api) = &self.api else {
+            let offered: Vec<_> = generation.apis().collect();
+            return match offered[..] {
+                [only] => Ok(only),
+                _ => Err(wrong_call(format!("add `--api` with one of {}", offered.join(", ")))),
+            };
+        };
+        let known: Vec<_> = catalog.apis().collect();
+        if !known.iter().any(|name| name.eq_ignore_ascii_case(api)) {
+            let known = known.join(", ");
+            return Err(wrong_call(format!("unknown API `{api}`: the APIs are {known}")));
         }
-    }
-
-    /// The API of the call, or else this one.
-    pub fn api_or(&self, default: &'static str) -> &str {
-        self.api.as_deref().unwrap_or(default)
-    }
-
-    /// Whether the call says which instances of the block exist.
-    pub fn states_instances(&self, counters: &Counters, block: gpu_counters::Block) -> bool {
-        let mut stated = self.set.iter().filter_map(|setting| counters.block(setting.block()?));
-        stated.any(|it| it.unfiltered() == block.unfiltered())
+        Ok(api)
     }
 
     /// Applies `--variant` and `--set`.
@@ -118,68 +131,26 @@ impl Target {
     }
 }
 
-/// The generation of that name.
+/// Finds a generation by its name.
 pub fn generation(catalog: Catalog, name: &str) -> Result<Generation> {
-    catalog.generation(name).map_err(|error| match error {
-        LookupError::UnknownGeneration => {
-            let known: Vec<_> = catalog.generations().map(Generation::name).collect();
-            match known.is_empty() {
-                true => anyhow!("unknown generation `{name}`: the definitions have none"),
-                false => {
-                    anyhow!("unknown generation `{name}`: the generations are {}", known.join(", "))
-                }
-            }
-        }
-        _ => error.into(),
-    })
+    Ok(names::generation(catalog, name)?)
 }
 
-/// The public or hardware counter of that name.
+/// Finds a public or a hardware counter by its name.
 pub fn counter(counters: &Counters, name: &str) -> Result<AnyCounter> {
-    counters.find(name).ok_or_else(|| unknown_counter(counters, name))
+    counters.find(name).ok_or_else(|| unknown_name(counters, name, std::iter::empty()))
 }
 
-/// The error for a name that is no counter of these, with the closest that is.
-pub fn unknown_counter(counters: &Counters, name: &str) -> anyhow::Error {
-    unknown_name(counters, name, std::iter::empty())
-}
-
-/// The same, for a command that takes other names too.
+/// Builds the error for a name that is neither a counter nor one of the command's `other_names`.
 pub fn unknown_name(
     counters: &Counters,
     name: &str,
-    others: impl Iterator<Item = String>,
+    other_names: impl Iterator<Item = String>,
 ) -> anyhow::Error {
-    let place = format!("{} with {}", counters.generation().name(), counters.api());
-    let public = counters.public().map(|counter| counter.name());
-    let alike: Vec<_> = public.clone().filter(|it| it.eq_ignore_ascii_case(name)).collect();
-    if alike.len() > 1 {
-        return anyhow!(
-            "`{name}` could be `{}` on {place}: letter case matters here",
-            alike.join("` or `")
-        );
-    }
-    let hardware = counters.hardware().into_iter().flatten().map(|counter| counter.to_string());
-    let hint = did_you_mean(name, public.map(String::from).chain(others).chain(hardware));
-    anyhow!("unknown counter `{name}` on {place}{hint}")
+    names::unknown_name(counters, name, other_names).into()
 }
 
-/// An error of the runtime, with the flag that mends it.
+/// Adds to an error of the runtime the flag that mends it.
 pub fn with_remedy(error: impl Into<EvalError>) -> anyhow::Error {
-    let error = error.into();
-    let remedy = match error {
-        EvalError::Topology(
-            TopologyError::MissingConstant { name, .. }
-            | TopologyError::UnknownInstances { constant: Some(name), .. },
-        ) => format!("--set {name}=N"),
-        EvalError::Topology(TopologyError::UnknownInstances { block, .. }) => {
-            format!("--set {block}.instances=N")
-        }
-        EvalError::Topology(TopologyError::VariantNeeded { .. }) => "--variant NAME".to_owned(),
-        EvalError::MissingInstances { event, .. } => {
-            format!("--set {}.instances=N", event.block().unfiltered())
-        }
-        _ => return error.into(),
-    };
-    anyhow!("{error} (`{remedy}`)")
+    anyhow!(names::with_remedy(error.into()))
 }

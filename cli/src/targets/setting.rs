@@ -1,4 +1,4 @@
-//! `--set NAME=VALUE`: a constant, or which instances of a block exist.
+//! `--set NAME=VALUE`: sets a constant, or says which instances of a block exist.
 
 use std::str::FromStr;
 
@@ -22,85 +22,86 @@ impl FromStr for Setting {
 }
 
 impl Setting {
-    /// The block whose instances it states.
+    /// Returns the block whose instances the setting states, or `None` if it sets a constant.
     pub fn block(&self) -> Option<&str> {
-        Some(self.name.split_once('.')?.0)
+        self.name.split_once('.').map(|(block, _)| block)
     }
 
     pub fn apply(&self, counters: &mut Counters) -> Result<()> {
         let Self { name, value } = self;
-        self.set(counters).with_context(|| format!("`--set {name}={value}`"))
+        let outcome = match name.split_once('.') {
+            Some((block, key)) => set_instances(counters, block, key, value),
+            None => set_constant(counters, name, value),
+        };
+        outcome.map_err(|error| anyhow!("`--set {name}={value}`: {error:#}"))
     }
+}
 
-    fn set(&self, counters: &mut Counters) -> Result<()> {
-        let Some((block, key)) = self.name.split_once('.') else {
-            return counters.set_constant(&self.name, whole(&self.value)?).map_err(|error| {
-                match error {
-                    TopologyError::UnknownConstant => {
-                        let known = counters.generation().catalog().constants();
-                        anyhow!(
-                            "unknown constant `{}`{}",
-                            self.name,
-                            did_you_mean(&self.name, known)
-                        )
-                    }
-                    _ => error.into(),
-                }
-            });
-        };
-        let Some(found) = counters.block(block) else {
-            bail!(
-                "unknown block `{block}`{}",
-                did_you_mean(block, counters.blocks().map(|it| it.name()))
-            );
-        };
-        match key {
-            "instances" if has_radix(&self.value) => {
-                bail!("a count is decimal; a mask is `{block}.mask={}`", self.value)
-            }
-            "instances" => counters.set_instances(
-                found,
-                whole(&self.value)?.try_into().context("the count is far too large")?,
-            )?,
-            "mask" => counters.set_instance_mask(found, &mask(&self.value)?)?,
-            _ => bail!("a block has `{block}.instances` and `{block}.mask`"),
+fn set_constant(counters: &mut Counters, name: &str, value: &str) -> Result<()> {
+    match counters.set_constant(name, parse_whole(value)?) {
+        Err(TopologyError::UnknownConstant) => {
+            let known = counters.generation().catalog().constants();
+            bail!("unknown constant `{name}`{}", did_you_mean(name, known))
         }
-        Ok(())
+        outcome => Ok(outcome?),
     }
 }
 
-/// Also as `1e8` or `100_000_000`, and in hex or binary, since some constants are sets of bits.
-fn whole(text: &str) -> Result<u64> {
-    const EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
-    let digits = text.replace('_', "");
-    if has_radix(text) {
-        let words = mask(text).ok().filter(|words| words[1..].iter().all(|&word| word == 0));
-        return words
-            .map(|words| words[0])
-            .with_context(|| format!("`{text}` is no number of 64 bits"));
+fn set_instances(counters: &mut Counters, name: &str, key: &str, value: &str) -> Result<()> {
+    let Some(block) = counters.block(name) else {
+        let known = counters.blocks().map(|block| block.name());
+        bail!("unknown block `{name}`{}", did_you_mean(name, known));
+    };
+    match key {
+        "instances" if is_hex_or_binary(value) => {
+            bail!("a count is decimal; a mask is `{name}.mask={value}`")
+        }
+        "instances" => {
+            let count = parse_whole(value)?.try_into().context("the count is far too large")?;
+            Ok(counters.set_instances(block, count)?)
+        }
+        "mask" => Ok(counters.set_instance_mask(block, &parse_mask(value)?)?),
+        _ => bail!("a block has `{name}.instances` and `{name}.mask`"),
     }
-    let exact = |number: &f64| number.fract() == 0.0 && (0.0..=EXACT).contains(number);
-    let number = digits.parse().ok().or(digits.parse().ok().filter(exact).map(|it| it as u64));
-    number.with_context(|| format!("`{text}` is no whole number of 0 or more"))
 }
 
-fn has_radix(text: &str) -> bool {
+fn is_hex_or_binary(text: &str) -> bool {
     matches!(text.get(..2), Some("0x" | "0X" | "0b" | "0B"))
 }
 
-/// Words of 64 instances, lowest first, from hex or binary digits of any length.
-fn mask(text: &str) -> Result<Vec<u64>> {
-    let digits = text.replace('_', "").to_lowercase();
-    let (digits, radix, per_word) = match digits.split_at_checked(2) {
+/// Parses a whole number, also as `1e8` or `100_000_000`. Hex and binary are allowed too, since some
+/// constants are sets of bits.
+fn parse_whole(text: &str) -> Result<u64> {
+    const LARGEST_EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
+    if is_hex_or_binary(text) {
+        return match parse_mask(text).as_deref() {
+            Ok([lowest, higher @ ..]) if higher.iter().all(|&word| word == 0) => Ok(*lowest),
+            _ => bail!("`{text}` is no number of 64 bits"),
+        };
+    }
+    let digits = text.replace('_', "");
+    if let Ok(whole) = digits.parse() {
+        return Ok(whole);
+    }
+    match digits.parse::<f64>() {
+        Ok(real) if real.fract() == 0.0 && (0.0..=LARGEST_EXACT).contains(&real) => Ok(real as u64),
+        _ => bail!("`{text}` is no whole number of 0 or more"),
+    }
+}
+
+/// Parses any number of hex or binary digits into words of 64 bits, with the lowest word first.
+fn parse_mask(text: &str) -> Result<Vec<u64>> {
+    const EXPECTED: &str =
+        "a mask is hex or binary, such as 0xff0f or 0b1101, with instance 0 as its lowest bit";
+    let text = text.replace('_', "").to_lowercase();
+    let (digits, radix, digits_per_word) = match text.split_at_checked(2) {
         Some(("0x", digits)) => (digits, 16, 16),
         Some(("0b", digits)) => (digits, 2, 64),
-        _ => ("", 2, 1),
+        _ => bail!(EXPECTED),
     };
     if digits.is_empty() || !digits.chars().all(|c| c.is_digit(radix)) {
-        bail!(
-            "a mask is hex or binary, such as 0xff0f or 0b1101, with instance 0 as its lowest bit"
-        );
+        bail!(EXPECTED);
     }
-    let word = |chunk| Ok(u64::from_str_radix(str::from_utf8(chunk)?, radix)?);
-    digits.as_bytes().rchunks(per_word).map(word).collect()
+    let parse_word = |chunk| Ok(u64::from_str_radix(str::from_utf8(chunk)?, radix)?);
+    digits.as_bytes().rchunks(digits_per_word).map(parse_word).collect()
 }

@@ -8,13 +8,13 @@ mod vocabulary;
 use anyhow::{Result, bail, ensure};
 use gpu_counters::plan::{Plan, PlannedCounter, Request};
 use gpu_counters::{Counter, Counters, Event, Reduction};
+use gpu_counters_profiles::__private::Need;
 use indexmap::IndexSet;
 
 use super::{Args, with_remedy};
 use crate::context::wrong_call;
 use crate::output::{counted, message, print, write_file};
 use crate::rocprofiler::API;
-use crate::samples::Need;
 use crate::targets;
 use vocabulary::{Extras, Term, Vocabulary};
 

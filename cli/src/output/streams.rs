@@ -1,0 +1,57 @@
+//! Results go to stdout, and messages go to stderr.
+
+use std::error::Error;
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// For people
+    Text,
+    /// For programs
+    Json,
+    /// Where the result is a table
+    Csv,
+    /// For a plan: the `pmc:` lines that rocprofv3 takes
+    Rocprof,
+}
+
+pub fn stdout() -> BufWriter<io::StdoutLock<'static>> {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// Prints a line of the result. Unlike `println!`, it does not panic on a closed pipe.
+pub fn print(line: impl Display) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<()> {
+    let mut out = stdout();
+    serde_json::to_writer_pretty(&mut out, value).map_err(io::Error::from)?;
+    writeln!(out)?;
+    Ok(out.flush()?)
+}
+
+/// Prints a line on stderr. Its colours are removed unless stderr is a terminal that wants them.
+pub fn message(line: impl Display) {
+    // If stderr is closed, there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// Tells whether an error only means that the reader of stdout has gone away.
+pub fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.chain().any(|cause| io_error_kind(cause) == Some(io::ErrorKind::BrokenPipe))
+}
+
+fn io_error_kind(error: &(dyn Error + 'static)) -> Option<io::ErrorKind> {
+    if let Some(csv::ErrorKind::Io(error)) = error.downcast_ref().map(csv::Error::kind) {
+        return Some(error.kind());
+    }
+    if let Some(error) = error.downcast_ref::<serde_json::Error>() {
+        return error.io_error_kind();
+    }
+    error.downcast_ref().map(io::Error::kind)
+}

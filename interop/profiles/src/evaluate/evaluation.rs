@@ -1,0 +1,120 @@
+//! Computes the selected counters for each sample, and decides whether a missing value is an error.
+
+use std::fmt;
+
+use gpu_counters_text::wording::listed;
+
+use super::marks::Value;
+use super::selection::{Column, Query, Selection};
+use super::wording::Failure;
+use crate::error::{Error, ErrorKind, Result};
+use crate::listener::{Listener, NoticeKind};
+use crate::sample::Sample;
+use crate::samples::Samples;
+
+/// The values of counters, for each of some [`Samples`]. The [crate's documentation](crate) has an
+/// example.
+#[must_use]
+pub struct Evaluation {
+    samples: Samples,
+    evaluator: Evaluator,
+}
+
+struct Evaluator {
+    selection: Selection,
+    may_estimate: bool,
+    allow_missing: bool,
+    /// A profiler may collect different counters for different dispatches. That is no error unless
+    /// the caller has named the counters.
+    expects_gaps: bool,
+    /// For each column, why it was first left empty.
+    first_gaps: Vec<Option<String>>,
+    values: Vec<Option<Value>>,
+}
+
+impl Evaluation {
+    /// Settles the columns of the result. It fails at once if a counter that the query names is
+    /// unknown, or could not be computed from any row.
+    pub fn new(samples: Samples, query: &Query, listener: &mut dyn Listener) -> Result<Self> {
+        let selection = Selection::new(&samples, query, listener)?;
+        let evaluator = Evaluator {
+            may_estimate: query.may_estimate,
+            allow_missing: samples.allow_missing,
+            expects_gaps: samples.is_profile() && query.names.is_none(),
+            first_gaps: vec![None; selection.columns.len()],
+            values: Vec::new(),
+            selection,
+        };
+        Ok(Self { samples, evaluator })
+    }
+
+    /// Returns the samples, which know the labels and the devices.
+    pub fn samples(&self) -> &Samples {
+        &self.samples
+    }
+
+    /// Returns the counters that are computed for each sample.
+    pub fn columns(&self) -> &[Column] {
+        &self.evaluator.selection.columns
+    }
+
+    /// Visits each sample with a value for each of the [`columns`](Self::columns), and stops at the
+    /// first error.
+    ///
+    /// A value is `None` if the sample's device has no such counter. It is also `None`, with a
+    /// warning at the end, if the sample lacks a reading and may lack it: under
+    /// [`Reader::allow_missing`](crate::Reader::allow_missing), or in a profile under [`Query::all`].
+    pub fn for_each<E: From<Error>>(
+        self,
+        listener: &mut dyn Listener,
+        mut visit: impl FnMut(&Sample, &[Option<Value>]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let Self { samples, mut evaluator } = self;
+        samples.for_each(listener, |sample| visit(sample, evaluator.evaluate(sample)?))?;
+        evaluator.warn_of_gaps(listener);
+        Ok(())
+    }
+}
+
+impl Evaluator {
+    fn evaluate(&mut self, sample: &Sample) -> Result<&[Option<Value>]> {
+        self.values.clear();
+        for (column, recipe) in self.selection.recipes[&sample.device.index].iter().enumerate() {
+            let Some(recipe) = recipe else {
+                self.values.push(None);
+                continue;
+            };
+            let outcome = recipe.evaluate(sample, self.may_estimate);
+            self.values.push(outcome.ok());
+            let Err(reason) = outcome else { continue };
+
+            let failure = Failure { reason, recipe, sample };
+            let is_expected = self.expects_gaps && !reason.is_partly_read();
+            if !is_expected && !self.allow_missing {
+                let name = self.selection.columns[column].name();
+                let message = format!("{name}: {}", failure.with_place());
+                return Err(Error::new(ErrorKind::NoValue, message).at(&sample.place));
+            }
+            self.first_gaps[column].get_or_insert_with(|| failure.with_place());
+        }
+        Ok(&self.values)
+    }
+
+    fn warn_of_gaps(&self, listener: &mut dyn Listener) {
+        let gaps: Vec<_> = (self.selection.columns.iter().zip(&self.first_gaps))
+            .filter_map(|(column, cause)| Some((column.name(), cause.as_ref()?)))
+            .collect();
+        if let Some((first, cause)) = gaps.first() {
+            let names = listed(gaps.iter().map(|(name, _)| name));
+            let message = format!("no value in some samples for {names}. {first}: {cause}");
+            NoticeKind::EmptyValues.tell(listener, message);
+        }
+    }
+}
+
+impl fmt::Debug for Evaluation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Evaluation");
+        fields.field("samples", &self.samples).field("columns", &self.columns()).finish()
+    }
+}

@@ -1,0 +1,109 @@
+//! The one place that decides which marks a value carries. Marks say how far to trust a value.
+
+use std::fmt;
+
+use gpu_counters::Checked;
+
+use crate::rollup::Fidelity;
+
+/// A reason to read a value with care.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mark {
+    /// A division by zero, which gives 0, went into the value.
+    DividedByZero,
+    /// A mean stood in for single instances, or a roll-up had only maxima or ROCm's ratios.
+    Estimate,
+    /// The readings come from different runs of the work.
+    SeveralPasses,
+    /// The file has the value but not its inputs, so the profiler's value is passed on.
+    GivenByRocm,
+}
+
+impl Mark {
+    /// Every mark, in the order in which a value lists them.
+    pub const ALL: &[Self] =
+        &[Self::DividedByZero, Self::Estimate, Self::SeveralPasses, Self::GivenByRocm];
+
+    /// Returns the name for programs, such as `divided_by_zero`. `Display` gives that for people.
+    pub fn key(self) -> &'static str {
+        let (key, _) = self.names();
+        key
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::DividedByZero => ("divided_by_zero", "divided by zero"),
+            Self::Estimate => ("estimate", "estimate"),
+            Self::SeveralPasses => ("several_passes", "several passes"),
+            Self::GivenByRocm => ("given_by_rocm", "given by ROCm"),
+        }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (_, for_people) = self.names();
+        f.write_str(for_people)
+    }
+}
+
+/// One counter's value in one sample.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Value {
+    number: f64,
+    /// A bit for each [`Mark`].
+    marks: u32,
+}
+
+/// What is known about the readings that a value was computed from.
+pub struct Origin {
+    /// Whether no single pass has them all.
+    pub spans_passes: bool,
+    /// The worst fidelity among them, which only a roll-up can lower.
+    pub fidelity: Fidelity,
+}
+
+impl Value {
+    /// Returns the number, which is always finite.
+    #[inline]
+    pub fn number(self) -> f64 {
+        self.number
+    }
+
+    /// Tells whether the value carries this mark.
+    #[inline]
+    pub fn has(self, mark: Mark) -> bool {
+        self.marks & (1 << mark as u32) != 0
+    }
+
+    /// Lists the marks that the value carries.
+    #[inline]
+    pub fn marks(self) -> impl Iterator<Item = Mark> {
+        Mark::ALL.iter().copied().filter(move |&mark| self.has(mark))
+    }
+
+    /// Marks the result of a formula.
+    pub(crate) fn of_formula(checked: Checked, origin: Origin) -> Self {
+        Self::of_readings(checked.value(), origin)
+            .marked_if(checked.divided_by_zero(), Mark::DividedByZero)
+            .marked_if(checked.is_estimate(), Mark::Estimate)
+    }
+
+    /// Marks a number that was taken from readings.
+    pub(crate) fn of_readings(number: f64, origin: Origin) -> Self {
+        Self { number, marks: 0 }
+            .marked_if(origin.spans_passes, Mark::SeveralPasses)
+            .marked_if(origin.fidelity != Fidelity::Exact, Mark::Estimate)
+    }
+
+    /// Marks a result that the profiler computed.
+    pub(crate) fn of_profiler(number: f64, fidelity: Fidelity) -> Self {
+        let origin = Origin { spans_passes: false, fidelity };
+        Self::of_readings(number, origin).marked_if(true, Mark::GivenByRocm)
+    }
+
+    fn marked_if(self, applies: bool, mark: Mark) -> Self {
+        Self { marks: self.marks | (u32::from(applies) << mark as u32), ..self }
+    }
+}

@@ -1,0 +1,16 @@
+//! Computes counters from samples.
+//!
+//! Before the first row, `selection` settles the columns of the result, and makes a `recipe` for
+//! each column on each device. A recipe gives a sample's value, which `marks` qualifies, or else a
+//! `reason`, which `wording` turns into a message.
+
+mod evaluation;
+mod marks;
+mod reason;
+mod recipe;
+mod selection;
+mod wording;
+
+pub use evaluation::Evaluation;
+pub use marks::{Mark, Value};
+pub use selection::{Column, Query};

@@ -1,0 +1,153 @@
+//! How to get one column of the result from a sample of one device.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use gpu_counters::{Counter, Event, Reduction};
+
+use super::marks::{Origin, Value};
+use super::reason::Reason;
+use crate::rocm;
+use crate::rollup::{Fidelity, Rule};
+use crate::sample::{ChosenReadings, Content, Device, Need, Sample};
+
+/// What a column of the result shows.
+#[derive(Clone, Copy, Debug)]
+pub enum Subject {
+    Public(Counter),
+    Instance(Event, u32),
+    Reduced(Event, Reduction),
+    /// A result of the profiler's that the definitions do not know, at this position.
+    Unknown(usize),
+}
+
+pub struct Recipe {
+    pub subject: Subject,
+    pub needs: Vec<Need>,
+    /// The position of the profiler's own value, if the input has one.
+    pub given: Option<usize>,
+    /// How true the profiler's value is after a roll-up.
+    given_fidelity: Fidelity,
+    /// Whether the counter has more events than one pass can count. Its readings then come from
+    /// several passes, even if the file does not show them.
+    exceeds_a_pass: bool,
+}
+
+impl Recipe {
+    pub fn new(subject: Subject, device: &Device) -> Self {
+        let contents = &device.layout.contents;
+        let (needs, given) = match subject {
+            Subject::Public(counter) => {
+                let wanted = Content::Given(Some(counter));
+                (Need::of(counter), contents.iter().position(|content| *content == wanted))
+            }
+            Subject::Instance(event, _) => (vec![Need { event, by: None }], None),
+            Subject::Reduced(event, by) => (vec![Need { event, by: Some(by) }], None),
+            Subject::Unknown(position) => (Vec::new(), Some(position)),
+        };
+        let given_fidelity =
+            given.map_or(Fidelity::Exact, |position| Rule::of(contents[position]).fidelity);
+        let exceeds_a_pass = device.counters.api() == rocm::API && exceeds_slots(&needs);
+        Self { subject, needs, given, given_fidelity, exceeds_a_pass }
+    }
+
+    /// Computes the value from the readings. Failing that, takes the profiler's value. Failing
+    /// that too, gives an estimate if it may.
+    pub fn evaluate(&self, sample: &Sample, may_estimate: bool) -> Result<Value, Reason> {
+        let reason = match self.compute(sample, false) {
+            Ok(value) => return Ok(value),
+            Err(reason) => reason,
+        };
+        let Some(number) = self.given.and_then(|position| sample.merged.get(position)) else {
+            let can_estimate = may_estimate && !reason.is_partly_read();
+            return if can_estimate { self.compute(sample, true) } else { Err(reason) };
+        };
+        if !number.is_finite() {
+            return Err(Reason::NOT_FINITE);
+        }
+        let fidelity = if sample.count > 1 { self.given_fidelity } else { Fidelity::Exact };
+        let given = Value::of_profiler(number, fidelity);
+        match fidelity {
+            Fidelity::Exact | Fidelity::Bound => Ok(given),
+            // An estimate from the combined readings is better than a mean of ratios.
+            Fidelity::Guess if may_estimate => Ok(self.compute(sample, true).unwrap_or(given)),
+            Fidelity::Guess => Err(Reason::GivenRatio),
+        }
+    }
+
+    fn compute(&self, sample: &Sample, may_estimate: bool) -> Result<Value, Reason> {
+        let readings = sample.choose(self.needs.as_slice().into(), may_estimate);
+        let origin = Origin {
+            spans_passes: readings.spans_passes || self.exceeds_a_pass,
+            fidelity: if sample.count > 1 { self.worst_fidelity(sample) } else { Fidelity::Exact },
+        };
+        let number = match self.subject {
+            Subject::Public(counter) => {
+                let checked = sample.device.counters.evaluate_checked(counter, &readings)?;
+                return Ok(Value::of_formula(checked, origin));
+            }
+            Subject::Instance(event, instance) => {
+                read_instance(sample, &readings, event, instance).ok_or(Reason::Unread(event))?
+            }
+            Subject::Reduced(event, by) => reduce(sample, &readings, event, by)?,
+            Subject::Unknown(_) => return Err(Reason::NotGiven),
+        };
+        Ok(Value::of_readings(number, origin))
+    }
+
+    /// Returns the worst fidelity among the rolled-up reductions that the counter reads.
+    fn worst_fidelity(&self, sample: &Sample) -> Fidelity {
+        let positions = self.needs.iter().filter_map(|&need| sample.reduction_serving(need));
+        let rules = positions.map(|position| Rule::of(sample.device.layout.contents[position]));
+        rules.map(|rule| rule.fidelity).max().unwrap_or(Fidelity::Exact)
+    }
+}
+
+fn read_instance(
+    sample: &Sample,
+    readings: &ChosenReadings,
+    event: Event,
+    instance: u32,
+) -> Option<f64> {
+    let position = sample.device.layout.event(event)?.of_instance(instance)?;
+    readings.pass_of(event).get(position)
+}
+
+/// Takes the file's own reduction of an event, or else reduces the instances that are present.
+fn reduce(
+    sample: &Sample,
+    readings: &ChosenReadings,
+    event: Event,
+    by: Reduction,
+) -> Result<f64, Reason> {
+    if let Some(positions) = sample.device.layout.event(event)
+        && let Some(position) = positions.of_reduction(by)
+        && let Some(number) = readings.pass_of(event).get(position)
+    {
+        return Ok(number);
+    }
+    let present = sample.device.counters.instances(event.block())?;
+    let mut numbers =
+        present.iter().map(|instance| read_instance(sample, readings, event, instance));
+    let combine = match by {
+        Reduction::Max => f64::max,
+        Reduction::Min => f64::min,
+        _ => std::ops::Add::add,
+    };
+    match numbers.clone().flatten().reduce(combine) {
+        Some(result) if numbers.all(|number| number.is_some()) => Ok(result),
+        Some(_) => Err(Reason::PartlyRead(event)),
+        None => Err(Reason::Unread(event)),
+    }
+}
+
+/// Tells whether some block has fewer slots than these needs take.
+fn exceeds_slots(needs: &[Need]) -> bool {
+    let mut events_by_block = BTreeMap::<_, BTreeSet<Event>>::new();
+    for &Need { event, .. } in needs {
+        let events = events_by_block.entry(event.block()).or_default();
+        events.insert(event);
+        // An event under a mode takes two slots, and shares the first with the plain event.
+        events.extend(event.slot_pair().map(|[plain, _]| plain));
+    }
+    events_by_block.iter().any(|(block, events)| events.len() > block.slots() as usize)
+}

@@ -1,0 +1,241 @@
+//! Settles the columns of the result before the first row, from what the input can hold.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use gpu_counters::{Counter, Reduction, Unit};
+use gpu_counters_text::wording::{counted, listed};
+use indexmap::IndexMap;
+
+use super::reason::Reason;
+use super::recipe::{Recipe, Subject};
+use super::wording::Failure;
+use crate::error::{Result, fail};
+use crate::listener::{Listener, NoticeKind};
+use crate::names::unknown_name;
+use crate::place::Place;
+use crate::sample::{Device, Meaning, Sample};
+use crate::samples::Samples;
+use crate::table::Number;
+
+/// Which counters to compute.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Query {
+    /// `None` asks for all.
+    pub(crate) names: Option<Vec<String>>,
+    pub(crate) may_estimate: bool,
+}
+
+impl Query {
+    /// Asks for every public counter whose inputs are there, and for the profiler's own results. A
+    /// notice says what was left out.
+    pub fn all() -> Self {
+        Self { names: None, may_estimate: false }
+    }
+
+    /// Asks for these counters, in this order. A name may be a public counter, a hardware counter,
+    /// an event's reduction such as `TCC_HIT_sum`, or a result of the profiler's.
+    pub fn named(names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { names: Some(names.into_iter().map(Into::into).collect()), may_estimate: false }
+    }
+
+    /// Allows a value with [`Mark::Estimate`](crate::Mark::Estimate) where the input lacks what the
+    /// exact value needs.
+    pub fn estimate(mut self, allow: bool) -> Self {
+        self.may_estimate = allow;
+        self
+    }
+}
+
+/// One counter of the result.
+#[derive(Clone, Debug)]
+pub struct Column {
+    name: String,
+    unit: Option<Unit>,
+}
+
+impl Column {
+    /// Returns the counter's name. A public counter is spelt as its definition spells it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Returns the unit of a public counter. Other columns have none.
+    pub fn unit(&self) -> Option<Unit> {
+        self.unit
+    }
+}
+
+pub struct Selection {
+    pub columns: Vec<Column>,
+    /// For each device, a recipe for each column. It is `None` if only other devices have the counter.
+    pub recipes: BTreeMap<usize, Vec<Option<Recipe>>>,
+}
+
+/// The recipes of one device, by the names of their columns.
+type Recipes = IndexMap<String, Recipe>;
+
+impl Selection {
+    pub fn new(samples: &Samples, query: &Query, listener: &mut dyn Listener) -> Result<Self> {
+        let mut units = IndexMap::new();
+        let mut by_device = Vec::new();
+        for device in &samples.devices {
+            let trial = Trial::new(device, query.may_estimate);
+            let recipes = match &query.names {
+                Some(names) => trial.select_named(names, &samples.devices)?,
+                None if trial.has_no_columns() => Recipes::new(),
+                None => trial.select_all(samples.is_profile(), listener)?,
+            };
+            for (name, recipe) in &recipes {
+                units.entry(name.clone()).or_insert(match recipe.subject {
+                    Subject::Public(counter) => Some(counter.unit()),
+                    _ => None,
+                });
+            }
+            by_device.push((device.index, recipes));
+        }
+        let mut recipes = BTreeMap::new();
+        for (device, mut by_name) in by_device {
+            recipes.insert(device, units.keys().map(|name| by_name.swap_remove(name)).collect());
+        }
+        let columns = units.into_iter().map(|(name, unit)| Column { name, unit }).collect();
+        Ok(Self { columns, recipes })
+    }
+}
+
+/// Tries recipes on a sample that has a number in every column. What fails there fails in every row.
+struct Trial {
+    sample: Sample,
+    may_estimate: bool,
+}
+
+impl Trial {
+    fn new(device: &Rc<Device>, may_estimate: bool) -> Self {
+        let mut sample = Sample::new(device, &Place { file: "".into(), row: 0 });
+        for position in device.layout.filled() {
+            sample.merged.offer(position, Number::Whole(1));
+        }
+        Self { sample, may_estimate }
+    }
+
+    /// A long file names its counters in its rows. If it has no row, no counter can be said to be
+    /// missing from it.
+    fn has_no_columns(&self) -> bool {
+        self.sample.device.layout.destinations.is_empty()
+    }
+
+    fn failure<'a>(&'a self, recipe: &'a Recipe) -> Option<Failure<'a>> {
+        let reason = recipe.evaluate(&self.sample, self.may_estimate).err()?;
+        // Whether a value overflows depends on the real numbers.
+        (reason != Reason::NOT_FINITE).then_some(Failure { reason, recipe, sample: &self.sample })
+    }
+
+    fn select_named(&self, names: &[String], all_devices: &[Rc<Device>]) -> Result<Recipes> {
+        let device = &self.sample.device;
+        let mut recipes = Recipes::new();
+        for name in names {
+            let Some((name, subject)) = find(name, device) else {
+                if all_devices.iter().all(|other| find(name, other).is_none()) {
+                    return Err(unknown_name(&device.counters, name, std::iter::empty()));
+                }
+                continue;
+            };
+            let recipe = Recipe::new(subject, device);
+            if let Some(failure) = self.failure(&recipe)
+                && !self.has_no_columns()
+            {
+                fail!(NoValue, "{name}: {}", failure.cause());
+            }
+            recipes.insert(name.to_owned(), recipe);
+        }
+        Ok(recipes)
+    }
+
+    fn select_all(&self, is_profile: bool, listener: &mut dyn Listener) -> Result<Recipes> {
+        let device = &self.sample.device;
+        let mut recipes = Recipes::new();
+        let mut without_readings = 0;
+        let mut left_out_by_cause = IndexMap::<String, Vec<Counter>>::new();
+        for counter in device.counters.public() {
+            let recipe = Recipe::new(Subject::Public(counter), device);
+            let Some(failure) = self.failure(&recipe) else {
+                recipes.insert(counter.name().to_owned(), recipe);
+                continue;
+            };
+            if recipe.needs.iter().any(|need| device.layout.event(need.event).is_none()) {
+                without_readings += 1;
+            } else if failure.reason.is_partly_read() {
+                fail!(NoValue, "{counter}: {}", failure.cause());
+            } else {
+                left_out_by_cause.entry(failure.cause()).or_default().push(counter);
+            }
+        }
+        for (position, name) in device.layout.unknown_results() {
+            recipes.insert(name.to_owned(), Recipe::new(Subject::Unknown(position), device));
+        }
+
+        for (cause, counters) in &left_out_by_cause {
+            let message = format!("left out {}: {cause}", listed(counters.iter()));
+            NoticeKind::CountersLeftOut.tell(listener, message);
+        }
+        let has_only_constants =
+            recipes.values().all(|recipe| recipe.needs.is_empty() && recipe.given.is_none());
+        if has_only_constants {
+            recipes.extend(self.select_totals(is_profile, listener)?);
+        } else if without_readings > 0 {
+            let counters = counted(without_readings, "counter");
+            let message = format!("left out {counters} whose readings are not there");
+            NoticeKind::CountersLeftOut.tell(listener, message);
+        }
+        Ok(recipes)
+    }
+
+    /// Handles an input from which no public counter can be computed. A profile of a few raw events
+    /// is common, and gives those events' totals. For a plain file this is an error.
+    fn select_totals(&self, is_profile: bool, listener: &mut dyn Listener) -> Result<Recipes> {
+        let device = &self.sample.device;
+        let contents = device.layout.filled().map(|position| device.layout.contents[position]);
+        let mut events: Vec<_> = contents.filter_map(|content| content.event()).collect();
+        events.dedup();
+        let mut recipes = Recipes::new();
+        for &event in &events {
+            let recipe = Recipe::new(Subject::Reduced(event, Reduction::Sum), device);
+            match self.failure(&recipe) {
+                None => _ = recipes.insert(event.full_name().to_string(), recipe),
+                Some(failure) if !is_profile && failure.reason.is_partly_read() => {
+                    fail!(NoValue, "{}", failure.cause())
+                }
+                Some(_) => {}
+            }
+        }
+        let finding = "no public counter can be computed from";
+        if !is_profile {
+            let events = listed(events.iter().map(|event| event.full_name()));
+            fail!(NoValue, "{finding} {events}; name one to see what it lacks");
+        }
+        let message = format!("{finding} these events, so their totals are given");
+        NoticeKind::CountersLeftOut.tell(listener, message);
+        Ok(recipes)
+    }
+}
+
+/// Finds what a name asks for on a device. Also returns the name of its column in the result.
+fn find<'a>(name: &'a str, device: &'a Device) -> Option<(&'a str, Subject)> {
+    if let Some(counter) = device.counters.find_public(name) {
+        return Some((counter.name(), Subject::Public(counter)));
+    }
+    match Meaning::of(name, &device.counters) {
+        Some(Meaning::Instance(event, instance)) => {
+            Some((name, Subject::Instance(event, instance)))
+        }
+        Some(Meaning::Reduced(event, by, _)) => Some((name, Subject::Reduced(event, by))),
+        _ => {
+            let results = device.layout.unknown_results();
+            let in_any_case = results.filter(|(_, column)| column.eq_ignore_ascii_case(name));
+            // An exact match wins.
+            let (position, column) = in_any_case.min_by_key(|&(_, column)| column != name)?;
+            Some((column, Subject::Unknown(position)))
+        }
+    }
+}

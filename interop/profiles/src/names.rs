@@ -1,0 +1,61 @@
+//! Messages about names and facts that the catalog lacks. Every command words these alike.
+
+use gpu_counters::{Catalog, Counters, EvalError, Generation, LookupError, TopologyError};
+use gpu_counters_text::suggest::did_you_mean;
+
+use crate::error::{Error, ErrorKind, Result, fail};
+
+/// Finds a generation by its name. The error lists the generations that there are.
+pub fn generation(catalog: Catalog, name: &str) -> Result<Generation> {
+    match catalog.generation(name) {
+        Ok(generation) => return Ok(generation),
+        Err(LookupError::UnknownGeneration) => {}
+        Err(error) => fail!(Device, "{error}"),
+    }
+    let known: Vec<_> = catalog.generations().map(Generation::name).collect();
+    if known.is_empty() {
+        fail!(UnknownName, "unknown generation `{name}`: the definitions have none");
+    }
+    fail!(UnknownName, "unknown generation `{name}`: the generations are {}", known.join(", "))
+}
+
+/// Builds the error for a name that is no counter. It suggests the closest counter, or the closest
+/// of the `other_names` that the caller accepts.
+pub fn unknown_name(
+    counters: &Counters,
+    name: &str,
+    other_names: impl Iterator<Item = String>,
+) -> Error {
+    let target = format!("{} with {}", counters.generation().name(), counters.api());
+    let public = counters.public().map(|counter| counter.name());
+    let in_other_case: Vec<_> =
+        public.clone().filter(|known| known.eq_ignore_ascii_case(name)).collect();
+    let message = if in_other_case.len() > 1 {
+        let choices = in_other_case.join("` or `");
+        format!("`{name}` could be `{choices}` on {target}: letter case matters here")
+    } else {
+        let hardware = counters.hardware().into_iter().flatten().map(|counter| counter.to_string());
+        let hint = did_you_mean(name, public.map(String::from).chain(other_names).chain(hardware));
+        format!("unknown counter `{name}` on {target}{hint}")
+    };
+    Error::new(ErrorKind::UnknownName, message)
+}
+
+/// Words an error of the runtime, and adds the flag that mends it if there is one.
+pub fn with_remedy(error: EvalError) -> String {
+    let remedy = match error {
+        EvalError::Topology(
+            TopologyError::MissingConstant { name, .. }
+            | TopologyError::UnknownInstances { constant: Some(name), .. },
+        ) => format!("--set {name}=N"),
+        EvalError::Topology(TopologyError::UnknownInstances { block, .. }) => {
+            format!("--set {block}.instances=N")
+        }
+        EvalError::Topology(TopologyError::VariantNeeded { .. }) => "--variant NAME".to_owned(),
+        EvalError::MissingInstances { event, .. } => {
+            format!("--set {}.instances=N", event.block().unfiltered())
+        }
+        _ => return error.to_string(),
+    };
+    format!("{error} (`{remedy}`)")
+}

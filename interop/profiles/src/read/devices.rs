@@ -1,0 +1,269 @@
+//! Finds the device of each row, from the caller's target and the profile's description of its GPUs.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use gpu_counters::{Block, Counters, DeviceId, TopologyError};
+use gpu_counters_text::wording::listed;
+
+use super::options::Target;
+use crate::error::{Error, ErrorKind, Result, fail};
+use crate::listener::{Listener, NoticeKind};
+use crate::names;
+use crate::rocm::machine::{self, Description, NodeIds};
+use crate::rocm::{self, files};
+use crate::sample::{Device, Meaning};
+
+/// The kinds of GPU that the input mentions. Their indices become those of the [`Device`]s.
+pub struct Devices<'a> {
+    target: &'a Target<'a>,
+    kinds: Vec<Kind>,
+    /// The file of agents that was read last, since the passes of a folder often share one.
+    last_read: Option<(PathBuf, Agents)>,
+}
+
+struct Kind {
+    /// `None` if only the target says what the GPU is.
+    description: Option<Description>,
+    /// The file that has the description.
+    file: String,
+    /// A machine may have a GPU that the catalog lacks. That matters only once a row names it.
+    counters: Result<Counters>,
+}
+
+/// The GPUs of the machine on which one file of readings was made.
+#[derive(Clone)]
+pub struct Agents {
+    /// The file that lists them.
+    pub file: String,
+    /// The ids of each GPU, and the index of its device.
+    gpus: Vec<(NodeIds, usize)>,
+}
+
+impl Agents {
+    /// Returns the device of every row, if all GPUs are of one kind.
+    #[inline]
+    pub fn only_device(&self) -> Option<usize> {
+        let (_, first) = *self.gpus.first()?;
+        self.gpus.iter().all(|&(_, device)| device == first).then_some(first)
+    }
+
+    /// Returns the device of an agent. rocprofv3 writes `4` or `Agent 4` for node 4, and `GPU 0`
+    /// for the first GPU.
+    pub fn device_of(&self, agent: &str) -> Option<usize> {
+        let number = agent.trim_start_matches(|c: char| !c.is_ascii_digit()).parse().ok()?;
+        let (_, device) = if agent.to_lowercase().starts_with("gpu") {
+            self.gpus.get(usize::try_from(number).ok()?)?
+        } else {
+            let by_logical = self.gpus.iter().find(|(ids, _)| ids.logical == Some(number));
+            let by_physical = self.gpus.iter().find(|(ids, _)| ids.physical == Some(number));
+            by_logical.or(by_physical)?
+        };
+        Some(*device)
+    }
+}
+
+impl<'a> Devices<'a> {
+    pub fn new(target: &'a Target<'a>) -> Self {
+        Self { target, kinds: Vec::new(), last_read: None }
+    }
+
+    /// Finds the agents of a file of readings that lies under `root`, and learns their devices.
+    pub fn agents_of(
+        &mut self,
+        file: &Path,
+        root: &Path,
+        listener: &mut dyn Listener,
+    ) -> Result<Agents> {
+        let named = self.target.named.as_ref();
+        let may_be_rocm = named.is_none_or(|named| named.api() == rocm::API);
+        let listing = if may_be_rocm { files::of_machine(file, root) } else { None };
+        let agents = match (listing.map(|listing| self.read_agents(listing)), named) {
+            (Some(Ok(agents)), _) => agents,
+            (Some(Err(error)), None) => return Err(error),
+            // With a target, a broken description or another tool's file need not stop the run.
+            (Some(Err(error)), Some(named)) => {
+                let message = format!("{error}; going by the target alone");
+                NoticeKind::DoubtfulDevice.tell(listener, message);
+                self.agents_of_target(named)
+            }
+            (None, Some(named)) => self.agents_of_target(named),
+            (None, None) => fail!(
+                NoTarget,
+                "no agent_info.csv or sysinfo.csv says which GPU {} came from: name it with \
+                 `--device ID` or `--generation NAME`",
+                file.display()
+            ),
+        };
+        if self.usable().next().is_none() {
+            // No row can be read, so the fault of the first GPU is reported at once.
+            self.counters(0)?;
+        }
+        Ok(agents)
+    }
+
+    fn agents_of_target(&mut self, named: &Counters) -> Agents {
+        let device = self.index_of(None).unwrap_or_else(|| {
+            let counters = self.adjusted(named.clone());
+            self.add(Kind { description: None, file: String::new(), counters })
+        });
+        Agents { file: String::new(), gpus: vec![(NodeIds::default(), device)] }
+    }
+
+    fn read_agents(&mut self, listing: PathBuf) -> Result<Agents> {
+        if let Some((last_listing, agents)) = &self.last_read
+            && *last_listing == listing
+        {
+            return Ok(agents.clone());
+        }
+        let mut agents = Agents { file: listing.display().to_string(), gpus: Vec::new() };
+        for (ids, description) in machine::read(&listing)? {
+            let device = self.index_of(Some(&description)).unwrap_or_else(|| {
+                let file = agents.file.clone();
+                let counters = self.resolve(&description, &file);
+                self.add(Kind { description: Some(description), file, counters })
+            });
+            agents.gpus.push((ids, device));
+        }
+        self.last_read = Some((listing, agents.clone()));
+        Ok(agents)
+    }
+
+    fn index_of(&self, description: Option<&Description>) -> Option<usize> {
+        self.kinds.iter().position(|kind| kind.description.as_ref() == description)
+    }
+
+    fn add(&mut self, kind: Kind) -> usize {
+        self.kinds.push(kind);
+        self.kinds.len() - 1
+    }
+
+    /// Finds the counters of a described GPU. The target settles the generation. The description
+    /// gives the topology, unless it is of another generation. The adjustments win over both.
+    fn resolve(&self, description: &Description, file: &str) -> Result<Counters> {
+        let counters = match (self.target.named.clone(), self.look_up(description)) {
+            (Some(named), Ok(found)) if found.generation() != named.generation() => named,
+            (Some(counters), _) | (None, Ok(counters)) => {
+                with_topology(counters, description, file)?
+            }
+            (None, Err(error)) => fail!(Device, "{file}: {error}"),
+        };
+        self.adjusted(counters)
+    }
+
+    fn adjusted(&self, mut counters: Counters) -> Result<Counters> {
+        for adjust in &self.target.adjustments {
+            adjust(&mut counters).map_err(|error| Error::new(ErrorKind::Options, error))?;
+        }
+        Ok(counters)
+    }
+
+    /// Looks a GPU up by its PCI id, provided that the catalog lists the id and the architecture
+    /// does not contradict it. Otherwise looks it up by its architecture.
+    fn look_up(&self, description: &Description) -> Result<Counters> {
+        let Target { catalog, api, .. } = self.target;
+        let by_name = names::generation(*catalog, &description.architecture);
+        let architecture = by_name.as_ref().ok().copied();
+        let vendor_id = description.vendor_id.or(architecture.map(|named| named.vendor_id()));
+        let counters = if let Some((vendor_id, device_id)) = vendor_id.zip(description.device_id)
+            && let id = DeviceId::new(vendor_id, device_id)
+            && let Ok(listed) = catalog.generation_of(id)
+            && architecture.is_none_or(|named| named == listed)
+        {
+            catalog.by_device(id, api)
+        } else {
+            catalog.by_generation(by_name?.name(), api)
+        };
+        counters.map_err(|error| Error::new(ErrorKind::Device, error))
+    }
+
+    pub fn len(&self) -> usize {
+        self.kinds.len()
+    }
+
+    /// Lists the counters of the GPUs that the catalog has.
+    pub fn usable(&self) -> impl Iterator<Item = &Counters> {
+        self.kinds.iter().flat_map(|kind| &kind.counters)
+    }
+
+    pub fn counters(&self, device: usize) -> Result<&Counters> {
+        self.kinds[device].counters.as_ref().map_err(Error::clone)
+    }
+
+    /// Builds a device with positions for these columns. `input` names the file or the folder.
+    pub fn lay_out(
+        &self,
+        index: usize,
+        columns: &[(&str, Meaning)],
+        input: &str,
+        listener: &mut dyn Listener,
+    ) -> Result<Rc<Device>> {
+        let counters = self.counters(index)?;
+        self.check_instances(counters, columns, input, listener)?;
+        let device = Device::new(index, counters, columns);
+        if let Kind { description: Some(description), file, .. } = &self.kinds[index] {
+            let used = counters.generation();
+            match self.look_up(description).map(|found| found.generation()) {
+                Ok(described) if described != used => {
+                    let (described, used) = (described.name(), used.name());
+                    let message = format!("{file} says {described}, and the call {used}");
+                    NoticeKind::DoubtfulDevice.tell(listener, message);
+                }
+                _ => NoticeKind::DeviceFound.tell(listener, format!("{}, by {file}", device.name)),
+            }
+        }
+        Ok(Rc::new(device))
+    }
+
+    /// Refuses a column past a block's last instance, which shows that the file is of another chip.
+    /// If the caller has stated that block's instances, the column is only warned of.
+    fn check_instances(
+        &self,
+        counters: &Counters,
+        columns: &[(&str, Meaning)],
+        input: &str,
+        listener: &mut dyn Listener,
+    ) -> Result<()> {
+        let trusted = self.target.trusted_blocks.iter().filter_map(|name| counters.block(name));
+        let trusted: Vec<_> = trusted.map(Block::unfiltered).collect();
+        let mut ignored = Vec::new();
+        for &(name, meaning) in columns {
+            let Meaning::PastLastInstance(event) = meaning else { continue };
+            let block = event.block().unfiltered();
+            if !trusted.contains(&block) {
+                let count = counters.instance_count(block);
+                let size = count.map(|count| format!(", which has {count}")).unwrap_or_default();
+                fail!(
+                    Device,
+                    "{input}: {name} is past the last instance of {block}{size} on this target, so \
+                     the file is of another device or topology"
+                );
+            }
+            ignored.push(name);
+        }
+        if !ignored.is_empty() {
+            let message = format!("ignored, as past the last instance: {}", listed(ignored.iter()));
+            NoticeKind::UnknownColumn.tell(listener, message);
+        }
+        Ok(())
+    }
+}
+
+fn with_topology(
+    mut counters: Counters,
+    description: &Description,
+    file: &str,
+) -> Result<Counters> {
+    for &(name, value) in &description.constants {
+        // A derived constant that already has this value stays derived, so that it still follows
+        // the caller's adjustments.
+        if counters.constant(name) == Some(value) {
+            continue;
+        }
+        match counters.set_constant(name, value) {
+            Ok(()) | Err(TopologyError::UnknownConstant) => {}
+            Err(error) => fail!(Device, "{file}: {error}"),
+        }
+    }
+    Ok(counters)
+}

@@ -1,0 +1,13 @@
+//! Opens files of readings: which device their rows came from, and what their columns are.
+
+mod devices;
+mod options;
+mod source;
+mod spelling;
+mod wide;
+
+pub use devices::Devices;
+pub use options::{Options, Target};
+pub use source::Source;
+pub use spelling::warn_of_misspellings;
+pub use wide::Wide;

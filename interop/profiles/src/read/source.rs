@@ -1,0 +1,181 @@
+//! An open file of readings: which of its columns are labels, and which are counters.
+
+use std::path::Path;
+
+use gpu_counters::Counters;
+use gpu_counters_text::decode;
+use gpu_counters_text::wording::listed;
+
+use super::devices::{Agents, Devices};
+use super::options::Options;
+use super::spelling::EventNames;
+use crate::error::{Error, ErrorKind, Result, fail};
+use crate::listener::{Listener, Meter, NoticeKind};
+use crate::rocm::{self, Dialect, Role, name_accumulator};
+use crate::sample::Meaning;
+use crate::table::{Table, trimmed};
+
+pub struct Source {
+    pub table: Table,
+    pub dialect: Dialect,
+    /// The column and the name of each label.
+    pub labels: Vec<(usize, String)>,
+    /// The columns that are counters. A long file has none, since its rows name the counters.
+    pub counters: Vec<usize>,
+    agents: Agents,
+    meter: Meter,
+}
+
+impl Source {
+    /// Opens a file that lies under `root`, and sorts its columns.
+    pub fn open(
+        path: &Path,
+        root: &Path,
+        devices: &mut Devices,
+        options: &Options,
+        listener: &mut dyn Listener,
+    ) -> Result<Self> {
+        let agents = devices.agents_of(path, root, listener)?;
+        let mut table = Table::open(path, &|name| weight_in_header(name, devices))?;
+        name_accumulator(&mut table.names, path, |name| is_known(name, devices));
+        let dialect = Dialect::of(&table.names);
+        let counters = counter_columns(&table.names, &dialect, devices);
+        let labels = label_columns(&table, &dialect, &counters);
+        match dialect.long {
+            Some((_, value_column)) => table.learn_decimal(options.decimal, &[value_column]),
+            None => table.learn_decimal(options.decimal, &counters),
+        }
+        let step = format!("reading {}", path.file_name().unwrap_or_default().display());
+        let meter = Meter::new(step, table.input.length);
+        Ok(Self { table, dialect, labels, counters, agents, meter })
+    }
+
+    pub fn has_readings(&self) -> bool {
+        self.dialect.long.is_some() || !self.counters.is_empty()
+    }
+
+    /// Fails unless the file has readings.
+    pub fn require_readings(&self, devices: &Devices) -> Result<()> {
+        if self.has_readings() {
+            return Ok(());
+        }
+        let target = devices.usable().next().map_or(String::new(), |counters| {
+            format!(" of {} through {}", counters.generation().name(), counters.api())
+        });
+        let file = &self.table.place.file;
+        let columns = listed(self.labels.iter().map(|(_, name)| name));
+        fail!(
+            Format,
+            "{file}: no column is a hardware counter{target}; the header seems to be {columns}. \
+             `gpu-counters list --hardware` gives the names"
+        )
+    }
+
+    /// Moves to the next row. Returns `false` at the end of the file.
+    #[inline]
+    pub fn advance(&mut self, listener: &mut dyn Listener) -> Result<bool> {
+        let has_row = self.table.advance()?;
+        let bytes_read = self.table.input.bytes_read.get();
+        if has_row {
+            self.meter.update(bytes_read, listener);
+            return Ok(true);
+        }
+        self.meter.finish(bytes_read, listener);
+        // A profiler ends every line, and a number that was cut short still reads as a number.
+        if self.dialect.is_profile() && self.table.input.lacks_line_end.get() {
+            let cause = "the line has no end, so the file may have been cut short";
+            NoticeKind::CutShort.tell(listener, format!("{}: {cause}", self.table.place));
+        }
+        Ok(false)
+    }
+
+    /// Returns the index of the current row's device.
+    #[inline]
+    pub fn device(&self) -> Result<usize> {
+        if let Some(device) = self.agents.only_device() {
+            return Ok(device);
+        }
+        let (place, listing) = (&self.table.place, &self.agents.file);
+        let Some(column) = self.dialect.agent else {
+            let message = format!("{listing} lists different GPUs, and {place} names no agent");
+            return Err(Error::new(ErrorKind::Device, message).at(place));
+        };
+        let agent = decode::lossy(self.table.cell(column));
+        self.agents.device_of(&agent).ok_or_else(|| {
+            let cause = format!("{listing} lists no GPU `{agent}`");
+            self.table.error_in(column, ErrorKind::Device, cause)
+        })
+    }
+}
+
+fn is_known(name: &str, devices: &Devices) -> bool {
+    devices.usable().any(|counters| Meaning::of(name, counters).is_some())
+}
+
+/// A role weighs more than a counter, because each row of a long file names a counter too.
+fn weight_in_header(name: &str, devices: &Devices) -> usize {
+    if Role::of(name).is_some() { 2 } else { is_known(name, devices).into() }
+}
+
+fn counter_columns(names: &[String], dialect: &Dialect, devices: &Devices) -> Vec<usize> {
+    if dialect.long.is_some() {
+        return Vec::new();
+    }
+    // A profiler's release may know counters that the device's definitions do not.
+    let rocm_device = devices.usable().find(|counters| counters.api() == rocm::API);
+    let profiled_device = rocm_device.filter(|_| dialect.is_profile());
+    let events = EventNames::new(devices.usable());
+    let mut columns = Vec::new();
+    for (column, name) in names.iter().enumerate() {
+        let may_be_profilers = |device| is_on_any_generation(name, device) || events.resemble(name);
+        if is_known(name, devices)
+            || dialect.is_among_counters(column, name)
+            || profiled_device.is_some_and(may_be_profilers)
+        {
+            columns.push(column);
+        }
+    }
+    columns
+}
+
+/// Tells whether ROCm has a counter of exactly this name on any generation of the device's catalog.
+fn is_on_any_generation(name: &str, device: &Counters) -> bool {
+    let catalog = device.generation().catalog();
+    catalog
+        .generations()
+        .filter_map(|generation| catalog.by_generation(generation.name(), rocm::API).ok())
+        .filter_map(|counters| counters.find_public(name))
+        .any(|counter| counter.name() == name)
+}
+
+/// Takes every other column as a label, unless it has neither a name nor any cell.
+fn label_columns(table: &Table, dialect: &Dialect, counters: &[usize]) -> Vec<(usize, String)> {
+    let mut labels = Vec::new();
+    for (column, name) in table.names.iter().enumerate() {
+        let holds_readings = match dialect.long {
+            Some((name_column, value_column)) => column == name_column || column == value_column,
+            None => counters.binary_search(&column).is_ok(),
+        };
+        if holds_readings {
+            continue;
+        }
+        let mut first_cells = table.first_rows.iter().filter_map(|row| row.get(column));
+        if !name.is_empty() {
+            labels.push((column, unique_name(name, &labels)));
+        } else if first_cells.any(|cell| !trimmed(cell).is_empty()) {
+            labels.push((column, format!("column {}", column + 1)));
+        }
+    }
+    labels
+}
+
+/// Returns the name, with a number after it if another label has that name.
+fn unique_name(name: &str, labels: &[(usize, String)]) -> String {
+    let mut candidate = name.to_owned();
+    let mut number = 1;
+    while labels.iter().any(|(_, taken)| *taken == candidate) {
+        number += 1;
+        candidate = format!("{name} ({number})");
+    }
+    candidate
+}

@@ -1,0 +1,18 @@
+//! A sample in memory, whatever file it came from.
+//!
+//! Each reading that the input can hold has a *position*, which the device's [`Layout`] assigns. A
+//! [`Pass`] is then a row of numbers, and a [`Sample`] has one pass for each run of the work.
+
+mod choice;
+mod layout;
+mod meaning;
+mod need;
+mod pass;
+mod record;
+
+pub use choice::ChosenReadings;
+pub use layout::{Content, Destination, element_at};
+pub use meaning::Meaning;
+pub use need::Need;
+pub use pass::Pass;
+pub use record::{Device, EmptyCell, Sample};

@@ -1,0 +1,153 @@
+//! One sample: its device, its labels, and its readings pass by pass.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::rc::Rc;
+
+use csv::ByteRecord;
+use gpu_counters::Counters;
+use gpu_counters_text::decode;
+
+use super::layout::{Layout, element_at};
+use super::meaning::Meaning;
+use super::pass::Pass;
+use crate::place::Place;
+
+/// A kind of GPU that samples came from. GPUs with the same topology are one device.
+pub struct Device {
+    /// No other device of the input has this index.
+    pub(crate) index: usize,
+    pub(crate) name: String,
+    pub(crate) counters: Counters,
+    pub(crate) layout: Layout,
+}
+
+impl Device {
+    pub(crate) fn new(index: usize, counters: &Counters, columns: &[(&str, Meaning)]) -> Self {
+        let generation = counters.generation().name();
+        let name = match counters.constant("compute_units") {
+            Some(units) => format!("{generation} with {units} compute units"),
+            None => generation.to_owned(),
+        };
+        Self { index, name, counters: counters.clone(), layout: Layout::new(counters, columns) }
+    }
+
+    /// Returns a name for people, such as `gfx942 with 304 compute units`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Returns the device's counters, with the topology that the samples are evaluated under.
+    pub fn counters(&self) -> &Counters {
+        &self.counters
+    }
+}
+
+impl fmt::Debug for Device {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Device").field("name", &self.name).finish_non_exhaustive()
+    }
+}
+
+/// A cell that should hold a reading and is empty.
+#[derive(Clone, Copy, Debug)]
+pub struct EmptyCell {
+    pub position: usize,
+    pub row: u64,
+    pub column: usize,
+}
+
+/// The readings of one piece of work, such as a draw or a dispatch, or of a rolled-up group.
+pub struct Sample {
+    pub(crate) device: Rc<Device>,
+    pub(crate) labels: ByteRecord,
+    pub(crate) place: Place,
+    /// Every reading, each from the first pass that has it.
+    pub(crate) merged: Pass,
+    /// Only the first `pass_count` are in use. The others are kept so that their memory is reused.
+    passes: Vec<Pass>,
+    pass_count: usize,
+    pub(crate) empty_cells: Vec<EmptyCell>,
+    pub(crate) count: u64,
+    /// In a roll-up, the positions that only some samples had, and how many samples had each.
+    pub(crate) partly_read: Vec<(usize, u64)>,
+}
+
+impl Sample {
+    /// Returns the device that the readings came from.
+    pub fn device(&self) -> &Device {
+        &self.device
+    }
+
+    /// Returns the labels, in the order of [`Samples::labels`](crate::Samples::labels).
+    pub fn labels(&self) -> impl ExactSizeIterator<Item = Cow<'_, str>> {
+        self.labels.iter().map(decode::label)
+    }
+
+    /// Returns the sample's first row.
+    pub fn place(&self) -> &Place {
+        &self.place
+    }
+
+    /// Returns how many samples were rolled up into this one. Without a roll-up that is 1.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    pub(crate) fn new(device: &Rc<Device>, place: &Place) -> Self {
+        let mut merged = Pass::default();
+        merged.reset(0, &device.layout);
+        Self {
+            device: Rc::clone(device),
+            labels: ByteRecord::new(),
+            place: place.clone(),
+            merged,
+            passes: Vec::new(),
+            pass_count: 0,
+            empty_cells: Vec::new(),
+            count: 1,
+            partly_read: Vec::new(),
+        }
+    }
+
+    /// Returns an empty sample, which reuses the memory of the `previous` one.
+    pub(crate) fn recycle<'a>(
+        previous: &'a mut Option<Self>,
+        device: &Rc<Device>,
+        place: &Place,
+    ) -> &'a mut Self {
+        let sample = previous.get_or_insert_with(|| Self::new(device, place));
+        sample.device = Rc::clone(device);
+        sample.labels.clear();
+        sample.place.clone_from(place);
+        sample.merged.reset(0, &device.layout);
+        sample.pass_count = 0;
+        sample.empty_cells.clear();
+        sample.count = 1;
+        sample.partly_read.clear();
+        sample
+    }
+
+    /// Returns the passes that `merged` was made from. This is empty if there was only one.
+    pub(crate) fn passes(&self) -> &[Pass] {
+        &self.passes[..self.pass_count]
+    }
+
+    pub(crate) fn passes_mut(&mut self) -> &mut [Pass] {
+        &mut self.passes[..self.pass_count]
+    }
+
+    pub(crate) fn add_pass(&mut self, id: usize) -> &mut Pass {
+        let pass = element_at(&mut self.passes, self.pass_count);
+        pass.reset(id, &self.device.layout);
+        self.pass_count += 1;
+        pass
+    }
+}
+
+impl fmt::Debug for Sample {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Sample");
+        fields.field("place", &self.place).field("labels", &self.labels).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,63 @@
+//! Finds the separator and the header among the first lines of a file.
+
+use std::io::Read;
+
+use csv::{ByteRecord, Reader, ReaderBuilder};
+
+use super::cell::{column_name, trimmed};
+
+const SEPARATORS: [u8; 4] = *b",;\t|";
+const BUFFER_BYTES: usize = 256 << 10;
+
+/// Says how strongly a name suggests that its row is the header. An unknown name weighs 0.
+pub type Weight<'a> = &'a dyn Fn(&str) -> usize;
+
+pub struct Header {
+    pub separator: u8,
+    /// How many rows, such as a title, stand above the header.
+    pub rows_above: usize,
+    /// A name for each column, which may be empty.
+    pub names: Vec<String>,
+    /// The rows that follow the header within the first lines.
+    pub first_rows: Vec<ByteRecord>,
+    weight: usize,
+}
+
+/// Builds a parser that takes rows of any length, and treats none as a header.
+pub fn parser<R: Read>(separator: u8, text: R) -> Reader<R> {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true).buffer_capacity(BUFFER_BYTES);
+    builder.from_reader(text)
+}
+
+impl Header {
+    /// Tries each separator, and takes the header that weighs most, or else has the most columns.
+    /// Returns `None` if the lines are empty.
+    pub fn find(lines: &[u8], weight: Weight) -> Option<Self> {
+        let is_used = |separator: &u8| *separator == b',' || lines.contains(separator);
+        let separators = SEPARATORS.into_iter().filter(is_used);
+        let headers = separators.filter_map(|separator| Self::under(separator, lines, weight));
+        // `max_by_key` keeps the last of equals, and the first should win.
+        headers.rev().max_by_key(|header| (header.weight, header.names.len()))
+    }
+
+    /// Takes the first of the rows that weigh most. If no row has a known name, it takes the first
+    /// with several cells, so that an error can quote what seems to be the header.
+    fn under(separator: u8, lines: &[u8], weight: Weight) -> Option<Self> {
+        let mut rows: Vec<_> = parser(separator, lines).into_byte_records().flatten().collect();
+        let (rows_above, weight) = (0..rows.len())
+            .rev()
+            .filter(|&index| !rows[index].as_slice().is_empty())
+            .map(|index| (index, weigh(&rows[index], weight)))
+            .max_by_key(|&(index, weight)| (weight, weight == 0 && rows[index].len() > 1))?;
+        let names = rows[rows_above].iter().map(column_name).collect();
+        let first_rows = rows.split_off(rows_above + 1);
+        Some(Self { separator, rows_above, names, first_rows, weight })
+    }
+}
+
+fn weigh(row: &ByteRecord, weight: Weight) -> usize {
+    // Most cells are numbers, and looking each one up would be slow.
+    let may_be_name = |cell: &&[u8]| !matches!(trimmed(cell), [] | [b'0'..=b'9', ..]);
+    row.iter().filter(may_be_name).map(|cell| weight(&column_name(cell))).sum()
+}

@@ -1,0 +1,117 @@
+//! Opens a file as a stream of UTF-8 in which every line ends with one `\n`.
+
+use std::cell::Cell;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::rc::Rc;
+
+use gpu_counters_text::decode;
+
+/// The path that stands for standard input.
+pub const STDIN: &str = "-";
+
+/// What is known of a file while it is read.
+#[derive(Default)]
+pub struct InputState {
+    /// The file's length in bytes. A pipe has none.
+    pub length: Option<u64>,
+    pub bytes_read: Cell<u64>,
+    /// Whether the last line has no line end. This is known once the whole file is read.
+    pub lacks_line_end: Cell<bool>,
+}
+
+/// Returns the file's text, and a state that follows the reading of that text.
+pub fn open(path: &Path) -> io::Result<(impl Read + use<>, Rc<InputState>)> {
+    let (file, length): (Box<dyn Read>, _) = if path == Path::new(STDIN) {
+        (Box::new(io::stdin().lock()), None)
+    } else {
+        let file = File::open(path)?;
+        let length = file.metadata()?.len();
+        (Box::new(file), Some(length).filter(|&length| length > 0))
+    };
+    let state = Rc::new(InputState { length, ..InputState::default() });
+    let text = decode::stream(Counted { file, state: Rc::clone(&state) });
+    Ok((LineEnds { text, last_byte: b'\n', state: Rc::clone(&state) }, state))
+}
+
+struct Counted {
+    file: Box<dyn Read>,
+    state: Rc<InputState>,
+}
+
+impl Read for Counted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.file.read(buffer)?;
+        self.state.bytes_read.update(|bytes| bytes + length as u64);
+        Ok(length)
+    }
+}
+
+/// Turns every line end into `\n`, and adds one after the last line if it has none. The CSV parser
+/// accepts any line end, but its line numbers are right only for `\n`.
+struct LineEnds<R> {
+    text: R,
+    last_byte: u8,
+    state: Rc<InputState>,
+}
+
+impl<R> LineEnds<R> {
+    /// Rewrites the line ends in place, and returns the new length.
+    fn rewrite(&mut self, bytes: &mut [u8]) -> usize {
+        if self.last_byte != b'\r' && !bytes.contains(&b'\r') {
+            self.last_byte = bytes[bytes.len() - 1];
+            return bytes.len();
+        }
+        let mut length = 0;
+        for index in 0..bytes.len() {
+            let byte = bytes[index];
+            let ends_crlf = self.last_byte == b'\r' && byte == b'\n';
+            bytes[length] = if byte == b'\r' { b'\n' } else { byte };
+            length += usize::from(!ends_crlf);
+            self.last_byte = byte;
+        }
+        length
+    }
+}
+
+impl<R: Read> Read for LineEnds<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if buffer.is_empty() {
+            return Ok(0);
+        }
+        loop {
+            let length = self.text.read(buffer)?;
+            if length == 0 {
+                break;
+            }
+            // Nothing is left if only the `\n` of a `\r\n` was read. Returning 0 would end the file.
+            let length = self.rewrite(&mut buffer[..length]);
+            if length > 0 {
+                return Ok(length);
+            }
+        }
+        if matches!(self.last_byte, b'\n' | b'\r') {
+            return Ok(0);
+        }
+        self.state.lacks_line_end.set(true);
+        self.last_byte = b'\n';
+        buffer[0] = b'\n';
+        Ok(1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn line_ends_become_one_byte_wherever_a_read_stops() {
+        let text = b"a\r\nb\rc\n\r\n\r\rd";
+        for cut in 0..=text.len() {
+            let halves = text[..cut].chain(&text[cut..]);
+            let lines = LineEnds { text: halves, last_byte: b'\n', state: Rc::default() };
+            assert_eq!(io::read_to_string(lines).unwrap(), "a\nb\nc\n\n\n\nd\n", "cut at {cut}");
+        }
+    }
+}

@@ -1,0 +1,318 @@
+//! Parses numbers as tools, people and spreadsheets write them.
+
+use std::fmt;
+
+use super::cell::trimmed;
+
+const TWO_TO_THE_64: f64 = u64::MAX as f64;
+/// What may stand between groups of thousands: marks, spaces of three widths, and apostrophes.
+const THOUSANDS_SEPARATORS: &str = ",. '_\u{a0}\u{2009}\u{2019}\u{202f}";
+
+/// The number in a cell. Whole numbers stay exact, so that their sums are exact too.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Number {
+    Whole(i128),
+    Real(f64),
+}
+
+impl Number {
+    #[inline]
+    pub fn to_f64(self) -> f64 {
+        match self {
+            // The conversion from 64 bits is one instruction, and that from 128 bits is a call.
+            Self::Whole(whole) => match i64::try_from(whole) {
+                Ok(small) => small as f64,
+                Err(_) => whole as f64,
+            },
+            Self::Real(real) => real,
+        }
+    }
+}
+
+/// The mark between the whole part of a number and its fraction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Decimal {
+    /// As in 1,234.5
+    Point,
+    /// As in 1.234,5
+    Comma,
+}
+
+/// What is known of a file's decimal mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// The user stated it, or other cells show it.
+    Known(Decimal),
+    /// Commas separate the cells, which spreadsheets avoid when they write a decimal comma.
+    LikelyPoint,
+    Unknown,
+}
+
+/// The numbers that a column can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Domain {
+    /// Whole numbers that are not negative.
+    Count,
+    /// Numbers that are not negative, since a tool may have averaged the counts.
+    Mean,
+    /// Signed changes. If a number of bits is given, they are in two's complement of that width.
+    Change(Option<u32>),
+    /// A tool's own results. `nan` and `inf` count as an empty cell.
+    Any,
+}
+
+/// Why a cell holds no number of its column's [`Domain`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NotANumber,
+    Ambiguous,
+    Fraction,
+    Negative,
+    TooLarge,
+    UnknownWidth,
+    TooWide(u32),
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NotANumber => "is not a number",
+            Self::Ambiguous => {
+                "may have a fraction or a thousands separator: give `--decimal point` or \
+                 `--decimal comma`"
+            }
+            Self::Fraction => "is not a whole number, as a count must be",
+            Self::Negative => "is negative, which only a signed change under `--streaming` can be",
+            Self::TooLarge => "is beyond 64 bits, which no reading is",
+            Self::UnknownWidth => {
+                "may be a negative change in two's complement: give `--delta-bits` 16, 32 or 64"
+            }
+            Self::TooWide(bits) => return write!(f, "does not fit in {bits} bits"),
+        })
+    }
+}
+
+/// Reads the number in a cell. Returns `None` if the cell is empty.
+#[inline]
+pub fn parse(cell: &[u8], style: Style, domain: Domain) -> Result<Option<Number>, Fault> {
+    let number = match parse_plain_digits(cell) {
+        Some(whole) => Some(Number::Whole(whole.into())),
+        None => parse_any_spelling(cell, style, domain)?,
+    };
+    number.map(|number| check_domain(number, domain)).transpose()
+}
+
+/// Returns the decimal mark that a cell shows beyond doubt, as `0.5` and `1,200,000` do.
+pub fn decimal_shown(cell: &[u8]) -> Option<Decimal> {
+    let last_mark = *cell.iter().rfind(|byte| matches!(byte, b'.' | b','))?;
+    parse_any_spelling(cell, Style::Unknown, Domain::Any).ok()??;
+    let groups_thousands = cell.iter().filter(|&&byte| byte == last_mark).count() > 1;
+    match (last_mark, groups_thousands) {
+        (b'.', false) | (b',', true) => Some(Decimal::Point),
+        _ => Some(Decimal::Comma),
+    }
+}
+
+/// Reads the form that nearly every cell has, fast: digits, and perhaps a fraction of zeros.
+#[inline]
+fn parse_plain_digits(cell: &[u8]) -> Option<u64> {
+    let length = cell.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let (digits, after_digits) = cell.split_at(length);
+    let is_whole = match after_digits {
+        [] => true,
+        // Exactly three zeros could be a group of thousands.
+        [b'.', zeros @ ..] => zeros.len() != 3 && zeros.iter().all(|&byte| byte == b'0'),
+        _ => false,
+    };
+    // Up to 19 digits cannot overflow 64 bits.
+    if !is_whole || !(1..=19).contains(&length) {
+        return None;
+    }
+    Some(digits.iter().fold(0, |number, digit| number * 10 + u64::from(digit - b'0')))
+}
+
+fn parse_any_spelling(cell: &[u8], style: Style, domain: Domain) -> Result<Option<Number>, Fault> {
+    let text = str::from_utf8(trimmed(cell)).map_err(|_| Fault::NotANumber)?.trim();
+    if text.is_empty() {
+        return Ok(None);
+    }
+    let (is_negative, unsigned) = match text.strip_prefix(['-', '\u{2212}']) {
+        Some(unsigned) => (true, unsigned),
+        None => (false, text.strip_prefix('+').unwrap_or(text)),
+    };
+    let is_not_finite = ["nan", "inf"].iter().any(|word| word.eq_ignore_ascii_case(unsigned));
+    if is_not_finite && domain == Domain::Any {
+        return Ok(None);
+    }
+    let magnitude = match unsigned.split_at_checked(2) {
+        Some(("0x" | "0X", digits)) => parse_hex(digits)?,
+        _ => parse_decimal(unsigned, style, domain)?,
+    };
+    Ok(Some(match magnitude {
+        Number::Whole(whole) if is_negative => Number::Whole(-whole),
+        Number::Real(real) if is_negative => Number::Real(-real),
+        positive => positive,
+    }))
+}
+
+fn parse_hex(digits: &str) -> Result<Number, Fault> {
+    match u64::from_str_radix(digits, 16) {
+        Ok(whole) if !digits.starts_with('+') => Ok(Number::Whole(whole.into())),
+        _ => Err(Fault::NotANumber),
+    }
+}
+
+fn parse_decimal(text: &str, style: Style, domain: Domain) -> Result<Number, Fault> {
+    let (mantissa, exponent) = text.split_at(text.find(['e', 'E']).unwrap_or(text.len()));
+    let (whole_part, fraction) = split_fraction(mantissa, !exponent.is_empty(), style, domain)?;
+    let mut digits = without_separators(whole_part).ok_or(Fault::NotANumber)?;
+    if !all_digits(fraction) || (digits.is_empty() && fraction.is_empty()) {
+        return Err(Fault::NotANumber);
+    }
+    let is_whole = exponent.is_empty() && fraction.bytes().all(|byte| byte == b'0');
+    if is_whole && let Ok(whole) = digits.parse::<u64>() {
+        return Ok(Number::Whole(whole.into()));
+    }
+    digits.extend([".", fraction, exponent]);
+    let real: f64 = digits.parse().map_err(|_| Fault::NotANumber)?;
+    if !real.is_finite() {
+        Err(Fault::TooLarge)
+    } else if real.fract() == 0.0 && real < TWO_TO_THE_64 {
+        Ok(Number::Whole((real as u64).into()))
+    } else {
+        Ok(Number::Real(real))
+    }
+}
+
+/// Returns what stands before the decimal mark, and what stands after it.
+fn split_fraction(
+    mantissa: &str,
+    has_exponent: bool,
+    style: Style,
+    domain: Domain,
+) -> Result<(&str, &str), Fault> {
+    let Some(offset) = mantissa.rfind(['.', ',']) else { return Ok((mantissa, "")) };
+    let (before, after) = (&mantissa[..offset], &mantissa[offset + 1..]);
+    let mark = &mantissa[offset..=offset];
+    // `1.234` and `1,234` can each be a fraction, or a number above a thousand.
+    let reads_both_ways = !has_exponent
+        && (1..=3).contains(&before.len())
+        && after.len() == 3
+        && all_digits(before)
+        && all_digits(after)
+        && !before.starts_with('0');
+    let must_be_whole = matches!(domain, Domain::Count | Domain::Change(_));
+    let is_decimal_mark = match style {
+        _ if !reads_both_ways => !before.contains(mark),
+        Style::Known(decimal) => (mark == ".") == (decimal == Decimal::Point),
+        Style::LikelyPoint if mark == "," && must_be_whole => false,
+        Style::LikelyPoint if mark == "." && (!must_be_whole || after == "000") => true,
+        _ => return Err(Fault::Ambiguous),
+    };
+    Ok(if is_decimal_mark { (before, after) } else { (mantissa, "") })
+}
+
+/// Returns the digits alone. Returns `None` unless one kind of separator, or none, divides them
+/// into groups of three.
+fn without_separators(text: &str) -> Option<String> {
+    let Some(separator) = text.chars().find(|c| !c.is_ascii_digit()) else {
+        return Some(text.to_owned());
+    };
+    let mut groups = text.split(separator);
+    let first_group = groups.next()?;
+    let is_grouped = THOUSANDS_SEPARATORS.contains(separator)
+        && (1..=3).contains(&first_group.len())
+        && groups.all(|group| group.len() == 3 && all_digits(group));
+    is_grouped.then(|| text.replace(separator, ""))
+}
+
+fn all_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+#[inline]
+fn check_domain(number: Number, domain: Domain) -> Result<Number, Fault> {
+    match (number, domain) {
+        (_, Domain::Any) | (Number::Whole(0..), Domain::Count | Domain::Mean) => Ok(number),
+        (Number::Whole(change), Domain::Change(bits)) => signed(change, bits).map(Number::Whole),
+        (Number::Real(real), _) if real >= TWO_TO_THE_64 => Err(Fault::TooLarge),
+        (Number::Real(0.0..), Domain::Mean) => Ok(number),
+        (Number::Real(0.0..), _) | (_, Domain::Change(_)) => Err(Fault::Fraction),
+        _ => Err(Fault::Negative),
+    }
+}
+
+/// Undoes two's complement. Without a width, a change that would be negative in 16 bits is refused.
+fn signed(change: i128, bits: Option<u32>) -> Result<i128, Fault> {
+    let Some(bits) = bits else {
+        return if change > i16::MAX.into() { Err(Fault::UnknownWidth) } else { Ok(change) };
+    };
+    let sign_bit = 1i128 << (bits - 1);
+    if !(-sign_bit..2 * sign_bit).contains(&change) {
+        return Err(Fault::TooWide(bits));
+    }
+    Ok(if change >= sign_bit { change - 2 * sign_bit } else { change })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(cell: &str, style: Style, domain: Domain) -> Result<Option<f64>, Fault> {
+        parse(cell.as_bytes(), style, domain).map(|number| number.map(Number::to_f64))
+    }
+
+    #[test]
+    fn every_spelling_of_a_count_reads_alike() {
+        let spellings = "1200000|1200000.0|1.2e6|1,2E+06| 1200000 |+1200000|1,200,000|1.200.000|\
+                         1 200 000|1'200'000|1.200.000,00|1,200,000.00|0x124f80| \"1200000\"";
+        for cell in spellings.split('|') {
+            assert_eq!(read(cell, Style::Unknown, Domain::Count), Ok(Some(1.2e6)), "{cell}");
+        }
+    }
+
+    #[test]
+    fn what_is_no_count_says_why() {
+        let cases = [
+            (Fault::NotANumber, "x|-|.|1e|e5|nan|inf|1 2|1,23,4|1.2.3|--1|0x|0x+1|5%|1e5x|1.-5"),
+            (Fault::Negative, "-1|-0.5"),
+            (Fault::Fraction, "1.5|0.125|1e-3"),
+            (Fault::TooLarge, "18446744073709551616|1e30|1e999"),
+            (Fault::Ambiguous, "1.234|1,234|1.000"),
+        ];
+        for (fault, cells) in cases {
+            for cell in cells.split('|') {
+                assert_eq!(read(cell, Style::Unknown, Domain::Count), Err(fault), "{cell}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_style_settles_three_digits_after_a_mark() {
+        let comma = Style::Known(Decimal::Comma);
+        assert_eq!(read("1.234", comma, Domain::Mean), Ok(Some(1234.0)));
+        assert_eq!(read("1,234", comma, Domain::Mean), Ok(Some(1.234)));
+        assert_eq!(read("1,234", Style::LikelyPoint, Domain::Count), Ok(Some(1234.0)));
+        assert_eq!(read("1,234", Style::LikelyPoint, Domain::Any), Err(Fault::Ambiguous));
+        assert_eq!(read("1.234", Style::LikelyPoint, Domain::Any), Ok(Some(1.234)));
+        assert_eq!(read("1.234", Style::LikelyPoint, Domain::Count), Err(Fault::Ambiguous));
+    }
+
+    #[test]
+    fn sixty_four_bits_stay_exact() {
+        let parsed = parse(b"18446744073709551615", Style::Unknown, Domain::Count);
+        assert_eq!(parsed, Ok(Some(Number::Whole(u64::MAX.into()))));
+    }
+
+    #[test]
+    fn changes_are_twos_complement_only_at_a_stated_width() {
+        let change = |cell, bits| read(cell, Style::Unknown, Domain::Change(bits));
+        assert_eq!(change("-3", None), Ok(Some(-3.0)));
+        assert_eq!(change("65533", None), Err(Fault::UnknownWidth));
+        assert_eq!(change("65533", Some(16)), Ok(Some(-3.0)));
+        assert_eq!(change("65533", Some(32)), Ok(Some(65533.0)));
+        assert_eq!(change("0xfffffffd", Some(32)), Ok(Some(-3.0)));
+        assert_eq!(change("65536", Some(16)), Err(Fault::TooWide(16)));
+    }
+}
