@@ -3,6 +3,7 @@
 #![allow(missing_docs, reason = "none of this is public API")]
 
 pub mod name_index;
+pub mod operation;
 pub mod pack;
 pub mod pattern;
 pub mod program;
