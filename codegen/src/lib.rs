@@ -24,9 +24,12 @@
 
 mod build;
 mod check;
+pub mod compare;
 mod definitions;
 mod diagnostic;
 mod emit;
+#[cfg(feature = "explain")]
+pub mod explain;
 mod load;
 mod lower;
 mod output;

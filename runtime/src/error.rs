@@ -154,6 +154,12 @@ pub enum EvalError {
         /// The counter.
         counter: Counter,
     },
+    /// The counter's compiled formula has an operation that this runtime does not know.
+    #[non_exhaustive]
+    UnknownOperation {
+        /// The counter.
+        counter: Counter,
+    },
 }
 
 fn write_list(
@@ -253,6 +259,9 @@ impl fmt::Display for EvalError {
             Self::NotFinite => f.write_str("the value is beyond the range of f64"),
             Self::ForeignCounter { counter } => {
                 write!(f, "the counter {counter} belongs to another generation or API")
+            }
+            Self::UnknownOperation { counter } => {
+                write!(f, "{counter} has an unknown operation: generate the tables again")
             }
         }
     }

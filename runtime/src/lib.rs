@@ -25,7 +25,7 @@
 //! | Module | Feature | Job |
 //! |---|---|---|
 //! | `plan` | `alloc` (default) | Splits a selection of counters into passes. |
-//! | `batch` | `alloc` (default) | Evaluates columns of many samples. |
+//! | `batch` | `alloc` (default) | Evaluates a whole selection, on one sample or on columns of many. |
 //! | `registers` | `registers` | Gives the register writes and reads of each pass. |
 //! | `collect` | `collect` | Takes a driver through the passes, and gives the values. |
 //! | `trace` | `trace` | Runs callbacks around the collector's calls. |
@@ -86,12 +86,12 @@ pub use counter::{AnyCounter, Counter, CounterName, Input, Uuid};
 pub use counters::{Counters, Match};
 pub use device::{Device, DeviceId};
 pub use error::{EvalError, LookupError, TopologyError};
-pub use eval::{Checked, Reading, Readings};
+pub use eval::{Checked, CounterError, Reading, Readings};
 pub use event::{Event, HardwareCounter, Rollup};
 #[cfg(feature = "builtin")]
 pub use generated::{api, generation, names};
 pub use instances::Instances;
-pub use tables::program::Reduction;
+pub use tables::operator::{Operator, Reduction};
 pub use unit::Unit;
 
 /// What generated code and the other crates of the toolchain call. It may change in any release.

@@ -1,9 +1,9 @@
 //! The page of one generation: counters, helpers, blocks with their events, and devices.
 
 use askama::Template;
-use gpu_counters_codegen::formula::{self, Expr, Kind};
+use gpu_counters_codegen::formula::{self, Expr, Kind, Reference};
 use gpu_counters_codegen::model::{
-    Block, Counter, Event, Form, Generation, Instances, Limits, Model, Node,
+    Block, Counter, Event, Form, Formula, Generation, Instances, Limits, Model, Symbol,
 };
 use indexmap::{IndexMap, IndexSet};
 
@@ -35,20 +35,20 @@ impl<'a> Page<'a> {
         let mut page =
             Self { frame, model, generation, readers: IndexMap::new(), helpers: IndexMap::new() };
         for counter in &generation.counters {
-            counter.forms.iter().for_each(|form| page.note_uses(counter, form, &form.formula.root));
+            counter.forms.iter().for_each(|form| page.note_uses(counter, form, &form.formula));
         }
         page.helpers.sort_keys();
         page
     }
 
-    fn note_uses(&mut self, counter: &'a Counter, form: &Form, node: &'a Node) {
-        match node {
-            Node::Event { block, event, .. } => {
-                let key = (self.generation.blocks[*block].base, *event);
+    fn note_uses(&mut self, counter: &'a Counter, form: &Form, node: &'a Formula) {
+        match &node.kind {
+            Kind::Leaf(Symbol::Event(read)) => {
+                let key = (self.generation.blocks[read.block].base, read.event);
                 self.readers.entry(key).or_default().insert(&counter.name);
             }
-            Node::Named(name, inner) if self.generation.counter(name).is_none() => {
-                let expr = inner.abridged(self.model, self.generation);
+            Kind::Named(name, inner) if self.generation.counter(name).is_none() => {
+                let expr = inner.abridged();
                 let formulas = self.helpers.entry(name).or_default();
                 let (_, apis) = formulas.entry(expr.to_string()).or_insert((expr, Vec::new()));
                 apis.extend(&form.apis);
@@ -57,7 +57,7 @@ impl<'a> Page<'a> {
             }
             _ => {}
         }
-        node.operands().into_iter().for_each(|operand| self.note_uses(counter, form, operand));
+        node.operands().iter().for_each(|operand| self.note_uses(counter, form, operand));
     }
 
     fn api_names(&self, apis: &[usize]) -> String {
@@ -84,11 +84,8 @@ impl<'a> Page<'a> {
 
     /// As written, and with its helpers written out where it has any.
     fn formulas(&self, form: &Form) -> Vec<Vec<Piece>> {
-        let root = &form.formula.root;
-        let mut exprs = vec![
-            root.abridged(self.model, self.generation),
-            root.resolved(self.model, self.generation),
-        ];
+        let root = &form.formula;
+        let mut exprs = vec![root.abridged(), root.resolved()];
         exprs.dedup();
         exprs.iter().map(|expr| self.pieces(expr)).collect()
     }
@@ -98,7 +95,7 @@ impl<'a> Page<'a> {
         // Parsing the printed text gives each name its place in it.
         let placed = formula::parse(&text).ok();
         let (mut pieces, mut done) = (Vec::new(), 0);
-        for leaf in placed.iter().flat_map(Expr::leaves) {
+        for leaf in placed.iter().flat_map(Expr::parts).filter(|part| part.operands().is_empty()) {
             pieces.push(Piece { text: text[done..leaf.at.start].to_owned(), anchor: None });
             pieces
                 .push(Piece { text: text[leaf.at.clone()].to_owned(), anchor: self.anchor(leaf) });
@@ -110,8 +107,8 @@ impl<'a> Page<'a> {
 
     fn anchor(&self, leaf: &Expr) -> Option<String> {
         match &leaf.kind {
-            Kind::Name(name) => Some(name.clone()),
-            Kind::Event { block, event, .. } => {
+            Kind::Leaf(Reference::Name(name)) => Some(name.clone()),
+            Kind::Leaf(Reference::Event { block, event, .. }) => {
                 let blocks = &self.generation.blocks;
                 Some(format!(
                     "{}.{event}",
@@ -142,9 +139,7 @@ impl<'a> Page<'a> {
         let describe = |it: &Limits| {
             let instances = match &it.instances {
                 Instances::Fixed(count) => count.to_string(),
-                Instances::Formula(formula) => {
-                    formula.root.resolved(self.model, self.generation).to_string()
-                }
+                Instances::Formula(formula) => formula.resolved().to_string(),
             };
             format!(
                 "instances: {instances}; slots: {}; streaming slots: {}",

@@ -31,9 +31,8 @@ impl<'a> Row<'a> {
             self.wordings.entry(&form.description).or_insert((form, 0)).1 += form.apis.len();
             self.cells[column].extend(form.apis.iter().map(|&api| &*generation.apis[api].name));
             self.words.extend([&form.group, form.unit.name(), &form.description]);
-            for input in &form.formula.program.inputs {
-                let block = &generation.blocks[usize::from(input.block)];
-                self.words.insert(block.event_name(input.event.into()));
+            for input in form.formula.events() {
+                self.words.insert(&input.event_name);
             }
         }
     }

@@ -1,26 +1,25 @@
 //! `explain`: where a counter comes from, and with a file how it got its value.
 
-mod definition;
-mod stops;
+mod report;
 mod text;
-mod values;
 
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail};
+use clap::ValueEnum;
+use gpu_counters::reduce::{Breakpoint, Role};
 use gpu_counters::{AnyCounter, Counter, Counters};
-use gpu_counters_codegen::model::{Form, Generation, Model, Node};
+use gpu_counters_codegen::Definitions;
+use gpu_counters_codegen::explain::Explainer;
 use gpu_counters_profiles::Samples;
-use serde::Serialize;
+use gpu_counters_text::wording::counted;
 
 use crate::context::{Context, Format};
-use crate::output::{Terminal, counted, message, print_json};
+use crate::output::{Terminal, message, print_json};
 use crate::targets::{self, Target};
-use definition::Definition;
-use stops::Watch;
-use values::Explained;
+use report::{ExplainedSample, Report};
 
-/// Without `--sample`, so many are explained.
+/// The number of samples that are explained without `--sample`.
 const FIRST_SAMPLES: u64 = 10;
 
 #[derive(clap::Args)]
@@ -32,116 +31,113 @@ pub struct Args {
     /// Explain only this sample, counting from 1; without it, the first ten
     #[arg(long, value_name = "N", requires = "file", value_parser = clap::value_parser!(u64).range(1..))]
     sample: Option<u64>,
-    #[command(flatten)]
-    watch: Watch,
+    /// Show the steps of each reduction in these roles
+    #[arg(long, value_name = "ROLES", value_delimiter = ',', requires = "file")]
+    role: Vec<RoleName>,
+    /// Show the step of each reduction at this instance
+    #[arg(long, value_name = "N", requires = "file")]
+    instance: Option<u32>,
     #[command(flatten)]
     target: Target,
 }
 
-#[derive(Serialize)]
-struct Report {
-    #[serde(flatten)]
-    definition: Definition,
-    samples: Vec<Explained>,
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum RoleName {
+    Initializer,
+    Accumulator,
+    /// Never runs here, where there is one state
+    Combiner,
+    Outconverter,
+    All,
 }
 
-/// One counter, in the tables and in the definitions.
-#[derive(Clone, Copy)]
-struct Subject<'a> {
-    counter: Counter,
-    model: &'a Model,
-    generation: &'a Generation,
-    api: usize,
-    form: &'a Form,
-}
-
-impl<'a> Subject<'a> {
-    fn new(counters: &Counters, name: &str, model: &'a Model) -> Result<Self> {
-        let AnyCounter::Public(counter) = targets::counter(counters, name)? else {
-            bail!(
-                "`{name}` is a hardware counter: it has no formula, and its value is its reading"
-            );
-        };
-        let defined = model.generation(counters.generation().name()).and_then(|generation| {
-            let api = generation.api(counters.api())?;
-            let form = generation.counter(counter.name())?.form(api)?;
-            Some(Self { counter, model, generation, api, form })
-        });
-        defined.with_context(|| format!("the tables have `{name}`, and the definitions do not"))
-    }
-
-    fn text(&self, node: &Node) -> String {
-        node.abridged(self.model, self.generation).to_string()
-    }
-
-    /// The parts of the formula, outermost first, each with its depth. A helper is opened once.
-    fn parts(&self) -> Vec<(usize, &'a Node)> {
-        let (mut parts, mut opened) = (Vec::new(), Vec::new());
-        let mut pending = vec![(0, &*self.form.formula.root)];
-        while let Some((depth, node)) = pending.pop() {
-            parts.push((depth, node));
-            match node {
-                Node::Named(name, _) if opened.contains(&name) => continue,
-                Node::Named(name, _) => opened.push(name),
-                _ => {}
+impl Args {
+    /// Returns the breakpoint that `--role` and `--instance` ask for, if either is given.
+    fn breakpoint(&self) -> Option<Breakpoint> {
+        let roles = self.role.iter().flat_map(|name| match name {
+            RoleName::Initializer => &[Role::Initializer][..],
+            RoleName::Accumulator => &[Role::Accumulator],
+            RoleName::Combiner => &[Role::Combiner],
+            RoleName::Outconverter => &[Role::Outconverter],
+            RoleName::All => {
+                &[Role::Initializer, Role::Accumulator, Role::Combiner, Role::Outconverter]
             }
-            pending.extend(node.operands().into_iter().rev().map(|operand| (depth + 1, operand)));
+        });
+        let breakpoint = roles.copied().fold(Breakpoint::new(), Breakpoint::role);
+        match self.instance {
+            Some(instance) => Some(breakpoint.instance(instance)),
+            None => (!self.role.is_empty()).then_some(breakpoint),
         }
-        parts
-    }
-
-    /// The runtime's handle of an event of the formula.
-    fn event(&self, node: &Node) -> Option<gpu_counters::Input> {
-        let at =
-            self.form.formula.program.inputs.iter().position(|it| Some(*it) == node.input())?;
-        self.counter.inputs().nth(at)
     }
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
     let format = context.format(&[Format::Json])?;
-    let open =
-        |path| anyhow::Ok(args.target.reader(context)?.open(path, &mut Terminal::default())?);
-    let samples = args.file.as_ref().map(open).transpose()?;
+    let samples = match &args.file {
+        Some(path) => Some(args.target.reader(context)?.open(path, &mut Terminal::default())?),
+        None => None,
+    };
     let counters = match samples.as_ref().and_then(|samples| samples.devices().next()) {
         Some(device) => device.counters().clone(),
         None => args.target.counters(context)?,
     };
     let definitions = context.definitions()?;
-    let subject = Subject::new(&counters, &args.name, definitions.model())?;
-    let report = Report {
-        definition: Definition::new(subject, &counters, definitions),
-        samples: samples
-            .map(|samples| explain(samples, subject, args))
-            .transpose()?
-            .unwrap_or_default(),
+    let name = &args.name;
+    let AnyCounter::Public(counter) = targets::counter(&counters, name)? else {
+        bail!("`{name}` is a hardware counter: it has no formula, and its value is its reading");
     };
+
+    let definition = explainer(definitions, &counters, counter)?.definition();
+    let samples = match samples {
+        Some(samples) => explain_samples(samples, definitions, counter, args)?,
+        None => Vec::new(),
+    };
+    let report = Report { definition, samples };
     match format {
         Format::Json => print_json(&report)?,
         _ => text::print(&report)?,
     }
-    match report.samples.iter().find_map(|it| Some((it.sample, it.error.as_ref()?))) {
-        Some((sample, error)) => {
-            bail!("{} has no value in sample {sample}: {error}", subject.counter)
+    for ExplainedSample { sample, error, .. } in &report.samples {
+        if let Some(error) = error {
+            bail!("{counter} has no value in sample {sample}: {error}");
         }
-        None => Ok(()),
     }
+    Ok(())
 }
 
-fn explain(samples: Samples, subject: Subject<'_>, args: &Args) -> Result<Vec<Explained>> {
+fn explainer<'a>(
+    definitions: &'a Definitions,
+    counters: &'a Counters,
+    counter: Counter,
+) -> Result<Explainer<'a>> {
+    Explainer::new(definitions, counters, counter)
+        .with_context(|| format!("`{counter}` is not defined for {}", counters.generation().name()))
+}
+
+fn explain_samples(
+    samples: Samples,
+    definitions: &Definitions,
+    counter: Counter,
+    args: &Args,
+) -> Result<Vec<ExplainedSample>> {
     let wanted = args.sample.map_or(1..=FIRST_SAMPLES, |only| only..=only);
-    let (labels, mut count, mut explained) = (samples.labels().to_vec(), 0, Vec::new());
+    let breakpoint = args.breakpoint();
+    let label_names = samples.labels().to_vec();
+    let (mut count, mut explained) = (0, Vec::new());
     samples.for_each(&mut Terminal::default(), |sample| {
         count += 1;
         if wanted.contains(&count) {
-            explained.push(Explained::new(subject, (count, sample), &labels, &args.watch));
+            let explainer = explainer(definitions, sample.device().counters(), counter)?;
+            let evaluation = explainer.evaluate(&sample.readings(counter), breakpoint);
+            let labels = label_names.iter().cloned().zip(sample.labels().map(String::from));
+            explained.push(ExplainedSample::new(count, labels.collect(), evaluation));
         }
         anyhow::Ok(())
     })?;
     if count < *wanted.start() {
         bail!("the file has {}", counted(count as usize, "sample"));
     }
-    if args.watch.is_set() && explained.iter().all(|it: &Explained| it.stops.is_empty()) {
+    if breakpoint.is_some() && explained.iter().all(|sample| sample.evaluation.stops.is_empty()) {
         message("note: no step of a reduction has that role and instance");
     }
     if args.sample.is_none() && count > FIRST_SAMPLES {

@@ -1,34 +1,62 @@
-//! An explanation for people.
+//! Prints an explanation for people.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::Write;
 
 use anyhow::Result;
+use gpu_counters_codegen::explain::{Definition, Division, EventRead, Part, Stop};
+use gpu_counters_text::wording::terminal_safe;
 
-use super::Report;
-use super::definition::{Definition, EventRead};
-use super::stops::Stop;
-use super::values::{Explained, Values};
-use crate::output::{stdout, terminal_safe};
+use super::report::{ExplainedSample, Report};
+use crate::output::stdout;
 
-/// The elements of a longer vector are cut; JSON has them all.
+/// A vector is cut after so many elements. JSON has them all.
 const MOST_ELEMENTS: usize = 8;
 
 pub fn print(report: &Report) -> Result<()> {
     let mut out = stdout();
-    definition(&mut out, &report.definition)?;
-    report.samples.iter().try_for_each(|it| sample(&mut out, it, report.definition.name))?;
+    write_definition(&mut out, &report.definition)?;
+    for sample in &report.samples {
+        write_sample(&mut out, sample, report.definition.name)?;
+    }
     Ok(out.flush()?)
 }
 
-fn section(
+fn write_definition(out: &mut impl Write, definition: &Definition) -> Result<()> {
+    let Definition { name, generation, api, group, unit, description, source, .. } = definition;
+    writeln!(out, "{name} on {generation} with {api} ({group}, {unit})\n{description}\n")?;
+
+    let uses = (definition.uses.iter())
+        .map(|(name, source)| format!("{name} = {}  ({})", source.formula, source.defined_at));
+    let constants = (definition.constants.iter())
+        .map(|(name, value)| format!("{name} = {}", or_unknown(*value)));
+    let passes = definition.passes.iter().flatten().enumerate();
+    let passes = passes.map(|(number, events)| format!("{number}: {}", events.join(", ")));
+
+    write_section(out, "Formula", [&source.formula])?;
+    write_section(
+        out,
+        "Defined at",
+        [format!("{}, for {}", source.defined_at, source.defined_for)],
+    )?;
+    write_section(out, "Uses", uses)?;
+    write_section(out, "Resolved", [&definition.resolved])?;
+    write_section(out, "Constants", constants)?;
+    write_section(out, "Events", definition.events.iter().map(describe_event))?;
+    write_section(out, "Reductions", &definition.reductions)?;
+    write_section(out, "Passes", passes.chain(definition.plan_error.clone()))
+}
+
+/// Writes lines with a title before the first. Without lines it writes nothing.
+fn write_section(
     out: &mut impl Write,
     title: &str,
     lines: impl IntoIterator<Item = impl Display>,
 ) -> Result<()> {
-    for (at, line) in lines.into_iter().enumerate() {
-        writeln!(out, "{:<12}{line}", if at == 0 { title } else { "" })?;
+    for (position, line) in lines.into_iter().enumerate() {
+        let margin = if position == 0 { title } else { "" };
+        writeln!(out, "{margin:<12}{line}")?;
     }
     Ok(())
 }
@@ -37,104 +65,89 @@ fn or_unknown(value: Option<impl Display>) -> String {
     value.map_or("unknown".to_owned(), |value| value.to_string())
 }
 
-fn definition(out: &mut impl Write, it: &Definition) -> Result<()> {
-    writeln!(
-        out,
-        "{} on {} with {} ({}, {})\n{}\n",
-        it.name, it.generation, it.api, it.group, it.unit, it.description
-    )?;
-    let place = format!("{}, for {}", it.written.defined_at, it.written.defined_for);
-    section(out, "Formula", [&it.written.formula])?;
-    section(out, "Defined at", [place])?;
-    section(
-        out,
-        "Uses",
-        it.uses.iter().map(|(name, it)| format!("{name} = {}  ({})", it.formula, it.defined_at)),
-    )?;
-    section(out, "Resolved", [&it.resolved])?;
-    section(
-        out,
-        "Constants",
-        it.constants.iter().map(|(name, value)| format!("{name} = {}", or_unknown(*value))),
-    )?;
-    section(out, "Events", it.events.iter().map(event))?;
-    section(out, "Reductions", &it.reductions)?;
-    let passes = it
-        .passes
-        .iter()
-        .flatten()
-        .zip(0..)
-        .map(|(events, number)| format!("{number}: {}", events.join(", ")));
-    section(out, "Passes", passes.chain(it.plan_error.clone()))
+fn describe_event(read: &EventRead) -> String {
+    let id = or_unknown(read.event_id);
+    let (some, all) = (or_unknown(read.instances_read), or_unknown(read.instances));
+    format!("{}.{}: id {id}, read on {some} of {all} instances", read.block, read.event)
 }
 
-fn event(it: &EventRead) -> String {
-    let (id, read, all) =
-        (or_unknown(it.event_id), or_unknown(it.instances_read), or_unknown(it.instances));
-    format!("{}.{}: id {id}, read on {read} of {all} instances", it.block, it.event)
-}
+fn write_sample(out: &mut impl Write, sample: &ExplainedSample, name: &str) -> Result<()> {
+    let labels: String =
+        sample.labels.iter().map(|(key, label)| format!(", {key} {label}")).collect();
+    let value = sample.value.map_or("has no value".to_owned(), |value| format!("= {value}"));
+    writeln!(out, "\nSample {}{}: {name} {value}", sample.sample, terminal_safe(&labels))?;
 
-fn sample(out: &mut impl Write, it: &Explained, name: &str) -> Result<()> {
-    let labels: String = it.labels.iter().map(|(key, label)| format!(", {key} {label}")).collect();
-    let value = it.value.map_or("has no value".to_owned(), |value| format!("= {value}"));
-    writeln!(out, "\nSample {}{}: {name} {value}", it.sample, terminal_safe(&labels))?;
-    for part in &it.parts {
-        writeln!(out, "  {}{}{}", "  ".repeat(part.depth), part.expression, values(&part.values))?;
+    let evaluation = &sample.evaluation;
+    for part in &evaluation.parts {
+        writeln!(out, "  {}{}{}", "  ".repeat(part.depth), part.expression, describe_values(part))?;
     }
-    for division in &it.divisions_by_zero {
-        let instances: Vec<_> = division.instances.iter().map(u32::to_string).collect();
-        let place = if instances.is_empty() {
-            String::new()
-        } else {
-            format!(" on instance {}", instances.join(", "))
-        };
-        writeln!(
-            out,
-            "Division by zero: {} gives 0, as {} is 0{place}",
-            division.expression, division.divisor
-        )?;
+    for division in &evaluation.divisions_by_zero {
+        writeln!(out, "{}", describe_division(division))?;
     }
-    if it.value.is_some() && !it.divided_by_zero && !it.divisions_by_zero.is_empty() {
+    if sample.value.is_some() && !sample.divided_by_zero && !evaluation.divisions_by_zero.is_empty()
+    {
         writeln!(out, "The value does not depend on that: it is in a branch that was not taken.")?;
     }
-    for steps in it.stops.chunk_by(|a, b| a.reduction == b.reduction) {
-        writeln!(out, "Steps of {}", steps[0].reduction)?;
-        steps.iter().try_for_each(|step| writeln!(out, "  {:<14}{}", step.role, stop(step)))?;
+    for stops in evaluation.stops.chunk_by(|stop, next| stop.reduction == next.reduction) {
+        writeln!(out, "Steps of {}", stops[0].reduction)?;
+        for stop in stops {
+            writeln!(out, "  {:<14}{}", stop.role, describe_stop(stop))?;
+        }
     }
     Ok(())
 }
 
-fn values(Values { value, values }: &Values) -> String {
-    let shown: Vec<_> =
-        values.iter().take(MOST_ELEMENTS).map(|(at, value)| format!("{at}: {value}")).collect();
-    let rest = match values.len() - shown.len() {
-        0 => String::new(),
-        rest => format!(", and {rest} more{}", extremes(values)),
-    };
-    match value {
-        Some(value) => format!(" = {value}"),
-        None if shown.is_empty() => ": not known".to_owned(),
-        None => format!(" = [{}{rest}]", shown.join(", ")),
+fn describe_values(part: &Part) -> String {
+    if let Some(value) = part.value {
+        return format!(" = {value}");
+    }
+    let shown = part.values.iter().take(MOST_ELEMENTS);
+    let shown: Vec<_> = shown.map(|(instance, value)| format!("{instance}: {value}")).collect();
+    match part.values.len() - shown.len() {
+        _ if shown.is_empty() => ": not known".to_owned(),
+        0 => format!(" = [{}]", shown.join(", ")),
+        hidden => format!(
+            " = [{}, and {hidden} more{}]",
+            shown.join(", "),
+            describe_extremes(&part.values)
+        ),
     }
 }
 
-/// The element that explains an odd value is seldom among the first few.
-fn extremes(values: &BTreeMap<u32, f64>) -> String {
-    let least = values.iter().min_by(|a, b| a.1.total_cmp(b.1));
-    let greatest = values.iter().min_by(|a, b| b.1.total_cmp(a.1));
+/// Names the least and the greatest element. The one that explains an odd value is seldom among
+/// the first few.
+fn describe_extremes(values: &BTreeMap<u32, f64>) -> String {
+    // Of equal elements `min_by` takes the first, and `max_by` would take the last.
+    let least = values.iter().min_by(|(_, a), (_, b)| a.total_cmp(b));
+    let greatest = values.iter().min_by(|(_, a), (_, b)| b.total_cmp(a));
     match least.zip(greatest) {
-        Some(((low_at, low), (high_at, high))) if low != high => {
-            format!("; least {low_at}: {low}, greatest {high_at}: {high}")
+        Some(((low_instance, low), (high_instance, high))) if low != high => {
+            format!("; least {low_instance}: {low}, greatest {high_instance}: {high}")
         }
         _ => ", all the same".to_owned(),
     }
 }
 
-fn stop(it: &Stop) -> String {
-    let input =
-        it.instance.zip(it.input).map(|(at, input)| format!("instance {at}, input {input}, "));
-    let state = it.state.value.map_or("empty".to_owned(), |value| value.to_string());
-    let count = it.state.count.map(|count| format!(" of {count} inputs"));
-    let result = it.result.map(|result| format!(", result {result}"));
-    [input, Some(format!("state {state}")), count, result].into_iter().flatten().collect()
+fn describe_division(Division { expression, divisor, instances, .. }: &Division) -> String {
+    let mut text = format!("Division by zero: {expression} gives 0, as {divisor} is 0");
+    if !instances.is_empty() {
+        let numbers: Vec<_> = instances.iter().map(u32::to_string).collect();
+        text += &format!(" on instance {}", numbers.join(", "));
+    }
+    text
+}
+
+fn describe_stop(stop: &Stop) -> String {
+    let mut text = String::new();
+    if let (Some(instance), Some(input)) = (stop.instance, stop.input) {
+        text += &format!("instance {instance}, input {input}, ");
+    }
+    text += &stop.state.value.map_or("state empty".to_owned(), |value| format!("state {value}"));
+    if let Some(count) = stop.state.count {
+        text += &format!(" of {count} inputs");
+    }
+    if let Some(result) = stop.result {
+        text += &format!(", result {result}");
+    }
+    text
 }

@@ -116,7 +116,7 @@ impl Checker<'_> {
             Some(count) => count,
             None => {
                 let formula = self.topology_formula(text)?;
-                if formula.program.constants().next().is_some() {
+                if formula.constants().next().is_some() {
                     return Some(Instances::Formula(formula));
                 }
                 let message = "expected a whole number, or a formula with a constant";

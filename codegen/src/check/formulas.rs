@@ -1,4 +1,5 @@
-//! What is known of each written formula across generations and APIs.
+//! Remembers each written formula across generations and APIs, so that it is parsed once and its
+//! faults are reported once.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -11,38 +12,29 @@ use crate::resolve::Resolved;
 
 #[derive(Default)]
 pub(super) struct Formulas {
-    /// The counters of a rule share a span, so the text is part of the key.
+    /// The counters that one rule makes share a span, so the text is part of the key.
     parsed: HashMap<(Span, String), Option<Arc<Written>>>,
-    /// Places that have an error. Heirs would word it again in their own name.
+    /// The places that have an error. Without this, every heir would report it again.
     faulty: HashSet<Span>,
-    /// The keys of the helpers that some formula names.
+    /// Where the helpers that some formula names are defined.
     pub used_helpers: HashSet<Span>,
 }
 
 impl Formulas {
+    /// Parses a formula that `generation` states. Returns `None` after reporting a syntax error.
     pub fn parse(
         &mut self,
         text: &Text,
         generation: &str,
         report: &mut Report,
     ) -> Option<Arc<Written>> {
-        let parse = || match parse(text) {
-            Ok(expr) => {
-                Some(Arc::new(Written { expr, generation: generation.to_owned(), span: text.span }))
-            }
-            Err(error) => {
-                let code = if error.past_limit { Code::Limit } else { Code::FormulaSyntax };
-                report.error(code, report.span_within(text, error.at), error.message);
-                None
-            }
-        };
-        let written =
-            self.parsed.entry((text.span, text.to_string())).or_insert_with(parse).clone();
+        let entry = self.parsed.entry((text.span, text.to_string()));
+        let written = entry.or_insert_with(|| parse_or_report(text, generation, report)).clone();
         report.count_fault_if(written.is_none());
         written
     }
 
-    /// Reports only the first fault at a place.
+    /// Counts a fault, and reports it if it is the first at its place.
     pub fn fault(
         &mut self,
         span: Span,
@@ -55,8 +47,9 @@ impl Formulas {
         report.count_fault_if(true);
     }
 
+    /// Warns of each helper that no formula names.
     pub fn warn_of_unused_helpers(&self, resolved: &Resolved, report: &mut Report) {
-        // A formula that did not parse may be the one that uses it.
+        // A formula that did not parse may be the one that uses a helper.
         if self.parsed.values().any(Option::is_none) {
             return;
         }
@@ -64,12 +57,22 @@ impl Formulas {
             // The author of an overlay that replaces a helper's users cannot edit the helper's file.
             let is_overlaid = resolved.overlaid_helpers.contains(&name.span);
             if !self.used_helpers.contains(&name.span) && !is_overlaid {
-                report.error(
-                    Code::UnusedHelper,
-                    name.span,
-                    format!("no counter uses the helper `{name}`"),
-                );
+                let message = format!("no counter uses the helper `{name}`");
+                report.error(Code::UnusedHelper, name.span, message);
             }
+        }
+    }
+}
+
+fn parse_or_report(text: &Text, generation: &str, report: &mut Report) -> Option<Arc<Written>> {
+    match parse(text) {
+        Ok(expr) => {
+            Some(Arc::new(Written { expr, generation: generation.to_owned(), span: text.span }))
+        }
+        Err(error) => {
+            let code = if error.past_limit { Code::Limit } else { Code::FormulaSyntax };
+            report.error(code, report.span_within(text, error.at), error.message);
+            None
         }
     }
 }

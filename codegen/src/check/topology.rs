@@ -49,9 +49,7 @@ impl Checker<'_> {
         let mut ordered = Vec::new();
         while let Some((name, ..)) = pending.first() {
             let waits = |read: usize| pending.iter().any(|(_, index, _)| *index == read);
-            let Some(ready) =
-                pending.iter().position(|(.., it)| !it.program.constants().any(waits))
-            else {
+            let Some(ready) = pending.iter().position(|(.., it)| !it.constants().any(waits)) else {
                 let names: Vec<_> = pending.iter().map(|(name, ..)| name.as_str()).collect();
                 let message = format!("these constants wait for each other: {}", names.join(", "));
                 self.report.error(Code::FormulaCycle, name.span, message);

@@ -1,23 +1,40 @@
-//! Parses a formula by recursive descent.
+//! Parses a formula by recursive descent. Signs, precedences and functions come from the table of
+//! operators.
 
 use std::fmt;
 use std::ops::Range;
 
-use gpu_counters::Reduction;
-
-use super::{Binary, Expr, Function, Kind, Select};
+use gpu_counters::__private::program::Notation;
+use gpu_counters::{Operator, Reduction};
 use gpu_counters_text::suggest::did_you_mean;
+use gpu_counters_text::wording::counted;
 
+use super::reference::{Reference, Select};
+use super::tree::{Expr, Kind};
+
+/// The longest text of a formula.
 pub const MAX_BYTES: usize = 32 << 10;
-/// It bounds every recursion over a formula.
+/// The greatest height of a formula's tree. It bounds every recursion over a formula.
 pub const MAX_DEPTH: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SyntaxError {
     pub message: String,
+    /// The bytes of the text that are at fault.
     pub at: Range<usize>,
-    /// The formula is too large, rather than wrong.
+    /// Whether the formula is too large, rather than wrong.
     pub past_limit: bool,
+}
+
+impl SyntaxError {
+    fn new(at: Range<usize>, message: String) -> Self {
+        Self { message, at, past_limit: false }
+    }
+
+    fn too_deep(at: Range<usize>) -> Self {
+        let message = format!("the formula is nested more than {MAX_DEPTH} levels deep");
+        Self { message, at, past_limit: true }
+    }
 }
 
 impl fmt::Display for SyntaxError {
@@ -28,188 +45,245 @@ impl fmt::Display for SyntaxError {
 
 impl std::error::Error for SyntaxError {}
 
+/// Parses the whole text as one formula.
 pub fn parse(text: &str) -> Result<Expr, SyntaxError> {
     if text.len() > MAX_BYTES {
         let message = format!("the formula is longer than {} KiB", MAX_BYTES >> 10);
         return Err(SyntaxError { message, at: 0..1, past_limit: true });
     }
-    let mut parser = Parser { text, at: 0, open: 0 };
-    let (expr, _) = parser.infix(0)?;
-    if parser.rest().is_empty() { Ok(expr) } else { Err(parser.expected("an operator")) }
+    let mut parser = Parser { text, position: 0, open_operands: 0 };
+    let (formula, _) = parser.infix(0)?;
+    if parser.unread().is_empty() { Ok(formula) } else { Err(parser.expected("an operator")) }
 }
 
 /// A tree and its height.
 type Parsed = Result<(Expr, usize), SyntaxError>;
 
-/// The operators, loosest first.
-const LEVELS: [[(&str, Binary); 2]; 2] = [
-    [("+", Binary::Add), ("-", Binary::Subtract)],
-    [("*", Binary::Multiply), ("/", Binary::Divide)],
-];
-
 struct Parser<'a> {
     text: &'a str,
-    at: usize,
-    /// Operands that have begun and not ended.
-    open: usize,
+    /// Where the last token that was read ends.
+    position: usize,
+    /// The number of operands that have begun and not ended.
+    open_operands: usize,
 }
 
-fn error(at: Range<usize>, message: String) -> SyntaxError {
-    SyntaxError { message, at, past_limit: false }
-}
-
-fn too_deep(at: Range<usize>) -> SyntaxError {
-    let message = format!("the formula is nested more than {MAX_DEPTH} levels deep");
-    SyntaxError { message, at, past_limit: true }
-}
-
-fn is_word(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '_'
+fn is_word_character(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '_'
 }
 
 impl<'a> Parser<'a> {
-    fn rest(&self) -> &'a str {
-        self.text[self.at..].trim_start()
+    /// Returns the text from the next token on.
+    fn unread(&self) -> &'a str {
+        self.text[self.position..].trim_start()
     }
 
-    /// Where the next token begins.
-    fn next(&self) -> usize {
-        self.text.len() - self.rest().len()
+    fn token_start(&self) -> usize {
+        self.text.len() - self.unread().len()
     }
 
+    /// Reads `token` if it comes next, and tells whether it did.
     fn eat(&mut self, token: &str) -> bool {
-        let found = self.rest().starts_with(token);
+        let found = self.unread().starts_with(token);
         if found {
-            self.at = self.next() + token.len();
+            self.position = self.token_start() + token.len();
         }
         found
     }
 
-    fn take_while(&mut self, keep: impl FnMut(&char) -> bool) -> &'a str {
-        let start = self.next();
-        self.at = start + self.rest().chars().take_while(keep).map(char::len_utf8).sum::<usize>();
-        &self.text[start..self.at]
+    fn take_while(&mut self, mut belongs: impl FnMut(char) -> bool) -> &'a str {
+        let unread = self.unread();
+        let length = unread.find(|character| !belongs(character)).unwrap_or(unread.len());
+        self.position = self.token_start() + length;
+        &unread[..length]
     }
 
+    /// Builds the error for a next token that is not `what`.
     fn expected(&self, what: &str) -> SyntaxError {
-        let rest = self.rest();
-        let Some(first) = rest.chars().next() else {
-            return error(self.at..self.at, format!("expected {what}, but the formula ends"));
+        let unread = self.unread();
+        let Some(first) = unread.chars().next() else {
+            let message = format!("expected {what}, but the formula ends");
+            return SyntaxError::new(self.position..self.position, message);
         };
-        let length = rest.find(|c| !is_word(c)).unwrap_or(rest.len()).max(first.len_utf8());
-        let message = format!("expected {what}, found `{}`", &rest[..length]);
-        error(self.next()..self.next() + length, message)
+        let word_length = unread.find(|character| !is_word_character(character));
+        let length = word_length.unwrap_or(unread.len()).max(first.len_utf8());
+        let message = format!("expected {what}, found `{}`", &unread[..length]);
+        let start = self.token_start();
+        SyntaxError::new(start..start + length, message)
     }
 
     fn expect(&mut self, token: &str, what: &str) -> Result<(), SyntaxError> {
         if self.eat(token) { Ok(()) } else { Err(self.expected(what)) }
     }
 
-    fn node(&self, kind: Kind, start: usize, below: usize) -> Parsed {
-        let at = start..self.at;
-        if below >= MAX_DEPTH { Err(too_deep(at)) } else { Ok((Expr { kind, at }, below + 1)) }
+    /// Finishes a part that began at `start`, and whose highest operand has `operand_height`.
+    fn finish(&self, kind: Kind, start: usize, operand_height: usize) -> Parsed {
+        let at = start..self.position;
+        if operand_height >= MAX_DEPTH {
+            return Err(SyntaxError::too_deep(at));
+        }
+        Ok((Expr { kind, at }, operand_height + 1))
     }
 
-    fn infix(&mut self, level: usize) -> Parsed {
-        let Some(operators) = LEVELS.get(level) else { return self.operand() };
-        let start = self.next();
-        let (mut left, mut height) = self.infix(level + 1)?;
-        while let Some(&(_, op)) = operators.iter().find(|(sign, _)| self.eat(sign)) {
-            let (right, right_height) = self.infix(level + 1)?;
-            let kind = Kind::Infix(op, left.into(), right.into());
-            (left, height) = self.node(kind, start, height.max(right_height))?;
+    /// Finds the operator whose sign comes next, among those with a notation that `fits`. The
+    /// longest sign wins, so that one sign may begin with another.
+    fn next_sign(&self, fits: fn(Notation) -> bool) -> Option<Operator> {
+        let candidates = Operator::ALL.iter().copied().filter(|operator| fits(operator.notation()));
+        let found = candidates.filter(|operator| self.unread().starts_with(operator.name()));
+        found.max_by_key(|operator| operator.name().len())
+    }
+
+    /// Parses operands that are joined by infix operators of at least this precedence.
+    fn infix(&mut self, least_precedence: u8) -> Parsed {
+        let start = self.token_start();
+        let (mut left, mut height) = self.operand()?;
+        while let Some(operator) = self.next_sign(|notation| matches!(notation, Notation::Infix(_)))
+            && let Notation::Infix(precedence) = operator.notation()
+            && precedence >= least_precedence
+        {
+            self.eat(operator.name());
+            let (right, right_height) = self.infix(precedence + 1)?;
+            let kind = Kind::Apply(operator, vec![left, right]);
+            (left, height) = self.finish(kind, start, height.max(right_height))?;
         }
         Ok((left, height))
     }
 
     fn operand(&mut self) -> Parsed {
-        let start = self.next();
+        let start = self.token_start();
         // A printed tree may have a parenthesis at every level.
-        if self.open >= 2 * MAX_DEPTH {
-            return Err(too_deep(start..self.text.len()));
+        if self.open_operands >= 2 * MAX_DEPTH {
+            return Err(SyntaxError::too_deep(start..self.text.len()));
         }
-        self.open += 1;
-        let parsed = if self.eat("-") {
-            self.operand().and_then(|(it, below)| self.node(Kind::Negate(it.into()), start, below))
+        self.open_operands += 1;
+        let parsed = if let Some(operator) = self.next_sign(|notation| notation == Notation::Prefix)
+        {
+            self.prefixed(operator)
         } else if self.eat("(") {
-            self.infix(0).and_then(|inner| self.expect(")", "an operator or `)`").map(|()| inner))
-        } else if self.rest().starts_with(|c: char| c.is_ascii_digit() || c == '.') {
+            self.parenthesized()
+        } else if self.unread().starts_with(|first: char| first.is_ascii_digit() || first == '.') {
             self.number()
         } else {
-            self.named()
+            self.reference_or_call()
         };
-        self.open -= 1;
+        self.open_operands -= 1;
         parsed
     }
 
+    fn prefixed(&mut self, operator: Operator) -> Parsed {
+        let start = self.token_start();
+        self.eat(operator.name());
+        let (operand, height) = self.operand()?;
+        self.finish(Kind::Apply(operator, vec![operand]), start, height)
+    }
+
+    fn parenthesized(&mut self) -> Parsed {
+        let inner = self.infix(0)?;
+        self.expect(")", "an operator or `)`")?;
+        Ok(inner)
+    }
+
     fn number(&mut self) -> Parsed {
-        let (start, mut last) = (self.next(), ' ');
-        let text = self.take_while(|&c| {
-            let exponent_sign = matches!((last, c), ('e' | 'E', '+' | '-'));
-            last = c;
-            is_word(c) || c == '.' || exponent_sign
+        let start = self.token_start();
+        let mut previous = ' ';
+        // Letters are taken too, so that the error for `0x10` quotes all of it.
+        let text = self.take_while(|character| {
+            let is_exponent_sign = matches!((previous, character), ('e' | 'E', '+' | '-'));
+            previous = character;
+            is_word_character(character) || character == '.' || is_exponent_sign
         });
-        match text.parse::<f64>() {
-            Ok(number) if number.is_finite() => self.node(Kind::Number(number), start, 0),
-            Ok(_) => Err(error(start..self.at, format!("`{text}` is beyond the range of f64"))),
-            Err(_) => Err(error(start..self.at, format!("`{text}` is no decimal number"))),
-        }
+        let message = match text.parse::<f64>() {
+            Ok(number) if number.is_finite() => return self.finish(Kind::Number(number), start, 0),
+            Ok(_) => format!("`{text}` is beyond the range of f64"),
+            Err(_) => format!("`{text}` is no decimal number"),
+        };
+        Err(SyntaxError::new(start..self.position, message))
     }
 
     fn name(&mut self, what: &str) -> Result<&'a str, SyntaxError> {
-        if !self.rest().starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') {
+        if !self.unread().starts_with(|first: char| first.is_ascii_alphabetic() || first == '_') {
             return Err(self.expected(what));
         }
-        Ok(self.take_while(|&c| is_word(c)))
+        Ok(self.take_while(is_word_character))
     }
 
-    fn named(&mut self) -> Parsed {
-        let start = self.next();
+    fn reference_or_call(&mut self) -> Parsed {
+        let start = self.token_start();
         let name = self.name("a number, a name or `(`")?;
         if self.eat("(") {
             return self.call(name, start);
         }
-        if !self.rest().starts_with(['[', '.']) {
-            return self.node(Kind::Name(name.to_owned()), start, 0);
-        }
+        let reference = if self.unread().starts_with(['[', '.']) {
+            self.event(name)?
+        } else {
+            Reference::Name(name.to_owned())
+        };
+        self.finish(Kind::Leaf(reference), start, 0)
+    }
+
+    /// Parses what follows the block's name in `TA[..16].BUSY`.
+    fn event(&mut self, block: &str) -> Result<Reference, SyntaxError> {
         let select = if self.eat("[") { self.select()? } else { Select::All };
         self.expect(".", "`.` and an event")?;
-        let event = self.name("an event")?.to_owned();
-        self.node(Kind::Event { block: name.to_owned(), select, event }, start, 0)
+        let event = self.name("an event")?;
+        Ok(Reference::Event { block: block.to_owned(), select, event: event.to_owned() })
     }
 
     fn select(&mut self) -> Result<Select, SyntaxError> {
-        let first = self.eat("..");
-        let fault = self.expected("an instance such as `[3]`, or a slice such as `[..16]`");
-        let number = self.take_while(char::is_ascii_digit).parse().map_err(|_| fault)?;
+        let is_slice = self.eat("..");
+        let no_number = self.expected("an instance such as `[3]`, or a slice such as `[..16]`");
+        let digits = self.take_while(|character| character.is_ascii_digit());
+        let number = digits.parse().map_err(|_| no_number)?;
         self.expect("]", "`]`")?;
-        Ok(if first { Select::First(number) } else { Select::One(number) })
+        Ok(if is_slice { Select::First(number) } else { Select::One(number) })
     }
 
+    /// Parses what follows the `(` of a call.
     fn call(&mut self, name: &str, start: usize) -> Parsed {
         let name_at = start..start + name.len();
-        let Some(function) = Function::ALL.into_iter().find(|it| it.name() == name) else {
-            let hint = did_you_mean(name, Function::ALL.map(Function::name));
-            return Err(error(name_at, format!("unknown function `{name}`{hint}")));
-        };
-        let (mut arguments, mut below) = (Vec::new(), 0);
+        let reduction = Reduction::ALL.into_iter().find(|by| by.name() == name);
+        let function = functions().find(|operator| operator.name() == name);
+        if reduction.is_none() && function.is_none() {
+            return Err(unknown_function(name, name_at));
+        }
+
+        let (mut arguments, mut height) = (Vec::new(), 0);
         while arguments.is_empty() || self.eat(",") {
-            let (argument, height) = self.infix(0)?;
+            let (argument, argument_height) = self.infix(0)?;
             arguments.push(argument);
-            below = below.max(height);
+            height = height.max(argument_height);
         }
         self.expect(")", "an operator, `,` or `)`")?;
-        let wanted = match function {
-            Function::Reduce(Reduction::Max | Reduction::Min) => None,
-            Function::If => Some((3, "3 arguments")),
-            _ => Some((1, "1 argument")),
+
+        // `max` and `min` reduce one argument, and work element by element on several.
+        let count = arguments.len();
+        let kind = match (reduction, function) {
+            (Some(by), _) if count == 1 => Kind::Reduce(by, Box::new(arguments.remove(0))),
+            (_, Some(operator)) if takes(operator, count) => Kind::Apply(operator, arguments),
+            _ => {
+                let wanted = counted(function.map_or(1, Operator::arity), "argument");
+                let message = format!("`{name}` takes {wanted}, not {count}");
+                return Err(SyntaxError::new(name_at, message));
+            }
         };
-        if let Some((_, wanted)) = wanted.filter(|(count, _)| *count != arguments.len()) {
-            return Err(error(
-                name_at,
-                format!("`{name}` takes {wanted}, not {}", arguments.len()),
-            ));
-        }
-        self.node(Kind::Call(function, arguments), start, below)
+        self.finish(kind, start, height)
     }
+}
+
+/// Lists the operators that are written as calls.
+fn functions() -> impl Iterator<Item = Operator> {
+    let is_call =
+        |operator: &Operator| matches!(operator.notation(), Notation::Call | Notation::Variadic);
+    Operator::ALL.iter().copied().filter(is_call)
+}
+
+/// Tells whether a function can be called with so many arguments.
+fn takes(function: Operator, count: usize) -> bool {
+    count == function.arity()
+        || (function.notation() == Notation::Variadic && count > function.arity())
+}
+
+fn unknown_function(name: &str, at: Range<usize>) -> SyntaxError {
+    let reductions = Reduction::ALL.into_iter().map(Reduction::name);
+    let hint = did_you_mean(name, reductions.chain(functions().map(Operator::name)));
+    SyntaxError::new(at, format!("unknown function `{name}`{hint}"))
 }

@@ -50,7 +50,7 @@ pub(super) fn lower(source: &model::Generation) -> Generation {
         ..Generation::default()
     };
     for (constant, formula) in &source.topology {
-        let formula = rows.formula(&formula.program);
+        let formula = rows.formula(&Program::compile(formula));
         rows.derived_constants.push((*constant as u16, formula));
     }
     source.blocks.iter().for_each(|block| rows.add_block(block));
@@ -91,7 +91,9 @@ impl Generation {
             let limits = limits.as_ref().map_or(Limits::HIDDEN, |it| Limits {
                 instances: match &it.instances {
                     Instances::Fixed(count) => InstanceCount::Fixed(*count as u16),
-                    Instances::Formula(it) => InstanceCount::Formula(self.formula(&it.program)),
+                    Instances::Formula(it) => {
+                        InstanceCount::Formula(self.formula(&Program::compile(it)))
+                    }
                 },
                 slots: it.slots,
                 streaming_slots: it.streaming_slots,
@@ -136,7 +138,7 @@ impl Generation {
             };
             let [name, description, group] =
                 [&counter.name, &form.description, &form.group].map(String::as_bytes);
-            let [inputs, operations, numbers] = form.formula.program.encode();
+            let [inputs, operations, numbers] = Program::compile(&form.formula).encode();
             let entry = Entry::new([name, description, group, &inputs, &operations, &numbers], row);
             self.counters.push(Entry { note: form.written.expr.to_string(), ..entry });
         }

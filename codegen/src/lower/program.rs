@@ -1,51 +1,53 @@
-//! Compiles a resolved formula into the runtime's operations.
+//! Compiles a checked formula into the runtime's operations.
 
 use std::collections::HashMap;
 
-use gpu_counters::__private::limits;
-use gpu_counters::__private::program::{InputRow, Op};
+use gpu_counters::__private::program::{InputRow, MAX_ARITY, Op};
+use gpu_counters::Reduction;
 
-use crate::model::Node;
+use crate::formula::Kind;
+use crate::model::{EventRead, Formula, Symbol};
 
 /// A formula as the runtime runs it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Program {
     /// The events that it reads.
     pub inputs: Vec<InputRow>,
-    /// Each leaves its result in the slot of its own place.
+    /// Each leaves its result in the slot of its own position.
     pub operations: Vec<Op>,
-    /// The numbers that fit no operation.
+    /// The numbers that do not fit into an operation.
     pub numbers: Vec<f64>,
 }
 
 impl Program {
-    /// `None` where it has more operations than the runtime has slots.
-    pub(crate) fn compile(root: &Node) -> Option<Self> {
+    /// Compiles a formula. The check has made sure that its operations fit the runtime's slots.
+    pub fn compile(formula: &Formula) -> Self {
         let mut compiler = Compiler::default();
-        compiler.scalar(root)?;
-        Some(compiler.program)
+        compiler.compile(formula);
+        compiler.program
     }
 
-    /// The slot that holds each part of a formula. An event right under a reduction has none.
-    pub fn slots(root: &Node) -> HashMap<*const Node, usize> {
-        let mut compiler = Compiler { slots: Some(HashMap::new()), ..Compiler::default() };
-        compiler.scalar(root);
-        compiler.slots.unwrap_or_default()
+    /// Returns the slot that holds each part of a formula, by the part's address. An event right
+    /// under a reduction has none.
+    #[cfg(feature = "explain")]
+    pub fn slots(formula: &Formula) -> HashMap<*const Formula, usize> {
+        let mut compiler = Compiler { part_slots: Some(HashMap::new()), ..Compiler::default() };
+        compiler.compile(formula);
+        compiler.part_slots.unwrap_or_default()
     }
 
-    /// The constants that it reads.
-    pub fn constants(&self) -> impl Iterator<Item = usize> {
-        self.operations.iter().filter_map(|op| match op {
-            Op::Constant { index } => Some(usize::from(*index)),
-            _ => None,
-        })
+    /// Returns the row that stands for an event among a program's inputs.
+    pub fn input_row(read: &EventRead) -> InputRow {
+        let instances = read.select.range(InputRow::ALL.into());
+        let (start, end) = (instances.start as u16, instances.end as u16);
+        InputRow { block: read.block as u16, event: read.event as u16, start, end }
     }
 
-    /// Inputs, operations and numbers, as the tables keep them.
+    /// Returns the inputs, operations and numbers as the tables keep them.
     pub(crate) fn encode(&self) -> [Vec<u8>; 3] {
         [
             self.inputs.iter().flat_map(|input| input.encode()).collect(),
-            self.operations.iter().flat_map(|op| op.encode()).collect(),
+            self.operations.iter().flat_map(|op| op.encode().to_le_bytes()).collect(),
             self.numbers.iter().flat_map(|number| number.to_le_bytes()).collect(),
         ]
     }
@@ -55,112 +57,123 @@ impl Program {
 struct Compiler<'a> {
     program: Program,
     /// The slot of each operation outside a body.
-    scalars: HashMap<Op, u16>,
-    /// The slot of each operation in the body that is being compiled.
-    body: Option<HashMap<Op, u16>>,
-    /// The reductions that have a body, and their slots.
-    reductions: Vec<(&'a Node, u16)>,
-    /// Kept only where they are asked for.
-    slots: Option<HashMap<*const Node, usize>>,
-}
-
-fn is_vector(node: &Node) -> bool {
-    match node {
-        Node::Event { vector, .. } => *vector,
-        Node::Reduce(..) => false,
-        _ => node.operands().into_iter().any(is_vector),
-    }
-}
-
-fn place_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> u16 {
-    let index = list.iter().position(|other| *other == item).unwrap_or(list.len());
-    if index == list.len() {
-        list.push(item);
-    }
-    index as u16
+    scalar_slots: HashMap<Op, u16>,
+    /// The slot of each operation in the body that is being compiled, if one is.
+    body_slots: Option<HashMap<Op, u16>>,
+    /// The slot of each reduction that has a body.
+    reduction_slots: HashMap<&'a Formula, u16>,
+    /// The slot of each part of the formula. They are kept only where they are asked for.
+    part_slots: Option<HashMap<*const Formula, usize>>,
 }
 
 impl<'a> Compiler<'a> {
-    fn push(&mut self, op: Op) -> Option<u16> {
-        let slot = self.program.operations.len();
-        self.program.operations.push(op);
-        (slot < limits::OPERATIONS).then_some(slot as u16)
-    }
-
-    /// The slot of the operation, which is added unless it is there.
-    fn slot(&mut self, op: Op) -> Option<u16> {
-        let in_body = self.body.as_ref().and_then(|body| body.get(&op));
-        if let Some(&slot) = self.scalars.get(&op).or(in_body) {
-            return Some(slot);
-        }
-        let slot = self.push(op)?;
-        self.body.as_mut().unwrap_or(&mut self.scalars).insert(op, slot);
-        Some(slot)
-    }
-
-    fn input(&mut self, event: &Node) -> Option<u16> {
-        Some(place_in(&mut self.program.inputs, event.input()?))
-    }
-
-    /// In a body, it finds the scalar parts already compiled.
-    fn scalar(&mut self, node: &'a Node) -> Option<u16> {
-        let slot = self.operation(node)?;
-        self.slots.as_mut().map(|slots| slots.insert(node, slot.into()));
-        Some(slot)
-    }
-
-    fn operation(&mut self, node: &'a Node) -> Option<u16> {
-        let op = match *node {
-            Node::Named(_, ref inner) => return self.scalar(inner),
-            Node::Number(number) if number.fract() == 0.0 && number <= Op::MAX_INTEGER.into() => {
-                Op::Integer(number as u32)
+    /// Compiles a part, and returns its slot.
+    fn compile(&mut self, part: &'a Formula) -> u16 {
+        let slot = match &part.kind {
+            Kind::Named(_, formula) => self.compile(formula),
+            Kind::Number(number) => self.number(*number),
+            Kind::Leaf(Symbol::Constant { index, .. }) => {
+                self.share(Op::Constant { index: *index as u16 })
             }
-            Node::Number(number) => {
-                Op::Number { index: place_in(&mut self.program.numbers, number) }
+            Kind::Leaf(Symbol::Event(read)) => {
+                let input = self.input(read);
+                self.share(if read.is_vector { Op::Element { input } } else { Op::Only { input } })
             }
-            Node::Constant(index) => Op::Constant { index: index as u16 },
-            Node::Event { vector, .. } => {
-                let input = self.input(node)?;
-                if vector { Op::Element { input } } else { Op::Only { input } }
+            Kind::Apply(operator, operands) => {
+                let mut slots = [0; MAX_ARITY];
+                for (slot, operand) in slots.iter_mut().zip(operands) {
+                    *slot = self.compile(operand);
+                }
+                self.share(Op::Apply(*operator, slots))
             }
-            Node::Negate(ref a) => Op::Negate(self.scalar(a)?),
-            Node::Ceil(ref a) => Op::Ceil(self.scalar(a)?),
-            Node::Binary(op, ref a, ref b) => Op::Binary(op, self.scalar(a)?, self.scalar(b)?),
-            Node::If([ref c, ref a, ref b]) => {
-                Op::If(self.scalar(c)?, self.scalar(a)?, self.scalar(b)?)
-            }
-            Node::Reduce(by, ref operand) => match **operand {
-                Node::Event { .. } => Op::Reduce { by, input: self.input(operand)? },
-                _ => return self.with_body(node, by, operand),
+            Kind::Reduce(by, vector) => match vector.as_event() {
+                Some(read) => {
+                    let input = self.input(read);
+                    self.share(Op::Reduce { by: *by, input })
+                }
+                None => self.reduction_with_body(part, *by, vector),
             },
         };
-        self.slot(op)
+        if let Some(part_slots) = &mut self.part_slots {
+            part_slots.insert(part, slot.into());
+        }
+        slot
     }
 
-    fn with_body(
+    fn number(&mut self, number: f64) -> u16 {
+        if number.fract() == 0.0 && number <= Op::MAX_INTEGER.into() {
+            return self.share(Op::Integer(number as u32));
+        }
+        let index = position_or_push(&mut self.program.numbers, number);
+        self.share(Op::Number { index })
+    }
+
+    fn input(&mut self, read: &EventRead) -> u16 {
+        position_or_push(&mut self.program.inputs, Program::input_row(read))
+    }
+
+    fn reduction_with_body(
         &mut self,
-        node: &'a Node,
-        by: gpu_counters::Reduction,
-        operand: &'a Node,
-    ) -> Option<u16> {
-        if let Some(&(_, slot)) = self.reductions.iter().find(|(other, _)| *other == node) {
-            return Some(slot);
+        reduction: &'a Formula,
+        by: Reduction,
+        vector: &'a Formula,
+    ) -> u16 {
+        if let Some(&slot) = self.reduction_slots.get(reduction) {
+            return slot;
         }
-        self.hoist(operand)?;
-        let slot = self.push(Op::Each { by, body: 0 })?;
-        self.body = Some(HashMap::new());
-        let last = self.scalar(operand)?;
-        self.body = None;
-        self.program.operations[usize::from(slot)] = Op::Each { by, body: last - slot };
-        self.reductions.push((node, slot));
-        Some(slot)
+        self.compile_scalar_parts(vector);
+        // The length of the body is known only once it is compiled.
+        let slot = self.push(Op::Each { by, body: 0 });
+        self.body_slots = Some(HashMap::new());
+        let last_slot = self.compile(vector);
+        self.body_slots = None;
+        self.program.operations[usize::from(slot)] = Op::Each { by, body: last_slot - slot };
+        self.reduction_slots.insert(reduction, slot);
+        slot
     }
 
-    /// Compiles the scalar parts of a vector, which are the same for every instance.
-    fn hoist(&mut self, node: &'a Node) -> Option<()> {
-        if !is_vector(node) {
-            return self.scalar(node).map(drop);
+    /// Compiles the parts of a vector that are the same for every instance, so that they stand
+    /// before its body and run only once.
+    fn compile_scalar_parts(&mut self, part: &'a Formula) {
+        if !is_vector(part) {
+            self.compile(part);
+            return;
         }
-        node.operands().into_iter().try_for_each(|operand| self.hoist(operand))
+        for operand in part.operands() {
+            self.compile_scalar_parts(operand);
+        }
     }
+
+    /// Returns the slot of an operation, which is added unless its result is at hand.
+    fn share(&mut self, op: Op) -> u16 {
+        let in_body = self.body_slots.as_ref().and_then(|slots| slots.get(&op));
+        if let Some(&slot) = self.scalar_slots.get(&op).or(in_body) {
+            return slot;
+        }
+        let slot = self.push(op);
+        self.body_slots.as_mut().unwrap_or(&mut self.scalar_slots).insert(op, slot);
+        slot
+    }
+
+    fn push(&mut self, op: Op) -> u16 {
+        self.program.operations.push(op);
+        self.program.operations.len() as u16 - 1
+    }
+}
+
+fn is_vector(part: &Formula) -> bool {
+    match &part.kind {
+        Kind::Leaf(Symbol::Event(read)) => read.is_vector,
+        Kind::Reduce(..) => false,
+        _ => part.operands().iter().any(is_vector),
+    }
+}
+
+/// Returns the position of an item in a list, to which it is added if it is new.
+fn position_or_push<T: PartialEq>(list: &mut Vec<T>, item: T) -> u16 {
+    let position = list.iter().position(|listed| *listed == item).unwrap_or(list.len());
+    if position == list.len() {
+        list.push(item);
+    }
+    position as u16
 }

@@ -1,106 +1,103 @@
-//! The typed tree of a formula.
+//! A checked formula: the tree whose leaves are known constants and events.
 
-use std::sync::Arc;
+use gpu_counters::__private::program::Notation;
 
-use gpu_counters::__private::program::InputRow;
-use gpu_counters::Reduction;
+use crate::formula::{Expr, Kind, Reference, Select};
 
-use super::{Generation, Model};
-use crate::formula::{Binary, Expr, Function, Kind, Select};
-use crate::lower::Program;
+/// A formula whose names have been looked up. Each helper and counter in it is a [`Kind::Named`],
+/// and each operator has exactly as many operands as its arity.
+pub type Formula = Expr<Symbol>;
 
-/// A formula with its helpers written out, and compiled.
-#[derive(Clone, PartialEq)]
-pub struct Formula {
-    pub root: Arc<Node>,
-    pub program: Program,
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Node {
-    Number(f64),
-    Constant(usize),
-    /// A canonical event. It is a `vector` where it takes part instance by instance.
-    Event {
-        block: usize,
-        event: usize,
-        select: Select,
-        vector: bool,
+/// What a leaf of a checked formula stands for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Symbol {
+    /// A constant, with its position in the model's list.
+    Constant {
+        index: usize,
+        name: String,
     },
-    Negate(Arc<Node>),
-    Ceil(Arc<Node>),
-    Binary(Binary, Arc<Node>, Arc<Node>),
-    If([Arc<Node>; 3]),
-    Reduce(Reduction, Arc<Node>),
-    /// A helper or a counter, and what it stands for.
-    Named(String, Arc<Node>),
+    Event(EventRead),
 }
 
-impl Node {
-    pub fn operands(&self) -> Vec<&Self> {
+/// A canonical event, and the instances on which a formula reads it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct EventRead {
+    /// The block's position in its generation.
+    pub block: usize,
+    /// The event's position in its block.
+    pub event: usize,
+    pub select: Select,
+    /// Whether it takes part instance by instance, and not as a single number.
+    pub is_vector: bool,
+    pub block_name: String,
+    pub event_name: String,
+}
+
+impl Symbol {
+    /// Returns the leaf as an author would write it.
+    pub fn reference(&self) -> Reference {
         match self {
-            Self::Number(_) | Self::Constant(_) | Self::Event { .. } => Vec::new(),
-            Self::Negate(a) | Self::Ceil(a) | Self::Reduce(_, a) | Self::Named(_, a) => vec![a],
-            Self::Binary(_, a, b) => vec![a, b],
-            Self::If([c, a, b]) => vec![c, a, b],
+            Self::Constant { name, .. } => Reference::Name(name.clone()),
+            Self::Event(read) => Reference::Event {
+                block: read.block_name.clone(),
+                select: read.select,
+                event: read.event_name.clone(),
+            },
+        }
+    }
+}
+
+impl Formula {
+    /// Lists the positions of the constants that it reads, from left to right, with repeats.
+    pub fn constants(&self) -> impl Iterator<Item = usize> {
+        self.leaves().filter_map(|symbol| match symbol {
+            Symbol::Constant { index, .. } => Some(*index),
+            Symbol::Event(_) => None,
+        })
+    }
+
+    /// Lists the events that it reads, from left to right, with repeats.
+    pub fn events(&self) -> impl Iterator<Item = &EventRead> {
+        self.parts().filter_map(Self::as_event)
+    }
+
+    /// Returns the event that it is, if it is one.
+    pub fn as_event(&self) -> Option<&EventRead> {
+        match &self.kind {
+            Kind::Leaf(Symbol::Event(read)) => Some(read),
+            _ => None,
         }
     }
 
-    /// Of an event, the input of the program that reads it.
-    pub fn input(&self) -> Option<InputRow> {
-        let Self::Event { block, event, select, .. } = *self else { return None };
-        let (start, end) = match select {
-            Select::All => (0, InputRow::ALL),
-            Select::One(instance) => (instance as u16, instance as u16 + 1),
-            Select::First(count) => (0, count as u16),
-        };
-        Some(InputRow { block: block as u16, event: event as u16, start, end })
+    /// Returns it as an author would write it, with its helpers and counters written out.
+    pub fn resolved(&self) -> Expr {
+        self.to_written(true)
     }
 
-    /// What it is, behind any names.
-    pub fn unnamed(&self) -> &Self {
-        match self {
-            Self::Named(_, inner) => inner.unnamed(),
-            _ => self,
-        }
+    /// Returns it as an author would write it, with its helpers and counters by name.
+    pub fn abridged(&self) -> Expr {
+        self.to_written(false)
     }
 
-    /// As a formula with its helpers written out.
-    pub fn resolved(&self, model: &Model, generation: &Generation) -> Expr {
-        self.to_expr(model, generation, Self::unnamed)
-    }
-
-    /// As a formula that names its helpers.
-    pub fn abridged(&self, model: &Model, generation: &Generation) -> Expr {
-        self.to_expr(model, generation, |node| node)
-    }
-
-    fn to_expr(&self, model: &Model, generation: &Generation, view: fn(&Self) -> &Self) -> Expr {
-        let named = |node: &Self| node.to_expr(model, generation, view);
-        match view(self) {
-            Self::Named(name, _) => Kind::Name(name.clone()).into(),
-            Self::Number(number) => Kind::Number(*number).into(),
-            Self::Constant(index) => Kind::Name(model.constants[*index].name.clone()).into(),
-            Self::Event { block, event, select, .. } => {
-                let block = &generation.blocks[*block];
-                let event = block.event_name(*event).to_owned();
-                Kind::Event { block: block.name.clone(), select: *select, event }.into()
-            }
-            Self::Negate(a) => Kind::Negate(named(a).into()).into(),
-            Self::Ceil(a) => Expr::call(Function::Ceil, [named(a)]),
-            Self::Binary(op, a, b) => {
-                let mut expr = Expr::binary(*op, named(a), named(b));
-                // `max(a, b, c)` was folded from the left, and is shown as it was written.
-                if let (Self::Binary(inner, ..), Kind::Call(_, arguments)) =
-                    (view(a), &mut expr.kind)
-                    && let (true, Kind::Call(_, first)) = (inner == op, arguments[0].kind.clone())
+    fn to_written(&self, writes_names_out: bool) -> Expr {
+        let convert = |part: &Self| part.to_written(writes_names_out);
+        match &self.kind {
+            Kind::Number(number) => Expr::number(*number),
+            Kind::Leaf(symbol) => Expr::leaf(symbol.reference()),
+            Kind::Named(_, formula) if writes_names_out => convert(formula),
+            Kind::Named(name, _) => Expr::leaf(Reference::Name(name.clone())),
+            Kind::Reduce(by, vector) => Expr::reduce(*by, convert(vector)),
+            Kind::Apply(operator, operands) => {
+                let mut operands: Vec<_> = operands.iter().map(convert).collect();
+                // The check turned `max(a, b, c)` into `max(max(a, b), c)`. This turns it back.
+                if operator.notation() == Notation::Variadic
+                    && operands[0].operator() == Some(*operator)
                 {
-                    arguments.splice(..1, first);
+                    let inner_operands = operands[0].operands().to_vec();
+                    operands.splice(..1, inner_operands);
                 }
-                expr
+                Expr::apply(*operator, operands)
             }
-            Self::If([c, a, b]) => Expr::call(Function::If, [named(c), named(a), named(b)]),
-            Self::Reduce(by, a) => Expr::call(Function::Reduce(*by), [named(a)]),
         }
     }
 }

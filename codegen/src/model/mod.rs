@@ -12,9 +12,8 @@ use indexmap::IndexMap;
 
 use crate::diagnostic::Span;
 use crate::formula::Expr;
-pub use crate::lower::Program;
 use crate::lower::fill;
-pub use formula::{Formula, Node};
+pub use formula::{EventRead, Formula, Symbol};
 
 #[derive(Default)]
 pub struct Model {

@@ -31,7 +31,7 @@ impl Checker<'_> {
             }
             let [[_, a, b], [_, c, d]] = [&scope.count, &scope.at_least].map(|formula| {
                 let formula = formula.as_ref().and_then(|it| self.topology_formula(&it.0));
-                formula.map(|it| it.program.encode()).unwrap_or_default()
+                formula.map(|it| crate::lower::Program::compile(&it).encode()).unwrap_or_default()
             });
             let row = ScopeRow {
                 within: find(scopes, scope.within.as_ref(), self.report),

@@ -5,7 +5,7 @@
 use core::arch::x86_64::*;
 
 use crate::Reduction;
-use crate::eval::SMALL;
+use crate::eval::counts::SMALL;
 
 /// The total, the greatest or the least of at least four counts, where all are [`SMALL`].
 #[target_feature(enable = "avx2")]

@@ -1,77 +1,79 @@
-//! Joins the programs of a selection into one list of steps, in which equal work stands once.
+//! Joins the programs of a selection into one schedule, in which equal work stands once.
 //!
-//! It walks a program as the one-sample machine does, so that operations, their order and their
-//! errors are the same. A body is written out for each instance that is present.
+//! It walks a program as the evaluator of one counter does, so the operations, their order and
+//! their errors are the same. A body is written out for each instance that is present.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use super::schedule::{Action, Arithmetic, Span, Value};
-use crate::eval::combiner;
-use crate::tables::program::{Binary, Op};
+use super::schedule::{Action, Origin, Read, Schedule, Slot, Span};
+use crate::tables::program::{InputRow, Op};
 use crate::{
-    AnyCounter, Counter, Counters, EvalError, Event, HardwareCounter, Input, Reduction,
+    AnyCounter, Counter, Counters, EvalError, Event, HardwareCounter, Input, Operator, Reduction,
     TopologyError,
 };
 
-/// Block, event, and the bounds of a slice.
-type InputKey = (u8, u16, u16, u16);
-
-fn key(input: Input) -> InputKey {
-    (input.event.block.index, input.event.index, input.start, input.end)
+/// What the readings of a [signed delta](crate::Event::is_signed_delta) are.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum SignedDeltas {
+    /// In a stream, each reading is a change, and formulas see the running sum.
+    AreChanges,
+    /// In a single sample, the reading is the level itself.
+    AreLevels,
 }
+
+/// An input's block, its event, and the bounds of its slice, in a form that can be ordered.
+type InputKey = (u16, u16, u16, u16);
 
 /// Work that two formulas can have in common.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Work {
-    Arithmetic(Arithmetic),
+    /// A number, or an operator applied to earlier results.
+    Arithmetic(Action),
     Reduce(Reduction, InputKey),
     Element(InputKey),
+    /// A reduction and its body.
     Each(Reduction, Vec<Work>),
 }
 
-const UNREAD: u32 = u32::MAX;
+/// Stands for the column of an instance that nothing has read yet.
+const NO_COLUMN: u32 = u32::MAX;
 
 pub(super) struct Compiler<'c> {
+    pub schedule: Schedule,
     counters: &'c Counters,
-    pub steps: Vec<Action>,
-    /// The columns that the steps' spans refer to.
-    pub gathered: Vec<u32>,
-    pub levels: usize,
-    pub inputs: Vec<HardwareCounter>,
-    pub readers: Vec<Option<Input>>,
+    signed_deltas: SignedDeltas,
     /// By block and event, the column of each instance.
-    columns: BTreeMap<(u8, u16), Vec<u32>>,
-    done: BTreeMap<Work, Value>,
-    /// The values of the current program's operations.
-    slots: Vec<Value>,
+    columns_by_event: BTreeMap<(usize, u16), Vec<u32>>,
+    done: BTreeMap<Work, Slot>,
+    /// For each operation of the current program, where the schedule has its result.
+    results: Vec<Slot>,
 }
 
 impl<'c> Compiler<'c> {
-    pub fn new(counters: &'c Counters) -> Self {
+    pub fn new(counters: &'c Counters, signed_deltas: SignedDeltas) -> Self {
         Self {
+            schedule: Schedule::default(),
             counters,
-            steps: Vec::new(),
-            gathered: Vec::new(),
-            levels: 0,
-            inputs: Vec::new(),
-            readers: Vec::new(),
-            columns: BTreeMap::new(),
+            signed_deltas,
+            columns_by_event: BTreeMap::new(),
             done: BTreeMap::new(),
-            slots: Vec::new(),
+            results: Vec::new(),
         }
     }
 
-    pub fn output(&mut self, output: usize, counter: AnyCounter) -> Result<(), EvalError> {
-        let value = match counter {
-            AnyCounter::Public(counter) => self.public(counter)?,
-            AnyCounter::Hardware(counter) => self.hardware(counter)?,
+    /// Adds the work of a counter, and an action that gives its value to the caller.
+    pub fn add_output(&mut self, position: usize, counter: AnyCounter) -> Result<(), EvalError> {
+        let result = match counter {
+            AnyCounter::Public(counter) => self.add_public(counter)?,
+            AnyCounter::Hardware(counter) => self.add_hardware(counter)?,
         };
-        self.push(Action::Output(value, output));
+        self.push(Action::Output { result, position: position as u32 });
         Ok(())
     }
 
-    fn hardware(&mut self, counter: HardwareCounter) -> Result<Value, EvalError> {
+    fn add_hardware(&mut self, counter: HardwareCounter) -> Result<Slot, EvalError> {
         let (event, instance) = (counter.event.canonical(), counter.instance);
         if !self.counters.owns(event.block) {
             return Err(TopologyError::ForeignBlock { block: event.block }.into());
@@ -79,203 +81,221 @@ impl<'c> Compiler<'c> {
         if self.counters.instances(event.block).is_ok_and(|present| !present.contains(instance)) {
             return Err(EvalError::NoInstance { event });
         }
-        Ok(self.read(Reduction::Sum, event, None, &[instance]))
+        let origin = Origin::Hardware(HardwareCounter { event, instance });
+        Ok(self.read(Reduction::Sum, origin, &[instance]))
     }
 
-    fn public(&mut self, counter: Counter) -> Result<Value, EvalError> {
+    /// Adds the work of a public counter, and returns where its value will be.
+    pub fn add_public(&mut self, counter: Counter) -> Result<Slot, EvalError> {
         if !self.counters.offers(counter) {
             return Err(EvalError::ForeignCounter { counter });
         }
-        let ops: Vec<Op> = counter.program().ops().collect();
-        self.slots.clear();
-        self.slots.resize(ops.len(), 0);
-        let (mut slot, mut last) = (0, 0);
-        while let Some(&op) = ops.get(slot) {
-            let mut skipped = 0;
-            last = match op {
+        let program = counter.program();
+        self.results.clear();
+        self.results.resize(program.len(), 0);
+        let (mut position, mut latest) = (0, 0);
+        while let Some(op) = program.op(position) {
+            let mut next_position = position + 1;
+            latest = match op {
                 Op::Each { by, body } => {
-                    skipped = body.into();
-                    let body = ops.get(slot + 1..slot + 1 + skipped).unwrap_or_default();
-                    self.each(counter, by, slot + 1, body)?
+                    next_position += usize::from(body);
+                    self.reduce_body(counter, by, position + 1..next_position)?
                 }
-                op => {
-                    let work = self.work(counter, op)?;
-                    self.shared(counter, work)?
-                }
+                _ => self.share(counter, self.work_of(counter, op)?)?,
             };
-            self.store(slot, last);
-            slot += 1 + skipped;
+            self.set_result(position, latest);
+            position = next_position;
         }
-        Ok(last)
+        Ok(latest)
     }
 
-    fn store(&mut self, slot: usize, value: Value) {
-        if let Some(place) = self.slots.get_mut(slot) {
-            *place = value;
+    fn set_result(&mut self, position: usize, result: Slot) {
+        if let Some(place) = self.results.get_mut(position) {
+            *place = result;
         }
     }
 
-    fn work(&self, counter: Counter, op: Op) -> Result<Work, EvalError> {
-        let at = |slot: u16| self.slots.get(usize::from(slot)).copied().unwrap_or(0);
-        let input = |position| key(input_of(counter, position));
-        Ok(Work::Arithmetic(match op {
-            Op::Integer(number) => Arithmetic::fill(number.into()),
-            Op::Number { index } => Arithmetic::fill(counter.program().number(index)),
-            Op::Constant { index } => Arithmetic::fill(self.counters.constant_at(index)? as f64),
-            Op::Negate(a) => Arithmetic::Negate(at(a)),
-            Op::Ceil(a) => Arithmetic::Ceil(at(a)),
-            Op::Binary(op, a, b) => Arithmetic::Binary(op, at(a), at(b)),
-            Op::If(condition, a, b) => Arithmetic::If(at(condition), at(a), at(b)),
-            // Bodies do not nest.
-            Op::Each { .. } => Arithmetic::fill(f64::NAN),
-            Op::Only { input: position } => {
-                return Ok(Work::Reduce(Reduction::Sum, input(position)));
+    /// Describes an operation in terms that do not depend on the program that it stands in.
+    fn work_of(&self, counter: Counter, op: Op) -> Result<Work, EvalError> {
+        let number = |number| Work::Arithmetic(Action::number(number));
+        Ok(match op {
+            Op::Integer(integer) => number(integer.into()),
+            Op::Number { index } => number(counter.program().number(index)),
+            Op::Constant { index } => number(self.counters.constant_at(index)? as f64),
+            Op::Only { input } => Work::Reduce(Reduction::Sum, key_of(counter, input)),
+            Op::Reduce { by, input } => Work::Reduce(by, key_of(counter, input)),
+            Op::Element { input } => Work::Element(key_of(counter, input)),
+            Op::Apply(operator, positions) => {
+                let operands = core::array::from_fn(|at| {
+                    let position = positions[if at < operator.arity() { at } else { 0 }];
+                    self.results.get(usize::from(position)).copied().unwrap_or(0)
+                });
+                Work::Arithmetic(Action::Apply(operator, operands))
             }
-            Op::Reduce { by, input: position } => return Ok(Work::Reduce(by, input(position))),
-            Op::Element { input: position } => return Ok(Work::Element(input(position))),
-        }))
+            // Bodies do not nest.
+            Op::Each { .. } | Op::Unknown(_) => {
+                return Err(EvalError::UnknownOperation { counter });
+            }
+        })
     }
 
-    /// The value of work outside a body, done now or before.
-    fn shared(&mut self, counter: Counter, work: Work) -> Result<Value, EvalError> {
-        if let Some(&value) = self.done.get(&work) {
-            return Ok(value);
+    /// Returns the result of work outside a body, which is added unless it was done before.
+    fn share(&mut self, counter: Counter, work: Work) -> Result<Slot, EvalError> {
+        if let Some(&result) = self.done.get(&work) {
+            return Ok(result);
         }
-        let value = match work {
-            Work::Arithmetic(arithmetic) => self.push(Action::Arithmetic(arithmetic)),
-            Work::Reduce(by, input) => self.reduce(counter, by, input)?,
-            Work::Element(_) | Work::Each(..) => self.compute(Arithmetic::fill(f64::NAN)),
+        let result = match work {
+            Work::Arithmetic(action) => self.push(action),
+            Work::Reduce(by, key) => self.reduce_input(counter, by, key)?,
+            Work::Element(_) | Work::Each(..) => {
+                return Err(EvalError::UnknownOperation { counter });
+            }
         };
-        self.done.insert(work, value);
-        Ok(value)
+        self.done.insert(work, result);
+        Ok(result)
     }
 
-    fn reduce(
+    fn reduce_input(
         &mut self,
         counter: Counter,
         by: Reduction,
         key: InputKey,
-    ) -> Result<Value, EvalError> {
-        let input = input_at(counter, key);
-        let (event, present) = (input.event, self.counters.instances_read(input)?);
-        if present.is_empty() {
-            return Err(EvalError::NoInstance { event });
+    ) -> Result<Slot, EvalError> {
+        let input = input_of(counter, key);
+        let instances: Vec<u32> = self.counters.instances_read(input)?.iter().collect();
+        let no_instance = EvalError::NoInstance { event: input.event };
+        if instances.is_empty() {
+            return Err(no_instance);
         }
         if by == Reduction::Avg {
-            let total = self.shared(counter, Work::Reduce(Reduction::Sum, key))?;
-            return Ok(self.mean(total, present.len()));
+            let total = self.share(counter, Work::Reduce(Reduction::Sum, key))?;
+            return Ok(self.mean(total, instances.len()));
         }
-        let instances: Vec<u32> = present.iter().collect();
-        if by == Reduction::Sum || !event.is_signed_delta() {
-            return Ok(self.read(by, event, Some(input), &instances));
+        if by == Reduction::Sum || !self.is_level(input.event) {
+            return Ok(self.read(by, Origin::Reduction(input), &instances));
         }
-        // The greatest level is not the running sum of the greatest changes.
-        let extreme = instances.iter().fold(None, |extreme, &instance| {
-            let level = self.read(Reduction::Sum, event, Some(input), &[instance]);
-            Some(self.combine(by, extreme, level))
-        });
-        extreme.ok_or(EvalError::NoInstance { event })
+        // The greatest level is not the running sum of the greatest changes, so each instance
+        // needs a level of its own.
+        let mut extreme = None;
+        for &instance in &instances {
+            let level = self.element(input, instance);
+            extreme = Some(self.combine(by, extreme, level));
+        }
+        extreme.ok_or(no_instance)
     }
 
-    fn each(
+    /// Writes a body out for each instance that is present in all its inputs, and reduces them.
+    fn reduce_body(
         &mut self,
         counter: Counter,
         by: Reduction,
-        first: usize,
-        body: &[Op],
-    ) -> Result<Value, EvalError> {
-        // In the key, a body's own operations go by their offset, counted down from the top.
-        (0..body.len()).for_each(|offset| self.store(first + offset, Value::MAX - offset as Value));
-        let works = body.iter().map(|&op| self.work(counter, op)).collect::<Result<_, _>>()?;
-        let work = Work::Each(by, works);
-        if let Some(&value) = self.done.get(&work) {
-            return Ok(value);
+        body: Range<usize>,
+    ) -> Result<Slot, EvalError> {
+        let ops = counter.program().ops_in(body.clone());
+
+        // To recognise the same body in another program, name its operations by their offsets.
+        // These count down from the top, so they differ from every real slot.
+        let mut body_work = Vec::new();
+        for (offset, op) in ops.clone().enumerate() {
+            self.set_result(body.start + offset, Slot::MAX - offset as Slot);
+            body_work.push(self.work_of(counter, op)?);
         }
-        let mut inputs = body.iter().filter_map(|op| match *op {
-            Op::Element { input } => Some(input_of(counter, input)),
-            _ => None,
-        });
-        let leading = inputs.next().unwrap_or_else(|| input_of(counter, 0));
-        let mut instances: Vec<u32> = self.counters.instances_read(leading)?.iter().collect();
-        for input in inputs {
+        let work = Work::Each(by, body_work);
+        if let Some(&result) = self.done.get(&work) {
+            return Ok(result);
+        }
+
+        let mut positions = ops.clone().filter_map(Op::element_input);
+        let first_input = input_of(counter, key_of(counter, positions.next().unwrap_or(0)));
+        let mut instances: Vec<u32> = self.counters.instances_read(first_input)?.iter().collect();
+        for position in positions {
+            let input = input_of(counter, key_of(counter, position));
             let present = self.counters.instances_read(input)?;
             instances.retain(|&instance| present.contains(instance));
         }
+
         let mut total = None;
         for &instance in &instances {
-            let mut value = 0;
-            for (offset, &op) in body.iter().enumerate() {
-                // Sharing single elements would keep a register for each instance.
-                value = match self.work(counter, op)? {
-                    Work::Element(key) => {
-                        let input = input_at(counter, key);
-                        self.read(Reduction::Sum, input.event, Some(input), &[instance])
-                    }
-                    Work::Arithmetic(arithmetic) => self.compute(arithmetic),
-                    scalar => self.shared(counter, scalar)?,
+            let mut latest = 0;
+            for (offset, op) in ops.clone().enumerate() {
+                // Elements are not shared, as that would keep a register busy for each instance.
+                latest = match self.work_of(counter, op)? {
+                    Work::Element(key) => self.element(input_of(counter, key), instance),
+                    Work::Arithmetic(action) => self.push(action),
+                    scalar => self.share(counter, scalar)?,
                 };
-                self.store(first + offset, value);
+                self.set_result(body.start + offset, latest);
             }
-            total = Some(self.combine(by, total, value));
+            total = Some(self.combine(by, total, latest));
         }
-        let total = total.ok_or(EvalError::NoInstance { event: leading.event })?;
-        let value = if by == Reduction::Avg { self.mean(total, instances.len()) } else { total };
-        self.done.insert(work, value);
-        Ok(value)
+        let total = total.ok_or(EvalError::NoInstance { event: first_input.event })?;
+        let result = if by == Reduction::Avg { self.mean(total, instances.len()) } else { total };
+        self.done.insert(work, result);
+        Ok(result)
     }
 
-    fn combine(&mut self, by: Reduction, total: Option<Value>, next: Value) -> Value {
-        total.map_or(next, |total| self.compute(Arithmetic::Binary(combiner(by), total, next)))
+    /// Joins one more instance to a reduction's result so far, if there is one.
+    fn combine(&mut self, by: Reduction, total: Option<Slot>, next: Slot) -> Slot {
+        match total {
+            Some(total) => self.push(Action::Apply(by.combiner(), [total, next, total])),
+            None => next,
+        }
     }
 
-    fn mean(&mut self, total: Value, count: usize) -> Value {
-        let count = self.compute(Arithmetic::fill(count as f64));
-        self.compute(Arithmetic::Binary(Binary::Divide, total, count))
+    fn mean(&mut self, total: Slot, count: usize) -> Slot {
+        let count = self.push(Action::number(count as f64));
+        self.push(Action::Apply(Operator::Divide, [total, count, total]))
     }
 
-    /// Reduces the columns of these instances, which become inputs where they are new.
-    fn read(
-        &mut self,
-        by: Reduction,
-        event: Event,
-        reader: Option<Input>,
-        instances: &[u32],
-    ) -> Value {
-        let columns = self.columns.entry((event.block.index, event.index)).or_default();
-        let named = instances.last().map_or(0, |&last| last as usize + 1);
-        columns.resize(columns.len().max(named), UNREAD);
-        let start = self.gathered.len() as u32;
+    fn element(&mut self, input: Input, instance: u32) -> Slot {
+        self.read(Reduction::Sum, Origin::Element(input, instance), &[instance])
+    }
+
+    /// Adds a read of these instances, and a column for each that has none yet.
+    fn read(&mut self, by: Reduction, origin: Origin, instances: &[u32]) -> Slot {
+        let (event, reader) = match origin {
+            Origin::Reduction(input) | Origin::Element(input, _) => (input.event, Some(input)),
+            Origin::Hardware(counter) => (counter.event, None),
+        };
+        let is_level = self.is_level(event);
+        let schedule = &mut self.schedule;
+        let columns = self.columns_by_event.entry((event.block.index(), event.index)).or_default();
+        let instance_count = instances.last().map_or(0, |&last| last as usize + 1);
+        columns.resize(columns.len().max(instance_count), NO_COLUMN);
+
+        let start = schedule.gathered.len() as u32;
         for &instance in instances {
             let Some(column) = columns.get_mut(instance as usize) else { continue };
-            if *column == UNREAD {
-                *column = self.inputs.len() as u32;
-                self.inputs.push(HardwareCounter { event, instance });
-                self.readers.push(reader);
+            if *column == NO_COLUMN {
+                *column = schedule.columns.len() as u32;
+                schedule.columns.push(HardwareCounter { event, instance });
+                schedule.first_readers.push(reader);
             }
-            self.gathered.push(*column);
+            schedule.gathered.push(*column);
         }
-        let span = Span { start, end: self.gathered.len() as u32 };
-        if event.is_signed_delta() {
-            self.levels += 1;
-            return self.push(Action::Level(span, self.levels - 1));
-        }
-        self.push(Action::Reduce(by, span))
+        let columns = Span { start, end: schedule.gathered.len() as u32 };
+        let action = Action::Read(schedule.reads.len() as u32);
+        schedule.reads.push(Read { by, origin, columns, is_level });
+        self.push(action)
     }
 
-    fn compute(&mut self, arithmetic: Arithmetic) -> Value {
-        self.push(Action::Arithmetic(arithmetic))
+    fn is_level(&self, event: Event) -> bool {
+        self.signed_deltas == SignedDeltas::AreChanges && event.is_signed_delta()
     }
 
-    fn push(&mut self, action: Action) -> Value {
-        self.steps.push(action);
-        self.steps.len() as Value - 1
+    fn push(&mut self, action: Action) -> Slot {
+        self.schedule.actions.push(action);
+        self.schedule.actions.len() as Slot - 1
     }
 }
 
-fn input_of(counter: Counter, position: u16) -> Input {
-    counter.input(counter.program().input(position).unwrap_or_default())
+/// Returns the key of the input at this position in the counter's program.
+fn key_of(counter: Counter, position: u16) -> InputKey {
+    let row = counter.program().input(position).unwrap_or_default();
+    (row.block, row.event, row.start, row.end)
 }
 
-fn input_at(counter: Counter, (block, event, start, end): InputKey) -> Input {
-    counter.input(crate::tables::program::InputRow { block: block.into(), event, start, end })
+/// Returns the input that a key stands for.
+fn input_of(counter: Counter, (block, event, start, end): InputKey) -> Input {
+    counter.input(InputRow { block, event, start, end })
 }

@@ -2,128 +2,115 @@
 
 use alloc::vec::Vec;
 
-use super::compile::Compiler;
-use super::schedule::{Action, Arithmetic, Span, Step, Value, assign_registers};
+use super::compile::{Compiler, SignedDeltas};
+use super::schedule::{Action, Read, Schedule, Step, assign_registers};
 use super::vector::Path;
-use crate::tables::program::Binary;
-use crate::{Counter, Counters, HardwareCounter, Reduction};
+use crate::{Counter, Counters, HardwareCounter, Operator, Reduction};
 
+/// The registers are on the stack, so that threads can share a [`Flat`].
 const REGISTERS: usize = 16;
 
-/// A step in few bytes, which takes one jump to run. Operands of one byte are registers, and those
-/// of two are places in the array.
+/// A step in few bytes.
 #[derive(Clone, Copy)]
 #[repr(u8)]
 enum Code {
     /// The low and the high half of its bits.
     Number([u32; 2]),
+    /// The count at this position in the array.
     Count(u16),
+    /// The reduction of the counts from the first position up to the second.
     Reduce(Reduction, u16, u16),
-    Negate(u8),
-    Add(u8, u8),
-    Subtract(u8, u8),
-    Multiply(u8, u8),
-    Divide(u8, u8),
-    Min(u8, u8),
-    Max(u8, u8),
-    If(u8, u8, u8),
+    /// An operator and the registers of its operands.
+    Apply(Operator, [u8; 3]),
 }
 
-/// A shortcut for [`Counters::evaluate`], with the same bits: constants, instances and places are
-/// looked up once. Where it has no answer, that has the answer or the error.
+/// A shortcut for [`Counters::evaluate`] that gives the same bits. It looks up constants, instances
+/// and positions once. Where it has no answer, `evaluate` has the answer or the error.
 #[derive(Clone)]
 pub struct Flat {
-    /// Each with the register that it writes.
+    /// Each comes with the register that it writes.
     codes: Vec<(Code, u8)>,
     result: u8,
     path: Path,
 }
 
 impl Flat {
-    /// `place` says where a count lies. Those of one reduction must follow each other.
+    /// Compiles a counter. `place` gives the position of a count in the array. Returns `None`
+    /// unless the counts of each reduction follow each other there.
     pub fn new(
         counters: &Counters,
         counter: Counter,
         place: &dyn Fn(HardwareCounter) -> Option<u32>,
     ) -> Option<Self> {
-        let mut compiler = Compiler::new(counters);
-        compiler.output(0, counter.into()).ok()?;
-        let Compiler { steps, gathered, inputs, .. } = compiler;
-        let (steps, registers) = assign_registers(steps);
-        let [steps @ .., Step { action: Action::Output(result, _), .. }] = &steps[..] else {
+        let mut compiler = Compiler::new(counters, SignedDeltas::AreLevels);
+        compiler.add_output(0, counter.into()).ok()?;
+        let schedule = compiler.schedule;
+        let (steps, register_count) = assign_registers(&schedule.actions);
+        if register_count > REGISTERS {
             return None;
-        };
-        let read = |by, span: Span| {
-            let columns = span.of(&gathered)?.iter();
-            let mut places = columns.map(|&column| place(*inputs.get(column as usize)?));
-            let start = u16::try_from(places.next()??).ok()?;
-            let after = |end: u16, place| end.checked_add(1).filter(|_| place == Some(end.into()));
-            let end = places.try_fold(start.checked_add(1)?, after)?;
-            Some(if end - start == 1 { Code::Count(start) } else { Code::Reduce(by, start, end) })
-        };
-        let encode = |step: &Step| {
-            let code = match step.action {
-                Action::Arithmetic(arithmetic) => Code::of(arithmetic)?,
-                Action::Reduce(by, span) => read(by, span)?,
-                // In one sample, a signed delta's reading is its level.
-                Action::Level(span, _) => read(Reduction::Sum, span)?,
-                Action::Output(..) => return None,
-            };
-            Some((code, step.register as u8))
-        };
-        let mut codes = Vec::with_capacity(steps.len());
-        for step in steps {
-            codes.push(encode(step)?);
         }
-        (registers <= REGISTERS).then(|| Self { codes, result: *result as u8, path: Path::best() })
+        let mut codes = Vec::with_capacity(steps.len());
+        for Step { action, register } in steps {
+            let code = match action {
+                Action::Number(bits) => Code::Number([bits as u32, (bits >> 32) as u32]),
+                Action::Apply(operator, [a, b, c]) => {
+                    Code::Apply(operator, [a as u8, b as u8, c as u8])
+                }
+                Action::Read(index) => {
+                    encode_read(schedule.reads.get(index as usize)?, &schedule, place)?
+                }
+                Action::Output { result, .. } => {
+                    return Some(Self { codes, result: result as u8, path: Path::best() });
+                }
+            };
+            codes.push((code, register as u8));
+        }
+        None
     }
 
-    /// The value, where no count is missing and it is finite.
+    /// Computes the value. Returns `None` where a count is missing or the value is not finite.
     #[inline(always)]
     pub fn evaluate(&self, counts: &[u64]) -> Option<f64> {
         let mut registers = [0.0; REGISTERS];
-        for (code, register) in &self.codes {
-            let at = |register: u8| registers[usize::from(register) % REGISTERS];
-            registers[usize::from(*register) % REGISTERS] = match *code {
+        for (code, target) in &self.codes {
+            let load = |register: u8| registers[usize::from(register) % REGISTERS];
+            registers[usize::from(*target) % REGISTERS] = match *code {
                 Code::Number([low, high]) => f64::from_bits(u64::from(high) << 32 | u64::from(low)),
-                Code::Count(place) => *counts.get(usize::from(place))? as f64,
+                Code::Count(position) => *counts.get(usize::from(position))? as f64,
                 Code::Reduce(by, start, end) => {
                     self.path.reduce_counts(by, counts.get(start.into()..end.into())?)
                 }
-                Code::Negate(a) => -at(a),
-                Code::Add(a, b) => Binary::Add.apply(at(a), at(b)),
-                Code::Subtract(a, b) => Binary::Subtract.apply(at(a), at(b)),
-                Code::Multiply(a, b) => Binary::Multiply.apply(at(a), at(b)),
-                Code::Divide(a, b) => Binary::Divide.apply(at(a), at(b)),
-                Code::Min(a, b) => Binary::Min.apply(at(a), at(b)),
-                Code::Max(a, b) => Binary::Max.apply(at(a), at(b)),
-                Code::If(condition, a, b) => at(if at(condition) == 0.0 { b } else { a }),
+                Code::Apply(operator, [a, b, c]) => operator.specialize(
+                    #[inline(always)]
+                    |operator| operator.apply([load(a), load(b), load(c)]),
+                ),
             };
         }
-        Some(registers[usize::from(self.result) % REGISTERS]).filter(|value| value.is_finite())
+        let value = registers[usize::from(self.result) % REGISTERS];
+        value.is_finite().then_some(value)
     }
 }
 
-impl Code {
-    fn of(arithmetic: Arithmetic) -> Option<Self> {
-        let byte = |register: Value| register as u8;
-        Some(match arithmetic {
-            Arithmetic::Fill(bits) => Self::Number([bits as u32, (bits >> 32) as u32]),
-            Arithmetic::Negate(a) => Self::Negate(byte(a)),
-            // Only topology formulas have it.
-            Arithmetic::Ceil(_) => return None,
-            Arithmetic::If(condition, a, b) => Self::If(byte(condition), byte(a), byte(b)),
-            Arithmetic::Binary(op, a, b) => {
-                let code = match op {
-                    Binary::Add => Self::Add,
-                    Binary::Subtract => Self::Subtract,
-                    Binary::Multiply => Self::Multiply,
-                    Binary::Divide => Self::Divide,
-                    Binary::Min => Self::Min,
-                    Binary::Max => Self::Max,
-                };
-                code(byte(a), byte(b))
-            }
-        })
+/// Encodes a read, if its counts follow each other in the array.
+fn encode_read(
+    read: &Read,
+    schedule: &Schedule,
+    place: &dyn Fn(HardwareCounter) -> Option<u32>,
+) -> Option<Code> {
+    let position_of =
+        |column: u32| u16::try_from(place(*schedule.columns.get(column as usize)?)?).ok();
+    let (&first_column, other_columns) = read.columns.of(&schedule.gathered).split_first()?;
+    let start = position_of(first_column)?;
+    let mut end = start.checked_add(1)?;
+    for &column in other_columns {
+        if position_of(column)? != end {
+            return None;
+        }
+        end = end.checked_add(1)?;
     }
+    Some(if other_columns.is_empty() {
+        Code::Count(start)
+    } else {
+        Code::Reduce(read.by, start, end)
+    })
 }

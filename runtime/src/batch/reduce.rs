@@ -3,7 +3,7 @@
 use super::tile::{TILE, Tile};
 use super::vector::{Path, prefetch};
 use crate::Reduction;
-use crate::eval::join_halves;
+use crate::eval::counts::join_halves;
 
 mod sealed {
     pub trait Sealed: Copy + Ord + Into<u64> {

@@ -37,7 +37,7 @@ impl Path {
                 return total as f64;
             }
         }
-        crate::eval::reduce_counts(by, counts)
+        crate::eval::counts::reduce_counts(by, counts)
     }
 
     /// The kernel, and all that it calls, must be `#[inline(always)]` to be compiled twice.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Class;
-use crate::tables::program::{Binary, Op};
+use crate::tables::program::{Op, UnitRule};
 use crate::{Counter, Event, Rollup, Unit};
 
 #[derive(Clone, Copy, Debug)]
@@ -94,10 +94,14 @@ fn growth(counter: Counter) -> Growth {
                 open = Some((slot, slot + usize::from(body)));
                 Growth::Mixed
             }
-            Op::Negate(a) | Op::Ceil(a) => at(a),
-            Op::Binary(Binary::Multiply, a, b) => at(a).product(at(b), i16::checked_add),
-            Op::Binary(Binary::Divide, a, b) => at(a).product(at(b), i16::checked_sub),
-            Op::Binary(_, a, b) | Op::If(_, a, b) => at(a).either(at(b)),
+            Op::Apply(operator, [a, b, c]) => match operator.unit_rule() {
+                UnitRule::Same if operator.arity() == 1 => at(a),
+                UnitRule::Same => at(a).either(at(b)),
+                UnitRule::Product => at(a).product(at(b), i16::checked_add),
+                UnitRule::Quotient => at(a).product(at(b), i16::checked_sub),
+                UnitRule::Choice => at(b).either(at(c)),
+            },
+            Op::Unknown(_) => Growth::Mixed,
         };
         slots.push(growth);
         if let Some((each, _)) = open.take_if(|(_, last)| *last == slot) {

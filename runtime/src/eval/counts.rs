@@ -1,54 +1,62 @@
-//! Reductions of whole counts, exact until they are rounded once to f64.
+//! Reductions of whole counts, which are exact until they are rounded once to f64.
 
 use crate::Reduction;
 use crate::tables::limits::INSTANCES;
 
-/// The most instances of counts below this add up to less than `i64::MAX`.
+/// Counts below this add up to less than `i64::MAX`, however many instances a block has.
 pub(crate) const SMALL: u64 = (1 << 63) / INSTANCES as u64;
 
-/// The reduction of at least one count, and at most [`INSTANCES`].
+/// Reduces at least one count, and at most [`INSTANCES`].
 #[inline(never)]
 pub(crate) fn reduce_counts(by: Reduction, counts: &[u64]) -> f64 {
-    let total = match by {
-        Reduction::Max | Reduction::Min => return fold(by, counts.iter()),
-        Reduction::Sum | Reduction::Avg => small_sum(counts),
+    if matches!(by, Reduction::Max | Reduction::Min) {
+        return fold(by, counts.iter().copied());
+    }
+    let total = match small_sum(counts) {
+        // Processors convert a signed integer faster than an unsigned one.
+        Some(total) => total as i64 as f64,
+        None => large_sum(counts),
     };
-    let total = total.map_or_else(|| large_sum(counts), |total| total as i64 as f64);
     if by == Reduction::Avg { total / counts.len() as f64 } else { total }
 }
 
-/// The sum, where all counts are [`SMALL`]. It takes half the operations of a sum of halves.
+/// Returns the sum where all counts are [`SMALL`]. It takes half the operations of [`large_sum`].
 #[inline(always)]
 fn small_sum(counts: &[u64]) -> Option<u64> {
-    let add = |(sum, bits): (u64, u64), &count: &u64| (sum.wrapping_add(count), bits | count);
-    let (sum, bits) = counts.iter().fold((0, 0), add);
-    (bits < SMALL).then_some(sum)
+    let (mut sum, mut bits_seen) = (0u64, 0);
+    for &count in counts {
+        sum = sum.wrapping_add(count);
+        bits_seen |= count;
+    }
+    (bits_seen < SMALL).then_some(sum)
 }
 
+/// Returns the sum of counts of any size.
 #[cold]
 #[inline(never)]
 fn large_sum(counts: &[u64]) -> f64 {
-    fold(Reduction::Sum, counts.iter())
+    fold(Reduction::Sum, counts.iter().copied())
 }
 
-/// The greatest, the least, or else the total.
+/// Returns the greatest count, the least, or for the other reductions the total.
 #[inline(always)]
-pub(super) fn fold<'a>(by: Reduction, counts: impl Iterator<Item = &'a u64>) -> f64 {
+pub(crate) fn fold(by: Reduction, counts: impl Iterator<Item = u64>) -> f64 {
     match by {
-        Reduction::Max => counts.fold(0, |most, &count| most.max(count)) as f64,
-        Reduction::Min => counts.fold(u64::MAX, |least, &count| least.min(count)) as f64,
+        Reduction::Max => counts.fold(0, u64::max) as f64,
+        Reduction::Min => counts.fold(u64::MAX, u64::min) as f64,
         Reduction::Sum | Reduction::Avg => {
-            // Sums of halves cannot wrap, and they vectorise.
-            let add = |(high, low): (u64, u64), &count: &u64| {
-                (high + (count >> 32), low + (count & 0xffff_ffff))
-            };
-            let (high, low) = counts.fold((0, 0), add);
+            // The sums of the 32-bit halves cannot wrap, and the compiler vectorises them.
+            let (mut high, mut low) = (0u64, 0u64);
+            for count in counts {
+                high += count >> 32;
+                low += count & 0xffff_ffff;
+            }
             join_halves(high as i64 as f64, low as i64 as f64)
         }
     }
 }
 
-/// A number from its high and low 32-bit halves, or from their sums. It rounds only once.
+/// Makes a number from its high and low 32-bit halves, or from their sums. It rounds only once.
 #[inline(always)]
 pub(crate) fn join_halves(high: f64, low: f64) -> f64 {
     high * 4_294_967_296.0 + low

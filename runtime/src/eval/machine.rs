@@ -1,66 +1,18 @@
-//! Runs a formula's program, over whatever supplies its constants and readings.
+//! Runs one formula's program, over whatever supplies its constants and readings.
 
-use super::Checked;
+use core::ops::Range;
+
+use super::value::{Checked, Value};
+use crate::instances::Instances;
 use crate::tables::limits::OPERATIONS;
-use crate::tables::program::{Binary, Op, Program};
-use crate::topology::Topology;
-use crate::{EvalError, Instances, Reduction, TopologyError};
-
-/// What a slot holds: a bare number, or one that remembers where it came from.
-pub(super) trait Value: Copy + Default {
-    fn new(number: f64, estimate: bool) -> Self;
-    fn checked(self) -> Checked;
-    /// A number computed from `self` and `other`.
-    fn joined(self, other: Self, number: f64, divided_by_zero: bool) -> Self;
-
-    #[inline(always)]
-    fn number(self) -> f64 {
-        self.checked().value
-    }
-
-    #[inline(always)]
-    fn binary(self, op: Binary, other: Self) -> Self {
-        let (a, b) = (self.number(), other.number());
-        self.joined(other, op.apply(a, b), op == Binary::Divide && b == 0.0)
-    }
-}
-
-impl Value for f64 {
-    #[inline(always)]
-    fn new(number: f64, _: bool) -> Self {
-        number
-    }
-
-    #[inline(always)]
-    fn checked(self) -> Checked {
-        Checked::new(self, false)
-    }
-
-    #[inline(always)]
-    fn joined(self, _: Self, number: f64, _: bool) -> Self {
-        number
-    }
-}
-
-impl Value for Checked {
-    fn new(value: f64, estimate: bool) -> Self {
-        Self { value, divided_by_zero: false, estimate }
-    }
-
-    fn checked(self) -> Checked {
-        self
-    }
-
-    fn joined(self, other: Self, value: f64, divided_by_zero: bool) -> Self {
-        let divided_by_zero = divided_by_zero | self.divided_by_zero | other.divided_by_zero;
-        Self { value, divided_by_zero, estimate: self.estimate | other.estimate }
-    }
-}
+use crate::tables::operation::Op;
+use crate::tables::operator::{Operator, Reduction};
+use crate::tables::program::Program;
 
 /// One operation's result.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
-    /// The operation's place in the program.
+    /// The operation's position in the program.
     pub slot: usize,
     /// The instance, for an operation in a body.
     pub instance: Option<u32>,
@@ -70,7 +22,7 @@ pub struct Step {
 
 /// Watches an evaluation.
 pub trait Observer {
-    /// Called after each operation.
+    /// Receives the result of each operation, as soon as it is computed.
     fn step(&mut self, step: Step);
 }
 
@@ -79,60 +31,91 @@ impl Observer for () {
     fn step(&mut self, _: Step) {}
 }
 
-/// What a program reads. Inputs go by their place in the program.
+/// Why a program has no value, although all that it reads is known.
+pub(super) enum Failure {
+    /// No instance is present in all the inputs of a body, of which this is the first.
+    NoInstance {
+        input: u16,
+    },
+    NotFinite,
+    UnknownOperation,
+}
+
+/// What a program reads. An `input` is a position in the program's list of inputs.
 pub(super) trait Source {
-    fn constant(&self, index: u16) -> Result<f64, EvalError>;
-    fn instances(&self, input: u16) -> Result<Instances<'_>, EvalError>;
-    fn reduce<V: Value>(&self, by: Reduction, input: u16) -> Result<V, EvalError>;
-    fn element<V: Value>(&self, input: u16, instance: u32) -> Result<V, EvalError>;
-    fn no_instance(&self, input: u16) -> EvalError;
+    type Error;
+
+    /// Returns the value of a constant of the topology.
+    fn constant(&self, index: u16) -> Result<f64, Self::Error>;
+
+    /// Returns the instances of an input that are present.
+    fn instances(&self, input: u16) -> Result<Instances<'_>, Self::Error>;
+
+    /// Reduces an input's readings over the instances that are present.
+    fn reduce<V: Value>(&self, by: Reduction, input: u16) -> Result<V, Self::Error>;
+
+    /// Returns an input's reading on one instance.
+    fn element<V: Value>(&self, input: u16, instance: u32) -> Result<V, Self::Error>;
+
+    /// Turns a failure of the program itself into the source's error.
+    fn error(&self, failure: Failure) -> Self::Error;
 }
 
-/// A topology formula has no inputs, and its caller does not ask why it failed.
-const UNKNOWN: EvalError = EvalError::Topology(TopologyError::UnknownConstant);
-
-impl Source for Topology {
-    fn constant(&self, index: u16) -> Result<f64, EvalError> {
-        self.get(index.into()).map(|value| value as f64).ok_or(UNKNOWN)
-    }
-
-    fn instances(&self, _: u16) -> Result<Instances<'_>, EvalError> {
-        Err(UNKNOWN)
-    }
-
-    fn reduce<V: Value>(&self, _: Reduction, _: u16) -> Result<V, EvalError> {
-        Err(UNKNOWN)
-    }
-
-    fn element<V: Value>(&self, _: u16, _: u32) -> Result<V, EvalError> {
-        Err(UNKNOWN)
-    }
-
-    fn no_instance(&self, _: u16) -> EvalError {
-        UNKNOWN
-    }
+/// Evaluates a formula that reads only constants. Returns `None` where one of them is not known.
+pub(crate) fn evaluate_constants(
+    program: Program,
+    constant: impl Fn(u16) -> Option<u64>,
+) -> Option<f64> {
+    run(program, &Constants(constant), &mut ()).ok()
 }
 
+/// The source of a topology formula, which has no inputs. Its caller does not ask why it failed.
+struct Constants<F>(F);
+
+impl<F: Fn(u16) -> Option<u64>> Source for Constants<F> {
+    type Error = ();
+
+    fn constant(&self, index: u16) -> Result<f64, ()> {
+        self.0(index).map(|value| value as f64).ok_or(())
+    }
+
+    fn instances(&self, _: u16) -> Result<Instances<'_>, ()> {
+        Err(())
+    }
+
+    fn reduce<V: Value>(&self, _: Reduction, _: u16) -> Result<V, ()> {
+        Err(())
+    }
+
+    fn element<V: Value>(&self, _: u16, _: u32) -> Result<V, ()> {
+        Err(())
+    }
+
+    fn error(&self, _: Failure) {}
+}
+
+/// Runs a program, with its slots on the stack.
 #[inline(always)]
-pub(super) fn run<V: Value>(
+pub(super) fn run<V: Value, S: Source>(
     program: Program,
-    source: &impl Source,
+    source: &S,
     observer: &mut impl Observer,
-) -> Result<V, EvalError> {
+) -> Result<V, S::Error> {
     // Most formulas are short, and clearing slots that they do not need would outweigh the work.
-    match program.operations.len() {
+    match program.len() {
         ..=16 => Machine { program, source, observer, slots: &mut [V::default(); 16] }.run(),
-        17..=64 => run_long::<V, 64>(program, source, observer),
-        _ => run_long::<V, OPERATIONS>(program, source, observer),
+        17..=64 => run_long::<V, S, 64>(program, source, observer),
+        _ => run_long::<V, S, OPERATIONS>(program, source, observer),
     }
 }
 
+/// Runs a longer program. It is never inlined, so that short programs keep a small stack frame.
 #[inline(never)]
-fn run_long<V: Value, const SLOTS: usize>(
+fn run_long<V: Value, S: Source, const SLOTS: usize>(
     program: Program,
-    source: &impl Source,
+    source: &S,
     observer: &mut impl Observer,
-) -> Result<V, EvalError> {
+) -> Result<V, S::Error> {
     Machine { program, source, observer, slots: &mut [V::default(); SLOTS] }.run()
 }
 
@@ -145,17 +128,30 @@ struct Machine<'a, S, O, V> {
 
 impl<S: Source, O: Observer, V: Value> Machine<'_, S, O, V> {
     #[inline(never)]
-    fn run(&mut self) -> Result<V, EvalError> {
-        let (mut slot, mut last) = (0, V::default());
-        while let Some(&bytes) = self.program.operations.get(slot) {
-            let (value, skipped) = match Op::decode(bytes) {
-                Op::Each { by, body } => (self.each(by, slot + 1, body.into())?, body.into()),
-                op => (self.apply(op, 0)?, 0),
+    fn run(&mut self) -> Result<V, S::Error> {
+        let mut slot = 0;
+        let mut latest = V::default();
+        while let Some(op) = self.program.op(slot) {
+            let mut next_slot = slot + 1;
+            latest = match op {
+                Op::Each { by, body } => {
+                    next_slot += usize::from(body);
+                    self.reduce_body(by, slot + 1..next_slot)?
+                }
+                _ => self.compute(op, 0)?,
             };
-            self.store(slot, None, value);
-            (slot, last) = (slot + 1 + skipped, value);
+            self.store(slot, None, latest);
+            slot = next_slot;
         }
-        if last.number().is_finite() { Ok(last) } else { Err(EvalError::NotFinite) }
+        if !latest.number().is_finite() {
+            return Err(self.source.error(Failure::NotFinite));
+        }
+        Ok(latest)
+    }
+
+    #[inline(always)]
+    fn load(&self, slot: u16) -> V {
+        self.slots.get(usize::from(slot)).copied().unwrap_or_default()
     }
 
     #[inline(always)]
@@ -166,84 +162,67 @@ impl<S: Source, O: Observer, V: Value> Machine<'_, S, O, V> {
         self.observer.step(Step { slot, instance, value: value.checked() });
     }
 
+    /// Computes an operation that has no body. Only an element of a body reads `instance`.
     #[inline(always)]
-    fn apply(&self, op: Op, instance: u32) -> Result<V, EvalError> {
-        let at = |slot: u16| self.slots.get(usize::from(slot)).copied().unwrap_or_default();
-        let exact = |number| V::new(number, false);
+    fn compute(&self, op: Op, instance: u32) -> Result<V, S::Error> {
         Ok(match op {
-            Op::Integer(number) => exact(number.into()),
-            Op::Number { index } => exact(self.program.number(index)),
-            Op::Constant { index } => exact(self.source.constant(index)?),
+            Op::Integer(number) => V::exact(number.into()),
+            Op::Number { index } => V::exact(self.program.number(index)),
+            Op::Constant { index } => V::exact(self.source.constant(index)?),
             // Any reduction of one instance is that instance.
             Op::Only { input } => self.source.reduce(Reduction::Sum, input)?,
             Op::Reduce { by, input } => self.source.reduce(by, input)?,
             Op::Element { input } => self.source.element(input, instance)?,
-            Op::Negate(a) => at(a).joined(at(a), -at(a).number(), false),
-            Op::Ceil(a) => at(a).joined(at(a), ceil(at(a).number()), false),
-            Op::Binary(op, a, b) => at(a).binary(op, at(b)),
-            Op::If(condition, a, b) => {
-                let taken = at(if at(condition).number() == 0.0 { b } else { a });
-                taken.joined(at(condition), taken.number(), false)
+            Op::Apply(operator, [a, b, c]) => operator.specialize(
+                #[inline(always)]
+                |operator| V::apply(operator, [self.load(a), self.load(b), self.load(c)]),
+            ),
+            // Bodies do not nest: the generator puts an inner reduction before the body.
+            Op::Each { .. } | Op::Unknown(_) => {
+                return Err(self.source.error(Failure::UnknownOperation));
             }
-            // Bodies do not nest: an inner reduction is computed before the body.
-            Op::Each { .. } => exact(f64::NAN),
         })
     }
 
-    /// Runs a body on the instances that are present in all of its inputs.
+    /// Runs a body on the instances that are present in all of its inputs, and reduces the results.
     #[inline(never)]
-    fn each(&mut self, by: Reduction, first: usize, length: usize) -> Result<V, EvalError> {
-        let body = self.program.operations.get(first..first + length).unwrap_or_default();
-        let ops = body.iter().map(|&bytes| Op::decode(bytes));
-        let inputs = ops.filter_map(|op| match op {
-            Op::Element { input } => Some(input),
-            _ => None,
-        });
+    fn reduce_body(&mut self, by: Reduction, body: Range<usize>) -> Result<V, S::Error> {
         let source = self.source;
-        let leading = inputs.clone().next().unwrap_or(0);
-        let (mut total, mut count) = (None::<V>, 0u32);
-        let candidates = source.instances(leading)?;
-        let alike = |input| source.instances(input).is_ok_and(|it| it.is_surely(candidates));
-        let others = inputs.skip(1);
-        // Nearly always they are, and then no instance needs to be looked up.
-        let all_alike = others.clone().all(alike);
+        let ops = self.program.ops_in(body.clone());
+        let mut other_inputs = ops.clone().filter_map(Op::element_input);
+        let first_input = other_inputs.next().unwrap_or(0);
+        let candidates = source.instances(first_input)?;
+
+        // The inputs nearly always have the same instances, and then none needs to be looked up.
+        let mut all_alike = true;
+        for input in other_inputs.clone() {
+            all_alike &= source.instances(input).is_ok_and(|own| own.is_surely(candidates));
+        }
+
+        let mut total = None::<V>;
+        let mut count = 0u32;
         'instances: for instance in candidates.iter() {
             if !all_alike {
-                for input in others.clone() {
+                for input in other_inputs.clone() {
                     if !source.instances(input)?.contains(instance) {
                         continue 'instances;
                     }
                 }
             }
             let mut value = V::default();
-            for (offset, &bytes) in body.iter().enumerate() {
-                value = self.apply(Op::decode(bytes), instance)?;
-                self.store(first + offset, Some(instance), value);
+            for (offset, op) in ops.clone().enumerate() {
+                value = self.compute(op, instance)?;
+                self.store(body.start + offset, Some(instance), value);
             }
-            total = Some(total.map_or(value, |total| total.binary(combiner(by), value)));
+            total = Some(total.map_or(value, |total| total.join(by.combiner(), value)));
             count += 1;
         }
-        let total = total.ok_or_else(|| source.no_instance(leading))?;
-        Ok(match by {
-            Reduction::Avg => total.binary(Binary::Divide, V::new(count.into(), false)),
-            _ => total,
-        })
+        match (total, by) {
+            (None, _) => Err(source.error(Failure::NoInstance { input: first_input })),
+            (Some(total), Reduction::Avg) => {
+                Ok(total.join(Operator::Divide, V::exact(count.into())))
+            }
+            (Some(total), _) => Ok(total),
+        }
     }
-}
-
-/// The operation that folds the instances of a reduction.
-#[inline(always)]
-pub(crate) fn combiner(by: Reduction) -> Binary {
-    match by {
-        Reduction::Sum | Reduction::Avg => Binary::Add,
-        Reduction::Max => Binary::Max,
-        Reduction::Min => Binary::Min,
-    }
-}
-
-/// `core` has no `ceil`.
-#[inline]
-pub(crate) fn ceil(number: f64) -> f64 {
-    let whole = number as i64 as f64;
-    if whole < number { whole + 1.0 } else { whole }
 }

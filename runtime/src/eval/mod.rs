@@ -1,55 +1,24 @@
 //! Evaluation of one sample.
 
-mod counts;
-mod machine;
+pub(crate) mod counts;
+mod error;
+pub(crate) mod machine;
 mod reading;
-mod sample;
+pub(crate) mod sample;
+pub(crate) mod value;
 
-#[cfg(all(feature = "std", target_arch = "x86_64"))]
-pub(crate) use counts::SMALL;
+pub use error::CounterError;
 pub use machine::{Observer, Step};
 pub use reading::{Reading, Readings};
-#[cfg(any(feature = "alloc", feature = "reduce"))]
-pub(crate) use sample::missing;
-#[cfg(feature = "alloc")]
-pub(crate) use {
-    counts::{join_halves, reduce_counts},
-    machine::{ceil, combiner},
-};
+pub use value::Checked;
 
 use crate::tables::program::Program;
 use crate::topology::Topology;
 use crate::{Counter, Counters, EvalError};
 use sample::Sample;
 
-/// A value, and how far it can be trusted.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Checked {
-    value: f64,
-    divided_by_zero: bool,
-    estimate: bool,
-}
-
-impl Checked {
-    /// The value, as [`Counters::evaluate`] gives it.
-    pub fn value(self) -> f64 {
-        self.value
-    }
-
-    /// Whether a division by zero went into the value. One in the branch that an `if` did not
-    /// take does not.
-    pub fn divided_by_zero(self) -> bool {
-        self.divided_by_zero
-    }
-
-    /// Whether a mean [stood in](Reading::or_estimate) for single instances.
-    pub fn is_estimate(self) -> bool {
-        self.estimate
-    }
-}
-
 impl Counters {
-    /// The value of a counter in one sample. A signed delta's reading is its level here.
+    /// Computes the value of a counter in one sample. A signed delta's reading is its level here.
     ///
     /// ```
     /// use gpu_counters::{Catalog, Event, api, generation, names};
@@ -66,10 +35,11 @@ impl Counters {
         counter: Counter,
         readings: &(impl Readings<'a> + ?Sized),
     ) -> Result<f64, EvalError> {
-        self.run::<f64>(counter, readings, &mut ())
+        self.run_program(counter, readings, &mut ())
     }
 
-    /// As [`evaluate`](Self::evaluate), but tells a true 0 from one that `x / 0` gave.
+    /// Computes the value as [`evaluate`](Self::evaluate) does, and tells a true 0 from one
+    /// that `x / 0` gave.
     ///
     /// ```
     /// # use gpu_counters::{Catalog, Event, api, generation, names};
@@ -84,7 +54,7 @@ impl Counters {
         counter: Counter,
         readings: &(impl Readings<'a> + ?Sized),
     ) -> Result<Checked, EvalError> {
-        self.run(counter, readings, &mut ())
+        self.run_program(counter, readings, &mut ())
     }
 
     /// Shows the observer the result of every operation of [`Counter::program`].
@@ -95,11 +65,12 @@ impl Counters {
         readings: &(impl Readings<'a> + ?Sized),
         observer: &mut impl Observer,
     ) -> Result<Checked, EvalError> {
-        self.run(counter, readings, observer)
+        self.run_program(counter, readings, observer)
     }
 
+    /// Runs a counter's program on one sample, with or without marks.
     #[inline(always)]
-    fn run<'a, V: machine::Value>(
+    pub(crate) fn run_program<'a, V: value::Value>(
         &self,
         counter: Counter,
         readings: &(impl Readings<'a> + ?Sized),
@@ -109,11 +80,12 @@ impl Counters {
             return Err(EvalError::ForeignCounter { counter });
         }
         let program = counter.program();
-        machine::run(program, &Sample { counters: self, counter, program, readings }, observer)
+        let sample = Sample { counters: self, counter, program, readings };
+        machine::run(program, &sample, observer)
     }
 }
 
-/// The value of a formula that reads only constants, where they are all known.
+/// Computes a formula that reads only constants. Returns `None` where one of them is not known.
 pub(crate) fn evaluate_topology(program: Program, topology: &Topology) -> Option<f64> {
-    machine::run(program, topology, &mut ()).ok()
+    machine::evaluate_constants(program, |index| topology.get(index.into()))
 }

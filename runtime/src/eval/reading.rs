@@ -2,8 +2,9 @@
 
 use crate::{Event, Reduction};
 
+/// The numbers of an event's single instances.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) enum Each<'a> {
+pub(super) enum PerInstance<'a> {
     #[default]
     Unread,
     Counts(&'a [u64]),
@@ -16,7 +17,7 @@ pub(super) enum Each<'a> {
 /// and absent instances at the end need no place.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Reading<'a> {
-    pub(super) each: Each<'a>,
+    pub(super) per_instance: PerInstance<'a>,
     pub(super) sum: Option<f64>,
     pub(super) max: Option<f64>,
     pub(super) min: Option<f64>,
@@ -25,20 +26,25 @@ pub struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     /// Nothing is known.
-    pub const MISSING: Self =
-        Self { each: Each::Unread, sum: None, max: None, min: None, may_estimate: false };
+    pub const MISSING: Self = Self {
+        per_instance: PerInstance::Unread,
+        sum: None,
+        max: None,
+        min: None,
+        may_estimate: false,
+    };
 
-    /// A count per instance.
+    /// Makes a reading from a count per instance.
     #[inline]
     pub const fn counts(counts: &'a [u64]) -> Self {
-        Self { each: Each::Counts(counts), ..Self::MISSING }
+        Self { per_instance: PerInstance::Counts(counts), ..Self::MISSING }
     }
 
-    /// A number per instance, for means and other readings that are not whole. NaN stands for an
-    /// instance that was not read.
+    /// Makes a reading from a number per instance, for means and other readings that are not
+    /// whole. NaN stands for an instance that was not read.
     #[inline]
     pub const fn values(values: &'a [f64]) -> Self {
-        Self { each: Each::Values(values), ..Self::MISSING }
+        Self { per_instance: PerInstance::Values(values), ..Self::MISSING }
     }
 
     /// Adds a reduction over all instances that a tool has already made. It wins over the single
@@ -55,8 +61,9 @@ impl<'a> Reading<'a> {
         self
     }
 
-    /// Where the formula needs single instances and only their sum is there, lets their mean stand
-    /// in for each. [`Checked::is_estimate`](crate::Checked::is_estimate) tells where it did.
+    /// Lets the mean stand in for each instance, where the formula needs single instances and only
+    /// their sum is there.
+    /// [`Checked::is_estimate`](crate::Checked::is_estimate) tells where that happened.
     #[inline]
     #[must_use]
     pub const fn or_estimate(mut self) -> Self {
@@ -64,13 +71,24 @@ impl<'a> Reading<'a> {
         self
     }
 
-    /// The reading of one instance, where it has one.
+    /// Returns the reading of one instance, where it has one.
     #[inline]
     pub fn instance(&self, instance: u32) -> Option<f64> {
-        match self.each {
-            Each::Unread => None,
-            Each::Counts(counts) => counts.get(instance as usize).map(|&count| count as f64),
-            Each::Values(values) => values.get(instance as usize).copied().filter(|v| !v.is_nan()),
+        match self.per_instance {
+            PerInstance::Unread => None,
+            PerInstance::Counts(counts) => counts.get(instance as usize).map(|&count| count as f64),
+            PerInstance::Values(values) => {
+                values.get(instance as usize).copied().filter(|value| !value.is_nan())
+            }
+        }
+    }
+
+    /// Returns the counts, where the reading has them and no ready-made reduction.
+    #[inline(always)]
+    pub(super) fn plain_counts(&self) -> Option<&'a [u64]> {
+        match (self.per_instance, self.sum, self.max, self.min) {
+            (PerInstance::Counts(counts), None, None, None) => Some(counts),
+            _ => None,
         }
     }
 }
@@ -79,10 +97,10 @@ impl<'a> Reading<'a> {
 ///
 /// A closure from [`Event`] to `Option<&[u64]>` is one, and so is a list of `(Event, &[u64])`.
 pub trait Readings<'a> {
-    /// What is known of a [canonical](Event::canonical) event.
+    /// Returns what is known of a [canonical](Event::canonical) event.
     fn read(&self, event: Event) -> Reading<'a>;
 
-    /// The same, for a source that knows its readings by their place in `Counter::inputs`.
+    /// Does the same, for a source that knows its readings by their position in `Counter::inputs`.
     #[doc(hidden)]
     #[inline]
     fn read_input(&self, _position: usize, event: Event) -> Reading<'a> {

@@ -1,11 +1,13 @@
 //! Reduces one sample's readings over the instances that are present.
 
 use super::counts;
-use super::machine::{Source, Value, combiner};
-use super::reading::{Each, Reading, Readings};
+use super::machine::{Failure, Source};
+use super::reading::{PerInstance, Reading, Readings};
+use super::value::Value;
 use crate::tables::program::Program;
-use crate::{Counter, Counters, EvalError, Event, Input, Instances, Reduction};
+use crate::{Counter, Counters, EvalError, Event, Input, Instances, Operator, Reduction};
 
+/// One sample, as the source of one counter's program.
 pub(super) struct Sample<'s, R: ?Sized> {
     pub counters: &'s Counters,
     pub counter: Counter,
@@ -18,139 +20,176 @@ impl<R: ?Sized> Sample<'_, R> {
     fn input(&self, position: u16) -> Input {
         self.counter.input(self.program.input(position).unwrap_or_default())
     }
-
-    #[inline(never)]
-    fn reduce_any<V: Value>(
-        &self,
-        by: Reduction,
-        input: Input,
-        reading: Reading<'_>,
-    ) -> Result<V, EvalError> {
-        let given = match by {
-            Reduction::Sum | Reduction::Avg => reading.sum,
-            Reduction::Max => reading.max,
-            Reduction::Min => reading.min,
-        };
-        let given = given.filter(|_| input.is_whole());
-        if let Some(value) = given.filter(|_| by != Reduction::Avg) {
-            return Ok(V::new(value, false));
-        }
-        if matches!(reading.each, Each::Unread) && reading.sum.is_none() {
-            return Err(EvalError::MissingEvent { event: input.event });
-        }
-        let present = match self.counters.instances_read(input) {
-            // Without single instances to read, their count is not what is lacking.
-            Err(_) if matches!(reading.each, Each::Unread) && given.is_none() => {
-                return self.mean(input, &reading);
-            }
-            present => present?,
-        };
-        if present.is_empty() {
-            return Err(EvalError::NoInstance { event: input.event });
-        }
-        let count = || present.len() as f64;
-        match given.or_else(|| fold(by, present, &reading)) {
-            Some(total) if by == Reduction::Avg => Ok(V::new(total / count(), false)),
-            Some(total) => Ok(V::new(total, false)),
-            None => {
-                let mean: V = self.mean(input, &reading)?;
-                let scale = if by == Reduction::Sum { count() } else { 1.0 };
-                Ok(mean.joined(mean, mean.number() * scale, false))
-            }
-        }
-    }
-
-    /// What stands for every instance where the reading has only their sum: exact where the
-    /// block has one instance, and an estimate where it has more.
-    #[cold]
-    fn mean<V: Value>(&self, input: Input, reading: &Reading<'_>) -> Result<V, EvalError> {
-        let event = input.event;
-        let Some(sum) = reading.sum else {
-            let is_read = |instance| reading.instance(instance).is_some();
-            return Err(missing(event, self.counters.instances_read(input)?, is_read));
-        };
-        match self.counters.instances(event.block).map(|present| present.len()) {
-            Ok(1) => Ok(V::new(sum, false)),
-            Ok(count) if reading.may_estimate => Ok(V::new(sum / count as f64, true)),
-            Err(unknown) if reading.may_estimate => Err(unknown.into()),
-            _ => Err(EvalError::OnlySum { event }),
-        }
-    }
 }
 
 impl<'a, R: Readings<'a> + ?Sized> Source for Sample<'_, R> {
+    type Error = EvalError;
+
     #[inline]
     fn constant(&self, index: u16) -> Result<f64, EvalError> {
         Ok(self.counters.constant_at(index)? as f64)
     }
 
     #[inline]
-    fn instances(&self, input: u16) -> Result<Instances<'_>, EvalError> {
-        Ok(self.counters.instances_read(self.input(input))?)
+    fn instances(&self, position: u16) -> Result<Instances<'_>, EvalError> {
+        Ok(self.counters.instances_read(self.input(position))?)
     }
 
     #[inline(always)]
     fn reduce<V: Value>(&self, by: Reduction, position: u16) -> Result<V, EvalError> {
         let input = self.input(position);
         let reading = self.readings.read_input(position.into(), input.event);
-        // What a driver hands over: nothing but counts, of instances without holes.
-        if let Reading { each: Each::Counts(counts), sum: None, max: None, min: None, .. } = reading
-            && let Some(counts @ [first, rest @ ..]) =
-                counts.get(self.counters.unbroken_range(input))
-        {
-            let value =
-                if rest.is_empty() { *first as f64 } else { counts::reduce_counts(by, counts) };
-            return Ok(V::new(value, false));
-        }
-        self.reduce_any(by, input, reading)
+        reduce(self.counters, by, input, reading)
     }
 
     #[inline(always)]
     fn element<V: Value>(&self, position: u16, instance: u32) -> Result<V, EvalError> {
         let input = self.input(position);
         let reading = self.readings.read_input(position.into(), input.event);
-        match reading.instance(instance) {
-            Some(value) => Ok(V::new(value, false)),
-            None => self.mean(input, &reading),
-        }
+        element(self.counters, input, instance, reading)
     }
 
-    fn no_instance(&self, input: u16) -> EvalError {
-        EvalError::NoInstance { event: self.input(input).event }
+    #[inline]
+    fn error(&self, failure: Failure) -> EvalError {
+        match failure {
+            Failure::NoInstance { input } => {
+                EvalError::NoInstance { event: self.input(input).event }
+            }
+            Failure::NotFinite => EvalError::NotFinite,
+            Failure::UnknownOperation => EvalError::UnknownOperation { counter: self.counter },
+        }
     }
 }
 
-/// The total, greatest or least of the present instances; `None` where one was not read.
+/// Reduces the reading of an input over the instances that are present.
+#[inline(always)]
+pub(crate) fn reduce<V: Value>(
+    counters: &Counters,
+    by: Reduction,
+    input: Input,
+    reading: Reading<'_>,
+) -> Result<V, EvalError> {
+    // This is the fast path for what a driver hands over: plain counts, of instances without holes.
+    if let Some(all_counts) = reading.plain_counts()
+        && let Some(counts) = all_counts.get(counters.unbroken_range(input))
+    {
+        match counts {
+            [] => {}
+            [only] => return Ok(V::exact(*only as f64)),
+            _ => return Ok(V::exact(counts::reduce_counts(by, counts))),
+        }
+    }
+    reduce_any_reading(counters, by, input, reading)
+}
+
+/// Returns the reading of an input on one instance, or what may stand in for it.
+#[inline(always)]
+pub(crate) fn element<V: Value>(
+    counters: &Counters,
+    input: Input,
+    instance: u32,
+    reading: Reading<'_>,
+) -> Result<V, EvalError> {
+    match reading.instance(instance) {
+        Some(value) => Ok(V::exact(value)),
+        None => mean_of_sum(counters, input, &reading),
+    }
+}
+
+/// Reduces a reading of any kind: with ready-made reductions, with fractions, or with holes.
+#[inline(never)]
+fn reduce_any_reading<V: Value>(
+    counters: &Counters,
+    by: Reduction,
+    input: Input,
+    reading: Reading<'_>,
+) -> Result<V, EvalError> {
+    let ready_made = match by {
+        Reduction::Sum | Reduction::Avg => reading.sum,
+        Reduction::Max => reading.max,
+        Reduction::Min => reading.min,
+    };
+    // A ready-made reduction covers all instances, so it cannot serve a slice.
+    let ready_made = ready_made.filter(|_| input.is_whole());
+    if let Some(value) = ready_made
+        && by != Reduction::Avg
+    {
+        return Ok(V::exact(value));
+    }
+    let has_no_instances = matches!(reading.per_instance, PerInstance::Unread);
+    if has_no_instances && reading.sum.is_none() {
+        return Err(EvalError::MissingEvent { event: input.event });
+    }
+    let present = match counters.instances_read(input) {
+        // To know the number of instances would not help here, so the error must not ask for it.
+        Err(_) if has_no_instances && ready_made.is_none() => {
+            return mean_of_sum(counters, input, &reading);
+        }
+        present => present?,
+    };
+    if present.is_empty() {
+        return Err(EvalError::NoInstance { event: input.event });
+    }
+    match ready_made.or_else(|| fold_instances(by, present, &reading)) {
+        Some(total) if by == Reduction::Avg => Ok(V::exact(total / present.len() as f64)),
+        Some(total) => Ok(V::exact(total)),
+        None => {
+            let mean: V = mean_of_sum(counters, input, &reading)?;
+            let factor = if by == Reduction::Sum { present.len() as f64 } else { 1.0 };
+            Ok(mean.join(Operator::Multiply, V::exact(factor)))
+        }
+    }
+}
+
+/// Returns what stands for every instance where the reading has only their sum. That is exact
+/// where the block has one instance, and an estimate where it has more.
+#[cold]
+fn mean_of_sum<V: Value>(
+    counters: &Counters,
+    input: Input,
+    reading: &Reading<'_>,
+) -> Result<V, EvalError> {
+    let event = input.event;
+    let Some(sum) = reading.sum else {
+        let is_read = |instance| reading.instance(instance).is_some();
+        return Err(missing(event, counters.instances_read(input)?, is_read));
+    };
+    match counters.instances(event.block).map(|present| present.len()) {
+        Ok(1) => Ok(V::exact(sum)),
+        Ok(count) if reading.may_estimate => Ok(V::new(sum / count as f64, true)),
+        Err(unknown) if reading.may_estimate => Err(unknown.into()),
+        _ => Err(EvalError::OnlySum { event }),
+    }
+}
+
+/// Returns the total, greatest or least of the present instances; `None` where one was not read.
 #[inline]
-fn fold(by: Reduction, present: Instances<'_>, reading: &Reading<'_>) -> Option<f64> {
-    match reading.each {
-        Each::Counts(counts) => {
-            let read = present.iter().map(|instance| counts.get(instance as usize));
-            read.clone().all(|count| count.is_some()).then(|| counts::fold(by, read.flatten()))
-        }
-        _ => {
-            let mut read = present.iter().map(|instance| reading.instance(instance));
-            let first = read.next()??;
-            read.try_fold(first, |total, value| Some(combiner(by).apply(total, value?)))
-        }
+fn fold_instances(by: Reduction, present: Instances<'_>, reading: &Reading<'_>) -> Option<f64> {
+    if let PerInstance::Counts(counts) = reading.per_instance {
+        let present_counts = present.iter().map(|instance| counts.get(instance as usize));
+        let all_read = present_counts.clone().all(|count| count.is_some());
+        return all_read.then(|| counts::fold(by, present_counts.flatten().copied()));
     }
+    let mut values = present.iter().map(|instance| reading.instance(instance));
+    let first = values.next()??;
+    values.try_fold(first, |total, value| Some(total.join(by.combiner(), value?)))
 }
 
+/// Builds the error for an event that was not read on all of the `needed` instances.
 #[cold]
 pub(crate) fn missing(
     event: Event,
     needed: Instances<'_>,
     mut is_read: impl FnMut(u32) -> bool,
 ) -> EvalError {
-    let unread = needed.iter().filter(|&instance| !is_read(instance));
-    let span = unread.fold(None, |span, last| match span {
-        Some((first, _, count)) => Some((first, last, count + 1)),
-        None => Some((last, last, 1u32)),
-    });
-    match span {
-        Some((first, last, count)) if (count as usize) < needed.len() => {
-            EvalError::MissingInstances { event, first, last, count }
-        }
-        _ => EvalError::MissingEvent { event },
+    let (mut first, mut last, mut count) = (u32::MAX, 0, 0u32);
+    for instance in needed.iter().filter(|&instance| !is_read(instance)) {
+        first = first.min(instance);
+        last = instance;
+        count += 1;
     }
+    if count == 0 || count as usize == needed.len() {
+        return EvalError::MissingEvent { event };
+    }
+    EvalError::MissingInstances { event, first, last, count }
 }

@@ -135,7 +135,9 @@ pub trait Reducer {
         let present = counters.instances(event.block())?;
         let read = |instance: u32| readings.get(instance as usize);
         if !present.iter().all(|instance| read(instance).is_some()) {
-            return Err(crate::eval::missing(event, present, |instance| read(instance).is_some()));
+            return Err(crate::eval::sample::missing(event, present, |instance| {
+                read(instance).is_some()
+            }));
         }
         let input = |instance| Some((Coordinate::new(0, instance), read(instance)?.clone()));
         Ok(self.convert(self.fold(present.iter().filter_map(input))))

@@ -4,6 +4,7 @@
 
 pub mod name_index;
 pub mod operation;
+pub mod operator;
 pub mod pack;
 pub mod pattern;
 pub mod program;

@@ -1,6 +1,7 @@
 //! How the tables store a compiled formula.
 
-pub use super::operation::{Binary, Op, Reduction};
+pub use super::operation::Op;
+pub use super::operator::{MAX_ARITY, Notation, Operator, Reduction, UnitRule};
 
 /// The instances `start..end` of one event. An input that takes them all ends at [`Self::ALL`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -45,7 +46,26 @@ impl Program {
 
     #[inline]
     pub fn ops(self) -> impl ExactSizeIterator<Item = Op> + Clone {
-        self.operations.iter().map(|&bytes| Op::decode(bytes))
+        self.ops_in(0..self.len())
+    }
+
+    #[inline(always)]
+    pub fn ops_in(
+        self,
+        slots: core::ops::Range<usize>,
+    ) -> impl ExactSizeIterator<Item = Op> + Clone {
+        let words = self.operations.get(slots).unwrap_or_default();
+        words.iter().map(|&bytes| Op::decode(u32::from_le_bytes(bytes)))
+    }
+
+    #[inline(always)]
+    pub fn op(self, slot: usize) -> Option<Op> {
+        self.operations.get(slot).map(|&bytes| Op::decode(u32::from_le_bytes(bytes)))
+    }
+
+    #[inline(always)]
+    pub(crate) fn len(self) -> usize {
+        self.operations.len()
     }
 
     #[inline]

@@ -150,9 +150,9 @@ fn why_uncollectable(form: &Form, api: usize, generation: &model::Generation) ->
     if !form.discrete && !streaming {
         return Some("it is not discrete, and it cannot be streamed there".to_owned());
     }
-    form.formula.program.inputs.iter().find_map(|input| {
-        let block = &generation.blocks[usize::from(input.block)];
-        let (name, event) = block.events.get_index(input.event.into())?;
+    form.formula.events().find_map(|input| {
+        let block = &generation.blocks[input.block];
+        let (name, event) = block.events.get_index(input.event)?;
         let (needed, limits) = (1 + u8::from(event.mode.is_some()), block.limits[api].as_ref()?);
         let kinds = [
             (form.discrete, limits.slots, "slots"),

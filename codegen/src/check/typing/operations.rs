@@ -1,76 +1,75 @@
-//! Operators and calls: the lengths that they take and give.
+//! Checks the lengths that operators and reductions take, and works out those that they give.
 
-use std::sync::Arc;
-
-use gpu_counters::Reduction;
-
-use super::{Scope, Site, Typed, describe};
+use super::context::{Context, Site};
+use super::typed::{Shape, Typed, describe};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::formula::{Binary, Expr, Function, Kind, MAX_DEPTH};
-use crate::model::Node;
+use crate::formula::{Expr, MAX_DEPTH, Operator, Reduction};
+use crate::model::{EventRead, Formula, Instances, Symbol};
 
-impl Scope<'_, '_> {
-    pub(super) fn operation(&mut self, expr: &Expr, site: Site<'_>) -> Option<Typed> {
-        let written = expr.operands();
-        // All are read before any is missed, so that each fault is reported.
-        let operands: Vec<_> = written.iter().map(|operand| self.expr(operand, site)).collect();
-        let operands: Vec<_> = operands.into_iter().collect::<Option<_>>()?;
-        let mut vectors = written
-            .iter()
-            .zip(&operands)
-            .filter_map(|(expr, it)| Some((expr, it.length.as_ref()?)));
-        let first = vectors.next();
-        if let Some(((a, a_length), (b, b_length))) =
-            first.and_then(|a| Some((a, vectors.find(|b| b.1 != a.1)?)))
-        {
-            let (other, place) = (self.span(site, &a.at), self.place());
-            return self.fault(self.span(site, &b.at), |span| {
-                Diagnostic::new(
-                    Code::UnequalLengths,
-                    span,
-                    format!("vectors of unequal length{place}"),
-                )
-                .label(describe(b_length))
-                .also(other, describe(a_length))
-                .help("reduce each with `sum` or the like, or take a slice such as `[..4]`")
-            });
-        }
-        let mut length = first.map(|(_, length)| length.clone());
-        let nodes: Vec<_> = operands.iter().map(|operand| operand.node.clone()).collect();
-        let fold = |op| nodes.iter().cloned().reduce(|a, b| Node::Binary(op, a, b).into());
-        let only = nodes[0].clone();
-        let node = match (&expr.kind, &nodes[..]) {
-            (Kind::Infix(op, ..), _) => fold(*op)?,
-            (Kind::Call(Function::Reduce(by), _), [_]) => {
-                reduce(*by, only, length.take().is_some())
-            }
-            (_, _) if nodes.len() > MAX_DEPTH => return self.too_large(site, expr),
-            (Kind::Call(Function::Reduce(Reduction::Min), _), _) => fold(Binary::Min)?,
-            (Kind::Call(Function::Reduce(_), _), _) => fold(Binary::Max)?,
-            (Kind::Call(Function::If, _), [c, a, b]) => {
-                Node::If([c.clone(), a.clone(), b.clone()]).into()
-            }
-            (Kind::Call(..), _) if self.table.is_none() => Node::Ceil(only).into(),
-            (Kind::Call(..), _) => {
-                let message = "only a topology formula can use `ceil`";
-                return self.error(Code::InvalidValue, self.span(site, &expr.at), message);
-            }
-            _ => Node::Negate(only).into(),
-        };
-        let added = (nodes.len() - 1).max(1);
-        let size = operands.iter().map(|operand| operand.size).sum::<usize>() + added;
-        let height = operands.iter().map(|operand| operand.height).max().unwrap_or(0) + added;
-        Some(Typed { node, length, size, height })
+/// Applies an operator to the checked operands of the part `written`.
+pub(super) fn apply(
+    context: &mut Context<'_, '_>,
+    site: Site<'_>,
+    written: &Expr,
+    operator: Operator,
+    operands: Vec<Typed>,
+) -> Option<Typed> {
+    let length = common_length(context, site, written, &operands)?;
+    if operands.len() > MAX_DEPTH {
+        return context.too_large(site, &written.at);
     }
+    if operator == Operator::Ceil && context.table.is_some() {
+        let message = "only a topology formula can use `ceil`";
+        return context.error(Code::InvalidValue, site, &written.at, message);
+    }
+    // A call such as `max(a, b, c)` becomes a chain, with one operation for each further operand.
+    let added = (operands.len() - 1).max(1);
+    let size = added + operands.iter().map(|operand| operand.shape.size).sum::<usize>();
+    let height = added + operands.iter().map(|operand| operand.shape.height).max().unwrap_or(0);
+    let is_chain = operands.len() > operator.arity();
+    let formulas = operands.into_iter().map(|operand| operand.formula);
+    let formula = if is_chain {
+        Formula::chain(operator, formulas)?
+    } else {
+        Formula::apply(operator, formulas)
+    };
+    Some(Typed { formula, shape: Shape { length, size, height } })
 }
 
-/// A reduced event keeps its reduction also on one instance, so that APIs share the program.
-fn reduce(by: Reduction, operand: Arc<Node>, is_vector: bool) -> Arc<Node> {
-    match *operand.unnamed() {
-        Node::Event { block, event, select, .. } => {
-            Node::Reduce(by, Node::Event { block, event, select, vector: true }.into()).into()
+/// Returns the length that the vectors among the operands share, which is `Some(None)` where all
+/// are scalars. Returns `None` after reporting two lengths that differ.
+fn common_length(
+    context: &mut Context<'_, '_>,
+    site: Site<'_>,
+    written: &Expr,
+    operands: &[Typed],
+) -> Option<Option<Instances>> {
+    let mut vectors = (written.operands().iter().zip(operands))
+        .filter_map(|(part, operand)| Some((part, operand.shape.length.as_ref()?)));
+    let Some((first, first_length)) = vectors.next() else { return Some(None) };
+    let Some((other, other_length)) = vectors.find(|(_, length)| *length != first_length) else {
+        return Some(Some(first_length.clone()));
+    };
+    let span = context.span(site, &other.at);
+    let message = format!("vectors of unequal length{}", context.place());
+    let diagnostic = Diagnostic::new(Code::UnequalLengths, span, message)
+        .label(describe(other_length))
+        .also(context.span(site, &first.at), describe(first_length))
+        .help("reduce each with `sum` or the like, or take a slice such as `[..4]`");
+    context.fault(span, diagnostic)
+}
+
+/// Reduces a checked operand to a scalar.
+pub(super) fn reduce(by: Reduction, Typed { formula, shape }: Typed) -> Typed {
+    let formula = match formula.unnamed().as_event() {
+        // An event keeps its reduction even where it has one instance, so that APIs whose instance
+        // counts differ can share one program.
+        Some(read) => {
+            let vector = Symbol::Event(EventRead { is_vector: true, ..read.clone() });
+            Formula::reduce(by, Formula::leaf(vector))
         }
-        _ if is_vector => Node::Reduce(by, operand).into(),
-        _ => operand,
-    }
+        None if shape.length.is_some() => Formula::reduce(by, formula),
+        None => formula,
+    };
+    Typed { formula, shape: Shape { length: None, size: shape.size + 1, height: shape.height + 1 } }
 }

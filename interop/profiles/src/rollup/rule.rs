@@ -1,7 +1,7 @@
 //! How the numbers of one column combine over samples, and how true the result is.
 
-use gpu_counters::__private::program::{Binary, Op};
-use gpu_counters::{Counter, Reduction, Rollup};
+use gpu_counters::__private::program::Op;
+use gpu_counters::{Counter, Operator, Reduction, Rollup};
 
 use crate::sample::Content;
 
@@ -76,15 +76,19 @@ fn growth(counter: Counter) -> Growth {
                 bodies.push((slots.len(), slots.len() + usize::from(body), by));
                 Other
             }
-            Op::Negate(a) => at(a),
-            Op::Binary(op, a, b) => match (op, at(a), at(b)) {
-                (_, Constant, Constant) => Constant,
-                (Binary::Add | Binary::Subtract, Additive(a), Additive(b)) => Additive(a.max(b)),
-                (Binary::Multiply | Binary::Divide, Additive(a), Constant)
-                | (Binary::Multiply, Constant, Additive(a)) => Additive(a),
-                _ => Other,
-            },
-            Op::Ceil(_) | Op::If(..) => Other,
+            Op::Apply(Operator::Negate, [a, ..]) => at(a),
+            Op::Apply(operator, [a, b, _]) if operator.arity() == 2 => {
+                match (operator, at(a), at(b)) {
+                    (_, Constant, Constant) => Constant,
+                    (Operator::Add | Operator::Subtract, Additive(a), Additive(b)) => {
+                        Additive(a.max(b))
+                    }
+                    (Operator::Multiply | Operator::Divide, Additive(a), Constant)
+                    | (Operator::Multiply, Constant, Additive(a)) => Additive(a),
+                    _ => Other,
+                }
+            }
+            Op::Apply(..) | Op::Unknown(_) => Other,
         };
         slots.push(growth);
         // The last operation of a body settles its reduction, which is also the latest result.

@@ -1,0 +1,108 @@
+//! Looks up the constants and events that a formula names.
+
+use std::ops::Range;
+
+use gpu_counters::__private::limits;
+
+use super::context::{Context, Site};
+use super::typed::Typed;
+use crate::diagnostic::Code;
+use crate::formula::{Kind, Select};
+use crate::load::schema::Text;
+use crate::model::{Block, EventRead, Instances, Symbol};
+
+/// Looks up a name that is no helper and no counter.
+pub(super) fn constant(
+    context: &mut Context<'_, '_>,
+    site: Site<'_>,
+    at: &Range<usize>,
+    name: &str,
+) -> Option<Typed> {
+    let constants = &context.checker.catalog.constants;
+    if let Some(index) = constants.get_index_of(name) {
+        let symbol = Symbol::Constant { index, name: name.to_owned() };
+        return Some(Typed::leaf(Kind::Leaf(symbol), None));
+    }
+    let mut known: Vec<String> = constants.keys().map(ToString::to_string).collect();
+    if let Some(table) = context.table {
+        known.extend(table.named.keys().map(ToString::to_string));
+    }
+    // By custom, only counters have capitals.
+    let sought = match context.table {
+        None => (Code::UnknownConstant, "constant"),
+        Some(_) if name.contains(char::is_uppercase) => (Code::UnknownCounter, "counter"),
+        Some(_) => (Code::UnknownConstant, "constant or helper"),
+    };
+    let name = Text { value: name.to_owned(), span: context.span(site, at) };
+    context.unknown(site, sought, name, known.iter())
+}
+
+/// Looks up an event, and checks that its block has the selected instances.
+pub(super) fn event(
+    context: &mut Context<'_, '_>,
+    site: Site<'_>,
+    at: &Range<usize>,
+    (block_name, select, event_name): (&str, Select, &str),
+) -> Option<Typed> {
+    let Some(table) = context.table else {
+        return context.error(
+            Code::InvalidValue,
+            site,
+            at,
+            "a topology formula cannot read an event",
+        );
+    };
+    let is_shown = |block: &&Block| block.limits[table.api].is_some();
+    let found = table.blocks.iter().position(|block| block.name == block_name && is_shown(&block));
+    let Some(block_index) = found else {
+        let span = context.span(site, &(at.start..at.start + block_name.len()));
+        let name = Text { value: block_name.to_owned(), span };
+        let known = table.blocks.iter().filter(is_shown).map(|block| &block.name);
+        return context.unknown(site, (Code::UnknownBlock, "block"), name, known);
+    };
+    let block = &table.blocks[block_index];
+    let Some(event_index) = canonical_event(block, event_name) else {
+        let span = context.span(site, &(at.end - event_name.len()..at.end));
+        let name = Text { value: event_name.to_owned(), span };
+        let noun = format!("{block_name} event");
+        return context.unknown(site, (Code::UnknownEvent, &noun), name, block.events.keys());
+    };
+
+    let instances = &block.limits[table.api].as_ref()?.instances;
+    let most = match instances {
+        Instances::Fixed(count) => *count,
+        Instances::Formula(_) => limits::INSTANCES,
+    };
+    let length = match select {
+        Select::All => instances.clone(),
+        Select::One(instance) if instance < most => Instances::Fixed(1),
+        Select::First(count) if (1..=most).contains(&count) => Instances::Fixed(count),
+        _ => {
+            let place = context.place();
+            let message = format!(
+                "`{block_name}{select}` is out of range: {block_name} has {most} instances{place}"
+            );
+            return context.error(Code::SliceOutOfRange, site, at, message);
+        }
+    };
+    let is_vector = length != Instances::Fixed(1);
+    let read = EventRead {
+        block: block_index,
+        event: event_index,
+        select,
+        is_vector,
+        block_name: block_name.to_owned(),
+        event_name: block.event_name(event_index).to_owned(),
+    };
+    Some(Typed::leaf(Kind::Leaf(Symbol::Event(read)), is_vector.then_some(length)))
+}
+
+/// Finds the position of the event that a name, an alias or a second name stands for.
+fn canonical_event(block: &Block, name: &str) -> Option<usize> {
+    let has_alias = |aliases: &[String]| aliases.iter().any(|alias| alias == name);
+    let position = match block.events.get_index_of(name) {
+        Some(position) => position,
+        None => block.events.values().position(|event| has_alias(&event.aliases))?,
+    };
+    Some(block.events[position].same_as.unwrap_or(position))
+}

@@ -1,0 +1,93 @@
+//! One difference between two sides.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// The old and the new value stand on one line while they are shorter than this together.
+const ONE_LINE: usize = 60;
+
+/// One difference, for all the APIs that share it. It displays and serialises as `diff` shows it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Change {
+    pub(super) generation: Option<String>,
+    pub(super) kind: &'static str,
+    pub(super) name: String,
+    pub(super) apis: Vec<String>,
+    #[serde(rename = "change")]
+    pub(super) action: &'static str,
+    pub(super) field: Option<&'static str>,
+    pub(super) old: Option<String>,
+    pub(super) new: Option<String>,
+    pub(super) breaking: bool,
+}
+
+impl Change {
+    /// Returns the generation. There is none for a device, or where two generations are compared.
+    pub fn generation(&self) -> Option<&str> {
+        self.generation.as_deref()
+    }
+
+    /// Returns the kind of thing that differs, such as `API`, `counter`, `block`, `event` or `device`.
+    pub fn kind(&self) -> &str {
+        self.kind
+    }
+
+    /// Returns the thing's name. That of a renamed thing is its old name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Returns the APIs on which it differs. There are none for a thing that belongs to no API.
+    pub fn apis(&self) -> &[String] {
+        &self.apis
+    }
+
+    /// Returns what happened to it: `added`, `removed`, `renamed` or `changed`.
+    pub fn action(&self) -> &str {
+        self.action
+    }
+
+    /// Returns what was renamed or changed about it, such as `formula` or `unit`.
+    pub fn field(&self) -> Option<&str> {
+        self.field
+    }
+
+    /// Returns the field's value on the old side.
+    pub fn old_value(&self) -> Option<&str> {
+        self.old.as_deref()
+    }
+
+    /// Returns the field's value on the new side.
+    pub fn new_value(&self) -> Option<&str> {
+        self.new.as_deref()
+    }
+
+    /// Tells whether a driver could notice more than a corrected value.
+    pub fn is_breaking(&self) -> bool {
+        self.breaking
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:<8}{} {}", self.action, self.kind, self.name)?;
+        if let Some(generation) = &self.generation {
+            write!(f, " on {generation}")?;
+        }
+        if self.kind != "API" && !self.apis.is_empty() {
+            write!(f, " ({})", self.apis.join(", "))?;
+        }
+        if self.breaking {
+            f.write_str(" [breaking]")?;
+        }
+        let (Some(field), Some(old), Some(new)) = (self.field, &self.old, &self.new) else {
+            return Ok(());
+        };
+        if old.len() + new.len() < ONE_LINE {
+            write!(f, ": {field} {old} -> {new}")
+        } else {
+            write!(f, ": {field}\n          - {old}\n          + {new}")
+        }
+    }
+}

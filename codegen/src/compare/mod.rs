@@ -1,0 +1,61 @@
+//! What was added, removed or changed between two sets of definitions, or two generations.
+//!
+//! Formulas are compared by their values, so another way to write one is no change.
+//!
+//! ```
+//! use gpu_counters_codegen::{Sources, compare};
+//!
+//! let overlay = "
+//! format: 1
+//! generation: gfx11
+//! counters:
+//!   MyCycles:
+//!     formula: CPF.PERF_SEL_ALWAYS_COUNT
+//!     group: Timing
+//!     unit: cycles
+//!     description: All cycles.
+//! ";
+//! let old = Sources::shipped().check()?;
+//! let new = Sources::shipped().text("mine.yaml", overlay).check()?;
+//! let changes = compare::definitions(&old, &new, Some("vulkan"));
+//! assert_eq!(changes[0].to_string(), "added   counter MyCycles on gfx11 (vulkan)");
+//! assert_eq!(compare::summary(&changes), "1 change, 0 breaking");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod change;
+mod facts;
+mod gather;
+mod matching;
+
+use gpu_counters::Generation;
+use gpu_counters_text::wording::counted;
+
+pub use change::Change;
+
+use crate::definitions::Definitions;
+
+/// Compares two sets of definitions, generation by generation, and their devices. With `api`, it
+/// looks at the counters, blocks and events of that API alone.
+pub fn definitions(old: &Definitions, new: &Definitions, api: Option<&str>) -> Vec<Change> {
+    matching::changes(&gather::set(old, api), &gather::set(new, api))
+}
+
+/// Compares two generations from the [catalog](Definitions::leak_catalog) of these definitions. With
+/// `api`, it looks at that API alone.
+pub fn generations(
+    definitions: &Definitions,
+    old: Generation,
+    new: Generation,
+    api: Option<&str>,
+) -> Vec<Change> {
+    let facts =
+        |generation: Generation| gather::generation(definitions.model(), generation.name(), api);
+    matching::changes(&facts(old), &facts(new))
+}
+
+/// Counts the changes in words, such as "3 changes, 1 breaking".
+pub fn summary(changes: &[Change]) -> String {
+    let breaking = changes.iter().filter(|change| change.is_breaking()).count();
+    format!("{}, {breaking} breaking", counted(changes.len(), "change"))
+}

@@ -1,0 +1,154 @@
+//! What is known of a counter without any reading.
+
+use gpu_counters::Input;
+use gpu_counters::plan::{Pass, PlanOptions};
+use indexmap::IndexMap;
+use serde::{Serialize, Serializer};
+
+use super::explainer::Explainer;
+use crate::formula::Kind;
+use crate::model::{Symbol, Written};
+
+/// What a counter is, where it is written, what it reads, and how it is collected.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Definition {
+    /// The counter's name.
+    pub name: &'static str,
+    /// The generation that it is explained for.
+    pub generation: &'static str,
+    /// The API that it is explained for.
+    pub api: &'static str,
+    /// What it measures.
+    pub description: &'static str,
+    /// The group that it is listed under.
+    pub group: &'static str,
+    /// The name of its unit.
+    pub unit: &'static str,
+    /// Its own formula.
+    #[serde(flatten)]
+    pub source: Source,
+    /// Its formula with every helper and counter written out.
+    pub resolved: String,
+    /// The helpers and counters that it names, directly or not.
+    #[serde(serialize_with = "as_map")]
+    pub uses: Vec<(String, Source)>,
+    /// The constants that it reads, each with its value where that is known.
+    #[serde(serialize_with = "as_map")]
+    pub constants: Vec<(String, Option<u64>)>,
+    /// The events that it reads.
+    pub events: Vec<EventRead>,
+    /// The text of each of its reductions.
+    pub reductions: Vec<String>,
+    /// The events of each pass, unless the counter cannot be planned.
+    pub passes: Option<Vec<Vec<String>>>,
+    /// Why it cannot be planned.
+    pub plan_error: Option<String>,
+}
+
+/// A formula as its author wrote it, and where.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Source {
+    /// Its text.
+    pub formula: String,
+    /// Its file, line and column.
+    pub defined_at: String,
+    /// The generation that states it, which may be an ancestor of the one that is explained.
+    pub defined_for: String,
+}
+
+/// An event that a formula reads. A number is `None` where the device does not tell it.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct EventRead {
+    /// The block's name.
+    pub block: &'static str,
+    /// The event's name.
+    pub event: &'static str,
+    /// What selects the event in its block.
+    pub event_id: Option<u32>,
+    /// How many instances the formula reads.
+    pub instances_read: Option<usize>,
+    /// How many instances the block has.
+    pub instances: Option<u32>,
+}
+
+fn as_map<S: Serializer>(
+    pairs: &[(String, impl Serialize)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().map(|(key, value)| (key, value)))
+}
+
+impl Explainer<'_> {
+    /// Describes the counter, without any reading.
+    pub fn definition(&self) -> Definition {
+        let (counter, counters) = (self.counter, self.counters);
+        let (mut uses, mut constants, mut reductions) =
+            (IndexMap::new(), IndexMap::new(), Vec::new());
+        for (_, part) in self.parts() {
+            match &part.kind {
+                Kind::Named(name, _) => {
+                    if let Some(written) = self.generation.written(name, self.api) {
+                        uses.insert(name.clone(), self.source_of(written));
+                    }
+                }
+                Kind::Leaf(Symbol::Constant { name, .. }) => {
+                    constants.insert(name.clone(), counters.constant(name));
+                }
+                Kind::Reduce(..) => {
+                    let text = part.abridged().to_string();
+                    if !reductions.contains(&text) {
+                        reductions.push(text);
+                    }
+                }
+                _ => {}
+            }
+        }
+        let options = PlanOptions::new().streaming(!counter.is_discrete());
+        let (passes, plan_error) = match counters.plan([counter], &options) {
+            Ok(plan) => (Some(plan.passes().iter().map(event_names).collect()), None),
+            Err(error) => (None, Some(error.to_string())),
+        };
+        Definition {
+            name: counter.name(),
+            generation: counters.generation().name(),
+            api: counters.api(),
+            description: counter.description(),
+            group: counter.group(),
+            unit: counter.unit().name(),
+            source: self.source_of(&self.form.written),
+            resolved: self.form.formula.resolved().to_string(),
+            uses: uses.into_iter().collect(),
+            constants: constants.into_iter().collect(),
+            events: counter.inputs().map(|input| self.event_read(input)).collect(),
+            reductions,
+            passes,
+            plan_error,
+        }
+    }
+
+    fn source_of(&self, written: &Written) -> Source {
+        Source {
+            formula: written.expr.to_string(),
+            defined_at: self.definitions.place_of(written).to_string(),
+            defined_for: written.generation.clone(),
+        }
+    }
+
+    fn event_read(&self, input: Input) -> EventRead {
+        let event = input.event();
+        EventRead {
+            block: event.block().name(),
+            event: event.name(),
+            event_id: self.counters.event_id(event).ok(),
+            instances_read: self.counters.instances_read(input).ok().map(|present| present.len()),
+            instances: self.counters.instance_count(event.block()).ok(),
+        }
+    }
+}
+
+fn event_names(pass: &Pass) -> Vec<String> {
+    pass.slots().iter().map(|slot| slot.event().to_string()).collect()
+}

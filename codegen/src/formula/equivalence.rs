@@ -1,0 +1,232 @@
+//! Tells whether two formulas mean the same, however they are written.
+//!
+//! It evaluates both on the same invented samples, here called probes. That sees through any
+//! rewriting, such as `sum(a + b)` for `sum(a) + sum(b)`, and needs no rule for any operator. A
+//! difference that it finds is certain. It can miss one that shows only on very rare readings, so
+//! the probes are made to reach what is rare:
+//!
+//! - From none to nearly all of the readings are 0, so that nested conditions go every way.
+//! - Readings range from 1 to 2^64, close together or far apart, so that clamps go both ways.
+//! - Instances are probed in segments, which end wherever a slice in either formula does. So the
+//!   one instance that `[..95]` leaves out of 96 is as likely to be the busiest as all the others.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+
+use gpu_counters::__private::program::MAX_ARITY;
+use gpu_counters::{Operator, Reduction};
+
+use super::tree::{Expr, Kind};
+
+const PROBES: u64 = 512;
+
+/// The relative error that one operation is allowed. It is some hundred times that of f64, so
+/// that a number written with 15 digits equals the quotient that it stands for.
+const ROUNDING: f64 = 1e-13;
+
+/// Something that a formula reads, and that may have any value from 0 up.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Unknown {
+    /// Unknowns of one name have the same value on each instance.
+    pub name: String,
+    /// One instance makes a scalar, and several make a vector.
+    pub instances: Range<u32>,
+}
+
+impl Unknown {
+    /// Makes an unknown that has one instance, such as a constant.
+    pub fn scalar(name: impl Into<String>) -> Self {
+        Self { name: name.into(), instances: 0..1 }
+    }
+}
+
+/// Tells whether two formulas give the same value, apart from rounding, whatever the unknowns are.
+/// The answer is the same on every run.
+pub fn equivalent(left: &Expr<Unknown>, right: &Expr<Unknown>) -> bool {
+    if left == right {
+        return true;
+    }
+    // The first instance is a segment of its own, so that no vector is the same throughout.
+    let mut bounds = vec![0, 1];
+    for unknown in left.leaves().chain(right.leaves()) {
+        bounds.extend([unknown.instances.start, unknown.instances.end]);
+    }
+    bounds.sort_unstable();
+    bounds.dedup();
+
+    let mut segmented = |unknown: &Unknown| Expr::leaf(Segments::of(unknown, &bounds));
+    let (left, right) = (left.substitute(&mut segmented), right.substitute(&mut segmented));
+    (0..PROBES).all(|seed| {
+        let probe = Probe::new(seed, &bounds);
+        agree(&probe.evaluate(&left), &probe.evaluate(&right))
+    })
+}
+
+fn agree(left: &[Approximate], right: &[Approximate]) -> bool {
+    left.len() == right.len() && left.iter().zip(right).all(|(a, b)| a.may_equal(*b))
+}
+
+/// An unknown, as the segments that it covers. Segment `n` has the instances from bound `n` up to
+/// bound `n + 1`, and they all have the same reading.
+struct Segments {
+    name_hash: u64,
+    segments: Range<usize>,
+}
+
+impl Segments {
+    fn of(unknown: &Unknown, bounds: &[u32]) -> Self {
+        let mut hasher = DefaultHasher::new();
+        unknown.name.hash(&mut hasher);
+        let segment_at = |instance| bounds.partition_point(|&bound| bound < instance);
+        let segments = segment_at(unknown.instances.start)..segment_at(unknown.instances.end);
+        Self { name_hash: hasher.finish(), segments }
+    }
+}
+
+/// One invented sample.
+struct Probe<'a> {
+    seed: u64,
+    bounds: &'a [u32],
+    /// Of eight unknowns, how many are 0 on all their instances.
+    zeros_in_eight: u64,
+    /// Each reading is below 2 to a power that lies in this range.
+    powers: Range<u64>,
+}
+
+impl<'a> Probe<'a> {
+    fn new(seed: u64, bounds: &'a [u32]) -> Self {
+        let zeros_in_eight = [0, 0, 0, 1, 2, 4, 6, 7][(seed % 8) as usize];
+        let powers = match seed / 8 % 4 {
+            // Among tiny readings, two are often equal.
+            0 => 1..3,
+            1 => 1..65,
+            _ => {
+                let least = 1 + mix(seed, 0) % 56;
+                least..least + 8
+            }
+        };
+        Self { seed, bounds, zeros_in_eight, powers }
+    }
+
+    fn reading(&self, name_hash: u64, segment: usize) -> f64 {
+        let of_unknown = mix(self.seed, name_hash);
+        let of_segment = mix(of_unknown, segment as u64);
+        let is_zero = of_unknown % 8 < self.zeros_in_eight || of_segment % 16 < self.zeros_in_eight;
+        if is_zero {
+            return 0.0;
+        }
+        // The segments of one unknown differ by up to 2^15, which outweighs any number of instances.
+        let power = self.powers.start + (of_unknown >> 8) % (self.powers.end - self.powers.start);
+        let power = power.saturating_sub((of_segment >> 8) % 4 * 5).max(1);
+        (mix(of_segment, 0) >> (64 - power)) as f64 + 1.0
+    }
+
+    /// Returns a formula's value on each of its segments. A scalar has one.
+    fn evaluate(&self, formula: &Expr<Segments>) -> Vec<Approximate> {
+        match &formula.kind {
+            Kind::Number(number) => vec![Approximate::exact(*number)],
+            Kind::Leaf(unknown) => {
+                let read = |segment| Approximate::exact(self.reading(unknown.name_hash, segment));
+                unknown.segments.clone().map(read).collect()
+            }
+            Kind::Apply(operator, operands) => {
+                let mut values: Vec<_> =
+                    operands.iter().map(|operand| self.evaluate(operand)).collect();
+                // `max(a, b, c)` is `max(max(a, b), c)`.
+                let further = values.split_off(operator.arity().min(values.len()));
+                let first = element_by_element(*operator, &values);
+                further
+                    .into_iter()
+                    .fold(first, |all, next| element_by_element(*operator, &[all, next]))
+            }
+            Kind::Reduce(by, vector) => vec![self.reduce(*by, &self.evaluate(vector))],
+            Kind::Named(_, inner) => self.evaluate(inner),
+        }
+    }
+
+    /// Reduces a vector. A vector always begins at instance 0, and so at the first segment.
+    fn reduce(&self, by: Reduction, segments: &[Approximate]) -> Approximate {
+        if let [scalar] = segments {
+            return *scalar;
+        }
+        let adds_up = by.combiner() == Operator::Add;
+        let terms = segments.iter().zip(self.bounds.windows(2)).map(|(&value, bounds)| {
+            let weight = if adds_up { bounds[1] - bounds[0] } else { 1 };
+            value.join(Operator::Multiply, Approximate::exact(weight.into()))
+        });
+        let total = terms.reduce(|total, term| total.join(by.combiner(), term));
+        let divisor = if by == Reduction::Avg { self.bounds[segments.len()] } else { 1 };
+        total
+            .unwrap_or(Approximate::NONE)
+            .join(Operator::Divide, Approximate::exact(divisor.into()))
+    }
+}
+
+/// Applies an operator to vectors. A scalar goes with every element.
+fn element_by_element(operator: Operator, operands: &[Vec<Approximate>]) -> Vec<Approximate> {
+    let length = operands.iter().map(Vec::len).max().unwrap_or(0);
+    let mut results = Vec::with_capacity(length);
+    for segment in 0..length {
+        let mut elements = [Approximate::exact(0.0); MAX_ARITY];
+        for (element, operand) in elements.iter_mut().zip(operands) {
+            let position = if operand.len() == 1 { 0 } else { segment };
+            *element = operand.get(position).copied().unwrap_or(Approximate::NONE);
+        }
+        results.push(Approximate::apply(operator, elements));
+    }
+    results
+}
+
+/// A number, and how far rounding may have moved it. A fixed tolerance would not do: in
+/// `100 - a / b * 100`, the error of the quotient can be as large as the result.
+#[derive(Clone, Copy)]
+struct Approximate {
+    value: f64,
+    error: f64,
+}
+
+impl Approximate {
+    /// The result of a formula that has none, which equals no number.
+    const NONE: Self = Self::exact(f64::NAN);
+
+    const fn exact(value: f64) -> Self {
+        Self { value, error: 0.0 }
+    }
+
+    /// Applies an operator. It finds the result's error by moving each operand by its own.
+    fn apply(operator: Operator, operands: [Self; MAX_ARITY]) -> Self {
+        let values = operands.map(|operand| operand.value);
+        let value = operator.apply(values);
+        let mut error = value.abs() * ROUNDING;
+        for position in 0..operator.arity() {
+            let mut greatest_change = 0.0f64;
+            for shift in [operands[position].error, -operands[position].error] {
+                let mut moved = values;
+                moved[position] += shift;
+                greatest_change = greatest_change.max((operator.apply(moved) - value).abs());
+            }
+            error += greatest_change;
+        }
+        Self { value, error }
+    }
+
+    fn join(self, operator: Operator, other: Self) -> Self {
+        Self::apply(operator, [self, other, other])
+    }
+
+    fn may_equal(self, other: Self) -> bool {
+        if !self.value.is_finite() || !other.value.is_finite() {
+            // Evaluation gives the same error for every value that is not finite.
+            return self.value.is_finite() == other.value.is_finite();
+        }
+        (self.value - other.value).abs() <= self.error + other.error
+    }
+}
+
+/// Makes a pseudo-random number from two others, by SplitMix64's mixing function.
+fn mix(a: u64, b: u64) -> u64 {
+    let mut bits = a.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(b);
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}

@@ -1,0 +1,69 @@
+//! The test of whether two formulas mean the same.
+
+use gpu_counters_codegen::formula::{Expr, Reference, Unknown, equivalent, parse};
+
+/// Compares two formulas, in which every block has 96 instances and every bare name is a scalar.
+fn same(left: &str, right: &str) -> bool {
+    let mut meaning = |leaf: &Reference| match leaf {
+        Reference::Name(name) => Expr::leaf(Unknown::scalar(name)),
+        Reference::Event { select, event, .. } => {
+            Expr::leaf(Unknown { name: event.clone(), instances: select.range(96) })
+        }
+    };
+    let left = parse(left).unwrap().substitute(&mut meaning);
+    let right = parse(right).unwrap().substitute(&mut meaning);
+    assert_eq!(equivalent(&left, &right), equivalent(&right, &left));
+    equivalent(&left, &right)
+}
+
+#[test]
+fn another_way_to_write_a_formula_is_equivalent() {
+    for (left, right) in [
+        ("a / b * 100", "100 * (a / b)"),
+        ("a / 100", "a * 0.01"),
+        ("a / 3", "a * 0.333333333333333"),
+        ("a + b + c - a", "c + b"),
+        ("100 - a / b * 100", "(1 - a / b) * 100"),
+        ("if(b, a / b, 0)", "a / b"),
+        ("max(a, b, c)", "max(c, max(b, a))"),
+        ("min(a / b, 1) * 100", "min(100 * a / b, 100)"),
+        ("sum(T.A + T.B)", "2 * sum(T.B) + (sum(T.A) - sum(T.B))"),
+        ("if(sum(T.A), max(T.A), 0)", "max(T.A)"),
+        ("avg(T.A)", "sum(T.A) / 96"),
+        ("sum(T.A + 1)", "sum(T.A) + 96"),
+        ("sum(T[..96].A)", "sum(T.A)"),
+        ("sum(T[..3].A)", "T[0].A + T[2].A + T[1].A"),
+        ("avg(T[5].A)", "T[5].A"),
+        ("max(max(T.A, T.B))", "max(max(T.A), max(T.B))"),
+    ] {
+        assert!(same(left, right), "{left} and {right}");
+    }
+}
+
+#[test]
+fn a_difference_is_found_even_where_it_seldom_shows() {
+    for (left, right) in [
+        ("a / b", "b / a"),
+        ("a * 100", "a * 100.000001"),
+        ("a * b / b", "a"),
+        ("100 - a / b * 100", "(b - a) / b * 100"),
+        ("max(a - b, 0)", "a - b"),
+        ("min(a, 1e18)", "a"),
+        ("min(a / b, 100)", "min(a / b, 101)"),
+        ("if(a - b, 1, 2)", "1"),
+        (
+            "if(a, 1, if(b, 2, if(c, 3, if(d, 4, if(e, 5, 6)))))",
+            "if(a, 1, if(b, 2, if(c, 3, if(d, 4, if(e, 7, 6)))))",
+        ),
+        ("if(clock, max(T.A), 0)", "max(T.A)"),
+        ("max(T[..95].A)", "max(T.A)"),
+        ("min(T[..95].A)", "min(T.A)"),
+        ("sum(T[..95].A)", "sum(T.A)"),
+        ("T[94].A", "T[95].A"),
+        ("max(T.A)", "avg(T.A)"),
+        ("max(T.A + T.B)", "max(T.A) + max(T.B)"),
+        ("avg(T.A / T.B)", "sum(T.A) / sum(T.B)"),
+    ] {
+        assert!(!same(left, right), "{left} and {right}");
+    }
+}

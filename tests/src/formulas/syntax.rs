@@ -1,0 +1,47 @@
+//! The parser and the printer undo each other.
+
+use gpu_counters_codegen::formula::{Expr, parse};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::random::formula;
+use crate::toy::seeded;
+
+#[test]
+fn a_printed_formula_parses_to_the_same_tree() {
+    let check = |formula: Expr| {
+        prop_assert_eq!(parse(&formula.to_string()), Ok(formula));
+        Ok(())
+    };
+    seeded(500).run(&formula(), check).unwrap();
+}
+
+#[test]
+fn only_the_parentheses_that_matter_are_printed() {
+    for (written, printed) in [
+        ("(a + b) + (c * d)", "a + b + c * d"),
+        ("a + (b + c)", "a + (b + c)"),
+        ("((a - b)) / (c / d)", "(a - b) / (c / d)"),
+        ("(-a) * -(b * c)", "-a * -(b * c)"),
+        ("max((a + b), (L2[..2].HIT), 1e3)", "max(a + b, L2[..2].HIT, 1000)"),
+    ] {
+        assert_eq!(parse(written).unwrap().to_string(), printed);
+    }
+}
+
+#[test]
+fn any_text_parses_or_names_a_place_in_it() {
+    let pieces = vec![
+        "L2", ".", "HIT", "[", "]", "..", "3", "1e", "-", "*", "(", ")", ",", "sum(", " ", "é",
+        "\u{a0}",
+    ];
+    let check = |pieces: Vec<&str>| {
+        let text = pieces.concat();
+        match parse(&text) {
+            Ok(formula) => prop_assert_eq!(parse(&formula.to_string()), Ok(formula)),
+            Err(error) => prop_assert!(text.get(error.at).is_some()),
+        }
+        Ok(())
+    };
+    seeded(3000).run(&prop::collection::vec(select(pieces), 0..9), check).unwrap();
+}
