@@ -26,5 +26,5 @@ pub fn run() -> Result<()> {
     let mut doc = cargo::command(&["doc", "--workspace", "--no-deps"]);
     cargo::finish(doc.env("RUSTDOCFLAGS", "--deny warnings"))?;
     run_line("test --workspace")?;
-    run_line("test --workspace --test all -- --ignored")
+    run_line("test --workspace --test all --test promises -- --ignored")
 }

@@ -42,7 +42,7 @@ pub fn flags(program: &Path) -> Result<Facts> {
 }
 
 /// Adds the facts of one page of clap's long help, and returns the subcommands that it lists.
-pub fn read_help(help: &str, heading: &str, facts: &mut Facts) -> Vec<String> {
+fn read_help(help: &str, heading: &str, facts: &mut Facts) -> Vec<String> {
     let mut subcommands = Vec::new();
     let mut section = "";
     // The flag or positional argument that the following lines describe.
@@ -121,7 +121,7 @@ pub fn outputs(release: &Release, program: &Path) -> Result<Facts> {
 }
 
 /// Adds the path and the type of every value in a document. The items of an array share one path.
-pub fn read_json(value: &Value, path: &str, heading: &str, facts: &mut Facts) {
+fn read_json(value: &Value, path: &str, heading: &str, facts: &mut Facts) {
     let key = path.rsplit('.').next().unwrap_or_default();
     match value {
         Value::Object(members) => {

@@ -19,6 +19,11 @@ fn main() -> Result<()> {
         release.path("inputs").display()
     );
     ensure!(!release.path("records").exists(), "{version} is recorded already");
+
+    let schema = serde_json::from_str(&gpu_counters_codegen::json_schema())?;
+    let unused = definitions::unused_keys(&schema, &release.path("inputs/invented"))?;
+    ensure!(unused.is_empty(), "`inputs/invented` must use every key, and lacks {unused:?}");
+
     freeze_files(&release)?;
     record_facts(&release)?;
     for (name, content) in rust_api::consumer(&version)? {

@@ -3,7 +3,13 @@
 use anyhow::Result;
 use gpu_counters::Catalog;
 use gpu_counters_codegen::Sources;
-use gpu_counters_compat::{Release, definitions, shipped};
+use gpu_counters_compat::{Release, definitions, rust_api, shipped};
+
+#[test]
+#[ignore = "compiles the runtime once for each feature; `cargo xtask ci` runs it"]
+fn each_feature_alone_keeps_its_rust_api() -> Result<()> {
+    rust_api::check_each_feature()
+}
 
 #[test]
 fn the_released_catalog_keeps_its_meaning() -> Result<()> {

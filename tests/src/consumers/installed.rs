@@ -10,6 +10,7 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PUBLISHED: [&str; 4] =
     ["gpu-counters", "gpu-counters-codegen", "gpu-counters-defs", "gpu-counters-text"];
 
+/// Runs a command line that must succeed. It is split at spaces.
 fn tool(folder: &Path, line: &str) -> String {
     let mut words = line.split(' ');
     ends(Command::new(words.next().unwrap()).args(words).current_dir(folder), true)
@@ -20,6 +21,8 @@ fn tool(folder: &Path, line: &str) -> String {
 fn the_installed_command_generates_tables_for_the_packaged_crates() {
     let (_turn, copy, outside) = (take_turn(), copy_of_repository(), tempfile::tempdir().unwrap());
     let (source, outside) = (copy.path(), outside.path());
+
+    // The command is installed from a repository, and the libraries are packaged and unpacked.
     for line in
         ["init", "add .", "-c user.name=test -c user.email=test@example.invalid commit -m all"]
     {
@@ -36,7 +39,8 @@ fn the_installed_command_generates_tables_for_the_packaged_crates() {
         patches += &format!("{name} = {{ path = \"../{name}-{VERSION}\" }}\n");
     }
 
-    // The example driver, on the packages, with the command's tables beside those of its script.
+    // The example driver is built on those packages. It gets tables twice: from its build script,
+    // and from the installed command.
     let driver = outside.join("driver");
     fs::rename(source.join("examples/private-counters"), &driver).unwrap();
     fs::copy(source.join("Cargo.lock"), driver.join("Cargo.lock")).unwrap();
@@ -67,12 +71,12 @@ fn the_installed_command_generates_tables_for_the_packaged_crates() {
     // A fault in the driver's definitions fails its next build, with the place.
     fs::write(
         driver.join("counters/more.yaml"),
-        "format: 1\ngeneration: gfx11\ncounters: { GPUBusy: 1 }",
+        "format: 1\ngeneration: gfx11\ncounters: { AcmeIdle: 1 }",
     )
     .unwrap();
     let printed = ends(&mut cargo(&driver, "build --bin driver"), false);
     assert!(
-        printed.contains("error[implicit-replace]") && printed.contains("more.yaml:3:13"),
+        printed.contains("error[duplicate-counter]") && printed.contains("more.yaml:3:13"),
         "{printed}"
     );
 }

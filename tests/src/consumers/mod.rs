@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// They share a target folder, so that the dependencies are built once, and so take turns.
+/// Waits until no other of these tests runs. They share one target folder, so that the
+/// dependencies are built once.
 fn take_turn() -> MutexGuard<'static, ()> {
     static TURN: Mutex<()> = Mutex::new(());
     TURN.lock().unwrap_or_else(PoisonError::into_inner)
@@ -18,6 +19,7 @@ fn target_folder() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("consumers")
 }
 
+/// Prepares a call of cargo in a folder. The line is split at spaces.
 fn cargo(folder: &Path, line: &str) -> Command {
     let mut command = Command::new(env!("CARGO"));
     command.args(line.split(' ')).current_dir(folder).env("CARGO_TARGET_DIR", target_folder());
@@ -28,33 +30,30 @@ fn cargo(folder: &Path, line: &str) -> Command {
     command
 }
 
-/// All that the command prints.
+/// Runs a command, asserts that it succeeds or fails as expected, and returns all that it prints.
 #[track_caller]
-fn ends(command: &mut Command, well: bool) -> String {
+fn ends(command: &mut Command, should_succeed: bool) -> String {
     let output = command.output().unwrap();
     let printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-    assert_eq!(output.status.success(), well, "{command:?}\n{printed}");
+    assert_eq!(output.status.success(), should_succeed, "{command:?}\n{printed}");
     printed
 }
 
-/// A copy of the repository as it stands, outside it.
+/// Copies the repository as it stands to a temporary folder, without build output and history.
 fn copy_of_repository() -> tempfile::TempDir {
     let (root, copy) = (crate::toy::repository(), tempfile::tempdir().unwrap());
-    let kept = |entry: &walkdir::DirEntry| {
+    let is_source = |entry: &walkdir::DirEntry| {
         let is_build_output =
             entry.path().join("CACHEDIR.TAG").exists() || entry.path() == root.join("target");
         !is_build_output && entry.file_name() != ".git" && entry.file_name() != "node_modules"
     };
-    for entry in walkdir::WalkDir::new(&root)
-        .follow_links(true)
-        .into_iter()
-        .filter_entry(kept)
-        .map(Result::unwrap)
-    {
-        let to = copy.path().join(entry.path().strip_prefix(&root).unwrap());
-        match entry.file_type().is_dir() {
-            true => std::fs::create_dir_all(to).unwrap(),
-            false => drop(std::fs::copy(entry.path(), to).unwrap()),
+    let entries = walkdir::WalkDir::new(&root).follow_links(true).into_iter();
+    for entry in entries.filter_entry(is_source).map(Result::unwrap) {
+        let destination = copy.path().join(entry.path().strip_prefix(&root).unwrap());
+        if entry.file_type().is_dir() {
+            std::fs::create_dir_all(destination).unwrap();
+        } else {
+            std::fs::copy(entry.path(), destination).unwrap();
         }
     }
     copy

@@ -10,7 +10,7 @@ fn a_program_without_std_allocator_or_panic_links_and_runs() {
     ends(&mut cargo(&probe, "run --release"), true);
     ends(&mut cargo(&probe, "build --release --features batch"), true);
 
-    // The proof can fail, in each of its ways.
+    // Each of these features breaks the proof in another way, and the build must notice.
     for (feature, refusal) in [
         ("may-panic", "a_panic_is_reachable"),
         ("may-allocate", "an_allocation_is_reachable"),

@@ -8,11 +8,13 @@ use super::{cargo, copy_of_repository, ends, take_turn};
 fn codegen_checks_mends_and_extends_the_repository() {
     let (_turn, copy) = (take_turn(), copy_of_repository());
     let path = |name: &str| copy.path().join(name);
-    let codegen =
-        |flags: &str, well| ends(&mut cargo(copy.path(), &format!("xtask codegen{flags}")), well);
+    let codegen = |flags: &str, should_succeed| {
+        ends(&mut cargo(copy.path(), &format!("xtask codegen{flags}")), should_succeed)
+    };
     let tables = || fs::read_to_string(path("runtime/src/generated/gfx9.rs")).unwrap();
 
-    // First, so that the generator is built while the tables are broken.
+    // Broken tables are reported and mended. This comes first, so that the generator has to be
+    // built while they are broken.
     let committed = copy_of_repository();
     fs::write(path("runtime/src/generated/mod.rs"), "not Rust {").unwrap();
     fs::rename(path("runtime/src/generated/gfx9.rs"), path("runtime/src/generated/gfx5.rs"))
@@ -23,6 +25,8 @@ fn codegen_checks_mends_and_extends_the_repository() {
     }
     fs::remove_dir_all(path("runtime/src/generated")).unwrap();
     assert!(codegen("", true).contains("created runtime/src/generated/gfx9.rs"));
+
+    // The tables that are checked in are up to date.
     let xtask = super::target_folder().join("debug/xtask");
     ends(
         std::process::Command::new(xtask)
@@ -31,22 +35,27 @@ fn codegen_checks_mends_and_extends_the_repository() {
         true,
     );
 
+    // A fault in the definitions is reported with its place, and changes no table.
     let before = tables();
     fs::write(
-        path("counter-defs/new.yaml"),
+        path("counter-defs/invented.yaml"),
         "format: 1\ngeneration: gfx9\ncounters: { Odd: TA.NONE }",
     )
     .unwrap();
-    assert!(codegen("", false).contains("--> counter-defs/new.yaml:3:"));
+    assert!(codegen("", false).contains("--> counter-defs/invented.yaml:3:"));
     assert_eq!(tables(), before);
 
-    fs::write(path("counter-defs/new.yaml"), "format: 1\ngeneration: gfx99\nextends: gfx12")
-        .unwrap();
+    // A new generation gets a feature, with which the runtime builds.
+    fs::write(
+        path("counter-defs/invented.yaml"),
+        "format: 1\ngeneration: invented_heir\nextends: gfx12",
+    )
+    .unwrap();
     assert!(codegen("", true).contains("updated runtime/Cargo.toml"));
     ends(
         &mut cargo(
             copy.path(),
-            "check --package gpu-counters --no-default-features --features gfx99",
+            "check --package gpu-counters --no-default-features --features invented_heir",
         ),
         true,
     );

@@ -1,5 +1,6 @@
 //! Definitions that were written for a release: what they mean, and the codes of their faults.
 
+mod keys;
 mod meaning;
 
 use anyhow::{Context, Result};
@@ -9,6 +10,7 @@ use serde_json::Value;
 
 use crate::release::{entries, short_name};
 use crate::{Facts, Release};
+pub use keys::unused_keys;
 use meaning::Scope;
 
 /// Observes the meaning of a whole catalog, on one device of each generation.

@@ -3,14 +3,17 @@
 
 #![allow(warnings, missing_docs, clippy::all)]
 
+#[cfg(feature = "runtime")]
 #[rustfmt::skip]
 #[path = "gpu_counters.rs"]
 mod uses_of_gpu_counters;
 
+#[cfg(feature = "codegen")]
 #[rustfmt::skip]
 #[path = "gpu_counters_codegen.rs"]
 mod uses_of_gpu_counters_codegen;
 
+#[cfg(feature = "defs")]
 #[rustfmt::skip]
 #[path = "gpu_counters_defs.rs"]
 mod uses_of_gpu_counters_defs;
