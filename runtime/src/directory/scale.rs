@@ -18,47 +18,52 @@ impl Scale {
     }
 
     pub fn of_counter(counter: Counter) -> Self {
-        let share = matches!(counter.unit(), Unit::Percentage | Unit::Ratio);
-        let total = !share && growth(counter) == Growth::Power(1);
+        let is_share = matches!(counter.unit(), Unit::Percentage | Unit::Ratio);
+        let is_total = !is_share && growth(counter) == Growth::Power(1);
         let multiplier = match counter.unit() {
             Unit::Percentage | Unit::Ratio => 0.0001,
             Unit::Milliseconds => 0.000_001,
             Unit::Nanoseconds => 1.0,
             // Memory moves more than 4 GiB in 10 ms, so a step is 32 bytes.
-            Unit::Bytes if total => 32.0,
-            Unit::Kilobytes if total => 32.0 / 1024.0,
-            _ if total => 1.0,
+            Unit::Bytes if is_total => 32.0,
+            Unit::Kilobytes if is_total => 32.0 / 1024.0,
+            _ if is_total => 1.0,
             _ => 0.001,
         };
-        Self { class: if total { Class::DELTA } else { Class::ABSOLUTE }, multiplier }
+        Self { class: if is_total { Class::DELTA } else { Class::ABSOLUTE }, multiplier }
     }
 
-    /// The nearest integer, and whether the value was out of its range; `None` for NaN.
+    /// Scales a value to the nearest integer, and tells whether that had to be saturated. NaN gives
+    /// `None`.
     pub fn integer(self, value: f64) -> Option<(u32, bool)> {
-        let rounded_when_cut = value / self.multiplier + 0.5;
-        let saturated = !(0.0..4_294_967_296.0).contains(&rounded_when_cut);
-        (!value.is_nan()).then_some((rounded_when_cut as u32, saturated))
+        // The cast cuts off the fraction and saturates, so adding a half makes it round.
+        let raised = value / self.multiplier + 0.5;
+        let saturated = !(0.0..4_294_967_296.0).contains(&raised);
+        (!value.is_nan()).then_some((raised as u32, saturated))
     }
 }
 
+/// Tells whether an event's readings of two periods add up to its reading of both.
 fn adds_up(event: Event) -> bool {
     event.rollup() == Rollup::Sum && !event.is_signed_delta()
 }
 
-/// What becomes of a value when the same work runs `k` times as long. A host adds deltas up as it
-/// zooms out, which is right for a count of instructions and wrong for instructions per wave, and
-/// the two have the same unit.
+/// What becomes of a value when the same work runs `k` times as long.
+///
+/// A host adds deltas up as it zooms out. That is right for a count of instructions, and wrong for
+/// instructions per wave. The two have the same unit, so only the formula tells them apart.
 #[derive(Clone, Copy, PartialEq)]
 enum Growth {
     /// It is multiplied by `k` to this power.
     Power(i16),
     /// The number 0, which fits any power.
     Zero,
+    /// No single power describes it.
     Mixed,
 }
 
 impl Growth {
-    /// Of a sum, or of a choice between the two.
+    /// Returns the growth of a sum of two values, or of a choice between them.
     fn either(self, other: Self) -> Self {
         match (self, other) {
             (Self::Zero, only) | (only, Self::Zero) => only,
@@ -67,6 +72,7 @@ impl Growth {
         }
     }
 
+    /// Returns the growth of a product or a quotient. `power` adds or subtracts the powers.
     fn product(self, other: Self, power: fn(i16, i16) -> Option<i16>) -> Self {
         match (self, other) {
             (Self::Zero, _) | (_, Self::Zero) => Self::Zero,
@@ -76,13 +82,14 @@ impl Growth {
     }
 }
 
+/// Runs a counter's program on growths in place of numbers.
 fn growth(counter: Counter) -> Growth {
     let program = counter.program();
     let mut slots: Vec<Growth> = Vec::new();
     // The slot of an `Each` whose body is running, and the slot that gives its result.
-    let mut open = None;
+    let mut open_loop = None;
     for (slot, op) in program.ops().enumerate() {
-        let at = |slot: u16| slots.get(usize::from(slot)).copied().unwrap_or(Growth::Mixed);
+        let growth_of = |slot: u16| slots.get(usize::from(slot)).copied().unwrap_or(Growth::Mixed);
         let growth = match op {
             Op::Integer(0) => Growth::Zero,
             Op::Integer(_) | Op::Number { .. } | Op::Constant { .. } => Growth::Power(0),
@@ -91,20 +98,20 @@ fn growth(counter: Counter) -> Growth {
                 Growth::Power(event.is_some_and(adds_up).into())
             }
             Op::Each { body, .. } => {
-                open = Some((slot, slot + usize::from(body)));
+                open_loop = Some((slot, slot + usize::from(body)));
                 Growth::Mixed
             }
             Op::Apply(operator, [a, b, c]) => match operator.unit_rule() {
-                UnitRule::Same if operator.arity() == 1 => at(a),
-                UnitRule::Same => at(a).either(at(b)),
-                UnitRule::Product => at(a).product(at(b), i16::checked_add),
-                UnitRule::Quotient => at(a).product(at(b), i16::checked_sub),
-                UnitRule::Choice => at(b).either(at(c)),
+                UnitRule::Same if operator.arity() == 1 => growth_of(a),
+                UnitRule::Same => growth_of(a).either(growth_of(b)),
+                UnitRule::Product => growth_of(a).product(growth_of(b), i16::checked_add),
+                UnitRule::Quotient => growth_of(a).product(growth_of(b), i16::checked_sub),
+                UnitRule::Choice => growth_of(b).either(growth_of(c)),
             },
             Op::Unknown(_) => Growth::Mixed,
         };
         slots.push(growth);
-        if let Some((each, _)) = open.take_if(|(_, last)| *last == slot) {
+        if let Some((each, _)) = open_loop.take_if(|(_, last)| *last == slot) {
             slots[each] = growth;
         }
     }
