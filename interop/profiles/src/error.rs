@@ -2,6 +2,8 @@
 
 use std::{fmt, io};
 
+use gpu_counters_text::wording::terminal_safe;
+
 use crate::place::Place;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -42,7 +44,9 @@ struct Details {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
-        Self(Box::new(Details { kind, message: message.to_string(), place: None }))
+        // A message may quote the file.
+        let message = terminal_safe(&message.to_string()).into_owned();
+        Self(Box::new(Details { kind, message, place: None }))
     }
 
     pub(crate) fn unreadable(file: impl fmt::Display, cause: impl fmt::Display) -> Self {

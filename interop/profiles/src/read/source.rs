@@ -13,7 +13,7 @@ use crate::error::{Error, ErrorKind, Result, fail};
 use crate::listener::{Listener, Meter, NoticeKind};
 use crate::rocm::{self, Dialect, Role, name_accumulator};
 use crate::sample::Meaning;
-use crate::table::{Table, trimmed};
+use crate::table::Table;
 
 pub struct Source {
     pub table: Table,
@@ -39,7 +39,7 @@ impl Source {
         let mut table = Table::open(path, &|name| weight_in_header(name, devices))?;
         name_accumulator(&mut table.names, path, |name| is_known(name, devices));
         let dialect = Dialect::of(&table.names);
-        let counters = counter_columns(&table.names, &dialect, devices);
+        let counters = counter_columns(&table, &dialect, devices);
         let labels = label_columns(&table, &dialect, &counters);
         match dialect.long {
             Some((_, value_column)) => table.learn_decimal(options.decimal, &[value_column]),
@@ -117,7 +117,7 @@ fn weight_in_header(name: &str, devices: &Devices) -> usize {
     if Role::of(name).is_some() { 2 } else { is_known(name, devices).into() }
 }
 
-fn counter_columns(names: &[String], dialect: &Dialect, devices: &Devices) -> Vec<usize> {
+fn counter_columns(table: &Table, dialect: &Dialect, devices: &Devices) -> Vec<usize> {
     if dialect.long.is_some() {
         return Vec::new();
     }
@@ -126,10 +126,10 @@ fn counter_columns(names: &[String], dialect: &Dialect, devices: &Devices) -> Ve
     let profiled_device = rocm_device.filter(|_| dialect.is_profile());
     let events = EventNames::new(devices.usable());
     let mut columns = Vec::new();
-    for (column, name) in names.iter().enumerate() {
+    for (column, name) in table.names.iter().enumerate() {
         let may_be_profilers = |device| is_on_any_generation(name, device) || events.resemble(name);
         if is_known(name, devices)
-            || dialect.is_among_counters(column, name)
+            || (dialect.is_among_counters(column, name) && !table.holds_only_text(column))
             || profiled_device.is_some_and(may_be_profilers)
         {
             columns.push(column);
@@ -159,10 +159,9 @@ fn label_columns(table: &Table, dialect: &Dialect, counters: &[usize]) -> Vec<(u
         if holds_readings {
             continue;
         }
-        let mut first_cells = table.first_rows.iter().filter_map(|row| row.get(column));
         if !name.is_empty() {
             labels.push((column, unique_name(name, &labels)));
-        } else if first_cells.any(|cell| !trimmed(cell).is_empty()) {
+        } else if table.first_cells(column).next().is_some() {
             labels.push((column, format!("column {}", column + 1)));
         }
     }

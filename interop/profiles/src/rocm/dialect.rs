@@ -62,14 +62,17 @@ pub struct Dialect {
 
 impl Dialect {
     pub fn of(names: &[String]) -> Self {
+        let kernel = Role::Kernel.column(names);
+        let last_label = column_named(names, "queueindex").and(column_named(names, "obj"));
         Self {
             dispatch: Role::Dispatch.column(names),
-            kernel: Role::Kernel.column(names),
+            kernel,
             agent: Role::Agent.column(names),
             process: Role::Process.column(names),
             start_time: Role::StartTime.column(names),
             long: Role::CounterName.column(names).zip(Role::CounterValue.column(names)),
-            counters_after: column_named(names, "queueindex").and(column_named(names, "obj")),
+            // If the kernel comes later, the columns have been moved, and their order says nothing.
+            counters_after: last_label.filter(|&last_label| kernel < Some(last_label)),
         }
     }
 

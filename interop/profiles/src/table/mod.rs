@@ -7,7 +7,7 @@ mod number;
 mod rows;
 mod skipped;
 
-pub use cell::{column_named, folded, trimmed};
+pub use cell::{column_named, folded};
 pub use input::STDIN;
 pub use number::{Decimal, Domain, Number};
 pub use rows::Table;

@@ -27,7 +27,7 @@ pub struct Table {
     /// A name for each column, which may be empty.
     pub names: Vec<String>,
     /// The first few rows, to learn from before any row is read.
-    pub first_rows: Vec<ByteRecord>,
+    first_rows: Vec<ByteRecord>,
     /// A row with fewer cells is an error.
     pub least_cells: usize,
     /// Where the current row starts.
@@ -74,7 +74,7 @@ impl Table {
         let head = read_head(&mut text).map_err(unreadable)?;
         if head.iter().take(1024).any(|&byte| byte == 0) {
             let remedy = "save it as UTF-8, or as UTF-16 with a byte-order mark";
-            fail!(Format, "{file} is not CSV text: {remedy}");
+            fail!(Format, "{file} is not CSV text, as it has a NUL byte: {remedy}");
         }
         let Some(header) = Header::find(&head, weight) else { fail!(Format, "{file} is empty") };
 
@@ -113,6 +113,19 @@ impl Table {
         }
         shown.dedup();
         if shown.len() == 1 { shown.pop() } else { None }
+    }
+
+    /// Lists the cells of a column that are not empty in the first rows.
+    pub fn first_cells(&self, column: usize) -> impl Iterator<Item = &[u8]> {
+        let rows = self.first_rows.iter();
+        let data = rows.filter(|row| !is_filler(row, &self.names, self.least_cells));
+        data.filter_map(move |row| row.get(column)).map(trimmed).filter(|cell| !cell.is_empty())
+    }
+
+    /// Tells whether the first rows have some text in a column, and no number.
+    pub fn holds_only_text(&self, column: usize) -> bool {
+        let is_text = |cell| number::parse(cell, self.style, Domain::Any) == Err(Fault::NotANumber);
+        self.first_cells(column).next().is_some() && self.first_cells(column).all(is_text)
     }
 
     /// Moves to the next row of data. Returns `false` at the end of the file.
