@@ -25,7 +25,8 @@ const COUNTERS: [&str; 8] = [
 ];
 const KERNELS: u64 = 1000;
 
-/// Writes the passes one after another, so that the rows of a dispatch lie far apart.
+/// Writes the passes one after another, so that the rows of a dispatch lie far apart. Returns
+/// the number of dispatches, which the first pass settles by reaching its share of the bytes.
 fn generate(path: &Path, bytes: usize, passes: usize) -> Result<u64> {
     let mut out = BufWriter::new(File::create(path)?);
     writeln!(out, "{HEADER}")?;
@@ -34,8 +35,9 @@ fn generate(path: &Path, bytes: usize, passes: usize) -> Result<u64> {
         let process = 4000 + pass as u64;
         for id in 1..=dispatches {
             let (kernel, start) = (id % KERNELS, process * 100_000_000_000 + id * 5000);
-            for (at, name) in (1..).zip(counters) {
-                let value = (id * at).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 44;
+            for (number, name) in (1..).zip(counters) {
+                // A multiplicative hash gives readings of varied length.
+                let value = (id * number).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 44;
                 let row = format!(
                     "{id},{id},\"Agent 2\",1,{process},{process},65536,{kernel},\
                      \"void stencil<{kernel}, float>(float*, float const*, int)\",256,0,0,32,0,48,\
@@ -55,15 +57,18 @@ fn generate(path: &Path, bytes: usize, passes: usize) -> Result<u64> {
     Ok(dispatches)
 }
 
-/// The processor time of this process and its finished children, which a busy machine hardly
-/// changes. Linux counts it in hundredths of a second.
+/// Returns the processor time of this process and its finished children, which a busy machine
+/// hardly changes. Linux counts it in hundredths of a second.
 fn processor_seconds() -> Option<f64> {
     let stat = std::fs::read_to_string("/proc/self/stat").ok()?;
-    let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
+    // The fields are counted from the end of the command's name, which may have spaces.
+    let (_, fields) = stat.rsplit_once(')')?;
+    let times = fields.split_whitespace().skip(11).take(4);
     times.map(|ticks| Some(ticks.parse::<f64>().ok()? / 100.0)).sum()
 }
 
-/// The result, with seconds of the processor and of the clock. Outside Linux both are the clock's.
+/// Returns the work's result, its seconds of the processor, and its seconds of the clock. Outside
+/// Linux both times are the clock's.
 fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<(T, f64, f64)> {
     let (before, start) = (processor_seconds(), Instant::now());
     let result = work()?;
@@ -78,13 +83,14 @@ fn parse_only(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Linux keeps a process's greatest resident size for as long as it runs.
+/// Returns a process's greatest resident size, which Linux shows only while the process runs.
 fn peak_kilobytes(process: u32) -> Option<u64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
     line.trim().trim_end_matches("kB").trim().parse().ok()
 }
 
+/// Runs `eval`, and returns its peak memory in kilobytes.
 fn evaluate(path: &Path, flags: &str) -> Result<Option<u64>> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gpu-counters"));
     command.args(["eval", "--device", "1002:7408"]).arg(path).args(flags.split(' '));
@@ -102,19 +108,20 @@ fn evaluate(path: &Path, flags: &str) -> Result<Option<u64>> {
 
 fn main() -> Result<()> {
     // `cargo test --all-targets` runs this too, without `--bench`.
-    let default = if std::env::args().any(|it| it == "--bench") { 1000 } else { 1 };
-    let megabytes: usize = std::env::args().find_map(|it| it.parse().ok()).unwrap_or(default);
+    let default = if std::env::args().any(|word| word == "--bench") { 1000 } else { 1 };
+    let megabytes: usize = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(default);
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("counter_collection.csv");
     for passes in [1, 8] {
         let dispatches = generate(&path, megabytes * 1_000_000, passes)?;
-        let (bytes, ((), parsing, _)) = (path.metadata()?.len(), timed(|| parse_only(&path))?);
+        let bytes = path.metadata()?.len();
+        let ((), parsing, _) = timed(|| parse_only(&path))?;
         println!("{} MB, {dispatches} dispatches, {passes} pass(es)", bytes / 1_000_000);
         println!("  {:<20}{parsing:6.1} s of the processor", "parsing alone");
         for flags in ["--group-by kernel", "--format text", "--format csv", "--format json"] {
             let (peak, used, elapsed) = timed(|| evaluate(&path, flags))?;
-            let peak =
-                peak.map_or("not measured".into(), |it| format!("{} MB", it * 1024 / 1_000_000));
+            let peak = peak
+                .map_or("not measured".into(), |peak| format!("{} MB", peak * 1024 / 1_000_000));
             let ratio = used / parsing;
             println!(
                 "  {flags:<20}{used:6.1} s, {ratio:.1} times that; {elapsed:.1} s passed; {peak}"

@@ -95,8 +95,8 @@ fn an_overlay_adds_to_the_shipped_definitions() {
     .json();
     let counters = listing["counters"].as_array().unwrap();
     assert_eq!(listing["topology"]["compute_units"], 96);
-    assert!(counters.iter().any(|it| it["name"] == "TA95_MINE" && it["event_id"] == 200));
-    assert!(counters.iter().any(|it| it["name"] == "GPUBusy"));
+    assert!(counters.iter().any(|row| row["name"] == "TA95_MINE" && row["event_id"] == 200));
+    assert!(counters.iter().any(|row| row["kind"] == "public"));
 }
 
 #[test]

@@ -14,19 +14,20 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The result of a run that must succeed.
+    /// Returns the stdout of a run that must succeed.
     #[track_caller]
     pub fn ok(self) -> String {
         assert_eq!(self.status, Some(0), "{}", self.stderr);
         self.stdout
     }
 
+    /// Returns the JSON of a run that must succeed.
     #[track_caller]
     pub fn json(self) -> serde_json::Value {
         serde_json::from_str(&self.ok()).unwrap()
     }
 
-    /// The messages of a run that must end with this status.
+    /// Returns the stderr of a run that must end with this status.
     #[track_caller]
     pub fn fails(self, status: i32) -> String {
         assert_eq!(self.status, Some(status), "{}{}", self.stdout, self.stderr);
@@ -51,11 +52,12 @@ pub fn run_in(folder: &TempDir, line: &str) -> Outcome {
     run_args(folder.path(), &line.split_whitespace().collect::<Vec<_>>())
 }
 
+/// Runs a command line in an empty folder.
 pub fn run(line: &str) -> Outcome {
     run_in(&TempDir::new().unwrap(), line)
 }
 
-/// A temporary folder with these files.
+/// Creates a temporary folder with these files.
 pub fn folder(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (name, content) in files {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::run::{folder, run, run_args, run_in};
+use crate::run::{Outcome, folder, run, run_args, run_in};
 
 #[test]
 fn the_listing_says_how_the_target_matched() {
@@ -32,7 +32,7 @@ fn a_refusal_has_its_status_and_names_the_cause() {
         ),
         ("--generation nvidia --api opengl", 1, "hardware not supported"),
         ("--generation intel --api opengl", 1, "hardware not supported"),
-        ("--generation gfx99 --api opengl", 1, "unknown generation `gfx99`"),
+        ("--generation no_such_gpu --api opengl", 1, "unknown generation `no_such_gpu`"),
         ("--generation gfx6 --api vulkan", 1, "the API vulkan is not offered on gfx6"),
         ("--generation gfx9 --api metal", 2, "unknown API `metal`"),
         ("--generation gfx9", 2, "add `--api`"),
@@ -81,8 +81,10 @@ fn a_mask_longer_than_a_word_marks_single_instances() {
     let line = "list --generation gfx11 --api vulkan --hardware --format json --set TA.mask=0x20000000000000005";
     let listing = run(line).json();
     let counters = listing["counters"].as_array().unwrap().iter();
-    let present = counters.filter(|it| it["event"] == "PERF_SEL_TA_BUSY" && it["present"] == true);
-    assert_eq!(present.map(|it| it["instance"].clone()).collect::<Vec<_>>(), [0, 2, 65]);
+    let present = counters
+        .filter(|counter| counter["event"] == "PERF_SEL_TA_BUSY" && counter["present"] == true);
+    let instances: Vec<_> = present.map(|counter| counter["instance"].clone()).collect();
+    assert_eq!(instances, [0, 2, 65]);
 }
 
 #[test]
@@ -98,18 +100,21 @@ fn a_name_finds_its_device_or_lists_the_candidates() {
     assert!(list("hawai").fails(1).contains("did you mean `hawaii`?"));
 }
 
+/// Runs `--device auto` on a sysfs whose cards have these vendors, devices and revisions.
+fn detect(cards: &[[&str; 3]]) -> Outcome {
+    // A connector has no ids.
+    let mut files = vec![("class/drm/card0-DP-1/device/device/uevent".to_owned(), "")];
+    for (number, ids) in cards.iter().enumerate() {
+        for (file, id) in ["vendor", "device", "revision"].into_iter().zip(ids) {
+            files.push((format!("class/drm/card{number}/device/{file}"), id));
+        }
+    }
+    let files: Vec<_> = files.iter().map(|(path, text)| (path.as_str(), text)).collect();
+    run_in(&folder(&files), "list --device auto --sysfs . --api vulkan --format json")
+}
+
 #[test]
 fn auto_reads_sysfs() {
-    let card = |number: u8, ids: [&'static str; 3]| {
-        let path = |file| format!("class/drm/card{number}/device/{file}");
-        ["vendor", "device", "revision"].map(path).into_iter().zip(ids)
-    };
-    let detect = |cards: &[[&'static str; 3]]| {
-        let mut files = vec![("class/drm/card0-DP-1/device/device/uevent".to_owned(), "")];
-        files.extend(cards.iter().zip(0..).flat_map(|(ids, number)| card(number, *ids)));
-        let files: Vec<_> = files.iter().map(|(path, text)| (path.as_str(), text)).collect();
-        run_in(&folder(&files), "list --device auto --sysfs . --api vulkan --format json")
-    };
     let intel = ["0x8086\n", "0x46a6\n", "0x0c\n"];
     let vega = ["0x1002\n", "0x687f\n", "0xc1\n"];
     let navi = ["0x1002\n", "0x744c\n", "0xc8\n"];
