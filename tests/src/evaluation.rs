@@ -14,6 +14,7 @@ counters:
     toy_with(&[more]).by_generation("toy1", "draw").unwrap()
 }
 
+/// Evaluates a counter with the same counts for every event.
 fn value(counters: &Counters, name: &str, counts: &[u64]) -> Result<f64, EvalError> {
     counters.evaluate(counters.find_public(name).unwrap(), &|_: Event| Some(counts))
 }
@@ -78,20 +79,23 @@ fn a_constant_or_a_count_is_demanded_only_by_a_result_that_uses_it() {
     assert_eq!(counters.instance_count(counters.block("LANE").unwrap()), Ok(3));
 }
 
-#[test]
-fn a_true_zero_is_told_from_a_division_by_zero() {
+/// Evaluates a counter without any hit. Returns its value, and whether it divided by zero.
+fn without_hits(name: &str, misses: &[u64]) -> (f64, bool) {
     let counters = toy();
-    let checked = |name, misses: &'static [u64]| {
-        let readings = |event: Event| Some(if event.name() == "HIT" { &[0; 8] } else { misses });
-        let checked =
-            counters.evaluate_checked(counters.find_public(name).unwrap(), &readings).unwrap();
-        (checked.value(), checked.divided_by_zero())
-    };
-    assert_eq!(checked("CacheHit", &[1; 8]), (0.0, false));
-    assert_eq!(checked("CacheHit", &[0; 8]), (0.0, true));
-    assert_eq!(checked("Guarded", &[0; 8]), (0.0, false));
+    let readings = |event: Event| Some(if event.name() == "HIT" { &[0; 8] } else { misses });
+    let checked =
+        counters.evaluate_checked(counters.find_public(name).unwrap(), &readings).unwrap();
+    (checked.value(), checked.divided_by_zero())
 }
 
+#[test]
+fn a_true_zero_is_told_from_a_division_by_zero() {
+    assert_eq!(without_hits("CacheHit", &[1; 8]), (0.0, false));
+    assert_eq!(without_hits("CacheHit", &[0; 8]), (0.0, true));
+    assert_eq!(without_hits("Guarded", &[0; 8]), (0.0, false));
+}
+
+/// A sample that has the same reading for every event.
 struct Same(Reading<'static>);
 
 impl Readings<'static> for Same {
@@ -104,9 +108,9 @@ impl Readings<'static> for Same {
 fn a_sum_alone_serves_no_maximum_unless_an_estimate_is_asked_for() {
     let counters = toy();
     let checked = |name, reading| {
-        let checked =
-            counters.evaluate_checked(counters.find_public(name).unwrap(), &Same(reading));
-        checked.map(|it| (it.value(), it.is_estimate()))
+        let counter = counters.find_public(name).unwrap();
+        let checked = counters.evaluate_checked(counter, &Same(reading))?;
+        Ok::<_, EvalError>((checked.value(), checked.is_estimate()))
     };
     let sum = Reading::MISSING.with(Reduction::Sum, 40.0);
     assert_eq!(checked("Hits", sum), Ok((40.0, false)));

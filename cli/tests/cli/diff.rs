@@ -1,7 +1,8 @@
 //! `diff`: by meaning, and not by text.
 
-use crate::run::{Outcome, TOY, folder, run, run_in};
+use crate::run::{Outcome, TOY, folder, run_in};
 
+/// Compares the invented GPU with a copy in which each first text is replaced by the second.
 fn diff(edits: &[(&str, &str)], flags: &str) -> Outcome {
     let edit = |text: String, (old, new): &(&str, &str)| {
         assert!(text.contains(old), "{old}");
@@ -33,6 +34,7 @@ fn a_formula_that_gives_other_values_is_a_change() {
         ("sum(L2.HIT) + sum(L2.MISS)", "sum(L2.HIT) + sum(L2[..7].MISS)"),
         ("sum(L2.HIT) + sum(L2.MISS)", "sum(L2.HIT) + max(L2.MISS)"),
         ("/ requests * 100", "/ (requests * 100)"),
+        ("sum(L2.HIT) / requests * 100", "min(sum(L2.HIT) / requests * 100, 99)"),
     ] {
         let changes = diff(&[edit], "--format json --fail-on breaking").json()["changes"].clone();
         assert_eq!(
@@ -61,25 +63,33 @@ fn each_kind_of_change_is_told_once() {
 }
 
 #[test]
-fn generations_and_overlays_are_compared_too() {
-    let report = run("diff gfx8 gfx9 --api vulkan --format csv").ok();
+fn two_generations_are_compared() {
+    let heir = "format: 1
+generation: toy2
+extends: toy1
+remove: { counters: [LaneUse] }
+helpers: { requests: sum(L2.MISS) }
+counters:
+  Misses: { formula: requests, group: Memory, unit: items, description: All misses. }";
+    let files = folder(&[("gpu/toy1.yaml", TOY), ("gpu/toy2.yaml", heir)]);
+    let report =
+        run_in(&files, "--no-builtin --defs gpu diff toy1 toy2 --api draw --format csv").ok();
     for row in [
-        ",counter,VSBusy,vulkan,removed,,,,true",
-        ",counter,VsGsBusy,vulkan,added,,,,false",
-        ",counter,GPUBusy,vulkan,changed,formula,",
+        ",counter,LaneUse,draw,removed,,,,true",
+        ",counter,Misses,draw,added,,,,false",
+        ",counter,CacheHit,draw,changed,formula,",
     ] {
-        assert!(report.contains(row), "{row}");
+        assert!(report.contains(row), "{row}: {report}");
     }
-    assert!(!report.contains(",counter,GPUTime,"));
-    let overlay = folder(&[(
-        "mine/a.yaml",
-        "format: 1\ngeneration: gfx12\nremove: { counters: [CulledPrims] }",
-    )]);
-    let report = run_in(&overlay, "diff base mine --api dx12").ok();
-    assert_eq!(
-        report,
-        "removed counter CulledPrims on gfx12 (dx12) [breaking]\n1 change, 1 breaking\n"
-    );
+    assert!(!report.contains(",counter,Time,"), "{report}");
+}
+
+#[test]
+fn an_overlay_is_compared_with_what_lies_under_it() {
+    let overlay = "format: 1\ngeneration: toy1\nremove: { counters: [LaneUse] }";
+    let files = folder(&[("toy.yaml", TOY), ("mine/a.yaml", overlay)]);
+    let report = run_in(&files, "--no-builtin --defs toy.yaml diff base mine --api draw").ok();
+    assert_eq!(report, "removed counter LaneUse on toy1 (draw) [breaking]\n1 change, 1 breaking\n");
 }
 
 #[test]

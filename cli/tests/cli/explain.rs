@@ -1,6 +1,6 @@
 //! `explain`, on the invented GPU.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::run::{Outcome, TOY, folder, run_in};
 
@@ -31,16 +31,17 @@ fn it_shows_the_definition_and_the_value_of_every_part() {
     insta::assert_snapshot!(explain("HitsPerMiss in.csv").ok().replace('\\', "/"));
 }
 
+/// Returns the role, the input and the state of each step of `CoreBusy` that the flags show.
+fn stops(flags: &str) -> Value {
+    let report = explain(&format!("CoreBusy in.csv --sample 1 --format json {flags}")).json();
+    let sample = &report["samples"][0];
+    assert_eq!(sample["value"].as_f64().unwrap().round(), 207.0);
+    let stops = sample["stops"].as_array().unwrap();
+    stops.iter().map(|stop| json!([stop["role"], stop["input"], stop["state"]["value"]])).collect()
+}
+
 #[test]
 fn a_role_or_an_instance_shows_the_steps_of_a_reduction() {
-    let stops = |flags| {
-        let report = explain(&format!("CoreBusy in.csv --sample 1 --format json {flags}")).json();
-        assert_eq!(report["samples"][0]["value"].as_f64().unwrap().round(), 207.0);
-        let stops = report["samples"][0]["stops"].as_array().unwrap().iter();
-        json!(
-            stops.map(|it| [&it["role"], &it["input"], &it["state"]["value"]]).collect::<Vec<_>>()
-        )
-    };
     assert_eq!(stops(""), json!([]));
     assert_eq!(stops("--instance 1"), json!([["accumulator", 20.0, 414.0]]));
     assert_eq!(
@@ -59,11 +60,11 @@ fn a_role_or_an_instance_shows_the_steps_of_a_reduction() {
 
 #[test]
 fn a_vector_that_is_cut_still_shows_its_extremes() {
-    let names: String = (0..12).map(|it| format!(",TA{it}_PERF_SEL_TA_BUSY")).collect();
-    let csv = format!("frame{names}\na,5,5,5,5,5,5,5,5,5,2,207,207\nb{}\n", ",5".repeat(12));
-    let line =
-        "explain --generation gfx9 --api vulkan --set TA.instances=12 TexUnitBusyCycles in.csv";
-    let text = run_in(&folder(&[("in.csv", &csv)]), line).ok();
+    let names: String = (0..12).map(|instance| format!(",LANE{instance}_ACTIVE")).collect();
+    let csv = format!("CLOCK_CYCLES{names}\n1,5,5,5,5,5,5,5,5,5,2,207,207\n1{}\n", ",5".repeat(12));
+    let files = folder(&[("toy.yaml", TOY), ("in.csv", &csv)]);
+    let target = "--no-builtin --defs toy.yaml --generation toy1 --api draw --set lanes=12";
+    let text = run_in(&files, &format!("explain {target} LaneUse in.csv")).ok();
     assert!(text.contains("7: 5, and 4 more; least 9: 2, greatest 10: 207]"), "{text}");
     assert!(text.contains("7: 5, and 4 more, all the same]"), "{text}");
 }

@@ -1,30 +1,35 @@
 //! Reductions of one sample's counts in AVX2.
 //!
-//! The runs are short, and the loops that the compiler makes spend most of their time on the ends.
+//! A block has few instances. The loops that the compiler makes for so short a slice spend most of
+//! their time on its ends, so these are written with intrinsics.
 
 use core::arch::x86_64::*;
 
 use crate::Reduction;
 use crate::eval::counts::SMALL;
 
-/// The total, the greatest or the least of at least four counts, where all are [`SMALL`].
+/// Returns the total, the greatest or the least of the counts. Returns `None` where there are fewer
+/// than four, or where one is not [`SMALL`].
 #[target_feature(enable = "avx2")]
 pub(super) fn reduce(by: Reduction, counts: &[u64]) -> Option<i64> {
+    // The last four counts cover those that fill no whole vector. They may overlap the others.
     let last = load(counts.last_chunk()?);
     let greater = |a, b| _mm256_cmpgt_epi64(a, b);
     match by {
         Reduction::Max => fold(counts, last, last, |a, b| _mm256_blendv_epi8(a, b, greater(b, a))),
         Reduction::Min => fold(counts, last, last, |a, b| _mm256_blendv_epi8(a, b, greater(a, b))),
         Reduction::Sum | Reduction::Avg => {
-            // Of the last four, only those after the whole vectors may be added.
+            // A count must not be added twice, so those that overlap are masked out.
             let left_over = _mm256_set1_epi64x(counts.len() as i64 % 4);
-            let rest = _mm256_and_si256(last, greater(left_over, _mm256_setr_epi64x(3, 2, 1, 0)));
-            fold(counts, rest, last, |a, b| _mm256_add_epi64(a, b))
+            let is_left_over = greater(left_over, _mm256_setr_epi64x(3, 2, 1, 0));
+            let remainder = _mm256_and_si256(last, is_left_over);
+            fold(counts, remainder, last, |a, b| _mm256_add_epi64(a, b))
         }
     }
 }
 
-/// Folds the whole vectors of `counts` into `total`, and their bits into `bits`.
+/// Folds the whole vectors of `counts` into `total`, and then the lanes of `total` into one. The
+/// counts' bits are gathered in `bits`, to find any that is not small.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn fold(
@@ -33,7 +38,8 @@ fn fold(
     mut bits: __m256i,
     join: impl Fn(__m256i, __m256i) -> __m256i,
 ) -> Option<i64> {
-    let (pairs, single) = counts.as_chunks::<4>().0.as_chunks::<2>();
+    let (vectors, _) = counts.as_chunks::<4>();
+    let (pairs, single) = vectors.as_chunks::<2>();
     for [a, b] in pairs {
         let (a, b) = (load(a), load(b));
         total = join(total, join(a, b));

@@ -8,6 +8,8 @@ use crate::eval::counts::join_halves;
 mod sealed {
     pub trait Sealed: Copy + Ord + Into<u64> {
         const BITS: u32;
+
+        /// Reads it as a signed number of its own width.
         fn signed(self) -> i64;
     }
 }
@@ -32,10 +34,11 @@ macro_rules! words {
 
 words!(u16 => i16, u32 => i32, u64 => i64);
 
-/// Samples that the innermost loop takes: a cache line of the narrowest word.
+/// The number of samples that the innermost loop takes. They fill a cache line as 16-bit words.
 const RUN: usize = 32;
 
-/// Accumulators for a tile. 4,096 instances of 16 bits fit `narrow`, and of 32 bits `low`.
+/// The accumulators for a tile. The sum of 4,096 instances fits `narrow` for 16-bit words, and `low`
+/// for 32-bit words. The halves of 64-bit words are added up apart, in `low` and `high`.
 #[derive(Clone)]
 pub(super) struct Totals {
     narrow: Tile<u32>,
@@ -48,12 +51,13 @@ impl Totals {
         Self { narrow: Tile([0; TILE]), low: Tile([0; TILE]), high: Tile([0; TILE]) };
 }
 
-/// Some of the caller's columns, from a sample on.
+/// Some of the caller's columns, from the sample `start` on.
 #[derive(Clone, Copy)]
 pub(super) struct Columns<'a, W> {
     pub all: &'a [&'a [W]],
+    /// Positions in `all`.
     pub chosen: &'a [u32],
-    /// For each of `chosen`, one that will be read soon after it.
+    /// For each of `chosen`, a column that will be read soon after it.
     pub ahead: &'a [u32],
     pub start: usize,
 }
@@ -61,7 +65,8 @@ pub(super) struct Columns<'a, W> {
 impl<'a, W: Word> Columns<'a, W> {
     #[inline(always)]
     fn get(self, column: u32) -> &'a [W] {
-        self.all.get(column as usize).and_then(|all| all.get(self.start..)).unwrap_or_default()
+        let whole_column = self.all.get(column as usize).copied().unwrap_or_default();
+        whole_column.get(self.start..).unwrap_or_default()
     }
 
     /// Folds the columns into `totals`, which start at 0. It takes four at a time, to spare loads
@@ -69,20 +74,21 @@ impl<'a, W: Word> Columns<'a, W> {
     #[inline(always)]
     fn fold<T: Copy + Default>(self, totals: &mut Tile<T>, length: usize, add: impl Fn(T, W) -> T) {
         let totals = cleared(totals, length);
-        let (fours, mut ahead) = (self.chosen.as_chunks().0, self.ahead.iter());
+        let (fours, _) = self.chosen.as_chunks();
+        let mut ahead = self.ahead.iter();
         for &[a, b, c, d] in fours {
             // A tile of a column is too short for the processor to notice and fetch by itself.
-            let mut next = || ahead.next().map_or(self.get(a), |&it| self.get(it)).as_ptr();
-            let mut soon = [next(), next(), next(), next()];
+            let mut next_ahead = || self.get(ahead.next().copied().unwrap_or(a)).as_ptr();
+            let mut upcoming = [next_ahead(), next_ahead(), next_ahead(), next_ahead()];
             let runs = |column| self.get(column).as_chunks::<RUN>().0;
             let columns = runs(a).iter().zip(runs(b)).zip(runs(c)).zip(runs(d));
-            for (totals, (((a, b), c), d)) in
-                totals.as_chunks_mut::<RUN>().0.iter_mut().zip(columns)
-            {
-                for run in &mut soon {
+            let (runs_of_totals, _) = totals.as_chunks_mut::<RUN>();
+            for (totals, (((a, b), c), d)) in runs_of_totals.iter_mut().zip(columns) {
+                for run in &mut upcoming {
                     prefetch(run.cast::<[W; RUN]>());
                     *run = run.wrapping_add(RUN);
                 }
+                // The compiler can keep a local copy in vector registers.
                 let mut folded = *totals;
                 for (at, total) in folded.iter_mut().enumerate() {
                     *total = add(add(add(add(*total, a[at]), b[at]), c[at]), d[at]);
@@ -90,21 +96,25 @@ impl<'a, W: Word> Columns<'a, W> {
                 *totals = folded;
             }
         }
-        self.fold_rest(totals, fours.len() * 4, add);
+        self.fold_remainder(totals, fours.len() * 4, add);
     }
 
-    /// Folds in what is left, where the whole runs of the first `begun` columns are done.
+    /// Folds the columns in one at a time. The whole runs of the first `begun` columns are already
+    /// in the totals, so only their last samples are taken.
     #[inline(always)]
-    fn fold_rest<T: Copy>(self, totals: &mut [T], begun: usize, add: impl Fn(T, W) -> T) {
+    fn fold_remainder<T: Copy>(self, totals: &mut [T], begun: usize, add: impl Fn(T, W) -> T) {
         for (at, &column) in self.chosen.iter().enumerate() {
             let done = if at < begun { totals.len() / RUN * RUN } else { 0 };
             let words = self.get(column).get(done..).unwrap_or_default();
             let totals = totals.get_mut(done..).unwrap_or_default();
-            totals.iter_mut().zip(words).for_each(|(total, &word)| *total = add(*total, word));
+            for (total, &word) in totals.iter_mut().zip(words) {
+                *total = add(*total, word);
+            }
         }
     }
 }
 
+/// Sets the first `length` totals to 0, and returns them.
 #[inline(always)]
 fn cleared<T: Copy + Default>(totals: &mut Tile<T>, length: usize) -> &mut [T] {
     let totals = totals.0.get_mut(..length).unwrap_or_default();
@@ -112,8 +122,9 @@ fn cleared<T: Copy + Default>(totals: &mut Tile<T>, length: usize) -> &mut [T] {
     totals
 }
 
-const LOW: u64 = 0xffff_ffff;
+const LOW_HALF: u64 = 0xffff_ffff;
 
+/// Gives each sample the sum, the greatest or the least of its readings in the columns.
 #[inline(never)]
 pub(super) fn reduce<W: Word>(
     path: Path,
@@ -126,28 +137,33 @@ pub(super) fn reduce<W: Word>(
     let wide = |word: W| -> u64 { word.into() };
     // The least is the complement of the greatest complement, so one kernel serves both.
     let flip = if by == Reduction::Min { u64::MAX } else { 0 };
+    let greater_wide = |most: u64, word| most.max(wide(word) ^ flip);
+    let greater_narrow = |most: u32, word| most.max((wide(word) ^ flip) as u32);
+    let add_narrow = |sum: u32, word| sum.wrapping_add(wide(word) as u32);
+    let add_low = |sum: u64, word| sum.wrapping_add(wide(word) & LOW_HALF);
+    let add_high = |sum: u64, word| sum.wrapping_add(wide(word) >> 32);
     let totals = path.run(
         #[inline(always)]
         || match (by, W::BITS) {
             (Reduction::Max | Reduction::Min, 64) => {
-                columns.fold(low, length, |most, word| most.max(wide(word) ^ flip));
+                columns.fold(low, length, greater_wide);
                 Folded::Whole(low, flip)
             }
             (Reduction::Max | Reduction::Min, _) => {
-                columns.fold(narrow, length, |most, word| most.max((wide(word) ^ flip) as u32));
+                columns.fold(narrow, length, greater_narrow);
                 Folded::Narrow(narrow, flip as u32)
             }
             (_, 16) => {
-                columns.fold(narrow, length, |sum, word| sum.wrapping_add(wide(word) as u32));
+                columns.fold(narrow, length, add_narrow);
                 Folded::Narrow(narrow, 0)
             }
             (_, 32) => {
-                columns.fold(low, length, |sum, word| sum.wrapping_add(wide(word)));
+                columns.fold(low, length, add_low);
                 Folded::Whole(low, 0)
             }
             _ => {
-                columns.fold(low, length, |sum, word| sum.wrapping_add(wide(word) & LOW));
-                columns.fold(high, length, |sum, word| sum.wrapping_add(wide(word) >> 32));
+                columns.fold(low, length, add_low);
+                columns.fold(high, length, add_high);
                 Folded::Halves { high, low }
             }
         },
@@ -155,7 +171,7 @@ pub(super) fn reduce<W: Word>(
     convert(path, totals, result);
 }
 
-/// The totals of a tile, with the bits to flip in each.
+/// The totals of a tile. A whole total comes with the bits that must be flipped back in it.
 #[derive(Clone, Copy)]
 enum Folded<'a> {
     Narrow(&'a Tile<u32>, u32),
@@ -163,6 +179,7 @@ enum Folded<'a> {
     Halves { high: &'a Tile<u64>, low: &'a Tile<u64> },
 }
 
+/// Rounds each total to f64, once.
 #[inline(never)]
 fn convert(path: Path, totals: Folded<'_>, result: &mut [f64]) {
     path.run(
@@ -175,7 +192,7 @@ fn convert(path: Path, totals: Folded<'_>, result: &mut [f64]) {
             }
             Folded::Whole(totals, flip) => {
                 for (result, total) in result.iter_mut().zip(&totals.0) {
-                    *result = join((total ^ flip) >> 32, (total ^ flip) & LOW);
+                    *result = join((total ^ flip) >> 32, (total ^ flip) & LOW_HALF);
                 }
             }
             Folded::Halves { high, low } => {
@@ -187,7 +204,10 @@ fn convert(path: Path, totals: Folded<'_>, result: &mut [f64]) {
     );
 }
 
-/// Halves below 2^52 become f64 by operations that every vector unit has.
+/// Joins two halves that are each below 2^52.
+///
+/// Not every vector unit converts 64-bit integers. But the bits of 2^52 with a half in the mantissa
+/// are the f64 of their sum, so a subtraction leaves the half.
 #[inline(always)]
 fn join(high: u64, low: u64) -> f64 {
     const OFFSET: f64 = (1u64 << 52) as f64;
@@ -206,24 +226,23 @@ pub(super) fn run_level<W: Word>(
     result: &mut [f64],
 ) {
     let length = result.len();
-    // Two's complement sums; only 64-bit changes need their halves apart.
-    let low_half = |w: W| if W::BITS == 64 { w.signed() as u64 & LOW } else { w.signed() as u64 };
-    let high_half = |w: W| (w.signed() >> 32) as u64;
+    // The sums are in two's complement. Only 64-bit changes need their halves added up apart.
+    let low_mask = if W::BITS == 64 { LOW_HALF } else { u64::MAX };
+    let add_low = |sum: u64, word: W| sum.wrapping_add(word.signed() as u64 & low_mask);
+    let add_high = |sum: u64, word: W| sum.wrapping_add((word.signed() >> 32) as u64);
     path.run(
         #[inline(always)]
         || {
-            columns
-                .fold_rest(cleared(low, length), 0, |sum, word| sum.wrapping_add(low_half(word)));
+            columns.fold_remainder(cleared(low, length), 0, add_low);
             if W::BITS == 64 {
-                columns.fold_rest(cleared(high, length), 0, |sum, word| {
-                    sum.wrapping_add(high_half(word))
-                });
+                columns.fold_remainder(cleared(high, length), 0, add_high);
             }
         },
     );
     accumulate(low, (W::BITS == 64).then_some(high), level, floor, result);
 }
 
+/// Adds the total change of each sample to the level, and gives the sample the new level.
 #[inline(never)]
 fn accumulate(
     low: &Tile<u64>,
@@ -233,15 +252,20 @@ fn accumulate(
     result: &mut [f64],
 ) {
     for (at, (result, &low)) in result.iter_mut().zip(&low.0).enumerate() {
-        let high = high.map_or(0, |high| i128::from(high.0[at % TILE] as i64) << 32);
-        *level = level.wrapping_add(high.wrapping_add((low as i64).into())).max(floor);
-        *result = i64::try_from(*level).map_or_else(|_| huge(*level), |level| level as f64);
+        let high = high.map_or(0, |high| high.0[at % TILE] as i64);
+        let change = (i128::from(high) << 32).wrapping_add((low as i64).into());
+        *level = level.wrapping_add(change).max(floor);
+        *result = match i64::try_from(*level) {
+            Ok(level) => level as f64,
+            Err(_) => huge_to_f64(*level),
+        };
     }
 }
 
-/// Kept apart, or the compiler would run this slow conversion for every sample.
+/// Converts a level beyond 64 bits. This is slow, and if it were inlined the compiler would run it
+/// for every sample.
 #[cold]
 #[inline(never)]
-fn huge(level: i128) -> f64 {
+fn huge_to_f64(level: i128) -> f64 {
     level as f64
 }

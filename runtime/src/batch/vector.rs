@@ -15,6 +15,7 @@ pub(super) struct Path {
 impl Path {
     pub const PORTABLE: Self = Self { avx2: false };
 
+    /// Picks the fastest instructions that this processor has.
     pub fn best() -> Self {
         #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
         return Self { avx2: std::is_x86_feature_detected!("avx2") };
@@ -22,11 +23,12 @@ impl Path {
         return Self { avx2: cfg!(target_feature = "avx2") };
     }
 
+    /// Names the instructions, for a log.
     pub fn name(self) -> &'static str {
         if self.avx2 { "avx2" } else { "portable" }
     }
 
-    /// The total, the greatest or the least of one sample's counts.
+    /// Returns the total, the greatest or the least of one sample's counts.
     #[inline(always)]
     pub fn reduce_counts(self, by: Reduction, counts: &[u64]) -> f64 {
         #[cfg(all(feature = "std", target_arch = "x86_64"))]
@@ -40,7 +42,8 @@ impl Path {
         crate::eval::counts::reduce_counts(by, counts)
     }
 
-    /// The kernel, and all that it calls, must be `#[inline(always)]` to be compiled twice.
+    /// Runs a kernel with these instructions. To be compiled for each path, the kernel and all that
+    /// it calls must be `#[inline(always)]`.
     #[inline(always)]
     pub fn run<R>(self, kernel: impl FnOnce() -> R) -> R {
         // Without `std`, the build's target has already chosen for the portable path.

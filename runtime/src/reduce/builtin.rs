@@ -4,7 +4,8 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::ops::Add;
 
-use super::{Coordinate, Reducer};
+use super::breakpoint::Coordinate;
+use super::reducer::Reducer;
 
 mod sealed {
     pub trait Sealed {}
@@ -15,7 +16,7 @@ mod sealed {
 /// Integers add up in 128 bits, exactly. Sums of `f64` keep the laws only up to rounding, and
 /// one NaN among the inputs makes any result NaN.
 pub trait Number: Copy + PartialOrd + sealed::Sealed {
-    /// What they add up in.
+    /// The type in which such numbers are added up.
     type Wide: Copy + Default + PartialEq + fmt::Debug + From<Self> + Add<Output = Self::Wide>;
 
     #[doc(hidden)]
@@ -46,12 +47,12 @@ pub struct Total<N: Number> {
 }
 
 impl<N: Number> Total<N> {
-    /// The sum so far.
+    /// Returns the sum so far.
     pub fn sum(&self) -> N::Wide {
         self.sum
     }
 
-    /// How many inputs it has seen.
+    /// Returns the number of inputs that it has seen.
     pub fn count(&self) -> u64 {
         self.count
     }
@@ -69,20 +70,28 @@ impl<N: Number> Total<N> {
     }
 }
 
-/// The one of the two that `beats` the other. NaN beats all, or the order of inputs would matter.
+/// Returns the one that `beats` the other. NaN beats every number, or else the order of the inputs
+/// would matter.
 fn extreme<N: Number>(a: Option<N>, b: Option<N>, beats: fn(&N, &N) -> bool) -> Option<N> {
     let is_nan = |number: N| number.partial_cmp(&number).is_none();
-    a.zip(b).map(|(a, b)| if beats(&b, &a) || is_nan(b) { b } else { a }).or(a).or(b)
+    match (a, b) {
+        (Some(a), Some(b)) if beats(&b, &a) || is_nan(b) => Some(b),
+        _ => a.or(b),
+    }
 }
 
+/// Defines a reduction from its state, its output, and the four functions that it needs.
 macro_rules! reducer {
-    ($doc:literal, $name:ident: $state:ty => $output:ty, $empty:expr, $one:expr, $merge:expr, $convert:expr) => {
+    (
+        $doc:literal, $name:ident: $state:ty => $output:ty,
+        empty: $empty:expr, of_one: $one:expr, merge: $merge:expr, convert: $convert:expr
+    ) => {
         #[doc = $doc]
         #[derive(Clone, Copy, Debug, Default)]
         pub struct $name<N = u64>(PhantomData<N>);
 
         impl<N: Number> $name<N> {
-            /// The reduction.
+            /// Makes the reduction.
             pub const fn new() -> Self {
                 Self(PhantomData)
             }
@@ -115,25 +124,27 @@ macro_rules! reducer {
 reducer!(
     "The total of the inputs.",
     Sum: Total<N> => N::Wide,
-    Total::empty(), Total::of, Total::plus,
-    |total: Total<N>| (total.count > 0).then_some(total.sum)
+    empty: Total::empty(), of_one: Total::of, merge: Total::plus,
+    convert: |total: Total<N>| (total.count > 0).then_some(total.sum)
 );
 
 reducer!(
     "The total of the inputs, divided by their number.",
     Mean: Total<N> => f64,
-    Total::empty(), Total::of, Total::plus,
-    |total: Total<N>| (total.count > 0).then(|| N::to_f64(total.sum) / total.count as f64)
+    empty: Total::empty(), of_one: Total::of, merge: Total::plus,
+    convert: |total: Total<N>| (total.count > 0).then(|| N::to_f64(total.sum) / total.count as f64)
 );
 
 reducer!(
     "The least input.",
     Min: Option<N> => N,
-    None, Some, |a, b| extreme(a, b, N::lt), core::convert::identity
+    empty: None, of_one: Some, merge: |a, b| extreme(a, b, N::lt),
+    convert: core::convert::identity
 );
 
 reducer!(
     "The greatest input.",
     Max: Option<N> => N,
-    None, Some, |a, b| extreme(a, b, N::gt), core::convert::identity
+    empty: None, of_one: Some, merge: |a, b| extreme(a, b, N::gt),
+    convert: core::convert::identity
 );

@@ -3,7 +3,8 @@
 use core::alloc::{GlobalAlloc, Layout};
 use core::hint::black_box as opaque;
 
-use gpu_counters::batch::{Batch, Word};
+use gpu_counters::batch::{Batch, Prepared, Word};
+use gpu_counters::{Event, Reading, Readings};
 
 // SAFETY: the function is never called, because a program that could call it does not link.
 unsafe extern "C" {
@@ -31,8 +32,26 @@ fn evaluate_columns<W: Word>(batch: &mut Batch) {
     opaque(batch.evaluate(columns, outputs).is_ok());
 }
 
-/// Nothing here can prepare a batch, but the optimiser does not know that there is none.
+/// A sample whose readings may be of any kind, for all that the optimiser knows.
+struct AnySample;
+
+impl Readings<'static> for AnySample {
+    fn read(&self, _: Event) -> Reading<'static> {
+        opaque(Reading::MISSING)
+    }
+}
+
+fn evaluate_sample(prepared: &mut Prepared) {
+    prepared.evaluate(&AnySample).for_each(|result| _ = opaque(result));
+    prepared.evaluate_checked(&AnySample).for_each(|result| _ = opaque(result));
+}
+
+/// Evaluates in every way. Nothing here can prepare a selection, but the optimiser does not know
+/// that there is none.
 pub fn evaluate() {
+    if let Some(prepared) = opaque(None::<&mut Prepared>) {
+        evaluate_sample(prepared);
+    }
     let Some(batch) = opaque(None::<&mut Batch>) else { return };
     evaluate_columns::<u16>(batch);
     evaluate_columns::<u32>(batch);

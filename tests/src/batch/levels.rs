@@ -1,22 +1,23 @@
 //! Signed deltas: sign extension, running sums, the floor, and streams fed in pieces.
 
+use gpu_counters::AnyCounter;
 use gpu_counters::batch::{Batch, Word};
-use gpu_counters::{AnyCounter, Counters};
 
+use super::gpu::{gpu, hardware, run};
 use super::random::Random;
-use super::{gpu, hardware, run};
 
-/// The sum, mean, greatest and doubled least of two instances' levels, then the second's own.
-fn levels() -> (Counters, Batch) {
+/// Prepares five outputs: the sum, the mean, the greatest and the doubled least of two instances'
+/// levels, and then the level of the second instance.
+fn levels() -> Batch {
     let formulas = ["sum(CORE.LEVEL)", "avg(CORE.LEVEL)", "max(CORE.LEVEL)", "min(CORE.LEVEL * 2)"];
     let (mut counters, public) = gpu(&formulas);
     counters.set_instances(counters.block("CORE").unwrap(), 2).unwrap();
     let second = AnyCounter::from(hardware(&counters, "CORE_LEVEL", 1));
     let selection = public.into_iter().map(AnyCounter::from).chain([second]);
-    let batch = Batch::new(&counters, selection).unwrap();
-    (counters, batch)
+    Batch::new(&counters, selection).unwrap()
 }
 
+/// Gives the changes of the two instances over four samples, as words of some width.
 fn columns<W>(narrow: fn(i64) -> W) -> [Vec<W>; 2] {
     [[2, -5, 4, -1], [1, 1, -2, 6]].map(|changes| changes.map(narrow).into())
 }
@@ -31,7 +32,7 @@ fn formulas_see_running_sums_at_every_width() {
             [2.0, -6.0, 0.0, 0.0],
             [1.0, 2.0, 0.0, 6.0],
         ];
-        assert_eq!(run(&mut levels().1, &columns(narrow), 5), expected);
+        assert_eq!(run(&mut levels(), &columns(narrow), 5), expected);
     }
     check(|change| change as u16);
     check(|change| change as u32);
@@ -40,7 +41,7 @@ fn formulas_see_running_sums_at_every_width() {
 
 #[test]
 fn the_floor_holds_for_a_total_and_elsewhere_for_each_instance() {
-    let (_, mut batch) = levels();
+    let mut batch = levels();
     batch.set_floor_at_zero(true);
     let outputs = run(&mut batch, &columns(|change| change as u16), 5);
     assert_eq!(outputs[0], [3.0, 0.0, 2.0, 7.0]);
@@ -50,17 +51,21 @@ fn the_floor_holds_for_a_total_and_elsewhere_for_each_instance() {
 #[test]
 fn the_sign_comes_from_the_width_and_levels_do_not_wrap() {
     let total = |outputs: Vec<Vec<f64>>| outputs[0][1];
-    assert_eq!(total(run(&mut levels().1, &vec![vec![0x8000u16; 2]; 2], 5)), -131_072.0);
-    assert_eq!(total(run(&mut levels().1, &vec![vec![0x8000u32; 2]; 2], 5)), 131_072.0);
-    assert_eq!(total(run(&mut levels().1, &vec![vec![1u64 << 63; 2]; 2], 5)), -(2f64.powi(65)));
-    assert_eq!(total(run(&mut levels().1, &vec![vec![u64::MAX >> 1; 2]; 2], 5)), 2f64.powi(65));
+    assert_eq!(total(run(&mut levels(), &vec![vec![0x8000u16; 2]; 2], 5)), -131_072.0);
+    assert_eq!(total(run(&mut levels(), &vec![vec![0x8000u32; 2]; 2], 5)), 131_072.0);
+    assert_eq!(total(run(&mut levels(), &vec![vec![1u64 << 63; 2]; 2], 5)), -(2f64.powi(65)));
+    assert_eq!(total(run(&mut levels(), &vec![vec![u64::MAX >> 1; 2]; 2], 5)), 2f64.powi(65));
+}
+
+fn random_column(random: &mut Random) -> Vec<u16> {
+    (0..3000).map(|_| random.next() as u16).collect()
 }
 
 #[test]
 fn a_stream_in_pieces_gives_the_same_as_in_one() {
     let mut random = Random(1);
-    let columns = [0; 2].map(|_| Vec::from_iter((0..3000).map(|_| random.next() as u16)));
-    let (_, mut batch) = levels();
+    let columns = [(); 2].map(|()| random_column(&mut random));
+    let mut batch = levels();
     let whole = run(&mut batch, &columns, 5);
     let mut level = 0.0;
     for (at, &total) in whole[0].iter().enumerate() {
@@ -72,9 +77,10 @@ fn a_stream_in_pieces_gives_the_same_as_in_one() {
     batch.set_portable(true);
     let mut joined = vec![Vec::new(); 5];
     for piece in [0..1, 1..1, 1..1026, 1026..2050, 2050..3000] {
-        let outputs =
-            run(&mut batch, &columns.each_ref().map(|all| all[piece.clone()].to_vec()), 5);
-        joined.iter_mut().zip(outputs).for_each(|(all, output)| all.extend(output));
+        let piece_columns = columns.each_ref().map(|column| column[piece.clone()].to_vec());
+        for (whole_output, output) in joined.iter_mut().zip(run(&mut batch, &piece_columns, 5)) {
+            whole_output.extend(output);
+        }
     }
     assert_eq!(joined, whole);
 }

@@ -3,7 +3,7 @@
 use gpu_counters::batch::Batch;
 use gpu_counters::{EvalError, Event};
 
-use super::{gpu, hardware, run};
+use super::gpu::{gpu, hardware, run};
 
 #[test]
 fn preparing_fails_as_one_sample_does() {
