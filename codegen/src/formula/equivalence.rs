@@ -18,7 +18,7 @@ use gpu_counters::{Operator, Reduction};
 
 use super::tree::{Expr, Kind};
 
-const PROBES: u64 = 512;
+const PROBES: u64 = 1024;
 
 /// The relative error that one operation is allowed. It is some hundred times that of f64, so
 /// that a number written with 15 digits equals the quotient that it stands for.
@@ -46,15 +46,16 @@ pub fn equivalent(left: &Expr<Unknown>, right: &Expr<Unknown>) -> bool {
     if left == right {
         return true;
     }
-    // The first instance is a segment of its own, so that no vector is the same throughout.
-    let mut bounds = vec![0, 1];
-    for unknown in left.leaves().chain(right.leaves()) {
+    let unknowns: Vec<&Unknown> = left.leaves().chain(right.leaves()).collect();
+    // The first two instances are segments of their own, so that no vector is the same throughout.
+    let mut bounds = vec![0, 1, 2];
+    for unknown in &unknowns {
         bounds.extend([unknown.instances.start, unknown.instances.end]);
     }
     bounds.sort_unstable();
     bounds.dedup();
 
-    let mut segmented = |unknown: &Unknown| Expr::leaf(Segments::of(unknown, &bounds));
+    let mut segmented = |unknown: &Unknown| Expr::leaf(Segments::of(unknown, &unknowns, &bounds));
     let (left, right) = (left.substitute(&mut segmented), right.substitute(&mut segmented));
     (0..PROBES).all(|seed| {
         let probe = Probe::new(seed, &bounds);
@@ -71,15 +72,19 @@ fn agree(left: &[Approximate], right: &[Approximate]) -> bool {
 struct Segments {
     name_hash: u64,
     segments: Range<usize>,
+    /// Whether the formulas read it on any instance but the first.
+    has_more_instances: bool,
 }
 
 impl Segments {
-    fn of(unknown: &Unknown, bounds: &[u32]) -> Self {
+    fn of(unknown: &Unknown, all_unknowns: &[&Unknown], bounds: &[u32]) -> Self {
         let mut hasher = DefaultHasher::new();
         unknown.name.hash(&mut hasher);
         let segment_at = |instance| bounds.partition_point(|&bound| bound < instance);
         let segments = segment_at(unknown.instances.start)..segment_at(unknown.instances.end);
-        Self { name_hash: hasher.finish(), segments }
+        let mut namesakes = all_unknowns.iter().filter(|other| other.name == unknown.name);
+        let has_more_instances = namesakes.any(|other| other.instances.end > 1);
+        Self { name_hash: hasher.finish(), segments, has_more_instances }
     }
 }
 
@@ -88,36 +93,44 @@ struct Probe<'a> {
     seed: u64,
     bounds: &'a [u32],
     /// Of eight unknowns, how many are 0 on all their instances.
-    zeros_in_eight: u64,
-    /// Each reading is below 2 to a power that lies in this range.
+    zero_unknowns_in_eight: u64,
+    /// Of eight segments of the other vectors, how many are 0.
+    zero_segments_in_eight: u64,
+    /// Each reading is at most 2 to a power that lies in this range.
     powers: Range<u64>,
 }
 
 impl<'a> Probe<'a> {
+    /// Makes a probe. Its seed picks a mix of zeros and a range of sizes, in every combination.
     fn new(seed: u64, bounds: &'a [u32]) -> Self {
-        let zeros_in_eight = [0, 0, 0, 1, 2, 4, 6, 7][(seed % 8) as usize];
-        let powers = match seed / 8 % 4 {
+        let zero_unknowns_in_eight = [0, 0, 0, 1, 1, 2, 4, 6][(seed % 8) as usize];
+        let zero_segments_in_eight = [0, 0, 2, 4][(seed / 8 % 4) as usize];
+        let powers = match seed / 32 % 8 {
             // Among tiny readings, two are often equal.
             0 => 1..3,
-            1 => 1..65,
+            1..=4 => 1..65,
             _ => {
                 let least = 1 + mix(seed, 0) % 56;
                 least..least + 8
             }
         };
-        Self { seed, bounds, zeros_in_eight, powers }
+        Self { seed, bounds, zero_unknowns_in_eight, zero_segments_in_eight, powers }
     }
 
-    fn reading(&self, name_hash: u64, segment: usize) -> f64 {
-        let of_unknown = mix(self.seed, name_hash);
+    fn reading(&self, unknown: &Segments, segment: usize) -> f64 {
+        let of_unknown = mix(self.seed, unknown.name_hash);
         let of_segment = mix(of_unknown, segment as u64);
-        let is_zero = of_unknown % 8 < self.zeros_in_eight || of_segment % 16 < self.zeros_in_eight;
-        if is_zero {
+        let is_zero_here =
+            unknown.has_more_instances && of_segment % 8 < self.zero_segments_in_eight;
+        if is_zero_here || of_unknown % 8 < self.zero_unknowns_in_eight {
             return 0.0;
         }
-        // The segments of one unknown differ by up to 2^15, which outweighs any number of instances.
-        let power = self.powers.start + (of_unknown >> 8) % (self.powers.end - self.powers.start);
-        let power = power.saturating_sub((of_segment >> 8) % 4 * 5).max(1);
+        let mut power =
+            self.powers.start + (of_unknown >> 8) % (self.powers.end - self.powers.start);
+        if unknown.has_more_instances {
+            // Segments differ by up to 2^15, which outweighs any number of instances in one.
+            power = power.saturating_sub((of_segment >> 8) % 4 * 5).max(1);
+        }
         (mix(of_segment, 0) >> (64 - power)) as f64 + 1.0
     }
 
@@ -126,7 +139,7 @@ impl<'a> Probe<'a> {
         match &formula.kind {
             Kind::Number(number) => vec![Approximate::exact(*number)],
             Kind::Leaf(unknown) => {
-                let read = |segment| Approximate::exact(self.reading(unknown.name_hash, segment));
+                let read = |segment| Approximate::exact(self.reading(unknown, segment));
                 unknown.segments.clone().map(read).collect()
             }
             Kind::Apply(operator, operands) => {

@@ -56,6 +56,11 @@ fn a_difference_is_found_even_where_it_seldom_shows() {
             "if(a, 1, if(b, 2, if(c, 3, if(d, 4, if(e, 7, 6)))))",
         ),
         ("if(clock, max(T.A), 0)", "max(T.A)"),
+        (
+            "min(max(if(T.A, T.B, 0)) / a, 1) * b / c",
+            "min(if(sum(T.A), max(T.B), 0) / a, 1) * b / c",
+        ),
+        ("if(T[0].A, sum(T.A), 0)", "sum(T.A)"),
         ("max(T[..95].A)", "max(T.A)"),
         ("min(T[..95].A)", "min(T.A)"),
         ("sum(T[..95].A)", "sum(T.A)"),

@@ -17,7 +17,7 @@ const GENERATOR_STAGES: &[&[&str]] = &[
     &["lower"],
     &["examples", "emit"],
     &["definitions"],
-    &["compare", "sources"],
+    &["compare", "explain", "sources"],
     &["build"],
     &["lib"],
 ];
