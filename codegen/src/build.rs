@@ -1,4 +1,4 @@
-//! The few lines of a driver's `build.rs`.
+//! What a driver's `build.rs` calls.
 
 use std::path::{Path, PathBuf};
 
@@ -48,7 +48,7 @@ impl Build {
         Self { sources: self.sources.dir(folder), ..self }
     }
 
-    /// Only these generations get tables; by default all do.
+    /// Limits the tables to these generations. By default all get tables.
     pub fn generations(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { options: self.options.generations(names), ..self }
     }
@@ -66,13 +66,13 @@ impl Build {
     }
 
     fn generate(&self) -> Result<(), Box<dyn std::error::Error>> {
-        let out =
+        let out_dir =
             std::env::var_os("OUT_DIR").ok_or("`OUT_DIR` is not set: call this from `build.rs`")?;
         let definitions = self.sources.check()?;
         for line in definitions.warnings().to_string().lines() {
             println!("cargo::warning={line}");
         }
-        definitions.generate(&self.options)?.write(Path::new(&out).join("gpu_counters"))?;
+        definitions.generate(&self.options)?.write(Path::new(&out_dir).join("gpu_counters"))?;
         Ok(())
     }
 }

@@ -20,18 +20,18 @@ impl Definitions {
         Self { model, warnings, catalog: OnceLock::new() }
     }
 
-    /// What the checks warned of.
+    /// Returns the warnings that the checks gave.
     pub fn warnings(&self) -> &Diagnostics {
         &self.warnings
     }
 
-    /// The tables in memory, equal to those that [`generate`](Self::generate) writes. They are
-    /// built on the first call, and never freed.
+    /// Returns the tables in memory, equal to those that [`generate`](Self::generate) writes. They
+    /// are built on the first call, and never freed.
     pub fn leak_catalog(&self) -> Catalog {
         *self.catalog.get_or_init(|| lower::leak(lower::lower(&self.model, |_| true)))
     }
 
-    /// The tables as Rust source.
+    /// Generates the tables as Rust source.
     ///
     /// ```
     /// use gpu_counters_codegen::{GenerateOptions, Sources};
@@ -52,7 +52,7 @@ impl Definitions {
         &self.model
     }
 
-    /// Where a formula is written.
+    /// Finds where a formula is written.
     #[doc(hidden)]
     pub fn place_of(&self, written: &Written) -> Place {
         self.warnings.place(written.span)
@@ -61,6 +61,8 @@ impl Definitions {
 
 impl fmt::Debug for Definitions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.model.generations.iter().map(|it| &it.name)).finish()
+        f.debug_set()
+            .entries(self.model.generations.iter().map(|generation| &generation.name))
+            .finish()
     }
 }

@@ -28,12 +28,12 @@ pub mod compare;
 mod definitions;
 mod diagnostic;
 mod emit;
+mod examples;
 #[cfg(feature = "explain")]
 pub mod explain;
 mod load;
 mod lower;
 mod output;
-mod registers;
 mod resolve;
 mod sources;
 

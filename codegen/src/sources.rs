@@ -1,17 +1,11 @@
 //! Where definitions come from: layers of files, each laid over those before.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use crate::diagnostic::Report;
-use crate::{Definitions, Diagnostics, check, load, resolve};
-
-#[derive(Clone, Debug)]
-pub(crate) enum Layer {
-    /// A folder, or one file.
-    Path(PathBuf),
-    /// Names and contents.
-    Texts(Vec<(String, String)>),
-}
+use crate::diagnostic::{Diagnostics, Report};
+use crate::load::Layer;
+use crate::model::Model;
+use crate::{Definitions, check, examples, load, resolve};
 
 /// Layers of definition files. Each call adds a layer over those before.
 #[derive(Clone, Debug, Default)]
@@ -21,16 +15,17 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// No definitions at all.
+    /// Starts from no definitions.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// The shipped definitions.
+    /// Starts from the shipped definitions.
     #[cfg(feature = "shipped")]
     pub fn shipped() -> Self {
-        let files = gpu_counters_defs::FILES.iter();
-        Self::new().texts(files.map(|(path, text)| (format!("counter-defs/{path}"), *text)))
+        let paths = gpu_counters_defs::PATHS.iter().map(|path| format!("counter-defs/{path}"));
+        let texts = gpu_counters_defs::FILES.iter().map(|(_, text)| *text);
+        Self::new().texts(paths.zip(texts))
     }
 
     /// Adds the `.yaml` and `.yml` files anywhere under a folder, or one file.
@@ -64,29 +59,37 @@ impl Sources {
     /// assert!(errors.to_string().contains("did you mean `counters`?"));
     /// ```
     pub fn check(&self) -> Result<Definitions, Diagnostics> {
-        // The deepest formula within the limits outgrows a small stack in a debug build.
+        // In a debug build, the deepest formula within the limits needs more stack than a caller's
+        // thread may have.
         const STACK_BYTES: usize = 32 << 20;
-        std::thread::scope(|scope| {
-            let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
-            match thread.spawn_scoped(scope, || self.run_stages()) {
-                Ok(thread) => thread.join().unwrap_or_else(|it| std::panic::resume_unwind(it)),
-                Err(_) => self.run_stages(),
-            }
-        })
+        let builder = std::thread::Builder::new().stack_size(STACK_BYTES);
+        let check = || self.check_on_this_thread();
+        let outcome = std::thread::scope(|scope| match builder.spawn_scoped(scope, check) {
+            Ok(thread) => thread.join(),
+            Err(_) => Ok(check()),
+        });
+        outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 
-    fn run_stages(&self) -> Result<Definitions, Diagnostics> {
+    fn check_on_this_thread(&self) -> Result<Definitions, Diagnostics> {
         let mut report = Report::default();
-        // A file that cannot be read would make errors of everything that it defines.
-        let Some(documents) = load::load(&self.layers, &mut report) else {
-            return Err(report.finish());
-        };
-        let resolved = resolve::resolve(documents, &mut report);
-        let model = check::check(&resolved, &mut report);
+        let model = run_stages(&self.layers, &mut report);
         let diagnostics = report.finish();
-        if diagnostics.error_count() > 0 {
-            return Err(diagnostics);
+        match model {
+            Some(model) if diagnostics.error_count() == 0 => {
+                Ok(Definitions::new(model, diagnostics))
+            }
+            _ => Err(diagnostics),
         }
-        Ok(Definitions::new(model, diagnostics))
     }
+}
+
+/// Takes the files through the stages that can find a fault. [`Definitions`] does the last two,
+/// `lower` and `emit`, when a caller asks for tables.
+fn run_stages(layers: &[Layer], report: &mut Report) -> Option<Model> {
+    let documents = load::load(layers, report)?;
+    let resolved = resolve::resolve(&documents, report);
+    let model = check::check(&resolved, report);
+    examples::run(&model, report);
+    Some(model)
 }

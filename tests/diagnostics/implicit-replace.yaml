@@ -1,7 +1,7 @@
 format: 1
 generation: toy1
 blocks:
-  L2: { slots: 4, events: { HIT: 5, EVICT: 6 } }
+  L2: { slots: 4, events: { HIT: { rollup: max }, EVICT: 6 } }
 counters:
   Time: CLOCK.TICKS
 asics:

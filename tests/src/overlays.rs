@@ -15,6 +15,11 @@ fn refusal(overlays: &[&str]) -> String {
     overlays.iter().fold(toy(), layer).check().unwrap_err().to_string()
 }
 
+fn warnings(overlay: &str) -> String {
+    let sources = toy().text("overlay.yaml", format!("format: 1\n{overlay}"));
+    sources.check().unwrap().warnings().to_string()
+}
+
 const RULE: &str = "generation: toy1
 counter_rules:
   sums: { name: '{event}_sum', reduce: sum, blocks: L2, group: Memory, unit: items, description: All. }";
@@ -52,7 +57,7 @@ variants: { late: { CORE: { STALL: 21 } } }";
     assert_eq!(["CORE_BUSY", "CORE_STALL"].map(id), [9, 21]);
 
     let changed = "generation: toy1\nvariants: { late: { CORE: { BUSY: 10 } } }";
-    assert!(refusal(&[changed]).contains("`replace: { settings: [variants] }`"));
+    assert!(warnings(changed).contains("`replace: { settings: [variants] }`"));
     let removed = toy_with(&[added, "generation: toy1\nremove: { events: [CORE.STALL] }"]);
     assert_eq!(removed.by_device(device(0x200, 0), "draw").unwrap().find_event("CORE_STALL"), None);
 }
@@ -87,7 +92,7 @@ fn an_overlay_may_repeat_the_id_of_an_event() {
     let overlay =
         |id| format!("generation: toy1\nblocks: {{ CORE: {{ events: {{ WAVES: {id} }} }} }}");
     assert!(toy_with(&[&overlay(8)]).tables() == toy_with(&[]).tables());
-    assert!(refusal(&[&overlay(12)]).contains("error[implicit-replace]"));
+    assert!(warnings(&overlay(12)).contains("warning[implicit-replace]"));
 }
 
 #[test]

@@ -1,63 +1,85 @@
-//! Checks the keys that hold for every generation.
-
-use std::collections::HashMap;
+//! Checks the keys that hold beyond one generation.
 
 use gpu_counters::__private::limits;
+use indexmap::IndexSet;
+use uuid::Uuid;
 
-use super::{texts, within_limit};
-use crate::diagnostic::{Code, Diagnostic, Report};
-use crate::load::schema::Text;
+use super::texts;
+use crate::diagnostic::{Code, Diagnostic, Report, Text};
+use crate::load::schema::{PerApi, items};
 use crate::model::{Constant, Model, Vendor};
-use crate::resolve::{Catalog, Resolved};
+use crate::resolve::Catalog;
 
-/// The model without its generations.
+/// Builds the model without its generations.
 pub(super) fn check(catalog: &Catalog, report: &mut Report) -> Model {
     check_api_sets(catalog, report);
     check_glossary(catalog, report);
-    catalog.groups.keys().for_each(|group| texts::name(group, report));
-    let api = |(name, title): (&Text, &Text)| {
+    let mut groups = IndexSet::new();
+    for group in &catalog.groups {
+        texts::name(&group.name, report);
+        groups.insert(group.name.to_string());
+    }
+    let mut apis = Vec::new();
+    for (name, title) in &catalog.apis {
         texts::api_name(name, report);
-        (name.to_string(), texts::line(title, report))
-    };
+        apis.push((name.to_string(), texts::line(title, report)));
+    }
     Model {
-        apis: catalog.apis.iter().map(api).collect(),
+        apis,
         vendors: vendors(catalog, report),
-        groups: catalog.groups.keys().map(Text::to_string).collect(),
+        groups: groups.into_iter().collect(),
         constants: constants(catalog, report),
         generations: Vec::new(),
     }
 }
 
 fn vendors(catalog: &Catalog, report: &mut Report) -> Vec<Vendor> {
-    let mut ids = HashMap::new();
-    let mut vendors = Vec::new();
-    for (name, vendor) in &catalog.vendors {
-        texts::lower_name(name, report);
-        if let Some(first) = ids.insert(*vendor.id, vendor.id.span) {
-            let what = format!("the vendor id {:#06x}", *vendor.id);
-            report.add(Diagnostic::twice(Code::DuplicateName, what, vendor.id.span, first));
+    let mut vendors: Vec<Vendor> = Vec::new();
+    for declared in &catalog.vendors {
+        let keys = &declared.keys;
+        texts::lower_name(&declared.name, report);
+        if let Some(namespace) = &keys.uuid_namespace
+            && Uuid::parse_str(namespace).is_err()
+        {
+            let message = format!("`{namespace}` is not a UUID");
+            let diagnostic = Diagnostic::new(Code::InvalidValue, namespace.span, message);
+            report.add(diagnostic.help("make a new one, for example with `uuidgen`"));
         }
-        let title = texts::line(&vendor.name, report);
-        vendors.push(Vendor { name: name.to_string(), title, id: *vendor.id });
+        let (name, id) = (declared.name.to_string(), *keys.id);
+        let platform = keys.platform.is_some_and(|platform| *platform);
+        // Where an overlay repeats a vendor, the lower layer's wording stands.
+        match vendors.iter_mut().find(|lower| lower.name == name && lower.id == id) {
+            Some(lower) => lower.platform |= platform,
+            None => {
+                let title = texts::line(&keys.name, report);
+                vendors.push(Vendor { name, title, id, platform });
+            }
+        }
     }
     vendors
 }
 
 fn constants(catalog: &Catalog, report: &mut Report) -> Vec<Constant> {
     if let Some((last, _)) = catalog.constants.last() {
-        within_limit(catalog.constants.len(), limits::CONSTANTS, "constants", last.span, report);
+        report.within_limit(
+            catalog.constants.len(),
+            limits::CONSTANTS,
+            "constants",
+            last.name.span,
+        );
     }
     let mut constants = Vec::new();
-    for (name, constant) in &catalog.constants {
-        texts::name(name, report);
-        let description = constant.description.as_ref().map(|it| texts::description(it, report));
-        let (min, max) =
-            (constant.min.map_or(1, |it| *it), constant.max.map_or(u64::MAX, |it| *it));
+    for (key, constant) in &catalog.constants {
+        texts::name(&key.name, report);
+        let (min, max) = constant.bounds().into_inner();
         if min > max {
-            report.error(Code::InvalidValue, name.span, format!("no value is from {min} to {max}"));
+            let message = format!("`{}` has a `min` of {min}, above its `max` of {max}", key.name);
+            report.error(Code::InvalidValue, key.name.span, message);
         }
-        let (name, description) = (name.to_string(), description.unwrap_or_default());
-        constants.push(Constant { name, description, min, max });
+        let description = constant.description.as_ref();
+        let description = description.map(|text| texts::description(text, report));
+        let (name, description) = (key.name.to_string(), description.unwrap_or_default());
+        constants.push(Constant { name, description, min, max, vendor: key.owner });
     }
     constants
 }
@@ -66,8 +88,8 @@ fn check_api_sets(catalog: &Catalog, report: &mut Report) {
     for (name, members) in &catalog.api_sets {
         texts::api_name(name, report);
         if let Some((api, _)) = catalog.apis.get_key_value(name) {
-            let what = format!("the API `{name}`");
-            report.add(Diagnostic::twice(Code::DuplicateName, what, name.span, api.span));
+            let subject = format!("the API `{name}`");
+            report.add(Diagnostic::twice(Code::DuplicateName, subject, name.span, api.span));
         }
         for member in members.iter().filter(|member| !catalog.apis.contains_key(*member)) {
             report.unknown(Code::UnknownApi, "API", member, catalog.apis.keys());
@@ -76,41 +98,38 @@ fn check_api_sets(catalog: &Catalog, report: &mut Report) {
 }
 
 fn check_glossary(catalog: &Catalog, report: &mut Report) {
-    for (name, entry) in &catalog.glossary {
-        texts::counter_name(name, report);
-        for group in entry.group.iter().flat_map(|group| group.values()) {
-            require_group(catalog, group, report);
+    for entry in catalog.glossary.entries() {
+        texts::counter_name(&entry.name, report);
+        for former in items(&entry.keys.renamed_from) {
+            texts::counter_name(former, report);
         }
-        for description in entry.description.iter().flat_map(|description| description.values()) {
+        for group in entry.keys.group.iter().flat_map(PerApi::values) {
+            require_group(catalog, entry.owner, group, report);
+        }
+        for description in entry.keys.description.iter().flat_map(PerApi::values) {
             texts::description(description, report);
         }
     }
 }
 
-pub(super) fn require_group(catalog: &Catalog, group: &Text, report: &mut Report) {
-    if !catalog.groups.contains_key(group) {
-        let unknown =
-            Diagnostic::unknown(Code::UnknownGroup, "group", group, catalog.groups.keys());
-        report.add(unknown.help(format!("to add a group, declare it: `groups: [{group}]`")));
-    }
+/// Lists the groups that a vendor sees, in the order of listings: its own, then the global ones.
+pub(super) fn groups_of(catalog: &Catalog, vendor: Option<u32>) -> Vec<String> {
+    let own = catalog.groups.iter().filter(|group| group.owner == vendor);
+    let global = catalog.groups.iter().filter(|group| group.owner.is_none());
+    let names: IndexSet<String> = own.chain(global).map(|group| group.name.to_string()).collect();
+    names.into_iter().collect()
 }
 
-/// Wherever a counter's former names are stated, they hold for all, so that it has one UUID.
-pub(super) fn former_names<'a>(
-    resolved: &'a Resolved,
+/// Reports a group that the vendor does not see.
+pub(super) fn require_group(
+    catalog: &Catalog,
+    vendor: Option<u32>,
+    group: &Text,
     report: &mut Report,
-) -> HashMap<&'a str, &'a [Text]> {
-    let glossary = resolved.catalog.glossary.iter().map(|(name, it)| (name, &it.renamed_from));
-    let counters = resolved.generations.iter().flat_map(|generation| &generation.counters);
-    let mut found = HashMap::new();
-    for (name, list) in glossary.chain(counters.map(|(name, it)| (name, &it.entry.renamed_from))) {
-        let Some(list) = list.as_deref().filter(|list| !list.is_empty()) else { continue };
-        list.iter().for_each(|former| texts::counter_name(former, report));
-        let first: &[Text] = found.entry(name.as_str()).or_insert(list);
-        if first != list {
-            let what = format!("`renamed_from` of `{name}`");
-            report.add(Diagnostic::twice(Code::DuplicateKey, what, list[0].span, first[0].span));
-        }
+) {
+    if !catalog.has_group(group, vendor) {
+        let known = report.candidates(groups_of(catalog, vendor));
+        let unknown = Diagnostic::unknown(Code::UnknownGroup, "group", group, known);
+        report.add(unknown.help(format!("to add a group, declare it: `groups: [{group}]`")));
     }
-    found
 }

@@ -1,174 +1,181 @@
-//! Checks a generation's variants, ASICs and devices.
+//! Checks a generation's ASICs and devices.
 
 use std::collections::HashMap;
 
-use super::{Checker, texts, within_limit};
-use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::load::schema::{self, Map, Spanned, Text, integer};
-use crate::model::{self, Asic, Device, Model, Variant};
+use super::checker::Checker;
+use super::texts;
+use crate::diagnostic::{Code, Diagnostic, Report, Span, Text};
+use crate::load::schema;
+use crate::model::{Asic, Device, Variant, Vendor};
 use crate::resolve::Generation;
 
-/// More would not fit the tables' indices.
-const MAX_ROWS: usize = 16_000;
+/// More would not fit the indices of the tables.
+const MAX_ASICS: usize = 16_000;
+/// Every masked entry is compared with every other.
+const MAX_MASKED_DEVICES: usize = 4096;
 
-/// The devices of the generations that have been checked, by vendor and device id.
-#[derive(Default)]
-pub(super) struct Listed {
-    generations: HashMap<(u32, u32), (String, Span)>,
-    revisions: HashMap<(u32, u32, Option<u8>), Span>,
+pub(super) fn check(
+    checker: &mut Checker<'_>,
+    source: &Generation,
+    variants: &[Variant],
+    listed: &mut ListedDevices,
+) -> Vec<Asic> {
+    require_counters(source, checker.report);
+    checker.report.within_limit(source.all_asics().count(), MAX_ASICS, "ASICs", source.name().span);
+    let vendor = checker.vendor.and_then(|id| checker.model.vendor(id));
+    let mut asics = Vec::new();
+    for (name, asic) in source.all_asics() {
+        texts::lower_name(name, checker.report);
+        let mut topology = Vec::new();
+        for (constant, value) in &asic.topology {
+            let Some(constant) = checker.constant(constant) else { continue };
+            checker.require_possible(constant, **value, value.span);
+            topology.push((constant, **value));
+        }
+        let mut devices = Vec::new();
+        for device in &asic.devices {
+            if let Some(vendor) = vendor
+                && has_valid_id(device, vendor, checker.report)
+            {
+                listed.add(device, vendor, source.name(), checker.report);
+            }
+            let chip = device.chip.as_ref().or(asic.chip.as_ref()).unwrap_or(name);
+            devices.push(Device {
+                id: *device.id,
+                mask: device.compared_bits(),
+                revisions: device.revisions.iter().map(|revision| **revision).collect(),
+                name: texts::line(&device.name, checker.report),
+                chip: texts::line(chip, checker.report),
+            });
+        }
+        let variant = find_variant(asic, variants, checker.report);
+        asics.push(Asic { name: name.to_string(), variant, topology, devices });
+    }
+    asics
 }
 
-impl Checker<'_> {
-    pub(super) fn variants(
-        &mut self,
-        source: &Generation,
-        generation: &model::Generation,
-    ) -> Vec<Variant> {
-        let mut variants = vec![Variant { name: "default".to_owned(), ids: Vec::new() }];
-        for (name, blocks) in &source.variants {
-            texts::lower_name(name, self.report);
-            if name.value == "default" {
-                self.report.error(
-                    Code::InvalidName,
-                    name.span,
-                    "the variant `default` is what `blocks` states",
-                );
-            }
-            let ids =
-                blocks.iter().flat_map(|(block, ids)| self.variant_ids(block, ids, generation));
-            variants.push(Variant { name: name.to_string(), ids: ids.collect() });
-        }
-        within_limit(variants.len(), MAX_ROWS, "variants", source.name().span, self.report);
-        variants
+/// Reports a generation that has a device but no counter.
+fn require_counters(source: &Generation, report: &mut Report) {
+    let first_device = source.all_asics().find_map(|(_, asic)| asic.devices.first());
+    if let (Some(device), None) = (first_device, source.counter_names().next()) {
+        let message = format!("`{}` would have no counters", device.name);
+        let diagnostic = Diagnostic::new(Code::NoCounters, device.id.span, message);
+        report.add(diagnostic.also(source.name().span, "its generation has none"));
     }
+}
 
-    fn variant_ids(
+/// Returns the index of an ASIC's variant. The default variant, 0, also stands in after an error.
+fn find_variant(asic: &schema::Asic, variants: &[Variant], report: &mut Report) -> usize {
+    let Some(name) = &asic.variant else { return 0 };
+    let index = variants.iter().position(|variant| variant.name == name.value);
+    if index.is_none() {
+        let known = variants.iter().map(|variant| &variant.name);
+        report.unknown(Code::UnknownVariant, "variant", name, known);
+    }
+    index.unwrap_or(0)
+}
+
+/// Checks that the id and the mask of an entry suit each other and the vendor.
+fn has_valid_id(device: &schema::Device, vendor: &Vendor, report: &mut Report) -> bool {
+    let id = device.id;
+    let platform_help =
+        || format!("if the ids of `{}` are not PCI ids, give it `platform: true`", vendor.name);
+    let fault = match device.mask {
+        None if !vendor.platform && *id > u32::MAX.into() => {
+            let message = format!("{id} is more than the limit of {}", u32::MAX);
+            Diagnostic::new(Code::Limit, id.span, message).help(platform_help())
+        }
+        Some(mask) if !vendor.platform => {
+            Diagnostic::new(Code::InvalidValue, mask.span, "a PCI id has no `mask`")
+                .help(platform_help())
+        }
+        Some(mask) if *id & !*mask != 0 => {
+            let message = format!("no device can match {:#x}: it has bits outside its mask", *id);
+            Diagnostic::new(Code::InvalidValue, id.span, message)
+                .help(format!("under this mask, the id is {:#x}", *id & *mask))
+        }
+        Some(mask) if !device.revisions.is_empty() => {
+            let message = "a device with a `mask` has no `revisions`";
+            Diagnostic::new(Code::InvalidValue, mask.span, message)
+        }
+        _ => return true,
+    };
+    report.add(fault);
+    false
+}
+
+/// A vendor's id, a device's id, and the mask of that id.
+type DeviceKey = (u32, u64, u64);
+
+/// The devices of the generations that have been checked so far.
+#[derive(Default)]
+pub(super) struct ListedDevices {
+    /// The generation of each id, and the place that first lists the id.
+    generations: HashMap<DeviceKey, (String, Span)>,
+    /// The place of each revision. `None` is the entry that stands for every revision.
+    revisions: HashMap<(DeviceKey, Option<u8>), Span>,
+    /// The entries with a mask, each with its vendor's id.
+    masked: Vec<(u32, schema::Device)>,
+}
+
+impl ListedDevices {
+    /// Adds an entry. An id may have only one generation, and a revision only one entry.
+    fn add(
         &mut self,
-        name: &Text,
-        ids: &Map<Spanned<u32>>,
-        generation: &model::Generation,
-    ) -> Vec<(usize, usize, u32)> {
-        let unfiltered = generation.blocks.iter().enumerate().filter(|(at, it)| it.base == *at);
-        let Some((at, block)) = unfiltered.clone().find(|(_, it)| it.name == name.value) else {
-            self.report.unknown(
-                Code::UnknownBlock,
-                "block",
-                name,
-                unfiltered.map(|(_, it)| &it.name),
-            );
-            return Vec::new();
+        device: &schema::Device,
+        vendor: &Vendor,
+        generation: &Text,
+        report: &mut Report,
+    ) {
+        let (key, span) = ((vendor.id, *device.id, device.compared_bits()), device.id.span);
+        let shown = match vendor.platform {
+            true => format!("{}:{:x}", vendor.name, *device.id),
+            false => format!("{:04x}:{:04x}", vendor.id, *device.id),
         };
-        let is_plain = |it: &model::Event| it.same_as.is_none() && it.mode.is_none();
-        let plain = block.events.iter().filter(|(_, it)| is_plain(it));
-        let kept = plain.clone().filter(|(name, _)| !ids.contains_key(name.as_str()));
-        let mut owners: HashMap<_, _> = kept.map(|(name, it)| (it.id, name.as_str())).collect();
-        let mut found = Vec::new();
-        for (name, id) in ids {
-            let Some((index, ..)) =
-                block.events.get_full(name.as_str()).filter(|it| is_plain(it.2))
-            else {
-                self.report.unknown(
-                    Code::UnknownEvent,
-                    "event",
-                    name,
-                    plain.clone().map(|it| it.0),
-                );
-                continue;
-            };
-            if let Some(other) = owners.insert(**id, name) {
-                let message =
-                    format!("in this variant `{name}` has the id {id}, as `{other}` does");
-                self.report.error(Code::DuplicateEventId, id.span, message);
-            }
-            found.push((at, index, **id));
+        let (owner, first) = self.generations.entry(key).or_insert((generation.to_string(), span));
+        if *owner != generation.value {
+            let message = format!("the device {shown} is in {generation} and in {owner}");
+            let diagnostic = Diagnostic::new(Code::DuplicateDevice, span, message);
+            return report.add(diagnostic.also(*first, "first listed here"));
         }
-        found
+        let listed = device.revisions.iter().map(|revision| (Some(**revision), revision.span));
+        let every_revision = device.revisions.is_empty().then_some((None, span));
+        for (revision, span) in listed.chain(every_revision) {
+            if let Some(first) = self.revisions.insert((key, revision), span) {
+                let suffix =
+                    revision.map(|revision| format!(":{revision:02x}")).unwrap_or_default();
+                let subject = format!("the device {shown}{suffix}");
+                report.add(Diagnostic::twice(Code::DuplicateDevice, subject, span, first));
+            }
+        }
+        if device.mask.is_some() {
+            self.add_masked(device, vendor.id, report);
+        }
     }
 
-    pub(super) fn asics(
-        &mut self,
-        source: &Generation,
-        model: &Model,
-        generation: &model::Generation,
-        vendor: Option<u32>,
-    ) -> Vec<Asic> {
-        for (name, formula) in &source.topology {
-            if let Some((index, value)) =
-                self.catalog.constants.get_index_of(name).zip(integer(&formula.0))
-            {
-                self.require_possible(&model.constants[index], value, formula.0.span);
+    /// Reports an overlap with another entry, unless one of the two is the more specific and so
+    /// wins. An entry without a mask is more specific than any with one.
+    fn add_masked(&mut self, device: &schema::Device, vendor: u32, report: &mut Report) {
+        let span = device.id.span;
+        if !report.within_limit(self.masked.len() + 1, MAX_MASKED_DEVICES, "masked devices", span) {
+            return;
+        }
+        for (_, other) in self.masked.iter().filter(|(other_vendor, _)| *other_vendor == vendor) {
+            // Two overlapping entries with equal masks are duplicates, which `add` has reported.
+            let is_settled = device.compared_bits() == other.compared_bits()
+                || device.is_more_specific_than(other)
+                || other.is_more_specific_than(device);
+            if device.overlaps(other) && !is_settled {
+                let shared_id = *device.id | *other.id;
+                let names = format!("`{}` and `{}`", device.name, other.name);
+                let message = format!("the id {shared_id:#x} matches both {names}");
+                let diagnostic = Diagnostic::new(Code::DuplicateDevice, span, message)
+                    .also(other.id.span, "the other entry")
+                    .help("an entry wins only if its mask has all the bits of the other's mask");
+                report.add(diagnostic);
+                break;
             }
         }
-        let first = source.asics.values().flat_map(|asic| &asic.devices).next();
-        if let Some(device) =
-            first.filter(|_| source.counters.is_empty() && source.ruled.is_empty())
-        {
-            let message = format!("`{}` would have no counters", device.name);
-            let diagnostic = Diagnostic::new(Code::NoCounters, device.id.span, message);
-            self.report.add(diagnostic.also(source.name().span, "its generation has none"));
-        }
-        within_limit(source.asics.len(), MAX_ROWS, "ASICs", source.name().span, self.report);
-        let mut asics = Vec::new();
-        for (name, asic) in &source.asics {
-            texts::lower_name(name, self.report);
-            let variants = generation.variants.iter().map(|variant| &variant.name);
-            let variant = asic.variant.as_ref().map_or(Some(0), |name| {
-                let found = variants.clone().position(|it| *it == name.value);
-                if found.is_none() {
-                    self.report.unknown(Code::UnknownVariant, "variant", name, variants);
-                }
-                found
-            });
-            let constant = |(name, value): (&Text, &Spanned<u64>)| {
-                let index = self.constant(name)?;
-                self.require_possible(&model.constants[index], **value, value.span);
-                Some((index, **value))
-            };
-            let topology = asic.topology.iter().filter_map(constant).collect();
-            let device = |device: &schema::Device| {
-                vendor.iter().for_each(|&vendor| self.list(vendor, device, &generation.name));
-                Device {
-                    id: *device.id,
-                    revisions: device.revisions.iter().map(|it| **it).collect(),
-                    name: texts::line(&device.name, self.report),
-                    chip: texts::line(
-                        device.chip.as_ref().or(asic.chip.as_ref()).unwrap_or(name),
-                        self.report,
-                    ),
-                }
-            };
-            let devices = asic.devices.iter().map(device).collect();
-            asics.push(Asic {
-                name: name.to_string(),
-                variant: variant.unwrap_or(0),
-                topology,
-                devices,
-            });
-        }
-        asics
-    }
-
-    /// A device id has one generation, and a revision one entry.
-    fn list(&mut self, vendor: u32, device: &schema::Device, generation: &str) {
-        let (id, span) = (*device.id, device.id.span);
-        let (owner, first) =
-            self.devices.generations.entry((vendor, id)).or_insert((generation.to_owned(), span));
-        if owner != generation {
-            let message =
-                format!("the device {vendor:04x}:{id:04x} is in {generation} and in {owner}");
-            return self.report.add(
-                Diagnostic::new(Code::DuplicateDevice, span, message)
-                    .also(*first, "first listed here"),
-            );
-        }
-        let revisions = device.revisions.iter().map(|it| (Some(**it), it.span));
-        for (revision, span) in revisions.chain(device.revisions.is_empty().then_some((None, span)))
-        {
-            if let Some(first) = self.devices.revisions.insert((vendor, id, revision), span) {
-                let revision = revision.map(|it| format!(":{it:02x}")).unwrap_or_default();
-                let what = format!("the device {vendor:04x}:{id:04x}{revision}");
-                self.report.add(Diagnostic::twice(Code::DuplicateDevice, what, span, first));
-            }
-        }
+        self.masked.push((vendor, device.clone()));
     }
 }

@@ -4,87 +4,121 @@ use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
-use super::texts;
-use crate::diagnostic::{Code, Diagnostic, Report};
-use crate::load::schema::{self, Map, Text};
-use crate::model::Event;
+use super::apis::Apis;
+use super::checker::Checker;
+use super::{errata, texts};
+use crate::diagnostic::{Code, Diagnostic, Report, Text};
+use crate::load::schema::{self, Map, items};
+use crate::model::{ErratumKind, Event};
+use crate::resolve::Generation;
 
-pub(super) fn check(block: &schema::Block, report: &mut Report) -> IndexMap<String, Event> {
-    let stated: Map<_> = block.events.iter().map(|(name, it)| (name.clone(), it.long())).collect();
-    let mut checker = Events { stated: &stated, modes: block.modes.as_ref(), report };
-    checker.require_distinct_ids();
-    checker.require_distinct_modes();
-    for (mode, companion) in block.modes.iter().flatten() {
-        texts::name(mode, checker.report);
-        checker.plain(companion);
+pub(super) fn check(
+    checker: &mut Checker<'_>,
+    block: &schema::Block,
+    source: &Generation,
+    apis: &Apis<'_>,
+) -> IndexMap<String, Event> {
+    let stated: Map<schema::Event> =
+        block.events.iter().map(|(name, entry)| (name.clone(), entry.long())).collect();
+    let no_modes = Map::new();
+    let modes = block.modes.as_ref().unwrap_or(&no_modes);
+    let mut events = Events { stated: &stated, modes, report: checker.report };
+    events.require_distinct_ids();
+    events.require_distinct_modes();
+    for (mode, companion) in modes {
+        texts::name(mode, events.report);
+        events.find_with_id(companion);
     }
-    stated.iter().map(|(name, event)| (name.to_string(), checker.event(name, event))).collect()
+    let mut checked: IndexMap<String, Event> =
+        stated.iter().map(|(name, event)| (name.to_string(), events.event(name, event))).collect();
+    for (event, stated) in checked.values_mut().zip(stated.values()) {
+        event.errata = errata::check(checker, items(&stated.errata), source, apis);
+    }
+    share_errata(&mut checked);
+    checked
+}
+
+/// Gives an event under a mode, and then a second name, the faults of the value that it counts.
+/// The other kinds of errata are about one name, so they stay with it.
+fn share_errata(events: &mut IndexMap<String, Event>) {
+    let (mut under_modes, mut second_names) = (Vec::new(), Vec::new());
+    for (index, event) in events.values().enumerate() {
+        match (event.same_as, &event.mode) {
+            (Some(original), _) => second_names.push((index, original)),
+            (None, Some((_, [counted, _]))) => under_modes.push((index, *counted)),
+            (None, None) => {}
+        }
+    }
+    for (index, original) in under_modes.into_iter().chain(second_names) {
+        let mut shared = events[original].errata.clone();
+        shared.retain(|erratum| erratum.kind == ErratumKind::Value);
+        events[index].errata.extend(shared);
+    }
 }
 
 struct Events<'a> {
     stated: &'a Map<schema::Event>,
-    modes: Option<&'a Map<Text>>,
+    modes: &'a Map<Text>,
     report: &'a mut Report,
 }
 
 impl Events<'_> {
+    /// Reports two events with one id. Across layers it is only a warning, since the overlay's may
+    /// be the older of the two. Both then count correctly, each in a slot of its own.
     fn require_distinct_ids(&mut self) {
         let mut owners = HashMap::new();
-        for (name, id) in self.stated.iter().filter_map(|(name, event)| Some((name, event.id?))) {
-            let (first, first_span) = *owners.entry(*id).or_insert((name, id.span));
-            if first != name {
-                let message = format!("`{name}` has the id {id}, as `{first}` does");
-                let diagnostic = Diagnostic::new(Code::DuplicateEventId, id.span, message)
-                    .also(first_span, "first used here")
-                    .help(format!(
-                        "a second name for one event is `{name}: {{ same_as: {first} }}`"
-                    ));
-                self.report.add(diagnostic);
-            }
+        for (name, event) in self.stated {
+            let Some(id) = event.id else { continue };
+            let Some((other, other_span)) = owners.insert(*id, (name, id.span)) else { continue };
+            let message = format!("`{name}` has the id {id}, as `{other}` does");
+            let diagnostic = Diagnostic::new(Code::DuplicateEventId, id.span, message)
+                .warning_if(self.report.layer(other_span) < self.report.layer(id.span))
+                .also(other_span, "first used here")
+                .help(format!("a second name for one event is `{name}: {{ same_as: {other} }}`"));
+            self.report.add(diagnostic);
         }
     }
 
     fn require_distinct_modes(&mut self) {
-        let mut places = HashMap::new();
-        for (of, mode) in self.stated.values().filter_map(|it| it.of.as_ref().zip(it.mode.as_ref()))
-        {
-            let first = *places.entry((of, mode)).or_insert(of.span);
-            if first != of.span {
-                let what = format!("`{of}` under `{mode}`");
-                self.report.add(Diagnostic::twice(Code::DuplicateEventId, what, of.span, first));
+        let mut spans = HashMap::new();
+        for event in self.stated.values() {
+            let (Some(of), Some(mode)) = (&event.of, &event.mode) else { continue };
+            if let Some(first) = spans.insert((of, mode), of.span) {
+                let subject = format!("`{of}` under `{mode}`");
+                let twice = Diagnostic::twice(Code::DuplicateEventId, subject, of.span, first);
+                let is_overlay = self.report.layer(first) < self.report.layer(of.span);
+                self.report.add(twice.warning_if(is_overlay));
             }
         }
     }
 
     fn find(&mut self, name: &Text) -> Option<usize> {
-        let found = self.stated.get_index_of(name);
-        if found.is_none() {
+        let index = self.stated.get_index_of(name);
+        if index.is_none() {
             self.report.unknown(Code::UnknownEvent, "event", name, self.stated.keys());
         }
-        found
+        index
     }
 
-    /// The event of that name, which must have an id of its own.
-    fn plain(&mut self, name: &Text) -> Option<usize> {
+    /// Finds an event that must have an id of its own.
+    fn find_with_id(&mut self, name: &Text) -> Option<usize> {
         let index = self.find(name)?;
         if self.stated[index].id.is_none() {
-            self.report.error(
-                Code::InvalidValue,
-                name.span,
-                format!("`{name}` has no `id` of its own"),
-            );
+            let message = format!("`{name}` has no `id` of its own");
+            self.report.error(Code::InvalidValue, name.span, message);
             return None;
         }
         Some(index)
     }
 
     fn event(&mut self, name: &Text, event: &schema::Event) -> Event {
-        texts::name(name, self.report);
-        let aliases = event.aliases.as_deref().unwrap_or_default();
-        aliases.iter().for_each(|alias| texts::name(alias, self.report));
+        let aliases = items(&event.aliases);
+        for spelling in aliases.iter().chain([name]) {
+            texts::name(spelling, self.report);
+        }
         let counted = match (event.id, &event.same_as, &event.of, &event.mode) {
             (Some(id), None, None, None) => Some(self.counting(event, *id)),
-            (None, Some(other), None, None) => self.second_name(name, event, other),
+            (None, Some(original), None, None) => self.second_name(name, event, original),
             (None, None, Some(of), Some(mode)) => self.under_mode(event, of, mode),
             _ => {
                 let message =
@@ -93,7 +127,8 @@ impl Events<'_> {
                 None
             }
         };
-        let description = event.description.as_ref().map(|it| texts::description(it, self.report));
+        let description = event.description.as_ref();
+        let description = description.map(|text| texts::description(text, self.report));
         Event {
             aliases: aliases.iter().map(Text::to_string).collect(),
             description: description.unwrap_or_default(),
@@ -101,45 +136,51 @@ impl Events<'_> {
         }
     }
 
+    /// Builds the part of an event that says how it is counted.
     fn counting(&mut self, event: &schema::Event, id: u32) -> Event {
-        event.pass_group.iter().for_each(|group| texts::name(group, self.report));
+        if let Some(group) = &event.pass_group {
+            texts::name(group, self.report);
+        }
         Event {
             id,
-            rollup: event.rollup.map(|word| word.0).unwrap_or_default(),
-            signed_delta: event.signed_delta.is_some_and(|it| *it),
+            rollup: event.rollup.map(|word| word.value).unwrap_or_default(),
+            signed_delta: event.signed_delta.is_some_and(|signed| *signed),
             pass_group: event.pass_group.as_ref().map(Text::to_string).unwrap_or_default(),
             ..Event::default()
         }
     }
 
-    /// It is the other event in all but its name and description.
-    fn second_name(&mut self, name: &Text, event: &schema::Event, other: &Text) -> Option<Event> {
+    /// Builds an event that is counted exactly as the original is.
+    fn second_name(
+        &mut self,
+        name: &Text,
+        event: &schema::Event,
+        original: &Text,
+    ) -> Option<Event> {
         if event.rollup.is_some() || event.signed_delta.is_some() || event.pass_group.is_some() {
-            let message =
-                format!("`{name}` takes `rollup`, `signed_delta` and `pass_group` from `{other}`");
+            let keys = "`rollup`, `signed_delta` and `pass_group`";
+            let message = format!("`{name}` takes {keys} from `{original}`");
             self.report.error(Code::InvalidValue, name.span, message);
         }
-        let index = self.find(other)?;
-        let target = &self.stated[index];
-        if target.same_as.is_some() {
-            self.report.error(
-                Code::InvalidValue,
-                other.span,
-                format!("`{other}` is itself a second name"),
-            );
+        let index = self.find(original)?;
+        let (original_key, original_entry) = self.stated.get_index(index)?;
+        if original_entry.same_as.is_some() {
+            let message = format!("`{original}` is itself a second name");
+            self.report.error(Code::InvalidValue, original.span, message);
             return None;
         }
-        Some(Event { same_as: Some(index), ..self.event(&self.stated.keys()[index], target) })
+        Some(Event { same_as: Some(index), ..self.event(original_key, original_entry) })
     }
 
     fn under_mode(&mut self, event: &schema::Event, of: &Text, mode: &Text) -> Option<Event> {
-        let companion = self.modes.and_then(|modes| modes.get(mode));
+        let companion = self.modes.get(mode);
         if companion.is_none() {
-            let known = self.modes.into_iter().flat_map(|modes| modes.keys());
-            self.report.unknown(Code::UnknownName, "mode", mode, known);
+            self.report.unknown(Code::UnknownName, "mode", mode, self.modes.keys());
         }
-        let pair = [self.plain(of)?, self.plain(companion?)?];
-        let id = *self.stated[pair[0]].id?;
-        Some(Event { mode: Some((mode.to_string(), pair)), ..self.counting(event, id) })
+        let counted = self.find_with_id(of)?;
+        let in_next_slot = self.find_with_id(companion?)?;
+        let id = *self.stated[counted].id?;
+        let mode = Some((mode.to_string(), [counted, in_next_slot]));
+        Some(Event { mode, ..self.counting(event, id) })
     }
 }

@@ -63,7 +63,8 @@ codes! {
 }
 
 impl Code {
-    pub fn is_warning(self) -> bool {
+    /// Says whether this kind of fault never stops the definitions from loading.
+    pub fn is_always_warning(self) -> bool {
         matches!(self, Self::UnusedHelper | Self::NoEffect)
     }
 }

@@ -5,11 +5,12 @@ use std::fmt;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde_json::{Value, json};
 
-use super::{Code, Diagnostic, SourceFile, Span};
-use crate::model::Place;
+use super::code::Code;
+use super::file::{Place, SourceFile, Span};
+use super::message::Diagnostic;
 
-/// More than anyone reads; the rest are counted.
-const MOST_RENDERED: usize = 1000;
+/// Nobody reads more diagnostics than this, so further ones are only counted.
+const MAX_RENDERED: usize = 1000;
 
 /// The errors and warnings of one run, in the order of the files. They display as rustc's do.
 #[derive(Clone)]
@@ -27,67 +28,72 @@ impl Diagnostics {
         Self { files, diagnostics }
     }
 
-    /// How many are errors.
+    /// Counts the errors.
     pub fn error_count(&self) -> usize {
         self.diagnostics.len() - self.warning_count()
     }
 
-    /// How many are warnings.
+    /// Counts the warnings.
     pub fn warning_count(&self) -> usize {
-        self.diagnostics.iter().filter(|diagnostic| diagnostic.code.is_warning()).count()
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.is_warning).count()
     }
 
-    /// The text that they display as, with a terminal's colours.
+    /// Renders the same text as `Display`, with a terminal's colours.
     pub fn to_colored(&self) -> String {
         self.render(&Renderer::styled())
     }
 
-    /// A JSON object for editors, with the keys `errors`, `warnings` and `diagnostics`.
+    /// Renders a JSON object for editors, with the keys `errors`, `warnings` and `diagnostics`.
     pub fn to_json(&self) -> String {
-        let diagnostics: Vec<_> = self.diagnostics.iter().map(|it| self.json_of(it)).collect();
+        let diagnostics: Vec<_> =
+            self.diagnostics.iter().map(|diagnostic| self.json_of(diagnostic)).collect();
         let (errors, warnings) = (self.error_count(), self.warning_count());
         json!({ "errors": errors, "warnings": warnings, "diagnostics": diagnostics }).to_string()
     }
 
     pub(crate) fn place(&self, span: Span) -> Place {
-        let file = &self.files[span.file as usize];
-        let (line, column) = file.position(span.start as usize);
-        Place { file: file.path.clone(), line, column }
+        self.files[span.file as usize].place_of(span.start as usize)
+    }
+
+    fn json_of_label(&self, (span, label): &(Span, String)) -> Value {
+        let start = self.place(*span);
+        let end = self.place(Span { start: span.end, ..*span });
+        json!({
+            "file": start.file, "line": start.line, "column": start.column,
+            "end_line": end.line, "end_column": end.column, "label": label,
+        })
     }
 
     fn json_of(&self, diagnostic: &Diagnostic) -> Value {
-        let label = |(span, label): &(Span, String)| {
-            let Place { file, line, column } = self.place(*span);
-            let end = self.place(span.at(span.end as usize..span.end as usize));
-            json!({
-                "file": file, "line": line, "column": column,
-                "end_line": end.line, "end_column": end.column, "label": label,
-            })
-        };
-        let mut value = label(&diagnostic.labels[0]);
-        value["severity"] = json!(if diagnostic.code.is_warning() { "warning" } else { "error" });
+        let related = diagnostic.labels[1..].iter().map(|label| self.json_of_label(label));
+        let mut value = self.json_of_label(&diagnostic.labels[0]);
+        value["severity"] = json!(if diagnostic.is_warning { "warning" } else { "error" });
         value["code"] = json!(diagnostic.code.name());
         value["message"] = json!(diagnostic.message);
-        value["related"] = diagnostic.labels[1..].iter().map(label).collect();
+        value["related"] = related.collect();
         value["suggestion"] = json!(diagnostic.suggestion);
         value["help"] = json!(diagnostic.help);
         value
     }
 
     fn render(&self, renderer: &Renderer) -> String {
-        let shown = self.diagnostics.iter().take(MOST_RENDERED);
-        let mut parts: Vec<_> = shown.map(|it| renderer.render(&[self.group_of(it)])).collect();
-        if let Some(rest @ 1..) = self.diagnostics.len().checked_sub(MOST_RENDERED) {
-            parts.push(format!("... and {rest} more"));
+        let mut parts = Vec::new();
+        for diagnostic in self.diagnostics.iter().take(MAX_RENDERED) {
+            parts.push(renderer.render(&[self.group_of(diagnostic)]));
+        }
+        if self.diagnostics.len() > MAX_RENDERED {
+            parts.push(format!("... and {} more", self.diagnostics.len() - MAX_RENDERED));
         }
         parts.join("\n\n")
     }
 
     fn group_of<'a>(&'a self, diagnostic: &'a Diagnostic) -> Group<'a> {
-        let level = if diagnostic.code.is_warning() { Level::WARNING } else { Level::ERROR };
+        let level = if diagnostic.is_warning { Level::WARNING } else { Level::ERROR };
         let title = level.primary_title(&diagnostic.message).id(diagnostic.code.name());
         let mut group = Group::with_title(title);
-        for labels in diagnostic.labels.chunk_by(|a, b| a.0.file == b.0.file) {
+        for labels in
+            diagnostic.labels.chunk_by(|(first, _), (second, _)| first.file == second.file)
+        {
             let file = &self.files[labels[0].0.file as usize];
             group = match file.text.is_empty() {
                 true => group.element(Origin::path(&file.path)),
@@ -100,7 +106,7 @@ impl Diagnostics {
     }
 }
 
-/// Only the lines from the first label to the last, so that a long file costs nothing.
+/// Quotes only the lines from the first label to the last, so that a long file costs nothing.
 fn snippet<'a>(
     file: &'a SourceFile,
     labels: &'a [(Span, String)],
@@ -125,7 +131,7 @@ impl fmt::Display for Diagnostics {
     }
 }
 
-/// `main` and `unwrap` show an error by `Debug`, and the files' text would bury it.
+/// `main` and `unwrap` show an error through `Debug`. A derived one would print every file's text.
 impl fmt::Debug for Diagnostics {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "\n{self}")

@@ -51,7 +51,7 @@ pub(super) fn tokens(rows: &Generation) -> TokenStream {
     let asic_constants =
         rows.asic_constants.iter().map(|&(a, b, c)| tuple([a.into(), b.into(), c]));
     let (name_index, constants) = (bytes(&rows.name_index), tables.constants);
-    let (registers, register_facts) = crate::registers::tokens(rows.registers.as_ref());
+    let (registers, register_facts) = super::registers::tokens(rows.registers.as_ref());
     quote! {
         use gpu_counters::__private::*;
 

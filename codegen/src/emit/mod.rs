@@ -2,7 +2,8 @@
 
 mod catalog;
 mod generation;
-pub(crate) mod tokens;
+mod registers;
+mod tokens;
 
 use proc_macro2::TokenStream;
 

@@ -1,34 +1,36 @@
-//! Which keys may stand with no value.
+//! Decides which keys may stand with no value.
 //!
-//! An empty `counters:` can only mean no counters. An empty `formula:` or `stages:` would leave the
-//! inherited value in place unseen. The types say the opposite, since the second kind are `Option`s.
+//! An empty `counters:` can only mean that there are no counters, so it is allowed. An empty
+//! `formula:` or `stages:` would silently keep the inherited value, so it is not. The schema that
+//! comes from the types says the opposite, because the keys of the second kind are `Option`s.
 
 use serde_json::{Value, json};
 
-/// Makes the schema allow null for the collections, and for nothing else.
-pub(super) fn settle(root: &mut Value) {
-    settle_keys(root);
-    root["definitions"]
-        .as_object_mut()
-        .into_iter()
-        .flat_map(|it| it.values_mut())
-        .for_each(settle_keys);
+/// Changes the schema to allow null for the keys that collect entries, and for no other.
+pub(super) fn allow_only_for_collections(root: &mut Value) {
+    invert_keys(root);
+    if let Some(definitions) = root["definitions"].as_object_mut() {
+        definitions.values_mut().for_each(invert_keys);
+    }
 }
 
-/// Whether the key that has this schema may stand with no value.
+/// Says whether the key that has this schema may stand with no value.
 pub(super) fn is_allowed(key: &Value) -> bool {
-    ["type", "anyOf"].iter().filter_map(|it| key[it].as_array()).flatten().any(is_null)
+    let choices = [&key["type"], &key["anyOf"]];
+    choices.into_iter().filter_map(Value::as_array).flatten().any(is_null)
 }
 
 fn is_null(choice: &Value) -> bool {
     choice.is_null() || choice == "null" || choice["type"] == "null"
 }
 
-fn settle_keys(schema: &mut Value) {
+/// Forbids null for the keys of a map that allowed it, and allows it for its other optional keys.
+fn invert_keys(schema: &mut Value) {
     let required = schema.get("required").and_then(Value::as_array).cloned().unwrap_or_default();
     let keys = schema.get_mut("properties").and_then(Value::as_object_mut);
     for (name, key) in keys.into_iter().flatten() {
-        if !forbid_null(key) && !required.contains(&json!(name)) {
+        let was_option = forbid_null(key);
+        if !was_option && !required.contains(&json!(name)) {
             allow_null(key);
         }
     }
@@ -38,23 +40,23 @@ fn allow_null(key: &mut Value) {
     let Some(key) = key.as_object_mut() else { return };
     if let Some(kind) = key.get_mut("type") {
         *kind = json!([kind.take(), "null"]);
-    } else if let Some(Value::Array(mut choices)) =
-        key.remove("anyOf").or_else(|| key.remove("allOf"))
-    {
+        return;
+    }
+    let choices = key.remove("anyOf").or_else(|| key.remove("allOf"));
+    if let Some(Value::Array(mut choices)) = choices {
         choices.push(json!({ "type": "null" }));
         key.insert("anyOf".to_owned(), choices.into());
     }
 }
 
-/// Whether it had allowed null.
+/// Removes null from the choices of a key. Returns whether it was among them.
 fn forbid_null(key: &mut Value) -> bool {
-    let mut found = false;
+    let mut was_allowed = false;
     for keyword in ["type", "anyOf", "enum"] {
         if let Some(choices) = key.get_mut(keyword).and_then(Value::as_array_mut) {
-            let count = choices.len();
-            choices.retain(|it| !is_null(it));
-            found |= choices.len() < count;
+            was_allowed |= choices.iter().any(is_null);
+            choices.retain(|choice| !is_null(choice));
         }
     }
-    found
+    was_allowed
 }

@@ -1,97 +1,117 @@
-//! Finds a layer's files, and turns their bytes into text.
+//! Finds the files of a layer, and puts their text into the report.
 
 use std::fmt::Display;
-use std::io::Read;
-use std::path::Path;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
+use gpu_counters_text::decode;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::diagnostic::{Code, Diagnostic, Report, SourceFile, Span};
-use crate::sources::Layer;
 
 const MAX_FILE_BYTES: usize = 8 << 20;
 
-/// The start of each file in the report, or `None` for one that was refused.
-pub(super) fn read_layer(layer: &Layer, report: &mut Report) -> Vec<Option<Span>> {
+/// The files that lie together over those of the layers before.
+#[derive(Clone, Debug)]
+pub(crate) enum Layer {
+    /// A folder, or one file.
+    Path(PathBuf),
+    /// The name and the text of each file.
+    Texts(Vec<(String, String)>),
+}
+
+/// Reads the files of a layer. Returns the start of each, or `None` for one that was refused.
+pub(super) fn read_layer(layer: &Layer, index: usize, report: &mut Report) -> Vec<Option<Span>> {
+    let mut reader = Reader { layer: index, report };
     match layer {
+        Layer::Path(root) => reader.folder(root),
         Layer::Texts(files) => {
-            files.iter().map(|(name, text)| decode(name, text.as_bytes(), report)).collect()
+            files.iter().map(|(name, text)| reader.file(name, Ok(text.as_bytes()))).collect()
         }
-        Layer::Path(root) => {
-            let walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
-            let found = walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry));
-            let mut starts = Vec::new();
-            for entry in found {
-                match entry {
-                    Ok(entry) if is_definition(&entry) => starts.push(read(entry.path(), report)),
-                    Ok(_) => {}
-                    Err(error) => {
-                        let path = error.path().unwrap_or(root).display();
-                        let cause = error.io_error().map_or(error.to_string(), |it| it.to_string());
-                        starts.push(refuse(Code::Unreadable, path, cause, report));
-                    }
+    }
+}
+
+struct Reader<'a> {
+    layer: usize,
+    report: &'a mut Report,
+}
+
+impl Reader<'_> {
+    fn folder(&mut self, root: &Path) -> Vec<Option<Span>> {
+        let entries = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
+        let mut starts = Vec::new();
+        for entry in entries.filter_entry(|entry| !is_hidden(entry)) {
+            match entry {
+                Ok(entry) if is_definition(&entry) => {
+                    let path = entry.path();
+                    starts.push(self.file(&path.display().to_string(), File::open(path)));
+                }
+                Ok(_) => {}
+                Err(error) => {
+                    let path = error.path().unwrap_or(root).display();
+                    let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
+                    starts.push(self.refuse(Code::Unreadable, path, cause));
                 }
             }
-            if starts.is_empty() {
-                let cause = "the folder has no `.yaml` or `.yml` file";
-                starts.push(refuse(Code::Unreadable, root.display(), cause, report));
-            }
-            starts
         }
+        if starts.is_empty() {
+            let cause = "the folder has no `.yaml` or `.yml` file";
+            starts.push(self.refuse(Code::Unreadable, root.display(), cause));
+        }
+        starts
+    }
+
+    fn file(&mut self, path: &str, opened: io::Result<impl Read>) -> Option<Span> {
+        let mut limited = match opened {
+            Ok(file) => file.take(MAX_FILE_BYTES as u64 + 1),
+            Err(error) => return self.refuse(Code::Unreadable, path, error),
+        };
+        let decoded = match decode::whole(&mut limited) {
+            Ok(decoded) => decoded,
+            Err(error) => return self.refuse(Code::Unreadable, path, error),
+        };
+        if limited.limit() == 0 {
+            let cause = format!("it is larger than {} MiB", MAX_FILE_BYTES >> 20);
+            return self.refuse(Code::Limit, path, cause);
+        }
+        let text = decoded.text.replace("\r\n", "\n").replace('\r', "\n");
+        let is_malformed = decoded.first_invalid.is_some();
+        let forbidden = text.char_indices().find(|&(_, character)| match character {
+            '\n' | '\t' => false,
+            '\u{2028}' | '\u{2029}' | '\u{feff}' => true,
+            char::REPLACEMENT_CHARACTER => is_malformed,
+            _ => character.is_control(),
+        });
+        let start = self.report.add_file(SourceFile::new(path.to_owned(), text, self.layer));
+        let Some((offset, character)) = forbidden else { return Some(start) };
+
+        let message = match character {
+            char::REPLACEMENT_CHARACTER => "this is not valid UTF-8".to_owned(),
+            _ => format!("the character U+{:04X} is not allowed", u32::from(character)),
+        };
+        let span = start.at(offset..offset + character.len_utf8());
+        let help = "save the file as UTF-8 text, or as UTF-16 with a byte-order mark";
+        self.report.add(Diagnostic::new(Code::Encoding, span, message).help(help));
+        None
+    }
+
+    fn refuse(&mut self, code: Code, path: impl Display, cause: impl Display) -> Option<Span> {
+        let empty_file = SourceFile::new(path.to_string(), String::new(), self.layer);
+        let start = self.report.add_file(empty_file);
+        self.report.error(code, start, format!("cannot read `{path}`: {cause}"));
+        None
     }
 }
 
-/// Version control and editors keep files of their own there.
+/// Says whether an entry is one of the dot files that editors and version control keep in a folder.
 fn is_hidden(entry: &DirEntry) -> bool {
-    entry.file_name().as_encoded_bytes().starts_with(b".")
+    entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
 }
 
+/// Says whether to read an entry. A file that the caller named is read whatever its ending.
 fn is_definition(entry: &DirEntry) -> bool {
     let ending = entry.path().extension().unwrap_or_default();
-    let yaml = ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml");
-    entry.file_type().is_file() && (yaml || entry.depth() == 0)
-}
-
-fn refuse(
-    code: Code,
-    path: impl Display,
-    cause: impl Display,
-    report: &mut Report,
-) -> Option<Span> {
-    let start = report.add_file(SourceFile::new(path.to_string(), String::new()));
-    report.error(code, start, format!("cannot read `{path}`: {cause}"));
-    None
-}
-
-fn read(path: &Path, report: &mut Report) -> Option<Span> {
-    let mut bytes = Vec::new();
-    let file = std::fs::File::open(path);
-    match file.and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)) {
-        Ok(_) => decode(&path.display().to_string(), &bytes, report),
-        Err(error) => refuse(Code::Unreadable, path.display(), error, report),
-    }
-}
-
-fn decode(path: &str, bytes: &[u8], report: &mut Report) -> Option<Span> {
-    if bytes.len() > MAX_FILE_BYTES {
-        let cause = format!("it is larger than {} MiB", MAX_FILE_BYTES >> 20);
-        return refuse(Code::Limit, path, cause, report);
-    }
-    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let forbidden = text.char_indices().find(|&(_, c)| match c {
-        '\n' | '\t' => false,
-        '\u{2028}' | '\u{2029}' | '\u{feff}' => true,
-        char::REPLACEMENT_CHARACTER => malformed,
-        _ => c.is_control(),
-    });
-    let start = report.add_file(SourceFile::new(path.to_owned(), text));
-    let Some((at, c)) = forbidden else { return Some(start) };
-    let message = match c {
-        char::REPLACEMENT_CHARACTER => format!("this is not valid {}", encoding.name()),
-        _ => format!("the character U+{:04X} is not allowed", u32::from(c)),
-    };
-    let diagnostic = Diagnostic::new(Code::Encoding, start.at(at..at + c.len_utf8()), message);
-    report.add(diagnostic.help("save the file as UTF-8 text, or as UTF-16 with a byte-order mark"));
-    None
+    let is_yaml = ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml");
+    entry.file_type().is_file() && (is_yaml || entry.depth() == 0)
 }

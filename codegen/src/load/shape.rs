@@ -1,18 +1,17 @@
-//! Holds a YAML tree against the JSON Schema, and gives serde a value that is sure to fit.
+//! Checks a YAML tree against the JSON Schema, and gives serde a value that is sure to fit.
 //!
 //! serde alone stops at the first fault and knows no places. This reports every fault, leaves the
 //! faulty parts out, and wraps each scalar with its span.
 
+use gpu_counters_text::suggest::closest;
 use serde_json::Value as Schema;
 use serde_yaml::{Mapping, Value};
 
 use super::empty;
-use super::schema::Text;
 use super::tree::{Content, Node};
-use super::value::with_span;
-use crate::diagnostic::{Code, Diagnostic, Report, Span};
-use gpu_counters_text::suggest::closest;
+use crate::diagnostic::{Code, Diagnostic, Report, Span, Text};
 
+/// Returns the parts of the tree that fit the schema, and reports the others.
 pub(super) fn conform(root: &Node, schema: &Schema, report: &mut Report) -> Option<Value> {
     Shape { root: schema, report }.value(root, root.head(), schema)
 }
@@ -22,48 +21,41 @@ struct Shape<'a> {
     report: &'a mut Report,
 }
 
-/// One type that a schema allows, and the schema that says the rest.
+/// The name of one type that a schema allows, and the schema that describes values of that type.
 type Choice<'a> = (&'a str, &'a Schema);
 
+type Properties = serde_json::Map<String, Schema>;
+
 impl<'a> Shape<'a> {
-    fn choices(&self, schema: &'a Schema, found: &mut Vec<Choice<'a>>) {
-        let target = schema["$ref"].as_str().and_then(|path| self.root.pointer(&path[1..]));
-        let listed = ["anyOf", "allOf"].into_iter().filter_map(|key| schema[key].as_array());
-        for inner in target.into_iter().chain(listed.flatten()) {
-            self.choices(inner, found);
+    /// Lists the types that a schema allows, through its references and alternatives.
+    fn choices(&self, schema: &'a Schema) -> Vec<Choice<'a>> {
+        let referenced = schema["$ref"].as_str().and_then(|path| self.root.pointer(&path[1..]));
+        let alternatives = list(&schema["anyOf"]).iter().chain(list(&schema["allOf"]));
+        let mut choices = Vec::new();
+        for inner in referenced.into_iter().chain(alternatives) {
+            choices.extend(self.choices(inner));
         }
-        let types = &schema["type"];
-        let types = types.as_array().map_or(std::slice::from_ref(types), Vec::as_slice);
-        let types = types.iter().filter_map(Schema::as_str).filter(|&name| name != "null");
-        found.extend(types.map(|name| (name, schema)));
+        let types = schema["type"].as_str().into_iter().chain(strings(&schema["type"]));
+        choices.extend(types.filter(|&name| name != "null").map(|name| (name, schema)));
+        choices
     }
 
-    /// `owner` is the place to blame for what a map lacks.
+    /// Converts a node to the first type that fits it. A missing key is reported at `owner`.
     fn value(&mut self, node: &Node, owner: Span, schema: &'a Schema) -> Option<Value> {
-        let mut choices = Vec::new();
-        self.choices(schema, &mut choices);
-        for &(kind, schema) in &choices {
-            let scalar = match (kind, &node.content) {
+        let choices = self.choices(schema);
+        for &(type_name, schema) in &choices {
+            let scalar = match (type_name, &node.content) {
                 ("object", Content::Map(entries)) => return self.map(entries, owner, schema),
                 ("array", Content::List(items)) => {
-                    let each = |item: &Node| self.value(item, item.head(), &schema["items"]);
-                    return Some(items.iter().filter_map(each).collect());
+                    let convert = |item: &Node| self.value(item, item.head(), &schema["items"]);
+                    return Some(items.iter().filter_map(convert).collect());
                 }
                 ("string", Content::Scalar { text, .. }) if !node.is_null() => {
-                    Some(self.word(text, node.span, schema)?)
+                    Some(self.string(text, node.span, schema)?)
                 }
-                ("integer", _) => match node.integer() {
-                    Some(number) => Some(self.whole(number, node, schema)?),
-                    None => None,
-                },
-                ("number", _) => {
-                    let decimal = || node.plain()?.parse().ok().filter(|it: &f64| it.is_finite());
-                    node.integer().map(|whole| whole as f64).or_else(decimal).map(Value::from)
-                }
-                ("boolean", _) => node
-                    .plain()
-                    .and_then(|it| it.to_lowercase().parse::<bool>().ok())
-                    .map(Value::from),
+                ("integer", _) if node.integer().is_some() => Some(self.integer(node, schema)?),
+                ("number", _) => node.number().map(Value::from),
+                ("boolean", _) => node.boolean().map(Value::from),
                 _ => None,
             };
             if let Some(scalar) = scalar {
@@ -74,88 +66,117 @@ impl<'a> Shape<'a> {
         None
     }
 
-    fn word(&mut self, text: &str, span: Span, schema: &Schema) -> Option<Value> {
-        let words = schema["enum"].as_array().into_iter().flatten().filter_map(Schema::as_str);
-        let words: Vec<_> = words.collect();
-        if words.is_empty() || words.contains(&text) {
+    fn string(&mut self, text: &str, span: Span, schema: &Schema) -> Option<Value> {
+        let allowed: Vec<&str> = strings(&schema["enum"]).collect();
+        if allowed.is_empty() || allowed.contains(&text) {
             return Some(text.into());
         }
-        let message = format!("`{text}` is none of {}", words.join(", "));
-        self.report.add(Diagnostic::new(Code::InvalidValue, span, message).suggest(text, words));
+        let message = format!("`{text}` is none of {}", allowed.join(", "));
+        self.report.add(Diagnostic::new(Code::InvalidValue, span, message).suggest(text, allowed));
         None
     }
 
-    fn whole(&mut self, number: u64, node: &Node, schema: &Schema) -> Option<Value> {
-        let (span, text) = (node.span, node.plain()?);
-        // PCI ids are written so in hex, and YAML 1.1 would read it as octal.
-        if number > 7 && text.starts_with('0') && text.bytes().all(|it| it.is_ascii_digit()) {
+    fn integer(&mut self, node: &Node, schema: &Schema) -> Option<Value> {
+        let (number, text) = (node.integer()?, node.plain()?);
+        // People write hex PCI ids with a leading zero, and YAML 1.1 reads that as octal.
+        if number > 7 && text.starts_with('0') && text.bytes().all(|byte| byte.is_ascii_digit()) {
             let message = format!("`{text}` could be hex, octal or decimal");
             let help = format!("write `0x{text}` for hex, or `{number}` for decimal");
-            self.report.add(Diagnostic::new(Code::InvalidValue, span, message).help(help));
+            self.report.add(Diagnostic::new(Code::InvalidValue, node.span, message).help(help));
             return None;
         }
-        let of_type = if schema["format"] == "uint32" { u32::MAX.into() } else { u64::MAX };
-        let max = schema["maximum"].as_u64().unwrap_or(of_type);
+        let max_of_type = if schema["format"] == "uint32" { u32::MAX.into() } else { u64::MAX };
+        let max = schema["maximum"].as_u64().unwrap_or(max_of_type);
         if number > max {
-            self.report.error(
-                Code::Limit,
-                span,
-                format!("{number} is more than the limit of {max}"),
-            );
+            let message = format!("{number} is more than the limit of {max}");
+            self.report.error(Code::Limit, node.span, message);
+            return None;
         }
-        (number <= max).then(|| number.into())
+        Some(number.into())
     }
 
     fn map(&mut self, entries: &[(Text, Node)], owner: Span, schema: &'a Schema) -> Option<Value> {
-        let mut map = Mapping::new();
         let Some(properties) = schema["properties"].as_object() else {
-            for (key, node) in entries {
-                if let Some(value) = self.value(node, key.span, &schema["additionalProperties"]) {
-                    map.insert(with_span(key.value.as_str().into(), key.span), value);
-                }
-            }
-            return Some(map.into());
+            return Some(self.map_of_names(entries, &schema["additionalProperties"]));
         };
-        let mut stated = Vec::new();
-        for (key, node) in entries {
-            let mut name = key.value.as_str();
-            if !properties.contains_key(name) {
-                let unused =
-                    properties.keys().filter(|it| entries.iter().all(|(k, _)| k.value != **it));
-                let meant = closest(name, unused);
-                let mut diagnostic = Diagnostic::unknown(Code::UnknownKey, "key", key, meant);
-                if name.contains([' ', ')']) && node.is_null() {
-                    diagnostic = diagnostic.help("inside `{ }`, text with a comma needs quotes");
-                } else if meant.is_none() {
-                    let keys: Vec<_> = properties.keys().map(String::as_str).collect();
-                    diagnostic = diagnostic.help(format!("the keys here are {}", keys.join(", ")));
-                }
-                self.report.add(diagnostic);
-                // Going on with the key that was meant spares the errors that would follow.
-                let Some(meant) = meant else { continue };
-                name = meant;
+        let mut map = Mapping::new();
+        let mut stated_keys = Vec::new();
+        for entry @ (key, node) in entries {
+            let name = match properties.contains_key(key.as_str()) {
+                true => Some(key.as_str()),
+                false => self.unknown_key(entry, entries, properties),
+            };
+            let Some(name) = name else { continue };
+            if node.is_null() && empty::is_allowed(&properties[name]) {
+                continue;
             }
-            if !(node.is_null() && empty::is_allowed(&properties[name])) {
-                stated.push(name);
-                if let Some(value) = self.value(node, key.span, &properties[name]) {
-                    map.insert(name.into(), value);
-                }
+            stated_keys.push(name);
+            if let Some(value) = self.value(node, key.span, &properties[name]) {
+                map.insert(name.into(), value);
             }
         }
-        let required =
-            schema["required"].as_array().into_iter().flatten().filter_map(Schema::as_str);
-        let lacking: Vec<_> = required.filter(|key| !map.contains_key(key)).collect();
-        for key in lacking.iter().filter(|key| !stated.contains(key)) {
-            self.report.error(Code::MissingKey, owner, format!("the key `{key}` is missing"));
+        let mut is_complete = true;
+        for key in strings(&schema["required"]).filter(|key| !map.contains_key(key)) {
+            is_complete = false;
+            // A key that is stated but has no value here has been reported already.
+            if !stated_keys.contains(&key) {
+                self.report.error(Code::MissingKey, owner, format!("the key `{key}` is missing"));
+            }
         }
-        lacking.is_empty().then(|| map.into())
+        is_complete.then(|| map.into())
     }
+
+    /// Converts a map whose keys are names that the author chooses.
+    fn map_of_names(&mut self, entries: &[(Text, Node)], schema: &'a Schema) -> Value {
+        let mut map = Mapping::new();
+        for (name, node) in entries {
+            if let Some(value) = self.value(node, name.span, schema) {
+                map.insert(with_span(name.as_str().into(), name.span), value);
+            }
+        }
+        map.into()
+    }
+
+    /// Reports an unknown key. Returns the key that was probably meant: going on with that one
+    /// avoids the errors that its absence would cause.
+    fn unknown_key(
+        &mut self,
+        (key, node): &(Text, Node),
+        entries: &[(Text, Node)],
+        properties: &'a Properties,
+    ) -> Option<&'a str> {
+        let known: Vec<&str> = properties.keys().map(String::as_str).collect();
+        let stated: Vec<&str> = entries.iter().map(|(key, _)| key.as_str()).collect();
+        let meant = closest(key, known.iter().copied().filter(|name| !stated.contains(name)));
+        let mut diagnostic = Diagnostic::unknown(Code::UnknownKey, "key", key, meant);
+        if key.contains([' ', ')']) && node.is_null() {
+            diagnostic = diagnostic.help("inside `{ }`, text with a comma needs quotes");
+        } else if meant.is_none() {
+            diagnostic = diagnostic.help(format!("the keys here are {}", known.join(", ")));
+        }
+        self.report.add(diagnostic);
+        meant
+    }
+}
+
+fn list(schema: &Schema) -> &[Schema] {
+    schema.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn strings(schema: &Schema) -> impl Iterator<Item = &str> {
+    list(schema).iter().filter_map(Schema::as_str)
+}
+
+/// Wraps a scalar in the map that a `Spanned` deserialises from.
+fn with_span(value: Value, span: Span) -> Value {
+    let span = Value::from(vec![span.file, span.start, span.end]);
+    Mapping::from_iter([("value".into(), value), ("span".into(), span)]).into()
 }
 
 fn wrong_type(node: &Node, choices: &[Choice<'_>]) -> Diagnostic {
     let mut expected = Vec::new();
-    for (kind, _) in choices {
-        let name = match *kind {
+    for (type_name, _) in choices {
+        let name = match *type_name {
             "object" => "a map",
             "array" => "a list",
             "integer" => "a whole number",

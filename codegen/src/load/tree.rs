@@ -1,11 +1,12 @@
-//! One pass over the YAML events: a tree with spans, and the guards that keep it small and plain.
+//! Parses YAML into a tree with spans. It refuses deep nesting, anchors and tags, so that a small
+//! file cannot grow into a large tree.
 
 use std::collections::HashMap;
 
 use saphyr_parser::{BufferedInput, Event, Marker, Parser, ScalarStyle};
 
-use super::schema::Text;
-use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use super::schema::integer;
+use crate::diagnostic::{Code, Diagnostic, Report, Span, Text};
 
 const MAX_DEPTH: usize = 32;
 
@@ -21,7 +22,7 @@ pub(super) enum Content {
 }
 
 impl Node {
-    /// The text of a scalar without quotes: only such a one is a number, a truth value or null.
+    /// Returns the text of an unquoted scalar. Only that kind can be a number, a boolean or null.
     pub fn plain(&self) -> Option<&str> {
         match &self.content {
             Content::Scalar { text, plain: true } => Some(text),
@@ -34,10 +35,21 @@ impl Node {
     }
 
     pub fn integer(&self) -> Option<u64> {
-        super::value::integer(self.plain()?)
+        integer(self.plain()?)
     }
 
-    /// A short place that stands for the node.
+    pub fn number(&self) -> Option<f64> {
+        if let Some(whole) = self.integer() {
+            return Some(whole as f64);
+        }
+        self.plain()?.parse().ok().filter(|number: &f64| number.is_finite())
+    }
+
+    pub fn boolean(&self) -> Option<bool> {
+        self.plain()?.to_lowercase().parse().ok()
+    }
+
+    /// Returns a short span for messages about the node. For a map, it is that of the first key.
     pub fn head(&self) -> Span {
         match &self.content {
             Content::Map(entries) => entries.first().map_or(self.span, |(key, _)| key.span),
@@ -46,10 +58,11 @@ impl Node {
     }
 }
 
-/// An empty file gives a null.
+/// Parses the file that begins at `start`. An empty file gives a null.
 pub(super) fn parse(start: Span, report: &mut Report) -> Option<Node> {
     let text = report.file(start).text.clone();
-    let char_offsets = (!text.is_ascii()).then(|| text.char_indices().map(|(at, _)| at).collect());
+    let offsets = text.char_indices().map(|(offset, _)| offset);
+    let char_offsets = (!text.is_ascii()).then(|| offsets.collect());
     let parser = Parser::new_from_iter(text.chars());
     let mut builder = Builder { parser, text: &text, char_offsets, start, report };
     builder.document().map_err(|diagnostic| report.add(*diagnostic)).ok()
@@ -60,14 +73,15 @@ type Parsed<T> = Result<T, Box<Diagnostic>>;
 struct Builder<'a> {
     parser: Parser<'a, BufferedInput<std::str::Chars<'a>>>,
     text: &'a str,
-    /// The parser counts characters, and spans count bytes.
+    /// The byte offset of each character, since the parser counts characters and spans count
+    /// bytes. An ASCII file needs none.
     char_offsets: Option<Vec<usize>>,
     start: Span,
     report: &'a mut Report,
 }
 
-fn refuse<T>(span: Span, what: &str, help: &str) -> Parsed<T> {
-    let message = format!("definitions cannot use {what}");
+fn refuse<T>(span: Span, feature: &str, help: &str) -> Parsed<T> {
+    let message = format!("definitions cannot use {feature}");
     Err(Diagnostic::new(Code::YamlFeature, span, message).help(help).into())
 }
 
@@ -85,38 +99,39 @@ impl<'a> Builder<'a> {
             Some(Ok((event, span))) => {
                 let start = self.byte(span.start);
                 let trimmed = self.text[start..self.byte(span.end).max(start)].trim_end();
-                let quoted = matches!(
+                let is_quoted = matches!(
                     event,
                     Event::Scalar(_, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted, ..)
                 );
-                let length = if quoted { quoted_length(trimmed) } else { trimmed.len() };
+                let length = if is_quoted { quoted_length(trimmed) } else { trimmed.len() };
                 Ok((event, self.start.at(start..start + length)))
             }
             Some(Err(error)) => {
-                let at = self.byte(*error.marker());
-                let (span, message) = (self.start.at(at..at), error.info());
-                let fault = Diagnostic::new(Code::YamlSyntax, span, format!("bad YAML: {message}"));
-                Err(self.with_likely_cause(fault, at).into())
+                let offset = self.byte(*error.marker());
+                let message = format!("bad YAML: {}", error.info());
+                let fault =
+                    Diagnostic::new(Code::YamlSyntax, self.start.at(offset..offset), message);
+                Err(self.with_likely_cause(fault, offset).into())
             }
             None => Ok((Event::StreamEnd, self.start)),
         }
     }
 
-    /// The parser names a symptom, at times some lines below these two causes.
-    fn with_likely_cause(&self, fault: Diagnostic, at: usize) -> Diagnostic {
+    /// Adds the likely cause to a syntax error. The parser reports only the symptom, which can be
+    /// some lines further down.
+    fn with_likely_cause(&self, fault: Diagnostic, offset: usize) -> Diagnostic {
         const NO_BREAK_SPACE: char = '\u{a0}';
-        let (before, rest) = self.text.split_at(at);
-        let is_structure = |&(at, _): &(usize, &str)| before[..at].ends_with([':', '-', '\n']);
-        match before.match_indices(NO_BREAK_SPACE).find(is_structure) {
-            Some((at, space)) => fault.also(
-                self.start.at(at..at + space.len()),
-                "this is a no-break space, which YAML takes for text",
-            ),
-            None if rest.starts_with('[') => {
-                fault.help("inside `{ }`, a formula with `[` needs quotes")
+        let (before, after) = self.text.split_at(offset);
+        for (start, space) in before.match_indices(NO_BREAK_SPACE) {
+            if before[..start].ends_with([':', '-', '\n']) {
+                let span = self.start.at(start..start + space.len());
+                return fault.also(span, "this is a no-break space, which YAML takes for text");
             }
-            None => fault,
         }
+        if after.starts_with('[') {
+            return fault.help("inside `{ }`, a formula with `[` needs quotes");
+        }
+        fault
     }
 
     fn document(&mut self) -> Parsed<Node> {
@@ -183,13 +198,19 @@ impl<'a> Builder<'a> {
             };
             let (event, span) = self.next()?;
             let mut value = self.node(event, span, depth + 1)?;
+            // An empty value has no text to point at, so messages point at its key.
             if value.plain() == Some("") || value.is_null() && value.span.range().is_empty() {
                 value.span = key.span;
             }
             match seen.get(&text) {
                 Some(&first) => {
-                    let what = format!("the key `{text}`");
-                    self.report.add(Diagnostic::twice(Code::DuplicateKey, what, key.span, first));
+                    let subject = format!("the key `{text}`");
+                    self.report.add(Diagnostic::twice(
+                        Code::DuplicateKey,
+                        subject,
+                        key.span,
+                        first,
+                    ));
                 }
                 None => {
                     seen.insert(text.clone(), key.span);
@@ -200,15 +221,16 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// The parser's span of a quoted scalar can run over a comment.
+/// Measures a quoted scalar up to its closing quote. The parser's span can run on over a comment.
 fn quoted_length(source: &str) -> usize {
     let bytes = source.as_bytes();
-    let mut at = 1;
-    while let Some(&byte) = bytes.get(at) {
-        match (bytes[0], byte, bytes.get(at + 1)) {
-            (b'"', b'\\', _) | (b'\'', b'\'', Some(b'\'')) => at += 2,
-            (b'"', b'"', _) | (b'\'', b'\'', _) => return at + 1,
-            _ => at += 1,
+    let mut offset = 1;
+    while let Some(&byte) = bytes.get(offset) {
+        let (opening_quote, next_byte) = (bytes[0], bytes.get(offset + 1));
+        match (opening_quote, byte, next_byte) {
+            (b'"', b'\\', _) | (b'\'', b'\'', Some(b'\'')) => offset += 2,
+            _ if byte == opening_quote => return offset + 1,
+            _ => offset += 1,
         }
     }
     source.len()

@@ -29,7 +29,7 @@ pub(crate) struct Generation {
     pub asic_constants: Vec<(u16, u16, u64)>,
     pub devices: Vec<Entry<DeviceRow, 3>>,
     pub name_index: Vec<u8>,
-    pub registers: Option<crate::registers::Rows>,
+    pub registers: Option<super::registers::Rows>,
 }
 
 fn index(at: Option<usize>) -> u16 {
@@ -46,7 +46,7 @@ pub(super) fn lower(source: &model::Generation) -> Generation {
         staged_event_limit: index(source.staged_event_limit),
         apis: source.apis.iter().map(api).collect(),
         name_index: names::index(source),
-        registers: source.registers.clone(),
+        registers: source.registers.as_ref().map(super::registers::lower),
         ..Generation::default()
     };
     for (constant, formula) in &source.topology {
@@ -159,7 +159,7 @@ impl Generation {
             .extend(asic.topology.iter().map(|&(constant, value)| (at, constant as u16, value)));
         for device in &asic.devices {
             let parts = [device.name.as_bytes(), device.chip.as_bytes(), &device.revisions];
-            self.devices.push(Entry::new(parts, DeviceRow { id: device.id, asic: at }));
+            self.devices.push(Entry::new(parts, DeviceRow { id: device.id as u32, asic: at }));
         }
     }
 }

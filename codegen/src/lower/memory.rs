@@ -42,7 +42,7 @@ fn generation(rows: Generation) -> &'static GenerationTables {
         asic_constants: rows.asic_constants.leak(),
         devices: table(rows.devices),
         name_index: rows.name_index.leak(),
-        registers: rows.registers.and_then(crate::registers::Rows::leak),
+        registers: rows.registers.and_then(super::registers::Rows::leak),
     }))
 }
 

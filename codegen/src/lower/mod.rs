@@ -4,12 +4,12 @@ mod generation;
 mod memory;
 mod names;
 mod program;
+pub(crate) mod registers;
 
 use gpu_counters::__private::{ConstantRow, VendorRow};
 
 pub(crate) use generation::Generation;
 pub(crate) use memory::{leak, table};
-pub(crate) use names::fill;
 pub use program::Program;
 
 use crate::model::{self, Model};
@@ -54,7 +54,8 @@ pub(crate) fn lower(model: &Model, wanted: impl Fn(&model::Generation) -> bool) 
     let mut device_ids = Vec::new();
     for (index, generation) in model.generations.iter().enumerate() {
         let devices = generation.asics.iter().flat_map(|asic| &asic.devices);
-        device_ids.extend(devices.map(|device| (generation.vendor, device.id, index as u16)));
+        device_ids
+            .extend(devices.map(|device| (generation.vendor, device.id as u32, index as u16)));
     }
     device_ids.sort_unstable();
     device_ids.dedup();

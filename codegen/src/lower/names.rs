@@ -1,26 +1,8 @@
 //! Builds a generation's hash table of names.
 
 use gpu_counters::__private::name_index::{self, Target, hash, hash_around};
-use gpu_counters::__private::pattern::{BLOCK, EVENT, INSTANCE};
 
-use crate::model::{Generation, Instances};
-
-/// A hardware name: what stands before the instance's number, and what after.
-pub(crate) fn fill(pattern: &[u8], block: &str, event: &str) -> (String, String) {
-    let (mut before, mut rest) = (None, String::new());
-    for &piece in pattern {
-        match piece {
-            BLOCK => rest += block,
-            EVENT => rest += event,
-            INSTANCE => before = Some(std::mem::take(&mut rest)),
-            literal => rest.push(literal.into()),
-        }
-    }
-    match before {
-        Some(before) => (before, rest),
-        None => (rest, String::new()),
-    }
-}
+use crate::model::{Generation, Instances, fill};
 
 /// Rows are numbered in the order in which they are lowered.
 pub(super) fn index(generation: &Generation) -> Vec<u8> {

@@ -1,115 +1,166 @@
-//! Merges the keys that hold for every generation.
+//! Merges the keys that hold beyond one generation.
 
-use std::collections::HashMap;
+use indexmap::{IndexMap, IndexSet};
 
-use super::claims::{Claims, Kind};
-use super::keys::ByKey;
-use crate::diagnostic::{Code, Diagnostic, Report};
+use super::claims::already_defined;
+use super::glossary::Glossary;
+use crate::diagnostic::{Code, Diagnostic, Report, Span, Spanned, Text};
 use crate::load::Document;
-use crate::load::schema::{Constant, GlossaryEntry, List, Map, Text, Vendor};
+use crate::load::schema::{Constant, List, Map, Vendor};
+
+/// The name of a group or a constant, and who sees it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct OwnedName {
+    pub name: Text,
+    /// The id of the one vendor that sees it, or `None` where all do.
+    pub owner: Option<u32>,
+}
+
+/// One layer's declaration of a vendor.
+pub(crate) struct DeclaredVendor {
+    pub name: Text,
+    pub keys: Vendor,
+    layer: usize,
+}
 
 #[derive(Default)]
 pub(crate) struct Catalog {
-    pub vendors: Map<Vendor>,
+    /// An overlay may declare a vendor again, so a name can occur once for each layer.
+    pub vendors: Vec<DeclaredVendor>,
     pub apis: Map<Text>,
     pub api_sets: Map<List<Text>>,
-    pub groups: Map<()>,
-    pub constants: Map<Constant>,
-    pub glossary: Map<GlossaryEntry>,
-    /// The last layer that states each entry of the glossary.
-    glossary_layers: HashMap<Text, usize>,
+    pub groups: IndexSet<OwnedName>,
+    pub constants: IndexMap<OwnedName, Constant>,
+    pub glossary: Glossary,
 }
 
 impl Catalog {
-    /// A counter's entry, if this layer or a later one states it.
-    pub(super) fn glossary_from(&self, layer: usize, name: &Text) -> Option<&GlossaryEntry> {
-        self.glossary.get(name).filter(|_| self.glossary_layers.get(name) >= Some(&layer))
+    /// Finds the vendor that a name in a file stands for. The nearest declaration at or below the
+    /// file's layer counts, so a vendor that is shipped later does not change an overlay's own.
+    pub fn vendor(&self, name: &Text, report: &Report) -> Option<&DeclaredVendor> {
+        let layer = report.layer(name.span);
+        let mut declared = self.vendors.iter().filter(|vendor| vendor.name == *name);
+        declared.clone().rfind(|vendor| vendor.layer <= layer).or_else(|| declared.next())
+    }
+
+    /// Finds the id of the vendor that a key names, if the key is stated.
+    pub fn vendor_id(&self, name: &Option<Text>, report: &Report) -> Option<u32> {
+        self.vendor(name.as_ref()?, report).map(|vendor| *vendor.keys.id)
+    }
+
+    /// Does what [`Self::vendor_id`] does, and reports an unknown name.
+    pub fn require_vendor(&self, name: &Option<Text>, report: &mut Report) -> Option<u32> {
+        let id = self.vendor_id(name, report);
+        if let (None, Some(name)) = (id, name) {
+            let known = self.vendors.iter().map(|vendor| &vendor.name);
+            report.unknown(Code::UnknownVendor, "vendor", name, known);
+        }
+        id
+    }
+
+    /// Says whether a vendor's counters can have a group.
+    pub fn has_group(&self, name: &Text, vendor: Option<u32>) -> bool {
+        let is_declared = |owner| self.groups.contains(&OwnedName { name: name.clone(), owner });
+        is_declared(None) || is_declared(vendor)
+    }
+
+    /// Finds where the constant is declared that a vendor's generations see under a name.
+    pub fn constant_span(&self, name: &Text, vendor: Option<u32>) -> Option<Span> {
+        let mut key = OwnedName { name: name.clone(), owner: vendor };
+        if !self.constants.contains_key(&key) {
+            key.owner = None;
+        }
+        self.constants.get_key_value(&key).map(|(declared, _)| declared.name.span)
     }
 }
 
 pub(super) fn merge(documents: &[Document], report: &mut Report) -> Catalog {
     let mut catalog = Catalog::default();
-    for layer in documents.chunk_by(|a, b| a.layer == b.layer) {
-        let mut declarations = Declarations { first_file: layer[0].start.file, report };
-        for Document { file, layer, .. } in layer {
-            catalog.glossary_layers.extend(file.glossary.keys().map(|it| (it.clone(), *layer)));
-            declarations.add("vendor", &mut catalog.vendors, &file.vendors);
-            declarations.add("API", &mut catalog.apis, &file.apis);
-            declarations.add("API set", &mut catalog.api_sets, &file.api_sets);
-            declarations.add("constant", &mut catalog.constants, &file.constants);
-            catalog.groups.extend(file.groups.iter().map(|name| (name.clone(), ())));
+    // The vendors come first, because `belongs_to` may name one that a later file declares.
+    for Document { file, layer, .. } in documents {
+        for (name, keys) in &file.vendors {
+            let vendor = DeclaredVendor { name: name.clone(), keys: keys.clone(), layer: *layer };
+            add_vendor(&mut catalog.vendors, vendor, report);
         }
-        merge_glossary(&mut catalog.glossary, layer, report);
+    }
+    for document in documents {
+        let file = &document.file;
+        let owner = catalog.require_vendor(&file.belongs_to, report);
+        let owned = |name: &Text| OwnedName { name: name.clone(), owner };
+        add_declarations("API", &mut catalog.apis, &file.apis, |_, _| true, report);
+        let same_members = |lower: &List<Text>, newer: &List<Text>| **lower == **newer;
+        add_declarations("API set", &mut catalog.api_sets, &file.api_sets, same_members, report);
+        catalog.groups.extend(file.groups.iter().map(owned));
+        for (name, constant) in &file.constants {
+            add_constant(&mut catalog.constants, owned(name), constant, report);
+        }
+        catalog.glossary.add(document, owner, report);
     }
     catalog
 }
 
-struct Declarations<'a> {
-    first_file: u32,
-    report: &'a mut Report,
+fn add_vendor(vendors: &mut Vec<DeclaredVendor>, vendor: DeclaredVendor, report: &mut Report) {
+    let (name, id) = (&vendor.name, vendor.keys.id);
+    for older in vendors.iter() {
+        let is_lower = older.layer < vendor.layer;
+        let (subject, again, first) = match (older.name == *name, older.keys.id == id) {
+            (false, false) => continue,
+            (true, true) if is_lower => continue,
+            (true, _) => (format!("the vendor `{name}`"), name.span, older.name.span),
+            (false, true) => (format!("the vendor id {:#06x}", *id), id.span, older.keys.id.span),
+        };
+        report.add(
+            Diagnostic::twice(Code::DuplicateName, subject, again, first).warning_if(is_lower),
+        );
+        break;
+    }
+    vendors.push(vendor);
 }
 
-impl Declarations<'_> {
-    /// An overlay may repeat a lower layer's declaration, which then stands: a later release that
-    /// ships the same vendor, API or constant must not break it.
-    fn add<T: Clone + Repeat>(&mut self, noun: &str, merged: &mut Map<T>, stated: &Map<T>) {
-        for (name, value) in stated {
-            match merged.get_key_value(name) {
-                None => drop(merged.insert(name.clone(), value.clone())),
-                Some((first, it)) if first.span.file < self.first_file && it.agrees(value) => {}
-                Some((first, _)) => {
-                    let what = format!("the {noun} `{name}`");
-                    let twice = Diagnostic::twice(Code::DuplicateName, what, name.span, first.span);
-                    self.report.add(twice);
-                }
-            }
+/// Adds a file's declarations. An overlay may repeat one of a lower layer, whose wording then
+/// stands, if the two `agree`. So a release that ships the same API does not break the overlay.
+fn add_declarations<T: Clone>(
+    noun: &str,
+    merged: &mut Map<T>,
+    stated: &Map<T>,
+    agree: impl Fn(&T, &T) -> bool,
+    report: &mut Report,
+) {
+    for (name, value) in stated {
+        let Some((first, older)) = merged.get_key_value(name) else {
+            merged.insert(name.clone(), value.clone());
+            continue;
+        };
+        if report.layer(first.span) == report.layer(name.span) || !agree(older, value) {
+            let subject = format!("the {noun} `{name}`");
+            report.add(Diagnostic::twice(Code::DuplicateName, subject, name.span, first.span));
         }
     }
 }
 
-/// Whether two declarations mean the same, their wording aside.
-trait Repeat {
-    fn agrees(&self, other: &Self) -> bool;
-}
-
-impl Repeat for Vendor {
-    fn agrees(&self, other: &Self) -> bool {
-        self.id == other.id
+/// Adds a constant. If an overlay repeats one with other bounds, the bounds widen to cover both,
+/// so that every value that either layer relies on stays possible.
+fn add_constant(
+    constants: &mut IndexMap<OwnedName, Constant>,
+    key: OwnedName,
+    stated: &Constant,
+    report: &mut Report,
+) {
+    let Some((_, first, older)) = constants.get_full_mut(&key) else {
+        constants.insert(key, stated.clone());
+        return;
+    };
+    let (subject, span) = (format!("the constant `{}`", key.name), key.name.span);
+    if report.layer(first.name.span) == report.layer(span) {
+        return report.add(Diagnostic::twice(Code::DuplicateName, subject, span, first.name.span));
     }
-}
-
-impl Repeat for Text {
-    fn agrees(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Repeat for List<Text> {
-    fn agrees(&self, other: &Self) -> bool {
-        **self == **other
-    }
-}
-
-impl Repeat for Constant {
-    fn agrees(&self, other: &Self) -> bool {
-        [(self.min, other.min), (self.max, other.max)].iter().all(|(a, b)| b.is_none() || a == b)
-    }
-}
-
-fn merge_glossary(glossary: &mut Map<GlossaryEntry>, layer: &[Document], report: &mut Report) {
-    let mut claims = Claims::default();
-    for name in layer.iter().flat_map(|document| document.file.replace.glossary.iter()) {
-        if !glossary.contains_key(name) {
-            let kind = Kind::Glossary;
-            report.unknown(kind.unknown(), kind.noun(), name, glossary.keys());
-        }
-    }
-    for Document { file, .. } in layer {
-        for (name, entry) in &file.glossary {
-            let lower = glossary.get_key_value(name).map(|(key, _)| key.span);
-            if claims.claim((Kind::Glossary, name, name.span), lower, &file.replace, report) {
-                glossary.entry(name.clone()).or_default().take_keys(entry);
-            }
-        }
+    let min_differs = stated.min.is_some() && stated.min != older.min;
+    let max_differs = stated.max.is_some() && stated.max != older.max;
+    if min_differs || max_differs {
+        let (old_bounds, new_bounds) = (older.bounds(), stated.bounds());
+        older.min = Some(Spanned { value: *old_bounds.start().min(new_bounds.start()), span });
+        older.max = Some(Spanned { value: *old_bounds.end().max(new_bounds.end()), span });
+        let warning = already_defined(Code::DuplicateName, subject, span, first.name.span, true);
+        report.add(warning.label("its bounds are widened to allow the values of both"));
     }
 }

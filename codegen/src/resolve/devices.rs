@@ -1,50 +1,113 @@
-//! Merges a document's ASICs and devices into a generation's.
+//! Lets an overlay's devices win over the lower layers' entries for the same hardware.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::claims::{Kind, implicit_replace};
-use super::keys::ByKey;
-use super::merge::Layer;
-use crate::load::schema::{Asic, Device, File, List, Map};
+use super::catalog::Catalog;
+use super::claims::{already_defined, replace_help};
+use super::generation::Generation;
+use crate::diagnostic::{Code, Report};
+use crate::load::Document;
+use crate::load::schema::{Device, List};
 
-pub(super) fn merge(asics: &mut Map<Asic>, file: &File, layer: &mut Layer<'_>) {
-    let mut by_id: HashMap<u32, Vec<&Device>> = HashMap::new();
-    for device in file.asics.values().flat_map(|asic| &asic.devices) {
-        by_id.entry(*device.id).or_default().push(device);
-    }
-    for asic in asics.values_mut() {
-        asic.devices.retain_mut(|older| {
-            let rivals = by_id.get(&older.id).filter(|_| layer.lies_over(older.id.span));
-            rivals.into_iter().flatten().all(|newer| outlasts(older, newer, file, layer))
-        });
-    }
-    for (name, stated) in &file.asics {
-        let older = asics.get_key_value(name).map(|(key, _)| key.span);
-        let restated = (stated.states_a_key() || !stated.topology.is_empty())
-            && layer.claim((Kind::Asic, name, name.span), older, file);
-        let asic = asics.entry(name.clone()).or_default();
-        if restated {
-            asic.take_keys(stated);
-            asic.topology.extend(stated.topology.clone());
+/// A device entry of an overlay.
+struct Rival {
+    device: Device,
+    layer: usize,
+    vendor: Option<u32>,
+    /// The index of its generation.
+    generation: usize,
+    /// Its file lists its id under `replace`.
+    is_replacement: bool,
+}
+
+/// Takes from each device entry what a higher layer also lists, and drops the entries of which
+/// nothing is left. Clashes within one layer are errors, which `check` reports.
+pub(super) fn settle_clashes(
+    generations: &mut [Generation],
+    documents: &[Document],
+    catalog: &Catalog,
+    report: &mut Report,
+) {
+    // Only a masked entry can overlap one with another id, so the others are looked up by id.
+    let mut exact: HashMap<u64, Vec<&Rival>> = HashMap::new();
+    let mut masked = Vec::new();
+    let all = rivals(generations, documents, catalog, report);
+    for rival in &all {
+        match rival.device.mask {
+            Some(_) => masked.push(rival),
+            None => exact.entry(*rival.device.id).or_default().push(rival),
         }
-        asic.devices.extend_from_slice(&stated.devices);
+    }
+    for (index, generation) in generations.iter_mut().enumerate() {
+        let vendor = catalog.vendor_id(&generation.vendor, report);
+        let hidden_asics = generation.hidden_asics.iter_mut().map(|(_, asic)| asic);
+        for asic in generation.asics.values_mut().chain(hidden_asics) {
+            asic.devices.retain_mut(|device| {
+                let layer = report.layer(device.id.span);
+                for rival in exact.get(&device.id).into_iter().flatten().chain(&masked) {
+                    let competes = rival.vendor == vendor && rival.layer > layer;
+                    if competes && !give_way(device, index, rival, report) {
+                        return false;
+                    }
+                }
+                true
+            });
+        }
     }
 }
 
-/// Takes the newer entry's revisions from a lower layer's entry, and says whether it has any left.
-fn outlasts(lower: &mut Device, newer: &Device, file: &File, layer: &mut Layer<'_>) -> bool {
-    let replace = file.replace.devices.contains(&newer.id);
-    // Beside other entries, one without revisions stands only for those that they do not list.
-    let whole = newer.revisions.is_empty() && (replace || lower.revisions.is_empty());
-    if !whole && !lower.revisions.iter().any(|it| newer.revisions.contains(it)) {
+/// Lists the devices of all layers but the lowest, layer by layer.
+fn rivals(
+    generations: &[Generation],
+    documents: &[Document],
+    catalog: &Catalog,
+    report: &Report,
+) -> Vec<Rival> {
+    let replaced = documents.iter().flat_map(|document| document.file.replace.devices.iter());
+    let replaced_by_file: HashSet<(u32, u64)> = replaced.map(|id| (id.span.file, **id)).collect();
+    let mut rivals = Vec::new();
+    for (index, generation) in generations.iter().enumerate() {
+        let vendor = catalog.vendor_id(&generation.vendor, report);
+        for device in generation.all_asics().flat_map(|(_, asic)| &asic.devices) {
+            let layer = report.layer(device.id.span);
+            if layer > 0 {
+                let is_replacement = replaced_by_file.contains(&(device.id.span.file, *device.id));
+                let device = device.clone();
+                rivals.push(Rival { device, layer, vendor, generation: index, is_replacement });
+            }
+        }
+    }
+    rivals.sort_by_key(|rival| rival.layer);
+    rivals
+}
+
+/// Takes from a lower layer's entry what the rival covers. Returns whether anything is left.
+fn give_way(lower: &mut Device, generation: usize, rival: &Rival, report: &mut Report) -> bool {
+    let newer = &rival.device;
+    if !newer.overlaps(lower) || newer.is_more_specific_than(lower) {
         return true;
     }
-    if !replace {
-        let id = format!("{:#06x}", *newer.id);
-        let what = format!("the device {id}");
-        layer.report.add(implicit_replace(&what, newer.id.span, lower.id.span, "devices", &id));
+    // An id has one generation, so only two entries of one generation can share its revisions.
+    let shares_id =
+        rival.generation == generation && newer.compared_bits() == lower.compared_bits();
+    // Beside entries with revisions, one without stands only for the revisions that they lack. That
+    // does not hold for an id that was shipped after the overlay may have been written.
+    let is_added = lower.added.is_some_and(|added| *added);
+    let takes_all_revisions = rival.is_replacement || lower.revisions.is_empty() || is_added;
+    let takes_all = !shares_id || newer.revisions.is_empty() && takes_all_revisions;
+
+    let mut kept_revisions = lower.revisions.to_vec();
+    kept_revisions.retain(|revision| !takes_all && !newer.revisions.contains(revision));
+    if !takes_all && kept_revisions.len() == lower.revisions.len() {
+        return true;
     }
-    let kept = lower.revisions.iter().filter(|it| !whole && !newer.revisions.contains(it));
-    lower.revisions = List::Many(kept.copied().collect());
+    if !rival.is_replacement {
+        let id = format!("{:#06x}", *newer.id);
+        let code = if shares_id { Code::ImplicitReplace } else { Code::DuplicateDevice };
+        let subject = format!("the device {id}");
+        let warning = already_defined(code, subject, newer.id.span, lower.id.span, true);
+        report.add(warning.help(replace_help("devices", &id)));
+    }
+    lower.revisions = List::Many(kept_revisions);
     !lower.revisions.is_empty()
 }

@@ -1,13 +1,14 @@
 //! Everything that one generation states or inherits.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::claims::Kind;
-use crate::diagnostic::Span;
-use crate::load::Document;
+use crate::diagnostic::{Span, Spanned, Text};
+use crate::load::schema::registers::Registers;
 use crate::load::schema::{
-    Asic, Block, Counter, Formula, HardwareNames, List, Map, PerApi, Rule, Spanned, Text,
+    Asic, Block, Counter, Formula, HardwareNames, List, Map, PerApi, Rule, Word,
 };
+use crate::model::Collection;
 
 /// A definition, and the generation in which its formula was written.
 #[derive(Clone)]
@@ -16,13 +17,24 @@ pub(crate) struct Defined<T> {
     pub origin: String,
 }
 
+/// Where a generation stands in its family. Generations are sorted by this.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Lineage {
+    founder_layer: usize,
+    founder: String,
+    pub ancestors: usize,
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Generation {
     name: Option<Text>,
+    pub(super) lineage: Lineage,
     pub extends: Option<Text>,
     pub title: Option<Text>,
     pub vendor: Option<Text>,
     pub offers: Option<List<Text>>,
+    pub added_apis: Option<List<Text>>,
+    pub collection: Option<Word<Collection>>,
     pub streaming_apis: Option<List<Text>>,
     pub hardware_names: Option<HardwareNames>,
     pub staged_event_limit: Option<Text>,
@@ -31,59 +43,65 @@ pub(crate) struct Generation {
     pub helpers: Map<Defined<PerApi<Formula>>>,
     pub counters: Map<Defined<Counter>>,
     pub rules: Map<Rule>,
-    /// What the rules make. An entry of `counters` overrides it by key.
+    /// The counters that the rules make. An entry of `counters` overrides one by key.
     pub ruled: Map<Counter>,
+    /// The names that no rule may use, because an overlay has its own definition under them.
+    pub(super) kept_from_rules: HashSet<Text>,
     pub variants: Map<Map<Map<Spanned<u32>>>>,
     pub asics: Map<Asic>,
-    pub registers: crate::registers::Registers,
-    /// Where each of [`settings`] was last stated.
+    /// The ASICs whose name an overlay has taken. They keep their devices.
+    pub(super) hidden_asics: Vec<(Text, Asic)>,
+    pub registers: Registers,
+    /// Where each setting was last stated.
     pub(super) settings: HashMap<String, Span>,
 }
 
-/// The generation keys that a document states, other than those with a list under `replace`.
-pub(super) fn settings(document: &Document) -> Vec<(String, Span)> {
-    let file = &document.file;
-    let text = |value: &Option<Text>| value.as_ref().map(|text| text.span);
-    let list = |value: &Option<List<Text>>| {
-        value.as_ref().map(|list| list.first().map_or(document.start, |first| first.span))
-    };
-    let single = [
-        ("extends", text(&file.extends)),
-        ("title", text(&file.title)),
-        ("vendor", text(&file.vendor)),
-        ("offers", list(&file.offers)),
-        ("streaming_apis", list(&file.streaming_apis)),
-        ("hardware_names", file.hardware_names.as_ref().map(|names| names.single.span)),
-        ("staged_event_limit", text(&file.staged_event_limit)),
-    ];
-    let single = single.into_iter().filter_map(|(key, span)| Some((key.to_owned(), span?)));
-    let topology = file.topology.keys().map(|name| (format!("topology.{name}"), name.span));
-    let variants = file.variants.iter().flat_map(|(variant, blocks)| {
-        blocks.iter().flat_map(move |(block, ids)| {
-            ids.keys().map(move |it| (format!("variants.{variant}.{block}.{it}"), it.span))
-        })
-    });
-    single.chain(topology).chain(variants).chain(file.registers.settings(document.start)).collect()
-}
-
+/// Returns the place of a key of a map.
 pub(super) fn key_span<T>(map: &Map<T>, name: &str) -> Option<Span> {
     map.get_key_value(name).map(|(key, _)| key.span)
 }
 
 impl Generation {
-    pub(super) fn new(name: &Text, parent: Option<&Self>) -> Self {
+    /// Starts a generation with what it inherits from its parent.
+    pub(super) fn new(name: &Text, layer: usize, parent: Option<&Self>) -> Self {
+        let lineage = match parent.map(|parent| parent.lineage.clone()) {
+            Some(lineage) => Lineage { ancestors: lineage.ancestors + 1, ..lineage },
+            None => Lineage { founder_layer: layer, founder: name.to_string(), ancestors: 0 },
+        };
         let mut inherited = parent.cloned().unwrap_or_default();
-        let own = |key: &str| ["extends", "title"].contains(&key) || key.starts_with("variants.");
-        inherited.settings.retain(|key, _| !own(key));
-        let (variants, asics) = (Map::new(), Map::new());
-        Self { name: Some(name.clone()), extends: None, title: None, variants, asics, ..inherited }
+        inherited.settings.retain(|key, _| key != "title" && !key.starts_with("variants."));
+        Self {
+            name: Some(name.clone()),
+            lineage,
+            extends: None,
+            title: None,
+            variants: Map::new(),
+            asics: Map::new(),
+            hidden_asics: Vec::new(),
+            ..inherited
+        }
     }
 
     pub fn name(&self) -> &Text {
         self.name.as_ref().expect("`new` gives every generation its name")
     }
 
-    /// Where something is defined.
+    pub fn collection(&self) -> Collection {
+        self.collection.map(|word| word.value).unwrap_or_default()
+    }
+
+    /// Lists each public counter once: those with an entry, then those that only a rule makes.
+    pub fn counter_names(&self) -> impl Iterator<Item = &Text> {
+        let only_ruled = self.ruled.keys().filter(|name| !self.counters.contains_key(*name));
+        self.counters.keys().chain(only_ruled)
+    }
+
+    /// Lists the ASICs in the order of the model. Two can have one name.
+    pub fn all_asics(&self) -> impl Iterator<Item = (&Text, &Asic)> {
+        self.asics.iter().chain(self.hidden_asics.iter().map(|(name, asic)| (name, asic)))
+    }
+
+    /// Finds where something is defined.
     pub(super) fn find(&self, kind: Kind, name: &str) -> Option<Span> {
         match kind {
             Kind::Block => key_span(&self.blocks, name),
@@ -97,6 +115,24 @@ impl Generation {
             Kind::Asic => key_span(&self.asics, name),
             Kind::Setting => self.settings.get(name).copied(),
             Kind::Glossary => None,
+        }
+    }
+
+    /// Removes a block, and the ids that variants give to its events.
+    pub(super) fn remove_block(&mut self, name: &str) -> Option<Block> {
+        for variant in self.variants.values_mut() {
+            variant.shift_remove(name);
+        }
+        self.blocks.shift_remove(name)
+    }
+
+    /// Removes an event, and the ids that variants give to it.
+    pub(super) fn remove_event(&mut self, block: &str, event: &str) {
+        if let Some(block) = self.blocks.get_mut(block) {
+            block.events.shift_remove(event);
+        }
+        for ids in self.variants.values_mut().filter_map(|variant| variant.get_mut(block)) {
+            ids.shift_remove(event);
         }
     }
 }

@@ -1,12 +1,13 @@
 //! Overriding by key: an entry changes only the keys that it states.
 
-use crate::load::schema::{
-    Asic, Block, Counter, Defaults, Either, Event, Formula, GlossaryEntry, PerApi, Rule, Spanned,
-};
+use crate::load::schema::registers::{BlockRegisters, Registers, Scope};
+use crate::load::schema::{Asic, Block, Counter, Event, GlossaryEntry, Rule};
 
-pub(crate) trait ByKey {
+pub(super) trait ByKey {
+    /// Takes over each key that `newer` states.
     fn take_keys(&mut self, newer: &Self);
-    /// Whether it states a key that holds one value, rather than only entries of its own.
+    /// Says whether it states a key that holds one value. A block's `events`, for example, is not
+    /// such a key: it only collects entries.
     fn states_a_key(&self) -> bool;
 }
 
@@ -26,52 +27,30 @@ macro_rules! by_key {
     };
 }
 
-pub(crate) use by_key;
-
 by_key!(Asic: chip, variant);
 by_key!(Block: instances, slots, streaming_slots, apis, stages, isolated, partial, modes);
-by_key!(Counter: formula, apis, group, unit, description, renamed_from, discrete, streaming);
-by_key!(Event: id, same_as, of, mode, aliases, rollup, signed_delta, pass_group, description);
+by_key!(Counter: formula, apis, group, unit, description, renamed_from, discrete, streaming, errata);
+by_key!(
+    Event: id, same_as, of, mode, aliases, rollup, signed_delta, pass_group, description, errata
+);
 by_key!(GlossaryEntry: group, unit, description, renamed_from);
 by_key!(Rule: name, reduce, blocks, events, group, unit, description);
+by_key!(Registers: steering, stage_registers, stage_masks, hold, setup, start, stop, finish);
+by_key!(Scope: count, at_least, within, shift, bits, codes, skip, with, parts);
+by_key!(
+    BlockRegisters: supplied, scope, slots, event_shift, event_bits, with, result_bits,
+    zero_results, setup, start, stop, finish, alternatives
+);
 
-impl Either<Spanned<u32>, Event> {
-    pub(crate) fn long(&self) -> Event {
-        match self {
-            Self::Short(id) => Event { id: Some(*id), ..Event::default() },
-            Self::Long(event) => event.clone(),
-        }
+/// Overrides an event by key. `id`, `same_as` and `of` are three ways to say what is counted, so
+/// stating one of them drops the inherited ones.
+pub(super) fn override_event(mut event: Event, newer: &Event) -> Event {
+    if newer.id.is_some() || newer.same_as.is_some() {
+        event.mode = None;
     }
-}
-
-impl Either<Formula, Counter> {
-    pub(super) fn long(&self) -> Counter {
-        match self {
-            Self::Short(formula) => {
-                Counter { formula: Some(PerApi::All(formula.clone())), ..Counter::default() }
-            }
-            Self::Long(counter) => counter.clone(),
-        }
+    if newer.says_what_is_counted() {
+        (event.id, event.same_as, event.of) = (None, None, None);
     }
-}
-
-impl Event {
-    /// `id`, `same_as` and `of` are three ways to say one thing, so a newer one ends the others.
-    pub(super) fn overridden(mut self, newer: &Self) -> Self {
-        if newer.id.is_some() || newer.same_as.is_some() {
-            self.mode = None;
-        }
-        if newer.id.is_some() || newer.same_as.is_some() || newer.of.is_some() {
-            (self.id, self.same_as, self.of) = (None, None, None);
-        }
-        self.take_keys(newer);
-        self
-    }
-}
-
-impl Defaults {
-    pub(super) fn as_counter(&self) -> Counter {
-        let Self { apis, group, unit, discrete, streaming } = self.clone();
-        Counter { apis, group, unit, discrete, streaming, ..Counter::default() }
-    }
+    event.take_keys(newer);
+    event
 }

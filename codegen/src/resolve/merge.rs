@@ -1,169 +1,371 @@
 //! Lays one layer's documents over a generation.
 
-use super::claims::{Claims, Kind};
-use super::generation::{Defined, Generation, key_span, settings};
-use super::keys::ByKey;
-use super::{Catalog, devices, rules};
-use crate::diagnostic::{Code, Diagnostic, Report, Span};
-use crate::load::Document;
-use crate::load::schema::{Either, File, Map, Text};
+use std::collections::HashSet;
 
-/// Keeps the entry's place in the order, and takes the newer place in the source.
+use indexmap::map::MutableKeys;
+
+use super::catalog::Catalog;
+use super::claims::{Claim, Claims, Kind, Verdict};
+use super::generation::{Defined, Generation};
+use super::hiding::Hiding;
+use super::keys::{ByKey, override_event};
+use super::renames::Renames;
+use super::{lists, registers, rules, settings};
+use crate::diagnostic::{Code, Diagnostic, Report, Span, Spanned, Text};
+use crate::load::Document;
+use crate::load::schema::{
+    Counter, CounterKey, Either, Event, File, GlossaryEntry, Keyword, Map, items,
+};
+use crate::model::Collection;
+
+/// Merges what one layer says about a generation. `is_overlay` says that a lower layer has defined
+/// the generation; otherwise all that it has so far is inherited.
+pub(super) fn apply(
+    generation: &mut Generation,
+    documents: &[&Document],
+    is_overlay: bool,
+    catalog: &Catalog,
+    report: &mut Report,
+) {
+    let updated = Renames::of(generation, catalog, report).update_documents(documents);
+    let documents = updated.as_ref().map_or(documents.to_vec(), |list| list.iter().collect());
+    drop_outdated(generation, &documents, report);
+
+    let layer = documents[0].layer;
+    let mut merger = Merger {
+        generation,
+        catalog,
+        report,
+        layer,
+        is_overlay,
+        claims: Claims::default(),
+        hiding: Hiding::new(layer),
+        introduced_counters: HashSet::new(),
+    };
+    for document in &documents {
+        merger.settings(document);
+    }
+    merger.hide_formulas_named_like_constants();
+    for Document { file, .. } in &documents {
+        merger.blocks(file);
+        merger.helpers(file);
+        merger.counters(file);
+        merger.rules(file);
+        merger.asics(file);
+    }
+    let Merger { hiding, introduced_counters, .. } = merger;
+
+    registers::merge(generation, &documents, report);
+    hiding.drop_readers_of_lost(generation, report);
+    generation.ruled = rules::expand(generation, report);
+    for document in documents {
+        lists::require_removed(generation, document, report);
+        take_defaults(generation, document, &introduced_counters, catalog, report);
+    }
+    Renames::of(generation, catalog, report).update_formulas(generation);
+}
+
+/// Drops what the layer removes, and what does not carry over into it.
+fn drop_outdated(generation: &mut Generation, documents: &[&Document], report: &mut Report) {
+    // An example holds only for the definitions that it was written with.
+    for counter in generation.counters.values_mut() {
+        counter.entry.examples.clear();
+    }
+    for document in documents {
+        lists::require_replaced(generation, document, report);
+        // Whoever states `offers` lists all the APIs that they want.
+        if document.file.offers.is_some() {
+            generation.added_apis = None;
+        }
+    }
+    lists::remove(generation, documents, report);
+    registers::remove(generation, documents, report);
+}
+
+/// Gives a file's `defaults` to the counters that it introduces, where nothing else has the key.
+fn take_defaults(
+    generation: &mut Generation,
+    document: &Document,
+    introduced_counters: &HashSet<Text>,
+    catalog: &Catalog,
+    report: &Report,
+) {
+    let vendor = catalog.vendor_id(&generation.vendor, report);
+    for name in document.file.counters.keys() {
+        if !introduced_counters.contains(name) || generation.ruled.contains_key(name) {
+            continue;
+        }
+        let mut defaults = document.file.defaults.clone();
+        // A lower layer's entry of this name may be about a different counter, so it does not count.
+        if let Some(entry) = catalog.glossary.find(name, vendor, document.layer)
+            && entry.last_layer >= document.layer
+        {
+            defaults.group.take_if(|_| entry.keys.group.is_some());
+            defaults.unit.take_if(|_| entry.keys.unit.is_some());
+        }
+        let counter = &mut generation.counters[name].entry;
+        counter.apis = counter.apis.take().or(defaults.apis);
+        counter.group = counter.group.take().or(defaults.group);
+        counter.unit = counter.unit.take().or(defaults.unit);
+        counter.discrete = counter.discrete.or(defaults.discrete);
+        counter.streaming = counter.streaming.or(defaults.streaming);
+    }
+}
+
+/// Sets an entry of a map. It keeps its position in the order, but its key gets the new place.
 fn put<T>(map: &mut Map<T>, name: &Text, value: T) {
     let (index, _) = map.insert_full(name.clone(), value);
-    if let Some((key, _)) = indexmap::map::MutableKeys::get_index_mut2(map, index) {
+    if let Some((key, _)) = map.get_index_mut2(index) {
         key.span = name.span;
     }
 }
 
-impl Generation {
-    /// `overlay` says that a lower layer has already defined this generation.
-    pub(super) fn apply(
-        &mut self,
-        documents: &[&Document],
-        overlay: bool,
-        catalog: &Catalog,
-        report: &mut Report,
-    ) {
-        // An example holds for the definitions that it was written with.
-        self.counters.values_mut().for_each(|counter| counter.entry.examples.clear());
-        documents.iter().for_each(|document| self.require_replaced(document, report));
-        self.remove(documents, report);
-        let inherited = self.counters.len();
-        let start = documents[0].start;
-        let mut layer = Layer { claims: Claims::default(), overlay, start, report };
-        for document in documents {
-            self.merge_settings(document, &mut layer);
-            self.merge_blocks(&document.file, &mut layer);
-            self.merge_formulas(&document.file, &mut layer);
-            devices::merge(&mut self.asics, &document.file, &mut layer);
-        }
-        self.registers.merge(documents, &self.blocks, report);
-        self.ruled = rules::expand(self, report);
-        for document in documents {
-            self.require_removed(document, report);
-            self.take_defaults(document, inherited, catalog);
-        }
+/// One layer of one generation, while it is merged.
+struct Merger<'a> {
+    generation: &'a mut Generation,
+    catalog: &'a Catalog,
+    report: &'a mut Report,
+    layer: usize,
+    is_overlay: bool,
+    claims: Claims,
+    hiding: Hiding,
+    /// The counters that are new in this layer, as opposed to inherited or replaced.
+    introduced_counters: HashSet<Text>,
+}
+
+impl Merger<'_> {
+    fn is_lower(&self, span: Span) -> bool {
+        self.report.layer(span) < self.layer
     }
 
-    /// Defaults are the last resort, and leave alone the first `inherited` counters.
-    fn take_defaults(&mut self, document: &Document, inherited: usize, catalog: &Catalog) {
-        for name in document.file.counters.keys().filter(|name| !self.ruled.contains_key(*name)) {
-            let Some((_, _, counter)) =
-                self.counters.get_full_mut(name).filter(|it| it.0 >= inherited)
-            else {
-                continue;
-            };
-            let mut entry = document.file.defaults.as_counter();
-            // A lower layer's entry of that name may be about another vendor's counter.
-            if let Some(glossary) = catalog.glossary_from(document.layer, name) {
-                entry.group.take_if(|_| glossary.group.is_some());
-                entry.unit.take_if(|_| glossary.unit.is_some());
-            }
-            entry.take_keys(&counter.entry);
-            entry.examples = std::mem::take(&mut counter.entry.examples);
-            counter.entry = entry;
-        }
+    /// Judges a definition. Only an overlay can clash with what is there: an heir overrides it.
+    fn judge(&mut self, kind: Kind, name: &Text, is_whole: bool, file: &File) -> Verdict {
+        let older = self.generation.find(kind, name);
+        let lower = older.filter(|&span| self.is_overlay && self.is_lower(span));
+        let claim = Claim { kind, name, span: name.span, is_whole, replace: &file.replace };
+        self.claims.judge(claim, lower, self.report)
     }
 
-    fn claim(&self, thing: (Kind, &str, Span), file: &File, layer: &mut Layer<'_>) -> bool {
-        layer.claim(thing, self.find(thing.0, thing.1), file)
-    }
-
-    fn merge_settings(&mut self, document: &Document, layer: &mut Layer<'_>) {
+    fn settings(&mut self, document: &Document) {
         let file = &document.file;
-        for (key, span) in settings(document) {
-            if key == "extends" && layer.overlay {
-                let message = format!("a lower layer has settled what {} extends", self.name());
-                let diagnostic = Diagnostic::new(Code::InvalidValue, span, message);
-                layer.report.add(diagnostic.help("leave `extends` out, or name a new generation"));
-            } else {
-                self.claim((Kind::Setting, &key, span), file, layer);
-                self.settings.insert(key, span);
+        for setting in settings::stated_in(document) {
+            let name = Text { value: setting.name, span: setting.span };
+            if self.judge(Kind::Setting, &name, setting.is_whole, file) == Verdict::HideLower
+                && let Some(block) = name.strip_prefix("registers.blocks.")
+            {
+                self.generation.registers.blocks.shift_remove(block);
             }
+            self.generation.settings.insert(name.value, name.span);
         }
-        macro_rules! take {
-            ($($key:ident),*) => { $(self.$key = file.$key.clone().or(self.$key.take());)* };
+        let generation = &mut *self.generation;
+        macro_rules! take_stated {
+            ($($key:ident),*) => { $(generation.$key = file.$key.clone().or(generation.$key.take());)* };
         }
-        take!(extends, title, vendor, offers, streaming_apis, hardware_names, staged_event_limit);
-        file.topology.iter().for_each(|(name, it)| put(&mut self.topology, name, it.clone()));
+        take_stated!(extends, title, vendor, offers, added_apis, streaming_apis, collection);
+        take_stated!(hardware_names, staged_event_limit);
+        for (name, formula) in &file.topology {
+            put(&mut generation.topology, name, formula.clone());
+        }
         for (name, blocks) in &file.variants {
-            let variant = self.variants.entry(name.clone()).or_default();
+            let variant = generation.variants.entry(name.clone()).or_default();
             for (block, ids) in blocks {
                 variant.entry(block.clone()).or_default().extend(ids.clone());
             }
         }
     }
 
-    fn merge_blocks(&mut self, file: &File, layer: &mut Layer<'_>) {
+    fn blocks(&mut self, file: &File) {
+        let needs_slots = self.generation.collection() == Collection::Slots;
         for (name, stated) in &file.blocks {
-            let restated =
-                stated.states_a_key() && self.claim((Kind::Block, name, name.span), file, layer);
-            let block = self.blocks.entry(name.clone()).or_default();
-            if restated {
+            // Any number of files may add events to a block, but only one may state its keys.
+            let is_whole = stated.instances.is_some() && (stated.slots.is_some() || !needs_slots);
+            let verdict =
+                stated.states_a_key().then(|| self.judge(Kind::Block, name, is_whole, file));
+            if verdict == Some(Verdict::HideLower) {
+                self.hiding.block(self.generation, name, self.report);
+            }
+            let block = self.generation.blocks.entry(name.clone()).or_default();
+            if verdict != Some(Verdict::Duplicate) {
                 block.take_keys(stated);
             }
             for (event, entry) in &stated.events {
-                let thing = (Kind::Event, &*format!("{name}.{event}"), event.span);
-                let older = block.events.get(event).map(|it| it.long()).unwrap_or_default();
-                // To repeat an id changes nothing, so a release that ships the event breaks no one.
-                let repeats = matches!(entry, Either::Short(id) if older.id == Some(*id));
-                if layer.claim(thing, key_span(&block.events, event).filter(|_| !repeats), file) {
-                    put(&mut block.events, event, Either::Long(older.overridden(&entry.long())));
-                }
+                self.event(name, event, entry, file);
             }
         }
     }
 
-    fn merge_formulas(&mut self, file: &File, layer: &mut Layer<'_>) {
-        let own = self.name().to_string();
+    fn event(
+        &mut self,
+        block: &Text,
+        name: &Text,
+        entry: &Either<Spanned<u32>, Event>,
+        file: &File,
+    ) {
+        let stated = entry.long();
+        let older = self.generation.blocks[block].events.get(name).map(|older| older.long());
+        let mut older = older.unwrap_or_default();
+        let has_same_id = stated.id.is_some() && stated.id == older.id;
+        let full_name = Text { value: format!("{block}.{name}"), span: name.span };
+        let (kind, is_whole) = (Kind::Event, stated.says_what_is_counted());
+        let verdict = if has_same_id && matches!(entry, Either::Short(_)) {
+            // Repeating an id changes nothing, so it does not clash with a lower layer.
+            let replace = &file.replace;
+            let claim = Claim { kind, name: &full_name, span: name.span, is_whole, replace };
+            self.claims.judge(claim, None, self.report)
+        } else {
+            self.judge(kind, &full_name, is_whole, file)
+        };
+        match verdict {
+            Verdict::Duplicate => return,
+            // With the same id it is the same event, and the lower layer's formulas can read it.
+            Verdict::HideLower if !has_same_id => {
+                self.hiding.event(self.generation, block, name, name.span, self.report);
+                older = Event::default();
+            }
+            _ => {}
+        }
+        let event = Either::Long(override_event(older, &stated));
+        put(&mut self.generation.blocks[block].events, name, event);
+    }
+
+    /// Hides each helper or counter that has the name of a higher layer's constant, so that this
+    /// layer's formulas get the constant.
+    fn hide_formulas_named_like_constants(&mut self) {
+        let vendor = self.catalog.vendor_id(&self.generation.vendor, self.report);
+        for constant in self.catalog.constants.keys() {
+            let name = &constant.name;
+            let is_visible = constant.owner.is_none() || constant.owner == vendor;
+            if is_visible && self.report.layer(name.span) == self.layer {
+                self.hide_lower_formula(Kind::Helper, name);
+                self.hide_lower_formula(Kind::Counter, name);
+            }
+        }
+    }
+
+    /// Hides a lower layer's helper or counter whose name this layer gives to another kind of
+    /// thing. Counters, helpers and constants share one set of names.
+    fn hide_lower_formula(&mut self, kind: Kind, name: &Text) {
+        if let Some(lower) = self.generation.find(kind, name)
+            && self.is_lower(lower)
+        {
+            let subject = format!("the name `{name}`");
+            let warning = Diagnostic::twice(Code::DuplicateName, subject, name.span, lower)
+                .warning_if(true)
+                .help("this layer's formulas get this one, and the lower layer's keep their own");
+            self.report.add(warning);
+            self.hiding.formula(self.generation, name, self.report);
+        }
+    }
+
+    /// Clears the way for a helper or a counter. Returns `false` if the layer has it already.
+    fn admit_formula(&mut self, kind: Kind, name: &Text, is_whole: bool, file: &File) -> bool {
+        match self.judge(kind, name, is_whole, file) {
+            Verdict::Duplicate => return false,
+            Verdict::HideLower => self.hiding.formula(self.generation, name, self.report),
+            Verdict::Merge => {}
+        }
+        let other_kind = if kind == Kind::Helper { Kind::Counter } else { Kind::Helper };
+        self.hide_lower_formula(other_kind, name);
+        let vendor = self.catalog.vendor_id(&self.generation.vendor, self.report);
+        let is_new = self.generation.find(kind, name).is_none();
+        if is_new
+            && self.catalog.constant_span(name, vendor).is_some_and(|span| self.is_lower(span))
+        {
+            self.hiding.constant(name);
+        }
+        true
+    }
+
+    fn helpers(&mut self, file: &File) {
         for (name, formula) in &file.helpers {
-            if self.claim((Kind::Helper, name, name.span), file, layer) {
-                put(
-                    &mut self.helpers,
-                    name,
-                    Defined { entry: formula.clone(), origin: own.clone() },
-                );
+            if self.admit_formula(Kind::Helper, name, true, file) {
+                let origin = self.generation.name().to_string();
+                put(&mut self.generation.helpers, name, Defined { entry: formula.clone(), origin });
             }
         }
+    }
+
+    fn counters(&mut self, file: &File) {
         for (name, stated) in &file.counters {
-            if self.claim((Kind::Counter, name, name.span), file, layer) {
-                let (stated, older) = (stated.long(), self.counters.get(name));
-                let mut entry = older.map(|older| older.entry.clone()).unwrap_or_default();
-                entry.take_keys(&stated);
-                let origin =
-                    older.filter(|_| stated.formula.is_none()).map_or(&own, |it| &it.origin);
-                let origin = origin.clone();
-                entry.examples = stated.examples;
-                put(&mut self.counters, name, Defined { entry, origin });
+            let stated = stated.long();
+            let is_whole = self.is_whole_counter(name, &stated, file);
+            if !self.admit_formula(Kind::Counter, name, is_whole, file) {
+                continue;
             }
+            let own_origin = self.generation.name().to_string();
+            let mut counter = match self.generation.counters.get(name) {
+                Some(older) => older.clone(),
+                None => {
+                    self.introduced_counters.insert(name.clone());
+                    Defined { entry: Counter::default(), origin: own_origin.clone() }
+                }
+            };
+            self.reset(name, &mut counter.entry, &stated);
+            counter.entry.take_keys(&stated);
+            if stated.formula.is_some() {
+                counter.origin = own_origin;
+            }
+            counter.entry.examples = stated.examples;
+            put(&mut self.generation.counters, name, counter);
         }
-        for (name, rule) in &file.counter_rules {
-            if self.claim((Kind::Rule, name, name.span), file, layer) {
-                self.rules.entry(name.clone()).or_default().take_keys(rule);
+    }
+
+    /// Says whether a counter has every key that it needs without inheriting one.
+    fn is_whole_counter(&self, name: &Text, stated: &Counter, file: &File) -> bool {
+        let vendor = self.catalog.vendor_id(&self.generation.vendor, self.report);
+        let no_entry = GlossaryEntry::default();
+        let entry = self.catalog.glossary.find(name, vendor, self.layer);
+        let glossary = entry.map_or(&no_entry, |entry| &entry.keys);
+        stated.formula.is_some()
+            && (stated.group.is_some() || glossary.group.is_some() || file.defaults.group.is_some())
+            && (stated.unit.is_some() || glossary.unit.is_some() || file.defaults.unit.is_some())
+            && (stated.description.is_some() || glossary.description.is_some())
+    }
+
+    /// Drops the inherited keys that an entry lists under `reset`.
+    fn reset(&mut self, name: &Text, inherited: &mut Counter, stated: &Counter) {
+        for key in items(&stated.reset) {
+            let had_value = match key.value {
+                CounterKey::Apis => inherited.apis.take().is_some(),
+                CounterKey::Group => inherited.group.take().is_some(),
+                CounterKey::Unit => inherited.unit.take().is_some(),
+                CounterKey::Description => inherited.description.take().is_some(),
+            };
+            if !had_value {
+                let message = format!("`{name}` inherits no `{}` to reset", key.value.word());
+                self.report.error(Code::NoEffect, key.span, message);
             }
         }
     }
-}
 
-/// One layer of one generation, while it is merged.
-pub(super) struct Layer<'a> {
-    claims: Claims,
-    overlay: bool,
-    /// Of the layer's first file.
-    start: Span,
-    pub report: &'a mut Report,
-}
-
-impl Layer<'_> {
-    /// Whether a lower layer has that place.
-    pub fn lies_over(&self, span: Span) -> bool {
-        self.overlay && span < self.start
+    fn rules(&mut self, file: &File) {
+        for (name, stated) in &file.counter_rules {
+            let has_events = stated.blocks.is_some() || stated.events.is_some();
+            let is_whole = stated.name.is_some() && stated.reduce.is_some() && has_events;
+            match self.judge(Kind::Rule, name, is_whole, file) {
+                Verdict::Duplicate => continue,
+                Verdict::HideLower => self.hiding.rule(self.generation, name),
+                Verdict::Merge => {}
+            }
+            self.generation.rules.entry(name.clone()).or_default().take_keys(stated);
+        }
     }
 
-    /// `older` is an earlier definition: to override it is inheritance, except in an overlay.
-    pub fn claim(&mut self, thing: (Kind, &str, Span), older: Option<Span>, file: &File) -> bool {
-        let lower = older.filter(|span| self.lies_over(*span));
-        self.claims.claim(thing, lower, &file.replace, self.report)
+    fn asics(&mut self, file: &File) {
+        for (name, stated) in &file.asics {
+            // Any number of files may add devices to an ASIC, but only one may state its keys.
+            let states_keys = stated.states_a_key() || !stated.topology.is_empty();
+            let is_whole = !stated.devices.is_empty();
+            let verdict = states_keys.then(|| self.judge(Kind::Asic, name, is_whole, file));
+            if verdict == Some(Verdict::HideLower) {
+                self.hiding.asic(self.generation, name, self.report);
+            }
+            let asic = self.generation.asics.entry(name.clone()).or_default();
+            if verdict != Some(Verdict::Duplicate) {
+                asic.take_keys(stated);
+                asic.topology.extend(stated.topology.clone());
+            }
+            asic.devices.extend_from_slice(&stated.devices);
+        }
     }
 }

@@ -29,7 +29,10 @@ pub fn compile(
 ) -> Result<Catalog> {
     loop {
         let errors = match sources.clone().text(FILE, text(model, generation, counters)).check() {
-            Ok(definitions) => return Ok(definitions.leak_catalog()),
+            Ok(checked) if faults(checked.warnings(), counters.len()).is_empty() => {
+                return Ok(checked.leak_catalog());
+            }
+            Ok(checked) => checked.warnings().clone(),
             Err(errors) => errors,
         };
         let faulty = faults(&errors, counters.len());
@@ -63,7 +66,10 @@ fn faults(errors: &Diagnostics, counters: usize) -> BTreeMap<usize, String> {
     let parsed: Value = serde_json::from_str(&errors.to_json()).unwrap_or_default();
     let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
     let mut faults = BTreeMap::new();
-    for error in list(&parsed["diagnostics"]).iter().filter(|it| it["severity"] == "error") {
+    for error in list(&parsed["diagnostics"])
+        .iter()
+        .filter(|it| it["severity"] == "error" || it["code"] == "duplicate-name")
+    {
         let places = [error.clone()].into_iter().chain(list(&error["related"]));
         let line = places.filter(|it| it["file"] == FILE).find_map(|it| it["line"].as_u64());
         let index = line.and_then(|line| (line as usize).checked_sub(2));

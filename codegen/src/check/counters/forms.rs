@@ -1,165 +1,158 @@
 //! Gives a counter its group, unit and description, and joins the APIs on which it is the same.
 
 use gpu_counters::Unit;
-use uuid::Uuid;
 
-use super::Stated;
+use super::stated::Stated;
 use crate::check::apis::Apis;
 use crate::check::catalog::require_group;
-use crate::check::{Checker, texts};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::load::schema::{PerApi, Text};
-use crate::model::{self, Counter, Form, Formula};
+use crate::check::checker::Checker;
+use crate::check::texts;
+use crate::diagnostic::{Code, Diagnostic, Report, Text};
+use crate::load::schema::{PerApi, Word};
+use crate::model::{Collection, Form, Formula, Generation};
 
-/// Every counter's UUID derives from this one and its name, so it can never change.
-const UUID_NAMESPACE: Uuid = Uuid::from_u128(0x6f0d_3c1e_8a47_4b59_9d26_c7e1_5b84_a3f2);
-
-/// What a counter is on one API, its formula aside.
-struct Facts {
-    group: String,
-    unit: Unit,
-    description: String,
-}
-
-impl Checker<'_> {
-    /// For each API that offers the counter, its group, unit and description.
-    fn facts(
-        &mut self,
-        counter: Stated<'_>,
-        offered: &[bool],
-        apis: &Apis<'_>,
-    ) -> Vec<Option<Facts>> {
-        let (name, own) = (counter.name, counter.own.map(|own| &own.entry));
-        let glossary = self.catalog.glossary.get(name);
-        macro_rules! first_stated {
-            ($key:ident) => {
-                self.first_stated(
-                    apis,
-                    [
-                        own.and_then(|it| it.$key.as_ref()),
-                        glossary.and_then(|it| it.$key.as_ref()),
-                        counter.ruled.and_then(|it| it.$key.as_ref()),
-                    ],
-                )
-            };
+/// Builds the forms of a counter from its checked formula on each API.
+pub(super) fn check(
+    checker: &mut Checker<'_>,
+    counter: &Stated<'_>,
+    formulas: Vec<Option<Formula>>,
+    apis: &Apis<'_>,
+    generation: &Generation,
+) -> Vec<Form> {
+    let wording = Wording::of(counter, apis, checker.report);
+    let discrete = counter.key(|entry| &entry.discrete).is_none_or(|discrete| **discrete);
+    let streaming = counter.key(|entry| &entry.streaming).is_some_and(|streaming| **streaming);
+    let mut forms: Vec<Form> = Vec::new();
+    for (api, formula) in formulas.into_iter().enumerate() {
+        if !counter.is_offered[api] {
+            continue;
         }
-        let (groups, units, descriptions) =
-            (first_stated!(group), first_stated!(unit), first_stated!(description));
-        let mut facts = |at: usize| {
-            let keys = [
-                ("group", groups[at].is_none()),
-                ("unit", units[at].is_none()),
-                ("description", descriptions[at].is_none()),
-            ];
-            for (key, _) in keys.into_iter().filter(|(_, missing)| *missing) {
-                let code =
-                    if key == "description" { Code::MissingDescription } else { Code::MissingKey };
-                let diagnostic = Diagnostic::new(code, name.span, format!("`{name}` has no {key}"));
-                self.report
-                    .add(diagnostic.help(format!("state `{key}` here or in the `glossary`")));
-            }
-            groups[at].iter().for_each(|group| require_group(self.catalog, group, self.report));
-            let description = descriptions[at].map(|it| texts::description(it, self.report));
-            Some(Facts {
-                group: groups[at]?.to_string(),
-                unit: units[at]?.0,
-                description: description?,
-            })
+        let Some((group, unit, description)) = wording.on(api, counter.name, checker) else {
+            continue;
         };
-        (0..offered.len()).map(|at| offered[at].then(|| facts(at)).flatten()).collect()
+        let written = generation.formulas[counter.name.as_str()][api].clone();
+        let (Some(formula), Some(written)) = (formula, written) else { continue };
+        let apis = vec![api];
+        let form = Form { apis, group, unit, description, discrete, streaming, written, formula };
+        require_collectable(checker, counter.name, &form, api, generation);
+        match forms.iter_mut().find(|other| is_same(other, &form)) {
+            Some(same) => same.apis.push(api),
+            None => forms.push(form),
+        }
+    }
+    forms
+}
+
+fn is_same(first: &Form, second: &Form) -> bool {
+    first.unit == second.unit
+        && first.written.span == second.written.span
+        && first.group == second.group
+        && first.description == second.description
+        && first.formula == second.formula
+}
+
+/// The group, the unit and the description of a counter on each API.
+struct Wording<'a> {
+    groups: Vec<Option<&'a Text>>,
+    units: Vec<Option<&'a Word<Unit>>>,
+    descriptions: Vec<Option<&'a Text>>,
+}
+
+impl<'a> Wording<'a> {
+    /// Takes each key from the counter's own entry, or else the glossary, or else its rule.
+    fn of(counter: &Stated<'a>, apis: &Apis<'_>, report: &mut Report) -> Self {
+        macro_rules! first_stated {
+            ($key:ident) => {{
+                let own = counter.own.and_then(|entry| entry.$key.as_ref());
+                let in_glossary = counter.glossary.and_then(|entry| entry.$key.as_ref());
+                let ruled = counter.ruled.and_then(|entry| entry.$key.as_ref());
+                first_by_api([own, in_glossary, ruled], apis, report)
+            }};
+        }
+        Self {
+            groups: first_stated!(group),
+            units: first_stated!(unit),
+            descriptions: first_stated!(description),
+        }
     }
 
-    fn first_stated<'v, T>(
-        &mut self,
-        apis: &Apis<'_>,
-        values: [Option<&'v PerApi<T>>; 3],
-    ) -> Vec<Option<&'v T>> {
-        let [a, b, c] = values.map(|value| apis.each(value, self.report));
-        (0..a.len()).map(|at| a[at].or(b[at]).or(c[at])).collect()
-    }
-
-    pub(super) fn counter(
-        &mut self,
-        stated: Stated<'_>,
-        offered: &[bool],
-        formulas: Vec<Option<Formula>>,
-        apis: &Apis<'_>,
-        generation: &model::Generation,
-    ) -> Option<Counter> {
-        let name = stated.name;
-        if !offered.contains(&true) {
-            let message = format!("none of the APIs of `{name}` is offered on {}", generation.name);
-            let diagnostic = Diagnostic::new(Code::Uncollectable, name.span, message);
-            self.formulas.fault(name.span, self.report, || {
-                diagnostic.help("change its `apis`, or list it under `remove`")
-            });
+    /// Checks and returns the group, the unit and the description on one API.
+    fn on(
+        &self,
+        api: usize,
+        name: &Text,
+        checker: &mut Checker<'_>,
+    ) -> Option<(String, Unit, String)> {
+        let (group, unit, description) =
+            (self.groups[api], self.units[api], self.descriptions[api]);
+        let keys = [
+            ("group", group.is_some(), Code::MissingKey),
+            ("unit", unit.is_some(), Code::MissingKey),
+            ("description", description.is_some(), Code::MissingDescription),
+        ];
+        for (key, _, code) in keys.into_iter().filter(|&(_, is_stated, _)| !is_stated) {
+            let diagnostic = Diagnostic::new(code, name.span, format!("`{name}` has no {key}"));
+            checker.report.add(diagnostic.help(format!("state `{key}` here or in the `glossary`")));
         }
-        let discrete = stated.key(|it| &it.discrete).is_none_or(|it| **it);
-        let streaming = stated.key(|it| &it.streaming).is_some_and(|it| **it);
-        let mut forms: Vec<Form> = Vec::new();
-        for (api, (facts, formula)) in
-            self.facts(stated, offered, apis).into_iter().zip(formulas).enumerate()
-        {
-            let written = generation.formulas[name.as_str()][api].clone();
-            let (Some(Facts { group, unit, description }), Some(formula), Some(written)) =
-                (facts, formula, written)
-            else {
-                continue;
-            };
-            let form = Form {
-                apis: vec![api],
-                group,
-                unit,
-                description,
-                discrete,
-                streaming,
-                written,
-                formula,
-            };
-            if let Some(reason) = why_uncollectable(&form, api, generation) {
-                let message = format!(
-                    "no pass could collect `{name}` on {} with {}",
-                    generation.name, generation.apis[api].name
-                );
-                self.formulas.fault(name.span, self.report, || {
-                    Diagnostic::new(Code::Uncollectable, name.span, message).label(reason)
-                });
-            }
-            let key = |it: &Form| (it.unit, it.written.span);
-            let same = |it: &&mut Form| {
-                key(it) == key(&form)
-                    && (&it.group, &it.description, &it.formula)
-                        == (&form.group, &form.description, &form.formula)
-            };
-            match forms.iter_mut().find(same) {
-                Some(same) => same.apis.push(api),
-                None => forms.push(form),
-            }
+        if let Some(group) = group {
+            require_group(checker.catalog, checker.vendor, group, checker.report);
         }
-        let former_names = self.former_names.get(name.as_str()).copied().unwrap_or_default();
-        let uuid = Uuid::new_v5(&UUID_NAMESPACE, former_names.first().unwrap_or(name).as_bytes())
-            .as_u128();
-        let former_names = former_names.iter().map(Text::to_string).collect();
-        (!forms.is_empty()).then(|| Counter { name: name.to_string(), former_names, uuid, forms })
+        let description = texts::description(description?, checker.report);
+        Some((group?.to_string(), unit?.value, description))
     }
 }
 
-/// A counter may take several passes, so it can be collected where each of its events can.
-fn why_uncollectable(form: &Form, api: usize, generation: &model::Generation) -> Option<String> {
-    let streaming = form.streaming && generation.apis[api].streaming;
-    if !form.discrete && !streaming {
+/// Returns for each API the first of the sources that has a value for it.
+fn first_by_api<'v, T>(
+    sources: [Option<&'v PerApi<T>>; 3],
+    apis: &Apis<'_>,
+    report: &mut Report,
+) -> Vec<Option<&'v T>> {
+    let [first, second, third] = sources.map(|source| apis.each(source, report));
+    (0..first.len()).map(|api| first[api].or(second[api]).or(third[api])).collect()
+}
+
+fn require_collectable(
+    checker: &mut Checker<'_>,
+    name: &Text,
+    form: &Form,
+    api: usize,
+    generation: &Generation,
+) {
+    let Some(reason) = why_uncollectable(form, api, generation) else { return };
+    let api_name = &generation.apis[api].name;
+    let message = format!("no pass could collect `{name}` on {} with {api_name}", generation.name);
+    let diagnostic = Diagnostic::new(Code::Uncollectable, name.span, message).label(reason);
+    checker.formulas.fault(name.span, checker.report, || diagnostic);
+}
+
+/// Says why no plan can collect a counter, if none can. A counter may take several passes, so it
+/// can be collected whenever each of its events can.
+fn why_uncollectable(form: &Form, api: usize, generation: &Generation) -> Option<String> {
+    let is_streamed = form.streaming && generation.apis[api].streaming;
+    if !form.discrete && !is_streamed {
         return Some("it is not discrete, and it cannot be streamed there".to_owned());
     }
-    form.formula.events().find_map(|input| {
+    if generation.collection == Collection::All {
+        return None;
+    }
+    for input in form.formula.events() {
         let block = &generation.blocks[input.block];
         let (name, event) = block.events.get_index(input.event)?;
-        let (needed, limits) = (1 + u8::from(event.mode.is_some()), block.limits[api].as_ref()?);
-        let kinds = [
+        let limits = block.limits[api].as_ref()?;
+        let needed = if event.mode.is_some() { 2 } else { 1 };
+        let slot_kinds = [
             (form.discrete, limits.slots, "slots"),
-            (streaming, limits.streaming_slots, "streaming slots"),
+            (is_streamed, limits.streaming_slots, "streaming slots"),
         ];
-        let (_, slots, kind) =
-            kinds.into_iter().find(|(used, slots, _)| *used && *slots < needed)?;
-        Some(format!("`{name}` takes {needed} of the {slots} {kind} of {}", block.name))
-    })
+        for (is_used, available, kind) in slot_kinds {
+            if is_used && available < needed {
+                let block = &block.name;
+                return Some(format!(
+                    "`{name}` takes {needed} of the {available} {kind} of {block}"
+                ));
+            }
+        }
+    }
+    None
 }

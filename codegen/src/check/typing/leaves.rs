@@ -18,8 +18,8 @@ pub(super) fn constant(
     at: &Range<usize>,
     name: &str,
 ) -> Option<Typed> {
-    let constants = &context.checker.catalog.constants;
-    if let Some(index) = constants.get_index_of(name) {
+    let constants = &context.checker.constants;
+    if let Some(&index) = constants.get(name) {
         let symbol = Symbol::Constant { index, name: name.to_owned() };
         return Some(Typed::leaf(Kind::Leaf(symbol), None));
     }

@@ -1,0 +1,32 @@
+//! Puts a counter's worked examples into the model. They are run once there are tables.
+
+use super::stated::Stated;
+use crate::check::apis::Apis;
+use crate::diagnostic::{Code, Report};
+use crate::model::Example;
+
+pub(super) fn check(counter: &Stated<'_>, apis: &Apis<'_>, report: &mut Report) -> Vec<Example> {
+    let mut examples = Vec::new();
+    for stated in counter.own.iter().flat_map(|own| &own.examples) {
+        let is_chosen = apis.selected(stated.api.as_ref(), true, report);
+        let runs_on = |&api: &usize| is_chosen[api] && counter.is_offered[api];
+        let apis: Vec<usize> = (0..is_chosen.len()).filter(runs_on).collect();
+        if apis.is_empty() {
+            let message = format!("the example has no API that offers `{}`", counter.name);
+            report.error(Code::ExampleFailed, stated.value.span, message);
+        }
+        let mut readings = Vec::new();
+        for (event, values) in &stated.readings {
+            readings.push((event.clone(), values.iter().map(|value| **value).collect()));
+        }
+        let topology = stated.topology.iter().map(|(name, value)| (name.clone(), **value));
+        examples.push(Example {
+            counter: counter.name.to_string(),
+            apis,
+            topology: topology.collect(),
+            readings,
+            value: stated.value,
+        });
+    }
+    examples
+}

@@ -1,0 +1,95 @@
+//! Runs the checks, generation by generation.
+
+use gpu_counters::__private::limits;
+
+use super::apis::Apis;
+use super::checker::Checker;
+use super::counters::{self, Identities};
+use super::devices::{self, ListedDevices};
+use super::formulas::Formulas;
+use super::{blocks, catalog, names, registers, texts, topology, variants};
+use crate::diagnostic::{Code, Report};
+use crate::model::{self, Model};
+use crate::resolve::{Catalog, Generation, Resolved};
+
+pub(crate) fn check(resolved: &Resolved, report: &mut Report) -> Model {
+    let catalog = &resolved.catalog;
+    let model = catalog::check(catalog, report);
+    let identities = Identities::collect(resolved, report);
+    let all_asics = resolved.generations.iter().flat_map(Generation::all_asics);
+    let asic_names = all_asics.map(|(name, _)| name).collect();
+    let mut formulas = Formulas::default();
+    let mut listed_devices = ListedDevices::default();
+
+    let mut generations = Vec::new();
+    for source in &resolved.generations {
+        let faults_before = report.faults();
+        let vendor = vendor_of(source, catalog, report);
+        let constants = model.constants_of(vendor.unwrap_or_default());
+        let mut checker = Checker {
+            catalog,
+            model: &model,
+            asic_names: &asic_names,
+            report,
+            formulas: &mut formulas,
+            vendor,
+            constants: constants.map(|(index, constant)| (&*constant.name, index)).collect(),
+        };
+        let checked = check_generation(&mut checker, source, &identities, &mut listed_devices);
+        let Some(mut generation) = checked else { continue };
+        // Running an example takes tables, which only sound definitions can give.
+        if report.faults() > faults_before || model.constants.len() > limits::CONSTANTS {
+            generation.examples.clear();
+        }
+        generations.push(generation);
+    }
+    // A generation that was left out may be the one that uses a helper.
+    if generations.len() == resolved.generations.len() {
+        formulas.warn_of_unused_helpers(resolved, report);
+    }
+    Model { generations, ..model }
+}
+
+fn vendor_of(source: &Generation, catalog: &Catalog, report: &mut Report) -> Option<u32> {
+    if source.vendor.is_none() {
+        let message = format!("{} states no `vendor`", source.name());
+        report.error(Code::MissingKey, source.name().span, message);
+    }
+    catalog.require_vendor(&source.vendor, report)
+}
+
+/// Builds one generation of the model. Returns `None` where it has no API or is past a limit.
+fn check_generation(
+    checker: &mut Checker<'_>,
+    source: &Generation,
+    identities: &Identities<'_>,
+    listed_devices: &mut ListedDevices,
+) -> Option<model::Generation> {
+    let name = source.name();
+    texts::generation_name(name, checker.report);
+    let apis = Apis::offered(source, checker.catalog, checker.report)?;
+    let streams = apis.selected(source.streaming_apis.as_ref(), false, checker.report);
+    let api = |(name, streaming): (&str, bool)| model::Api { name: name.to_owned(), streaming };
+    let title = source.title.as_ref().map(|title| texts::line(title, checker.report));
+    let event_limit = source.staged_event_limit.as_ref();
+    let mut generation = model::Generation {
+        name: name.to_string(),
+        title: title.unwrap_or_else(|| name.to_string()),
+        extends: source.extends.as_ref().map(ToString::to_string),
+        vendor: checker.vendor.unwrap_or_default(),
+        collection: source.collection(),
+        apis: apis.names().zip(streams).map(api).collect(),
+        groups: catalog::groups_of(checker.catalog, checker.vendor),
+        patterns: names::patterns(source, checker.report),
+        staged_event_limit: event_limit.and_then(|constant| checker.constant(constant)),
+        topology: topology::derived_constants(checker, source),
+        blocks: blocks::check(checker, source, &apis)?,
+        ..model::Generation::default()
+    };
+    counters::check(checker, source, &apis, identities, &mut generation);
+    generation.variants = variants::check(source, &generation.blocks, checker.report);
+    generation.asics = devices::check(checker, source, &generation.variants, listed_devices);
+    generation.registers = registers::check(checker, source, &generation.blocks);
+    names::settle_clashes(source, &mut generation, checker.report);
+    Some(generation)
+}

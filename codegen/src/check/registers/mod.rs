@@ -1,0 +1,8 @@
+//! Checks a generation's register facts.
+
+mod banks;
+mod scopes;
+mod shared;
+mod values;
+
+pub(super) use shared::check;

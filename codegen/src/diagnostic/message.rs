@@ -1,0 +1,106 @@
+//! One error or warning, and how it is put together.
+
+use std::fmt::Display;
+
+use gpu_counters_text::suggest::closest;
+
+use super::code::Code;
+use super::file::Span;
+use super::spanned::Text;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Diagnostic {
+    pub(super) code: Code,
+    pub(super) is_warning: bool,
+    pub(super) message: String,
+    /// The first label marks the fault, and the others mark related places.
+    pub(super) labels: Vec<(Span, String)>,
+    pub(super) help: Option<String>,
+    /// Text that would mend the fault if it stood in its place.
+    pub(super) suggestion: Option<String>,
+}
+
+impl Diagnostic {
+    pub fn new(code: Code, span: Span, message: impl Display) -> Self {
+        Self {
+            code,
+            is_warning: code.is_always_warning(),
+            message: printable(message),
+            labels: vec![(span, String::new())],
+            help: None,
+            suggestion: None,
+        }
+    }
+
+    /// Says that `name` is unknown, and suggests the closest of the known names.
+    pub fn unknown<S: AsRef<str>>(
+        code: Code,
+        noun: &str,
+        name: &Text,
+        known: impl IntoIterator<Item = S>,
+    ) -> Self {
+        Self::new(code, name.span, format!("unknown {noun} `{name}`")).suggest(name, known)
+    }
+
+    /// Says that something is defined twice, and shows both places.
+    pub fn twice(code: Code, subject: impl Display, again: Span, first: Span) -> Self {
+        Self::new(code, again, format!("{subject} is defined twice"))
+            .label("defined again here")
+            .also(first, "first defined here")
+    }
+
+    /// Makes this a warning where `is_harmless` holds, so that the definitions still load.
+    pub fn warning_if(mut self, is_harmless: bool) -> Self {
+        self.is_warning |= is_harmless;
+        self
+    }
+
+    /// Puts a text beside the place of the fault.
+    pub fn label(mut self, label: impl Display) -> Self {
+        self.labels[0].1 = printable(label);
+        self
+    }
+
+    /// Shows a related place.
+    pub fn also(mut self, span: Span, label: impl Display) -> Self {
+        self.labels.push((span, printable(label)));
+        self
+    }
+
+    pub fn help(mut self, help: impl Display) -> Self {
+        self.help = Some(printable(help));
+        self
+    }
+
+    /// Suggests the known name that is closest to `name`, if one is close.
+    pub fn suggest<S: AsRef<str>>(
+        mut self,
+        name: &str,
+        known: impl IntoIterator<Item = S>,
+    ) -> Self {
+        self.suggestion = closest(name, known).map(|close| printable(close.as_ref()));
+        self
+    }
+
+    pub(super) fn span(&self) -> Span {
+        self.labels[0].0
+    }
+}
+
+/// Shortens a text and escapes its control characters. Messages quote the definitions, which must
+/// not be able to send commands to a terminal.
+fn printable(text: impl Display) -> String {
+    const MAX_CHARACTERS: usize = 600;
+    let mut shown = String::new();
+    for (count, character) in text.to_string().chars().enumerate() {
+        if count == MAX_CHARACTERS {
+            shown.push('…');
+            break;
+        } else if character.is_control() {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}

@@ -1,0 +1,99 @@
+//! Collects the diagnostics of one run.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+use std::ops::Range;
+
+use super::code::Code;
+use super::file::{SourceFile, Span};
+use super::message::Diagnostic;
+use super::render::Diagnostics;
+use super::spanned::Text;
+
+/// The files that have been read, and what has been found in them.
+#[derive(Default)]
+pub(crate) struct Report {
+    files: Vec<SourceFile>,
+    diagnostics: Vec<Diagnostic>,
+    seen: HashSet<(Code, Span, String)>,
+    faults: usize,
+}
+
+impl Report {
+    /// Keeps a file for messages to quote. Returns the span of its start.
+    pub fn add_file(&mut self, file: SourceFile) -> Span {
+        self.files.push(file);
+        Span { file: self.files.len() as u32 - 1, start: 0, end: 0 }
+    }
+
+    pub fn file(&self, span: Span) -> &SourceFile {
+        &self.files[span.file as usize]
+    }
+
+    /// Returns the layer in which something is written.
+    pub fn layer(&self, span: Span) -> usize {
+        self.file(span).layer
+    }
+
+    /// Finds where a part of a scalar's value stands in its file.
+    pub fn span_within(&self, scalar: &Text, part: Range<usize>) -> Span {
+        self.file(scalar.span).span_within(scalar.span, scalar, part)
+    }
+
+    /// Adds a diagnostic, unless it is there already: each heir and API meets a fault again.
+    pub fn add(&mut self, diagnostic: Diagnostic) {
+        self.count_fault_if(!diagnostic.is_warning);
+        let identity = (diagnostic.code, diagnostic.span(), diagnostic.message.clone());
+        if self.seen.insert(identity) {
+            self.diagnostics.push(diagnostic);
+        }
+    }
+
+    /// Adds a diagnostic that has only a message.
+    pub fn error(&mut self, code: Code, span: Span, message: impl Display) {
+        self.add(Diagnostic::new(code, span, message));
+    }
+
+    /// Reports an [unknown](Diagnostic::unknown) name.
+    pub fn unknown<S: AsRef<str>>(
+        &mut self,
+        code: Code,
+        noun: &str,
+        name: &Text,
+        known: impl IntoIterator<Item = S>,
+    ) {
+        self.add(Diagnostic::unknown(code, noun, name, self.candidates(known)));
+    }
+
+    /// Says whether `count` is within a limit, and reports it if not.
+    pub fn within_limit(&mut self, count: usize, limit: usize, plural: &str, span: Span) -> bool {
+        if count > limit {
+            let message = format!("{count} {plural} are more than the limit of {limit}");
+            self.error(Code::Limit, span, message);
+        }
+        count <= limit
+    }
+
+    /// Returns the names to suggest from. Each suggestion costs a search, so a run with very many
+    /// faults gets none.
+    pub fn candidates<I: IntoIterator>(&self, known: I) -> std::iter::Take<I::IntoIter> {
+        const MAX_SEARCHES: usize = 200;
+        let count = if self.diagnostics.len() < MAX_SEARCHES { usize::MAX } else { 0 };
+        known.into_iter().take(count)
+    }
+
+    /// Counts an error without reporting it, for one that has been reported before.
+    pub fn count_fault_if(&mut self, is_faulty: bool) {
+        self.faults += usize::from(is_faulty);
+    }
+
+    /// Returns how many errors have been met, repeats included.
+    pub fn faults(&self) -> usize {
+        self.faults
+    }
+
+    pub fn finish(mut self) -> Diagnostics {
+        self.diagnostics.sort_by_key(Diagnostic::span);
+        Diagnostics::new(self.files, self.diagnostics)
+    }
+}

@@ -1,0 +1,104 @@
+//! Runs the worked examples. They go through the runtime's own evaluator, so they need the tables.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+
+use gpu_counters::{Counters, Event, Reading, Readings};
+
+use crate::diagnostic::{Code, Diagnostic, Report, Span, Text};
+use crate::lower;
+use crate::model::{Example, Model};
+
+/// The relative error that an example may have, so that an author can write 33.333333 for a third.
+const TOLERANCE: f64 = 1e-6;
+
+pub(crate) fn run(model: &Model, report: &mut Report) {
+    for generation in model.generations.iter().filter(|generation| !generation.examples.is_empty())
+    {
+        let tables = lower::leak(lower::lower(model, |other| other.name == generation.name));
+        for example in &generation.examples {
+            for &api in &example.apis {
+                let counters = tables.by_generation(&generation.name, &generation.apis[api].name);
+                let Ok(counters) = counters else { continue };
+                // The first failure is enough: the other APIs would mostly repeat it.
+                if let Err(failure) = (Run { counters, example }).compare() {
+                    report.add(*failure);
+                    break;
+                }
+            }
+        }
+    }
+}
+
+struct GivenReadings<'a>(&'a HashMap<Event, Vec<f64>>);
+
+impl<'a> Readings<'a> for GivenReadings<'a> {
+    fn read(&self, event: Event) -> Reading<'a> {
+        self.0.get(&event).map_or(Reading::MISSING, |values| Reading::values(values))
+    }
+}
+
+/// One example on one API.
+struct Run<'a> {
+    counters: Counters,
+    example: &'a Example,
+}
+
+type Outcome<T> = Result<T, Box<Diagnostic>>;
+
+impl Run<'_> {
+    /// Evaluates the counter, and compares the result with the value that the example states.
+    fn compare(mut self) -> Outcome<()> {
+        for (constant, value) in &self.example.topology {
+            let outcome = self.counters.set_constant(constant, *value).map(drop);
+            outcome.map_err(|error| self.failure(constant.span, error))?;
+        }
+        let readings = self.take_readings()?;
+        let (expected, span) = (*self.example.value, self.example.value.span);
+        let counter = self.counters.find_public(&self.example.counter);
+        let counter = counter.ok_or_else(|| self.failure(span, "the counter is not offered"))?;
+        let value = self.counters.evaluate(counter, &GivenReadings(&readings));
+        let value = value.map_err(|error| self.failure(span, error))?;
+        if (value - expected).abs() <= TOLERANCE * expected.abs() {
+            return Ok(());
+        }
+        Err(self.failure(span, format_args!("the formula gives {value}")))
+    }
+
+    /// Collects the readings, and gives each block as many instances as its longest list has. A
+    /// shorter list of the same block then makes the evaluation fail.
+    fn take_readings(&mut self) -> Outcome<HashMap<Event, Vec<f64>>> {
+        let mut readings = HashMap::new();
+        let mut instance_counts = HashMap::new();
+        for (name, values) in &self.example.readings {
+            let event = self.find_event(name)?;
+            let count = instance_counts.entry(event.block().unfiltered()).or_insert(0);
+            *count = values.len().max(*count);
+            let outcome = self.counters.set_instances(event.block(), *count as u32).map(drop);
+            outcome.map_err(|error| self.failure(name.span, error))?;
+            if readings.insert(event.canonical(), values.clone()).is_some() {
+                return Err(self.failure(name.span, "it has a reading under another of its names"));
+            }
+        }
+        Ok(readings)
+    }
+
+    fn find_event(&self, name: &Text) -> Outcome<Event> {
+        if let Some((block, event)) = name.split_once('.')
+            && let Some(block) = self.counters.block(block)
+            && let Some(event) = block.event(event)
+        {
+            return Ok(event);
+        }
+        let events = self.counters.blocks().flat_map(|block| block.events());
+        let known = events.map(|event| event.to_string());
+        Err(Diagnostic::unknown(Code::UnknownEvent, "event", name, known).into())
+    }
+
+    fn failure(&self, span: Span, cause: impl Display) -> Box<Diagnostic> {
+        let (generation, api) = (self.counters.generation().name(), self.counters.api());
+        let counter = &self.example.counter;
+        let message = format!("the example of `{counter}` fails on {generation} with {api}");
+        Diagnostic::new(Code::ExampleFailed, span, message).label(cause).into()
+    }
+}

@@ -1,0 +1,74 @@
+//! The key `blocks`.
+
+use gpu_counters::Rollup;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::errata::Erratum;
+use super::value::{Either, Formula, List, Map, PerApi, Word};
+use crate::diagnostic::{Spanned, Text};
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Block {
+    /// The most instances that the generation has, or a topology formula.
+    pub instances: Option<PerApi<Formula>>,
+    /// How many events it counts at a time. Not needed with `collection: all`.
+    pub slots: Option<PerApi<Spanned<u8>>>,
+    /// How many events it streams at a time; 0 unless stated.
+    pub streaming_slots: Option<PerApi<Spanned<u8>>>,
+    /// The APIs that show the block; all unless stated.
+    pub apis: Option<List<Text>>,
+    /// The shader stages that it can be filtered by. `SQ` with `ps` also gives `SQ_PS`.
+    pub stages: Option<PerApi<List<Text>>>,
+    /// It cannot share a pass with a stage other than `all`.
+    pub isolated: Option<Spanned<bool>>,
+    /// The APIs that show fewer instances than the hardware has.
+    pub partial: Option<List<Text>>,
+    /// Mode to the event that must sit in the next slot.
+    pub modes: Option<Map<Text>>,
+    /// Each an id, or a map.
+    pub events: Map<Either<Spanned<u32>, Event>>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Event {
+    /// What selects the event.
+    pub id: Option<Spanned<u32>>,
+    /// In place of `id`: the event that this is a second name for.
+    pub same_as: Option<Text>,
+    /// In place of `id`, with `mode`: the event that is counted.
+    pub of: Option<Text>,
+    /// One of the block's `modes`.
+    pub mode: Option<Text>,
+    /// Other spellings that lookup accepts.
+    pub aliases: Option<List<Text>>,
+    /// How samples combine; `sum` unless stated.
+    pub rollup: Option<Word<Rollup>>,
+    /// A streamed reading is a signed change.
+    pub signed_delta: Option<Spanned<bool>>,
+    /// It shares a pass only with events of the same group.
+    pub pass_group: Option<Text>,
+    /// What it counts, in at most 255 bytes.
+    pub description: Option<Text>,
+    /// Its known faults. A list replaces an inherited one, and `[]` drops it.
+    pub errata: Option<Vec<Erratum>>,
+}
+
+impl Event {
+    /// Says whether the entry states one of the keys that select an event.
+    pub fn says_what_is_counted(&self) -> bool {
+        self.id.is_some() || self.same_as.is_some() || self.of.is_some()
+    }
+}
+
+impl Either<Spanned<u32>, Event> {
+    /// Returns the entry as a map, however it was written.
+    pub fn long(&self) -> Event {
+        match self {
+            Self::Short(id) => Event { id: Some(*id), ..Event::default() },
+            Self::Long(event) => event.clone(),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The key `asics`.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::value::{List, Map};
+use crate::diagnostic::{Spanned, Text};
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Asic {
+    /// The chip's name; the ASIC's unless stated.
+    pub chip: Option<Text>,
+    /// One of the generation's `variants`.
+    pub variant: Option<Text>,
+    /// Its constants.
+    pub topology: Map<Spanned<u64>>,
+    /// The products.
+    pub devices: Vec<Device>,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Device {
+    /// The device id.
+    pub id: Spanned<u64>,
+    /// The bits of a raw id that are compared with `id`; all unless stated. Only for a `platform` vendor.
+    pub mask: Option<Spanned<u64>>,
+    /// The revisions that have this name and ASIC; every one unless stated.
+    #[serde(default)]
+    pub revisions: List<Spanned<u8>>,
+    /// The product's name.
+    pub name: Text,
+    /// The chip's name, where it is not the ASIC's chip.
+    pub chip: Option<Text>,
+    /// `true` for an id gained after a release: an overlay's entry without `revisions` wins over it.
+    pub added: Option<Spanned<bool>>,
+}
+
+impl Device {
+    /// Returns the bits of a raw id that are compared with `id`.
+    pub fn compared_bits(&self) -> u64 {
+        self.mask.map_or(u64::MAX, |mask| *mask)
+    }
+
+    /// Says whether some raw id matches both entries.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        (*self.id ^ *other.id) & self.compared_bits() & other.compared_bits() == 0
+    }
+
+    /// Says whether this entry compares all the bits that the other does, and more.
+    pub fn is_more_specific_than(&self, other: &Self) -> bool {
+        let (own_bits, other_bits) = (self.compared_bits(), other.compared_bits());
+        own_bits != other_bits && own_bits & other_bits == other_bits
+    }
+}

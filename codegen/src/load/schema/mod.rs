@@ -1,0 +1,19 @@
+//! Format 1, as it is written. The doc comments of the fields are what editors show.
+
+mod blocks;
+mod catalog;
+mod counters;
+mod devices;
+mod errata;
+mod file;
+pub(crate) mod registers;
+mod value;
+
+pub(crate) use crate::diagnostic::Text;
+pub(crate) use blocks::{Block, Event};
+pub(crate) use catalog::{Constant, GlossaryEntry, Vendor};
+pub(crate) use counters::{Counter, CounterKey, Rule};
+pub(crate) use devices::{Asic, Device};
+pub(crate) use errata::Erratum;
+pub(crate) use file::{File, HardwareNames, Remove, Replace};
+pub(crate) use value::{Either, Formula, Keyword, List, Map, PerApi, Word, integer, items};

@@ -1,0 +1,56 @@
+//! Public counters.
+
+use std::sync::Arc;
+
+use gpu_counters::Unit;
+
+use super::errata::Erratum;
+use super::formula::Formula;
+use crate::diagnostic::{Span, Spanned, Text};
+use crate::formula::Expr;
+
+pub struct Counter {
+    pub name: String,
+    pub former_names: Vec<String>,
+    pub uuid: u128,
+    /// There is one form for each set of APIs on which the counter is the same.
+    pub forms: Vec<Form>,
+    pub errata: Vec<Erratum>,
+}
+
+impl Counter {
+    pub fn form(&self, api: usize) -> Option<&Form> {
+        self.forms.iter().find(|form| form.apis.contains(&api))
+    }
+}
+
+pub struct Form {
+    pub apis: Vec<usize>,
+    pub group: String,
+    pub unit: Unit,
+    pub description: String,
+    pub discrete: bool,
+    /// This holds only on those of the APIs that stream.
+    pub streaming: bool,
+    pub written: Arc<Written>,
+    pub formula: Formula,
+}
+
+/// A formula as its author wrote it.
+pub struct Written {
+    pub expr: Expr,
+    /// The generation that states it.
+    pub generation: String,
+    pub(crate) span: Span,
+}
+
+/// A worked example. It keeps its places, because it can still fail when it is run.
+pub(crate) struct Example {
+    pub counter: String,
+    /// The APIs to run it on. Each offers the counter.
+    pub apis: Vec<usize>,
+    pub topology: Vec<(Text, u64)>,
+    /// Each event as `BLOCK.EVENT`, with a number for each instance.
+    pub readings: Vec<(Text, Vec<f64>)>,
+    pub value: Spanned<f64>,
+}

@@ -1,0 +1,91 @@
+//! One generation, with all that it inherits.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::block::Block;
+use super::counter::{Counter, Example, Written};
+use super::device::{Asic, Variant};
+use super::formula::Formula;
+use super::names::fill;
+use super::registers::Registers;
+
+/// Whatever differs by API is a list in the order of `apis`.
+#[derive(Default)]
+pub struct Generation {
+    pub name: String,
+    pub title: String,
+    pub extends: Option<String>,
+    pub vendor: u32,
+    pub collection: Collection,
+    pub apis: Vec<Api>,
+    /// The groups that its counters can have, in the order of listings.
+    pub groups: Vec<String>,
+    /// The patterns of hardware names, as the runtime keeps them: first for a block of one
+    /// instance, then for a block of several.
+    pub patterns: [Vec<u8>; 2],
+    pub staged_event_limit: Option<usize>,
+    /// A block's stage filters follow it.
+    pub blocks: Vec<Block>,
+    /// The counters are sorted by group.
+    pub counters: Vec<Counter>,
+    /// The formula of each helper and counter, by API.
+    pub formulas: IndexMap<String, Vec<Option<Arc<Written>>>>,
+    /// Each derived constant and its formula. A constant comes after those that it reads.
+    pub topology: Vec<(usize, Formula)>,
+    /// The first variant is `default`.
+    pub variants: Vec<Variant>,
+    pub asics: Vec<Asic>,
+    /// `None` where no block has register facts.
+    pub registers: Option<Registers>,
+    /// Empty where the generation has an error, since its tables could then not be built.
+    pub(crate) examples: Vec<Example>,
+}
+
+impl Generation {
+    pub fn api(&self, name: &str) -> Option<usize> {
+        self.apis.iter().position(|api| api.name == name)
+    }
+
+    pub fn counter(&self, name: &str) -> Option<&Counter> {
+        self.counters.iter().find(|counter| counter.name == name)
+    }
+
+    /// Returns the patterns of hardware names as an author writes them.
+    pub fn hardware_names(&self) -> [String; 2] {
+        let (single, _) = fill(&self.patterns[0], "{block}", "{event}");
+        let (before, after) = fill(&self.patterns[1], "{block}", "{event}");
+        [single, format!("{before}{{instance}}{after}")]
+    }
+
+    /// Returns the formula that a helper or a counter has on an API.
+    pub fn written(&self, name: &str, api: usize) -> Option<&Written> {
+        self.formulas.get(name)?.get(api)?.as_deref()
+    }
+}
+
+pub struct Api {
+    pub name: String,
+    pub streaming: bool,
+}
+
+/// How the hardware is told what to count, which decides what a pass is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Collection {
+    /// Each block counts a few chosen events at a time.
+    #[default]
+    Slots,
+    /// Every event counts all the time, so one pass collects everything.
+    All,
+}
+
+impl Collection {
+    /// Returns the word that definitions use for it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Slots => "slots",
+            Self::All => "all",
+        }
+    }
+}

@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../schema.json
+format: 1
+
+vendors:
+  amd: { id: 0x1002, name: AMD }
+
+apis:
+  opengl: OpenGL
+  vulkan: Vulkan
+  dx11: Direct3D 11
+  dx12: Direct3D 12
+  opencl: OpenCL
+  rocm: ROCm
+
+api_sets:
+  graphics: [opengl, vulkan, dx11, dx12]
+
+# In the order of listings, which follows the graphics pipeline.
+groups:
+  [Topology, Timing, Occupancy, General, Arithmetic, VertexShader, HullShader, DomainShader,
+   GeometryShader, VertexGeometry, PreTessellation, PostTessellation, PrimitiveAssembly,
+   PixelShader, ComputeShader, LocalMemory, TextureUnit, DepthAndStencil, ColorBuffer, MemoryCache,
+   GlobalMemory, RayTracing, WaveDistribution, WaveOccupancyLimiters, EventTotals]
+
+constants:
+  shader_engines: { description: Shader engines of the whole device., max: 1024 }
+  shader_arrays: { description: Shader arrays of the whole device., max: 4096 }
+  compute_units: { description: Compute units that are switched on., max: 65536 }
+  simds: { description: SIMD units of the whole device., max: 1048576 }
+  waves_per_simd: { description: Waves that one SIMD unit can hold., max: 1024 }
+  wave_slots: { description: Waves that the whole device can hold., max: 16777216 }
+  wave_size: { description: Threads in a wave., max: 1024 }
+  clocks_per_primitive: { description: Cycles that primitive setup spends on one primitive. }
+  primitive_pipes: { description: Primitive pipelines that work side by side., max: 1024 }
+  max_sq_events: { description: Distinct shader events that one pass can count., max: 255 }
+  timestamp_frequency: { description: Ticks a second of the timestamp clock. }
+  xccs: { description: Compute dies of the device or of its partition., max: 64 }

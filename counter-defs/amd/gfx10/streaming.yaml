@@ -1,0 +1,75 @@
+# yaml-language-server: $schema=../../schema.json
+# Inherited counters that change only in how they can be collected.
+format: 1
+generation: gfx10
+
+counters:
+  GPUBusy: { streaming: true }
+  GPUBusyCycles: { streaming: true }
+  TessellatorBusy: { streaming: true }
+  TessellatorBusyCycles: { streaming: true }
+  PSBusy: { streaming: true }
+  PSBusyCycles: { streaming: true }
+  CSBusy: { streaming: true }
+  CSBusyCycles: { streaming: true }
+  TexUnitBusy: { streaming: true }
+  TexUnitBusyCycles: { streaming: true }
+  DepthStencilTestBusy: { streaming: true }
+  DepthStencilTestBusyCycles: { streaming: true }
+  VsGsBusy: { streaming: true }
+  PreTessellationBusy: { streaming: true }
+  PreTessellationBusyCycles: { streaming: true }
+  PostTessellationBusy: { streaming: true }
+  GSVerticesOut: { streaming: true }
+  PreTessVerticesIn: { streaming: true }
+  PreTessVALUInstCount: { streaming: true }
+  PreTessSALUInstCount: { streaming: true }
+  PreTessSALUBusy: { streaming: true }
+  PreTessSALUBusyCycles: { streaming: true }
+  PostTessPrimsOut: { streaming: true }
+  PostTessVALUBusy: { streaming: true }
+  PostTessVALUBusyCycles: { streaming: true }
+  PostTessSALUBusy: { streaming: true }
+  PrimitivesIn: { streaming: true }
+  ClippedPrims: { streaming: true }
+  PAStalledOnRasterizer: { streaming: true }
+  PAStalledOnRasterizerCycles: { streaming: true }
+  PSPixelsOut: { streaming: true }
+  PSExportStalls: { streaming: true }
+  PSExportStallsCycles: { streaming: true }
+  CSThreadsLaunched: { streaming: true }
+  CSVALUBusy: { streaming: true }
+  CSVALUBusyCycles: { streaming: true }
+  CSLDSBankConflictCycles: { streaming: true }
+  TexTriFilteringPct: { streaming: true }
+  TexTriFilteringCount: { streaming: true }
+  NoTexTriFilteringCount: { streaming: true }
+  TexVolFilteringPct: { streaming: true }
+  TexVolFilteringCount: { streaming: true }
+  NoTexVolFilteringCount: { streaming: true }
+  HiZTilesAccepted: { streaming: true }
+  HiZTilesAcceptedCount: { streaming: true }
+  HiZTilesRejectedCount: { streaming: true }
+  PreZTilesDetailCulled: { streaming: true }
+  PreZTilesDetailCulledCount: { streaming: true }
+  PreZTilesDetailSurvivingCount: { streaming: true }
+  HiZQuadsAcceptedCount: { streaming: true }
+  PostZQuadCount: { streaming: true }
+  PreZSamplesPassing: { streaming: true }
+  PreZSamplesFailingS: { streaming: true }
+  PreZSamplesFailingZ: { streaming: true }
+  PostZSamplesPassing: { streaming: true }
+  PostZSamplesFailingS: { streaming: true }
+  PostZSamplesFailingZ: { streaming: true }
+  ZUnitStalled: { streaming: true }
+  ZUnitStalledCycles: { streaming: true }
+  DBMemRead: { streaming: true }
+  DBMemWritten: { streaming: true }
+  CBMemRead: { streaming: true }
+  CBColorAndMaskRead: { streaming: true }
+  CBMemWritten: { streaming: true }
+  CBColorAndMaskWritten: { streaming: true }
+  CBSlowPixelPct: { streaming: true }
+  CBSlowPixelCount: { streaming: true }
+  MemUnitBusyCycles: { streaming: true }
+  MemUnitStalledCycles: { streaming: true }

@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../../schema.json
+format: 1
+
+# What registers need to know of a chip, beyond its device id. The driver supplies it.
+constants:
+  compute_units_per_array:
+    description: Compute units that a shader array has room for, fused-off ones included.
+    max: 256
+  render_backends_per_array:
+    description: Render backends that a shader array has room for, fused-off ones included.
+    max: 256
+  l2_channels: { description: Channels of the L2 cache., max: 256 }
+  memory_interfaces: { description: Interfaces from the graphics core to memory., max: 256 }
+  fused_shader_engines:
+    description: A bit for each physical shader engine that is fused off; 0 on a whole chip.
+    min: 0
+  early_gcea:
+    description: 1 on Vega10 and Raven, whose GCEA has other addresses than later chips'; else 0.
+    min: 0
+    max: 1
