@@ -77,3 +77,8 @@ pub mod __private {
         pub use crate::rocm::{API, accumulated_name};
     }
 }
+
+/// Compiles the manual's example.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/eval.md")]
+struct Manual;
