@@ -1,6 +1,7 @@
 //! Tests across the crates, in one binary so that they link once.
 
 mod amd_values;
+mod authoring;
 mod batch;
 mod cdna;
 mod collect;
