@@ -1,7 +1,9 @@
 //! `cargo xtask codegen`: writes or checks every generated file of the repository.
 
 mod coverage;
+mod history;
 mod licences;
+mod report;
 
 use std::path::Path;
 
@@ -23,7 +25,8 @@ pub fn write() -> Result<()> {
     for file in &written {
         println!("{}d {}", file.action(), from_root(file.path()).display());
     }
-    println!("{} changed.", counted(written.len(), "generated file"));
+    let baseline = history::definitions_at_last_change_of(TABLES, DEFINITIONS);
+    report::print(&definitions, baseline, written.len());
     Ok(())
 }
 

@@ -1,0 +1,118 @@
+//! What `cargo xtask codegen` tells an author, in a small repository with an invented GPU.
+
+use std::fs;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+const GPU: &str = "
+format: 1
+vendors: { amd: { id: 1, name: Acme } }
+apis: { draw: Draw }
+groups: [All]
+generation: one
+vendor: amd
+offers: [draw]
+blocks: { CORE: { instances: 1, slots: 1, events: { BUSY: 0 } } }
+defaults: { group: All, unit: items }
+counters:
+  Busy: { formula: CORE.BUSY, description: Busy. }
+";
+
+const MANIFEST: &str = "[package]\nname = 'runtime'\nversion = '1.0.0'\n[features]\nbuiltin = []\n";
+
+const README: &str =
+    "<!-- `cargo xtask codegen` writes this table. -->\n<!-- End of the generated table. -->\n";
+
+struct Repository(TempDir);
+
+impl Repository {
+    fn new() -> Self {
+        let repository = Self(tempfile::tempdir().unwrap());
+        for (path, text) in [
+            ("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['runtime']"),
+            ("runtime/Cargo.toml", MANIFEST),
+            ("runtime/src/lib.rs", ""),
+            ("counter-defs/gpu.yaml", GPU),
+            ("docs/coverage.md", ""),
+            ("README.md", README),
+            ("LICENSE", "A licence."),
+            ("NOTICE", "A notice."),
+        ] {
+            repository.write(path, text);
+        }
+        repository.git(&["init"]);
+        repository
+    }
+
+    fn write(&self, path: &str, text: &str) {
+        let path = self.0.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    fn run(&self, command: &mut Command) -> String {
+        let output = command.current_dir(&self.0).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn git(&self, arguments: &[&str]) {
+        let mut git = Command::new("git");
+        git.args(["-c", "user.name=test", "-c", "user.email=test@example.invalid"]);
+        self.run(git.args(arguments));
+    }
+
+    fn commit(&self) {
+        self.git(&["add", "."]);
+        self.git(&["commit", "--no-gpg-sign", "--message=Edit"]);
+    }
+
+    fn codegen(&self) -> String {
+        let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        self.run(xtask.arg("codegen").env("CARGO_MANIFEST_DIR", self.0.path().join("xtask")))
+    }
+}
+
+#[track_caller]
+fn assert_says(printed: &str, phrases: &[&str]) {
+    for phrase in phrases {
+        assert!(printed.contains(phrase), "`{phrase}` is not in:\n{printed}");
+    }
+}
+
+#[test]
+fn without_a_history_it_still_writes_everything() {
+    let printed = Repository::new().codegen();
+    let phrases = ["created runtime/src/generated/one.rs", "no earlier definitions", "Next:"];
+    assert_says(&printed, &phrases);
+    assert_says(&printed, &["created runtime/LICENSE", "updated docs/coverage.md"]);
+}
+
+#[test]
+fn an_edit_is_reported_until_its_tables_are_committed() {
+    let repository = Repository::new();
+    repository.codegen();
+    repository.commit();
+    assert_says(&repository.codegen(), &["0 changes", "nothing more to do"]);
+
+    let renamed = GPU.replace("  Busy: {", "  Active: { renamed_from: [Busy],");
+    repository.write("counter-defs/gpu.yaml", &renamed);
+    repository.commit();
+    let report = ["renamed counter Busy on one (draw)", "1 change, 0 breaking", "xtask accept"];
+    assert_says(&repository.codegen(), &report);
+    assert_says(&repository.codegen(), &report);
+
+    repository.commit();
+    assert_says(&repository.codegen(), &["0 changes", "nothing more to do"]);
+}
+
+#[test]
+fn a_breaking_change_comes_with_advice() {
+    let repository = Repository::new();
+    repository.codegen();
+    repository.commit();
+    repository.write("counter-defs/gpu.yaml", &GPU.replace("  Busy:", "  Active:"));
+    let report = ["removed counter Busy on one (draw) [breaking]", "`renamed_from`"];
+    assert_says(&repository.codegen(), &report);
+}
