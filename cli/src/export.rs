@@ -1,13 +1,11 @@
-//! `export`: a target's counters in the form that another tool reads.
-
-mod perfetto;
-mod vulkan;
+//! `export`: writes a target's counters in the form that another tool reads.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use gpu_counters::Counters;
-use gpu_counters::directory::{ByteOrder, DeviceDirectory};
+use gpu_counters_export::{armnn, perfetto, vulkan};
+use gpu_counters_text::wording::counted;
 
 use crate::context::{Context, wrong_call};
 use crate::output::{message, write_file};
@@ -43,24 +41,37 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
         return Err(wrong_call("`--named-groups` goes with `--to perfetto`"));
     }
     let counters = args.target.counters(context)?;
-    let content = match args.to {
-        Tool::Armnn => directory(&counters)?,
-        Tool::Vulkan => vulkan::json(&counters)?.into(),
-        Tool::Perfetto => perfetto::descriptor(&counters, args.named_groups).into(),
-    };
-    write_file(&args.out, content)
+    match args.to {
+        Tool::Armnn => {
+            let packet = armnn::directory(&counters)?;
+            warn_of_omitted_blocks(&packet, &counters);
+            write_file(&args.out, packet.bytes())
+        }
+        Tool::Vulkan => {
+            note_streaming_only(&counters);
+            write_file(&args.out, vulkan::json(&counters))
+        }
+        Tool::Perfetto => {
+            let options = perfetto::Options::new().named_groups(args.named_groups);
+            write_file(&args.out, perfetto::descriptor(&counters, &options))
+        }
+    }
 }
 
-fn directory(counters: &Counters) -> Result<Vec<u8>> {
-    let generation = counters.generation();
-    let name = format!("{} {}", generation.vendor_name(), generation.title());
-    let gpu = DeviceDirectory::new(counters, &name);
-    for &block in gpu.omitted_blocks() {
+fn warn_of_omitted_blocks(packet: &armnn::Packet, counters: &Counters) {
+    for &block in packet.omitted_blocks() {
         let cause = match counters.instances(block) {
             Ok(_) => "the protocol has too few uids".to_owned(),
-            Err(unknown) => with_remedy(unknown).to_string(),
+            Err(error) => with_remedy(error).to_string(),
         };
         message(format_args!("warning: the events of {block} are left out: {cause}"));
     }
-    Ok(gpu.directory().encode(ByteOrder::Little)?)
+}
+
+fn note_streaming_only(counters: &Counters) {
+    let streaming_only = counters.public().filter(|counter| !counter.is_discrete()).count();
+    if streaming_only > 0 {
+        let amount = counted(streaming_only, "counter");
+        message(format_args!("note: left out {amount} that can only be streamed"));
+    }
 }

@@ -1,0 +1,202 @@
+//! The page of one generation: counters, helpers, blocks with their events, and devices.
+
+use std::collections::BTreeSet;
+
+use askama::Template;
+use gpu_counters::{Rollup, Uuid};
+use gpu_counters_codegen::formula::{self, Expr, Kind, Reference};
+use gpu_counters_codegen::model::{
+    Block, Counter, Event, Form, Generation, Instances, Limits, Model, Symbol,
+};
+use indexmap::{IndexMap, IndexSet};
+
+use super::frame::Frame;
+
+#[derive(Template)]
+#[template(path = "generation.html")]
+pub struct Page<'a> {
+    frame: Frame<'a>,
+    model: &'a Model,
+    generation: &'a Generation,
+    /// The counters that read each event, by the indices of the unfiltered block and the event.
+    readers: IndexMap<(usize, usize), IndexSet<&'a str>>,
+    /// The helpers that counters use. A helper's formula can differ by API, so each has a list of
+    /// formulas, by their text.
+    helpers: IndexMap<&'a str, IndexMap<String, HelperFormula>>,
+}
+
+struct HelperFormula {
+    expr: Expr,
+    apis: BTreeSet<usize>,
+}
+
+/// A stretch of a formula's text, and the anchor that it links to.
+struct Piece {
+    text: String,
+    anchor: Option<String>,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(model: &'a Model, generation: &'a Generation) -> Self {
+        let apis = generation.apis.iter().map(|api| api.name.as_str()).collect();
+        let current = Some(generation.name.as_str());
+        let frame = Frame { model, title: &generation.title, current, apis };
+        let mut page =
+            Self { frame, model, generation, readers: IndexMap::new(), helpers: IndexMap::new() };
+        for counter in &generation.counters {
+            for form in &counter.forms {
+                page.record_uses(counter, form);
+            }
+        }
+        page.helpers.sort_keys();
+        page
+    }
+
+    /// Records the events and the helpers that one form of a counter uses.
+    fn record_uses(&mut self, counter: &'a Counter, form: &'a Form) {
+        for part in form.formula.parts() {
+            match &part.kind {
+                Kind::Leaf(Symbol::Event(read)) => {
+                    let unfiltered_block = self.generation.blocks[read.block].base;
+                    let readers = self.readers.entry((unfiltered_block, read.event)).or_default();
+                    readers.insert(&counter.name);
+                }
+                Kind::Named(name, definition) if self.generation.counter(name).is_none() => {
+                    let expr = definition.abridged();
+                    let entry = self.helpers.entry(name).or_default().entry(expr.to_string());
+                    let helper = entry.or_insert(HelperFormula { expr, apis: BTreeSet::new() });
+                    helper.apis.extend(&form.apis);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn api_names<'b>(&self, apis: impl IntoIterator<Item = &'b usize>) -> String {
+        let names: Vec<_> = apis.into_iter().map(|&api| self.frame.apis[api]).collect();
+        names.join(" ")
+    }
+
+    /// Says in which ways a counter can be sampled.
+    fn sampling(&self, form: &Form) -> String {
+        let mut streaming_apis = form.apis.clone();
+        streaming_apis.retain(|&api| form.streaming && self.generation.apis[api].streaming);
+        if streaming_apis.is_empty() {
+            "discrete".to_owned()
+        } else if form.discrete {
+            format!("discrete, and streaming on {}", self.api_names(&streaming_apis))
+        } else {
+            "streaming only".to_owned()
+        }
+    }
+
+    fn uuid(&self, counter: &Counter) -> Uuid {
+        Uuid::from_bytes(counter.uuid.to_be_bytes())
+    }
+
+    /// Gives a formula as it is written and, if it uses helpers, with those written out.
+    fn formulas(&self, form: &Form) -> Vec<Vec<Piece>> {
+        let mut versions = vec![form.formula.abridged(), form.formula.resolved()];
+        versions.dedup();
+        versions.iter().map(|expr| self.pieces(expr)).collect()
+    }
+
+    /// Splits a formula's text so that each name and each event can be a link.
+    fn pieces(&self, expr: &Expr) -> Vec<Piece> {
+        let text = expr.to_string();
+        // Parsing the printed text gives each leaf its place in that text.
+        let parsed = formula::parse(&text).ok();
+        let mut pieces = Vec::new();
+        let mut position = 0;
+        for part in parsed.iter().flat_map(Expr::parts) {
+            let Some(reference) = part.as_leaf() else { continue };
+            pieces.push(Piece { text: text[position..part.at.start].into(), anchor: None });
+            pieces
+                .push(Piece { text: text[part.at.clone()].into(), anchor: self.anchor(reference) });
+            position = part.at.end;
+        }
+        pieces.push(Piece { text: text[position..].into(), anchor: None });
+        pieces
+    }
+
+    fn anchor(&self, reference: &Reference) -> Option<String> {
+        match reference {
+            Reference::Name(name) => Some(name.clone()),
+            Reference::Event { block: block_name, event, .. } => {
+                let blocks = &self.generation.blocks;
+                let block = blocks.iter().find(|block| block.name == *block_name)?;
+                Some(format!("{}.{event}", blocks[block.base].name))
+            }
+        }
+    }
+
+    fn unfiltered_blocks(&self) -> impl Iterator<Item = &'a Block> {
+        let blocks = self.generation.blocks.iter().enumerate();
+        blocks.filter(|(index, block)| block.base == *index).map(|(_, block)| block)
+    }
+
+    fn apis_showing(&self, block: &Block) -> String {
+        let apis = (0..block.limits.len()).filter(|&api| block.limits[api].is_some());
+        self.api_names(&Vec::from_iter(apis))
+    }
+
+    /// Describes each distinct set of a block's limits, and names the APIs that have it.
+    fn limits(&self, block: &Block) -> Vec<(String, String)> {
+        let mut apis_by_text: IndexMap<String, Vec<usize>> = IndexMap::new();
+        for (api, limits) in block.limits.iter().enumerate() {
+            if let Some(limits) = limits {
+                apis_by_text.entry(self.describe_limits(limits)).or_default().push(api);
+            }
+        }
+        apis_by_text.into_iter().map(|(text, apis)| (text, self.api_names(&apis))).collect()
+    }
+
+    fn describe_limits(&self, limits: &Limits) -> String {
+        let instances = match &limits.instances {
+            Instances::Fixed(count) => count.to_string(),
+            Instances::Formula(formula) => formula.resolved().to_string(),
+        };
+        let Limits { slots, streaming_slots, .. } = limits;
+        format!("instances: {instances}; slots: {slots}; streaming slots: {streaming_slots}")
+    }
+
+    /// Names the blocks that count this block's events for one shader stage.
+    fn stage_filters(&self, block: &Block) -> Vec<&'a str> {
+        let family = self.generation.blocks.iter().filter(|other| other.base == block.base);
+        // The first of the family is the unfiltered block.
+        family.skip(1).map(|filter| filter.name.as_str()).collect()
+    }
+
+    fn readers(&self, block: &Block, event_index: &usize) -> Vec<&'a str> {
+        self.readers.get(&(block.base, *event_index)).into_iter().flatten().copied().collect()
+    }
+
+    /// Describes an event, and whatever is unusual about it.
+    fn event_notes(&self, block: &Block, event_index: &usize, event: &Event) -> String {
+        let mut notes = vec![event.description.clone()];
+        if let Some(original) = event.same_as {
+            notes.push(format!("A second name for {}.", block.event_name(original)));
+        }
+        if let Some((mode, [counted, _])) = &event.mode {
+            let counted = block.event_name(*counted);
+            notes.push(format!("{counted} under {mode}; it takes two slots."));
+        }
+        if !event.aliases.is_empty() {
+            notes.push(format!("Also spelt {}.", event.aliases.join(", ")));
+        }
+        if event.signed_delta {
+            notes.push("Streamed as a signed change.".to_owned());
+        }
+        if event.rollup != Rollup::Sum {
+            notes.push(format!("Rolls up by {}.", event.rollup.name()));
+        }
+        for variant in &self.generation.variants {
+            for &(changed_block, changed_event, id) in &variant.ids {
+                if (changed_block, changed_event) == (block.base, *event_index) {
+                    notes.push(format!("Id {id} on the variant {}.", variant.name));
+                }
+            }
+        }
+        notes.join(" ")
+    }
+}

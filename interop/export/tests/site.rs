@@ -1,0 +1,154 @@
+//! The site's links and escaping, and its search and filters in a browser.
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use gpu_counters_codegen::Sources;
+use gpu_counters_export::site::{self, Site};
+
+const TOY: &str = include_str!("../../../tests/data/toy.yaml");
+const MARKUP: &str = "<img src=x onerror=\"document.title='run'\"> & more";
+
+/// Renders the toy GPU, and a successor whose title and one description are HTML.
+fn toy_site() -> Site {
+    let successor = format!(
+        "
+format: 1
+generation: toy2
+extends: toy1
+title: {MARKUP}
+remove: {{ counters: [LaneUse] }}
+counters:
+  Time:
+    apis: [compute]
+    description: {MARKUP}"
+    );
+    let sources = Sources::new().texts([("toy1.yaml", TOY), ("toy2.yaml", successor.as_str())]);
+    site::render(&sources.check().unwrap()).unwrap()
+}
+
+fn page<'a>(site: &'a Site, wanted: &str) -> &'a str {
+    site.files().find(|(name, _)| *name == wanted).unwrap().1
+}
+
+/// Lists the values of all attributes of this name.
+fn attributes<'a>(page: &'a str, name: &str) -> HashSet<&'a str> {
+    let opening = format!(" {name}=\"");
+    page.split(&opening).skip(1).map(|text| text.split('"').next().unwrap()).collect()
+}
+
+#[test]
+fn every_link_of_the_shipped_site_leads_somewhere() {
+    let site = site::render(&Sources::shipped().check().unwrap()).unwrap();
+    let anchors: HashMap<_, _> =
+        site.files().map(|(name, page)| (name, attributes(page, "id"))).collect();
+    for (name, page) in site.files() {
+        for link in attributes(page, "href").union(&attributes(page, "src")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let anchors_there = &anchors[if file.is_empty() { name } else { file }];
+            assert!(anchor.is_empty() || anchors_there.contains(anchor), "{name}: {link}");
+        }
+    }
+}
+
+#[test]
+fn an_event_in_a_formula_links_to_its_row() {
+    let site = toy_site();
+    assert!(
+        page(&site, "generation-toy1.html").contains(r##"(<a href="#CORE.BUSY">CORE.BUSY</a>)"##)
+    );
+}
+
+#[test]
+fn no_text_of_a_definition_becomes_markup() {
+    let site = toy_site();
+    for name in [Site::FRONT_PAGE, "generation-toy2.html"] {
+        let page = page(&site, name);
+        assert!(page.contains("img src=x"), "{name}");
+        assert!(!page.contains("<img") && !page.contains("onerror=\""), "{name}");
+    }
+}
+
+/// Fills in the form step by step, as a user would. It then sets the page's title to the counters
+/// that were visible after each step, followed by the count that the page shows.
+const USER_SCRIPT: &str = "<script>
+function visibleAfter([name, value]) {
+    const field = document.getElementById('filters').elements[name];
+    field.value = value;
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+    const counters = [...document.querySelectorAll('.counter')];
+    return counters.filter(counter => counter.offsetParent).map(counter => counter.id).join(' ');
+}
+addEventListener('load', () => {
+    document.title = [...STEPS.map(visibleAfter), document.getElementById('count').value].join('; ');
+});
+</script>";
+
+fn find_chromium() -> &'static str {
+    for name in ["chromium", "chromium-browser", "google-chrome"] {
+        let version = Command::new(name).arg("--version").output();
+        if version.is_ok_and(|output| output.status.success()) {
+            return name;
+        }
+    }
+    panic!("this test needs Chromium on PATH: install it, or pass `--skip in_chromium`");
+}
+
+/// Opens a page from disk, and returns the title that it has once its scripts have run.
+fn title_in_chromium(page: &Path) -> String {
+    let mut command = Command::new(find_chromium());
+    command.args(["--headless", "--dump-dom", "--disable-gpu", "--no-first-run"]);
+    // The test needs no network.
+    command.args(["--disable-quic", "--disable-sync"]);
+    command.args(["--disable-background-networking", "--disable-component-update"]);
+    // As root, Chromium starts only without its sandbox.
+    #[cfg(unix)]
+    if std::os::unix::fs::MetadataExt::uid(&page.metadata().unwrap()) == 0 {
+        command.arg("--no-sandbox");
+    }
+    command.arg(format!("--user-data-dir={}", page.with_file_name("profile").display()));
+    let output = command.arg(format!("file://{}", page.display())).output().unwrap();
+    let dom = String::from_utf8(output.stdout).unwrap();
+    let Some((_, from_title)) = dom.split_once("<title>") else {
+        panic!("Chromium gave no page: {}", String::from_utf8_lossy(&output.stderr));
+    };
+    from_title.split("</title>").next().unwrap().to_owned()
+}
+
+/// Runs [`USER_SCRIPT`] on a page of the toy site. Each step is a field's name and its new value.
+fn browse(page_name: &str, steps: &[[&str; 2]]) -> Vec<String> {
+    let (site, folder) = (toy_site(), tempfile::tempdir().unwrap());
+    for (name, text) in site.files() {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let script = USER_SCRIPT.replace("STEPS", &format!("{steps:?}"));
+    let path = folder.path().join(page_name);
+    fs::write(&path, page(&site, page_name).to_owned() + &script).unwrap();
+    title_in_chromium(&path).split("; ").map(String::from).collect()
+}
+
+#[test]
+fn search_and_filters_work_from_disk_in_chromium() {
+    let steps = [
+        ["search", "share CYCLES"],
+        ["search", "miss"],
+        ["search", ""],
+        ["generation", "toy2"],
+        ["api", "draw"],
+    ];
+    let expected = [
+        "CoreBusy LaneUse",
+        "CacheHit",
+        "CoreBusy Time LaneUse CacheHit",
+        "CoreBusy Time CacheHit",
+        "CoreBusy CacheHit",
+        "2 of 4 counters",
+    ];
+    assert_eq!(browse(Site::FRONT_PAGE, &steps), expected);
+
+    let steps = [["api", "draw"], ["search", "core.busy"]];
+    let expected = ["CoreBusy CacheHit", "CoreBusy", "1 of 3 counters"];
+    assert_eq!(browse("generation-toy2.html", &steps), expected);
+}
