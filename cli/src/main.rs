@@ -14,7 +14,6 @@ mod list;
 mod output;
 mod packet;
 mod plan;
-mod rocprofiler;
 mod targets;
 
 use std::process::ExitCode;

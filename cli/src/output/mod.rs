@@ -6,7 +6,6 @@ mod table;
 mod terminal;
 
 pub use file::write_file;
-pub use gpu_counters_text::wording::{counted, terminal_safe};
 pub use streams::{Format, is_broken_pipe, message, print, print_json, stdout};
 pub use table::{Table, cell_of, column_widths, spreadsheet_safe, write_aligned};
 pub use terminal::Terminal;

@@ -5,16 +5,19 @@ use gpu_counters::plan::{Cause, Limit, Pass, Plan, PlannedCounter, Slot};
 use serde_json::{Map, Value, json};
 
 pub fn report(counters: &Counters, plan: &Plan) -> Value {
-    let by_counter = |value: fn(&PlannedCounter) -> Value| {
-        Map::from_iter(plan.counters().iter().map(|it| (it.request().to_string(), value(it))))
-    };
+    let (mut passes_by_counter, mut sources_by_counter) = (Map::new(), Map::new());
+    for counter in plan.counters() {
+        let name = counter.request().to_string();
+        passes_by_counter.insert(name.clone(), counter.passes().collect());
+        sources_by_counter.insert(name, sources(counter));
+    }
     json!({
         "generation": counters.generation().name(),
         "api": counters.api(),
         "streaming": plan.is_streaming(),
         "passes": Vec::from_iter(plan.passes().iter().map(pass)),
-        "counters": by_counter(|counter| counter.passes().collect()),
-        "sources": by_counter(sources),
+        "counters": passes_by_counter,
+        "sources": sources_by_counter,
         "lower_bound": plan.lower_bound(),
         "causes": Vec::from_iter(plan.causes().iter().map(cause)),
     })

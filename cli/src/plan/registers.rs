@@ -10,6 +10,9 @@ use crate::context::Format;
 use crate::output::{self, Table};
 use crate::targets;
 
+/// A register's offset, and the value that is written to it.
+type Write = (u32, u32);
+
 pub fn print(
     counters: &Counters,
     plan: &Plan,
@@ -17,7 +20,8 @@ pub fn print(
     format: Format,
 ) -> Result<()> {
     let fitted = counters.registers(plan).map_err(|error| with_remedy(counters, plan, error))?;
-    // Planned again, it lists only the instances that are read, and a cap counts only those.
+    // The registers can reach fewer instances than the catalog counts. Plan again with those, so
+    // that the plan lists only instances that are read, and a cap counts only those.
     let counters = fitted.counters();
     let plan = &counters.plan(plan.counters().iter().map(PlannedCounter::request), options)?;
     let registers = counters.registers(plan)?;
@@ -38,7 +42,7 @@ pub fn print(
     }
 }
 
-/// Names every constant that is missing, so that one more try is enough.
+/// Adds the flags that mend an error. It names every missing constant, so one more try is enough.
 fn with_remedy(counters: &Counters, plan: &Plan, error: RegisterError) -> anyhow::Error {
     let missing = counters.missing_register_constants(plan);
     match error {
@@ -52,66 +56,74 @@ fn with_remedy(counters: &Counters, plan: &Plan, error: RegisterError) -> anyhow
 }
 
 fn to_json(pass: &PassRegisters) -> Value {
-    let write = |(offset, value)| json!({ "offset": offset, "value": value });
-    let writes = |writes: &[(u32, u32)]| Vec::from_iter(writes.iter().copied().map(write));
-    let held =
+    let held_bits =
         pass.held_bits().iter().map(|(offset, bits)| json!({ "offset": offset, "bits": bits }));
-    let readout = |it: &Readout| {
+    let supplied = pass.supplied().iter().map(|reading| {
         json!({
-            "counter": it.counter().to_string(),
-            "event": it.slot(),
-            "instance": it.counter().instance(),
-            "instance_selection": it.instance_selection().map(write),
-            "result_selection": it.result_selection().map(write),
-            "low": it.low(),
-            "high": it.high(),
-            "bits": it.bits(),
+            "counter": reading.counter().to_string(),
+            "event": reading.slot(),
+            "instance": reading.counter().instance(),
         })
-    };
-    let supplied = pass.supplied().iter().map(|it| {
-        let counter = it.counter();
-        json!({ "counter": counter.to_string(), "event": it.slot(), "instance": counter.instance() })
     });
+    let writes = |writes: &[Write]| Vec::from_iter(writes.iter().copied().map(write_to_json));
     json!({
-        "held_bits": Vec::from_iter(held),
+        "held_bits": Vec::from_iter(held_bits),
         "configuration": writes(pass.configuration()),
         "start": writes(pass.start()),
         "stop": writes(pass.stop()),
-        "readouts": Vec::from_iter(pass.readouts().iter().map(readout)),
+        "readouts": Vec::from_iter(pass.readouts().iter().map(readout_to_json)),
         "supplied": Vec::from_iter(supplied),
         "finish": writes(pass.finish()),
     })
 }
 
-/// A row for each write and each reading.
+fn write_to_json((offset, value): Write) -> Value {
+    json!({ "offset": offset, "value": value })
+}
+
+fn readout_to_json(readout: &Readout) -> Value {
+    json!({
+        "counter": readout.counter().to_string(),
+        "event": readout.slot(),
+        "instance": readout.counter().instance(),
+        "instance_selection": readout.instance_selection().map(write_to_json),
+        "result_selection": readout.result_selection().map(write_to_json),
+        "low": readout.low(),
+        "high": readout.high(),
+        "bits": readout.bits(),
+    })
+}
+
+/// Builds a table with a row for each write and each reading.
 fn steps(registers: &RegisterPlan) -> Table {
-    let hex = |number: u32| format!("{number:#x}");
     let mut table = Table::new(["pass", "step", "offset", "value", "high", "bits", "counter"]);
     for (index, pass) in registers.passes().iter().enumerate() {
-        let mut row = |step: &str, cells: [String; 5]| {
-            table.push([index.to_string(), step.to_owned()].into_iter().chain(cells));
-        };
-        let none = String::new;
-        let write =
-            |(offset, value)| [hex(offset), format!("{value:#010x}"), none(), none(), none()];
-        for (step, writes) in [
-            ("hold", pass.held_bits()),
-            ("configure", pass.configuration()),
-            ("start", pass.start()),
-            ("stop", pass.stop()),
-        ] {
-            writes.iter().for_each(|&it| row(step, write(it)));
+        let index = &index.to_string();
+        push_writes(&mut table, index, "hold", pass.held_bits());
+        push_writes(&mut table, index, "configure", pass.configuration());
+        push_writes(&mut table, index, "start", pass.start());
+        push_writes(&mut table, index, "stop", pass.stop());
+        for readout in pass.readouts() {
+            push_writes(&mut table, index, "select", readout.instance_selection().as_slice());
+            push_writes(&mut table, index, "select", readout.result_selection().as_slice());
+            let (low, high) = (hex(readout.low()), readout.high().map(hex).unwrap_or_default());
+            let (bits, counter) = (readout.bits().to_string(), readout.counter().to_string());
+            table.push([index, "read", &low, "", &high, &bits, &counter]);
         }
-        for it in pass.readouts() {
-            let selections = [it.instance_selection(), it.result_selection()];
-            selections.into_iter().flatten().for_each(|it| row("select", write(it)));
-            let (high, bits) = (it.high().map_or_else(none, hex), it.bits().to_string());
-            row("read", [hex(it.low()), none(), high, bits, it.counter().to_string()]);
+        for reading in pass.supplied() {
+            table.push([index, "supply", "", "", "", "", &reading.counter().to_string()]);
         }
-        for it in pass.supplied() {
-            row("supply", [none(), none(), none(), none(), it.counter().to_string()]);
-        }
-        pass.finish().iter().for_each(|&it| row("finish", write(it)));
+        push_writes(&mut table, index, "finish", pass.finish());
     }
     table
+}
+
+fn push_writes(table: &mut Table, pass: &str, step: &str, writes: &[Write]) {
+    for &(offset, value) in writes {
+        table.push([pass, step, &hex(offset), &format!("{value:#010x}"), "", "", ""]);
+    }
+}
+
+fn hex(offset: u32) -> String {
+    format!("{offset:#x}")
 }

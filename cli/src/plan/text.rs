@@ -2,14 +2,17 @@
 
 use anyhow::Result;
 use gpu_counters::plan::{Plan, Slot};
+use gpu_counters_text::wording::counted;
 
 use crate::context::Format;
-use crate::output::{Table, counted, print};
+use crate::output::{Table, print};
 
 pub fn print_text(plan: &Plan) -> Result<()> {
     let mut slots = Table::new(["pass", "block", "slot", "event", "event id", "instances"]);
     for (index, pass) in plan.passes().iter().enumerate() {
-        pass.slots().iter().for_each(|slot| slots.push(cells(index, slot)));
+        for slot in pass.slots() {
+            slots.push(cells(index, slot));
+        }
     }
     slots.print(Format::Text)?;
 
@@ -22,19 +25,22 @@ pub fn print_text(plan: &Plan) -> Result<()> {
     counters.print(Format::Text)?;
 
     let passes = counted(plan.passes().len(), "pass");
-    match plan.lower_bound() {
-        bound if bound == plan.passes().len() => {
-            print(format!("\n{passes}, the fewest possible:"))?
-        }
-        bound => print(format!("\n{passes}; no plan has fewer than {bound}:"))?,
+    let bound = plan.lower_bound();
+    if bound == plan.passes().len() {
+        print(format!("\n{passes}, the fewest possible:"))?;
+    } else {
+        print(format!("\n{passes}; no plan has fewer than {bound}:"))?;
     }
-    let mut causes = plan.causes().iter();
-    causes.try_for_each(|cause| print(format!("  {}: {cause}", counted(cause.passes(), "pass"))))
+    for cause in plan.causes() {
+        print(format!("  {}: {cause}", counted(cause.passes(), "pass")))?;
+    }
+    Ok(())
 }
 
 pub fn print_csv(plan: &Plan) -> Result<()> {
-    let no_readers = |pass: &gpu_counters::plan::Pass| vec![Vec::new(); pass.slots().len()];
-    let mut readers = Vec::from_iter(plan.passes().iter().map(no_readers));
+    // For each pass and each of its slots, the counters that read the slot.
+    let mut readers: Vec<_> =
+        plan.passes().iter().map(|pass| vec![Vec::new(); pass.slots().len()]).collect();
     for counter in plan.counters() {
         for source in counter.sources() {
             readers[source.pass()][source.slot()].push(counter.request().to_string());
@@ -61,7 +67,7 @@ fn cells(pass: usize, slot: &Slot) -> [String; 6] {
     ]
 }
 
-/// Runs are written `0..=15`, since a spreadsheet would take `0-15` for a date.
+/// Lists instances. A run is written `0..=15`, because a spreadsheet takes `0-15` for a date.
 fn instances(instances: Option<&[u32]>) -> String {
     let run = |run: &[u32]| match run {
         [first, .., last] => format!("{first}..={last}"),

@@ -31,7 +31,7 @@ asics:
 "#;
 const DESCRIPTION: &str = r#"=1 µs" } specs { name: "x\"#;
 
-/// The folder, with the file `out` in it, and the messages.
+/// Exports the invented GPU. Returns the folder that has the file `out`, and the messages.
 fn export(flags: &str) -> (TempDir, String) {
     let folder = folder(&[("defs/gpu.yaml", GPU)]);
     let line = format!("export --no-builtin --defs defs --generation rocket1 --out out {flags}");

@@ -1,5 +1,6 @@
-//! `plan`.
+//! `plan`: its formats, its options and its refusals.
 
+use gpu_counters::{Catalog, DeviceId};
 use serde_json::json;
 
 use crate::run::{Outcome, folder, run, run_in};
@@ -68,10 +69,16 @@ fn csv_has_a_row_per_slot() {
 
 #[test]
 fn json_says_where_each_reading_goes() {
-    let event = |name, id, slot| json!({"block": "A", "event": name, "event_id": id, "slot": slot, "read": true, "instances": [0, 1]});
+    let event = |name, id, slot| {
+        json!({
+            "block": "A", "event": name, "event_id": id, "slot": slot, "read": true,
+            "instances": [0, 1],
+        })
+    };
+    let events = [event("X", 11, 0), event("Y", 12, 1)];
     let expected = json!({
         "generation": "rocket", "api": "compute", "streaming": false,
-        "passes": [{"stage": null, "hardware_counters": 4, "events": [event("X", 11, 0), event("Y", 12, 1)]}],
+        "passes": [{"stage": null, "hardware_counters": 4, "events": events}],
         "counters": {"XY": [0]},
         "sources": {"XY": [{"pass": 0, "event": 0}, {"pass": 0, "event": 1}]},
         "lower_bound": 1,
@@ -114,8 +121,11 @@ fn an_api_without_streaming_is_refused() {
 }
 
 #[test]
-fn all_vulkan_counters_of_an_rx_7900_xtx_take_ten_passes() {
+fn all_means_every_discrete_counter_of_a_shipped_device() {
     let plan = run("plan --device 1002:744c:c8 --api vulkan --all --format json").json();
-    assert_eq!((plan["passes"].as_array().unwrap().len(), &plan["lower_bound"]), (10, &json!(10)));
-    assert_eq!(plan["counters"].as_object().unwrap().len(), 118);
+    let device = DeviceId::new(0x1002, 0x744c).with_revision(0xc8);
+    let counters = Catalog::builtin().by_device(device, "vulkan").unwrap();
+    let discrete = counters.public().filter(|counter| counter.is_discrete());
+    let names: Vec<_> = discrete.map(|counter| counter.name()).collect();
+    assert_eq!(Vec::from_iter(plan["counters"].as_object().unwrap().keys()), names);
 }

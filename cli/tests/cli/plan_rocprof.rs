@@ -8,16 +8,24 @@ use gpu_counters::{AnyCounter, Catalog, Counter, Counters, DeviceId, Event};
 
 use crate::run::{folder, run, run_in};
 
-/// Each line's names, sorted.
+/// Returns the names on each line. Both the names and the lines are sorted.
 fn lines(output: &str) -> Vec<Vec<&str>> {
-    fn names(line: &str) -> Vec<&str> {
+    let mut lines = Vec::new();
+    for line in output.lines() {
         let mut names: Vec<_> = line.strip_prefix("pmc: ").unwrap().split(' ').collect();
         names.sort();
-        names
+        lines.push(names);
     }
-    let mut lines: Vec<_> = output.lines().map(names).collect();
     lines.sort();
     lines
+}
+
+/// Returns what gfx942 calls these counters or events today, in the order of [`lines`].
+fn current<const N: usize>(names: [&'static str; N]) -> [&'static str; N] {
+    let counters = Catalog::builtin().by_generation("gfx942", "rocm").unwrap();
+    let mut names = names.map(|name| counters.find_public(name).map_or(name, Counter::name));
+    names.sort();
+    names
 }
 
 fn plan(arguments: &str) -> String {
@@ -30,7 +38,7 @@ fn sums_are_collected_as_events_and_maxima_as_derived_counters() {
     let events = [["GRBM_GUI_ACTIVE", "SQ_ACTIVE_INST_VALU", "TCC_HIT"]];
     assert_eq!(lines(&plan("--generation gfx90a VALUBusy TCC_HIT_sum")), events);
     assert_eq!(lines(&plan("--generation gfx942 --set xccs=1 VALUBusy TCC_HIT")), events);
-    let derived = [["LdsLatency", "TCC_HIT", "VALUBusy"]];
+    let derived = [current(["LdsLatency", "TCC_HIT", "VALUBusy"])];
     assert_eq!(lines(&plan("--generation gfx942 VALUBusy LdsLatency TCC_HIT")), derived);
     assert_eq!(lines(&plan("--generation gfx908 TCC_EA0_RDREQ_sum")), [["TCC_EA_RDREQ"]]);
     assert_eq!(lines(&plan("--generation gfx908 TCC_EA_ATOMIC_sum")), [["TCC_EA0_ATOMIC"]]);
@@ -41,12 +49,11 @@ fn sums_are_collected_as_events_and_maxima_as_derived_counters() {
 fn a_level_and_each_of_its_accumulations_get_a_line_of_their_own() {
     let output =
         plan("--generation gfx942 MeanOccupancyPerCU MeanOccupancyPerActiveCU SQ_LEVEL_WAVES");
-    assert_eq!(
-        lines(&output),
-        [["MeanOccupancyPerActiveCU"], ["MeanOccupancyPerCU"], ["SQ_LEVEL_WAVES"]]
-    );
+    let names = current(["MeanOccupancyPerActiveCU", "MeanOccupancyPerCU", "SQ_LEVEL_WAVES"]);
+    assert_eq!(lines(&output), names.map(|name| [name]));
 }
 
+/// Lists each definition of the file `extra.yaml` as `NAME: EXPRESSION` or `NAME: BLOCK ID`.
 fn extra_definitions(folder: &tempfile::TempDir) -> Vec<String> {
     let text = std::fs::read_to_string(folder.path().join("extra.yaml")).unwrap();
     let file: serde_json::Value = serde_yaml::from_str(&text).unwrap();
@@ -66,12 +73,13 @@ fn extra_definitions(folder: &tempfile::TempDir) -> Vec<String> {
 fn what_rocprofv3_lacks_or_gets_wrong_goes_into_a_file_of_extra_counters() {
     let call = "plan --format rocprof --device 1002:74a1 \
                 BANDWIDTH_EA TCC_HIT[100] SQ_WAVES[9] TA_TA_BUSY[60] SQC_DCACHE_INFLIGHT_LEVEL_ACCUM";
+    let [corrected] = current(["BANDWIDTH_EA"]);
     let refusal = run(call).fails(1);
-    assert!(refusal.contains("BANDWIDTH_EA") && refusal.contains("--extra-counters"), "{refusal}");
+    assert!(refusal.contains(corrected) && refusal.contains("--extra-counters"), "{refusal}");
 
     let folder = tempfile::tempdir().unwrap();
     let output = run_in(&folder, &format!("{call} --extra-counters extra.yaml")).ok();
-    assert!(output.contains("GRBM_GUI_ACTIVE_max") && !output.contains("BANDWIDTH_EA"));
+    assert!(output.contains("GRBM_GUI_ACTIVE_max") && !output.contains(corrected));
     assert_eq!(
         extra_definitions(&folder),
         [
@@ -86,22 +94,26 @@ fn what_rocprofv3_lacks_or_gets_wrong_goes_into_a_file_of_extra_counters() {
     );
 
     let everything = run("plan --format rocprof --generation gfx942 --all");
-    assert!(everything.stderr.contains("cannot give BANDWIDTH_EA:"), "{}", everything.stderr);
+    let warning = &everything.stderr;
+    assert!(warning.contains("cannot give") && warning.contains(corrected), "{warning}");
     let output = everything.ok();
-    assert!(!output.contains("BANDWIDTH_EA") && !output.contains("GRBM_GUI_ACTIVE_max"));
+    assert!(!output.contains(corrected) && !output.contains("GRBM_GUI_ACTIVE_max"));
 }
 
 #[test]
 fn rocprofv3_is_never_trusted_with_a_name_that_an_overlay_changed() {
-    let overlay = "format: 1
+    let [changed] = current(["VALUBusy"]);
+    let overlay = format!(
+        "format: 1
 generation: gfx942
-replace: { counters: [VALUBusy], events: [TCC.TCC_HIT] }
-blocks: { TCC: { events: { TCC_HIT: 250 } } }
-counters: { VALUBusy: max(TA.TA_TA_BUSY) / sum(SQ.SQ_WAVES) }";
+replace: {{ counters: [{changed}], events: [TCC.TCC_HIT] }}
+blocks: {{ TCC: {{ events: {{ TCC_HIT: 250 }} }} }}
+counters: {{ {changed}: max(TA.TA_TA_BUSY) / sum(SQ.SQ_WAVES) }}"
+    );
     let folder = folder(&[("defs/mine.yaml", overlay)]);
     let call = "plan --format rocprof --generation gfx942 --defs defs";
     let output = run_in(&folder, &format!("{call} VALUBusy SALUBusy")).ok();
-    assert_eq!(lines(&output), [["SALUBusy", "SQ_WAVES", "TA_BUSY_max"]]);
+    assert_eq!(lines(&output), [current(["SALUBusy", "SQ_WAVES", "TA_BUSY_max"])]);
     assert!(run_in(&folder, &format!("{call} TCC_HIT")).fails(1).contains("its own, 17"));
 }
 
@@ -129,26 +141,35 @@ impl Mock {
     }
 
     fn value(&self, counter: Counter) -> f64 {
-        let read = counter.inputs().map(|input| (input.event(), self.readings(input.event())));
-        let read: Vec<_> = read.collect();
-        let read: Vec<_> = read.iter().map(|(event, counts)| (*event, &counts[..])).collect();
-        self.counters.evaluate(counter, &read[..]).unwrap()
+        let events = counter.inputs().map(|input| input.event());
+        let readings: Vec<_> = events.map(|event| (event, self.readings(event))).collect();
+        let slices: Vec<_> = readings.iter().map(|(event, counts)| (*event, &counts[..])).collect();
+        self.counters.evaluate(counter, &slices[..]).unwrap()
     }
 
-    /// What rocprofv3 collects for a name, and the one number that it writes.
+    /// Returns what rocprofv3 collects for a name, and the one number that it writes.
     fn collect(&self, name: &str) -> (Request, f64) {
-        if let Some(AnyCounter::Public(counter)) = self.counters.find(name) {
+        if let Some(counter) = self.counters.find_public(name) {
             return (counter.into(), self.value(counter));
         }
-        let event = self.counters.find_event(name.trim_end_matches("_max")).unwrap();
+        if let Some(event) = self.counters.find_event(name) {
+            return (event.into(), self.readings(event).iter().sum::<u64>() as f64);
+        }
+        if let Some(AnyCounter::Hardware(counter)) = self.counters.find(name) {
+            let reading = self.readings(counter.event())[counter.instance() as usize];
+            return (counter.event().into(), reading as f64);
+        }
+        let (event_name, extreme) = name.rsplit_once('_').unwrap();
+        let event = self.counters.find_event(event_name).unwrap();
         let readings = self.readings(event).into_iter();
-        let value = if name.ends_with("_max") { readings.max().unwrap() } else { readings.sum() };
-        (event.into(), value as f64)
+        let value = if extreme == "max" { readings.max() } else { readings.min() };
+        (event.into(), value.unwrap() as f64)
     }
 
-    /// One run's CSV. As in rocprofv3, a line that does not fit one pass fails.
+    /// Writes the CSV of one run. As in rocprofv3, a line that does not fit one pass fails.
     fn profile(&self, names: &[&str]) -> String {
-        let (requests, values): (Vec<_>, Vec<_>) = names.iter().map(|it| self.collect(it)).unzip();
+        let (requests, values): (Vec<_>, Vec<_>) =
+            names.iter().map(|name| self.collect(name)).unzip();
         let options = PlanOptions::new().one_pass(true).separate_modes(true);
         self.counters.plan(requests, &options).unwrap();
         let mut csv = "Dispatch_Id,Agent_Id,Kernel_Name,Counter_Name,Counter_Value\n".to_owned();
@@ -175,10 +196,12 @@ fn plan_profile_and_eval_give_every_counter_of_every_generation() {
         for counter in mock.counters.public() {
             let given = result["samples"][0]["values"][counter.name()].as_f64();
             assert_eq!(given, Some(mock.value(counter)), "{counter} on {id:x}");
-            // From gfx942 on, BANDWIDTH_EA has five events of a block with four slots.
+            // A value may come from several passes only if its events do not fit in one.
             let marks = result["samples"][0]["marks"][counter.name()].to_string();
-            let is_split = marks.contains("several_passes");
-            assert!(!is_split || counter.name() == "BANDWIDTH_EA", "{counter} on {id:x}");
+            if marks.contains("several_passes") {
+                let one_pass = PlanOptions::new().one_pass(true).separate_modes(true);
+                assert!(mock.counters.plan([counter], &one_pass).is_err(), "{counter} on {id:x}");
+            }
         }
     }
 }

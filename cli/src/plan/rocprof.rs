@@ -1,0 +1,54 @@
+//! `plan --format rocprof`: prints the `pmc:` lines that rocprofv3 takes.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow, ensure};
+use gpu_counters::Counters;
+use gpu_counters_import::rocprofv3::{self, Options, ScriptError};
+use gpu_counters_text::wording::counted;
+
+use super::selection::{self, Selection};
+use crate::output::{message, print, write_file};
+use crate::targets;
+
+pub fn print_script(
+    counters: &Counters,
+    selection: &Selection,
+    extra_counters: Option<&Path>,
+) -> Result<()> {
+    let options = Options::new().plan(selection.options()).extra_counters(extra_counters.is_some());
+    let requests = selection.requests(counters)?;
+    let script = rocprofv3::script(counters, requests, &options).map_err(with_remedy)?;
+    if !script.unserved().is_empty() {
+        let names: Vec<_> = script.unserved().iter().map(ToString::to_string).collect();
+        let advice = format!(
+            "rocprofv3's own counters cannot give {}: add `--extra-counters FILE` here, \
+             and give rocprofv3 the same option",
+            names.join(", ")
+        );
+        // A counter that the user asked for by name must not go missing.
+        ensure!(selection.all, advice);
+        message(format_args!("warning: {advice}"));
+    }
+    if let Some(path) = extra_counters {
+        write_file(path, script.extra_counters())?;
+    }
+    let (passes, bound) = (script.lines().len(), script.lower_bound());
+    if passes == 0 {
+        message("note: these counters read no event, so there is nothing to collect");
+    } else if passes > bound {
+        message(format_args!("note: {}; no plan has fewer than {bound}", counted(passes, "pass")));
+    }
+    script.lines().iter().try_for_each(print)
+}
+
+fn with_remedy(error: ScriptError) -> anyhow::Error {
+    match error {
+        ScriptError::Plan(error) => selection::with_remedy(error),
+        ScriptError::Topology(error) => targets::with_remedy(error),
+        ScriptError::UnplacedInstance { event, instance, constant, .. } => {
+            anyhow!("where {event} has instance {instance} depends on `--set {constant}=N`")
+        }
+        _ => error.into(),
+    }
+}

@@ -1,0 +1,84 @@
+//! The arguments that say what is to be planned, and how.
+
+use anyhow::{Result, anyhow, ensure};
+use gpu_counters::plan::{PlanError, PlanOptions, Request};
+use gpu_counters::{Counter, Counters};
+
+use crate::targets;
+
+#[derive(clap::Args)]
+pub struct Selection {
+    /// Public counters, hardware counters, or events (all their instances)
+    #[arg(value_name = "NAME", required_unless_present = "all", conflicts_with = "all")]
+    names: Vec<String>,
+    /// Every discrete public counter; with --streaming, every streaming one
+    #[arg(long)]
+    pub all: bool,
+    /// Plan for sampling over time, with the blocks' streaming slots
+    #[arg(long)]
+    pub streaming: bool,
+    /// Fail, and say why, unless everything fits in one pass
+    #[arg(long)]
+    one_pass: bool,
+    /// At most N hardware counters in a pass; a counter that needs more gets a pass to itself
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    cap: Option<u32>,
+    /// A cap that rises to fit the largest counter, as GPUPerfAPI's 120 does
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(conflicts_with = "cap")]
+    soft_cap: Option<u32>,
+}
+
+impl Selection {
+    pub fn options(&self) -> PlanOptions {
+        let options = PlanOptions::new().streaming(self.streaming).one_pass(self.one_pass);
+        match (self.cap, self.soft_cap) {
+            (Some(cap), _) => options.cap(cap),
+            (_, Some(soft_cap)) => options.soft_cap(soft_cap),
+            (None, None) => options,
+        }
+    }
+
+    pub fn requests(&self, counters: &Counters) -> Result<Vec<Request>> {
+        if !self.all {
+            return self.names.iter().map(|name| request(counters, name)).collect();
+        }
+        let is_wanted = |counter: &Counter| match self.streaming {
+            true => counter.is_streaming(),
+            false => counter.is_discrete(),
+        };
+        let requests: Vec<_> = counters.public().filter(is_wanted).map(Request::from).collect();
+        let kind = if self.streaming { "streaming" } else { "discrete" };
+        let (generation, api) = (counters.generation().name(), counters.api());
+        ensure!(!requests.is_empty(), "{generation} has no {kind} counters with {api}");
+        Ok(requests)
+    }
+}
+
+/// Finds the counter or the event of this name. An exact match wins over one that differs in case.
+fn request(counters: &Counters, name: &str) -> Result<Request> {
+    let counter = counters.find(name).map(Request::from);
+    let event = counters.find_event(name).map(Request::from);
+    let exact = [counter, event].into_iter().flatten().find(|found| found.to_string() == name);
+    if let Some(found) = exact.or(counter).or(event).or_else(|| reduced_alias(counters, name)) {
+        return Ok(found);
+    }
+    let events = counters.blocks().flat_map(|block| block.events());
+    Err(targets::unknown_name(counters, name, events.map(|event| event.full_name().to_string())))
+}
+
+/// Finds a counter such as `X_sum` by a name that has an older spelling of the event `X`.
+fn reduced_alias(counters: &Counters, name: &str) -> Option<Request> {
+    let (alias, suffix) = name.rsplit_once('_')?;
+    let current_name = format!("{}_{suffix}", counters.find_event(alias)?.full_name());
+    counters.find_public(&current_name).map(Request::from)
+}
+
+/// Adds to a planner's error the flag that mends it.
+pub fn with_remedy(error: PlanError) -> anyhow::Error {
+    match error {
+        PlanError::Topology(error) => targets::with_remedy(error),
+        PlanError::NotDiscrete { .. } => anyhow!("{error} (`--streaming`)"),
+        _ => error.into(),
+    }
+}

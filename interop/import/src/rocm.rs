@@ -1,0 +1,140 @@
+//! How ROCm numbers the instances of a block. Both the importer and the scripts for rocprofv3
+//! convert between its coordinates and the catalog's single index.
+
+use gpu_counters::{Block, Counters};
+pub use gpu_counters_profiles::__private::rocm::{API, accumulated_name};
+
+/// An axis along which ROCm numbers the instances of a block.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dimension {
+    Die,
+    Engine,
+    Instance,
+    /// An axis that no block has on CDNA.
+    Other,
+}
+
+impl Dimension {
+    const NAMES: [(Self, &str); 7] = [
+        (Self::Die, "DIMENSION_XCC"),
+        (Self::Engine, "DIMENSION_SHADER_ENGINE"),
+        (Self::Instance, "DIMENSION_INSTANCE"),
+        (Self::Other, "DIMENSION_AID"),
+        (Self::Other, "DIMENSION_AGENT"),
+        (Self::Other, "DIMENSION_SHADER_ARRAY"),
+        (Self::Other, "DIMENSION_WGP"),
+    ];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::NAMES.into_iter().find(|(_, listed)| *listed == name).map(|(dimension, _)| dimension)
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES.into_iter().find(|(listed, _)| *listed == self).map_or("", |(_, name)| name)
+    }
+}
+
+/// How a block's instances lie along those axes.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Layout {
+    pub several_dies: bool,
+    pub in_die: InDie,
+}
+
+/// How many instances of a block one die has.
+#[derive(Clone, Copy, PartialEq)]
+pub enum InDie {
+    /// This many, on every device.
+    Fixed(u32),
+    OnePerEngine,
+    SeveralPerEngine,
+}
+
+impl Layout {
+    /// Finds a block's layout by watching how its number of instances follows the topology.
+    pub fn of(generation: &Counters, block: Block) -> Self {
+        let devices = invented_devices(generation);
+        let per_die = fixed_ratio(&devices, block, "xccs");
+        let per_engine = fixed_ratio(&devices, block, "shader_engines");
+        let in_die = match (per_die, per_engine) {
+            (Some(count @ 1..), _) => InDie::Fixed(count),
+            (_, Some(1)) => InDie::OnePerEngine,
+            _ => InDie::SeveralPerEngine,
+        };
+        Self { several_dies: generation.constant("xccs") != Some(1), in_die }
+    }
+
+    /// Lists the axes that have more than one place, outermost first.
+    pub fn dimensions(self) -> Vec<Dimension> {
+        let dies: &[_] = if self.several_dies { &[Dimension::Die] } else { &[] };
+        let in_die: &[_] = match self.in_die {
+            InDie::Fixed(1) => &[],
+            InDie::Fixed(_) => &[Dimension::Instance],
+            InDie::OnePerEngine => &[Dimension::Engine],
+            InDie::SeveralPerEngine => &[Dimension::Engine, Dimension::Instance],
+        };
+        [dies, in_die].concat()
+    }
+}
+
+/// Divides the number of a block's instances by a constant, if both devices give the same result.
+fn fixed_ratio(devices: &[Counters; 2], block: Block, constant: &str) -> Option<u32> {
+    let [first, second] = devices.each_ref().map(|device| {
+        let instances = device.instance_count(block).ok()?;
+        instances.checked_div(device.constant(constant)?.try_into().ok()?)
+    });
+    if first == second { first } else { None }
+}
+
+/// Invents two devices of a generation that differ in every count which the generation leaves open.
+pub fn invented_devices(generation: &Counters) -> [Counters; 2] {
+    const COUNTS: [(&str, [u64; 2]); 7] = [
+        ("xccs", [8, 9]),
+        ("shader_engines", [24, 45]),
+        ("compute_units", [168, 450]),
+        ("shader_arrays", [48, 135]),
+        ("simds", [336, 1350]),
+        ("wave_size", [32, 64]),
+        ("waves_per_simd", [16, 20]),
+    ];
+    [0, 1].map(|index| {
+        let mut device = generation.clone();
+        for (name, values) in COUNTS {
+            // These two can vary even where all listed devices of the generation agree on them.
+            let always_varies = matches!(name, "shader_engines" | "compute_units");
+            if always_varies || device.constant(name).is_none() {
+                // If the catalog lacks the constant, no formula reads it either.
+                device.set_constant(name, values[index]).ok();
+            }
+        }
+        device
+    })
+}
+
+/// Whether ROCm's counter of this name has a value per shader engine. The catalog has their sum.
+pub fn is_list(name: &str) -> bool {
+    name.starts_with("MfmaFlops")
+        || name.starts_with("RDC_OPS_")
+        || matches!(name, "TOTAL_16_OPS" | "TOTAL_32_OPS" | "TOTAL_64_OPS" | "ValuIops")
+}
+
+/// Whether a shipped event is one that only rocprofiler-compute defines.
+pub fn lacks_event(generation: &str, name: &str) -> bool {
+    match name {
+        "SQC_DCACHE_INFLIGHT_LEVEL" => true,
+        "SQ_VMEM_TA_ADDR_FIFO_FULL"
+        | "SQ_VMEM_TA_CMD_FIFO_FULL"
+        | "SQ_VMEM_WR_TA_DATA_FIFO_FULL" => {
+            matches!(generation, "gfx90a" | "gfx942")
+        }
+        _ => false,
+    }
+}
+
+/// Whether ROCm's formula for a shipped counter is one that the catalog corrects.
+pub fn computes_wrongly(generation: &str, name: &str) -> bool {
+    matches!(
+        (generation, name),
+        ("gfx942" | "gfx950", "BANDWIDTH_EA") | ("gfx950", "FETCH_SIZE" | "FetchSize")
+    )
+}

@@ -1,0 +1,74 @@
+//! Reads and writes YAML. No other module of this crate uses serde_yaml.
+
+use std::collections::HashMap;
+use std::io::Read;
+
+use gpu_counters_text::decode;
+use saphyr_parser::{Event, Parser};
+pub use serde_yaml::Value;
+
+use crate::error::ImportError;
+
+const MAX_BYTES: usize = 8 << 20;
+const MAX_DEPTH: usize = 32;
+
+pub fn write(document: &serde_json::Value) -> String {
+    serde_yaml::to_string(document).expect("YAML can express every JSON value")
+}
+
+/// Reads another tool's file. Unlike our definition files, it may use anchors and merge keys.
+pub fn read(file: impl Read) -> Result<Value, ImportError> {
+    let mut file = file.take(MAX_BYTES as u64 + 1);
+    let decoded = decode::whole(&mut file).map_err(ImportError::Read)?;
+    if file.limit() == 0 {
+        return Err(ImportError::format(format!("it is larger than {} MiB", MAX_BYTES >> 20)));
+    }
+    if let Some(offset) = decoded.first_invalid {
+        let line = decoded.text[..offset].matches('\n').count() + 1;
+        return Err(ImportError::format(format!("it is not valid UTF-8 on line {line}")));
+    }
+    check_size(&decoded.text).map_err(ImportError::format)?;
+    let mut document: Value = serde_yaml::from_str(&decoded.text).map_err(ImportError::format)?;
+    document.apply_merge().map_err(ImportError::format)?;
+    Ok(document)
+}
+
+/// Refuses a text that would be costly to load. serde_yaml takes seconds over deep nesting, and
+/// copies an anchor's content for every alias.
+fn check_size(text: &str) -> Result<(), String> {
+    let mut expanded_size = 0;
+    let mut size_by_anchor = HashMap::new();
+    // The anchor of each collection that has begun and not ended, and the size at its start.
+    let mut open_collections = Vec::new();
+    for parsed in Parser::new_from_str(text) {
+        let (event, span) = parsed.map_err(|error| error.to_string())?;
+        match event {
+            Event::Scalar(scalar, _, anchor, _) => {
+                size_by_anchor.insert(anchor, scalar.len() + 1);
+                expanded_size += scalar.len() + 1;
+            }
+            // An anchor without a size is still open, so the alias would repeat it for ever.
+            Event::Alias(anchor) => {
+                expanded_size += size_by_anchor.get(&anchor).unwrap_or(&MAX_BYTES);
+            }
+            Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
+                open_collections.push((anchor, expanded_size));
+                expanded_size += 1;
+            }
+            Event::SequenceEnd | Event::MappingEnd => {
+                if let Some((anchor, size_at_start)) = open_collections.pop() {
+                    size_by_anchor.insert(anchor, expanded_size - size_at_start);
+                }
+            }
+            _ => {}
+        }
+        let line = span.start.line();
+        if open_collections.len() > MAX_DEPTH {
+            return Err(format!("line {line} nests more than {MAX_DEPTH} levels deep"));
+        }
+        if expanded_size > MAX_BYTES {
+            return Err(format!("by line {line} its aliases make it too large"));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,4 @@
+//! The importers, on invented GPUs.
+
+mod gpuperfapi;
+mod rocprofiler;
