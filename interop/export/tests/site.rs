@@ -71,6 +71,47 @@ fn no_text_of_a_definition_becomes_markup() {
     }
 }
 
+#[test]
+fn a_page_shows_errata_and_only_its_own_vendors_things() {
+    let zeta = "
+format: 1
+vendors: { zeta: { id: 0x5143, name: Zeta, platform: true } }
+belongs_to: zeta
+constants: { zeta_pipes: { description: Pipes. } }
+generation: z1
+vendor: zeta
+offers: [draw, compute]
+blocks:
+  PIPE:
+    instances: 1
+    slots: 1
+    events: { BUSY: { id: 1, errata: [{ description: It stops at <idle>., apis: [draw] }] } }
+counters:
+  PipeBusy:
+    formula: PIPE.BUSY
+    group: Timing
+    unit: cycles
+    description: Busy cycles.
+    errata: [{ description: It counts twice., asics: [early] }]
+asics:
+  early: { devices: [{ id: 0x70020000, mask: 0xf00f0000, name: Z1 }] }
+  late: { devices: [{ id: 0x80020001, name: Z1b }] }
+";
+    let sources = Sources::new().texts([("toy1.yaml", TOY), ("z1.yaml", zeta)]);
+    let site = site::render(&sources.check().unwrap()).unwrap();
+    let zeta_page = page(&site, "generation-z1.html");
+    for text in [
+        ">Erratum (early): It counts twice.<",
+        ">Erratum (draw): It stops at &#60;idle&#62;.<",
+        ">zeta:70020000 (mask f00f0000)<",
+        ">zeta:80020001<",
+        ">zeta_pipes<",
+    ] {
+        assert!(zeta_page.contains(text), "{text}");
+    }
+    assert!(!page(&site, "generation-toy1.html").contains("zeta_pipes"));
+}
+
 /// Fills in the form step by step, as a user would. It then sets the page's title to the counters
 /// that were visible after each step, followed by the count that the page shows.
 const USER_SCRIPT: &str = "<script>

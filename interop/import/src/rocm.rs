@@ -111,13 +111,6 @@ pub fn invented_devices(generation: &Counters) -> [Counters; 2] {
     })
 }
 
-/// Whether ROCm's counter of this name has a value per shader engine. The catalog has their sum.
-pub fn is_list(name: &str) -> bool {
-    name.starts_with("MfmaFlops")
-        || name.starts_with("RDC_OPS_")
-        || matches!(name, "TOTAL_16_OPS" | "TOTAL_32_OPS" | "TOTAL_64_OPS" | "ValuIops")
-}
-
 /// Whether a shipped event is one that only rocprofiler-compute defines.
 pub fn lacks_event(generation: &str, name: &str) -> bool {
     match name {

@@ -6,7 +6,8 @@ use askama::Template;
 use gpu_counters::{Rollup, Uuid};
 use gpu_counters_codegen::formula::{self, Expr, Kind, Reference};
 use gpu_counters_codegen::model::{
-    Block, Counter, Event, Form, Generation, Instances, Limits, Model, Symbol,
+    Block, Constant, Counter, Device, Erratum, Event, Form, Generation, Instances, Limits, Model,
+    Symbol,
 };
 use indexmap::{IndexMap, IndexSet};
 
@@ -87,6 +88,32 @@ impl<'a> Page<'a> {
             format!("discrete, and streaming on {}", self.api_names(&streaming_apis))
         } else {
             "streaming only".to_owned()
+        }
+    }
+
+    /// Describes an erratum, and says where it holds unless that is everywhere.
+    fn erratum_text(&self, erratum: &Erratum) -> String {
+        let asics = erratum.asics.iter().map(|&asic| self.generation.asics[asic].name.as_str());
+        let mut places: Vec<_> = asics.collect();
+        if erratum.apis.len() < self.generation.apis.len() {
+            places.extend(erratum.apis.iter().map(|&api| self.frame.apis[api]));
+        }
+        let scope =
+            if places.is_empty() { String::new() } else { format!(" ({})", places.join(", ")) };
+        format!("Erratum{scope}: {}", erratum.description)
+    }
+
+    fn constants(&self) -> impl Iterator<Item = &'a Constant> {
+        self.model.constants_of(self.generation.vendor).map(|(_, constant)| constant)
+    }
+
+    /// Writes a device's id as `--device` takes it, followed by its mask if it has one.
+    fn device_id(&self, device: &Device) -> String {
+        let vendor_id = self.generation.vendor;
+        match self.model.vendor(vendor_id).filter(|vendor| vendor.platform) {
+            None => format!("{vendor_id:04x}:{:04x}", device.id),
+            Some(vendor) if device.mask == u64::MAX => format!("{}:{:x}", vendor.name, device.id),
+            Some(vendor) => format!("{}:{:x} (mask {:x})", vendor.name, device.id, device.mask),
         }
     }
 

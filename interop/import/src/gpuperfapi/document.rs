@@ -1,14 +1,14 @@
 //! Builds the definition file that an import writes.
 
-use gpu_counters_codegen::model::{Counter, Form, Generation, Model};
+use gpu_counters_codegen::model::{Counter, Form, Generation};
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Map, Value, json};
 
 use super::translate::ImportedCounter;
 
 /// Builds the whole file. A counter that the generation already has is replaced.
-pub fn overlay(model: &Model, generation: &Generation, counters: &[ImportedCounter]) -> Value {
-    let mut overlay = head(model, generation, counters);
+pub fn overlay(generation: &Generation, counters: &[ImportedCounter]) -> Value {
+    let mut overlay = head(generation, counters);
     let names = counters.iter().map(|counter| &counter.name);
     let replaced: Vec<_> = names.filter(|name| generation.counter(name).is_some()).collect();
     if !replaced.is_empty() {
@@ -22,10 +22,11 @@ pub fn overlay(model: &Model, generation: &Generation, counters: &[ImportedCount
 }
 
 /// Builds the keys that come before the counters.
-pub fn head(model: &Model, generation: &Generation, counters: &[ImportedCounter]) -> Value {
+pub fn head(generation: &Generation, counters: &[ImportedCounter]) -> Value {
     let mut head = json!({ "format": 1, "generation": generation.name });
     let groups = counters.iter().map(|counter| &counter.group);
-    let new_groups: IndexSet<_> = groups.filter(|group| !model.groups.contains(group)).collect();
+    let new_groups: IndexSet<_> =
+        groups.filter(|group| !generation.groups.contains(group)).collect();
     if !new_groups.is_empty() {
         head["groups"] = json!(new_groups);
     }

@@ -82,7 +82,7 @@ pub fn import(
 ) -> Result<Import, ImportError> {
     let text = decode::whole(file).map_err(ImportError::Read)?.text;
     let definitions = sources.check().map_err(ImportError::Catalog)?;
-    let (catalog, model) = (definitions.leak_catalog(), definitions.model());
+    let catalog = definitions.leak_catalog();
     let target = catalog
         .generation(&options.generation)
         .map_err(|cause| ImportError::Generation { name: options.generation.clone(), cause })?;
@@ -92,7 +92,7 @@ pub fn import(
     let mut report = Report::default();
     let mut labels = Labels::new(catalog, target);
     let mut counters = translate_all(&text, &options.prefix, generation, &mut labels, &mut report);
-    let trial = trial::run(sources, model, generation, &mut counters, &mut report)?;
+    let trial = trial::run(sources, generation, &mut counters, &mut report)?;
     let trial = generation_in(&trial, name)?;
     let translated_any = !counters.is_empty();
 
@@ -110,7 +110,7 @@ pub fn import(
             known += 1;
         }
     }
-    let yaml = yaml::write(&document::overlay(model, generation, &chosen));
+    let yaml = yaml::write(&document::overlay(generation, &chosen));
     let document = Document { generations: vec![name], yaml };
     Ok(Import {
         documents: if translated_any { vec![document] } else { Vec::new() },

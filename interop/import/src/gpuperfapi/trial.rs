@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use gpu_counters::{Catalog, Counters};
 use gpu_counters_codegen::formula::equivalent;
-use gpu_counters_codegen::model::{Form, Generation, Model};
+use gpu_counters_codegen::model::{Form, Generation};
 use gpu_counters_codegen::{Definitions, Diagnostics, Sources};
 use serde_json::{Value, json};
 
@@ -24,13 +24,12 @@ const RIVAL_PREFIX: &str = "imported__";
 /// Returns the catalog with the counters added. Those that fail `check` are reported and removed.
 pub fn run(
     sources: &Sources,
-    model: &Model,
     generation: &Generation,
     counters: &mut Vec<ImportedCounter>,
     report: &mut Report,
 ) -> Result<Definitions, ImportError> {
     loop {
-        let file = trial_file(model, generation, counters);
+        let file = trial_file(generation, counters);
         let result = sources.clone().text(TRIAL_FILE, file).check();
         let diagnostics = result.as_ref().map_or_else(|errors| errors, Definitions::warnings);
         let faults = first_faults(diagnostics, counters.len());
@@ -46,8 +45,8 @@ pub fn run(
 
 /// Writes the counters as JSON, which is YAML too. Each is on a line of its own, so that the line
 /// of an error tells which counter has it.
-fn trial_file(model: &Model, generation: &Generation, counters: &[ImportedCounter]) -> String {
-    let head = document::head(model, generation, counters).to_string();
+fn trial_file(generation: &Generation, counters: &[ImportedCounter]) -> String {
+    let head = document::head(generation, counters).to_string();
     let mut file = format!("{}, counters: {{\n", head.trim_end_matches('}'));
     for counter in counters {
         let prefix = if generation.counter(&counter.name).is_some() { RIVAL_PREFIX } else { "" };

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use gpu_counters::{AnyCounter, Block, Counter, Counters, Event};
 use gpu_counters_codegen::formula::{Expr, Kind, Select, equivalent};
-use gpu_counters_codegen::model::{Generation, Model};
+use gpu_counters_codegen::model::{ErratumKind, Generation, Model};
 
 use super::formula::{self, Formula, NamedCounter, NamedEvent, Operand, Size};
 use super::value::Value;
@@ -73,8 +73,9 @@ impl<'a> Scope<'a> {
 
     /// Tells whether the catalog's formulas have a use for this name, be it a private one.
     pub fn is_reserved(&self, name: &str) -> bool {
+        let mut constants = self.model.constants_of(self.generation.vendor);
         self.generation.formulas.contains_key(name)
-            || self.model.constants.iter().any(|constant| constant.name == name)
+            || constants.any(|(_, constant)| constant.name == name)
     }
 
     /// Returns what a name stands for in an expression, or `None` if it is unknown.
@@ -103,8 +104,11 @@ impl<'a> Scope<'a> {
     }
 
     fn catalog_counter(&self, counter: Counter) -> Option<Formula> {
-        let form = self.generation.counter(counter.name())?.form(self.generation.api(API)?)?;
-        let resolved = form.formula.resolved();
+        let (definition, api) =
+            (self.generation.counter(counter.name())?, self.generation.api(API)?);
+        let resolved = definition.form(api)?.formula.resolved();
+        let mut errata = definition.errata.iter().filter(|erratum| erratum.holds(api, None));
+        let is_list = errata.any(|erratum| erratum.kind == ErratumKind::ToolPerInstance);
         let operations = counter.program().ops().len();
         let named = Rc::new(NamedCounter {
             name: counter.name().into(),
@@ -115,7 +119,7 @@ impl<'a> Scope<'a> {
             size: Size { operations, depth: operations },
         });
         Some(Expr::leaf(match self.counters.block(SEQUENCER) {
-            Some(block) if rocm::is_list(counter.name()) => Operand::List(named, block),
+            Some(block) if is_list => Operand::List(named, block),
             _ => Operand::Counter(named),
         }))
     }

@@ -37,3 +37,4 @@ counters:
   MfmaFlops:
     formula: sum(SQ.SQ_ITEMS) * 512
     description: Ours.
+    errata: [{ kind: tool_per_instance, description: ROCm has a value for each engine. }]
