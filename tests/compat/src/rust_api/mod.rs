@@ -72,7 +72,7 @@ pub fn consumer(version: &str) -> Result<Vec<(String, String)>> {
     for name in LIBRARIES {
         let library = Library::find(&packages, name)?;
         let module = name.replace('-', "_");
-        files.push((format!("src/{module}.rs"), library.source(&mut paths)?));
+        let source = library.source(&mut paths)?;
         let switch = library.short_name();
         writeln!(lib, "\n#[cfg(feature = {switch:?})]\n#[rustfmt::skip]")?;
         writeln!(lib, "#[path = \"{module}.rs\"]\nmod uses_of_{module};")?;
@@ -83,7 +83,10 @@ pub fn consumer(version: &str) -> Result<Vec<(String, String)>> {
             dependencies,
             "{name} = {{ path = {folder:?}, default-features = false, optional = true }}"
         )?;
-        features.insert(switch.to_owned(), vec![format!("dep:{name}")]);
+        let is_named = |other: &&str| source.contains(&format!("{}::", other.replace('-', "_")));
+        let needed = LIBRARIES.into_iter().filter(is_named).map(|other| format!("dep:{other}"));
+        features.insert(switch.to_owned(), needed.collect());
+        files.push((format!("src/{module}.rs"), source));
         for feature in &library.features {
             let targets = vec![switch.to_owned(), format!("{name}/{feature}")];
             features.insert(library.forwarded(feature), targets);
