@@ -5,6 +5,7 @@ mod authoring;
 mod batch;
 mod cdna;
 mod collect;
+mod compare;
 mod consumers;
 mod diagnostics;
 mod directory;

@@ -28,7 +28,8 @@ impl Change {
         self.generation.as_deref()
     }
 
-    /// Returns the kind of thing that differs, such as `API`, `counter`, `block`, `event` or `device`.
+    /// Returns the kind of thing that differs, such as `API`, `counter`, `block`, `event`,
+    /// `registers` or `device`.
     pub fn kind(&self) -> &str {
         self.kind
     }

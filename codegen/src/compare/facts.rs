@@ -4,6 +4,9 @@ use indexmap::IndexMap;
 
 use crate::formula::{Expr, Unknown, equivalent};
 
+/// The name of the register facts that all blocks of a generation have in common.
+pub(super) const COMMON_REGISTERS: &str = "in common";
+
 #[derive(Default)]
 pub(super) struct Facts {
     /// All things of one kind have the same fields, in the same order.
@@ -41,6 +44,7 @@ pub(super) enum Kind {
     Counter,
     Block,
     Event,
+    Registers,
     Device,
 }
 
@@ -51,6 +55,7 @@ impl Kind {
             Self::Counter => "counter",
             Self::Block => "block",
             Self::Event => "event",
+            Self::Registers => "registers",
             Self::Device => "device",
         }
     }
@@ -77,6 +82,13 @@ pub(super) struct Field {
 impl Field {
     pub fn new(name: &'static str, value: impl ToString, breaks: Breaks) -> Self {
         Self { name, text: value.to_string(), meanings: Vec::new(), breaks }
+    }
+
+    /// Makes a field that lists any number of values, and whose changes break nothing.
+    pub fn list(name: &'static str, values: impl IntoIterator<Item = impl ToString>) -> Self {
+        let texts: Vec<_> = values.into_iter().map(|value| value.to_string()).collect();
+        let text = if texts.is_empty() { "none".to_owned() } else { texts.join("; ") };
+        Self::new(name, text, Breaks::Never)
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {

@@ -4,10 +4,11 @@ use gpu_counters::__private::limits;
 use gpu_counters::{Device, Uuid};
 
 use super::facts::{Breaks, Facts, Field, Kind, Thing};
+use super::registers;
 use crate::definitions::Definitions;
 use crate::formula::{Expr, Select, Unknown};
 use crate::model::{
-    Block, Counter, EventRead, Form, Formula, Generation, Instances, Limits, Model, Symbol,
+    Block, Counter, Erratum, EventRead, Form, Formula, Generation, Instances, Limits, Model, Symbol,
 };
 
 /// Stands for the number of instances in a formula that reads them all. It is more than any slice
@@ -19,6 +20,7 @@ pub(super) fn set(definitions: &Definitions, only_api: Option<&str>) -> Facts {
     let (mut facts, model) = (Facts::default(), definitions.model());
     for generation in &model.generations {
         add_generation(&mut facts, model, generation, Some(&generation.name), only_api);
+        add_registers(&mut facts, model, generation);
     }
     for device in definitions.leak_catalog().devices() {
         add_device(&mut facts, model, device);
@@ -53,6 +55,14 @@ fn add_generation(
             name: offered.name.clone(),
         };
         Table { facts, model, generation, api, api_thing }.add_all();
+    }
+}
+
+fn add_registers(facts: &mut Facts, model: &Model, generation: &Generation) {
+    let Some(registers) = &generation.registers else { return };
+    for (name, fields) in registers::things(model, registers) {
+        let generation = Some(generation.name.clone());
+        facts.things.insert(Thing { generation, api: None, kind: Kind::Registers, name }, fields);
     }
 }
 
@@ -127,7 +137,8 @@ impl Table<'_> {
                 self.generation.hardware_names().join(" "),
                 Breaks::Always,
             ),
-            Field::new("staged event limit", limit.unwrap_or("none"), Breaks::Never),
+            Field::list("staged event limit", limit),
+            Field::new("collection", self.generation.collection.name(), Breaks::Never),
         ];
         self.facts.things.insert(self.api_thing.clone(), fields);
     }
@@ -148,11 +159,25 @@ impl Table<'_> {
             Field::new("streaming", streaming, Breaks::IfLower(streaming.into())),
             Field::new("group", &form.group, Breaks::Never),
             Field::new("description", &form.description, Breaks::Never),
+            self.errata(&counter.errata),
         ];
         self.add(Kind::Counter, &counter.name, fields);
         for former_name in &counter.former_names {
             self.add_other_name(Kind::Counter, former_name, &counter.name);
         }
+    }
+
+    /// Lists those of a thing's errata that hold on this API.
+    fn errata(&self, errata: &[Erratum]) -> Field {
+        let holding = errata.iter().filter(|erratum| erratum.holds(self.api, None));
+        Field::list("errata", holding.map(|erratum| self.describe_erratum(erratum)))
+    }
+
+    fn describe_erratum(&self, Erratum { kind, description, asics, .. }: &Erratum) -> String {
+        let names: Vec<_> = asics.iter().map(|&asic| &*self.generation.asics[asic].name).collect();
+        let place =
+            if names.is_empty() { String::new() } else { format!(" on {}", names.join(", ")) };
+        format!("{}{place}: {description}", kind.name())
     }
 
     /// Turns a formula into the form in which it is compared.
@@ -207,6 +232,7 @@ impl Table<'_> {
                 Field::new("rollup", event.rollup.name(), Breaks::Never),
                 Field::new("signed delta", event.signed_delta, Breaks::Never),
                 Field::new("pass group", &event.pass_group, Breaks::Never),
+                self.errata(&event.errata),
             ];
             let name = format!("{}.{event_name}", block.name);
             self.add(Kind::Event, &name, fields);

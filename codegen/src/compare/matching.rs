@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use indexmap::IndexMap;
 
 use super::change::Change;
-use super::facts::{Facts, Field, Kind, Thing};
+use super::facts::{COMMON_REGISTERS, Facts, Field, Kind, Thing};
 
 /// Lists the changes from one side to the other, by kind, generation and name.
 pub(super) fn changes(old: &Facts, new: &Facts) -> Vec<Change> {
@@ -39,14 +39,17 @@ pub(super) fn changes(old: &Facts, new: &Facts) -> Vec<Change> {
     changes.into_sorted()
 }
 
-/// Tells whether a side has the API and the block that a thing belongs to. Where it lacks one, only
-/// that is reported, and not everything in it.
+/// Tells whether a side has the API, the block or the registers that a thing belongs to. Where it
+/// lacks one, only that is reported, and not everything in it.
 fn has_container(facts: &Facts, thing: &Thing) -> bool {
     let has = |kind, name: &str| facts.things.contains_key(&thing.sibling(kind, name));
     let has_api = thing.api.as_ref().is_none_or(|api| has(Kind::Api, api));
     match (thing.kind, thing.name.split_once('.')) {
         (Kind::Api, _) => true,
         (Kind::Event, Some((block, _))) => has_api && has(Kind::Block, block),
+        (Kind::Registers, _) => {
+            thing.name == COMMON_REGISTERS || has(Kind::Registers, COMMON_REGISTERS)
+        }
         _ => has_api,
     }
 }

@@ -27,6 +27,7 @@ mod change;
 mod facts;
 mod gather;
 mod matching;
+mod registers;
 
 use gpu_counters::Generation;
 use gpu_counters_text::wording::counted;
@@ -35,14 +36,14 @@ pub use change::Change;
 
 use crate::definitions::Definitions;
 
-/// Compares two sets of definitions, generation by generation, and their devices. With `api`, it
+/// Compares two sets of definitions, with their register facts and devices. With `api`, it
 /// looks at the counters, blocks and events of that API alone.
 pub fn definitions(old: &Definitions, new: &Definitions, api: Option<&str>) -> Vec<Change> {
     matching::changes(&gather::set(old, api), &gather::set(new, api))
 }
 
 /// Compares two generations from the [catalog](Definitions::leak_catalog) of these definitions. With
-/// `api`, it looks at that API alone.
+/// `api`, it looks at that API alone. Their registers are not compared, as nearly all would differ.
 pub fn generations(
     definitions: &Definitions,
     old: Generation,

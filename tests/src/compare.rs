@@ -1,0 +1,87 @@
+//! The comparison of two sets of definitions, as a library. The command's tests cover the rest.
+
+use gpu_counters_codegen::{Definitions, Sources, compare};
+
+use crate::toy::TOY;
+
+const REGISTERS: &str = "
+registers:
+  steering: { offset: 0x10, broadcast: 0x80000000 }
+  start: [[0x20, 1]]
+  scopes:
+    core: { count: cores, shift: 0, bits: 8 }
+  blocks:
+    CLOCK: { supplied: true }
+    LANE:
+      scope: core
+      slots: [{ select: 0x100, low: 0x104 }]
+";
+
+fn checked(text: &str) -> Definitions {
+    Sources::new().text("toy.yaml", text).check().unwrap_or_else(|errors| panic!("{errors}"))
+}
+
+/// Lists the changes on the API `draw`, each on one line.
+fn changes(old: &str, new: &str) -> Vec<String> {
+    let changes = compare::definitions(&checked(old), &checked(new), Some("draw"));
+    let one_line = |text: String| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    changes.iter().map(ToString::to_string).map(one_line).collect()
+}
+
+fn changes_by_edit(old: &str, from: &str, to: &str) -> Vec<String> {
+    assert!(old.contains(from), "{from}");
+    changes(old, &old.replace(from, to))
+}
+
+#[test]
+fn an_erratum_is_a_change_on_the_apis_where_it_holds() {
+    let on_counter = "  Time:\n    errata: [{ description: It wraps., asics: [small] }]\n";
+    assert_eq!(
+        changes_by_edit(TOY, "  Time:\n", on_counter),
+        ["changed counter Time on toy1 (draw): errata none -> value on small: It wraps."]
+    );
+    let on_event = "MISS: { id: 2, errata: [{ description: It counts twice., apis: [draw] }] }";
+    assert_eq!(
+        changes_by_edit(TOY, "MISS: 2", on_event),
+        ["changed event L2.MISS on toy1 (draw): errata none -> value: It counts twice."]
+    );
+    assert!(changes_by_edit(TOY, "MISS: 2", &on_event.replace("draw", "compute")).is_empty());
+}
+
+#[test]
+fn another_collection_scheme_is_a_change() {
+    assert_eq!(
+        changes_by_edit(TOY, "vendor: acme", "vendor: acme\ncollection: all")[0],
+        "changed API draw on toy1: collection slots -> all"
+    );
+}
+
+#[test]
+fn a_changed_register_fact_is_told_with_its_block_or_scope() {
+    let old = format!("{TOY}{REGISTERS}");
+    for (from, to, expected) in [
+        ("[0x20, 1]", "[0x20, 3]", "registers in common on toy1: start 0x20=0x1 -> 0x20=0x3"),
+        (
+            "count: cores",
+            "count: cores * 2",
+            "registers scope core on toy1: count cores -> cores * 2",
+        ),
+        ("low: 0x104", "low: 0x108", "registers of LANE on toy1: slots - select 0x100"),
+    ] {
+        let changes = changes_by_edit(&old, from, to);
+        assert!(
+            changes.len() == 1 && changes[0].starts_with(&format!("changed {expected}")),
+            "{changes:?}"
+        );
+    }
+}
+
+#[test]
+fn lost_registers_break_a_driver_and_are_told_once() {
+    let old = format!("{TOY}{REGISTERS}");
+    assert_eq!(changes(&old, TOY), ["removed registers in common on toy1 [breaking]"]);
+    assert_eq!(
+        changes_by_edit(&old, "    CLOCK: { supplied: true }\n", ""),
+        ["removed registers of CLOCK on toy1 [breaking]"]
+    );
+}
