@@ -39,7 +39,13 @@ impl Diagnostic {
         name: &Text,
         known: impl IntoIterator<Item = S>,
     ) -> Self {
-        Self::new(code, name.span, format!("unknown {noun} `{name}`")).suggest(name, known)
+        let unknown = Self::new(code, name.span, format!("unknown {noun} `{name}`"));
+        // Pasted text can hold characters that only look like those of a known name.
+        match name.chars().find(|character| !character.is_ascii()) {
+            Some(foreign) => unknown.label(format!("U+{:04X} is not ASCII", u32::from(foreign))),
+            None => unknown,
+        }
+        .suggest(name, known)
     }
 
     /// Says that something is defined twice, and shows both places.

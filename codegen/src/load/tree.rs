@@ -128,6 +128,10 @@ impl<'a> Builder<'a> {
                 return fault.also(span, "this is a no-break space, which YAML takes for text");
             }
         }
+        if after.starts_with("```") {
+            return fault
+                .help("this is a fence of Markdown; keep only the YAML between the fences");
+        }
         if after.starts_with('[') {
             return fault.help("inside `{ }`, a formula with `[` needs quotes");
         }

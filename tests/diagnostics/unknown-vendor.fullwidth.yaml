@@ -1,0 +1,4 @@
+format: 1
+generation: toy2
+extends: toy1
+vendor: ａｃｍｅ
