@@ -1,53 +1,54 @@
-//! Each file of `diagnostics/` lies over the invented GPU. It is named after the code that it must
-//! give, and its whole message is the snapshot beside it.
+//! The messages about faulty definitions.
+//!
+//! Each file of `diagnostics/` is an overlay over the invented GPU. It is named after the one code
+//! that it must give, and its whole message is the snapshot beside it.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use gpu_counters_codegen::{Diagnostics, Sources};
 use serde_json::{Value, json};
 
-use crate::toy::{TOY, toy};
+use crate::toy::{TOY, codes, file, toy};
 
 fn diagnostics_of(sources: &Sources) -> Diagnostics {
-    sources.check().map_or_else(|errors| errors, |definitions| definitions.warnings().clone())
-}
-
-fn codes(diagnostics: &Diagnostics) -> Vec<String> {
-    let json: Value = serde_json::from_str(&diagnostics.to_json()).unwrap();
-    let all = json["diagnostics"].as_array().unwrap().iter();
-    all.map(|diagnostic| diagnostic["code"].as_str().unwrap().to_owned()).collect()
+    match sources.check() {
+        Ok(definitions) => definitions.warnings().clone(),
+        Err(errors) => errors,
+    }
 }
 
 #[test]
 fn every_check_has_a_file_and_its_message() {
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path("../diagnostics");
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    let _settings_in_force = settings.bind_to_scope();
+
+    // No file can give `unreadable`, so another test covers it.
     let mut covered = BTreeSet::from(["unreadable".to_owned()]);
-    let mut misnamed = Vec::new();
     for entry in std::fs::read_dir("diagnostics").unwrap() {
         let path = entry.unwrap().path();
-        let Some(name) = path.file_name().unwrap().to_str().unwrap().strip_suffix(".yaml") else {
-            continue;
-        };
+        let file_name = path.file_name().unwrap().to_str().unwrap();
+        let Some(name) = file_name.strip_suffix(".yaml") else { continue };
         let diagnostics = diagnostics_of(&toy().dir(&path));
-        let code = name.split('.').next().unwrap();
-        if BTreeSet::from_iter(codes(&diagnostics)) != [code.to_owned()].into() {
-            misnamed.push(name.to_owned());
-        }
-        covered.insert(code.to_owned());
-        insta::with_settings!({ snapshot_path => "../diagnostics", prepend_module_to_snapshot => false, omit_expression => true }, {
-            insta::assert_snapshot!(name, diagnostics.to_string().replace("diagnostics\\", "diagnostics/"));
-        });
+        let message = diagnostics.to_string().replace("diagnostics\\", "diagnostics/");
+        insta::assert_snapshot!(name, message);
+
+        let code = name.split('.').next().unwrap().to_owned();
+        let given = BTreeSet::from_iter(codes(&diagnostics));
+        assert_eq!(given, BTreeSet::from([code.clone()]), "{file_name}");
+        covered.insert(code);
     }
-    assert_eq!(misnamed, [""; 0]);
     assert_eq!(covered, Diagnostics::CODES.iter().map(|code| code.to_string()).collect());
 }
 
 #[test]
 fn the_manual_lists_every_code() {
     let manual = std::fs::read_to_string("../docs/authoring.md").unwrap();
-    let unlisted: Vec<_> =
-        Diagnostics::CODES.iter().filter(|it| !manual.contains(&format!("`{it}`"))).collect();
-    assert_eq!(unlisted, [&""; 0]);
+    for code in Diagnostics::CODES {
+        assert!(manual.contains(&format!("`{code}`")), "docs/authoring.md lacks `{code}`");
+    }
 }
 
 #[test]
@@ -55,7 +56,7 @@ fn a_folder_that_gives_nothing_is_named() {
     for (folder, cause) in
         [("no/such", "cannot read `no/such`"), ("no-std/src", "has no `.yaml` or `.yml` file")]
     {
-        let diagnostics = diagnostics_of(&toy().dir(Path::new(folder)));
+        let diagnostics = diagnostics_of(&toy().dir(folder));
         assert_eq!(codes(&diagnostics), ["unreadable"]);
         assert!(diagnostics.to_string().contains(cause), "{diagnostics}");
     }
@@ -63,17 +64,14 @@ fn a_folder_that_gives_nothing_is_named() {
 
 #[test]
 fn one_run_reports_faults_of_every_stage_and_file() {
-    let heir =
-        "format: 1\ngeneration: toy2\nextends: toy1\ncolour: red\ncounters: { Time: CLOCK.TOCKS }";
-    let twin = "format: 1\ngeneration: toy2\ncounters: { Time: CLOCK.TICKS, CoreBusy: CORE.BUSY }";
-    let circle = |name, parent| format!("format: 1\ngeneration: {name}\nextends: {parent}");
-    let (a, b) = (circle("a", "b"), circle("b", "a"));
+    let heir = "generation: toy2\nextends: toy1\ncolour: red\ncounters: { Time: CLOCK.TOCKS }";
+    let twin = "generation: toy2\ncounters: { Time: CLOCK.TICKS, CoreBusy: CORE.BUSY }";
     let files = [
-        ("toy.yaml", TOY),
-        ("heir.yaml", heir),
-        ("twin.yaml", twin),
-        ("a.yaml", &a),
-        ("b.yaml", &b),
+        ("toy.yaml", TOY.to_owned()),
+        ("heir.yaml", file(heir)),
+        ("twin.yaml", file(twin)),
+        ("a.yaml", file("generation: a\nextends: b")),
+        ("b.yaml", file("generation: b\nextends: a")),
     ];
     let diagnostics = diagnostics_of(&Sources::new().texts(files));
     assert_eq!(
@@ -84,11 +82,32 @@ fn one_run_reports_faults_of_every_stage_and_file() {
 }
 
 #[test]
+fn a_clash_within_one_layer_is_an_error() {
+    for (keys, code) in [
+        ("generation: toy1\nblocks: { L2: { events: { EVICT: 2 } } }", "duplicate-event-id"),
+        ("generation: toy1\nvariants: { late: { L2: { HIT: 2 } } }", "duplicate-event-id"),
+        ("generation: toy1\nhelpers: { Time: 1 }", "duplicate-name"),
+        ("constants: { requests: {} }", "duplicate-name"),
+        ("constants: { cores: {} }", "duplicate-name"),
+        ("vendors: { acme: { id: 0xac3e, name: Acme } }", "duplicate-name"),
+        ("vendors: { other: { id: 0xac3e, name: Other } }", "duplicate-name"),
+        (
+            "generation: toy2\nextends: toy1\nasics: { a: { devices: [{ id: 0x200, name: A }] } }",
+            "duplicate-device",
+        ),
+        ("generation: toy2\nextends: toy1\ncounters: { Time: { apis: video } }", "uncollectable"),
+    ] {
+        let sources = Sources::new().texts([("toy.yaml", TOY), ("more.yaml", &file(keys))]);
+        let errors = sources.check().unwrap_err().to_string();
+        assert!(errors.contains(&format!("error[{code}]")), "{keys}: {errors}");
+    }
+}
+
+#[test]
 fn json_gives_an_editor_the_place_and_the_fix() {
-    let overlay =
-        "format: 1\ngeneration: toy2\nextends: toy1\ncounters:\n  Time: 2 * CLOCK.TOCKS\n";
-    let json: Value =
-        serde_json::from_str(&diagnostics_of(&toy().text("é.yaml", overlay)).to_json()).unwrap();
+    let overlay = file("generation: toy2\nextends: toy1\ncounters:\n  Time: 2 * CLOCK.TOCKS\n");
+    let diagnostics = diagnostics_of(&toy().text("é.yaml", overlay));
+    let json: Value = serde_json::from_str(&diagnostics.to_json()).unwrap();
     let expected = json!({
         "file": "é.yaml", "line": 5, "column": 19, "end_line": 5, "end_column": 24, "label": "",
         "severity": "error", "code": "unknown-event",

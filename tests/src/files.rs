@@ -1,10 +1,11 @@
-//! Definition files as people save them, and as nobody should.
+//! Definition files in the forms that people save them in, and broken or oversized ones.
 
 use gpu_counters_codegen::{GenerateOptions, Sources};
 use proptest::prelude::*;
 
 use crate::toy::{TOY, seeded, toy, toy_with};
 
+/// Writes files into a folder, and loads the folder.
 fn load(files: &[(&str, &[u8])]) -> Result<gpu_counters::Catalog, String> {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
@@ -15,12 +16,12 @@ fn load(files: &[(&str, &[u8])]) -> Result<gpu_counters::Catalog, String> {
     Sources::new()
         .dir(folder.path())
         .check()
-        .map(|it| it.leak_catalog())
-        .map_err(|it| it.to_string())
+        .map(|definitions| definitions.leak_catalog())
+        .map_err(|errors| errors.to_string())
 }
 
-fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(bytes).collect()
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
 }
 
 #[test]
@@ -41,27 +42,30 @@ fn every_way_to_save_a_file_gives_the_same_tables() {
         ("mes définitions/gpu à moi.YML", TOY.into()),
     ];
     for (name, bytes) in forms {
-        let beside: [(&str, &[u8]); 5] = [
+        let folder: [(&str, &[u8]); 5] = [
             (name, &bytes),
             ("empty.yml", b""),
             ("note.yaml", b"# later\n"),
             ("README.md", b"{"),
             (".#lock.yaml", b"{"),
         ];
-        assert!(load(&beside).unwrap().tables() == clean.tables(), "{name}");
+        assert!(load(&folder).unwrap().tables() == clean.tables(), "{name}");
     }
+}
+
+/// Returns a formula of many different numbers, in groups so that it is not deeply nested.
+fn sum_of_900_numbers() -> String {
+    let numbers: Vec<String> = (0..900).map(|number| number.to_string()).collect();
+    let groups: Vec<String> = numbers.chunks(30).map(|group| group.join(" + ")).collect();
+    format!("({})", groups.join(") + ("))
 }
 
 #[test]
 fn what_cannot_be_read_is_refused_with_its_cause() {
     let formula = |text: String| TOY.replace("CLOCK.TICKS / hertz", &text).into_bytes();
-    let terms = |each: fn(u32) -> String| {
-        let groups = (0..30)
-            .map(|group| (0..30).map(|at| each(group * 30 + at)).collect::<Vec<_>>().join(" + "));
-        format!("({})", groups.collect::<Vec<_>>().join(") + ("))
-    };
-    let aliases: String =
-        (0..5000).map(|at| format!("a{at}: &a{at} [*a{0}, *a{0}]\n", at.max(1) - 1)).collect();
+    // Each anchor doubles the one before it.
+    let doubling = |level: u32| format!("a{level}: &a{level} [*a{0}, *a{0}]\n", level.max(1) - 1);
+    let aliases: String = (0..5000).map(doubling).collect();
     for (bytes, cause) in [
         (utf16(TOY, u16::to_le_bytes), "UTF-16 with a byte-order mark"),
         (vec![b'#'; 9 << 20], "larger than 8 MiB"),
@@ -73,7 +77,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         (formula("1+".repeat(1000) + "1"), "nested more than 256 levels"),
         (formula(format!("max({}1)", "1,".repeat(5000))), "more than 256 levels"),
         (formula("1+".repeat(20_000)), "longer than 32 KiB"),
-        (formula(terms(|at| at.to_string())), "more than 512 distinct operations"),
+        (formula(sum_of_900_numbers()), "more than 512 distinct operations"),
     ] {
         let message = load(&[("gpu.yaml", &bytes)]).unwrap_err();
         assert!(message.contains(cause) && message.contains("gpu.yaml"), "{cause}: {message}");
@@ -96,17 +100,37 @@ fn text_enters_generated_code_only_as_a_literal() {
     assert!(source.contains("pub const r#gen: CounterName"));
 }
 
-/// Edits that keep most of a file sound reach the later stages, as random bytes never would.
+/// Random bytes would fail in the first stage. Small edits of a sound file reach the later ones.
 #[test]
 fn no_edit_of_a_file_makes_a_panic() {
     edit_at_random(TOY, &Sources::new());
-    edit_at_random(include_str!("../data/toy-overlay.yaml"), &toy());
+    let overlay = include_str!("../data/toy-overlay.yaml");
+    edit_at_random(overlay, &toy());
+    // Without `replace`, the overlay's definitions hide those of the invented GPU.
+    edit_at_random(HIDING_OVERLAY, &toy().text("overlay.yaml", overlay));
 }
+
+const HIDING_OVERLAY: &str = "format: 1
+vendors: { acme: { id: 0xac3e, name: Acme, platform: true } }
+constants: { cores: { max: 99 } }
+generation: toy1
+added_apis: [video]
+blocks:
+  CORE: { instances: 3, slots: 1, events: { BUSY: 1 } }
+  L2: { events: { HIT: 30, LEVEL: { id: 31, errata: [{ description: Late., asics: [small] }] } } }
+helpers: { requests: 1 }
+counters:
+  Time: { formula: requests + sum(CORE.BUSY), group: Timing, unit: items, description: Mine. }
+counter_rules:
+  sums: { name: '{event}_max', reduce: max, blocks: [L2], group: Timing, unit: items, description: Most. }
+asics:
+  small: { topology: { cores: 3 }, devices: [{ id: 0x0100, mask: 0xff00, name: Mine }] }
+";
 
 fn edit_at_random(text: &'static str, below: &Sources) {
     below.clone().text("gpu.yaml", text).check().unwrap();
     let tokens: Vec<_> = text.split_inclusive([' ', '\n', '.', '(']).collect();
-    let odd = [
+    let odd_tokens = [
         "é",
         "\"",
         "'",
@@ -129,13 +153,15 @@ fn edit_at_random(text: &'static str, below: &Sources) {
     ];
     let piece = prop_oneof![
         prop::sample::select(tokens.clone()),
-        prop::sample::select(odd.to_vec()),
+        prop::sample::select(odd_tokens.to_vec()),
         Just("")
     ];
     let edits = prop::collection::vec((0..tokens.len(), piece), 1..4);
     let check = |edits: Vec<(usize, &'static str)>| {
         let mut edited = tokens.clone();
-        edits.into_iter().for_each(|(at, piece)| edited[at] = piece);
+        for (index, piece) in edits {
+            edited[index] = piece;
+        }
         match below.clone().text("gpu.yaml", edited.concat()).check() {
             Ok(definitions) => prop_assert!(definitions.generate(&GenerateOptions::new()).is_ok()),
             Err(errors) => {

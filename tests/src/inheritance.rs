@@ -1,9 +1,11 @@
 //! What `extends` and overlays carry over, and what they do not.
 
 use gpu_counters::{Catalog, DeviceId, Event, Unit};
+use gpu_counters_codegen::Sources;
 
-use crate::toy::toy_with;
+use crate::toy::{toy_under, toy_with};
 
+/// Evaluates a counter on readings that are all 1. Returns `None` where it does not exist.
 fn value(catalog: Catalog, generation: &str, name: &str) -> Option<f64> {
     let counters = catalog.by_generation(generation, "draw").unwrap();
     Some(counters.evaluate(counters.find_public(name)?, &|_: Event| Some(&[1; 8][..])).unwrap())
@@ -43,7 +45,7 @@ fn an_overlay_reaches_its_own_heirs_and_not_those_of_lower_layers() {
         "generation: toy3\nextends: toy1",
     ]);
     assert_eq!(
-        ["toy1", "toy2", "toy3"].map(|it| value(catalog, it, "Mine")),
+        ["toy1", "toy2", "toy3"].map(|generation| value(catalog, generation, "Mine")),
         [Some(7.0), None, Some(7.0)]
     );
 }
@@ -69,17 +71,76 @@ asics:
 }
 
 #[test]
-fn the_manuals_first_example_is_a_whole_gpu() {
-    let manual = std::fs::read_to_string("../docs/definitions.md").unwrap().replace("\r\n", "\n");
-    let example = manual.split("```").nth(1).unwrap().strip_prefix("yaml\n").unwrap();
-    let definitions =
-        gpu_counters_codegen::Sources::new().text("manual.yaml", example).check().unwrap();
-    assert_eq!(value_of_rocket(definitions.leak_catalog()), 100.0);
+fn reset_undoes_an_inherited_override() {
+    let catalog = toy_with(&[
+        "glossary: { Hits: { group: Memory, unit: items, description: Common. } }
+generation: toy2
+extends: toy1
+counters: { Hits: { formula: 1, apis: draw, group: Timing, unit: bytes, description: Special. } }",
+        "generation: toy3\nextends: toy2\ncounters: { Hits: { reset: description } }",
+        "generation: toy4\nextends: toy2\ncounters: { Hits: { reset: [apis, group, unit] } }",
+        "generation: toy5\nextends: toy2\ncounters: { Hits: { description: {} } }",
+    ]);
+    let wording = |generation, api| {
+        let counter = catalog.by_generation(generation, api).unwrap().find_public("Hits")?;
+        Some((counter.group(), counter.unit(), counter.description()))
+    };
+    assert_eq!(wording("toy3", "draw"), Some(("Timing", Unit::Bytes, "Common.")));
+    assert_eq!(wording("toy3", "compute"), None);
+    assert_eq!(wording("toy4", "compute"), Some(("Memory", Unit::Items, "Special.")));
+    assert_eq!(wording("toy5", "draw"), wording("toy3", "draw"));
 }
 
-fn value_of_rocket(catalog: Catalog) -> f64 {
+#[test]
+fn an_heir_keeps_the_errata_that_hold_on_it() {
+    let definitions = toy_under(&[
+        "generation: toy1
+replace: { counters: Time }
+counters:
+  Time:
+    errata:
+      - { description: Everywhere. }
+      - { description: On one API., apis: compute, kind: tool_formula }
+      - { description: On one ASIC., asics: large }",
+        "generation: toy2\nextends: toy1",
+        "generation: toy3\nextends: toy1\noffers: draw",
+        "generation: toy4\nextends: toy1\ncounters: { Time: { errata: [] } }",
+    ]);
+    let definitions = definitions.check().unwrap();
+    let errata = |generation| -> Vec<_> {
+        let counter = definitions.model().generation(generation).unwrap().counter("Time").unwrap();
+        let errata = counter.errata.iter();
+        errata.map(|erratum| (erratum.kind.name(), &erratum.apis[..], &erratum.asics[..])).collect()
+    };
+    let everywhere = ("value", &[0, 1][..], &[][..]);
+    let on_compute = ("tool_formula", &[1][..], &[][..]);
+    assert_eq!(errata("toy1"), [everywhere, on_compute, ("value", &[0, 1], &[1])]);
+    assert_eq!(errata("toy2"), [everywhere, on_compute]);
+    assert_eq!(errata("toy3"), [("value", &[0][..], &[][..])]);
+    assert_eq!(errata("toy4"), []);
+}
+
+/// Returns the blocks of YAML in the manual that are whole files.
+fn files_in_the_manual() -> Vec<String> {
+    let manual = std::fs::read_to_string("../docs/definitions.md").unwrap().replace("\r\n", "\n");
+    let blocks = manual.split("```").filter_map(|block| block.strip_prefix("yaml\n"));
+    blocks.filter(|block| block.starts_with("format: 1")).map(str::to_owned).collect()
+}
+
+#[test]
+fn the_manuals_first_example_is_a_whole_gpu() {
+    let sources = Sources::new().text("manual.yaml", &files_in_the_manual()[0]);
+    let catalog = sources.check().unwrap().leak_catalog();
     let counters = catalog.by_device(DeviceId::new(0xac3e, 0x100), "compute").unwrap();
-    counters
-        .evaluate(counters.find_public("CoreBusy").unwrap(), &|_: Event| Some(&[1; 4][..]))
-        .unwrap()
+    let core_busy = counters.find_public("CoreBusy").unwrap();
+    assert_eq!(counters.evaluate(core_busy, &|_: Event| Some(&[1; 4][..])), Ok(100.0));
+}
+
+#[test]
+fn the_manuals_further_examples_load_over_the_first() {
+    let files = files_in_the_manual();
+    assert!(files.len() > 1);
+    let layers =
+        files.iter().fold(Sources::new(), |sources, text| sources.text("manual.yaml", text));
+    assert_eq!(layers.check().unwrap().warnings().to_string(), "");
 }

@@ -14,6 +14,7 @@ mod files;
 mod formulas;
 mod generated;
 mod graphics;
+mod growth;
 mod inheritance;
 mod lookup;
 mod names;

@@ -2,22 +2,18 @@
 
 use gpu_counters::{Catalog, DeviceId, Unit};
 
-use crate::toy::{toy, toy_with};
+use crate::toy::{file, toy, toy_under, toy_with};
 
 fn device(id: u32, revision: u8) -> DeviceId {
     DeviceId::new(0xac3e, id).with_revision(revision)
 }
 
 fn refusal(overlays: &[&str]) -> String {
-    let layer = |sources: gpu_counters_codegen::Sources, text: &&str| {
-        sources.text("overlay.yaml", format!("format: 1\n{text}"))
-    };
-    overlays.iter().fold(toy(), layer).check().unwrap_err().to_string()
+    toy_under(overlays).check().unwrap_err().to_string()
 }
 
 fn warnings(overlay: &str) -> String {
-    let sources = toy().text("overlay.yaml", format!("format: 1\n{overlay}"));
-    sources.check().unwrap().warnings().to_string()
+    toy_under(&[overlay]).check().unwrap().warnings().to_string()
 }
 
 const RULE: &str = "generation: toy1
@@ -65,7 +61,7 @@ variants: { late: { CORE: { STALL: 21 } } }";
 #[test]
 fn a_device_replaced_without_revisions_is_replaced_for_all() {
     let names = |catalog: Catalog| -> Vec<_> {
-        catalog.devices().map(|it| it.name()).filter(|it| *it != "Toy 200").collect()
+        catalog.devices().map(|device| device.name()).filter(|name| *name != "Toy 200").collect()
     };
     let added = "generation: toy1\nasics: { small: { devices: [{ id: 0x0100, name: Mine }] } }";
     assert_eq!(names(toy_with(&[added])).len(), 4);
@@ -74,12 +70,13 @@ fn a_device_replaced_without_revisions_is_replaced_for_all() {
 
 #[test]
 fn the_files_of_one_overlay_do_not_replace_each_other() {
-    let file = |keys| format!("format: 1\ngeneration: toy1\n{keys}");
     let entries = file(
-        "blocks: { NEW: { events: { A: 1 } } }\nasics: { new: { devices: [{ id: 3, name: N }] } }",
+        "generation: toy1
+blocks: { NEW: { events: { A: 1 } } }\nasics: { new: { devices: [{ id: 3, name: N }] } }",
     );
     let keys = file(
-        "blocks: { NEW: { instances: 2, slots: 1 } }\nasics: { new: { topology: { cores: 3 } } }",
+        "generation: toy1
+blocks: { NEW: { instances: 2, slots: 1 } }\nasics: { new: { topology: { cores: 3 } } }",
     );
     let catalog =
         toy().texts([("a.yaml", entries), ("b.yaml", keys)]).check().unwrap().leak_catalog();
@@ -106,23 +103,23 @@ fn a_removed_counter_does_not_come_back_through_a_rule() {
 }
 
 #[test]
-fn no_key_of_a_generation_is_dropped_for_want_of_one() {
+fn a_generation_key_in_a_file_without_a_generation_is_an_error() {
     for key in ["defaults: { unit: bytes }", "variants: { early: {} }", "remove: { helpers: a }"] {
         assert!(refusal(&[key]).contains("belongs to a generation"), "{key}");
     }
 }
 
 #[test]
-fn lists_that_multiply_are_refused_before_they_do() {
+fn too_many_generations_or_ruled_counters_are_refused() {
     let list =
         |count, item: fn(usize) -> String| (0..count).map(item).collect::<Vec<_>>().join(", ");
-    let generations = format!("generation: [{}]\nextends: toy1", list(1024, |at| format!("g{at}")));
+    let generations = format!("generation: [{}]\nextends: toy1", list(1024, |n| format!("g{n}")));
     assert!(refusal(&[&generations]).contains("1025 generations are more than the limit"));
     let rule = format!(
         "generation: toy1
 blocks: {{ B: {{ instances: 1, slots: 1, events: {{ {} }} }} }}
 counter_rules: {{ r: {{ name: '{{event}}', reduce: sum, blocks: [{}] }} }}",
-        list(200, |at| format!("E{at}: {at}")),
+        list(200, |id| format!("E{id}: {id}")),
         list(200, |_| "B".to_owned()),
     );
     assert!(refusal(&[&rule]).contains("the rules make more than 16000 counters"));

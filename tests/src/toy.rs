@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gpu_counters::Catalog;
-use gpu_counters_codegen::Sources;
+use gpu_counters_codegen::{Diagnostics, Sources};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 pub const TOY: &str = include_str!("../data/toy.yaml");
@@ -16,11 +16,26 @@ pub fn toy() -> Sources {
     Sources::new().text("toy.yaml", TOY)
 }
 
-/// The invented GPU under these overlays.
+/// Returns the text of a definition file that has these keys.
+pub fn file(keys: &str) -> String {
+    format!("format: 1\n{keys}")
+}
+
+/// Lays overlays over the invented GPU, each given by its keys.
+pub fn toy_under(overlays: &[&str]) -> Sources {
+    overlays.iter().fold(toy(), |sources, keys| sources.text("overlay.yaml", file(keys)))
+}
+
+/// Returns the tables of the invented GPU under these overlays.
 pub fn toy_with(overlays: &[&str]) -> Catalog {
-    let layer =
-        |sources: Sources, text: &&str| sources.text("overlay.yaml", format!("format: 1\n{text}"));
-    overlays.iter().fold(toy(), layer).check().unwrap().leak_catalog()
+    toy_under(overlays).check().unwrap().leak_catalog()
+}
+
+/// Lists the code of each diagnostic.
+pub fn codes(diagnostics: &Diagnostics) -> Vec<String> {
+    let json: serde_json::Value = serde_json::from_str(&diagnostics.to_json()).unwrap();
+    let all = json["diagnostics"].as_array().unwrap().iter();
+    all.map(|diagnostic| diagnostic["code"].as_str().unwrap().to_owned()).collect()
 }
 
 /// Tries the same cases on every run.

@@ -1,0 +1,3 @@
+format: 1
+belongs_to: acne
+groups: [Power]
