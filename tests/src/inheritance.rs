@@ -92,6 +92,21 @@ counters: { Hits: { formula: 1, apis: draw, group: Timing, unit: bytes, descript
 }
 
 #[test]
+fn a_counter_that_a_newer_name_succeeds_keeps_its_own_wording_and_uuid() {
+    let old = "generation: old\nvendor: acme\noffers: draw
+defaults: { group: Timing, unit: cycles }
+counters: { Old: { formula: 1, description: Old. } }";
+    let successor = "glossary:
+  New: { group: Memory, unit: bytes, description: New., renamed_from: [Oldest, Old] }";
+    let facts = |keys: &str| {
+        let counters = toy_with(&[keys]).by_generation("old", "draw").unwrap();
+        let counter = counters.find_public("Old").unwrap();
+        (counter.group(), counter.unit(), counter.uuid())
+    };
+    assert_eq!(facts(&format!("{successor}\n{old}")), facts(old));
+}
+
+#[test]
 fn an_heir_keeps_the_errata_that_hold_on_it() {
     let definitions = toy_under(&[
         "generation: toy1

@@ -72,7 +72,7 @@ impl Events<'_> {
             let Some((other, other_span)) = owners.insert(*id, (name, id.span)) else { continue };
             let message = format!("`{name}` has the id {id}, as `{other}` does");
             let diagnostic = Diagnostic::new(Code::DuplicateEventId, id.span, message)
-                .warning_if(self.report.layer(other_span) < self.report.layer(id.span))
+                .warning_if(self.report.layer(other_span) != self.report.layer(id.span))
                 .also(other_span, "first used here")
                 .help(format!("a second name for one event is `{name}: {{ same_as: {other} }}`"));
             self.report.add(diagnostic);

@@ -3,7 +3,8 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::claims::already_defined;
-use super::glossary::Glossary;
+use super::generation::Generation;
+use super::glossary::{Entry, Glossary};
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Spanned, Text};
 use crate::load::Document;
 use crate::load::schema::{Constant, List, Map, Vendor};
@@ -56,6 +57,25 @@ impl Catalog {
             report.unknown(Code::UnknownVendor, "vendor", name, known);
         }
         id
+    }
+
+    /// Finds the glossary entry of one of a generation's counters.
+    pub fn glossary_entry(
+        &self,
+        generation: &Generation,
+        name: &Text,
+        report: &Report,
+    ) -> Option<&Entry> {
+        let vendor = self.vendor_id(&generation.vendor, report);
+        let entry = self.glossary.find(name, vendor, report.layer(name.span))?;
+        // The entry of a newer name serves only a counter that could not do without it. Any other
+        // counter may be an older one, which the newer name has succeeded in a later generation.
+        let own = generation.counters.get(name).map(|counter| &counter.entry);
+        let is_described = generation.ruled.contains_key(name)
+            || own.is_some_and(|own| {
+                own.group.is_some() && own.unit.is_some() && own.description.is_some()
+            });
+        (entry.name == *name || !is_described).then_some(entry)
     }
 
     /// Says whether a vendor's counters can have a group.

@@ -99,6 +99,7 @@ fn take_defaults(
         // A lower layer's entry of this name may be about a different counter, so it does not count.
         if let Some(entry) = catalog.glossary.find(name, vendor, document.layer)
             && entry.last_layer >= document.layer
+            && (entry.name == *name || generation.counters[name].entry.description.is_none())
         {
             defaults.group.take_if(|_| entry.keys.group.is_some());
             defaults.unit.take_if(|_| entry.keys.unit.is_some());

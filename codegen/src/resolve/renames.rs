@@ -19,7 +19,9 @@ impl Renames {
         let mut current_names = IndexMap::new();
         for name in generation.counter_names() {
             let own = generation.counters.get(name).map(|counter| &counter.entry.renamed_from);
-            let entry = catalog.glossary.find(name, vendor, report.layer(name.span));
+            let entry = catalog
+                .glossary_entry(generation, name, report)
+                .filter(|entry| entry.name == *name);
             let in_glossary = entry.map(|entry| &entry.keys.renamed_from);
             for former in own.into_iter().chain(in_glossary).flat_map(items) {
                 let is_taken = generation.find(Kind::Counter, former).is_some()

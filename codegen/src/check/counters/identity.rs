@@ -59,8 +59,7 @@ impl<'a> Identities<'a> {
     }
 
     fn former_names_of(&self, name: &Text, source: &Generation, report: &Report) -> &'a [Text] {
-        let vendor = self.catalog.vendor_id(&source.vendor, report);
-        if let Some(entry) = self.catalog.glossary.find(name, vendor, report.layer(name.span)) {
+        if let Some(entry) = self.catalog.glossary_entry(source, name, report) {
             // A counter that still goes by a former name has only the names before that one.
             let list = items(&entry.keys.renamed_from);
             let own_position = list.iter().position(|former| former == name);

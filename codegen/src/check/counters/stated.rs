@@ -26,8 +26,7 @@ impl<'a> Stated<'a> {
         apis: &Apis<'_>,
     ) -> Self {
         let own = source.counters.get(name);
-        let layer = checker.report.layer(name.span);
-        let glossary = checker.catalog.glossary.find(name, checker.vendor, layer);
+        let glossary = checker.catalog.glossary_entry(source, name, checker.report);
         let mut stated = Self {
             name,
             origin: own.map_or(source.name(), |own| &own.origin),
