@@ -20,6 +20,7 @@ const BLOCKS: [&str; 56] = [
 
 /// The names of the stages, indexed by `GpaShaderMask`.
 const STAGES: [&str; 8] = ["ps", "vs", "gs", "es", "hs", "ls", "cs", "all"];
+const ALL_STAGES: u32 = 7;
 
 /// The block that stands for the API's timestamps, which the ABI numbers in a way of their own.
 const TIMESTAMPS: &str = "GPUTime";
@@ -39,13 +40,16 @@ pub enum BlockNumbers {
 /// Numbers the blocks of one table, in the table's order.
 pub struct Numbering {
     first_timestamp: u32,
-    /// The unfiltered blocks so far, each with its `GpaHwBlock`.
-    assigned: Vec<(Block, u32)>,
+    /// The last unfiltered block and its number, which the stage filters that follow it share.
+    previous: Option<(Block, u32)>,
+    /// Whether an earlier block has each `GpaHwBlock`.
+    is_taken: [bool; BLOCKS.len()],
 }
 
 impl Numbering {
     pub fn new(counters: &Counters) -> Self {
-        Self { first_timestamp: first_timestamp_number(counters), assigned: Vec::new() }
+        let first_timestamp = first_timestamp_number(counters);
+        Self { first_timestamp, previous: None, is_taken: [false; BLOCKS.len()] }
     }
 
     /// Returns the numbers of the table's next block.
@@ -53,31 +57,31 @@ impl Numbering {
         if block.name() == TIMESTAMPS {
             return BlockNumbers::Timestamps { first: self.first_timestamp };
         }
-        let stage = block.stage().unwrap_or("all");
-        let listed_stage = STAGES.iter().position(|&name| name == stage);
-        BlockNumbers::Hardware {
-            block: self.block_number(block.unfiltered()),
-            stage: listed_stage.map_or_else(|| unlisted_number(stage), |number| number as u32),
-        }
+        let stage = block.stage().map_or(ALL_STAGES, stage_number);
+        BlockNumbers::Hardware { block: self.block_number(block.unfiltered()), stage }
     }
 
     fn block_number(&mut self, block: Block) -> u32 {
-        if let Some(&(_, number)) = self.assigned.iter().find(|(earlier, _)| *earlier == block) {
+        if let Some((previous, number)) = self.previous
+            && previous == block
+        {
             return number;
         }
-        // If two blocks shared a number, a caller would read one in place of the other.
-        let is_taken = |number| self.assigned.iter().any(|&(_, taken)| taken == number);
         let number = match listed_block_number(block.name()) {
-            Some(number) if !is_taken(number) => number,
+            // If two blocks shared a number, a caller would read one in place of the other.
+            Some(listed) if !self.is_taken[listed] => {
+                self.is_taken[listed] = true;
+                listed as u32
+            }
             _ => unlisted_number(block.name()),
         };
-        self.assigned.push((block, number));
+        self.previous = Some((block, number));
         number
     }
 }
 
 /// Returns the `GpaHwBlock` of a block, if the enum has it.
-fn listed_block_number(name: &str) -> Option<u32> {
+fn listed_block_number(name: &str) -> Option<usize> {
     // Later generations renamed these blocks, and the ABI kept their numbers.
     let first_name = match name {
         "SQG" => "SQ",
@@ -85,8 +89,15 @@ fn listed_block_number(name: &str) -> Option<u32> {
         "GE2_SE" => "GE_SE",
         _ => name,
     };
-    let position = BLOCKS.iter().position(|&listed| listed == first_name)?;
-    Some(position as u32)
+    BLOCKS.iter().position(|&listed| listed == first_name)
+}
+
+/// Returns the `GpaShaderMask` of a stage, or a number of its own if the enum lacks it.
+fn stage_number(name: &str) -> u32 {
+    match STAGES.iter().position(|&listed| listed == name) {
+        Some(listed) => listed as u32,
+        None => unlisted_number(name),
+    }
 }
 
 /// Derives a number from a name, so that it stays the same when the definitions grow.

@@ -26,8 +26,9 @@ pub struct HardwareList {
 impl HardwareList {
     pub(super) fn new(counters: &Counters) -> Self {
         let mut numbering = Numbering::new(counters);
-        let mut blocks = Vec::new();
-        let mut block_indices = Vec::new();
+        let capacity = counters.blocks().size_hint().1.unwrap_or(0);
+        let mut blocks = Vec::with_capacity(capacity);
+        let mut block_indices = Vec::with_capacity(capacity);
         // Blocks come in the order of their indices.
         for block in counters.blocks() {
             block_indices.resize(block.index(), None);

@@ -46,8 +46,9 @@ impl Listing {
 
     fn new(counters: &Counters, streaming: bool) -> Self {
         let is_offered = if streaming { Counter::is_streaming } else { Counter::is_discrete };
-        let mut public = Vec::new();
-        let mut public_positions = Vec::new();
+        let capacity = counters.public().size_hint().1.unwrap_or(0);
+        let mut public = Vec::with_capacity(capacity);
+        let mut public_positions = Vec::with_capacity(capacity);
         // Counters come in the order of their indices.
         for counter in counters.public().filter(|&counter| is_offered(counter)) {
             public_positions.resize(counter.index(), None);
