@@ -107,3 +107,20 @@ fn renamed(mut file: Mapping, copy: u32) -> Mapping {
     }
     file
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_doubles_the_generations() {
+        let shipped = workspace().join("counter-defs");
+        let doubled = tempfile::tempdir().unwrap();
+        write_copies(&shipped, doubled.path(), 2).unwrap();
+        let [once, twice] = [&shipped, doubled.path()].map(|folder| {
+            let definitions = Sources::new().dir(folder).check().unwrap();
+            definitions.leak_catalog().generations().count()
+        });
+        assert_eq!(twice, 2 * once);
+    }
+}
