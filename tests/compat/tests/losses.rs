@@ -85,6 +85,7 @@ fn a_rename_with_the_former_name_loses_nothing() -> Result<()> {
     let with_former_name = "  GPUActive:\n    renamed_from: [GPUBusy]\n    group:";
     let edited = EditedCatalog::new()?.rename_gpu_busy().replace(glossary_entry, with_former_name);
     assert_eq!(edited.lost_uuids()?, Facts::default());
+    assert_eq!(edited.lost_by_overlays()?, Facts::default());
     Ok(())
 }
 

@@ -55,7 +55,6 @@ fn no_files_import_each_other_in_a_circle() {
 }
 
 #[test]
-#[ignore = "the generator still has imports that run backwards"]
 fn no_stage_of_the_generator_imports_a_later_one() {
     let faults = imports_of(&repository().join("codegen/src/lib.rs")).backward(GENERATOR_STAGES);
     assert!(faults.is_empty(), "These run backwards in codegen/src:\n{}", faults.join("\n"));

@@ -3,8 +3,12 @@
 //! The record compiles on stable Rust for as long as the API is kept. It names public paths only,
 //! so items may move between private files. Only recording reads rustdoc's JSON.
 
+mod data_types;
+mod impls;
+mod lines;
 mod paths;
 mod syntax;
+mod traits;
 mod uses;
 
 use std::collections::{BTreeMap, BTreeSet};
