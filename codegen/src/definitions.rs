@@ -28,10 +28,10 @@ impl Definitions {
     /// Returns the tables in memory, equal to those that [`generate`](Self::generate) writes. They
     /// are built on the first call, and never freed.
     pub fn leak_catalog(&self) -> Catalog {
-        *self.catalog.get_or_init(|| lower::leak(lower::lower(&self.model, |_| true)))
+        *self.catalog.get_or_init(|| lower::lower(&self.model, |_| true))
     }
 
-    /// Generates the tables as Rust source.
+    /// Generates the tables as Rust source. It prints those of [`leak_catalog`](Self::leak_catalog).
     ///
     /// ```
     /// use gpu_counters_codegen::{GenerateOptions, Sources};
@@ -44,7 +44,7 @@ impl Definitions {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn generate(&self, options: &GenerateOptions) -> Result<Generated, GenerateError> {
-        emit::emit(&self.model, options)
+        emit::emit(&self.model, self.leak_catalog(), options)
     }
 
     #[doc(hidden)]

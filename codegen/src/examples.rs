@@ -15,7 +15,7 @@ const TOLERANCE: f64 = 1e-6;
 pub(crate) fn run(model: &Model, report: &mut Report) {
     for generation in model.generations.iter().filter(|generation| !generation.examples.is_empty())
     {
-        let tables = lower::leak(lower::lower(model, |other| other.name == generation.name));
+        let tables = lower::lower(model, |other| other.name == generation.name);
         for example in &generation.examples {
             for &api in &example.apis {
                 let counters = tables.by_generation(&generation.name, &generation.apis[api].name);

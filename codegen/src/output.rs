@@ -43,12 +43,12 @@ pub struct Change {
 }
 
 impl Change {
-    /// The file.
+    /// Returns the path of the file.
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// What writing does to it: `create`, `update` or `remove`.
+    /// Returns what writing does to the file: `create`, `update` or `remove`.
     pub fn action(&self) -> &'static str {
         match (&self.old, &self.new) {
             (None, _) => "create",
@@ -57,21 +57,30 @@ impl Change {
         }
     }
 
-    /// The start of a unified diff, with long lines cut; empty for a whole file.
+    /// Returns the start of a unified diff, with long lines cut. It is empty where the whole file is
+    /// created or removed.
     pub fn diff(&self) -> String {
-        const LINES: usize = 60;
-        const COLUMNS: usize = 160;
+        const MOST_LINES: usize = 60;
         let (Some(old), Some(new)) = (&self.old, &self.new) else { return String::new() };
-        let (path, lines) =
-            (self.path.display().to_string(), similar::TextDiff::from_lines(old, new));
-        let diff = lines.unified_diff().context_radius(2).header(&path, "generated").to_string();
-        let cut = |line: &str| match line.char_indices().nth(COLUMNS) {
-            Some((at, _)) => format!("{}…\n", &line[..at]),
-            None => format!("{line}\n"),
-        };
-        let rest = diff.lines().count().saturating_sub(LINES);
-        let tail = (rest > 0).then(|| format!("... and {rest} more lines\n"));
-        diff.lines().take(LINES).map(cut).chain(tail).collect()
+        let path = self.path.display().to_string();
+        let comparison = similar::TextDiff::from_lines(old, new);
+        let whole =
+            comparison.unified_diff().context_radius(2).header(&path, "generated").to_string();
+
+        let mut shown: String = whole.lines().take(MOST_LINES).map(cut_line).collect();
+        let left_out = whole.lines().count().saturating_sub(MOST_LINES);
+        if left_out > 0 {
+            shown += &format!("... and {left_out} more lines\n");
+        }
+        shown
+    }
+}
+
+fn cut_line(line: &str) -> String {
+    const MOST_COLUMNS: usize = 160;
+    match line.char_indices().nth(MOST_COLUMNS) {
+        Some((end, _)) => format!("{}…\n", &line[..end]),
+        None => format!("{line}\n"),
     }
 }
 
@@ -109,12 +118,12 @@ impl Generated {
         Self { owns_folder: true, ..self }
     }
 
-    /// The name and the text of each file.
+    /// Lists the name and the text of each file.
     pub fn files(&self) -> impl Iterator<Item = (&Path, &str)> {
         self.files.iter().map(|(name, text)| (name.as_path(), text.as_str()))
     }
 
-    /// The files of the folder that are missing, stale or orphaned.
+    /// Finds the files of the folder that are missing, stale or orphaned.
     pub fn compare(&self, folder: impl AsRef<Path>) -> Result<Vec<Change>, GenerateError> {
         let folder = folder.as_ref();
         let mut changes = Vec::new();
@@ -157,32 +166,38 @@ impl Generated {
         Ok(changes)
     }
 
-    /// A file with one of our names may have lost its header, if another still shows whose the
-    /// folder is. A file with another name is removed only where it has one.
+    /// Refuses changes that would replace or remove a file which the generator did not write.
+    ///
+    /// A file without our header may still be replaced where it has one of our names and another
+    /// file shows that the folder is ours. It is never removed.
     fn require_nothing_lost(&self, folder: &Path, changes: &[Change]) -> Result<(), GenerateError> {
-        let is_generated = |text: &str| {
-            text.lines()
-                .next()
-                .is_some_and(|it| it.starts_with(HEADER[0]) && it.ends_with(HEADER[1]))
-        };
-        let mut known = false;
+        if self.owns_folder {
+            return Ok(());
+        }
+        let mut folder_is_ours = false;
         for path in rust_files(folder)? {
-            known |= read(&path)?.is_some_and(|text| is_generated(&text));
+            folder_is_ours |= read(&path)?.is_some_and(|text| has_header(&text));
         }
-        let lost = |it: &&Change| {
-            it.old.as_ref().is_some_and(|old| !is_generated(old)) && !(known && it.new.is_some())
-        };
-        match changes.iter().find(lost).filter(|_| !self.owns_folder) {
-            Some(change) => Err(GenerateError::new(format!(
-                "`{}` was not generated: move it, or give the tables a folder of their own",
-                change.path.display()
-            ))),
-            None => Ok(()),
+        for change in changes {
+            let is_foreign = change.old.as_ref().is_some_and(|old| !has_header(old));
+            let may_replace = folder_is_ours && change.new.is_some();
+            if is_foreign && !may_replace {
+                return Err(GenerateError::new(format!(
+                    "`{}` was not generated: move it, or give the tables a folder of their own",
+                    change.path.display()
+                )));
+            }
         }
+        Ok(())
     }
 }
 
-/// A checkout may have changed the line ends, which is no difference.
+fn has_header(text: &str) -> bool {
+    let first_line = text.lines().next().unwrap_or_default();
+    first_line.starts_with(HEADER[0]) && first_line.ends_with(HEADER[1])
+}
+
+/// Reads a file, if it exists. A checkout may have changed its line ends, which is no difference.
 fn read(path: &Path) -> Result<Option<String>, GenerateError> {
     match fs::read(path) {
         Ok(bytes) => Ok(Some(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))),
@@ -195,8 +210,10 @@ fn rust_files(folder: &Path) -> Result<Vec<PathBuf>, GenerateError> {
     if !folder.exists() {
         return Ok(Vec::new());
     }
-    let listed = fs::read_dir(folder).and_then(|it| it.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = listed.map_err(GenerateError::io("read", folder))?;
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).map_err(GenerateError::io("read", folder))? {
+        paths.push(entry.map_err(GenerateError::io("read", folder))?.path());
+    }
     paths.retain(|path| path.is_file() && path.extension().is_some_and(|ending| ending == "rs"));
     paths.sort();
     Ok(paths)
@@ -205,8 +222,9 @@ fn rust_files(folder: &Path) -> Result<Vec<PathBuf>, GenerateError> {
 /// Writes a temporary file beside `path`, to be renamed onto it.
 #[doc(hidden)]
 pub fn write_aside(path: &Path, content: impl AsRef<[u8]>) -> io::Result<tempfile::NamedTempFile> {
-    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Opened as any file is, so that it gets the usual permissions and not a secret's.
+    let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty());
+    let folder = parent.unwrap_or(Path::new("."));
+    // By default only its owner could read a temporary file. This one gets the usual permissions.
     let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
     file.write_all(content.as_ref())?;
     Ok(file)

@@ -3,9 +3,8 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::Event;
-use crate::tables::pack::Row;
 use crate::tables::rows::{BlockRow, GenerationTables, InstanceCount, Limits};
+use crate::tables::table::Row;
 
 /// A unit of the GPU that counts events, or such a unit under a shader-stage filter.
 ///
@@ -21,14 +20,14 @@ pub struct Block {
 
 impl Block {
     #[inline]
-    pub(crate) fn row(self) -> Option<Row<BlockRow, 2>> {
-        self.tables.blocks.get(self.index.into())
+    pub(crate) fn fields(self) -> &'static BlockRow {
+        self.tables.blocks.fields(self.index()).unwrap_or(&BlockRow::BLANK)
     }
 
     #[inline]
     pub(crate) fn limits(self) -> Limits {
-        let at = usize::from(self.index) * self.tables.apis.count() + usize::from(self.api);
-        self.tables.limits.get(at).copied().unwrap_or(Limits::HIDDEN)
+        let position = self.index() * self.tables.apis.count() + usize::from(self.api);
+        self.tables.limits.get(position).copied().unwrap_or(Limits::BLANK)
     }
 
     #[inline]
@@ -36,57 +35,56 @@ impl Block {
         self.limits().instances != InstanceCount::Hidden
     }
 
-    /// Its name, such as `TA` or `SQ_PS`.
-    pub fn name(self) -> &'static str {
-        self.row().map_or("", Row::name)
+    /// Returns whether the definitions give it exactly one instance, so that its hardware counters
+    /// have no number in their names.
+    #[inline]
+    pub(crate) fn is_single(self) -> bool {
+        self.limits().instances == InstanceCount::Fixed(1)
     }
 
-    /// A small number that no other block of its generation has. It may differ between releases.
+    /// Returns its name, such as `TA` or `SQ_PS`.
+    pub fn name(self) -> &'static str {
+        self.tables.blocks.get(self.index()).map_or("", Row::name)
+    }
+
+    /// Returns a small number that no other block of its generation has. The number may differ
+    /// between releases.
     #[inline]
     pub fn index(self) -> usize {
         self.index.into()
     }
 
-    /// How many events it counts at a time.
+    /// Returns how many events it counts at a time.
     pub fn slots(self) -> u32 {
         self.limits().slots.into()
     }
 
-    /// How many events it streams at a time.
+    /// Returns how many events it streams at a time.
     pub fn streaming_slots(self) -> u32 {
         self.limits().streaming_slots.into()
     }
 
-    /// The shader stage that it counts, such as `ps`, or `all`; `None` where it has no filter.
+    /// Returns the shader stage that it counts, such as `ps` or `all`, or `None` where the hardware
+    /// cannot filter by stage.
     pub fn stage(self) -> Option<&'static str> {
-        self.row().map(|row| row.text(BlockRow::STAGE)).filter(|stage| !stage.is_empty())
+        self.tables.blocks.get(self.index()).map(Row::detail).filter(|stage| !stage.is_empty())
     }
 
-    /// The hardware that a stage filter works on: `SQ` for `SQ_PS`. Any other block is its own.
+    /// Returns the hardware that a stage filter works on: `SQ` for `SQ_PS`. Any other block
+    /// returns itself.
     #[inline]
     pub fn unfiltered(self) -> Self {
-        Self { index: self.row().map_or(self.index, |row| row.base), ..self }
+        Self { index: self.index.wrapping_sub(self.fields().after_base), ..self }
     }
 
-    /// Whether it cannot share a pass with a stage other than `all`.
+    /// Returns whether it cannot share a pass with a stage other than `all`.
     pub fn is_isolated(self) -> bool {
-        self.row().is_some_and(|row| row.isolated)
+        self.fields().isolated
     }
 
-    /// Whether this API shows fewer instances than the hardware has.
+    /// Returns whether this API shows fewer instances than the hardware has.
     pub fn is_partial(self) -> bool {
         self.limits().partial
-    }
-
-    /// Its events, in the order of the definitions.
-    pub fn events(self) -> impl ExactSizeIterator<Item = Event> + Clone {
-        let count = self.row().map_or(0, |row| row.listed_events);
-        (0..count).map(move |index| Event { block: self, index })
-    }
-
-    /// The event that has exactly this name within the block.
-    pub fn event(self, name: &str) -> Option<Event> {
-        self.events().find(|event| event.name() == name)
     }
 }
 

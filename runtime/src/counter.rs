@@ -3,74 +3,99 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::tables::pack::Row;
 use crate::tables::program::{InputRow, Op, Program};
-use crate::tables::rows::{CounterRow, DESCRIPTION, GenerationTables};
-use crate::{Block, Event, HardwareCounter, Reduction, Unit};
+use crate::tables::rows::{CounterRow, GenerationTables};
+use crate::tables::table::{Row, Start};
+use crate::{Block, Event, Reduction, Unit, Uuid};
 
 /// A public counter, as one generation offers it through one API. It displays as its name.
 #[derive(Clone, Copy)]
 pub struct Counter {
     pub(crate) tables: &'static GenerationTables,
-    pub(crate) row: Row<CounterRow, 6>,
-    pub(crate) index: u16,
+    /// It is kept, so that evaluation need not search for the program.
+    start: Start,
+    index: u16,
     pub(crate) api: u8,
 }
 
 impl Counter {
-    /// Its name, such as `GPUBusy`.
+    #[inline]
+    pub(crate) fn new(
+        tables: &'static GenerationTables,
+        api: u8,
+        index: usize,
+        row: Row<CounterRow>,
+    ) -> Self {
+        Self { tables, start: row.start(), index: index as u16, api }
+    }
+
+    #[inline(always)]
+    fn row(self) -> Option<Row<CounterRow>> {
+        self.tables.counters.get_at(self.index(), self.start)
+    }
+
+    #[inline]
+    fn fields(self) -> &'static CounterRow {
+        self.tables.counters.fields(self.index()).unwrap_or(&CounterRow::BLANK)
+    }
+
+    /// Returns its name, such as `GPUBusy`.
     pub fn name(self) -> &'static str {
-        self.row.name()
+        self.row().map_or("", Row::name)
     }
 
-    /// The names that it had before, oldest first. Lookup still takes them.
+    /// Lists the names that it had before, oldest first. Lookup still takes them.
     pub fn former_names(self) -> impl Iterator<Item = &'static str> + Clone {
-        self.tables.former_names.iter().filter(move |row| **row == self.index).map(Row::name)
+        let rows = self.tables.former_names.iter();
+        rows.filter(move |row| row.detail() == self.name()).map(Row::name)
     }
 
-    /// A small number that no other counter of its generation has, rising in the order of the
-    /// listing. It may differ between releases.
+    /// Returns a small number that no other counter of its generation has. The numbers rise in the
+    /// order of the listing, and may differ between releases.
     #[inline]
     pub fn index(self) -> usize {
         self.index.into()
     }
 
-    /// What it measures; empty without the `descriptions` feature.
+    /// Returns what it measures, or an empty text without the `descriptions` feature.
     pub fn description(self) -> &'static str {
-        self.row.text(DESCRIPTION)
+        self.row().map_or("", Row::description)
     }
 
-    /// The group that it is listed under, such as `Timing`.
+    /// Returns the group that it is listed under, such as `Timing`.
     pub fn group(self) -> &'static str {
-        self.row.text(CounterRow::GROUP)
+        self.row().map_or("", Row::detail)
     }
 
-    /// The unit of its value.
+    /// Returns the unit of its value.
     pub fn unit(self) -> Unit {
-        self.row.unit
+        self.fields().unit
     }
 
-    /// Its UUID, which is the same on every generation and in every release.
+    /// Returns its UUID, which is the same on every generation and in every release.
     pub fn uuid(self) -> Uuid {
-        Uuid(self.row.uuid)
+        let [high, low] = self.fields().uuid;
+        Uuid::from_bytes((u128::from(high) << 64 | u128::from(low)).to_be_bytes())
     }
 
-    /// Whether it can be read around a range of work.
+    /// Returns whether it can be read around a range of work.
     pub fn is_discrete(self) -> bool {
-        self.row.discrete
+        self.fields().discrete
     }
 
-    /// Whether it can be sampled over time through this API.
+    /// Returns whether it can be sampled over time through this API.
     pub fn is_streaming(self) -> bool {
-        self.row.streaming && self.tables.apis.get(self.api.into()).is_some_and(|api| api.streaming)
+        let api = self.tables.apis.fields(self.api.into());
+        self.fields().streaming && api.is_some_and(|api| api.streaming)
     }
 
-    /// What its formula reads. An event comes twice where the formula takes two parts of it.
+    /// Lists what its formula reads. An event comes twice where the formula reads two different
+    /// ranges of its instances.
     pub fn inputs(self) -> impl ExactSizeIterator<Item = Input> + Clone {
-        self.program().inputs.iter().map(move |&bytes| self.input(InputRow::decode(bytes)))
+        self.program().inputs().map(move |row| self.input(row))
     }
 
-    /// The reduction and its event, where the formula is nothing but `sum(EVENT)` or the like.
+    /// Returns the reduction and its event, where the formula is only `sum(EVENT)` or the like.
     #[doc(hidden)]
     pub fn as_reduction(self) -> Option<(Reduction, Event)> {
         let input = self.inputs().next().filter(|input| input.is_whole())?;
@@ -84,12 +109,7 @@ impl Counter {
     #[doc(hidden)]
     #[inline(always)]
     pub fn program(self) -> Program {
-        let part = |part| self.row.bytes(part);
-        Program::new(
-            part(CounterRow::INPUTS),
-            part(CounterRow::OPERATIONS),
-            part(CounterRow::NUMBERS),
-        )
+        Program::new(self.row().map_or(&[], Row::words), &self.tables.event_index)
     }
 
     #[inline]
@@ -152,109 +172,15 @@ pub struct Input {
 }
 
 impl Input {
-    /// The event.
+    /// Returns the event.
     #[inline]
     pub fn event(self) -> Event {
         self.event
     }
 
-    /// Whether the formula takes every instance, and not one or a slice.
+    /// Returns whether the formula takes every instance, and not one or a slice.
     #[inline]
     pub fn is_whole(self) -> bool {
         self.end == InputRow::ALL
-    }
-}
-
-/// A counter of either kind. It displays as its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum AnyCounter {
-    /// A formula over events.
-    Public(Counter),
-    /// One event on one instance.
-    Hardware(HardwareCounter),
-}
-
-impl From<Counter> for AnyCounter {
-    fn from(counter: Counter) -> Self {
-        Self::Public(counter)
-    }
-}
-
-impl From<HardwareCounter> for AnyCounter {
-    fn from(counter: HardwareCounter) -> Self {
-        Self::Hardware(counter)
-    }
-}
-
-impl<T: Copy + Into<AnyCounter>> From<&T> for AnyCounter {
-    fn from(counter: &T) -> Self {
-        (*counter).into()
-    }
-}
-
-impl fmt::Display for AnyCounter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Public(counter) => counter.fmt(f),
-            Self::Hardware(counter) => counter.fmt(f),
-        }
-    }
-}
-
-/// The name of a public counter as a generated constant, so that a misspelt one fails to compile.
-///
-/// ```compile_fail
-/// let name = gpu_counters::names::GPUBussy;
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct CounterName(&'static str);
-
-impl CounterName {
-    #[doc(hidden)]
-    pub const fn new(name: &'static str) -> Self {
-        Self(name)
-    }
-
-    /// The name as text.
-    pub const fn as_str(self) -> &'static str {
-        self.0
-    }
-}
-
-impl fmt::Display for CounterName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.0)
-    }
-}
-
-/// A public counter's UUID. It displays in the usual form with hyphens.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Uuid([u8; 16]);
-
-impl Uuid {
-    /// The UUID with these bytes, in the order in which they are written.
-    pub const fn from_bytes(bytes: [u8; 16]) -> Self {
-        Self(bytes)
-    }
-
-    /// Its bytes, in the order in which they are written.
-    pub const fn to_bytes(self) -> [u8; 16] {
-        self.0
-    }
-}
-
-impl fmt::Display for Uuid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(index, byte)| {
-            let hyphen = if matches!(index, 4 | 6 | 8 | 10) { "-" } else { "" };
-            write!(f, "{hyphen}{byte:02x}")
-        })
-    }
-}
-
-impl fmt::Debug for Uuid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

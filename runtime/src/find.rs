@@ -1,24 +1,28 @@
 //! Finding a counter by name, generated constant or UUID.
 
-use crate::tables::name_index::{self, Target};
-use crate::tables::pattern;
-use crate::tables::rows::InstanceCount;
-use crate::{AnyCounter, Counter, CounterName, Counters, Event, Uuid};
+use core::ops::ControlFlow;
 
-/// Anything that has a name.
-#[derive(Clone, Copy, PartialEq)]
-enum Named {
-    Counter(AnyCounter),
-    /// Named without an instance.
-    Event(Event),
-}
+use crate::tables::rows::has_api;
+use crate::tables::{pattern, tag};
+use crate::{AnyCounter, Block, Counter, CounterName, Counters, Event, Uuid};
 
 /// More digits than these make no instance's number.
 const MAX_DIGITS: usize = 4;
 
+/// What a search is for. An event that is named without an instance counts as on instance 0.
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    AnyCounter,
+    Public,
+    Event,
+}
+
+/// Takes each counter whose name matches, and says whether the search goes on.
+type Visitor<'a> = dyn FnMut(AnyCounter) -> ControlFlow<AnyCounter> + 'a;
+
 impl Counters {
-    /// The public or hardware counter of that name: the exact name first, then the only one that
-    /// differs in letter case. Former names and aliases count.
+    /// Finds the public or hardware counter of that name: the exact name first, then the only one
+    /// that differs in letter case. Former names and aliases count.
     ///
     /// ```
     /// # use gpu_counters::{AnyCounter, Catalog, api, generation};
@@ -37,155 +41,161 @@ impl Counters {
 
     #[doc(hidden)]
     pub fn find_bytes(&self, name: &[u8]) -> Option<AnyCounter> {
-        self.best_match(name, |named| match named {
-            Named::Counter(counter) => Some(counter),
-            Named::Event(event) if event.block.limits().instances == InstanceCount::Fixed(1) => {
-                self.hardware_counter(event, 0).map(AnyCounter::Hardware)
-            }
-            Named::Event(_) => None,
-        })
+        self.best_match(name, Wanted::AnyCounter)
     }
 
-    /// As [`find`](Self::find), among the public counters.
+    /// Finds a counter as [`find`](Self::find) does, among the public counters only.
     pub fn find_public(&self, name: &str) -> Option<Counter> {
-        self.best_match(name.as_bytes(), public)
+        match self.best_match(name.as_bytes(), Wanted::Public)? {
+            AnyCounter::Public(counter) => Some(counter),
+            AnyCounter::Hardware(_) => None,
+        }
     }
 
-    /// As [`find`](Self::find), for an event's [full name](Event::full_name).
+    /// Finds an event by its [full name](Event::full_name), as [`find`](Self::find) does.
     pub fn find_event(&self, name: &str) -> Option<Event> {
-        self.best_match(name.as_bytes(), |named| match named {
-            Named::Event(event) => Some(event),
-            Named::Counter(_) => None,
-        })
+        match self.best_match(name.as_bytes(), Wanted::Event)? {
+            AnyCounter::Hardware(counter) => Some(counter.event),
+            AnyCounter::Public(_) => None,
+        }
     }
 
-    /// The public counter that a generated constant names, where these counters have it.
+    /// Returns the public counter that a generated constant names, where these counters have it.
     pub fn get(&self, name: CounterName) -> Option<Counter> {
-        self.visit_matches::<true, _>(name.as_str().as_bytes(), public)
+        self.public_matches::<true>(name.as_str().as_bytes()).next()
     }
 
-    /// The public counter with that UUID.
+    /// Finds the public counter with that UUID.
     pub fn find_uuid(&self, uuid: Uuid) -> Option<Counter> {
         self.public().find(|counter| counter.uuid() == uuid)
     }
 
     #[inline]
-    fn best_match<T: Copy + PartialEq>(
-        &self,
-        name: &[u8],
-        wanted: impl Fn(Named) -> Option<T>,
-    ) -> Option<T> {
-        self.visit_matches::<true, _>(name, &wanted).or_else(|| self.only_alike(name, &wanted))
+    fn best_match(&self, name: &[u8], wanted: Wanted) -> Option<AnyCounter> {
+        let exact = self.visit_matches::<true>(name, wanted, &mut ControlFlow::Break);
+        exact.break_value().or_else(|| self.only_match_in_any_case(name, wanted))
     }
 
-    /// The only one whose name differs in letter case at most.
     #[cold]
-    fn only_alike<T: Copy + PartialEq>(
-        &self,
-        name: &[u8],
-        wanted: impl Fn(Named) -> Option<T>,
-    ) -> Option<T> {
-        let mut only = None;
-        let rival = self.visit_matches::<false, _>(name, |named| {
-            wanted(named).filter(|found| only.get_or_insert(*found) != found)
-        });
-        only.filter(|_| rival.is_none())
+    fn only_match_in_any_case(&self, name: &[u8], wanted: Wanted) -> Option<AnyCounter> {
+        let mut first = None;
+        let mut stop_at_rival = |found: AnyCounter| match *first.get_or_insert(found) == found {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(found),
+        };
+        let search = self.visit_matches::<false>(name, wanted, &mut stop_at_rival);
+        first.filter(|_| search.is_continue())
     }
 
-    /// Shows `visit` everything whose name is the same, until it answers.
+    /// Shows the visitor everything of that name. Public counters come first, since an overlay's
+    /// counter wins over a shipped hardware counter of the same name.
     #[inline]
-    fn visit_matches<const EXACT: bool, T>(
+    fn visit_matches<const EXACT: bool>(
         &self,
         name: &[u8],
-        mut visit: impl FnMut(Named) -> Option<T>,
-    ) -> Option<T> {
+        wanted: Wanted,
+        visit: &mut Visitor<'_>,
+    ) -> ControlFlow<AnyCounter> {
+        if wanted != Wanted::Event {
+            self.public_matches::<EXACT>(name).try_for_each(|counter| visit(counter.into()))?;
+        }
+        if wanted == Wanted::Public {
+            return ControlFlow::Continue(());
+        }
+        // Most patterns begin with the block, and then the first letter rules out most blocks.
         let tables = self.generation.tables;
-        let numbered = numbers_in(name).find_map(|[before, digits, after]| {
-            name_index::probe(tables.name_index, name_index::hash_around(before, after), |target| {
-                let Target::Numbered(block, event) = target else { return None };
-                let event =
-                    self.event_named::<EXACT>(tables.multiple_pattern, block, digits, event, name)?;
-                if event.block.limits().instances == InstanceCount::Fixed(1) {
-                    return None;
+        let patterns = [tables.single_pattern, tables.multiple_pattern];
+        let begins_with_block = patterns.iter().all(|text| text.first() == Some(&pattern::BLOCK));
+        let initial = |text: &[u8]| text.first().map(|letter| letter | 0x20);
+        for (index, row) in tables.blocks.iter().enumerate() {
+            let (block, block_name) = (self.block_at(index as u8), row.name_bytes());
+            let may_match = !begins_with_block || initial(block_name) == initial(name);
+            if may_match && block.is_shown() {
+                self.visit_block::<EXACT>(block, block_name, name, wanted, visit)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Shows the visitor the hardware counters of one block that have this name.
+    fn visit_block<const EXACT: bool>(
+        &self,
+        block: Block,
+        block_name: &[u8],
+        name: &[u8],
+        wanted: Wanted,
+        visit: &mut Visitor<'_>,
+    ) -> ControlFlow<AnyCounter> {
+        let mut visit_events = |pattern: &[u8], digits: &[u8]| {
+            let Some(event_name) = pattern::event_in::<EXACT>(pattern, block_name, digits, name)
+            else {
+                return ControlFlow::Continue(());
+            };
+            let instance =
+                digits.iter().fold(0, |number, digit| number * 10 + u32::from(digit % 16));
+            for event in events_named::<EXACT>(block, event_name) {
+                if let Some(counter) = self.hardware_counter(event, instance) {
+                    visit(counter.into())?;
                 }
-                let instance = digits.iter().fold(0, |n, digit| n * 10 + u32::from(digit % 16));
-                visit(Named::Counter(self.hardware_counter(event, instance)?.into()))
-            })
-        });
-        numbered.or_else(|| {
-            name_index::probe(tables.name_index, name_index::hash(name), |target| {
-                visit(match target {
-                    Target::Counter(index) => {
-                        let counter = self.counter_at(index)?;
-                        pattern::same::<EXACT>(name, counter.row.bytes(0))
-                            .then_some(Named::Counter(counter.into()))?
-                    }
-                    Target::FormerName(index) => {
-                        let row = tables.former_names.get(index.into())?;
-                        let counter = self.counter_at(*row)?;
-                        pattern::same::<EXACT>(name, row.bytes(0))
-                            .then_some(Named::Counter(counter.into()))?
-                    }
-                    Target::Event(block, event) => Named::Event(self.event_named::<EXACT>(
-                        tables.single_pattern,
-                        block,
-                        &[],
-                        event,
-                        name,
-                    )?),
-                    Target::Numbered(..) => return None,
-                })
-            })
+            }
+            ControlFlow::Continue(())
+        };
+        if wanted == Wanted::Event || block.is_single() {
+            return visit_events(block.tables.single_pattern, &[]);
+        }
+        numbers_in(name).try_for_each(|digits| visit_events(block.tables.multiple_pattern, digits))
+    }
+
+    /// Lists the public counters that have this name, and then those that had it.
+    #[inline]
+    fn public_matches<const EXACT: bool>(&self, name: &[u8]) -> impl Iterator<Item = Counter> {
+        let rows = self.generation.tables.former_names.iter();
+        let former_names = rows.filter(move |row| pattern::same::<EXACT>(name, row.name_bytes()));
+        let renamed =
+            former_names.filter_map(|row| self.named_today::<true>(row.detail().as_bytes()).next());
+        self.named_today::<EXACT>(name).chain(renamed)
+    }
+
+    #[inline]
+    fn named_today<const EXACT: bool>(&self, name: &[u8]) -> impl Iterator<Item = Counter> {
+        let (tables, api) = (self.generation.tables, self.api);
+        let candidates = tables.counters.tagged(0..tables.counters.count(), tag::of(name));
+        candidates.filter_map(move |index| {
+            let row = tables.counters.get(index)?;
+            let is_match = has_api(row.apis, api) && pattern::same::<EXACT>(name, row.name_bytes());
+            is_match.then(|| Counter::new(tables, api, index, row))
         })
     }
-
-    #[inline]
-    fn counter_at(&self, index: u16) -> Option<Counter> {
-        let (tables, api) = (self.generation.tables, self.api);
-        let row = tables.counters.get(index.into())?;
-        (row.apis >> (api % 16) & 1 == 1).then_some(Counter { tables, row, index, api })
-    }
-
-    /// The event, or the one that it is an alias of, where the pattern gives it this name.
-    #[inline(always)]
-    fn event_named<const EXACT: bool>(
-        &self,
-        pattern: &[u8],
-        block: u8,
-        digits: &[u8],
-        index: u16,
-        name: &[u8],
-    ) -> Option<Event> {
-        let block = self.block_at(block);
-        let (block_row, event) = (block.row()?, Event { block, index });
-        let pieces = [block_row.bytes(0), digits, event.row()?.bytes(0)];
-        let listed = if index < block_row.listed_events { event } else { event.canonical() };
-        (block.is_shown() && pattern::matches::<EXACT>(pattern, pieces, name)).then_some(listed)
-    }
 }
 
-fn public(named: Named) -> Option<Counter> {
-    match named {
-        Named::Counter(AnyCounter::Public(counter)) => Some(counter),
-        _ => None,
-    }
-}
-
-/// Every way to cut a name into what is before an instance's number, the number, and the rest.
-/// A block's name may end in digits, so the number may begin anywhere in a run of them.
+/// Lists the block's events that have this name, or have it as an alias.
 #[inline]
-fn numbers_in(name: &[u8]) -> impl Iterator<Item = [&[u8]; 3]> {
-    let mut from = 0;
+fn events_named<const EXACT: bool>(block: Block, name: &[u8]) -> impl Iterator<Item = Event> {
+    let has_name = |event: &Event| {
+        event.row().is_some_and(|row| pattern::same::<EXACT>(name, row.name_bytes()))
+    };
+    let named = block.events_tagged(tag::of(name)).filter(has_name);
+    named.map(|event| if event.is_alias() { event.canonical() } else { event })
+}
+
+/// Lists the runs of digits in a name that could be an instance's number. A block's name may end
+/// in digits, so the number may begin anywhere in a run.
+#[inline]
+fn numbers_in(name: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let mut unread = name;
     core::iter::from_fn(move || {
         loop {
-            let start = from + name.get(from..)?.iter().position(u8::is_ascii_digit)?;
-            from = start + 1;
-            let (before, rest) = name.split_at_checked(start)?;
-            let length =
-                rest.iter().take(MAX_DIGITS + 1).take_while(|b| b.is_ascii_digit()).count();
-            let (digits, after) = rest.split_at_checked(length)?;
-            if length <= MAX_DIGITS && !matches!(digits, [b'0', _, ..]) {
-                return Some([before, digits, after]);
+            let from_digit = unread.get(unread.iter().position(u8::is_ascii_digit)?..)?;
+            unread = from_digit.get(1..)?;
+            let length = from_digit
+                .iter()
+                .take_while(|byte| byte.is_ascii_digit())
+                .take(MAX_DIGITS + 1)
+                .count();
+            let digits = from_digit.get(..length)?;
+            let has_leading_zero = matches!(digits, [b'0', _, ..]);
+            if length <= MAX_DIGITS && !has_leading_zero {
+                return Some(digits);
             }
         }
     })

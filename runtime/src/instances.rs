@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use crate::tables::limits::{BLOCKS, INSTANCES};
 
-/// Words of mask for all blocks together. Only a mask with holes takes any.
+/// The room for the masks of all blocks together. Only a mask with holes takes any of it.
 const MASK_WORDS: usize = 2 * INSTANCES as usize / 64;
 
 /// Instances of a block that are present.
@@ -17,7 +17,7 @@ pub struct Instances<'a> {
 }
 
 impl<'a> Instances<'a> {
-    /// Whether that instance is among them.
+    /// Returns whether that instance is among them.
     #[inline]
     pub fn contains(&self, instance: u32) -> bool {
         let marked = |word: &u64| word >> (instance % 64) & 1 == 1;
@@ -25,31 +25,32 @@ impl<'a> Instances<'a> {
             && (self.mask.is_empty() || self.mask.get(instance as usize / 64).is_some_and(marked))
     }
 
-    /// Their numbers, rising.
+    /// Lists their numbers in rising order.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = u32> + Clone + use<'a> {
         let set = *self;
         (set.start..set.end).filter(move |&instance| set.contains(instance))
     }
 
-    /// How many they are.
+    /// Returns how many they are.
     #[inline]
     pub fn len(&self) -> usize {
         self.contiguous().map_or_else(|| self.iter().count(), |range| range.len())
     }
 
-    /// Whether there is none.
+    /// Returns whether there is none.
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.iter().next().is_none()
     }
 
+    /// Returns them as a range, where they have no holes.
     #[inline]
     pub(crate) fn contiguous(&self) -> Option<Range<usize>> {
         self.mask.is_empty().then_some(self.start as usize..self.end as usize)
     }
 
-    /// A quick test of being the same instances, which may miss that they are.
+    /// Tests quickly whether two sets are the same. It can answer false for two that are.
     #[inline]
     pub(crate) fn is_surely(self, other: Self) -> bool {
         let no_holes = self.mask.is_empty() && other.mask.is_empty();
@@ -57,6 +58,7 @@ impl<'a> Instances<'a> {
             && (no_holes || core::ptr::eq(self.mask, other.mask))
     }
 
+    /// Keeps the instances that are in `start..end`.
     #[inline]
     pub(crate) fn within(self, start: u32, end: u32) -> Self {
         let end = self.end.min(end);
@@ -66,15 +68,17 @@ impl<'a> Instances<'a> {
 
 #[derive(Clone, Copy, Default)]
 struct BlockPresence {
-    /// The instances that have a name; 0 where that is not known.
+    /// How many instances have a name, or 0 where that is not known.
     named: u16,
-    /// One past the last instance that the caller says is present; 0 where the caller is silent.
+    /// One past the last instance that the caller says is present, or 0 where the caller has not said.
     stated_end: u16,
     mask_start: u8,
     mask_words: u8,
 }
 
-/// The instances of every block, by the index of its unfiltered form.
+/// The instances of every block. A stage filter has those of its unfiltered block.
+///
+/// Taking an index modulo `BLOCKS` changes nothing, and shows the compiler that it cannot panic.
 #[derive(Clone)]
 pub(crate) struct Presence {
     blocks: [BlockPresence; BLOCKS],
@@ -106,7 +110,7 @@ impl Presence {
         (end > 0).then(|| Instances { start: 0, end: end.into(), mask: self.mask(state) })
     }
 
-    /// One past the last instance, where none before it is absent; else 0.
+    /// Returns one past the last present instance, or 0 where one before it is absent.
     #[inline(always)]
     pub(crate) fn unbroken_end(&self, block: usize) -> u16 {
         match self.blocks[block % BLOCKS] {
@@ -122,8 +126,8 @@ impl Presence {
         self.masks.get(start..start + usize::from(state.mask_words)).unwrap_or_default()
     }
 
-    /// The same, with the block's instances below `end` present where `mask` is empty or has their
-    /// bit. `None` where the masks no longer fit.
+    /// Returns a copy in which the block has the instances below `end` whose bit is set in `mask`,
+    /// or all of those where `mask` is empty. Returns `None` where the masks would not fit.
     pub(crate) fn with(&self, block: usize, end: u16, mask: &[u64]) -> Option<Self> {
         let mut next = self.clone();
         next.blocks[block % BLOCKS].stated_end = end;
@@ -131,6 +135,7 @@ impl Presence {
         for (index, state) in next.blocks.iter_mut().enumerate() {
             let words = if index == block { mask } else { self.mask(*state) };
             let place = next.masks.get_mut(used..used + words.len())?;
+            // `copy_from_slice` would link a panic.
             place.iter_mut().zip(words).for_each(|(to, from)| *to = *from);
             (state.mask_start, state.mask_words) = (used as u8, words.len() as u8);
             used += words.len();

@@ -46,33 +46,43 @@ extern crate std;
 // Generated code names the runtime the same way inside this crate and outside it.
 extern crate self as gpu_counters;
 
+mod any_counter;
 #[cfg(feature = "alloc")]
 pub mod batch;
 mod block;
 mod catalog;
+mod chip;
 #[cfg(feature = "collect")]
 pub mod collect;
+mod collection;
 mod counter;
+mod counter_name;
 mod counters;
 mod device;
+mod device_id;
 #[cfg(feature = "directory")]
 pub mod directory;
+mod erratum;
+mod erratum_kind;
 mod error;
 mod eval;
 mod event;
 mod find;
 mod instances;
+mod lookup;
 #[cfg(feature = "alloc")]
 pub mod plan;
 #[cfg(feature = "reduce")]
 pub mod reduce;
 #[cfg(feature = "registers")]
 pub mod registers;
+mod rollup;
 mod tables;
 mod topology;
 #[cfg(feature = "trace")]
 pub mod trace;
 mod unit;
+mod uuid;
 #[cfg(feature = "vulkan")]
 pub mod vulkan;
 
@@ -80,27 +90,37 @@ pub mod vulkan;
 #[rustfmt::skip]
 mod generated;
 
+pub use any_counter::AnyCounter;
 pub use block::Block;
 pub use catalog::{Catalog, Generation};
-pub use counter::{AnyCounter, Counter, CounterName, Input, Uuid};
+pub use collection::Collection;
+pub use counter::{Counter, Input};
+pub use counter_name::CounterName;
 pub use counters::{Counters, Match};
-pub use device::{Device, DeviceId};
+pub use device::Device;
+pub use device_id::DeviceId;
+pub use erratum::Erratum;
+pub use erratum_kind::ErratumKind;
 pub use error::{EvalError, LookupError, TopologyError};
 pub use eval::{Checked, CounterError, Reading, Readings};
-pub use event::{Event, HardwareCounter, Rollup};
+pub use event::{Event, HardwareCounter};
 #[cfg(feature = "builtin")]
 pub use generated::{api, generation, names};
 pub use instances::Instances;
+pub use rollup::Rollup;
 pub use tables::operator::{Operator, Reduction};
 pub use unit::Unit;
+pub use uuid::Uuid;
 
 /// What generated code and the other crates of the toolchain call. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::__table as table;
     pub use crate::eval::{Observer, Step};
-    pub use crate::tables::pack::*;
+    pub use crate::tables::event_index::EventIndex;
+    pub use crate::tables::macros::{LAYOUT, described};
     pub use crate::tables::rows::*;
-    pub use crate::tables::{LAYOUT, limits, name_index, pattern, program, registers};
-    pub use crate::{Catalog, CounterName, Rollup, Unit};
+    pub use crate::tables::table::*;
+    pub use crate::tables::{limits, pattern, program, registers, tag};
+    pub use crate::{__require_layout as require_layout, __table as table};
+    pub use crate::{Collection, ErratumKind, Rollup, Unit};
 }

@@ -1,47 +1,45 @@
 //! The values of the topology constants: stated by an ASIC, given by the caller, or derived.
 
 use crate::Generation;
-use crate::eval::evaluate_topology;
+use crate::eval::machine::evaluate_constants;
 use crate::tables::limits::CONSTANTS;
-use crate::tables::program::Program;
 
+/// Constants go by their index in the catalog. Taking it modulo `CONSTANTS` changes nothing, and
+/// shows the compiler that no access can panic.
 #[derive(Clone)]
 pub(crate) struct Topology {
     values: [u64; CONSTANTS],
-    /// A bit per constant that has a value.
-    known: u64,
-    /// A bit per constant that the generation's formula must leave alone.
-    pinned: u64,
-}
-
-fn bit(constant: usize) -> u64 {
-    1 << (constant % CONSTANTS)
+    is_known: [bool; CONSTANTS],
+    /// An ASIC or the caller has stated these, so the generation's formulas leave them alone.
+    is_pinned: [bool; CONSTANTS],
 }
 
 impl Topology {
-    const EMPTY: Self = Self { values: [0; CONSTANTS], known: 0, pinned: 0 };
+    const EMPTY: Self = Self {
+        values: [0; CONSTANTS],
+        is_known: [false; CONSTANTS],
+        is_pinned: [false; CONSTANTS],
+    };
 
+    /// Returns the constants that one ASIC states, and those that follow from them.
     pub(crate) fn of_asic(generation: Generation, asic: u16) -> Self {
         let mut topology = Self::EMPTY;
-        for &(_, constant, value) in generation.tables.asic_constants.iter().filter(|r| r.0 == asic)
-        {
-            topology.pin(constant.into(), value);
+        if let Some(row) = generation.tables.asics.get(asic.into()) {
+            row.constants().for_each(|(constant, value)| topology.pin(constant, value));
         }
         topology.derive(generation);
         topology
     }
 
-    /// What these ASICs agree on. A constant that none of them states stays derived, so that it
-    /// follows what the caller supplies.
+    /// Returns the constants that these ASICs agree on. A constant that none of them states stays
+    /// derived, so that it follows what the caller supplies.
     pub(crate) fn agreed(generation: Generation, asics: impl Iterator<Item = u16>) -> Self {
-        let mut each = asics.map(|asic| Self::of_asic(generation, asic));
-        let mut agreed = each.next().unwrap_or(Self::EMPTY);
-        for other in each {
-            agreed.pinned |= other.pinned;
-            for constant in 0..CONSTANTS {
-                if agreed.get(constant) != other.get(constant) {
-                    agreed.known &= !bit(constant);
-                }
+        let mut topologies = asics.map(|asic| Self::of_asic(generation, asic));
+        let mut agreed = topologies.next().unwrap_or(Self::EMPTY);
+        for other in topologies {
+            for constant in 0..generation.tables.constants.count().min(CONSTANTS) {
+                agreed.is_pinned[constant] |= other.is_pinned[constant];
+                agreed.is_known[constant] &= agreed.get(constant) == other.get(constant);
             }
         }
         agreed.derive(generation);
@@ -50,40 +48,45 @@ impl Topology {
 
     #[inline]
     pub(crate) fn get(&self, constant: usize) -> Option<u64> {
-        (self.known & bit(constant) != 0).then_some(self.values[constant % CONSTANTS])
+        self.is_known[constant % CONSTANTS].then_some(self.values[constant % CONSTANTS])
     }
 
-    /// Call [`Self::derive`] afterwards.
+    /// Gives a constant a value that no formula changes. Call [`Self::derive`] afterwards.
     pub(crate) fn pin(&mut self, constant: usize, value: u64) {
-        self.pinned |= bit(constant);
+        self.is_pinned[constant % CONSTANTS] = true;
         self.store(constant, Some(value));
     }
 
     fn store(&mut self, constant: usize, value: Option<u64>) {
         self.values[constant % CONSTANTS] = value.unwrap_or(0);
-        self.known = self.known & !bit(constant) | value.map_or(0, |_| bit(constant));
+        self.is_known[constant % CONSTANTS] = value.is_some();
     }
 
+    /// Computes each constant that has a formula and is not pinned. One whose formula gives an
+    /// impossible value becomes unknown.
     pub(crate) fn derive(&mut self, generation: Generation) {
         for &(constant, formula) in generation.tables.derived_constants {
             let constant = usize::from(constant);
-            if self.pinned & bit(constant) == 0 {
-                let range = generation.catalog.tables.constants.get(constant);
-                let possible = |value: &u64| range.is_some_and(|r| (r.min..=r.max).contains(value));
-                let value = self.compute(generation, formula).filter(possible);
-                self.store(constant, value);
+            if self.is_pinned[constant % CONSTANTS] {
+                continue;
             }
+            let limits = generation.tables.constants.fields(constant);
+            let possible = limits.map_or(0..=0, |limits| limits.min..=limits.max);
+            let value = self.compute(generation, formula).filter(|value| possible.contains(value));
+            self.store(constant, value);
         }
     }
 
-    /// A topology formula's value, where its constants are known and it is a whole number.
+    /// Returns a formula's value, where its constants are known and it is a whole number.
     pub(crate) fn compute(&self, generation: Generation, formula: u16) -> Option<u64> {
-        let value = evaluate_topology(Self::program(generation, formula)?, self)?;
-        (value as u64 as f64 == value).then_some(value as u64)
+        let value = self.evaluate(generation, formula)?;
+        let whole = value as u64;
+        (whole as f64 == value).then_some(whole)
     }
 
-    pub(crate) fn program(generation: Generation, formula: u16) -> Option<Program> {
-        let row = generation.tables.formulas.get(formula.into())?;
-        Some(Program::new(&[], row.bytes(0), row.bytes(1)))
+    /// Returns a formula's value, where its constants are known.
+    pub(crate) fn evaluate(&self, generation: Generation, formula: u16) -> Option<f64> {
+        let program = generation.tables.formula(formula)?;
+        evaluate_constants(program, |constant| self.get(constant.into()))
     }
 }

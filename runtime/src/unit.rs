@@ -37,7 +37,7 @@ impl Unit {
         Self::Items,
     ];
 
-    /// The unit as definitions spell it, such as `percentage`.
+    /// Returns the unit as definitions spell it, such as `percentage`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Ratio => "ratio",

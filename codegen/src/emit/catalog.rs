@@ -1,128 +1,135 @@
-//! The root file: the catalog, and the constants for names.
+//! The root file: the constants for names, and the catalog.
 
 use std::collections::BTreeSet;
 
-use gpu_counters::__private::LAYOUT;
-use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
+use gpu_counters::__private::{CatalogTables, EXACT, KnownDevice, LAYOUT};
 
-use super::GenerateOptions;
-use super::tokens::{Tables, comment, hex, identifier, number};
-use crate::lower::Catalog;
+use super::options::GenerateOptions;
+use super::rows::hex;
+use super::source::{commented_table, list, table};
 use crate::model::Model;
 
-pub(super) fn tokens(model: &Model, rows: &Catalog, options: &GenerateOptions) -> TokenStream {
-    let mut tables = Tables::default();
-    let vendors = tables.add("VENDORS", quote!(VendorRow), &rows.vendors, |[name, title], it| {
-        let (id, has_generations) = (hex(it.fields.id), it.fields.has_generations);
-        quote!(Entry([#name, #title], VendorRow { id: #id, has_generations: #has_generations }))
-    });
-    let apis = tables.add(
-        "APIS",
-        quote!(()),
-        &rows.apis,
-        |[name, title], _| quote!(Entry([#name, #title], ())),
-    );
-    let constants =
-        tables.add("CONSTANTS", quote!(ConstantRow), &rows.constants, |[name, text], it| {
-            let (min, max) = (number(it.fields.min), number(it.fields.max));
-            quote!(Entry([#name, described(#text)], ConstantRow { min: #min, max: #max }))
-        });
-    let device_ids = rows.device_ids.iter().map(|&(vendor, device, generation)| {
-        let (vendor, device, generation) = (hex(vendor), hex(device), number(generation));
-        quote!((#vendor, #device, #generation))
-    });
-    let (modules, slots): (Vec<_>, Vec<_>) = rows
-        .generations
-        .iter()
-        .map(|(name, rows)| generation(name, rows.is_some(), options))
-        .unzip();
-
-    let entries = tables.constants;
-    let layout = number(LAYOUT);
-    let stale = format!(
+pub(super) fn file(
+    model: &Model,
+    tables: &'static CatalogTables,
+    options: &GenerateOptions,
+) -> String {
+    let when_stale = format!(
         "these tables are for another release of gpu-counters: run `{}` again",
         options.command
     );
-    let api_names = string_constants(model.apis.iter().map(|(name, _)| name));
-    let generation_names = string_constants(model.generations.iter().map(|it| &it.name));
-    let counter_names = counter_names(model, rows);
-    quote! {
-        const _: () = assert!(gpu_counters::__private::LAYOUT == #layout, "{}", #stale);
+    let api_names = name_constants(model.apis.iter().map(|(name, _)| name));
+    let generation_names = name_constants(model.generations.iter().map(|source| &source.name));
+    let counter_names = counter_names(model, options);
+    let tables = indented(&catalog_items(tables, options));
+    format!(
+        "\
+gpu_counters::__private::require_layout!({LAYOUT}, {when_stale:?});
 
-        /// The catalog that these tables hold.
-        pub const CATALOG: gpu_counters::Catalog = gpu_counters::Catalog::from_tables(&tables::TABLES);
+/// The catalog that these tables hold.
+pub const CATALOG: gpu_counters::Catalog = gpu_counters::Catalog::from_tables(&tables::TABLES);
 
-        /// The names of the APIs.
-        #[allow(dead_code)]
-        pub mod api { #api_names }
+/// The names of the APIs.
+#[allow(dead_code)]
+pub mod api {{
+{api_names}}}
 
-        /// The names of the generations.
-        #[allow(dead_code)]
-        pub mod generation { #generation_names }
+/// The names of the generations.
+#[allow(dead_code)]
+pub mod generation {{
+{generation_names}}}
 
-        /// The names of the public counters, spelt as they are, so that a misspelt one fails to compile.
-        #[allow(dead_code, non_upper_case_globals, unused_imports)]
-        pub mod names {
-            use gpu_counters::CounterName;
-            #counter_names
-        }
+/// The names of the public counters, spelt as they are, so that a misspelt one fails to compile.
+#[allow(dead_code, non_upper_case_globals, unused_imports)]
+pub mod names {{
+    use gpu_counters::CounterName;
 
-        #[allow(unused_doc_comments, long_running_const_eval, clippy::all)]
-        mod tables {
-            use gpu_counters::__private::*;
-            #(#modules)*
-            pub(super) static TABLES: CatalogTables = CatalogTables {
-                vendors: #vendors,
-                apis: #apis,
-                constants: #constants,
-                generations: &[#(#slots),*],
-                device_ids: &[#(#device_ids),*],
-            };
-            #entries
-        }
-    }
+{counter_names}}}
+
+#[allow(clippy::all)]
+mod tables {{
+{tables}}}
+"
+    )
 }
 
-/// A generation's module, and its slot in the catalog.
-fn generation(
-    name: &str,
-    has_tables: bool,
-    options: &GenerateOptions,
-) -> (TokenStream, TokenStream) {
-    let empty = quote!(GenerationSlot(#name, None));
-    if !has_tables {
-        return (TokenStream::new(), empty);
-    }
-    // `include!` finds the file beside this one, also where this one is itself included.
-    let (module, file) = (format_ident!("of_{name}"), format!("{name}.rs"));
-    let filled = quote!(GenerationSlot(#name, Some(&#module::TABLES)));
-    let module = quote!(mod #module { include!(#file); });
-    if !options.features {
-        return (module, filled);
-    }
-    let (on, off) = (quote!(#[cfg(feature = #name)]), quote!(#[cfg(not(feature = #name))]));
-    (quote!(#on #module), quote!(#on #filled, #off #empty))
+fn indented(text: &str) -> String {
+    let indent =
+        |line: &str| if line.is_empty() { "\n".to_owned() } else { format!("    {line}\n") };
+    text.lines().map(indent).collect()
 }
 
-fn string_constants<'a>(names: impl Iterator<Item = &'a String>) -> TokenStream {
+fn name_constants<'a>(names: impl Iterator<Item = &'a String>) -> String {
     let constant = |name: &String| {
-        let (doc, constant) = (comment(&format!("`{name}`")), identifier(&name.to_uppercase()));
-        quote!(#doc pub const #constant: &str = #name;)
+        let identifier = name.to_uppercase();
+        format!("    /// `{name}`\n    pub const {identifier}: &str = {name:?};\n")
     };
     names.map(constant).collect()
 }
 
 /// Former names stay, so that a program which uses one keeps compiling.
-fn counter_names(model: &Model, rows: &Catalog) -> TokenStream {
-    let with_tables =
-        model.generations.iter().zip(&rows.generations).filter(|(_, it)| it.1.is_some());
-    let counters = with_tables.flat_map(|(generation, _)| &generation.counters);
-    let names: BTreeSet<_> =
-        counters.flat_map(|it| [&it.name].into_iter().chain(&it.former_names)).collect();
+fn counter_names(model: &Model, options: &GenerateOptions) -> String {
+    let mut names = BTreeSet::new();
+    for generation in model.generations.iter().filter(|source| options.includes(&source.name)) {
+        for counter in &generation.counters {
+            names.insert(&counter.name);
+            names.extend(&counter.former_names);
+        }
+    }
     let constant = |name: &String| {
-        let (doc, constant) = (comment(&format!("`{name}`")), identifier(name));
-        quote!(#doc pub const #constant: CounterName = CounterName::new(#name);)
+        // Only a name with no capital can be a keyword, as the checks refuse `Self`.
+        let raw = if name.contains(char::is_uppercase) { "" } else { "r#" };
+        let value = format!("CounterName::new({name:?})");
+        format!("    /// `{name}`\n    pub const {raw}{name}: CounterName = {value};\n")
     };
     names.into_iter().map(constant).collect()
+}
+
+fn catalog_items(tables: &'static CatalogTables, options: &GenerateOptions) -> String {
+    let root = "\
+pub(super) static TABLES: CatalogTables = CatalogTables {
+    vendors: VENDORS,
+    apis: APIS,
+    constants: &CONSTANTS,
+    generations: GENERATIONS,
+    device_ids: DEVICE_IDS,
+};
+";
+    let items = [
+        "use gpu_counters::__private::*;\n".to_owned(),
+        root.to_owned(),
+        table("VENDORS", &tables.vendors, options),
+        table("APIS", &tables.apis, options),
+        commented_table("static CONSTANTS", tables.constants, options, |_| None),
+        generations(tables, options),
+        list("DEVICE_IDS", "KnownDevice", tables.device_ids.iter().map(known_device)),
+    ];
+    items.join("\n")
+}
+
+/// Prints a module for each generation that has tables, and the list of all generations.
+fn generations(tables: &CatalogTables, options: &GenerateOptions) -> String {
+    let (mut modules, mut slots) = (String::new(), Vec::new());
+    for name in tables.generations.iter().map(|slot| slot.0) {
+        let without_tables = format!("GenerationSlot({name:?}, None),");
+        if !options.includes(name) {
+            slots.push(without_tables);
+            continue;
+        }
+        if options.features {
+            modules += &format!("#[cfg(feature = {name:?})]\n");
+            slots.push(format!("#[cfg(not(feature = {name:?}))]"));
+            slots.push(without_tables);
+            slots.push(format!("#[cfg(feature = {name:?})]"));
+        }
+        // `include!` finds the file beside this one, also where this one is itself included.
+        modules += &format!("mod of_{name} {{\n    include!(\"{name}.rs\");\n}}\n");
+        slots.push(format!("GenerationSlot({name:?}, Some(&of_{name}::TABLES)),"));
+    }
+    modules + "\n" + &list("GENERATIONS", "GenerationSlot", slots)
+}
+
+fn known_device(&KnownDevice(vendor, id, mask, generation): &KnownDevice) -> String {
+    let mask = if mask == EXACT { "EXACT".to_owned() } else { hex(mask) };
+    format!("KnownDevice({vendor:#x}, {id:#x}, {mask}, {generation}),")
 }

@@ -1,152 +1,148 @@
 //! The file of one generation.
 
-use gpu_counters::__private::{self as runtime, EventRow, InstanceCount, Limits, NONE};
-use proc_macro2::{Literal, TokenStream};
-use quote::quote;
+use gpu_counters::__private::{EventIndex, GenerationTables, NONE};
 
-use super::tokens::{Tables, bytes, comment, hex, number, variant};
-use crate::lower::{Entry, Generation};
+use super::options::GenerateOptions;
+use super::registers;
+use super::rows::{RowSource, plain};
+use super::source::{commented_table, list, slice, table, wrapped};
+use crate::model::Generation;
 
-pub(super) fn tokens(rows: &Generation) -> TokenStream {
-    let mut tables = Tables::default();
-    let apis = tables.add("APIS", quote!(ApiRow), &rows.apis, |[name], it| {
-        let streaming = it.fields.streaming;
-        quote!(Entry([#name], ApiRow { streaming: #streaming }))
-    });
-    let blocks = tables.add("BLOCKS", quote!(BlockRow), &rows.blocks, |[name, stage], it| {
-        let (base, isolated) = (number(it.fields.base), it.fields.isolated);
-        let [first, count] = [it.fields.first_event, it.fields.listed_events].map(number);
-        quote!(block(#name, #stage, #base, #isolated, (#first, #count)))
-    });
-    let events = tables.add("EVENTS", quote!(EventRow), &rows.events, event);
-    let counters = tables.add("COUNTERS", quote!(CounterRow), &rows.counters, counter);
-    let former_names = tables.add("FORMER_NAMES", quote!(u16), &rows.former_names, named_index);
-    let variants =
-        tables.add("VARIANTS", quote!(()), &rows.variants, |[name], _| quote!(Entry([#name], ())));
-    let formulas = tables.add(
-        "FORMULAS",
-        quote!(()),
-        &rows.formulas,
-        |[ops, numbers], _| quote!(Entry([#ops, #numbers], ())),
-    );
-    let asics = tables.add("ASICS", quote!(u16), &rows.asics, named_index);
-    let devices =
-        tables.add("DEVICES", quote!(DeviceRow), &rows.devices, |[name, chip, revisions], it| {
-            let (id, asic) = (hex(it.fields.id), number(it.fields.asic));
-            quote!(device(#id, #revisions, #asic, #chip, #name))
-        });
-
-    let Generation { name, title, .. } = rows;
-    let (vendor, staged_event_limit) = (hex(rows.vendor), index(rows.staged_event_limit));
-    let [single, multiple] = rows.patterns.each_ref().map(|pattern| bytes(pattern));
-    let limits = rows.limits.chunks(rows.apis.len()).zip(&rows.blocks).map(|(limits, block)| {
-        let (block, limits) =
-            (comment(&String::from_utf8_lossy(&block.parts[0])), limits.iter().map(shown));
-        quote!(#block #(#limits),*)
-    });
-    let variant_ids =
-        rows.variant_ids.iter().map(|&(a, b, c)| tuple([a.into(), b.into(), c.into()]));
-    let derived_constants =
-        rows.derived_constants.iter().map(|&(a, b)| tuple([a.into(), b.into()]));
-    let asic_constants =
-        rows.asic_constants.iter().map(|&(a, b, c)| tuple([a.into(), b.into(), c]));
-    let (name_index, constants) = (bytes(&rows.name_index), tables.constants);
-    let (registers, register_facts) = super::registers::tokens(rows.registers.as_ref());
-    quote! {
-        use gpu_counters::__private::*;
-
-        pub(super) static TABLES: GenerationTables = GenerationTables {
-            name: #name,
-            title: #title,
-            vendor: #vendor,
-            single_pattern: #single,
-            multiple_pattern: #multiple,
-            staged_event_limit: #staged_event_limit,
-            apis: #apis,
-            blocks: #blocks,
-            limits: LIMITS,
-            events: #events,
-            counters: #counters,
-            former_names: #former_names,
-            variants: #variants,
-            variant_ids: &[#(#variant_ids),*],
-            formulas: #formulas,
-            derived_constants: &[#(#derived_constants),*],
-            asics: #asics,
-            asic_constants: &[#(#asic_constants),*],
-            devices: #devices,
-            name_index: NAME_INDEX,
-            registers: #registers,
-        };
-        #constants
-        const LIMITS: &[Limits] = &[#(#limits),*];
-        const NAME_INDEX: &[u8] = #name_index;
-        #register_facts
-    }
+pub(super) fn file(
+    source: &Generation,
+    tables: &'static GenerationTables,
+    options: &GenerateOptions,
+) -> String {
+    let register_facts = tables.registers.filter(|_| options.registers);
+    let mut items = vec![
+        "use gpu_counters::__private::*;\n".to_owned(),
+        root(tables, register_facts.is_some()),
+        table("APIS", &tables.apis, options),
+        table("BLOCKS", &tables.blocks, options),
+        limits(tables),
+        events(tables, options),
+        event_index(tables),
+        counters(source, tables, options),
+        table("FORMER_NAMES", &tables.former_names, options),
+        table("ERRATA", &tables.errata, options),
+        table("VARIANTS", &tables.variants, options),
+        table("FORMULAS", &tables.formulas, options),
+        asics(tables, options),
+        table("DEVICES", &tables.devices, options),
+    ];
+    items.extend(register_facts.map(|facts| registers::items(facts, options)));
+    items.join("\n")
 }
 
-fn tuple<const N: usize>(numbers: [u64; N]) -> TokenStream {
-    let numbers = numbers.map(number);
-    quote!((#(#numbers),*))
-}
-
-fn index(index: u16) -> TokenStream {
-    let literal = number(index);
-    if index == NONE { quote!(NONE) } else { quote!(#literal) }
-}
-
-fn named_index([name]: [Literal; 1], entry: &Entry<u16, 1>) -> TokenStream {
-    let index = number(entry.fields);
-    quote!(Entry([#name], #index))
-}
-
-fn shown(limits: &Limits) -> TokenStream {
-    let (kind, count) = match limits.instances {
-        InstanceCount::Hidden => return quote!(Limits::HIDDEN),
-        InstanceCount::Fixed(count) => (quote!(Fixed), number(count)),
-        InstanceCount::Formula(formula) => (quote!(Formula), number(formula)),
+fn root(tables: &GenerationTables, has_registers: bool) -> String {
+    let GenerationTables { name, title, vendor, collection, .. } = tables;
+    let single_pattern = tables.single_pattern.escape_ascii();
+    let multiple_pattern = tables.multiple_pattern.escape_ascii();
+    let staged_event_limit = match tables.staged_event_limit {
+        NONE => "NONE".to_owned(),
+        constant => constant.to_string(),
     };
-    let (slots, streaming_slots, partial) =
-        (number(limits.slots), number(limits.streaming_slots), limits.partial);
-    quote!(shown(InstanceCount::#kind(#count), #slots, #streaming_slots, #partial))
+    let variant_ids = slice(tables.variant_ids.iter().map(plain));
+    let derived_constants = slice(tables.derived_constants.iter().map(plain));
+    let registers = if has_registers { "linked(&REGISTERS)" } else { "None" };
+    format!(
+        "\
+pub(super) static TABLES: GenerationTables = GenerationTables {{
+    name: {name:?},
+    title: {title:?},
+    vendor: {vendor:#x},
+    collection: Collection::{collection:?},
+    constants: &super::CONSTANTS,
+    single_pattern: b\"{single_pattern}\",
+    multiple_pattern: b\"{multiple_pattern}\",
+    staged_event_limit: {staged_event_limit},
+    apis: APIS,
+    blocks: BLOCKS,
+    limits: LIMITS,
+    events: EVENTS,
+    event_index: EVENT_INDEX,
+    counters: COUNTERS,
+    former_names: FORMER_NAMES,
+    errata: ERRATA,
+    variants: VARIANTS,
+    variant_ids: {variant_ids},
+    formulas: FORMULAS,
+    derived_constants: {derived_constants},
+    asics: ASICS,
+    devices: DEVICES,
+    registers: {registers},
+}};
+"
+    )
 }
 
-fn event(
-    [name, description, pass_group, mode]: [Literal; 4],
-    entry: &Entry<EventRow, 4>,
-) -> TokenStream {
-    let EventRow { id, same_as, pair, rollup, signed_delta } = entry.fields;
-    let is_plain =
-        entry.fields == runtime::event(b"", id).1 && entry.parts[1..].iter().all(Vec::is_empty);
-    let id = number(id);
-    if is_plain {
-        return quote!(event(#name, #id));
+fn limits(tables: &'static GenerationTables) -> String {
+    let mut lines = Vec::new();
+    for (block, by_api) in tables.blocks.iter().zip(tables.limits.chunks(tables.apis.count())) {
+        lines.push(format!("// {}", block.name()));
+        lines.extend(by_api.iter().map(|limits| limits.expression() + ","));
     }
-    let (same_as, [counted, next], rollup) = (index(same_as), pair.map(index), variant(rollup));
-    quote! {
-        Entry(
-            [#name, described(#description), #pass_group, #mode],
-            EventRow {
-                id: #id,
-                same_as: #same_as,
-                pair: [#counted, #next],
-                rollup: Rollup::#rollup,
-                signed_delta: #signed_delta,
-            },
-        )
-    }
+    list("LIMITS", "Limits", lines)
 }
 
-fn counter(parts: [Literal; 6], entry: &Entry<runtime::CounterRow, 6>) -> TokenStream {
-    let [name, description, group, inputs, operations, numbers] = parts;
-    let runtime::CounterRow { uuid, apis, unit, discrete, streaming } = entry.fields;
-    let (uuid, apis, unit) = (hex(u128::from_be_bytes(uuid)), hex(apis), variant(unit));
-    quote! {
-        counter(
-            [#name, #description, #group],
-            (#uuid, #apis, Unit::#unit),
-            (#discrete, #streaming),
-            [#inputs, #operations, #numbers],
-        )
+/// Lists the index and the name of each block that is no stage filter.
+fn unfiltered_blocks(tables: &'static GenerationTables) -> Vec<(usize, &'static str)> {
+    let unfiltered = tables.blocks.iter().enumerate().filter(|(_, block)| block.after_base == 0);
+    unfiltered.map(|(index, block)| (index, block.name())).collect()
+}
+
+fn events(tables: &'static GenerationTables, options: &GenerateOptions) -> String {
+    let blocks = unfiltered_blocks(tables);
+    let block_beginning_at = |row: usize| {
+        // A block with no events begins at the same row as the next, so take the last.
+        let found = blocks.iter().rfind(|(index, _)| tables.event_index.first_row(*index) == row);
+        found.map(|(_, name)| (*name).to_owned())
+    };
+    commented_table("const EVENTS", &tables.events, options, block_beginning_at)
+}
+
+/// Gives each block's places their own lines, since a new event changes only those.
+fn event_index(tables: &'static GenerationTables) -> String {
+    let EventIndex { first_rows, first_keys, places } = tables.event_index;
+    let blocks = unfiltered_blocks(tables);
+    let first_key = |&(index, _): &(usize, &str)| usize::from(first_keys[index]);
+    let mut place_lines = String::new();
+    for (position, block) in blocks.iter().enumerate() {
+        let end = blocks.get(position + 1).map_or(places.len(), first_key);
+        let own = places[first_key(block)..end].iter().map(|place| format!("{place},"));
+        place_lines += &format!("        // {}\n{}", block.1, wrapped(8, own));
     }
+    let first_rows = slice(first_rows.iter().map(plain));
+    let first_keys = slice(first_keys.iter().map(plain));
+    format!(
+        "\
+const EVENT_INDEX: EventIndex = EventIndex {{
+    first_rows: {first_rows},
+    places: &[
+{place_lines}    ],
+    first_keys: {first_keys},
+}};
+"
+    )
+}
+
+/// Puts each counter's formula above it, since nobody can read its program.
+fn counters(
+    source: &Generation,
+    tables: &'static GenerationTables,
+    options: &GenerateOptions,
+) -> String {
+    let forms = Vec::from_iter(source.counters.iter().flat_map(|counter| &counter.forms));
+    let formula_of = |row: usize| Some(forms.get(row)?.written.expr.to_string());
+    commented_table("const COUNTERS", &tables.counters, options, formula_of)
+}
+
+fn asics(tables: &'static GenerationTables, options: &GenerateOptions) -> String {
+    let stated =
+        |(index, value): (usize, u64)| format!("{} = {value}", tables.constant_name(index as u16));
+    let constants_of = |row: usize| {
+        let constants = Vec::from_iter(tables.asics.get(row)?.constants().map(stated));
+        (!constants.is_empty()).then(|| constants.join(", "))
+    };
+    commented_table("const ASICS", &tables.asics, options, constants_of)
 }

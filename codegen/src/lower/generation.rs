@@ -1,165 +1,176 @@
-//! The rows of one generation.
+//! The tables of one generation.
 
+use gpu_counters::__private::program::{self, InputRow};
 use gpu_counters::__private::{
-    ApiRow, BlockRow, CounterRow, DeviceRow, EventRow, InstanceCount, Limits, NONE,
+    ApiRow, AsicRow, BlockRow, ConstantRow, CounterRow, DeviceRow, ErratumRow, GenerationTables,
+    InstanceCount, Limits, NONE, PlainRow, Table, VariantId,
 };
 
-use super::{Entry, Program, names};
-use crate::model::{self, Instances};
+use super::events::{self, Keys, unfiltered_blocks};
+use super::formulas::Formulas;
+use super::pack::{Entry, leak, table, tagged_table};
+use super::program::Program;
+use super::registers;
+use crate::model::{self, Api, Asic, Block, Counter, Erratum, Form, Generation, Instances};
 
-/// The runtime's `GenerationTables`, owned.
-#[derive(Default)]
-pub(crate) struct Generation {
-    pub name: String,
-    pub title: String,
-    pub vendor: u32,
-    pub patterns: [Vec<u8>; 2],
-    pub staged_event_limit: u16,
-    pub apis: Vec<Entry<ApiRow, 1>>,
-    pub blocks: Vec<Entry<BlockRow, 2>>,
-    pub limits: Vec<Limits>,
-    pub events: Vec<Entry<EventRow, 4>>,
-    pub counters: Vec<Entry<CounterRow, 6>>,
-    pub former_names: Vec<Entry<u16, 1>>,
-    pub variants: Vec<Entry<(), 1>>,
-    pub variant_ids: Vec<(u16, u16, u32)>,
-    pub formulas: Vec<Entry<(), 2>>,
-    pub derived_constants: Vec<(u16, u16)>,
-    pub asics: Vec<Entry<u16, 1>>,
-    pub asic_constants: Vec<(u16, u16, u64)>,
-    pub devices: Vec<Entry<DeviceRow, 3>>,
-    pub name_index: Vec<u8>,
-    pub registers: Option<super::registers::Rows>,
-}
+pub(super) fn lower(
+    source: &Generation,
+    constants: &'static Table<ConstantRow>,
+) -> &'static GenerationTables {
+    let compiled = compile_counters(source);
+    let inputs = compiled.iter().flat_map(|row| &row.program.inputs);
+    let keys = Keys::assign(source, inputs.map(|input| (input.block.into(), input.event.into())));
+    let (events, event_index) = events::lower(source, &keys);
 
-fn index(at: Option<usize>) -> u16 {
-    at.map_or(NONE, |at| at as u16)
-}
+    let mut formulas = Formulas::default();
+    let derived = source.topology.iter();
+    let derived_constants =
+        leak(derived.map(|(constant, formula)| (*constant as u16, formulas.add(formula))));
+    let stated_limits = source.blocks.iter().flat_map(|block| &block.limits);
+    let limits = leak(stated_limits.map(|stated| limits(stated.as_ref(), &mut formulas)));
+    let registers = source.registers.as_ref().map(|facts| registers::lower(facts, &mut formulas));
 
-pub(super) fn lower(source: &model::Generation) -> Generation {
-    let api = |it: &model::Api| Entry::texts([&it.name], ApiRow { streaming: it.streaming });
-    let mut rows = Generation {
-        name: source.name.clone(),
-        title: source.title.clone(),
+    let [single_pattern, multiple_pattern] = source.patterns.clone().map(leak);
+    Box::leak(Box::new(GenerationTables {
+        name: source.name.clone().leak(),
+        title: source.title.clone().leak(),
         vendor: source.vendor,
-        patterns: source.patterns.clone(),
-        staged_event_limit: index(source.staged_event_limit),
-        apis: source.apis.iter().map(api).collect(),
-        name_index: names::index(source),
-        registers: source.registers.as_ref().map(super::registers::lower),
-        ..Generation::default()
+        collection: source.collection,
+        constants,
+        single_pattern,
+        multiple_pattern,
+        staged_event_limit: source.staged_event_limit.map_or(NONE, |constant| constant as u16),
+        apis: table(source.apis.iter().map(api)),
+        blocks: table(source.blocks.iter().enumerate().map(block)),
+        limits,
+        events,
+        event_index,
+        counters: tagged_table(compiled.iter().map(|row| row.entry(&keys)).collect()),
+        former_names: table(source.counters.iter().flat_map(former_names)),
+        errata: table(errata(source)),
+        variants: table(
+            source.variants.iter().map(|variant| Entry::new(&variant.name, PlainRow {})),
+        ),
+        variant_ids: variant_ids(source, &keys).leak(),
+        formulas: formulas.pack(),
+        derived_constants,
+        asics: table(source.asics.iter().map(asic)),
+        devices: table(source.asics.iter().zip(0..).flat_map(devices)),
+        registers,
+    }))
+}
+
+fn api(source: &Api) -> Entry<'_, ApiRow> {
+    Entry::new(&source.name, ApiRow { streaming: source.streaming })
+}
+
+fn api_bits(apis: &[usize]) -> u16 {
+    apis.iter().map(|api| 1 << api).sum()
+}
+
+fn block((index, source): (usize, &Block)) -> Entry<'_, BlockRow> {
+    let aliases: usize = source.events.values().map(|event| event.aliases.len()).sum();
+    let fields = BlockRow {
+        after_base: (index - source.base) as u8,
+        isolated: source.isolated,
+        events: source.events.len() as u16,
+        aliases: aliases as u16,
     };
-    for (constant, formula) in &source.topology {
-        let formula = rows.formula(&Program::compile(formula));
-        rows.derived_constants.push((*constant as u16, formula));
+    Entry::new(&source.name, fields).detail(source.stage.clone().unwrap_or_default())
+}
+
+fn limits(stated: Option<&model::Limits>, formulas: &mut Formulas) -> Limits {
+    let Some(&model::Limits { ref instances, slots, streaming_slots, partial }) = stated else {
+        return Limits::BLANK;
+    };
+    let instances = match instances {
+        Instances::Fixed(count) => InstanceCount::Fixed(*count as u16),
+        Instances::Formula(formula) => InstanceCount::Formula(formulas.add(formula)),
+    };
+    Limits { instances, slots, streaming_slots, partial }
+}
+
+/// What becomes one row of the table of counters.
+struct CompiledForm<'a> {
+    counter: &'a Counter,
+    form: &'a Form,
+    program: Program,
+}
+
+fn compile_counters(source: &Generation) -> Vec<CompiledForm<'_>> {
+    let mut compiled = Vec::new();
+    for counter in &source.counters {
+        for form in &counter.forms {
+            compiled.push(CompiledForm { counter, form, program: Program::compile(&form.formula) });
+        }
     }
-    source.blocks.iter().for_each(|block| rows.add_block(block));
-    source.counters.iter().for_each(|counter| rows.add_counter(counter));
-    source.variants.iter().for_each(|variant| rows.add_variant(variant));
-    source.asics.iter().for_each(|asic| rows.add_asic(asic));
+    compiled
+}
+
+impl<'a> CompiledForm<'a> {
+    fn entry(&self, keys: &Keys) -> Entry<'a, CounterRow> {
+        let Self { counter, form, program: Program { inputs, numbers, operations } } = self;
+        let fields = CounterRow {
+            uuid: [(counter.uuid >> 64) as u64, counter.uuid as u64],
+            apis: api_bits(&form.apis),
+            unit: form.unit,
+            discrete: form.discrete,
+            streaming: form.streaming,
+        };
+        let key_of = |input: InputRow| keys.of(input.block.into(), input.event.into());
+        Entry::new(&counter.name, fields)
+            .detail(&form.group)
+            .description(&form.description)
+            .words(program::encode(inputs, numbers, operations, key_of))
+    }
+}
+
+fn former_names(counter: &Counter) -> impl Iterator<Item = Entry<'_, PlainRow>> {
+    counter.former_names.iter().map(|name| Entry::new(name, PlainRow {}).detail(&counter.name))
+}
+
+fn errata(source: &Generation) -> Vec<Entry<'_, ErratumRow>> {
+    let mut entries = Vec::new();
+    for counter in &source.counters {
+        entries.extend(counter.errata.iter().map(|stated| erratum(None, &counter.name, stated)));
+    }
+    for (index, block) in unfiltered_blocks(source) {
+        for (name, event) in block.events.iter() {
+            let block = Some(index as u8);
+            entries.extend(event.errata.iter().map(|stated| erratum(block, name, stated)));
+        }
+    }
+    entries
+}
+
+fn erratum<'a>(block: Option<u8>, name: &'a str, source: &Erratum) -> Entry<'a, ErratumRow> {
+    let fields = ErratumRow { block, kind: source.kind, apis: api_bits(&source.apis) };
+    let asics = source.asics.iter().map(|&asic| asic as u32);
+    Entry::new(name, fields).detail(&source.description).words(asics)
+}
+
+fn variant_ids(source: &Generation, keys: &Keys) -> Vec<VariantId> {
+    let mut rows = Vec::new();
+    for (stated, variant) in source.variants.iter().zip(0..) {
+        for &(block, place, id) in &stated.ids {
+            let unfiltered = source.blocks[block].base as u8;
+            rows.push(VariantId { variant, block: unfiltered, key: keys.of(block, place), id });
+        }
+    }
     rows
 }
 
-impl Generation {
-    fn formula(&mut self, program: &Program) -> u16 {
-        let [_, operations, numbers] = program.encode();
-        let entry = Entry::new([&operations, &numbers], ());
-        let known = self.formulas.iter().position(|other| other.parts == entry.parts);
-        index(known.or_else(|| {
-            self.formulas.push(entry);
-            Some(self.formulas.len() - 1)
-        }))
-    }
+fn asic(source: &Asic) -> Entry<'_, AsicRow> {
+    let words =
+        |&(constant, value): &(usize, u64)| [constant as u32, value as u32, (value >> 32) as u32];
+    let fields = AsicRow { variant: source.variant as u16 };
+    Entry::new(&source.name, fields).words(source.topology.iter().flat_map(words))
+}
 
-    fn add_block(&mut self, block: &model::Block) {
-        // A stage filter shares the events of its block, which came before it.
-        let shared = self.blocks.get(block.base).map(|base| base.fields.first_event);
-        let first_event = shared.unwrap_or(self.events.len() as u16);
-        if shared.is_none() {
-            self.add_events(block);
-        }
-        let listed_events = block.events.len() as u16;
-        let row = BlockRow {
-            base: block.base as u8,
-            isolated: block.isolated,
-            first_event,
-            listed_events,
-        };
-        self.blocks
-            .push(Entry::texts([&block.name, block.stage.as_deref().unwrap_or_default()], row));
-        for limits in &block.limits {
-            let limits = limits.as_ref().map_or(Limits::HIDDEN, |it| Limits {
-                instances: match &it.instances {
-                    Instances::Fixed(count) => InstanceCount::Fixed(*count as u16),
-                    Instances::Formula(it) => {
-                        InstanceCount::Formula(self.formula(&Program::compile(it)))
-                    }
-                },
-                slots: it.slots,
-                streaming_slots: it.streaming_slots,
-                partial: it.partial,
-            });
-            self.limits.push(limits);
-        }
-    }
-
-    fn add_events(&mut self, block: &model::Block) {
-        let row = |event: &model::Event, same_as| EventRow {
-            id: event.id,
-            same_as: index(same_as),
-            pair: event.mode.as_ref().map_or([NONE; 2], |(_, pair)| pair.map(|at| at as u16)),
-            rollup: event.rollup,
-            signed_delta: event.signed_delta,
-        };
-        for (name, event) in &*block.events {
-            let mode = event.mode.as_ref().map_or("", |(mode, _)| mode);
-            let parts = [name, &event.description, &event.pass_group, mode];
-            self.events.push(Entry::texts(parts, row(event, event.same_as)));
-        }
-        for (at, event) in block.events.values().enumerate() {
-            let alias = |name: &String| {
-                Entry::texts([name, "", "", ""], row(event, event.same_as.or(Some(at))))
-            };
-            self.events.extend(event.aliases.iter().map(alias));
-        }
-    }
-
-    fn add_counter(&mut self, counter: &model::Counter) {
-        for form in &counter.forms {
-            let at = self.counters.len() as u16;
-            self.former_names
-                .extend(counter.former_names.iter().map(|name| Entry::texts([name], at)));
-            let row = CounterRow {
-                uuid: counter.uuid.to_be_bytes(),
-                apis: form.apis.iter().map(|api| 1 << api).sum(),
-                unit: form.unit,
-                discrete: form.discrete,
-                streaming: form.streaming,
-            };
-            let [name, description, group] =
-                [&counter.name, &form.description, &form.group].map(String::as_bytes);
-            let [inputs, operations, numbers] = Program::compile(&form.formula).encode();
-            let entry = Entry::new([name, description, group, &inputs, &operations, &numbers], row);
-            self.counters.push(Entry { note: form.written.expr.to_string(), ..entry });
-        }
-    }
-
-    fn add_variant(&mut self, variant: &model::Variant) {
-        for &(block, event, id) in &variant.ids {
-            let row = self.blocks[block].fields.first_event + event as u16;
-            self.variant_ids.push((self.variants.len() as u16, row, id));
-        }
-        self.variants.push(Entry::texts([&variant.name], ()));
-    }
-
-    fn add_asic(&mut self, asic: &model::Asic) {
-        let at = self.asics.len() as u16;
-        self.asics.push(Entry::texts([&asic.name], asic.variant as u16));
-        self.asic_constants
-            .extend(asic.topology.iter().map(|&(constant, value)| (at, constant as u16, value)));
-        for device in &asic.devices {
-            let parts = [device.name.as_bytes(), device.chip.as_bytes(), &device.revisions];
-            self.devices.push(Entry::new(parts, DeviceRow { id: device.id as u32, asic: at }));
-        }
-    }
+fn devices((source, asic): (&Asic, u16)) -> impl Iterator<Item = Entry<'_, DeviceRow>> {
+    source.devices.iter().map(move |device| {
+        let fields = DeviceRow { id: device.id, mask: device.mask, asic };
+        let revisions = device.revisions.iter().copied().map(u32::from);
+        Entry::new(&device.name, fields).detail(&device.chip).words(revisions)
+    })
 }

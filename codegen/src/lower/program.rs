@@ -42,15 +42,6 @@ impl Program {
         let (start, end) = (instances.start as u16, instances.end as u16);
         InputRow { block: read.block as u16, event: read.event as u16, start, end }
     }
-
-    /// Returns the inputs, operations and numbers as the tables keep them.
-    pub(crate) fn encode(&self) -> [Vec<u8>; 3] {
-        [
-            self.inputs.iter().flat_map(|input| input.encode()).collect(),
-            self.operations.iter().flat_map(|op| op.encode().to_le_bytes()).collect(),
-            self.numbers.iter().flat_map(|number| number.to_le_bytes()).collect(),
-        ]
-    }
 }
 
 #[derive(Default)]

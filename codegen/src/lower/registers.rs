@@ -1,100 +1,98 @@
-//! The runtime's `RegisterTables`, owned.
+//! The register tables of one generation.
 
 use gpu_counters::__private::registers::{
-    BankRow, NOBODY, RegisterTables, ScopeRow, SlotRow, When, linked,
+    BankRow, NOBODY, RegisterTables, ScopeRow, SlotRow, StageRow, When,
 };
 
-use crate::lower::{Entry, table};
-use crate::model::registers::{Phases, Registers, Write};
+use super::formulas::Formulas;
+use super::pack::{Entry, leak, table};
+use crate::model::registers::{Bank, Phases, Registers, Scope, Slot, Write};
 
-#[derive(Clone, Default)]
-pub(crate) struct Rows {
-    pub steering: Option<(u32, u32)>,
-    pub stage_registers: Vec<u32>,
-    pub stage_masks: Vec<Entry<u32, 1>>,
-    pub scopes: Vec<Entry<ScopeRow, 5>>,
-    pub codes: Vec<(u16, u32)>,
-    pub repeats: Vec<(u16, u32)>,
-    pub blocks: Vec<Entry<BankRow, 1>>,
-    pub slots: Vec<SlotRow>,
-    pub writes: Vec<(u16, When, u32, u32)>,
-}
-
-pub(super) fn lower(facts: &Registers) -> Rows {
-    let row = |index: Option<usize>| index.map_or(NOBODY, |index| index as u16);
-    let pair = |write: Write| (write.offset, write.value);
-    let masks = facts.stage_masks.iter().map(|(stage, mask)| Entry::texts([stage], *mask));
-    let mut rows = Rows {
-        steering: facts.steering.map(pair),
-        stage_registers: facts.stage_registers.clone(),
-        stage_masks: masks.collect(),
-        ..Rows::default()
-    };
-    rows.add_writes(NOBODY, When::Hold, &facts.hold);
-    rows.add_phases(NOBODY, &facts.phases);
+pub(super) fn lower(facts: &Registers, formulas: &mut Formulas) -> &'static RegisterTables {
+    let (mut codes, mut repeats) = (Vec::new(), Vec::new());
     for (scope, index) in facts.scopes.iter().zip(0..) {
-        let programs = [&scope.count, &scope.at_least].map(Option::as_ref);
-        let [[_, a, b], [_, c, d]] = programs.map(|formula| {
-            formula.map_or(Default::default(), |f| super::Program::compile(f).encode())
-        });
-        let fields = ScopeRow {
-            within: row(scope.within),
-            field: (scope.field.shift, scope.field.bits),
-            with: scope.with,
-            skip: scope.skip.map(|constant| constant as u16),
-        };
-        rows.scopes.push(Entry::new([scope.name.as_bytes(), &a, &b, &c, &d], fields));
-        rows.codes.extend(scope.codes.iter().map(|&code| (index, code)));
-        rows.repeats.extend(scope.parts.iter().map(|&part| (index, part)));
+        codes.extend(scope.codes.iter().map(|&code| (index, code)));
+        repeats.extend(scope.parts.iter().map(|&part| (index, part)));
     }
+
+    let mut slots = Vec::new();
+    let mut writes = Vec::from_iter(write_rows(NOBODY, When::Hold, &facts.hold));
+    writes.extend(phase_rows(NOBODY, &facts.phases));
     for (bank, index) in facts.banks.iter().zip(0..) {
-        rows.slots.extend(bank.slots.iter().map(|slot| SlotRow {
-            bank: index,
-            select: slot.select,
-            event_field: (slot.event_field.shift, slot.event_field.bits),
-            with: slot.with,
-            zero: slot.zero,
-            before_read: slot.before_read.map(pair),
-            low: slot.low,
-            high: slot.high,
-            result_bits: slot.result_bits,
-        }));
-        rows.add_phases(index, &bank.phases);
-        let fields = BankRow {
-            when: bank.when.map(|(constant, value)| (constant as u16, value)),
-            scope: row(bank.scope),
-            supplied: bank.supplied,
-            zero_results: bank.zero_results,
-        };
-        rows.blocks.push(Entry::texts([&bank.block], fields));
+        slots.extend(bank.slots.iter().map(|source| slot(index, source)));
+        writes.extend(phase_rows(index, &bank.phases));
     }
-    rows
+
+    let stages = facts.stage_masks.iter();
+    Box::leak(Box::new(RegisterTables {
+        steering: facts.steering.map(offset_and_value),
+        stage_registers: leak(facts.stage_registers.clone()),
+        stages: table(stages.map(|(stage, mask)| Entry::new(stage, StageRow { mask: *mask }))),
+        scopes: table(facts.scopes.iter().map(|source| scope(source, formulas))),
+        codes: codes.leak(),
+        repeats: repeats.leak(),
+        blocks: table(facts.banks.iter().map(bank)),
+        slots: slots.leak(),
+        writes: writes.leak(),
+    }))
 }
 
-impl Rows {
-    fn add_phases(&mut self, owner: u16, phases: &Phases) {
-        self.add_writes(owner, When::Setup, &phases.setup);
-        self.add_writes(owner, When::Start, &phases.start);
-        self.add_writes(owner, When::Stop, &phases.stop);
-        self.add_writes(owner, When::Finish, &phases.finish);
-    }
+fn scope<'a>(source: &'a Scope, formulas: &mut Formulas) -> Entry<'a, ScopeRow> {
+    let fields = ScopeRow {
+        count: source.count.as_ref().map_or(NOBODY, |formula| formulas.add(formula)),
+        at_least: source.at_least.as_ref().map(|formula| formulas.add(formula)),
+        within: row_or_nobody(source.within),
+        field: (source.field.shift, source.field.bits),
+        with: source.with,
+        skip: source.skip.map(|constant| constant as u16),
+    };
+    Entry::new(&source.name, fields)
+}
 
-    fn add_writes(&mut self, owner: u16, when: When, writes: &[Write]) {
-        self.writes.extend(writes.iter().map(|write| (owner, when, write.offset, write.value)));
-    }
+fn bank(source: &Bank) -> Entry<'_, BankRow> {
+    let fields = BankRow {
+        when: source.when.map(|(constant, value)| (constant as u16, value)),
+        scope: row_or_nobody(source.scope),
+        supplied: source.supplied,
+        zero_results: source.zero_results,
+    };
+    Entry::new(&source.block, fields)
+}
 
-    /// As in generated code, there are none where the runtime has no use for them.
-    pub fn leak(self) -> Option<&'static RegisterTables> {
-        linked(Box::leak(Box::new(RegisterTables {
-            steering: self.steering,
-            stage_registers: self.stage_registers.leak(),
-            stage_masks: table(self.stage_masks),
-            scopes: table(self.scopes),
-            codes: self.codes.leak(),
-            repeats: self.repeats.leak(),
-            blocks: table(self.blocks),
-            slots: self.slots.leak(),
-            writes: self.writes.leak(),
-        })))
+fn slot(bank: u16, source: &Slot) -> SlotRow {
+    SlotRow {
+        bank,
+        select: source.select,
+        event_field: (source.event_field.shift, source.event_field.bits),
+        with: source.with,
+        zero: source.zero,
+        before_read: source.before_read.map(offset_and_value),
+        low: source.low,
+        high: source.high,
+        result_bits: source.result_bits,
     }
+}
+
+type WriteRow = (u16, When, u32, u32);
+
+fn phase_rows(owner: u16, phases: &Phases) -> impl Iterator<Item = WriteRow> {
+    let steps = [
+        (When::Setup, &phases.setup),
+        (When::Start, &phases.start),
+        (When::Stop, &phases.stop),
+        (When::Finish, &phases.finish),
+    ];
+    steps.into_iter().flat_map(move |(when, writes)| write_rows(owner, when, writes))
+}
+
+fn write_rows(owner: u16, when: When, writes: &[Write]) -> impl Iterator<Item = WriteRow> {
+    writes.iter().map(move |write| (owner, when, write.offset, write.value))
+}
+
+fn offset_and_value(write: Write) -> (u32, u32) {
+    (write.offset, write.value)
+}
+
+fn row_or_nobody(index: Option<usize>) -> u16 {
+    index.map_or(NOBODY, |index| index as u16)
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use gpu_counters::Collection;
 use indexmap::IndexMap;
 
 use super::block::Block;
@@ -68,24 +69,4 @@ impl Generation {
 pub struct Api {
     pub name: String,
     pub streaming: bool,
-}
-
-/// How the hardware is told what to count, which decides what a pass is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Collection {
-    /// Each block counts a few chosen events at a time.
-    #[default]
-    Slots,
-    /// Every event counts all the time, so one pass collects everything.
-    All,
-}
-
-impl Collection {
-    /// Returns the word that definitions use for it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Slots => "slots",
-            Self::All => "all",
-        }
-    }
 }

@@ -12,8 +12,6 @@ pub use machine::{Observer, Step};
 pub use reading::{Reading, Readings};
 pub use value::Checked;
 
-use crate::tables::program::Program;
-use crate::topology::Topology;
 use crate::{Counter, Counters, EvalError};
 use sample::Sample;
 
@@ -83,9 +81,4 @@ impl Counters {
         let sample = Sample { counters: self, counter, program, readings };
         machine::run(program, &sample, observer)
     }
-}
-
-/// Computes a formula that reads only constants. Returns `None` where one of them is not known.
-pub(crate) fn evaluate_topology(program: Program, topology: &Topology) -> Option<f64> {
-    machine::evaluate_constants(program, |index| topology.get(index.into()))
 }

@@ -79,7 +79,7 @@ pub(super) fn constants(tables: &'static RegisterTables, block: Block) -> Vec<u1
         constants.extend(row.when.map(|(constant, _value)| constant));
         let mut scope_index = row.scope;
         while let Some(scope) = tables.scopes.get(scope_index.into()) {
-            constants.extend(scope::constants(scope));
+            constants.extend(scope::constants(block.tables, scope));
             scope_index = scope.within;
         }
     }

@@ -167,7 +167,7 @@ fn add_generation_writes(
 /// mask that the previous pass left behind would otherwise filter its blocks.
 fn stage_mask(tables: &'static RegisterTables, pass: &Pass) -> Result<Option<u32>, RegisterError> {
     let stage = pass.stage().unwrap_or("all");
-    let mask = tables.stage_masks.iter().find(|row| row.name() == stage).map(|row| *row);
+    let mask = tables.stages.iter().find(|row| row.name() == stage).map(|row| row.mask);
     let filtered = pass.slots().iter().map(Slot::block).find(|&block| block != block.unfiltered());
     match (mask, filtered) {
         (None, Some(block)) => Err(RegisterError::NoStageMask { block }),

@@ -94,7 +94,7 @@ impl Counters {
         let constants = slots.flat_map(|slot| bank::constants(tables, slot.block()));
         let needed: BTreeSet<_> = constants.collect();
         let missing = needed.into_iter().filter(|&constant| self.constant_at(constant).is_err());
-        missing.map(|constant| self.constant_name(constant)).collect()
+        missing.map(|constant| self.generation.tables.constant_name(constant)).collect()
     }
 }
 

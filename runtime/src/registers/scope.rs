@@ -7,11 +7,10 @@
 use alloc::vec::Vec;
 
 use super::RegisterError;
-use crate::eval::evaluate_topology;
 use crate::tables::limits::INSTANCES;
-use crate::tables::pack::Row;
-use crate::tables::program::{Op, Program};
 use crate::tables::registers::{RegisterTables, ScopeRow};
+use crate::tables::rows::GenerationTables;
+use crate::tables::table::Row;
 use crate::{Block, Counters};
 
 /// A block's scope and the scopes around it, with the sizes that they have on one chip.
@@ -77,38 +76,34 @@ impl Scope {
     }
 }
 
-fn program(row: Row<ScopeRow, 5>) -> Program {
-    Program::new(&[], row.bytes(1), row.bytes(2))
-}
-
 /// Computes the fewest members that the whole chip can have. This is only a cross-check, so an
 /// unknown constant gives `None` and not an error.
-fn at_least(counters: &Counters, row: Row<ScopeRow, 5>) -> Option<u64> {
-    let formula = Program::new(&[], row.bytes(3), row.bytes(4));
-    evaluate_topology(formula, &counters.topology).map(|least| least as u64)
+fn at_least(counters: &Counters, row: Row<ScopeRow>) -> Option<u64> {
+    let least = counters.topology.evaluate(counters.generation, row.at_least?)?;
+    Some(least as u64)
 }
 
 /// Lists the constants that a scope reads, without those of the scopes around it.
-pub(super) fn constants(row: Row<ScopeRow, 5>) -> impl Iterator<Item = u16> {
-    let counted = program(row).ops().filter_map(|op| match op {
-        Op::Constant { index } => Some(index),
-        _ => None,
-    });
-    counted.chain(row.skip)
+pub(super) fn constants(
+    tables: &'static GenerationTables,
+    row: Row<ScopeRow>,
+) -> impl Iterator<Item = u16> {
+    tables.formula_constants(row.count).chain(row.skip)
 }
 
 /// Computes how many members the scope has. Gives `None` if the result is not a whole number.
-fn count(counters: &Counters, row: Row<ScopeRow, 5>) -> Result<Option<u64>, RegisterError> {
-    constants(row).try_for_each(|constant| counters.constant_at(constant).map(drop))?;
-    let value = evaluate_topology(program(row), &counters.topology);
-    Ok(value.filter(|&value| value as u64 as f64 == value).map(|value| value as u64))
+fn count(counters: &Counters, row: Row<ScopeRow>) -> Result<Option<u64>, RegisterError> {
+    for constant in constants(counters.generation.tables, row) {
+        counters.constant_at(constant)?;
+    }
+    Ok(counters.topology.compute(counters.generation, row.count))
 }
 
 /// Lists the steering bits of the first `count` members, passing over each code whose bit is set in
 /// `skipped`. Returns `None` if `count` is 0, or more than the field has codes for.
 fn members(
     tables: &'static RegisterTables,
-    (index, row): (u16, Row<ScopeRow, 5>),
+    (index, row): (u16, Row<ScopeRow>),
     count: u64,
     skipped: u64,
 ) -> Option<Vec<u32>> {

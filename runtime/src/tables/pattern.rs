@@ -26,7 +26,7 @@ impl fmt::Display for Name<'_> {
     }
 }
 
-/// Compares text, `EXACT`ly or in any letter case.
+/// Compares two texts: byte for byte where `EXACT` is true, and else in any letter case.
 #[inline(always)]
 pub fn same<const EXACT: bool>(a: &[u8], b: &[u8]) -> bool {
     if EXACT { equal(a, b) } else { alike(a, b) }
@@ -37,7 +37,7 @@ fn alike(a: &[u8], b: &[u8]) -> bool {
     a.eq_ignore_ascii_case(b)
 }
 
-/// `a == b`. On pieces this short, a call of `memcmp` costs more than the comparison.
+/// Returns `a == b`. On texts this short, a call of `memcmp` costs more than the comparison.
 #[inline(always)]
 fn equal(a: &[u8], b: &[u8]) -> bool {
     /// Compares up to twice `N` bytes, in two pieces that may overlap.
@@ -57,36 +57,35 @@ fn equal(a: &[u8], b: &[u8]) -> bool {
         }
 }
 
-/// Whether `name` is the pattern filled with these, as [`same`] compares text.
+/// Returns the part of `name` that stands in the event's place, where the rest of `name` is the
+/// pattern filled with this block and these digits. Text is compared as [`same`] does it.
 #[inline(always)]
-pub fn matches<const EXACT: bool>(
+pub fn event_in<'a, const EXACT: bool>(
     pattern: &[u8],
-    [block, digits, event]: [&[u8]; 3],
-    name: &[u8],
-) -> bool {
-    let mut rest = name;
-    macro_rules! take {
-        // A closure would be called, and not copied to where the length of its piece is known.
-        ($expected:expr) => {
-            rest.split_off(..$expected.len()).is_some_and(|head| same::<EXACT>(head, $expected))
-        };
-    }
-    let all_there = match pattern {
-        // The default pattern, without the loop.
-        [BLOCK, INSTANCE, b'_', EVENT] if EXACT => {
-            take!(block) && take!(digits) && take!(b"_") && take!(event)
+    block: &[u8],
+    digits: &[u8],
+    name: &'a [u8],
+) -> Option<&'a [u8]> {
+    fn filled<'a>(piece: &'a u8, block: &'a [u8], digits: &'a [u8]) -> &'a [u8] {
+        match *piece {
+            BLOCK => block,
+            INSTANCE => digits,
+            _ => core::slice::from_ref(piece),
         }
-        _ => pattern.iter().all(|piece| {
-            let expected = match *piece {
-                BLOCK => block,
-                INSTANCE => digits,
-                EVENT => event,
-                _ => core::slice::from_ref(piece),
-            };
-            take!(expected)
-        }),
-    };
-    all_there && rest.is_empty()
+    }
+    let is_not_event = |piece: &&u8| **piece != EVENT;
+    let mut unmatched = name;
+    for piece in pattern.iter().take_while(is_not_event) {
+        let expected = filled(piece, block, digits);
+        let found = unmatched.split_off(..expected.len())?;
+        same::<EXACT>(found, expected).then_some(())?;
+    }
+    for piece in pattern.iter().rev().take_while(is_not_event) {
+        let expected = filled(piece, block, digits);
+        let found = unmatched.split_off(unmatched.len().checked_sub(expected.len())?..)?;
+        same::<EXACT>(found, expected).then_some(())?;
+    }
+    Some(unmatched)
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
-//! The register facts of a generation. Rows name their owner, so the arrays hold no pointers.
+//! The register facts of a generation. Rows name their owner, so the lists hold no pointers.
 
-use super::pack::{Entry, Table};
+use super::table::Table;
 
-/// Stands where a row belongs to no block, or a scope lies within no other.
+/// Stands where a write belongs to no block, or a scope lies within no other.
 pub const NOBODY: u16 = u16::MAX;
 
 /// Leaves the facts out of the binary unless the `registers` feature is on.
@@ -12,21 +12,19 @@ pub const fn linked(tables: &'static RegisterTables) -> Option<&'static Register
 
 #[derive(PartialEq)]
 pub struct RegisterTables {
-    /// The register that picks an instance, and its value that picks all.
+    /// The register that picks an instance, and its value that picks all instances.
     pub steering: Option<(u32, u32)>,
     pub stage_registers: &'static [u32],
-    /// A stage's name, and its mask.
-    pub stage_masks: Table<u32, 1>,
-    /// Parts: name, then operations and numbers of the count, and of `at_least` or none.
-    pub scopes: Table<ScopeRow, 5>,
-    /// Scope and code, in the order of the scope's members.
+    pub stages: Table<StageRow>,
+    pub scopes: Table<ScopeRow>,
+    /// A scope and the code of one of its members, in the order of the members.
     pub codes: &'static [(u16, u32)],
-    /// Scope, and the steering bits of one part of a member.
+    /// A scope, and the steering bits of one part of a member.
     pub repeats: &'static [(u16, u32)],
-    /// A block's alternatives come before its own row. The first that applies stands.
-    pub blocks: Table<BankRow, 1>,
+    /// A block's alternatives come before its own row. The first row that applies is used.
+    pub blocks: Table<BankRow>,
     pub slots: &'static [SlotRow],
-    /// Row of `blocks` or [`NOBODY`], when, offset and value.
+    /// Each entry has a row of `blocks` or [`NOBODY`], the step of the pass, an offset and a value.
     pub writes: &'static [(u16, When, u32, u32)],
 }
 
@@ -40,13 +38,33 @@ pub enum When {
 }
 
 #[derive(Clone, Copy, PartialEq)]
+pub struct StageRow {
+    /// What the stage registers get to count this stage.
+    pub mask: u32,
+}
+
+impl StageRow {
+    pub const BLANK: Self = Self { mask: 0 };
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub struct ScopeRow {
+    /// The generation's formula for the number of members in each member of `within`.
+    pub count: u16,
+    /// The generation's formula for the fewest members that the whole chip can have.
+    pub at_least: Option<u16>,
     pub within: u16,
-    /// Shift and width in the steering register.
+    /// The shift and the width of its field in the steering register.
     pub field: (u8, u8),
+    /// Further bits of the steering value.
     pub with: u32,
-    /// The constant whose bits mark codes that no member has.
+    /// The constant whose bits mark the codes that no member has.
     pub skip: Option<u16>,
+}
+
+impl ScopeRow {
+    pub const BLANK: Self =
+        Self { count: 0, at_least: None, within: NOBODY, field: (0, 0), with: 0, skip: None };
 }
 
 /// One set of registers of a block.
@@ -54,17 +72,22 @@ pub struct ScopeRow {
 pub struct BankRow {
     /// The constant and the value under which the row applies.
     pub when: Option<(u16, u64)>,
-    /// [`NOBODY`] for a single instance that needs no steering.
+    /// [`NOBODY`] for a single instance, which needs no steering.
     pub scope: u16,
     pub supplied: bool,
     pub zero_results: bool,
+}
+
+impl BankRow {
+    pub const BLANK: Self =
+        Self { when: None, scope: NOBODY, supplied: false, zero_results: false };
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct SlotRow {
     pub bank: u16,
     pub select: u32,
-    /// Shift and width of the event's id.
+    /// The shift and the width of the event's id in the select register.
     pub event_field: (u8, u8),
     pub with: u32,
     pub zero: Option<u32>,
@@ -74,34 +97,16 @@ pub struct SlotRow {
     pub result_bits: u8,
 }
 
-pub const fn scope(
-    parts: [&'static [u8]; 5],
-    within: u16,
-    field: (u8, u8),
-    with: u32,
-    skip: Option<u16>,
-) -> Entry<ScopeRow, 5> {
-    Entry(parts, ScopeRow { within, field, with, skip })
-}
-
-pub const fn bank(
-    name: &'static [u8],
-    when: Option<(u16, u64)>,
-    scope: u16,
-    (supplied, zero_results): (bool, bool),
-) -> Entry<BankRow, 1> {
-    Entry([name], BankRow { when, scope, supplied, zero_results })
-}
-
-pub const fn slot(
-    bank: u16,
-    (select, shift, bits, with): (u32, u8, u8, u32),
-    zero: Option<u32>,
-    before_read: Option<(u32, u32)>,
-    low: u32,
-    high: Option<u32>,
-    result_bits: u8,
-) -> SlotRow {
-    let event_field = (shift, bits);
-    SlotRow { bank, select, event_field, with, zero, before_read, low, high, result_bits }
+impl SlotRow {
+    pub const BLANK: Self = Self {
+        bank: 0,
+        select: 0,
+        event_field: (0, 0),
+        with: 0,
+        zero: None,
+        before_read: None,
+        low: 0,
+        high: None,
+        result_bits: 64,
+    };
 }

@@ -1,82 +1,124 @@
-//! The rows of every table. Fields are positional in generated code, through the `row` functions.
+//! The tables of a catalog and of a generation, and the fields of their rows.
+//!
+//! Each kind of row has a constant `BLANK`, which holds the fields that generated code leaves out.
 
-use super::pack::{Entry, Table};
-use crate::{Rollup, Unit};
+use super::event_index::EventIndex;
+use super::program::{Op, Program};
+use super::registers::RegisterTables;
+use super::table::{Row, Table};
+use crate::{Collection, ErratumKind, Rollup, Unit};
 
-/// Stands where an index refers to nothing.
+/// Stands where an index or a key refers to nothing.
 pub const NONE: u16 = u16::MAX;
 
-/// The part that holds a description, in the tables that have one.
-pub const DESCRIPTION: usize = 1;
-
-/// Leaves a description out of the binary unless the `descriptions` feature is on.
-pub const fn described(text: &'static [u8]) -> &'static [u8] {
-    if cfg!(feature = "descriptions") { text } else { b"" }
-}
+/// The mask of a device whose id must match in every bit.
+pub const EXACT: u64 = u64::MAX;
 
 #[derive(PartialEq)]
 pub struct CatalogTables {
-    /// Parts: name, title.
-    pub vendors: Table<VendorRow, 2>,
-    /// Parts: name, title.
-    pub apis: Table<(), 2>,
-    /// Parts: name, description.
-    pub constants: Table<ConstantRow, 2>,
+    pub vendors: Table<VendorRow>,
+    /// The detail is the API's title.
+    pub apis: Table<PlainRow>,
+    pub constants: &'static Table<ConstantRow>,
     pub generations: &'static [GenerationSlot],
-    /// Vendor, device and generation, also of the generations that are not compiled in.
-    pub device_ids: &'static [(u32, u32, u16)],
+    /// Every device, also those of the generations that are not compiled in.
+    pub device_ids: &'static [KnownDevice],
 }
 
 /// A generation's name, and its tables where they are compiled in.
 #[derive(PartialEq)]
 pub struct GenerationSlot(pub &'static str, pub Option<&'static GenerationTables>);
 
+/// A vendor, a device's id, the mask under which that id matches, and the device's generation.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct KnownDevice(pub u32, pub u64, pub u64, pub u16);
+
 #[derive(PartialEq)]
 pub struct GenerationTables {
     pub name: &'static str,
     pub title: &'static str,
     pub vendor: u32,
-    /// How hardware counters are named on a block of one instance; see [`super::pattern`].
+    pub collection: Collection,
+    /// The catalog's constants, so that a counter can name those that it reads.
+    pub constants: &'static Table<ConstantRow>,
+    /// The [pattern](super::pattern) of hardware names on a block of one instance.
     pub single_pattern: &'static [u8],
+    /// The pattern on a block of several instances.
     pub multiple_pattern: &'static [u8],
-    /// A constant, or [`NONE`].
+    /// The constant that limits the events of staged blocks in a pass, or [`NONE`].
     pub staged_event_limit: u16,
-    pub apis: Table<ApiRow, 1>,
-    pub blocks: Table<BlockRow, 2>,
-    /// For each block, a row per API.
+    pub apis: Table<ApiRow>,
+    pub blocks: Table<BlockRow>,
+    /// For each block, an entry for each API.
     pub limits: &'static [Limits],
-    pub events: Table<EventRow, 4>,
-    pub counters: Table<CounterRow, 6>,
-    /// A former name, and its counter.
-    pub former_names: Table<u16, 1>,
-    /// The names of the variants, `default` first.
-    pub variants: Table<(), 1>,
-    /// Variant, row of `events`, and the id that it has there.
-    pub variant_ids: &'static [(u16, u16, u32)],
-    /// Topology formulas. Parts: operations, numbers.
-    pub formulas: Table<(), 2>,
-    /// Constant and formula, each after those that it reads.
+    pub events: Table<EventRow>,
+    pub event_index: EventIndex,
+    pub counters: Table<CounterRow>,
+    /// The detail is the name that the counter has today.
+    pub former_names: Table<PlainRow>,
+    pub errata: Table<ErratumRow>,
+    /// `default` comes first.
+    pub variants: Table<PlainRow>,
+    pub variant_ids: &'static [VariantId],
+    /// Formulas that read only constants. They have no names, and their words are a program.
+    pub formulas: Table<PlainRow>,
+    /// A constant and its formula. Each comes after the constants that it reads.
     pub derived_constants: &'static [(u16, u16)],
-    /// An ASIC's name, and its variant.
-    pub asics: Table<u16, 1>,
-    /// ASIC, constant and value.
-    pub asic_constants: &'static [(u16, u16, u64)],
-    pub devices: Table<DeviceRow, 3>,
-    /// See [`super::name_index`].
-    pub name_index: &'static [u8],
-    pub registers: Option<&'static super::registers::RegisterTables>,
+    pub asics: Table<AsicRow>,
+    pub devices: Table<DeviceRow>,
+    pub registers: Option<&'static RegisterTables>,
 }
 
+impl GenerationTables {
+    pub fn constant_name(&self, index: u16) -> &'static str {
+        self.constants.get(index.into()).map_or("", Row::name)
+    }
+
+    /// Returns the program of one of `formulas`.
+    pub fn formula(&'static self, index: u16) -> Option<Program> {
+        let row = self.formulas.get(index.into())?;
+        Some(Program::new(row.words(), &self.event_index))
+    }
+
+    /// Lists the constants that one of `formulas` reads.
+    pub fn formula_constants(&'static self, index: u16) -> impl Iterator<Item = u16> {
+        let operations = self.formula(index).into_iter().flat_map(Program::ops);
+        operations.filter_map(|operation| match operation {
+            Op::Constant { index } => Some(index),
+            _ => None,
+        })
+    }
+}
+
+/// A row that has only parts, and no fields.
+#[derive(Clone, Copy, PartialEq)]
+pub struct PlainRow {}
+
+impl PlainRow {
+    pub const BLANK: Self = Self {};
+}
+
+/// The detail is the vendor's title.
 #[derive(Clone, Copy, PartialEq)]
 pub struct VendorRow {
     pub id: u32,
     pub has_generations: bool,
 }
 
+impl VendorRow {
+    pub const BLANK: Self = Self { id: 0, has_generations: false };
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct ConstantRow {
     pub min: u64,
     pub max: u64,
+    /// The only vendor whose generations have the constant; `None` where all have it.
+    pub vendor: Option<u32>,
+}
+
+impl ConstantRow {
+    pub const BLANK: Self = Self { min: 1, max: u64::MAX, vendor: None };
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,19 +126,24 @@ pub struct ApiRow {
     pub streaming: bool,
 }
 
+impl ApiRow {
+    pub const BLANK: Self = Self { streaming: false };
+}
+
+/// The detail is the block's stage, and is empty where the block is not staged.
 #[derive(Clone, Copy, PartialEq)]
 pub struct BlockRow {
-    /// The block that this one is a stage filter of, or this block.
-    pub base: u8,
+    /// How many rows before this one the block stands that it is a stage filter of; else 0.
+    pub after_base: u8,
     pub isolated: bool,
-    pub first_event: u16,
-    /// Aliases follow the listed events.
-    pub listed_events: u16,
+    /// How many events the block lists.
+    pub events: u16,
+    /// How many rows follow those events, each with a further name of one of them.
+    pub aliases: u16,
 }
 
 impl BlockRow {
-    /// The part that holds the stage; it is empty where the block is not staged.
-    pub const STAGE: usize = 1;
+    pub const BLANK: Self = Self { after_base: 0, isolated: false, events: 0, aliases: 0 };
 }
 
 /// What one API shows of one block.
@@ -109,39 +156,51 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub const HIDDEN: Self = shown(InstanceCount::Hidden, 0, 0, false);
+    pub const BLANK: Self =
+        Self { instances: InstanceCount::Hidden, slots: 0, streaming_slots: 0, partial: false };
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum InstanceCount {
     /// The API does not show the block.
     Hidden,
     Fixed(u16),
+    /// The row of `formulas` that gives the count.
     Formula(u16),
 }
 
-/// Events refer to each other by their place in the block.
+/// The detail is the event's pass group, followed by its mode. Both are usually empty.
 #[derive(Clone, Copy, PartialEq)]
 pub struct EventRow {
     pub id: u32,
-    /// The event that this is another name for, or [`NONE`].
+    /// The key of the event that this is another name for, or [`NONE`].
     pub same_as: u16,
-    /// Under a mode, the event that is counted and the one in the next slot; else [`NONE`].
+    /// Under a mode, the keys of the event that is counted and of the one in the next slot.
     pub pair: [u16; 2],
+    /// How many bytes of the detail are the pass group.
+    pub pass_group_size: u16,
     pub rollup: Rollup,
     pub signed_delta: bool,
 }
 
 impl EventRow {
-    pub const PASS_GROUP: usize = 2;
-    pub const MODE: usize = 3;
+    pub const BLANK: Self = Self {
+        id: 0,
+        same_as: NONE,
+        pair: [NONE; 2],
+        pass_group_size: 0,
+        rollup: Rollup::Sum,
+        signed_delta: false,
+    };
 }
 
-/// A counter has one row for each set of APIs on which it is the same.
+/// A counter has one row for each set of APIs on which it is the same. The detail is its group,
+/// and the words are its program.
 #[derive(Clone, Copy, PartialEq)]
 pub struct CounterRow {
-    pub uuid: [u8; 16],
-    /// A bit per row of `apis`.
+    /// The high half and the low half.
+    pub uuid: [u64; 2],
+    /// A bit for each row of `apis`.
     pub apis: u16,
     pub unit: Unit,
     pub discrete: bool,
@@ -149,69 +208,72 @@ pub struct CounterRow {
 }
 
 impl CounterRow {
-    pub const GROUP: usize = 2;
-    pub const INPUTS: usize = 3;
-    pub const OPERATIONS: usize = 4;
-    pub const NUMBERS: usize = 5;
+    pub const BLANK: Self =
+        Self { uuid: [0; 2], apis: 0, unit: Unit::Items, discrete: true, streaming: false };
 }
 
+/// Tests the bit of one API in the field `apis` of a row.
+#[inline]
+pub fn has_api(apis: u16, api: u8) -> bool {
+    apis >> (api % 16) & 1 == 1
+}
+
+/// The name is that of a counter or an event, and the detail describes the fault. The words are the
+/// ASICs that have it, and there are none where all have it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct ErratumRow {
+    /// The event's block, which is never a stage filter; `None` for a counter.
+    pub block: Option<u8>,
+    pub kind: ErratumKind,
+    /// A bit for each row of `apis`.
+    pub apis: u16,
+}
+
+impl ErratumRow {
+    pub const BLANK: Self = Self { block: None, kind: ErratumKind::Value, apis: 0 };
+}
+
+/// The id that an event has on one variant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct VariantId {
+    pub variant: u16,
+    /// Never a stage filter.
+    pub block: u8,
+    pub key: u16,
+    pub id: u32,
+}
+
+/// The words are the constants that the ASIC states: for each its index, and then the low half and
+/// the high half of its value.
+#[derive(Clone, Copy, PartialEq)]
+pub struct AsicRow {
+    pub variant: u16,
+}
+
+impl AsicRow {
+    pub const BLANK: Self = Self { variant: 0 };
+}
+
+impl Row<AsicRow> {
+    /// Returns the index and the value of each constant that the ASIC states.
+    pub fn constants(self) -> impl Iterator<Item = (usize, u64)> {
+        let (stated, _) = self.words().as_chunks();
+        stated
+            .iter()
+            .map(|&[index, low, high]| (index as usize, u64::from(low) | u64::from(high) << 32))
+    }
+}
+
+/// The detail is the device's chip. The words are its revisions, and there are none where the row
+/// stands for every revision.
 #[derive(Clone, Copy, PartialEq)]
 pub struct DeviceRow {
-    pub id: u32,
+    pub id: u64,
+    /// The bits of `id` that must match.
+    pub mask: u64,
     pub asic: u16,
 }
 
 impl DeviceRow {
-    pub const CHIP: usize = 1;
-    /// A byte per revision; empty where the row stands for every revision.
-    pub const REVISIONS: usize = 2;
-}
-
-type Bytes = &'static [u8];
-
-pub const fn block(
-    name: Bytes,
-    stage: Bytes,
-    base: u8,
-    isolated: bool,
-    (first_event, listed_events): (u16, u16),
-) -> Entry<BlockRow, 2> {
-    Entry([name, stage], BlockRow { base, isolated, first_event, listed_events })
-}
-
-pub const fn shown(
-    instances: InstanceCount,
-    slots: u8,
-    streaming_slots: u8,
-    partial: bool,
-) -> Limits {
-    Limits { instances, slots, streaming_slots, partial }
-}
-
-/// An event with nothing but an id, as most are.
-pub const fn event(name: Bytes, id: u32) -> Entry<EventRow, 4> {
-    let (same_as, pair, rollup) = (NONE, [NONE; 2], Rollup::Sum);
-    Entry([name, b"", b"", b""], EventRow { id, same_as, pair, rollup, signed_delta: false })
-}
-
-pub const fn counter(
-    [name, description, group]: [Bytes; 3],
-    (uuid, apis, unit): (u128, u16, Unit),
-    (discrete, streaming): (bool, bool),
-    [inputs, operations, numbers]: [Bytes; 3],
-) -> Entry<CounterRow, 6> {
-    Entry(
-        [name, described(description), group, inputs, operations, numbers],
-        CounterRow { uuid: uuid.to_be_bytes(), apis, unit, discrete, streaming },
-    )
-}
-
-pub const fn device(
-    id: u32,
-    revisions: Bytes,
-    asic: u16,
-    chip: Bytes,
-    name: Bytes,
-) -> Entry<DeviceRow, 3> {
-    Entry([name, chip, revisions], DeviceRow { id, asic })
+    pub const BLANK: Self = Self { id: 0, mask: EXACT, asic: 0 };
 }

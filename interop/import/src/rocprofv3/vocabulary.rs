@@ -174,5 +174,6 @@ fn identity(counter: Counter, counters: &Counters) -> impl PartialEq + use<> {
         let event = input.event();
         (event.block().name(), counters.event_id(event).ok(), event.mode(), input.is_whole())
     });
-    (Vec::from_iter(inputs), Vec::from_iter(program.ops()), program.numbers)
+    let numbers = (0..program.ops().len() as u16).map(|index| program.number(index).to_bits());
+    (Vec::from_iter(inputs), Vec::from_iter(program.ops()), Vec::from_iter(numbers))
 }

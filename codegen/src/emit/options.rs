@@ -1,0 +1,67 @@
+//! The choices that a caller has about generated source.
+
+/// What [`Definitions::generate`](crate::Definitions::generate) writes.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct GenerateOptions {
+    pub(super) generations: Option<Vec<String>>,
+    pub(super) command: String,
+    pub(super) features: bool,
+    pub(super) descriptions: bool,
+    pub(super) registers: bool,
+}
+
+impl Default for GenerateOptions {
+    fn default() -> Self {
+        Self {
+            generations: None,
+            command: "gpu-counters generate".to_owned(),
+            features: false,
+            descriptions: true,
+            registers: true,
+        }
+    }
+}
+
+impl GenerateOptions {
+    /// Starts with tables for every generation.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives tables only to these generations. Lookup reports the others as not compiled in.
+    pub fn generations(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.generations = Some(names.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Sets the command that each file's header names.
+    pub fn command(mut self, command: impl Into<String>) -> Self {
+        self.command = command.into().replace(char::is_control, " ");
+        self
+    }
+
+    /// Puts each generation behind a cargo feature of its name, in the crate that has the tables.
+    pub fn feature_per_generation(mut self) -> Self {
+        self.features = true;
+        self
+    }
+
+    /// Leaves descriptions out, whatever features the runtime is built with.
+    #[doc(hidden)]
+    pub fn without_descriptions(mut self) -> Self {
+        self.descriptions = false;
+        self
+    }
+
+    /// Leaves register facts out, whatever features the runtime is built with.
+    #[doc(hidden)]
+    pub fn without_registers(mut self) -> Self {
+        self.registers = false;
+        self
+    }
+
+    pub(super) fn includes(&self, generation: &str) -> bool {
+        self.generations.as_ref().is_none_or(|names| names.iter().any(|name| name == generation))
+    }
+}

@@ -1,0 +1,119 @@
+//! Prints the fields of each kind of row.
+
+use std::fmt::Debug;
+
+use gpu_counters::__private::registers::{BankRow, ScopeRow, SlotRow, StageRow};
+use gpu_counters::__private::{
+    ApiRow, AsicRow, BlockRow, ConstantRow, CounterRow, DeviceRow, ErratumRow, EventRow, Limits,
+    PlainRow, VendorRow,
+};
+
+/// The fields in which a row differs from its type's `BLANK`, each as `name: value`.
+pub(super) struct Fields(Vec<String>);
+
+impl Fields {
+    /// Prints them as `table!` takes them.
+    pub fn braced(&self) -> String {
+        if self.0.is_empty() { "{}".to_owned() } else { format!("{{ {} }}", self.0.join(", ")) }
+    }
+}
+
+pub(super) trait RowSource {
+    const TYPE: &str;
+
+    fn fields(&self) -> Fields;
+
+    /// Prints the row as an expression, for a list that is no table.
+    fn expression(&self) -> String {
+        let Fields(mut parts) = self.fields();
+        parts.push(format!("..{}::BLANK", Self::TYPE));
+        format!("{} {}", Self::TYPE, Fields(parts).braced())
+    }
+
+    /// Prints one of the row's words.
+    fn word(word: u32) -> String;
+}
+
+/// Implements [`RowSource`] from the function that prints the words and the one for each field.
+/// It takes the row apart, so a field that is added and not listed here fails to compile.
+macro_rules! row_source {
+    ($row:ident, words: $print_word:ident, { $($field:ident: $print:expr),* $(,)? }) => {
+        impl RowSource for $row {
+            const TYPE: &str = stringify!($row);
+
+            fn fields(&self) -> Fields {
+                let Self { $($field),* } = *self;
+                let stated: &[Option<String>] = &[$(
+                    ($field != Self::BLANK.$field)
+                        .then(|| format!("{}: {}", stringify!($field), $print($field)))
+                ),*];
+                Fields(stated.iter().flatten().cloned().collect())
+            }
+
+            fn word(word: u32) -> String {
+                $print_word(word)
+            }
+        }
+    };
+}
+
+row_source!(PlainRow, words: hex, {});
+row_source!(VendorRow, words: plain, { id: hex, has_generations: plain });
+row_source!(ConstantRow, words: plain, { min: plain, max: plain, vendor: optional_hex });
+row_source!(ApiRow, words: plain, { streaming: plain });
+row_source!(BlockRow, words: plain, {
+    after_base: plain, isolated: plain, events: plain, aliases: plain,
+});
+row_source!(Limits, words: plain, {
+    instances: variant_of("InstanceCount"), slots: plain, streaming_slots: plain, partial: plain,
+});
+row_source!(EventRow, words: plain, {
+    id: plain, same_as: plain, pair: plain, pass_group_size: plain, rollup: variant_of("Rollup"),
+    signed_delta: plain,
+});
+row_source!(CounterRow, words: hex, {
+    uuid: halves, apis: bits, unit: variant_of("Unit"), discrete: plain, streaming: plain,
+});
+row_source!(ErratumRow, words: plain, { block: plain, kind: variant_of("ErratumKind"), apis: bits });
+row_source!(AsicRow, words: plain, { variant: plain });
+row_source!(DeviceRow, words: hex, { id: hex, mask: hex, asic: plain });
+row_source!(StageRow, words: plain, { mask: hex });
+row_source!(ScopeRow, words: plain, {
+    count: plain, at_least: plain, within: plain, field: plain, with: hex, skip: plain,
+});
+row_source!(BankRow, words: plain, {
+    when: plain, scope: plain, supplied: plain, zero_results: plain,
+});
+row_source!(SlotRow, words: plain, {
+    bank: plain, select: hex, event_field: plain, with: hex, zero: optional_hex,
+    before_read: optional_write, low: hex, high: optional_hex, result_bits: plain,
+});
+
+/// Prints numbers, and options, tuples and arrays of them, whose `Debug` form is valid Rust.
+pub(super) fn plain(value: impl Debug) -> String {
+    format!("{value:?}")
+}
+
+pub(super) fn hex(number: impl Into<u64>) -> String {
+    format!("{:#x}", number.into())
+}
+
+fn bits(number: u16) -> String {
+    format!("{number:#b}")
+}
+
+fn halves([high, low]: [u64; 2]) -> String {
+    format!("[{high:#018x}, {low:#018x}]")
+}
+
+fn optional_hex(number: Option<u32>) -> String {
+    number.map_or("None".to_owned(), |number| format!("Some({number:#x})"))
+}
+
+pub(super) fn optional_write(write: Option<(u32, u32)>) -> String {
+    write.map_or("None".to_owned(), |(offset, value)| format!("Some(({offset:#x}, {value:#x}))"))
+}
+
+fn variant_of<T: Debug>(enum_name: &str) -> impl Fn(T) -> String {
+    move |variant| format!("{enum_name}::{variant:?}")
+}

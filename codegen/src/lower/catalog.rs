@@ -1,0 +1,50 @@
+//! The tables that all generations share.
+
+use gpu_counters::__private::{
+    CatalogTables, ConstantRow, GenerationSlot, KnownDevice, PlainRow, VendorRow,
+};
+use gpu_counters::Catalog;
+
+use super::generation;
+use super::pack::{Entry, leak, table};
+use crate::model::{Constant, Generation, Model, Vendor};
+
+/// Builds the tables of the `wanted` generations. Lookup reports the others as not compiled in.
+pub(crate) fn lower(model: &Model, wanted: impl Fn(&Generation) -> bool) -> Catalog {
+    let constants = Box::leak(Box::new(table(model.constants.iter().map(constant))));
+    let slot = |source: &Generation| {
+        let tables = wanted(source).then(|| generation::lower(source, constants));
+        GenerationSlot(source.name.clone().leak(), tables)
+    };
+    let apis = model.apis.iter().map(|(name, title)| Entry::new(name, PlainRow {}).detail(title));
+    Catalog::from_tables(Box::leak(Box::new(CatalogTables {
+        vendors: table(model.vendors.iter().map(|source| vendor(source, model))),
+        apis: table(apis),
+        constants,
+        generations: leak(model.generations.iter().map(slot)),
+        device_ids: known_devices(model).leak(),
+    })))
+}
+
+fn vendor<'a>(source: &'a Vendor, model: &Model) -> Entry<'a, VendorRow> {
+    let has_generations = model.generations.iter().any(|generation| generation.vendor == source.id);
+    Entry::new(&source.name, VendorRow { id: source.id, has_generations }).detail(&source.title)
+}
+
+fn constant(source: &Constant) -> Entry<'_, ConstantRow> {
+    let fields = ConstantRow { min: source.min, max: source.max, vendor: source.vendor };
+    Entry::new(&source.name, fields).description(&source.description)
+}
+
+fn known_devices(model: &Model) -> Vec<KnownDevice> {
+    let mut known = Vec::new();
+    for (generation, index) in model.generations.iter().zip(0..) {
+        for device in generation.asics.iter().flat_map(|asic| &asic.devices) {
+            known.push(KnownDevice(generation.vendor, device.id, device.mask, index));
+        }
+    }
+    // A device comes once for each ASIC that one of its revisions has.
+    known.sort_unstable();
+    known.dedup();
+    known
+}

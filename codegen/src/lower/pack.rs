@@ -1,0 +1,76 @@
+//! Packs rows into a table of the runtime.
+
+use gpu_counters::__private::{ROWS_PER_START, Sizes, Start, Table, tag};
+
+/// A row before it is packed. The documentation of its fields' type says what its parts mean.
+pub(super) struct Entry<'a, R> {
+    name: &'a str,
+    detail: String,
+    description: &'a str,
+    words: Vec<u32>,
+    fields: R,
+}
+
+impl<'a, R> Entry<'a, R> {
+    pub fn new(name: &'a str, fields: R) -> Self {
+        Self { name, detail: String::new(), description: "", words: Vec::new(), fields }
+    }
+
+    pub fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    pub fn description(self, description: &'a str) -> Self {
+        Self { description, ..self }
+    }
+
+    pub fn words(self, words: impl IntoIterator<Item = u32>) -> Self {
+        Self { words: words.into_iter().collect(), ..self }
+    }
+
+    fn sizes(&self) -> Sizes {
+        let size = |length: usize| u16::try_from(length).expect("the checks limit every part");
+        Sizes {
+            name: size(self.name.len()),
+            detail: size(self.detail.len()),
+            description: size(self.description.len()),
+            words: size(self.words.len()),
+        }
+    }
+}
+
+pub(super) fn table<'a, R>(entries: impl IntoIterator<Item = Entry<'a, R>>) -> Table<R> {
+    let (mut text, mut descriptions) = (String::new(), String::new());
+    let (mut rows, mut words, mut starts) = (Vec::new(), Vec::new(), Vec::new());
+    let mut start = Start::default();
+    for (index, entry) in entries.into_iter().enumerate() {
+        if index > 0 && index % ROWS_PER_START == 0 {
+            starts.push(start);
+        }
+        let sizes = entry.sizes();
+        start = start.after(sizes);
+        text.push_str(entry.name);
+        text.push_str(&entry.detail);
+        descriptions.push_str(entry.description);
+        words.extend(entry.words);
+        rows.push((sizes, entry.fields));
+    }
+    Table {
+        rows: rows.leak(),
+        text: text.leak(),
+        descriptions: descriptions.leak(),
+        words: words.leak(),
+        tags: &[],
+        starts: starts.leak(),
+    }
+}
+
+/// Packs a table that lookup can search by name.
+pub(super) fn tagged_table<R>(entries: Vec<Entry<'_, R>>) -> Table<R> {
+    let tags = leak(entries.iter().map(|entry| tag::of(entry.name.as_bytes())));
+    Table { tags, ..table(entries) }
+}
+
+pub(super) fn leak<T>(items: impl IntoIterator<Item = T>) -> &'static [T] {
+    Vec::from_iter(items).leak()
+}

@@ -1,0 +1,138 @@
+//! The way in: from a device's id or a generation's name to its counters.
+
+use crate::instances::Presence;
+use crate::tables::rows::{GenerationSlot, KnownDevice};
+use crate::topology::Topology;
+use crate::{Catalog, Counters, DeviceId, Generation, LookupError, Match};
+
+impl Catalog {
+    /// Returns the shipped catalog, with the generations whose features are on.
+    #[cfg(feature = "builtin")]
+    pub const fn builtin() -> Self {
+        crate::generated::CATALOG
+    }
+
+    /// Finds the counters that a device offers through an API.
+    ///
+    /// A revision that is not listed, or not given, still finds its generation. The answer then
+    /// knows only the constants on which all listed revisions agree.
+    ///
+    /// ```
+    /// use gpu_counters::{Catalog, DeviceId, Match, api};
+    ///
+    /// let unlisted = DeviceId::new(0x1002, 0x744c).with_revision(0x77);
+    /// let counters = Catalog::builtin().by_device(unlisted, api::VULKAN)?;
+    /// assert_eq!(counters.matched(), Match::Device);
+    /// assert_eq!(counters.constant("shader_engines"), Some(6));
+    /// assert_eq!(counters.constant("compute_units"), None);
+    /// # Ok::<(), gpu_counters::LookupError>(())
+    /// ```
+    pub fn by_device(self, id: DeviceId, api: &str) -> Result<Counters, LookupError> {
+        let (generation, KnownDevice(_, listed_id, mask, _)) = self.find_device(id)?;
+        let all_rows = generation.tables.devices.iter();
+        let rows = all_rows.filter(|row| (row.id, row.mask) == (listed_id, mask));
+
+        let revision = id.revision().map(u32::from);
+        let lists_revision = |listed: &[u32]| revision.is_some_and(|given| listed.contains(&given));
+        if let Some(row) = rows.clone().find(|row| lists_revision(row.words())) {
+            return counters_of(generation, api, Match::Exact, [row.asic].into_iter());
+        }
+
+        // A row without revisions stands for every revision that no other row lists.
+        let has_open_row = rows.clone().any(|row| row.words().is_empty());
+        let only_open_rows = has_open_row && revision.is_some();
+        let candidates = rows.filter(|row| !only_open_rows || row.words().is_empty());
+        counters_of(generation, api, Match::Device, candidates.map(|row| row.asic))
+    }
+
+    /// Finds the counters that a generation offers through an API, with the constants on which all
+    /// its devices agree.
+    ///
+    /// ```
+    /// use gpu_counters::{Catalog, api, generation};
+    ///
+    /// let mut counters = Catalog::builtin().by_generation(generation::GFX9, api::OPENGL)?;
+    /// counters.set_constant("compute_units", 56)?;
+    /// assert_eq!(counters.constant("simds"), Some(224));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn by_generation(self, name: &str, api: &str) -> Result<Counters, LookupError> {
+        let generation = self.generation(name)?;
+        let asics = 0..generation.tables.asics.count() as u16;
+        counters_of(generation, api, Match::Generation, asics)
+    }
+
+    /// Finds the generation of that name, in any letter case.
+    pub fn generation(self, name: &str) -> Result<Generation, LookupError> {
+        let mut slots = self.tables.generations.iter();
+        if let Some(slot) = slots.find(|slot| slot.0.eq_ignore_ascii_case(name)) {
+            return self.compiled_in(slot);
+        }
+        let mut unsupported = self.tables.vendors.iter().filter(|vendor| !vendor.has_generations);
+        match unsupported.find(|vendor| vendor.name().eq_ignore_ascii_case(name)) {
+            Some(vendor) => Err(LookupError::UnsupportedHardware { vendor: vendor.detail() }),
+            None => Err(LookupError::UnknownGeneration),
+        }
+    }
+
+    /// Finds the generation that a device belongs to.
+    pub fn generation_of(self, id: DeviceId) -> Result<Generation, LookupError> {
+        self.find_device(id).map(|(generation, _)| generation)
+    }
+
+    /// Where several entries match the id, the one whose mask compares the most bits wins.
+    fn find_device(self, id: DeviceId) -> Result<(Generation, KnownDevice), LookupError> {
+        let matches = |&&KnownDevice(vendor, listed_id, mask, _): &&KnownDevice| {
+            id.platform_id() & mask == listed_id && id.vendor() == vendor
+        };
+        let best = self.tables.device_ids.iter().filter(matches).max_by_key(|known| known.2);
+        if let Some(&known @ KnownDevice(.., generation)) = best
+            && let Some(slot) = self.tables.generations.get(usize::from(generation))
+        {
+            return Ok((self.compiled_in(slot)?, known));
+        }
+        match self.vendor(id.vendor()).filter(|vendor| !vendor.has_generations) {
+            Some(vendor) => Err(LookupError::UnsupportedHardware { vendor: vendor.detail() }),
+            None => Err(LookupError::UnknownDevice { id }),
+        }
+    }
+
+    fn compiled_in(self, slot: &GenerationSlot) -> Result<Generation, LookupError> {
+        let tables = slot.1.ok_or(LookupError::NotCompiledIn { generation: slot.0 })?;
+        Ok(Generation { catalog: self, tables })
+    }
+}
+
+/// Builds the counters of a chip that may be any of `asics`. They know what all of these agree on.
+fn counters_of(
+    generation: Generation,
+    api: &str,
+    matched: Match,
+    asics: impl Iterator<Item = u16> + Clone,
+) -> Result<Counters, LookupError> {
+    let is_wanted = |name: &str| name.eq_ignore_ascii_case(api);
+    let Some(api_index) = generation.apis().position(is_wanted) else {
+        return Err(match generation.catalog.apis().find(|name| is_wanted(name)) {
+            Some(api) => LookupError::ApiNotOffered { generation, api },
+            None => LookupError::UnknownApi,
+        });
+    };
+    let rows = asics.clone().filter_map(|asic| generation.tables.asics.fields(asic.into()));
+    let mut counters = Counters {
+        generation,
+        api: api_index as u8,
+        matched,
+        asic: agreed_on(asics.clone()),
+        variant: agreed_on(rows.map(|row| row.variant)),
+        topology: Topology::agreed(generation, asics),
+        presence: Presence::new(),
+    };
+    counters.count_instances();
+    Ok(counters)
+}
+
+/// Returns the value that all of `values` have, if there is one.
+fn agreed_on(mut values: impl Iterator<Item = u16>) -> Option<u16> {
+    let first = values.next()?;
+    values.all(|other| other == first).then_some(first)
+}

@@ -1,0 +1,184 @@
+//! A table whose rows have texts and lists of any length, and no pointers.
+//!
+//! A pointer in each row would cost a relocation when a library is loaded. So the parts of all
+//! rows stand back to back in three pools, and a row holds only the sizes of its own parts.
+//! Unlike offsets, sizes stay the same when a row is added before them.
+
+use core::ops::{Deref, Range};
+
+use super::tag;
+
+/// A table records where the parts of one row in 16 begin. To find the parts of another row,
+/// add the sizes of the rows in between.
+pub const ROWS_PER_START: usize = 16;
+
+/// The sizes of a row's parts: bytes of text, and a number of words.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Sizes {
+    pub name: u16,
+    /// A second text, whose meaning each table states.
+    pub detail: u16,
+    pub description: u16,
+    pub words: u16,
+}
+
+/// Where a row's parts begin in the pools `text`, `descriptions` and `words`.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Start(pub u32, pub u32, pub u32);
+
+impl Start {
+    /// Returns the start of the row that follows a row of these sizes.
+    #[inline(always)]
+    #[must_use]
+    pub fn after(self, sizes: Sizes) -> Self {
+        let Self(text, description, words) = self;
+        Self(
+            text + u32::from(sizes.name) + u32::from(sizes.detail),
+            description + u32::from(sizes.description),
+            words + u32::from(sizes.words),
+        )
+    }
+}
+
+/// Rows whose fields of fixed size are an `R`.
+#[derive(PartialEq)]
+pub struct Table<R: 'static> {
+    pub rows: &'static [(Sizes, R)],
+    /// The name and then the detail of each row.
+    pub text: &'static str,
+    /// Empty where descriptions are left out.
+    pub descriptions: &'static str,
+    pub words: &'static [u32],
+    /// The [tag](tag::of) of each row's name. Empty in a table that is not searched by name.
+    pub tags: &'static [u8],
+    /// The starts of rows 16, 32 and so on.
+    pub starts: &'static [Start],
+}
+
+impl<R> Table<R> {
+    #[inline]
+    pub fn count(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Returns a row's fields, without the work of finding its parts.
+    #[inline]
+    pub fn fields(&'static self, index: usize) -> Option<&'static R> {
+        self.rows.get(index).map(|(_, fields)| fields)
+    }
+
+    #[inline]
+    pub fn has_detail(&self, index: usize) -> bool {
+        self.rows.get(index).is_some_and(|(sizes, _)| sizes.detail > 0)
+    }
+
+    #[inline]
+    pub fn get(&'static self, index: usize) -> Option<Row<R>> {
+        let group = index / ROWS_PER_START;
+        let recorded = match group.checked_sub(1) {
+            Some(position) => *self.starts.get(position)?,
+            None => Start::default(),
+        };
+        let between = self.rows.get(group * ROWS_PER_START..index)?;
+        let start = between.iter().fold(recorded, |start, (sizes, _)| start.after(*sizes));
+        self.get_at(index, start)
+    }
+
+    /// Returns a row whose [start](Row::start) the caller has kept.
+    #[inline(always)]
+    pub fn get_at(&'static self, index: usize, start: Start) -> Option<Row<R>> {
+        self.rows.get(index).map(|stored| Row { table: self, stored, start })
+    }
+
+    #[inline]
+    pub fn iter(&'static self) -> impl Iterator<Item = Row<R>> + Clone {
+        let mut next_start = Start::default();
+        self.rows.iter().map(move |stored| {
+            let start = next_start;
+            next_start = start.after(stored.0);
+            Row { table: self, stored, start }
+        })
+    }
+
+    /// Returns the index of the row that has exactly this name.
+    pub fn position(&'static self, name: &str) -> Option<usize> {
+        self.iter().position(|row| row.name_bytes() == name.as_bytes())
+    }
+
+    /// Returns the indices of the rows in `range` whose names have this tag.
+    #[inline]
+    pub fn tagged(&'static self, range: Range<usize>, tag: u8) -> impl Iterator<Item = usize> {
+        let mut from = range.start;
+        core::iter::from_fn(move || {
+            let found = from + tag::first_position(self.tags.get(from..range.end)?, tag)?;
+            from = found + 1;
+            Some(found)
+        })
+    }
+}
+
+/// One row of a [`Table`]. It dereferences to its fields.
+pub struct Row<R: 'static> {
+    table: &'static Table<R>,
+    stored: &'static (Sizes, R),
+    start: Start,
+}
+
+impl<R> Row<R> {
+    #[inline]
+    pub fn start(self) -> Start {
+        self.start
+    }
+
+    #[inline]
+    pub fn name(self) -> &'static str {
+        self.table.text.get(span(self.start.0, self.stored.0.name)).unwrap_or_default()
+    }
+
+    /// Returns the name as bytes, which saves the check that it ends between two characters.
+    #[inline]
+    pub fn name_bytes(self) -> &'static [u8] {
+        self.table.text.as_bytes().get(span(self.start.0, self.stored.0.name)).unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn detail(self) -> &'static str {
+        let sizes = self.stored.0;
+        let start = self.start.0 + u32::from(sizes.name);
+        self.table.text.get(span(start, sizes.detail)).unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn description(self) -> &'static str {
+        let range = span(self.start.1, self.stored.0.description);
+        self.table.descriptions.get(range).unwrap_or_default()
+    }
+
+    #[inline(always)]
+    pub fn words(self) -> &'static [u32] {
+        self.table.words.get(span(self.start.2, self.stored.0.words)).unwrap_or_default()
+    }
+}
+
+#[inline(always)]
+fn span(start: u32, size: u16) -> Range<usize> {
+    start as usize..start as usize + usize::from(size)
+}
+
+// Deriving these would demand that `R` be `Copy`, although a row only refers to it.
+impl<R> Clone for Row<R> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<R> Copy for Row<R> {}
+
+impl<R> Deref for Row<R> {
+    type Target = R;
+
+    #[inline]
+    fn deref(&self) -> &R {
+        &self.stored.1
+    }
+}
