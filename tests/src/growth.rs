@@ -131,6 +131,15 @@ counters: {{ Both: {{ formula: HIT_sum + MISS_sum, {WORDING} }} }}"
 }
 
 #[test]
+fn an_own_counter_wins_over_a_shipped_counters_former_name() {
+    let overlay = format!("generation: toy1\ncounters: {{ Mine: {{ formula: 1, {WORDING} }} }}");
+    let shipped = format!(
+        "generation: toy1\ncounters: {{ Theirs: {{ formula: 2, renamed_from: Mine, {WORDING} }} }}"
+    );
+    assert_eq!(grow(&overlay, &[&shipped]).lost, ["Theirs"]);
+}
+
+#[test]
 fn an_own_glossary_entry_stays_with_the_own_counter() {
     let overlay =
         format!("glossary: {{ New: {{ {WORDING} }} }}\ngeneration: toy1\ncounters: {{ New: 1 }}");

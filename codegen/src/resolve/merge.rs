@@ -27,7 +27,7 @@ pub(super) fn apply(
     catalog: &Catalog,
     report: &mut Report,
 ) {
-    let updated = Renames::of(generation, catalog, report).update_documents(documents);
+    let updated = Renames::of(generation, catalog, report).update_documents(documents, is_overlay);
     let documents = updated.as_ref().map_or(documents.to_vec(), |list| list.iter().collect());
     drop_outdated(generation, &documents, report);
 

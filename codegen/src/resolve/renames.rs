@@ -37,7 +37,11 @@ impl Renames {
 
     /// Returns copies of a layer's documents that list and define counters by their current
     /// names, or `None` if no counter has been renamed.
-    pub fn update_documents(mut self, documents: &[&Document]) -> Option<Vec<Document>> {
+    pub fn update_documents(
+        mut self,
+        documents: &[&Document],
+        is_overlay: bool,
+    ) -> Option<Vec<Document>> {
         // Once a layer removes a counter by its current name, the former names are free again.
         for removed in documents.iter().flat_map(|document| document.file.remove.counters.iter()) {
             self.0.retain(|_, current| *current != removed.value);
@@ -45,19 +49,27 @@ impl Renames {
         if self.0.is_empty() {
             return None;
         }
-        Some(documents.iter().map(|&document| self.update_document(document.clone())).collect())
+        Some(
+            documents
+                .iter()
+                .map(|&document| self.update_document(document.clone(), is_overlay))
+                .collect(),
+        )
     }
 
-    fn update_document(&self, mut document: Document) -> Document {
+    fn update_document(&self, mut document: Document, is_overlay: bool) -> Document {
         let file = &mut document.file;
+        let replaced = file.replace.counters.clone();
         for list in [&mut file.remove.counters, &mut file.replace.counters] {
             *list = List::Many(list.iter().map(|name| self.current(name)).collect());
         }
         let written = std::mem::take(&mut file.counters);
         for (name, entry) in &written {
-            // A file that has both names keeps them, so that `check` reports the clash.
-            let current = Some(self.current(name)).filter(|current| !written.contains_key(current));
-            file.counters.insert(current.unwrap_or(name.clone()), entry.clone());
+            // A counter that an overlay does not replace is its own. A file that has both names
+            // keeps them too, so that `check` reports the clash.
+            let current = self.current(name);
+            let is_own = is_overlay && !replaced.contains(name) || written.contains_key(&current);
+            file.counters.insert(if is_own { name.clone() } else { current }, entry.clone());
         }
         document
     }
