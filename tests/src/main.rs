@@ -24,4 +24,5 @@ mod reductions;
 mod successor;
 mod tables;
 mod toy;
+mod vendors;
 mod vulkan;
