@@ -40,7 +40,9 @@ pub struct Label<'a> {
 
 pub fn parse<'a>(text: &'a str, report: &mut Report) -> Vec<SourceCounter<'a>> {
     let mut counters: Vec<SourceCounter<'a>> = Vec::new();
-    for (number, whole_line) in (1..).zip(text.lines()) {
+    // `lines` ends a line at LF and at CR LF, but not at a CR alone.
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    for (number, whole_line) in (1..).zip(lines) {
         if whole_line.trim_start().starts_with("#include") {
             report.warn(number, "`#include` is not followed: import that file as well");
         }

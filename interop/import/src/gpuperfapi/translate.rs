@@ -168,7 +168,7 @@ fn group_name(title: &str) -> String {
 }
 
 /// Returns the description on one line, cut after a word if it is too long, and a warning if it
-/// was missing or cut.
+/// was missing, cut or not UTF-8.
 fn description(source: &SourceCounter<'_>) -> (String, Option<Fault>) {
     let name = source.name.text;
     let line = source.description.unwrap_or(Line { text: "", ..source.name });
@@ -177,7 +177,11 @@ fn description(source: &SourceCounter<'_>) -> (String, Option<Fault>) {
         let fault = Fault::new(line.number, format!("`{name}` has no description: write one"));
         return (PLACEHOLDER_DESCRIPTION.into(), Some(fault));
     }
-    let Some(start) = text::shortened(&description) else { return (description, None) };
+    let Some(start) = text::shortened(&description) else {
+        let cause = format!("the description of `{name}` has bytes that are not UTF-8");
+        let is_damaged = description.contains(char::REPLACEMENT_CHARACTER);
+        return (description, is_damaged.then(|| Fault::new(line.number, cause)));
+    };
     let whole_words = start.rsplit_once(' ').map_or(start, |(whole_words, _)| whole_words);
     let cause = format!("the description of `{name}` is cut to {MAX_DESCRIPTION} bytes");
     (format!("{whole_words}{ELLIPSIS}"), Some(Fault::new(line.number, cause)))

@@ -42,7 +42,9 @@ impl Source {
 
     /// Reads a list of counters under a root with a version.
     fn read_schema_2025(&mut self, root: &Value) -> Result<(), &'static str> {
-        if root.get("counters-schema-version").is_some_and(|version| version.as_u64() != Some(1)) {
+        if let Some(version) = root.get("counters-schema-version")
+            && scalar_text(version).as_deref() != Some("1")
+        {
             return Err("only `counters-schema-version: 1` can be read");
         }
         let entries = root["counters"].as_sequence();
@@ -116,12 +118,17 @@ fn items(list: &Value) -> &[Value] {
     list.as_sequence().map_or(&[], Vec::as_slice)
 }
 
-fn read_body(definition: &Value) -> Result<Body, String> {
-    let text_of = |key| match &definition[key] {
+/// Returns a number or a text that is not blank, as text, so that a number may be quoted.
+fn scalar_text(value: &Value) -> Option<String> {
+    match value {
         Value::String(text) if !text.trim().is_empty() => Some(text.clone()),
         Value::Number(number) => Some(number.to_string()),
         _ => None,
-    };
+    }
+}
+
+fn read_body(definition: &Value) -> Result<Body, String> {
+    let text_of = |key| scalar_text(&definition[key]);
     match (text_of("expression"), text_of("block"), text_of("event")) {
         (Some(expression), None, None) => Expression::parse(&expression).map(Body::Derived),
         (None, Some(block), Some(event)) => match event.parse::<u64>().map(u32::try_from) {

@@ -224,6 +224,23 @@ fn a_long_description_is_cut_after_a_word() {
 }
 
 #[test]
+fn every_kind_of_line_end_gives_the_same_result() {
+    let file = format!("; A comment.\n{}", counter("Mine", "usage=items\nodd=1", "0..3,sum4"));
+    for line_end in ["\n", "\r\n", "\r"] {
+        let import = import(file.replace('\n', line_end));
+        assert_eq!(overlay(&import)["counters"]["Mine"]["formula"], "sum(CORE.A)");
+        assert_eq!(warnings(&import), ["5: the key `odd` is not known, and is ignored"]);
+    }
+}
+
+#[test]
+fn a_description_that_is_not_utf8_gets_a_warning() {
+    let import = import(b"name=Mine\ndesc=5 \xb5s\nusage=items\n[VKR1]\nCLOCK_CYCLES\neqn=0");
+    assert_eq!(overlay(&import)["counters"]["Mine"]["description"], "5 \u{fffd}s");
+    assert_eq!(warnings(&import), ["2: the description of `Mine` has bytes that are not UTF-8"]);
+}
+
+#[test]
 fn a_file_with_nothing_to_import_gives_no_document() {
     let for_successor = counter("C", "usage=items", "0").replace("R1]", "R2]");
     for file in [for_successor.as_bytes(), b"", b"\xff\x00\x1b[2J=\n[\n"] {

@@ -213,6 +213,15 @@ fn a_replacement_with_the_same_values_keeps_the_catalogs_description() {
 }
 
 #[test]
+fn numbers_may_be_quoted() {
+    let file = "
+rocprofiler-sdk:
+  counters-schema-version: '1'
+  counters: [{ name: MINE, definitions: [{ architectures: [mi1], block: TCC, event: '250' }] }]";
+    assert_eq!(overlay(&import(file))["blocks"]["TCC"]["events"]["MINE"]["id"], 250);
+}
+
+#[test]
 fn generations_that_differ_get_a_document_each() {
     let file = "MINE: { architectures: { mi1: { expression: 1 }, mi2: { expression: 2 } } }";
     assert_eq!(import(file).documents().len(), 2);
