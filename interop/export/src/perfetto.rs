@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use gpu_counters::{Counter, Counters, Event, Unit};
+use gpu_counters::{Counter, Counters, Erratum, ErratumKind, Event, Unit};
 use indexmap::IndexMap;
 
 const HEADER: &str = "# proto-file: protos/perfetto/common/gpu_counter_descriptor.proto\n\
@@ -47,7 +47,7 @@ impl Options {
 pub fn descriptor(counters: &Counters, options: &Options) -> String {
     let mut descriptor = Descriptor { text: HEADER.into(), last_id: 0, groups: IndexMap::new() };
     for counter in counters.public() {
-        descriptor.add_spec(Spec::of_counter(counter));
+        descriptor.add_spec(Spec::of_counter(counter, counters));
     }
     let mut blocks = Vec::new();
     for block in counters.blocks() {
@@ -79,10 +79,10 @@ struct Spec {
 }
 
 impl Spec {
-    fn of_counter(counter: Counter) -> Self {
+    fn of_counter(counter: Counter, counters: &Counters) -> Self {
         Self {
             name: counter.name().into(),
-            description: counter.description().into(),
+            description: with_errata(counter.description().into(), counters.errata(counter)),
             unit: unit_name(counter.unit()),
             named_group: counter.group(),
             fixed_groups: fixed_groups(counter.group()),
@@ -100,7 +100,7 @@ impl Spec {
         };
         Self {
             name: event.full_name().to_string(),
-            description,
+            description: with_errata(description, event.errata()),
             unit: "NONE",
             named_group: block.name(),
             fixed_groups: vec![UNCLASSIFIED],
@@ -141,6 +141,17 @@ impl Descriptor {
     fn add_message(&mut self, name: &str, fields: &[String]) {
         self.text += &format!("{name} {{\n{}}}\n", fields.concat());
     }
+}
+
+/// Appends the errata that concern the value, because a spec has no other place for them. Faults
+/// of another profiler do not matter to a user of Perfetto.
+fn with_errata(mut description: String, errata: impl Iterator<Item = Erratum>) -> String {
+    for erratum in errata.filter(|erratum| erratum.kind() == ErratumKind::Value) {
+        let asics = Vec::from_iter(erratum.asics()).join(", ");
+        let scope = if asics.is_empty() { asics } else { format!(" ({asics})") };
+        description += &format!(" Erratum{scope}: {erratum}");
+    }
+    description
 }
 
 fn unit_name(unit: Unit) -> &'static str {

@@ -1,10 +1,10 @@
 //! The fields of `VK_KHR_performance_query`, as JSON.
 
-use gpu_counters::Counters;
 use gpu_counters::vulkan::{self, PerformanceCounter};
+use gpu_counters::{Counters, Erratum};
 use serde_json::{Value, json};
 
-/// Writes a JSON document with the Vulkan fields of every discrete public counter.
+/// Writes a JSON document with the Vulkan fields of every discrete public counter, and its errata.
 ///
 /// A counter that can only be streamed is left out, because no query can read it.
 ///
@@ -15,7 +15,8 @@ use serde_json::{Value, json};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn json(counters: &Counters) -> String {
-    let entries: Vec<_> = vulkan::enumerate(counters).map(entry).collect();
+    let entries: Vec<_> =
+        vulkan::enumerate(counters).map(|fields| entry(fields, counters)).collect();
     let document = json!({
         "generation": counters.generation().name(),
         "api": counters.api(),
@@ -24,9 +25,9 @@ pub fn json(counters: &Counters) -> String {
     format!("{document:#}\n")
 }
 
-fn entry(fields: PerformanceCounter) -> Value {
+fn entry(fields: PerformanceCounter, counters: &Counters) -> Value {
     let counter = fields.counter();
-    json!({
+    let mut entry = json!({
         "name": counter.name(),
         "category": counter.group(),
         "description": counter.description(),
@@ -36,5 +37,14 @@ fn entry(fields: PerformanceCounter) -> Value {
         "uuid": counter.uuid().to_string(),
         "flags": fields.flags(),
         "scale": fields.result(1.0),
-    })
+    });
+    let errata: Vec<_> = counters.errata(counter).map(erratum_entry).collect();
+    if !errata.is_empty() {
+        entry["errata"] = errata.into();
+    }
+    entry
+}
+
+fn erratum_entry(erratum: Erratum) -> Value {
+    json!({ "kind": erratum.kind().name(), "description": erratum.description() })
 }

@@ -110,24 +110,3 @@ pub fn invented_devices(generation: &Counters) -> [Counters; 2] {
         device
     })
 }
-
-/// Whether a shipped event is one that only rocprofiler-compute defines.
-pub fn lacks_event(generation: &str, name: &str) -> bool {
-    match name {
-        "SQC_DCACHE_INFLIGHT_LEVEL" => true,
-        "SQ_VMEM_TA_ADDR_FIFO_FULL"
-        | "SQ_VMEM_TA_CMD_FIFO_FULL"
-        | "SQ_VMEM_WR_TA_DATA_FIFO_FULL" => {
-            matches!(generation, "gfx90a" | "gfx942")
-        }
-        _ => false,
-    }
-}
-
-/// Whether ROCm's formula for a shipped counter is one that the catalog corrects.
-pub fn computes_wrongly(generation: &str, name: &str) -> bool {
-    matches!(
-        (generation, name),
-        ("gfx942" | "gfx950", "BANDWIDTH_EA") | ("gfx950", "FETCH_SIZE" | "FetchSize")
-    )
-}

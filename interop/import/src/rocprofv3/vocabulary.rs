@@ -3,12 +3,12 @@
 //! rocprofv3 knows what the shipped catalog has, except where an erratum says otherwise. It knows
 //! nothing of an overlay.
 
-use gpu_counters::{Catalog, Counter, Counters, Event, Reduction};
+use gpu_counters::{Catalog, Counter, Counters, ErratumKind, Event, Reduction};
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
 use super::error::ScriptError;
-use crate::rocm::{self, API, Dimension, InDie, Layout};
+use crate::rocm::{API, Dimension, InDie, Layout};
 use crate::yaml;
 
 /// Definitions for `rocprofv3 --extra-counters`, by name.
@@ -78,7 +78,7 @@ impl<'a> Vocabulary<'a> {
     fn rocm_id(&self, event: Event) -> Option<u32> {
         let shipped = self.shipped.as_ref()?;
         let shipped_event = shipped.block(event.block().name())?.event(event.name())?;
-        if rocm::lacks_event(self.generation, event.name()) {
+        if shipped_event.errata().any(|erratum| erratum.kind() == ErratumKind::ToolUndefined) {
             return None;
         }
         shipped.event_id(shipped_event).ok()
@@ -146,8 +146,10 @@ impl<'a> Vocabulary<'a> {
         let name = counter.name();
         let shipped_counter = shipped.find_public(name).filter(|found| found.name() == name)?;
         let is_unchanged = identity(counter, self.counters) == identity(shipped_counter, shipped);
-        let is_right = !rocm::computes_wrongly(self.generation, name);
-        (is_unchanged && is_right).then(|| Term::known(name, false))
+        let is_unusable = shipped_counter.errata().any(|erratum| {
+            matches!(erratum.kind(), ErratumKind::ToolFormula | ErratumKind::ToolUndefined)
+        });
+        (is_unchanged && !is_unusable).then(|| Term::known(name, false))
     }
 
     /// Writes the text of a file for `rocprofv3 --extra-counters`.
