@@ -58,6 +58,7 @@ fn cause(cause: &Cause) -> Value {
         Limit::Cap { needed, available, .. } => ("cap", None, Some((needed, available))),
         Limit::Exclusive { .. } => ("exclusive", None, None),
         Limit::Packing { block, .. } => ("packing", block, None),
+        Limit::AllAtOnce => ("all_at_once", None, None),
         _ => ("other", None, None),
     };
     json!({

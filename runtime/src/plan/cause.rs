@@ -49,6 +49,8 @@ pub enum Limit {
         /// The block whose events are enough to force the passes, if there is one.
         block: Option<Block>,
     },
+    /// Nothing does: the hardware counts every event at once, so the one pass is the workload.
+    AllAtOnce,
 }
 
 /// A limit, the passes that it forces, and the counters to blame. It displays as a sentence.
@@ -122,6 +124,7 @@ impl fmt::Display for Limit {
             Self::Exclusive { events: [first, second] } => {
                 write!(f, "{first} cannot share a pass with {second}")
             }
+            Self::AllAtOnce => f.write_str("the hardware counts every event at once"),
             Self::Packing { block: Some(block) } => {
                 write!(f, "the {block} events fit in no fewer passes without splitting a counter")
             }

@@ -22,7 +22,8 @@ pub use options::PlanOptions;
 pub use passes::{Pass, Plan, PlannedCounter, Slot, Source};
 pub use request::Request;
 
-use crate::Counters;
+use crate::{Collection, Counters};
+use schedule::Schedule;
 use selection::Selection;
 
 impl Counters {
@@ -62,6 +63,9 @@ fn plan(
 ) -> Result<Plan, PlanError> {
     let requests = selection::check_requests(counters, requests, options)?;
     let selection = Selection::new(requests, options);
-    let schedule = solver::solve(counters, &selection, options)?;
+    let schedule = match counters.collection() {
+        Collection::Slots => solver::solve(counters, &selection, options)?,
+        Collection::All => Schedule::all_at_once(&selection),
+    };
     Ok(layout::lay_out(counters, &selection, schedule, options)?)
 }

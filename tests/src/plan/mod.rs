@@ -1,5 +1,6 @@
 //! Tests of the planner. Plans are judged by a validator that shares no code with it.
 
+mod all_at_once;
 mod behaviour;
 mod brute_force;
 mod invented;
