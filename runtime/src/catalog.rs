@@ -86,6 +86,12 @@ impl Generation {
         self.catalog.vendor(self.tables.vendor).map_or("", Row::detail)
     }
 
+    /// Returns its vendor's name as the definitions spell it, such as `arm`, where that vendor's
+    /// devices have [platform ids](crate::DeviceId::platform). Returns `None` for devices on PCI.
+    pub fn platform_vendor(self) -> Option<&'static str> {
+        self.catalog.vendor(self.tables.vendor).filter(|vendor| vendor.platform).map(Row::name)
+    }
+
     /// Returns how its hardware collects events.
     pub fn collection(self) -> Collection {
         self.tables.collection

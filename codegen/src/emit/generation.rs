@@ -5,7 +5,7 @@ use gpu_counters::__private::{EventIndex, GenerationTables, NONE};
 use super::options::GenerateOptions;
 use super::registers;
 use super::rows::{RowSource, plain};
-use super::source::{commented_table, list, slice, table, wrapped};
+use super::source::{commented_table, list, slice, table};
 use crate::model::Generation;
 
 pub(super) fn file(
@@ -101,7 +101,7 @@ fn events(tables: &'static GenerationTables, options: &GenerateOptions) -> Strin
     commented_table("const EVENTS", &tables.events, options, block_beginning_at)
 }
 
-/// Gives each block's places their own lines, since a new event changes only those.
+/// A new event changes `first_rows` and its block's places, so these have short lines of their own.
 fn event_index(tables: &'static GenerationTables) -> String {
     let EventIndex { first_rows, first_keys, places } = tables.event_index;
     let blocks = unfiltered_blocks(tables);
@@ -109,21 +109,28 @@ fn event_index(tables: &'static GenerationTables) -> String {
     let mut place_lines = String::new();
     for (position, block) in blocks.iter().enumerate() {
         let end = blocks.get(position + 1).map_or(places.len(), first_key);
-        let own = places[first_key(block)..end].iter().map(|place| format!("{place},"));
-        place_lines += &format!("        // {}\n{}", block.1, wrapped(8, own));
+        place_lines += &format!("// {}\n", block.1);
+        place_lines += &number_lines(&places[first_key(block)..end]);
     }
-    let first_rows = slice(first_rows.iter().map(plain));
-    let first_keys = slice(first_keys.iter().map(plain));
+    let (first_rows, first_keys) = (number_lines(first_rows), number_lines(first_keys));
     format!(
         "\
 const EVENT_INDEX: EventIndex = EventIndex {{
-    first_rows: {first_rows},
-    places: &[
-{place_lines}    ],
-    first_keys: {first_keys},
+first_rows: &[
+{first_rows}],
+places: &[
+{place_lines}],
+first_keys: &[
+{first_keys}],
 }};
 "
     )
+}
+
+fn number_lines(numbers: &[u16]) -> String {
+    let line =
+        |numbers: &[u16]| String::from_iter(numbers.iter().map(|number| format!("{number},")));
+    numbers.chunks(16).map(|chunk| line(chunk) + "\n").collect()
 }
 
 /// Puts each counter's formula above it, since nobody can read its program.

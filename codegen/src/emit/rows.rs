@@ -58,7 +58,7 @@ macro_rules! row_source {
 }
 
 row_source!(PlainRow, words: hex, {});
-row_source!(VendorRow, words: plain, { id: hex, has_generations: plain });
+row_source!(VendorRow, words: plain, { id: hex, has_generations: plain, platform: plain });
 row_source!(ConstantRow, words: plain, { min: plain, max: plain, vendor: optional_hex });
 row_source!(ApiRow, words: plain, { streaming: plain });
 row_source!(BlockRow, words: plain, {

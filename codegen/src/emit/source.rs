@@ -11,7 +11,7 @@ use super::rows::RowSource;
 const LINE_WIDTH: usize = 100;
 
 /// Fills lines with `items`, separated by spaces. Each line begins with `indent` spaces.
-pub(super) fn wrapped(indent: usize, items: impl IntoIterator<Item = String>) -> String {
+fn wrapped(indent: usize, items: impl IntoIterator<Item = String>) -> String {
     let mut lines: Vec<String> = Vec::new();
     for item in items {
         match lines.last_mut() {

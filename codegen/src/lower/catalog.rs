@@ -28,7 +28,8 @@ pub(crate) fn lower(model: &Model, wanted: impl Fn(&Generation) -> bool) -> Cata
 
 fn vendor<'a>(source: &'a Vendor, model: &Model) -> Entry<'a, VendorRow> {
     let has_generations = model.generations.iter().any(|generation| generation.vendor == source.id);
-    Entry::new(&source.name, VendorRow { id: source.id, has_generations }).detail(&source.title)
+    let fields = VendorRow { id: source.id, has_generations, platform: source.platform };
+    Entry::new(&source.name, fields).detail(&source.title)
 }
 
 fn constant(source: &Constant) -> Entry<'_, ConstantRow> {

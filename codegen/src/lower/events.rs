@@ -42,9 +42,9 @@ impl Keys {
 }
 
 /// Returns how many keys a block has for so many events. A quarter stay free, so that a new event
-/// seldom displaces another. It is a power of two, because all keys change when it does.
+/// seldom displaces another. The count grows in large steps, because all keys change when it does.
 fn key_count(events: usize) -> usize {
-    if events == 0 { 0 } else { (events * 4 / 3).next_power_of_two() }
+    if events == 0 { 0 } else { (events * 4 / 3).next_power_of_two().max(8) }
 }
 
 /// Each event takes the first free key from the hash of its name on. They choose in the order of

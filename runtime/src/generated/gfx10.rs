@@ -72,7 +72,6 @@ const BLOCKS: Table<BlockRow> = table! {
     2 "GE" { events: 6 };
     4 "GL1C" { events: 2 };
     4 "GL2C" { events: 9 };
-    starts (72,0,0)
 };
 
 const LIMITS: &[Limits] = &[
@@ -436,58 +435,58 @@ const EVENTS: Table<EventRow> = table! {
     21 "PERF_SEL_EA_RDREQ_64B" tag 175 { id: 90 };
     21 "PERF_SEL_EA_RDREQ_96B" tag 74 { id: 91 };
     22 "PERF_SEL_EA_RDREQ_128B" tag 237 { id: 92 };
-    starts (453,0,0) (881,45,0) (1275,45,0) (1690,73,0) (2085,73,0) (2373,113,0) (2631,113,0)
-    (3027,113,0) (3321,161,0) (3692,161,0) (4026,161,0)
+    starts (881,45,0) (1690,73,0) (2373,113,0) (3027,113,0) (3692,161,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
-    first_rows: &[
-        0, 10, 25, 27, 40, 50, 66, 72, 81, 83, 85, 139, 139, 139, 139, 139, 139, 139, 139, 163, 169,
-        175, 177,
-    ],
-    places: &[
-        // CB
-        5, 0, 2, 0, 0, 0, 0, 0, 4, 0, 6, 3, 7, 9, 1, 8,
-        // DB
-        0, 10, 0, 0, 0, 3, 9, 4, 0, 11, 0, 0, 0, 0, 0, 1, 7, 12, 0, 14, 13, 5, 0, 0, 2, 6, 8, 0, 0,
-        0, 0, 0,
-        // GRBM
-        // PA_SU
-        5, 8, 0, 0, 0, 2, 0, 4, 0, 0, 0, 1, 7, 0, 0, 12, 0, 10, 0, 0, 6, 0, 9, 0, 0, 3, 0, 0, 11, 0,
-        0, 0,
-        // SX
-        0, 1, 5, 0, 0, 0, 0, 4, 0, 3, 2, 8, 7, 6, 0, 9,
-        // TA
-        0, 0, 7, 0, 3, 0, 0, 6, 0, 0, 12, 13, 0, 8, 0, 0, 0, 0, 11, 0, 9, 10, 0, 5, 0, 0, 0, 2, 1,
-        0, 0, 4,
-        // GPUTime
-        0, 0, 0, 3, 5, 0, 4, 0,
-        // PA_SC
-        2, 0, 7, 0, 4, 0, 0, 1, 3, 6, 0, 0, 0, 0, 5, 8,
-        // CPF
-        1, 0,
-        // GCEA
-        0, 1,
-        // SPI
-        0, 0, 0, 7, 9, 4, 16, 15, 0, 13, 38, 0, 0, 0, 14, 0, 0, 0, 6, 10, 50, 12, 39, 0, 0, 0, 0, 0,
-        47, 37, 0, 46, 0, 44, 45, 43, 48, 8, 42, 41, 22, 23, 52, 25, 24, 20, 21, 34, 19, 35, 0, 0,
-        0, 0, 2, 11, 5, 17, 49, 26, 40, 36, 0, 18,
-        // SQ
-        17, 0, 0, 0, 0, 14, 23, 15, 0, 4, 0, 0, 18, 0, 13, 0, 19, 0, 0, 1, 5, 0, 8, 9, 12, 22, 3, 7,
-        2, 21, 11, 10,
-        // TCP
-        2, 3, 5, 0, 1, 4, 0, 0,
-        // GE
-        1, 3, 2, 0, 0, 0, 5, 4,
-        // GL1C
-        1, 0,
-        // GL2C
-        4, 0, 2, 8, 0, 0, 0, 5, 6, 7, 0, 0, 0, 1, 0, 3,
-    ],
-    first_keys: &[
-        0, 16, 48, 48, 80, 96, 128, 136, 152, 154, 156, 220, 220, 220, 220, 220, 220, 220, 220, 252,
-        260, 268, 270,
-    ],
+first_rows: &[
+0,10,25,27,40,50,66,72,81,83,85,139,139,139,139,139,
+139,139,139,163,169,175,177,
+],
+places: &[
+// CB
+5,0,2,0,0,0,0,0,4,0,6,3,7,9,1,8,
+// DB
+0,10,0,0,0,3,9,4,0,11,0,0,0,0,0,1,
+7,12,0,14,13,5,0,0,2,6,8,0,0,0,0,0,
+// GRBM
+// PA_SU
+5,8,0,0,0,2,0,4,0,0,0,1,7,0,0,12,
+0,10,0,0,6,0,9,0,0,3,0,0,11,0,0,0,
+// SX
+0,1,5,0,0,0,0,4,0,3,2,8,7,6,0,9,
+// TA
+0,0,7,0,3,0,0,6,0,0,12,13,0,8,0,0,
+0,0,11,0,9,10,0,5,0,0,0,2,1,0,0,4,
+// GPUTime
+0,0,0,3,5,0,4,0,
+// PA_SC
+2,0,7,0,4,0,0,1,3,6,0,0,0,0,5,8,
+// CPF
+0,0,1,0,0,0,0,0,
+// GCEA
+0,0,0,0,0,1,0,0,
+// SPI
+0,0,0,7,9,4,16,15,0,13,38,0,0,0,14,0,
+0,0,6,10,50,12,39,0,0,0,0,0,47,37,0,46,
+0,44,45,43,48,8,42,41,22,23,52,25,24,20,21,34,
+19,35,0,0,0,0,2,11,5,17,49,26,40,36,0,18,
+// SQ
+17,0,0,0,0,14,23,15,0,4,0,0,18,0,13,0,
+19,0,0,1,5,0,8,9,12,22,3,7,2,21,11,10,
+// TCP
+2,3,5,0,1,4,0,0,
+// GE
+1,3,2,0,0,0,5,4,
+// GL1C
+0,0,1,0,0,0,0,0,
+// GL2C
+4,0,2,8,0,0,0,5,6,7,0,0,0,1,0,3,
+],
+first_keys: &[
+0,16,48,48,80,96,128,136,152,160,168,232,232,232,232,232,
+232,232,232,264,272,280,288,
+],
 };
 
 const COUNTERS: Table<CounterRow> = table! {
@@ -502,13 +501,13 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 61 "Share of all cycles in which the GPU had work, capped at 100."
         words 11 [
-            0x2, 0x80000, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e
+            0x2, 0x80002, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e
         ];
     // tessellator_cycles / busy_cycles * 100
     15 "TessellatorBusy" tag 183 { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 6 "Timing"
         description 91 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
-        words 10 [0x2, 0x140001, 0xffff0000, 0x80000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c];
+        words 10 [0x2, 0x140001, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c];
     // min(ps_cycles / busy_cycles * 100, 100)
     6 "PSBusy" tag 63 { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 6 "Timing"
@@ -516,7 +515,7 @@ const COUNTERS: Table<CounterRow> = table! {
         words 44 [
             0x9, 0xa0006, 0xffff0000, 0xa0015, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
             0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007, 0xffff0000,
-            0x80000, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9,
+            0x80002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9,
             0x1402f, 0x4065, 0x86, 0xa6, 0x30169, 0x2812f, 0x4065, 0xc6, 0xe6, 0x44209, 0x3c1cf,
             0x103, 0x5026d, 0xc80, 0x582ac, 0x582ee
         ];
@@ -527,7 +526,7 @@ const COUNTERS: Table<CounterRow> = table! {
         words 53 [
             0x1000a, 0xa0006, 0xffff0000, 0xa0015, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009,
             0xffff0000, 0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007,
-            0xffff0000, 0x80000, 0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
+            0xffff0000, 0x80002, 0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x4065, 0x86, 0xa6, 0x30169,
             0x2812f, 0x4065, 0xc6, 0xe6, 0x44209, 0x3c1cf, 0x103, 0x5026d, 0x20, 0x582ae, 0x123,
             0x142, 0x6430d, 0x1, 0x6c34c, 0x702ec
@@ -538,7 +537,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
         words 26 [
             0x5, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000,
-            0x80000, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9,
+            0x80002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9,
             0x1402f, 0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae
         ];
     // min(cs_cycles / busy_cycles, 1) * GPUTime
@@ -547,7 +546,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
         words 35 [
             0x10006, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004,
-            0xffff0000, 0x80000, 0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
+            0xffff0000, 0x80002, 0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e, 0xa3,
             0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac
         ];
@@ -557,7 +556,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 151 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
         words 38 [
             0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
-            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x80000, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
+            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x80002, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
             0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac,
             0x380ab, 0x0, 0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae
         ];
@@ -566,14 +565,14 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 68 "Share of GPU busy cycles in which the busiest texture unit had work."
         words 10 [
-            0x2, 0x50003, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x50003, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // DepthStencilTestBusyCycles / busy_cycles * 100
     20 "DepthStencilTestBusy" tag 243 { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 6 "Timing"
         description 86 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
         words 10 [
-            0x2, 0x1001a, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x1001a, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
     17 "ExecutionDuration" tag 177 { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
@@ -594,7 +593,7 @@ const COUNTERS: Table<CounterRow> = table! {
     13 "GPUBusyCycles" tag 171 { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles, streaming: true }
         detail 6 "Timing"
         description 33 "Cycles in which the GPU had work."
-        words 4 [0x1, 0x80000, 0xffff0000, 0x3];
+        words 4 [0x1, 0x80002, 0xffff0000, 0x3];
     // tessellator_cycles
     21 "TessellatorBusyCycles" tag 158 { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles, streaming: true }
         detail 6 "Timing"
@@ -642,7 +641,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 136 "Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation."
         words 20 [
-            0x4, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80000, 0xffff0000,
+            0x4, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002, 0xffff0000,
             0x4, 0x0, 0x4024, 0x4044, 0xc04f, 0x2004009, 0x63, 0x180ad, 0xc80, 0x200ec, 0x2012e
         ];
     // if(hs_waves, 0, vs_gs_cycles)
@@ -658,7 +657,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 106 "Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation."
         words 29 [
-            0x10005, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80000,
+            0x10005, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002,
             0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x0, 0x4024, 0x4044, 0xc04f,
             0x2004009, 0x63, 0x180ad, 0x20, 0x200ee, 0x83, 0x142, 0x2c14d, 0x1, 0x3418c, 0x3812c
         ];
@@ -667,7 +666,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 122 "Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100."
         words 16 [
-            0x3, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x80000, 0xffff0000, 0x4, 0x4024, 0x0,
+            0x3, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x4024, 0x0,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // hs_cycles
@@ -680,7 +679,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 103 "Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime."
         words 25 [
-            0x10004, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x80000, 0xffff0000, 0x60000,
+            0x10004, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x80002, 0xffff0000, 0x60000,
             0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -689,7 +688,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 145 "Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation."
         words 20 [
-            0x4, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80000, 0xffff0000,
+            0x4, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002, 0xffff0000,
             0x4, 0x4024, 0x4044, 0x802f, 0x0, 0x200c009, 0x63, 0x180ad, 0xc80, 0x200ec, 0x2012e
         ];
     // if(hs_waves, vs_gs_cycles, 0)
@@ -705,7 +704,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 127 "Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation."
         words 29 [
-            0x10005, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80000,
+            0x10005, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002,
             0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x4044, 0x802f, 0x0,
             0x200c009, 0x63, 0x180ad, 0x20, 0x200ee, 0x83, 0x142, 0x2c14d, 0x1, 0x3418c, 0x3812c
         ];
@@ -757,7 +756,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
         words 12 [
-            0x2, 0xb0005, 0xffff0000, 0x80000, 0xffff0000, 0x3, 0x62, 0x400d, 0x23, 0xc04d, 0xc80,
+            0x2, 0xb0005, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x62, 0x400d, 0x23, 0xc04d, 0xc80,
             0x1408c
         ];
     // SQ.PERF_SEL_INSTS_SALU / compute_units / busy_cycles * 100
@@ -765,7 +764,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the scalar ALUs worked, on average."
         words 12 [
-            0x2, 0xb0016, 0xffff0000, 0x80000, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
+            0x2, 0xb0016, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
             0x1408c
         ];
     // if(hs_waves, 0, if(es_vertices, vs_vertices, 0))
@@ -796,7 +795,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "PreTessellation"
         description 52 "PreTessVALUBusyCycles as a share of GPU busy cycles."
         words 17 [
-            0x3, 0xa0038, 0xffff0000, 0x110005, 0xffff0000, 0x80000, 0xffff0000, 0x4, 0x24, 0x62,
+            0x3, 0xa0038, 0xffff0000, 0x110005, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x62,
             0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(pre_tess_waves, pre_tess_valu_cycles, 0)
@@ -811,7 +810,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "PreTessellation"
         description 52 "PreTessSALUBusyCycles as a share of GPU busy cycles."
         words 17 [
-            0x3, 0xa0038, 0xffff0000, 0x110016, 0xffff0000, 0x80000, 0xffff0000, 0x4, 0x24, 0x42,
+            0x3, 0xa0038, 0xffff0000, 0x110016, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x42,
             0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(pre_tess_waves, pre_tess_salu_cycles, 0)
@@ -847,7 +846,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 16 "PostTessellation"
         description 53 "PostTessVALUBusyCycles as a share of GPU busy cycles."
         words 17 [
-            0x3, 0xa0038, 0xffff0000, 0xd0005, 0xffff0000, 0x80000, 0xffff0000, 0x4, 0x24, 0x62,
+            0x3, 0xa0038, 0xffff0000, 0xd0005, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x62,
             0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(hs_waves, post_tess_valu_cycles, 0)
@@ -862,7 +861,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 16 "PostTessellation"
         description 53 "PostTessSALUBusyCycles as a share of GPU busy cycles."
         words 17 [
-            0x3, 0xa0038, 0xffff0000, 0xd0016, 0xffff0000, 0x80000, 0xffff0000, 0x4, 0x24, 0x42,
+            0x3, 0xa0038, 0xffff0000, 0xd0016, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x42,
             0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(hs_waves, post_tess_salu_cycles, 0)
@@ -895,7 +894,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 17 "PrimitiveAssembly"
         description 97 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
         words 10 [
-            0x2, 0x3000f, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x3000f, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // assembly_stall_cycles
     27 "PAStalledOnRasterizerCycles" tag 36 { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles, streaming: true }
@@ -916,7 +915,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 96 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
         words 22 [
             0x5, 0x40001, 0xffff0000, 0x40009, 0xffff0000, 0x40002, 0xffff0000, 0x4000c, 0xffff0000,
-            0x80000, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
+            0x80002, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
             0x1c0cd, 0xc80, 0x2410c
         ];
     // export_stall_cycles
@@ -1054,7 +1053,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 83 "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
         words 15 [
-            0x2, 0x120005, 0xffff0000, 0x80000, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x23, 0x1006d,
+            0x2, 0x120005, 0xffff0000, 0x80002, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x23, 0x1006d,
             0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
@@ -1062,7 +1061,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 83 "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
         words 21 [
-            0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120005, 0xffff0000, 0x80000,
+            0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120005, 0xffff0000, 0x80002,
             0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x62, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0,
             0x5024049
         ];
@@ -1071,7 +1070,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 47 "CSSALUBusyCycles as a share of GPU busy cycles."
         words 15 [
-            0x2, 0x120016, 0xffff0000, 0x80000, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x23, 0x1006d,
+            0x2, 0x120016, 0xffff0000, 0x80002, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x23, 0x1006d,
             0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
@@ -1079,7 +1078,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 47 "CSSALUBusyCycles as a share of GPU busy cycles."
         words 21 [
-            0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120016, 0xffff0000, 0x80000,
+            0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120016, 0xffff0000, 0x80002,
             0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x62, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0,
             0x5024049
         ];
@@ -1088,7 +1087,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 171 "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
         words 17 [
-            0x3, 0x120009, 0xffff0000, 0x12000b, 0xffff0000, 0x80000, 0xffff0000, 0x20, 0x4, 0x24,
+            0x3, 0x120009, 0xffff0000, 0x12000b, 0xffff0000, 0x80002, 0xffff0000, 0x20, 0x4, 0x24,
             0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
@@ -1097,7 +1096,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 171 "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
         words 23 [
             0x5, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120009, 0xffff0000, 0x12000b,
-            0xffff0000, 0x80000, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad,
+            0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad,
             0xc80, 0x200ec, 0x0, 0x5024049
         ];
     // if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
@@ -1105,7 +1104,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 116 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 15 [
-            0x2, 0x120007, 0xffff0000, 0x80000, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x23, 0x1006d,
+            0x2, 0x120007, 0xffff0000, 0x80002, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x23, 0x1006d,
             0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
@@ -1113,7 +1112,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 116 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 21 [
-            0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120007, 0xffff0000, 0x80000,
+            0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120007, 0xffff0000, 0x80002,
             0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x62, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0,
             0x5024049
         ];
@@ -1217,7 +1216,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 119 "Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of GPU busy cycles."
         words 14 [
-            0x3, 0x120009, 0xffff0000, 0x12001c, 0xffff0000, 0x80000, 0xffff0000, 0x4, 0x24, 0x400d,
+            0x3, 0x120009, 0xffff0000, 0x12001c, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x400d,
             0x43, 0xc04d, 0xc80, 0x1408c
         ];
     // SQ.PERF_SEL_INSTS_LDS / Wavefronts
@@ -1230,7 +1229,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "LocalMemory"
         description 95 "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 12 [
-            0x2, 0xb0007, 0xffff0000, 0x80000, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
+            0x2, 0xb0007, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
             0x1408c
         ];
     // two_mips / (one_mip + two_mips) * 100
@@ -1357,7 +1356,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "DepthAndStencil"
         description 90 "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
         words 10 [
-            0x2, 0x10005, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x10005, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
     9 "DBMemRead" tag 226 { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes, streaming: true }
@@ -1492,7 +1491,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "MemoryCache"
         description 44 "Share of requests to the L1 caches that hit."
         words 14 [
-            0x2, 0x150001, 0xffff0000, 0x150000, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
+            0x2, 0x150001, 0xffff0000, 0x150002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
             0x1408c, 0x0, 0x3818009
         ];
     // if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
@@ -1500,19 +1499,19 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 44 "Share of requests to the L1 caches that hit."
         words 14 [
-            0x2, 0x150001, 0xffff0000, 0x150000, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
+            0x2, 0x150001, 0xffff0000, 0x150002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
             0x1408c, 0x0, 0x3818009
         ];
     // l1_requests - l1_misses
     15 "L1CacheHitCount" tag 80 { uuid: [0x34c48fc3ee5d5e67, 0xa73e94b638e5addb], apis: 0b1111, streaming: true }
         detail 11 "MemoryCache"
         description 67 "Requests to the L1 caches, less those that went on to L2 as misses."
-        words 8 [0x2, 0x150001, 0xffff0000, 0x150000, 0xffff0000, 0x4, 0x24, 0x400b];
+        words 8 [0x2, 0x150001, 0xffff0000, 0x150002, 0xffff0000, 0x4, 0x24, 0x400b];
     // l1_misses
     16 "L1CacheMissCount" tag 5 { uuid: [0xb46f0a95b7b45af5, 0xb3d95e26a6096f42], apis: 0b1111, streaming: true }
         detail 11 "MemoryCache"
         description 55 "Requests to the L1 caches that went on to L2 as misses."
-        words 4 [0x1, 0x150000, 0xffff0000, 0x4];
+        words 4 [0x1, 0x150002, 0xffff0000, 0x4];
     // if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
     10 "L2CacheHit" tag 196 { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 11 "MemoryCache"
@@ -1676,7 +1675,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 74 "Share of GPU busy cycles in which the busiest vector memory unit had work."
         words 12 [
-            0x2, 0x50003, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0x50003, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // memory_unit_cycles / busy_cycles / engine_divisor * 100
@@ -1684,7 +1683,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 114 "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader arrays."
         words 12 [
-            0x2, 0x50003, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
+            0x2, 0x50003, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
             0xc80, 0x1408c
         ];
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
@@ -1692,7 +1691,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 88 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
         words 12 [
-            0x2, 0x130000, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0x130000, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
@@ -1700,7 +1699,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 128 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader arrays."
         words 12 [
-            0x2, 0x130000, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
+            0x2, 0x130000, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
             0xc80, 0x1408c
         ];
     // write_stall_cycles / busy_cycles * 100
@@ -1708,7 +1707,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 120 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. It reads the first 16 channels."
         words 10 [
-            0x2, 0x160000, 0x100000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x160000, 0x100000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // memory_unit_cycles
     17 "MemUnitBusyCycles" tag 138 { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles, streaming: true }
@@ -1729,12 +1728,12 @@ const COUNTERS: Table<CounterRow> = table! {
     16 "LocalVidMemBytes" tag 0 { uuid: [0xe546cb373b965cc1, 0xa6ac1f507dffc11a], apis: 0b1010, unit: Unit::Bytes }
         detail 12 "GlobalMemory"
         description 75 "Bytes that the memory arbiters read from and wrote to the GPU's own memory."
-        words 6 [0x1, 0x90000, 0xffff0000, 0x4, 0x400, 0x400c];
+        words 6 [0x1, 0x90004, 0xffff0000, 0x4, 0x400, 0x400c];
     // sum(GCEA.PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
     9 "PcieBytes" tag 247 { uuid: [0x5a43b59dbb0d56d1, 0x9eed1246a1a53aec], apis: 0b1010, unit: Unit::Bytes }
         detail 12 "GlobalMemory"
         description 78 "Bytes that the memory arbiters read and wrote over the I/O link (PCI Express)."
-        words 6 [0x1, 0x90001, 0xffff0000, 0x4, 0x400, 0x400c];
+        words 6 [0x1, 0x90005, 0xffff0000, 0x4, 0x400, 0x400c];
     // resident_waves / wave_slots * 100
     16 "WaveOccupancyPct" tag 237 { uuid: [0x177da17908385ba4, 0xb51252c9f4cd2298], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
         detail 16 "WaveDistribution"
@@ -1885,9 +1884,8 @@ const COUNTERS: Table<CounterRow> = table! {
             0x2, 0xa003a, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
             0x1408c
         ];
-    starts (290,1291,322) (658,2731,574) (1072,3752,751) (1580,4978,957) (1982,6040,1209)
-    (2476,7445,1440) (2961,8540,1645) (3485,9556,1823) (3993,10642,1996) (4397,11529,2139)
-    (4814,12780,2338) (5375,14885,2534)
+    starts (658,2731,574) (1580,4978,957) (2476,7445,1440) (3485,9556,1823) (4397,11529,2139)
+    (5375,14885,2534)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! {
@@ -2096,7 +2094,7 @@ const DEVICES: Table<DeviceRow> = table! {
     21 "AMD Radeon Pro W5300M" { id: 0x734f, asic: 5 }
         detail 7 "gfx1012"
         words 1 [0x0];
-    starts (376,0,17) (686,0,33)
+    starts (686,0,33)
 };
 
 use gpu_counters::__private::registers::*;

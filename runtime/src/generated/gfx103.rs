@@ -74,7 +74,6 @@ const BLOCKS: Table<BlockRow> = table! {
     2 "TD" { isolated: true, events: 4 };
     8 "GE2_DIST" { events: 2 };
     5 "GE_SE" { events: 6 };
-    starts (72,0,0)
 };
 
 const LIMITS: &[Limits] = &[
@@ -456,62 +455,62 @@ const EVENTS: Table<EventRow> = table! {
     16 "SPI_HSVERT_VALID" tag 144 { id: 86 };
     15 "VSVERT_API_SEND" tag 149 { id: 107 };
     16 "SPI_VSVERT_VALID" tag 154 { id: 111 };
-    starts (453,0,0) (881,45,0) (1275,45,0) (1686,73,0) (2060,85,0) (2336,113,0) (2618,113,0)
-    (3008,113,0) (3295,161,0) (3679,161,0) (4022,191,0)
+    starts (881,45,0) (1686,73,0) (2336,113,0) (3008,113,0) (3679,161,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
-    first_rows: &[
-        0, 10, 25, 27, 40, 50, 64, 70, 79, 81, 83, 137, 137, 137, 137, 137, 137, 137, 137, 161, 167,
-        169, 178, 182, 184,
-    ],
-    places: &[
-        // CB
-        5, 0, 2, 0, 0, 0, 0, 0, 4, 0, 6, 3, 7, 9, 1, 8,
-        // DB
-        0, 10, 0, 0, 0, 3, 9, 4, 0, 11, 0, 0, 0, 0, 0, 1, 7, 12, 0, 14, 13, 5, 0, 0, 2, 6, 8, 0, 0,
-        0, 0, 0,
-        // GRBM
-        // PA_SU
-        5, 8, 0, 0, 0, 2, 0, 4, 0, 0, 0, 1, 7, 0, 0, 12, 0, 10, 0, 0, 6, 0, 9, 0, 0, 3, 0, 0, 11, 0,
-        0, 0,
-        // SX
-        0, 1, 5, 0, 0, 0, 0, 4, 0, 3, 2, 8, 7, 6, 0, 9,
-        // TA
-        0, 0, 3, 0, 0, 0, 0, 2, 11, 12, 8, 9, 0, 4, 0, 0, 0, 13, 7, 0, 5, 6, 0, 1, 0, 0, 0, 0, 10,
-        0, 0, 0,
-        // GPUTime
-        0, 0, 0, 3, 5, 0, 4, 0,
-        // PA_SC
-        2, 0, 7, 0, 4, 0, 0, 1, 3, 6, 0, 0, 0, 0, 5, 8,
-        // CPF
-        1, 0,
-        // GCEA
-        0, 1,
-        // SPI
-        0, 0, 0, 7, 9, 4, 16, 15, 0, 13, 38, 0, 0, 0, 14, 0, 0, 0, 6, 10, 50, 12, 39, 0, 0, 0, 0, 0,
-        47, 37, 0, 46, 0, 44, 45, 43, 48, 8, 42, 41, 22, 23, 52, 25, 24, 20, 21, 34, 19, 35, 0, 0,
-        0, 0, 2, 11, 5, 17, 49, 26, 40, 36, 0, 18,
-        // SQ
-        17, 0, 0, 0, 0, 14, 23, 15, 0, 4, 0, 0, 18, 0, 13, 0, 19, 0, 0, 1, 5, 0, 8, 9, 12, 22, 3, 7,
-        2, 21, 11, 10,
-        // TCP
-        2, 3, 5, 0, 1, 4, 0, 0,
-        // GL1C
-        1, 0,
-        // GL2C
-        4, 0, 2, 8, 0, 0, 0, 5, 6, 7, 0, 0, 0, 1, 0, 3,
-        // TD
-        2, 3, 0, 0, 1, 0, 0, 0,
-        // GE2_DIST
-        1, 0,
-        // GE_SE
-        0, 0, 3, 0, 1, 0, 5, 0,
-    ],
-    first_keys: &[
-        0, 16, 48, 48, 80, 96, 128, 136, 152, 154, 156, 220, 220, 220, 220, 220, 220, 220, 220, 252,
-        260, 262, 278, 286, 288,
-    ],
+first_rows: &[
+0,10,25,27,40,50,64,70,79,81,83,137,137,137,137,137,
+137,137,137,161,167,169,178,182,184,
+],
+places: &[
+// CB
+5,0,2,0,0,0,0,0,4,0,6,3,7,9,1,8,
+// DB
+0,10,0,0,0,3,9,4,0,11,0,0,0,0,0,1,
+7,12,0,14,13,5,0,0,2,6,8,0,0,0,0,0,
+// GRBM
+// PA_SU
+5,8,0,0,0,2,0,4,0,0,0,1,7,0,0,12,
+0,10,0,0,6,0,9,0,0,3,0,0,11,0,0,0,
+// SX
+0,1,5,0,0,0,0,4,0,3,2,8,7,6,0,9,
+// TA
+0,0,3,0,0,0,0,2,11,12,8,9,0,4,0,0,
+0,13,7,0,5,6,0,1,0,0,0,0,10,0,0,0,
+// GPUTime
+0,0,0,3,5,0,4,0,
+// PA_SC
+2,0,7,0,4,0,0,1,3,6,0,0,0,0,5,8,
+// CPF
+0,0,1,0,0,0,0,0,
+// GCEA
+0,0,0,0,0,1,0,0,
+// SPI
+0,0,0,7,9,4,16,15,0,13,38,0,0,0,14,0,
+0,0,6,10,50,12,39,0,0,0,0,0,47,37,0,46,
+0,44,45,43,48,8,42,41,22,23,52,25,24,20,21,34,
+19,35,0,0,0,0,2,11,5,17,49,26,40,36,0,18,
+// SQ
+17,0,0,0,0,14,23,15,0,4,0,0,18,0,13,0,
+19,0,0,1,5,0,8,9,12,22,3,7,2,21,11,10,
+// TCP
+2,3,5,0,1,4,0,0,
+// GL1C
+0,0,1,0,0,0,0,0,
+// GL2C
+4,0,2,8,0,0,0,5,6,7,0,0,0,1,0,3,
+// TD
+2,3,0,0,1,0,0,0,
+// GE2_DIST
+0,1,0,0,0,0,0,0,
+// GE_SE
+0,0,3,0,1,0,5,0,
+],
+first_keys: &[
+0,16,48,48,80,96,128,136,152,160,168,232,232,232,232,232,
+232,232,232,264,272,280,296,304,312,
+],
 };
 
 const COUNTERS: Table<CounterRow> = table! {
@@ -526,13 +525,13 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 61 "Share of all cycles in which the GPU had work, capped at 100."
         words 11 [
-            0x2, 0x80000, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e
+            0x2, 0x80002, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e
         ];
     // tessellator_cycles / busy_cycles * 100
     15 "TessellatorBusy" tag 183 { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 6 "Timing"
         description 91 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
-        words 10 [0x2, 0x170000, 0xffff0000, 0x80000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c];
+        words 10 [0x2, 0x170001, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c];
     // min(ps_cycles / busy_cycles * 100, 100)
     6 "PSBusy" tag 63 { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 6 "Timing"
@@ -540,7 +539,7 @@ const COUNTERS: Table<CounterRow> = table! {
         words 44 [
             0x9, 0xa0006, 0xffff0000, 0xa0015, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
             0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007, 0xffff0000,
-            0x80000, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9,
+            0x80002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9,
             0x1402f, 0x4065, 0x86, 0xa6, 0x30169, 0x2812f, 0x4065, 0xc6, 0xe6, 0x44209, 0x3c1cf,
             0x103, 0x5026d, 0xc80, 0x582ac, 0x582ee
         ];
@@ -551,7 +550,7 @@ const COUNTERS: Table<CounterRow> = table! {
         words 53 [
             0x1000a, 0xa0006, 0xffff0000, 0xa0015, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009,
             0xffff0000, 0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007,
-            0xffff0000, 0x80000, 0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
+            0xffff0000, 0x80002, 0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x4065, 0x86, 0xa6, 0x30169,
             0x2812f, 0x4065, 0xc6, 0xe6, 0x44209, 0x3c1cf, 0x103, 0x5026d, 0x20, 0x582ae, 0x123,
             0x142, 0x6430d, 0x1, 0x6c34c, 0x702ec
@@ -562,7 +561,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
         words 26 [
             0x5, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000,
-            0x80000, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9,
+            0x80002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9,
             0x1402f, 0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae
         ];
     // min(cs_cycles / busy_cycles, 1) * GPUTime
@@ -571,7 +570,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
         words 35 [
             0x10006, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004,
-            0xffff0000, 0x80000, 0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
+            0xffff0000, 0x80002, 0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e, 0xa3,
             0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac
         ];
@@ -581,7 +580,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 151 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
         words 38 [
             0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
-            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x80000, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
+            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x80002, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
             0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac,
             0x380ab, 0x0, 0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae
         ];
@@ -590,14 +589,14 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 68 "Share of GPU busy cycles in which the busiest texture unit had work."
         words 10 [
-            0x2, 0x50003, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x50003, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // DepthStencilTestBusyCycles / busy_cycles * 100
     20 "DepthStencilTestBusy" tag 243 { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 6 "Timing"
         description 86 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
         words 10 [
-            0x2, 0x1001a, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x1001a, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
     17 "ExecutionDuration" tag 177 { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
@@ -618,12 +617,12 @@ const COUNTERS: Table<CounterRow> = table! {
     13 "GPUBusyCycles" tag 171 { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles, streaming: true }
         detail 6 "Timing"
         description 33 "Cycles in which the GPU had work."
-        words 4 [0x1, 0x80000, 0xffff0000, 0x3];
+        words 4 [0x1, 0x80002, 0xffff0000, 0x3];
     // tessellator_cycles
     21 "TessellatorBusyCycles" tag 158 { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles, streaming: true }
         detail 6 "Timing"
         description 73 "Cycles in which the tessellator had work. Of several, the busiest counts."
-        words 4 [0x1, 0x170000, 0xffff0000, 0x3];
+        words 4 [0x1, 0x170001, 0xffff0000, 0x3];
     // ps_cycles
     12 "PSBusyCycles" tag 32 { uuid: [0xcb778d6f6e6d58e3, 0xad519139ea7c8fb0], apis: 0b1111, unit: Unit::Cycles, streaming: true }
         detail 6 "Timing"
@@ -666,7 +665,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 136 "Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation."
         words 20 [
-            0x4, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80000, 0xffff0000,
+            0x4, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002, 0xffff0000,
             0x4, 0x0, 0x4024, 0x4044, 0xc04f, 0x2004009, 0x63, 0x180ad, 0xc80, 0x200ec, 0x2012e
         ];
     // if(hs_waves, 0, vs_gs_cycles)
@@ -682,7 +681,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 106 "Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation."
         words 29 [
-            0x10005, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80000,
+            0x10005, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002,
             0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x0, 0x4024, 0x4044, 0xc04f,
             0x2004009, 0x63, 0x180ad, 0x20, 0x200ee, 0x83, 0x142, 0x2c14d, 0x1, 0x3418c, 0x3812c
         ];
@@ -691,7 +690,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 122 "Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100."
         words 16 [
-            0x3, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x80000, 0xffff0000, 0x4, 0x4024, 0x0,
+            0x3, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x4024, 0x0,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // hs_cycles
@@ -704,7 +703,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 103 "Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime."
         words 25 [
-            0x10004, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x80000, 0xffff0000, 0x60000,
+            0x10004, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x80002, 0xffff0000, 0x60000,
             0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -713,7 +712,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 145 "Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation."
         words 20 [
-            0x4, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80000, 0xffff0000,
+            0x4, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002, 0xffff0000,
             0x4, 0x4024, 0x4044, 0x802f, 0x0, 0x200c009, 0x63, 0x180ad, 0xc80, 0x200ec, 0x2012e
         ];
     // if(hs_waves, vs_gs_cycles, 0)
@@ -729,7 +728,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 127 "Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation."
         words 29 [
-            0x10005, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80000,
+            0x10005, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002,
             0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x4044, 0x802f, 0x0,
             0x200c009, 0x63, 0x180ad, 0x20, 0x200ee, 0x83, 0x142, 0x2c14d, 0x1, 0x3418c, 0x3812c
         ];
@@ -781,7 +780,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
         words 12 [
-            0x2, 0xb0005, 0xffff0000, 0x80000, 0xffff0000, 0x3, 0x62, 0x400d, 0x23, 0xc04d, 0xc80,
+            0x2, 0xb0005, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x62, 0x400d, 0x23, 0xc04d, 0xc80,
             0x1408c
         ];
     // SQ.PERF_SEL_INSTS_SALU / compute_units / busy_cycles * 100
@@ -789,7 +788,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the scalar ALUs worked, on average."
         words 12 [
-            0x2, 0xb0016, 0xffff0000, 0x80000, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
+            0x2, 0xb0016, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
             0x1408c
         ];
     // if(hs_waves, 0, if(es_vertices, vs_vertices, 0))
@@ -838,7 +837,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "PreTessellation"
         description 52 "PreTessVALUBusyCycles as a share of GPU busy cycles."
         words 17 [
-            0x3, 0xa0038, 0xffff0000, 0x110005, 0xffff0000, 0x80000, 0xffff0000, 0x4, 0x24, 0x62,
+            0x3, 0xa0038, 0xffff0000, 0x110005, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x62,
             0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(pre_tess_waves, pre_tess_valu_cycles, 0)
@@ -853,7 +852,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "PreTessellation"
         description 52 "PreTessSALUBusyCycles as a share of GPU busy cycles."
         words 17 [
-            0x3, 0xa0038, 0xffff0000, 0x110016, 0xffff0000, 0x80000, 0xffff0000, 0x4, 0x24, 0x42,
+            0x3, 0xa0038, 0xffff0000, 0x110016, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x42,
             0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(pre_tess_waves, pre_tess_salu_cycles, 0)
@@ -889,7 +888,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 16 "PostTessellation"
         description 53 "PostTessVALUBusyCycles as a share of GPU busy cycles."
         words 17 [
-            0x3, 0xa0038, 0xffff0000, 0xd0005, 0xffff0000, 0x80000, 0xffff0000, 0x4, 0x24, 0x62,
+            0x3, 0xa0038, 0xffff0000, 0xd0005, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x62,
             0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(hs_waves, post_tess_valu_cycles, 0)
@@ -904,7 +903,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 16 "PostTessellation"
         description 53 "PostTessSALUBusyCycles as a share of GPU busy cycles."
         words 17 [
-            0x3, 0xa0038, 0xffff0000, 0xd0016, 0xffff0000, 0x80000, 0xffff0000, 0x4, 0x24, 0x42,
+            0x3, 0xa0038, 0xffff0000, 0xd0016, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x42,
             0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(hs_waves, post_tess_salu_cycles, 0)
@@ -937,7 +936,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 17 "PrimitiveAssembly"
         description 97 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
         words 10 [
-            0x2, 0x3000f, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x3000f, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // assembly_stall_cycles
     27 "PAStalledOnRasterizerCycles" tag 36 { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles, streaming: true }
@@ -958,7 +957,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 96 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
         words 22 [
             0x5, 0x40001, 0xffff0000, 0x40009, 0xffff0000, 0x40002, 0xffff0000, 0x4000c, 0xffff0000,
-            0x80000, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
+            0x80002, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
             0x1c0cd, 0xc80, 0x2410c
         ];
     // export_stall_cycles
@@ -1096,7 +1095,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 171 "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
         words 17 [
-            0x3, 0x120009, 0xffff0000, 0x12000b, 0xffff0000, 0x80000, 0xffff0000, 0x20, 0x4, 0x24,
+            0x3, 0x120009, 0xffff0000, 0x12000b, 0xffff0000, 0x80002, 0xffff0000, 0x20, 0x4, 0x24,
             0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
@@ -1105,7 +1104,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 171 "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
         words 23 [
             0x5, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120009, 0xffff0000, 0x12000b,
-            0xffff0000, 0x80000, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad,
+            0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad,
             0xc80, 0x200ec, 0x0, 0x5024049
         ];
     // if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
@@ -1113,7 +1112,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 116 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 15 [
-            0x2, 0x120007, 0xffff0000, 0x80000, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x23, 0x1006d,
+            0x2, 0x120007, 0xffff0000, 0x80002, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x23, 0x1006d,
             0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
@@ -1121,7 +1120,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 116 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 21 [
-            0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120007, 0xffff0000, 0x80000,
+            0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120007, 0xffff0000, 0x80002,
             0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x62, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0,
             0x5024049
         ];
@@ -1189,7 +1188,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 119 "Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of GPU busy cycles."
         words 14 [
-            0x3, 0x120009, 0xffff0000, 0x12001c, 0xffff0000, 0x80000, 0xffff0000, 0x4, 0x24, 0x400d,
+            0x3, 0x120009, 0xffff0000, 0x12001c, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x400d,
             0x43, 0xc04d, 0xc80, 0x1408c
         ];
     // SQ.PERF_SEL_INSTS_LDS / Wavefronts
@@ -1202,7 +1201,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "LocalMemory"
         description 95 "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 12 [
-            0x2, 0xb0007, 0xffff0000, 0x80000, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
+            0x2, 0xb0007, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
             0x1408c
         ];
     // two_mips / (one_mip + two_mips) * 100
@@ -1329,7 +1328,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "DepthAndStencil"
         description 90 "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
         words 10 [
-            0x2, 0x10005, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x10005, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
     9 "DBMemRead" tag 226 { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes, streaming: true }
@@ -1464,7 +1463,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "MemoryCache"
         description 44 "Share of requests to the L1 caches that hit."
         words 14 [
-            0x2, 0x140001, 0xffff0000, 0x140000, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
+            0x2, 0x140001, 0xffff0000, 0x140002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
             0x1408c, 0x0, 0x3818009
         ];
     // if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
@@ -1472,19 +1471,19 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 44 "Share of requests to the L1 caches that hit."
         words 14 [
-            0x2, 0x140001, 0xffff0000, 0x140000, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
+            0x2, 0x140001, 0xffff0000, 0x140002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
             0x1408c, 0x0, 0x3818009
         ];
     // l1_requests - l1_misses
     15 "L1CacheHitCount" tag 80 { uuid: [0x34c48fc3ee5d5e67, 0xa73e94b638e5addb], apis: 0b1111, streaming: true }
         detail 11 "MemoryCache"
         description 67 "Requests to the L1 caches, less those that went on to L2 as misses."
-        words 8 [0x2, 0x140001, 0xffff0000, 0x140000, 0xffff0000, 0x4, 0x24, 0x400b];
+        words 8 [0x2, 0x140001, 0xffff0000, 0x140002, 0xffff0000, 0x4, 0x24, 0x400b];
     // l1_misses
     16 "L1CacheMissCount" tag 5 { uuid: [0xb46f0a95b7b45af5, 0xb3d95e26a6096f42], apis: 0b1111, streaming: true }
         detail 11 "MemoryCache"
         description 55 "Requests to the L1 caches that went on to L2 as misses."
-        words 4 [0x1, 0x140000, 0xffff0000, 0x4];
+        words 4 [0x1, 0x140002, 0xffff0000, 0x4];
     // if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
     10 "L2CacheHit" tag 196 { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 11 "MemoryCache"
@@ -1650,7 +1649,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 74 "Share of GPU busy cycles in which the busiest vector memory unit had work."
         words 12 [
-            0x2, 0x50003, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0x50003, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // memory_unit_cycles / busy_cycles / engine_divisor * 100
@@ -1658,7 +1657,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 114 "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader arrays."
         words 12 [
-            0x2, 0x50003, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
+            0x2, 0x50003, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
             0xc80, 0x1408c
         ];
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
@@ -1666,7 +1665,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 88 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
         words 12 [
-            0x2, 0x130000, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0x130000, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
@@ -1674,7 +1673,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 128 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader arrays."
         words 12 [
-            0x2, 0x130000, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
+            0x2, 0x130000, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
             0xc80, 0x1408c
         ];
     // write_stall_cycles / busy_cycles * 100
@@ -1682,7 +1681,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 88 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
         words 10 [
-            0x2, 0x150000, 0xffff0000, 0x80000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x150000, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // memory_unit_cycles
     17 "MemUnitBusyCycles" tag 138 { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles, streaming: true }
@@ -1703,12 +1702,12 @@ const COUNTERS: Table<CounterRow> = table! {
     16 "LocalVidMemBytes" tag 0 { uuid: [0xe546cb373b965cc1, 0xa6ac1f507dffc11a], apis: 0b1010, unit: Unit::Bytes }
         detail 12 "GlobalMemory"
         description 75 "Bytes that the memory arbiters read from and wrote to the GPU's own memory."
-        words 6 [0x1, 0x90000, 0xffff0000, 0x4, 0x400, 0x400c];
+        words 6 [0x1, 0x90004, 0xffff0000, 0x4, 0x400, 0x400c];
     // sum(GCEA.PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
     9 "PcieBytes" tag 247 { uuid: [0x5a43b59dbb0d56d1, 0x9eed1246a1a53aec], apis: 0b1010, unit: Unit::Bytes }
         detail 12 "GlobalMemory"
         description 78 "Bytes that the memory arbiters read and wrote over the I/O link (PCI Express)."
-        words 6 [0x1, 0x90001, 0xffff0000, 0x4, 0x400, 0x400c];
+        words 6 [0x1, 0x90005, 0xffff0000, 0x4, 0x400, 0x400c];
     // sum(TD.PERF_SEL_RAY_TRACING_BVH4_TRI_NODE)
     11 "RayTriTests" tag 229 { uuid: [0x86b7ff868d6453dc, 0x83bd1d5d23b72e34], apis: 0b1010, streaming: true }
         detail 10 "RayTracing"
@@ -1813,7 +1812,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 21 "WaveOccupancyLimiters"
         description 156 "Share of the export unit's cycles in which position exports stalled or the parameter cache was full, whichever is higher. It reads the first 4 export units."
         words 14 [
-            0x3, 0x4000f, 0x40000, 0x170001, 0xffff0000, 0x4000b, 0x40000, 0x4004, 0x23, 0x400f,
+            0x3, 0x4000f, 0x40000, 0x170007, 0xffff0000, 0x4000b, 0x40000, 0x4004, 0x23, 0x400f,
             0x4044, 0xc04d, 0xc80, 0x1408c
         ];
     // sum(SPI.PERF_RA_VGPR_SIMD_FULL_PS) / ps_busy / simds * 100
@@ -1882,9 +1881,8 @@ const COUNTERS: Table<CounterRow> = table! {
             0x2, 0xa003a, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
             0x1408c
         ];
-    starts (290,1291,322) (658,2731,574) (1066,3755,773) (1594,5052,971) (1998,6044,1215)
-    (2502,7508,1425) (3001,8829,1670) (3531,9810,1823) (3980,10793,1978) (4425,11597,2112)
-    (4821,12699,2284) (5396,15065,2542)
+    starts (658,2731,574) (1594,5052,971) (2502,7508,1425) (3531,9810,1823) (4425,11597,2112)
+    (5396,15065,2542)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! {
@@ -2168,7 +2166,7 @@ const DEVICES: Table<DeviceRow> = table! {
     19 "AMD Radeon(TM) 610M" { id: 0x164e, asic: 9 }
         detail 7 "gfx1036"
         words 7 [0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde];
-    starts (398,0,20) (779,0,40) (1262,0,62)
+    starts (779,0,40)
 };
 
 use gpu_counters::__private::registers::*;
@@ -2235,7 +2233,6 @@ const BANKS: Table<BankRow> = table! {
     8 "GE2_DIST" { scope: 0 };
     5 "GE_SE" { scope: 2 };
     2 "TD" { scope: 4 };
-    starts (60,0,0)
 };
 
 const SLOTS: &[SlotRow] = &[

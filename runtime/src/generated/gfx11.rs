@@ -78,7 +78,6 @@ const BLOCKS: Table<BlockRow> = table! {
         detail 2 "hs";
     8 "SQWGP_CS" { after_base: 4, events: 24 }
         detail 2 "cs";
-    starts (68,0,0)
 };
 
 const LIMITS: &[Limits] = &[
@@ -446,63 +445,63 @@ const EVENTS: Table<EventRow> = table! {
     24 "SQC_PERF_SEL_DCACHE_HITS" tag 8 { id: 294 };
     26 "SQC_PERF_SEL_DCACHE_MISSES" tag 149 { id: 295 };
     36 "SQC_PERF_SEL_DCACHE_MISSES_DUPLICATE" tag 36 { id: 296 };
-    starts (429,12,0) (851,45,0) (1252,73,0) (1671,113,0) (2009,143,0) (2341,143,0) (2651,143,0)
-    (3017,175,0) (3319,206,0) (3723,206,0)
+    starts (851,45,0) (1671,113,0) (2341,143,0) (3017,175,0) (3723,206,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
-    first_rows: &[
-        0, 15, 17, 30, 38, 52, 58, 61, 63, 69, 71, 80, 84, 121, 121, 121, 121, 121, 124, 129, 131,
-        132, 138, 138, 138, 138, 138,
-    ],
-    places: &[
-        // DB
-        0, 9, 0, 0, 0, 0, 8, 3, 0, 10, 0, 14, 0, 0, 0, 1, 6, 11, 0, 13, 12, 4, 0, 0, 2, 5, 7, 0, 0,
-        0, 0, 0,
-        // GRBM
-        // PA_SU
-        4, 7, 0, 0, 0, 1, 0, 3, 12, 0, 0, 0, 6, 0, 11, 0, 0, 9, 0, 0, 5, 0, 8, 0, 0, 2, 0, 0, 10, 0,
-        0, 0,
-        // SX
-        0, 1, 5, 0, 0, 0, 0, 4, 0, 3, 2, 7, 0, 6, 0, 0,
-        // TA
-        0, 0, 3, 0, 0, 0, 0, 2, 11, 12, 8, 9, 0, 4, 0, 0, 0, 13, 7, 0, 5, 6, 0, 1, 0, 0, 0, 0, 10,
-        0, 0, 0,
-        // GPUTime
-        0, 0, 0, 3, 5, 0, 4, 0,
-        // PA_SC
-        1, 0, 0, 2,
-        // CPF
-        1, 0,
-        // TCP
-        2, 3, 5, 0, 1, 4, 0, 0,
-        // GL1C
-        1, 0,
-        // GL2C
-        4, 0, 2, 8, 0, 0, 0, 5, 6, 7, 0, 0, 0, 1, 0, 3,
-        // TD
-        2, 3, 0, 0, 1, 0, 0, 0,
-        // SPI
-        0, 0, 0, 5, 7, 2, 14, 13, 0, 11, 28, 0, 0, 0, 12, 0, 0, 0, 4, 8, 10, 0, 0, 0, 0, 0, 0, 0,
-        34, 27, 0, 33, 0, 32, 31, 30, 35, 6, 19, 20, 18, 26, 0, 0, 0, 0, 0, 0, 17, 0, 0, 0, 0, 0, 0,
-        9, 3, 15, 36, 21, 29, 0, 0, 16,
-        // SQG
-        2, 0,
-        // CB
-        // GCEA
-        1, 0,
-        // GE2_DIST
-        0,
-        // GE_SE
-        0, 2, 3, 0, 1, 0, 0, 0,
-        // SQWGP
-        0, 0, 0, 11, 0, 0, 23, 15, 5, 7, 2, 18, 1, 0, 0, 4, 19, 0, 0, 0, 12, 0, 17, 14, 10, 22, 8,
-        9, 13, 21, 0, 0,
-    ],
-    first_keys: &[
-        0, 32, 32, 64, 80, 112, 120, 124, 126, 134, 136, 152, 160, 224, 224, 224, 224, 224, 226,
-        226, 228, 229, 237, 237, 237, 237, 237,
-    ],
+first_rows: &[
+0,15,17,30,38,52,58,61,63,69,71,80,84,121,121,121,
+121,121,124,129,131,132,138,138,138,138,138,
+],
+places: &[
+// DB
+0,9,0,0,0,0,8,3,0,10,0,14,0,0,0,1,
+6,11,0,13,12,4,0,0,2,5,7,0,0,0,0,0,
+// GRBM
+// PA_SU
+4,7,0,0,0,1,0,3,12,0,0,0,6,0,11,0,
+0,9,0,0,5,0,8,0,0,2,0,0,10,0,0,0,
+// SX
+0,1,5,0,0,0,0,4,0,3,2,7,0,6,0,0,
+// TA
+0,0,3,0,0,0,0,2,11,12,8,9,0,4,0,0,
+0,13,7,0,5,6,0,1,0,0,0,0,10,0,0,0,
+// GPUTime
+0,0,0,3,5,0,4,0,
+// PA_SC
+0,0,0,0,1,0,0,2,
+// CPF
+0,0,1,0,0,0,0,0,
+// TCP
+2,3,5,0,1,4,0,0,
+// GL1C
+0,0,1,0,0,0,0,0,
+// GL2C
+4,0,2,8,0,0,0,5,6,7,0,0,0,1,0,3,
+// TD
+2,3,0,0,1,0,0,0,
+// SPI
+0,0,0,5,7,2,14,13,0,11,28,0,0,0,12,0,
+0,0,4,8,10,0,0,0,0,0,0,0,34,27,0,33,
+0,32,31,30,35,6,19,20,18,26,0,0,0,0,0,0,
+17,0,0,0,0,0,0,9,3,15,36,21,29,0,0,16,
+// SQG
+0,0,2,0,0,0,0,0,
+// CB
+// GCEA
+0,1,0,0,0,0,0,0,
+// GE2_DIST
+0,0,0,0,0,0,0,0,
+// GE_SE
+0,2,3,0,1,0,0,0,
+// SQWGP
+0,0,0,11,0,0,23,15,5,7,2,18,1,0,0,4,
+19,0,0,0,12,0,17,14,10,22,8,9,13,21,0,0,
+],
+first_keys: &[
+0,32,32,64,80,112,120,128,136,144,152,168,176,240,240,240,
+240,240,248,248,256,264,272,272,272,272,272,
+],
 };
 
 const COUNTERS: Table<CounterRow> = table! {
@@ -517,13 +516,13 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 61 "Share of all cycles in which the GPU had work, capped at 100."
         words 11 [
-            0x2, 0x70000, 0xffff0000, 0x70001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e
+            0x2, 0x70002, 0xffff0000, 0x70001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e
         ];
     // tessellator_cycles / busy_cycles * 100
     15 "TessellatorBusy" tag 183 { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 6 "Timing"
         description 91 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
-        words 10 [0x2, 0x140000, 0xffff0000, 0x70000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c];
+        words 10 [0x2, 0x140001, 0xffff0000, 0x70002, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c];
     // min(ps_cycles / busy_cycles * 100, 100)
     6 "PSBusy" tag 63 { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 6 "Timing"
@@ -531,7 +530,7 @@ const COUNTERS: Table<CounterRow> = table! {
         words 40 [
             0x9, 0xc0006, 0xffff0000, 0xc0014, 0xffff0000, 0xc0039, 0xffff0000, 0xc0009, 0xffff0000,
             0xc003f, 0xffff0000, 0xc000e, 0xffff0000, 0xc0030, 0xffff0000, 0xc0007, 0xffff0000,
-            0x70000, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009, 0x44, 0x4064, 0x1014089, 0x1806f,
+            0x70002, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009, 0x44, 0x4064, 0x1014089, 0x1806f,
             0x84, 0x40a4, 0x1024109, 0x280ef, 0xc4, 0x40e4, 0x1034189, 0x3816f, 0x103, 0x401ed,
             0xc80, 0x4822c, 0x4826e
         ];
@@ -542,7 +541,7 @@ const COUNTERS: Table<CounterRow> = table! {
         words 49 [
             0x1000a, 0xc0006, 0xffff0000, 0xc0014, 0xffff0000, 0xc0039, 0xffff0000, 0xc0009,
             0xffff0000, 0xc003f, 0xffff0000, 0xc000e, 0xffff0000, 0xc0030, 0xffff0000, 0xc0007,
-            0xffff0000, 0x70000, 0xffff0000, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0,
+            0xffff0000, 0x70002, 0xffff0000, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0,
             0x1004009, 0x44, 0x4064, 0x1014089, 0x1806f, 0x84, 0x40a4, 0x1024109, 0x280ef, 0xc4,
             0x40e4, 0x1034189, 0x3816f, 0x103, 0x401ed, 0x20, 0x4822e, 0x123, 0x142, 0x5428d, 0x1,
             0x5c2cc, 0x6026c
@@ -553,7 +552,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
         words 26 [
             0x5, 0xc0025, 0xffff0000, 0xc0012, 0xffff0000, 0xc0037, 0xffff0000, 0xc0004, 0xffff0000,
-            0x70000, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9,
+            0x70002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9,
             0x1402f, 0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae
         ];
     // min(cs_cycles / busy_cycles, 1) * GPUTime
@@ -562,7 +561,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
         words 35 [
             0x10006, 0xc0025, 0xffff0000, 0xc0012, 0xffff0000, 0xc0037, 0xffff0000, 0xc0004,
-            0xffff0000, 0x70000, 0xffff0000, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
+            0xffff0000, 0x70002, 0xffff0000, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e, 0xa3,
             0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac
         ];
@@ -572,7 +571,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 151 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
         words 38 [
             0x7, 0x2001c, 0xffff0000, 0x2000e, 0xffff0000, 0x2000c, 0xffff0000, 0x20016, 0xffff0000,
-            0x20001, 0xffff0000, 0x20011, 0xffff0000, 0x70000, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
+            0x20001, 0xffff0000, 0x20011, 0xffff0000, 0x70002, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
             0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac,
             0x380ab, 0x0, 0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae
         ];
@@ -581,13 +580,13 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 68 "Share of GPU busy cycles in which the busiest texture unit had work."
         words 10 [
-            0x2, 0x40003, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x40003, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // DepthStencilTestBusyCycles / busy_cycles * 100
     20 "DepthStencilTestBusy" tag 243 { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 6 "Timing"
         description 86 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
-        words 10 [0x2, 0x1a, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c];
+        words 10 [0x2, 0x1a, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c];
     // GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
     17 "ExecutionDuration" tag 177 { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
         detail 6 "Timing"
@@ -607,12 +606,12 @@ const COUNTERS: Table<CounterRow> = table! {
     13 "GPUBusyCycles" tag 171 { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles, streaming: true }
         detail 6 "Timing"
         description 33 "Cycles in which the GPU had work."
-        words 4 [0x1, 0x70000, 0xffff0000, 0x3];
+        words 4 [0x1, 0x70002, 0xffff0000, 0x3];
     // tessellator_cycles
     21 "TessellatorBusyCycles" tag 158 { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles, streaming: true }
         detail 6 "Timing"
         description 73 "Cycles in which the tessellator had work. Of several, the busiest counts."
-        words 4 [0x1, 0x140000, 0xffff0000, 0x3];
+        words 4 [0x1, 0x140001, 0xffff0000, 0x3];
     // ps_cycles
     12 "PSBusyCycles" tag 32 { uuid: [0xcb778d6f6e6d58e3, 0xad519139ea7c8fb0], apis: 0b1111, unit: Unit::Cycles, streaming: true }
         detail 6 "Timing"
@@ -655,7 +654,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 136 "Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation."
         words 16 [
-            0x3, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70000, 0xffff0000, 0x4, 0x0, 0x4024,
+            0x3, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x0, 0x4024,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // if(hs_waves, 0, vs_gs_cycles)
@@ -668,7 +667,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 106 "Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation."
         words 25 [
-            0x10004, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70000, 0xffff0000, 0x50000,
+            0x10004, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70002, 0xffff0000, 0x50000,
             0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x0, 0x4024, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -677,7 +676,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 122 "Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100."
         words 16 [
-            0x3, 0xc0038, 0xffff0000, 0xc0005, 0xffff0000, 0x70000, 0xffff0000, 0x4, 0x4024, 0x0,
+            0x3, 0xc0038, 0xffff0000, 0xc0005, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x4024, 0x0,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // hs_cycles
@@ -690,7 +689,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 103 "Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime."
         words 25 [
-            0x10004, 0xc0038, 0xffff0000, 0xc0005, 0xffff0000, 0x70000, 0xffff0000, 0x50000,
+            0x10004, 0xc0038, 0xffff0000, 0xc0005, 0xffff0000, 0x70002, 0xffff0000, 0x50000,
             0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -699,7 +698,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 145 "Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation."
         words 16 [
-            0x3, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70000, 0xffff0000, 0x4, 0x4024, 0x0,
+            0x3, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x4024, 0x0,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // if(hs_waves, vs_gs_cycles, 0)
@@ -712,7 +711,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 127 "Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation."
         words 25 [
-            0x10004, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70000, 0xffff0000, 0x50000,
+            0x10004, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70002, 0xffff0000, 0x50000,
             0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -720,7 +719,7 @@ const COUNTERS: Table<CounterRow> = table! {
     10 "Wavefronts" tag 177 { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b10000 }
         detail 7 "General"
         description 25 "Waves that were launched."
-        words 4 [0x1, 0xd0001, 0xffff0000, 0x3];
+        words 4 [0x1, 0xd0003, 0xffff0000, 0x3];
     // SQWGP.SQ_PERF_SEL_INSTS_VALU / kernel_waves
     9 "VALUInsts" tag 132 { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b10000 }
         detail 7 "General"
@@ -764,7 +763,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
         words 12 [
-            0x2, 0x160017, 0xffff0000, 0x70000, 0xffff0000, 0x3, 0x62, 0x400d, 0x23, 0xc04d, 0xc80,
+            0x2, 0x160017, 0xffff0000, 0x70002, 0xffff0000, 0x3, 0x62, 0x400d, 0x23, 0xc04d, 0xc80,
             0x1408c
         ];
     // SQWGP.SQ_PERF_SEL_INSTS_SALU / compute_units / busy_cycles * 100
@@ -772,7 +771,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the scalar ALUs worked, on average."
         words 12 [
-            0x2, 0x16001a, 0xffff0000, 0x70000, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
+            0x2, 0x16001a, 0xffff0000, 0x70002, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
             0x1408c
         ];
     // if(hs_waves, 0, es_vertices)
@@ -818,7 +817,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 17 "PrimitiveAssembly"
         description 97 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
         words 10 [
-            0x2, 0x2000e, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x2000e, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // assembly_stall_cycles
     27 "PAStalledOnRasterizerCycles" tag 36 { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles, streaming: true }
@@ -839,7 +838,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 96 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
         words 22 [
             0x5, 0x30001, 0xffff0000, 0x30009, 0xffff0000, 0x30002, 0xffff0000, 0x3000b, 0xffff0000,
-            0x70000, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
+            0x70002, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
             0x1c0cd, 0xc80, 0x2410c
         ];
     // export_stall_cycles
@@ -855,7 +854,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 171 "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
         words 14 [
-            0x3, 0x1a000f, 0xffff0000, 0x1a0015, 0xffff0000, 0x70000, 0xffff0000, 0x4, 0x24, 0x400d,
+            0x3, 0x1a000f, 0xffff0000, 0x1a0015, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x24, 0x400d,
             0x43, 0xc04d, 0xc80, 0x1408c
         ];
     // CSLDSBankConflictCycles / busy_cycles * 100
@@ -863,7 +862,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 116 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 12 [
-            0x2, 0x1a0007, 0xffff0000, 0x70000, 0xffff0000, 0x4, 0x62, 0x400d, 0x23, 0xc04d, 0xc80,
+            0x2, 0x1a0007, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x62, 0x400d, 0x23, 0xc04d, 0xc80,
             0x1408c
         ];
     // cs_lds_waits / cs_waves
@@ -890,13 +889,13 @@ const COUNTERS: Table<CounterRow> = table! {
     17 "CSThreadsLaunched" tag 9 { uuid: [0xf0e6d2de9cfe5347, 0xad260f277e615251], apis: 0b1111, streaming: true }
         detail 13 "ComputeShader"
         description 42 "Compute shader threads that were launched."
-        words 4 [0x1, 0x110000, 0xffff0000, 0x4];
+        words 4 [0x1, 0x110002, 0xffff0000, 0x4];
     // cs_threads / CSThreadGroupsLaunched
     17 "CSThreadGroupSize" tag 135 { uuid: [0xc37041ffe9655469, 0x86efa83928df5dbb], apis: 0b1111 }
         detail 13 "ComputeShader"
         description 52 "Threads per compute shader thread group, on average."
         words 12 [
-            0x3, 0x110000, 0xffff0000, 0xc0003, 0xffff0000, 0xc0013, 0xffff0000, 0x4, 0x24, 0x44,
+            0x3, 0x110002, 0xffff0000, 0xc0003, 0xffff0000, 0xc0013, 0xffff0000, 0x4, 0x24, 0x44,
             0x802a, 0xc00d
         ];
     // cs_lds_waits / cs_resident_waves / busy_cycles * 100
@@ -904,7 +903,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 119 "Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of GPU busy cycles."
         words 14 [
-            0x3, 0x1a000f, 0xffff0000, 0x1a000a, 0xffff0000, 0x70000, 0xffff0000, 0x4, 0x24, 0x400d,
+            0x3, 0x1a000f, 0xffff0000, 0x1a000a, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x24, 0x400d,
             0x43, 0xc04d, 0xc80, 0x1408c
         ];
     // SQWGP.SQ_PERF_SEL_INSTS_LDS / kernel_waves
@@ -917,7 +916,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "LocalMemory"
         description 95 "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 12 [
-            0x2, 0x160007, 0xffff0000, 0x70000, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
+            0x2, 0x160007, 0xffff0000, 0x70002, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
             0x1408c
         ];
     // two_mips / (one_mip + two_mips) * 100
@@ -985,7 +984,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "DepthAndStencil"
         description 66 "Share of rasterized quads that the hierarchical depth test culled."
         words 13 [
-            0x2, 0x60001, 0xffff0000, 0x60000, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d,
+            0x2, 0x60001, 0xffff0000, 0x60004, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d,
             0xc80, 0x180ac
         ];
     // PreZQuadsCulledCount / raster_quads * 100
@@ -993,14 +992,14 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "DepthAndStencil"
         description 91 "Share of rasterized quads that passed the hierarchical depth test and failed the early one."
         words 16 [
-            0x3, 0x60000, 0xffff0000, 0x60003, 0xffff0000, 0x60001, 0xffff0000, 0x4, 0x24, 0x400b,
+            0x3, 0x60004, 0xffff0000, 0x60007, 0xffff0000, 0x60001, 0xffff0000, 0x4, 0x24, 0x400b,
             0x0, 0xc04f, 0x44, 0x1408d, 0xc80, 0x1c0cc
         ];
     // early_z_quads / raster_quads * 100
     10 "PostZQuads" tag 57 { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b1111, unit: Unit::Percentage }
         detail 15 "DepthAndStencil"
         description 88 "Share of rasterized quads that passed the early depth test and went on to pixel shading."
-        words 10 [0x2, 0x60003, 0xffff0000, 0x60001, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c];
+        words 10 [0x2, 0x60007, 0xffff0000, 0x60001, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c];
     // sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
     18 "PreZSamplesPassing" tag 63 { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b1111, streaming: true }
         detail 15 "DepthAndStencil"
@@ -1035,7 +1034,7 @@ const COUNTERS: Table<CounterRow> = table! {
     12 "ZUnitStalled" tag 19 { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 15 "DepthAndStencil"
         description 90 "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
-        words 10 [0x2, 0xb, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c];
+        words 10 [0x2, 0xb, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c];
     // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
     9 "DBMemRead" tag 226 { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes, streaming: true }
         detail 15 "DepthAndStencil"
@@ -1075,27 +1074,27 @@ const COUNTERS: Table<CounterRow> = table! {
     19 "HiZQuadsCulledCount" tag 213 { uuid: [0x175622366081579e, 0x90e9f47fd35698ac], apis: 0b1111 }
         detail 15 "DepthAndStencil"
         description 57 "Rasterized quads that the hierarchical depth test culled."
-        words 10 [0x2, 0x60001, 0xffff0000, 0x60000, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f];
+        words 10 [0x2, 0x60001, 0xffff0000, 0x60004, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f];
     // hiz_quads
     21 "HiZQuadsAcceptedCount" tag 124 { uuid: [0xd98832bdff2750a4, 0x9010a58081bfea08], apis: 0b1111, streaming: true }
         detail 15 "DepthAndStencil"
         description 46 "Quads that passed the hierarchical depth test."
-        words 4 [0x1, 0x60000, 0xffff0000, 0x4];
+        words 4 [0x1, 0x60004, 0xffff0000, 0x4];
     // max(hiz_quads - early_z_quads, 0)
     20 "PreZQuadsCulledCount" tag 2 { uuid: [0xa3c60a1246195c1b, 0x97b53e1510565d33], apis: 0b1111 }
         detail 15 "DepthAndStencil"
         description 71 "Quads that passed the hierarchical depth test and failed the early one."
-        words 10 [0x2, 0x60000, 0xffff0000, 0x60003, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f];
+        words 10 [0x2, 0x60004, 0xffff0000, 0x60007, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f];
     // early_z_quads
     23 "PreZQuadsSurvivingCount" tag 213 { uuid: [0x02c24cde4a8a5f90, 0xb872427e53d1438a], apis: 0b1111, streaming: true }
         detail 15 "DepthAndStencil"
         description 67 "Quads that passed the early depth test. The same as PostZQuadCount."
-        words 4 [0x1, 0x60003, 0xffff0000, 0x4];
+        words 4 [0x1, 0x60007, 0xffff0000, 0x4];
     // early_z_quads
     14 "PostZQuadCount" tag 53 { uuid: [0x982e1dbeec10583e, 0x82eb5b04a367bb45], apis: 0b1111, streaming: true }
         detail 15 "DepthAndStencil"
         description 68 "Quads that passed the early depth test and went on to pixel shading."
-        words 4 [0x1, 0x60003, 0xffff0000, 0x4];
+        words 4 [0x1, 0x60007, 0xffff0000, 0x4];
     // max(DB.PERF_SEL_DB_CB_EXPORT_STALLS)
     18 "ZUnitStalledCycles" tag 131 { uuid: [0x4574a64085d855c6, 0xa66ea615a03a9b19], apis: 0b1111, unit: Unit::Cycles, streaming: true }
         detail 15 "DepthAndStencil"
@@ -1121,7 +1120,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "MemoryCache"
         description 76 "Share of requests to the L1 caches that hit. 100 where there was no request."
         words 12 [
-            0x2, 0x90000, 0xffff0000, 0x90001, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0xc00b, 0xc80,
+            0x2, 0x90002, 0xffff0000, 0x90001, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0xc00b, 0xc80,
             0x1408c
         ];
     // if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
@@ -1129,19 +1128,19 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 44 "Share of requests to the L1 caches that hit."
         words 14 [
-            0x2, 0x90001, 0xffff0000, 0x90000, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
+            0x2, 0x90001, 0xffff0000, 0x90002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
             0x1408c, 0x0, 0x3818009
         ];
     // l1_requests - l1_misses
     15 "L1CacheHitCount" tag 80 { uuid: [0x34c48fc3ee5d5e67, 0xa73e94b638e5addb], apis: 0b1111, streaming: true }
         detail 11 "MemoryCache"
         description 67 "Requests to the L1 caches, less those that went on to L2 as misses."
-        words 8 [0x2, 0x90001, 0xffff0000, 0x90000, 0xffff0000, 0x4, 0x24, 0x400b];
+        words 8 [0x2, 0x90001, 0xffff0000, 0x90002, 0xffff0000, 0x4, 0x24, 0x400b];
     // l1_misses
     16 "L1CacheMissCount" tag 5 { uuid: [0xb46f0a95b7b45af5, 0xb3d95e26a6096f42], apis: 0b1111, streaming: true }
         detail 11 "MemoryCache"
         description 55 "Requests to the L1 caches that went on to L2 as misses."
-        words 4 [0x1, 0x90000, 0xffff0000, 0x4];
+        words 4 [0x1, 0x90002, 0xffff0000, 0x4];
     // if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
     10 "L2CacheHit" tag 196 { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 11 "MemoryCache"
@@ -1305,7 +1304,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 74 "Share of GPU busy cycles in which the busiest vector memory unit had work."
         words 12 [
-            0x2, 0x40003, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0x40003, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // memory_unit_cycles / busy_cycles / engine_divisor * 100
@@ -1313,7 +1312,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 114 "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader arrays."
         words 12 [
-            0x2, 0x40003, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
+            0x2, 0x40003, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
             0xc80, 0x1408c
         ];
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
@@ -1321,7 +1320,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 88 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
         words 12 [
-            0x2, 0x80000, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0x80000, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
@@ -1329,7 +1328,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 128 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader arrays."
         words 12 [
-            0x2, 0x80000, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
+            0x2, 0x80000, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
             0xc80, 0x1408c
         ];
     // write_stall_cycles / busy_cycles * 100
@@ -1337,13 +1336,13 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 88 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
         words 10 [
-            0x2, 0xa0000, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0xa0000, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // write_stall_cycles / busy_cycles * 100
     16 "WriteUnitStalled" tag 120 { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b10000, unit: Unit::Percentage, streaming: true }
         detail 12 "GlobalMemory"
         description 120 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. It reads the first 16 channels."
-        words 10 [0x2, 0xa0000, 0x100000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c];
+        words 10 [0x2, 0xa0000, 0x100000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c];
     // memory_unit_cycles
     17 "MemUnitBusyCycles" tag 138 { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles, streaming: true }
         detail 12 "GlobalMemory"
@@ -1363,12 +1362,12 @@ const COUNTERS: Table<CounterRow> = table! {
     16 "LocalVidMemBytes" tag 0 { uuid: [0xe546cb373b965cc1, 0xa6ac1f507dffc11a], apis: 0b1011, unit: Unit::Bytes }
         detail 12 "GlobalMemory"
         description 75 "Bytes that the memory arbiters read from and wrote to the GPU's own memory."
-        words 6 [0x1, 0x130001, 0xffff0000, 0x4, 0x400, 0x400c];
+        words 6 [0x1, 0x130003, 0xffff0000, 0x4, 0x400, 0x400c];
     // sum(GCEA.PERF_SEL_SARB_IO_SIZE_REQ) * 32
     9 "PcieBytes" tag 247 { uuid: [0x5a43b59dbb0d56d1, 0x9eed1246a1a53aec], apis: 0b1011, unit: Unit::Bytes, streaming: true }
         detail 12 "GlobalMemory"
         description 78 "Bytes that the memory arbiters read and wrote over the I/O link (PCI Express)."
-        words 6 [0x1, 0x130000, 0xffff0000, 0x4, 0x400, 0x400c];
+        words 6 [0x1, 0x130001, 0xffff0000, 0x4, 0x400, 0x400c];
     // sum(TD.PERF_SEL_RAY_TRACING_BVH4_TRI_NODE)
     11 "RayTriTests" tag 229 { uuid: [0x86b7ff868d6453dc, 0x83bd1d5d23b72e34], apis: 0b1010, streaming: true }
         detail 10 "RayTracing"
@@ -1517,8 +1516,7 @@ const COUNTERS: Table<CounterRow> = table! {
         words 10 [
             0x2, 0xc0026, 0xffff0000, 0xc0036, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c
         ];
-    starts (290,1291,310) (658,2731,538) (1064,3796,690) (1542,5137,872) (2053,6204,1043)
-    (2619,7256,1146) (3019,8006,1286) (3433,9126,1490) (3905,10587,1652)
+    starts (658,2731,538) (1542,5137,872) (2619,7256,1146) (3433,9126,1490)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! {
@@ -1570,7 +1568,6 @@ const FORMULAS: Table<PlainRow> = table! {
         words 4 [0x0, 0x1c2, 0x40, 0x400d];
     0 "" {}
         words 4 [0x0, 0x42, 0x40, 0x400d];
-    starts (0,0,40)
 };
 
 const ASICS: Table<AsicRow> = table! {
@@ -1850,7 +1847,7 @@ const DEVICES: Table<DeviceRow> = table! {
     23 "AMD Radeon(TM) Graphics" { id: 0x1902, asic: 15 }
         detail 7 "gfx1153"
         words 3 [0xc5, 0xda, 0xe8];
-    starts (471,0,23) (915,0,52) (1266,0,85) (1781,0,249)
+    starts (915,0,52) (1781,0,249)
 };
 
 use gpu_counters::__private::registers::*;
@@ -1916,7 +1913,6 @@ const BANKS: Table<BankRow> = table! {
     2 "TD" { scope: 4 };
     3 "SQG" { scope: 2 };
     5 "SQWGP" { scope: 9, zero_results: true };
-    starts (63,0,0)
 };
 
 const SLOTS: &[SlotRow] = &[

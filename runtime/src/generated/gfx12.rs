@@ -79,7 +79,6 @@ const BLOCKS: Table<BlockRow> = table! {
     6 "GE2_SE" { events: 6 };
     10 "GC_EA_CPWD" { events: 2 };
     8 "GC_EA_SE" { events: 2 };
-    starts (76,0,0)
 };
 
 const LIMITS: &[Limits] = &[
@@ -445,65 +444,65 @@ const EVENTS: Table<EventRow> = table! {
     // GC_EA_SE
     28 "PERF_SEL_SARB_IO_RD_SIZE_REQ" tag 48 { id: 1 };
     28 "PERF_SEL_SARB_IO_WR_SIZE_REQ" tag 142 { id: 2 };
-    starts (424,45,0) (866,45,0) (1267,73,0) (1673,73,0) (2067,113,0) (2316,113,0) (2693,113,0)
-    (3022,176,0) (3448,176,0) (3834,206,0)
+    starts (866,45,0) (1673,73,0) (2316,113,0) (3022,176,0) (3834,206,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
-    first_rows: &[
-        0, 14, 16, 30, 38, 52, 58, 64, 66, 72, 76, 113, 113, 113, 113, 113, 116, 117, 117, 117, 117,
-        117, 140, 146, 148, 149, 165, 171, 173,
-    ],
-    places: &[
-        // DB
-        0, 2, 4, 6, 5, 0, 1, 0, 0, 3, 0, 7, 0, 0, 0, 0,
-        // GRBM
-        // PA_SU
-        3, 0, 13, 0, 0, 0, 0, 2, 9, 0, 0, 0, 12, 10, 5, 8, 0, 0, 0, 0, 11, 4, 6, 0, 0, 1, 0, 0, 7,
-        0, 0, 0,
-        // SX
-        0, 1, 5, 0, 0, 0, 0, 4, 0, 3, 2, 7, 0, 6, 0, 0,
-        // TA
-        0, 0, 3, 0, 0, 0, 0, 2, 11, 12, 8, 9, 0, 4, 0, 0, 0, 13, 7, 0, 5, 6, 0, 1, 0, 0, 0, 0, 10,
-        0, 0, 0,
-        // GPUTime
-        0, 0, 0, 3, 5, 0, 4, 0,
-        // PA_SC
-        3, 0, 5, 0, 1, 0, 4, 2,
-        // CPF
-        1, 0,
-        // TCP
-        2, 3, 5, 0, 1, 4, 0, 0,
-        // TD
-        2, 3, 0, 0, 1, 0, 0, 0,
-        // SPI
-        0, 0, 0, 5, 7, 2, 14, 13, 0, 11, 28, 0, 0, 0, 12, 0, 0, 0, 4, 8, 10, 0, 0, 0, 0, 0, 0, 0,
-        34, 27, 0, 33, 0, 32, 31, 30, 35, 6, 19, 20, 18, 26, 0, 0, 0, 0, 0, 0, 17, 0, 0, 0, 0, 0, 0,
-        9, 3, 15, 36, 21, 29, 0, 0, 16,
-        // SQG
-        2,
-        // GE2_DIST
-        0,
-        // SQWGP
-        17, 0, 0, 0, 0, 0, 21, 15, 13, 20, 2, 16, 0, 19, 0, 0,
-        // CB
-        5, 4,
-        // GE1
-        // GL1C
-        // GL2C
-        0, 6, 0, 12, 0, 0, 0, 10, 11, 7, 9, 0, 0, 0, 13, 3, 4, 0, 0, 0, 0, 14, 8, 0, 15, 0, 0, 0, 0,
-        1, 5, 0,
-        // GE2_SE
-        0, 0, 2, 1, 3, 0, 0, 0,
-        // GC_EA_CPWD
-        1, 0,
-        // GC_EA_SE
-        0, 1,
-    ],
-    first_keys: &[
-        0, 16, 16, 48, 64, 96, 104, 112, 114, 122, 130, 194, 194, 194, 194, 194, 195, 196, 196, 196,
-        196, 196, 212, 214, 214, 214, 246, 254, 256,
-    ],
+first_rows: &[
+0,14,16,30,38,52,58,64,66,72,76,113,113,113,113,113,
+116,117,117,117,117,117,140,146,148,149,165,171,173,
+],
+places: &[
+// DB
+0,2,4,6,5,0,1,0,0,3,0,7,0,0,0,0,
+// GRBM
+// PA_SU
+3,0,13,0,0,0,0,2,9,0,0,0,12,10,5,8,
+0,0,0,0,11,4,6,0,0,1,0,0,7,0,0,0,
+// SX
+0,1,5,0,0,0,0,4,0,3,2,7,0,6,0,0,
+// TA
+0,0,3,0,0,0,0,2,11,12,8,9,0,4,0,0,
+0,13,7,0,5,6,0,1,0,0,0,0,10,0,0,0,
+// GPUTime
+0,0,0,3,5,0,4,0,
+// PA_SC
+3,0,5,0,1,0,4,2,
+// CPF
+0,0,1,0,0,0,0,0,
+// TCP
+2,3,5,0,1,4,0,0,
+// TD
+2,3,0,0,1,0,0,0,
+// SPI
+0,0,0,5,7,2,14,13,0,11,28,0,0,0,12,0,
+0,0,4,8,10,0,0,0,0,0,0,0,34,27,0,33,
+0,32,31,30,35,6,19,20,18,26,0,0,0,0,0,0,
+17,0,0,0,0,0,0,9,3,15,36,21,29,0,0,16,
+// SQG
+0,0,2,0,0,0,0,0,
+// GE2_DIST
+0,0,0,0,0,0,0,0,
+// SQWGP
+17,0,0,0,0,0,21,15,13,20,2,16,0,19,0,0,
+// CB
+0,0,0,4,5,0,0,0,
+// GE1
+// GL1C
+// GL2C
+0,6,0,12,0,0,0,10,11,7,9,0,0,0,13,3,
+4,0,0,0,0,14,8,0,15,0,0,0,0,1,5,0,
+// GE2_SE
+0,0,2,1,3,0,0,0,
+// GC_EA_CPWD
+0,0,0,0,0,0,0,1,
+// GC_EA_SE
+1,0,0,0,0,0,0,0,
+],
+first_keys: &[
+0,16,16,48,64,96,104,112,120,128,136,200,200,200,200,200,
+208,216,216,216,216,216,232,240,240,240,272,280,288,
+],
 };
 
 const COUNTERS: Table<CounterRow> = table! {
@@ -518,13 +517,13 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 61 "Share of all cycles in which the GPU had work, capped at 100."
         words 11 [
-            0x2, 0x70000, 0xffff0000, 0x70001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e
+            0x2, 0x70002, 0xffff0000, 0x70001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e
         ];
     // tessellator_cycles / busy_cycles * 100
     15 "TessellatorBusy" tag 183 { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 6 "Timing"
         description 91 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
-        words 10 [0x2, 0x100000, 0xffff0000, 0x70000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c];
+        words 10 [0x2, 0x100001, 0xffff0000, 0x70002, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c];
     // min(ps_cycles / busy_cycles * 100, 100)
     6 "PSBusy" tag 63 { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 6 "Timing"
@@ -532,7 +531,7 @@ const COUNTERS: Table<CounterRow> = table! {
         words 40 [
             0x9, 0xa0006, 0xffff0000, 0xa0014, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
             0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007, 0xffff0000,
-            0x70000, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009, 0x44, 0x4064, 0x1014089, 0x1806f,
+            0x70002, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009, 0x44, 0x4064, 0x1014089, 0x1806f,
             0x84, 0x40a4, 0x1024109, 0x280ef, 0xc4, 0x40e4, 0x1034189, 0x3816f, 0x103, 0x401ed,
             0xc80, 0x4822c, 0x4826e
         ];
@@ -543,7 +542,7 @@ const COUNTERS: Table<CounterRow> = table! {
         words 49 [
             0x1000a, 0xa0006, 0xffff0000, 0xa0014, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009,
             0xffff0000, 0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007,
-            0xffff0000, 0x70000, 0xffff0000, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0,
+            0xffff0000, 0x70002, 0xffff0000, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0,
             0x1004009, 0x44, 0x4064, 0x1014089, 0x1806f, 0x84, 0x40a4, 0x1024109, 0x280ef, 0xc4,
             0x40e4, 0x1034189, 0x3816f, 0x103, 0x401ed, 0x20, 0x4822e, 0x123, 0x142, 0x5428d, 0x1,
             0x5c2cc, 0x6026c
@@ -554,7 +553,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
         words 26 [
             0x5, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000,
-            0x70000, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9,
+            0x70002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9,
             0x1402f, 0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae
         ];
     // min(cs_cycles / busy_cycles, 1) * GPUTime
@@ -563,7 +562,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
         words 35 [
             0x10006, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004,
-            0xffff0000, 0x70000, 0xffff0000, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
+            0xffff0000, 0x70002, 0xffff0000, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e, 0xa3,
             0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac
         ];
@@ -573,7 +572,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 151 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
         words 38 [
             0x7, 0x2001c, 0xffff0000, 0x2000f, 0xffff0000, 0x2000e, 0xffff0000, 0x20016, 0xffff0000,
-            0x20014, 0xffff0000, 0x2000c, 0xffff0000, 0x70000, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
+            0x20014, 0xffff0000, 0x2000c, 0xffff0000, 0x70002, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
             0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac,
             0x380ab, 0x0, 0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae
         ];
@@ -582,13 +581,13 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 68 "Share of GPU busy cycles in which the busiest texture unit had work."
         words 10 [
-            0x2, 0x40003, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x40003, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // DepthStencilTestBusyCycles / busy_cycles * 100
     20 "DepthStencilTestBusy" tag 243 { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 6 "Timing"
         description 86 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
-        words 10 [0x2, 0xa, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c];
+        words 10 [0x2, 0xa, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c];
     // GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
     17 "ExecutionDuration" tag 177 { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
         detail 6 "Timing"
@@ -608,12 +607,12 @@ const COUNTERS: Table<CounterRow> = table! {
     13 "GPUBusyCycles" tag 171 { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles, streaming: true }
         detail 6 "Timing"
         description 33 "Cycles in which the GPU had work."
-        words 4 [0x1, 0x70000, 0xffff0000, 0x3];
+        words 4 [0x1, 0x70002, 0xffff0000, 0x3];
     // tessellator_cycles
     21 "TessellatorBusyCycles" tag 158 { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles, streaming: true }
         detail 6 "Timing"
         description 73 "Cycles in which the tessellator had work. Of several, the busiest counts."
-        words 4 [0x1, 0x100000, 0xffff0000, 0x3];
+        words 4 [0x1, 0x100001, 0xffff0000, 0x3];
     // ps_cycles
     12 "PSBusyCycles" tag 32 { uuid: [0xcb778d6f6e6d58e3, 0xad519139ea7c8fb0], apis: 0b1111, unit: Unit::Cycles, streaming: true }
         detail 6 "Timing"
@@ -656,7 +655,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 136 "Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation."
         words 16 [
-            0x3, 0xa0038, 0xffff0000, 0xa0036, 0xffff0000, 0x70000, 0xffff0000, 0x4, 0x0, 0x4024,
+            0x3, 0xa0038, 0xffff0000, 0xa0036, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x0, 0x4024,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // if(hs_waves, 0, vs_gs_cycles)
@@ -669,7 +668,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 106 "Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation."
         words 25 [
-            0x10004, 0xa0038, 0xffff0000, 0xa0036, 0xffff0000, 0x70000, 0xffff0000, 0x50000,
+            0x10004, 0xa0038, 0xffff0000, 0xa0036, 0xffff0000, 0x70002, 0xffff0000, 0x50000,
             0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x0, 0x4024, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -678,7 +677,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 122 "Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100."
         words 16 [
-            0x3, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x70000, 0xffff0000, 0x4, 0x4024, 0x0,
+            0x3, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x4024, 0x0,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // hs_cycles
@@ -691,7 +690,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 103 "Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime."
         words 25 [
-            0x10004, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x70000, 0xffff0000, 0x50000,
+            0x10004, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x70002, 0xffff0000, 0x50000,
             0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -700,7 +699,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 145 "Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation."
         words 16 [
-            0x3, 0xa0038, 0xffff0000, 0xa0036, 0xffff0000, 0x70000, 0xffff0000, 0x4, 0x4024, 0x0,
+            0x3, 0xa0038, 0xffff0000, 0xa0036, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x4024, 0x0,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // if(hs_waves, vs_gs_cycles, 0)
@@ -713,7 +712,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 127 "Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation."
         words 25 [
-            0x10004, 0xa0038, 0xffff0000, 0xa0036, 0xffff0000, 0x70000, 0xffff0000, 0x50000,
+            0x10004, 0xa0038, 0xffff0000, 0xa0036, 0xffff0000, 0x70002, 0xffff0000, 0x50000,
             0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -760,7 +759,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 17 "PrimitiveAssembly"
         description 97 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
         words 10 [
-            0x2, 0x2000f, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x2000f, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // max(PA_SU.PERF_PAB_PAPC_SU_STALLED_SC)
     27 "PAStalledOnRasterizerCycles" tag 36 { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles, streaming: true }
@@ -781,7 +780,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 96 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
         words 22 [
             0x5, 0x30001, 0xffff0000, 0x30009, 0xffff0000, 0x30002, 0xffff0000, 0x3000b, 0xffff0000,
-            0x70000, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
+            0x70002, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
             0x1c0cd, 0xc80, 0x2410c
         ];
     // export_stall_cycles
@@ -797,7 +796,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 116 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 21 [
-            0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x150008, 0xffff0000, 0x70000,
+            0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x150008, 0xffff0000, 0x70002,
             0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x63, 0x1006d, 0x62, 0x180ad, 0xc80, 0x200ec, 0x0,
             0x5024049
         ];
@@ -823,13 +822,13 @@ const COUNTERS: Table<CounterRow> = table! {
     17 "CSThreadsLaunched" tag 9 { uuid: [0xf0e6d2de9cfe5347, 0xad260f277e615251], apis: 0b1111, streaming: true }
         detail 13 "ComputeShader"
         description 42 "Compute shader threads that were launched."
-        words 4 [0x1, 0xf0000, 0xffff0000, 0x4];
+        words 4 [0x1, 0xf0002, 0xffff0000, 0x4];
     // cs_threads / CSThreadGroupsLaunched
     17 "CSThreadGroupSize" tag 135 { uuid: [0xc37041ffe9655469, 0x86efa83928df5dbb], apis: 0b1111, streaming: true }
         detail 13 "ComputeShader"
         description 52 "Threads per compute shader thread group, on average."
         words 12 [
-            0x3, 0xf0000, 0xffff0000, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x4, 0x24, 0x44,
+            0x3, 0xf0002, 0xffff0000, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x4, 0x24, 0x44,
             0x802a, 0xc00d
         ];
     // two_mips / (one_mip + two_mips) * 100
@@ -940,7 +939,7 @@ const COUNTERS: Table<CounterRow> = table! {
     12 "ZUnitStalled" tag 19 { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1111, unit: Unit::Percentage, streaming: true }
         detail 15 "DepthAndStencil"
         description 90 "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
-        words 10 [0x2, 0xb, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c];
+        words 10 [0x2, 0xb, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c];
     // max(raster_quads - hiz_quads, 0)
     19 "HiZQuadsCulledCount" tag 213 { uuid: [0x175622366081579e, 0x90e9f47fd35698ac], apis: 0b1111 }
         detail 15 "DepthAndStencil"
@@ -979,12 +978,12 @@ const COUNTERS: Table<CounterRow> = table! {
     9 "CBMemRead" tag 49 { uuid: [0xbebb9b90b515578a, 0xa4e2fdce2f27f185], apis: 0b1111, unit: Unit::Bytes, streaming: true }
         detail 11 "ColorBuffer"
         description 54 "Bytes of color that the color blocks read from memory."
-        words 6 [0x1, 0x160001, 0xffff0000, 0x4, 0x400, 0x400c];
+        words 6 [0x1, 0x160003, 0xffff0000, 0x4, 0x400, 0x400c];
     // sum(CB.PERF_SEL_CC_CRW_GLX_REQ_WRITE_REQUEST) * 32
     12 "CBMemWritten" tag 202 { uuid: [0x40f48c0ca8155e2b, 0x9de5c234ba0b645c], apis: 0b1111, unit: Unit::Bytes, streaming: true }
         detail 11 "ColorBuffer"
         description 53 "Bytes of color that the color blocks wrote to memory."
-        words 6 [0x1, 0x160000, 0xffff0000, 0x4, 0x400, 0x400c];
+        words 6 [0x1, 0x160004, 0xffff0000, 0x4, 0x400, 0x400c];
     // max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
     30 "L0TagConflictReadStalledCycles" tag 137 { uuid: [0x37bc0a49fba35bca, 0x87c661e67dcf3044], apis: 0b1111, streaming: true }
         detail 11 "MemoryCache"
@@ -1130,7 +1129,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 74 "Share of GPU busy cycles in which the busiest vector memory unit had work."
         words 12 [
-            0x2, 0x40003, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0x40003, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
@@ -1138,7 +1137,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 88 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
         words 12 [
-            0x2, 0x80000, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0x80000, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // write_stall_cycles / busy_cycles * 100
@@ -1146,7 +1145,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 88 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
         words 10 [
-            0x2, 0x19000a, 0xffff0000, 0x70000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x19000a, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // memory_unit_cycles
     17 "MemUnitBusyCycles" tag 138 { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles, streaming: true }
@@ -1168,13 +1167,13 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 169 "Bytes that the memory arbiter of the command processor and work distributor read from and wrote to the GPU's own memory. The arbiters of the shader engines are left out."
         words 10 [
-            0x2, 0x1b0001, 0xffff0000, 0x1b0000, 0xffff0000, 0x3, 0x23, 0x400a, 0x400, 0xc04c
+            0x2, 0x1b0001, 0xffff0000, 0x1b0007, 0xffff0000, 0x3, 0x23, 0x400a, 0x400, 0xc04c
         ];
     // (sum(GC_EA_SE[..18].PERF_SEL_SARB_IO_RD_SIZE_REQ) + sum(GC_EA_SE[..18].PERF_SEL_SARB_IO_WR_SIZE_REQ)) * 32
     9 "PcieBytes" tag 247 { uuid: [0x5a43b59dbb0d56d1, 0x9eed1246a1a53aec], apis: 0b1011, unit: Unit::Bytes, streaming: true }
         detail 12 "GlobalMemory"
         description 110 "Bytes that the memory arbiters read and wrote over the I/O link (PCI Express). It reads the first 18 arbiters."
-        words 10 [0x2, 0x1c0000, 0x120000, 0x1c0001, 0x120000, 0x4, 0x24, 0x400a, 0x400, 0xc04c];
+        words 10 [0x2, 0x1c0006, 0x120000, 0x1c0000, 0x120000, 0x4, 0x24, 0x400a, 0x400, 0xc04c];
     // sum(TD.PERF_SEL_RAY_TRACING_BVH4_TRI_NODE)
     11 "RayTriTests" tag 229 { uuid: [0x86b7ff868d6453dc, 0x83bd1d5d23b72e34], apis: 0b1010, streaming: true }
         detail 10 "RayTracing"
@@ -1323,8 +1322,7 @@ const COUNTERS: Table<CounterRow> = table! {
         words 10 [
             0x2, 0xa0026, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c
         ];
-    starts (290,1291,310) (694,2838,545) (1195,4111,729) (1695,5194,934) (2186,6130,1056)
-    (2622,7010,1246) (3102,8661,1418)
+    starts (694,2838,545) (1695,5194,934) (2622,7010,1246)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! {
@@ -1486,7 +1484,6 @@ const BANKS: Table<BankRow> = table! {
     6 "GE2_SE" { scope: 2 };
     10 "GC_EA_CPWD" { scope: 0 };
     8 "GC_EA_SE" { scope: 1 };
-    starts (59,0,0)
 };
 
 const SLOTS: &[SlotRow] = &[

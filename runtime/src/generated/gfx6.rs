@@ -67,7 +67,6 @@ const BLOCKS: Table<BlockRow> = table! {
     3 "TCP" { isolated: true, events: 1 };
     3 "VGT" { events: 6 };
     7 "GPUTime" { events: 6 };
-    starts (79,0,0)
 };
 
 const LIMITS: &[Limits] = &[
@@ -293,49 +292,51 @@ const EVENTS: Table<EventRow> = table! {
         detail 13 "top_to_bottom";
     17 "TOP_TO_BOTTOM_END" tag 143 { id: 5, pass_group_size: 13, rollup: Rollup::Max }
         detail 13 "top_to_bottom";
-    starts (441,0,0) (888,45,0) (1158,45,0) (1417,77,0) (1769,77,0) (2174,144,0)
+    starts (888,45,0) (1417,77,0) (2174,144,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
-    first_rows: &[
-        0, 4, 19, 21, 34, 43, 58, 58, 58, 58, 58, 58, 58, 58, 72, 80, 94, 99, 100, 106,
-    ],
-    places: &[
-        // CB
-        0, 0, 2, 3, 0, 0, 1, 0,
-        // DB
-        0, 10, 0, 0, 0, 3, 9, 4, 0, 11, 0, 0, 0, 0, 0, 1, 7, 12, 0, 14, 13, 5, 0, 0, 2, 6, 8, 0, 0,
-        0, 0, 0,
-        // GRBM
-        0, 1,
-        // PA_SU
-        5, 8, 0, 0, 0, 2, 0, 4, 0, 0, 0, 1, 7, 0, 0, 12, 0, 10, 0, 0, 6, 0, 9, 0, 0, 3, 0, 0, 11, 0,
-        0, 0,
-        // PA_SC
-        0, 0, 4, 2, 0, 6, 1, 0, 0, 5, 0, 8, 7, 0, 3, 0,
-        // SPI
-        0, 3, 0, 0, 12, 6, 0, 0, 0, 0, 8, 0, 1, 0, 13, 14, 0, 0, 4, 0, 0, 10, 2, 7, 11, 9, 0, 0, 0,
-        5, 0, 0,
-        // SQ
-        0, 0, 11, 0, 0, 10, 0, 0, 0, 9, 0, 0, 0, 13, 0, 0, 0, 0, 0, 0, 8, 4, 5, 6, 3, 12, 1, 7, 0,
-        0, 2, 0,
-        // SX
-        0, 1, 5, 0, 0, 0, 0, 4, 0, 3, 2, 7, 0, 6, 0, 0,
-        // TA
-        0, 0, 7, 0, 3, 0, 0, 6, 0, 0, 12, 13, 0, 8, 0, 0, 0, 0, 11, 0, 9, 10, 0, 5, 0, 0, 0, 2, 1,
-        0, 0, 4,
-        // TCC
-        3, 0, 2, 0, 0, 1, 0, 4,
-        // TCP
-        0,
-        // VGT
-        0, 3, 0, 4, 2, 5, 1, 0,
-        // GPUTime
-        0,
-    ],
-    first_keys: &[
-        0, 8, 40, 42, 74, 90, 122, 122, 122, 122, 122, 122, 122, 122, 154, 170, 202, 210, 211, 219,
-    ],
+first_rows: &[
+0,4,19,21,34,43,58,58,58,58,58,58,58,58,72,80,
+94,99,100,106,
+],
+places: &[
+// CB
+0,0,2,3,0,0,1,0,
+// DB
+0,10,0,0,0,3,9,4,0,11,0,0,0,0,0,1,
+7,12,0,14,13,5,0,0,2,6,8,0,0,0,0,0,
+// GRBM
+0,0,0,0,0,1,0,0,
+// PA_SU
+5,8,0,0,0,2,0,4,0,0,0,1,7,0,0,12,
+0,10,0,0,6,0,9,0,0,3,0,0,11,0,0,0,
+// PA_SC
+0,0,4,2,0,6,1,0,0,5,0,8,7,0,3,0,
+// SPI
+0,3,0,0,12,6,0,0,0,0,8,0,1,0,13,14,
+0,0,4,0,0,10,2,7,11,9,0,0,0,5,0,0,
+// SQ
+0,0,11,0,0,10,0,0,0,9,0,0,0,13,0,0,
+0,0,0,0,8,4,5,6,3,12,1,7,0,0,2,0,
+// SX
+0,1,5,0,0,0,0,4,0,3,2,7,0,6,0,0,
+// TA
+0,0,7,0,3,0,0,6,0,0,12,13,0,8,0,0,
+0,0,11,0,9,10,0,5,0,0,0,2,1,0,0,4,
+// TCC
+3,0,2,0,0,1,0,4,
+// TCP
+0,0,0,0,0,0,0,0,
+// VGT
+0,3,0,4,2,5,1,0,
+// GPUTime
+0,0,0,0,0,0,0,0,
+],
+first_keys: &[
+0,8,40,48,80,96,128,128,128,128,128,128,128,128,160,176,
+208,216,224,232,
+],
 };
 
 const COUNTERS: Table<CounterRow> = table! {
@@ -350,14 +351,14 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 61 "Share of all cycles in which the GPU had work, capped at 100."
         words 11 [
-            0x2, 0x20001, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e
+            0x2, 0x20005, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e
         ];
     // tessellator_cycles / busy_cycles * 100
     15 "TessellatorBusy" tag 183 { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1, unit: Unit::Percentage }
         detail 6 "Timing"
         description 137 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts. Divided by the number of primitive pipelines."
         words 12 [
-            0x2, 0x120005, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d,
+            0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d,
             0xc80, 0x1408c
         ];
     // tessellator_cycles / busy_cycles * 100
@@ -365,7 +366,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 91 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
         words 12 [
-            0x2, 0x120005, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d,
+            0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d,
             0xc80, 0x1408c
         ];
     // min(vs_cycles / busy_cycles * 100, 100)
@@ -374,7 +375,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 102 "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
         words 30 [
             0x7, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
-            0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x43, 0x63,
+            0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x43, 0x63,
             0x83, 0xa3, 0x0, 0x3014089, 0x380c049, 0x4004009, 0xc3, 0x2812d, 0xc80, 0x3016c, 0x301ae
         ];
     // min(vs_cycles / busy_cycles * 100, 100)
@@ -383,7 +384,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 102 "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
         words 31 [
             0x7, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
-            0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20001, 0xffff0000, 0x0, 0x4125, 0x6, 0x26,
+            0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4125, 0x6, 0x26,
             0x46, 0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049, 0xc3, 0x2c02d, 0xc80, 0x3418c,
             0x341ce
         ];
@@ -393,7 +394,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 70 "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
         words 39 [
             0x10008, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012,
-            0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x43, 0x63, 0x83, 0xa3, 0x0, 0x3014089,
             0x380c049, 0x4004009, 0xc3, 0x2812d, 0x20, 0x3016e, 0xe3, 0x142, 0x3c1cd, 0x1, 0x4420c,
             0x481ac
@@ -404,7 +405,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 70 "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
         words 40 [
             0x10008, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012,
-            0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4125, 0x6, 0x26, 0x46, 0x66, 0x86, 0xa6, 0x1c0c9,
             0x4014089, 0x480c049, 0xc3, 0x2c02d, 0x20, 0x3418e, 0xe3, 0x142, 0x401ed, 0x1, 0x4822c,
             0x4c1cc
@@ -414,7 +415,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 100 "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
         words 16 [
-            0x3, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x0,
+            0x3, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // min(hs_cycles / busy_cycles * 100, 100)
@@ -422,7 +423,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 100 "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
         words 17 [
-            0x3, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20001, 0xffff0000, 0x0, 0x4065, 0x6,
+            0x3, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e
         ];
     // min(hs_cycles / busy_cycles, 1) * GPUTime
@@ -430,7 +431,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 68 "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
         words 25 [
-            0x10004, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -439,7 +440,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 68 "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
         words 26 [
-            0x10004, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20,
             0x1c0ce, 0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c
         ];
@@ -449,7 +450,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 126 "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
         words 23 [
             0x5, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
-            0x20001, 0xffff0000, 0x3, 0x23, 0x43, 0x63, 0x1808029, 0x0, 0x2810009, 0x83, 0x1c0cd,
+            0x20005, 0xffff0000, 0x3, 0x23, 0x43, 0x63, 0x1808029, 0x0, 0x2810009, 0x83, 0x1c0cd,
             0xc80, 0x2410c, 0x2414e
         ];
     // min(ds_cycles / busy_cycles * 100, 100)
@@ -458,7 +459,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 126 "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
         words 24 [
             0x5, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
-            0x20001, 0xffff0000, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83,
+            0x20005, 0xffff0000, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83,
             0x2002d, 0xc80, 0x2812c, 0x2816e
         ];
     // min(ds_cycles / busy_cycles, 1) * GPUTime
@@ -467,7 +468,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 94 "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
         words 32 [
             0x10006, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e,
-            0xffff0000, 0x20001, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x43,
+            0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x43,
             0x63, 0x1808029, 0x0, 0x2810009, 0x83, 0x1c0cd, 0x20, 0x2410e, 0xa3, 0x142, 0x3016d,
             0x1, 0x381ac, 0x3c14c
         ];
@@ -477,7 +478,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 94 "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
         words 33 [
             0x10006, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e,
-            0xffff0000, 0x20001, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40c5,
+            0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40c5,
             0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83, 0x2002d, 0x20, 0x2812e, 0xa3, 0x142,
             0x3418d, 0x1, 0x3c1cc, 0x4016c
         ];
@@ -486,7 +487,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 104 "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
         words 16 [
-            0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x0,
+            0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // min(gs_cycles / busy_cycles * 100, 100)
@@ -494,7 +495,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 104 "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
         words 17 [
-            0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20001, 0xffff0000, 0x0, 0x4065, 0x6,
+            0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e
         ];
     // min(gs_cycles / busy_cycles, 1) * GPUTime
@@ -502,7 +503,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 72 "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
         words 25 [
-            0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -511,7 +512,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 72 "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
         words 26 [
-            0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20,
             0x1c0ce, 0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c
         ];
@@ -520,7 +521,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 86 "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
         words 16 [
-            0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x0,
+            0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // ps_cycles / busy_cycles * 100
@@ -528,7 +529,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 86 "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
         words 16 [
-            0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20001, 0xffff0000, 0x0, 0x4065, 0x6,
+            0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc
         ];
     // min(ps_cycles / busy_cycles, 1) * GPUTime
@@ -536,7 +537,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 69 "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
         words 25 [
-            0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -545,7 +546,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 69 "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
         words 24 [
-            0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x63, 0x142,
             0x200ed, 0x1, 0x2812c, 0x2c0cc
         ];
@@ -554,7 +555,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
         words 16 [
-            0x3, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x0,
+            0x3, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // min(cs_cycles / busy_cycles * 100, 100)
@@ -562,7 +563,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
         words 17 [
-            0x3, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20001, 0xffff0000, 0x0, 0x4065, 0x6,
+            0x3, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e
         ];
     // min(cs_cycles / busy_cycles, 1) * GPUTime
@@ -570,7 +571,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
         words 25 [
-            0x10004, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -579,7 +580,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
         words 26 [
-            0x10004, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20,
             0x1c0ce, 0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c
         ];
@@ -589,7 +590,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 197 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100. Divided by the number of primitive pipelines."
         words 39 [
             0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
-            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x400b, 0x43,
+            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400b, 0x43,
             0x63, 0x1006a, 0x83, 0x180aa, 0xa3, 0x40, 0x2410c, 0x280ea, 0xe2, 0x3016c, 0x3404b,
             0x102, 0x3c1cd, 0x0, 0x4420f, 0xc3, 0x4c24d, 0xc80, 0x5428c, 0x542ce
         ];
@@ -599,7 +600,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 151 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
         words 40 [
             0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
-            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20001, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
+            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
             0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac,
             0x380ab, 0x20, 0x4004d, 0x0, 0x4822f, 0xc3, 0x5026d, 0xc80, 0x582ac, 0x582ee
         ];
@@ -608,7 +609,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 109 "Share of GPU busy cycles in which the busiest texture unit had work. Divided by the number of shader engines."
         words 12 [
-            0x2, 0xf0003, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+            0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
             0x1408c
         ];
     // memory_unit_cycles / busy_cycles / engine_divisor * 100
@@ -616,7 +617,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 68 "Share of GPU busy cycles in which the busiest texture unit had work."
         words 12 [
-            0x2, 0xf0003, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
@@ -624,7 +625,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 127 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests. Divided by the number of shader engines."
         words 12 [
-            0x2, 0x1001a, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+            0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
             0x1408c
         ];
     // max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
@@ -632,7 +633,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 86 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
         words 12 [
-            0x2, 0x1001a, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // SQ.PERF_SEL_WAVES
@@ -683,7 +684,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
         words 14 [
-            0x2, 0x60005, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
+            0x2, 0x60005, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
             0x1408d, 0xc80, 0x1c0cc
         ];
     // SQ.PERF_SEL_INST_CYCLES_SALU * 4 / (simds / shader_engines) / busy_cycles * 100
@@ -691,7 +692,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 113 "Share of GPU busy cycles in which the scalar ALUs worked, on average. Multiplied by the number of shader engines."
         words 16 [
-            0x2, 0x60002, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0x2, 0x1006d,
+            0x2, 0x60002, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0x2, 0x1006d,
             0x1404d, 0x23, 0x1c0cd, 0xc80, 0x2410c
         ];
     // if(ls_vertices, ls_vertices, if(es_vertices, es_vertices, vs_vertices))
@@ -748,7 +749,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 17 "PrimitiveAssembly"
         description 143 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by the number of primitive pipelines."
         words 12 [
-            0x2, 0x3000f, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d,
+            0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d,
             0xc80, 0x1408c
         ];
     // assembly_stall_cycles / busy_cycles * 100
@@ -756,7 +757,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 17 "PrimitiveAssembly"
         description 97 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
         words 12 [
-            0x2, 0x3000f, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d,
+            0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d,
             0xc80, 0x1408c
         ];
     // sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
@@ -773,7 +774,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 137 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block. Divided by the number of shader engines."
         words 24 [
             0x5, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
-            0x20001, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
+            0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
             0x1c0cd, 0x2, 0x2410d, 0xc80, 0x2c14c
         ];
     // export_stall_cycles / busy_cycles / engine_divisor * 100
@@ -782,7 +783,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 96 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
         words 24 [
             0x5, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
-            0x20001, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
+            0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
             0x1c0cd, 0x20, 0x2410d, 0xc80, 0x2c14c
         ];
     // sum(SPI.PERF_CS_R0_NUM_THREADGROUPS)
@@ -869,7 +870,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 108 "Share of GPU busy cycles that the vector ALUs spent on any stage, on average. 0 unless a compute shader ran."
         words 19 [
-            0x3, 0x50018, 0xffff0000, 0x60005, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x24, 0x80,
+            0x3, 0x50018, 0xffff0000, 0x60005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80,
             0x802c, 0x62, 0x1006d, 0x43, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009
         ];
     // if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
@@ -877,7 +878,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 152 "Share of GPU busy cycles that the scalar ALUs spent on any stage, on average. Multiplied by the number of shader engines. 0 unless a compute shader ran."
         words 21 [
-            0x3, 0x50018, 0xffff0000, 0x60002, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x24, 0x80,
+            0x3, 0x50018, 0xffff0000, 0x60002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80,
             0x802c, 0x62, 0x2, 0x1408d, 0x1806d, 0x43, 0x200ed, 0xc80, 0x2812c, 0x0, 0x602c009
         ];
     // if(cs_ran, sum(SQ.PERF_SEL_WAIT_INST_LDS) / cs_waves / busy_cycles / shader_engines * 100, 0)
@@ -885,7 +886,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 195 "Cycles that the average wave waited to issue local data share instructions, as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is measured or rolled up."
         words 21 [
-            0x4, 0x50018, 0xffff0000, 0x60009, 0xffff0000, 0x6000b, 0xffff0000, 0x20001, 0xffff0000,
+            0x4, 0x50018, 0xffff0000, 0x60009, 0xffff0000, 0x6000b, 0xffff0000, 0x20005, 0xffff0000,
             0x4, 0x24, 0x44, 0x802d, 0x63, 0x1006d, 0x2, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009
         ];
     // if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
@@ -893,7 +894,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 141 "Cycles that any stage lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles. 0 unless a compute shader ran."
         words 17 [
-            0x3, 0x50018, 0xffff0000, 0x6000d, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x24, 0x43,
+            0x3, 0x50018, 0xffff0000, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x43,
             0x802d, 0x62, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(CSThreadGroups, MemUnitBusy, 0)
@@ -901,7 +902,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 162 "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran. Divided by the number of shader engines."
         words 17 [
-            0x3, 0x50018, 0xffff0000, 0xf0003, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x4024, 0x43,
+            0x3, 0x50018, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
             0x802d, 0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(CSThreadGroups, MemUnitBusy, 0)
@@ -909,7 +910,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 121 "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran."
         words 17 [
-            0x3, 0x50018, 0xffff0000, 0xf0003, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x4024, 0x43,
+            0x3, 0x50018, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
             0x802d, 0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(CSThreadGroups, MemUnitStalled, 0)
@@ -917,7 +918,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 160 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran. Divided by the number of shader engines."
         words 17 [
-            0x3, 0x50018, 0xffff0000, 0x110000, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x4024, 0x43,
+            0x3, 0x50018, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
             0x802d, 0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(CSThreadGroups, MemUnitStalled, 0)
@@ -925,7 +926,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 119 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran."
         words 17 [
-            0x3, 0x50018, 0xffff0000, 0x110000, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x4024, 0x43,
+            0x3, 0x50018, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
             0x802d, 0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(CSThreadGroups, WriteUnitStalled, 0)
@@ -933,7 +934,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 119 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. 0 unless a compute shader ran."
         words 15 [
-            0x3, 0x50018, 0xffff0000, 0x100000, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x4024, 0x43,
+            0x3, 0x50018, 0xffff0000, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
             0x802d, 0xc80, 0x1006c, 0x0, 0x3014009
         ];
     // if(CSThreadGroups, FetchSize, 0)
@@ -970,7 +971,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "LocalMemory"
         description 95 "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 12 [
-            0x2, 0x6000d, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
+            0x2, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
             0x1408c
         ];
     // two_mips / (one_mip + two_mips) * 100
@@ -1074,7 +1075,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "DepthAndStencil"
         description 131 "Share of GPU busy cycles in which the most stalled depth block waited for its color block. Divided by the number of shader engines."
         words 12 [
-            0x2, 0x10005, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+            0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
             0x1408c
         ];
     // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / busy_cycles / engine_divisor * 100
@@ -1082,7 +1083,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "DepthAndStencil"
         description 90 "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
         words 12 [
-            0x2, 0x10005, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
@@ -1151,7 +1152,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 115 "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines."
         words 12 [
-            0x2, 0xf0003, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+            0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
             0x1408c
         ];
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
@@ -1159,7 +1160,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 129 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines."
         words 12 [
-            0x2, 0x110000, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
+            0x2, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
             0xc80, 0x1408c
         ];
     // write_stall_cycles / busy_cycles * 100
@@ -1167,10 +1168,9 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 88 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
         words 10 [
-            0x2, 0x100000, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
-    starts (212,1512,381) (444,3047,733) (756,3992,885) (1191,5270,1079) (1611,7172,1339)
-    (2097,8351,1581)
+    starts (444,3047,733) (1191,5270,1079) (2097,8351,1581)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! {
@@ -1463,7 +1463,7 @@ const DEVICES: Table<DeviceRow> = table! {
     19 "AMD Radeon HD 8500M" { id: 0x666f, asic: 7 }
         detail 6 "hainan"
         words 1 [0x0];
-    starts (515,0,16) (1050,0,32) (1575,0,48) (2019,0,67)
+    starts (1050,0,32) (2019,0,67)
 };
 
 use gpu_counters::__private::registers::*;

@@ -69,7 +69,6 @@ const BLOCKS: Table<BlockRow> = table! {
     3 "TCP" { isolated: true, events: 1 };
     3 "VGT" { events: 6 };
     7 "GPUTime" { events: 6 };
-    starts (79,0,0)
 };
 
 const LIMITS: &[Limits] = &[
@@ -337,49 +336,51 @@ const EVENTS: Table<EventRow> = table! {
         detail 13 "top_to_bottom";
     17 "TOP_TO_BOTTOM_END" tag 143 { id: 5, pass_group_size: 13, rollup: Rollup::Max }
         detail 13 "top_to_bottom";
-    starts (441,0,0) (888,45,0) (1158,45,0) (1411,77,0) (1767,77,0) (2190,105,0) (2597,144,0)
+    starts (888,45,0) (1411,77,0) (2190,105,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
-    first_rows: &[
-        0, 4, 19, 21, 34, 43, 58, 58, 58, 58, 58, 58, 58, 58, 74, 82, 96, 101, 102, 108,
-    ],
-    places: &[
-        // CB
-        0, 0, 2, 3, 0, 0, 1, 0,
-        // DB
-        0, 10, 0, 0, 0, 3, 9, 4, 0, 11, 0, 0, 0, 0, 0, 1, 7, 12, 0, 14, 13, 5, 0, 0, 2, 6, 8, 0, 0,
-        0, 0, 0,
-        // GRBM
-        0, 1,
-        // PA_SU
-        5, 8, 0, 0, 0, 2, 0, 4, 0, 0, 0, 1, 7, 0, 0, 12, 0, 10, 0, 0, 6, 0, 9, 0, 0, 3, 0, 0, 11, 0,
-        0, 0,
-        // PA_SC
-        0, 0, 4, 2, 0, 6, 1, 0, 0, 5, 0, 8, 7, 0, 3, 0,
-        // SPI
-        14, 3, 0, 0, 6, 0, 0, 0, 0, 0, 8, 0, 1, 0, 10, 11, 0, 12, 4, 0, 0, 9, 2, 7, 0, 0, 0, 0, 0,
-        5, 0, 13,
-        // SQ
-        0, 0, 11, 0, 0, 15, 10, 14, 0, 9, 0, 0, 0, 13, 0, 0, 0, 0, 0, 0, 8, 4, 5, 6, 3, 12, 1, 7, 0,
-        0, 2, 0,
-        // SX
-        0, 1, 5, 0, 0, 0, 0, 4, 0, 3, 2, 7, 0, 6, 0, 0,
-        // TA
-        0, 0, 7, 0, 3, 0, 0, 6, 0, 0, 12, 13, 0, 8, 0, 0, 0, 0, 11, 0, 9, 10, 0, 5, 0, 0, 0, 2, 1,
-        0, 0, 4,
-        // TCC
-        3, 0, 2, 0, 0, 1, 0, 4,
-        // TCP
-        0,
-        // VGT
-        0, 3, 0, 4, 2, 5, 1, 0,
-        // GPUTime
-        0, 0, 0, 3, 5, 0, 4, 0,
-    ],
-    first_keys: &[
-        0, 8, 40, 42, 74, 90, 122, 122, 122, 122, 122, 122, 122, 122, 154, 170, 202, 210, 211, 219,
-    ],
+first_rows: &[
+0,4,19,21,34,43,58,58,58,58,58,58,58,58,74,82,
+96,101,102,108,
+],
+places: &[
+// CB
+0,0,2,3,0,0,1,0,
+// DB
+0,10,0,0,0,3,9,4,0,11,0,0,0,0,0,1,
+7,12,0,14,13,5,0,0,2,6,8,0,0,0,0,0,
+// GRBM
+0,0,0,0,0,1,0,0,
+// PA_SU
+5,8,0,0,0,2,0,4,0,0,0,1,7,0,0,12,
+0,10,0,0,6,0,9,0,0,3,0,0,11,0,0,0,
+// PA_SC
+0,0,4,2,0,6,1,0,0,5,0,8,7,0,3,0,
+// SPI
+14,3,0,0,6,0,0,0,0,0,8,0,1,0,10,11,
+0,12,4,0,0,9,2,7,0,0,0,0,0,5,0,13,
+// SQ
+0,0,11,0,0,15,10,14,0,9,0,0,0,13,0,0,
+0,0,0,0,8,4,5,6,3,12,1,7,0,0,2,0,
+// SX
+0,1,5,0,0,0,0,4,0,3,2,7,0,6,0,0,
+// TA
+0,0,7,0,3,0,0,6,0,0,12,13,0,8,0,0,
+0,0,11,0,9,10,0,5,0,0,0,2,1,0,0,4,
+// TCC
+3,0,2,0,0,1,0,4,
+// TCP
+0,0,0,0,0,0,0,0,
+// VGT
+0,3,0,4,2,5,1,0,
+// GPUTime
+0,0,0,3,5,0,4,0,
+],
+first_keys: &[
+0,8,40,48,80,96,128,128,128,128,128,128,128,128,160,176,
+208,216,224,232,
+],
 };
 
 const COUNTERS: Table<CounterRow> = table! {
@@ -394,14 +395,14 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 61 "Share of all cycles in which the GPU had work, capped at 100."
         words 11 [
-            0x2, 0x20001, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e
+            0x2, 0x20005, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e
         ];
     // tessellator_cycles / busy_cycles * 100
     15 "TessellatorBusy" tag 183 { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1, unit: Unit::Percentage }
         detail 6 "Timing"
         description 137 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts. Divided by the number of primitive pipelines."
         words 12 [
-            0x2, 0x120005, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d,
+            0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d,
             0xc80, 0x1408c
         ];
     // tessellator_cycles / busy_cycles * 100
@@ -409,7 +410,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 91 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
         words 12 [
-            0x2, 0x120005, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d,
+            0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d,
             0xc80, 0x1408c
         ];
     // min(vs_cycles / busy_cycles * 100, 100)
@@ -418,7 +419,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 102 "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
         words 30 [
             0x7, 0x50015, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
-            0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x43, 0x63,
+            0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x43, 0x63,
             0x83, 0xa3, 0x0, 0x3014089, 0x380c049, 0x4004009, 0xc3, 0x2812d, 0xc80, 0x3016c, 0x301ae
         ];
     // min(vs_cycles / busy_cycles * 100, 100)
@@ -427,7 +428,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 102 "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
         words 31 [
             0x7, 0x50015, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
-            0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20001, 0xffff0000, 0x0, 0x4125, 0x6, 0x26,
+            0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4125, 0x6, 0x26,
             0x46, 0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049, 0xc3, 0x2c02d, 0xc80, 0x3418c,
             0x341ce
         ];
@@ -437,7 +438,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 70 "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
         words 39 [
             0x10008, 0x50015, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012,
-            0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x43, 0x63, 0x83, 0xa3, 0x0, 0x3014089,
             0x380c049, 0x4004009, 0xc3, 0x2812d, 0x20, 0x3016e, 0xe3, 0x142, 0x3c1cd, 0x1, 0x4420c,
             0x481ac
@@ -448,7 +449,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 70 "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
         words 40 [
             0x10008, 0x50015, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012,
-            0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4125, 0x6, 0x26, 0x46, 0x66, 0x86, 0xa6, 0x1c0c9,
             0x4014089, 0x480c049, 0xc3, 0x2c02d, 0x20, 0x3418e, 0xe3, 0x142, 0x401ed, 0x1, 0x4822c,
             0x4c1cc
@@ -458,7 +459,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 100 "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
         words 16 [
-            0x3, 0x50017, 0xffff0000, 0x50004, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x0,
+            0x3, 0x50017, 0xffff0000, 0x50004, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // min(hs_cycles / busy_cycles * 100, 100)
@@ -466,7 +467,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 100 "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
         words 17 [
-            0x3, 0x50017, 0xffff0000, 0x50004, 0xffff0000, 0x20001, 0xffff0000, 0x0, 0x4065, 0x6,
+            0x3, 0x50017, 0xffff0000, 0x50004, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e
         ];
     // min(hs_cycles / busy_cycles, 1) * GPUTime
@@ -474,7 +475,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 68 "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
         words 25 [
-            0x10004, 0x50017, 0xffff0000, 0x50004, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x50017, 0xffff0000, 0x50004, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -483,7 +484,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 68 "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
         words 26 [
-            0x10004, 0x50017, 0xffff0000, 0x50004, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x50017, 0xffff0000, 0x50004, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20,
             0x1c0ce, 0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c
         ];
@@ -493,7 +494,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 126 "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
         words 23 [
             0x5, 0x50015, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
-            0x20001, 0xffff0000, 0x3, 0x23, 0x43, 0x63, 0x1808029, 0x0, 0x2810009, 0x83, 0x1c0cd,
+            0x20005, 0xffff0000, 0x3, 0x23, 0x43, 0x63, 0x1808029, 0x0, 0x2810009, 0x83, 0x1c0cd,
             0xc80, 0x2410c, 0x2414e
         ];
     // min(ds_cycles / busy_cycles * 100, 100)
@@ -502,7 +503,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 126 "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
         words 24 [
             0x5, 0x50015, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
-            0x20001, 0xffff0000, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83,
+            0x20005, 0xffff0000, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83,
             0x2002d, 0xc80, 0x2812c, 0x2816e
         ];
     // min(ds_cycles / busy_cycles, 1) * GPUTime
@@ -511,7 +512,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 94 "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
         words 32 [
             0x10006, 0x50015, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e,
-            0xffff0000, 0x20001, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x43,
+            0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x43,
             0x63, 0x1808029, 0x0, 0x2810009, 0x83, 0x1c0cd, 0x20, 0x2410e, 0xa3, 0x142, 0x3016d,
             0x1, 0x381ac, 0x3c14c
         ];
@@ -521,7 +522,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 94 "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
         words 33 [
             0x10006, 0x50015, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e,
-            0xffff0000, 0x20001, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40c5,
+            0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40c5,
             0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83, 0x2002d, 0x20, 0x2812e, 0xa3, 0x142,
             0x3418d, 0x1, 0x3c1cc, 0x4016c
         ];
@@ -530,7 +531,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 104 "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
         words 16 [
-            0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x0,
+            0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // min(gs_cycles / busy_cycles * 100, 100)
@@ -538,7 +539,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 104 "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
         words 17 [
-            0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20001, 0xffff0000, 0x0, 0x4065, 0x6,
+            0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e
         ];
     // min(gs_cycles / busy_cycles, 1) * GPUTime
@@ -546,7 +547,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 72 "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
         words 25 [
-            0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -555,7 +556,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 72 "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
         words 26 [
-            0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20,
             0x1c0ce, 0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c
         ];
@@ -564,7 +565,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 86 "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
         words 16 [
-            0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x0,
+            0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // ps_cycles / busy_cycles * 100
@@ -572,7 +573,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 86 "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
         words 16 [
-            0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20001, 0xffff0000, 0x0, 0x4065, 0x6,
+            0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc
         ];
     // min(ps_cycles / busy_cycles, 1) * GPUTime
@@ -580,7 +581,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 69 "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
         words 25 [
-            0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -589,7 +590,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 69 "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
         words 24 [
-            0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x63, 0x142,
             0x200ed, 0x1, 0x2812c, 0x2c0cc
         ];
@@ -598,7 +599,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
         words 16 [
-            0x3, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x0,
+            0x3, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
             0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
         ];
     // min(cs_cycles / busy_cycles * 100, 100)
@@ -606,7 +607,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
         words 17 [
-            0x3, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x20001, 0xffff0000, 0x0, 0x4065, 0x6,
+            0x3, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e
         ];
     // min(cs_cycles / busy_cycles, 1) * GPUTime
@@ -614,7 +615,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
         words 25 [
-            0x10004, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
             0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
         ];
@@ -623,7 +624,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
         words 26 [
-            0x10004, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x20001, 0xffff0000, 0x130000,
+            0x10004, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20,
             0x1c0ce, 0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c
         ];
@@ -633,7 +634,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 197 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100. Divided by the number of primitive pipelines."
         words 39 [
             0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
-            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x400b, 0x43,
+            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400b, 0x43,
             0x63, 0x1006a, 0x83, 0x180aa, 0xa3, 0x40, 0x2410c, 0x280ea, 0xe2, 0x3016c, 0x3404b,
             0x102, 0x3c1cd, 0x0, 0x4420f, 0xc3, 0x4c24d, 0xc80, 0x5428c, 0x542ce
         ];
@@ -643,7 +644,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 151 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
         words 40 [
             0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
-            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20001, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
+            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
             0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac,
             0x380ab, 0x20, 0x4004d, 0x0, 0x4822f, 0xc3, 0x5026d, 0xc80, 0x582ac, 0x582ee
         ];
@@ -652,7 +653,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 109 "Share of GPU busy cycles in which the busiest texture unit had work. Divided by the number of shader engines."
         words 12 [
-            0x2, 0xf0003, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+            0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
             0x1408c
         ];
     // memory_unit_cycles / busy_cycles / engine_divisor * 100
@@ -660,7 +661,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 68 "Share of GPU busy cycles in which the busiest texture unit had work."
         words 12 [
-            0x2, 0xf0003, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
@@ -668,7 +669,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 127 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests. Divided by the number of shader engines."
         words 12 [
-            0x2, 0x1001a, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+            0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
             0x1408c
         ];
     // max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
@@ -676,7 +677,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 86 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
         words 12 [
-            0x2, 0x1001a, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
@@ -698,7 +699,7 @@ const COUNTERS: Table<CounterRow> = table! {
     13 "GPUBusyCycles" tag 171 { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles }
         detail 6 "Timing"
         description 33 "Cycles in which the GPU had work."
-        words 4 [0x1, 0x20001, 0xffff0000, 0x3];
+        words 4 [0x1, 0x20005, 0xffff0000, 0x3];
     // tessellator_cycles
     21 "TessellatorBusyCycles" tag 158 { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1, unit: Unit::Cycles }
         detail 6 "Timing"
@@ -866,7 +867,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
         words 14 [
-            0x2, 0x60006, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
+            0x2, 0x60006, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
             0x1408d, 0xc80, 0x1c0cc
         ];
     // SQ.PERF_SEL_INST_CYCLES_SALU * 4 / (simds / shader_engines) / busy_cycles * 100
@@ -874,7 +875,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 113 "Share of GPU busy cycles in which the scalar ALUs worked, on average. Multiplied by the number of shader engines."
         words 16 [
-            0x2, 0x60002, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0x2, 0x1006d,
+            0x2, 0x60002, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0x2, 0x1006d,
             0x1404d, 0x23, 0x1c0cd, 0xc80, 0x2410c
         ];
     // (SQ.PERF_SEL_INSTS_FLAT - SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY) / Wavefronts
@@ -916,7 +917,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "VertexShader"
         description 47 "VSVALUBusyCycles as a share of GPU busy cycles."
         words 21 [
-            0x4, 0x7001a, 0xffff0000, 0x70006, 0xffff0000, 0x90006, 0xffff0000, 0x20001, 0xffff0000,
+            0x4, 0x7001a, 0xffff0000, 0x70006, 0xffff0000, 0x90006, 0xffff0000, 0x20005, 0xffff0000,
             0x4, 0x24, 0x44, 0x1004009, 0x80, 0x1006c, 0x62, 0x180ad, 0x63, 0x200ed, 0xc80, 0x2812c
         ];
     // VSVALUBusyCycles / busy_cycles * 100
@@ -925,7 +926,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 47 "VSVALUBusyCycles as a share of GPU busy cycles."
         words 28 [
             0x6, 0xb001a, 0xffff0000, 0xb0006, 0xffff0000, 0x7001a, 0xffff0000, 0x70006, 0xffff0000,
-            0x90006, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049,
+            0x90006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049,
             0x2804009, 0x80, 0x1c0cc, 0x62, 0x2410d, 0xa3, 0x2c14d, 0xc80, 0x3418c
         ];
     // vs_valu_cycles * 4 / simds
@@ -950,7 +951,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "VertexShader"
         description 47 "VSSALUBusyCycles as a share of GPU busy cycles."
         words 23 [
-            0x4, 0x7001a, 0xffff0000, 0x70002, 0xffff0000, 0x90002, 0xffff0000, 0x20001, 0xffff0000,
+            0x4, 0x7001a, 0xffff0000, 0x70002, 0xffff0000, 0x90002, 0xffff0000, 0x20005, 0xffff0000,
             0x4, 0x24, 0x44, 0x1004009, 0x80, 0x1006c, 0x62, 0x2, 0x1c0cd, 0x200ad, 0x63, 0x2812d,
             0xc80, 0x3016c
         ];
@@ -960,7 +961,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 47 "VSSALUBusyCycles as a share of GPU busy cycles."
         words 28 [
             0x6, 0xb001a, 0xffff0000, 0xb0002, 0xffff0000, 0x7001a, 0xffff0000, 0x70002, 0xffff0000,
-            0x90002, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049,
+            0x90002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049,
             0x2804009, 0x80, 0x1c0cc, 0x62, 0x2410d, 0xa3, 0x2c14d, 0xc80, 0x3418c
         ];
     // vs_salu_cycles * 4 / salu_divisor
@@ -1000,7 +1001,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 10 "HullShader"
         description 47 "HSVALUBusyCycles as a share of GPU busy cycles."
         words 14 [
-            0x2, 0xc0006, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
+            0x2, 0xc0006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
             0x1408d, 0xc80, 0x1c0cc
         ];
     // sum(SQ_HS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
@@ -1013,7 +1014,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 10 "HullShader"
         description 47 "HSSALUBusyCycles as a share of GPU busy cycles."
         words 16 [
-            0x2, 0xc0002, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d,
+            0x2, 0xc0002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d,
             0x1404d, 0x23, 0x1c0cd, 0xc80, 0x2410c
         ];
     // HSSALUBusyCycles / busy_cycles * 100
@@ -1021,7 +1022,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 10 "HullShader"
         description 47 "HSSALUBusyCycles as a share of GPU busy cycles."
         words 14 [
-            0x2, 0xc0002, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
+            0x2, 0xc0002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
             0x1408d, 0xc80, 0x1c0cc
         ];
     // sum(SQ_HS.PERF_SEL_INST_CYCLES_SALU) * 4 / salu_divisor
@@ -1066,7 +1067,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 47 "DSVALUBusyCycles as a share of GPU busy cycles."
         words 26 [
             0x5, 0xb001a, 0xffff0000, 0x7001a, 0xffff0000, 0x70006, 0xffff0000, 0x90006, 0xffff0000,
-            0x20001, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc,
+            0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc,
             0x62, 0x2410d, 0x83, 0x2c14d, 0xc80, 0x3418c
         ];
     // if(ls_items, es_vs_valu_cycles, 0) * 4 / simds
@@ -1083,7 +1084,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 47 "DSSALUBusyCycles as a share of GPU busy cycles."
         words 28 [
             0x5, 0xb001a, 0xffff0000, 0x7001a, 0xffff0000, 0x70002, 0xffff0000, 0x90002, 0xffff0000,
-            0x20001, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc,
+            0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc,
             0x62, 0x2, 0x2812d, 0x2c10d, 0x83, 0x3418d, 0xc80, 0x3c1cc
         ];
     // DSSALUBusyCycles / busy_cycles * 100
@@ -1092,7 +1093,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 47 "DSSALUBusyCycles as a share of GPU busy cycles."
         words 26 [
             0x5, 0xb001a, 0xffff0000, 0x7001a, 0xffff0000, 0x70002, 0xffff0000, 0x90002, 0xffff0000,
-            0x20001, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc,
+            0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc,
             0x62, 0x2410d, 0x83, 0x2c14d, 0xc80, 0x3418c
         ];
     // if(ls_items, es_vs_salu_cycles, 0) * 4 / salu_divisor
@@ -1137,7 +1138,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 14 "GeometryShader"
         description 47 "GSVALUBusyCycles as a share of GPU busy cycles."
         words 14 [
-            0x2, 0x80006, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
+            0x2, 0x80006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
             0x1408d, 0xc80, 0x1c0cc
         ];
     // sum(SQ_GS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
@@ -1150,7 +1151,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 14 "GeometryShader"
         description 47 "GSSALUBusyCycles as a share of GPU busy cycles."
         words 16 [
-            0x2, 0x80002, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d,
+            0x2, 0x80002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d,
             0x1404d, 0x23, 0x1c0cd, 0xc80, 0x2410c
         ];
     // sum(SQ_GS.PERF_SEL_INST_CYCLES_SALU) * 4 / (simds / shader_engines)
@@ -1181,7 +1182,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 17 "PrimitiveAssembly"
         description 143 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by the number of primitive pipelines."
         words 12 [
-            0x2, 0x3000f, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d,
+            0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d,
             0xc80, 0x1408c
         ];
     // assembly_stall_cycles / busy_cycles * 100
@@ -1189,7 +1190,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 17 "PrimitiveAssembly"
         description 97 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
         words 12 [
-            0x2, 0x3000f, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d,
+            0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d,
             0xc80, 0x1408c
         ];
     // assembly_stall_cycles
@@ -1216,7 +1217,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 137 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block. Divided by the number of shader engines."
         words 24 [
             0x5, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
-            0x20001, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
+            0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
             0x1c0cd, 0x2, 0x2410d, 0xc80, 0x2c14c
         ];
     // export_stall_cycles / busy_cycles / engine_divisor * 100
@@ -1225,7 +1226,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 96 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
         words 24 [
             0x5, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
-            0x20001, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
+            0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
             0x1c0cd, 0x20, 0x2410d, 0xc80, 0x2c14c
         ];
     // export_stall_cycles / engine_divisor
@@ -1259,7 +1260,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "PixelShader"
         description 47 "PSVALUBusyCycles as a share of GPU busy cycles."
         words 14 [
-            0x2, 0xa0006, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
+            0x2, 0xa0006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
             0x1408d, 0xc80, 0x1c0cc
         ];
     // sum(SQ_PS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
@@ -1272,7 +1273,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "PixelShader"
         description 47 "PSSALUBusyCycles as a share of GPU busy cycles."
         words 16 [
-            0x2, 0xa0002, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d,
+            0x2, 0xa0002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d,
             0x1404d, 0x23, 0x1c0cd, 0xc80, 0x2410c
         ];
     // sum(SQ_PS.PERF_SEL_INST_CYCLES_SALU) * 4 / (simds / shader_engines)
@@ -1432,7 +1433,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 83 "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
         words 17 [
-            0x2, 0xd0006, 0xffff0000, 0x20001, 0xffff0000, 0x20, 0x4, 0x80, 0x802c, 0x62, 0x1006d,
+            0x2, 0xd0006, 0xffff0000, 0x20005, 0xffff0000, 0x20, 0x4, 0x80, 0x802c, 0x62, 0x1006d,
             0x23, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009
         ];
     // if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
@@ -1440,7 +1441,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 83 "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
         words 19 [
-            0x3, 0x5001f, 0xffff0000, 0xd0006, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x24, 0x80,
+            0x3, 0x5001f, 0xffff0000, 0xd0006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80,
             0x802c, 0x62, 0x1006d, 0x43, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009
         ];
     // if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
@@ -1448,7 +1449,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 47 "CSSALUBusyCycles as a share of GPU busy cycles."
         words 19 [
-            0x2, 0xd0002, 0xffff0000, 0x20001, 0xffff0000, 0x20, 0x4, 0x80, 0x802c, 0x62, 0x2,
+            0x2, 0xd0002, 0xffff0000, 0x20005, 0xffff0000, 0x20, 0x4, 0x80, 0x802c, 0x62, 0x2,
             0x1408d, 0x1806d, 0x23, 0x200ed, 0xc80, 0x2812c, 0x0, 0x602c009
         ];
     // if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
@@ -1456,7 +1457,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 47 "CSSALUBusyCycles as a share of GPU busy cycles."
         words 21 [
-            0x3, 0x5001f, 0xffff0000, 0xd0002, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x24, 0x80,
+            0x3, 0x5001f, 0xffff0000, 0xd0002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80,
             0x802c, 0x62, 0x2, 0x1408d, 0x1806d, 0x43, 0x200ed, 0xc80, 0x2812c, 0x0, 0x602c009
         ];
     // cs_lds_waits / SQ.PERF_SEL_WAVES / busy_cycles / shader_engines * 100
@@ -1464,7 +1465,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 195 "Cycles that the average wave waited to issue local data share instructions, as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is measured or rolled up."
         words 16 [
-            0x3, 0x60009, 0xffff0000, 0x6000b, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x400d,
+            0x3, 0x60009, 0xffff0000, 0x6000b, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400d,
             0x43, 0xc04d, 0x2, 0x1408d, 0xc80, 0x1c0cc
         ];
     // if(cs_ran, cs_lds_waits / cs_waves / busy_cycles / shader_engines * 100, 0)
@@ -1472,7 +1473,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 195 "Cycles that the average wave waited to issue local data share instructions, as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is measured or rolled up."
         words 21 [
-            0x4, 0x5001f, 0xffff0000, 0xd0009, 0xffff0000, 0xd000b, 0xffff0000, 0x20001, 0xffff0000,
+            0x4, 0x5001f, 0xffff0000, 0xd0009, 0xffff0000, 0xd000b, 0xffff0000, 0x20005, 0xffff0000,
             0x4, 0x24, 0x44, 0x802d, 0x63, 0x1006d, 0x2, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009
         ];
     // if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
@@ -1480,7 +1481,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 116 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 15 [
-            0x2, 0xd000d, 0xffff0000, 0x20001, 0xffff0000, 0x20, 0x4, 0x23, 0x802d, 0x62, 0x1006d,
+            0x2, 0xd000d, 0xffff0000, 0x20005, 0xffff0000, 0x20, 0x4, 0x23, 0x802d, 0x62, 0x1006d,
             0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
@@ -1488,7 +1489,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 116 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 17 [
-            0x3, 0x5001f, 0xffff0000, 0xd000d, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x24, 0x43,
+            0x3, 0x5001f, 0xffff0000, 0xd000d, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x43,
             0x802d, 0x62, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(CSThreadGroups, MemUnitBusy, 0)
@@ -1496,7 +1497,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 162 "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran. Divided by the number of shader engines."
         words 17 [
-            0x3, 0x5001f, 0xffff0000, 0xf0003, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x4024, 0x43,
+            0x3, 0x5001f, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
             0x802d, 0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(CSThreadGroups, MemUnitBusy, 0)
@@ -1504,7 +1505,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 121 "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran."
         words 17 [
-            0x3, 0x5001f, 0xffff0000, 0xf0003, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x4024, 0x43,
+            0x3, 0x5001f, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
             0x802d, 0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(CSThreadGroups, MemUnitStalled, 0)
@@ -1512,7 +1513,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 160 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran. Divided by the number of shader engines."
         words 17 [
-            0x3, 0x5001f, 0xffff0000, 0x110000, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x4024, 0x43,
+            0x3, 0x5001f, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
             0x802d, 0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(CSThreadGroups, MemUnitStalled, 0)
@@ -1520,7 +1521,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 119 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran."
         words 17 [
-            0x3, 0x5001f, 0xffff0000, 0x110000, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x4024, 0x43,
+            0x3, 0x5001f, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
             0x802d, 0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(CSThreadGroups, WriteUnitStalled, 0)
@@ -1528,7 +1529,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 119 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. 0 unless a compute shader ran."
         words 15 [
-            0x3, 0x5001f, 0xffff0000, 0x100000, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x4024, 0x43,
+            0x3, 0x5001f, 0xffff0000, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
             0x802d, 0xc80, 0x1006c, 0x0, 0x3014009
         ];
     // if(CSThreadGroups, FetchSize, 0)
@@ -1625,7 +1626,7 @@ const COUNTERS: Table<CounterRow> = table! {
     22 "CSMemUnitStalledCycles" tag 44 { uuid: [0x46de58e18c285f65, 0xa5c4b3220373f35a], apis: 0b1111, unit: Unit::Cycles }
         detail 13 "ComputeShader"
         description 86 "Cycles in which the most stalled vector cache held up its memory unit, for any shader."
-        words 4 [0x1, 0x110000, 0xffff0000, 0x4004];
+        words 4 [0x1, 0x110006, 0xffff0000, 0x4004];
     // write_stall_cycles
     24 "CSWriteUnitStalledCycles" tag 217 { uuid: [0x696b105c64e65442, 0xb15d06c3a3d6cd01], apis: 0b1111, unit: Unit::Cycles }
         detail 13 "ComputeShader"
@@ -1654,7 +1655,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "LocalMemory"
         description 95 "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 12 [
-            0x2, 0x6000d, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
+            0x2, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
             0x1408c
         ];
     // SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
@@ -1783,7 +1784,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "DepthAndStencil"
         description 131 "Share of GPU busy cycles in which the most stalled depth block waited for its color block. Divided by the number of shader engines."
         words 12 [
-            0x2, 0x10005, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+            0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
             0x1408c
         ];
     // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / busy_cycles / engine_divisor * 100
@@ -1791,7 +1792,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "DepthAndStencil"
         description 90 "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
         words 12 [
-            0x2, 0x10005, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
@@ -1933,7 +1934,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 115 "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines."
         words 12 [
-            0x2, 0xf0003, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+            0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
             0x1408c
         ];
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
@@ -1941,7 +1942,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 129 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines."
         words 12 [
-            0x2, 0x110000, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
+            0x2, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
             0xc80, 0x1408c
         ];
     // write_stall_cycles / busy_cycles * 100
@@ -1949,11 +1950,10 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 88 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
         words 10 [
-            0x2, 0x100000, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
-    starts (212,1512,381) (444,3047,733) (774,4313,921) (1115,5324,1092) (1484,6516,1399)
-    (1872,7552,1668) (2366,8742,1829) (2769,9870,2018) (3173,10918,2228) (3597,12732,2498)
-    (4085,14130,2630) (4565,15342,2872) (5105,16756,3071)
+    starts (444,3047,733) (1115,5324,1092) (1872,7552,1668) (2769,9870,2018) (3597,12732,2498)
+    (4565,15342,2872)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! {
@@ -2216,7 +2216,7 @@ const DEVICES: Table<DeviceRow> = table! {
     23 "AMD Radeon R1E Graphics" { id: 0x9856, asic: 6 }
         detail 7 "mullins"
         words 2 [0x8, 0x13];
-    starts (469,0,16) (995,0,43) (1492,0,64)
+    starts (995,0,43)
 };
 
 use gpu_counters::__private::registers::*;

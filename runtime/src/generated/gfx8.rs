@@ -71,7 +71,6 @@ const BLOCKS: Table<BlockRow> = table! {
     3 "VGT" { events: 6 };
     7 "GPUTime" { events: 6 };
     5 "PA_SC" { events: 9 };
-    starts (77,0,0)
 };
 
 const LIMITS: &[Limits] = &[
@@ -353,50 +352,51 @@ const EVENTS: Table<EventRow> = table! {
     17 "P2_HIZ_QUAD_COUNT" tag 122 { id: 241 };
     17 "P3_HIZ_QUAD_COUNT" tag 36 { id: 242 };
     17 "EARLYZ_QUAD_COUNT" tag 207 { id: 263 };
-    starts (453,0,0) (881,45,0) (1199,45,0) (1467,77,0) (1823,77,0) (2246,105,0) (2661,144,0)
+    starts (881,45,0) (1467,77,0) (2246,105,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
-    first_rows: &[
-        0, 10, 25, 27, 40, 58, 58, 58, 58, 58, 58, 58, 58, 74, 82, 98, 103, 107, 113, 119,
-    ],
-    places: &[
-        // CB
-        5, 0, 2, 0, 0, 0, 0, 0, 4, 0, 6, 3, 7, 9, 1, 8,
-        // DB
-        0, 10, 0, 0, 0, 3, 9, 4, 0, 11, 0, 0, 0, 0, 0, 1, 7, 12, 0, 14, 13, 5, 0, 0, 2, 6, 8, 0, 0,
-        0, 0, 0,
-        // GRBM
-        0, 1,
-        // PA_SU
-        5, 8, 0, 0, 0, 2, 0, 4, 0, 0, 0, 1, 7, 0, 0, 12, 0, 10, 0, 0, 6, 0, 9, 0, 0, 3, 0, 0, 11, 0,
-        0, 0,
-        // SPI
-        14, 3, 0, 0, 15, 6, 0, 0, 0, 0, 8, 0, 1, 0, 10, 11, 0, 12, 4, 16, 0, 9, 2, 17, 7, 0, 0, 0,
-        0, 5, 0, 13,
-        // SQ
-        0, 0, 11, 0, 0, 15, 10, 14, 0, 9, 0, 0, 0, 13, 0, 0, 0, 0, 0, 0, 8, 4, 5, 6, 3, 12, 1, 7, 0,
-        0, 2, 0,
-        // SX
-        0, 1, 5, 0, 0, 0, 0, 4, 0, 3, 2, 7, 0, 6, 0, 0,
-        // TA
-        0, 0, 7, 0, 3, 15, 0, 6, 0, 0, 12, 13, 0, 8, 0, 0, 0, 0, 11, 0, 9, 10, 0, 5, 14, 0, 0, 2, 1,
-        0, 0, 4,
-        // TCC
-        3, 0, 2, 0, 0, 1, 0, 4,
-        // TCP
-        0, 0, 0, 0, 0, 2, 3, 1,
-        // VGT
-        0, 3, 0, 4, 2, 5, 1, 0,
-        // GPUTime
-        0, 0, 0, 3, 5, 0, 4, 0,
-        // PA_SC
-        2, 0, 7, 0, 4, 0, 0, 1, 3, 6, 0, 0, 0, 0, 5, 8,
-    ],
-    first_keys: &[
-        0, 16, 48, 50, 82, 114, 114, 114, 114, 114, 114, 114, 114, 146, 162, 194, 202, 210, 218,
-        226,
-    ],
+first_rows: &[
+0,10,25,27,40,58,58,58,58,58,58,58,58,74,82,98,
+103,107,113,119,
+],
+places: &[
+// CB
+5,0,2,0,0,0,0,0,4,0,6,3,7,9,1,8,
+// DB
+0,10,0,0,0,3,9,4,0,11,0,0,0,0,0,1,
+7,12,0,14,13,5,0,0,2,6,8,0,0,0,0,0,
+// GRBM
+0,0,0,0,0,1,0,0,
+// PA_SU
+5,8,0,0,0,2,0,4,0,0,0,1,7,0,0,12,
+0,10,0,0,6,0,9,0,0,3,0,0,11,0,0,0,
+// SPI
+14,3,0,0,15,6,0,0,0,0,8,0,1,0,10,11,
+0,12,4,16,0,9,2,17,7,0,0,0,0,5,0,13,
+// SQ
+0,0,11,0,0,15,10,14,0,9,0,0,0,13,0,0,
+0,0,0,0,8,4,5,6,3,12,1,7,0,0,2,0,
+// SX
+0,1,5,0,0,0,0,4,0,3,2,7,0,6,0,0,
+// TA
+0,0,7,0,3,15,0,6,0,0,12,13,0,8,0,0,
+0,0,11,0,9,10,0,5,14,0,0,2,1,0,0,4,
+// TCC
+3,0,2,0,0,1,0,4,
+// TCP
+0,0,0,0,0,2,3,1,
+// VGT
+0,3,0,4,2,5,1,0,
+// GPUTime
+0,0,0,3,5,0,4,0,
+// PA_SC
+2,0,7,0,4,0,0,1,3,6,0,0,0,0,5,8,
+],
+first_keys: &[
+0,16,48,56,88,120,120,120,120,120,120,120,120,152,168,200,
+208,216,224,232,
+],
 };
 
 const COUNTERS: Table<CounterRow> = table! {
@@ -411,14 +411,14 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 61 "Share of all cycles in which the GPU had work, capped at 100."
         words 11 [
-            0x2, 0x20001, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e
+            0x2, 0x20005, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e
         ];
     // tessellator_cycles / busy_cycles * 100
     15 "TessellatorBusy" tag 183 { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage }
         detail 6 "Timing"
         description 91 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
         words 10 [
-            0x2, 0x110005, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x110005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // min(vs_cycles / busy_cycles * 100, 100)
     6 "VSBusy" tag 254 { uuid: [0xf8a0b53c0dd556bf, 0xba93036524d504c1], apis: 0b1111, unit: Unit::Percentage }
@@ -426,7 +426,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 102 "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
         words 31 [
             0x7, 0x40015, 0xffff0000, 0x4000a, 0xffff0000, 0x4001d, 0xffff0000, 0x40012, 0xffff0000,
-            0x4000c, 0xffff0000, 0x4001e, 0xffff0000, 0x20001, 0xffff0000, 0x0, 0x4125, 0x6, 0x26,
+            0x4000c, 0xffff0000, 0x4001e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4125, 0x6, 0x26,
             0x46, 0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049, 0xc3, 0x2c02d, 0xc80, 0x3418c,
             0x341ce
         ];
@@ -436,7 +436,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 70 "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
         words 40 [
             0x10008, 0x40015, 0xffff0000, 0x4000a, 0xffff0000, 0x4001d, 0xffff0000, 0x40012,
-            0xffff0000, 0x4000c, 0xffff0000, 0x4001e, 0xffff0000, 0x20001, 0xffff0000, 0x120000,
+            0xffff0000, 0x4000c, 0xffff0000, 0x4001e, 0xffff0000, 0x20005, 0xffff0000, 0x120000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4125, 0x6, 0x26, 0x46, 0x66, 0x86, 0xa6, 0x1c0c9,
             0x4014089, 0x480c049, 0xc3, 0x2c02d, 0x20, 0x3418e, 0xe3, 0x142, 0x401ed, 0x1, 0x4822c,
             0x4c1cc
@@ -446,7 +446,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 100 "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
         words 17 [
-            0x3, 0x40018, 0xffff0000, 0x40005, 0xffff0000, 0x20001, 0xffff0000, 0x0, 0x4065, 0x6,
+            0x3, 0x40018, 0xffff0000, 0x40005, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e
         ];
     // min(hs_cycles / busy_cycles, 1) * GPUTime
@@ -454,7 +454,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 68 "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
         words 26 [
-            0x10004, 0x40018, 0xffff0000, 0x40005, 0xffff0000, 0x20001, 0xffff0000, 0x120000,
+            0x10004, 0x40018, 0xffff0000, 0x40005, 0xffff0000, 0x20005, 0xffff0000, 0x120000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20,
             0x1c0ce, 0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c
         ];
@@ -464,7 +464,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 126 "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
         words 24 [
             0x5, 0x40015, 0xffff0000, 0x4001d, 0xffff0000, 0x40012, 0xffff0000, 0x4001e, 0xffff0000,
-            0x20001, 0xffff0000, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83,
+            0x20005, 0xffff0000, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83,
             0x2002d, 0xc80, 0x2812c, 0x2816e
         ];
     // min(ds_cycles / busy_cycles, 1) * GPUTime
@@ -473,7 +473,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 94 "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
         words 33 [
             0x10006, 0x40015, 0xffff0000, 0x4001d, 0xffff0000, 0x40012, 0xffff0000, 0x4001e,
-            0xffff0000, 0x20001, 0xffff0000, 0x120000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40c5,
+            0xffff0000, 0x20005, 0xffff0000, 0x120000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40c5,
             0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83, 0x2002d, 0x20, 0x2812e, 0xa3, 0x142,
             0x3418d, 0x1, 0x3c1cc, 0x4016c
         ];
@@ -482,7 +482,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 104 "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
         words 17 [
-            0x3, 0x40001, 0xffff0000, 0x40016, 0xffff0000, 0x20001, 0xffff0000, 0x0, 0x4065, 0x6,
+            0x3, 0x40001, 0xffff0000, 0x40016, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e
         ];
     // min(gs_cycles / busy_cycles, 1) * GPUTime
@@ -490,7 +490,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 72 "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
         words 26 [
-            0x10004, 0x40001, 0xffff0000, 0x40016, 0xffff0000, 0x20001, 0xffff0000, 0x120000,
+            0x10004, 0x40001, 0xffff0000, 0x40016, 0xffff0000, 0x20005, 0xffff0000, 0x120000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20,
             0x1c0ce, 0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c
         ];
@@ -499,7 +499,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 86 "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
         words 16 [
-            0x3, 0x4000f, 0xffff0000, 0x4000e, 0xffff0000, 0x20001, 0xffff0000, 0x0, 0x4065, 0x6,
+            0x3, 0x4000f, 0xffff0000, 0x4000e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc
         ];
     // ps_cycles / busy_cycles * GPUTime
@@ -507,7 +507,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 69 "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
         words 24 [
-            0x10004, 0x4000f, 0xffff0000, 0x4000e, 0xffff0000, 0x20001, 0xffff0000, 0x120000,
+            0x10004, 0x4000f, 0xffff0000, 0x4000e, 0xffff0000, 0x20005, 0xffff0000, 0x120000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x63, 0x142,
             0x200ed, 0x1, 0x2812c, 0x2c0cc
         ];
@@ -517,7 +517,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
         words 26 [
             0x5, 0x40000, 0xffff0000, 0x40011, 0xffff0000, 0x40017, 0xffff0000, 0x40004, 0xffff0000,
-            0x20001, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9,
+            0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9,
             0x1402f, 0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae
         ];
     // min(cs_cycles / busy_cycles, 1) * GPUTime
@@ -526,7 +526,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
         words 35 [
             0x10006, 0x40000, 0xffff0000, 0x40011, 0xffff0000, 0x40017, 0xffff0000, 0x40004,
-            0xffff0000, 0x20001, 0xffff0000, 0x120000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065,
+            0xffff0000, 0x20005, 0xffff0000, 0x120000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065,
             0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e,
             0xa3, 0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac
         ];
@@ -536,7 +536,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 151 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
         words 38 [
             0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
-            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20001, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
+            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
             0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac,
             0x380ab, 0x0, 0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae
         ];
@@ -545,14 +545,14 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 68 "Share of GPU busy cycles in which the busiest texture unit had work."
         words 10 [
-            0x2, 0xe0003, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0xe0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // DepthStencilTestBusyCycles / busy_cycles * 100
     20 "DepthStencilTestBusy" tag 243 { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage }
         detail 6 "Timing"
         description 86 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
         words 10 [
-            0x2, 0x1001a, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
     17 "ExecutionDuration" tag 177 { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
@@ -573,7 +573,7 @@ const COUNTERS: Table<CounterRow> = table! {
     13 "GPUBusyCycles" tag 171 { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles }
         detail 6 "Timing"
         description 33 "Cycles in which the GPU had work."
-        words 4 [0x1, 0x20001, 0xffff0000, 0x3];
+        words 4 [0x1, 0x20005, 0xffff0000, 0x3];
     // tessellator_cycles
     21 "TessellatorBusyCycles" tag 158 { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles }
         detail 6 "Timing"
@@ -692,7 +692,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
         words 14 [
-            0x2, 0x50006, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
+            0x2, 0x50006, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
             0x1408d, 0xc80, 0x1c0cc
         ];
     // SQ.PERF_SEL_INST_CYCLES_SALU / compute_units / busy_cycles * 100
@@ -700,7 +700,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the scalar ALUs worked, on average."
         words 12 [
-            0x2, 0x50002, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
+            0x2, 0x50002, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
             0x1408c
         ];
     // (SQ.PERF_SEL_INSTS_FLAT - SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY) / Wavefronts
@@ -743,7 +743,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 47 "VSVALUBusyCycles as a share of GPU busy cycles."
         words 28 [
             0x6, 0xa001a, 0xffff0000, 0xa0006, 0xffff0000, 0x6001a, 0xffff0000, 0x60006, 0xffff0000,
-            0x80006, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049,
+            0x80006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049,
             0x2804009, 0x80, 0x1c0cc, 0x62, 0x2410d, 0xa3, 0x2c14d, 0xc80, 0x3418c
         ];
     // vs_valu_cycles * 4 / simds
@@ -761,7 +761,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 47 "VSSALUBusyCycles as a share of GPU busy cycles."
         words 26 [
             0x6, 0xa001a, 0xffff0000, 0xa0002, 0xffff0000, 0x6001a, 0xffff0000, 0x60002, 0xffff0000,
-            0x80002, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049,
+            0x80002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049,
             0x2804009, 0x42, 0x1c0cd, 0xa3, 0x2410d, 0xc80, 0x2c14c
         ];
     // vs_salu_cycles / compute_units
@@ -792,7 +792,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 10 "HullShader"
         description 47 "HSVALUBusyCycles as a share of GPU busy cycles."
         words 14 [
-            0x2, 0xb0006, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
+            0x2, 0xb0006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
             0x1408d, 0xc80, 0x1c0cc
         ];
     // sum(SQ_HS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
@@ -805,7 +805,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 10 "HullShader"
         description 47 "HSSALUBusyCycles as a share of GPU busy cycles."
         words 12 [
-            0x2, 0xb0002, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
+            0x2, 0xb0002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
             0x1408c
         ];
     // sum(SQ_HS.PERF_SEL_INST_CYCLES_SALU) / compute_units
@@ -845,7 +845,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 47 "DSVALUBusyCycles as a share of GPU busy cycles."
         words 26 [
             0x5, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60006, 0xffff0000, 0x80006, 0xffff0000,
-            0x20001, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc,
+            0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc,
             0x62, 0x2410d, 0x83, 0x2c14d, 0xc80, 0x3418c
         ];
     // if(ls_items, es_vs_valu_cycles, 0) * 4 / simds
@@ -862,7 +862,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 47 "DSSALUBusyCycles as a share of GPU busy cycles."
         words 24 [
             0x5, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60002, 0xffff0000, 0x80002, 0xffff0000,
-            0x20001, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x42, 0x1c0cd,
+            0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x42, 0x1c0cd,
             0x83, 0x2410d, 0xc80, 0x2c14c
         ];
     // if(ls_items, es_vs_salu_cycles, 0) / compute_units
@@ -898,7 +898,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 14 "GeometryShader"
         description 47 "GSVALUBusyCycles as a share of GPU busy cycles."
         words 14 [
-            0x2, 0x70006, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
+            0x2, 0x70006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
             0x1408d, 0xc80, 0x1c0cc
         ];
     // sum(SQ_GS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
@@ -911,7 +911,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 14 "GeometryShader"
         description 47 "GSSALUBusyCycles as a share of GPU busy cycles."
         words 12 [
-            0x2, 0x70002, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
+            0x2, 0x70002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
             0x1408c
         ];
     // sum(SQ_GS.PERF_SEL_INST_CYCLES_SALU) / compute_units
@@ -942,7 +942,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 17 "PrimitiveAssembly"
         description 97 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
         words 10 [
-            0x2, 0x3000f, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // assembly_stall_cycles
     27 "PAStalledOnRasterizerCycles" tag 36 { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles }
@@ -963,7 +963,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 96 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
         words 22 [
             0x5, 0xd0001, 0xffff0000, 0xd0009, 0xffff0000, 0xd0002, 0xffff0000, 0xd000b, 0xffff0000,
-            0x20001, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
+            0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
             0x1c0cd, 0xc80, 0x2410c
         ];
     // export_stall_cycles
@@ -989,7 +989,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "PixelShader"
         description 47 "PSVALUBusyCycles as a share of GPU busy cycles."
         words 14 [
-            0x2, 0x90006, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
+            0x2, 0x90006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
             0x1408d, 0xc80, 0x1c0cc
         ];
     // sum(SQ_PS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
@@ -1002,7 +1002,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "PixelShader"
         description 47 "PSSALUBusyCycles as a share of GPU busy cycles."
         words 12 [
-            0x2, 0x90002, 0xffff0000, 0x20001, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
+            0x2, 0x90002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
             0x1408c
         ];
     // sum(SQ_PS.PERF_SEL_INST_CYCLES_SALU) / compute_units
@@ -1083,7 +1083,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 83 "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
         words 23 [
-            0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0006, 0xffff0000, 0x20001, 0xffff0000,
+            0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0006, 0xffff0000, 0x20005, 0xffff0000,
             0x4, 0x24, 0x400a, 0x44, 0x80, 0x1006c, 0x62, 0x180ad, 0x63, 0x200ed, 0xc80, 0x2812c,
             0x0, 0x602c049
         ];
@@ -1092,7 +1092,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 83 "Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average."
         words 21 [
-            0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0002, 0xffff0000, 0x20001, 0xffff0000,
+            0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0002, 0xffff0000, 0x20005, 0xffff0000,
             0x4, 0x24, 0x400a, 0x44, 0x42, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024049
         ];
     // if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
@@ -1101,7 +1101,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 171 "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
         words 23 [
             0x5, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0009, 0xffff0000, 0xc000b, 0xffff0000,
-            0x20001, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad, 0xc80,
+            0x20005, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad, 0xc80,
             0x200ec, 0x0, 0x5024049
         ];
     // if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
@@ -1109,7 +1109,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 116 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 21 [
-            0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc000d, 0xffff0000, 0x20001, 0xffff0000,
+            0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc000d, 0xffff0000, 0x20005, 0xffff0000,
             0x4, 0x24, 0x400a, 0x44, 0x63, 0x1006d, 0x62, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024049
         ];
     // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_FLAT) / cs_waves, 0)
@@ -1199,7 +1199,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "LocalMemory"
         description 95 "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 12 [
-            0x2, 0x5000d, 0xffff0000, 0x20001, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
+            0x2, 0x5000d, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
             0x1408c
         ];
     // SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
@@ -1332,7 +1332,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "DepthAndStencil"
         description 90 "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
         words 10 [
-            0x2, 0x10005, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
     9 "DBMemRead" tag 226 { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes }
@@ -1494,7 +1494,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 74 "Share of GPU busy cycles in which the busiest vector memory unit had work."
         words 12 [
-            0x2, 0xe0003, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0xe0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // memory_unit_cycles / busy_cycles / engine_divisor * 100
@@ -1502,7 +1502,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 115 "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines."
         words 12 [
-            0x2, 0xe0003, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+            0x2, 0xe0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
             0x1408c
         ];
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
@@ -1510,7 +1510,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 88 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
         words 12 [
-            0x2, 0x100000, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
@@ -1518,7 +1518,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 129 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines."
         words 12 [
-            0x2, 0x100000, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
+            0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
             0xc80, 0x1408c
         ];
     // write_stall_cycles / busy_cycles * 100
@@ -1526,7 +1526,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 88 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
         words 10 [
-            0x2, 0xf0000, 0xffff0000, 0x20001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0xf0000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // l2_misses / l2_requests * 100
     9 "CacheMiss" tag 87 { uuid: [0x9576075571945bba, 0x9bcfe0108ce1a567], apis: 0b1111, unit: Unit::Percentage }
@@ -1560,8 +1560,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 70 "Cycles in which the most stalled L2 channel waited to write to memory."
         words 4 [0x1, 0xf0000, 0xffff0000, 0x4004];
-    starts (218,1471,384) (564,2633,571) (882,3481,804) (1271,4456,1059) (1733,5485,1224)
-    (2129,6568,1477) (2599,7881,1703) (3104,8962,1933) (3622,9939,2088) (4063,11100,2238)
+    starts (564,2633,571) (1271,4456,1059) (2129,6568,1477) (3104,8962,1933) (4063,11100,2238)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! {
@@ -1996,7 +1995,7 @@ const DEVICES: Table<DeviceRow> = table! {
     32 "Radeon Pro WX Vega M GL Graphics" { id: 0x694f, asic: 10 }
         detail 6 "gfx804"
         words 1 [0xc0];
-    starts (421,0,17) (879,0,49) (1380,0,84) (1838,0,105) (2302,0,124) (2698,0,153) (3076,0,170)
+    starts (879,0,49) (1838,0,105) (2698,0,153)
 };
 
 use gpu_counters::__private::registers::*;

@@ -71,7 +71,6 @@ const BLOCKS: Table<BlockRow> = table! {
     3 "SPI" { events: 14 };
     3 "TCC" { isolated: true, events: 7 };
     4 "GCEA" { events: 2 };
-    starts (77,0,0)
 };
 
 const LIMITS: &[Limits] = &[
@@ -376,53 +375,53 @@ const EVENTS: Table<EventRow> = table! {
     // GCEA
     33 "PERF_SEL_SARB_DRAM_SIZED_REQUESTS" tag 10 { id: 55 };
     31 "PERF_SEL_SARB_IO_SIZED_REQUESTS" tag 127 { id: 57 };
-    starts (453,0,0) (881,45,0) (1250,77,0) (1612,77,0) (2051,105,0) (2512,105,0) (2867,145,0)
-    (3090,184,0)
+    starts (881,45,0) (1612,77,0) (2512,105,0) (3090,184,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
-    first_rows: &[
-        0, 10, 25, 27, 40, 40, 40, 40, 40, 40, 40, 40, 56, 64, 80, 89, 95, 101, 110, 112, 126, 133,
-    ],
-    places: &[
-        // CB
-        5, 0, 2, 0, 0, 0, 0, 0, 4, 0, 6, 3, 7, 9, 1, 8,
-        // DB
-        0, 10, 0, 0, 0, 3, 9, 4, 0, 11, 0, 0, 0, 0, 0, 1, 7, 12, 0, 14, 13, 5, 0, 0, 2, 6, 8, 0, 0,
-        0, 0, 0,
-        // GRBM
-        // PA_SU
-        5, 8, 0, 0, 0, 2, 0, 4, 0, 0, 0, 1, 7, 0, 0, 12, 0, 10, 0, 0, 6, 0, 9, 0, 0, 3, 0, 0, 11, 0,
-        0, 0,
-        // SQ
-        0, 0, 10, 0, 0, 14, 0, 13, 0, 9, 0, 15, 0, 12, 0, 0, 0, 0, 0, 0, 8, 4, 5, 6, 3, 11, 1, 7, 0,
-        0, 2, 0,
-        // SX
-        0, 1, 5, 0, 0, 0, 0, 4, 0, 3, 2, 7, 0, 6, 0, 0,
-        // TA
-        0, 0, 7, 0, 3, 15, 0, 6, 0, 0, 12, 13, 0, 8, 0, 0, 0, 0, 11, 0, 9, 10, 0, 5, 14, 0, 0, 2, 1,
-        0, 0, 4,
-        // TCP
-        8, 5, 0, 0, 0, 7, 3, 0, 0, 4, 6, 0, 0, 2, 1, 0,
-        // VGT
-        5, 0, 4, 0, 2, 3, 1, 0,
-        // GPUTime
-        0, 0, 0, 3, 5, 0, 4, 0,
-        // PA_SC
-        2, 0, 7, 0, 4, 0, 0, 1, 3, 6, 0, 0, 0, 0, 5, 8,
-        // CPF
-        1, 0,
-        // SPI
-        8, 6, 0, 10, 9, 4, 2, 11, 5, 13, 12, 0, 0, 0, 0, 7,
-        // TCC
-        0, 0, 0, 0, 0, 0, 0, 5, 6, 4, 2, 0, 0, 1, 0, 3,
-        // GCEA
-        0, 1,
-    ],
-    first_keys: &[
-        0, 16, 48, 48, 80, 80, 80, 80, 80, 80, 80, 80, 112, 128, 160, 176, 184, 192, 208, 210, 226,
-        242,
-    ],
+first_rows: &[
+0,10,25,27,40,40,40,40,40,40,40,40,56,64,80,89,
+95,101,110,112,126,133,
+],
+places: &[
+// CB
+5,0,2,0,0,0,0,0,4,0,6,3,7,9,1,8,
+// DB
+0,10,0,0,0,3,9,4,0,11,0,0,0,0,0,1,
+7,12,0,14,13,5,0,0,2,6,8,0,0,0,0,0,
+// GRBM
+// PA_SU
+5,8,0,0,0,2,0,4,0,0,0,1,7,0,0,12,
+0,10,0,0,6,0,9,0,0,3,0,0,11,0,0,0,
+// SQ
+0,0,10,0,0,14,0,13,0,9,0,15,0,12,0,0,
+0,0,0,0,8,4,5,6,3,11,1,7,0,0,2,0,
+// SX
+0,1,5,0,0,0,0,4,0,3,2,7,0,6,0,0,
+// TA
+0,0,7,0,3,15,0,6,0,0,12,13,0,8,0,0,
+0,0,11,0,9,10,0,5,14,0,0,2,1,0,0,4,
+// TCP
+8,5,0,0,0,7,3,0,0,4,6,0,0,2,1,0,
+// VGT
+5,0,4,0,2,3,1,0,
+// GPUTime
+0,0,0,3,5,0,4,0,
+// PA_SC
+2,0,7,0,4,0,0,1,3,6,0,0,0,0,5,8,
+// CPF
+0,0,1,0,0,0,0,0,
+// SPI
+8,6,0,10,9,4,2,11,5,13,12,0,0,0,0,7,
+// TCC
+0,0,0,0,0,0,0,5,6,4,2,0,0,1,0,3,
+// GCEA
+0,0,0,0,0,1,0,0,
+],
+first_keys: &[
+0,16,48,48,80,80,80,80,80,80,80,80,112,128,160,176,
+184,192,208,216,232,248,
+],
 };
 
 const COUNTERS: Table<CounterRow> = table! {
@@ -437,7 +436,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 61 "Share of all cycles in which the GPU had work, capped at 100."
         words 11 [
-            0x2, 0x120000, 0xffff0000, 0x120001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,
+            0x2, 0x120002, 0xffff0000, 0x120001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,
             0xc08e
         ];
     // tessellator_cycles / busy_cycles * 100
@@ -445,14 +444,14 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 91 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
         words 10 [
-            0x2, 0xf0005, 0xffff0000, 0x120000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0xf0005, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // min(ps_cycles / busy_cycles * 100, 100)
     6 "PSBusy" tag 63 { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage }
         detail 6 "Timing"
         description 86 "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
         words 17 [
-            0x3, 0x130009, 0xffff0000, 0x13000a, 0xffff0000, 0x120000, 0xffff0000, 0x0, 0x4065, 0x6,
+            0x3, 0x130009, 0xffff0000, 0x13000a, 0xffff0000, 0x120002, 0xffff0000, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e
         ];
     // min(ps_cycles / busy_cycles, 1) * GPUTime
@@ -460,7 +459,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 69 "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
         words 26 [
-            0x10004, 0x130009, 0xffff0000, 0x13000a, 0xffff0000, 0x120000, 0xffff0000, 0x100000,
+            0x10004, 0x130009, 0xffff0000, 0x13000a, 0xffff0000, 0x120002, 0xffff0000, 0x100000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20,
             0x1c0ce, 0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c
         ];
@@ -470,7 +469,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
         words 26 [
             0x5, 0x130000, 0xffff0000, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130004,
-            0xffff0000, 0x120000, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66,
+            0xffff0000, 0x120002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66,
             0x1c0c9, 0x1402f, 0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae
         ];
     // min(cs_cycles / busy_cycles, 1) * GPUTime
@@ -479,7 +478,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
         words 35 [
             0x10006, 0x130000, 0xffff0000, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130004,
-            0xffff0000, 0x120000, 0xffff0000, 0x100000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065,
+            0xffff0000, 0x120002, 0xffff0000, 0x100000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065,
             0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e,
             0xa3, 0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac
         ];
@@ -489,7 +488,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 151 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
         words 38 [
             0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
-            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x120000, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
+            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x120002, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
             0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac,
             0x380ab, 0x0, 0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae
         ];
@@ -498,14 +497,14 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 68 "Share of GPU busy cycles in which the busiest texture unit had work."
         words 10 [
-            0x2, 0xd0003, 0xffff0000, 0x120000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0xd0003, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // DepthStencilTestBusyCycles / busy_cycles * 100
     20 "DepthStencilTestBusy" tag 243 { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage }
         detail 6 "Timing"
         description 86 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
         words 10 [
-            0x2, 0x1001a, 0xffff0000, 0x120000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x1001a, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
     17 "ExecutionDuration" tag 177 { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
@@ -526,7 +525,7 @@ const COUNTERS: Table<CounterRow> = table! {
     13 "GPUBusyCycles" tag 171 { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles }
         detail 6 "Timing"
         description 33 "Cycles in which the GPU had work."
-        words 4 [0x1, 0x120000, 0xffff0000, 0x3];
+        words 4 [0x1, 0x120002, 0xffff0000, 0x3];
     // tessellator_cycles
     21 "TessellatorBusyCycles" tag 158 { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles }
         detail 6 "Timing"
@@ -569,7 +568,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 136 "Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation."
         words 21 [
-            0x4, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120000,
+            0x4, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120002,
             0xffff0000, 0x0, 0x40a5, 0x6, 0x26, 0x46, 0x1006f, 0x2800049, 0x63, 0x1c02d, 0xc80,
             0x2410c, 0x2414e
         ];
@@ -586,7 +585,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 106 "Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation."
         words 30 [
-            0x10005, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120000,
+            0x10005, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120002,
             0xffff0000, 0x100000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40a5, 0x6, 0x26, 0x46,
             0x1006f, 0x2800049, 0x63, 0x1c02d, 0x20, 0x2410e, 0x83, 0x142, 0x3016d, 0x1, 0x381ac,
             0x3c14c
@@ -596,7 +595,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 122 "Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100."
         words 17 [
-            0x3, 0x130008, 0xffff0000, 0x130005, 0xffff0000, 0x120000, 0xffff0000, 0x0, 0x4065, 0x6,
+            0x3, 0x130008, 0xffff0000, 0x130005, 0xffff0000, 0x120002, 0xffff0000, 0x0, 0x4065, 0x6,
             0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e
         ];
     // hs_cycles
@@ -609,7 +608,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 103 "Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime."
         words 26 [
-            0x10004, 0x130008, 0xffff0000, 0x130005, 0xffff0000, 0x120000, 0xffff0000, 0x100000,
+            0x10004, 0x130008, 0xffff0000, 0x130005, 0xffff0000, 0x120002, 0xffff0000, 0x100000,
             0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20,
             0x1c0ce, 0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c
         ];
@@ -618,7 +617,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 145 "Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation."
         words 21 [
-            0x4, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120000,
+            0x4, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120002,
             0xffff0000, 0x0, 0x40a5, 0x6, 0x26, 0x46, 0x1006f, 0x14049, 0x63, 0x1c02d, 0xc80,
             0x2410c, 0x2414e
         ];
@@ -635,7 +634,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 127 "Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation."
         words 30 [
-            0x10005, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120000,
+            0x10005, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120002,
             0xffff0000, 0x100000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40a5, 0x6, 0x26, 0x46,
             0x1006f, 0x14049, 0x63, 0x1c02d, 0x20, 0x2410e, 0x83, 0x142, 0x3016d, 0x1, 0x381ac,
             0x3c14c
@@ -694,7 +693,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
         words 14 [
-            0x2, 0x4000b, 0xffff0000, 0x120000, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
+            0x2, 0x4000b, 0xffff0000, 0x120002, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
             0x1408d, 0xc80, 0x1c0cc
         ];
     // SQ.PERF_SEL_INST_CYCLES_SALU / compute_units / busy_cycles * 100
@@ -702,7 +701,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the scalar ALUs worked, on average."
         words 12 [
-            0x2, 0x40002, 0xffff0000, 0x120000, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
+            0x2, 0x40002, 0xffff0000, 0x120002, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
             0x1408c
         ];
     // (SQ.PERF_SEL_INSTS_FLAT - SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY) / Wavefronts
@@ -760,7 +759,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 14 "VertexGeometry"
         description 49 "VsGsVALUBusyCycles as a share of GPU busy cycles."
         words 23 [
-            0x4, 0x130008, 0xffff0000, 0x7000b, 0xffff0000, 0x6000b, 0xffff0000, 0x120000,
+            0x4, 0x130008, 0xffff0000, 0x7000b, 0xffff0000, 0x6000b, 0xffff0000, 0x120002,
             0xffff0000, 0x4, 0x0, 0x24, 0x44, 0xc04a, 0x2004009, 0x80, 0x180ac, 0x62, 0x200ed, 0x63,
             0x2812d, 0xc80, 0x3016c
         ];
@@ -777,7 +776,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 14 "VertexGeometry"
         description 49 "VsGsSALUBusyCycles as a share of GPU busy cycles."
         words 23 [
-            0x4, 0x130008, 0xffff0000, 0x70002, 0xffff0000, 0x60002, 0xffff0000, 0x120000,
+            0x4, 0x130008, 0xffff0000, 0x70002, 0xffff0000, 0x60002, 0xffff0000, 0x120002,
             0xffff0000, 0x4, 0x0, 0x24, 0x44, 0xc04a, 0x2004009, 0x80, 0x180ac, 0x42, 0x200ed, 0x63,
             0x2812d, 0xc80, 0x3016c
         ];
@@ -809,7 +808,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "PreTessellation"
         description 154 "A quarter of PreTessVALUBusyCycles, as a share of GPU busy cycles. On this generation the formula leaves out the 4 cycles that a vector instruction takes."
         words 17 [
-            0x3, 0xa000c, 0xffff0000, 0xa000b, 0xffff0000, 0x120000, 0xffff0000, 0x4, 0x24, 0x62,
+            0x3, 0xa000c, 0xffff0000, 0xa000b, 0xffff0000, 0x120002, 0xffff0000, 0x4, 0x24, 0x62,
             0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(pre_tess_waves, sum(SQ_HS.PERF_SEL_ACTIVE_INST_VALU) * 4 / simds, 0)
@@ -825,7 +824,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "PreTessellation"
         description 52 "PreTessSALUBusyCycles as a share of GPU busy cycles."
         words 17 [
-            0x3, 0xa000c, 0xffff0000, 0xa0002, 0xffff0000, 0x120000, 0xffff0000, 0x4, 0x24, 0x42,
+            0x3, 0xa000c, 0xffff0000, 0xa0002, 0xffff0000, 0x120002, 0xffff0000, 0x4, 0x24, 0x42,
             0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
         ];
     // if(pre_tess_waves, pre_tess_salu_cycles, 0)
@@ -863,7 +862,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 16 "PostTessellation"
         description 53 "PostTessVALUBusyCycles as a share of GPU busy cycles."
         words 23 [
-            0x4, 0x130008, 0xffff0000, 0x7000b, 0xffff0000, 0x6000b, 0xffff0000, 0x120000,
+            0x4, 0x130008, 0xffff0000, 0x7000b, 0xffff0000, 0x6000b, 0xffff0000, 0x120002,
             0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x80, 0x1006c, 0x62, 0x180ad, 0x63, 0x200ed, 0xc80,
             0x2812c, 0x0, 0x602c009
         ];
@@ -880,7 +879,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 16 "PostTessellation"
         description 53 "PostTessSALUBusyCycles as a share of GPU busy cycles."
         words 23 [
-            0x4, 0x130008, 0xffff0000, 0x70002, 0xffff0000, 0x60002, 0xffff0000, 0x120000,
+            0x4, 0x130008, 0xffff0000, 0x70002, 0xffff0000, 0x60002, 0xffff0000, 0x120002,
             0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x80, 0x1006c, 0x42, 0x180ad, 0x63, 0x200ed, 0xc80,
             0x2812c, 0x0, 0x602c009
         ];
@@ -915,7 +914,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 17 "PrimitiveAssembly"
         description 97 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
         words 10 [
-            0x2, 0x3000f, 0xffff0000, 0x120000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x3000f, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // assembly_stall_cycles
     27 "PAStalledOnRasterizerCycles" tag 36 { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles }
@@ -936,7 +935,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 96 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
         words 22 [
             0x5, 0xc0001, 0xffff0000, 0xc0009, 0xffff0000, 0xc0002, 0xffff0000, 0xc000b, 0xffff0000,
-            0x120000, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
+            0x120002, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
             0x1c0cd, 0xc80, 0x2410c
         ];
     // export_stall_cycles
@@ -962,7 +961,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "PixelShader"
         description 47 "PSVALUBusyCycles as a share of GPU busy cycles."
         words 14 [
-            0x2, 0x8000b, 0xffff0000, 0x120000, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
+            0x2, 0x8000b, 0xffff0000, 0x120002, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
             0x1408d, 0xc80, 0x1c0cc
         ];
     // sum(SQ_PS.PERF_SEL_ACTIVE_INST_VALU) * 4 / simds
@@ -975,7 +974,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "PixelShader"
         description 47 "PSSALUBusyCycles as a share of GPU busy cycles."
         words 12 [
-            0x2, 0x80002, 0xffff0000, 0x120000, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
+            0x2, 0x80002, 0xffff0000, 0x120002, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
             0x1408c
         ];
     // sum(SQ_PS.PERF_SEL_INST_CYCLES_SALU) / compute_units
@@ -1056,7 +1055,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 83 "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
         words 23 [
-            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb000b, 0xffff0000, 0x120000,
+            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb000b, 0xffff0000, 0x120002,
             0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x80, 0x1006c, 0x62, 0x180ad, 0x63, 0x200ed, 0xc80,
             0x2812c, 0x0, 0x602c049
         ];
@@ -1065,7 +1064,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 83 "Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average."
         words 21 [
-            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0002, 0xffff0000, 0x120000,
+            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0002, 0xffff0000, 0x120002,
             0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x42, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0,
             0x5024049
         ];
@@ -1075,7 +1074,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 171 "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
         words 23 [
             0x5, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0009, 0xffff0000, 0xb000c,
-            0xffff0000, 0x120000, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad,
+            0xffff0000, 0x120002, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad,
             0xc80, 0x200ec, 0x0, 0x5024049
         ];
     // if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
@@ -1083,7 +1082,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 13 "ComputeShader"
         description 116 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 21 [
-            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb000d, 0xffff0000, 0x120000,
+            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb000d, 0xffff0000, 0x120002,
             0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x63, 0x1006d, 0x62, 0x180ad, 0xc80, 0x200ec, 0x0,
             0x5024049
         ];
@@ -1174,7 +1173,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "LocalMemory"
         description 95 "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
         words 12 [
-            0x2, 0x4000d, 0xffff0000, 0x120000, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
+            0x2, 0x4000d, 0xffff0000, 0x120002, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
             0x1408c
         ];
     // SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
@@ -1307,7 +1306,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 15 "DepthAndStencil"
         description 90 "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
         words 10 [
-            0x2, 0x10005, 0xffff0000, 0x120000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x10005, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
     9 "DBMemRead" tag 226 { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes }
@@ -1474,7 +1473,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 74 "Share of GPU busy cycles in which the busiest vector memory unit had work."
         words 12 [
-            0x2, 0xd0003, 0xffff0000, 0x120000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0xd0003, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // memory_unit_cycles / busy_cycles / engine_divisor * 100
@@ -1482,7 +1481,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 115 "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines."
         words 12 [
-            0x2, 0xd0003, 0xffff0000, 0x120000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
+            0x2, 0xd0003, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
             0xc80, 0x1408c
         ];
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
@@ -1490,7 +1489,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 88 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
         words 12 [
-            0x2, 0xe000f, 0xffff0000, 0x120000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+            0x2, 0xe000f, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
             0xc80, 0x1408c
         ];
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
@@ -1498,7 +1497,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 129 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines."
         words 12 [
-            0x2, 0xe000f, 0xffff0000, 0x120000, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
+            0x2, 0xe000f, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
             0xc80, 0x1408c
         ];
     // write_stall_cycles / busy_cycles * 100
@@ -1506,7 +1505,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 88 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
         words 10 [
-            0x2, 0x140009, 0xffff0000, 0x120000, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
+            0x2, 0x140009, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
         ];
     // memory_unit_cycles
     17 "MemUnitBusyCycles" tag 138 { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles }
@@ -1577,14 +1576,13 @@ const COUNTERS: Table<CounterRow> = table! {
     16 "LocalVidMemBytes" tag 0 { uuid: [0xe546cb373b965cc1, 0xa6ac1f507dffc11a], apis: 0b1010, unit: Unit::Bytes }
         detail 12 "GlobalMemory"
         description 107 "Bytes that the memory arbiters read from and wrote to the GPU's own memory. It reads the first 16 arbiters."
-        words 6 [0x1, 0x150000, 0x100000, 0x4, 0x400, 0x400c];
+        words 6 [0x1, 0x150004, 0x100000, 0x4, 0x400, 0x400c];
     // sum(GCEA[..16].PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
     9 "PcieBytes" tag 247 { uuid: [0x5a43b59dbb0d56d1, 0x9eed1246a1a53aec], apis: 0b1010, unit: Unit::Bytes }
         detail 12 "GlobalMemory"
         description 110 "Bytes that the memory arbiters read and wrote over the I/O link (PCI Express). It reads the first 16 arbiters."
-        words 6 [0x1, 0x150001, 0x100000, 0x4, 0x400, 0x400c];
-    starts (290,1291,241) (658,2731,502) (1025,3804,737) (1566,5125,972) (2005,6200,1175)
-    (2459,7619,1467) (2929,8704,1691) (3458,9711,1866) (3953,10776,2019) (4365,11833,2205)
+        words 6 [0x1, 0x150005, 0x100000, 0x4, 0x400, 0x400c];
+    starts (658,2731,502) (1566,5125,972) (2459,7619,1467) (3458,9711,1866) (4365,11833,2205)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! {
@@ -1918,7 +1916,7 @@ const DEVICES: Table<DeviceRow> = table! {
     23 "AMD Radeon(TM) Graphics" { id: 0x164c, asic: 4 }
         detail 6 "gfx90c"
         words 3 [0xc1, 0xc2, 0xc3];
-    starts (343,0,20) (757,0,73) (1143,0,113) (1511,0,140) (1753,0,170)
+    starts (757,0,73) (1511,0,140)
 };
 
 use gpu_counters::__private::registers::*;

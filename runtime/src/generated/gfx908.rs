@@ -414,46 +414,49 @@ const EVENTS: Table<EventRow> = table! {
     19 "TD_ATOMIC_WAVEFRONT" tag 196 { id: 26 };
     18 "TD_STORE_WAVEFRONT" tag 162 { id: 27 };
     24 "TD_COALESCABLE_WAVEFRONT" tag 63 { id: 32 };
-    starts (330,0,0) (560,279,0) (881,311,0) (1091,573,0) (1334,907,0) (1629,927,0) (1934,998,0)
-    (2240,1190,0) (2671,1266,0) (2915,1371,0) (3139,1616,0) (3484,1676,0) (3773,1676,0)
-    (4123,1676,0) (4503,1676,0) (4851,1761,0)
+    starts (560,279,0) (1091,573,0) (1629,927,0) (2240,1190,0) (2915,1371,0) (3484,1676,0)
+    (4123,1676,0) (4851,1761,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
-    first_rows: &[
-        0, 11, 18, 18, 28, 46, 134, 150, 152, 221, 262,
-    ],
-    places: &[
-        // CPC
-        // CPF
-        // GDS
-        // GRBM
-        1, 0,
-        // SPI
-        // SQ
-        34, 38, 30, 3, 0, 49, 0, 0, 81, 0, 50, 15, 46, 20, 23, 22, 16, 0, 0, 0, 0, 21, 29, 0, 4, 0,
-        18, 19, 56, 13, 47, 28,
-        // TA
-        0, 0, 12, 1, 0, 0, 7, 0, 0, 13, 0, 2, 3, 8, 15, 10, 0, 0, 0, 4, 0, 0, 0, 14, 11, 0, 0, 9, 5,
-        6, 0, 0,
-        // TCA
-        0, 1,
-        // TCC
-        38, 0, 0, 0, 0, 0, 48, 0, 0, 53, 4, 0, 0, 26, 0, 0, 0, 44, 50, 20, 0, 0, 15, 0, 0, 43, 7, 0,
-        0, 0, 0, 0, 12, 1, 0, 0, 0, 0, 34, 0, 0, 0, 0, 0, 39, 49, 0, 0, 52, 51, 18, 27, 3, 0, 0, 13,
-        2, 0, 0, 0, 0, 28, 24, 0, 0, 0, 0, 0, 30, 0, 0, 0, 32, 36, 0, 0, 0, 0, 0, 0, 0, 23, 0, 0, 0,
-        14, 0, 0, 41, 0, 47, 0, 46, 42, 35, 8, 9, 21, 0, 10, 0, 0, 0, 16, 0, 0, 6, 0, 37, 11, 0, 0,
-        25, 0, 0, 0, 45, 0, 0, 0, 0, 0, 0, 5, 0, 54, 40, 29,
-        // TCP
-        0, 7, 2, 6, 0, 0, 0, 0, 0, 0, 30, 0, 1, 28, 23, 38, 24, 35, 9, 39, 21, 16, 19, 0, 0, 8, 3,
-        12, 17, 0, 27, 5, 13, 11, 18, 0, 0, 0, 34, 0, 0, 0, 0, 25, 29, 37, 4, 40, 36, 14, 20, 0, 0,
-        0, 22, 0, 10, 31, 0, 0, 33, 32, 26, 15,
-        // TD
-        0, 5, 2, 0, 3, 1, 0, 4,
-    ],
-    first_keys: &[
-        0, 0, 0, 0, 2, 2, 34, 66, 68, 196, 260,
-    ],
+first_rows: &[
+0,11,18,18,28,46,134,150,152,221,262,
+],
+places: &[
+// CPC
+// CPF
+// GDS
+// GRBM
+0,1,0,0,0,0,0,0,
+// SPI
+// SQ
+34,38,30,3,0,49,0,0,81,0,50,15,46,20,23,22,
+16,0,0,0,0,21,29,0,4,0,18,19,56,13,47,28,
+// TA
+0,0,12,1,0,0,7,0,0,13,0,2,3,8,15,10,
+0,0,0,4,0,0,0,14,11,0,0,9,5,6,0,0,
+// TCA
+0,0,0,1,0,0,0,0,
+// TCC
+38,0,0,0,0,0,48,0,0,53,4,0,0,26,0,0,
+0,44,50,20,0,0,15,0,0,43,7,0,0,0,0,0,
+12,1,0,0,0,0,34,0,0,0,0,0,39,49,0,0,
+52,51,18,27,3,0,0,13,2,0,0,0,0,28,24,0,
+0,0,0,0,30,0,0,0,32,36,0,0,0,0,0,0,
+0,23,0,0,0,14,0,0,41,0,47,0,46,42,35,8,
+9,21,0,10,0,0,0,16,0,0,6,0,37,11,0,0,
+25,0,0,0,45,0,0,0,0,0,0,5,0,54,40,29,
+// TCP
+0,7,2,6,0,0,0,0,0,0,30,0,1,28,23,38,
+24,35,9,39,21,16,19,0,0,8,3,12,17,0,27,5,
+13,11,18,0,0,0,34,0,0,0,0,25,29,37,4,40,
+36,14,20,0,0,0,22,0,10,31,0,0,33,32,26,15,
+// TD
+0,5,2,0,3,1,0,4,
+],
+first_keys: &[
+0,0,0,0,8,8,40,72,80,208,272,
+],
 };
 
 const COUNTERS: Table<CounterRow> = table! {
@@ -483,14 +486,14 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 58 "Share of elapsed cycles in which the busiest die had work."
         words 10 [
-            0x2, 0x30000, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d
+            0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d
         ];
     // GPU_UTIL
     7 "GPUBusy" tag 168 { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1, unit: Unit::Percentage }
         detail 6 "Timing"
         description 50 "Share of elapsed cycles in which the GPU had work."
         words 10 [
-            0x2, 0x30000, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d
+            0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d
         ];
     // launched_waves
     10 "Wavefronts" tag 177 { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b1 }
@@ -554,7 +557,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
         words 12 [
-            0x2, 0x50001, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
+            0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
             0x1006c, 0x1404d
         ];
     // 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
@@ -562,7 +565,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the scalar ALUs worked, on average."
         words 12 [
-            0x2, 0x5000c, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
+            0x2, 0x5000c, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
             0x1006c, 0x1404d
         ];
     // 400 * sum(SQ.SQ_WAIT_INST_LDS) / launched_waves / active_cycles
@@ -570,7 +573,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "LocalMemory"
         description 149 "Time that the average wave waited to issue an LDS instruction, as a share of the GPU's active cycles. It falls as more work is measured or rolled up."
         words 14 [
-            0x3, 0x50000, 0xffff0000, 0x50003, 0xffff0000, 0x30000, 0xffff0000, 0x3200, 0x4, 0x400c,
+            0x3, 0x50000, 0xffff0000, 0x50003, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c,
             0x24, 0xc04d, 0x4044, 0x1408d
         ];
     // (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
@@ -591,7 +594,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "LocalMemory"
         description 90 "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts."
         words 12 [
-            0x2, 0x5000a, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
+            0x2, 0x5000a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
             0x1006c, 0x1404d
         ];
     // avg(TA.TA_TA_BUSY)
@@ -672,14 +675,14 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 74 "Share of GPU busy cycles in which the busiest vector memory unit had work."
         words 10 [
-            0x2, 0x6001e, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d
+            0x2, 0x6001e, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d
         ];
     // 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / active_cycles / shader_engines
     14 "MemUnitStalled" tag 72 { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1, unit: Unit::Percentage }
         detail 12 "GlobalMemory"
         description 144 "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines."
         words 12 [
-            0x2, 0x90002, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,
+            0x2, 0x90002, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,
             0x2, 0x1408d
         ];
     // 100 * TCC_WRREQ_STALL_max / active_cycles
@@ -687,7 +690,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 88 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
         words 10 [
-            0x2, 0x80061, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d
+            0x2, 0x80061, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d
         ];
     // sum(TA.TA_TA_BUSY)
     14 "TA_TA_BUSY_sum" tag 84 { uuid: [0x2fe30d69f9925ec4, 0xb9ff0be8a55bee2a], apis: 0b1, unit: Unit::Cycles }
@@ -773,12 +776,12 @@ const COUNTERS: Table<CounterRow> = table! {
     13 "TCA_CYCLE_sum" tag 183 { uuid: [0x3d84c10437e85e9f, 0xa7a048c8770bfc53], apis: 0b1, unit: Unit::Cycles }
         detail 11 "EventTotals"
         description 46 "TCA_CYCLE, added up over the instances of TCA."
-        words 4 [0x1, 0x70000, 0xffff0000, 0x4];
+        words 4 [0x1, 0x70001, 0xffff0000, 0x4];
     // sum(TCA.TCA_BUSY)
     12 "TCA_BUSY_sum" tag 137 { uuid: [0x587d77c30b4f5835, 0xbb25e8a6ac5ba374], apis: 0b1, unit: Unit::Cycles }
         detail 11 "EventTotals"
         description 45 "TCA_BUSY, added up over the instances of TCA."
-        words 4 [0x1, 0x70001, 0xffff0000, 0x4];
+        words 4 [0x1, 0x70003, 0xffff0000, 0x4];
     // sum(TCC.TCC_CYCLE)
     13 "TCC_CYCLE_sum" tag 194 { uuid: [0x9417ed0134665ca8, 0xb8ceb5c656bbb306], apis: 0b1, unit: Unit::Cycles }
         detail 11 "EventTotals"
@@ -1304,8 +1307,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "EventTotals"
         description 45 "TCC_BUSY, averaged over the instances of TCC."
         words 4 [0x1, 0x80021, 0xffff0000, 0xc004];
-    starts (267,784,124) (629,2046,291) (1215,3134,375) (1655,3923,439) (2178,4798,503)
-    (2730,5702,567) (3256,6580,631) (3878,7554,695) (4460,8488,759)
+    starts (629,2046,291) (1655,3923,439) (2730,5702,567) (3878,7554,695)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! {

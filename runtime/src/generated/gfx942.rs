@@ -424,45 +424,47 @@ const EVENTS: Table<EventRow> = table! {
     18 "TD_STORE_WAVEFRONT" tag 162 { id: 18 };
     24 "TD_COALESCABLE_WAVEFRONT" tag 63 { id: 21 };
     12 "TD_SPI_STALL" tag 123 { id: 15 };
-    starts (330,0,0) (560,279,0) (881,311,0) (1091,573,0) (1328,907,0) (1627,961,0) (1924,998,0)
-    (2246,1190,0) (2644,1190,0) (3016,1222,0) (3403,1298,0) (3687,1403,0) (3897,1590,0)
-    (4233,1708,0) (4618,1708,0) (4959,1793,0) (5267,1839,0)
+    starts (560,279,0) (1091,573,0) (1627,961,0) (2246,1190,0) (3016,1222,0) (3687,1403,0)
+    (4233,1708,0) (4959,1793,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
-    first_rows: &[
-        0, 11, 18, 18, 28, 46, 168, 184, 186, 231, 269,
-    ],
-    places: &[
-        // CPC
-        // CPF
-        // GDS
-        // GRBM
-        1, 0,
-        // SPI
-        // SQ
-        3, 37, 90, 94, 29, 48, 108, 110, 111, 88, 92, 96, 99, 100, 15, 45, 85, 54, 81, 84, 112, 30,
-        0, 83, 4, 0, 0, 46, 55, 17, 0, 0, 0, 10, 0, 0, 0, 0, 0, 0, 80, 0, 49, 0, 0, 47, 82, 21, 109,
-        16, 0, 89, 93, 97, 28, 116, 87, 91, 95, 58, 0, 0, 0, 27,
-        // TA
-        0, 0, 12, 1, 0, 0, 7, 0, 0, 13, 0, 2, 3, 8, 15, 10, 0, 0, 0, 4, 0, 0, 0, 14, 11, 0, 0, 9, 5,
-        6, 0, 0,
-        // TCA
-        0, 1,
-        // TCC
-        41, 30, 26, 24, 0, 0, 0, 0, 0, 39, 4, 0, 0, 16, 0, 0, 0, 22, 29, 27, 0, 0, 14, 15, 19, 35,
-        21, 7, 44, 20, 38, 8, 12, 1, 28, 36, 25, 9, 37, 10, 0, 0, 6, 0, 40, 17, 11, 0, 31, 0, 0, 32,
-        43, 3, 0, 13, 42, 23, 2, 5, 0, 33, 18, 34,
-        // TCP
-        0, 7, 2, 6, 0, 0, 0, 0, 0, 0, 27, 0, 1, 25, 35, 21, 16, 32, 9, 36, 19, 0, 0, 0, 0, 8, 3, 12,
-        17, 0, 24, 5, 13, 11, 18, 0, 0, 0, 31, 0, 0, 0, 0, 22, 26, 34, 4, 37, 33, 14, 20, 0, 0, 0,
-        0, 0, 10, 28, 0, 0, 30, 29, 23, 15,
-        // TD
-        0, 5, 2, 0, 3, 0, 0, 4, 0, 0, 0, 0, 6, 1, 0, 0,
-    ],
-    first_keys: &[
-        0, 0, 0, 0, 2, 2, 66, 98, 100, 164, 228,
-    ],
+first_rows: &[
+0,11,18,18,28,46,168,184,186,231,269,
+],
+places: &[
+// CPC
+// CPF
+// GDS
+// GRBM
+0,1,0,0,0,0,0,0,
+// SPI
+// SQ
+3,37,90,94,29,48,108,110,111,88,92,96,99,100,15,45,
+85,54,81,84,112,30,0,83,4,0,0,46,55,17,0,0,
+0,10,0,0,0,0,0,0,80,0,49,0,0,47,82,21,
+109,16,0,89,93,97,28,116,87,91,95,58,0,0,0,27,
+// TA
+0,0,12,1,0,0,7,0,0,13,0,2,3,8,15,10,
+0,0,0,4,0,0,0,14,11,0,0,9,5,6,0,0,
+// TCA
+0,0,0,1,0,0,0,0,
+// TCC
+41,30,26,24,0,0,0,0,0,39,4,0,0,16,0,0,
+0,22,29,27,0,0,14,15,19,35,21,7,44,20,38,8,
+12,1,28,36,25,9,37,10,0,0,6,0,40,17,11,0,
+31,0,0,32,43,3,0,13,42,23,2,5,0,33,18,34,
+// TCP
+0,7,2,6,0,0,0,0,0,0,27,0,1,25,35,21,
+16,32,9,36,19,0,0,0,0,8,3,12,17,0,24,5,
+13,11,18,0,0,0,31,0,0,0,0,22,26,34,4,37,
+33,14,20,0,0,0,0,0,10,28,0,0,30,29,23,15,
+// TD
+0,5,2,0,3,0,0,4,0,0,0,0,6,1,0,0,
+],
+first_keys: &[
+0,0,0,0,8,8,72,104,112,176,240,
+],
 };
 
 const COUNTERS: Table<CounterRow> = table! {
@@ -492,26 +494,26 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 58 "Share of elapsed cycles in which the busiest die had work."
         words 10 [
-            0x2, 0x30000, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d
+            0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d
         ];
     // sum(SQ.SQ_BUSY_CU_CYCLES) / elapsed_cycles / compute_units
     16 "SIMD_UTILIZATION" tag 117 { uuid: [0x4b7a98e888bf5c3e, 0xafbf566bf1ea482e], apis: 0b1, unit: Unit::Ratio }
         detail 9 "Occupancy"
         description 80 "Busy time of the average compute unit over the elapsed cycles; 1 is always busy."
-        words 10 [0x2, 0x50021, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d];
+        words 10 [0x2, 0x50021, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d];
     // 400 * sum(SQ.SQ_WAVE_CYCLES) / compute_unit_cycles / 32
     16 "OccupancyPercent" tag 66 { uuid: [0x63e4f7b164bf55b7, 0xafb020b3398f7b68], apis: 0b1, unit: Unit::Percentage }
         detail 9 "Occupancy"
         description 103 "Mean number of waves on a compute unit while the GPU was active, as a share of the 32 that it can hold."
         words 14 [
-            0x2, 0x50015, 0xffff0000, 0x30000, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42,
+            0x2, 0x50015, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42,
             0x1006c, 0x1404d, 0x400, 0x1c0cd
         ];
     // sum(SQ.SQ_LEVEL_WAVES_ACCUM) / compute_unit_cycles
     18 "MeanOccupancyPerCU" tag 67 { uuid: [0x8e3b439ab6795f1b, 0x8075b1e3da77ef2e], apis: 0b1 }
         detail 9 "Occupancy"
         description 64 "Mean number of waves on a compute unit while the GPU was active."
-        words 10 [0x2, 0x50012, 0xffff0000, 0x30000, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d];
+        words 10 [0x2, 0x50012, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d];
     // sum(SQ.SQ_LEVEL_WAVES_ACCUM_LOW_RES) / sum(SQ.SQ_BUSY_CU_CYCLES)
     24 "MeanOccupancyPerActiveCU" tag 91 { uuid: [0xd2893060612f5950, 0xa1a179d292aee677], apis: 0b1 }
         detail 9 "Occupancy"
@@ -546,7 +548,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
         words 12 [
-            0x2, 0x50001, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
+            0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
             0x1006c, 0x1404d
         ];
     // 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
@@ -554,7 +556,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the scalar ALUs worked, on average."
         words 12 [
-            0x2, 0x5000f, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
+            0x2, 0x5000f, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
             0x1006c, 0x1404d
         ];
     // VALUBusy
@@ -562,7 +564,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 87 "Use of the vector ALU's issue capacity over the GPU's active cycles. Equal to VALUBusy."
         words 12 [
-            0x2, 0x50001, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
+            0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
             0x1006c, 0x1404d
         ];
     // sum(SQ.SQ_IFETCH_LEVEL_ACCUM) / sum(SQ.SQ_IFETCH)
@@ -585,7 +587,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 10 "Arithmetic"
         description 82 "Share of the GPU's active cycles in which the average SIMD's matrix unit was busy."
         words 12 [
-            0x2, 0x50014, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x62,
+            0x2, 0x50014, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x62,
             0x1006c, 0x1404d
         ];
     // MfmaFlopsF16 + MfmaFlopsBF16 + MfmaFlopsF32 + MfmaFlopsF64
@@ -650,7 +652,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 45 "TOTAL_16_OPS per SIMD unit and elapsed cycle."
         words 37 [
             0x7, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50002, 0xffff0000,
-            0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x40, 0x400c, 0x24,
+            0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24,
             0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,
             0xa4, 0x301ec, 0x401ca, 0x62, 0x4822d, 0x40c4, 0x5026d
         ];
@@ -660,7 +662,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 45 "TOTAL_32_OPS per SIMD unit and elapsed cycle."
         words 36 [
             0x7, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50003, 0xffff0000,
-            0x5000c, 0xffff0000, 0x50007, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x40, 0x400c, 0x24,
+            0x5000c, 0xffff0000, 0x50007, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24,
             0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x84, 0x2410a, 0x800, 0x2c14c, 0xa4, 0x4000,
             0x381ac, 0x3c18a, 0x62, 0x4420d, 0x40c4, 0x4c24d
         ];
@@ -670,7 +672,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 45 "TOTAL_64_OPS per SIMD unit and elapsed cycle."
         words 32 [
             0x6, 0x50035, 0xffff0000, 0x5003a, 0xffff0000, 0x5000b, 0xffff0000, 0x5000d, 0xffff0000,
-            0x50008, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44,
+            0x50008, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44,
             0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x62, 0x3c1cd,
             0x40a4, 0x4420d
         ];
@@ -679,7 +681,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "LocalMemory"
         description 90 "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts."
         words 12 [
-            0x2, 0x5002a, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
+            0x2, 0x5002a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
             0x1006c, 0x1404d
         ];
     // sum(SQ.SQ_LDS_BANK_CONFLICT) / (sum(SQ.SQ_LDS_IDX_ACTIVE) - sum(SQ.SQ_LDS_BANK_CONFLICT))
@@ -770,7 +772,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 144 "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines."
         words 12 [
-            0x2, 0x90002, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,
+            0x2, 0x90002, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,
             0x2, 0x1408d
         ];
     // 1024 * (WRITE_SIZE + FETCH_SIZE) / active_cycles
@@ -779,7 +781,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 83 "Bytes that the L2 cache read from and wrote to memory, per active cycle of the GPU."
         words 39 [
             0x6, 0x80003, 0xffff0000, 0x80024, 0xffff0000, 0x8003e, 0xffff0000, 0x80019, 0xffff0000,
-            0x80023, 0xffff0000, 0x30000, 0xffff0000, 0x8000, 0x4, 0x24, 0x802b, 0x400, 0x1006c,
+            0x80023, 0xffff0000, 0x30001, 0xffff0000, 0x8000, 0x4, 0x24, 0x802b, 0x400, 0x1006c,
             0x800, 0x1804c, 0x1c0aa, 0x10d, 0x44, 0x1000, 0x2c14c, 0x64, 0x281ab, 0x84, 0x3c1cb,
             0x1820c, 0x4418a, 0x101ec, 0x4c24a, 0x28d, 0x5412a, 0x5800c, 0x40a4, 0x602ed
         ];
@@ -867,12 +869,12 @@ const COUNTERS: Table<CounterRow> = table! {
     13 "TCA_CYCLE_sum" tag 183 { uuid: [0x3d84c10437e85e9f, 0xa7a048c8770bfc53], apis: 0b1, unit: Unit::Cycles }
         detail 11 "EventTotals"
         description 46 "TCA_CYCLE, added up over the instances of TCA."
-        words 4 [0x1, 0x70000, 0xffff0000, 0x4];
+        words 4 [0x1, 0x70001, 0xffff0000, 0x4];
     // sum(TCA.TCA_BUSY)
     12 "TCA_BUSY_sum" tag 137 { uuid: [0x587d77c30b4f5835, 0xbb25e8a6ac5ba374], apis: 0b1, unit: Unit::Cycles }
         detail 11 "EventTotals"
         description 45 "TCA_BUSY, added up over the instances of TCA."
-        words 4 [0x1, 0x70001, 0xffff0000, 0x4];
+        words 4 [0x1, 0x70003, 0xffff0000, 0x4];
     // sum(TCC.TCC_CYCLE)
     13 "TCC_CYCLE_sum" tag 194 { uuid: [0x9417ed0134665ca8, 0xb8ceb5c656bbb306], apis: 0b1, unit: Unit::Cycles }
         detail 11 "EventTotals"
@@ -1338,8 +1340,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "EventTotals"
         description 45 "TCC_BUSY, averaged over the instances of TCC."
         words 4 [0x1, 0x80021, 0xffff0000, 0xc004];
-    starts (325,1073,140) (707,2361,426) (1101,3606,613) (1715,4558,677) (2113,5308,741)
-    (2696,6243,805) (3254,7153,869) (3874,8125,933) (4458,9061,997)
+    starts (707,2361,426) (1715,4558,677) (2696,6243,805) (3874,8125,933)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! {

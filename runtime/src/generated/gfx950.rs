@@ -586,51 +586,55 @@ const EVENTS: Table<EventRow> = table! {
     12 "TD_SPI_STALL" tag 123 { id: 15 };
     23 "TD_WRITE_ACKT_WAVEFRONT" tag 58 { id: 27 };
     16 "TD_TD_SP_TRAFFIC" tag 44 { id: 29 };
-    starts (346,0,0) (641,0,0) (876,279,0) (1207,279,0) (1496,279,0) (1822,279,0) (2190,279,0)
-    (2520,311,0) (2730,573,0) (2967,907,0) (3266,961,0) (3563,998,0) (3885,1190,0) (4283,1190,0)
-    (4655,1222,0) (5026,1222,0) (5411,1222,0) (5792,1298,0) (6044,1403,0) (6279,1619,0)
-    (6651,1708,0) (6930,1769,0) (7320,1769,0) (7694,1769,0) (8024,1854,0) (8436,1854,0)
-    (8744,1900,0)
+    starts (641,0,0) (1207,279,0) (1822,279,0) (2520,311,0) (2967,907,0) (3563,998,0) (4283,1190,0)
+    (5026,1222,0) (5792,1298,0) (6279,1619,0) (6930,1769,0) (7694,1769,0) (8436,1854,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
-    first_rows: &[
-        0, 28, 35, 35, 45, 126, 273, 293, 295, 362, 427,
-    ],
-    places: &[
-        // CPC
-        // CPF
-        // GDS
-        // GRBM
-        1, 0,
-        // SPI
-        // SQ
-        3, 37, 90, 94, 29, 48, 108, 110, 111, 88, 92, 96, 99, 100, 15, 45, 85, 54, 81, 84, 112, 30,
-        0, 83, 4, 0, 0, 46, 55, 17, 0, 0, 0, 10, 0, 0, 0, 0, 0, 0, 80, 0, 49, 0, 0, 47, 82, 21, 109,
-        16, 0, 89, 93, 97, 28, 116, 87, 91, 95, 58, 0, 0, 0, 27,
-        // TA
-        0, 0, 12, 19, 1, 0, 7, 0, 0, 13, 0, 2, 3, 8, 15, 10, 0, 18, 0, 4, 17, 16, 0, 14, 11, 0, 0,
-        9, 5, 6, 0, 0,
-        // TCA
-        0, 1,
-        // TCC
-        61, 26, 51, 24, 0, 0, 0, 0, 0, 4, 0, 0, 64, 16, 0, 0, 0, 22, 63, 56, 65, 0, 27, 15, 0, 48,
-        21, 7, 0, 58, 0, 0, 12, 1, 0, 36, 0, 0, 37, 0, 0, 0, 0, 0, 17, 0, 0, 0, 0, 0, 53, 32, 3, 0,
-        0, 13, 42, 2, 54, 0, 45, 33, 30, 0, 0, 60, 0, 0, 0, 0, 0, 0, 0, 39, 0, 0, 0, 0, 0, 0, 0, 29,
-        55, 0, 0, 14, 0, 47, 19, 35, 0, 0, 44, 20, 59, 38, 57, 28, 49, 8, 25, 9, 10, 0, 0, 0, 6, 50,
-        40, 11, 0, 66, 31, 46, 0, 0, 43, 52, 0, 0, 0, 23, 0, 5, 0, 41, 18, 34,
-        // TCP
-        0, 6, 2, 44, 0, 54, 0, 0, 0, 0, 0, 43, 50, 62, 35, 0, 0, 32, 19, 36, 0, 0, 0, 0, 0, 0, 38,
-        0, 60, 0, 24, 13, 42, 0, 0, 0, 0, 0, 0, 0, 47, 0, 58, 22, 0, 4, 59, 37, 33, 51, 56, 0, 0, 0,
-        57, 61, 0, 52, 0, 0, 0, 29, 23, 15, 0, 7, 0, 0, 55, 0, 0, 48, 0, 0, 27, 0, 1, 25, 40, 63,
-        21, 39, 9, 41, 16, 49, 46, 0, 0, 8, 3, 12, 17, 0, 18, 45, 5, 11, 0, 0, 0, 0, 31, 0, 0, 0, 0,
-        0, 26, 34, 20, 0, 14, 0, 0, 0, 0, 0, 0, 0, 10, 28, 64, 0, 30, 0, 0, 0,
-        // TD
-        0, 5, 2, 7, 3, 0, 0, 4, 0, 0, 0, 0, 6, 1, 0, 8,
-    ],
-    first_keys: &[
-        0, 0, 0, 0, 2, 2, 66, 98, 100, 228, 356,
-    ],
+first_rows: &[
+0,28,35,35,45,126,273,293,295,362,427,
+],
+places: &[
+// CPC
+// CPF
+// GDS
+// GRBM
+0,1,0,0,0,0,0,0,
+// SPI
+// SQ
+3,37,90,94,29,48,108,110,111,88,92,96,99,100,15,45,
+85,54,81,84,112,30,0,83,4,0,0,46,55,17,0,0,
+0,10,0,0,0,0,0,0,80,0,49,0,0,47,82,21,
+109,16,0,89,93,97,28,116,87,91,95,58,0,0,0,27,
+// TA
+0,0,12,19,1,0,7,0,0,13,0,2,3,8,15,10,
+0,18,0,4,17,16,0,14,11,0,0,9,5,6,0,0,
+// TCA
+0,0,0,1,0,0,0,0,
+// TCC
+61,26,51,24,0,0,0,0,0,4,0,0,64,16,0,0,
+0,22,63,56,65,0,27,15,0,48,21,7,0,58,0,0,
+12,1,0,36,0,0,37,0,0,0,0,0,17,0,0,0,
+0,0,53,32,3,0,0,13,42,2,54,0,45,33,30,0,
+0,60,0,0,0,0,0,0,0,39,0,0,0,0,0,0,
+0,29,55,0,0,14,0,47,19,35,0,0,44,20,59,38,
+57,28,49,8,25,9,10,0,0,0,6,50,40,11,0,66,
+31,46,0,0,43,52,0,0,0,23,0,5,0,41,18,34,
+// TCP
+0,6,2,44,0,54,0,0,0,0,0,43,50,62,35,0,
+0,32,19,36,0,0,0,0,0,0,38,0,60,0,24,13,
+42,0,0,0,0,0,0,0,47,0,58,22,0,4,59,37,
+33,51,56,0,0,0,57,61,0,52,0,0,0,29,23,15,
+0,7,0,0,55,0,0,48,0,0,27,0,1,25,40,63,
+21,39,9,41,16,49,46,0,0,8,3,12,17,0,18,45,
+5,11,0,0,0,0,31,0,0,0,0,0,26,34,20,0,
+14,0,0,0,0,0,0,0,10,28,64,0,30,0,0,0,
+// TD
+0,5,2,7,3,0,0,4,0,0,0,0,6,1,0,8,
+],
+first_keys: &[
+0,0,0,0,8,8,72,104,112,240,368,
+],
 };
 
 const COUNTERS: Table<CounterRow> = table! {
@@ -660,26 +664,26 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 6 "Timing"
         description 58 "Share of elapsed cycles in which the busiest die had work."
         words 10 [
-            0x2, 0x30000, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d
+            0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d
         ];
     // sum(SQ.SQ_BUSY_CU_CYCLES) / elapsed_cycles / compute_units
     16 "SIMD_UTILIZATION" tag 117 { uuid: [0x4b7a98e888bf5c3e, 0xafbf566bf1ea482e], apis: 0b1, unit: Unit::Ratio }
         detail 9 "Occupancy"
         description 80 "Busy time of the average compute unit over the elapsed cycles; 1 is always busy."
-        words 10 [0x2, 0x50021, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d];
+        words 10 [0x2, 0x50021, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d];
     // 400 * sum(SQ.SQ_WAVE_CYCLES) / compute_unit_cycles / 32
     16 "OccupancyPercent" tag 66 { uuid: [0x63e4f7b164bf55b7, 0xafb020b3398f7b68], apis: 0b1, unit: Unit::Percentage }
         detail 9 "Occupancy"
         description 103 "Mean number of waves on a compute unit while the GPU was active, as a share of the 32 that it can hold."
         words 14 [
-            0x2, 0x50015, 0xffff0000, 0x30000, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42,
+            0x2, 0x50015, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42,
             0x1006c, 0x1404d, 0x400, 0x1c0cd
         ];
     // sum(SQ.SQ_LEVEL_WAVES_ACCUM) / compute_unit_cycles
     18 "MeanOccupancyPerCU" tag 67 { uuid: [0x8e3b439ab6795f1b, 0x8075b1e3da77ef2e], apis: 0b1 }
         detail 9 "Occupancy"
         description 64 "Mean number of waves on a compute unit while the GPU was active."
-        words 10 [0x2, 0x50012, 0xffff0000, 0x30000, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d];
+        words 10 [0x2, 0x50012, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d];
     // sum(SQ.SQ_LEVEL_WAVES_ACCUM_LOW_RES) / sum(SQ.SQ_BUSY_CU_CYCLES)
     24 "MeanOccupancyPerActiveCU" tag 91 { uuid: [0xd2893060612f5950, 0xa1a179d292aee677], apis: 0b1 }
         detail 9 "Occupancy"
@@ -714,7 +718,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
         words 12 [
-            0x2, 0x50001, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
+            0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
             0x1006c, 0x1404d
         ];
     // 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
@@ -722,7 +726,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 7 "General"
         description 69 "Share of GPU busy cycles in which the scalar ALUs worked, on average."
         words 12 [
-            0x2, 0x5000f, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
+            0x2, 0x5000f, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
             0x1006c, 0x1404d
         ];
     // sum(SQ.SQ_IFETCH_LEVEL_ACCUM) / sum(SQ.SQ_IFETCH)
@@ -745,7 +749,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 10 "Arithmetic"
         description 82 "Share of the GPU's active cycles in which the average SIMD's matrix unit was busy."
         words 12 [
-            0x2, 0x50014, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x62,
+            0x2, 0x50014, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x62,
             0x1006c, 0x1404d
         ];
     // MfmaFlopsF16 + MfmaFlopsBF16 + MfmaFlopsF32 + MfmaFlopsF64
@@ -810,7 +814,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 45 "TOTAL_16_OPS per SIMD unit and elapsed cycle."
         words 37 [
             0x7, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50002, 0xffff0000,
-            0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x40, 0x400c, 0x24,
+            0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24,
             0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,
             0xa4, 0x301ec, 0x401ca, 0x62, 0x4822d, 0x40c4, 0x5026d
         ];
@@ -820,7 +824,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 45 "TOTAL_32_OPS per SIMD unit and elapsed cycle."
         words 36 [
             0x7, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50003, 0xffff0000,
-            0x5000c, 0xffff0000, 0x50007, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x40, 0x400c, 0x24,
+            0x5000c, 0xffff0000, 0x50007, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24,
             0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x84, 0x2410a, 0x800, 0x2c14c, 0xa4, 0x4000,
             0x381ac, 0x3c18a, 0x62, 0x4420d, 0x40c4, 0x4c24d
         ];
@@ -830,7 +834,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 45 "TOTAL_64_OPS per SIMD unit and elapsed cycle."
         words 32 [
             0x6, 0x50035, 0xffff0000, 0x5003a, 0xffff0000, 0x5000b, 0xffff0000, 0x5000d, 0xffff0000,
-            0x50008, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44,
+            0x50008, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44,
             0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x62, 0x3c1cd,
             0x40a4, 0x4420d
         ];
@@ -839,7 +843,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "LocalMemory"
         description 90 "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts."
         words 12 [
-            0x2, 0x5002a, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
+            0x2, 0x5002a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
             0x1006c, 0x1404d
         ];
     // sum(SQ.SQ_LDS_BANK_CONFLICT) / (sum(SQ.SQ_LDS_IDX_ACTIVE) - sum(SQ.SQ_LDS_BANK_CONFLICT))
@@ -928,7 +932,7 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 12 "GlobalMemory"
         description 144 "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines."
         words 12 [
-            0x2, 0x90002, 0xffff0000, 0x30000, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,
+            0x2, 0x90002, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,
             0x2, 0x1408d
         ];
     // 1024 * (WRITE_SIZE + FETCH_SIZE) / active_cycles
@@ -937,7 +941,7 @@ const COUNTERS: Table<CounterRow> = table! {
         description 83 "Bytes that the L2 cache read from and wrote to memory, per active cycle of the GPU."
         words 37 [
             0x6, 0x80003, 0xffff0000, 0x80064, 0xffff0000, 0x80075, 0xffff0000, 0x80002, 0xffff0000,
-            0x80023, 0xffff0000, 0x30000, 0xffff0000, 0x8000, 0x4, 0x24, 0x802b, 0x400, 0x1006c,
+            0x80023, 0xffff0000, 0x30001, 0xffff0000, 0x8000, 0x4, 0x24, 0x802b, 0x400, 0x1006c,
             0x800, 0x1804c, 0x1c0aa, 0x10d, 0x44, 0x1000, 0x2c14c, 0x64, 0x181ac, 0x3818a, 0x84,
             0x1020c, 0x441ea, 0x24d, 0x4c12a, 0x5000c, 0x40a4, 0x582ad
         ];
@@ -1045,12 +1049,12 @@ const COUNTERS: Table<CounterRow> = table! {
     13 "TCA_CYCLE_sum" tag 183 { uuid: [0x3d84c10437e85e9f, 0xa7a048c8770bfc53], apis: 0b1, unit: Unit::Cycles }
         detail 11 "EventTotals"
         description 46 "TCA_CYCLE, added up over the instances of TCA."
-        words 4 [0x1, 0x70000, 0xffff0000, 0x4];
+        words 4 [0x1, 0x70001, 0xffff0000, 0x4];
     // sum(TCA.TCA_BUSY)
     12 "TCA_BUSY_sum" tag 137 { uuid: [0x587d77c30b4f5835, 0xbb25e8a6ac5ba374], apis: 0b1, unit: Unit::Cycles }
         detail 11 "EventTotals"
         description 45 "TCA_BUSY, added up over the instances of TCA."
-        words 4 [0x1, 0x70001, 0xffff0000, 0x4];
+        words 4 [0x1, 0x70003, 0xffff0000, 0x4];
     // sum(TCC.TCC_CYCLE)
     13 "TCC_CYCLE_sum" tag 194 { uuid: [0x9417ed0134665ca8, 0xb8ceb5c656bbb306], apis: 0b1, unit: Unit::Cycles }
         detail 11 "EventTotals"
@@ -1771,9 +1775,8 @@ const COUNTERS: Table<CounterRow> = table! {
         detail 11 "EventTotals"
         description 45 "TCC_BUSY, averaged over the instances of TCC."
         words 4 [0x1, 0x80021, 0xffff0000, 0xc004];
-    starts (319,1048,136) (704,2326,422) (1112,3575,599) (1782,4581,663) (2196,5346,727)
-    (2717,6219,791) (3313,7167,855) (3853,8059,919) (4506,9064,983) (5096,10006,1047)
-    (5667,10929,1111) (6323,11937,1175) (6851,12808,1239)
+    starts (704,2326,422) (1782,4581,663) (2717,6219,791) (3853,8059,919) (5096,10006,1047)
+    (6323,11937,1175)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! {

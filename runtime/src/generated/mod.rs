@@ -1208,7 +1208,6 @@ mod tables {
             description 75 "A bit for each physical shader engine that is fused off; 0 on a whole chip.";
         10 "early_gcea" { min: 0, max: 1 }
             description 80 "1 on Vega10 and Raven, whose GCEA has other addresses than later chips'; else 0.";
-        starts (240,664,0)
     };
 
     #[cfg(feature = "gfx6")]

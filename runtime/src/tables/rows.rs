@@ -103,10 +103,12 @@ impl PlainRow {
 pub struct VendorRow {
     pub id: u32,
     pub has_generations: bool,
+    /// The ids of its devices are not PCI ids.
+    pub platform: bool,
 }
 
 impl VendorRow {
-    pub const BLANK: Self = Self { id: 0, has_generations: false };
+    pub const BLANK: Self = Self { id: 0, has_generations: false, platform: false };
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -8,9 +8,9 @@ use core::ops::{Deref, Range};
 
 use super::tag;
 
-/// A table records where the parts of one row in 16 begin. To find the parts of another row,
+/// A table records where the parts of one row in 32 begin. To find the parts of another row,
 /// add the sizes of the rows in between.
-pub const ROWS_PER_START: usize = 16;
+pub const ROWS_PER_START: usize = 32;
 
 /// The sizes of a row's parts: bytes of text, and a number of words.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +51,7 @@ pub struct Table<R: 'static> {
     pub words: &'static [u32],
     /// The [tag](tag::of) of each row's name. Empty in a table that is not searched by name.
     pub tags: &'static [u8],
-    /// The starts of rows 16, 32 and so on.
+    /// The starts of rows 32, 64 and so on.
     pub starts: &'static [Start],
 }
 
