@@ -14,15 +14,9 @@ pub struct Baseline {
     pub definitions: Definitions,
 }
 
-/// Loads the definitions in `folder` as of the last commit that changed `tables`.
-///
-/// That commit is better than `HEAD`: an edit counts as new until its tables are committed too.
-pub fn definitions_at_last_change_of(tables: &str, folder: &str) -> Result<Baseline> {
-    let commit =
-        String::from_utf8(git(&["rev-list", "-1", "--abbrev-commit", "HEAD", "--", tables])?)?;
-    let commit = commit.trim().to_owned();
-    ensure!(!commit.is_empty(), "no commit has `{tables}`");
-
+/// Loads the committed definitions in `folder` that the committed `tables` were generated from.
+pub fn baseline(folder: &str, tables: &str) -> Result<Baseline> {
+    let commit = commit_of(tables)?;
     let listing = git(&["ls-tree", "-r", "-z", "--name-only", &commit, "--", folder])?;
     let mut files = Vec::new();
     for path in String::from_utf8(listing)?.split('\0') {
@@ -34,6 +28,20 @@ pub fn definitions_at_last_change_of(tables: &str, folder: &str) -> Result<Basel
     let checked = Sources::new().texts(files).check();
     let definitions = checked.map_err(|_| anyhow!("the definitions of {commit} have errors"))?;
     Ok(Baseline { commit, definitions })
+}
+
+/// Returns the commit to compare with.
+///
+/// That is `HEAD` if its tables are up to date. Otherwise the YAML may have been committed without
+/// them, so it is the last commit that changed them.
+fn commit_of(tables: &str) -> Result<String> {
+    let mut arguments = vec!["rev-list", "-1", "--abbrev-commit", "HEAD", "--"];
+    if !git(&["status", "--porcelain", "--", tables])?.is_empty() {
+        arguments.push(tables);
+    }
+    let commit = String::from_utf8(git(&arguments)?)?;
+    ensure!(!commit.is_empty(), "no commit has `{tables}`");
+    Ok(commit.trim().to_owned())
 }
 
 /// Runs git in the repository's root, and returns what it prints.

@@ -25,7 +25,7 @@ pub fn write() -> Result<()> {
     for file in &written {
         println!("{}d {}", file.action(), from_root(file.path()).display());
     }
-    let baseline = history::definitions_at_last_change_of(TABLES, DEFINITIONS);
+    let baseline = history::baseline(DEFINITIONS, TABLES);
     report::print(&definitions, baseline, written.len());
     Ok(())
 }

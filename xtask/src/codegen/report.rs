@@ -30,7 +30,7 @@ pub fn print(definitions: &Definitions, baseline: Result<Baseline>, files_writte
 /// Prints each change, and tells whether there was any.
 fn print_changes(baseline: &Baseline, definitions: &Definitions) -> bool {
     let changes = compare::definitions(&baseline.definitions, definitions, None);
-    println!("\nSince the tables were last committed, in {}:", baseline.commit);
+    println!("\nChanges since commit {}:", baseline.commit);
     for change in &changes {
         println!("{change}");
     }
