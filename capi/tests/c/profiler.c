@@ -196,25 +196,26 @@ static void stream(GpaCounterContext context) {
     free(values);
 }
 
-/* Makes each call that takes a context. With `out` null, so are the pointers to its results. */
-static void expect_of_every_call(GpaStatus status, GpaCounterContext context, void *out) {
+/* Makes each call that takes a context, with `out` as the pointer to its result. The counter at
+ * `index` must have one input. */
+static void expect_of_every_call(GpaStatus status, GpaCounterContext context, uint32_t index,
+                                 void *out) {
     GpaCounterParam wanted = {.is_derived_counter = true, .derived_counter_name = "GPUBusy"};
-    uint32_t index = 0;
     uint64_t reading = 1;
     uint16_t narrow = 1;
     GpaSpmCounterInfo column = {0, 0, 0, 0};
     GpaSpmData spm = {1, 1, 1, 2, &reading, &column, &narrow};
     CHECK(lib.GpaCounterLibGetNumCounters(context, out) == status);
-    CHECK(lib.GpaCounterLibGetCounterName(context, 0, out) == status);
+    CHECK(lib.GpaCounterLibGetCounterName(context, index, out) == status);
     CHECK(lib.GpaCounterLibGetCounterIndex(context, &wanted, out) == status);
-    CHECK(lib.GpaCounterLibGetCounterGroup(context, 0, out) == status);
-    CHECK(lib.GpaCounterLibGetCounterDescription(context, 0, out) == status);
-    CHECK(lib.GpaCounterLibGetCounterDataType(context, 0, out) == status);
-    CHECK(lib.GpaCounterLibGetCounterUsageType(context, 0, out) == status);
-    CHECK(lib.GpaCounterLibGetCounterUuid(context, 0, out) == status);
-    CHECK(lib.GpaCounterLibGetCounterSampleType(context, 0, out) == status);
-    CHECK(lib.GpaCounterLibGetCounterInfo(context, 0, out) == status);
-    CHECK(lib.GpaCounterLibComputeDerivedCounterResult(context, 0, &reading, 1, out) == status);
+    CHECK(lib.GpaCounterLibGetCounterGroup(context, index, out) == status);
+    CHECK(lib.GpaCounterLibGetCounterDescription(context, index, out) == status);
+    CHECK(lib.GpaCounterLibGetCounterDataType(context, index, out) == status);
+    CHECK(lib.GpaCounterLibGetCounterUsageType(context, index, out) == status);
+    CHECK(lib.GpaCounterLibGetCounterUuid(context, index, out) == status);
+    CHECK(lib.GpaCounterLibGetCounterSampleType(context, index, out) == status);
+    CHECK(lib.GpaCounterLibGetCounterInfo(context, index, out) == status);
+    CHECK(lib.GpaCounterLibComputeDerivedCounterResult(context, index, &reading, 1, out) == status);
     CHECK(lib.GpaCounterLibGetPassCount(context, &index, 1, out) == status);
     CHECK(lib.GpaCounterLibGetCountersByPass(context, 1, &index, out, NULL, NULL) == status);
     CHECK(lib.GpaCounterlibComputeDerivedSpmCounterResults(context, &spm, 1, &index, out) == status);
@@ -231,11 +232,12 @@ static void misuse(void) {
     CHECK(!strcmp(name, "TA0_PERF_SEL_TA_BUSY"));
 
     GpaCounterContext context = open_context(navi31);
-    expect_of_every_call(kGpaStatusErrorContextNotOpen, closed, out);
-    expect_of_every_call(kGpaStatusErrorContextNotOpen, (GpaCounterContext)room, out);
-    expect_of_every_call(kGpaStatusErrorNullPointer, NULL, out);
-    expect_of_every_call(kGpaStatusErrorNullPointer, context, NULL);
-    expect_of_every_call(kGpaStatusErrorInvalidParameter, context, (char *)room + 1);
+    uint32_t gpu_time = find(context, "GPUTime");
+    expect_of_every_call(kGpaStatusErrorContextNotOpen, closed, gpu_time, out);
+    expect_of_every_call(kGpaStatusErrorContextNotOpen, (GpaCounterContext)room, gpu_time, out);
+    expect_of_every_call(kGpaStatusErrorNullPointer, NULL, gpu_time, out);
+    expect_of_every_call(kGpaStatusErrorNullPointer, context, gpu_time, NULL);
+    expect_of_every_call(kGpaStatusErrorInvalidParameter, context, gpu_time, (char *)room + 1);
     FAILS(ContextNotOpen, CloseCounterContext(closed));
     FAILS(NullPointer, CloseCounterContext(NULL));
     FAILS(NullPointer, GetFuncTable(NULL));
