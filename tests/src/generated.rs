@@ -2,107 +2,104 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use gpu_counters_codegen::{GenerateOptions, Generated, Sources};
+use gpu_counters_codegen::{Change, GenerateOptions, Generated, Sources};
+use tempfile::TempDir;
 
 use crate::toy::TOY;
 
 fn generate(yaml: &str) -> Generated {
-    Sources::new()
-        .text("toy.yaml", yaml)
-        .check()
-        .unwrap()
-        .generate(&GenerateOptions::new())
-        .unwrap()
+    let definitions = Sources::new().text("toy.yaml", yaml).check().unwrap();
+    definitions.generate(&GenerateOptions::new()).unwrap()
 }
 
-fn contents(folder: &Path) -> BTreeMap<String, Vec<u8>> {
-    let entries =
-        fs::read_dir(folder).unwrap().map(Result::unwrap).filter(|it| it.path().is_file());
-    entries
-        .map(|it| (it.file_name().into_string().unwrap(), fs::read(it.path()).unwrap()))
-        .collect()
+/// Returns a new folder with the invented GPU's tables.
+fn folder_of_tables() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    generate(TOY).write(&folder).unwrap();
+    folder
+}
+
+/// Returns the path and the bytes of each file in a folder.
+fn contents(folder: &TempDir) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files = paths.filter(|path| path.is_file());
+    files.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
 }
 
 #[test]
 fn the_invented_gpus_tables() {
-    let generated = generate(TOY);
-    let shown = |line: &&str| !line.contains("NAME_INDEX: ");
-    let files = generated.files().map(|(name, text)| {
-        format!(
-            "== {}\n{}\n",
-            name.display(),
-            text.lines().filter(shown).collect::<Vec<_>>().join("\n")
-        )
-    });
-    insta::assert_snapshot!(files.collect::<String>());
+    let mut listing = String::new();
+    for (name, text) in generate(TOY).files() {
+        listing += &format!("== {}\n{text}", name.display());
+    }
+    insta::assert_snapshot!(listing);
+}
+
+fn is_changed_line(diff_line: &&str) -> bool {
+    let names_a_file = diff_line.starts_with("+++") || diff_line.starts_with("---");
+    diff_line.starts_with(['+', '-']) && !names_a_file
 }
 
 #[test]
 fn a_one_counter_edit_changes_a_few_lines() {
-    let folder = tempfile::tempdir().unwrap();
-    generate(TOY).write(folder.path()).unwrap();
+    let folder = folder_of_tables();
     let added = "counters:\n  Added: { formula: sum(L2.MISS), description: All misses. }\n";
-    for (old, new, most) in [
+    for (old, new, most_lines) in [
         ("/ hertz * 1000000000", "/ hertz * 1000", 10),
         ("How long", "The time that", 4),
         ("counters:\n", added, 20),
     ] {
-        let diff: String = generate(&TOY.replace(old, new))
-            .compare(folder.path())
-            .unwrap()
-            .iter()
-            .map(|it| it.diff())
-            .collect();
-        let changed = diff.lines().filter(|line| {
-            line.starts_with(['+', '-']) && !line.starts_with("+++") && !line.starts_with("---")
-        });
-        assert!((2..=most).contains(&changed.count()), "{diff}");
+        let changes = generate(&TOY.replace(old, new)).compare(&folder).unwrap();
+        let diff: String = changes.iter().map(Change::diff).collect();
+        let changed_lines = diff.lines().filter(is_changed_line).count();
+        assert!((2..=most_lines).contains(&changed_lines), "{diff}");
     }
 }
 
 #[test]
 fn writing_mends_stale_missing_and_orphaned_files() {
-    let (folder, generated) = (tempfile::tempdir().unwrap(), generate(TOY));
+    let folder = folder_of_tables();
     let path = |name| folder.path().join(name);
-    generated.write(folder.path()).unwrap();
-    let clean = contents(folder.path());
+    let intact = contents(&folder);
     fs::rename(path("toy1.rs"), path("toy0.rs")).unwrap();
     fs::write(path("mod.rs"), b"\xff mangled").unwrap();
-    let states: Vec<_> =
-        generated.compare(folder.path()).unwrap().iter().map(|it| it.to_string()).collect();
-    let expected = [("mod.rs", "stale"), ("toy1.rs", "missing"), ("toy0.rs", "orphaned")];
-    assert_eq!(
-        states,
-        expected.map(|(name, state)| format!("{} is {state}", path(name).display()))
-    );
-    assert_eq!(generated.write(folder.path()).unwrap().len(), 3);
-    assert_eq!(contents(folder.path()), clean);
+
+    let generated = generate(TOY);
+    let changes = generated.compare(&folder).unwrap();
+    let expected = [("mod.rs", "stale"), ("toy1.rs", "missing"), ("toy0.rs", "orphaned")]
+        .map(|(name, state)| format!("{} is {state}", path(name).display()));
+    assert_eq!(changes.iter().map(Change::to_string).collect::<Vec<_>>(), expected);
+    assert_eq!(generated.write(&folder).unwrap().len(), 3);
+    assert_eq!(contents(&folder), intact);
+}
+
+fn add_a_user_s_file(folder: &Path) {
+    fs::write(folder.join("mine.rs"), "fn mine() {}").unwrap();
+}
+
+fn replace_every_file_by_a_user_s(folder: &Path) {
+    for name in ["mod.rs", "toy1.rs"] {
+        fs::write(folder.join(name), "fn mine() {}").unwrap();
+    }
+}
+
+fn replace_a_file_by_a_folder(folder: &Path) {
+    fs::remove_file(folder.join("toy1.rs")).unwrap();
+    fs::create_dir(folder.join("toy1.rs")).unwrap();
 }
 
 #[test]
 fn a_run_that_fails_leaves_every_file_as_it_was() {
     let edited = generate(&TOY.replace("Toy 200", "Toy 201").replace("Rival", "Other"));
-    let obstacles: [fn(&Path); 3] = [
-        |folder| fs::write(folder.join("mine.rs"), "fn mine() {}").unwrap(),
-        |folder| {
-            ["mod.rs", "toy1.rs"]
-                .iter()
-                .for_each(|name| fs::write(folder.join(name), "fn mine() {}").unwrap())
-        },
-        |folder| {
-            fs::remove_file(folder.join("toy1.rs"))
-                .and_then(|()| fs::create_dir(folder.join("toy1.rs")))
-                .unwrap()
-        },
-    ];
-    for obstacle in obstacles {
-        let folder = tempfile::tempdir().unwrap();
-        generate(TOY).write(folder.path()).unwrap();
-        obstacle(folder.path());
-        let before = contents(folder.path());
-        assert!(edited.write(folder.path()).unwrap_err().to_string().contains(".rs`"));
-        assert_eq!(contents(folder.path()), before);
+    for obstruct in [add_a_user_s_file, replace_every_file_by_a_user_s, replace_a_file_by_a_folder]
+    {
+        let folder = folder_of_tables();
+        obstruct(folder.path());
+        let before = contents(&folder);
+        let error = edited.write(&folder).unwrap_err();
+        assert!(error.to_string().contains(".rs`"), "the error must name the file: {error}");
+        assert_eq!(contents(&folder), before);
     }
 }
