@@ -5,31 +5,51 @@ use alloc::vec::Vec;
 use super::compile::{Compiler, SignedDeltas};
 use super::schedule::{Action, Read, Schedule, Step, assign_registers};
 use super::vector::Path;
+use crate::tables::operator::MAX_ARITY;
 use crate::{Counter, Counters, HardwareCounter, Operator, Reduction};
 
 /// The registers are on the stack, so that threads can share a [`Flat`].
 const REGISTERS: usize = 16;
 
-/// A step in few bytes.
+// The opcodes of the steps that are no operators. They lie just below those of the operators.
+const NUMBER: u8 = 4;
+const COUNT: u8 = 5;
+const REDUCE: u8 = 6;
+
+/// A step. It is no enum, because a variant that held an operator would take two jumps to run, and
+/// one opcode for every kind of step takes one. Each kind uses only its own fields.
 #[derive(Clone, Copy)]
-#[repr(u8)]
-enum Code {
-    /// The low and the high half of its bits.
-    Number([u32; 2]),
-    /// The count at this position in the array.
-    Count(u16),
-    /// The reduction of the counts from the first position up to the second.
-    Reduce(Reduction, u16, u16),
-    /// An operator and the registers of its operands.
-    Apply(Operator, [u8; 3]),
+struct Code {
+    opcode: u8,
+    /// The register that it writes.
+    target: u8,
+    /// The registers that an operator reads.
+    operands: [u8; MAX_ARITY],
+    by: Reduction,
+    /// The position in the array of a count, or of the first count of a reduction.
+    start: u16,
+    /// The position after the last count of a reduction.
+    end: u16,
+    number: f64,
+}
+
+impl Code {
+    const ZERO: Self = Self {
+        opcode: NUMBER,
+        target: 0,
+        operands: [0; MAX_ARITY],
+        by: Reduction::Sum,
+        start: 0,
+        end: 0,
+        number: 0.0,
+    };
 }
 
 /// A shortcut for [`Counters::evaluate`] that gives the same bits. It looks up constants, instances
 /// and positions once. Where it has no answer, `evaluate` has the answer or the error.
 #[derive(Clone)]
 pub struct Flat {
-    /// Each comes with the register that it writes.
-    codes: Vec<(Code, u8)>,
+    codes: Vec<Code>,
     result: u8,
     path: Path,
 }
@@ -52,9 +72,10 @@ impl Flat {
         let mut codes = Vec::with_capacity(steps.len());
         for Step { action, register } in steps {
             let code = match action {
-                Action::Number(bits) => Code::Number([bits as u32, (bits >> 32) as u32]),
-                Action::Apply(operator, [a, b, c]) => {
-                    Code::Apply(operator, [a as u8, b as u8, c as u8])
+                Action::Number(bits) => Code { number: f64::from_bits(bits), ..Code::ZERO },
+                Action::Apply(operator, operands) => {
+                    let operands = operands.map(|register| register as u8);
+                    Code { opcode: operator as u8, operands, ..Code::ZERO }
                 }
                 Action::Read(index) => {
                     encode_read(schedule.reads.get(index as usize)?, &schedule, place)?
@@ -63,7 +84,7 @@ impl Flat {
                     return Some(Self { codes, result: result as u8, path: Path::best() });
                 }
             };
-            codes.push((code, register as u8));
+            codes.push(Code { target: register as u8, ..code });
         }
         None
     }
@@ -72,17 +93,17 @@ impl Flat {
     #[inline(always)]
     pub fn evaluate(&self, counts: &[u64]) -> Option<f64> {
         let mut registers = [0.0; REGISTERS];
-        for (code, target) in &self.codes {
-            let load = |register: u8| registers[usize::from(register) % REGISTERS];
-            registers[usize::from(*target) % REGISTERS] = match *code {
-                Code::Number([low, high]) => f64::from_bits(u64::from(high) << 32 | u64::from(low)),
-                Code::Count(position) => *counts.get(usize::from(position))? as f64,
-                Code::Reduce(by, start, end) => {
-                    self.path.reduce_counts(by, counts.get(start.into()..end.into())?)
-                }
-                Code::Apply(operator, [a, b, c]) => operator.specialize(
+        for code in &self.codes {
+            let load = |operand: usize| registers[usize::from(code.operands[operand]) % REGISTERS];
+            registers[usize::from(code.target) % REGISTERS] = match code.opcode {
+                NUMBER => code.number,
+                COUNT => *counts.get(usize::from(code.start))? as f64,
+                REDUCE => self
+                    .path
+                    .reduce_counts(code.by, counts.get(code.start.into()..code.end.into())?),
+                opcode => Operator::from_opcode(opcode)?.specialize(
                     #[inline(always)]
-                    |operator| operator.apply([load(a), load(b), load(c)]),
+                    |operator| operator.apply([load(0), load(1), load(2)]),
                 ),
             };
         }
@@ -108,9 +129,6 @@ fn encode_read(
         }
         end = end.checked_add(1)?;
     }
-    Some(if other_columns.is_empty() {
-        Code::Count(start)
-    } else {
-        Code::Reduce(read.by, start, end)
-    })
+    let opcode = if other_columns.is_empty() { COUNT } else { REDUCE };
+    Some(Code { opcode, by: read.by, start, end, ..Code::ZERO })
 }

@@ -65,8 +65,9 @@ pub(super) struct Columns<'a, W> {
 impl<'a, W: Word> Columns<'a, W> {
     #[inline(always)]
     fn get(self, column: u32) -> &'a [W] {
-        let whole_column = self.all.get(column as usize).copied().unwrap_or_default();
-        whole_column.get(self.start..).unwrap_or_default()
+        let whole_column = self.all.get(column as usize);
+        // The fallback comes last. With an earlier one, the kernels take 40% more instructions.
+        whole_column.and_then(|whole| whole.get(self.start..)).unwrap_or_default()
     }
 
     /// Folds the columns into `totals`, which start at 0. It takes four at a time, to spare loads
@@ -137,8 +138,8 @@ pub(super) fn reduce<W: Word>(
     let wide = |word: W| -> u64 { word.into() };
     // The least is the complement of the greatest complement, so one kernel serves both.
     let flip = if by == Reduction::Min { u64::MAX } else { 0 };
-    let greater_wide = |most: u64, word| most.max(wide(word) ^ flip);
-    let greater_narrow = |most: u32, word| most.max((wide(word) ^ flip) as u32);
+    let greater_wide = move |most: u64, word| most.max(wide(word) ^ flip);
+    let greater_narrow = move |most: u32, word| most.max((wide(word) ^ flip) as u32);
     let add_narrow = |sum: u32, word| sum.wrapping_add(wide(word) as u32);
     let add_low = |sum: u64, word| sum.wrapping_add(wide(word) & LOW_HALF);
     let add_high = |sum: u64, word| sum.wrapping_add(wide(word) >> 32);
@@ -227,8 +228,10 @@ pub(super) fn run_level<W: Word>(
 ) {
     let length = result.len();
     // The sums are in two's complement. Only 64-bit changes need their halves added up apart.
-    let low_mask = if W::BITS == 64 { LOW_HALF } else { u64::MAX };
-    let add_low = |sum: u64, word: W| sum.wrapping_add(word.signed() as u64 & low_mask);
+    let add_low = |sum: u64, word: W| {
+        let mask = if W::BITS == 64 { LOW_HALF } else { u64::MAX };
+        sum.wrapping_add(word.signed() as u64 & mask)
+    };
     let add_high = |sum: u64, word: W| sum.wrapping_add((word.signed() >> 32) as u64);
     path.run(
         #[inline(always)]

@@ -69,7 +69,7 @@ impl Op {
         let (first, second) = (field(0), field(1));
         let reduction = || Reduction::ALL.get(usize::from(second)).copied();
         let unknown = Self::Unknown(word);
-        match word % (1 << OPCODE_BITS) {
+        match (word % (1 << OPCODE_BITS)) as u8 {
             0 => Self::Integer(packed_fields),
             1 => Self::Number { index: first },
             2 => Self::Constant { index: first },

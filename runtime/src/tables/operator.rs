@@ -78,7 +78,7 @@ macro_rules! operators {
 
             /// Returns the operator that has this opcode, if there is one.
             #[inline(always)]
-            pub(crate) fn from_opcode(opcode: u32) -> Option<Self> {
+            pub(crate) fn from_opcode(opcode: u8) -> Option<Self> {
                 match opcode {
                     $($opcode => Some(Self::$variant),)+
                     _ => None,
