@@ -68,6 +68,7 @@ mod error;
 mod eval;
 mod event;
 mod find;
+mod formula;
 mod instances;
 mod lookup;
 #[cfg(feature = "alloc")]
@@ -104,6 +105,7 @@ pub use erratum_kind::ErratumKind;
 pub use error::{EvalError, LookupError, TopologyError};
 pub use eval::{Checked, CounterError, Reading, Readings};
 pub use event::{Event, HardwareCounter};
+pub use formula::{Formula, Term};
 #[cfg(feature = "builtin")]
 pub use generated::{api, generation, names};
 pub use instances::Instances;

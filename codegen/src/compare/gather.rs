@@ -75,8 +75,12 @@ fn add_device(facts: &mut Facts, model: &Model, device: Device) {
         Field::new("variant", variant_of(model, device).unwrap_or_default(), Breaks::Never),
         Field::new("topology", topology.join(" "), Breaks::Never),
     ];
-    let thing =
-        Thing { generation: None, api: None, kind: Kind::Device, name: device.id().to_string() };
+    // Two entries may have one id under different masks.
+    let name = match device.id_mask() {
+        u64::MAX => device.id().to_string(),
+        mask => format!("{}/{mask:x}", device.id()),
+    };
+    let thing = Thing { generation: None, api: None, kind: Kind::Device, name };
     facts.things.insert(thing, fields);
 }
 

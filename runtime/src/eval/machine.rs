@@ -226,3 +226,25 @@ impl<S: Source, O: Observer, V: Value> Machine<'_, S, O, V> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tables::event_index::EventIndex;
+
+    #[test]
+    fn an_unknown_opcode_gives_no_value() {
+        // Each program has no inputs and no numbers, the integers 1 and 2, and an operation on both.
+        const OPERANDS: u32 = 1 << 14;
+        static MAXIMUM: [u32; 4] = [0, 1 << 5, 2 << 5, Operator::Max as u32 | OPERANDS];
+        static UNKNOWN: [u32; 4] = [0, 1 << 5, 2 << 5, 31 | OPERANDS];
+        let value =
+            |words| evaluate_constants(Program::new(words, &EventIndex::EMPTY), no_constant);
+        assert_eq!(value(&MAXIMUM), Some(2.0));
+        assert_eq!(value(&UNKNOWN), None);
+    }
+
+    fn no_constant(_: u16) -> Option<u64> {
+        None
+    }
+}

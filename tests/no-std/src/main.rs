@@ -54,6 +54,7 @@ fn list_and_find(counters: &Counters) -> Option<()> {
     for counter in counters.public() {
         opaque((counter.name(), counter.description(), counter.group(), counter.unit()));
         opaque((counter.is_streaming(), counter.former_names().count(), counter.as_reduction()));
+        opaque((counter.formula().term(), counter.formula().operands().last()));
         opaque(counters.find_uuid(counter.uuid())?);
         counter
             .inputs()

@@ -5,3 +5,4 @@ mod evaluator;
 mod operations;
 mod random;
 mod syntax;
+mod view;
