@@ -23,18 +23,21 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
         let generation = targets::generation(catalog, name)?;
         devices.retain(|device| device.generation() == generation);
     }
-    let rows: Vec<_> = devices.into_iter().map(to_json).collect();
+    let (pci_rows, platform_rows): (Vec<_>, Vec<_>) =
+        devices.into_iter().map(to_json).partition(|row| row["pci"].is_string());
     if format == Format::Json {
-        return print_json(&json!({ "devices": rows }));
+        return print_json(&json!({ "devices": pci_rows, "platform_devices": platform_rows }));
     }
     let columns = ["pci", "generation", "chip", "name"];
     // A column for each constant would not fit on a terminal.
     let constants: Vec<_> = catalog.constants().filter(|_| format == Format::Csv).collect();
-    let mut table = Table::new(columns.iter().chain(&constants));
-    for row in &rows {
+    let id_column = (!platform_rows.is_empty()).then_some("id");
+    let mut table = Table::new(columns.iter().chain(&constants).chain(&id_column));
+    for row in pci_rows.iter().chain(&platform_rows) {
         let names = columns.iter().map(|column| &row[column]);
         let topology = constants.iter().map(|constant| &row["topology"][constant]);
-        table.push(names.chain(topology).map(cell_of));
+        let id = id_column.map(|column| &row[column]);
+        table.push(names.chain(topology).chain(id).map(cell_of));
     }
     table.print(format)
 }
@@ -42,8 +45,9 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
 fn to_json(device: Device) -> Value {
     let topology: Map<_, _> =
         device.constants().map(|(name, value)| (name.into(), value.into())).collect();
+    let id_key = if device.generation().platform_vendor().is_some() { "id" } else { "pci" };
     json!({
-        "pci": device.id().to_string(),
+        id_key: targets::id_text(device),
         "name": device.name(),
         "generation": device.generation().name(),
         "chip": device.chip(),

@@ -1,7 +1,8 @@
 //! `list`: prints the public counters of a target, and then its hardware counters.
 
 use anyhow::Result;
-use gpu_counters::{Counter, Counters, HardwareCounter, Match};
+use gpu_counters::{AnyCounter, Counter, Counters, HardwareCounter, Match};
+use indexmap::IndexSet;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -45,6 +46,8 @@ struct Public {
     uuid: String,
     discrete: bool,
     streaming: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    errata: Vec<Erratum>,
 }
 
 #[derive(Serialize)]
@@ -61,9 +64,33 @@ struct Hardware {
     mode: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     description: Option<&'static str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    errata: Vec<Erratum>,
 }
 
-fn public(counter: Counter) -> Public {
+#[derive(Serialize)]
+struct Erratum {
+    kind: &'static str,
+    description: &'static str,
+    /// The full name of the event that has the fault, or `None` if the public counter has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    event: Option<String>,
+}
+
+fn errata(counters: &Counters, counter: impl Into<AnyCounter>) -> Vec<Erratum> {
+    let mut errata = Vec::new();
+    for erratum in counters.errata(counter) {
+        let event = erratum.event().map(|event| event.full_name().to_string());
+        errata.push(Erratum {
+            kind: erratum.kind().name(),
+            description: erratum.description(),
+            event,
+        });
+    }
+    errata
+}
+
+fn public(counters: &Counters, counter: Counter) -> Public {
     Public {
         name: counter.name(),
         kind: "public",
@@ -73,6 +100,7 @@ fn public(counter: Counter) -> Public {
         uuid: counter.uuid().to_string(),
         discrete: counter.is_discrete(),
         streaming: counter.is_streaming(),
+        errata: errata(counters, counter),
     }
 }
 
@@ -88,13 +116,15 @@ fn hardware(counters: &Counters, counter: HardwareCounter) -> Hardware {
         present: counters.instances(event.block()).is_ok_and(|present| present.contains(instance)),
         mode: event.mode(),
         description: event.description(),
+        errata: errata(counters, counter),
     }
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
     let format = context.table_format()?;
     let counters = args.target.counters(context)?;
-    let mut rows: Vec<_> = counters.public().map(public).map(Row::Public).collect();
+    let mut rows: Vec<_> =
+        counters.public().map(|counter| Row::Public(public(&counters, counter))).collect();
     if args.hardware {
         let all = counters.hardware().map_err(targets::with_remedy)?;
         rows.extend(all.map(|counter| Row::Hardware(hardware(&counters, counter))));
@@ -161,5 +191,30 @@ fn print_text(rows: &[Row], with_hardware: bool) -> Result<()> {
         print("")?;
         hardware.print(Format::Text)?;
     }
-    Ok(())
+    print_errata(rows)
+}
+
+/// Prints a table of the known faults, if there are any.
+fn print_errata(rows: &[Row]) -> Result<()> {
+    // A hardware counter's errata are those of its event, so all instances share one line.
+    let mut lines = IndexSet::new();
+    for row in rows {
+        let (public_name, errata) = match row {
+            Row::Public(counter) => (Some(counter.name), &counter.errata),
+            Row::Hardware(counter) => (None, &counter.errata),
+        };
+        for erratum in errata {
+            let name = public_name.or(erratum.event.as_deref()).unwrap_or_default();
+            lines.insert([name, erratum.kind, erratum.description]);
+        }
+    }
+    if lines.is_empty() {
+        return Ok(());
+    }
+    let mut table = Table::new(["erratum of", "kind", "description"]);
+    for line in lines {
+        table.push(line);
+    }
+    print("")?;
+    table.print(Format::Text)
 }

@@ -19,23 +19,21 @@ pub struct Terminal {
     step_start: Option<Instant>,
     /// indicatif draws this only on a terminal, and wipes it when it is dropped.
     bar: Option<ProgressBar>,
-    /// The warning about empty values. It waits for the end of the result, so that it is seen.
-    closing_notice: Option<Notice>,
+    /// The warnings about single values. They wait for the end of the result, so that they are seen.
+    closing_notices: Vec<Notice>,
 }
 
 impl Terminal {
     /// Prints what belongs below the result.
     pub fn finish(self) {
-        if let Some(notice) = &self.closing_notice {
-            print_notice(notice);
-        }
+        self.closing_notices.iter().for_each(print_notice);
     }
 }
 
 impl Listener for Terminal {
     fn notice(&mut self, notice: Notice) {
-        if notice.kind() == NoticeKind::EmptyValues {
-            self.closing_notice = Some(notice);
+        if matches!(notice.kind(), NoticeKind::EmptyValues | NoticeKind::Erratum) {
+            self.closing_notices.push(notice);
         } else if let Some(bar) = &self.bar {
             bar.suspend(|| print_notice(&notice));
         } else {

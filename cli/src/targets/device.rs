@@ -16,21 +16,49 @@ use crate::output::message;
 pub fn resolve(catalog: Catalog, text: &str, sysfs: &Path) -> Result<DeviceId> {
     match text.trim() {
         "auto" => detect(catalog, sysfs),
-        id if id.contains(':') => parse_pci_id(id).ok_or_else(|| {
-            wrong_call(format!(
-                "`{id}` is no PCI id: expected hex digits, as in 1002:687f or 1002:687f:c1"
-            ))
-        }),
+        id if id.contains(':') => parse_id(catalog, id),
         name => find_by_name(catalog, name),
     }
 }
 
-fn parse_pci_id(text: &str) -> Option<DeviceId> {
+/// Spells a device's id as `--device` takes it.
+pub fn id_text(device: Device) -> String {
+    let id = device.id();
+    let Some(vendor) = device.generation().platform_vendor() else { return id.to_string() };
+    let revision = id.revision().map(|revision| format!(":{revision:02x}")).unwrap_or_default();
+    format!("{vendor}:{:x}{revision}", id.platform_id())
+}
+
+/// Parses `VENDOR:DEVICE` or `VENDOR:DEVICE:REVISION`. On PCI the vendor is a number. Off PCI it is
+/// a name, and the device's id can have 64 bits.
+fn parse_id(catalog: Catalog, text: &str) -> Result<DeviceId> {
     let mut parts = text.splitn(3, ':');
-    let id = DeviceId::new(parse_hex(parts.next()?)?, parse_hex(parts.next()?)?);
-    match parts.next() {
-        Some(revision) => Some(id.with_revision(parse_hex(revision)?)),
-        None => Some(id),
+    let [vendor, device] = [parts.next(), parts.next()].map(Option::unwrap_or_default);
+    let revision = parts.next();
+    let platform_vendors: IndexMap<_, _> = (catalog.generations())
+        .filter_map(|generation| Some((generation.platform_vendor()?, generation.vendor_id())))
+        .collect();
+
+    if let Some(&vendor_id) = platform_vendors.get(vendor.trim().to_lowercase().as_str()) {
+        let id = parse_hex(device).map(|device| DeviceId::platform(vendor_id, device));
+        return with_revision(id, revision).ok_or_else(|| {
+            wrong_call(format!("`{text}` is no id: expected up to 16 hex digits after `{vendor}:`"))
+        });
+    }
+    let numbers = parse_hex(vendor).zip(parse_hex(device));
+    let id = numbers.map(|(vendor, device)| DeviceId::new(vendor, device));
+    with_revision(id, revision).ok_or_else(|| {
+        let expected = "expected hex digits, as in 1002:687f or 1002:687f:c1";
+        let hint = did_you_mean(vendor, platform_vendors.keys());
+        wrong_call(format!("`{text}` is no PCI id: {expected}{hint}"))
+    })
+}
+
+/// Adds the revision if one is given. Returns `None` if it is no hex byte.
+fn with_revision(id: Option<DeviceId>, revision: Option<&str>) -> Option<DeviceId> {
+    match revision {
+        Some(digits) => Some(id?.with_revision(parse_hex(digits)?)),
+        None => id,
     }
 }
 
@@ -72,13 +100,13 @@ fn find_by_name(catalog: Catalog, name: &str) -> Result<DeviceId> {
     // The devices of one ASIC have the same counters and the same topology, so any of them will do.
     let asic_of = |device: &Device| (device.generation(), device.asic());
     if devices.iter().all(|device| asic_of(device) == asic_of(&first)) {
-        message(format_args!("note: `{name}` is taken as {}, {}", first.id(), first.name()));
+        message(format_args!("note: `{name}` is taken as {}, {}", id_text(first), first.name()));
         return Ok(first.id());
     }
     // A product with several ids is listed once, under its first id.
     let mut products = IndexMap::new();
     for device in devices.iter().rev() {
-        products.insert((device.asic(), device.name()), device.id());
+        products.insert((device.asic(), device.name()), id_text(*device));
     }
     let mut choices = String::new();
     for ((asic, product), id) in products.into_iter().rev() {

@@ -9,19 +9,21 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use gpu_counters::{
-    AnyCounter, Catalog, Counters, DeviceId, EvalError, Generation, LookupError, Match,
+    AnyCounter, Catalog, Counters, Device, DeviceId, EvalError, Generation, LookupError, Match,
 };
 use gpu_counters_profiles::__private::names;
 use gpu_counters_profiles::Reader;
 
 use crate::context::{Context, wrong_call};
 use crate::output::message;
+pub use device::id_text;
 use setting::Setting;
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Target")]
 pub struct Target {
-    /// A PCI id (1002:687f or 1002:687f:c1), a chip or product name, or `auto`
+    /// A PCI id (1002:687f or 1002:687f:c1), VENDOR:HEXID for a device that is not on PCI, a chip
+    /// or product name, or `auto`
     #[arg(long, value_name = "ID", conflicts_with = "generation")]
     device: Option<String>,
     /// A generation, such as gfx9
@@ -43,11 +45,6 @@ pub struct Target {
 }
 
 impl Target {
-    /// Tells whether the call names a device or a generation.
-    pub fn is_given(&self) -> bool {
-        self.device.is_some() || self.generation.is_some()
-    }
-
     /// Returns the target's counters, with `--variant` and `--set` applied.
     pub fn counters(&self, context: &Context) -> Result<Counters> {
         let mut counters = self.lookup(context)?;
@@ -59,7 +56,7 @@ impl Target {
     /// need not name one.
     pub fn reader(&self, context: &Context) -> Result<Reader<'_>> {
         let mut reader = Reader::new(context.catalog()?);
-        if self.is_given() {
+        if self.device.is_some() || self.generation.is_some() {
             reader = reader.target(self.lookup(context)?);
         }
         if let Some(api) = &self.api {
@@ -72,7 +69,7 @@ impl Target {
     }
 
     /// Returns the target's counters as the catalog has them.
-    pub fn lookup(&self, context: &Context) -> Result<Counters> {
+    fn lookup(&self, context: &Context) -> Result<Counters> {
         match (&self.device, &self.generation) {
             (Some(device), _) => self.lookup_device(context.catalog()?, device),
             (None, Some(name)) => {
@@ -94,8 +91,10 @@ impl Target {
         })?;
         let counters = catalog.by_device(id, self.api(catalog, generation)?)?;
         if counters.matched() == Match::Device && id.revision().is_some() {
-            let any_revision = DeviceId::new(id.vendor(), id.device());
-            if !generation.devices().any(|listed| listed.id() == any_revision) {
+            let covers_every_revision = |listed: Device| {
+                listed.id() == DeviceId::platform(id.vendor(), id.platform_id() & listed.id_mask())
+            };
+            if !generation.devices().any(covers_every_revision) {
                 message(format_args!(
                     "note: the revision of {id} is not listed; only the constants of all listed \
                      revisions are known"
@@ -106,7 +105,7 @@ impl Target {
     }
 
     /// Returns the API that the call names, or else the generation's only API.
-    pub fn api(&self, catalog: Catalog, generation: Generation) -> Result<&str> {
+    fn api(&self, catalog: Catalog, generation: Generation) -> Result<&str> {
         let Some(api) = &self.api else {
             let offered: Vec<_> = generation.apis().collect();
             return match offered[..] {
@@ -123,7 +122,7 @@ impl Target {
     }
 
     /// Applies `--variant` and `--set`.
-    pub fn apply_overrides(&self, counters: &mut Counters) -> Result<()> {
+    fn apply_overrides(&self, counters: &mut Counters) -> Result<()> {
         if let Some(name) = &self.variant {
             counters.set_variant(name).map_err(|error| anyhow!("`--variant {name}`: {error}"))?;
         }

@@ -40,7 +40,7 @@ impl Setting {
 fn set_constant(counters: &mut Counters, name: &str, value: &str) -> Result<()> {
     match counters.set_constant(name, parse_whole(value)?) {
         Err(TopologyError::UnknownConstant) => {
-            let known = counters.generation().catalog().constants();
+            let known = counters.generation().constants();
             bail!("unknown constant `{name}`{}", did_you_mean(name, known))
         }
         outcome => Ok(outcome?),

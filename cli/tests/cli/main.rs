@@ -12,3 +12,4 @@ mod registers;
 mod run;
 mod site;
 mod target;
+mod vendor;

@@ -45,6 +45,8 @@ pub enum NoticeKind {
     LabelEncoding,
     /// Some samples have no value for some counters.
     EmptyValues,
+    /// Says what the known fault is, for values that carry [`Mark::Erratum`](crate::Mark::Erratum).
+    Erratum,
 }
 
 /// Something that the user should know, and that does not stop the work.

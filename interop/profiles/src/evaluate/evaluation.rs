@@ -1,8 +1,10 @@
 //! Computes the selected counters for each sample, and decides whether a missing value is an error.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use gpu_counters_text::wording::listed;
+use indexmap::IndexMap;
 
 use super::marks::Value;
 use super::selection::{Column, Query, Selection};
@@ -29,6 +31,8 @@ struct Evaluator {
     expects_gaps: bool,
     /// For each column, why it was first left empty.
     first_gaps: Vec<Option<String>>,
+    /// The description of each erratum that has affected a value, and the columns of those values.
+    errata_met: IndexMap<&'static str, BTreeSet<usize>>,
     values: Vec<Option<Value>>,
 }
 
@@ -42,6 +46,7 @@ impl Evaluation {
             allow_missing: samples.allow_missing,
             expects_gaps: samples.is_profile() && query.names.is_none(),
             first_gaps: vec![None; selection.columns.len()],
+            errata_met: IndexMap::new(),
             values: Vec::new(),
             selection,
         };
@@ -71,6 +76,7 @@ impl Evaluation {
     ) -> Result<(), E> {
         let Self { samples, mut evaluator } = self;
         samples.for_each(listener, |sample| visit(sample, evaluator.evaluate(sample)?))?;
+        evaluator.warn_of_errata(listener);
         evaluator.warn_of_gaps(listener);
         Ok(())
     }
@@ -86,7 +92,17 @@ impl Evaluator {
             };
             let outcome = recipe.evaluate(sample, self.may_estimate);
             self.values.push(outcome.ok());
-            let Err(reason) = outcome else { continue };
+            let reason = match outcome {
+                Ok(value) => {
+                    for erratum in
+                        recipe.errata.iter().filter(|&&known| value.is_affected_by(known))
+                    {
+                        self.errata_met.entry(erratum.description()).or_default().insert(column);
+                    }
+                    continue;
+                }
+                Err(reason) => reason,
+            };
 
             let failure = Failure { reason, recipe, sample };
             let is_expected = self.expects_gaps && !reason.is_partly_read();
@@ -98,6 +114,13 @@ impl Evaluator {
             self.first_gaps[column].get_or_insert_with(|| failure.with_place());
         }
         Ok(&self.values)
+    }
+
+    fn warn_of_errata(&self, listener: &mut dyn Listener) {
+        for (description, columns) in &self.errata_met {
+            let names = listed(columns.iter().map(|&column| self.selection.columns[column].name()));
+            NoticeKind::Erratum.tell(listener, format!("erratum of {names}: {description}"));
+        }
     }
 
     fn warn_of_gaps(&self, listener: &mut dyn Listener) {

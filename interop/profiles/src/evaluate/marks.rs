@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gpu_counters::Checked;
+use gpu_counters::{Checked, Erratum, ErratumKind};
 
 use crate::rollup::Fidelity;
 
@@ -18,12 +18,19 @@ pub enum Mark {
     SeveralPasses,
     /// The file has the value but not its inputs, so the profiler's value is passed on.
     GivenByRocm,
+    /// The definitions state a known fault that can affect the value. A notice describes it.
+    Erratum,
 }
 
 impl Mark {
     /// Every mark, in the order in which a value lists them.
-    pub const ALL: &[Self] =
-        &[Self::DividedByZero, Self::Estimate, Self::SeveralPasses, Self::GivenByRocm];
+    pub const ALL: &[Self] = &[
+        Self::DividedByZero,
+        Self::Estimate,
+        Self::SeveralPasses,
+        Self::GivenByRocm,
+        Self::Erratum,
+    ];
 
     /// Returns the name for programs, such as `divided_by_zero`. `Display` gives that for people.
     pub fn key(self) -> &'static str {
@@ -37,6 +44,7 @@ impl Mark {
             Self::Estimate => ("estimate", "estimate"),
             Self::SeveralPasses => ("several_passes", "several passes"),
             Self::GivenByRocm => ("given_by_rocm", "given by ROCm"),
+            Self::Erratum => ("erratum", "erratum"),
         }
     }
 }
@@ -101,6 +109,20 @@ impl Value {
     pub(crate) fn of_profiler(number: f64, fidelity: Fidelity) -> Self {
         let origin = Origin { spans_passes: false, fidelity };
         Self::of_readings(number, origin).marked_if(true, Mark::GivenByRocm)
+    }
+
+    /// Marks the value if one of its counter's errata affects it.
+    pub(crate) fn with_errata(self, errata: &[Erratum]) -> Self {
+        self.marked_if(errata.iter().any(|&erratum| self.is_affected_by(erratum)), Mark::Erratum)
+    }
+
+    /// A fault in the profiler's formula matters only if the profiler computed the value.
+    pub(crate) fn is_affected_by(self, erratum: Erratum) -> bool {
+        match erratum.kind() {
+            ErratumKind::Value => true,
+            ErratumKind::ToolFormula => self.has(Mark::GivenByRocm),
+            _ => false,
+        }
     }
 
     fn marked_if(self, applies: bool, mark: Mark) -> Self {

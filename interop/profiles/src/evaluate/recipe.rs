@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use gpu_counters::{Counter, Event, Reduction};
+use gpu_counters::{Counter, Counters, Erratum, Event, Reduction};
 
 use super::marks::{Origin, Value};
 use super::reason::Reason;
@@ -23,6 +23,8 @@ pub enum Subject {
 pub struct Recipe {
     pub subject: Subject,
     pub needs: Vec<Need>,
+    /// The known faults of the subject, and of the events that it reads, on this device.
+    pub errata: Vec<Erratum>,
     /// The position of the profiler's own value, if the input has one.
     pub given: Option<usize>,
     /// How true the profiler's value is after a roll-up.
@@ -47,12 +49,18 @@ impl Recipe {
         let given_fidelity =
             given.map_or(Fidelity::Exact, |position| Rule::of(contents[position]).fidelity);
         let exceeds_a_pass = device.counters.api() == rocm::API && exceeds_slots(&needs);
-        Self { subject, needs, given, given_fidelity, exceeds_a_pass }
+        let errata = errata_of(subject, &device.counters);
+        Self { subject, needs, errata, given, given_fidelity, exceeds_a_pass }
+    }
+
+    /// Returns the sample's value, with its marks.
+    pub fn evaluate(&self, sample: &Sample, may_estimate: bool) -> Result<Value, Reason> {
+        Ok(self.best_value(sample, may_estimate)?.with_errata(&self.errata))
     }
 
     /// Computes the value from the readings. Failing that, takes the profiler's value. Failing
     /// that too, gives an estimate if it may.
-    pub fn evaluate(&self, sample: &Sample, may_estimate: bool) -> Result<Value, Reason> {
+    fn best_value(&self, sample: &Sample, may_estimate: bool) -> Result<Value, Reason> {
         let reason = match self.compute(sample, false) {
             Ok(value) => return Ok(value),
             Err(reason) => reason,
@@ -99,6 +107,18 @@ impl Recipe {
         let positions = self.needs.iter().filter_map(|&need| sample.reduction_serving(need));
         let rules = positions.map(|position| Rule::of(sample.device.layout.contents[position]));
         rules.map(|rule| rule.fidelity).max().unwrap_or(Fidelity::Exact)
+    }
+}
+
+fn errata_of(subject: Subject, counters: &Counters) -> Vec<Erratum> {
+    match subject {
+        Subject::Public(counter) => counters.errata(counter).collect(),
+        // Every instance of an event has the same errata.
+        Subject::Instance(event, _) | Subject::Reduced(event, _) => {
+            let first_instance = counters.hardware_counter(event, 0);
+            first_instance.into_iter().flat_map(|counter| counters.errata(counter)).collect()
+        }
+        Subject::Unknown(_) => Vec::new(),
     }
 }
 
