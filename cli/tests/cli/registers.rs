@@ -45,7 +45,7 @@ fn a_refusal_says_why_and_prints_no_plan() {
             "--set compute_units_per_array=N --set fused_shader_engines=N",
         ),
         (
-            format!("{PLAN} --all").replace("vulkan", "opencl"),
+            format!("{PLAN} TA0_PERF_SEL_TA_BUSY").replace("vulkan", "opencl"),
             "opencl on gfx11 shows fewer instances",
         ),
         (
