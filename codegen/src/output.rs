@@ -5,6 +5,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use gpu_counters_text::decode;
+
 /// The first line of every generated Rust file, before and after the command. Other generators
 /// begin theirs alike, so only the whole line shows that a file is ours.
 pub(crate) const HEADER: [&str; 2] =
@@ -200,7 +202,7 @@ fn has_header(text: &str) -> bool {
 /// Reads a file, if it exists. A checkout may have changed its line ends, which is no difference.
 fn read(path: &Path) -> Result<Option<String>, GenerateError> {
     match fs::read(path) {
-        Ok(bytes) => Ok(Some(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))),
+        Ok(bytes) => Ok(Some(decode::lossy(&bytes).replace("\r\n", "\n"))),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(error) => Err(GenerateError::io("read", path)(error)),
     }

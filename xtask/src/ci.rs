@@ -29,6 +29,7 @@ pub fn run() -> Result<()> {
     let mut doc = cargo::command(&["doc", "--workspace", "--no-deps"]);
     cargo::finish(doc.env("RUSTDOCFLAGS", "--deny warnings"))?;
     run_line("test --workspace")?;
-    // These tests are ignored because they are slow: they build crates once more.
-    run_line("test --workspace --test all --test promises -- --ignored")
+    // Some tests are ignored because they are slow or need more tools. Examples in the docs that
+    // are marked `ignore` cannot run, which is why those are left out.
+    run_line("test --workspace --tests -- --ignored")
 }

@@ -58,11 +58,8 @@ fn generate_writes_and_checks_tables() {
     assert_eq!(generate("").ok().lines().count(), 2);
     assert_eq!(generate("--check").ok(), "2 files up to date in tables\n");
     std::fs::write(folder.path().join("toy/gpu.yaml"), TOY.replace("Toy 200", "Toy 201")).unwrap();
-    assert!(
-        generate("--check")
-            .fails(1)
-            .contains("+    device(0x0200, b\"\", 1, b\"large\", b\"Toy 201\")")
-    );
+    let difference = generate("--check").fails(1);
+    assert!(difference.contains("+    7 \"Toy 201\" { id: 0x200"), "{difference}");
 }
 
 #[test]

@@ -42,7 +42,6 @@ fn crate_roots() -> Vec<PathBuf> {
 }
 
 #[test]
-#[ignore = "the tree still has circles"]
 fn no_files_import_each_other_in_a_circle() {
     let mut report = String::new();
     for root in crate_roots() {
