@@ -3,6 +3,7 @@
 mod c_library;
 mod installed;
 mod no_std;
+mod stale;
 mod xtask;
 
 use std::path::{Path, PathBuf};
