@@ -123,6 +123,8 @@ pub mod __private {
     pub use crate::tables::rows::*;
     pub use crate::tables::table::*;
     pub use crate::tables::{limits, pattern, program, registers, tag};
-    pub use crate::{__require_layout as require_layout, __table as table};
+    pub use crate::{
+        __if_registers as if_registers, __require_layout as require_layout, __table as table,
+    };
     pub use crate::{Collection, ErratumKind, Rollup, Unit};
 }

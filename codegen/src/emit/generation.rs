@@ -44,7 +44,7 @@ fn root(tables: &GenerationTables, has_registers: bool) -> String {
     };
     let variant_ids = slice(tables.variant_ids.iter().map(plain));
     let derived_constants = slice(tables.derived_constants.iter().map(plain));
-    let registers = if has_registers { "linked(&REGISTERS)" } else { "None" };
+    let registers = if has_registers { "if_registers!({ Some(&REGISTERS) } else { None })" } else { "None" };
     format!(
         "\
 pub(super) static TABLES: GenerationTables = GenerationTables {{

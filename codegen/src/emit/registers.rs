@@ -16,7 +16,7 @@ pub(super) fn items(facts: &'static RegisterTables, options: &GenerateOptions) -
         slots(facts),
         list("WRITES", "(u16, When, u32, u32)", facts.writes.iter().map(write)),
     ];
-    items.join("\n")
+    format!("if_registers!({{\n{}}} else {{}});\n", items.join("\n"))
 }
 
 fn root(facts: &RegisterTables) -> String {

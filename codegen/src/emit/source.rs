@@ -51,36 +51,31 @@ pub(super) fn commented_table<R: RowSource>(
     comment: impl Fn(usize) -> Option<String>,
 ) -> String {
     let row_type = R::TYPE;
-    let mut text = format!("{declaration}: Table<{row_type}> = table! {{\n    {row_type};\n");
+    let mut text = format!("{declaration}: Table<{row_type}> = table! {{ {row_type} [\n");
     for (index, row) in table.iter().enumerate() {
         if let Some(comment) = comment(index) {
             text += &format!("    // {comment}\n");
         }
         text += &format!("    {}", sized(row.name()));
-        if let Some(tag) = table.tags.get(index) {
-            text += &format!(" tag {tag}");
+        if !row.detail().is_empty() {
+            text += &format!(" detail {}", sized(row.detail()));
         }
         text += &format!(" {}", row.fields().braced());
-        if !row.detail().is_empty() {
-            text += &format!("\n        detail {}", sized(row.detail()));
-        }
         if options.descriptions && !row.description().is_empty() {
             text += &format!("\n        description {}", sized(row.description()));
         }
-        if !row.words().is_empty() {
-            text += &format!("\n        words {}", words(row.words(), R::word));
+        text += &words(row.words(), R::word);
+        if let Some(tag) = table.tags.get(index) {
+            text += &format!(" tag {tag}");
         }
         text += ";\n";
     }
-    if !table.starts.is_empty() {
-        let start = |&Start(text, description, words): &Start| {
-            let description = if options.descriptions { description } else { 0 };
-            format!("({text},{description},{words})")
-        };
-        text +=
-            &wrapped(4, ["starts".to_owned()].into_iter().chain(table.starts.iter().map(start)));
-    }
-    text + "};\n"
+    let start = |&Start(text, description, words): &Start| {
+        let description = if options.descriptions { description } else { 0 };
+        format!("({text},{description},{words})")
+    };
+    let starts = wrapped(0, table.starts.iter().map(start));
+    format!("{text}]\n{starts}}};\n")
 }
 
 /// Prints a text's size in bytes, and then the text. `Debug` escapes it as Rust requires.
@@ -88,12 +83,17 @@ fn sized(text: &str) -> String {
     format!("{} {text:?}", text.len())
 }
 
+/// Prints the number of words, and then the words. More than a few begin a line of their own.
 fn words(words: &[u32], print: fn(u32) -> String) -> String {
-    let printed: Vec<String> = words.iter().copied().map(print).collect();
-    let on_one_line = printed.join(", ");
-    if on_one_line.len() <= LINE_WIDTH - 20 {
-        return format!("{} [{on_one_line}]", words.len());
+    const FEW: usize = 4;
+    let count = words.len();
+    let printed = words.iter().map(|&word| print(word) + ",");
+    match count {
+        0 => " []".to_owned(),
+        1..=FEW => format!(" [{count}: {}]", Vec::from_iter(printed).join(" ")),
+        _ => {
+            let lines = wrapped(8, [format!("[{count}:")].into_iter().chain(printed));
+            format!("\n{}]", lines.trim_end())
+        }
     }
-    let lines = wrapped(12, on_one_line.split(' ').map(str::to_owned));
-    format!("{} [\n{lines}        ]", words.len())
 }

@@ -45,7 +45,7 @@ pub(super) struct Compiler<'c> {
     counters: &'c Counters,
     signed_deltas: SignedDeltas,
     /// By block and event, the column of each instance.
-    columns_by_event: BTreeMap<(usize, u16), Vec<u32>>,
+    columns_by_event: Vec<Vec<Vec<u32>>>,
     done: BTreeMap<Work, Slot>,
     /// For each operation of the current program, where the schedule has its result.
     results: Vec<Slot>,
@@ -57,7 +57,7 @@ impl<'c> Compiler<'c> {
             schedule: Schedule::default(),
             counters,
             signed_deltas,
-            columns_by_event: BTreeMap::new(),
+            columns_by_event: Vec::new(),
             done: BTreeMap::new(),
             results: Vec::new(),
         }
@@ -259,7 +259,8 @@ impl<'c> Compiler<'c> {
         };
         let is_level = self.is_level(event);
         let schedule = &mut self.schedule;
-        let columns = self.columns_by_event.entry((event.block.index(), event.index)).or_default();
+        let of_block = list_at(&mut self.columns_by_event, event.block.index());
+        let columns = list_at(of_block, event.index.into());
         let instance_count = instances.last().map_or(0, |&last| last as usize + 1);
         columns.resize(columns.len().max(instance_count), NO_COLUMN);
 
@@ -287,6 +288,14 @@ impl<'c> Compiler<'c> {
         self.schedule.actions.push(action);
         self.schedule.actions.len() as Slot - 1
     }
+}
+
+/// Returns the list at `index`, after adding empty lists up to it where there are too few.
+fn list_at<T>(lists: &mut Vec<Vec<T>>, index: usize) -> &mut Vec<T> {
+    while lists.len() <= index {
+        lists.push(Vec::new());
+    }
+    &mut lists[index]
 }
 
 /// Returns the key of the input at this position in the counter's program.

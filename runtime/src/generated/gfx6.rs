@@ -27,46 +27,38 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     ],
     asics: ASICS,
     devices: DEVICES,
-    registers: linked(&REGISTERS),
+    registers: if_registers!({ Some(&REGISTERS) } else { None }),
 };
 
-const APIS: Table<ApiRow> = table! {
-    ApiRow;
-    6 "opengl" {};
-    4 "dx11" {};
-    6 "opencl" {};
+const APIS: Table<ApiRow> = table! { ApiRow [
+    6 "opengl" {} [];
+    4 "dx11" {} [];
+    6 "opencl" {} [];
+]
 };
 
-const BLOCKS: Table<BlockRow> = table! {
-    BlockRow;
-    2 "CB" { events: 4 };
-    2 "DB" { events: 15 };
-    4 "GRBM" { events: 2 };
-    5 "PA_SU" { events: 13 };
-    5 "PA_SC" { events: 9 };
-    3 "SPI" { events: 15 };
-    2 "SQ" { events: 14 }
-        detail 3 "all";
-    5 "SQ_ES" { after_base: 1, events: 14 }
-        detail 2 "es";
-    5 "SQ_GS" { after_base: 2, events: 14 }
-        detail 2 "gs";
-    5 "SQ_VS" { after_base: 3, events: 14 }
-        detail 2 "vs";
-    5 "SQ_PS" { after_base: 4, events: 14 }
-        detail 2 "ps";
-    5 "SQ_LS" { after_base: 5, events: 14 }
-        detail 2 "ls";
-    5 "SQ_HS" { after_base: 6, events: 14 }
-        detail 2 "hs";
-    5 "SQ_CS" { after_base: 7, events: 14 }
-        detail 2 "cs";
-    2 "SX" { events: 8 };
-    2 "TA" { isolated: true, events: 14 };
-    3 "TCC" { isolated: true, events: 5 };
-    3 "TCP" { isolated: true, events: 1 };
-    3 "VGT" { events: 6 };
-    7 "GPUTime" { events: 6 };
+const BLOCKS: Table<BlockRow> = table! { BlockRow [
+    2 "CB" { events: 4 } [];
+    2 "DB" { events: 15 } [];
+    4 "GRBM" { events: 2 } [];
+    5 "PA_SU" { events: 13 } [];
+    5 "PA_SC" { events: 9 } [];
+    3 "SPI" { events: 15 } [];
+    2 "SQ" detail 3 "all" { events: 14 } [];
+    5 "SQ_ES" detail 2 "es" { after_base: 1, events: 14 } [];
+    5 "SQ_GS" detail 2 "gs" { after_base: 2, events: 14 } [];
+    5 "SQ_VS" detail 2 "vs" { after_base: 3, events: 14 } [];
+    5 "SQ_PS" detail 2 "ps" { after_base: 4, events: 14 } [];
+    5 "SQ_LS" detail 2 "ls" { after_base: 5, events: 14 } [];
+    5 "SQ_HS" detail 2 "hs" { after_base: 6, events: 14 } [];
+    5 "SQ_CS" detail 2 "cs" { after_base: 7, events: 14 } [];
+    2 "SX" { events: 8 } [];
+    2 "TA" { isolated: true, events: 14 } [];
+    3 "TCC" { isolated: true, events: 5 } [];
+    3 "TCP" { isolated: true, events: 1 } [];
+    3 "VGT" { events: 6 } [];
+    7 "GPUTime" { events: 6 } [];
+]
 };
 
 const LIMITS: &[Limits] = &[
@@ -152,147 +144,141 @@ const LIMITS: &[Limits] = &[
     Limits { ..Limits::BLANK },
 ];
 
-const EVENTS: Table<EventRow> = table! {
-    EventRow;
+const EVENTS: Table<EventRow> = table! { EventRow [
     // CB
-    28 "PERF_SEL_DRAWN_QUAD_FRAGMENT" tag 64 { id: 7 };
-    28 "PERF_SEL_CC_MC_WRITE_REQUEST" tag 95 { id: 117 };
-    27 "PERF_SEL_CC_MC_READ_REQUEST" tag 41 { id: 127 };
-    37 "PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT" tag 30 { id: 161 };
+    28 "PERF_SEL_DRAWN_QUAD_FRAGMENT" { id: 7 } [] tag 64;
+    28 "PERF_SEL_CC_MC_WRITE_REQUEST" { id: 117 } [] tag 95;
+    27 "PERF_SEL_CC_MC_READ_REQUEST" { id: 127 } [] tag 41;
+    37 "PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT" { id: 161 } [] tag 30;
     // DB
-    25 "PERF_SEL_SC_DB_TILE_TILES" tag 161 { id: 4 };
-    26 "PERF_SEL_DB_SC_TILE_CULLED" tag 141 { id: 15 };
-    32 "PERF_SEL_SC_DB_QUAD_KILLED_TILES" tag 126 { id: 28 };
-    27 "PERF_SEL_DB_CB_LQUAD_STALLS" tag 251 { id: 47 };
-    22 "PERF_SEL_TILE_RD_SENDS" tag 34 { id: 49 };
-    28 "PERF_SEL_QUAD_RD_32BYTE_REQS" tag 245 { id: 56 };
-    22 "PERF_SEL_TILE_WR_SENDS" tag 185 { id: 61 };
-    22 "PERF_SEL_QUAD_WR_SENDS" tag 139 { id: 64 };
-    21 "PERF_SEL_OP_PIPE_BUSY" tag 37 { id: 145 };
-    32 "PERF_SEL_POSTZ_SAMPLES_PASSING_Z" tag 11 { id: 177 };
-    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_Z" tag 1 { id: 178 };
-    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_S" tag 108 { id: 179 };
-    31 "PERF_SEL_PREZ_SAMPLES_PASSING_Z" tag 157 { id: 180 };
-    31 "PERF_SEL_PREZ_SAMPLES_FAILING_Z" tag 33 { id: 181 };
-    31 "PERF_SEL_PREZ_SAMPLES_FAILING_S" tag 180 { id: 182 };
+    25 "PERF_SEL_SC_DB_TILE_TILES" { id: 4 } [] tag 161;
+    26 "PERF_SEL_DB_SC_TILE_CULLED" { id: 15 } [] tag 141;
+    32 "PERF_SEL_SC_DB_QUAD_KILLED_TILES" { id: 28 } [] tag 126;
+    27 "PERF_SEL_DB_CB_LQUAD_STALLS" { id: 47 } [] tag 251;
+    22 "PERF_SEL_TILE_RD_SENDS" { id: 49 } [] tag 34;
+    28 "PERF_SEL_QUAD_RD_32BYTE_REQS" { id: 56 } [] tag 245;
+    22 "PERF_SEL_TILE_WR_SENDS" { id: 61 } [] tag 185;
+    22 "PERF_SEL_QUAD_WR_SENDS" { id: 64 } [] tag 139;
+    21 "PERF_SEL_OP_PIPE_BUSY" { id: 145 } [] tag 37;
+    32 "PERF_SEL_POSTZ_SAMPLES_PASSING_Z" { id: 177 } [] tag 11;
+    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_Z" { id: 178 } [] tag 1;
+    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_S" { id: 179 } [] tag 108;
+    31 "PERF_SEL_PREZ_SAMPLES_PASSING_Z" { id: 180 } [] tag 157;
+    31 "PERF_SEL_PREZ_SAMPLES_FAILING_Z" { id: 181 } [] tag 33;
+    31 "PERF_SEL_PREZ_SAMPLES_FAILING_S" { id: 182 } [] tag 180;
     // GRBM
-    14 "PERF_SEL_COUNT" tag 18 {}
-        description 12 "Every cycle.";
-    19 "PERF_SEL_GUI_ACTIVE" tag 205 { id: 2 }
-        description 33 "Cycles in which the GPU had work.";
+    14 "PERF_SEL_COUNT" {}
+        description 12 "Every cycle." [] tag 18;
+    19 "PERF_SEL_GUI_ACTIVE" { id: 2 }
+        description 33 "Cycles in which the GPU had work." [] tag 205;
     // PA_SU
-    23 "PERF_PAPC_PA_INPUT_PRIM" tag 112 { id: 8 };
-    24 "PERF_PAPC_CLPR_CULL_PRIM" tag 222 { id: 14 };
-    30 "PERF_PAPC_CLPR_VVUCP_CLIP_PRIM" tag 66 { id: 21 };
-    32 "PERF_PAPC_SU_ZERO_AREA_CULL_PRIM" tag 9 { id: 54 };
-    32 "PERF_PAPC_SU_BACK_FACE_CULL_PRIM" tag 165 { id: 55 };
-    33 "PERF_PAPC_SU_FRONT_FACE_CULL_PRIM" tag 67 { id: 56 };
-    31 "PERF_PAPC_SU_POLYMODE_FACE_CULL" tag 76 { id: 57 };
-    24 "PERF_PAPC_SU_OUTPUT_PRIM" tag 189 { id: 61 };
-    29 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM" tag 19 { id: 62 };
-    29 "PERF_PAPC_SU_OUTPUT_PRIM_DUAL" tag 68 { id: 73 };
-    34 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM_DUAL" tag 227 { id: 74 };
-    19 "PERF_PAPC_CLIP_BUSY" tag 151 { id: 105 };
-    23 "PERF_PAPC_SU_STALLED_SC" tag 205 { id: 109 };
+    23 "PERF_PAPC_PA_INPUT_PRIM" { id: 8 } [] tag 112;
+    24 "PERF_PAPC_CLPR_CULL_PRIM" { id: 14 } [] tag 222;
+    30 "PERF_PAPC_CLPR_VVUCP_CLIP_PRIM" { id: 21 } [] tag 66;
+    32 "PERF_PAPC_SU_ZERO_AREA_CULL_PRIM" { id: 54 } [] tag 9;
+    32 "PERF_PAPC_SU_BACK_FACE_CULL_PRIM" { id: 55 } [] tag 165;
+    33 "PERF_PAPC_SU_FRONT_FACE_CULL_PRIM" { id: 56 } [] tag 67;
+    31 "PERF_PAPC_SU_POLYMODE_FACE_CULL" { id: 57 } [] tag 76;
+    24 "PERF_PAPC_SU_OUTPUT_PRIM" { id: 61 } [] tag 189;
+    29 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM" { id: 62 } [] tag 19;
+    29 "PERF_PAPC_SU_OUTPUT_PRIM_DUAL" { id: 73 } [] tag 68;
+    34 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM_DUAL" { id: 74 } [] tag 227;
+    19 "PERF_PAPC_CLIP_BUSY" { id: 105 } [] tag 151;
+    23 "PERF_PAPC_SU_STALLED_SC" { id: 109 } [] tag 205;
     // PA_SC
-    17 "SC_QZ0_QUAD_COUNT" tag 98 { id: 163 };
-    17 "SC_QZ1_QUAD_COUNT" tag 100 { id: 164 };
-    17 "SC_QZ2_QUAD_COUNT" tag 62 { id: 165 };
-    17 "SC_QZ3_QUAD_COUNT" tag 201 { id: 166 };
-    20 "SC_P0_HIZ_QUAD_COUNT" tag 184 { id: 239 };
-    20 "SC_P1_HIZ_QUAD_COUNT" tag 183 { id: 240 };
-    20 "SC_P2_HIZ_QUAD_COUNT" tag 33 { id: 241 };
-    20 "SC_P3_HIZ_QUAD_COUNT" tag 134 { id: 242 };
-    20 "SC_EARLYZ_QUAD_COUNT" tag 151 { id: 263 };
+    17 "SC_QZ0_QUAD_COUNT" { id: 163 } [] tag 98;
+    17 "SC_QZ1_QUAD_COUNT" { id: 164 } [] tag 100;
+    17 "SC_QZ2_QUAD_COUNT" { id: 165 } [] tag 62;
+    17 "SC_QZ3_QUAD_COUNT" { id: 166 } [] tag 201;
+    20 "SC_P0_HIZ_QUAD_COUNT" { id: 239 } [] tag 184;
+    20 "SC_P1_HIZ_QUAD_COUNT" { id: 240 } [] tag 183;
+    20 "SC_P2_HIZ_QUAD_COUNT" { id: 241 } [] tag 33;
+    20 "SC_P3_HIZ_QUAD_COUNT" { id: 242 } [] tag 134;
+    20 "SC_EARLYZ_QUAD_COUNT" { id: 263 } [] tag 151;
     // SPI
-    12 "PERF_VS_BUSY" tag 148 { id: 1 };
-    12 "PERF_VS_WAVE" tag 81 { id: 10 };
-    12 "PERF_GS_BUSY" tag 89 { id: 13 };
-    12 "PERF_GS_WAVE" tag 138 { id: 16 };
-    12 "PERF_ES_BUSY" tag 135 { id: 19 };
-    12 "PERF_ES_WAVE" tag 192 { id: 25 };
-    12 "PERF_HS_BUSY" tag 15 { id: 28 };
-    12 "PERF_HS_WAVE" tag 212 { id: 34 };
-    12 "PERF_LS_BUSY" tag 164 { id: 37 };
-    12 "PERF_LS_WAVE" tag 85 { id: 43 };
-    15 "PERF_CS_R0_BUSY" tag 243 { id: 46 };
-    27 "PERF_CS_R0_NUM_THREADGROUPS" tag 165 { id: 48 };
-    15 "PERF_CS_R0_WAVE" tag 207 { id: 51 };
-    16 "PERF_PS_CTL_BUSY" tag 89 { id: 67 };
-    16 "PERF_PS_CTL_WAVE" tag 90 { id: 74 };
+    12 "PERF_VS_BUSY" { id: 1 } [] tag 148;
+    12 "PERF_VS_WAVE" { id: 10 } [] tag 81;
+    12 "PERF_GS_BUSY" { id: 13 } [] tag 89;
+    12 "PERF_GS_WAVE" { id: 16 } [] tag 138;
+    12 "PERF_ES_BUSY" { id: 19 } [] tag 135;
+    12 "PERF_ES_WAVE" { id: 25 } [] tag 192;
+    12 "PERF_HS_BUSY" { id: 28 } [] tag 15;
+    12 "PERF_HS_WAVE" { id: 34 } [] tag 212;
+    12 "PERF_LS_BUSY" { id: 37 } [] tag 164;
+    12 "PERF_LS_WAVE" { id: 43 } [] tag 85;
+    15 "PERF_CS_R0_BUSY" { id: 46 } [] tag 243;
+    27 "PERF_CS_R0_NUM_THREADGROUPS" { id: 48 } [] tag 165;
+    15 "PERF_CS_R0_WAVE" { id: 51 } [] tag 207;
+    16 "PERF_PS_CTL_BUSY" { id: 67 } [] tag 89;
+    16 "PERF_PS_CTL_WAVE" { id: 74 } [] tag 90;
     // SQ
-    14 "PERF_SEL_WAVES" tag 228 { id: 4 }
-        description 15 "Waves launched.";
-    14 "PERF_SEL_ITEMS" tag 50 { id: 9 }
-        description 17 "Threads launched.";
-    19 "PERF_SEL_INSTS_VALU" tag 63 { id: 14 };
-    22 "PERF_SEL_INSTS_VMEM_WR" tag 64 { id: 15 };
-    22 "PERF_SEL_INSTS_VMEM_RD" tag 2 { id: 16 };
-    19 "PERF_SEL_INSTS_SALU" tag 151 { id: 18 };
-    19 "PERF_SEL_INSTS_SMEM" tag 37 { id: 19 };
-    18 "PERF_SEL_INSTS_LDS" tag 102 { id: 20 };
-    18 "PERF_SEL_INSTS_GDS" tag 124 { id: 21 };
-    22 "PERF_SEL_WAIT_INST_LDS" tag 145 { id: 39 };
-    25 "PERF_SEL_INST_CYCLES_VALU" tag 219 { id: 50 };
-    25 "PERF_SEL_INST_CYCLES_SALU" tag 179 { id: 55 };
-    27 "PERF_SEL_THREAD_CYCLES_VALU" tag 19 { id: 58 };
-    26 "PERF_SEL_LDS_BANK_CONFLICT" tag 50 { id: 62 };
+    14 "PERF_SEL_WAVES" { id: 4 }
+        description 15 "Waves launched." [] tag 228;
+    14 "PERF_SEL_ITEMS" { id: 9 }
+        description 17 "Threads launched." [] tag 50;
+    19 "PERF_SEL_INSTS_VALU" { id: 14 } [] tag 63;
+    22 "PERF_SEL_INSTS_VMEM_WR" { id: 15 } [] tag 64;
+    22 "PERF_SEL_INSTS_VMEM_RD" { id: 16 } [] tag 2;
+    19 "PERF_SEL_INSTS_SALU" { id: 18 } [] tag 151;
+    19 "PERF_SEL_INSTS_SMEM" { id: 19 } [] tag 37;
+    18 "PERF_SEL_INSTS_LDS" { id: 20 } [] tag 102;
+    18 "PERF_SEL_INSTS_GDS" { id: 21 } [] tag 124;
+    22 "PERF_SEL_WAIT_INST_LDS" { id: 39 } [] tag 145;
+    25 "PERF_SEL_INST_CYCLES_VALU" { id: 50 } [] tag 219;
+    25 "PERF_SEL_INST_CYCLES_SALU" { id: 55 } [] tag 179;
+    27 "PERF_SEL_THREAD_CYCLES_VALU" { id: 58 } [] tag 19;
+    26 "PERF_SEL_LDS_BANK_CONFLICT" { id: 62 } [] tag 50;
     // SX
-    19 "PERF_SEL_DB0_PIXELS" tag 126 { id: 12 };
-    24 "PERF_SEL_DB0_PIXEL_STALL" tag 138 { id: 14 };
-    19 "PERF_SEL_DB1_PIXELS" tag 192 { id: 17 };
-    24 "PERF_SEL_DB1_PIXEL_STALL" tag 6 { id: 19 };
-    19 "PERF_SEL_DB2_PIXELS" tag 253 { id: 22 };
-    24 "PERF_SEL_DB2_PIXEL_STALL" tag 230 { id: 24 };
-    19 "PERF_SEL_DB3_PIXELS" tag 29 { id: 27 };
-    24 "PERF_SEL_DB3_PIXEL_STALL" tag 91 { id: 29 };
+    19 "PERF_SEL_DB0_PIXELS" { id: 12 } [] tag 126;
+    24 "PERF_SEL_DB0_PIXEL_STALL" { id: 14 } [] tag 138;
+    19 "PERF_SEL_DB1_PIXELS" { id: 17 } [] tag 192;
+    24 "PERF_SEL_DB1_PIXEL_STALL" { id: 19 } [] tag 6;
+    19 "PERF_SEL_DB2_PIXELS" { id: 22 } [] tag 253;
+    24 "PERF_SEL_DB2_PIXEL_STALL" { id: 24 } [] tag 230;
+    19 "PERF_SEL_DB3_PIXELS" { id: 27 } [] tag 29;
+    24 "PERF_SEL_DB3_PIXEL_STALL" { id: 29 } [] tag 91;
     // TA
-    16 "PERF_SEL_TA_BUSY" tag 20 {}
-        description 28 "Cycles in which it had work.";
-    27 "PERF_SEL_MIP_1_CYCLE_PIXELS" tag 62 { id: 68 };
-    27 "PERF_SEL_MIP_2_CYCLE_PIXELS" tag 127 { id: 69 };
-    27 "PERF_SEL_VOL_1_CYCLE_PIXELS" tag 147 { id: 70 };
-    27 "PERF_SEL_VOL_2_CYCLE_PIXELS" tag 34 { id: 71 };
-    28 "PERF_SEL_ANISO_1_CYCLE_QUADS" tag 79 { id: 89 };
-    28 "PERF_SEL_ANISO_2_CYCLE_QUADS" tag 41 { id: 90 };
-    28 "PERF_SEL_ANISO_4_CYCLE_QUADS" tag 242 { id: 91 };
-    28 "PERF_SEL_ANISO_6_CYCLE_QUADS" tag 102 { id: 92 };
-    28 "PERF_SEL_ANISO_8_CYCLE_QUADS" tag 52 { id: 93 };
-    29 "PERF_SEL_ANISO_10_CYCLE_QUADS" tag 140 { id: 94 };
-    29 "PERF_SEL_ANISO_12_CYCLE_QUADS" tag 184 { id: 95 };
-    29 "PERF_SEL_ANISO_14_CYCLE_QUADS" tag 94 { id: 96 };
-    29 "PERF_SEL_ANISO_16_CYCLE_QUADS" tag 164 { id: 97 };
+    16 "PERF_SEL_TA_BUSY" {}
+        description 28 "Cycles in which it had work." [] tag 20;
+    27 "PERF_SEL_MIP_1_CYCLE_PIXELS" { id: 68 } [] tag 62;
+    27 "PERF_SEL_MIP_2_CYCLE_PIXELS" { id: 69 } [] tag 127;
+    27 "PERF_SEL_VOL_1_CYCLE_PIXELS" { id: 70 } [] tag 147;
+    27 "PERF_SEL_VOL_2_CYCLE_PIXELS" { id: 71 } [] tag 34;
+    28 "PERF_SEL_ANISO_1_CYCLE_QUADS" { id: 89 } [] tag 79;
+    28 "PERF_SEL_ANISO_2_CYCLE_QUADS" { id: 90 } [] tag 41;
+    28 "PERF_SEL_ANISO_4_CYCLE_QUADS" { id: 91 } [] tag 242;
+    28 "PERF_SEL_ANISO_6_CYCLE_QUADS" { id: 92 } [] tag 102;
+    28 "PERF_SEL_ANISO_8_CYCLE_QUADS" { id: 93 } [] tag 52;
+    29 "PERF_SEL_ANISO_10_CYCLE_QUADS" { id: 94 } [] tag 140;
+    29 "PERF_SEL_ANISO_12_CYCLE_QUADS" { id: 95 } [] tag 184;
+    29 "PERF_SEL_ANISO_14_CYCLE_QUADS" { id: 96 } [] tag 94;
+    29 "PERF_SEL_ANISO_16_CYCLE_QUADS" { id: 97 } [] tag 164;
     // TCC
-    12 "PERF_SEL_HIT" tag 66 { id: 10 }
-        description 18 "Requests that hit.";
-    13 "PERF_SEL_MISS" tag 243 { id: 11 }
-        description 21 "Requests that missed.";
-    17 "PERF_SEL_MC_WRREQ" tag 156 { id: 18 };
-    23 "PERF_SEL_MC_WRREQ_STALL" tag 162 { id: 19 };
-    17 "PERF_SEL_MC_RDREQ" tag 191 { id: 24 };
+    12 "PERF_SEL_HIT" { id: 10 }
+        description 18 "Requests that hit." [] tag 66;
+    13 "PERF_SEL_MISS" { id: 11 }
+        description 21 "Requests that missed." [] tag 243;
+    17 "PERF_SEL_MC_WRREQ" { id: 18 } [] tag 156;
+    23 "PERF_SEL_MC_WRREQ_STALL" { id: 19 } [] tag 162;
+    17 "PERF_SEL_MC_RDREQ" { id: 24 } [] tag 191;
     // TCP
-    33 "PERF_SEL_TCP_TA_DATA_STALL_CYCLES" tag 45 { id: 3 };
+    33 "PERF_SEL_TCP_TA_DATA_STALL_CYCLES" { id: 3 } [] tag 45;
     // VGT
-    25 "PERF_VGT_SPI_ESVERT_VALID" tag 25 { id: 1 };
-    25 "PERF_VGT_SPI_GSPRIM_VALID" tag 8 { id: 9 };
-    24 "PERF_VGT_SPI_VSVERT_SEND" tag 41 { id: 20 };
-    25 "PERF_VGT_SPI_LSVERT_VALID" tag 17 { id: 96 };
-    25 "PERF_VGT_SPI_HSVERT_VALID" tag 90 { id: 105 };
-    18 "PERF_VGT_TE11_BUSY" tag 132 { id: 125 };
+    25 "PERF_VGT_SPI_ESVERT_VALID" { id: 1 } [] tag 25;
+    25 "PERF_VGT_SPI_GSPRIM_VALID" { id: 9 } [] tag 8;
+    24 "PERF_VGT_SPI_VSVERT_SEND" { id: 20 } [] tag 41;
+    25 "PERF_VGT_SPI_LSVERT_VALID" { id: 96 } [] tag 17;
+    25 "PERF_VGT_SPI_HSVERT_VALID" { id: 105 } [] tag 90;
+    18 "PERF_VGT_TE11_BUSY" { id: 125 } [] tag 132;
     // GPUTime
-    25 "BOTTOM_TO_BOTTOM_DURATION" tag 186 { pass_group_size: 16 }
-        detail 16 "bottom_to_bottom";
-    22 "BOTTOM_TO_BOTTOM_START" tag 114 { id: 1, pass_group_size: 16, rollup: Rollup::Min }
-        detail 16 "bottom_to_bottom";
-    20 "BOTTOM_TO_BOTTOM_END" tag 93 { id: 2, pass_group_size: 16, rollup: Rollup::Max }
-        detail 16 "bottom_to_bottom";
-    22 "TOP_TO_BOTTOM_DURATION" tag 239 { id: 3, pass_group_size: 13 }
-        detail 13 "top_to_bottom";
-    19 "TOP_TO_BOTTOM_START" tag 47 { id: 4, pass_group_size: 13, rollup: Rollup::Min }
-        detail 13 "top_to_bottom";
-    17 "TOP_TO_BOTTOM_END" tag 143 { id: 5, pass_group_size: 13, rollup: Rollup::Max }
-        detail 13 "top_to_bottom";
-    starts (888,45,0) (1417,77,0) (2174,144,0)
+    25 "BOTTOM_TO_BOTTOM_DURATION" detail 16 "bottom_to_bottom" { pass_group_size: 16 } [] tag 186;
+    22 "BOTTOM_TO_BOTTOM_START" detail 16 "bottom_to_bottom" { id: 1, pass_group_size: 16, rollup: Rollup::Min } [] tag 114;
+    20 "BOTTOM_TO_BOTTOM_END" detail 16 "bottom_to_bottom" { id: 2, pass_group_size: 16, rollup: Rollup::Max } [] tag 93;
+    22 "TOP_TO_BOTTOM_DURATION" detail 13 "top_to_bottom" { id: 3, pass_group_size: 13 } [] tag 239;
+    19 "TOP_TO_BOTTOM_START" detail 13 "top_to_bottom" { id: 4, pass_group_size: 13, rollup: Rollup::Min } [] tag 47;
+    17 "TOP_TO_BOTTOM_END" detail 13 "top_to_bottom" { id: 5, pass_group_size: 13, rollup: Rollup::Max } [] tag 143;
+]
+(888,45,0) (1417,77,0) (2174,144,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
@@ -339,1133 +325,696 @@ first_keys: &[
 ],
 };
 
-const COUNTERS: Table<CounterRow> = table! {
-    CounterRow;
+const COUNTERS: Table<CounterRow> = table! { CounterRow [
     // GPUTime.BOTTOM_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
-    7 "GPUTime" tag 85 { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b11, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    7 "GPUTime" detail 6 "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b11, unit: Unit::Nanoseconds }
         description 103 "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline."
-        words 10 [0x10001, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c];
+        [10: 0x10001, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 85;
     // min(busy_cycles / GRBM.PERF_SEL_COUNT * 100, 100)
-    7 "GPUBusy" tag 168 { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b11, unit: Unit::Percentage }
-        detail 6 "Timing"
+    7 "GPUBusy" detail 6 "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b11, unit: Unit::Percentage }
         description 61 "Share of all cycles in which the GPU had work, capped at 100."
-        words 11 [
-            0x2, 0x20005, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e
-        ];
+        [11: 0x2, 0x20005, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,
+        0xc08e,] tag 168;
     // tessellator_cycles / busy_cycles * 100
-    15 "TessellatorBusy" tag 183 { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1, unit: Unit::Percentage }
-        detail 6 "Timing"
+    15 "TessellatorBusy" detail 6 "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1, unit: Unit::Percentage }
         description 137 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts. Divided by the number of primitive pipelines."
-        words 12 [
-            0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d,
-            0xc80, 0x1408c
-        ];
+        [12: 0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d,
+        0xc80, 0x1408c,] tag 183;
     // tessellator_cycles / busy_cycles * 100
-    15 "TessellatorBusy" tag 183 { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b10, unit: Unit::Percentage }
-        detail 6 "Timing"
+    15 "TessellatorBusy" detail 6 "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b10, unit: Unit::Percentage }
         description 91 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
-        words 12 [
-            0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d,
-            0xc80, 0x1408c
-        ];
+        [12: 0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d,
+        0xc80, 0x1408c,] tag 183;
     // min(vs_cycles / busy_cycles * 100, 100)
-    6 "VSBusy" tag 254 { uuid: [0xf8a0b53c0dd556bf, 0xba93036524d504c1], apis: 0b1, unit: Unit::Percentage }
-        detail 6 "Timing"
+    6 "VSBusy" detail 6 "Timing" { uuid: [0xf8a0b53c0dd556bf, 0xba93036524d504c1], apis: 0b1, unit: Unit::Percentage }
         description 102 "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
-        words 30 [
-            0x7, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
-            0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x43, 0x63,
-            0x83, 0xa3, 0x0, 0x3014089, 0x380c049, 0x4004009, 0xc3, 0x2812d, 0xc80, 0x3016c, 0x301ae
-        ];
+        [30: 0x7, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012,
+        0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x43,
+        0x63, 0x83, 0xa3, 0x0, 0x3014089, 0x380c049, 0x4004009, 0xc3, 0x2812d, 0xc80, 0x3016c,
+        0x301ae,] tag 254;
     // min(vs_cycles / busy_cycles * 100, 100)
-    6 "VSBusy" tag 254 { uuid: [0xf8a0b53c0dd556bf, 0xba93036524d504c1], apis: 0b10, unit: Unit::Percentage }
-        detail 6 "Timing"
+    6 "VSBusy" detail 6 "Timing" { uuid: [0xf8a0b53c0dd556bf, 0xba93036524d504c1], apis: 0b10, unit: Unit::Percentage }
         description 102 "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
-        words 31 [
-            0x7, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
-            0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4125, 0x6, 0x26,
-            0x46, 0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049, 0xc3, 0x2c02d, 0xc80, 0x3418c,
-            0x341ce
-        ];
+        [31: 0x7, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012,
+        0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4125, 0x6,
+        0x26, 0x46, 0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049, 0xc3, 0x2c02d, 0xc80, 0x3418c,
+        0x341ce,] tag 254;
     // min(vs_cycles / busy_cycles, 1) * GPUTime
-    6 "VSTime" tag 171 { uuid: [0x95e0058408285dc0, 0xbdbeb47ecf17ede7], apis: 0b1, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    6 "VSTime" detail 6 "Timing" { uuid: [0x95e0058408285dc0, 0xbdbeb47ecf17ede7], apis: 0b1, unit: Unit::Nanoseconds }
         description 70 "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
-        words 39 [
-            0x10008, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012,
-            0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-            0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x43, 0x63, 0x83, 0xa3, 0x0, 0x3014089,
-            0x380c049, 0x4004009, 0xc3, 0x2812d, 0x20, 0x3016e, 0xe3, 0x142, 0x3c1cd, 0x1, 0x4420c,
-            0x481ac
-        ];
+        [39: 0x10008, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012,
+        0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
+        0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x43, 0x63, 0x83, 0xa3, 0x0, 0x3014089, 0x380c049,
+        0x4004009, 0xc3, 0x2812d, 0x20, 0x3016e, 0xe3, 0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac,] tag 171;
     // min(vs_cycles / busy_cycles, 1) * GPUTime
-    6 "VSTime" tag 171 { uuid: [0x95e0058408285dc0, 0xbdbeb47ecf17ede7], apis: 0b10, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    6 "VSTime" detail 6 "Timing" { uuid: [0x95e0058408285dc0, 0xbdbeb47ecf17ede7], apis: 0b10, unit: Unit::Nanoseconds }
         description 70 "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
-        words 40 [
-            0x10008, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012,
-            0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-            0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4125, 0x6, 0x26, 0x46, 0x66, 0x86, 0xa6, 0x1c0c9,
-            0x4014089, 0x480c049, 0xc3, 0x2c02d, 0x20, 0x3418e, 0xe3, 0x142, 0x401ed, 0x1, 0x4822c,
-            0x4c1cc
-        ];
+        [40: 0x10008, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012,
+        0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
+        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4125, 0x6, 0x26, 0x46, 0x66, 0x86, 0xa6, 0x1c0c9,
+        0x4014089, 0x480c049, 0xc3, 0x2c02d, 0x20, 0x3418e, 0xe3, 0x142, 0x401ed, 0x1, 0x4822c,
+        0x4c1cc,] tag 171;
     // min(hs_cycles / busy_cycles * 100, 100)
-    6 "HSBusy" tag 235 { uuid: [0x3750e089d3d75120, 0xb36630b20ca9e9e9], apis: 0b1, unit: Unit::Percentage }
-        detail 6 "Timing"
+    6 "HSBusy" detail 6 "Timing" { uuid: [0x3750e089d3d75120, 0xb36630b20ca9e9e9], apis: 0b1, unit: Unit::Percentage }
         description 100 "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
-        words 16 [
-            0x3, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
-            0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
-        ];
+        [16: 0x3, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
+        0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] tag 235;
     // min(hs_cycles / busy_cycles * 100, 100)
-    6 "HSBusy" tag 235 { uuid: [0x3750e089d3d75120, 0xb36630b20ca9e9e9], apis: 0b10, unit: Unit::Percentage }
-        detail 6 "Timing"
+    6 "HSBusy" detail 6 "Timing" { uuid: [0x3750e089d3d75120, 0xb36630b20ca9e9e9], apis: 0b10, unit: Unit::Percentage }
         description 100 "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
-        words 17 [
-            0x3, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
-            0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e
-        ];
+        [17: 0x3, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
+        0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] tag 235;
     // min(hs_cycles / busy_cycles, 1) * GPUTime
-    6 "HSTime" tag 152 { uuid: [0xe862dee58451551a, 0x8ded5472fd7c3596], apis: 0b1, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    6 "HSTime" detail 6 "Timing" { uuid: [0xe862dee58451551a, 0x8ded5472fd7c3596], apis: 0b1, unit: Unit::Nanoseconds }
         description 68 "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
-        words 25 [
-            0x10004, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-            0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
-            0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
-        ];
+        [25: 0x10004, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
+        0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63,
+        0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec,] tag 152;
     // min(hs_cycles / busy_cycles, 1) * GPUTime
-    6 "HSTime" tag 152 { uuid: [0xe862dee58451551a, 0x8ded5472fd7c3596], apis: 0b10, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    6 "HSTime" detail 6 "Timing" { uuid: [0xe862dee58451551a, 0x8ded5472fd7c3596], apis: 0b10, unit: Unit::Nanoseconds }
         description 68 "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
-        words 26 [
-            0x10004, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-            0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20,
-            0x1c0ce, 0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c
-        ];
+        [26: 0x10004, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
+        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce,
+        0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c,] tag 152;
     // min(ds_cycles / busy_cycles * 100, 100)
-    6 "DSBusy" tag 193 { uuid: [0x229880977cae57cc, 0xb58a2819ad35feb1], apis: 0b1, unit: Unit::Percentage }
-        detail 6 "Timing"
+    6 "DSBusy" detail 6 "Timing" { uuid: [0x229880977cae57cc, 0xb58a2819ad35feb1], apis: 0b1, unit: Unit::Percentage }
         description 126 "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
-        words 23 [
-            0x5, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
-            0x20005, 0xffff0000, 0x3, 0x23, 0x43, 0x63, 0x1808029, 0x0, 0x2810009, 0x83, 0x1c0cd,
-            0xc80, 0x2410c, 0x2414e
-        ];
+        [23: 0x5, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e,
+        0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x43, 0x63, 0x1808029, 0x0, 0x2810009, 0x83,
+        0x1c0cd, 0xc80, 0x2410c, 0x2414e,] tag 193;
     // min(ds_cycles / busy_cycles * 100, 100)
-    6 "DSBusy" tag 193 { uuid: [0x229880977cae57cc, 0xb58a2819ad35feb1], apis: 0b10, unit: Unit::Percentage }
-        detail 6 "Timing"
+    6 "DSBusy" detail 6 "Timing" { uuid: [0x229880977cae57cc, 0xb58a2819ad35feb1], apis: 0b10, unit: Unit::Percentage }
         description 126 "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
-        words 24 [
-            0x5, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
-            0x20005, 0xffff0000, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83,
-            0x2002d, 0xc80, 0x2812c, 0x2816e
-        ];
+        [24: 0x5, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e,
+        0xffff0000, 0x20005, 0xffff0000, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049,
+        0x83, 0x2002d, 0xc80, 0x2812c, 0x2816e,] tag 193;
     // min(ds_cycles / busy_cycles, 1) * GPUTime
-    6 "DSTime" tag 111 { uuid: [0x04a99a0f17005415, 0xaa6fb673524a35db], apis: 0b1, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    6 "DSTime" detail 6 "Timing" { uuid: [0x04a99a0f17005415, 0xaa6fb673524a35db], apis: 0b1, unit: Unit::Nanoseconds }
         description 94 "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
-        words 32 [
-            0x10006, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e,
-            0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x43,
-            0x63, 0x1808029, 0x0, 0x2810009, 0x83, 0x1c0cd, 0x20, 0x2410e, 0xa3, 0x142, 0x3016d,
-            0x1, 0x381ac, 0x3c14c
-        ];
+        [32: 0x10006, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e,
+        0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x43,
+        0x63, 0x1808029, 0x0, 0x2810009, 0x83, 0x1c0cd, 0x20, 0x2410e, 0xa3, 0x142, 0x3016d, 0x1,
+        0x381ac, 0x3c14c,] tag 111;
     // min(ds_cycles / busy_cycles, 1) * GPUTime
-    6 "DSTime" tag 111 { uuid: [0x04a99a0f17005415, 0xaa6fb673524a35db], apis: 0b10, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    6 "DSTime" detail 6 "Timing" { uuid: [0x04a99a0f17005415, 0xaa6fb673524a35db], apis: 0b10, unit: Unit::Nanoseconds }
         description 94 "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
-        words 33 [
-            0x10006, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e,
-            0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40c5,
-            0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83, 0x2002d, 0x20, 0x2812e, 0xa3, 0x142,
-            0x3418d, 0x1, 0x3c1cc, 0x4016c
-        ];
+        [33: 0x10006, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e,
+        0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40c5, 0x6,
+        0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83, 0x2002d, 0x20, 0x2812e, 0xa3, 0x142, 0x3418d,
+        0x1, 0x3c1cc, 0x4016c,] tag 111;
     // min(gs_cycles / busy_cycles * 100, 100)
-    6 "GSBusy" tag 161 { uuid: [0x0da1b2db60685d87, 0x86e549b0feab429c], apis: 0b1, unit: Unit::Percentage }
-        detail 6 "Timing"
+    6 "GSBusy" detail 6 "Timing" { uuid: [0x0da1b2db60685d87, 0x86e549b0feab429c], apis: 0b1, unit: Unit::Percentage }
         description 104 "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
-        words 16 [
-            0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
-            0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
-        ];
+        [16: 0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
+        0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] tag 161;
     // min(gs_cycles / busy_cycles * 100, 100)
-    6 "GSBusy" tag 161 { uuid: [0x0da1b2db60685d87, 0x86e549b0feab429c], apis: 0b10, unit: Unit::Percentage }
-        detail 6 "Timing"
+    6 "GSBusy" detail 6 "Timing" { uuid: [0x0da1b2db60685d87, 0x86e549b0feab429c], apis: 0b10, unit: Unit::Percentage }
         description 104 "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
-        words 17 [
-            0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
-            0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e
-        ];
+        [17: 0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
+        0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] tag 161;
     // min(gs_cycles / busy_cycles, 1) * GPUTime
-    6 "GSTime" tag 78 { uuid: [0xeb522569219e53f5, 0x8715eb927432b908], apis: 0b1, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    6 "GSTime" detail 6 "Timing" { uuid: [0xeb522569219e53f5, 0x8715eb927432b908], apis: 0b1, unit: Unit::Nanoseconds }
         description 72 "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
-        words 25 [
-            0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-            0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
-            0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
-        ];
+        [25: 0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
+        0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63,
+        0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec,] tag 78;
     // min(gs_cycles / busy_cycles, 1) * GPUTime
-    6 "GSTime" tag 78 { uuid: [0xeb522569219e53f5, 0x8715eb927432b908], apis: 0b10, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    6 "GSTime" detail 6 "Timing" { uuid: [0xeb522569219e53f5, 0x8715eb927432b908], apis: 0b10, unit: Unit::Nanoseconds }
         description 72 "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
-        words 26 [
-            0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-            0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20,
-            0x1c0ce, 0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c
-        ];
+        [26: 0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
+        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce,
+        0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c,] tag 78;
     // min(ps_cycles / busy_cycles * 100, 100)
-    6 "PSBusy" tag 63 { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1, unit: Unit::Percentage }
-        detail 6 "Timing"
+    6 "PSBusy" detail 6 "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1, unit: Unit::Percentage }
         description 86 "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
-        words 16 [
-            0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
-            0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
-        ];
+        [16: 0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
+        0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] tag 63;
     // ps_cycles / busy_cycles * 100
-    6 "PSBusy" tag 63 { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b10, unit: Unit::Percentage }
-        detail 6 "Timing"
+    6 "PSBusy" detail 6 "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b10, unit: Unit::Percentage }
         description 86 "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
-        words 16 [
-            0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
-            0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc
-        ];
+        [16: 0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
+        0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc,] tag 63;
     // min(ps_cycles / busy_cycles, 1) * GPUTime
-    6 "PSTime" tag 236 { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    6 "PSTime" detail 6 "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1, unit: Unit::Nanoseconds }
         description 69 "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
-        words 25 [
-            0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-            0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
-            0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
-        ];
+        [25: 0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
+        0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63,
+        0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec,] tag 236;
     // ps_cycles / busy_cycles * GPUTime
-    6 "PSTime" tag 236 { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b10, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    6 "PSTime" detail 6 "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b10, unit: Unit::Nanoseconds }
         description 69 "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
-        words 24 [
-            0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-            0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x63, 0x142,
-            0x200ed, 0x1, 0x2812c, 0x2c0cc
-        ];
+        [24: 0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
+        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x63, 0x142,
+        0x200ed, 0x1, 0x2812c, 0x2c0cc,] tag 236;
     // min(cs_cycles / busy_cycles * 100, 100)
-    6 "CSBusy" tag 119 { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1, unit: Unit::Percentage }
-        detail 6 "Timing"
+    6 "CSBusy" detail 6 "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1, unit: Unit::Percentage }
         description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
-        words 16 [
-            0x3, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
-            0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee
-        ];
+        [16: 0x3, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
+        0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] tag 119;
     // min(cs_cycles / busy_cycles * 100, 100)
-    6 "CSBusy" tag 119 { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b10, unit: Unit::Percentage }
-        detail 6 "Timing"
+    6 "CSBusy" detail 6 "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b10, unit: Unit::Percentage }
         description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
-        words 17 [
-            0x3, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
-            0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e
-        ];
+        [17: 0x3, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
+        0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] tag 119;
     // min(cs_cycles / busy_cycles, 1) * GPUTime
-    6 "CSTime" tag 36 { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    6 "CSTime" detail 6 "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1, unit: Unit::Nanoseconds }
         description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
-        words 25 [
-            0x10004, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-            0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
-            0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec
-        ];
+        [25: 0x10004, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
+        0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63,
+        0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec,] tag 36;
     // min(cs_cycles / busy_cycles, 1) * GPUTime
-    6 "CSTime" tag 36 { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b10, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    6 "CSTime" detail 6 "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b10, unit: Unit::Nanoseconds }
         description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
-        words 26 [
-            0x10004, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-            0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20,
-            0x1c0ce, 0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c
-        ];
+        [26: 0x10004, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
+        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce,
+        0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c,] tag 36;
     // min(assembly_cycles / busy_cycles * 100, 100)
-    21 "PrimitiveAssemblyBusy" tag 221 { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1, unit: Unit::Percentage }
-        detail 6 "Timing"
+    21 "PrimitiveAssemblyBusy" detail 6 "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1, unit: Unit::Percentage }
         description 197 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100. Divided by the number of primitive pipelines."
-        words 39 [
-            0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
-            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400b, 0x43,
-            0x63, 0x1006a, 0x83, 0x180aa, 0xa3, 0x40, 0x2410c, 0x280ea, 0xe2, 0x3016c, 0x3404b,
-            0x102, 0x3c1cd, 0x0, 0x4420f, 0xc3, 0x4c24d, 0xc80, 0x5428c, 0x542ce
-        ];
+        [39: 0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016,
+        0xffff0000, 0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23,
+        0x400b, 0x43, 0x63, 0x1006a, 0x83, 0x180aa, 0xa3, 0x40, 0x2410c, 0x280ea, 0xe2, 0x3016c,
+        0x3404b, 0x102, 0x3c1cd, 0x0, 0x4420f, 0xc3, 0x4c24d, 0xc80, 0x5428c, 0x542ce,] tag 221;
     // min(assembly_cycles / busy_cycles * 100, 100)
-    21 "PrimitiveAssemblyBusy" tag 221 { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b10, unit: Unit::Percentage }
-        detail 6 "Timing"
+    21 "PrimitiveAssemblyBusy" detail 6 "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b10, unit: Unit::Percentage }
         description 151 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
-        words 40 [
-            0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
-            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
-            0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac,
-            0x380ab, 0x20, 0x4004d, 0x0, 0x4822f, 0xc3, 0x5026d, 0xc80, 0x582ac, 0x582ee
-        ];
+        [40: 0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016,
+        0xffff0000, 0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x40, 0xe2,
+        0x41a5, 0x6, 0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a,
+        0x41ac, 0x380ab, 0x20, 0x4004d, 0x0, 0x4822f, 0xc3, 0x5026d, 0xc80, 0x582ac, 0x582ee,] tag 221;
     // memory_unit_cycles / busy_cycles / engine_divisor * 100
-    11 "TexUnitBusy" tag 21 { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1, unit: Unit::Percentage }
-        detail 6 "Timing"
+    11 "TexUnitBusy" detail 6 "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1, unit: Unit::Percentage }
         description 109 "Share of GPU busy cycles in which the busiest texture unit had work. Divided by the number of shader engines."
-        words 12 [
-            0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
-            0x1408c
-        ];
+        [12: 0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
+        0xc80, 0x1408c,] tag 21;
     // memory_unit_cycles / busy_cycles / engine_divisor * 100
-    11 "TexUnitBusy" tag 21 { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b10, unit: Unit::Percentage }
-        detail 6 "Timing"
+    11 "TexUnitBusy" detail 6 "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b10, unit: Unit::Percentage }
         description 68 "Share of GPU busy cycles in which the busiest texture unit had work."
-        words 12 [
-            0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
-            0xc80, 0x1408c
-        ];
+        [12: 0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+        0xc80, 0x1408c,] tag 21;
     // max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
-    20 "DepthStencilTestBusy" tag 243 { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1, unit: Unit::Percentage }
-        detail 6 "Timing"
+    20 "DepthStencilTestBusy" detail 6 "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1, unit: Unit::Percentage }
         description 127 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests. Divided by the number of shader engines."
-        words 12 [
-            0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
-            0x1408c
-        ];
+        [12: 0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
+        0xc80, 0x1408c,] tag 243;
     // max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
-    20 "DepthStencilTestBusy" tag 243 { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b10, unit: Unit::Percentage }
-        detail 6 "Timing"
+    20 "DepthStencilTestBusy" detail 6 "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b10, unit: Unit::Percentage }
         description 86 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
-        words 12 [
-            0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
-            0xc80, 0x1408c
-        ];
+        [12: 0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+        0xc80, 0x1408c,] tag 243;
     // SQ.PERF_SEL_WAVES
-    10 "Wavefronts" tag 177 { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b100 }
-        detail 7 "General"
-        description 25 "Waves that were launched."
-        words 4 [0x1, 0x6000b, 0xffff0000, 0x3];
+    10 "Wavefronts" detail 7 "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b100 }
+        description 25 "Waves that were launched." [4: 0x1, 0x6000b, 0xffff0000, 0x3,] tag 177;
     // SQ.PERF_SEL_INSTS_VALU / Wavefronts
-    9 "VALUInsts" tag 132 { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b100 }
-        detail 7 "General"
+    9 "VALUInsts" detail 7 "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b100 }
         description 33 "Vector ALU instructions per wave."
-        words 8 [0x2, 0x6001e, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d];
+        [8: 0x2, 0x6001e, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 132;
     // SQ.PERF_SEL_INSTS_SALU / Wavefronts
-    9 "SALUInsts" tag 47 { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b100 }
-        detail 7 "General"
+    9 "SALUInsts" detail 7 "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b100 }
         description 33 "Scalar ALU instructions per wave."
-        words 8 [0x2, 0x60016, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d];
+        [8: 0x2, 0x60016, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 47;
     // SQ.PERF_SEL_INSTS_VMEM_RD / Wavefronts
-    11 "VFetchInsts" tag 198 { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b100 }
-        detail 7 "General"
+    11 "VFetchInsts" detail 7 "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b100 }
         description 29 "Vector memory reads per wave."
-        words 8 [0x2, 0x60015, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d];
+        [8: 0x2, 0x60015, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 198;
     // SQ.PERF_SEL_INSTS_SMEM / Wavefronts
-    11 "SFetchInsts" tag 185 { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b100 }
-        detail 7 "General"
+    11 "SFetchInsts" detail 7 "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b100 }
         description 36 "Scalar memory instructions per wave."
-        words 8 [0x2, 0x60017, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d];
+        [8: 0x2, 0x60017, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 185;
     // SQ.PERF_SEL_INSTS_VMEM_WR / Wavefronts
-    11 "VWriteInsts" tag 76 { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b100 }
-        detail 7 "General"
+    11 "VWriteInsts" detail 7 "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b100 }
         description 30 "Vector memory writes per wave."
-        words 8 [0x2, 0x60018, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d];
+        [8: 0x2, 0x60018, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 76;
     // SQ.PERF_SEL_INSTS_GDS / Wavefronts
-    8 "GDSInsts" tag 36 { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b100 }
-        detail 7 "General"
+    8 "GDSInsts" detail 7 "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b100 }
         description 40 "Global data share instructions per wave."
-        words 8 [0x2, 0x60014, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d];
+        [8: 0x2, 0x60014, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 36;
     // min(SQ.PERF_SEL_THREAD_CYCLES_VALU / (SQ.PERF_SEL_INST_CYCLES_VALU * 64) * 100, 100)
-    15 "VALUUtilization" tag 88 { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b100, unit: Unit::Percentage }
-        detail 7 "General"
+    15 "VALUUtilization" detail 7 "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b100, unit: Unit::Percentage }
         description 128 "Share of a wave's threads that were active in vector ALU instructions, capped at 100. Divergence and part-filled waves lower it."
-        words 13 [
-            0x2, 0x60019, 0xffff0000, 0x60005, 0xffff0000, 0x3, 0x23, 0x800, 0x802c, 0xc00d, 0xc80,
-            0x1408c, 0x140ce
-        ];
+        [13: 0x2, 0x60019, 0xffff0000, 0x60005, 0xffff0000, 0x3, 0x23, 0x800, 0x802c, 0xc00d, 0xc80,
+        0x1408c, 0x140ce,] tag 88;
     // SQ.PERF_SEL_INST_CYCLES_VALU * 4 / simds / busy_cycles * 100
-    8 "VALUBusy" tag 162 { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b100, unit: Unit::Percentage }
-        detail 7 "General"
+    8 "VALUBusy" detail 7 "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b100, unit: Unit::Percentage }
         description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
-        words 14 [
-            0x2, 0x60005, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
-            0x1408d, 0xc80, 0x1c0cc
-        ];
+        [14: 0x2, 0x60005, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
+        0x1408d, 0xc80, 0x1c0cc,] tag 162;
     // SQ.PERF_SEL_INST_CYCLES_SALU * 4 / (simds / shader_engines) / busy_cycles * 100
-    8 "SALUBusy" tag 101 { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b100, unit: Unit::Percentage }
-        detail 7 "General"
+    8 "SALUBusy" detail 7 "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b100, unit: Unit::Percentage }
         description 113 "Share of GPU busy cycles in which the scalar ALUs worked, on average. Multiplied by the number of shader engines."
-        words 16 [
-            0x2, 0x60002, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0x2, 0x1006d,
-            0x1404d, 0x23, 0x1c0cd, 0xc80, 0x2410c
-        ];
+        [16: 0x2, 0x60002, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0x2, 0x1006d,
+        0x1404d, 0x23, 0x1c0cd, 0xc80, 0x2410c,] tag 101;
     // if(ls_vertices, ls_vertices, if(es_vertices, es_vertices, vs_vertices))
-    12 "VSVerticesIn" tag 127 { uuid: [0x2db8c6b468345005, 0x9a0247cc940fdcf0], apis: 0b11 }
-        detail 12 "VertexShader"
+    12 "VSVerticesIn" detail 12 "VertexShader" { uuid: [0x2db8c6b468345005, 0x9a0247cc940fdcf0], apis: 0b11 }
         description 32 "Vertices sent to vertex shaders."
-        words 12 [
-            0x3, 0x120001, 0xffff0000, 0x120002, 0xffff0000, 0x120004, 0xffff0000, 0x4, 0x24, 0x44,
-            0x1004029, 0x1800009
-        ];
+        [12: 0x3, 0x120001, 0xffff0000, 0x120002, 0xffff0000, 0x120004, 0xffff0000, 0x4, 0x24, 0x44,
+        0x1004029, 0x1800009,] tag 127;
     // sum(VGT.PERF_VGT_SPI_HSVERT_VALID)
-    9 "HSPatches" tag 222 { uuid: [0xe58d820881525f0b, 0xbdb37cdf4021e2b4], apis: 0b11 }
-        detail 10 "HullShader"
-        description 72 "Inputs sent to hull shaders, as counted by the hull shader vertex event."
-        words 4 [0x1, 0x120003, 0xffff0000, 0x4];
+    9 "HSPatches" detail 10 "HullShader" { uuid: [0xe58d820881525f0b, 0xbdb37cdf4021e2b4], apis: 0b11 }
+        description 72 "Inputs sent to hull shaders, as counted by the hull shader vertex event." [4: 0x1, 0x120003, 0xffff0000, 0x4,] tag 222;
     // if(ls_vertices, if(es_vertices, es_vertices, vs_vertices), 0)
-    12 "DSVerticesIn" tag 186 { uuid: [0x49fddc5462a95a65, 0xbac38bb62fe25ce5], apis: 0b11 }
-        detail 12 "DomainShader"
+    12 "DSVerticesIn" detail 12 "DomainShader" { uuid: [0x49fddc5462a95a65, 0xbac38bb62fe25ce5], apis: 0b11 }
         description 56 "Vertices sent to domain shaders. 0 without tessellation."
-        words 13 [
-            0x3, 0x120001, 0xffff0000, 0x120002, 0xffff0000, 0x120004, 0xffff0000, 0x4, 0x24, 0x44,
-            0x1004029, 0x0, 0x200c009
-        ];
+        [13: 0x3, 0x120001, 0xffff0000, 0x120002, 0xffff0000, 0x120004, 0xffff0000, 0x4, 0x24, 0x44,
+        0x1004029, 0x0, 0x200c009,] tag 186;
     // sum(VGT.PERF_VGT_SPI_GSPRIM_VALID)
-    9 "GSPrimsIn" tag 240 { uuid: [0x213668f2d7a95e10, 0x8006787e14873c1c], apis: 0b11 }
-        detail 14 "GeometryShader"
-        description 36 "Primitives sent to geometry shaders."
-        words 4 [0x1, 0x120006, 0xffff0000, 0x4];
+    9 "GSPrimsIn" detail 14 "GeometryShader" { uuid: [0x213668f2d7a95e10, 0x8006787e14873c1c], apis: 0b11 }
+        description 36 "Primitives sent to geometry shaders." [4: 0x1, 0x120006, 0xffff0000, 0x4,] tag 240;
     // if(es_vertices, vs_vertices, 0)
-    13 "GSVerticesOut" tag 253 { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b11 }
-        detail 14 "GeometryShader"
+    13 "GSVerticesOut" detail 14 "GeometryShader" { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b11 }
         description 39 "Vertices that geometry shaders put out."
-        words 9 [0x2, 0x120002, 0xffff0000, 0x120004, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009];
+        [9: 0x2, 0x120002, 0xffff0000, 0x120004, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] tag 253;
     // sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
-    12 "PrimitivesIn" tag 211 { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b11 }
-        detail 17 "PrimitiveAssembly"
-        description 43 "Primitives that reached primitive assembly."
-        words 4 [0x1, 0x3000e, 0xffff0000, 0x4];
+    12 "PrimitivesIn" detail 17 "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b11 }
+        description 43 "Primitives that reached primitive assembly." [4: 0x1, 0x3000e, 0xffff0000, 0x4,] tag 211;
     // sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
-    11 "CulledPrims" tag 88 { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b11 }
-        detail 17 "PrimitiveAssembly"
+    11 "CulledPrims" detail 17 "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b11 }
         description 91 "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
-        words 20 [
-            0x5, 0x3000b, 0xffff0000, 0x30019, 0xffff0000, 0x30007, 0xffff0000, 0x30000, 0xffff0000,
-            0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0ca
-        ];
+        [20: 0x5, 0x3000b, 0xffff0000, 0x30019, 0xffff0000, 0x30007, 0xffff0000, 0x30000,
+        0xffff0000, 0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
+        0x1c0ca,] tag 88;
     // sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
-    12 "ClippedPrims" tag 139 { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b11 }
-        detail 17 "PrimitiveAssembly"
-        description 73 "Primitives that had to be cut at the view volume or at a user clip plane."
-        words 4 [0x1, 0x30005, 0xffff0000, 0x4];
+    12 "ClippedPrims" detail 17 "PrimitiveAssembly" { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b11 }
+        description 73 "Primitives that had to be cut at the view volume or at a user clip plane." [4: 0x1, 0x30005, 0xffff0000, 0x4,] tag 139;
     // assembly_stall_cycles / busy_cycles * 100
-    21 "PAStalledOnRasterizer" tag 217 { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1, unit: Unit::Percentage }
-        detail 17 "PrimitiveAssembly"
+    21 "PAStalledOnRasterizer" detail 17 "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1, unit: Unit::Percentage }
         description 143 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by the number of primitive pipelines."
-        words 12 [
-            0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d,
-            0xc80, 0x1408c
-        ];
+        [12: 0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d,
+        0xc80, 0x1408c,] tag 217;
     // assembly_stall_cycles / busy_cycles * 100
-    21 "PAStalledOnRasterizer" tag 217 { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b10, unit: Unit::Percentage }
-        detail 17 "PrimitiveAssembly"
+    21 "PAStalledOnRasterizer" detail 17 "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b10, unit: Unit::Percentage }
         description 97 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
-        words 12 [
-            0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d,
-            0xc80, 0x1408c
-        ];
+        [12: 0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d,
+        0xc80, 0x1408c,] tag 217;
     // sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
-    11 "PSPixelsOut" tag 66 { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b11 }
-        detail 11 "PixelShader"
+    11 "PSPixelsOut" detail 11 "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b11 }
         description 65 "Pixels that pixel shaders exported to the depth and color blocks."
-        words 16 [
-            0x4, 0xe0000, 0xffff0000, 0xe000a, 0xffff0000, 0xe0007, 0xffff0000, 0xe000d, 0xffff0000,
-            0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a
-        ];
+        [16: 0x4, 0xe0000, 0xffff0000, 0xe000a, 0xffff0000, 0xe0007, 0xffff0000, 0xe000d,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] tag 66;
     // export_stall_cycles / busy_cycles / engine_divisor * 100
-    14 "PSExportStalls" tag 101 { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1, unit: Unit::Percentage }
-        detail 11 "PixelShader"
+    14 "PSExportStalls" detail 11 "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1, unit: Unit::Percentage }
         description 137 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block. Divided by the number of shader engines."
-        words 24 [
-            0x5, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
-            0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
-            0x1c0cd, 0x2, 0x2410d, 0xc80, 0x2c14c
-        ];
+        [24: 0x5, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b,
+        0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,
+        0x83, 0x1c0cd, 0x2, 0x2410d, 0xc80, 0x2c14c,] tag 101;
     // export_stall_cycles / busy_cycles / engine_divisor * 100
-    14 "PSExportStalls" tag 101 { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b10, unit: Unit::Percentage }
-        detail 11 "PixelShader"
+    14 "PSExportStalls" detail 11 "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b10, unit: Unit::Percentage }
         description 96 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
-        words 24 [
-            0x5, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
-            0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
-            0x1c0cd, 0x20, 0x2410d, 0xc80, 0x2c14c
-        ];
+        [24: 0x5, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b,
+        0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,
+        0x83, 0x1c0cd, 0x20, 0x2410d, 0xc80, 0x2c14c,] tag 101;
     // sum(SPI.PERF_CS_R0_NUM_THREADGROUPS)
-    14 "CSThreadGroups" tag 173 { uuid: [0xa21c0c7aa9825e9b, 0x88295071509d1468], apis: 0b11 }
-        detail 13 "ComputeShader"
-        description 62 "Compute shader thread groups launched from the graphics queue."
-        words 4 [0x1, 0x50018, 0xffff0000, 0x4];
+    14 "CSThreadGroups" detail 13 "ComputeShader" { uuid: [0xa21c0c7aa9825e9b, 0x88295071509d1468], apis: 0b11 }
+        description 62 "Compute shader thread groups launched from the graphics queue." [4: 0x1, 0x50018, 0xffff0000, 0x4,] tag 173;
     // sum(SPI.PERF_CS_R0_WAVE)
-    12 "CSWavefronts" tag 136 { uuid: [0x3dab66313b245989, 0xa6788498d9fdb66f], apis: 0b11 }
-        detail 13 "ComputeShader"
-        description 54 "Compute shader waves launched from the graphics queue."
-        words 4 [0x1, 0x50004, 0xffff0000, 0x4];
+    12 "CSWavefronts" detail 13 "ComputeShader" { uuid: [0x3dab66313b245989, 0xa6788498d9fdb66f], apis: 0b11 }
+        description 54 "Compute shader waves launched from the graphics queue." [4: 0x1, 0x50004, 0xffff0000, 0x4,] tag 136;
     // if(cs_ran, sum(SQ.PERF_SEL_ITEMS), 0)
-    9 "CSThreads" tag 27 { uuid: [0x8f7e82529e4b5473, 0xb80d9f0b8dd58366], apis: 0b11 }
-        detail 13 "ComputeShader"
+    9 "CSThreads" detail 13 "ComputeShader" { uuid: [0x8f7e82529e4b5473, 0xb80d9f0b8dd58366], apis: 0b11 }
         description 71 "Threads of any stage that were launched. 0 unless a compute shader ran."
-        words 9 [0x2, 0x50018, 0xffff0000, 0x6001a, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009];
+        [9: 0x2, 0x50018, 0xffff0000, 0x6001a, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] tag 27;
     // if(cs_ran, sum(SQ.PERF_SEL_INSTS_VALU) / cs_waves, 0)
-    11 "CSVALUInsts" tag 20 { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b11 }
-        detail 13 "ComputeShader"
+    11 "CSVALUInsts" detail 13 "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b11 }
         description 77 "Vector ALU instructions per wave of any stage. 0 unless a compute shader ran."
-        words 13 [
-            0x3, 0x50018, 0xffff0000, 0x6001e, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
-            0x802d, 0x0, 0x200c009
-        ];
+        [13: 0x3, 0x50018, 0xffff0000, 0x6001e, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
+        0x802d, 0x0, 0x200c009,] tag 20;
     // if(cs_ran, sum(SQ.PERF_SEL_INSTS_SALU) / cs_waves, 0)
-    11 "CSSALUInsts" tag 177 { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b11 }
-        detail 13 "ComputeShader"
+    11 "CSSALUInsts" detail 13 "ComputeShader" { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b11 }
         description 77 "Scalar ALU instructions per wave of any stage. 0 unless a compute shader ran."
-        words 13 [
-            0x3, 0x50018, 0xffff0000, 0x60016, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
-            0x802d, 0x0, 0x200c009
-        ];
+        [13: 0x3, 0x50018, 0xffff0000, 0x60016, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
+        0x802d, 0x0, 0x200c009,] tag 177;
     // if(cs_ran, sum(SQ.PERF_SEL_INSTS_VMEM_RD) / cs_waves, 0)
-    13 "CSVFetchInsts" tag 197 { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b11 }
-        detail 13 "ComputeShader"
+    13 "CSVFetchInsts" detail 13 "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b11 }
         description 73 "Vector memory reads per wave of any stage. 0 unless a compute shader ran."
-        words 13 [
-            0x3, 0x50018, 0xffff0000, 0x60015, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
-            0x802d, 0x0, 0x200c009
-        ];
+        [13: 0x3, 0x50018, 0xffff0000, 0x60015, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
+        0x802d, 0x0, 0x200c009,] tag 197;
     // if(cs_ran, sum(SQ.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
-    13 "CSSFetchInsts" tag 252 { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b11 }
-        detail 13 "ComputeShader"
+    13 "CSSFetchInsts" detail 13 "ComputeShader" { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b11 }
         description 80 "Scalar memory instructions per wave of any stage. 0 unless a compute shader ran."
-        words 13 [
-            0x3, 0x50018, 0xffff0000, 0x60017, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
-            0x802d, 0x0, 0x200c009
-        ];
+        [13: 0x3, 0x50018, 0xffff0000, 0x60017, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
+        0x802d, 0x0, 0x200c009,] tag 252;
     // if(cs_ran, sum(SQ.PERF_SEL_INSTS_VMEM_WR) / cs_waves, 0)
-    13 "CSVWriteInsts" tag 165 { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b11 }
-        detail 13 "ComputeShader"
+    13 "CSVWriteInsts" detail 13 "ComputeShader" { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b11 }
         description 74 "Vector memory writes per wave of any stage. 0 unless a compute shader ran."
-        words 13 [
-            0x3, 0x50018, 0xffff0000, 0x60018, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
-            0x802d, 0x0, 0x200c009
-        ];
+        [13: 0x3, 0x50018, 0xffff0000, 0x60018, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
+        0x802d, 0x0, 0x200c009,] tag 165;
     // if(cs_ran, sum(SQ.PERF_SEL_INSTS_GDS) / cs_waves, 0)
-    10 "CSGDSInsts" tag 154 { uuid: [0xd3f798cf7f3b5000, 0x8592408b091e10ba], apis: 0b11 }
-        detail 13 "ComputeShader"
+    10 "CSGDSInsts" detail 13 "ComputeShader" { uuid: [0xd3f798cf7f3b5000, 0x8592408b091e10ba], apis: 0b11 }
         description 84 "Global data share instructions per wave of any stage. 0 unless a compute shader ran."
-        words 13 [
-            0x3, 0x50018, 0xffff0000, 0x60014, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
-            0x802d, 0x0, 0x200c009
-        ];
+        [13: 0x3, 0x50018, 0xffff0000, 0x60014, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
+        0x802d, 0x0, 0x200c009,] tag 154;
     // if(cs_ran, sum(SQ.PERF_SEL_INSTS_LDS) / cs_waves, 0)
-    10 "CSLDSInsts" tag 104 { uuid: [0x10fdf57d7d72580b, 0x907fa27d21e99971], apis: 0b11 }
-        detail 13 "ComputeShader"
+    10 "CSLDSInsts" detail 13 "ComputeShader" { uuid: [0x10fdf57d7d72580b, 0x907fa27d21e99971], apis: 0b11 }
         description 83 "Local data share instructions per wave of any stage. 0 unless a compute shader ran."
-        words 13 [
-            0x3, 0x50018, 0xffff0000, 0x6001b, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
-            0x802d, 0x0, 0x200c009
-        ];
+        [13: 0x3, 0x50018, 0xffff0000, 0x6001b, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
+        0x802d, 0x0, 0x200c009,] tag 104;
     // if(cs_ran, min(cs_lane_share * 100, 100), 0)
-    17 "CSVALUUtilization" tag 215 { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b11, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    17 "CSVALUUtilization" detail 13 "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b11, unit: Unit::Percentage }
         description 133 "Share of a wave's threads that were active in the vector ALU instructions of any stage, capped at 100. 0 unless a compute shader ran."
-        words 18 [
-            0x3, 0x50018, 0xffff0000, 0x60019, 0xffff0000, 0x60005, 0xffff0000, 0x4, 0x24, 0x44,
-            0x800, 0xc04c, 0x1002d, 0xc80, 0x180ac, 0x180ee, 0x0, 0x4820009
-        ];
+        [18: 0x3, 0x50018, 0xffff0000, 0x60019, 0xffff0000, 0x60005, 0xffff0000, 0x4, 0x24, 0x44,
+        0x800, 0xc04c, 0x1002d, 0xc80, 0x180ac, 0x180ee, 0x0, 0x4820009,] tag 215;
     // if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
-    10 "CSVALUBusy" tag 145 { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b11, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    10 "CSVALUBusy" detail 13 "ComputeShader" { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b11, unit: Unit::Percentage }
         description 108 "Share of GPU busy cycles that the vector ALUs spent on any stage, on average. 0 unless a compute shader ran."
-        words 19 [
-            0x3, 0x50018, 0xffff0000, 0x60005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80,
-            0x802c, 0x62, 0x1006d, 0x43, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009
-        ];
+        [19: 0x3, 0x50018, 0xffff0000, 0x60005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80,
+        0x802c, 0x62, 0x1006d, 0x43, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] tag 145;
     // if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
-    10 "CSSALUBusy" tag 171 { uuid: [0x6e05197abd2557df, 0xa25eb236b0def6eb], apis: 0b11, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    10 "CSSALUBusy" detail 13 "ComputeShader" { uuid: [0x6e05197abd2557df, 0xa25eb236b0def6eb], apis: 0b11, unit: Unit::Percentage }
         description 152 "Share of GPU busy cycles that the scalar ALUs spent on any stage, on average. Multiplied by the number of shader engines. 0 unless a compute shader ran."
-        words 21 [
-            0x3, 0x50018, 0xffff0000, 0x60002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80,
-            0x802c, 0x62, 0x2, 0x1408d, 0x1806d, 0x43, 0x200ed, 0xc80, 0x2812c, 0x0, 0x602c009
-        ];
+        [21: 0x3, 0x50018, 0xffff0000, 0x60002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80,
+        0x802c, 0x62, 0x2, 0x1408d, 0x1806d, 0x43, 0x200ed, 0xc80, 0x2812c, 0x0, 0x602c009,] tag 171;
     // if(cs_ran, sum(SQ.PERF_SEL_WAIT_INST_LDS) / cs_waves / busy_cycles / shader_engines * 100, 0)
-    17 "CSALUStalledByLDS" tag 249 { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b11, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    17 "CSALUStalledByLDS" detail 13 "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b11, unit: Unit::Percentage }
         description 195 "Cycles that the average wave waited to issue local data share instructions, as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is measured or rolled up."
-        words 21 [
-            0x4, 0x50018, 0xffff0000, 0x60009, 0xffff0000, 0x6000b, 0xffff0000, 0x20005, 0xffff0000,
-            0x4, 0x24, 0x44, 0x802d, 0x63, 0x1006d, 0x2, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009
-        ];
+        [21: 0x4, 0x50018, 0xffff0000, 0x60009, 0xffff0000, 0x6000b, 0xffff0000, 0x20005,
+        0xffff0000, 0x4, 0x24, 0x44, 0x802d, 0x63, 0x1006d, 0x2, 0x180ad, 0xc80, 0x200ec, 0x0,
+        0x5024009,] tag 249;
     // if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
-    17 "CSLDSBankConflict" tag 133 { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b11, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    17 "CSLDSBankConflict" detail 13 "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b11, unit: Unit::Percentage }
         description 141 "Cycles that any stage lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles. 0 unless a compute shader ran."
-        words 17 [
-            0x3, 0x50018, 0xffff0000, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x43,
-            0x802d, 0x62, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
-        ];
+        [17: 0x3, 0x50018, 0xffff0000, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x43,
+        0x802d, 0x62, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 133;
     // if(CSThreadGroups, MemUnitBusy, 0)
-    13 "CSMemUnitBusy" tag 220 { uuid: [0xe66d2068368b5572, 0x94735b0f4567117e], apis: 0b1, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    13 "CSMemUnitBusy" detail 13 "ComputeShader" { uuid: [0xe66d2068368b5572, 0x94735b0f4567117e], apis: 0b1, unit: Unit::Percentage }
         description 162 "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran. Divided by the number of shader engines."
-        words 17 [
-            0x3, 0x50018, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
-            0x802d, 0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
-        ];
+        [17: 0x3, 0x50018, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
+        0x802d, 0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 220;
     // if(CSThreadGroups, MemUnitBusy, 0)
-    13 "CSMemUnitBusy" tag 220 { uuid: [0xe66d2068368b5572, 0x94735b0f4567117e], apis: 0b10, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    13 "CSMemUnitBusy" detail 13 "ComputeShader" { uuid: [0xe66d2068368b5572, 0x94735b0f4567117e], apis: 0b10, unit: Unit::Percentage }
         description 121 "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran."
-        words 17 [
-            0x3, 0x50018, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
-            0x802d, 0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
-        ];
+        [17: 0x3, 0x50018, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
+        0x802d, 0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 220;
     // if(CSThreadGroups, MemUnitStalled, 0)
-    16 "CSMemUnitStalled" tag 4 { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b1, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    16 "CSMemUnitStalled" detail 13 "ComputeShader" { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b1, unit: Unit::Percentage }
         description 160 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran. Divided by the number of shader engines."
-        words 17 [
-            0x3, 0x50018, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
-            0x802d, 0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
-        ];
+        [17: 0x3, 0x50018, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
+        0x802d, 0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 4;
     // if(CSThreadGroups, MemUnitStalled, 0)
-    16 "CSMemUnitStalled" tag 4 { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b10, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    16 "CSMemUnitStalled" detail 13 "ComputeShader" { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b10, unit: Unit::Percentage }
         description 119 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran."
-        words 17 [
-            0x3, 0x50018, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
-            0x802d, 0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
-        ];
+        [17: 0x3, 0x50018, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
+        0x802d, 0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 4;
     // if(CSThreadGroups, WriteUnitStalled, 0)
-    18 "CSWriteUnitStalled" tag 120 { uuid: [0x99eeabd5f3ba5d3c, 0x97ba0b460161fc17], apis: 0b11, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    18 "CSWriteUnitStalled" detail 13 "ComputeShader" { uuid: [0x99eeabd5f3ba5d3c, 0x97ba0b460161fc17], apis: 0b11, unit: Unit::Percentage }
         description 119 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. 0 unless a compute shader ran."
-        words 15 [
-            0x3, 0x50018, 0xffff0000, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
-            0x802d, 0xc80, 0x1006c, 0x0, 0x3014009
-        ];
+        [15: 0x3, 0x50018, 0xffff0000, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
+        0x802d, 0xc80, 0x1006c, 0x0, 0x3014009,] tag 120;
     // if(CSThreadGroups, FetchSize, 0)
-    11 "CSFetchSize" tag 44 { uuid: [0xd66d3950946354e1, 0x99b00301d2226cfe], apis: 0b11, unit: Unit::Kilobytes }
-        detail 13 "ComputeShader"
+    11 "CSFetchSize" detail 13 "ComputeShader" { uuid: [0xd66d3950946354e1, 0x99b00301d2226cfe], apis: 0b11, unit: Unit::Kilobytes }
         description 87 "Data that the L2 cache read from memory, for any client. 0 unless a compute shader ran."
-        words 13 [
-            0x2, 0x50018, 0xffff0000, 0x100007, 0xffff0000, 0x4, 0x24, 0x400, 0x802c, 0x8000,
-            0x1006d, 0x0, 0x3014009
-        ];
+        [13: 0x2, 0x50018, 0xffff0000, 0x100007, 0xffff0000, 0x4, 0x24, 0x400, 0x802c, 0x8000,
+        0x1006d, 0x0, 0x3014009,] tag 44;
     // if(CSThreadGroups, WriteSize, 0)
-    11 "CSWriteSize" tag 87 { uuid: [0x2a9a093daf995b00, 0xa5d1fc5aa1497542], apis: 0b11, unit: Unit::Kilobytes }
-        detail 13 "ComputeShader"
+    11 "CSWriteSize" detail 13 "ComputeShader" { uuid: [0x2a9a093daf995b00, 0xa5d1fc5aa1497542], apis: 0b11, unit: Unit::Kilobytes }
         description 86 "Data that the L2 cache wrote to memory, for any client. 0 unless a compute shader ran."
-        words 13 [
-            0x2, 0x50018, 0xffff0000, 0x100002, 0xffff0000, 0x4, 0x24, 0x400, 0x802c, 0x8000,
-            0x1006d, 0x0, 0x3014009
-        ];
+        [13: 0x2, 0x50018, 0xffff0000, 0x100002, 0xffff0000, 0x4, 0x24, 0x400, 0x802c, 0x8000,
+        0x1006d, 0x0, 0x3014009,] tag 87;
     // if(CSThreadGroups, CacheHit, 0)
-    10 "CSCacheHit" tag 140 { uuid: [0x0b0b6ee53c6f52d4, 0xbfcb14c36448b558], apis: 0b11, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    10 "CSCacheHit" detail 13 "ComputeShader" { uuid: [0x0b0b6ee53c6f52d4, 0xbfcb14c36448b558], apis: 0b11, unit: Unit::Percentage }
         description 78 "Share of all requests to the L2 cache that hit. 0 unless a compute shader ran."
-        words 16 [
-            0x3, 0x50018, 0xffff0000, 0x100001, 0xffff0000, 0x100005, 0xffff0000, 0x4, 0x24, 0x44,
-            0x802a, 0xc02d, 0xc80, 0x1408c, 0x0, 0x3818009
-        ];
+        [16: 0x3, 0x50018, 0xffff0000, 0x100001, 0xffff0000, 0x100005, 0xffff0000, 0x4, 0x24, 0x44,
+        0x802a, 0xc02d, 0xc80, 0x1408c, 0x0, 0x3818009,] tag 140;
     // SQ.PERF_SEL_INSTS_LDS / Wavefronts
-    8 "LDSInsts" tag 200 { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b100 }
-        detail 11 "LocalMemory"
+    8 "LDSInsts" detail 11 "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b100 }
         description 39 "Local data share instructions per wave."
-        words 8 [0x2, 0x6001b, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d];
+        [8: 0x2, 0x6001b, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 200;
     // SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
-    15 "LDSBankConflict" tag 228 { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b100, unit: Unit::Percentage }
-        detail 11 "LocalMemory"
+    15 "LDSBankConflict" detail 11 "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b100, unit: Unit::Percentage }
         description 95 "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-        words 12 [
-            0x2, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
-            0x1408c
-        ];
+        [12: 0x2, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
+        0x1408c,] tag 228;
     // two_mips / (one_mip + two_mips) * 100
-    18 "TexTriFilteringPct" tag 221 { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b11, unit: Unit::Percentage }
-        detail 11 "TextureUnit"
+    18 "TexTriFilteringPct" detail 11 "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b11, unit: Unit::Percentage }
         description 75 "Share of texture lookups that blended two mip levels (trilinear filtering)."
-        words 11 [
-            0x2, 0xf001b, 0xffff0000, 0xf001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c
-        ];
+        [11: 0x2, 0xf001b, 0xffff0000, 0xf001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] tag 221;
     // two_slices / (one_slice + two_slices) * 100
-    18 "TexVolFilteringPct" tag 29 { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b11, unit: Unit::Percentage }
-        detail 11 "TextureUnit"
+    18 "TexVolFilteringPct" detail 11 "TextureUnit" { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b11, unit: Unit::Percentage }
         description 69 "Share of texture lookups that blended two slices of a volume texture."
-        words 11 [
-            0x2, 0xf001f, 0xffff0000, 0xf0004, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c
-        ];
+        [11: 0x2, 0xf001f, 0xffff0000, 0xf0004, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] tag 29;
     // aniso_cycles / aniso_quads
-    16 "TexAveAnisotropy" tag 148 { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b11 }
-        detail 11 "TextureUnit"
+    16 "TexAveAnisotropy" detail 11 "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b11 }
         description 112 "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
-        words 61 [
-            0x9, 0xf0017, 0xffff0000, 0xf0007, 0xffff0000, 0xf0002, 0xffff0000, 0xf000d, 0xffff0000,
-            0xf0014, 0xffff0000, 0xf0015, 0xffff0000, 0xf0012, 0xffff0000, 0xf000a, 0xffff0000,
-            0xf000b, 0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac, 0x1c08a,
-            0xc0, 0x64, 0x2812c, 0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c,
-            0x4c20a, 0x180, 0xc4, 0x582ac, 0x5c28a, 0x1c0, 0xe4, 0x6832c, 0x6c30a, 0x200, 0x104,
-            0x783ac, 0x7c38a, 0x800a, 0x1842a, 0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea,
-            0xa040d
-        ];
+        [61: 0x9, 0xf0017, 0xffff0000, 0xf0007, 0xffff0000, 0xf0002, 0xffff0000, 0xf000d,
+        0xffff0000, 0xf0014, 0xffff0000, 0xf0015, 0xffff0000, 0xf0012, 0xffff0000, 0xf000a,
+        0xffff0000, 0xf000b, 0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac,
+        0x1c08a, 0xc0, 0x64, 0x2812c, 0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c,
+        0x4c20a, 0x180, 0xc4, 0x582ac, 0x5c28a, 0x1c0, 0xe4, 0x6832c, 0x6c30a, 0x200, 0x104,
+        0x783ac, 0x7c38a, 0x800a, 0x1842a, 0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea,
+        0xa040d,] tag 148;
     // sum(DB.PERF_SEL_DB_SC_TILE_CULLED) / depth_tiles * 100
-    16 "HiZTilesAccepted" tag 84 { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b11, unit: Unit::Percentage }
-        detail 15 "DepthAndStencil"
+    16 "HiZTilesAccepted" detail 15 "DepthAndStencil" { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b11, unit: Unit::Percentage }
         description 125 "Share of tiles that the hierarchical depth test culled. On this generation the formula counts culled tiles, despite the name."
-        words 10 [0x2, 0x1000f, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c];
+        [10: 0x2, 0x1000f, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] tag 84;
     // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
-    21 "PreZTilesDetailCulled" tag 29 { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b11, unit: Unit::Percentage }
-        detail 15 "DepthAndStencil"
+    21 "PreZTilesDetailCulled" detail 15 "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b11, unit: Unit::Percentage }
         description 82 "Share of tiles that were dropped because detailed rasterization left them no quad."
-        words 10 [0x2, 0x10018, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c];
+        [10: 0x2, 0x10018, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] tag 29;
     // (raster_quads - hiz_quads) / raster_quads * 100
-    14 "HiZQuadsCulled" tag 205 { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b11, unit: Unit::Percentage }
-        detail 15 "DepthAndStencil"
+    14 "HiZQuadsCulled" detail 15 "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b11, unit: Unit::Percentage }
         description 66 "Share of rasterized quads that the hierarchical depth test culled."
-        words 35 [
-            0x8, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003, 0xffff0000, 0x4000e, 0xffff0000,
-            0x40002, 0xffff0000, 0x40009, 0xffff0000, 0x40005, 0xffff0000, 0x4000c, 0xffff0000, 0x4,
-            0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4, 0x2812a, 0xe4,
-            0x3016a, 0x340cb, 0x181cd, 0xc80, 0x401ec
-        ];
+        [35: 0x8, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003, 0xffff0000, 0x4000e,
+        0xffff0000, 0x40002, 0xffff0000, 0x40009, 0xffff0000, 0x40005, 0xffff0000, 0x4000c,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4,
+        0x2812a, 0xe4, 0x3016a, 0x340cb, 0x181cd, 0xc80, 0x401ec,] tag 205;
     // (hiz_quads - early_z_quads) / raster_quads * 100
-    15 "PreZQuadsCulled" tag 253 { uuid: [0x6ac55a71e0fe5df6, 0xbd19e81edfe82556], apis: 0b11, unit: Unit::Percentage }
-        detail 15 "DepthAndStencil"
+    15 "PreZQuadsCulled" detail 15 "DepthAndStencil" { uuid: [0x6ac55a71e0fe5df6, 0xbd19e81edfe82556], apis: 0b11, unit: Unit::Percentage }
         description 91 "Share of rasterized quads that passed the hierarchical depth test and failed the early one."
-        words 38 [
-            0x9, 0x40002, 0xffff0000, 0x40009, 0xffff0000, 0x40005, 0xffff0000, 0x4000c, 0xffff0000,
-            0x4000b, 0xffff0000, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003, 0xffff0000,
-            0x4000e, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0cb,
-            0xa4, 0xc4, 0x2812a, 0xe4, 0x3016a, 0x104, 0x381aa, 0x3c10d, 0xc80, 0x4420c
-        ];
+        [38: 0x9, 0x40002, 0xffff0000, 0x40009, 0xffff0000, 0x40005, 0xffff0000, 0x4000c,
+        0xffff0000, 0x4000b, 0xffff0000, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003,
+        0xffff0000, 0x4000e, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
+        0x1c0cb, 0xa4, 0xc4, 0x2812a, 0xe4, 0x3016a, 0x104, 0x381aa, 0x3c10d, 0xc80, 0x4420c,] tag 253;
     // early_z_quads / raster_quads * 100
-    10 "PostZQuads" tag 57 { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b11, unit: Unit::Percentage }
-        detail 15 "DepthAndStencil"
+    10 "PostZQuads" detail 15 "DepthAndStencil" { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b11, unit: Unit::Percentage }
         description 88 "Share of rasterized quads that passed the early depth test and went on to pixel shading."
-        words 22 [
-            0x5, 0x4000b, 0xffff0000, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003, 0xffff0000,
-            0x4000e, 0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x64, 0x1006a, 0x84, 0x180aa, 0x1c00d,
-            0xc80, 0x2410c
-        ];
+        [22: 0x5, 0x4000b, 0xffff0000, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003,
+        0xffff0000, 0x4000e, 0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x64, 0x1006a, 0x84, 0x180aa,
+        0x1c00d, 0xc80, 0x2410c,] tag 57;
     // sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
-    18 "PreZSamplesPassing" tag 63 { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b11 }
-        detail 15 "DepthAndStencil"
-        description 56 "Samples that passed the depth test before pixel shading."
-        words 4 [0x1, 0x10011, 0xffff0000, 0x4];
+    18 "PreZSamplesPassing" detail 15 "DepthAndStencil" { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b11 }
+        description 56 "Samples that passed the depth test before pixel shading." [4: 0x1, 0x10011, 0xffff0000, 0x4,] tag 63;
     // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
-    19 "PreZSamplesFailingS" tag 250 { uuid: [0x94c014a091815ceb, 0xa878774eab2e3484], apis: 0b11 }
-        detail 15 "DepthAndStencil"
-        description 58 "Samples that failed the stencil test before pixel shading."
-        words 4 [0x1, 0x10013, 0xffff0000, 0x4];
+    19 "PreZSamplesFailingS" detail 15 "DepthAndStencil" { uuid: [0x94c014a091815ceb, 0xa878774eab2e3484], apis: 0b11 }
+        description 58 "Samples that failed the stencil test before pixel shading." [4: 0x1, 0x10013, 0xffff0000, 0x4,] tag 250;
     // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
-    19 "PreZSamplesFailingZ" tag 141 { uuid: [0x3727d2e39d195102, 0xa3d5f786f4ead58e], apis: 0b11 }
-        detail 15 "DepthAndStencil"
-        description 56 "Samples that failed the depth test before pixel shading."
-        words 4 [0x1, 0x10014, 0xffff0000, 0x4];
+    19 "PreZSamplesFailingZ" detail 15 "DepthAndStencil" { uuid: [0x3727d2e39d195102, 0xa3d5f786f4ead58e], apis: 0b11 }
+        description 56 "Samples that failed the depth test before pixel shading." [4: 0x1, 0x10014, 0xffff0000, 0x4,] tag 141;
     // sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
-    19 "PostZSamplesPassing" tag 145 { uuid: [0x735e9d2cd77e52fb, 0xaa0514bd97d36cc6], apis: 0b11 }
-        detail 15 "DepthAndStencil"
-        description 55 "Samples that passed the depth test after pixel shading."
-        words 4 [0x1, 0x10006, 0xffff0000, 0x4];
+    19 "PostZSamplesPassing" detail 15 "DepthAndStencil" { uuid: [0x735e9d2cd77e52fb, 0xaa0514bd97d36cc6], apis: 0b11 }
+        description 55 "Samples that passed the depth test after pixel shading." [4: 0x1, 0x10006, 0xffff0000, 0x4,] tag 145;
     // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
-    20 "PostZSamplesFailingS" tag 21 { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b11 }
-        detail 15 "DepthAndStencil"
-        description 57 "Samples that failed the stencil test after pixel shading."
-        words 4 [0x1, 0x10009, 0xffff0000, 0x4];
+    20 "PostZSamplesFailingS" detail 15 "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b11 }
+        description 57 "Samples that failed the stencil test after pixel shading." [4: 0x1, 0x10009, 0xffff0000, 0x4,] tag 21;
     // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
-    20 "PostZSamplesFailingZ" tag 130 { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b11 }
-        detail 15 "DepthAndStencil"
-        description 55 "Samples that failed the depth test after pixel shading."
-        words 4 [0x1, 0x10001, 0xffff0000, 0x4];
+    20 "PostZSamplesFailingZ" detail 15 "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b11 }
+        description 55 "Samples that failed the depth test after pixel shading." [4: 0x1, 0x10001, 0xffff0000, 0x4,] tag 130;
     // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / busy_cycles / engine_divisor * 100
-    12 "ZUnitStalled" tag 19 { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1, unit: Unit::Percentage }
-        detail 15 "DepthAndStencil"
+    12 "ZUnitStalled" detail 15 "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1, unit: Unit::Percentage }
         description 131 "Share of GPU busy cycles in which the most stalled depth block waited for its color block. Divided by the number of shader engines."
-        words 12 [
-            0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
-            0x1408c
-        ];
+        [12: 0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
+        0xc80, 0x1408c,] tag 19;
     // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / busy_cycles / engine_divisor * 100
-    12 "ZUnitStalled" tag 19 { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b10, unit: Unit::Percentage }
-        detail 15 "DepthAndStencil"
+    12 "ZUnitStalled" detail 15 "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b10, unit: Unit::Percentage }
         description 90 "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
-        words 12 [
-            0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
-            0xc80, 0x1408c
-        ];
+        [12: 0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+        0xc80, 0x1408c,] tag 19;
     // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-    9 "DBMemRead" tag 226 { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1, unit: Unit::Bytes }
-        detail 15 "DepthAndStencil"
+    9 "DBMemRead" detail 15 "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1, unit: Unit::Bytes }
         description 45 "Bytes that the depth blocks read from memory."
-        words 12 [
-            0x2, 0x10007, 0xffff0000, 0x10015, 0xffff0000, 0x4, 0x2000, 0x400c, 0x24, 0x400,
-            0x1006c, 0x1404a
-        ];
+        [12: 0x2, 0x10007, 0xffff0000, 0x10015, 0xffff0000, 0x4, 0x2000, 0x400c, 0x24, 0x400,
+        0x1006c, 0x1404a,] tag 226;
     // sum(DB[..4].PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB[..4].PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-    9 "DBMemRead" tag 226 { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b10, unit: Unit::Bytes }
-        detail 15 "DepthAndStencil"
+    9 "DBMemRead" detail 15 "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b10, unit: Unit::Bytes }
         description 53 "Bytes that the first 4 depth blocks read from memory."
-        words 12 [
-            0x2, 0x10007, 0x40000, 0x10015, 0x40000, 0x4, 0x2000, 0x400c, 0x24, 0x400, 0x1006c,
-            0x1404a
-        ];
+        [12: 0x2, 0x10007, 0x40000, 0x10015, 0x40000, 0x4, 0x2000, 0x400c, 0x24, 0x400, 0x1006c,
+        0x1404a,] tag 226;
     // sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
-    12 "DBMemWritten" tag 133 { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b1, unit: Unit::Bytes }
-        detail 15 "DepthAndStencil"
+    12 "DBMemWritten" detail 15 "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b1, unit: Unit::Bytes }
         description 44 "Bytes that the depth blocks wrote to memory."
-        words 11 [
-            0x2, 0x10019, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c, 0x1004a
-        ];
+        [11: 0x2, 0x10019, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c,
+        0x1004a,] tag 133;
     // sum(DB[..4].PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB[..4].PERF_SEL_QUAD_WR_SENDS)
-    12 "DBMemWritten" tag 133 { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b10, unit: Unit::Bytes }
-        detail 15 "DepthAndStencil"
+    12 "DBMemWritten" detail 15 "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b10, unit: Unit::Bytes }
         description 117 "Bytes that the first 4 depth blocks wrote to memory, with a quad write counted as 1 byte where other tables count 32."
-        words 10 [0x2, 0x10019, 0x40000, 0x10010, 0x40000, 0x4, 0x400, 0x400c, 0x24, 0xc04a];
+        [10: 0x2, 0x10019, 0x40000, 0x10010, 0x40000, 0x4, 0x400, 0x400c, 0x24, 0xc04a,] tag 133;
     // sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
-    9 "CBMemRead" tag 49 { uuid: [0xbebb9b90b515578a, 0xa4e2fdce2f27f185], apis: 0b11, unit: Unit::Bytes }
-        detail 11 "ColorBuffer"
+    9 "CBMemRead" detail 11 "ColorBuffer" { uuid: [0xbebb9b90b515578a, 0xa4e2fdce2f27f185], apis: 0b11, unit: Unit::Bytes }
         description 54 "Bytes of color that the color blocks read from memory."
-        words 6 [0x1, 0x2, 0xffff0000, 0x4, 0x400, 0x400c];
+        [6: 0x1, 0x2, 0xffff0000, 0x4, 0x400, 0x400c,] tag 49;
     // sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST) * 32
-    12 "CBMemWritten" tag 202 { uuid: [0x40f48c0ca8155e2b, 0x9de5c234ba0b645c], apis: 0b11, unit: Unit::Bytes }
-        detail 11 "ColorBuffer"
+    12 "CBMemWritten" detail 11 "ColorBuffer" { uuid: [0x40f48c0ca8155e2b, 0x9de5c234ba0b645c], apis: 0b11, unit: Unit::Bytes }
         description 53 "Bytes of color that the color blocks wrote to memory."
-        words 6 [0x1, 0x6, 0xffff0000, 0x4, 0x400, 0x400c];
+        [6: 0x1, 0x6, 0xffff0000, 0x4, 0x400, 0x400c,] tag 202;
     // min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
-    14 "CBSlowPixelPct" tag 114 { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b11, unit: Unit::Percentage }
-        detail 11 "ColorBuffer"
+    14 "CBSlowPixelPct" detail 11 "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b11, unit: Unit::Percentage }
         description 90 "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100."
-        words 11 [0x2, 0x3, 0xffff0000, 0x1, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e];
+        [11: 0x2, 0x3, 0xffff0000, 0x1, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] tag 114;
     // fetched_bytes / 1024
-    9 "FetchSize" tag 202 { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b100, unit: Unit::Kilobytes }
-        detail 12 "GlobalMemory"
+    9 "FetchSize" detail 12 "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b100, unit: Unit::Kilobytes }
         description 40 "Data that the L2 cache read from memory."
-        words 8 [0x1, 0x100007, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d];
+        [8: 0x1, 0x100007, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] tag 202;
     // written_bytes / 1024
-    9 "WriteSize" tag 203 { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b100, unit: Unit::Kilobytes }
-        detail 12 "GlobalMemory"
+    9 "WriteSize" detail 12 "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b100, unit: Unit::Kilobytes }
         description 39 "Data that the L2 cache wrote to memory."
-        words 8 [0x1, 0x100002, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d];
+        [8: 0x1, 0x100002, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] tag 203;
     // l2_hits / l2_requests * 100
-    8 "CacheHit" tag 125 { uuid: [0x107490b0ab57554e, 0xb8139b4a54153783], apis: 0b100, unit: Unit::Percentage }
-        detail 12 "GlobalMemory"
+    8 "CacheHit" detail 12 "GlobalMemory" { uuid: [0x107490b0ab57554e, 0xb8139b4a54153783], apis: 0b100, unit: Unit::Percentage }
         description 43 "Share of requests to the L2 cache that hit."
-        words 11 [
-            0x2, 0x100001, 0xffff0000, 0x100005, 0xffff0000, 0x4, 0x24, 0x400a, 0x800d, 0xc80,
-            0x1006c
-        ];
+        [11: 0x2, 0x100001, 0xffff0000, 0x100005, 0xffff0000, 0x4, 0x24, 0x400a, 0x800d, 0xc80,
+        0x1006c,] tag 125;
     // memory_unit_cycles / busy_cycles / engine_divisor * 100
-    11 "MemUnitBusy" tag 54 { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b100, unit: Unit::Percentage }
-        detail 12 "GlobalMemory"
+    11 "MemUnitBusy" detail 12 "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b100, unit: Unit::Percentage }
         description 115 "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines."
-        words 12 [
-            0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
-            0x1408c
-        ];
+        [12: 0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
+        0xc80, 0x1408c,] tag 54;
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
-    14 "MemUnitStalled" tag 72 { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b100, unit: Unit::Percentage }
-        detail 12 "GlobalMemory"
+    14 "MemUnitStalled" detail 12 "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b100, unit: Unit::Percentage }
         description 129 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines."
-        words 12 [
-            0x2, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
-            0xc80, 0x1408c
-        ];
+        [12: 0x2, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
+        0xc80, 0x1408c,] tag 72;
     // write_stall_cycles / busy_cycles * 100
-    16 "WriteUnitStalled" tag 120 { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b100, unit: Unit::Percentage }
-        detail 12 "GlobalMemory"
+    16 "WriteUnitStalled" detail 12 "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b100, unit: Unit::Percentage }
         description 88 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
-        words 10 [
-            0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
-        ];
-    starts (444,3047,733) (1191,5270,1079) (2097,8351,1581)
+        [10: 0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 120;
+]
+(444,3047,733) (1191,5270,1079) (2097,8351,1581)
 };
 
-const FORMER_NAMES: Table<PlainRow> = table! {
-    PlainRow;
+const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
+]
 };
 
-const ERRATA: Table<ErratumRow> = table! {
-    ErratumRow;
+const ERRATA: Table<ErratumRow> = table! { ErratumRow [
+]
 };
 
-const VARIANTS: Table<PlainRow> = table! {
-    PlainRow;
-    7 "default" {};
+const VARIANTS: Table<PlainRow> = table! { PlainRow [
+    7 "default" {} [];
+]
 };
 
-const FORMULAS: Table<PlainRow> = table! {
-    PlainRow;
-    0 "" {}
-        words 4 [0x0, 0x42, 0x80, 0x400c];
-    0 "" {}
-        words 2 [0x0, 0x140];
-    0 "" {}
-        words 4 [0x0, 0x62, 0x82, 0x400c];
-    0 "" {}
-        words 2 [0x0, 0x800];
-    0 "" {}
-        words 2 [0x0, 0x20];
-    0 "" {}
-        words 2 [0x0, 0x100];
-    0 "" {}
-        words 2 [0x0, 0x202];
-    0 "" {}
-        words 2 [0x0, 0x2];
-    0 "" {}
-        words 4 [0x0, 0x22, 0x2, 0x400d];
-    0 "" {}
-        words 2 [0x0, 0x1c2];
-    0 "" {}
-        words 2 [0x0, 0x42];
-    0 "" {}
-        words 2 [0x0, 0x1e2];
+const FORMULAS: Table<PlainRow> = table! { PlainRow [
+    0 "" {} [4: 0x0, 0x42, 0x80, 0x400c,];
+    0 "" {} [2: 0x0, 0x140,];
+    0 "" {} [4: 0x0, 0x62, 0x82, 0x400c,];
+    0 "" {} [2: 0x0, 0x800,];
+    0 "" {} [2: 0x0, 0x20,];
+    0 "" {} [2: 0x0, 0x100,];
+    0 "" {} [2: 0x0, 0x202,];
+    0 "" {} [2: 0x0, 0x2,];
+    0 "" {} [4: 0x0, 0x22, 0x2, 0x400d,];
+    0 "" {} [2: 0x0, 0x1c2,];
+    0 "" {} [2: 0x0, 0x42,];
+    0 "" {} [2: 0x0, 0x1e2,];
+]
 };
 
-const ASICS: Table<AsicRow> = table! {
-    AsicRow;
+const ASICS: Table<AsicRow> = table! { AsicRow [
     // shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 2
     9 "tahiti_xt" {}
-        words 12 [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 2, 0];
+        [12: 0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 2, 0,];
     // shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 2
     10 "tahiti_pro" {}
-        words 12 [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 2, 0];
+        [12: 0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 2, 0,];
     // shader_engines = 2, shader_arrays = 4, compute_units = 20, primitive_pipes = 2
     11 "pitcairn_xt" {}
-        words 12 [0, 2, 0, 1, 4, 0, 2, 20, 0, 8, 2, 0];
+        [12: 0, 2, 0, 1, 4, 0, 2, 20, 0, 8, 2, 0,];
     // shader_engines = 2, shader_arrays = 4, compute_units = 16, primitive_pipes = 2
     12 "pitcairn_pro" {}
-        words 12 [0, 2, 0, 1, 4, 0, 2, 16, 0, 8, 2, 0];
+        [12: 0, 2, 0, 1, 4, 0, 2, 16, 0, 8, 2, 0,];
     // shader_engines = 1, shader_arrays = 2, compute_units = 10, primitive_pipes = 1
     12 "capeverde_xt" {}
-        words 12 [0, 1, 0, 1, 2, 0, 2, 10, 0, 8, 1, 0];
+        [12: 0, 1, 0, 1, 2, 0, 2, 10, 0, 8, 1, 0,];
     // shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 1
     13 "capeverde_pro" {}
-        words 12 [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 1, 0];
+        [12: 0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 1, 0,];
     // shader_engines = 1, shader_arrays = 1, compute_units = 6, primitive_pipes = 1
     5 "oland" {}
-        words 12 [0, 1, 0, 1, 1, 0, 2, 6, 0, 8, 1, 0];
+        [12: 0, 1, 0, 1, 1, 0, 2, 6, 0, 8, 1, 0,];
     // shader_engines = 1, shader_arrays = 1, compute_units = 5, primitive_pipes = 1
     6 "hainan" {}
-        words 12 [0, 1, 0, 1, 1, 0, 2, 5, 0, 8, 1, 0];
+        [12: 0, 1, 0, 1, 1, 0, 2, 5, 0, 8, 1, 0,];
+]
 };
 
-const DEVICES: Table<DeviceRow> = table! {
-    DeviceRow;
-    17 "AMD FirePro W9000" { id: 0x6780 }
-        detail 6 "tahiti"
-        words 1 [0x0];
-    41 "ATI FirePro V (FireGL V) Graphics Adapter" { id: 0x6788 }
-        detail 6 "tahiti"
-        words 1 [0x0];
-    34 "AMD Radeon R9 200 / HD 7900 Series" { id: 0x6798 }
-        detail 6 "tahiti"
-        words 1 [0x0];
-    25 "AMD Radeon HD 7900 Series" { id: 0x6799 }
-        detail 6 "tahiti"
-        words 1 [0x0];
-    41 "ATI FirePro V (FireGL V) Graphics Adapter" { id: 0x6784, asic: 1 }
-        detail 6 "tahiti"
-        words 1 [0x0];
-    17 "AMD FirePro W8000" { id: 0x678a, asic: 1 }
-        detail 6 "tahiti"
-        words 1 [0x0];
-    25 "AMD Radeon HD 7900 Series" { id: 0x679a, asic: 1 }
-        detail 6 "tahiti"
-        words 1 [0x0];
-    25 "AMD Radeon HD 7900 Series" { id: 0x679b, asic: 1 }
-        detail 6 "tahiti"
-        words 1 [0x0];
-    25 "AMD Radeon HD 7800 Series" { id: 0x679e, asic: 1 }
-        detail 6 "tahiti"
-        words 1 [0x0];
-    19 "AMD Radeon HD 7970M" { id: 0x6800, asic: 2 }
-        detail 8 "pitcairn"
-        words 1 [0x0];
-    24 "AMD Radeon (TM) R9 M290X" { id: 0x6806, asic: 2 }
-        detail 8 "pitcairn"
-        words 1 [0x0];
-    17 "AMD FirePro W7000" { id: 0x6808, asic: 2 }
-        detail 8 "pitcairn"
-        words 1 [0x0];
-    17 "ATI FirePro W5000" { id: 0x6809, asic: 2 }
-        detail 8 "pitcairn"
-        words 1 [0x0];
-    24 "AMD Radeon R9 200 Series" { id: 0x6810, asic: 2 }
-        detail 8 "pitcairn"
-        words 1 [0x0];
-    29 "AMD Radeon (TM) R9 370 Series" { id: 0x6810, asic: 2 }
-        detail 8 "pitcairn"
-        words 1 [0x81];
-    25 "AMD Radeon HD 7800 Series" { id: 0x6818, asic: 2 }
-        detail 8 "pitcairn"
-        words 1 [0x0];
-    40 "ATI FirePro V(FireGL V) Graphics Adapter" { id: 0x684c, asic: 2 }
-        detail 8 "pitcairn"
-        words 1 [0x0];
-    22 "AMD Radeon(TM) HD8970M" { id: 0x6801, asic: 3 }
-        detail 8 "pitcairn"
-        words 1 [0x0];
-    24 "AMD Radeon R9 200 Series" { id: 0x6811, asic: 3 }
-        detail 8 "pitcairn"
-        words 1 [0x0];
-    29 "AMD Radeon (TM) R7 370 Series" { id: 0x6811, asic: 3 }
-        detail 8 "pitcairn"
-        words 1 [0x81];
-    25 "AMD Radeon HD 7800 Series" { id: 0x6819, asic: 3 }
-        detail 8 "pitcairn"
-        words 1 [0x0];
-    19 "AMD Radeon R9 M275X" { id: 0x6820, asic: 4 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    23 "AMD Radeon (TM) R9 M375" { id: 0x6820, asic: 4 }
-        detail 9 "capeverde"
-        words 1 [0x81];
-    24 "AMD Radeon (TM) R9 M375X" { id: 0x6820, asic: 4 }
-        detail 9 "capeverde"
-        words 1 [0x83];
-    26 "AMD Radeon R9 M200X Series" { id: 0x6821, asic: 4 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    24 "AMD Radeon R9 (TM) M370X" { id: 0x6821, asic: 4 }
-        detail 9 "capeverde"
-        words 1 [0x83];
-    23 "AMD Radeon (TM) R7 M380" { id: 0x6821, asic: 4 }
-        detail 9 "capeverde"
-        words 1 [0x87];
-    26 "AMD Radeon HD 7800M Series" { id: 0x6825, asic: 4 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    16 "AMD FirePro W600" { id: 0x6828, asic: 4 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    26 "AMD Radeon HD 8800M Series" { id: 0x682b, asic: 4 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    23 "AMD Radeon (TM) R9 M360" { id: 0x682b, asic: 4 }
-        detail 9 "capeverde"
-        words 1 [0x87];
-    26 "AMD Radeon HD 7700M Series" { id: 0x682d, asic: 4 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    23 "AMD Radeon 7800M Series" { id: 0x6830, asic: 4 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    23 "AMD Radeon 7700M Series" { id: 0x6831, asic: 4 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    25 "AMD Radeon HD 7700 Series" { id: 0x6837, asic: 4 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    25 "AMD Radeon HD 7700 Series" { id: 0x683d, asic: 4 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    16 "AMD Radeon E8860" { id: 0x6822, asic: 5 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    26 "AMD Radeon R9 M200X Series" { id: 0x6823, asic: 5 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    26 "AMD Radeon HD 7700M Series" { id: 0x6826, asic: 5 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    26 "AMD Radeon HD 7800M Series" { id: 0x6827, asic: 5 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    17 "AMD FirePro W4100" { id: 0x682c, asic: 5 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    26 "AMD Radeon HD 7700M Series" { id: 0x682f, asic: 5 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    37 "AMD Radeon R7 Series / HD 9000 Series" { id: 0x6835, asic: 5 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    25 "AMD Radeon HD 7700 Series" { id: 0x683f, asic: 5 }
-        detail 9 "capeverde"
-        words 1 [0x0];
-    24 "AMD Radeon HD 8600/8700M" { id: 0x6600, asic: 6 }
-        detail 5 "oland"
-        words 1 [0x0];
-    23 "AMD Radeon (TM) R7 M370" { id: 0x6600, asic: 6 }
-        detail 5 "oland"
-        words 1 [0x81];
-    30 "AMD Radeon (TM) HD 8500M/8700M" { id: 0x6601, asic: 6 }
-        detail 5 "oland"
-        words 1 [0x0];
-    25 "AMD Radeon R7 M265 Series" { id: 0x6604, asic: 6 }
-        detail 5 "oland"
-        words 1 [0x0];
-    23 "AMD Radeon (TM) R7 M350" { id: 0x6604, asic: 6 }
-        detail 5 "oland"
-        words 1 [0x81];
-    25 "AMD Radeon R7 M260 Series" { id: 0x6605, asic: 6 }
-        detail 5 "oland"
-        words 1 [0x0];
-    23 "AMD Radeon (TM) R7 M340" { id: 0x6605, asic: 6 }
-        detail 5 "oland"
-        words 1 [0x81];
-    19 "AMD Radeon HD 8790M" { id: 0x6606, asic: 6 }
-        detail 5 "oland"
-        words 1 [0x0];
-    18 "AMD Radeon R5 M240" { id: 0x6607, asic: 6 }
-        detail 5 "oland"
-        words 1 [0x0];
-    17 "AMD FirePro W2100" { id: 0x6608, asic: 6 }
-        detail 5 "oland"
-        words 1 [0x0];
-    24 "AMD Radeon R7 200 Series" { id: 0x6610, asic: 6 }
-        detail 5 "oland"
-        words 2 [0x0, 0x87];
-    22 "AMD Radeon (TM) R7 350" { id: 0x6610, asic: 6 }
-        detail 5 "oland"
-        words 1 [0x81];
-    22 "AMD Radeon (TM) R5 340" { id: 0x6610, asic: 6 }
-        detail 5 "oland"
-        words 1 [0x83];
-    24 "AMD Radeon R7 200 Series" { id: 0x6611, asic: 6 }
-        detail 5 "oland"
-        words 2 [0x0, 0x87];
-    24 "AMD Radeon R7 200 Series" { id: 0x6613, asic: 6 }
-        detail 5 "oland"
-        words 1 [0x0];
-    24 "AMD Radeon R7 240 Series" { id: 0x6617, asic: 6 }
-        detail 5 "oland"
-        words 2 [0x0, 0xc7];
-    24 "AMD Radeon R7 200 Series" { id: 0x6617, asic: 6 }
-        detail 5 "oland"
-        words 1 [0x87];
-    26 "AMD Radeon HD 8600M Series" { id: 0x6660, asic: 7 }
-        detail 6 "hainan"
-        words 1 [0x0];
-    23 "AMD Radeon (TM) R5 M335" { id: 0x6660, asic: 7 }
-        detail 6 "hainan"
-        words 1 [0x81];
-    23 "AMD Radeon (TM) R5 M330" { id: 0x6660, asic: 7 }
-        detail 6 "hainan"
-        words 1 [0x83];
-    26 "AMD Radeon HD 8500M Series" { id: 0x6663, asic: 7 }
-        detail 6 "hainan"
-        words 1 [0x0];
-    23 "AMD Radeon (TM) R5 M320" { id: 0x6663, asic: 7 }
-        detail 6 "hainan"
-        words 1 [0x83];
-    25 "AMD Radeon R5 M200 Series" { id: 0x6664, asic: 7 }
-        detail 6 "hainan"
-        words 1 [0x0];
-    25 "AMD Radeon R5 M230 Series" { id: 0x6665, asic: 7 }
-        detail 6 "hainan"
-        words 1 [0x0];
-    23 "AMD Radeon (TM) R5 M320" { id: 0x6665, asic: 7 }
-        detail 6 "hainan"
-        words 1 [0x83];
-    18 "AMD Radeon R5 M435" { id: 0x6665, asic: 7 }
-        detail 6 "hainan"
-        words 1 [0xc3];
-    25 "AMD Radeon R5 M200 Series" { id: 0x6666, asic: 7 }
-        detail 6 "hainan"
-        words 1 [0x0];
-    25 "AMD Radeon R5 M200 Series" { id: 0x6667, asic: 7 }
-        detail 6 "hainan"
-        words 1 [0x0];
-    19 "AMD Radeon HD 8500M" { id: 0x666f, asic: 7 }
-        detail 6 "hainan"
-        words 1 [0x0];
-    starts (1050,0,32) (2019,0,67)
+const DEVICES: Table<DeviceRow> = table! { DeviceRow [
+    17 "AMD FirePro W9000" detail 6 "tahiti" { id: 0x6780 } [1: 0x0,];
+    41 "ATI FirePro V (FireGL V) Graphics Adapter" detail 6 "tahiti" { id: 0x6788 } [1: 0x0,];
+    34 "AMD Radeon R9 200 / HD 7900 Series" detail 6 "tahiti" { id: 0x6798 } [1: 0x0,];
+    25 "AMD Radeon HD 7900 Series" detail 6 "tahiti" { id: 0x6799 } [1: 0x0,];
+    41 "ATI FirePro V (FireGL V) Graphics Adapter" detail 6 "tahiti" { id: 0x6784, asic: 1 } [1: 0x0,];
+    17 "AMD FirePro W8000" detail 6 "tahiti" { id: 0x678a, asic: 1 } [1: 0x0,];
+    25 "AMD Radeon HD 7900 Series" detail 6 "tahiti" { id: 0x679a, asic: 1 } [1: 0x0,];
+    25 "AMD Radeon HD 7900 Series" detail 6 "tahiti" { id: 0x679b, asic: 1 } [1: 0x0,];
+    25 "AMD Radeon HD 7800 Series" detail 6 "tahiti" { id: 0x679e, asic: 1 } [1: 0x0,];
+    19 "AMD Radeon HD 7970M" detail 8 "pitcairn" { id: 0x6800, asic: 2 } [1: 0x0,];
+    24 "AMD Radeon (TM) R9 M290X" detail 8 "pitcairn" { id: 0x6806, asic: 2 } [1: 0x0,];
+    17 "AMD FirePro W7000" detail 8 "pitcairn" { id: 0x6808, asic: 2 } [1: 0x0,];
+    17 "ATI FirePro W5000" detail 8 "pitcairn" { id: 0x6809, asic: 2 } [1: 0x0,];
+    24 "AMD Radeon R9 200 Series" detail 8 "pitcairn" { id: 0x6810, asic: 2 } [1: 0x0,];
+    29 "AMD Radeon (TM) R9 370 Series" detail 8 "pitcairn" { id: 0x6810, asic: 2 } [1: 0x81,];
+    25 "AMD Radeon HD 7800 Series" detail 8 "pitcairn" { id: 0x6818, asic: 2 } [1: 0x0,];
+    40 "ATI FirePro V(FireGL V) Graphics Adapter" detail 8 "pitcairn" { id: 0x684c, asic: 2 } [1: 0x0,];
+    22 "AMD Radeon(TM) HD8970M" detail 8 "pitcairn" { id: 0x6801, asic: 3 } [1: 0x0,];
+    24 "AMD Radeon R9 200 Series" detail 8 "pitcairn" { id: 0x6811, asic: 3 } [1: 0x0,];
+    29 "AMD Radeon (TM) R7 370 Series" detail 8 "pitcairn" { id: 0x6811, asic: 3 } [1: 0x81,];
+    25 "AMD Radeon HD 7800 Series" detail 8 "pitcairn" { id: 0x6819, asic: 3 } [1: 0x0,];
+    19 "AMD Radeon R9 M275X" detail 9 "capeverde" { id: 0x6820, asic: 4 } [1: 0x0,];
+    23 "AMD Radeon (TM) R9 M375" detail 9 "capeverde" { id: 0x6820, asic: 4 } [1: 0x81,];
+    24 "AMD Radeon (TM) R9 M375X" detail 9 "capeverde" { id: 0x6820, asic: 4 } [1: 0x83,];
+    26 "AMD Radeon R9 M200X Series" detail 9 "capeverde" { id: 0x6821, asic: 4 } [1: 0x0,];
+    24 "AMD Radeon R9 (TM) M370X" detail 9 "capeverde" { id: 0x6821, asic: 4 } [1: 0x83,];
+    23 "AMD Radeon (TM) R7 M380" detail 9 "capeverde" { id: 0x6821, asic: 4 } [1: 0x87,];
+    26 "AMD Radeon HD 7800M Series" detail 9 "capeverde" { id: 0x6825, asic: 4 } [1: 0x0,];
+    16 "AMD FirePro W600" detail 9 "capeverde" { id: 0x6828, asic: 4 } [1: 0x0,];
+    26 "AMD Radeon HD 8800M Series" detail 9 "capeverde" { id: 0x682b, asic: 4 } [1: 0x0,];
+    23 "AMD Radeon (TM) R9 M360" detail 9 "capeverde" { id: 0x682b, asic: 4 } [1: 0x87,];
+    26 "AMD Radeon HD 7700M Series" detail 9 "capeverde" { id: 0x682d, asic: 4 } [1: 0x0,];
+    23 "AMD Radeon 7800M Series" detail 9 "capeverde" { id: 0x6830, asic: 4 } [1: 0x0,];
+    23 "AMD Radeon 7700M Series" detail 9 "capeverde" { id: 0x6831, asic: 4 } [1: 0x0,];
+    25 "AMD Radeon HD 7700 Series" detail 9 "capeverde" { id: 0x6837, asic: 4 } [1: 0x0,];
+    25 "AMD Radeon HD 7700 Series" detail 9 "capeverde" { id: 0x683d, asic: 4 } [1: 0x0,];
+    16 "AMD Radeon E8860" detail 9 "capeverde" { id: 0x6822, asic: 5 } [1: 0x0,];
+    26 "AMD Radeon R9 M200X Series" detail 9 "capeverde" { id: 0x6823, asic: 5 } [1: 0x0,];
+    26 "AMD Radeon HD 7700M Series" detail 9 "capeverde" { id: 0x6826, asic: 5 } [1: 0x0,];
+    26 "AMD Radeon HD 7800M Series" detail 9 "capeverde" { id: 0x6827, asic: 5 } [1: 0x0,];
+    17 "AMD FirePro W4100" detail 9 "capeverde" { id: 0x682c, asic: 5 } [1: 0x0,];
+    26 "AMD Radeon HD 7700M Series" detail 9 "capeverde" { id: 0x682f, asic: 5 } [1: 0x0,];
+    37 "AMD Radeon R7 Series / HD 9000 Series" detail 9 "capeverde" { id: 0x6835, asic: 5 } [1: 0x0,];
+    25 "AMD Radeon HD 7700 Series" detail 9 "capeverde" { id: 0x683f, asic: 5 } [1: 0x0,];
+    24 "AMD Radeon HD 8600/8700M" detail 5 "oland" { id: 0x6600, asic: 6 } [1: 0x0,];
+    23 "AMD Radeon (TM) R7 M370" detail 5 "oland" { id: 0x6600, asic: 6 } [1: 0x81,];
+    30 "AMD Radeon (TM) HD 8500M/8700M" detail 5 "oland" { id: 0x6601, asic: 6 } [1: 0x0,];
+    25 "AMD Radeon R7 M265 Series" detail 5 "oland" { id: 0x6604, asic: 6 } [1: 0x0,];
+    23 "AMD Radeon (TM) R7 M350" detail 5 "oland" { id: 0x6604, asic: 6 } [1: 0x81,];
+    25 "AMD Radeon R7 M260 Series" detail 5 "oland" { id: 0x6605, asic: 6 } [1: 0x0,];
+    23 "AMD Radeon (TM) R7 M340" detail 5 "oland" { id: 0x6605, asic: 6 } [1: 0x81,];
+    19 "AMD Radeon HD 8790M" detail 5 "oland" { id: 0x6606, asic: 6 } [1: 0x0,];
+    18 "AMD Radeon R5 M240" detail 5 "oland" { id: 0x6607, asic: 6 } [1: 0x0,];
+    17 "AMD FirePro W2100" detail 5 "oland" { id: 0x6608, asic: 6 } [1: 0x0,];
+    24 "AMD Radeon R7 200 Series" detail 5 "oland" { id: 0x6610, asic: 6 } [2: 0x0, 0x87,];
+    22 "AMD Radeon (TM) R7 350" detail 5 "oland" { id: 0x6610, asic: 6 } [1: 0x81,];
+    22 "AMD Radeon (TM) R5 340" detail 5 "oland" { id: 0x6610, asic: 6 } [1: 0x83,];
+    24 "AMD Radeon R7 200 Series" detail 5 "oland" { id: 0x6611, asic: 6 } [2: 0x0, 0x87,];
+    24 "AMD Radeon R7 200 Series" detail 5 "oland" { id: 0x6613, asic: 6 } [1: 0x0,];
+    24 "AMD Radeon R7 240 Series" detail 5 "oland" { id: 0x6617, asic: 6 } [2: 0x0, 0xc7,];
+    24 "AMD Radeon R7 200 Series" detail 5 "oland" { id: 0x6617, asic: 6 } [1: 0x87,];
+    26 "AMD Radeon HD 8600M Series" detail 6 "hainan" { id: 0x6660, asic: 7 } [1: 0x0,];
+    23 "AMD Radeon (TM) R5 M335" detail 6 "hainan" { id: 0x6660, asic: 7 } [1: 0x81,];
+    23 "AMD Radeon (TM) R5 M330" detail 6 "hainan" { id: 0x6660, asic: 7 } [1: 0x83,];
+    26 "AMD Radeon HD 8500M Series" detail 6 "hainan" { id: 0x6663, asic: 7 } [1: 0x0,];
+    23 "AMD Radeon (TM) R5 M320" detail 6 "hainan" { id: 0x6663, asic: 7 } [1: 0x83,];
+    25 "AMD Radeon R5 M200 Series" detail 6 "hainan" { id: 0x6664, asic: 7 } [1: 0x0,];
+    25 "AMD Radeon R5 M230 Series" detail 6 "hainan" { id: 0x6665, asic: 7 } [1: 0x0,];
+    23 "AMD Radeon (TM) R5 M320" detail 6 "hainan" { id: 0x6665, asic: 7 } [1: 0x83,];
+    18 "AMD Radeon R5 M435" detail 6 "hainan" { id: 0x6665, asic: 7 } [1: 0xc3,];
+    25 "AMD Radeon R5 M200 Series" detail 6 "hainan" { id: 0x6666, asic: 7 } [1: 0x0,];
+    25 "AMD Radeon R5 M200 Series" detail 6 "hainan" { id: 0x6667, asic: 7 } [1: 0x0,];
+    19 "AMD Radeon HD 8500M" detail 6 "hainan" { id: 0x666f, asic: 7 } [1: 0x0,];
+]
+(1050,0,32) (2019,0,67)
 };
 
+if_registers!({
 use gpu_counters::__private::registers::*;
 
 static REGISTERS: RegisterTables = RegisterTables {
@@ -1482,43 +1031,43 @@ static REGISTERS: RegisterTables = RegisterTables {
     writes: WRITES,
 };
 
-const STAGES: Table<StageRow> = table! {
-    StageRow;
-    3 "all" { mask: 0x7f };
-    2 "ps" { mask: 0x1 };
-    2 "vs" { mask: 0x2 };
-    2 "gs" { mask: 0x4 };
-    2 "es" { mask: 0x8 };
-    2 "hs" { mask: 0x10 };
-    2 "ls" { mask: 0x20 };
-    2 "cs" { mask: 0x40 };
+const STAGES: Table<StageRow> = table! { StageRow [
+    3 "all" { mask: 0x7f } [];
+    2 "ps" { mask: 0x1 } [];
+    2 "vs" { mask: 0x2 } [];
+    2 "gs" { mask: 0x4 } [];
+    2 "es" { mask: 0x8 } [];
+    2 "hs" { mask: 0x10 } [];
+    2 "ls" { mask: 0x20 } [];
+    2 "cs" { mask: 0x40 } [];
+]
 };
 
-const SCOPES: Table<ScopeRow> = table! {
-    ScopeRow;
-    6 "device" { count: 4, field: (0, 8), with: 0xa0000000 };
-    10 "l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 };
-    6 "engine" { count: 7, field: (16, 8), with: 0x20000000 };
-    5 "array" { count: 8, within: 2, field: (8, 8) };
-    12 "compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 8) };
-    14 "render_backend" { count: 11, within: 3, field: (0, 8) };
+const SCOPES: Table<ScopeRow> = table! { ScopeRow [
+    6 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [];
+    10 "l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [];
+    6 "engine" { count: 7, field: (16, 8), with: 0x20000000 } [];
+    5 "array" { count: 8, within: 2, field: (8, 8) } [];
+    12 "compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 8) } [];
+    14 "render_backend" { count: 11, within: 3, field: (0, 8) } [];
+]
 };
 
-const BANKS: Table<BankRow> = table! {
-    BankRow;
-    7 "GPUTime" { supplied: true };
-    4 "GRBM" { scope: 0 };
-    3 "VGT" { scope: 2 };
-    5 "PA_SU" { scope: 2 };
-    5 "PA_SC" { scope: 2 };
-    3 "SPI" { scope: 2 };
-    2 "SQ" { scope: 2 };
-    2 "SX" { scope: 3 };
-    2 "TA" { scope: 4 };
-    3 "TCP" { scope: 4 };
-    3 "TCC" { scope: 1 };
-    2 "DB" { scope: 5 };
-    2 "CB" { scope: 5 };
+const BANKS: Table<BankRow> = table! { BankRow [
+    7 "GPUTime" { supplied: true } [];
+    4 "GRBM" { scope: 0 } [];
+    3 "VGT" { scope: 2 } [];
+    5 "PA_SU" { scope: 2 } [];
+    5 "PA_SC" { scope: 2 } [];
+    3 "SPI" { scope: 2 } [];
+    2 "SQ" { scope: 2 } [];
+    2 "SX" { scope: 3 } [];
+    2 "TA" { scope: 4 } [];
+    3 "TCP" { scope: 4 } [];
+    3 "TCC" { scope: 1 } [];
+    2 "DB" { scope: 5 } [];
+    2 "CB" { scope: 5 } [];
+]
 };
 
 const SLOTS: &[SlotRow] = &[
@@ -1596,3 +1145,4 @@ const WRITES: &[(u16, When, u32, u32)] = &[
     (NOBODY, When::Stop, 0x87fc, 0x402),
     (NOBODY, When::Finish, 0x87fc, 0x0),
 ];
+} else {});

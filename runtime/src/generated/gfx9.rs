@@ -27,50 +27,42 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     ],
     asics: ASICS,
     devices: DEVICES,
-    registers: linked(&REGISTERS),
+    registers: if_registers!({ Some(&REGISTERS) } else { None }),
 };
 
-const APIS: Table<ApiRow> = table! {
-    ApiRow;
-    6 "opengl" {};
-    6 "vulkan" {};
-    4 "dx11" {};
-    4 "dx12" {};
-    6 "opencl" {};
+const APIS: Table<ApiRow> = table! { ApiRow [
+    6 "opengl" {} [];
+    6 "vulkan" {} [];
+    4 "dx11" {} [];
+    4 "dx12" {} [];
+    6 "opencl" {} [];
+]
 };
 
-const BLOCKS: Table<BlockRow> = table! {
-    BlockRow;
-    2 "CB" { events: 10 };
-    2 "DB" { events: 15 };
-    4 "GRBM" { events: 2 };
-    5 "PA_SU" { events: 13 };
-    2 "SQ" { events: 16 }
-        detail 3 "all";
-    5 "SQ_ES" { after_base: 1, events: 16 }
-        detail 2 "es";
-    5 "SQ_GS" { after_base: 2, events: 16 }
-        detail 2 "gs";
-    5 "SQ_VS" { after_base: 3, events: 16 }
-        detail 2 "vs";
-    5 "SQ_PS" { after_base: 4, events: 16 }
-        detail 2 "ps";
-    5 "SQ_LS" { after_base: 5, events: 16 }
-        detail 2 "ls";
-    5 "SQ_HS" { after_base: 6, events: 16 }
-        detail 2 "hs";
-    5 "SQ_CS" { after_base: 7, events: 16 }
-        detail 2 "cs";
-    2 "SX" { events: 8 };
-    2 "TA" { isolated: true, events: 16 };
-    3 "TCP" { isolated: true, events: 9 };
-    3 "VGT" { events: 6 };
-    7 "GPUTime" { events: 6 };
-    5 "PA_SC" { events: 9 };
-    3 "CPF" { events: 2 };
-    3 "SPI" { events: 14 };
-    3 "TCC" { isolated: true, events: 7 };
-    4 "GCEA" { events: 2 };
+const BLOCKS: Table<BlockRow> = table! { BlockRow [
+    2 "CB" { events: 10 } [];
+    2 "DB" { events: 15 } [];
+    4 "GRBM" { events: 2 } [];
+    5 "PA_SU" { events: 13 } [];
+    2 "SQ" detail 3 "all" { events: 16 } [];
+    5 "SQ_ES" detail 2 "es" { after_base: 1, events: 16 } [];
+    5 "SQ_GS" detail 2 "gs" { after_base: 2, events: 16 } [];
+    5 "SQ_VS" detail 2 "vs" { after_base: 3, events: 16 } [];
+    5 "SQ_PS" detail 2 "ps" { after_base: 4, events: 16 } [];
+    5 "SQ_LS" detail 2 "ls" { after_base: 5, events: 16 } [];
+    5 "SQ_HS" detail 2 "hs" { after_base: 6, events: 16 } [];
+    5 "SQ_CS" detail 2 "cs" { after_base: 7, events: 16 } [];
+    2 "SX" { events: 8 } [];
+    2 "TA" { isolated: true, events: 16 } [];
+    3 "TCP" { isolated: true, events: 9 } [];
+    3 "VGT" { events: 6 } [];
+    7 "GPUTime" { events: 6 } [];
+    5 "PA_SC" { events: 9 } [];
+    3 "CPF" { events: 2 } [];
+    3 "SPI" { events: 14 } [];
+    3 "TCC" { isolated: true, events: 7 } [];
+    4 "GCEA" { events: 2 } [];
+]
 };
 
 const LIMITS: &[Limits] = &[
@@ -208,174 +200,168 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(32), slots: 2, ..Limits::BLANK },
 ];
 
-const EVENTS: Table<EventRow> = table! {
-    EventRow;
+const EVENTS: Table<EventRow> = table! { EventRow [
     // CB
-    28 "PERF_SEL_DRAWN_QUAD_FRAGMENT" tag 64 { id: 7 };
-    28 "PERF_SEL_CC_MC_WRITE_REQUEST" tag 95 { id: 118 };
-    27 "PERF_SEL_CC_MC_READ_REQUEST" tag 41 { id: 128 };
-    37 "PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT" tag 30 { id: 162 };
-    28 "PERF_SEL_CM_MC_WRITE_REQUEST" tag 39 { id: 116 };
-    28 "PERF_SEL_FC_MC_WRITE_REQUEST" tag 250 { id: 117 };
-    27 "PERF_SEL_CM_MC_READ_REQUEST" tag 8 { id: 126 };
-    27 "PERF_SEL_FC_MC_READ_REQUEST" tag 6 { id: 127 };
-    32 "PERF_SEL_FC_MC_DCC_WRITE_REQUEST" tag 144 { id: 257 };
-    31 "PERF_SEL_FC_MC_DCC_READ_REQUEST" tag 48 { id: 259 };
+    28 "PERF_SEL_DRAWN_QUAD_FRAGMENT" { id: 7 } [] tag 64;
+    28 "PERF_SEL_CC_MC_WRITE_REQUEST" { id: 118 } [] tag 95;
+    27 "PERF_SEL_CC_MC_READ_REQUEST" { id: 128 } [] tag 41;
+    37 "PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT" { id: 162 } [] tag 30;
+    28 "PERF_SEL_CM_MC_WRITE_REQUEST" { id: 116 } [] tag 39;
+    28 "PERF_SEL_FC_MC_WRITE_REQUEST" { id: 117 } [] tag 250;
+    27 "PERF_SEL_CM_MC_READ_REQUEST" { id: 126 } [] tag 8;
+    27 "PERF_SEL_FC_MC_READ_REQUEST" { id: 127 } [] tag 6;
+    32 "PERF_SEL_FC_MC_DCC_WRITE_REQUEST" { id: 257 } [] tag 144;
+    31 "PERF_SEL_FC_MC_DCC_READ_REQUEST" { id: 259 } [] tag 48;
     // DB
-    25 "PERF_SEL_SC_DB_TILE_TILES" tag 161 { id: 4 };
-    26 "PERF_SEL_DB_SC_TILE_CULLED" tag 141 { id: 15 };
-    32 "PERF_SEL_SC_DB_QUAD_KILLED_TILES" tag 126 { id: 28 };
-    27 "PERF_SEL_DB_CB_LQUAD_STALLS" tag 251 { id: 46 };
-    22 "PERF_SEL_TILE_RD_SENDS" tag 34 { id: 48 };
-    28 "PERF_SEL_QUAD_RD_32BYTE_REQS" tag 245 { id: 55 };
-    22 "PERF_SEL_TILE_WR_SENDS" tag 185 { id: 60 };
-    22 "PERF_SEL_QUAD_WR_SENDS" tag 139 { id: 63 };
-    21 "PERF_SEL_OP_PIPE_BUSY" tag 37 { id: 144 };
-    32 "PERF_SEL_POSTZ_SAMPLES_PASSING_Z" tag 11 { id: 174 };
-    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_Z" tag 1 { id: 175 };
-    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_S" tag 108 { id: 176 };
-    31 "PERF_SEL_PREZ_SAMPLES_PASSING_Z" tag 157 { id: 177 };
-    31 "PERF_SEL_PREZ_SAMPLES_FAILING_Z" tag 33 { id: 178 };
-    31 "PERF_SEL_PREZ_SAMPLES_FAILING_S" tag 180 { id: 179 };
+    25 "PERF_SEL_SC_DB_TILE_TILES" { id: 4 } [] tag 161;
+    26 "PERF_SEL_DB_SC_TILE_CULLED" { id: 15 } [] tag 141;
+    32 "PERF_SEL_SC_DB_QUAD_KILLED_TILES" { id: 28 } [] tag 126;
+    27 "PERF_SEL_DB_CB_LQUAD_STALLS" { id: 46 } [] tag 251;
+    22 "PERF_SEL_TILE_RD_SENDS" { id: 48 } [] tag 34;
+    28 "PERF_SEL_QUAD_RD_32BYTE_REQS" { id: 55 } [] tag 245;
+    22 "PERF_SEL_TILE_WR_SENDS" { id: 60 } [] tag 185;
+    22 "PERF_SEL_QUAD_WR_SENDS" { id: 63 } [] tag 139;
+    21 "PERF_SEL_OP_PIPE_BUSY" { id: 144 } [] tag 37;
+    32 "PERF_SEL_POSTZ_SAMPLES_PASSING_Z" { id: 174 } [] tag 11;
+    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_Z" { id: 175 } [] tag 1;
+    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_S" { id: 176 } [] tag 108;
+    31 "PERF_SEL_PREZ_SAMPLES_PASSING_Z" { id: 177 } [] tag 157;
+    31 "PERF_SEL_PREZ_SAMPLES_FAILING_Z" { id: 178 } [] tag 33;
+    31 "PERF_SEL_PREZ_SAMPLES_FAILING_S" { id: 179 } [] tag 180;
     // GRBM
-    14 "PERF_SEL_COUNT" tag 18 {}
-        description 12 "Every cycle.";
-    19 "PERF_SEL_GUI_ACTIVE" tag 205 { id: 2 }
-        description 33 "Cycles in which the GPU had work.";
+    14 "PERF_SEL_COUNT" {}
+        description 12 "Every cycle." [] tag 18;
+    19 "PERF_SEL_GUI_ACTIVE" { id: 2 }
+        description 33 "Cycles in which the GPU had work." [] tag 205;
     // PA_SU
-    23 "PERF_PAPC_PA_INPUT_PRIM" tag 112 { id: 8 };
-    24 "PERF_PAPC_CLPR_CULL_PRIM" tag 222 { id: 14 };
-    30 "PERF_PAPC_CLPR_VVUCP_CLIP_PRIM" tag 66 { id: 21 };
-    32 "PERF_PAPC_SU_ZERO_AREA_CULL_PRIM" tag 9 { id: 54 };
-    32 "PERF_PAPC_SU_BACK_FACE_CULL_PRIM" tag 165 { id: 55 };
-    33 "PERF_PAPC_SU_FRONT_FACE_CULL_PRIM" tag 67 { id: 56 };
-    31 "PERF_PAPC_SU_POLYMODE_FACE_CULL" tag 76 { id: 57 };
-    24 "PERF_PAPC_SU_OUTPUT_PRIM" tag 189 { id: 61 };
-    29 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM" tag 19 { id: 62 };
-    29 "PERF_PAPC_SU_OUTPUT_PRIM_DUAL" tag 68 { id: 73 };
-    34 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM_DUAL" tag 227 { id: 74 };
-    19 "PERF_PAPC_CLIP_BUSY" tag 151 { id: 105 };
-    23 "PERF_PAPC_SU_STALLED_SC" tag 205 { id: 109 };
+    23 "PERF_PAPC_PA_INPUT_PRIM" { id: 8 } [] tag 112;
+    24 "PERF_PAPC_CLPR_CULL_PRIM" { id: 14 } [] tag 222;
+    30 "PERF_PAPC_CLPR_VVUCP_CLIP_PRIM" { id: 21 } [] tag 66;
+    32 "PERF_PAPC_SU_ZERO_AREA_CULL_PRIM" { id: 54 } [] tag 9;
+    32 "PERF_PAPC_SU_BACK_FACE_CULL_PRIM" { id: 55 } [] tag 165;
+    33 "PERF_PAPC_SU_FRONT_FACE_CULL_PRIM" { id: 56 } [] tag 67;
+    31 "PERF_PAPC_SU_POLYMODE_FACE_CULL" { id: 57 } [] tag 76;
+    24 "PERF_PAPC_SU_OUTPUT_PRIM" { id: 61 } [] tag 189;
+    29 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM" { id: 62 } [] tag 19;
+    29 "PERF_PAPC_SU_OUTPUT_PRIM_DUAL" { id: 73 } [] tag 68;
+    34 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM_DUAL" { id: 74 } [] tag 227;
+    19 "PERF_PAPC_CLIP_BUSY" { id: 105 } [] tag 151;
+    23 "PERF_PAPC_SU_STALLED_SC" { id: 109 } [] tag 205;
     // SQ
-    14 "PERF_SEL_WAVES" tag 228 { id: 4 }
-        description 15 "Waves launched.";
-    14 "PERF_SEL_ITEMS" tag 50 { id: 14 }
-        description 17 "Threads launched.";
-    19 "PERF_SEL_INSTS_VALU" tag 63 { id: 26 };
-    22 "PERF_SEL_INSTS_VMEM_WR" tag 64 { id: 27 };
-    22 "PERF_SEL_INSTS_VMEM_RD" tag 2 { id: 28 };
-    19 "PERF_SEL_INSTS_SALU" tag 151 { id: 30 };
-    19 "PERF_SEL_INSTS_SMEM" tag 37 { id: 31 };
-    18 "PERF_SEL_INSTS_LDS" tag 102 { id: 34 };
-    18 "PERF_SEL_INSTS_GDS" tag 124 { id: 35 };
-    22 "PERF_SEL_WAIT_INST_LDS" tag 145 { id: 63 };
-    25 "PERF_SEL_INST_CYCLES_SALU" tag 179 { id: 84 };
-    27 "PERF_SEL_THREAD_CYCLES_VALU" tag 19 { id: 85 };
-    26 "PERF_SEL_LDS_BANK_CONFLICT" tag 50 { id: 93 };
-    19 "PERF_SEL_INSTS_FLAT" tag 2 { id: 32 };
-    28 "PERF_SEL_INSTS_FLAT_LDS_ONLY" tag 191 { id: 33 };
-    25 "PERF_SEL_ACTIVE_INST_VALU" tag 167 { id: 71 };
+    14 "PERF_SEL_WAVES" { id: 4 }
+        description 15 "Waves launched." [] tag 228;
+    14 "PERF_SEL_ITEMS" { id: 14 }
+        description 17 "Threads launched." [] tag 50;
+    19 "PERF_SEL_INSTS_VALU" { id: 26 } [] tag 63;
+    22 "PERF_SEL_INSTS_VMEM_WR" { id: 27 } [] tag 64;
+    22 "PERF_SEL_INSTS_VMEM_RD" { id: 28 } [] tag 2;
+    19 "PERF_SEL_INSTS_SALU" { id: 30 } [] tag 151;
+    19 "PERF_SEL_INSTS_SMEM" { id: 31 } [] tag 37;
+    18 "PERF_SEL_INSTS_LDS" { id: 34 } [] tag 102;
+    18 "PERF_SEL_INSTS_GDS" { id: 35 } [] tag 124;
+    22 "PERF_SEL_WAIT_INST_LDS" { id: 63 } [] tag 145;
+    25 "PERF_SEL_INST_CYCLES_SALU" { id: 84 } [] tag 179;
+    27 "PERF_SEL_THREAD_CYCLES_VALU" { id: 85 } [] tag 19;
+    26 "PERF_SEL_LDS_BANK_CONFLICT" { id: 93 } [] tag 50;
+    19 "PERF_SEL_INSTS_FLAT" { id: 32 } [] tag 2;
+    28 "PERF_SEL_INSTS_FLAT_LDS_ONLY" { id: 33 } [] tag 191;
+    25 "PERF_SEL_ACTIVE_INST_VALU" { id: 71 } [] tag 167;
     // SX
-    19 "PERF_SEL_DB0_PIXELS" tag 126 { id: 12 };
-    24 "PERF_SEL_DB0_PIXEL_STALL" tag 138 { id: 14 };
-    19 "PERF_SEL_DB1_PIXELS" tag 192 { id: 17 };
-    24 "PERF_SEL_DB1_PIXEL_STALL" tag 6 { id: 19 };
-    19 "PERF_SEL_DB2_PIXELS" tag 253 { id: 22 };
-    24 "PERF_SEL_DB2_PIXEL_STALL" tag 230 { id: 24 };
-    19 "PERF_SEL_DB3_PIXELS" tag 29 { id: 27 };
-    24 "PERF_SEL_DB3_PIXEL_STALL" tag 91 { id: 29 };
+    19 "PERF_SEL_DB0_PIXELS" { id: 12 } [] tag 126;
+    24 "PERF_SEL_DB0_PIXEL_STALL" { id: 14 } [] tag 138;
+    19 "PERF_SEL_DB1_PIXELS" { id: 17 } [] tag 192;
+    24 "PERF_SEL_DB1_PIXEL_STALL" { id: 19 } [] tag 6;
+    19 "PERF_SEL_DB2_PIXELS" { id: 22 } [] tag 253;
+    24 "PERF_SEL_DB2_PIXEL_STALL" { id: 24 } [] tag 230;
+    19 "PERF_SEL_DB3_PIXELS" { id: 27 } [] tag 29;
+    24 "PERF_SEL_DB3_PIXEL_STALL" { id: 29 } [] tag 91;
     // TA
-    16 "PERF_SEL_TA_BUSY" tag 20 { id: 15 }
-        description 28 "Cycles in which it had work.";
-    27 "PERF_SEL_MIP_1_CYCLE_PIXELS" tag 62 { id: 68 };
-    27 "PERF_SEL_MIP_2_CYCLE_PIXELS" tag 127 { id: 69 };
-    27 "PERF_SEL_VOL_1_CYCLE_PIXELS" tag 147 { id: 70 };
-    27 "PERF_SEL_VOL_2_CYCLE_PIXELS" tag 34 { id: 71 };
-    28 "PERF_SEL_ANISO_1_CYCLE_QUADS" tag 79 { id: 89 };
-    28 "PERF_SEL_ANISO_2_CYCLE_QUADS" tag 41 { id: 90 };
-    28 "PERF_SEL_ANISO_4_CYCLE_QUADS" tag 242 { id: 91 };
-    28 "PERF_SEL_ANISO_6_CYCLE_QUADS" tag 102 { id: 92 };
-    28 "PERF_SEL_ANISO_8_CYCLE_QUADS" tag 52 { id: 93 };
-    29 "PERF_SEL_ANISO_10_CYCLE_QUADS" tag 140 { id: 94 };
-    29 "PERF_SEL_ANISO_12_CYCLE_QUADS" tag 184 { id: 95 };
-    29 "PERF_SEL_ANISO_14_CYCLE_QUADS" tag 94 { id: 96 };
-    29 "PERF_SEL_ANISO_16_CYCLE_QUADS" tag 164 { id: 97 };
-    29 "PERF_SEL_FLAT_READ_WAVEFRONTS" tag 100 { id: 101 };
-    30 "PERF_SEL_FLAT_WRITE_WAVEFRONTS" tag 72 { id: 102 };
+    16 "PERF_SEL_TA_BUSY" { id: 15 }
+        description 28 "Cycles in which it had work." [] tag 20;
+    27 "PERF_SEL_MIP_1_CYCLE_PIXELS" { id: 68 } [] tag 62;
+    27 "PERF_SEL_MIP_2_CYCLE_PIXELS" { id: 69 } [] tag 127;
+    27 "PERF_SEL_VOL_1_CYCLE_PIXELS" { id: 70 } [] tag 147;
+    27 "PERF_SEL_VOL_2_CYCLE_PIXELS" { id: 71 } [] tag 34;
+    28 "PERF_SEL_ANISO_1_CYCLE_QUADS" { id: 89 } [] tag 79;
+    28 "PERF_SEL_ANISO_2_CYCLE_QUADS" { id: 90 } [] tag 41;
+    28 "PERF_SEL_ANISO_4_CYCLE_QUADS" { id: 91 } [] tag 242;
+    28 "PERF_SEL_ANISO_6_CYCLE_QUADS" { id: 92 } [] tag 102;
+    28 "PERF_SEL_ANISO_8_CYCLE_QUADS" { id: 93 } [] tag 52;
+    29 "PERF_SEL_ANISO_10_CYCLE_QUADS" { id: 94 } [] tag 140;
+    29 "PERF_SEL_ANISO_12_CYCLE_QUADS" { id: 95 } [] tag 184;
+    29 "PERF_SEL_ANISO_14_CYCLE_QUADS" { id: 96 } [] tag 94;
+    29 "PERF_SEL_ANISO_16_CYCLE_QUADS" { id: 97 } [] tag 164;
+    29 "PERF_SEL_FLAT_READ_WAVEFRONTS" { id: 101 } [] tag 100;
+    30 "PERF_SEL_FLAT_WRITE_WAVEFRONTS" { id: 102 } [] tag 72;
     // TCP
-    33 "PERF_SEL_TCP_TA_DATA_STALL_CYCLES" tag 45 { id: 6 };
-    38 "PERF_SEL_READ_TAGCONFLICT_STALL_CYCLES" tag 126 { id: 11 };
-    39 "PERF_SEL_WRITE_TAGCONFLICT_STALL_CYCLES" tag 78 { id: 12 };
-    40 "PERF_SEL_ATOMIC_TAGCONFLICT_STALL_CYCLES" tag 68 { id: 13 };
-    29 "PERF_SEL_TOTAL_CACHE_ACCESSES" tag 101 { id: 60 };
-    21 "PERF_SEL_TCC_READ_REQ" tag 170 { id: 69 };
-    22 "PERF_SEL_TCC_WRITE_REQ" tag 59 { id: 70 };
-    32 "PERF_SEL_TCC_ATOMIC_WITH_RET_REQ" tag 243 { id: 71 };
-    35 "PERF_SEL_TCC_ATOMIC_WITHOUT_RET_REQ" tag 82 { id: 72 };
+    33 "PERF_SEL_TCP_TA_DATA_STALL_CYCLES" { id: 6 } [] tag 45;
+    38 "PERF_SEL_READ_TAGCONFLICT_STALL_CYCLES" { id: 11 } [] tag 126;
+    39 "PERF_SEL_WRITE_TAGCONFLICT_STALL_CYCLES" { id: 12 } [] tag 78;
+    40 "PERF_SEL_ATOMIC_TAGCONFLICT_STALL_CYCLES" { id: 13 } [] tag 68;
+    29 "PERF_SEL_TOTAL_CACHE_ACCESSES" { id: 60 } [] tag 101;
+    21 "PERF_SEL_TCC_READ_REQ" { id: 69 } [] tag 170;
+    22 "PERF_SEL_TCC_WRITE_REQ" { id: 70 } [] tag 59;
+    32 "PERF_SEL_TCC_ATOMIC_WITH_RET_REQ" { id: 71 } [] tag 243;
+    35 "PERF_SEL_TCC_ATOMIC_WITHOUT_RET_REQ" { id: 72 } [] tag 82;
     // VGT
-    25 "PERF_VGT_SPI_ESVERT_VALID" tag 25 { id: 1 };
-    25 "PERF_VGT_SPI_GSPRIM_VALID" tag 8 { id: 9 };
-    25 "PERF_VGT_SPI_HSVERT_VALID" tag 90 { id: 105 };
-    18 "PERF_VGT_TE11_BUSY" tag 132 { id: 125 };
-    13 "PERF_DS_PRIMS" tag 118 { id: 114 };
-    25 "PERF_VGT_SPI_VSVERT_VALID" tag 74 { id: 146 };
+    25 "PERF_VGT_SPI_ESVERT_VALID" { id: 1 } [] tag 25;
+    25 "PERF_VGT_SPI_GSPRIM_VALID" { id: 9 } [] tag 8;
+    25 "PERF_VGT_SPI_HSVERT_VALID" { id: 105 } [] tag 90;
+    18 "PERF_VGT_TE11_BUSY" { id: 125 } [] tag 132;
+    13 "PERF_DS_PRIMS" { id: 114 } [] tag 118;
+    25 "PERF_VGT_SPI_VSVERT_VALID" { id: 146 } [] tag 74;
     // GPUTime
-    25 "BOTTOM_TO_BOTTOM_DURATION" tag 186 { pass_group_size: 16 }
-        detail 16 "bottom_to_bottom";
-    22 "BOTTOM_TO_BOTTOM_START" tag 114 { id: 1, pass_group_size: 16, rollup: Rollup::Min }
-        detail 16 "bottom_to_bottom";
-    20 "BOTTOM_TO_BOTTOM_END" tag 93 { id: 2, pass_group_size: 16, rollup: Rollup::Max }
-        detail 16 "bottom_to_bottom";
-    22 "TOP_TO_BOTTOM_DURATION" tag 239 { id: 3, pass_group_size: 13 }
-        detail 13 "top_to_bottom";
-    19 "TOP_TO_BOTTOM_START" tag 47 { id: 4, pass_group_size: 13, rollup: Rollup::Min }
-        detail 13 "top_to_bottom";
-    17 "TOP_TO_BOTTOM_END" tag 143 { id: 5, pass_group_size: 13, rollup: Rollup::Max }
-        detail 13 "top_to_bottom";
+    25 "BOTTOM_TO_BOTTOM_DURATION" detail 16 "bottom_to_bottom" { pass_group_size: 16 } [] tag 186;
+    22 "BOTTOM_TO_BOTTOM_START" detail 16 "bottom_to_bottom" { id: 1, pass_group_size: 16, rollup: Rollup::Min } [] tag 114;
+    20 "BOTTOM_TO_BOTTOM_END" detail 16 "bottom_to_bottom" { id: 2, pass_group_size: 16, rollup: Rollup::Max } [] tag 93;
+    22 "TOP_TO_BOTTOM_DURATION" detail 13 "top_to_bottom" { id: 3, pass_group_size: 13 } [] tag 239;
+    19 "TOP_TO_BOTTOM_START" detail 13 "top_to_bottom" { id: 4, pass_group_size: 13, rollup: Rollup::Min } [] tag 47;
+    17 "TOP_TO_BOTTOM_END" detail 13 "top_to_bottom" { id: 5, pass_group_size: 13, rollup: Rollup::Max } [] tag 143;
     // PA_SC
-    14 "QZ0_QUAD_COUNT" tag 132 { id: 159 };
-    14 "QZ1_QUAD_COUNT" tag 228 { id: 160 };
-    14 "QZ2_QUAD_COUNT" tag 253 { id: 161 };
-    14 "QZ3_QUAD_COUNT" tag 217 { id: 162 };
-    17 "P0_HIZ_QUAD_COUNT" tag 30 { id: 235 };
-    17 "P1_HIZ_QUAD_COUNT" tag 223 { id: 236 };
-    17 "P2_HIZ_QUAD_COUNT" tag 122 { id: 237 };
-    17 "P3_HIZ_QUAD_COUNT" tag 36 { id: 238 };
-    17 "EARLYZ_QUAD_COUNT" tag 207 { id: 259 };
+    14 "QZ0_QUAD_COUNT" { id: 159 } [] tag 132;
+    14 "QZ1_QUAD_COUNT" { id: 160 } [] tag 228;
+    14 "QZ2_QUAD_COUNT" { id: 161 } [] tag 253;
+    14 "QZ3_QUAD_COUNT" { id: 162 } [] tag 217;
+    17 "P0_HIZ_QUAD_COUNT" { id: 235 } [] tag 30;
+    17 "P1_HIZ_QUAD_COUNT" { id: 236 } [] tag 223;
+    17 "P2_HIZ_QUAD_COUNT" { id: 237 } [] tag 122;
+    17 "P3_HIZ_QUAD_COUNT" { id: 238 } [] tag 36;
+    17 "EARLYZ_QUAD_COUNT" { id: 259 } [] tag 207;
     // CPF
-    21 "PERF_SEL_ALWAYS_COUNT" tag 216 {}
-        description 12 "Every cycle.";
-    22 "PERF_SEL_CPF_STAT_BUSY" tag 136 { id: 23 }
-        description 28 "Cycles in which it had work.";
+    21 "PERF_SEL_ALWAYS_COUNT" {}
+        description 12 "Every cycle." [] tag 216;
+    22 "PERF_SEL_CPF_STAT_BUSY" { id: 23 }
+        description 28 "Cycles in which it had work." [] tag 136;
     // SPI
-    12 "PERF_VS_BUSY" tag 148 { id: 1 };
-    12 "PERF_VS_WAVE" tag 81 { id: 10 };
-    12 "PERF_GS_BUSY" tag 89 { id: 20 };
-    12 "PERF_GS_WAVE" tag 138 { id: 23 };
-    12 "PERF_HS_BUSY" tag 15 { id: 32 };
-    12 "PERF_HS_WAVE" tag 212 { id: 38 };
-    13 "PERF_CSG_BUSY" tag 127 { id: 42 };
-    25 "PERF_CSG_NUM_THREADGROUPS" tag 105 { id: 43 };
-    13 "PERF_CSG_WAVE" tag 171 { id: 46 };
-    13 "PERF_CSN_BUSY" tag 14 { id: 48 };
-    25 "PERF_CSN_NUM_THREADGROUPS" tag 61 { id: 49 };
-    13 "PERF_CSN_WAVE" tag 154 { id: 52 };
-    12 "PERF_PS_BUSY" tag 147 { id: 54 };
-    12 "PERF_PS_WAVE" tag 72 { id: 59 };
+    12 "PERF_VS_BUSY" { id: 1 } [] tag 148;
+    12 "PERF_VS_WAVE" { id: 10 } [] tag 81;
+    12 "PERF_GS_BUSY" { id: 20 } [] tag 89;
+    12 "PERF_GS_WAVE" { id: 23 } [] tag 138;
+    12 "PERF_HS_BUSY" { id: 32 } [] tag 15;
+    12 "PERF_HS_WAVE" { id: 38 } [] tag 212;
+    13 "PERF_CSG_BUSY" { id: 42 } [] tag 127;
+    25 "PERF_CSG_NUM_THREADGROUPS" { id: 43 } [] tag 105;
+    13 "PERF_CSG_WAVE" { id: 46 } [] tag 171;
+    13 "PERF_CSN_BUSY" { id: 48 } [] tag 14;
+    25 "PERF_CSN_NUM_THREADGROUPS" { id: 49 } [] tag 61;
+    13 "PERF_CSN_WAVE" { id: 52 } [] tag 154;
+    12 "PERF_PS_BUSY" { id: 54 } [] tag 147;
+    12 "PERF_PS_WAVE" { id: 59 } [] tag 72;
     // TCC
-    12 "PERF_SEL_HIT" tag 66 { id: 20 }
-        description 18 "Requests that hit.";
-    13 "PERF_SEL_MISS" tag 243 { id: 22 }
-        description 21 "Requests that missed.";
-    17 "PERF_SEL_EA_WRREQ" tag 92 { id: 29 };
-    21 "PERF_SEL_EA_WRREQ_64B" tag 186 { id: 30 };
-    23 "PERF_SEL_EA_WRREQ_STALL" tag 237 { id: 33 };
-    17 "PERF_SEL_EA_RDREQ" tag 209 { id: 41 };
-    21 "PERF_SEL_EA_RDREQ_32B" tag 35 { id: 42 };
+    12 "PERF_SEL_HIT" { id: 20 }
+        description 18 "Requests that hit." [] tag 66;
+    13 "PERF_SEL_MISS" { id: 22 }
+        description 21 "Requests that missed." [] tag 243;
+    17 "PERF_SEL_EA_WRREQ" { id: 29 } [] tag 92;
+    21 "PERF_SEL_EA_WRREQ_64B" { id: 30 } [] tag 186;
+    23 "PERF_SEL_EA_WRREQ_STALL" { id: 33 } [] tag 237;
+    17 "PERF_SEL_EA_RDREQ" { id: 41 } [] tag 209;
+    21 "PERF_SEL_EA_RDREQ_32B" { id: 42 } [] tag 35;
     // GCEA
-    33 "PERF_SEL_SARB_DRAM_SIZED_REQUESTS" tag 10 { id: 55 };
-    31 "PERF_SEL_SARB_IO_SIZED_REQUESTS" tag 127 { id: 57 };
-    starts (881,45,0) (1612,77,0) (2512,105,0) (3090,184,0)
+    33 "PERF_SEL_SARB_DRAM_SIZED_REQUESTS" { id: 55 } [] tag 10;
+    31 "PERF_SEL_SARB_IO_SIZED_REQUESTS" { id: 57 } [] tag 127;
+]
+(881,45,0) (1612,77,0) (2512,105,0) (3090,184,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
@@ -424,1501 +410,925 @@ first_keys: &[
 ],
 };
 
-const COUNTERS: Table<CounterRow> = table! {
-    CounterRow;
+const COUNTERS: Table<CounterRow> = table! { CounterRow [
     // GPUTime.BOTTOM_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
-    7 "GPUTime" tag 85 { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b1111, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    7 "GPUTime" detail 6 "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b1111, unit: Unit::Nanoseconds }
         description 103 "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline."
-        words 10 [0x10001, 0x100000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c];
+        [10: 0x10001, 0x100000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 85;
     // min(busy_cycles / CPF.PERF_SEL_ALWAYS_COUNT * 100, 100)
-    7 "GPUBusy" tag 168 { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1111, unit: Unit::Percentage }
-        detail 6 "Timing"
+    7 "GPUBusy" detail 6 "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1111, unit: Unit::Percentage }
         description 61 "Share of all cycles in which the GPU had work, capped at 100."
-        words 11 [
-            0x2, 0x120002, 0xffff0000, 0x120001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,
-            0xc08e
-        ];
+        [11: 0x2, 0x120002, 0xffff0000, 0x120001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,
+        0xc08e,] tag 168;
     // tessellator_cycles / busy_cycles * 100
-    15 "TessellatorBusy" tag 183 { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage }
-        detail 6 "Timing"
+    15 "TessellatorBusy" detail 6 "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage }
         description 91 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
-        words 10 [
-            0x2, 0xf0005, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
-        ];
+        [10: 0x2, 0xf0005, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 183;
     // min(ps_cycles / busy_cycles * 100, 100)
-    6 "PSBusy" tag 63 { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage }
-        detail 6 "Timing"
+    6 "PSBusy" detail 6 "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage }
         description 86 "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
-        words 17 [
-            0x3, 0x130009, 0xffff0000, 0x13000a, 0xffff0000, 0x120002, 0xffff0000, 0x0, 0x4065, 0x6,
-            0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e
-        ];
+        [17: 0x3, 0x130009, 0xffff0000, 0x13000a, 0xffff0000, 0x120002, 0xffff0000, 0x0, 0x4065,
+        0x6, 0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] tag 63;
     // min(ps_cycles / busy_cycles, 1) * GPUTime
-    6 "PSTime" tag 236 { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1111, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    6 "PSTime" detail 6 "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1111, unit: Unit::Nanoseconds }
         description 69 "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
-        words 26 [
-            0x10004, 0x130009, 0xffff0000, 0x13000a, 0xffff0000, 0x120002, 0xffff0000, 0x100000,
-            0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20,
-            0x1c0ce, 0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c
-        ];
+        [26: 0x10004, 0x130009, 0xffff0000, 0x13000a, 0xffff0000, 0x120002, 0xffff0000, 0x100000,
+        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce,
+        0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c,] tag 236;
     // min(cs_cycles / busy_cycles * 100, 100)
-    6 "CSBusy" tag 119 { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1111, unit: Unit::Percentage }
-        detail 6 "Timing"
+    6 "CSBusy" detail 6 "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1111, unit: Unit::Percentage }
         description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
-        words 26 [
-            0x5, 0x130000, 0xffff0000, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130004,
-            0xffff0000, 0x120002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66,
-            0x1c0c9, 0x1402f, 0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae
-        ];
+        [26: 0x5, 0x130000, 0xffff0000, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130004,
+        0xffff0000, 0x120002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66,
+        0x1c0c9, 0x1402f, 0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae,] tag 119;
     // min(cs_cycles / busy_cycles, 1) * GPUTime
-    6 "CSTime" tag 36 { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1111, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    6 "CSTime" detail 6 "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1111, unit: Unit::Nanoseconds }
         description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
-        words 35 [
-            0x10006, 0x130000, 0xffff0000, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130004,
-            0xffff0000, 0x120002, 0xffff0000, 0x100000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065,
-            0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e,
-            0xa3, 0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac
-        ];
+        [35: 0x10006, 0x130000, 0xffff0000, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130004,
+        0xffff0000, 0x120002, 0xffff0000, 0x100000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
+        0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e, 0xa3,
+        0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac,] tag 36;
     // min(assembly_cycles / busy_cycles * 100, 100)
-    21 "PrimitiveAssemblyBusy" tag 221 { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1111, unit: Unit::Percentage }
-        detail 6 "Timing"
+    21 "PrimitiveAssemblyBusy" detail 6 "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1111, unit: Unit::Percentage }
         description 151 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
-        words 38 [
-            0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
-            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x120002, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6,
-            0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac,
-            0x380ab, 0x0, 0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae
-        ];
+        [38: 0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016,
+        0xffff0000, 0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x120002, 0xffff0000, 0x40, 0xe2,
+        0x41a5, 0x6, 0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a,
+        0x41ac, 0x380ab, 0x0, 0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae,] tag 221;
     // TexUnitBusyCycles / busy_cycles * 100
-    11 "TexUnitBusy" tag 21 { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1111, unit: Unit::Percentage }
-        detail 6 "Timing"
+    11 "TexUnitBusy" detail 6 "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1111, unit: Unit::Percentage }
         description 68 "Share of GPU busy cycles in which the busiest texture unit had work."
-        words 10 [
-            0x2, 0xd0003, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
-        ];
+        [10: 0x2, 0xd0003, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 21;
     // DepthStencilTestBusyCycles / busy_cycles * 100
-    20 "DepthStencilTestBusy" tag 243 { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage }
-        detail 6 "Timing"
+    20 "DepthStencilTestBusy" detail 6 "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage }
         description 86 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
-        words 10 [
-            0x2, 0x1001a, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
-        ];
+        [10: 0x2, 0x1001a, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 243;
     // GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
-    17 "ExecutionDuration" tag 177 { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    17 "ExecutionDuration" detail 6 "Timing" { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
         description 106 "Time from this work entering the top of the pipeline to its leaving the bottom. It can overlap other work."
-        words 10 [0x10001, 0x100003, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c];
+        [10: 0x10001, 0x100003, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 177;
     // GPUTime.TOP_TO_BOTTOM_START / timestamp_frequency * 1000000000
-    14 "ExecutionStart" tag 210 { uuid: [0xe3b1899a53bd586e, 0x820ec674719475a0], apis: 0b1010, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    14 "ExecutionStart" detail 6 "Timing" { uuid: [0xe3b1899a53bd586e, 0x820ec674719475a0], apis: 0b1010, unit: Unit::Nanoseconds }
         description 61 "Timestamp at which this work entered the top of the pipeline."
-        words 10 [0x10001, 0x100006, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c];
+        [10: 0x10001, 0x100006, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 210;
     // GPUTime.TOP_TO_BOTTOM_END / timestamp_frequency * 1000000000
-    12 "ExecutionEnd" tag 119 { uuid: [0xd0445e7d6ad75aa7, 0xa9030276552caaa4], apis: 0b1010, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    12 "ExecutionEnd" detail 6 "Timing" { uuid: [0xd0445e7d6ad75aa7, 0xa9030276552caaa4], apis: 0b1010, unit: Unit::Nanoseconds }
         description 61 "Timestamp at which this work left the bottom of the pipeline."
-        words 10 [0x10001, 0x100004, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c];
+        [10: 0x10001, 0x100004, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 119;
     // busy_cycles
-    13 "GPUBusyCycles" tag 171 { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles }
-        detail 6 "Timing"
-        description 33 "Cycles in which the GPU had work."
-        words 4 [0x1, 0x120002, 0xffff0000, 0x3];
+    13 "GPUBusyCycles" detail 6 "Timing" { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles }
+        description 33 "Cycles in which the GPU had work." [4: 0x1, 0x120002, 0xffff0000, 0x3,] tag 171;
     // tessellator_cycles
-    21 "TessellatorBusyCycles" tag 158 { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles }
-        detail 6 "Timing"
-        description 73 "Cycles in which the tessellator had work. Of several, the busiest counts."
-        words 4 [0x1, 0xf0005, 0xffff0000, 0x4004];
+    21 "TessellatorBusyCycles" detail 6 "Timing" { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles }
+        description 73 "Cycles in which the tessellator had work. Of several, the busiest counts." [4: 0x1, 0xf0005, 0xffff0000, 0x4004,] tag 158;
     // ps_cycles
-    12 "PSBusyCycles" tag 32 { uuid: [0xcb778d6f6e6d58e3, 0xad519139ea7c8fb0], apis: 0b1111, unit: Unit::Cycles }
-        detail 6 "Timing"
+    12 "PSBusyCycles" detail 6 "Timing" { uuid: [0xcb778d6f6e6d58e3, 0xad519139ea7c8fb0], apis: 0b1111, unit: Unit::Cycles }
         description 68 "Cycles in which pixel shaders had work on the busiest shader engine."
-        words 10 [0x2, 0x130009, 0xffff0000, 0x13000a, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049];
+        [10: 0x2, 0x130009, 0xffff0000, 0x13000a, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049,] tag 32;
     // cs_cycles
-    12 "CSBusyCycles" tag 157 { uuid: [0x54228acad15d558d, 0x9268cafddd4d3ace], apis: 0b1111, unit: Unit::Cycles }
-        detail 6 "Timing"
+    12 "CSBusyCycles" detail 6 "Timing" { uuid: [0x54228acad15d558d, 0x9268cafddd4d3ace], apis: 0b1111, unit: Unit::Cycles }
         description 70 "Cycles in which compute shaders had work on the busiest shader engine."
-        words 19 [
-            0x4, 0x130000, 0xffff0000, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130004,
-            0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f
-        ];
+        [19: 0x4, 0x130000, 0xffff0000, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130004,
+        0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,] tag 157;
     // assembly_cycles
-    27 "PrimitiveAssemblyBusyCycles" tag 56 { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1111, unit: Unit::Cycles }
-        detail 6 "Timing"
+    27 "PrimitiveAssemblyBusyCycles" detail 6 "Timing" { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1111, unit: Unit::Cycles }
         description 118 "Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output."
-        words 31 [
-            0x6, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
-            0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26, 0x1006b, 0x46,
-            0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0, 0x4004f
-        ];
+        [31: 0x6, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016,
+        0xffff0000, 0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
+        0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0,
+        0x4004f,] tag 56;
     // memory_unit_cycles
-    17 "TexUnitBusyCycles" tag 11 { uuid: [0xe7575cef67505ebd, 0xb1f3dea3bc299b4c], apis: 0b1111, unit: Unit::Cycles }
-        detail 6 "Timing"
-        description 50 "Cycles in which the busiest texture unit had work."
-        words 4 [0x1, 0xd0003, 0xffff0000, 0x4004];
+    17 "TexUnitBusyCycles" detail 6 "Timing" { uuid: [0xe7575cef67505ebd, 0xb1f3dea3bc299b4c], apis: 0b1111, unit: Unit::Cycles }
+        description 50 "Cycles in which the busiest texture unit had work." [4: 0x1, 0xd0003, 0xffff0000, 0x4004,] tag 11;
     // max(DB.PERF_SEL_OP_PIPE_BUSY)
-    26 "DepthStencilTestBusyCycles" tag 195 { uuid: [0x630f1e9c0b7d5835, 0xb6dfcc18cbc46800], apis: 0b1111, unit: Unit::Cycles }
-        detail 6 "Timing"
-        description 68 "Cycles in which the busiest depth block ran depth and stencil tests."
-        words 4 [0x1, 0x1001a, 0xffff0000, 0x4004];
+    26 "DepthStencilTestBusyCycles" detail 6 "Timing" { uuid: [0x630f1e9c0b7d5835, 0xb6dfcc18cbc46800], apis: 0b1111, unit: Unit::Cycles }
+        description 68 "Cycles in which the busiest depth block ran depth and stencil tests." [4: 0x1, 0x1001a, 0xffff0000, 0x4004,] tag 195;
     // min(VsGsBusyCycles / busy_cycles * 100, 100)
-    8 "VsGsBusy" tag 213 { uuid: [0x3abcf8651e6f5c33, 0xb6d4f9e74d20860a], apis: 0b1111, unit: Unit::Percentage }
-        detail 6 "Timing"
+    8 "VsGsBusy" detail 6 "Timing" { uuid: [0x3abcf8651e6f5c33, 0xb6d4f9e74d20860a], apis: 0b1111, unit: Unit::Percentage }
         description 136 "Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation."
-        words 21 [
-            0x4, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120002,
-            0xffff0000, 0x0, 0x40a5, 0x6, 0x26, 0x46, 0x1006f, 0x2800049, 0x63, 0x1c02d, 0xc80,
-            0x2410c, 0x2414e
-        ];
+        [21: 0x4, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120002,
+        0xffff0000, 0x0, 0x40a5, 0x6, 0x26, 0x46, 0x1006f, 0x2800049, 0x63, 0x1c02d, 0xc80, 0x2410c,
+        0x2414e,] tag 213;
     // max(if(SPI.PERF_HS_WAVE, 0, vs_gs_cycles))
-    14 "VsGsBusyCycles" tag 130 { uuid: [0xa752a15915cf5732, 0xa124a48245637264], apis: 0b1111, unit: Unit::Cycles }
-        detail 6 "Timing"
+    14 "VsGsBusyCycles" detail 6 "Timing" { uuid: [0xa752a15915cf5732, 0xa124a48245637264], apis: 0b1111, unit: Unit::Cycles }
         description 103 "Cycles in which vertex and geometry shaders had work on the busiest shader engine. 0 with tessellation."
-        words 14 [
-            0x3, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x0, 0x40a5, 0x6,
-            0x26, 0x46, 0x1006f, 0x2800049
-        ];
+        [14: 0x3, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x0, 0x40a5,
+        0x6, 0x26, 0x46, 0x1006f, 0x2800049,] tag 130;
     // min(VsGsBusyCycles / busy_cycles, 1) * GPUTime
-    8 "VsGsTime" tag 56 { uuid: [0x7846728b4b255475, 0x8a4f38e9daaf813d], apis: 0b1111, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    8 "VsGsTime" detail 6 "Timing" { uuid: [0x7846728b4b255475, 0x8a4f38e9daaf813d], apis: 0b1111, unit: Unit::Nanoseconds }
         description 106 "Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation."
-        words 30 [
-            0x10005, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120002,
-            0xffff0000, 0x100000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40a5, 0x6, 0x26, 0x46,
-            0x1006f, 0x2800049, 0x63, 0x1c02d, 0x20, 0x2410e, 0x83, 0x142, 0x3016d, 0x1, 0x381ac,
-            0x3c14c
-        ];
+        [30: 0x10005, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120002,
+        0xffff0000, 0x100000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40a5, 0x6, 0x26, 0x46, 0x1006f,
+        0x2800049, 0x63, 0x1c02d, 0x20, 0x2410e, 0x83, 0x142, 0x3016d, 0x1, 0x381ac, 0x3c14c,] tag 56;
     // min(PreTessellationBusyCycles / busy_cycles * 100, 100)
-    19 "PreTessellationBusy" tag 108 { uuid: [0x80a5a00c05c2536b, 0xa55b238583a3615b], apis: 0b1111, unit: Unit::Percentage }
-        detail 6 "Timing"
+    19 "PreTessellationBusy" detail 6 "Timing" { uuid: [0x80a5a00c05c2536b, 0xa55b238583a3615b], apis: 0b1111, unit: Unit::Percentage }
         description 122 "Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100."
-        words 17 [
-            0x3, 0x130008, 0xffff0000, 0x130005, 0xffff0000, 0x120002, 0xffff0000, 0x0, 0x4065, 0x6,
-            0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e
-        ];
+        [17: 0x3, 0x130008, 0xffff0000, 0x130005, 0xffff0000, 0x120002, 0xffff0000, 0x0, 0x4065,
+        0x6, 0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] tag 108;
     // hs_cycles
-    25 "PreTessellationBusyCycles" tag 178 { uuid: [0x2805d6e1cd955890, 0x9107e76602950d37], apis: 0b1111, unit: Unit::Cycles }
-        detail 6 "Timing"
+    25 "PreTessellationBusyCycles" detail 6 "Timing" { uuid: [0x2805d6e1cd955890, 0x9107e76602950d37], apis: 0b1111, unit: Unit::Cycles }
         description 89 "Cycles in which the shaders before the tessellator had work on the busiest shader engine."
-        words 10 [0x2, 0x130008, 0xffff0000, 0x130005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049];
+        [10: 0x2, 0x130008, 0xffff0000, 0x130005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049,] tag 178;
     // min(PreTessellationBusyCycles / busy_cycles, 1) * GPUTime
-    19 "PreTessellationTime" tag 157 { uuid: [0x2ca07ca66cb15efc, 0xaed65789bec1c8eb], apis: 0b1111, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    19 "PreTessellationTime" detail 6 "Timing" { uuid: [0x2ca07ca66cb15efc, 0xaed65789bec1c8eb], apis: 0b1111, unit: Unit::Nanoseconds }
         description 103 "Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime."
-        words 26 [
-            0x10004, 0x130008, 0xffff0000, 0x130005, 0xffff0000, 0x120002, 0xffff0000, 0x100000,
-            0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20,
-            0x1c0ce, 0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c
-        ];
+        [26: 0x10004, 0x130008, 0xffff0000, 0x130005, 0xffff0000, 0x120002, 0xffff0000, 0x100000,
+        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce,
+        0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c,] tag 157;
     // min(PostTessellationBusyCycles / busy_cycles * 100, 100)
-    20 "PostTessellationBusy" tag 36 { uuid: [0x199f88dae75058a9, 0xb6867d28244c9a0f], apis: 0b1111, unit: Unit::Percentage }
-        detail 6 "Timing"
+    20 "PostTessellationBusy" detail 6 "Timing" { uuid: [0x199f88dae75058a9, 0xb6867d28244c9a0f], apis: 0b1111, unit: Unit::Percentage }
         description 145 "Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation."
-        words 21 [
-            0x4, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120002,
-            0xffff0000, 0x0, 0x40a5, 0x6, 0x26, 0x46, 0x1006f, 0x14049, 0x63, 0x1c02d, 0xc80,
-            0x2410c, 0x2414e
-        ];
+        [21: 0x4, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120002,
+        0xffff0000, 0x0, 0x40a5, 0x6, 0x26, 0x46, 0x1006f, 0x14049, 0x63, 0x1c02d, 0xc80, 0x2410c,
+        0x2414e,] tag 36;
     // max(if(SPI.PERF_HS_WAVE, vs_gs_cycles, 0))
-    26 "PostTessellationBusyCycles" tag 188 { uuid: [0xb39405c5276f5003, 0xb4b7f8658b5bd7af], apis: 0b1111, unit: Unit::Cycles }
-        detail 6 "Timing"
+    26 "PostTessellationBusyCycles" detail 6 "Timing" { uuid: [0xb39405c5276f5003, 0xb4b7f8658b5bd7af], apis: 0b1111, unit: Unit::Cycles }
         description 112 "Cycles in which the shaders after the tessellator had work on the busiest shader engine. 0 without tessellation."
-        words 14 [
-            0x3, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x0, 0x40a5, 0x6,
-            0x26, 0x46, 0x1006f, 0x14049
-        ];
+        [14: 0x3, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x0, 0x40a5,
+        0x6, 0x26, 0x46, 0x1006f, 0x14049,] tag 188;
     // min(PostTessellationBusyCycles / busy_cycles, 1) * GPUTime
-    20 "PostTessellationTime" tag 103 { uuid: [0x679f1680d0ac5009, 0x96c79c76301acc6e], apis: 0b1111, unit: Unit::Nanoseconds }
-        detail 6 "Timing"
+    20 "PostTessellationTime" detail 6 "Timing" { uuid: [0x679f1680d0ac5009, 0x96c79c76301acc6e], apis: 0b1111, unit: Unit::Nanoseconds }
         description 127 "Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation."
-        words 30 [
-            0x10005, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120002,
-            0xffff0000, 0x100000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40a5, 0x6, 0x26, 0x46,
-            0x1006f, 0x14049, 0x63, 0x1c02d, 0x20, 0x2410e, 0x83, 0x142, 0x3016d, 0x1, 0x381ac,
-            0x3c14c
-        ];
+        [30: 0x10005, 0x130008, 0xffff0000, 0x13000d, 0xffff0000, 0x130006, 0xffff0000, 0x120002,
+        0xffff0000, 0x100000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40a5, 0x6, 0x26, 0x46, 0x1006f,
+        0x14049, 0x63, 0x1c02d, 0x20, 0x2410e, 0x83, 0x142, 0x3016d, 0x1, 0x381ac, 0x3c14c,] tag 103;
     // SQ.PERF_SEL_WAVES
-    10 "Wavefronts" tag 177 { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b10000 }
-        detail 7 "General"
-        description 25 "Waves that were launched."
-        words 4 [0x1, 0x4000c, 0xffff0000, 0x3];
+    10 "Wavefronts" detail 7 "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b10000 }
+        description 25 "Waves that were launched." [4: 0x1, 0x4000c, 0xffff0000, 0x3,] tag 177;
     // SQ.PERF_SEL_INSTS_VALU / Wavefronts
-    9 "VALUInsts" tag 132 { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b10000 }
-        detail 7 "General"
+    9 "VALUInsts" detail 7 "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b10000 }
         description 33 "Vector ALU instructions per wave."
-        words 8 [0x2, 0x4001e, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x23, 0x400d];
+        [8: 0x2, 0x4001e, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x23, 0x400d,] tag 132;
     // SQ.PERF_SEL_INSTS_SALU / Wavefronts
-    9 "SALUInsts" tag 47 { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b10000 }
-        detail 7 "General"
+    9 "SALUInsts" detail 7 "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b10000 }
         description 33 "Scalar ALU instructions per wave."
-        words 8 [0x2, 0x40016, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x23, 0x400d];
+        [8: 0x2, 0x40016, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x23, 0x400d,] tag 47;
     // (SQ.PERF_SEL_INSTS_VMEM_RD - flat_reads) / Wavefronts
-    11 "VFetchInsts" tag 198 { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b10000 }
-        detail 7 "General"
+    11 "VFetchInsts" detail 7 "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b10000 }
         description 46 "Vector memory reads per wave, less flat reads."
-        words 12 [
-            0x3, 0x40015, 0xffff0000, 0xd0018, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x24, 0x400b,
-            0x43, 0xc04d
-        ];
+        [12: 0x3, 0x40015, 0xffff0000, 0xd0018, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x24, 0x400b,
+        0x43, 0xc04d,] tag 198;
     // SQ.PERF_SEL_INSTS_SMEM / Wavefronts
-    11 "SFetchInsts" tag 185 { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b10000 }
-        detail 7 "General"
+    11 "SFetchInsts" detail 7 "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b10000 }
         description 36 "Scalar memory instructions per wave."
-        words 8 [0x2, 0x40017, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x23, 0x400d];
+        [8: 0x2, 0x40017, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x23, 0x400d,] tag 185;
     // (SQ.PERF_SEL_INSTS_VMEM_WR - flat_writes) / Wavefronts
-    11 "VWriteInsts" tag 76 { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b10000 }
-        detail 7 "General"
+    11 "VWriteInsts" detail 7 "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b10000 }
         description 48 "Vector memory writes per wave, less flat writes."
-        words 12 [
-            0x3, 0x40018, 0xffff0000, 0xd0005, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x24, 0x400b,
-            0x43, 0xc04d
-        ];
+        [12: 0x3, 0x40018, 0xffff0000, 0xd0005, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x24, 0x400b,
+        0x43, 0xc04d,] tag 76;
     // SQ.PERF_SEL_INSTS_GDS / Wavefronts
-    8 "GDSInsts" tag 36 { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b10000 }
-        detail 7 "General"
+    8 "GDSInsts" detail 7 "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b10000 }
         description 40 "Global data share instructions per wave."
-        words 8 [0x2, 0x40014, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x23, 0x400d];
+        [8: 0x2, 0x40014, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x23, 0x400d,] tag 36;
     // min(SQ.PERF_SEL_THREAD_CYCLES_VALU / (SQ.PERF_SEL_ACTIVE_INST_VALU * 64) * 100, 100)
-    15 "VALUUtilization" tag 88 { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b10000, unit: Unit::Percentage }
-        detail 7 "General"
+    15 "VALUUtilization" detail 7 "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b10000, unit: Unit::Percentage }
         description 128 "Share of a wave's threads that were active in vector ALU instructions, capped at 100. Divergence and part-filled waves lower it."
-        words 13 [
-            0x2, 0x40019, 0xffff0000, 0x4000b, 0xffff0000, 0x3, 0x23, 0x800, 0x802c, 0xc00d, 0xc80,
-            0x1408c, 0x140ce
-        ];
+        [13: 0x2, 0x40019, 0xffff0000, 0x4000b, 0xffff0000, 0x3, 0x23, 0x800, 0x802c, 0xc00d, 0xc80,
+        0x1408c, 0x140ce,] tag 88;
     // SQ.PERF_SEL_ACTIVE_INST_VALU * 4 / simds / busy_cycles * 100
-    8 "VALUBusy" tag 162 { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b10000, unit: Unit::Percentage }
-        detail 7 "General"
+    8 "VALUBusy" detail 7 "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b10000, unit: Unit::Percentage }
         description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
-        words 14 [
-            0x2, 0x4000b, 0xffff0000, 0x120002, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
-            0x1408d, 0xc80, 0x1c0cc
-        ];
+        [14: 0x2, 0x4000b, 0xffff0000, 0x120002, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
+        0x1408d, 0xc80, 0x1c0cc,] tag 162;
     // SQ.PERF_SEL_INST_CYCLES_SALU / compute_units / busy_cycles * 100
-    8 "SALUBusy" tag 101 { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b10000, unit: Unit::Percentage }
-        detail 7 "General"
+    8 "SALUBusy" detail 7 "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b10000, unit: Unit::Percentage }
         description 69 "Share of GPU busy cycles in which the scalar ALUs worked, on average."
-        words 12 [
-            0x2, 0x40002, 0xffff0000, 0x120002, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
-            0x1408c
-        ];
+        [12: 0x2, 0x40002, 0xffff0000, 0x120002, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
+        0x1408c,] tag 101;
     // (SQ.PERF_SEL_INSTS_FLAT - SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY) / Wavefronts
-    13 "FlatVMemInsts" tag 23 { uuid: [0xef0809dbaada5c93, 0xad4a63fa3303b4f9], apis: 0b10000 }
-        detail 7 "General"
+    13 "FlatVMemInsts" detail 7 "General" { uuid: [0xef0809dbaada5c93, 0xad4a63fa3303b4f9], apis: 0b10000 }
         description 76 "Flat instructions per wave, less those that reach only the local data share."
-        words 12 [
-            0x3, 0x40007, 0xffff0000, 0x40005, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x23, 0x400b,
-            0x43, 0xc04d
-        ];
+        [12: 0x3, 0x40007, 0xffff0000, 0x40005, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x23, 0x400b,
+        0x43, 0xc04d,] tag 23;
     // if(hs_waves, 0, if(es_vertices, vs_vertices, 0))
-    13 "GSVerticesOut" tag 253 { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b1111 }
-        detail 14 "VertexGeometry"
+    13 "GSVerticesOut" detail 14 "VertexGeometry" { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b1111 }
         description 60 "Vertices that geometry shaders put out. 0 with tessellation."
-        words 13 [
-            0x3, 0x130008, 0xffff0000, 0xf0003, 0xffff0000, 0xf0000, 0xffff0000, 0x4, 0x0, 0x24,
-            0x44, 0x80c049, 0x2004009
-        ];
+        [13: 0x3, 0x130008, 0xffff0000, 0xf0003, 0xffff0000, 0xf0000, 0xffff0000, 0x4, 0x0, 0x24,
+        0x44, 0x80c049, 0x2004009,] tag 253;
     // if(hs_waves, 0, if(es_vertices, es_vertices, vs_vertices))
-    14 "VsGsVerticesIn" tag 117 { uuid: [0x3801327dc6b450b4, 0xb8e82c4e39a6e8fe], apis: 0b1111 }
-        detail 14 "VertexGeometry"
+    14 "VsGsVerticesIn" detail 14 "VertexGeometry" { uuid: [0x3801327dc6b450b4, 0xb8e82c4e39a6e8fe], apis: 0b1111 }
         description 53 "Vertices sent to vertex shaders. 0 with tessellation."
-        words 13 [
-            0x3, 0x130008, 0xffff0000, 0xf0003, 0xffff0000, 0xf0000, 0xffff0000, 0x4, 0x0, 0x24,
-            0x44, 0x1808049, 0x2004009
-        ];
+        [13: 0x3, 0x130008, 0xffff0000, 0xf0003, 0xffff0000, 0xf0000, 0xffff0000, 0x4, 0x0, 0x24,
+        0x44, 0x1808049, 0x2004009,] tag 117;
     // if(hs_waves, 0, if(gs_primitives, gs_primitives, PrimitivesIn))
-    11 "VsGsPrimsIn" tag 173 { uuid: [0x5446310992bc589e, 0x95b92de39dd7c17e], apis: 0b1111 }
-        detail 14 "VertexGeometry"
+    11 "VsGsPrimsIn" detail 14 "VertexGeometry" { uuid: [0x5446310992bc589e, 0x95b92de39dd7c17e], apis: 0b1111 }
         description 82 "Primitives that entered the merged vertex and geometry stage. 0 with tessellation."
-        words 13 [
-            0x3, 0x130008, 0xffff0000, 0xf0006, 0xffff0000, 0x3000e, 0xffff0000, 0x4, 0x0, 0x24,
-            0x44, 0x1808049, 0x2004009
-        ];
+        [13: 0x3, 0x130008, 0xffff0000, 0xf0006, 0xffff0000, 0x3000e, 0xffff0000, 0x4, 0x0, 0x24,
+        0x44, 0x1808049, 0x2004009,] tag 173;
     // if(hs_waves, 0, vs_gs_valu_insts)
-    17 "VsGsVALUInstCount" tag 104 { uuid: [0x1093e186eddc56cf, 0x9b5c428e1071867c], apis: 0b1111 }
-        detail 14 "VertexGeometry"
+    17 "VsGsVALUInstCount" detail 14 "VertexGeometry" { uuid: [0x1093e186eddc56cf, 0x9b5c428e1071867c], apis: 0b1111 }
         description 85 "Vector ALU instructions per wave of vertex and geometry shaders. 0 with tessellation."
-        words 21 [
-            0x5, 0x130008, 0xffff0000, 0x6000c, 0xffff0000, 0x6001e, 0xffff0000, 0x7001e,
-            0xffff0000, 0x7000c, 0xffff0000, 0x4, 0x0, 0x24, 0x44, 0x806d, 0x64, 0x84, 0x180ad,
-            0x3810049, 0x4004009
-        ];
+        [21: 0x5, 0x130008, 0xffff0000, 0x6000c, 0xffff0000, 0x6001e, 0xffff0000, 0x7001e,
+        0xffff0000, 0x7000c, 0xffff0000, 0x4, 0x0, 0x24, 0x44, 0x806d, 0x64, 0x84, 0x180ad,
+        0x3810049, 0x4004009,] tag 104;
     // if(hs_waves, 0, vs_gs_salu_insts)
-    17 "VsGsSALUInstCount" tag 70 { uuid: [0xa20525b4650d55bf, 0x8d08fac319471ff8], apis: 0b1111 }
-        detail 14 "VertexGeometry"
+    17 "VsGsSALUInstCount" detail 14 "VertexGeometry" { uuid: [0xa20525b4650d55bf, 0x8d08fac319471ff8], apis: 0b1111 }
         description 85 "Scalar ALU instructions per wave of vertex and geometry shaders. 0 with tessellation."
-        words 21 [
-            0x5, 0x130008, 0xffff0000, 0x6000c, 0xffff0000, 0x60016, 0xffff0000, 0x70016,
-            0xffff0000, 0x7000c, 0xffff0000, 0x4, 0x0, 0x24, 0x44, 0x806d, 0x64, 0x84, 0x180ad,
-            0x3810049, 0x4004009
-        ];
+        [21: 0x5, 0x130008, 0xffff0000, 0x6000c, 0xffff0000, 0x60016, 0xffff0000, 0x70016,
+        0xffff0000, 0x7000c, 0xffff0000, 0x4, 0x0, 0x24, 0x44, 0x806d, 0x64, 0x84, 0x180ad,
+        0x3810049, 0x4004009,] tag 70;
     // VsGsVALUBusyCycles / busy_cycles * 100
-    12 "VsGsVALUBusy" tag 163 { uuid: [0x4958ed199bd55206, 0x8de0dba052d6c0df], apis: 0b1111, unit: Unit::Percentage }
-        detail 14 "VertexGeometry"
+    12 "VsGsVALUBusy" detail 14 "VertexGeometry" { uuid: [0x4958ed199bd55206, 0x8de0dba052d6c0df], apis: 0b1111, unit: Unit::Percentage }
         description 49 "VsGsVALUBusyCycles as a share of GPU busy cycles."
-        words 23 [
-            0x4, 0x130008, 0xffff0000, 0x7000b, 0xffff0000, 0x6000b, 0xffff0000, 0x120002,
-            0xffff0000, 0x4, 0x0, 0x24, 0x44, 0xc04a, 0x2004009, 0x80, 0x180ac, 0x62, 0x200ed, 0x63,
-            0x2812d, 0xc80, 0x3016c
-        ];
+        [23: 0x4, 0x130008, 0xffff0000, 0x7000b, 0xffff0000, 0x6000b, 0xffff0000, 0x120002,
+        0xffff0000, 0x4, 0x0, 0x24, 0x44, 0xc04a, 0x2004009, 0x80, 0x180ac, 0x62, 0x200ed, 0x63,
+        0x2812d, 0xc80, 0x3016c,] tag 163;
     // if(hs_waves, 0, vs_gs_valu_issues) * 4 / simds
-    18 "VsGsVALUBusyCycles" tag 41 { uuid: [0x869442eeb273546a, 0x921871d2e7230f6e], apis: 0b1111, unit: Unit::Cycles }
-        detail 14 "VertexGeometry"
+    18 "VsGsVALUBusyCycles" detail 14 "VertexGeometry" { uuid: [0x869442eeb273546a, 0x921871d2e7230f6e], apis: 0b1111, unit: Unit::Cycles }
         description 98 "Cycles that the vector ALUs spent on vertex and geometry shaders, on average. 0 with tessellation."
-        words 17 [
-            0x3, 0x130008, 0xffff0000, 0x7000b, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x0, 0x24,
-            0x44, 0xc04a, 0x2004009, 0x80, 0x180ac, 0x62, 0x200ed
-        ];
+        [17: 0x3, 0x130008, 0xffff0000, 0x7000b, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x0, 0x24,
+        0x44, 0xc04a, 0x2004009, 0x80, 0x180ac, 0x62, 0x200ed,] tag 41;
     // VsGsSALUBusyCycles / busy_cycles * 100
-    12 "VsGsSALUBusy" tag 119 { uuid: [0x26a5900e7b54569e, 0xb99dc0e54748a5d2], apis: 0b1111, unit: Unit::Percentage }
-        detail 14 "VertexGeometry"
+    12 "VsGsSALUBusy" detail 14 "VertexGeometry" { uuid: [0x26a5900e7b54569e, 0xb99dc0e54748a5d2], apis: 0b1111, unit: Unit::Percentage }
         description 49 "VsGsSALUBusyCycles as a share of GPU busy cycles."
-        words 23 [
-            0x4, 0x130008, 0xffff0000, 0x70002, 0xffff0000, 0x60002, 0xffff0000, 0x120002,
-            0xffff0000, 0x4, 0x0, 0x24, 0x44, 0xc04a, 0x2004009, 0x80, 0x180ac, 0x42, 0x200ed, 0x63,
-            0x2812d, 0xc80, 0x3016c
-        ];
+        [23: 0x4, 0x130008, 0xffff0000, 0x70002, 0xffff0000, 0x60002, 0xffff0000, 0x120002,
+        0xffff0000, 0x4, 0x0, 0x24, 0x44, 0xc04a, 0x2004009, 0x80, 0x180ac, 0x42, 0x200ed, 0x63,
+        0x2812d, 0xc80, 0x3016c,] tag 119;
     // if(hs_waves, 0, vs_gs_salu_issues) * 4 / compute_units
-    18 "VsGsSALUBusyCycles" tag 204 { uuid: [0x80f359c0f2875112, 0xb38a360fdba6d3ea], apis: 0b1111, unit: Unit::Cycles }
-        detail 14 "VertexGeometry"
+    18 "VsGsSALUBusyCycles" detail 14 "VertexGeometry" { uuid: [0x80f359c0f2875112, 0xb38a360fdba6d3ea], apis: 0b1111, unit: Unit::Cycles }
         description 103 "Four times the scalar ALU cycles of vertex and geometry shaders, per compute unit. 0 with tessellation."
-        words 17 [
-            0x3, 0x130008, 0xffff0000, 0x70002, 0xffff0000, 0x60002, 0xffff0000, 0x4, 0x0, 0x24,
-            0x44, 0xc04a, 0x2004009, 0x80, 0x180ac, 0x42, 0x200ed
-        ];
+        [17: 0x3, 0x130008, 0xffff0000, 0x70002, 0xffff0000, 0x60002, 0xffff0000, 0x4, 0x0, 0x24,
+        0x44, 0xc04a, 0x2004009, 0x80, 0x180ac, 0x42, 0x200ed,] tag 204;
     // if(hs_waves, hs_vertices, 0)
-    17 "PreTessVerticesIn" tag 170 { uuid: [0x23d33f85a9bc5d9d, 0x8918d6278663c4b9], apis: 0b1111 }
-        detail 15 "PreTessellation"
+    17 "PreTessVerticesIn" detail 15 "PreTessellation" { uuid: [0x23d33f85a9bc5d9d, 0x8918d6278663c4b9], apis: 0b1111 }
         description 63 "Vertices sent to the hull shader stage. 0 without tessellation."
-        words 9 [0x2, 0x130008, 0xffff0000, 0xf0004, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009];
+        [9: 0x2, 0x130008, 0xffff0000, 0xf0004, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] tag 170;
     // sum(SQ_HS.PERF_SEL_INSTS_VALU) / pre_tess_waves
-    20 "PreTessVALUInstCount" tag 168 { uuid: [0x48267f8ca98b516b, 0x95f59c41a2a600cd], apis: 0b1111 }
-        detail 15 "PreTessellation"
+    20 "PreTessVALUInstCount" detail 15 "PreTessellation" { uuid: [0x48267f8ca98b516b, 0x95f59c41a2a600cd], apis: 0b1111 }
         description 71 "Vector ALU instructions per wave of the shaders before the tessellator."
-        words 8 [0x2, 0xa001e, 0xffff0000, 0xa000c, 0xffff0000, 0x4, 0x24, 0x400d];
+        [8: 0x2, 0xa001e, 0xffff0000, 0xa000c, 0xffff0000, 0x4, 0x24, 0x400d,] tag 168;
     // sum(SQ_HS.PERF_SEL_INSTS_SALU) / pre_tess_waves
-    20 "PreTessSALUInstCount" tag 216 { uuid: [0x9eab6a40481d5161, 0x8f53361aa71703c3], apis: 0b1111 }
-        detail 15 "PreTessellation"
+    20 "PreTessSALUInstCount" detail 15 "PreTessellation" { uuid: [0x9eab6a40481d5161, 0x8f53361aa71703c3], apis: 0b1111 }
         description 71 "Scalar ALU instructions per wave of the shaders before the tessellator."
-        words 8 [0x2, 0xa0016, 0xffff0000, 0xa000c, 0xffff0000, 0x4, 0x24, 0x400d];
+        [8: 0x2, 0xa0016, 0xffff0000, 0xa000c, 0xffff0000, 0x4, 0x24, 0x400d,] tag 216;
     // if(pre_tess_waves, pre_tess_valu_cycles / busy_cycles * 100, 0)
-    15 "PreTessVALUBusy" tag 177 { uuid: [0x8afd1f1e9e405ae0, 0x9450e0101b4c831f], apis: 0b1111, unit: Unit::Percentage }
-        detail 15 "PreTessellation"
+    15 "PreTessVALUBusy" detail 15 "PreTessellation" { uuid: [0x8afd1f1e9e405ae0, 0x9450e0101b4c831f], apis: 0b1111, unit: Unit::Percentage }
         description 154 "A quarter of PreTessVALUBusyCycles, as a share of GPU busy cycles. On this generation the formula leaves out the 4 cycles that a vector instruction takes."
-        words 17 [
-            0x3, 0xa000c, 0xffff0000, 0xa000b, 0xffff0000, 0x120002, 0xffff0000, 0x4, 0x24, 0x62,
-            0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
-        ];
+        [17: 0x3, 0xa000c, 0xffff0000, 0xa000b, 0xffff0000, 0x120002, 0xffff0000, 0x4, 0x24, 0x62,
+        0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 177;
     // if(pre_tess_waves, sum(SQ_HS.PERF_SEL_ACTIVE_INST_VALU) * 4 / simds, 0)
-    21 "PreTessVALUBusyCycles" tag 88 { uuid: [0xce9bc6a5a8ee5867, 0xb27d2ad3881fcdd7], apis: 0b1111, unit: Unit::Cycles }
-        detail 15 "PreTessellation"
+    21 "PreTessVALUBusyCycles" detail 15 "PreTessellation" { uuid: [0xce9bc6a5a8ee5867, 0xb27d2ad3881fcdd7], apis: 0b1111, unit: Unit::Cycles }
         description 84 "Cycles that the vector ALUs spent on the shaders before the tessellator, on average."
-        words 13 [
-            0x2, 0xa000c, 0xffff0000, 0xa000b, 0xffff0000, 0x4, 0x24, 0x80, 0x802c, 0x62, 0x1006d,
-            0x0, 0x3014009
-        ];
+        [13: 0x2, 0xa000c, 0xffff0000, 0xa000b, 0xffff0000, 0x4, 0x24, 0x80, 0x802c, 0x62, 0x1006d,
+        0x0, 0x3014009,] tag 88;
     // if(pre_tess_waves, pre_tess_salu_cycles / busy_cycles * 100, 0)
-    15 "PreTessSALUBusy" tag 147 { uuid: [0x2dd9e864717d528b, 0xaeb702f8b8534ab3], apis: 0b1111, unit: Unit::Percentage }
-        detail 15 "PreTessellation"
+    15 "PreTessSALUBusy" detail 15 "PreTessellation" { uuid: [0x2dd9e864717d528b, 0xaeb702f8b8534ab3], apis: 0b1111, unit: Unit::Percentage }
         description 52 "PreTessSALUBusyCycles as a share of GPU busy cycles."
-        words 17 [
-            0x3, 0xa000c, 0xffff0000, 0xa0002, 0xffff0000, 0x120002, 0xffff0000, 0x4, 0x24, 0x42,
-            0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009
-        ];
+        [17: 0x3, 0xa000c, 0xffff0000, 0xa0002, 0xffff0000, 0x120002, 0xffff0000, 0x4, 0x24, 0x42,
+        0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 147;
     // if(pre_tess_waves, pre_tess_salu_cycles, 0)
-    21 "PreTessSALUBusyCycles" tag 9 { uuid: [0x54f7722129df51b2, 0x8f342182cd36d2d1], apis: 0b1111, unit: Unit::Cycles }
-        detail 15 "PreTessellation"
+    21 "PreTessSALUBusyCycles" detail 15 "PreTessellation" { uuid: [0x54f7722129df51b2, 0x8f342182cd36d2d1], apis: 0b1111, unit: Unit::Cycles }
         description 84 "Cycles that the scalar ALUs spent on the shaders before the tessellator, on average."
-        words 11 [
-            0x2, 0xa000c, 0xffff0000, 0xa0002, 0xffff0000, 0x4, 0x24, 0x42, 0x802d, 0x0, 0x200c009
-        ];
+        [11: 0x2, 0xa000c, 0xffff0000, 0xa0002, 0xffff0000, 0x4, 0x24, 0x42, 0x802d, 0x0, 0x200c009,] tag 9;
     // if(hs_waves, ds_primitives, 0)
-    16 "PostTessPrimsOut" tag 219 { uuid: [0xb2ef8a5c1ba5584f, 0x867af7a383178143], apis: 0b1111 }
-        detail 16 "PostTessellation"
+    16 "PostTessPrimsOut" detail 16 "PostTessellation" { uuid: [0xb2ef8a5c1ba5584f, 0x867af7a383178143], apis: 0b1111 }
         description 83 "Primitives that tessellation passed on to the later stages. 0 without tessellation."
-        words 9 [0x2, 0x130008, 0xffff0000, 0xf0002, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009];
+        [9: 0x2, 0x130008, 0xffff0000, 0xf0002, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] tag 219;
     // if(hs_waves, vs_gs_valu_insts, 0)
-    21 "PostTessVALUInstCount" tag 6 { uuid: [0x4204da5ef7635def, 0x8c983997e64cf70d], apis: 0b1111 }
-        detail 16 "PostTessellation"
+    21 "PostTessVALUInstCount" detail 16 "PostTessellation" { uuid: [0x4204da5ef7635def, 0x8c983997e64cf70d], apis: 0b1111 }
         description 94 "Vector ALU instructions per wave of the shaders after the tessellator. 0 without tessellation."
-        words 21 [
-            0x5, 0x130008, 0xffff0000, 0x6000c, 0xffff0000, 0x6001e, 0xffff0000, 0x7001e,
-            0xffff0000, 0x7000c, 0xffff0000, 0x4, 0x24, 0x44, 0x404d, 0x64, 0x84, 0x1408d,
-            0x300c029, 0x0, 0x401c009
-        ];
+        [21: 0x5, 0x130008, 0xffff0000, 0x6000c, 0xffff0000, 0x6001e, 0xffff0000, 0x7001e,
+        0xffff0000, 0x7000c, 0xffff0000, 0x4, 0x24, 0x44, 0x404d, 0x64, 0x84, 0x1408d, 0x300c029,
+        0x0, 0x401c009,] tag 6;
     // if(hs_waves, vs_gs_salu_insts, 0)
-    21 "PostTessSALUInstCount" tag 92 { uuid: [0xef77bef77ea85594, 0x84589db3589d0619], apis: 0b1111 }
-        detail 16 "PostTessellation"
+    21 "PostTessSALUInstCount" detail 16 "PostTessellation" { uuid: [0xef77bef77ea85594, 0x84589db3589d0619], apis: 0b1111 }
         description 94 "Scalar ALU instructions per wave of the shaders after the tessellator. 0 without tessellation."
-        words 21 [
-            0x5, 0x130008, 0xffff0000, 0x6000c, 0xffff0000, 0x60016, 0xffff0000, 0x70016,
-            0xffff0000, 0x7000c, 0xffff0000, 0x4, 0x24, 0x44, 0x404d, 0x64, 0x84, 0x1408d,
-            0x300c029, 0x0, 0x401c009
-        ];
+        [21: 0x5, 0x130008, 0xffff0000, 0x6000c, 0xffff0000, 0x60016, 0xffff0000, 0x70016,
+        0xffff0000, 0x7000c, 0xffff0000, 0x4, 0x24, 0x44, 0x404d, 0x64, 0x84, 0x1408d, 0x300c029,
+        0x0, 0x401c009,] tag 92;
     // if(hs_waves, post_tess_valu_cycles / busy_cycles * 100, 0)
-    16 "PostTessVALUBusy" tag 211 { uuid: [0x28d73dd794db5ff0, 0xa5f7e40ac5a8c3c3], apis: 0b1111, unit: Unit::Percentage }
-        detail 16 "PostTessellation"
+    16 "PostTessVALUBusy" detail 16 "PostTessellation" { uuid: [0x28d73dd794db5ff0, 0xa5f7e40ac5a8c3c3], apis: 0b1111, unit: Unit::Percentage }
         description 53 "PostTessVALUBusyCycles as a share of GPU busy cycles."
-        words 23 [
-            0x4, 0x130008, 0xffff0000, 0x7000b, 0xffff0000, 0x6000b, 0xffff0000, 0x120002,
-            0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x80, 0x1006c, 0x62, 0x180ad, 0x63, 0x200ed, 0xc80,
-            0x2812c, 0x0, 0x602c009
-        ];
+        [23: 0x4, 0x130008, 0xffff0000, 0x7000b, 0xffff0000, 0x6000b, 0xffff0000, 0x120002,
+        0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x80, 0x1006c, 0x62, 0x180ad, 0x63, 0x200ed, 0xc80,
+        0x2812c, 0x0, 0x602c009,] tag 211;
     // if(hs_waves, post_tess_valu_cycles, 0)
-    22 "PostTessVALUBusyCycles" tag 220 { uuid: [0xa85afa7c41e7538c, 0xb65f9ce264fcbc64], apis: 0b1111, unit: Unit::Cycles }
-        detail 16 "PostTessellation"
+    22 "PostTessVALUBusyCycles" detail 16 "PostTessellation" { uuid: [0xa85afa7c41e7538c, 0xb65f9ce264fcbc64], apis: 0b1111, unit: Unit::Cycles }
         description 107 "Cycles that the vector ALUs spent on the shaders after the tessellator, on average. 0 without tessellation."
-        words 17 [
-            0x3, 0x130008, 0xffff0000, 0x7000b, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
-            0x802a, 0x80, 0x1006c, 0x62, 0x180ad, 0x0, 0x401c009
-        ];
+        [17: 0x3, 0x130008, 0xffff0000, 0x7000b, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
+        0x802a, 0x80, 0x1006c, 0x62, 0x180ad, 0x0, 0x401c009,] tag 220;
     // if(hs_waves, post_tess_salu_cycles / busy_cycles * 100, 0)
-    16 "PostTessSALUBusy" tag 70 { uuid: [0xbf2bf5ed22ab571a, 0xaa85a43ce0dfc5b5], apis: 0b1111, unit: Unit::Percentage }
-        detail 16 "PostTessellation"
+    16 "PostTessSALUBusy" detail 16 "PostTessellation" { uuid: [0xbf2bf5ed22ab571a, 0xaa85a43ce0dfc5b5], apis: 0b1111, unit: Unit::Percentage }
         description 53 "PostTessSALUBusyCycles as a share of GPU busy cycles."
-        words 23 [
-            0x4, 0x130008, 0xffff0000, 0x70002, 0xffff0000, 0x60002, 0xffff0000, 0x120002,
-            0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x80, 0x1006c, 0x42, 0x180ad, 0x63, 0x200ed, 0xc80,
-            0x2812c, 0x0, 0x602c009
-        ];
+        [23: 0x4, 0x130008, 0xffff0000, 0x70002, 0xffff0000, 0x60002, 0xffff0000, 0x120002,
+        0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x80, 0x1006c, 0x42, 0x180ad, 0x63, 0x200ed, 0xc80,
+        0x2812c, 0x0, 0x602c009,] tag 70;
     // if(hs_waves, post_tess_salu_cycles, 0)
-    22 "PostTessSALUBusyCycles" tag 145 { uuid: [0x875dddfd45d55838, 0xb18268b9ed6e6f43], apis: 0b1111, unit: Unit::Cycles }
-        detail 16 "PostTessellation"
+    22 "PostTessSALUBusyCycles" detail 16 "PostTessellation" { uuid: [0x875dddfd45d55838, 0xb18268b9ed6e6f43], apis: 0b1111, unit: Unit::Cycles }
         description 112 "Four times the scalar ALU cycles of the shaders after the tessellator, per compute unit. 0 without tessellation."
-        words 17 [
-            0x3, 0x130008, 0xffff0000, 0x70002, 0xffff0000, 0x60002, 0xffff0000, 0x4, 0x24, 0x44,
-            0x802a, 0x80, 0x1006c, 0x42, 0x180ad, 0x0, 0x401c009
-        ];
+        [17: 0x3, 0x130008, 0xffff0000, 0x70002, 0xffff0000, 0x60002, 0xffff0000, 0x4, 0x24, 0x44,
+        0x802a, 0x80, 0x1006c, 0x42, 0x180ad, 0x0, 0x401c009,] tag 145;
     // sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
-    12 "PrimitivesIn" tag 211 { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b1111 }
-        detail 17 "PrimitiveAssembly"
-        description 43 "Primitives that reached primitive assembly."
-        words 4 [0x1, 0x3000e, 0xffff0000, 0x4];
+    12 "PrimitivesIn" detail 17 "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b1111 }
+        description 43 "Primitives that reached primitive assembly." [4: 0x1, 0x3000e, 0xffff0000, 0x4,] tag 211;
     // sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
-    11 "CulledPrims" tag 88 { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b1111 }
-        detail 17 "PrimitiveAssembly"
+    11 "CulledPrims" detail 17 "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b1111 }
         description 91 "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
-        words 20 [
-            0x5, 0x3000b, 0xffff0000, 0x30019, 0xffff0000, 0x30007, 0xffff0000, 0x30000, 0xffff0000,
-            0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0ca
-        ];
+        [20: 0x5, 0x3000b, 0xffff0000, 0x30019, 0xffff0000, 0x30007, 0xffff0000, 0x30000,
+        0xffff0000, 0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
+        0x1c0ca,] tag 88;
     // sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
-    12 "ClippedPrims" tag 139 { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b1111 }
-        detail 17 "PrimitiveAssembly"
-        description 73 "Primitives that had to be cut at the view volume or at a user clip plane."
-        words 4 [0x1, 0x30005, 0xffff0000, 0x4];
+    12 "ClippedPrims" detail 17 "PrimitiveAssembly" { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b1111 }
+        description 73 "Primitives that had to be cut at the view volume or at a user clip plane." [4: 0x1, 0x30005, 0xffff0000, 0x4,] tag 139;
     // assembly_stall_cycles / busy_cycles * 100
-    21 "PAStalledOnRasterizer" tag 217 { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1111, unit: Unit::Percentage }
-        detail 17 "PrimitiveAssembly"
+    21 "PAStalledOnRasterizer" detail 17 "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1111, unit: Unit::Percentage }
         description 97 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
-        words 10 [
-            0x2, 0x3000f, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
-        ];
+        [10: 0x2, 0x3000f, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 217;
     // assembly_stall_cycles
-    27 "PAStalledOnRasterizerCycles" tag 36 { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles }
-        detail 17 "PrimitiveAssembly"
-        description 79 "Cycles in which the most stalled primitive assembler waited for the rasterizer."
-        words 4 [0x1, 0x3000f, 0xffff0000, 0x4004];
+    27 "PAStalledOnRasterizerCycles" detail 17 "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles }
+        description 79 "Cycles in which the most stalled primitive assembler waited for the rasterizer." [4: 0x1, 0x3000f, 0xffff0000, 0x4004,] tag 36;
     // sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
-    11 "PSPixelsOut" tag 66 { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b1111 }
-        detail 11 "PixelShader"
+    11 "PSPixelsOut" detail 11 "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b1111 }
         description 65 "Pixels that pixel shaders exported to the depth and color blocks."
-        words 16 [
-            0x4, 0xc0000, 0xffff0000, 0xc000a, 0xffff0000, 0xc0007, 0xffff0000, 0xc000d, 0xffff0000,
-            0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a
-        ];
+        [16: 0x4, 0xc0000, 0xffff0000, 0xc000a, 0xffff0000, 0xc0007, 0xffff0000, 0xc000d,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] tag 66;
     // PSExportStallsCycles / busy_cycles * 100
-    14 "PSExportStalls" tag 101 { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1111, unit: Unit::Percentage }
-        detail 11 "PixelShader"
+    14 "PSExportStalls" detail 11 "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1111, unit: Unit::Percentage }
         description 96 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
-        words 22 [
-            0x5, 0xc0001, 0xffff0000, 0xc0009, 0xffff0000, 0xc0002, 0xffff0000, 0xc000b, 0xffff0000,
-            0x120002, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83,
-            0x1c0cd, 0xc80, 0x2410c
-        ];
+        [22: 0x5, 0xc0001, 0xffff0000, 0xc0009, 0xffff0000, 0xc0002, 0xffff0000, 0xc000b,
+        0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,
+        0x83, 0x1c0cd, 0xc80, 0x2410c,] tag 101;
     // export_stall_cycles
-    20 "PSExportStallsCycles" tag 114 { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1111, unit: Unit::Cycles }
-        detail 11 "PixelShader"
+    20 "PSExportStallsCycles" detail 11 "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1111, unit: Unit::Cycles }
         description 78 "Cycles in which the most stalled pixel export path waited for its depth block."
-        words 16 [
-            0x4, 0xc0001, 0xffff0000, 0xc0009, 0xffff0000, 0xc0002, 0xffff0000, 0xc000b, 0xffff0000,
-            0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f
-        ];
+        [16: 0x4, 0xc0001, 0xffff0000, 0xc0009, 0xffff0000, 0xc0002, 0xffff0000, 0xc000b,
+        0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,] tag 114;
     // sum(SQ_PS.PERF_SEL_INSTS_VALU) / sum(SQ_PS.PERF_SEL_WAVES)
-    15 "PSVALUInstCount" tag 110 { uuid: [0xf92f2b603d575495, 0x8032bc74cc1695c8], apis: 0b1111 }
-        detail 11 "PixelShader"
+    15 "PSVALUInstCount" detail 11 "PixelShader" { uuid: [0xf92f2b603d575495, 0x8032bc74cc1695c8], apis: 0b1111 }
         description 50 "Vector ALU instructions per wave of pixel shaders."
-        words 8 [0x2, 0x8001e, 0xffff0000, 0x8000c, 0xffff0000, 0x4, 0x24, 0x400d];
+        [8: 0x2, 0x8001e, 0xffff0000, 0x8000c, 0xffff0000, 0x4, 0x24, 0x400d,] tag 110;
     // sum(SQ_PS.PERF_SEL_INSTS_SALU) / sum(SQ_PS.PERF_SEL_WAVES)
-    15 "PSSALUInstCount" tag 173 { uuid: [0xbb7461a3124156c3, 0xa50bd70f5c4a45ef], apis: 0b1111 }
-        detail 11 "PixelShader"
+    15 "PSSALUInstCount" detail 11 "PixelShader" { uuid: [0xbb7461a3124156c3, 0xa50bd70f5c4a45ef], apis: 0b1111 }
         description 50 "Scalar ALU instructions per wave of pixel shaders."
-        words 8 [0x2, 0x80016, 0xffff0000, 0x8000c, 0xffff0000, 0x4, 0x24, 0x400d];
+        [8: 0x2, 0x80016, 0xffff0000, 0x8000c, 0xffff0000, 0x4, 0x24, 0x400d,] tag 173;
     // PSVALUBusyCycles / busy_cycles * 100
-    10 "PSVALUBusy" tag 196 { uuid: [0xe27cd56511945cea, 0xb50d81498ed2439f], apis: 0b1111, unit: Unit::Percentage }
-        detail 11 "PixelShader"
+    10 "PSVALUBusy" detail 11 "PixelShader" { uuid: [0xe27cd56511945cea, 0xb50d81498ed2439f], apis: 0b1111, unit: Unit::Percentage }
         description 47 "PSVALUBusyCycles as a share of GPU busy cycles."
-        words 14 [
-            0x2, 0x8000b, 0xffff0000, 0x120002, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
-            0x1408d, 0xc80, 0x1c0cc
-        ];
+        [14: 0x2, 0x8000b, 0xffff0000, 0x120002, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
+        0x1408d, 0xc80, 0x1c0cc,] tag 196;
     // sum(SQ_PS.PERF_SEL_ACTIVE_INST_VALU) * 4 / simds
-    16 "PSVALUBusyCycles" tag 32 { uuid: [0x04e4bf1d5a265349, 0xac19e077180c6017], apis: 0b1111, unit: Unit::Cycles }
-        detail 11 "PixelShader"
+    16 "PSVALUBusyCycles" detail 11 "PixelShader" { uuid: [0x04e4bf1d5a265349, 0xac19e077180c6017], apis: 0b1111, unit: Unit::Cycles }
         description 63 "Cycles that the vector ALUs spent on pixel shaders, on average."
-        words 8 [0x1, 0x8000b, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d];
+        [8: 0x1, 0x8000b, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] tag 32;
     // PSSALUBusyCycles / busy_cycles * 100
-    10 "PSSALUBusy" tag 179 { uuid: [0x24ab279ff8945dba, 0xabe21a9b56a84f89], apis: 0b1111, unit: Unit::Percentage }
-        detail 11 "PixelShader"
+    10 "PSSALUBusy" detail 11 "PixelShader" { uuid: [0x24ab279ff8945dba, 0xabe21a9b56a84f89], apis: 0b1111, unit: Unit::Percentage }
         description 47 "PSSALUBusyCycles as a share of GPU busy cycles."
-        words 12 [
-            0x2, 0x80002, 0xffff0000, 0x120002, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
-            0x1408c
-        ];
+        [12: 0x2, 0x80002, 0xffff0000, 0x120002, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
+        0x1408c,] tag 179;
     // sum(SQ_PS.PERF_SEL_INST_CYCLES_SALU) / compute_units
-    16 "PSSALUBusyCycles" tag 200 { uuid: [0xd6826bd10b7d5de6, 0x96367d784a0bdccb], apis: 0b1111, unit: Unit::Cycles }
-        detail 11 "PixelShader"
+    16 "PSSALUBusyCycles" detail 11 "PixelShader" { uuid: [0xd6826bd10b7d5de6, 0x96367d784a0bdccb], apis: 0b1111, unit: Unit::Cycles }
         description 63 "Cycles that the scalar ALUs spent on pixel shaders, on average."
-        words 6 [0x1, 0x80002, 0xffff0000, 0x4, 0x42, 0x400d];
+        [6: 0x1, 0x80002, 0xffff0000, 0x4, 0x42, 0x400d,] tag 200;
     // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
-    11 "CSVALUInsts" tag 20 { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b1111 }
-        detail 13 "ComputeShader"
+    11 "CSVALUInsts" detail 13 "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b1111 }
         description 48 "Vector ALU instructions per compute shader wave."
-        words 17 [
-            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb001e, 0xffff0000, 0xb000c,
-            0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049
-        ];
+        [17: 0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb001e, 0xffff0000, 0xb000c,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 20;
     // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
-    11 "CSSALUInsts" tag 177 { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b1111 }
-        detail 13 "ComputeShader"
+    11 "CSSALUInsts" detail 13 "ComputeShader" { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b1111 }
         description 48 "Scalar ALU instructions per compute shader wave."
-        words 17 [
-            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0016, 0xffff0000, 0xb000c,
-            0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049
-        ];
+        [17: 0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0016, 0xffff0000, 0xb000c,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 177;
     // if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_VMEM_RD) - flat_reads) / cs_waves, 0)
-    13 "CSVFetchInsts" tag 197 { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b1111 }
-        detail 13 "ComputeShader"
+    13 "CSVFetchInsts" detail 13 "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b1111 }
         description 80 "Vector memory reads per compute shader wave, less the flat reads of all shaders."
-        words 21 [
-            0x5, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0015, 0xffff0000, 0xd0018,
-            0xffff0000, 0xb000c, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006b, 0x84, 0x180ad,
-            0x0, 0x401c049
-        ];
+        [21: 0x5, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0015, 0xffff0000, 0xd0018,
+        0xffff0000, 0xb000c, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006b, 0x84, 0x180ad, 0x0,
+        0x401c049,] tag 197;
     // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
-    13 "CSSFetchInsts" tag 252 { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b1111 }
-        detail 13 "ComputeShader"
+    13 "CSSFetchInsts" detail 13 "ComputeShader" { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b1111 }
         description 51 "Scalar memory instructions per compute shader wave."
-        words 17 [
-            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0017, 0xffff0000, 0xb000c,
-            0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049
-        ];
+        [17: 0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0017, 0xffff0000, 0xb000c,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 252;
     // if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_VMEM_WR) - flat_writes) / cs_waves, 0)
-    13 "CSVWriteInsts" tag 165 { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b1111 }
-        detail 13 "ComputeShader"
+    13 "CSVWriteInsts" detail 13 "ComputeShader" { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b1111 }
         description 82 "Vector memory writes per compute shader wave, less the flat writes of all shaders."
-        words 21 [
-            0x5, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0018, 0xffff0000, 0xd0005,
-            0xffff0000, 0xb000c, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006b, 0x84, 0x180ad,
-            0x0, 0x401c049
-        ];
+        [21: 0x5, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0018, 0xffff0000, 0xd0005,
+        0xffff0000, 0xb000c, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006b, 0x84, 0x180ad, 0x0,
+        0x401c049,] tag 165;
     // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
-    10 "CSGDSInsts" tag 154 { uuid: [0xd3f798cf7f3b5000, 0x8592408b091e10ba], apis: 0b1111 }
-        detail 13 "ComputeShader"
+    10 "CSGDSInsts" detail 13 "ComputeShader" { uuid: [0xd3f798cf7f3b5000, 0x8592408b091e10ba], apis: 0b1111 }
         description 55 "Global data share instructions per compute shader wave."
-        words 17 [
-            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0014, 0xffff0000, 0xb000c,
-            0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049
-        ];
+        [17: 0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0014, 0xffff0000, 0xb000c,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 154;
     // if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_LDS) - sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY)) / cs_waves, 0)
-    10 "CSLDSInsts" tag 104 { uuid: [0x10fdf57d7d72580b, 0x907fa27d21e99971], apis: 0b1111 }
-        detail 13 "ComputeShader"
+    10 "CSLDSInsts" detail 13 "ComputeShader" { uuid: [0x10fdf57d7d72580b, 0x907fa27d21e99971], apis: 0b1111 }
         description 74 "Local data share instructions per compute shader wave, less the flat ones."
-        words 21 [
-            0x5, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb001b, 0xffff0000, 0xb0005,
-            0xffff0000, 0xb000c, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006b, 0x84, 0x180ad,
-            0x0, 0x401c049
-        ];
+        [21: 0x5, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb001b, 0xffff0000, 0xb0005,
+        0xffff0000, 0xb000c, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006b, 0x84, 0x180ad, 0x0,
+        0x401c049,] tag 104;
     // if(cs_ran, min(cs_lane_share * 100, 100), 0)
-    17 "CSVALUUtilization" tag 215 { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b1111, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    17 "CSVALUUtilization" detail 13 "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b1111, unit: Unit::Percentage }
         description 151 "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it."
-        words 22 [
-            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0019, 0xffff0000, 0xb000b,
-            0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x800, 0x1408c, 0x1806d, 0xc80, 0x200ec,
-            0x2012e, 0x0, 0x5828049
-        ];
+        [22: 0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0019, 0xffff0000, 0xb000b,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x800, 0x1408c, 0x1806d, 0xc80, 0x200ec, 0x2012e,
+        0x0, 0x5828049,] tag 215;
     // if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
-    10 "CSVALUBusy" tag 145 { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b1111, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    10 "CSVALUBusy" detail 13 "ComputeShader" { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b1111, unit: Unit::Percentage }
         description 83 "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
-        words 23 [
-            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb000b, 0xffff0000, 0x120002,
-            0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x80, 0x1006c, 0x62, 0x180ad, 0x63, 0x200ed, 0xc80,
-            0x2812c, 0x0, 0x602c049
-        ];
+        [23: 0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb000b, 0xffff0000, 0x120002,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x80, 0x1006c, 0x62, 0x180ad, 0x63, 0x200ed, 0xc80,
+        0x2812c, 0x0, 0x602c049,] tag 145;
     // if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
-    10 "CSSALUBusy" tag 171 { uuid: [0x6e05197abd2557df, 0xa25eb236b0def6eb], apis: 0b1111, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    10 "CSSALUBusy" detail 13 "ComputeShader" { uuid: [0x6e05197abd2557df, 0xa25eb236b0def6eb], apis: 0b1111, unit: Unit::Percentage }
         description 83 "Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average."
-        words 21 [
-            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0002, 0xffff0000, 0x120002,
-            0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x42, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0,
-            0x5024049
-        ];
+        [21: 0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0002, 0xffff0000, 0x120002,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x42, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0,
+        0x5024049,] tag 171;
     // if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
-    17 "CSALUStalledByLDS" tag 249 { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b1111, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    17 "CSALUStalledByLDS" detail 13 "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b1111, unit: Unit::Percentage }
         description 171 "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
-        words 23 [
-            0x5, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0009, 0xffff0000, 0xb000c,
-            0xffff0000, 0x120002, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad,
-            0xc80, 0x200ec, 0x0, 0x5024049
-        ];
+        [23: 0x5, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0009, 0xffff0000, 0xb000c,
+        0xffff0000, 0x120002, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad,
+        0xc80, 0x200ec, 0x0, 0x5024049,] tag 249;
     // if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
-    17 "CSLDSBankConflict" tag 133 { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1111, unit: Unit::Percentage }
-        detail 13 "ComputeShader"
+    17 "CSLDSBankConflict" detail 13 "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1111, unit: Unit::Percentage }
         description 116 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-        words 21 [
-            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb000d, 0xffff0000, 0x120002,
-            0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x63, 0x1006d, 0x62, 0x180ad, 0xc80, 0x200ec, 0x0,
-            0x5024049
-        ];
+        [21: 0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb000d, 0xffff0000, 0x120002,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x63, 0x1006d, 0x62, 0x180ad, 0xc80, 0x200ec, 0x0,
+        0x5024049,] tag 133;
     // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_FLAT) / cs_waves, 0)
-    15 "CSFlatVMemInsts" tag 122 { uuid: [0xa317a8f177235054, 0x8882fc40f571a1a0], apis: 0b1111 }
-        detail 13 "ComputeShader"
+    15 "CSFlatVMemInsts" detail 13 "ComputeShader" { uuid: [0xa317a8f177235054, 0x8882fc40f571a1a0], apis: 0b1111 }
         description 96 "Flat instructions per compute shader wave, including those that reach only the local data share."
-        words 17 [
-            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0007, 0xffff0000, 0xb000c,
-            0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049
-        ];
+        [17: 0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0007, 0xffff0000, 0xb000c,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 122;
     // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY) / cs_waves, 0)
-    14 "CSFlatLDSInsts" tag 141 { uuid: [0xa6b0c916ee215b9b, 0x958bbd425fe36299], apis: 0b1111 }
-        detail 13 "ComputeShader"
+    14 "CSFlatLDSInsts" detail 13 "ComputeShader" { uuid: [0xa6b0c916ee215b9b, 0x958bbd425fe36299], apis: 0b1111 }
         description 80 "Flat instructions that reach only the local data share, per compute shader wave."
-        words 17 [
-            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0005, 0xffff0000, 0xb000c,
-            0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049
-        ];
+        [17: 0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0005, 0xffff0000, 0xb000c,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 141;
     // if(cs_ran, cs_valu_cycles, 0)
-    16 "CSVALUBusyCycles" tag 53 { uuid: [0x8f0e8fbce2ed5a4e, 0xb6efc8a32104bc7d], apis: 0b1111, unit: Unit::Cycles }
-        detail 13 "ComputeShader"
+    16 "CSVALUBusyCycles" detail 13 "ComputeShader" { uuid: [0x8f0e8fbce2ed5a4e, 0xb6efc8a32104bc7d], apis: 0b1111, unit: Unit::Cycles }
         description 65 "Cycles that the vector ALUs spent on compute shaders, on average."
-        words 17 [
-            0x3, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb000b, 0xffff0000, 0x4, 0x24, 0x400a,
-            0x44, 0x80, 0x1006c, 0x62, 0x180ad, 0x0, 0x401c049
-        ];
+        [17: 0x3, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb000b, 0xffff0000, 0x4, 0x24,
+        0x400a, 0x44, 0x80, 0x1006c, 0x62, 0x180ad, 0x0, 0x401c049,] tag 53;
     // if(cs_ran, cs_salu_cycles, 0)
-    16 "CSSALUBusyCycles" tag 203 { uuid: [0x411368a1ffd25af7, 0xa4a5f1304ce74c55], apis: 0b1111, unit: Unit::Cycles }
-        detail 13 "ComputeShader"
+    16 "CSSALUBusyCycles" detail 13 "ComputeShader" { uuid: [0x411368a1ffd25af7, 0xa4a5f1304ce74c55], apis: 0b1111, unit: Unit::Cycles }
         description 65 "Cycles that the scalar ALUs spent on compute shaders, on average."
-        words 15 [
-            0x3, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0002, 0xffff0000, 0x4, 0x24, 0x400a,
-            0x44, 0x42, 0x1006d, 0x0, 0x3014049
-        ];
+        [15: 0x3, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0002, 0xffff0000, 0x4, 0x24,
+        0x400a, 0x44, 0x42, 0x1006d, 0x0, 0x3014049,] tag 203;
     // if(cs_ran, cs_lds_waits / cs_waves, 0)
-    23 "CSALUStalledByLDSCycles" tag 65 { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b1111, unit: Unit::Cycles }
-        detail 13 "ComputeShader"
+    23 "CSALUStalledByLDSCycles" detail 13 "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b1111, unit: Unit::Cycles }
         description 92 "Cycles that a compute shader wave waited to issue local data share instructions, on average."
-        words 17 [
-            0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0009, 0xffff0000, 0xb000c,
-            0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049
-        ];
+        [17: 0x4, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb0009, 0xffff0000, 0xb000c,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 65;
     // if(cs_ran, cs_bank_conflicts / simds, 0)
-    23 "CSLDSBankConflictCycles" tag 7 { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b1111, unit: Unit::Cycles }
-        detail 13 "ComputeShader"
+    23 "CSLDSBankConflictCycles" detail 13 "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b1111, unit: Unit::Cycles }
         description 85 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
-        words 15 [
-            0x3, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb000d, 0xffff0000, 0x4, 0x24, 0x400a,
-            0x44, 0x62, 0x1006d, 0x0, 0x3014049
-        ];
+        [15: 0x3, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb000d, 0xffff0000, 0x4, 0x24,
+        0x400a, 0x44, 0x62, 0x1006d, 0x0, 0x3014049,] tag 7;
     // sum(SPI.PERF_CSG_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
-    22 "CSThreadGroupsLaunched" tag 24 { uuid: [0x0f8eaddad3735d72, 0x81d6f1f09f7d7c19], apis: 0b1111 }
-        detail 13 "ComputeShader"
+    22 "CSThreadGroupsLaunched" detail 13 "ComputeShader" { uuid: [0x0f8eaddad3735d72, 0x81d6f1f09f7d7c19], apis: 0b1111 }
         description 70 "Thread groups launched from the graphics queue and the compute queues."
-        words 8 [0x2, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0x4, 0x24, 0x400a];
+        [8: 0x2, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0x4, 0x24, 0x400a,] tag 24;
     // sum(SPI.PERF_CSG_WAVE) + sum(SPI.PERF_CSN_WAVE)
-    20 "CSWavefrontsLaunched" tag 228 { uuid: [0x5bc60b23fd775864, 0x87d4dc46e0a0bc37], apis: 0b1111 }
-        detail 13 "ComputeShader"
+    20 "CSWavefrontsLaunched" detail 13 "ComputeShader" { uuid: [0x5bc60b23fd775864, 0x87d4dc46e0a0bc37], apis: 0b1111 }
         description 77 "Compute shader waves launched from the graphics queue and the compute queues."
-        words 8 [0x2, 0x130000, 0xffff0000, 0x130007, 0xffff0000, 0x4, 0x24, 0x400a];
+        [8: 0x2, 0x130000, 0xffff0000, 0x130007, 0xffff0000, 0x4, 0x24, 0x400a,] tag 228;
     // if(cs_ran, cs_threads, 0)
-    17 "CSThreadsLaunched" tag 9 { uuid: [0xf0e6d2de9cfe5347, 0xad260f277e615251], apis: 0b1111 }
-        detail 13 "ComputeShader"
+    17 "CSThreadsLaunched" detail 13 "ComputeShader" { uuid: [0xf0e6d2de9cfe5347, 0xad260f277e615251], apis: 0b1111 }
         description 42 "Compute shader threads that were launched."
-        words 13 [
-            0x3, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb001a, 0xffff0000, 0x4, 0x24, 0x400a,
-            0x44, 0x0, 0x200c049
-        ];
+        [13: 0x3, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0xb001a, 0xffff0000, 0x4, 0x24,
+        0x400a, 0x44, 0x0, 0x200c049,] tag 9;
     // cs_threads / CSThreadGroupsLaunched
-    17 "CSThreadGroupSize" tag 135 { uuid: [0xc37041ffe9655469, 0x86efa83928df5dbb], apis: 0b1111 }
-        detail 13 "ComputeShader"
+    17 "CSThreadGroupSize" detail 13 "ComputeShader" { uuid: [0xc37041ffe9655469, 0x86efa83928df5dbb], apis: 0b1111 }
         description 52 "Threads per compute shader thread group, on average."
-        words 12 [
-            0x3, 0xb001a, 0xffff0000, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0x4, 0x24, 0x44,
-            0x802a, 0xc00d
-        ];
+        [12: 0x3, 0xb001a, 0xffff0000, 0x13000f, 0xffff0000, 0x130003, 0xffff0000, 0x4, 0x24, 0x44,
+        0x802a, 0xc00d,] tag 135;
     // (SQ.PERF_SEL_INSTS_LDS - SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY) / Wavefronts
-    8 "LDSInsts" tag 200 { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b10000 }
-        detail 11 "LocalMemory"
+    8 "LDSInsts" detail 11 "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b10000 }
         description 59 "Local data share instructions per wave, less the flat ones."
-        words 12 [
-            0x3, 0x4001b, 0xffff0000, 0x40005, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x23, 0x400b,
-            0x43, 0xc04d
-        ];
+        [12: 0x3, 0x4001b, 0xffff0000, 0x40005, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x23, 0x400b,
+        0x43, 0xc04d,] tag 200;
     // SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
-    15 "LDSBankConflict" tag 228 { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b10000, unit: Unit::Percentage }
-        detail 11 "LocalMemory"
+    15 "LDSBankConflict" detail 11 "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b10000, unit: Unit::Percentage }
         description 95 "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-        words 12 [
-            0x2, 0x4000d, 0xffff0000, 0x120002, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
-            0x1408c
-        ];
+        [12: 0x2, 0x4000d, 0xffff0000, 0x120002, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
+        0x1408c,] tag 228;
     // SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
-    12 "FlatLDSInsts" tag 237 { uuid: [0xbcfa395ed31e56d0, 0xb85038ecb40c757a], apis: 0b10000 }
-        detail 11 "LocalMemory"
+    12 "FlatLDSInsts" detail 11 "LocalMemory" { uuid: [0xbcfa395ed31e56d0, 0xb85038ecb40c757a], apis: 0b10000 }
         description 65 "Flat instructions that reach only the local data share, per wave."
-        words 8 [0x2, 0x40005, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x23, 0x400d];
+        [8: 0x2, 0x40005, 0xffff0000, 0x4000c, 0xffff0000, 0x3, 0x23, 0x400d,] tag 237;
     // two_mips / (one_mip + two_mips) * 100
-    18 "TexTriFilteringPct" tag 221 { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b1111, unit: Unit::Percentage }
-        detail 11 "TextureUnit"
+    18 "TexTriFilteringPct" detail 11 "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b1111, unit: Unit::Percentage }
         description 75 "Share of texture lookups that blended two mip levels (trilinear filtering)."
-        words 11 [
-            0x2, 0xd001b, 0xffff0000, 0xd001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c
-        ];
+        [11: 0x2, 0xd001b, 0xffff0000, 0xd001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] tag 221;
     // two_slices / (one_slice + two_slices) * 100
-    18 "TexVolFilteringPct" tag 29 { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b1111, unit: Unit::Percentage }
-        detail 11 "TextureUnit"
+    18 "TexVolFilteringPct" detail 11 "TextureUnit" { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b1111, unit: Unit::Percentage }
         description 69 "Share of texture lookups that blended two slices of a volume texture."
-        words 11 [
-            0x2, 0xd001f, 0xffff0000, 0xd0004, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c
-        ];
+        [11: 0x2, 0xd001f, 0xffff0000, 0xd0004, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] tag 29;
     // aniso_cycles / aniso_quads
-    16 "TexAveAnisotropy" tag 148 { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b1111 }
-        detail 11 "TextureUnit"
+    16 "TexAveAnisotropy" detail 11 "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b1111 }
         description 112 "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
-        words 61 [
-            0x9, 0xd0017, 0xffff0000, 0xd0007, 0xffff0000, 0xd0002, 0xffff0000, 0xd000d, 0xffff0000,
-            0xd0014, 0xffff0000, 0xd0015, 0xffff0000, 0xd0012, 0xffff0000, 0xd000a, 0xffff0000,
-            0xd000b, 0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac, 0x1c08a,
-            0xc0, 0x64, 0x2812c, 0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c,
-            0x4c20a, 0x180, 0xc4, 0x582ac, 0x5c28a, 0x1c0, 0xe4, 0x6832c, 0x6c30a, 0x200, 0x104,
-            0x783ac, 0x7c38a, 0x800a, 0x1842a, 0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea,
-            0xa040d
-        ];
+        [61: 0x9, 0xd0017, 0xffff0000, 0xd0007, 0xffff0000, 0xd0002, 0xffff0000, 0xd000d,
+        0xffff0000, 0xd0014, 0xffff0000, 0xd0015, 0xffff0000, 0xd0012, 0xffff0000, 0xd000a,
+        0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac,
+        0x1c08a, 0xc0, 0x64, 0x2812c, 0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c,
+        0x4c20a, 0x180, 0xc4, 0x582ac, 0x5c28a, 0x1c0, 0xe4, 0x6832c, 0x6c30a, 0x200, 0x104,
+        0x783ac, 0x7c38a, 0x800a, 0x1842a, 0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea,
+        0xa040d,] tag 148;
     // two_mips
-    20 "TexTriFilteringCount" tag 241 { uuid: [0xc341fc2dee375d29, 0xb42bf3360b5d6312], apis: 0b1111 }
-        detail 11 "TextureUnit"
-        description 73 "Pixels whose texture lookup blended two mip levels (trilinear filtering)."
-        words 4 [0x1, 0xd001b, 0xffff0000, 0x4];
+    20 "TexTriFilteringCount" detail 11 "TextureUnit" { uuid: [0xc341fc2dee375d29, 0xb42bf3360b5d6312], apis: 0b1111 }
+        description 73 "Pixels whose texture lookup blended two mip levels (trilinear filtering)." [4: 0x1, 0xd001b, 0xffff0000, 0x4,] tag 241;
     // one_mip
-    22 "NoTexTriFilteringCount" tag 137 { uuid: [0xed912c5c5ccb5d1c, 0xae488cc4cdec3113], apis: 0b1111 }
-        detail 11 "TextureUnit"
-        description 47 "Pixels whose texture lookup read one mip level."
-        words 4 [0x1, 0xd001c, 0xffff0000, 0x4];
+    22 "NoTexTriFilteringCount" detail 11 "TextureUnit" { uuid: [0xed912c5c5ccb5d1c, 0xae488cc4cdec3113], apis: 0b1111 }
+        description 47 "Pixels whose texture lookup read one mip level." [4: 0x1, 0xd001c, 0xffff0000, 0x4,] tag 137;
     // two_slices
-    20 "TexVolFilteringCount" tag 140 { uuid: [0xc5b4dd3fb46b5534, 0xaf54f23fd10db73c], apis: 0b1111 }
-        detail 11 "TextureUnit"
-        description 67 "Pixels whose texture lookup blended two slices of a volume texture."
-        words 4 [0x1, 0xd001f, 0xffff0000, 0x4];
+    20 "TexVolFilteringCount" detail 11 "TextureUnit" { uuid: [0xc5b4dd3fb46b5534, 0xaf54f23fd10db73c], apis: 0b1111 }
+        description 67 "Pixels whose texture lookup blended two slices of a volume texture." [4: 0x1, 0xd001f, 0xffff0000, 0x4,] tag 140;
     // one_slice
-    22 "NoTexVolFilteringCount" tag 140 { uuid: [0xad2cfa214e8c5b81, 0xa6c198359c8c10d6], apis: 0b1111 }
-        detail 11 "TextureUnit"
-        description 43 "Pixels whose texture lookup read one slice."
-        words 4 [0x1, 0xd0004, 0xffff0000, 0x4];
+    22 "NoTexVolFilteringCount" detail 11 "TextureUnit" { uuid: [0xad2cfa214e8c5b81, 0xa6c198359c8c10d6], apis: 0b1111 }
+        description 43 "Pixels whose texture lookup read one slice." [4: 0x1, 0xd0004, 0xffff0000, 0x4,] tag 140;
     // HiZTilesAcceptedCount / depth_tiles * 100
-    16 "HiZTilesAccepted" tag 84 { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b1111, unit: Unit::Percentage }
-        detail 15 "DepthAndStencil"
+    16 "HiZTilesAccepted" detail 15 "DepthAndStencil" { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b1111, unit: Unit::Percentage }
         description 61 "Share of tiles that the hierarchical depth test did not cull."
-        words 13 [
-            0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d,
-            0xc80, 0x180ac
-        ];
+        [13: 0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d,
+        0xc80, 0x180ac,] tag 84;
     // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
-    21 "PreZTilesDetailCulled" tag 29 { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b1111, unit: Unit::Percentage }
-        detail 15 "DepthAndStencil"
+    21 "PreZTilesDetailCulled" detail 15 "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b1111, unit: Unit::Percentage }
         description 82 "Share of tiles that were dropped because detailed rasterization left them no quad."
-        words 10 [0x2, 0x10018, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c];
+        [10: 0x2, 0x10018, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] tag 29;
     // HiZQuadsCulledCount / raster_quads * 100
-    14 "HiZQuadsCulled" tag 205 { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b1111, unit: Unit::Percentage }
-        detail 15 "DepthAndStencil"
+    14 "HiZQuadsCulled" detail 15 "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b1111, unit: Unit::Percentage }
         description 66 "Share of rasterized quads that the hierarchical depth test culled."
-        words 37 [
-            0x8, 0x110001, 0xffff0000, 0x110007, 0xffff0000, 0x110000, 0xffff0000, 0x110008,
-            0xffff0000, 0x110004, 0xffff0000, 0x11000e, 0xffff0000, 0x110009, 0xffff0000, 0x110002,
-            0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4,
-            0x2812a, 0xe4, 0x3016a, 0x340cb, 0x0, 0x3c1cf, 0x1820d, 0xc80, 0x4822c
-        ];
+        [37: 0x8, 0x110001, 0xffff0000, 0x110007, 0xffff0000, 0x110000, 0xffff0000, 0x110008,
+        0xffff0000, 0x110004, 0xffff0000, 0x11000e, 0xffff0000, 0x110009, 0xffff0000, 0x110002,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4,
+        0x2812a, 0xe4, 0x3016a, 0x340cb, 0x0, 0x3c1cf, 0x1820d, 0xc80, 0x4822c,] tag 205;
     // PreZQuadsCulledCount / raster_quads * 100
-    15 "PreZQuadsCulled" tag 253 { uuid: [0x6ac55a71e0fe5df6, 0xbd19e81edfe82556], apis: 0b1111, unit: Unit::Percentage }
-        detail 15 "DepthAndStencil"
+    15 "PreZQuadsCulled" detail 15 "DepthAndStencil" { uuid: [0x6ac55a71e0fe5df6, 0xbd19e81edfe82556], apis: 0b1111, unit: Unit::Percentage }
         description 91 "Share of rasterized quads that passed the hierarchical depth test and failed the early one."
-        words 40 [
-            0x9, 0x110004, 0xffff0000, 0x11000e, 0xffff0000, 0x110009, 0xffff0000, 0x110002,
-            0xffff0000, 0x11000f, 0xffff0000, 0x110001, 0xffff0000, 0x110007, 0xffff0000, 0x110000,
-            0xffff0000, 0x110008, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
-            0x1c0cb, 0x0, 0x2410f, 0xa4, 0xc4, 0x3016a, 0xe4, 0x381aa, 0x104, 0x401ea, 0x4414d,
-            0xc80, 0x4c24c
-        ];
+        [40: 0x9, 0x110004, 0xffff0000, 0x11000e, 0xffff0000, 0x110009, 0xffff0000, 0x110002,
+        0xffff0000, 0x11000f, 0xffff0000, 0x110001, 0xffff0000, 0x110007, 0xffff0000, 0x110000,
+        0xffff0000, 0x110008, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
+        0x1c0cb, 0x0, 0x2410f, 0xa4, 0xc4, 0x3016a, 0xe4, 0x381aa, 0x104, 0x401ea, 0x4414d, 0xc80,
+        0x4c24c,] tag 253;
     // early_z_quads / raster_quads * 100
-    10 "PostZQuads" tag 57 { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b1111, unit: Unit::Percentage }
-        detail 15 "DepthAndStencil"
+    10 "PostZQuads" detail 15 "DepthAndStencil" { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b1111, unit: Unit::Percentage }
         description 88 "Share of rasterized quads that passed the early depth test and went on to pixel shading."
-        words 22 [
-            0x5, 0x11000f, 0xffff0000, 0x110001, 0xffff0000, 0x110007, 0xffff0000, 0x110000,
-            0xffff0000, 0x110008, 0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x64, 0x1006a, 0x84, 0x180aa,
-            0x1c00d, 0xc80, 0x2410c
-        ];
+        [22: 0x5, 0x11000f, 0xffff0000, 0x110001, 0xffff0000, 0x110007, 0xffff0000, 0x110000,
+        0xffff0000, 0x110008, 0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x64, 0x1006a, 0x84, 0x180aa,
+        0x1c00d, 0xc80, 0x2410c,] tag 57;
     // sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
-    18 "PreZSamplesPassing" tag 63 { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b1111 }
-        detail 15 "DepthAndStencil"
-        description 56 "Samples that passed the depth test before pixel shading."
-        words 4 [0x1, 0x10011, 0xffff0000, 0x4];
+    18 "PreZSamplesPassing" detail 15 "DepthAndStencil" { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b1111 }
+        description 56 "Samples that passed the depth test before pixel shading." [4: 0x1, 0x10011, 0xffff0000, 0x4,] tag 63;
     // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
-    19 "PreZSamplesFailingS" tag 250 { uuid: [0x94c014a091815ceb, 0xa878774eab2e3484], apis: 0b1111 }
-        detail 15 "DepthAndStencil"
-        description 58 "Samples that failed the stencil test before pixel shading."
-        words 4 [0x1, 0x10013, 0xffff0000, 0x4];
+    19 "PreZSamplesFailingS" detail 15 "DepthAndStencil" { uuid: [0x94c014a091815ceb, 0xa878774eab2e3484], apis: 0b1111 }
+        description 58 "Samples that failed the stencil test before pixel shading." [4: 0x1, 0x10013, 0xffff0000, 0x4,] tag 250;
     // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
-    19 "PreZSamplesFailingZ" tag 141 { uuid: [0x3727d2e39d195102, 0xa3d5f786f4ead58e], apis: 0b1111 }
-        detail 15 "DepthAndStencil"
-        description 56 "Samples that failed the depth test before pixel shading."
-        words 4 [0x1, 0x10014, 0xffff0000, 0x4];
+    19 "PreZSamplesFailingZ" detail 15 "DepthAndStencil" { uuid: [0x3727d2e39d195102, 0xa3d5f786f4ead58e], apis: 0b1111 }
+        description 56 "Samples that failed the depth test before pixel shading." [4: 0x1, 0x10014, 0xffff0000, 0x4,] tag 141;
     // sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
-    19 "PostZSamplesPassing" tag 145 { uuid: [0x735e9d2cd77e52fb, 0xaa0514bd97d36cc6], apis: 0b1111 }
-        detail 15 "DepthAndStencil"
-        description 55 "Samples that passed the depth test after pixel shading."
-        words 4 [0x1, 0x10006, 0xffff0000, 0x4];
+    19 "PostZSamplesPassing" detail 15 "DepthAndStencil" { uuid: [0x735e9d2cd77e52fb, 0xaa0514bd97d36cc6], apis: 0b1111 }
+        description 55 "Samples that passed the depth test after pixel shading." [4: 0x1, 0x10006, 0xffff0000, 0x4,] tag 145;
     // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
-    20 "PostZSamplesFailingS" tag 21 { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b1111 }
-        detail 15 "DepthAndStencil"
-        description 57 "Samples that failed the stencil test after pixel shading."
-        words 4 [0x1, 0x10009, 0xffff0000, 0x4];
+    20 "PostZSamplesFailingS" detail 15 "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b1111 }
+        description 57 "Samples that failed the stencil test after pixel shading." [4: 0x1, 0x10009, 0xffff0000, 0x4,] tag 21;
     // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
-    20 "PostZSamplesFailingZ" tag 130 { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b1111 }
-        detail 15 "DepthAndStencil"
-        description 55 "Samples that failed the depth test after pixel shading."
-        words 4 [0x1, 0x10001, 0xffff0000, 0x4];
+    20 "PostZSamplesFailingZ" detail 15 "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b1111 }
+        description 55 "Samples that failed the depth test after pixel shading." [4: 0x1, 0x10001, 0xffff0000, 0x4,] tag 130;
     // ZUnitStalledCycles / busy_cycles * 100
-    12 "ZUnitStalled" tag 19 { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1111, unit: Unit::Percentage }
-        detail 15 "DepthAndStencil"
+    12 "ZUnitStalled" detail 15 "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1111, unit: Unit::Percentage }
         description 90 "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
-        words 10 [
-            0x2, 0x10005, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
-        ];
+        [10: 0x2, 0x10005, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 19;
     // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-    9 "DBMemRead" tag 226 { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes }
-        detail 15 "DepthAndStencil"
+    9 "DBMemRead" detail 15 "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes }
         description 45 "Bytes that the depth blocks read from memory."
-        words 12 [
-            0x2, 0x10007, 0xffff0000, 0x10015, 0xffff0000, 0x4, 0x2000, 0x400c, 0x24, 0x400,
-            0x1006c, 0x1404a
-        ];
+        [12: 0x2, 0x10007, 0xffff0000, 0x10015, 0xffff0000, 0x4, 0x2000, 0x400c, 0x24, 0x400,
+        0x1006c, 0x1404a,] tag 226;
     // sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
-    12 "DBMemWritten" tag 133 { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b1111, unit: Unit::Bytes }
-        detail 15 "DepthAndStencil"
+    12 "DBMemWritten" detail 15 "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b1111, unit: Unit::Bytes }
         description 44 "Bytes that the depth blocks wrote to memory."
-        words 11 [
-            0x2, 0x10019, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c, 0x1004a
-        ];
+        [11: 0x2, 0x10019, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c,
+        0x1004a,] tag 133;
     // max(depth_tiles - HiZTilesRejectedCount, 0)
-    21 "HiZTilesAcceptedCount" tag 59 { uuid: [0x9d4202ca8bee5a36, 0x9cd959e2950cd58f], apis: 0b1111 }
-        detail 15 "DepthAndStencil"
+    21 "HiZTilesAcceptedCount" detail 15 "DepthAndStencil" { uuid: [0x9d4202ca8bee5a36, 0x9cd959e2950cd58f], apis: 0b1111 }
         description 52 "Tiles that the hierarchical depth test did not cull."
-        words 10 [0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f];
+        [10: 0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f,] tag 59;
     // sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
-    21 "HiZTilesRejectedCount" tag 41 { uuid: [0x104784250ca45335, 0x858e132dbe2c43d1], apis: 0b1111 }
-        detail 15 "DepthAndStencil"
-        description 46 "Tiles that the hierarchical depth test culled."
-        words 4 [0x1, 0x1000f, 0xffff0000, 0x4];
+    21 "HiZTilesRejectedCount" detail 15 "DepthAndStencil" { uuid: [0x104784250ca45335, 0x858e132dbe2c43d1], apis: 0b1111 }
+        description 46 "Tiles that the hierarchical depth test culled." [4: 0x1, 0x1000f, 0xffff0000, 0x4,] tag 41;
     // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
-    26 "PreZTilesDetailCulledCount" tag 155 { uuid: [0xcc7c5137b7b55605, 0xae245ffd1dd0822d], apis: 0b1111 }
-        detail 15 "DepthAndStencil"
-        description 73 "Tiles that were dropped because detailed rasterization left them no quad."
-        words 4 [0x1, 0x10018, 0xffff0000, 0x4];
+    26 "PreZTilesDetailCulledCount" detail 15 "DepthAndStencil" { uuid: [0xcc7c5137b7b55605, 0xae245ffd1dd0822d], apis: 0b1111 }
+        description 73 "Tiles that were dropped because detailed rasterization left them no quad." [4: 0x1, 0x10018, 0xffff0000, 0x4,] tag 155;
     // depth_tiles
-    29 "PreZTilesDetailSurvivingCount" tag 40 { uuid: [0x63c0f449163b5f62, 0x9ee64cbdf11ae67c], apis: 0b1111 }
-        detail 15 "DepthAndStencil"
-        description 84 "Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off."
-        words 4 [0x1, 0x10012, 0xffff0000, 0x4];
+    29 "PreZTilesDetailSurvivingCount" detail 15 "DepthAndStencil" { uuid: [0x63c0f449163b5f62, 0x9ee64cbdf11ae67c], apis: 0b1111 }
+        description 84 "Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off." [4: 0x1, 0x10012, 0xffff0000, 0x4,] tag 40;
     // max(raster_quads - hiz_quads, 0)
-    19 "HiZQuadsCulledCount" tag 213 { uuid: [0x175622366081579e, 0x90e9f47fd35698ac], apis: 0b1111 }
-        detail 15 "DepthAndStencil"
+    19 "HiZQuadsCulledCount" detail 15 "DepthAndStencil" { uuid: [0x175622366081579e, 0x90e9f47fd35698ac], apis: 0b1111 }
         description 57 "Rasterized quads that the hierarchical depth test culled."
-        words 34 [
-            0x8, 0x110001, 0xffff0000, 0x110007, 0xffff0000, 0x110000, 0xffff0000, 0x110008,
-            0xffff0000, 0x110004, 0xffff0000, 0x11000e, 0xffff0000, 0x110009, 0xffff0000, 0x110002,
-            0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4,
-            0x2812a, 0xe4, 0x3016a, 0x340cb, 0x0, 0x3c1cf
-        ];
+        [34: 0x8, 0x110001, 0xffff0000, 0x110007, 0xffff0000, 0x110000, 0xffff0000, 0x110008,
+        0xffff0000, 0x110004, 0xffff0000, 0x11000e, 0xffff0000, 0x110009, 0xffff0000, 0x110002,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4,
+        0x2812a, 0xe4, 0x3016a, 0x340cb, 0x0, 0x3c1cf,] tag 213;
     // hiz_quads
-    21 "HiZQuadsAcceptedCount" tag 124 { uuid: [0xd98832bdff2750a4, 0x9010a58081bfea08], apis: 0b1111 }
-        detail 15 "DepthAndStencil"
+    21 "HiZQuadsAcceptedCount" detail 15 "DepthAndStencil" { uuid: [0xd98832bdff2750a4, 0x9010a58081bfea08], apis: 0b1111 }
         description 46 "Quads that passed the hierarchical depth test."
-        words 16 [
-            0x4, 0x110004, 0xffff0000, 0x11000e, 0xffff0000, 0x110009, 0xffff0000, 0x110002,
-            0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a
-        ];
+        [16: 0x4, 0x110004, 0xffff0000, 0x11000e, 0xffff0000, 0x110009, 0xffff0000, 0x110002,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] tag 124;
     // max(hiz_quads - early_z_quads, 0)
-    20 "PreZQuadsCulledCount" tag 2 { uuid: [0xa3c60a1246195c1b, 0x97b53e1510565d33], apis: 0b1111 }
-        detail 15 "DepthAndStencil"
+    20 "PreZQuadsCulledCount" detail 15 "DepthAndStencil" { uuid: [0xa3c60a1246195c1b, 0x97b53e1510565d33], apis: 0b1111 }
         description 71 "Quads that passed the hierarchical depth test and failed the early one."
-        words 22 [
-            0x5, 0x110004, 0xffff0000, 0x11000e, 0xffff0000, 0x110009, 0xffff0000, 0x110002,
-            0xffff0000, 0x11000f, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
-            0x1c0cb, 0x0, 0x2410f
-        ];
+        [22: 0x5, 0x110004, 0xffff0000, 0x11000e, 0xffff0000, 0x110009, 0xffff0000, 0x110002,
+        0xffff0000, 0x11000f, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
+        0x1c0cb, 0x0, 0x2410f,] tag 2;
     // early_z_quads
-    23 "PreZQuadsSurvivingCount" tag 213 { uuid: [0x02c24cde4a8a5f90, 0xb872427e53d1438a], apis: 0b1111 }
-        detail 15 "DepthAndStencil"
-        description 67 "Quads that passed the early depth test. The same as PostZQuadCount."
-        words 4 [0x1, 0x11000f, 0xffff0000, 0x4];
+    23 "PreZQuadsSurvivingCount" detail 15 "DepthAndStencil" { uuid: [0x02c24cde4a8a5f90, 0xb872427e53d1438a], apis: 0b1111 }
+        description 67 "Quads that passed the early depth test. The same as PostZQuadCount." [4: 0x1, 0x11000f, 0xffff0000, 0x4,] tag 213;
     // early_z_quads
-    14 "PostZQuadCount" tag 53 { uuid: [0x982e1dbeec10583e, 0x82eb5b04a367bb45], apis: 0b1111 }
-        detail 15 "DepthAndStencil"
-        description 68 "Quads that passed the early depth test and went on to pixel shading."
-        words 4 [0x1, 0x11000f, 0xffff0000, 0x4];
+    14 "PostZQuadCount" detail 15 "DepthAndStencil" { uuid: [0x982e1dbeec10583e, 0x82eb5b04a367bb45], apis: 0b1111 }
+        description 68 "Quads that passed the early depth test and went on to pixel shading." [4: 0x1, 0x11000f, 0xffff0000, 0x4,] tag 53;
     // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS)
-    18 "ZUnitStalledCycles" tag 131 { uuid: [0x4574a64085d855c6, 0xa66ea615a03a9b19], apis: 0b1111, unit: Unit::Cycles }
-        detail 15 "DepthAndStencil"
-        description 72 "Cycles in which the most stalled depth block waited for its color block."
-        words 4 [0x1, 0x10005, 0xffff0000, 0x4004];
+    18 "ZUnitStalledCycles" detail 15 "DepthAndStencil" { uuid: [0x4574a64085d855c6, 0xa66ea615a03a9b19], apis: 0b1111, unit: Unit::Cycles }
+        description 72 "Cycles in which the most stalled depth block waited for its color block." [4: 0x1, 0x10005, 0xffff0000, 0x4004,] tag 131;
     // sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
-    9 "CBMemRead" tag 49 { uuid: [0xbebb9b90b515578a, 0xa4e2fdce2f27f185], apis: 0b1111, unit: Unit::Bytes }
-        detail 11 "ColorBuffer"
+    9 "CBMemRead" detail 11 "ColorBuffer" { uuid: [0xbebb9b90b515578a, 0xa4e2fdce2f27f185], apis: 0b1111, unit: Unit::Bytes }
         description 54 "Bytes of color that the color blocks read from memory."
-        words 6 [0x1, 0x2, 0xffff0000, 0x4, 0x400, 0x400c];
+        [6: 0x1, 0x2, 0xffff0000, 0x4, 0x400, 0x400c,] tag 49;
     // sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST) * 32
-    12 "CBMemWritten" tag 202 { uuid: [0x40f48c0ca8155e2b, 0x9de5c234ba0b645c], apis: 0b1111, unit: Unit::Bytes }
-        detail 11 "ColorBuffer"
+    12 "CBMemWritten" detail 11 "ColorBuffer" { uuid: [0x40f48c0ca8155e2b, 0x9de5c234ba0b645c], apis: 0b1111, unit: Unit::Bytes }
         description 53 "Bytes of color that the color blocks wrote to memory."
-        words 6 [0x1, 0xe, 0xffff0000, 0x4, 0x400, 0x400c];
+        [6: 0x1, 0xe, 0xffff0000, 0x4, 0x400, 0x400c,] tag 202;
     // min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
-    14 "CBSlowPixelPct" tag 114 { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b1111, unit: Unit::Percentage }
-        detail 11 "ColorBuffer"
+    14 "CBSlowPixelPct" detail 11 "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b1111, unit: Unit::Percentage }
         description 90 "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100."
-        words 11 [0x2, 0xb, 0xffff0000, 0x9, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e];
+        [11: 0x2, 0xb, 0xffff0000, 0x9, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] tag 114;
     // sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT)
-    16 "CBSlowPixelCount" tag 32 { uuid: [0xd72965281f6d5de2, 0x8af3d7c17435db9e], apis: 0b1111 }
-        detail 11 "ColorBuffer"
-        description 60 "Quad fragments that were exported with four 32-bit channels."
-        words 4 [0x1, 0xb, 0xffff0000, 0x4];
+    16 "CBSlowPixelCount" detail 11 "ColorBuffer" { uuid: [0xd72965281f6d5de2, 0x8af3d7c17435db9e], apis: 0b1111 }
+        description 60 "Quad fragments that were exported with four 32-bit channels." [4: 0x1, 0xb, 0xffff0000, 0x4,] tag 32;
     // (sum(CB.PERF_SEL_FC_MC_DCC_READ_REQUEST) + sum(CB.PERF_SEL_CM_MC_READ_REQUEST) + sum(CB.PERF_SEL_FC_MC_READ_REQUEST) + sum(CB.PERF_SEL_CC_MC_READ_REQUEST)) * 32
-    18 "CBColorAndMaskRead" tag 52 { uuid: [0xcdf69ed89c355e87, 0x9336b3e3050b275d], apis: 0b1111, unit: Unit::Bytes }
-        detail 11 "ColorBuffer"
+    18 "CBColorAndMaskRead" detail 11 "ColorBuffer" { uuid: [0xcdf69ed89c355e87, 0x9336b3e3050b275d], apis: 0b1111, unit: Unit::Bytes }
         description 84 "Bytes that the color blocks read from memory, with their masks and compression keys."
-        words 18 [
-            0x4, 0xd, 0xffff0000, 0xa, 0xffff0000, 0xc, 0xffff0000, 0x2, 0xffff0000, 0x4, 0x24,
-            0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc
-        ];
+        [18: 0x4, 0xd, 0xffff0000, 0xa, 0xffff0000, 0xc, 0xffff0000, 0x2, 0xffff0000, 0x4, 0x24,
+        0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] tag 52;
     // (sum(CB.PERF_SEL_FC_MC_DCC_WRITE_REQUEST) + sum(CB.PERF_SEL_CM_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_FC_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST)) * 32
-    21 "CBColorAndMaskWritten" tag 72 { uuid: [0xa3689686413057b4, 0xb9c21e5ddc1a0fd6], apis: 0b1111, unit: Unit::Bytes }
-        detail 11 "ColorBuffer"
+    21 "CBColorAndMaskWritten" detail 11 "ColorBuffer" { uuid: [0xa3689686413057b4, 0xb9c21e5ddc1a0fd6], apis: 0b1111, unit: Unit::Bytes }
         description 83 "Bytes that the color blocks wrote to memory, with their masks and compression keys."
-        words 18 [
-            0x4, 0xf, 0xffff0000, 0x8, 0xffff0000, 0x0, 0xffff0000, 0xe, 0xffff0000, 0x4, 0x24,
-            0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc
-        ];
+        [18: 0x4, 0xf, 0xffff0000, 0x8, 0xffff0000, 0x0, 0xffff0000, 0xe, 0xffff0000, 0x4, 0x24,
+        0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] tag 72;
     // max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL_CYCLES)
-    30 "L0TagConflictReadStalledCycles" tag 137 { uuid: [0x37bc0a49fba35bca, 0x87c661e67dcf3044], apis: 0b1111 }
-        detail 11 "MemoryCache"
-        description 78 "Cycles in which tag conflicts held up reads, on the most stalled vector cache."
-        words 4 [0x1, 0xe000e, 0xffff0000, 0x4004];
+    30 "L0TagConflictReadStalledCycles" detail 11 "MemoryCache" { uuid: [0x37bc0a49fba35bca, 0x87c661e67dcf3044], apis: 0b1111 }
+        description 78 "Cycles in which tag conflicts held up reads, on the most stalled vector cache." [4: 0x1, 0xe000e, 0xffff0000, 0x4004,] tag 137;
     // max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL_CYCLES)
-    31 "L0TagConflictWriteStalledCycles" tag 97 { uuid: [0x06328b6d67e15ffe, 0xb3892e8ad0baaa44], apis: 0b1111 }
-        detail 11 "MemoryCache"
-        description 79 "Cycles in which tag conflicts held up writes, on the most stalled vector cache."
-        words 4 [0x1, 0xe000d, 0xffff0000, 0x4004];
+    31 "L0TagConflictWriteStalledCycles" detail 11 "MemoryCache" { uuid: [0x06328b6d67e15ffe, 0xb3892e8ad0baaa44], apis: 0b1111 }
+        description 79 "Cycles in which tag conflicts held up writes, on the most stalled vector cache." [4: 0x1, 0xe000d, 0xffff0000, 0x4004,] tag 97;
     // max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL_CYCLES)
-    32 "L0TagConflictAtomicStalledCycles" tag 205 { uuid: [0xb418f9ae625f5a08, 0x8d1cabafa7cde900], apis: 0b1111 }
-        detail 11 "MemoryCache"
-        description 80 "Cycles in which tag conflicts held up atomics, on the most stalled vector cache."
-        words 4 [0x1, 0xe0006, 0xffff0000, 0x4004];
+    32 "L0TagConflictAtomicStalledCycles" detail 11 "MemoryCache" { uuid: [0xb418f9ae625f5a08, 0x8d1cabafa7cde900], apis: 0b1111 }
+        description 80 "Cycles in which tag conflicts held up atomics, on the most stalled vector cache." [4: 0x1, 0xe0006, 0xffff0000, 0x4004,] tag 205;
     // fetched_bytes
-    9 "FetchSize" tag 202 { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1111, unit: Unit::Bytes }
-        detail 12 "GlobalMemory"
+    9 "FetchSize" detail 12 "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1111, unit: Unit::Bytes }
         description 40 "Data that the L2 cache read from memory."
-        words 13 [
-            0x2, 0x140007, 0xffff0000, 0x140008, 0xffff0000, 0x4, 0x24, 0x400b, 0x800, 0xc04c,
-            0x400, 0x1402c, 0x1808a
-        ];
+        [13: 0x2, 0x140007, 0xffff0000, 0x140008, 0xffff0000, 0x4, 0x24, 0x400b, 0x800, 0xc04c,
+        0x400, 0x1402c, 0x1808a,] tag 202;
     // fetched_bytes / 1024
-    9 "FetchSize" tag 202 { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b10000, unit: Unit::Kilobytes }
-        detail 12 "GlobalMemory"
+    9 "FetchSize" detail 12 "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b10000, unit: Unit::Kilobytes }
         description 40 "Data that the L2 cache read from memory."
-        words 15 [
-            0x2, 0x140007, 0xffff0000, 0x140008, 0xffff0000, 0x4, 0x24, 0x400b, 0x800, 0xc04c,
-            0x400, 0x1402c, 0x1808a, 0x8000, 0x200ed
-        ];
+        [15: 0x2, 0x140007, 0xffff0000, 0x140008, 0xffff0000, 0x4, 0x24, 0x400b, 0x800, 0xc04c,
+        0x400, 0x1402c, 0x1808a, 0x8000, 0x200ed,] tag 202;
     // written_bytes
-    9 "WriteSize" tag 203 { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1111, unit: Unit::Bytes }
-        detail 12 "GlobalMemory"
+    9 "WriteSize" detail 12 "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1111, unit: Unit::Bytes }
         description 39 "Data that the L2 cache wrote to memory."
-        words 13 [
-            0x2, 0x14000a, 0xffff0000, 0x14000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c,
-            0x800, 0x1402c, 0x1808a
-        ];
+        [13: 0x2, 0x14000a, 0xffff0000, 0x14000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c,
+        0x800, 0x1402c, 0x1808a,] tag 203;
     // written_bytes / 1024
-    9 "WriteSize" tag 203 { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b10000, unit: Unit::Kilobytes }
-        detail 12 "GlobalMemory"
+    9 "WriteSize" detail 12 "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b10000, unit: Unit::Kilobytes }
         description 39 "Data that the L2 cache wrote to memory."
-        words 15 [
-            0x2, 0x14000a, 0xffff0000, 0x14000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c,
-            0x800, 0x1402c, 0x1808a, 0x8000, 0x200ed
-        ];
+        [15: 0x2, 0x14000a, 0xffff0000, 0x14000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c,
+        0x800, 0x1402c, 0x1808a, 0x8000, 0x200ed,] tag 203;
     // memory_unit_cycles / busy_cycles / engine_divisor * 100
-    11 "MemUnitBusy" tag 54 { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1111, unit: Unit::Percentage }
-        detail 12 "GlobalMemory"
+    11 "MemUnitBusy" detail 12 "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1111, unit: Unit::Percentage }
         description 74 "Share of GPU busy cycles in which the busiest vector memory unit had work."
-        words 12 [
-            0x2, 0xd0003, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
-            0xc80, 0x1408c
-        ];
+        [12: 0x2, 0xd0003, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+        0xc80, 0x1408c,] tag 54;
     // memory_unit_cycles / busy_cycles / engine_divisor * 100
-    11 "MemUnitBusy" tag 54 { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b10000, unit: Unit::Percentage }
-        detail 12 "GlobalMemory"
+    11 "MemUnitBusy" detail 12 "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b10000, unit: Unit::Percentage }
         description 115 "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines."
-        words 12 [
-            0x2, 0xd0003, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
-            0xc80, 0x1408c
-        ];
+        [12: 0x2, 0xd0003, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
+        0xc80, 0x1408c,] tag 54;
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
-    14 "MemUnitStalled" tag 72 { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1111, unit: Unit::Percentage }
-        detail 12 "GlobalMemory"
+    14 "MemUnitStalled" detail 12 "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1111, unit: Unit::Percentage }
         description 88 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
-        words 12 [
-            0x2, 0xe000f, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
-            0xc80, 0x1408c
-        ];
+        [12: 0x2, 0xe000f, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
+        0xc80, 0x1408c,] tag 72;
     // memory_stall_cycles / busy_cycles / engine_divisor * 100
-    14 "MemUnitStalled" tag 72 { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b10000, unit: Unit::Percentage }
-        detail 12 "GlobalMemory"
+    14 "MemUnitStalled" detail 12 "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b10000, unit: Unit::Percentage }
         description 129 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines."
-        words 12 [
-            0x2, 0xe000f, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
-            0xc80, 0x1408c
-        ];
+        [12: 0x2, 0xe000f, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
+        0xc80, 0x1408c,] tag 72;
     // write_stall_cycles / busy_cycles * 100
-    16 "WriteUnitStalled" tag 120 { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b11111, unit: Unit::Percentage }
-        detail 12 "GlobalMemory"
+    16 "WriteUnitStalled" detail 12 "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b11111, unit: Unit::Percentage }
         description 88 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
-        words 10 [
-            0x2, 0x140009, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c
-        ];
+        [10: 0x2, 0x140009, 0xffff0000, 0x120002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 120;
     // memory_unit_cycles
-    17 "MemUnitBusyCycles" tag 138 { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles }
-        detail 12 "GlobalMemory"
-        description 56 "Cycles in which the busiest vector memory unit had work."
-        words 4 [0x1, 0xd0003, 0xffff0000, 0x4004];
+    17 "MemUnitBusyCycles" detail 12 "GlobalMemory" { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles }
+        description 56 "Cycles in which the busiest vector memory unit had work." [4: 0x1, 0xd0003, 0xffff0000, 0x4004,] tag 138;
     // memory_stall_cycles
-    20 "MemUnitStalledCycles" tag 19 { uuid: [0xce043ce03ecb50ab, 0xb4244d5d78a55605], apis: 0b1111, unit: Unit::Cycles }
-        detail 12 "GlobalMemory"
-        description 70 "Cycles in which the most stalled vector cache held up its memory unit."
-        words 4 [0x1, 0xe000f, 0xffff0000, 0x4004];
+    20 "MemUnitStalledCycles" detail 12 "GlobalMemory" { uuid: [0xce043ce03ecb50ab, 0xb4244d5d78a55605], apis: 0b1111, unit: Unit::Cycles }
+        description 70 "Cycles in which the most stalled vector cache held up its memory unit." [4: 0x1, 0xe000f, 0xffff0000, 0x4004,] tag 19;
     // write_stall_cycles
-    22 "WriteUnitStalledCycles" tag 164 { uuid: [0x8aa49dcb9f175799, 0xb6b3af249f61563b], apis: 0b1111, unit: Unit::Cycles }
-        detail 12 "GlobalMemory"
-        description 70 "Cycles in which the most stalled L2 channel waited to write to memory."
-        words 4 [0x1, 0x140009, 0xffff0000, 0x4004];
+    22 "WriteUnitStalledCycles" detail 12 "GlobalMemory" { uuid: [0x8aa49dcb9f175799, 0xb6b3af249f61563b], apis: 0b1111, unit: Unit::Cycles }
+        description 70 "Cycles in which the most stalled L2 channel waited to write to memory." [4: 0x1, 0x140009, 0xffff0000, 0x4004,] tag 164;
     // if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
-    10 "L1CacheHit" tag 218 { uuid: [0x57531b24ac105f24, 0x9ae7c425db0ef1fc], apis: 0b11111, unit: Unit::Percentage }
-        detail 12 "GlobalMemory"
+    10 "L1CacheHit" detail 12 "GlobalMemory" { uuid: [0x57531b24ac105f24, 0x9ae7c425db0ef1fc], apis: 0b11111, unit: Unit::Percentage }
         description 44 "Share of requests to the L1 caches that hit."
-        words 26 [
-            0x5, 0xe0009, 0xffff0000, 0xe0001, 0xffff0000, 0xe000a, 0xffff0000, 0xe0005, 0xffff0000,
-            0xe0000, 0xffff0000, 0x4, 0x20, 0x24, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0ca, 0x10d,
-            0x2402b, 0xc80, 0x2c14c, 0x0, 0x6830009
-        ];
+        [26: 0x5, 0xe0009, 0xffff0000, 0xe0001, 0xffff0000, 0xe000a, 0xffff0000, 0xe0005,
+        0xffff0000, 0xe0000, 0xffff0000, 0x4, 0x20, 0x24, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
+        0x1c0ca, 0x10d, 0x2402b, 0xc80, 0x2c14c, 0x0, 0x6830009,] tag 218;
     // l1_requests - l1_misses
-    15 "L1CacheHitCount" tag 80 { uuid: [0x34c48fc3ee5d5e67, 0xa73e94b638e5addb], apis: 0b1111 }
-        detail 12 "GlobalMemory"
+    15 "L1CacheHitCount" detail 12 "GlobalMemory" { uuid: [0x34c48fc3ee5d5e67, 0xa73e94b638e5addb], apis: 0b1111 }
         description 67 "Requests to the L1 caches, less those that went on to L2 as misses."
-        words 20 [
-            0x5, 0xe0009, 0xffff0000, 0xe0001, 0xffff0000, 0xe000a, 0xffff0000, 0xe0005, 0xffff0000,
-            0xe0000, 0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x64, 0x1006a, 0x84, 0x180aa, 0x1c00b
-        ];
+        [20: 0x5, 0xe0009, 0xffff0000, 0xe0001, 0xffff0000, 0xe000a, 0xffff0000, 0xe0005,
+        0xffff0000, 0xe0000, 0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x64, 0x1006a, 0x84, 0x180aa,
+        0x1c00b,] tag 80;
     // l1_misses
-    16 "L1CacheMissCount" tag 5 { uuid: [0xb46f0a95b7b45af5, 0xb3d95e26a6096f42], apis: 0b1111 }
-        detail 12 "GlobalMemory"
+    16 "L1CacheMissCount" detail 12 "GlobalMemory" { uuid: [0xb46f0a95b7b45af5, 0xb3d95e26a6096f42], apis: 0b1111 }
         description 55 "Requests to the L1 caches that went on to L2 as misses."
-        words 16 [
-            0x4, 0xe0001, 0xffff0000, 0xe000a, 0xffff0000, 0xe0005, 0xffff0000, 0xe0000, 0xffff0000,
-            0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a
-        ];
+        [16: 0x4, 0xe0001, 0xffff0000, 0xe000a, 0xffff0000, 0xe0005, 0xffff0000, 0xe0000,
+        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] tag 5;
     // l2_hits / l2_requests * 100
-    10 "L2CacheHit" tag 196 { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b11111, unit: Unit::Percentage }
-        detail 12 "GlobalMemory"
+    10 "L2CacheHit" detail 12 "GlobalMemory" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b11111, unit: Unit::Percentage }
         description 43 "Share of requests to the L2 cache that hit."
-        words 11 [
-            0x2, 0x140001, 0xffff0000, 0x14000d, 0xffff0000, 0x4, 0x24, 0x400a, 0x800d, 0xc80,
-            0x1006c
-        ];
+        [11: 0x2, 0x140001, 0xffff0000, 0x14000d, 0xffff0000, 0x4, 0x24, 0x400a, 0x800d, 0xc80,
+        0x1006c,] tag 196;
     // l2_misses / l2_requests * 100
-    11 "L2CacheMiss" tag 155 { uuid: [0x6420094128a656d6, 0xb51d86d93822de68], apis: 0b1111, unit: Unit::Percentage }
-        detail 12 "GlobalMemory"
+    11 "L2CacheMiss" detail 12 "GlobalMemory" { uuid: [0x6420094128a656d6, 0xb51d86d93822de68], apis: 0b1111, unit: Unit::Percentage }
         description 46 "Share of requests to the L2 cache that missed."
-        words 11 [
-            0x2, 0x14000d, 0xffff0000, 0x140001, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c
-        ];
+        [11: 0x2, 0x14000d, 0xffff0000, 0x140001, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80,
+        0x1006c,] tag 155;
     // l2_hits
-    15 "L2CacheHitCount" tag 249 { uuid: [0x06aa4d677bc754e0, 0x9f8e1505fcbe96d1], apis: 0b1111 }
-        detail 12 "GlobalMemory"
-        description 34 "Requests to the L2 cache that hit."
-        words 4 [0x1, 0x140001, 0xffff0000, 0x4];
+    15 "L2CacheHitCount" detail 12 "GlobalMemory" { uuid: [0x06aa4d677bc754e0, 0x9f8e1505fcbe96d1], apis: 0b1111 }
+        description 34 "Requests to the L2 cache that hit." [4: 0x1, 0x140001, 0xffff0000, 0x4,] tag 249;
     // l2_misses
-    16 "L2CacheMissCount" tag 196 { uuid: [0xf3153c62a61f5bb3, 0x8e8f49d1c4531af0], apis: 0b1111 }
-        detail 12 "GlobalMemory"
-        description 37 "Requests to the L2 cache that missed."
-        words 4 [0x1, 0x14000d, 0xffff0000, 0x4];
+    16 "L2CacheMissCount" detail 12 "GlobalMemory" { uuid: [0xf3153c62a61f5bb3, 0x8e8f49d1c4531af0], apis: 0b1111 }
+        description 37 "Requests to the L2 cache that missed." [4: 0x1, 0x14000d, 0xffff0000, 0x4,] tag 196;
     // sum(GCEA[..16].PERF_SEL_SARB_DRAM_SIZED_REQUESTS) * 32
-    16 "LocalVidMemBytes" tag 0 { uuid: [0xe546cb373b965cc1, 0xa6ac1f507dffc11a], apis: 0b1010, unit: Unit::Bytes }
-        detail 12 "GlobalMemory"
+    16 "LocalVidMemBytes" detail 12 "GlobalMemory" { uuid: [0xe546cb373b965cc1, 0xa6ac1f507dffc11a], apis: 0b1010, unit: Unit::Bytes }
         description 107 "Bytes that the memory arbiters read from and wrote to the GPU's own memory. It reads the first 16 arbiters."
-        words 6 [0x1, 0x150004, 0x100000, 0x4, 0x400, 0x400c];
+        [6: 0x1, 0x150004, 0x100000, 0x4, 0x400, 0x400c,] tag 0;
     // sum(GCEA[..16].PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
-    9 "PcieBytes" tag 247 { uuid: [0x5a43b59dbb0d56d1, 0x9eed1246a1a53aec], apis: 0b1010, unit: Unit::Bytes }
-        detail 12 "GlobalMemory"
+    9 "PcieBytes" detail 12 "GlobalMemory" { uuid: [0x5a43b59dbb0d56d1, 0x9eed1246a1a53aec], apis: 0b1010, unit: Unit::Bytes }
         description 110 "Bytes that the memory arbiters read and wrote over the I/O link (PCI Express). It reads the first 16 arbiters."
-        words 6 [0x1, 0x150005, 0x100000, 0x4, 0x400, 0x400c];
-    starts (658,2731,502) (1566,5125,972) (2459,7619,1467) (3458,9711,1866) (4365,11833,2205)
+        [6: 0x1, 0x150005, 0x100000, 0x4, 0x400, 0x400c,] tag 247;
+]
+(658,2731,502) (1566,5125,972) (2459,7619,1467) (3458,9711,1866) (4365,11833,2205)
 };
 
-const FORMER_NAMES: Table<PlainRow> = table! {
-    PlainRow;
+const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
+]
 };
 
-const ERRATA: Table<ErratumRow> = table! {
-    ErratumRow;
+const ERRATA: Table<ErratumRow> = table! { ErratumRow [
+]
 };
 
-const VARIANTS: Table<PlainRow> = table! {
-    PlainRow;
-    7 "default" {};
+const VARIANTS: Table<PlainRow> = table! { PlainRow [
+    7 "default" {} [];
+]
 };
 
-const FORMULAS: Table<PlainRow> = table! {
-    PlainRow;
-    0 "" {}
-        words 4 [0x0, 0x42, 0x80, 0x400c];
-    0 "" {}
-        words 2 [0x0, 0x140];
-    0 "" {}
-        words 4 [0x0, 0x62, 0x82, 0x400c];
-    0 "" {}
-        words 2 [0x0, 0x800];
-    0 "" {}
-        words 2 [0x0, 0x20];
-    0 "" {}
-        words 2 [0x0, 0x100];
-    0 "" {}
-        words 2 [0x0, 0x202];
-    0 "" {}
-        words 2 [0x0, 0x2];
-    0 "" {}
-        words 4 [0x0, 0x22, 0x2, 0x400d];
-    0 "" {}
-        words 2 [0x0, 0x1c2];
-    0 "" {}
-        words 2 [0x0, 0x42];
-    0 "" {}
-        words 2 [0x0, 0x1e2];
-    0 "" {}
-        words 2 [0x0, 0x222];
+const FORMULAS: Table<PlainRow> = table! { PlainRow [
+    0 "" {} [4: 0x0, 0x42, 0x80, 0x400c,];
+    0 "" {} [2: 0x0, 0x140,];
+    0 "" {} [4: 0x0, 0x62, 0x82, 0x400c,];
+    0 "" {} [2: 0x0, 0x800,];
+    0 "" {} [2: 0x0, 0x20,];
+    0 "" {} [2: 0x0, 0x100,];
+    0 "" {} [2: 0x0, 0x202,];
+    0 "" {} [2: 0x0, 0x2,];
+    0 "" {} [4: 0x0, 0x22, 0x2, 0x400d,];
+    0 "" {} [2: 0x0, 0x1c2,];
+    0 "" {} [2: 0x0, 0x42,];
+    0 "" {} [2: 0x0, 0x1e2,];
+    0 "" {} [2: 0x0, 0x222,];
+]
 };
 
-const ASICS: Table<AsicRow> = table! {
-    AsicRow;
+const ASICS: Table<AsicRow> = table! { AsicRow [
     // shader_engines = 4, shader_arrays = 4, compute_units = 64, primitive_pipes = 4, early_gcea = 1
     8 "gfx9_0_0" {}
-        words 15 [0, 4, 0, 1, 4, 0, 2, 64, 0, 8, 4, 0, 19, 1, 0];
+        [15: 0, 4, 0, 1, 4, 0, 2, 64, 0, 8, 4, 0, 19, 1, 0,];
     // shader_engines = 1, shader_arrays = 1, compute_units = 11, primitive_pipes = 1
     8 "gfx9_0_2" {}
-        words 12 [0, 1, 0, 1, 1, 0, 2, 11, 0, 8, 1, 0];
+        [12: 0, 1, 0, 1, 1, 0, 2, 11, 0, 8, 1, 0,];
     // shader_engines = 4, shader_arrays = 4, compute_units = 20, primitive_pipes = 4, early_gcea = 0
     8 "gfx9_0_4" {}
-        words 15 [0, 4, 0, 1, 4, 0, 2, 20, 0, 8, 4, 0, 19, 0, 0];
+        [15: 0, 4, 0, 1, 4, 0, 2, 20, 0, 8, 4, 0, 19, 0, 0,];
     // shader_engines = 4, shader_arrays = 4, compute_units = 64, primitive_pipes = 4, early_gcea = 0
     8 "gfx9_0_6" {}
-        words 15 [0, 4, 0, 1, 4, 0, 2, 64, 0, 8, 4, 0, 19, 0, 0];
+        [15: 0, 4, 0, 1, 4, 0, 2, 64, 0, 8, 4, 0, 19, 0, 0,];
     // shader_engines = 1, shader_arrays = 1, compute_units = 8, primitive_pipes = 1, early_gcea = 0
     8 "gfx9_0_c" {}
-        words 15 [0, 1, 0, 1, 1, 0, 2, 8, 0, 8, 1, 0, 19, 0, 0];
+        [15: 0, 1, 0, 1, 1, 0, 2, 8, 0, 8, 1, 0, 19, 0, 0,];
+]
 };
 
-const DEVICES: Table<DeviceRow> = table! {
-    DeviceRow;
-    20 "Radeon Instinct MI25" { id: 0x6860 }
-        detail 6 "gfx900"
-        words 4 [0x0, 0x1, 0x2, 0x6];
-    15 "Radeon Pro V340" { id: 0x6860 }
-        detail 6 "gfx900"
-        words 1 [0x3];
-    22 "Radeon Instinct MI25x2" { id: 0x6860 }
-        detail 6 "gfx900"
-        words 1 [0x4];
-    19 "Radeon(TM) Pro V320" { id: 0x6860 }
-        detail 6 "gfx900"
-        words 1 [0x7];
-    7 "6860:C0" { id: 0x6860 }
-        detail 6 "gfx900"
-        words 1 [0xc0];
-    23 "Radeon (TM) Pro WX 9100" { id: 0x6861 }
-        detail 6 "gfx900"
-        words 1 [0x0];
-    14 "Radeon Pro SSG" { id: 0x6862 }
-        detail 6 "gfx900"
-        words 1 [0x0];
-    28 "Radeon Vega Frontier Edition" { id: 0x6863 }
-        detail 6 "gfx900"
-        words 1 [0x0];
-    7 "6864:00" { id: 0x6864 }
-        detail 6 "gfx900"
-        words 1 [0x0];
-    15 "Radeon Pro V340" { id: 0x6864 }
-        detail 6 "gfx900"
-        words 2 [0x3, 0x5];
-    15 "Instinct MI25x2" { id: 0x6864 }
-        detail 6 "gfx900"
-        words 1 [0x4];
-    18 "Radeon Pro Vega 56" { id: 0x6867 }
-        detail 6 "gfx900"
-        words 1 [0x0];
-    23 "Radeon (TM) PRO WX 8200" { id: 0x6868 }
-        detail 6 "gfx900"
-        words 1 [0x0];
-    7 "6869:00" { id: 0x6869 }
-        detail 6 "gfx900"
-        words 1 [0x0];
-    7 "686A:00" { id: 0x686a }
-        detail 6 "gfx900"
-        words 1 [0x0];
-    7 "686B:00" { id: 0x686b }
-        detail 6 "gfx900"
-        words 1 [0x0];
-    26 "Radeon Instinct MI25 MxGPU" { id: 0x686c }
-        detail 6 "gfx900"
-        words 4 [0x0, 0x1, 0x2, 0x6];
-    21 "Radeon Pro V340 MxGPU" { id: 0x686c }
-        detail 6 "gfx900"
-        words 2 [0x3, 0x5];
-    32 "AMD Radeon Instinct MI25x2 MxGPU" { id: 0x686c }
-        detail 6 "gfx900"
-        words 1 [0x4];
-    7 "686C:C1" { id: 0x686c }
-        detail 6 "gfx900"
-        words 1 [0xc1];
-    7 "686D:00" { id: 0x686d }
-        detail 6 "gfx900"
-        words 1 [0x0];
-    7 "686E:00" { id: 0x686e }
-        detail 6 "gfx900"
-        words 1 [0x0];
-    14 "Radeon RX Vega" { id: 0x687f }
-        detail 6 "gfx900"
-        words 5 [0x1, 0xc0, 0xc1, 0xc3, 0xc7];
-    7 "687F:C4" { id: 0x687f }
-        detail 6 "gfx900"
-        words 1 [0xc4];
-    36 "AMD Radeon(TM) RX Vega 8 Graphics WS" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 1 [0x0];
-    23 "AMD Radeon(TM) Graphics" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 7 [0x71, 0x72, 0x73, 0x74, 0x75, 0xc6, 0xcd];
-    30 "AMD Radeon(TM) Vega 3 Graphics" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 17 [
-            0x91, 0x92, 0xa4, 0xb4, 0xc4, 0xc5, 0xcc, 0xce, 0xcf, 0xd4, 0xdb, 0xdc, 0xdd, 0xde,
-            0xdf, 0xe3, 0xe4
-        ];
-    30 "AMD Radeon(TM) Vega 1 Graphics" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 1 [0x93];
-    7 "15D8:94" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 1 [0x94];
-    7 "15D8:95" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 1 [0x95];
-    34 "AMD Radeon(TM) RX Vega 10 Graphics" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 2 [0xa1, 0xc1];
-    30 "AMD Radeon(TM) Vega 8 Graphics" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 7 [0xa2, 0xb2, 0xc2, 0xc9, 0xcb, 0xd2, 0xd9];
-    30 "AMD Radeon(TM) Vega 6 Graphics" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 4 [0xa3, 0xb3, 0xc3, 0xd3];
-    31 "AMD Radeon(TM) Vega 10 Graphics" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 2 [0xb1, 0xd1];
-    34 "AMD Radeon(TM) RX Vega 11 Graphics" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 3 [0xc8, 0xca, 0xe1];
-    31 "AMD Radeon(TM) Vega 11 Graphics" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 2 [0xd8, 0xda];
-    30 "AMD Radeon(TM) Vega 9 Graphics" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 1 [0xe2];
-    7 "15D8:E9" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 1 [0xe9];
-    7 "15D8:EA" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 1 [0xea];
-    7 "15D8:EB" { id: 0x15d8, asic: 1 }
-        detail 6 "gfx902"
-        words 1 [0xeb];
-    7 "15D9:91" { id: 0x15d9, asic: 1 }
-        detail 6 "gfx902"
-        words 1 [0x91];
-    7 "15D9:92" { id: 0x15d9, asic: 1 }
-        detail 6 "gfx902"
-        words 1 [0x92];
-    7 "15D9:C1" { id: 0x15d9, asic: 1 }
-        detail 6 "gfx902"
-        words 1 [0xc1];
-    7 "15D9:C2" { id: 0x15d9, asic: 1 }
-        detail 6 "gfx902"
-        words 1 [0xc2];
-    7 "15D9:C3" { id: 0x15d9, asic: 1 }
-        detail 6 "gfx902"
-        words 1 [0xc3];
-    17 "AMD 15DD Graphics" { id: 0x15dd, asic: 1 }
-        detail 6 "gfx902"
-        words 6 [0x0, 0x87, 0xc7, 0xcd, 0xd2, 0xd4];
-    31 "AMD Radeon(TM) Vega 11 Graphics" { id: 0x15dd, asic: 1 }
-        detail 6 "gfx902"
-        words 4 [0x81, 0x86, 0xd3, 0xd6];
-    30 "AMD Radeon(TM) Vega 8 Graphics" { id: 0x15dd, asic: 1 }
-        detail 6 "gfx902"
-        words 10 [0x82, 0x83, 0x88, 0xc2, 0xc4, 0xc8, 0xca, 0xd1, 0xd5, 0xd7];
-    30 "AMD Radeon(TM) Vega 6 Graphics" { id: 0x15dd, asic: 1 }
-        detail 6 "gfx902"
-        words 3 [0x84, 0xcc, 0xd9];
-    30 "AMD Radeon(TM) Vega 3 Graphics" { id: 0x15dd, asic: 1 }
-        detail 6 "gfx902"
-        words 8 [0x85, 0xc5, 0xcb, 0xce, 0xcf, 0xd8, 0xe1, 0xe2];
-    34 "AMD Radeon(TM) RX Vega 11 Graphics" { id: 0x15dd, asic: 1 }
-        detail 6 "gfx902"
-        words 3 [0xc1, 0xc6, 0xc9];
-    34 "AMD Radeon(TM) RX Vega 10 Graphics" { id: 0x15dd, asic: 1 }
-        detail 6 "gfx902"
-        words 1 [0xc3];
-    31 "AMD Radeon(TM) Vega 10 Graphics" { id: 0x15dd, asic: 1 }
-        detail 6 "gfx902"
-        words 1 [0xd0];
-    7 "69A0:00" { id: 0x69a0, asic: 2 }
-        detail 6 "gfx904"
-        words 1 [0x0];
-    7 "69A1:00" { id: 0x69a1, asic: 2 }
-        detail 6 "gfx904"
-        words 1 [0x0];
-    7 "69A2:00" { id: 0x69a2, asic: 2 }
-        detail 6 "gfx904"
-        words 1 [0x0];
-    7 "69A3:00" { id: 0x69a3, asic: 2 }
-        detail 6 "gfx904"
-        words 1 [0x0];
-    18 "Radeon Pro Vega 20" { id: 0x69af, asic: 2 }
-        detail 6 "gfx904"
-        words 1 [0xc0];
-    7 "69AF:C1" { id: 0x69af, asic: 2 }
-        detail 6 "gfx904"
-        words 1 [0xc1];
-    7 "69AF:C3" { id: 0x69af, asic: 2 }
-        detail 6 "gfx904"
-        words 1 [0xc3];
-    18 "Radeon Pro Vega 16" { id: 0x69af, asic: 2 }
-        detail 6 "gfx904"
-        words 1 [0xc7];
-    7 "69AF:CF" { id: 0x69af, asic: 2 }
-        detail 6 "gfx904"
-        words 1 [0xcf];
-    21 "Radeon(TM) RX Vega 16" { id: 0x69af, asic: 2 }
-        detail 6 "gfx904"
-        words 1 [0xd7];
-    7 "69AF:FF" { id: 0x69af, asic: 2 }
-        detail 6 "gfx904"
-        words 1 [0xff];
-    7 "66A0:00" { id: 0x66a0, asic: 3 }
-        detail 6 "gfx906"
-        words 1 [0x0];
-    7 "66A1:00" { id: 0x66a1, asic: 3 }
-        detail 6 "gfx906"
-        words 1 [0x0];
-    7 "66A1:02" { id: 0x66a1, asic: 3 }
-        detail 6 "gfx906"
-        words 1 [0x2];
-    7 "66A1:03" { id: 0x66a1, asic: 3 }
-        detail 6 "gfx906"
-        words 1 [0x3];
-    18 "AMD Radeon Pro VII" { id: 0x66a1, asic: 3 }
-        detail 6 "gfx906"
-        words 1 [0x6];
-    7 "66A2:00" { id: 0x66a2, asic: 3 }
-        detail 6 "gfx906"
-        words 1 [0x0];
-    7 "66A2:02" { id: 0x66a2, asic: 3 }
-        detail 6 "gfx906"
-        words 1 [0x2];
-    7 "66A3:00" { id: 0x66a3, asic: 3 }
-        detail 6 "gfx906"
-        words 1 [0x0];
-    7 "66A4:00" { id: 0x66a4, asic: 3 }
-        detail 6 "gfx906"
-        words 1 [0x0];
-    7 "66A7:00" { id: 0x66a7, asic: 3 }
-        detail 6 "gfx906"
-        words 1 [0x0];
-    7 "66AF:C0" { id: 0x66af, asic: 3 }
-        detail 6 "gfx906"
-        words 1 [0xc0];
-    14 "AMD Radeon VII" { id: 0x66af, asic: 3 }
-        detail 6 "gfx906"
-        words 1 [0xc1];
-    7 "66AF:C3" { id: 0x66af, asic: 3 }
-        detail 6 "gfx906"
-        words 1 [0xc3];
-    7 "66AF:C7" { id: 0x66af, asic: 3 }
-        detail 6 "gfx906"
-        words 1 [0xc7];
-    7 "66AF:CF" { id: 0x66af, asic: 3 }
-        detail 6 "gfx906"
-        words 1 [0xcf];
-    23 "AMD Radeon(TM) Graphics" { id: 0x15e7, asic: 4 }
-        detail 6 "gfx90c"
-        words 15 [
-            0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xd1, 0xd2, 0xd3, 0xd4, 0xd5, 0xd6, 0xe8, 0xe9, 0xea
-        ];
-    7 "1636:00" { id: 0x1636, asic: 4 }
-        detail 6 "gfx90c"
-        words 1 [0x0];
-    23 "AMD Radeon(TM) Graphics" { id: 0x1636, asic: 4 }
-        detail 6 "gfx90c"
-        words 39 [
-            0x80, 0x81, 0x82, 0x83, 0x84, 0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xc7, 0xc8, 0xc9,
-            0xca, 0xcb, 0xcc, 0xcd, 0xce, 0xcf, 0xd1, 0xd2, 0xd3, 0xd4, 0xd5, 0xd6, 0xd7, 0xd8,
-            0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde, 0xdf, 0xe1, 0xe2, 0xe3, 0xf0
-        ];
-    7 "1638:00" { id: 0x1638, asic: 4 }
-        detail 6 "gfx90c"
-        words 1 [0x0];
-    23 "AMD Radeon(TM) Graphics" { id: 0x1638, asic: 4 }
-        detail 6 "gfx90c"
-        words 28 [
-            0xc0, 0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xc7, 0xc8, 0xc9, 0xca, 0xcb, 0xcc, 0xcd,
-            0xd1, 0xd2, 0xd3, 0xd4, 0xd5, 0xd6, 0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xe1, 0xe2
-        ];
-    23 "AMD Radeon(TM) Graphics" { id: 0x164c, asic: 4 }
-        detail 6 "gfx90c"
-        words 3 [0xc1, 0xc2, 0xc3];
-    starts (757,0,73) (1511,0,140)
+const DEVICES: Table<DeviceRow> = table! { DeviceRow [
+    20 "Radeon Instinct MI25" detail 6 "gfx900" { id: 0x6860 } [4: 0x0, 0x1, 0x2, 0x6,];
+    15 "Radeon Pro V340" detail 6 "gfx900" { id: 0x6860 } [1: 0x3,];
+    22 "Radeon Instinct MI25x2" detail 6 "gfx900" { id: 0x6860 } [1: 0x4,];
+    19 "Radeon(TM) Pro V320" detail 6 "gfx900" { id: 0x6860 } [1: 0x7,];
+    7 "6860:C0" detail 6 "gfx900" { id: 0x6860 } [1: 0xc0,];
+    23 "Radeon (TM) Pro WX 9100" detail 6 "gfx900" { id: 0x6861 } [1: 0x0,];
+    14 "Radeon Pro SSG" detail 6 "gfx900" { id: 0x6862 } [1: 0x0,];
+    28 "Radeon Vega Frontier Edition" detail 6 "gfx900" { id: 0x6863 } [1: 0x0,];
+    7 "6864:00" detail 6 "gfx900" { id: 0x6864 } [1: 0x0,];
+    15 "Radeon Pro V340" detail 6 "gfx900" { id: 0x6864 } [2: 0x3, 0x5,];
+    15 "Instinct MI25x2" detail 6 "gfx900" { id: 0x6864 } [1: 0x4,];
+    18 "Radeon Pro Vega 56" detail 6 "gfx900" { id: 0x6867 } [1: 0x0,];
+    23 "Radeon (TM) PRO WX 8200" detail 6 "gfx900" { id: 0x6868 } [1: 0x0,];
+    7 "6869:00" detail 6 "gfx900" { id: 0x6869 } [1: 0x0,];
+    7 "686A:00" detail 6 "gfx900" { id: 0x686a } [1: 0x0,];
+    7 "686B:00" detail 6 "gfx900" { id: 0x686b } [1: 0x0,];
+    26 "Radeon Instinct MI25 MxGPU" detail 6 "gfx900" { id: 0x686c } [4: 0x0, 0x1, 0x2, 0x6,];
+    21 "Radeon Pro V340 MxGPU" detail 6 "gfx900" { id: 0x686c } [2: 0x3, 0x5,];
+    32 "AMD Radeon Instinct MI25x2 MxGPU" detail 6 "gfx900" { id: 0x686c } [1: 0x4,];
+    7 "686C:C1" detail 6 "gfx900" { id: 0x686c } [1: 0xc1,];
+    7 "686D:00" detail 6 "gfx900" { id: 0x686d } [1: 0x0,];
+    7 "686E:00" detail 6 "gfx900" { id: 0x686e } [1: 0x0,];
+    14 "Radeon RX Vega" detail 6 "gfx900" { id: 0x687f }
+        [5: 0x1, 0xc0, 0xc1, 0xc3, 0xc7,];
+    7 "687F:C4" detail 6 "gfx900" { id: 0x687f } [1: 0xc4,];
+    36 "AMD Radeon(TM) RX Vega 8 Graphics WS" detail 6 "gfx902" { id: 0x15d8, asic: 1 } [1: 0x0,];
+    23 "AMD Radeon(TM) Graphics" detail 6 "gfx902" { id: 0x15d8, asic: 1 }
+        [7: 0x71, 0x72, 0x73, 0x74, 0x75, 0xc6, 0xcd,];
+    30 "AMD Radeon(TM) Vega 3 Graphics" detail 6 "gfx902" { id: 0x15d8, asic: 1 }
+        [17: 0x91, 0x92, 0xa4, 0xb4, 0xc4, 0xc5, 0xcc, 0xce, 0xcf, 0xd4, 0xdb, 0xdc, 0xdd, 0xde,
+        0xdf, 0xe3, 0xe4,];
+    30 "AMD Radeon(TM) Vega 1 Graphics" detail 6 "gfx902" { id: 0x15d8, asic: 1 } [1: 0x93,];
+    7 "15D8:94" detail 6 "gfx902" { id: 0x15d8, asic: 1 } [1: 0x94,];
+    7 "15D8:95" detail 6 "gfx902" { id: 0x15d8, asic: 1 } [1: 0x95,];
+    34 "AMD Radeon(TM) RX Vega 10 Graphics" detail 6 "gfx902" { id: 0x15d8, asic: 1 } [2: 0xa1, 0xc1,];
+    30 "AMD Radeon(TM) Vega 8 Graphics" detail 6 "gfx902" { id: 0x15d8, asic: 1 }
+        [7: 0xa2, 0xb2, 0xc2, 0xc9, 0xcb, 0xd2, 0xd9,];
+    30 "AMD Radeon(TM) Vega 6 Graphics" detail 6 "gfx902" { id: 0x15d8, asic: 1 } [4: 0xa3, 0xb3, 0xc3, 0xd3,];
+    31 "AMD Radeon(TM) Vega 10 Graphics" detail 6 "gfx902" { id: 0x15d8, asic: 1 } [2: 0xb1, 0xd1,];
+    34 "AMD Radeon(TM) RX Vega 11 Graphics" detail 6 "gfx902" { id: 0x15d8, asic: 1 } [3: 0xc8, 0xca, 0xe1,];
+    31 "AMD Radeon(TM) Vega 11 Graphics" detail 6 "gfx902" { id: 0x15d8, asic: 1 } [2: 0xd8, 0xda,];
+    30 "AMD Radeon(TM) Vega 9 Graphics" detail 6 "gfx902" { id: 0x15d8, asic: 1 } [1: 0xe2,];
+    7 "15D8:E9" detail 6 "gfx902" { id: 0x15d8, asic: 1 } [1: 0xe9,];
+    7 "15D8:EA" detail 6 "gfx902" { id: 0x15d8, asic: 1 } [1: 0xea,];
+    7 "15D8:EB" detail 6 "gfx902" { id: 0x15d8, asic: 1 } [1: 0xeb,];
+    7 "15D9:91" detail 6 "gfx902" { id: 0x15d9, asic: 1 } [1: 0x91,];
+    7 "15D9:92" detail 6 "gfx902" { id: 0x15d9, asic: 1 } [1: 0x92,];
+    7 "15D9:C1" detail 6 "gfx902" { id: 0x15d9, asic: 1 } [1: 0xc1,];
+    7 "15D9:C2" detail 6 "gfx902" { id: 0x15d9, asic: 1 } [1: 0xc2,];
+    7 "15D9:C3" detail 6 "gfx902" { id: 0x15d9, asic: 1 } [1: 0xc3,];
+    17 "AMD 15DD Graphics" detail 6 "gfx902" { id: 0x15dd, asic: 1 }
+        [6: 0x0, 0x87, 0xc7, 0xcd, 0xd2, 0xd4,];
+    31 "AMD Radeon(TM) Vega 11 Graphics" detail 6 "gfx902" { id: 0x15dd, asic: 1 } [4: 0x81, 0x86, 0xd3, 0xd6,];
+    30 "AMD Radeon(TM) Vega 8 Graphics" detail 6 "gfx902" { id: 0x15dd, asic: 1 }
+        [10: 0x82, 0x83, 0x88, 0xc2, 0xc4, 0xc8, 0xca, 0xd1, 0xd5, 0xd7,];
+    30 "AMD Radeon(TM) Vega 6 Graphics" detail 6 "gfx902" { id: 0x15dd, asic: 1 } [3: 0x84, 0xcc, 0xd9,];
+    30 "AMD Radeon(TM) Vega 3 Graphics" detail 6 "gfx902" { id: 0x15dd, asic: 1 }
+        [8: 0x85, 0xc5, 0xcb, 0xce, 0xcf, 0xd8, 0xe1, 0xe2,];
+    34 "AMD Radeon(TM) RX Vega 11 Graphics" detail 6 "gfx902" { id: 0x15dd, asic: 1 } [3: 0xc1, 0xc6, 0xc9,];
+    34 "AMD Radeon(TM) RX Vega 10 Graphics" detail 6 "gfx902" { id: 0x15dd, asic: 1 } [1: 0xc3,];
+    31 "AMD Radeon(TM) Vega 10 Graphics" detail 6 "gfx902" { id: 0x15dd, asic: 1 } [1: 0xd0,];
+    7 "69A0:00" detail 6 "gfx904" { id: 0x69a0, asic: 2 } [1: 0x0,];
+    7 "69A1:00" detail 6 "gfx904" { id: 0x69a1, asic: 2 } [1: 0x0,];
+    7 "69A2:00" detail 6 "gfx904" { id: 0x69a2, asic: 2 } [1: 0x0,];
+    7 "69A3:00" detail 6 "gfx904" { id: 0x69a3, asic: 2 } [1: 0x0,];
+    18 "Radeon Pro Vega 20" detail 6 "gfx904" { id: 0x69af, asic: 2 } [1: 0xc0,];
+    7 "69AF:C1" detail 6 "gfx904" { id: 0x69af, asic: 2 } [1: 0xc1,];
+    7 "69AF:C3" detail 6 "gfx904" { id: 0x69af, asic: 2 } [1: 0xc3,];
+    18 "Radeon Pro Vega 16" detail 6 "gfx904" { id: 0x69af, asic: 2 } [1: 0xc7,];
+    7 "69AF:CF" detail 6 "gfx904" { id: 0x69af, asic: 2 } [1: 0xcf,];
+    21 "Radeon(TM) RX Vega 16" detail 6 "gfx904" { id: 0x69af, asic: 2 } [1: 0xd7,];
+    7 "69AF:FF" detail 6 "gfx904" { id: 0x69af, asic: 2 } [1: 0xff,];
+    7 "66A0:00" detail 6 "gfx906" { id: 0x66a0, asic: 3 } [1: 0x0,];
+    7 "66A1:00" detail 6 "gfx906" { id: 0x66a1, asic: 3 } [1: 0x0,];
+    7 "66A1:02" detail 6 "gfx906" { id: 0x66a1, asic: 3 } [1: 0x2,];
+    7 "66A1:03" detail 6 "gfx906" { id: 0x66a1, asic: 3 } [1: 0x3,];
+    18 "AMD Radeon Pro VII" detail 6 "gfx906" { id: 0x66a1, asic: 3 } [1: 0x6,];
+    7 "66A2:00" detail 6 "gfx906" { id: 0x66a2, asic: 3 } [1: 0x0,];
+    7 "66A2:02" detail 6 "gfx906" { id: 0x66a2, asic: 3 } [1: 0x2,];
+    7 "66A3:00" detail 6 "gfx906" { id: 0x66a3, asic: 3 } [1: 0x0,];
+    7 "66A4:00" detail 6 "gfx906" { id: 0x66a4, asic: 3 } [1: 0x0,];
+    7 "66A7:00" detail 6 "gfx906" { id: 0x66a7, asic: 3 } [1: 0x0,];
+    7 "66AF:C0" detail 6 "gfx906" { id: 0x66af, asic: 3 } [1: 0xc0,];
+    14 "AMD Radeon VII" detail 6 "gfx906" { id: 0x66af, asic: 3 } [1: 0xc1,];
+    7 "66AF:C3" detail 6 "gfx906" { id: 0x66af, asic: 3 } [1: 0xc3,];
+    7 "66AF:C7" detail 6 "gfx906" { id: 0x66af, asic: 3 } [1: 0xc7,];
+    7 "66AF:CF" detail 6 "gfx906" { id: 0x66af, asic: 3 } [1: 0xcf,];
+    23 "AMD Radeon(TM) Graphics" detail 6 "gfx90c" { id: 0x15e7, asic: 4 }
+        [15: 0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xd1, 0xd2, 0xd3, 0xd4, 0xd5, 0xd6, 0xe8, 0xe9,
+        0xea,];
+    7 "1636:00" detail 6 "gfx90c" { id: 0x1636, asic: 4 } [1: 0x0,];
+    23 "AMD Radeon(TM) Graphics" detail 6 "gfx90c" { id: 0x1636, asic: 4 }
+        [39: 0x80, 0x81, 0x82, 0x83, 0x84, 0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xc7, 0xc8, 0xc9,
+        0xca, 0xcb, 0xcc, 0xcd, 0xce, 0xcf, 0xd1, 0xd2, 0xd3, 0xd4, 0xd5, 0xd6, 0xd7, 0xd8, 0xd9,
+        0xda, 0xdb, 0xdc, 0xdd, 0xde, 0xdf, 0xe1, 0xe2, 0xe3, 0xf0,];
+    7 "1638:00" detail 6 "gfx90c" { id: 0x1638, asic: 4 } [1: 0x0,];
+    23 "AMD Radeon(TM) Graphics" detail 6 "gfx90c" { id: 0x1638, asic: 4 }
+        [28: 0xc0, 0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xc7, 0xc8, 0xc9, 0xca, 0xcb, 0xcc, 0xcd,
+        0xd1, 0xd2, 0xd3, 0xd4, 0xd5, 0xd6, 0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xe1, 0xe2,];
+    23 "AMD Radeon(TM) Graphics" detail 6 "gfx90c" { id: 0x164c, asic: 4 } [3: 0xc1, 0xc2, 0xc3,];
+]
+(757,0,73) (1511,0,140)
 };
 
+if_registers!({
 use gpu_counters::__private::registers::*;
 
 static REGISTERS: RegisterTables = RegisterTables {
@@ -1935,47 +1345,47 @@ static REGISTERS: RegisterTables = RegisterTables {
     writes: WRITES,
 };
 
-const STAGES: Table<StageRow> = table! {
-    StageRow;
-    3 "all" { mask: 0x7f };
-    2 "ps" { mask: 0x1 };
-    2 "vs" { mask: 0x2 };
-    2 "gs" { mask: 0x4 };
-    2 "es" { mask: 0x8 };
-    2 "hs" { mask: 0x10 };
-    2 "ls" { mask: 0x20 };
-    2 "cs" { mask: 0x40 };
+const STAGES: Table<StageRow> = table! { StageRow [
+    3 "all" { mask: 0x7f } [];
+    2 "ps" { mask: 0x1 } [];
+    2 "vs" { mask: 0x2 } [];
+    2 "gs" { mask: 0x4 } [];
+    2 "es" { mask: 0x8 } [];
+    2 "hs" { mask: 0x10 } [];
+    2 "ls" { mask: 0x20 } [];
+    2 "cs" { mask: 0x40 } [];
+]
 };
 
-const SCOPES: Table<ScopeRow> = table! {
-    ScopeRow;
-    6 "device" { count: 4, field: (0, 8), with: 0xa0000000 };
-    10 "l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 };
-    6 "engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(18) };
-    5 "array" { count: 8, within: 2, field: (8, 8) };
-    12 "compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 8) };
-    14 "render_backend" { count: 11, within: 3, field: (0, 8) };
-    16 "memory_interface" { count: 12, field: (0, 8), with: 0xa0000000 };
+const SCOPES: Table<ScopeRow> = table! { ScopeRow [
+    6 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [];
+    10 "l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [];
+    6 "engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(18) } [];
+    5 "array" { count: 8, within: 2, field: (8, 8) } [];
+    12 "compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 8) } [];
+    14 "render_backend" { count: 11, within: 3, field: (0, 8) } [];
+    16 "memory_interface" { count: 12, field: (0, 8), with: 0xa0000000 } [];
+]
 };
 
-const BANKS: Table<BankRow> = table! {
-    BankRow;
-    7 "GPUTime" { supplied: true };
-    4 "GRBM" { scope: 0 };
-    3 "VGT" { scope: 2 };
-    5 "PA_SU" { scope: 2 };
-    5 "PA_SC" { scope: 3 };
-    3 "SPI" { scope: 2 };
-    2 "SQ" { scope: 2 };
-    2 "SX" { scope: 2 };
-    2 "TA" { scope: 4 };
-    3 "TCP" { scope: 4 };
-    3 "TCC" { scope: 1 };
-    2 "DB" { scope: 5 };
-    2 "CB" { scope: 5 };
-    3 "CPF" { scope: 0 };
-    4 "GCEA" { when: Some((19, 1)), scope: 6 };
-    4 "GCEA" { scope: 6 };
+const BANKS: Table<BankRow> = table! { BankRow [
+    7 "GPUTime" { supplied: true } [];
+    4 "GRBM" { scope: 0 } [];
+    3 "VGT" { scope: 2 } [];
+    5 "PA_SU" { scope: 2 } [];
+    5 "PA_SC" { scope: 3 } [];
+    3 "SPI" { scope: 2 } [];
+    2 "SQ" { scope: 2 } [];
+    2 "SX" { scope: 2 } [];
+    2 "TA" { scope: 4 } [];
+    3 "TCP" { scope: 4 } [];
+    3 "TCC" { scope: 1 } [];
+    2 "DB" { scope: 5 } [];
+    2 "CB" { scope: 5 } [];
+    3 "CPF" { scope: 0 } [];
+    4 "GCEA" { when: Some((19, 1)), scope: 6 } [];
+    4 "GCEA" { scope: 6 } [];
+]
 };
 
 const SLOTS: &[SlotRow] = &[
@@ -2075,3 +1485,4 @@ const WRITES: &[(u16, When, u32, u32)] = &[
     (15, When::Start, 0x9c00, 0x1000000),
     (15, When::Stop, 0x9c00, 0x0),
 ];
+} else {});

@@ -30,24 +30,24 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     registers: None,
 };
 
-const APIS: Table<ApiRow> = table! {
-    ApiRow;
-    4 "rocm" {};
+const APIS: Table<ApiRow> = table! { ApiRow [
+    4 "rocm" {} [];
+]
 };
 
-const BLOCKS: Table<BlockRow> = table! {
-    BlockRow;
-    3 "CPC" { events: 11 };
-    3 "CPF" { events: 7 };
-    3 "GDS" {};
-    4 "GRBM" { events: 10 };
-    3 "SPI" { events: 18 };
-    2 "SQ" { events: 122 };
-    2 "TA" { events: 16 };
-    3 "TCA" { events: 2 };
-    3 "TCC" { events: 45 };
-    3 "TCP" { events: 38 };
-    2 "TD" { events: 7 };
+const BLOCKS: Table<BlockRow> = table! { BlockRow [
+    3 "CPC" { events: 11 } [];
+    3 "CPF" { events: 7 } [];
+    3 "GDS" {} [];
+    4 "GRBM" { events: 10 } [];
+    3 "SPI" { events: 18 } [];
+    2 "SQ" { events: 122 } [];
+    2 "TA" { events: 16 } [];
+    3 "TCA" { events: 2 } [];
+    3 "TCC" { events: 45 } [];
+    3 "TCP" { events: 38 } [];
+    2 "TD" { events: 7 } [];
+]
 };
 
 const LIMITS: &[Limits] = &[
@@ -75,357 +75,350 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Formula(8), slots: 2, ..Limits::BLANK },
 ];
 
-const EVENTS: Table<EventRow> = table! {
-    EventRow;
+const EVENTS: Table<EventRow> = table! { EventRow [
     // CPC
-    30 "CPC_ME1_BUSY_FOR_PACKET_DECODE" tag 255 { id: 13 };
-    30 "CPC_UTCL1_STALL_ON_TRANSLATION" tag 126 { id: 24 };
-    17 "CPC_CPC_STAT_BUSY" tag 231 { id: 25 };
-    17 "CPC_CPC_STAT_IDLE" tag 68 { id: 26 };
-    18 "CPC_CPC_STAT_STALL" tag 220 { id: 27 };
-    17 "CPC_CPC_TCIU_BUSY" tag 200 { id: 28 };
-    17 "CPC_CPC_TCIU_IDLE" tag 224 { id: 29 };
-    20 "CPC_CPC_UTCL2IU_BUSY" tag 160 { id: 30 };
-    20 "CPC_CPC_UTCL2IU_IDLE" tag 65 { id: 31 };
-    21 "CPC_CPC_UTCL2IU_STALL" tag 52 { id: 32 };
-    20 "CPC_ME1_DC0_SPI_BUSY" tag 59 { id: 33 };
+    30 "CPC_ME1_BUSY_FOR_PACKET_DECODE" { id: 13 } [] tag 255;
+    30 "CPC_UTCL1_STALL_ON_TRANSLATION" { id: 24 } [] tag 126;
+    17 "CPC_CPC_STAT_BUSY" { id: 25 } [] tag 231;
+    17 "CPC_CPC_STAT_IDLE" { id: 26 } [] tag 68;
+    18 "CPC_CPC_STAT_STALL" { id: 27 } [] tag 220;
+    17 "CPC_CPC_TCIU_BUSY" { id: 28 } [] tag 200;
+    17 "CPC_CPC_TCIU_IDLE" { id: 29 } [] tag 224;
+    20 "CPC_CPC_UTCL2IU_BUSY" { id: 30 } [] tag 160;
+    20 "CPC_CPC_UTCL2IU_IDLE" { id: 31 } [] tag 65;
+    21 "CPC_CPC_UTCL2IU_STALL" { id: 32 } [] tag 52;
+    20 "CPC_ME1_DC0_SPI_BUSY" { id: 33 } [] tag 59;
     // CPF
-    34 "CPF_CMP_UTCL1_STALL_ON_TRANSLATION" tag 38 { id: 20 };
-    17 "CPF_CPF_STAT_BUSY" tag 110 { id: 23 };
-    17 "CPF_CPF_STAT_IDLE" tag 195 { id: 24 };
-    18 "CPF_CPF_STAT_STALL" tag 146 { id: 25 };
-    17 "CPF_CPF_TCIU_BUSY" tag 163 { id: 26 };
-    17 "CPF_CPF_TCIU_IDLE" tag 164 { id: 27 };
-    18 "CPF_CPF_TCIU_STALL" tag 225 { id: 28 };
+    34 "CPF_CMP_UTCL1_STALL_ON_TRANSLATION" { id: 20 } [] tag 38;
+    17 "CPF_CPF_STAT_BUSY" { id: 23 } [] tag 110;
+    17 "CPF_CPF_STAT_IDLE" { id: 24 } [] tag 195;
+    18 "CPF_CPF_STAT_STALL" { id: 25 } [] tag 146;
+    17 "CPF_CPF_TCIU_BUSY" { id: 26 } [] tag 163;
+    17 "CPF_CPF_TCIU_IDLE" { id: 27 } [] tag 164;
+    18 "CPF_CPF_TCIU_STALL" { id: 28 } [] tag 225;
     // GRBM
-    10 "GRBM_COUNT" tag 85 {}
-        description 26 "Cycles of the die's clock.";
-    15 "GRBM_GUI_ACTIVE" tag 1 { id: 2 }
-        description 33 "Cycles in which the die had work.";
-    12 "GRBM_CP_BUSY" tag 127 { id: 3 }
-        description 47 "Cycles in which the command processor was busy.";
-    13 "GRBM_SPI_BUSY" tag 252 { id: 11 }
-        description 43 "Cycles in which any wave launcher was busy.";
-    12 "GRBM_TA_BUSY" tag 191 { id: 13 }
-        description 42 "Cycles in which any address unit was busy.";
-    12 "GRBM_TC_BUSY" tag 147 { id: 28 }
-        description 42 "Cycles in which any vector cache was busy.";
-    13 "GRBM_CPC_BUSY" tag 2 { id: 30 };
-    13 "GRBM_CPF_BUSY" tag 227 { id: 31 };
-    15 "GRBM_UTCL2_BUSY" tag 133 { id: 34 };
-    12 "GRBM_EA_BUSY" tag 240 { id: 35 }
-        description 46 "Cycles in which the memory interface was busy.";
+    10 "GRBM_COUNT" {}
+        description 26 "Cycles of the die's clock." [] tag 85;
+    15 "GRBM_GUI_ACTIVE" { id: 2 }
+        description 33 "Cycles in which the die had work." [] tag 1;
+    12 "GRBM_CP_BUSY" { id: 3 }
+        description 47 "Cycles in which the command processor was busy." [] tag 127;
+    13 "GRBM_SPI_BUSY" { id: 11 }
+        description 43 "Cycles in which any wave launcher was busy." [] tag 252;
+    12 "GRBM_TA_BUSY" { id: 13 }
+        description 42 "Cycles in which any address unit was busy." [] tag 191;
+    12 "GRBM_TC_BUSY" { id: 28 }
+        description 42 "Cycles in which any vector cache was busy." [] tag 147;
+    13 "GRBM_CPC_BUSY" { id: 30 } [] tag 2;
+    13 "GRBM_CPF_BUSY" { id: 31 } [] tag 227;
+    15 "GRBM_UTCL2_BUSY" { id: 34 } [] tag 133;
+    12 "GRBM_EA_BUSY" { id: 35 }
+        description 46 "Cycles in which the memory interface was busy." [] tag 240;
     // SPI
-    20 "SPI_CSN_WINDOW_VALID" tag 182 { id: 47 };
-    12 "SPI_CSN_BUSY" tag 169 { id: 48 };
-    24 "SPI_CSN_NUM_THREADGROUPS" tag 42 { id: 49 };
-    12 "SPI_CSN_WAVE" tag 38 { id: 52 };
-    19 "SPI_RA_REQ_NO_ALLOC" tag 94 { id: 79 };
-    23 "SPI_RA_REQ_NO_ALLOC_CSN" tag 177 { id: 85 };
-    20 "SPI_RA_RES_STALL_CSN" tag 26 { id: 91 };
-    20 "SPI_RA_TMP_STALL_CSN" tag 54 { id: 97 };
-    25 "SPI_RA_WAVE_SIMD_FULL_CSN" tag 15 { id: 103 };
-    25 "SPI_RA_VGPR_SIMD_FULL_CSN" tag 205 { id: 109 };
-    25 "SPI_RA_SGPR_SIMD_FULL_CSN" tag 105 { id: 115 };
-    22 "SPI_RA_LDS_CU_FULL_CSN" tag 192 { id: 120 };
-    22 "SPI_RA_BAR_CU_FULL_CSN" tag 213 { id: 123 };
-    24 "SPI_RA_BULKY_CU_FULL_CSN" tag 89 { id: 125 };
-    24 "SPI_RA_TGLIM_CU_FULL_CSN" tag 4 { id: 127 };
-    22 "SPI_RA_WVLIM_STALL_CSN" tag 170 { id: 133 };
-    14 "SPI_SWC_CSC_WR" tag 112 { id: 189 };
-    14 "SPI_VWC_CSC_WR" tag 75 { id: 195 };
+    20 "SPI_CSN_WINDOW_VALID" { id: 47 } [] tag 182;
+    12 "SPI_CSN_BUSY" { id: 48 } [] tag 169;
+    24 "SPI_CSN_NUM_THREADGROUPS" { id: 49 } [] tag 42;
+    12 "SPI_CSN_WAVE" { id: 52 } [] tag 38;
+    19 "SPI_RA_REQ_NO_ALLOC" { id: 79 } [] tag 94;
+    23 "SPI_RA_REQ_NO_ALLOC_CSN" { id: 85 } [] tag 177;
+    20 "SPI_RA_RES_STALL_CSN" { id: 91 } [] tag 26;
+    20 "SPI_RA_TMP_STALL_CSN" { id: 97 } [] tag 54;
+    25 "SPI_RA_WAVE_SIMD_FULL_CSN" { id: 103 } [] tag 15;
+    25 "SPI_RA_VGPR_SIMD_FULL_CSN" { id: 109 } [] tag 205;
+    25 "SPI_RA_SGPR_SIMD_FULL_CSN" { id: 115 } [] tag 105;
+    22 "SPI_RA_LDS_CU_FULL_CSN" { id: 120 } [] tag 192;
+    22 "SPI_RA_BAR_CU_FULL_CSN" { id: 123 } [] tag 213;
+    24 "SPI_RA_BULKY_CU_FULL_CSN" { id: 125 } [] tag 89;
+    24 "SPI_RA_TGLIM_CU_FULL_CSN" { id: 127 } [] tag 4;
+    22 "SPI_RA_WVLIM_STALL_CSN" { id: 133 } [] tag 170;
+    14 "SPI_SWC_CSC_WR" { id: 189 } [] tag 112;
+    14 "SPI_VWC_CSC_WR" { id: 195 } [] tag 75;
     // SQ
-    13 "SQ_ACCUM_PREV" tag 45 { id: 1 };
-    9 "SQ_CYCLES" tag 182 { id: 2 }
-        description 32 "Cycles of the sequencer's clock.";
-    14 "SQ_BUSY_CYCLES" tag 198 { id: 3 }
-        description 40 "Cycles in which the sequencer had waves.";
-    8 "SQ_WAVES" tag 229 { id: 4 }
-        description 15 "Waves launched.";
-    14 "SQ_LEVEL_WAVES" tag 153 { id: 5 }
-        description 40 "Waves in flight. A level: accumulate it.";
-    14 "SQ_WAVES_EQ_64" tag 153 { id: 6 };
-    14 "SQ_WAVES_LT_64" tag 41 { id: 7 };
-    14 "SQ_WAVES_LT_48" tag 133 { id: 8 };
-    14 "SQ_WAVES_LT_32" tag 107 { id: 9 };
-    14 "SQ_WAVES_LT_16" tag 199 { id: 10 };
-    17 "SQ_BUSY_CU_CYCLES" tag 12 { id: 13 };
-    8 "SQ_ITEMS" tag 172 { id: 14 };
-    8 "SQ_INSTS" tag 8 { id: 25 }
-        description 20 "Instructions issued.";
-    13 "SQ_INSTS_VALU" tag 54 { id: 26 }
-        description 31 "Vector ALU instructions issued.";
-    13 "SQ_INSTS_MFMA" tag 132 { id: 56 }
-        description 27 "Matrix instructions issued.";
-    16 "SQ_INSTS_VMEM_WR" tag 8 { id: 57 }
-        description 28 "Vector memory stores issued.";
-    16 "SQ_INSTS_VMEM_RD" tag 157 { id: 58 }
-        description 27 "Vector memory loads issued.";
-    13 "SQ_INSTS_VMEM" tag 255 { id: 59 }
-        description 34 "Vector memory instructions issued.";
-    13 "SQ_INSTS_SALU" tag 184 { id: 60 }
-        description 31 "Scalar ALU instructions issued.";
-    13 "SQ_INSTS_SMEM" tag 129 { id: 61 }
-        description 34 "Scalar memory instructions issued.";
-    13 "SQ_INSTS_FLAT" tag 243 { id: 62 }
-        description 33 "Flat-address instructions issued.";
-    12 "SQ_INSTS_LDS" tag 147 { id: 65 }
-        description 37 "Local data share instructions issued.";
-    12 "SQ_INSTS_GDS" tag 244 { id: 66 }
-        description 38 "Global data share instructions issued.";
-    16 "SQ_INSTS_EXP_GDS" tag 52 { id: 68 };
-    15 "SQ_INSTS_BRANCH" tag 0 { id: 69 }
-        description 27 "Branch instructions issued.";
-    16 "SQ_INSTS_SENDMSG" tag 215 { id: 70 };
-    17 "SQ_INSTS_VSKIPPED" tag 110 { id: 71 };
-    18 "SQ_INST_LEVEL_VMEM" tag 183 { id: 72 };
-    18 "SQ_INST_LEVEL_SMEM" tag 58 { id: 73 };
-    17 "SQ_INST_LEVEL_LDS" tag 47 { id: 74 };
-    14 "SQ_WAVE_CYCLES" tag 255 { id: 79 }
-        description 46 "Lifetimes of all waves. One count is 4 cycles.";
-    11 "SQ_WAIT_ANY" tag 232 { id: 90 }
-        description 46 "Time that waves waited. One count is 4 cycles.";
-    16 "SQ_WAIT_INST_ANY" tag 55 { id: 93 }
-        description 42 "Delay before issue. One count is 4 cycles.";
-    16 "SQ_WAIT_INST_LDS" tag 209 { id: 96 };
-    18 "SQ_ACTIVE_INST_ANY" tag 233 { id: 101 };
-    19 "SQ_ACTIVE_INST_VMEM" tag 137 { id: 102 };
-    18 "SQ_ACTIVE_INST_LDS" tag 209 { id: 103 };
-    19 "SQ_ACTIVE_INST_VALU" tag 162 { id: 104 };
-    18 "SQ_ACTIVE_INST_SCA" tag 15 { id: 105 };
-    22 "SQ_ACTIVE_INST_EXP_GDS" tag 14 { id: 106 };
-    19 "SQ_ACTIVE_INST_MISC" tag 104 { id: 107 };
-    19 "SQ_ACTIVE_INST_FLAT" tag 221 { id: 108 };
-    22 "SQ_INST_CYCLES_VMEM_WR" tag 177 { id: 109 };
-    22 "SQ_INST_CYCLES_VMEM_RD" tag 203 { id: 110 };
-    19 "SQ_INST_CYCLES_SMEM" tag 119 { id: 116 };
-    19 "SQ_INST_CYCLES_SALU" tag 13 { id: 117 };
-    21 "SQ_THREAD_CYCLES_VALU" tag 226 { id: 118 };
-    9 "SQ_IFETCH" tag 68 { id: 120 }
-        description 20 "Instruction fetches.";
-    15 "SQ_IFETCH_LEVEL" tag 92 { id: 121 };
-    20 "SQ_LDS_BANK_CONFLICT" tag 60 { id: 126 }
-        description 34 "Cycles lost to LDS bank conflicts.";
-    20 "SQ_LDS_ADDR_CONFLICT" tag 190 { id: 127 };
-    22 "SQ_LDS_UNALIGNED_STALL" tag 96 { id: 128 };
-    21 "SQ_LDS_MEM_VIOLATIONS" tag 206 { id: 129 };
-    20 "SQ_LDS_ATOMIC_RETURN" tag 209 { id: 130 };
-    17 "SQ_LDS_IDX_ACTIVE" tag 1 { id: 131 }
-        description 37 "Cycles spent on indexed LDS accesses.";
-    19 "SQ_ACCUM_PREV_HIRES" tag 32 { id: 184 };
-    17 "SQ_WAVES_RESTORED" tag 135 { id: 185 };
-    14 "SQ_WAVES_SAVED" tag 97 { id: 186 };
-    18 "SQ_INSTS_SMEM_NORM" tag 54 { id: 187 };
-    29 "SQC_DCACHE_INPUT_VALID_READYB" tag 100 { id: 260 };
-    10 "SQC_TC_REQ" tag 241 { id: 262 };
-    15 "SQC_TC_INST_REQ" tag 13 { id: 263 };
-    20 "SQC_TC_DATA_READ_REQ" tag 73 { id: 264 };
-    21 "SQC_TC_DATA_WRITE_REQ" tag 48 { id: 265 };
-    22 "SQC_TC_DATA_ATOMIC_REQ" tag 255 { id: 266 };
-    12 "SQC_TC_STALL" tag 55 { id: 267 };
-    14 "SQC_ICACHE_REQ" tag 116 { id: 270 }
-        description 34 "Requests to the instruction cache.";
-    15 "SQC_ICACHE_HITS" tag 138 { id: 271 }
-        description 30 "Hits in the instruction cache.";
-    17 "SQC_ICACHE_MISSES" tag 64 { id: 272 }
-        description 32 "Misses in the instruction cache.";
-    27 "SQC_ICACHE_MISSES_DUPLICATE" tag 146 { id: 273 };
-    14 "SQC_DCACHE_REQ" tag 148 { id: 290 }
-        description 34 "Requests to the scalar data cache.";
-    15 "SQC_DCACHE_HITS" tag 14 { id: 291 }
-        description 30 "Hits in the scalar data cache.";
-    17 "SQC_DCACHE_MISSES" tag 72 { id: 292 }
-        description 32 "Misses in the scalar data cache.";
-    27 "SQC_DCACHE_MISSES_DUPLICATE" tag 30 { id: 293 };
-    17 "SQC_DCACHE_ATOMIC" tag 119 { id: 298 };
-    21 "SQC_DCACHE_REQ_READ_1" tag 172 { id: 323 };
-    21 "SQC_DCACHE_REQ_READ_2" tag 109 { id: 324 };
-    21 "SQC_DCACHE_REQ_READ_4" tag 235 { id: 325 };
-    21 "SQC_DCACHE_REQ_READ_8" tag 63 { id: 326 };
-    22 "SQC_DCACHE_REQ_READ_16" tag 182 { id: 327 };
-    25 "SQC_DCACHE_INFLIGHT_LEVEL" tag 45 { id: 337 };
-    20 "SQ_LEVEL_WAVES_ACCUM" tag 31 { id: 5, pair: [24, 28] }
-        detail 8 "HIGH_RES";
-    21 "SQ_IFETCH_LEVEL_ACCUM" tag 137 { id: 121, pair: [5, 28] }
-        detail 8 "HIGH_RES";
-    23 "SQ_INST_LEVEL_LDS_ACCUM" tag 149 { id: 74, pair: [4, 28] }
-        detail 8 "HIGH_RES";
-    24 "SQ_INST_LEVEL_SMEM_ACCUM" tag 5 { id: 73, pair: [54, 28] }
-        detail 8 "HIGH_RES";
-    24 "SQ_INST_LEVEL_VMEM_ACCUM" tag 34 { id: 72, pair: [63, 28] }
-        detail 8 "HIGH_RES";
-    31 "SQC_DCACHE_INFLIGHT_LEVEL_ACCUM" tag 119 { id: 337, pair: [40, 28] }
-        detail 8 "HIGH_RES";
-    21 "SQ_INSTS_VALU_ADD_F16" tag 51 { id: 27 };
-    21 "SQ_INSTS_VALU_MUL_F16" tag 49 { id: 28 };
-    21 "SQ_INSTS_VALU_FMA_F16" tag 198 { id: 29 };
-    23 "SQ_INSTS_VALU_TRANS_F16" tag 250 { id: 30 };
-    21 "SQ_INSTS_VALU_ADD_F32" tag 215 { id: 31 };
-    21 "SQ_INSTS_VALU_MUL_F32" tag 125 { id: 32 };
-    21 "SQ_INSTS_VALU_FMA_F32" tag 122 { id: 33 };
-    23 "SQ_INSTS_VALU_TRANS_F32" tag 70 { id: 34 };
-    21 "SQ_INSTS_VALU_ADD_F64" tag 118 { id: 35 };
-    21 "SQ_INSTS_VALU_MUL_F64" tag 231 { id: 36 };
-    21 "SQ_INSTS_VALU_FMA_F64" tag 16 { id: 37 };
-    23 "SQ_INSTS_VALU_TRANS_F64" tag 52 { id: 38 };
-    19 "SQ_INSTS_VALU_INT32" tag 170 { id: 39 };
-    19 "SQ_INSTS_VALU_INT64" tag 156 { id: 40 };
-    17 "SQ_INSTS_VALU_CVT" tag 130 { id: 41 };
-    21 "SQ_INSTS_VALU_MFMA_I8" tag 64 { id: 42 };
-    22 "SQ_INSTS_VALU_MFMA_F16" tag 236 { id: 43 };
-    23 "SQ_INSTS_VALU_MFMA_BF16" tag 94 { id: 44 };
-    22 "SQ_INSTS_VALU_MFMA_F32" tag 144 { id: 45 };
-    22 "SQ_INSTS_VALU_MFMA_F64" tag 162 { id: 46 };
-    26 "SQ_INSTS_VALU_MFMA_MOPS_I8" tag 151 { id: 49 };
-    27 "SQ_INSTS_VALU_MFMA_MOPS_F16" tag 245 { id: 50 };
-    28 "SQ_INSTS_VALU_MFMA_MOPS_BF16" tag 124 { id: 51 };
-    27 "SQ_INSTS_VALU_MFMA_MOPS_F32" tag 65 { id: 52 };
-    27 "SQ_INSTS_VALU_MFMA_MOPS_F64" tag 79 { id: 53 };
-    24 "SQ_VALU_MFMA_BUSY_CYCLES" tag 165 { id: 77 }
-        description 32 "Busy cycles of the matrix units.";
-    25 "SQ_VMEM_TA_ADDR_FIFO_FULL" tag 203 { id: 138 };
-    24 "SQ_VMEM_TA_CMD_FIFO_FULL" tag 14 { id: 139 };
-    28 "SQ_VMEM_WR_TA_DATA_FIFO_FULL" tag 71 { id: 141 };
-    28 "SQ_LEVEL_WAVES_ACCUM_LOW_RES" tag 5 { id: 5, pair: [24, 37] }
-        detail 7 "LOW_RES";
-    21 "SQ_INSTS_VALU_MFMA_F8" tag 173 { id: 48 };
-    26 "SQ_INSTS_VALU_MFMA_MOPS_F8" tag 251 { id: 55 };
-    29 "SQC_ICACHE_INPUT_VALID_READYB" tag 46 { id: 257 };
-    22 "SQC_ICACHE_BUSY_CYCLES" tag 51 { id: 269 };
-    22 "SQC_DCACHE_BUSY_CYCLES" tag 154 { id: 289 };
+    13 "SQ_ACCUM_PREV" { id: 1 } [] tag 45;
+    9 "SQ_CYCLES" { id: 2 }
+        description 32 "Cycles of the sequencer's clock." [] tag 182;
+    14 "SQ_BUSY_CYCLES" { id: 3 }
+        description 40 "Cycles in which the sequencer had waves." [] tag 198;
+    8 "SQ_WAVES" { id: 4 }
+        description 15 "Waves launched." [] tag 229;
+    14 "SQ_LEVEL_WAVES" { id: 5 }
+        description 40 "Waves in flight. A level: accumulate it." [] tag 153;
+    14 "SQ_WAVES_EQ_64" { id: 6 } [] tag 153;
+    14 "SQ_WAVES_LT_64" { id: 7 } [] tag 41;
+    14 "SQ_WAVES_LT_48" { id: 8 } [] tag 133;
+    14 "SQ_WAVES_LT_32" { id: 9 } [] tag 107;
+    14 "SQ_WAVES_LT_16" { id: 10 } [] tag 199;
+    17 "SQ_BUSY_CU_CYCLES" { id: 13 } [] tag 12;
+    8 "SQ_ITEMS" { id: 14 } [] tag 172;
+    8 "SQ_INSTS" { id: 25 }
+        description 20 "Instructions issued." [] tag 8;
+    13 "SQ_INSTS_VALU" { id: 26 }
+        description 31 "Vector ALU instructions issued." [] tag 54;
+    13 "SQ_INSTS_MFMA" { id: 56 }
+        description 27 "Matrix instructions issued." [] tag 132;
+    16 "SQ_INSTS_VMEM_WR" { id: 57 }
+        description 28 "Vector memory stores issued." [] tag 8;
+    16 "SQ_INSTS_VMEM_RD" { id: 58 }
+        description 27 "Vector memory loads issued." [] tag 157;
+    13 "SQ_INSTS_VMEM" { id: 59 }
+        description 34 "Vector memory instructions issued." [] tag 255;
+    13 "SQ_INSTS_SALU" { id: 60 }
+        description 31 "Scalar ALU instructions issued." [] tag 184;
+    13 "SQ_INSTS_SMEM" { id: 61 }
+        description 34 "Scalar memory instructions issued." [] tag 129;
+    13 "SQ_INSTS_FLAT" { id: 62 }
+        description 33 "Flat-address instructions issued." [] tag 243;
+    12 "SQ_INSTS_LDS" { id: 65 }
+        description 37 "Local data share instructions issued." [] tag 147;
+    12 "SQ_INSTS_GDS" { id: 66 }
+        description 38 "Global data share instructions issued." [] tag 244;
+    16 "SQ_INSTS_EXP_GDS" { id: 68 } [] tag 52;
+    15 "SQ_INSTS_BRANCH" { id: 69 }
+        description 27 "Branch instructions issued." [] tag 0;
+    16 "SQ_INSTS_SENDMSG" { id: 70 } [] tag 215;
+    17 "SQ_INSTS_VSKIPPED" { id: 71 } [] tag 110;
+    18 "SQ_INST_LEVEL_VMEM" { id: 72 } [] tag 183;
+    18 "SQ_INST_LEVEL_SMEM" { id: 73 } [] tag 58;
+    17 "SQ_INST_LEVEL_LDS" { id: 74 } [] tag 47;
+    14 "SQ_WAVE_CYCLES" { id: 79 }
+        description 46 "Lifetimes of all waves. One count is 4 cycles." [] tag 255;
+    11 "SQ_WAIT_ANY" { id: 90 }
+        description 46 "Time that waves waited. One count is 4 cycles." [] tag 232;
+    16 "SQ_WAIT_INST_ANY" { id: 93 }
+        description 42 "Delay before issue. One count is 4 cycles." [] tag 55;
+    16 "SQ_WAIT_INST_LDS" { id: 96 } [] tag 209;
+    18 "SQ_ACTIVE_INST_ANY" { id: 101 } [] tag 233;
+    19 "SQ_ACTIVE_INST_VMEM" { id: 102 } [] tag 137;
+    18 "SQ_ACTIVE_INST_LDS" { id: 103 } [] tag 209;
+    19 "SQ_ACTIVE_INST_VALU" { id: 104 } [] tag 162;
+    18 "SQ_ACTIVE_INST_SCA" { id: 105 } [] tag 15;
+    22 "SQ_ACTIVE_INST_EXP_GDS" { id: 106 } [] tag 14;
+    19 "SQ_ACTIVE_INST_MISC" { id: 107 } [] tag 104;
+    19 "SQ_ACTIVE_INST_FLAT" { id: 108 } [] tag 221;
+    22 "SQ_INST_CYCLES_VMEM_WR" { id: 109 } [] tag 177;
+    22 "SQ_INST_CYCLES_VMEM_RD" { id: 110 } [] tag 203;
+    19 "SQ_INST_CYCLES_SMEM" { id: 116 } [] tag 119;
+    19 "SQ_INST_CYCLES_SALU" { id: 117 } [] tag 13;
+    21 "SQ_THREAD_CYCLES_VALU" { id: 118 } [] tag 226;
+    9 "SQ_IFETCH" { id: 120 }
+        description 20 "Instruction fetches." [] tag 68;
+    15 "SQ_IFETCH_LEVEL" { id: 121 } [] tag 92;
+    20 "SQ_LDS_BANK_CONFLICT" { id: 126 }
+        description 34 "Cycles lost to LDS bank conflicts." [] tag 60;
+    20 "SQ_LDS_ADDR_CONFLICT" { id: 127 } [] tag 190;
+    22 "SQ_LDS_UNALIGNED_STALL" { id: 128 } [] tag 96;
+    21 "SQ_LDS_MEM_VIOLATIONS" { id: 129 } [] tag 206;
+    20 "SQ_LDS_ATOMIC_RETURN" { id: 130 } [] tag 209;
+    17 "SQ_LDS_IDX_ACTIVE" { id: 131 }
+        description 37 "Cycles spent on indexed LDS accesses." [] tag 1;
+    19 "SQ_ACCUM_PREV_HIRES" { id: 184 } [] tag 32;
+    17 "SQ_WAVES_RESTORED" { id: 185 } [] tag 135;
+    14 "SQ_WAVES_SAVED" { id: 186 } [] tag 97;
+    18 "SQ_INSTS_SMEM_NORM" { id: 187 } [] tag 54;
+    29 "SQC_DCACHE_INPUT_VALID_READYB" { id: 260 } [] tag 100;
+    10 "SQC_TC_REQ" { id: 262 } [] tag 241;
+    15 "SQC_TC_INST_REQ" { id: 263 } [] tag 13;
+    20 "SQC_TC_DATA_READ_REQ" { id: 264 } [] tag 73;
+    21 "SQC_TC_DATA_WRITE_REQ" { id: 265 } [] tag 48;
+    22 "SQC_TC_DATA_ATOMIC_REQ" { id: 266 } [] tag 255;
+    12 "SQC_TC_STALL" { id: 267 } [] tag 55;
+    14 "SQC_ICACHE_REQ" { id: 270 }
+        description 34 "Requests to the instruction cache." [] tag 116;
+    15 "SQC_ICACHE_HITS" { id: 271 }
+        description 30 "Hits in the instruction cache." [] tag 138;
+    17 "SQC_ICACHE_MISSES" { id: 272 }
+        description 32 "Misses in the instruction cache." [] tag 64;
+    27 "SQC_ICACHE_MISSES_DUPLICATE" { id: 273 } [] tag 146;
+    14 "SQC_DCACHE_REQ" { id: 290 }
+        description 34 "Requests to the scalar data cache." [] tag 148;
+    15 "SQC_DCACHE_HITS" { id: 291 }
+        description 30 "Hits in the scalar data cache." [] tag 14;
+    17 "SQC_DCACHE_MISSES" { id: 292 }
+        description 32 "Misses in the scalar data cache." [] tag 72;
+    27 "SQC_DCACHE_MISSES_DUPLICATE" { id: 293 } [] tag 30;
+    17 "SQC_DCACHE_ATOMIC" { id: 298 } [] tag 119;
+    21 "SQC_DCACHE_REQ_READ_1" { id: 323 } [] tag 172;
+    21 "SQC_DCACHE_REQ_READ_2" { id: 324 } [] tag 109;
+    21 "SQC_DCACHE_REQ_READ_4" { id: 325 } [] tag 235;
+    21 "SQC_DCACHE_REQ_READ_8" { id: 326 } [] tag 63;
+    22 "SQC_DCACHE_REQ_READ_16" { id: 327 } [] tag 182;
+    25 "SQC_DCACHE_INFLIGHT_LEVEL" { id: 337 } [] tag 45;
+    20 "SQ_LEVEL_WAVES_ACCUM" detail 8 "HIGH_RES" { id: 5, pair: [24, 28] } [] tag 31;
+    21 "SQ_IFETCH_LEVEL_ACCUM" detail 8 "HIGH_RES" { id: 121, pair: [5, 28] } [] tag 137;
+    23 "SQ_INST_LEVEL_LDS_ACCUM" detail 8 "HIGH_RES" { id: 74, pair: [4, 28] } [] tag 149;
+    24 "SQ_INST_LEVEL_SMEM_ACCUM" detail 8 "HIGH_RES" { id: 73, pair: [54, 28] } [] tag 5;
+    24 "SQ_INST_LEVEL_VMEM_ACCUM" detail 8 "HIGH_RES" { id: 72, pair: [63, 28] } [] tag 34;
+    31 "SQC_DCACHE_INFLIGHT_LEVEL_ACCUM" detail 8 "HIGH_RES" { id: 337, pair: [40, 28] } [] tag 119;
+    21 "SQ_INSTS_VALU_ADD_F16" { id: 27 } [] tag 51;
+    21 "SQ_INSTS_VALU_MUL_F16" { id: 28 } [] tag 49;
+    21 "SQ_INSTS_VALU_FMA_F16" { id: 29 } [] tag 198;
+    23 "SQ_INSTS_VALU_TRANS_F16" { id: 30 } [] tag 250;
+    21 "SQ_INSTS_VALU_ADD_F32" { id: 31 } [] tag 215;
+    21 "SQ_INSTS_VALU_MUL_F32" { id: 32 } [] tag 125;
+    21 "SQ_INSTS_VALU_FMA_F32" { id: 33 } [] tag 122;
+    23 "SQ_INSTS_VALU_TRANS_F32" { id: 34 } [] tag 70;
+    21 "SQ_INSTS_VALU_ADD_F64" { id: 35 } [] tag 118;
+    21 "SQ_INSTS_VALU_MUL_F64" { id: 36 } [] tag 231;
+    21 "SQ_INSTS_VALU_FMA_F64" { id: 37 } [] tag 16;
+    23 "SQ_INSTS_VALU_TRANS_F64" { id: 38 } [] tag 52;
+    19 "SQ_INSTS_VALU_INT32" { id: 39 } [] tag 170;
+    19 "SQ_INSTS_VALU_INT64" { id: 40 } [] tag 156;
+    17 "SQ_INSTS_VALU_CVT" { id: 41 } [] tag 130;
+    21 "SQ_INSTS_VALU_MFMA_I8" { id: 42 } [] tag 64;
+    22 "SQ_INSTS_VALU_MFMA_F16" { id: 43 } [] tag 236;
+    23 "SQ_INSTS_VALU_MFMA_BF16" { id: 44 } [] tag 94;
+    22 "SQ_INSTS_VALU_MFMA_F32" { id: 45 } [] tag 144;
+    22 "SQ_INSTS_VALU_MFMA_F64" { id: 46 } [] tag 162;
+    26 "SQ_INSTS_VALU_MFMA_MOPS_I8" { id: 49 } [] tag 151;
+    27 "SQ_INSTS_VALU_MFMA_MOPS_F16" { id: 50 } [] tag 245;
+    28 "SQ_INSTS_VALU_MFMA_MOPS_BF16" { id: 51 } [] tag 124;
+    27 "SQ_INSTS_VALU_MFMA_MOPS_F32" { id: 52 } [] tag 65;
+    27 "SQ_INSTS_VALU_MFMA_MOPS_F64" { id: 53 } [] tag 79;
+    24 "SQ_VALU_MFMA_BUSY_CYCLES" { id: 77 }
+        description 32 "Busy cycles of the matrix units." [] tag 165;
+    25 "SQ_VMEM_TA_ADDR_FIFO_FULL" { id: 138 } [] tag 203;
+    24 "SQ_VMEM_TA_CMD_FIFO_FULL" { id: 139 } [] tag 14;
+    28 "SQ_VMEM_WR_TA_DATA_FIFO_FULL" { id: 141 } [] tag 71;
+    28 "SQ_LEVEL_WAVES_ACCUM_LOW_RES" detail 7 "LOW_RES" { id: 5, pair: [24, 37] } [] tag 5;
+    21 "SQ_INSTS_VALU_MFMA_F8" { id: 48 } [] tag 173;
+    26 "SQ_INSTS_VALU_MFMA_MOPS_F8" { id: 55 } [] tag 251;
+    29 "SQC_ICACHE_INPUT_VALID_READYB" { id: 257 } [] tag 46;
+    22 "SQC_ICACHE_BUSY_CYCLES" { id: 269 } [] tag 51;
+    22 "SQC_DCACHE_BUSY_CYCLES" { id: 289 } [] tag 154;
     // TA
-    10 "TA_TA_BUSY" tag 220 { id: 13 }
-        description 42 "Cycles in which the address unit was busy.";
-    19 "TA_TOTAL_WAVEFRONTS" tag 64 { id: 29 }
-        description 34 "Wave instructions that it handled.";
-    20 "TA_BUFFER_WAVEFRONTS" tag 65 { id: 32 };
-    25 "TA_BUFFER_READ_WAVEFRONTS" tag 125 { id: 33 };
-    26 "TA_BUFFER_WRITE_WAVEFRONTS" tag 207 { id: 34 };
-    27 "TA_BUFFER_ATOMIC_WAVEFRONTS" tag 89 { id: 35 };
-    22 "TA_BUFFER_TOTAL_CYCLES" tag 193 { id: 37 };
-    31 "TA_BUFFER_COALESCED_READ_CYCLES" tag 190 { id: 40 };
-    32 "TA_BUFFER_COALESCED_WRITE_CYCLES" tag 172 { id: 41 };
-    28 "TA_ADDR_STALLED_BY_TC_CYCLES" tag 208 { id: 42 };
-    28 "TA_ADDR_STALLED_BY_TD_CYCLES" tag 215 { id: 43 };
-    28 "TA_DATA_STALLED_BY_TC_CYCLES" tag 217 { id: 44 };
-    18 "TA_FLAT_WAVEFRONTS" tag 130 { id: 51 };
-    23 "TA_FLAT_READ_WAVEFRONTS" tag 199 { id: 52 };
-    24 "TA_FLAT_WRITE_WAVEFRONTS" tag 30 { id: 53 };
-    25 "TA_FLAT_ATOMIC_WAVEFRONTS" tag 21 { id: 54 };
+    10 "TA_TA_BUSY" { id: 13 }
+        description 42 "Cycles in which the address unit was busy." [] tag 220;
+    19 "TA_TOTAL_WAVEFRONTS" { id: 29 }
+        description 34 "Wave instructions that it handled." [] tag 64;
+    20 "TA_BUFFER_WAVEFRONTS" { id: 32 } [] tag 65;
+    25 "TA_BUFFER_READ_WAVEFRONTS" { id: 33 } [] tag 125;
+    26 "TA_BUFFER_WRITE_WAVEFRONTS" { id: 34 } [] tag 207;
+    27 "TA_BUFFER_ATOMIC_WAVEFRONTS" { id: 35 } [] tag 89;
+    22 "TA_BUFFER_TOTAL_CYCLES" { id: 37 } [] tag 193;
+    31 "TA_BUFFER_COALESCED_READ_CYCLES" { id: 40 } [] tag 190;
+    32 "TA_BUFFER_COALESCED_WRITE_CYCLES" { id: 41 } [] tag 172;
+    28 "TA_ADDR_STALLED_BY_TC_CYCLES" { id: 42 } [] tag 208;
+    28 "TA_ADDR_STALLED_BY_TD_CYCLES" { id: 43 } [] tag 215;
+    28 "TA_DATA_STALLED_BY_TC_CYCLES" { id: 44 } [] tag 217;
+    18 "TA_FLAT_WAVEFRONTS" { id: 51 } [] tag 130;
+    23 "TA_FLAT_READ_WAVEFRONTS" { id: 52 } [] tag 199;
+    24 "TA_FLAT_WRITE_WAVEFRONTS" { id: 53 } [] tag 30;
+    25 "TA_FLAT_ATOMIC_WAVEFRONTS" { id: 54 } [] tag 21;
     // TCA
-    9 "TCA_CYCLE" tag 120 { id: 1 };
-    8 "TCA_BUSY" tag 174 { id: 2 };
+    9 "TCA_CYCLE" { id: 1 } [] tag 120;
+    8 "TCA_BUSY" { id: 2 } [] tag 174;
     // TCC
-    9 "TCC_CYCLE" tag 229 { id: 1 }
-        description 33 "Cycles of the L2 channel's clock.";
-    8 "TCC_BUSY" tag 184 { id: 2 }
-        description 45 "Cycles in which the L2 channel had a request.";
-    7 "TCC_REQ" tag 213 { id: 3 }
-        description 27 "Requests to the L2 channel.";
-    17 "TCC_STREAMING_REQ" tag 217 { id: 4 };
-    10 "TCC_NC_REQ" tag 97 { id: 5 };
-    10 "TCC_UC_REQ" tag 250 { id: 6 };
-    10 "TCC_CC_REQ" tag 14 { id: 7 };
-    10 "TCC_RW_REQ" tag 69 { id: 8 };
-    9 "TCC_PROBE" tag 235 { id: 9 };
-    13 "TCC_PROBE_ALL" tag 175 { id: 10 };
-    8 "TCC_READ" tag 251 { id: 12 }
-        description 32 "Read requests to the L2 channel.";
-    9 "TCC_WRITE" tag 196 { id: 13 }
-        description 33 "Write requests to the L2 channel.";
-    10 "TCC_ATOMIC" tag 132 { id: 14 }
-        description 34 "Atomic requests to the L2 channel.";
-    7 "TCC_HIT" tag 204 { id: 17 }
-        description 24 "Requests that hit in L2.";
-    8 "TCC_MISS" tag 245 { id: 19 }
-        description 27 "Requests that missed in L2.";
-    13 "TCC_WRITEBACK" tag 32 { id: 22 }
-        description 37 "Lines written back from L2 to memory.";
-    28 "TCC_TOO_MANY_EA_WRREQS_STALL" tag 169 { id: 34 };
-    13 "TCC_TAG_STALL" tag 9 { id: 45 };
-    10 "TCC_BUBBLE" tag 106 { id: 56 };
-    20 "TCC_NORMAL_WRITEBACK" tag 134 { id: 68 };
-    26 "TCC_ALL_TC_OP_WB_WRITEBACK" tag 168 { id: 73 };
-    16 "TCC_NORMAL_EVICT" tag 222 { id: 74 };
-    23 "TCC_ALL_TC_OP_INV_EVICT" tag 40 { id: 80 };
-    18 "TCC_INTERNAL_PROBE" tag 5 { id: 11 };
-    13 "TCC_EA0_WRREQ" tag 169 { id: 26 }
-        description 29 "Writes of any size to memory.";
-    17 "TCC_EA0_WRREQ_64B" tag 187 { id: 27 }
-        description 29 "Writes of 64 bytes to memory.";
-    27 "TCC_EA0_WRREQ_PROBE_COMMAND" tag 233 { id: 28 };
-    23 "TCC_EA0_WR_UNCACHED_32B" tag 28 { id: 29 };
-    19 "TCC_EA0_WRREQ_STALL" tag 219 { id: 30 };
-    29 "TCC_EA0_WRREQ_IO_CREDIT_STALL" tag 213 { id: 31 };
-    30 "TCC_EA0_WRREQ_GMI_CREDIT_STALL" tag 58 { id: 32 };
-    31 "TCC_EA0_WRREQ_DRAM_CREDIT_STALL" tag 244 { id: 33 };
-    19 "TCC_EA0_WRREQ_LEVEL" tag 128 { id: 35 };
-    14 "TCC_EA0_ATOMIC" tag 120 { id: 36 };
-    20 "TCC_EA0_ATOMIC_LEVEL" tag 21 { id: 37 };
-    13 "TCC_EA0_RDREQ" tag 229 { id: 38 }
-        description 30 "Reads of any size from memory.";
-    17 "TCC_EA0_RDREQ_32B" tag 194 { id: 39 }
-        description 30 "Reads of 32 bytes from memory.";
-    23 "TCC_EA0_RD_UNCACHED_32B" tag 118 { id: 40 };
-    29 "TCC_EA0_RDREQ_IO_CREDIT_STALL" tag 226 { id: 41 };
-    30 "TCC_EA0_RDREQ_GMI_CREDIT_STALL" tag 25 { id: 42 };
-    31 "TCC_EA0_RDREQ_DRAM_CREDIT_STALL" tag 218 { id: 43 };
-    19 "TCC_EA0_RDREQ_LEVEL" tag 80 { id: 44 };
-    15 "TCC_PROBE_EVICT" tag 212 { id: 81 };
-    18 "TCC_EA0_RDREQ_DRAM" tag 78 { id: 102 };
-    18 "TCC_EA0_WRREQ_DRAM" tag 50 { id: 103 };
+    9 "TCC_CYCLE" { id: 1 }
+        description 33 "Cycles of the L2 channel's clock." [] tag 229;
+    8 "TCC_BUSY" { id: 2 }
+        description 45 "Cycles in which the L2 channel had a request." [] tag 184;
+    7 "TCC_REQ" { id: 3 }
+        description 27 "Requests to the L2 channel." [] tag 213;
+    17 "TCC_STREAMING_REQ" { id: 4 } [] tag 217;
+    10 "TCC_NC_REQ" { id: 5 } [] tag 97;
+    10 "TCC_UC_REQ" { id: 6 } [] tag 250;
+    10 "TCC_CC_REQ" { id: 7 } [] tag 14;
+    10 "TCC_RW_REQ" { id: 8 } [] tag 69;
+    9 "TCC_PROBE" { id: 9 } [] tag 235;
+    13 "TCC_PROBE_ALL" { id: 10 } [] tag 175;
+    8 "TCC_READ" { id: 12 }
+        description 32 "Read requests to the L2 channel." [] tag 251;
+    9 "TCC_WRITE" { id: 13 }
+        description 33 "Write requests to the L2 channel." [] tag 196;
+    10 "TCC_ATOMIC" { id: 14 }
+        description 34 "Atomic requests to the L2 channel." [] tag 132;
+    7 "TCC_HIT" { id: 17 }
+        description 24 "Requests that hit in L2." [] tag 204;
+    8 "TCC_MISS" { id: 19 }
+        description 27 "Requests that missed in L2." [] tag 245;
+    13 "TCC_WRITEBACK" { id: 22 }
+        description 37 "Lines written back from L2 to memory." [] tag 32;
+    28 "TCC_TOO_MANY_EA_WRREQS_STALL" { id: 34 } [] tag 169;
+    13 "TCC_TAG_STALL" { id: 45 } [] tag 9;
+    10 "TCC_BUBBLE" { id: 56 } [] tag 106;
+    20 "TCC_NORMAL_WRITEBACK" { id: 68 } [] tag 134;
+    26 "TCC_ALL_TC_OP_WB_WRITEBACK" { id: 73 } [] tag 168;
+    16 "TCC_NORMAL_EVICT" { id: 74 } [] tag 222;
+    23 "TCC_ALL_TC_OP_INV_EVICT" { id: 80 } [] tag 40;
+    18 "TCC_INTERNAL_PROBE" { id: 11 } [] tag 5;
+    13 "TCC_EA0_WRREQ" { id: 26 }
+        description 29 "Writes of any size to memory." [] tag 169;
+    17 "TCC_EA0_WRREQ_64B" { id: 27 }
+        description 29 "Writes of 64 bytes to memory." [] tag 187;
+    27 "TCC_EA0_WRREQ_PROBE_COMMAND" { id: 28 } [] tag 233;
+    23 "TCC_EA0_WR_UNCACHED_32B" { id: 29 } [] tag 28;
+    19 "TCC_EA0_WRREQ_STALL" { id: 30 } [] tag 219;
+    29 "TCC_EA0_WRREQ_IO_CREDIT_STALL" { id: 31 } [] tag 213;
+    30 "TCC_EA0_WRREQ_GMI_CREDIT_STALL" { id: 32 } [] tag 58;
+    31 "TCC_EA0_WRREQ_DRAM_CREDIT_STALL" { id: 33 } [] tag 244;
+    19 "TCC_EA0_WRREQ_LEVEL" { id: 35 } [] tag 128;
+    14 "TCC_EA0_ATOMIC" { id: 36 } [] tag 120;
+    20 "TCC_EA0_ATOMIC_LEVEL" { id: 37 } [] tag 21;
+    13 "TCC_EA0_RDREQ" { id: 38 }
+        description 30 "Reads of any size from memory." [] tag 229;
+    17 "TCC_EA0_RDREQ_32B" { id: 39 }
+        description 30 "Reads of 32 bytes from memory." [] tag 194;
+    23 "TCC_EA0_RD_UNCACHED_32B" { id: 40 } [] tag 118;
+    29 "TCC_EA0_RDREQ_IO_CREDIT_STALL" { id: 41 } [] tag 226;
+    30 "TCC_EA0_RDREQ_GMI_CREDIT_STALL" { id: 42 } [] tag 25;
+    31 "TCC_EA0_RDREQ_DRAM_CREDIT_STALL" { id: 43 } [] tag 218;
+    19 "TCC_EA0_RDREQ_LEVEL" { id: 44 } [] tag 80;
+    15 "TCC_PROBE_EVICT" { id: 81 } [] tag 212;
+    18 "TCC_EA0_RDREQ_DRAM" { id: 102 } [] tag 78;
+    18 "TCC_EA0_WRREQ_DRAM" { id: 103 } [] tag 50;
     // TCP
-    12 "TCP_GATE_EN1" tag 61 {};
-    12 "TCP_GATE_EN2" tag 40 { id: 1 };
-    28 "TCP_TCP_TA_DATA_STALL_CYCLES" tag 115 { id: 6 };
-    23 "TCP_TD_TCP_STALL_CYCLES" tag 105 { id: 7 };
-    24 "TCP_TCR_TCP_STALL_CYCLES" tag 13 { id: 8 };
-    33 "TCP_READ_TAGCONFLICT_STALL_CYCLES" tag 65 { id: 10 };
-    34 "TCP_WRITE_TAGCONFLICT_STALL_CYCLES" tag 65 { id: 11 };
-    35 "TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES" tag 174 { id: 12 };
-    24 "TCP_PENDING_STALL_CYCLES" tag 77 { id: 21 };
-    21 "TCP_TA_TCP_STATE_READ" tag 201 { id: 25 };
-    12 "TCP_VOLATILE" tag 86 { id: 26 };
-    18 "TCP_TOTAL_ACCESSES" tag 52 { id: 27 };
-    14 "TCP_TOTAL_READ" tag 15 { id: 28 };
-    15 "TCP_TOTAL_WRITE" tag 11 { id: 30 };
-    25 "TCP_TOTAL_ATOMIC_WITH_RET" tag 13 { id: 36 };
-    28 "TCP_TOTAL_ATOMIC_WITHOUT_RET" tag 154 { id: 37 };
-    31 "TCP_TOTAL_WRITEBACK_INVALIDATES" tag 109 { id: 43 };
-    17 "TCP_UTCL1_REQUEST" tag 228 { id: 45 };
-    26 "TCP_UTCL1_TRANSLATION_MISS" tag 173 { id: 47 };
-    25 "TCP_UTCL1_TRANSLATION_HIT" tag 153 { id: 48 };
-    25 "TCP_UTCL1_PERMISSION_MISS" tag 183 { id: 49 };
-    24 "TCP_TOTAL_CACHE_ACCESSES" tag 87 { id: 60 };
-    16 "TCP_TCC_READ_REQ" tag 80 { id: 65 }
-        description 42 "Reads sent from the vector L1 cache to L2.";
-    17 "TCP_TCC_WRITE_REQ" tag 151 { id: 66 }
-        description 43 "Writes sent from the vector L1 cache to L2.";
-    27 "TCP_TCC_ATOMIC_WITH_RET_REQ" tag 120 { id: 67 };
-    30 "TCP_TCC_ATOMIC_WITHOUT_RET_REQ" tag 175 { id: 68 };
-    19 "TCP_TCC_NC_READ_REQ" tag 115 { id: 71 };
-    20 "TCP_TCC_NC_WRITE_REQ" tag 32 { id: 72 };
-    21 "TCP_TCC_NC_ATOMIC_REQ" tag 30 { id: 73 };
-    19 "TCP_TCC_UC_READ_REQ" tag 136 { id: 74 };
-    20 "TCP_TCC_UC_WRITE_REQ" tag 225 { id: 75 };
-    21 "TCP_TCC_UC_ATOMIC_REQ" tag 188 { id: 76 };
-    19 "TCP_TCC_CC_READ_REQ" tag 169 { id: 77 };
-    20 "TCP_TCC_CC_WRITE_REQ" tag 247 { id: 78 };
-    21 "TCP_TCC_CC_ATOMIC_REQ" tag 205 { id: 79 };
-    19 "TCP_TCC_RW_READ_REQ" tag 156 { id: 80 };
-    20 "TCP_TCC_RW_WRITE_REQ" tag 28 { id: 81 };
-    21 "TCP_TCC_RW_ATOMIC_REQ" tag 131 { id: 82 };
+    12 "TCP_GATE_EN1" {} [] tag 61;
+    12 "TCP_GATE_EN2" { id: 1 } [] tag 40;
+    28 "TCP_TCP_TA_DATA_STALL_CYCLES" { id: 6 } [] tag 115;
+    23 "TCP_TD_TCP_STALL_CYCLES" { id: 7 } [] tag 105;
+    24 "TCP_TCR_TCP_STALL_CYCLES" { id: 8 } [] tag 13;
+    33 "TCP_READ_TAGCONFLICT_STALL_CYCLES" { id: 10 } [] tag 65;
+    34 "TCP_WRITE_TAGCONFLICT_STALL_CYCLES" { id: 11 } [] tag 65;
+    35 "TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES" { id: 12 } [] tag 174;
+    24 "TCP_PENDING_STALL_CYCLES" { id: 21 } [] tag 77;
+    21 "TCP_TA_TCP_STATE_READ" { id: 25 } [] tag 201;
+    12 "TCP_VOLATILE" { id: 26 } [] tag 86;
+    18 "TCP_TOTAL_ACCESSES" { id: 27 } [] tag 52;
+    14 "TCP_TOTAL_READ" { id: 28 } [] tag 15;
+    15 "TCP_TOTAL_WRITE" { id: 30 } [] tag 11;
+    25 "TCP_TOTAL_ATOMIC_WITH_RET" { id: 36 } [] tag 13;
+    28 "TCP_TOTAL_ATOMIC_WITHOUT_RET" { id: 37 } [] tag 154;
+    31 "TCP_TOTAL_WRITEBACK_INVALIDATES" { id: 43 } [] tag 109;
+    17 "TCP_UTCL1_REQUEST" { id: 45 } [] tag 228;
+    26 "TCP_UTCL1_TRANSLATION_MISS" { id: 47 } [] tag 173;
+    25 "TCP_UTCL1_TRANSLATION_HIT" { id: 48 } [] tag 153;
+    25 "TCP_UTCL1_PERMISSION_MISS" { id: 49 } [] tag 183;
+    24 "TCP_TOTAL_CACHE_ACCESSES" { id: 60 } [] tag 87;
+    16 "TCP_TCC_READ_REQ" { id: 65 }
+        description 42 "Reads sent from the vector L1 cache to L2." [] tag 80;
+    17 "TCP_TCC_WRITE_REQ" { id: 66 }
+        description 43 "Writes sent from the vector L1 cache to L2." [] tag 151;
+    27 "TCP_TCC_ATOMIC_WITH_RET_REQ" { id: 67 } [] tag 120;
+    30 "TCP_TCC_ATOMIC_WITHOUT_RET_REQ" { id: 68 } [] tag 175;
+    19 "TCP_TCC_NC_READ_REQ" { id: 71 } [] tag 115;
+    20 "TCP_TCC_NC_WRITE_REQ" { id: 72 } [] tag 32;
+    21 "TCP_TCC_NC_ATOMIC_REQ" { id: 73 } [] tag 30;
+    19 "TCP_TCC_UC_READ_REQ" { id: 74 } [] tag 136;
+    20 "TCP_TCC_UC_WRITE_REQ" { id: 75 } [] tag 225;
+    21 "TCP_TCC_UC_ATOMIC_REQ" { id: 76 } [] tag 188;
+    19 "TCP_TCC_CC_READ_REQ" { id: 77 } [] tag 169;
+    20 "TCP_TCC_CC_WRITE_REQ" { id: 78 } [] tag 247;
+    21 "TCP_TCC_CC_ATOMIC_REQ" { id: 79 } [] tag 205;
+    19 "TCP_TCC_RW_READ_REQ" { id: 80 } [] tag 156;
+    20 "TCP_TCC_RW_WRITE_REQ" { id: 81 } [] tag 28;
+    21 "TCP_TCC_RW_ATOMIC_REQ" { id: 82 } [] tag 131;
     // TD
-    10 "TD_TD_BUSY" tag 241 { id: 1 }
-        description 46 "Cycles in which the data return unit was busy.";
-    11 "TD_TC_STALL" tag 52 { id: 12 };
-    17 "TD_LOAD_WAVEFRONT" tag 50 { id: 16 };
-    19 "TD_ATOMIC_WAVEFRONT" tag 196 { id: 17 };
-    18 "TD_STORE_WAVEFRONT" tag 162 { id: 18 };
-    24 "TD_COALESCABLE_WAVEFRONT" tag 63 { id: 21 };
-    12 "TD_SPI_STALL" tag 123 { id: 15 };
-    starts (560,279,0) (1091,573,0) (1627,961,0) (2246,1190,0) (3016,1222,0) (3687,1403,0)
-    (4233,1708,0) (4959,1793,0)
+    10 "TD_TD_BUSY" { id: 1 }
+        description 46 "Cycles in which the data return unit was busy." [] tag 241;
+    11 "TD_TC_STALL" { id: 12 } [] tag 52;
+    17 "TD_LOAD_WAVEFRONT" { id: 16 } [] tag 50;
+    19 "TD_ATOMIC_WAVEFRONT" { id: 17 } [] tag 196;
+    18 "TD_STORE_WAVEFRONT" { id: 18 } [] tag 162;
+    24 "TD_COALESCABLE_WAVEFRONT" { id: 21 } [] tag 63;
+    12 "TD_SPI_STALL" { id: 15 } [] tag 123;
+]
+(560,279,0) (1091,573,0) (1627,961,0) (2246,1190,0) (3016,1222,0) (3687,1403,0) (4233,1708,0)
+(4959,1793,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
@@ -467,1005 +460,630 @@ first_keys: &[
 ],
 };
 
-const COUNTERS: Table<CounterRow> = table! {
-    CounterRow;
+const COUNTERS: Table<CounterRow> = table! { CounterRow [
     // compute_units
-    6 "CU_NUM" tag 41 { uuid: [0x2ed7bed4ba82586b, 0x9b7f822ab96ca709], apis: 0b1 }
-        detail 8 "Topology"
-        description 48 "Compute units of the device or of its partition."
-        words 2 [0x0, 0x42];
+    6 "CU_NUM" detail 8 "Topology" { uuid: [0x2ed7bed4ba82586b, 0x9b7f822ab96ca709], apis: 0b1 }
+        description 48 "Compute units of the device or of its partition." [2: 0x0, 0x42,] tag 41;
     // shader_engines
-    6 "SE_NUM" tag 220 { uuid: [0x1ca69e4875735d06, 0xa95b5170d0569e07], apis: 0b1 }
-        detail 8 "Topology"
-        description 49 "Shader engines of the device or of its partition."
-        words 2 [0x0, 0x2];
+    6 "SE_NUM" detail 8 "Topology" { uuid: [0x1ca69e4875735d06, 0xa95b5170d0569e07], apis: 0b1 }
+        description 49 "Shader engines of the device or of its partition." [2: 0x0, 0x2,] tag 220;
     // simds
-    8 "SIMD_NUM" tag 8 { uuid: [0x3f62b94e4fb05697, 0x83f60c6315d00750], apis: 0b1 }
-        detail 8 "Topology"
-        description 45 "SIMD units of the device or of its partition."
-        words 2 [0x0, 0x62];
+    8 "SIMD_NUM" detail 8 "Topology" { uuid: [0x3f62b94e4fb05697, 0x83f60c6315d00750], apis: 0b1 }
+        description 45 "SIMD units of the device or of its partition." [2: 0x0, 0x62,] tag 8;
     // wave_size
-    13 "MAX_WAVE_SIZE" tag 206 { uuid: [0x2a822e1bef895eaa, 0xbec17a09f449d83b], apis: 0b1 }
-        detail 8 "Topology"
-        description 23 "Threads in a full wave."
-        words 2 [0x0, 0xc2];
+    13 "MAX_WAVE_SIZE" detail 8 "Topology" { uuid: [0x2a822e1bef895eaa, 0xbec17a09f449d83b], apis: 0b1 }
+        description 23 "Threads in a full wave." [2: 0x0, 0xc2,] tag 206;
     // 100 * active_cycles / elapsed_cycles
-    8 "GPU_UTIL" tag 77 { uuid: [0x09890d3fa2a1576d, 0xbaec5353fbcd8128], apis: 0b1, unit: Unit::Percentage }
-        detail 6 "Timing"
+    8 "GPU_UTIL" detail 6 "Timing" { uuid: [0x09890d3fa2a1576d, 0xbaec5353fbcd8128], apis: 0b1, unit: Unit::Percentage }
         description 58 "Share of elapsed cycles in which the busiest die had work."
-        words 10 [
-            0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d
-        ];
+        [10: 0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] tag 77;
     // sum(SQ.SQ_BUSY_CU_CYCLES) / elapsed_cycles / compute_units
-    16 "SIMD_UTILIZATION" tag 117 { uuid: [0x4b7a98e888bf5c3e, 0xafbf566bf1ea482e], apis: 0b1, unit: Unit::Ratio }
-        detail 9 "Occupancy"
+    16 "SIMD_UTILIZATION" detail 9 "Occupancy" { uuid: [0x4b7a98e888bf5c3e, 0xafbf566bf1ea482e], apis: 0b1, unit: Unit::Ratio }
         description 80 "Busy time of the average compute unit over the elapsed cycles; 1 is always busy."
-        words 10 [0x2, 0x50021, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d];
+        [10: 0x2, 0x50021, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,] tag 117;
     // 400 * sum(SQ.SQ_WAVE_CYCLES) / compute_unit_cycles / 32
-    16 "OccupancyPercent" tag 66 { uuid: [0x63e4f7b164bf55b7, 0xafb020b3398f7b68], apis: 0b1, unit: Unit::Percentage }
-        detail 9 "Occupancy"
+    16 "OccupancyPercent" detail 9 "Occupancy" { uuid: [0x63e4f7b164bf55b7, 0xafb020b3398f7b68], apis: 0b1, unit: Unit::Percentage }
         description 103 "Mean number of waves on a compute unit while the GPU was active, as a share of the 32 that it can hold."
-        words 14 [
-            0x2, 0x50015, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42,
-            0x1006c, 0x1404d, 0x400, 0x1c0cd
-        ];
+        [14: 0x2, 0x50015, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42,
+        0x1006c, 0x1404d, 0x400, 0x1c0cd,] tag 66;
     // sum(SQ.SQ_LEVEL_WAVES_ACCUM) / compute_unit_cycles
-    18 "MeanOccupancyPerCU" tag 67 { uuid: [0x8e3b439ab6795f1b, 0x8075b1e3da77ef2e], apis: 0b1 }
-        detail 9 "Occupancy"
+    18 "MeanOccupancyPerCU" detail 9 "Occupancy" { uuid: [0x8e3b439ab6795f1b, 0x8075b1e3da77ef2e], apis: 0b1 }
         description 64 "Mean number of waves on a compute unit while the GPU was active."
-        words 10 [0x2, 0x50012, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d];
+        [10: 0x2, 0x50012, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d,] tag 67;
     // sum(SQ.SQ_LEVEL_WAVES_ACCUM_LOW_RES) / sum(SQ.SQ_BUSY_CU_CYCLES)
-    24 "MeanOccupancyPerActiveCU" tag 91 { uuid: [0xd2893060612f5950, 0xa1a179d292aee677], apis: 0b1 }
-        detail 9 "Occupancy"
+    24 "MeanOccupancyPerActiveCU" detail 9 "Occupancy" { uuid: [0xd2893060612f5950, 0xa1a179d292aee677], apis: 0b1 }
         description 125 "Mean number of waves on a compute unit while that unit was busy, divided by 4: the waves are counted only every fourth cycle."
-        words 8 [0x2, 0x50037, 0xffff0000, 0x50021, 0xffff0000, 0x4, 0x24, 0x400d];
+        [8: 0x2, 0x50037, 0xffff0000, 0x50021, 0xffff0000, 0x4, 0x24, 0x400d,] tag 91;
     // (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / launched_waves
-    11 "VFetchInsts" tag 198 { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b1 }
-        detail 7 "General"
+    11 "VFetchInsts" detail 7 "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b1 }
         description 58 "Vector memory loads per wave, flat-address loads left out."
-        words 12 [
-            0x3, 0x50031, 0xffff0000, 0x60009, 0xffff0000, 0x50000, 0xffff0000, 0x4, 0x24, 0x400b,
-            0x44, 0xc04d
-        ];
+        [12: 0x3, 0x50031, 0xffff0000, 0x60009, 0xffff0000, 0x50000, 0xffff0000, 0x4, 0x24, 0x400b,
+        0x44, 0xc04d,] tag 198;
     // (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / launched_waves
-    11 "VWriteInsts" tag 76 { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b1 }
-        detail 7 "General"
+    11 "VWriteInsts" detail 7 "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b1 }
         description 60 "Vector memory stores per wave, flat-address stores left out."
-        words 12 [
-            0x3, 0x5000e, 0xffff0000, 0x60017, 0xffff0000, 0x50000, 0xffff0000, 0x4, 0x24, 0x400b,
-            0x44, 0xc04d
-        ];
+        [12: 0x3, 0x5000e, 0xffff0000, 0x60017, 0xffff0000, 0x50000, 0xffff0000, 0x4, 0x24, 0x400b,
+        0x44, 0xc04d,] tag 76;
     // 100 * sum(SQ.SQ_THREAD_CYCLES_VALU) / (sum(SQ.SQ_ACTIVE_INST_VALU) * wave_size)
-    15 "VALUUtilization" tag 88 { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage }
-        detail 7 "General"
+    15 "VALUUtilization" detail 7 "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage }
         description 81 "Share of a wave's threads that were active in the average vector ALU instruction."
-        words 12 [
-            0x2, 0x5001b, 0xffff0000, 0x50001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc2, 0x1006c,
-            0x1404d
-        ];
+        [12: 0x2, 0x5001b, 0xffff0000, 0x50001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc2, 0x1006c,
+        0x1404d,] tag 88;
     // 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / compute_unit_cycles
-    8 "VALUBusy" tag 162 { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b1, unit: Unit::Percentage }
-        detail 7 "General"
+    8 "VALUBusy" detail 7 "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b1, unit: Unit::Percentage }
         description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
-        words 12 [
-            0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
-            0x1006c, 0x1404d
-        ];
+        [12: 0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
+        0x1006c, 0x1404d,] tag 162;
     // 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
-    8 "SALUBusy" tag 101 { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b1, unit: Unit::Percentage }
-        detail 7 "General"
+    8 "SALUBusy" detail 7 "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b1, unit: Unit::Percentage }
         description 69 "Share of GPU busy cycles in which the scalar ALUs worked, on average."
-        words 12 [
-            0x2, 0x5000f, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
-            0x1006c, 0x1404d
-        ];
+        [12: 0x2, 0x5000f, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
+        0x1006c, 0x1404d,] tag 101;
     // VALUBusy
-    17 "ValuPipeIssueUtil" tag 78 { uuid: [0x6ab11ba48bf95e45, 0xb7e931197692defb], apis: 0b1, unit: Unit::Percentage }
-        detail 7 "General"
+    17 "ValuPipeIssueUtil" detail 7 "General" { uuid: [0x6ab11ba48bf95e45, 0xb7e931197692defb], apis: 0b1, unit: Unit::Percentage }
         description 87 "Use of the vector ALU's issue capacity over the GPU's active cycles. Equal to VALUBusy."
-        words 12 [
-            0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
-            0x1006c, 0x1404d
-        ];
+        [12: 0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
+        0x1006c, 0x1404d,] tag 78;
     // sum(SQ.SQ_IFETCH_LEVEL_ACCUM) / sum(SQ.SQ_IFETCH)
-    17 "InstrFetchLatency" tag 159 { uuid: [0x6258b24cff125fba, 0x921c35864a96d208], apis: 0b1, unit: Unit::Cycles }
-        detail 7 "General"
+    17 "InstrFetchLatency" detail 7 "General" { uuid: [0x6258b24cff125fba, 0x921c35864a96d208], apis: 0b1, unit: Unit::Cycles }
         description 54 "Time that the average instruction fetch was in flight."
-        words 8 [0x2, 0x5002e, 0xffff0000, 0x5002d, 0xffff0000, 0x4, 0x24, 0x400d];
+        [8: 0x2, 0x5002e, 0xffff0000, 0x5002d, 0xffff0000, 0x4, 0x24, 0x400d,] tag 159;
     // sum(SQ.SQ_INST_LEVEL_SMEM_ACCUM) / sum(SQ.SQ_INSTS_SMEM_NORM)
-    11 "SmemLatency" tag 163 { uuid: [0x1b542f7c9d4e5ffa, 0x8f2532b604656516], apis: 0b1, unit: Unit::Cycles }
-        detail 7 "General"
+    11 "SmemLatency" detail 7 "General" { uuid: [0x1b542f7c9d4e5ffa, 0x8f2532b604656516], apis: 0b1, unit: Unit::Cycles }
         description 62 "Time that the average scalar memory instruction was in flight."
-        words 8 [0x2, 0x50013, 0xffff0000, 0x5003b, 0xffff0000, 0x4, 0x24, 0x400d];
+        [8: 0x2, 0x50013, 0xffff0000, 0x5003b, 0xffff0000, 0x4, 0x24, 0x400d,] tag 163;
     // sum(SQ.SQ_INST_LEVEL_VMEM_ACCUM) / sum(SQ.SQ_INSTS_VMEM)
-    11 "VmemLatency" tag 233 { uuid: [0x651f805530855223, 0xad338cd943fe98ae], apis: 0b1, unit: Unit::Cycles }
-        detail 7 "General"
+    11 "VmemLatency" detail 7 "General" { uuid: [0x651f805530855223, 0xad338cd943fe98ae], apis: 0b1, unit: Unit::Cycles }
         description 62 "Time that the average vector memory instruction was in flight."
-        words 8 [0x2, 0x50010, 0xffff0000, 0x5001d, 0xffff0000, 0x4, 0x24, 0x400d];
+        [8: 0x2, 0x50010, 0xffff0000, 0x5001d, 0xffff0000, 0x4, 0x24, 0x400d,] tag 233;
     // 100 * sum(SQ.SQ_VALU_MFMA_BUSY_CYCLES) / (active_cycles * simds)
-    8 "MfmaUtil" tag 196 { uuid: [0x2f7f8457d4b95703, 0x94c0d561be48ebaa], apis: 0b1, unit: Unit::Percentage }
-        detail 10 "Arithmetic"
+    8 "MfmaUtil" detail 10 "Arithmetic" { uuid: [0x2f7f8457d4b95703, 0x94c0d561be48ebaa], apis: 0b1, unit: Unit::Percentage }
         description 82 "Share of the GPU's active cycles in which the average SIMD's matrix unit was busy."
-        words 12 [
-            0x2, 0x50014, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x62,
-            0x1006c, 0x1404d
-        ];
+        [12: 0x2, 0x50014, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x62,
+        0x1006c, 0x1404d,] tag 196;
     // MfmaFlopsF16 + MfmaFlopsBF16 + MfmaFlopsF32 + MfmaFlopsF64
-    9 "MfmaFlops" tag 172 { uuid: [0xaa4a9cb75e645c33, 0x8bdfae7ed6503bf7], apis: 0b1 }
-        detail 10 "Arithmetic"
+    9 "MfmaFlops" detail 10 "Arithmetic" { uuid: [0xaa4a9cb75e645c33, 0x8bdfae7ed6503bf7], apis: 0b1 }
         description 122 "Floating-point operations of the matrix units on F16, BF16, F32 and F64 values. Narrower formats and XF32 are not counted."
-        words 21 [
-            0x4, 0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x50007, 0xffff0000, 0x50008, 0xffff0000,
-            0x4, 0x4000, 0x400c, 0x24, 0x406c, 0x1004a, 0x44, 0x40cc, 0x1c0aa, 0x64, 0x412c, 0x2810a
-        ];
+        [21: 0x4, 0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x50007, 0xffff0000, 0x50008,
+        0xffff0000, 0x4, 0x4000, 0x400c, 0x24, 0x406c, 0x1004a, 0x44, 0x40cc, 0x1c0aa, 0x64, 0x412c,
+        0x2810a,] tag 172;
     // sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F16) * 512
-    12 "MfmaFlopsF16" tag 85 { uuid: [0x9af0a821086f5833, 0x8ed56ca4277778b7], apis: 0b1 }
-        detail 10 "Arithmetic"
+    12 "MfmaFlopsF16" detail 10 "Arithmetic" { uuid: [0x9af0a821086f5833, 0x8ed56ca4277778b7], apis: 0b1 }
         description 60 "Floating-point operations of the matrix units on F16 values."
-        words 6 [0x1, 0x50006, 0xffff0000, 0x4, 0x4000, 0x400c];
+        [6: 0x1, 0x50006, 0xffff0000, 0x4, 0x4000, 0x400c,] tag 85;
     // sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_BF16) * 512
-    13 "MfmaFlopsBF16" tag 233 { uuid: [0xa2c4c98b13de5e11, 0x904029582c95a714], apis: 0b1 }
-        detail 10 "Arithmetic"
+    13 "MfmaFlopsBF16" detail 10 "Arithmetic" { uuid: [0xa2c4c98b13de5e11, 0x904029582c95a714], apis: 0b1 }
         description 61 "Floating-point operations of the matrix units on BF16 values."
-        words 6 [0x1, 0x50030, 0xffff0000, 0x4, 0x4000, 0x400c];
+        [6: 0x1, 0x50030, 0xffff0000, 0x4, 0x4000, 0x400c,] tag 233;
     // sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F32) * 512
-    12 "MfmaFlopsF32" tag 177 { uuid: [0xf62fd93fb12d5a47, 0xb971fa8addb6bdb7], apis: 0b1 }
-        detail 10 "Arithmetic"
+    12 "MfmaFlopsF32" detail 10 "Arithmetic" { uuid: [0xf62fd93fb12d5a47, 0xb971fa8addb6bdb7], apis: 0b1 }
         description 60 "Floating-point operations of the matrix units on F32 values."
-        words 6 [0x1, 0x50007, 0xffff0000, 0x4, 0x4000, 0x400c];
+        [6: 0x1, 0x50007, 0xffff0000, 0x4, 0x4000, 0x400c,] tag 177;
     // sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F64) * 512
-    12 "MfmaFlopsF64" tag 26 { uuid: [0xf9ea50e83a8b52f5, 0xa2294aa244f4a159], apis: 0b1 }
-        detail 10 "Arithmetic"
+    12 "MfmaFlopsF64" detail 10 "Arithmetic" { uuid: [0xf9ea50e83a8b52f5, 0xa2294aa244f4a159], apis: 0b1 }
         description 60 "Floating-point operations of the matrix units on F64 values."
-        words 6 [0x1, 0x50008, 0xffff0000, 0x4, 0x4000, 0x400c];
+        [6: 0x1, 0x50008, 0xffff0000, 0x4, 0x4000, 0x400c,] tag 26;
     // (sum(SQ.SQ_INSTS_VALU_FMA_F16) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F16) + sum(SQ.SQ_INSTS_VALU_MUL_F16) + sum(SQ.SQ_INSTS_VALU_TRANS_F16)) * 64 + MfmaFlopsF16 + MfmaFlopsBF16
-    12 "TOTAL_16_OPS" tag 41 { uuid: [0xc592d78150925558, 0x9064a632603e9eab], apis: 0b1 }
-        detail 10 "Arithmetic"
+    12 "TOTAL_16_OPS" detail 10 "Arithmetic" { uuid: [0xc592d78150925558, 0x9064a632603e9eab], apis: 0b1 }
         description 121 "Vector and matrix operations on 16-bit floats. A fused multiply-add counts twice, and all 64 threads are taken as active."
-        words 31 [
-            0x6, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50002, 0xffff0000,
-            0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44,
-            0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec,
-            0x401ca
-        ];
+        [31: 0x6, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50002,
+        0xffff0000, 0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44,
+        0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec,
+        0x401ca,] tag 41;
     // (sum(SQ.SQ_INSTS_VALU_FMA_F32) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F32) + sum(SQ.SQ_INSTS_VALU_MUL_F32) + sum(SQ.SQ_INSTS_VALU_TRANS_F32) + sum(SQ.SQ_INSTS_VALU_INT32)) * 64 + MfmaFlopsF32
-    12 "TOTAL_32_OPS" tag 49 { uuid: [0x9916ca7a4b9853bf, 0x93054074bde4e8cf], apis: 0b1 }
-        detail 10 "Arithmetic"
+    12 "TOTAL_32_OPS" detail 10 "Arithmetic" { uuid: [0x9916ca7a4b9853bf, 0x93054074bde4e8cf], apis: 0b1 }
         description 134 "Vector and matrix operations on 32-bit floats and integers. A fused multiply-add counts twice, and all 64 threads are taken as active."
-        words 30 [
-            0x6, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50003, 0xffff0000,
-            0x5000c, 0xffff0000, 0x50007, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44,
-            0x1408a, 0x64, 0x1c0ca, 0x84, 0x2410a, 0x800, 0x2c14c, 0xa4, 0x4000, 0x381ac, 0x3c18a
-        ];
+        [30: 0x6, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50003,
+        0xffff0000, 0x5000c, 0xffff0000, 0x50007, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44,
+        0x1408a, 0x64, 0x1c0ca, 0x84, 0x2410a, 0x800, 0x2c14c, 0xa4, 0x4000, 0x381ac, 0x3c18a,] tag 49;
     // (sum(SQ.SQ_INSTS_VALU_FMA_F64) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F64) + sum(SQ.SQ_INSTS_VALU_MUL_F64) + sum(SQ.SQ_INSTS_VALU_INT64)) * 64 + MfmaFlopsF64
-    12 "TOTAL_64_OPS" tag 235 { uuid: [0x3ca5c5935ce15a65, 0x841b3dd22555fc95], apis: 0b1 }
-        detail 10 "Arithmetic"
+    12 "TOTAL_64_OPS" detail 10 "Arithmetic" { uuid: [0x3ca5c5935ce15a65, 0x841b3dd22555fc95], apis: 0b1 }
         description 160 "Vector and matrix operations on 64-bit floats and integers, transcendentals left out. A fused multiply-add counts twice, and all 64 threads are taken as active."
-        words 26 [
-            0x5, 0x50035, 0xffff0000, 0x5003a, 0xffff0000, 0x5000b, 0xffff0000, 0x5000d, 0xffff0000,
-            0x50008, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca,
-            0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a
-        ];
+        [26: 0x5, 0x50035, 0xffff0000, 0x5003a, 0xffff0000, 0x5000b, 0xffff0000, 0x5000d,
+        0xffff0000, 0x50008, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
+        0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,] tag 235;
     // TOTAL_16_OPS / simds / elapsed_cycles
-    24 "RDC_OPS_16_PER_SIMDCYCLE" tag 123 { uuid: [0x81f719e07e1c5449, 0x8e4ed1a6d7089c58], apis: 0b1, unit: Unit::Ratio }
-        detail 10 "Arithmetic"
+    24 "RDC_OPS_16_PER_SIMDCYCLE" detail 10 "Arithmetic" { uuid: [0x81f719e07e1c5449, 0x8e4ed1a6d7089c58], apis: 0b1, unit: Unit::Ratio }
         description 45 "TOTAL_16_OPS per SIMD unit and elapsed cycle."
-        words 37 [
-            0x7, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50002, 0xffff0000,
-            0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24,
-            0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,
-            0xa4, 0x301ec, 0x401ca, 0x62, 0x4822d, 0x40c4, 0x5026d
-        ];
+        [37: 0x7, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50002,
+        0xffff0000, 0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40,
+        0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c,
+        0x3414a, 0xa4, 0x301ec, 0x401ca, 0x62, 0x4822d, 0x40c4, 0x5026d,] tag 123;
     // TOTAL_32_OPS / simds / elapsed_cycles
-    24 "RDC_OPS_32_PER_SIMDCYCLE" tag 243 { uuid: [0x1ddfd7ad3abb5d5b, 0xa621195030874203], apis: 0b1, unit: Unit::Ratio }
-        detail 10 "Arithmetic"
+    24 "RDC_OPS_32_PER_SIMDCYCLE" detail 10 "Arithmetic" { uuid: [0x1ddfd7ad3abb5d5b, 0xa621195030874203], apis: 0b1, unit: Unit::Ratio }
         description 45 "TOTAL_32_OPS per SIMD unit and elapsed cycle."
-        words 36 [
-            0x7, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50003, 0xffff0000,
-            0x5000c, 0xffff0000, 0x50007, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24,
-            0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x84, 0x2410a, 0x800, 0x2c14c, 0xa4, 0x4000,
-            0x381ac, 0x3c18a, 0x62, 0x4420d, 0x40c4, 0x4c24d
-        ];
+        [36: 0x7, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50003,
+        0xffff0000, 0x5000c, 0xffff0000, 0x50007, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40,
+        0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x84, 0x2410a, 0x800, 0x2c14c, 0xa4,
+        0x4000, 0x381ac, 0x3c18a, 0x62, 0x4420d, 0x40c4, 0x4c24d,] tag 243;
     // TOTAL_64_OPS / simds / elapsed_cycles
-    24 "RDC_OPS_64_PER_SIMDCYCLE" tag 150 { uuid: [0x5e2201847e75569c, 0x830fe730604ab241], apis: 0b1, unit: Unit::Ratio }
-        detail 10 "Arithmetic"
+    24 "RDC_OPS_64_PER_SIMDCYCLE" detail 10 "Arithmetic" { uuid: [0x5e2201847e75569c, 0x830fe730604ab241], apis: 0b1, unit: Unit::Ratio }
         description 45 "TOTAL_64_OPS per SIMD unit and elapsed cycle."
-        words 32 [
-            0x6, 0x50035, 0xffff0000, 0x5003a, 0xffff0000, 0x5000b, 0xffff0000, 0x5000d, 0xffff0000,
-            0x50008, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44,
-            0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x62, 0x3c1cd,
-            0x40a4, 0x4420d
-        ];
+        [32: 0x6, 0x50035, 0xffff0000, 0x5003a, 0xffff0000, 0x5000b, 0xffff0000, 0x5000d,
+        0xffff0000, 0x50008, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44,
+        0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x62, 0x3c1cd,
+        0x40a4, 0x4420d,] tag 150;
     // 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / compute_unit_cycles
-    15 "LDSBankConflict" tag 228 { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage }
-        detail 11 "LocalMemory"
+    15 "LDSBankConflict" detail 11 "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage }
         description 90 "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts."
-        words 12 [
-            0x2, 0x5002a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
-            0x1006c, 0x1404d
-        ];
+        [12: 0x2, 0x5002a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
+        0x1006c, 0x1404d,] tag 228;
     // sum(SQ.SQ_LDS_BANK_CONFLICT) / (sum(SQ.SQ_LDS_IDX_ACTIVE) - sum(SQ.SQ_LDS_BANK_CONFLICT))
-    15 "LdsBankConflict" tag 228 { uuid: [0xcf47a1785a955b70, 0xb9a4356fcb0bac58], apis: 0b1, unit: Unit::Ratio }
-        detail 11 "LocalMemory"
+    15 "LdsBankConflict" detail 11 "LocalMemory" { uuid: [0xcf47a1785a955b70, 0xb9a4356fcb0bac58], apis: 0b1, unit: Unit::Ratio }
         description 79 "Cycles lost to LDS bank conflicts for each cycle of indexed access without one."
-        words 9 [0x2, 0x5002a, 0xffff0000, 0x50011, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d];
+        [9: 0x2, 0x5002a, 0xffff0000, 0x50011, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d,] tag 228;
     // sum(SQ.SQ_INST_LEVEL_LDS_ACCUM) / sum(SQ.SQ_INSTS_LDS)
-    10 "LdsLatency" tag 40 { uuid: [0xbeb0857cf2865401, 0x9b9d8f9b6e0aa879], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "LocalMemory"
+    10 "LdsLatency" detail 11 "LocalMemory" { uuid: [0xbeb0857cf2865401, 0x9b9d8f9b6e0aa879], apis: 0b1, unit: Unit::Cycles }
         description 52 "Time that the average LDS instruction was in flight."
-        words 8 [0x2, 0x50017, 0xffff0000, 0x5002f, 0xffff0000, 0x4, 0x24, 0x400d];
+        [8: 0x2, 0x50017, 0xffff0000, 0x5002f, 0xffff0000, 0x4, 0x24, 0x400d,] tag 40;
     // avg(TA.TA_TA_BUSY)
-    11 "TA_BUSY_avr" tag 240 { uuid: [0x16aa3f076d9d5477, 0x8818a3021edd8f60], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "TextureUnit"
-        description 100 "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included."
-        words 4 [0x1, 0x6001e, 0xffff0000, 0xc004];
+    11 "TA_BUSY_avr" detail 11 "TextureUnit" { uuid: [0x16aa3f076d9d5477, 0x8818a3021edd8f60], apis: 0b1, unit: Unit::Cycles }
+        description 100 "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [4: 0x1, 0x6001e, 0xffff0000, 0xc004,] tag 240;
     // max(TA.TA_TA_BUSY)
-    11 "TA_BUSY_max" tag 73 { uuid: [0x1855ca3d10845876, 0x801af5b29637205a], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "TextureUnit"
-        description 40 "Busy cycles of the busiest address unit."
-        words 4 [0x1, 0x6001e, 0xffff0000, 0x4004];
+    11 "TA_BUSY_max" detail 11 "TextureUnit" { uuid: [0x1855ca3d10845876, 0x801af5b29637205a], apis: 0b1, unit: Unit::Cycles }
+        description 40 "Busy cycles of the busiest address unit." [4: 0x1, 0x6001e, 0xffff0000, 0x4004,] tag 73;
     // min(TA.TA_TA_BUSY)
-    11 "TA_BUSY_min" tag 154 { uuid: [0x6b8f93bc986252fd, 0x84ffd5733825cd97], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "TextureUnit"
-        description 109 "Busy cycles of the least busy address unit that ROCm reads, which may be that of a switched-off compute unit."
-        words 4 [0x1, 0x6001e, 0xffff0000, 0x8004];
+    11 "TA_BUSY_min" detail 11 "TextureUnit" { uuid: [0x6b8f93bc986252fd, 0x84ffd5733825cd97], apis: 0b1, unit: Unit::Cycles }
+        description 109 "Busy cycles of the least busy address unit that ROCm reads, which may be that of a switched-off compute unit." [4: 0x1, 0x6001e, 0xffff0000, 0x8004,] tag 154;
     // sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES) / sum(TCP.TCP_GATE_EN1)
-    21 "SerializedAtomicRatio" tag 69 { uuid: [0xee5fc1fdbbf05792, 0x96c5f0a5610ad209], apis: 0b1, unit: Unit::Ratio }
-        detail 11 "MemoryCache"
+    21 "SerializedAtomicRatio" detail 11 "MemoryCache" { uuid: [0xee5fc1fdbbf05792, 0x96c5f0a5610ad209], apis: 0b1, unit: Unit::Ratio }
         description 111 "Cycles stalled by tag conflicts of atomics, over those in which the interface of a vector L1 cache was clocked."
-        words 8 [0x2, 0x90001, 0xffff0000, 0x9000b, 0xffff0000, 0x4, 0x24, 0x400d];
+        [8: 0x2, 0x90001, 0xffff0000, 0x9000b, 0xffff0000, 0x4, 0x24, 0x400d,] tag 69;
     // (ea_reads_128b * 128 + (ea_reads - ea_reads_128b - ea_reads_32b) * 64 + ea_reads_32b * 32) / 1024
-    10 "FETCH_SIZE" tag 142 { uuid: [0x6171d2cf1673533a, 0x9dc03d70a06d9dcc], apis: 0b1, unit: Unit::Kilobytes }
-        detail 12 "GlobalMemory"
+    10 "FETCH_SIZE" detail 12 "GlobalMemory" { uuid: [0x6171d2cf1673533a, 0x9dc03d70a06d9dcc], apis: 0b1, unit: Unit::Kilobytes }
         description 65 "Data that the L2 cache read from memory, in units of 1,024 bytes."
-        words 22 [
-            0x3, 0x8003e, 0xffff0000, 0x80019, 0xffff0000, 0x80023, 0xffff0000, 0x4, 0x1000, 0x400c,
-            0x24, 0x6b, 0x44, 0x1408b, 0x800, 0x1c0cc, 0x2004a, 0x400, 0x280ac, 0x2c12a, 0x8000,
-            0x3418d
-        ];
+        [22: 0x3, 0x8003e, 0xffff0000, 0x80019, 0xffff0000, 0x80023, 0xffff0000, 0x4, 0x1000,
+        0x400c, 0x24, 0x6b, 0x44, 0x1408b, 0x800, 0x1c0cc, 0x2004a, 0x400, 0x280ac, 0x2c12a, 0x8000,
+        0x3418d,] tag 142;
     // ((ea_writes - ea_writes_64b) * 32 + ea_writes_64b * 64) / 1024
-    10 "WRITE_SIZE" tag 35 { uuid: [0xaff26a71fe4955a9, 0x86cf0ced6ab41153], apis: 0b1, unit: Unit::Kilobytes }
-        detail 12 "GlobalMemory"
+    10 "WRITE_SIZE" detail 12 "GlobalMemory" { uuid: [0xaff26a71fe4955a9, 0x86cf0ced6ab41153], apis: 0b1, unit: Unit::Kilobytes }
         description 64 "Data that the L2 cache wrote to memory, in units of 1,024 bytes."
-        words 15 [
-            0x2, 0x80003, 0xffff0000, 0x80024, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
-            0x1402c, 0x1808a, 0x8000, 0x200ed
-        ];
+        [15: 0x2, 0x80003, 0xffff0000, 0x80024, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
+        0x1402c, 0x1808a, 0x8000, 0x200ed,] tag 35;
     // ea_writes_64b * 2 + (ea_writes - ea_writes_64b)
-    13 "WRITE_REQ_32B" tag 81 { uuid: [0xd9ddb7e79d005504, 0x9d7a24ef228f4b7d], apis: 0b1 }
-        detail 12 "GlobalMemory"
+    13 "WRITE_REQ_32B" detail 12 "GlobalMemory" { uuid: [0xd9ddb7e79d005504, 0x9d7a24ef228f4b7d], apis: 0b1 }
         description 82 "Writes from the L2 cache to memory in 32-byte units: a 64-byte write counts twice."
-        words 11 [
-            0x2, 0x80024, 0xffff0000, 0x80003, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0x6b, 0x1004a
-        ];
+        [11: 0x2, 0x80024, 0xffff0000, 0x80003, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0x6b, 0x1004a,] tag 81;
     // WRITE_REQ_32B
-    12 "MemWrites32B" tag 75 { uuid: [0x5c1f237cbb0759b8, 0x850a48a4a40ffca9], apis: 0b1 }
-        detail 12 "GlobalMemory"
+    12 "MemWrites32B" detail 12 "GlobalMemory" { uuid: [0x5c1f237cbb0759b8, 0x850a48a4a40ffca9], apis: 0b1 }
         description 66 "WRITE_REQ_32B under another name: 32-byte units written to memory."
-        words 11 [
-            0x2, 0x80024, 0xffff0000, 0x80003, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0x6b, 0x1004a
-        ];
+        [11: 0x2, 0x80024, 0xffff0000, 0x80003, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0x6b, 0x1004a,] tag 75;
     // max(TCC.TCC_EA0_WRREQ_STALL)
-    19 "TCC_WRREQ_STALL_max" tag 126 { uuid: [0xe88b16c0ea945f3b, 0x82b2c8e61fc78732], apis: 0b1, unit: Unit::Cycles }
-        detail 12 "GlobalMemory"
-        description 71 "Cycles in which writes to memory were held up, on the worst L2 channel."
-        words 4 [0x1, 0x80022, 0xffff0000, 0x4004];
+    19 "TCC_WRREQ_STALL_max" detail 12 "GlobalMemory" { uuid: [0xe88b16c0ea945f3b, 0x82b2c8e61fc78732], apis: 0b1, unit: Unit::Cycles }
+        description 71 "Cycles in which writes to memory were held up, on the worst L2 channel." [4: 0x1, 0x80022, 0xffff0000, 0x4004,] tag 126;
     // FETCH_SIZE
-    9 "FetchSize" tag 202 { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1, unit: Unit::Kilobytes }
-        detail 12 "GlobalMemory"
+    9 "FetchSize" detail 12 "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1, unit: Unit::Kilobytes }
         description 78 "FETCH_SIZE under another name: data read from memory, in units of 1,024 bytes."
-        words 22 [
-            0x3, 0x8003e, 0xffff0000, 0x80019, 0xffff0000, 0x80023, 0xffff0000, 0x4, 0x1000, 0x400c,
-            0x24, 0x6b, 0x44, 0x1408b, 0x800, 0x1c0cc, 0x2004a, 0x400, 0x280ac, 0x2c12a, 0x8000,
-            0x3418d
-        ];
+        [22: 0x3, 0x8003e, 0xffff0000, 0x80019, 0xffff0000, 0x80023, 0xffff0000, 0x4, 0x1000,
+        0x400c, 0x24, 0x6b, 0x44, 0x1408b, 0x800, 0x1c0cc, 0x2004a, 0x400, 0x280ac, 0x2c12a, 0x8000,
+        0x3418d,] tag 202;
     // WRITE_SIZE
-    9 "WriteSize" tag 203 { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1, unit: Unit::Kilobytes }
-        detail 12 "GlobalMemory"
+    9 "WriteSize" detail 12 "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1, unit: Unit::Kilobytes }
         description 79 "WRITE_SIZE under another name: data written to memory, in units of 1,024 bytes."
-        words 15 [
-            0x2, 0x80003, 0xffff0000, 0x80024, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
-            0x1402c, 0x1808a, 0x8000, 0x200ed
-        ];
+        [15: 0x2, 0x80003, 0xffff0000, 0x80024, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
+        0x1402c, 0x1808a, 0x8000, 0x200ed,] tag 203;
     // 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / active_cycles / shader_engines
-    14 "MemUnitStalled" tag 72 { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1, unit: Unit::Percentage }
-        detail 12 "GlobalMemory"
+    14 "MemUnitStalled" detail 12 "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1, unit: Unit::Percentage }
         description 144 "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines."
-        words 12 [
-            0x2, 0x90002, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,
-            0x2, 0x1408d
-        ];
+        [12: 0x2, 0x90002, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,
+        0x2, 0x1408d,] tag 72;
     // 1024 * (WRITE_SIZE + FETCH_SIZE) / active_cycles
-    12 "BANDWIDTH_EA" tag 73 { uuid: [0x08a8ee363d66502b, 0xaf3e25ba41fa4d76], apis: 0b1, unit: Unit::Ratio }
-        detail 12 "GlobalMemory"
+    12 "BANDWIDTH_EA" detail 12 "GlobalMemory" { uuid: [0x08a8ee363d66502b, 0xaf3e25ba41fa4d76], apis: 0b1, unit: Unit::Ratio }
         description 83 "Bytes that the L2 cache read from and wrote to memory, per active cycle of the GPU."
-        words 39 [
-            0x6, 0x80003, 0xffff0000, 0x80024, 0xffff0000, 0x8003e, 0xffff0000, 0x80019, 0xffff0000,
-            0x80023, 0xffff0000, 0x30001, 0xffff0000, 0x8000, 0x4, 0x24, 0x802b, 0x400, 0x1006c,
-            0x800, 0x1804c, 0x1c0aa, 0x10d, 0x44, 0x1000, 0x2c14c, 0x64, 0x281ab, 0x84, 0x3c1cb,
-            0x1820c, 0x4418a, 0x101ec, 0x4c24a, 0x28d, 0x5412a, 0x5800c, 0x40a4, 0x602ed
-        ];
+        [39: 0x6, 0x80003, 0xffff0000, 0x80024, 0xffff0000, 0x8003e, 0xffff0000, 0x80019,
+        0xffff0000, 0x80023, 0xffff0000, 0x30001, 0xffff0000, 0x8000, 0x4, 0x24, 0x802b, 0x400,
+        0x1006c, 0x800, 0x1804c, 0x1c0aa, 0x10d, 0x44, 0x1000, 0x2c14c, 0x64, 0x281ab, 0x84,
+        0x3c1cb, 0x1820c, 0x4418a, 0x101ec, 0x4c24a, 0x28d, 0x5412a, 0x5800c, 0x40a4, 0x602ed,] tag 73;
     // sum(TA.TA_TA_BUSY)
-    14 "TA_TA_BUSY_sum" tag 84 { uuid: [0x2fe30d69f9925ec4, 0xb9ff0be8a55bee2a], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 46 "TA_TA_BUSY, added up over the instances of TA."
-        words 4 [0x1, 0x6001e, 0xffff0000, 0x4];
+    14 "TA_TA_BUSY_sum" detail 11 "EventTotals" { uuid: [0x2fe30d69f9925ec4, 0xb9ff0be8a55bee2a], apis: 0b1, unit: Unit::Cycles }
+        description 46 "TA_TA_BUSY, added up over the instances of TA." [4: 0x1, 0x6001e, 0xffff0000, 0x4,] tag 84;
     // sum(TA.TA_TOTAL_WAVEFRONTS)
-    23 "TA_TOTAL_WAVEFRONTS_sum" tag 6 { uuid: [0x15d74a38939c52ee, 0xa0afefcbe45559ad], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 55 "TA_TOTAL_WAVEFRONTS, added up over the instances of TA."
-        words 4 [0x1, 0x60003, 0xffff0000, 0x4];
+    23 "TA_TOTAL_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0x15d74a38939c52ee, 0xa0afefcbe45559ad], apis: 0b1 }
+        description 55 "TA_TOTAL_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x60003, 0xffff0000, 0x4,] tag 6;
     // sum(TA.TA_BUFFER_WAVEFRONTS)
-    24 "TA_BUFFER_WAVEFRONTS_sum" tag 58 { uuid: [0xc0f669f763c95aa3, 0xa04c59d973646a88], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 56 "TA_BUFFER_WAVEFRONTS, added up over the instances of TA."
-        words 4 [0x1, 0x6000b, 0xffff0000, 0x4];
+    24 "TA_BUFFER_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0xc0f669f763c95aa3, 0xa04c59d973646a88], apis: 0b1 }
+        description 56 "TA_BUFFER_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x6000b, 0xffff0000, 0x4,] tag 58;
     // sum(TA.TA_BUFFER_READ_WAVEFRONTS)
-    29 "TA_BUFFER_READ_WAVEFRONTS_sum" tag 77 { uuid: [0xa3ec93818b095c03, 0xbfb50b166330821e], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 61 "TA_BUFFER_READ_WAVEFRONTS, added up over the instances of TA."
-        words 4 [0x1, 0x6000c, 0xffff0000, 0x4];
+    29 "TA_BUFFER_READ_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0xa3ec93818b095c03, 0xbfb50b166330821e], apis: 0b1 }
+        description 61 "TA_BUFFER_READ_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x6000c, 0xffff0000, 0x4,] tag 77;
     // sum(TA.TA_BUFFER_WRITE_WAVEFRONTS)
-    30 "TA_BUFFER_WRITE_WAVEFRONTS_sum" tag 22 { uuid: [0x145174a179295d74, 0xb9c0bfd189d0c720], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 62 "TA_BUFFER_WRITE_WAVEFRONTS, added up over the instances of TA."
-        words 4 [0x1, 0x60013, 0xffff0000, 0x4];
+    30 "TA_BUFFER_WRITE_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0x145174a179295d74, 0xb9c0bfd189d0c720], apis: 0b1 }
+        description 62 "TA_BUFFER_WRITE_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x60013, 0xffff0000, 0x4,] tag 22;
     // sum(TA.TA_BUFFER_ATOMIC_WAVEFRONTS)
-    31 "TA_BUFFER_ATOMIC_WAVEFRONTS_sum" tag 135 { uuid: [0x931b923d061854ab, 0x94f6c78c7e9e6c08], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 63 "TA_BUFFER_ATOMIC_WAVEFRONTS, added up over the instances of TA."
-        words 4 [0x1, 0x6001c, 0xffff0000, 0x4];
+    31 "TA_BUFFER_ATOMIC_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0x931b923d061854ab, 0x94f6c78c7e9e6c08], apis: 0b1 }
+        description 63 "TA_BUFFER_ATOMIC_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x6001c, 0xffff0000, 0x4,] tag 135;
     // sum(TA.TA_BUFFER_TOTAL_CYCLES)
-    26 "TA_BUFFER_TOTAL_CYCLES_sum" tag 252 { uuid: [0x5257788e767057f0, 0xbc7185cf99b934ad], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 58 "TA_BUFFER_TOTAL_CYCLES, added up over the instances of TA."
-        words 4 [0x1, 0x6001d, 0xffff0000, 0x4];
+    26 "TA_BUFFER_TOTAL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0x5257788e767057f0, 0xbc7185cf99b934ad], apis: 0b1, unit: Unit::Cycles }
+        description 58 "TA_BUFFER_TOTAL_CYCLES, added up over the instances of TA." [4: 0x1, 0x6001d, 0xffff0000, 0x4,] tag 252;
     // sum(TA.TA_BUFFER_COALESCED_READ_CYCLES)
-    35 "TA_BUFFER_COALESCED_READ_CYCLES_sum" tag 139 { uuid: [0xa2b29fe37b7e54cc, 0x85147c2092f8a177], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 67 "TA_BUFFER_COALESCED_READ_CYCLES, added up over the instances of TA."
-        words 4 [0x1, 0x60006, 0xffff0000, 0x4];
+    35 "TA_BUFFER_COALESCED_READ_CYCLES_sum" detail 11 "EventTotals" { uuid: [0xa2b29fe37b7e54cc, 0x85147c2092f8a177], apis: 0b1, unit: Unit::Cycles }
+        description 67 "TA_BUFFER_COALESCED_READ_CYCLES, added up over the instances of TA." [4: 0x1, 0x60006, 0xffff0000, 0x4,] tag 139;
     // sum(TA.TA_BUFFER_COALESCED_WRITE_CYCLES)
-    36 "TA_BUFFER_COALESCED_WRITE_CYCLES_sum" tag 233 { uuid: [0xca1c514b16125164, 0x9707ec0f8bdcd7fd], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 68 "TA_BUFFER_COALESCED_WRITE_CYCLES, added up over the instances of TA."
-        words 4 [0x1, 0x6000d, 0xffff0000, 0x4];
+    36 "TA_BUFFER_COALESCED_WRITE_CYCLES_sum" detail 11 "EventTotals" { uuid: [0xca1c514b16125164, 0x9707ec0f8bdcd7fd], apis: 0b1, unit: Unit::Cycles }
+        description 68 "TA_BUFFER_COALESCED_WRITE_CYCLES, added up over the instances of TA." [4: 0x1, 0x6000d, 0xffff0000, 0x4,] tag 233;
     // sum(TA.TA_ADDR_STALLED_BY_TC_CYCLES)
-    32 "TA_ADDR_STALLED_BY_TC_CYCLES_sum" tag 2 { uuid: [0x85184063b1c05cd3, 0xbd66668f435670b1], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 64 "TA_ADDR_STALLED_BY_TC_CYCLES, added up over the instances of TA."
-        words 4 [0x1, 0x6001b, 0xffff0000, 0x4];
+    32 "TA_ADDR_STALLED_BY_TC_CYCLES_sum" detail 11 "EventTotals" { uuid: [0x85184063b1c05cd3, 0xbd66668f435670b1], apis: 0b1, unit: Unit::Cycles }
+        description 64 "TA_ADDR_STALLED_BY_TC_CYCLES, added up over the instances of TA." [4: 0x1, 0x6001b, 0xffff0000, 0x4,] tag 2;
     // sum(TA.TA_ADDR_STALLED_BY_TD_CYCLES)
-    32 "TA_ADDR_STALLED_BY_TD_CYCLES_sum" tag 121 { uuid: [0x2418bd9d4c755e91, 0x990c9d3263d912dc], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 64 "TA_ADDR_STALLED_BY_TD_CYCLES, added up over the instances of TA."
-        words 4 [0x1, 0x6000f, 0xffff0000, 0x4];
+    32 "TA_ADDR_STALLED_BY_TD_CYCLES_sum" detail 11 "EventTotals" { uuid: [0x2418bd9d4c755e91, 0x990c9d3263d912dc], apis: 0b1, unit: Unit::Cycles }
+        description 64 "TA_ADDR_STALLED_BY_TD_CYCLES, added up over the instances of TA." [4: 0x1, 0x6000f, 0xffff0000, 0x4,] tag 121;
     // sum(TA.TA_DATA_STALLED_BY_TC_CYCLES)
-    32 "TA_DATA_STALLED_BY_TC_CYCLES_sum" tag 35 { uuid: [0x1f441141455151cc, 0xb64be68bfa182b1c], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 64 "TA_DATA_STALLED_BY_TC_CYCLES, added up over the instances of TA."
-        words 4 [0x1, 0x60018, 0xffff0000, 0x4];
+    32 "TA_DATA_STALLED_BY_TC_CYCLES_sum" detail 11 "EventTotals" { uuid: [0x1f441141455151cc, 0xb64be68bfa182b1c], apis: 0b1, unit: Unit::Cycles }
+        description 64 "TA_DATA_STALLED_BY_TC_CYCLES, added up over the instances of TA." [4: 0x1, 0x60018, 0xffff0000, 0x4,] tag 35;
     // sum(TA.TA_FLAT_WAVEFRONTS)
-    22 "TA_FLAT_WAVEFRONTS_sum" tag 135 { uuid: [0x7c2c2f77a92e587a, 0x89f7d4738e8c3c7a], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 54 "TA_FLAT_WAVEFRONTS, added up over the instances of TA."
-        words 4 [0x1, 0x60002, 0xffff0000, 0x4];
+    22 "TA_FLAT_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0x7c2c2f77a92e587a, 0x89f7d4738e8c3c7a], apis: 0b1 }
+        description 54 "TA_FLAT_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x60002, 0xffff0000, 0x4,] tag 135;
     // sum(TA.TA_FLAT_READ_WAVEFRONTS)
-    27 "TA_FLAT_READ_WAVEFRONTS_sum" tag 131 { uuid: [0xe89a48624f4051b9, 0xbb6e524fef21df84], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 59 "TA_FLAT_READ_WAVEFRONTS, added up over the instances of TA."
-        words 4 [0x1, 0x60009, 0xffff0000, 0x4];
+    27 "TA_FLAT_READ_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0xe89a48624f4051b9, 0xbb6e524fef21df84], apis: 0b1 }
+        description 59 "TA_FLAT_READ_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x60009, 0xffff0000, 0x4,] tag 131;
     // sum(TA.TA_FLAT_WRITE_WAVEFRONTS)
-    28 "TA_FLAT_WRITE_WAVEFRONTS_sum" tag 137 { uuid: [0x5cbe485bd5245649, 0xbdbf01bb30d6939f], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 60 "TA_FLAT_WRITE_WAVEFRONTS, added up over the instances of TA."
-        words 4 [0x1, 0x60017, 0xffff0000, 0x4];
+    28 "TA_FLAT_WRITE_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0x5cbe485bd5245649, 0xbdbf01bb30d6939f], apis: 0b1 }
+        description 60 "TA_FLAT_WRITE_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x60017, 0xffff0000, 0x4,] tag 137;
     // sum(TA.TA_FLAT_ATOMIC_WAVEFRONTS)
-    29 "TA_FLAT_ATOMIC_WAVEFRONTS_sum" tag 68 { uuid: [0xe0e208db32e352ce, 0x9123b72d16dd0f07], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 61 "TA_FLAT_ATOMIC_WAVEFRONTS, added up over the instances of TA."
-        words 4 [0x1, 0x6000e, 0xffff0000, 0x4];
+    29 "TA_FLAT_ATOMIC_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0xe0e208db32e352ce, 0x9123b72d16dd0f07], apis: 0b1 }
+        description 61 "TA_FLAT_ATOMIC_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x6000e, 0xffff0000, 0x4,] tag 68;
     // sum(TCA.TCA_CYCLE)
-    13 "TCA_CYCLE_sum" tag 183 { uuid: [0x3d84c10437e85e9f, 0xa7a048c8770bfc53], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 46 "TCA_CYCLE, added up over the instances of TCA."
-        words 4 [0x1, 0x70001, 0xffff0000, 0x4];
+    13 "TCA_CYCLE_sum" detail 11 "EventTotals" { uuid: [0x3d84c10437e85e9f, 0xa7a048c8770bfc53], apis: 0b1, unit: Unit::Cycles }
+        description 46 "TCA_CYCLE, added up over the instances of TCA." [4: 0x1, 0x70001, 0xffff0000, 0x4,] tag 183;
     // sum(TCA.TCA_BUSY)
-    12 "TCA_BUSY_sum" tag 137 { uuid: [0x587d77c30b4f5835, 0xbb25e8a6ac5ba374], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 45 "TCA_BUSY, added up over the instances of TCA."
-        words 4 [0x1, 0x70003, 0xffff0000, 0x4];
+    12 "TCA_BUSY_sum" detail 11 "EventTotals" { uuid: [0x587d77c30b4f5835, 0xbb25e8a6ac5ba374], apis: 0b1, unit: Unit::Cycles }
+        description 45 "TCA_BUSY, added up over the instances of TCA." [4: 0x1, 0x70003, 0xffff0000, 0x4,] tag 137;
     // sum(TCC.TCC_CYCLE)
-    13 "TCC_CYCLE_sum" tag 194 { uuid: [0x9417ed0134665ca8, 0xb8ceb5c656bbb306], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 46 "TCC_CYCLE, added up over the instances of TCC."
-        words 4 [0x1, 0x80015, 0xffff0000, 0x4];
+    13 "TCC_CYCLE_sum" detail 11 "EventTotals" { uuid: [0x9417ed0134665ca8, 0xb8ceb5c656bbb306], apis: 0b1, unit: Unit::Cycles }
+        description 46 "TCC_CYCLE, added up over the instances of TCC." [4: 0x1, 0x80015, 0xffff0000, 0x4,] tag 194;
     // sum(TCC.TCC_BUSY)
-    12 "TCC_BUSY_sum" tag 61 { uuid: [0xf1ab6bf379d7524c, 0xb854d28746308b98], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 45 "TCC_BUSY, added up over the instances of TCC."
-        words 4 [0x1, 0x80021, 0xffff0000, 0x4];
+    12 "TCC_BUSY_sum" detail 11 "EventTotals" { uuid: [0xf1ab6bf379d7524c, 0xb854d28746308b98], apis: 0b1, unit: Unit::Cycles }
+        description 45 "TCC_BUSY, added up over the instances of TCC." [4: 0x1, 0x80021, 0xffff0000, 0x4,] tag 61;
     // sum(TCC.TCC_REQ)
-    11 "TCC_REQ_sum" tag 5 { uuid: [0x0dd6d79bff885a19, 0x89f58467a8bf20a5], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 44 "TCC_REQ, added up over the instances of TCC."
-        words 4 [0x1, 0x8003a, 0xffff0000, 0x4];
+    11 "TCC_REQ_sum" detail 11 "EventTotals" { uuid: [0x0dd6d79bff885a19, 0x89f58467a8bf20a5], apis: 0b1 }
+        description 44 "TCC_REQ, added up over the instances of TCC." [4: 0x1, 0x8003a, 0xffff0000, 0x4,] tag 5;
     // sum(TCC.TCC_STREAMING_REQ)
-    21 "TCC_STREAMING_REQ_sum" tag 136 { uuid: [0x3bbe94de4cd85120, 0x85c7ac20aa92b267], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 54 "TCC_STREAMING_REQ, added up over the instances of TCC."
-        words 4 [0x1, 0x80035, 0xffff0000, 0x4];
+    21 "TCC_STREAMING_REQ_sum" detail 11 "EventTotals" { uuid: [0x3bbe94de4cd85120, 0x85c7ac20aa92b267], apis: 0b1 }
+        description 54 "TCC_STREAMING_REQ, added up over the instances of TCC." [4: 0x1, 0x80035, 0xffff0000, 0x4,] tag 136;
     // sum(TCC.TCC_NC_REQ)
-    14 "TCC_NC_REQ_sum" tag 215 { uuid: [0x0a094f53d6595e6d, 0xbc75cfac78887921], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 47 "TCC_NC_REQ, added up over the instances of TCC."
-        words 4 [0x1, 0x8000a, 0xffff0000, 0x4];
+    14 "TCC_NC_REQ_sum" detail 11 "EventTotals" { uuid: [0x0a094f53d6595e6d, 0xbc75cfac78887921], apis: 0b1 }
+        description 47 "TCC_NC_REQ, added up over the instances of TCC." [4: 0x1, 0x8000a, 0xffff0000, 0x4,] tag 215;
     // sum(TCC.TCC_UC_REQ)
-    14 "TCC_UC_REQ_sum" tag 94 { uuid: [0xb92a362b1c7451dd, 0x8eb9b185e55f62b0], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 47 "TCC_UC_REQ, added up over the instances of TCC."
-        words 4 [0x1, 0x8003b, 0xffff0000, 0x4];
+    14 "TCC_UC_REQ_sum" detail 11 "EventTotals" { uuid: [0xb92a362b1c7451dd, 0x8eb9b185e55f62b0], apis: 0b1 }
+        description 47 "TCC_UC_REQ, added up over the instances of TCC." [4: 0x1, 0x8003b, 0xffff0000, 0x4,] tag 94;
     // sum(TCC.TCC_CC_REQ)
-    14 "TCC_CC_REQ_sum" tag 70 { uuid: [0x8a99df50bffd5597, 0xa7274197c5f4ee1f], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 47 "TCC_CC_REQ, added up over the instances of TCC."
-        words 4 [0x1, 0x8002a, 0xffff0000, 0x4];
+    14 "TCC_CC_REQ_sum" detail 11 "EventTotals" { uuid: [0x8a99df50bffd5597, 0xa7274197c5f4ee1f], apis: 0b1 }
+        description 47 "TCC_CC_REQ, added up over the instances of TCC." [4: 0x1, 0x8002a, 0xffff0000, 0x4,] tag 70;
     // sum(TCC.TCC_RW_REQ)
-    14 "TCC_RW_REQ_sum" tag 163 { uuid: [0xe6e8c2cf7b1f54e8, 0x95f0da31a7e328c0], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 47 "TCC_RW_REQ, added up over the instances of TCC."
-        words 4 [0x1, 0x8001b, 0xffff0000, 0x4];
+    14 "TCC_RW_REQ_sum" detail 11 "EventTotals" { uuid: [0xe6e8c2cf7b1f54e8, 0x95f0da31a7e328c0], apis: 0b1 }
+        description 47 "TCC_RW_REQ, added up over the instances of TCC." [4: 0x1, 0x8001b, 0xffff0000, 0x4,] tag 163;
     // sum(TCC.TCC_PROBE)
-    13 "TCC_PROBE_sum" tag 165 { uuid: [0xd4404d5c9d2c5414, 0xbee914599fafebc9], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 46 "TCC_PROBE, added up over the instances of TCC."
-        words 4 [0x1, 0x8001f, 0xffff0000, 0x4];
+    13 "TCC_PROBE_sum" detail 11 "EventTotals" { uuid: [0xd4404d5c9d2c5414, 0xbee914599fafebc9], apis: 0b1 }
+        description 46 "TCC_PROBE, added up over the instances of TCC." [4: 0x1, 0x8001f, 0xffff0000, 0x4,] tag 165;
     // sum(TCC.TCC_PROBE_ALL)
-    17 "TCC_PROBE_ALL_sum" tag 144 { uuid: [0xe56cab8de9605452, 0xa39b4ac1490dff7e], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 50 "TCC_PROBE_ALL, added up over the instances of TCC."
-        words 4 [0x1, 0x80025, 0xffff0000, 0x4];
+    17 "TCC_PROBE_ALL_sum" detail 11 "EventTotals" { uuid: [0xe56cab8de9605452, 0xa39b4ac1490dff7e], apis: 0b1 }
+        description 50 "TCC_PROBE_ALL, added up over the instances of TCC." [4: 0x1, 0x80025, 0xffff0000, 0x4,] tag 144;
     // sum(TCC.TCC_READ)
-    12 "TCC_READ_sum" tag 77 { uuid: [0xb49f0ae5e1835cfd, 0xb4ea7b8d0b8335f6], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 45 "TCC_READ, added up over the instances of TCC."
-        words 4 [0x1, 0x80027, 0xffff0000, 0x4];
+    12 "TCC_READ_sum" detail 11 "EventTotals" { uuid: [0xb49f0ae5e1835cfd, 0xb4ea7b8d0b8335f6], apis: 0b1 }
+        description 45 "TCC_READ, added up over the instances of TCC." [4: 0x1, 0x80027, 0xffff0000, 0x4,] tag 77;
     // sum(TCC.TCC_WRITE)
-    13 "TCC_WRITE_sum" tag 71 { uuid: [0x4c16d51073b85c35, 0x8f070b9bcb2d33b1], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 46 "TCC_WRITE, added up over the instances of TCC."
-        words 4 [0x1, 0x8002e, 0xffff0000, 0x4];
+    13 "TCC_WRITE_sum" detail 11 "EventTotals" { uuid: [0x4c16d51073b85c35, 0x8f070b9bcb2d33b1], apis: 0b1 }
+        description 46 "TCC_WRITE, added up over the instances of TCC." [4: 0x1, 0x8002e, 0xffff0000, 0x4,] tag 71;
     // sum(TCC.TCC_ATOMIC)
-    14 "TCC_ATOMIC_sum" tag 45 { uuid: [0xe5aaf1e5faf25f1e, 0x876f0c4a242232f5], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 47 "TCC_ATOMIC, added up over the instances of TCC."
-        words 4 [0x1, 0x80020, 0xffff0000, 0x4];
+    14 "TCC_ATOMIC_sum" detail 11 "EventTotals" { uuid: [0xe5aaf1e5faf25f1e, 0x876f0c4a242232f5], apis: 0b1 }
+        description 47 "TCC_ATOMIC, added up over the instances of TCC." [4: 0x1, 0x80020, 0xffff0000, 0x4,] tag 45;
     // sum(TCC.TCC_HIT)
-    11 "TCC_HIT_sum" tag 107 { uuid: [0xa06fe55e0269503e, 0x8ce35a966716d5de], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 44 "TCC_HIT, added up over the instances of TCC."
-        words 4 [0x1, 0x80037, 0xffff0000, 0x4];
+    11 "TCC_HIT_sum" detail 11 "EventTotals" { uuid: [0xa06fe55e0269503e, 0x8ce35a966716d5de], apis: 0b1 }
+        description 44 "TCC_HIT, added up over the instances of TCC." [4: 0x1, 0x80037, 0xffff0000, 0x4,] tag 107;
     // sum(TCC.TCC_MISS)
-    12 "TCC_MISS_sum" tag 157 { uuid: [0x2f97c6c5f1ed564b, 0xa3c5f2b220bc6ebe], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 45 "TCC_MISS, added up over the instances of TCC."
-        words 4 [0x1, 0x80016, 0xffff0000, 0x4];
+    12 "TCC_MISS_sum" detail 11 "EventTotals" { uuid: [0x2f97c6c5f1ed564b, 0xa3c5f2b220bc6ebe], apis: 0b1 }
+        description 45 "TCC_MISS, added up over the instances of TCC." [4: 0x1, 0x80016, 0xffff0000, 0x4,] tag 157;
     // sum(TCC.TCC_WRITEBACK)
-    17 "TCC_WRITEBACK_sum" tag 135 { uuid: [0xa52615eb6cba5a43, 0xb2fcb02940a06981], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 50 "TCC_WRITEBACK, added up over the instances of TCC."
-        words 4 [0x1, 0x80017, 0xffff0000, 0x4];
+    17 "TCC_WRITEBACK_sum" detail 11 "EventTotals" { uuid: [0xa52615eb6cba5a43, 0xb2fcb02940a06981], apis: 0b1 }
+        description 50 "TCC_WRITEBACK, added up over the instances of TCC." [4: 0x1, 0x80017, 0xffff0000, 0x4,] tag 135;
     // sum(TCC.TCC_TOO_MANY_EA_WRREQS_STALL)
-    32 "TCC_TOO_MANY_EA_WRREQS_STALL_sum" tag 159 { uuid: [0xf9a7a0fc6d9453a7, 0x959709f6e974c8c9], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 65 "TCC_TOO_MANY_EA_WRREQS_STALL, added up over the instances of TCC."
-        words 4 [0x1, 0x8000d, 0xffff0000, 0x4];
+    32 "TCC_TOO_MANY_EA_WRREQS_STALL_sum" detail 11 "EventTotals" { uuid: [0xf9a7a0fc6d9453a7, 0x959709f6e974c8c9], apis: 0b1, unit: Unit::Cycles }
+        description 65 "TCC_TOO_MANY_EA_WRREQS_STALL, added up over the instances of TCC." [4: 0x1, 0x8000d, 0xffff0000, 0x4,] tag 159;
     // sum(TCC.TCC_TAG_STALL)
-    17 "TCC_TAG_STALL_sum" tag 6 { uuid: [0x0a56edcb93e858a3, 0x93629d7ea0a536c9], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 50 "TCC_TAG_STALL, added up over the instances of TCC."
-        words 4 [0x1, 0x8002d, 0xffff0000, 0x4];
+    17 "TCC_TAG_STALL_sum" detail 11 "EventTotals" { uuid: [0x0a56edcb93e858a3, 0x93629d7ea0a536c9], apis: 0b1, unit: Unit::Cycles }
+        description 50 "TCC_TAG_STALL, added up over the instances of TCC." [4: 0x1, 0x8002d, 0xffff0000, 0x4,] tag 6;
     // sum(TCC.TCC_BUBBLE)
-    14 "TCC_BUBBLE_sum" tag 67 { uuid: [0x640972f3f28f57c6, 0xa12f09e2a8e00020], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 47 "TCC_BUBBLE, added up over the instances of TCC."
-        words 4 [0x1, 0x8003e, 0xffff0000, 0x4];
+    14 "TCC_BUBBLE_sum" detail 11 "EventTotals" { uuid: [0x640972f3f28f57c6, 0xa12f09e2a8e00020], apis: 0b1 }
+        description 47 "TCC_BUBBLE, added up over the instances of TCC." [4: 0x1, 0x8003e, 0xffff0000, 0x4,] tag 67;
     // sum(TCC.TCC_NORMAL_WRITEBACK)
-    24 "TCC_NORMAL_WRITEBACK_sum" tag 39 { uuid: [0xd0a4a4d8315b50f9, 0xbdf2b0a4cbb24c88], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 57 "TCC_NORMAL_WRITEBACK, added up over the instances of TCC."
-        words 4 [0x1, 0x80018, 0xffff0000, 0x4];
+    24 "TCC_NORMAL_WRITEBACK_sum" detail 11 "EventTotals" { uuid: [0xd0a4a4d8315b50f9, 0xbdf2b0a4cbb24c88], apis: 0b1 }
+        description 57 "TCC_NORMAL_WRITEBACK, added up over the instances of TCC." [4: 0x1, 0x80018, 0xffff0000, 0x4,] tag 39;
     // sum(TCC.TCC_ALL_TC_OP_WB_WRITEBACK)
-    30 "TCC_ALL_TC_OP_WB_WRITEBACK_sum" tag 190 { uuid: [0x4155cae1846f5223, 0xb5db16bc6e663a57], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 63 "TCC_ALL_TC_OP_WB_WRITEBACK, added up over the instances of TCC."
-        words 4 [0x1, 0x8001d, 0xffff0000, 0x4];
+    30 "TCC_ALL_TC_OP_WB_WRITEBACK_sum" detail 11 "EventTotals" { uuid: [0x4155cae1846f5223, 0xb5db16bc6e663a57], apis: 0b1 }
+        description 63 "TCC_ALL_TC_OP_WB_WRITEBACK, added up over the instances of TCC." [4: 0x1, 0x8001d, 0xffff0000, 0x4,] tag 190;
     // sum(TCC.TCC_NORMAL_EVICT)
-    20 "TCC_NORMAL_EVICT_sum" tag 243 { uuid: [0x29cef373acad5431, 0x89f01026418b571f], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 53 "TCC_NORMAL_EVICT, added up over the instances of TCC."
-        words 4 [0x1, 0x8001a, 0xffff0000, 0x4];
+    20 "TCC_NORMAL_EVICT_sum" detail 11 "EventTotals" { uuid: [0x29cef373acad5431, 0x89f01026418b571f], apis: 0b1 }
+        description 53 "TCC_NORMAL_EVICT, added up over the instances of TCC." [4: 0x1, 0x8001a, 0xffff0000, 0x4,] tag 243;
     // sum(TCC.TCC_ALL_TC_OP_INV_EVICT)
-    27 "TCC_ALL_TC_OP_INV_EVICT_sum" tag 35 { uuid: [0x86566a79bb01542d, 0x899ef1b41e06b5c9], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 60 "TCC_ALL_TC_OP_INV_EVICT, added up over the instances of TCC."
-        words 4 [0x1, 0x80011, 0xffff0000, 0x4];
+    27 "TCC_ALL_TC_OP_INV_EVICT_sum" detail 11 "EventTotals" { uuid: [0x86566a79bb01542d, 0x899ef1b41e06b5c9], apis: 0b1 }
+        description 60 "TCC_ALL_TC_OP_INV_EVICT, added up over the instances of TCC." [4: 0x1, 0x80011, 0xffff0000, 0x4,] tag 35;
     // sum(TCC.TCC_INTERNAL_PROBE)
-    22 "TCC_INTERNAL_PROBE_sum" tag 105 { uuid: [0x06e0f8b7349f596d, 0xa5ef7ca762d58f3c], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 55 "TCC_INTERNAL_PROBE, added up over the instances of TCC."
-        words 4 [0x1, 0x80039, 0xffff0000, 0x4];
+    22 "TCC_INTERNAL_PROBE_sum" detail 11 "EventTotals" { uuid: [0x06e0f8b7349f596d, 0xa5ef7ca762d58f3c], apis: 0b1 }
+        description 55 "TCC_INTERNAL_PROBE, added up over the instances of TCC." [4: 0x1, 0x80039, 0xffff0000, 0x4,] tag 105;
     // sum(TCC.TCC_EA0_WRREQ)
-    17 "TCC_EA0_WRREQ_sum" tag 108 { uuid: [0x5a1661e82e0e5145, 0xb2876ce426cd0244], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 50 "TCC_EA0_WRREQ, added up over the instances of TCC."
-        words 4 [0x1, 0x80003, 0xffff0000, 0x4];
+    17 "TCC_EA0_WRREQ_sum" detail 11 "EventTotals" { uuid: [0x5a1661e82e0e5145, 0xb2876ce426cd0244], apis: 0b1 }
+        description 50 "TCC_EA0_WRREQ, added up over the instances of TCC." [4: 0x1, 0x80003, 0xffff0000, 0x4,] tag 108;
     // sum(TCC.TCC_EA0_WRREQ_64B)
-    21 "TCC_EA0_WRREQ_64B_sum" tag 0 { uuid: [0x16caf37576565be5, 0xb1482f00e9fb10d2], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 54 "TCC_EA0_WRREQ_64B, added up over the instances of TCC."
-        words 4 [0x1, 0x80024, 0xffff0000, 0x4];
+    21 "TCC_EA0_WRREQ_64B_sum" detail 11 "EventTotals" { uuid: [0x16caf37576565be5, 0xb1482f00e9fb10d2], apis: 0b1 }
+        description 54 "TCC_EA0_WRREQ_64B, added up over the instances of TCC." [4: 0x1, 0x80024, 0xffff0000, 0x4,] tag 0;
     // sum(TCC.TCC_EA0_WRREQ_PROBE_COMMAND)
-    31 "TCC_EA0_WRREQ_PROBE_COMMAND_sum" tag 27 { uuid: [0xfa115c755ec857a9, 0x96bec5073b41fc04], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 64 "TCC_EA0_WRREQ_PROBE_COMMAND, added up over the instances of TCC."
-        words 4 [0x1, 0x80002, 0xffff0000, 0x4];
+    31 "TCC_EA0_WRREQ_PROBE_COMMAND_sum" detail 11 "EventTotals" { uuid: [0xfa115c755ec857a9, 0x96bec5073b41fc04], apis: 0b1 }
+        description 64 "TCC_EA0_WRREQ_PROBE_COMMAND, added up over the instances of TCC." [4: 0x1, 0x80002, 0xffff0000, 0x4,] tag 27;
     // sum(TCC.TCC_EA0_WR_UNCACHED_32B)
-    27 "TCC_EA0_WR_UNCACHED_32B_sum" tag 170 { uuid: [0x315c0ba407c25a71, 0x8095bc27711fe0fb], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 60 "TCC_EA0_WR_UNCACHED_32B, added up over the instances of TCC."
-        words 4 [0x1, 0x80013, 0xffff0000, 0x4];
+    27 "TCC_EA0_WR_UNCACHED_32B_sum" detail 11 "EventTotals" { uuid: [0x315c0ba407c25a71, 0x8095bc27711fe0fb], apis: 0b1 }
+        description 60 "TCC_EA0_WR_UNCACHED_32B, added up over the instances of TCC." [4: 0x1, 0x80013, 0xffff0000, 0x4,] tag 170;
     // sum(TCC.TCC_EA0_WRREQ_STALL)
-    23 "TCC_EA0_WRREQ_STALL_sum" tag 37 { uuid: [0x0b1c7a8850a35486, 0x9b4ba16951e8ab66], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 56 "TCC_EA0_WRREQ_STALL, added up over the instances of TCC."
-        words 4 [0x1, 0x80022, 0xffff0000, 0x4];
+    23 "TCC_EA0_WRREQ_STALL_sum" detail 11 "EventTotals" { uuid: [0x0b1c7a8850a35486, 0x9b4ba16951e8ab66], apis: 0b1, unit: Unit::Cycles }
+        description 56 "TCC_EA0_WRREQ_STALL, added up over the instances of TCC." [4: 0x1, 0x80022, 0xffff0000, 0x4,] tag 37;
     // sum(TCC.TCC_EA0_WRREQ_IO_CREDIT_STALL)
-    33 "TCC_EA0_WRREQ_IO_CREDIT_STALL_sum" tag 110 { uuid: [0xa9d44e4616df5d11, 0xbb221c6469eb1e3d], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 66 "TCC_EA0_WRREQ_IO_CREDIT_STALL, added up over the instances of TCC."
-        words 4 [0x1, 0x80012, 0xffff0000, 0x4];
+    33 "TCC_EA0_WRREQ_IO_CREDIT_STALL_sum" detail 11 "EventTotals" { uuid: [0xa9d44e4616df5d11, 0xbb221c6469eb1e3d], apis: 0b1, unit: Unit::Cycles }
+        description 66 "TCC_EA0_WRREQ_IO_CREDIT_STALL, added up over the instances of TCC." [4: 0x1, 0x80012, 0xffff0000, 0x4,] tag 110;
     // sum(TCC.TCC_EA0_WRREQ_GMI_CREDIT_STALL)
-    34 "TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum" tag 107 { uuid: [0x26a46335279a5742, 0x8e9aa3843d6f97a2], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 67 "TCC_EA0_WRREQ_GMI_CREDIT_STALL, added up over the instances of TCC."
-        words 4 [0x1, 0x80001, 0xffff0000, 0x4];
+    34 "TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum" detail 11 "EventTotals" { uuid: [0x26a46335279a5742, 0x8e9aa3843d6f97a2], apis: 0b1, unit: Unit::Cycles }
+        description 67 "TCC_EA0_WRREQ_GMI_CREDIT_STALL, added up over the instances of TCC." [4: 0x1, 0x80001, 0xffff0000, 0x4,] tag 107;
     // sum(TCC.TCC_EA0_WRREQ_DRAM_CREDIT_STALL)
-    35 "TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum" tag 158 { uuid: [0xe5bf39a136a858b7, 0x83cce4dd57fb1c01], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 68 "TCC_EA0_WRREQ_DRAM_CREDIT_STALL, added up over the instances of TCC."
-        words 4 [0x1, 0x80030, 0xffff0000, 0x4];
+    35 "TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum" detail 11 "EventTotals" { uuid: [0xe5bf39a136a858b7, 0x83cce4dd57fb1c01], apis: 0b1, unit: Unit::Cycles }
+        description 68 "TCC_EA0_WRREQ_DRAM_CREDIT_STALL, added up over the instances of TCC." [4: 0x1, 0x80030, 0xffff0000, 0x4,] tag 158;
     // sum(TCC.TCC_EA0_WRREQ_LEVEL)
-    23 "TCC_EA0_WRREQ_LEVEL_sum" tag 81 { uuid: [0x7846add6f56a5089, 0x90de685d61f3ed50], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 56 "TCC_EA0_WRREQ_LEVEL, added up over the instances of TCC."
-        words 4 [0x1, 0x80033, 0xffff0000, 0x4];
+    23 "TCC_EA0_WRREQ_LEVEL_sum" detail 11 "EventTotals" { uuid: [0x7846add6f56a5089, 0x90de685d61f3ed50], apis: 0b1, unit: Unit::Cycles }
+        description 56 "TCC_EA0_WRREQ_LEVEL, added up over the instances of TCC." [4: 0x1, 0x80033, 0xffff0000, 0x4,] tag 81;
     // sum(TCC.TCC_EA0_ATOMIC)
-    18 "TCC_EA0_ATOMIC_sum" tag 153 { uuid: [0x6ac64553c1c95c16, 0xb85bdd53b46515a8], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 51 "TCC_EA0_ATOMIC, added up over the instances of TCC."
-        words 4 [0x1, 0x8003d, 0xffff0000, 0x4];
+    18 "TCC_EA0_ATOMIC_sum" detail 11 "EventTotals" { uuid: [0x6ac64553c1c95c16, 0xb85bdd53b46515a8], apis: 0b1 }
+        description 51 "TCC_EA0_ATOMIC, added up over the instances of TCC." [4: 0x1, 0x8003d, 0xffff0000, 0x4,] tag 153;
     // sum(TCC.TCC_EA0_ATOMIC_LEVEL)
-    24 "TCC_EA0_ATOMIC_LEVEL_sum" tag 158 { uuid: [0x76ed7b34b742559d, 0xbe1ef7153a65d0fb], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 57 "TCC_EA0_ATOMIC_LEVEL, added up over the instances of TCC."
-        words 4 [0x1, 0x8003f, 0xffff0000, 0x4];
+    24 "TCC_EA0_ATOMIC_LEVEL_sum" detail 11 "EventTotals" { uuid: [0x76ed7b34b742559d, 0xbe1ef7153a65d0fb], apis: 0b1, unit: Unit::Cycles }
+        description 57 "TCC_EA0_ATOMIC_LEVEL, added up over the instances of TCC." [4: 0x1, 0x8003f, 0xffff0000, 0x4,] tag 158;
     // sum(TCC.TCC_EA0_RDREQ)
-    17 "TCC_EA0_RDREQ_sum" tag 79 { uuid: [0x46d8e32c9413567e, 0x9c09ffdfc344ecb6], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 50 "TCC_EA0_RDREQ, added up over the instances of TCC."
-        words 4 [0x1, 0x80019, 0xffff0000, 0x4];
+    17 "TCC_EA0_RDREQ_sum" detail 11 "EventTotals" { uuid: [0x46d8e32c9413567e, 0x9c09ffdfc344ecb6], apis: 0b1 }
+        description 50 "TCC_EA0_RDREQ, added up over the instances of TCC." [4: 0x1, 0x80019, 0xffff0000, 0x4,] tag 79;
     // sum(TCC.TCC_EA0_RDREQ_32B)
-    21 "TCC_EA0_RDREQ_32B_sum" tag 150 { uuid: [0x95a94679a0005e26, 0xa26efd7acb43c08d], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 54 "TCC_EA0_RDREQ_32B, added up over the instances of TCC."
-        words 4 [0x1, 0x80023, 0xffff0000, 0x4];
+    21 "TCC_EA0_RDREQ_32B_sum" detail 11 "EventTotals" { uuid: [0x95a94679a0005e26, 0xa26efd7acb43c08d], apis: 0b1 }
+        description 54 "TCC_EA0_RDREQ_32B, added up over the instances of TCC." [4: 0x1, 0x80023, 0xffff0000, 0x4,] tag 150;
     // sum(TCC.TCC_EA0_RD_UNCACHED_32B)
-    27 "TCC_EA0_RD_UNCACHED_32B_sum" tag 25 { uuid: [0x5df057b75a0855ef, 0xb55eea8dcf2c5998], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 60 "TCC_EA0_RD_UNCACHED_32B, added up over the instances of TCC."
-        words 4 [0x1, 0x80026, 0xffff0000, 0x4];
+    27 "TCC_EA0_RD_UNCACHED_32B_sum" detail 11 "EventTotals" { uuid: [0x5df057b75a0855ef, 0xb55eea8dcf2c5998], apis: 0b1 }
+        description 60 "TCC_EA0_RD_UNCACHED_32B, added up over the instances of TCC." [4: 0x1, 0x80026, 0xffff0000, 0x4,] tag 25;
     // sum(TCC.TCC_EA0_RDREQ_IO_CREDIT_STALL)
-    33 "TCC_EA0_RDREQ_IO_CREDIT_STALL_sum" tag 151 { uuid: [0x53d3ad10e84852c8, 0x9240d162d9451cf7], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 66 "TCC_EA0_RDREQ_IO_CREDIT_STALL, added up over the instances of TCC."
-        words 4 [0x1, 0x8001e, 0xffff0000, 0x4];
+    33 "TCC_EA0_RDREQ_IO_CREDIT_STALL_sum" detail 11 "EventTotals" { uuid: [0x53d3ad10e84852c8, 0x9240d162d9451cf7], apis: 0b1, unit: Unit::Cycles }
+        description 66 "TCC_EA0_RDREQ_IO_CREDIT_STALL, added up over the instances of TCC." [4: 0x1, 0x8001e, 0xffff0000, 0x4,] tag 151;
     // sum(TCC.TCC_EA0_RDREQ_GMI_CREDIT_STALL)
-    34 "TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum" tag 86 { uuid: [0x9a29f3a9a2d25241, 0xafbe50cdb3af390e], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 67 "TCC_EA0_RDREQ_GMI_CREDIT_STALL, added up over the instances of TCC."
-        words 4 [0x1, 0x80009, 0xffff0000, 0x4];
+    34 "TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum" detail 11 "EventTotals" { uuid: [0x9a29f3a9a2d25241, 0xafbe50cdb3af390e], apis: 0b1, unit: Unit::Cycles }
+        description 67 "TCC_EA0_RDREQ_GMI_CREDIT_STALL, added up over the instances of TCC." [4: 0x1, 0x80009, 0xffff0000, 0x4,] tag 86;
     // sum(TCC.TCC_EA0_RDREQ_DRAM_CREDIT_STALL)
-    35 "TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum" tag 51 { uuid: [0xb4bb62b7b00f5839, 0x918192c27c74aff9], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 68 "TCC_EA0_RDREQ_DRAM_CREDIT_STALL, added up over the instances of TCC."
-        words 4 [0x1, 0x8002c, 0xffff0000, 0x4];
+    35 "TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum" detail 11 "EventTotals" { uuid: [0xb4bb62b7b00f5839, 0x918192c27c74aff9], apis: 0b1, unit: Unit::Cycles }
+        description 68 "TCC_EA0_RDREQ_DRAM_CREDIT_STALL, added up over the instances of TCC." [4: 0x1, 0x8002c, 0xffff0000, 0x4,] tag 51;
     // sum(TCC.TCC_EA0_RDREQ_LEVEL)
-    23 "TCC_EA0_RDREQ_LEVEL_sum" tag 187 { uuid: [0xaad343d537735363, 0xa2f409f22d141da5], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 56 "TCC_EA0_RDREQ_LEVEL, added up over the instances of TCC."
-        words 4 [0x1, 0x80000, 0xffff0000, 0x4];
+    23 "TCC_EA0_RDREQ_LEVEL_sum" detail 11 "EventTotals" { uuid: [0xaad343d537735363, 0xa2f409f22d141da5], apis: 0b1, unit: Unit::Cycles }
+        description 56 "TCC_EA0_RDREQ_LEVEL, added up over the instances of TCC." [4: 0x1, 0x80000, 0xffff0000, 0x4,] tag 187;
     // sum(TCC.TCC_PROBE_EVICT)
-    19 "TCC_PROBE_EVICT_sum" tag 11 { uuid: [0x52790b3daae95a07, 0xb2eff54909163e04], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 52 "TCC_PROBE_EVICT, added up over the instances of TCC."
-        words 4 [0x1, 0x80038, 0xffff0000, 0x4];
+    19 "TCC_PROBE_EVICT_sum" detail 11 "EventTotals" { uuid: [0x52790b3daae95a07, 0xb2eff54909163e04], apis: 0b1 }
+        description 52 "TCC_PROBE_EVICT, added up over the instances of TCC." [4: 0x1, 0x80038, 0xffff0000, 0x4,] tag 11;
     // sum(TCC.TCC_EA0_RDREQ_DRAM)
-    22 "TCC_EA0_RDREQ_DRAM_sum" tag 96 { uuid: [0x49b65efbee7c592e, 0xbdcecd07ee16b909], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 55 "TCC_EA0_RDREQ_DRAM, added up over the instances of TCC."
-        words 4 [0x1, 0x80034, 0xffff0000, 0x4];
+    22 "TCC_EA0_RDREQ_DRAM_sum" detail 11 "EventTotals" { uuid: [0x49b65efbee7c592e, 0xbdcecd07ee16b909], apis: 0b1 }
+        description 55 "TCC_EA0_RDREQ_DRAM, added up over the instances of TCC." [4: 0x1, 0x80034, 0xffff0000, 0x4,] tag 96;
     // sum(TCC.TCC_EA0_WRREQ_DRAM)
-    22 "TCC_EA0_WRREQ_DRAM_sum" tag 233 { uuid: [0x7231be5746845219, 0x975f468bb68a7e22], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 55 "TCC_EA0_WRREQ_DRAM, added up over the instances of TCC."
-        words 4 [0x1, 0x8001c, 0xffff0000, 0x4];
+    22 "TCC_EA0_WRREQ_DRAM_sum" detail 11 "EventTotals" { uuid: [0x7231be5746845219, 0x975f468bb68a7e22], apis: 0b1 }
+        description 55 "TCC_EA0_WRREQ_DRAM, added up over the instances of TCC." [4: 0x1, 0x8001c, 0xffff0000, 0x4,] tag 233;
     // sum(TCP.TCP_GATE_EN1)
-    16 "TCP_GATE_EN1_sum" tag 55 { uuid: [0x229631c4419b5498, 0xa5793f601a20af41], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 49 "TCP_GATE_EN1, added up over the instances of TCP."
-        words 4 [0x1, 0x9000b, 0xffff0000, 0x4];
+    16 "TCP_GATE_EN1_sum" detail 11 "EventTotals" { uuid: [0x229631c4419b5498, 0xa5793f601a20af41], apis: 0b1, unit: Unit::Cycles }
+        description 49 "TCP_GATE_EN1, added up over the instances of TCP." [4: 0x1, 0x9000b, 0xffff0000, 0x4,] tag 55;
     // sum(TCP.TCP_GATE_EN2)
-    16 "TCP_GATE_EN2_sum" tag 101 { uuid: [0xb747450b60ef5eb4, 0x843d7f43b76833a8], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 49 "TCP_GATE_EN2, added up over the instances of TCP."
-        words 4 [0x1, 0x9000c, 0xffff0000, 0x4];
+    16 "TCP_GATE_EN2_sum" detail 11 "EventTotals" { uuid: [0xb747450b60ef5eb4, 0x843d7f43b76833a8], apis: 0b1, unit: Unit::Cycles }
+        description 49 "TCP_GATE_EN2, added up over the instances of TCP." [4: 0x1, 0x9000c, 0xffff0000, 0x4,] tag 101;
     // sum(TCP.TCP_TCP_TA_DATA_STALL_CYCLES)
-    32 "TCP_TCP_TA_DATA_STALL_CYCLES_sum" tag 167 { uuid: [0xf24ce05fbd3e5be6, 0xbbdf3a5d481ce3fe], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 65 "TCP_TCP_TA_DATA_STALL_CYCLES, added up over the instances of TCP."
-        words 4 [0x1, 0x90002, 0xffff0000, 0x4];
+    32 "TCP_TCP_TA_DATA_STALL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0xf24ce05fbd3e5be6, 0xbbdf3a5d481ce3fe], apis: 0b1, unit: Unit::Cycles }
+        description 65 "TCP_TCP_TA_DATA_STALL_CYCLES, added up over the instances of TCP." [4: 0x1, 0x90002, 0xffff0000, 0x4,] tag 167;
     // sum(TCP.TCP_TD_TCP_STALL_CYCLES)
-    27 "TCP_TD_TCP_STALL_CYCLES_sum" tag 103 { uuid: [0x5338e02138a05adc, 0xa579f4fa44cb6104], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 60 "TCP_TD_TCP_STALL_CYCLES, added up over the instances of TCP."
-        words 4 [0x1, 0x9001a, 0xffff0000, 0x4];
+    27 "TCP_TD_TCP_STALL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0x5338e02138a05adc, 0xa579f4fa44cb6104], apis: 0b1, unit: Unit::Cycles }
+        description 60 "TCP_TD_TCP_STALL_CYCLES, added up over the instances of TCP." [4: 0x1, 0x9001a, 0xffff0000, 0x4,] tag 103;
     // sum(TCP.TCP_TCR_TCP_STALL_CYCLES)
-    28 "TCP_TCR_TCP_STALL_CYCLES_sum" tag 131 { uuid: [0xd930ade100ae55e9, 0x8981a2b8589d49fd], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 61 "TCP_TCR_TCP_STALL_CYCLES, added up over the instances of TCP."
-        words 4 [0x1, 0x9002e, 0xffff0000, 0x4];
+    28 "TCP_TCR_TCP_STALL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0xd930ade100ae55e9, 0x8981a2b8589d49fd], apis: 0b1, unit: Unit::Cycles }
+        description 61 "TCP_TCR_TCP_STALL_CYCLES, added up over the instances of TCP." [4: 0x1, 0x9002e, 0xffff0000, 0x4,] tag 131;
     // sum(TCP.TCP_READ_TAGCONFLICT_STALL_CYCLES)
-    37 "TCP_READ_TAGCONFLICT_STALL_CYCLES_sum" tag 243 { uuid: [0xe1b779f98f3a5b88, 0xbc3ad2f415766b65], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 70 "TCP_READ_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP."
-        words 4 [0x1, 0x9001f, 0xffff0000, 0x4];
+    37 "TCP_READ_TAGCONFLICT_STALL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0xe1b779f98f3a5b88, 0xbc3ad2f415766b65], apis: 0b1, unit: Unit::Cycles }
+        description 70 "TCP_READ_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [4: 0x1, 0x9001f, 0xffff0000, 0x4,] tag 243;
     // sum(TCP.TCP_WRITE_TAGCONFLICT_STALL_CYCLES)
-    38 "TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum" tag 213 { uuid: [0x551ce659813b5b28, 0x851e43a626f8498c], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 71 "TCP_WRITE_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP."
-        words 4 [0x1, 0x90003, 0xffff0000, 0x4];
+    38 "TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0x551ce659813b5b28, 0x851e43a626f8498c], apis: 0b1, unit: Unit::Cycles }
+        description 71 "TCP_WRITE_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [4: 0x1, 0x90003, 0xffff0000, 0x4,] tag 213;
     // sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES)
-    39 "TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum" tag 227 { uuid: [0xe7d21c55e3f45498, 0x86ee927ef66dbe22], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 72 "TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP."
-        words 4 [0x1, 0x90001, 0xffff0000, 0x4];
+    39 "TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0xe7d21c55e3f45498, 0x86ee927ef66dbe22], apis: 0b1, unit: Unit::Cycles }
+        description 72 "TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [4: 0x1, 0x90001, 0xffff0000, 0x4,] tag 227;
     // sum(TCP.TCP_PENDING_STALL_CYCLES)
-    28 "TCP_PENDING_STALL_CYCLES_sum" tag 253 { uuid: [0x1ef2cfaba57b581d, 0xb2a0ea7fcc2489d6], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 61 "TCP_PENDING_STALL_CYCLES, added up over the instances of TCP."
-        words 4 [0x1, 0x90019, 0xffff0000, 0x4];
+    28 "TCP_PENDING_STALL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0x1ef2cfaba57b581d, 0xb2a0ea7fcc2489d6], apis: 0b1, unit: Unit::Cycles }
+        description 61 "TCP_PENDING_STALL_CYCLES, added up over the instances of TCP." [4: 0x1, 0x90019, 0xffff0000, 0x4,] tag 253;
     // sum(TCP.TCP_TA_TCP_STATE_READ)
-    25 "TCP_TA_TCP_STATE_READ_sum" tag 60 { uuid: [0xe355221095fa5006, 0x93747553ea008d34], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 58 "TCP_TA_TCP_STATE_READ, added up over the instances of TCP."
-        words 4 [0x1, 0x90012, 0xffff0000, 0x4];
+    25 "TCP_TA_TCP_STATE_READ_sum" detail 11 "EventTotals" { uuid: [0xe355221095fa5006, 0x93747553ea008d34], apis: 0b1 }
+        description 58 "TCP_TA_TCP_STATE_READ, added up over the instances of TCP." [4: 0x1, 0x90012, 0xffff0000, 0x4,] tag 60;
     // sum(TCP.TCP_VOLATILE)
-    16 "TCP_VOLATILE_sum" tag 16 { uuid: [0xf8699b7c27315fde, 0x8aef4064e72af653], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 49 "TCP_VOLATILE, added up over the instances of TCP."
-        words 4 [0x1, 0x90038, 0xffff0000, 0x4];
+    16 "TCP_VOLATILE_sum" detail 11 "EventTotals" { uuid: [0xf8699b7c27315fde, 0x8aef4064e72af653], apis: 0b1 }
+        description 49 "TCP_VOLATILE, added up over the instances of TCP." [4: 0x1, 0x90038, 0xffff0000, 0x4,] tag 16;
     // sum(TCP.TCP_TOTAL_ACCESSES)
-    22 "TCP_TOTAL_ACCESSES_sum" tag 86 { uuid: [0x89fbbc8f1fa75bf0, 0x9679f25b0f61f3ff], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 55 "TCP_TOTAL_ACCESSES, added up over the instances of TCP."
-        words 4 [0x1, 0x90021, 0xffff0000, 0x4];
+    22 "TCP_TOTAL_ACCESSES_sum" detail 11 "EventTotals" { uuid: [0x89fbbc8f1fa75bf0, 0x9679f25b0f61f3ff], apis: 0b1 }
+        description 55 "TCP_TOTAL_ACCESSES, added up over the instances of TCP." [4: 0x1, 0x90021, 0xffff0000, 0x4,] tag 86;
     // sum(TCP.TCP_TOTAL_READ)
-    18 "TCP_TOTAL_READ_sum" tag 6 { uuid: [0x93c3c416a1215d13, 0x8fc116be9fc44c0b], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 51 "TCP_TOTAL_READ, added up over the instances of TCP."
-        words 4 [0x1, 0x9001b, 0xffff0000, 0x4];
+    18 "TCP_TOTAL_READ_sum" detail 11 "EventTotals" { uuid: [0x93c3c416a1215d13, 0x8fc116be9fc44c0b], apis: 0b1 }
+        description 51 "TCP_TOTAL_READ, added up over the instances of TCP." [4: 0x1, 0x9001b, 0xffff0000, 0x4,] tag 6;
     // sum(TCP.TCP_TOTAL_WRITE)
-    19 "TCP_TOTAL_WRITE_sum" tag 237 { uuid: [0x679933dfe58752d1, 0xacb49a024b9c1f4d], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 52 "TCP_TOTAL_WRITE, added up over the instances of TCP."
-        words 4 [0x1, 0x90020, 0xffff0000, 0x4];
+    19 "TCP_TOTAL_WRITE_sum" detail 11 "EventTotals" { uuid: [0x679933dfe58752d1, 0xacb49a024b9c1f4d], apis: 0b1 }
+        description 52 "TCP_TOTAL_WRITE, added up over the instances of TCP." [4: 0x1, 0x90020, 0xffff0000, 0x4,] tag 237;
     // sum(TCP.TCP_TOTAL_ATOMIC_WITH_RET)
-    29 "TCP_TOTAL_ATOMIC_WITH_RET_sum" tag 249 { uuid: [0xde36f4341f5855fa, 0x9383cfd2a71bba8f], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 62 "TCP_TOTAL_ATOMIC_WITH_RET, added up over the instances of TCP."
-        words 4 [0x1, 0x90031, 0xffff0000, 0x4];
+    29 "TCP_TOTAL_ATOMIC_WITH_RET_sum" detail 11 "EventTotals" { uuid: [0xde36f4341f5855fa, 0x9383cfd2a71bba8f], apis: 0b1 }
+        description 62 "TCP_TOTAL_ATOMIC_WITH_RET, added up over the instances of TCP." [4: 0x1, 0x90031, 0xffff0000, 0x4,] tag 249;
     // sum(TCP.TCP_TOTAL_ATOMIC_WITHOUT_RET)
-    32 "TCP_TOTAL_ATOMIC_WITHOUT_RET_sum" tag 171 { uuid: [0x18f0283f67dd54d1, 0x898a69b6d4b98384], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 65 "TCP_TOTAL_ATOMIC_WITHOUT_RET, added up over the instances of TCP."
-        words 4 [0x1, 0x9003f, 0xffff0000, 0x4];
+    32 "TCP_TOTAL_ATOMIC_WITHOUT_RET_sum" detail 11 "EventTotals" { uuid: [0x18f0283f67dd54d1, 0x898a69b6d4b98384], apis: 0b1 }
+        description 65 "TCP_TOTAL_ATOMIC_WITHOUT_RET, added up over the instances of TCP." [4: 0x1, 0x9003f, 0xffff0000, 0x4,] tag 171;
     // sum(TCP.TCP_TOTAL_WRITEBACK_INVALIDATES)
-    35 "TCP_TOTAL_WRITEBACK_INVALIDATES_sum" tag 137 { uuid: [0x719a7a4834b45a51, 0xa80e3ef9b5c3dee5], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 68 "TCP_TOTAL_WRITEBACK_INVALIDATES, added up over the instances of TCP."
-        words 4 [0x1, 0x90010, 0xffff0000, 0x4];
+    35 "TCP_TOTAL_WRITEBACK_INVALIDATES_sum" detail 11 "EventTotals" { uuid: [0x719a7a4834b45a51, 0xa80e3ef9b5c3dee5], apis: 0b1 }
+        description 68 "TCP_TOTAL_WRITEBACK_INVALIDATES, added up over the instances of TCP." [4: 0x1, 0x90010, 0xffff0000, 0x4,] tag 137;
     // sum(TCP.TCP_UTCL1_REQUEST)
-    21 "TCP_UTCL1_REQUEST_sum" tag 130 { uuid: [0x18055ab33f2053df, 0xafb0bce352451186], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 54 "TCP_UTCL1_REQUEST, added up over the instances of TCP."
-        words 4 [0x1, 0x9001c, 0xffff0000, 0x4];
+    21 "TCP_UTCL1_REQUEST_sum" detail 11 "EventTotals" { uuid: [0x18055ab33f2053df, 0xafb0bce352451186], apis: 0b1 }
+        description 54 "TCP_UTCL1_REQUEST, added up over the instances of TCP." [4: 0x1, 0x9001c, 0xffff0000, 0x4,] tag 130;
     // sum(TCP.TCP_UTCL1_TRANSLATION_MISS)
-    30 "TCP_UTCL1_TRANSLATION_MISS_sum" tag 34 { uuid: [0x0ad08a0d7db65ff3, 0x82075855e500af69], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 63 "TCP_UTCL1_TRANSLATION_MISS, added up over the instances of TCP."
-        words 4 [0x1, 0x90022, 0xffff0000, 0x4];
+    30 "TCP_UTCL1_TRANSLATION_MISS_sum" detail 11 "EventTotals" { uuid: [0x0ad08a0d7db65ff3, 0x82075855e500af69], apis: 0b1 }
+        description 63 "TCP_UTCL1_TRANSLATION_MISS, added up over the instances of TCP." [4: 0x1, 0x90022, 0xffff0000, 0x4,] tag 34;
     // sum(TCP.TCP_UTCL1_TRANSLATION_HIT)
-    29 "TCP_UTCL1_TRANSLATION_HIT_sum" tag 102 { uuid: [0xadb8db9ec1a6547a, 0xba00d60b587f3303], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 62 "TCP_UTCL1_TRANSLATION_HIT, added up over the instances of TCP."
-        words 4 [0x1, 0x90014, 0xffff0000, 0x4];
+    29 "TCP_UTCL1_TRANSLATION_HIT_sum" detail 11 "EventTotals" { uuid: [0xadb8db9ec1a6547a, 0xba00d60b587f3303], apis: 0b1 }
+        description 62 "TCP_UTCL1_TRANSLATION_HIT, added up over the instances of TCP." [4: 0x1, 0x90014, 0xffff0000, 0x4,] tag 102;
     // sum(TCP.TCP_UTCL1_PERMISSION_MISS)
-    29 "TCP_UTCL1_PERMISSION_MISS_sum" tag 127 { uuid: [0xce88821ab81e5241, 0xbdd3aa0c09de938f], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 62 "TCP_UTCL1_PERMISSION_MISS, added up over the instances of TCP."
-        words 4 [0x1, 0x90032, 0xffff0000, 0x4];
+    29 "TCP_UTCL1_PERMISSION_MISS_sum" detail 11 "EventTotals" { uuid: [0xce88821ab81e5241, 0xbdd3aa0c09de938f], apis: 0b1 }
+        description 62 "TCP_UTCL1_PERMISSION_MISS, added up over the instances of TCP." [4: 0x1, 0x90032, 0xffff0000, 0x4,] tag 127;
     // sum(TCP.TCP_TOTAL_CACHE_ACCESSES)
-    28 "TCP_TOTAL_CACHE_ACCESSES_sum" tag 117 { uuid: [0xd34f1ed6663556d5, 0x8fcd4b07828b78f6], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 61 "TCP_TOTAL_CACHE_ACCESSES, added up over the instances of TCP."
-        words 4 [0x1, 0x9000f, 0xffff0000, 0x4];
+    28 "TCP_TOTAL_CACHE_ACCESSES_sum" detail 11 "EventTotals" { uuid: [0xd34f1ed6663556d5, 0x8fcd4b07828b78f6], apis: 0b1 }
+        description 61 "TCP_TOTAL_CACHE_ACCESSES, added up over the instances of TCP." [4: 0x1, 0x9000f, 0xffff0000, 0x4,] tag 117;
     // sum(TCP.TCP_TCC_READ_REQ)
-    20 "TCP_TCC_READ_REQ_sum" tag 117 { uuid: [0xa71ca92ff7495d4d, 0x99c476958274deff], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 53 "TCP_TCC_READ_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x9002b, 0xffff0000, 0x4];
+    20 "TCP_TCC_READ_REQ_sum" detail 11 "EventTotals" { uuid: [0xa71ca92ff7495d4d, 0x99c476958274deff], apis: 0b1 }
+        description 53 "TCP_TCC_READ_REQ, added up over the instances of TCP." [4: 0x1, 0x9002b, 0xffff0000, 0x4,] tag 117;
     // sum(TCP.TCP_TCC_WRITE_REQ)
-    21 "TCP_TCC_WRITE_REQ_sum" tag 187 { uuid: [0x11c7836553215112, 0x82b9a122f285e111], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 54 "TCP_TCC_WRITE_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x9003e, 0xffff0000, 0x4];
+    21 "TCP_TCC_WRITE_REQ_sum" detail 11 "EventTotals" { uuid: [0x11c7836553215112, 0x82b9a122f285e111], apis: 0b1 }
+        description 54 "TCP_TCC_WRITE_REQ, added up over the instances of TCP." [4: 0x1, 0x9003e, 0xffff0000, 0x4,] tag 187;
     // sum(TCP.TCP_TCC_ATOMIC_WITH_RET_REQ)
-    31 "TCP_TCC_ATOMIC_WITH_RET_REQ_sum" tag 119 { uuid: [0x7a0cf3e0e56a5545, 0xb3a2a1d07ffed84e], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 64 "TCP_TCC_ATOMIC_WITH_RET_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x9001e, 0xffff0000, 0x4];
+    31 "TCP_TCC_ATOMIC_WITH_RET_REQ_sum" detail 11 "EventTotals" { uuid: [0x7a0cf3e0e56a5545, 0xb3a2a1d07ffed84e], apis: 0b1 }
+        description 64 "TCP_TCC_ATOMIC_WITH_RET_REQ, added up over the instances of TCP." [4: 0x1, 0x9001e, 0xffff0000, 0x4,] tag 119;
     // sum(TCP.TCP_TCC_ATOMIC_WITHOUT_RET_REQ)
-    34 "TCP_TCC_ATOMIC_WITHOUT_RET_REQ_sum" tag 72 { uuid: [0xa0f53948aa305dc6, 0xbacea6d9b5024282], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 67 "TCP_TCC_ATOMIC_WITHOUT_RET_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x9000d, 0xffff0000, 0x4];
+    34 "TCP_TCC_ATOMIC_WITHOUT_RET_REQ_sum" detail 11 "EventTotals" { uuid: [0xa0f53948aa305dc6, 0xbacea6d9b5024282], apis: 0b1 }
+        description 67 "TCP_TCC_ATOMIC_WITHOUT_RET_REQ, added up over the instances of TCP." [4: 0x1, 0x9000d, 0xffff0000, 0x4,] tag 72;
     // sum(TCP.TCP_TCC_NC_READ_REQ)
-    23 "TCP_TCC_NC_READ_REQ_sum" tag 75 { uuid: [0x5e3cfd19b3995419, 0xbc721040fc156bb0], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 56 "TCP_TCC_NC_READ_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x9002c, 0xffff0000, 0x4];
+    23 "TCP_TCC_NC_READ_REQ_sum" detail 11 "EventTotals" { uuid: [0x5e3cfd19b3995419, 0xbc721040fc156bb0], apis: 0b1 }
+        description 56 "TCP_TCC_NC_READ_REQ, added up over the instances of TCP." [4: 0x1, 0x9002c, 0xffff0000, 0x4,] tag 75;
     // sum(TCP.TCP_TCC_NC_WRITE_REQ)
-    24 "TCP_TCC_NC_WRITE_REQ_sum" tag 133 { uuid: [0x4b1d2b3a0d5a58ab, 0x80c80d7f278f1a7c], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 57 "TCP_TCC_NC_WRITE_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x9000a, 0xffff0000, 0x4];
+    24 "TCP_TCC_NC_WRITE_REQ_sum" detail 11 "EventTotals" { uuid: [0x4b1d2b3a0d5a58ab, 0x80c80d7f278f1a7c], apis: 0b1 }
+        description 57 "TCP_TCC_NC_WRITE_REQ, added up over the instances of TCP." [4: 0x1, 0x9000a, 0xffff0000, 0x4,] tag 133;
     // sum(TCP.TCP_TCC_NC_ATOMIC_REQ)
-    25 "TCP_TCC_NC_ATOMIC_REQ_sum" tag 192 { uuid: [0xcaf74cb25f6d5603, 0x98be7b72c861b4f3], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 58 "TCP_TCC_NC_ATOMIC_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x90039, 0xffff0000, 0x4];
+    25 "TCP_TCC_NC_ATOMIC_REQ_sum" detail 11 "EventTotals" { uuid: [0xcaf74cb25f6d5603, 0x98be7b72c861b4f3], apis: 0b1 }
+        description 58 "TCP_TCC_NC_ATOMIC_REQ, added up over the instances of TCP." [4: 0x1, 0x90039, 0xffff0000, 0x4,] tag 192;
     // sum(TCP.TCP_TCC_UC_READ_REQ)
-    23 "TCP_TCC_UC_READ_REQ_sum" tag 134 { uuid: [0x720e4c896b3d5877, 0x8ecb85f10ede66dd], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 56 "TCP_TCC_UC_READ_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x9003d, 0xffff0000, 0x4];
+    23 "TCP_TCC_UC_READ_REQ_sum" detail 11 "EventTotals" { uuid: [0x720e4c896b3d5877, 0x8ecb85f10ede66dd], apis: 0b1 }
+        description 56 "TCP_TCC_UC_READ_REQ, added up over the instances of TCP." [4: 0x1, 0x9003d, 0xffff0000, 0x4,] tag 134;
     // sum(TCP.TCP_TCC_UC_WRITE_REQ)
-    24 "TCP_TCC_UC_WRITE_REQ_sum" tag 29 { uuid: [0x3aa807ba08725c4b, 0x87c10c38f515e42c], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 57 "TCP_TCC_UC_WRITE_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x9003c, 0xffff0000, 0x4];
+    24 "TCP_TCC_UC_WRITE_REQ_sum" detail 11 "EventTotals" { uuid: [0x3aa807ba08725c4b, 0x87c10c38f515e42c], apis: 0b1 }
+        description 57 "TCP_TCC_UC_WRITE_REQ, added up over the instances of TCP." [4: 0x1, 0x9003c, 0xffff0000, 0x4,] tag 29;
     // sum(TCP.TCP_TCC_UC_ATOMIC_REQ)
-    25 "TCP_TCC_UC_ATOMIC_REQ_sum" tag 30 { uuid: [0x247ac2107a875828, 0xbdb8426f5d56b828], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 58 "TCP_TCC_UC_ATOMIC_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x90026, 0xffff0000, 0x4];
+    25 "TCP_TCC_UC_ATOMIC_REQ_sum" detail 11 "EventTotals" { uuid: [0x247ac2107a875828, 0xbdb8426f5d56b828], apis: 0b1 }
+        description 58 "TCP_TCC_UC_ATOMIC_REQ, added up over the instances of TCP." [4: 0x1, 0x90026, 0xffff0000, 0x4,] tag 30;
     // sum(TCP.TCP_TCC_CC_READ_REQ)
-    23 "TCP_TCC_CC_READ_REQ_sum" tag 114 { uuid: [0xd26dd34b3f1f558b, 0xbb305eb32d3a26d1], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 56 "TCP_TCC_CC_READ_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x90011, 0xffff0000, 0x4];
+    23 "TCP_TCC_CC_READ_REQ_sum" detail 11 "EventTotals" { uuid: [0xd26dd34b3f1f558b, 0xbb305eb32d3a26d1], apis: 0b1 }
+        description 56 "TCP_TCC_CC_READ_REQ, added up over the instances of TCP." [4: 0x1, 0x90011, 0xffff0000, 0x4,] tag 114;
     // sum(TCP.TCP_TCC_CC_WRITE_REQ)
-    24 "TCP_TCC_CC_WRITE_REQ_sum" tag 129 { uuid: [0xee1b4c018448510d, 0xa9cc624bd8106baf], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 57 "TCP_TCC_CC_WRITE_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x90030, 0xffff0000, 0x4];
+    24 "TCP_TCC_CC_WRITE_REQ_sum" detail 11 "EventTotals" { uuid: [0xee1b4c018448510d, 0xa9cc624bd8106baf], apis: 0b1 }
+        description 57 "TCP_TCC_CC_WRITE_REQ, added up over the instances of TCP." [4: 0x1, 0x90030, 0xffff0000, 0x4,] tag 129;
     // sum(TCP.TCP_TCC_CC_ATOMIC_REQ)
-    25 "TCP_TCC_CC_ATOMIC_REQ_sum" tag 145 { uuid: [0xb4694acf1125549a, 0x98e393402cbb35c9], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 58 "TCP_TCC_CC_ATOMIC_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x9002d, 0xffff0000, 0x4];
+    25 "TCP_TCC_CC_ATOMIC_REQ_sum" detail 11 "EventTotals" { uuid: [0xb4694acf1125549a, 0x98e393402cbb35c9], apis: 0b1 }
+        description 58 "TCP_TCC_CC_ATOMIC_REQ, added up over the instances of TCP." [4: 0x1, 0x9002d, 0xffff0000, 0x4,] tag 145;
     // sum(TCP.TCP_TCC_RW_READ_REQ)
-    23 "TCP_TCC_RW_READ_REQ_sum" tag 158 { uuid: [0x7ecaac6b4c6a56f1, 0x8a01ff45acf7e9f3], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 56 "TCP_TCC_RW_READ_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x9000e, 0xffff0000, 0x4];
+    23 "TCP_TCC_RW_READ_REQ_sum" detail 11 "EventTotals" { uuid: [0x7ecaac6b4c6a56f1, 0x8a01ff45acf7e9f3], apis: 0b1 }
+        description 56 "TCP_TCC_RW_READ_REQ, added up over the instances of TCP." [4: 0x1, 0x9000e, 0xffff0000, 0x4,] tag 158;
     // sum(TCP.TCP_TCC_RW_WRITE_REQ)
-    24 "TCP_TCC_RW_WRITE_REQ_sum" tag 152 { uuid: [0x644b7ccbbb9e5658, 0x8a19b09ec8a581bf], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 57 "TCP_TCC_RW_WRITE_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x90013, 0xffff0000, 0x4];
+    24 "TCP_TCC_RW_WRITE_REQ_sum" detail 11 "EventTotals" { uuid: [0x644b7ccbbb9e5658, 0x8a19b09ec8a581bf], apis: 0b1 }
+        description 57 "TCP_TCC_RW_WRITE_REQ, added up over the instances of TCP." [4: 0x1, 0x90013, 0xffff0000, 0x4,] tag 152;
     // sum(TCP.TCP_TCC_RW_ATOMIC_REQ)
-    25 "TCP_TCC_RW_ATOMIC_REQ_sum" tag 72 { uuid: [0x39ed54c5226b56aa, 0xa227860f6a26c6bd], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 58 "TCP_TCC_RW_ATOMIC_REQ, added up over the instances of TCP."
-        words 4 [0x1, 0x9002f, 0xffff0000, 0x4];
+    25 "TCP_TCC_RW_ATOMIC_REQ_sum" detail 11 "EventTotals" { uuid: [0x39ed54c5226b56aa, 0xa227860f6a26c6bd], apis: 0b1 }
+        description 58 "TCP_TCC_RW_ATOMIC_REQ, added up over the instances of TCP." [4: 0x1, 0x9002f, 0xffff0000, 0x4,] tag 72;
     // sum(TD.TD_TD_BUSY)
-    14 "TD_TD_BUSY_sum" tag 167 { uuid: [0xa2b66495c8a85c49, 0x9d554837f3c837fe], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 46 "TD_TD_BUSY, added up over the instances of TD."
-        words 4 [0x1, 0xa000e, 0xffff0000, 0x4];
+    14 "TD_TD_BUSY_sum" detail 11 "EventTotals" { uuid: [0xa2b66495c8a85c49, 0x9d554837f3c837fe], apis: 0b1, unit: Unit::Cycles }
+        description 46 "TD_TD_BUSY, added up over the instances of TD." [4: 0x1, 0xa000e, 0xffff0000, 0x4,] tag 167;
     // sum(TD.TD_TC_STALL)
-    15 "TD_TC_STALL_sum" tag 112 { uuid: [0xefb495fa039b54fd, 0x9238a665de3a5eb0], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 47 "TD_TC_STALL, added up over the instances of TD."
-        words 4 [0x1, 0xa000d, 0xffff0000, 0x4];
+    15 "TD_TC_STALL_sum" detail 11 "EventTotals" { uuid: [0xefb495fa039b54fd, 0x9238a665de3a5eb0], apis: 0b1, unit: Unit::Cycles }
+        description 47 "TD_TC_STALL, added up over the instances of TD." [4: 0x1, 0xa000d, 0xffff0000, 0x4,] tag 112;
     // sum(TD.TD_LOAD_WAVEFRONT)
-    21 "TD_LOAD_WAVEFRONT_sum" tag 247 { uuid: [0x2948e31595735f90, 0x91f5108c658f69f0], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 53 "TD_LOAD_WAVEFRONT, added up over the instances of TD."
-        words 4 [0x1, 0xa0002, 0xffff0000, 0x4];
+    21 "TD_LOAD_WAVEFRONT_sum" detail 11 "EventTotals" { uuid: [0x2948e31595735f90, 0x91f5108c658f69f0], apis: 0b1 }
+        description 53 "TD_LOAD_WAVEFRONT, added up over the instances of TD." [4: 0x1, 0xa0002, 0xffff0000, 0x4,] tag 247;
     // sum(TD.TD_ATOMIC_WAVEFRONT)
-    23 "TD_ATOMIC_WAVEFRONT_sum" tag 126 { uuid: [0x133e8ffc289d5e53, 0xa5fc1df84ef5a46f], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 55 "TD_ATOMIC_WAVEFRONT, added up over the instances of TD."
-        words 4 [0x1, 0xa0004, 0xffff0000, 0x4];
+    23 "TD_ATOMIC_WAVEFRONT_sum" detail 11 "EventTotals" { uuid: [0x133e8ffc289d5e53, 0xa5fc1df84ef5a46f], apis: 0b1 }
+        description 55 "TD_ATOMIC_WAVEFRONT, added up over the instances of TD." [4: 0x1, 0xa0004, 0xffff0000, 0x4,] tag 126;
     // sum(TD.TD_STORE_WAVEFRONT)
-    22 "TD_STORE_WAVEFRONT_sum" tag 80 { uuid: [0xb48927bbe9945fd2, 0xb396ec61d39407f1], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 54 "TD_STORE_WAVEFRONT, added up over the instances of TD."
-        words 4 [0x1, 0xa0007, 0xffff0000, 0x4];
+    22 "TD_STORE_WAVEFRONT_sum" detail 11 "EventTotals" { uuid: [0xb48927bbe9945fd2, 0xb396ec61d39407f1], apis: 0b1 }
+        description 54 "TD_STORE_WAVEFRONT, added up over the instances of TD." [4: 0x1, 0xa0007, 0xffff0000, 0x4,] tag 80;
     // sum(TD.TD_COALESCABLE_WAVEFRONT)
-    28 "TD_COALESCABLE_WAVEFRONT_sum" tag 1 { uuid: [0x0289365863f55360, 0xaeb41f97ae0288f7], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 60 "TD_COALESCABLE_WAVEFRONT, added up over the instances of TD."
-        words 4 [0x1, 0xa0001, 0xffff0000, 0x4];
+    28 "TD_COALESCABLE_WAVEFRONT_sum" detail 11 "EventTotals" { uuid: [0x0289365863f55360, 0xaeb41f97ae0288f7], apis: 0b1 }
+        description 60 "TD_COALESCABLE_WAVEFRONT, added up over the instances of TD." [4: 0x1, 0xa0001, 0xffff0000, 0x4,] tag 1;
     // sum(TD.TD_SPI_STALL)
-    16 "TD_SPI_STALL_sum" tag 237 { uuid: [0x575a3bb6a1355447, 0xb4636ca1d2cb0684], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 48 "TD_SPI_STALL, added up over the instances of TD."
-        words 4 [0x1, 0xa000c, 0xffff0000, 0x4];
+    16 "TD_SPI_STALL_sum" detail 11 "EventTotals" { uuid: [0x575a3bb6a1355447, 0xb4636ca1d2cb0684], apis: 0b1, unit: Unit::Cycles }
+        description 48 "TD_SPI_STALL, added up over the instances of TD." [4: 0x1, 0xa000c, 0xffff0000, 0x4,] tag 237;
     // sum(SQ.SQ_WAVES)
-    12 "SQ_WAVES_sum" tag 198 { uuid: [0xb7a9d59b03c1574a, 0xb23629678cd57940], apis: 0b1 }
-        detail 11 "EventTotals"
-        description 44 "SQ_WAVES, added up over the instances of SQ."
-        words 4 [0x1, 0x50000, 0xffff0000, 0x4];
+    12 "SQ_WAVES_sum" detail 11 "EventTotals" { uuid: [0xb7a9d59b03c1574a, 0xb23629678cd57940], apis: 0b1 }
+        description 44 "SQ_WAVES, added up over the instances of SQ." [4: 0x1, 0x50000, 0xffff0000, 0x4,] tag 198;
     // max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES)
-    32 "TCP_TCP_TA_DATA_STALL_CYCLES_max" tag 175 { uuid: [0x735dd1e77db65f27, 0xb15d87dea1cde6e6], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 70 "TCP_TCP_TA_DATA_STALL_CYCLES on the instance of TCP that counted most."
-        words 4 [0x1, 0x90002, 0xffff0000, 0x4004];
+    32 "TCP_TCP_TA_DATA_STALL_CYCLES_max" detail 11 "EventTotals" { uuid: [0x735dd1e77db65f27, 0xb15d87dea1cde6e6], apis: 0b1, unit: Unit::Cycles }
+        description 70 "TCP_TCP_TA_DATA_STALL_CYCLES on the instance of TCP that counted most." [4: 0x1, 0x90002, 0xffff0000, 0x4004,] tag 175;
     // avg(TCC.TCC_BUSY)
-    12 "TCC_BUSY_avr" tag 50 { uuid: [0x886b53285b8753da, 0xbe4b7351beb9e747], apis: 0b1, unit: Unit::Cycles }
-        detail 11 "EventTotals"
-        description 45 "TCC_BUSY, averaged over the instances of TCC."
-        words 4 [0x1, 0x80021, 0xffff0000, 0xc004];
-    starts (707,2361,426) (1715,4558,677) (2696,6243,805) (3874,8125,933)
+    12 "TCC_BUSY_avr" detail 11 "EventTotals" { uuid: [0x886b53285b8753da, 0xbe4b7351beb9e747], apis: 0b1, unit: Unit::Cycles }
+        description 45 "TCC_BUSY, averaged over the instances of TCC." [4: 0x1, 0x80021, 0xffff0000, 0xc004,] tag 50;
+]
+(707,2361,426) (1715,4558,677) (2696,6243,805) (3874,8125,933)
 };
 
-const FORMER_NAMES: Table<PlainRow> = table! {
-    PlainRow;
+const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
+]
 };
 
-const ERRATA: Table<ErratumRow> = table! {
-    ErratumRow;
-    9 "MfmaFlops" { kind: ErratumKind::ToolPerInstance, apis: 0b1 }
-        detail 42 "ROCm gives a value for each shader engine.";
-    12 "MfmaFlopsF16" { kind: ErratumKind::ToolPerInstance, apis: 0b1 }
-        detail 42 "ROCm gives a value for each shader engine.";
-    13 "MfmaFlopsBF16" { kind: ErratumKind::ToolPerInstance, apis: 0b1 }
-        detail 42 "ROCm gives a value for each shader engine.";
-    12 "MfmaFlopsF32" { kind: ErratumKind::ToolPerInstance, apis: 0b1 }
-        detail 42 "ROCm gives a value for each shader engine.";
-    12 "MfmaFlopsF64" { kind: ErratumKind::ToolPerInstance, apis: 0b1 }
-        detail 42 "ROCm gives a value for each shader engine.";
-    12 "TOTAL_16_OPS" { kind: ErratumKind::ToolPerInstance, apis: 0b1 }
-        detail 42 "ROCm gives a value for each shader engine.";
-    12 "TOTAL_32_OPS" { kind: ErratumKind::ToolPerInstance, apis: 0b1 }
-        detail 42 "ROCm gives a value for each shader engine.";
-    12 "TOTAL_64_OPS" { kind: ErratumKind::ToolPerInstance, apis: 0b1 }
-        detail 42 "ROCm gives a value for each shader engine.";
-    24 "RDC_OPS_16_PER_SIMDCYCLE" { kind: ErratumKind::ToolPerInstance, apis: 0b1 }
-        detail 42 "ROCm gives a value for each shader engine.";
-    24 "RDC_OPS_32_PER_SIMDCYCLE" { kind: ErratumKind::ToolPerInstance, apis: 0b1 }
-        detail 42 "ROCm gives a value for each shader engine.";
-    24 "RDC_OPS_64_PER_SIMDCYCLE" { kind: ErratumKind::ToolPerInstance, apis: 0b1 }
-        detail 42 "ROCm gives a value for each shader engine.";
-    12 "BANDWIDTH_EA" { kind: ErratumKind::ToolFormula, apis: 0b1 }
-        detail 113 "ROCm's formula of August 2025 subtracts the 64-byte reads where it should add them, so its value can be negative.";
-    25 "SQC_DCACHE_INFLIGHT_LEVEL" { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 }
-        detail 36 "Only rocprofiler-compute defines it.";
-    25 "SQ_VMEM_TA_ADDR_FIFO_FULL" { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 }
-        detail 36 "Only rocprofiler-compute defines it.";
-    24 "SQ_VMEM_TA_CMD_FIFO_FULL" { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 }
-        detail 36 "Only rocprofiler-compute defines it.";
-    28 "SQ_VMEM_WR_TA_DATA_FIFO_FULL" { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 }
-        detail 36 "Only rocprofiler-compute defines it.";
+const ERRATA: Table<ErratumRow> = table! { ErratumRow [
+    9 "MfmaFlops" detail 42 "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [];
+    12 "MfmaFlopsF16" detail 42 "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [];
+    13 "MfmaFlopsBF16" detail 42 "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [];
+    12 "MfmaFlopsF32" detail 42 "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [];
+    12 "MfmaFlopsF64" detail 42 "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [];
+    12 "TOTAL_16_OPS" detail 42 "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [];
+    12 "TOTAL_32_OPS" detail 42 "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [];
+    12 "TOTAL_64_OPS" detail 42 "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [];
+    24 "RDC_OPS_16_PER_SIMDCYCLE" detail 42 "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [];
+    24 "RDC_OPS_32_PER_SIMDCYCLE" detail 42 "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [];
+    24 "RDC_OPS_64_PER_SIMDCYCLE" detail 42 "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [];
+    12 "BANDWIDTH_EA" detail 113 "ROCm's formula of August 2025 subtracts the 64-byte reads where it should add them, so its value can be negative." { kind: ErratumKind::ToolFormula, apis: 0b1 } [];
+    25 "SQC_DCACHE_INFLIGHT_LEVEL" detail 36 "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [];
+    25 "SQ_VMEM_TA_ADDR_FIFO_FULL" detail 36 "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [];
+    24 "SQ_VMEM_TA_CMD_FIFO_FULL" detail 36 "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [];
+    28 "SQ_VMEM_WR_TA_DATA_FIFO_FULL" detail 36 "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [];
+]
 };
 
-const VARIANTS: Table<PlainRow> = table! {
-    PlainRow;
-    7 "default" {};
+const VARIANTS: Table<PlainRow> = table! { PlainRow [
+    7 "default" {} [];
+]
 };
 
-const FORMULAS: Table<PlainRow> = table! {
-    PlainRow;
+const FORMULAS: Table<PlainRow> = table! { PlainRow [
+    0 "" {} [2: 0x0, 0x100,];
+    0 "" {} [2: 0x0, 0x800,];
+    0 "" {} [4: 0x0, 0x162, 0x182, 0x400c,];
+    0 "" {} [2: 0x0, 0x2,];
+    0 "" {} [4: 0x0, 0x162, 0x1a2, 0x400c,];
+    0 "" {} [4: 0x0, 0x42, 0x80, 0x400c,];
+    0 "" {} [4: 0x0, 0x62, 0x82, 0x400c,];
+    0 "" {} [2: 0x0, 0x162,];
     0 "" {}
-        words 2 [0x0, 0x100];
-    0 "" {}
-        words 2 [0x0, 0x800];
-    0 "" {}
-        words 4 [0x0, 0x162, 0x182, 0x400c];
-    0 "" {}
-        words 2 [0x0, 0x2];
-    0 "" {}
-        words 4 [0x0, 0x162, 0x1a2, 0x400c];
-    0 "" {}
-        words 4 [0x0, 0x42, 0x80, 0x400c];
-    0 "" {}
-        words 4 [0x0, 0x62, 0x82, 0x400c];
-    0 "" {}
-        words 2 [0x0, 0x162];
-    0 "" {}
-        words 11 [0x0, 0x2, 0x200, 0x42, 0x22, 0xc04d, 0x88, 0x20, 0x180aa, 0x1c02e, 0x2000c];
-    0 "" {}
-        words 4 [0x0, 0x162, 0x400, 0x400c];
-    0 "" {}
-        words 4 [0x0, 0x162, 0x200, 0x400c];
+        [11: 0x0, 0x2, 0x200, 0x42, 0x22, 0xc04d, 0x88, 0x20, 0x180aa, 0x1c02e, 0x2000c,];
+    0 "" {} [4: 0x0, 0x162, 0x400, 0x400c,];
+    0 "" {} [4: 0x0, 0x162, 0x200, 0x400c,];
+]
 };
 
-const ASICS: Table<AsicRow> = table! {
-    AsicRow;
+const ASICS: Table<AsicRow> = table! { AsicRow [
     // xccs = 6, shader_engines_per_xcc = 4, compute_units_per_xcc = 38
     6 "mi300a" {}
-        words 9 [11, 6, 0, 12, 4, 0, 13, 38, 0];
+        [9: 11, 6, 0, 12, 4, 0, 13, 38, 0,];
     // xccs = 8, shader_engines_per_xcc = 4, compute_units_per_xcc = 38
     6 "mi300x" {}
-        words 9 [11, 8, 0, 12, 4, 0, 13, 38, 0];
+        [9: 11, 8, 0, 12, 4, 0, 13, 38, 0,];
     // xccs = 6
-    12 "mi300a_other" {}
-        words 3 [11, 6, 0];
+    12 "mi300a_other" {} [3: 11, 6, 0,];
     // xccs = 8
-    12 "mi300x_other" {}
-        words 3 [11, 8, 0];
+    12 "mi300x_other" {} [3: 11, 8, 0,];
     // xccs = 4
-    6 "mi308x" {}
-        words 3 [11, 4, 0];
+    6 "mi308x" {} [3: 11, 4, 0,];
+]
 };
 
-const DEVICES: Table<DeviceRow> = table! {
-    DeviceRow;
-    19 "AMD Instinct MI300A" { id: 0x74a0 }
-        detail 6 "mi300a"
-        words 1 [0x0];
-    19 "AMD Instinct MI300X" { id: 0x74a1, asic: 1 }
-        detail 6 "mi300x"
-        words 1 [0x0];
-    19 "AMD Instinct MI325X" { id: 0x74a5, asic: 1 }
-        detail 6 "mi300x"
-        words 1 [0x0];
-    22 "AMD Instinct MI300A VF" { id: 0x74b4, asic: 2 }
-        detail 6 "mi300a";
-    22 "AMD Instinct MI300X HF" { id: 0x74a9, asic: 3 }
-        detail 6 "mi300x"
-        words 1 [0x0];
-    22 "AMD Instinct MI300X VF" { id: 0x74b5, asic: 3 }
-        detail 6 "mi300x"
-        words 1 [0x0];
-    22 "AMD Instinct MI325X VF" { id: 0x74b9, asic: 3 }
-        detail 6 "mi300x";
-    22 "AMD Instinct MI300X HF" { id: 0x74bd, asic: 3 }
-        detail 6 "mi300x"
-        words 1 [0x0];
-    19 "AMD Instinct MI308X" { id: 0x74a2, asic: 4 }
-        detail 6 "mi308x"
-        words 1 [0x0];
-    22 "AMD Instinct MI308X HF" { id: 0x74a8, asic: 4 }
-        detail 6 "mi308x"
-        words 1 [0x0];
-    19 "AMD Instinct MI308X" { id: 0x74b6, asic: 4 }
-        detail 6 "mi308x"
-        words 1 [0x0];
-    25 "AMD Instinct MI308X HF VF" { id: 0x74bc, asic: 4 }
-        detail 6 "mi308x";
+const DEVICES: Table<DeviceRow> = table! { DeviceRow [
+    19 "AMD Instinct MI300A" detail 6 "mi300a" { id: 0x74a0 } [1: 0x0,];
+    19 "AMD Instinct MI300X" detail 6 "mi300x" { id: 0x74a1, asic: 1 } [1: 0x0,];
+    19 "AMD Instinct MI325X" detail 6 "mi300x" { id: 0x74a5, asic: 1 } [1: 0x0,];
+    22 "AMD Instinct MI300A VF" detail 6 "mi300a" { id: 0x74b4, asic: 2 } [];
+    22 "AMD Instinct MI300X HF" detail 6 "mi300x" { id: 0x74a9, asic: 3 } [1: 0x0,];
+    22 "AMD Instinct MI300X VF" detail 6 "mi300x" { id: 0x74b5, asic: 3 } [1: 0x0,];
+    22 "AMD Instinct MI325X VF" detail 6 "mi300x" { id: 0x74b9, asic: 3 } [];
+    22 "AMD Instinct MI300X HF" detail 6 "mi300x" { id: 0x74bd, asic: 3 } [1: 0x0,];
+    19 "AMD Instinct MI308X" detail 6 "mi308x" { id: 0x74a2, asic: 4 } [1: 0x0,];
+    22 "AMD Instinct MI308X HF" detail 6 "mi308x" { id: 0x74a8, asic: 4 } [1: 0x0,];
+    19 "AMD Instinct MI308X" detail 6 "mi308x" { id: 0x74b6, asic: 4 } [1: 0x0,];
+    25 "AMD Instinct MI308X HF VF" detail 6 "mi308x" { id: 0x74bc, asic: 4 } [];
+]
 };

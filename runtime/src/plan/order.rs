@@ -32,7 +32,7 @@ impl<T> Order<T> for [T] {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
         if self.len() > INSERTION_SORT_LENGTH {
             let sources = sorted_indices(self.len(), &|a, b| compare(&self[a], &self[b]));
-            return permute(self, sources);
+            return permute(sources, &mut |a, b| self.swap(a, b));
         }
         for mut index in 1..self.len() {
             while index > 0 && compare(&self[index - 1], &self[index]).is_gt() {
@@ -46,7 +46,7 @@ impl<T> Order<T> for [T] {
         if self.len() > 1 {
             let keys: Vec<K> = self.iter().map(key).collect();
             let sources = sorted_indices(keys.len(), &|a, b| keys[a].cmp(&keys[b]));
-            permute(self, sources);
+            permute(sources, &mut |a, b| self.swap(a, b));
         }
     }
 }
@@ -65,15 +65,15 @@ fn sorted_indices(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> V
     indices
 }
 
-/// Moves `values[sources[i]]` to `values[i]` for every `i`, by following each cycle of `sources`.
+/// Moves the value at `sources[i]` to `i` for every `i`, by following each cycle of `sources`.
 #[inline(never)]
-fn permute<T>(values: &mut [T], mut sources: Vec<usize>) {
-    for start in 0..values.len() {
+fn permute(mut sources: Vec<usize>, swap: &mut dyn FnMut(usize, usize)) {
+    for start in 0..sources.len() {
         let mut target = start;
         while sources[target] != start {
             // A position that has its value becomes its own source, so later rounds skip it.
             let source = core::mem::replace(&mut sources[target], target);
-            values.swap(target, source);
+            swap(target, source);
             target = source;
         }
         sources[target] = target;

@@ -1,4 +1,4 @@
-//! The two macros that generated code calls.
+//! The macros that generated code calls.
 
 /// The version of the layout. Raise it, and the number in `require_layout!`, with every change to
 /// rows, programs or the hash of names.
@@ -19,43 +19,67 @@ macro_rules! __require_layout {
 ///
 /// It only rearranges literals. The generator has computed each tag, each start, and the size that
 /// stands before each part. A row states only the fields that differ from its type's `BLANK`.
+///
+/// A required token follows every optional part. Where two optional parts meet, rustc copies all
+/// that it has matched so far, so the time would grow with the square of the number of rows.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __table {
     (
-        $row:ident;
-        $(
-            $name_size:literal $name:literal $(tag $tag:literal)?
+        $row:ident [$(
+            $name_size:literal $name:tt $(detail $detail_size:tt $detail:tt)?
             { $($field:ident: $value:expr),* }
-            $(detail $detail_size:literal $detail:literal)?
-            $(description $description_size:literal $description:literal)?
-            $(words $word_count:literal [$($word:literal),*])?;
-        )*
-        $(starts $(($text_start:literal, $description_start:literal, $word_start:literal))*)?
-    ) => {
+            $(description $description_size:tt $description:tt)?
+            [$($word_count:literal: $($word:tt)*)?]
+            $(tag $tag:tt)?;
+        )*]
+        $(($text_start:tt, $description_start:tt, $word_start:tt))*
+    ) => {{
+        // A plain constant is quicker for the compiler to look up than an associated one.
+        #[allow(dead_code)]
+        const BLANK_SIZES: Sizes = Sizes { name: 0, detail: 0, description: 0, words: 0 };
+        #[allow(dead_code)]
+        const BLANK_FIELDS: $row = $row::BLANK;
         Table {
             rows: &[$((
                 Sizes {
                     name: $name_size,
-                    detail: 0 $(+ $detail_size)?,
-                    description: 0 $(+ $description_size)?,
-                    words: 0 $(+ $word_count)?,
+                    $(detail: $detail_size,)?
+                    $(description: $description_size,)?
+                    $(words: $word_count,)?
+                    ..BLANK_SIZES
                 },
-                $row { $($field: $value,)* ..$row::BLANK },
+                $row { $($field: $value,)* ..BLANK_FIELDS },
             )),*],
             text: concat!($($name, $($detail,)?)*),
             descriptions: described(concat!($($($description,)?)*)),
-            words: &[$($($($word,)*)?)*],
+            words: &[$($($($word)*)?)*],
             tags: &[$($($tag,)?)*],
-            starts: &[$($(Start($text_start, $description_start, $word_start)),*)?],
+            starts: &[$(Start($text_start, $description_start, $word_start)),*],
         }
-    };
+    }};
     // Tables of layout 1 call the macro like this, and have no `require_layout!`.
     ($entries:ident) => {
         ::core::compile_error!(
             "these tables are for another release of gpu-counters: generate them again"
         )
     };
+}
+
+/// Keeps its first branch where the `registers` feature is on, and its second elsewhere. A driver
+/// without the feature then spends neither bytes nor build time on the register facts.
+#[cfg(feature = "registers")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __if_registers {
+    ({ $($with:tt)* } else $without:tt) => { $($with)* };
+}
+
+#[cfg(not(feature = "registers"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __if_registers {
+    ($with:tt else { $($without:tt)* }) => { $($without)* };
 }
 
 /// Leaves descriptions out of the binary unless the `descriptions` feature is on.

@@ -5,11 +5,6 @@ use super::table::Table;
 /// Stands where a write belongs to no block, or a scope lies within no other.
 pub const NOBODY: u16 = u16::MAX;
 
-/// Leaves the facts out of the binary unless the `registers` feature is on.
-pub const fn linked(tables: &'static RegisterTables) -> Option<&'static RegisterTables> {
-    if cfg!(feature = "registers") { Some(tables) } else { None }
-}
-
 #[derive(PartialEq)]
 pub struct RegisterTables {
     /// The register that picks an instance, and its value that picks all instances.

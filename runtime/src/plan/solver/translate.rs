@@ -1,6 +1,5 @@
 //! Translates the demands of a selection into the items and tokens of a [`Problem`].
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::cap_tokens::CapTokens;
@@ -32,7 +31,7 @@ pub fn to_problem(
         problem,
         item_of_demand: Vec::with_capacity(selection.demands.len()),
         staged_id_resource: None,
-        staged_id_tokens: BTreeMap::new(),
+        staged_id_tokens: Vec::new(),
         pass_group_names: Vec::new(),
     };
     let mut lanes = Lanes::new(&selection.demands, options.streaming);
@@ -49,8 +48,8 @@ struct Translator<'a> {
     problem: Problem,
     item_of_demand: Vec<usize>,
     staged_id_resource: Option<usize>,
-    /// The token of each event id that a staged block programs.
-    staged_id_tokens: BTreeMap<u32, Token>,
+    /// The token of each event id that a staged block programs, in the order of the ids.
+    staged_id_tokens: Vec<(u32, Token)>,
     /// The names of the pass groups, starting with group 1.
     pass_group_names: Vec<&'static str>,
 }
@@ -160,8 +159,12 @@ impl Translator<'_> {
 
         // An event without a mode gives the same token twice, and the caller drops duplicates.
         for programmed in event.slot_pair().unwrap_or([event; 2]) {
-            let entry = self.staged_id_tokens.entry(self.counters.event_id(programmed)?);
-            tokens.push(*entry.or_insert_with(|| self.problem.add_token(resource, 1)));
+            let id = self.counters.event_id(programmed)?;
+            let place = self.staged_id_tokens.partition_point(|&(known, _)| known < id);
+            if self.staged_id_tokens.get(place).is_none_or(|&(known, _)| known != id) {
+                self.staged_id_tokens.insert(place, (id, self.problem.add_token(resource, 1)));
+            }
+            tokens.push(self.staged_id_tokens[place].1);
         }
         Ok(tokens)
     }
