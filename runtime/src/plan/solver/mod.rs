@@ -31,7 +31,7 @@ use crate::Counters;
 use blame::Blame;
 use group::GroupSolver;
 use job::{Assignment, entry_ranges};
-use prepare::Prepared;
+use prepare::Workload;
 
 /// Gives each demand a pass, using as few passes as the search can find.
 pub(super) fn solve(
@@ -40,7 +40,7 @@ pub(super) fn solve(
     options: &PlanOptions,
 ) -> Result<Schedule, PlanError> {
     let (problem, item_of_demand) = translate::to_problem(counters, selection, options)?;
-    let Prepared { jobs, job_of_demand, capacity } =
+    let Workload { jobs, job_of_demand, capacity } =
         prepare::make_jobs(&problem, selection, &item_of_demand, options.cap);
     let blame = Blame { problem: &problem, capacity: &capacity, requests: &selection.requests };
 

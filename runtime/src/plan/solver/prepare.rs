@@ -16,7 +16,8 @@ use crate::plan::selection::Selection;
 /// The most steps for one attempt to split one job into a given number of parts.
 const SPLIT_STEPS: u64 = 200_000;
 
-pub struct Prepared {
+/// The jobs to pack, and the room that a pass has for them.
+pub struct Workload {
     /// The jobs, sorted by pass group.
     pub jobs: Vec<Job>,
     /// For each demand, the job that covers its item.
@@ -31,7 +32,7 @@ pub fn make_jobs(
     selection: &Selection,
     item_of_demand: &[usize],
     cap: Option<Cap>,
-) -> Prepared {
+) -> Workload {
     let (mut jobs, mut job_of_demand) = group_into_jobs(problem, selection, item_of_demand);
     let mut uncapped_board = Board::new(problem, &problem.hardware_capacity);
     let sizes: Vec<u32> = jobs.iter_mut().map(|job| set_spread(&mut uncapped_board, job)).collect();
@@ -53,7 +54,7 @@ pub fn make_jobs(
     }
 
     let jobs = drop_served_jobs(problem, jobs, &mut job_of_demand);
-    Prepared { jobs, job_of_demand, capacity }
+    Workload { jobs, job_of_demand, capacity }
 }
 
 /// A demand, with the keys that decide its job. The fields are in the order of sorting.
