@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use gpu_counters::__private::limits;
 use gpu_counters::__private::program::{InputRow, MAX_ARITY, Op};
 use gpu_counters::Reduction;
 
@@ -147,8 +148,15 @@ impl<'a> Compiler<'a> {
     }
 
     fn push(&mut self, op: Op) -> u16 {
+        let slot = self.program.operations.len();
+        // The check counts operations by rules of its own. If it ever counts too few, a slot would
+        // overflow its field in the word and name another slot, which gives a wrong value.
+        assert!(
+            slot < limits::OPERATIONS,
+            "the check let through a formula with too many operations"
+        );
         self.program.operations.push(op);
-        self.program.operations.len() as u16 - 1
+        slot as u16
     }
 }
 
@@ -167,4 +175,18 @@ fn position_or_push<T: PartialEq>(list: &mut Vec<T>, item: T) -> u16 {
         list.push(item);
     }
     position as u16
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[should_panic(expected = "too many operations")]
+    fn a_slot_that_would_overflow_its_field_stops_the_compiler() {
+        let mut compiler = Compiler::default();
+        for number in 0..=limits::OPERATIONS {
+            compiler.number(number as f64);
+        }
+    }
 }
