@@ -23,8 +23,17 @@ pub fn resolve(catalog: Catalog, text: &str, sysfs: &Path) -> Result<DeviceId> {
 
 /// Spells a device's id as `--device` takes it.
 pub fn id_text(device: Device) -> String {
-    let id = device.id();
-    let Some(vendor) = device.generation().platform_vendor() else { return id.to_string() };
+    spell(device.id(), device.generation().platform_vendor())
+}
+
+/// Spells any id as `--device` takes it, even one that the catalog does not list.
+pub fn any_id_text(catalog: Catalog, id: DeviceId) -> String {
+    let mut of_vendor = catalog.generations().filter(|listed| listed.vendor_id() == id.vendor());
+    spell(id, of_vendor.find_map(|generation| generation.platform_vendor()))
+}
+
+fn spell(id: DeviceId, platform_vendor: Option<&str>) -> String {
+    let Some(vendor) = platform_vendor else { return id.to_string() };
     let revision = id.revision().map(|revision| format!(":{revision:02x}")).unwrap_or_default();
     format!("{vendor}:{:x}{revision}", id.platform_id())
 }

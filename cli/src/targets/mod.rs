@@ -83,10 +83,12 @@ impl Target {
 
     fn lookup_device(&self, catalog: Catalog, device: &str) -> Result<Counters> {
         let id = device::resolve(catalog, device, &self.sysfs)?;
+        let id_text = device::any_id_text(catalog, id);
         let generation = catalog.generation_of(id).map_err(|error| match error {
-            LookupError::UnknownDevice { .. } => {
-                anyhow!("{error} (`--generation NAME`, `--set NAME=VALUE`)")
-            }
+            LookupError::UnknownDevice { .. } => anyhow!(
+                "unknown device {id_text}: ask by generation, and supply its topology \
+                 (`--generation NAME`, `--set NAME=VALUE`)"
+            ),
             _ => error.into(),
         })?;
         let counters = catalog.by_device(id, self.api(catalog, generation)?)?;
@@ -96,8 +98,8 @@ impl Target {
             };
             if !generation.devices().any(covers_every_revision) {
                 message(format_args!(
-                    "note: the revision of {id} is not listed; only the constants of all listed \
-                     revisions are known"
+                    "note: the revision of {id_text} is not listed; only the constants of all \
+                     listed revisions are known"
                 ));
             }
         }

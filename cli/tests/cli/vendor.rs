@@ -74,8 +74,10 @@ fn an_id_is_matched_under_its_mask_on_all_64_bits() {
     let listing = run("list --device Zeta:0xA12345677AB2CDEF --format json").json();
     assert_eq!(listing["topology"]["zeta_cores"], 2);
     assert!(run("list --device two").stderr.contains("taken as zeta:7003:01, Zeta Two"));
+    assert!(run("list --device zeta:7003:02").stderr.contains("revision of zeta:7003:02 is not"));
     for (id, status, cause) in [
-        ("zeta:70020000", 1, "unknown device"),
+        ("zeta:70020000", 1, "unknown device zeta:70020000:"),
+        ("zeta:1f0020000:02", 1, "unknown device zeta:1f0020000:02:"),
         ("zeta:1a000000070020000", 2, "up to 16 hex digits"),
         ("zetta:7003", 2, "did you mean `zeta`?"),
     ] {
