@@ -111,6 +111,8 @@ pub enum TopologyError {
 }
 
 /// Why a counter has no value. None of these is ever read as 0.
+///
+/// [`CounterError`](crate::CounterError) holds such a cause together with its counter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum EvalError {

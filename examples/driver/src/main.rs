@@ -7,7 +7,7 @@ use std::error::Error;
 use device::Device;
 use gpu_counters::collect::{Backend, BackendError, Collector, Phase};
 use gpu_counters::plan::PlanOptions;
-use gpu_counters::{Catalog, Counter, DeviceId, HardwareCounter, api, names};
+use gpu_counters::{Catalog, Counter, CounterError, DeviceId, HardwareCounter, api, names};
 
 impl Backend for Device {
     fn apply(&mut self, phase: Phase, writes: &[(u32, u32)]) -> Result<(), BackendError> {
@@ -54,7 +54,12 @@ fn profile(device: &mut Device) -> Result<Vec<(Counter, f64)>, Box<dyn Error>> {
     let mut collector = Collector::new(&counters, plan)?;
     collector.collect(device, Device::draw_frame)?;
 
-    selected.into_iter().map(|counter| Ok((counter, collector.value(counter)?))).collect()
+    let mut values = Vec::new();
+    for counter in selected {
+        let value = collector.value(counter).map_err(|cause| CounterError::new(counter, cause))?;
+        values.push((counter, value));
+    }
+    Ok(values)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

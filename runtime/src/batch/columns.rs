@@ -12,7 +12,7 @@ use super::schedule::Schedule;
 use super::tile::TILE;
 use super::vector::Path;
 use crate::eval::sample::missing;
-use crate::{AnyCounter, Counters, EvalError, HardwareCounter, Input};
+use crate::{AnyCounter, CounterError, Counters, EvalError, HardwareCounter, Input};
 
 /// A selection of counters, compiled into one program in which shared work is done once.
 ///
@@ -25,7 +25,7 @@ use crate::{AnyCounter, Counters, EvalError, HardwareCounter, Input};
 ///
 /// let counters = Catalog::builtin().by_generation(generation::GFX9, api::VULKAN)?;
 /// let gpu_busy = counters.get(names::GPUBusy).ok_or("no such counter")?;
-/// let mut batch = Batch::new(&counters, [gpu_busy])?;
+/// let mut batch = Batch::prepare(&counters, [gpu_busy])?;
 ///
 /// let (busy, cycles) = ([250u16, 500, 0], [1000u16; 3]);
 /// let columns = batch.columns(|wanted| match wanted.event().name() {
@@ -52,18 +52,32 @@ impl Batch {
     /// Prepares public and hardware counters. Absent instances need no column.
     ///
     /// It fails as one sample would where a constant or an instance count is not known, or where
-    /// every instance that a part of a formula reads is absent.
+    /// every instance that a part of a formula reads is absent. The error gives only the cause;
+    /// [`prepare`](Self::prepare) also says which counter failed.
     pub fn new(
         counters: &Counters,
         selection: impl IntoIterator<Item = impl Into<AnyCounter>>,
     ) -> Result<Self, EvalError> {
+        Self::prepare(counters, selection).map_err(|error| error.cause())
+    }
+
+    /// Does what [`new`](Self::new) does. Its error names the first counter that fails.
+    pub fn prepare(
+        counters: &Counters,
+        selection: impl IntoIterator<Item = impl Into<AnyCounter>>,
+    ) -> Result<Self, CounterError<AnyCounter>> {
         Self::compile(counters, selection.into_iter().map(Into::into).collect())
     }
 
-    fn compile(counters: &Counters, selection: Vec<AnyCounter>) -> Result<Self, EvalError> {
+    fn compile(
+        counters: &Counters,
+        selection: Vec<AnyCounter>,
+    ) -> Result<Self, CounterError<AnyCounter>> {
         let mut compiler = Compiler::new(counters, SignedDeltas::AreChanges);
         for (position, &counter) in selection.iter().enumerate() {
-            compiler.add_output(position, counter)?;
+            if let Err(cause) = compiler.add_output(position, counter) {
+                return Err(CounterError::new(counter, cause));
+            }
         }
         let Schedule { actions, reads, columns: inputs, first_readers, gathered } =
             compiler.schedule;

@@ -76,7 +76,8 @@ pub enum CollectError {
         /// The event.
         event: Event,
     },
-    /// The readings are there, and the formula gives no value.
+    /// The readings are there, and the formula gives no value. For a message that names the
+    /// counter, wrap the error in a [`CounterError`](crate::CounterError).
     Eval(EvalError),
 }
 

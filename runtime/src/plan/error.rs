@@ -14,6 +14,8 @@ const NAMED_COUNTERS: usize = 12;
 #[non_exhaustive]
 pub enum PlanError {
     /// The plan needs something about the chip that is not known.
+    /// [`Counters::failing_request`](crate::Counters::failing_request) finds the request that
+    /// needs it.
     Topology(TopologyError),
     /// The counter belongs to another generation or API.
     #[non_exhaustive]

@@ -53,6 +53,19 @@ impl Counters {
         let requests = requests.into_iter().map(Into::into).collect();
         plan(self, requests, options)
     }
+
+    /// Finds the first request that gives `error` when it is planned alone. This names the counter
+    /// or event behind a [`PlanError::Topology`]. Returns `None` if no single request is the cause.
+    pub fn failing_request(
+        &self,
+        requests: impl IntoIterator<Item = impl Into<Request>>,
+        options: &PlanOptions,
+        error: &PlanError,
+    ) -> Option<Request> {
+        let fails =
+            |request: &Request| self.plan([request], options).is_err_and(|own| own == *error);
+        requests.into_iter().map(Into::into).find(fails)
+    }
 }
 
 /// Does the work of [`Counters::plan`]. It is not generic, so a program has one copy of it.

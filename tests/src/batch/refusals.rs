@@ -19,6 +19,20 @@ fn preparing_fails_as_one_sample_does() {
 }
 
 #[test]
+fn prepare_names_the_first_counter_that_fails() {
+    let (mut counters, selection) = gpu(&["CLOCK.T", "CLOCK.T * unstated", "unstated"]);
+    let error = Batch::prepare(&counters, &selection).unwrap_err();
+    assert_eq!(error.counter(), selection[1].into());
+    assert_eq!(error.cause(), Batch::new(&counters, &selection).unwrap_err());
+    let message = "C1 has no value: the constant `unstated` is not known and must be supplied";
+    assert_eq!(error.to_string(), message);
+
+    let absent = hardware(&counters, "CORE_A", 6);
+    counters.set_instances(counters.block("CORE").unwrap(), 6).unwrap();
+    assert_eq!(Batch::prepare(&counters, [absent]).unwrap_err().counter(), absent.into());
+}
+
+#[test]
 fn a_hardware_counter_must_be_present_read_and_of_this_gpu() {
     let (mut counters, _) = gpu(&["CLOCK.T"]);
     let last = hardware(&counters, "CORE_A", 6);

@@ -184,5 +184,7 @@ fn a_constant_that_a_formula_lacks_is_an_error_that_keeps_the_readings() {
         collector.value(time),
         Err(CollectError::Eval(EvalError::Topology(TopologyError::MissingConstant { .. })))
     ));
+    let named = gpu_counters::CounterError::new(time, collector.value(time).unwrap_err());
+    assert!(named.to_string().starts_with("GPUTime has no value: the constant"), "{named}");
     assert_eq!(collector.readings(time).unwrap().len(), 1);
 }

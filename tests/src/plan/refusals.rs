@@ -94,6 +94,17 @@ fn only_the_cap_needs_the_number_of_instances() {
 }
 
 #[test]
+fn the_request_behind_an_unknown_topology_can_be_found() {
+    let counters = rocket();
+    let (selection, options) =
+        (requests(&counters, "XY CORE2_X CORE_X"), PlanOptions::new().cap(8));
+    let error = counters.plan(&selection, &options).unwrap_err();
+    assert!(matches!(error, PlanError::Topology(_)));
+    assert_eq!(counters.failing_request(&selection, &options, &error), Some(selection[2]));
+    assert_eq!(counters.failing_request(&selection[..2], &options, &error), None);
+}
+
+#[test]
 fn counters_of_another_table_are_refused() {
     let (counters, other) = (rocket(), rocket());
     for request in requests(&other, "XY A0_X A_X") {
