@@ -110,6 +110,16 @@ impl Formula {
         operands.into_iter().take(count)
     }
 
+    /// Tells whether it has a value for each instance, which a reduction around it makes into one.
+    #[inline]
+    pub fn is_vector(self) -> bool {
+        match self.op {
+            Op::Element { .. } => true,
+            Op::Apply(..) => self.operands().any(Self::is_vector),
+            _ => false,
+        }
+    }
+
     fn operator(self) -> Option<Operator> {
         match self.op {
             Op::Apply(operator, _) => Some(operator),

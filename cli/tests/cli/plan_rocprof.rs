@@ -118,6 +118,24 @@ counters: {{ {changed}: max(TA.TA_TA_BUSY) / sum(SQ.SQ_WAVES) }}"
 }
 
 #[test]
+fn rocprofv3_is_asked_for_a_replaced_counter_only_if_its_formula_is_the_same() {
+    let [name] = current(["TA_BUSY_max"]);
+    let asks_by_name = |formula: &str| {
+        let overlay = format!(
+            "format: 1\ngeneration: gfx942\nreplace: {{ counters: [{name}] }}\n\
+             counters: {{ {name}: '{formula}' }}"
+        );
+        let call = "plan --format rocprof --generation gfx942 --defs defs --extra-counters x.yaml";
+        let output =
+            run_in(&folder(&[("defs/mine.yaml", overlay)]), &format!("{call} {name}")).ok();
+        lines(&output).concat().iter().any(|term| *term == name)
+    };
+    assert!(asks_by_name("max(TA.TA_TA_BUSY)"));
+    assert!(!asks_by_name("min(TA.TA_TA_BUSY)"));
+    assert!(!asks_by_name("max(TA.TA_TA_BUSY) * 2"));
+}
+
+#[test]
 fn other_apis_and_formats_are_refused() {
     let graphics = run("plan --format rocprof --generation gfx9 --api vulkan GPUBusy");
     assert!(graphics.fails(1).contains("`rocm`"));

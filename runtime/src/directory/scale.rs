@@ -1,10 +1,8 @@
 //! How a value becomes the 32-bit integer of a capture: its class, multiplier and rounding.
 
-use alloc::vec::Vec;
-
 use super::Class;
-use crate::tables::program::{Op, UnitRule};
-use crate::{Counter, Event, Rollup, Unit};
+use crate::tables::operator::UnitRule;
+use crate::{Counter, Event, Formula, Rollup, Term, Unit};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Scale {
@@ -19,7 +17,7 @@ impl Scale {
 
     pub fn of_counter(counter: Counter) -> Self {
         let is_share = matches!(counter.unit(), Unit::Percentage | Unit::Ratio);
-        let is_total = !is_share && growth(counter) == Growth::Power(1);
+        let is_total = !is_share && growth(counter.formula()) == Growth::Power(1);
         let multiplier = match counter.unit() {
             Unit::Percentage | Unit::Ratio => 0.0001,
             Unit::Milliseconds => 0.000_001,
@@ -82,38 +80,20 @@ impl Growth {
     }
 }
 
-/// Runs a counter's program on growths in place of numbers.
-fn growth(counter: Counter) -> Growth {
-    let program = counter.program();
-    let mut slots: Vec<Growth> = Vec::new();
-    // The slot of an `Each` whose body is running, and the slot that gives its result.
-    let mut open_loop = None;
-    for (slot, op) in program.ops().enumerate() {
-        let growth_of = |slot: u16| slots.get(usize::from(slot)).copied().unwrap_or(Growth::Mixed);
-        let growth = match op {
-            Op::Integer(0) => Growth::Zero,
-            Op::Integer(_) | Op::Number { .. } | Op::Constant { .. } => Growth::Power(0),
-            Op::Only { input } | Op::Reduce { input, .. } | Op::Element { input } => {
-                let event = program.input(input).map(|row| counter.input(row).event());
-                Growth::Power(event.is_some_and(adds_up).into())
-            }
-            Op::Each { body, .. } => {
-                open_loop = Some((slot, slot + usize::from(body)));
-                Growth::Mixed
-            }
-            Op::Apply(operator, [a, b, c]) => match operator.unit_rule() {
-                UnitRule::Same if operator.arity() == 1 => growth_of(a),
-                UnitRule::Same => growth_of(a).either(growth_of(b)),
-                UnitRule::Product => growth_of(a).product(growth_of(b), i16::checked_add),
-                UnitRule::Quotient => growth_of(a).product(growth_of(b), i16::checked_sub),
-                UnitRule::Choice => growth_of(b).either(growth_of(c)),
-            },
-            Op::Unknown(_) => Growth::Mixed,
-        };
-        slots.push(growth);
-        if let Some((each, _)) = open_loop.take_if(|(_, last)| *last == slot) {
-            slots[each] = growth;
-        }
+/// Finds the growth of a formula. Powers of `k` combine as units do.
+fn growth(formula: Formula) -> Growth {
+    let operand = |position| formula.operands().nth(position).map_or(Growth::Mixed, growth);
+    match formula.term() {
+        Term::Number(0.0) => Growth::Zero,
+        Term::Number(_) | Term::Constant(_) => Growth::Power(0),
+        Term::Event(input) => Growth::Power(adds_up(input.event()).into()),
+        Term::Reduce(_) => operand(0),
+        Term::Apply(operator) => match operator.unit_rule() {
+            UnitRule::Same => formula.operands().map(growth).fold(Growth::Zero, Growth::either),
+            UnitRule::Product => operand(0).product(operand(1), i16::checked_add),
+            UnitRule::Quotient => operand(0).product(operand(1), i16::checked_sub),
+            UnitRule::Choice => operand(1).either(operand(2)),
+        },
+        Term::Unknown => Growth::Mixed,
     }
-    slots.last().copied().unwrap_or(Growth::Mixed)
 }

@@ -12,19 +12,27 @@ pub use machine::{Observer, Step};
 pub use reading::{Reading, Readings};
 pub use value::Checked;
 
-use crate::{Counter, Counters, EvalError};
+use crate::tables::program::InputRow;
+use crate::{Counter, Counters, EvalError, Event, Input, Reduction};
 use sample::Sample;
 
 impl Counters {
     /// Computes the value of a counter in one sample. A signed delta's reading is its level here.
     ///
+    /// The error gives only the cause. For a message that names the counter too, wrap it in a
+    /// [`CounterError`], as `batch::Prepared` does for each counter of a selection.
+    ///
     /// ```
-    /// use gpu_counters::{Catalog, Event, api, generation, names};
+    /// use gpu_counters::{Catalog, CounterError, Event, api, generation, names};
     ///
     /// let counters = Catalog::builtin().by_generation(generation::GFX9, api::VULKAN)?;
     /// let primitives = counters.get(names::PrimitivesIn).ok_or("no such counter")?;
     /// let four_instances = |_: Event| Some(&[1, 2, 3, 4][..]);
     /// assert_eq!(counters.evaluate(primitives, &four_instances)?, 10.0);
+    ///
+    /// let cause = counters.evaluate(primitives, &|_: Event| None).unwrap_err();
+    /// let message = CounterError::new(primitives, cause).to_string();
+    /// assert!(message.starts_with("PrimitivesIn has no value: no reading of"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
@@ -64,6 +72,18 @@ impl Counters {
         observer: &mut impl Observer,
     ) -> Result<Checked, EvalError> {
         self.run_program(counter, readings, observer)
+    }
+
+    /// Reduces an event's reading over the instances that are present, as a formula would.
+    #[doc(hidden)]
+    #[inline]
+    pub fn reduce_reading(
+        &self,
+        by: Reduction,
+        event: Event,
+        reading: Reading<'_>,
+    ) -> Result<f64, EvalError> {
+        sample::reduce(self, by, Input { event, start: 0, end: InputRow::ALL }, reading)
     }
 
     /// Runs a counter's program on one sample, with or without marks.

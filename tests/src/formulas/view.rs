@@ -93,3 +93,15 @@ fn helpers_are_written_out_and_events_have_their_canonical_names() {
     ];
     assert_eq!(shown, expected);
 }
+
+#[test]
+fn a_part_is_a_vector_until_it_is_reduced() {
+    let (_, selection) = compile(&["sum(-L2.HIT * CLOCK.TICKS + max(L2.MISS))"]);
+    fn vectors(formula: Formula) -> Vec<String> {
+        let own = formula.is_vector().then(|| formula.to_string());
+        formula.operands().flat_map(vectors).chain(own).collect()
+    }
+    let body = "-L2.HIT * CLOCK.TICKS + max(L2.MISS)";
+    let expected = ["L2.HIT", "-L2.HIT", "-L2.HIT * CLOCK.TICKS", "L2.MISS", body];
+    assert_eq!(vectors(selection[0].formula()), expected);
+}

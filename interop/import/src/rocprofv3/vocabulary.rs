@@ -3,7 +3,8 @@
 //! rocprofv3 knows what the shipped catalog has, except where an erratum says otherwise. It knows
 //! nothing of an overlay.
 
-use gpu_counters::{Catalog, Counter, Counters, ErratumKind, Event, Reduction};
+use gpu_counters::Term as FormulaTerm;
+use gpu_counters::{Catalog, Counter, Counters, ErratumKind, Event, Formula, Input, Reduction};
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
@@ -145,11 +146,23 @@ impl<'a> Vocabulary<'a> {
         let shipped = self.shipped.as_ref()?;
         let name = counter.name();
         let shipped_counter = shipped.find_public(name).filter(|found| found.name() == name)?;
-        let is_unchanged = identity(counter, self.counters) == identity(shipped_counter, shipped);
+        let is_unchanged = self.computes_the_same(counter.formula(), shipped_counter.formula());
         let is_unusable = shipped_counter.errata().any(|erratum| {
             matches!(erratum.kind(), ErratumKind::ToolFormula | ErratumKind::ToolUndefined)
         });
         (is_unchanged && !is_unusable).then(|| Term::known(name, false))
+    }
+
+    /// Tells whether a formula equals a shipped one, so that no overlay has changed it.
+    fn computes_the_same(&self, own: Formula, shipped: Formula) -> bool {
+        let is_same_term = match (own.term(), shipped.term(), &self.shipped) {
+            (FormulaTerm::Event(own), FormulaTerm::Event(shipped), Some(shipped_counters)) => {
+                identity(own, self.counters) == identity(shipped, shipped_counters)
+            }
+            (own, shipped, _) => own == shipped,
+        };
+        let mut operands = own.operands().zip(shipped.operands());
+        is_same_term && operands.all(|(own, shipped)| self.computes_the_same(own, shipped))
     }
 
     /// Writes the text of a file for `rocprofv3 --extra-counters`.
@@ -169,13 +182,8 @@ impl<'a> Vocabulary<'a> {
     }
 }
 
-/// Returns what tells whether an overlay changed a counter: its formula, and its events' ids.
-fn identity(counter: Counter, counters: &Counters) -> impl PartialEq + use<> {
-    let program = counter.program();
-    let inputs = counter.inputs().map(|input| {
-        let event = input.event();
-        (event.block().name(), counters.event_id(event).ok(), event.mode(), input.is_whole())
-    });
-    let numbers = (0..program.ops().len() as u16).map(|index| program.number(index).to_bits());
-    (Vec::from_iter(inputs), Vec::from_iter(program.ops()), Vec::from_iter(numbers))
+/// Returns what the hardware counts for an input, whatever the event's name is.
+fn identity(input: Input, counters: &Counters) -> impl PartialEq + use<> {
+    let event = input.event();
+    (event.block().name(), counters.event_id(event).ok(), event.mode(), input.slice())
 }

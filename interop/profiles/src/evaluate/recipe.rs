@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use gpu_counters::{Counter, Counters, Erratum, Event, Reduction};
+use gpu_counters::{Counter, Counters, Erratum, Event, Reading, Reduction};
 
 use super::marks::{Origin, Value};
 use super::reason::Reason;
@@ -145,19 +145,9 @@ fn reduce(
     {
         return Ok(number);
     }
-    let present = sample.device.counters.instances(event.block())?;
-    let mut numbers =
-        present.iter().map(|instance| read_instance(sample, readings, event, instance));
-    let combine = match by {
-        Reduction::Max => f64::max,
-        Reduction::Min => f64::min,
-        _ => std::ops::Add::add,
-    };
-    match numbers.clone().flatten().reduce(combine) {
-        Some(result) if numbers.all(|number| number.is_some()) => Ok(result),
-        Some(_) => Err(Reason::PartlyRead(event)),
-        None => Err(Reason::Unread(event)),
-    }
+    // The file's other reductions are left out, so that none of them stands in for this one.
+    let instances = readings.pass_of(event).instances(&sample.device.layout, event);
+    Ok(sample.device.counters.reduce_reading(by, event, Reading::values(instances))?)
 }
 
 /// Tells whether some block has fewer slots than these needs take.

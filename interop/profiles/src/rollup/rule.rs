@@ -1,7 +1,7 @@
 //! How the numbers of one column combine over samples, and how true the result is.
 
-use gpu_counters::__private::program::Op;
-use gpu_counters::{Counter, Operator, Reduction, Rollup};
+use gpu_counters::__private::program::UnitRule;
+use gpu_counters::{Formula, Operator, Reduction, Rollup, Term};
 
 use crate::sample::Content;
 
@@ -27,10 +27,10 @@ impl Rule {
         let (rollup, fidelity) = match content {
             Content::Instance(event, _) => (event.rollup(), Fidelity::Exact),
             Content::Reduced(event, by) => (event.rollup(), fidelity(event.rollup(), by)),
-            Content::Given(counter) => match counter.map_or(Growth::Other, growth) {
-                Growth::Constant => (Rollup::Mean, Fidelity::Exact),
-                Growth::Additive(fidelity) => (Rollup::Sum, fidelity),
-                Growth::Other => (Rollup::Mean, Fidelity::Guess),
+            Content::Given(counter) => match counter.map(|known| additivity(known.formula())) {
+                Some(Additivity::Constant) => (Rollup::Mean, Fidelity::Exact),
+                Some(Additivity::Additive(fidelity)) => (Rollup::Sum, fidelity),
+                Some(Additivity::Other) | None => (Rollup::Mean, Fidelity::Guess),
             },
         };
         Self { rollup, fidelity }
@@ -48,59 +48,42 @@ fn fidelity(rollup: Rollup, by: Reduction) -> Fidelity {
     }
 }
 
-/// What a formula's value does when two samples are combined.
-#[derive(Clone, Copy)]
-enum Growth {
+/// What a formula's value does when two different samples are combined.
+///
+/// To add up is more than to grow in step with the work: `a * b / c` doubles when all its readings
+/// do, and yet its values in two samples do not add up to its value in both.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Additivity {
     Constant,
     /// The values add up, as bytes do.
     Additive(Fidelity),
     Other,
 }
 
-fn growth(counter: Counter) -> Growth {
-    use Growth::{Additive, Constant, Other};
-    let inputs: Vec<_> = counter.inputs().collect();
-    let read = |input: u16, by| match inputs[usize::from(input)].event().rollup() {
-        Rollup::Sum => Additive(fidelity(Rollup::Sum, by)),
-        _ => Other,
-    };
-    let mut slots: Vec<Growth> = Vec::new();
-    let mut bodies = Vec::new();
-    for op in counter.program().ops() {
-        let at = |slot: u16| slots[usize::from(slot)];
-        let growth = match op {
-            Op::Integer(_) | Op::Number { .. } | Op::Constant { .. } => Constant,
-            Op::Only { input } | Op::Element { input } => read(input, Reduction::Sum),
-            Op::Reduce { by, input } => read(input, by),
-            Op::Each { by, body } => {
-                bodies.push((slots.len(), slots.len() + usize::from(body), by));
-                Other
-            }
-            Op::Apply(Operator::Negate, [a, ..]) => at(a),
-            Op::Apply(operator, [a, b, _]) if operator.arity() == 2 => {
-                match (operator, at(a), at(b)) {
-                    (_, Constant, Constant) => Constant,
-                    (Operator::Add | Operator::Subtract, Additive(a), Additive(b)) => {
-                        Additive(a.max(b))
-                    }
-                    (Operator::Multiply | Operator::Divide, Additive(a), Constant)
-                    | (Operator::Multiply, Constant, Additive(a)) => Additive(a),
-                    _ => Other,
-                }
-            }
-            Op::Apply(..) | Op::Unknown(_) => Other,
-        };
-        slots.push(growth);
-        // The last operation of a body settles its reduction, which is also the latest result.
-        if let Some((each, last, by)) = bodies.pop_if(|(_, last, _)| *last + 1 == slots.len()) {
-            slots[each] = match growth {
-                Additive(inner) => Additive(inner.max(fidelity(Rollup::Sum, by))),
-                other => other,
-            };
-            if last + 1 == counter.program().ops().count() {
-                return slots[each];
-            }
+fn additivity(formula: Formula) -> Additivity {
+    use Additivity::{Additive, Constant, Other};
+    let operands: Vec<_> = formula.operands().map(additivity).collect();
+    match (formula.term(), operands.as_slice()) {
+        (Term::Number(_) | Term::Constant(_), _) => Constant,
+        (Term::Event(input), _) if input.event().rollup() == Rollup::Sum => {
+            Additive(Fidelity::Exact)
         }
+        (Term::Reduce(by), &[Additive(inner)]) => Additive(inner.max(fidelity(Rollup::Sum, by))),
+        (Term::Apply(Operator::Negate), &[operand]) => operand,
+        (Term::Apply(operator), &[left, right]) => additivity_of_pair(operator, left, right),
+        _ => Other,
     }
-    slots.pop().unwrap_or(Other)
+}
+
+fn additivity_of_pair(operator: Operator, left: Additivity, right: Additivity) -> Additivity {
+    use Additivity::{Additive, Constant, Other};
+    // The unit rule alone does not tell: `min` and `max` keep the unit too, and do not add up.
+    let is_linear = matches!(operator, Operator::Add | Operator::Subtract);
+    match (operator.unit_rule(), left, right) {
+        (_, Constant, Constant) => Constant,
+        (UnitRule::Same, Additive(left), Additive(right)) if is_linear => Additive(left.max(right)),
+        (UnitRule::Product | UnitRule::Quotient, Additive(fidelity), Constant)
+        | (UnitRule::Product, Constant, Additive(fidelity)) => Additive(fidelity),
+        _ => Other,
+    }
 }

@@ -49,6 +49,11 @@ impl Pass {
         &self.filled
     }
 
+    /// Returns an event's number on each instance, which is NaN where nothing was read.
+    pub fn instances(&self, layout: &Layout, event: Event) -> &[f64] {
+        layout.event(event).map_or(&[], |positions| &self.values[positions.instances.clone()])
+    }
+
     /// Returns all that the pass has of an event, in the form that the evaluator takes.
     #[inline]
     pub fn reading(&self, layout: &Layout, event: Event) -> Reading<'_> {
