@@ -8,14 +8,9 @@ use core::fmt;
 /// let name = gpu_counters::names::GPUBussy;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct CounterName(&'static str);
+pub struct CounterName(#[doc(hidden)] pub &'static str);
 
 impl CounterName {
-    #[doc(hidden)]
-    pub const fn new(name: &'static str) -> Self {
-        Self(name)
-    }
-
     /// Returns the name as text.
     pub const fn as_str(self) -> &'static str {
         self.0

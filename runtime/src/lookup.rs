@@ -28,7 +28,7 @@ impl Catalog {
     /// # Ok::<(), gpu_counters::LookupError>(())
     /// ```
     pub fn by_device(self, id: DeviceId, api: &str) -> Result<Counters, LookupError> {
-        let (generation, KnownDevice(_, listed_id, mask, _)) = self.find_device(id)?;
+        let (generation, (_, listed_id, mask, _)) = self.find_device(id)?;
         let all_rows = generation.tables.devices.iter();
         let rows = all_rows.filter(|row| (row.id, row.mask) == (listed_id, mask));
 
@@ -82,11 +82,11 @@ impl Catalog {
 
     /// Where several entries match the id, the one whose mask compares the most bits wins.
     fn find_device(self, id: DeviceId) -> Result<(Generation, KnownDevice), LookupError> {
-        let matches = |&&KnownDevice(vendor, listed_id, mask, _): &&KnownDevice| {
+        let matches = |&&(vendor, listed_id, mask, _): &&KnownDevice| {
             id.platform_id() & mask == listed_id && id.vendor() == vendor
         };
         let best = self.tables.device_ids.iter().filter(matches).max_by_key(|known| known.2);
-        if let Some(&known @ KnownDevice(.., generation)) = best
+        if let Some(&known @ (.., generation)) = best
             && let Some(slot) = self.tables.generations.get(usize::from(generation))
         {
             return Ok((self.compiled_in(slot)?, known));

@@ -79,7 +79,7 @@ fn counter_names(model: &Model, options: &GenerateOptions) -> String {
     let constant = |name: &String| {
         // Only a name with no capital can be a keyword, as the checks refuse `Self`.
         let raw = if name.contains(char::is_uppercase) { "" } else { "r#" };
-        let value = format!("CounterName::new({name:?})");
+        let value = format!("CounterName({name:?})");
         format!("    /// `{name}`\n    pub const {raw}{name}: CounterName = {value};\n")
     };
     names.into_iter().map(constant).collect()
@@ -129,7 +129,7 @@ fn generations(tables: &CatalogTables, options: &GenerateOptions) -> String {
     modules + "\n" + &list("GENERATIONS", "GenerationSlot", slots)
 }
 
-fn known_device(&KnownDevice(vendor, id, mask, generation): &KnownDevice) -> String {
+fn known_device(&(vendor, id, mask, generation): &KnownDevice) -> String {
     let mask = if mask == EXACT { "EXACT".to_owned() } else { hex(mask) };
-    format!("KnownDevice({vendor:#x}, {id:#x}, {mask}, {generation}),")
+    format!("({vendor:#x}, {id:#x}, {mask}, {generation}),")
 }

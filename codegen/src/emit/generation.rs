@@ -1,6 +1,6 @@
 //! The file of one generation.
 
-use gpu_counters::__private::{EventIndex, GenerationTables, NONE};
+use gpu_counters::__private::{EventIndex, GenerationTables, Limits, NONE};
 
 use super::options::GenerateOptions;
 use super::registers;
@@ -44,7 +44,8 @@ fn root(tables: &GenerationTables, has_registers: bool) -> String {
     };
     let variant_ids = slice(tables.variant_ids.iter().map(plain));
     let derived_constants = slice(tables.derived_constants.iter().map(plain));
-    let registers = if has_registers { "if_registers!({ Some(&REGISTERS) } else { None })" } else { "None" };
+    let registers =
+        if has_registers { "if_registers!({ Some(&REGISTERS) } else { None })" } else { "None" };
     format!(
         "\
 pub(super) static TABLES: GenerationTables = GenerationTables {{
@@ -82,7 +83,7 @@ fn limits(tables: &'static GenerationTables) -> String {
         lines.push(format!("// {}", block.name()));
         lines.extend(by_api.iter().map(|limits| limits.expression() + ","));
     }
-    list("LIMITS", "Limits", lines)
+    Limits::blank_constant() + &list("LIMITS", "Limits", lines)
 }
 
 /// Lists the index and the name of each block that is no stage filter.

@@ -1,6 +1,6 @@
 //! The register facts in the file of a generation.
 
-use gpu_counters::__private::registers::{NOBODY, RegisterTables, When};
+use gpu_counters::__private::registers::{NOBODY, RegisterTables, SlotRow, When};
 
 use super::options::GenerateOptions;
 use super::rows::{RowSource, hex, optional_write, plain};
@@ -50,7 +50,7 @@ fn slots(facts: &'static RegisterTables) -> String {
         lines.push(format!("// {}", bank.name()));
         lines.extend(own.map(|slot| slot.expression() + ","));
     }
-    list("SLOTS", "SlotRow", lines)
+    SlotRow::blank_constant() + &list("SLOTS", "SlotRow", lines)
 }
 
 fn write(&(owner, when, offset, value): &(u16, When, u32, u32)) -> String {

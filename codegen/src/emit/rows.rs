@@ -26,8 +26,19 @@ pub(super) trait RowSource {
     /// Prints the row as an expression, for a list that is no table.
     fn expression(&self) -> String {
         let Fields(mut parts) = self.fields();
-        parts.push(format!("..{}::BLANK", Self::TYPE));
+        parts.push(format!("..{}", Self::blank_name()));
         format!("{} {}", Self::TYPE, Fields(parts).braced())
+    }
+
+    /// Names the copy of the type's `BLANK` that [`Self::expression`] refers to.
+    fn blank_name() -> String {
+        format!("BLANK_{}", Self::TYPE.to_uppercase())
+    }
+
+    /// Prints that copy. A plain constant is quicker for the compiler to look up.
+    fn blank_constant() -> String {
+        let (name, row_type) = (Self::blank_name(), Self::TYPE);
+        format!("#[allow(dead_code)]\nconst {name}: {row_type} = {row_type}::BLANK;\n")
     }
 
     /// Prints one of the row's words.

@@ -41,7 +41,7 @@ fn known_devices(model: &Model) -> Vec<KnownDevice> {
     let mut known = Vec::new();
     for (generation, index) in model.generations.iter().zip(0..) {
         for device in generation.asics.iter().flat_map(|asic| &asic.devices) {
-            known.push(KnownDevice(generation.vendor, device.id, device.mask, index));
+            known.push((generation.vendor, device.id, device.mask, index));
         }
     }
     // A device comes once for each ASIC that one of its revisions has.

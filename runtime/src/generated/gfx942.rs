@@ -50,29 +50,31 @@ const BLOCKS: Table<BlockRow> = table! { BlockRow [
 ]
 };
 
+#[allow(dead_code)]
+const BLANK_LIMITS: Limits = Limits::BLANK;
 const LIMITS: &[Limits] = &[
     // CPC
-    Limits { instances: InstanceCount::Formula(7), slots: 2, ..Limits::BLANK },
+    Limits { instances: InstanceCount::Formula(7), slots: 2, ..BLANK_LIMITS },
     // CPF
-    Limits { instances: InstanceCount::Formula(7), slots: 2, ..Limits::BLANK },
+    Limits { instances: InstanceCount::Formula(7), slots: 2, ..BLANK_LIMITS },
     // GDS
-    Limits { instances: InstanceCount::Formula(7), slots: 4, ..Limits::BLANK },
+    Limits { instances: InstanceCount::Formula(7), slots: 4, ..BLANK_LIMITS },
     // GRBM
-    Limits { instances: InstanceCount::Formula(7), slots: 2, ..Limits::BLANK },
+    Limits { instances: InstanceCount::Formula(7), slots: 2, ..BLANK_LIMITS },
     // SPI
-    Limits { instances: InstanceCount::Formula(3), slots: 6, ..Limits::BLANK },
+    Limits { instances: InstanceCount::Formula(3), slots: 6, ..BLANK_LIMITS },
     // SQ
-    Limits { instances: InstanceCount::Formula(3), slots: 8, ..Limits::BLANK },
+    Limits { instances: InstanceCount::Formula(3), slots: 8, ..BLANK_LIMITS },
     // TA
-    Limits { instances: InstanceCount::Formula(8), slots: 2, ..Limits::BLANK },
+    Limits { instances: InstanceCount::Formula(8), slots: 2, ..BLANK_LIMITS },
     // TCA
-    Limits { instances: InstanceCount::Formula(9), slots: 4, ..Limits::BLANK },
+    Limits { instances: InstanceCount::Formula(9), slots: 4, ..BLANK_LIMITS },
     // TCC
-    Limits { instances: InstanceCount::Formula(10), slots: 4, ..Limits::BLANK },
+    Limits { instances: InstanceCount::Formula(10), slots: 4, ..BLANK_LIMITS },
     // TCP
-    Limits { instances: InstanceCount::Formula(8), slots: 4, ..Limits::BLANK },
+    Limits { instances: InstanceCount::Formula(8), slots: 4, ..BLANK_LIMITS },
     // TD
-    Limits { instances: InstanceCount::Formula(8), slots: 2, ..Limits::BLANK },
+    Limits { instances: InstanceCount::Formula(8), slots: 2, ..BLANK_LIMITS },
 ];
 
 const EVENTS: Table<EventRow> = table! { EventRow [

@@ -57,1075 +57,1075 @@ pub mod names {
     use gpu_counters::CounterName;
 
     /// `ALUStalledByLDS`
-    pub const ALUStalledByLDS: CounterName = CounterName::new("ALUStalledByLDS");
+    pub const ALUStalledByLDS: CounterName = CounterName("ALUStalledByLDS");
     /// `AggSysCycles`
-    pub const AggSysCycles: CounterName = CounterName::new("AggSysCycles");
+    pub const AggSysCycles: CounterName = CounterName("AggSysCycles");
     /// `AvgNumActiveThreads`
-    pub const AvgNumActiveThreads: CounterName = CounterName::new("AvgNumActiveThreads");
+    pub const AvgNumActiveThreads: CounterName = CounterName("AvgNumActiveThreads");
     /// `BANDWIDTH_EA`
-    pub const BANDWIDTH_EA: CounterName = CounterName::new("BANDWIDTH_EA");
+    pub const BANDWIDTH_EA: CounterName = CounterName("BANDWIDTH_EA");
     /// `CBColorAndMaskRead`
-    pub const CBColorAndMaskRead: CounterName = CounterName::new("CBColorAndMaskRead");
+    pub const CBColorAndMaskRead: CounterName = CounterName("CBColorAndMaskRead");
     /// `CBColorAndMaskWritten`
-    pub const CBColorAndMaskWritten: CounterName = CounterName::new("CBColorAndMaskWritten");
+    pub const CBColorAndMaskWritten: CounterName = CounterName("CBColorAndMaskWritten");
     /// `CBMemRead`
-    pub const CBMemRead: CounterName = CounterName::new("CBMemRead");
+    pub const CBMemRead: CounterName = CounterName("CBMemRead");
     /// `CBMemWritten`
-    pub const CBMemWritten: CounterName = CounterName::new("CBMemWritten");
+    pub const CBMemWritten: CounterName = CounterName("CBMemWritten");
     /// `CBSlowPixelCount`
-    pub const CBSlowPixelCount: CounterName = CounterName::new("CBSlowPixelCount");
+    pub const CBSlowPixelCount: CounterName = CounterName("CBSlowPixelCount");
     /// `CBSlowPixelPct`
-    pub const CBSlowPixelPct: CounterName = CounterName::new("CBSlowPixelPct");
+    pub const CBSlowPixelPct: CounterName = CounterName("CBSlowPixelPct");
     /// `CSALUStalledByLDS`
-    pub const CSALUStalledByLDS: CounterName = CounterName::new("CSALUStalledByLDS");
+    pub const CSALUStalledByLDS: CounterName = CounterName("CSALUStalledByLDS");
     /// `CSALUStalledByLDSCycles`
-    pub const CSALUStalledByLDSCycles: CounterName = CounterName::new("CSALUStalledByLDSCycles");
+    pub const CSALUStalledByLDSCycles: CounterName = CounterName("CSALUStalledByLDSCycles");
     /// `CSALUStalledByLDSPerWave`
-    pub const CSALUStalledByLDSPerWave: CounterName = CounterName::new("CSALUStalledByLDSPerWave");
+    pub const CSALUStalledByLDSPerWave: CounterName = CounterName("CSALUStalledByLDSPerWave");
     /// `CSBusy`
-    pub const CSBusy: CounterName = CounterName::new("CSBusy");
+    pub const CSBusy: CounterName = CounterName("CSBusy");
     /// `CSBusyCycles`
-    pub const CSBusyCycles: CounterName = CounterName::new("CSBusyCycles");
+    pub const CSBusyCycles: CounterName = CounterName("CSBusyCycles");
     /// `CSCacheHit`
-    pub const CSCacheHit: CounterName = CounterName::new("CSCacheHit");
+    pub const CSCacheHit: CounterName = CounterName("CSCacheHit");
     /// `CSCacheHitCount`
-    pub const CSCacheHitCount: CounterName = CounterName::new("CSCacheHitCount");
+    pub const CSCacheHitCount: CounterName = CounterName("CSCacheHitCount");
     /// `CSCacheMissCount`
-    pub const CSCacheMissCount: CounterName = CounterName::new("CSCacheMissCount");
+    pub const CSCacheMissCount: CounterName = CounterName("CSCacheMissCount");
     /// `CSFetchSize`
-    pub const CSFetchSize: CounterName = CounterName::new("CSFetchSize");
+    pub const CSFetchSize: CounterName = CounterName("CSFetchSize");
     /// `CSFlatLDSInsts`
-    pub const CSFlatLDSInsts: CounterName = CounterName::new("CSFlatLDSInsts");
+    pub const CSFlatLDSInsts: CounterName = CounterName("CSFlatLDSInsts");
     /// `CSFlatVMemInsts`
-    pub const CSFlatVMemInsts: CounterName = CounterName::new("CSFlatVMemInsts");
+    pub const CSFlatVMemInsts: CounterName = CounterName("CSFlatVMemInsts");
     /// `CSGDSInsts`
-    pub const CSGDSInsts: CounterName = CounterName::new("CSGDSInsts");
+    pub const CSGDSInsts: CounterName = CounterName("CSGDSInsts");
     /// `CSLDSBankConflict`
-    pub const CSLDSBankConflict: CounterName = CounterName::new("CSLDSBankConflict");
+    pub const CSLDSBankConflict: CounterName = CounterName("CSLDSBankConflict");
     /// `CSLDSBankConflictCycles`
-    pub const CSLDSBankConflictCycles: CounterName = CounterName::new("CSLDSBankConflictCycles");
+    pub const CSLDSBankConflictCycles: CounterName = CounterName("CSLDSBankConflictCycles");
     /// `CSLDSInsts`
-    pub const CSLDSInsts: CounterName = CounterName::new("CSLDSInsts");
+    pub const CSLDSInsts: CounterName = CounterName("CSLDSInsts");
     /// `CSLimitedByBarriers`
-    pub const CSLimitedByBarriers: CounterName = CounterName::new("CSLimitedByBarriers");
+    pub const CSLimitedByBarriers: CounterName = CounterName("CSLimitedByBarriers");
     /// `CSLimitedByLds`
-    pub const CSLimitedByLds: CounterName = CounterName::new("CSLimitedByLds");
+    pub const CSLimitedByLds: CounterName = CounterName("CSLimitedByLds");
     /// `CSLimitedByScratch`
-    pub const CSLimitedByScratch: CounterName = CounterName::new("CSLimitedByScratch");
+    pub const CSLimitedByScratch: CounterName = CounterName("CSLimitedByScratch");
     /// `CSLimitedByThreadGroupLimit`
-    pub const CSLimitedByThreadGroupLimit: CounterName = CounterName::new("CSLimitedByThreadGroupLimit");
+    pub const CSLimitedByThreadGroupLimit: CounterName = CounterName("CSLimitedByThreadGroupLimit");
     /// `CSLimitedByVgpr`
-    pub const CSLimitedByVgpr: CounterName = CounterName::new("CSLimitedByVgpr");
+    pub const CSLimitedByVgpr: CounterName = CounterName("CSLimitedByVgpr");
     /// `CSMemUnitBusy`
-    pub const CSMemUnitBusy: CounterName = CounterName::new("CSMemUnitBusy");
+    pub const CSMemUnitBusy: CounterName = CounterName("CSMemUnitBusy");
     /// `CSMemUnitBusyCycles`
-    pub const CSMemUnitBusyCycles: CounterName = CounterName::new("CSMemUnitBusyCycles");
+    pub const CSMemUnitBusyCycles: CounterName = CounterName("CSMemUnitBusyCycles");
     /// `CSMemUnitStalled`
-    pub const CSMemUnitStalled: CounterName = CounterName::new("CSMemUnitStalled");
+    pub const CSMemUnitStalled: CounterName = CounterName("CSMemUnitStalled");
     /// `CSMemUnitStalledCycles`
-    pub const CSMemUnitStalledCycles: CounterName = CounterName::new("CSMemUnitStalledCycles");
+    pub const CSMemUnitStalledCycles: CounterName = CounterName("CSMemUnitStalledCycles");
     /// `CSSALUBusy`
-    pub const CSSALUBusy: CounterName = CounterName::new("CSSALUBusy");
+    pub const CSSALUBusy: CounterName = CounterName("CSSALUBusy");
     /// `CSSALUBusyCycles`
-    pub const CSSALUBusyCycles: CounterName = CounterName::new("CSSALUBusyCycles");
+    pub const CSSALUBusyCycles: CounterName = CounterName("CSSALUBusyCycles");
     /// `CSSALUInsts`
-    pub const CSSALUInsts: CounterName = CounterName::new("CSSALUInsts");
+    pub const CSSALUInsts: CounterName = CounterName("CSSALUInsts");
     /// `CSSFetchInsts`
-    pub const CSSFetchInsts: CounterName = CounterName::new("CSSFetchInsts");
+    pub const CSSFetchInsts: CounterName = CounterName("CSSFetchInsts");
     /// `CSThreadGroupSize`
-    pub const CSThreadGroupSize: CounterName = CounterName::new("CSThreadGroupSize");
+    pub const CSThreadGroupSize: CounterName = CounterName("CSThreadGroupSize");
     /// `CSThreadGroups`
-    pub const CSThreadGroups: CounterName = CounterName::new("CSThreadGroups");
+    pub const CSThreadGroups: CounterName = CounterName("CSThreadGroups");
     /// `CSThreadGroupsLaunched`
-    pub const CSThreadGroupsLaunched: CounterName = CounterName::new("CSThreadGroupsLaunched");
+    pub const CSThreadGroupsLaunched: CounterName = CounterName("CSThreadGroupsLaunched");
     /// `CSThreads`
-    pub const CSThreads: CounterName = CounterName::new("CSThreads");
+    pub const CSThreads: CounterName = CounterName("CSThreads");
     /// `CSThreadsLaunched`
-    pub const CSThreadsLaunched: CounterName = CounterName::new("CSThreadsLaunched");
+    pub const CSThreadsLaunched: CounterName = CounterName("CSThreadsLaunched");
     /// `CSTime`
-    pub const CSTime: CounterName = CounterName::new("CSTime");
+    pub const CSTime: CounterName = CounterName("CSTime");
     /// `CSVALUBusy`
-    pub const CSVALUBusy: CounterName = CounterName::new("CSVALUBusy");
+    pub const CSVALUBusy: CounterName = CounterName("CSVALUBusy");
     /// `CSVALUBusyCycles`
-    pub const CSVALUBusyCycles: CounterName = CounterName::new("CSVALUBusyCycles");
+    pub const CSVALUBusyCycles: CounterName = CounterName("CSVALUBusyCycles");
     /// `CSVALUInsts`
-    pub const CSVALUInsts: CounterName = CounterName::new("CSVALUInsts");
+    pub const CSVALUInsts: CounterName = CounterName("CSVALUInsts");
     /// `CSVALUUtilization`
-    pub const CSVALUUtilization: CounterName = CounterName::new("CSVALUUtilization");
+    pub const CSVALUUtilization: CounterName = CounterName("CSVALUUtilization");
     /// `CSVFetchInsts`
-    pub const CSVFetchInsts: CounterName = CounterName::new("CSVFetchInsts");
+    pub const CSVFetchInsts: CounterName = CounterName("CSVFetchInsts");
     /// `CSVWriteInsts`
-    pub const CSVWriteInsts: CounterName = CounterName::new("CSVWriteInsts");
+    pub const CSVWriteInsts: CounterName = CounterName("CSVWriteInsts");
     /// `CSWavefronts`
-    pub const CSWavefronts: CounterName = CounterName::new("CSWavefronts");
+    pub const CSWavefronts: CounterName = CounterName("CSWavefronts");
     /// `CSWavefrontsLaunched`
-    pub const CSWavefrontsLaunched: CounterName = CounterName::new("CSWavefrontsLaunched");
+    pub const CSWavefrontsLaunched: CounterName = CounterName("CSWavefrontsLaunched");
     /// `CSWriteSize`
-    pub const CSWriteSize: CounterName = CounterName::new("CSWriteSize");
+    pub const CSWriteSize: CounterName = CounterName("CSWriteSize");
     /// `CSWriteUnitStalled`
-    pub const CSWriteUnitStalled: CounterName = CounterName::new("CSWriteUnitStalled");
+    pub const CSWriteUnitStalled: CounterName = CounterName("CSWriteUnitStalled");
     /// `CSWriteUnitStalledCycles`
-    pub const CSWriteUnitStalledCycles: CounterName = CounterName::new("CSWriteUnitStalledCycles");
+    pub const CSWriteUnitStalledCycles: CounterName = CounterName("CSWriteUnitStalledCycles");
     /// `CU_NUM`
-    pub const CU_NUM: CounterName = CounterName::new("CU_NUM");
+    pub const CU_NUM: CounterName = CounterName("CU_NUM");
     /// `CacheHit`
-    pub const CacheHit: CounterName = CounterName::new("CacheHit");
+    pub const CacheHit: CounterName = CounterName("CacheHit");
     /// `CacheHitCount`
-    pub const CacheHitCount: CounterName = CounterName::new("CacheHitCount");
+    pub const CacheHitCount: CounterName = CounterName("CacheHitCount");
     /// `CacheMiss`
-    pub const CacheMiss: CounterName = CounterName::new("CacheMiss");
+    pub const CacheMiss: CounterName = CounterName("CacheMiss");
     /// `CacheMissCount`
-    pub const CacheMissCount: CounterName = CounterName::new("CacheMissCount");
+    pub const CacheMissCount: CounterName = CounterName("CacheMissCount");
     /// `ClippedPrims`
-    pub const ClippedPrims: CounterName = CounterName::new("ClippedPrims");
+    pub const ClippedPrims: CounterName = CounterName("ClippedPrims");
     /// `CpUtil`
-    pub const CpUtil: CounterName = CounterName::new("CpUtil");
+    pub const CpUtil: CounterName = CounterName("CpUtil");
     /// `CulledPrims`
-    pub const CulledPrims: CounterName = CounterName::new("CulledPrims");
+    pub const CulledPrims: CounterName = CounterName("CulledPrims");
     /// `DBMemRead`
-    pub const DBMemRead: CounterName = CounterName::new("DBMemRead");
+    pub const DBMemRead: CounterName = CounterName("DBMemRead");
     /// `DBMemWritten`
-    pub const DBMemWritten: CounterName = CounterName::new("DBMemWritten");
+    pub const DBMemWritten: CounterName = CounterName("DBMemWritten");
     /// `DSBusy`
-    pub const DSBusy: CounterName = CounterName::new("DSBusy");
+    pub const DSBusy: CounterName = CounterName("DSBusy");
     /// `DSBusyCycles`
-    pub const DSBusyCycles: CounterName = CounterName::new("DSBusyCycles");
+    pub const DSBusyCycles: CounterName = CounterName("DSBusyCycles");
     /// `DSSALUBusy`
-    pub const DSSALUBusy: CounterName = CounterName::new("DSSALUBusy");
+    pub const DSSALUBusy: CounterName = CounterName("DSSALUBusy");
     /// `DSSALUBusyCycles`
-    pub const DSSALUBusyCycles: CounterName = CounterName::new("DSSALUBusyCycles");
+    pub const DSSALUBusyCycles: CounterName = CounterName("DSSALUBusyCycles");
     /// `DSSALUInstCount`
-    pub const DSSALUInstCount: CounterName = CounterName::new("DSSALUInstCount");
+    pub const DSSALUInstCount: CounterName = CounterName("DSSALUInstCount");
     /// `DSTime`
-    pub const DSTime: CounterName = CounterName::new("DSTime");
+    pub const DSTime: CounterName = CounterName("DSTime");
     /// `DSVALUBusy`
-    pub const DSVALUBusy: CounterName = CounterName::new("DSVALUBusy");
+    pub const DSVALUBusy: CounterName = CounterName("DSVALUBusy");
     /// `DSVALUBusyCycles`
-    pub const DSVALUBusyCycles: CounterName = CounterName::new("DSVALUBusyCycles");
+    pub const DSVALUBusyCycles: CounterName = CounterName("DSVALUBusyCycles");
     /// `DSVALUInstCount`
-    pub const DSVALUInstCount: CounterName = CounterName::new("DSVALUInstCount");
+    pub const DSVALUInstCount: CounterName = CounterName("DSVALUInstCount");
     /// `DSVerticesIn`
-    pub const DSVerticesIn: CounterName = CounterName::new("DSVerticesIn");
+    pub const DSVerticesIn: CounterName = CounterName("DSVerticesIn");
     /// `DepthStencilTestBusy`
-    pub const DepthStencilTestBusy: CounterName = CounterName::new("DepthStencilTestBusy");
+    pub const DepthStencilTestBusy: CounterName = CounterName("DepthStencilTestBusy");
     /// `DepthStencilTestBusyCount`
-    pub const DepthStencilTestBusyCount: CounterName = CounterName::new("DepthStencilTestBusyCount");
+    pub const DepthStencilTestBusyCount: CounterName = CounterName("DepthStencilTestBusyCount");
     /// `DepthStencilTestBusyCycles`
-    pub const DepthStencilTestBusyCycles: CounterName = CounterName::new("DepthStencilTestBusyCycles");
+    pub const DepthStencilTestBusyCycles: CounterName = CounterName("DepthStencilTestBusyCycles");
     /// `ESGSLimitedByLds`
-    pub const ESGSLimitedByLds: CounterName = CounterName::new("ESGSLimitedByLds");
+    pub const ESGSLimitedByLds: CounterName = CounterName("ESGSLimitedByLds");
     /// `ESGSLimitedByScratch`
-    pub const ESGSLimitedByScratch: CounterName = CounterName::new("ESGSLimitedByScratch");
+    pub const ESGSLimitedByScratch: CounterName = CounterName("ESGSLimitedByScratch");
     /// `ESGSLimitedByVgpr`
-    pub const ESGSLimitedByVgpr: CounterName = CounterName::new("ESGSLimitedByVgpr");
+    pub const ESGSLimitedByVgpr: CounterName = CounterName("ESGSLimitedByVgpr");
     /// `EaAtomicLatency`
-    pub const EaAtomicLatency: CounterName = CounterName::new("EaAtomicLatency");
+    pub const EaAtomicLatency: CounterName = CounterName("EaAtomicLatency");
     /// `EaRdDramStallRate`
-    pub const EaRdDramStallRate: CounterName = CounterName::new("EaRdDramStallRate");
+    pub const EaRdDramStallRate: CounterName = CounterName("EaRdDramStallRate");
     /// `EaRdGmiStallRate`
-    pub const EaRdGmiStallRate: CounterName = CounterName::new("EaRdGmiStallRate");
+    pub const EaRdGmiStallRate: CounterName = CounterName("EaRdGmiStallRate");
     /// `EaRdIoStallRate`
-    pub const EaRdIoStallRate: CounterName = CounterName::new("EaRdIoStallRate");
+    pub const EaRdIoStallRate: CounterName = CounterName("EaRdIoStallRate");
     /// `EaRdLatency`
-    pub const EaRdLatency: CounterName = CounterName::new("EaRdLatency");
+    pub const EaRdLatency: CounterName = CounterName("EaRdLatency");
     /// `EaUtil`
-    pub const EaUtil: CounterName = CounterName::new("EaUtil");
+    pub const EaUtil: CounterName = CounterName("EaUtil");
     /// `EaWrDramStallRate`
-    pub const EaWrDramStallRate: CounterName = CounterName::new("EaWrDramStallRate");
+    pub const EaWrDramStallRate: CounterName = CounterName("EaWrDramStallRate");
     /// `EaWrGmiStallRate`
-    pub const EaWrGmiStallRate: CounterName = CounterName::new("EaWrGmiStallRate");
+    pub const EaWrGmiStallRate: CounterName = CounterName("EaWrGmiStallRate");
     /// `EaWrIoStallRate`
-    pub const EaWrIoStallRate: CounterName = CounterName::new("EaWrIoStallRate");
+    pub const EaWrIoStallRate: CounterName = CounterName("EaWrIoStallRate");
     /// `EaWrLatency`
-    pub const EaWrLatency: CounterName = CounterName::new("EaWrLatency");
+    pub const EaWrLatency: CounterName = CounterName("EaWrLatency");
     /// `EaWrStarveRate`
-    pub const EaWrStarveRate: CounterName = CounterName::new("EaWrStarveRate");
+    pub const EaWrStarveRate: CounterName = CounterName("EaWrStarveRate");
     /// `ExecutionDuration`
-    pub const ExecutionDuration: CounterName = CounterName::new("ExecutionDuration");
+    pub const ExecutionDuration: CounterName = CounterName("ExecutionDuration");
     /// `ExecutionEnd`
-    pub const ExecutionEnd: CounterName = CounterName::new("ExecutionEnd");
+    pub const ExecutionEnd: CounterName = CounterName("ExecutionEnd");
     /// `ExecutionStart`
-    pub const ExecutionStart: CounterName = CounterName::new("ExecutionStart");
+    pub const ExecutionStart: CounterName = CounterName("ExecutionStart");
     /// `FETCH_SIZE`
-    pub const FETCH_SIZE: CounterName = CounterName::new("FETCH_SIZE");
+    pub const FETCH_SIZE: CounterName = CounterName("FETCH_SIZE");
     /// `FetchSize`
-    pub const FetchSize: CounterName = CounterName::new("FetchSize");
+    pub const FetchSize: CounterName = CounterName("FetchSize");
     /// `FlatLDSInsts`
-    pub const FlatLDSInsts: CounterName = CounterName::new("FlatLDSInsts");
+    pub const FlatLDSInsts: CounterName = CounterName("FlatLDSInsts");
     /// `FlatVMemInsts`
-    pub const FlatVMemInsts: CounterName = CounterName::new("FlatVMemInsts");
+    pub const FlatVMemInsts: CounterName = CounterName("FlatVMemInsts");
     /// `GDSInsts`
-    pub const GDSInsts: CounterName = CounterName::new("GDSInsts");
+    pub const GDSInsts: CounterName = CounterName("GDSInsts");
     /// `GPUBusy`
-    pub const GPUBusy: CounterName = CounterName::new("GPUBusy");
+    pub const GPUBusy: CounterName = CounterName("GPUBusy");
     /// `GPUBusyCycles`
-    pub const GPUBusyCycles: CounterName = CounterName::new("GPUBusyCycles");
+    pub const GPUBusyCycles: CounterName = CounterName("GPUBusyCycles");
     /// `GPUTime`
-    pub const GPUTime: CounterName = CounterName::new("GPUTime");
+    pub const GPUTime: CounterName = CounterName("GPUTime");
     /// `GPU_UTIL`
-    pub const GPU_UTIL: CounterName = CounterName::new("GPU_UTIL");
+    pub const GPU_UTIL: CounterName = CounterName("GPU_UTIL");
     /// `GSBusy`
-    pub const GSBusy: CounterName = CounterName::new("GSBusy");
+    pub const GSBusy: CounterName = CounterName("GSBusy");
     /// `GSBusyCycles`
-    pub const GSBusyCycles: CounterName = CounterName::new("GSBusyCycles");
+    pub const GSBusyCycles: CounterName = CounterName("GSBusyCycles");
     /// `GSLimitedByLds`
-    pub const GSLimitedByLds: CounterName = CounterName::new("GSLimitedByLds");
+    pub const GSLimitedByLds: CounterName = CounterName("GSLimitedByLds");
     /// `GSLimitedByScratch`
-    pub const GSLimitedByScratch: CounterName = CounterName::new("GSLimitedByScratch");
+    pub const GSLimitedByScratch: CounterName = CounterName("GSLimitedByScratch");
     /// `GSLimitedByVgpr`
-    pub const GSLimitedByVgpr: CounterName = CounterName::new("GSLimitedByVgpr");
+    pub const GSLimitedByVgpr: CounterName = CounterName("GSLimitedByVgpr");
     /// `GSPrimsIn`
-    pub const GSPrimsIn: CounterName = CounterName::new("GSPrimsIn");
+    pub const GSPrimsIn: CounterName = CounterName("GSPrimsIn");
     /// `GSSALUBusy`
-    pub const GSSALUBusy: CounterName = CounterName::new("GSSALUBusy");
+    pub const GSSALUBusy: CounterName = CounterName("GSSALUBusy");
     /// `GSSALUBusyCycles`
-    pub const GSSALUBusyCycles: CounterName = CounterName::new("GSSALUBusyCycles");
+    pub const GSSALUBusyCycles: CounterName = CounterName("GSSALUBusyCycles");
     /// `GSSALUInstCount`
-    pub const GSSALUInstCount: CounterName = CounterName::new("GSSALUInstCount");
+    pub const GSSALUInstCount: CounterName = CounterName("GSSALUInstCount");
     /// `GSTime`
-    pub const GSTime: CounterName = CounterName::new("GSTime");
+    pub const GSTime: CounterName = CounterName("GSTime");
     /// `GSVALUBusy`
-    pub const GSVALUBusy: CounterName = CounterName::new("GSVALUBusy");
+    pub const GSVALUBusy: CounterName = CounterName("GSVALUBusy");
     /// `GSVALUBusyCycles`
-    pub const GSVALUBusyCycles: CounterName = CounterName::new("GSVALUBusyCycles");
+    pub const GSVALUBusyCycles: CounterName = CounterName("GSVALUBusyCycles");
     /// `GSVALUInstCount`
-    pub const GSVALUInstCount: CounterName = CounterName::new("GSVALUInstCount");
+    pub const GSVALUInstCount: CounterName = CounterName("GSVALUInstCount");
     /// `GSVerticesOut`
-    pub const GSVerticesOut: CounterName = CounterName::new("GSVerticesOut");
+    pub const GSVerticesOut: CounterName = CounterName("GSVerticesOut");
     /// `GpuUtil`
-    pub const GpuUtil: CounterName = CounterName::new("GpuUtil");
+    pub const GpuUtil: CounterName = CounterName("GpuUtil");
     /// `HSBusy`
-    pub const HSBusy: CounterName = CounterName::new("HSBusy");
+    pub const HSBusy: CounterName = CounterName("HSBusy");
     /// `HSBusyCycles`
-    pub const HSBusyCycles: CounterName = CounterName::new("HSBusyCycles");
+    pub const HSBusyCycles: CounterName = CounterName("HSBusyCycles");
     /// `HSLimitedByBarriers`
-    pub const HSLimitedByBarriers: CounterName = CounterName::new("HSLimitedByBarriers");
+    pub const HSLimitedByBarriers: CounterName = CounterName("HSLimitedByBarriers");
     /// `HSLimitedByLds`
-    pub const HSLimitedByLds: CounterName = CounterName::new("HSLimitedByLds");
+    pub const HSLimitedByLds: CounterName = CounterName("HSLimitedByLds");
     /// `HSLimitedByScratch`
-    pub const HSLimitedByScratch: CounterName = CounterName::new("HSLimitedByScratch");
+    pub const HSLimitedByScratch: CounterName = CounterName("HSLimitedByScratch");
     /// `HSLimitedByVgpr`
-    pub const HSLimitedByVgpr: CounterName = CounterName::new("HSLimitedByVgpr");
+    pub const HSLimitedByVgpr: CounterName = CounterName("HSLimitedByVgpr");
     /// `HSPatches`
-    pub const HSPatches: CounterName = CounterName::new("HSPatches");
+    pub const HSPatches: CounterName = CounterName("HSPatches");
     /// `HSSALUBusy`
-    pub const HSSALUBusy: CounterName = CounterName::new("HSSALUBusy");
+    pub const HSSALUBusy: CounterName = CounterName("HSSALUBusy");
     /// `HSSALUBusyCycles`
-    pub const HSSALUBusyCycles: CounterName = CounterName::new("HSSALUBusyCycles");
+    pub const HSSALUBusyCycles: CounterName = CounterName("HSSALUBusyCycles");
     /// `HSSALUInstCount`
-    pub const HSSALUInstCount: CounterName = CounterName::new("HSSALUInstCount");
+    pub const HSSALUInstCount: CounterName = CounterName("HSSALUInstCount");
     /// `HSTime`
-    pub const HSTime: CounterName = CounterName::new("HSTime");
+    pub const HSTime: CounterName = CounterName("HSTime");
     /// `HSVALUBusy`
-    pub const HSVALUBusy: CounterName = CounterName::new("HSVALUBusy");
+    pub const HSVALUBusy: CounterName = CounterName("HSVALUBusy");
     /// `HSVALUBusyCycles`
-    pub const HSVALUBusyCycles: CounterName = CounterName::new("HSVALUBusyCycles");
+    pub const HSVALUBusyCycles: CounterName = CounterName("HSVALUBusyCycles");
     /// `HSVALUInstCount`
-    pub const HSVALUInstCount: CounterName = CounterName::new("HSVALUInstCount");
+    pub const HSVALUInstCount: CounterName = CounterName("HSVALUInstCount");
     /// `HiZQuadsAcceptedCount`
-    pub const HiZQuadsAcceptedCount: CounterName = CounterName::new("HiZQuadsAcceptedCount");
+    pub const HiZQuadsAcceptedCount: CounterName = CounterName("HiZQuadsAcceptedCount");
     /// `HiZQuadsCulled`
-    pub const HiZQuadsCulled: CounterName = CounterName::new("HiZQuadsCulled");
+    pub const HiZQuadsCulled: CounterName = CounterName("HiZQuadsCulled");
     /// `HiZQuadsCulledCount`
-    pub const HiZQuadsCulledCount: CounterName = CounterName::new("HiZQuadsCulledCount");
+    pub const HiZQuadsCulledCount: CounterName = CounterName("HiZQuadsCulledCount");
     /// `HiZTilesAccepted`
-    pub const HiZTilesAccepted: CounterName = CounterName::new("HiZTilesAccepted");
+    pub const HiZTilesAccepted: CounterName = CounterName("HiZTilesAccepted");
     /// `HiZTilesAcceptedCount`
-    pub const HiZTilesAcceptedCount: CounterName = CounterName::new("HiZTilesAcceptedCount");
+    pub const HiZTilesAcceptedCount: CounterName = CounterName("HiZTilesAcceptedCount");
     /// `HiZTilesRejectedCount`
-    pub const HiZTilesRejectedCount: CounterName = CounterName::new("HiZTilesRejectedCount");
+    pub const HiZTilesRejectedCount: CounterName = CounterName("HiZTilesRejectedCount");
     /// `InstCacheHit`
-    pub const InstCacheHit: CounterName = CounterName::new("InstCacheHit");
+    pub const InstCacheHit: CounterName = CounterName("InstCacheHit");
     /// `InstCacheHitCount`
-    pub const InstCacheHitCount: CounterName = CounterName::new("InstCacheHitCount");
+    pub const InstCacheHitCount: CounterName = CounterName("InstCacheHitCount");
     /// `InstCacheMissCount`
-    pub const InstCacheMissCount: CounterName = CounterName::new("InstCacheMissCount");
+    pub const InstCacheMissCount: CounterName = CounterName("InstCacheMissCount");
     /// `InstCacheRequestCount`
-    pub const InstCacheRequestCount: CounterName = CounterName::new("InstCacheRequestCount");
+    pub const InstCacheRequestCount: CounterName = CounterName("InstCacheRequestCount");
     /// `InstrFetchLatency`
-    pub const InstrFetchLatency: CounterName = CounterName::new("InstrFetchLatency");
+    pub const InstrFetchLatency: CounterName = CounterName("InstrFetchLatency");
     /// `L0CacheHit`
-    pub const L0CacheHit: CounterName = CounterName::new("L0CacheHit");
+    pub const L0CacheHit: CounterName = CounterName("L0CacheHit");
     /// `L0CacheHitCount`
-    pub const L0CacheHitCount: CounterName = CounterName::new("L0CacheHitCount");
+    pub const L0CacheHitCount: CounterName = CounterName("L0CacheHitCount");
     /// `L0CacheMissCount`
-    pub const L0CacheMissCount: CounterName = CounterName::new("L0CacheMissCount");
+    pub const L0CacheMissCount: CounterName = CounterName("L0CacheMissCount");
     /// `L0CacheRequestCount`
-    pub const L0CacheRequestCount: CounterName = CounterName::new("L0CacheRequestCount");
+    pub const L0CacheRequestCount: CounterName = CounterName("L0CacheRequestCount");
     /// `L0TagConflictAtomicStalledCycles`
-    pub const L0TagConflictAtomicStalledCycles: CounterName = CounterName::new("L0TagConflictAtomicStalledCycles");
+    pub const L0TagConflictAtomicStalledCycles: CounterName = CounterName("L0TagConflictAtomicStalledCycles");
     /// `L0TagConflictReadStalledCycles`
-    pub const L0TagConflictReadStalledCycles: CounterName = CounterName::new("L0TagConflictReadStalledCycles");
+    pub const L0TagConflictReadStalledCycles: CounterName = CounterName("L0TagConflictReadStalledCycles");
     /// `L0TagConflictWriteStalledCycles`
-    pub const L0TagConflictWriteStalledCycles: CounterName = CounterName::new("L0TagConflictWriteStalledCycles");
+    pub const L0TagConflictWriteStalledCycles: CounterName = CounterName("L0TagConflictWriteStalledCycles");
     /// `L1CacheHit`
-    pub const L1CacheHit: CounterName = CounterName::new("L1CacheHit");
+    pub const L1CacheHit: CounterName = CounterName("L1CacheHit");
     /// `L1CacheHitCount`
-    pub const L1CacheHitCount: CounterName = CounterName::new("L1CacheHitCount");
+    pub const L1CacheHitCount: CounterName = CounterName("L1CacheHitCount");
     /// `L1CacheMissCount`
-    pub const L1CacheMissCount: CounterName = CounterName::new("L1CacheMissCount");
+    pub const L1CacheMissCount: CounterName = CounterName("L1CacheMissCount");
     /// `L1CacheRequestCount`
-    pub const L1CacheRequestCount: CounterName = CounterName::new("L1CacheRequestCount");
+    pub const L1CacheRequestCount: CounterName = CounterName("L1CacheRequestCount");
     /// `L1iCacheHitRate`
-    pub const L1iCacheHitRate: CounterName = CounterName::new("L1iCacheHitRate");
+    pub const L1iCacheHitRate: CounterName = CounterName("L1iCacheHitRate");
     /// `L2CacheHit`
-    pub const L2CacheHit: CounterName = CounterName::new("L2CacheHit");
+    pub const L2CacheHit: CounterName = CounterName("L2CacheHit");
     /// `L2CacheHitCount`
-    pub const L2CacheHitCount: CounterName = CounterName::new("L2CacheHitCount");
+    pub const L2CacheHitCount: CounterName = CounterName("L2CacheHitCount");
     /// `L2CacheMiss`
-    pub const L2CacheMiss: CounterName = CounterName::new("L2CacheMiss");
+    pub const L2CacheMiss: CounterName = CounterName("L2CacheMiss");
     /// `L2CacheMissCount`
-    pub const L2CacheMissCount: CounterName = CounterName::new("L2CacheMissCount");
+    pub const L2CacheMissCount: CounterName = CounterName("L2CacheMissCount");
     /// `L2CacheRequestCount`
-    pub const L2CacheRequestCount: CounterName = CounterName::new("L2CacheRequestCount");
+    pub const L2CacheRequestCount: CounterName = CounterName("L2CacheRequestCount");
     /// `L2CacheTagRamStallRate`
-    pub const L2CacheTagRamStallRate: CounterName = CounterName::new("L2CacheTagRamStallRate");
+    pub const L2CacheTagRamStallRate: CounterName = CounterName("L2CacheTagRamStallRate");
     /// `LDSBankConflict`
-    pub const LDSBankConflict: CounterName = CounterName::new("LDSBankConflict");
+    pub const LDSBankConflict: CounterName = CounterName("LDSBankConflict");
     /// `LDSInsts`
-    pub const LDSInsts: CounterName = CounterName::new("LDSInsts");
+    pub const LDSInsts: CounterName = CounterName("LDSInsts");
     /// `LSHSLimitedByLds`
-    pub const LSHSLimitedByLds: CounterName = CounterName::new("LSHSLimitedByLds");
+    pub const LSHSLimitedByLds: CounterName = CounterName("LSHSLimitedByLds");
     /// `LSHSLimitedByScratch`
-    pub const LSHSLimitedByScratch: CounterName = CounterName::new("LSHSLimitedByScratch");
+    pub const LSHSLimitedByScratch: CounterName = CounterName("LSHSLimitedByScratch");
     /// `LSHSLimitedByVgpr`
-    pub const LSHSLimitedByVgpr: CounterName = CounterName::new("LSHSLimitedByVgpr");
+    pub const LSHSLimitedByVgpr: CounterName = CounterName("LSHSLimitedByVgpr");
     /// `LdsBankConflict`
-    pub const LdsBankConflict: CounterName = CounterName::new("LdsBankConflict");
+    pub const LdsBankConflict: CounterName = CounterName("LdsBankConflict");
     /// `LdsLatency`
-    pub const LdsLatency: CounterName = CounterName::new("LdsLatency");
+    pub const LdsLatency: CounterName = CounterName("LdsLatency");
     /// `LdsPipeIssueUtil`
-    pub const LdsPipeIssueUtil: CounterName = CounterName::new("LdsPipeIssueUtil");
+    pub const LdsPipeIssueUtil: CounterName = CounterName("LdsPipeIssueUtil");
     /// `LdsUtil`
-    pub const LdsUtil: CounterName = CounterName::new("LdsUtil");
+    pub const LdsUtil: CounterName = CounterName("LdsUtil");
     /// `LocalVidMemBytes`
-    pub const LocalVidMemBytes: CounterName = CounterName::new("LocalVidMemBytes");
+    pub const LocalVidMemBytes: CounterName = CounterName("LocalVidMemBytes");
     /// `MAX_WAVE_SIZE`
-    pub const MAX_WAVE_SIZE: CounterName = CounterName::new("MAX_WAVE_SIZE");
+    pub const MAX_WAVE_SIZE: CounterName = CounterName("MAX_WAVE_SIZE");
     /// `MeanOccupancyPerActiveCU`
-    pub const MeanOccupancyPerActiveCU: CounterName = CounterName::new("MeanOccupancyPerActiveCU");
+    pub const MeanOccupancyPerActiveCU: CounterName = CounterName("MeanOccupancyPerActiveCU");
     /// `MeanOccupancyPerCU`
-    pub const MeanOccupancyPerCU: CounterName = CounterName::new("MeanOccupancyPerCU");
+    pub const MeanOccupancyPerCU: CounterName = CounterName("MeanOccupancyPerCU");
     /// `MemUnitBusy`
-    pub const MemUnitBusy: CounterName = CounterName::new("MemUnitBusy");
+    pub const MemUnitBusy: CounterName = CounterName("MemUnitBusy");
     /// `MemUnitBusyCycles`
-    pub const MemUnitBusyCycles: CounterName = CounterName::new("MemUnitBusyCycles");
+    pub const MemUnitBusyCycles: CounterName = CounterName("MemUnitBusyCycles");
     /// `MemUnitStalled`
-    pub const MemUnitStalled: CounterName = CounterName::new("MemUnitStalled");
+    pub const MemUnitStalled: CounterName = CounterName("MemUnitStalled");
     /// `MemUnitStalledCycles`
-    pub const MemUnitStalledCycles: CounterName = CounterName::new("MemUnitStalledCycles");
+    pub const MemUnitStalledCycles: CounterName = CounterName("MemUnitStalledCycles");
     /// `MemWrites32B`
-    pub const MemWrites32B: CounterName = CounterName::new("MemWrites32B");
+    pub const MemWrites32B: CounterName = CounterName("MemWrites32B");
     /// `MfmaFlops`
-    pub const MfmaFlops: CounterName = CounterName::new("MfmaFlops");
+    pub const MfmaFlops: CounterName = CounterName("MfmaFlops");
     /// `MfmaFlopsBF16`
-    pub const MfmaFlopsBF16: CounterName = CounterName::new("MfmaFlopsBF16");
+    pub const MfmaFlopsBF16: CounterName = CounterName("MfmaFlopsBF16");
     /// `MfmaFlopsF16`
-    pub const MfmaFlopsF16: CounterName = CounterName::new("MfmaFlopsF16");
+    pub const MfmaFlopsF16: CounterName = CounterName("MfmaFlopsF16");
     /// `MfmaFlopsF32`
-    pub const MfmaFlopsF32: CounterName = CounterName::new("MfmaFlopsF32");
+    pub const MfmaFlopsF32: CounterName = CounterName("MfmaFlopsF32");
     /// `MfmaFlopsF64`
-    pub const MfmaFlopsF64: CounterName = CounterName::new("MfmaFlopsF64");
+    pub const MfmaFlopsF64: CounterName = CounterName("MfmaFlopsF64");
     /// `MfmaUtil`
-    pub const MfmaUtil: CounterName = CounterName::new("MfmaUtil");
+    pub const MfmaUtil: CounterName = CounterName("MfmaUtil");
     /// `NoTexTriFilteringCount`
-    pub const NoTexTriFilteringCount: CounterName = CounterName::new("NoTexTriFilteringCount");
+    pub const NoTexTriFilteringCount: CounterName = CounterName("NoTexTriFilteringCount");
     /// `NoTexVolFilteringCount`
-    pub const NoTexVolFilteringCount: CounterName = CounterName::new("NoTexVolFilteringCount");
+    pub const NoTexVolFilteringCount: CounterName = CounterName("NoTexVolFilteringCount");
     /// `OccupancyPercent`
-    pub const OccupancyPercent: CounterName = CounterName::new("OccupancyPercent");
+    pub const OccupancyPercent: CounterName = CounterName("OccupancyPercent");
     /// `PAStalledOnRasterizer`
-    pub const PAStalledOnRasterizer: CounterName = CounterName::new("PAStalledOnRasterizer");
+    pub const PAStalledOnRasterizer: CounterName = CounterName("PAStalledOnRasterizer");
     /// `PAStalledOnRasterizerCycles`
-    pub const PAStalledOnRasterizerCycles: CounterName = CounterName::new("PAStalledOnRasterizerCycles");
+    pub const PAStalledOnRasterizerCycles: CounterName = CounterName("PAStalledOnRasterizerCycles");
     /// `PSBusy`
-    pub const PSBusy: CounterName = CounterName::new("PSBusy");
+    pub const PSBusy: CounterName = CounterName("PSBusy");
     /// `PSBusyCycles`
-    pub const PSBusyCycles: CounterName = CounterName::new("PSBusyCycles");
+    pub const PSBusyCycles: CounterName = CounterName("PSBusyCycles");
     /// `PSExportStalls`
-    pub const PSExportStalls: CounterName = CounterName::new("PSExportStalls");
+    pub const PSExportStalls: CounterName = CounterName("PSExportStalls");
     /// `PSExportStallsCycles`
-    pub const PSExportStallsCycles: CounterName = CounterName::new("PSExportStallsCycles");
+    pub const PSExportStallsCycles: CounterName = CounterName("PSExportStallsCycles");
     /// `PSLimitedByLds`
-    pub const PSLimitedByLds: CounterName = CounterName::new("PSLimitedByLds");
+    pub const PSLimitedByLds: CounterName = CounterName("PSLimitedByLds");
     /// `PSLimitedByScratch`
-    pub const PSLimitedByScratch: CounterName = CounterName::new("PSLimitedByScratch");
+    pub const PSLimitedByScratch: CounterName = CounterName("PSLimitedByScratch");
     /// `PSLimitedByVgpr`
-    pub const PSLimitedByVgpr: CounterName = CounterName::new("PSLimitedByVgpr");
+    pub const PSLimitedByVgpr: CounterName = CounterName("PSLimitedByVgpr");
     /// `PSPixelsOut`
-    pub const PSPixelsOut: CounterName = CounterName::new("PSPixelsOut");
+    pub const PSPixelsOut: CounterName = CounterName("PSPixelsOut");
     /// `PSSALUBusy`
-    pub const PSSALUBusy: CounterName = CounterName::new("PSSALUBusy");
+    pub const PSSALUBusy: CounterName = CounterName("PSSALUBusy");
     /// `PSSALUBusyCycles`
-    pub const PSSALUBusyCycles: CounterName = CounterName::new("PSSALUBusyCycles");
+    pub const PSSALUBusyCycles: CounterName = CounterName("PSSALUBusyCycles");
     /// `PSSALUInstCount`
-    pub const PSSALUInstCount: CounterName = CounterName::new("PSSALUInstCount");
+    pub const PSSALUInstCount: CounterName = CounterName("PSSALUInstCount");
     /// `PSTime`
-    pub const PSTime: CounterName = CounterName::new("PSTime");
+    pub const PSTime: CounterName = CounterName("PSTime");
     /// `PSVALUBusy`
-    pub const PSVALUBusy: CounterName = CounterName::new("PSVALUBusy");
+    pub const PSVALUBusy: CounterName = CounterName("PSVALUBusy");
     /// `PSVALUBusyCycles`
-    pub const PSVALUBusyCycles: CounterName = CounterName::new("PSVALUBusyCycles");
+    pub const PSVALUBusyCycles: CounterName = CounterName("PSVALUBusyCycles");
     /// `PSVALUInstCount`
-    pub const PSVALUInstCount: CounterName = CounterName::new("PSVALUInstCount");
+    pub const PSVALUInstCount: CounterName = CounterName("PSVALUInstCount");
     /// `PcieBytes`
-    pub const PcieBytes: CounterName = CounterName::new("PcieBytes");
+    pub const PcieBytes: CounterName = CounterName("PcieBytes");
     /// `PostTessPrimsOut`
-    pub const PostTessPrimsOut: CounterName = CounterName::new("PostTessPrimsOut");
+    pub const PostTessPrimsOut: CounterName = CounterName("PostTessPrimsOut");
     /// `PostTessSALUBusy`
-    pub const PostTessSALUBusy: CounterName = CounterName::new("PostTessSALUBusy");
+    pub const PostTessSALUBusy: CounterName = CounterName("PostTessSALUBusy");
     /// `PostTessSALUBusyCycles`
-    pub const PostTessSALUBusyCycles: CounterName = CounterName::new("PostTessSALUBusyCycles");
+    pub const PostTessSALUBusyCycles: CounterName = CounterName("PostTessSALUBusyCycles");
     /// `PostTessSALUInstCount`
-    pub const PostTessSALUInstCount: CounterName = CounterName::new("PostTessSALUInstCount");
+    pub const PostTessSALUInstCount: CounterName = CounterName("PostTessSALUInstCount");
     /// `PostTessVALUBusy`
-    pub const PostTessVALUBusy: CounterName = CounterName::new("PostTessVALUBusy");
+    pub const PostTessVALUBusy: CounterName = CounterName("PostTessVALUBusy");
     /// `PostTessVALUBusyCycles`
-    pub const PostTessVALUBusyCycles: CounterName = CounterName::new("PostTessVALUBusyCycles");
+    pub const PostTessVALUBusyCycles: CounterName = CounterName("PostTessVALUBusyCycles");
     /// `PostTessVALUInstCount`
-    pub const PostTessVALUInstCount: CounterName = CounterName::new("PostTessVALUInstCount");
+    pub const PostTessVALUInstCount: CounterName = CounterName("PostTessVALUInstCount");
     /// `PostTessellationBusy`
-    pub const PostTessellationBusy: CounterName = CounterName::new("PostTessellationBusy");
+    pub const PostTessellationBusy: CounterName = CounterName("PostTessellationBusy");
     /// `PostTessellationBusyCycles`
-    pub const PostTessellationBusyCycles: CounterName = CounterName::new("PostTessellationBusyCycles");
+    pub const PostTessellationBusyCycles: CounterName = CounterName("PostTessellationBusyCycles");
     /// `PostTessellationTime`
-    pub const PostTessellationTime: CounterName = CounterName::new("PostTessellationTime");
+    pub const PostTessellationTime: CounterName = CounterName("PostTessellationTime");
     /// `PostZQuadCount`
-    pub const PostZQuadCount: CounterName = CounterName::new("PostZQuadCount");
+    pub const PostZQuadCount: CounterName = CounterName("PostZQuadCount");
     /// `PostZQuads`
-    pub const PostZQuads: CounterName = CounterName::new("PostZQuads");
+    pub const PostZQuads: CounterName = CounterName("PostZQuads");
     /// `PostZSamplesFailingS`
-    pub const PostZSamplesFailingS: CounterName = CounterName::new("PostZSamplesFailingS");
+    pub const PostZSamplesFailingS: CounterName = CounterName("PostZSamplesFailingS");
     /// `PostZSamplesFailingZ`
-    pub const PostZSamplesFailingZ: CounterName = CounterName::new("PostZSamplesFailingZ");
+    pub const PostZSamplesFailingZ: CounterName = CounterName("PostZSamplesFailingZ");
     /// `PostZSamplesPassing`
-    pub const PostZSamplesPassing: CounterName = CounterName::new("PostZSamplesPassing");
+    pub const PostZSamplesPassing: CounterName = CounterName("PostZSamplesPassing");
     /// `PreTessSALUBusy`
-    pub const PreTessSALUBusy: CounterName = CounterName::new("PreTessSALUBusy");
+    pub const PreTessSALUBusy: CounterName = CounterName("PreTessSALUBusy");
     /// `PreTessSALUBusyCycles`
-    pub const PreTessSALUBusyCycles: CounterName = CounterName::new("PreTessSALUBusyCycles");
+    pub const PreTessSALUBusyCycles: CounterName = CounterName("PreTessSALUBusyCycles");
     /// `PreTessSALUInstCount`
-    pub const PreTessSALUInstCount: CounterName = CounterName::new("PreTessSALUInstCount");
+    pub const PreTessSALUInstCount: CounterName = CounterName("PreTessSALUInstCount");
     /// `PreTessVALUBusy`
-    pub const PreTessVALUBusy: CounterName = CounterName::new("PreTessVALUBusy");
+    pub const PreTessVALUBusy: CounterName = CounterName("PreTessVALUBusy");
     /// `PreTessVALUBusyCycles`
-    pub const PreTessVALUBusyCycles: CounterName = CounterName::new("PreTessVALUBusyCycles");
+    pub const PreTessVALUBusyCycles: CounterName = CounterName("PreTessVALUBusyCycles");
     /// `PreTessVALUInstCount`
-    pub const PreTessVALUInstCount: CounterName = CounterName::new("PreTessVALUInstCount");
+    pub const PreTessVALUInstCount: CounterName = CounterName("PreTessVALUInstCount");
     /// `PreTessVerticesIn`
-    pub const PreTessVerticesIn: CounterName = CounterName::new("PreTessVerticesIn");
+    pub const PreTessVerticesIn: CounterName = CounterName("PreTessVerticesIn");
     /// `PreTessellationBusy`
-    pub const PreTessellationBusy: CounterName = CounterName::new("PreTessellationBusy");
+    pub const PreTessellationBusy: CounterName = CounterName("PreTessellationBusy");
     /// `PreTessellationBusyCycles`
-    pub const PreTessellationBusyCycles: CounterName = CounterName::new("PreTessellationBusyCycles");
+    pub const PreTessellationBusyCycles: CounterName = CounterName("PreTessellationBusyCycles");
     /// `PreTessellationTime`
-    pub const PreTessellationTime: CounterName = CounterName::new("PreTessellationTime");
+    pub const PreTessellationTime: CounterName = CounterName("PreTessellationTime");
     /// `PreZQuadsCulled`
-    pub const PreZQuadsCulled: CounterName = CounterName::new("PreZQuadsCulled");
+    pub const PreZQuadsCulled: CounterName = CounterName("PreZQuadsCulled");
     /// `PreZQuadsCulledCount`
-    pub const PreZQuadsCulledCount: CounterName = CounterName::new("PreZQuadsCulledCount");
+    pub const PreZQuadsCulledCount: CounterName = CounterName("PreZQuadsCulledCount");
     /// `PreZQuadsSurvivingCount`
-    pub const PreZQuadsSurvivingCount: CounterName = CounterName::new("PreZQuadsSurvivingCount");
+    pub const PreZQuadsSurvivingCount: CounterName = CounterName("PreZQuadsSurvivingCount");
     /// `PreZSamplesFailingS`
-    pub const PreZSamplesFailingS: CounterName = CounterName::new("PreZSamplesFailingS");
+    pub const PreZSamplesFailingS: CounterName = CounterName("PreZSamplesFailingS");
     /// `PreZSamplesFailingZ`
-    pub const PreZSamplesFailingZ: CounterName = CounterName::new("PreZSamplesFailingZ");
+    pub const PreZSamplesFailingZ: CounterName = CounterName("PreZSamplesFailingZ");
     /// `PreZSamplesPassing`
-    pub const PreZSamplesPassing: CounterName = CounterName::new("PreZSamplesPassing");
+    pub const PreZSamplesPassing: CounterName = CounterName("PreZSamplesPassing");
     /// `PreZTilesDetailCulled`
-    pub const PreZTilesDetailCulled: CounterName = CounterName::new("PreZTilesDetailCulled");
+    pub const PreZTilesDetailCulled: CounterName = CounterName("PreZTilesDetailCulled");
     /// `PreZTilesDetailCulledCount`
-    pub const PreZTilesDetailCulledCount: CounterName = CounterName::new("PreZTilesDetailCulledCount");
+    pub const PreZTilesDetailCulledCount: CounterName = CounterName("PreZTilesDetailCulledCount");
     /// `PreZTilesDetailSurvivingCount`
-    pub const PreZTilesDetailSurvivingCount: CounterName = CounterName::new("PreZTilesDetailSurvivingCount");
+    pub const PreZTilesDetailSurvivingCount: CounterName = CounterName("PreZTilesDetailSurvivingCount");
     /// `PrimitiveAssemblyBusy`
-    pub const PrimitiveAssemblyBusy: CounterName = CounterName::new("PrimitiveAssemblyBusy");
+    pub const PrimitiveAssemblyBusy: CounterName = CounterName("PrimitiveAssemblyBusy");
     /// `PrimitiveAssemblyBusyCycles`
-    pub const PrimitiveAssemblyBusyCycles: CounterName = CounterName::new("PrimitiveAssemblyBusyCycles");
+    pub const PrimitiveAssemblyBusyCycles: CounterName = CounterName("PrimitiveAssemblyBusyCycles");
     /// `PrimitivesIn`
-    pub const PrimitivesIn: CounterName = CounterName::new("PrimitivesIn");
+    pub const PrimitivesIn: CounterName = CounterName("PrimitivesIn");
     /// `RDC_OPS_16_PER_SIMDCYCLE`
-    pub const RDC_OPS_16_PER_SIMDCYCLE: CounterName = CounterName::new("RDC_OPS_16_PER_SIMDCYCLE");
+    pub const RDC_OPS_16_PER_SIMDCYCLE: CounterName = CounterName("RDC_OPS_16_PER_SIMDCYCLE");
     /// `RDC_OPS_32_PER_SIMDCYCLE`
-    pub const RDC_OPS_32_PER_SIMDCYCLE: CounterName = CounterName::new("RDC_OPS_32_PER_SIMDCYCLE");
+    pub const RDC_OPS_32_PER_SIMDCYCLE: CounterName = CounterName("RDC_OPS_32_PER_SIMDCYCLE");
     /// `RDC_OPS_64_PER_SIMDCYCLE`
-    pub const RDC_OPS_64_PER_SIMDCYCLE: CounterName = CounterName::new("RDC_OPS_64_PER_SIMDCYCLE");
+    pub const RDC_OPS_64_PER_SIMDCYCLE: CounterName = CounterName("RDC_OPS_64_PER_SIMDCYCLE");
     /// `RayBoxTests`
-    pub const RayBoxTests: CounterName = CounterName::new("RayBoxTests");
+    pub const RayBoxTests: CounterName = CounterName("RayBoxTests");
     /// `RayTestsPerWave`
-    pub const RayTestsPerWave: CounterName = CounterName::new("RayTestsPerWave");
+    pub const RayTestsPerWave: CounterName = CounterName("RayTestsPerWave");
     /// `RayTriTests`
-    pub const RayTriTests: CounterName = CounterName::new("RayTriTests");
+    pub const RayTriTests: CounterName = CounterName("RayTriTests");
     /// `SALUBusy`
-    pub const SALUBusy: CounterName = CounterName::new("SALUBusy");
+    pub const SALUBusy: CounterName = CounterName("SALUBusy");
     /// `SALUInsts`
-    pub const SALUInsts: CounterName = CounterName::new("SALUInsts");
+    pub const SALUInsts: CounterName = CounterName("SALUInsts");
     /// `SE_NUM`
-    pub const SE_NUM: CounterName = CounterName::new("SE_NUM");
+    pub const SE_NUM: CounterName = CounterName("SE_NUM");
     /// `SFetchInsts`
-    pub const SFetchInsts: CounterName = CounterName::new("SFetchInsts");
+    pub const SFetchInsts: CounterName = CounterName("SFetchInsts");
     /// `SIMD_NUM`
-    pub const SIMD_NUM: CounterName = CounterName::new("SIMD_NUM");
+    pub const SIMD_NUM: CounterName = CounterName("SIMD_NUM");
     /// `SIMD_UTILIZATION`
-    pub const SIMD_UTILIZATION: CounterName = CounterName::new("SIMD_UTILIZATION");
+    pub const SIMD_UTILIZATION: CounterName = CounterName("SIMD_UTILIZATION");
     /// `SQ_WAVES_sum`
-    pub const SQ_WAVES_sum: CounterName = CounterName::new("SQ_WAVES_sum");
+    pub const SQ_WAVES_sum: CounterName = CounterName("SQ_WAVES_sum");
     /// `ScaPipeIssueUtil`
-    pub const ScaPipeIssueUtil: CounterName = CounterName::new("ScaPipeIssueUtil");
+    pub const ScaPipeIssueUtil: CounterName = CounterName("ScaPipeIssueUtil");
     /// `ScalarCacheHit`
-    pub const ScalarCacheHit: CounterName = CounterName::new("ScalarCacheHit");
+    pub const ScalarCacheHit: CounterName = CounterName("ScalarCacheHit");
     /// `ScalarCacheHitCount`
-    pub const ScalarCacheHitCount: CounterName = CounterName::new("ScalarCacheHitCount");
+    pub const ScalarCacheHitCount: CounterName = CounterName("ScalarCacheHitCount");
     /// `ScalarCacheMissCount`
-    pub const ScalarCacheMissCount: CounterName = CounterName::new("ScalarCacheMissCount");
+    pub const ScalarCacheMissCount: CounterName = CounterName("ScalarCacheMissCount");
     /// `ScalarCacheRequestCount`
-    pub const ScalarCacheRequestCount: CounterName = CounterName::new("ScalarCacheRequestCount");
+    pub const ScalarCacheRequestCount: CounterName = CounterName("ScalarCacheRequestCount");
     /// `SerializedAtomicRatio`
-    pub const SerializedAtomicRatio: CounterName = CounterName::new("SerializedAtomicRatio");
+    pub const SerializedAtomicRatio: CounterName = CounterName("SerializedAtomicRatio");
     /// `SmemLatency`
-    pub const SmemLatency: CounterName = CounterName::new("SmemLatency");
+    pub const SmemLatency: CounterName = CounterName("SmemLatency");
     /// `SpiUtil`
-    pub const SpiUtil: CounterName = CounterName::new("SpiUtil");
+    pub const SpiUtil: CounterName = CounterName("SpiUtil");
     /// `TA_ADDR_STALLED_BY_TC_CYCLES_sum`
-    pub const TA_ADDR_STALLED_BY_TC_CYCLES_sum: CounterName = CounterName::new("TA_ADDR_STALLED_BY_TC_CYCLES_sum");
+    pub const TA_ADDR_STALLED_BY_TC_CYCLES_sum: CounterName = CounterName("TA_ADDR_STALLED_BY_TC_CYCLES_sum");
     /// `TA_ADDR_STALLED_BY_TD_CYCLES_sum`
-    pub const TA_ADDR_STALLED_BY_TD_CYCLES_sum: CounterName = CounterName::new("TA_ADDR_STALLED_BY_TD_CYCLES_sum");
+    pub const TA_ADDR_STALLED_BY_TD_CYCLES_sum: CounterName = CounterName("TA_ADDR_STALLED_BY_TD_CYCLES_sum");
     /// `TA_BUFFER_ATOMIC_WAVEFRONTS_sum`
-    pub const TA_BUFFER_ATOMIC_WAVEFRONTS_sum: CounterName = CounterName::new("TA_BUFFER_ATOMIC_WAVEFRONTS_sum");
+    pub const TA_BUFFER_ATOMIC_WAVEFRONTS_sum: CounterName = CounterName("TA_BUFFER_ATOMIC_WAVEFRONTS_sum");
     /// `TA_BUFFER_COALESCEABLE_WAVEFRONTS_sum`
-    pub const TA_BUFFER_COALESCEABLE_WAVEFRONTS_sum: CounterName = CounterName::new("TA_BUFFER_COALESCEABLE_WAVEFRONTS_sum");
+    pub const TA_BUFFER_COALESCEABLE_WAVEFRONTS_sum: CounterName = CounterName("TA_BUFFER_COALESCEABLE_WAVEFRONTS_sum");
     /// `TA_BUFFER_COALESCED_READ_CYCLES_sum`
-    pub const TA_BUFFER_COALESCED_READ_CYCLES_sum: CounterName = CounterName::new("TA_BUFFER_COALESCED_READ_CYCLES_sum");
+    pub const TA_BUFFER_COALESCED_READ_CYCLES_sum: CounterName = CounterName("TA_BUFFER_COALESCED_READ_CYCLES_sum");
     /// `TA_BUFFER_COALESCED_WRITE_CYCLES_sum`
-    pub const TA_BUFFER_COALESCED_WRITE_CYCLES_sum: CounterName = CounterName::new("TA_BUFFER_COALESCED_WRITE_CYCLES_sum");
+    pub const TA_BUFFER_COALESCED_WRITE_CYCLES_sum: CounterName = CounterName("TA_BUFFER_COALESCED_WRITE_CYCLES_sum");
     /// `TA_BUFFER_READ_LDS_WAVEFRONTS_sum`
-    pub const TA_BUFFER_READ_LDS_WAVEFRONTS_sum: CounterName = CounterName::new("TA_BUFFER_READ_LDS_WAVEFRONTS_sum");
+    pub const TA_BUFFER_READ_LDS_WAVEFRONTS_sum: CounterName = CounterName("TA_BUFFER_READ_LDS_WAVEFRONTS_sum");
     /// `TA_BUFFER_READ_WAVEFRONTS_sum`
-    pub const TA_BUFFER_READ_WAVEFRONTS_sum: CounterName = CounterName::new("TA_BUFFER_READ_WAVEFRONTS_sum");
+    pub const TA_BUFFER_READ_WAVEFRONTS_sum: CounterName = CounterName("TA_BUFFER_READ_WAVEFRONTS_sum");
     /// `TA_BUFFER_TOTAL_CYCLES_sum`
-    pub const TA_BUFFER_TOTAL_CYCLES_sum: CounterName = CounterName::new("TA_BUFFER_TOTAL_CYCLES_sum");
+    pub const TA_BUFFER_TOTAL_CYCLES_sum: CounterName = CounterName("TA_BUFFER_TOTAL_CYCLES_sum");
     /// `TA_BUFFER_WAVEFRONTS_sum`
-    pub const TA_BUFFER_WAVEFRONTS_sum: CounterName = CounterName::new("TA_BUFFER_WAVEFRONTS_sum");
+    pub const TA_BUFFER_WAVEFRONTS_sum: CounterName = CounterName("TA_BUFFER_WAVEFRONTS_sum");
     /// `TA_BUFFER_WRITE_WAVEFRONTS_sum`
-    pub const TA_BUFFER_WRITE_WAVEFRONTS_sum: CounterName = CounterName::new("TA_BUFFER_WRITE_WAVEFRONTS_sum");
+    pub const TA_BUFFER_WRITE_WAVEFRONTS_sum: CounterName = CounterName("TA_BUFFER_WRITE_WAVEFRONTS_sum");
     /// `TA_BUSY_avr`
-    pub const TA_BUSY_avr: CounterName = CounterName::new("TA_BUSY_avr");
+    pub const TA_BUSY_avr: CounterName = CounterName("TA_BUSY_avr");
     /// `TA_BUSY_max`
-    pub const TA_BUSY_max: CounterName = CounterName::new("TA_BUSY_max");
+    pub const TA_BUSY_max: CounterName = CounterName("TA_BUSY_max");
     /// `TA_BUSY_min`
-    pub const TA_BUSY_min: CounterName = CounterName::new("TA_BUSY_min");
+    pub const TA_BUSY_min: CounterName = CounterName("TA_BUSY_min");
     /// `TA_DATA_STALLED_BY_TC_CYCLES_sum`
-    pub const TA_DATA_STALLED_BY_TC_CYCLES_sum: CounterName = CounterName::new("TA_DATA_STALLED_BY_TC_CYCLES_sum");
+    pub const TA_DATA_STALLED_BY_TC_CYCLES_sum: CounterName = CounterName("TA_DATA_STALLED_BY_TC_CYCLES_sum");
     /// `TA_FLAT_ATOMIC_WAVEFRONTS_sum`
-    pub const TA_FLAT_ATOMIC_WAVEFRONTS_sum: CounterName = CounterName::new("TA_FLAT_ATOMIC_WAVEFRONTS_sum");
+    pub const TA_FLAT_ATOMIC_WAVEFRONTS_sum: CounterName = CounterName("TA_FLAT_ATOMIC_WAVEFRONTS_sum");
     /// `TA_FLAT_COALESCEABLE_WAVEFRONTS_sum`
-    pub const TA_FLAT_COALESCEABLE_WAVEFRONTS_sum: CounterName = CounterName::new("TA_FLAT_COALESCEABLE_WAVEFRONTS_sum");
+    pub const TA_FLAT_COALESCEABLE_WAVEFRONTS_sum: CounterName = CounterName("TA_FLAT_COALESCEABLE_WAVEFRONTS_sum");
     /// `TA_FLAT_READ_LDS_WAVEFRONTS_sum`
-    pub const TA_FLAT_READ_LDS_WAVEFRONTS_sum: CounterName = CounterName::new("TA_FLAT_READ_LDS_WAVEFRONTS_sum");
+    pub const TA_FLAT_READ_LDS_WAVEFRONTS_sum: CounterName = CounterName("TA_FLAT_READ_LDS_WAVEFRONTS_sum");
     /// `TA_FLAT_READ_WAVEFRONTS_sum`
-    pub const TA_FLAT_READ_WAVEFRONTS_sum: CounterName = CounterName::new("TA_FLAT_READ_WAVEFRONTS_sum");
+    pub const TA_FLAT_READ_WAVEFRONTS_sum: CounterName = CounterName("TA_FLAT_READ_WAVEFRONTS_sum");
     /// `TA_FLAT_WAVEFRONTS_sum`
-    pub const TA_FLAT_WAVEFRONTS_sum: CounterName = CounterName::new("TA_FLAT_WAVEFRONTS_sum");
+    pub const TA_FLAT_WAVEFRONTS_sum: CounterName = CounterName("TA_FLAT_WAVEFRONTS_sum");
     /// `TA_FLAT_WRITE_WAVEFRONTS_sum`
-    pub const TA_FLAT_WRITE_WAVEFRONTS_sum: CounterName = CounterName::new("TA_FLAT_WRITE_WAVEFRONTS_sum");
+    pub const TA_FLAT_WRITE_WAVEFRONTS_sum: CounterName = CounterName("TA_FLAT_WRITE_WAVEFRONTS_sum");
     /// `TA_TA_BUSY_sum`
-    pub const TA_TA_BUSY_sum: CounterName = CounterName::new("TA_TA_BUSY_sum");
+    pub const TA_TA_BUSY_sum: CounterName = CounterName("TA_TA_BUSY_sum");
     /// `TA_TOTAL_WAVEFRONTS_sum`
-    pub const TA_TOTAL_WAVEFRONTS_sum: CounterName = CounterName::new("TA_TOTAL_WAVEFRONTS_sum");
+    pub const TA_TOTAL_WAVEFRONTS_sum: CounterName = CounterName("TA_TOTAL_WAVEFRONTS_sum");
     /// `TCA_BUSY_sum`
-    pub const TCA_BUSY_sum: CounterName = CounterName::new("TCA_BUSY_sum");
+    pub const TCA_BUSY_sum: CounterName = CounterName("TCA_BUSY_sum");
     /// `TCA_CYCLE_sum`
-    pub const TCA_CYCLE_sum: CounterName = CounterName::new("TCA_CYCLE_sum");
+    pub const TCA_CYCLE_sum: CounterName = CounterName("TCA_CYCLE_sum");
     /// `TCC_ALL_TC_OP_INV_EVICT_sum`
-    pub const TCC_ALL_TC_OP_INV_EVICT_sum: CounterName = CounterName::new("TCC_ALL_TC_OP_INV_EVICT_sum");
+    pub const TCC_ALL_TC_OP_INV_EVICT_sum: CounterName = CounterName("TCC_ALL_TC_OP_INV_EVICT_sum");
     /// `TCC_ALL_TC_OP_WB_WRITEBACK_sum`
-    pub const TCC_ALL_TC_OP_WB_WRITEBACK_sum: CounterName = CounterName::new("TCC_ALL_TC_OP_WB_WRITEBACK_sum");
+    pub const TCC_ALL_TC_OP_WB_WRITEBACK_sum: CounterName = CounterName("TCC_ALL_TC_OP_WB_WRITEBACK_sum");
     /// `TCC_ATOMIC_SECTORS_sum`
-    pub const TCC_ATOMIC_SECTORS_sum: CounterName = CounterName::new("TCC_ATOMIC_SECTORS_sum");
+    pub const TCC_ATOMIC_SECTORS_sum: CounterName = CounterName("TCC_ATOMIC_SECTORS_sum");
     /// `TCC_ATOMIC_sum`
-    pub const TCC_ATOMIC_sum: CounterName = CounterName::new("TCC_ATOMIC_sum");
+    pub const TCC_ATOMIC_sum: CounterName = CounterName("TCC_ATOMIC_sum");
     /// `TCC_BUBBLE_sum`
-    pub const TCC_BUBBLE_sum: CounterName = CounterName::new("TCC_BUBBLE_sum");
+    pub const TCC_BUBBLE_sum: CounterName = CounterName("TCC_BUBBLE_sum");
     /// `TCC_BUSY_avr`
-    pub const TCC_BUSY_avr: CounterName = CounterName::new("TCC_BUSY_avr");
+    pub const TCC_BUSY_avr: CounterName = CounterName("TCC_BUSY_avr");
     /// `TCC_BUSY_sum`
-    pub const TCC_BUSY_sum: CounterName = CounterName::new("TCC_BUSY_sum");
+    pub const TCC_BUSY_sum: CounterName = CounterName("TCC_BUSY_sum");
     /// `TCC_BYPASS_REQ_sum`
-    pub const TCC_BYPASS_REQ_sum: CounterName = CounterName::new("TCC_BYPASS_REQ_sum");
+    pub const TCC_BYPASS_REQ_sum: CounterName = CounterName("TCC_BYPASS_REQ_sum");
     /// `TCC_CC_REQ_sum`
-    pub const TCC_CC_REQ_sum: CounterName = CounterName::new("TCC_CC_REQ_sum");
+    pub const TCC_CC_REQ_sum: CounterName = CounterName("TCC_CC_REQ_sum");
     /// `TCC_CLIENT184_REQ_sum`
-    pub const TCC_CLIENT184_REQ_sum: CounterName = CounterName::new("TCC_CLIENT184_REQ_sum");
+    pub const TCC_CLIENT184_REQ_sum: CounterName = CounterName("TCC_CLIENT184_REQ_sum");
     /// `TCC_CLIENT185_REQ_sum`
-    pub const TCC_CLIENT185_REQ_sum: CounterName = CounterName::new("TCC_CLIENT185_REQ_sum");
+    pub const TCC_CLIENT185_REQ_sum: CounterName = CounterName("TCC_CLIENT185_REQ_sum");
     /// `TCC_CLIENT186_REQ_sum`
-    pub const TCC_CLIENT186_REQ_sum: CounterName = CounterName::new("TCC_CLIENT186_REQ_sum");
+    pub const TCC_CLIENT186_REQ_sum: CounterName = CounterName("TCC_CLIENT186_REQ_sum");
     /// `TCC_CLIENT187_REQ_sum`
-    pub const TCC_CLIENT187_REQ_sum: CounterName = CounterName::new("TCC_CLIENT187_REQ_sum");
+    pub const TCC_CLIENT187_REQ_sum: CounterName = CounterName("TCC_CLIENT187_REQ_sum");
     /// `TCC_CLIENT188_REQ_sum`
-    pub const TCC_CLIENT188_REQ_sum: CounterName = CounterName::new("TCC_CLIENT188_REQ_sum");
+    pub const TCC_CLIENT188_REQ_sum: CounterName = CounterName("TCC_CLIENT188_REQ_sum");
     /// `TCC_CLIENT189_REQ_sum`
-    pub const TCC_CLIENT189_REQ_sum: CounterName = CounterName::new("TCC_CLIENT189_REQ_sum");
+    pub const TCC_CLIENT189_REQ_sum: CounterName = CounterName("TCC_CLIENT189_REQ_sum");
     /// `TCC_CLIENT190_REQ_sum`
-    pub const TCC_CLIENT190_REQ_sum: CounterName = CounterName::new("TCC_CLIENT190_REQ_sum");
+    pub const TCC_CLIENT190_REQ_sum: CounterName = CounterName("TCC_CLIENT190_REQ_sum");
     /// `TCC_CLIENT191_REQ_sum`
-    pub const TCC_CLIENT191_REQ_sum: CounterName = CounterName::new("TCC_CLIENT191_REQ_sum");
+    pub const TCC_CLIENT191_REQ_sum: CounterName = CounterName("TCC_CLIENT191_REQ_sum");
     /// `TCC_CYCLE_sum`
-    pub const TCC_CYCLE_sum: CounterName = CounterName::new("TCC_CYCLE_sum");
+    pub const TCC_CYCLE_sum: CounterName = CounterName("TCC_CYCLE_sum");
     /// `TCC_EA0_ATOMIC_LEVEL_sum`
-    pub const TCC_EA0_ATOMIC_LEVEL_sum: CounterName = CounterName::new("TCC_EA0_ATOMIC_LEVEL_sum");
+    pub const TCC_EA0_ATOMIC_LEVEL_sum: CounterName = CounterName("TCC_EA0_ATOMIC_LEVEL_sum");
     /// `TCC_EA0_ATOMIC_sum`
-    pub const TCC_EA0_ATOMIC_sum: CounterName = CounterName::new("TCC_EA0_ATOMIC_sum");
+    pub const TCC_EA0_ATOMIC_sum: CounterName = CounterName("TCC_EA0_ATOMIC_sum");
     /// `TCC_EA0_RDREQ_128B_sum`
-    pub const TCC_EA0_RDREQ_128B_sum: CounterName = CounterName::new("TCC_EA0_RDREQ_128B_sum");
+    pub const TCC_EA0_RDREQ_128B_sum: CounterName = CounterName("TCC_EA0_RDREQ_128B_sum");
     /// `TCC_EA0_RDREQ_32B_sum`
-    pub const TCC_EA0_RDREQ_32B_sum: CounterName = CounterName::new("TCC_EA0_RDREQ_32B_sum");
+    pub const TCC_EA0_RDREQ_32B_sum: CounterName = CounterName("TCC_EA0_RDREQ_32B_sum");
     /// `TCC_EA0_RDREQ_64B_sum`
-    pub const TCC_EA0_RDREQ_64B_sum: CounterName = CounterName::new("TCC_EA0_RDREQ_64B_sum");
+    pub const TCC_EA0_RDREQ_64B_sum: CounterName = CounterName("TCC_EA0_RDREQ_64B_sum");
     /// `TCC_EA0_RDREQ_DRAM_32B_sum`
-    pub const TCC_EA0_RDREQ_DRAM_32B_sum: CounterName = CounterName::new("TCC_EA0_RDREQ_DRAM_32B_sum");
+    pub const TCC_EA0_RDREQ_DRAM_32B_sum: CounterName = CounterName("TCC_EA0_RDREQ_DRAM_32B_sum");
     /// `TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum`
-    pub const TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum: CounterName = CounterName::new("TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum");
+    pub const TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum: CounterName = CounterName("TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum");
     /// `TCC_EA0_RDREQ_DRAM_sum`
-    pub const TCC_EA0_RDREQ_DRAM_sum: CounterName = CounterName::new("TCC_EA0_RDREQ_DRAM_sum");
+    pub const TCC_EA0_RDREQ_DRAM_sum: CounterName = CounterName("TCC_EA0_RDREQ_DRAM_sum");
     /// `TCC_EA0_RDREQ_GMI_32B_sum`
-    pub const TCC_EA0_RDREQ_GMI_32B_sum: CounterName = CounterName::new("TCC_EA0_RDREQ_GMI_32B_sum");
+    pub const TCC_EA0_RDREQ_GMI_32B_sum: CounterName = CounterName("TCC_EA0_RDREQ_GMI_32B_sum");
     /// `TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum`
-    pub const TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum: CounterName = CounterName::new("TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum");
+    pub const TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum: CounterName = CounterName("TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum");
     /// `TCC_EA0_RDREQ_IO_32B_sum`
-    pub const TCC_EA0_RDREQ_IO_32B_sum: CounterName = CounterName::new("TCC_EA0_RDREQ_IO_32B_sum");
+    pub const TCC_EA0_RDREQ_IO_32B_sum: CounterName = CounterName("TCC_EA0_RDREQ_IO_32B_sum");
     /// `TCC_EA0_RDREQ_IO_CREDIT_STALL_sum`
-    pub const TCC_EA0_RDREQ_IO_CREDIT_STALL_sum: CounterName = CounterName::new("TCC_EA0_RDREQ_IO_CREDIT_STALL_sum");
+    pub const TCC_EA0_RDREQ_IO_CREDIT_STALL_sum: CounterName = CounterName("TCC_EA0_RDREQ_IO_CREDIT_STALL_sum");
     /// `TCC_EA0_RDREQ_LEVEL_sum`
-    pub const TCC_EA0_RDREQ_LEVEL_sum: CounterName = CounterName::new("TCC_EA0_RDREQ_LEVEL_sum");
+    pub const TCC_EA0_RDREQ_LEVEL_sum: CounterName = CounterName("TCC_EA0_RDREQ_LEVEL_sum");
     /// `TCC_EA0_RDREQ_sum`
-    pub const TCC_EA0_RDREQ_sum: CounterName = CounterName::new("TCC_EA0_RDREQ_sum");
+    pub const TCC_EA0_RDREQ_sum: CounterName = CounterName("TCC_EA0_RDREQ_sum");
     /// `TCC_EA0_RD_UNCACHED_32B_sum`
-    pub const TCC_EA0_RD_UNCACHED_32B_sum: CounterName = CounterName::new("TCC_EA0_RD_UNCACHED_32B_sum");
+    pub const TCC_EA0_RD_UNCACHED_32B_sum: CounterName = CounterName("TCC_EA0_RD_UNCACHED_32B_sum");
     /// `TCC_EA0_WRREQ_64B_sum`
-    pub const TCC_EA0_WRREQ_64B_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_64B_sum");
+    pub const TCC_EA0_WRREQ_64B_sum: CounterName = CounterName("TCC_EA0_WRREQ_64B_sum");
     /// `TCC_EA0_WRREQ_ATOMIC_DRAM_32B_sum`
-    pub const TCC_EA0_WRREQ_ATOMIC_DRAM_32B_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_ATOMIC_DRAM_32B_sum");
+    pub const TCC_EA0_WRREQ_ATOMIC_DRAM_32B_sum: CounterName = CounterName("TCC_EA0_WRREQ_ATOMIC_DRAM_32B_sum");
     /// `TCC_EA0_WRREQ_ATOMIC_DRAM_sum`
-    pub const TCC_EA0_WRREQ_ATOMIC_DRAM_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_ATOMIC_DRAM_sum");
+    pub const TCC_EA0_WRREQ_ATOMIC_DRAM_sum: CounterName = CounterName("TCC_EA0_WRREQ_ATOMIC_DRAM_sum");
     /// `TCC_EA0_WRREQ_ATOMIC_GMI_32B_sum`
-    pub const TCC_EA0_WRREQ_ATOMIC_GMI_32B_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_ATOMIC_GMI_32B_sum");
+    pub const TCC_EA0_WRREQ_ATOMIC_GMI_32B_sum: CounterName = CounterName("TCC_EA0_WRREQ_ATOMIC_GMI_32B_sum");
     /// `TCC_EA0_WRREQ_ATOMIC_IO_32B_sum`
-    pub const TCC_EA0_WRREQ_ATOMIC_IO_32B_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_ATOMIC_IO_32B_sum");
+    pub const TCC_EA0_WRREQ_ATOMIC_IO_32B_sum: CounterName = CounterName("TCC_EA0_WRREQ_ATOMIC_IO_32B_sum");
     /// `TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum`
-    pub const TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum");
+    pub const TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum: CounterName = CounterName("TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum");
     /// `TCC_EA0_WRREQ_DRAM_sum`
-    pub const TCC_EA0_WRREQ_DRAM_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_DRAM_sum");
+    pub const TCC_EA0_WRREQ_DRAM_sum: CounterName = CounterName("TCC_EA0_WRREQ_DRAM_sum");
     /// `TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum`
-    pub const TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum");
+    pub const TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum: CounterName = CounterName("TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum");
     /// `TCC_EA0_WRREQ_IO_CREDIT_STALL_sum`
-    pub const TCC_EA0_WRREQ_IO_CREDIT_STALL_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_IO_CREDIT_STALL_sum");
+    pub const TCC_EA0_WRREQ_IO_CREDIT_STALL_sum: CounterName = CounterName("TCC_EA0_WRREQ_IO_CREDIT_STALL_sum");
     /// `TCC_EA0_WRREQ_LEVEL_sum`
-    pub const TCC_EA0_WRREQ_LEVEL_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_LEVEL_sum");
+    pub const TCC_EA0_WRREQ_LEVEL_sum: CounterName = CounterName("TCC_EA0_WRREQ_LEVEL_sum");
     /// `TCC_EA0_WRREQ_PROBE_COMMAND_sum`
-    pub const TCC_EA0_WRREQ_PROBE_COMMAND_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_PROBE_COMMAND_sum");
+    pub const TCC_EA0_WRREQ_PROBE_COMMAND_sum: CounterName = CounterName("TCC_EA0_WRREQ_PROBE_COMMAND_sum");
     /// `TCC_EA0_WRREQ_STALL_sum`
-    pub const TCC_EA0_WRREQ_STALL_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_STALL_sum");
+    pub const TCC_EA0_WRREQ_STALL_sum: CounterName = CounterName("TCC_EA0_WRREQ_STALL_sum");
     /// `TCC_EA0_WRREQ_WRITE_ATOMIC_32B_sum`
-    pub const TCC_EA0_WRREQ_WRITE_ATOMIC_32B_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_WRITE_ATOMIC_32B_sum");
+    pub const TCC_EA0_WRREQ_WRITE_ATOMIC_32B_sum: CounterName = CounterName("TCC_EA0_WRREQ_WRITE_ATOMIC_32B_sum");
     /// `TCC_EA0_WRREQ_WRITE_DRAM_32B_sum`
-    pub const TCC_EA0_WRREQ_WRITE_DRAM_32B_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_WRITE_DRAM_32B_sum");
+    pub const TCC_EA0_WRREQ_WRITE_DRAM_32B_sum: CounterName = CounterName("TCC_EA0_WRREQ_WRITE_DRAM_32B_sum");
     /// `TCC_EA0_WRREQ_WRITE_DRAM_sum`
-    pub const TCC_EA0_WRREQ_WRITE_DRAM_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_WRITE_DRAM_sum");
+    pub const TCC_EA0_WRREQ_WRITE_DRAM_sum: CounterName = CounterName("TCC_EA0_WRREQ_WRITE_DRAM_sum");
     /// `TCC_EA0_WRREQ_WRITE_GMI_32B_sum`
-    pub const TCC_EA0_WRREQ_WRITE_GMI_32B_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_WRITE_GMI_32B_sum");
+    pub const TCC_EA0_WRREQ_WRITE_GMI_32B_sum: CounterName = CounterName("TCC_EA0_WRREQ_WRITE_GMI_32B_sum");
     /// `TCC_EA0_WRREQ_WRITE_IO_32B_sum`
-    pub const TCC_EA0_WRREQ_WRITE_IO_32B_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_WRITE_IO_32B_sum");
+    pub const TCC_EA0_WRREQ_WRITE_IO_32B_sum: CounterName = CounterName("TCC_EA0_WRREQ_WRITE_IO_32B_sum");
     /// `TCC_EA0_WRREQ_sum`
-    pub const TCC_EA0_WRREQ_sum: CounterName = CounterName::new("TCC_EA0_WRREQ_sum");
+    pub const TCC_EA0_WRREQ_sum: CounterName = CounterName("TCC_EA0_WRREQ_sum");
     /// `TCC_EA0_WR_UNCACHED_32B_sum`
-    pub const TCC_EA0_WR_UNCACHED_32B_sum: CounterName = CounterName::new("TCC_EA0_WR_UNCACHED_32B_sum");
+    pub const TCC_EA0_WR_UNCACHED_32B_sum: CounterName = CounterName("TCC_EA0_WR_UNCACHED_32B_sum");
     /// `TCC_EA_ATOMIC_LEVEL_sum`
-    pub const TCC_EA_ATOMIC_LEVEL_sum: CounterName = CounterName::new("TCC_EA_ATOMIC_LEVEL_sum");
+    pub const TCC_EA_ATOMIC_LEVEL_sum: CounterName = CounterName("TCC_EA_ATOMIC_LEVEL_sum");
     /// `TCC_EA_ATOMIC_sum`
-    pub const TCC_EA_ATOMIC_sum: CounterName = CounterName::new("TCC_EA_ATOMIC_sum");
+    pub const TCC_EA_ATOMIC_sum: CounterName = CounterName("TCC_EA_ATOMIC_sum");
     /// `TCC_EA_RDREQ_32B_sum`
-    pub const TCC_EA_RDREQ_32B_sum: CounterName = CounterName::new("TCC_EA_RDREQ_32B_sum");
+    pub const TCC_EA_RDREQ_32B_sum: CounterName = CounterName("TCC_EA_RDREQ_32B_sum");
     /// `TCC_EA_RDREQ_DRAM_CREDIT_STALL_sum`
-    pub const TCC_EA_RDREQ_DRAM_CREDIT_STALL_sum: CounterName = CounterName::new("TCC_EA_RDREQ_DRAM_CREDIT_STALL_sum");
+    pub const TCC_EA_RDREQ_DRAM_CREDIT_STALL_sum: CounterName = CounterName("TCC_EA_RDREQ_DRAM_CREDIT_STALL_sum");
     /// `TCC_EA_RDREQ_DRAM_sum`
-    pub const TCC_EA_RDREQ_DRAM_sum: CounterName = CounterName::new("TCC_EA_RDREQ_DRAM_sum");
+    pub const TCC_EA_RDREQ_DRAM_sum: CounterName = CounterName("TCC_EA_RDREQ_DRAM_sum");
     /// `TCC_EA_RDREQ_GMI_CREDIT_STALL_sum`
-    pub const TCC_EA_RDREQ_GMI_CREDIT_STALL_sum: CounterName = CounterName::new("TCC_EA_RDREQ_GMI_CREDIT_STALL_sum");
+    pub const TCC_EA_RDREQ_GMI_CREDIT_STALL_sum: CounterName = CounterName("TCC_EA_RDREQ_GMI_CREDIT_STALL_sum");
     /// `TCC_EA_RDREQ_IO_CREDIT_STALL_sum`
-    pub const TCC_EA_RDREQ_IO_CREDIT_STALL_sum: CounterName = CounterName::new("TCC_EA_RDREQ_IO_CREDIT_STALL_sum");
+    pub const TCC_EA_RDREQ_IO_CREDIT_STALL_sum: CounterName = CounterName("TCC_EA_RDREQ_IO_CREDIT_STALL_sum");
     /// `TCC_EA_RDREQ_LEVEL_sum`
-    pub const TCC_EA_RDREQ_LEVEL_sum: CounterName = CounterName::new("TCC_EA_RDREQ_LEVEL_sum");
+    pub const TCC_EA_RDREQ_LEVEL_sum: CounterName = CounterName("TCC_EA_RDREQ_LEVEL_sum");
     /// `TCC_EA_RDREQ_sum`
-    pub const TCC_EA_RDREQ_sum: CounterName = CounterName::new("TCC_EA_RDREQ_sum");
+    pub const TCC_EA_RDREQ_sum: CounterName = CounterName("TCC_EA_RDREQ_sum");
     /// `TCC_EA_RD_UNCACHED_32B_sum`
-    pub const TCC_EA_RD_UNCACHED_32B_sum: CounterName = CounterName::new("TCC_EA_RD_UNCACHED_32B_sum");
+    pub const TCC_EA_RD_UNCACHED_32B_sum: CounterName = CounterName("TCC_EA_RD_UNCACHED_32B_sum");
     /// `TCC_EA_WRREQ_64B_sum`
-    pub const TCC_EA_WRREQ_64B_sum: CounterName = CounterName::new("TCC_EA_WRREQ_64B_sum");
+    pub const TCC_EA_WRREQ_64B_sum: CounterName = CounterName("TCC_EA_WRREQ_64B_sum");
     /// `TCC_EA_WRREQ_DRAM_CREDIT_STALL_sum`
-    pub const TCC_EA_WRREQ_DRAM_CREDIT_STALL_sum: CounterName = CounterName::new("TCC_EA_WRREQ_DRAM_CREDIT_STALL_sum");
+    pub const TCC_EA_WRREQ_DRAM_CREDIT_STALL_sum: CounterName = CounterName("TCC_EA_WRREQ_DRAM_CREDIT_STALL_sum");
     /// `TCC_EA_WRREQ_DRAM_sum`
-    pub const TCC_EA_WRREQ_DRAM_sum: CounterName = CounterName::new("TCC_EA_WRREQ_DRAM_sum");
+    pub const TCC_EA_WRREQ_DRAM_sum: CounterName = CounterName("TCC_EA_WRREQ_DRAM_sum");
     /// `TCC_EA_WRREQ_GMI_CREDIT_STALL_sum`
-    pub const TCC_EA_WRREQ_GMI_CREDIT_STALL_sum: CounterName = CounterName::new("TCC_EA_WRREQ_GMI_CREDIT_STALL_sum");
+    pub const TCC_EA_WRREQ_GMI_CREDIT_STALL_sum: CounterName = CounterName("TCC_EA_WRREQ_GMI_CREDIT_STALL_sum");
     /// `TCC_EA_WRREQ_IO_CREDIT_STALL_sum`
-    pub const TCC_EA_WRREQ_IO_CREDIT_STALL_sum: CounterName = CounterName::new("TCC_EA_WRREQ_IO_CREDIT_STALL_sum");
+    pub const TCC_EA_WRREQ_IO_CREDIT_STALL_sum: CounterName = CounterName("TCC_EA_WRREQ_IO_CREDIT_STALL_sum");
     /// `TCC_EA_WRREQ_LEVEL_sum`
-    pub const TCC_EA_WRREQ_LEVEL_sum: CounterName = CounterName::new("TCC_EA_WRREQ_LEVEL_sum");
+    pub const TCC_EA_WRREQ_LEVEL_sum: CounterName = CounterName("TCC_EA_WRREQ_LEVEL_sum");
     /// `TCC_EA_WRREQ_STALL_sum`
-    pub const TCC_EA_WRREQ_STALL_sum: CounterName = CounterName::new("TCC_EA_WRREQ_STALL_sum");
+    pub const TCC_EA_WRREQ_STALL_sum: CounterName = CounterName("TCC_EA_WRREQ_STALL_sum");
     /// `TCC_EA_WRREQ_sum`
-    pub const TCC_EA_WRREQ_sum: CounterName = CounterName::new("TCC_EA_WRREQ_sum");
+    pub const TCC_EA_WRREQ_sum: CounterName = CounterName("TCC_EA_WRREQ_sum");
     /// `TCC_EA_WR_UNCACHED_32B_sum`
-    pub const TCC_EA_WR_UNCACHED_32B_sum: CounterName = CounterName::new("TCC_EA_WR_UNCACHED_32B_sum");
+    pub const TCC_EA_WR_UNCACHED_32B_sum: CounterName = CounterName("TCC_EA_WR_UNCACHED_32B_sum");
     /// `TCC_HIT_sum`
-    pub const TCC_HIT_sum: CounterName = CounterName::new("TCC_HIT_sum");
+    pub const TCC_HIT_sum: CounterName = CounterName("TCC_HIT_sum");
     /// `TCC_IB_REQ_sum`
-    pub const TCC_IB_REQ_sum: CounterName = CounterName::new("TCC_IB_REQ_sum");
+    pub const TCC_IB_REQ_sum: CounterName = CounterName("TCC_IB_REQ_sum");
     /// `TCC_IB_STALL_sum`
-    pub const TCC_IB_STALL_sum: CounterName = CounterName::new("TCC_IB_STALL_sum");
+    pub const TCC_IB_STALL_sum: CounterName = CounterName("TCC_IB_STALL_sum");
     /// `TCC_INTERNAL_PROBE_sum`
-    pub const TCC_INTERNAL_PROBE_sum: CounterName = CounterName::new("TCC_INTERNAL_PROBE_sum");
+    pub const TCC_INTERNAL_PROBE_sum: CounterName = CounterName("TCC_INTERNAL_PROBE_sum");
     /// `TCC_LATENCY_FIFO_FULL_sum`
-    pub const TCC_LATENCY_FIFO_FULL_sum: CounterName = CounterName::new("TCC_LATENCY_FIFO_FULL_sum");
+    pub const TCC_LATENCY_FIFO_FULL_sum: CounterName = CounterName("TCC_LATENCY_FIFO_FULL_sum");
     /// `TCC_MISS_sum`
-    pub const TCC_MISS_sum: CounterName = CounterName::new("TCC_MISS_sum");
+    pub const TCC_MISS_sum: CounterName = CounterName("TCC_MISS_sum");
     /// `TCC_NC_REQ_sum`
-    pub const TCC_NC_REQ_sum: CounterName = CounterName::new("TCC_NC_REQ_sum");
+    pub const TCC_NC_REQ_sum: CounterName = CounterName("TCC_NC_REQ_sum");
     /// `TCC_NORMAL_EVICT_sum`
-    pub const TCC_NORMAL_EVICT_sum: CounterName = CounterName::new("TCC_NORMAL_EVICT_sum");
+    pub const TCC_NORMAL_EVICT_sum: CounterName = CounterName("TCC_NORMAL_EVICT_sum");
     /// `TCC_NORMAL_WRITEBACK_sum`
-    pub const TCC_NORMAL_WRITEBACK_sum: CounterName = CounterName::new("TCC_NORMAL_WRITEBACK_sum");
+    pub const TCC_NORMAL_WRITEBACK_sum: CounterName = CounterName("TCC_NORMAL_WRITEBACK_sum");
     /// `TCC_PROBE_ALL_sum`
-    pub const TCC_PROBE_ALL_sum: CounterName = CounterName::new("TCC_PROBE_ALL_sum");
+    pub const TCC_PROBE_ALL_sum: CounterName = CounterName("TCC_PROBE_ALL_sum");
     /// `TCC_PROBE_EVICT_sum`
-    pub const TCC_PROBE_EVICT_sum: CounterName = CounterName::new("TCC_PROBE_EVICT_sum");
+    pub const TCC_PROBE_EVICT_sum: CounterName = CounterName("TCC_PROBE_EVICT_sum");
     /// `TCC_PROBE_sum`
-    pub const TCC_PROBE_sum: CounterName = CounterName::new("TCC_PROBE_sum");
+    pub const TCC_PROBE_sum: CounterName = CounterName("TCC_PROBE_sum");
     /// `TCC_READ_SECTORS_sum`
-    pub const TCC_READ_SECTORS_sum: CounterName = CounterName::new("TCC_READ_SECTORS_sum");
+    pub const TCC_READ_SECTORS_sum: CounterName = CounterName("TCC_READ_SECTORS_sum");
     /// `TCC_READ_sum`
-    pub const TCC_READ_sum: CounterName = CounterName::new("TCC_READ_sum");
+    pub const TCC_READ_sum: CounterName = CounterName("TCC_READ_sum");
     /// `TCC_REQ_sum`
-    pub const TCC_REQ_sum: CounterName = CounterName::new("TCC_REQ_sum");
+    pub const TCC_REQ_sum: CounterName = CounterName("TCC_REQ_sum");
     /// `TCC_RW_REQ_sum`
-    pub const TCC_RW_REQ_sum: CounterName = CounterName::new("TCC_RW_REQ_sum");
+    pub const TCC_RW_REQ_sum: CounterName = CounterName("TCC_RW_REQ_sum");
     /// `TCC_SRC_FIFO_FULL_sum`
-    pub const TCC_SRC_FIFO_FULL_sum: CounterName = CounterName::new("TCC_SRC_FIFO_FULL_sum");
+    pub const TCC_SRC_FIFO_FULL_sum: CounterName = CounterName("TCC_SRC_FIFO_FULL_sum");
     /// `TCC_STREAMING_REQ_sum`
-    pub const TCC_STREAMING_REQ_sum: CounterName = CounterName::new("TCC_STREAMING_REQ_sum");
+    pub const TCC_STREAMING_REQ_sum: CounterName = CounterName("TCC_STREAMING_REQ_sum");
     /// `TCC_TAG_STALL_sum`
-    pub const TCC_TAG_STALL_sum: CounterName = CounterName::new("TCC_TAG_STALL_sum");
+    pub const TCC_TAG_STALL_sum: CounterName = CounterName("TCC_TAG_STALL_sum");
     /// `TCC_TOO_MANY_EA_WRREQS_STALL_sum`
-    pub const TCC_TOO_MANY_EA_WRREQS_STALL_sum: CounterName = CounterName::new("TCC_TOO_MANY_EA_WRREQS_STALL_sum");
+    pub const TCC_TOO_MANY_EA_WRREQS_STALL_sum: CounterName = CounterName("TCC_TOO_MANY_EA_WRREQS_STALL_sum");
     /// `TCC_UC_REQ_sum`
-    pub const TCC_UC_REQ_sum: CounterName = CounterName::new("TCC_UC_REQ_sum");
+    pub const TCC_UC_REQ_sum: CounterName = CounterName("TCC_UC_REQ_sum");
     /// `TCC_WRITEBACK_sum`
-    pub const TCC_WRITEBACK_sum: CounterName = CounterName::new("TCC_WRITEBACK_sum");
+    pub const TCC_WRITEBACK_sum: CounterName = CounterName("TCC_WRITEBACK_sum");
     /// `TCC_WRITE_SECTORS_sum`
-    pub const TCC_WRITE_SECTORS_sum: CounterName = CounterName::new("TCC_WRITE_SECTORS_sum");
+    pub const TCC_WRITE_SECTORS_sum: CounterName = CounterName("TCC_WRITE_SECTORS_sum");
     /// `TCC_WRITE_sum`
-    pub const TCC_WRITE_sum: CounterName = CounterName::new("TCC_WRITE_sum");
+    pub const TCC_WRITE_sum: CounterName = CounterName("TCC_WRITE_sum");
     /// `TCC_WRREQ_STALL_max`
-    pub const TCC_WRREQ_STALL_max: CounterName = CounterName::new("TCC_WRREQ_STALL_max");
+    pub const TCC_WRREQ_STALL_max: CounterName = CounterName("TCC_WRREQ_STALL_max");
     /// `TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum`
-    pub const TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum: CounterName = CounterName::new("TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum");
+    pub const TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum: CounterName = CounterName("TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum");
     /// `TCP_CACHE_MISS_sum`
-    pub const TCP_CACHE_MISS_sum: CounterName = CounterName::new("TCP_CACHE_MISS_sum");
+    pub const TCP_CACHE_MISS_sum: CounterName = CounterName("TCP_CACHE_MISS_sum");
     /// `TCP_CLIENT_UTCL1_INFLIGHT_sum`
-    pub const TCP_CLIENT_UTCL1_INFLIGHT_sum: CounterName = CounterName::new("TCP_CLIENT_UTCL1_INFLIGHT_sum");
+    pub const TCP_CLIENT_UTCL1_INFLIGHT_sum: CounterName = CounterName("TCP_CLIENT_UTCL1_INFLIGHT_sum");
     /// `TCP_CP_TCP_INVALIDATE_VOL_sum`
-    pub const TCP_CP_TCP_INVALIDATE_VOL_sum: CounterName = CounterName::new("TCP_CP_TCP_INVALIDATE_VOL_sum");
+    pub const TCP_CP_TCP_INVALIDATE_VOL_sum: CounterName = CounterName("TCP_CP_TCP_INVALIDATE_VOL_sum");
     /// `TCP_GATE_EN1_sum`
-    pub const TCP_GATE_EN1_sum: CounterName = CounterName::new("TCP_GATE_EN1_sum");
+    pub const TCP_GATE_EN1_sum: CounterName = CounterName("TCP_GATE_EN1_sum");
     /// `TCP_GATE_EN2_sum`
-    pub const TCP_GATE_EN2_sum: CounterName = CounterName::new("TCP_GATE_EN2_sum");
+    pub const TCP_GATE_EN2_sum: CounterName = CounterName("TCP_GATE_EN2_sum");
     /// `TCP_LFIFO_STALL_CYCLES_sum`
-    pub const TCP_LFIFO_STALL_CYCLES_sum: CounterName = CounterName::new("TCP_LFIFO_STALL_CYCLES_sum");
+    pub const TCP_LFIFO_STALL_CYCLES_sum: CounterName = CounterName("TCP_LFIFO_STALL_CYCLES_sum");
     /// `TCP_PENDING_STALL_CYCLES_sum`
-    pub const TCP_PENDING_STALL_CYCLES_sum: CounterName = CounterName::new("TCP_PENDING_STALL_CYCLES_sum");
+    pub const TCP_PENDING_STALL_CYCLES_sum: CounterName = CounterName("TCP_PENDING_STALL_CYCLES_sum");
     /// `TCP_READ_TAGCONFLICT_STALL_CYCLES_sum`
-    pub const TCP_READ_TAGCONFLICT_STALL_CYCLES_sum: CounterName = CounterName::new("TCP_READ_TAGCONFLICT_STALL_CYCLES_sum");
+    pub const TCP_READ_TAGCONFLICT_STALL_CYCLES_sum: CounterName = CounterName("TCP_READ_TAGCONFLICT_STALL_CYCLES_sum");
     /// `TCP_RFIFO_STALL_CYCLES_sum`
-    pub const TCP_RFIFO_STALL_CYCLES_sum: CounterName = CounterName::new("TCP_RFIFO_STALL_CYCLES_sum");
+    pub const TCP_RFIFO_STALL_CYCLES_sum: CounterName = CounterName("TCP_RFIFO_STALL_CYCLES_sum");
     /// `TCP_SQ_TCP_INVALIDATE_VOL_sum`
-    pub const TCP_SQ_TCP_INVALIDATE_VOL_sum: CounterName = CounterName::new("TCP_SQ_TCP_INVALIDATE_VOL_sum");
+    pub const TCP_SQ_TCP_INVALIDATE_VOL_sum: CounterName = CounterName("TCP_SQ_TCP_INVALIDATE_VOL_sum");
     /// `TCP_TAGRAM0_REQ_sum`
-    pub const TCP_TAGRAM0_REQ_sum: CounterName = CounterName::new("TCP_TAGRAM0_REQ_sum");
+    pub const TCP_TAGRAM0_REQ_sum: CounterName = CounterName("TCP_TAGRAM0_REQ_sum");
     /// `TCP_TAGRAM1_REQ_sum`
-    pub const TCP_TAGRAM1_REQ_sum: CounterName = CounterName::new("TCP_TAGRAM1_REQ_sum");
+    pub const TCP_TAGRAM1_REQ_sum: CounterName = CounterName("TCP_TAGRAM1_REQ_sum");
     /// `TCP_TAGRAM2_REQ_sum`
-    pub const TCP_TAGRAM2_REQ_sum: CounterName = CounterName::new("TCP_TAGRAM2_REQ_sum");
+    pub const TCP_TAGRAM2_REQ_sum: CounterName = CounterName("TCP_TAGRAM2_REQ_sum");
     /// `TCP_TAGRAM3_REQ_sum`
-    pub const TCP_TAGRAM3_REQ_sum: CounterName = CounterName::new("TCP_TAGRAM3_REQ_sum");
+    pub const TCP_TAGRAM3_REQ_sum: CounterName = CounterName("TCP_TAGRAM3_REQ_sum");
     /// `TCP_TA_TCP_STATE_READ_sum`
-    pub const TCP_TA_TCP_STATE_READ_sum: CounterName = CounterName::new("TCP_TA_TCP_STATE_READ_sum");
+    pub const TCP_TA_TCP_STATE_READ_sum: CounterName = CounterName("TCP_TA_TCP_STATE_READ_sum");
     /// `TCP_TCC_ATOMIC_WITHOUT_RET_REQ_sum`
-    pub const TCP_TCC_ATOMIC_WITHOUT_RET_REQ_sum: CounterName = CounterName::new("TCP_TCC_ATOMIC_WITHOUT_RET_REQ_sum");
+    pub const TCP_TCC_ATOMIC_WITHOUT_RET_REQ_sum: CounterName = CounterName("TCP_TCC_ATOMIC_WITHOUT_RET_REQ_sum");
     /// `TCP_TCC_ATOMIC_WITH_RET_REQ_sum`
-    pub const TCP_TCC_ATOMIC_WITH_RET_REQ_sum: CounterName = CounterName::new("TCP_TCC_ATOMIC_WITH_RET_REQ_sum");
+    pub const TCP_TCC_ATOMIC_WITH_RET_REQ_sum: CounterName = CounterName("TCP_TCC_ATOMIC_WITH_RET_REQ_sum");
     /// `TCP_TCC_CC_ATOMIC_REQ_sum`
-    pub const TCP_TCC_CC_ATOMIC_REQ_sum: CounterName = CounterName::new("TCP_TCC_CC_ATOMIC_REQ_sum");
+    pub const TCP_TCC_CC_ATOMIC_REQ_sum: CounterName = CounterName("TCP_TCC_CC_ATOMIC_REQ_sum");
     /// `TCP_TCC_CC_READ_REQ_sum`
-    pub const TCP_TCC_CC_READ_REQ_sum: CounterName = CounterName::new("TCP_TCC_CC_READ_REQ_sum");
+    pub const TCP_TCC_CC_READ_REQ_sum: CounterName = CounterName("TCP_TCC_CC_READ_REQ_sum");
     /// `TCP_TCC_CC_WRITE_REQ_sum`
-    pub const TCP_TCC_CC_WRITE_REQ_sum: CounterName = CounterName::new("TCP_TCC_CC_WRITE_REQ_sum");
+    pub const TCP_TCC_CC_WRITE_REQ_sum: CounterName = CounterName("TCP_TCC_CC_WRITE_REQ_sum");
     /// `TCP_TCC_NC_ATOMIC_REQ_sum`
-    pub const TCP_TCC_NC_ATOMIC_REQ_sum: CounterName = CounterName::new("TCP_TCC_NC_ATOMIC_REQ_sum");
+    pub const TCP_TCC_NC_ATOMIC_REQ_sum: CounterName = CounterName("TCP_TCC_NC_ATOMIC_REQ_sum");
     /// `TCP_TCC_NC_READ_REQ_sum`
-    pub const TCP_TCC_NC_READ_REQ_sum: CounterName = CounterName::new("TCP_TCC_NC_READ_REQ_sum");
+    pub const TCP_TCC_NC_READ_REQ_sum: CounterName = CounterName("TCP_TCC_NC_READ_REQ_sum");
     /// `TCP_TCC_NC_WRITE_REQ_sum`
-    pub const TCP_TCC_NC_WRITE_REQ_sum: CounterName = CounterName::new("TCP_TCC_NC_WRITE_REQ_sum");
+    pub const TCP_TCC_NC_WRITE_REQ_sum: CounterName = CounterName("TCP_TCC_NC_WRITE_REQ_sum");
     /// `TCP_TCC_READ_REQ_LATENCY_sum`
-    pub const TCP_TCC_READ_REQ_LATENCY_sum: CounterName = CounterName::new("TCP_TCC_READ_REQ_LATENCY_sum");
+    pub const TCP_TCC_READ_REQ_LATENCY_sum: CounterName = CounterName("TCP_TCC_READ_REQ_LATENCY_sum");
     /// `TCP_TCC_READ_REQ_sum`
-    pub const TCP_TCC_READ_REQ_sum: CounterName = CounterName::new("TCP_TCC_READ_REQ_sum");
+    pub const TCP_TCC_READ_REQ_sum: CounterName = CounterName("TCP_TCC_READ_REQ_sum");
     /// `TCP_TCC_RW_ATOMIC_REQ_sum`
-    pub const TCP_TCC_RW_ATOMIC_REQ_sum: CounterName = CounterName::new("TCP_TCC_RW_ATOMIC_REQ_sum");
+    pub const TCP_TCC_RW_ATOMIC_REQ_sum: CounterName = CounterName("TCP_TCC_RW_ATOMIC_REQ_sum");
     /// `TCP_TCC_RW_READ_REQ_sum`
-    pub const TCP_TCC_RW_READ_REQ_sum: CounterName = CounterName::new("TCP_TCC_RW_READ_REQ_sum");
+    pub const TCP_TCC_RW_READ_REQ_sum: CounterName = CounterName("TCP_TCC_RW_READ_REQ_sum");
     /// `TCP_TCC_RW_WRITE_REQ_sum`
-    pub const TCP_TCC_RW_WRITE_REQ_sum: CounterName = CounterName::new("TCP_TCC_RW_WRITE_REQ_sum");
+    pub const TCP_TCC_RW_WRITE_REQ_sum: CounterName = CounterName("TCP_TCC_RW_WRITE_REQ_sum");
     /// `TCP_TCC_UC_ATOMIC_REQ_sum`
-    pub const TCP_TCC_UC_ATOMIC_REQ_sum: CounterName = CounterName::new("TCP_TCC_UC_ATOMIC_REQ_sum");
+    pub const TCP_TCC_UC_ATOMIC_REQ_sum: CounterName = CounterName("TCP_TCC_UC_ATOMIC_REQ_sum");
     /// `TCP_TCC_UC_READ_REQ_sum`
-    pub const TCP_TCC_UC_READ_REQ_sum: CounterName = CounterName::new("TCP_TCC_UC_READ_REQ_sum");
+    pub const TCP_TCC_UC_READ_REQ_sum: CounterName = CounterName("TCP_TCC_UC_READ_REQ_sum");
     /// `TCP_TCC_UC_WRITE_REQ_sum`
-    pub const TCP_TCC_UC_WRITE_REQ_sum: CounterName = CounterName::new("TCP_TCC_UC_WRITE_REQ_sum");
+    pub const TCP_TCC_UC_WRITE_REQ_sum: CounterName = CounterName("TCP_TCC_UC_WRITE_REQ_sum");
     /// `TCP_TCC_WRITE_REQ_HOLE_LATENCY_sum`
-    pub const TCP_TCC_WRITE_REQ_HOLE_LATENCY_sum: CounterName = CounterName::new("TCP_TCC_WRITE_REQ_HOLE_LATENCY_sum");
+    pub const TCP_TCC_WRITE_REQ_HOLE_LATENCY_sum: CounterName = CounterName("TCP_TCC_WRITE_REQ_HOLE_LATENCY_sum");
     /// `TCP_TCC_WRITE_REQ_LATENCY_sum`
-    pub const TCP_TCC_WRITE_REQ_LATENCY_sum: CounterName = CounterName::new("TCP_TCC_WRITE_REQ_LATENCY_sum");
+    pub const TCP_TCC_WRITE_REQ_LATENCY_sum: CounterName = CounterName("TCP_TCC_WRITE_REQ_LATENCY_sum");
     /// `TCP_TCC_WRITE_REQ_sum`
-    pub const TCP_TCC_WRITE_REQ_sum: CounterName = CounterName::new("TCP_TCC_WRITE_REQ_sum");
+    pub const TCP_TCC_WRITE_REQ_sum: CounterName = CounterName("TCP_TCC_WRITE_REQ_sum");
     /// `TCP_TCP_LATENCY_sum`
-    pub const TCP_TCP_LATENCY_sum: CounterName = CounterName::new("TCP_TCP_LATENCY_sum");
+    pub const TCP_TCP_LATENCY_sum: CounterName = CounterName("TCP_TCP_LATENCY_sum");
     /// `TCP_TCP_TA_ADDR_STALL_CYCLES_sum`
-    pub const TCP_TCP_TA_ADDR_STALL_CYCLES_sum: CounterName = CounterName::new("TCP_TCP_TA_ADDR_STALL_CYCLES_sum");
+    pub const TCP_TCP_TA_ADDR_STALL_CYCLES_sum: CounterName = CounterName("TCP_TCP_TA_ADDR_STALL_CYCLES_sum");
     /// `TCP_TCP_TA_DATA_STALL_CYCLES_max`
-    pub const TCP_TCP_TA_DATA_STALL_CYCLES_max: CounterName = CounterName::new("TCP_TCP_TA_DATA_STALL_CYCLES_max");
+    pub const TCP_TCP_TA_DATA_STALL_CYCLES_max: CounterName = CounterName("TCP_TCP_TA_DATA_STALL_CYCLES_max");
     /// `TCP_TCP_TA_DATA_STALL_CYCLES_sum`
-    pub const TCP_TCP_TA_DATA_STALL_CYCLES_sum: CounterName = CounterName::new("TCP_TCP_TA_DATA_STALL_CYCLES_sum");
+    pub const TCP_TCP_TA_DATA_STALL_CYCLES_sum: CounterName = CounterName("TCP_TCP_TA_DATA_STALL_CYCLES_sum");
     /// `TCP_TCR_RDRET_STALL_sum`
-    pub const TCP_TCR_RDRET_STALL_sum: CounterName = CounterName::new("TCP_TCR_RDRET_STALL_sum");
+    pub const TCP_TCR_RDRET_STALL_sum: CounterName = CounterName("TCP_TCR_RDRET_STALL_sum");
     /// `TCP_TCR_TCP_STALL_CYCLES_sum`
-    pub const TCP_TCR_TCP_STALL_CYCLES_sum: CounterName = CounterName::new("TCP_TCR_TCP_STALL_CYCLES_sum");
+    pub const TCP_TCR_TCP_STALL_CYCLES_sum: CounterName = CounterName("TCP_TCR_TCP_STALL_CYCLES_sum");
     /// `TCP_TD_TCP_STALL_CYCLES_sum`
-    pub const TCP_TD_TCP_STALL_CYCLES_sum: CounterName = CounterName::new("TCP_TD_TCP_STALL_CYCLES_sum");
+    pub const TCP_TD_TCP_STALL_CYCLES_sum: CounterName = CounterName("TCP_TD_TCP_STALL_CYCLES_sum");
     /// `TCP_TOTAL_ACCESSES_sum`
-    pub const TCP_TOTAL_ACCESSES_sum: CounterName = CounterName::new("TCP_TOTAL_ACCESSES_sum");
+    pub const TCP_TOTAL_ACCESSES_sum: CounterName = CounterName("TCP_TOTAL_ACCESSES_sum");
     /// `TCP_TOTAL_ATOMIC_WITHOUT_RET_sum`
-    pub const TCP_TOTAL_ATOMIC_WITHOUT_RET_sum: CounterName = CounterName::new("TCP_TOTAL_ATOMIC_WITHOUT_RET_sum");
+    pub const TCP_TOTAL_ATOMIC_WITHOUT_RET_sum: CounterName = CounterName("TCP_TOTAL_ATOMIC_WITHOUT_RET_sum");
     /// `TCP_TOTAL_ATOMIC_WITH_RET_sum`
-    pub const TCP_TOTAL_ATOMIC_WITH_RET_sum: CounterName = CounterName::new("TCP_TOTAL_ATOMIC_WITH_RET_sum");
+    pub const TCP_TOTAL_ATOMIC_WITH_RET_sum: CounterName = CounterName("TCP_TOTAL_ATOMIC_WITH_RET_sum");
     /// `TCP_TOTAL_CACHE_ACCESSES_sum`
-    pub const TCP_TOTAL_CACHE_ACCESSES_sum: CounterName = CounterName::new("TCP_TOTAL_CACHE_ACCESSES_sum");
+    pub const TCP_TOTAL_CACHE_ACCESSES_sum: CounterName = CounterName("TCP_TOTAL_CACHE_ACCESSES_sum");
     /// `TCP_TOTAL_READ_sum`
-    pub const TCP_TOTAL_READ_sum: CounterName = CounterName::new("TCP_TOTAL_READ_sum");
+    pub const TCP_TOTAL_READ_sum: CounterName = CounterName("TCP_TOTAL_READ_sum");
     /// `TCP_TOTAL_WBINVL1_VOL_sum`
-    pub const TCP_TOTAL_WBINVL1_VOL_sum: CounterName = CounterName::new("TCP_TOTAL_WBINVL1_VOL_sum");
+    pub const TCP_TOTAL_WBINVL1_VOL_sum: CounterName = CounterName("TCP_TOTAL_WBINVL1_VOL_sum");
     /// `TCP_TOTAL_WRITEBACK_INVALIDATES_sum`
-    pub const TCP_TOTAL_WRITEBACK_INVALIDATES_sum: CounterName = CounterName::new("TCP_TOTAL_WRITEBACK_INVALIDATES_sum");
+    pub const TCP_TOTAL_WRITEBACK_INVALIDATES_sum: CounterName = CounterName("TCP_TOTAL_WRITEBACK_INVALIDATES_sum");
     /// `TCP_TOTAL_WRITE_sum`
-    pub const TCP_TOTAL_WRITE_sum: CounterName = CounterName::new("TCP_TOTAL_WRITE_sum");
+    pub const TCP_TOTAL_WRITE_sum: CounterName = CounterName("TCP_TOTAL_WRITE_sum");
     /// `TCP_UTCL1_LFIFO_FULL_sum`
-    pub const TCP_UTCL1_LFIFO_FULL_sum: CounterName = CounterName::new("TCP_UTCL1_LFIFO_FULL_sum");
+    pub const TCP_UTCL1_LFIFO_FULL_sum: CounterName = CounterName("TCP_UTCL1_LFIFO_FULL_sum");
     /// `TCP_UTCL1_PERMISSION_MISS_sum`
-    pub const TCP_UTCL1_PERMISSION_MISS_sum: CounterName = CounterName::new("TCP_UTCL1_PERMISSION_MISS_sum");
+    pub const TCP_UTCL1_PERMISSION_MISS_sum: CounterName = CounterName("TCP_UTCL1_PERMISSION_MISS_sum");
     /// `TCP_UTCL1_REQUEST_sum`
-    pub const TCP_UTCL1_REQUEST_sum: CounterName = CounterName::new("TCP_UTCL1_REQUEST_sum");
+    pub const TCP_UTCL1_REQUEST_sum: CounterName = CounterName("TCP_UTCL1_REQUEST_sum");
     /// `TCP_UTCL1_SERIALIZATION_STALL_sum`
-    pub const TCP_UTCL1_SERIALIZATION_STALL_sum: CounterName = CounterName::new("TCP_UTCL1_SERIALIZATION_STALL_sum");
+    pub const TCP_UTCL1_SERIALIZATION_STALL_sum: CounterName = CounterName("TCP_UTCL1_SERIALIZATION_STALL_sum");
     /// `TCP_UTCL1_STALL_INFLIGHT_MAX_sum`
-    pub const TCP_UTCL1_STALL_INFLIGHT_MAX_sum: CounterName = CounterName::new("TCP_UTCL1_STALL_INFLIGHT_MAX_sum");
+    pub const TCP_UTCL1_STALL_INFLIGHT_MAX_sum: CounterName = CounterName("TCP_UTCL1_STALL_INFLIGHT_MAX_sum");
     /// `TCP_UTCL1_STALL_LFIFO_NOT_RES_sum`
-    pub const TCP_UTCL1_STALL_LFIFO_NOT_RES_sum: CounterName = CounterName::new("TCP_UTCL1_STALL_LFIFO_NOT_RES_sum");
+    pub const TCP_UTCL1_STALL_LFIFO_NOT_RES_sum: CounterName = CounterName("TCP_UTCL1_STALL_LFIFO_NOT_RES_sum");
     /// `TCP_UTCL1_STALL_LFIFO_NO_RES_sum`
-    pub const TCP_UTCL1_STALL_LFIFO_NO_RES_sum: CounterName = CounterName::new("TCP_UTCL1_STALL_LFIFO_NO_RES_sum");
+    pub const TCP_UTCL1_STALL_LFIFO_NO_RES_sum: CounterName = CounterName("TCP_UTCL1_STALL_LFIFO_NO_RES_sum");
     /// `TCP_UTCL1_STALL_LRU_INFLIGHT_sum`
-    pub const TCP_UTCL1_STALL_LRU_INFLIGHT_sum: CounterName = CounterName::new("TCP_UTCL1_STALL_LRU_INFLIGHT_sum");
+    pub const TCP_UTCL1_STALL_LRU_INFLIGHT_sum: CounterName = CounterName("TCP_UTCL1_STALL_LRU_INFLIGHT_sum");
     /// `TCP_UTCL1_STALL_MULTI_MISS_sum`
-    pub const TCP_UTCL1_STALL_MULTI_MISS_sum: CounterName = CounterName::new("TCP_UTCL1_STALL_MULTI_MISS_sum");
+    pub const TCP_UTCL1_STALL_MULTI_MISS_sum: CounterName = CounterName("TCP_UTCL1_STALL_MULTI_MISS_sum");
     /// `TCP_UTCL1_STALL_UTCL2_REQ_OUT_OF_CREDITS_sum`
-    pub const TCP_UTCL1_STALL_UTCL2_REQ_OUT_OF_CREDITS_sum: CounterName = CounterName::new("TCP_UTCL1_STALL_UTCL2_REQ_OUT_OF_CREDITS_sum");
+    pub const TCP_UTCL1_STALL_UTCL2_REQ_OUT_OF_CREDITS_sum: CounterName = CounterName("TCP_UTCL1_STALL_UTCL2_REQ_OUT_OF_CREDITS_sum");
     /// `TCP_UTCL1_THRASHING_STALL_sum`
-    pub const TCP_UTCL1_THRASHING_STALL_sum: CounterName = CounterName::new("TCP_UTCL1_THRASHING_STALL_sum");
+    pub const TCP_UTCL1_THRASHING_STALL_sum: CounterName = CounterName("TCP_UTCL1_THRASHING_STALL_sum");
     /// `TCP_UTCL1_TRANSLATION_HIT_sum`
-    pub const TCP_UTCL1_TRANSLATION_HIT_sum: CounterName = CounterName::new("TCP_UTCL1_TRANSLATION_HIT_sum");
+    pub const TCP_UTCL1_TRANSLATION_HIT_sum: CounterName = CounterName("TCP_UTCL1_TRANSLATION_HIT_sum");
     /// `TCP_UTCL1_TRANSLATION_MISS_UNDER_MISS_sum`
-    pub const TCP_UTCL1_TRANSLATION_MISS_UNDER_MISS_sum: CounterName = CounterName::new("TCP_UTCL1_TRANSLATION_MISS_UNDER_MISS_sum");
+    pub const TCP_UTCL1_TRANSLATION_MISS_UNDER_MISS_sum: CounterName = CounterName("TCP_UTCL1_TRANSLATION_MISS_UNDER_MISS_sum");
     /// `TCP_UTCL1_TRANSLATION_MISS_sum`
-    pub const TCP_UTCL1_TRANSLATION_MISS_sum: CounterName = CounterName::new("TCP_UTCL1_TRANSLATION_MISS_sum");
+    pub const TCP_UTCL1_TRANSLATION_MISS_sum: CounterName = CounterName("TCP_UTCL1_TRANSLATION_MISS_sum");
     /// `TCP_VOLATILE_sum`
-    pub const TCP_VOLATILE_sum: CounterName = CounterName::new("TCP_VOLATILE_sum");
+    pub const TCP_VOLATILE_sum: CounterName = CounterName("TCP_VOLATILE_sum");
     /// `TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum`
-    pub const TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum: CounterName = CounterName::new("TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum");
+    pub const TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum: CounterName = CounterName("TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum");
     /// `TD_ATOMIC_WAVEFRONT_sum`
-    pub const TD_ATOMIC_WAVEFRONT_sum: CounterName = CounterName::new("TD_ATOMIC_WAVEFRONT_sum");
+    pub const TD_ATOMIC_WAVEFRONT_sum: CounterName = CounterName("TD_ATOMIC_WAVEFRONT_sum");
     /// `TD_COALESCABLE_WAVEFRONT_sum`
-    pub const TD_COALESCABLE_WAVEFRONT_sum: CounterName = CounterName::new("TD_COALESCABLE_WAVEFRONT_sum");
+    pub const TD_COALESCABLE_WAVEFRONT_sum: CounterName = CounterName("TD_COALESCABLE_WAVEFRONT_sum");
     /// `TD_LOAD_WAVEFRONT_sum`
-    pub const TD_LOAD_WAVEFRONT_sum: CounterName = CounterName::new("TD_LOAD_WAVEFRONT_sum");
+    pub const TD_LOAD_WAVEFRONT_sum: CounterName = CounterName("TD_LOAD_WAVEFRONT_sum");
     /// `TD_SPI_STALL_sum`
-    pub const TD_SPI_STALL_sum: CounterName = CounterName::new("TD_SPI_STALL_sum");
+    pub const TD_SPI_STALL_sum: CounterName = CounterName("TD_SPI_STALL_sum");
     /// `TD_STORE_WAVEFRONT_sum`
-    pub const TD_STORE_WAVEFRONT_sum: CounterName = CounterName::new("TD_STORE_WAVEFRONT_sum");
+    pub const TD_STORE_WAVEFRONT_sum: CounterName = CounterName("TD_STORE_WAVEFRONT_sum");
     /// `TD_TC_STALL_sum`
-    pub const TD_TC_STALL_sum: CounterName = CounterName::new("TD_TC_STALL_sum");
+    pub const TD_TC_STALL_sum: CounterName = CounterName("TD_TC_STALL_sum");
     /// `TD_TD_BUSY_sum`
-    pub const TD_TD_BUSY_sum: CounterName = CounterName::new("TD_TD_BUSY_sum");
+    pub const TD_TD_BUSY_sum: CounterName = CounterName("TD_TD_BUSY_sum");
     /// `TD_TD_SP_TRAFFIC_sum`
-    pub const TD_TD_SP_TRAFFIC_sum: CounterName = CounterName::new("TD_TD_SP_TRAFFIC_sum");
+    pub const TD_TD_SP_TRAFFIC_sum: CounterName = CounterName("TD_TD_SP_TRAFFIC_sum");
     /// `TD_WRITE_ACKT_WAVEFRONT_sum`
-    pub const TD_WRITE_ACKT_WAVEFRONT_sum: CounterName = CounterName::new("TD_WRITE_ACKT_WAVEFRONT_sum");
+    pub const TD_WRITE_ACKT_WAVEFRONT_sum: CounterName = CounterName("TD_WRITE_ACKT_WAVEFRONT_sum");
     /// `TOTAL_16_OPS`
-    pub const TOTAL_16_OPS: CounterName = CounterName::new("TOTAL_16_OPS");
+    pub const TOTAL_16_OPS: CounterName = CounterName("TOTAL_16_OPS");
     /// `TOTAL_32_OPS`
-    pub const TOTAL_32_OPS: CounterName = CounterName::new("TOTAL_32_OPS");
+    pub const TOTAL_32_OPS: CounterName = CounterName("TOTAL_32_OPS");
     /// `TOTAL_64_OPS`
-    pub const TOTAL_64_OPS: CounterName = CounterName::new("TOTAL_64_OPS");
+    pub const TOTAL_64_OPS: CounterName = CounterName("TOTAL_64_OPS");
     /// `TaUtil`
-    pub const TaUtil: CounterName = CounterName::new("TaUtil");
+    pub const TaUtil: CounterName = CounterName("TaUtil");
     /// `TcUtil`
-    pub const TcUtil: CounterName = CounterName::new("TcUtil");
+    pub const TcUtil: CounterName = CounterName("TcUtil");
     /// `TessellatorBusy`
-    pub const TessellatorBusy: CounterName = CounterName::new("TessellatorBusy");
+    pub const TessellatorBusy: CounterName = CounterName("TessellatorBusy");
     /// `TessellatorBusyCycles`
-    pub const TessellatorBusyCycles: CounterName = CounterName::new("TessellatorBusyCycles");
+    pub const TessellatorBusyCycles: CounterName = CounterName("TessellatorBusyCycles");
     /// `TexAveAnisotropy`
-    pub const TexAveAnisotropy: CounterName = CounterName::new("TexAveAnisotropy");
+    pub const TexAveAnisotropy: CounterName = CounterName("TexAveAnisotropy");
     /// `TexTriFilteringCount`
-    pub const TexTriFilteringCount: CounterName = CounterName::new("TexTriFilteringCount");
+    pub const TexTriFilteringCount: CounterName = CounterName("TexTriFilteringCount");
     /// `TexTriFilteringPct`
-    pub const TexTriFilteringPct: CounterName = CounterName::new("TexTriFilteringPct");
+    pub const TexTriFilteringPct: CounterName = CounterName("TexTriFilteringPct");
     /// `TexUnitBusy`
-    pub const TexUnitBusy: CounterName = CounterName::new("TexUnitBusy");
+    pub const TexUnitBusy: CounterName = CounterName("TexUnitBusy");
     /// `TexUnitBusyCycles`
-    pub const TexUnitBusyCycles: CounterName = CounterName::new("TexUnitBusyCycles");
+    pub const TexUnitBusyCycles: CounterName = CounterName("TexUnitBusyCycles");
     /// `TexVolFilteringCount`
-    pub const TexVolFilteringCount: CounterName = CounterName::new("TexVolFilteringCount");
+    pub const TexVolFilteringCount: CounterName = CounterName("TexVolFilteringCount");
     /// `TexVolFilteringPct`
-    pub const TexVolFilteringPct: CounterName = CounterName::new("TexVolFilteringPct");
+    pub const TexVolFilteringPct: CounterName = CounterName("TexVolFilteringPct");
     /// `TotalRayTests`
-    pub const TotalRayTests: CounterName = CounterName::new("TotalRayTests");
+    pub const TotalRayTests: CounterName = CounterName("TotalRayTests");
     /// `VALUBusy`
-    pub const VALUBusy: CounterName = CounterName::new("VALUBusy");
+    pub const VALUBusy: CounterName = CounterName("VALUBusy");
     /// `VALUInsts`
-    pub const VALUInsts: CounterName = CounterName::new("VALUInsts");
+    pub const VALUInsts: CounterName = CounterName("VALUInsts");
     /// `VALUUtilization`
-    pub const VALUUtilization: CounterName = CounterName::new("VALUUtilization");
+    pub const VALUUtilization: CounterName = CounterName("VALUUtilization");
     /// `VFetchInsts`
-    pub const VFetchInsts: CounterName = CounterName::new("VFetchInsts");
+    pub const VFetchInsts: CounterName = CounterName("VFetchInsts");
     /// `VSBusy`
-    pub const VSBusy: CounterName = CounterName::new("VSBusy");
+    pub const VSBusy: CounterName = CounterName("VSBusy");
     /// `VSBusyCycles`
-    pub const VSBusyCycles: CounterName = CounterName::new("VSBusyCycles");
+    pub const VSBusyCycles: CounterName = CounterName("VSBusyCycles");
     /// `VSLimitedByExport`
-    pub const VSLimitedByExport: CounterName = CounterName::new("VSLimitedByExport");
+    pub const VSLimitedByExport: CounterName = CounterName("VSLimitedByExport");
     /// `VSLimitedByScratch`
-    pub const VSLimitedByScratch: CounterName = CounterName::new("VSLimitedByScratch");
+    pub const VSLimitedByScratch: CounterName = CounterName("VSLimitedByScratch");
     /// `VSLimitedByVgpr`
-    pub const VSLimitedByVgpr: CounterName = CounterName::new("VSLimitedByVgpr");
+    pub const VSLimitedByVgpr: CounterName = CounterName("VSLimitedByVgpr");
     /// `VSSALUBusy`
-    pub const VSSALUBusy: CounterName = CounterName::new("VSSALUBusy");
+    pub const VSSALUBusy: CounterName = CounterName("VSSALUBusy");
     /// `VSSALUBusyCycles`
-    pub const VSSALUBusyCycles: CounterName = CounterName::new("VSSALUBusyCycles");
+    pub const VSSALUBusyCycles: CounterName = CounterName("VSSALUBusyCycles");
     /// `VSSALUInstCount`
-    pub const VSSALUInstCount: CounterName = CounterName::new("VSSALUInstCount");
+    pub const VSSALUInstCount: CounterName = CounterName("VSSALUInstCount");
     /// `VSTime`
-    pub const VSTime: CounterName = CounterName::new("VSTime");
+    pub const VSTime: CounterName = CounterName("VSTime");
     /// `VSVALUBusy`
-    pub const VSVALUBusy: CounterName = CounterName::new("VSVALUBusy");
+    pub const VSVALUBusy: CounterName = CounterName("VSVALUBusy");
     /// `VSVALUBusyCycles`
-    pub const VSVALUBusyCycles: CounterName = CounterName::new("VSVALUBusyCycles");
+    pub const VSVALUBusyCycles: CounterName = CounterName("VSVALUBusyCycles");
     /// `VSVALUInstCount`
-    pub const VSVALUInstCount: CounterName = CounterName::new("VSVALUInstCount");
+    pub const VSVALUInstCount: CounterName = CounterName("VSVALUInstCount");
     /// `VSVerticesIn`
-    pub const VSVerticesIn: CounterName = CounterName::new("VSVerticesIn");
+    pub const VSVerticesIn: CounterName = CounterName("VSVerticesIn");
     /// `VWriteInsts`
-    pub const VWriteInsts: CounterName = CounterName::new("VWriteInsts");
+    pub const VWriteInsts: CounterName = CounterName("VWriteInsts");
     /// `ValuIops`
-    pub const ValuIops: CounterName = CounterName::new("ValuIops");
+    pub const ValuIops: CounterName = CounterName("ValuIops");
     /// `ValuPipeIssueUtil`
-    pub const ValuPipeIssueUtil: CounterName = CounterName::new("ValuPipeIssueUtil");
+    pub const ValuPipeIssueUtil: CounterName = CounterName("ValuPipeIssueUtil");
     /// `VmemLatency`
-    pub const VmemLatency: CounterName = CounterName::new("VmemLatency");
+    pub const VmemLatency: CounterName = CounterName("VmemLatency");
     /// `VmemPipeIssueUtil`
-    pub const VmemPipeIssueUtil: CounterName = CounterName::new("VmemPipeIssueUtil");
+    pub const VmemPipeIssueUtil: CounterName = CounterName("VmemPipeIssueUtil");
     /// `VsGsBusy`
-    pub const VsGsBusy: CounterName = CounterName::new("VsGsBusy");
+    pub const VsGsBusy: CounterName = CounterName("VsGsBusy");
     /// `VsGsBusyCycles`
-    pub const VsGsBusyCycles: CounterName = CounterName::new("VsGsBusyCycles");
+    pub const VsGsBusyCycles: CounterName = CounterName("VsGsBusyCycles");
     /// `VsGsPrimsIn`
-    pub const VsGsPrimsIn: CounterName = CounterName::new("VsGsPrimsIn");
+    pub const VsGsPrimsIn: CounterName = CounterName("VsGsPrimsIn");
     /// `VsGsSALUBusy`
-    pub const VsGsSALUBusy: CounterName = CounterName::new("VsGsSALUBusy");
+    pub const VsGsSALUBusy: CounterName = CounterName("VsGsSALUBusy");
     /// `VsGsSALUBusyCycles`
-    pub const VsGsSALUBusyCycles: CounterName = CounterName::new("VsGsSALUBusyCycles");
+    pub const VsGsSALUBusyCycles: CounterName = CounterName("VsGsSALUBusyCycles");
     /// `VsGsSALUInstCount`
-    pub const VsGsSALUInstCount: CounterName = CounterName::new("VsGsSALUInstCount");
+    pub const VsGsSALUInstCount: CounterName = CounterName("VsGsSALUInstCount");
     /// `VsGsTime`
-    pub const VsGsTime: CounterName = CounterName::new("VsGsTime");
+    pub const VsGsTime: CounterName = CounterName("VsGsTime");
     /// `VsGsVALUBusy`
-    pub const VsGsVALUBusy: CounterName = CounterName::new("VsGsVALUBusy");
+    pub const VsGsVALUBusy: CounterName = CounterName("VsGsVALUBusy");
     /// `VsGsVALUBusyCycles`
-    pub const VsGsVALUBusyCycles: CounterName = CounterName::new("VsGsVALUBusyCycles");
+    pub const VsGsVALUBusyCycles: CounterName = CounterName("VsGsVALUBusyCycles");
     /// `VsGsVALUInstCount`
-    pub const VsGsVALUInstCount: CounterName = CounterName::new("VsGsVALUInstCount");
+    pub const VsGsVALUInstCount: CounterName = CounterName("VsGsVALUInstCount");
     /// `VsGsVerticesIn`
-    pub const VsGsVerticesIn: CounterName = CounterName::new("VsGsVerticesIn");
+    pub const VsGsVerticesIn: CounterName = CounterName("VsGsVerticesIn");
     /// `WRITE_REQ_32B`
-    pub const WRITE_REQ_32B: CounterName = CounterName::new("WRITE_REQ_32B");
+    pub const WRITE_REQ_32B: CounterName = CounterName("WRITE_REQ_32B");
     /// `WRITE_SIZE`
-    pub const WRITE_SIZE: CounterName = CounterName::new("WRITE_SIZE");
+    pub const WRITE_SIZE: CounterName = CounterName("WRITE_SIZE");
     /// `WaveDepWait`
-    pub const WaveDepWait: CounterName = CounterName::new("WaveDepWait");
+    pub const WaveDepWait: CounterName = CounterName("WaveDepWait");
     /// `WaveDuration`
-    pub const WaveDuration: CounterName = CounterName::new("WaveDuration");
+    pub const WaveDuration: CounterName = CounterName("WaveDuration");
     /// `WaveExec`
-    pub const WaveExec: CounterName = CounterName::new("WaveExec");
+    pub const WaveExec: CounterName = CounterName("WaveExec");
     /// `WaveIssueWait`
-    pub const WaveIssueWait: CounterName = CounterName::new("WaveIssueWait");
+    pub const WaveIssueWait: CounterName = CounterName("WaveIssueWait");
     /// `WaveOccupancyPct`
-    pub const WaveOccupancyPct: CounterName = CounterName::new("WaveOccupancyPct");
+    pub const WaveOccupancyPct: CounterName = CounterName("WaveOccupancyPct");
     /// `Wavefronts`
-    pub const Wavefronts: CounterName = CounterName::new("Wavefronts");
+    pub const Wavefronts: CounterName = CounterName("Wavefronts");
     /// `WriteSize`
-    pub const WriteSize: CounterName = CounterName::new("WriteSize");
+    pub const WriteSize: CounterName = CounterName("WriteSize");
     /// `WriteUnitStalled`
-    pub const WriteUnitStalled: CounterName = CounterName::new("WriteUnitStalled");
+    pub const WriteUnitStalled: CounterName = CounterName("WriteUnitStalled");
     /// `WriteUnitStalledCycles`
-    pub const WriteUnitStalledCycles: CounterName = CounterName::new("WriteUnitStalledCycles");
+    pub const WriteUnitStalledCycles: CounterName = CounterName("WriteUnitStalledCycles");
     /// `ZUnitStalled`
-    pub const ZUnitStalled: CounterName = CounterName::new("ZUnitStalled");
+    pub const ZUnitStalled: CounterName = CounterName("ZUnitStalled");
     /// `ZUnitStalledCycles`
-    pub const ZUnitStalledCycles: CounterName = CounterName::new("ZUnitStalledCycles");
+    pub const ZUnitStalledCycles: CounterName = CounterName("ZUnitStalledCycles");
     /// `sL1dCacheHitRate`
-    pub const sL1dCacheHitRate: CounterName = CounterName::new("sL1dCacheHitRate");
+    pub const sL1dCacheHitRate: CounterName = CounterName("sL1dCacheHitRate");
     /// `vL1dAtomicTagConfStallRate`
-    pub const vL1dAtomicTagConfStallRate: CounterName = CounterName::new("vL1dAtomicTagConfStallRate");
+    pub const vL1dAtomicTagConfStallRate: CounterName = CounterName("vL1dAtomicTagConfStallRate");
     /// `vL1dBufCoalesceRate`
-    pub const vL1dBufCoalesceRate: CounterName = CounterName::new("vL1dBufCoalesceRate");
+    pub const vL1dBufCoalesceRate: CounterName = CounterName("vL1dBufCoalesceRate");
     /// `vL1dCacheTcbHitRate`
-    pub const vL1dCacheTcbHitRate: CounterName = CounterName::new("vL1dCacheTcbHitRate");
+    pub const vL1dCacheTcbHitRate: CounterName = CounterName("vL1dCacheTcbHitRate");
     /// `vL1dCacheUtil`
-    pub const vL1dCacheUtil: CounterName = CounterName::new("vL1dCacheUtil");
+    pub const vL1dCacheUtil: CounterName = CounterName("vL1dCacheUtil");
     /// `vL1dCacheWaveLatency`
-    pub const vL1dCacheWaveLatency: CounterName = CounterName::new("vL1dCacheWaveLatency");
+    pub const vL1dCacheWaveLatency: CounterName = CounterName("vL1dCacheWaveLatency");
     /// `vL1dDataPendRate`
-    pub const vL1dDataPendRate: CounterName = CounterName::new("vL1dDataPendRate");
+    pub const vL1dDataPendRate: CounterName = CounterName("vL1dDataPendRate");
     /// `vL1dDataRetStallRate`
-    pub const vL1dDataRetStallRate: CounterName = CounterName::new("vL1dDataRetStallRate");
+    pub const vL1dDataRetStallRate: CounterName = CounterName("vL1dDataRetStallRate");
     /// `vL1dMissReqStallRate`
-    pub const vL1dMissReqStallRate: CounterName = CounterName::new("vL1dMissReqStallRate");
+    pub const vL1dMissReqStallRate: CounterName = CounterName("vL1dMissReqStallRate");
     /// `vL1dRdTagConfStallRate`
-    pub const vL1dRdTagConfStallRate: CounterName = CounterName::new("vL1dRdTagConfStallRate");
+    pub const vL1dRdTagConfStallRate: CounterName = CounterName("vL1dRdTagConfStallRate");
     /// `vL1dReadFromL2Latency`
-    pub const vL1dReadFromL2Latency: CounterName = CounterName::new("vL1dReadFromL2Latency");
+    pub const vL1dReadFromL2Latency: CounterName = CounterName("vL1dReadFromL2Latency");
     /// `vL1dWrTagConfStallRate`
-    pub const vL1dWrTagConfStallRate: CounterName = CounterName::new("vL1dWrTagConfStallRate");
+    pub const vL1dWrTagConfStallRate: CounterName = CounterName("vL1dWrTagConfStallRate");
     /// `vL1dWriteToL2Latency`
-    pub const vL1dWriteToL2Latency: CounterName = CounterName::new("vL1dWriteToL2Latency");
+    pub const vL1dWriteToL2Latency: CounterName = CounterName("vL1dWriteToL2Latency");
 }
 
 #[allow(clippy::all)]
@@ -1302,286 +1302,286 @@ mod tables {
     ];
 
     const DEVICE_IDS: &[KnownDevice] = &[
-        KnownDevice(0x1002, 0x1114, EXACT, 6),
-        KnownDevice(0x1002, 0x1309, EXACT, 1),
-        KnownDevice(0x1002, 0x130a, EXACT, 1),
-        KnownDevice(0x1002, 0x130b, EXACT, 1),
-        KnownDevice(0x1002, 0x130c, EXACT, 1),
-        KnownDevice(0x1002, 0x130d, EXACT, 1),
-        KnownDevice(0x1002, 0x130e, EXACT, 1),
-        KnownDevice(0x1002, 0x130f, EXACT, 1),
-        KnownDevice(0x1002, 0x1313, EXACT, 1),
-        KnownDevice(0x1002, 0x1315, EXACT, 1),
-        KnownDevice(0x1002, 0x1316, EXACT, 1),
-        KnownDevice(0x1002, 0x1318, EXACT, 1),
-        KnownDevice(0x1002, 0x131b, EXACT, 1),
-        KnownDevice(0x1002, 0x131c, EXACT, 1),
-        KnownDevice(0x1002, 0x131d, EXACT, 1),
-        KnownDevice(0x1002, 0x13c0, EXACT, 5),
-        KnownDevice(0x1002, 0x1506, EXACT, 5),
-        KnownDevice(0x1002, 0x150e, EXACT, 6),
-        KnownDevice(0x1002, 0x1586, EXACT, 6),
-        KnownDevice(0x1002, 0x15bf, EXACT, 6),
-        KnownDevice(0x1002, 0x15c8, EXACT, 6),
-        KnownDevice(0x1002, 0x15d8, EXACT, 3),
-        KnownDevice(0x1002, 0x15d9, EXACT, 3),
-        KnownDevice(0x1002, 0x15dd, EXACT, 3),
-        KnownDevice(0x1002, 0x15e7, EXACT, 3),
-        KnownDevice(0x1002, 0x1636, EXACT, 3),
-        KnownDevice(0x1002, 0x1638, EXACT, 3),
-        KnownDevice(0x1002, 0x163f, EXACT, 5),
-        KnownDevice(0x1002, 0x164c, EXACT, 3),
-        KnownDevice(0x1002, 0x164d, EXACT, 5),
-        KnownDevice(0x1002, 0x164e, EXACT, 5),
-        KnownDevice(0x1002, 0x1681, EXACT, 5),
-        KnownDevice(0x1002, 0x1900, EXACT, 6),
-        KnownDevice(0x1002, 0x1901, EXACT, 6),
-        KnownDevice(0x1002, 0x1902, EXACT, 6),
-        KnownDevice(0x1002, 0x6600, EXACT, 0),
-        KnownDevice(0x1002, 0x6601, EXACT, 0),
-        KnownDevice(0x1002, 0x6604, EXACT, 0),
-        KnownDevice(0x1002, 0x6605, EXACT, 0),
-        KnownDevice(0x1002, 0x6606, EXACT, 0),
-        KnownDevice(0x1002, 0x6607, EXACT, 0),
-        KnownDevice(0x1002, 0x6608, EXACT, 0),
-        KnownDevice(0x1002, 0x6610, EXACT, 0),
-        KnownDevice(0x1002, 0x6611, EXACT, 0),
-        KnownDevice(0x1002, 0x6613, EXACT, 0),
-        KnownDevice(0x1002, 0x6617, EXACT, 0),
-        KnownDevice(0x1002, 0x6640, EXACT, 1),
-        KnownDevice(0x1002, 0x6646, EXACT, 1),
-        KnownDevice(0x1002, 0x6647, EXACT, 1),
-        KnownDevice(0x1002, 0x6649, EXACT, 1),
-        KnownDevice(0x1002, 0x6658, EXACT, 1),
-        KnownDevice(0x1002, 0x665c, EXACT, 1),
-        KnownDevice(0x1002, 0x665d, EXACT, 1),
-        KnownDevice(0x1002, 0x665f, EXACT, 1),
-        KnownDevice(0x1002, 0x6660, EXACT, 0),
-        KnownDevice(0x1002, 0x6663, EXACT, 0),
-        KnownDevice(0x1002, 0x6664, EXACT, 0),
-        KnownDevice(0x1002, 0x6665, EXACT, 0),
-        KnownDevice(0x1002, 0x6666, EXACT, 0),
-        KnownDevice(0x1002, 0x6667, EXACT, 0),
-        KnownDevice(0x1002, 0x666f, EXACT, 0),
-        KnownDevice(0x1002, 0x66a0, EXACT, 3),
-        KnownDevice(0x1002, 0x66a1, EXACT, 3),
-        KnownDevice(0x1002, 0x66a2, EXACT, 3),
-        KnownDevice(0x1002, 0x66a3, EXACT, 3),
-        KnownDevice(0x1002, 0x66a4, EXACT, 3),
-        KnownDevice(0x1002, 0x66a7, EXACT, 3),
-        KnownDevice(0x1002, 0x66af, EXACT, 3),
-        KnownDevice(0x1002, 0x6780, EXACT, 0),
-        KnownDevice(0x1002, 0x6784, EXACT, 0),
-        KnownDevice(0x1002, 0x6788, EXACT, 0),
-        KnownDevice(0x1002, 0x678a, EXACT, 0),
-        KnownDevice(0x1002, 0x6798, EXACT, 0),
-        KnownDevice(0x1002, 0x6799, EXACT, 0),
-        KnownDevice(0x1002, 0x679a, EXACT, 0),
-        KnownDevice(0x1002, 0x679b, EXACT, 0),
-        KnownDevice(0x1002, 0x679e, EXACT, 0),
-        KnownDevice(0x1002, 0x67a0, EXACT, 1),
-        KnownDevice(0x1002, 0x67a1, EXACT, 1),
-        KnownDevice(0x1002, 0x67b0, EXACT, 1),
-        KnownDevice(0x1002, 0x67b1, EXACT, 1),
-        KnownDevice(0x1002, 0x67b9, EXACT, 1),
-        KnownDevice(0x1002, 0x67c0, EXACT, 2),
-        KnownDevice(0x1002, 0x67c1, EXACT, 2),
-        KnownDevice(0x1002, 0x67c2, EXACT, 2),
-        KnownDevice(0x1002, 0x67c4, EXACT, 2),
-        KnownDevice(0x1002, 0x67c7, EXACT, 2),
-        KnownDevice(0x1002, 0x67d0, EXACT, 2),
-        KnownDevice(0x1002, 0x67df, EXACT, 2),
-        KnownDevice(0x1002, 0x67e0, EXACT, 2),
-        KnownDevice(0x1002, 0x67e3, EXACT, 2),
-        KnownDevice(0x1002, 0x67e8, EXACT, 2),
-        KnownDevice(0x1002, 0x67eb, EXACT, 2),
-        KnownDevice(0x1002, 0x67ef, EXACT, 2),
-        KnownDevice(0x1002, 0x67ff, EXACT, 2),
-        KnownDevice(0x1002, 0x6800, EXACT, 0),
-        KnownDevice(0x1002, 0x6801, EXACT, 0),
-        KnownDevice(0x1002, 0x6806, EXACT, 0),
-        KnownDevice(0x1002, 0x6808, EXACT, 0),
-        KnownDevice(0x1002, 0x6809, EXACT, 0),
-        KnownDevice(0x1002, 0x6810, EXACT, 0),
-        KnownDevice(0x1002, 0x6811, EXACT, 0),
-        KnownDevice(0x1002, 0x6818, EXACT, 0),
-        KnownDevice(0x1002, 0x6819, EXACT, 0),
-        KnownDevice(0x1002, 0x6820, EXACT, 0),
-        KnownDevice(0x1002, 0x6821, EXACT, 0),
-        KnownDevice(0x1002, 0x6822, EXACT, 0),
-        KnownDevice(0x1002, 0x6823, EXACT, 0),
-        KnownDevice(0x1002, 0x6825, EXACT, 0),
-        KnownDevice(0x1002, 0x6826, EXACT, 0),
-        KnownDevice(0x1002, 0x6827, EXACT, 0),
-        KnownDevice(0x1002, 0x6828, EXACT, 0),
-        KnownDevice(0x1002, 0x682b, EXACT, 0),
-        KnownDevice(0x1002, 0x682c, EXACT, 0),
-        KnownDevice(0x1002, 0x682d, EXACT, 0),
-        KnownDevice(0x1002, 0x682f, EXACT, 0),
-        KnownDevice(0x1002, 0x6830, EXACT, 0),
-        KnownDevice(0x1002, 0x6831, EXACT, 0),
-        KnownDevice(0x1002, 0x6835, EXACT, 0),
-        KnownDevice(0x1002, 0x6837, EXACT, 0),
-        KnownDevice(0x1002, 0x683d, EXACT, 0),
-        KnownDevice(0x1002, 0x683f, EXACT, 0),
-        KnownDevice(0x1002, 0x684c, EXACT, 0),
-        KnownDevice(0x1002, 0x6860, EXACT, 3),
-        KnownDevice(0x1002, 0x6861, EXACT, 3),
-        KnownDevice(0x1002, 0x6862, EXACT, 3),
-        KnownDevice(0x1002, 0x6863, EXACT, 3),
-        KnownDevice(0x1002, 0x6864, EXACT, 3),
-        KnownDevice(0x1002, 0x6867, EXACT, 3),
-        KnownDevice(0x1002, 0x6868, EXACT, 3),
-        KnownDevice(0x1002, 0x6869, EXACT, 3),
-        KnownDevice(0x1002, 0x686a, EXACT, 3),
-        KnownDevice(0x1002, 0x686b, EXACT, 3),
-        KnownDevice(0x1002, 0x686c, EXACT, 3),
-        KnownDevice(0x1002, 0x686d, EXACT, 3),
-        KnownDevice(0x1002, 0x686e, EXACT, 3),
-        KnownDevice(0x1002, 0x687f, EXACT, 3),
-        KnownDevice(0x1002, 0x6900, EXACT, 2),
-        KnownDevice(0x1002, 0x6901, EXACT, 2),
-        KnownDevice(0x1002, 0x6902, EXACT, 2),
-        KnownDevice(0x1002, 0x6907, EXACT, 2),
-        KnownDevice(0x1002, 0x6920, EXACT, 2),
-        KnownDevice(0x1002, 0x6921, EXACT, 2),
-        KnownDevice(0x1002, 0x6929, EXACT, 2),
-        KnownDevice(0x1002, 0x692b, EXACT, 2),
-        KnownDevice(0x1002, 0x692f, EXACT, 2),
-        KnownDevice(0x1002, 0x6930, EXACT, 2),
-        KnownDevice(0x1002, 0x6938, EXACT, 2),
-        KnownDevice(0x1002, 0x6939, EXACT, 2),
-        KnownDevice(0x1002, 0x694c, EXACT, 2),
-        KnownDevice(0x1002, 0x694e, EXACT, 2),
-        KnownDevice(0x1002, 0x694f, EXACT, 2),
-        KnownDevice(0x1002, 0x6980, EXACT, 2),
-        KnownDevice(0x1002, 0x6981, EXACT, 2),
-        KnownDevice(0x1002, 0x6984, EXACT, 2),
-        KnownDevice(0x1002, 0x6985, EXACT, 2),
-        KnownDevice(0x1002, 0x6986, EXACT, 2),
-        KnownDevice(0x1002, 0x6987, EXACT, 2),
-        KnownDevice(0x1002, 0x6995, EXACT, 2),
-        KnownDevice(0x1002, 0x6997, EXACT, 2),
-        KnownDevice(0x1002, 0x699f, EXACT, 2),
-        KnownDevice(0x1002, 0x69a0, EXACT, 3),
-        KnownDevice(0x1002, 0x69a1, EXACT, 3),
-        KnownDevice(0x1002, 0x69a2, EXACT, 3),
-        KnownDevice(0x1002, 0x69a3, EXACT, 3),
-        KnownDevice(0x1002, 0x69af, EXACT, 3),
-        KnownDevice(0x1002, 0x6fdf, EXACT, 2),
-        KnownDevice(0x1002, 0x7300, EXACT, 2),
-        KnownDevice(0x1002, 0x730f, EXACT, 2),
-        KnownDevice(0x1002, 0x7310, EXACT, 4),
-        KnownDevice(0x1002, 0x7312, EXACT, 4),
-        KnownDevice(0x1002, 0x7318, EXACT, 4),
-        KnownDevice(0x1002, 0x7319, EXACT, 4),
-        KnownDevice(0x1002, 0x731a, EXACT, 4),
-        KnownDevice(0x1002, 0x731b, EXACT, 4),
-        KnownDevice(0x1002, 0x731e, EXACT, 4),
-        KnownDevice(0x1002, 0x731f, EXACT, 4),
-        KnownDevice(0x1002, 0x7340, EXACT, 4),
-        KnownDevice(0x1002, 0x7341, EXACT, 4),
-        KnownDevice(0x1002, 0x7343, EXACT, 4),
-        KnownDevice(0x1002, 0x7347, EXACT, 4),
-        KnownDevice(0x1002, 0x734f, EXACT, 4),
-        KnownDevice(0x1002, 0x7360, EXACT, 4),
-        KnownDevice(0x1002, 0x7362, EXACT, 4),
-        KnownDevice(0x1002, 0x7388, EXACT, 8),
-        KnownDevice(0x1002, 0x738c, EXACT, 8),
-        KnownDevice(0x1002, 0x738e, EXACT, 8),
-        KnownDevice(0x1002, 0x7390, EXACT, 8),
-        KnownDevice(0x1002, 0x73a0, EXACT, 5),
-        KnownDevice(0x1002, 0x73a1, EXACT, 5),
-        KnownDevice(0x1002, 0x73a2, EXACT, 5),
-        KnownDevice(0x1002, 0x73a3, EXACT, 5),
-        KnownDevice(0x1002, 0x73a5, EXACT, 5),
-        KnownDevice(0x1002, 0x73a8, EXACT, 6),
-        KnownDevice(0x1002, 0x73ab, EXACT, 5),
-        KnownDevice(0x1002, 0x73ae, EXACT, 5),
-        KnownDevice(0x1002, 0x73af, EXACT, 5),
-        KnownDevice(0x1002, 0x73bf, EXACT, 5),
-        KnownDevice(0x1002, 0x73c0, EXACT, 5),
-        KnownDevice(0x1002, 0x73c1, EXACT, 5),
-        KnownDevice(0x1002, 0x73c3, EXACT, 5),
-        KnownDevice(0x1002, 0x73c4, EXACT, 6),
-        KnownDevice(0x1002, 0x73c5, EXACT, 6),
-        KnownDevice(0x1002, 0x73c8, EXACT, 6),
-        KnownDevice(0x1002, 0x73ce, EXACT, 5),
-        KnownDevice(0x1002, 0x73df, EXACT, 5),
-        KnownDevice(0x1002, 0x73e0, EXACT, 5),
-        KnownDevice(0x1002, 0x73e1, EXACT, 5),
-        KnownDevice(0x1002, 0x73e3, EXACT, 5),
-        KnownDevice(0x1002, 0x73ef, EXACT, 5),
-        KnownDevice(0x1002, 0x73f0, EXACT, 6),
-        KnownDevice(0x1002, 0x73ff, EXACT, 5),
-        KnownDevice(0x1002, 0x7408, EXACT, 9),
-        KnownDevice(0x1002, 0x740c, EXACT, 9),
-        KnownDevice(0x1002, 0x740f, EXACT, 9),
-        KnownDevice(0x1002, 0x7410, EXACT, 9),
-        KnownDevice(0x1002, 0x7420, EXACT, 5),
-        KnownDevice(0x1002, 0x7421, EXACT, 5),
-        KnownDevice(0x1002, 0x7422, EXACT, 5),
-        KnownDevice(0x1002, 0x7423, EXACT, 5),
-        KnownDevice(0x1002, 0x743f, EXACT, 5),
-        KnownDevice(0x1002, 0x7448, EXACT, 6),
-        KnownDevice(0x1002, 0x7449, EXACT, 6),
-        KnownDevice(0x1002, 0x744a, EXACT, 6),
-        KnownDevice(0x1002, 0x744b, EXACT, 6),
-        KnownDevice(0x1002, 0x744c, EXACT, 6),
-        KnownDevice(0x1002, 0x745e, EXACT, 6),
-        KnownDevice(0x1002, 0x7460, EXACT, 6),
-        KnownDevice(0x1002, 0x7461, EXACT, 6),
-        KnownDevice(0x1002, 0x7470, EXACT, 6),
-        KnownDevice(0x1002, 0x7478, EXACT, 6),
-        KnownDevice(0x1002, 0x747e, EXACT, 6),
-        KnownDevice(0x1002, 0x7480, EXACT, 6),
-        KnownDevice(0x1002, 0x7481, EXACT, 6),
-        KnownDevice(0x1002, 0x7483, EXACT, 6),
-        KnownDevice(0x1002, 0x7487, EXACT, 6),
-        KnownDevice(0x1002, 0x7489, EXACT, 6),
-        KnownDevice(0x1002, 0x748b, EXACT, 6),
-        KnownDevice(0x1002, 0x7499, EXACT, 6),
-        KnownDevice(0x1002, 0x74a0, EXACT, 10),
-        KnownDevice(0x1002, 0x74a1, EXACT, 10),
-        KnownDevice(0x1002, 0x74a2, EXACT, 10),
-        KnownDevice(0x1002, 0x74a5, EXACT, 10),
-        KnownDevice(0x1002, 0x74a8, EXACT, 10),
-        KnownDevice(0x1002, 0x74a9, EXACT, 10),
-        KnownDevice(0x1002, 0x74b4, EXACT, 10),
-        KnownDevice(0x1002, 0x74b5, EXACT, 10),
-        KnownDevice(0x1002, 0x74b6, EXACT, 10),
-        KnownDevice(0x1002, 0x74b9, EXACT, 10),
-        KnownDevice(0x1002, 0x74bc, EXACT, 10),
-        KnownDevice(0x1002, 0x74bd, EXACT, 10),
-        KnownDevice(0x1002, 0x7550, EXACT, 7),
-        KnownDevice(0x1002, 0x7551, EXACT, 7),
-        KnownDevice(0x1002, 0x7590, EXACT, 7),
-        KnownDevice(0x1002, 0x75a0, EXACT, 11),
-        KnownDevice(0x1002, 0x75a2, EXACT, 11),
-        KnownDevice(0x1002, 0x75a3, EXACT, 11),
-        KnownDevice(0x1002, 0x75a8, EXACT, 11),
-        KnownDevice(0x1002, 0x75b0, EXACT, 11),
-        KnownDevice(0x1002, 0x75b2, EXACT, 11),
-        KnownDevice(0x1002, 0x75b3, EXACT, 11),
-        KnownDevice(0x1002, 0x9830, EXACT, 1),
-        KnownDevice(0x1002, 0x9831, EXACT, 1),
-        KnownDevice(0x1002, 0x9832, EXACT, 1),
-        KnownDevice(0x1002, 0x9833, EXACT, 1),
-        KnownDevice(0x1002, 0x9834, EXACT, 1),
-        KnownDevice(0x1002, 0x9835, EXACT, 1),
-        KnownDevice(0x1002, 0x9836, EXACT, 1),
-        KnownDevice(0x1002, 0x9837, EXACT, 1),
-        KnownDevice(0x1002, 0x9838, EXACT, 1),
-        KnownDevice(0x1002, 0x9839, EXACT, 1),
-        KnownDevice(0x1002, 0x983d, EXACT, 1),
-        KnownDevice(0x1002, 0x9850, EXACT, 1),
-        KnownDevice(0x1002, 0x9851, EXACT, 1),
-        KnownDevice(0x1002, 0x9852, EXACT, 1),
-        KnownDevice(0x1002, 0x9853, EXACT, 1),
-        KnownDevice(0x1002, 0x9854, EXACT, 1),
-        KnownDevice(0x1002, 0x9855, EXACT, 1),
-        KnownDevice(0x1002, 0x9856, EXACT, 1),
-        KnownDevice(0x1002, 0x9874, EXACT, 2),
-        KnownDevice(0x1002, 0x98e4, EXACT, 2),
+        (0x1002, 0x1114, EXACT, 6),
+        (0x1002, 0x1309, EXACT, 1),
+        (0x1002, 0x130a, EXACT, 1),
+        (0x1002, 0x130b, EXACT, 1),
+        (0x1002, 0x130c, EXACT, 1),
+        (0x1002, 0x130d, EXACT, 1),
+        (0x1002, 0x130e, EXACT, 1),
+        (0x1002, 0x130f, EXACT, 1),
+        (0x1002, 0x1313, EXACT, 1),
+        (0x1002, 0x1315, EXACT, 1),
+        (0x1002, 0x1316, EXACT, 1),
+        (0x1002, 0x1318, EXACT, 1),
+        (0x1002, 0x131b, EXACT, 1),
+        (0x1002, 0x131c, EXACT, 1),
+        (0x1002, 0x131d, EXACT, 1),
+        (0x1002, 0x13c0, EXACT, 5),
+        (0x1002, 0x1506, EXACT, 5),
+        (0x1002, 0x150e, EXACT, 6),
+        (0x1002, 0x1586, EXACT, 6),
+        (0x1002, 0x15bf, EXACT, 6),
+        (0x1002, 0x15c8, EXACT, 6),
+        (0x1002, 0x15d8, EXACT, 3),
+        (0x1002, 0x15d9, EXACT, 3),
+        (0x1002, 0x15dd, EXACT, 3),
+        (0x1002, 0x15e7, EXACT, 3),
+        (0x1002, 0x1636, EXACT, 3),
+        (0x1002, 0x1638, EXACT, 3),
+        (0x1002, 0x163f, EXACT, 5),
+        (0x1002, 0x164c, EXACT, 3),
+        (0x1002, 0x164d, EXACT, 5),
+        (0x1002, 0x164e, EXACT, 5),
+        (0x1002, 0x1681, EXACT, 5),
+        (0x1002, 0x1900, EXACT, 6),
+        (0x1002, 0x1901, EXACT, 6),
+        (0x1002, 0x1902, EXACT, 6),
+        (0x1002, 0x6600, EXACT, 0),
+        (0x1002, 0x6601, EXACT, 0),
+        (0x1002, 0x6604, EXACT, 0),
+        (0x1002, 0x6605, EXACT, 0),
+        (0x1002, 0x6606, EXACT, 0),
+        (0x1002, 0x6607, EXACT, 0),
+        (0x1002, 0x6608, EXACT, 0),
+        (0x1002, 0x6610, EXACT, 0),
+        (0x1002, 0x6611, EXACT, 0),
+        (0x1002, 0x6613, EXACT, 0),
+        (0x1002, 0x6617, EXACT, 0),
+        (0x1002, 0x6640, EXACT, 1),
+        (0x1002, 0x6646, EXACT, 1),
+        (0x1002, 0x6647, EXACT, 1),
+        (0x1002, 0x6649, EXACT, 1),
+        (0x1002, 0x6658, EXACT, 1),
+        (0x1002, 0x665c, EXACT, 1),
+        (0x1002, 0x665d, EXACT, 1),
+        (0x1002, 0x665f, EXACT, 1),
+        (0x1002, 0x6660, EXACT, 0),
+        (0x1002, 0x6663, EXACT, 0),
+        (0x1002, 0x6664, EXACT, 0),
+        (0x1002, 0x6665, EXACT, 0),
+        (0x1002, 0x6666, EXACT, 0),
+        (0x1002, 0x6667, EXACT, 0),
+        (0x1002, 0x666f, EXACT, 0),
+        (0x1002, 0x66a0, EXACT, 3),
+        (0x1002, 0x66a1, EXACT, 3),
+        (0x1002, 0x66a2, EXACT, 3),
+        (0x1002, 0x66a3, EXACT, 3),
+        (0x1002, 0x66a4, EXACT, 3),
+        (0x1002, 0x66a7, EXACT, 3),
+        (0x1002, 0x66af, EXACT, 3),
+        (0x1002, 0x6780, EXACT, 0),
+        (0x1002, 0x6784, EXACT, 0),
+        (0x1002, 0x6788, EXACT, 0),
+        (0x1002, 0x678a, EXACT, 0),
+        (0x1002, 0x6798, EXACT, 0),
+        (0x1002, 0x6799, EXACT, 0),
+        (0x1002, 0x679a, EXACT, 0),
+        (0x1002, 0x679b, EXACT, 0),
+        (0x1002, 0x679e, EXACT, 0),
+        (0x1002, 0x67a0, EXACT, 1),
+        (0x1002, 0x67a1, EXACT, 1),
+        (0x1002, 0x67b0, EXACT, 1),
+        (0x1002, 0x67b1, EXACT, 1),
+        (0x1002, 0x67b9, EXACT, 1),
+        (0x1002, 0x67c0, EXACT, 2),
+        (0x1002, 0x67c1, EXACT, 2),
+        (0x1002, 0x67c2, EXACT, 2),
+        (0x1002, 0x67c4, EXACT, 2),
+        (0x1002, 0x67c7, EXACT, 2),
+        (0x1002, 0x67d0, EXACT, 2),
+        (0x1002, 0x67df, EXACT, 2),
+        (0x1002, 0x67e0, EXACT, 2),
+        (0x1002, 0x67e3, EXACT, 2),
+        (0x1002, 0x67e8, EXACT, 2),
+        (0x1002, 0x67eb, EXACT, 2),
+        (0x1002, 0x67ef, EXACT, 2),
+        (0x1002, 0x67ff, EXACT, 2),
+        (0x1002, 0x6800, EXACT, 0),
+        (0x1002, 0x6801, EXACT, 0),
+        (0x1002, 0x6806, EXACT, 0),
+        (0x1002, 0x6808, EXACT, 0),
+        (0x1002, 0x6809, EXACT, 0),
+        (0x1002, 0x6810, EXACT, 0),
+        (0x1002, 0x6811, EXACT, 0),
+        (0x1002, 0x6818, EXACT, 0),
+        (0x1002, 0x6819, EXACT, 0),
+        (0x1002, 0x6820, EXACT, 0),
+        (0x1002, 0x6821, EXACT, 0),
+        (0x1002, 0x6822, EXACT, 0),
+        (0x1002, 0x6823, EXACT, 0),
+        (0x1002, 0x6825, EXACT, 0),
+        (0x1002, 0x6826, EXACT, 0),
+        (0x1002, 0x6827, EXACT, 0),
+        (0x1002, 0x6828, EXACT, 0),
+        (0x1002, 0x682b, EXACT, 0),
+        (0x1002, 0x682c, EXACT, 0),
+        (0x1002, 0x682d, EXACT, 0),
+        (0x1002, 0x682f, EXACT, 0),
+        (0x1002, 0x6830, EXACT, 0),
+        (0x1002, 0x6831, EXACT, 0),
+        (0x1002, 0x6835, EXACT, 0),
+        (0x1002, 0x6837, EXACT, 0),
+        (0x1002, 0x683d, EXACT, 0),
+        (0x1002, 0x683f, EXACT, 0),
+        (0x1002, 0x684c, EXACT, 0),
+        (0x1002, 0x6860, EXACT, 3),
+        (0x1002, 0x6861, EXACT, 3),
+        (0x1002, 0x6862, EXACT, 3),
+        (0x1002, 0x6863, EXACT, 3),
+        (0x1002, 0x6864, EXACT, 3),
+        (0x1002, 0x6867, EXACT, 3),
+        (0x1002, 0x6868, EXACT, 3),
+        (0x1002, 0x6869, EXACT, 3),
+        (0x1002, 0x686a, EXACT, 3),
+        (0x1002, 0x686b, EXACT, 3),
+        (0x1002, 0x686c, EXACT, 3),
+        (0x1002, 0x686d, EXACT, 3),
+        (0x1002, 0x686e, EXACT, 3),
+        (0x1002, 0x687f, EXACT, 3),
+        (0x1002, 0x6900, EXACT, 2),
+        (0x1002, 0x6901, EXACT, 2),
+        (0x1002, 0x6902, EXACT, 2),
+        (0x1002, 0x6907, EXACT, 2),
+        (0x1002, 0x6920, EXACT, 2),
+        (0x1002, 0x6921, EXACT, 2),
+        (0x1002, 0x6929, EXACT, 2),
+        (0x1002, 0x692b, EXACT, 2),
+        (0x1002, 0x692f, EXACT, 2),
+        (0x1002, 0x6930, EXACT, 2),
+        (0x1002, 0x6938, EXACT, 2),
+        (0x1002, 0x6939, EXACT, 2),
+        (0x1002, 0x694c, EXACT, 2),
+        (0x1002, 0x694e, EXACT, 2),
+        (0x1002, 0x694f, EXACT, 2),
+        (0x1002, 0x6980, EXACT, 2),
+        (0x1002, 0x6981, EXACT, 2),
+        (0x1002, 0x6984, EXACT, 2),
+        (0x1002, 0x6985, EXACT, 2),
+        (0x1002, 0x6986, EXACT, 2),
+        (0x1002, 0x6987, EXACT, 2),
+        (0x1002, 0x6995, EXACT, 2),
+        (0x1002, 0x6997, EXACT, 2),
+        (0x1002, 0x699f, EXACT, 2),
+        (0x1002, 0x69a0, EXACT, 3),
+        (0x1002, 0x69a1, EXACT, 3),
+        (0x1002, 0x69a2, EXACT, 3),
+        (0x1002, 0x69a3, EXACT, 3),
+        (0x1002, 0x69af, EXACT, 3),
+        (0x1002, 0x6fdf, EXACT, 2),
+        (0x1002, 0x7300, EXACT, 2),
+        (0x1002, 0x730f, EXACT, 2),
+        (0x1002, 0x7310, EXACT, 4),
+        (0x1002, 0x7312, EXACT, 4),
+        (0x1002, 0x7318, EXACT, 4),
+        (0x1002, 0x7319, EXACT, 4),
+        (0x1002, 0x731a, EXACT, 4),
+        (0x1002, 0x731b, EXACT, 4),
+        (0x1002, 0x731e, EXACT, 4),
+        (0x1002, 0x731f, EXACT, 4),
+        (0x1002, 0x7340, EXACT, 4),
+        (0x1002, 0x7341, EXACT, 4),
+        (0x1002, 0x7343, EXACT, 4),
+        (0x1002, 0x7347, EXACT, 4),
+        (0x1002, 0x734f, EXACT, 4),
+        (0x1002, 0x7360, EXACT, 4),
+        (0x1002, 0x7362, EXACT, 4),
+        (0x1002, 0x7388, EXACT, 8),
+        (0x1002, 0x738c, EXACT, 8),
+        (0x1002, 0x738e, EXACT, 8),
+        (0x1002, 0x7390, EXACT, 8),
+        (0x1002, 0x73a0, EXACT, 5),
+        (0x1002, 0x73a1, EXACT, 5),
+        (0x1002, 0x73a2, EXACT, 5),
+        (0x1002, 0x73a3, EXACT, 5),
+        (0x1002, 0x73a5, EXACT, 5),
+        (0x1002, 0x73a8, EXACT, 6),
+        (0x1002, 0x73ab, EXACT, 5),
+        (0x1002, 0x73ae, EXACT, 5),
+        (0x1002, 0x73af, EXACT, 5),
+        (0x1002, 0x73bf, EXACT, 5),
+        (0x1002, 0x73c0, EXACT, 5),
+        (0x1002, 0x73c1, EXACT, 5),
+        (0x1002, 0x73c3, EXACT, 5),
+        (0x1002, 0x73c4, EXACT, 6),
+        (0x1002, 0x73c5, EXACT, 6),
+        (0x1002, 0x73c8, EXACT, 6),
+        (0x1002, 0x73ce, EXACT, 5),
+        (0x1002, 0x73df, EXACT, 5),
+        (0x1002, 0x73e0, EXACT, 5),
+        (0x1002, 0x73e1, EXACT, 5),
+        (0x1002, 0x73e3, EXACT, 5),
+        (0x1002, 0x73ef, EXACT, 5),
+        (0x1002, 0x73f0, EXACT, 6),
+        (0x1002, 0x73ff, EXACT, 5),
+        (0x1002, 0x7408, EXACT, 9),
+        (0x1002, 0x740c, EXACT, 9),
+        (0x1002, 0x740f, EXACT, 9),
+        (0x1002, 0x7410, EXACT, 9),
+        (0x1002, 0x7420, EXACT, 5),
+        (0x1002, 0x7421, EXACT, 5),
+        (0x1002, 0x7422, EXACT, 5),
+        (0x1002, 0x7423, EXACT, 5),
+        (0x1002, 0x743f, EXACT, 5),
+        (0x1002, 0x7448, EXACT, 6),
+        (0x1002, 0x7449, EXACT, 6),
+        (0x1002, 0x744a, EXACT, 6),
+        (0x1002, 0x744b, EXACT, 6),
+        (0x1002, 0x744c, EXACT, 6),
+        (0x1002, 0x745e, EXACT, 6),
+        (0x1002, 0x7460, EXACT, 6),
+        (0x1002, 0x7461, EXACT, 6),
+        (0x1002, 0x7470, EXACT, 6),
+        (0x1002, 0x7478, EXACT, 6),
+        (0x1002, 0x747e, EXACT, 6),
+        (0x1002, 0x7480, EXACT, 6),
+        (0x1002, 0x7481, EXACT, 6),
+        (0x1002, 0x7483, EXACT, 6),
+        (0x1002, 0x7487, EXACT, 6),
+        (0x1002, 0x7489, EXACT, 6),
+        (0x1002, 0x748b, EXACT, 6),
+        (0x1002, 0x7499, EXACT, 6),
+        (0x1002, 0x74a0, EXACT, 10),
+        (0x1002, 0x74a1, EXACT, 10),
+        (0x1002, 0x74a2, EXACT, 10),
+        (0x1002, 0x74a5, EXACT, 10),
+        (0x1002, 0x74a8, EXACT, 10),
+        (0x1002, 0x74a9, EXACT, 10),
+        (0x1002, 0x74b4, EXACT, 10),
+        (0x1002, 0x74b5, EXACT, 10),
+        (0x1002, 0x74b6, EXACT, 10),
+        (0x1002, 0x74b9, EXACT, 10),
+        (0x1002, 0x74bc, EXACT, 10),
+        (0x1002, 0x74bd, EXACT, 10),
+        (0x1002, 0x7550, EXACT, 7),
+        (0x1002, 0x7551, EXACT, 7),
+        (0x1002, 0x7590, EXACT, 7),
+        (0x1002, 0x75a0, EXACT, 11),
+        (0x1002, 0x75a2, EXACT, 11),
+        (0x1002, 0x75a3, EXACT, 11),
+        (0x1002, 0x75a8, EXACT, 11),
+        (0x1002, 0x75b0, EXACT, 11),
+        (0x1002, 0x75b2, EXACT, 11),
+        (0x1002, 0x75b3, EXACT, 11),
+        (0x1002, 0x9830, EXACT, 1),
+        (0x1002, 0x9831, EXACT, 1),
+        (0x1002, 0x9832, EXACT, 1),
+        (0x1002, 0x9833, EXACT, 1),
+        (0x1002, 0x9834, EXACT, 1),
+        (0x1002, 0x9835, EXACT, 1),
+        (0x1002, 0x9836, EXACT, 1),
+        (0x1002, 0x9837, EXACT, 1),
+        (0x1002, 0x9838, EXACT, 1),
+        (0x1002, 0x9839, EXACT, 1),
+        (0x1002, 0x983d, EXACT, 1),
+        (0x1002, 0x9850, EXACT, 1),
+        (0x1002, 0x9851, EXACT, 1),
+        (0x1002, 0x9852, EXACT, 1),
+        (0x1002, 0x9853, EXACT, 1),
+        (0x1002, 0x9854, EXACT, 1),
+        (0x1002, 0x9855, EXACT, 1),
+        (0x1002, 0x9856, EXACT, 1),
+        (0x1002, 0x9874, EXACT, 2),
+        (0x1002, 0x98e4, EXACT, 2),
     ];
 }

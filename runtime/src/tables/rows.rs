@@ -30,8 +30,8 @@ pub struct CatalogTables {
 pub struct GenerationSlot(pub &'static str, pub Option<&'static GenerationTables>);
 
 /// A vendor, a device's id, the mask under which that id matches, and the device's generation.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct KnownDevice(pub u32, pub u64, pub u64, pub u16);
+/// There are many, and the compiler checks a plain tuple faster than a struct.
+pub type KnownDevice = (u32, u64, u64, u16);
 
 #[derive(PartialEq)]
 pub struct GenerationTables {
