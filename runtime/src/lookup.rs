@@ -35,14 +35,15 @@ impl Catalog {
         let revision = id.revision().map(u32::from);
         let lists_revision = |listed: &[u32]| revision.is_some_and(|given| listed.contains(&given));
         if let Some(row) = rows.clone().find(|row| lists_revision(row.words())) {
-            return counters_of(generation, api, Match::Exact, [row.asic].into_iter());
+            return counters_of(generation, api, Match::Exact, &|asic| asic == row.asic);
         }
 
         // A row without revisions stands for every revision that no other row lists.
         let has_open_row = rows.clone().any(|row| row.words().is_empty());
         let only_open_rows = has_open_row && revision.is_some();
         let candidates = rows.filter(|row| !only_open_rows || row.words().is_empty());
-        counters_of(generation, api, Match::Device, candidates.map(|row| row.asic))
+        let is_candidate = |asic| candidates.clone().any(|row| row.asic == asic);
+        counters_of(generation, api, Match::Device, &is_candidate)
     }
 
     /// Finds the counters that a generation offers through an API, with the constants on which all
@@ -57,9 +58,7 @@ impl Catalog {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn by_generation(self, name: &str, api: &str) -> Result<Counters, LookupError> {
-        let generation = self.generation(name)?;
-        let asics = 0..generation.tables.asics.count() as u16;
-        counters_of(generation, api, Match::Generation, asics)
+        counters_of(self.generation(name)?, api, Match::Generation, &|_| true)
     }
 
     /// Finds the generation of that name, in any letter case.
@@ -103,13 +102,14 @@ impl Catalog {
     }
 }
 
-/// Builds the counters of a chip that may be any of `asics`. They know what all of these agree on.
+/// Builds the counters of a chip that may be any of several ASICs. They know what these agree on.
 fn counters_of(
     generation: Generation,
     api: &str,
     matched: Match,
-    asics: impl Iterator<Item = u16> + Clone,
+    may_be: &dyn Fn(u16) -> bool,
 ) -> Result<Counters, LookupError> {
+    let asics = (0..generation.tables.asics.count() as u16).filter(|&asic| may_be(asic));
     let is_wanted = |name: &str| name.eq_ignore_ascii_case(api);
     let Some(api_index) = generation.apis().position(is_wanted) else {
         return Err(match generation.catalog.apis().find(|name| is_wanted(name)) {

@@ -59,7 +59,7 @@ fn generate_writes_and_checks_tables() {
     assert_eq!(generate("--check").ok(), "2 files up to date in tables\n");
     std::fs::write(folder.path().join("toy/gpu.yaml"), TOY.replace("Toy 200", "Toy 201")).unwrap();
     let difference = generate("--check").fails(1);
-    assert!(difference.contains("+    7 \"Toy 201\" { id: 0x200"), "{difference}");
+    assert!(difference.contains("+\"Toy 201\" detail"), "{difference}");
 }
 
 #[test]

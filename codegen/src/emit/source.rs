@@ -54,21 +54,22 @@ pub(super) fn commented_table<R: RowSource>(
     let mut text = format!("{declaration}: Table<{row_type}> = table! {{ {row_type} [\n");
     for (index, row) in table.iter().enumerate() {
         if let Some(comment) = comment(index) {
-            text += &format!("    // {comment}\n");
+            text += &format!("// {comment}\n");
         }
-        text += &format!("    {}", sized(row.name()));
+        text += &format!("{:?}", row.name());
         if !row.detail().is_empty() {
-            text += &format!(" detail {}", sized(row.detail()));
+            text += &format!(" detail {:?}", row.detail());
         }
         text += &format!(" {}", row.fields().braced());
-        if options.descriptions && !row.description().is_empty() {
-            text += &format!("\n        description {}", sized(row.description()));
+        let mut sizes = row.sizes();
+        if !options.descriptions {
+            sizes.description = 0;
+        } else if sizes.description > 0 {
+            text += &format!("\n    description {:?}", row.description());
         }
         text += &words(row.words(), R::word);
-        if let Some(tag) = table.tags.get(index) {
-            text += &format!(" tag {tag}");
-        }
-        text += ";\n";
+        let tag = table.tags.get(index).map(|tag| format!(", {tag}")).unwrap_or_default();
+        text += &format!(" ({:#x}{tag});\n", sizes.pack());
     }
     let start = |&Start(text, description, words): &Start| {
         let description = if options.descriptions { description } else { 0 };
@@ -78,22 +79,12 @@ pub(super) fn commented_table<R: RowSource>(
     format!("{text}]\n{starts}}};\n")
 }
 
-/// Prints a text's size in bytes, and then the text. `Debug` escapes it as Rust requires.
-fn sized(text: &str) -> String {
-    format!("{} {text:?}", text.len())
-}
-
-/// Prints the number of words, and then the words. More than a few begin a line of their own.
+/// Prints a row's words in brackets. More than a few begin a line of their own.
 fn words(words: &[u32], print: fn(u32) -> String) -> String {
     const FEW: usize = 4;
-    let count = words.len();
     let printed = words.iter().map(|&word| print(word) + ",");
-    match count {
-        0 => " []".to_owned(),
-        1..=FEW => format!(" [{count}: {}]", Vec::from_iter(printed).join(" ")),
-        _ => {
-            let lines = wrapped(8, [format!("[{count}:")].into_iter().chain(printed));
-            format!("\n{}]", lines.trim_end())
-        }
+    if words.len() <= FEW {
+        return format!(" [{}]", Vec::from_iter(printed).join(" "));
     }
+    format!("\n    [{}]", wrapped(5, printed).trim())
 }

@@ -53,7 +53,7 @@ pub(super) fn table<'a, R>(entries: impl IntoIterator<Item = Entry<'a, R>>) -> T
         text.push_str(&entry.detail);
         descriptions.push_str(entry.description);
         words.extend(entry.words);
-        rows.push((sizes, entry.fields));
+        rows.push((sizes.pack(), entry.fields));
     }
     Table {
         rows: rows.leak(),

@@ -31,40 +31,40 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
 };
 
 const APIS: Table<ApiRow> = table! { ApiRow [
-    6 "opengl" {} [];
-    6 "vulkan" {} [];
-    4 "dx11" {} [];
-    4 "dx12" { streaming: true } [];
-    6 "opencl" {} [];
+"opengl" {} [] (0x6);
+"vulkan" {} [] (0x6);
+"dx11" {} [] (0x4);
+"dx12" { streaming: true } [] (0x4);
+"opencl" {} [] (0x6);
 ]
 };
 
 const BLOCKS: Table<BlockRow> = table! { BlockRow [
-    2 "CB" { events: 10 } [];
-    2 "DB" { events: 15 } [];
-    4 "GRBM" { events: 2 } [];
-    5 "PA_SU" { events: 13 } [];
-    2 "SX" { events: 10 } [];
-    2 "TA" { isolated: true, events: 14 } [];
-    7 "GPUTime" { events: 6 } [];
-    5 "PA_SC" { events: 9 } [];
-    3 "CPF" { events: 2 } [];
-    4 "GCEA" { events: 2 } [];
-    3 "SPI" { events: 54 } [];
-    2 "SQ" detail 3 "all" { events: 24 } [];
-    5 "SQ_ES" detail 2 "es" { after_base: 1, events: 24 } [];
-    5 "SQ_GS" detail 2 "gs" { after_base: 2, events: 24 } [];
-    5 "SQ_VS" detail 2 "vs" { after_base: 3, events: 24 } [];
-    5 "SQ_PS" detail 2 "ps" { after_base: 4, events: 24 } [];
-    5 "SQ_LS" detail 2 "ls" { after_base: 5, events: 24 } [];
-    5 "SQ_HS" detail 2 "hs" { after_base: 6, events: 24 } [];
-    5 "SQ_CS" detail 2 "cs" { after_base: 7, events: 24 } [];
-    3 "TCP" { isolated: true, events: 6 } [];
-    4 "GL1C" { events: 2 } [];
-    4 "GL2C" { events: 9 } [];
-    2 "TD" { isolated: true, events: 4 } [];
-    8 "GE2_DIST" { events: 2 } [];
-    5 "GE_SE" { events: 6 } [];
+"CB" { events: 10 } [] (0x2);
+"DB" { events: 15 } [] (0x2);
+"GRBM" { events: 2 } [] (0x4);
+"PA_SU" { events: 13 } [] (0x5);
+"SX" { events: 10 } [] (0x2);
+"TA" { isolated: true, events: 14 } [] (0x2);
+"GPUTime" { events: 6 } [] (0x7);
+"PA_SC" { events: 9 } [] (0x5);
+"CPF" { events: 2 } [] (0x3);
+"GCEA" { events: 2 } [] (0x4);
+"SPI" { events: 54 } [] (0x3);
+"SQ" detail "all" { events: 24 } [] (0x30002);
+"SQ_ES" detail "es" { after_base: 1, events: 24 } [] (0x20005);
+"SQ_GS" detail "gs" { after_base: 2, events: 24 } [] (0x20005);
+"SQ_VS" detail "vs" { after_base: 3, events: 24 } [] (0x20005);
+"SQ_PS" detail "ps" { after_base: 4, events: 24 } [] (0x20005);
+"SQ_LS" detail "ls" { after_base: 5, events: 24 } [] (0x20005);
+"SQ_HS" detail "hs" { after_base: 6, events: 24 } [] (0x20005);
+"SQ_CS" detail "cs" { after_base: 7, events: 24 } [] (0x20005);
+"TCP" { isolated: true, events: 6 } [] (0x3);
+"GL1C" { events: 2 } [] (0x4);
+"GL2C" { events: 9 } [] (0x4);
+"TD" { isolated: true, events: 4 } [] (0x2);
+"GE2_DIST" { events: 2 } [] (0x8);
+"GE_SE" { events: 6 } [] (0x5);
 ]
 };
 
@@ -224,224 +224,224 @@ const LIMITS: &[Limits] = &[
 ];
 
 const EVENTS: Table<EventRow> = table! { EventRow [
-    // CB
-    28 "PERF_SEL_DRAWN_QUAD_FRAGMENT" { id: 7 } [] tag 64;
-    28 "PERF_SEL_CC_MC_WRITE_REQUEST" { id: 118 } [] tag 95;
-    27 "PERF_SEL_CC_MC_READ_REQUEST" { id: 128 } [] tag 41;
-    37 "PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT" { id: 162 } [] tag 30;
-    28 "PERF_SEL_CM_MC_WRITE_REQUEST" { id: 116 } [] tag 39;
-    28 "PERF_SEL_FC_MC_WRITE_REQUEST" { id: 117 } [] tag 250;
-    27 "PERF_SEL_CM_MC_READ_REQUEST" { id: 126 } [] tag 8;
-    27 "PERF_SEL_FC_MC_READ_REQUEST" { id: 127 } [] tag 6;
-    32 "PERF_SEL_FC_MC_DCC_WRITE_REQUEST" { id: 257 } [] tag 144;
-    31 "PERF_SEL_FC_MC_DCC_READ_REQUEST" { id: 259 } [] tag 48;
-    // DB
-    25 "PERF_SEL_SC_DB_TILE_TILES" { id: 4 } [] tag 161;
-    26 "PERF_SEL_DB_SC_TILE_CULLED" { id: 15 } [] tag 141;
-    32 "PERF_SEL_SC_DB_QUAD_KILLED_TILES" { id: 28 } [] tag 126;
-    27 "PERF_SEL_DB_CB_LQUAD_STALLS" { id: 46 } [] tag 251;
-    22 "PERF_SEL_TILE_RD_SENDS" { id: 48 } [] tag 34;
-    28 "PERF_SEL_QUAD_RD_32BYTE_REQS" { id: 55 } [] tag 245;
-    22 "PERF_SEL_TILE_WR_SENDS" { id: 60 } [] tag 185;
-    22 "PERF_SEL_QUAD_WR_SENDS" { id: 63 } [] tag 139;
-    21 "PERF_SEL_OP_PIPE_BUSY" { id: 144 } [] tag 37;
-    32 "PERF_SEL_POSTZ_SAMPLES_PASSING_Z" { id: 174 } [] tag 11;
-    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_Z" { id: 175 } [] tag 1;
-    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_S" { id: 176 } [] tag 108;
-    31 "PERF_SEL_PREZ_SAMPLES_PASSING_Z" { id: 177 } [] tag 157;
-    31 "PERF_SEL_PREZ_SAMPLES_FAILING_Z" { id: 178 } [] tag 33;
-    31 "PERF_SEL_PREZ_SAMPLES_FAILING_S" { id: 179 } [] tag 180;
-    // GRBM
-    14 "PERF_SEL_COUNT" {}
-        description 12 "Every cycle." [] tag 18;
-    19 "PERF_SEL_GUI_ACTIVE" { id: 2 }
-        description 33 "Cycles in which the GPU had work." [] tag 205;
-    // PA_SU
-    23 "PERF_PAPC_PA_INPUT_PRIM" { id: 8 } [] tag 112;
-    24 "PERF_PAPC_CLPR_CULL_PRIM" { id: 14 } [] tag 222;
-    30 "PERF_PAPC_CLPR_VVUCP_CLIP_PRIM" { id: 21 } [] tag 66;
-    32 "PERF_PAPC_SU_ZERO_AREA_CULL_PRIM" { id: 54 } [] tag 9;
-    32 "PERF_PAPC_SU_BACK_FACE_CULL_PRIM" { id: 55 } [] tag 165;
-    33 "PERF_PAPC_SU_FRONT_FACE_CULL_PRIM" { id: 56 } [] tag 67;
-    31 "PERF_PAPC_SU_POLYMODE_FACE_CULL" { id: 57 } [] tag 76;
-    24 "PERF_PAPC_SU_OUTPUT_PRIM" { id: 61 } [] tag 189;
-    29 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM" { id: 62 } [] tag 19;
-    29 "PERF_PAPC_SU_OUTPUT_PRIM_DUAL" { id: 73 } [] tag 68;
-    34 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM_DUAL" { id: 74 } [] tag 227;
-    19 "PERF_PAPC_CLIP_BUSY" { id: 105 } [] tag 151;
-    23 "PERF_PAPC_SU_STALLED_SC" { id: 109 } [] tag 205;
-    // SX
-    19 "PERF_SEL_DB0_PIXELS" { id: 12 } [] tag 126;
-    24 "PERF_SEL_DB0_PIXEL_STALL" { id: 14 } [] tag 138;
-    19 "PERF_SEL_DB1_PIXELS" { id: 17 } [] tag 192;
-    24 "PERF_SEL_DB1_PIXEL_STALL" { id: 19 } [] tag 6;
-    19 "PERF_SEL_DB2_PIXELS" { id: 22 } [] tag 253;
-    24 "PERF_SEL_DB2_PIXEL_STALL" { id: 24 } [] tag 230;
-    19 "PERF_SEL_DB3_PIXELS" { id: 27 } [] tag 29;
-    24 "PERF_SEL_DB3_PIXEL_STALL" { id: 29 } [] tag 91;
-    14 "PERF_SEL_CLOCK" { id: 3 } [] tag 127;
-    21 "PERF_SEL_SH_POS_STALL" { id: 10 } [] tag 55;
-    // TA
-    16 "PERF_SEL_TA_BUSY" { id: 15 }
-        description 28 "Cycles in which it had work." [] tag 20;
-    28 "PERF_SEL_ANISO_1_CYCLE_QUADS" { id: 89 } [] tag 79;
-    28 "PERF_SEL_ANISO_2_CYCLE_QUADS" { id: 90 } [] tag 41;
-    28 "PERF_SEL_ANISO_4_CYCLE_QUADS" { id: 91 } [] tag 242;
-    28 "PERF_SEL_ANISO_6_CYCLE_QUADS" { id: 92 } [] tag 102;
-    28 "PERF_SEL_ANISO_8_CYCLE_QUADS" { id: 93 } [] tag 52;
-    29 "PERF_SEL_ANISO_10_CYCLE_QUADS" { id: 94 } [] tag 140;
-    29 "PERF_SEL_ANISO_12_CYCLE_QUADS" { id: 95 } [] tag 184;
-    29 "PERF_SEL_ANISO_14_CYCLE_QUADS" { id: 96 } [] tag 94;
-    29 "PERF_SEL_ANISO_16_CYCLE_QUADS" { id: 97 } [] tag 164;
-    26 "PERF_SEL_MIP_1_CYCLE_QUADS" { id: 68 } [] tag 63;
-    26 "PERF_SEL_MIP_2_CYCLE_QUADS" { id: 69 } [] tag 75;
-    26 "PERF_SEL_VOL_1_CYCLE_QUADS" { id: 70 } [] tag 215;
-    26 "PERF_SEL_VOL_2_CYCLE_QUADS" { id: 71 } [] tag 56;
-    // GPUTime
-    25 "BOTTOM_TO_BOTTOM_DURATION" detail 16 "bottom_to_bottom" { pass_group_size: 16 } [] tag 186;
-    22 "BOTTOM_TO_BOTTOM_START" detail 16 "bottom_to_bottom" { id: 1, pass_group_size: 16, rollup: Rollup::Min } [] tag 114;
-    20 "BOTTOM_TO_BOTTOM_END" detail 16 "bottom_to_bottom" { id: 2, pass_group_size: 16, rollup: Rollup::Max } [] tag 93;
-    22 "TOP_TO_BOTTOM_DURATION" detail 13 "top_to_bottom" { id: 3, pass_group_size: 13 } [] tag 239;
-    19 "TOP_TO_BOTTOM_START" detail 13 "top_to_bottom" { id: 4, pass_group_size: 13, rollup: Rollup::Min } [] tag 47;
-    17 "TOP_TO_BOTTOM_END" detail 13 "top_to_bottom" { id: 5, pass_group_size: 13, rollup: Rollup::Max } [] tag 143;
-    // PA_SC
-    14 "QZ0_QUAD_COUNT" { id: 159 } [] tag 132;
-    14 "QZ1_QUAD_COUNT" { id: 160 } [] tag 228;
-    14 "QZ2_QUAD_COUNT" { id: 161 } [] tag 253;
-    14 "QZ3_QUAD_COUNT" { id: 162 } [] tag 217;
-    17 "P0_HIZ_QUAD_COUNT" { id: 235 } [] tag 30;
-    17 "P1_HIZ_QUAD_COUNT" { id: 236 } [] tag 223;
-    17 "P2_HIZ_QUAD_COUNT" { id: 237 } [] tag 122;
-    17 "P3_HIZ_QUAD_COUNT" { id: 238 } [] tag 36;
-    17 "EARLYZ_QUAD_COUNT" { id: 259 } [] tag 207;
-    // CPF
-    21 "PERF_SEL_ALWAYS_COUNT" {}
-        description 12 "Every cycle." [] tag 216;
-    22 "PERF_SEL_CPF_STAT_BUSY" { id: 24 }
-        description 28 "Cycles in which it had work." [] tag 136;
-    // GCEA
-    33 "PERF_SEL_SARB_DRAM_SIZED_REQUESTS" { id: 55 } [] tag 10;
-    31 "PERF_SEL_SARB_IO_SIZED_REQUESTS" { id: 57 } [] tag 127;
-    // SPI
-    12 "PERF_VS_BUSY" { id: 1 } [] tag 148;
-    12 "PERF_VS_WAVE" { id: 9 } [] tag 81;
-    12 "PERF_GS_BUSY" { id: 18 } [] tag 89;
-    12 "PERF_GS_WAVE" { id: 21 } [] tag 138;
-    12 "PERF_HS_BUSY" { id: 34 } [] tag 15;
-    12 "PERF_HS_WAVE" { id: 41 } [] tag 212;
-    14 "PERF_CSGN_BUSY" { id: 45 } [] tag 186;
-    26 "PERF_CSGN_NUM_THREADGROUPS" { id: 46 } [] tag 244;
-    14 "PERF_CSGN_WAVE" { id: 49 } [] tag 230;
-    13 "PERF_CSN_BUSY" { id: 51 } [] tag 14;
-    25 "PERF_CSN_NUM_THREADGROUPS" { id: 52 } [] tag 61;
-    13 "PERF_CSN_WAVE" { id: 55 } [] tag 154;
-    13 "PERF_PS0_BUSY" { id: 60 } [] tag 129;
-    13 "PERF_PS1_BUSY" { id: 61 } [] tag 239;
-    13 "PERF_PS2_BUSY" { id: 62 } [] tag 162;
-    13 "PERF_PS3_BUSY" { id: 63 } [] tag 240;
-    13 "PERF_PS0_WAVE" { id: 80 } [] tag 239;
-    13 "PERF_PS1_WAVE" { id: 81 } [] tag 84;
-    13 "PERF_PS2_WAVE" { id: 82 } [] tag 183;
-    13 "PERF_PS3_WAVE" { id: 83 } [] tag 93;
-    20 "PERF_RA_TMP_STALL_PS" { id: 160 } [] tag 22;
-    20 "PERF_RA_TMP_STALL_VS" { id: 161 } [] tag 15;
-    20 "PERF_RA_TMP_STALL_ES" { id: 162 } [] tag 68;
-    20 "PERF_RA_TMP_STALL_GS" { id: 163 } [] tag 76;
-    20 "PERF_RA_TMP_STALL_LS" { id: 164 } [] tag 169;
-    20 "PERF_RA_TMP_STALL_HS" { id: 165 } [] tag 184;
-    21 "PERF_RA_TMP_STALL_CSG" { id: 166 } [] tag 244;
-    25 "PERF_RA_WAVE_SIMD_FULL_PS" { id: 168 } [] tag 82;
-    25 "PERF_RA_WAVE_SIMD_FULL_VS" { id: 169 } [] tag 119;
-    25 "PERF_RA_WAVE_SIMD_FULL_ES" { id: 170 } [] tag 216;
-    25 "PERF_RA_WAVE_SIMD_FULL_GS" { id: 171 } [] tag 155;
-    25 "PERF_RA_WAVE_SIMD_FULL_LS" { id: 172 } [] tag 217;
-    25 "PERF_RA_WAVE_SIMD_FULL_HS" { id: 173 } [] tag 70;
-    26 "PERF_RA_WAVE_SIMD_FULL_CSG" { id: 174 } [] tag 129;
-    25 "PERF_RA_VGPR_SIMD_FULL_PS" { id: 176 } [] tag 239;
-    25 "PERF_RA_VGPR_SIMD_FULL_VS" { id: 177 } [] tag 167;
-    25 "PERF_RA_VGPR_SIMD_FULL_ES" { id: 178 } [] tag 105;
-    25 "PERF_RA_VGPR_SIMD_FULL_GS" { id: 179 } [] tag 110;
-    25 "PERF_RA_VGPR_SIMD_FULL_HS" { id: 180 } [] tag 131;
-    25 "PERF_RA_VGPR_SIMD_FULL_LS" { id: 181 } [] tag 181;
-    26 "PERF_RA_VGPR_SIMD_FULL_CSG" { id: 182 } [] tag 101;
-    22 "PERF_RA_LDS_CU_FULL_PS" { id: 192 } [] tag 98;
-    22 "PERF_RA_LDS_CU_FULL_LS" { id: 193 } [] tag 51;
-    22 "PERF_RA_LDS_CU_FULL_HS" { id: 194 } [] tag 67;
-    22 "PERF_RA_LDS_CU_FULL_ES" { id: 195 } [] tag 152;
-    22 "PERF_RA_LDS_CU_FULL_GS" { id: 196 } [] tag 160;
-    23 "PERF_RA_LDS_CU_FULL_CSG" { id: 197 } [] tag 189;
-    22 "PERF_RA_BAR_CU_FULL_HS" { id: 199 } [] tag 16;
-    23 "PERF_RA_BAR_CU_FULL_CSG" { id: 200 } [] tag 34;
-    25 "PERF_RA_TGLIM_CU_FULL_CSG" { id: 204 } [] tag 255;
-    12 "PERF_ES_BUSY" { id: 308 } [] tag 135;
-    12 "PERF_ES_WAVE" { id: 314 } [] tag 192;
-    12 "PERF_LS_BUSY" { id: 320 } [] tag 164;
-    12 "PERF_LS_WAVE" { id: 326 } [] tag 85;
-    // SQ
-    14 "PERF_SEL_WAVES" { id: 4 }
-        description 15 "Waves launched." [] tag 228;
-    17 "PERF_SEL_WAVES_32" { id: 5 } [] tag 1;
-    20 "PERF_SEL_LEVEL_WAVES" { id: 7, rollup: Rollup::Mean, signed_delta: true }
-        description 16 "Waves in flight." [] tag 92;
-    14 "PERF_SEL_ITEMS" { id: 8 }
-        description 17 "Threads launched." [] tag 50;
-    22 "PERF_SEL_WAIT_INST_LDS" { id: 31 } [] tag 145;
-    18 "PERF_SEL_INSTS_GDS" { id: 55 } [] tag 124;
-    19 "PERF_SEL_INSTS_FLAT" { id: 57 } [] tag 2;
-    18 "PERF_SEL_INSTS_LDS" { id: 59 } [] tag 102;
-    19 "PERF_SEL_INSTS_SALU" { id: 60 } [] tag 151;
-    19 "PERF_SEL_INSTS_SMEM" { id: 61 } [] tag 37;
-    19 "PERF_SEL_INSTS_VALU" { id: 64 } [] tag 63;
-    23 "PERF_SEL_INSTS_TEX_LOAD" { id: 69 } [] tag 115;
-    24 "PERF_SEL_INSTS_TEX_STORE" { id: 70 } [] tag 254;
-    25 "PERF_SEL_ITEM_CYCLES_VALU" { id: 82 } [] tag 39;
-    25 "PERF_SEL_INST_CYCLES_VALU" { id: 117 } [] tag 219;
-    30 "SQC_PERF_SEL_LDS_BANK_CONFLICT" { id: 285 } [] tag 85;
-    23 "SQC_PERF_SEL_ICACHE_REQ" { id: 299 } [] tag 234;
-    24 "SQC_PERF_SEL_ICACHE_HITS" { id: 300 } [] tag 175;
-    26 "SQC_PERF_SEL_ICACHE_MISSES" { id: 301 } [] tag 26;
-    36 "SQC_PERF_SEL_ICACHE_MISSES_DUPLICATE" { id: 302 } [] tag 59;
-    23 "SQC_PERF_SEL_DCACHE_REQ" { id: 334 } [] tag 223;
-    24 "SQC_PERF_SEL_DCACHE_HITS" { id: 335 } [] tag 8;
-    26 "SQC_PERF_SEL_DCACHE_MISSES" { id: 336 } [] tag 149;
-    36 "SQC_PERF_SEL_DCACHE_MISSES_DUPLICATE" { id: 337 } [] tag 36;
-    // TCP
-    12 "PERF_SEL_REQ" { id: 9 } [] tag 65;
-    17 "PERF_SEL_REQ_MISS" { id: 18 } [] tag 77;
-    25 "PERF_SEL_TCP_TA_REQ_STALL" { id: 36 } [] tag 43;
-    31 "PERF_SEL_READ_TAGCONFLICT_STALL" { id: 43 } [] tag 16;
-    32 "PERF_SEL_WRITE_TAGCONFLICT_STALL" { id: 44 } [] tag 161;
-    33 "PERF_SEL_ATOMIC_TAGCONFLICT_STALL" { id: 45 } [] tag 7;
-    // GL1C
-    12 "PERF_SEL_REQ" { id: 14 } [] tag 65;
-    17 "PERF_SEL_REQ_MISS" { id: 18 } [] tag 77;
-    // GL2C
-    12 "PERF_SEL_REQ" { id: 3 }
-        description 9 "Requests." [] tag 65;
-    13 "PERF_SEL_MISS" { id: 43 }
-        description 21 "Requests that missed." [] tag 243;
-    17 "PERF_SEL_MC_WRREQ" { id: 83 } [] tag 156;
-    21 "PERF_SEL_EA_WRREQ_64B" { id: 85 } [] tag 186;
-    23 "PERF_SEL_MC_WRREQ_STALL" { id: 88 } [] tag 162;
-    21 "PERF_SEL_EA_RDREQ_32B" { id: 99 } [] tag 35;
-    21 "PERF_SEL_EA_RDREQ_64B" { id: 100 } [] tag 175;
-    21 "PERF_SEL_EA_RDREQ_96B" { id: 101 } [] tag 74;
-    22 "PERF_SEL_EA_RDREQ_128B" { id: 102 } [] tag 237;
-    // TD
-    41 "PERF_SEL_TOTAL_NUM_RAY_TRACING_BVH4_INSTR" { id: 82 } [] tag 200;
-    39 "PERF_SEL_RAY_TRACING_BVH4_FP16_BOX_NODE" { id: 116 } [] tag 115;
-    39 "PERF_SEL_RAY_TRACING_BVH4_FP32_BOX_NODE" { id: 117 } [] tag 120;
-    34 "PERF_SEL_RAY_TRACING_BVH4_TRI_NODE" { id: 118 } [] tag 31;
-    // GE2_DIST
-    21 "GE_DIST_PC_SPACE_ZERO" { id: 39 } [] tag 210;
-    20 "GE_DIST_WD_TE11_BUSY" { id: 42 } [] tag 215;
-    // GE_SE
-    8 "DS_PRIMS" { id: 4 } [] tag 209;
-    16 "SPI_ESVERT_VALID" { id: 73 } [] tag 187;
-    16 "SPI_GSPRIM_VALID" { id: 80 } [] tag 4;
-    16 "SPI_HSVERT_VALID" { id: 86 } [] tag 144;
-    15 "VSVERT_API_SEND" { id: 107 } [] tag 149;
-    16 "SPI_VSVERT_VALID" { id: 111 } [] tag 154;
+// CB
+"PERF_SEL_DRAWN_QUAD_FRAGMENT" { id: 7 } [] (0x1c, 64);
+"PERF_SEL_CC_MC_WRITE_REQUEST" { id: 118 } [] (0x1c, 95);
+"PERF_SEL_CC_MC_READ_REQUEST" { id: 128 } [] (0x1b, 41);
+"PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT" { id: 162 } [] (0x25, 30);
+"PERF_SEL_CM_MC_WRITE_REQUEST" { id: 116 } [] (0x1c, 39);
+"PERF_SEL_FC_MC_WRITE_REQUEST" { id: 117 } [] (0x1c, 250);
+"PERF_SEL_CM_MC_READ_REQUEST" { id: 126 } [] (0x1b, 8);
+"PERF_SEL_FC_MC_READ_REQUEST" { id: 127 } [] (0x1b, 6);
+"PERF_SEL_FC_MC_DCC_WRITE_REQUEST" { id: 257 } [] (0x20, 144);
+"PERF_SEL_FC_MC_DCC_READ_REQUEST" { id: 259 } [] (0x1f, 48);
+// DB
+"PERF_SEL_SC_DB_TILE_TILES" { id: 4 } [] (0x19, 161);
+"PERF_SEL_DB_SC_TILE_CULLED" { id: 15 } [] (0x1a, 141);
+"PERF_SEL_SC_DB_QUAD_KILLED_TILES" { id: 28 } [] (0x20, 126);
+"PERF_SEL_DB_CB_LQUAD_STALLS" { id: 46 } [] (0x1b, 251);
+"PERF_SEL_TILE_RD_SENDS" { id: 48 } [] (0x16, 34);
+"PERF_SEL_QUAD_RD_32BYTE_REQS" { id: 55 } [] (0x1c, 245);
+"PERF_SEL_TILE_WR_SENDS" { id: 60 } [] (0x16, 185);
+"PERF_SEL_QUAD_WR_SENDS" { id: 63 } [] (0x16, 139);
+"PERF_SEL_OP_PIPE_BUSY" { id: 144 } [] (0x15, 37);
+"PERF_SEL_POSTZ_SAMPLES_PASSING_Z" { id: 174 } [] (0x20, 11);
+"PERF_SEL_POSTZ_SAMPLES_FAILING_Z" { id: 175 } [] (0x20, 1);
+"PERF_SEL_POSTZ_SAMPLES_FAILING_S" { id: 176 } [] (0x20, 108);
+"PERF_SEL_PREZ_SAMPLES_PASSING_Z" { id: 177 } [] (0x1f, 157);
+"PERF_SEL_PREZ_SAMPLES_FAILING_Z" { id: 178 } [] (0x1f, 33);
+"PERF_SEL_PREZ_SAMPLES_FAILING_S" { id: 179 } [] (0x1f, 180);
+// GRBM
+"PERF_SEL_COUNT" {}
+    description "Every cycle." [] (0xc0000000e, 18);
+"PERF_SEL_GUI_ACTIVE" { id: 2 }
+    description "Cycles in which the GPU had work." [] (0x2100000013, 205);
+// PA_SU
+"PERF_PAPC_PA_INPUT_PRIM" { id: 8 } [] (0x17, 112);
+"PERF_PAPC_CLPR_CULL_PRIM" { id: 14 } [] (0x18, 222);
+"PERF_PAPC_CLPR_VVUCP_CLIP_PRIM" { id: 21 } [] (0x1e, 66);
+"PERF_PAPC_SU_ZERO_AREA_CULL_PRIM" { id: 54 } [] (0x20, 9);
+"PERF_PAPC_SU_BACK_FACE_CULL_PRIM" { id: 55 } [] (0x20, 165);
+"PERF_PAPC_SU_FRONT_FACE_CULL_PRIM" { id: 56 } [] (0x21, 67);
+"PERF_PAPC_SU_POLYMODE_FACE_CULL" { id: 57 } [] (0x1f, 76);
+"PERF_PAPC_SU_OUTPUT_PRIM" { id: 61 } [] (0x18, 189);
+"PERF_PAPC_SU_OUTPUT_CLIP_PRIM" { id: 62 } [] (0x1d, 19);
+"PERF_PAPC_SU_OUTPUT_PRIM_DUAL" { id: 73 } [] (0x1d, 68);
+"PERF_PAPC_SU_OUTPUT_CLIP_PRIM_DUAL" { id: 74 } [] (0x22, 227);
+"PERF_PAPC_CLIP_BUSY" { id: 105 } [] (0x13, 151);
+"PERF_PAPC_SU_STALLED_SC" { id: 109 } [] (0x17, 205);
+// SX
+"PERF_SEL_DB0_PIXELS" { id: 12 } [] (0x13, 126);
+"PERF_SEL_DB0_PIXEL_STALL" { id: 14 } [] (0x18, 138);
+"PERF_SEL_DB1_PIXELS" { id: 17 } [] (0x13, 192);
+"PERF_SEL_DB1_PIXEL_STALL" { id: 19 } [] (0x18, 6);
+"PERF_SEL_DB2_PIXELS" { id: 22 } [] (0x13, 253);
+"PERF_SEL_DB2_PIXEL_STALL" { id: 24 } [] (0x18, 230);
+"PERF_SEL_DB3_PIXELS" { id: 27 } [] (0x13, 29);
+"PERF_SEL_DB3_PIXEL_STALL" { id: 29 } [] (0x18, 91);
+"PERF_SEL_CLOCK" { id: 3 } [] (0xe, 127);
+"PERF_SEL_SH_POS_STALL" { id: 10 } [] (0x15, 55);
+// TA
+"PERF_SEL_TA_BUSY" { id: 15 }
+    description "Cycles in which it had work." [] (0x1c00000010, 20);
+"PERF_SEL_ANISO_1_CYCLE_QUADS" { id: 89 } [] (0x1c, 79);
+"PERF_SEL_ANISO_2_CYCLE_QUADS" { id: 90 } [] (0x1c, 41);
+"PERF_SEL_ANISO_4_CYCLE_QUADS" { id: 91 } [] (0x1c, 242);
+"PERF_SEL_ANISO_6_CYCLE_QUADS" { id: 92 } [] (0x1c, 102);
+"PERF_SEL_ANISO_8_CYCLE_QUADS" { id: 93 } [] (0x1c, 52);
+"PERF_SEL_ANISO_10_CYCLE_QUADS" { id: 94 } [] (0x1d, 140);
+"PERF_SEL_ANISO_12_CYCLE_QUADS" { id: 95 } [] (0x1d, 184);
+"PERF_SEL_ANISO_14_CYCLE_QUADS" { id: 96 } [] (0x1d, 94);
+"PERF_SEL_ANISO_16_CYCLE_QUADS" { id: 97 } [] (0x1d, 164);
+"PERF_SEL_MIP_1_CYCLE_QUADS" { id: 68 } [] (0x1a, 63);
+"PERF_SEL_MIP_2_CYCLE_QUADS" { id: 69 } [] (0x1a, 75);
+"PERF_SEL_VOL_1_CYCLE_QUADS" { id: 70 } [] (0x1a, 215);
+"PERF_SEL_VOL_2_CYCLE_QUADS" { id: 71 } [] (0x1a, 56);
+// GPUTime
+"BOTTOM_TO_BOTTOM_DURATION" detail "bottom_to_bottom" { pass_group_size: 16 } [] (0x100019, 186);
+"BOTTOM_TO_BOTTOM_START" detail "bottom_to_bottom" { id: 1, pass_group_size: 16, rollup: Rollup::Min } [] (0x100016, 114);
+"BOTTOM_TO_BOTTOM_END" detail "bottom_to_bottom" { id: 2, pass_group_size: 16, rollup: Rollup::Max } [] (0x100014, 93);
+"TOP_TO_BOTTOM_DURATION" detail "top_to_bottom" { id: 3, pass_group_size: 13 } [] (0xd0016, 239);
+"TOP_TO_BOTTOM_START" detail "top_to_bottom" { id: 4, pass_group_size: 13, rollup: Rollup::Min } [] (0xd0013, 47);
+"TOP_TO_BOTTOM_END" detail "top_to_bottom" { id: 5, pass_group_size: 13, rollup: Rollup::Max } [] (0xd0011, 143);
+// PA_SC
+"QZ0_QUAD_COUNT" { id: 159 } [] (0xe, 132);
+"QZ1_QUAD_COUNT" { id: 160 } [] (0xe, 228);
+"QZ2_QUAD_COUNT" { id: 161 } [] (0xe, 253);
+"QZ3_QUAD_COUNT" { id: 162 } [] (0xe, 217);
+"P0_HIZ_QUAD_COUNT" { id: 235 } [] (0x11, 30);
+"P1_HIZ_QUAD_COUNT" { id: 236 } [] (0x11, 223);
+"P2_HIZ_QUAD_COUNT" { id: 237 } [] (0x11, 122);
+"P3_HIZ_QUAD_COUNT" { id: 238 } [] (0x11, 36);
+"EARLYZ_QUAD_COUNT" { id: 259 } [] (0x11, 207);
+// CPF
+"PERF_SEL_ALWAYS_COUNT" {}
+    description "Every cycle." [] (0xc00000015, 216);
+"PERF_SEL_CPF_STAT_BUSY" { id: 24 }
+    description "Cycles in which it had work." [] (0x1c00000016, 136);
+// GCEA
+"PERF_SEL_SARB_DRAM_SIZED_REQUESTS" { id: 55 } [] (0x21, 10);
+"PERF_SEL_SARB_IO_SIZED_REQUESTS" { id: 57 } [] (0x1f, 127);
+// SPI
+"PERF_VS_BUSY" { id: 1 } [] (0xc, 148);
+"PERF_VS_WAVE" { id: 9 } [] (0xc, 81);
+"PERF_GS_BUSY" { id: 18 } [] (0xc, 89);
+"PERF_GS_WAVE" { id: 21 } [] (0xc, 138);
+"PERF_HS_BUSY" { id: 34 } [] (0xc, 15);
+"PERF_HS_WAVE" { id: 41 } [] (0xc, 212);
+"PERF_CSGN_BUSY" { id: 45 } [] (0xe, 186);
+"PERF_CSGN_NUM_THREADGROUPS" { id: 46 } [] (0x1a, 244);
+"PERF_CSGN_WAVE" { id: 49 } [] (0xe, 230);
+"PERF_CSN_BUSY" { id: 51 } [] (0xd, 14);
+"PERF_CSN_NUM_THREADGROUPS" { id: 52 } [] (0x19, 61);
+"PERF_CSN_WAVE" { id: 55 } [] (0xd, 154);
+"PERF_PS0_BUSY" { id: 60 } [] (0xd, 129);
+"PERF_PS1_BUSY" { id: 61 } [] (0xd, 239);
+"PERF_PS2_BUSY" { id: 62 } [] (0xd, 162);
+"PERF_PS3_BUSY" { id: 63 } [] (0xd, 240);
+"PERF_PS0_WAVE" { id: 80 } [] (0xd, 239);
+"PERF_PS1_WAVE" { id: 81 } [] (0xd, 84);
+"PERF_PS2_WAVE" { id: 82 } [] (0xd, 183);
+"PERF_PS3_WAVE" { id: 83 } [] (0xd, 93);
+"PERF_RA_TMP_STALL_PS" { id: 160 } [] (0x14, 22);
+"PERF_RA_TMP_STALL_VS" { id: 161 } [] (0x14, 15);
+"PERF_RA_TMP_STALL_ES" { id: 162 } [] (0x14, 68);
+"PERF_RA_TMP_STALL_GS" { id: 163 } [] (0x14, 76);
+"PERF_RA_TMP_STALL_LS" { id: 164 } [] (0x14, 169);
+"PERF_RA_TMP_STALL_HS" { id: 165 } [] (0x14, 184);
+"PERF_RA_TMP_STALL_CSG" { id: 166 } [] (0x15, 244);
+"PERF_RA_WAVE_SIMD_FULL_PS" { id: 168 } [] (0x19, 82);
+"PERF_RA_WAVE_SIMD_FULL_VS" { id: 169 } [] (0x19, 119);
+"PERF_RA_WAVE_SIMD_FULL_ES" { id: 170 } [] (0x19, 216);
+"PERF_RA_WAVE_SIMD_FULL_GS" { id: 171 } [] (0x19, 155);
+"PERF_RA_WAVE_SIMD_FULL_LS" { id: 172 } [] (0x19, 217);
+"PERF_RA_WAVE_SIMD_FULL_HS" { id: 173 } [] (0x19, 70);
+"PERF_RA_WAVE_SIMD_FULL_CSG" { id: 174 } [] (0x1a, 129);
+"PERF_RA_VGPR_SIMD_FULL_PS" { id: 176 } [] (0x19, 239);
+"PERF_RA_VGPR_SIMD_FULL_VS" { id: 177 } [] (0x19, 167);
+"PERF_RA_VGPR_SIMD_FULL_ES" { id: 178 } [] (0x19, 105);
+"PERF_RA_VGPR_SIMD_FULL_GS" { id: 179 } [] (0x19, 110);
+"PERF_RA_VGPR_SIMD_FULL_HS" { id: 180 } [] (0x19, 131);
+"PERF_RA_VGPR_SIMD_FULL_LS" { id: 181 } [] (0x19, 181);
+"PERF_RA_VGPR_SIMD_FULL_CSG" { id: 182 } [] (0x1a, 101);
+"PERF_RA_LDS_CU_FULL_PS" { id: 192 } [] (0x16, 98);
+"PERF_RA_LDS_CU_FULL_LS" { id: 193 } [] (0x16, 51);
+"PERF_RA_LDS_CU_FULL_HS" { id: 194 } [] (0x16, 67);
+"PERF_RA_LDS_CU_FULL_ES" { id: 195 } [] (0x16, 152);
+"PERF_RA_LDS_CU_FULL_GS" { id: 196 } [] (0x16, 160);
+"PERF_RA_LDS_CU_FULL_CSG" { id: 197 } [] (0x17, 189);
+"PERF_RA_BAR_CU_FULL_HS" { id: 199 } [] (0x16, 16);
+"PERF_RA_BAR_CU_FULL_CSG" { id: 200 } [] (0x17, 34);
+"PERF_RA_TGLIM_CU_FULL_CSG" { id: 204 } [] (0x19, 255);
+"PERF_ES_BUSY" { id: 308 } [] (0xc, 135);
+"PERF_ES_WAVE" { id: 314 } [] (0xc, 192);
+"PERF_LS_BUSY" { id: 320 } [] (0xc, 164);
+"PERF_LS_WAVE" { id: 326 } [] (0xc, 85);
+// SQ
+"PERF_SEL_WAVES" { id: 4 }
+    description "Waves launched." [] (0xf0000000e, 228);
+"PERF_SEL_WAVES_32" { id: 5 } [] (0x11, 1);
+"PERF_SEL_LEVEL_WAVES" { id: 7, rollup: Rollup::Mean, signed_delta: true }
+    description "Waves in flight." [] (0x1000000014, 92);
+"PERF_SEL_ITEMS" { id: 8 }
+    description "Threads launched." [] (0x110000000e, 50);
+"PERF_SEL_WAIT_INST_LDS" { id: 31 } [] (0x16, 145);
+"PERF_SEL_INSTS_GDS" { id: 55 } [] (0x12, 124);
+"PERF_SEL_INSTS_FLAT" { id: 57 } [] (0x13, 2);
+"PERF_SEL_INSTS_LDS" { id: 59 } [] (0x12, 102);
+"PERF_SEL_INSTS_SALU" { id: 60 } [] (0x13, 151);
+"PERF_SEL_INSTS_SMEM" { id: 61 } [] (0x13, 37);
+"PERF_SEL_INSTS_VALU" { id: 64 } [] (0x13, 63);
+"PERF_SEL_INSTS_TEX_LOAD" { id: 69 } [] (0x17, 115);
+"PERF_SEL_INSTS_TEX_STORE" { id: 70 } [] (0x18, 254);
+"PERF_SEL_ITEM_CYCLES_VALU" { id: 82 } [] (0x19, 39);
+"PERF_SEL_INST_CYCLES_VALU" { id: 117 } [] (0x19, 219);
+"SQC_PERF_SEL_LDS_BANK_CONFLICT" { id: 285 } [] (0x1e, 85);
+"SQC_PERF_SEL_ICACHE_REQ" { id: 299 } [] (0x17, 234);
+"SQC_PERF_SEL_ICACHE_HITS" { id: 300 } [] (0x18, 175);
+"SQC_PERF_SEL_ICACHE_MISSES" { id: 301 } [] (0x1a, 26);
+"SQC_PERF_SEL_ICACHE_MISSES_DUPLICATE" { id: 302 } [] (0x24, 59);
+"SQC_PERF_SEL_DCACHE_REQ" { id: 334 } [] (0x17, 223);
+"SQC_PERF_SEL_DCACHE_HITS" { id: 335 } [] (0x18, 8);
+"SQC_PERF_SEL_DCACHE_MISSES" { id: 336 } [] (0x1a, 149);
+"SQC_PERF_SEL_DCACHE_MISSES_DUPLICATE" { id: 337 } [] (0x24, 36);
+// TCP
+"PERF_SEL_REQ" { id: 9 } [] (0xc, 65);
+"PERF_SEL_REQ_MISS" { id: 18 } [] (0x11, 77);
+"PERF_SEL_TCP_TA_REQ_STALL" { id: 36 } [] (0x19, 43);
+"PERF_SEL_READ_TAGCONFLICT_STALL" { id: 43 } [] (0x1f, 16);
+"PERF_SEL_WRITE_TAGCONFLICT_STALL" { id: 44 } [] (0x20, 161);
+"PERF_SEL_ATOMIC_TAGCONFLICT_STALL" { id: 45 } [] (0x21, 7);
+// GL1C
+"PERF_SEL_REQ" { id: 14 } [] (0xc, 65);
+"PERF_SEL_REQ_MISS" { id: 18 } [] (0x11, 77);
+// GL2C
+"PERF_SEL_REQ" { id: 3 }
+    description "Requests." [] (0x90000000c, 65);
+"PERF_SEL_MISS" { id: 43 }
+    description "Requests that missed." [] (0x150000000d, 243);
+"PERF_SEL_MC_WRREQ" { id: 83 } [] (0x11, 156);
+"PERF_SEL_EA_WRREQ_64B" { id: 85 } [] (0x15, 186);
+"PERF_SEL_MC_WRREQ_STALL" { id: 88 } [] (0x17, 162);
+"PERF_SEL_EA_RDREQ_32B" { id: 99 } [] (0x15, 35);
+"PERF_SEL_EA_RDREQ_64B" { id: 100 } [] (0x15, 175);
+"PERF_SEL_EA_RDREQ_96B" { id: 101 } [] (0x15, 74);
+"PERF_SEL_EA_RDREQ_128B" { id: 102 } [] (0x16, 237);
+// TD
+"PERF_SEL_TOTAL_NUM_RAY_TRACING_BVH4_INSTR" { id: 82 } [] (0x29, 200);
+"PERF_SEL_RAY_TRACING_BVH4_FP16_BOX_NODE" { id: 116 } [] (0x27, 115);
+"PERF_SEL_RAY_TRACING_BVH4_FP32_BOX_NODE" { id: 117 } [] (0x27, 120);
+"PERF_SEL_RAY_TRACING_BVH4_TRI_NODE" { id: 118 } [] (0x22, 31);
+// GE2_DIST
+"GE_DIST_PC_SPACE_ZERO" { id: 39 } [] (0x15, 210);
+"GE_DIST_WD_TE11_BUSY" { id: 42 } [] (0x14, 215);
+// GE_SE
+"DS_PRIMS" { id: 4 } [] (0x8, 209);
+"SPI_ESVERT_VALID" { id: 73 } [] (0x10, 187);
+"SPI_GSPRIM_VALID" { id: 80 } [] (0x10, 4);
+"SPI_HSVERT_VALID" { id: 86 } [] (0x10, 144);
+"VSVERT_API_SEND" { id: 107 } [] (0xf, 149);
+"SPI_VSVERT_VALID" { id: 111 } [] (0x10, 154);
 ]
 (881,45,0) (1686,73,0) (2336,113,0) (3008,113,0) (3679,161,0)
 };
@@ -502,917 +502,888 @@ first_keys: &[
 };
 
 const COUNTERS: Table<CounterRow> = table! { CounterRow [
-    // GPUTime.BOTTOM_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
-    7 "GPUTime" detail 6 "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 103 "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline."
-        [10: 0x10001, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 85;
-    // min(busy_cycles / CPF.PERF_SEL_ALWAYS_COUNT * 100, 100)
-    7 "GPUBusy" detail 6 "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 61 "Share of all cycles in which the GPU had work, capped at 100."
-        [11: 0x2, 0x80002, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,
-        0xc08e,] tag 168;
-    // tessellator_cycles / busy_cycles * 100
-    15 "TessellatorBusy" detail 6 "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 91 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
-        [10: 0x2, 0x170001, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,] tag 183;
-    // min(ps_cycles / busy_cycles * 100, 100)
-    6 "PSBusy" detail 6 "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 86 "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
-        [44: 0x9, 0xa0006, 0xffff0000, 0xa0015, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009,
-        0xffff0000, 0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007,
-        0xffff0000, 0x80002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66,
-        0x1c0c9, 0x1402f, 0x4065, 0x86, 0xa6, 0x30169, 0x2812f, 0x4065, 0xc6, 0xe6, 0x44209,
-        0x3c1cf, 0x103, 0x5026d, 0xc80, 0x582ac, 0x582ee,] tag 63;
-    // min(ps_cycles / busy_cycles, 1) * GPUTime
-    6 "PSTime" detail 6 "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 69 "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
-        [53: 0x1000a, 0xa0006, 0xffff0000, 0xa0015, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009,
-        0xffff0000, 0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007,
-        0xffff0000, 0x80002, 0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
-        0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x4065, 0x86, 0xa6, 0x30169, 0x2812f,
-        0x4065, 0xc6, 0xe6, 0x44209, 0x3c1cf, 0x103, 0x5026d, 0x20, 0x582ae, 0x123, 0x142, 0x6430d,
-        0x1, 0x6c34c, 0x702ec,] tag 236;
-    // min(cs_cycles / busy_cycles * 100, 100)
-    6 "CSBusy" detail 6 "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
-        [26: 0x5, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004,
-        0xffff0000, 0x80002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66,
-        0x1c0c9, 0x1402f, 0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae,] tag 119;
-    // min(cs_cycles / busy_cycles, 1) * GPUTime
-    6 "CSTime" detail 6 "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
-        [35: 0x10006, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004,
-        0xffff0000, 0x80002, 0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
-        0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e, 0xa3,
-        0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac,] tag 36;
-    // min(assembly_cycles / busy_cycles * 100, 100)
-    21 "PrimitiveAssemblyBusy" detail 6 "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1111, unit: Unit::Percentage }
-        description 151 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
-        [38: 0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016,
-        0xffff0000, 0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x80002, 0xffff0000, 0x40, 0xe2,
-        0x41a5, 0x6, 0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a,
-        0x41ac, 0x380ab, 0x0, 0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae,] tag 221;
-    // TexUnitBusyCycles / busy_cycles * 100
-    11 "TexUnitBusy" detail 6 "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 68 "Share of GPU busy cycles in which the busiest texture unit had work."
-        [10: 0x2, 0x50003, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 21;
-    // DepthStencilTestBusyCycles / busy_cycles * 100
-    20 "DepthStencilTestBusy" detail 6 "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 86 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
-        [10: 0x2, 0x1001a, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 243;
-    // GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
-    17 "ExecutionDuration" detail 6 "Timing" { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
-        description 106 "Time from this work entering the top of the pipeline to its leaving the bottom. It can overlap other work."
-        [10: 0x10001, 0x60003, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 177;
-    // GPUTime.TOP_TO_BOTTOM_START / timestamp_frequency * 1000000000
-    14 "ExecutionStart" detail 6 "Timing" { uuid: [0xe3b1899a53bd586e, 0x820ec674719475a0], apis: 0b1010, unit: Unit::Nanoseconds }
-        description 61 "Timestamp at which this work entered the top of the pipeline."
-        [10: 0x10001, 0x60006, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 210;
-    // GPUTime.TOP_TO_BOTTOM_END / timestamp_frequency * 1000000000
-    12 "ExecutionEnd" detail 6 "Timing" { uuid: [0xd0445e7d6ad75aa7, 0xa9030276552caaa4], apis: 0b1010, unit: Unit::Nanoseconds }
-        description 61 "Timestamp at which this work left the bottom of the pipeline."
-        [10: 0x10001, 0x60004, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 119;
-    // busy_cycles
-    13 "GPUBusyCycles" detail 6 "Timing" { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 33 "Cycles in which the GPU had work." [4: 0x1, 0x80002, 0xffff0000, 0x3,] tag 171;
-    // tessellator_cycles
-    21 "TessellatorBusyCycles" detail 6 "Timing" { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 73 "Cycles in which the tessellator had work. Of several, the busiest counts." [4: 0x1, 0x170001, 0xffff0000, 0x3,] tag 158;
-    // ps_cycles
-    12 "PSBusyCycles" detail 6 "Timing" { uuid: [0xcb778d6f6e6d58e3, 0xad519139ea7c8fb0], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 68 "Cycles in which pixel shaders had work on the busiest shader engine."
-        [37: 0x8, 0xa0006, 0xffff0000, 0xa0015, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009,
-        0xffff0000, 0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007,
-        0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x4065,
-        0x86, 0xa6, 0x30169, 0x2812f, 0x4065, 0xc6, 0xe6, 0x44209, 0x3c1cf,] tag 32;
-    // cs_cycles
-    12 "CSBusyCycles" detail 6 "Timing" { uuid: [0x54228acad15d558d, 0x9268cafddd4d3ace], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 70 "Cycles in which compute shaders had work on the busiest shader engine."
-        [19: 0x4, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004,
-        0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,] tag 157;
-    // assembly_cycles
-    27 "PrimitiveAssemblyBusyCycles" detail 6 "Timing" { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1111, unit: Unit::Cycles }
-        description 118 "Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output."
-        [31: 0x6, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016,
-        0xffff0000, 0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
-        0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0,
-        0x4004f,] tag 56;
-    // memory_unit_cycles
-    17 "TexUnitBusyCycles" detail 6 "Timing" { uuid: [0xe7575cef67505ebd, 0xb1f3dea3bc299b4c], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 50 "Cycles in which the busiest texture unit had work." [4: 0x1, 0x50003, 0xffff0000, 0x4004,] tag 11;
-    // max(DB.PERF_SEL_OP_PIPE_BUSY)
-    26 "DepthStencilTestBusyCycles" detail 6 "Timing" { uuid: [0x630f1e9c0b7d5835, 0xb6dfcc18cbc46800], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 68 "Cycles in which the busiest depth block ran depth and stencil tests." [4: 0x1, 0x1001a, 0xffff0000, 0x4004,] tag 195;
-    // min(VsGsBusyCycles / busy_cycles * 100, 100)
-    8 "VsGsBusy" detail 6 "Timing" { uuid: [0x3abcf8651e6f5c33, 0xb6d4f9e74d20860a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 136 "Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation."
-        [20: 0x4, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002,
-        0xffff0000, 0x4, 0x0, 0x4024, 0x4044, 0xc04f, 0x2004009, 0x63, 0x180ad, 0xc80, 0x200ec,
-        0x2012e,] tag 213;
-    // if(hs_waves, 0, vs_gs_cycles)
-    14 "VsGsBusyCycles" detail 6 "Timing" { uuid: [0xa752a15915cf5732, 0xa124a48245637264], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 103 "Cycles in which vertex and geometry shaders had work on the busiest shader engine. 0 with tessellation."
-        [13: 0x3, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x0, 0x4024,
-        0x4044, 0xc04f, 0x2004009,] tag 130;
-    // min(VsGsBusyCycles / busy_cycles, 1) * GPUTime
-    8 "VsGsTime" detail 6 "Timing" { uuid: [0x7846728b4b255475, 0x8a4f38e9daaf813d], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 106 "Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation."
-        [29: 0x10005, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002,
-        0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x0, 0x4024, 0x4044, 0xc04f,
-        0x2004009, 0x63, 0x180ad, 0x20, 0x200ee, 0x83, 0x142, 0x2c14d, 0x1, 0x3418c, 0x3812c,] tag 56;
-    // min(PreTessellationBusyCycles / busy_cycles * 100, 100)
-    19 "PreTessellationBusy" detail 6 "Timing" { uuid: [0x80a5a00c05c2536b, 0xa55b238583a3615b], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 122 "Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100."
-        [16: 0x3, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x4024, 0x0,
-        0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] tag 108;
-    // hs_cycles
-    25 "PreTessellationBusyCycles" detail 6 "Timing" { uuid: [0x2805d6e1cd955890, 0x9107e76602950d37], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 89 "Cycles in which the shaders before the tessellator had work on the busiest shader engine."
-        [9: 0x2, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009,] tag 178;
-    // min(PreTessellationBusyCycles / busy_cycles, 1) * GPUTime
-    19 "PreTessellationTime" detail 6 "Timing" { uuid: [0x2ca07ca66cb15efc, 0xaed65789bec1c8eb], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 103 "Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime."
-        [25: 0x10004, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x80002, 0xffff0000, 0x60000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
-        0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec,] tag 157;
-    // min(PostTessellationBusyCycles / busy_cycles * 100, 100)
-    20 "PostTessellationBusy" detail 6 "Timing" { uuid: [0x199f88dae75058a9, 0xb6867d28244c9a0f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 145 "Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation."
-        [20: 0x4, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002,
-        0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x0, 0x200c009, 0x63, 0x180ad, 0xc80, 0x200ec,
-        0x2012e,] tag 36;
-    // if(hs_waves, vs_gs_cycles, 0)
-    26 "PostTessellationBusyCycles" detail 6 "Timing" { uuid: [0xb39405c5276f5003, 0xb4b7f8658b5bd7af], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 112 "Cycles in which the shaders after the tessellator had work on the busiest shader engine. 0 without tessellation."
-        [13: 0x3, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x4024,
-        0x4044, 0x802f, 0x0, 0x200c009,] tag 188;
-    // min(PostTessellationBusyCycles / busy_cycles, 1) * GPUTime
-    20 "PostTessellationTime" detail 6 "Timing" { uuid: [0x679f1680d0ac5009, 0x96c79c76301acc6e], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 127 "Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation."
-        [29: 0x10005, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002,
-        0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x4044, 0x802f, 0x0,
-        0x200c009, 0x63, 0x180ad, 0x20, 0x200ee, 0x83, 0x142, 0x2c14d, 0x1, 0x3418c, 0x3812c,] tag 103;
-    // SQ.PERF_SEL_WAVES
-    10 "Wavefronts" detail 7 "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b10000 }
-        description 25 "Waves that were launched." [4: 0x1, 0xb000b, 0xffff0000, 0x3,] tag 177;
-    // SQ.PERF_SEL_INSTS_VALU / Wavefronts
-    9 "VALUInsts" detail 7 "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b10000 }
-        description 33 "Vector ALU instructions per wave."
-        [8: 0x2, 0xb001f, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 132;
-    // SQ.PERF_SEL_INSTS_SALU / Wavefronts
-    9 "SALUInsts" detail 7 "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b10000 }
-        description 33 "Scalar ALU instructions per wave."
-        [8: 0x2, 0xb0016, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 47;
-    // SQ.PERF_SEL_INSTS_TEX_LOAD / Wavefronts
-    11 "VFetchInsts" detail 7 "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b10000 }
-        description 29 "Vector memory reads per wave."
-        [8: 0x2, 0xb001e, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 198;
-    // SQ.PERF_SEL_INSTS_SMEM / Wavefronts
-    11 "SFetchInsts" detail 7 "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b10000 }
-        description 36 "Scalar memory instructions per wave."
-        [8: 0x2, 0xb0017, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 185;
-    // SQ.PERF_SEL_INSTS_TEX_STORE / Wavefronts
-    11 "VWriteInsts" detail 7 "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b10000 }
-        description 30 "Vector memory writes per wave."
-        [8: 0x2, 0xb0018, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 76;
-    // SQ.PERF_SEL_INSTS_GDS / Wavefronts
-    8 "GDSInsts" detail 7 "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b10000 }
-        description 40 "Global data share instructions per wave."
-        [8: 0x2, 0xb0014, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 36;
-    // min(SQ.PERF_SEL_ITEM_CYCLES_VALU / (SQ.PERF_SEL_INST_CYCLES_VALU * kernel_wave_size) * 100, 100)
-    15 "VALUUtilization" detail 7 "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b10000, unit: Unit::Percentage }
-        description 128 "Share of a wave's threads that were active in vector ALU instructions, capped at 100. Divergence and part-filled waves lower it."
-        [18: 0x3, 0xb000e, 0xffff0000, 0xb0005, 0xffff0000, 0xb0013, 0xffff0000, 0x3, 0x23, 0x43,
-        0x400, 0x800, 0x200c049, 0x1402c, 0x1800d, 0xc80, 0x200ec, 0x2012e,] tag 88;
-    // SQ.PERF_SEL_INST_CYCLES_VALU / simds / busy_cycles * 100
-    8 "VALUBusy" detail 7 "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b10000, unit: Unit::Percentage }
-        description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
-        [12: 0x2, 0xb0005, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x62, 0x400d, 0x23, 0xc04d, 0xc80,
-        0x1408c,] tag 162;
-    // SQ.PERF_SEL_INSTS_SALU / compute_units / busy_cycles * 100
-    8 "SALUBusy" detail 7 "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b10000, unit: Unit::Percentage }
-        description 69 "Share of GPU busy cycles in which the scalar ALUs worked, on average."
-        [12: 0x2, 0xb0016, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
-        0x1408c,] tag 101;
-    // if(hs_waves, 0, if(es_vertices, vs_vertices, 0))
-    13 "GSVerticesOut" detail 14 "VertexGeometry" { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b1111, streaming: true }
-        description 60 "Vertices that geometry shaders put out. 0 with tessellation."
-        [13: 0x3, 0xa0038, 0xffff0000, 0x180004, 0xffff0000, 0x180006, 0xffff0000, 0x4, 0x0, 0x24,
-        0x44, 0x80c049, 0x2004009,] tag 253;
-    // if(hs_waves, 0, if(gs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, sum(SQ_VS.PERF_SEL_INSTS_VALU) / sum(SQ_VS.PERF_SEL_WAVES)))
-    17 "VsGsVALUInstCount" detail 14 "VertexGeometry" { uuid: [0x1093e186eddc56cf, 0x9b5c428e1071867c], apis: 0b1111 }
-        description 85 "Vector ALU instructions per wave of vertex and geometry shaders. 0 with tessellation."
-        [21: 0x5, 0xa0038, 0xffff0000, 0xd000b, 0xffff0000, 0xd001f, 0xffff0000, 0xe001f,
-        0xffff0000, 0xe000b, 0xffff0000, 0x4, 0x0, 0x24, 0x44, 0x806d, 0x64, 0x84, 0x180ad,
-        0x3810049, 0x4004009,] tag 104;
-    // if(hs_waves, 0, if(gs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, sum(SQ_VS.PERF_SEL_INSTS_SALU) / sum(SQ_VS.PERF_SEL_WAVES)))
-    17 "VsGsSALUInstCount" detail 14 "VertexGeometry" { uuid: [0xa20525b4650d55bf, 0x8d08fac319471ff8], apis: 0b1111 }
-        description 85 "Scalar ALU instructions per wave of vertex and geometry shaders. 0 with tessellation."
-        [21: 0x5, 0xa0038, 0xffff0000, 0xd000b, 0xffff0000, 0xd0016, 0xffff0000, 0xe0016,
-        0xffff0000, 0xe000b, 0xffff0000, 0x4, 0x0, 0x24, 0x44, 0x806d, 0x64, 0x84, 0x180ad,
-        0x3810049, 0x4004009,] tag 70;
-    // if(hs_waves, hs_vertices, 0)
-    17 "PreTessVerticesIn" detail 15 "PreTessellation" { uuid: [0x23d33f85a9bc5d9d, 0x8918d6278663c4b9], apis: 0b1111, streaming: true }
-        description 63 "Vertices sent to the hull shader stage. 0 without tessellation."
-        [9: 0x2, 0xa0038, 0xffff0000, 0x180002, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] tag 170;
-    // sum(SQ_HS.PERF_SEL_INSTS_VALU) / pre_tess_waves
-    20 "PreTessVALUInstCount" detail 15 "PreTessellation" { uuid: [0x48267f8ca98b516b, 0x95f59c41a2a600cd], apis: 0b1111, streaming: true }
-        description 71 "Vector ALU instructions per wave of the shaders before the tessellator."
-        [8: 0x2, 0x11001f, 0xffff0000, 0xa0038, 0xffff0000, 0x4, 0x24, 0x400d,] tag 168;
-    // sum(SQ_HS.PERF_SEL_INSTS_SALU) / pre_tess_waves
-    20 "PreTessSALUInstCount" detail 15 "PreTessellation" { uuid: [0x9eab6a40481d5161, 0x8f53361aa71703c3], apis: 0b1111, streaming: true }
-        description 71 "Scalar ALU instructions per wave of the shaders before the tessellator."
-        [8: 0x2, 0x110016, 0xffff0000, 0xa0038, 0xffff0000, 0x4, 0x24, 0x400d,] tag 216;
-    // if(pre_tess_waves, pre_tess_valu_cycles / busy_cycles * 100, 0)
-    15 "PreTessVALUBusy" detail 15 "PreTessellation" { uuid: [0x8afd1f1e9e405ae0, 0x9450e0101b4c831f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 52 "PreTessVALUBusyCycles as a share of GPU busy cycles."
-        [17: 0x3, 0xa0038, 0xffff0000, 0x110005, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x62,
-        0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 177;
-    // if(pre_tess_waves, pre_tess_valu_cycles, 0)
-    21 "PreTessVALUBusyCycles" detail 15 "PreTessellation" { uuid: [0xce9bc6a5a8ee5867, 0xb27d2ad3881fcdd7], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 84 "Cycles that the vector ALUs spent on the shaders before the tessellator, on average."
-        [11: 0x2, 0xa0038, 0xffff0000, 0x110005, 0xffff0000, 0x4, 0x24, 0x62, 0x802d, 0x0,
-        0x200c009,] tag 88;
-    // if(pre_tess_waves, pre_tess_salu_cycles / busy_cycles * 100, 0)
-    15 "PreTessSALUBusy" detail 15 "PreTessellation" { uuid: [0x2dd9e864717d528b, 0xaeb702f8b8534ab3], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 52 "PreTessSALUBusyCycles as a share of GPU busy cycles."
-        [17: 0x3, 0xa0038, 0xffff0000, 0x110016, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x42,
-        0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 147;
-    // if(pre_tess_waves, pre_tess_salu_cycles, 0)
-    21 "PreTessSALUBusyCycles" detail 15 "PreTessellation" { uuid: [0x54f7722129df51b2, 0x8f342182cd36d2d1], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 84 "Cycles that the scalar ALUs spent on the shaders before the tessellator, on average."
-        [11: 0x2, 0xa0038, 0xffff0000, 0x110016, 0xffff0000, 0x4, 0x24, 0x42, 0x802d, 0x0,
-        0x200c009,] tag 9;
-    // if(hs_waves, ds_primitives, 0)
-    16 "PostTessPrimsOut" detail 16 "PostTessellation" { uuid: [0xb2ef8a5c1ba5584f, 0x867af7a383178143], apis: 0b1111, streaming: true }
-        description 83 "Primitives that tessellation passed on to the later stages. 0 without tessellation."
-        [9: 0x2, 0xa0038, 0xffff0000, 0x180000, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] tag 219;
-    // if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, 0)
-    21 "PostTessVALUInstCount" detail 16 "PostTessellation" { uuid: [0x4204da5ef7635def, 0x8c983997e64cf70d], apis: 0b1111, streaming: true }
-        description 94 "Vector ALU instructions per wave of the shaders after the tessellator. 0 without tessellation."
-        [13: 0x3, 0xa0038, 0xffff0000, 0xd001f, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44,
-        0x802d, 0x0, 0x200c009,] tag 6;
-    // if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, 0)
-    21 "PostTessSALUInstCount" detail 16 "PostTessellation" { uuid: [0xef77bef77ea85594, 0x84589db3589d0619], apis: 0b1111 }
-        description 94 "Scalar ALU instructions per wave of the shaders after the tessellator. 0 without tessellation."
-        [13: 0x3, 0xa0038, 0xffff0000, 0xd0016, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44,
-        0x802d, 0x0, 0x200c009,] tag 92;
-    // if(hs_waves, post_tess_valu_cycles / busy_cycles * 100, 0)
-    16 "PostTessVALUBusy" detail 16 "PostTessellation" { uuid: [0x28d73dd794db5ff0, 0xa5f7e40ac5a8c3c3], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 53 "PostTessVALUBusyCycles as a share of GPU busy cycles."
-        [17: 0x3, 0xa0038, 0xffff0000, 0xd0005, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x62,
-        0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 211;
-    // if(hs_waves, post_tess_valu_cycles, 0)
-    22 "PostTessVALUBusyCycles" detail 16 "PostTessellation" { uuid: [0xa85afa7c41e7538c, 0xb65f9ce264fcbc64], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 107 "Cycles that the vector ALUs spent on the shaders after the tessellator, on average. 0 without tessellation."
-        [11: 0x2, 0xa0038, 0xffff0000, 0xd0005, 0xffff0000, 0x4, 0x24, 0x62, 0x802d, 0x0, 0x200c009,] tag 220;
-    // if(hs_waves, post_tess_salu_cycles / busy_cycles * 100, 0)
-    16 "PostTessSALUBusy" detail 16 "PostTessellation" { uuid: [0xbf2bf5ed22ab571a, 0xaa85a43ce0dfc5b5], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 53 "PostTessSALUBusyCycles as a share of GPU busy cycles."
-        [17: 0x3, 0xa0038, 0xffff0000, 0xd0016, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x42,
-        0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 70;
-    // if(hs_waves, post_tess_salu_cycles, 0)
-    22 "PostTessSALUBusyCycles" detail 16 "PostTessellation" { uuid: [0x875dddfd45d55838, 0xb18268b9ed6e6f43], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 107 "Cycles that the scalar ALUs spent on the shaders after the tessellator, on average. 0 without tessellation."
-        [11: 0x2, 0xa0038, 0xffff0000, 0xd0016, 0xffff0000, 0x4, 0x24, 0x42, 0x802d, 0x0, 0x200c009,] tag 145;
-    // sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
-    12 "PrimitivesIn" detail 17 "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b1111, streaming: true }
-        description 43 "Primitives that reached primitive assembly." [4: 0x1, 0x3000e, 0xffff0000, 0x4,] tag 211;
-    // sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
-    11 "CulledPrims" detail 17 "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b1111 }
-        description 91 "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
-        [20: 0x5, 0x3000b, 0xffff0000, 0x30019, 0xffff0000, 0x30007, 0xffff0000, 0x30000,
-        0xffff0000, 0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
-        0x1c0ca,] tag 88;
-    // sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
-    12 "ClippedPrims" detail 17 "PrimitiveAssembly" { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b1111, streaming: true }
-        description 73 "Primitives that had to be cut at the view volume or at a user clip plane." [4: 0x1, 0x30005, 0xffff0000, 0x4,] tag 139;
-    // assembly_stall_cycles / busy_cycles * 100
-    21 "PAStalledOnRasterizer" detail 17 "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 97 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
-        [10: 0x2, 0x3000f, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 217;
-    // assembly_stall_cycles
-    27 "PAStalledOnRasterizerCycles" detail 17 "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 79 "Cycles in which the most stalled primitive assembler waited for the rasterizer." [4: 0x1, 0x3000f, 0xffff0000, 0x4004,] tag 36;
-    // sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
-    11 "PSPixelsOut" detail 11 "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b1111, streaming: true }
-        description 65 "Pixels that pixel shaders exported to the depth and color blocks."
-        [16: 0x4, 0x40000, 0xffff0000, 0x4000a, 0xffff0000, 0x40007, 0xffff0000, 0x4000d,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] tag 66;
-    // PSExportStallsCycles / busy_cycles * 100
-    14 "PSExportStalls" detail 11 "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 96 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
-        [22: 0x5, 0x40001, 0xffff0000, 0x40009, 0xffff0000, 0x40002, 0xffff0000, 0x4000c,
-        0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,
-        0x83, 0x1c0cd, 0xc80, 0x2410c,] tag 101;
-    // export_stall_cycles
-    20 "PSExportStallsCycles" detail 11 "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 78 "Cycles in which the most stalled pixel export path waited for its depth block."
-        [16: 0x4, 0x40001, 0xffff0000, 0x40009, 0xffff0000, 0x40002, 0xffff0000, 0x4000c,
-        0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,] tag 114;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
-    11 "CSVALUInsts" detail 13 "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b1011 }
-        description 48 "Vector ALU instructions per compute shader wave."
-        [11: 0x2, 0x12001f, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0,
-        0x200c009,] tag 20;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
-    11 "CSVALUInsts" detail 13 "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b100 }
-        description 48 "Vector ALU instructions per compute shader wave."
-        [17: 0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12001f, 0xffff0000, 0x12000b,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 20;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
-    11 "CSSALUInsts" detail 13 "ComputeShader" { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b1011 }
-        description 48 "Scalar ALU instructions per compute shader wave."
-        [11: 0x2, 0x120016, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0,
-        0x200c009,] tag 177;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
-    11 "CSSALUInsts" detail 13 "ComputeShader" { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b100 }
-        description 48 "Scalar ALU instructions per compute shader wave."
-        [17: 0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120016, 0xffff0000, 0x12000b,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 177;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
-    13 "CSVFetchInsts" detail 13 "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b1011 }
-        description 44 "Vector memory reads per compute shader wave."
-        [11: 0x2, 0x12001e, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0,
-        0x200c009,] tag 197;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
-    13 "CSVFetchInsts" detail 13 "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b100 }
-        description 44 "Vector memory reads per compute shader wave."
-        [17: 0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12001e, 0xffff0000, 0x12000b,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 197;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
-    13 "CSSFetchInsts" detail 13 "ComputeShader" { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b1011 }
-        description 51 "Scalar memory instructions per compute shader wave."
-        [11: 0x2, 0x120017, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0,
-        0x200c009,] tag 252;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
-    13 "CSSFetchInsts" detail 13 "ComputeShader" { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b100 }
-        description 51 "Scalar memory instructions per compute shader wave."
-        [17: 0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120017, 0xffff0000, 0x12000b,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 252;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
-    13 "CSVWriteInsts" detail 13 "ComputeShader" { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b1011 }
-        description 45 "Vector memory writes per compute shader wave."
-        [11: 0x2, 0x120018, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0,
-        0x200c009,] tag 165;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
-    13 "CSVWriteInsts" detail 13 "ComputeShader" { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b100 }
-        description 45 "Vector memory writes per compute shader wave."
-        [17: 0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120018, 0xffff0000, 0x12000b,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 165;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
-    10 "CSGDSInsts" detail 13 "ComputeShader" { uuid: [0xd3f798cf7f3b5000, 0x8592408b091e10ba], apis: 0b1011 }
-        description 55 "Global data share instructions per compute shader wave."
-        [11: 0x2, 0x120014, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0,
-        0x200c009,] tag 154;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
-    10 "CSGDSInsts" detail 13 "ComputeShader" { uuid: [0xd3f798cf7f3b5000, 0x8592408b091e10ba], apis: 0b100 }
-        description 55 "Global data share instructions per compute shader wave."
-        [17: 0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120014, 0xffff0000, 0x12000b,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 154;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
-    10 "CSLDSInsts" detail 13 "ComputeShader" { uuid: [0x10fdf57d7d72580b, 0x907fa27d21e99971], apis: 0b1011 }
-        description 54 "Local data share instructions per compute shader wave."
-        [11: 0x2, 0x12001b, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0,
-        0x200c009,] tag 104;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
-    10 "CSLDSInsts" detail 13 "ComputeShader" { uuid: [0x10fdf57d7d72580b, 0x907fa27d21e99971], apis: 0b100 }
-        description 54 "Local data share instructions per compute shader wave."
-        [17: 0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12001b, 0xffff0000, 0x12000b,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 104;
-    // if(cs_ran, min(cs_lane_share * 100, 100), 0)
-    17 "CSVALUUtilization" detail 13 "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b1011, unit: Unit::Percentage }
-        description 151 "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it."
-        [21: 0x3, 0x12000e, 0xffff0000, 0x120005, 0xffff0000, 0x120013, 0xffff0000, 0x20, 0x4, 0x24,
-        0x44, 0x400, 0x800, 0x2810069, 0x1804c, 0x1c02d, 0xc80, 0x2410c, 0x2414e, 0x0, 0x602c009,] tag 215;
-    // if(cs_ran, min(cs_lane_share * 100, 100), 0)
-    17 "CSVALUUtilization" detail 13 "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b100, unit: Unit::Percentage }
-        description 151 "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it."
-        [27: 0x5, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12000e, 0xffff0000, 0x120005,
-        0xffff0000, 0x120013, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x84, 0x400, 0x800,
-        0x38180a9, 0x2008c, 0x2406d, 0xc80, 0x2c14c, 0x2c18e, 0x0, 0x7034049,] tag 215;
-    // if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
-    17 "CSALUStalledByLDS" detail 13 "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b1011, unit: Unit::Percentage }
-        description 171 "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
-        [17: 0x3, 0x120009, 0xffff0000, 0x12000b, 0xffff0000, 0x80002, 0xffff0000, 0x20, 0x4, 0x24,
-        0x802d, 0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 249;
-    // if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
-    17 "CSALUStalledByLDS" detail 13 "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b100, unit: Unit::Percentage }
-        description 171 "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
-        [23: 0x5, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120009, 0xffff0000, 0x12000b,
-        0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad,
-        0xc80, 0x200ec, 0x0, 0x5024049,] tag 249;
-    // if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
-    17 "CSLDSBankConflict" detail 13 "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1011, unit: Unit::Percentage, streaming: true }
-        description 116 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-        [15: 0x2, 0x120007, 0xffff0000, 0x80002, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x23, 0x1006d,
-        0xc80, 0x180ac, 0x0, 0x401c009,] tag 133;
-    // if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
-    17 "CSLDSBankConflict" detail 13 "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b100, unit: Unit::Percentage, streaming: true }
-        description 116 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-        [21: 0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120007, 0xffff0000, 0x80002,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x62, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0,
-        0x5024049,] tag 133;
-    // if(cs_ran, cs_lds_waits / cs_waves, 0)
-    23 "CSALUStalledByLDSCycles" detail 13 "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b1011, unit: Unit::Cycles }
-        description 92 "Cycles that a compute shader wave waited to issue local data share instructions, on average."
-        [11: 0x2, 0x120009, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0,
-        0x200c009,] tag 65;
-    // if(cs_ran, cs_lds_waits / cs_waves, 0)
-    23 "CSALUStalledByLDSCycles" detail 13 "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b100, unit: Unit::Cycles }
-        description 92 "Cycles that a compute shader wave waited to issue local data share instructions, on average."
-        [17: 0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120009, 0xffff0000, 0x12000b,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 65;
-    // if(cs_ran, cs_bank_conflicts / simds, 0)
-    23 "CSLDSBankConflictCycles" detail 13 "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b1011, unit: Unit::Cycles, streaming: true }
-        description 85 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
-        [9: 0x1, 0x120007, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x0, 0x200c009,] tag 7;
-    // if(cs_ran, cs_bank_conflicts / simds, 0)
-    23 "CSLDSBankConflictCycles" detail 13 "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b100, unit: Unit::Cycles, streaming: true }
-        description 85 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
-        [15: 0x3, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120007, 0xffff0000, 0x4, 0x24, 0x400a,
-        0x44, 0x62, 0x1006d, 0x0, 0x3014049,] tag 7;
-    // sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
-    22 "CSThreadGroupsLaunched" detail 13 "ComputeShader" { uuid: [0x0f8eaddad3735d72, 0x81d6f1f09f7d7c19], apis: 0b1111, streaming: true }
-        description 70 "Thread groups launched from the graphics queue and the compute queues."
-        [8: 0x2, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x4, 0x24, 0x400a,] tag 24;
-    // cs_launched_waves
-    20 "CSWavefrontsLaunched" detail 13 "ComputeShader" { uuid: [0x5bc60b23fd775864, 0x87d4dc46e0a0bc37], apis: 0b1111, streaming: true }
-        description 77 "Compute shader waves launched from the graphics queue and the compute queues."
-        [8: 0x2, 0xa0025, 0xffff0000, 0xa0037, 0xffff0000, 0x4, 0x24, 0x400a,] tag 228;
-    // if(cs_ran, cs_threads, 0)
-    17 "CSThreadsLaunched" detail 13 "ComputeShader" { uuid: [0xf0e6d2de9cfe5347, 0xad260f277e615251], apis: 0b1011, streaming: true }
-        description 42 "Compute shader threads that were launched."
-        [7: 0x1, 0x12001a, 0xffff0000, 0x20, 0x4, 0x0, 0x1004009,] tag 9;
-    // if(cs_ran, cs_threads, 0)
-    17 "CSThreadsLaunched" detail 13 "ComputeShader" { uuid: [0xf0e6d2de9cfe5347, 0xad260f277e615251], apis: 0b100, streaming: true }
-        description 42 "Compute shader threads that were launched."
-        [13: 0x3, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12001a, 0xffff0000, 0x4, 0x24, 0x400a,
-        0x44, 0x0, 0x200c049,] tag 9;
-    // cs_threads / CSThreadGroupsLaunched
-    17 "CSThreadGroupSize" detail 13 "ComputeShader" { uuid: [0xc37041ffe9655469, 0x86efa83928df5dbb], apis: 0b1111 }
-        description 52 "Threads per compute shader thread group, on average."
-        [12: 0x3, 0x12001a, 0xffff0000, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x4, 0x24, 0x44,
-        0x802a, 0xc00d,] tag 135;
-    // cs_lds_waits / cs_resident_waves / busy_cycles * 100
-    24 "CSALUStalledByLDSPerWave" detail 13 "ComputeShader" { uuid: [0x03df0b7177b853a4, 0x9d7d3e6e858076b0], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 119 "Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of GPU busy cycles."
-        [14: 0x3, 0x120009, 0xffff0000, 0x12001c, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24,
-        0x400d, 0x43, 0xc04d, 0xc80, 0x1408c,] tag 98;
-    // SQ.PERF_SEL_INSTS_LDS / Wavefronts
-    8 "LDSInsts" detail 11 "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b10000 }
-        description 39 "Local data share instructions per wave."
-        [8: 0x2, 0xb001b, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 200;
-    // SQ.SQC_PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
-    15 "LDSBankConflict" detail 11 "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b10000, unit: Unit::Percentage }
-        description 95 "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-        [12: 0x2, 0xb0007, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
-        0x1408c,] tag 228;
-    // two_mips / (one_mip + two_mips) * 100
-    18 "TexTriFilteringPct" detail 11 "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 112 "Share of texture lookups that blended two mip levels (trilinear filtering). It reads the first 64 texture units."
-        [11: 0x2, 0x50008, 0x400000, 0x5001c, 0x400000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] tag 221;
-    // two_slices / (one_slice + two_slices) * 100
-    18 "TexVolFilteringPct" detail 11 "TextureUnit" { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 106 "Share of texture lookups that blended two slices of a volume texture. It reads the first 64 texture units."
-        [11: 0x2, 0x50011, 0x400000, 0x50009, 0x400000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] tag 29;
-    // aniso_cycles / aniso_quads
-    16 "TexAveAnisotropy" detail 11 "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b1111 }
-        description 112 "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
-        [61: 0x9, 0x50017, 0xffff0000, 0x50007, 0xffff0000, 0x50002, 0xffff0000, 0x5000d,
-        0xffff0000, 0x50014, 0xffff0000, 0x50015, 0xffff0000, 0x50012, 0xffff0000, 0x5000a,
-        0xffff0000, 0x5000b, 0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac,
-        0x1c08a, 0xc0, 0x64, 0x2812c, 0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c,
-        0x4c20a, 0x180, 0xc4, 0x582ac, 0x5c28a, 0x1c0, 0xe4, 0x6832c, 0x6c30a, 0x200, 0x104,
-        0x783ac, 0x7c38a, 0x800a, 0x1842a, 0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea,
-        0xa040d,] tag 148;
-    // two_mips * 4
-    20 "TexTriFilteringCount" detail 11 "TextureUnit" { uuid: [0xc341fc2dee375d29, 0xb42bf3360b5d6312], apis: 0b1111, streaming: true }
-        description 110 "Pixels whose texture lookup blended two mip levels (trilinear filtering). It reads the first 64 texture units."
-        [6: 0x1, 0x50008, 0x400000, 0x4, 0x80, 0x400c,] tag 241;
-    // one_mip * 4
-    22 "NoTexTriFilteringCount" detail 11 "TextureUnit" { uuid: [0xed912c5c5ccb5d1c, 0xae488cc4cdec3113], apis: 0b1111, streaming: true }
-        description 84 "Pixels whose texture lookup read one mip level. It reads the first 64 texture units."
-        [6: 0x1, 0x5001c, 0x400000, 0x4, 0x80, 0x400c,] tag 137;
-    // two_slices * 4
-    20 "TexVolFilteringCount" detail 11 "TextureUnit" { uuid: [0xc5b4dd3fb46b5534, 0xaf54f23fd10db73c], apis: 0b1111, streaming: true }
-        description 104 "Pixels whose texture lookup blended two slices of a volume texture. It reads the first 64 texture units."
-        [6: 0x1, 0x50011, 0x400000, 0x4, 0x80, 0x400c,] tag 140;
-    // one_slice * 4
-    22 "NoTexVolFilteringCount" detail 11 "TextureUnit" { uuid: [0xad2cfa214e8c5b81, 0xa6c198359c8c10d6], apis: 0b1111, streaming: true }
-        description 80 "Pixels whose texture lookup read one slice. It reads the first 64 texture units."
-        [6: 0x1, 0x50009, 0x400000, 0x4, 0x80, 0x400c,] tag 140;
-    // HiZTilesAcceptedCount / depth_tiles * 100
-    16 "HiZTilesAccepted" detail 15 "DepthAndStencil" { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 61 "Share of tiles that the hierarchical depth test did not cull."
-        [13: 0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d,
-        0xc80, 0x180ac,] tag 84;
-    // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
-    21 "PreZTilesDetailCulled" detail 15 "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 82 "Share of tiles that were dropped because detailed rasterization left them no quad."
-        [10: 0x2, 0x10018, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] tag 29;
-    // HiZQuadsCulledCount / raster_quads * 100
-    14 "HiZQuadsCulled" detail 15 "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b1111, unit: Unit::Percentage }
-        description 66 "Share of rasterized quads that the hierarchical depth test culled."
-        [37: 0x8, 0x70001, 0xffff0000, 0x70007, 0xffff0000, 0x70000, 0xffff0000, 0x70008,
-        0xffff0000, 0x70004, 0xffff0000, 0x7000e, 0xffff0000, 0x70009, 0xffff0000, 0x70002,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4,
-        0x2812a, 0xe4, 0x3016a, 0x340cb, 0x0, 0x3c1cf, 0x1820d, 0xc80, 0x4822c,] tag 205;
-    // PreZQuadsCulledCount / raster_quads * 100
-    15 "PreZQuadsCulled" detail 15 "DepthAndStencil" { uuid: [0x6ac55a71e0fe5df6, 0xbd19e81edfe82556], apis: 0b1111, unit: Unit::Percentage }
-        description 91 "Share of rasterized quads that passed the hierarchical depth test and failed the early one."
-        [40: 0x9, 0x70004, 0xffff0000, 0x7000e, 0xffff0000, 0x70009, 0xffff0000, 0x70002,
-        0xffff0000, 0x7000f, 0xffff0000, 0x70001, 0xffff0000, 0x70007, 0xffff0000, 0x70000,
-        0xffff0000, 0x70008, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
-        0x1c0cb, 0x0, 0x2410f, 0xa4, 0xc4, 0x3016a, 0xe4, 0x381aa, 0x104, 0x401ea, 0x4414d, 0xc80,
-        0x4c24c,] tag 253;
-    // early_z_quads / raster_quads * 100
-    10 "PostZQuads" detail 15 "DepthAndStencil" { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b1111, unit: Unit::Percentage }
-        description 88 "Share of rasterized quads that passed the early depth test and went on to pixel shading."
-        [22: 0x5, 0x7000f, 0xffff0000, 0x70001, 0xffff0000, 0x70007, 0xffff0000, 0x70000,
-        0xffff0000, 0x70008, 0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x64, 0x1006a, 0x84, 0x180aa,
-        0x1c00d, 0xc80, 0x2410c,] tag 57;
-    // sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
-    18 "PreZSamplesPassing" detail 15 "DepthAndStencil" { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b1111, streaming: true }
-        description 56 "Samples that passed the depth test before pixel shading." [4: 0x1, 0x10011, 0xffff0000, 0x4,] tag 63;
-    // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
-    19 "PreZSamplesFailingS" detail 15 "DepthAndStencil" { uuid: [0x94c014a091815ceb, 0xa878774eab2e3484], apis: 0b1111, streaming: true }
-        description 58 "Samples that failed the stencil test before pixel shading." [4: 0x1, 0x10013, 0xffff0000, 0x4,] tag 250;
-    // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
-    19 "PreZSamplesFailingZ" detail 15 "DepthAndStencil" { uuid: [0x3727d2e39d195102, 0xa3d5f786f4ead58e], apis: 0b1111, streaming: true }
-        description 56 "Samples that failed the depth test before pixel shading." [4: 0x1, 0x10014, 0xffff0000, 0x4,] tag 141;
-    // sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
-    19 "PostZSamplesPassing" detail 15 "DepthAndStencil" { uuid: [0x735e9d2cd77e52fb, 0xaa0514bd97d36cc6], apis: 0b1111, streaming: true }
-        description 55 "Samples that passed the depth test after pixel shading." [4: 0x1, 0x10006, 0xffff0000, 0x4,] tag 145;
-    // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
-    20 "PostZSamplesFailingS" detail 15 "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b1111, streaming: true }
-        description 57 "Samples that failed the stencil test after pixel shading." [4: 0x1, 0x10009, 0xffff0000, 0x4,] tag 21;
-    // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
-    20 "PostZSamplesFailingZ" detail 15 "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b1111, streaming: true }
-        description 55 "Samples that failed the depth test after pixel shading." [4: 0x1, 0x10001, 0xffff0000, 0x4,] tag 130;
-    // ZUnitStalledCycles / busy_cycles * 100
-    12 "ZUnitStalled" detail 15 "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 90 "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
-        [10: 0x2, 0x10005, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 19;
-    // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-    9 "DBMemRead" detail 15 "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-        description 45 "Bytes that the depth blocks read from memory."
-        [12: 0x2, 0x10007, 0xffff0000, 0x10015, 0xffff0000, 0x4, 0x2000, 0x400c, 0x24, 0x400,
-        0x1006c, 0x1404a,] tag 226;
-    // sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
-    12 "DBMemWritten" detail 15 "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-        description 44 "Bytes that the depth blocks wrote to memory."
-        [11: 0x2, 0x10019, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c,
-        0x1004a,] tag 133;
-    // max(depth_tiles - HiZTilesRejectedCount, 0)
-    21 "HiZTilesAcceptedCount" detail 15 "DepthAndStencil" { uuid: [0x9d4202ca8bee5a36, 0x9cd959e2950cd58f], apis: 0b1111, streaming: true }
-        description 52 "Tiles that the hierarchical depth test did not cull."
-        [10: 0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f,] tag 59;
-    // sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
-    21 "HiZTilesRejectedCount" detail 15 "DepthAndStencil" { uuid: [0x104784250ca45335, 0x858e132dbe2c43d1], apis: 0b1111, streaming: true }
-        description 46 "Tiles that the hierarchical depth test culled." [4: 0x1, 0x1000f, 0xffff0000, 0x4,] tag 41;
-    // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
-    26 "PreZTilesDetailCulledCount" detail 15 "DepthAndStencil" { uuid: [0xcc7c5137b7b55605, 0xae245ffd1dd0822d], apis: 0b1111, streaming: true }
-        description 73 "Tiles that were dropped because detailed rasterization left them no quad." [4: 0x1, 0x10018, 0xffff0000, 0x4,] tag 155;
-    // depth_tiles
-    29 "PreZTilesDetailSurvivingCount" detail 15 "DepthAndStencil" { uuid: [0x63c0f449163b5f62, 0x9ee64cbdf11ae67c], apis: 0b1111, streaming: true }
-        description 84 "Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off." [4: 0x1, 0x10012, 0xffff0000, 0x4,] tag 40;
-    // max(raster_quads - hiz_quads, 0)
-    19 "HiZQuadsCulledCount" detail 15 "DepthAndStencil" { uuid: [0x175622366081579e, 0x90e9f47fd35698ac], apis: 0b1111 }
-        description 57 "Rasterized quads that the hierarchical depth test culled."
-        [34: 0x8, 0x70001, 0xffff0000, 0x70007, 0xffff0000, 0x70000, 0xffff0000, 0x70008,
-        0xffff0000, 0x70004, 0xffff0000, 0x7000e, 0xffff0000, 0x70009, 0xffff0000, 0x70002,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4,
-        0x2812a, 0xe4, 0x3016a, 0x340cb, 0x0, 0x3c1cf,] tag 213;
-    // hiz_quads
-    21 "HiZQuadsAcceptedCount" detail 15 "DepthAndStencil" { uuid: [0xd98832bdff2750a4, 0x9010a58081bfea08], apis: 0b1111, streaming: true }
-        description 46 "Quads that passed the hierarchical depth test."
-        [16: 0x4, 0x70004, 0xffff0000, 0x7000e, 0xffff0000, 0x70009, 0xffff0000, 0x70002,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] tag 124;
-    // max(hiz_quads - early_z_quads, 0)
-    20 "PreZQuadsCulledCount" detail 15 "DepthAndStencil" { uuid: [0xa3c60a1246195c1b, 0x97b53e1510565d33], apis: 0b1111 }
-        description 71 "Quads that passed the hierarchical depth test and failed the early one."
-        [22: 0x5, 0x70004, 0xffff0000, 0x7000e, 0xffff0000, 0x70009, 0xffff0000, 0x70002,
-        0xffff0000, 0x7000f, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
-        0x1c0cb, 0x0, 0x2410f,] tag 2;
-    // early_z_quads
-    23 "PreZQuadsSurvivingCount" detail 15 "DepthAndStencil" { uuid: [0x02c24cde4a8a5f90, 0xb872427e53d1438a], apis: 0b1111 }
-        description 67 "Quads that passed the early depth test. The same as PostZQuadCount." [4: 0x1, 0x7000f, 0xffff0000, 0x4,] tag 213;
-    // early_z_quads
-    14 "PostZQuadCount" detail 15 "DepthAndStencil" { uuid: [0x982e1dbeec10583e, 0x82eb5b04a367bb45], apis: 0b1111, streaming: true }
-        description 68 "Quads that passed the early depth test and went on to pixel shading." [4: 0x1, 0x7000f, 0xffff0000, 0x4,] tag 53;
-    // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS)
-    18 "ZUnitStalledCycles" detail 15 "DepthAndStencil" { uuid: [0x4574a64085d855c6, 0xa66ea615a03a9b19], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 72 "Cycles in which the most stalled depth block waited for its color block." [4: 0x1, 0x10005, 0xffff0000, 0x4004,] tag 131;
-    // sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
-    9 "CBMemRead" detail 11 "ColorBuffer" { uuid: [0xbebb9b90b515578a, 0xa4e2fdce2f27f185], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-        description 54 "Bytes of color that the color blocks read from memory."
-        [6: 0x1, 0x2, 0xffff0000, 0x4, 0x400, 0x400c,] tag 49;
-    // sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST) * 32
-    12 "CBMemWritten" detail 11 "ColorBuffer" { uuid: [0x40f48c0ca8155e2b, 0x9de5c234ba0b645c], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-        description 53 "Bytes of color that the color blocks wrote to memory."
-        [6: 0x1, 0xe, 0xffff0000, 0x4, 0x400, 0x400c,] tag 202;
-    // min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
-    14 "CBSlowPixelPct" detail 11 "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 90 "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100."
-        [11: 0x2, 0xb, 0xffff0000, 0x9, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] tag 114;
-    // sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT)
-    16 "CBSlowPixelCount" detail 11 "ColorBuffer" { uuid: [0xd72965281f6d5de2, 0x8af3d7c17435db9e], apis: 0b1111, streaming: true }
-        description 60 "Quad fragments that were exported with four 32-bit channels." [4: 0x1, 0xb, 0xffff0000, 0x4,] tag 32;
-    // (sum(CB.PERF_SEL_FC_MC_DCC_READ_REQUEST) + sum(CB.PERF_SEL_CM_MC_READ_REQUEST) + sum(CB.PERF_SEL_FC_MC_READ_REQUEST) + sum(CB.PERF_SEL_CC_MC_READ_REQUEST)) * 32
-    18 "CBColorAndMaskRead" detail 11 "ColorBuffer" { uuid: [0xcdf69ed89c355e87, 0x9336b3e3050b275d], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-        description 84 "Bytes that the color blocks read from memory, with their masks and compression keys."
-        [18: 0x4, 0xd, 0xffff0000, 0xa, 0xffff0000, 0xc, 0xffff0000, 0x2, 0xffff0000, 0x4, 0x24,
-        0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] tag 52;
-    // (sum(CB.PERF_SEL_FC_MC_DCC_WRITE_REQUEST) + sum(CB.PERF_SEL_CM_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_FC_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST)) * 32
-    21 "CBColorAndMaskWritten" detail 11 "ColorBuffer" { uuid: [0xa3689686413057b4, 0xb9c21e5ddc1a0fd6], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-        description 83 "Bytes that the color blocks wrote to memory, with their masks and compression keys."
-        [18: 0x4, 0xf, 0xffff0000, 0x8, 0xffff0000, 0x0, 0xffff0000, 0xe, 0xffff0000, 0x4, 0x24,
-        0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] tag 72;
-    // max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
-    30 "L0TagConflictReadStalledCycles" detail 11 "MemoryCache" { uuid: [0x37bc0a49fba35bca, 0x87c661e67dcf3044], apis: 0b1111, streaming: true }
-        description 78 "Cycles in which tag conflicts held up reads, on the most stalled vector cache." [4: 0x1, 0x130001, 0xffff0000, 0x4004,] tag 137;
-    // max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL)
-    31 "L0TagConflictWriteStalledCycles" detail 11 "MemoryCache" { uuid: [0x06328b6d67e15ffe, 0xb3892e8ad0baaa44], apis: 0b1111, streaming: true }
-        description 79 "Cycles in which tag conflicts held up writes, on the most stalled vector cache." [4: 0x1, 0x130005, 0xffff0000, 0x4004,] tag 97;
-    // max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL)
-    32 "L0TagConflictAtomicStalledCycles" detail 11 "MemoryCache" { uuid: [0xb418f9ae625f5a08, 0x8d1cabafa7cde900], apis: 0b1111, streaming: true }
-        description 80 "Cycles in which tag conflicts held up atomics, on the most stalled vector cache." [4: 0x1, 0x130002, 0xffff0000, 0x4004,] tag 205;
-    // if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
-    10 "L1CacheHit" detail 11 "MemoryCache" { uuid: [0x57531b24ac105f24, 0x9ae7c425db0ef1fc], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 44 "Share of requests to the L1 caches that hit."
-        [14: 0x2, 0x140001, 0xffff0000, 0x140002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
-        0x1408c, 0x0, 0x3818009,] tag 218;
-    // if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
-    10 "L1CacheHit" detail 12 "GlobalMemory" { uuid: [0x57531b24ac105f24, 0x9ae7c425db0ef1fc], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-        description 44 "Share of requests to the L1 caches that hit."
-        [14: 0x2, 0x140001, 0xffff0000, 0x140002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
-        0x1408c, 0x0, 0x3818009,] tag 218;
-    // l1_requests - l1_misses
-    15 "L1CacheHitCount" detail 11 "MemoryCache" { uuid: [0x34c48fc3ee5d5e67, 0xa73e94b638e5addb], apis: 0b1111, streaming: true }
-        description 67 "Requests to the L1 caches, less those that went on to L2 as misses."
-        [8: 0x2, 0x140001, 0xffff0000, 0x140002, 0xffff0000, 0x4, 0x24, 0x400b,] tag 80;
-    // l1_misses
-    16 "L1CacheMissCount" detail 11 "MemoryCache" { uuid: [0xb46f0a95b7b45af5, 0xb3d95e26a6096f42], apis: 0b1111, streaming: true }
-        description 55 "Requests to the L1 caches that went on to L2 as misses." [4: 0x1, 0x140002, 0xffff0000, 0x4,] tag 5;
-    // if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
-    10 "L2CacheHit" detail 11 "MemoryCache" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 43 "Share of requests to the L2 cache that hit."
-        [14: 0x2, 0x150001, 0xffff0000, 0x15000d, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
-        0x1408c, 0x0, 0x3818009,] tag 196;
-    // if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
-    10 "L2CacheHit" detail 12 "GlobalMemory" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-        description 43 "Share of requests to the L2 cache that hit."
-        [14: 0x2, 0x150001, 0xffff0000, 0x15000d, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
-        0x1408c, 0x0, 0x3818009,] tag 196;
-    // l2_misses / l2_requests * 100
-    11 "L2CacheMiss" detail 11 "MemoryCache" { uuid: [0x6420094128a656d6, 0xb51d86d93822de68], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 46 "Share of requests to the L2 cache that missed."
-        [10: 0x2, 0x15000d, 0xffff0000, 0x150001, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] tag 155;
-    // l2_hits
-    15 "L2CacheHitCount" detail 11 "MemoryCache" { uuid: [0x06aa4d677bc754e0, 0x9f8e1505fcbe96d1], apis: 0b1111, streaming: true }
-        description 34 "Requests to the L2 cache that hit."
-        [8: 0x2, 0x150001, 0xffff0000, 0x15000d, 0xffff0000, 0x4, 0x24, 0x400b,] tag 249;
-    // l2_misses
-    16 "L2CacheMissCount" detail 11 "MemoryCache" { uuid: [0xf3153c62a61f5bb3, 0x8e8f49d1c4531af0], apis: 0b1111, streaming: true }
-        description 37 "Requests to the L2 cache that missed." [4: 0x1, 0x15000d, 0xffff0000, 0x4,] tag 196;
-    // if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
-    10 "L0CacheHit" detail 11 "MemoryCache" { uuid: [0xaa5b9a57a63755c5, 0x9c1e306def26aaa4], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 51 "Share of requests to the L0 vector caches that hit."
-        [14: 0x2, 0x130003, 0xffff0000, 0x130004, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
-        0x1408c, 0x0, 0x3818009,] tag 131;
-    // if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
-    10 "L0CacheHit" detail 12 "GlobalMemory" { uuid: [0xaa5b9a57a63755c5, 0x9c1e306def26aaa4], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-        description 51 "Share of requests to the L0 vector caches that hit."
-        [14: 0x2, 0x130003, 0xffff0000, 0x130004, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
-        0x1408c, 0x0, 0x3818009,] tag 131;
-    // l0_requests
-    19 "L0CacheRequestCount" detail 11 "MemoryCache" { uuid: [0x2de08a5260a3574e, 0xb674029ac92fcd48], apis: 0b1111, streaming: true }
-        description 33 "Requests to the L0 vector caches." [4: 0x1, 0x130003, 0xffff0000, 0x4,] tag 196;
-    // l0_requests - l0_misses
-    15 "L0CacheHitCount" detail 11 "MemoryCache" { uuid: [0xeeaf96ef2aaf5e0c, 0xbb8746e6fdbbbf2c], apis: 0b1111, streaming: true }
-        description 42 "Requests to the L0 vector caches that hit."
-        [8: 0x2, 0x130003, 0xffff0000, 0x130004, 0xffff0000, 0x4, 0x24, 0x400b,] tag 64;
-    // l0_misses
-    16 "L0CacheMissCount" detail 11 "MemoryCache" { uuid: [0x1d85f8a3adb35008, 0x83ea94b340de2ad9], apis: 0b1111, streaming: true }
-        description 45 "Requests to the L0 vector caches that missed." [4: 0x1, 0x130004, 0xffff0000, 0x4,] tag 249;
-    // l1_requests
-    19 "L1CacheRequestCount" detail 11 "MemoryCache" { uuid: [0xdea1e60c9a165786, 0xaafc55afbe0115db], apis: 0b1111 }
-        description 26 "Requests to the L1 caches." [4: 0x1, 0x140001, 0xffff0000, 0x4,] tag 50;
-    // l2_requests
-    19 "L2CacheRequestCount" detail 11 "MemoryCache" { uuid: [0x521a99d0feae58f7, 0xb73a7626329f29c0], apis: 0b1111, streaming: true }
-        description 25 "Requests to the L2 cache." [4: 0x1, 0x150001, 0xffff0000, 0x4,] tag 111;
-    // ScalarCacheHitCount / ScalarCacheRequestCount * 100
-    14 "ScalarCacheHit" detail 11 "MemoryCache" { uuid: [0xad50961a98b05e45, 0x8251a434d8ab7f52], apis: 0b1010, unit: Unit::Percentage, streaming: true }
-        description 53 "Share of requests to the scalar data caches that hit."
-        [15: 0x3, 0xb001d, 0xffff0000, 0xb0019, 0xffff0000, 0xb0006, 0xffff0000, 0x4, 0x24, 0x400a,
-        0x44, 0xc04a, 0x1000d, 0xc80, 0x180ac,] tag 223;
-    // ScalarCacheHitCount + scalar_misses + scalar_duplicates
-    23 "ScalarCacheRequestCount" detail 11 "MemoryCache" { uuid: [0x588099a6126c5cdc, 0x99c112aaa9345479], apis: 0b1010, streaming: true }
-        description 56 "Requests to the scalar data caches, as hits plus misses."
-        [12: 0x3, 0xb001d, 0xffff0000, 0xb0019, 0xffff0000, 0xb0006, 0xffff0000, 0x4, 0x24, 0x400a,
-        0x44, 0xc04a,] tag 164;
-    // sum(SQ.SQC_PERF_SEL_DCACHE_HITS)
-    19 "ScalarCacheHitCount" detail 11 "MemoryCache" { uuid: [0xee41b88f49bd5b69, 0x8143f97ef5d5561e], apis: 0b1010, streaming: true }
-        description 44 "Requests to the scalar data caches that hit." [4: 0x1, 0xb001d, 0xffff0000, 0x4,] tag 186;
-    // scalar_misses + scalar_duplicates
-    20 "ScalarCacheMissCount" detail 11 "MemoryCache" { uuid: [0x63c4fb12b00b50dc, 0xb2dc094238ba9a39], apis: 0b1010, streaming: true }
-        description 94 "Requests to the scalar data caches that missed, including those for a line already on its way."
-        [8: 0x2, 0xb0019, 0xffff0000, 0xb0006, 0xffff0000, 0x4, 0x24, 0x400a,] tag 75;
-    // InstCacheHitCount / InstCacheRequestCount * 100
-    12 "InstCacheHit" detail 11 "MemoryCache" { uuid: [0x5f41b2fd44ca5819, 0xa17b7281e3742fc2], apis: 0b1010, unit: Unit::Percentage, streaming: true }
-        description 53 "Share of requests to the instruction caches that hit."
-        [15: 0x3, 0xb0000, 0xffff0000, 0xb000c, 0xffff0000, 0xb0010, 0xffff0000, 0x4, 0x24, 0x400a,
-        0x44, 0xc04a, 0x1000d, 0xc80, 0x180ac,] tag 35;
-    // InstCacheHitCount + instruction_misses + instruction_duplicates
-    21 "InstCacheRequestCount" detail 11 "MemoryCache" { uuid: [0xf4bd7d4d774952ff, 0x9fc90a2f667baa42], apis: 0b1010, streaming: true }
-        description 56 "Requests to the instruction caches, as hits plus misses."
-        [12: 0x3, 0xb0000, 0xffff0000, 0xb000c, 0xffff0000, 0xb0010, 0xffff0000, 0x4, 0x24, 0x400a,
-        0x44, 0xc04a,] tag 222;
-    // sum(SQ.SQC_PERF_SEL_ICACHE_HITS)
-    17 "InstCacheHitCount" detail 11 "MemoryCache" { uuid: [0x526cf963937e5144, 0x93f384720af32b6b], apis: 0b1010, streaming: true }
-        description 44 "Requests to the instruction caches that hit." [4: 0x1, 0xb0000, 0xffff0000, 0x4,] tag 175;
-    // instruction_misses + instruction_duplicates
-    18 "InstCacheMissCount" detail 11 "MemoryCache" { uuid: [0x36e7258e0aaf594d, 0x9b197b7363e5b536], apis: 0b1010, streaming: true }
-        description 94 "Requests to the instruction caches that missed, including those for a line already on its way."
-        [8: 0x2, 0xb000c, 0xffff0000, 0xb0010, 0xffff0000, 0x4, 0x24, 0x400a,] tag 41;
-    // fetched_bytes
-    9 "FetchSize" detail 12 "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-        description 40 "Data that the L2 cache read from memory."
-        [24: 0x4, 0x150007, 0xffff0000, 0x150008, 0xffff0000, 0x150009, 0xffff0000, 0x150003,
-        0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0xc00, 0x200ec,
-        0x240ca, 0x64, 0x1000, 0x3016c, 0x3414a,] tag 202;
-    // fetched_bytes / 1024
-    9 "FetchSize" detail 12 "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b10000, unit: Unit::Kilobytes, streaming: true }
-        description 40 "Data that the L2 cache read from memory."
-        [26: 0x4, 0x150007, 0xffff0000, 0x150008, 0xffff0000, 0x150009, 0xffff0000, 0x150003,
-        0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0xc00, 0x200ec,
-        0x240ca, 0x64, 0x1000, 0x3016c, 0x3414a, 0x8000, 0x3c1cd,] tag 202;
-    // written_bytes
-    9 "WriteSize" detail 12 "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-        description 39 "Data that the L2 cache wrote to memory."
-        [13: 0x2, 0x150002, 0xffff0000, 0x15000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c,
-        0x800, 0x1402c, 0x1808a,] tag 203;
-    // written_bytes / 1024
-    9 "WriteSize" detail 12 "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b10000, unit: Unit::Kilobytes, streaming: true }
-        description 39 "Data that the L2 cache wrote to memory."
-        [15: 0x2, 0x150002, 0xffff0000, 0x15000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c,
-        0x800, 0x1402c, 0x1808a, 0x8000, 0x200ed,] tag 203;
-    // memory_unit_cycles / busy_cycles / engine_divisor * 100
-    11 "MemUnitBusy" detail 12 "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 74 "Share of GPU busy cycles in which the busiest vector memory unit had work."
-        [12: 0x2, 0x50003, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
-        0xc80, 0x1408c,] tag 54;
-    // memory_unit_cycles / busy_cycles / engine_divisor * 100
-    11 "MemUnitBusy" detail 12 "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-        description 114 "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader arrays."
-        [12: 0x2, 0x50003, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
-        0xc80, 0x1408c,] tag 54;
-    // memory_stall_cycles / busy_cycles / engine_divisor * 100
-    14 "MemUnitStalled" detail 12 "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 88 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
-        [12: 0x2, 0x130000, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
-        0xc80, 0x1408c,] tag 72;
-    // memory_stall_cycles / busy_cycles / engine_divisor * 100
-    14 "MemUnitStalled" detail 12 "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-        description 128 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader arrays."
-        [12: 0x2, 0x130000, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
-        0xc80, 0x1408c,] tag 72;
-    // write_stall_cycles / busy_cycles * 100
-    16 "WriteUnitStalled" detail 12 "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b11111, unit: Unit::Percentage, streaming: true }
-        description 88 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
-        [10: 0x2, 0x150000, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 120;
-    // memory_unit_cycles
-    17 "MemUnitBusyCycles" detail 12 "GlobalMemory" { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 56 "Cycles in which the busiest vector memory unit had work." [4: 0x1, 0x50003, 0xffff0000, 0x4004,] tag 138;
-    // memory_stall_cycles
-    20 "MemUnitStalledCycles" detail 12 "GlobalMemory" { uuid: [0xce043ce03ecb50ab, 0xb4244d5d78a55605], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 70 "Cycles in which the most stalled vector cache held up its memory unit." [4: 0x1, 0x130000, 0xffff0000, 0x4004,] tag 19;
-    // write_stall_cycles
-    22 "WriteUnitStalledCycles" detail 12 "GlobalMemory" { uuid: [0x8aa49dcb9f175799, 0xb6b3af249f61563b], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 70 "Cycles in which the most stalled L2 channel waited to write to memory." [4: 0x1, 0x150000, 0xffff0000, 0x4004,] tag 164;
-    // sum(GCEA.PERF_SEL_SARB_DRAM_SIZED_REQUESTS) * 32
-    16 "LocalVidMemBytes" detail 12 "GlobalMemory" { uuid: [0xe546cb373b965cc1, 0xa6ac1f507dffc11a], apis: 0b1010, unit: Unit::Bytes }
-        description 75 "Bytes that the memory arbiters read from and wrote to the GPU's own memory."
-        [6: 0x1, 0x90004, 0xffff0000, 0x4, 0x400, 0x400c,] tag 0;
-    // sum(GCEA.PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
-    9 "PcieBytes" detail 12 "GlobalMemory" { uuid: [0x5a43b59dbb0d56d1, 0x9eed1246a1a53aec], apis: 0b1010, unit: Unit::Bytes }
-        description 78 "Bytes that the memory arbiters read and wrote over the I/O link (PCI Express)."
-        [6: 0x1, 0x90005, 0xffff0000, 0x4, 0x400, 0x400c,] tag 247;
-    // sum(TD.PERF_SEL_RAY_TRACING_BVH4_TRI_NODE)
-    11 "RayTriTests" detail 10 "RayTracing" { uuid: [0x86b7ff868d6453dc, 0x83bd1d5d23b72e34], apis: 0b1010, streaming: true }
-        description 39 "Tests of a ray against a triangle node." [4: 0x1, 0x160001, 0xffff0000, 0x4,] tag 229;
-    // fp16_box_tests + fp32_box_tests
-    11 "RayBoxTests" detail 10 "RayTracing" { uuid: [0x475209fd3c3c511f, 0xa26c32fdf034d792], apis: 0b1010, streaming: true }
-        description 64 "Tests of a ray against a box node, with 16-bit or 32-bit bounds."
-        [8: 0x2, 0x160004, 0xffff0000, 0x160000, 0xffff0000, 0x4, 0x24, 0x400a,] tag 250;
-    // RayTriTests + fp16_box_tests + fp32_box_tests
-    13 "TotalRayTests" detail 10 "RayTracing" { uuid: [0x6bca34ea4be6545f, 0xb205dae88217f753], apis: 0b1010, streaming: true }
-        description 53 "Tests of a ray against a triangle node or a box node."
-        [12: 0x3, 0x160001, 0xffff0000, 0x160004, 0xffff0000, 0x160000, 0xffff0000, 0x4, 0x24,
-        0x400a, 0x44, 0xc04a,] tag 174;
-    // sum(TD.PERF_SEL_TOTAL_NUM_RAY_TRACING_BVH4_INSTR)
-    15 "RayTestsPerWave" detail 10 "RayTracing" { uuid: [0xb730a34e5776564b, 0x8f4f7cc8a69850eb], apis: 0b1010, streaming: true }
-        description 98 "Ray intersection instructions that waves issued, in all. It is not divided by the number of waves." [4: 0x1, 0x160003, 0xffff0000, 0x4,] tag 19;
-    // resident_waves / wave_slots * 100
-    16 "WaveOccupancyPct" detail 16 "WaveDistribution" { uuid: [0x177da17908385ba4, 0xb51252c9f4cd2298], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 50 "Share of the device's wave slots that held a wave."
-        [8: 0x1, 0xb001c, 0xffff0000, 0x4, 0xa2, 0x400d, 0xc80, 0xc04c,] tag 237;
-    // max(sum(SPI.PERF_RA_VGPR_SIMD_FULL_LS) / ls_busy, sum(SPI.PERF_RA_VGPR_SIMD_FULL_HS) / hs_busy) / simds * 100
-    17 "LSHSLimitedByVgpr" detail 21 "WaveOccupancyLimiters" { uuid: [0x0e0637694fbf5f17, 0xae8cde359c39ab9e], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 178 "Cycles in which a lack of vector registers kept LS or HS waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles. The higher of the two stages counts."
-        [20: 0x4, 0xa0016, 0xffff0000, 0xa002a, 0xffff0000, 0xa000a, 0xffff0000, 0xa0005,
-        0xffff0000, 0x4, 0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x62, 0x1c0cd, 0xc80,
-        0x2410c,] tag 242;
-    // max(sum(SPI.PERF_RA_LDS_CU_FULL_LS) / ls_busy, sum(SPI.PERF_RA_LDS_CU_FULL_HS) / hs_busy) / compute_units * 100
-    16 "LSHSLimitedByLds" detail 21 "WaveOccupancyLimiters" { uuid: [0x0ff46f9589af5cc9, 0xb31b745e91d55231], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 192 "Cycles in which a lack of local data share space kept LS or HS waves from starting, averaged over the compute units, as a share of the stage's busy cycles. The higher of the two stages counts."
-        [20: 0x4, 0xa0026, 0xffff0000, 0xa002a, 0xffff0000, 0xa0023, 0xffff0000, 0xa0005,
-        0xffff0000, 0x4, 0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x42, 0x1c0cd, 0xc80,
-        0x2410c,] tag 180;
-    // max(sum(SPI.PERF_RA_TMP_STALL_LS) / ls_busy, sum(SPI.PERF_RA_TMP_STALL_HS) / hs_busy) * 100
-    20 "LSHSLimitedByScratch" detail 21 "WaveOccupancyLimiters" { uuid: [0x61f3be4b32445808, 0xb0c8151ba9048687], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 185 "Cycles in which a lack of scratch memory kept LS or HS waves from starting, added up over the shader engines, as a share of the stage's busy cycles. The higher of the two stages counts."
-        [18: 0x4, 0xa002c, 0xffff0000, 0xa002a, 0xffff0000, 0xa002b, 0xffff0000, 0xa0005,
-        0xffff0000, 0x4, 0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0xc80, 0x1c0cc,] tag 4;
-    // sum(SPI.PERF_RA_BAR_CU_FULL_HS) / hs_busy / compute_units * 100
-    19 "HSLimitedByBarriers" detail 21 "WaveOccupancyLimiters" { uuid: [0xda4d9cf48aa05783, 0x8056e186d1f80e6c], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 144 "Cycles in which a lack of barriers kept hull shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-        [12: 0x2, 0xa001c, 0xffff0000, 0xa0005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,
-        0xc80, 0x1408c,] tag 109;
-    // max(sum(SPI.PERF_RA_VGPR_SIMD_FULL_ES) / es_busy, sum(SPI.PERF_RA_VGPR_SIMD_FULL_GS) / gs_busy) / simds * 100
-    17 "ESGSLimitedByVgpr" detail 21 "WaveOccupancyLimiters" { uuid: [0x8a6101a3929352f2, 0xa46184eacfb8ad88], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 178 "Cycles in which a lack of vector registers kept ES or GS waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles. The higher of the two stages counts."
-        [20: 0x4, 0xa003d, 0xffff0000, 0xa0014, 0xffff0000, 0xa001d, 0xffff0000, 0xa0036,
-        0xffff0000, 0x4, 0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x62, 0x1c0cd, 0xc80,
-        0x2410c,] tag 131;
-    // max(sum(SPI.PERF_RA_LDS_CU_FULL_ES) / es_busy, sum(SPI.PERF_RA_LDS_CU_FULL_GS) / gs_busy) / compute_units * 100
-    16 "ESGSLimitedByLds" detail 21 "WaveOccupancyLimiters" { uuid: [0xa4aeb9f606255aa6, 0x9d76f592e4728d18], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 192 "Cycles in which a lack of local data share space kept ES or GS waves from starting, averaged over the compute units, as a share of the stage's busy cycles. The higher of the two stages counts."
-        [20: 0x4, 0xa0021, 0xffff0000, 0xa0014, 0xffff0000, 0xa0022, 0xffff0000, 0xa0036,
-        0xffff0000, 0x4, 0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x42, 0x1c0cd, 0xc80,
-        0x2410c,] tag 165;
-    // max(sum(SPI.PERF_RA_TMP_STALL_ES) / es_busy, sum(SPI.PERF_RA_TMP_STALL_GS) / gs_busy) * 100
-    20 "ESGSLimitedByScratch" detail 21 "WaveOccupancyLimiters" { uuid: [0x16f3766b5bdd5b45, 0x8c9e2ff243709e94], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 185 "Cycles in which a lack of scratch memory kept ES or GS waves from starting, added up over the shader engines, as a share of the stage's busy cycles. The higher of the two stages counts."
-        [18: 0x4, 0xa0028, 0xffff0000, 0xa0014, 0xffff0000, 0xa0029, 0xffff0000, 0xa0036,
-        0xffff0000, 0x4, 0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0xc80, 0x1c0cc,] tag 69;
-    // sum(SPI.PERF_RA_VGPR_SIMD_FULL_VS) / vs_busy / simds * 100
-    15 "VSLimitedByVgpr" detail 21 "WaveOccupancyLimiters" { uuid: [0x6f8d5643838c5cf7, 0x8c7c4ea710760805], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 146 "Cycles in which a lack of vector registers kept vertex shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
-        [12: 0x2, 0xa0031, 0xffff0000, 0xa003e, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d,
-        0xc80, 0x1408c,] tag 186;
-    // sum(SPI.PERF_RA_TMP_STALL_VS) / vs_busy * 100
-    18 "VSLimitedByScratch" detail 21 "WaveOccupancyLimiters" { uuid: [0xac54848f0d105cde, 0xb18a3b581a3dd4de], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 153 "Cycles in which a lack of scratch memory kept vertex shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
-        [10: 0x2, 0xa002e, 0xffff0000, 0xa003e, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] tag 173;
-    // max(max(SX[..4].PERF_SEL_SH_POS_STALL), GE2_DIST.GE_DIST_PC_SPACE_ZERO) / max(SX[..4].PERF_SEL_CLOCK) * 100
-    17 "VSLimitedByExport" detail 21 "WaveOccupancyLimiters" { uuid: [0xb359c9a33ac2576b, 0xb5f50c07658ddeb2], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 156 "Share of the export unit's cycles in which position exports stalled or the parameter cache was full, whichever is higher. It reads the first 4 export units."
-        [14: 0x3, 0x4000f, 0x40000, 0x170007, 0xffff0000, 0x4000b, 0x40000, 0x4004, 0x23, 0x400f,
-        0x4044, 0xc04d, 0xc80, 0x1408c,] tag 237;
-    // sum(SPI.PERF_RA_VGPR_SIMD_FULL_PS) / ps_busy / simds * 100
-    15 "PSLimitedByVgpr" detail 21 "WaveOccupancyLimiters" { uuid: [0xa4d8611865955245, 0xbcbd0dd81484dd6f], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 145 "Cycles in which a lack of vector registers kept pixel shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
-        [24: 0x5, 0xa002f, 0xffff0000, 0xa0015, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e,
-        0xffff0000, 0xa0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084,
-        0x180af, 0x1c00d, 0x62, 0x2410d, 0xc80, 0x2c14c,] tag 246;
-    // sum(SPI.PERF_RA_LDS_CU_FULL_PS) / ps_busy / compute_units * 100
-    14 "PSLimitedByLds" detail 21 "WaveOccupancyLimiters" { uuid: [0x7053169cdf5a5a2b, 0x91a04e3289123bf5], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 159 "Cycles in which a lack of local data share space kept pixel shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-        [24: 0x5, 0xa0027, 0xffff0000, 0xa0015, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e,
-        0xffff0000, 0xa0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084,
-        0x180af, 0x1c00d, 0x42, 0x2410d, 0xc80, 0x2c14c,] tag 96;
-    // sum(SPI.PERF_RA_TMP_STALL_PS) / ps_busy * 100
-    18 "PSLimitedByScratch" detail 21 "WaveOccupancyLimiters" { uuid: [0x8110687c02b35d1f, 0xadd0afa5f100bed5], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 152 "Cycles in which a lack of scratch memory kept pixel shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
-        [22: 0x5, 0xa002d, 0xffff0000, 0xa0015, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e,
-        0xffff0000, 0xa0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084,
-        0x180af, 0x1c00d, 0xc80, 0x2410c,] tag 25;
-    // sum(SPI.PERF_RA_VGPR_SIMD_FULL_CSG) / cs_busy / simds * 100
-    15 "CSLimitedByVgpr" detail 21 "WaveOccupancyLimiters" { uuid: [0x0c3bac21981550e3, 0x99c1fcd106c96c98], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 161 "Cycles in which a lack of vector registers kept the graphics queue's compute waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
-        [12: 0x2, 0xa003c, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d,
-        0xc80, 0x1408c,] tag 83;
-    // sum(SPI.PERF_RA_LDS_CU_FULL_CSG) / cs_busy / compute_units * 100
-    14 "CSLimitedByLds" detail 21 "WaveOccupancyLimiters" { uuid: [0x3ae12f7f4cb95e03, 0xa8f74d633cbe7906], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 175 "Cycles in which a lack of local data share space kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-        [12: 0x2, 0xa001f, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,
-        0xc80, 0x1408c,] tag 94;
-    // sum(SPI.PERF_RA_TMP_STALL_CSG) / cs_busy * 100
-    18 "CSLimitedByScratch" detail 21 "WaveOccupancyLimiters" { uuid: [0xf048218a98445589, 0xbc1ea5bb0ddda781], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 168 "Cycles in which a lack of scratch memory kept the graphics queue's compute waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
-        [10: 0x2, 0xa003b, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] tag 191;
-    // sum(SPI.PERF_RA_BAR_CU_FULL_CSG) / cs_busy / compute_units * 100
-    19 "CSLimitedByBarriers" detail 21 "WaveOccupancyLimiters" { uuid: [0x89b46f06cc7b5c28, 0x8a278345cdd47768], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 161 "Cycles in which a lack of barriers kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-        [12: 0x2, 0xa0024, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,
-        0xc80, 0x1408c,] tag 120;
-    // sum(SPI.PERF_RA_TGLIM_CU_FULL_CSG) / cs_busy / compute_units * 100
-    27 "CSLimitedByThreadGroupLimit" detail 21 "WaveOccupancyLimiters" { uuid: [0xc805f10259765d86, 0x8ba261867136ced7], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 169 "Cycles in which the limit on thread groups kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-        [12: 0x2, 0xa003a, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,
-        0xc80, 0x1408c,] tag 170;
+// GPUTime.BOTTOM_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
+"GPUTime" detail "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline."
+    [0x10001, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa006700060007, 85);
+// min(busy_cycles / CPF.PERF_SEL_ALWAYS_COUNT * 100, 100)
+"GPUBusy" detail "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of all cycles in which the GPU had work, capped at 100."
+    [0x2, 0x80002, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb003d00060007, 168);
+// tessellator_cycles / busy_cycles * 100
+"TessellatorBusy" detail "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
+    [0x2, 0x170001, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005b0006000f, 183);
+// min(ps_cycles / busy_cycles * 100, 100)
+"PSBusy" detail "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
+    [0x9, 0xa0006, 0xffff0000, 0xa0015, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
+     0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007, 0xffff0000, 0x80002,
+     0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x4065, 0x86,
+     0xa6, 0x30169, 0x2812f, 0x4065, 0xc6, 0xe6, 0x44209, 0x3c1cf, 0x103, 0x5026d, 0xc80, 0x582ac,
+     0x582ee,] (0x2c005600060006, 63);
+// min(ps_cycles / busy_cycles, 1) * GPUTime
+"PSTime" detail "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
+    [0x1000a, 0xa0006, 0xffff0000, 0xa0015, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
+     0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007, 0xffff0000, 0x80002,
+     0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46,
+     0x66, 0x1c0c9, 0x1402f, 0x4065, 0x86, 0xa6, 0x30169, 0x2812f, 0x4065, 0xc6, 0xe6, 0x44209,
+     0x3c1cf, 0x103, 0x5026d, 0x20, 0x582ae, 0x123, 0x142, 0x6430d, 0x1, 0x6c34c, 0x702ec,] (0x35004500060006, 236);
+// min(cs_cycles / busy_cycles * 100, 100)
+"CSBusy" detail "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
+    [0x5, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000,
+     0x80002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,
+     0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae,] (0x1a006700060006, 119);
+// min(cs_cycles / busy_cycles, 1) * GPUTime
+"CSTime" detail "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
+    [0x10006, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000,
+     0x80002, 0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049,
+     0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e, 0xa3, 0x142, 0x3c1cd, 0x1,
+     0x4420c, 0x481ac,] (0x23004700060006, 36);
+// min(assembly_cycles / busy_cycles * 100, 100)
+"PrimitiveAssemblyBusy" detail "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
+    [0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
+     0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x80002, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
+     0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0,
+     0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae,] (0x26009700060015, 221);
+// TexUnitBusyCycles / busy_cycles * 100
+"TexUnitBusy" detail "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the busiest texture unit had work."
+    [0x2, 0x50003, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa00440006000b, 21);
+// DepthStencilTestBusyCycles / busy_cycles * 100
+"DepthStencilTestBusy" detail "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
+    [0x2, 0x1001a, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005600060014, 243);
+// GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
+"ExecutionDuration" detail "Timing" { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
+    description "Time from this work entering the top of the pipeline to its leaving the bottom. It can overlap other work."
+    [0x10001, 0x60003, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa006a00060011, 177);
+// GPUTime.TOP_TO_BOTTOM_START / timestamp_frequency * 1000000000
+"ExecutionStart" detail "Timing" { uuid: [0xe3b1899a53bd586e, 0x820ec674719475a0], apis: 0b1010, unit: Unit::Nanoseconds }
+    description "Timestamp at which this work entered the top of the pipeline."
+    [0x10001, 0x60006, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa003d0006000e, 210);
+// GPUTime.TOP_TO_BOTTOM_END / timestamp_frequency * 1000000000
+"ExecutionEnd" detail "Timing" { uuid: [0xd0445e7d6ad75aa7, 0xa9030276552caaa4], apis: 0b1010, unit: Unit::Nanoseconds }
+    description "Timestamp at which this work left the bottom of the pipeline."
+    [0x10001, 0x60004, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa003d0006000c, 119);
+// busy_cycles
+"GPUBusyCycles" detail "Timing" { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the GPU had work." [0x1, 0x80002, 0xffff0000, 0x3,] (0x400210006000d, 171);
+// tessellator_cycles
+"TessellatorBusyCycles" detail "Timing" { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the tessellator had work. Of several, the busiest counts." [0x1, 0x170001, 0xffff0000, 0x3,] (0x4004900060015, 158);
+// ps_cycles
+"PSBusyCycles" detail "Timing" { uuid: [0xcb778d6f6e6d58e3, 0xad519139ea7c8fb0], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which pixel shaders had work on the busiest shader engine."
+    [0x8, 0xa0006, 0xffff0000, 0xa0015, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
+     0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007, 0xffff0000, 0x0,
+     0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x4065, 0x86, 0xa6, 0x30169,
+     0x2812f, 0x4065, 0xc6, 0xe6, 0x44209, 0x3c1cf,] (0x2500440006000c, 32);
+// cs_cycles
+"CSBusyCycles" detail "Timing" { uuid: [0x54228acad15d558d, 0x9268cafddd4d3ace], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which compute shaders had work on the busiest shader engine."
+    [0x4, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000, 0x0,
+     0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,] (0x1300460006000c, 157);
+// assembly_cycles
+"PrimitiveAssemblyBusyCycles" detail "Timing" { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output."
+    [0x6, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
+     0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26, 0x1006b, 0x46, 0x66,
+     0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0, 0x4004f,] (0x1f00760006001b, 56);
+// memory_unit_cycles
+"TexUnitBusyCycles" detail "Timing" { uuid: [0xe7575cef67505ebd, 0xb1f3dea3bc299b4c], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the busiest texture unit had work." [0x1, 0x50003, 0xffff0000, 0x4004,] (0x4003200060011, 11);
+// max(DB.PERF_SEL_OP_PIPE_BUSY)
+"DepthStencilTestBusyCycles" detail "Timing" { uuid: [0x630f1e9c0b7d5835, 0xb6dfcc18cbc46800], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the busiest depth block ran depth and stencil tests." [0x1, 0x1001a, 0xffff0000, 0x4004,] (0x400440006001a, 195);
+// min(VsGsBusyCycles / busy_cycles * 100, 100)
+"VsGsBusy" detail "Timing" { uuid: [0x3abcf8651e6f5c33, 0xb6d4f9e74d20860a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation."
+    [0x4, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002, 0xffff0000, 0x4,
+     0x0, 0x4024, 0x4044, 0xc04f, 0x2004009, 0x63, 0x180ad, 0xc80, 0x200ec, 0x2012e,] (0x14008800060008, 213);
+// if(hs_waves, 0, vs_gs_cycles)
+"VsGsBusyCycles" detail "Timing" { uuid: [0xa752a15915cf5732, 0xa124a48245637264], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which vertex and geometry shaders had work on the busiest shader engine. 0 with tessellation."
+    [0x3, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x0, 0x4024, 0x4044,
+     0xc04f, 0x2004009,] (0xd00670006000e, 130);
+// min(VsGsBusyCycles / busy_cycles, 1) * GPUTime
+"VsGsTime" detail "Timing" { uuid: [0x7846728b4b255475, 0x8a4f38e9daaf813d], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation."
+    [0x10005, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002, 0xffff0000,
+     0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x0, 0x4024, 0x4044, 0xc04f, 0x2004009, 0x63,
+     0x180ad, 0x20, 0x200ee, 0x83, 0x142, 0x2c14d, 0x1, 0x3418c, 0x3812c,] (0x1d006a00060008, 56);
+// min(PreTessellationBusyCycles / busy_cycles * 100, 100)
+"PreTessellationBusy" detail "Timing" { uuid: [0x80a5a00c05c2536b, 0xa55b238583a3615b], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100."
+    [0x3, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x4024, 0x0,
+     0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10007a00060013, 108);
+// hs_cycles
+"PreTessellationBusyCycles" detail "Timing" { uuid: [0x2805d6e1cd955890, 0x9107e76602950d37], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the shaders before the tessellator had work on the busiest shader engine."
+    [0x2, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009,] (0x9005900060019, 178);
+// min(PreTessellationBusyCycles / busy_cycles, 1) * GPUTime
+"PreTessellationTime" detail "Timing" { uuid: [0x2ca07ca66cb15efc, 0xaed65789bec1c8eb], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime."
+    [0x10004, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x80002, 0xffff0000, 0x60000, 0xffff0000,
+     0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142,
+     0x2410d, 0x1, 0x2c14c, 0x300ec,] (0x19006700060013, 157);
+// min(PostTessellationBusyCycles / busy_cycles * 100, 100)
+"PostTessellationBusy" detail "Timing" { uuid: [0x199f88dae75058a9, 0xb6867d28244c9a0f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation."
+    [0x4, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002, 0xffff0000, 0x4,
+     0x4024, 0x4044, 0x802f, 0x0, 0x200c009, 0x63, 0x180ad, 0xc80, 0x200ec, 0x2012e,] (0x14009100060014, 36);
+// if(hs_waves, vs_gs_cycles, 0)
+"PostTessellationBusyCycles" detail "Timing" { uuid: [0xb39405c5276f5003, 0xb4b7f8658b5bd7af], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the shaders after the tessellator had work on the busiest shader engine. 0 without tessellation."
+    [0x3, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x4024, 0x4044,
+     0x802f, 0x0, 0x200c009,] (0xd00700006001a, 188);
+// min(PostTessellationBusyCycles / busy_cycles, 1) * GPUTime
+"PostTessellationTime" detail "Timing" { uuid: [0x679f1680d0ac5009, 0x96c79c76301acc6e], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation."
+    [0x10005, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002, 0xffff0000,
+     0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x4044, 0x802f, 0x0, 0x200c009, 0x63,
+     0x180ad, 0x20, 0x200ee, 0x83, 0x142, 0x2c14d, 0x1, 0x3418c, 0x3812c,] (0x1d007f00060014, 103);
+// SQ.PERF_SEL_WAVES
+"Wavefronts" detail "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b10000 }
+    description "Waves that were launched." [0x1, 0xb000b, 0xffff0000, 0x3,] (0x400190007000a, 177);
+// SQ.PERF_SEL_INSTS_VALU / Wavefronts
+"VALUInsts" detail "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b10000 }
+    description "Vector ALU instructions per wave."
+    [0x2, 0xb001f, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 132);
+// SQ.PERF_SEL_INSTS_SALU / Wavefronts
+"SALUInsts" detail "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b10000 }
+    description "Scalar ALU instructions per wave."
+    [0x2, 0xb0016, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 47);
+// SQ.PERF_SEL_INSTS_TEX_LOAD / Wavefronts
+"VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b10000 }
+    description "Vector memory reads per wave."
+    [0x2, 0xb001e, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8001d0007000b, 198);
+// SQ.PERF_SEL_INSTS_SMEM / Wavefronts
+"SFetchInsts" detail "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b10000 }
+    description "Scalar memory instructions per wave."
+    [0x2, 0xb0017, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x800240007000b, 185);
+// SQ.PERF_SEL_INSTS_TEX_STORE / Wavefronts
+"VWriteInsts" detail "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b10000 }
+    description "Vector memory writes per wave."
+    [0x2, 0xb0018, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8001e0007000b, 76);
+// SQ.PERF_SEL_INSTS_GDS / Wavefronts
+"GDSInsts" detail "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b10000 }
+    description "Global data share instructions per wave."
+    [0x2, 0xb0014, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002800070008, 36);
+// min(SQ.PERF_SEL_ITEM_CYCLES_VALU / (SQ.PERF_SEL_INST_CYCLES_VALU * kernel_wave_size) * 100, 100)
+"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b10000, unit: Unit::Percentage }
+    description "Share of a wave's threads that were active in vector ALU instructions, capped at 100. Divergence and part-filled waves lower it."
+    [0x3, 0xb000e, 0xffff0000, 0xb0005, 0xffff0000, 0xb0013, 0xffff0000, 0x3, 0x23, 0x43, 0x400,
+     0x800, 0x200c049, 0x1402c, 0x1800d, 0xc80, 0x200ec, 0x2012e,] (0x1200800007000f, 88);
+// SQ.PERF_SEL_INST_CYCLES_VALU / simds / busy_cycles * 100
+"VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b10000, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the vector ALUs worked, on average."
+    [0x2, 0xb0005, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x62, 0x400d, 0x23, 0xc04d, 0xc80, 0x1408c,] (0xc004500070008, 162);
+// SQ.PERF_SEL_INSTS_SALU / compute_units / busy_cycles * 100
+"SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b10000, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the scalar ALUs worked, on average."
+    [0x2, 0xb0016, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80, 0x1408c,] (0xc004500070008, 101);
+// if(hs_waves, 0, if(es_vertices, vs_vertices, 0))
+"GSVerticesOut" detail "VertexGeometry" { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b1111, streaming: true }
+    description "Vertices that geometry shaders put out. 0 with tessellation."
+    [0x3, 0xa0038, 0xffff0000, 0x180004, 0xffff0000, 0x180006, 0xffff0000, 0x4, 0x0, 0x24, 0x44,
+     0x80c049, 0x2004009,] (0xd003c000e000d, 253);
+// if(hs_waves, 0, if(gs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, sum(SQ_VS.PERF_SEL_INSTS_VALU) / sum(SQ_VS.PERF_SEL_WAVES)))
+"VsGsVALUInstCount" detail "VertexGeometry" { uuid: [0x1093e186eddc56cf, 0x9b5c428e1071867c], apis: 0b1111 }
+    description "Vector ALU instructions per wave of vertex and geometry shaders. 0 with tessellation."
+    [0x5, 0xa0038, 0xffff0000, 0xd000b, 0xffff0000, 0xd001f, 0xffff0000, 0xe001f, 0xffff0000,
+     0xe000b, 0xffff0000, 0x4, 0x0, 0x24, 0x44, 0x806d, 0x64, 0x84, 0x180ad, 0x3810049, 0x4004009,] (0x150055000e0011, 104);
+// if(hs_waves, 0, if(gs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, sum(SQ_VS.PERF_SEL_INSTS_SALU) / sum(SQ_VS.PERF_SEL_WAVES)))
+"VsGsSALUInstCount" detail "VertexGeometry" { uuid: [0xa20525b4650d55bf, 0x8d08fac319471ff8], apis: 0b1111 }
+    description "Scalar ALU instructions per wave of vertex and geometry shaders. 0 with tessellation."
+    [0x5, 0xa0038, 0xffff0000, 0xd000b, 0xffff0000, 0xd0016, 0xffff0000, 0xe0016, 0xffff0000,
+     0xe000b, 0xffff0000, 0x4, 0x0, 0x24, 0x44, 0x806d, 0x64, 0x84, 0x180ad, 0x3810049, 0x4004009,] (0x150055000e0011, 70);
+// if(hs_waves, hs_vertices, 0)
+"PreTessVerticesIn" detail "PreTessellation" { uuid: [0x23d33f85a9bc5d9d, 0x8918d6278663c4b9], apis: 0b1111, streaming: true }
+    description "Vertices sent to the hull shader stage. 0 without tessellation."
+    [0x2, 0xa0038, 0xffff0000, 0x180002, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x9003f000f0011, 170);
+// sum(SQ_HS.PERF_SEL_INSTS_VALU) / pre_tess_waves
+"PreTessVALUInstCount" detail "PreTessellation" { uuid: [0x48267f8ca98b516b, 0x95f59c41a2a600cd], apis: 0b1111, streaming: true }
+    description "Vector ALU instructions per wave of the shaders before the tessellator."
+    [0x2, 0x11001f, 0xffff0000, 0xa0038, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80047000f0014, 168);
+// sum(SQ_HS.PERF_SEL_INSTS_SALU) / pre_tess_waves
+"PreTessSALUInstCount" detail "PreTessellation" { uuid: [0x9eab6a40481d5161, 0x8f53361aa71703c3], apis: 0b1111, streaming: true }
+    description "Scalar ALU instructions per wave of the shaders before the tessellator."
+    [0x2, 0x110016, 0xffff0000, 0xa0038, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80047000f0014, 216);
+// if(pre_tess_waves, pre_tess_valu_cycles / busy_cycles * 100, 0)
+"PreTessVALUBusy" detail "PreTessellation" { uuid: [0x8afd1f1e9e405ae0, 0x9450e0101b4c831f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "PreTessVALUBusyCycles as a share of GPU busy cycles."
+    [0x3, 0xa0038, 0xffff0000, 0x110005, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x62, 0x802d,
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x110034000f000f, 177);
+// if(pre_tess_waves, pre_tess_valu_cycles, 0)
+"PreTessVALUBusyCycles" detail "PreTessellation" { uuid: [0xce9bc6a5a8ee5867, 0xb27d2ad3881fcdd7], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles that the vector ALUs spent on the shaders before the tessellator, on average."
+    [0x2, 0xa0038, 0xffff0000, 0x110005, 0xffff0000, 0x4, 0x24, 0x62, 0x802d, 0x0, 0x200c009,] (0xb0054000f0015, 88);
+// if(pre_tess_waves, pre_tess_salu_cycles / busy_cycles * 100, 0)
+"PreTessSALUBusy" detail "PreTessellation" { uuid: [0x2dd9e864717d528b, 0xaeb702f8b8534ab3], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "PreTessSALUBusyCycles as a share of GPU busy cycles."
+    [0x3, 0xa0038, 0xffff0000, 0x110016, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x42, 0x802d,
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x110034000f000f, 147);
+// if(pre_tess_waves, pre_tess_salu_cycles, 0)
+"PreTessSALUBusyCycles" detail "PreTessellation" { uuid: [0x54f7722129df51b2, 0x8f342182cd36d2d1], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles that the scalar ALUs spent on the shaders before the tessellator, on average."
+    [0x2, 0xa0038, 0xffff0000, 0x110016, 0xffff0000, 0x4, 0x24, 0x42, 0x802d, 0x0, 0x200c009,] (0xb0054000f0015, 9);
+// if(hs_waves, ds_primitives, 0)
+"PostTessPrimsOut" detail "PostTessellation" { uuid: [0xb2ef8a5c1ba5584f, 0x867af7a383178143], apis: 0b1111, streaming: true }
+    description "Primitives that tessellation passed on to the later stages. 0 without tessellation."
+    [0x2, 0xa0038, 0xffff0000, 0x180000, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x9005300100010, 219);
+// if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, 0)
+"PostTessVALUInstCount" detail "PostTessellation" { uuid: [0x4204da5ef7635def, 0x8c983997e64cf70d], apis: 0b1111, streaming: true }
+    description "Vector ALU instructions per wave of the shaders after the tessellator. 0 without tessellation."
+    [0x3, 0xa0038, 0xffff0000, 0xd001f, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
+     0x0, 0x200c009,] (0xd005e00100015, 6);
+// if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, 0)
+"PostTessSALUInstCount" detail "PostTessellation" { uuid: [0xef77bef77ea85594, 0x84589db3589d0619], apis: 0b1111 }
+    description "Scalar ALU instructions per wave of the shaders after the tessellator. 0 without tessellation."
+    [0x3, 0xa0038, 0xffff0000, 0xd0016, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
+     0x0, 0x200c009,] (0xd005e00100015, 92);
+// if(hs_waves, post_tess_valu_cycles / busy_cycles * 100, 0)
+"PostTessVALUBusy" detail "PostTessellation" { uuid: [0x28d73dd794db5ff0, 0xa5f7e40ac5a8c3c3], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "PostTessVALUBusyCycles as a share of GPU busy cycles."
+    [0x3, 0xa0038, 0xffff0000, 0xd0005, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x62, 0x802d,
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x11003500100010, 211);
+// if(hs_waves, post_tess_valu_cycles, 0)
+"PostTessVALUBusyCycles" detail "PostTessellation" { uuid: [0xa85afa7c41e7538c, 0xb65f9ce264fcbc64], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles that the vector ALUs spent on the shaders after the tessellator, on average. 0 without tessellation."
+    [0x2, 0xa0038, 0xffff0000, 0xd0005, 0xffff0000, 0x4, 0x24, 0x62, 0x802d, 0x0, 0x200c009,] (0xb006b00100016, 220);
+// if(hs_waves, post_tess_salu_cycles / busy_cycles * 100, 0)
+"PostTessSALUBusy" detail "PostTessellation" { uuid: [0xbf2bf5ed22ab571a, 0xaa85a43ce0dfc5b5], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "PostTessSALUBusyCycles as a share of GPU busy cycles."
+    [0x3, 0xa0038, 0xffff0000, 0xd0016, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x42, 0x802d,
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x11003500100010, 70);
+// if(hs_waves, post_tess_salu_cycles, 0)
+"PostTessSALUBusyCycles" detail "PostTessellation" { uuid: [0x875dddfd45d55838, 0xb18268b9ed6e6f43], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles that the scalar ALUs spent on the shaders after the tessellator, on average. 0 without tessellation."
+    [0x2, 0xa0038, 0xffff0000, 0xd0016, 0xffff0000, 0x4, 0x24, 0x42, 0x802d, 0x0, 0x200c009,] (0xb006b00100016, 145);
+// sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
+"PrimitivesIn" detail "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b1111, streaming: true }
+    description "Primitives that reached primitive assembly." [0x1, 0x3000e, 0xffff0000, 0x4,] (0x4002b0011000c, 211);
+// sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
+"CulledPrims" detail "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b1111 }
+    description "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
+    [0x5, 0x3000b, 0xffff0000, 0x30019, 0xffff0000, 0x30007, 0xffff0000, 0x30000, 0xffff0000,
+     0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0ca,] (0x14005b0011000b, 88);
+// sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
+"ClippedPrims" detail "PrimitiveAssembly" { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b1111, streaming: true }
+    description "Primitives that had to be cut at the view volume or at a user clip plane." [0x1, 0x30005, 0xffff0000, 0x4,] (0x400490011000c, 139);
+// assembly_stall_cycles / busy_cycles * 100
+"PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
+    [0x2, 0x3000f, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa006100110015, 217);
+// assembly_stall_cycles
+"PAStalledOnRasterizerCycles" detail "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the most stalled primitive assembler waited for the rasterizer." [0x1, 0x3000f, 0xffff0000, 0x4004,] (0x4004f0011001b, 36);
+// sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
+"PSPixelsOut" detail "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b1111, streaming: true }
+    description "Pixels that pixel shaders exported to the depth and color blocks."
+    [0x4, 0x40000, 0xffff0000, 0x4000a, 0xffff0000, 0x40007, 0xffff0000, 0x4000d, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x100041000b000b, 66);
+// PSExportStallsCycles / busy_cycles * 100
+"PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
+    [0x5, 0x40001, 0xffff0000, 0x40009, 0xffff0000, 0x40002, 0xffff0000, 0x4000c, 0xffff0000,
+     0x80002, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
+     0xc80, 0x2410c,] (0x160060000b000e, 101);
+// export_stall_cycles
+"PSExportStallsCycles" detail "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the most stalled pixel export path waited for its depth block."
+    [0x4, 0x40001, 0xffff0000, 0x40009, 0xffff0000, 0x40002, 0xffff0000, 0x4000c, 0xffff0000,
+     0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,] (0x10004e000b0014, 114);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
+"CSVALUInsts" detail "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b1011 }
+    description "Vector ALU instructions per compute shader wave."
+    [0x2, 0x12001f, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0030000d000b, 20);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
+"CSVALUInsts" detail "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b100 }
+    description "Vector ALU instructions per compute shader wave."
+    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12001f, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110030000d000b, 20);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
+"CSSALUInsts" detail "ComputeShader" { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b1011 }
+    description "Scalar ALU instructions per compute shader wave."
+    [0x2, 0x120016, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0030000d000b, 177);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
+"CSSALUInsts" detail "ComputeShader" { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b100 }
+    description "Scalar ALU instructions per compute shader wave."
+    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120016, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110030000d000b, 177);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
+"CSVFetchInsts" detail "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b1011 }
+    description "Vector memory reads per compute shader wave."
+    [0x2, 0x12001e, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb002c000d000d, 197);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
+"CSVFetchInsts" detail "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b100 }
+    description "Vector memory reads per compute shader wave."
+    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12001e, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x11002c000d000d, 197);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
+"CSSFetchInsts" detail "ComputeShader" { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b1011 }
+    description "Scalar memory instructions per compute shader wave."
+    [0x2, 0x120017, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0033000d000d, 252);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
+"CSSFetchInsts" detail "ComputeShader" { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b100 }
+    description "Scalar memory instructions per compute shader wave."
+    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120017, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110033000d000d, 252);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
+"CSVWriteInsts" detail "ComputeShader" { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b1011 }
+    description "Vector memory writes per compute shader wave."
+    [0x2, 0x120018, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb002d000d000d, 165);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
+"CSVWriteInsts" detail "ComputeShader" { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b100 }
+    description "Vector memory writes per compute shader wave."
+    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120018, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x11002d000d000d, 165);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
+"CSGDSInsts" detail "ComputeShader" { uuid: [0xd3f798cf7f3b5000, 0x8592408b091e10ba], apis: 0b1011 }
+    description "Global data share instructions per compute shader wave."
+    [0x2, 0x120014, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0037000d000a, 154);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
+"CSGDSInsts" detail "ComputeShader" { uuid: [0xd3f798cf7f3b5000, 0x8592408b091e10ba], apis: 0b100 }
+    description "Global data share instructions per compute shader wave."
+    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120014, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110037000d000a, 154);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
+"CSLDSInsts" detail "ComputeShader" { uuid: [0x10fdf57d7d72580b, 0x907fa27d21e99971], apis: 0b1011 }
+    description "Local data share instructions per compute shader wave."
+    [0x2, 0x12001b, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0036000d000a, 104);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_LDS) / cs_waves, 0)
+"CSLDSInsts" detail "ComputeShader" { uuid: [0x10fdf57d7d72580b, 0x907fa27d21e99971], apis: 0b100 }
+    description "Local data share instructions per compute shader wave."
+    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12001b, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110036000d000a, 104);
+// if(cs_ran, min(cs_lane_share * 100, 100), 0)
+"CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b1011, unit: Unit::Percentage }
+    description "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it."
+    [0x3, 0x12000e, 0xffff0000, 0x120005, 0xffff0000, 0x120013, 0xffff0000, 0x20, 0x4, 0x24, 0x44,
+     0x400, 0x800, 0x2810069, 0x1804c, 0x1c02d, 0xc80, 0x2410c, 0x2414e, 0x0, 0x602c009,] (0x150097000d0011, 215);
+// if(cs_ran, min(cs_lane_share * 100, 100), 0)
+"CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b100, unit: Unit::Percentage }
+    description "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it."
+    [0x5, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12000e, 0xffff0000, 0x120005, 0xffff0000,
+     0x120013, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x84, 0x400, 0x800, 0x38180a9, 0x2008c,
+     0x2406d, 0xc80, 0x2c14c, 0x2c18e, 0x0, 0x7034049,] (0x1b0097000d0011, 215);
+// if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
+"CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b1011, unit: Unit::Percentage }
+    description "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
+    [0x3, 0x120009, 0xffff0000, 0x12000b, 0xffff0000, 0x80002, 0xffff0000, 0x20, 0x4, 0x24, 0x802d,
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100ab000d0011, 249);
+// if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
+"CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b100, unit: Unit::Percentage }
+    description "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
+    [0x5, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120009, 0xffff0000, 0x12000b, 0xffff0000,
+     0x80002, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad, 0xc80, 0x200ec,
+     0x0, 0x5024049,] (0x1700ab000d0011, 249);
+// if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
+"CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1011, unit: Unit::Percentage, streaming: true }
+    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
+    [0x2, 0x120007, 0xffff0000, 0x80002, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x23, 0x1006d, 0xc80,
+     0x180ac, 0x0, 0x401c009,] (0xf0074000d0011, 133);
+// if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
+"CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b100, unit: Unit::Percentage, streaming: true }
+    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
+    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120007, 0xffff0000, 0x80002, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x62, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024049,] (0x150074000d0011, 133);
+// if(cs_ran, cs_lds_waits / cs_waves, 0)
+"CSALUStalledByLDSCycles" detail "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b1011, unit: Unit::Cycles }
+    description "Cycles that a compute shader wave waited to issue local data share instructions, on average."
+    [0x2, 0x120009, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb005c000d0017, 65);
+// if(cs_ran, cs_lds_waits / cs_waves, 0)
+"CSALUStalledByLDSCycles" detail "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b100, unit: Unit::Cycles }
+    description "Cycles that a compute shader wave waited to issue local data share instructions, on average."
+    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120009, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x11005c000d0017, 65);
+// if(cs_ran, cs_bank_conflicts / simds, 0)
+"CSLDSBankConflictCycles" detail "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b1011, unit: Unit::Cycles, streaming: true }
+    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
+    [0x1, 0x120007, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x0, 0x200c009,] (0x90055000d0017, 7);
+// if(cs_ran, cs_bank_conflicts / simds, 0)
+"CSLDSBankConflictCycles" detail "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b100, unit: Unit::Cycles, streaming: true }
+    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
+    [0x3, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120007, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0x62, 0x1006d, 0x0, 0x3014049,] (0xf0055000d0017, 7);
+// sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
+"CSThreadGroupsLaunched" detail "ComputeShader" { uuid: [0x0f8eaddad3735d72, 0x81d6f1f09f7d7c19], apis: 0b1111, streaming: true }
+    description "Thread groups launched from the graphics queue and the compute queues."
+    [0x2, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x4, 0x24, 0x400a,] (0x80046000d0016, 24);
+// cs_launched_waves
+"CSWavefrontsLaunched" detail "ComputeShader" { uuid: [0x5bc60b23fd775864, 0x87d4dc46e0a0bc37], apis: 0b1111, streaming: true }
+    description "Compute shader waves launched from the graphics queue and the compute queues."
+    [0x2, 0xa0025, 0xffff0000, 0xa0037, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8004d000d0014, 228);
+// if(cs_ran, cs_threads, 0)
+"CSThreadsLaunched" detail "ComputeShader" { uuid: [0xf0e6d2de9cfe5347, 0xad260f277e615251], apis: 0b1011, streaming: true }
+    description "Compute shader threads that were launched."
+    [0x1, 0x12001a, 0xffff0000, 0x20, 0x4, 0x0, 0x1004009,] (0x7002a000d0011, 9);
+// if(cs_ran, cs_threads, 0)
+"CSThreadsLaunched" detail "ComputeShader" { uuid: [0xf0e6d2de9cfe5347, 0xad260f277e615251], apis: 0b100, streaming: true }
+    description "Compute shader threads that were launched."
+    [0x3, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12001a, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0x0, 0x200c049,] (0xd002a000d0011, 9);
+// cs_threads / CSThreadGroupsLaunched
+"CSThreadGroupSize" detail "ComputeShader" { uuid: [0xc37041ffe9655469, 0x86efa83928df5dbb], apis: 0b1111 }
+    description "Threads per compute shader thread group, on average."
+    [0x3, 0x12001a, 0xffff0000, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x4, 0x24, 0x44, 0x802a,
+     0xc00d,] (0xc0034000d0011, 135);
+// cs_lds_waits / cs_resident_waves / busy_cycles * 100
+"CSALUStalledByLDSPerWave" detail "ComputeShader" { uuid: [0x03df0b7177b853a4, 0x9d7d3e6e858076b0], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of GPU busy cycles."
+    [0x3, 0x120009, 0xffff0000, 0x12001c, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x400d, 0x43,
+     0xc04d, 0xc80, 0x1408c,] (0xe0077000d0018, 98);
+// SQ.PERF_SEL_INSTS_LDS / Wavefronts
+"LDSInsts" detail "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b10000 }
+    description "Local data share instructions per wave."
+    [0x2, 0xb001b, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x80027000b0008, 200);
+// SQ.SQC_PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
+"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b10000, unit: Unit::Percentage }
+    description "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
+    [0x2, 0xb0007, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80, 0x1408c,] (0xc005f000b000f, 228);
+// two_mips / (one_mip + two_mips) * 100
+"TexTriFilteringPct" detail "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of texture lookups that blended two mip levels (trilinear filtering). It reads the first 64 texture units."
+    [0x2, 0x50008, 0x400000, 0x5001c, 0x400000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb0070000b0012, 221);
+// two_slices / (one_slice + two_slices) * 100
+"TexVolFilteringPct" detail "TextureUnit" { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of texture lookups that blended two slices of a volume texture. It reads the first 64 texture units."
+    [0x2, 0x50011, 0x400000, 0x50009, 0x400000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb006a000b0012, 29);
+// aniso_cycles / aniso_quads
+"TexAveAnisotropy" detail "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b1111 }
+    description "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
+    [0x9, 0x50017, 0xffff0000, 0x50007, 0xffff0000, 0x50002, 0xffff0000, 0x5000d, 0xffff0000,
+     0x50014, 0xffff0000, 0x50015, 0xffff0000, 0x50012, 0xffff0000, 0x5000a, 0xffff0000, 0x5000b,
+     0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac, 0x1c08a, 0xc0, 0x64, 0x2812c,
+     0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c, 0x4c20a, 0x180, 0xc4, 0x582ac,
+     0x5c28a, 0x1c0, 0xe4, 0x6832c, 0x6c30a, 0x200, 0x104, 0x783ac, 0x7c38a, 0x800a, 0x1842a,
+     0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea, 0xa040d,] (0x3d0070000b0010, 148);
+// two_mips * 4
+"TexTriFilteringCount" detail "TextureUnit" { uuid: [0xc341fc2dee375d29, 0xb42bf3360b5d6312], apis: 0b1111, streaming: true }
+    description "Pixels whose texture lookup blended two mip levels (trilinear filtering). It reads the first 64 texture units."
+    [0x1, 0x50008, 0x400000, 0x4, 0x80, 0x400c,] (0x6006e000b0014, 241);
+// one_mip * 4
+"NoTexTriFilteringCount" detail "TextureUnit" { uuid: [0xed912c5c5ccb5d1c, 0xae488cc4cdec3113], apis: 0b1111, streaming: true }
+    description "Pixels whose texture lookup read one mip level. It reads the first 64 texture units."
+    [0x1, 0x5001c, 0x400000, 0x4, 0x80, 0x400c,] (0x60054000b0016, 137);
+// two_slices * 4
+"TexVolFilteringCount" detail "TextureUnit" { uuid: [0xc5b4dd3fb46b5534, 0xaf54f23fd10db73c], apis: 0b1111, streaming: true }
+    description "Pixels whose texture lookup blended two slices of a volume texture. It reads the first 64 texture units."
+    [0x1, 0x50011, 0x400000, 0x4, 0x80, 0x400c,] (0x60068000b0014, 140);
+// one_slice * 4
+"NoTexVolFilteringCount" detail "TextureUnit" { uuid: [0xad2cfa214e8c5b81, 0xa6c198359c8c10d6], apis: 0b1111, streaming: true }
+    description "Pixels whose texture lookup read one slice. It reads the first 64 texture units."
+    [0x1, 0x50009, 0x400000, 0x4, 0x80, 0x400c,] (0x60050000b0016, 140);
+// HiZTilesAcceptedCount / depth_tiles * 100
+"HiZTilesAccepted" detail "DepthAndStencil" { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of tiles that the hierarchical depth test did not cull."
+    [0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d, 0xc80,
+     0x180ac,] (0xd003d000f0010, 84);
+// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
+"PreZTilesDetailCulled" detail "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of tiles that were dropped because detailed rasterization left them no quad."
+    [0x2, 0x10018, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa0052000f0015, 29);
+// HiZQuadsCulledCount / raster_quads * 100
+"HiZQuadsCulled" detail "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of rasterized quads that the hierarchical depth test culled."
+    [0x8, 0x70001, 0xffff0000, 0x70007, 0xffff0000, 0x70000, 0xffff0000, 0x70008, 0xffff0000,
+     0x70004, 0xffff0000, 0x7000e, 0xffff0000, 0x70009, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x24,
+     0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4, 0x2812a, 0xe4, 0x3016a,
+     0x340cb, 0x0, 0x3c1cf, 0x1820d, 0xc80, 0x4822c,] (0x250042000f000e, 205);
+// PreZQuadsCulledCount / raster_quads * 100
+"PreZQuadsCulled" detail "DepthAndStencil" { uuid: [0x6ac55a71e0fe5df6, 0xbd19e81edfe82556], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of rasterized quads that passed the hierarchical depth test and failed the early one."
+    [0x9, 0x70004, 0xffff0000, 0x7000e, 0xffff0000, 0x70009, 0xffff0000, 0x70002, 0xffff0000,
+     0x7000f, 0xffff0000, 0x70001, 0xffff0000, 0x70007, 0xffff0000, 0x70000, 0xffff0000, 0x70008,
+     0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0cb, 0x0, 0x2410f, 0xa4,
+     0xc4, 0x3016a, 0xe4, 0x381aa, 0x104, 0x401ea, 0x4414d, 0xc80, 0x4c24c,] (0x28005b000f000f, 253);
+// early_z_quads / raster_quads * 100
+"PostZQuads" detail "DepthAndStencil" { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of rasterized quads that passed the early depth test and went on to pixel shading."
+    [0x5, 0x7000f, 0xffff0000, 0x70001, 0xffff0000, 0x70007, 0xffff0000, 0x70000, 0xffff0000,
+     0x70008, 0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x64, 0x1006a, 0x84, 0x180aa, 0x1c00d, 0xc80,
+     0x2410c,] (0x160058000f000a, 57);
+// sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
+"PreZSamplesPassing" detail "DepthAndStencil" { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b1111, streaming: true }
+    description "Samples that passed the depth test before pixel shading." [0x1, 0x10011, 0xffff0000, 0x4,] (0x40038000f0012, 63);
+// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
+"PreZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x94c014a091815ceb, 0xa878774eab2e3484], apis: 0b1111, streaming: true }
+    description "Samples that failed the stencil test before pixel shading." [0x1, 0x10013, 0xffff0000, 0x4,] (0x4003a000f0013, 250);
+// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
+"PreZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x3727d2e39d195102, 0xa3d5f786f4ead58e], apis: 0b1111, streaming: true }
+    description "Samples that failed the depth test before pixel shading." [0x1, 0x10014, 0xffff0000, 0x4,] (0x40038000f0013, 141);
+// sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
+"PostZSamplesPassing" detail "DepthAndStencil" { uuid: [0x735e9d2cd77e52fb, 0xaa0514bd97d36cc6], apis: 0b1111, streaming: true }
+    description "Samples that passed the depth test after pixel shading." [0x1, 0x10006, 0xffff0000, 0x4,] (0x40037000f0013, 145);
+// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
+"PostZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b1111, streaming: true }
+    description "Samples that failed the stencil test after pixel shading." [0x1, 0x10009, 0xffff0000, 0x4,] (0x40039000f0014, 21);
+// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
+"PostZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b1111, streaming: true }
+    description "Samples that failed the depth test after pixel shading." [0x1, 0x10001, 0xffff0000, 0x4,] (0x40037000f0014, 130);
+// ZUnitStalledCycles / busy_cycles * 100
+"ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
+    [0x2, 0x10005, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005a000f000c, 19);
+// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
+"DBMemRead" detail "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes, streaming: true }
+    description "Bytes that the depth blocks read from memory."
+    [0x2, 0x10007, 0xffff0000, 0x10015, 0xffff0000, 0x4, 0x2000, 0x400c, 0x24, 0x400, 0x1006c,
+     0x1404a,] (0xc002d000f0009, 226);
+// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
+"DBMemWritten" detail "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b1111, unit: Unit::Bytes, streaming: true }
+    description "Bytes that the depth blocks wrote to memory."
+    [0x2, 0x10019, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c, 0x1004a,] (0xb002c000f000c, 133);
+// max(depth_tiles - HiZTilesRejectedCount, 0)
+"HiZTilesAcceptedCount" detail "DepthAndStencil" { uuid: [0x9d4202ca8bee5a36, 0x9cd959e2950cd58f], apis: 0b1111, streaming: true }
+    description "Tiles that the hierarchical depth test did not cull."
+    [0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f,] (0xa0034000f0015, 59);
+// sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
+"HiZTilesRejectedCount" detail "DepthAndStencil" { uuid: [0x104784250ca45335, 0x858e132dbe2c43d1], apis: 0b1111, streaming: true }
+    description "Tiles that the hierarchical depth test culled." [0x1, 0x1000f, 0xffff0000, 0x4,] (0x4002e000f0015, 41);
+// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
+"PreZTilesDetailCulledCount" detail "DepthAndStencil" { uuid: [0xcc7c5137b7b55605, 0xae245ffd1dd0822d], apis: 0b1111, streaming: true }
+    description "Tiles that were dropped because detailed rasterization left them no quad." [0x1, 0x10018, 0xffff0000, 0x4,] (0x40049000f001a, 155);
+// depth_tiles
+"PreZTilesDetailSurvivingCount" detail "DepthAndStencil" { uuid: [0x63c0f449163b5f62, 0x9ee64cbdf11ae67c], apis: 0b1111, streaming: true }
+    description "Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off." [0x1, 0x10012, 0xffff0000, 0x4,] (0x40054000f001d, 40);
+// max(raster_quads - hiz_quads, 0)
+"HiZQuadsCulledCount" detail "DepthAndStencil" { uuid: [0x175622366081579e, 0x90e9f47fd35698ac], apis: 0b1111 }
+    description "Rasterized quads that the hierarchical depth test culled."
+    [0x8, 0x70001, 0xffff0000, 0x70007, 0xffff0000, 0x70000, 0xffff0000, 0x70008, 0xffff0000,
+     0x70004, 0xffff0000, 0x7000e, 0xffff0000, 0x70009, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x24,
+     0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4, 0x2812a, 0xe4, 0x3016a,
+     0x340cb, 0x0, 0x3c1cf,] (0x220039000f0013, 213);
+// hiz_quads
+"HiZQuadsAcceptedCount" detail "DepthAndStencil" { uuid: [0xd98832bdff2750a4, 0x9010a58081bfea08], apis: 0b1111, streaming: true }
+    description "Quads that passed the hierarchical depth test."
+    [0x4, 0x70004, 0xffff0000, 0x7000e, 0xffff0000, 0x70009, 0xffff0000, 0x70002, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x10002e000f0015, 124);
+// max(hiz_quads - early_z_quads, 0)
+"PreZQuadsCulledCount" detail "DepthAndStencil" { uuid: [0xa3c60a1246195c1b, 0x97b53e1510565d33], apis: 0b1111 }
+    description "Quads that passed the hierarchical depth test and failed the early one."
+    [0x5, 0x70004, 0xffff0000, 0x7000e, 0xffff0000, 0x70009, 0xffff0000, 0x70002, 0xffff0000,
+     0x7000f, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0cb, 0x0,
+     0x2410f,] (0x160047000f0014, 2);
+// early_z_quads
+"PreZQuadsSurvivingCount" detail "DepthAndStencil" { uuid: [0x02c24cde4a8a5f90, 0xb872427e53d1438a], apis: 0b1111 }
+    description "Quads that passed the early depth test. The same as PostZQuadCount." [0x1, 0x7000f, 0xffff0000, 0x4,] (0x40043000f0017, 213);
+// early_z_quads
+"PostZQuadCount" detail "DepthAndStencil" { uuid: [0x982e1dbeec10583e, 0x82eb5b04a367bb45], apis: 0b1111, streaming: true }
+    description "Quads that passed the early depth test and went on to pixel shading." [0x1, 0x7000f, 0xffff0000, 0x4,] (0x40044000f000e, 53);
+// max(DB.PERF_SEL_DB_CB_LQUAD_STALLS)
+"ZUnitStalledCycles" detail "DepthAndStencil" { uuid: [0x4574a64085d855c6, 0xa66ea615a03a9b19], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the most stalled depth block waited for its color block." [0x1, 0x10005, 0xffff0000, 0x4004,] (0x40048000f0012, 131);
+// sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
+"CBMemRead" detail "ColorBuffer" { uuid: [0xbebb9b90b515578a, 0xa4e2fdce2f27f185], apis: 0b1111, unit: Unit::Bytes, streaming: true }
+    description "Bytes of color that the color blocks read from memory."
+    [0x1, 0x2, 0xffff0000, 0x4, 0x400, 0x400c,] (0x60036000b0009, 49);
+// sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST) * 32
+"CBMemWritten" detail "ColorBuffer" { uuid: [0x40f48c0ca8155e2b, 0x9de5c234ba0b645c], apis: 0b1111, unit: Unit::Bytes, streaming: true }
+    description "Bytes of color that the color blocks wrote to memory."
+    [0x1, 0xe, 0xffff0000, 0x4, 0x400, 0x400c,] (0x60035000b000c, 202);
+// min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
+"CBSlowPixelPct" detail "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100."
+    [0x2, 0xb, 0xffff0000, 0x9, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb005a000b000e, 114);
+// sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT)
+"CBSlowPixelCount" detail "ColorBuffer" { uuid: [0xd72965281f6d5de2, 0x8af3d7c17435db9e], apis: 0b1111, streaming: true }
+    description "Quad fragments that were exported with four 32-bit channels." [0x1, 0xb, 0xffff0000, 0x4,] (0x4003c000b0010, 32);
+// (sum(CB.PERF_SEL_FC_MC_DCC_READ_REQUEST) + sum(CB.PERF_SEL_CM_MC_READ_REQUEST) + sum(CB.PERF_SEL_FC_MC_READ_REQUEST) + sum(CB.PERF_SEL_CC_MC_READ_REQUEST)) * 32
+"CBColorAndMaskRead" detail "ColorBuffer" { uuid: [0xcdf69ed89c355e87, 0x9336b3e3050b275d], apis: 0b1111, unit: Unit::Bytes, streaming: true }
+    description "Bytes that the color blocks read from memory, with their masks and compression keys."
+    [0x4, 0xd, 0xffff0000, 0xa, 0xffff0000, 0xc, 0xffff0000, 0x2, 0xffff0000, 0x4, 0x24, 0x400a,
+     0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] (0x120054000b0012, 52);
+// (sum(CB.PERF_SEL_FC_MC_DCC_WRITE_REQUEST) + sum(CB.PERF_SEL_CM_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_FC_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST)) * 32
+"CBColorAndMaskWritten" detail "ColorBuffer" { uuid: [0xa3689686413057b4, 0xb9c21e5ddc1a0fd6], apis: 0b1111, unit: Unit::Bytes, streaming: true }
+    description "Bytes that the color blocks wrote to memory, with their masks and compression keys."
+    [0x4, 0xf, 0xffff0000, 0x8, 0xffff0000, 0x0, 0xffff0000, 0xe, 0xffff0000, 0x4, 0x24, 0x400a,
+     0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] (0x120053000b0015, 72);
+// max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
+"L0TagConflictReadStalledCycles" detail "MemoryCache" { uuid: [0x37bc0a49fba35bca, 0x87c661e67dcf3044], apis: 0b1111, streaming: true }
+    description "Cycles in which tag conflicts held up reads, on the most stalled vector cache." [0x1, 0x130001, 0xffff0000, 0x4004,] (0x4004e000b001e, 137);
+// max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL)
+"L0TagConflictWriteStalledCycles" detail "MemoryCache" { uuid: [0x06328b6d67e15ffe, 0xb3892e8ad0baaa44], apis: 0b1111, streaming: true }
+    description "Cycles in which tag conflicts held up writes, on the most stalled vector cache." [0x1, 0x130005, 0xffff0000, 0x4004,] (0x4004f000b001f, 97);
+// max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL)
+"L0TagConflictAtomicStalledCycles" detail "MemoryCache" { uuid: [0xb418f9ae625f5a08, 0x8d1cabafa7cde900], apis: 0b1111, streaming: true }
+    description "Cycles in which tag conflicts held up atomics, on the most stalled vector cache." [0x1, 0x130002, 0xffff0000, 0x4004,] (0x40050000b0020, 205);
+// if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
+"L1CacheHit" detail "MemoryCache" { uuid: [0x57531b24ac105f24, 0x9ae7c425db0ef1fc], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the L1 caches that hit."
+    [0x2, 0x140001, 0xffff0000, 0x140002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
+     0x0, 0x3818009,] (0xe002c000b000a, 218);
+// if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
+"L1CacheHit" detail "GlobalMemory" { uuid: [0x57531b24ac105f24, 0x9ae7c425db0ef1fc], apis: 0b10000, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the L1 caches that hit."
+    [0x2, 0x140001, 0xffff0000, 0x140002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
+     0x0, 0x3818009,] (0xe002c000c000a, 218);
+// l1_requests - l1_misses
+"L1CacheHitCount" detail "MemoryCache" { uuid: [0x34c48fc3ee5d5e67, 0xa73e94b638e5addb], apis: 0b1111, streaming: true }
+    description "Requests to the L1 caches, less those that went on to L2 as misses."
+    [0x2, 0x140001, 0xffff0000, 0x140002, 0xffff0000, 0x4, 0x24, 0x400b,] (0x80043000b000f, 80);
+// l1_misses
+"L1CacheMissCount" detail "MemoryCache" { uuid: [0xb46f0a95b7b45af5, 0xb3d95e26a6096f42], apis: 0b1111, streaming: true }
+    description "Requests to the L1 caches that went on to L2 as misses." [0x1, 0x140002, 0xffff0000, 0x4,] (0x40037000b0010, 5);
+// if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
+"L2CacheHit" detail "MemoryCache" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the L2 cache that hit."
+    [0x2, 0x150001, 0xffff0000, 0x15000d, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
+     0x0, 0x3818009,] (0xe002b000b000a, 196);
+// if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
+"L2CacheHit" detail "GlobalMemory" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b10000, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the L2 cache that hit."
+    [0x2, 0x150001, 0xffff0000, 0x15000d, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
+     0x0, 0x3818009,] (0xe002b000c000a, 196);
+// l2_misses / l2_requests * 100
+"L2CacheMiss" detail "MemoryCache" { uuid: [0x6420094128a656d6, 0xb51d86d93822de68], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the L2 cache that missed."
+    [0x2, 0x15000d, 0xffff0000, 0x150001, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa002e000b000b, 155);
+// l2_hits
+"L2CacheHitCount" detail "MemoryCache" { uuid: [0x06aa4d677bc754e0, 0x9f8e1505fcbe96d1], apis: 0b1111, streaming: true }
+    description "Requests to the L2 cache that hit."
+    [0x2, 0x150001, 0xffff0000, 0x15000d, 0xffff0000, 0x4, 0x24, 0x400b,] (0x80022000b000f, 249);
+// l2_misses
+"L2CacheMissCount" detail "MemoryCache" { uuid: [0xf3153c62a61f5bb3, 0x8e8f49d1c4531af0], apis: 0b1111, streaming: true }
+    description "Requests to the L2 cache that missed." [0x1, 0x15000d, 0xffff0000, 0x4,] (0x40025000b0010, 196);
+// if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
+"L0CacheHit" detail "MemoryCache" { uuid: [0xaa5b9a57a63755c5, 0x9c1e306def26aaa4], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the L0 vector caches that hit."
+    [0x2, 0x130003, 0xffff0000, 0x130004, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
+     0x0, 0x3818009,] (0xe0033000b000a, 131);
+// if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
+"L0CacheHit" detail "GlobalMemory" { uuid: [0xaa5b9a57a63755c5, 0x9c1e306def26aaa4], apis: 0b10000, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the L0 vector caches that hit."
+    [0x2, 0x130003, 0xffff0000, 0x130004, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
+     0x0, 0x3818009,] (0xe0033000c000a, 131);
+// l0_requests
+"L0CacheRequestCount" detail "MemoryCache" { uuid: [0x2de08a5260a3574e, 0xb674029ac92fcd48], apis: 0b1111, streaming: true }
+    description "Requests to the L0 vector caches." [0x1, 0x130003, 0xffff0000, 0x4,] (0x40021000b0013, 196);
+// l0_requests - l0_misses
+"L0CacheHitCount" detail "MemoryCache" { uuid: [0xeeaf96ef2aaf5e0c, 0xbb8746e6fdbbbf2c], apis: 0b1111, streaming: true }
+    description "Requests to the L0 vector caches that hit."
+    [0x2, 0x130003, 0xffff0000, 0x130004, 0xffff0000, 0x4, 0x24, 0x400b,] (0x8002a000b000f, 64);
+// l0_misses
+"L0CacheMissCount" detail "MemoryCache" { uuid: [0x1d85f8a3adb35008, 0x83ea94b340de2ad9], apis: 0b1111, streaming: true }
+    description "Requests to the L0 vector caches that missed." [0x1, 0x130004, 0xffff0000, 0x4,] (0x4002d000b0010, 249);
+// l1_requests
+"L1CacheRequestCount" detail "MemoryCache" { uuid: [0xdea1e60c9a165786, 0xaafc55afbe0115db], apis: 0b1111 }
+    description "Requests to the L1 caches." [0x1, 0x140001, 0xffff0000, 0x4,] (0x4001a000b0013, 50);
+// l2_requests
+"L2CacheRequestCount" detail "MemoryCache" { uuid: [0x521a99d0feae58f7, 0xb73a7626329f29c0], apis: 0b1111, streaming: true }
+    description "Requests to the L2 cache." [0x1, 0x150001, 0xffff0000, 0x4,] (0x40019000b0013, 111);
+// ScalarCacheHitCount / ScalarCacheRequestCount * 100
+"ScalarCacheHit" detail "MemoryCache" { uuid: [0xad50961a98b05e45, 0x8251a434d8ab7f52], apis: 0b1010, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the scalar data caches that hit."
+    [0x3, 0xb001d, 0xffff0000, 0xb0019, 0xffff0000, 0xb0006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0xc04a, 0x1000d, 0xc80, 0x180ac,] (0xf0035000b000e, 223);
+// ScalarCacheHitCount + scalar_misses + scalar_duplicates
+"ScalarCacheRequestCount" detail "MemoryCache" { uuid: [0x588099a6126c5cdc, 0x99c112aaa9345479], apis: 0b1010, streaming: true }
+    description "Requests to the scalar data caches, as hits plus misses."
+    [0x3, 0xb001d, 0xffff0000, 0xb0019, 0xffff0000, 0xb0006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0xc04a,] (0xc0038000b0017, 164);
+// sum(SQ.SQC_PERF_SEL_DCACHE_HITS)
+"ScalarCacheHitCount" detail "MemoryCache" { uuid: [0xee41b88f49bd5b69, 0x8143f97ef5d5561e], apis: 0b1010, streaming: true }
+    description "Requests to the scalar data caches that hit." [0x1, 0xb001d, 0xffff0000, 0x4,] (0x4002c000b0013, 186);
+// scalar_misses + scalar_duplicates
+"ScalarCacheMissCount" detail "MemoryCache" { uuid: [0x63c4fb12b00b50dc, 0xb2dc094238ba9a39], apis: 0b1010, streaming: true }
+    description "Requests to the scalar data caches that missed, including those for a line already on its way."
+    [0x2, 0xb0019, 0xffff0000, 0xb0006, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8005e000b0014, 75);
+// InstCacheHitCount / InstCacheRequestCount * 100
+"InstCacheHit" detail "MemoryCache" { uuid: [0x5f41b2fd44ca5819, 0xa17b7281e3742fc2], apis: 0b1010, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the instruction caches that hit."
+    [0x3, 0xb0000, 0xffff0000, 0xb000c, 0xffff0000, 0xb0010, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0xc04a, 0x1000d, 0xc80, 0x180ac,] (0xf0035000b000c, 35);
+// InstCacheHitCount + instruction_misses + instruction_duplicates
+"InstCacheRequestCount" detail "MemoryCache" { uuid: [0xf4bd7d4d774952ff, 0x9fc90a2f667baa42], apis: 0b1010, streaming: true }
+    description "Requests to the instruction caches, as hits plus misses."
+    [0x3, 0xb0000, 0xffff0000, 0xb000c, 0xffff0000, 0xb0010, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0xc04a,] (0xc0038000b0015, 222);
+// sum(SQ.SQC_PERF_SEL_ICACHE_HITS)
+"InstCacheHitCount" detail "MemoryCache" { uuid: [0x526cf963937e5144, 0x93f384720af32b6b], apis: 0b1010, streaming: true }
+    description "Requests to the instruction caches that hit." [0x1, 0xb0000, 0xffff0000, 0x4,] (0x4002c000b0011, 175);
+// instruction_misses + instruction_duplicates
+"InstCacheMissCount" detail "MemoryCache" { uuid: [0x36e7258e0aaf594d, 0x9b197b7363e5b536], apis: 0b1010, streaming: true }
+    description "Requests to the instruction caches that missed, including those for a line already on its way."
+    [0x2, 0xb000c, 0xffff0000, 0xb0010, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8005e000b0012, 41);
+// fetched_bytes
+"FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1111, unit: Unit::Bytes, streaming: true }
+    description "Data that the L2 cache read from memory."
+    [0x4, 0x150007, 0xffff0000, 0x150008, 0xffff0000, 0x150009, 0xffff0000, 0x150003, 0xffff0000,
+     0x4, 0x400, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0xc00, 0x200ec, 0x240ca, 0x64, 0x1000,
+     0x3016c, 0x3414a,] (0x180028000c0009, 202);
+// fetched_bytes / 1024
+"FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b10000, unit: Unit::Kilobytes, streaming: true }
+    description "Data that the L2 cache read from memory."
+    [0x4, 0x150007, 0xffff0000, 0x150008, 0xffff0000, 0x150009, 0xffff0000, 0x150003, 0xffff0000,
+     0x4, 0x400, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0xc00, 0x200ec, 0x240ca, 0x64, 0x1000,
+     0x3016c, 0x3414a, 0x8000, 0x3c1cd,] (0x1a0028000c0009, 202);
+// written_bytes
+"WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1111, unit: Unit::Bytes, streaming: true }
+    description "Data that the L2 cache wrote to memory."
+    [0x2, 0x150002, 0xffff0000, 0x15000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
+     0x1402c, 0x1808a,] (0xd0027000c0009, 203);
+// written_bytes / 1024
+"WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b10000, unit: Unit::Kilobytes, streaming: true }
+    description "Data that the L2 cache wrote to memory."
+    [0x2, 0x150002, 0xffff0000, 0x15000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
+     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf0027000c0009, 203);
+// memory_unit_cycles / busy_cycles / engine_divisor * 100
+"MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work."
+    [0x2, 0x50003, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
+     0x1408c,] (0xc004a000c000b, 54);
+// memory_unit_cycles / busy_cycles / engine_divisor * 100
+"MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b10000, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader arrays."
+    [0x2, 0x50003, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d, 0xc80,
+     0x1408c,] (0xc0072000c000b, 54);
+// memory_stall_cycles / busy_cycles / engine_divisor * 100
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
+    [0x2, 0x130000, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
+     0x1408c,] (0xc0058000c000e, 72);
+// memory_stall_cycles / busy_cycles / engine_divisor * 100
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b10000, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader arrays."
+    [0x2, 0x130000, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d, 0xc80,
+     0x1408c,] (0xc0080000c000e, 72);
+// write_stall_cycles / busy_cycles * 100
+"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b11111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
+    [0x2, 0x150000, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa0058000c0010, 120);
+// memory_unit_cycles
+"MemUnitBusyCycles" detail "GlobalMemory" { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the busiest vector memory unit had work." [0x1, 0x50003, 0xffff0000, 0x4004,] (0x40038000c0011, 138);
+// memory_stall_cycles
+"MemUnitStalledCycles" detail "GlobalMemory" { uuid: [0xce043ce03ecb50ab, 0xb4244d5d78a55605], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the most stalled vector cache held up its memory unit." [0x1, 0x130000, 0xffff0000, 0x4004,] (0x40046000c0014, 19);
+// write_stall_cycles
+"WriteUnitStalledCycles" detail "GlobalMemory" { uuid: [0x8aa49dcb9f175799, 0xb6b3af249f61563b], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the most stalled L2 channel waited to write to memory." [0x1, 0x150000, 0xffff0000, 0x4004,] (0x40046000c0016, 164);
+// sum(GCEA.PERF_SEL_SARB_DRAM_SIZED_REQUESTS) * 32
+"LocalVidMemBytes" detail "GlobalMemory" { uuid: [0xe546cb373b965cc1, 0xa6ac1f507dffc11a], apis: 0b1010, unit: Unit::Bytes }
+    description "Bytes that the memory arbiters read from and wrote to the GPU's own memory."
+    [0x1, 0x90004, 0xffff0000, 0x4, 0x400, 0x400c,] (0x6004b000c0010, 0);
+// sum(GCEA.PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
+"PcieBytes" detail "GlobalMemory" { uuid: [0x5a43b59dbb0d56d1, 0x9eed1246a1a53aec], apis: 0b1010, unit: Unit::Bytes }
+    description "Bytes that the memory arbiters read and wrote over the I/O link (PCI Express)."
+    [0x1, 0x90005, 0xffff0000, 0x4, 0x400, 0x400c,] (0x6004e000c0009, 247);
+// sum(TD.PERF_SEL_RAY_TRACING_BVH4_TRI_NODE)
+"RayTriTests" detail "RayTracing" { uuid: [0x86b7ff868d6453dc, 0x83bd1d5d23b72e34], apis: 0b1010, streaming: true }
+    description "Tests of a ray against a triangle node." [0x1, 0x160001, 0xffff0000, 0x4,] (0x40027000a000b, 229);
+// fp16_box_tests + fp32_box_tests
+"RayBoxTests" detail "RayTracing" { uuid: [0x475209fd3c3c511f, 0xa26c32fdf034d792], apis: 0b1010, streaming: true }
+    description "Tests of a ray against a box node, with 16-bit or 32-bit bounds."
+    [0x2, 0x160004, 0xffff0000, 0x160000, 0xffff0000, 0x4, 0x24, 0x400a,] (0x80040000a000b, 250);
+// RayTriTests + fp16_box_tests + fp32_box_tests
+"TotalRayTests" detail "RayTracing" { uuid: [0x6bca34ea4be6545f, 0xb205dae88217f753], apis: 0b1010, streaming: true }
+    description "Tests of a ray against a triangle node or a box node."
+    [0x3, 0x160001, 0xffff0000, 0x160004, 0xffff0000, 0x160000, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0xc04a,] (0xc0035000a000d, 174);
+// sum(TD.PERF_SEL_TOTAL_NUM_RAY_TRACING_BVH4_INSTR)
+"RayTestsPerWave" detail "RayTracing" { uuid: [0xb730a34e5776564b, 0x8f4f7cc8a69850eb], apis: 0b1010, streaming: true }
+    description "Ray intersection instructions that waves issued, in all. It is not divided by the number of waves." [0x1, 0x160003, 0xffff0000, 0x4,] (0x40062000a000f, 19);
+// resident_waves / wave_slots * 100
+"WaveOccupancyPct" detail "WaveDistribution" { uuid: [0x177da17908385ba4, 0xb51252c9f4cd2298], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Share of the device's wave slots that held a wave."
+    [0x1, 0xb001c, 0xffff0000, 0x4, 0xa2, 0x400d, 0xc80, 0xc04c,] (0x8003200100010, 237);
+// max(sum(SPI.PERF_RA_VGPR_SIMD_FULL_LS) / ls_busy, sum(SPI.PERF_RA_VGPR_SIMD_FULL_HS) / hs_busy) / simds * 100
+"LSHSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x0e0637694fbf5f17, 0xae8cde359c39ab9e], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of vector registers kept LS or HS waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles. The higher of the two stages counts."
+    [0x4, 0xa0016, 0xffff0000, 0xa002a, 0xffff0000, 0xa000a, 0xffff0000, 0xa0005, 0xffff0000, 0x4,
+     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x62, 0x1c0cd, 0xc80, 0x2410c,] (0x1400b200150011, 242);
+// max(sum(SPI.PERF_RA_LDS_CU_FULL_LS) / ls_busy, sum(SPI.PERF_RA_LDS_CU_FULL_HS) / hs_busy) / compute_units * 100
+"LSHSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0x0ff46f9589af5cc9, 0xb31b745e91d55231], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of local data share space kept LS or HS waves from starting, averaged over the compute units, as a share of the stage's busy cycles. The higher of the two stages counts."
+    [0x4, 0xa0026, 0xffff0000, 0xa002a, 0xffff0000, 0xa0023, 0xffff0000, 0xa0005, 0xffff0000, 0x4,
+     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x42, 0x1c0cd, 0xc80, 0x2410c,] (0x1400c000150010, 180);
+// max(sum(SPI.PERF_RA_TMP_STALL_LS) / ls_busy, sum(SPI.PERF_RA_TMP_STALL_HS) / hs_busy) * 100
+"LSHSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x61f3be4b32445808, 0xb0c8151ba9048687], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of scratch memory kept LS or HS waves from starting, added up over the shader engines, as a share of the stage's busy cycles. The higher of the two stages counts."
+    [0x4, 0xa002c, 0xffff0000, 0xa002a, 0xffff0000, 0xa002b, 0xffff0000, 0xa0005, 0xffff0000, 0x4,
+     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0xc80, 0x1c0cc,] (0x1200b900150014, 4);
+// sum(SPI.PERF_RA_BAR_CU_FULL_HS) / hs_busy / compute_units * 100
+"HSLimitedByBarriers" detail "WaveOccupancyLimiters" { uuid: [0xda4d9cf48aa05783, 0x8056e186d1f80e6c], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of barriers kept hull shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+    [0x2, 0xa001c, 0xffff0000, 0xa0005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
+     0x1408c,] (0xc009000150013, 109);
+// max(sum(SPI.PERF_RA_VGPR_SIMD_FULL_ES) / es_busy, sum(SPI.PERF_RA_VGPR_SIMD_FULL_GS) / gs_busy) / simds * 100
+"ESGSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x8a6101a3929352f2, 0xa46184eacfb8ad88], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of vector registers kept ES or GS waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles. The higher of the two stages counts."
+    [0x4, 0xa003d, 0xffff0000, 0xa0014, 0xffff0000, 0xa001d, 0xffff0000, 0xa0036, 0xffff0000, 0x4,
+     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x62, 0x1c0cd, 0xc80, 0x2410c,] (0x1400b200150011, 131);
+// max(sum(SPI.PERF_RA_LDS_CU_FULL_ES) / es_busy, sum(SPI.PERF_RA_LDS_CU_FULL_GS) / gs_busy) / compute_units * 100
+"ESGSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0xa4aeb9f606255aa6, 0x9d76f592e4728d18], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of local data share space kept ES or GS waves from starting, averaged over the compute units, as a share of the stage's busy cycles. The higher of the two stages counts."
+    [0x4, 0xa0021, 0xffff0000, 0xa0014, 0xffff0000, 0xa0022, 0xffff0000, 0xa0036, 0xffff0000, 0x4,
+     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x42, 0x1c0cd, 0xc80, 0x2410c,] (0x1400c000150010, 165);
+// max(sum(SPI.PERF_RA_TMP_STALL_ES) / es_busy, sum(SPI.PERF_RA_TMP_STALL_GS) / gs_busy) * 100
+"ESGSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x16f3766b5bdd5b45, 0x8c9e2ff243709e94], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of scratch memory kept ES or GS waves from starting, added up over the shader engines, as a share of the stage's busy cycles. The higher of the two stages counts."
+    [0x4, 0xa0028, 0xffff0000, 0xa0014, 0xffff0000, 0xa0029, 0xffff0000, 0xa0036, 0xffff0000, 0x4,
+     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0xc80, 0x1c0cc,] (0x1200b900150014, 69);
+// sum(SPI.PERF_RA_VGPR_SIMD_FULL_VS) / vs_busy / simds * 100
+"VSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x6f8d5643838c5cf7, 0x8c7c4ea710760805], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of vector registers kept vertex shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
+    [0x2, 0xa0031, 0xffff0000, 0xa003e, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d, 0xc80,
+     0x1408c,] (0xc00920015000f, 186);
+// sum(SPI.PERF_RA_TMP_STALL_VS) / vs_busy * 100
+"VSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0xac54848f0d105cde, 0xb18a3b581a3dd4de], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of scratch memory kept vertex shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
+    [0x2, 0xa002e, 0xffff0000, 0xa003e, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] (0xa009900150012, 173);
+// max(max(SX[..4].PERF_SEL_SH_POS_STALL), GE2_DIST.GE_DIST_PC_SPACE_ZERO) / max(SX[..4].PERF_SEL_CLOCK) * 100
+"VSLimitedByExport" detail "WaveOccupancyLimiters" { uuid: [0xb359c9a33ac2576b, 0xb5f50c07658ddeb2], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Share of the export unit's cycles in which position exports stalled or the parameter cache was full, whichever is higher. It reads the first 4 export units."
+    [0x3, 0x4000f, 0x40000, 0x170007, 0xffff0000, 0x4000b, 0x40000, 0x4004, 0x23, 0x400f, 0x4044,
+     0xc04d, 0xc80, 0x1408c,] (0xe009c00150011, 237);
+// sum(SPI.PERF_RA_VGPR_SIMD_FULL_PS) / ps_busy / simds * 100
+"PSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0xa4d8611865955245, 0xbcbd0dd81484dd6f], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of vector registers kept pixel shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
+    [0x5, 0xa002f, 0xffff0000, 0xa0015, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
+     0xa0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
+     0x62, 0x2410d, 0xc80, 0x2c14c,] (0x1800910015000f, 246);
+// sum(SPI.PERF_RA_LDS_CU_FULL_PS) / ps_busy / compute_units * 100
+"PSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0x7053169cdf5a5a2b, 0x91a04e3289123bf5], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of local data share space kept pixel shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+    [0x5, 0xa0027, 0xffff0000, 0xa0015, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
+     0xa0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
+     0x42, 0x2410d, 0xc80, 0x2c14c,] (0x18009f0015000e, 96);
+// sum(SPI.PERF_RA_TMP_STALL_PS) / ps_busy * 100
+"PSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x8110687c02b35d1f, 0xadd0afa5f100bed5], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of scratch memory kept pixel shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
+    [0x5, 0xa002d, 0xffff0000, 0xa0015, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
+     0xa0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
+     0xc80, 0x2410c,] (0x16009800150012, 25);
+// sum(SPI.PERF_RA_VGPR_SIMD_FULL_CSG) / cs_busy / simds * 100
+"CSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x0c3bac21981550e3, 0x99c1fcd106c96c98], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of vector registers kept the graphics queue's compute waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
+    [0x2, 0xa003c, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d, 0xc80,
+     0x1408c,] (0xc00a10015000f, 83);
+// sum(SPI.PERF_RA_LDS_CU_FULL_CSG) / cs_busy / compute_units * 100
+"CSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0x3ae12f7f4cb95e03, 0xa8f74d633cbe7906], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of local data share space kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+    [0x2, 0xa001f, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
+     0x1408c,] (0xc00af0015000e, 94);
+// sum(SPI.PERF_RA_TMP_STALL_CSG) / cs_busy * 100
+"CSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0xf048218a98445589, 0xbc1ea5bb0ddda781], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of scratch memory kept the graphics queue's compute waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
+    [0x2, 0xa003b, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] (0xa00a800150012, 191);
+// sum(SPI.PERF_RA_BAR_CU_FULL_CSG) / cs_busy / compute_units * 100
+"CSLimitedByBarriers" detail "WaveOccupancyLimiters" { uuid: [0x89b46f06cc7b5c28, 0x8a278345cdd47768], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of barriers kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+    [0x2, 0xa0024, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
+     0x1408c,] (0xc00a100150013, 120);
+// sum(SPI.PERF_RA_TGLIM_CU_FULL_CSG) / cs_busy / compute_units * 100
+"CSLimitedByThreadGroupLimit" detail "WaveOccupancyLimiters" { uuid: [0xc805f10259765d86, 0x8ba261867136ced7], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which the limit on thread groups kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+    [0x2, 0xa003a, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
+     0x1408c,] (0xc00a90015001b, 170);
 ]
 (658,2731,574) (1594,5052,971) (2502,7508,1425) (3531,9810,1823) (4425,11597,2112) (5396,15065,2542)
 };
@@ -1426,140 +1397,140 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 };
 
 const VARIANTS: Table<PlainRow> = table! { PlainRow [
-    7 "default" {} [];
+"default" {} [] (0x7);
 ]
 };
 
 const FORMULAS: Table<PlainRow> = table! { PlainRow [
-    0 "" {} [4: 0x0, 0x42, 0x40, 0x400c,];
-    0 "" {} [2: 0x0, 0x200,];
-    0 "" {} [4: 0x0, 0x62, 0x82, 0x400c,];
-    0 "" {} [2: 0x0, 0x800,];
-    0 "" {} [2: 0x0, 0x20,];
-    0 "" {} [2: 0x0, 0x202,];
-    0 "" {} [2: 0x0, 0x2,];
-    0 "" {} [4: 0x0, 0x22, 0x2, 0x400d,];
-    0 "" {} [2: 0x0, 0x1c2,];
-    0 "" {} [2: 0x0, 0x42,];
-    0 "" {} [2: 0x0, 0x1e2,];
-    0 "" {} [2: 0x0, 0x222,];
-    0 "" {} [2: 0x0, 0x40,];
-    0 "" {} [2: 0x0, 0x80,];
+"" {} [0x0, 0x42, 0x40, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x200,] (0x2000000000000);
+"" {} [0x0, 0x62, 0x82, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x800,] (0x2000000000000);
+"" {} [0x0, 0x20,] (0x2000000000000);
+"" {} [0x0, 0x202,] (0x2000000000000);
+"" {} [0x0, 0x2,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
+"" {} [0x0, 0x1c2,] (0x2000000000000);
+"" {} [0x0, 0x42,] (0x2000000000000);
+"" {} [0x0, 0x1e2,] (0x2000000000000);
+"" {} [0x0, 0x222,] (0x2000000000000);
+"" {} [0x0, 0x40,] (0x2000000000000);
+"" {} [0x0, 0x80,] (0x2000000000000);
 ]
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-    // shader_engines = 4, shader_arrays = 8, compute_units = 80, primitive_pipes = 4
-    13 "gfx10_3_0_xtx" {}
-        [12: 0, 4, 0, 1, 8, 0, 2, 80, 0, 8, 4, 0,];
-    // shader_engines = 4, shader_arrays = 8, compute_units = 72, primitive_pipes = 4
-    12 "gfx10_3_0_xt" {}
-        [12: 0, 4, 0, 1, 8, 0, 2, 72, 0, 8, 4, 0,];
-    // shader_engines = 3, shader_arrays = 6, compute_units = 60, primitive_pipes = 4
-    9 "gfx10_3_0" {}
-        [12: 0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 4, 0,];
-    // shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 2
-    9 "gfx10_3_1" {}
-        [12: 0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 2, 0,];
-    // shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 2
-    12 "gfx10_3_2_xt" {}
-        [12: 0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 2, 0,];
-    // shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 2
-    9 "gfx10_3_2" {}
-        [12: 0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 2, 0,];
-    // shader_engines = 1, shader_arrays = 1, compute_units = 8, wave_size = 32, primitive_pipes = 4
-    9 "gfx10_3_3" {}
-        [15: 0, 1, 0, 1, 1, 0, 2, 8, 0, 6, 32, 0, 8, 4, 0,];
-    // shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 2
-    9 "gfx10_3_4" {}
-        [12: 0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 2, 0,];
-    // shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 1
-    9 "gfx10_3_5" {}
-        [12: 0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 1, 0,];
-    // shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1
-    9 "gfx10_3_6" {}
-        [12: 0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0,];
+// shader_engines = 4, shader_arrays = 8, compute_units = 80, primitive_pipes = 4
+"gfx10_3_0_xtx" {}
+    [0, 4, 0, 1, 8, 0, 2, 80, 0, 8, 4, 0,] (0xc00000000000d);
+// shader_engines = 4, shader_arrays = 8, compute_units = 72, primitive_pipes = 4
+"gfx10_3_0_xt" {}
+    [0, 4, 0, 1, 8, 0, 2, 72, 0, 8, 4, 0,] (0xc00000000000c);
+// shader_engines = 3, shader_arrays = 6, compute_units = 60, primitive_pipes = 4
+"gfx10_3_0" {}
+    [0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 4, 0,] (0xc000000000009);
+// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 2
+"gfx10_3_1" {}
+    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 2, 0,] (0xc000000000009);
+// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 2
+"gfx10_3_2_xt" {}
+    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 2, 0,] (0xc00000000000c);
+// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 2
+"gfx10_3_2" {}
+    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 2, 0,] (0xc000000000009);
+// shader_engines = 1, shader_arrays = 1, compute_units = 8, wave_size = 32, primitive_pipes = 4
+"gfx10_3_3" {}
+    [0, 1, 0, 1, 1, 0, 2, 8, 0, 6, 32, 0, 8, 4, 0,] (0xf000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 2
+"gfx10_3_4" {}
+    [0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 2, 0,] (0xc000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 1
+"gfx10_3_5" {}
+    [0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 1, 0,] (0xc000000000009);
+// shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1
+"gfx10_3_6" {}
+    [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0,] (0xc000000000009);
 ]
 };
 
 const DEVICES: Table<DeviceRow> = table! { DeviceRow [
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1030" { id: 0x73a0 } [1: 0x0,];
-    19 "AMD Radeon Pro V620" detail 7 "gfx1030" { id: 0x73a1 } [1: 0x0,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1030" { id: 0x73a2 } [1: 0x0,];
-    20 "AMD Radeon PRO W6800" detail 7 "gfx1030" { id: 0x73a3 } [1: 0x0,];
-    21 "AMD Radeon RX 6950 XT" detail 7 "gfx1030" { id: 0x73a5 } [1: 0xc0,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1030" { id: 0x73ab } [1: 0x0,];
-    25 "AMD Radeon Pro V620 MxGPU" detail 7 "gfx1030" { id: 0x73ae } [1: 0x0,];
-    21 "AMD Radeon RX 6900 XT" detail 7 "gfx1030" { id: 0x73af } [1: 0xc0,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1030" { id: 0x73bf }
-        [5: 0x40, 0x41, 0xc7, 0xcf, 0xd0,];
-    21 "AMD Radeon RX 6900 XT" detail 7 "gfx1030" { id: 0x73bf } [1: 0xc0,];
-    7 "73BF:D1" detail 7 "gfx1030" { id: 0x73bf } [1: 0xd1,];
-    7 "73BF:D3" detail 7 "gfx1030" { id: 0x73bf } [1: 0xd3,];
-    21 "AMD Radeon RX 6800 XT" detail 7 "gfx1030" { id: 0x73bf, asic: 1 } [1: 0xc1,];
-    18 "AMD Radeon RX 6800" detail 7 "gfx1030" { id: 0x73bf, asic: 2 } [1: 0xc3,];
-    7 "73C0:00" detail 7 "gfx1031" { id: 0x73c0, asic: 3 } [1: 0x0,];
-    7 "73C1:00" detail 7 "gfx1031" { id: 0x73c1, asic: 3 } [1: 0x0,];
-    7 "73C3:00" detail 7 "gfx1031" { id: 0x73c3, asic: 3 } [1: 0x0,];
-    21 "AMD Radeon V520 MxGPU" detail 7 "gfx1031" { id: 0x73ce, asic: 3 } [1: 0xff,];
-    7 "73DF:40" detail 7 "gfx1031" { id: 0x73df, asic: 3 } [1: 0x40,];
-    7 "73DF:41" detail 7 "gfx1031" { id: 0x73df, asic: 3 } [1: 0x41,];
-    21 "AMD Radeon RX 6750 XT" detail 7 "gfx1031" { id: 0x73df, asic: 3 } [1: 0xc0,];
-    21 "AMD Radeon RX 6700 XT" detail 7 "gfx1031" { id: 0x73df, asic: 3 } [2: 0xc1, 0xc5,];
-    19 "AMD Radeon RX 6800M" detail 7 "gfx1031" { id: 0x73df, asic: 3 } [2: 0xc2, 0xc3,];
-    7 "73DF:C7" detail 7 "gfx1031" { id: 0x73df, asic: 3 } [1: 0xc7,];
-    19 "AMD Radeon RX 6700M" detail 7 "gfx1031" { id: 0x73df, asic: 3 } [1: 0xcf,];
-    27 "AMD Radeon RX 6750 GRE 12GB" detail 7 "gfx1031" { id: 0x73df, asic: 3 } [2: 0xd5, 0xe5,];
-    18 "AMD Radeon RX 6700" detail 7 "gfx1031" { id: 0x73df, asic: 3 } [2: 0xdf, 0xff,];
-    27 "AMD Radeon RX 6750 GRE 10GB" detail 7 "gfx1031" { id: 0x73ff, asic: 3 } [1: 0xdf,];
-    7 "73E0:00" detail 7 "gfx1032" { id: 0x73e0, asic: 4 } [1: 0x0,];
-    21 "AMD Radeon PRO W6600M" detail 7 "gfx1032" { id: 0x73e1, asic: 4 } [1: 0x0,];
-    19 "AMD Radeon RX 6800S" detail 7 "gfx1032" { id: 0x73ef, asic: 4 } [1: 0xc0,];
-    21 "AMD Radeon RX 6650 XT" detail 7 "gfx1032" { id: 0x73ef, asic: 4 } [1: 0xc1,];
-    19 "AMD Radeon RX 6700S" detail 7 "gfx1032" { id: 0x73ef, asic: 4 } [1: 0xc2,];
-    19 "AMD Radeon RX 6650M" detail 7 "gfx1032" { id: 0x73ef, asic: 4 } [1: 0xc3,];
-    22 "AMD Radeon RX 6650M XT" detail 7 "gfx1032" { id: 0x73ef, asic: 4 } [1: 0xc4,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1032" { id: 0x73ff, asic: 4 }
-        [5: 0x40, 0x41, 0x42, 0x43, 0xd7,];
-    21 "AMD Radeon RX 6600 XT" detail 7 "gfx1032" { id: 0x73ff, asic: 4 } [1: 0xc1,];
-    19 "AMD Radeon RX 6600M" detail 7 "gfx1032" { id: 0x73ff, asic: 4 } [2: 0xc3, 0xef,];
-    18 "AMD Radeon RX 6600" detail 7 "gfx1032" { id: 0x73ff, asic: 4 } [1: 0xc7,];
-    19 "AMD Radeon RX 6600S" detail 7 "gfx1032" { id: 0x73ff, asic: 4 } [1: 0xcb,];
-    20 "AMD Radeon PRO W6600" detail 7 "gfx1032" { id: 0x73e3, asic: 5 } [1: 0x0,];
-    55 "AMD Radeon(TM) Navi Graphics Custom Made for Magic Leap" detail 7 "gfx1033" { id: 0x163f, asic: 6 } [2: 0x0, 0xe1,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1033" { id: 0x163f, asic: 6 } [1: 0xaf,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1034" { id: 0x7420, asic: 7 } [1: 0x0,];
-    25 "AMD Radeon(TM) PRO W6500M" detail 7 "gfx1034" { id: 0x7421, asic: 7 } [1: 0x0,];
-    20 "AMD Radeon PRO W6400" detail 7 "gfx1034" { id: 0x7422, asic: 7 } [1: 0x0,];
-    25 "AMD Radeon(TM) PRO W6300M" detail 7 "gfx1034" { id: 0x7423, asic: 7 } [1: 0x0,];
-    20 "AMD Radeon PRO W6300" detail 7 "gfx1034" { id: 0x7423, asic: 7 } [1: 0x1,];
-    21 "AMD Radeon RX 6500 XT" detail 7 "gfx1034" { id: 0x743f, asic: 7 } [1: 0xc1,];
-    23 "AMD Radeon(TM) RX 6500M" detail 7 "gfx1034" { id: 0x743f, asic: 7 } [1: 0xc3,];
-    18 "AMD Radeon RX 6400" detail 7 "gfx1034" { id: 0x743f, asic: 7 } [2: 0xc7, 0xd7,];
-    23 "AMD Radeon(TM) RX 6550M" detail 7 "gfx1034" { id: 0x743f, asic: 7 } [2: 0xc8, 0xd3,];
-    20 "AMD Radeon(TM) 6550S" detail 7 "gfx1034" { id: 0x743f, asic: 7 } [1: 0xcc,];
-    23 "AMD Radeon(TM) RX 6450M" detail 7 "gfx1034" { id: 0x743f, asic: 7 } [1: 0xce,];
-    19 "AMD Radeon RX 6300M" detail 7 "gfx1034" { id: 0x743f, asic: 7 } [1: 0xcf,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1035" { id: 0x164d, asic: 8 }
-        [42: 0x0, 0x1, 0x2, 0x3, 0x11, 0x12, 0x13, 0x84, 0x85, 0x86, 0x88, 0xc1, 0xc2, 0xc3, 0xc4,
-        0xc5, 0xc7, 0xc8, 0xc9, 0xca, 0xcb, 0xcc, 0xcd, 0xce, 0xcf, 0xd1, 0xd2, 0xd3, 0xd4, 0xd5,
-        0xd6, 0xd7, 0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde, 0xdf, 0xe1, 0xe2,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1035" { id: 0x1681, asic: 8 }
-        [44: 0x1, 0x2, 0x3, 0x4, 0x5, 0x11, 0x12, 0x13, 0x14, 0x84, 0x85, 0x86, 0x88, 0xc1, 0xc2,
-        0xc3, 0xc4, 0xc5, 0xc7, 0xc8, 0xc9, 0xca, 0xcb, 0xcc, 0xcd, 0xce, 0xcf, 0xd1, 0xd2, 0xd3,
-        0xd4, 0xd5, 0xd6, 0xd7, 0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde, 0xdf, 0xe1, 0xe2,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1036" { id: 0x13c0, asic: 9 }
-        [28: 0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xc7, 0xc9, 0xca, 0xcb, 0xcc, 0xcd, 0xd1, 0xd2,
-        0xd3, 0xd4, 0xd5, 0xd6, 0xe1, 0xe2, 0xe3, 0xe4, 0xe5, 0xe6, 0xe7, 0xe8, 0xe9, 0xea,];
-    19 "AMD Radeon(TM) 610M" detail 7 "gfx1036" { id: 0x13c0, asic: 9 }
-        [8: 0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde, 0xdf,];
-    7 "1506:00" detail 7 "gfx1036" { id: 0x1506, asic: 9 } [1: 0x0,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1036" { id: 0x1506, asic: 9 }
-        [13: 0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1036" { id: 0x164e, asic: 9 }
-        [12: 0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xc7, 0xca, 0xcb, 0xd1, 0xd2, 0xd3,];
-    19 "AMD Radeon(TM) 610M" detail 7 "gfx1036" { id: 0x164e, asic: 9 }
-        [7: 0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde,];
+"AMD Radeon(TM) Graphics" detail "gfx1030" { id: 0x73a0 } [0x0,] (0x1000000070017);
+"AMD Radeon Pro V620" detail "gfx1030" { id: 0x73a1 } [0x0,] (0x1000000070013);
+"AMD Radeon(TM) Graphics" detail "gfx1030" { id: 0x73a2 } [0x0,] (0x1000000070017);
+"AMD Radeon PRO W6800" detail "gfx1030" { id: 0x73a3 } [0x0,] (0x1000000070014);
+"AMD Radeon RX 6950 XT" detail "gfx1030" { id: 0x73a5 } [0xc0,] (0x1000000070015);
+"AMD Radeon(TM) Graphics" detail "gfx1030" { id: 0x73ab } [0x0,] (0x1000000070017);
+"AMD Radeon Pro V620 MxGPU" detail "gfx1030" { id: 0x73ae } [0x0,] (0x1000000070019);
+"AMD Radeon RX 6900 XT" detail "gfx1030" { id: 0x73af } [0xc0,] (0x1000000070015);
+"AMD Radeon(TM) Graphics" detail "gfx1030" { id: 0x73bf }
+    [0x40, 0x41, 0xc7, 0xcf, 0xd0,] (0x5000000070017);
+"AMD Radeon RX 6900 XT" detail "gfx1030" { id: 0x73bf } [0xc0,] (0x1000000070015);
+"73BF:D1" detail "gfx1030" { id: 0x73bf } [0xd1,] (0x1000000070007);
+"73BF:D3" detail "gfx1030" { id: 0x73bf } [0xd3,] (0x1000000070007);
+"AMD Radeon RX 6800 XT" detail "gfx1030" { id: 0x73bf, asic: 1 } [0xc1,] (0x1000000070015);
+"AMD Radeon RX 6800" detail "gfx1030" { id: 0x73bf, asic: 2 } [0xc3,] (0x1000000070012);
+"73C0:00" detail "gfx1031" { id: 0x73c0, asic: 3 } [0x0,] (0x1000000070007);
+"73C1:00" detail "gfx1031" { id: 0x73c1, asic: 3 } [0x0,] (0x1000000070007);
+"73C3:00" detail "gfx1031" { id: 0x73c3, asic: 3 } [0x0,] (0x1000000070007);
+"AMD Radeon V520 MxGPU" detail "gfx1031" { id: 0x73ce, asic: 3 } [0xff,] (0x1000000070015);
+"73DF:40" detail "gfx1031" { id: 0x73df, asic: 3 } [0x40,] (0x1000000070007);
+"73DF:41" detail "gfx1031" { id: 0x73df, asic: 3 } [0x41,] (0x1000000070007);
+"AMD Radeon RX 6750 XT" detail "gfx1031" { id: 0x73df, asic: 3 } [0xc0,] (0x1000000070015);
+"AMD Radeon RX 6700 XT" detail "gfx1031" { id: 0x73df, asic: 3 } [0xc1, 0xc5,] (0x2000000070015);
+"AMD Radeon RX 6800M" detail "gfx1031" { id: 0x73df, asic: 3 } [0xc2, 0xc3,] (0x2000000070013);
+"73DF:C7" detail "gfx1031" { id: 0x73df, asic: 3 } [0xc7,] (0x1000000070007);
+"AMD Radeon RX 6700M" detail "gfx1031" { id: 0x73df, asic: 3 } [0xcf,] (0x1000000070013);
+"AMD Radeon RX 6750 GRE 12GB" detail "gfx1031" { id: 0x73df, asic: 3 } [0xd5, 0xe5,] (0x200000007001b);
+"AMD Radeon RX 6700" detail "gfx1031" { id: 0x73df, asic: 3 } [0xdf, 0xff,] (0x2000000070012);
+"AMD Radeon RX 6750 GRE 10GB" detail "gfx1031" { id: 0x73ff, asic: 3 } [0xdf,] (0x100000007001b);
+"73E0:00" detail "gfx1032" { id: 0x73e0, asic: 4 } [0x0,] (0x1000000070007);
+"AMD Radeon PRO W6600M" detail "gfx1032" { id: 0x73e1, asic: 4 } [0x0,] (0x1000000070015);
+"AMD Radeon RX 6800S" detail "gfx1032" { id: 0x73ef, asic: 4 } [0xc0,] (0x1000000070013);
+"AMD Radeon RX 6650 XT" detail "gfx1032" { id: 0x73ef, asic: 4 } [0xc1,] (0x1000000070015);
+"AMD Radeon RX 6700S" detail "gfx1032" { id: 0x73ef, asic: 4 } [0xc2,] (0x1000000070013);
+"AMD Radeon RX 6650M" detail "gfx1032" { id: 0x73ef, asic: 4 } [0xc3,] (0x1000000070013);
+"AMD Radeon RX 6650M XT" detail "gfx1032" { id: 0x73ef, asic: 4 } [0xc4,] (0x1000000070016);
+"AMD Radeon(TM) Graphics" detail "gfx1032" { id: 0x73ff, asic: 4 }
+    [0x40, 0x41, 0x42, 0x43, 0xd7,] (0x5000000070017);
+"AMD Radeon RX 6600 XT" detail "gfx1032" { id: 0x73ff, asic: 4 } [0xc1,] (0x1000000070015);
+"AMD Radeon RX 6600M" detail "gfx1032" { id: 0x73ff, asic: 4 } [0xc3, 0xef,] (0x2000000070013);
+"AMD Radeon RX 6600" detail "gfx1032" { id: 0x73ff, asic: 4 } [0xc7,] (0x1000000070012);
+"AMD Radeon RX 6600S" detail "gfx1032" { id: 0x73ff, asic: 4 } [0xcb,] (0x1000000070013);
+"AMD Radeon PRO W6600" detail "gfx1032" { id: 0x73e3, asic: 5 } [0x0,] (0x1000000070014);
+"AMD Radeon(TM) Navi Graphics Custom Made for Magic Leap" detail "gfx1033" { id: 0x163f, asic: 6 } [0x0, 0xe1,] (0x2000000070037);
+"AMD Radeon(TM) Graphics" detail "gfx1033" { id: 0x163f, asic: 6 } [0xaf,] (0x1000000070017);
+"AMD Radeon(TM) Graphics" detail "gfx1034" { id: 0x7420, asic: 7 } [0x0,] (0x1000000070017);
+"AMD Radeon(TM) PRO W6500M" detail "gfx1034" { id: 0x7421, asic: 7 } [0x0,] (0x1000000070019);
+"AMD Radeon PRO W6400" detail "gfx1034" { id: 0x7422, asic: 7 } [0x0,] (0x1000000070014);
+"AMD Radeon(TM) PRO W6300M" detail "gfx1034" { id: 0x7423, asic: 7 } [0x0,] (0x1000000070019);
+"AMD Radeon PRO W6300" detail "gfx1034" { id: 0x7423, asic: 7 } [0x1,] (0x1000000070014);
+"AMD Radeon RX 6500 XT" detail "gfx1034" { id: 0x743f, asic: 7 } [0xc1,] (0x1000000070015);
+"AMD Radeon(TM) RX 6500M" detail "gfx1034" { id: 0x743f, asic: 7 } [0xc3,] (0x1000000070017);
+"AMD Radeon RX 6400" detail "gfx1034" { id: 0x743f, asic: 7 } [0xc7, 0xd7,] (0x2000000070012);
+"AMD Radeon(TM) RX 6550M" detail "gfx1034" { id: 0x743f, asic: 7 } [0xc8, 0xd3,] (0x2000000070017);
+"AMD Radeon(TM) 6550S" detail "gfx1034" { id: 0x743f, asic: 7 } [0xcc,] (0x1000000070014);
+"AMD Radeon(TM) RX 6450M" detail "gfx1034" { id: 0x743f, asic: 7 } [0xce,] (0x1000000070017);
+"AMD Radeon RX 6300M" detail "gfx1034" { id: 0x743f, asic: 7 } [0xcf,] (0x1000000070013);
+"AMD Radeon(TM) Graphics" detail "gfx1035" { id: 0x164d, asic: 8 }
+    [0x0, 0x1, 0x2, 0x3, 0x11, 0x12, 0x13, 0x84, 0x85, 0x86, 0x88, 0xc1, 0xc2, 0xc3, 0xc4, 0xc5,
+     0xc7, 0xc8, 0xc9, 0xca, 0xcb, 0xcc, 0xcd, 0xce, 0xcf, 0xd1, 0xd2, 0xd3, 0xd4, 0xd5, 0xd6, 0xd7,
+     0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde, 0xdf, 0xe1, 0xe2,] (0x2a000000070017);
+"AMD Radeon(TM) Graphics" detail "gfx1035" { id: 0x1681, asic: 8 }
+    [0x1, 0x2, 0x3, 0x4, 0x5, 0x11, 0x12, 0x13, 0x14, 0x84, 0x85, 0x86, 0x88, 0xc1, 0xc2, 0xc3,
+     0xc4, 0xc5, 0xc7, 0xc8, 0xc9, 0xca, 0xcb, 0xcc, 0xcd, 0xce, 0xcf, 0xd1, 0xd2, 0xd3, 0xd4, 0xd5,
+     0xd6, 0xd7, 0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde, 0xdf, 0xe1, 0xe2,] (0x2c000000070017);
+"AMD Radeon(TM) Graphics" detail "gfx1036" { id: 0x13c0, asic: 9 }
+    [0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xc7, 0xc9, 0xca, 0xcb, 0xcc, 0xcd, 0xd1, 0xd2, 0xd3, 0xd4,
+     0xd5, 0xd6, 0xe1, 0xe2, 0xe3, 0xe4, 0xe5, 0xe6, 0xe7, 0xe8, 0xe9, 0xea,] (0x1c000000070017);
+"AMD Radeon(TM) 610M" detail "gfx1036" { id: 0x13c0, asic: 9 }
+    [0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde, 0xdf,] (0x8000000070013);
+"1506:00" detail "gfx1036" { id: 0x1506, asic: 9 } [0x0,] (0x1000000070007);
+"AMD Radeon(TM) Graphics" detail "gfx1036" { id: 0x1506, asic: 9 }
+    [0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde,] (0xd000000070017);
+"AMD Radeon(TM) Graphics" detail "gfx1036" { id: 0x164e, asic: 9 }
+    [0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xc7, 0xca, 0xcb, 0xd1, 0xd2, 0xd3,] (0xc000000070017);
+"AMD Radeon(TM) 610M" detail "gfx1036" { id: 0x164e, asic: 9 }
+    [0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde,] (0x7000000070013);
 ]
 (779,0,40)
 };
@@ -1585,49 +1556,49 @@ static REGISTERS: RegisterTables = RegisterTables {
 };
 
 const STAGES: Table<StageRow> = table! { StageRow [
-    3 "all" { mask: 0x7f } [];
-    2 "ps" { mask: 0x1 } [];
-    2 "vs" { mask: 0x2 } [];
-    2 "gs" { mask: 0x4 } [];
-    2 "es" { mask: 0x8 } [];
-    2 "hs" { mask: 0x10 } [];
-    2 "ls" { mask: 0x20 } [];
-    2 "cs" { mask: 0x40 } [];
+"all" { mask: 0x7f } [] (0x3);
+"ps" { mask: 0x1 } [] (0x2);
+"vs" { mask: 0x2 } [] (0x2);
+"gs" { mask: 0x4 } [] (0x2);
+"es" { mask: 0x8 } [] (0x2);
+"hs" { mask: 0x10 } [] (0x2);
+"ls" { mask: 0x20 } [] (0x2);
+"cs" { mask: 0x40 } [] (0x2);
 ]
 };
 
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
-    6 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [];
-    10 "l2_channel" { count: 5, field: (0, 8), with: 0xa0000000 } [];
-    6 "engine" { count: 6, field: (16, 8), with: 0x20000000, skip: Some(18) } [];
-    5 "array" { count: 7, within: 2, field: (8, 8) } [];
-    12 "compute_unit" { count: 8, at_least: Some(9), within: 3, field: (0, 8) } [];
-    14 "render_backend" { count: 10, within: 3, field: (0, 8) } [];
-    16 "memory_interface" { count: 11, field: (0, 8), with: 0xa0000000 } [];
-    14 "scan_converter" { count: 12, within: 3, field: (0, 8) } [];
-    11 "gl1_channel" { count: 13, within: 3, field: (0, 8) } [];
+"device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
+"l2_channel" { count: 5, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 6, field: (16, 8), with: 0x20000000, skip: Some(18) } [] (0x6);
+"array" { count: 7, within: 2, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 8, at_least: Some(9), within: 3, field: (0, 8) } [] (0xc);
+"render_backend" { count: 10, within: 3, field: (0, 8) } [] (0xe);
+"memory_interface" { count: 11, field: (0, 8), with: 0xa0000000 } [] (0x10);
+"scan_converter" { count: 12, within: 3, field: (0, 8) } [] (0xe);
+"gl1_channel" { count: 13, within: 3, field: (0, 8) } [] (0xb);
 ]
 };
 
 const BANKS: Table<BankRow> = table! { BankRow [
-    7 "GPUTime" { supplied: true } [];
-    4 "GRBM" { scope: 0 } [];
-    5 "PA_SU" { scope: 2 } [];
-    5 "PA_SC" { scope: 7 } [];
-    3 "SPI" { scope: 2 } [];
-    2 "SQ" { scope: 2 } [];
-    2 "SX" { scope: 3 } [];
-    2 "TA" { scope: 4 } [];
-    3 "TCP" { scope: 4 } [];
-    2 "DB" { scope: 5 } [];
-    2 "CB" { scope: 5 } [];
-    3 "CPF" { scope: 0 } [];
-    4 "GCEA" { scope: 6 } [];
-    4 "GL1C" { scope: 8 } [];
-    4 "GL2C" { scope: 1 } [];
-    8 "GE2_DIST" { scope: 0 } [];
-    5 "GE_SE" { scope: 2 } [];
-    2 "TD" { scope: 4 } [];
+"GPUTime" { supplied: true } [] (0x7);
+"GRBM" { scope: 0 } [] (0x4);
+"PA_SU" { scope: 2 } [] (0x5);
+"PA_SC" { scope: 7 } [] (0x5);
+"SPI" { scope: 2 } [] (0x3);
+"SQ" { scope: 2 } [] (0x2);
+"SX" { scope: 3 } [] (0x2);
+"TA" { scope: 4 } [] (0x2);
+"TCP" { scope: 4 } [] (0x3);
+"DB" { scope: 5 } [] (0x2);
+"CB" { scope: 5 } [] (0x2);
+"CPF" { scope: 0 } [] (0x3);
+"GCEA" { scope: 6 } [] (0x4);
+"GL1C" { scope: 8 } [] (0x4);
+"GL2C" { scope: 1 } [] (0x4);
+"GE2_DIST" { scope: 0 } [] (0x8);
+"GE_SE" { scope: 2 } [] (0x5);
+"TD" { scope: 4 } [] (0x2);
 ]
 };
 

@@ -31,42 +31,42 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
 };
 
 const APIS: Table<ApiRow> = table! { ApiRow [
-    6 "opengl" {} [];
-    6 "vulkan" {} [];
-    4 "dx11" {} [];
-    4 "dx12" { streaming: true } [];
-    6 "opencl" {} [];
+"opengl" {} [] (0x6);
+"vulkan" {} [] (0x6);
+"dx11" {} [] (0x4);
+"dx12" { streaming: true } [] (0x4);
+"opencl" {} [] (0x6);
 ]
 };
 
 const BLOCKS: Table<BlockRow> = table! { BlockRow [
-    2 "DB" { events: 15 } [];
-    4 "GRBM" { events: 2 } [];
-    5 "PA_SU" { events: 13 } [];
-    2 "SX" { events: 8 } [];
-    2 "TA" { isolated: true, events: 14 } [];
-    7 "GPUTime" { events: 6 } [];
-    5 "PA_SC" { events: 3 } [];
-    3 "CPF" { events: 2 } [];
-    3 "TCP" { isolated: true, events: 6 } [];
-    4 "GL1C" { events: 2 } [];
-    4 "GL2C" { events: 9 } [];
-    2 "TD" { isolated: true, events: 4 } [];
-    3 "SPI" { events: 37 } [];
-    3 "SQG" detail 3 "all" { events: 3 } [];
-    6 "SQG_GS" detail 2 "gs" { after_base: 1, events: 3 } [];
-    6 "SQG_PS" detail 2 "ps" { after_base: 2, events: 3 } [];
-    6 "SQG_HS" detail 2 "hs" { after_base: 3, events: 3 } [];
-    6 "SQG_CS" detail 2 "cs" { after_base: 4, events: 3 } [];
-    2 "CB" { events: 5 } [];
-    4 "GCEA" { events: 2 } [];
-    8 "GE2_DIST" { events: 1 } [];
-    5 "GE_SE" { events: 6 } [];
-    5 "SQWGP" detail 3 "all" { events: 24 } [];
-    8 "SQWGP_GS" detail 2 "gs" { after_base: 1, events: 24 } [];
-    8 "SQWGP_PS" detail 2 "ps" { after_base: 2, events: 24 } [];
-    8 "SQWGP_HS" detail 2 "hs" { after_base: 3, events: 24 } [];
-    8 "SQWGP_CS" detail 2 "cs" { after_base: 4, events: 24 } [];
+"DB" { events: 15 } [] (0x2);
+"GRBM" { events: 2 } [] (0x4);
+"PA_SU" { events: 13 } [] (0x5);
+"SX" { events: 8 } [] (0x2);
+"TA" { isolated: true, events: 14 } [] (0x2);
+"GPUTime" { events: 6 } [] (0x7);
+"PA_SC" { events: 3 } [] (0x5);
+"CPF" { events: 2 } [] (0x3);
+"TCP" { isolated: true, events: 6 } [] (0x3);
+"GL1C" { events: 2 } [] (0x4);
+"GL2C" { events: 9 } [] (0x4);
+"TD" { isolated: true, events: 4 } [] (0x2);
+"SPI" { events: 37 } [] (0x3);
+"SQG" detail "all" { events: 3 } [] (0x30003);
+"SQG_GS" detail "gs" { after_base: 1, events: 3 } [] (0x20006);
+"SQG_PS" detail "ps" { after_base: 2, events: 3 } [] (0x20006);
+"SQG_HS" detail "hs" { after_base: 3, events: 3 } [] (0x20006);
+"SQG_CS" detail "cs" { after_base: 4, events: 3 } [] (0x20006);
+"CB" { events: 5 } [] (0x2);
+"GCEA" { events: 2 } [] (0x4);
+"GE2_DIST" { events: 1 } [] (0x8);
+"GE_SE" { events: 6 } [] (0x5);
+"SQWGP" detail "all" { events: 24 } [] (0x30005);
+"SQWGP_GS" detail "gs" { after_base: 1, events: 24 } [] (0x20008);
+"SQWGP_PS" detail "ps" { after_base: 2, events: 24 } [] (0x20008);
+"SQWGP_HS" detail "hs" { after_base: 3, events: 24 } [] (0x20008);
+"SQWGP_CS" detail "cs" { after_base: 4, events: 24 } [] (0x20008);
 ]
 };
 
@@ -238,198 +238,198 @@ const LIMITS: &[Limits] = &[
 ];
 
 const EVENTS: Table<EventRow> = table! { EventRow [
-    // DB
-    25 "PERF_SEL_SC_DB_TILE_TILES" { id: 4 } [] tag 161;
-    26 "PERF_SEL_DB_SC_TILE_CULLED" { id: 15 } [] tag 141;
-    32 "PERF_SEL_SC_DB_QUAD_KILLED_TILES" { id: 28 } [] tag 126;
-    22 "PERF_SEL_TILE_RD_SENDS" { id: 48 } [] tag 34;
-    28 "PERF_SEL_QUAD_RD_32BYTE_REQS" { id: 55 } [] tag 245;
-    22 "PERF_SEL_TILE_WR_SENDS" { id: 60 } [] tag 185;
-    22 "PERF_SEL_QUAD_WR_SENDS" { id: 63 } [] tag 139;
-    21 "PERF_SEL_OP_PIPE_BUSY" { id: 144 } [] tag 37;
-    32 "PERF_SEL_POSTZ_SAMPLES_PASSING_Z" { id: 174 } [] tag 11;
-    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_Z" { id: 175 } [] tag 1;
-    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_S" { id: 176 } [] tag 108;
-    31 "PERF_SEL_PREZ_SAMPLES_PASSING_Z" { id: 177 } [] tag 157;
-    31 "PERF_SEL_PREZ_SAMPLES_FAILING_Z" { id: 178 } [] tag 33;
-    31 "PERF_SEL_PREZ_SAMPLES_FAILING_S" { id: 179 } [] tag 180;
-    28 "PERF_SEL_DB_CB_EXPORT_STALLS" { id: 46 } [] tag 155;
-    // GRBM
-    14 "PERF_SEL_COUNT" {}
-        description 12 "Every cycle." [] tag 18;
-    19 "PERF_SEL_GUI_ACTIVE" { id: 2 }
-        description 33 "Cycles in which the GPU had work." [] tag 205;
-    // PA_SU
-    24 "PERF_PAPC_CLPR_CULL_PRIM" { id: 14 } [] tag 222;
-    30 "PERF_PAPC_CLPR_VVUCP_CLIP_PRIM" { id: 21 } [] tag 66;
-    32 "PERF_PAPC_SU_ZERO_AREA_CULL_PRIM" { id: 54 } [] tag 9;
-    32 "PERF_PAPC_SU_BACK_FACE_CULL_PRIM" { id: 55 } [] tag 165;
-    33 "PERF_PAPC_SU_FRONT_FACE_CULL_PRIM" { id: 56 } [] tag 67;
-    31 "PERF_PAPC_SU_POLYMODE_FACE_CULL" { id: 57 } [] tag 76;
-    24 "PERF_PAPC_SU_OUTPUT_PRIM" { id: 61 } [] tag 189;
-    29 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM" { id: 62 } [] tag 19;
-    29 "PERF_PAPC_SU_OUTPUT_PRIM_DUAL" { id: 73 } [] tag 68;
-    34 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM_DUAL" { id: 74 } [] tag 227;
-    19 "PERF_PAPC_CLIP_BUSY" { id: 105 } [] tag 151;
-    23 "PERF_PAPC_SU_STALLED_SC" { id: 109 } [] tag 205;
-    20 "PERF_CLPR_INPUT_PRIM" { id: 8 } [] tag 0;
-    // SX
-    19 "PERF_SEL_DB0_PIXELS" { id: 12 } [] tag 126;
-    24 "PERF_SEL_DB0_PIXEL_STALL" { id: 14 } [] tag 138;
-    19 "PERF_SEL_DB1_PIXELS" { id: 17 } [] tag 192;
-    24 "PERF_SEL_DB1_PIXEL_STALL" { id: 19 } [] tag 6;
-    19 "PERF_SEL_DB2_PIXELS" { id: 22 } [] tag 253;
-    24 "PERF_SEL_DB2_PIXEL_STALL" { id: 24 } [] tag 230;
-    19 "PERF_SEL_DB3_PIXELS" { id: 27 } [] tag 29;
-    24 "PERF_SEL_DB3_PIXEL_STALL" { id: 29 } [] tag 91;
-    // TA
-    16 "PERF_SEL_TA_BUSY" { id: 15 }
-        description 28 "Cycles in which it had work." [] tag 20;
-    28 "PERF_SEL_ANISO_1_CYCLE_QUADS" { id: 89 } [] tag 79;
-    28 "PERF_SEL_ANISO_2_CYCLE_QUADS" { id: 90 } [] tag 41;
-    28 "PERF_SEL_ANISO_4_CYCLE_QUADS" { id: 91 } [] tag 242;
-    28 "PERF_SEL_ANISO_6_CYCLE_QUADS" { id: 92 } [] tag 102;
-    28 "PERF_SEL_ANISO_8_CYCLE_QUADS" { id: 93 } [] tag 52;
-    29 "PERF_SEL_ANISO_10_CYCLE_QUADS" { id: 94 } [] tag 140;
-    29 "PERF_SEL_ANISO_12_CYCLE_QUADS" { id: 95 } [] tag 184;
-    29 "PERF_SEL_ANISO_14_CYCLE_QUADS" { id: 96 } [] tag 94;
-    29 "PERF_SEL_ANISO_16_CYCLE_QUADS" { id: 97 } [] tag 164;
-    26 "PERF_SEL_MIP_1_CYCLE_QUADS" { id: 68 } [] tag 63;
-    26 "PERF_SEL_MIP_2_CYCLE_QUADS" { id: 69 } [] tag 75;
-    26 "PERF_SEL_VOL_1_CYCLE_QUADS" { id: 70 } [] tag 215;
-    26 "PERF_SEL_VOL_2_CYCLE_QUADS" { id: 71 } [] tag 56;
-    // GPUTime
-    25 "BOTTOM_TO_BOTTOM_DURATION" detail 16 "bottom_to_bottom" { pass_group_size: 16 } [] tag 186;
-    22 "BOTTOM_TO_BOTTOM_START" detail 16 "bottom_to_bottom" { id: 1, pass_group_size: 16, rollup: Rollup::Min } [] tag 114;
-    20 "BOTTOM_TO_BOTTOM_END" detail 16 "bottom_to_bottom" { id: 2, pass_group_size: 16, rollup: Rollup::Max } [] tag 93;
-    22 "TOP_TO_BOTTOM_DURATION" detail 13 "top_to_bottom" { id: 3, pass_group_size: 13 } [] tag 239;
-    19 "TOP_TO_BOTTOM_START" detail 13 "top_to_bottom" { id: 4, pass_group_size: 13, rollup: Rollup::Min } [] tag 47;
-    17 "TOP_TO_BOTTOM_END" detail 13 "top_to_bottom" { id: 5, pass_group_size: 13, rollup: Rollup::Max } [] tag 143;
-    // PA_SC
-    14 "QZ0_QUAD_COUNT" { id: 159 } [] tag 132;
-    17 "P0_HIZ_QUAD_COUNT" { id: 235 } [] tag 30;
-    17 "EARLYZ_QUAD_COUNT" { id: 259 } [] tag 207;
-    // CPF
-    21 "PERF_SEL_ALWAYS_COUNT" {}
-        description 12 "Every cycle." [] tag 216;
-    22 "PERF_SEL_CPF_STAT_BUSY" { id: 24 }
-        description 28 "Cycles in which it had work." [] tag 136;
-    // TCP
-    12 "PERF_SEL_REQ" { id: 9 } [] tag 65;
-    17 "PERF_SEL_REQ_MISS" { id: 17 } [] tag 77;
-    25 "PERF_SEL_TCP_TA_REQ_STALL" { id: 39 } [] tag 43;
-    31 "PERF_SEL_READ_TAGCONFLICT_STALL" { id: 46 } [] tag 16;
-    32 "PERF_SEL_WRITE_TAGCONFLICT_STALL" { id: 47 } [] tag 161;
-    33 "PERF_SEL_ATOMIC_TAGCONFLICT_STALL" { id: 48 } [] tag 7;
-    // GL1C
-    12 "PERF_SEL_REQ" { id: 14 } [] tag 65;
-    17 "PERF_SEL_REQ_MISS" { id: 18 } [] tag 77;
-    // GL2C
-    12 "PERF_SEL_REQ" { id: 3 }
-        description 9 "Requests." [] tag 65;
-    13 "PERF_SEL_MISS" { id: 43 }
-        description 21 "Requests that missed." [] tag 243;
-    17 "PERF_SEL_MC_WRREQ" { id: 83 } [] tag 156;
-    21 "PERF_SEL_EA_WRREQ_64B" { id: 85 } [] tag 186;
-    23 "PERF_SEL_MC_WRREQ_STALL" { id: 88 } [] tag 162;
-    21 "PERF_SEL_EA_RDREQ_32B" { id: 99 } [] tag 35;
-    21 "PERF_SEL_EA_RDREQ_64B" { id: 100 } [] tag 175;
-    21 "PERF_SEL_EA_RDREQ_96B" { id: 101 } [] tag 74;
-    22 "PERF_SEL_EA_RDREQ_128B" { id: 102 } [] tag 237;
-    // TD
-    41 "PERF_SEL_TOTAL_NUM_RAY_TRACING_BVH4_INSTR" { id: 82 } [] tag 200;
-    39 "PERF_SEL_RAY_TRACING_BVH4_FP16_BOX_NODE" { id: 116 } [] tag 115;
-    39 "PERF_SEL_RAY_TRACING_BVH4_FP32_BOX_NODE" { id: 117 } [] tag 120;
-    34 "PERF_SEL_RAY_TRACING_BVH4_TRI_NODE" { id: 118 } [] tag 31;
-    // SPI
-    12 "PERF_GS_BUSY" { id: 2 } [] tag 89;
-    12 "PERF_GS_WAVE" { id: 5 } [] tag 138;
-    12 "PERF_HS_BUSY" { id: 22 } [] tag 15;
-    12 "PERF_HS_WAVE" { id: 27 } [] tag 212;
-    14 "PERF_CSGN_BUSY" { id: 38 } [] tag 186;
-    26 "PERF_CSGN_NUM_THREADGROUPS" { id: 39 } [] tag 244;
-    14 "PERF_CSGN_WAVE" { id: 42 } [] tag 230;
-    13 "PERF_CSN_BUSY" { id: 46 } [] tag 14;
-    25 "PERF_CSN_NUM_THREADGROUPS" { id: 47 } [] tag 61;
-    13 "PERF_CSN_WAVE" { id: 50 } [] tag 154;
-    13 "PERF_PS0_BUSY" { id: 57 } [] tag 129;
-    13 "PERF_PS1_BUSY" { id: 58 } [] tag 239;
-    13 "PERF_PS2_BUSY" { id: 59 } [] tag 162;
-    13 "PERF_PS3_BUSY" { id: 60 } [] tag 240;
-    13 "PERF_PS0_WAVE" { id: 73 } [] tag 239;
-    13 "PERF_PS1_WAVE" { id: 74 } [] tag 84;
-    13 "PERF_PS2_WAVE" { id: 75 } [] tag 183;
-    13 "PERF_PS3_WAVE" { id: 76 } [] tag 93;
-    20 "PERF_RA_TMP_STALL_PS" { id: 155 } [] tag 22;
-    20 "PERF_RA_TMP_STALL_GS" { id: 156 } [] tag 76;
-    20 "PERF_RA_TMP_STALL_HS" { id: 157 } [] tag 184;
-    21 "PERF_RA_TMP_STALL_CSG" { id: 158 } [] tag 244;
-    25 "PERF_RA_WAVE_SIMD_FULL_PS" { id: 160 } [] tag 82;
-    25 "PERF_RA_WAVE_SIMD_FULL_GS" { id: 161 } [] tag 155;
-    25 "PERF_RA_WAVE_SIMD_FULL_HS" { id: 162 } [] tag 70;
-    26 "PERF_RA_WAVE_SIMD_FULL_CSG" { id: 163 } [] tag 129;
-    25 "PERF_RA_VGPR_SIMD_FULL_PS" { id: 165 } [] tag 239;
-    25 "PERF_RA_VGPR_SIMD_FULL_GS" { id: 166 } [] tag 110;
-    25 "PERF_RA_VGPR_SIMD_FULL_HS" { id: 167 } [] tag 131;
-    26 "PERF_RA_VGPR_SIMD_FULL_CSG" { id: 168 } [] tag 101;
-    22 "PERF_RA_LDS_CU_FULL_PS" { id: 170 } [] tag 98;
-    22 "PERF_RA_LDS_CU_FULL_HS" { id: 171 } [] tag 67;
-    22 "PERF_RA_LDS_CU_FULL_GS" { id: 172 } [] tag 160;
-    23 "PERF_RA_LDS_CU_FULL_CSG" { id: 173 } [] tag 189;
-    22 "PERF_RA_BAR_CU_FULL_HS" { id: 177 } [] tag 16;
-    23 "PERF_RA_BAR_CU_FULL_CSG" { id: 178 } [] tag 34;
-    25 "PERF_RA_TGLIM_CU_FULL_CSG" { id: 182 } [] tag 255;
-    // SQG
-    14 "PERF_SEL_WAVES" { id: 20 }
-        description 15 "Waves launched." [] tag 228;
-    17 "PERF_SEL_WAVES_32" { id: 21 } [] tag 1;
-    14 "PERF_SEL_ITEMS" { id: 24 }
-        description 17 "Threads launched." [] tag 50;
-    // CB
-    28 "PERF_SEL_DRAWN_QUAD_FRAGMENT" { id: 5 } [] tag 64;
-    28 "PERF_SEL_CC_MA_WRITE_REQUEST" { id: 19 } [] tag 39;
-    27 "PERF_SEL_CC_MA_READ_REQUEST" { id: 21 } [] tag 193;
-    28 "PERF_SEL_DC_MA_WRITE_REQUEST" { id: 30 } [] tag 47;
-    27 "PERF_SEL_DC_MA_READ_REQUEST" { id: 32 } [] tag 160;
-    // GCEA
-    27 "PERF_SEL_SARB_DRAM_SIZE_REQ" { id: 55 } [] tag 39;
-    25 "PERF_SEL_SARB_IO_SIZE_REQ" { id: 57 } [] tag 219;
-    // GE2_DIST
-    20 "GE_DIST_WD_TE11_BUSY" { id: 39 } [] tag 215;
-    // GE_SE
-    8 "DS_PRIMS" {} [] tag 209;
-    16 "SPI_ESVERT_VALID" { id: 12 } [] tag 187;
-    16 "SPI_GSPRIM_VALID" { id: 17 } [] tag 4;
-    16 "SPI_HSVERT_VALID" { id: 23 } [] tag 144;
-    12 "API_VS_VERTS" { id: 79 } [] tag 73;
-    12 "API_DS_VERTS" { id: 80 } [] tag 255;
-    // SQWGP
-    17 "SQ_PERF_SEL_WAVES" { id: 4 }
-        description 15 "Waves launched." [] tag 118;
-    20 "SQ_PERF_SEL_WAVES_32" { id: 5 } [] tag 113;
-    23 "SQ_PERF_SEL_LEVEL_WAVES" { id: 7, rollup: Rollup::Mean }
-        description 16 "Waves in flight." [] tag 42;
-    17 "SQ_PERF_SEL_ITEMS" { id: 8 } [] tag 205;
-    25 "SQ_PERF_SEL_WAIT_INST_LDS" { id: 29 } [] tag 60;
-    21 "SQ_PERF_SEL_INSTS_GDS" { id: 54 } [] tag 212;
-    22 "SQ_PERF_SEL_INSTS_FLAT" { id: 56 } [] tag 145;
-    21 "SQ_PERF_SEL_INSTS_LDS" { id: 57 } [] tag 221;
-    22 "SQ_PERF_SEL_INSTS_SALU" { id: 58 } [] tag 186;
-    22 "SQ_PERF_SEL_INSTS_SMEM" { id: 59 } [] tag 156;
-    22 "SQ_PERF_SEL_INSTS_VALU" { id: 62 } [] tag 60;
-    26 "SQ_PERF_SEL_INSTS_TEX_LOAD" { id: 66 } [] tag 128;
-    27 "SQ_PERF_SEL_INSTS_TEX_STORE" { id: 67 } [] tag 205;
-    28 "SQ_PERF_SEL_ITEM_CYCLES_VALU" { id: 80 } [] tag 16;
-    28 "SQ_PERF_SEL_INST_CYCLES_VALU" { id: 103 } [] tag 251;
-    30 "SQC_PERF_SEL_LDS_BANK_CONFLICT" { id: 256 } [] tag 85;
-    23 "SQC_PERF_SEL_ICACHE_REQ" { id: 269 } [] tag 234;
-    24 "SQC_PERF_SEL_ICACHE_HITS" { id: 270 } [] tag 175;
-    26 "SQC_PERF_SEL_ICACHE_MISSES" { id: 271 } [] tag 26;
-    36 "SQC_PERF_SEL_ICACHE_MISSES_DUPLICATE" { id: 272 } [] tag 59;
-    23 "SQC_PERF_SEL_DCACHE_REQ" { id: 293 } [] tag 223;
-    24 "SQC_PERF_SEL_DCACHE_HITS" { id: 294 } [] tag 8;
-    26 "SQC_PERF_SEL_DCACHE_MISSES" { id: 295 } [] tag 149;
-    36 "SQC_PERF_SEL_DCACHE_MISSES_DUPLICATE" { id: 296 } [] tag 36;
+// DB
+"PERF_SEL_SC_DB_TILE_TILES" { id: 4 } [] (0x19, 161);
+"PERF_SEL_DB_SC_TILE_CULLED" { id: 15 } [] (0x1a, 141);
+"PERF_SEL_SC_DB_QUAD_KILLED_TILES" { id: 28 } [] (0x20, 126);
+"PERF_SEL_TILE_RD_SENDS" { id: 48 } [] (0x16, 34);
+"PERF_SEL_QUAD_RD_32BYTE_REQS" { id: 55 } [] (0x1c, 245);
+"PERF_SEL_TILE_WR_SENDS" { id: 60 } [] (0x16, 185);
+"PERF_SEL_QUAD_WR_SENDS" { id: 63 } [] (0x16, 139);
+"PERF_SEL_OP_PIPE_BUSY" { id: 144 } [] (0x15, 37);
+"PERF_SEL_POSTZ_SAMPLES_PASSING_Z" { id: 174 } [] (0x20, 11);
+"PERF_SEL_POSTZ_SAMPLES_FAILING_Z" { id: 175 } [] (0x20, 1);
+"PERF_SEL_POSTZ_SAMPLES_FAILING_S" { id: 176 } [] (0x20, 108);
+"PERF_SEL_PREZ_SAMPLES_PASSING_Z" { id: 177 } [] (0x1f, 157);
+"PERF_SEL_PREZ_SAMPLES_FAILING_Z" { id: 178 } [] (0x1f, 33);
+"PERF_SEL_PREZ_SAMPLES_FAILING_S" { id: 179 } [] (0x1f, 180);
+"PERF_SEL_DB_CB_EXPORT_STALLS" { id: 46 } [] (0x1c, 155);
+// GRBM
+"PERF_SEL_COUNT" {}
+    description "Every cycle." [] (0xc0000000e, 18);
+"PERF_SEL_GUI_ACTIVE" { id: 2 }
+    description "Cycles in which the GPU had work." [] (0x2100000013, 205);
+// PA_SU
+"PERF_PAPC_CLPR_CULL_PRIM" { id: 14 } [] (0x18, 222);
+"PERF_PAPC_CLPR_VVUCP_CLIP_PRIM" { id: 21 } [] (0x1e, 66);
+"PERF_PAPC_SU_ZERO_AREA_CULL_PRIM" { id: 54 } [] (0x20, 9);
+"PERF_PAPC_SU_BACK_FACE_CULL_PRIM" { id: 55 } [] (0x20, 165);
+"PERF_PAPC_SU_FRONT_FACE_CULL_PRIM" { id: 56 } [] (0x21, 67);
+"PERF_PAPC_SU_POLYMODE_FACE_CULL" { id: 57 } [] (0x1f, 76);
+"PERF_PAPC_SU_OUTPUT_PRIM" { id: 61 } [] (0x18, 189);
+"PERF_PAPC_SU_OUTPUT_CLIP_PRIM" { id: 62 } [] (0x1d, 19);
+"PERF_PAPC_SU_OUTPUT_PRIM_DUAL" { id: 73 } [] (0x1d, 68);
+"PERF_PAPC_SU_OUTPUT_CLIP_PRIM_DUAL" { id: 74 } [] (0x22, 227);
+"PERF_PAPC_CLIP_BUSY" { id: 105 } [] (0x13, 151);
+"PERF_PAPC_SU_STALLED_SC" { id: 109 } [] (0x17, 205);
+"PERF_CLPR_INPUT_PRIM" { id: 8 } [] (0x14, 0);
+// SX
+"PERF_SEL_DB0_PIXELS" { id: 12 } [] (0x13, 126);
+"PERF_SEL_DB0_PIXEL_STALL" { id: 14 } [] (0x18, 138);
+"PERF_SEL_DB1_PIXELS" { id: 17 } [] (0x13, 192);
+"PERF_SEL_DB1_PIXEL_STALL" { id: 19 } [] (0x18, 6);
+"PERF_SEL_DB2_PIXELS" { id: 22 } [] (0x13, 253);
+"PERF_SEL_DB2_PIXEL_STALL" { id: 24 } [] (0x18, 230);
+"PERF_SEL_DB3_PIXELS" { id: 27 } [] (0x13, 29);
+"PERF_SEL_DB3_PIXEL_STALL" { id: 29 } [] (0x18, 91);
+// TA
+"PERF_SEL_TA_BUSY" { id: 15 }
+    description "Cycles in which it had work." [] (0x1c00000010, 20);
+"PERF_SEL_ANISO_1_CYCLE_QUADS" { id: 89 } [] (0x1c, 79);
+"PERF_SEL_ANISO_2_CYCLE_QUADS" { id: 90 } [] (0x1c, 41);
+"PERF_SEL_ANISO_4_CYCLE_QUADS" { id: 91 } [] (0x1c, 242);
+"PERF_SEL_ANISO_6_CYCLE_QUADS" { id: 92 } [] (0x1c, 102);
+"PERF_SEL_ANISO_8_CYCLE_QUADS" { id: 93 } [] (0x1c, 52);
+"PERF_SEL_ANISO_10_CYCLE_QUADS" { id: 94 } [] (0x1d, 140);
+"PERF_SEL_ANISO_12_CYCLE_QUADS" { id: 95 } [] (0x1d, 184);
+"PERF_SEL_ANISO_14_CYCLE_QUADS" { id: 96 } [] (0x1d, 94);
+"PERF_SEL_ANISO_16_CYCLE_QUADS" { id: 97 } [] (0x1d, 164);
+"PERF_SEL_MIP_1_CYCLE_QUADS" { id: 68 } [] (0x1a, 63);
+"PERF_SEL_MIP_2_CYCLE_QUADS" { id: 69 } [] (0x1a, 75);
+"PERF_SEL_VOL_1_CYCLE_QUADS" { id: 70 } [] (0x1a, 215);
+"PERF_SEL_VOL_2_CYCLE_QUADS" { id: 71 } [] (0x1a, 56);
+// GPUTime
+"BOTTOM_TO_BOTTOM_DURATION" detail "bottom_to_bottom" { pass_group_size: 16 } [] (0x100019, 186);
+"BOTTOM_TO_BOTTOM_START" detail "bottom_to_bottom" { id: 1, pass_group_size: 16, rollup: Rollup::Min } [] (0x100016, 114);
+"BOTTOM_TO_BOTTOM_END" detail "bottom_to_bottom" { id: 2, pass_group_size: 16, rollup: Rollup::Max } [] (0x100014, 93);
+"TOP_TO_BOTTOM_DURATION" detail "top_to_bottom" { id: 3, pass_group_size: 13 } [] (0xd0016, 239);
+"TOP_TO_BOTTOM_START" detail "top_to_bottom" { id: 4, pass_group_size: 13, rollup: Rollup::Min } [] (0xd0013, 47);
+"TOP_TO_BOTTOM_END" detail "top_to_bottom" { id: 5, pass_group_size: 13, rollup: Rollup::Max } [] (0xd0011, 143);
+// PA_SC
+"QZ0_QUAD_COUNT" { id: 159 } [] (0xe, 132);
+"P0_HIZ_QUAD_COUNT" { id: 235 } [] (0x11, 30);
+"EARLYZ_QUAD_COUNT" { id: 259 } [] (0x11, 207);
+// CPF
+"PERF_SEL_ALWAYS_COUNT" {}
+    description "Every cycle." [] (0xc00000015, 216);
+"PERF_SEL_CPF_STAT_BUSY" { id: 24 }
+    description "Cycles in which it had work." [] (0x1c00000016, 136);
+// TCP
+"PERF_SEL_REQ" { id: 9 } [] (0xc, 65);
+"PERF_SEL_REQ_MISS" { id: 17 } [] (0x11, 77);
+"PERF_SEL_TCP_TA_REQ_STALL" { id: 39 } [] (0x19, 43);
+"PERF_SEL_READ_TAGCONFLICT_STALL" { id: 46 } [] (0x1f, 16);
+"PERF_SEL_WRITE_TAGCONFLICT_STALL" { id: 47 } [] (0x20, 161);
+"PERF_SEL_ATOMIC_TAGCONFLICT_STALL" { id: 48 } [] (0x21, 7);
+// GL1C
+"PERF_SEL_REQ" { id: 14 } [] (0xc, 65);
+"PERF_SEL_REQ_MISS" { id: 18 } [] (0x11, 77);
+// GL2C
+"PERF_SEL_REQ" { id: 3 }
+    description "Requests." [] (0x90000000c, 65);
+"PERF_SEL_MISS" { id: 43 }
+    description "Requests that missed." [] (0x150000000d, 243);
+"PERF_SEL_MC_WRREQ" { id: 83 } [] (0x11, 156);
+"PERF_SEL_EA_WRREQ_64B" { id: 85 } [] (0x15, 186);
+"PERF_SEL_MC_WRREQ_STALL" { id: 88 } [] (0x17, 162);
+"PERF_SEL_EA_RDREQ_32B" { id: 99 } [] (0x15, 35);
+"PERF_SEL_EA_RDREQ_64B" { id: 100 } [] (0x15, 175);
+"PERF_SEL_EA_RDREQ_96B" { id: 101 } [] (0x15, 74);
+"PERF_SEL_EA_RDREQ_128B" { id: 102 } [] (0x16, 237);
+// TD
+"PERF_SEL_TOTAL_NUM_RAY_TRACING_BVH4_INSTR" { id: 82 } [] (0x29, 200);
+"PERF_SEL_RAY_TRACING_BVH4_FP16_BOX_NODE" { id: 116 } [] (0x27, 115);
+"PERF_SEL_RAY_TRACING_BVH4_FP32_BOX_NODE" { id: 117 } [] (0x27, 120);
+"PERF_SEL_RAY_TRACING_BVH4_TRI_NODE" { id: 118 } [] (0x22, 31);
+// SPI
+"PERF_GS_BUSY" { id: 2 } [] (0xc, 89);
+"PERF_GS_WAVE" { id: 5 } [] (0xc, 138);
+"PERF_HS_BUSY" { id: 22 } [] (0xc, 15);
+"PERF_HS_WAVE" { id: 27 } [] (0xc, 212);
+"PERF_CSGN_BUSY" { id: 38 } [] (0xe, 186);
+"PERF_CSGN_NUM_THREADGROUPS" { id: 39 } [] (0x1a, 244);
+"PERF_CSGN_WAVE" { id: 42 } [] (0xe, 230);
+"PERF_CSN_BUSY" { id: 46 } [] (0xd, 14);
+"PERF_CSN_NUM_THREADGROUPS" { id: 47 } [] (0x19, 61);
+"PERF_CSN_WAVE" { id: 50 } [] (0xd, 154);
+"PERF_PS0_BUSY" { id: 57 } [] (0xd, 129);
+"PERF_PS1_BUSY" { id: 58 } [] (0xd, 239);
+"PERF_PS2_BUSY" { id: 59 } [] (0xd, 162);
+"PERF_PS3_BUSY" { id: 60 } [] (0xd, 240);
+"PERF_PS0_WAVE" { id: 73 } [] (0xd, 239);
+"PERF_PS1_WAVE" { id: 74 } [] (0xd, 84);
+"PERF_PS2_WAVE" { id: 75 } [] (0xd, 183);
+"PERF_PS3_WAVE" { id: 76 } [] (0xd, 93);
+"PERF_RA_TMP_STALL_PS" { id: 155 } [] (0x14, 22);
+"PERF_RA_TMP_STALL_GS" { id: 156 } [] (0x14, 76);
+"PERF_RA_TMP_STALL_HS" { id: 157 } [] (0x14, 184);
+"PERF_RA_TMP_STALL_CSG" { id: 158 } [] (0x15, 244);
+"PERF_RA_WAVE_SIMD_FULL_PS" { id: 160 } [] (0x19, 82);
+"PERF_RA_WAVE_SIMD_FULL_GS" { id: 161 } [] (0x19, 155);
+"PERF_RA_WAVE_SIMD_FULL_HS" { id: 162 } [] (0x19, 70);
+"PERF_RA_WAVE_SIMD_FULL_CSG" { id: 163 } [] (0x1a, 129);
+"PERF_RA_VGPR_SIMD_FULL_PS" { id: 165 } [] (0x19, 239);
+"PERF_RA_VGPR_SIMD_FULL_GS" { id: 166 } [] (0x19, 110);
+"PERF_RA_VGPR_SIMD_FULL_HS" { id: 167 } [] (0x19, 131);
+"PERF_RA_VGPR_SIMD_FULL_CSG" { id: 168 } [] (0x1a, 101);
+"PERF_RA_LDS_CU_FULL_PS" { id: 170 } [] (0x16, 98);
+"PERF_RA_LDS_CU_FULL_HS" { id: 171 } [] (0x16, 67);
+"PERF_RA_LDS_CU_FULL_GS" { id: 172 } [] (0x16, 160);
+"PERF_RA_LDS_CU_FULL_CSG" { id: 173 } [] (0x17, 189);
+"PERF_RA_BAR_CU_FULL_HS" { id: 177 } [] (0x16, 16);
+"PERF_RA_BAR_CU_FULL_CSG" { id: 178 } [] (0x17, 34);
+"PERF_RA_TGLIM_CU_FULL_CSG" { id: 182 } [] (0x19, 255);
+// SQG
+"PERF_SEL_WAVES" { id: 20 }
+    description "Waves launched." [] (0xf0000000e, 228);
+"PERF_SEL_WAVES_32" { id: 21 } [] (0x11, 1);
+"PERF_SEL_ITEMS" { id: 24 }
+    description "Threads launched." [] (0x110000000e, 50);
+// CB
+"PERF_SEL_DRAWN_QUAD_FRAGMENT" { id: 5 } [] (0x1c, 64);
+"PERF_SEL_CC_MA_WRITE_REQUEST" { id: 19 } [] (0x1c, 39);
+"PERF_SEL_CC_MA_READ_REQUEST" { id: 21 } [] (0x1b, 193);
+"PERF_SEL_DC_MA_WRITE_REQUEST" { id: 30 } [] (0x1c, 47);
+"PERF_SEL_DC_MA_READ_REQUEST" { id: 32 } [] (0x1b, 160);
+// GCEA
+"PERF_SEL_SARB_DRAM_SIZE_REQ" { id: 55 } [] (0x1b, 39);
+"PERF_SEL_SARB_IO_SIZE_REQ" { id: 57 } [] (0x19, 219);
+// GE2_DIST
+"GE_DIST_WD_TE11_BUSY" { id: 39 } [] (0x14, 215);
+// GE_SE
+"DS_PRIMS" {} [] (0x8, 209);
+"SPI_ESVERT_VALID" { id: 12 } [] (0x10, 187);
+"SPI_GSPRIM_VALID" { id: 17 } [] (0x10, 4);
+"SPI_HSVERT_VALID" { id: 23 } [] (0x10, 144);
+"API_VS_VERTS" { id: 79 } [] (0xc, 73);
+"API_DS_VERTS" { id: 80 } [] (0xc, 255);
+// SQWGP
+"SQ_PERF_SEL_WAVES" { id: 4 }
+    description "Waves launched." [] (0xf00000011, 118);
+"SQ_PERF_SEL_WAVES_32" { id: 5 } [] (0x14, 113);
+"SQ_PERF_SEL_LEVEL_WAVES" { id: 7, rollup: Rollup::Mean }
+    description "Waves in flight." [] (0x1000000017, 42);
+"SQ_PERF_SEL_ITEMS" { id: 8 } [] (0x11, 205);
+"SQ_PERF_SEL_WAIT_INST_LDS" { id: 29 } [] (0x19, 60);
+"SQ_PERF_SEL_INSTS_GDS" { id: 54 } [] (0x15, 212);
+"SQ_PERF_SEL_INSTS_FLAT" { id: 56 } [] (0x16, 145);
+"SQ_PERF_SEL_INSTS_LDS" { id: 57 } [] (0x15, 221);
+"SQ_PERF_SEL_INSTS_SALU" { id: 58 } [] (0x16, 186);
+"SQ_PERF_SEL_INSTS_SMEM" { id: 59 } [] (0x16, 156);
+"SQ_PERF_SEL_INSTS_VALU" { id: 62 } [] (0x16, 60);
+"SQ_PERF_SEL_INSTS_TEX_LOAD" { id: 66 } [] (0x1a, 128);
+"SQ_PERF_SEL_INSTS_TEX_STORE" { id: 67 } [] (0x1b, 205);
+"SQ_PERF_SEL_ITEM_CYCLES_VALU" { id: 80 } [] (0x1c, 16);
+"SQ_PERF_SEL_INST_CYCLES_VALU" { id: 103 } [] (0x1c, 251);
+"SQC_PERF_SEL_LDS_BANK_CONFLICT" { id: 256 } [] (0x1e, 85);
+"SQC_PERF_SEL_ICACHE_REQ" { id: 269 } [] (0x17, 234);
+"SQC_PERF_SEL_ICACHE_HITS" { id: 270 } [] (0x18, 175);
+"SQC_PERF_SEL_ICACHE_MISSES" { id: 271 } [] (0x1a, 26);
+"SQC_PERF_SEL_ICACHE_MISSES_DUPLICATE" { id: 272 } [] (0x24, 59);
+"SQC_PERF_SEL_DCACHE_REQ" { id: 293 } [] (0x17, 223);
+"SQC_PERF_SEL_DCACHE_HITS" { id: 294 } [] (0x18, 8);
+"SQC_PERF_SEL_DCACHE_MISSES" { id: 295 } [] (0x1a, 149);
+"SQC_PERF_SEL_DCACHE_MISSES_DUPLICATE" { id: 296 } [] (0x24, 36);
 ]
 (851,45,0) (1671,113,0) (2341,143,0) (3017,175,0) (3723,206,0)
 };
@@ -491,682 +491,673 @@ first_keys: &[
 };
 
 const COUNTERS: Table<CounterRow> = table! { CounterRow [
-    // GPUTime.BOTTOM_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
-    7 "GPUTime" detail 6 "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 103 "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline."
-        [10: 0x10001, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 85;
-    // min(busy_cycles / CPF.PERF_SEL_ALWAYS_COUNT * 100, 100)
-    7 "GPUBusy" detail 6 "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 61 "Share of all cycles in which the GPU had work, capped at 100."
-        [11: 0x2, 0x70002, 0xffff0000, 0x70001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,
-        0xc08e,] tag 168;
-    // tessellator_cycles / busy_cycles * 100
-    15 "TessellatorBusy" detail 6 "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 91 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
-        [10: 0x2, 0x140001, 0xffff0000, 0x70002, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,] tag 183;
-    // min(ps_cycles / busy_cycles * 100, 100)
-    6 "PSBusy" detail 6 "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 86 "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
-        [40: 0x9, 0xc0006, 0xffff0000, 0xc0014, 0xffff0000, 0xc0039, 0xffff0000, 0xc0009,
-        0xffff0000, 0xc003f, 0xffff0000, 0xc000e, 0xffff0000, 0xc0030, 0xffff0000, 0xc0007,
-        0xffff0000, 0x70002, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009, 0x44, 0x4064, 0x1014089,
-        0x1806f, 0x84, 0x40a4, 0x1024109, 0x280ef, 0xc4, 0x40e4, 0x1034189, 0x3816f, 0x103, 0x401ed,
-        0xc80, 0x4822c, 0x4826e,] tag 63;
-    // min(ps_cycles / busy_cycles, 1) * GPUTime
-    6 "PSTime" detail 6 "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 69 "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
-        [49: 0x1000a, 0xc0006, 0xffff0000, 0xc0014, 0xffff0000, 0xc0039, 0xffff0000, 0xc0009,
-        0xffff0000, 0xc003f, 0xffff0000, 0xc000e, 0xffff0000, 0xc0030, 0xffff0000, 0xc0007,
-        0xffff0000, 0x70002, 0xffff0000, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0,
-        0x1004009, 0x44, 0x4064, 0x1014089, 0x1806f, 0x84, 0x40a4, 0x1024109, 0x280ef, 0xc4, 0x40e4,
-        0x1034189, 0x3816f, 0x103, 0x401ed, 0x20, 0x4822e, 0x123, 0x142, 0x5428d, 0x1, 0x5c2cc,
-        0x6026c,] tag 236;
-    // min(cs_cycles / busy_cycles * 100, 100)
-    6 "CSBusy" detail 6 "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
-        [26: 0x5, 0xc0025, 0xffff0000, 0xc0012, 0xffff0000, 0xc0037, 0xffff0000, 0xc0004,
-        0xffff0000, 0x70002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66,
-        0x1c0c9, 0x1402f, 0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae,] tag 119;
-    // min(cs_cycles / busy_cycles, 1) * GPUTime
-    6 "CSTime" detail 6 "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
-        [35: 0x10006, 0xc0025, 0xffff0000, 0xc0012, 0xffff0000, 0xc0037, 0xffff0000, 0xc0004,
-        0xffff0000, 0x70002, 0xffff0000, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
-        0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e, 0xa3,
-        0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac,] tag 36;
-    // min(assembly_cycles / busy_cycles * 100, 100)
-    21 "PrimitiveAssemblyBusy" detail 6 "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1111, unit: Unit::Percentage }
-        description 151 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
-        [38: 0x7, 0x2001c, 0xffff0000, 0x2000e, 0xffff0000, 0x2000c, 0xffff0000, 0x20016,
-        0xffff0000, 0x20001, 0xffff0000, 0x20011, 0xffff0000, 0x70002, 0xffff0000, 0x40, 0xe2,
-        0x41a5, 0x6, 0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a,
-        0x41ac, 0x380ab, 0x0, 0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae,] tag 221;
-    // TexUnitBusyCycles / busy_cycles * 100
-    11 "TexUnitBusy" detail 6 "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 68 "Share of GPU busy cycles in which the busiest texture unit had work."
-        [10: 0x2, 0x40003, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 21;
-    // DepthStencilTestBusyCycles / busy_cycles * 100
-    20 "DepthStencilTestBusy" detail 6 "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 86 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
-        [10: 0x2, 0x1a, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 243;
-    // GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
-    17 "ExecutionDuration" detail 6 "Timing" { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
-        description 106 "Time from this work entering the top of the pipeline to its leaving the bottom. It can overlap other work."
-        [10: 0x10001, 0x50003, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 177;
-    // GPUTime.TOP_TO_BOTTOM_START / timestamp_frequency * 1000000000
-    14 "ExecutionStart" detail 6 "Timing" { uuid: [0xe3b1899a53bd586e, 0x820ec674719475a0], apis: 0b1010, unit: Unit::Nanoseconds }
-        description 61 "Timestamp at which this work entered the top of the pipeline."
-        [10: 0x10001, 0x50006, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 210;
-    // GPUTime.TOP_TO_BOTTOM_END / timestamp_frequency * 1000000000
-    12 "ExecutionEnd" detail 6 "Timing" { uuid: [0xd0445e7d6ad75aa7, 0xa9030276552caaa4], apis: 0b1010, unit: Unit::Nanoseconds }
-        description 61 "Timestamp at which this work left the bottom of the pipeline."
-        [10: 0x10001, 0x50004, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 119;
-    // busy_cycles
-    13 "GPUBusyCycles" detail 6 "Timing" { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 33 "Cycles in which the GPU had work." [4: 0x1, 0x70002, 0xffff0000, 0x3,] tag 171;
-    // tessellator_cycles
-    21 "TessellatorBusyCycles" detail 6 "Timing" { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 73 "Cycles in which the tessellator had work. Of several, the busiest counts." [4: 0x1, 0x140001, 0xffff0000, 0x3,] tag 158;
-    // ps_cycles
-    12 "PSBusyCycles" detail 6 "Timing" { uuid: [0xcb778d6f6e6d58e3, 0xad519139ea7c8fb0], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 68 "Cycles in which pixel shaders had work on the busiest shader engine."
-        [33: 0x8, 0xc0006, 0xffff0000, 0xc0014, 0xffff0000, 0xc0039, 0xffff0000, 0xc0009,
-        0xffff0000, 0xc003f, 0xffff0000, 0xc000e, 0xffff0000, 0xc0030, 0xffff0000, 0xc0007,
-        0xffff0000, 0x4, 0x4024, 0x0, 0x1004009, 0x44, 0x4064, 0x1014089, 0x1806f, 0x84, 0x40a4,
-        0x1024109, 0x280ef, 0xc4, 0x40e4, 0x1034189, 0x3816f,] tag 32;
-    // cs_cycles
-    12 "CSBusyCycles" detail 6 "Timing" { uuid: [0x54228acad15d558d, 0x9268cafddd4d3ace], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 70 "Cycles in which compute shaders had work on the busiest shader engine."
-        [19: 0x4, 0xc0025, 0xffff0000, 0xc0012, 0xffff0000, 0xc0037, 0xffff0000, 0xc0004,
-        0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,] tag 157;
-    // assembly_cycles
-    27 "PrimitiveAssemblyBusyCycles" detail 6 "Timing" { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1111, unit: Unit::Cycles }
-        description 118 "Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output."
-        [31: 0x6, 0x2001c, 0xffff0000, 0x2000e, 0xffff0000, 0x2000c, 0xffff0000, 0x20016,
-        0xffff0000, 0x20001, 0xffff0000, 0x20011, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
-        0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0,
-        0x4004f,] tag 56;
-    // memory_unit_cycles
-    17 "TexUnitBusyCycles" detail 6 "Timing" { uuid: [0xe7575cef67505ebd, 0xb1f3dea3bc299b4c], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 50 "Cycles in which the busiest texture unit had work." [4: 0x1, 0x40003, 0xffff0000, 0x4004,] tag 11;
-    // max(DB.PERF_SEL_OP_PIPE_BUSY)
-    26 "DepthStencilTestBusyCycles" detail 6 "Timing" { uuid: [0x630f1e9c0b7d5835, 0xb6dfcc18cbc46800], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 68 "Cycles in which the busiest depth block ran depth and stencil tests." [4: 0x1, 0x1a, 0xffff0000, 0x4004,] tag 195;
-    // min(VsGsBusyCycles / busy_cycles * 100, 100)
-    8 "VsGsBusy" detail 6 "Timing" { uuid: [0x3abcf8651e6f5c33, 0xb6d4f9e74d20860a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 136 "Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation."
-        [16: 0x3, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x0, 0x4024,
-        0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] tag 213;
-    // if(hs_waves, 0, vs_gs_cycles)
-    14 "VsGsBusyCycles" detail 6 "Timing" { uuid: [0xa752a15915cf5732, 0xa124a48245637264], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 103 "Cycles in which vertex and geometry shaders had work on the busiest shader engine. 0 with tessellation."
-        [9: 0x2, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x4, 0x0, 0x4024, 0x1004009,] tag 130;
-    // min(VsGsBusyCycles / busy_cycles, 1) * GPUTime
-    8 "VsGsTime" detail 6 "Timing" { uuid: [0x7846728b4b255475, 0x8a4f38e9daaf813d], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 106 "Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation."
-        [25: 0x10004, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70002, 0xffff0000, 0x50000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x0, 0x4024, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
-        0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec,] tag 56;
-    // min(PreTessellationBusyCycles / busy_cycles * 100, 100)
-    19 "PreTessellationBusy" detail 6 "Timing" { uuid: [0x80a5a00c05c2536b, 0xa55b238583a3615b], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 122 "Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100."
-        [16: 0x3, 0xc0038, 0xffff0000, 0xc0005, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x4024, 0x0,
-        0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] tag 108;
-    // hs_cycles
-    25 "PreTessellationBusyCycles" detail 6 "Timing" { uuid: [0x2805d6e1cd955890, 0x9107e76602950d37], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 89 "Cycles in which the shaders before the tessellator had work on the busiest shader engine."
-        [9: 0x2, 0xc0038, 0xffff0000, 0xc0005, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009,] tag 178;
-    // min(PreTessellationBusyCycles / busy_cycles, 1) * GPUTime
-    19 "PreTessellationTime" detail 6 "Timing" { uuid: [0x2ca07ca66cb15efc, 0xaed65789bec1c8eb], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 103 "Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime."
-        [25: 0x10004, 0xc0038, 0xffff0000, 0xc0005, 0xffff0000, 0x70002, 0xffff0000, 0x50000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
-        0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec,] tag 157;
-    // min(PostTessellationBusyCycles / busy_cycles * 100, 100)
-    20 "PostTessellationBusy" detail 6 "Timing" { uuid: [0x199f88dae75058a9, 0xb6867d28244c9a0f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 145 "Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation."
-        [16: 0x3, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x4024, 0x0,
-        0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] tag 36;
-    // if(hs_waves, vs_gs_cycles, 0)
-    26 "PostTessellationBusyCycles" detail 6 "Timing" { uuid: [0xb39405c5276f5003, 0xb4b7f8658b5bd7af], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 112 "Cycles in which the shaders after the tessellator had work on the busiest shader engine. 0 without tessellation."
-        [9: 0x2, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009,] tag 188;
-    // min(PostTessellationBusyCycles / busy_cycles, 1) * GPUTime
-    20 "PostTessellationTime" detail 6 "Timing" { uuid: [0x679f1680d0ac5009, 0x96c79c76301acc6e], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 127 "Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation."
-        [25: 0x10004, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70002, 0xffff0000, 0x50000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae,
-        0x63, 0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec,] tag 103;
-    // SQG.PERF_SEL_WAVES
-    10 "Wavefronts" detail 7 "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b10000 }
-        description 25 "Waves that were launched." [4: 0x1, 0xd0003, 0xffff0000, 0x3,] tag 177;
-    // SQWGP.SQ_PERF_SEL_INSTS_VALU / kernel_waves
-    9 "VALUInsts" detail 7 "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b10000 }
-        description 33 "Vector ALU instructions per wave."
-        [8: 0x2, 0x160018, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] tag 132;
-    // SQWGP.SQ_PERF_SEL_INSTS_SALU / kernel_waves
-    9 "SALUInsts" detail 7 "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b10000 }
-        description 33 "Scalar ALU instructions per wave."
-        [8: 0x2, 0x16001a, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] tag 47;
-    // SQWGP.SQ_PERF_SEL_INSTS_TEX_LOAD / kernel_waves
-    11 "VFetchInsts" detail 7 "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b10000 }
-        description 29 "Vector memory reads per wave."
-        [8: 0x2, 0x160003, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] tag 198;
-    // SQWGP.SQ_PERF_SEL_INSTS_SMEM / kernel_waves
-    11 "SFetchInsts" detail 7 "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b10000 }
-        description 36 "Scalar memory instructions per wave."
-        [8: 0x2, 0x16001b, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] tag 185;
-    // SQWGP.SQ_PERF_SEL_INSTS_TEX_STORE / kernel_waves
-    11 "VWriteInsts" detail 7 "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b10000 }
-        description 30 "Vector memory writes per wave."
-        [8: 0x2, 0x160014, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] tag 76;
-    // SQWGP.SQ_PERF_SEL_INSTS_GDS / kernel_waves
-    8 "GDSInsts" detail 7 "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b10000 }
-        description 40 "Global data share instructions per wave."
-        [8: 0x2, 0x160008, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] tag 36;
-    // min(SQWGP.SQ_PERF_SEL_ITEM_CYCLES_VALU / (SQWGP.SQ_PERF_SEL_INST_CYCLES_VALU * kernel_wave_size) * 100, 100)
-    15 "VALUUtilization" detail 7 "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b10000, unit: Unit::Percentage }
-        description 128 "Share of a wave's threads that were active in vector ALU instructions, capped at 100. Divergence and part-filled waves lower it."
-        [18: 0x3, 0x16001c, 0xffff0000, 0x160017, 0xffff0000, 0x16000c, 0xffff0000, 0x3, 0x23, 0x43,
-        0x400, 0x800, 0x200c049, 0x1402c, 0x1800d, 0xc80, 0x200ec, 0x2012e,] tag 88;
-    // SQWGP.SQ_PERF_SEL_INST_CYCLES_VALU / simds / busy_cycles * 100
-    8 "VALUBusy" detail 7 "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b10000, unit: Unit::Percentage }
-        description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
-        [12: 0x2, 0x160017, 0xffff0000, 0x70002, 0xffff0000, 0x3, 0x62, 0x400d, 0x23, 0xc04d, 0xc80,
-        0x1408c,] tag 162;
-    // SQWGP.SQ_PERF_SEL_INSTS_SALU / compute_units / busy_cycles * 100
-    8 "SALUBusy" detail 7 "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b10000, unit: Unit::Percentage }
-        description 69 "Share of GPU busy cycles in which the scalar ALUs worked, on average."
-        [12: 0x2, 0x16001a, 0xffff0000, 0x70002, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
-        0x1408c,] tag 101;
-    // if(hs_waves, 0, es_vertices)
-    14 "VsGsVerticesIn" detail 14 "VertexGeometry" { uuid: [0x3801327dc6b450b4, 0xb8e82c4e39a6e8fe], apis: 0b1111, streaming: true }
-        description 53 "Vertices sent to vertex shaders. 0 with tessellation."
-        [9: 0x2, 0xc0038, 0xffff0000, 0x150004, 0xffff0000, 0x4, 0x0, 0x24, 0x1004009,] tag 117;
-    // if(hs_waves, 0, gs_primitives)
-    11 "VsGsPrimsIn" detail 14 "VertexGeometry" { uuid: [0x5446310992bc589e, 0x95b92de39dd7c17e], apis: 0b1111, streaming: true }
-        description 82 "Primitives that entered the merged vertex and geometry stage. 0 with tessellation."
-        [9: 0x2, 0xc0038, 0xffff0000, 0x150001, 0xffff0000, 0x4, 0x0, 0x24, 0x1004009,] tag 173;
-    // if(hs_waves, hs_vertices, 0)
-    17 "PreTessVerticesIn" detail 15 "PreTessellation" { uuid: [0x23d33f85a9bc5d9d, 0x8918d6278663c4b9], apis: 0b1111, streaming: true }
-        description 63 "Vertices sent to the hull shader stage. 0 without tessellation."
-        [9: 0x2, 0xc0038, 0xffff0000, 0x150002, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] tag 170;
-    // if(hs_waves, ds_primitives, 0)
-    16 "PostTessPrimsOut" detail 16 "PostTessellation" { uuid: [0xb2ef8a5c1ba5584f, 0x867af7a383178143], apis: 0b1111, streaming: true }
-        description 83 "Primitives that tessellation passed on to the later stages. 0 without tessellation."
-        [9: 0x2, 0xc0038, 0xffff0000, 0x150000, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] tag 219;
-    // sum(PA_SU.PERF_CLPR_INPUT_PRIM)
-    12 "PrimitivesIn" detail 17 "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b1111, streaming: true }
-        description 43 "Primitives that reached primitive assembly." [4: 0x1, 0x20008, 0xffff0000, 0x4,] tag 211;
-    // sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
-    11 "CulledPrims" detail 17 "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b1111 }
-        description 91 "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
-        [20: 0x5, 0x2000b, 0xffff0000, 0x20019, 0xffff0000, 0x20007, 0xffff0000, 0x20000,
-        0xffff0000, 0x20014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
-        0x1c0ca,] tag 88;
-    // sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
-    12 "ClippedPrims" detail 17 "PrimitiveAssembly" { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b1111 }
-        description 73 "Primitives that had to be cut at the view volume or at a user clip plane." [4: 0x1, 0x20005, 0xffff0000, 0x4,] tag 139;
-    // assembly_stall_cycles / busy_cycles * 100
-    21 "PAStalledOnRasterizer" detail 17 "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 97 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
-        [10: 0x2, 0x2000e, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 217;
-    // assembly_stall_cycles
-    27 "PAStalledOnRasterizerCycles" detail 17 "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 79 "Cycles in which the most stalled primitive assembler waited for the rasterizer." [4: 0x1, 0x2000e, 0xffff0000, 0x4004,] tag 36;
-    // sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
-    11 "PSPixelsOut" detail 11 "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b1111, streaming: true }
-        description 65 "Pixels that pixel shaders exported to the depth and color blocks."
-        [16: 0x4, 0x30000, 0xffff0000, 0x3000a, 0xffff0000, 0x30007, 0xffff0000, 0x3000d,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] tag 66;
-    // PSExportStallsCycles / busy_cycles * 100
-    14 "PSExportStalls" detail 11 "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 96 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
-        [22: 0x5, 0x30001, 0xffff0000, 0x30009, 0xffff0000, 0x30002, 0xffff0000, 0x3000b,
-        0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,
-        0x83, 0x1c0cd, 0xc80, 0x2410c,] tag 101;
-    // export_stall_cycles
-    20 "PSExportStallsCycles" detail 11 "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 78 "Cycles in which the most stalled pixel export path waited for its depth block."
-        [16: 0x4, 0x30001, 0xffff0000, 0x30009, 0xffff0000, 0x30002, 0xffff0000, 0x3000b,
-        0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,] tag 114;
-    // CSALUStalledByLDSCycles / busy_cycles * 100
-    17 "CSALUStalledByLDS" detail 13 "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b1111, unit: Unit::Percentage }
-        description 171 "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
-        [14: 0x3, 0x1a000f, 0xffff0000, 0x1a0015, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x24,
-        0x400d, 0x43, 0xc04d, 0xc80, 0x1408c,] tag 249;
-    // CSLDSBankConflictCycles / busy_cycles * 100
-    17 "CSLDSBankConflict" detail 13 "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 116 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-        [12: 0x2, 0x1a0007, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x62, 0x400d, 0x23, 0xc04d, 0xc80,
-        0x1408c,] tag 133;
-    // cs_lds_waits / cs_waves
-    23 "CSALUStalledByLDSCycles" detail 13 "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b1111, unit: Unit::Cycles }
-        description 92 "Cycles that a compute shader wave waited to issue local data share instructions, on average."
-        [8: 0x2, 0x1a000f, 0xffff0000, 0x1a0015, 0xffff0000, 0x4, 0x24, 0x400d,] tag 65;
-    // cs_bank_conflicts / simds
-    23 "CSLDSBankConflictCycles" detail 13 "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 85 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
-        [6: 0x1, 0x1a0007, 0xffff0000, 0x4, 0x62, 0x400d,] tag 7;
-    // sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
-    22 "CSThreadGroupsLaunched" detail 13 "ComputeShader" { uuid: [0x0f8eaddad3735d72, 0x81d6f1f09f7d7c19], apis: 0b1111, streaming: true }
-        description 70 "Thread groups launched from the graphics queue and the compute queues."
-        [8: 0x2, 0xc0003, 0xffff0000, 0xc0013, 0xffff0000, 0x4, 0x24, 0x400a,] tag 24;
-    // cs_launched_waves
-    20 "CSWavefrontsLaunched" detail 13 "ComputeShader" { uuid: [0x5bc60b23fd775864, 0x87d4dc46e0a0bc37], apis: 0b1111, streaming: true }
-        description 77 "Compute shader waves launched from the graphics queue and the compute queues."
-        [8: 0x2, 0xc0025, 0xffff0000, 0xc0037, 0xffff0000, 0x4, 0x24, 0x400a,] tag 228;
-    // cs_threads
-    17 "CSThreadsLaunched" detail 13 "ComputeShader" { uuid: [0xf0e6d2de9cfe5347, 0xad260f277e615251], apis: 0b1111, streaming: true }
-        description 42 "Compute shader threads that were launched." [4: 0x1, 0x110002, 0xffff0000, 0x4,] tag 9;
-    // cs_threads / CSThreadGroupsLaunched
-    17 "CSThreadGroupSize" detail 13 "ComputeShader" { uuid: [0xc37041ffe9655469, 0x86efa83928df5dbb], apis: 0b1111 }
-        description 52 "Threads per compute shader thread group, on average."
-        [12: 0x3, 0x110002, 0xffff0000, 0xc0003, 0xffff0000, 0xc0013, 0xffff0000, 0x4, 0x24, 0x44,
-        0x802a, 0xc00d,] tag 135;
-    // cs_lds_waits / cs_resident_waves / busy_cycles * 100
-    24 "CSALUStalledByLDSPerWave" detail 13 "ComputeShader" { uuid: [0x03df0b7177b853a4, 0x9d7d3e6e858076b0], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 119 "Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of GPU busy cycles."
-        [14: 0x3, 0x1a000f, 0xffff0000, 0x1a000a, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x24,
-        0x400d, 0x43, 0xc04d, 0xc80, 0x1408c,] tag 98;
-    // SQWGP.SQ_PERF_SEL_INSTS_LDS / kernel_waves
-    8 "LDSInsts" detail 11 "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b10000 }
-        description 39 "Local data share instructions per wave."
-        [8: 0x2, 0x160009, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] tag 200;
-    // SQWGP.SQC_PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
-    15 "LDSBankConflict" detail 11 "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b10000, unit: Unit::Percentage }
-        description 95 "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-        [12: 0x2, 0x160007, 0xffff0000, 0x70002, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
-        0x1408c,] tag 228;
-    // two_mips / (one_mip + two_mips) * 100
-    18 "TexTriFilteringPct" detail 11 "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 75 "Share of texture lookups that blended two mip levels (trilinear filtering)."
-        [11: 0x2, 0x40008, 0xffff0000, 0x4001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] tag 221;
-    // two_slices / (one_slice + two_slices) * 100
-    18 "TexVolFilteringPct" detail 11 "TextureUnit" { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 69 "Share of texture lookups that blended two slices of a volume texture."
-        [11: 0x2, 0x40011, 0xffff0000, 0x40009, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] tag 29;
-    // aniso_cycles / aniso_quads
-    16 "TexAveAnisotropy" detail 11 "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b1111 }
-        description 112 "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
-        [61: 0x9, 0x40017, 0xffff0000, 0x40007, 0xffff0000, 0x40002, 0xffff0000, 0x4000d,
-        0xffff0000, 0x40014, 0xffff0000, 0x40015, 0xffff0000, 0x40012, 0xffff0000, 0x4000a,
-        0xffff0000, 0x4000b, 0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac,
-        0x1c08a, 0xc0, 0x64, 0x2812c, 0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c,
-        0x4c20a, 0x180, 0xc4, 0x582ac, 0x5c28a, 0x1c0, 0xe4, 0x6832c, 0x6c30a, 0x200, 0x104,
-        0x783ac, 0x7c38a, 0x800a, 0x1842a, 0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea,
-        0xa040d,] tag 148;
-    // two_mips * 4
-    20 "TexTriFilteringCount" detail 11 "TextureUnit" { uuid: [0xc341fc2dee375d29, 0xb42bf3360b5d6312], apis: 0b1111, streaming: true }
-        description 73 "Pixels whose texture lookup blended two mip levels (trilinear filtering)."
-        [6: 0x1, 0x40008, 0xffff0000, 0x4, 0x80, 0x400c,] tag 241;
-    // one_mip * 4
-    22 "NoTexTriFilteringCount" detail 11 "TextureUnit" { uuid: [0xed912c5c5ccb5d1c, 0xae488cc4cdec3113], apis: 0b1111, streaming: true }
-        description 47 "Pixels whose texture lookup read one mip level."
-        [6: 0x1, 0x4001c, 0xffff0000, 0x4, 0x80, 0x400c,] tag 137;
-    // two_slices * 4
-    20 "TexVolFilteringCount" detail 11 "TextureUnit" { uuid: [0xc5b4dd3fb46b5534, 0xaf54f23fd10db73c], apis: 0b1111, streaming: true }
-        description 67 "Pixels whose texture lookup blended two slices of a volume texture."
-        [6: 0x1, 0x40011, 0xffff0000, 0x4, 0x80, 0x400c,] tag 140;
-    // one_slice * 4
-    22 "NoTexVolFilteringCount" detail 11 "TextureUnit" { uuid: [0xad2cfa214e8c5b81, 0xa6c198359c8c10d6], apis: 0b1111, streaming: true }
-        description 43 "Pixels whose texture lookup read one slice."
-        [6: 0x1, 0x40009, 0xffff0000, 0x4, 0x80, 0x400c,] tag 140;
-    // HiZTilesAcceptedCount / depth_tiles * 100
-    16 "HiZTilesAccepted" detail 15 "DepthAndStencil" { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 61 "Share of tiles that the hierarchical depth test did not cull."
-        [13: 0x2, 0x12, 0xffff0000, 0xf, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d, 0xc80,
-        0x180ac,] tag 84;
-    // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
-    21 "PreZTilesDetailCulled" detail 15 "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 82 "Share of tiles that were dropped because detailed rasterization left them no quad."
-        [10: 0x2, 0x18, 0xffff0000, 0x12, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] tag 29;
-    // HiZQuadsCulledCount / raster_quads * 100
-    14 "HiZQuadsCulled" detail 15 "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b1111, unit: Unit::Percentage }
-        description 66 "Share of rasterized quads that the hierarchical depth test culled."
-        [13: 0x2, 0x60001, 0xffff0000, 0x60004, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d,
-        0xc80, 0x180ac,] tag 205;
-    // PreZQuadsCulledCount / raster_quads * 100
-    15 "PreZQuadsCulled" detail 15 "DepthAndStencil" { uuid: [0x6ac55a71e0fe5df6, 0xbd19e81edfe82556], apis: 0b1111, unit: Unit::Percentage }
-        description 91 "Share of rasterized quads that passed the hierarchical depth test and failed the early one."
-        [16: 0x3, 0x60004, 0xffff0000, 0x60007, 0xffff0000, 0x60001, 0xffff0000, 0x4, 0x24, 0x400b,
-        0x0, 0xc04f, 0x44, 0x1408d, 0xc80, 0x1c0cc,] tag 253;
-    // early_z_quads / raster_quads * 100
-    10 "PostZQuads" detail 15 "DepthAndStencil" { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b1111, unit: Unit::Percentage }
-        description 88 "Share of rasterized quads that passed the early depth test and went on to pixel shading."
-        [10: 0x2, 0x60007, 0xffff0000, 0x60001, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] tag 57;
-    // sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
-    18 "PreZSamplesPassing" detail 15 "DepthAndStencil" { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b1111, streaming: true }
-        description 56 "Samples that passed the depth test before pixel shading." [4: 0x1, 0x11, 0xffff0000, 0x4,] tag 63;
-    // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
-    19 "PreZSamplesFailingS" detail 15 "DepthAndStencil" { uuid: [0x94c014a091815ceb, 0xa878774eab2e3484], apis: 0b1111, streaming: true }
-        description 58 "Samples that failed the stencil test before pixel shading." [4: 0x1, 0x13, 0xffff0000, 0x4,] tag 250;
-    // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
-    19 "PreZSamplesFailingZ" detail 15 "DepthAndStencil" { uuid: [0x3727d2e39d195102, 0xa3d5f786f4ead58e], apis: 0b1111, streaming: true }
-        description 56 "Samples that failed the depth test before pixel shading." [4: 0x1, 0x14, 0xffff0000, 0x4,] tag 141;
-    // sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
-    19 "PostZSamplesPassing" detail 15 "DepthAndStencil" { uuid: [0x735e9d2cd77e52fb, 0xaa0514bd97d36cc6], apis: 0b1111, streaming: true }
-        description 55 "Samples that passed the depth test after pixel shading." [4: 0x1, 0x6, 0xffff0000, 0x4,] tag 145;
-    // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
-    20 "PostZSamplesFailingS" detail 15 "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b1111, streaming: true }
-        description 57 "Samples that failed the stencil test after pixel shading." [4: 0x1, 0x9, 0xffff0000, 0x4,] tag 21;
-    // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
-    20 "PostZSamplesFailingZ" detail 15 "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b1111, streaming: true }
-        description 55 "Samples that failed the depth test after pixel shading." [4: 0x1, 0x1, 0xffff0000, 0x4,] tag 130;
-    // ZUnitStalledCycles / busy_cycles * 100
-    12 "ZUnitStalled" detail 15 "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 90 "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
-        [10: 0x2, 0xb, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 19;
-    // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-    9 "DBMemRead" detail 15 "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-        description 45 "Bytes that the depth blocks read from memory."
-        [12: 0x2, 0x7, 0xffff0000, 0x15, 0xffff0000, 0x4, 0x2000, 0x400c, 0x24, 0x400, 0x1006c,
-        0x1404a,] tag 226;
-    // sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
-    12 "DBMemWritten" detail 15 "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-        description 44 "Bytes that the depth blocks wrote to memory."
-        [11: 0x2, 0x19, 0xffff0000, 0x10, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c, 0x1004a,] tag 133;
-    // max(depth_tiles - HiZTilesRejectedCount, 0)
-    21 "HiZTilesAcceptedCount" detail 15 "DepthAndStencil" { uuid: [0x9d4202ca8bee5a36, 0x9cd959e2950cd58f], apis: 0b1111, streaming: true }
-        description 52 "Tiles that the hierarchical depth test did not cull."
-        [10: 0x2, 0x12, 0xffff0000, 0xf, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f,] tag 59;
-    // sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
-    21 "HiZTilesRejectedCount" detail 15 "DepthAndStencil" { uuid: [0x104784250ca45335, 0x858e132dbe2c43d1], apis: 0b1111, streaming: true }
-        description 46 "Tiles that the hierarchical depth test culled." [4: 0x1, 0xf, 0xffff0000, 0x4,] tag 41;
-    // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
-    26 "PreZTilesDetailCulledCount" detail 15 "DepthAndStencil" { uuid: [0xcc7c5137b7b55605, 0xae245ffd1dd0822d], apis: 0b1111, streaming: true }
-        description 73 "Tiles that were dropped because detailed rasterization left them no quad." [4: 0x1, 0x18, 0xffff0000, 0x4,] tag 155;
-    // depth_tiles
-    29 "PreZTilesDetailSurvivingCount" detail 15 "DepthAndStencil" { uuid: [0x63c0f449163b5f62, 0x9ee64cbdf11ae67c], apis: 0b1111, streaming: true }
-        description 84 "Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off." [4: 0x1, 0x12, 0xffff0000, 0x4,] tag 40;
-    // max(raster_quads - hiz_quads, 0)
-    19 "HiZQuadsCulledCount" detail 15 "DepthAndStencil" { uuid: [0x175622366081579e, 0x90e9f47fd35698ac], apis: 0b1111 }
-        description 57 "Rasterized quads that the hierarchical depth test culled."
-        [10: 0x2, 0x60001, 0xffff0000, 0x60004, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f,] tag 213;
-    // hiz_quads
-    21 "HiZQuadsAcceptedCount" detail 15 "DepthAndStencil" { uuid: [0xd98832bdff2750a4, 0x9010a58081bfea08], apis: 0b1111, streaming: true }
-        description 46 "Quads that passed the hierarchical depth test." [4: 0x1, 0x60004, 0xffff0000, 0x4,] tag 124;
-    // max(hiz_quads - early_z_quads, 0)
-    20 "PreZQuadsCulledCount" detail 15 "DepthAndStencil" { uuid: [0xa3c60a1246195c1b, 0x97b53e1510565d33], apis: 0b1111 }
-        description 71 "Quads that passed the hierarchical depth test and failed the early one."
-        [10: 0x2, 0x60004, 0xffff0000, 0x60007, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f,] tag 2;
-    // early_z_quads
-    23 "PreZQuadsSurvivingCount" detail 15 "DepthAndStencil" { uuid: [0x02c24cde4a8a5f90, 0xb872427e53d1438a], apis: 0b1111, streaming: true }
-        description 67 "Quads that passed the early depth test. The same as PostZQuadCount." [4: 0x1, 0x60007, 0xffff0000, 0x4,] tag 213;
-    // early_z_quads
-    14 "PostZQuadCount" detail 15 "DepthAndStencil" { uuid: [0x982e1dbeec10583e, 0x82eb5b04a367bb45], apis: 0b1111, streaming: true }
-        description 68 "Quads that passed the early depth test and went on to pixel shading." [4: 0x1, 0x60007, 0xffff0000, 0x4,] tag 53;
-    // max(DB.PERF_SEL_DB_CB_EXPORT_STALLS)
-    18 "ZUnitStalledCycles" detail 15 "DepthAndStencil" { uuid: [0x4574a64085d855c6, 0xa66ea615a03a9b19], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 72 "Cycles in which the most stalled depth block waited for its color block." [4: 0x1, 0xb, 0xffff0000, 0x4004,] tag 131;
-    // max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
-    30 "L0TagConflictReadStalledCycles" detail 11 "MemoryCache" { uuid: [0x37bc0a49fba35bca, 0x87c661e67dcf3044], apis: 0b1111, streaming: true }
-        description 78 "Cycles in which tag conflicts held up reads, on the most stalled vector cache." [4: 0x1, 0x80001, 0xffff0000, 0x4004,] tag 137;
-    // max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL)
-    31 "L0TagConflictWriteStalledCycles" detail 11 "MemoryCache" { uuid: [0x06328b6d67e15ffe, 0xb3892e8ad0baaa44], apis: 0b1111, streaming: true }
-        description 79 "Cycles in which tag conflicts held up writes, on the most stalled vector cache." [4: 0x1, 0x80005, 0xffff0000, 0x4004,] tag 97;
-    // max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL)
-    32 "L0TagConflictAtomicStalledCycles" detail 11 "MemoryCache" { uuid: [0xb418f9ae625f5a08, 0x8d1cabafa7cde900], apis: 0b1111, streaming: true }
-        description 80 "Cycles in which tag conflicts held up atomics, on the most stalled vector cache." [4: 0x1, 0x80002, 0xffff0000, 0x4004,] tag 205;
-    // (1 - l1_misses / l1_requests) * 100
-    10 "L1CacheHit" detail 11 "MemoryCache" { uuid: [0x57531b24ac105f24, 0x9ae7c425db0ef1fc], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 76 "Share of requests to the L1 caches that hit. 100 where there was no request."
-        [12: 0x2, 0x90002, 0xffff0000, 0x90001, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0xc00b, 0xc80,
-        0x1408c,] tag 218;
-    // if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
-    10 "L1CacheHit" detail 12 "GlobalMemory" { uuid: [0x57531b24ac105f24, 0x9ae7c425db0ef1fc], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-        description 44 "Share of requests to the L1 caches that hit."
-        [14: 0x2, 0x90001, 0xffff0000, 0x90002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
-        0x1408c, 0x0, 0x3818009,] tag 218;
-    // l1_requests - l1_misses
-    15 "L1CacheHitCount" detail 11 "MemoryCache" { uuid: [0x34c48fc3ee5d5e67, 0xa73e94b638e5addb], apis: 0b1111, streaming: true }
-        description 67 "Requests to the L1 caches, less those that went on to L2 as misses."
-        [8: 0x2, 0x90001, 0xffff0000, 0x90002, 0xffff0000, 0x4, 0x24, 0x400b,] tag 80;
-    // l1_misses
-    16 "L1CacheMissCount" detail 11 "MemoryCache" { uuid: [0xb46f0a95b7b45af5, 0xb3d95e26a6096f42], apis: 0b1111, streaming: true }
-        description 55 "Requests to the L1 caches that went on to L2 as misses." [4: 0x1, 0x90002, 0xffff0000, 0x4,] tag 5;
-    // if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
-    10 "L2CacheHit" detail 11 "MemoryCache" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 43 "Share of requests to the L2 cache that hit."
-        [14: 0x2, 0xa0001, 0xffff0000, 0xa000d, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
-        0x1408c, 0x0, 0x3818009,] tag 196;
-    // if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
-    10 "L2CacheHit" detail 12 "GlobalMemory" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-        description 75 "Share of requests to the L2 cache that hit. It reads the first 16 channels."
-        [14: 0x2, 0xa0001, 0x100000, 0xa000d, 0x100000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
-        0x1408c, 0x0, 0x3818009,] tag 196;
-    // l2_misses / l2_requests * 100
-    11 "L2CacheMiss" detail 11 "MemoryCache" { uuid: [0x6420094128a656d6, 0xb51d86d93822de68], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 46 "Share of requests to the L2 cache that missed."
-        [10: 0x2, 0xa000d, 0xffff0000, 0xa0001, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] tag 155;
-    // l2_hits
-    15 "L2CacheHitCount" detail 11 "MemoryCache" { uuid: [0x06aa4d677bc754e0, 0x9f8e1505fcbe96d1], apis: 0b1111, streaming: true }
-        description 34 "Requests to the L2 cache that hit."
-        [8: 0x2, 0xa0001, 0xffff0000, 0xa000d, 0xffff0000, 0x4, 0x24, 0x400b,] tag 249;
-    // l2_misses
-    16 "L2CacheMissCount" detail 11 "MemoryCache" { uuid: [0xf3153c62a61f5bb3, 0x8e8f49d1c4531af0], apis: 0b1111, streaming: true }
-        description 37 "Requests to the L2 cache that missed." [4: 0x1, 0xa000d, 0xffff0000, 0x4,] tag 196;
-    // if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
-    10 "L0CacheHit" detail 11 "MemoryCache" { uuid: [0xaa5b9a57a63755c5, 0x9c1e306def26aaa4], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 51 "Share of requests to the L0 vector caches that hit."
-        [14: 0x2, 0x80003, 0xffff0000, 0x80004, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
-        0x1408c, 0x0, 0x3818009,] tag 131;
-    // if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
-    10 "L0CacheHit" detail 12 "GlobalMemory" { uuid: [0xaa5b9a57a63755c5, 0x9c1e306def26aaa4], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-        description 51 "Share of requests to the L0 vector caches that hit."
-        [14: 0x2, 0x80003, 0xffff0000, 0x80004, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80,
-        0x1408c, 0x0, 0x3818009,] tag 131;
-    // l0_requests
-    19 "L0CacheRequestCount" detail 11 "MemoryCache" { uuid: [0x2de08a5260a3574e, 0xb674029ac92fcd48], apis: 0b1111, streaming: true }
-        description 33 "Requests to the L0 vector caches." [4: 0x1, 0x80003, 0xffff0000, 0x4,] tag 196;
-    // l0_requests - l0_misses
-    15 "L0CacheHitCount" detail 11 "MemoryCache" { uuid: [0xeeaf96ef2aaf5e0c, 0xbb8746e6fdbbbf2c], apis: 0b1111, streaming: true }
-        description 42 "Requests to the L0 vector caches that hit."
-        [8: 0x2, 0x80003, 0xffff0000, 0x80004, 0xffff0000, 0x4, 0x24, 0x400b,] tag 64;
-    // l0_misses
-    16 "L0CacheMissCount" detail 11 "MemoryCache" { uuid: [0x1d85f8a3adb35008, 0x83ea94b340de2ad9], apis: 0b1111, streaming: true }
-        description 45 "Requests to the L0 vector caches that missed." [4: 0x1, 0x80004, 0xffff0000, 0x4,] tag 249;
-    // l1_requests
-    19 "L1CacheRequestCount" detail 11 "MemoryCache" { uuid: [0xdea1e60c9a165786, 0xaafc55afbe0115db], apis: 0b1111 }
-        description 26 "Requests to the L1 caches." [4: 0x1, 0x90001, 0xffff0000, 0x4,] tag 50;
-    // l2_requests
-    19 "L2CacheRequestCount" detail 11 "MemoryCache" { uuid: [0x521a99d0feae58f7, 0xb73a7626329f29c0], apis: 0b1111, streaming: true }
-        description 25 "Requests to the L2 cache." [4: 0x1, 0xa0001, 0xffff0000, 0x4,] tag 111;
-    // ScalarCacheHitCount / ScalarCacheRequestCount * 100
-    14 "ScalarCacheHit" detail 11 "MemoryCache" { uuid: [0xad50961a98b05e45, 0x8251a434d8ab7f52], apis: 0b1011, unit: Unit::Percentage, streaming: true }
-        description 53 "Share of requests to the scalar data caches that hit."
-        [15: 0x3, 0x16001d, 0xffff0000, 0x160019, 0xffff0000, 0x160006, 0xffff0000, 0x4, 0x24,
-        0x400a, 0x44, 0xc04a, 0x1000d, 0xc80, 0x180ac,] tag 223;
-    // ScalarCacheHitCount + scalar_misses + scalar_duplicates
-    23 "ScalarCacheRequestCount" detail 11 "MemoryCache" { uuid: [0x588099a6126c5cdc, 0x99c112aaa9345479], apis: 0b1011, streaming: true }
-        description 56 "Requests to the scalar data caches, as hits plus misses."
-        [12: 0x3, 0x16001d, 0xffff0000, 0x160019, 0xffff0000, 0x160006, 0xffff0000, 0x4, 0x24,
-        0x400a, 0x44, 0xc04a,] tag 164;
-    // sum(SQWGP.SQC_PERF_SEL_DCACHE_HITS)
-    19 "ScalarCacheHitCount" detail 11 "MemoryCache" { uuid: [0xee41b88f49bd5b69, 0x8143f97ef5d5561e], apis: 0b1011, streaming: true }
-        description 44 "Requests to the scalar data caches that hit." [4: 0x1, 0x16001d, 0xffff0000, 0x4,] tag 186;
-    // scalar_misses + scalar_duplicates
-    20 "ScalarCacheMissCount" detail 11 "MemoryCache" { uuid: [0x63c4fb12b00b50dc, 0xb2dc094238ba9a39], apis: 0b1011, streaming: true }
-        description 94 "Requests to the scalar data caches that missed, including those for a line already on its way."
-        [8: 0x2, 0x160019, 0xffff0000, 0x160006, 0xffff0000, 0x4, 0x24, 0x400a,] tag 75;
-    // InstCacheHitCount / InstCacheRequestCount * 100
-    12 "InstCacheHit" detail 11 "MemoryCache" { uuid: [0x5f41b2fd44ca5819, 0xa17b7281e3742fc2], apis: 0b1011, unit: Unit::Percentage, streaming: true }
-        description 53 "Share of requests to the instruction caches that hit."
-        [15: 0x3, 0x160016, 0xffff0000, 0x16000b, 0xffff0000, 0x160010, 0xffff0000, 0x4, 0x24,
-        0x400a, 0x44, 0xc04a, 0x1000d, 0xc80, 0x180ac,] tag 35;
-    // InstCacheHitCount + instruction_misses + instruction_duplicates
-    21 "InstCacheRequestCount" detail 11 "MemoryCache" { uuid: [0xf4bd7d4d774952ff, 0x9fc90a2f667baa42], apis: 0b1011, streaming: true }
-        description 56 "Requests to the instruction caches, as hits plus misses."
-        [12: 0x3, 0x160016, 0xffff0000, 0x16000b, 0xffff0000, 0x160010, 0xffff0000, 0x4, 0x24,
-        0x400a, 0x44, 0xc04a,] tag 222;
-    // sum(SQWGP.SQC_PERF_SEL_ICACHE_HITS)
-    17 "InstCacheHitCount" detail 11 "MemoryCache" { uuid: [0x526cf963937e5144, 0x93f384720af32b6b], apis: 0b1011, streaming: true }
-        description 44 "Requests to the instruction caches that hit." [4: 0x1, 0x160016, 0xffff0000, 0x4,] tag 175;
-    // instruction_misses + instruction_duplicates
-    18 "InstCacheMissCount" detail 11 "MemoryCache" { uuid: [0x36e7258e0aaf594d, 0x9b197b7363e5b536], apis: 0b1011, streaming: true }
-        description 94 "Requests to the instruction caches that missed, including those for a line already on its way."
-        [8: 0x2, 0x16000b, 0xffff0000, 0x160010, 0xffff0000, 0x4, 0x24, 0x400a,] tag 41;
-    // fetched_bytes
-    9 "FetchSize" detail 12 "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-        description 40 "Data that the L2 cache read from memory."
-        [24: 0x4, 0xa0007, 0xffff0000, 0xa0008, 0xffff0000, 0xa0009, 0xffff0000, 0xa0003,
-        0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0xc00, 0x200ec,
-        0x240ca, 0x64, 0x1000, 0x3016c, 0x3414a,] tag 202;
-    // fetched_bytes / 1024
-    9 "FetchSize" detail 12 "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b10000, unit: Unit::Kilobytes, streaming: true }
-        description 72 "Data that the L2 cache read from memory. It reads the first 16 channels."
-        [26: 0x4, 0xa0007, 0x100000, 0xa0008, 0x100000, 0xa0009, 0x100000, 0xa0003, 0x100000, 0x4,
-        0x400, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0xc00, 0x200ec, 0x240ca, 0x64, 0x1000,
-        0x3016c, 0x3414a, 0x8000, 0x3c1cd,] tag 202;
-    // written_bytes
-    9 "WriteSize" detail 12 "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-        description 39 "Data that the L2 cache wrote to memory."
-        [13: 0x2, 0xa0002, 0xffff0000, 0xa000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
-        0x1402c, 0x1808a,] tag 203;
-    // written_bytes / 1024
-    9 "WriteSize" detail 12 "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b10000, unit: Unit::Kilobytes, streaming: true }
-        description 71 "Data that the L2 cache wrote to memory. It reads the first 16 channels."
-        [15: 0x2, 0xa0002, 0x100000, 0xa000f, 0x100000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
-        0x1402c, 0x1808a, 0x8000, 0x200ed,] tag 203;
-    // memory_unit_cycles / busy_cycles / engine_divisor * 100
-    11 "MemUnitBusy" detail 12 "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 74 "Share of GPU busy cycles in which the busiest vector memory unit had work."
-        [12: 0x2, 0x40003, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
-        0xc80, 0x1408c,] tag 54;
-    // memory_unit_cycles / busy_cycles / engine_divisor * 100
-    11 "MemUnitBusy" detail 12 "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-        description 114 "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader arrays."
-        [12: 0x2, 0x40003, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
-        0xc80, 0x1408c,] tag 54;
-    // memory_stall_cycles / busy_cycles / engine_divisor * 100
-    14 "MemUnitStalled" detail 12 "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 88 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
-        [12: 0x2, 0x80000, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
-        0xc80, 0x1408c,] tag 72;
-    // memory_stall_cycles / busy_cycles / engine_divisor * 100
-    14 "MemUnitStalled" detail 12 "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-        description 128 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader arrays."
-        [12: 0x2, 0x80000, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d,
-        0xc80, 0x1408c,] tag 72;
-    // write_stall_cycles / busy_cycles * 100
-    16 "WriteUnitStalled" detail 12 "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-        description 88 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
-        [10: 0x2, 0xa0000, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 120;
-    // write_stall_cycles / busy_cycles * 100
-    16 "WriteUnitStalled" detail 12 "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-        description 120 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. It reads the first 16 channels."
-        [10: 0x2, 0xa0000, 0x100000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 120;
-    // memory_unit_cycles
-    17 "MemUnitBusyCycles" detail 12 "GlobalMemory" { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 56 "Cycles in which the busiest vector memory unit had work." [4: 0x1, 0x40003, 0xffff0000, 0x4004,] tag 138;
-    // memory_stall_cycles
-    20 "MemUnitStalledCycles" detail 12 "GlobalMemory" { uuid: [0xce043ce03ecb50ab, 0xb4244d5d78a55605], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 70 "Cycles in which the most stalled vector cache held up its memory unit." [4: 0x1, 0x80000, 0xffff0000, 0x4004,] tag 19;
-    // write_stall_cycles
-    22 "WriteUnitStalledCycles" detail 12 "GlobalMemory" { uuid: [0x8aa49dcb9f175799, 0xb6b3af249f61563b], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-        description 70 "Cycles in which the most stalled L2 channel waited to write to memory." [4: 0x1, 0xa0000, 0xffff0000, 0x4004,] tag 164;
-    // sum(GCEA.PERF_SEL_SARB_DRAM_SIZE_REQ) * 32
-    16 "LocalVidMemBytes" detail 12 "GlobalMemory" { uuid: [0xe546cb373b965cc1, 0xa6ac1f507dffc11a], apis: 0b1011, unit: Unit::Bytes }
-        description 75 "Bytes that the memory arbiters read from and wrote to the GPU's own memory."
-        [6: 0x1, 0x130003, 0xffff0000, 0x4, 0x400, 0x400c,] tag 0;
-    // sum(GCEA.PERF_SEL_SARB_IO_SIZE_REQ) * 32
-    9 "PcieBytes" detail 12 "GlobalMemory" { uuid: [0x5a43b59dbb0d56d1, 0x9eed1246a1a53aec], apis: 0b1011, unit: Unit::Bytes, streaming: true }
-        description 78 "Bytes that the memory arbiters read and wrote over the I/O link (PCI Express)."
-        [6: 0x1, 0x130001, 0xffff0000, 0x4, 0x400, 0x400c,] tag 247;
-    // sum(TD.PERF_SEL_RAY_TRACING_BVH4_TRI_NODE)
-    11 "RayTriTests" detail 10 "RayTracing" { uuid: [0x86b7ff868d6453dc, 0x83bd1d5d23b72e34], apis: 0b1010, streaming: true }
-        description 39 "Tests of a ray against a triangle node." [4: 0x1, 0xb0001, 0xffff0000, 0x4,] tag 229;
-    // fp16_box_tests + fp32_box_tests
-    11 "RayBoxTests" detail 10 "RayTracing" { uuid: [0x475209fd3c3c511f, 0xa26c32fdf034d792], apis: 0b1010, streaming: true }
-        description 64 "Tests of a ray against a box node, with 16-bit or 32-bit bounds."
-        [8: 0x2, 0xb0004, 0xffff0000, 0xb0000, 0xffff0000, 0x4, 0x24, 0x400a,] tag 250;
-    // RayTriTests + fp16_box_tests + fp32_box_tests
-    13 "TotalRayTests" detail 10 "RayTracing" { uuid: [0x6bca34ea4be6545f, 0xb205dae88217f753], apis: 0b1010, streaming: true }
-        description 53 "Tests of a ray against a triangle node or a box node."
-        [12: 0x3, 0xb0001, 0xffff0000, 0xb0004, 0xffff0000, 0xb0000, 0xffff0000, 0x4, 0x24, 0x400a,
-        0x44, 0xc04a,] tag 174;
-    // sum(TD.PERF_SEL_TOTAL_NUM_RAY_TRACING_BVH4_INSTR)
-    15 "RayTestsPerWave" detail 10 "RayTracing" { uuid: [0xb730a34e5776564b, 0x8f4f7cc8a69850eb], apis: 0b1010, streaming: true }
-        description 98 "Ray intersection instructions that waves issued, in all. It is not divided by the number of waves." [4: 0x1, 0xb0003, 0xffff0000, 0x4,] tag 19;
-    // resident_waves / wave_slots * 100
-    16 "WaveOccupancyPct" detail 16 "WaveDistribution" { uuid: [0x177da17908385ba4, 0xb51252c9f4cd2298], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 50 "Share of the device's wave slots that held a wave."
-        [8: 0x1, 0x16000a, 0xffff0000, 0x4, 0xa2, 0x400d, 0xc80, 0xc04c,] tag 237;
-    // sum(SPI.PERF_RA_BAR_CU_FULL_HS) / hs_busy / compute_units * 100
-    19 "HSLimitedByBarriers" detail 21 "WaveOccupancyLimiters" { uuid: [0xda4d9cf48aa05783, 0x8056e186d1f80e6c], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 144 "Cycles in which a lack of barriers kept hull shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-        [12: 0x2, 0xc001c, 0xffff0000, 0xc0005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,
-        0xc80, 0x1408c,] tag 109;
-    // sum(SPI.PERF_RA_VGPR_SIMD_FULL_PS) / ps_busy / simds * 100
-    15 "PSLimitedByVgpr" detail 21 "WaveOccupancyLimiters" { uuid: [0xa4d8611865955245, 0xbcbd0dd81484dd6f], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 145 "Cycles in which a lack of vector registers kept pixel shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
-        [24: 0x5, 0xc0029, 0xffff0000, 0xc0014, 0xffff0000, 0xc0009, 0xffff0000, 0xc000e,
-        0xffff0000, 0xc0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084,
-        0x180af, 0x1c00d, 0x62, 0x2410d, 0xc80, 0x2c14c,] tag 246;
-    // sum(SPI.PERF_RA_LDS_CU_FULL_PS) / ps_busy / compute_units * 100
-    14 "PSLimitedByLds" detail 21 "WaveOccupancyLimiters" { uuid: [0x7053169cdf5a5a2b, 0x91a04e3289123bf5], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 159 "Cycles in which a lack of local data share space kept pixel shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-        [24: 0x5, 0xc0023, 0xffff0000, 0xc0014, 0xffff0000, 0xc0009, 0xffff0000, 0xc000e,
-        0xffff0000, 0xc0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084,
-        0x180af, 0x1c00d, 0x42, 0x2410d, 0xc80, 0x2c14c,] tag 96;
-    // sum(SPI.PERF_RA_TMP_STALL_PS) / ps_busy * 100
-    18 "PSLimitedByScratch" detail 21 "WaveOccupancyLimiters" { uuid: [0x8110687c02b35d1f, 0xadd0afa5f100bed5], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 152 "Cycles in which a lack of scratch memory kept pixel shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
-        [22: 0x5, 0xc0028, 0xffff0000, 0xc0014, 0xffff0000, 0xc0009, 0xffff0000, 0xc000e,
-        0xffff0000, 0xc0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084,
-        0x180af, 0x1c00d, 0xc80, 0x2410c,] tag 25;
-    // sum(SPI.PERF_RA_VGPR_SIMD_FULL_CSG) / cs_busy / simds * 100
-    15 "CSLimitedByVgpr" detail 21 "WaveOccupancyLimiters" { uuid: [0x0c3bac21981550e3, 0x99c1fcd106c96c98], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 161 "Cycles in which a lack of vector registers kept the graphics queue's compute waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
-        [12: 0x2, 0xc003c, 0xffff0000, 0xc0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d,
-        0xc80, 0x1408c,] tag 83;
-    // sum(SPI.PERF_RA_LDS_CU_FULL_CSG) / cs_busy / compute_units * 100
-    14 "CSLimitedByLds" detail 21 "WaveOccupancyLimiters" { uuid: [0x3ae12f7f4cb95e03, 0xa8f74d633cbe7906], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 175 "Cycles in which a lack of local data share space kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-        [12: 0x2, 0xc001f, 0xffff0000, 0xc0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,
-        0xc80, 0x1408c,] tag 94;
-    // sum(SPI.PERF_RA_TMP_STALL_CSG) / cs_busy * 100
-    18 "CSLimitedByScratch" detail 21 "WaveOccupancyLimiters" { uuid: [0xf048218a98445589, 0xbc1ea5bb0ddda781], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 168 "Cycles in which a lack of scratch memory kept the graphics queue's compute waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
-        [10: 0x2, 0xc003b, 0xffff0000, 0xc0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] tag 191;
-    // sum(SPI.PERF_RA_BAR_CU_FULL_CSG) / cs_busy / compute_units * 100
-    19 "CSLimitedByBarriers" detail 21 "WaveOccupancyLimiters" { uuid: [0x89b46f06cc7b5c28, 0x8a278345cdd47768], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 161 "Cycles in which a lack of barriers kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-        [12: 0x2, 0xc0024, 0xffff0000, 0xc0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,
-        0xc80, 0x1408c,] tag 120;
-    // sum(SPI.PERF_RA_TGLIM_CU_FULL_CSG) / cs_busy / compute_units * 100
-    27 "CSLimitedByThreadGroupLimit" detail 21 "WaveOccupancyLimiters" { uuid: [0xc805f10259765d86, 0x8ba261867136ced7], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 169 "Cycles in which the limit on thread groups kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-        [12: 0x2, 0xc003a, 0xffff0000, 0xc0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,
-        0xc80, 0x1408c,] tag 170;
-    // sum(SPI.PERF_RA_VGPR_SIMD_FULL_HS) / hs_busy / simds * 100
-    15 "HSLimitedByVgpr" detail 21 "WaveOccupancyLimiters" { uuid: [0xa0b88ac40a675a5d, 0x951dc2c5e1eee22b], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 144 "Cycles in which a lack of vector registers kept hull shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
-        [12: 0x2, 0xc000a, 0xffff0000, 0xc0005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d,
-        0xc80, 0x1408c,] tag 115;
-    // sum(SPI.PERF_RA_LDS_CU_FULL_HS) / hs_busy / compute_units * 100
-    14 "HSLimitedByLds" detail 21 "WaveOccupancyLimiters" { uuid: [0xe38f4b82cd3e5285, 0x80b43ce9d73ab2af], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 158 "Cycles in which a lack of local data share space kept hull shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-        [12: 0x2, 0xc0022, 0xffff0000, 0xc0005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,
-        0xc80, 0x1408c,] tag 164;
-    // sum(SPI.PERF_RA_TMP_STALL_HS) / hs_busy * 100
-    18 "HSLimitedByScratch" detail 21 "WaveOccupancyLimiters" { uuid: [0x0da1c300985157b2, 0x8d751bbf92104f65], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 151 "Cycles in which a lack of scratch memory kept hull shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
-        [10: 0x2, 0xc0027, 0xffff0000, 0xc0005, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] tag 218;
-    // sum(SPI.PERF_RA_VGPR_SIMD_FULL_GS) / gs_busy / simds * 100
-    15 "GSLimitedByVgpr" detail 21 "WaveOccupancyLimiters" { uuid: [0x96698f172c3d5b11, 0x9a9706854b388fe9], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 148 "Cycles in which a lack of vector registers kept geometry shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
-        [12: 0x2, 0xc001d, 0xffff0000, 0xc0036, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d,
-        0xc80, 0x1408c,] tag 83;
-    // sum(SPI.PERF_RA_LDS_CU_FULL_GS) / gs_busy / compute_units * 100
-    14 "GSLimitedByLds" detail 21 "WaveOccupancyLimiters" { uuid: [0x231e88ee7f215a9c, 0xb8e3561324aa394b], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 162 "Cycles in which a lack of local data share space kept geometry shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-        [12: 0x2, 0xc0021, 0xffff0000, 0xc0036, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,
-        0xc80, 0x1408c,] tag 56;
-    // sum(SPI.PERF_RA_TMP_STALL_GS) / gs_busy * 100
-    18 "GSLimitedByScratch" detail 21 "WaveOccupancyLimiters" { uuid: [0x36533abc98535a1e, 0xac8bcf125b525e2c], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-        description 155 "Cycles in which a lack of scratch memory kept geometry shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
-        [10: 0x2, 0xc0026, 0xffff0000, 0xc0036, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] tag 23;
+// GPUTime.BOTTOM_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
+"GPUTime" detail "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline."
+    [0x10001, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa006700060007, 85);
+// min(busy_cycles / CPF.PERF_SEL_ALWAYS_COUNT * 100, 100)
+"GPUBusy" detail "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of all cycles in which the GPU had work, capped at 100."
+    [0x2, 0x70002, 0xffff0000, 0x70001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb003d00060007, 168);
+// tessellator_cycles / busy_cycles * 100
+"TessellatorBusy" detail "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
+    [0x2, 0x140001, 0xffff0000, 0x70002, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005b0006000f, 183);
+// min(ps_cycles / busy_cycles * 100, 100)
+"PSBusy" detail "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
+    [0x9, 0xc0006, 0xffff0000, 0xc0014, 0xffff0000, 0xc0039, 0xffff0000, 0xc0009, 0xffff0000,
+     0xc003f, 0xffff0000, 0xc000e, 0xffff0000, 0xc0030, 0xffff0000, 0xc0007, 0xffff0000, 0x70002,
+     0xffff0000, 0x4, 0x4024, 0x0, 0x1004009, 0x44, 0x4064, 0x1014089, 0x1806f, 0x84, 0x40a4,
+     0x1024109, 0x280ef, 0xc4, 0x40e4, 0x1034189, 0x3816f, 0x103, 0x401ed, 0xc80, 0x4822c, 0x4826e,] (0x28005600060006, 63);
+// min(ps_cycles / busy_cycles, 1) * GPUTime
+"PSTime" detail "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
+    [0x1000a, 0xc0006, 0xffff0000, 0xc0014, 0xffff0000, 0xc0039, 0xffff0000, 0xc0009, 0xffff0000,
+     0xc003f, 0xffff0000, 0xc000e, 0xffff0000, 0xc0030, 0xffff0000, 0xc0007, 0xffff0000, 0x70002,
+     0xffff0000, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x44, 0x4064,
+     0x1014089, 0x1806f, 0x84, 0x40a4, 0x1024109, 0x280ef, 0xc4, 0x40e4, 0x1034189, 0x3816f, 0x103,
+     0x401ed, 0x20, 0x4822e, 0x123, 0x142, 0x5428d, 0x1, 0x5c2cc, 0x6026c,] (0x31004500060006, 236);
+// min(cs_cycles / busy_cycles * 100, 100)
+"CSBusy" detail "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
+    [0x5, 0xc0025, 0xffff0000, 0xc0012, 0xffff0000, 0xc0037, 0xffff0000, 0xc0004, 0xffff0000,
+     0x70002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,
+     0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae,] (0x1a006700060006, 119);
+// min(cs_cycles / busy_cycles, 1) * GPUTime
+"CSTime" detail "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
+    [0x10006, 0xc0025, 0xffff0000, 0xc0012, 0xffff0000, 0xc0037, 0xffff0000, 0xc0004, 0xffff0000,
+     0x70002, 0xffff0000, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049,
+     0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e, 0xa3, 0x142, 0x3c1cd, 0x1,
+     0x4420c, 0x481ac,] (0x23004700060006, 36);
+// min(assembly_cycles / busy_cycles * 100, 100)
+"PrimitiveAssemblyBusy" detail "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
+    [0x7, 0x2001c, 0xffff0000, 0x2000e, 0xffff0000, 0x2000c, 0xffff0000, 0x20016, 0xffff0000,
+     0x20001, 0xffff0000, 0x20011, 0xffff0000, 0x70002, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
+     0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0,
+     0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae,] (0x26009700060015, 221);
+// TexUnitBusyCycles / busy_cycles * 100
+"TexUnitBusy" detail "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the busiest texture unit had work."
+    [0x2, 0x40003, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa00440006000b, 21);
+// DepthStencilTestBusyCycles / busy_cycles * 100
+"DepthStencilTestBusy" detail "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
+    [0x2, 0x1a, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005600060014, 243);
+// GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
+"ExecutionDuration" detail "Timing" { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
+    description "Time from this work entering the top of the pipeline to its leaving the bottom. It can overlap other work."
+    [0x10001, 0x50003, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa006a00060011, 177);
+// GPUTime.TOP_TO_BOTTOM_START / timestamp_frequency * 1000000000
+"ExecutionStart" detail "Timing" { uuid: [0xe3b1899a53bd586e, 0x820ec674719475a0], apis: 0b1010, unit: Unit::Nanoseconds }
+    description "Timestamp at which this work entered the top of the pipeline."
+    [0x10001, 0x50006, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa003d0006000e, 210);
+// GPUTime.TOP_TO_BOTTOM_END / timestamp_frequency * 1000000000
+"ExecutionEnd" detail "Timing" { uuid: [0xd0445e7d6ad75aa7, 0xa9030276552caaa4], apis: 0b1010, unit: Unit::Nanoseconds }
+    description "Timestamp at which this work left the bottom of the pipeline."
+    [0x10001, 0x50004, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa003d0006000c, 119);
+// busy_cycles
+"GPUBusyCycles" detail "Timing" { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the GPU had work." [0x1, 0x70002, 0xffff0000, 0x3,] (0x400210006000d, 171);
+// tessellator_cycles
+"TessellatorBusyCycles" detail "Timing" { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the tessellator had work. Of several, the busiest counts." [0x1, 0x140001, 0xffff0000, 0x3,] (0x4004900060015, 158);
+// ps_cycles
+"PSBusyCycles" detail "Timing" { uuid: [0xcb778d6f6e6d58e3, 0xad519139ea7c8fb0], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which pixel shaders had work on the busiest shader engine."
+    [0x8, 0xc0006, 0xffff0000, 0xc0014, 0xffff0000, 0xc0039, 0xffff0000, 0xc0009, 0xffff0000,
+     0xc003f, 0xffff0000, 0xc000e, 0xffff0000, 0xc0030, 0xffff0000, 0xc0007, 0xffff0000, 0x4,
+     0x4024, 0x0, 0x1004009, 0x44, 0x4064, 0x1014089, 0x1806f, 0x84, 0x40a4, 0x1024109, 0x280ef,
+     0xc4, 0x40e4, 0x1034189, 0x3816f,] (0x2100440006000c, 32);
+// cs_cycles
+"CSBusyCycles" detail "Timing" { uuid: [0x54228acad15d558d, 0x9268cafddd4d3ace], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which compute shaders had work on the busiest shader engine."
+    [0x4, 0xc0025, 0xffff0000, 0xc0012, 0xffff0000, 0xc0037, 0xffff0000, 0xc0004, 0xffff0000, 0x0,
+     0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,] (0x1300460006000c, 157);
+// assembly_cycles
+"PrimitiveAssemblyBusyCycles" detail "Timing" { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output."
+    [0x6, 0x2001c, 0xffff0000, 0x2000e, 0xffff0000, 0x2000c, 0xffff0000, 0x20016, 0xffff0000,
+     0x20001, 0xffff0000, 0x20011, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26, 0x1006b, 0x46, 0x66,
+     0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0, 0x4004f,] (0x1f00760006001b, 56);
+// memory_unit_cycles
+"TexUnitBusyCycles" detail "Timing" { uuid: [0xe7575cef67505ebd, 0xb1f3dea3bc299b4c], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the busiest texture unit had work." [0x1, 0x40003, 0xffff0000, 0x4004,] (0x4003200060011, 11);
+// max(DB.PERF_SEL_OP_PIPE_BUSY)
+"DepthStencilTestBusyCycles" detail "Timing" { uuid: [0x630f1e9c0b7d5835, 0xb6dfcc18cbc46800], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the busiest depth block ran depth and stencil tests." [0x1, 0x1a, 0xffff0000, 0x4004,] (0x400440006001a, 195);
+// min(VsGsBusyCycles / busy_cycles * 100, 100)
+"VsGsBusy" detail "Timing" { uuid: [0x3abcf8651e6f5c33, 0xb6d4f9e74d20860a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation."
+    [0x3, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x0, 0x4024,
+     0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10008800060008, 213);
+// if(hs_waves, 0, vs_gs_cycles)
+"VsGsBusyCycles" detail "Timing" { uuid: [0xa752a15915cf5732, 0xa124a48245637264], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which vertex and geometry shaders had work on the busiest shader engine. 0 with tessellation."
+    [0x2, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x4, 0x0, 0x4024, 0x1004009,] (0x900670006000e, 130);
+// min(VsGsBusyCycles / busy_cycles, 1) * GPUTime
+"VsGsTime" detail "Timing" { uuid: [0x7846728b4b255475, 0x8a4f38e9daaf813d], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation."
+    [0x10004, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70002, 0xffff0000, 0x50000, 0xffff0000,
+     0x0, 0x41cdcd65, 0x4, 0x0, 0x4024, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142,
+     0x2410d, 0x1, 0x2c14c, 0x300ec,] (0x19006a00060008, 56);
+// min(PreTessellationBusyCycles / busy_cycles * 100, 100)
+"PreTessellationBusy" detail "Timing" { uuid: [0x80a5a00c05c2536b, 0xa55b238583a3615b], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100."
+    [0x3, 0xc0038, 0xffff0000, 0xc0005, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x4024, 0x0,
+     0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10007a00060013, 108);
+// hs_cycles
+"PreTessellationBusyCycles" detail "Timing" { uuid: [0x2805d6e1cd955890, 0x9107e76602950d37], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the shaders before the tessellator had work on the busiest shader engine."
+    [0x2, 0xc0038, 0xffff0000, 0xc0005, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009,] (0x9005900060019, 178);
+// min(PreTessellationBusyCycles / busy_cycles, 1) * GPUTime
+"PreTessellationTime" detail "Timing" { uuid: [0x2ca07ca66cb15efc, 0xaed65789bec1c8eb], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime."
+    [0x10004, 0xc0038, 0xffff0000, 0xc0005, 0xffff0000, 0x70002, 0xffff0000, 0x50000, 0xffff0000,
+     0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142,
+     0x2410d, 0x1, 0x2c14c, 0x300ec,] (0x19006700060013, 157);
+// min(PostTessellationBusyCycles / busy_cycles * 100, 100)
+"PostTessellationBusy" detail "Timing" { uuid: [0x199f88dae75058a9, 0xb6867d28244c9a0f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation."
+    [0x3, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x4024, 0x0,
+     0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10009100060014, 36);
+// if(hs_waves, vs_gs_cycles, 0)
+"PostTessellationBusyCycles" detail "Timing" { uuid: [0xb39405c5276f5003, 0xb4b7f8658b5bd7af], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the shaders after the tessellator had work on the busiest shader engine. 0 without tessellation."
+    [0x2, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009,] (0x900700006001a, 188);
+// min(PostTessellationBusyCycles / busy_cycles, 1) * GPUTime
+"PostTessellationTime" detail "Timing" { uuid: [0x679f1680d0ac5009, 0x96c79c76301acc6e], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation."
+    [0x10004, 0xc0038, 0xffff0000, 0xc0036, 0xffff0000, 0x70002, 0xffff0000, 0x50000, 0xffff0000,
+     0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142,
+     0x2410d, 0x1, 0x2c14c, 0x300ec,] (0x19007f00060014, 103);
+// SQG.PERF_SEL_WAVES
+"Wavefronts" detail "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b10000 }
+    description "Waves that were launched." [0x1, 0xd0003, 0xffff0000, 0x3,] (0x400190007000a, 177);
+// SQWGP.SQ_PERF_SEL_INSTS_VALU / kernel_waves
+"VALUInsts" detail "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b10000 }
+    description "Vector ALU instructions per wave."
+    [0x2, 0x160018, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 132);
+// SQWGP.SQ_PERF_SEL_INSTS_SALU / kernel_waves
+"SALUInsts" detail "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b10000 }
+    description "Scalar ALU instructions per wave."
+    [0x2, 0x16001a, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 47);
+// SQWGP.SQ_PERF_SEL_INSTS_TEX_LOAD / kernel_waves
+"VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b10000 }
+    description "Vector memory reads per wave."
+    [0x2, 0x160003, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8001d0007000b, 198);
+// SQWGP.SQ_PERF_SEL_INSTS_SMEM / kernel_waves
+"SFetchInsts" detail "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b10000 }
+    description "Scalar memory instructions per wave."
+    [0x2, 0x16001b, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] (0x800240007000b, 185);
+// SQWGP.SQ_PERF_SEL_INSTS_TEX_STORE / kernel_waves
+"VWriteInsts" detail "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b10000 }
+    description "Vector memory writes per wave."
+    [0x2, 0x160014, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8001e0007000b, 76);
+// SQWGP.SQ_PERF_SEL_INSTS_GDS / kernel_waves
+"GDSInsts" detail "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b10000 }
+    description "Global data share instructions per wave."
+    [0x2, 0x160008, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002800070008, 36);
+// min(SQWGP.SQ_PERF_SEL_ITEM_CYCLES_VALU / (SQWGP.SQ_PERF_SEL_INST_CYCLES_VALU * kernel_wave_size) * 100, 100)
+"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b10000, unit: Unit::Percentage }
+    description "Share of a wave's threads that were active in vector ALU instructions, capped at 100. Divergence and part-filled waves lower it."
+    [0x3, 0x16001c, 0xffff0000, 0x160017, 0xffff0000, 0x16000c, 0xffff0000, 0x3, 0x23, 0x43, 0x400,
+     0x800, 0x200c049, 0x1402c, 0x1800d, 0xc80, 0x200ec, 0x2012e,] (0x1200800007000f, 88);
+// SQWGP.SQ_PERF_SEL_INST_CYCLES_VALU / simds / busy_cycles * 100
+"VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b10000, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the vector ALUs worked, on average."
+    [0x2, 0x160017, 0xffff0000, 0x70002, 0xffff0000, 0x3, 0x62, 0x400d, 0x23, 0xc04d, 0xc80,
+     0x1408c,] (0xc004500070008, 162);
+// SQWGP.SQ_PERF_SEL_INSTS_SALU / compute_units / busy_cycles * 100
+"SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b10000, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the scalar ALUs worked, on average."
+    [0x2, 0x16001a, 0xffff0000, 0x70002, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
+     0x1408c,] (0xc004500070008, 101);
+// if(hs_waves, 0, es_vertices)
+"VsGsVerticesIn" detail "VertexGeometry" { uuid: [0x3801327dc6b450b4, 0xb8e82c4e39a6e8fe], apis: 0b1111, streaming: true }
+    description "Vertices sent to vertex shaders. 0 with tessellation."
+    [0x2, 0xc0038, 0xffff0000, 0x150004, 0xffff0000, 0x4, 0x0, 0x24, 0x1004009,] (0x90035000e000e, 117);
+// if(hs_waves, 0, gs_primitives)
+"VsGsPrimsIn" detail "VertexGeometry" { uuid: [0x5446310992bc589e, 0x95b92de39dd7c17e], apis: 0b1111, streaming: true }
+    description "Primitives that entered the merged vertex and geometry stage. 0 with tessellation."
+    [0x2, 0xc0038, 0xffff0000, 0x150001, 0xffff0000, 0x4, 0x0, 0x24, 0x1004009,] (0x90052000e000b, 173);
+// if(hs_waves, hs_vertices, 0)
+"PreTessVerticesIn" detail "PreTessellation" { uuid: [0x23d33f85a9bc5d9d, 0x8918d6278663c4b9], apis: 0b1111, streaming: true }
+    description "Vertices sent to the hull shader stage. 0 without tessellation."
+    [0x2, 0xc0038, 0xffff0000, 0x150002, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x9003f000f0011, 170);
+// if(hs_waves, ds_primitives, 0)
+"PostTessPrimsOut" detail "PostTessellation" { uuid: [0xb2ef8a5c1ba5584f, 0x867af7a383178143], apis: 0b1111, streaming: true }
+    description "Primitives that tessellation passed on to the later stages. 0 without tessellation."
+    [0x2, 0xc0038, 0xffff0000, 0x150000, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x9005300100010, 219);
+// sum(PA_SU.PERF_CLPR_INPUT_PRIM)
+"PrimitivesIn" detail "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b1111, streaming: true }
+    description "Primitives that reached primitive assembly." [0x1, 0x20008, 0xffff0000, 0x4,] (0x4002b0011000c, 211);
+// sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
+"CulledPrims" detail "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b1111 }
+    description "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
+    [0x5, 0x2000b, 0xffff0000, 0x20019, 0xffff0000, 0x20007, 0xffff0000, 0x20000, 0xffff0000,
+     0x20014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0ca,] (0x14005b0011000b, 88);
+// sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
+"ClippedPrims" detail "PrimitiveAssembly" { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b1111 }
+    description "Primitives that had to be cut at the view volume or at a user clip plane." [0x1, 0x20005, 0xffff0000, 0x4,] (0x400490011000c, 139);
+// assembly_stall_cycles / busy_cycles * 100
+"PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
+    [0x2, 0x2000e, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa006100110015, 217);
+// assembly_stall_cycles
+"PAStalledOnRasterizerCycles" detail "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the most stalled primitive assembler waited for the rasterizer." [0x1, 0x2000e, 0xffff0000, 0x4004,] (0x4004f0011001b, 36);
+// sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
+"PSPixelsOut" detail "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b1111, streaming: true }
+    description "Pixels that pixel shaders exported to the depth and color blocks."
+    [0x4, 0x30000, 0xffff0000, 0x3000a, 0xffff0000, 0x30007, 0xffff0000, 0x3000d, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x100041000b000b, 66);
+// PSExportStallsCycles / busy_cycles * 100
+"PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
+    [0x5, 0x30001, 0xffff0000, 0x30009, 0xffff0000, 0x30002, 0xffff0000, 0x3000b, 0xffff0000,
+     0x70002, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
+     0xc80, 0x2410c,] (0x160060000b000e, 101);
+// export_stall_cycles
+"PSExportStallsCycles" detail "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the most stalled pixel export path waited for its depth block."
+    [0x4, 0x30001, 0xffff0000, 0x30009, 0xffff0000, 0x30002, 0xffff0000, 0x3000b, 0xffff0000,
+     0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,] (0x10004e000b0014, 114);
+// CSALUStalledByLDSCycles / busy_cycles * 100
+"CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b1111, unit: Unit::Percentage }
+    description "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
+    [0x3, 0x1a000f, 0xffff0000, 0x1a0015, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x24, 0x400d, 0x43,
+     0xc04d, 0xc80, 0x1408c,] (0xe00ab000d0011, 249);
+// CSLDSBankConflictCycles / busy_cycles * 100
+"CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
+    [0x2, 0x1a0007, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x62, 0x400d, 0x23, 0xc04d, 0xc80,
+     0x1408c,] (0xc0074000d0011, 133);
+// cs_lds_waits / cs_waves
+"CSALUStalledByLDSCycles" detail "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that a compute shader wave waited to issue local data share instructions, on average."
+    [0x2, 0x1a000f, 0xffff0000, 0x1a0015, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8005c000d0017, 65);
+// cs_bank_conflicts / simds
+"CSLDSBankConflictCycles" detail "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
+    [0x1, 0x1a0007, 0xffff0000, 0x4, 0x62, 0x400d,] (0x60055000d0017, 7);
+// sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
+"CSThreadGroupsLaunched" detail "ComputeShader" { uuid: [0x0f8eaddad3735d72, 0x81d6f1f09f7d7c19], apis: 0b1111, streaming: true }
+    description "Thread groups launched from the graphics queue and the compute queues."
+    [0x2, 0xc0003, 0xffff0000, 0xc0013, 0xffff0000, 0x4, 0x24, 0x400a,] (0x80046000d0016, 24);
+// cs_launched_waves
+"CSWavefrontsLaunched" detail "ComputeShader" { uuid: [0x5bc60b23fd775864, 0x87d4dc46e0a0bc37], apis: 0b1111, streaming: true }
+    description "Compute shader waves launched from the graphics queue and the compute queues."
+    [0x2, 0xc0025, 0xffff0000, 0xc0037, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8004d000d0014, 228);
+// cs_threads
+"CSThreadsLaunched" detail "ComputeShader" { uuid: [0xf0e6d2de9cfe5347, 0xad260f277e615251], apis: 0b1111, streaming: true }
+    description "Compute shader threads that were launched." [0x1, 0x110002, 0xffff0000, 0x4,] (0x4002a000d0011, 9);
+// cs_threads / CSThreadGroupsLaunched
+"CSThreadGroupSize" detail "ComputeShader" { uuid: [0xc37041ffe9655469, 0x86efa83928df5dbb], apis: 0b1111 }
+    description "Threads per compute shader thread group, on average."
+    [0x3, 0x110002, 0xffff0000, 0xc0003, 0xffff0000, 0xc0013, 0xffff0000, 0x4, 0x24, 0x44, 0x802a,
+     0xc00d,] (0xc0034000d0011, 135);
+// cs_lds_waits / cs_resident_waves / busy_cycles * 100
+"CSALUStalledByLDSPerWave" detail "ComputeShader" { uuid: [0x03df0b7177b853a4, 0x9d7d3e6e858076b0], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of GPU busy cycles."
+    [0x3, 0x1a000f, 0xffff0000, 0x1a000a, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x24, 0x400d, 0x43,
+     0xc04d, 0xc80, 0x1408c,] (0xe0077000d0018, 98);
+// SQWGP.SQ_PERF_SEL_INSTS_LDS / kernel_waves
+"LDSInsts" detail "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b10000 }
+    description "Local data share instructions per wave."
+    [0x2, 0x160009, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] (0x80027000b0008, 200);
+// SQWGP.SQC_PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
+"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b10000, unit: Unit::Percentage }
+    description "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
+    [0x2, 0x160007, 0xffff0000, 0x70002, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
+     0x1408c,] (0xc005f000b000f, 228);
+// two_mips / (one_mip + two_mips) * 100
+"TexTriFilteringPct" detail "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of texture lookups that blended two mip levels (trilinear filtering)."
+    [0x2, 0x40008, 0xffff0000, 0x4001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb004b000b0012, 221);
+// two_slices / (one_slice + two_slices) * 100
+"TexVolFilteringPct" detail "TextureUnit" { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of texture lookups that blended two slices of a volume texture."
+    [0x2, 0x40011, 0xffff0000, 0x40009, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb0045000b0012, 29);
+// aniso_cycles / aniso_quads
+"TexAveAnisotropy" detail "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b1111 }
+    description "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
+    [0x9, 0x40017, 0xffff0000, 0x40007, 0xffff0000, 0x40002, 0xffff0000, 0x4000d, 0xffff0000,
+     0x40014, 0xffff0000, 0x40015, 0xffff0000, 0x40012, 0xffff0000, 0x4000a, 0xffff0000, 0x4000b,
+     0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac, 0x1c08a, 0xc0, 0x64, 0x2812c,
+     0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c, 0x4c20a, 0x180, 0xc4, 0x582ac,
+     0x5c28a, 0x1c0, 0xe4, 0x6832c, 0x6c30a, 0x200, 0x104, 0x783ac, 0x7c38a, 0x800a, 0x1842a,
+     0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea, 0xa040d,] (0x3d0070000b0010, 148);
+// two_mips * 4
+"TexTriFilteringCount" detail "TextureUnit" { uuid: [0xc341fc2dee375d29, 0xb42bf3360b5d6312], apis: 0b1111, streaming: true }
+    description "Pixels whose texture lookup blended two mip levels (trilinear filtering)."
+    [0x1, 0x40008, 0xffff0000, 0x4, 0x80, 0x400c,] (0x60049000b0014, 241);
+// one_mip * 4
+"NoTexTriFilteringCount" detail "TextureUnit" { uuid: [0xed912c5c5ccb5d1c, 0xae488cc4cdec3113], apis: 0b1111, streaming: true }
+    description "Pixels whose texture lookup read one mip level."
+    [0x1, 0x4001c, 0xffff0000, 0x4, 0x80, 0x400c,] (0x6002f000b0016, 137);
+// two_slices * 4
+"TexVolFilteringCount" detail "TextureUnit" { uuid: [0xc5b4dd3fb46b5534, 0xaf54f23fd10db73c], apis: 0b1111, streaming: true }
+    description "Pixels whose texture lookup blended two slices of a volume texture."
+    [0x1, 0x40011, 0xffff0000, 0x4, 0x80, 0x400c,] (0x60043000b0014, 140);
+// one_slice * 4
+"NoTexVolFilteringCount" detail "TextureUnit" { uuid: [0xad2cfa214e8c5b81, 0xa6c198359c8c10d6], apis: 0b1111, streaming: true }
+    description "Pixels whose texture lookup read one slice."
+    [0x1, 0x40009, 0xffff0000, 0x4, 0x80, 0x400c,] (0x6002b000b0016, 140);
+// HiZTilesAcceptedCount / depth_tiles * 100
+"HiZTilesAccepted" detail "DepthAndStencil" { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of tiles that the hierarchical depth test did not cull."
+    [0x2, 0x12, 0xffff0000, 0xf, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d, 0xc80, 0x180ac,] (0xd003d000f0010, 84);
+// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
+"PreZTilesDetailCulled" detail "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of tiles that were dropped because detailed rasterization left them no quad."
+    [0x2, 0x18, 0xffff0000, 0x12, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa0052000f0015, 29);
+// HiZQuadsCulledCount / raster_quads * 100
+"HiZQuadsCulled" detail "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of rasterized quads that the hierarchical depth test culled."
+    [0x2, 0x60001, 0xffff0000, 0x60004, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d, 0xc80,
+     0x180ac,] (0xd0042000f000e, 205);
+// PreZQuadsCulledCount / raster_quads * 100
+"PreZQuadsCulled" detail "DepthAndStencil" { uuid: [0x6ac55a71e0fe5df6, 0xbd19e81edfe82556], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of rasterized quads that passed the hierarchical depth test and failed the early one."
+    [0x3, 0x60004, 0xffff0000, 0x60007, 0xffff0000, 0x60001, 0xffff0000, 0x4, 0x24, 0x400b, 0x0,
+     0xc04f, 0x44, 0x1408d, 0xc80, 0x1c0cc,] (0x10005b000f000f, 253);
+// early_z_quads / raster_quads * 100
+"PostZQuads" detail "DepthAndStencil" { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of rasterized quads that passed the early depth test and went on to pixel shading."
+    [0x2, 0x60007, 0xffff0000, 0x60001, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa0058000f000a, 57);
+// sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
+"PreZSamplesPassing" detail "DepthAndStencil" { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b1111, streaming: true }
+    description "Samples that passed the depth test before pixel shading." [0x1, 0x11, 0xffff0000, 0x4,] (0x40038000f0012, 63);
+// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
+"PreZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x94c014a091815ceb, 0xa878774eab2e3484], apis: 0b1111, streaming: true }
+    description "Samples that failed the stencil test before pixel shading." [0x1, 0x13, 0xffff0000, 0x4,] (0x4003a000f0013, 250);
+// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
+"PreZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x3727d2e39d195102, 0xa3d5f786f4ead58e], apis: 0b1111, streaming: true }
+    description "Samples that failed the depth test before pixel shading." [0x1, 0x14, 0xffff0000, 0x4,] (0x40038000f0013, 141);
+// sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
+"PostZSamplesPassing" detail "DepthAndStencil" { uuid: [0x735e9d2cd77e52fb, 0xaa0514bd97d36cc6], apis: 0b1111, streaming: true }
+    description "Samples that passed the depth test after pixel shading." [0x1, 0x6, 0xffff0000, 0x4,] (0x40037000f0013, 145);
+// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
+"PostZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b1111, streaming: true }
+    description "Samples that failed the stencil test after pixel shading." [0x1, 0x9, 0xffff0000, 0x4,] (0x40039000f0014, 21);
+// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
+"PostZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b1111, streaming: true }
+    description "Samples that failed the depth test after pixel shading." [0x1, 0x1, 0xffff0000, 0x4,] (0x40037000f0014, 130);
+// ZUnitStalledCycles / busy_cycles * 100
+"ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
+    [0x2, 0xb, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005a000f000c, 19);
+// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
+"DBMemRead" detail "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes, streaming: true }
+    description "Bytes that the depth blocks read from memory."
+    [0x2, 0x7, 0xffff0000, 0x15, 0xffff0000, 0x4, 0x2000, 0x400c, 0x24, 0x400, 0x1006c, 0x1404a,] (0xc002d000f0009, 226);
+// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
+"DBMemWritten" detail "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b1111, unit: Unit::Bytes, streaming: true }
+    description "Bytes that the depth blocks wrote to memory."
+    [0x2, 0x19, 0xffff0000, 0x10, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c, 0x1004a,] (0xb002c000f000c, 133);
+// max(depth_tiles - HiZTilesRejectedCount, 0)
+"HiZTilesAcceptedCount" detail "DepthAndStencil" { uuid: [0x9d4202ca8bee5a36, 0x9cd959e2950cd58f], apis: 0b1111, streaming: true }
+    description "Tiles that the hierarchical depth test did not cull."
+    [0x2, 0x12, 0xffff0000, 0xf, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f,] (0xa0034000f0015, 59);
+// sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
+"HiZTilesRejectedCount" detail "DepthAndStencil" { uuid: [0x104784250ca45335, 0x858e132dbe2c43d1], apis: 0b1111, streaming: true }
+    description "Tiles that the hierarchical depth test culled." [0x1, 0xf, 0xffff0000, 0x4,] (0x4002e000f0015, 41);
+// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
+"PreZTilesDetailCulledCount" detail "DepthAndStencil" { uuid: [0xcc7c5137b7b55605, 0xae245ffd1dd0822d], apis: 0b1111, streaming: true }
+    description "Tiles that were dropped because detailed rasterization left them no quad." [0x1, 0x18, 0xffff0000, 0x4,] (0x40049000f001a, 155);
+// depth_tiles
+"PreZTilesDetailSurvivingCount" detail "DepthAndStencil" { uuid: [0x63c0f449163b5f62, 0x9ee64cbdf11ae67c], apis: 0b1111, streaming: true }
+    description "Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off." [0x1, 0x12, 0xffff0000, 0x4,] (0x40054000f001d, 40);
+// max(raster_quads - hiz_quads, 0)
+"HiZQuadsCulledCount" detail "DepthAndStencil" { uuid: [0x175622366081579e, 0x90e9f47fd35698ac], apis: 0b1111 }
+    description "Rasterized quads that the hierarchical depth test culled."
+    [0x2, 0x60001, 0xffff0000, 0x60004, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f,] (0xa0039000f0013, 213);
+// hiz_quads
+"HiZQuadsAcceptedCount" detail "DepthAndStencil" { uuid: [0xd98832bdff2750a4, 0x9010a58081bfea08], apis: 0b1111, streaming: true }
+    description "Quads that passed the hierarchical depth test." [0x1, 0x60004, 0xffff0000, 0x4,] (0x4002e000f0015, 124);
+// max(hiz_quads - early_z_quads, 0)
+"PreZQuadsCulledCount" detail "DepthAndStencil" { uuid: [0xa3c60a1246195c1b, 0x97b53e1510565d33], apis: 0b1111 }
+    description "Quads that passed the hierarchical depth test and failed the early one."
+    [0x2, 0x60004, 0xffff0000, 0x60007, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f,] (0xa0047000f0014, 2);
+// early_z_quads
+"PreZQuadsSurvivingCount" detail "DepthAndStencil" { uuid: [0x02c24cde4a8a5f90, 0xb872427e53d1438a], apis: 0b1111, streaming: true }
+    description "Quads that passed the early depth test. The same as PostZQuadCount." [0x1, 0x60007, 0xffff0000, 0x4,] (0x40043000f0017, 213);
+// early_z_quads
+"PostZQuadCount" detail "DepthAndStencil" { uuid: [0x982e1dbeec10583e, 0x82eb5b04a367bb45], apis: 0b1111, streaming: true }
+    description "Quads that passed the early depth test and went on to pixel shading." [0x1, 0x60007, 0xffff0000, 0x4,] (0x40044000f000e, 53);
+// max(DB.PERF_SEL_DB_CB_EXPORT_STALLS)
+"ZUnitStalledCycles" detail "DepthAndStencil" { uuid: [0x4574a64085d855c6, 0xa66ea615a03a9b19], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the most stalled depth block waited for its color block." [0x1, 0xb, 0xffff0000, 0x4004,] (0x40048000f0012, 131);
+// max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
+"L0TagConflictReadStalledCycles" detail "MemoryCache" { uuid: [0x37bc0a49fba35bca, 0x87c661e67dcf3044], apis: 0b1111, streaming: true }
+    description "Cycles in which tag conflicts held up reads, on the most stalled vector cache." [0x1, 0x80001, 0xffff0000, 0x4004,] (0x4004e000b001e, 137);
+// max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL)
+"L0TagConflictWriteStalledCycles" detail "MemoryCache" { uuid: [0x06328b6d67e15ffe, 0xb3892e8ad0baaa44], apis: 0b1111, streaming: true }
+    description "Cycles in which tag conflicts held up writes, on the most stalled vector cache." [0x1, 0x80005, 0xffff0000, 0x4004,] (0x4004f000b001f, 97);
+// max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL)
+"L0TagConflictAtomicStalledCycles" detail "MemoryCache" { uuid: [0xb418f9ae625f5a08, 0x8d1cabafa7cde900], apis: 0b1111, streaming: true }
+    description "Cycles in which tag conflicts held up atomics, on the most stalled vector cache." [0x1, 0x80002, 0xffff0000, 0x4004,] (0x40050000b0020, 205);
+// (1 - l1_misses / l1_requests) * 100
+"L1CacheHit" detail "MemoryCache" { uuid: [0x57531b24ac105f24, 0x9ae7c425db0ef1fc], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the L1 caches that hit. 100 where there was no request."
+    [0x2, 0x90002, 0xffff0000, 0x90001, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0xc00b, 0xc80, 0x1408c,] (0xc004c000b000a, 218);
+// if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
+"L1CacheHit" detail "GlobalMemory" { uuid: [0x57531b24ac105f24, 0x9ae7c425db0ef1fc], apis: 0b10000, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the L1 caches that hit."
+    [0x2, 0x90001, 0xffff0000, 0x90002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
+     0x0, 0x3818009,] (0xe002c000c000a, 218);
+// l1_requests - l1_misses
+"L1CacheHitCount" detail "MemoryCache" { uuid: [0x34c48fc3ee5d5e67, 0xa73e94b638e5addb], apis: 0b1111, streaming: true }
+    description "Requests to the L1 caches, less those that went on to L2 as misses."
+    [0x2, 0x90001, 0xffff0000, 0x90002, 0xffff0000, 0x4, 0x24, 0x400b,] (0x80043000b000f, 80);
+// l1_misses
+"L1CacheMissCount" detail "MemoryCache" { uuid: [0xb46f0a95b7b45af5, 0xb3d95e26a6096f42], apis: 0b1111, streaming: true }
+    description "Requests to the L1 caches that went on to L2 as misses." [0x1, 0x90002, 0xffff0000, 0x4,] (0x40037000b0010, 5);
+// if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
+"L2CacheHit" detail "MemoryCache" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the L2 cache that hit."
+    [0x2, 0xa0001, 0xffff0000, 0xa000d, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
+     0x0, 0x3818009,] (0xe002b000b000a, 196);
+// if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
+"L2CacheHit" detail "GlobalMemory" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b10000, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the L2 cache that hit. It reads the first 16 channels."
+    [0x2, 0xa0001, 0x100000, 0xa000d, 0x100000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c, 0x0,
+     0x3818009,] (0xe004b000c000a, 196);
+// l2_misses / l2_requests * 100
+"L2CacheMiss" detail "MemoryCache" { uuid: [0x6420094128a656d6, 0xb51d86d93822de68], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the L2 cache that missed."
+    [0x2, 0xa000d, 0xffff0000, 0xa0001, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa002e000b000b, 155);
+// l2_hits
+"L2CacheHitCount" detail "MemoryCache" { uuid: [0x06aa4d677bc754e0, 0x9f8e1505fcbe96d1], apis: 0b1111, streaming: true }
+    description "Requests to the L2 cache that hit."
+    [0x2, 0xa0001, 0xffff0000, 0xa000d, 0xffff0000, 0x4, 0x24, 0x400b,] (0x80022000b000f, 249);
+// l2_misses
+"L2CacheMissCount" detail "MemoryCache" { uuid: [0xf3153c62a61f5bb3, 0x8e8f49d1c4531af0], apis: 0b1111, streaming: true }
+    description "Requests to the L2 cache that missed." [0x1, 0xa000d, 0xffff0000, 0x4,] (0x40025000b0010, 196);
+// if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
+"L0CacheHit" detail "MemoryCache" { uuid: [0xaa5b9a57a63755c5, 0x9c1e306def26aaa4], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the L0 vector caches that hit."
+    [0x2, 0x80003, 0xffff0000, 0x80004, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
+     0x0, 0x3818009,] (0xe0033000b000a, 131);
+// if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
+"L0CacheHit" detail "GlobalMemory" { uuid: [0xaa5b9a57a63755c5, 0x9c1e306def26aaa4], apis: 0b10000, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the L0 vector caches that hit."
+    [0x2, 0x80003, 0xffff0000, 0x80004, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
+     0x0, 0x3818009,] (0xe0033000c000a, 131);
+// l0_requests
+"L0CacheRequestCount" detail "MemoryCache" { uuid: [0x2de08a5260a3574e, 0xb674029ac92fcd48], apis: 0b1111, streaming: true }
+    description "Requests to the L0 vector caches." [0x1, 0x80003, 0xffff0000, 0x4,] (0x40021000b0013, 196);
+// l0_requests - l0_misses
+"L0CacheHitCount" detail "MemoryCache" { uuid: [0xeeaf96ef2aaf5e0c, 0xbb8746e6fdbbbf2c], apis: 0b1111, streaming: true }
+    description "Requests to the L0 vector caches that hit."
+    [0x2, 0x80003, 0xffff0000, 0x80004, 0xffff0000, 0x4, 0x24, 0x400b,] (0x8002a000b000f, 64);
+// l0_misses
+"L0CacheMissCount" detail "MemoryCache" { uuid: [0x1d85f8a3adb35008, 0x83ea94b340de2ad9], apis: 0b1111, streaming: true }
+    description "Requests to the L0 vector caches that missed." [0x1, 0x80004, 0xffff0000, 0x4,] (0x4002d000b0010, 249);
+// l1_requests
+"L1CacheRequestCount" detail "MemoryCache" { uuid: [0xdea1e60c9a165786, 0xaafc55afbe0115db], apis: 0b1111 }
+    description "Requests to the L1 caches." [0x1, 0x90001, 0xffff0000, 0x4,] (0x4001a000b0013, 50);
+// l2_requests
+"L2CacheRequestCount" detail "MemoryCache" { uuid: [0x521a99d0feae58f7, 0xb73a7626329f29c0], apis: 0b1111, streaming: true }
+    description "Requests to the L2 cache." [0x1, 0xa0001, 0xffff0000, 0x4,] (0x40019000b0013, 111);
+// ScalarCacheHitCount / ScalarCacheRequestCount * 100
+"ScalarCacheHit" detail "MemoryCache" { uuid: [0xad50961a98b05e45, 0x8251a434d8ab7f52], apis: 0b1011, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the scalar data caches that hit."
+    [0x3, 0x16001d, 0xffff0000, 0x160019, 0xffff0000, 0x160006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0xc04a, 0x1000d, 0xc80, 0x180ac,] (0xf0035000b000e, 223);
+// ScalarCacheHitCount + scalar_misses + scalar_duplicates
+"ScalarCacheRequestCount" detail "MemoryCache" { uuid: [0x588099a6126c5cdc, 0x99c112aaa9345479], apis: 0b1011, streaming: true }
+    description "Requests to the scalar data caches, as hits plus misses."
+    [0x3, 0x16001d, 0xffff0000, 0x160019, 0xffff0000, 0x160006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0xc04a,] (0xc0038000b0017, 164);
+// sum(SQWGP.SQC_PERF_SEL_DCACHE_HITS)
+"ScalarCacheHitCount" detail "MemoryCache" { uuid: [0xee41b88f49bd5b69, 0x8143f97ef5d5561e], apis: 0b1011, streaming: true }
+    description "Requests to the scalar data caches that hit." [0x1, 0x16001d, 0xffff0000, 0x4,] (0x4002c000b0013, 186);
+// scalar_misses + scalar_duplicates
+"ScalarCacheMissCount" detail "MemoryCache" { uuid: [0x63c4fb12b00b50dc, 0xb2dc094238ba9a39], apis: 0b1011, streaming: true }
+    description "Requests to the scalar data caches that missed, including those for a line already on its way."
+    [0x2, 0x160019, 0xffff0000, 0x160006, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8005e000b0014, 75);
+// InstCacheHitCount / InstCacheRequestCount * 100
+"InstCacheHit" detail "MemoryCache" { uuid: [0x5f41b2fd44ca5819, 0xa17b7281e3742fc2], apis: 0b1011, unit: Unit::Percentage, streaming: true }
+    description "Share of requests to the instruction caches that hit."
+    [0x3, 0x160016, 0xffff0000, 0x16000b, 0xffff0000, 0x160010, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0xc04a, 0x1000d, 0xc80, 0x180ac,] (0xf0035000b000c, 35);
+// InstCacheHitCount + instruction_misses + instruction_duplicates
+"InstCacheRequestCount" detail "MemoryCache" { uuid: [0xf4bd7d4d774952ff, 0x9fc90a2f667baa42], apis: 0b1011, streaming: true }
+    description "Requests to the instruction caches, as hits plus misses."
+    [0x3, 0x160016, 0xffff0000, 0x16000b, 0xffff0000, 0x160010, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0xc04a,] (0xc0038000b0015, 222);
+// sum(SQWGP.SQC_PERF_SEL_ICACHE_HITS)
+"InstCacheHitCount" detail "MemoryCache" { uuid: [0x526cf963937e5144, 0x93f384720af32b6b], apis: 0b1011, streaming: true }
+    description "Requests to the instruction caches that hit." [0x1, 0x160016, 0xffff0000, 0x4,] (0x4002c000b0011, 175);
+// instruction_misses + instruction_duplicates
+"InstCacheMissCount" detail "MemoryCache" { uuid: [0x36e7258e0aaf594d, 0x9b197b7363e5b536], apis: 0b1011, streaming: true }
+    description "Requests to the instruction caches that missed, including those for a line already on its way."
+    [0x2, 0x16000b, 0xffff0000, 0x160010, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8005e000b0012, 41);
+// fetched_bytes
+"FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1111, unit: Unit::Bytes, streaming: true }
+    description "Data that the L2 cache read from memory."
+    [0x4, 0xa0007, 0xffff0000, 0xa0008, 0xffff0000, 0xa0009, 0xffff0000, 0xa0003, 0xffff0000, 0x4,
+     0x400, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0xc00, 0x200ec, 0x240ca, 0x64, 0x1000,
+     0x3016c, 0x3414a,] (0x180028000c0009, 202);
+// fetched_bytes / 1024
+"FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b10000, unit: Unit::Kilobytes, streaming: true }
+    description "Data that the L2 cache read from memory. It reads the first 16 channels."
+    [0x4, 0xa0007, 0x100000, 0xa0008, 0x100000, 0xa0009, 0x100000, 0xa0003, 0x100000, 0x4, 0x400,
+     0x400c, 0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0xc00, 0x200ec, 0x240ca, 0x64, 0x1000, 0x3016c,
+     0x3414a, 0x8000, 0x3c1cd,] (0x1a0048000c0009, 202);
+// written_bytes
+"WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1111, unit: Unit::Bytes, streaming: true }
+    description "Data that the L2 cache wrote to memory."
+    [0x2, 0xa0002, 0xffff0000, 0xa000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
+     0x1402c, 0x1808a,] (0xd0027000c0009, 203);
+// written_bytes / 1024
+"WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b10000, unit: Unit::Kilobytes, streaming: true }
+    description "Data that the L2 cache wrote to memory. It reads the first 16 channels."
+    [0x2, 0xa0002, 0x100000, 0xa000f, 0x100000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800, 0x1402c,
+     0x1808a, 0x8000, 0x200ed,] (0xf0047000c0009, 203);
+// memory_unit_cycles / busy_cycles / engine_divisor * 100
+"MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work."
+    [0x2, 0x40003, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
+     0x1408c,] (0xc004a000c000b, 54);
+// memory_unit_cycles / busy_cycles / engine_divisor * 100
+"MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b10000, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader arrays."
+    [0x2, 0x40003, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d, 0xc80,
+     0x1408c,] (0xc0072000c000b, 54);
+// memory_stall_cycles / busy_cycles / engine_divisor * 100
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
+    [0x2, 0x80000, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
+     0x1408c,] (0xc0058000c000e, 72);
+// memory_stall_cycles / busy_cycles / engine_divisor * 100
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b10000, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader arrays."
+    [0x2, 0x80000, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d, 0xc80,
+     0x1408c,] (0xc0080000c000e, 72);
+// write_stall_cycles / busy_cycles * 100
+"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b1111, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
+    [0x2, 0xa0000, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa0058000c0010, 120);
+// write_stall_cycles / busy_cycles * 100
+"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b10000, unit: Unit::Percentage, streaming: true }
+    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. It reads the first 16 channels."
+    [0x2, 0xa0000, 0x100000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa0078000c0010, 120);
+// memory_unit_cycles
+"MemUnitBusyCycles" detail "GlobalMemory" { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the busiest vector memory unit had work." [0x1, 0x40003, 0xffff0000, 0x4004,] (0x40038000c0011, 138);
+// memory_stall_cycles
+"MemUnitStalledCycles" detail "GlobalMemory" { uuid: [0xce043ce03ecb50ab, 0xb4244d5d78a55605], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the most stalled vector cache held up its memory unit." [0x1, 0x80000, 0xffff0000, 0x4004,] (0x40046000c0014, 19);
+// write_stall_cycles
+"WriteUnitStalledCycles" detail "GlobalMemory" { uuid: [0x8aa49dcb9f175799, 0xb6b3af249f61563b], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+    description "Cycles in which the most stalled L2 channel waited to write to memory." [0x1, 0xa0000, 0xffff0000, 0x4004,] (0x40046000c0016, 164);
+// sum(GCEA.PERF_SEL_SARB_DRAM_SIZE_REQ) * 32
+"LocalVidMemBytes" detail "GlobalMemory" { uuid: [0xe546cb373b965cc1, 0xa6ac1f507dffc11a], apis: 0b1011, unit: Unit::Bytes }
+    description "Bytes that the memory arbiters read from and wrote to the GPU's own memory."
+    [0x1, 0x130003, 0xffff0000, 0x4, 0x400, 0x400c,] (0x6004b000c0010, 0);
+// sum(GCEA.PERF_SEL_SARB_IO_SIZE_REQ) * 32
+"PcieBytes" detail "GlobalMemory" { uuid: [0x5a43b59dbb0d56d1, 0x9eed1246a1a53aec], apis: 0b1011, unit: Unit::Bytes, streaming: true }
+    description "Bytes that the memory arbiters read and wrote over the I/O link (PCI Express)."
+    [0x1, 0x130001, 0xffff0000, 0x4, 0x400, 0x400c,] (0x6004e000c0009, 247);
+// sum(TD.PERF_SEL_RAY_TRACING_BVH4_TRI_NODE)
+"RayTriTests" detail "RayTracing" { uuid: [0x86b7ff868d6453dc, 0x83bd1d5d23b72e34], apis: 0b1010, streaming: true }
+    description "Tests of a ray against a triangle node." [0x1, 0xb0001, 0xffff0000, 0x4,] (0x40027000a000b, 229);
+// fp16_box_tests + fp32_box_tests
+"RayBoxTests" detail "RayTracing" { uuid: [0x475209fd3c3c511f, 0xa26c32fdf034d792], apis: 0b1010, streaming: true }
+    description "Tests of a ray against a box node, with 16-bit or 32-bit bounds."
+    [0x2, 0xb0004, 0xffff0000, 0xb0000, 0xffff0000, 0x4, 0x24, 0x400a,] (0x80040000a000b, 250);
+// RayTriTests + fp16_box_tests + fp32_box_tests
+"TotalRayTests" detail "RayTracing" { uuid: [0x6bca34ea4be6545f, 0xb205dae88217f753], apis: 0b1010, streaming: true }
+    description "Tests of a ray against a triangle node or a box node."
+    [0x3, 0xb0001, 0xffff0000, 0xb0004, 0xffff0000, 0xb0000, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0xc04a,] (0xc0035000a000d, 174);
+// sum(TD.PERF_SEL_TOTAL_NUM_RAY_TRACING_BVH4_INSTR)
+"RayTestsPerWave" detail "RayTracing" { uuid: [0xb730a34e5776564b, 0x8f4f7cc8a69850eb], apis: 0b1010, streaming: true }
+    description "Ray intersection instructions that waves issued, in all. It is not divided by the number of waves." [0x1, 0xb0003, 0xffff0000, 0x4,] (0x40062000a000f, 19);
+// resident_waves / wave_slots * 100
+"WaveOccupancyPct" detail "WaveDistribution" { uuid: [0x177da17908385ba4, 0xb51252c9f4cd2298], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Share of the device's wave slots that held a wave."
+    [0x1, 0x16000a, 0xffff0000, 0x4, 0xa2, 0x400d, 0xc80, 0xc04c,] (0x8003200100010, 237);
+// sum(SPI.PERF_RA_BAR_CU_FULL_HS) / hs_busy / compute_units * 100
+"HSLimitedByBarriers" detail "WaveOccupancyLimiters" { uuid: [0xda4d9cf48aa05783, 0x8056e186d1f80e6c], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of barriers kept hull shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+    [0x2, 0xc001c, 0xffff0000, 0xc0005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
+     0x1408c,] (0xc009000150013, 109);
+// sum(SPI.PERF_RA_VGPR_SIMD_FULL_PS) / ps_busy / simds * 100
+"PSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0xa4d8611865955245, 0xbcbd0dd81484dd6f], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of vector registers kept pixel shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
+    [0x5, 0xc0029, 0xffff0000, 0xc0014, 0xffff0000, 0xc0009, 0xffff0000, 0xc000e, 0xffff0000,
+     0xc0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
+     0x62, 0x2410d, 0xc80, 0x2c14c,] (0x1800910015000f, 246);
+// sum(SPI.PERF_RA_LDS_CU_FULL_PS) / ps_busy / compute_units * 100
+"PSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0x7053169cdf5a5a2b, 0x91a04e3289123bf5], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of local data share space kept pixel shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+    [0x5, 0xc0023, 0xffff0000, 0xc0014, 0xffff0000, 0xc0009, 0xffff0000, 0xc000e, 0xffff0000,
+     0xc0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
+     0x42, 0x2410d, 0xc80, 0x2c14c,] (0x18009f0015000e, 96);
+// sum(SPI.PERF_RA_TMP_STALL_PS) / ps_busy * 100
+"PSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x8110687c02b35d1f, 0xadd0afa5f100bed5], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of scratch memory kept pixel shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
+    [0x5, 0xc0028, 0xffff0000, 0xc0014, 0xffff0000, 0xc0009, 0xffff0000, 0xc000e, 0xffff0000,
+     0xc0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
+     0xc80, 0x2410c,] (0x16009800150012, 25);
+// sum(SPI.PERF_RA_VGPR_SIMD_FULL_CSG) / cs_busy / simds * 100
+"CSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x0c3bac21981550e3, 0x99c1fcd106c96c98], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of vector registers kept the graphics queue's compute waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
+    [0x2, 0xc003c, 0xffff0000, 0xc0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d, 0xc80,
+     0x1408c,] (0xc00a10015000f, 83);
+// sum(SPI.PERF_RA_LDS_CU_FULL_CSG) / cs_busy / compute_units * 100
+"CSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0x3ae12f7f4cb95e03, 0xa8f74d633cbe7906], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of local data share space kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+    [0x2, 0xc001f, 0xffff0000, 0xc0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
+     0x1408c,] (0xc00af0015000e, 94);
+// sum(SPI.PERF_RA_TMP_STALL_CSG) / cs_busy * 100
+"CSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0xf048218a98445589, 0xbc1ea5bb0ddda781], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of scratch memory kept the graphics queue's compute waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
+    [0x2, 0xc003b, 0xffff0000, 0xc0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] (0xa00a800150012, 191);
+// sum(SPI.PERF_RA_BAR_CU_FULL_CSG) / cs_busy / compute_units * 100
+"CSLimitedByBarriers" detail "WaveOccupancyLimiters" { uuid: [0x89b46f06cc7b5c28, 0x8a278345cdd47768], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of barriers kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+    [0x2, 0xc0024, 0xffff0000, 0xc0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
+     0x1408c,] (0xc00a100150013, 120);
+// sum(SPI.PERF_RA_TGLIM_CU_FULL_CSG) / cs_busy / compute_units * 100
+"CSLimitedByThreadGroupLimit" detail "WaveOccupancyLimiters" { uuid: [0xc805f10259765d86, 0x8ba261867136ced7], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which the limit on thread groups kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+    [0x2, 0xc003a, 0xffff0000, 0xc0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
+     0x1408c,] (0xc00a90015001b, 170);
+// sum(SPI.PERF_RA_VGPR_SIMD_FULL_HS) / hs_busy / simds * 100
+"HSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0xa0b88ac40a675a5d, 0x951dc2c5e1eee22b], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of vector registers kept hull shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
+    [0x2, 0xc000a, 0xffff0000, 0xc0005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d, 0xc80,
+     0x1408c,] (0xc00900015000f, 115);
+// sum(SPI.PERF_RA_LDS_CU_FULL_HS) / hs_busy / compute_units * 100
+"HSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0xe38f4b82cd3e5285, 0x80b43ce9d73ab2af], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of local data share space kept hull shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+    [0x2, 0xc0022, 0xffff0000, 0xc0005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
+     0x1408c,] (0xc009e0015000e, 164);
+// sum(SPI.PERF_RA_TMP_STALL_HS) / hs_busy * 100
+"HSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x0da1c300985157b2, 0x8d751bbf92104f65], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of scratch memory kept hull shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
+    [0x2, 0xc0027, 0xffff0000, 0xc0005, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] (0xa009700150012, 218);
+// sum(SPI.PERF_RA_VGPR_SIMD_FULL_GS) / gs_busy / simds * 100
+"GSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x96698f172c3d5b11, 0x9a9706854b388fe9], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of vector registers kept geometry shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
+    [0x2, 0xc001d, 0xffff0000, 0xc0036, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d, 0xc80,
+     0x1408c,] (0xc00940015000f, 83);
+// sum(SPI.PERF_RA_LDS_CU_FULL_GS) / gs_busy / compute_units * 100
+"GSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0x231e88ee7f215a9c, 0xb8e3561324aa394b], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of local data share space kept geometry shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+    [0x2, 0xc0021, 0xffff0000, 0xc0036, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
+     0x1408c,] (0xc00a20015000e, 56);
+// sum(SPI.PERF_RA_TMP_STALL_GS) / gs_busy * 100
+"GSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x36533abc98535a1e, 0xac8bcf125b525e2c], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
+    description "Cycles in which a lack of scratch memory kept geometry shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
+    [0x2, 0xc0026, 0xffff0000, 0xc0036, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] (0xa009b00150012, 23);
 ]
 (658,2731,538) (1542,5137,872) (2619,7256,1146) (3433,9126,1490)
 };
@@ -1180,174 +1171,172 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 };
 
 const VARIANTS: Table<PlainRow> = table! { PlainRow [
-    7 "default" {} [];
+"default" {} [] (0x7);
 ]
 };
 
 const FORMULAS: Table<PlainRow> = table! { PlainRow [
-    0 "" {} [4: 0x0, 0x42, 0x40, 0x400c,];
-    0 "" {} [2: 0x0, 0x200,];
-    0 "" {} [4: 0x0, 0x62, 0x82, 0x400c,];
-    0 "" {} [2: 0x0, 0x800,];
-    0 "" {} [2: 0x0, 0x20,];
-    0 "" {} [2: 0x0, 0x100,];
-    0 "" {} [2: 0x0, 0x202,];
-    0 "" {} [2: 0x0, 0x2,];
-    0 "" {} [4: 0x0, 0x22, 0x2, 0x400d,];
-    0 "" {} [2: 0x0, 0x1c2,];
-    0 "" {} [2: 0x0, 0x42,];
-    0 "" {} [2: 0x0, 0x1e2,];
-    0 "" {} [2: 0x0, 0x222,];
-    0 "" {} [2: 0x0, 0x40,];
-    0 "" {} [2: 0x0, 0x80,];
-    0 "" {} [4: 0x0, 0x1c2, 0x40, 0x400d,];
-    0 "" {} [4: 0x0, 0x42, 0x40, 0x400d,];
+"" {} [0x0, 0x42, 0x40, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x200,] (0x2000000000000);
+"" {} [0x0, 0x62, 0x82, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x800,] (0x2000000000000);
+"" {} [0x0, 0x20,] (0x2000000000000);
+"" {} [0x0, 0x100,] (0x2000000000000);
+"" {} [0x0, 0x202,] (0x2000000000000);
+"" {} [0x0, 0x2,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
+"" {} [0x0, 0x1c2,] (0x2000000000000);
+"" {} [0x0, 0x42,] (0x2000000000000);
+"" {} [0x0, 0x1e2,] (0x2000000000000);
+"" {} [0x0, 0x222,] (0x2000000000000);
+"" {} [0x0, 0x40,] (0x2000000000000);
+"" {} [0x0, 0x80,] (0x2000000000000);
+"" {} [0x0, 0x1c2, 0x40, 0x400d,] (0x4000000000000);
+"" {} [0x0, 0x42, 0x40, 0x400d,] (0x4000000000000);
 ]
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-    // shader_engines = 6, shader_arrays = 12, compute_units = 96, primitive_pipes = 12
-    9 "gfx11_0_0" {}
-        [12: 0, 6, 0, 1, 12, 0, 2, 96, 0, 8, 12, 0,];
-    // shader_engines = 6, shader_arrays = 12, compute_units = 84, primitive_pipes = 12
-    12 "gfx11_0_0_xt" {}
-        [12: 0, 6, 0, 1, 12, 0, 2, 84, 0, 8, 12, 0,];
-    // shader_engines = 6, shader_arrays = 12, compute_units = 80, primitive_pipes = 12
-    13 "gfx11_0_0_gre" {}
-        [12: 0, 6, 0, 1, 12, 0, 2, 80, 0, 8, 12, 0,];
-    // shader_engines = 6, shader_arrays = 12, compute_units = 72, primitive_pipes = 12
-    11 "gfx11_0_0_m" {}
-        [12: 0, 6, 0, 1, 12, 0, 2, 72, 0, 8, 12, 0,];
-    // shader_engines = 3, shader_arrays = 6, compute_units = 54, primitive_pipes = 6
-    9 "gfx11_0_1" {}
-        [12: 0, 3, 0, 1, 6, 0, 2, 54, 0, 8, 6, 0,];
-    // shader_engines = 3, shader_arrays = 6, compute_units = 60, primitive_pipes = 6
-    12 "gfx11_0_1_xt" {}
-        [12: 0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 6, 0,];
-    // shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 4
-    12 "gfx11_0_2_xt" {}
-        [12: 0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 4, 0,];
-    // shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 4
-    9 "gfx11_0_2" {}
-        [12: 0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 4, 0,];
-    // shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 2
-    9 "gfx11_0_3" {}
-        [12: 0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 2, 0,];
-    // shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 2
-    10 "gfx11_0_3a" {}
-        [12: 0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 2, 0,];
-    // shader_engines = 1, shader_arrays = 1, compute_units = 4, primitive_pipes = 1
-    10 "gfx11_0_3b" {}
-        [12: 0, 1, 0, 1, 1, 0, 2, 4, 0, 8, 1, 0,];
-    // shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 1
-    9 "gfx11_5_0" {}
-        [12: 0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 1, 0,];
-    // shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 1
-    9 "gfx11_5_1" {}
-        [12: 0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 1, 0,];
-    // shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 1
-    9 "gfx11_5_2" {}
-        [12: 0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 1, 0,];
-    // shader_engines = 1, shader_arrays = 1, compute_units = 4, primitive_pipes = 1
-    9 "gfx11_5_3" {}
-        [12: 0, 1, 0, 1, 1, 0, 2, 4, 0, 8, 1, 0,];
-    // shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1
-    10 "gfx11_5_3a" {}
-        [12: 0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0,];
+// shader_engines = 6, shader_arrays = 12, compute_units = 96, primitive_pipes = 12
+"gfx11_0_0" {}
+    [0, 6, 0, 1, 12, 0, 2, 96, 0, 8, 12, 0,] (0xc000000000009);
+// shader_engines = 6, shader_arrays = 12, compute_units = 84, primitive_pipes = 12
+"gfx11_0_0_xt" {}
+    [0, 6, 0, 1, 12, 0, 2, 84, 0, 8, 12, 0,] (0xc00000000000c);
+// shader_engines = 6, shader_arrays = 12, compute_units = 80, primitive_pipes = 12
+"gfx11_0_0_gre" {}
+    [0, 6, 0, 1, 12, 0, 2, 80, 0, 8, 12, 0,] (0xc00000000000d);
+// shader_engines = 6, shader_arrays = 12, compute_units = 72, primitive_pipes = 12
+"gfx11_0_0_m" {}
+    [0, 6, 0, 1, 12, 0, 2, 72, 0, 8, 12, 0,] (0xc00000000000b);
+// shader_engines = 3, shader_arrays = 6, compute_units = 54, primitive_pipes = 6
+"gfx11_0_1" {}
+    [0, 3, 0, 1, 6, 0, 2, 54, 0, 8, 6, 0,] (0xc000000000009);
+// shader_engines = 3, shader_arrays = 6, compute_units = 60, primitive_pipes = 6
+"gfx11_0_1_xt" {}
+    [0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 6, 0,] (0xc00000000000c);
+// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 4
+"gfx11_0_2_xt" {}
+    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 4, 0,] (0xc00000000000c);
+// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 4
+"gfx11_0_2" {}
+    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 4, 0,] (0xc000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 2
+"gfx11_0_3" {}
+    [0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 2, 0,] (0xc000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 2
+"gfx11_0_3a" {}
+    [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 2, 0,] (0xc00000000000a);
+// shader_engines = 1, shader_arrays = 1, compute_units = 4, primitive_pipes = 1
+"gfx11_0_3b" {}
+    [0, 1, 0, 1, 1, 0, 2, 4, 0, 8, 1, 0,] (0xc00000000000a);
+// shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 1
+"gfx11_5_0" {}
+    [0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 1, 0,] (0xc000000000009);
+// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 1
+"gfx11_5_1" {}
+    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 1, 0,] (0xc000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 1
+"gfx11_5_2" {}
+    [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 1, 0,] (0xc000000000009);
+// shader_engines = 1, shader_arrays = 1, compute_units = 4, primitive_pipes = 1
+"gfx11_5_3" {}
+    [0, 1, 0, 1, 1, 0, 2, 4, 0, 8, 1, 0,] (0xc000000000009);
+// shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1
+"gfx11_5_3a" {}
+    [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0,] (0xc00000000000a);
 ]
 };
 
 const DEVICES: Table<DeviceRow> = table! { DeviceRow [
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1100" { id: 0x73a8 } [1: 0x0,];
-    20 "AMD Radeon PRO W7900" detail 7 "gfx1100" { id: 0x7448 } [1: 0x0,];
-    25 "AMD Radeon PRO W7800 48GB" detail 7 "gfx1100" { id: 0x7449 } [1: 0x0,];
-    30 "AMD Radeon PRO W7900 Dual Slot" detail 7 "gfx1100" { id: 0x744a } [1: 0x0,];
-    21 "AMD Radeon PRO W7900D" detail 7 "gfx1100" { id: 0x744b } [1: 0x0,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1100" { id: 0x744c }
-        [6: 0xc0, 0xe0, 0xe8, 0xec, 0xee, 0xef,];
-    22 "AMD Radeon RX 7900 XTX" detail 7 "gfx1100" { id: 0x744c } [1: 0xc8,];
-    20 "AMD Radeon PRO W7800" detail 7 "gfx1100" { id: 0x745e } [1: 0xcc,];
-    21 "AMD Radeon RX 7900 XT" detail 7 "gfx1100" { id: 0x744c, asic: 1 } [1: 0xcc,];
-    22 "AMD Radeon RX 7900 GRE" detail 7 "gfx1100" { id: 0x744c, asic: 2 } [1: 0xce,];
-    19 "AMD Radeon RX 7900M" detail 7 "gfx1100" { id: 0x744c, asic: 3 } [1: 0xcf,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1101" { id: 0x73c4, asic: 4 } [1: 0x0,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1101" { id: 0x73c5, asic: 4 } [1: 0x0,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1101" { id: 0x73c8, asic: 4 } [3: 0x0, 0x2, 0x3,];
-    19 "AMD Radeon PRO V710" detail 7 "gfx1101" { id: 0x7460, asic: 4 } [1: 0x0,];
-    25 "AMD Radeon PRO V710 MxGPU" detail 7 "gfx1101" { id: 0x7461, asic: 4 } [1: 0x0,];
-    20 "AMD Radeon PRO W7700" detail 7 "gfx1101" { id: 0x7470, asic: 4 } [1: 0x0,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1101" { id: 0x7478, asic: 4 } [1: 0x0,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1101" { id: 0x747e, asic: 4 } [3: 0x9b, 0xc9, 0xd9,];
-    18 "AMD Radeon RX 7700" detail 7 "gfx1101" { id: 0x747e, asic: 4 } [1: 0xdb,];
-    21 "AMD Radeon RX 7700 XT" detail 7 "gfx1101" { id: 0x747e, asic: 4 } [1: 0xff,];
-    21 "AMD Radeon RX 7800 XT" detail 7 "gfx1101" { id: 0x747e, asic: 5 } [1: 0xc8,];
-    19 "AMD Radeon RX 7800M" detail 7 "gfx1101" { id: 0x747e, asic: 5 } [1: 0xd8,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1102" { id: 0x73f0, asic: 6 }
-        [11: 0x3c, 0x3d, 0x3e, 0x3f, 0xf1, 0xf2, 0xf3, 0xf4, 0xf5, 0xf6, 0xf7,];
-    20 "AMD Radeon PRO W7600" detail 7 "gfx1102" { id: 0x7480, asic: 6 } [1: 0x0,];
-    21 "AMD Radeon RX 7600 XT" detail 7 "gfx1102" { id: 0x7480, asic: 6 } [1: 0xc0,];
-    19 "AMD Radeon RX 7700S" detail 7 "gfx1102" { id: 0x7480, asic: 6 } [1: 0xc1,];
-    22 "AMD Radeon RX 7650 GRE" detail 7 "gfx1102" { id: 0x7480, asic: 6 } [1: 0xc2,];
-    19 "AMD Radeon RX 7600S" detail 7 "gfx1102" { id: 0x7480, asic: 6 } [1: 0xc3,];
-    22 "AMD Radeon RX 7600M XT" detail 7 "gfx1102" { id: 0x7480, asic: 6 } [1: 0xc7,];
-    18 "AMD Radeon RX 7600" detail 7 "gfx1102" { id: 0x7480, asic: 6 } [1: 0xcf,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1102" { id: 0x7481, asic: 6 } [2: 0x0, 0xc3,];
-    25 "AMD Radeon RX 7600 series" detail 7 "gfx1102" { id: 0x7481, asic: 6 } [1: 0xc7,];
-    19 "AMD Radeon RX 7600M" detail 7 "gfx1102" { id: 0x7483, asic: 6 } [1: 0xcf,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1102" { id: 0x7487, asic: 6 } [1: 0xcf,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1102" { id: 0x748b, asic: 6 } [1: 0x0,];
-    20 "AMD Radeon PRO W7400" detail 7 "gfx1102" { id: 0x7499, asic: 6 } [1: 0x0,];
-    18 "AMD Radeon RX 7400" detail 7 "gfx1102" { id: 0x7499, asic: 6 } [1: 0xc0,];
-    20 "AMD Radeon PRO W7500" detail 7 "gfx1102" { id: 0x7489, asic: 7 } [1: 0x0,];
-    24 "AMD Radeon 780M Graphics" detail 7 "gfx1103" { id: 0x15bf, asic: 8 }
-        [18: 0x0, 0x2, 0x6, 0xc1, 0xc2, 0xc4, 0xc6, 0xc7, 0xc9, 0xcf, 0xd0, 0xd2, 0xd3, 0xd4, 0xd7,
-        0xd9, 0xda, 0xdd,];
-    19 "AMD Radeon Graphics" detail 7 "gfx1103" { id: 0x15bf, asic: 8 } [1: 0x4,];
-    6 "Ryzen9" detail 7 "gfx1103" { id: 0x15bf, asic: 8 } [1: 0xc0,];
-    7 "15BF:E0" detail 7 "gfx1103" { id: 0x15bf, asic: 8 } [1: 0xe0,];
-    7 "15BF:E1" detail 7 "gfx1103" { id: 0x15bf, asic: 8 } [1: 0xe1,];
-    7 "15BF:E7" detail 7 "gfx1103" { id: 0x15bf, asic: 8 } [1: 0xe7,];
-    7 "15BF:E8" detail 7 "gfx1103" { id: 0x15bf, asic: 8 } [1: 0xe8,];
-    7 "15BF:E9" detail 7 "gfx1103" { id: 0x15bf, asic: 8 } [1: 0xe9,];
-    7 "15BF:EA" detail 7 "gfx1103" { id: 0x15bf, asic: 8 } [1: 0xea,];
-    24 "AMD Radeon 780M Graphics" detail 7 "gfx1103" { id: 0x1900, asic: 8 }
-        [35: 0x1, 0x3, 0x5, 0x6, 0xb0, 0xb1, 0xb2, 0xb3, 0xb4, 0xb5, 0xb6, 0xb9, 0xba, 0xbb, 0xc0,
-        0xc2, 0xc4, 0xc5, 0xc7, 0xc9, 0xcb, 0xcc, 0xce, 0xd0, 0xd2, 0xd4, 0xd5, 0xd7, 0xd9, 0xdb,
-        0xdc, 0xde, 0xf0, 0xf1, 0xf2,];
-    24 "AMD Radeon 760M Graphics" detail 7 "gfx1103" { id: 0x15bf, asic: 9 }
-        [14: 0x1, 0x3, 0x5, 0xc3, 0xc8, 0xcb, 0xcd, 0xd1, 0xd5, 0xd6, 0xdb, 0xdc, 0xdf, 0xf0,];
-    24 "AMD Radeon 760M Graphics" detail 7 "gfx1103" { id: 0x1900, asic: 9 }
-        [19: 0x2, 0x4, 0x7, 0xb7, 0xb8, 0xc1, 0xc3, 0xc6, 0xc8, 0xca, 0xcd, 0xcf, 0xd1, 0xd3, 0xd6,
-        0xd8, 0xda, 0xdd, 0xdf,];
-    24 "AMD Radeon 740M Graphics" detail 7 "gfx1103" { id: 0x15bf, asic: 10 }
-        [8: 0x7, 0x8, 0xc5, 0xca, 0xcc, 0xce, 0xd8, 0xde,];
-    24 "AMD Radeon 740M Graphics" detail 7 "gfx1103" { id: 0x15c8, asic: 10 }
-        [16: 0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xc7, 0xc8, 0xd1, 0xd2, 0xd3, 0xd4, 0xd5, 0xd6,
-        0xd7, 0xd8,];
-    19 "AMD Radeon Graphics" detail 7 "gfx1103" { id: 0x15c8, asic: 10 } [1: 0xc9,];
-    24 "AMD Radeon 740M Graphics" detail 7 "gfx1103" { id: 0x1901, asic: 10 }
-        [16: 0xc1, 0xc2, 0xc3, 0xc6, 0xc7, 0xc8, 0xc9, 0xca, 0xd1, 0xd2, 0xd3, 0xd4, 0xd5, 0xd6,
-        0xd7, 0xd8,];
-    28 "AMD Radeon(TM) 890M Graphics" detail 7 "gfx1150" { id: 0x150e, asic: 11 }
-        [13: 0xc1, 0xc4, 0xc5, 0xc6, 0xc7, 0xd1, 0xd2, 0xd3, 0xe1, 0xe3, 0xe4, 0xf1, 0xf3,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1150" { id: 0x150e, asic: 11 } [3: 0xc2, 0xc3, 0xe2,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1151" { id: 0x1586, asic: 12 } [2: 0x0, 0xc5,];
-    29 "AMD Radeon(TM) 8060S Graphics" detail 7 "gfx1151" { id: 0x1586, asic: 12 } [4: 0xc1, 0xc3, 0xc6, 0xd1,];
-    29 "AMD Radeon(TM) 8050S Graphics" detail 7 "gfx1151" { id: 0x1586, asic: 12 } [4: 0xc2, 0xc4, 0xd2, 0xd4,];
-    29 "AMD Radeon(TM) 8040S Graphics" detail 7 "gfx1151" { id: 0x1586, asic: 12 } [1: 0xd5,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1152" { id: 0x1114, asic: 13 }
-        [12: 0x0, 0xc1, 0xc4, 0xc5, 0xd1, 0xd4, 0xd5, 0xe1, 0xe3, 0xe6, 0xe7, 0xf1,];
-    28 "AMD Radeon(TM) 860M Graphics" detail 7 "gfx1152" { id: 0x1114, asic: 13 }
-        [8: 0xc2, 0xe2, 0xe4, 0xe9, 0xed, 0xf2, 0xf9, 0xfc,];
-    28 "AMD Radeon(TM) 840M Graphics" detail 7 "gfx1152" { id: 0x1114, asic: 13 }
-        [8: 0xc3, 0xd3, 0xe5, 0xea, 0xee, 0xf3, 0xfa, 0xfd,];
-    27 "AMD Radeon(TM) 860M Graphic" detail 7 "gfx1152" { id: 0x1114, asic: 13 } [1: 0xd2,];
-    28 "AMD Radeon(TM) 840M Graphics" detail 7 "gfx1153" { id: 0x1902, asic: 14 }
-        [10: 0xc0, 0xc1, 0xc3, 0xc7, 0xc8, 0xca, 0xd1, 0xd3, 0xd7, 0xd8,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1153" { id: 0x1902, asic: 14 }
-        [9: 0xc4, 0xd2, 0xd4, 0xd9, 0xe1, 0xe2, 0xe3, 0xe4, 0xe6,];
-    28 "AMD Radeon(TM) 820M Graphics" detail 7 "gfx1153" { id: 0x1902, asic: 15 } [3: 0xc2, 0xc6, 0xc9,];
-    23 "AMD Radeon(TM) Graphics" detail 7 "gfx1153" { id: 0x1902, asic: 15 } [3: 0xc5, 0xda, 0xe8,];
+"AMD Radeon(TM) Graphics" detail "gfx1100" { id: 0x73a8 } [0x0,] (0x1000000070017);
+"AMD Radeon PRO W7900" detail "gfx1100" { id: 0x7448 } [0x0,] (0x1000000070014);
+"AMD Radeon PRO W7800 48GB" detail "gfx1100" { id: 0x7449 } [0x0,] (0x1000000070019);
+"AMD Radeon PRO W7900 Dual Slot" detail "gfx1100" { id: 0x744a } [0x0,] (0x100000007001e);
+"AMD Radeon PRO W7900D" detail "gfx1100" { id: 0x744b } [0x0,] (0x1000000070015);
+"AMD Radeon(TM) Graphics" detail "gfx1100" { id: 0x744c }
+    [0xc0, 0xe0, 0xe8, 0xec, 0xee, 0xef,] (0x6000000070017);
+"AMD Radeon RX 7900 XTX" detail "gfx1100" { id: 0x744c } [0xc8,] (0x1000000070016);
+"AMD Radeon PRO W7800" detail "gfx1100" { id: 0x745e } [0xcc,] (0x1000000070014);
+"AMD Radeon RX 7900 XT" detail "gfx1100" { id: 0x744c, asic: 1 } [0xcc,] (0x1000000070015);
+"AMD Radeon RX 7900 GRE" detail "gfx1100" { id: 0x744c, asic: 2 } [0xce,] (0x1000000070016);
+"AMD Radeon RX 7900M" detail "gfx1100" { id: 0x744c, asic: 3 } [0xcf,] (0x1000000070013);
+"AMD Radeon(TM) Graphics" detail "gfx1101" { id: 0x73c4, asic: 4 } [0x0,] (0x1000000070017);
+"AMD Radeon(TM) Graphics" detail "gfx1101" { id: 0x73c5, asic: 4 } [0x0,] (0x1000000070017);
+"AMD Radeon(TM) Graphics" detail "gfx1101" { id: 0x73c8, asic: 4 } [0x0, 0x2, 0x3,] (0x3000000070017);
+"AMD Radeon PRO V710" detail "gfx1101" { id: 0x7460, asic: 4 } [0x0,] (0x1000000070013);
+"AMD Radeon PRO V710 MxGPU" detail "gfx1101" { id: 0x7461, asic: 4 } [0x0,] (0x1000000070019);
+"AMD Radeon PRO W7700" detail "gfx1101" { id: 0x7470, asic: 4 } [0x0,] (0x1000000070014);
+"AMD Radeon(TM) Graphics" detail "gfx1101" { id: 0x7478, asic: 4 } [0x0,] (0x1000000070017);
+"AMD Radeon(TM) Graphics" detail "gfx1101" { id: 0x747e, asic: 4 } [0x9b, 0xc9, 0xd9,] (0x3000000070017);
+"AMD Radeon RX 7700" detail "gfx1101" { id: 0x747e, asic: 4 } [0xdb,] (0x1000000070012);
+"AMD Radeon RX 7700 XT" detail "gfx1101" { id: 0x747e, asic: 4 } [0xff,] (0x1000000070015);
+"AMD Radeon RX 7800 XT" detail "gfx1101" { id: 0x747e, asic: 5 } [0xc8,] (0x1000000070015);
+"AMD Radeon RX 7800M" detail "gfx1101" { id: 0x747e, asic: 5 } [0xd8,] (0x1000000070013);
+"AMD Radeon(TM) Graphics" detail "gfx1102" { id: 0x73f0, asic: 6 }
+    [0x3c, 0x3d, 0x3e, 0x3f, 0xf1, 0xf2, 0xf3, 0xf4, 0xf5, 0xf6, 0xf7,] (0xb000000070017);
+"AMD Radeon PRO W7600" detail "gfx1102" { id: 0x7480, asic: 6 } [0x0,] (0x1000000070014);
+"AMD Radeon RX 7600 XT" detail "gfx1102" { id: 0x7480, asic: 6 } [0xc0,] (0x1000000070015);
+"AMD Radeon RX 7700S" detail "gfx1102" { id: 0x7480, asic: 6 } [0xc1,] (0x1000000070013);
+"AMD Radeon RX 7650 GRE" detail "gfx1102" { id: 0x7480, asic: 6 } [0xc2,] (0x1000000070016);
+"AMD Radeon RX 7600S" detail "gfx1102" { id: 0x7480, asic: 6 } [0xc3,] (0x1000000070013);
+"AMD Radeon RX 7600M XT" detail "gfx1102" { id: 0x7480, asic: 6 } [0xc7,] (0x1000000070016);
+"AMD Radeon RX 7600" detail "gfx1102" { id: 0x7480, asic: 6 } [0xcf,] (0x1000000070012);
+"AMD Radeon(TM) Graphics" detail "gfx1102" { id: 0x7481, asic: 6 } [0x0, 0xc3,] (0x2000000070017);
+"AMD Radeon RX 7600 series" detail "gfx1102" { id: 0x7481, asic: 6 } [0xc7,] (0x1000000070019);
+"AMD Radeon RX 7600M" detail "gfx1102" { id: 0x7483, asic: 6 } [0xcf,] (0x1000000070013);
+"AMD Radeon(TM) Graphics" detail "gfx1102" { id: 0x7487, asic: 6 } [0xcf,] (0x1000000070017);
+"AMD Radeon(TM) Graphics" detail "gfx1102" { id: 0x748b, asic: 6 } [0x0,] (0x1000000070017);
+"AMD Radeon PRO W7400" detail "gfx1102" { id: 0x7499, asic: 6 } [0x0,] (0x1000000070014);
+"AMD Radeon RX 7400" detail "gfx1102" { id: 0x7499, asic: 6 } [0xc0,] (0x1000000070012);
+"AMD Radeon PRO W7500" detail "gfx1102" { id: 0x7489, asic: 7 } [0x0,] (0x1000000070014);
+"AMD Radeon 780M Graphics" detail "gfx1103" { id: 0x15bf, asic: 8 }
+    [0x0, 0x2, 0x6, 0xc1, 0xc2, 0xc4, 0xc6, 0xc7, 0xc9, 0xcf, 0xd0, 0xd2, 0xd3, 0xd4, 0xd7, 0xd9,
+     0xda, 0xdd,] (0x12000000070018);
+"AMD Radeon Graphics" detail "gfx1103" { id: 0x15bf, asic: 8 } [0x4,] (0x1000000070013);
+"Ryzen9" detail "gfx1103" { id: 0x15bf, asic: 8 } [0xc0,] (0x1000000070006);
+"15BF:E0" detail "gfx1103" { id: 0x15bf, asic: 8 } [0xe0,] (0x1000000070007);
+"15BF:E1" detail "gfx1103" { id: 0x15bf, asic: 8 } [0xe1,] (0x1000000070007);
+"15BF:E7" detail "gfx1103" { id: 0x15bf, asic: 8 } [0xe7,] (0x1000000070007);
+"15BF:E8" detail "gfx1103" { id: 0x15bf, asic: 8 } [0xe8,] (0x1000000070007);
+"15BF:E9" detail "gfx1103" { id: 0x15bf, asic: 8 } [0xe9,] (0x1000000070007);
+"15BF:EA" detail "gfx1103" { id: 0x15bf, asic: 8 } [0xea,] (0x1000000070007);
+"AMD Radeon 780M Graphics" detail "gfx1103" { id: 0x1900, asic: 8 }
+    [0x1, 0x3, 0x5, 0x6, 0xb0, 0xb1, 0xb2, 0xb3, 0xb4, 0xb5, 0xb6, 0xb9, 0xba, 0xbb, 0xc0, 0xc2,
+     0xc4, 0xc5, 0xc7, 0xc9, 0xcb, 0xcc, 0xce, 0xd0, 0xd2, 0xd4, 0xd5, 0xd7, 0xd9, 0xdb, 0xdc, 0xde,
+     0xf0, 0xf1, 0xf2,] (0x23000000070018);
+"AMD Radeon 760M Graphics" detail "gfx1103" { id: 0x15bf, asic: 9 }
+    [0x1, 0x3, 0x5, 0xc3, 0xc8, 0xcb, 0xcd, 0xd1, 0xd5, 0xd6, 0xdb, 0xdc, 0xdf, 0xf0,] (0xe000000070018);
+"AMD Radeon 760M Graphics" detail "gfx1103" { id: 0x1900, asic: 9 }
+    [0x2, 0x4, 0x7, 0xb7, 0xb8, 0xc1, 0xc3, 0xc6, 0xc8, 0xca, 0xcd, 0xcf, 0xd1, 0xd3, 0xd6, 0xd8,
+     0xda, 0xdd, 0xdf,] (0x13000000070018);
+"AMD Radeon 740M Graphics" detail "gfx1103" { id: 0x15bf, asic: 10 }
+    [0x7, 0x8, 0xc5, 0xca, 0xcc, 0xce, 0xd8, 0xde,] (0x8000000070018);
+"AMD Radeon 740M Graphics" detail "gfx1103" { id: 0x15c8, asic: 10 }
+    [0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xc7, 0xc8, 0xd1, 0xd2, 0xd3, 0xd4, 0xd5, 0xd6, 0xd7, 0xd8,] (0x10000000070018);
+"AMD Radeon Graphics" detail "gfx1103" { id: 0x15c8, asic: 10 } [0xc9,] (0x1000000070013);
+"AMD Radeon 740M Graphics" detail "gfx1103" { id: 0x1901, asic: 10 }
+    [0xc1, 0xc2, 0xc3, 0xc6, 0xc7, 0xc8, 0xc9, 0xca, 0xd1, 0xd2, 0xd3, 0xd4, 0xd5, 0xd6, 0xd7, 0xd8,] (0x10000000070018);
+"AMD Radeon(TM) 890M Graphics" detail "gfx1150" { id: 0x150e, asic: 11 }
+    [0xc1, 0xc4, 0xc5, 0xc6, 0xc7, 0xd1, 0xd2, 0xd3, 0xe1, 0xe3, 0xe4, 0xf1, 0xf3,] (0xd00000007001c);
+"AMD Radeon(TM) Graphics" detail "gfx1150" { id: 0x150e, asic: 11 } [0xc2, 0xc3, 0xe2,] (0x3000000070017);
+"AMD Radeon(TM) Graphics" detail "gfx1151" { id: 0x1586, asic: 12 } [0x0, 0xc5,] (0x2000000070017);
+"AMD Radeon(TM) 8060S Graphics" detail "gfx1151" { id: 0x1586, asic: 12 } [0xc1, 0xc3, 0xc6, 0xd1,] (0x400000007001d);
+"AMD Radeon(TM) 8050S Graphics" detail "gfx1151" { id: 0x1586, asic: 12 } [0xc2, 0xc4, 0xd2, 0xd4,] (0x400000007001d);
+"AMD Radeon(TM) 8040S Graphics" detail "gfx1151" { id: 0x1586, asic: 12 } [0xd5,] (0x100000007001d);
+"AMD Radeon(TM) Graphics" detail "gfx1152" { id: 0x1114, asic: 13 }
+    [0x0, 0xc1, 0xc4, 0xc5, 0xd1, 0xd4, 0xd5, 0xe1, 0xe3, 0xe6, 0xe7, 0xf1,] (0xc000000070017);
+"AMD Radeon(TM) 860M Graphics" detail "gfx1152" { id: 0x1114, asic: 13 }
+    [0xc2, 0xe2, 0xe4, 0xe9, 0xed, 0xf2, 0xf9, 0xfc,] (0x800000007001c);
+"AMD Radeon(TM) 840M Graphics" detail "gfx1152" { id: 0x1114, asic: 13 }
+    [0xc3, 0xd3, 0xe5, 0xea, 0xee, 0xf3, 0xfa, 0xfd,] (0x800000007001c);
+"AMD Radeon(TM) 860M Graphic" detail "gfx1152" { id: 0x1114, asic: 13 } [0xd2,] (0x100000007001b);
+"AMD Radeon(TM) 840M Graphics" detail "gfx1153" { id: 0x1902, asic: 14 }
+    [0xc0, 0xc1, 0xc3, 0xc7, 0xc8, 0xca, 0xd1, 0xd3, 0xd7, 0xd8,] (0xa00000007001c);
+"AMD Radeon(TM) Graphics" detail "gfx1153" { id: 0x1902, asic: 14 }
+    [0xc4, 0xd2, 0xd4, 0xd9, 0xe1, 0xe2, 0xe3, 0xe4, 0xe6,] (0x9000000070017);
+"AMD Radeon(TM) 820M Graphics" detail "gfx1153" { id: 0x1902, asic: 15 } [0xc2, 0xc6, 0xc9,] (0x300000007001c);
+"AMD Radeon(TM) Graphics" detail "gfx1153" { id: 0x1902, asic: 15 } [0xc5, 0xda, 0xe8,] (0x3000000070017);
 ]
 (915,0,52) (1781,0,249)
 };
@@ -1373,48 +1362,48 @@ static REGISTERS: RegisterTables = RegisterTables {
 };
 
 const STAGES: Table<StageRow> = table! { StageRow [
-    3 "all" { mask: 0x55 } [];
-    2 "ps" { mask: 0x1 } [];
-    2 "gs" { mask: 0x4 } [];
-    2 "hs" { mask: 0x10 } [];
-    2 "cs" { mask: 0x40 } [];
+"all" { mask: 0x55 } [] (0x3);
+"ps" { mask: 0x1 } [] (0x2);
+"gs" { mask: 0x4 } [] (0x2);
+"hs" { mask: 0x10 } [] (0x2);
+"cs" { mask: 0x40 } [] (0x2);
 ]
 };
 
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
-    6 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [];
-    10 "l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [];
-    6 "engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(18) } [];
-    5 "array" { count: 8, within: 2, field: (8, 8) } [];
-    12 "compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 8) } [];
-    14 "render_backend" { count: 11, within: 3, field: (0, 8) } [];
-    16 "memory_interface" { count: 12, field: (0, 8), with: 0xa0000000 } [];
-    14 "scan_converter" { count: 13, within: 3, field: (0, 8) } [];
-    11 "gl1_channel" { count: 14, within: 3, field: (0, 8) } [];
-    19 "workgroup_processor" { count: 15, at_least: Some(16), within: 3, field: (2, 3) } [];
+"device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
+"l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(18) } [] (0x6);
+"array" { count: 8, within: 2, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 8) } [] (0xc);
+"render_backend" { count: 11, within: 3, field: (0, 8) } [] (0xe);
+"memory_interface" { count: 12, field: (0, 8), with: 0xa0000000 } [] (0x10);
+"scan_converter" { count: 13, within: 3, field: (0, 8) } [] (0xe);
+"gl1_channel" { count: 14, within: 3, field: (0, 8) } [] (0xb);
+"workgroup_processor" { count: 15, at_least: Some(16), within: 3, field: (2, 3) } [] (0x13);
 ]
 };
 
 const BANKS: Table<BankRow> = table! { BankRow [
-    7 "GPUTime" { supplied: true } [];
-    4 "GRBM" { scope: 0 } [];
-    5 "PA_SU" { scope: 2 } [];
-    5 "PA_SC" { scope: 7 } [];
-    3 "SPI" { scope: 2 } [];
-    2 "SX" { scope: 3 } [];
-    2 "TA" { scope: 4 } [];
-    3 "TCP" { scope: 4 } [];
-    2 "DB" { scope: 5 } [];
-    2 "CB" { scope: 5 } [];
-    3 "CPF" { scope: 0 } [];
-    4 "GCEA" { scope: 6 } [];
-    4 "GL1C" { scope: 8 } [];
-    4 "GL2C" { scope: 1 } [];
-    8 "GE2_DIST" { scope: 0 } [];
-    5 "GE_SE" { scope: 2 } [];
-    2 "TD" { scope: 4 } [];
-    3 "SQG" { scope: 2 } [];
-    5 "SQWGP" { scope: 9, zero_results: true } [];
+"GPUTime" { supplied: true } [] (0x7);
+"GRBM" { scope: 0 } [] (0x4);
+"PA_SU" { scope: 2 } [] (0x5);
+"PA_SC" { scope: 7 } [] (0x5);
+"SPI" { scope: 2 } [] (0x3);
+"SX" { scope: 3 } [] (0x2);
+"TA" { scope: 4 } [] (0x2);
+"TCP" { scope: 4 } [] (0x3);
+"DB" { scope: 5 } [] (0x2);
+"CB" { scope: 5 } [] (0x2);
+"CPF" { scope: 0 } [] (0x3);
+"GCEA" { scope: 6 } [] (0x4);
+"GL1C" { scope: 8 } [] (0x4);
+"GL2C" { scope: 1 } [] (0x4);
+"GE2_DIST" { scope: 0 } [] (0x8);
+"GE_SE" { scope: 2 } [] (0x5);
+"TD" { scope: 4 } [] (0x2);
+"SQG" { scope: 2 } [] (0x3);
+"SQWGP" { scope: 9, zero_results: true } [] (0x5);
 ]
 };
 

@@ -31,33 +31,33 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
 };
 
 const APIS: Table<ApiRow> = table! { ApiRow [
-    6 "opengl" {} [];
-    4 "dx11" {} [];
-    6 "opencl" {} [];
+"opengl" {} [] (0x6);
+"dx11" {} [] (0x4);
+"opencl" {} [] (0x6);
 ]
 };
 
 const BLOCKS: Table<BlockRow> = table! { BlockRow [
-    2 "CB" { events: 4 } [];
-    2 "DB" { events: 15 } [];
-    4 "GRBM" { events: 2 } [];
-    5 "PA_SU" { events: 13 } [];
-    5 "PA_SC" { events: 9 } [];
-    3 "SPI" { events: 15 } [];
-    2 "SQ" detail 3 "all" { events: 14 } [];
-    5 "SQ_ES" detail 2 "es" { after_base: 1, events: 14 } [];
-    5 "SQ_GS" detail 2 "gs" { after_base: 2, events: 14 } [];
-    5 "SQ_VS" detail 2 "vs" { after_base: 3, events: 14 } [];
-    5 "SQ_PS" detail 2 "ps" { after_base: 4, events: 14 } [];
-    5 "SQ_LS" detail 2 "ls" { after_base: 5, events: 14 } [];
-    5 "SQ_HS" detail 2 "hs" { after_base: 6, events: 14 } [];
-    5 "SQ_CS" detail 2 "cs" { after_base: 7, events: 14 } [];
-    2 "SX" { events: 8 } [];
-    2 "TA" { isolated: true, events: 14 } [];
-    3 "TCC" { isolated: true, events: 5 } [];
-    3 "TCP" { isolated: true, events: 1 } [];
-    3 "VGT" { events: 6 } [];
-    7 "GPUTime" { events: 6 } [];
+"CB" { events: 4 } [] (0x2);
+"DB" { events: 15 } [] (0x2);
+"GRBM" { events: 2 } [] (0x4);
+"PA_SU" { events: 13 } [] (0x5);
+"PA_SC" { events: 9 } [] (0x5);
+"SPI" { events: 15 } [] (0x3);
+"SQ" detail "all" { events: 14 } [] (0x30002);
+"SQ_ES" detail "es" { after_base: 1, events: 14 } [] (0x20005);
+"SQ_GS" detail "gs" { after_base: 2, events: 14 } [] (0x20005);
+"SQ_VS" detail "vs" { after_base: 3, events: 14 } [] (0x20005);
+"SQ_PS" detail "ps" { after_base: 4, events: 14 } [] (0x20005);
+"SQ_LS" detail "ls" { after_base: 5, events: 14 } [] (0x20005);
+"SQ_HS" detail "hs" { after_base: 6, events: 14 } [] (0x20005);
+"SQ_CS" detail "cs" { after_base: 7, events: 14 } [] (0x20005);
+"SX" { events: 8 } [] (0x2);
+"TA" { isolated: true, events: 14 } [] (0x2);
+"TCC" { isolated: true, events: 5 } [] (0x3);
+"TCP" { isolated: true, events: 1 } [] (0x3);
+"VGT" { events: 6 } [] (0x3);
+"GPUTime" { events: 6 } [] (0x7);
 ]
 };
 
@@ -147,138 +147,138 @@ const LIMITS: &[Limits] = &[
 ];
 
 const EVENTS: Table<EventRow> = table! { EventRow [
-    // CB
-    28 "PERF_SEL_DRAWN_QUAD_FRAGMENT" { id: 7 } [] tag 64;
-    28 "PERF_SEL_CC_MC_WRITE_REQUEST" { id: 117 } [] tag 95;
-    27 "PERF_SEL_CC_MC_READ_REQUEST" { id: 127 } [] tag 41;
-    37 "PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT" { id: 161 } [] tag 30;
-    // DB
-    25 "PERF_SEL_SC_DB_TILE_TILES" { id: 4 } [] tag 161;
-    26 "PERF_SEL_DB_SC_TILE_CULLED" { id: 15 } [] tag 141;
-    32 "PERF_SEL_SC_DB_QUAD_KILLED_TILES" { id: 28 } [] tag 126;
-    27 "PERF_SEL_DB_CB_LQUAD_STALLS" { id: 47 } [] tag 251;
-    22 "PERF_SEL_TILE_RD_SENDS" { id: 49 } [] tag 34;
-    28 "PERF_SEL_QUAD_RD_32BYTE_REQS" { id: 56 } [] tag 245;
-    22 "PERF_SEL_TILE_WR_SENDS" { id: 61 } [] tag 185;
-    22 "PERF_SEL_QUAD_WR_SENDS" { id: 64 } [] tag 139;
-    21 "PERF_SEL_OP_PIPE_BUSY" { id: 145 } [] tag 37;
-    32 "PERF_SEL_POSTZ_SAMPLES_PASSING_Z" { id: 177 } [] tag 11;
-    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_Z" { id: 178 } [] tag 1;
-    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_S" { id: 179 } [] tag 108;
-    31 "PERF_SEL_PREZ_SAMPLES_PASSING_Z" { id: 180 } [] tag 157;
-    31 "PERF_SEL_PREZ_SAMPLES_FAILING_Z" { id: 181 } [] tag 33;
-    31 "PERF_SEL_PREZ_SAMPLES_FAILING_S" { id: 182 } [] tag 180;
-    // GRBM
-    14 "PERF_SEL_COUNT" {}
-        description 12 "Every cycle." [] tag 18;
-    19 "PERF_SEL_GUI_ACTIVE" { id: 2 }
-        description 33 "Cycles in which the GPU had work." [] tag 205;
-    // PA_SU
-    23 "PERF_PAPC_PA_INPUT_PRIM" { id: 8 } [] tag 112;
-    24 "PERF_PAPC_CLPR_CULL_PRIM" { id: 14 } [] tag 222;
-    30 "PERF_PAPC_CLPR_VVUCP_CLIP_PRIM" { id: 21 } [] tag 66;
-    32 "PERF_PAPC_SU_ZERO_AREA_CULL_PRIM" { id: 54 } [] tag 9;
-    32 "PERF_PAPC_SU_BACK_FACE_CULL_PRIM" { id: 55 } [] tag 165;
-    33 "PERF_PAPC_SU_FRONT_FACE_CULL_PRIM" { id: 56 } [] tag 67;
-    31 "PERF_PAPC_SU_POLYMODE_FACE_CULL" { id: 57 } [] tag 76;
-    24 "PERF_PAPC_SU_OUTPUT_PRIM" { id: 61 } [] tag 189;
-    29 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM" { id: 62 } [] tag 19;
-    29 "PERF_PAPC_SU_OUTPUT_PRIM_DUAL" { id: 73 } [] tag 68;
-    34 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM_DUAL" { id: 74 } [] tag 227;
-    19 "PERF_PAPC_CLIP_BUSY" { id: 105 } [] tag 151;
-    23 "PERF_PAPC_SU_STALLED_SC" { id: 109 } [] tag 205;
-    // PA_SC
-    17 "SC_QZ0_QUAD_COUNT" { id: 163 } [] tag 98;
-    17 "SC_QZ1_QUAD_COUNT" { id: 164 } [] tag 100;
-    17 "SC_QZ2_QUAD_COUNT" { id: 165 } [] tag 62;
-    17 "SC_QZ3_QUAD_COUNT" { id: 166 } [] tag 201;
-    20 "SC_P0_HIZ_QUAD_COUNT" { id: 239 } [] tag 184;
-    20 "SC_P1_HIZ_QUAD_COUNT" { id: 240 } [] tag 183;
-    20 "SC_P2_HIZ_QUAD_COUNT" { id: 241 } [] tag 33;
-    20 "SC_P3_HIZ_QUAD_COUNT" { id: 242 } [] tag 134;
-    20 "SC_EARLYZ_QUAD_COUNT" { id: 263 } [] tag 151;
-    // SPI
-    12 "PERF_VS_BUSY" { id: 1 } [] tag 148;
-    12 "PERF_VS_WAVE" { id: 10 } [] tag 81;
-    12 "PERF_GS_BUSY" { id: 13 } [] tag 89;
-    12 "PERF_GS_WAVE" { id: 16 } [] tag 138;
-    12 "PERF_ES_BUSY" { id: 19 } [] tag 135;
-    12 "PERF_ES_WAVE" { id: 25 } [] tag 192;
-    12 "PERF_HS_BUSY" { id: 28 } [] tag 15;
-    12 "PERF_HS_WAVE" { id: 34 } [] tag 212;
-    12 "PERF_LS_BUSY" { id: 37 } [] tag 164;
-    12 "PERF_LS_WAVE" { id: 43 } [] tag 85;
-    15 "PERF_CS_R0_BUSY" { id: 46 } [] tag 243;
-    27 "PERF_CS_R0_NUM_THREADGROUPS" { id: 48 } [] tag 165;
-    15 "PERF_CS_R0_WAVE" { id: 51 } [] tag 207;
-    16 "PERF_PS_CTL_BUSY" { id: 67 } [] tag 89;
-    16 "PERF_PS_CTL_WAVE" { id: 74 } [] tag 90;
-    // SQ
-    14 "PERF_SEL_WAVES" { id: 4 }
-        description 15 "Waves launched." [] tag 228;
-    14 "PERF_SEL_ITEMS" { id: 9 }
-        description 17 "Threads launched." [] tag 50;
-    19 "PERF_SEL_INSTS_VALU" { id: 14 } [] tag 63;
-    22 "PERF_SEL_INSTS_VMEM_WR" { id: 15 } [] tag 64;
-    22 "PERF_SEL_INSTS_VMEM_RD" { id: 16 } [] tag 2;
-    19 "PERF_SEL_INSTS_SALU" { id: 18 } [] tag 151;
-    19 "PERF_SEL_INSTS_SMEM" { id: 19 } [] tag 37;
-    18 "PERF_SEL_INSTS_LDS" { id: 20 } [] tag 102;
-    18 "PERF_SEL_INSTS_GDS" { id: 21 } [] tag 124;
-    22 "PERF_SEL_WAIT_INST_LDS" { id: 39 } [] tag 145;
-    25 "PERF_SEL_INST_CYCLES_VALU" { id: 50 } [] tag 219;
-    25 "PERF_SEL_INST_CYCLES_SALU" { id: 55 } [] tag 179;
-    27 "PERF_SEL_THREAD_CYCLES_VALU" { id: 58 } [] tag 19;
-    26 "PERF_SEL_LDS_BANK_CONFLICT" { id: 62 } [] tag 50;
-    // SX
-    19 "PERF_SEL_DB0_PIXELS" { id: 12 } [] tag 126;
-    24 "PERF_SEL_DB0_PIXEL_STALL" { id: 14 } [] tag 138;
-    19 "PERF_SEL_DB1_PIXELS" { id: 17 } [] tag 192;
-    24 "PERF_SEL_DB1_PIXEL_STALL" { id: 19 } [] tag 6;
-    19 "PERF_SEL_DB2_PIXELS" { id: 22 } [] tag 253;
-    24 "PERF_SEL_DB2_PIXEL_STALL" { id: 24 } [] tag 230;
-    19 "PERF_SEL_DB3_PIXELS" { id: 27 } [] tag 29;
-    24 "PERF_SEL_DB3_PIXEL_STALL" { id: 29 } [] tag 91;
-    // TA
-    16 "PERF_SEL_TA_BUSY" {}
-        description 28 "Cycles in which it had work." [] tag 20;
-    27 "PERF_SEL_MIP_1_CYCLE_PIXELS" { id: 68 } [] tag 62;
-    27 "PERF_SEL_MIP_2_CYCLE_PIXELS" { id: 69 } [] tag 127;
-    27 "PERF_SEL_VOL_1_CYCLE_PIXELS" { id: 70 } [] tag 147;
-    27 "PERF_SEL_VOL_2_CYCLE_PIXELS" { id: 71 } [] tag 34;
-    28 "PERF_SEL_ANISO_1_CYCLE_QUADS" { id: 89 } [] tag 79;
-    28 "PERF_SEL_ANISO_2_CYCLE_QUADS" { id: 90 } [] tag 41;
-    28 "PERF_SEL_ANISO_4_CYCLE_QUADS" { id: 91 } [] tag 242;
-    28 "PERF_SEL_ANISO_6_CYCLE_QUADS" { id: 92 } [] tag 102;
-    28 "PERF_SEL_ANISO_8_CYCLE_QUADS" { id: 93 } [] tag 52;
-    29 "PERF_SEL_ANISO_10_CYCLE_QUADS" { id: 94 } [] tag 140;
-    29 "PERF_SEL_ANISO_12_CYCLE_QUADS" { id: 95 } [] tag 184;
-    29 "PERF_SEL_ANISO_14_CYCLE_QUADS" { id: 96 } [] tag 94;
-    29 "PERF_SEL_ANISO_16_CYCLE_QUADS" { id: 97 } [] tag 164;
-    // TCC
-    12 "PERF_SEL_HIT" { id: 10 }
-        description 18 "Requests that hit." [] tag 66;
-    13 "PERF_SEL_MISS" { id: 11 }
-        description 21 "Requests that missed." [] tag 243;
-    17 "PERF_SEL_MC_WRREQ" { id: 18 } [] tag 156;
-    23 "PERF_SEL_MC_WRREQ_STALL" { id: 19 } [] tag 162;
-    17 "PERF_SEL_MC_RDREQ" { id: 24 } [] tag 191;
-    // TCP
-    33 "PERF_SEL_TCP_TA_DATA_STALL_CYCLES" { id: 3 } [] tag 45;
-    // VGT
-    25 "PERF_VGT_SPI_ESVERT_VALID" { id: 1 } [] tag 25;
-    25 "PERF_VGT_SPI_GSPRIM_VALID" { id: 9 } [] tag 8;
-    24 "PERF_VGT_SPI_VSVERT_SEND" { id: 20 } [] tag 41;
-    25 "PERF_VGT_SPI_LSVERT_VALID" { id: 96 } [] tag 17;
-    25 "PERF_VGT_SPI_HSVERT_VALID" { id: 105 } [] tag 90;
-    18 "PERF_VGT_TE11_BUSY" { id: 125 } [] tag 132;
-    // GPUTime
-    25 "BOTTOM_TO_BOTTOM_DURATION" detail 16 "bottom_to_bottom" { pass_group_size: 16 } [] tag 186;
-    22 "BOTTOM_TO_BOTTOM_START" detail 16 "bottom_to_bottom" { id: 1, pass_group_size: 16, rollup: Rollup::Min } [] tag 114;
-    20 "BOTTOM_TO_BOTTOM_END" detail 16 "bottom_to_bottom" { id: 2, pass_group_size: 16, rollup: Rollup::Max } [] tag 93;
-    22 "TOP_TO_BOTTOM_DURATION" detail 13 "top_to_bottom" { id: 3, pass_group_size: 13 } [] tag 239;
-    19 "TOP_TO_BOTTOM_START" detail 13 "top_to_bottom" { id: 4, pass_group_size: 13, rollup: Rollup::Min } [] tag 47;
-    17 "TOP_TO_BOTTOM_END" detail 13 "top_to_bottom" { id: 5, pass_group_size: 13, rollup: Rollup::Max } [] tag 143;
+// CB
+"PERF_SEL_DRAWN_QUAD_FRAGMENT" { id: 7 } [] (0x1c, 64);
+"PERF_SEL_CC_MC_WRITE_REQUEST" { id: 117 } [] (0x1c, 95);
+"PERF_SEL_CC_MC_READ_REQUEST" { id: 127 } [] (0x1b, 41);
+"PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT" { id: 161 } [] (0x25, 30);
+// DB
+"PERF_SEL_SC_DB_TILE_TILES" { id: 4 } [] (0x19, 161);
+"PERF_SEL_DB_SC_TILE_CULLED" { id: 15 } [] (0x1a, 141);
+"PERF_SEL_SC_DB_QUAD_KILLED_TILES" { id: 28 } [] (0x20, 126);
+"PERF_SEL_DB_CB_LQUAD_STALLS" { id: 47 } [] (0x1b, 251);
+"PERF_SEL_TILE_RD_SENDS" { id: 49 } [] (0x16, 34);
+"PERF_SEL_QUAD_RD_32BYTE_REQS" { id: 56 } [] (0x1c, 245);
+"PERF_SEL_TILE_WR_SENDS" { id: 61 } [] (0x16, 185);
+"PERF_SEL_QUAD_WR_SENDS" { id: 64 } [] (0x16, 139);
+"PERF_SEL_OP_PIPE_BUSY" { id: 145 } [] (0x15, 37);
+"PERF_SEL_POSTZ_SAMPLES_PASSING_Z" { id: 177 } [] (0x20, 11);
+"PERF_SEL_POSTZ_SAMPLES_FAILING_Z" { id: 178 } [] (0x20, 1);
+"PERF_SEL_POSTZ_SAMPLES_FAILING_S" { id: 179 } [] (0x20, 108);
+"PERF_SEL_PREZ_SAMPLES_PASSING_Z" { id: 180 } [] (0x1f, 157);
+"PERF_SEL_PREZ_SAMPLES_FAILING_Z" { id: 181 } [] (0x1f, 33);
+"PERF_SEL_PREZ_SAMPLES_FAILING_S" { id: 182 } [] (0x1f, 180);
+// GRBM
+"PERF_SEL_COUNT" {}
+    description "Every cycle." [] (0xc0000000e, 18);
+"PERF_SEL_GUI_ACTIVE" { id: 2 }
+    description "Cycles in which the GPU had work." [] (0x2100000013, 205);
+// PA_SU
+"PERF_PAPC_PA_INPUT_PRIM" { id: 8 } [] (0x17, 112);
+"PERF_PAPC_CLPR_CULL_PRIM" { id: 14 } [] (0x18, 222);
+"PERF_PAPC_CLPR_VVUCP_CLIP_PRIM" { id: 21 } [] (0x1e, 66);
+"PERF_PAPC_SU_ZERO_AREA_CULL_PRIM" { id: 54 } [] (0x20, 9);
+"PERF_PAPC_SU_BACK_FACE_CULL_PRIM" { id: 55 } [] (0x20, 165);
+"PERF_PAPC_SU_FRONT_FACE_CULL_PRIM" { id: 56 } [] (0x21, 67);
+"PERF_PAPC_SU_POLYMODE_FACE_CULL" { id: 57 } [] (0x1f, 76);
+"PERF_PAPC_SU_OUTPUT_PRIM" { id: 61 } [] (0x18, 189);
+"PERF_PAPC_SU_OUTPUT_CLIP_PRIM" { id: 62 } [] (0x1d, 19);
+"PERF_PAPC_SU_OUTPUT_PRIM_DUAL" { id: 73 } [] (0x1d, 68);
+"PERF_PAPC_SU_OUTPUT_CLIP_PRIM_DUAL" { id: 74 } [] (0x22, 227);
+"PERF_PAPC_CLIP_BUSY" { id: 105 } [] (0x13, 151);
+"PERF_PAPC_SU_STALLED_SC" { id: 109 } [] (0x17, 205);
+// PA_SC
+"SC_QZ0_QUAD_COUNT" { id: 163 } [] (0x11, 98);
+"SC_QZ1_QUAD_COUNT" { id: 164 } [] (0x11, 100);
+"SC_QZ2_QUAD_COUNT" { id: 165 } [] (0x11, 62);
+"SC_QZ3_QUAD_COUNT" { id: 166 } [] (0x11, 201);
+"SC_P0_HIZ_QUAD_COUNT" { id: 239 } [] (0x14, 184);
+"SC_P1_HIZ_QUAD_COUNT" { id: 240 } [] (0x14, 183);
+"SC_P2_HIZ_QUAD_COUNT" { id: 241 } [] (0x14, 33);
+"SC_P3_HIZ_QUAD_COUNT" { id: 242 } [] (0x14, 134);
+"SC_EARLYZ_QUAD_COUNT" { id: 263 } [] (0x14, 151);
+// SPI
+"PERF_VS_BUSY" { id: 1 } [] (0xc, 148);
+"PERF_VS_WAVE" { id: 10 } [] (0xc, 81);
+"PERF_GS_BUSY" { id: 13 } [] (0xc, 89);
+"PERF_GS_WAVE" { id: 16 } [] (0xc, 138);
+"PERF_ES_BUSY" { id: 19 } [] (0xc, 135);
+"PERF_ES_WAVE" { id: 25 } [] (0xc, 192);
+"PERF_HS_BUSY" { id: 28 } [] (0xc, 15);
+"PERF_HS_WAVE" { id: 34 } [] (0xc, 212);
+"PERF_LS_BUSY" { id: 37 } [] (0xc, 164);
+"PERF_LS_WAVE" { id: 43 } [] (0xc, 85);
+"PERF_CS_R0_BUSY" { id: 46 } [] (0xf, 243);
+"PERF_CS_R0_NUM_THREADGROUPS" { id: 48 } [] (0x1b, 165);
+"PERF_CS_R0_WAVE" { id: 51 } [] (0xf, 207);
+"PERF_PS_CTL_BUSY" { id: 67 } [] (0x10, 89);
+"PERF_PS_CTL_WAVE" { id: 74 } [] (0x10, 90);
+// SQ
+"PERF_SEL_WAVES" { id: 4 }
+    description "Waves launched." [] (0xf0000000e, 228);
+"PERF_SEL_ITEMS" { id: 9 }
+    description "Threads launched." [] (0x110000000e, 50);
+"PERF_SEL_INSTS_VALU" { id: 14 } [] (0x13, 63);
+"PERF_SEL_INSTS_VMEM_WR" { id: 15 } [] (0x16, 64);
+"PERF_SEL_INSTS_VMEM_RD" { id: 16 } [] (0x16, 2);
+"PERF_SEL_INSTS_SALU" { id: 18 } [] (0x13, 151);
+"PERF_SEL_INSTS_SMEM" { id: 19 } [] (0x13, 37);
+"PERF_SEL_INSTS_LDS" { id: 20 } [] (0x12, 102);
+"PERF_SEL_INSTS_GDS" { id: 21 } [] (0x12, 124);
+"PERF_SEL_WAIT_INST_LDS" { id: 39 } [] (0x16, 145);
+"PERF_SEL_INST_CYCLES_VALU" { id: 50 } [] (0x19, 219);
+"PERF_SEL_INST_CYCLES_SALU" { id: 55 } [] (0x19, 179);
+"PERF_SEL_THREAD_CYCLES_VALU" { id: 58 } [] (0x1b, 19);
+"PERF_SEL_LDS_BANK_CONFLICT" { id: 62 } [] (0x1a, 50);
+// SX
+"PERF_SEL_DB0_PIXELS" { id: 12 } [] (0x13, 126);
+"PERF_SEL_DB0_PIXEL_STALL" { id: 14 } [] (0x18, 138);
+"PERF_SEL_DB1_PIXELS" { id: 17 } [] (0x13, 192);
+"PERF_SEL_DB1_PIXEL_STALL" { id: 19 } [] (0x18, 6);
+"PERF_SEL_DB2_PIXELS" { id: 22 } [] (0x13, 253);
+"PERF_SEL_DB2_PIXEL_STALL" { id: 24 } [] (0x18, 230);
+"PERF_SEL_DB3_PIXELS" { id: 27 } [] (0x13, 29);
+"PERF_SEL_DB3_PIXEL_STALL" { id: 29 } [] (0x18, 91);
+// TA
+"PERF_SEL_TA_BUSY" {}
+    description "Cycles in which it had work." [] (0x1c00000010, 20);
+"PERF_SEL_MIP_1_CYCLE_PIXELS" { id: 68 } [] (0x1b, 62);
+"PERF_SEL_MIP_2_CYCLE_PIXELS" { id: 69 } [] (0x1b, 127);
+"PERF_SEL_VOL_1_CYCLE_PIXELS" { id: 70 } [] (0x1b, 147);
+"PERF_SEL_VOL_2_CYCLE_PIXELS" { id: 71 } [] (0x1b, 34);
+"PERF_SEL_ANISO_1_CYCLE_QUADS" { id: 89 } [] (0x1c, 79);
+"PERF_SEL_ANISO_2_CYCLE_QUADS" { id: 90 } [] (0x1c, 41);
+"PERF_SEL_ANISO_4_CYCLE_QUADS" { id: 91 } [] (0x1c, 242);
+"PERF_SEL_ANISO_6_CYCLE_QUADS" { id: 92 } [] (0x1c, 102);
+"PERF_SEL_ANISO_8_CYCLE_QUADS" { id: 93 } [] (0x1c, 52);
+"PERF_SEL_ANISO_10_CYCLE_QUADS" { id: 94 } [] (0x1d, 140);
+"PERF_SEL_ANISO_12_CYCLE_QUADS" { id: 95 } [] (0x1d, 184);
+"PERF_SEL_ANISO_14_CYCLE_QUADS" { id: 96 } [] (0x1d, 94);
+"PERF_SEL_ANISO_16_CYCLE_QUADS" { id: 97 } [] (0x1d, 164);
+// TCC
+"PERF_SEL_HIT" { id: 10 }
+    description "Requests that hit." [] (0x120000000c, 66);
+"PERF_SEL_MISS" { id: 11 }
+    description "Requests that missed." [] (0x150000000d, 243);
+"PERF_SEL_MC_WRREQ" { id: 18 } [] (0x11, 156);
+"PERF_SEL_MC_WRREQ_STALL" { id: 19 } [] (0x17, 162);
+"PERF_SEL_MC_RDREQ" { id: 24 } [] (0x11, 191);
+// TCP
+"PERF_SEL_TCP_TA_DATA_STALL_CYCLES" { id: 3 } [] (0x21, 45);
+// VGT
+"PERF_VGT_SPI_ESVERT_VALID" { id: 1 } [] (0x19, 25);
+"PERF_VGT_SPI_GSPRIM_VALID" { id: 9 } [] (0x19, 8);
+"PERF_VGT_SPI_VSVERT_SEND" { id: 20 } [] (0x18, 41);
+"PERF_VGT_SPI_LSVERT_VALID" { id: 96 } [] (0x19, 17);
+"PERF_VGT_SPI_HSVERT_VALID" { id: 105 } [] (0x19, 90);
+"PERF_VGT_TE11_BUSY" { id: 125 } [] (0x12, 132);
+// GPUTime
+"BOTTOM_TO_BOTTOM_DURATION" detail "bottom_to_bottom" { pass_group_size: 16 } [] (0x100019, 186);
+"BOTTOM_TO_BOTTOM_START" detail "bottom_to_bottom" { id: 1, pass_group_size: 16, rollup: Rollup::Min } [] (0x100016, 114);
+"BOTTOM_TO_BOTTOM_END" detail "bottom_to_bottom" { id: 2, pass_group_size: 16, rollup: Rollup::Max } [] (0x100014, 93);
+"TOP_TO_BOTTOM_DURATION" detail "top_to_bottom" { id: 3, pass_group_size: 13 } [] (0xd0016, 239);
+"TOP_TO_BOTTOM_START" detail "top_to_bottom" { id: 4, pass_group_size: 13, rollup: Rollup::Min } [] (0xd0013, 47);
+"TOP_TO_BOTTOM_END" detail "top_to_bottom" { id: 5, pass_group_size: 13, rollup: Rollup::Max } [] (0xd0011, 143);
 ]
 (888,45,0) (1417,77,0) (2174,144,0)
 };
@@ -328,555 +328,542 @@ first_keys: &[
 };
 
 const COUNTERS: Table<CounterRow> = table! { CounterRow [
-    // GPUTime.BOTTOM_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
-    7 "GPUTime" detail 6 "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b11, unit: Unit::Nanoseconds }
-        description 103 "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline."
-        [10: 0x10001, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 85;
-    // min(busy_cycles / GRBM.PERF_SEL_COUNT * 100, 100)
-    7 "GPUBusy" detail 6 "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b11, unit: Unit::Percentage }
-        description 61 "Share of all cycles in which the GPU had work, capped at 100."
-        [11: 0x2, 0x20005, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,
-        0xc08e,] tag 168;
-    // tessellator_cycles / busy_cycles * 100
-    15 "TessellatorBusy" detail 6 "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1, unit: Unit::Percentage }
-        description 137 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts. Divided by the number of primitive pipelines."
-        [12: 0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d,
-        0xc80, 0x1408c,] tag 183;
-    // tessellator_cycles / busy_cycles * 100
-    15 "TessellatorBusy" detail 6 "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b10, unit: Unit::Percentage }
-        description 91 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
-        [12: 0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d,
-        0xc80, 0x1408c,] tag 183;
-    // min(vs_cycles / busy_cycles * 100, 100)
-    6 "VSBusy" detail 6 "Timing" { uuid: [0xf8a0b53c0dd556bf, 0xba93036524d504c1], apis: 0b1, unit: Unit::Percentage }
-        description 102 "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
-        [30: 0x7, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012,
-        0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x43,
-        0x63, 0x83, 0xa3, 0x0, 0x3014089, 0x380c049, 0x4004009, 0xc3, 0x2812d, 0xc80, 0x3016c,
-        0x301ae,] tag 254;
-    // min(vs_cycles / busy_cycles * 100, 100)
-    6 "VSBusy" detail 6 "Timing" { uuid: [0xf8a0b53c0dd556bf, 0xba93036524d504c1], apis: 0b10, unit: Unit::Percentage }
-        description 102 "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
-        [31: 0x7, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012,
-        0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4125, 0x6,
-        0x26, 0x46, 0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049, 0xc3, 0x2c02d, 0xc80, 0x3418c,
-        0x341ce,] tag 254;
-    // min(vs_cycles / busy_cycles, 1) * GPUTime
-    6 "VSTime" detail 6 "Timing" { uuid: [0x95e0058408285dc0, 0xbdbeb47ecf17ede7], apis: 0b1, unit: Unit::Nanoseconds }
-        description 70 "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
-        [39: 0x10008, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012,
-        0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x43, 0x63, 0x83, 0xa3, 0x0, 0x3014089, 0x380c049,
-        0x4004009, 0xc3, 0x2812d, 0x20, 0x3016e, 0xe3, 0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac,] tag 171;
-    // min(vs_cycles / busy_cycles, 1) * GPUTime
-    6 "VSTime" detail 6 "Timing" { uuid: [0x95e0058408285dc0, 0xbdbeb47ecf17ede7], apis: 0b10, unit: Unit::Nanoseconds }
-        description 70 "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
-        [40: 0x10008, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012,
-        0xffff0000, 0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4125, 0x6, 0x26, 0x46, 0x66, 0x86, 0xa6, 0x1c0c9,
-        0x4014089, 0x480c049, 0xc3, 0x2c02d, 0x20, 0x3418e, 0xe3, 0x142, 0x401ed, 0x1, 0x4822c,
-        0x4c1cc,] tag 171;
-    // min(hs_cycles / busy_cycles * 100, 100)
-    6 "HSBusy" detail 6 "Timing" { uuid: [0x3750e089d3d75120, 0xb36630b20ca9e9e9], apis: 0b1, unit: Unit::Percentage }
-        description 100 "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
-        [16: 0x3, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
-        0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] tag 235;
-    // min(hs_cycles / busy_cycles * 100, 100)
-    6 "HSBusy" detail 6 "Timing" { uuid: [0x3750e089d3d75120, 0xb36630b20ca9e9e9], apis: 0b10, unit: Unit::Percentage }
-        description 100 "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
-        [17: 0x3, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
-        0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] tag 235;
-    // min(hs_cycles / busy_cycles, 1) * GPUTime
-    6 "HSTime" detail 6 "Timing" { uuid: [0xe862dee58451551a, 0x8ded5472fd7c3596], apis: 0b1, unit: Unit::Nanoseconds }
-        description 68 "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
-        [25: 0x10004, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63,
-        0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec,] tag 152;
-    // min(hs_cycles / busy_cycles, 1) * GPUTime
-    6 "HSTime" detail 6 "Timing" { uuid: [0xe862dee58451551a, 0x8ded5472fd7c3596], apis: 0b10, unit: Unit::Nanoseconds }
-        description 68 "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
-        [26: 0x10004, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce,
-        0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c,] tag 152;
-    // min(ds_cycles / busy_cycles * 100, 100)
-    6 "DSBusy" detail 6 "Timing" { uuid: [0x229880977cae57cc, 0xb58a2819ad35feb1], apis: 0b1, unit: Unit::Percentage }
-        description 126 "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
-        [23: 0x5, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e,
-        0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x43, 0x63, 0x1808029, 0x0, 0x2810009, 0x83,
-        0x1c0cd, 0xc80, 0x2410c, 0x2414e,] tag 193;
-    // min(ds_cycles / busy_cycles * 100, 100)
-    6 "DSBusy" detail 6 "Timing" { uuid: [0x229880977cae57cc, 0xb58a2819ad35feb1], apis: 0b10, unit: Unit::Percentage }
-        description 126 "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
-        [24: 0x5, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e,
-        0xffff0000, 0x20005, 0xffff0000, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049,
-        0x83, 0x2002d, 0xc80, 0x2812c, 0x2816e,] tag 193;
-    // min(ds_cycles / busy_cycles, 1) * GPUTime
-    6 "DSTime" detail 6 "Timing" { uuid: [0x04a99a0f17005415, 0xaa6fb673524a35db], apis: 0b1, unit: Unit::Nanoseconds }
-        description 94 "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
-        [32: 0x10006, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e,
-        0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x43,
-        0x63, 0x1808029, 0x0, 0x2810009, 0x83, 0x1c0cd, 0x20, 0x2410e, 0xa3, 0x142, 0x3016d, 0x1,
-        0x381ac, 0x3c14c,] tag 111;
-    // min(ds_cycles / busy_cycles, 1) * GPUTime
-    6 "DSTime" detail 6 "Timing" { uuid: [0x04a99a0f17005415, 0xaa6fb673524a35db], apis: 0b10, unit: Unit::Nanoseconds }
-        description 94 "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
-        [33: 0x10006, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e,
-        0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40c5, 0x6,
-        0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83, 0x2002d, 0x20, 0x2812e, 0xa3, 0x142, 0x3418d,
-        0x1, 0x3c1cc, 0x4016c,] tag 111;
-    // min(gs_cycles / busy_cycles * 100, 100)
-    6 "GSBusy" detail 6 "Timing" { uuid: [0x0da1b2db60685d87, 0x86e549b0feab429c], apis: 0b1, unit: Unit::Percentage }
-        description 104 "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
-        [16: 0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
-        0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] tag 161;
-    // min(gs_cycles / busy_cycles * 100, 100)
-    6 "GSBusy" detail 6 "Timing" { uuid: [0x0da1b2db60685d87, 0x86e549b0feab429c], apis: 0b10, unit: Unit::Percentage }
-        description 104 "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
-        [17: 0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
-        0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] tag 161;
-    // min(gs_cycles / busy_cycles, 1) * GPUTime
-    6 "GSTime" detail 6 "Timing" { uuid: [0xeb522569219e53f5, 0x8715eb927432b908], apis: 0b1, unit: Unit::Nanoseconds }
-        description 72 "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
-        [25: 0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63,
-        0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec,] tag 78;
-    // min(gs_cycles / busy_cycles, 1) * GPUTime
-    6 "GSTime" detail 6 "Timing" { uuid: [0xeb522569219e53f5, 0x8715eb927432b908], apis: 0b10, unit: Unit::Nanoseconds }
-        description 72 "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
-        [26: 0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce,
-        0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c,] tag 78;
-    // min(ps_cycles / busy_cycles * 100, 100)
-    6 "PSBusy" detail 6 "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1, unit: Unit::Percentage }
-        description 86 "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
-        [16: 0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
-        0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] tag 63;
-    // ps_cycles / busy_cycles * 100
-    6 "PSBusy" detail 6 "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b10, unit: Unit::Percentage }
-        description 86 "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
-        [16: 0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
-        0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc,] tag 63;
-    // min(ps_cycles / busy_cycles, 1) * GPUTime
-    6 "PSTime" detail 6 "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1, unit: Unit::Nanoseconds }
-        description 69 "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
-        [25: 0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63,
-        0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec,] tag 236;
-    // ps_cycles / busy_cycles * GPUTime
-    6 "PSTime" detail 6 "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b10, unit: Unit::Nanoseconds }
-        description 69 "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
-        [24: 0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x63, 0x142,
-        0x200ed, 0x1, 0x2812c, 0x2c0cc,] tag 236;
-    // min(cs_cycles / busy_cycles * 100, 100)
-    6 "CSBusy" detail 6 "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1, unit: Unit::Percentage }
-        description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
-        [16: 0x3, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0,
-        0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] tag 119;
-    // min(cs_cycles / busy_cycles * 100, 100)
-    6 "CSBusy" detail 6 "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b10, unit: Unit::Percentage }
-        description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
-        [17: 0x3, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
-        0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] tag 119;
-    // min(cs_cycles / busy_cycles, 1) * GPUTime
-    6 "CSTime" detail 6 "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1, unit: Unit::Nanoseconds }
-        description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
-        [25: 0x10004, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63,
-        0x142, 0x2410d, 0x1, 0x2c14c, 0x300ec,] tag 36;
-    // min(cs_cycles / busy_cycles, 1) * GPUTime
-    6 "CSTime" detail 6 "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b10, unit: Unit::Nanoseconds }
-        description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
-        [26: 0x10004, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x130000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce,
-        0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c,] tag 36;
-    // min(assembly_cycles / busy_cycles * 100, 100)
-    21 "PrimitiveAssemblyBusy" detail 6 "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1, unit: Unit::Percentage }
-        description 197 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100. Divided by the number of primitive pipelines."
-        [39: 0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016,
-        0xffff0000, 0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23,
-        0x400b, 0x43, 0x63, 0x1006a, 0x83, 0x180aa, 0xa3, 0x40, 0x2410c, 0x280ea, 0xe2, 0x3016c,
-        0x3404b, 0x102, 0x3c1cd, 0x0, 0x4420f, 0xc3, 0x4c24d, 0xc80, 0x5428c, 0x542ce,] tag 221;
-    // min(assembly_cycles / busy_cycles * 100, 100)
-    21 "PrimitiveAssemblyBusy" detail 6 "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b10, unit: Unit::Percentage }
-        description 151 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
-        [40: 0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016,
-        0xffff0000, 0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x40, 0xe2,
-        0x41a5, 0x6, 0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a,
-        0x41ac, 0x380ab, 0x20, 0x4004d, 0x0, 0x4822f, 0xc3, 0x5026d, 0xc80, 0x582ac, 0x582ee,] tag 221;
-    // memory_unit_cycles / busy_cycles / engine_divisor * 100
-    11 "TexUnitBusy" detail 6 "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1, unit: Unit::Percentage }
-        description 109 "Share of GPU busy cycles in which the busiest texture unit had work. Divided by the number of shader engines."
-        [12: 0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
-        0xc80, 0x1408c,] tag 21;
-    // memory_unit_cycles / busy_cycles / engine_divisor * 100
-    11 "TexUnitBusy" detail 6 "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b10, unit: Unit::Percentage }
-        description 68 "Share of GPU busy cycles in which the busiest texture unit had work."
-        [12: 0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
-        0xc80, 0x1408c,] tag 21;
-    // max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
-    20 "DepthStencilTestBusy" detail 6 "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1, unit: Unit::Percentage }
-        description 127 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests. Divided by the number of shader engines."
-        [12: 0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
-        0xc80, 0x1408c,] tag 243;
-    // max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
-    20 "DepthStencilTestBusy" detail 6 "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b10, unit: Unit::Percentage }
-        description 86 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
-        [12: 0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
-        0xc80, 0x1408c,] tag 243;
-    // SQ.PERF_SEL_WAVES
-    10 "Wavefronts" detail 7 "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b100 }
-        description 25 "Waves that were launched." [4: 0x1, 0x6000b, 0xffff0000, 0x3,] tag 177;
-    // SQ.PERF_SEL_INSTS_VALU / Wavefronts
-    9 "VALUInsts" detail 7 "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b100 }
-        description 33 "Vector ALU instructions per wave."
-        [8: 0x2, 0x6001e, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 132;
-    // SQ.PERF_SEL_INSTS_SALU / Wavefronts
-    9 "SALUInsts" detail 7 "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b100 }
-        description 33 "Scalar ALU instructions per wave."
-        [8: 0x2, 0x60016, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 47;
-    // SQ.PERF_SEL_INSTS_VMEM_RD / Wavefronts
-    11 "VFetchInsts" detail 7 "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b100 }
-        description 29 "Vector memory reads per wave."
-        [8: 0x2, 0x60015, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 198;
-    // SQ.PERF_SEL_INSTS_SMEM / Wavefronts
-    11 "SFetchInsts" detail 7 "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b100 }
-        description 36 "Scalar memory instructions per wave."
-        [8: 0x2, 0x60017, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 185;
-    // SQ.PERF_SEL_INSTS_VMEM_WR / Wavefronts
-    11 "VWriteInsts" detail 7 "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b100 }
-        description 30 "Vector memory writes per wave."
-        [8: 0x2, 0x60018, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 76;
-    // SQ.PERF_SEL_INSTS_GDS / Wavefronts
-    8 "GDSInsts" detail 7 "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b100 }
-        description 40 "Global data share instructions per wave."
-        [8: 0x2, 0x60014, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 36;
-    // min(SQ.PERF_SEL_THREAD_CYCLES_VALU / (SQ.PERF_SEL_INST_CYCLES_VALU * 64) * 100, 100)
-    15 "VALUUtilization" detail 7 "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b100, unit: Unit::Percentage }
-        description 128 "Share of a wave's threads that were active in vector ALU instructions, capped at 100. Divergence and part-filled waves lower it."
-        [13: 0x2, 0x60019, 0xffff0000, 0x60005, 0xffff0000, 0x3, 0x23, 0x800, 0x802c, 0xc00d, 0xc80,
-        0x1408c, 0x140ce,] tag 88;
-    // SQ.PERF_SEL_INST_CYCLES_VALU * 4 / simds / busy_cycles * 100
-    8 "VALUBusy" detail 7 "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b100, unit: Unit::Percentage }
-        description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
-        [14: 0x2, 0x60005, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
-        0x1408d, 0xc80, 0x1c0cc,] tag 162;
-    // SQ.PERF_SEL_INST_CYCLES_SALU * 4 / (simds / shader_engines) / busy_cycles * 100
-    8 "SALUBusy" detail 7 "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b100, unit: Unit::Percentage }
-        description 113 "Share of GPU busy cycles in which the scalar ALUs worked, on average. Multiplied by the number of shader engines."
-        [16: 0x2, 0x60002, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0x2, 0x1006d,
-        0x1404d, 0x23, 0x1c0cd, 0xc80, 0x2410c,] tag 101;
-    // if(ls_vertices, ls_vertices, if(es_vertices, es_vertices, vs_vertices))
-    12 "VSVerticesIn" detail 12 "VertexShader" { uuid: [0x2db8c6b468345005, 0x9a0247cc940fdcf0], apis: 0b11 }
-        description 32 "Vertices sent to vertex shaders."
-        [12: 0x3, 0x120001, 0xffff0000, 0x120002, 0xffff0000, 0x120004, 0xffff0000, 0x4, 0x24, 0x44,
-        0x1004029, 0x1800009,] tag 127;
-    // sum(VGT.PERF_VGT_SPI_HSVERT_VALID)
-    9 "HSPatches" detail 10 "HullShader" { uuid: [0xe58d820881525f0b, 0xbdb37cdf4021e2b4], apis: 0b11 }
-        description 72 "Inputs sent to hull shaders, as counted by the hull shader vertex event." [4: 0x1, 0x120003, 0xffff0000, 0x4,] tag 222;
-    // if(ls_vertices, if(es_vertices, es_vertices, vs_vertices), 0)
-    12 "DSVerticesIn" detail 12 "DomainShader" { uuid: [0x49fddc5462a95a65, 0xbac38bb62fe25ce5], apis: 0b11 }
-        description 56 "Vertices sent to domain shaders. 0 without tessellation."
-        [13: 0x3, 0x120001, 0xffff0000, 0x120002, 0xffff0000, 0x120004, 0xffff0000, 0x4, 0x24, 0x44,
-        0x1004029, 0x0, 0x200c009,] tag 186;
-    // sum(VGT.PERF_VGT_SPI_GSPRIM_VALID)
-    9 "GSPrimsIn" detail 14 "GeometryShader" { uuid: [0x213668f2d7a95e10, 0x8006787e14873c1c], apis: 0b11 }
-        description 36 "Primitives sent to geometry shaders." [4: 0x1, 0x120006, 0xffff0000, 0x4,] tag 240;
-    // if(es_vertices, vs_vertices, 0)
-    13 "GSVerticesOut" detail 14 "GeometryShader" { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b11 }
-        description 39 "Vertices that geometry shaders put out."
-        [9: 0x2, 0x120002, 0xffff0000, 0x120004, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] tag 253;
-    // sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
-    12 "PrimitivesIn" detail 17 "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b11 }
-        description 43 "Primitives that reached primitive assembly." [4: 0x1, 0x3000e, 0xffff0000, 0x4,] tag 211;
-    // sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
-    11 "CulledPrims" detail 17 "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b11 }
-        description 91 "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
-        [20: 0x5, 0x3000b, 0xffff0000, 0x30019, 0xffff0000, 0x30007, 0xffff0000, 0x30000,
-        0xffff0000, 0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
-        0x1c0ca,] tag 88;
-    // sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
-    12 "ClippedPrims" detail 17 "PrimitiveAssembly" { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b11 }
-        description 73 "Primitives that had to be cut at the view volume or at a user clip plane." [4: 0x1, 0x30005, 0xffff0000, 0x4,] tag 139;
-    // assembly_stall_cycles / busy_cycles * 100
-    21 "PAStalledOnRasterizer" detail 17 "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1, unit: Unit::Percentage }
-        description 143 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by the number of primitive pipelines."
-        [12: 0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d,
-        0xc80, 0x1408c,] tag 217;
-    // assembly_stall_cycles / busy_cycles * 100
-    21 "PAStalledOnRasterizer" detail 17 "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b10, unit: Unit::Percentage }
-        description 97 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
-        [12: 0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d,
-        0xc80, 0x1408c,] tag 217;
-    // sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
-    11 "PSPixelsOut" detail 11 "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b11 }
-        description 65 "Pixels that pixel shaders exported to the depth and color blocks."
-        [16: 0x4, 0xe0000, 0xffff0000, 0xe000a, 0xffff0000, 0xe0007, 0xffff0000, 0xe000d,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] tag 66;
-    // export_stall_cycles / busy_cycles / engine_divisor * 100
-    14 "PSExportStalls" detail 11 "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1, unit: Unit::Percentage }
-        description 137 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block. Divided by the number of shader engines."
-        [24: 0x5, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b,
-        0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,
-        0x83, 0x1c0cd, 0x2, 0x2410d, 0xc80, 0x2c14c,] tag 101;
-    // export_stall_cycles / busy_cycles / engine_divisor * 100
-    14 "PSExportStalls" detail 11 "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b10, unit: Unit::Percentage }
-        description 96 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
-        [24: 0x5, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b,
-        0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,
-        0x83, 0x1c0cd, 0x20, 0x2410d, 0xc80, 0x2c14c,] tag 101;
-    // sum(SPI.PERF_CS_R0_NUM_THREADGROUPS)
-    14 "CSThreadGroups" detail 13 "ComputeShader" { uuid: [0xa21c0c7aa9825e9b, 0x88295071509d1468], apis: 0b11 }
-        description 62 "Compute shader thread groups launched from the graphics queue." [4: 0x1, 0x50018, 0xffff0000, 0x4,] tag 173;
-    // sum(SPI.PERF_CS_R0_WAVE)
-    12 "CSWavefronts" detail 13 "ComputeShader" { uuid: [0x3dab66313b245989, 0xa6788498d9fdb66f], apis: 0b11 }
-        description 54 "Compute shader waves launched from the graphics queue." [4: 0x1, 0x50004, 0xffff0000, 0x4,] tag 136;
-    // if(cs_ran, sum(SQ.PERF_SEL_ITEMS), 0)
-    9 "CSThreads" detail 13 "ComputeShader" { uuid: [0x8f7e82529e4b5473, 0xb80d9f0b8dd58366], apis: 0b11 }
-        description 71 "Threads of any stage that were launched. 0 unless a compute shader ran."
-        [9: 0x2, 0x50018, 0xffff0000, 0x6001a, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] tag 27;
-    // if(cs_ran, sum(SQ.PERF_SEL_INSTS_VALU) / cs_waves, 0)
-    11 "CSVALUInsts" detail 13 "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b11 }
-        description 77 "Vector ALU instructions per wave of any stage. 0 unless a compute shader ran."
-        [13: 0x3, 0x50018, 0xffff0000, 0x6001e, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
-        0x802d, 0x0, 0x200c009,] tag 20;
-    // if(cs_ran, sum(SQ.PERF_SEL_INSTS_SALU) / cs_waves, 0)
-    11 "CSSALUInsts" detail 13 "ComputeShader" { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b11 }
-        description 77 "Scalar ALU instructions per wave of any stage. 0 unless a compute shader ran."
-        [13: 0x3, 0x50018, 0xffff0000, 0x60016, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
-        0x802d, 0x0, 0x200c009,] tag 177;
-    // if(cs_ran, sum(SQ.PERF_SEL_INSTS_VMEM_RD) / cs_waves, 0)
-    13 "CSVFetchInsts" detail 13 "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b11 }
-        description 73 "Vector memory reads per wave of any stage. 0 unless a compute shader ran."
-        [13: 0x3, 0x50018, 0xffff0000, 0x60015, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
-        0x802d, 0x0, 0x200c009,] tag 197;
-    // if(cs_ran, sum(SQ.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
-    13 "CSSFetchInsts" detail 13 "ComputeShader" { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b11 }
-        description 80 "Scalar memory instructions per wave of any stage. 0 unless a compute shader ran."
-        [13: 0x3, 0x50018, 0xffff0000, 0x60017, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
-        0x802d, 0x0, 0x200c009,] tag 252;
-    // if(cs_ran, sum(SQ.PERF_SEL_INSTS_VMEM_WR) / cs_waves, 0)
-    13 "CSVWriteInsts" detail 13 "ComputeShader" { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b11 }
-        description 74 "Vector memory writes per wave of any stage. 0 unless a compute shader ran."
-        [13: 0x3, 0x50018, 0xffff0000, 0x60018, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
-        0x802d, 0x0, 0x200c009,] tag 165;
-    // if(cs_ran, sum(SQ.PERF_SEL_INSTS_GDS) / cs_waves, 0)
-    10 "CSGDSInsts" detail 13 "ComputeShader" { uuid: [0xd3f798cf7f3b5000, 0x8592408b091e10ba], apis: 0b11 }
-        description 84 "Global data share instructions per wave of any stage. 0 unless a compute shader ran."
-        [13: 0x3, 0x50018, 0xffff0000, 0x60014, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
-        0x802d, 0x0, 0x200c009,] tag 154;
-    // if(cs_ran, sum(SQ.PERF_SEL_INSTS_LDS) / cs_waves, 0)
-    10 "CSLDSInsts" detail 13 "ComputeShader" { uuid: [0x10fdf57d7d72580b, 0x907fa27d21e99971], apis: 0b11 }
-        description 83 "Local data share instructions per wave of any stage. 0 unless a compute shader ran."
-        [13: 0x3, 0x50018, 0xffff0000, 0x6001b, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44,
-        0x802d, 0x0, 0x200c009,] tag 104;
-    // if(cs_ran, min(cs_lane_share * 100, 100), 0)
-    17 "CSVALUUtilization" detail 13 "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b11, unit: Unit::Percentage }
-        description 133 "Share of a wave's threads that were active in the vector ALU instructions of any stage, capped at 100. 0 unless a compute shader ran."
-        [18: 0x3, 0x50018, 0xffff0000, 0x60019, 0xffff0000, 0x60005, 0xffff0000, 0x4, 0x24, 0x44,
-        0x800, 0xc04c, 0x1002d, 0xc80, 0x180ac, 0x180ee, 0x0, 0x4820009,] tag 215;
-    // if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
-    10 "CSVALUBusy" detail 13 "ComputeShader" { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b11, unit: Unit::Percentage }
-        description 108 "Share of GPU busy cycles that the vector ALUs spent on any stage, on average. 0 unless a compute shader ran."
-        [19: 0x3, 0x50018, 0xffff0000, 0x60005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80,
-        0x802c, 0x62, 0x1006d, 0x43, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] tag 145;
-    // if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
-    10 "CSSALUBusy" detail 13 "ComputeShader" { uuid: [0x6e05197abd2557df, 0xa25eb236b0def6eb], apis: 0b11, unit: Unit::Percentage }
-        description 152 "Share of GPU busy cycles that the scalar ALUs spent on any stage, on average. Multiplied by the number of shader engines. 0 unless a compute shader ran."
-        [21: 0x3, 0x50018, 0xffff0000, 0x60002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80,
-        0x802c, 0x62, 0x2, 0x1408d, 0x1806d, 0x43, 0x200ed, 0xc80, 0x2812c, 0x0, 0x602c009,] tag 171;
-    // if(cs_ran, sum(SQ.PERF_SEL_WAIT_INST_LDS) / cs_waves / busy_cycles / shader_engines * 100, 0)
-    17 "CSALUStalledByLDS" detail 13 "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b11, unit: Unit::Percentage }
-        description 195 "Cycles that the average wave waited to issue local data share instructions, as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is measured or rolled up."
-        [21: 0x4, 0x50018, 0xffff0000, 0x60009, 0xffff0000, 0x6000b, 0xffff0000, 0x20005,
-        0xffff0000, 0x4, 0x24, 0x44, 0x802d, 0x63, 0x1006d, 0x2, 0x180ad, 0xc80, 0x200ec, 0x0,
-        0x5024009,] tag 249;
-    // if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
-    17 "CSLDSBankConflict" detail 13 "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b11, unit: Unit::Percentage }
-        description 141 "Cycles that any stage lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles. 0 unless a compute shader ran."
-        [17: 0x3, 0x50018, 0xffff0000, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x43,
-        0x802d, 0x62, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 133;
-    // if(CSThreadGroups, MemUnitBusy, 0)
-    13 "CSMemUnitBusy" detail 13 "ComputeShader" { uuid: [0xe66d2068368b5572, 0x94735b0f4567117e], apis: 0b1, unit: Unit::Percentage }
-        description 162 "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran. Divided by the number of shader engines."
-        [17: 0x3, 0x50018, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
-        0x802d, 0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 220;
-    // if(CSThreadGroups, MemUnitBusy, 0)
-    13 "CSMemUnitBusy" detail 13 "ComputeShader" { uuid: [0xe66d2068368b5572, 0x94735b0f4567117e], apis: 0b10, unit: Unit::Percentage }
-        description 121 "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran."
-        [17: 0x3, 0x50018, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
-        0x802d, 0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 220;
-    // if(CSThreadGroups, MemUnitStalled, 0)
-    16 "CSMemUnitStalled" detail 13 "ComputeShader" { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b1, unit: Unit::Percentage }
-        description 160 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran. Divided by the number of shader engines."
-        [17: 0x3, 0x50018, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
-        0x802d, 0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 4;
-    // if(CSThreadGroups, MemUnitStalled, 0)
-    16 "CSMemUnitStalled" detail 13 "ComputeShader" { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b10, unit: Unit::Percentage }
-        description 119 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran."
-        [17: 0x3, 0x50018, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
-        0x802d, 0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] tag 4;
-    // if(CSThreadGroups, WriteUnitStalled, 0)
-    18 "CSWriteUnitStalled" detail 13 "ComputeShader" { uuid: [0x99eeabd5f3ba5d3c, 0x97ba0b460161fc17], apis: 0b11, unit: Unit::Percentage }
-        description 119 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. 0 unless a compute shader ran."
-        [15: 0x3, 0x50018, 0xffff0000, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43,
-        0x802d, 0xc80, 0x1006c, 0x0, 0x3014009,] tag 120;
-    // if(CSThreadGroups, FetchSize, 0)
-    11 "CSFetchSize" detail 13 "ComputeShader" { uuid: [0xd66d3950946354e1, 0x99b00301d2226cfe], apis: 0b11, unit: Unit::Kilobytes }
-        description 87 "Data that the L2 cache read from memory, for any client. 0 unless a compute shader ran."
-        [13: 0x2, 0x50018, 0xffff0000, 0x100007, 0xffff0000, 0x4, 0x24, 0x400, 0x802c, 0x8000,
-        0x1006d, 0x0, 0x3014009,] tag 44;
-    // if(CSThreadGroups, WriteSize, 0)
-    11 "CSWriteSize" detail 13 "ComputeShader" { uuid: [0x2a9a093daf995b00, 0xa5d1fc5aa1497542], apis: 0b11, unit: Unit::Kilobytes }
-        description 86 "Data that the L2 cache wrote to memory, for any client. 0 unless a compute shader ran."
-        [13: 0x2, 0x50018, 0xffff0000, 0x100002, 0xffff0000, 0x4, 0x24, 0x400, 0x802c, 0x8000,
-        0x1006d, 0x0, 0x3014009,] tag 87;
-    // if(CSThreadGroups, CacheHit, 0)
-    10 "CSCacheHit" detail 13 "ComputeShader" { uuid: [0x0b0b6ee53c6f52d4, 0xbfcb14c36448b558], apis: 0b11, unit: Unit::Percentage }
-        description 78 "Share of all requests to the L2 cache that hit. 0 unless a compute shader ran."
-        [16: 0x3, 0x50018, 0xffff0000, 0x100001, 0xffff0000, 0x100005, 0xffff0000, 0x4, 0x24, 0x44,
-        0x802a, 0xc02d, 0xc80, 0x1408c, 0x0, 0x3818009,] tag 140;
-    // SQ.PERF_SEL_INSTS_LDS / Wavefronts
-    8 "LDSInsts" detail 11 "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b100 }
-        description 39 "Local data share instructions per wave."
-        [8: 0x2, 0x6001b, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 200;
-    // SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
-    15 "LDSBankConflict" detail 11 "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b100, unit: Unit::Percentage }
-        description 95 "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-        [12: 0x2, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
-        0x1408c,] tag 228;
-    // two_mips / (one_mip + two_mips) * 100
-    18 "TexTriFilteringPct" detail 11 "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b11, unit: Unit::Percentage }
-        description 75 "Share of texture lookups that blended two mip levels (trilinear filtering)."
-        [11: 0x2, 0xf001b, 0xffff0000, 0xf001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] tag 221;
-    // two_slices / (one_slice + two_slices) * 100
-    18 "TexVolFilteringPct" detail 11 "TextureUnit" { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b11, unit: Unit::Percentage }
-        description 69 "Share of texture lookups that blended two slices of a volume texture."
-        [11: 0x2, 0xf001f, 0xffff0000, 0xf0004, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] tag 29;
-    // aniso_cycles / aniso_quads
-    16 "TexAveAnisotropy" detail 11 "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b11 }
-        description 112 "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
-        [61: 0x9, 0xf0017, 0xffff0000, 0xf0007, 0xffff0000, 0xf0002, 0xffff0000, 0xf000d,
-        0xffff0000, 0xf0014, 0xffff0000, 0xf0015, 0xffff0000, 0xf0012, 0xffff0000, 0xf000a,
-        0xffff0000, 0xf000b, 0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac,
-        0x1c08a, 0xc0, 0x64, 0x2812c, 0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c,
-        0x4c20a, 0x180, 0xc4, 0x582ac, 0x5c28a, 0x1c0, 0xe4, 0x6832c, 0x6c30a, 0x200, 0x104,
-        0x783ac, 0x7c38a, 0x800a, 0x1842a, 0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea,
-        0xa040d,] tag 148;
-    // sum(DB.PERF_SEL_DB_SC_TILE_CULLED) / depth_tiles * 100
-    16 "HiZTilesAccepted" detail 15 "DepthAndStencil" { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b11, unit: Unit::Percentage }
-        description 125 "Share of tiles that the hierarchical depth test culled. On this generation the formula counts culled tiles, despite the name."
-        [10: 0x2, 0x1000f, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] tag 84;
-    // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
-    21 "PreZTilesDetailCulled" detail 15 "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b11, unit: Unit::Percentage }
-        description 82 "Share of tiles that were dropped because detailed rasterization left them no quad."
-        [10: 0x2, 0x10018, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] tag 29;
-    // (raster_quads - hiz_quads) / raster_quads * 100
-    14 "HiZQuadsCulled" detail 15 "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b11, unit: Unit::Percentage }
-        description 66 "Share of rasterized quads that the hierarchical depth test culled."
-        [35: 0x8, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003, 0xffff0000, 0x4000e,
-        0xffff0000, 0x40002, 0xffff0000, 0x40009, 0xffff0000, 0x40005, 0xffff0000, 0x4000c,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4,
-        0x2812a, 0xe4, 0x3016a, 0x340cb, 0x181cd, 0xc80, 0x401ec,] tag 205;
-    // (hiz_quads - early_z_quads) / raster_quads * 100
-    15 "PreZQuadsCulled" detail 15 "DepthAndStencil" { uuid: [0x6ac55a71e0fe5df6, 0xbd19e81edfe82556], apis: 0b11, unit: Unit::Percentage }
-        description 91 "Share of rasterized quads that passed the hierarchical depth test and failed the early one."
-        [38: 0x9, 0x40002, 0xffff0000, 0x40009, 0xffff0000, 0x40005, 0xffff0000, 0x4000c,
-        0xffff0000, 0x4000b, 0xffff0000, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003,
-        0xffff0000, 0x4000e, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
-        0x1c0cb, 0xa4, 0xc4, 0x2812a, 0xe4, 0x3016a, 0x104, 0x381aa, 0x3c10d, 0xc80, 0x4420c,] tag 253;
-    // early_z_quads / raster_quads * 100
-    10 "PostZQuads" detail 15 "DepthAndStencil" { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b11, unit: Unit::Percentage }
-        description 88 "Share of rasterized quads that passed the early depth test and went on to pixel shading."
-        [22: 0x5, 0x4000b, 0xffff0000, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003,
-        0xffff0000, 0x4000e, 0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x64, 0x1006a, 0x84, 0x180aa,
-        0x1c00d, 0xc80, 0x2410c,] tag 57;
-    // sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
-    18 "PreZSamplesPassing" detail 15 "DepthAndStencil" { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b11 }
-        description 56 "Samples that passed the depth test before pixel shading." [4: 0x1, 0x10011, 0xffff0000, 0x4,] tag 63;
-    // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
-    19 "PreZSamplesFailingS" detail 15 "DepthAndStencil" { uuid: [0x94c014a091815ceb, 0xa878774eab2e3484], apis: 0b11 }
-        description 58 "Samples that failed the stencil test before pixel shading." [4: 0x1, 0x10013, 0xffff0000, 0x4,] tag 250;
-    // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
-    19 "PreZSamplesFailingZ" detail 15 "DepthAndStencil" { uuid: [0x3727d2e39d195102, 0xa3d5f786f4ead58e], apis: 0b11 }
-        description 56 "Samples that failed the depth test before pixel shading." [4: 0x1, 0x10014, 0xffff0000, 0x4,] tag 141;
-    // sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
-    19 "PostZSamplesPassing" detail 15 "DepthAndStencil" { uuid: [0x735e9d2cd77e52fb, 0xaa0514bd97d36cc6], apis: 0b11 }
-        description 55 "Samples that passed the depth test after pixel shading." [4: 0x1, 0x10006, 0xffff0000, 0x4,] tag 145;
-    // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
-    20 "PostZSamplesFailingS" detail 15 "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b11 }
-        description 57 "Samples that failed the stencil test after pixel shading." [4: 0x1, 0x10009, 0xffff0000, 0x4,] tag 21;
-    // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
-    20 "PostZSamplesFailingZ" detail 15 "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b11 }
-        description 55 "Samples that failed the depth test after pixel shading." [4: 0x1, 0x10001, 0xffff0000, 0x4,] tag 130;
-    // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / busy_cycles / engine_divisor * 100
-    12 "ZUnitStalled" detail 15 "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1, unit: Unit::Percentage }
-        description 131 "Share of GPU busy cycles in which the most stalled depth block waited for its color block. Divided by the number of shader engines."
-        [12: 0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
-        0xc80, 0x1408c,] tag 19;
-    // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / busy_cycles / engine_divisor * 100
-    12 "ZUnitStalled" detail 15 "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b10, unit: Unit::Percentage }
-        description 90 "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
-        [12: 0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
-        0xc80, 0x1408c,] tag 19;
-    // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-    9 "DBMemRead" detail 15 "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1, unit: Unit::Bytes }
-        description 45 "Bytes that the depth blocks read from memory."
-        [12: 0x2, 0x10007, 0xffff0000, 0x10015, 0xffff0000, 0x4, 0x2000, 0x400c, 0x24, 0x400,
-        0x1006c, 0x1404a,] tag 226;
-    // sum(DB[..4].PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB[..4].PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-    9 "DBMemRead" detail 15 "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b10, unit: Unit::Bytes }
-        description 53 "Bytes that the first 4 depth blocks read from memory."
-        [12: 0x2, 0x10007, 0x40000, 0x10015, 0x40000, 0x4, 0x2000, 0x400c, 0x24, 0x400, 0x1006c,
-        0x1404a,] tag 226;
-    // sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
-    12 "DBMemWritten" detail 15 "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b1, unit: Unit::Bytes }
-        description 44 "Bytes that the depth blocks wrote to memory."
-        [11: 0x2, 0x10019, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c,
-        0x1004a,] tag 133;
-    // sum(DB[..4].PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB[..4].PERF_SEL_QUAD_WR_SENDS)
-    12 "DBMemWritten" detail 15 "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b10, unit: Unit::Bytes }
-        description 117 "Bytes that the first 4 depth blocks wrote to memory, with a quad write counted as 1 byte where other tables count 32."
-        [10: 0x2, 0x10019, 0x40000, 0x10010, 0x40000, 0x4, 0x400, 0x400c, 0x24, 0xc04a,] tag 133;
-    // sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
-    9 "CBMemRead" detail 11 "ColorBuffer" { uuid: [0xbebb9b90b515578a, 0xa4e2fdce2f27f185], apis: 0b11, unit: Unit::Bytes }
-        description 54 "Bytes of color that the color blocks read from memory."
-        [6: 0x1, 0x2, 0xffff0000, 0x4, 0x400, 0x400c,] tag 49;
-    // sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST) * 32
-    12 "CBMemWritten" detail 11 "ColorBuffer" { uuid: [0x40f48c0ca8155e2b, 0x9de5c234ba0b645c], apis: 0b11, unit: Unit::Bytes }
-        description 53 "Bytes of color that the color blocks wrote to memory."
-        [6: 0x1, 0x6, 0xffff0000, 0x4, 0x400, 0x400c,] tag 202;
-    // min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
-    14 "CBSlowPixelPct" detail 11 "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b11, unit: Unit::Percentage }
-        description 90 "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100."
-        [11: 0x2, 0x3, 0xffff0000, 0x1, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] tag 114;
-    // fetched_bytes / 1024
-    9 "FetchSize" detail 12 "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b100, unit: Unit::Kilobytes }
-        description 40 "Data that the L2 cache read from memory."
-        [8: 0x1, 0x100007, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] tag 202;
-    // written_bytes / 1024
-    9 "WriteSize" detail 12 "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b100, unit: Unit::Kilobytes }
-        description 39 "Data that the L2 cache wrote to memory."
-        [8: 0x1, 0x100002, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] tag 203;
-    // l2_hits / l2_requests * 100
-    8 "CacheHit" detail 12 "GlobalMemory" { uuid: [0x107490b0ab57554e, 0xb8139b4a54153783], apis: 0b100, unit: Unit::Percentage }
-        description 43 "Share of requests to the L2 cache that hit."
-        [11: 0x2, 0x100001, 0xffff0000, 0x100005, 0xffff0000, 0x4, 0x24, 0x400a, 0x800d, 0xc80,
-        0x1006c,] tag 125;
-    // memory_unit_cycles / busy_cycles / engine_divisor * 100
-    11 "MemUnitBusy" detail 12 "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b100, unit: Unit::Percentage }
-        description 115 "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines."
-        [12: 0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
-        0xc80, 0x1408c,] tag 54;
-    // memory_stall_cycles / busy_cycles / engine_divisor * 100
-    14 "MemUnitStalled" detail 12 "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b100, unit: Unit::Percentage }
-        description 129 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines."
-        [12: 0x2, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
-        0xc80, 0x1408c,] tag 72;
-    // write_stall_cycles / busy_cycles * 100
-    16 "WriteUnitStalled" detail 12 "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b100, unit: Unit::Percentage }
-        description 88 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
-        [10: 0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 120;
+// GPUTime.BOTTOM_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
+"GPUTime" detail "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b11, unit: Unit::Nanoseconds }
+    description "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline."
+    [0x10001, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa006700060007, 85);
+// min(busy_cycles / GRBM.PERF_SEL_COUNT * 100, 100)
+"GPUBusy" detail "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b11, unit: Unit::Percentage }
+    description "Share of all cycles in which the GPU had work, capped at 100."
+    [0x2, 0x20005, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb003d00060007, 168);
+// tessellator_cycles / busy_cycles * 100
+"TessellatorBusy" detail "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts. Divided by the number of primitive pipelines."
+    [0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d, 0xc80,
+     0x1408c,] (0xc00890006000f, 183);
+// tessellator_cycles / busy_cycles * 100
+"TessellatorBusy" detail "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b10, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
+    [0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d, 0xc80,
+     0x1408c,] (0xc005b0006000f, 183);
+// min(vs_cycles / busy_cycles * 100, 100)
+"VSBusy" detail "Timing" { uuid: [0xf8a0b53c0dd556bf, 0xba93036524d504c1], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
+    [0x7, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
+     0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x43, 0x63, 0x83,
+     0xa3, 0x0, 0x3014089, 0x380c049, 0x4004009, 0xc3, 0x2812d, 0xc80, 0x3016c, 0x301ae,] (0x1e006600060006, 254);
+// min(vs_cycles / busy_cycles * 100, 100)
+"VSBusy" detail "Timing" { uuid: [0xf8a0b53c0dd556bf, 0xba93036524d504c1], apis: 0b10, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
+    [0x7, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
+     0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4125, 0x6, 0x26, 0x46,
+     0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049, 0xc3, 0x2c02d, 0xc80, 0x3418c, 0x341ce,] (0x1f006600060006, 254);
+// min(vs_cycles / busy_cycles, 1) * GPUTime
+"VSTime" detail "Timing" { uuid: [0x95e0058408285dc0, 0xbdbeb47ecf17ede7], apis: 0b1, unit: Unit::Nanoseconds }
+    description "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
+    [0x10008, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
+     0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0,
+     0x41cdcd65, 0x3, 0x23, 0x43, 0x63, 0x83, 0xa3, 0x0, 0x3014089, 0x380c049, 0x4004009, 0xc3,
+     0x2812d, 0x20, 0x3016e, 0xe3, 0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac,] (0x27004600060006, 171);
+// min(vs_cycles / busy_cycles, 1) * GPUTime
+"VSTime" detail "Timing" { uuid: [0x95e0058408285dc0, 0xbdbeb47ecf17ede7], apis: 0b10, unit: Unit::Nanoseconds }
+    description "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
+    [0x10008, 0x50019, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
+     0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0,
+     0x41cdcd65, 0x0, 0x4125, 0x6, 0x26, 0x46, 0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049,
+     0xc3, 0x2c02d, 0x20, 0x3418e, 0xe3, 0x142, 0x401ed, 0x1, 0x4822c, 0x4c1cc,] (0x28004600060006, 171);
+// min(hs_cycles / busy_cycles * 100, 100)
+"HSBusy" detail "Timing" { uuid: [0x3750e089d3d75120, 0xb36630b20ca9e9e9], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
+    [0x3, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0, 0x1004009,
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10006400060006, 235);
+// min(hs_cycles / busy_cycles * 100, 100)
+"HSBusy" detail "Timing" { uuid: [0x3750e089d3d75120, 0xb36630b20ca9e9e9], apis: 0b10, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
+    [0x3, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26,
+     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x11006400060006, 235);
+// min(hs_cycles / busy_cycles, 1) * GPUTime
+"HSTime" detail "Timing" { uuid: [0xe862dee58451551a, 0x8ded5472fd7c3596], apis: 0b1, unit: Unit::Nanoseconds }
+    description "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
+    [0x10004, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
+     0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142, 0x2410d,
+     0x1, 0x2c14c, 0x300ec,] (0x19004400060006, 152);
+// min(hs_cycles / busy_cycles, 1) * GPUTime
+"HSTime" detail "Timing" { uuid: [0xe862dee58451551a, 0x8ded5472fd7c3596], apis: 0b10, unit: Unit::Nanoseconds }
+    description "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
+    [0x10004, 0x50017, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
+     0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce, 0x63, 0x142,
+     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a004400060006, 152);
+// min(ds_cycles / busy_cycles * 100, 100)
+"DSBusy" detail "Timing" { uuid: [0x229880977cae57cc, 0xb58a2819ad35feb1], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
+    [0x5, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
+     0x20005, 0xffff0000, 0x3, 0x23, 0x43, 0x63, 0x1808029, 0x0, 0x2810009, 0x83, 0x1c0cd, 0xc80,
+     0x2410c, 0x2414e,] (0x17007e00060006, 193);
+// min(ds_cycles / busy_cycles * 100, 100)
+"DSBusy" detail "Timing" { uuid: [0x229880977cae57cc, 0xb58a2819ad35feb1], apis: 0b10, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
+    [0x5, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
+     0x20005, 0xffff0000, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83, 0x2002d,
+     0xc80, 0x2812c, 0x2816e,] (0x18007e00060006, 193);
+// min(ds_cycles / busy_cycles, 1) * GPUTime
+"DSTime" detail "Timing" { uuid: [0x04a99a0f17005415, 0xaa6fb673524a35db], apis: 0b1, unit: Unit::Nanoseconds }
+    description "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
+    [0x10006, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
+     0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x43, 0x63, 0x1808029,
+     0x0, 0x2810009, 0x83, 0x1c0cd, 0x20, 0x2410e, 0xa3, 0x142, 0x3016d, 0x1, 0x381ac, 0x3c14c,] (0x20005e00060006, 111);
+// min(ds_cycles / busy_cycles, 1) * GPUTime
+"DSTime" detail "Timing" { uuid: [0x04a99a0f17005415, 0xaa6fb673524a35db], apis: 0b10, unit: Unit::Nanoseconds }
+    description "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
+    [0x10006, 0x50019, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
+     0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66,
+     0x2810069, 0x18049, 0x83, 0x2002d, 0x20, 0x2812e, 0xa3, 0x142, 0x3418d, 0x1, 0x3c1cc, 0x4016c,] (0x21005e00060006, 111);
+// min(gs_cycles / busy_cycles * 100, 100)
+"GSBusy" detail "Timing" { uuid: [0x0da1b2db60685d87, 0x86e549b0feab429c], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
+    [0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0, 0x1004009,
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10006800060006, 161);
+// min(gs_cycles / busy_cycles * 100, 100)
+"GSBusy" detail "Timing" { uuid: [0x0da1b2db60685d87, 0x86e549b0feab429c], apis: 0b10, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
+    [0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26,
+     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x11006800060006, 161);
+// min(gs_cycles / busy_cycles, 1) * GPUTime
+"GSTime" detail "Timing" { uuid: [0xeb522569219e53f5, 0x8715eb927432b908], apis: 0b1, unit: Unit::Nanoseconds }
+    description "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
+    [0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
+     0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142, 0x2410d,
+     0x1, 0x2c14c, 0x300ec,] (0x19004800060006, 78);
+// min(gs_cycles / busy_cycles, 1) * GPUTime
+"GSTime" detail "Timing" { uuid: [0xeb522569219e53f5, 0x8715eb927432b908], apis: 0b10, unit: Unit::Nanoseconds }
+    description "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
+    [0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
+     0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce, 0x63, 0x142,
+     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a004800060006, 78);
+// min(ps_cycles / busy_cycles * 100, 100)
+"PSBusy" detail "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
+    [0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0, 0x1004009,
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10005600060006, 63);
+// ps_cycles / busy_cycles * 100
+"PSBusy" detail "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b10, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
+    [0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26,
+     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc,] (0x10005600060006, 63);
+// min(ps_cycles / busy_cycles, 1) * GPUTime
+"PSTime" detail "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1, unit: Unit::Nanoseconds }
+    description "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
+    [0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
+     0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142, 0x2410d,
+     0x1, 0x2c14c, 0x300ec,] (0x19004500060006, 236);
+// ps_cycles / busy_cycles * GPUTime
+"PSTime" detail "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b10, unit: Unit::Nanoseconds }
+    description "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
+    [0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
+     0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x63, 0x142, 0x200ed, 0x1,
+     0x2812c, 0x2c0cc,] (0x18004500060006, 236);
+// min(cs_cycles / busy_cycles * 100, 100)
+"CSBusy" detail "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
+    [0x3, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0, 0x1004009,
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10006700060006, 119);
+// min(cs_cycles / busy_cycles * 100, 100)
+"CSBusy" detail "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b10, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
+    [0x3, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26,
+     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x11006700060006, 119);
+// min(cs_cycles / busy_cycles, 1) * GPUTime
+"CSTime" detail "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1, unit: Unit::Nanoseconds }
+    description "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
+    [0x10004, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
+     0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142, 0x2410d,
+     0x1, 0x2c14c, 0x300ec,] (0x19004700060006, 36);
+// min(cs_cycles / busy_cycles, 1) * GPUTime
+"CSTime" detail "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b10, unit: Unit::Nanoseconds }
+    description "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
+    [0x10004, 0x50004, 0xffff0000, 0x50015, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
+     0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce, 0x63, 0x142,
+     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a004700060006, 36);
+// min(assembly_cycles / busy_cycles * 100, 100)
+"PrimitiveAssemblyBusy" detail "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100. Divided by the number of primitive pipelines."
+    [0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
+     0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400b, 0x43, 0x63,
+     0x1006a, 0x83, 0x180aa, 0xa3, 0x40, 0x2410c, 0x280ea, 0xe2, 0x3016c, 0x3404b, 0x102, 0x3c1cd,
+     0x0, 0x4420f, 0xc3, 0x4c24d, 0xc80, 0x5428c, 0x542ce,] (0x2700c500060015, 221);
+// min(assembly_cycles / busy_cycles * 100, 100)
+"PrimitiveAssemblyBusy" detail "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b10, unit: Unit::Percentage }
+    description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
+    [0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
+     0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
+     0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x20,
+     0x4004d, 0x0, 0x4822f, 0xc3, 0x5026d, 0xc80, 0x582ac, 0x582ee,] (0x28009700060015, 221);
+// memory_unit_cycles / busy_cycles / engine_divisor * 100
+"TexUnitBusy" detail "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the busiest texture unit had work. Divided by the number of shader engines."
+    [0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+     0x1408c,] (0xc006d0006000b, 21);
+// memory_unit_cycles / busy_cycles / engine_divisor * 100
+"TexUnitBusy" detail "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b10, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the busiest texture unit had work."
+    [0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
+     0x1408c,] (0xc00440006000b, 21);
+// max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
+"DepthStencilTestBusy" detail "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests. Divided by the number of shader engines."
+    [0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+     0x1408c,] (0xc007f00060014, 243);
+// max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
+"DepthStencilTestBusy" detail "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b10, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
+    [0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
+     0x1408c,] (0xc005600060014, 243);
+// SQ.PERF_SEL_WAVES
+"Wavefronts" detail "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b100 }
+    description "Waves that were launched." [0x1, 0x6000b, 0xffff0000, 0x3,] (0x400190007000a, 177);
+// SQ.PERF_SEL_INSTS_VALU / Wavefronts
+"VALUInsts" detail "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b100 }
+    description "Vector ALU instructions per wave."
+    [0x2, 0x6001e, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 132);
+// SQ.PERF_SEL_INSTS_SALU / Wavefronts
+"SALUInsts" detail "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b100 }
+    description "Scalar ALU instructions per wave."
+    [0x2, 0x60016, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 47);
+// SQ.PERF_SEL_INSTS_VMEM_RD / Wavefronts
+"VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b100 }
+    description "Vector memory reads per wave."
+    [0x2, 0x60015, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8001d0007000b, 198);
+// SQ.PERF_SEL_INSTS_SMEM / Wavefronts
+"SFetchInsts" detail "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b100 }
+    description "Scalar memory instructions per wave."
+    [0x2, 0x60017, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x800240007000b, 185);
+// SQ.PERF_SEL_INSTS_VMEM_WR / Wavefronts
+"VWriteInsts" detail "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b100 }
+    description "Vector memory writes per wave."
+    [0x2, 0x60018, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8001e0007000b, 76);
+// SQ.PERF_SEL_INSTS_GDS / Wavefronts
+"GDSInsts" detail "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b100 }
+    description "Global data share instructions per wave."
+    [0x2, 0x60014, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002800070008, 36);
+// min(SQ.PERF_SEL_THREAD_CYCLES_VALU / (SQ.PERF_SEL_INST_CYCLES_VALU * 64) * 100, 100)
+"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b100, unit: Unit::Percentage }
+    description "Share of a wave's threads that were active in vector ALU instructions, capped at 100. Divergence and part-filled waves lower it."
+    [0x2, 0x60019, 0xffff0000, 0x60005, 0xffff0000, 0x3, 0x23, 0x800, 0x802c, 0xc00d, 0xc80,
+     0x1408c, 0x140ce,] (0xd00800007000f, 88);
+// SQ.PERF_SEL_INST_CYCLES_VALU * 4 / simds / busy_cycles * 100
+"VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b100, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the vector ALUs worked, on average."
+    [0x2, 0x60005, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
+     0xc80, 0x1c0cc,] (0xe004500070008, 162);
+// SQ.PERF_SEL_INST_CYCLES_SALU * 4 / (simds / shader_engines) / busy_cycles * 100
+"SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b100, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the scalar ALUs worked, on average. Multiplied by the number of shader engines."
+    [0x2, 0x60002, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0x2, 0x1006d, 0x1404d,
+     0x23, 0x1c0cd, 0xc80, 0x2410c,] (0x10007100070008, 101);
+// if(ls_vertices, ls_vertices, if(es_vertices, es_vertices, vs_vertices))
+"VSVerticesIn" detail "VertexShader" { uuid: [0x2db8c6b468345005, 0x9a0247cc940fdcf0], apis: 0b11 }
+    description "Vertices sent to vertex shaders."
+    [0x3, 0x120001, 0xffff0000, 0x120002, 0xffff0000, 0x120004, 0xffff0000, 0x4, 0x24, 0x44,
+     0x1004029, 0x1800009,] (0xc0020000c000c, 127);
+// sum(VGT.PERF_VGT_SPI_HSVERT_VALID)
+"HSPatches" detail "HullShader" { uuid: [0xe58d820881525f0b, 0xbdb37cdf4021e2b4], apis: 0b11 }
+    description "Inputs sent to hull shaders, as counted by the hull shader vertex event." [0x1, 0x120003, 0xffff0000, 0x4,] (0x40048000a0009, 222);
+// if(ls_vertices, if(es_vertices, es_vertices, vs_vertices), 0)
+"DSVerticesIn" detail "DomainShader" { uuid: [0x49fddc5462a95a65, 0xbac38bb62fe25ce5], apis: 0b11 }
+    description "Vertices sent to domain shaders. 0 without tessellation."
+    [0x3, 0x120001, 0xffff0000, 0x120002, 0xffff0000, 0x120004, 0xffff0000, 0x4, 0x24, 0x44,
+     0x1004029, 0x0, 0x200c009,] (0xd0038000c000c, 186);
+// sum(VGT.PERF_VGT_SPI_GSPRIM_VALID)
+"GSPrimsIn" detail "GeometryShader" { uuid: [0x213668f2d7a95e10, 0x8006787e14873c1c], apis: 0b11 }
+    description "Primitives sent to geometry shaders." [0x1, 0x120006, 0xffff0000, 0x4,] (0x40024000e0009, 240);
+// if(es_vertices, vs_vertices, 0)
+"GSVerticesOut" detail "GeometryShader" { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b11 }
+    description "Vertices that geometry shaders put out."
+    [0x2, 0x120002, 0xffff0000, 0x120004, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x90027000e000d, 253);
+// sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
+"PrimitivesIn" detail "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b11 }
+    description "Primitives that reached primitive assembly." [0x1, 0x3000e, 0xffff0000, 0x4,] (0x4002b0011000c, 211);
+// sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
+"CulledPrims" detail "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b11 }
+    description "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
+    [0x5, 0x3000b, 0xffff0000, 0x30019, 0xffff0000, 0x30007, 0xffff0000, 0x30000, 0xffff0000,
+     0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0ca,] (0x14005b0011000b, 88);
+// sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
+"ClippedPrims" detail "PrimitiveAssembly" { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b11 }
+    description "Primitives that had to be cut at the view volume or at a user clip plane." [0x1, 0x30005, 0xffff0000, 0x4,] (0x400490011000c, 139);
+// assembly_stall_cycles / busy_cycles * 100
+"PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by the number of primitive pipelines."
+    [0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d, 0xc80,
+     0x1408c,] (0xc008f00110015, 217);
+// assembly_stall_cycles / busy_cycles * 100
+"PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b10, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
+    [0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d, 0xc80,
+     0x1408c,] (0xc006100110015, 217);
+// sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
+"PSPixelsOut" detail "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b11 }
+    description "Pixels that pixel shaders exported to the depth and color blocks."
+    [0x4, 0xe0000, 0xffff0000, 0xe000a, 0xffff0000, 0xe0007, 0xffff0000, 0xe000d, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x100041000b000b, 66);
+// export_stall_cycles / busy_cycles / engine_divisor * 100
+"PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block. Divided by the number of shader engines."
+    [0x5, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
+     0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
+     0x2, 0x2410d, 0xc80, 0x2c14c,] (0x180089000b000e, 101);
+// export_stall_cycles / busy_cycles / engine_divisor * 100
+"PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b10, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
+    [0x5, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
+     0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
+     0x20, 0x2410d, 0xc80, 0x2c14c,] (0x180060000b000e, 101);
+// sum(SPI.PERF_CS_R0_NUM_THREADGROUPS)
+"CSThreadGroups" detail "ComputeShader" { uuid: [0xa21c0c7aa9825e9b, 0x88295071509d1468], apis: 0b11 }
+    description "Compute shader thread groups launched from the graphics queue." [0x1, 0x50018, 0xffff0000, 0x4,] (0x4003e000d000e, 173);
+// sum(SPI.PERF_CS_R0_WAVE)
+"CSWavefronts" detail "ComputeShader" { uuid: [0x3dab66313b245989, 0xa6788498d9fdb66f], apis: 0b11 }
+    description "Compute shader waves launched from the graphics queue." [0x1, 0x50004, 0xffff0000, 0x4,] (0x40036000d000c, 136);
+// if(cs_ran, sum(SQ.PERF_SEL_ITEMS), 0)
+"CSThreads" detail "ComputeShader" { uuid: [0x8f7e82529e4b5473, 0xb80d9f0b8dd58366], apis: 0b11 }
+    description "Threads of any stage that were launched. 0 unless a compute shader ran."
+    [0x2, 0x50018, 0xffff0000, 0x6001a, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x90047000d0009, 27);
+// if(cs_ran, sum(SQ.PERF_SEL_INSTS_VALU) / cs_waves, 0)
+"CSVALUInsts" detail "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b11 }
+    description "Vector ALU instructions per wave of any stage. 0 unless a compute shader ran."
+    [0x3, 0x50018, 0xffff0000, 0x6001e, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
+     0x0, 0x200c009,] (0xd004d000d000b, 20);
+// if(cs_ran, sum(SQ.PERF_SEL_INSTS_SALU) / cs_waves, 0)
+"CSSALUInsts" detail "ComputeShader" { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b11 }
+    description "Scalar ALU instructions per wave of any stage. 0 unless a compute shader ran."
+    [0x3, 0x50018, 0xffff0000, 0x60016, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
+     0x0, 0x200c009,] (0xd004d000d000b, 177);
+// if(cs_ran, sum(SQ.PERF_SEL_INSTS_VMEM_RD) / cs_waves, 0)
+"CSVFetchInsts" detail "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b11 }
+    description "Vector memory reads per wave of any stage. 0 unless a compute shader ran."
+    [0x3, 0x50018, 0xffff0000, 0x60015, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
+     0x0, 0x200c009,] (0xd0049000d000d, 197);
+// if(cs_ran, sum(SQ.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
+"CSSFetchInsts" detail "ComputeShader" { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b11 }
+    description "Scalar memory instructions per wave of any stage. 0 unless a compute shader ran."
+    [0x3, 0x50018, 0xffff0000, 0x60017, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
+     0x0, 0x200c009,] (0xd0050000d000d, 252);
+// if(cs_ran, sum(SQ.PERF_SEL_INSTS_VMEM_WR) / cs_waves, 0)
+"CSVWriteInsts" detail "ComputeShader" { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b11 }
+    description "Vector memory writes per wave of any stage. 0 unless a compute shader ran."
+    [0x3, 0x50018, 0xffff0000, 0x60018, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
+     0x0, 0x200c009,] (0xd004a000d000d, 165);
+// if(cs_ran, sum(SQ.PERF_SEL_INSTS_GDS) / cs_waves, 0)
+"CSGDSInsts" detail "ComputeShader" { uuid: [0xd3f798cf7f3b5000, 0x8592408b091e10ba], apis: 0b11 }
+    description "Global data share instructions per wave of any stage. 0 unless a compute shader ran."
+    [0x3, 0x50018, 0xffff0000, 0x60014, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
+     0x0, 0x200c009,] (0xd0054000d000a, 154);
+// if(cs_ran, sum(SQ.PERF_SEL_INSTS_LDS) / cs_waves, 0)
+"CSLDSInsts" detail "ComputeShader" { uuid: [0x10fdf57d7d72580b, 0x907fa27d21e99971], apis: 0b11 }
+    description "Local data share instructions per wave of any stage. 0 unless a compute shader ran."
+    [0x3, 0x50018, 0xffff0000, 0x6001b, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
+     0x0, 0x200c009,] (0xd0053000d000a, 104);
+// if(cs_ran, min(cs_lane_share * 100, 100), 0)
+"CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b11, unit: Unit::Percentage }
+    description "Share of a wave's threads that were active in the vector ALU instructions of any stage, capped at 100. 0 unless a compute shader ran."
+    [0x3, 0x50018, 0xffff0000, 0x60019, 0xffff0000, 0x60005, 0xffff0000, 0x4, 0x24, 0x44, 0x800,
+     0xc04c, 0x1002d, 0xc80, 0x180ac, 0x180ee, 0x0, 0x4820009,] (0x120085000d0011, 215);
+// if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
+"CSVALUBusy" detail "ComputeShader" { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b11, unit: Unit::Percentage }
+    description "Share of GPU busy cycles that the vector ALUs spent on any stage, on average. 0 unless a compute shader ran."
+    [0x3, 0x50018, 0xffff0000, 0x60005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80, 0x802c,
+     0x62, 0x1006d, 0x43, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] (0x13006c000d000a, 145);
+// if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
+"CSSALUBusy" detail "ComputeShader" { uuid: [0x6e05197abd2557df, 0xa25eb236b0def6eb], apis: 0b11, unit: Unit::Percentage }
+    description "Share of GPU busy cycles that the scalar ALUs spent on any stage, on average. Multiplied by the number of shader engines. 0 unless a compute shader ran."
+    [0x3, 0x50018, 0xffff0000, 0x60002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80, 0x802c,
+     0x62, 0x2, 0x1408d, 0x1806d, 0x43, 0x200ed, 0xc80, 0x2812c, 0x0, 0x602c009,] (0x150098000d000a, 171);
+// if(cs_ran, sum(SQ.PERF_SEL_WAIT_INST_LDS) / cs_waves / busy_cycles / shader_engines * 100, 0)
+"CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b11, unit: Unit::Percentage }
+    description "Cycles that the average wave waited to issue local data share instructions, as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is measured or rolled up."
+    [0x4, 0x50018, 0xffff0000, 0x60009, 0xffff0000, 0x6000b, 0xffff0000, 0x20005, 0xffff0000, 0x4,
+     0x24, 0x44, 0x802d, 0x63, 0x1006d, 0x2, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] (0x1500c3000d0011, 249);
+// if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
+"CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b11, unit: Unit::Percentage }
+    description "Cycles that any stage lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles. 0 unless a compute shader ran."
+    [0x3, 0x50018, 0xffff0000, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x43, 0x802d,
+     0x62, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x11008d000d0011, 133);
+// if(CSThreadGroups, MemUnitBusy, 0)
+"CSMemUnitBusy" detail "ComputeShader" { uuid: [0xe66d2068368b5572, 0x94735b0f4567117e], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran. Divided by the number of shader engines."
+    [0x3, 0x50018, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
+     0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100a2000d000d, 220);
+// if(CSThreadGroups, MemUnitBusy, 0)
+"CSMemUnitBusy" detail "ComputeShader" { uuid: [0xe66d2068368b5572, 0x94735b0f4567117e], apis: 0b10, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran."
+    [0x3, 0x50018, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
+     0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x110079000d000d, 220);
+// if(CSThreadGroups, MemUnitStalled, 0)
+"CSMemUnitStalled" detail "ComputeShader" { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran. Divided by the number of shader engines."
+    [0x3, 0x50018, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
+     0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100a0000d0010, 4);
+// if(CSThreadGroups, MemUnitStalled, 0)
+"CSMemUnitStalled" detail "ComputeShader" { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b10, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran."
+    [0x3, 0x50018, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
+     0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x110077000d0010, 4);
+// if(CSThreadGroups, WriteUnitStalled, 0)
+"CSWriteUnitStalled" detail "ComputeShader" { uuid: [0x99eeabd5f3ba5d3c, 0x97ba0b460161fc17], apis: 0b11, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. 0 unless a compute shader ran."
+    [0x3, 0x50018, 0xffff0000, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
+     0xc80, 0x1006c, 0x0, 0x3014009,] (0xf0077000d0012, 120);
+// if(CSThreadGroups, FetchSize, 0)
+"CSFetchSize" detail "ComputeShader" { uuid: [0xd66d3950946354e1, 0x99b00301d2226cfe], apis: 0b11, unit: Unit::Kilobytes }
+    description "Data that the L2 cache read from memory, for any client. 0 unless a compute shader ran."
+    [0x2, 0x50018, 0xffff0000, 0x100007, 0xffff0000, 0x4, 0x24, 0x400, 0x802c, 0x8000, 0x1006d, 0x0,
+     0x3014009,] (0xd0057000d000b, 44);
+// if(CSThreadGroups, WriteSize, 0)
+"CSWriteSize" detail "ComputeShader" { uuid: [0x2a9a093daf995b00, 0xa5d1fc5aa1497542], apis: 0b11, unit: Unit::Kilobytes }
+    description "Data that the L2 cache wrote to memory, for any client. 0 unless a compute shader ran."
+    [0x2, 0x50018, 0xffff0000, 0x100002, 0xffff0000, 0x4, 0x24, 0x400, 0x802c, 0x8000, 0x1006d, 0x0,
+     0x3014009,] (0xd0056000d000b, 87);
+// if(CSThreadGroups, CacheHit, 0)
+"CSCacheHit" detail "ComputeShader" { uuid: [0x0b0b6ee53c6f52d4, 0xbfcb14c36448b558], apis: 0b11, unit: Unit::Percentage }
+    description "Share of all requests to the L2 cache that hit. 0 unless a compute shader ran."
+    [0x3, 0x50018, 0xffff0000, 0x100001, 0xffff0000, 0x100005, 0xffff0000, 0x4, 0x24, 0x44, 0x802a,
+     0xc02d, 0xc80, 0x1408c, 0x0, 0x3818009,] (0x10004e000d000a, 140);
+// SQ.PERF_SEL_INSTS_LDS / Wavefronts
+"LDSInsts" detail "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b100 }
+    description "Local data share instructions per wave."
+    [0x2, 0x6001b, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x80027000b0008, 200);
+// SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
+"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b100, unit: Unit::Percentage }
+    description "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
+    [0x2, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80, 0x1408c,] (0xc005f000b000f, 228);
+// two_mips / (one_mip + two_mips) * 100
+"TexTriFilteringPct" detail "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b11, unit: Unit::Percentage }
+    description "Share of texture lookups that blended two mip levels (trilinear filtering)."
+    [0x2, 0xf001b, 0xffff0000, 0xf001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb004b000b0012, 221);
+// two_slices / (one_slice + two_slices) * 100
+"TexVolFilteringPct" detail "TextureUnit" { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b11, unit: Unit::Percentage }
+    description "Share of texture lookups that blended two slices of a volume texture."
+    [0x2, 0xf001f, 0xffff0000, 0xf0004, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb0045000b0012, 29);
+// aniso_cycles / aniso_quads
+"TexAveAnisotropy" detail "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b11 }
+    description "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
+    [0x9, 0xf0017, 0xffff0000, 0xf0007, 0xffff0000, 0xf0002, 0xffff0000, 0xf000d, 0xffff0000,
+     0xf0014, 0xffff0000, 0xf0015, 0xffff0000, 0xf0012, 0xffff0000, 0xf000a, 0xffff0000, 0xf000b,
+     0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac, 0x1c08a, 0xc0, 0x64, 0x2812c,
+     0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c, 0x4c20a, 0x180, 0xc4, 0x582ac,
+     0x5c28a, 0x1c0, 0xe4, 0x6832c, 0x6c30a, 0x200, 0x104, 0x783ac, 0x7c38a, 0x800a, 0x1842a,
+     0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea, 0xa040d,] (0x3d0070000b0010, 148);
+// sum(DB.PERF_SEL_DB_SC_TILE_CULLED) / depth_tiles * 100
+"HiZTilesAccepted" detail "DepthAndStencil" { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b11, unit: Unit::Percentage }
+    description "Share of tiles that the hierarchical depth test culled. On this generation the formula counts culled tiles, despite the name."
+    [0x2, 0x1000f, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa007d000f0010, 84);
+// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
+"PreZTilesDetailCulled" detail "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b11, unit: Unit::Percentage }
+    description "Share of tiles that were dropped because detailed rasterization left them no quad."
+    [0x2, 0x10018, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa0052000f0015, 29);
+// (raster_quads - hiz_quads) / raster_quads * 100
+"HiZQuadsCulled" detail "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b11, unit: Unit::Percentage }
+    description "Share of rasterized quads that the hierarchical depth test culled."
+    [0x8, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003, 0xffff0000, 0x4000e, 0xffff0000,
+     0x40002, 0xffff0000, 0x40009, 0xffff0000, 0x40005, 0xffff0000, 0x4000c, 0xffff0000, 0x4, 0x24,
+     0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4, 0x2812a, 0xe4, 0x3016a,
+     0x340cb, 0x181cd, 0xc80, 0x401ec,] (0x230042000f000e, 205);
+// (hiz_quads - early_z_quads) / raster_quads * 100
+"PreZQuadsCulled" detail "DepthAndStencil" { uuid: [0x6ac55a71e0fe5df6, 0xbd19e81edfe82556], apis: 0b11, unit: Unit::Percentage }
+    description "Share of rasterized quads that passed the hierarchical depth test and failed the early one."
+    [0x9, 0x40002, 0xffff0000, 0x40009, 0xffff0000, 0x40005, 0xffff0000, 0x4000c, 0xffff0000,
+     0x4000b, 0xffff0000, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003, 0xffff0000, 0x4000e,
+     0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0cb, 0xa4, 0xc4, 0x2812a,
+     0xe4, 0x3016a, 0x104, 0x381aa, 0x3c10d, 0xc80, 0x4420c,] (0x26005b000f000f, 253);
+// early_z_quads / raster_quads * 100
+"PostZQuads" detail "DepthAndStencil" { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b11, unit: Unit::Percentage }
+    description "Share of rasterized quads that passed the early depth test and went on to pixel shading."
+    [0x5, 0x4000b, 0xffff0000, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003, 0xffff0000,
+     0x4000e, 0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x64, 0x1006a, 0x84, 0x180aa, 0x1c00d, 0xc80,
+     0x2410c,] (0x160058000f000a, 57);
+// sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
+"PreZSamplesPassing" detail "DepthAndStencil" { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b11 }
+    description "Samples that passed the depth test before pixel shading." [0x1, 0x10011, 0xffff0000, 0x4,] (0x40038000f0012, 63);
+// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
+"PreZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x94c014a091815ceb, 0xa878774eab2e3484], apis: 0b11 }
+    description "Samples that failed the stencil test before pixel shading." [0x1, 0x10013, 0xffff0000, 0x4,] (0x4003a000f0013, 250);
+// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
+"PreZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x3727d2e39d195102, 0xa3d5f786f4ead58e], apis: 0b11 }
+    description "Samples that failed the depth test before pixel shading." [0x1, 0x10014, 0xffff0000, 0x4,] (0x40038000f0013, 141);
+// sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
+"PostZSamplesPassing" detail "DepthAndStencil" { uuid: [0x735e9d2cd77e52fb, 0xaa0514bd97d36cc6], apis: 0b11 }
+    description "Samples that passed the depth test after pixel shading." [0x1, 0x10006, 0xffff0000, 0x4,] (0x40037000f0013, 145);
+// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
+"PostZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b11 }
+    description "Samples that failed the stencil test after pixel shading." [0x1, 0x10009, 0xffff0000, 0x4,] (0x40039000f0014, 21);
+// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
+"PostZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b11 }
+    description "Samples that failed the depth test after pixel shading." [0x1, 0x10001, 0xffff0000, 0x4,] (0x40037000f0014, 130);
+// max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / busy_cycles / engine_divisor * 100
+"ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled depth block waited for its color block. Divided by the number of shader engines."
+    [0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+     0x1408c,] (0xc0083000f000c, 19);
+// max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / busy_cycles / engine_divisor * 100
+"ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b10, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
+    [0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
+     0x1408c,] (0xc005a000f000c, 19);
+// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
+"DBMemRead" detail "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1, unit: Unit::Bytes }
+    description "Bytes that the depth blocks read from memory."
+    [0x2, 0x10007, 0xffff0000, 0x10015, 0xffff0000, 0x4, 0x2000, 0x400c, 0x24, 0x400, 0x1006c,
+     0x1404a,] (0xc002d000f0009, 226);
+// sum(DB[..4].PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB[..4].PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
+"DBMemRead" detail "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b10, unit: Unit::Bytes }
+    description "Bytes that the first 4 depth blocks read from memory."
+    [0x2, 0x10007, 0x40000, 0x10015, 0x40000, 0x4, 0x2000, 0x400c, 0x24, 0x400, 0x1006c, 0x1404a,] (0xc0035000f0009, 226);
+// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
+"DBMemWritten" detail "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b1, unit: Unit::Bytes }
+    description "Bytes that the depth blocks wrote to memory."
+    [0x2, 0x10019, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c, 0x1004a,] (0xb002c000f000c, 133);
+// sum(DB[..4].PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB[..4].PERF_SEL_QUAD_WR_SENDS)
+"DBMemWritten" detail "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b10, unit: Unit::Bytes }
+    description "Bytes that the first 4 depth blocks wrote to memory, with a quad write counted as 1 byte where other tables count 32."
+    [0x2, 0x10019, 0x40000, 0x10010, 0x40000, 0x4, 0x400, 0x400c, 0x24, 0xc04a,] (0xa0075000f000c, 133);
+// sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
+"CBMemRead" detail "ColorBuffer" { uuid: [0xbebb9b90b515578a, 0xa4e2fdce2f27f185], apis: 0b11, unit: Unit::Bytes }
+    description "Bytes of color that the color blocks read from memory."
+    [0x1, 0x2, 0xffff0000, 0x4, 0x400, 0x400c,] (0x60036000b0009, 49);
+// sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST) * 32
+"CBMemWritten" detail "ColorBuffer" { uuid: [0x40f48c0ca8155e2b, 0x9de5c234ba0b645c], apis: 0b11, unit: Unit::Bytes }
+    description "Bytes of color that the color blocks wrote to memory."
+    [0x1, 0x6, 0xffff0000, 0x4, 0x400, 0x400c,] (0x60035000b000c, 202);
+// min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
+"CBSlowPixelPct" detail "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b11, unit: Unit::Percentage }
+    description "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100."
+    [0x2, 0x3, 0xffff0000, 0x1, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb005a000b000e, 114);
+// fetched_bytes / 1024
+"FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b100, unit: Unit::Kilobytes }
+    description "Data that the L2 cache read from memory."
+    [0x1, 0x100007, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] (0x80028000c0009, 202);
+// written_bytes / 1024
+"WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b100, unit: Unit::Kilobytes }
+    description "Data that the L2 cache wrote to memory."
+    [0x1, 0x100002, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] (0x80027000c0009, 203);
+// l2_hits / l2_requests * 100
+"CacheHit" detail "GlobalMemory" { uuid: [0x107490b0ab57554e, 0xb8139b4a54153783], apis: 0b100, unit: Unit::Percentage }
+    description "Share of requests to the L2 cache that hit."
+    [0x2, 0x100001, 0xffff0000, 0x100005, 0xffff0000, 0x4, 0x24, 0x400a, 0x800d, 0xc80, 0x1006c,] (0xb002b000c0008, 125);
+// memory_unit_cycles / busy_cycles / engine_divisor * 100
+"MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b100, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines."
+    [0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+     0x1408c,] (0xc0073000c000b, 54);
+// memory_stall_cycles / busy_cycles / engine_divisor * 100
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b100, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines."
+    [0x2, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+     0x1408c,] (0xc0081000c000e, 72);
+// write_stall_cycles / busy_cycles * 100
+"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b100, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
+    [0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa0058000c0010, 120);
 ]
 (444,3047,733) (1191,5270,1079) (2097,8351,1581)
 };
@@ -890,128 +877,128 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 };
 
 const VARIANTS: Table<PlainRow> = table! { PlainRow [
-    7 "default" {} [];
+"default" {} [] (0x7);
 ]
 };
 
 const FORMULAS: Table<PlainRow> = table! { PlainRow [
-    0 "" {} [4: 0x0, 0x42, 0x80, 0x400c,];
-    0 "" {} [2: 0x0, 0x140,];
-    0 "" {} [4: 0x0, 0x62, 0x82, 0x400c,];
-    0 "" {} [2: 0x0, 0x800,];
-    0 "" {} [2: 0x0, 0x20,];
-    0 "" {} [2: 0x0, 0x100,];
-    0 "" {} [2: 0x0, 0x202,];
-    0 "" {} [2: 0x0, 0x2,];
-    0 "" {} [4: 0x0, 0x22, 0x2, 0x400d,];
-    0 "" {} [2: 0x0, 0x1c2,];
-    0 "" {} [2: 0x0, 0x42,];
-    0 "" {} [2: 0x0, 0x1e2,];
+"" {} [0x0, 0x42, 0x80, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x140,] (0x2000000000000);
+"" {} [0x0, 0x62, 0x82, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x800,] (0x2000000000000);
+"" {} [0x0, 0x20,] (0x2000000000000);
+"" {} [0x0, 0x100,] (0x2000000000000);
+"" {} [0x0, 0x202,] (0x2000000000000);
+"" {} [0x0, 0x2,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
+"" {} [0x0, 0x1c2,] (0x2000000000000);
+"" {} [0x0, 0x42,] (0x2000000000000);
+"" {} [0x0, 0x1e2,] (0x2000000000000);
 ]
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-    // shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 2
-    9 "tahiti_xt" {}
-        [12: 0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 2, 0,];
-    // shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 2
-    10 "tahiti_pro" {}
-        [12: 0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 2, 0,];
-    // shader_engines = 2, shader_arrays = 4, compute_units = 20, primitive_pipes = 2
-    11 "pitcairn_xt" {}
-        [12: 0, 2, 0, 1, 4, 0, 2, 20, 0, 8, 2, 0,];
-    // shader_engines = 2, shader_arrays = 4, compute_units = 16, primitive_pipes = 2
-    12 "pitcairn_pro" {}
-        [12: 0, 2, 0, 1, 4, 0, 2, 16, 0, 8, 2, 0,];
-    // shader_engines = 1, shader_arrays = 2, compute_units = 10, primitive_pipes = 1
-    12 "capeverde_xt" {}
-        [12: 0, 1, 0, 1, 2, 0, 2, 10, 0, 8, 1, 0,];
-    // shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 1
-    13 "capeverde_pro" {}
-        [12: 0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 1, 0,];
-    // shader_engines = 1, shader_arrays = 1, compute_units = 6, primitive_pipes = 1
-    5 "oland" {}
-        [12: 0, 1, 0, 1, 1, 0, 2, 6, 0, 8, 1, 0,];
-    // shader_engines = 1, shader_arrays = 1, compute_units = 5, primitive_pipes = 1
-    6 "hainan" {}
-        [12: 0, 1, 0, 1, 1, 0, 2, 5, 0, 8, 1, 0,];
+// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 2
+"tahiti_xt" {}
+    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 2, 0,] (0xc000000000009);
+// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 2
+"tahiti_pro" {}
+    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 2, 0,] (0xc00000000000a);
+// shader_engines = 2, shader_arrays = 4, compute_units = 20, primitive_pipes = 2
+"pitcairn_xt" {}
+    [0, 2, 0, 1, 4, 0, 2, 20, 0, 8, 2, 0,] (0xc00000000000b);
+// shader_engines = 2, shader_arrays = 4, compute_units = 16, primitive_pipes = 2
+"pitcairn_pro" {}
+    [0, 2, 0, 1, 4, 0, 2, 16, 0, 8, 2, 0,] (0xc00000000000c);
+// shader_engines = 1, shader_arrays = 2, compute_units = 10, primitive_pipes = 1
+"capeverde_xt" {}
+    [0, 1, 0, 1, 2, 0, 2, 10, 0, 8, 1, 0,] (0xc00000000000c);
+// shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 1
+"capeverde_pro" {}
+    [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 1, 0,] (0xc00000000000d);
+// shader_engines = 1, shader_arrays = 1, compute_units = 6, primitive_pipes = 1
+"oland" {}
+    [0, 1, 0, 1, 1, 0, 2, 6, 0, 8, 1, 0,] (0xc000000000005);
+// shader_engines = 1, shader_arrays = 1, compute_units = 5, primitive_pipes = 1
+"hainan" {}
+    [0, 1, 0, 1, 1, 0, 2, 5, 0, 8, 1, 0,] (0xc000000000006);
 ]
 };
 
 const DEVICES: Table<DeviceRow> = table! { DeviceRow [
-    17 "AMD FirePro W9000" detail 6 "tahiti" { id: 0x6780 } [1: 0x0,];
-    41 "ATI FirePro V (FireGL V) Graphics Adapter" detail 6 "tahiti" { id: 0x6788 } [1: 0x0,];
-    34 "AMD Radeon R9 200 / HD 7900 Series" detail 6 "tahiti" { id: 0x6798 } [1: 0x0,];
-    25 "AMD Radeon HD 7900 Series" detail 6 "tahiti" { id: 0x6799 } [1: 0x0,];
-    41 "ATI FirePro V (FireGL V) Graphics Adapter" detail 6 "tahiti" { id: 0x6784, asic: 1 } [1: 0x0,];
-    17 "AMD FirePro W8000" detail 6 "tahiti" { id: 0x678a, asic: 1 } [1: 0x0,];
-    25 "AMD Radeon HD 7900 Series" detail 6 "tahiti" { id: 0x679a, asic: 1 } [1: 0x0,];
-    25 "AMD Radeon HD 7900 Series" detail 6 "tahiti" { id: 0x679b, asic: 1 } [1: 0x0,];
-    25 "AMD Radeon HD 7800 Series" detail 6 "tahiti" { id: 0x679e, asic: 1 } [1: 0x0,];
-    19 "AMD Radeon HD 7970M" detail 8 "pitcairn" { id: 0x6800, asic: 2 } [1: 0x0,];
-    24 "AMD Radeon (TM) R9 M290X" detail 8 "pitcairn" { id: 0x6806, asic: 2 } [1: 0x0,];
-    17 "AMD FirePro W7000" detail 8 "pitcairn" { id: 0x6808, asic: 2 } [1: 0x0,];
-    17 "ATI FirePro W5000" detail 8 "pitcairn" { id: 0x6809, asic: 2 } [1: 0x0,];
-    24 "AMD Radeon R9 200 Series" detail 8 "pitcairn" { id: 0x6810, asic: 2 } [1: 0x0,];
-    29 "AMD Radeon (TM) R9 370 Series" detail 8 "pitcairn" { id: 0x6810, asic: 2 } [1: 0x81,];
-    25 "AMD Radeon HD 7800 Series" detail 8 "pitcairn" { id: 0x6818, asic: 2 } [1: 0x0,];
-    40 "ATI FirePro V(FireGL V) Graphics Adapter" detail 8 "pitcairn" { id: 0x684c, asic: 2 } [1: 0x0,];
-    22 "AMD Radeon(TM) HD8970M" detail 8 "pitcairn" { id: 0x6801, asic: 3 } [1: 0x0,];
-    24 "AMD Radeon R9 200 Series" detail 8 "pitcairn" { id: 0x6811, asic: 3 } [1: 0x0,];
-    29 "AMD Radeon (TM) R7 370 Series" detail 8 "pitcairn" { id: 0x6811, asic: 3 } [1: 0x81,];
-    25 "AMD Radeon HD 7800 Series" detail 8 "pitcairn" { id: 0x6819, asic: 3 } [1: 0x0,];
-    19 "AMD Radeon R9 M275X" detail 9 "capeverde" { id: 0x6820, asic: 4 } [1: 0x0,];
-    23 "AMD Radeon (TM) R9 M375" detail 9 "capeverde" { id: 0x6820, asic: 4 } [1: 0x81,];
-    24 "AMD Radeon (TM) R9 M375X" detail 9 "capeverde" { id: 0x6820, asic: 4 } [1: 0x83,];
-    26 "AMD Radeon R9 M200X Series" detail 9 "capeverde" { id: 0x6821, asic: 4 } [1: 0x0,];
-    24 "AMD Radeon R9 (TM) M370X" detail 9 "capeverde" { id: 0x6821, asic: 4 } [1: 0x83,];
-    23 "AMD Radeon (TM) R7 M380" detail 9 "capeverde" { id: 0x6821, asic: 4 } [1: 0x87,];
-    26 "AMD Radeon HD 7800M Series" detail 9 "capeverde" { id: 0x6825, asic: 4 } [1: 0x0,];
-    16 "AMD FirePro W600" detail 9 "capeverde" { id: 0x6828, asic: 4 } [1: 0x0,];
-    26 "AMD Radeon HD 8800M Series" detail 9 "capeverde" { id: 0x682b, asic: 4 } [1: 0x0,];
-    23 "AMD Radeon (TM) R9 M360" detail 9 "capeverde" { id: 0x682b, asic: 4 } [1: 0x87,];
-    26 "AMD Radeon HD 7700M Series" detail 9 "capeverde" { id: 0x682d, asic: 4 } [1: 0x0,];
-    23 "AMD Radeon 7800M Series" detail 9 "capeverde" { id: 0x6830, asic: 4 } [1: 0x0,];
-    23 "AMD Radeon 7700M Series" detail 9 "capeverde" { id: 0x6831, asic: 4 } [1: 0x0,];
-    25 "AMD Radeon HD 7700 Series" detail 9 "capeverde" { id: 0x6837, asic: 4 } [1: 0x0,];
-    25 "AMD Radeon HD 7700 Series" detail 9 "capeverde" { id: 0x683d, asic: 4 } [1: 0x0,];
-    16 "AMD Radeon E8860" detail 9 "capeverde" { id: 0x6822, asic: 5 } [1: 0x0,];
-    26 "AMD Radeon R9 M200X Series" detail 9 "capeverde" { id: 0x6823, asic: 5 } [1: 0x0,];
-    26 "AMD Radeon HD 7700M Series" detail 9 "capeverde" { id: 0x6826, asic: 5 } [1: 0x0,];
-    26 "AMD Radeon HD 7800M Series" detail 9 "capeverde" { id: 0x6827, asic: 5 } [1: 0x0,];
-    17 "AMD FirePro W4100" detail 9 "capeverde" { id: 0x682c, asic: 5 } [1: 0x0,];
-    26 "AMD Radeon HD 7700M Series" detail 9 "capeverde" { id: 0x682f, asic: 5 } [1: 0x0,];
-    37 "AMD Radeon R7 Series / HD 9000 Series" detail 9 "capeverde" { id: 0x6835, asic: 5 } [1: 0x0,];
-    25 "AMD Radeon HD 7700 Series" detail 9 "capeverde" { id: 0x683f, asic: 5 } [1: 0x0,];
-    24 "AMD Radeon HD 8600/8700M" detail 5 "oland" { id: 0x6600, asic: 6 } [1: 0x0,];
-    23 "AMD Radeon (TM) R7 M370" detail 5 "oland" { id: 0x6600, asic: 6 } [1: 0x81,];
-    30 "AMD Radeon (TM) HD 8500M/8700M" detail 5 "oland" { id: 0x6601, asic: 6 } [1: 0x0,];
-    25 "AMD Radeon R7 M265 Series" detail 5 "oland" { id: 0x6604, asic: 6 } [1: 0x0,];
-    23 "AMD Radeon (TM) R7 M350" detail 5 "oland" { id: 0x6604, asic: 6 } [1: 0x81,];
-    25 "AMD Radeon R7 M260 Series" detail 5 "oland" { id: 0x6605, asic: 6 } [1: 0x0,];
-    23 "AMD Radeon (TM) R7 M340" detail 5 "oland" { id: 0x6605, asic: 6 } [1: 0x81,];
-    19 "AMD Radeon HD 8790M" detail 5 "oland" { id: 0x6606, asic: 6 } [1: 0x0,];
-    18 "AMD Radeon R5 M240" detail 5 "oland" { id: 0x6607, asic: 6 } [1: 0x0,];
-    17 "AMD FirePro W2100" detail 5 "oland" { id: 0x6608, asic: 6 } [1: 0x0,];
-    24 "AMD Radeon R7 200 Series" detail 5 "oland" { id: 0x6610, asic: 6 } [2: 0x0, 0x87,];
-    22 "AMD Radeon (TM) R7 350" detail 5 "oland" { id: 0x6610, asic: 6 } [1: 0x81,];
-    22 "AMD Radeon (TM) R5 340" detail 5 "oland" { id: 0x6610, asic: 6 } [1: 0x83,];
-    24 "AMD Radeon R7 200 Series" detail 5 "oland" { id: 0x6611, asic: 6 } [2: 0x0, 0x87,];
-    24 "AMD Radeon R7 200 Series" detail 5 "oland" { id: 0x6613, asic: 6 } [1: 0x0,];
-    24 "AMD Radeon R7 240 Series" detail 5 "oland" { id: 0x6617, asic: 6 } [2: 0x0, 0xc7,];
-    24 "AMD Radeon R7 200 Series" detail 5 "oland" { id: 0x6617, asic: 6 } [1: 0x87,];
-    26 "AMD Radeon HD 8600M Series" detail 6 "hainan" { id: 0x6660, asic: 7 } [1: 0x0,];
-    23 "AMD Radeon (TM) R5 M335" detail 6 "hainan" { id: 0x6660, asic: 7 } [1: 0x81,];
-    23 "AMD Radeon (TM) R5 M330" detail 6 "hainan" { id: 0x6660, asic: 7 } [1: 0x83,];
-    26 "AMD Radeon HD 8500M Series" detail 6 "hainan" { id: 0x6663, asic: 7 } [1: 0x0,];
-    23 "AMD Radeon (TM) R5 M320" detail 6 "hainan" { id: 0x6663, asic: 7 } [1: 0x83,];
-    25 "AMD Radeon R5 M200 Series" detail 6 "hainan" { id: 0x6664, asic: 7 } [1: 0x0,];
-    25 "AMD Radeon R5 M230 Series" detail 6 "hainan" { id: 0x6665, asic: 7 } [1: 0x0,];
-    23 "AMD Radeon (TM) R5 M320" detail 6 "hainan" { id: 0x6665, asic: 7 } [1: 0x83,];
-    18 "AMD Radeon R5 M435" detail 6 "hainan" { id: 0x6665, asic: 7 } [1: 0xc3,];
-    25 "AMD Radeon R5 M200 Series" detail 6 "hainan" { id: 0x6666, asic: 7 } [1: 0x0,];
-    25 "AMD Radeon R5 M200 Series" detail 6 "hainan" { id: 0x6667, asic: 7 } [1: 0x0,];
-    19 "AMD Radeon HD 8500M" detail 6 "hainan" { id: 0x666f, asic: 7 } [1: 0x0,];
+"AMD FirePro W9000" detail "tahiti" { id: 0x6780 } [0x0,] (0x1000000060011);
+"ATI FirePro V (FireGL V) Graphics Adapter" detail "tahiti" { id: 0x6788 } [0x0,] (0x1000000060029);
+"AMD Radeon R9 200 / HD 7900 Series" detail "tahiti" { id: 0x6798 } [0x0,] (0x1000000060022);
+"AMD Radeon HD 7900 Series" detail "tahiti" { id: 0x6799 } [0x0,] (0x1000000060019);
+"ATI FirePro V (FireGL V) Graphics Adapter" detail "tahiti" { id: 0x6784, asic: 1 } [0x0,] (0x1000000060029);
+"AMD FirePro W8000" detail "tahiti" { id: 0x678a, asic: 1 } [0x0,] (0x1000000060011);
+"AMD Radeon HD 7900 Series" detail "tahiti" { id: 0x679a, asic: 1 } [0x0,] (0x1000000060019);
+"AMD Radeon HD 7900 Series" detail "tahiti" { id: 0x679b, asic: 1 } [0x0,] (0x1000000060019);
+"AMD Radeon HD 7800 Series" detail "tahiti" { id: 0x679e, asic: 1 } [0x0,] (0x1000000060019);
+"AMD Radeon HD 7970M" detail "pitcairn" { id: 0x6800, asic: 2 } [0x0,] (0x1000000080013);
+"AMD Radeon (TM) R9 M290X" detail "pitcairn" { id: 0x6806, asic: 2 } [0x0,] (0x1000000080018);
+"AMD FirePro W7000" detail "pitcairn" { id: 0x6808, asic: 2 } [0x0,] (0x1000000080011);
+"ATI FirePro W5000" detail "pitcairn" { id: 0x6809, asic: 2 } [0x0,] (0x1000000080011);
+"AMD Radeon R9 200 Series" detail "pitcairn" { id: 0x6810, asic: 2 } [0x0,] (0x1000000080018);
+"AMD Radeon (TM) R9 370 Series" detail "pitcairn" { id: 0x6810, asic: 2 } [0x81,] (0x100000008001d);
+"AMD Radeon HD 7800 Series" detail "pitcairn" { id: 0x6818, asic: 2 } [0x0,] (0x1000000080019);
+"ATI FirePro V(FireGL V) Graphics Adapter" detail "pitcairn" { id: 0x684c, asic: 2 } [0x0,] (0x1000000080028);
+"AMD Radeon(TM) HD8970M" detail "pitcairn" { id: 0x6801, asic: 3 } [0x0,] (0x1000000080016);
+"AMD Radeon R9 200 Series" detail "pitcairn" { id: 0x6811, asic: 3 } [0x0,] (0x1000000080018);
+"AMD Radeon (TM) R7 370 Series" detail "pitcairn" { id: 0x6811, asic: 3 } [0x81,] (0x100000008001d);
+"AMD Radeon HD 7800 Series" detail "pitcairn" { id: 0x6819, asic: 3 } [0x0,] (0x1000000080019);
+"AMD Radeon R9 M275X" detail "capeverde" { id: 0x6820, asic: 4 } [0x0,] (0x1000000090013);
+"AMD Radeon (TM) R9 M375" detail "capeverde" { id: 0x6820, asic: 4 } [0x81,] (0x1000000090017);
+"AMD Radeon (TM) R9 M375X" detail "capeverde" { id: 0x6820, asic: 4 } [0x83,] (0x1000000090018);
+"AMD Radeon R9 M200X Series" detail "capeverde" { id: 0x6821, asic: 4 } [0x0,] (0x100000009001a);
+"AMD Radeon R9 (TM) M370X" detail "capeverde" { id: 0x6821, asic: 4 } [0x83,] (0x1000000090018);
+"AMD Radeon (TM) R7 M380" detail "capeverde" { id: 0x6821, asic: 4 } [0x87,] (0x1000000090017);
+"AMD Radeon HD 7800M Series" detail "capeverde" { id: 0x6825, asic: 4 } [0x0,] (0x100000009001a);
+"AMD FirePro W600" detail "capeverde" { id: 0x6828, asic: 4 } [0x0,] (0x1000000090010);
+"AMD Radeon HD 8800M Series" detail "capeverde" { id: 0x682b, asic: 4 } [0x0,] (0x100000009001a);
+"AMD Radeon (TM) R9 M360" detail "capeverde" { id: 0x682b, asic: 4 } [0x87,] (0x1000000090017);
+"AMD Radeon HD 7700M Series" detail "capeverde" { id: 0x682d, asic: 4 } [0x0,] (0x100000009001a);
+"AMD Radeon 7800M Series" detail "capeverde" { id: 0x6830, asic: 4 } [0x0,] (0x1000000090017);
+"AMD Radeon 7700M Series" detail "capeverde" { id: 0x6831, asic: 4 } [0x0,] (0x1000000090017);
+"AMD Radeon HD 7700 Series" detail "capeverde" { id: 0x6837, asic: 4 } [0x0,] (0x1000000090019);
+"AMD Radeon HD 7700 Series" detail "capeverde" { id: 0x683d, asic: 4 } [0x0,] (0x1000000090019);
+"AMD Radeon E8860" detail "capeverde" { id: 0x6822, asic: 5 } [0x0,] (0x1000000090010);
+"AMD Radeon R9 M200X Series" detail "capeverde" { id: 0x6823, asic: 5 } [0x0,] (0x100000009001a);
+"AMD Radeon HD 7700M Series" detail "capeverde" { id: 0x6826, asic: 5 } [0x0,] (0x100000009001a);
+"AMD Radeon HD 7800M Series" detail "capeverde" { id: 0x6827, asic: 5 } [0x0,] (0x100000009001a);
+"AMD FirePro W4100" detail "capeverde" { id: 0x682c, asic: 5 } [0x0,] (0x1000000090011);
+"AMD Radeon HD 7700M Series" detail "capeverde" { id: 0x682f, asic: 5 } [0x0,] (0x100000009001a);
+"AMD Radeon R7 Series / HD 9000 Series" detail "capeverde" { id: 0x6835, asic: 5 } [0x0,] (0x1000000090025);
+"AMD Radeon HD 7700 Series" detail "capeverde" { id: 0x683f, asic: 5 } [0x0,] (0x1000000090019);
+"AMD Radeon HD 8600/8700M" detail "oland" { id: 0x6600, asic: 6 } [0x0,] (0x1000000050018);
+"AMD Radeon (TM) R7 M370" detail "oland" { id: 0x6600, asic: 6 } [0x81,] (0x1000000050017);
+"AMD Radeon (TM) HD 8500M/8700M" detail "oland" { id: 0x6601, asic: 6 } [0x0,] (0x100000005001e);
+"AMD Radeon R7 M265 Series" detail "oland" { id: 0x6604, asic: 6 } [0x0,] (0x1000000050019);
+"AMD Radeon (TM) R7 M350" detail "oland" { id: 0x6604, asic: 6 } [0x81,] (0x1000000050017);
+"AMD Radeon R7 M260 Series" detail "oland" { id: 0x6605, asic: 6 } [0x0,] (0x1000000050019);
+"AMD Radeon (TM) R7 M340" detail "oland" { id: 0x6605, asic: 6 } [0x81,] (0x1000000050017);
+"AMD Radeon HD 8790M" detail "oland" { id: 0x6606, asic: 6 } [0x0,] (0x1000000050013);
+"AMD Radeon R5 M240" detail "oland" { id: 0x6607, asic: 6 } [0x0,] (0x1000000050012);
+"AMD FirePro W2100" detail "oland" { id: 0x6608, asic: 6 } [0x0,] (0x1000000050011);
+"AMD Radeon R7 200 Series" detail "oland" { id: 0x6610, asic: 6 } [0x0, 0x87,] (0x2000000050018);
+"AMD Radeon (TM) R7 350" detail "oland" { id: 0x6610, asic: 6 } [0x81,] (0x1000000050016);
+"AMD Radeon (TM) R5 340" detail "oland" { id: 0x6610, asic: 6 } [0x83,] (0x1000000050016);
+"AMD Radeon R7 200 Series" detail "oland" { id: 0x6611, asic: 6 } [0x0, 0x87,] (0x2000000050018);
+"AMD Radeon R7 200 Series" detail "oland" { id: 0x6613, asic: 6 } [0x0,] (0x1000000050018);
+"AMD Radeon R7 240 Series" detail "oland" { id: 0x6617, asic: 6 } [0x0, 0xc7,] (0x2000000050018);
+"AMD Radeon R7 200 Series" detail "oland" { id: 0x6617, asic: 6 } [0x87,] (0x1000000050018);
+"AMD Radeon HD 8600M Series" detail "hainan" { id: 0x6660, asic: 7 } [0x0,] (0x100000006001a);
+"AMD Radeon (TM) R5 M335" detail "hainan" { id: 0x6660, asic: 7 } [0x81,] (0x1000000060017);
+"AMD Radeon (TM) R5 M330" detail "hainan" { id: 0x6660, asic: 7 } [0x83,] (0x1000000060017);
+"AMD Radeon HD 8500M Series" detail "hainan" { id: 0x6663, asic: 7 } [0x0,] (0x100000006001a);
+"AMD Radeon (TM) R5 M320" detail "hainan" { id: 0x6663, asic: 7 } [0x83,] (0x1000000060017);
+"AMD Radeon R5 M200 Series" detail "hainan" { id: 0x6664, asic: 7 } [0x0,] (0x1000000060019);
+"AMD Radeon R5 M230 Series" detail "hainan" { id: 0x6665, asic: 7 } [0x0,] (0x1000000060019);
+"AMD Radeon (TM) R5 M320" detail "hainan" { id: 0x6665, asic: 7 } [0x83,] (0x1000000060017);
+"AMD Radeon R5 M435" detail "hainan" { id: 0x6665, asic: 7 } [0xc3,] (0x1000000060012);
+"AMD Radeon R5 M200 Series" detail "hainan" { id: 0x6666, asic: 7 } [0x0,] (0x1000000060019);
+"AMD Radeon R5 M200 Series" detail "hainan" { id: 0x6667, asic: 7 } [0x0,] (0x1000000060019);
+"AMD Radeon HD 8500M" detail "hainan" { id: 0x666f, asic: 7 } [0x0,] (0x1000000060013);
 ]
 (1050,0,32) (2019,0,67)
 };
@@ -1034,41 +1021,41 @@ static REGISTERS: RegisterTables = RegisterTables {
 };
 
 const STAGES: Table<StageRow> = table! { StageRow [
-    3 "all" { mask: 0x7f } [];
-    2 "ps" { mask: 0x1 } [];
-    2 "vs" { mask: 0x2 } [];
-    2 "gs" { mask: 0x4 } [];
-    2 "es" { mask: 0x8 } [];
-    2 "hs" { mask: 0x10 } [];
-    2 "ls" { mask: 0x20 } [];
-    2 "cs" { mask: 0x40 } [];
+"all" { mask: 0x7f } [] (0x3);
+"ps" { mask: 0x1 } [] (0x2);
+"vs" { mask: 0x2 } [] (0x2);
+"gs" { mask: 0x4 } [] (0x2);
+"es" { mask: 0x8 } [] (0x2);
+"hs" { mask: 0x10 } [] (0x2);
+"ls" { mask: 0x20 } [] (0x2);
+"cs" { mask: 0x40 } [] (0x2);
 ]
 };
 
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
-    6 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [];
-    10 "l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [];
-    6 "engine" { count: 7, field: (16, 8), with: 0x20000000 } [];
-    5 "array" { count: 8, within: 2, field: (8, 8) } [];
-    12 "compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 8) } [];
-    14 "render_backend" { count: 11, within: 3, field: (0, 8) } [];
+"device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
+"l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 7, field: (16, 8), with: 0x20000000 } [] (0x6);
+"array" { count: 8, within: 2, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 8) } [] (0xc);
+"render_backend" { count: 11, within: 3, field: (0, 8) } [] (0xe);
 ]
 };
 
 const BANKS: Table<BankRow> = table! { BankRow [
-    7 "GPUTime" { supplied: true } [];
-    4 "GRBM" { scope: 0 } [];
-    3 "VGT" { scope: 2 } [];
-    5 "PA_SU" { scope: 2 } [];
-    5 "PA_SC" { scope: 2 } [];
-    3 "SPI" { scope: 2 } [];
-    2 "SQ" { scope: 2 } [];
-    2 "SX" { scope: 3 } [];
-    2 "TA" { scope: 4 } [];
-    3 "TCP" { scope: 4 } [];
-    3 "TCC" { scope: 1 } [];
-    2 "DB" { scope: 5 } [];
-    2 "CB" { scope: 5 } [];
+"GPUTime" { supplied: true } [] (0x7);
+"GRBM" { scope: 0 } [] (0x4);
+"VGT" { scope: 2 } [] (0x3);
+"PA_SU" { scope: 2 } [] (0x5);
+"PA_SC" { scope: 2 } [] (0x5);
+"SPI" { scope: 2 } [] (0x3);
+"SQ" { scope: 2 } [] (0x2);
+"SX" { scope: 3 } [] (0x2);
+"TA" { scope: 4 } [] (0x2);
+"TCP" { scope: 4 } [] (0x3);
+"TCC" { scope: 1 } [] (0x3);
+"DB" { scope: 5 } [] (0x2);
+"CB" { scope: 5 } [] (0x2);
 ]
 };
 

@@ -33,35 +33,35 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
 };
 
 const APIS: Table<ApiRow> = table! { ApiRow [
-    6 "opengl" {} [];
-    6 "vulkan" {} [];
-    4 "dx11" {} [];
-    4 "dx12" {} [];
-    6 "opencl" {} [];
+"opengl" {} [] (0x6);
+"vulkan" {} [] (0x6);
+"dx11" {} [] (0x4);
+"dx12" {} [] (0x4);
+"opencl" {} [] (0x6);
 ]
 };
 
 const BLOCKS: Table<BlockRow> = table! { BlockRow [
-    2 "CB" { events: 10 } [];
-    2 "DB" { events: 15 } [];
-    4 "GRBM" { events: 2 } [];
-    5 "PA_SU" { events: 13 } [];
-    3 "SPI" { events: 18 } [];
-    2 "SQ" detail 3 "all" { events: 16 } [];
-    5 "SQ_ES" detail 2 "es" { after_base: 1, events: 16 } [];
-    5 "SQ_GS" detail 2 "gs" { after_base: 2, events: 16 } [];
-    5 "SQ_VS" detail 2 "vs" { after_base: 3, events: 16 } [];
-    5 "SQ_PS" detail 2 "ps" { after_base: 4, events: 16 } [];
-    5 "SQ_LS" detail 2 "ls" { after_base: 5, events: 16 } [];
-    5 "SQ_HS" detail 2 "hs" { after_base: 6, events: 16 } [];
-    5 "SQ_CS" detail 2 "cs" { after_base: 7, events: 16 } [];
-    2 "SX" { events: 8 } [];
-    2 "TA" { isolated: true, events: 16 } [];
-    3 "TCC" { isolated: true, events: 5 } [];
-    3 "TCP" { isolated: true, events: 4 } [];
-    3 "VGT" { events: 6 } [];
-    7 "GPUTime" { events: 6 } [];
-    5 "PA_SC" { events: 9 } [];
+"CB" { events: 10 } [] (0x2);
+"DB" { events: 15 } [] (0x2);
+"GRBM" { events: 2 } [] (0x4);
+"PA_SU" { events: 13 } [] (0x5);
+"SPI" { events: 18 } [] (0x3);
+"SQ" detail "all" { events: 16 } [] (0x30002);
+"SQ_ES" detail "es" { after_base: 1, events: 16 } [] (0x20005);
+"SQ_GS" detail "gs" { after_base: 2, events: 16 } [] (0x20005);
+"SQ_VS" detail "vs" { after_base: 3, events: 16 } [] (0x20005);
+"SQ_PS" detail "ps" { after_base: 4, events: 16 } [] (0x20005);
+"SQ_LS" detail "ls" { after_base: 5, events: 16 } [] (0x20005);
+"SQ_HS" detail "hs" { after_base: 6, events: 16 } [] (0x20005);
+"SQ_CS" detail "cs" { after_base: 7, events: 16 } [] (0x20005);
+"SX" { events: 8 } [] (0x2);
+"TA" { isolated: true, events: 16 } [] (0x2);
+"TCC" { isolated: true, events: 5 } [] (0x3);
+"TCP" { isolated: true, events: 4 } [] (0x3);
+"VGT" { events: 6 } [] (0x3);
+"GPUTime" { events: 6 } [] (0x7);
+"PA_SC" { events: 9 } [] (0x5);
 ]
 };
 
@@ -191,154 +191,154 @@ const LIMITS: &[Limits] = &[
 ];
 
 const EVENTS: Table<EventRow> = table! { EventRow [
-    // CB
-    28 "PERF_SEL_DRAWN_QUAD_FRAGMENT" { id: 7 } [] tag 64;
-    28 "PERF_SEL_CC_MC_WRITE_REQUEST" { id: 118 } [] tag 95;
-    27 "PERF_SEL_CC_MC_READ_REQUEST" { id: 128 } [] tag 41;
-    37 "PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT" { id: 162 } [] tag 30;
-    28 "PERF_SEL_CM_MC_WRITE_REQUEST" { id: 116 } [] tag 39;
-    28 "PERF_SEL_FC_MC_WRITE_REQUEST" { id: 117 } [] tag 250;
-    27 "PERF_SEL_CM_MC_READ_REQUEST" { id: 126 } [] tag 8;
-    27 "PERF_SEL_FC_MC_READ_REQUEST" { id: 127 } [] tag 6;
-    32 "PERF_SEL_FC_MC_DCC_WRITE_REQUEST" { id: 257 } [] tag 144;
-    31 "PERF_SEL_FC_MC_DCC_READ_REQUEST" { id: 259 } [] tag 48;
-    // DB
-    25 "PERF_SEL_SC_DB_TILE_TILES" { id: 4 } [] tag 161;
-    26 "PERF_SEL_DB_SC_TILE_CULLED" { id: 15 } [] tag 141;
-    32 "PERF_SEL_SC_DB_QUAD_KILLED_TILES" { id: 28 } [] tag 126;
-    27 "PERF_SEL_DB_CB_LQUAD_STALLS" { id: 46 } [] tag 251;
-    22 "PERF_SEL_TILE_RD_SENDS" { id: 48 } [] tag 34;
-    28 "PERF_SEL_QUAD_RD_32BYTE_REQS" { id: 55 } [] tag 245;
-    22 "PERF_SEL_TILE_WR_SENDS" { id: 60 } [] tag 185;
-    22 "PERF_SEL_QUAD_WR_SENDS" { id: 63 } [] tag 139;
-    21 "PERF_SEL_OP_PIPE_BUSY" { id: 144 } [] tag 37;
-    32 "PERF_SEL_POSTZ_SAMPLES_PASSING_Z" { id: 174 } [] tag 11;
-    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_Z" { id: 175 } [] tag 1;
-    32 "PERF_SEL_POSTZ_SAMPLES_FAILING_S" { id: 176 } [] tag 108;
-    31 "PERF_SEL_PREZ_SAMPLES_PASSING_Z" { id: 177 } [] tag 157;
-    31 "PERF_SEL_PREZ_SAMPLES_FAILING_Z" { id: 178 } [] tag 33;
-    31 "PERF_SEL_PREZ_SAMPLES_FAILING_S" { id: 179 } [] tag 180;
-    // GRBM
-    14 "PERF_SEL_COUNT" {}
-        description 12 "Every cycle." [] tag 18;
-    19 "PERF_SEL_GUI_ACTIVE" { id: 2 }
-        description 33 "Cycles in which the GPU had work." [] tag 205;
-    // PA_SU
-    23 "PERF_PAPC_PA_INPUT_PRIM" { id: 8 } [] tag 112;
-    24 "PERF_PAPC_CLPR_CULL_PRIM" { id: 14 } [] tag 222;
-    30 "PERF_PAPC_CLPR_VVUCP_CLIP_PRIM" { id: 21 } [] tag 66;
-    32 "PERF_PAPC_SU_ZERO_AREA_CULL_PRIM" { id: 54 } [] tag 9;
-    32 "PERF_PAPC_SU_BACK_FACE_CULL_PRIM" { id: 55 } [] tag 165;
-    33 "PERF_PAPC_SU_FRONT_FACE_CULL_PRIM" { id: 56 } [] tag 67;
-    31 "PERF_PAPC_SU_POLYMODE_FACE_CULL" { id: 57 } [] tag 76;
-    24 "PERF_PAPC_SU_OUTPUT_PRIM" { id: 61 } [] tag 189;
-    29 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM" { id: 62 } [] tag 19;
-    29 "PERF_PAPC_SU_OUTPUT_PRIM_DUAL" { id: 73 } [] tag 68;
-    34 "PERF_PAPC_SU_OUTPUT_CLIP_PRIM_DUAL" { id: 74 } [] tag 227;
-    19 "PERF_PAPC_CLIP_BUSY" { id: 105 } [] tag 151;
-    23 "PERF_PAPC_SU_STALLED_SC" { id: 109 } [] tag 205;
-    // SPI
-    12 "PERF_VS_BUSY" { id: 1 } [] tag 148;
-    12 "PERF_VS_WAVE" { id: 10 } [] tag 81;
-    12 "PERF_GS_BUSY" { id: 17 } [] tag 89;
-    12 "PERF_GS_WAVE" { id: 20 } [] tag 138;
-    12 "PERF_ES_BUSY" { id: 26 } [] tag 135;
-    12 "PERF_ES_WAVE" { id: 32 } [] tag 192;
-    12 "PERF_HS_BUSY" { id: 38 } [] tag 15;
-    12 "PERF_HS_WAVE" { id: 44 } [] tag 212;
-    12 "PERF_LS_BUSY" { id: 48 } [] tag 164;
-    12 "PERF_LS_WAVE" { id: 54 } [] tag 85;
-    16 "PERF_PS_CTL_BUSY" { id: 70 } [] tag 89;
-    16 "PERF_PS_CTL_WAVE" { id: 75 } [] tag 90;
-    13 "PERF_CSG_BUSY" { id: 58 } [] tag 127;
-    25 "PERF_CSG_NUM_THREADGROUPS" { id: 59 } [] tag 105;
-    13 "PERF_CSG_WAVE" { id: 62 } [] tag 171;
-    13 "PERF_CSN_BUSY" { id: 64 } [] tag 14;
-    25 "PERF_CSN_NUM_THREADGROUPS" { id: 65 } [] tag 61;
-    13 "PERF_CSN_WAVE" { id: 68 } [] tag 154;
-    // SQ
-    14 "PERF_SEL_WAVES" { id: 4 }
-        description 15 "Waves launched." [] tag 228;
-    14 "PERF_SEL_ITEMS" { id: 14 }
-        description 17 "Threads launched." [] tag 50;
-    19 "PERF_SEL_INSTS_VALU" { id: 26 } [] tag 63;
-    22 "PERF_SEL_INSTS_VMEM_WR" { id: 27 } [] tag 64;
-    22 "PERF_SEL_INSTS_VMEM_RD" { id: 28 } [] tag 2;
-    19 "PERF_SEL_INSTS_SALU" { id: 30 } [] tag 151;
-    19 "PERF_SEL_INSTS_SMEM" { id: 31 } [] tag 37;
-    18 "PERF_SEL_INSTS_LDS" { id: 34 } [] tag 102;
-    18 "PERF_SEL_INSTS_GDS" { id: 35 } [] tag 124;
-    22 "PERF_SEL_WAIT_INST_LDS" { id: 61 } [] tag 145;
-    25 "PERF_SEL_INST_CYCLES_VALU" { id: 81 } [] tag 219;
-    25 "PERF_SEL_INST_CYCLES_SALU" { id: 86 } [] tag 179;
-    27 "PERF_SEL_THREAD_CYCLES_VALU" { id: 89 } [] tag 19;
-    26 "PERF_SEL_LDS_BANK_CONFLICT" { id: 97 } [] tag 50;
-    19 "PERF_SEL_INSTS_FLAT" { id: 32 } [] tag 2;
-    28 "PERF_SEL_INSTS_FLAT_LDS_ONLY" { id: 33 } [] tag 191;
-    // SX
-    19 "PERF_SEL_DB0_PIXELS" { id: 12 } [] tag 126;
-    24 "PERF_SEL_DB0_PIXEL_STALL" { id: 14 } [] tag 138;
-    19 "PERF_SEL_DB1_PIXELS" { id: 17 } [] tag 192;
-    24 "PERF_SEL_DB1_PIXEL_STALL" { id: 19 } [] tag 6;
-    19 "PERF_SEL_DB2_PIXELS" { id: 22 } [] tag 253;
-    24 "PERF_SEL_DB2_PIXEL_STALL" { id: 24 } [] tag 230;
-    19 "PERF_SEL_DB3_PIXELS" { id: 27 } [] tag 29;
-    24 "PERF_SEL_DB3_PIXEL_STALL" { id: 29 } [] tag 91;
-    // TA
-    16 "PERF_SEL_TA_BUSY" { id: 15 }
-        description 28 "Cycles in which it had work." [] tag 20;
-    27 "PERF_SEL_MIP_1_CYCLE_PIXELS" { id: 68 } [] tag 62;
-    27 "PERF_SEL_MIP_2_CYCLE_PIXELS" { id: 69 } [] tag 127;
-    27 "PERF_SEL_VOL_1_CYCLE_PIXELS" { id: 70 } [] tag 147;
-    27 "PERF_SEL_VOL_2_CYCLE_PIXELS" { id: 71 } [] tag 34;
-    28 "PERF_SEL_ANISO_1_CYCLE_QUADS" { id: 89 } [] tag 79;
-    28 "PERF_SEL_ANISO_2_CYCLE_QUADS" { id: 90 } [] tag 41;
-    28 "PERF_SEL_ANISO_4_CYCLE_QUADS" { id: 91 } [] tag 242;
-    28 "PERF_SEL_ANISO_6_CYCLE_QUADS" { id: 92 } [] tag 102;
-    28 "PERF_SEL_ANISO_8_CYCLE_QUADS" { id: 93 } [] tag 52;
-    29 "PERF_SEL_ANISO_10_CYCLE_QUADS" { id: 94 } [] tag 140;
-    29 "PERF_SEL_ANISO_12_CYCLE_QUADS" { id: 95 } [] tag 184;
-    29 "PERF_SEL_ANISO_14_CYCLE_QUADS" { id: 96 } [] tag 94;
-    29 "PERF_SEL_ANISO_16_CYCLE_QUADS" { id: 97 } [] tag 164;
-    29 "PERF_SEL_FLAT_READ_WAVEFRONTS" { id: 101 } [] tag 100;
-    30 "PERF_SEL_FLAT_WRITE_WAVEFRONTS" { id: 102 } [] tag 72;
-    // TCC
-    12 "PERF_SEL_HIT" { id: 18 }
-        description 18 "Requests that hit." [] tag 66;
-    13 "PERF_SEL_MISS" { id: 19 }
-        description 21 "Requests that missed." [] tag 243;
-    17 "PERF_SEL_MC_WRREQ" { id: 26 } [] tag 156;
-    23 "PERF_SEL_MC_WRREQ_STALL" { id: 28 } [] tag 162;
-    17 "PERF_SEL_MC_RDREQ" { id: 35 } [] tag 191;
-    // TCP
-    33 "PERF_SEL_TCP_TA_DATA_STALL_CYCLES" { id: 3 } [] tag 45;
-    38 "PERF_SEL_READ_TAGCONFLICT_STALL_CYCLES" { id: 7 } [] tag 126;
-    39 "PERF_SEL_WRITE_TAGCONFLICT_STALL_CYCLES" { id: 8 } [] tag 78;
-    40 "PERF_SEL_ATOMIC_TAGCONFLICT_STALL_CYCLES" { id: 9 } [] tag 68;
-    // VGT
-    25 "PERF_VGT_SPI_ESVERT_VALID" { id: 1 } [] tag 25;
-    25 "PERF_VGT_SPI_GSPRIM_VALID" { id: 9 } [] tag 8;
-    24 "PERF_VGT_SPI_VSVERT_SEND" { id: 20 } [] tag 41;
-    25 "PERF_VGT_SPI_LSVERT_VALID" { id: 96 } [] tag 17;
-    25 "PERF_VGT_SPI_HSVERT_VALID" { id: 105 } [] tag 90;
-    18 "PERF_VGT_TE11_BUSY" { id: 124 } [] tag 132;
-    // GPUTime
-    25 "BOTTOM_TO_BOTTOM_DURATION" detail 16 "bottom_to_bottom" { pass_group_size: 16 } [] tag 186;
-    22 "BOTTOM_TO_BOTTOM_START" detail 16 "bottom_to_bottom" { id: 1, pass_group_size: 16, rollup: Rollup::Min } [] tag 114;
-    20 "BOTTOM_TO_BOTTOM_END" detail 16 "bottom_to_bottom" { id: 2, pass_group_size: 16, rollup: Rollup::Max } [] tag 93;
-    22 "TOP_TO_BOTTOM_DURATION" detail 13 "top_to_bottom" { id: 3, pass_group_size: 13 } [] tag 239;
-    19 "TOP_TO_BOTTOM_START" detail 13 "top_to_bottom" { id: 4, pass_group_size: 13, rollup: Rollup::Min } [] tag 47;
-    17 "TOP_TO_BOTTOM_END" detail 13 "top_to_bottom" { id: 5, pass_group_size: 13, rollup: Rollup::Max } [] tag 143;
-    // PA_SC
-    14 "QZ0_QUAD_COUNT" { id: 163 } [] tag 132;
-    14 "QZ1_QUAD_COUNT" { id: 164 } [] tag 228;
-    14 "QZ2_QUAD_COUNT" { id: 165 } [] tag 253;
-    14 "QZ3_QUAD_COUNT" { id: 166 } [] tag 217;
-    17 "P0_HIZ_QUAD_COUNT" { id: 239 } [] tag 30;
-    17 "P1_HIZ_QUAD_COUNT" { id: 240 } [] tag 223;
-    17 "P2_HIZ_QUAD_COUNT" { id: 241 } [] tag 122;
-    17 "P3_HIZ_QUAD_COUNT" { id: 242 } [] tag 36;
-    17 "EARLYZ_QUAD_COUNT" { id: 263 } [] tag 207;
+// CB
+"PERF_SEL_DRAWN_QUAD_FRAGMENT" { id: 7 } [] (0x1c, 64);
+"PERF_SEL_CC_MC_WRITE_REQUEST" { id: 118 } [] (0x1c, 95);
+"PERF_SEL_CC_MC_READ_REQUEST" { id: 128 } [] (0x1b, 41);
+"PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT" { id: 162 } [] (0x25, 30);
+"PERF_SEL_CM_MC_WRITE_REQUEST" { id: 116 } [] (0x1c, 39);
+"PERF_SEL_FC_MC_WRITE_REQUEST" { id: 117 } [] (0x1c, 250);
+"PERF_SEL_CM_MC_READ_REQUEST" { id: 126 } [] (0x1b, 8);
+"PERF_SEL_FC_MC_READ_REQUEST" { id: 127 } [] (0x1b, 6);
+"PERF_SEL_FC_MC_DCC_WRITE_REQUEST" { id: 257 } [] (0x20, 144);
+"PERF_SEL_FC_MC_DCC_READ_REQUEST" { id: 259 } [] (0x1f, 48);
+// DB
+"PERF_SEL_SC_DB_TILE_TILES" { id: 4 } [] (0x19, 161);
+"PERF_SEL_DB_SC_TILE_CULLED" { id: 15 } [] (0x1a, 141);
+"PERF_SEL_SC_DB_QUAD_KILLED_TILES" { id: 28 } [] (0x20, 126);
+"PERF_SEL_DB_CB_LQUAD_STALLS" { id: 46 } [] (0x1b, 251);
+"PERF_SEL_TILE_RD_SENDS" { id: 48 } [] (0x16, 34);
+"PERF_SEL_QUAD_RD_32BYTE_REQS" { id: 55 } [] (0x1c, 245);
+"PERF_SEL_TILE_WR_SENDS" { id: 60 } [] (0x16, 185);
+"PERF_SEL_QUAD_WR_SENDS" { id: 63 } [] (0x16, 139);
+"PERF_SEL_OP_PIPE_BUSY" { id: 144 } [] (0x15, 37);
+"PERF_SEL_POSTZ_SAMPLES_PASSING_Z" { id: 174 } [] (0x20, 11);
+"PERF_SEL_POSTZ_SAMPLES_FAILING_Z" { id: 175 } [] (0x20, 1);
+"PERF_SEL_POSTZ_SAMPLES_FAILING_S" { id: 176 } [] (0x20, 108);
+"PERF_SEL_PREZ_SAMPLES_PASSING_Z" { id: 177 } [] (0x1f, 157);
+"PERF_SEL_PREZ_SAMPLES_FAILING_Z" { id: 178 } [] (0x1f, 33);
+"PERF_SEL_PREZ_SAMPLES_FAILING_S" { id: 179 } [] (0x1f, 180);
+// GRBM
+"PERF_SEL_COUNT" {}
+    description "Every cycle." [] (0xc0000000e, 18);
+"PERF_SEL_GUI_ACTIVE" { id: 2 }
+    description "Cycles in which the GPU had work." [] (0x2100000013, 205);
+// PA_SU
+"PERF_PAPC_PA_INPUT_PRIM" { id: 8 } [] (0x17, 112);
+"PERF_PAPC_CLPR_CULL_PRIM" { id: 14 } [] (0x18, 222);
+"PERF_PAPC_CLPR_VVUCP_CLIP_PRIM" { id: 21 } [] (0x1e, 66);
+"PERF_PAPC_SU_ZERO_AREA_CULL_PRIM" { id: 54 } [] (0x20, 9);
+"PERF_PAPC_SU_BACK_FACE_CULL_PRIM" { id: 55 } [] (0x20, 165);
+"PERF_PAPC_SU_FRONT_FACE_CULL_PRIM" { id: 56 } [] (0x21, 67);
+"PERF_PAPC_SU_POLYMODE_FACE_CULL" { id: 57 } [] (0x1f, 76);
+"PERF_PAPC_SU_OUTPUT_PRIM" { id: 61 } [] (0x18, 189);
+"PERF_PAPC_SU_OUTPUT_CLIP_PRIM" { id: 62 } [] (0x1d, 19);
+"PERF_PAPC_SU_OUTPUT_PRIM_DUAL" { id: 73 } [] (0x1d, 68);
+"PERF_PAPC_SU_OUTPUT_CLIP_PRIM_DUAL" { id: 74 } [] (0x22, 227);
+"PERF_PAPC_CLIP_BUSY" { id: 105 } [] (0x13, 151);
+"PERF_PAPC_SU_STALLED_SC" { id: 109 } [] (0x17, 205);
+// SPI
+"PERF_VS_BUSY" { id: 1 } [] (0xc, 148);
+"PERF_VS_WAVE" { id: 10 } [] (0xc, 81);
+"PERF_GS_BUSY" { id: 17 } [] (0xc, 89);
+"PERF_GS_WAVE" { id: 20 } [] (0xc, 138);
+"PERF_ES_BUSY" { id: 26 } [] (0xc, 135);
+"PERF_ES_WAVE" { id: 32 } [] (0xc, 192);
+"PERF_HS_BUSY" { id: 38 } [] (0xc, 15);
+"PERF_HS_WAVE" { id: 44 } [] (0xc, 212);
+"PERF_LS_BUSY" { id: 48 } [] (0xc, 164);
+"PERF_LS_WAVE" { id: 54 } [] (0xc, 85);
+"PERF_PS_CTL_BUSY" { id: 70 } [] (0x10, 89);
+"PERF_PS_CTL_WAVE" { id: 75 } [] (0x10, 90);
+"PERF_CSG_BUSY" { id: 58 } [] (0xd, 127);
+"PERF_CSG_NUM_THREADGROUPS" { id: 59 } [] (0x19, 105);
+"PERF_CSG_WAVE" { id: 62 } [] (0xd, 171);
+"PERF_CSN_BUSY" { id: 64 } [] (0xd, 14);
+"PERF_CSN_NUM_THREADGROUPS" { id: 65 } [] (0x19, 61);
+"PERF_CSN_WAVE" { id: 68 } [] (0xd, 154);
+// SQ
+"PERF_SEL_WAVES" { id: 4 }
+    description "Waves launched." [] (0xf0000000e, 228);
+"PERF_SEL_ITEMS" { id: 14 }
+    description "Threads launched." [] (0x110000000e, 50);
+"PERF_SEL_INSTS_VALU" { id: 26 } [] (0x13, 63);
+"PERF_SEL_INSTS_VMEM_WR" { id: 27 } [] (0x16, 64);
+"PERF_SEL_INSTS_VMEM_RD" { id: 28 } [] (0x16, 2);
+"PERF_SEL_INSTS_SALU" { id: 30 } [] (0x13, 151);
+"PERF_SEL_INSTS_SMEM" { id: 31 } [] (0x13, 37);
+"PERF_SEL_INSTS_LDS" { id: 34 } [] (0x12, 102);
+"PERF_SEL_INSTS_GDS" { id: 35 } [] (0x12, 124);
+"PERF_SEL_WAIT_INST_LDS" { id: 61 } [] (0x16, 145);
+"PERF_SEL_INST_CYCLES_VALU" { id: 81 } [] (0x19, 219);
+"PERF_SEL_INST_CYCLES_SALU" { id: 86 } [] (0x19, 179);
+"PERF_SEL_THREAD_CYCLES_VALU" { id: 89 } [] (0x1b, 19);
+"PERF_SEL_LDS_BANK_CONFLICT" { id: 97 } [] (0x1a, 50);
+"PERF_SEL_INSTS_FLAT" { id: 32 } [] (0x13, 2);
+"PERF_SEL_INSTS_FLAT_LDS_ONLY" { id: 33 } [] (0x1c, 191);
+// SX
+"PERF_SEL_DB0_PIXELS" { id: 12 } [] (0x13, 126);
+"PERF_SEL_DB0_PIXEL_STALL" { id: 14 } [] (0x18, 138);
+"PERF_SEL_DB1_PIXELS" { id: 17 } [] (0x13, 192);
+"PERF_SEL_DB1_PIXEL_STALL" { id: 19 } [] (0x18, 6);
+"PERF_SEL_DB2_PIXELS" { id: 22 } [] (0x13, 253);
+"PERF_SEL_DB2_PIXEL_STALL" { id: 24 } [] (0x18, 230);
+"PERF_SEL_DB3_PIXELS" { id: 27 } [] (0x13, 29);
+"PERF_SEL_DB3_PIXEL_STALL" { id: 29 } [] (0x18, 91);
+// TA
+"PERF_SEL_TA_BUSY" { id: 15 }
+    description "Cycles in which it had work." [] (0x1c00000010, 20);
+"PERF_SEL_MIP_1_CYCLE_PIXELS" { id: 68 } [] (0x1b, 62);
+"PERF_SEL_MIP_2_CYCLE_PIXELS" { id: 69 } [] (0x1b, 127);
+"PERF_SEL_VOL_1_CYCLE_PIXELS" { id: 70 } [] (0x1b, 147);
+"PERF_SEL_VOL_2_CYCLE_PIXELS" { id: 71 } [] (0x1b, 34);
+"PERF_SEL_ANISO_1_CYCLE_QUADS" { id: 89 } [] (0x1c, 79);
+"PERF_SEL_ANISO_2_CYCLE_QUADS" { id: 90 } [] (0x1c, 41);
+"PERF_SEL_ANISO_4_CYCLE_QUADS" { id: 91 } [] (0x1c, 242);
+"PERF_SEL_ANISO_6_CYCLE_QUADS" { id: 92 } [] (0x1c, 102);
+"PERF_SEL_ANISO_8_CYCLE_QUADS" { id: 93 } [] (0x1c, 52);
+"PERF_SEL_ANISO_10_CYCLE_QUADS" { id: 94 } [] (0x1d, 140);
+"PERF_SEL_ANISO_12_CYCLE_QUADS" { id: 95 } [] (0x1d, 184);
+"PERF_SEL_ANISO_14_CYCLE_QUADS" { id: 96 } [] (0x1d, 94);
+"PERF_SEL_ANISO_16_CYCLE_QUADS" { id: 97 } [] (0x1d, 164);
+"PERF_SEL_FLAT_READ_WAVEFRONTS" { id: 101 } [] (0x1d, 100);
+"PERF_SEL_FLAT_WRITE_WAVEFRONTS" { id: 102 } [] (0x1e, 72);
+// TCC
+"PERF_SEL_HIT" { id: 18 }
+    description "Requests that hit." [] (0x120000000c, 66);
+"PERF_SEL_MISS" { id: 19 }
+    description "Requests that missed." [] (0x150000000d, 243);
+"PERF_SEL_MC_WRREQ" { id: 26 } [] (0x11, 156);
+"PERF_SEL_MC_WRREQ_STALL" { id: 28 } [] (0x17, 162);
+"PERF_SEL_MC_RDREQ" { id: 35 } [] (0x11, 191);
+// TCP
+"PERF_SEL_TCP_TA_DATA_STALL_CYCLES" { id: 3 } [] (0x21, 45);
+"PERF_SEL_READ_TAGCONFLICT_STALL_CYCLES" { id: 7 } [] (0x26, 126);
+"PERF_SEL_WRITE_TAGCONFLICT_STALL_CYCLES" { id: 8 } [] (0x27, 78);
+"PERF_SEL_ATOMIC_TAGCONFLICT_STALL_CYCLES" { id: 9 } [] (0x28, 68);
+// VGT
+"PERF_VGT_SPI_ESVERT_VALID" { id: 1 } [] (0x19, 25);
+"PERF_VGT_SPI_GSPRIM_VALID" { id: 9 } [] (0x19, 8);
+"PERF_VGT_SPI_VSVERT_SEND" { id: 20 } [] (0x18, 41);
+"PERF_VGT_SPI_LSVERT_VALID" { id: 96 } [] (0x19, 17);
+"PERF_VGT_SPI_HSVERT_VALID" { id: 105 } [] (0x19, 90);
+"PERF_VGT_TE11_BUSY" { id: 124 } [] (0x12, 132);
+// GPUTime
+"BOTTOM_TO_BOTTOM_DURATION" detail "bottom_to_bottom" { pass_group_size: 16 } [] (0x100019, 186);
+"BOTTOM_TO_BOTTOM_START" detail "bottom_to_bottom" { id: 1, pass_group_size: 16, rollup: Rollup::Min } [] (0x100016, 114);
+"BOTTOM_TO_BOTTOM_END" detail "bottom_to_bottom" { id: 2, pass_group_size: 16, rollup: Rollup::Max } [] (0x100014, 93);
+"TOP_TO_BOTTOM_DURATION" detail "top_to_bottom" { id: 3, pass_group_size: 13 } [] (0xd0016, 239);
+"TOP_TO_BOTTOM_START" detail "top_to_bottom" { id: 4, pass_group_size: 13, rollup: Rollup::Min } [] (0xd0013, 47);
+"TOP_TO_BOTTOM_END" detail "top_to_bottom" { id: 5, pass_group_size: 13, rollup: Rollup::Max } [] (0xd0011, 143);
+// PA_SC
+"QZ0_QUAD_COUNT" { id: 163 } [] (0xe, 132);
+"QZ1_QUAD_COUNT" { id: 164 } [] (0xe, 228);
+"QZ2_QUAD_COUNT" { id: 165 } [] (0xe, 253);
+"QZ3_QUAD_COUNT" { id: 166 } [] (0xe, 217);
+"P0_HIZ_QUAD_COUNT" { id: 239 } [] (0x11, 30);
+"P1_HIZ_QUAD_COUNT" { id: 240 } [] (0x11, 223);
+"P2_HIZ_QUAD_COUNT" { id: 241 } [] (0x11, 122);
+"P3_HIZ_QUAD_COUNT" { id: 242 } [] (0x11, 36);
+"EARLYZ_QUAD_COUNT" { id: 263 } [] (0x11, 207);
 ]
 (881,45,0) (1467,77,0) (2246,105,0)
 };
@@ -388,781 +388,757 @@ first_keys: &[
 };
 
 const COUNTERS: Table<CounterRow> = table! { CounterRow [
-    // GPUTime.BOTTOM_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
-    7 "GPUTime" detail 6 "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 103 "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline."
-        [10: 0x10001, 0x120000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 85;
-    // min(busy_cycles / GRBM.PERF_SEL_COUNT * 100, 100)
-    7 "GPUBusy" detail 6 "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1111, unit: Unit::Percentage }
-        description 61 "Share of all cycles in which the GPU had work, capped at 100."
-        [11: 0x2, 0x20005, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,
-        0xc08e,] tag 168;
-    // tessellator_cycles / busy_cycles * 100
-    15 "TessellatorBusy" detail 6 "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage }
-        description 91 "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
-        [10: 0x2, 0x110005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 183;
-    // min(vs_cycles / busy_cycles * 100, 100)
-    6 "VSBusy" detail 6 "Timing" { uuid: [0xf8a0b53c0dd556bf, 0xba93036524d504c1], apis: 0b1111, unit: Unit::Percentage }
-        description 102 "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
-        [31: 0x7, 0x40015, 0xffff0000, 0x4000a, 0xffff0000, 0x4001d, 0xffff0000, 0x40012,
-        0xffff0000, 0x4000c, 0xffff0000, 0x4001e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4125, 0x6,
-        0x26, 0x46, 0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049, 0xc3, 0x2c02d, 0xc80, 0x3418c,
-        0x341ce,] tag 254;
-    // min(vs_cycles / busy_cycles, 1) * GPUTime
-    6 "VSTime" detail 6 "Timing" { uuid: [0x95e0058408285dc0, 0xbdbeb47ecf17ede7], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 70 "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
-        [40: 0x10008, 0x40015, 0xffff0000, 0x4000a, 0xffff0000, 0x4001d, 0xffff0000, 0x40012,
-        0xffff0000, 0x4000c, 0xffff0000, 0x4001e, 0xffff0000, 0x20005, 0xffff0000, 0x120000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4125, 0x6, 0x26, 0x46, 0x66, 0x86, 0xa6, 0x1c0c9,
-        0x4014089, 0x480c049, 0xc3, 0x2c02d, 0x20, 0x3418e, 0xe3, 0x142, 0x401ed, 0x1, 0x4822c,
-        0x4c1cc,] tag 171;
-    // min(hs_cycles / busy_cycles * 100, 100)
-    6 "HSBusy" detail 6 "Timing" { uuid: [0x3750e089d3d75120, 0xb36630b20ca9e9e9], apis: 0b1111, unit: Unit::Percentage }
-        description 100 "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
-        [17: 0x3, 0x40018, 0xffff0000, 0x40005, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
-        0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] tag 235;
-    // min(hs_cycles / busy_cycles, 1) * GPUTime
-    6 "HSTime" detail 6 "Timing" { uuid: [0xe862dee58451551a, 0x8ded5472fd7c3596], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 68 "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
-        [26: 0x10004, 0x40018, 0xffff0000, 0x40005, 0xffff0000, 0x20005, 0xffff0000, 0x120000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce,
-        0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c,] tag 152;
-    // min(ds_cycles / busy_cycles * 100, 100)
-    6 "DSBusy" detail 6 "Timing" { uuid: [0x229880977cae57cc, 0xb58a2819ad35feb1], apis: 0b1111, unit: Unit::Percentage }
-        description 126 "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
-        [24: 0x5, 0x40015, 0xffff0000, 0x4001d, 0xffff0000, 0x40012, 0xffff0000, 0x4001e,
-        0xffff0000, 0x20005, 0xffff0000, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049,
-        0x83, 0x2002d, 0xc80, 0x2812c, 0x2816e,] tag 193;
-    // min(ds_cycles / busy_cycles, 1) * GPUTime
-    6 "DSTime" detail 6 "Timing" { uuid: [0x04a99a0f17005415, 0xaa6fb673524a35db], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 94 "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
-        [33: 0x10006, 0x40015, 0xffff0000, 0x4001d, 0xffff0000, 0x40012, 0xffff0000, 0x4001e,
-        0xffff0000, 0x20005, 0xffff0000, 0x120000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40c5, 0x6,
-        0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83, 0x2002d, 0x20, 0x2812e, 0xa3, 0x142, 0x3418d,
-        0x1, 0x3c1cc, 0x4016c,] tag 111;
-    // min(gs_cycles / busy_cycles * 100, 100)
-    6 "GSBusy" detail 6 "Timing" { uuid: [0x0da1b2db60685d87, 0x86e549b0feab429c], apis: 0b1111, unit: Unit::Percentage }
-        description 104 "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
-        [17: 0x3, 0x40001, 0xffff0000, 0x40016, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
-        0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] tag 161;
-    // min(gs_cycles / busy_cycles, 1) * GPUTime
-    6 "GSTime" detail 6 "Timing" { uuid: [0xeb522569219e53f5, 0x8715eb927432b908], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 72 "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
-        [26: 0x10004, 0x40001, 0xffff0000, 0x40016, 0xffff0000, 0x20005, 0xffff0000, 0x120000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce,
-        0x63, 0x142, 0x2812d, 0x1, 0x3016c, 0x3410c,] tag 78;
-    // ps_cycles / busy_cycles * 100
-    6 "PSBusy" detail 6 "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage }
-        description 86 "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
-        [16: 0x3, 0x4000f, 0xffff0000, 0x4000e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6,
-        0x26, 0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc,] tag 63;
-    // ps_cycles / busy_cycles * GPUTime
-    6 "PSTime" detail 6 "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 69 "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
-        [24: 0x10004, 0x4000f, 0xffff0000, 0x4000e, 0xffff0000, 0x20005, 0xffff0000, 0x120000,
-        0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x63, 0x142,
-        0x200ed, 0x1, 0x2812c, 0x2c0cc,] tag 236;
-    // min(cs_cycles / busy_cycles * 100, 100)
-    6 "CSBusy" detail 6 "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1111, unit: Unit::Percentage }
-        description 103 "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
-        [26: 0x5, 0x40000, 0xffff0000, 0x40011, 0xffff0000, 0x40017, 0xffff0000, 0x40004,
-        0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66,
-        0x1c0c9, 0x1402f, 0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae,] tag 119;
-    // min(cs_cycles / busy_cycles, 1) * GPUTime
-    6 "CSTime" detail 6 "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1111, unit: Unit::Nanoseconds }
-        description 71 "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
-        [35: 0x10006, 0x40000, 0xffff0000, 0x40011, 0xffff0000, 0x40017, 0xffff0000, 0x40004,
-        0xffff0000, 0x20005, 0xffff0000, 0x120000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6,
-        0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e, 0xa3,
-        0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac,] tag 36;
-    // min(assembly_cycles / busy_cycles * 100, 100)
-    21 "PrimitiveAssemblyBusy" detail 6 "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1111, unit: Unit::Percentage }
-        description 151 "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
-        [38: 0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016,
-        0xffff0000, 0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x40, 0xe2,
-        0x41a5, 0x6, 0x26, 0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a,
-        0x41ac, 0x380ab, 0x0, 0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae,] tag 221;
-    // TexUnitBusyCycles / busy_cycles * 100
-    11 "TexUnitBusy" detail 6 "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1111, unit: Unit::Percentage }
-        description 68 "Share of GPU busy cycles in which the busiest texture unit had work."
-        [10: 0x2, 0xe0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 21;
-    // DepthStencilTestBusyCycles / busy_cycles * 100
-    20 "DepthStencilTestBusy" detail 6 "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage }
-        description 86 "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
-        [10: 0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 243;
-    // GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
-    17 "ExecutionDuration" detail 6 "Timing" { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
-        description 106 "Time from this work entering the top of the pipeline to its leaving the bottom. It can overlap other work."
-        [10: 0x10001, 0x120003, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 177;
-    // GPUTime.TOP_TO_BOTTOM_START / timestamp_frequency * 1000000000
-    14 "ExecutionStart" detail 6 "Timing" { uuid: [0xe3b1899a53bd586e, 0x820ec674719475a0], apis: 0b1010, unit: Unit::Nanoseconds }
-        description 61 "Timestamp at which this work entered the top of the pipeline."
-        [10: 0x10001, 0x120006, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 210;
-    // GPUTime.TOP_TO_BOTTOM_END / timestamp_frequency * 1000000000
-    12 "ExecutionEnd" detail 6 "Timing" { uuid: [0xd0445e7d6ad75aa7, 0xa9030276552caaa4], apis: 0b1010, unit: Unit::Nanoseconds }
-        description 61 "Timestamp at which this work left the bottom of the pipeline."
-        [10: 0x10001, 0x120004, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] tag 119;
-    // busy_cycles
-    13 "GPUBusyCycles" detail 6 "Timing" { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles }
-        description 33 "Cycles in which the GPU had work." [4: 0x1, 0x20005, 0xffff0000, 0x3,] tag 171;
-    // tessellator_cycles
-    21 "TessellatorBusyCycles" detail 6 "Timing" { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles }
-        description 73 "Cycles in which the tessellator had work. Of several, the busiest counts." [4: 0x1, 0x110005, 0xffff0000, 0x4004,] tag 158;
-    // vs_cycles
-    12 "VSBusyCycles" detail 6 "Timing" { uuid: [0xef8ddf6853275620, 0xa68161d3e30726f5], apis: 0b1111, unit: Unit::Cycles }
-        description 69 "Cycles in which vertex shaders had work on the busiest shader engine."
-        [24: 0x6, 0x40015, 0xffff0000, 0x4000a, 0xffff0000, 0x4001d, 0xffff0000, 0x40012,
-        0xffff0000, 0x4000c, 0xffff0000, 0x4001e, 0xffff0000, 0x0, 0x4125, 0x6, 0x26, 0x46, 0x66,
-        0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049,] tag 130;
-    // hs_cycles
-    12 "HSBusyCycles" detail 6 "Timing" { uuid: [0xd0761a8a015f5255, 0x977ee00979bdb7ae], apis: 0b1111, unit: Unit::Cycles }
-        description 67 "Cycles in which hull shaders had work on the busiest shader engine."
-        [10: 0x2, 0x40018, 0xffff0000, 0x40005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049,] tag 162;
-    // ds_cycles
-    12 "DSBusyCycles" detail 6 "Timing" { uuid: [0xc9b6d553834b539c, 0x94c3d2356b91e775], apis: 0b1111, unit: Unit::Cycles }
-        description 93 "Cycles in which domain shaders had work on the busiest shader engine. 0 without tessellation."
-        [17: 0x4, 0x40015, 0xffff0000, 0x4001d, 0xffff0000, 0x40012, 0xffff0000, 0x4001e,
-        0xffff0000, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049,] tag 26;
-    // gs_cycles
-    12 "GSBusyCycles" detail 6 "Timing" { uuid: [0x902beeda880c5778, 0x9cc3617240ba3d2b], apis: 0b1111, unit: Unit::Cycles }
-        description 71 "Cycles in which geometry shaders had work on the busiest shader engine."
-        [10: 0x2, 0x40001, 0xffff0000, 0x40016, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049,] tag 114;
-    // ps_cycles
-    12 "PSBusyCycles" detail 6 "Timing" { uuid: [0xcb778d6f6e6d58e3, 0xad519139ea7c8fb0], apis: 0b1111, unit: Unit::Cycles }
-        description 68 "Cycles in which pixel shaders had work on the busiest shader engine."
-        [10: 0x2, 0x4000f, 0xffff0000, 0x4000e, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049,] tag 32;
-    // cs_cycles
-    12 "CSBusyCycles" detail 6 "Timing" { uuid: [0x54228acad15d558d, 0x9268cafddd4d3ace], apis: 0b1111, unit: Unit::Cycles }
-        description 70 "Cycles in which compute shaders had work on the busiest shader engine."
-        [19: 0x4, 0x40000, 0xffff0000, 0x40011, 0xffff0000, 0x40017, 0xffff0000, 0x40004,
-        0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,] tag 157;
-    // assembly_cycles
-    27 "PrimitiveAssemblyBusyCycles" detail 6 "Timing" { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1111, unit: Unit::Cycles }
-        description 118 "Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output."
-        [31: 0x6, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016,
-        0xffff0000, 0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
-        0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0,
-        0x4004f,] tag 56;
-    // memory_unit_cycles
-    17 "TexUnitBusyCycles" detail 6 "Timing" { uuid: [0xe7575cef67505ebd, 0xb1f3dea3bc299b4c], apis: 0b1111, unit: Unit::Cycles }
-        description 50 "Cycles in which the busiest texture unit had work." [4: 0x1, 0xe0003, 0xffff0000, 0x4004,] tag 11;
-    // max(DB.PERF_SEL_OP_PIPE_BUSY)
-    26 "DepthStencilTestBusyCycles" detail 6 "Timing" { uuid: [0x630f1e9c0b7d5835, 0xb6dfcc18cbc46800], apis: 0b1111, unit: Unit::Cycles }
-        description 68 "Cycles in which the busiest depth block ran depth and stencil tests." [4: 0x1, 0x1001a, 0xffff0000, 0x4004,] tag 195;
-    // SQ.PERF_SEL_WAVES
-    10 "Wavefronts" detail 7 "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b10000 }
-        description 25 "Waves that were launched." [4: 0x1, 0x5000b, 0xffff0000, 0x3,] tag 177;
-    // SQ.PERF_SEL_INSTS_VALU / Wavefronts
-    9 "VALUInsts" detail 7 "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b10000 }
-        description 33 "Vector ALU instructions per wave."
-        [8: 0x2, 0x5001e, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 132;
-    // SQ.PERF_SEL_INSTS_SALU / Wavefronts
-    9 "SALUInsts" detail 7 "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b10000 }
-        description 33 "Scalar ALU instructions per wave."
-        [8: 0x2, 0x50016, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 47;
-    // (SQ.PERF_SEL_INSTS_VMEM_RD - flat_reads) / Wavefronts
-    11 "VFetchInsts" detail 7 "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b10000 }
-        description 46 "Vector memory reads per wave, less flat reads."
-        [12: 0x3, 0x50015, 0xffff0000, 0xe0018, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x24, 0x400b,
-        0x43, 0xc04d,] tag 198;
-    // SQ.PERF_SEL_INSTS_SMEM / Wavefronts
-    11 "SFetchInsts" detail 7 "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b10000 }
-        description 36 "Scalar memory instructions per wave."
-        [8: 0x2, 0x50017, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 185;
-    // (SQ.PERF_SEL_INSTS_VMEM_WR - flat_writes) / Wavefronts
-    11 "VWriteInsts" detail 7 "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b10000 }
-        description 48 "Vector memory writes per wave, less flat writes."
-        [12: 0x3, 0x50018, 0xffff0000, 0xe0005, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x24, 0x400b,
-        0x43, 0xc04d,] tag 76;
-    // SQ.PERF_SEL_INSTS_GDS / Wavefronts
-    8 "GDSInsts" detail 7 "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b10000 }
-        description 40 "Global data share instructions per wave."
-        [8: 0x2, 0x50014, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 36;
-    // min(SQ.PERF_SEL_THREAD_CYCLES_VALU / (SQ.PERF_SEL_INST_CYCLES_VALU * 64) * 100, 100)
-    15 "VALUUtilization" detail 7 "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b10000, unit: Unit::Percentage }
-        description 128 "Share of a wave's threads that were active in vector ALU instructions, capped at 100. Divergence and part-filled waves lower it."
-        [13: 0x2, 0x50019, 0xffff0000, 0x50006, 0xffff0000, 0x3, 0x23, 0x800, 0x802c, 0xc00d, 0xc80,
-        0x1408c, 0x140ce,] tag 88;
-    // SQ.PERF_SEL_INST_CYCLES_VALU * 4 / simds / busy_cycles * 100
-    8 "VALUBusy" detail 7 "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b10000, unit: Unit::Percentage }
-        description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
-        [14: 0x2, 0x50006, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
-        0x1408d, 0xc80, 0x1c0cc,] tag 162;
-    // SQ.PERF_SEL_INST_CYCLES_SALU / compute_units / busy_cycles * 100
-    8 "SALUBusy" detail 7 "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b10000, unit: Unit::Percentage }
-        description 69 "Share of GPU busy cycles in which the scalar ALUs worked, on average."
-        [12: 0x2, 0x50002, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
-        0x1408c,] tag 101;
-    // (SQ.PERF_SEL_INSTS_FLAT - SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY) / Wavefronts
-    13 "FlatVMemInsts" detail 7 "General" { uuid: [0xef0809dbaada5c93, 0xad4a63fa3303b4f9], apis: 0b10000 }
-        description 76 "Flat instructions per wave, less those that reach only the local data share."
-        [12: 0x3, 0x50007, 0xffff0000, 0x50005, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400b,
-        0x43, 0xc04d,] tag 23;
-    // if(ls_vertices, ls_vertices, if(es_vertices, es_vertices, vs_vertices))
-    12 "VSVerticesIn" detail 12 "VertexShader" { uuid: [0x2db8c6b468345005, 0x9a0247cc940fdcf0], apis: 0b1111 }
-        description 32 "Vertices sent to vertex shaders."
-        [12: 0x3, 0x110001, 0xffff0000, 0x110002, 0xffff0000, 0x110004, 0xffff0000, 0x4, 0x24, 0x44,
-        0x1004029, 0x1800009,] tag 127;
-    // if(ls_items, sum(SQ_LS.PERF_SEL_INSTS_VALU) / sum(SQ_LS.PERF_SEL_WAVES), es_vs_valu_insts)
-    15 "VSVALUInstCount" detail 12 "VertexShader" { uuid: [0x9363dabbd6ed5cb1, 0xb3e67d74cd61b5eb], apis: 0b1111 }
-        description 51 "Vector ALU instructions per wave of vertex shaders."
-        [30: 0x8, 0xa001a, 0xffff0000, 0xa001e, 0xffff0000, 0xa000b, 0xffff0000, 0x6001a,
-        0xffff0000, 0x6001e, 0xffff0000, 0x6000b, 0xffff0000, 0x8001e, 0xffff0000, 0x8000b,
-        0xffff0000, 0x4, 0x24, 0x44, 0x802d, 0x64, 0x84, 0xa4, 0x180ad, 0xc4, 0xe4, 0x2410d,
-        0x501c089, 0x580c009,] tag 98;
-    // if(ls_items, sum(SQ_LS.PERF_SEL_INSTS_SALU) / sum(SQ_LS.PERF_SEL_WAVES), es_vs_salu_insts)
-    15 "VSSALUInstCount" detail 12 "VertexShader" { uuid: [0xc36421d339355072, 0xa7829b42472c9e9b], apis: 0b1111 }
-        description 51 "Scalar ALU instructions per wave of vertex shaders."
-        [30: 0x8, 0xa001a, 0xffff0000, 0xa0016, 0xffff0000, 0xa000b, 0xffff0000, 0x6001a,
-        0xffff0000, 0x60016, 0xffff0000, 0x6000b, 0xffff0000, 0x80016, 0xffff0000, 0x8000b,
-        0xffff0000, 0x4, 0x24, 0x44, 0x802d, 0x64, 0x84, 0xa4, 0x180ad, 0xc4, 0xe4, 0x2410d,
-        0x501c089, 0x580c009,] tag 16;
-    // VSVALUBusyCycles / busy_cycles * 100
-    10 "VSVALUBusy" detail 12 "VertexShader" { uuid: [0xf3c9900286c754c7, 0x844948c1cf107abb], apis: 0b1111, unit: Unit::Percentage }
-        description 47 "VSVALUBusyCycles as a share of GPU busy cycles."
-        [28: 0x6, 0xa001a, 0xffff0000, 0xa0006, 0xffff0000, 0x6001a, 0xffff0000, 0x60006,
-        0xffff0000, 0x80006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84,
-        0x200c049, 0x2804009, 0x80, 0x1c0cc, 0x62, 0x2410d, 0xa3, 0x2c14d, 0xc80, 0x3418c,] tag 132;
-    // vs_valu_cycles * 4 / simds
-    16 "VSVALUBusyCycles" detail 12 "VertexShader" { uuid: [0xe7a12428388450d1, 0x83b4614f0ef9ed28], apis: 0b1111, unit: Unit::Cycles }
-        description 64 "Cycles that the vector ALUs spent on vertex shaders, on average."
-        [22: 0x5, 0xa001a, 0xffff0000, 0xa0006, 0xffff0000, 0x6001a, 0xffff0000, 0x60006,
-        0xffff0000, 0x80006, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009, 0x80,
-        0x1c0cc, 0x62, 0x2410d,] tag 155;
-    // VSSALUBusyCycles / busy_cycles * 100
-    10 "VSSALUBusy" detail 12 "VertexShader" { uuid: [0x917300f371ff5eb8, 0xb51f2288dd1ceb54], apis: 0b1111, unit: Unit::Percentage }
-        description 47 "VSSALUBusyCycles as a share of GPU busy cycles."
-        [26: 0x6, 0xa001a, 0xffff0000, 0xa0002, 0xffff0000, 0x6001a, 0xffff0000, 0x60002,
-        0xffff0000, 0x80002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84,
-        0x200c049, 0x2804009, 0x42, 0x1c0cd, 0xa3, 0x2410d, 0xc80, 0x2c14c,] tag 51;
-    // vs_salu_cycles / compute_units
-    16 "VSSALUBusyCycles" detail 12 "VertexShader" { uuid: [0x3a45d31ab8c75d0e, 0x9bae35e61c2d3c96], apis: 0b1111, unit: Unit::Cycles }
-        description 64 "Cycles that the scalar ALUs spent on vertex shaders, on average."
-        [20: 0x5, 0xa001a, 0xffff0000, 0xa0002, 0xffff0000, 0x6001a, 0xffff0000, 0x60002,
-        0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009, 0x42,
-        0x1c0cd,] tag 75;
-    // sum(VGT.PERF_VGT_SPI_HSVERT_VALID)
-    9 "HSPatches" detail 10 "HullShader" { uuid: [0xe58d820881525f0b, 0xbdb37cdf4021e2b4], apis: 0b1111 }
-        description 72 "Inputs sent to hull shaders, as counted by the hull shader vertex event." [4: 0x1, 0x110003, 0xffff0000, 0x4,] tag 222;
-    // sum(SQ_HS.PERF_SEL_INSTS_VALU) / sum(SQ_HS.PERF_SEL_WAVES)
-    15 "HSVALUInstCount" detail 10 "HullShader" { uuid: [0xf5af6df1d0515c52, 0x8d496236a21008a9], apis: 0b1111 }
-        description 49 "Vector ALU instructions per wave of hull shaders."
-        [8: 0x2, 0xb001e, 0xffff0000, 0xb000b, 0xffff0000, 0x4, 0x24, 0x400d,] tag 45;
-    // sum(SQ_HS.PERF_SEL_INSTS_SALU) / sum(SQ_HS.PERF_SEL_WAVES)
-    15 "HSSALUInstCount" detail 10 "HullShader" { uuid: [0xc1c2a9940fdc5e25, 0x8119fa659c953b5e], apis: 0b1111 }
-        description 49 "Scalar ALU instructions per wave of hull shaders."
-        [8: 0x2, 0xb0016, 0xffff0000, 0xb000b, 0xffff0000, 0x4, 0x24, 0x400d,] tag 191;
-    // HSVALUBusyCycles / busy_cycles * 100
-    10 "HSVALUBusy" detail 10 "HullShader" { uuid: [0xaacaf9c073025efc, 0x897265059c707960], apis: 0b1111, unit: Unit::Percentage }
-        description 47 "HSVALUBusyCycles as a share of GPU busy cycles."
-        [14: 0x2, 0xb0006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
-        0x1408d, 0xc80, 0x1c0cc,] tag 202;
-    // sum(SQ_HS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
-    16 "HSVALUBusyCycles" detail 10 "HullShader" { uuid: [0x0f330cf49c8a5ac9, 0x85522fb4e5c70129], apis: 0b1111, unit: Unit::Cycles }
-        description 62 "Cycles that the vector ALUs spent on hull shaders, on average."
-        [8: 0x1, 0xb0006, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] tag 138;
-    // HSSALUBusyCycles / busy_cycles * 100
-    10 "HSSALUBusy" detail 10 "HullShader" { uuid: [0x01a2d95c37325a41, 0xa2dc494fc5cce383], apis: 0b1111, unit: Unit::Percentage }
-        description 47 "HSSALUBusyCycles as a share of GPU busy cycles."
-        [12: 0x2, 0xb0002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
-        0x1408c,] tag 237;
-    // sum(SQ_HS.PERF_SEL_INST_CYCLES_SALU) / compute_units
-    16 "HSSALUBusyCycles" detail 10 "HullShader" { uuid: [0x8b5b3d5971845a11, 0x8d71cc5db048f364], apis: 0b1111, unit: Unit::Cycles }
-        description 62 "Cycles that the scalar ALUs spent on hull shaders, on average."
-        [6: 0x1, 0xb0002, 0xffff0000, 0x4, 0x42, 0x400d,] tag 186;
-    // if(ls_vertices, if(es_vertices, es_vertices, vs_vertices), 0)
-    12 "DSVerticesIn" detail 12 "DomainShader" { uuid: [0x49fddc5462a95a65, 0xbac38bb62fe25ce5], apis: 0b1111 }
-        description 56 "Vertices sent to domain shaders. 0 without tessellation."
-        [13: 0x3, 0x110001, 0xffff0000, 0x110002, 0xffff0000, 0x110004, 0xffff0000, 0x4, 0x24, 0x44,
-        0x1004029, 0x0, 0x200c009,] tag 186;
-    // if(ls_items, es_vs_valu_insts, 0)
-    15 "DSVALUInstCount" detail 12 "DomainShader" { uuid: [0xd83631f3cd2f58ff, 0x85a0f7eab529c7c6], apis: 0b1111 }
-        description 75 "Vector ALU instructions per wave of domain shaders. 0 without tessellation."
-        [24: 0x6, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x6001e, 0xffff0000, 0x6000b,
-        0xffff0000, 0x8001e, 0xffff0000, 0x8000b, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0xc04d, 0x84,
-        0xa4, 0x180ad, 0x3810029, 0x0, 0x4820009,] tag 201;
-    // if(ls_items, es_vs_salu_insts, 0)
-    15 "DSSALUInstCount" detail 12 "DomainShader" { uuid: [0xb938f77919715837, 0x9f9b8fcf7ed343c3], apis: 0b1111 }
-        description 75 "Scalar ALU instructions per wave of domain shaders. 0 without tessellation."
-        [24: 0x6, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60016, 0xffff0000, 0x6000b,
-        0xffff0000, 0x80016, 0xffff0000, 0x8000b, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0xc04d, 0x84,
-        0xa4, 0x180ad, 0x3810029, 0x0, 0x4820009,] tag 140;
-    // DSVALUBusyCycles / busy_cycles * 100
-    10 "DSVALUBusy" detail 12 "DomainShader" { uuid: [0x6fbc9ae6bc5654e3, 0xb14fc5fa4439d96f], apis: 0b1111, unit: Unit::Percentage }
-        description 47 "DSVALUBusyCycles as a share of GPU busy cycles."
-        [26: 0x5, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60006, 0xffff0000, 0x80006,
-        0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80,
-        0x1c0cc, 0x62, 0x2410d, 0x83, 0x2c14d, 0xc80, 0x3418c,] tag 162;
-    // if(ls_items, es_vs_valu_cycles, 0) * 4 / simds
-    16 "DSVALUBusyCycles" detail 12 "DomainShader" { uuid: [0xd8ceb18ee3025102, 0x8bdfa1c304d42509], apis: 0b1111, unit: Unit::Cycles }
-        description 88 "Cycles that the vector ALUs spent on domain shaders, on average. 0 without tessellation."
-        [20: 0x4, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60006, 0xffff0000, 0x80006,
-        0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62, 0x2410d,] tag 25;
-    // DSSALUBusyCycles / busy_cycles * 100
-    10 "DSSALUBusy" detail 12 "DomainShader" { uuid: [0x7ff7feac1f5c5b59, 0xabe07e2689e9c3fb], apis: 0b1111, unit: Unit::Percentage }
-        description 47 "DSSALUBusyCycles as a share of GPU busy cycles."
-        [24: 0x5, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60002, 0xffff0000, 0x80002,
-        0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x42,
-        0x1c0cd, 0x83, 0x2410d, 0xc80, 0x2c14c,] tag 128;
-    // if(ls_items, es_vs_salu_cycles, 0) / compute_units
-    16 "DSSALUBusyCycles" detail 12 "DomainShader" { uuid: [0xc805c96633365842, 0x83ea26248eeab1d7], apis: 0b1111, unit: Unit::Cycles }
-        description 88 "Cycles that the scalar ALUs spent on domain shaders, on average. 0 without tessellation."
-        [18: 0x4, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60002, 0xffff0000, 0x80002,
-        0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x42, 0x1c0cd,] tag 180;
-    // sum(VGT.PERF_VGT_SPI_GSPRIM_VALID)
-    9 "GSPrimsIn" detail 14 "GeometryShader" { uuid: [0x213668f2d7a95e10, 0x8006787e14873c1c], apis: 0b1111 }
-        description 36 "Primitives sent to geometry shaders." [4: 0x1, 0x110006, 0xffff0000, 0x4,] tag 240;
-    // if(es_vertices, vs_vertices, 0)
-    13 "GSVerticesOut" detail 14 "GeometryShader" { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b1111 }
-        description 39 "Vertices that geometry shaders put out."
-        [9: 0x2, 0x110002, 0xffff0000, 0x110004, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] tag 253;
-    // sum(SQ_GS.PERF_SEL_INSTS_VALU) / sum(SQ_GS.PERF_SEL_WAVES)
-    15 "GSVALUInstCount" detail 14 "GeometryShader" { uuid: [0x40baca64b39a5063, 0xacab5c759aa0a3b0], apis: 0b1111 }
-        description 53 "Vector ALU instructions per wave of geometry shaders."
-        [8: 0x2, 0x7001e, 0xffff0000, 0x7000b, 0xffff0000, 0x4, 0x24, 0x400d,] tag 244;
-    // sum(SQ_GS.PERF_SEL_INSTS_SALU) / sum(SQ_GS.PERF_SEL_WAVES)
-    15 "GSSALUInstCount" detail 14 "GeometryShader" { uuid: [0xdc78984ab9e95fe8, 0xa09fb379d00b56fd], apis: 0b1111 }
-        description 53 "Scalar ALU instructions per wave of geometry shaders."
-        [8: 0x2, 0x70016, 0xffff0000, 0x7000b, 0xffff0000, 0x4, 0x24, 0x400d,] tag 172;
-    // GSVALUBusyCycles / busy_cycles * 100
-    10 "GSVALUBusy" detail 14 "GeometryShader" { uuid: [0xba5549a44ff45bf1, 0xaab06e9f4a8c1f80], apis: 0b1111, unit: Unit::Percentage }
-        description 47 "GSVALUBusyCycles as a share of GPU busy cycles."
-        [14: 0x2, 0x70006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
-        0x1408d, 0xc80, 0x1c0cc,] tag 47;
-    // sum(SQ_GS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
-    16 "GSVALUBusyCycles" detail 14 "GeometryShader" { uuid: [0xbbbf3326def55c67, 0xbab5fdfc8c6da74e], apis: 0b1111, unit: Unit::Cycles }
-        description 66 "Cycles that the vector ALUs spent on geometry shaders, on average."
-        [8: 0x1, 0x70006, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] tag 250;
-    // GSSALUBusyCycles / busy_cycles * 100
-    10 "GSSALUBusy" detail 14 "GeometryShader" { uuid: [0x9ba5e6670e285716, 0x80b13f025b36bf18], apis: 0b1111, unit: Unit::Percentage }
-        description 47 "GSSALUBusyCycles as a share of GPU busy cycles."
-        [12: 0x2, 0x70002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
-        0x1408c,] tag 73;
-    // sum(SQ_GS.PERF_SEL_INST_CYCLES_SALU) / compute_units
-    16 "GSSALUBusyCycles" detail 14 "GeometryShader" { uuid: [0x19d993162db853b9, 0xa536fe2ba2fb08d1], apis: 0b1111, unit: Unit::Cycles }
-        description 66 "Cycles that the scalar ALUs spent on geometry shaders, on average."
-        [6: 0x1, 0x70002, 0xffff0000, 0x4, 0x42, 0x400d,] tag 141;
-    // sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
-    12 "PrimitivesIn" detail 17 "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b1111 }
-        description 43 "Primitives that reached primitive assembly." [4: 0x1, 0x3000e, 0xffff0000, 0x4,] tag 211;
-    // sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
-    11 "CulledPrims" detail 17 "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b1111 }
-        description 91 "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
-        [20: 0x5, 0x3000b, 0xffff0000, 0x30019, 0xffff0000, 0x30007, 0xffff0000, 0x30000,
-        0xffff0000, 0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
-        0x1c0ca,] tag 88;
-    // sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
-    12 "ClippedPrims" detail 17 "PrimitiveAssembly" { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b1111 }
-        description 73 "Primitives that had to be cut at the view volume or at a user clip plane." [4: 0x1, 0x30005, 0xffff0000, 0x4,] tag 139;
-    // assembly_stall_cycles / busy_cycles * 100
-    21 "PAStalledOnRasterizer" detail 17 "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1111, unit: Unit::Percentage }
-        description 97 "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
-        [10: 0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 217;
-    // assembly_stall_cycles
-    27 "PAStalledOnRasterizerCycles" detail 17 "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles }
-        description 79 "Cycles in which the most stalled primitive assembler waited for the rasterizer." [4: 0x1, 0x3000f, 0xffff0000, 0x4004,] tag 36;
-    // sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
-    11 "PSPixelsOut" detail 11 "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b1111 }
-        description 65 "Pixels that pixel shaders exported to the depth and color blocks."
-        [16: 0x4, 0xd0000, 0xffff0000, 0xd000a, 0xffff0000, 0xd0007, 0xffff0000, 0xd000d,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] tag 66;
-    // PSExportStallsCycles / busy_cycles * 100
-    14 "PSExportStalls" detail 11 "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1111, unit: Unit::Percentage }
-        description 96 "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
-        [22: 0x5, 0xd0001, 0xffff0000, 0xd0009, 0xffff0000, 0xd0002, 0xffff0000, 0xd000b,
-        0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,
-        0x83, 0x1c0cd, 0xc80, 0x2410c,] tag 101;
-    // export_stall_cycles
-    20 "PSExportStallsCycles" detail 11 "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1111, unit: Unit::Cycles }
-        description 78 "Cycles in which the most stalled pixel export path waited for its depth block."
-        [16: 0x4, 0xd0001, 0xffff0000, 0xd0009, 0xffff0000, 0xd0002, 0xffff0000, 0xd000b,
-        0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,] tag 114;
-    // sum(SQ_PS.PERF_SEL_INSTS_VALU) / sum(SQ_PS.PERF_SEL_WAVES)
-    15 "PSVALUInstCount" detail 11 "PixelShader" { uuid: [0xf92f2b603d575495, 0x8032bc74cc1695c8], apis: 0b1111 }
-        description 50 "Vector ALU instructions per wave of pixel shaders."
-        [8: 0x2, 0x9001e, 0xffff0000, 0x9000b, 0xffff0000, 0x4, 0x24, 0x400d,] tag 110;
-    // sum(SQ_PS.PERF_SEL_INSTS_SALU) / sum(SQ_PS.PERF_SEL_WAVES)
-    15 "PSSALUInstCount" detail 11 "PixelShader" { uuid: [0xbb7461a3124156c3, 0xa50bd70f5c4a45ef], apis: 0b1111 }
-        description 50 "Scalar ALU instructions per wave of pixel shaders."
-        [8: 0x2, 0x90016, 0xffff0000, 0x9000b, 0xffff0000, 0x4, 0x24, 0x400d,] tag 173;
-    // PSVALUBusyCycles / busy_cycles * 100
-    10 "PSVALUBusy" detail 11 "PixelShader" { uuid: [0xe27cd56511945cea, 0xb50d81498ed2439f], apis: 0b1111, unit: Unit::Percentage }
-        description 47 "PSVALUBusyCycles as a share of GPU busy cycles."
-        [14: 0x2, 0x90006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23,
-        0x1408d, 0xc80, 0x1c0cc,] tag 196;
-    // sum(SQ_PS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
-    16 "PSVALUBusyCycles" detail 11 "PixelShader" { uuid: [0x04e4bf1d5a265349, 0xac19e077180c6017], apis: 0b1111, unit: Unit::Cycles }
-        description 63 "Cycles that the vector ALUs spent on pixel shaders, on average."
-        [8: 0x1, 0x90006, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] tag 32;
-    // PSSALUBusyCycles / busy_cycles * 100
-    10 "PSSALUBusy" detail 11 "PixelShader" { uuid: [0x24ab279ff8945dba, 0xabe21a9b56a84f89], apis: 0b1111, unit: Unit::Percentage }
-        description 47 "PSSALUBusyCycles as a share of GPU busy cycles."
-        [12: 0x2, 0x90002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
-        0x1408c,] tag 179;
-    // sum(SQ_PS.PERF_SEL_INST_CYCLES_SALU) / compute_units
-    16 "PSSALUBusyCycles" detail 11 "PixelShader" { uuid: [0xd6826bd10b7d5de6, 0x96367d784a0bdccb], apis: 0b1111, unit: Unit::Cycles }
-        description 63 "Cycles that the scalar ALUs spent on pixel shaders, on average."
-        [6: 0x1, 0x90002, 0xffff0000, 0x4, 0x42, 0x400d,] tag 200;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
-    11 "CSVALUInsts" detail 13 "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b1111 }
-        description 48 "Vector ALU instructions per compute shader wave."
-        [17: 0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc001e, 0xffff0000, 0xc000b,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 20;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
-    11 "CSSALUInsts" detail 13 "ComputeShader" { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b1111 }
-        description 48 "Scalar ALU instructions per compute shader wave."
-        [17: 0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0016, 0xffff0000, 0xc000b,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 177;
-    // if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_VMEM_RD) - flat_reads) / cs_waves, 0)
-    13 "CSVFetchInsts" detail 13 "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b1111 }
-        description 80 "Vector memory reads per compute shader wave, less the flat reads of all shaders."
-        [21: 0x5, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0015, 0xffff0000, 0xe0018,
-        0xffff0000, 0xc000b, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006b, 0x84, 0x180ad, 0x0,
-        0x401c049,] tag 197;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
-    13 "CSSFetchInsts" detail 13 "ComputeShader" { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b1111 }
-        description 51 "Scalar memory instructions per compute shader wave."
-        [17: 0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0017, 0xffff0000, 0xc000b,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 252;
-    // if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_VMEM_WR) - flat_writes) / cs_waves, 0)
-    13 "CSVWriteInsts" detail 13 "ComputeShader" { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b1111 }
-        description 82 "Vector memory writes per compute shader wave, less the flat writes of all shaders."
-        [21: 0x5, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0018, 0xffff0000, 0xe0005,
-        0xffff0000, 0xc000b, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006b, 0x84, 0x180ad, 0x0,
-        0x401c049,] tag 165;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
-    10 "CSGDSInsts" detail 13 "ComputeShader" { uuid: [0xd3f798cf7f3b5000, 0x8592408b091e10ba], apis: 0b1111 }
-        description 55 "Global data share instructions per compute shader wave."
-        [17: 0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0014, 0xffff0000, 0xc000b,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 154;
-    // if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_LDS) - sum(SQ_CS.PERF_SEL_INSTS_FLAT)) / cs_waves, 0)
-    10 "CSLDSInsts" detail 13 "ComputeShader" { uuid: [0x10fdf57d7d72580b, 0x907fa27d21e99971], apis: 0b1111 }
-        description 82 "Local data share instructions per compute shader wave, less all flat instructions."
-        [21: 0x5, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc001b, 0xffff0000, 0xc0007,
-        0xffff0000, 0xc000b, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006b, 0x84, 0x180ad, 0x0,
-        0x401c049,] tag 104;
-    // if(cs_ran, min(cs_lane_share * 100, 100), 0)
-    17 "CSVALUUtilization" detail 13 "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b1111, unit: Unit::Percentage }
-        description 151 "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it."
-        [22: 0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0019, 0xffff0000, 0xc0006,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x800, 0x1408c, 0x1806d, 0xc80, 0x200ec, 0x2012e,
-        0x0, 0x5828049,] tag 215;
-    // if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
-    10 "CSVALUBusy" detail 13 "ComputeShader" { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b1111, unit: Unit::Percentage }
-        description 83 "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
-        [23: 0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0006, 0xffff0000, 0x20005,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x80, 0x1006c, 0x62, 0x180ad, 0x63, 0x200ed, 0xc80,
-        0x2812c, 0x0, 0x602c049,] tag 145;
-    // if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
-    10 "CSSALUBusy" detail 13 "ComputeShader" { uuid: [0x6e05197abd2557df, 0xa25eb236b0def6eb], apis: 0b1111, unit: Unit::Percentage }
-        description 83 "Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average."
-        [21: 0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0002, 0xffff0000, 0x20005,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x42, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0,
-        0x5024049,] tag 171;
-    // if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
-    17 "CSALUStalledByLDS" detail 13 "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b1111, unit: Unit::Percentage }
-        description 171 "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
-        [23: 0x5, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0009, 0xffff0000, 0xc000b,
-        0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad,
-        0xc80, 0x200ec, 0x0, 0x5024049,] tag 249;
-    // if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
-    17 "CSLDSBankConflict" detail 13 "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1111, unit: Unit::Percentage }
-        description 116 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-        [21: 0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc000d, 0xffff0000, 0x20005,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x63, 0x1006d, 0x62, 0x180ad, 0xc80, 0x200ec, 0x0,
-        0x5024049,] tag 133;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_FLAT) / cs_waves, 0)
-    15 "CSFlatVMemInsts" detail 13 "ComputeShader" { uuid: [0xa317a8f177235054, 0x8882fc40f571a1a0], apis: 0b1111 }
-        description 96 "Flat instructions per compute shader wave, including those that reach only the local data share."
-        [17: 0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0007, 0xffff0000, 0xc000b,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 122;
-    // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY) / cs_waves, 0)
-    14 "CSFlatLDSInsts" detail 13 "ComputeShader" { uuid: [0xa6b0c916ee215b9b, 0x958bbd425fe36299], apis: 0b1111 }
-        description 80 "Flat instructions that reach only the local data share, per compute shader wave."
-        [17: 0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0005, 0xffff0000, 0xc000b,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 141;
-    // if(cs_ran, cs_valu_cycles, 0)
-    16 "CSVALUBusyCycles" detail 13 "ComputeShader" { uuid: [0x8f0e8fbce2ed5a4e, 0xb6efc8a32104bc7d], apis: 0b1111, unit: Unit::Cycles }
-        description 65 "Cycles that the vector ALUs spent on compute shaders, on average."
-        [17: 0x3, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0006, 0xffff0000, 0x4, 0x24, 0x400a,
-        0x44, 0x80, 0x1006c, 0x62, 0x180ad, 0x0, 0x401c049,] tag 53;
-    // if(cs_ran, cs_salu_cycles, 0)
-    16 "CSSALUBusyCycles" detail 13 "ComputeShader" { uuid: [0x411368a1ffd25af7, 0xa4a5f1304ce74c55], apis: 0b1111, unit: Unit::Cycles }
-        description 65 "Cycles that the scalar ALUs spent on compute shaders, on average."
-        [15: 0x3, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0002, 0xffff0000, 0x4, 0x24, 0x400a,
-        0x44, 0x42, 0x1006d, 0x0, 0x3014049,] tag 203;
-    // if(cs_ran, cs_lds_waits / cs_waves, 0)
-    23 "CSALUStalledByLDSCycles" detail 13 "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b1111, unit: Unit::Cycles }
-        description 92 "Cycles that a compute shader wave waited to issue local data share instructions, on average."
-        [17: 0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0009, 0xffff0000, 0xc000b,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] tag 65;
-    // if(cs_ran, cs_bank_conflicts / simds, 0)
-    23 "CSLDSBankConflictCycles" detail 13 "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b1111, unit: Unit::Cycles }
-        description 85 "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
-        [15: 0x3, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc000d, 0xffff0000, 0x4, 0x24, 0x400a,
-        0x44, 0x62, 0x1006d, 0x0, 0x3014049,] tag 7;
-    // sum(SPI.PERF_CSG_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
-    22 "CSThreadGroupsLaunched" detail 13 "ComputeShader" { uuid: [0x0f8eaddad3735d72, 0x81d6f1f09f7d7c19], apis: 0b1111 }
-        description 70 "Thread groups launched from the graphics queue and the compute queues."
-        [8: 0x2, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0x4, 0x24, 0x400a,] tag 24;
-    // sum(SPI.PERF_CSG_WAVE) + sum(SPI.PERF_CSN_WAVE)
-    20 "CSWavefrontsLaunched" detail 13 "ComputeShader" { uuid: [0x5bc60b23fd775864, 0x87d4dc46e0a0bc37], apis: 0b1111 }
-        description 77 "Compute shader waves launched from the graphics queue and the compute queues."
-        [8: 0x2, 0x40000, 0xffff0000, 0x40017, 0xffff0000, 0x4, 0x24, 0x400a,] tag 228;
-    // if(cs_ran, cs_threads, 0)
-    17 "CSThreadsLaunched" detail 13 "ComputeShader" { uuid: [0xf0e6d2de9cfe5347, 0xad260f277e615251], apis: 0b1111 }
-        description 42 "Compute shader threads that were launched."
-        [13: 0x3, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc001a, 0xffff0000, 0x4, 0x24, 0x400a,
-        0x44, 0x0, 0x200c049,] tag 9;
-    // cs_threads / CSThreadGroupsLaunched
-    17 "CSThreadGroupSize" detail 13 "ComputeShader" { uuid: [0xc37041ffe9655469, 0x86efa83928df5dbb], apis: 0b1111 }
-        description 52 "Threads per compute shader thread group, on average."
-        [12: 0x3, 0xc001a, 0xffff0000, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0x4, 0x24, 0x44,
-        0x802a, 0xc00d,] tag 135;
-    // (SQ.PERF_SEL_INSTS_LDS - SQ.PERF_SEL_INSTS_FLAT) / Wavefronts
-    8 "LDSInsts" detail 11 "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b10000 }
-        description 67 "Local data share instructions per wave, less all flat instructions."
-        [12: 0x3, 0x5001b, 0xffff0000, 0x50007, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400b,
-        0x43, 0xc04d,] tag 200;
-    // SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
-    15 "LDSBankConflict" detail 11 "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b10000, unit: Unit::Percentage }
-        description 95 "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-        [12: 0x2, 0x5000d, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
-        0x1408c,] tag 228;
-    // SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
-    12 "FlatLDSInsts" detail 11 "LocalMemory" { uuid: [0xbcfa395ed31e56d0, 0xb85038ecb40c757a], apis: 0b10000 }
-        description 65 "Flat instructions that reach only the local data share, per wave."
-        [8: 0x2, 0x50005, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400d,] tag 237;
-    // two_mips / (one_mip + two_mips) * 100
-    18 "TexTriFilteringPct" detail 11 "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b1111, unit: Unit::Percentage }
-        description 75 "Share of texture lookups that blended two mip levels (trilinear filtering)."
-        [11: 0x2, 0xe001b, 0xffff0000, 0xe001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] tag 221;
-    // two_slices / (one_slice + two_slices) * 100
-    18 "TexVolFilteringPct" detail 11 "TextureUnit" { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b1111, unit: Unit::Percentage }
-        description 69 "Share of texture lookups that blended two slices of a volume texture."
-        [11: 0x2, 0xe001f, 0xffff0000, 0xe0004, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] tag 29;
-    // aniso_cycles / aniso_quads
-    16 "TexAveAnisotropy" detail 11 "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b1111 }
-        description 112 "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
-        [61: 0x9, 0xe0017, 0xffff0000, 0xe0007, 0xffff0000, 0xe0002, 0xffff0000, 0xe000d,
-        0xffff0000, 0xe0014, 0xffff0000, 0xe0015, 0xffff0000, 0xe0012, 0xffff0000, 0xe000a,
-        0xffff0000, 0xe000b, 0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac,
-        0x1c08a, 0xc0, 0x64, 0x2812c, 0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c,
-        0x4c20a, 0x180, 0xc4, 0x582ac, 0x5c28a, 0x1c0, 0xe4, 0x6832c, 0x6c30a, 0x200, 0x104,
-        0x783ac, 0x7c38a, 0x800a, 0x1842a, 0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea,
-        0xa040d,] tag 148;
-    // two_mips
-    20 "TexTriFilteringCount" detail 11 "TextureUnit" { uuid: [0xc341fc2dee375d29, 0xb42bf3360b5d6312], apis: 0b1111 }
-        description 73 "Pixels whose texture lookup blended two mip levels (trilinear filtering)." [4: 0x1, 0xe001b, 0xffff0000, 0x4,] tag 241;
-    // one_mip
-    22 "NoTexTriFilteringCount" detail 11 "TextureUnit" { uuid: [0xed912c5c5ccb5d1c, 0xae488cc4cdec3113], apis: 0b1111 }
-        description 47 "Pixels whose texture lookup read one mip level." [4: 0x1, 0xe001c, 0xffff0000, 0x4,] tag 137;
-    // two_slices
-    20 "TexVolFilteringCount" detail 11 "TextureUnit" { uuid: [0xc5b4dd3fb46b5534, 0xaf54f23fd10db73c], apis: 0b1111 }
-        description 67 "Pixels whose texture lookup blended two slices of a volume texture." [4: 0x1, 0xe001f, 0xffff0000, 0x4,] tag 140;
-    // one_slice
-    22 "NoTexVolFilteringCount" detail 11 "TextureUnit" { uuid: [0xad2cfa214e8c5b81, 0xa6c198359c8c10d6], apis: 0b1111 }
-        description 43 "Pixels whose texture lookup read one slice." [4: 0x1, 0xe0004, 0xffff0000, 0x4,] tag 140;
-    // HiZTilesAcceptedCount / depth_tiles * 100
-    16 "HiZTilesAccepted" detail 15 "DepthAndStencil" { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b1111, unit: Unit::Percentage }
-        description 61 "Share of tiles that the hierarchical depth test did not cull."
-        [13: 0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d,
-        0xc80, 0x180ac,] tag 84;
-    // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
-    21 "PreZTilesDetailCulled" detail 15 "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b1111, unit: Unit::Percentage }
-        description 82 "Share of tiles that were dropped because detailed rasterization left them no quad."
-        [10: 0x2, 0x10018, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] tag 29;
-    // HiZQuadsCulledCount / raster_quads * 100
-    14 "HiZQuadsCulled" detail 15 "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b1111, unit: Unit::Percentage }
-        description 66 "Share of rasterized quads that the hierarchical depth test culled."
-        [37: 0x8, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130000, 0xffff0000, 0x130008,
-        0xffff0000, 0x130004, 0xffff0000, 0x13000e, 0xffff0000, 0x130009, 0xffff0000, 0x130002,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4,
-        0x2812a, 0xe4, 0x3016a, 0x340cb, 0x0, 0x3c1cf, 0x1820d, 0xc80, 0x4822c,] tag 205;
-    // PreZQuadsCulledCount / raster_quads * 100
-    15 "PreZQuadsCulled" detail 15 "DepthAndStencil" { uuid: [0x6ac55a71e0fe5df6, 0xbd19e81edfe82556], apis: 0b1111, unit: Unit::Percentage }
-        description 91 "Share of rasterized quads that passed the hierarchical depth test and failed the early one."
-        [40: 0x9, 0x130004, 0xffff0000, 0x13000e, 0xffff0000, 0x130009, 0xffff0000, 0x130002,
-        0xffff0000, 0x13000f, 0xffff0000, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130000,
-        0xffff0000, 0x130008, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
-        0x1c0cb, 0x0, 0x2410f, 0xa4, 0xc4, 0x3016a, 0xe4, 0x381aa, 0x104, 0x401ea, 0x4414d, 0xc80,
-        0x4c24c,] tag 253;
-    // early_z_quads / raster_quads * 100
-    10 "PostZQuads" detail 15 "DepthAndStencil" { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b1111, unit: Unit::Percentage }
-        description 88 "Share of rasterized quads that passed the early depth test and went on to pixel shading."
-        [22: 0x5, 0x13000f, 0xffff0000, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130000,
-        0xffff0000, 0x130008, 0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x64, 0x1006a, 0x84, 0x180aa,
-        0x1c00d, 0xc80, 0x2410c,] tag 57;
-    // sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
-    18 "PreZSamplesPassing" detail 15 "DepthAndStencil" { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b1111 }
-        description 56 "Samples that passed the depth test before pixel shading." [4: 0x1, 0x10011, 0xffff0000, 0x4,] tag 63;
-    // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
-    19 "PreZSamplesFailingS" detail 15 "DepthAndStencil" { uuid: [0x94c014a091815ceb, 0xa878774eab2e3484], apis: 0b1111 }
-        description 58 "Samples that failed the stencil test before pixel shading." [4: 0x1, 0x10013, 0xffff0000, 0x4,] tag 250;
-    // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
-    19 "PreZSamplesFailingZ" detail 15 "DepthAndStencil" { uuid: [0x3727d2e39d195102, 0xa3d5f786f4ead58e], apis: 0b1111 }
-        description 56 "Samples that failed the depth test before pixel shading." [4: 0x1, 0x10014, 0xffff0000, 0x4,] tag 141;
-    // sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
-    19 "PostZSamplesPassing" detail 15 "DepthAndStencil" { uuid: [0x735e9d2cd77e52fb, 0xaa0514bd97d36cc6], apis: 0b1111 }
-        description 55 "Samples that passed the depth test after pixel shading." [4: 0x1, 0x10006, 0xffff0000, 0x4,] tag 145;
-    // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
-    20 "PostZSamplesFailingS" detail 15 "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b1111 }
-        description 57 "Samples that failed the stencil test after pixel shading." [4: 0x1, 0x10009, 0xffff0000, 0x4,] tag 21;
-    // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
-    20 "PostZSamplesFailingZ" detail 15 "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b1111 }
-        description 55 "Samples that failed the depth test after pixel shading." [4: 0x1, 0x10001, 0xffff0000, 0x4,] tag 130;
-    // ZUnitStalledCycles / busy_cycles * 100
-    12 "ZUnitStalled" detail 15 "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1111, unit: Unit::Percentage }
-        description 90 "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
-        [10: 0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 19;
-    // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
-    9 "DBMemRead" detail 15 "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes }
-        description 45 "Bytes that the depth blocks read from memory."
-        [12: 0x2, 0x10007, 0xffff0000, 0x10015, 0xffff0000, 0x4, 0x2000, 0x400c, 0x24, 0x400,
-        0x1006c, 0x1404a,] tag 226;
-    // sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
-    12 "DBMemWritten" detail 15 "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b1111, unit: Unit::Bytes }
-        description 44 "Bytes that the depth blocks wrote to memory."
-        [11: 0x2, 0x10019, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c,
-        0x1004a,] tag 133;
-    // max(depth_tiles - HiZTilesRejectedCount, 0)
-    21 "HiZTilesAcceptedCount" detail 15 "DepthAndStencil" { uuid: [0x9d4202ca8bee5a36, 0x9cd959e2950cd58f], apis: 0b1111 }
-        description 52 "Tiles that the hierarchical depth test did not cull."
-        [10: 0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f,] tag 59;
-    // sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
-    21 "HiZTilesRejectedCount" detail 15 "DepthAndStencil" { uuid: [0x104784250ca45335, 0x858e132dbe2c43d1], apis: 0b1111 }
-        description 46 "Tiles that the hierarchical depth test culled." [4: 0x1, 0x1000f, 0xffff0000, 0x4,] tag 41;
-    // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
-    26 "PreZTilesDetailCulledCount" detail 15 "DepthAndStencil" { uuid: [0xcc7c5137b7b55605, 0xae245ffd1dd0822d], apis: 0b1111 }
-        description 73 "Tiles that were dropped because detailed rasterization left them no quad." [4: 0x1, 0x10018, 0xffff0000, 0x4,] tag 155;
-    // depth_tiles
-    29 "PreZTilesDetailSurvivingCount" detail 15 "DepthAndStencil" { uuid: [0x63c0f449163b5f62, 0x9ee64cbdf11ae67c], apis: 0b1111 }
-        description 84 "Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off." [4: 0x1, 0x10012, 0xffff0000, 0x4,] tag 40;
-    // max(raster_quads - hiz_quads, 0)
-    19 "HiZQuadsCulledCount" detail 15 "DepthAndStencil" { uuid: [0x175622366081579e, 0x90e9f47fd35698ac], apis: 0b1111 }
-        description 57 "Rasterized quads that the hierarchical depth test culled."
-        [34: 0x8, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130000, 0xffff0000, 0x130008,
-        0xffff0000, 0x130004, 0xffff0000, 0x13000e, 0xffff0000, 0x130009, 0xffff0000, 0x130002,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4,
-        0x2812a, 0xe4, 0x3016a, 0x340cb, 0x0, 0x3c1cf,] tag 213;
-    // hiz_quads
-    21 "HiZQuadsAcceptedCount" detail 15 "DepthAndStencil" { uuid: [0xd98832bdff2750a4, 0x9010a58081bfea08], apis: 0b1111 }
-        description 46 "Quads that passed the hierarchical depth test."
-        [16: 0x4, 0x130004, 0xffff0000, 0x13000e, 0xffff0000, 0x130009, 0xffff0000, 0x130002,
-        0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] tag 124;
-    // max(hiz_quads - early_z_quads, 0)
-    20 "PreZQuadsCulledCount" detail 15 "DepthAndStencil" { uuid: [0xa3c60a1246195c1b, 0x97b53e1510565d33], apis: 0b1111 }
-        description 71 "Quads that passed the hierarchical depth test and failed the early one."
-        [22: 0x5, 0x130004, 0xffff0000, 0x13000e, 0xffff0000, 0x130009, 0xffff0000, 0x130002,
-        0xffff0000, 0x13000f, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84,
-        0x1c0cb, 0x0, 0x2410f,] tag 2;
-    // early_z_quads
-    23 "PreZQuadsSurvivingCount" detail 15 "DepthAndStencil" { uuid: [0x02c24cde4a8a5f90, 0xb872427e53d1438a], apis: 0b1111 }
-        description 67 "Quads that passed the early depth test. The same as PostZQuadCount." [4: 0x1, 0x13000f, 0xffff0000, 0x4,] tag 213;
-    // early_z_quads
-    14 "PostZQuadCount" detail 15 "DepthAndStencil" { uuid: [0x982e1dbeec10583e, 0x82eb5b04a367bb45], apis: 0b1111 }
-        description 68 "Quads that passed the early depth test and went on to pixel shading." [4: 0x1, 0x13000f, 0xffff0000, 0x4,] tag 53;
-    // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS)
-    18 "ZUnitStalledCycles" detail 15 "DepthAndStencil" { uuid: [0x4574a64085d855c6, 0xa66ea615a03a9b19], apis: 0b1111, unit: Unit::Cycles }
-        description 72 "Cycles in which the most stalled depth block waited for its color block." [4: 0x1, 0x10005, 0xffff0000, 0x4004,] tag 131;
-    // sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
-    9 "CBMemRead" detail 11 "ColorBuffer" { uuid: [0xbebb9b90b515578a, 0xa4e2fdce2f27f185], apis: 0b1111, unit: Unit::Bytes }
-        description 54 "Bytes of color that the color blocks read from memory."
-        [6: 0x1, 0x2, 0xffff0000, 0x4, 0x400, 0x400c,] tag 49;
-    // sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST) * 32
-    12 "CBMemWritten" detail 11 "ColorBuffer" { uuid: [0x40f48c0ca8155e2b, 0x9de5c234ba0b645c], apis: 0b1111, unit: Unit::Bytes }
-        description 53 "Bytes of color that the color blocks wrote to memory."
-        [6: 0x1, 0xe, 0xffff0000, 0x4, 0x400, 0x400c,] tag 202;
-    // min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
-    14 "CBSlowPixelPct" detail 11 "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b1111, unit: Unit::Percentage }
-        description 90 "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100."
-        [11: 0x2, 0xb, 0xffff0000, 0x9, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] tag 114;
-    // sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT)
-    16 "CBSlowPixelCount" detail 11 "ColorBuffer" { uuid: [0xd72965281f6d5de2, 0x8af3d7c17435db9e], apis: 0b1111 }
-        description 60 "Quad fragments that were exported with four 32-bit channels." [4: 0x1, 0xb, 0xffff0000, 0x4,] tag 32;
-    // (sum(CB.PERF_SEL_FC_MC_DCC_READ_REQUEST) + sum(CB.PERF_SEL_CM_MC_READ_REQUEST) + sum(CB.PERF_SEL_FC_MC_READ_REQUEST) + sum(CB.PERF_SEL_CC_MC_READ_REQUEST)) * 32
-    18 "CBColorAndMaskRead" detail 11 "ColorBuffer" { uuid: [0xcdf69ed89c355e87, 0x9336b3e3050b275d], apis: 0b1111, unit: Unit::Bytes }
-        description 84 "Bytes that the color blocks read from memory, with their masks and compression keys."
-        [18: 0x4, 0xd, 0xffff0000, 0xa, 0xffff0000, 0xc, 0xffff0000, 0x2, 0xffff0000, 0x4, 0x24,
-        0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] tag 52;
-    // (sum(CB.PERF_SEL_FC_MC_DCC_WRITE_REQUEST) + sum(CB.PERF_SEL_CM_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_FC_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST)) * 32
-    21 "CBColorAndMaskWritten" detail 11 "ColorBuffer" { uuid: [0xa3689686413057b4, 0xb9c21e5ddc1a0fd6], apis: 0b1111, unit: Unit::Bytes }
-        description 83 "Bytes that the color blocks wrote to memory, with their masks and compression keys."
-        [18: 0x4, 0xf, 0xffff0000, 0x8, 0xffff0000, 0x0, 0xffff0000, 0xe, 0xffff0000, 0x4, 0x24,
-        0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] tag 72;
-    // max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL_CYCLES)
-    30 "L0TagConflictReadStalledCycles" detail 11 "MemoryCache" { uuid: [0x37bc0a49fba35bca, 0x87c661e67dcf3044], apis: 0b1111 }
-        description 78 "Cycles in which tag conflicts held up reads, on the most stalled vector cache." [4: 0x1, 0x100007, 0xffff0000, 0x4004,] tag 137;
-    // max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL_CYCLES)
-    31 "L0TagConflictWriteStalledCycles" detail 11 "MemoryCache" { uuid: [0x06328b6d67e15ffe, 0xb3892e8ad0baaa44], apis: 0b1111 }
-        description 79 "Cycles in which tag conflicts held up writes, on the most stalled vector cache." [4: 0x1, 0x100005, 0xffff0000, 0x4004,] tag 97;
-    // max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL_CYCLES)
-    32 "L0TagConflictAtomicStalledCycles" detail 11 "MemoryCache" { uuid: [0xb418f9ae625f5a08, 0x8d1cabafa7cde900], apis: 0b1111 }
-        description 80 "Cycles in which tag conflicts held up atomics, on the most stalled vector cache." [4: 0x1, 0x100006, 0xffff0000, 0x4004,] tag 205;
-    // fetched_bytes
-    9 "FetchSize" detail 12 "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1111, unit: Unit::Bytes }
-        description 40 "Data that the L2 cache read from memory."
-        [6: 0x1, 0xf0007, 0xffff0000, 0x4, 0x400, 0x400c,] tag 202;
-    // fetched_bytes / 1024
-    9 "FetchSize" detail 12 "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b10000, unit: Unit::Kilobytes }
-        description 40 "Data that the L2 cache read from memory."
-        [8: 0x1, 0xf0007, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] tag 202;
-    // written_bytes
-    9 "WriteSize" detail 12 "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1111, unit: Unit::Bytes }
-        description 39 "Data that the L2 cache wrote to memory."
-        [6: 0x1, 0xf0002, 0xffff0000, 0x4, 0x400, 0x400c,] tag 203;
-    // written_bytes / 1024
-    9 "WriteSize" detail 12 "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b10000, unit: Unit::Kilobytes }
-        description 39 "Data that the L2 cache wrote to memory."
-        [8: 0x1, 0xf0002, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] tag 203;
-    // l2_hits / l2_requests * 100
-    8 "CacheHit" detail 12 "GlobalMemory" { uuid: [0x107490b0ab57554e, 0xb8139b4a54153783], apis: 0b11111, unit: Unit::Percentage }
-        description 43 "Share of requests to the L2 cache that hit."
-        [11: 0x2, 0xf0001, 0xffff0000, 0xf0005, 0xffff0000, 0x4, 0x24, 0x400a, 0x800d, 0xc80,
-        0x1006c,] tag 125;
-    // memory_unit_cycles / busy_cycles / engine_divisor * 100
-    11 "MemUnitBusy" detail 12 "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1111, unit: Unit::Percentage }
-        description 74 "Share of GPU busy cycles in which the busiest vector memory unit had work."
-        [12: 0x2, 0xe0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
-        0xc80, 0x1408c,] tag 54;
-    // memory_unit_cycles / busy_cycles / engine_divisor * 100
-    11 "MemUnitBusy" detail 12 "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b10000, unit: Unit::Percentage }
-        description 115 "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines."
-        [12: 0x2, 0xe0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
-        0xc80, 0x1408c,] tag 54;
-    // memory_stall_cycles / busy_cycles / engine_divisor * 100
-    14 "MemUnitStalled" detail 12 "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1111, unit: Unit::Percentage }
-        description 88 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
-        [12: 0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d,
-        0xc80, 0x1408c,] tag 72;
-    // memory_stall_cycles / busy_cycles / engine_divisor * 100
-    14 "MemUnitStalled" detail 12 "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b10000, unit: Unit::Percentage }
-        description 129 "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines."
-        [12: 0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d,
-        0xc80, 0x1408c,] tag 72;
-    // write_stall_cycles / busy_cycles * 100
-    16 "WriteUnitStalled" detail 12 "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b11111, unit: Unit::Percentage }
-        description 88 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
-        [10: 0x2, 0xf0000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] tag 120;
-    // l2_misses / l2_requests * 100
-    9 "CacheMiss" detail 12 "GlobalMemory" { uuid: [0x9576075571945bba, 0x9bcfe0108ce1a567], apis: 0b1111, unit: Unit::Percentage }
-        description 46 "Share of requests to the L2 cache that missed."
-        [11: 0x2, 0xf0005, 0xffff0000, 0xf0001, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] tag 87;
-    // l2_hits
-    13 "CacheHitCount" detail 12 "GlobalMemory" { uuid: [0x46f02d5a39b65c8e, 0x8ce96b09501dbf48], apis: 0b1111 }
-        description 34 "Requests to the L2 cache that hit." [4: 0x1, 0xf0001, 0xffff0000, 0x4,] tag 189;
-    // l2_misses
-    14 "CacheMissCount" detail 12 "GlobalMemory" { uuid: [0x8d66f36176105c7b, 0x9559734096619594], apis: 0b1111 }
-        description 37 "Requests to the L2 cache that missed." [4: 0x1, 0xf0005, 0xffff0000, 0x4,] tag 227;
-    // memory_unit_cycles
-    17 "MemUnitBusyCycles" detail 12 "GlobalMemory" { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles }
-        description 56 "Cycles in which the busiest vector memory unit had work." [4: 0x1, 0xe0003, 0xffff0000, 0x4004,] tag 138;
-    // memory_stall_cycles
-    20 "MemUnitStalledCycles" detail 12 "GlobalMemory" { uuid: [0xce043ce03ecb50ab, 0xb4244d5d78a55605], apis: 0b1111, unit: Unit::Cycles }
-        description 70 "Cycles in which the most stalled vector cache held up its memory unit." [4: 0x1, 0x100000, 0xffff0000, 0x4004,] tag 19;
-    // write_stall_cycles
-    22 "WriteUnitStalledCycles" detail 12 "GlobalMemory" { uuid: [0x8aa49dcb9f175799, 0xb6b3af249f61563b], apis: 0b1111, unit: Unit::Cycles }
-        description 70 "Cycles in which the most stalled L2 channel waited to write to memory." [4: 0x1, 0xf0000, 0xffff0000, 0x4004,] tag 164;
+// GPUTime.BOTTOM_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
+"GPUTime" detail "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline."
+    [0x10001, 0x120000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa006700060007, 85);
+// min(busy_cycles / GRBM.PERF_SEL_COUNT * 100, 100)
+"GPUBusy" detail "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of all cycles in which the GPU had work, capped at 100."
+    [0x2, 0x20005, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb003d00060007, 168);
+// tessellator_cycles / busy_cycles * 100
+"TessellatorBusy" detail "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
+    [0x2, 0x110005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005b0006000f, 183);
+// min(vs_cycles / busy_cycles * 100, 100)
+"VSBusy" detail "Timing" { uuid: [0xf8a0b53c0dd556bf, 0xba93036524d504c1], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
+    [0x7, 0x40015, 0xffff0000, 0x4000a, 0xffff0000, 0x4001d, 0xffff0000, 0x40012, 0xffff0000,
+     0x4000c, 0xffff0000, 0x4001e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4125, 0x6, 0x26, 0x46,
+     0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049, 0xc3, 0x2c02d, 0xc80, 0x3418c, 0x341ce,] (0x1f006600060006, 254);
+// min(vs_cycles / busy_cycles, 1) * GPUTime
+"VSTime" detail "Timing" { uuid: [0x95e0058408285dc0, 0xbdbeb47ecf17ede7], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
+    [0x10008, 0x40015, 0xffff0000, 0x4000a, 0xffff0000, 0x4001d, 0xffff0000, 0x40012, 0xffff0000,
+     0x4000c, 0xffff0000, 0x4001e, 0xffff0000, 0x20005, 0xffff0000, 0x120000, 0xffff0000, 0x0,
+     0x41cdcd65, 0x0, 0x4125, 0x6, 0x26, 0x46, 0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049,
+     0xc3, 0x2c02d, 0x20, 0x3418e, 0xe3, 0x142, 0x401ed, 0x1, 0x4822c, 0x4c1cc,] (0x28004600060006, 171);
+// min(hs_cycles / busy_cycles * 100, 100)
+"HSBusy" detail "Timing" { uuid: [0x3750e089d3d75120, 0xb36630b20ca9e9e9], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
+    [0x3, 0x40018, 0xffff0000, 0x40005, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26,
+     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x11006400060006, 235);
+// min(hs_cycles / busy_cycles, 1) * GPUTime
+"HSTime" detail "Timing" { uuid: [0xe862dee58451551a, 0x8ded5472fd7c3596], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
+    [0x10004, 0x40018, 0xffff0000, 0x40005, 0xffff0000, 0x20005, 0xffff0000, 0x120000, 0xffff0000,
+     0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce, 0x63, 0x142,
+     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a004400060006, 152);
+// min(ds_cycles / busy_cycles * 100, 100)
+"DSBusy" detail "Timing" { uuid: [0x229880977cae57cc, 0xb58a2819ad35feb1], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
+    [0x5, 0x40015, 0xffff0000, 0x4001d, 0xffff0000, 0x40012, 0xffff0000, 0x4001e, 0xffff0000,
+     0x20005, 0xffff0000, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83, 0x2002d,
+     0xc80, 0x2812c, 0x2816e,] (0x18007e00060006, 193);
+// min(ds_cycles / busy_cycles, 1) * GPUTime
+"DSTime" detail "Timing" { uuid: [0x04a99a0f17005415, 0xaa6fb673524a35db], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
+    [0x10006, 0x40015, 0xffff0000, 0x4001d, 0xffff0000, 0x40012, 0xffff0000, 0x4001e, 0xffff0000,
+     0x20005, 0xffff0000, 0x120000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66,
+     0x2810069, 0x18049, 0x83, 0x2002d, 0x20, 0x2812e, 0xa3, 0x142, 0x3418d, 0x1, 0x3c1cc, 0x4016c,] (0x21005e00060006, 111);
+// min(gs_cycles / busy_cycles * 100, 100)
+"GSBusy" detail "Timing" { uuid: [0x0da1b2db60685d87, 0x86e549b0feab429c], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
+    [0x3, 0x40001, 0xffff0000, 0x40016, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26,
+     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x11006800060006, 161);
+// min(gs_cycles / busy_cycles, 1) * GPUTime
+"GSTime" detail "Timing" { uuid: [0xeb522569219e53f5, 0x8715eb927432b908], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
+    [0x10004, 0x40001, 0xffff0000, 0x40016, 0xffff0000, 0x20005, 0xffff0000, 0x120000, 0xffff0000,
+     0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce, 0x63, 0x142,
+     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a004800060006, 78);
+// ps_cycles / busy_cycles * 100
+"PSBusy" detail "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
+    [0x3, 0x4000f, 0xffff0000, 0x4000e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26,
+     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc,] (0x10005600060006, 63);
+// ps_cycles / busy_cycles * GPUTime
+"PSTime" detail "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
+    [0x10004, 0x4000f, 0xffff0000, 0x4000e, 0xffff0000, 0x20005, 0xffff0000, 0x120000, 0xffff0000,
+     0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x63, 0x142, 0x200ed, 0x1,
+     0x2812c, 0x2c0cc,] (0x18004500060006, 236);
+// min(cs_cycles / busy_cycles * 100, 100)
+"CSBusy" detail "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
+    [0x5, 0x40000, 0xffff0000, 0x40011, 0xffff0000, 0x40017, 0xffff0000, 0x40004, 0xffff0000,
+     0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,
+     0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae,] (0x1a006700060006, 119);
+// min(cs_cycles / busy_cycles, 1) * GPUTime
+"CSTime" detail "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1111, unit: Unit::Nanoseconds }
+    description "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
+    [0x10006, 0x40000, 0xffff0000, 0x40011, 0xffff0000, 0x40017, 0xffff0000, 0x40004, 0xffff0000,
+     0x20005, 0xffff0000, 0x120000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049,
+     0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e, 0xa3, 0x142, 0x3c1cd, 0x1,
+     0x4420c, 0x481ac,] (0x23004700060006, 36);
+// min(assembly_cycles / busy_cycles * 100, 100)
+"PrimitiveAssemblyBusy" detail "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
+    [0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
+     0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
+     0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0,
+     0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae,] (0x26009700060015, 221);
+// TexUnitBusyCycles / busy_cycles * 100
+"TexUnitBusy" detail "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the busiest texture unit had work."
+    [0x2, 0xe0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa00440006000b, 21);
+// DepthStencilTestBusyCycles / busy_cycles * 100
+"DepthStencilTestBusy" detail "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
+    [0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005600060014, 243);
+// GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
+"ExecutionDuration" detail "Timing" { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
+    description "Time from this work entering the top of the pipeline to its leaving the bottom. It can overlap other work."
+    [0x10001, 0x120003, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa006a00060011, 177);
+// GPUTime.TOP_TO_BOTTOM_START / timestamp_frequency * 1000000000
+"ExecutionStart" detail "Timing" { uuid: [0xe3b1899a53bd586e, 0x820ec674719475a0], apis: 0b1010, unit: Unit::Nanoseconds }
+    description "Timestamp at which this work entered the top of the pipeline."
+    [0x10001, 0x120006, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa003d0006000e, 210);
+// GPUTime.TOP_TO_BOTTOM_END / timestamp_frequency * 1000000000
+"ExecutionEnd" detail "Timing" { uuid: [0xd0445e7d6ad75aa7, 0xa9030276552caaa4], apis: 0b1010, unit: Unit::Nanoseconds }
+    description "Timestamp at which this work left the bottom of the pipeline."
+    [0x10001, 0x120004, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa003d0006000c, 119);
+// busy_cycles
+"GPUBusyCycles" detail "Timing" { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which the GPU had work." [0x1, 0x20005, 0xffff0000, 0x3,] (0x400210006000d, 171);
+// tessellator_cycles
+"TessellatorBusyCycles" detail "Timing" { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which the tessellator had work. Of several, the busiest counts." [0x1, 0x110005, 0xffff0000, 0x4004,] (0x4004900060015, 158);
+// vs_cycles
+"VSBusyCycles" detail "Timing" { uuid: [0xef8ddf6853275620, 0xa68161d3e30726f5], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which vertex shaders had work on the busiest shader engine."
+    [0x6, 0x40015, 0xffff0000, 0x4000a, 0xffff0000, 0x4001d, 0xffff0000, 0x40012, 0xffff0000,
+     0x4000c, 0xffff0000, 0x4001e, 0xffff0000, 0x0, 0x4125, 0x6, 0x26, 0x46, 0x66, 0x86, 0xa6,
+     0x1c0c9, 0x4014089, 0x480c049,] (0x1800450006000c, 130);
+// hs_cycles
+"HSBusyCycles" detail "Timing" { uuid: [0xd0761a8a015f5255, 0x977ee00979bdb7ae], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which hull shaders had work on the busiest shader engine."
+    [0x2, 0x40018, 0xffff0000, 0x40005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049,] (0xa00430006000c, 162);
+// ds_cycles
+"DSBusyCycles" detail "Timing" { uuid: [0xc9b6d553834b539c, 0x94c3d2356b91e775], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which domain shaders had work on the busiest shader engine. 0 without tessellation."
+    [0x4, 0x40015, 0xffff0000, 0x4001d, 0xffff0000, 0x40012, 0xffff0000, 0x4001e, 0xffff0000, 0x0,
+     0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049,] (0x11005d0006000c, 26);
+// gs_cycles
+"GSBusyCycles" detail "Timing" { uuid: [0x902beeda880c5778, 0x9cc3617240ba3d2b], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which geometry shaders had work on the busiest shader engine."
+    [0x2, 0x40001, 0xffff0000, 0x40016, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049,] (0xa00470006000c, 114);
+// ps_cycles
+"PSBusyCycles" detail "Timing" { uuid: [0xcb778d6f6e6d58e3, 0xad519139ea7c8fb0], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which pixel shaders had work on the busiest shader engine."
+    [0x2, 0x4000f, 0xffff0000, 0x4000e, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049,] (0xa00440006000c, 32);
+// cs_cycles
+"CSBusyCycles" detail "Timing" { uuid: [0x54228acad15d558d, 0x9268cafddd4d3ace], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which compute shaders had work on the busiest shader engine."
+    [0x4, 0x40000, 0xffff0000, 0x40011, 0xffff0000, 0x40017, 0xffff0000, 0x40004, 0xffff0000, 0x0,
+     0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,] (0x1300460006000c, 157);
+// assembly_cycles
+"PrimitiveAssemblyBusyCycles" detail "Timing" { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output."
+    [0x6, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
+     0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26, 0x1006b, 0x46, 0x66,
+     0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0, 0x4004f,] (0x1f00760006001b, 56);
+// memory_unit_cycles
+"TexUnitBusyCycles" detail "Timing" { uuid: [0xe7575cef67505ebd, 0xb1f3dea3bc299b4c], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which the busiest texture unit had work." [0x1, 0xe0003, 0xffff0000, 0x4004,] (0x4003200060011, 11);
+// max(DB.PERF_SEL_OP_PIPE_BUSY)
+"DepthStencilTestBusyCycles" detail "Timing" { uuid: [0x630f1e9c0b7d5835, 0xb6dfcc18cbc46800], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which the busiest depth block ran depth and stencil tests." [0x1, 0x1001a, 0xffff0000, 0x4004,] (0x400440006001a, 195);
+// SQ.PERF_SEL_WAVES
+"Wavefronts" detail "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b10000 }
+    description "Waves that were launched." [0x1, 0x5000b, 0xffff0000, 0x3,] (0x400190007000a, 177);
+// SQ.PERF_SEL_INSTS_VALU / Wavefronts
+"VALUInsts" detail "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b10000 }
+    description "Vector ALU instructions per wave."
+    [0x2, 0x5001e, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 132);
+// SQ.PERF_SEL_INSTS_SALU / Wavefronts
+"SALUInsts" detail "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b10000 }
+    description "Scalar ALU instructions per wave."
+    [0x2, 0x50016, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 47);
+// (SQ.PERF_SEL_INSTS_VMEM_RD - flat_reads) / Wavefronts
+"VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b10000 }
+    description "Vector memory reads per wave, less flat reads."
+    [0x3, 0x50015, 0xffff0000, 0xe0018, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x24, 0x400b, 0x43,
+     0xc04d,] (0xc002e0007000b, 198);
+// SQ.PERF_SEL_INSTS_SMEM / Wavefronts
+"SFetchInsts" detail "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b10000 }
+    description "Scalar memory instructions per wave."
+    [0x2, 0x50017, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x800240007000b, 185);
+// (SQ.PERF_SEL_INSTS_VMEM_WR - flat_writes) / Wavefronts
+"VWriteInsts" detail "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b10000 }
+    description "Vector memory writes per wave, less flat writes."
+    [0x3, 0x50018, 0xffff0000, 0xe0005, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x24, 0x400b, 0x43,
+     0xc04d,] (0xc00300007000b, 76);
+// SQ.PERF_SEL_INSTS_GDS / Wavefronts
+"GDSInsts" detail "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b10000 }
+    description "Global data share instructions per wave."
+    [0x2, 0x50014, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002800070008, 36);
+// min(SQ.PERF_SEL_THREAD_CYCLES_VALU / (SQ.PERF_SEL_INST_CYCLES_VALU * 64) * 100, 100)
+"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b10000, unit: Unit::Percentage }
+    description "Share of a wave's threads that were active in vector ALU instructions, capped at 100. Divergence and part-filled waves lower it."
+    [0x2, 0x50019, 0xffff0000, 0x50006, 0xffff0000, 0x3, 0x23, 0x800, 0x802c, 0xc00d, 0xc80,
+     0x1408c, 0x140ce,] (0xd00800007000f, 88);
+// SQ.PERF_SEL_INST_CYCLES_VALU * 4 / simds / busy_cycles * 100
+"VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b10000, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the vector ALUs worked, on average."
+    [0x2, 0x50006, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
+     0xc80, 0x1c0cc,] (0xe004500070008, 162);
+// SQ.PERF_SEL_INST_CYCLES_SALU / compute_units / busy_cycles * 100
+"SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b10000, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the scalar ALUs worked, on average."
+    [0x2, 0x50002, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80, 0x1408c,] (0xc004500070008, 101);
+// (SQ.PERF_SEL_INSTS_FLAT - SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY) / Wavefronts
+"FlatVMemInsts" detail "General" { uuid: [0xef0809dbaada5c93, 0xad4a63fa3303b4f9], apis: 0b10000 }
+    description "Flat instructions per wave, less those that reach only the local data share."
+    [0x3, 0x50007, 0xffff0000, 0x50005, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400b, 0x43,
+     0xc04d,] (0xc004c0007000d, 23);
+// if(ls_vertices, ls_vertices, if(es_vertices, es_vertices, vs_vertices))
+"VSVerticesIn" detail "VertexShader" { uuid: [0x2db8c6b468345005, 0x9a0247cc940fdcf0], apis: 0b1111 }
+    description "Vertices sent to vertex shaders."
+    [0x3, 0x110001, 0xffff0000, 0x110002, 0xffff0000, 0x110004, 0xffff0000, 0x4, 0x24, 0x44,
+     0x1004029, 0x1800009,] (0xc0020000c000c, 127);
+// if(ls_items, sum(SQ_LS.PERF_SEL_INSTS_VALU) / sum(SQ_LS.PERF_SEL_WAVES), es_vs_valu_insts)
+"VSVALUInstCount" detail "VertexShader" { uuid: [0x9363dabbd6ed5cb1, 0xb3e67d74cd61b5eb], apis: 0b1111 }
+    description "Vector ALU instructions per wave of vertex shaders."
+    [0x8, 0xa001a, 0xffff0000, 0xa001e, 0xffff0000, 0xa000b, 0xffff0000, 0x6001a, 0xffff0000,
+     0x6001e, 0xffff0000, 0x6000b, 0xffff0000, 0x8001e, 0xffff0000, 0x8000b, 0xffff0000, 0x4, 0x24,
+     0x44, 0x802d, 0x64, 0x84, 0xa4, 0x180ad, 0xc4, 0xe4, 0x2410d, 0x501c089, 0x580c009,] (0x1e0033000c000f, 98);
+// if(ls_items, sum(SQ_LS.PERF_SEL_INSTS_SALU) / sum(SQ_LS.PERF_SEL_WAVES), es_vs_salu_insts)
+"VSSALUInstCount" detail "VertexShader" { uuid: [0xc36421d339355072, 0xa7829b42472c9e9b], apis: 0b1111 }
+    description "Scalar ALU instructions per wave of vertex shaders."
+    [0x8, 0xa001a, 0xffff0000, 0xa0016, 0xffff0000, 0xa000b, 0xffff0000, 0x6001a, 0xffff0000,
+     0x60016, 0xffff0000, 0x6000b, 0xffff0000, 0x80016, 0xffff0000, 0x8000b, 0xffff0000, 0x4, 0x24,
+     0x44, 0x802d, 0x64, 0x84, 0xa4, 0x180ad, 0xc4, 0xe4, 0x2410d, 0x501c089, 0x580c009,] (0x1e0033000c000f, 16);
+// VSVALUBusyCycles / busy_cycles * 100
+"VSVALUBusy" detail "VertexShader" { uuid: [0xf3c9900286c754c7, 0x844948c1cf107abb], apis: 0b1111, unit: Unit::Percentage }
+    description "VSVALUBusyCycles as a share of GPU busy cycles."
+    [0x6, 0xa001a, 0xffff0000, 0xa0006, 0xffff0000, 0x6001a, 0xffff0000, 0x60006, 0xffff0000,
+     0x80006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009,
+     0x80, 0x1c0cc, 0x62, 0x2410d, 0xa3, 0x2c14d, 0xc80, 0x3418c,] (0x1c002f000c000a, 132);
+// vs_valu_cycles * 4 / simds
+"VSVALUBusyCycles" detail "VertexShader" { uuid: [0xe7a12428388450d1, 0x83b4614f0ef9ed28], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that the vector ALUs spent on vertex shaders, on average."
+    [0x5, 0xa001a, 0xffff0000, 0xa0006, 0xffff0000, 0x6001a, 0xffff0000, 0x60006, 0xffff0000,
+     0x80006, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009, 0x80, 0x1c0cc, 0x62,
+     0x2410d,] (0x160040000c0010, 155);
+// VSSALUBusyCycles / busy_cycles * 100
+"VSSALUBusy" detail "VertexShader" { uuid: [0x917300f371ff5eb8, 0xb51f2288dd1ceb54], apis: 0b1111, unit: Unit::Percentage }
+    description "VSSALUBusyCycles as a share of GPU busy cycles."
+    [0x6, 0xa001a, 0xffff0000, 0xa0002, 0xffff0000, 0x6001a, 0xffff0000, 0x60002, 0xffff0000,
+     0x80002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009,
+     0x42, 0x1c0cd, 0xa3, 0x2410d, 0xc80, 0x2c14c,] (0x1a002f000c000a, 51);
+// vs_salu_cycles / compute_units
+"VSSALUBusyCycles" detail "VertexShader" { uuid: [0x3a45d31ab8c75d0e, 0x9bae35e61c2d3c96], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that the scalar ALUs spent on vertex shaders, on average."
+    [0x5, 0xa001a, 0xffff0000, 0xa0002, 0xffff0000, 0x6001a, 0xffff0000, 0x60002, 0xffff0000,
+     0x80002, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009, 0x42, 0x1c0cd,] (0x140040000c0010, 75);
+// sum(VGT.PERF_VGT_SPI_HSVERT_VALID)
+"HSPatches" detail "HullShader" { uuid: [0xe58d820881525f0b, 0xbdb37cdf4021e2b4], apis: 0b1111 }
+    description "Inputs sent to hull shaders, as counted by the hull shader vertex event." [0x1, 0x110003, 0xffff0000, 0x4,] (0x40048000a0009, 222);
+// sum(SQ_HS.PERF_SEL_INSTS_VALU) / sum(SQ_HS.PERF_SEL_WAVES)
+"HSVALUInstCount" detail "HullShader" { uuid: [0xf5af6df1d0515c52, 0x8d496236a21008a9], apis: 0b1111 }
+    description "Vector ALU instructions per wave of hull shaders."
+    [0x2, 0xb001e, 0xffff0000, 0xb000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80031000a000f, 45);
+// sum(SQ_HS.PERF_SEL_INSTS_SALU) / sum(SQ_HS.PERF_SEL_WAVES)
+"HSSALUInstCount" detail "HullShader" { uuid: [0xc1c2a9940fdc5e25, 0x8119fa659c953b5e], apis: 0b1111 }
+    description "Scalar ALU instructions per wave of hull shaders."
+    [0x2, 0xb0016, 0xffff0000, 0xb000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80031000a000f, 191);
+// HSVALUBusyCycles / busy_cycles * 100
+"HSVALUBusy" detail "HullShader" { uuid: [0xaacaf9c073025efc, 0x897265059c707960], apis: 0b1111, unit: Unit::Percentage }
+    description "HSVALUBusyCycles as a share of GPU busy cycles."
+    [0x2, 0xb0006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
+     0xc80, 0x1c0cc,] (0xe002f000a000a, 202);
+// sum(SQ_HS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
+"HSVALUBusyCycles" detail "HullShader" { uuid: [0x0f330cf49c8a5ac9, 0x85522fb4e5c70129], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that the vector ALUs spent on hull shaders, on average."
+    [0x1, 0xb0006, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003e000a0010, 138);
+// HSSALUBusyCycles / busy_cycles * 100
+"HSSALUBusy" detail "HullShader" { uuid: [0x01a2d95c37325a41, 0xa2dc494fc5cce383], apis: 0b1111, unit: Unit::Percentage }
+    description "HSSALUBusyCycles as a share of GPU busy cycles."
+    [0x2, 0xb0002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80, 0x1408c,] (0xc002f000a000a, 237);
+// sum(SQ_HS.PERF_SEL_INST_CYCLES_SALU) / compute_units
+"HSSALUBusyCycles" detail "HullShader" { uuid: [0x8b5b3d5971845a11, 0x8d71cc5db048f364], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that the scalar ALUs spent on hull shaders, on average."
+    [0x1, 0xb0002, 0xffff0000, 0x4, 0x42, 0x400d,] (0x6003e000a0010, 186);
+// if(ls_vertices, if(es_vertices, es_vertices, vs_vertices), 0)
+"DSVerticesIn" detail "DomainShader" { uuid: [0x49fddc5462a95a65, 0xbac38bb62fe25ce5], apis: 0b1111 }
+    description "Vertices sent to domain shaders. 0 without tessellation."
+    [0x3, 0x110001, 0xffff0000, 0x110002, 0xffff0000, 0x110004, 0xffff0000, 0x4, 0x24, 0x44,
+     0x1004029, 0x0, 0x200c009,] (0xd0038000c000c, 186);
+// if(ls_items, es_vs_valu_insts, 0)
+"DSVALUInstCount" detail "DomainShader" { uuid: [0xd83631f3cd2f58ff, 0x85a0f7eab529c7c6], apis: 0b1111 }
+    description "Vector ALU instructions per wave of domain shaders. 0 without tessellation."
+    [0x6, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x6001e, 0xffff0000, 0x6000b, 0xffff0000,
+     0x8001e, 0xffff0000, 0x8000b, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0xc04d, 0x84, 0xa4, 0x180ad,
+     0x3810029, 0x0, 0x4820009,] (0x18004b000c000f, 201);
+// if(ls_items, es_vs_salu_insts, 0)
+"DSSALUInstCount" detail "DomainShader" { uuid: [0xb938f77919715837, 0x9f9b8fcf7ed343c3], apis: 0b1111 }
+    description "Scalar ALU instructions per wave of domain shaders. 0 without tessellation."
+    [0x6, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60016, 0xffff0000, 0x6000b, 0xffff0000,
+     0x80016, 0xffff0000, 0x8000b, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0xc04d, 0x84, 0xa4, 0x180ad,
+     0x3810029, 0x0, 0x4820009,] (0x18004b000c000f, 140);
+// DSVALUBusyCycles / busy_cycles * 100
+"DSVALUBusy" detail "DomainShader" { uuid: [0x6fbc9ae6bc5654e3, 0xb14fc5fa4439d96f], apis: 0b1111, unit: Unit::Percentage }
+    description "DSVALUBusyCycles as a share of GPU busy cycles."
+    [0x5, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60006, 0xffff0000, 0x80006, 0xffff0000,
+     0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62,
+     0x2410d, 0x83, 0x2c14d, 0xc80, 0x3418c,] (0x1a002f000c000a, 162);
+// if(ls_items, es_vs_valu_cycles, 0) * 4 / simds
+"DSVALUBusyCycles" detail "DomainShader" { uuid: [0xd8ceb18ee3025102, 0x8bdfa1c304d42509], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that the vector ALUs spent on domain shaders, on average. 0 without tessellation."
+    [0x4, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60006, 0xffff0000, 0x80006, 0xffff0000, 0x4,
+     0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62, 0x2410d,] (0x140058000c0010, 25);
+// DSSALUBusyCycles / busy_cycles * 100
+"DSSALUBusy" detail "DomainShader" { uuid: [0x7ff7feac1f5c5b59, 0xabe07e2689e9c3fb], apis: 0b1111, unit: Unit::Percentage }
+    description "DSSALUBusyCycles as a share of GPU busy cycles."
+    [0x5, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60002, 0xffff0000, 0x80002, 0xffff0000,
+     0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x42, 0x1c0cd, 0x83,
+     0x2410d, 0xc80, 0x2c14c,] (0x18002f000c000a, 128);
+// if(ls_items, es_vs_salu_cycles, 0) / compute_units
+"DSSALUBusyCycles" detail "DomainShader" { uuid: [0xc805c96633365842, 0x83ea26248eeab1d7], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that the scalar ALUs spent on domain shaders, on average. 0 without tessellation."
+    [0x4, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60002, 0xffff0000, 0x80002, 0xffff0000, 0x4,
+     0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x42, 0x1c0cd,] (0x120058000c0010, 180);
+// sum(VGT.PERF_VGT_SPI_GSPRIM_VALID)
+"GSPrimsIn" detail "GeometryShader" { uuid: [0x213668f2d7a95e10, 0x8006787e14873c1c], apis: 0b1111 }
+    description "Primitives sent to geometry shaders." [0x1, 0x110006, 0xffff0000, 0x4,] (0x40024000e0009, 240);
+// if(es_vertices, vs_vertices, 0)
+"GSVerticesOut" detail "GeometryShader" { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b1111 }
+    description "Vertices that geometry shaders put out."
+    [0x2, 0x110002, 0xffff0000, 0x110004, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x90027000e000d, 253);
+// sum(SQ_GS.PERF_SEL_INSTS_VALU) / sum(SQ_GS.PERF_SEL_WAVES)
+"GSVALUInstCount" detail "GeometryShader" { uuid: [0x40baca64b39a5063, 0xacab5c759aa0a3b0], apis: 0b1111 }
+    description "Vector ALU instructions per wave of geometry shaders."
+    [0x2, 0x7001e, 0xffff0000, 0x7000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80035000e000f, 244);
+// sum(SQ_GS.PERF_SEL_INSTS_SALU) / sum(SQ_GS.PERF_SEL_WAVES)
+"GSSALUInstCount" detail "GeometryShader" { uuid: [0xdc78984ab9e95fe8, 0xa09fb379d00b56fd], apis: 0b1111 }
+    description "Scalar ALU instructions per wave of geometry shaders."
+    [0x2, 0x70016, 0xffff0000, 0x7000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80035000e000f, 172);
+// GSVALUBusyCycles / busy_cycles * 100
+"GSVALUBusy" detail "GeometryShader" { uuid: [0xba5549a44ff45bf1, 0xaab06e9f4a8c1f80], apis: 0b1111, unit: Unit::Percentage }
+    description "GSVALUBusyCycles as a share of GPU busy cycles."
+    [0x2, 0x70006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
+     0xc80, 0x1c0cc,] (0xe002f000e000a, 47);
+// sum(SQ_GS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
+"GSVALUBusyCycles" detail "GeometryShader" { uuid: [0xbbbf3326def55c67, 0xbab5fdfc8c6da74e], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that the vector ALUs spent on geometry shaders, on average."
+    [0x1, 0x70006, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x80042000e0010, 250);
+// GSSALUBusyCycles / busy_cycles * 100
+"GSSALUBusy" detail "GeometryShader" { uuid: [0x9ba5e6670e285716, 0x80b13f025b36bf18], apis: 0b1111, unit: Unit::Percentage }
+    description "GSSALUBusyCycles as a share of GPU busy cycles."
+    [0x2, 0x70002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80, 0x1408c,] (0xc002f000e000a, 73);
+// sum(SQ_GS.PERF_SEL_INST_CYCLES_SALU) / compute_units
+"GSSALUBusyCycles" detail "GeometryShader" { uuid: [0x19d993162db853b9, 0xa536fe2ba2fb08d1], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that the scalar ALUs spent on geometry shaders, on average."
+    [0x1, 0x70002, 0xffff0000, 0x4, 0x42, 0x400d,] (0x60042000e0010, 141);
+// sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
+"PrimitivesIn" detail "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b1111 }
+    description "Primitives that reached primitive assembly." [0x1, 0x3000e, 0xffff0000, 0x4,] (0x4002b0011000c, 211);
+// sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
+"CulledPrims" detail "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b1111 }
+    description "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
+    [0x5, 0x3000b, 0xffff0000, 0x30019, 0xffff0000, 0x30007, 0xffff0000, 0x30000, 0xffff0000,
+     0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0ca,] (0x14005b0011000b, 88);
+// sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
+"ClippedPrims" detail "PrimitiveAssembly" { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b1111 }
+    description "Primitives that had to be cut at the view volume or at a user clip plane." [0x1, 0x30005, 0xffff0000, 0x4,] (0x400490011000c, 139);
+// assembly_stall_cycles / busy_cycles * 100
+"PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
+    [0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa006100110015, 217);
+// assembly_stall_cycles
+"PAStalledOnRasterizerCycles" detail "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which the most stalled primitive assembler waited for the rasterizer." [0x1, 0x3000f, 0xffff0000, 0x4004,] (0x4004f0011001b, 36);
+// sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
+"PSPixelsOut" detail "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b1111 }
+    description "Pixels that pixel shaders exported to the depth and color blocks."
+    [0x4, 0xd0000, 0xffff0000, 0xd000a, 0xffff0000, 0xd0007, 0xffff0000, 0xd000d, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x100041000b000b, 66);
+// PSExportStallsCycles / busy_cycles * 100
+"PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
+    [0x5, 0xd0001, 0xffff0000, 0xd0009, 0xffff0000, 0xd0002, 0xffff0000, 0xd000b, 0xffff0000,
+     0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
+     0xc80, 0x2410c,] (0x160060000b000e, 101);
+// export_stall_cycles
+"PSExportStallsCycles" detail "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which the most stalled pixel export path waited for its depth block."
+    [0x4, 0xd0001, 0xffff0000, 0xd0009, 0xffff0000, 0xd0002, 0xffff0000, 0xd000b, 0xffff0000,
+     0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,] (0x10004e000b0014, 114);
+// sum(SQ_PS.PERF_SEL_INSTS_VALU) / sum(SQ_PS.PERF_SEL_WAVES)
+"PSVALUInstCount" detail "PixelShader" { uuid: [0xf92f2b603d575495, 0x8032bc74cc1695c8], apis: 0b1111 }
+    description "Vector ALU instructions per wave of pixel shaders."
+    [0x2, 0x9001e, 0xffff0000, 0x9000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80032000b000f, 110);
+// sum(SQ_PS.PERF_SEL_INSTS_SALU) / sum(SQ_PS.PERF_SEL_WAVES)
+"PSSALUInstCount" detail "PixelShader" { uuid: [0xbb7461a3124156c3, 0xa50bd70f5c4a45ef], apis: 0b1111 }
+    description "Scalar ALU instructions per wave of pixel shaders."
+    [0x2, 0x90016, 0xffff0000, 0x9000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80032000b000f, 173);
+// PSVALUBusyCycles / busy_cycles * 100
+"PSVALUBusy" detail "PixelShader" { uuid: [0xe27cd56511945cea, 0xb50d81498ed2439f], apis: 0b1111, unit: Unit::Percentage }
+    description "PSVALUBusyCycles as a share of GPU busy cycles."
+    [0x2, 0x90006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
+     0xc80, 0x1c0cc,] (0xe002f000b000a, 196);
+// sum(SQ_PS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
+"PSVALUBusyCycles" detail "PixelShader" { uuid: [0x04e4bf1d5a265349, 0xac19e077180c6017], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that the vector ALUs spent on pixel shaders, on average."
+    [0x1, 0x90006, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003f000b0010, 32);
+// PSSALUBusyCycles / busy_cycles * 100
+"PSSALUBusy" detail "PixelShader" { uuid: [0x24ab279ff8945dba, 0xabe21a9b56a84f89], apis: 0b1111, unit: Unit::Percentage }
+    description "PSSALUBusyCycles as a share of GPU busy cycles."
+    [0x2, 0x90002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x42, 0x400d, 0x23, 0xc04d, 0xc80, 0x1408c,] (0xc002f000b000a, 179);
+// sum(SQ_PS.PERF_SEL_INST_CYCLES_SALU) / compute_units
+"PSSALUBusyCycles" detail "PixelShader" { uuid: [0xd6826bd10b7d5de6, 0x96367d784a0bdccb], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that the scalar ALUs spent on pixel shaders, on average."
+    [0x1, 0x90002, 0xffff0000, 0x4, 0x42, 0x400d,] (0x6003f000b0010, 200);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
+"CSVALUInsts" detail "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b1111 }
+    description "Vector ALU instructions per compute shader wave."
+    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc001e, 0xffff0000, 0xc000b, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110030000d000b, 20);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
+"CSSALUInsts" detail "ComputeShader" { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b1111 }
+    description "Scalar ALU instructions per compute shader wave."
+    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0016, 0xffff0000, 0xc000b, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110030000d000b, 177);
+// if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_VMEM_RD) - flat_reads) / cs_waves, 0)
+"CSVFetchInsts" detail "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b1111 }
+    description "Vector memory reads per compute shader wave, less the flat reads of all shaders."
+    [0x5, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0015, 0xffff0000, 0xe0018, 0xffff0000,
+     0xc000b, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006b, 0x84, 0x180ad, 0x0, 0x401c049,] (0x150050000d000d, 197);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
+"CSSFetchInsts" detail "ComputeShader" { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b1111 }
+    description "Scalar memory instructions per compute shader wave."
+    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0017, 0xffff0000, 0xc000b, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110033000d000d, 252);
+// if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_VMEM_WR) - flat_writes) / cs_waves, 0)
+"CSVWriteInsts" detail "ComputeShader" { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b1111 }
+    description "Vector memory writes per compute shader wave, less the flat writes of all shaders."
+    [0x5, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0018, 0xffff0000, 0xe0005, 0xffff0000,
+     0xc000b, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006b, 0x84, 0x180ad, 0x0, 0x401c049,] (0x150052000d000d, 165);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
+"CSGDSInsts" detail "ComputeShader" { uuid: [0xd3f798cf7f3b5000, 0x8592408b091e10ba], apis: 0b1111 }
+    description "Global data share instructions per compute shader wave."
+    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0014, 0xffff0000, 0xc000b, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110037000d000a, 154);
+// if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_LDS) - sum(SQ_CS.PERF_SEL_INSTS_FLAT)) / cs_waves, 0)
+"CSLDSInsts" detail "ComputeShader" { uuid: [0x10fdf57d7d72580b, 0x907fa27d21e99971], apis: 0b1111 }
+    description "Local data share instructions per compute shader wave, less all flat instructions."
+    [0x5, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc001b, 0xffff0000, 0xc0007, 0xffff0000,
+     0xc000b, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006b, 0x84, 0x180ad, 0x0, 0x401c049,] (0x150052000d000a, 104);
+// if(cs_ran, min(cs_lane_share * 100, 100), 0)
+"CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it."
+    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0019, 0xffff0000, 0xc0006, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x800, 0x1408c, 0x1806d, 0xc80, 0x200ec, 0x2012e, 0x0, 0x5828049,] (0x160097000d0011, 215);
+// if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
+"CSVALUBusy" detail "ComputeShader" { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
+    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0006, 0xffff0000, 0x20005, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x80, 0x1006c, 0x62, 0x180ad, 0x63, 0x200ed, 0xc80, 0x2812c, 0x0,
+     0x602c049,] (0x170053000d000a, 145);
+// if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
+"CSSALUBusy" detail "ComputeShader" { uuid: [0x6e05197abd2557df, 0xa25eb236b0def6eb], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles that the scalar ALUs spent on compute shaders, on average."
+    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0002, 0xffff0000, 0x20005, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x42, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024049,] (0x150053000d000a, 171);
+// if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
+"CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b1111, unit: Unit::Percentage }
+    description "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
+    [0x5, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0009, 0xffff0000, 0xc000b, 0xffff0000,
+     0x20005, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad, 0xc80, 0x200ec,
+     0x0, 0x5024049,] (0x1700ab000d0011, 249);
+// if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
+"CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1111, unit: Unit::Percentage }
+    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
+    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc000d, 0xffff0000, 0x20005, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x63, 0x1006d, 0x62, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024049,] (0x150074000d0011, 133);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_FLAT) / cs_waves, 0)
+"CSFlatVMemInsts" detail "ComputeShader" { uuid: [0xa317a8f177235054, 0x8882fc40f571a1a0], apis: 0b1111 }
+    description "Flat instructions per compute shader wave, including those that reach only the local data share."
+    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0007, 0xffff0000, 0xc000b, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110060000d000f, 122);
+// if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY) / cs_waves, 0)
+"CSFlatLDSInsts" detail "ComputeShader" { uuid: [0xa6b0c916ee215b9b, 0x958bbd425fe36299], apis: 0b1111 }
+    description "Flat instructions that reach only the local data share, per compute shader wave."
+    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0005, 0xffff0000, 0xc000b, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110050000d000e, 141);
+// if(cs_ran, cs_valu_cycles, 0)
+"CSVALUBusyCycles" detail "ComputeShader" { uuid: [0x8f0e8fbce2ed5a4e, 0xb6efc8a32104bc7d], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that the vector ALUs spent on compute shaders, on average."
+    [0x3, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0x80, 0x1006c, 0x62, 0x180ad, 0x0, 0x401c049,] (0x110041000d0010, 53);
+// if(cs_ran, cs_salu_cycles, 0)
+"CSSALUBusyCycles" detail "ComputeShader" { uuid: [0x411368a1ffd25af7, 0xa4a5f1304ce74c55], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that the scalar ALUs spent on compute shaders, on average."
+    [0x3, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0002, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0x42, 0x1006d, 0x0, 0x3014049,] (0xf0041000d0010, 203);
+// if(cs_ran, cs_lds_waits / cs_waves, 0)
+"CSALUStalledByLDSCycles" detail "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that a compute shader wave waited to issue local data share instructions, on average."
+    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0009, 0xffff0000, 0xc000b, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x11005c000d0017, 65);
+// if(cs_ran, cs_bank_conflicts / simds, 0)
+"CSLDSBankConflictCycles" detail "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
+    [0x3, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc000d, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0x62, 0x1006d, 0x0, 0x3014049,] (0xf0055000d0017, 7);
+// sum(SPI.PERF_CSG_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
+"CSThreadGroupsLaunched" detail "ComputeShader" { uuid: [0x0f8eaddad3735d72, 0x81d6f1f09f7d7c19], apis: 0b1111 }
+    description "Thread groups launched from the graphics queue and the compute queues."
+    [0x2, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0x4, 0x24, 0x400a,] (0x80046000d0016, 24);
+// sum(SPI.PERF_CSG_WAVE) + sum(SPI.PERF_CSN_WAVE)
+"CSWavefrontsLaunched" detail "ComputeShader" { uuid: [0x5bc60b23fd775864, 0x87d4dc46e0a0bc37], apis: 0b1111 }
+    description "Compute shader waves launched from the graphics queue and the compute queues."
+    [0x2, 0x40000, 0xffff0000, 0x40017, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8004d000d0014, 228);
+// if(cs_ran, cs_threads, 0)
+"CSThreadsLaunched" detail "ComputeShader" { uuid: [0xf0e6d2de9cfe5347, 0xad260f277e615251], apis: 0b1111 }
+    description "Compute shader threads that were launched."
+    [0x3, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc001a, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+     0x0, 0x200c049,] (0xd002a000d0011, 9);
+// cs_threads / CSThreadGroupsLaunched
+"CSThreadGroupSize" detail "ComputeShader" { uuid: [0xc37041ffe9655469, 0x86efa83928df5dbb], apis: 0b1111 }
+    description "Threads per compute shader thread group, on average."
+    [0x3, 0xc001a, 0xffff0000, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0x4, 0x24, 0x44, 0x802a,
+     0xc00d,] (0xc0034000d0011, 135);
+// (SQ.PERF_SEL_INSTS_LDS - SQ.PERF_SEL_INSTS_FLAT) / Wavefronts
+"LDSInsts" detail "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b10000 }
+    description "Local data share instructions per wave, less all flat instructions."
+    [0x3, 0x5001b, 0xffff0000, 0x50007, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400b, 0x43,
+     0xc04d,] (0xc0043000b0008, 200);
+// SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
+"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b10000, unit: Unit::Percentage }
+    description "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
+    [0x2, 0x5000d, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80, 0x1408c,] (0xc005f000b000f, 228);
+// SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
+"FlatLDSInsts" detail "LocalMemory" { uuid: [0xbcfa395ed31e56d0, 0xb85038ecb40c757a], apis: 0b10000 }
+    description "Flat instructions that reach only the local data share, per wave."
+    [0x2, 0x50005, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x80041000b000c, 237);
+// two_mips / (one_mip + two_mips) * 100
+"TexTriFilteringPct" detail "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of texture lookups that blended two mip levels (trilinear filtering)."
+    [0x2, 0xe001b, 0xffff0000, 0xe001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb004b000b0012, 221);
+// two_slices / (one_slice + two_slices) * 100
+"TexVolFilteringPct" detail "TextureUnit" { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of texture lookups that blended two slices of a volume texture."
+    [0x2, 0xe001f, 0xffff0000, 0xe0004, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb0045000b0012, 29);
+// aniso_cycles / aniso_quads
+"TexAveAnisotropy" detail "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b1111 }
+    description "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
+    [0x9, 0xe0017, 0xffff0000, 0xe0007, 0xffff0000, 0xe0002, 0xffff0000, 0xe000d, 0xffff0000,
+     0xe0014, 0xffff0000, 0xe0015, 0xffff0000, 0xe0012, 0xffff0000, 0xe000a, 0xffff0000, 0xe000b,
+     0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac, 0x1c08a, 0xc0, 0x64, 0x2812c,
+     0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c, 0x4c20a, 0x180, 0xc4, 0x582ac,
+     0x5c28a, 0x1c0, 0xe4, 0x6832c, 0x6c30a, 0x200, 0x104, 0x783ac, 0x7c38a, 0x800a, 0x1842a,
+     0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea, 0xa040d,] (0x3d0070000b0010, 148);
+// two_mips
+"TexTriFilteringCount" detail "TextureUnit" { uuid: [0xc341fc2dee375d29, 0xb42bf3360b5d6312], apis: 0b1111 }
+    description "Pixels whose texture lookup blended two mip levels (trilinear filtering)." [0x1, 0xe001b, 0xffff0000, 0x4,] (0x40049000b0014, 241);
+// one_mip
+"NoTexTriFilteringCount" detail "TextureUnit" { uuid: [0xed912c5c5ccb5d1c, 0xae488cc4cdec3113], apis: 0b1111 }
+    description "Pixels whose texture lookup read one mip level." [0x1, 0xe001c, 0xffff0000, 0x4,] (0x4002f000b0016, 137);
+// two_slices
+"TexVolFilteringCount" detail "TextureUnit" { uuid: [0xc5b4dd3fb46b5534, 0xaf54f23fd10db73c], apis: 0b1111 }
+    description "Pixels whose texture lookup blended two slices of a volume texture." [0x1, 0xe001f, 0xffff0000, 0x4,] (0x40043000b0014, 140);
+// one_slice
+"NoTexVolFilteringCount" detail "TextureUnit" { uuid: [0xad2cfa214e8c5b81, 0xa6c198359c8c10d6], apis: 0b1111 }
+    description "Pixels whose texture lookup read one slice." [0x1, 0xe0004, 0xffff0000, 0x4,] (0x4002b000b0016, 140);
+// HiZTilesAcceptedCount / depth_tiles * 100
+"HiZTilesAccepted" detail "DepthAndStencil" { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of tiles that the hierarchical depth test did not cull."
+    [0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d, 0xc80,
+     0x180ac,] (0xd003d000f0010, 84);
+// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
+"PreZTilesDetailCulled" detail "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of tiles that were dropped because detailed rasterization left them no quad."
+    [0x2, 0x10018, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa0052000f0015, 29);
+// HiZQuadsCulledCount / raster_quads * 100
+"HiZQuadsCulled" detail "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of rasterized quads that the hierarchical depth test culled."
+    [0x8, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130000, 0xffff0000, 0x130008, 0xffff0000,
+     0x130004, 0xffff0000, 0x13000e, 0xffff0000, 0x130009, 0xffff0000, 0x130002, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4, 0x2812a, 0xe4, 0x3016a,
+     0x340cb, 0x0, 0x3c1cf, 0x1820d, 0xc80, 0x4822c,] (0x250042000f000e, 205);
+// PreZQuadsCulledCount / raster_quads * 100
+"PreZQuadsCulled" detail "DepthAndStencil" { uuid: [0x6ac55a71e0fe5df6, 0xbd19e81edfe82556], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of rasterized quads that passed the hierarchical depth test and failed the early one."
+    [0x9, 0x130004, 0xffff0000, 0x13000e, 0xffff0000, 0x130009, 0xffff0000, 0x130002, 0xffff0000,
+     0x13000f, 0xffff0000, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130000, 0xffff0000,
+     0x130008, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0cb, 0x0,
+     0x2410f, 0xa4, 0xc4, 0x3016a, 0xe4, 0x381aa, 0x104, 0x401ea, 0x4414d, 0xc80, 0x4c24c,] (0x28005b000f000f, 253);
+// early_z_quads / raster_quads * 100
+"PostZQuads" detail "DepthAndStencil" { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of rasterized quads that passed the early depth test and went on to pixel shading."
+    [0x5, 0x13000f, 0xffff0000, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130000, 0xffff0000,
+     0x130008, 0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x64, 0x1006a, 0x84, 0x180aa, 0x1c00d, 0xc80,
+     0x2410c,] (0x160058000f000a, 57);
+// sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
+"PreZSamplesPassing" detail "DepthAndStencil" { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b1111 }
+    description "Samples that passed the depth test before pixel shading." [0x1, 0x10011, 0xffff0000, 0x4,] (0x40038000f0012, 63);
+// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
+"PreZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x94c014a091815ceb, 0xa878774eab2e3484], apis: 0b1111 }
+    description "Samples that failed the stencil test before pixel shading." [0x1, 0x10013, 0xffff0000, 0x4,] (0x4003a000f0013, 250);
+// sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
+"PreZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x3727d2e39d195102, 0xa3d5f786f4ead58e], apis: 0b1111 }
+    description "Samples that failed the depth test before pixel shading." [0x1, 0x10014, 0xffff0000, 0x4,] (0x40038000f0013, 141);
+// sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
+"PostZSamplesPassing" detail "DepthAndStencil" { uuid: [0x735e9d2cd77e52fb, 0xaa0514bd97d36cc6], apis: 0b1111 }
+    description "Samples that passed the depth test after pixel shading." [0x1, 0x10006, 0xffff0000, 0x4,] (0x40037000f0013, 145);
+// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
+"PostZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b1111 }
+    description "Samples that failed the stencil test after pixel shading." [0x1, 0x10009, 0xffff0000, 0x4,] (0x40039000f0014, 21);
+// sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
+"PostZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b1111 }
+    description "Samples that failed the depth test after pixel shading." [0x1, 0x10001, 0xffff0000, 0x4,] (0x40037000f0014, 130);
+// ZUnitStalledCycles / busy_cycles * 100
+"ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
+    [0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005a000f000c, 19);
+// sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
+"DBMemRead" detail "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes }
+    description "Bytes that the depth blocks read from memory."
+    [0x2, 0x10007, 0xffff0000, 0x10015, 0xffff0000, 0x4, 0x2000, 0x400c, 0x24, 0x400, 0x1006c,
+     0x1404a,] (0xc002d000f0009, 226);
+// sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
+"DBMemWritten" detail "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b1111, unit: Unit::Bytes }
+    description "Bytes that the depth blocks wrote to memory."
+    [0x2, 0x10019, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c, 0x1004a,] (0xb002c000f000c, 133);
+// max(depth_tiles - HiZTilesRejectedCount, 0)
+"HiZTilesAcceptedCount" detail "DepthAndStencil" { uuid: [0x9d4202ca8bee5a36, 0x9cd959e2950cd58f], apis: 0b1111 }
+    description "Tiles that the hierarchical depth test did not cull."
+    [0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f,] (0xa0034000f0015, 59);
+// sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
+"HiZTilesRejectedCount" detail "DepthAndStencil" { uuid: [0x104784250ca45335, 0x858e132dbe2c43d1], apis: 0b1111 }
+    description "Tiles that the hierarchical depth test culled." [0x1, 0x1000f, 0xffff0000, 0x4,] (0x4002e000f0015, 41);
+// sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
+"PreZTilesDetailCulledCount" detail "DepthAndStencil" { uuid: [0xcc7c5137b7b55605, 0xae245ffd1dd0822d], apis: 0b1111 }
+    description "Tiles that were dropped because detailed rasterization left them no quad." [0x1, 0x10018, 0xffff0000, 0x4,] (0x40049000f001a, 155);
+// depth_tiles
+"PreZTilesDetailSurvivingCount" detail "DepthAndStencil" { uuid: [0x63c0f449163b5f62, 0x9ee64cbdf11ae67c], apis: 0b1111 }
+    description "Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off." [0x1, 0x10012, 0xffff0000, 0x4,] (0x40054000f001d, 40);
+// max(raster_quads - hiz_quads, 0)
+"HiZQuadsCulledCount" detail "DepthAndStencil" { uuid: [0x175622366081579e, 0x90e9f47fd35698ac], apis: 0b1111 }
+    description "Rasterized quads that the hierarchical depth test culled."
+    [0x8, 0x130001, 0xffff0000, 0x130007, 0xffff0000, 0x130000, 0xffff0000, 0x130008, 0xffff0000,
+     0x130004, 0xffff0000, 0x13000e, 0xffff0000, 0x130009, 0xffff0000, 0x130002, 0xffff0000, 0x4,
+     0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4, 0x2812a, 0xe4, 0x3016a,
+     0x340cb, 0x0, 0x3c1cf,] (0x220039000f0013, 213);
+// hiz_quads
+"HiZQuadsAcceptedCount" detail "DepthAndStencil" { uuid: [0xd98832bdff2750a4, 0x9010a58081bfea08], apis: 0b1111 }
+    description "Quads that passed the hierarchical depth test."
+    [0x4, 0x130004, 0xffff0000, 0x13000e, 0xffff0000, 0x130009, 0xffff0000, 0x130002, 0xffff0000,
+     0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x10002e000f0015, 124);
+// max(hiz_quads - early_z_quads, 0)
+"PreZQuadsCulledCount" detail "DepthAndStencil" { uuid: [0xa3c60a1246195c1b, 0x97b53e1510565d33], apis: 0b1111 }
+    description "Quads that passed the hierarchical depth test and failed the early one."
+    [0x5, 0x130004, 0xffff0000, 0x13000e, 0xffff0000, 0x130009, 0xffff0000, 0x130002, 0xffff0000,
+     0x13000f, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0cb, 0x0,
+     0x2410f,] (0x160047000f0014, 2);
+// early_z_quads
+"PreZQuadsSurvivingCount" detail "DepthAndStencil" { uuid: [0x02c24cde4a8a5f90, 0xb872427e53d1438a], apis: 0b1111 }
+    description "Quads that passed the early depth test. The same as PostZQuadCount." [0x1, 0x13000f, 0xffff0000, 0x4,] (0x40043000f0017, 213);
+// early_z_quads
+"PostZQuadCount" detail "DepthAndStencil" { uuid: [0x982e1dbeec10583e, 0x82eb5b04a367bb45], apis: 0b1111 }
+    description "Quads that passed the early depth test and went on to pixel shading." [0x1, 0x13000f, 0xffff0000, 0x4,] (0x40044000f000e, 53);
+// max(DB.PERF_SEL_DB_CB_LQUAD_STALLS)
+"ZUnitStalledCycles" detail "DepthAndStencil" { uuid: [0x4574a64085d855c6, 0xa66ea615a03a9b19], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which the most stalled depth block waited for its color block." [0x1, 0x10005, 0xffff0000, 0x4004,] (0x40048000f0012, 131);
+// sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
+"CBMemRead" detail "ColorBuffer" { uuid: [0xbebb9b90b515578a, 0xa4e2fdce2f27f185], apis: 0b1111, unit: Unit::Bytes }
+    description "Bytes of color that the color blocks read from memory."
+    [0x1, 0x2, 0xffff0000, 0x4, 0x400, 0x400c,] (0x60036000b0009, 49);
+// sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST) * 32
+"CBMemWritten" detail "ColorBuffer" { uuid: [0x40f48c0ca8155e2b, 0x9de5c234ba0b645c], apis: 0b1111, unit: Unit::Bytes }
+    description "Bytes of color that the color blocks wrote to memory."
+    [0x1, 0xe, 0xffff0000, 0x4, 0x400, 0x400c,] (0x60035000b000c, 202);
+// min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
+"CBSlowPixelPct" detail "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100."
+    [0x2, 0xb, 0xffff0000, 0x9, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb005a000b000e, 114);
+// sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT)
+"CBSlowPixelCount" detail "ColorBuffer" { uuid: [0xd72965281f6d5de2, 0x8af3d7c17435db9e], apis: 0b1111 }
+    description "Quad fragments that were exported with four 32-bit channels." [0x1, 0xb, 0xffff0000, 0x4,] (0x4003c000b0010, 32);
+// (sum(CB.PERF_SEL_FC_MC_DCC_READ_REQUEST) + sum(CB.PERF_SEL_CM_MC_READ_REQUEST) + sum(CB.PERF_SEL_FC_MC_READ_REQUEST) + sum(CB.PERF_SEL_CC_MC_READ_REQUEST)) * 32
+"CBColorAndMaskRead" detail "ColorBuffer" { uuid: [0xcdf69ed89c355e87, 0x9336b3e3050b275d], apis: 0b1111, unit: Unit::Bytes }
+    description "Bytes that the color blocks read from memory, with their masks and compression keys."
+    [0x4, 0xd, 0xffff0000, 0xa, 0xffff0000, 0xc, 0xffff0000, 0x2, 0xffff0000, 0x4, 0x24, 0x400a,
+     0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] (0x120054000b0012, 52);
+// (sum(CB.PERF_SEL_FC_MC_DCC_WRITE_REQUEST) + sum(CB.PERF_SEL_CM_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_FC_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST)) * 32
+"CBColorAndMaskWritten" detail "ColorBuffer" { uuid: [0xa3689686413057b4, 0xb9c21e5ddc1a0fd6], apis: 0b1111, unit: Unit::Bytes }
+    description "Bytes that the color blocks wrote to memory, with their masks and compression keys."
+    [0x4, 0xf, 0xffff0000, 0x8, 0xffff0000, 0x0, 0xffff0000, 0xe, 0xffff0000, 0x4, 0x24, 0x400a,
+     0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] (0x120053000b0015, 72);
+// max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL_CYCLES)
+"L0TagConflictReadStalledCycles" detail "MemoryCache" { uuid: [0x37bc0a49fba35bca, 0x87c661e67dcf3044], apis: 0b1111 }
+    description "Cycles in which tag conflicts held up reads, on the most stalled vector cache." [0x1, 0x100007, 0xffff0000, 0x4004,] (0x4004e000b001e, 137);
+// max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL_CYCLES)
+"L0TagConflictWriteStalledCycles" detail "MemoryCache" { uuid: [0x06328b6d67e15ffe, 0xb3892e8ad0baaa44], apis: 0b1111 }
+    description "Cycles in which tag conflicts held up writes, on the most stalled vector cache." [0x1, 0x100005, 0xffff0000, 0x4004,] (0x4004f000b001f, 97);
+// max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL_CYCLES)
+"L0TagConflictAtomicStalledCycles" detail "MemoryCache" { uuid: [0xb418f9ae625f5a08, 0x8d1cabafa7cde900], apis: 0b1111 }
+    description "Cycles in which tag conflicts held up atomics, on the most stalled vector cache." [0x1, 0x100006, 0xffff0000, 0x4004,] (0x40050000b0020, 205);
+// fetched_bytes
+"FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1111, unit: Unit::Bytes }
+    description "Data that the L2 cache read from memory."
+    [0x1, 0xf0007, 0xffff0000, 0x4, 0x400, 0x400c,] (0x60028000c0009, 202);
+// fetched_bytes / 1024
+"FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b10000, unit: Unit::Kilobytes }
+    description "Data that the L2 cache read from memory."
+    [0x1, 0xf0007, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] (0x80028000c0009, 202);
+// written_bytes
+"WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1111, unit: Unit::Bytes }
+    description "Data that the L2 cache wrote to memory."
+    [0x1, 0xf0002, 0xffff0000, 0x4, 0x400, 0x400c,] (0x60027000c0009, 203);
+// written_bytes / 1024
+"WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b10000, unit: Unit::Kilobytes }
+    description "Data that the L2 cache wrote to memory."
+    [0x1, 0xf0002, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] (0x80027000c0009, 203);
+// l2_hits / l2_requests * 100
+"CacheHit" detail "GlobalMemory" { uuid: [0x107490b0ab57554e, 0xb8139b4a54153783], apis: 0b11111, unit: Unit::Percentage }
+    description "Share of requests to the L2 cache that hit."
+    [0x2, 0xf0001, 0xffff0000, 0xf0005, 0xffff0000, 0x4, 0x24, 0x400a, 0x800d, 0xc80, 0x1006c,] (0xb002b000c0008, 125);
+// memory_unit_cycles / busy_cycles / engine_divisor * 100
+"MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work."
+    [0x2, 0xe0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
+     0x1408c,] (0xc004a000c000b, 54);
+// memory_unit_cycles / busy_cycles / engine_divisor * 100
+"MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b10000, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines."
+    [0x2, 0xe0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+     0x1408c,] (0xc0073000c000b, 54);
+// memory_stall_cycles / busy_cycles / engine_divisor * 100
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
+    [0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
+     0x1408c,] (0xc0058000c000e, 72);
+// memory_stall_cycles / busy_cycles / engine_divisor * 100
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b10000, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines."
+    [0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+     0x1408c,] (0xc0081000c000e, 72);
+// write_stall_cycles / busy_cycles * 100
+"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b11111, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
+    [0x2, 0xf0000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa0058000c0010, 120);
+// l2_misses / l2_requests * 100
+"CacheMiss" detail "GlobalMemory" { uuid: [0x9576075571945bba, 0x9bcfe0108ce1a567], apis: 0b1111, unit: Unit::Percentage }
+    description "Share of requests to the L2 cache that missed."
+    [0x2, 0xf0005, 0xffff0000, 0xf0001, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb002e000c0009, 87);
+// l2_hits
+"CacheHitCount" detail "GlobalMemory" { uuid: [0x46f02d5a39b65c8e, 0x8ce96b09501dbf48], apis: 0b1111 }
+    description "Requests to the L2 cache that hit." [0x1, 0xf0001, 0xffff0000, 0x4,] (0x40022000c000d, 189);
+// l2_misses
+"CacheMissCount" detail "GlobalMemory" { uuid: [0x8d66f36176105c7b, 0x9559734096619594], apis: 0b1111 }
+    description "Requests to the L2 cache that missed." [0x1, 0xf0005, 0xffff0000, 0x4,] (0x40025000c000e, 227);
+// memory_unit_cycles
+"MemUnitBusyCycles" detail "GlobalMemory" { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which the busiest vector memory unit had work." [0x1, 0xe0003, 0xffff0000, 0x4004,] (0x40038000c0011, 138);
+// memory_stall_cycles
+"MemUnitStalledCycles" detail "GlobalMemory" { uuid: [0xce043ce03ecb50ab, 0xb4244d5d78a55605], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which the most stalled vector cache held up its memory unit." [0x1, 0x100000, 0xffff0000, 0x4004,] (0x40046000c0014, 19);
+// write_stall_cycles
+"WriteUnitStalledCycles" detail "GlobalMemory" { uuid: [0x8aa49dcb9f175799, 0xb6b3af249f61563b], apis: 0b1111, unit: Unit::Cycles }
+    description "Cycles in which the most stalled L2 channel waited to write to memory." [0x1, 0xf0000, 0xffff0000, 0x4004,] (0x40046000c0016, 164);
 ]
 (564,2633,571) (1271,4456,1059) (2129,6568,1477) (3104,8962,1933) (4063,11100,2238)
 };
@@ -1176,187 +1152,187 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 };
 
 const VARIANTS: Table<PlainRow> = table! { PlainRow [
-    7 "default" {} [];
-    5 "tonga" {} [];
+"default" {} [] (0x7);
+"tonga" {} [] (0x5);
 ]
 };
 
 const FORMULAS: Table<PlainRow> = table! { PlainRow [
-    0 "" {} [4: 0x0, 0x42, 0x80, 0x400c,];
-    0 "" {} [2: 0x0, 0x140,];
-    0 "" {} [4: 0x0, 0x62, 0x82, 0x400c,];
-    0 "" {} [2: 0x0, 0x800,];
-    0 "" {} [2: 0x0, 0x20,];
-    0 "" {} [2: 0x0, 0x100,];
-    0 "" {} [2: 0x0, 0x202,];
-    0 "" {} [2: 0x0, 0x2,];
-    0 "" {} [4: 0x0, 0x22, 0x2, 0x400d,];
-    0 "" {} [2: 0x0, 0x1c2,];
-    0 "" {} [2: 0x0, 0x42,];
-    0 "" {} [2: 0x0, 0x1e2,];
+"" {} [0x0, 0x42, 0x80, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x140,] (0x2000000000000);
+"" {} [0x0, 0x62, 0x82, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x800,] (0x2000000000000);
+"" {} [0x0, 0x20,] (0x2000000000000);
+"" {} [0x0, 0x100,] (0x2000000000000);
+"" {} [0x0, 0x202,] (0x2000000000000);
+"" {} [0x0, 0x2,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
+"" {} [0x0, 0x1c2,] (0x2000000000000);
+"" {} [0x0, 0x42,] (0x2000000000000);
+"" {} [0x0, 0x1e2,] (0x2000000000000);
 ]
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-    // shader_engines = 1, shader_arrays = 1, compute_units = 6, primitive_pipes = 1
-    7 "iceland" { variant: 1 }
-        [12: 0, 1, 0, 1, 1, 0, 2, 6, 0, 8, 1, 0,];
-    // shader_engines = 4, shader_arrays = 4, compute_units = 32, primitive_pipes = 4
-    5 "tonga" { variant: 1 }
-        [12: 0, 4, 0, 1, 4, 0, 2, 32, 0, 8, 4, 0,];
-    // shader_engines = 1, shader_arrays = 1, compute_units = 8, primitive_pipes = 1
-    7 "carrizo" {}
-        [12: 0, 1, 0, 1, 1, 0, 2, 8, 0, 8, 1, 0,];
-    // shader_engines = 1, shader_arrays = 1, compute_units = 3, primitive_pipes = 1
-    11 "carrizo_emb" {}
-        [12: 0, 1, 0, 1, 1, 0, 2, 3, 0, 8, 1, 0,];
-    // shader_engines = 4, shader_arrays = 4, compute_units = 64, primitive_pipes = 4
-    4 "fiji" {}
-        [12: 0, 4, 0, 1, 4, 0, 2, 64, 0, 8, 4, 0,];
-    // shader_engines = 1, shader_arrays = 1, compute_units = 3, primitive_pipes = 1
-    6 "stoney" {}
-        [12: 0, 1, 0, 1, 1, 0, 2, 3, 0, 8, 1, 0,];
-    // shader_engines = 4, shader_arrays = 4, compute_units = 36, primitive_pipes = 4, waves_per_simd = 8
-    9 "ellesmere" { variant: 1 }
-        [15: 0, 4, 0, 1, 4, 0, 2, 36, 0, 8, 4, 0, 4, 8, 0,];
-    // shader_engines = 2, shader_arrays = 2, compute_units = 16, primitive_pipes = 2, waves_per_simd = 8
-    6 "baffin" { variant: 1 }
-        [15: 0, 2, 0, 1, 2, 0, 2, 16, 0, 8, 2, 0, 4, 8, 0,];
-    // shader_engines = 2, shader_arrays = 2, compute_units = 10, primitive_pipes = 2, waves_per_simd = 8
-    8 "gfx8_0_4" { variant: 1 }
-        [15: 0, 2, 0, 1, 2, 0, 2, 10, 0, 8, 2, 0, 4, 8, 0,];
-    // shader_engines = 4, shader_arrays = 4, compute_units = 24, primitive_pipes = 4, waves_per_simd = 8
-    6 "vegam1" { variant: 1 }
-        [15: 0, 4, 0, 1, 4, 0, 2, 24, 0, 8, 4, 0, 4, 8, 0,];
-    // shader_engines = 4, shader_arrays = 4, compute_units = 20, primitive_pipes = 4, waves_per_simd = 8
-    6 "vegam2" { variant: 1 }
-        [15: 0, 4, 0, 1, 4, 0, 2, 20, 0, 8, 4, 0, 4, 8, 0,];
+// shader_engines = 1, shader_arrays = 1, compute_units = 6, primitive_pipes = 1
+"iceland" { variant: 1 }
+    [0, 1, 0, 1, 1, 0, 2, 6, 0, 8, 1, 0,] (0xc000000000007);
+// shader_engines = 4, shader_arrays = 4, compute_units = 32, primitive_pipes = 4
+"tonga" { variant: 1 }
+    [0, 4, 0, 1, 4, 0, 2, 32, 0, 8, 4, 0,] (0xc000000000005);
+// shader_engines = 1, shader_arrays = 1, compute_units = 8, primitive_pipes = 1
+"carrizo" {}
+    [0, 1, 0, 1, 1, 0, 2, 8, 0, 8, 1, 0,] (0xc000000000007);
+// shader_engines = 1, shader_arrays = 1, compute_units = 3, primitive_pipes = 1
+"carrizo_emb" {}
+    [0, 1, 0, 1, 1, 0, 2, 3, 0, 8, 1, 0,] (0xc00000000000b);
+// shader_engines = 4, shader_arrays = 4, compute_units = 64, primitive_pipes = 4
+"fiji" {}
+    [0, 4, 0, 1, 4, 0, 2, 64, 0, 8, 4, 0,] (0xc000000000004);
+// shader_engines = 1, shader_arrays = 1, compute_units = 3, primitive_pipes = 1
+"stoney" {}
+    [0, 1, 0, 1, 1, 0, 2, 3, 0, 8, 1, 0,] (0xc000000000006);
+// shader_engines = 4, shader_arrays = 4, compute_units = 36, primitive_pipes = 4, waves_per_simd = 8
+"ellesmere" { variant: 1 }
+    [0, 4, 0, 1, 4, 0, 2, 36, 0, 8, 4, 0, 4, 8, 0,] (0xf000000000009);
+// shader_engines = 2, shader_arrays = 2, compute_units = 16, primitive_pipes = 2, waves_per_simd = 8
+"baffin" { variant: 1 }
+    [0, 2, 0, 1, 2, 0, 2, 16, 0, 8, 2, 0, 4, 8, 0,] (0xf000000000006);
+// shader_engines = 2, shader_arrays = 2, compute_units = 10, primitive_pipes = 2, waves_per_simd = 8
+"gfx8_0_4" { variant: 1 }
+    [0, 2, 0, 1, 2, 0, 2, 10, 0, 8, 2, 0, 4, 8, 0,] (0xf000000000008);
+// shader_engines = 4, shader_arrays = 4, compute_units = 24, primitive_pipes = 4, waves_per_simd = 8
+"vegam1" { variant: 1 }
+    [0, 4, 0, 1, 4, 0, 2, 24, 0, 8, 4, 0, 4, 8, 0,] (0xf000000000006);
+// shader_engines = 4, shader_arrays = 4, compute_units = 20, primitive_pipes = 4, waves_per_simd = 8
+"vegam2" { variant: 1 }
+    [0, 4, 0, 1, 4, 0, 2, 20, 0, 8, 4, 0, 4, 8, 0,] (0xf000000000006);
 ]
 };
 
 const DEVICES: Table<DeviceRow> = table! { DeviceRow [
-    18 "AMD Radeon R7 M260" detail 7 "iceland" { id: 0x6900 } [1: 0x0,];
-    23 "AMD Radeon (TM) R7 M360" detail 7 "iceland" { id: 0x6900 } [1: 0x81,];
-    23 "AMD Radeon (TM) R7 M340" detail 7 "iceland" { id: 0x6900 } [1: 0x83,];
-    25 "AMD Radeon R5 M465 Series" detail 7 "iceland" { id: 0x6900 } [1: 0xc1,];
-    25 "AMD Radeon R5 M445 Series" detail 7 "iceland" { id: 0x6900 } [1: 0xc3,];
-    17 "Radeon 530 Series" detail 7 "iceland" { id: 0x6900 } [2: 0xd1, 0xd3,];
-    18 "AMD Radeon R5 M255" detail 7 "iceland" { id: 0x6901 } [1: 0x0,];
-    17 "AMD Radeon Series" detail 7 "iceland" { id: 0x6902 } [1: 0x0,];
-    18 "AMD Radeon R5 M255" detail 7 "iceland" { id: 0x6907 } [1: 0x0,];
-    23 "AMD Radeon (TM) R5 M315" detail 7 "iceland" { id: 0x6907 } [1: 0x87,];
-    19 "AMD RADEON R9 M395X" detail 5 "tonga" { id: 0x6920, asic: 1 } [1: 0x0,];
-    19 "AMD RADEON R9 M390X" detail 5 "tonga" { id: 0x6920, asic: 1 } [1: 0x1,];
-    24 "AMD Radeon (TM) R9 M390X" detail 5 "tonga" { id: 0x6921, asic: 1 } [1: 0x0,];
-    17 "AMD FirePro S7150" detail 5 "tonga" { id: 0x6929, asic: 1 } [1: 0x0,];
-    18 "AMD FirePro S7100X" detail 5 "tonga" { id: 0x6929, asic: 1 } [1: 0x1,];
-    17 "AMD FirePro W7100" detail 5 "tonga" { id: 0x692b, asic: 1 } [1: 0x0,];
-    9 "AMD MxGPU" detail 5 "tonga" { id: 0x692f, asic: 1 } [2: 0x0, 0x1,];
-    9 "AMD MxGPU" detail 5 "tonga" { id: 0x6930, asic: 1 } [1: 0xf0,];
-    24 "AMD Radeon R9 200 Series" detail 5 "tonga" { id: 0x6938, asic: 1 } [2: 0x0, 0xf0,];
-    29 "AMD Radeon (TM) R9 380 Series" detail 5 "tonga" { id: 0x6938, asic: 1 } [1: 0xf1,];
-    24 "AMD Radeon R9 200 Series" detail 5 "tonga" { id: 0x6939, asic: 1 } [2: 0x0, 0xf0,];
-    29 "AMD Radeon (TM) R9 380 Series" detail 5 "tonga" { id: 0x6939, asic: 1 } [1: 0xf1,];
-    22 "AMD Radeon R7 Graphics" detail 7 "carrizo" { id: 0x9874, asic: 2 } [1: 0xc4,];
-    22 "AMD Radeon R6 Graphics" detail 7 "carrizo" { id: 0x9874, asic: 2 } [2: 0xc5, 0xc6,];
-    22 "AMD Radeon R5 Graphics" detail 7 "carrizo" { id: 0x9874, asic: 2 } [1: 0xc7,];
-    22 "AMD Radeon R7 Graphics" detail 13 "bristol ridge" { id: 0x9874, asic: 2 }
-        [8: 0xc8, 0xc9, 0xcc, 0xcd, 0xe1, 0xe2, 0xe3, 0xe4,];
-    22 "AMD Radeon R5 Graphics" detail 13 "bristol ridge" { id: 0x9874, asic: 2 }
-        [5: 0xca, 0xcb, 0xce, 0xe5, 0xe6,];
-    22 "AMD Radeon R6 Graphics" detail 7 "carrizo" { id: 0x9874, asic: 3 } [2: 0x81, 0x85,];
-    22 "AMD Radeon R7 Graphics" detail 7 "carrizo" { id: 0x9874, asic: 3 } [1: 0x84,];
-    22 "AMD Radeon R5 Graphics" detail 7 "carrizo" { id: 0x9874, asic: 3 } [1: 0x87,];
-    23 "AMD Radeon R7E Graphics" detail 7 "carrizo" { id: 0x9874, asic: 3 } [1: 0x88,];
-    23 "AMD Radeon R6E Graphics" detail 7 "carrizo" { id: 0x9874, asic: 3 } [1: 0x89,];
-    34 "AMD Radeon (TM) Graphics Processor" detail 4 "fiji" { id: 0x7300, asic: 4 } [1: 0x0,];
-    29 "AMD Radeon Graphics Processor" detail 4 "fiji" { id: 0x7300, asic: 4 } [1: 0xc0,];
-    25 "AMD FirePro (TM) S9300 x2" detail 4 "fiji" { id: 0x7300, asic: 4 } [1: 0xc1,];
-    30 "AMD Radeon (TM) R9 Fury Series" detail 4 "fiji" { id: 0x7300, asic: 4 } [3: 0xc8, 0xca, 0xcb,];
-    19 "Radeon (TM) Pro Duo" detail 4 "fiji" { id: 0x7300, asic: 4 } [1: 0xc9,];
-    9 "AMD MxGPU" detail 4 "fiji" { id: 0x730f, asic: 4 } [1: 0xc9,];
-    27 "AMD Radeon(TM) R5E Graphics" detail 6 "stoney" { id: 0x98e4, asic: 5 } [1: 0x80,];
-    27 "AMD Radeon(TM) R4E Graphics" detail 6 "stoney" { id: 0x98e4, asic: 5 } [1: 0x81,];
-    27 "AMD Radeon(TM) R2E Graphics" detail 6 "stoney" { id: 0x98e4, asic: 5 } [2: 0x83, 0x84,];
-    27 "AMD Radeon(TM) R1E Graphics" detail 6 "stoney" { id: 0x98e4, asic: 5 } [1: 0x86,];
-    26 "AMD Radeon(TM) R4 Graphics" detail 6 "stoney" { id: 0x98e4, asic: 5 }
-        [7: 0xc0, 0xc2, 0xc8, 0xc9, 0xe9, 0xea, 0xeb,];
-    26 "AMD Radeon(TM) R5 Graphics" detail 6 "stoney" { id: 0x98e4, asic: 5 }
-        [6: 0xc1, 0xc4, 0xc6, 0xca, 0xd9, 0xda,];
-    26 "AMD Radeon(TM) R2 Graphics" detail 6 "stoney" { id: 0x98e4, asic: 5 } [4: 0xd0, 0xd1, 0xd2, 0xd4,];
-    26 "AMD Radeon(TM) R3 Graphics" detail 6 "stoney" { id: 0x98e4, asic: 5 } [3: 0xdb, 0xe1, 0xe2,];
-    32 "Radeon (TM) Pro WX 7100 Graphics" detail 9 "ellesmere" { id: 0x67c0, asic: 6 } [1: 0x0,];
-    21 "AMD Radeon (TM) E9550" detail 9 "ellesmere" { id: 0x67c0, asic: 6 } [1: 0x80,];
-    7 "67C1:00" detail 9 "ellesmere" { id: 0x67c1, asic: 6 } [1: 0x0,];
-    7 "67C2:00" detail 9 "ellesmere" { id: 0x67c2, asic: 6 } [1: 0x0,];
-    27 "AMD Radeon (TM) Pro V7350x2" detail 9 "ellesmere" { id: 0x67c2, asic: 6 } [1: 0x1,];
-    26 "AMD Radeon (TM) Pro V7300X" detail 9 "ellesmere" { id: 0x67c2, asic: 6 } [1: 0x2,];
-    7 "67C2:03" detail 9 "ellesmere" { id: 0x67c2, asic: 6 } [1: 0x3,];
-    36 "AMD Radeon (TM) Pro WX 7100 Graphics" detail 9 "ellesmere" { id: 0x67c4, asic: 6 } [1: 0x0,];
-    25 "AMD Radeon Embedded E9560" detail 9 "ellesmere" { id: 0x67c4, asic: 6 } [1: 0x80,];
-    32 "Radeon (TM) Pro WX 5100 Graphics" detail 9 "ellesmere" { id: 0x67c7, asic: 6 } [1: 0x0,];
-    25 "AMD Radeon Embedded E9390" detail 9 "ellesmere" { id: 0x67c7, asic: 6 } [1: 0x80,];
-    27 "AMD Radeon (TM) Pro V7350x2" detail 9 "ellesmere" { id: 0x67d0, asic: 6 } [1: 0x1,];
-    26 "AMD Radeon (TM) Pro V7300X" detail 9 "ellesmere" { id: 0x67d0, asic: 6 } [1: 0x2,];
-    7 "67DF:04" detail 9 "ellesmere" { id: 0x67df, asic: 6 } [1: 0x4,];
-    7 "67DF:05" detail 9 "ellesmere" { id: 0x67df, asic: 6 } [1: 0x5,];
-    15 "Radeon Pro 580X" detail 9 "ellesmere" { id: 0x67df, asic: 6 } [2: 0xc0, 0xeb,];
-    20 "Radeon RX 580 Series" detail 9 "ellesmere" { id: 0x67df, asic: 6 } [3: 0xc1, 0xc3, 0xe7,];
-    20 "Radeon RX 570 Series" detail 9 "ellesmere" { id: 0x67df, asic: 6 } [3: 0xc2, 0xc6, 0xef,];
-    27 "Radeon (TM) RX 480 Graphics" detail 9 "ellesmere" { id: 0x67df, asic: 6 } [2: 0xc4, 0xc7,];
-    27 "Radeon (TM) RX 470 Graphics" detail 9 "ellesmere" { id: 0x67df, asic: 6 } [2: 0xc5, 0xcf,];
-    7 "67DF:CC" detail 9 "ellesmere" { id: 0x67df, asic: 6 } [1: 0xcc,];
-    7 "67DF:CD" detail 9 "ellesmere" { id: 0x67df, asic: 6 } [1: 0xcd,];
-    26 "Radeon(TM) RX 470 Graphics" detail 9 "ellesmere" { id: 0x67df, asic: 6 } [1: 0xd7,];
-    20 "Radeon RX 470 Series" detail 9 "ellesmere" { id: 0x67df, asic: 6 } [2: 0xe0, 0xff,];
-    20 "Radeon RX 590 Series" detail 9 "ellesmere" { id: 0x67df, asic: 6 } [1: 0xe1,];
-    16 "Radeon RX Series" detail 9 "ellesmere" { id: 0x67df, asic: 6 } [1: 0xe3,];
-    5 "P30PH" detail 9 "ellesmere" { id: 0x67df, asic: 6 } [1: 0xf7,];
-    21 "AMD Radeon (TM) E9550" detail 9 "ellesmere" { id: 0x67ff, asic: 6 } [1: 0xe3,];
-    25 "AMD Radeon Embedded E9390" detail 9 "ellesmere" { id: 0x67ff, asic: 6 } [1: 0xe7,];
-    34 "AMD Radeon (TM) PRO E9565 Graphics" detail 9 "ellesmere" { id: 0x67ff, asic: 6 } [1: 0xf3,];
-    32 "Radeon (TM) Pro WX 5100 Graphics" detail 9 "ellesmere" { id: 0x67ff, asic: 6 } [1: 0xf7,];
-    24 "AMD Radeon RX 580 2048SP" detail 9 "ellesmere" { id: 0x6fdf, asic: 6 } [1: 0xef,];
-    7 "6FDF:FF" detail 9 "ellesmere" { id: 0x6fdf, asic: 6 } [1: 0xff,];
-    25 "Radeon (TM) Pro WX Series" detail 6 "baffin" { id: 0x67e0, asic: 7 } [1: 0x0,];
-    23 "Radeon (TM) Pro WX 4100" detail 6 "baffin" { id: 0x67e3, asic: 7 } [1: 0x0,];
-    25 "Radeon (TM) Pro WX Series" detail 6 "baffin" { id: 0x67e8, asic: 7 } [2: 0x0, 0x1,];
-    21 "AMD Radeon (TM) E9260" detail 6 "baffin" { id: 0x67e8, asic: 7 } [1: 0x80,];
-    22 "Radeon (TM) Pro V5300X" detail 6 "baffin" { id: 0x67eb, asic: 7 } [1: 0x0,];
-    20 "Radeon RX 560 Series" detail 6 "baffin" { id: 0x67ef, asic: 7 }
-        [6: 0xc0, 0xc1, 0xc5, 0xe0, 0xe5, 0xe7,];
-    17 "Radeon Pro Series" detail 6 "baffin" { id: 0x67ef, asic: 7 } [2: 0xc2, 0xe3,];
-    7 "67EF:C3" detail 6 "baffin" { id: 0x67ef, asic: 7 } [1: 0xc3,];
-    17 "Radeon 550 Series" detail 6 "baffin" { id: 0x67ef, asic: 7 } [2: 0xc7, 0xef,];
-    26 "Radeon(TM) RX 460 Graphics" detail 6 "baffin" { id: 0x67ef, asic: 7 } [2: 0xcf, 0xff,];
-    7 "RX 560X" detail 6 "baffin" { id: 0x67ef, asic: 7 } [1: 0xe2,];
-    7 "67FF:08" detail 6 "baffin" { id: 0x67ff, asic: 7 } [1: 0x8,];
-    18 "AMD Radeon Pro 465" detail 6 "baffin" { id: 0x67ff, asic: 7 } [1: 0xc0,];
-    20 "Radeon RX 560 Series" detail 6 "baffin" { id: 0x67ff, asic: 7 } [3: 0xc1, 0xcf, 0xef,];
-    23 "Radeon RX550/550 Series" detail 6 "baffin" { id: 0x67ff, asic: 7 } [1: 0xff,];
-    18 "Radeon Pro WX 3100" detail 6 "gfx804" { id: 0x6980, asic: 8 } [1: 0x0,];
-    29 "AMD Radeon Pro WX 3200 Series" detail 6 "gfx804" { id: 0x6981, asic: 8 } [3: 0x0, 0x1, 0x10,];
-    7 "6981:C0" detail 6 "gfx804" { id: 0x6981, asic: 8 } [1: 0xc0,];
-    7 "6984:80" detail 6 "gfx804" { id: 0x6984, asic: 8 } [1: 0x80,];
-    22 "AMD Radeon Pro WX 3100" detail 6 "gfx804" { id: 0x6985, asic: 8 } [1: 0x0,];
-    22 "AMD Radeon Pro WX 2100" detail 6 "gfx804" { id: 0x6986, asic: 8 } [1: 0x0,];
-    25 "AMD Embedded Radeon E9171" detail 6 "gfx804" { id: 0x6987, asic: 8 } [1: 0x80,];
-    18 "Radeon 550X Series" detail 6 "gfx804" { id: 0x6987, asic: 8 } [1: 0xc0,];
-    17 "AMD Radeon RX 640" detail 6 "gfx804" { id: 0x6987, asic: 8 } [1: 0xc1,];
-    18 "Radeon 540X Series" detail 6 "gfx804" { id: 0x6987, asic: 8 } [1: 0xc3,];
-    10 "Radeon 540" detail 6 "gfx804" { id: 0x6987, asic: 8 } [1: 0xc7,];
-    22 "AMD Radeon Pro WX 2100" detail 6 "gfx804" { id: 0x6995, asic: 8 } [1: 0x0,];
-    18 "Radeon Pro WX 2100" detail 6 "gfx804" { id: 0x6997, asic: 8 } [1: 0x0,];
-    32 "AMD Embedded Radeon E9170 Series" detail 6 "gfx804" { id: 0x699f, asic: 8 } [1: 0x81,];
-    17 "Radeon 500 Series" detail 6 "gfx804" { id: 0x699f, asic: 8 } [2: 0xc0, 0xc3,];
-    17 "Radeon 540 Series" detail 6 "gfx804" { id: 0x699f, asic: 8 } [1: 0xc1,];
-    7 "699F:C5" detail 6 "gfx804" { id: 0x699f, asic: 8 } [1: 0xc5,];
-    23 "Radeon RX550/550 Series" detail 6 "gfx804" { id: 0x699f, asic: 8 } [1: 0xc7,];
-    10 "Radeon 540" detail 6 "gfx804" { id: 0x699f, asic: 8 } [1: 0xc9,];
-    7 "699F:CF" detail 6 "gfx804" { id: 0x699f, asic: 8 } [1: 0xcf,];
-    28 "Radeon RX Vega M GH Graphics" detail 6 "gfx804" { id: 0x694c, asic: 9 } [1: 0xc0,];
-    28 "Radeon RX Vega M GL Graphics" detail 6 "gfx804" { id: 0x694e, asic: 10 } [1: 0xc0,];
-    32 "Radeon Pro WX Vega M GL Graphics" detail 6 "gfx804" { id: 0x694f, asic: 10 } [1: 0xc0,];
+"AMD Radeon R7 M260" detail "iceland" { id: 0x6900 } [0x0,] (0x1000000070012);
+"AMD Radeon (TM) R7 M360" detail "iceland" { id: 0x6900 } [0x81,] (0x1000000070017);
+"AMD Radeon (TM) R7 M340" detail "iceland" { id: 0x6900 } [0x83,] (0x1000000070017);
+"AMD Radeon R5 M465 Series" detail "iceland" { id: 0x6900 } [0xc1,] (0x1000000070019);
+"AMD Radeon R5 M445 Series" detail "iceland" { id: 0x6900 } [0xc3,] (0x1000000070019);
+"Radeon 530 Series" detail "iceland" { id: 0x6900 } [0xd1, 0xd3,] (0x2000000070011);
+"AMD Radeon R5 M255" detail "iceland" { id: 0x6901 } [0x0,] (0x1000000070012);
+"AMD Radeon Series" detail "iceland" { id: 0x6902 } [0x0,] (0x1000000070011);
+"AMD Radeon R5 M255" detail "iceland" { id: 0x6907 } [0x0,] (0x1000000070012);
+"AMD Radeon (TM) R5 M315" detail "iceland" { id: 0x6907 } [0x87,] (0x1000000070017);
+"AMD RADEON R9 M395X" detail "tonga" { id: 0x6920, asic: 1 } [0x0,] (0x1000000050013);
+"AMD RADEON R9 M390X" detail "tonga" { id: 0x6920, asic: 1 } [0x1,] (0x1000000050013);
+"AMD Radeon (TM) R9 M390X" detail "tonga" { id: 0x6921, asic: 1 } [0x0,] (0x1000000050018);
+"AMD FirePro S7150" detail "tonga" { id: 0x6929, asic: 1 } [0x0,] (0x1000000050011);
+"AMD FirePro S7100X" detail "tonga" { id: 0x6929, asic: 1 } [0x1,] (0x1000000050012);
+"AMD FirePro W7100" detail "tonga" { id: 0x692b, asic: 1 } [0x0,] (0x1000000050011);
+"AMD MxGPU" detail "tonga" { id: 0x692f, asic: 1 } [0x0, 0x1,] (0x2000000050009);
+"AMD MxGPU" detail "tonga" { id: 0x6930, asic: 1 } [0xf0,] (0x1000000050009);
+"AMD Radeon R9 200 Series" detail "tonga" { id: 0x6938, asic: 1 } [0x0, 0xf0,] (0x2000000050018);
+"AMD Radeon (TM) R9 380 Series" detail "tonga" { id: 0x6938, asic: 1 } [0xf1,] (0x100000005001d);
+"AMD Radeon R9 200 Series" detail "tonga" { id: 0x6939, asic: 1 } [0x0, 0xf0,] (0x2000000050018);
+"AMD Radeon (TM) R9 380 Series" detail "tonga" { id: 0x6939, asic: 1 } [0xf1,] (0x100000005001d);
+"AMD Radeon R7 Graphics" detail "carrizo" { id: 0x9874, asic: 2 } [0xc4,] (0x1000000070016);
+"AMD Radeon R6 Graphics" detail "carrizo" { id: 0x9874, asic: 2 } [0xc5, 0xc6,] (0x2000000070016);
+"AMD Radeon R5 Graphics" detail "carrizo" { id: 0x9874, asic: 2 } [0xc7,] (0x1000000070016);
+"AMD Radeon R7 Graphics" detail "bristol ridge" { id: 0x9874, asic: 2 }
+    [0xc8, 0xc9, 0xcc, 0xcd, 0xe1, 0xe2, 0xe3, 0xe4,] (0x80000000d0016);
+"AMD Radeon R5 Graphics" detail "bristol ridge" { id: 0x9874, asic: 2 }
+    [0xca, 0xcb, 0xce, 0xe5, 0xe6,] (0x50000000d0016);
+"AMD Radeon R6 Graphics" detail "carrizo" { id: 0x9874, asic: 3 } [0x81, 0x85,] (0x2000000070016);
+"AMD Radeon R7 Graphics" detail "carrizo" { id: 0x9874, asic: 3 } [0x84,] (0x1000000070016);
+"AMD Radeon R5 Graphics" detail "carrizo" { id: 0x9874, asic: 3 } [0x87,] (0x1000000070016);
+"AMD Radeon R7E Graphics" detail "carrizo" { id: 0x9874, asic: 3 } [0x88,] (0x1000000070017);
+"AMD Radeon R6E Graphics" detail "carrizo" { id: 0x9874, asic: 3 } [0x89,] (0x1000000070017);
+"AMD Radeon (TM) Graphics Processor" detail "fiji" { id: 0x7300, asic: 4 } [0x0,] (0x1000000040022);
+"AMD Radeon Graphics Processor" detail "fiji" { id: 0x7300, asic: 4 } [0xc0,] (0x100000004001d);
+"AMD FirePro (TM) S9300 x2" detail "fiji" { id: 0x7300, asic: 4 } [0xc1,] (0x1000000040019);
+"AMD Radeon (TM) R9 Fury Series" detail "fiji" { id: 0x7300, asic: 4 } [0xc8, 0xca, 0xcb,] (0x300000004001e);
+"Radeon (TM) Pro Duo" detail "fiji" { id: 0x7300, asic: 4 } [0xc9,] (0x1000000040013);
+"AMD MxGPU" detail "fiji" { id: 0x730f, asic: 4 } [0xc9,] (0x1000000040009);
+"AMD Radeon(TM) R5E Graphics" detail "stoney" { id: 0x98e4, asic: 5 } [0x80,] (0x100000006001b);
+"AMD Radeon(TM) R4E Graphics" detail "stoney" { id: 0x98e4, asic: 5 } [0x81,] (0x100000006001b);
+"AMD Radeon(TM) R2E Graphics" detail "stoney" { id: 0x98e4, asic: 5 } [0x83, 0x84,] (0x200000006001b);
+"AMD Radeon(TM) R1E Graphics" detail "stoney" { id: 0x98e4, asic: 5 } [0x86,] (0x100000006001b);
+"AMD Radeon(TM) R4 Graphics" detail "stoney" { id: 0x98e4, asic: 5 }
+    [0xc0, 0xc2, 0xc8, 0xc9, 0xe9, 0xea, 0xeb,] (0x700000006001a);
+"AMD Radeon(TM) R5 Graphics" detail "stoney" { id: 0x98e4, asic: 5 }
+    [0xc1, 0xc4, 0xc6, 0xca, 0xd9, 0xda,] (0x600000006001a);
+"AMD Radeon(TM) R2 Graphics" detail "stoney" { id: 0x98e4, asic: 5 } [0xd0, 0xd1, 0xd2, 0xd4,] (0x400000006001a);
+"AMD Radeon(TM) R3 Graphics" detail "stoney" { id: 0x98e4, asic: 5 } [0xdb, 0xe1, 0xe2,] (0x300000006001a);
+"Radeon (TM) Pro WX 7100 Graphics" detail "ellesmere" { id: 0x67c0, asic: 6 } [0x0,] (0x1000000090020);
+"AMD Radeon (TM) E9550" detail "ellesmere" { id: 0x67c0, asic: 6 } [0x80,] (0x1000000090015);
+"67C1:00" detail "ellesmere" { id: 0x67c1, asic: 6 } [0x0,] (0x1000000090007);
+"67C2:00" detail "ellesmere" { id: 0x67c2, asic: 6 } [0x0,] (0x1000000090007);
+"AMD Radeon (TM) Pro V7350x2" detail "ellesmere" { id: 0x67c2, asic: 6 } [0x1,] (0x100000009001b);
+"AMD Radeon (TM) Pro V7300X" detail "ellesmere" { id: 0x67c2, asic: 6 } [0x2,] (0x100000009001a);
+"67C2:03" detail "ellesmere" { id: 0x67c2, asic: 6 } [0x3,] (0x1000000090007);
+"AMD Radeon (TM) Pro WX 7100 Graphics" detail "ellesmere" { id: 0x67c4, asic: 6 } [0x0,] (0x1000000090024);
+"AMD Radeon Embedded E9560" detail "ellesmere" { id: 0x67c4, asic: 6 } [0x80,] (0x1000000090019);
+"Radeon (TM) Pro WX 5100 Graphics" detail "ellesmere" { id: 0x67c7, asic: 6 } [0x0,] (0x1000000090020);
+"AMD Radeon Embedded E9390" detail "ellesmere" { id: 0x67c7, asic: 6 } [0x80,] (0x1000000090019);
+"AMD Radeon (TM) Pro V7350x2" detail "ellesmere" { id: 0x67d0, asic: 6 } [0x1,] (0x100000009001b);
+"AMD Radeon (TM) Pro V7300X" detail "ellesmere" { id: 0x67d0, asic: 6 } [0x2,] (0x100000009001a);
+"67DF:04" detail "ellesmere" { id: 0x67df, asic: 6 } [0x4,] (0x1000000090007);
+"67DF:05" detail "ellesmere" { id: 0x67df, asic: 6 } [0x5,] (0x1000000090007);
+"Radeon Pro 580X" detail "ellesmere" { id: 0x67df, asic: 6 } [0xc0, 0xeb,] (0x200000009000f);
+"Radeon RX 580 Series" detail "ellesmere" { id: 0x67df, asic: 6 } [0xc1, 0xc3, 0xe7,] (0x3000000090014);
+"Radeon RX 570 Series" detail "ellesmere" { id: 0x67df, asic: 6 } [0xc2, 0xc6, 0xef,] (0x3000000090014);
+"Radeon (TM) RX 480 Graphics" detail "ellesmere" { id: 0x67df, asic: 6 } [0xc4, 0xc7,] (0x200000009001b);
+"Radeon (TM) RX 470 Graphics" detail "ellesmere" { id: 0x67df, asic: 6 } [0xc5, 0xcf,] (0x200000009001b);
+"67DF:CC" detail "ellesmere" { id: 0x67df, asic: 6 } [0xcc,] (0x1000000090007);
+"67DF:CD" detail "ellesmere" { id: 0x67df, asic: 6 } [0xcd,] (0x1000000090007);
+"Radeon(TM) RX 470 Graphics" detail "ellesmere" { id: 0x67df, asic: 6 } [0xd7,] (0x100000009001a);
+"Radeon RX 470 Series" detail "ellesmere" { id: 0x67df, asic: 6 } [0xe0, 0xff,] (0x2000000090014);
+"Radeon RX 590 Series" detail "ellesmere" { id: 0x67df, asic: 6 } [0xe1,] (0x1000000090014);
+"Radeon RX Series" detail "ellesmere" { id: 0x67df, asic: 6 } [0xe3,] (0x1000000090010);
+"P30PH" detail "ellesmere" { id: 0x67df, asic: 6 } [0xf7,] (0x1000000090005);
+"AMD Radeon (TM) E9550" detail "ellesmere" { id: 0x67ff, asic: 6 } [0xe3,] (0x1000000090015);
+"AMD Radeon Embedded E9390" detail "ellesmere" { id: 0x67ff, asic: 6 } [0xe7,] (0x1000000090019);
+"AMD Radeon (TM) PRO E9565 Graphics" detail "ellesmere" { id: 0x67ff, asic: 6 } [0xf3,] (0x1000000090022);
+"Radeon (TM) Pro WX 5100 Graphics" detail "ellesmere" { id: 0x67ff, asic: 6 } [0xf7,] (0x1000000090020);
+"AMD Radeon RX 580 2048SP" detail "ellesmere" { id: 0x6fdf, asic: 6 } [0xef,] (0x1000000090018);
+"6FDF:FF" detail "ellesmere" { id: 0x6fdf, asic: 6 } [0xff,] (0x1000000090007);
+"Radeon (TM) Pro WX Series" detail "baffin" { id: 0x67e0, asic: 7 } [0x0,] (0x1000000060019);
+"Radeon (TM) Pro WX 4100" detail "baffin" { id: 0x67e3, asic: 7 } [0x0,] (0x1000000060017);
+"Radeon (TM) Pro WX Series" detail "baffin" { id: 0x67e8, asic: 7 } [0x0, 0x1,] (0x2000000060019);
+"AMD Radeon (TM) E9260" detail "baffin" { id: 0x67e8, asic: 7 } [0x80,] (0x1000000060015);
+"Radeon (TM) Pro V5300X" detail "baffin" { id: 0x67eb, asic: 7 } [0x0,] (0x1000000060016);
+"Radeon RX 560 Series" detail "baffin" { id: 0x67ef, asic: 7 }
+    [0xc0, 0xc1, 0xc5, 0xe0, 0xe5, 0xe7,] (0x6000000060014);
+"Radeon Pro Series" detail "baffin" { id: 0x67ef, asic: 7 } [0xc2, 0xe3,] (0x2000000060011);
+"67EF:C3" detail "baffin" { id: 0x67ef, asic: 7 } [0xc3,] (0x1000000060007);
+"Radeon 550 Series" detail "baffin" { id: 0x67ef, asic: 7 } [0xc7, 0xef,] (0x2000000060011);
+"Radeon(TM) RX 460 Graphics" detail "baffin" { id: 0x67ef, asic: 7 } [0xcf, 0xff,] (0x200000006001a);
+"RX 560X" detail "baffin" { id: 0x67ef, asic: 7 } [0xe2,] (0x1000000060007);
+"67FF:08" detail "baffin" { id: 0x67ff, asic: 7 } [0x8,] (0x1000000060007);
+"AMD Radeon Pro 465" detail "baffin" { id: 0x67ff, asic: 7 } [0xc0,] (0x1000000060012);
+"Radeon RX 560 Series" detail "baffin" { id: 0x67ff, asic: 7 } [0xc1, 0xcf, 0xef,] (0x3000000060014);
+"Radeon RX550/550 Series" detail "baffin" { id: 0x67ff, asic: 7 } [0xff,] (0x1000000060017);
+"Radeon Pro WX 3100" detail "gfx804" { id: 0x6980, asic: 8 } [0x0,] (0x1000000060012);
+"AMD Radeon Pro WX 3200 Series" detail "gfx804" { id: 0x6981, asic: 8 } [0x0, 0x1, 0x10,] (0x300000006001d);
+"6981:C0" detail "gfx804" { id: 0x6981, asic: 8 } [0xc0,] (0x1000000060007);
+"6984:80" detail "gfx804" { id: 0x6984, asic: 8 } [0x80,] (0x1000000060007);
+"AMD Radeon Pro WX 3100" detail "gfx804" { id: 0x6985, asic: 8 } [0x0,] (0x1000000060016);
+"AMD Radeon Pro WX 2100" detail "gfx804" { id: 0x6986, asic: 8 } [0x0,] (0x1000000060016);
+"AMD Embedded Radeon E9171" detail "gfx804" { id: 0x6987, asic: 8 } [0x80,] (0x1000000060019);
+"Radeon 550X Series" detail "gfx804" { id: 0x6987, asic: 8 } [0xc0,] (0x1000000060012);
+"AMD Radeon RX 640" detail "gfx804" { id: 0x6987, asic: 8 } [0xc1,] (0x1000000060011);
+"Radeon 540X Series" detail "gfx804" { id: 0x6987, asic: 8 } [0xc3,] (0x1000000060012);
+"Radeon 540" detail "gfx804" { id: 0x6987, asic: 8 } [0xc7,] (0x100000006000a);
+"AMD Radeon Pro WX 2100" detail "gfx804" { id: 0x6995, asic: 8 } [0x0,] (0x1000000060016);
+"Radeon Pro WX 2100" detail "gfx804" { id: 0x6997, asic: 8 } [0x0,] (0x1000000060012);
+"AMD Embedded Radeon E9170 Series" detail "gfx804" { id: 0x699f, asic: 8 } [0x81,] (0x1000000060020);
+"Radeon 500 Series" detail "gfx804" { id: 0x699f, asic: 8 } [0xc0, 0xc3,] (0x2000000060011);
+"Radeon 540 Series" detail "gfx804" { id: 0x699f, asic: 8 } [0xc1,] (0x1000000060011);
+"699F:C5" detail "gfx804" { id: 0x699f, asic: 8 } [0xc5,] (0x1000000060007);
+"Radeon RX550/550 Series" detail "gfx804" { id: 0x699f, asic: 8 } [0xc7,] (0x1000000060017);
+"Radeon 540" detail "gfx804" { id: 0x699f, asic: 8 } [0xc9,] (0x100000006000a);
+"699F:CF" detail "gfx804" { id: 0x699f, asic: 8 } [0xcf,] (0x1000000060007);
+"Radeon RX Vega M GH Graphics" detail "gfx804" { id: 0x694c, asic: 9 } [0xc0,] (0x100000006001c);
+"Radeon RX Vega M GL Graphics" detail "gfx804" { id: 0x694e, asic: 10 } [0xc0,] (0x100000006001c);
+"Radeon Pro WX Vega M GL Graphics" detail "gfx804" { id: 0x694f, asic: 10 } [0xc0,] (0x1000000060020);
 ]
 (879,0,49) (1838,0,105) (2698,0,153)
 };
@@ -1379,41 +1355,41 @@ static REGISTERS: RegisterTables = RegisterTables {
 };
 
 const STAGES: Table<StageRow> = table! { StageRow [
-    3 "all" { mask: 0x7f } [];
-    2 "ps" { mask: 0x1 } [];
-    2 "vs" { mask: 0x2 } [];
-    2 "gs" { mask: 0x4 } [];
-    2 "es" { mask: 0x8 } [];
-    2 "hs" { mask: 0x10 } [];
-    2 "ls" { mask: 0x20 } [];
-    2 "cs" { mask: 0x40 } [];
+"all" { mask: 0x7f } [] (0x3);
+"ps" { mask: 0x1 } [] (0x2);
+"vs" { mask: 0x2 } [] (0x2);
+"gs" { mask: 0x4 } [] (0x2);
+"es" { mask: 0x8 } [] (0x2);
+"hs" { mask: 0x10 } [] (0x2);
+"ls" { mask: 0x20 } [] (0x2);
+"cs" { mask: 0x40 } [] (0x2);
 ]
 };
 
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
-    6 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [];
-    10 "l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [];
-    6 "engine" { count: 7, field: (16, 8), with: 0x20000000 } [];
-    5 "array" { count: 8, within: 2, field: (8, 8) } [];
-    12 "compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 8) } [];
-    14 "render_backend" { count: 11, within: 3, field: (0, 8) } [];
+"device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
+"l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 7, field: (16, 8), with: 0x20000000 } [] (0x6);
+"array" { count: 8, within: 2, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 8) } [] (0xc);
+"render_backend" { count: 11, within: 3, field: (0, 8) } [] (0xe);
 ]
 };
 
 const BANKS: Table<BankRow> = table! { BankRow [
-    7 "GPUTime" { supplied: true } [];
-    4 "GRBM" { scope: 0 } [];
-    3 "VGT" { scope: 2 } [];
-    5 "PA_SU" { scope: 2 } [];
-    5 "PA_SC" { scope: 2 } [];
-    3 "SPI" { scope: 2 } [];
-    2 "SQ" { scope: 2 } [];
-    2 "SX" { scope: 3 } [];
-    2 "TA" { scope: 4 } [];
-    3 "TCP" { scope: 4 } [];
-    3 "TCC" { scope: 1 } [];
-    2 "DB" { scope: 5 } [];
-    2 "CB" { scope: 5 } [];
+"GPUTime" { supplied: true } [] (0x7);
+"GRBM" { scope: 0 } [] (0x4);
+"VGT" { scope: 2 } [] (0x3);
+"PA_SU" { scope: 2 } [] (0x5);
+"PA_SC" { scope: 2 } [] (0x5);
+"SPI" { scope: 2 } [] (0x3);
+"SQ" { scope: 2 } [] (0x2);
+"SX" { scope: 3 } [] (0x2);
+"TA" { scope: 4 } [] (0x2);
+"TCP" { scope: 4 } [] (0x3);
+"TCC" { scope: 1 } [] (0x3);
+"DB" { scope: 5 } [] (0x2);
+"CB" { scope: 5 } [] (0x2);
 ]
 };
 

@@ -31,22 +31,22 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
 };
 
 const APIS: Table<ApiRow> = table! { ApiRow [
-    4 "rocm" {} [];
+"rocm" {} [] (0x4);
 ]
 };
 
 const BLOCKS: Table<BlockRow> = table! { BlockRow [
-    3 "CPC" { events: 11 } [];
-    3 "CPF" { events: 7 } [];
-    3 "GDS" {} [];
-    4 "GRBM" { events: 10 } [];
-    3 "SPI" { events: 18 } [];
-    2 "SQ" { events: 88 } [];
-    2 "TA" { events: 16 } [];
-    3 "TCA" { events: 2 } [];
-    3 "TCC" { events: 55, aliases: 14 } [];
-    3 "TCP" { events: 41 } [];
-    2 "TD" { events: 6 } [];
+"CPC" { events: 11 } [] (0x3);
+"CPF" { events: 7 } [] (0x3);
+"GDS" {} [] (0x3);
+"GRBM" { events: 10 } [] (0x4);
+"SPI" { events: 18 } [] (0x3);
+"SQ" { events: 88 } [] (0x2);
+"TA" { events: 16 } [] (0x2);
+"TCA" { events: 2 } [] (0x3);
+"TCC" { events: 55, aliases: 14 } [] (0x3);
+"TCP" { events: 41 } [] (0x3);
+"TD" { events: 6 } [] (0x2);
 ]
 };
 
@@ -78,337 +78,337 @@ const LIMITS: &[Limits] = &[
 ];
 
 const EVENTS: Table<EventRow> = table! { EventRow [
-    // CPC
-    30 "CPC_ME1_BUSY_FOR_PACKET_DECODE" { id: 13 } [] tag 255;
-    30 "CPC_UTCL1_STALL_ON_TRANSLATION" { id: 24 } [] tag 126;
-    17 "CPC_CPC_STAT_BUSY" { id: 25 } [] tag 231;
-    17 "CPC_CPC_STAT_IDLE" { id: 26 } [] tag 68;
-    18 "CPC_CPC_STAT_STALL" { id: 27 } [] tag 220;
-    17 "CPC_CPC_TCIU_BUSY" { id: 28 } [] tag 200;
-    17 "CPC_CPC_TCIU_IDLE" { id: 29 } [] tag 224;
-    20 "CPC_CPC_UTCL2IU_BUSY" { id: 30 } [] tag 160;
-    20 "CPC_CPC_UTCL2IU_IDLE" { id: 31 } [] tag 65;
-    21 "CPC_CPC_UTCL2IU_STALL" { id: 32 } [] tag 52;
-    20 "CPC_ME1_DC0_SPI_BUSY" { id: 33 } [] tag 59;
-    // CPF
-    34 "CPF_CMP_UTCL1_STALL_ON_TRANSLATION" { id: 20 } [] tag 38;
-    17 "CPF_CPF_STAT_BUSY" { id: 23 } [] tag 110;
-    17 "CPF_CPF_STAT_IDLE" { id: 24 } [] tag 195;
-    18 "CPF_CPF_STAT_STALL" { id: 25 } [] tag 146;
-    17 "CPF_CPF_TCIU_BUSY" { id: 26 } [] tag 163;
-    17 "CPF_CPF_TCIU_IDLE" { id: 27 } [] tag 164;
-    18 "CPF_CPF_TCIU_STALL" { id: 28 } [] tag 225;
-    // GRBM
-    10 "GRBM_COUNT" {}
-        description 26 "Cycles of the die's clock." [] tag 85;
-    15 "GRBM_GUI_ACTIVE" { id: 2 }
-        description 33 "Cycles in which the die had work." [] tag 1;
-    12 "GRBM_CP_BUSY" { id: 3 }
-        description 47 "Cycles in which the command processor was busy." [] tag 127;
-    13 "GRBM_SPI_BUSY" { id: 11 }
-        description 43 "Cycles in which any wave launcher was busy." [] tag 252;
-    12 "GRBM_TA_BUSY" { id: 13 }
-        description 42 "Cycles in which any address unit was busy." [] tag 191;
-    12 "GRBM_TC_BUSY" { id: 28 }
-        description 42 "Cycles in which any vector cache was busy." [] tag 147;
-    13 "GRBM_CPC_BUSY" { id: 30 } [] tag 2;
-    13 "GRBM_CPF_BUSY" { id: 31 } [] tag 227;
-    15 "GRBM_UTCL2_BUSY" { id: 34 } [] tag 133;
-    12 "GRBM_EA_BUSY" { id: 35 }
-        description 46 "Cycles in which the memory interface was busy." [] tag 240;
-    // SPI
-    20 "SPI_CSN_WINDOW_VALID" { id: 47 } [] tag 182;
-    12 "SPI_CSN_BUSY" { id: 48 } [] tag 169;
-    24 "SPI_CSN_NUM_THREADGROUPS" { id: 49 } [] tag 42;
-    12 "SPI_CSN_WAVE" { id: 52 } [] tag 38;
-    19 "SPI_RA_REQ_NO_ALLOC" { id: 79 } [] tag 94;
-    23 "SPI_RA_REQ_NO_ALLOC_CSN" { id: 85 } [] tag 177;
-    20 "SPI_RA_RES_STALL_CSN" { id: 91 } [] tag 26;
-    20 "SPI_RA_TMP_STALL_CSN" { id: 97 } [] tag 54;
-    25 "SPI_RA_WAVE_SIMD_FULL_CSN" { id: 103 } [] tag 15;
-    25 "SPI_RA_VGPR_SIMD_FULL_CSN" { id: 109 } [] tag 205;
-    25 "SPI_RA_SGPR_SIMD_FULL_CSN" { id: 115 } [] tag 105;
-    22 "SPI_RA_LDS_CU_FULL_CSN" { id: 120 } [] tag 192;
-    22 "SPI_RA_BAR_CU_FULL_CSN" { id: 123 } [] tag 213;
-    24 "SPI_RA_BULKY_CU_FULL_CSN" { id: 125 } [] tag 89;
-    24 "SPI_RA_TGLIM_CU_FULL_CSN" { id: 127 } [] tag 4;
-    22 "SPI_RA_WVLIM_STALL_CSN" { id: 133 } [] tag 170;
-    14 "SPI_SWC_CSC_WR" { id: 189 } [] tag 112;
-    14 "SPI_VWC_CSC_WR" { id: 195 } [] tag 75;
-    // SQ
-    13 "SQ_ACCUM_PREV" { id: 1 } [] tag 45;
-    9 "SQ_CYCLES" { id: 2 }
-        description 32 "Cycles of the sequencer's clock." [] tag 182;
-    14 "SQ_BUSY_CYCLES" { id: 3 }
-        description 40 "Cycles in which the sequencer had waves." [] tag 198;
-    8 "SQ_WAVES" { id: 4 }
-        description 15 "Waves launched." [] tag 229;
-    14 "SQ_LEVEL_WAVES" { id: 5 }
-        description 40 "Waves in flight. A level: accumulate it." [] tag 153;
-    14 "SQ_WAVES_EQ_64" { id: 6 } [] tag 153;
-    14 "SQ_WAVES_LT_64" { id: 7 } [] tag 41;
-    14 "SQ_WAVES_LT_48" { id: 8 } [] tag 133;
-    14 "SQ_WAVES_LT_32" { id: 9 } [] tag 107;
-    14 "SQ_WAVES_LT_16" { id: 10 } [] tag 199;
-    17 "SQ_BUSY_CU_CYCLES" { id: 13 } [] tag 12;
-    8 "SQ_ITEMS" { id: 14 } [] tag 172;
-    8 "SQ_INSTS" { id: 25 }
-        description 20 "Instructions issued." [] tag 8;
-    13 "SQ_INSTS_VALU" { id: 26 }
-        description 31 "Vector ALU instructions issued." [] tag 54;
-    13 "SQ_INSTS_MFMA" { id: 27 }
-        description 27 "Matrix instructions issued." [] tag 132;
-    16 "SQ_INSTS_VMEM_WR" { id: 28 }
-        description 28 "Vector memory stores issued." [] tag 8;
-    16 "SQ_INSTS_VMEM_RD" { id: 29 }
-        description 27 "Vector memory loads issued." [] tag 157;
-    13 "SQ_INSTS_VMEM" { id: 30 }
-        description 34 "Vector memory instructions issued." [] tag 255;
-    13 "SQ_INSTS_SALU" { id: 31 }
-        description 31 "Scalar ALU instructions issued." [] tag 184;
-    13 "SQ_INSTS_SMEM" { id: 32 }
-        description 34 "Scalar memory instructions issued." [] tag 129;
-    13 "SQ_INSTS_FLAT" { id: 33 }
-        description 33 "Flat-address instructions issued." [] tag 243;
-    22 "SQ_INSTS_FLAT_LDS_ONLY" { id: 34 } [] tag 206;
-    12 "SQ_INSTS_LDS" { id: 35 }
-        description 37 "Local data share instructions issued." [] tag 147;
-    12 "SQ_INSTS_GDS" { id: 36 }
-        description 38 "Global data share instructions issued." [] tag 244;
-    16 "SQ_INSTS_EXP_GDS" { id: 38 } [] tag 52;
-    15 "SQ_INSTS_BRANCH" { id: 39 }
-        description 27 "Branch instructions issued." [] tag 0;
-    16 "SQ_INSTS_SENDMSG" { id: 40 } [] tag 215;
-    17 "SQ_INSTS_VSKIPPED" { id: 41 } [] tag 110;
-    18 "SQ_INST_LEVEL_VMEM" { id: 42 } [] tag 183;
-    18 "SQ_INST_LEVEL_SMEM" { id: 43 } [] tag 58;
-    17 "SQ_INST_LEVEL_LDS" { id: 44 } [] tag 47;
-    14 "SQ_WAVE_CYCLES" { id: 47 }
-        description 46 "Lifetimes of all waves. One count is 4 cycles." [] tag 255;
-    11 "SQ_WAIT_ANY" { id: 58 }
-        description 46 "Time that waves waited. One count is 4 cycles." [] tag 232;
-    16 "SQ_WAIT_INST_ANY" { id: 61 }
-        description 42 "Delay before issue. One count is 4 cycles." [] tag 55;
-    16 "SQ_WAIT_INST_LDS" { id: 64 } [] tag 209;
-    18 "SQ_ACTIVE_INST_ANY" { id: 69 } [] tag 233;
-    19 "SQ_ACTIVE_INST_VMEM" { id: 70 } [] tag 137;
-    18 "SQ_ACTIVE_INST_LDS" { id: 71 } [] tag 209;
-    19 "SQ_ACTIVE_INST_VALU" { id: 72 } [] tag 162;
-    18 "SQ_ACTIVE_INST_SCA" { id: 73 } [] tag 15;
-    22 "SQ_ACTIVE_INST_EXP_GDS" { id: 74 } [] tag 14;
-    19 "SQ_ACTIVE_INST_MISC" { id: 75 } [] tag 104;
-    19 "SQ_ACTIVE_INST_FLAT" { id: 76 } [] tag 221;
-    22 "SQ_INST_CYCLES_VMEM_WR" { id: 77 } [] tag 177;
-    22 "SQ_INST_CYCLES_VMEM_RD" { id: 78 } [] tag 203;
-    19 "SQ_INST_CYCLES_SMEM" { id: 84 } [] tag 119;
-    19 "SQ_INST_CYCLES_SALU" { id: 85 } [] tag 13;
-    21 "SQ_THREAD_CYCLES_VALU" { id: 86 } [] tag 226;
-    9 "SQ_IFETCH" { id: 88 }
-        description 20 "Instruction fetches." [] tag 68;
-    15 "SQ_IFETCH_LEVEL" { id: 89 } [] tag 92;
-    20 "SQ_LDS_BANK_CONFLICT" { id: 94 }
-        description 34 "Cycles lost to LDS bank conflicts." [] tag 60;
-    20 "SQ_LDS_ADDR_CONFLICT" { id: 95 } [] tag 190;
-    22 "SQ_LDS_UNALIGNED_STALL" { id: 96 } [] tag 96;
-    21 "SQ_LDS_MEM_VIOLATIONS" { id: 97 } [] tag 206;
-    20 "SQ_LDS_ATOMIC_RETURN" { id: 98 } [] tag 209;
-    17 "SQ_LDS_IDX_ACTIVE" { id: 99 }
-        description 37 "Cycles spent on indexed LDS accesses." [] tag 1;
-    19 "SQ_ACCUM_PREV_HIRES" { id: 158 } [] tag 32;
-    17 "SQ_WAVES_RESTORED" { id: 159 } [] tag 135;
-    14 "SQ_WAVES_SAVED" { id: 160 } [] tag 97;
-    18 "SQ_INSTS_SMEM_NORM" { id: 161 } [] tag 54;
-    29 "SQC_DCACHE_INPUT_VALID_READYB" { id: 260 } [] tag 100;
-    10 "SQC_TC_REQ" { id: 262 } [] tag 241;
-    15 "SQC_TC_INST_REQ" { id: 263 } [] tag 13;
-    20 "SQC_TC_DATA_READ_REQ" { id: 264 } [] tag 73;
-    21 "SQC_TC_DATA_WRITE_REQ" { id: 265 } [] tag 48;
-    22 "SQC_TC_DATA_ATOMIC_REQ" { id: 266 } [] tag 255;
-    12 "SQC_TC_STALL" { id: 267 } [] tag 55;
-    14 "SQC_ICACHE_REQ" { id: 270 }
-        description 34 "Requests to the instruction cache." [] tag 116;
-    15 "SQC_ICACHE_HITS" { id: 271 }
-        description 30 "Hits in the instruction cache." [] tag 138;
-    17 "SQC_ICACHE_MISSES" { id: 272 }
-        description 32 "Misses in the instruction cache." [] tag 64;
-    27 "SQC_ICACHE_MISSES_DUPLICATE" { id: 273 } [] tag 146;
-    14 "SQC_DCACHE_REQ" { id: 290 }
-        description 34 "Requests to the scalar data cache." [] tag 148;
-    15 "SQC_DCACHE_HITS" { id: 291 }
-        description 30 "Hits in the scalar data cache." [] tag 14;
-    17 "SQC_DCACHE_MISSES" { id: 292 }
-        description 32 "Misses in the scalar data cache." [] tag 72;
-    27 "SQC_DCACHE_MISSES_DUPLICATE" { id: 293 } [] tag 30;
-    17 "SQC_DCACHE_ATOMIC" { id: 298 } [] tag 119;
-    21 "SQC_DCACHE_REQ_READ_1" { id: 323 } [] tag 172;
-    21 "SQC_DCACHE_REQ_READ_2" { id: 324 } [] tag 109;
-    21 "SQC_DCACHE_REQ_READ_4" { id: 325 } [] tag 235;
-    21 "SQC_DCACHE_REQ_READ_8" { id: 326 } [] tag 63;
-    22 "SQC_DCACHE_REQ_READ_16" { id: 327 } [] tag 182;
-    25 "SQC_DCACHE_INFLIGHT_LEVEL" { id: 337 } [] tag 45;
-    20 "SQ_LEVEL_WAVES_ACCUM" detail 8 "HIGH_RES" { id: 5, pair: [24, 28] } [] tag 31;
-    21 "SQ_IFETCH_LEVEL_ACCUM" detail 8 "HIGH_RES" { id: 89, pair: [5, 28] } [] tag 137;
-    23 "SQ_INST_LEVEL_LDS_ACCUM" detail 8 "HIGH_RES" { id: 44, pair: [2, 28] } [] tag 149;
-    24 "SQ_INST_LEVEL_SMEM_ACCUM" detail 8 "HIGH_RES" { id: 43, pair: [22, 28] } [] tag 5;
-    24 "SQ_INST_LEVEL_VMEM_ACCUM" detail 8 "HIGH_RES" { id: 42, pair: [31, 28] } [] tag 34;
-    31 "SQC_DCACHE_INFLIGHT_LEVEL_ACCUM" detail 8 "HIGH_RES" { id: 337, pair: [8, 28] } [] tag 119;
-    // TA
-    10 "TA_TA_BUSY" { id: 15 }
-        description 42 "Cycles in which the address unit was busy." [] tag 220;
-    19 "TA_TOTAL_WAVEFRONTS" { id: 32 }
-        description 34 "Wave instructions that it handled." [] tag 64;
-    20 "TA_BUFFER_WAVEFRONTS" { id: 44 } [] tag 65;
-    25 "TA_BUFFER_READ_WAVEFRONTS" { id: 45 } [] tag 125;
-    26 "TA_BUFFER_WRITE_WAVEFRONTS" { id: 46 } [] tag 207;
-    27 "TA_BUFFER_ATOMIC_WAVEFRONTS" { id: 47 } [] tag 89;
-    22 "TA_BUFFER_TOTAL_CYCLES" { id: 49 } [] tag 193;
-    31 "TA_BUFFER_COALESCED_READ_CYCLES" { id: 52 } [] tag 190;
-    32 "TA_BUFFER_COALESCED_WRITE_CYCLES" { id: 53 } [] tag 172;
-    28 "TA_ADDR_STALLED_BY_TC_CYCLES" { id: 54 } [] tag 208;
-    28 "TA_ADDR_STALLED_BY_TD_CYCLES" { id: 55 } [] tag 215;
-    28 "TA_DATA_STALLED_BY_TC_CYCLES" { id: 56 } [] tag 217;
-    18 "TA_FLAT_WAVEFRONTS" { id: 100 } [] tag 130;
-    23 "TA_FLAT_READ_WAVEFRONTS" { id: 101 } [] tag 199;
-    24 "TA_FLAT_WRITE_WAVEFRONTS" { id: 102 } [] tag 30;
-    25 "TA_FLAT_ATOMIC_WAVEFRONTS" { id: 103 } [] tag 21;
-    // TCA
-    9 "TCA_CYCLE" { id: 1 } [] tag 120;
-    8 "TCA_BUSY" { id: 2 } [] tag 174;
-    // TCC
-    9 "TCC_CYCLE" { id: 1 }
-        description 33 "Cycles of the L2 channel's clock." [] tag 229;
-    8 "TCC_BUSY" { id: 2 }
-        description 45 "Cycles in which the L2 channel had a request." [] tag 184;
-    7 "TCC_REQ" { id: 3 }
-        description 27 "Requests to the L2 channel." [] tag 213;
-    17 "TCC_STREAMING_REQ" { id: 4 } [] tag 217;
-    10 "TCC_NC_REQ" { id: 5 } [] tag 97;
-    10 "TCC_UC_REQ" { id: 6 } [] tag 250;
-    10 "TCC_CC_REQ" { id: 7 } [] tag 14;
-    10 "TCC_RW_REQ" { id: 8 } [] tag 69;
-    9 "TCC_PROBE" { id: 9 } [] tag 235;
-    13 "TCC_PROBE_ALL" { id: 10 } [] tag 175;
-    8 "TCC_READ" { id: 12 }
-        description 32 "Read requests to the L2 channel." [] tag 251;
-    9 "TCC_WRITE" { id: 13 }
-        description 33 "Write requests to the L2 channel." [] tag 196;
-    10 "TCC_ATOMIC" { id: 14 }
-        description 34 "Atomic requests to the L2 channel." [] tag 132;
-    7 "TCC_HIT" { id: 17 }
-        description 24 "Requests that hit in L2." [] tag 204;
-    8 "TCC_MISS" { id: 19 }
-        description 27 "Requests that missed in L2." [] tag 245;
-    13 "TCC_WRITEBACK" { id: 22 }
-        description 37 "Lines written back from L2 to memory." [] tag 32;
-    12 "TCC_EA_WRREQ" { id: 26 }
-        description 29 "Writes of any size to memory." [] tag 32;
-    13 "TCC_EA0_WRREQ" { id: 26, same_as: 103 } [] tag 169;
-    16 "TCC_EA_WRREQ_64B" { id: 27 }
-        description 29 "Writes of 64 bytes to memory." [] tag 52;
-    17 "TCC_EA0_WRREQ_64B" { id: 27, same_as: 50 } [] tag 187;
-    23 "TCC_EA0_WR_UNCACHED_32B" { id: 29 } [] tag 28;
-    19 "TCC_EA0_WRREQ_STALL" { id: 30 } [] tag 219;
-    18 "TCC_EA_WRREQ_STALL" { id: 30, same_as: 97 } [] tag 33;
-    29 "TCC_EA0_WRREQ_IO_CREDIT_STALL" { id: 31 } [] tag 213;
-    30 "TCC_EA0_WRREQ_GMI_CREDIT_STALL" { id: 32 } [] tag 58;
-    31 "TCC_EA0_WRREQ_DRAM_CREDIT_STALL" { id: 33 } [] tag 244;
-    28 "TCC_TOO_MANY_EA_WRREQS_STALL" { id: 34 } [] tag 169;
-    19 "TCC_EA0_WRREQ_LEVEL" { id: 35 } [] tag 128;
-    14 "TCC_EA0_ATOMIC" { id: 36 } [] tag 120;
-    20 "TCC_EA0_ATOMIC_LEVEL" { id: 37 } [] tag 21;
-    12 "TCC_EA_RDREQ" { id: 38 }
-        description 30 "Reads of any size from memory." [] tag 228;
-    13 "TCC_EA0_RDREQ" { id: 38, same_as: 68 } [] tag 229;
-    16 "TCC_EA_RDREQ_32B" { id: 39 }
-        description 30 "Reads of 32 bytes from memory." [] tag 15;
-    17 "TCC_EA0_RDREQ_32B" { id: 39, same_as: 72 } [] tag 194;
-    23 "TCC_EA0_RD_UNCACHED_32B" { id: 40 } [] tag 118;
-    29 "TCC_EA0_RDREQ_IO_CREDIT_STALL" { id: 41 } [] tag 226;
-    30 "TCC_EA0_RDREQ_GMI_CREDIT_STALL" { id: 42 } [] tag 25;
-    31 "TCC_EA0_RDREQ_DRAM_CREDIT_STALL" { id: 43 } [] tag 218;
-    19 "TCC_EA0_RDREQ_LEVEL" { id: 44 } [] tag 80;
-    13 "TCC_TAG_STALL" { id: 45 } [] tag 9;
-    10 "TCC_BUBBLE" { id: 56 } [] tag 106;
-    20 "TCC_NORMAL_WRITEBACK" { id: 68 } [] tag 134;
-    26 "TCC_ALL_TC_OP_WB_WRITEBACK" { id: 73 } [] tag 168;
-    16 "TCC_NORMAL_EVICT" { id: 74 } [] tag 222;
-    23 "TCC_ALL_TC_OP_INV_EVICT" { id: 80 } [] tag 40;
-    18 "TCC_EA0_RDREQ_DRAM" { id: 102 } [] tag 78;
-    18 "TCC_EA0_WRREQ_DRAM" { id: 103 } [] tag 50;
-    17 "TCC_CLIENT184_REQ" { id: 312 } [] tag 171;
-    17 "TCC_CLIENT185_REQ" { id: 313 } [] tag 97;
-    17 "TCC_CLIENT186_REQ" { id: 314 } [] tag 111;
-    17 "TCC_CLIENT187_REQ" { id: 315 } [] tag 193;
-    17 "TCC_CLIENT188_REQ" { id: 316 } [] tag 170;
-    17 "TCC_CLIENT189_REQ" { id: 317 } [] tag 100;
-    17 "TCC_CLIENT190_REQ" { id: 318 } [] tag 26;
-    17 "TCC_CLIENT191_REQ" { id: 319 } [] tag 75;
-    22 "TCC_EA_WR_UNCACHED_32B" { id: 29, same_as: 19 } [] tag 172;
-    28 "TCC_EA_WRREQ_IO_CREDIT_STALL" { id: 31, same_as: 81 } [] tag 243;
-    29 "TCC_EA_WRREQ_GMI_CREDIT_STALL" { id: 32, same_as: 62 } [] tag 107;
-    30 "TCC_EA_WRREQ_DRAM_CREDIT_STALL" { id: 33, same_as: 112 } [] tag 184;
-    18 "TCC_EA_WRREQ_LEVEL" { id: 35, same_as: 51 } [] tag 131;
-    13 "TCC_EA_ATOMIC" { id: 36, same_as: 61 } [] tag 130;
-    19 "TCC_EA_ATOMIC_LEVEL" { id: 37, same_as: 127 } [] tag 178;
-    22 "TCC_EA_RD_UNCACHED_32B" { id: 40, same_as: 38 } [] tag 198;
-    28 "TCC_EA_RDREQ_IO_CREDIT_STALL" { id: 41, same_as: 94 } [] tag 94;
-    29 "TCC_EA_RDREQ_GMI_CREDIT_STALL" { id: 42, same_as: 73 } [] tag 51;
-    30 "TCC_EA_RDREQ_DRAM_CREDIT_STALL" { id: 43, same_as: 108 } [] tag 12;
-    18 "TCC_EA_RDREQ_LEVEL" { id: 44, same_as: 0 } [] tag 12;
-    17 "TCC_EA_RDREQ_DRAM" { id: 102, same_as: 116 } [] tag 18;
-    17 "TCC_EA_WRREQ_DRAM" { id: 103, same_as: 92 } [] tag 254;
-    // TCP
-    12 "TCP_GATE_EN1" {} [] tag 61;
-    12 "TCP_GATE_EN2" { id: 1 } [] tag 40;
-    28 "TCP_TCP_TA_DATA_STALL_CYCLES" { id: 6 } [] tag 115;
-    23 "TCP_TD_TCP_STALL_CYCLES" { id: 7 } [] tag 105;
-    24 "TCP_TCR_TCP_STALL_CYCLES" { id: 8 } [] tag 13;
-    33 "TCP_READ_TAGCONFLICT_STALL_CYCLES" { id: 11 } [] tag 65;
-    34 "TCP_WRITE_TAGCONFLICT_STALL_CYCLES" { id: 12 } [] tag 65;
-    35 "TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES" { id: 13 } [] tag 174;
-    24 "TCP_PENDING_STALL_CYCLES" { id: 22 } [] tag 77;
-    21 "TCP_TA_TCP_STATE_READ" { id: 27 } [] tag 201;
-    12 "TCP_VOLATILE" { id: 28 } [] tag 86;
-    18 "TCP_TOTAL_ACCESSES" { id: 29 } [] tag 52;
-    14 "TCP_TOTAL_READ" { id: 30 } [] tag 15;
-    15 "TCP_TOTAL_WRITE" { id: 32 } [] tag 11;
-    25 "TCP_TOTAL_ATOMIC_WITH_RET" { id: 38 } [] tag 13;
-    28 "TCP_TOTAL_ATOMIC_WITHOUT_RET" { id: 39 } [] tag 154;
-    31 "TCP_TOTAL_WRITEBACK_INVALIDATES" { id: 45 } [] tag 109;
-    17 "TCP_UTCL1_REQUEST" { id: 47 } [] tag 228;
-    26 "TCP_UTCL1_TRANSLATION_MISS" { id: 48 } [] tag 173;
-    25 "TCP_UTCL1_TRANSLATION_HIT" { id: 49 } [] tag 153;
-    25 "TCP_UTCL1_PERMISSION_MISS" { id: 50 } [] tag 183;
-    24 "TCP_TOTAL_CACHE_ACCESSES" { id: 60 } [] tag 87;
-    15 "TCP_TCP_LATENCY" { id: 65 } [] tag 102;
-    24 "TCP_TCC_READ_REQ_LATENCY" { id: 66 } [] tag 208;
-    25 "TCP_TCC_WRITE_REQ_LATENCY" { id: 67 } [] tag 124;
-    16 "TCP_TCC_READ_REQ" { id: 69 }
-        description 42 "Reads sent from the vector L1 cache to L2." [] tag 80;
-    17 "TCP_TCC_WRITE_REQ" { id: 70 }
-        description 43 "Writes sent from the vector L1 cache to L2." [] tag 151;
-    27 "TCP_TCC_ATOMIC_WITH_RET_REQ" { id: 71 } [] tag 120;
-    30 "TCP_TCC_ATOMIC_WITHOUT_RET_REQ" { id: 72 } [] tag 175;
-    19 "TCP_TCC_NC_READ_REQ" { id: 75 } [] tag 115;
-    20 "TCP_TCC_NC_WRITE_REQ" { id: 76 } [] tag 32;
-    21 "TCP_TCC_NC_ATOMIC_REQ" { id: 77 } [] tag 30;
-    19 "TCP_TCC_UC_READ_REQ" { id: 78 } [] tag 136;
-    20 "TCP_TCC_UC_WRITE_REQ" { id: 79 } [] tag 225;
-    21 "TCP_TCC_UC_ATOMIC_REQ" { id: 80 } [] tag 188;
-    19 "TCP_TCC_CC_READ_REQ" { id: 81 } [] tag 169;
-    20 "TCP_TCC_CC_WRITE_REQ" { id: 82 } [] tag 247;
-    21 "TCP_TCC_CC_ATOMIC_REQ" { id: 83 } [] tag 205;
-    19 "TCP_TCC_RW_READ_REQ" { id: 85 } [] tag 156;
-    20 "TCP_TCC_RW_WRITE_REQ" { id: 86 } [] tag 28;
-    21 "TCP_TCC_RW_ATOMIC_REQ" { id: 87 } [] tag 131;
-    // TD
-    10 "TD_TD_BUSY" { id: 1 }
-        description 46 "Cycles in which the data return unit was busy." [] tag 241;
-    11 "TD_TC_STALL" { id: 15 } [] tag 52;
-    17 "TD_LOAD_WAVEFRONT" { id: 25 } [] tag 50;
-    19 "TD_ATOMIC_WAVEFRONT" { id: 26 } [] tag 196;
-    18 "TD_STORE_WAVEFRONT" { id: 27 } [] tag 162;
-    24 "TD_COALESCABLE_WAVEFRONT" { id: 32 } [] tag 63;
+// CPC
+"CPC_ME1_BUSY_FOR_PACKET_DECODE" { id: 13 } [] (0x1e, 255);
+"CPC_UTCL1_STALL_ON_TRANSLATION" { id: 24 } [] (0x1e, 126);
+"CPC_CPC_STAT_BUSY" { id: 25 } [] (0x11, 231);
+"CPC_CPC_STAT_IDLE" { id: 26 } [] (0x11, 68);
+"CPC_CPC_STAT_STALL" { id: 27 } [] (0x12, 220);
+"CPC_CPC_TCIU_BUSY" { id: 28 } [] (0x11, 200);
+"CPC_CPC_TCIU_IDLE" { id: 29 } [] (0x11, 224);
+"CPC_CPC_UTCL2IU_BUSY" { id: 30 } [] (0x14, 160);
+"CPC_CPC_UTCL2IU_IDLE" { id: 31 } [] (0x14, 65);
+"CPC_CPC_UTCL2IU_STALL" { id: 32 } [] (0x15, 52);
+"CPC_ME1_DC0_SPI_BUSY" { id: 33 } [] (0x14, 59);
+// CPF
+"CPF_CMP_UTCL1_STALL_ON_TRANSLATION" { id: 20 } [] (0x22, 38);
+"CPF_CPF_STAT_BUSY" { id: 23 } [] (0x11, 110);
+"CPF_CPF_STAT_IDLE" { id: 24 } [] (0x11, 195);
+"CPF_CPF_STAT_STALL" { id: 25 } [] (0x12, 146);
+"CPF_CPF_TCIU_BUSY" { id: 26 } [] (0x11, 163);
+"CPF_CPF_TCIU_IDLE" { id: 27 } [] (0x11, 164);
+"CPF_CPF_TCIU_STALL" { id: 28 } [] (0x12, 225);
+// GRBM
+"GRBM_COUNT" {}
+    description "Cycles of the die's clock." [] (0x1a0000000a, 85);
+"GRBM_GUI_ACTIVE" { id: 2 }
+    description "Cycles in which the die had work." [] (0x210000000f, 1);
+"GRBM_CP_BUSY" { id: 3 }
+    description "Cycles in which the command processor was busy." [] (0x2f0000000c, 127);
+"GRBM_SPI_BUSY" { id: 11 }
+    description "Cycles in which any wave launcher was busy." [] (0x2b0000000d, 252);
+"GRBM_TA_BUSY" { id: 13 }
+    description "Cycles in which any address unit was busy." [] (0x2a0000000c, 191);
+"GRBM_TC_BUSY" { id: 28 }
+    description "Cycles in which any vector cache was busy." [] (0x2a0000000c, 147);
+"GRBM_CPC_BUSY" { id: 30 } [] (0xd, 2);
+"GRBM_CPF_BUSY" { id: 31 } [] (0xd, 227);
+"GRBM_UTCL2_BUSY" { id: 34 } [] (0xf, 133);
+"GRBM_EA_BUSY" { id: 35 }
+    description "Cycles in which the memory interface was busy." [] (0x2e0000000c, 240);
+// SPI
+"SPI_CSN_WINDOW_VALID" { id: 47 } [] (0x14, 182);
+"SPI_CSN_BUSY" { id: 48 } [] (0xc, 169);
+"SPI_CSN_NUM_THREADGROUPS" { id: 49 } [] (0x18, 42);
+"SPI_CSN_WAVE" { id: 52 } [] (0xc, 38);
+"SPI_RA_REQ_NO_ALLOC" { id: 79 } [] (0x13, 94);
+"SPI_RA_REQ_NO_ALLOC_CSN" { id: 85 } [] (0x17, 177);
+"SPI_RA_RES_STALL_CSN" { id: 91 } [] (0x14, 26);
+"SPI_RA_TMP_STALL_CSN" { id: 97 } [] (0x14, 54);
+"SPI_RA_WAVE_SIMD_FULL_CSN" { id: 103 } [] (0x19, 15);
+"SPI_RA_VGPR_SIMD_FULL_CSN" { id: 109 } [] (0x19, 205);
+"SPI_RA_SGPR_SIMD_FULL_CSN" { id: 115 } [] (0x19, 105);
+"SPI_RA_LDS_CU_FULL_CSN" { id: 120 } [] (0x16, 192);
+"SPI_RA_BAR_CU_FULL_CSN" { id: 123 } [] (0x16, 213);
+"SPI_RA_BULKY_CU_FULL_CSN" { id: 125 } [] (0x18, 89);
+"SPI_RA_TGLIM_CU_FULL_CSN" { id: 127 } [] (0x18, 4);
+"SPI_RA_WVLIM_STALL_CSN" { id: 133 } [] (0x16, 170);
+"SPI_SWC_CSC_WR" { id: 189 } [] (0xe, 112);
+"SPI_VWC_CSC_WR" { id: 195 } [] (0xe, 75);
+// SQ
+"SQ_ACCUM_PREV" { id: 1 } [] (0xd, 45);
+"SQ_CYCLES" { id: 2 }
+    description "Cycles of the sequencer's clock." [] (0x2000000009, 182);
+"SQ_BUSY_CYCLES" { id: 3 }
+    description "Cycles in which the sequencer had waves." [] (0x280000000e, 198);
+"SQ_WAVES" { id: 4 }
+    description "Waves launched." [] (0xf00000008, 229);
+"SQ_LEVEL_WAVES" { id: 5 }
+    description "Waves in flight. A level: accumulate it." [] (0x280000000e, 153);
+"SQ_WAVES_EQ_64" { id: 6 } [] (0xe, 153);
+"SQ_WAVES_LT_64" { id: 7 } [] (0xe, 41);
+"SQ_WAVES_LT_48" { id: 8 } [] (0xe, 133);
+"SQ_WAVES_LT_32" { id: 9 } [] (0xe, 107);
+"SQ_WAVES_LT_16" { id: 10 } [] (0xe, 199);
+"SQ_BUSY_CU_CYCLES" { id: 13 } [] (0x11, 12);
+"SQ_ITEMS" { id: 14 } [] (0x8, 172);
+"SQ_INSTS" { id: 25 }
+    description "Instructions issued." [] (0x1400000008, 8);
+"SQ_INSTS_VALU" { id: 26 }
+    description "Vector ALU instructions issued." [] (0x1f0000000d, 54);
+"SQ_INSTS_MFMA" { id: 27 }
+    description "Matrix instructions issued." [] (0x1b0000000d, 132);
+"SQ_INSTS_VMEM_WR" { id: 28 }
+    description "Vector memory stores issued." [] (0x1c00000010, 8);
+"SQ_INSTS_VMEM_RD" { id: 29 }
+    description "Vector memory loads issued." [] (0x1b00000010, 157);
+"SQ_INSTS_VMEM" { id: 30 }
+    description "Vector memory instructions issued." [] (0x220000000d, 255);
+"SQ_INSTS_SALU" { id: 31 }
+    description "Scalar ALU instructions issued." [] (0x1f0000000d, 184);
+"SQ_INSTS_SMEM" { id: 32 }
+    description "Scalar memory instructions issued." [] (0x220000000d, 129);
+"SQ_INSTS_FLAT" { id: 33 }
+    description "Flat-address instructions issued." [] (0x210000000d, 243);
+"SQ_INSTS_FLAT_LDS_ONLY" { id: 34 } [] (0x16, 206);
+"SQ_INSTS_LDS" { id: 35 }
+    description "Local data share instructions issued." [] (0x250000000c, 147);
+"SQ_INSTS_GDS" { id: 36 }
+    description "Global data share instructions issued." [] (0x260000000c, 244);
+"SQ_INSTS_EXP_GDS" { id: 38 } [] (0x10, 52);
+"SQ_INSTS_BRANCH" { id: 39 }
+    description "Branch instructions issued." [] (0x1b0000000f, 0);
+"SQ_INSTS_SENDMSG" { id: 40 } [] (0x10, 215);
+"SQ_INSTS_VSKIPPED" { id: 41 } [] (0x11, 110);
+"SQ_INST_LEVEL_VMEM" { id: 42 } [] (0x12, 183);
+"SQ_INST_LEVEL_SMEM" { id: 43 } [] (0x12, 58);
+"SQ_INST_LEVEL_LDS" { id: 44 } [] (0x11, 47);
+"SQ_WAVE_CYCLES" { id: 47 }
+    description "Lifetimes of all waves. One count is 4 cycles." [] (0x2e0000000e, 255);
+"SQ_WAIT_ANY" { id: 58 }
+    description "Time that waves waited. One count is 4 cycles." [] (0x2e0000000b, 232);
+"SQ_WAIT_INST_ANY" { id: 61 }
+    description "Delay before issue. One count is 4 cycles." [] (0x2a00000010, 55);
+"SQ_WAIT_INST_LDS" { id: 64 } [] (0x10, 209);
+"SQ_ACTIVE_INST_ANY" { id: 69 } [] (0x12, 233);
+"SQ_ACTIVE_INST_VMEM" { id: 70 } [] (0x13, 137);
+"SQ_ACTIVE_INST_LDS" { id: 71 } [] (0x12, 209);
+"SQ_ACTIVE_INST_VALU" { id: 72 } [] (0x13, 162);
+"SQ_ACTIVE_INST_SCA" { id: 73 } [] (0x12, 15);
+"SQ_ACTIVE_INST_EXP_GDS" { id: 74 } [] (0x16, 14);
+"SQ_ACTIVE_INST_MISC" { id: 75 } [] (0x13, 104);
+"SQ_ACTIVE_INST_FLAT" { id: 76 } [] (0x13, 221);
+"SQ_INST_CYCLES_VMEM_WR" { id: 77 } [] (0x16, 177);
+"SQ_INST_CYCLES_VMEM_RD" { id: 78 } [] (0x16, 203);
+"SQ_INST_CYCLES_SMEM" { id: 84 } [] (0x13, 119);
+"SQ_INST_CYCLES_SALU" { id: 85 } [] (0x13, 13);
+"SQ_THREAD_CYCLES_VALU" { id: 86 } [] (0x15, 226);
+"SQ_IFETCH" { id: 88 }
+    description "Instruction fetches." [] (0x1400000009, 68);
+"SQ_IFETCH_LEVEL" { id: 89 } [] (0xf, 92);
+"SQ_LDS_BANK_CONFLICT" { id: 94 }
+    description "Cycles lost to LDS bank conflicts." [] (0x2200000014, 60);
+"SQ_LDS_ADDR_CONFLICT" { id: 95 } [] (0x14, 190);
+"SQ_LDS_UNALIGNED_STALL" { id: 96 } [] (0x16, 96);
+"SQ_LDS_MEM_VIOLATIONS" { id: 97 } [] (0x15, 206);
+"SQ_LDS_ATOMIC_RETURN" { id: 98 } [] (0x14, 209);
+"SQ_LDS_IDX_ACTIVE" { id: 99 }
+    description "Cycles spent on indexed LDS accesses." [] (0x2500000011, 1);
+"SQ_ACCUM_PREV_HIRES" { id: 158 } [] (0x13, 32);
+"SQ_WAVES_RESTORED" { id: 159 } [] (0x11, 135);
+"SQ_WAVES_SAVED" { id: 160 } [] (0xe, 97);
+"SQ_INSTS_SMEM_NORM" { id: 161 } [] (0x12, 54);
+"SQC_DCACHE_INPUT_VALID_READYB" { id: 260 } [] (0x1d, 100);
+"SQC_TC_REQ" { id: 262 } [] (0xa, 241);
+"SQC_TC_INST_REQ" { id: 263 } [] (0xf, 13);
+"SQC_TC_DATA_READ_REQ" { id: 264 } [] (0x14, 73);
+"SQC_TC_DATA_WRITE_REQ" { id: 265 } [] (0x15, 48);
+"SQC_TC_DATA_ATOMIC_REQ" { id: 266 } [] (0x16, 255);
+"SQC_TC_STALL" { id: 267 } [] (0xc, 55);
+"SQC_ICACHE_REQ" { id: 270 }
+    description "Requests to the instruction cache." [] (0x220000000e, 116);
+"SQC_ICACHE_HITS" { id: 271 }
+    description "Hits in the instruction cache." [] (0x1e0000000f, 138);
+"SQC_ICACHE_MISSES" { id: 272 }
+    description "Misses in the instruction cache." [] (0x2000000011, 64);
+"SQC_ICACHE_MISSES_DUPLICATE" { id: 273 } [] (0x1b, 146);
+"SQC_DCACHE_REQ" { id: 290 }
+    description "Requests to the scalar data cache." [] (0x220000000e, 148);
+"SQC_DCACHE_HITS" { id: 291 }
+    description "Hits in the scalar data cache." [] (0x1e0000000f, 14);
+"SQC_DCACHE_MISSES" { id: 292 }
+    description "Misses in the scalar data cache." [] (0x2000000011, 72);
+"SQC_DCACHE_MISSES_DUPLICATE" { id: 293 } [] (0x1b, 30);
+"SQC_DCACHE_ATOMIC" { id: 298 } [] (0x11, 119);
+"SQC_DCACHE_REQ_READ_1" { id: 323 } [] (0x15, 172);
+"SQC_DCACHE_REQ_READ_2" { id: 324 } [] (0x15, 109);
+"SQC_DCACHE_REQ_READ_4" { id: 325 } [] (0x15, 235);
+"SQC_DCACHE_REQ_READ_8" { id: 326 } [] (0x15, 63);
+"SQC_DCACHE_REQ_READ_16" { id: 327 } [] (0x16, 182);
+"SQC_DCACHE_INFLIGHT_LEVEL" { id: 337 } [] (0x19, 45);
+"SQ_LEVEL_WAVES_ACCUM" detail "HIGH_RES" { id: 5, pair: [24, 28] } [] (0x80014, 31);
+"SQ_IFETCH_LEVEL_ACCUM" detail "HIGH_RES" { id: 89, pair: [5, 28] } [] (0x80015, 137);
+"SQ_INST_LEVEL_LDS_ACCUM" detail "HIGH_RES" { id: 44, pair: [2, 28] } [] (0x80017, 149);
+"SQ_INST_LEVEL_SMEM_ACCUM" detail "HIGH_RES" { id: 43, pair: [22, 28] } [] (0x80018, 5);
+"SQ_INST_LEVEL_VMEM_ACCUM" detail "HIGH_RES" { id: 42, pair: [31, 28] } [] (0x80018, 34);
+"SQC_DCACHE_INFLIGHT_LEVEL_ACCUM" detail "HIGH_RES" { id: 337, pair: [8, 28] } [] (0x8001f, 119);
+// TA
+"TA_TA_BUSY" { id: 15 }
+    description "Cycles in which the address unit was busy." [] (0x2a0000000a, 220);
+"TA_TOTAL_WAVEFRONTS" { id: 32 }
+    description "Wave instructions that it handled." [] (0x2200000013, 64);
+"TA_BUFFER_WAVEFRONTS" { id: 44 } [] (0x14, 65);
+"TA_BUFFER_READ_WAVEFRONTS" { id: 45 } [] (0x19, 125);
+"TA_BUFFER_WRITE_WAVEFRONTS" { id: 46 } [] (0x1a, 207);
+"TA_BUFFER_ATOMIC_WAVEFRONTS" { id: 47 } [] (0x1b, 89);
+"TA_BUFFER_TOTAL_CYCLES" { id: 49 } [] (0x16, 193);
+"TA_BUFFER_COALESCED_READ_CYCLES" { id: 52 } [] (0x1f, 190);
+"TA_BUFFER_COALESCED_WRITE_CYCLES" { id: 53 } [] (0x20, 172);
+"TA_ADDR_STALLED_BY_TC_CYCLES" { id: 54 } [] (0x1c, 208);
+"TA_ADDR_STALLED_BY_TD_CYCLES" { id: 55 } [] (0x1c, 215);
+"TA_DATA_STALLED_BY_TC_CYCLES" { id: 56 } [] (0x1c, 217);
+"TA_FLAT_WAVEFRONTS" { id: 100 } [] (0x12, 130);
+"TA_FLAT_READ_WAVEFRONTS" { id: 101 } [] (0x17, 199);
+"TA_FLAT_WRITE_WAVEFRONTS" { id: 102 } [] (0x18, 30);
+"TA_FLAT_ATOMIC_WAVEFRONTS" { id: 103 } [] (0x19, 21);
+// TCA
+"TCA_CYCLE" { id: 1 } [] (0x9, 120);
+"TCA_BUSY" { id: 2 } [] (0x8, 174);
+// TCC
+"TCC_CYCLE" { id: 1 }
+    description "Cycles of the L2 channel's clock." [] (0x2100000009, 229);
+"TCC_BUSY" { id: 2 }
+    description "Cycles in which the L2 channel had a request." [] (0x2d00000008, 184);
+"TCC_REQ" { id: 3 }
+    description "Requests to the L2 channel." [] (0x1b00000007, 213);
+"TCC_STREAMING_REQ" { id: 4 } [] (0x11, 217);
+"TCC_NC_REQ" { id: 5 } [] (0xa, 97);
+"TCC_UC_REQ" { id: 6 } [] (0xa, 250);
+"TCC_CC_REQ" { id: 7 } [] (0xa, 14);
+"TCC_RW_REQ" { id: 8 } [] (0xa, 69);
+"TCC_PROBE" { id: 9 } [] (0x9, 235);
+"TCC_PROBE_ALL" { id: 10 } [] (0xd, 175);
+"TCC_READ" { id: 12 }
+    description "Read requests to the L2 channel." [] (0x2000000008, 251);
+"TCC_WRITE" { id: 13 }
+    description "Write requests to the L2 channel." [] (0x2100000009, 196);
+"TCC_ATOMIC" { id: 14 }
+    description "Atomic requests to the L2 channel." [] (0x220000000a, 132);
+"TCC_HIT" { id: 17 }
+    description "Requests that hit in L2." [] (0x1800000007, 204);
+"TCC_MISS" { id: 19 }
+    description "Requests that missed in L2." [] (0x1b00000008, 245);
+"TCC_WRITEBACK" { id: 22 }
+    description "Lines written back from L2 to memory." [] (0x250000000d, 32);
+"TCC_EA_WRREQ" { id: 26 }
+    description "Writes of any size to memory." [] (0x1d0000000c, 32);
+"TCC_EA0_WRREQ" { id: 26, same_as: 103 } [] (0xd, 169);
+"TCC_EA_WRREQ_64B" { id: 27 }
+    description "Writes of 64 bytes to memory." [] (0x1d00000010, 52);
+"TCC_EA0_WRREQ_64B" { id: 27, same_as: 50 } [] (0x11, 187);
+"TCC_EA0_WR_UNCACHED_32B" { id: 29 } [] (0x17, 28);
+"TCC_EA0_WRREQ_STALL" { id: 30 } [] (0x13, 219);
+"TCC_EA_WRREQ_STALL" { id: 30, same_as: 97 } [] (0x12, 33);
+"TCC_EA0_WRREQ_IO_CREDIT_STALL" { id: 31 } [] (0x1d, 213);
+"TCC_EA0_WRREQ_GMI_CREDIT_STALL" { id: 32 } [] (0x1e, 58);
+"TCC_EA0_WRREQ_DRAM_CREDIT_STALL" { id: 33 } [] (0x1f, 244);
+"TCC_TOO_MANY_EA_WRREQS_STALL" { id: 34 } [] (0x1c, 169);
+"TCC_EA0_WRREQ_LEVEL" { id: 35 } [] (0x13, 128);
+"TCC_EA0_ATOMIC" { id: 36 } [] (0xe, 120);
+"TCC_EA0_ATOMIC_LEVEL" { id: 37 } [] (0x14, 21);
+"TCC_EA_RDREQ" { id: 38 }
+    description "Reads of any size from memory." [] (0x1e0000000c, 228);
+"TCC_EA0_RDREQ" { id: 38, same_as: 68 } [] (0xd, 229);
+"TCC_EA_RDREQ_32B" { id: 39 }
+    description "Reads of 32 bytes from memory." [] (0x1e00000010, 15);
+"TCC_EA0_RDREQ_32B" { id: 39, same_as: 72 } [] (0x11, 194);
+"TCC_EA0_RD_UNCACHED_32B" { id: 40 } [] (0x17, 118);
+"TCC_EA0_RDREQ_IO_CREDIT_STALL" { id: 41 } [] (0x1d, 226);
+"TCC_EA0_RDREQ_GMI_CREDIT_STALL" { id: 42 } [] (0x1e, 25);
+"TCC_EA0_RDREQ_DRAM_CREDIT_STALL" { id: 43 } [] (0x1f, 218);
+"TCC_EA0_RDREQ_LEVEL" { id: 44 } [] (0x13, 80);
+"TCC_TAG_STALL" { id: 45 } [] (0xd, 9);
+"TCC_BUBBLE" { id: 56 } [] (0xa, 106);
+"TCC_NORMAL_WRITEBACK" { id: 68 } [] (0x14, 134);
+"TCC_ALL_TC_OP_WB_WRITEBACK" { id: 73 } [] (0x1a, 168);
+"TCC_NORMAL_EVICT" { id: 74 } [] (0x10, 222);
+"TCC_ALL_TC_OP_INV_EVICT" { id: 80 } [] (0x17, 40);
+"TCC_EA0_RDREQ_DRAM" { id: 102 } [] (0x12, 78);
+"TCC_EA0_WRREQ_DRAM" { id: 103 } [] (0x12, 50);
+"TCC_CLIENT184_REQ" { id: 312 } [] (0x11, 171);
+"TCC_CLIENT185_REQ" { id: 313 } [] (0x11, 97);
+"TCC_CLIENT186_REQ" { id: 314 } [] (0x11, 111);
+"TCC_CLIENT187_REQ" { id: 315 } [] (0x11, 193);
+"TCC_CLIENT188_REQ" { id: 316 } [] (0x11, 170);
+"TCC_CLIENT189_REQ" { id: 317 } [] (0x11, 100);
+"TCC_CLIENT190_REQ" { id: 318 } [] (0x11, 26);
+"TCC_CLIENT191_REQ" { id: 319 } [] (0x11, 75);
+"TCC_EA_WR_UNCACHED_32B" { id: 29, same_as: 19 } [] (0x16, 172);
+"TCC_EA_WRREQ_IO_CREDIT_STALL" { id: 31, same_as: 81 } [] (0x1c, 243);
+"TCC_EA_WRREQ_GMI_CREDIT_STALL" { id: 32, same_as: 62 } [] (0x1d, 107);
+"TCC_EA_WRREQ_DRAM_CREDIT_STALL" { id: 33, same_as: 112 } [] (0x1e, 184);
+"TCC_EA_WRREQ_LEVEL" { id: 35, same_as: 51 } [] (0x12, 131);
+"TCC_EA_ATOMIC" { id: 36, same_as: 61 } [] (0xd, 130);
+"TCC_EA_ATOMIC_LEVEL" { id: 37, same_as: 127 } [] (0x13, 178);
+"TCC_EA_RD_UNCACHED_32B" { id: 40, same_as: 38 } [] (0x16, 198);
+"TCC_EA_RDREQ_IO_CREDIT_STALL" { id: 41, same_as: 94 } [] (0x1c, 94);
+"TCC_EA_RDREQ_GMI_CREDIT_STALL" { id: 42, same_as: 73 } [] (0x1d, 51);
+"TCC_EA_RDREQ_DRAM_CREDIT_STALL" { id: 43, same_as: 108 } [] (0x1e, 12);
+"TCC_EA_RDREQ_LEVEL" { id: 44, same_as: 0 } [] (0x12, 12);
+"TCC_EA_RDREQ_DRAM" { id: 102, same_as: 116 } [] (0x11, 18);
+"TCC_EA_WRREQ_DRAM" { id: 103, same_as: 92 } [] (0x11, 254);
+// TCP
+"TCP_GATE_EN1" {} [] (0xc, 61);
+"TCP_GATE_EN2" { id: 1 } [] (0xc, 40);
+"TCP_TCP_TA_DATA_STALL_CYCLES" { id: 6 } [] (0x1c, 115);
+"TCP_TD_TCP_STALL_CYCLES" { id: 7 } [] (0x17, 105);
+"TCP_TCR_TCP_STALL_CYCLES" { id: 8 } [] (0x18, 13);
+"TCP_READ_TAGCONFLICT_STALL_CYCLES" { id: 11 } [] (0x21, 65);
+"TCP_WRITE_TAGCONFLICT_STALL_CYCLES" { id: 12 } [] (0x22, 65);
+"TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES" { id: 13 } [] (0x23, 174);
+"TCP_PENDING_STALL_CYCLES" { id: 22 } [] (0x18, 77);
+"TCP_TA_TCP_STATE_READ" { id: 27 } [] (0x15, 201);
+"TCP_VOLATILE" { id: 28 } [] (0xc, 86);
+"TCP_TOTAL_ACCESSES" { id: 29 } [] (0x12, 52);
+"TCP_TOTAL_READ" { id: 30 } [] (0xe, 15);
+"TCP_TOTAL_WRITE" { id: 32 } [] (0xf, 11);
+"TCP_TOTAL_ATOMIC_WITH_RET" { id: 38 } [] (0x19, 13);
+"TCP_TOTAL_ATOMIC_WITHOUT_RET" { id: 39 } [] (0x1c, 154);
+"TCP_TOTAL_WRITEBACK_INVALIDATES" { id: 45 } [] (0x1f, 109);
+"TCP_UTCL1_REQUEST" { id: 47 } [] (0x11, 228);
+"TCP_UTCL1_TRANSLATION_MISS" { id: 48 } [] (0x1a, 173);
+"TCP_UTCL1_TRANSLATION_HIT" { id: 49 } [] (0x19, 153);
+"TCP_UTCL1_PERMISSION_MISS" { id: 50 } [] (0x19, 183);
+"TCP_TOTAL_CACHE_ACCESSES" { id: 60 } [] (0x18, 87);
+"TCP_TCP_LATENCY" { id: 65 } [] (0xf, 102);
+"TCP_TCC_READ_REQ_LATENCY" { id: 66 } [] (0x18, 208);
+"TCP_TCC_WRITE_REQ_LATENCY" { id: 67 } [] (0x19, 124);
+"TCP_TCC_READ_REQ" { id: 69 }
+    description "Reads sent from the vector L1 cache to L2." [] (0x2a00000010, 80);
+"TCP_TCC_WRITE_REQ" { id: 70 }
+    description "Writes sent from the vector L1 cache to L2." [] (0x2b00000011, 151);
+"TCP_TCC_ATOMIC_WITH_RET_REQ" { id: 71 } [] (0x1b, 120);
+"TCP_TCC_ATOMIC_WITHOUT_RET_REQ" { id: 72 } [] (0x1e, 175);
+"TCP_TCC_NC_READ_REQ" { id: 75 } [] (0x13, 115);
+"TCP_TCC_NC_WRITE_REQ" { id: 76 } [] (0x14, 32);
+"TCP_TCC_NC_ATOMIC_REQ" { id: 77 } [] (0x15, 30);
+"TCP_TCC_UC_READ_REQ" { id: 78 } [] (0x13, 136);
+"TCP_TCC_UC_WRITE_REQ" { id: 79 } [] (0x14, 225);
+"TCP_TCC_UC_ATOMIC_REQ" { id: 80 } [] (0x15, 188);
+"TCP_TCC_CC_READ_REQ" { id: 81 } [] (0x13, 169);
+"TCP_TCC_CC_WRITE_REQ" { id: 82 } [] (0x14, 247);
+"TCP_TCC_CC_ATOMIC_REQ" { id: 83 } [] (0x15, 205);
+"TCP_TCC_RW_READ_REQ" { id: 85 } [] (0x13, 156);
+"TCP_TCC_RW_WRITE_REQ" { id: 86 } [] (0x14, 28);
+"TCP_TCC_RW_ATOMIC_REQ" { id: 87 } [] (0x15, 131);
+// TD
+"TD_TD_BUSY" { id: 1 }
+    description "Cycles in which the data return unit was busy." [] (0x2e0000000a, 241);
+"TD_TC_STALL" { id: 15 } [] (0xb, 52);
+"TD_LOAD_WAVEFRONT" { id: 25 } [] (0x11, 50);
+"TD_ATOMIC_WAVEFRONT" { id: 26 } [] (0x13, 196);
+"TD_STORE_WAVEFRONT" { id: 27 } [] (0x12, 162);
+"TD_COALESCABLE_WAVEFRONT" { id: 32 } [] (0x18, 63);
 ]
 (560,279,0) (1091,573,0) (1629,927,0) (2240,1190,0) (2915,1371,0) (3484,1676,0) (4123,1676,0)
 (4851,1761,0)
@@ -456,521 +456,520 @@ first_keys: &[
 };
 
 const COUNTERS: Table<CounterRow> = table! { CounterRow [
-    // compute_units
-    6 "CU_NUM" detail 8 "Topology" { uuid: [0x2ed7bed4ba82586b, 0x9b7f822ab96ca709], apis: 0b1 }
-        description 48 "Compute units of the device or of its partition." [2: 0x0, 0x42,] tag 41;
-    // shader_engines
-    6 "SE_NUM" detail 8 "Topology" { uuid: [0x1ca69e4875735d06, 0xa95b5170d0569e07], apis: 0b1 }
-        description 49 "Shader engines of the device or of its partition." [2: 0x0, 0x2,] tag 220;
-    // simds
-    8 "SIMD_NUM" detail 8 "Topology" { uuid: [0x3f62b94e4fb05697, 0x83f60c6315d00750], apis: 0b1 }
-        description 45 "SIMD units of the device or of its partition." [2: 0x0, 0x62,] tag 8;
-    // wave_size
-    13 "MAX_WAVE_SIZE" detail 8 "Topology" { uuid: [0x2a822e1bef895eaa, 0xbec17a09f449d83b], apis: 0b1 }
-        description 23 "Threads in a full wave." [2: 0x0, 0xc2,] tag 206;
-    // 100 * active_cycles / elapsed_cycles
-    8 "GPU_UTIL" detail 6 "Timing" { uuid: [0x09890d3fa2a1576d, 0xbaec5353fbcd8128], apis: 0b1, unit: Unit::Percentage }
-        description 58 "Share of elapsed cycles in which the busiest die had work."
-        [10: 0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] tag 77;
-    // GPU_UTIL
-    7 "GPUBusy" detail 6 "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1, unit: Unit::Percentage }
-        description 50 "Share of elapsed cycles in which the GPU had work."
-        [10: 0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] tag 168;
-    // launched_waves
-    10 "Wavefronts" detail 7 "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b1 }
-        description 25 "Waves that were launched." [4: 0x1, 0x50003, 0xffff0000, 0x4,] tag 177;
-    // sum(SQ.SQ_INSTS_VALU) / launched_waves
-    9 "VALUInsts" detail 7 "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b1 }
-        description 33 "Vector ALU instructions per wave."
-        [8: 0x2, 0x5001d, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400d,] tag 132;
-    // sum(SQ.SQ_INSTS_SALU) / launched_waves
-    9 "SALUInsts" detail 7 "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b1 }
-        description 33 "Scalar ALU instructions per wave."
-        [8: 0x2, 0x5001a, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400d,] tag 47;
-    // sum(SQ.SQ_INSTS_SMEM) / launched_waves
-    11 "SFetchInsts" detail 7 "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b1 }
-        description 36 "Scalar memory instructions per wave."
-        [8: 0x2, 0x5001b, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400d,] tag 185;
-    // (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / launched_waves
-    11 "VFetchInsts" detail 7 "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b1 }
-        description 58 "Vector memory loads per wave, flat-address loads left out."
-        [12: 0x3, 0x50010, 0xffff0000, 0x60009, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400b,
-        0x44, 0xc04d,] tag 198;
-    // (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / launched_waves
-    11 "VWriteInsts" detail 7 "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b1 }
-        description 60 "Vector memory stores per wave, flat-address stores left out."
-        [12: 0x3, 0x5000b, 0xffff0000, 0x60017, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400b,
-        0x44, 0xc04d,] tag 76;
-    // (sum(SQ.SQ_INSTS_FLAT) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
-    13 "FlatVMemInsts" detail 7 "General" { uuid: [0xef0809dbaada5c93, 0xad4a63fa3303b4f9], apis: 0b1 }
-        description 76 "Flat instructions per wave, less those that reach only the local data share."
-        [12: 0x3, 0x5000d, 0xffff0000, 0x50015, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400b,
-        0x44, 0xc04d,] tag 23;
-    // sum(SQ.SQ_INSTS_GDS) / launched_waves
-    8 "GDSInsts" detail 7 "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b1 }
-        description 40 "Global data share instructions per wave."
-        [8: 0x2, 0x5000e, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400d,] tag 36;
-    // 100 * sum(SQ.SQ_THREAD_CYCLES_VALU) / (sum(SQ.SQ_ACTIVE_INST_VALU) * wave_size)
-    15 "VALUUtilization" detail 7 "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage }
-        description 81 "Share of a wave's threads that were active in the average vector ALU instruction."
-        [12: 0x2, 0x5001e, 0xffff0000, 0x50001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc2, 0x1006c,
-        0x1404d,] tag 88;
-    // 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / compute_unit_cycles
-    8 "VALUBusy" detail 7 "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b1, unit: Unit::Percentage }
-        description 69 "Share of GPU busy cycles in which the vector ALUs worked, on average."
-        [12: 0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
-        0x1006c, 0x1404d,] tag 162;
-    // 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
-    8 "SALUBusy" detail 7 "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b1, unit: Unit::Percentage }
-        description 69 "Share of GPU busy cycles in which the scalar ALUs worked, on average."
-        [12: 0x2, 0x5000c, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
-        0x1006c, 0x1404d,] tag 101;
-    // 400 * sum(SQ.SQ_WAIT_INST_LDS) / launched_waves / active_cycles
-    15 "ALUStalledByLDS" detail 11 "LocalMemory" { uuid: [0xdb100409cbec5d16, 0xbc314d74829e8274], apis: 0b1, unit: Unit::Percentage }
-        description 149 "Time that the average wave waited to issue an LDS instruction, as a share of the GPU's active cycles. It falls as more work is measured or rolled up."
-        [14: 0x3, 0x50000, 0xffff0000, 0x50003, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4,
-        0x400c, 0x24, 0xc04d, 0x4044, 0x1408d,] tag 68;
-    // (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
-    8 "LDSInsts" detail 11 "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b1 }
-        description 80 "LDS instructions per wave, flat-address ones that reached only the LDS left out."
-        [12: 0x3, 0x5000f, 0xffff0000, 0x50015, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400b,
-        0x44, 0xc04d,] tag 200;
-    // sum(SQ.SQ_INSTS_FLAT_LDS_ONLY) / launched_waves
-    12 "FlatLDSInsts" detail 11 "LocalMemory" { uuid: [0xbcfa395ed31e56d0, 0xb85038ecb40c757a], apis: 0b1 }
-        description 65 "Flat instructions that reach only the local data share, per wave."
-        [8: 0x2, 0x50015, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400d,] tag 237;
-    // 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / compute_unit_cycles
-    15 "LDSBankConflict" detail 11 "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage }
-        description 90 "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts."
-        [12: 0x2, 0x5000a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42,
-        0x1006c, 0x1404d,] tag 228;
-    // avg(TA.TA_TA_BUSY)
-    11 "TA_BUSY_avr" detail 11 "TextureUnit" { uuid: [0x16aa3f076d9d5477, 0x8818a3021edd8f60], apis: 0b1, unit: Unit::Cycles }
-        description 100 "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [4: 0x1, 0x6001e, 0xffff0000, 0xc004,] tag 240;
-    // max(TA.TA_TA_BUSY)
-    11 "TA_BUSY_max" detail 11 "TextureUnit" { uuid: [0x1855ca3d10845876, 0x801af5b29637205a], apis: 0b1, unit: Unit::Cycles }
-        description 40 "Busy cycles of the busiest address unit." [4: 0x1, 0x6001e, 0xffff0000, 0x4004,] tag 73;
-    // min(TA.TA_TA_BUSY)
-    11 "TA_BUSY_min" detail 11 "TextureUnit" { uuid: [0x6b8f93bc986252fd, 0x84ffd5733825cd97], apis: 0b1, unit: Unit::Cycles }
-        description 109 "Busy cycles of the least busy address unit that ROCm reads, which may be that of a switched-off compute unit." [4: 0x1, 0x6001e, 0xffff0000, 0x8004,] tag 154;
-    // 100 * sum(TCC.TCC_HIT) / (sum(TCC.TCC_HIT) + sum(TCC.TCC_MISS))
-    10 "L2CacheHit" detail 11 "MemoryCache" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1, unit: Unit::Percentage }
-        description 55 "Hits in the L2 cache as a share of its hits and misses."
-        [11: 0x2, 0x80037, 0xffff0000, 0x80055, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc02a,
-        0x1004d,] tag 196;
-    // (ea_reads_32b * 32 + (ea_reads - ea_reads_32b) * 64) / 1024
-    10 "FETCH_SIZE" detail 12 "GlobalMemory" { uuid: [0x6171d2cf1673533a, 0x9dc03d70a06d9dcc], apis: 0b1, unit: Unit::Kilobytes }
-        description 65 "Data that the L2 cache read from memory, in units of 1,024 bytes."
-        [15: 0x2, 0x80048, 0xffff0000, 0x80044, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x6b, 0x800,
-        0x1408c, 0x1804a, 0x8000, 0x200ed,] tag 142;
-    // ((ea_writes - ea_writes_64b) * 32 + ea_writes_64b * 64) / 1024
-    10 "WRITE_SIZE" detail 12 "GlobalMemory" { uuid: [0xaff26a71fe4955a9, 0x86cf0ced6ab41153], apis: 0b1, unit: Unit::Kilobytes }
-        description 64 "Data that the L2 cache wrote to memory, in units of 1,024 bytes."
-        [15: 0x2, 0x80067, 0xffff0000, 0x80032, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
-        0x1402c, 0x1808a, 0x8000, 0x200ed,] tag 35;
-    // ea_writes_64b * 2 + (ea_writes - ea_writes_64b)
-    13 "WRITE_REQ_32B" detail 12 "GlobalMemory" { uuid: [0xd9ddb7e79d005504, 0x9d7a24ef228f4b7d], apis: 0b1 }
-        description 82 "Writes from the L2 cache to memory in 32-byte units: a 64-byte write counts twice."
-        [11: 0x2, 0x80032, 0xffff0000, 0x80067, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0x6b, 0x1004a,] tag 81;
-    // WRITE_REQ_32B
-    12 "MemWrites32B" detail 12 "GlobalMemory" { uuid: [0x5c1f237cbb0759b8, 0x850a48a4a40ffca9], apis: 0b1 }
-        description 66 "WRITE_REQ_32B under another name: 32-byte units written to memory."
-        [11: 0x2, 0x80032, 0xffff0000, 0x80067, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0x6b, 0x1004a,] tag 75;
-    // max(TCC.TCC_EA_WRREQ_STALL)
-    19 "TCC_WRREQ_STALL_max" detail 12 "GlobalMemory" { uuid: [0xe88b16c0ea945f3b, 0x82b2c8e61fc78732], apis: 0b1, unit: Unit::Cycles }
-        description 71 "Cycles in which writes to memory were held up, on the worst L2 channel." [4: 0x1, 0x80061, 0xffff0000, 0x4004,] tag 126;
-    // FETCH_SIZE
-    9 "FetchSize" detail 12 "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1, unit: Unit::Kilobytes }
-        description 78 "FETCH_SIZE under another name: data read from memory, in units of 1,024 bytes."
-        [15: 0x2, 0x80048, 0xffff0000, 0x80044, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x6b, 0x800,
-        0x1408c, 0x1804a, 0x8000, 0x200ed,] tag 202;
-    // WRITE_SIZE
-    9 "WriteSize" detail 12 "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1, unit: Unit::Kilobytes }
-        description 79 "WRITE_SIZE under another name: data written to memory, in units of 1,024 bytes."
-        [15: 0x2, 0x80067, 0xffff0000, 0x80032, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
-        0x1402c, 0x1808a, 0x8000, 0x200ed,] tag 203;
-    // 100 * TA_BUSY_max / active_cycles
-    11 "MemUnitBusy" detail 12 "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1, unit: Unit::Percentage }
-        description 74 "Share of GPU busy cycles in which the busiest vector memory unit had work."
-        [10: 0x2, 0x6001e, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] tag 54;
-    // 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / active_cycles / shader_engines
-    14 "MemUnitStalled" detail 12 "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1, unit: Unit::Percentage }
-        description 144 "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines."
-        [12: 0x2, 0x90002, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,
-        0x2, 0x1408d,] tag 72;
-    // 100 * TCC_WRREQ_STALL_max / active_cycles
-    16 "WriteUnitStalled" detail 12 "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b1, unit: Unit::Percentage }
-        description 88 "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
-        [10: 0x2, 0x80061, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] tag 120;
-    // sum(TA.TA_TA_BUSY)
-    14 "TA_TA_BUSY_sum" detail 11 "EventTotals" { uuid: [0x2fe30d69f9925ec4, 0xb9ff0be8a55bee2a], apis: 0b1, unit: Unit::Cycles }
-        description 46 "TA_TA_BUSY, added up over the instances of TA." [4: 0x1, 0x6001e, 0xffff0000, 0x4,] tag 84;
-    // sum(TA.TA_TOTAL_WAVEFRONTS)
-    23 "TA_TOTAL_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0x15d74a38939c52ee, 0xa0afefcbe45559ad], apis: 0b1 }
-        description 55 "TA_TOTAL_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x60003, 0xffff0000, 0x4,] tag 6;
-    // sum(TA.TA_BUFFER_WAVEFRONTS)
-    24 "TA_BUFFER_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0xc0f669f763c95aa3, 0xa04c59d973646a88], apis: 0b1 }
-        description 56 "TA_BUFFER_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x6000b, 0xffff0000, 0x4,] tag 58;
-    // sum(TA.TA_BUFFER_READ_WAVEFRONTS)
-    29 "TA_BUFFER_READ_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0xa3ec93818b095c03, 0xbfb50b166330821e], apis: 0b1 }
-        description 61 "TA_BUFFER_READ_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x6000c, 0xffff0000, 0x4,] tag 77;
-    // sum(TA.TA_BUFFER_WRITE_WAVEFRONTS)
-    30 "TA_BUFFER_WRITE_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0x145174a179295d74, 0xb9c0bfd189d0c720], apis: 0b1 }
-        description 62 "TA_BUFFER_WRITE_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x60013, 0xffff0000, 0x4,] tag 22;
-    // sum(TA.TA_BUFFER_ATOMIC_WAVEFRONTS)
-    31 "TA_BUFFER_ATOMIC_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0x931b923d061854ab, 0x94f6c78c7e9e6c08], apis: 0b1 }
-        description 63 "TA_BUFFER_ATOMIC_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x6001c, 0xffff0000, 0x4,] tag 135;
-    // sum(TA.TA_BUFFER_TOTAL_CYCLES)
-    26 "TA_BUFFER_TOTAL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0x5257788e767057f0, 0xbc7185cf99b934ad], apis: 0b1, unit: Unit::Cycles }
-        description 58 "TA_BUFFER_TOTAL_CYCLES, added up over the instances of TA." [4: 0x1, 0x6001d, 0xffff0000, 0x4,] tag 252;
-    // sum(TA.TA_BUFFER_COALESCED_READ_CYCLES)
-    35 "TA_BUFFER_COALESCED_READ_CYCLES_sum" detail 11 "EventTotals" { uuid: [0xa2b29fe37b7e54cc, 0x85147c2092f8a177], apis: 0b1, unit: Unit::Cycles }
-        description 67 "TA_BUFFER_COALESCED_READ_CYCLES, added up over the instances of TA." [4: 0x1, 0x60006, 0xffff0000, 0x4,] tag 139;
-    // sum(TA.TA_BUFFER_COALESCED_WRITE_CYCLES)
-    36 "TA_BUFFER_COALESCED_WRITE_CYCLES_sum" detail 11 "EventTotals" { uuid: [0xca1c514b16125164, 0x9707ec0f8bdcd7fd], apis: 0b1, unit: Unit::Cycles }
-        description 68 "TA_BUFFER_COALESCED_WRITE_CYCLES, added up over the instances of TA." [4: 0x1, 0x6000d, 0xffff0000, 0x4,] tag 233;
-    // sum(TA.TA_ADDR_STALLED_BY_TC_CYCLES)
-    32 "TA_ADDR_STALLED_BY_TC_CYCLES_sum" detail 11 "EventTotals" { uuid: [0x85184063b1c05cd3, 0xbd66668f435670b1], apis: 0b1, unit: Unit::Cycles }
-        description 64 "TA_ADDR_STALLED_BY_TC_CYCLES, added up over the instances of TA." [4: 0x1, 0x6001b, 0xffff0000, 0x4,] tag 2;
-    // sum(TA.TA_ADDR_STALLED_BY_TD_CYCLES)
-    32 "TA_ADDR_STALLED_BY_TD_CYCLES_sum" detail 11 "EventTotals" { uuid: [0x2418bd9d4c755e91, 0x990c9d3263d912dc], apis: 0b1, unit: Unit::Cycles }
-        description 64 "TA_ADDR_STALLED_BY_TD_CYCLES, added up over the instances of TA." [4: 0x1, 0x6000f, 0xffff0000, 0x4,] tag 121;
-    // sum(TA.TA_DATA_STALLED_BY_TC_CYCLES)
-    32 "TA_DATA_STALLED_BY_TC_CYCLES_sum" detail 11 "EventTotals" { uuid: [0x1f441141455151cc, 0xb64be68bfa182b1c], apis: 0b1, unit: Unit::Cycles }
-        description 64 "TA_DATA_STALLED_BY_TC_CYCLES, added up over the instances of TA." [4: 0x1, 0x60018, 0xffff0000, 0x4,] tag 35;
-    // sum(TA.TA_FLAT_WAVEFRONTS)
-    22 "TA_FLAT_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0x7c2c2f77a92e587a, 0x89f7d4738e8c3c7a], apis: 0b1 }
-        description 54 "TA_FLAT_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x60002, 0xffff0000, 0x4,] tag 135;
-    // sum(TA.TA_FLAT_READ_WAVEFRONTS)
-    27 "TA_FLAT_READ_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0xe89a48624f4051b9, 0xbb6e524fef21df84], apis: 0b1 }
-        description 59 "TA_FLAT_READ_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x60009, 0xffff0000, 0x4,] tag 131;
-    // sum(TA.TA_FLAT_WRITE_WAVEFRONTS)
-    28 "TA_FLAT_WRITE_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0x5cbe485bd5245649, 0xbdbf01bb30d6939f], apis: 0b1 }
-        description 60 "TA_FLAT_WRITE_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x60017, 0xffff0000, 0x4,] tag 137;
-    // sum(TA.TA_FLAT_ATOMIC_WAVEFRONTS)
-    29 "TA_FLAT_ATOMIC_WAVEFRONTS_sum" detail 11 "EventTotals" { uuid: [0xe0e208db32e352ce, 0x9123b72d16dd0f07], apis: 0b1 }
-        description 61 "TA_FLAT_ATOMIC_WAVEFRONTS, added up over the instances of TA." [4: 0x1, 0x6000e, 0xffff0000, 0x4,] tag 68;
-    // sum(TCA.TCA_CYCLE)
-    13 "TCA_CYCLE_sum" detail 11 "EventTotals" { uuid: [0x3d84c10437e85e9f, 0xa7a048c8770bfc53], apis: 0b1, unit: Unit::Cycles }
-        description 46 "TCA_CYCLE, added up over the instances of TCA." [4: 0x1, 0x70001, 0xffff0000, 0x4,] tag 183;
-    // sum(TCA.TCA_BUSY)
-    12 "TCA_BUSY_sum" detail 11 "EventTotals" { uuid: [0x587d77c30b4f5835, 0xbb25e8a6ac5ba374], apis: 0b1, unit: Unit::Cycles }
-        description 45 "TCA_BUSY, added up over the instances of TCA." [4: 0x1, 0x70003, 0xffff0000, 0x4,] tag 137;
-    // sum(TCC.TCC_CYCLE)
-    13 "TCC_CYCLE_sum" detail 11 "EventTotals" { uuid: [0x9417ed0134665ca8, 0xb8ceb5c656bbb306], apis: 0b1, unit: Unit::Cycles }
-        description 46 "TCC_CYCLE, added up over the instances of TCC." [4: 0x1, 0x80015, 0xffff0000, 0x4,] tag 194;
-    // sum(TCC.TCC_BUSY)
-    12 "TCC_BUSY_sum" detail 11 "EventTotals" { uuid: [0xf1ab6bf379d7524c, 0xb854d28746308b98], apis: 0b1, unit: Unit::Cycles }
-        description 45 "TCC_BUSY, added up over the instances of TCC." [4: 0x1, 0x80021, 0xffff0000, 0x4,] tag 61;
-    // sum(TCC.TCC_REQ)
-    11 "TCC_REQ_sum" detail 11 "EventTotals" { uuid: [0x0dd6d79bff885a19, 0x89f58467a8bf20a5], apis: 0b1 }
-        description 44 "TCC_REQ, added up over the instances of TCC." [4: 0x1, 0x80038, 0xffff0000, 0x4,] tag 5;
-    // sum(TCC.TCC_STREAMING_REQ)
-    21 "TCC_STREAMING_REQ_sum" detail 11 "EventTotals" { uuid: [0x3bbe94de4cd85120, 0x85c7ac20aa92b267], apis: 0b1 }
-        description 54 "TCC_STREAMING_REQ, added up over the instances of TCC." [4: 0x1, 0x80034, 0xffff0000, 0x4,] tag 136;
-    // sum(TCC.TCC_NC_REQ)
-    14 "TCC_NC_REQ_sum" detail 11 "EventTotals" { uuid: [0x0a094f53d6595e6d, 0xbc75cfac78887921], apis: 0b1 }
-        description 47 "TCC_NC_REQ, added up over the instances of TCC." [4: 0x1, 0x8000a, 0xffff0000, 0x4,] tag 215;
-    // sum(TCC.TCC_UC_REQ)
-    14 "TCC_UC_REQ_sum" detail 11 "EventTotals" { uuid: [0xb92a362b1c7451dd, 0x8eb9b185e55f62b0], apis: 0b1 }
-        description 47 "TCC_UC_REQ, added up over the instances of TCC." [4: 0x1, 0x8007b, 0xffff0000, 0x4,] tag 94;
-    // sum(TCC.TCC_CC_REQ)
-    14 "TCC_CC_REQ_sum" detail 11 "EventTotals" { uuid: [0x8a99df50bffd5597, 0xa7274197c5f4ee1f], apis: 0b1 }
-        description 47 "TCC_CC_REQ, added up over the instances of TCC." [4: 0x1, 0x8006a, 0xffff0000, 0x4,] tag 70;
-    // sum(TCC.TCC_RW_REQ)
-    14 "TCC_RW_REQ_sum" detail 11 "EventTotals" { uuid: [0xe6e8c2cf7b1f54e8, 0x95f0da31a7e328c0], apis: 0b1 }
-        description 47 "TCC_RW_REQ, added up over the instances of TCC." [4: 0x1, 0x8001a, 0xffff0000, 0x4,] tag 163;
-    // sum(TCC.TCC_PROBE)
-    13 "TCC_PROBE_sum" detail 11 "EventTotals" { uuid: [0xd4404d5c9d2c5414, 0xbee914599fafebc9], apis: 0b1 }
-        description 46 "TCC_PROBE, added up over the instances of TCC." [4: 0x1, 0x8005f, 0xffff0000, 0x4,] tag 165;
-    // sum(TCC.TCC_PROBE_ALL)
-    17 "TCC_PROBE_ALL_sum" detail 11 "EventTotals" { uuid: [0xe56cab8de9605452, 0xa39b4ac1490dff7e], apis: 0b1 }
-        description 50 "TCC_PROBE_ALL, added up over the instances of TCC." [4: 0x1, 0x80060, 0xffff0000, 0x4,] tag 144;
-    // sum(TCC.TCC_READ)
-    12 "TCC_READ_sum" detail 11 "EventTotals" { uuid: [0xb49f0ae5e1835cfd, 0xb4ea7b8d0b8335f6], apis: 0b1 }
-        description 45 "TCC_READ, added up over the instances of TCC." [4: 0x1, 0x80063, 0xffff0000, 0x4,] tag 77;
-    // sum(TCC.TCC_WRITE)
-    13 "TCC_WRITE_sum" detail 11 "EventTotals" { uuid: [0x4c16d51073b85c35, 0x8f070b9bcb2d33b1], apis: 0b1 }
-        description 46 "TCC_WRITE, added up over the instances of TCC." [4: 0x1, 0x8006d, 0xffff0000, 0x4,] tag 71;
-    // sum(TCC.TCC_ATOMIC)
-    14 "TCC_ATOMIC_sum" detail 11 "EventTotals" { uuid: [0xe5aaf1e5faf25f1e, 0x876f0c4a242232f5], apis: 0b1 }
-        description 47 "TCC_ATOMIC, added up over the instances of TCC." [4: 0x1, 0x80020, 0xffff0000, 0x4,] tag 45;
-    // sum(TCC.TCC_HIT)
-    11 "TCC_HIT_sum" detail 11 "EventTotals" { uuid: [0xa06fe55e0269503e, 0x8ce35a966716d5de], apis: 0b1 }
-        description 44 "TCC_HIT, added up over the instances of TCC." [4: 0x1, 0x80037, 0xffff0000, 0x4,] tag 107;
-    // sum(TCC.TCC_MISS)
-    12 "TCC_MISS_sum" detail 11 "EventTotals" { uuid: [0x2f97c6c5f1ed564b, 0xa3c5f2b220bc6ebe], apis: 0b1 }
-        description 45 "TCC_MISS, added up over the instances of TCC." [4: 0x1, 0x80055, 0xffff0000, 0x4,] tag 157;
-    // sum(TCC.TCC_WRITEBACK)
-    17 "TCC_WRITEBACK_sum" detail 11 "EventTotals" { uuid: [0xa52615eb6cba5a43, 0xb2fcb02940a06981], apis: 0b1 }
-        description 50 "TCC_WRITEBACK, added up over the instances of TCC." [4: 0x1, 0x80016, 0xffff0000, 0x4,] tag 135;
-    // sum(TCC.TCC_EA_WRREQ)
-    16 "TCC_EA_WRREQ_sum" detail 11 "EventTotals" { uuid: [0xec098b62290f586b, 0xa8c4679669c2bf58], apis: 0b1 }
-        description 49 "TCC_EA_WRREQ, added up over the instances of TCC." [4: 0x1, 0x80067, 0xffff0000, 0x4,] tag 205;
-    // sum(TCC.TCC_EA0_WRREQ)
-    17 "TCC_EA0_WRREQ_sum" detail 11 "EventTotals" { uuid: [0x5a1661e82e0e5145, 0xb2876ce426cd0244], apis: 0b1 }
-        description 50 "TCC_EA0_WRREQ, added up over the instances of TCC." [4: 0x1, 0x80067, 0xffff0000, 0x4,] tag 108;
-    // sum(TCC.TCC_EA_WRREQ_64B)
-    20 "TCC_EA_WRREQ_64B_sum" detail 11 "EventTotals" { uuid: [0x6f83b81fe4c5581d, 0x8f23a7e4a444a81d], apis: 0b1 }
-        description 53 "TCC_EA_WRREQ_64B, added up over the instances of TCC." [4: 0x1, 0x80032, 0xffff0000, 0x4,] tag 32;
-    // sum(TCC.TCC_EA0_WRREQ_64B)
-    21 "TCC_EA0_WRREQ_64B_sum" detail 11 "EventTotals" { uuid: [0x16caf37576565be5, 0xb1482f00e9fb10d2], apis: 0b1 }
-        description 54 "TCC_EA0_WRREQ_64B, added up over the instances of TCC." [4: 0x1, 0x80032, 0xffff0000, 0x4,] tag 0;
-    // sum(TCC.TCC_EA0_WR_UNCACHED_32B)
-    27 "TCC_EA0_WR_UNCACHED_32B_sum" detail 11 "EventTotals" { uuid: [0x315c0ba407c25a71, 0x8095bc27711fe0fb], apis: 0b1 }
-        description 60 "TCC_EA0_WR_UNCACHED_32B, added up over the instances of TCC." [4: 0x1, 0x80013, 0xffff0000, 0x4,] tag 170;
-    // sum(TCC.TCC_EA0_WRREQ_STALL)
-    23 "TCC_EA0_WRREQ_STALL_sum" detail 11 "EventTotals" { uuid: [0x0b1c7a8850a35486, 0x9b4ba16951e8ab66], apis: 0b1, unit: Unit::Cycles }
-        description 56 "TCC_EA0_WRREQ_STALL, added up over the instances of TCC." [4: 0x1, 0x80061, 0xffff0000, 0x4,] tag 37;
-    // sum(TCC.TCC_EA_WRREQ_STALL)
-    22 "TCC_EA_WRREQ_STALL_sum" detail 11 "EventTotals" { uuid: [0x849b0a7609d154eb, 0x832a9cf1caa17094], apis: 0b1, unit: Unit::Cycles }
-        description 55 "TCC_EA_WRREQ_STALL, added up over the instances of TCC." [4: 0x1, 0x80061, 0xffff0000, 0x4,] tag 71;
-    // sum(TCC.TCC_EA0_WRREQ_IO_CREDIT_STALL)
-    33 "TCC_EA0_WRREQ_IO_CREDIT_STALL_sum" detail 11 "EventTotals" { uuid: [0xa9d44e4616df5d11, 0xbb221c6469eb1e3d], apis: 0b1, unit: Unit::Cycles }
-        description 66 "TCC_EA0_WRREQ_IO_CREDIT_STALL, added up over the instances of TCC." [4: 0x1, 0x80051, 0xffff0000, 0x4,] tag 110;
-    // sum(TCC.TCC_EA0_WRREQ_GMI_CREDIT_STALL)
-    34 "TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum" detail 11 "EventTotals" { uuid: [0x26a46335279a5742, 0x8e9aa3843d6f97a2], apis: 0b1, unit: Unit::Cycles }
-        description 67 "TCC_EA0_WRREQ_GMI_CREDIT_STALL, added up over the instances of TCC." [4: 0x1, 0x8003e, 0xffff0000, 0x4,] tag 107;
-    // sum(TCC.TCC_EA0_WRREQ_DRAM_CREDIT_STALL)
-    35 "TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum" detail 11 "EventTotals" { uuid: [0xe5bf39a136a858b7, 0x83cce4dd57fb1c01], apis: 0b1, unit: Unit::Cycles }
-        description 68 "TCC_EA0_WRREQ_DRAM_CREDIT_STALL, added up over the instances of TCC." [4: 0x1, 0x80070, 0xffff0000, 0x4,] tag 158;
-    // sum(TCC.TCC_TOO_MANY_EA_WRREQS_STALL)
-    32 "TCC_TOO_MANY_EA_WRREQS_STALL_sum" detail 11 "EventTotals" { uuid: [0xf9a7a0fc6d9453a7, 0x959709f6e974c8c9], apis: 0b1, unit: Unit::Cycles }
-        description 65 "TCC_TOO_MANY_EA_WRREQS_STALL, added up over the instances of TCC." [4: 0x1, 0x8000d, 0xffff0000, 0x4,] tag 159;
-    // sum(TCC.TCC_EA0_WRREQ_LEVEL)
-    23 "TCC_EA0_WRREQ_LEVEL_sum" detail 11 "EventTotals" { uuid: [0x7846add6f56a5089, 0x90de685d61f3ed50], apis: 0b1, unit: Unit::Cycles }
-        description 56 "TCC_EA0_WRREQ_LEVEL, added up over the instances of TCC." [4: 0x1, 0x80033, 0xffff0000, 0x4,] tag 81;
-    // sum(TCC.TCC_EA0_ATOMIC)
-    18 "TCC_EA0_ATOMIC_sum" detail 11 "EventTotals" { uuid: [0x6ac64553c1c95c16, 0xb85bdd53b46515a8], apis: 0b1 }
-        description 51 "TCC_EA0_ATOMIC, added up over the instances of TCC." [4: 0x1, 0x8003d, 0xffff0000, 0x4,] tag 153;
-    // sum(TCC.TCC_EA0_ATOMIC_LEVEL)
-    24 "TCC_EA0_ATOMIC_LEVEL_sum" detail 11 "EventTotals" { uuid: [0x76ed7b34b742559d, 0xbe1ef7153a65d0fb], apis: 0b1, unit: Unit::Cycles }
-        description 57 "TCC_EA0_ATOMIC_LEVEL, added up over the instances of TCC." [4: 0x1, 0x8007f, 0xffff0000, 0x4,] tag 158;
-    // sum(TCC.TCC_EA_RDREQ)
-    16 "TCC_EA_RDREQ_sum" detail 11 "EventTotals" { uuid: [0x40f83dd37c14598d, 0xb026bc85de06c657], apis: 0b1 }
-        description 49 "TCC_EA_RDREQ, added up over the instances of TCC." [4: 0x1, 0x80044, 0xffff0000, 0x4,] tag 245;
-    // sum(TCC.TCC_EA0_RDREQ)
-    17 "TCC_EA0_RDREQ_sum" detail 11 "EventTotals" { uuid: [0x46d8e32c9413567e, 0x9c09ffdfc344ecb6], apis: 0b1 }
-        description 50 "TCC_EA0_RDREQ, added up over the instances of TCC." [4: 0x1, 0x80044, 0xffff0000, 0x4,] tag 79;
-    // sum(TCC.TCC_EA_RDREQ_32B)
-    20 "TCC_EA_RDREQ_32B_sum" detail 11 "EventTotals" { uuid: [0x93f5cf8db6ce5d27, 0xab7854928d0720cc], apis: 0b1 }
-        description 53 "TCC_EA_RDREQ_32B, added up over the instances of TCC." [4: 0x1, 0x80048, 0xffff0000, 0x4,] tag 61;
-    // sum(TCC.TCC_EA0_RDREQ_32B)
-    21 "TCC_EA0_RDREQ_32B_sum" detail 11 "EventTotals" { uuid: [0x95a94679a0005e26, 0xa26efd7acb43c08d], apis: 0b1 }
-        description 54 "TCC_EA0_RDREQ_32B, added up over the instances of TCC." [4: 0x1, 0x80048, 0xffff0000, 0x4,] tag 150;
-    // sum(TCC.TCC_EA0_RD_UNCACHED_32B)
-    27 "TCC_EA0_RD_UNCACHED_32B_sum" detail 11 "EventTotals" { uuid: [0x5df057b75a0855ef, 0xb55eea8dcf2c5998], apis: 0b1 }
-        description 60 "TCC_EA0_RD_UNCACHED_32B, added up over the instances of TCC." [4: 0x1, 0x80026, 0xffff0000, 0x4,] tag 25;
-    // sum(TCC.TCC_EA0_RDREQ_IO_CREDIT_STALL)
-    33 "TCC_EA0_RDREQ_IO_CREDIT_STALL_sum" detail 11 "EventTotals" { uuid: [0x53d3ad10e84852c8, 0x9240d162d9451cf7], apis: 0b1, unit: Unit::Cycles }
-        description 66 "TCC_EA0_RDREQ_IO_CREDIT_STALL, added up over the instances of TCC." [4: 0x1, 0x8005e, 0xffff0000, 0x4,] tag 151;
-    // sum(TCC.TCC_EA0_RDREQ_GMI_CREDIT_STALL)
-    34 "TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum" detail 11 "EventTotals" { uuid: [0x9a29f3a9a2d25241, 0xafbe50cdb3af390e], apis: 0b1, unit: Unit::Cycles }
-        description 67 "TCC_EA0_RDREQ_GMI_CREDIT_STALL, added up over the instances of TCC." [4: 0x1, 0x80049, 0xffff0000, 0x4,] tag 86;
-    // sum(TCC.TCC_EA0_RDREQ_DRAM_CREDIT_STALL)
-    35 "TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum" detail 11 "EventTotals" { uuid: [0xb4bb62b7b00f5839, 0x918192c27c74aff9], apis: 0b1, unit: Unit::Cycles }
-        description 68 "TCC_EA0_RDREQ_DRAM_CREDIT_STALL, added up over the instances of TCC." [4: 0x1, 0x8006c, 0xffff0000, 0x4,] tag 51;
-    // sum(TCC.TCC_EA0_RDREQ_LEVEL)
-    23 "TCC_EA0_RDREQ_LEVEL_sum" detail 11 "EventTotals" { uuid: [0xaad343d537735363, 0xa2f409f22d141da5], apis: 0b1, unit: Unit::Cycles }
-        description 56 "TCC_EA0_RDREQ_LEVEL, added up over the instances of TCC." [4: 0x1, 0x80000, 0xffff0000, 0x4,] tag 187;
-    // sum(TCC.TCC_TAG_STALL)
-    17 "TCC_TAG_STALL_sum" detail 11 "EventTotals" { uuid: [0x0a56edcb93e858a3, 0x93629d7ea0a536c9], apis: 0b1, unit: Unit::Cycles }
-        description 50 "TCC_TAG_STALL, added up over the instances of TCC." [4: 0x1, 0x8002c, 0xffff0000, 0x4,] tag 6;
-    // sum(TCC.TCC_BUBBLE)
-    14 "TCC_BUBBLE_sum" detail 11 "EventTotals" { uuid: [0x640972f3f28f57c6, 0xa12f09e2a8e00020], apis: 0b1 }
-        description 47 "TCC_BUBBLE, added up over the instances of TCC." [4: 0x1, 0x8007e, 0xffff0000, 0x4,] tag 67;
-    // sum(TCC.TCC_NORMAL_WRITEBACK)
-    24 "TCC_NORMAL_WRITEBACK_sum" detail 11 "EventTotals" { uuid: [0xd0a4a4d8315b50f9, 0xbdf2b0a4cbb24c88], apis: 0b1 }
-        description 57 "TCC_NORMAL_WRITEBACK, added up over the instances of TCC." [4: 0x1, 0x80058, 0xffff0000, 0x4,] tag 39;
-    // sum(TCC.TCC_ALL_TC_OP_WB_WRITEBACK)
-    30 "TCC_ALL_TC_OP_WB_WRITEBACK_sum" detail 11 "EventTotals" { uuid: [0x4155cae1846f5223, 0xb5db16bc6e663a57], apis: 0b1 }
-        description 63 "TCC_ALL_TC_OP_WB_WRITEBACK, added up over the instances of TCC." [4: 0x1, 0x8005d, 0xffff0000, 0x4,] tag 190;
-    // sum(TCC.TCC_NORMAL_EVICT)
-    20 "TCC_NORMAL_EVICT_sum" detail 11 "EventTotals" { uuid: [0x29cef373acad5431, 0x89f01026418b571f], apis: 0b1 }
-        description 53 "TCC_NORMAL_EVICT, added up over the instances of TCC." [4: 0x1, 0x80019, 0xffff0000, 0x4,] tag 243;
-    // sum(TCC.TCC_ALL_TC_OP_INV_EVICT)
-    27 "TCC_ALL_TC_OP_INV_EVICT_sum" detail 11 "EventTotals" { uuid: [0x86566a79bb01542d, 0x899ef1b41e06b5c9], apis: 0b1 }
-        description 60 "TCC_ALL_TC_OP_INV_EVICT, added up over the instances of TCC." [4: 0x1, 0x80011, 0xffff0000, 0x4,] tag 35;
-    // sum(TCC.TCC_EA0_RDREQ_DRAM)
-    22 "TCC_EA0_RDREQ_DRAM_sum" detail 11 "EventTotals" { uuid: [0x49b65efbee7c592e, 0xbdcecd07ee16b909], apis: 0b1 }
-        description 55 "TCC_EA0_RDREQ_DRAM, added up over the instances of TCC." [4: 0x1, 0x80074, 0xffff0000, 0x4,] tag 96;
-    // sum(TCC.TCC_EA0_WRREQ_DRAM)
-    22 "TCC_EA0_WRREQ_DRAM_sum" detail 11 "EventTotals" { uuid: [0x7231be5746845219, 0x975f468bb68a7e22], apis: 0b1 }
-        description 55 "TCC_EA0_WRREQ_DRAM, added up over the instances of TCC." [4: 0x1, 0x8005c, 0xffff0000, 0x4,] tag 233;
-    // sum(TCC.TCC_CLIENT184_REQ)
-    21 "TCC_CLIENT184_REQ_sum" detail 11 "EventTotals" { uuid: [0x07276740d4e35f3f, 0xb44cc28e1fc29892], apis: 0b1 }
-        description 54 "TCC_CLIENT184_REQ, added up over the instances of TCC." [4: 0x1, 0x8005a, 0xffff0000, 0x4,] tag 175;
-    // sum(TCC.TCC_CLIENT185_REQ)
-    21 "TCC_CLIENT185_REQ_sum" detail 11 "EventTotals" { uuid: [0xf10b20956a6d5aaa, 0xbfde597920009cdb], apis: 0b1 }
-        description 54 "TCC_CLIENT185_REQ, added up over the instances of TCC." [4: 0x1, 0x80006, 0xffff0000, 0x4,] tag 200;
-    // sum(TCC.TCC_CLIENT186_REQ)
-    21 "TCC_CLIENT186_REQ_sum" detail 11 "EventTotals" { uuid: [0x518284e5286b56e7, 0x8b6bf92770e33cc1], apis: 0b1 }
-        description 54 "TCC_CLIENT186_REQ, added up over the instances of TCC." [4: 0x1, 0x8002d, 0xffff0000, 0x4,] tag 185;
-    // sum(TCC.TCC_CLIENT187_REQ)
-    21 "TCC_CLIENT187_REQ_sum" detail 11 "EventTotals" { uuid: [0x517a5f66e7685346, 0x87d9bf8194783cc8], apis: 0b1 }
-        description 54 "TCC_CLIENT187_REQ, added up over the instances of TCC." [4: 0x1, 0x80012, 0xffff0000, 0x4,] tag 147;
-    // sum(TCC.TCC_CLIENT188_REQ)
-    21 "TCC_CLIENT188_REQ_sum" detail 11 "EventTotals" { uuid: [0xc7d8aabc05d75102, 0x91b6e76ebf0c359c], apis: 0b1 }
-        description 54 "TCC_CLIENT188_REQ, added up over the instances of TCC." [4: 0x1, 0x80031, 0xffff0000, 0x4,] tag 64;
-    // sum(TCC.TCC_CLIENT189_REQ)
-    21 "TCC_CLIENT189_REQ_sum" detail 11 "EventTotals" { uuid: [0xd7a013294ce851b3, 0x84ff36d806e3fc45], apis: 0b1 }
-        description 54 "TCC_CLIENT189_REQ, added up over the instances of TCC." [4: 0x1, 0x80030, 0xffff0000, 0x4,] tag 37;
-    // sum(TCC.TCC_CLIENT190_REQ)
-    21 "TCC_CLIENT190_REQ_sum" detail 11 "EventTotals" { uuid: [0x4db43b475d2b506b, 0xbbeceb9dd75d9449], apis: 0b1 }
-        description 54 "TCC_CLIENT190_REQ, added up over the instances of TCC." [4: 0x1, 0x80009, 0xffff0000, 0x4,] tag 188;
-    // sum(TCC.TCC_CLIENT191_REQ)
-    21 "TCC_CLIENT191_REQ_sum" detail 11 "EventTotals" { uuid: [0x87a955e6da1953a5, 0x9e59cc0383e89bb4], apis: 0b1 }
-        description 54 "TCC_CLIENT191_REQ, added up over the instances of TCC." [4: 0x1, 0x8007d, 0xffff0000, 0x4,] tag 62;
-    // sum(TCP.TCP_GATE_EN1)
-    16 "TCP_GATE_EN1_sum" detail 11 "EventTotals" { uuid: [0x229631c4419b5498, 0xa5793f601a20af41], apis: 0b1, unit: Unit::Cycles }
-        description 49 "TCP_GATE_EN1, added up over the instances of TCP." [4: 0x1, 0x9000b, 0xffff0000, 0x4,] tag 55;
-    // sum(TCP.TCP_GATE_EN2)
-    16 "TCP_GATE_EN2_sum" detail 11 "EventTotals" { uuid: [0xb747450b60ef5eb4, 0x843d7f43b76833a8], apis: 0b1, unit: Unit::Cycles }
-        description 49 "TCP_GATE_EN2, added up over the instances of TCP." [4: 0x1, 0x9000c, 0xffff0000, 0x4,] tag 101;
-    // sum(TCP.TCP_TCP_TA_DATA_STALL_CYCLES)
-    32 "TCP_TCP_TA_DATA_STALL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0xf24ce05fbd3e5be6, 0xbbdf3a5d481ce3fe], apis: 0b1, unit: Unit::Cycles }
-        description 65 "TCP_TCP_TA_DATA_STALL_CYCLES, added up over the instances of TCP." [4: 0x1, 0x90002, 0xffff0000, 0x4,] tag 167;
-    // sum(TCP.TCP_TD_TCP_STALL_CYCLES)
-    27 "TCP_TD_TCP_STALL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0x5338e02138a05adc, 0xa579f4fa44cb6104], apis: 0b1, unit: Unit::Cycles }
-        description 60 "TCP_TD_TCP_STALL_CYCLES, added up over the instances of TCP." [4: 0x1, 0x9001a, 0xffff0000, 0x4,] tag 103;
-    // sum(TCP.TCP_TCR_TCP_STALL_CYCLES)
-    28 "TCP_TCR_TCP_STALL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0xd930ade100ae55e9, 0x8981a2b8589d49fd], apis: 0b1, unit: Unit::Cycles }
-        description 61 "TCP_TCR_TCP_STALL_CYCLES, added up over the instances of TCP." [4: 0x1, 0x9002e, 0xffff0000, 0x4,] tag 131;
-    // sum(TCP.TCP_READ_TAGCONFLICT_STALL_CYCLES)
-    37 "TCP_READ_TAGCONFLICT_STALL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0xe1b779f98f3a5b88, 0xbc3ad2f415766b65], apis: 0b1, unit: Unit::Cycles }
-        description 70 "TCP_READ_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [4: 0x1, 0x9001f, 0xffff0000, 0x4,] tag 243;
-    // sum(TCP.TCP_WRITE_TAGCONFLICT_STALL_CYCLES)
-    38 "TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0x551ce659813b5b28, 0x851e43a626f8498c], apis: 0b1, unit: Unit::Cycles }
-        description 71 "TCP_WRITE_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [4: 0x1, 0x90003, 0xffff0000, 0x4,] tag 213;
-    // sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES)
-    39 "TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0xe7d21c55e3f45498, 0x86ee927ef66dbe22], apis: 0b1, unit: Unit::Cycles }
-        description 72 "TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [4: 0x1, 0x90001, 0xffff0000, 0x4,] tag 227;
-    // sum(TCP.TCP_PENDING_STALL_CYCLES)
-    28 "TCP_PENDING_STALL_CYCLES_sum" detail 11 "EventTotals" { uuid: [0x1ef2cfaba57b581d, 0xb2a0ea7fcc2489d6], apis: 0b1, unit: Unit::Cycles }
-        description 61 "TCP_PENDING_STALL_CYCLES, added up over the instances of TCP." [4: 0x1, 0x90019, 0xffff0000, 0x4,] tag 253;
-    // sum(TCP.TCP_TA_TCP_STATE_READ)
-    25 "TCP_TA_TCP_STATE_READ_sum" detail 11 "EventTotals" { uuid: [0xe355221095fa5006, 0x93747553ea008d34], apis: 0b1 }
-        description 58 "TCP_TA_TCP_STATE_READ, added up over the instances of TCP." [4: 0x1, 0x90012, 0xffff0000, 0x4,] tag 60;
-    // sum(TCP.TCP_VOLATILE)
-    16 "TCP_VOLATILE_sum" detail 11 "EventTotals" { uuid: [0xf8699b7c27315fde, 0x8aef4064e72af653], apis: 0b1 }
-        description 49 "TCP_VOLATILE, added up over the instances of TCP." [4: 0x1, 0x90038, 0xffff0000, 0x4,] tag 16;
-    // sum(TCP.TCP_TOTAL_ACCESSES)
-    22 "TCP_TOTAL_ACCESSES_sum" detail 11 "EventTotals" { uuid: [0x89fbbc8f1fa75bf0, 0x9679f25b0f61f3ff], apis: 0b1 }
-        description 55 "TCP_TOTAL_ACCESSES, added up over the instances of TCP." [4: 0x1, 0x90021, 0xffff0000, 0x4,] tag 86;
-    // sum(TCP.TCP_TOTAL_READ)
-    18 "TCP_TOTAL_READ_sum" detail 11 "EventTotals" { uuid: [0x93c3c416a1215d13, 0x8fc116be9fc44c0b], apis: 0b1 }
-        description 51 "TCP_TOTAL_READ, added up over the instances of TCP." [4: 0x1, 0x9001b, 0xffff0000, 0x4,] tag 6;
-    // sum(TCP.TCP_TOTAL_WRITE)
-    19 "TCP_TOTAL_WRITE_sum" detail 11 "EventTotals" { uuid: [0x679933dfe58752d1, 0xacb49a024b9c1f4d], apis: 0b1 }
-        description 52 "TCP_TOTAL_WRITE, added up over the instances of TCP." [4: 0x1, 0x90020, 0xffff0000, 0x4,] tag 237;
-    // sum(TCP.TCP_TOTAL_ATOMIC_WITH_RET)
-    29 "TCP_TOTAL_ATOMIC_WITH_RET_sum" detail 11 "EventTotals" { uuid: [0xde36f4341f5855fa, 0x9383cfd2a71bba8f], apis: 0b1 }
-        description 62 "TCP_TOTAL_ATOMIC_WITH_RET, added up over the instances of TCP." [4: 0x1, 0x90031, 0xffff0000, 0x4,] tag 249;
-    // sum(TCP.TCP_TOTAL_ATOMIC_WITHOUT_RET)
-    32 "TCP_TOTAL_ATOMIC_WITHOUT_RET_sum" detail 11 "EventTotals" { uuid: [0x18f0283f67dd54d1, 0x898a69b6d4b98384], apis: 0b1 }
-        description 65 "TCP_TOTAL_ATOMIC_WITHOUT_RET, added up over the instances of TCP." [4: 0x1, 0x9003f, 0xffff0000, 0x4,] tag 171;
-    // sum(TCP.TCP_TOTAL_WRITEBACK_INVALIDATES)
-    35 "TCP_TOTAL_WRITEBACK_INVALIDATES_sum" detail 11 "EventTotals" { uuid: [0x719a7a4834b45a51, 0xa80e3ef9b5c3dee5], apis: 0b1 }
-        description 68 "TCP_TOTAL_WRITEBACK_INVALIDATES, added up over the instances of TCP." [4: 0x1, 0x90015, 0xffff0000, 0x4,] tag 137;
-    // sum(TCP.TCP_UTCL1_REQUEST)
-    21 "TCP_UTCL1_REQUEST_sum" detail 11 "EventTotals" { uuid: [0x18055ab33f2053df, 0xafb0bce352451186], apis: 0b1 }
-        description 54 "TCP_UTCL1_REQUEST, added up over the instances of TCP." [4: 0x1, 0x9001c, 0xffff0000, 0x4,] tag 130;
-    // sum(TCP.TCP_UTCL1_TRANSLATION_MISS)
-    30 "TCP_UTCL1_TRANSLATION_MISS_sum" detail 11 "EventTotals" { uuid: [0x0ad08a0d7db65ff3, 0x82075855e500af69], apis: 0b1 }
-        description 63 "TCP_UTCL1_TRANSLATION_MISS, added up over the instances of TCP." [4: 0x1, 0x90022, 0xffff0000, 0x4,] tag 34;
-    // sum(TCP.TCP_UTCL1_TRANSLATION_HIT)
-    29 "TCP_UTCL1_TRANSLATION_HIT_sum" detail 11 "EventTotals" { uuid: [0xadb8db9ec1a6547a, 0xba00d60b587f3303], apis: 0b1 }
-        description 62 "TCP_UTCL1_TRANSLATION_HIT, added up over the instances of TCP." [4: 0x1, 0x90016, 0xffff0000, 0x4,] tag 102;
-    // sum(TCP.TCP_UTCL1_PERMISSION_MISS)
-    29 "TCP_UTCL1_PERMISSION_MISS_sum" detail 11 "EventTotals" { uuid: [0xce88821ab81e5241, 0xbdd3aa0c09de938f], apis: 0b1 }
-        description 62 "TCP_UTCL1_PERMISSION_MISS, added up over the instances of TCP." [4: 0x1, 0x90032, 0xffff0000, 0x4,] tag 127;
-    // sum(TCP.TCP_TOTAL_CACHE_ACCESSES)
-    28 "TCP_TOTAL_CACHE_ACCESSES_sum" detail 11 "EventTotals" { uuid: [0xd34f1ed6663556d5, 0x8fcd4b07828b78f6], apis: 0b1 }
-        description 61 "TCP_TOTAL_CACHE_ACCESSES, added up over the instances of TCP." [4: 0x1, 0x90014, 0xffff0000, 0x4,] tag 117;
-    // sum(TCP.TCP_TCP_LATENCY)
-    19 "TCP_TCP_LATENCY_sum" detail 11 "EventTotals" { uuid: [0x3587e04cca8458c0, 0x99be349bdcda33db], apis: 0b1, unit: Unit::Cycles }
-        description 52 "TCP_TCP_LATENCY, added up over the instances of TCP." [4: 0x1, 0x90036, 0xffff0000, 0x4,] tag 20;
-    // sum(TCP.TCP_TCC_READ_REQ_LATENCY)
-    28 "TCP_TCC_READ_REQ_LATENCY_sum" detail 11 "EventTotals" { uuid: [0x38adfc5cb23f5e3d, 0xb0ec1d25c2d0a548], apis: 0b1, unit: Unit::Cycles }
-        description 61 "TCP_TCC_READ_REQ_LATENCY, added up over the instances of TCP." [4: 0x1, 0x9000e, 0xffff0000, 0x4,] tag 214;
-    // sum(TCP.TCP_TCC_WRITE_REQ_LATENCY)
-    29 "TCP_TCC_WRITE_REQ_LATENCY_sum" detail 11 "EventTotals" { uuid: [0xac63ed5e67085390, 0x92753975c79de819], apis: 0b1, unit: Unit::Cycles }
-        description 62 "TCP_TCC_WRITE_REQ_LATENCY, added up over the instances of TCP." [4: 0x1, 0x90010, 0xffff0000, 0x4,] tag 82;
-    // sum(TCP.TCP_TCC_READ_REQ)
-    20 "TCP_TCC_READ_REQ_sum" detail 11 "EventTotals" { uuid: [0xa71ca92ff7495d4d, 0x99c476958274deff], apis: 0b1 }
-        description 53 "TCP_TCC_READ_REQ, added up over the instances of TCP." [4: 0x1, 0x9002b, 0xffff0000, 0x4,] tag 117;
-    // sum(TCP.TCP_TCC_WRITE_REQ)
-    21 "TCP_TCC_WRITE_REQ_sum" detail 11 "EventTotals" { uuid: [0x11c7836553215112, 0x82b9a122f285e111], apis: 0b1 }
-        description 54 "TCP_TCC_WRITE_REQ, added up over the instances of TCP." [4: 0x1, 0x9003e, 0xffff0000, 0x4,] tag 187;
-    // sum(TCP.TCP_TCC_ATOMIC_WITH_RET_REQ)
-    31 "TCP_TCC_ATOMIC_WITH_RET_REQ_sum" detail 11 "EventTotals" { uuid: [0x7a0cf3e0e56a5545, 0xb3a2a1d07ffed84e], apis: 0b1 }
-        description 64 "TCP_TCC_ATOMIC_WITH_RET_REQ, added up over the instances of TCP." [4: 0x1, 0x9001e, 0xffff0000, 0x4,] tag 119;
-    // sum(TCP.TCP_TCC_ATOMIC_WITHOUT_RET_REQ)
-    34 "TCP_TCC_ATOMIC_WITHOUT_RET_REQ_sum" detail 11 "EventTotals" { uuid: [0xa0f53948aa305dc6, 0xbacea6d9b5024282], apis: 0b1 }
-        description 67 "TCP_TCC_ATOMIC_WITHOUT_RET_REQ, added up over the instances of TCP." [4: 0x1, 0x9000d, 0xffff0000, 0x4,] tag 72;
-    // sum(TCP.TCP_TCC_NC_READ_REQ)
-    23 "TCP_TCC_NC_READ_REQ_sum" detail 11 "EventTotals" { uuid: [0x5e3cfd19b3995419, 0xbc721040fc156bb0], apis: 0b1 }
-        description 56 "TCP_TCC_NC_READ_REQ, added up over the instances of TCP." [4: 0x1, 0x9002c, 0xffff0000, 0x4,] tag 75;
-    // sum(TCP.TCP_TCC_NC_WRITE_REQ)
-    24 "TCP_TCC_NC_WRITE_REQ_sum" detail 11 "EventTotals" { uuid: [0x4b1d2b3a0d5a58ab, 0x80c80d7f278f1a7c], apis: 0b1 }
-        description 57 "TCP_TCC_NC_WRITE_REQ, added up over the instances of TCP." [4: 0x1, 0x9000a, 0xffff0000, 0x4,] tag 133;
-    // sum(TCP.TCP_TCC_NC_ATOMIC_REQ)
-    25 "TCP_TCC_NC_ATOMIC_REQ_sum" detail 11 "EventTotals" { uuid: [0xcaf74cb25f6d5603, 0x98be7b72c861b4f3], apis: 0b1 }
-        description 58 "TCP_TCC_NC_ATOMIC_REQ, added up over the instances of TCP." [4: 0x1, 0x90039, 0xffff0000, 0x4,] tag 192;
-    // sum(TCP.TCP_TCC_UC_READ_REQ)
-    23 "TCP_TCC_UC_READ_REQ_sum" detail 11 "EventTotals" { uuid: [0x720e4c896b3d5877, 0x8ecb85f10ede66dd], apis: 0b1 }
-        description 56 "TCP_TCC_UC_READ_REQ, added up over the instances of TCP." [4: 0x1, 0x9003d, 0xffff0000, 0x4,] tag 134;
-    // sum(TCP.TCP_TCC_UC_WRITE_REQ)
-    24 "TCP_TCC_UC_WRITE_REQ_sum" detail 11 "EventTotals" { uuid: [0x3aa807ba08725c4b, 0x87c10c38f515e42c], apis: 0b1 }
-        description 57 "TCP_TCC_UC_WRITE_REQ, added up over the instances of TCP." [4: 0x1, 0x9003c, 0xffff0000, 0x4,] tag 29;
-    // sum(TCP.TCP_TCC_UC_ATOMIC_REQ)
-    25 "TCP_TCC_UC_ATOMIC_REQ_sum" detail 11 "EventTotals" { uuid: [0x247ac2107a875828, 0xbdb8426f5d56b828], apis: 0b1 }
-        description 58 "TCP_TCC_UC_ATOMIC_REQ, added up over the instances of TCP." [4: 0x1, 0x90026, 0xffff0000, 0x4,] tag 30;
-    // sum(TCP.TCP_TCC_CC_READ_REQ)
-    23 "TCP_TCC_CC_READ_REQ_sum" detail 11 "EventTotals" { uuid: [0xd26dd34b3f1f558b, 0xbb305eb32d3a26d1], apis: 0b1 }
-        description 56 "TCP_TCC_CC_READ_REQ, added up over the instances of TCP." [4: 0x1, 0x90011, 0xffff0000, 0x4,] tag 114;
-    // sum(TCP.TCP_TCC_CC_WRITE_REQ)
-    24 "TCP_TCC_CC_WRITE_REQ_sum" detail 11 "EventTotals" { uuid: [0xee1b4c018448510d, 0xa9cc624bd8106baf], apis: 0b1 }
-        description 57 "TCP_TCC_CC_WRITE_REQ, added up over the instances of TCP." [4: 0x1, 0x90030, 0xffff0000, 0x4,] tag 129;
-    // sum(TCP.TCP_TCC_CC_ATOMIC_REQ)
-    25 "TCP_TCC_CC_ATOMIC_REQ_sum" detail 11 "EventTotals" { uuid: [0xb4694acf1125549a, 0x98e393402cbb35c9], apis: 0b1 }
-        description 58 "TCP_TCC_CC_ATOMIC_REQ, added up over the instances of TCP." [4: 0x1, 0x9002d, 0xffff0000, 0x4,] tag 145;
-    // sum(TCP.TCP_TCC_RW_READ_REQ)
-    23 "TCP_TCC_RW_READ_REQ_sum" detail 11 "EventTotals" { uuid: [0x7ecaac6b4c6a56f1, 0x8a01ff45acf7e9f3], apis: 0b1 }
-        description 56 "TCP_TCC_RW_READ_REQ, added up over the instances of TCP." [4: 0x1, 0x9000f, 0xffff0000, 0x4,] tag 158;
-    // sum(TCP.TCP_TCC_RW_WRITE_REQ)
-    24 "TCP_TCC_RW_WRITE_REQ_sum" detail 11 "EventTotals" { uuid: [0x644b7ccbbb9e5658, 0x8a19b09ec8a581bf], apis: 0b1 }
-        description 57 "TCP_TCC_RW_WRITE_REQ, added up over the instances of TCP." [4: 0x1, 0x90013, 0xffff0000, 0x4,] tag 152;
-    // sum(TCP.TCP_TCC_RW_ATOMIC_REQ)
-    25 "TCP_TCC_RW_ATOMIC_REQ_sum" detail 11 "EventTotals" { uuid: [0x39ed54c5226b56aa, 0xa227860f6a26c6bd], apis: 0b1 }
-        description 58 "TCP_TCC_RW_ATOMIC_REQ, added up over the instances of TCP." [4: 0x1, 0x9002f, 0xffff0000, 0x4,] tag 72;
-    // sum(TD.TD_TD_BUSY)
-    14 "TD_TD_BUSY_sum" detail 11 "EventTotals" { uuid: [0xa2b66495c8a85c49, 0x9d554837f3c837fe], apis: 0b1, unit: Unit::Cycles }
-        description 46 "TD_TD_BUSY, added up over the instances of TD." [4: 0x1, 0xa0006, 0xffff0000, 0x4,] tag 167;
-    // sum(TD.TD_TC_STALL)
-    15 "TD_TC_STALL_sum" detail 11 "EventTotals" { uuid: [0xefb495fa039b54fd, 0x9238a665de3a5eb0], apis: 0b1, unit: Unit::Cycles }
-        description 47 "TD_TC_STALL, added up over the instances of TD." [4: 0x1, 0xa0005, 0xffff0000, 0x4,] tag 112;
-    // sum(TD.TD_LOAD_WAVEFRONT)
-    21 "TD_LOAD_WAVEFRONT_sum" detail 11 "EventTotals" { uuid: [0x2948e31595735f90, 0x91f5108c658f69f0], apis: 0b1 }
-        description 53 "TD_LOAD_WAVEFRONT, added up over the instances of TD." [4: 0x1, 0xa0002, 0xffff0000, 0x4,] tag 247;
-    // sum(TD.TD_ATOMIC_WAVEFRONT)
-    23 "TD_ATOMIC_WAVEFRONT_sum" detail 11 "EventTotals" { uuid: [0x133e8ffc289d5e53, 0xa5fc1df84ef5a46f], apis: 0b1 }
-        description 55 "TD_ATOMIC_WAVEFRONT, added up over the instances of TD." [4: 0x1, 0xa0004, 0xffff0000, 0x4,] tag 126;
-    // sum(TD.TD_STORE_WAVEFRONT)
-    22 "TD_STORE_WAVEFRONT_sum" detail 11 "EventTotals" { uuid: [0xb48927bbe9945fd2, 0xb396ec61d39407f1], apis: 0b1 }
-        description 54 "TD_STORE_WAVEFRONT, added up over the instances of TD." [4: 0x1, 0xa0007, 0xffff0000, 0x4,] tag 80;
-    // sum(TD.TD_COALESCABLE_WAVEFRONT)
-    28 "TD_COALESCABLE_WAVEFRONT_sum" detail 11 "EventTotals" { uuid: [0x0289365863f55360, 0xaeb41f97ae0288f7], apis: 0b1 }
-        description 60 "TD_COALESCABLE_WAVEFRONT, added up over the instances of TD." [4: 0x1, 0xa0001, 0xffff0000, 0x4,] tag 1;
-    // sum(SQ.SQ_WAVES)
-    12 "SQ_WAVES_sum" detail 11 "EventTotals" { uuid: [0xb7a9d59b03c1574a, 0xb23629678cd57940], apis: 0b1 }
-        description 44 "SQ_WAVES, added up over the instances of SQ." [4: 0x1, 0x50003, 0xffff0000, 0x4,] tag 198;
-    // max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES)
-    32 "TCP_TCP_TA_DATA_STALL_CYCLES_max" detail 11 "EventTotals" { uuid: [0x735dd1e77db65f27, 0xb15d87dea1cde6e6], apis: 0b1, unit: Unit::Cycles }
-        description 70 "TCP_TCP_TA_DATA_STALL_CYCLES on the instance of TCP that counted most." [4: 0x1, 0x90002, 0xffff0000, 0x4004,] tag 175;
-    // avg(TCC.TCC_BUSY)
-    12 "TCC_BUSY_avr" detail 11 "EventTotals" { uuid: [0x886b53285b8753da, 0xbe4b7351beb9e747], apis: 0b1, unit: Unit::Cycles }
-        description 45 "TCC_BUSY, averaged over the instances of TCC." [4: 0x1, 0x80021, 0xffff0000, 0xc004,] tag 50;
+// compute_units
+"CU_NUM" detail "Topology" { uuid: [0x2ed7bed4ba82586b, 0x9b7f822ab96ca709], apis: 0b1 }
+    description "Compute units of the device or of its partition." [0x0, 0x42,] (0x2003000080006, 41);
+// shader_engines
+"SE_NUM" detail "Topology" { uuid: [0x1ca69e4875735d06, 0xa95b5170d0569e07], apis: 0b1 }
+    description "Shader engines of the device or of its partition." [0x0, 0x2,] (0x2003100080006, 220);
+// simds
+"SIMD_NUM" detail "Topology" { uuid: [0x3f62b94e4fb05697, 0x83f60c6315d00750], apis: 0b1 }
+    description "SIMD units of the device or of its partition." [0x0, 0x62,] (0x2002d00080008, 8);
+// wave_size
+"MAX_WAVE_SIZE" detail "Topology" { uuid: [0x2a822e1bef895eaa, 0xbec17a09f449d83b], apis: 0b1 }
+    description "Threads in a full wave." [0x0, 0xc2,] (0x200170008000d, 206);
+// 100 * active_cycles / elapsed_cycles
+"GPU_UTIL" detail "Timing" { uuid: [0x09890d3fa2a1576d, 0xbaec5353fbcd8128], apis: 0b1, unit: Unit::Percentage }
+    description "Share of elapsed cycles in which the busiest die had work."
+    [0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa003a00060008, 77);
+// GPU_UTIL
+"GPUBusy" detail "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1, unit: Unit::Percentage }
+    description "Share of elapsed cycles in which the GPU had work."
+    [0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa003200060007, 168);
+// launched_waves
+"Wavefronts" detail "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b1 }
+    description "Waves that were launched." [0x1, 0x50003, 0xffff0000, 0x4,] (0x400190007000a, 177);
+// sum(SQ.SQ_INSTS_VALU) / launched_waves
+"VALUInsts" detail "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b1 }
+    description "Vector ALU instructions per wave."
+    [0x2, 0x5001d, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002100070009, 132);
+// sum(SQ.SQ_INSTS_SALU) / launched_waves
+"SALUInsts" detail "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b1 }
+    description "Scalar ALU instructions per wave."
+    [0x2, 0x5001a, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002100070009, 47);
+// sum(SQ.SQ_INSTS_SMEM) / launched_waves
+"SFetchInsts" detail "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b1 }
+    description "Scalar memory instructions per wave."
+    [0x2, 0x5001b, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400d,] (0x800240007000b, 185);
+// (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / launched_waves
+"VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b1 }
+    description "Vector memory loads per wave, flat-address loads left out."
+    [0x3, 0x50010, 0xffff0000, 0x60009, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+     0xc04d,] (0xc003a0007000b, 198);
+// (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / launched_waves
+"VWriteInsts" detail "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b1 }
+    description "Vector memory stores per wave, flat-address stores left out."
+    [0x3, 0x5000b, 0xffff0000, 0x60017, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+     0xc04d,] (0xc003c0007000b, 76);
+// (sum(SQ.SQ_INSTS_FLAT) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
+"FlatVMemInsts" detail "General" { uuid: [0xef0809dbaada5c93, 0xad4a63fa3303b4f9], apis: 0b1 }
+    description "Flat instructions per wave, less those that reach only the local data share."
+    [0x3, 0x5000d, 0xffff0000, 0x50015, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+     0xc04d,] (0xc004c0007000d, 23);
+// sum(SQ.SQ_INSTS_GDS) / launched_waves
+"GDSInsts" detail "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b1 }
+    description "Global data share instructions per wave."
+    [0x2, 0x5000e, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002800070008, 36);
+// 100 * sum(SQ.SQ_THREAD_CYCLES_VALU) / (sum(SQ.SQ_ACTIVE_INST_VALU) * wave_size)
+"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage }
+    description "Share of a wave's threads that were active in the average vector ALU instruction."
+    [0x2, 0x5001e, 0xffff0000, 0x50001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc2, 0x1006c,
+     0x1404d,] (0xc00510007000f, 88);
+// 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / compute_unit_cycles
+"VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the vector ALUs worked, on average."
+    [0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+     0x1404d,] (0xc004500070008, 162);
+// 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
+"SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the scalar ALUs worked, on average."
+    [0x2, 0x5000c, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+     0x1404d,] (0xc004500070008, 101);
+// 400 * sum(SQ.SQ_WAIT_INST_LDS) / launched_waves / active_cycles
+"ALUStalledByLDS" detail "LocalMemory" { uuid: [0xdb100409cbec5d16, 0xbc314d74829e8274], apis: 0b1, unit: Unit::Percentage }
+    description "Time that the average wave waited to issue an LDS instruction, as a share of the GPU's active cycles. It falls as more work is measured or rolled up."
+    [0x3, 0x50000, 0xffff0000, 0x50003, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x24,
+     0xc04d, 0x4044, 0x1408d,] (0xe0095000b000f, 68);
+// (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
+"LDSInsts" detail "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b1 }
+    description "LDS instructions per wave, flat-address ones that reached only the LDS left out."
+    [0x3, 0x5000f, 0xffff0000, 0x50015, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+     0xc04d,] (0xc0050000b0008, 200);
+// sum(SQ.SQ_INSTS_FLAT_LDS_ONLY) / launched_waves
+"FlatLDSInsts" detail "LocalMemory" { uuid: [0xbcfa395ed31e56d0, 0xb85038ecb40c757a], apis: 0b1 }
+    description "Flat instructions that reach only the local data share, per wave."
+    [0x2, 0x50015, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80041000b000c, 237);
+// 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / compute_unit_cycles
+"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage }
+    description "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts."
+    [0x2, 0x5000a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+     0x1404d,] (0xc005a000b000f, 228);
+// avg(TA.TA_TA_BUSY)
+"TA_BUSY_avr" detail "TextureUnit" { uuid: [0x16aa3f076d9d5477, 0x8818a3021edd8f60], apis: 0b1, unit: Unit::Cycles }
+    description "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [0x1, 0x6001e, 0xffff0000, 0xc004,] (0x40064000b000b, 240);
+// max(TA.TA_TA_BUSY)
+"TA_BUSY_max" detail "TextureUnit" { uuid: [0x1855ca3d10845876, 0x801af5b29637205a], apis: 0b1, unit: Unit::Cycles }
+    description "Busy cycles of the busiest address unit." [0x1, 0x6001e, 0xffff0000, 0x4004,] (0x40028000b000b, 73);
+// min(TA.TA_TA_BUSY)
+"TA_BUSY_min" detail "TextureUnit" { uuid: [0x6b8f93bc986252fd, 0x84ffd5733825cd97], apis: 0b1, unit: Unit::Cycles }
+    description "Busy cycles of the least busy address unit that ROCm reads, which may be that of a switched-off compute unit." [0x1, 0x6001e, 0xffff0000, 0x8004,] (0x4006d000b000b, 154);
+// 100 * sum(TCC.TCC_HIT) / (sum(TCC.TCC_HIT) + sum(TCC.TCC_MISS))
+"L2CacheHit" detail "MemoryCache" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1, unit: Unit::Percentage }
+    description "Hits in the L2 cache as a share of its hits and misses."
+    [0x2, 0x80037, 0xffff0000, 0x80055, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc02a, 0x1004d,] (0xb0037000b000a, 196);
+// (ea_reads_32b * 32 + (ea_reads - ea_reads_32b) * 64) / 1024
+"FETCH_SIZE" detail "GlobalMemory" { uuid: [0x6171d2cf1673533a, 0x9dc03d70a06d9dcc], apis: 0b1, unit: Unit::Kilobytes }
+    description "Data that the L2 cache read from memory, in units of 1,024 bytes."
+    [0x2, 0x80048, 0xffff0000, 0x80044, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x6b, 0x800, 0x1408c,
+     0x1804a, 0x8000, 0x200ed,] (0xf0041000c000a, 142);
+// ((ea_writes - ea_writes_64b) * 32 + ea_writes_64b * 64) / 1024
+"WRITE_SIZE" detail "GlobalMemory" { uuid: [0xaff26a71fe4955a9, 0x86cf0ced6ab41153], apis: 0b1, unit: Unit::Kilobytes }
+    description "Data that the L2 cache wrote to memory, in units of 1,024 bytes."
+    [0x2, 0x80067, 0xffff0000, 0x80032, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
+     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf0040000c000a, 35);
+// ea_writes_64b * 2 + (ea_writes - ea_writes_64b)
+"WRITE_REQ_32B" detail "GlobalMemory" { uuid: [0xd9ddb7e79d005504, 0x9d7a24ef228f4b7d], apis: 0b1 }
+    description "Writes from the L2 cache to memory in 32-byte units: a 64-byte write counts twice."
+    [0x2, 0x80032, 0xffff0000, 0x80067, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0x6b, 0x1004a,] (0xb0052000c000d, 81);
+// WRITE_REQ_32B
+"MemWrites32B" detail "GlobalMemory" { uuid: [0x5c1f237cbb0759b8, 0x850a48a4a40ffca9], apis: 0b1 }
+    description "WRITE_REQ_32B under another name: 32-byte units written to memory."
+    [0x2, 0x80032, 0xffff0000, 0x80067, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0x6b, 0x1004a,] (0xb0042000c000c, 75);
+// max(TCC.TCC_EA_WRREQ_STALL)
+"TCC_WRREQ_STALL_max" detail "GlobalMemory" { uuid: [0xe88b16c0ea945f3b, 0x82b2c8e61fc78732], apis: 0b1, unit: Unit::Cycles }
+    description "Cycles in which writes to memory were held up, on the worst L2 channel." [0x1, 0x80061, 0xffff0000, 0x4004,] (0x40047000c0013, 126);
+// FETCH_SIZE
+"FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1, unit: Unit::Kilobytes }
+    description "FETCH_SIZE under another name: data read from memory, in units of 1,024 bytes."
+    [0x2, 0x80048, 0xffff0000, 0x80044, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x6b, 0x800, 0x1408c,
+     0x1804a, 0x8000, 0x200ed,] (0xf004e000c0009, 202);
+// WRITE_SIZE
+"WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1, unit: Unit::Kilobytes }
+    description "WRITE_SIZE under another name: data written to memory, in units of 1,024 bytes."
+    [0x2, 0x80067, 0xffff0000, 0x80032, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
+     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf004f000c0009, 203);
+// 100 * TA_BUSY_max / active_cycles
+"MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work."
+    [0x2, 0x6001e, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa004a000c000b, 54);
+// 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / active_cycles / shader_engines
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1, unit: Unit::Percentage }
+    description "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines."
+    [0x2, 0x90002, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d, 0x2,
+     0x1408d,] (0xc0090000c000e, 72);
+// 100 * TCC_WRREQ_STALL_max / active_cycles
+"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b1, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
+    [0x2, 0x80061, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa0058000c0010, 120);
+// sum(TA.TA_TA_BUSY)
+"TA_TA_BUSY_sum" detail "EventTotals" { uuid: [0x2fe30d69f9925ec4, 0xb9ff0be8a55bee2a], apis: 0b1, unit: Unit::Cycles }
+    description "TA_TA_BUSY, added up over the instances of TA." [0x1, 0x6001e, 0xffff0000, 0x4,] (0x4002e000b000e, 84);
+// sum(TA.TA_TOTAL_WAVEFRONTS)
+"TA_TOTAL_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x15d74a38939c52ee, 0xa0afefcbe45559ad], apis: 0b1 }
+    description "TA_TOTAL_WAVEFRONTS, added up over the instances of TA." [0x1, 0x60003, 0xffff0000, 0x4,] (0x40037000b0017, 6);
+// sum(TA.TA_BUFFER_WAVEFRONTS)
+"TA_BUFFER_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0xc0f669f763c95aa3, 0xa04c59d973646a88], apis: 0b1 }
+    description "TA_BUFFER_WAVEFRONTS, added up over the instances of TA." [0x1, 0x6000b, 0xffff0000, 0x4,] (0x40038000b0018, 58);
+// sum(TA.TA_BUFFER_READ_WAVEFRONTS)
+"TA_BUFFER_READ_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0xa3ec93818b095c03, 0xbfb50b166330821e], apis: 0b1 }
+    description "TA_BUFFER_READ_WAVEFRONTS, added up over the instances of TA." [0x1, 0x6000c, 0xffff0000, 0x4,] (0x4003d000b001d, 77);
+// sum(TA.TA_BUFFER_WRITE_WAVEFRONTS)
+"TA_BUFFER_WRITE_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x145174a179295d74, 0xb9c0bfd189d0c720], apis: 0b1 }
+    description "TA_BUFFER_WRITE_WAVEFRONTS, added up over the instances of TA." [0x1, 0x60013, 0xffff0000, 0x4,] (0x4003e000b001e, 22);
+// sum(TA.TA_BUFFER_ATOMIC_WAVEFRONTS)
+"TA_BUFFER_ATOMIC_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x931b923d061854ab, 0x94f6c78c7e9e6c08], apis: 0b1 }
+    description "TA_BUFFER_ATOMIC_WAVEFRONTS, added up over the instances of TA." [0x1, 0x6001c, 0xffff0000, 0x4,] (0x4003f000b001f, 135);
+// sum(TA.TA_BUFFER_TOTAL_CYCLES)
+"TA_BUFFER_TOTAL_CYCLES_sum" detail "EventTotals" { uuid: [0x5257788e767057f0, 0xbc7185cf99b934ad], apis: 0b1, unit: Unit::Cycles }
+    description "TA_BUFFER_TOTAL_CYCLES, added up over the instances of TA." [0x1, 0x6001d, 0xffff0000, 0x4,] (0x4003a000b001a, 252);
+// sum(TA.TA_BUFFER_COALESCED_READ_CYCLES)
+"TA_BUFFER_COALESCED_READ_CYCLES_sum" detail "EventTotals" { uuid: [0xa2b29fe37b7e54cc, 0x85147c2092f8a177], apis: 0b1, unit: Unit::Cycles }
+    description "TA_BUFFER_COALESCED_READ_CYCLES, added up over the instances of TA." [0x1, 0x60006, 0xffff0000, 0x4,] (0x40043000b0023, 139);
+// sum(TA.TA_BUFFER_COALESCED_WRITE_CYCLES)
+"TA_BUFFER_COALESCED_WRITE_CYCLES_sum" detail "EventTotals" { uuid: [0xca1c514b16125164, 0x9707ec0f8bdcd7fd], apis: 0b1, unit: Unit::Cycles }
+    description "TA_BUFFER_COALESCED_WRITE_CYCLES, added up over the instances of TA." [0x1, 0x6000d, 0xffff0000, 0x4,] (0x40044000b0024, 233);
+// sum(TA.TA_ADDR_STALLED_BY_TC_CYCLES)
+"TA_ADDR_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x85184063b1c05cd3, 0xbd66668f435670b1], apis: 0b1, unit: Unit::Cycles }
+    description "TA_ADDR_STALLED_BY_TC_CYCLES, added up over the instances of TA." [0x1, 0x6001b, 0xffff0000, 0x4,] (0x40040000b0020, 2);
+// sum(TA.TA_ADDR_STALLED_BY_TD_CYCLES)
+"TA_ADDR_STALLED_BY_TD_CYCLES_sum" detail "EventTotals" { uuid: [0x2418bd9d4c755e91, 0x990c9d3263d912dc], apis: 0b1, unit: Unit::Cycles }
+    description "TA_ADDR_STALLED_BY_TD_CYCLES, added up over the instances of TA." [0x1, 0x6000f, 0xffff0000, 0x4,] (0x40040000b0020, 121);
+// sum(TA.TA_DATA_STALLED_BY_TC_CYCLES)
+"TA_DATA_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x1f441141455151cc, 0xb64be68bfa182b1c], apis: 0b1, unit: Unit::Cycles }
+    description "TA_DATA_STALLED_BY_TC_CYCLES, added up over the instances of TA." [0x1, 0x60018, 0xffff0000, 0x4,] (0x40040000b0020, 35);
+// sum(TA.TA_FLAT_WAVEFRONTS)
+"TA_FLAT_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x7c2c2f77a92e587a, 0x89f7d4738e8c3c7a], apis: 0b1 }
+    description "TA_FLAT_WAVEFRONTS, added up over the instances of TA." [0x1, 0x60002, 0xffff0000, 0x4,] (0x40036000b0016, 135);
+// sum(TA.TA_FLAT_READ_WAVEFRONTS)
+"TA_FLAT_READ_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0xe89a48624f4051b9, 0xbb6e524fef21df84], apis: 0b1 }
+    description "TA_FLAT_READ_WAVEFRONTS, added up over the instances of TA." [0x1, 0x60009, 0xffff0000, 0x4,] (0x4003b000b001b, 131);
+// sum(TA.TA_FLAT_WRITE_WAVEFRONTS)
+"TA_FLAT_WRITE_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x5cbe485bd5245649, 0xbdbf01bb30d6939f], apis: 0b1 }
+    description "TA_FLAT_WRITE_WAVEFRONTS, added up over the instances of TA." [0x1, 0x60017, 0xffff0000, 0x4,] (0x4003c000b001c, 137);
+// sum(TA.TA_FLAT_ATOMIC_WAVEFRONTS)
+"TA_FLAT_ATOMIC_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0xe0e208db32e352ce, 0x9123b72d16dd0f07], apis: 0b1 }
+    description "TA_FLAT_ATOMIC_WAVEFRONTS, added up over the instances of TA." [0x1, 0x6000e, 0xffff0000, 0x4,] (0x4003d000b001d, 68);
+// sum(TCA.TCA_CYCLE)
+"TCA_CYCLE_sum" detail "EventTotals" { uuid: [0x3d84c10437e85e9f, 0xa7a048c8770bfc53], apis: 0b1, unit: Unit::Cycles }
+    description "TCA_CYCLE, added up over the instances of TCA." [0x1, 0x70001, 0xffff0000, 0x4,] (0x4002e000b000d, 183);
+// sum(TCA.TCA_BUSY)
+"TCA_BUSY_sum" detail "EventTotals" { uuid: [0x587d77c30b4f5835, 0xbb25e8a6ac5ba374], apis: 0b1, unit: Unit::Cycles }
+    description "TCA_BUSY, added up over the instances of TCA." [0x1, 0x70003, 0xffff0000, 0x4,] (0x4002d000b000c, 137);
+// sum(TCC.TCC_CYCLE)
+"TCC_CYCLE_sum" detail "EventTotals" { uuid: [0x9417ed0134665ca8, 0xb8ceb5c656bbb306], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_CYCLE, added up over the instances of TCC." [0x1, 0x80015, 0xffff0000, 0x4,] (0x4002e000b000d, 194);
+// sum(TCC.TCC_BUSY)
+"TCC_BUSY_sum" detail "EventTotals" { uuid: [0xf1ab6bf379d7524c, 0xb854d28746308b98], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_BUSY, added up over the instances of TCC." [0x1, 0x80021, 0xffff0000, 0x4,] (0x4002d000b000c, 61);
+// sum(TCC.TCC_REQ)
+"TCC_REQ_sum" detail "EventTotals" { uuid: [0x0dd6d79bff885a19, 0x89f58467a8bf20a5], apis: 0b1 }
+    description "TCC_REQ, added up over the instances of TCC." [0x1, 0x80038, 0xffff0000, 0x4,] (0x4002c000b000b, 5);
+// sum(TCC.TCC_STREAMING_REQ)
+"TCC_STREAMING_REQ_sum" detail "EventTotals" { uuid: [0x3bbe94de4cd85120, 0x85c7ac20aa92b267], apis: 0b1 }
+    description "TCC_STREAMING_REQ, added up over the instances of TCC." [0x1, 0x80034, 0xffff0000, 0x4,] (0x40036000b0015, 136);
+// sum(TCC.TCC_NC_REQ)
+"TCC_NC_REQ_sum" detail "EventTotals" { uuid: [0x0a094f53d6595e6d, 0xbc75cfac78887921], apis: 0b1 }
+    description "TCC_NC_REQ, added up over the instances of TCC." [0x1, 0x8000a, 0xffff0000, 0x4,] (0x4002f000b000e, 215);
+// sum(TCC.TCC_UC_REQ)
+"TCC_UC_REQ_sum" detail "EventTotals" { uuid: [0xb92a362b1c7451dd, 0x8eb9b185e55f62b0], apis: 0b1 }
+    description "TCC_UC_REQ, added up over the instances of TCC." [0x1, 0x8007b, 0xffff0000, 0x4,] (0x4002f000b000e, 94);
+// sum(TCC.TCC_CC_REQ)
+"TCC_CC_REQ_sum" detail "EventTotals" { uuid: [0x8a99df50bffd5597, 0xa7274197c5f4ee1f], apis: 0b1 }
+    description "TCC_CC_REQ, added up over the instances of TCC." [0x1, 0x8006a, 0xffff0000, 0x4,] (0x4002f000b000e, 70);
+// sum(TCC.TCC_RW_REQ)
+"TCC_RW_REQ_sum" detail "EventTotals" { uuid: [0xe6e8c2cf7b1f54e8, 0x95f0da31a7e328c0], apis: 0b1 }
+    description "TCC_RW_REQ, added up over the instances of TCC." [0x1, 0x8001a, 0xffff0000, 0x4,] (0x4002f000b000e, 163);
+// sum(TCC.TCC_PROBE)
+"TCC_PROBE_sum" detail "EventTotals" { uuid: [0xd4404d5c9d2c5414, 0xbee914599fafebc9], apis: 0b1 }
+    description "TCC_PROBE, added up over the instances of TCC." [0x1, 0x8005f, 0xffff0000, 0x4,] (0x4002e000b000d, 165);
+// sum(TCC.TCC_PROBE_ALL)
+"TCC_PROBE_ALL_sum" detail "EventTotals" { uuid: [0xe56cab8de9605452, 0xa39b4ac1490dff7e], apis: 0b1 }
+    description "TCC_PROBE_ALL, added up over the instances of TCC." [0x1, 0x80060, 0xffff0000, 0x4,] (0x40032000b0011, 144);
+// sum(TCC.TCC_READ)
+"TCC_READ_sum" detail "EventTotals" { uuid: [0xb49f0ae5e1835cfd, 0xb4ea7b8d0b8335f6], apis: 0b1 }
+    description "TCC_READ, added up over the instances of TCC." [0x1, 0x80063, 0xffff0000, 0x4,] (0x4002d000b000c, 77);
+// sum(TCC.TCC_WRITE)
+"TCC_WRITE_sum" detail "EventTotals" { uuid: [0x4c16d51073b85c35, 0x8f070b9bcb2d33b1], apis: 0b1 }
+    description "TCC_WRITE, added up over the instances of TCC." [0x1, 0x8006d, 0xffff0000, 0x4,] (0x4002e000b000d, 71);
+// sum(TCC.TCC_ATOMIC)
+"TCC_ATOMIC_sum" detail "EventTotals" { uuid: [0xe5aaf1e5faf25f1e, 0x876f0c4a242232f5], apis: 0b1 }
+    description "TCC_ATOMIC, added up over the instances of TCC." [0x1, 0x80020, 0xffff0000, 0x4,] (0x4002f000b000e, 45);
+// sum(TCC.TCC_HIT)
+"TCC_HIT_sum" detail "EventTotals" { uuid: [0xa06fe55e0269503e, 0x8ce35a966716d5de], apis: 0b1 }
+    description "TCC_HIT, added up over the instances of TCC." [0x1, 0x80037, 0xffff0000, 0x4,] (0x4002c000b000b, 107);
+// sum(TCC.TCC_MISS)
+"TCC_MISS_sum" detail "EventTotals" { uuid: [0x2f97c6c5f1ed564b, 0xa3c5f2b220bc6ebe], apis: 0b1 }
+    description "TCC_MISS, added up over the instances of TCC." [0x1, 0x80055, 0xffff0000, 0x4,] (0x4002d000b000c, 157);
+// sum(TCC.TCC_WRITEBACK)
+"TCC_WRITEBACK_sum" detail "EventTotals" { uuid: [0xa52615eb6cba5a43, 0xb2fcb02940a06981], apis: 0b1 }
+    description "TCC_WRITEBACK, added up over the instances of TCC." [0x1, 0x80016, 0xffff0000, 0x4,] (0x40032000b0011, 135);
+// sum(TCC.TCC_EA_WRREQ)
+"TCC_EA_WRREQ_sum" detail "EventTotals" { uuid: [0xec098b62290f586b, 0xa8c4679669c2bf58], apis: 0b1 }
+    description "TCC_EA_WRREQ, added up over the instances of TCC." [0x1, 0x80067, 0xffff0000, 0x4,] (0x40031000b0010, 205);
+// sum(TCC.TCC_EA0_WRREQ)
+"TCC_EA0_WRREQ_sum" detail "EventTotals" { uuid: [0x5a1661e82e0e5145, 0xb2876ce426cd0244], apis: 0b1 }
+    description "TCC_EA0_WRREQ, added up over the instances of TCC." [0x1, 0x80067, 0xffff0000, 0x4,] (0x40032000b0011, 108);
+// sum(TCC.TCC_EA_WRREQ_64B)
+"TCC_EA_WRREQ_64B_sum" detail "EventTotals" { uuid: [0x6f83b81fe4c5581d, 0x8f23a7e4a444a81d], apis: 0b1 }
+    description "TCC_EA_WRREQ_64B, added up over the instances of TCC." [0x1, 0x80032, 0xffff0000, 0x4,] (0x40035000b0014, 32);
+// sum(TCC.TCC_EA0_WRREQ_64B)
+"TCC_EA0_WRREQ_64B_sum" detail "EventTotals" { uuid: [0x16caf37576565be5, 0xb1482f00e9fb10d2], apis: 0b1 }
+    description "TCC_EA0_WRREQ_64B, added up over the instances of TCC." [0x1, 0x80032, 0xffff0000, 0x4,] (0x40036000b0015, 0);
+// sum(TCC.TCC_EA0_WR_UNCACHED_32B)
+"TCC_EA0_WR_UNCACHED_32B_sum" detail "EventTotals" { uuid: [0x315c0ba407c25a71, 0x8095bc27711fe0fb], apis: 0b1 }
+    description "TCC_EA0_WR_UNCACHED_32B, added up over the instances of TCC." [0x1, 0x80013, 0xffff0000, 0x4,] (0x4003c000b001b, 170);
+// sum(TCC.TCC_EA0_WRREQ_STALL)
+"TCC_EA0_WRREQ_STALL_sum" detail "EventTotals" { uuid: [0x0b1c7a8850a35486, 0x9b4ba16951e8ab66], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_EA0_WRREQ_STALL, added up over the instances of TCC." [0x1, 0x80061, 0xffff0000, 0x4,] (0x40038000b0017, 37);
+// sum(TCC.TCC_EA_WRREQ_STALL)
+"TCC_EA_WRREQ_STALL_sum" detail "EventTotals" { uuid: [0x849b0a7609d154eb, 0x832a9cf1caa17094], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_EA_WRREQ_STALL, added up over the instances of TCC." [0x1, 0x80061, 0xffff0000, 0x4,] (0x40037000b0016, 71);
+// sum(TCC.TCC_EA0_WRREQ_IO_CREDIT_STALL)
+"TCC_EA0_WRREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xa9d44e4616df5d11, 0xbb221c6469eb1e3d], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_EA0_WRREQ_IO_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80051, 0xffff0000, 0x4,] (0x40042000b0021, 110);
+// sum(TCC.TCC_EA0_WRREQ_GMI_CREDIT_STALL)
+"TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x26a46335279a5742, 0x8e9aa3843d6f97a2], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_EA0_WRREQ_GMI_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x8003e, 0xffff0000, 0x4,] (0x40043000b0022, 107);
+// sum(TCC.TCC_EA0_WRREQ_DRAM_CREDIT_STALL)
+"TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xe5bf39a136a858b7, 0x83cce4dd57fb1c01], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_EA0_WRREQ_DRAM_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80070, 0xffff0000, 0x4,] (0x40044000b0023, 158);
+// sum(TCC.TCC_TOO_MANY_EA_WRREQS_STALL)
+"TCC_TOO_MANY_EA_WRREQS_STALL_sum" detail "EventTotals" { uuid: [0xf9a7a0fc6d9453a7, 0x959709f6e974c8c9], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_TOO_MANY_EA_WRREQS_STALL, added up over the instances of TCC." [0x1, 0x8000d, 0xffff0000, 0x4,] (0x40041000b0020, 159);
+// sum(TCC.TCC_EA0_WRREQ_LEVEL)
+"TCC_EA0_WRREQ_LEVEL_sum" detail "EventTotals" { uuid: [0x7846add6f56a5089, 0x90de685d61f3ed50], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_EA0_WRREQ_LEVEL, added up over the instances of TCC." [0x1, 0x80033, 0xffff0000, 0x4,] (0x40038000b0017, 81);
+// sum(TCC.TCC_EA0_ATOMIC)
+"TCC_EA0_ATOMIC_sum" detail "EventTotals" { uuid: [0x6ac64553c1c95c16, 0xb85bdd53b46515a8], apis: 0b1 }
+    description "TCC_EA0_ATOMIC, added up over the instances of TCC." [0x1, 0x8003d, 0xffff0000, 0x4,] (0x40033000b0012, 153);
+// sum(TCC.TCC_EA0_ATOMIC_LEVEL)
+"TCC_EA0_ATOMIC_LEVEL_sum" detail "EventTotals" { uuid: [0x76ed7b34b742559d, 0xbe1ef7153a65d0fb], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_EA0_ATOMIC_LEVEL, added up over the instances of TCC." [0x1, 0x8007f, 0xffff0000, 0x4,] (0x40039000b0018, 158);
+// sum(TCC.TCC_EA_RDREQ)
+"TCC_EA_RDREQ_sum" detail "EventTotals" { uuid: [0x40f83dd37c14598d, 0xb026bc85de06c657], apis: 0b1 }
+    description "TCC_EA_RDREQ, added up over the instances of TCC." [0x1, 0x80044, 0xffff0000, 0x4,] (0x40031000b0010, 245);
+// sum(TCC.TCC_EA0_RDREQ)
+"TCC_EA0_RDREQ_sum" detail "EventTotals" { uuid: [0x46d8e32c9413567e, 0x9c09ffdfc344ecb6], apis: 0b1 }
+    description "TCC_EA0_RDREQ, added up over the instances of TCC." [0x1, 0x80044, 0xffff0000, 0x4,] (0x40032000b0011, 79);
+// sum(TCC.TCC_EA_RDREQ_32B)
+"TCC_EA_RDREQ_32B_sum" detail "EventTotals" { uuid: [0x93f5cf8db6ce5d27, 0xab7854928d0720cc], apis: 0b1 }
+    description "TCC_EA_RDREQ_32B, added up over the instances of TCC." [0x1, 0x80048, 0xffff0000, 0x4,] (0x40035000b0014, 61);
+// sum(TCC.TCC_EA0_RDREQ_32B)
+"TCC_EA0_RDREQ_32B_sum" detail "EventTotals" { uuid: [0x95a94679a0005e26, 0xa26efd7acb43c08d], apis: 0b1 }
+    description "TCC_EA0_RDREQ_32B, added up over the instances of TCC." [0x1, 0x80048, 0xffff0000, 0x4,] (0x40036000b0015, 150);
+// sum(TCC.TCC_EA0_RD_UNCACHED_32B)
+"TCC_EA0_RD_UNCACHED_32B_sum" detail "EventTotals" { uuid: [0x5df057b75a0855ef, 0xb55eea8dcf2c5998], apis: 0b1 }
+    description "TCC_EA0_RD_UNCACHED_32B, added up over the instances of TCC." [0x1, 0x80026, 0xffff0000, 0x4,] (0x4003c000b001b, 25);
+// sum(TCC.TCC_EA0_RDREQ_IO_CREDIT_STALL)
+"TCC_EA0_RDREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x53d3ad10e84852c8, 0x9240d162d9451cf7], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_EA0_RDREQ_IO_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x8005e, 0xffff0000, 0x4,] (0x40042000b0021, 151);
+// sum(TCC.TCC_EA0_RDREQ_GMI_CREDIT_STALL)
+"TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x9a29f3a9a2d25241, 0xafbe50cdb3af390e], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_EA0_RDREQ_GMI_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80049, 0xffff0000, 0x4,] (0x40043000b0022, 86);
+// sum(TCC.TCC_EA0_RDREQ_DRAM_CREDIT_STALL)
+"TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xb4bb62b7b00f5839, 0x918192c27c74aff9], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_EA0_RDREQ_DRAM_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x8006c, 0xffff0000, 0x4,] (0x40044000b0023, 51);
+// sum(TCC.TCC_EA0_RDREQ_LEVEL)
+"TCC_EA0_RDREQ_LEVEL_sum" detail "EventTotals" { uuid: [0xaad343d537735363, 0xa2f409f22d141da5], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_EA0_RDREQ_LEVEL, added up over the instances of TCC." [0x1, 0x80000, 0xffff0000, 0x4,] (0x40038000b0017, 187);
+// sum(TCC.TCC_TAG_STALL)
+"TCC_TAG_STALL_sum" detail "EventTotals" { uuid: [0x0a56edcb93e858a3, 0x93629d7ea0a536c9], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_TAG_STALL, added up over the instances of TCC." [0x1, 0x8002c, 0xffff0000, 0x4,] (0x40032000b0011, 6);
+// sum(TCC.TCC_BUBBLE)
+"TCC_BUBBLE_sum" detail "EventTotals" { uuid: [0x640972f3f28f57c6, 0xa12f09e2a8e00020], apis: 0b1 }
+    description "TCC_BUBBLE, added up over the instances of TCC." [0x1, 0x8007e, 0xffff0000, 0x4,] (0x4002f000b000e, 67);
+// sum(TCC.TCC_NORMAL_WRITEBACK)
+"TCC_NORMAL_WRITEBACK_sum" detail "EventTotals" { uuid: [0xd0a4a4d8315b50f9, 0xbdf2b0a4cbb24c88], apis: 0b1 }
+    description "TCC_NORMAL_WRITEBACK, added up over the instances of TCC." [0x1, 0x80058, 0xffff0000, 0x4,] (0x40039000b0018, 39);
+// sum(TCC.TCC_ALL_TC_OP_WB_WRITEBACK)
+"TCC_ALL_TC_OP_WB_WRITEBACK_sum" detail "EventTotals" { uuid: [0x4155cae1846f5223, 0xb5db16bc6e663a57], apis: 0b1 }
+    description "TCC_ALL_TC_OP_WB_WRITEBACK, added up over the instances of TCC." [0x1, 0x8005d, 0xffff0000, 0x4,] (0x4003f000b001e, 190);
+// sum(TCC.TCC_NORMAL_EVICT)
+"TCC_NORMAL_EVICT_sum" detail "EventTotals" { uuid: [0x29cef373acad5431, 0x89f01026418b571f], apis: 0b1 }
+    description "TCC_NORMAL_EVICT, added up over the instances of TCC." [0x1, 0x80019, 0xffff0000, 0x4,] (0x40035000b0014, 243);
+// sum(TCC.TCC_ALL_TC_OP_INV_EVICT)
+"TCC_ALL_TC_OP_INV_EVICT_sum" detail "EventTotals" { uuid: [0x86566a79bb01542d, 0x899ef1b41e06b5c9], apis: 0b1 }
+    description "TCC_ALL_TC_OP_INV_EVICT, added up over the instances of TCC." [0x1, 0x80011, 0xffff0000, 0x4,] (0x4003c000b001b, 35);
+// sum(TCC.TCC_EA0_RDREQ_DRAM)
+"TCC_EA0_RDREQ_DRAM_sum" detail "EventTotals" { uuid: [0x49b65efbee7c592e, 0xbdcecd07ee16b909], apis: 0b1 }
+    description "TCC_EA0_RDREQ_DRAM, added up over the instances of TCC." [0x1, 0x80074, 0xffff0000, 0x4,] (0x40037000b0016, 96);
+// sum(TCC.TCC_EA0_WRREQ_DRAM)
+"TCC_EA0_WRREQ_DRAM_sum" detail "EventTotals" { uuid: [0x7231be5746845219, 0x975f468bb68a7e22], apis: 0b1 }
+    description "TCC_EA0_WRREQ_DRAM, added up over the instances of TCC." [0x1, 0x8005c, 0xffff0000, 0x4,] (0x40037000b0016, 233);
+// sum(TCC.TCC_CLIENT184_REQ)
+"TCC_CLIENT184_REQ_sum" detail "EventTotals" { uuid: [0x07276740d4e35f3f, 0xb44cc28e1fc29892], apis: 0b1 }
+    description "TCC_CLIENT184_REQ, added up over the instances of TCC." [0x1, 0x8005a, 0xffff0000, 0x4,] (0x40036000b0015, 175);
+// sum(TCC.TCC_CLIENT185_REQ)
+"TCC_CLIENT185_REQ_sum" detail "EventTotals" { uuid: [0xf10b20956a6d5aaa, 0xbfde597920009cdb], apis: 0b1 }
+    description "TCC_CLIENT185_REQ, added up over the instances of TCC." [0x1, 0x80006, 0xffff0000, 0x4,] (0x40036000b0015, 200);
+// sum(TCC.TCC_CLIENT186_REQ)
+"TCC_CLIENT186_REQ_sum" detail "EventTotals" { uuid: [0x518284e5286b56e7, 0x8b6bf92770e33cc1], apis: 0b1 }
+    description "TCC_CLIENT186_REQ, added up over the instances of TCC." [0x1, 0x8002d, 0xffff0000, 0x4,] (0x40036000b0015, 185);
+// sum(TCC.TCC_CLIENT187_REQ)
+"TCC_CLIENT187_REQ_sum" detail "EventTotals" { uuid: [0x517a5f66e7685346, 0x87d9bf8194783cc8], apis: 0b1 }
+    description "TCC_CLIENT187_REQ, added up over the instances of TCC." [0x1, 0x80012, 0xffff0000, 0x4,] (0x40036000b0015, 147);
+// sum(TCC.TCC_CLIENT188_REQ)
+"TCC_CLIENT188_REQ_sum" detail "EventTotals" { uuid: [0xc7d8aabc05d75102, 0x91b6e76ebf0c359c], apis: 0b1 }
+    description "TCC_CLIENT188_REQ, added up over the instances of TCC." [0x1, 0x80031, 0xffff0000, 0x4,] (0x40036000b0015, 64);
+// sum(TCC.TCC_CLIENT189_REQ)
+"TCC_CLIENT189_REQ_sum" detail "EventTotals" { uuid: [0xd7a013294ce851b3, 0x84ff36d806e3fc45], apis: 0b1 }
+    description "TCC_CLIENT189_REQ, added up over the instances of TCC." [0x1, 0x80030, 0xffff0000, 0x4,] (0x40036000b0015, 37);
+// sum(TCC.TCC_CLIENT190_REQ)
+"TCC_CLIENT190_REQ_sum" detail "EventTotals" { uuid: [0x4db43b475d2b506b, 0xbbeceb9dd75d9449], apis: 0b1 }
+    description "TCC_CLIENT190_REQ, added up over the instances of TCC." [0x1, 0x80009, 0xffff0000, 0x4,] (0x40036000b0015, 188);
+// sum(TCC.TCC_CLIENT191_REQ)
+"TCC_CLIENT191_REQ_sum" detail "EventTotals" { uuid: [0x87a955e6da1953a5, 0x9e59cc0383e89bb4], apis: 0b1 }
+    description "TCC_CLIENT191_REQ, added up over the instances of TCC." [0x1, 0x8007d, 0xffff0000, 0x4,] (0x40036000b0015, 62);
+// sum(TCP.TCP_GATE_EN1)
+"TCP_GATE_EN1_sum" detail "EventTotals" { uuid: [0x229631c4419b5498, 0xa5793f601a20af41], apis: 0b1, unit: Unit::Cycles }
+    description "TCP_GATE_EN1, added up over the instances of TCP." [0x1, 0x9000b, 0xffff0000, 0x4,] (0x40031000b0010, 55);
+// sum(TCP.TCP_GATE_EN2)
+"TCP_GATE_EN2_sum" detail "EventTotals" { uuid: [0xb747450b60ef5eb4, 0x843d7f43b76833a8], apis: 0b1, unit: Unit::Cycles }
+    description "TCP_GATE_EN2, added up over the instances of TCP." [0x1, 0x9000c, 0xffff0000, 0x4,] (0x40031000b0010, 101);
+// sum(TCP.TCP_TCP_TA_DATA_STALL_CYCLES)
+"TCP_TCP_TA_DATA_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xf24ce05fbd3e5be6, 0xbbdf3a5d481ce3fe], apis: 0b1, unit: Unit::Cycles }
+    description "TCP_TCP_TA_DATA_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90002, 0xffff0000, 0x4,] (0x40041000b0020, 167);
+// sum(TCP.TCP_TD_TCP_STALL_CYCLES)
+"TCP_TD_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x5338e02138a05adc, 0xa579f4fa44cb6104], apis: 0b1, unit: Unit::Cycles }
+    description "TCP_TD_TCP_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9001a, 0xffff0000, 0x4,] (0x4003c000b001b, 103);
+// sum(TCP.TCP_TCR_TCP_STALL_CYCLES)
+"TCP_TCR_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xd930ade100ae55e9, 0x8981a2b8589d49fd], apis: 0b1, unit: Unit::Cycles }
+    description "TCP_TCR_TCP_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9002e, 0xffff0000, 0x4,] (0x4003d000b001c, 131);
+// sum(TCP.TCP_READ_TAGCONFLICT_STALL_CYCLES)
+"TCP_READ_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe1b779f98f3a5b88, 0xbc3ad2f415766b65], apis: 0b1, unit: Unit::Cycles }
+    description "TCP_READ_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9001f, 0xffff0000, 0x4,] (0x40046000b0025, 243);
+// sum(TCP.TCP_WRITE_TAGCONFLICT_STALL_CYCLES)
+"TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x551ce659813b5b28, 0x851e43a626f8498c], apis: 0b1, unit: Unit::Cycles }
+    description "TCP_WRITE_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90003, 0xffff0000, 0x4,] (0x40047000b0026, 213);
+// sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES)
+"TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe7d21c55e3f45498, 0x86ee927ef66dbe22], apis: 0b1, unit: Unit::Cycles }
+    description "TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90001, 0xffff0000, 0x4,] (0x40048000b0027, 227);
+// sum(TCP.TCP_PENDING_STALL_CYCLES)
+"TCP_PENDING_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x1ef2cfaba57b581d, 0xb2a0ea7fcc2489d6], apis: 0b1, unit: Unit::Cycles }
+    description "TCP_PENDING_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90019, 0xffff0000, 0x4,] (0x4003d000b001c, 253);
+// sum(TCP.TCP_TA_TCP_STATE_READ)
+"TCP_TA_TCP_STATE_READ_sum" detail "EventTotals" { uuid: [0xe355221095fa5006, 0x93747553ea008d34], apis: 0b1 }
+    description "TCP_TA_TCP_STATE_READ, added up over the instances of TCP." [0x1, 0x90012, 0xffff0000, 0x4,] (0x4003a000b0019, 60);
+// sum(TCP.TCP_VOLATILE)
+"TCP_VOLATILE_sum" detail "EventTotals" { uuid: [0xf8699b7c27315fde, 0x8aef4064e72af653], apis: 0b1 }
+    description "TCP_VOLATILE, added up over the instances of TCP." [0x1, 0x90038, 0xffff0000, 0x4,] (0x40031000b0010, 16);
+// sum(TCP.TCP_TOTAL_ACCESSES)
+"TCP_TOTAL_ACCESSES_sum" detail "EventTotals" { uuid: [0x89fbbc8f1fa75bf0, 0x9679f25b0f61f3ff], apis: 0b1 }
+    description "TCP_TOTAL_ACCESSES, added up over the instances of TCP." [0x1, 0x90021, 0xffff0000, 0x4,] (0x40037000b0016, 86);
+// sum(TCP.TCP_TOTAL_READ)
+"TCP_TOTAL_READ_sum" detail "EventTotals" { uuid: [0x93c3c416a1215d13, 0x8fc116be9fc44c0b], apis: 0b1 }
+    description "TCP_TOTAL_READ, added up over the instances of TCP." [0x1, 0x9001b, 0xffff0000, 0x4,] (0x40033000b0012, 6);
+// sum(TCP.TCP_TOTAL_WRITE)
+"TCP_TOTAL_WRITE_sum" detail "EventTotals" { uuid: [0x679933dfe58752d1, 0xacb49a024b9c1f4d], apis: 0b1 }
+    description "TCP_TOTAL_WRITE, added up over the instances of TCP." [0x1, 0x90020, 0xffff0000, 0x4,] (0x40034000b0013, 237);
+// sum(TCP.TCP_TOTAL_ATOMIC_WITH_RET)
+"TCP_TOTAL_ATOMIC_WITH_RET_sum" detail "EventTotals" { uuid: [0xde36f4341f5855fa, 0x9383cfd2a71bba8f], apis: 0b1 }
+    description "TCP_TOTAL_ATOMIC_WITH_RET, added up over the instances of TCP." [0x1, 0x90031, 0xffff0000, 0x4,] (0x4003e000b001d, 249);
+// sum(TCP.TCP_TOTAL_ATOMIC_WITHOUT_RET)
+"TCP_TOTAL_ATOMIC_WITHOUT_RET_sum" detail "EventTotals" { uuid: [0x18f0283f67dd54d1, 0x898a69b6d4b98384], apis: 0b1 }
+    description "TCP_TOTAL_ATOMIC_WITHOUT_RET, added up over the instances of TCP." [0x1, 0x9003f, 0xffff0000, 0x4,] (0x40041000b0020, 171);
+// sum(TCP.TCP_TOTAL_WRITEBACK_INVALIDATES)
+"TCP_TOTAL_WRITEBACK_INVALIDATES_sum" detail "EventTotals" { uuid: [0x719a7a4834b45a51, 0xa80e3ef9b5c3dee5], apis: 0b1 }
+    description "TCP_TOTAL_WRITEBACK_INVALIDATES, added up over the instances of TCP." [0x1, 0x90015, 0xffff0000, 0x4,] (0x40044000b0023, 137);
+// sum(TCP.TCP_UTCL1_REQUEST)
+"TCP_UTCL1_REQUEST_sum" detail "EventTotals" { uuid: [0x18055ab33f2053df, 0xafb0bce352451186], apis: 0b1 }
+    description "TCP_UTCL1_REQUEST, added up over the instances of TCP." [0x1, 0x9001c, 0xffff0000, 0x4,] (0x40036000b0015, 130);
+// sum(TCP.TCP_UTCL1_TRANSLATION_MISS)
+"TCP_UTCL1_TRANSLATION_MISS_sum" detail "EventTotals" { uuid: [0x0ad08a0d7db65ff3, 0x82075855e500af69], apis: 0b1 }
+    description "TCP_UTCL1_TRANSLATION_MISS, added up over the instances of TCP." [0x1, 0x90022, 0xffff0000, 0x4,] (0x4003f000b001e, 34);
+// sum(TCP.TCP_UTCL1_TRANSLATION_HIT)
+"TCP_UTCL1_TRANSLATION_HIT_sum" detail "EventTotals" { uuid: [0xadb8db9ec1a6547a, 0xba00d60b587f3303], apis: 0b1 }
+    description "TCP_UTCL1_TRANSLATION_HIT, added up over the instances of TCP." [0x1, 0x90016, 0xffff0000, 0x4,] (0x4003e000b001d, 102);
+// sum(TCP.TCP_UTCL1_PERMISSION_MISS)
+"TCP_UTCL1_PERMISSION_MISS_sum" detail "EventTotals" { uuid: [0xce88821ab81e5241, 0xbdd3aa0c09de938f], apis: 0b1 }
+    description "TCP_UTCL1_PERMISSION_MISS, added up over the instances of TCP." [0x1, 0x90032, 0xffff0000, 0x4,] (0x4003e000b001d, 127);
+// sum(TCP.TCP_TOTAL_CACHE_ACCESSES)
+"TCP_TOTAL_CACHE_ACCESSES_sum" detail "EventTotals" { uuid: [0xd34f1ed6663556d5, 0x8fcd4b07828b78f6], apis: 0b1 }
+    description "TCP_TOTAL_CACHE_ACCESSES, added up over the instances of TCP." [0x1, 0x90014, 0xffff0000, 0x4,] (0x4003d000b001c, 117);
+// sum(TCP.TCP_TCP_LATENCY)
+"TCP_TCP_LATENCY_sum" detail "EventTotals" { uuid: [0x3587e04cca8458c0, 0x99be349bdcda33db], apis: 0b1, unit: Unit::Cycles }
+    description "TCP_TCP_LATENCY, added up over the instances of TCP." [0x1, 0x90036, 0xffff0000, 0x4,] (0x40034000b0013, 20);
+// sum(TCP.TCP_TCC_READ_REQ_LATENCY)
+"TCP_TCC_READ_REQ_LATENCY_sum" detail "EventTotals" { uuid: [0x38adfc5cb23f5e3d, 0xb0ec1d25c2d0a548], apis: 0b1, unit: Unit::Cycles }
+    description "TCP_TCC_READ_REQ_LATENCY, added up over the instances of TCP." [0x1, 0x9000e, 0xffff0000, 0x4,] (0x4003d000b001c, 214);
+// sum(TCP.TCP_TCC_WRITE_REQ_LATENCY)
+"TCP_TCC_WRITE_REQ_LATENCY_sum" detail "EventTotals" { uuid: [0xac63ed5e67085390, 0x92753975c79de819], apis: 0b1, unit: Unit::Cycles }
+    description "TCP_TCC_WRITE_REQ_LATENCY, added up over the instances of TCP." [0x1, 0x90010, 0xffff0000, 0x4,] (0x4003e000b001d, 82);
+// sum(TCP.TCP_TCC_READ_REQ)
+"TCP_TCC_READ_REQ_sum" detail "EventTotals" { uuid: [0xa71ca92ff7495d4d, 0x99c476958274deff], apis: 0b1 }
+    description "TCP_TCC_READ_REQ, added up over the instances of TCP." [0x1, 0x9002b, 0xffff0000, 0x4,] (0x40035000b0014, 117);
+// sum(TCP.TCP_TCC_WRITE_REQ)
+"TCP_TCC_WRITE_REQ_sum" detail "EventTotals" { uuid: [0x11c7836553215112, 0x82b9a122f285e111], apis: 0b1 }
+    description "TCP_TCC_WRITE_REQ, added up over the instances of TCP." [0x1, 0x9003e, 0xffff0000, 0x4,] (0x40036000b0015, 187);
+// sum(TCP.TCP_TCC_ATOMIC_WITH_RET_REQ)
+"TCP_TCC_ATOMIC_WITH_RET_REQ_sum" detail "EventTotals" { uuid: [0x7a0cf3e0e56a5545, 0xb3a2a1d07ffed84e], apis: 0b1 }
+    description "TCP_TCC_ATOMIC_WITH_RET_REQ, added up over the instances of TCP." [0x1, 0x9001e, 0xffff0000, 0x4,] (0x40040000b001f, 119);
+// sum(TCP.TCP_TCC_ATOMIC_WITHOUT_RET_REQ)
+"TCP_TCC_ATOMIC_WITHOUT_RET_REQ_sum" detail "EventTotals" { uuid: [0xa0f53948aa305dc6, 0xbacea6d9b5024282], apis: 0b1 }
+    description "TCP_TCC_ATOMIC_WITHOUT_RET_REQ, added up over the instances of TCP." [0x1, 0x9000d, 0xffff0000, 0x4,] (0x40043000b0022, 72);
+// sum(TCP.TCP_TCC_NC_READ_REQ)
+"TCP_TCC_NC_READ_REQ_sum" detail "EventTotals" { uuid: [0x5e3cfd19b3995419, 0xbc721040fc156bb0], apis: 0b1 }
+    description "TCP_TCC_NC_READ_REQ, added up over the instances of TCP." [0x1, 0x9002c, 0xffff0000, 0x4,] (0x40038000b0017, 75);
+// sum(TCP.TCP_TCC_NC_WRITE_REQ)
+"TCP_TCC_NC_WRITE_REQ_sum" detail "EventTotals" { uuid: [0x4b1d2b3a0d5a58ab, 0x80c80d7f278f1a7c], apis: 0b1 }
+    description "TCP_TCC_NC_WRITE_REQ, added up over the instances of TCP." [0x1, 0x9000a, 0xffff0000, 0x4,] (0x40039000b0018, 133);
+// sum(TCP.TCP_TCC_NC_ATOMIC_REQ)
+"TCP_TCC_NC_ATOMIC_REQ_sum" detail "EventTotals" { uuid: [0xcaf74cb25f6d5603, 0x98be7b72c861b4f3], apis: 0b1 }
+    description "TCP_TCC_NC_ATOMIC_REQ, added up over the instances of TCP." [0x1, 0x90039, 0xffff0000, 0x4,] (0x4003a000b0019, 192);
+// sum(TCP.TCP_TCC_UC_READ_REQ)
+"TCP_TCC_UC_READ_REQ_sum" detail "EventTotals" { uuid: [0x720e4c896b3d5877, 0x8ecb85f10ede66dd], apis: 0b1 }
+    description "TCP_TCC_UC_READ_REQ, added up over the instances of TCP." [0x1, 0x9003d, 0xffff0000, 0x4,] (0x40038000b0017, 134);
+// sum(TCP.TCP_TCC_UC_WRITE_REQ)
+"TCP_TCC_UC_WRITE_REQ_sum" detail "EventTotals" { uuid: [0x3aa807ba08725c4b, 0x87c10c38f515e42c], apis: 0b1 }
+    description "TCP_TCC_UC_WRITE_REQ, added up over the instances of TCP." [0x1, 0x9003c, 0xffff0000, 0x4,] (0x40039000b0018, 29);
+// sum(TCP.TCP_TCC_UC_ATOMIC_REQ)
+"TCP_TCC_UC_ATOMIC_REQ_sum" detail "EventTotals" { uuid: [0x247ac2107a875828, 0xbdb8426f5d56b828], apis: 0b1 }
+    description "TCP_TCC_UC_ATOMIC_REQ, added up over the instances of TCP." [0x1, 0x90026, 0xffff0000, 0x4,] (0x4003a000b0019, 30);
+// sum(TCP.TCP_TCC_CC_READ_REQ)
+"TCP_TCC_CC_READ_REQ_sum" detail "EventTotals" { uuid: [0xd26dd34b3f1f558b, 0xbb305eb32d3a26d1], apis: 0b1 }
+    description "TCP_TCC_CC_READ_REQ, added up over the instances of TCP." [0x1, 0x90011, 0xffff0000, 0x4,] (0x40038000b0017, 114);
+// sum(TCP.TCP_TCC_CC_WRITE_REQ)
+"TCP_TCC_CC_WRITE_REQ_sum" detail "EventTotals" { uuid: [0xee1b4c018448510d, 0xa9cc624bd8106baf], apis: 0b1 }
+    description "TCP_TCC_CC_WRITE_REQ, added up over the instances of TCP." [0x1, 0x90030, 0xffff0000, 0x4,] (0x40039000b0018, 129);
+// sum(TCP.TCP_TCC_CC_ATOMIC_REQ)
+"TCP_TCC_CC_ATOMIC_REQ_sum" detail "EventTotals" { uuid: [0xb4694acf1125549a, 0x98e393402cbb35c9], apis: 0b1 }
+    description "TCP_TCC_CC_ATOMIC_REQ, added up over the instances of TCP." [0x1, 0x9002d, 0xffff0000, 0x4,] (0x4003a000b0019, 145);
+// sum(TCP.TCP_TCC_RW_READ_REQ)
+"TCP_TCC_RW_READ_REQ_sum" detail "EventTotals" { uuid: [0x7ecaac6b4c6a56f1, 0x8a01ff45acf7e9f3], apis: 0b1 }
+    description "TCP_TCC_RW_READ_REQ, added up over the instances of TCP." [0x1, 0x9000f, 0xffff0000, 0x4,] (0x40038000b0017, 158);
+// sum(TCP.TCP_TCC_RW_WRITE_REQ)
+"TCP_TCC_RW_WRITE_REQ_sum" detail "EventTotals" { uuid: [0x644b7ccbbb9e5658, 0x8a19b09ec8a581bf], apis: 0b1 }
+    description "TCP_TCC_RW_WRITE_REQ, added up over the instances of TCP." [0x1, 0x90013, 0xffff0000, 0x4,] (0x40039000b0018, 152);
+// sum(TCP.TCP_TCC_RW_ATOMIC_REQ)
+"TCP_TCC_RW_ATOMIC_REQ_sum" detail "EventTotals" { uuid: [0x39ed54c5226b56aa, 0xa227860f6a26c6bd], apis: 0b1 }
+    description "TCP_TCC_RW_ATOMIC_REQ, added up over the instances of TCP." [0x1, 0x9002f, 0xffff0000, 0x4,] (0x4003a000b0019, 72);
+// sum(TD.TD_TD_BUSY)
+"TD_TD_BUSY_sum" detail "EventTotals" { uuid: [0xa2b66495c8a85c49, 0x9d554837f3c837fe], apis: 0b1, unit: Unit::Cycles }
+    description "TD_TD_BUSY, added up over the instances of TD." [0x1, 0xa0006, 0xffff0000, 0x4,] (0x4002e000b000e, 167);
+// sum(TD.TD_TC_STALL)
+"TD_TC_STALL_sum" detail "EventTotals" { uuid: [0xefb495fa039b54fd, 0x9238a665de3a5eb0], apis: 0b1, unit: Unit::Cycles }
+    description "TD_TC_STALL, added up over the instances of TD." [0x1, 0xa0005, 0xffff0000, 0x4,] (0x4002f000b000f, 112);
+// sum(TD.TD_LOAD_WAVEFRONT)
+"TD_LOAD_WAVEFRONT_sum" detail "EventTotals" { uuid: [0x2948e31595735f90, 0x91f5108c658f69f0], apis: 0b1 }
+    description "TD_LOAD_WAVEFRONT, added up over the instances of TD." [0x1, 0xa0002, 0xffff0000, 0x4,] (0x40035000b0015, 247);
+// sum(TD.TD_ATOMIC_WAVEFRONT)
+"TD_ATOMIC_WAVEFRONT_sum" detail "EventTotals" { uuid: [0x133e8ffc289d5e53, 0xa5fc1df84ef5a46f], apis: 0b1 }
+    description "TD_ATOMIC_WAVEFRONT, added up over the instances of TD." [0x1, 0xa0004, 0xffff0000, 0x4,] (0x40037000b0017, 126);
+// sum(TD.TD_STORE_WAVEFRONT)
+"TD_STORE_WAVEFRONT_sum" detail "EventTotals" { uuid: [0xb48927bbe9945fd2, 0xb396ec61d39407f1], apis: 0b1 }
+    description "TD_STORE_WAVEFRONT, added up over the instances of TD." [0x1, 0xa0007, 0xffff0000, 0x4,] (0x40036000b0016, 80);
+// sum(TD.TD_COALESCABLE_WAVEFRONT)
+"TD_COALESCABLE_WAVEFRONT_sum" detail "EventTotals" { uuid: [0x0289365863f55360, 0xaeb41f97ae0288f7], apis: 0b1 }
+    description "TD_COALESCABLE_WAVEFRONT, added up over the instances of TD." [0x1, 0xa0001, 0xffff0000, 0x4,] (0x4003c000b001c, 1);
+// sum(SQ.SQ_WAVES)
+"SQ_WAVES_sum" detail "EventTotals" { uuid: [0xb7a9d59b03c1574a, 0xb23629678cd57940], apis: 0b1 }
+    description "SQ_WAVES, added up over the instances of SQ." [0x1, 0x50003, 0xffff0000, 0x4,] (0x4002c000b000c, 198);
+// max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES)
+"TCP_TCP_TA_DATA_STALL_CYCLES_max" detail "EventTotals" { uuid: [0x735dd1e77db65f27, 0xb15d87dea1cde6e6], apis: 0b1, unit: Unit::Cycles }
+    description "TCP_TCP_TA_DATA_STALL_CYCLES on the instance of TCP that counted most." [0x1, 0x90002, 0xffff0000, 0x4004,] (0x40046000b0020, 175);
+// avg(TCC.TCC_BUSY)
+"TCC_BUSY_avr" detail "EventTotals" { uuid: [0x886b53285b8753da, 0xbe4b7351beb9e747], apis: 0b1, unit: Unit::Cycles }
+    description "TCC_BUSY, averaged over the instances of TCC." [0x1, 0x80021, 0xffff0000, 0xc004,] (0x4002d000b000c, 50);
 ]
 (629,2046,291) (1655,3923,439) (2730,5702,567) (3878,7554,695)
 };
@@ -980,39 +979,39 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
-    25 "SQC_DCACHE_INFLIGHT_LEVEL" detail 36 "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [];
+"SQC_DCACHE_INFLIGHT_LEVEL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);
 ]
 };
 
 const VARIANTS: Table<PlainRow> = table! { PlainRow [
-    7 "default" {} [];
+"default" {} [] (0x7);
 ]
 };
 
 const FORMULAS: Table<PlainRow> = table! { PlainRow [
-    0 "" {} [2: 0x0, 0x2,];
-    0 "" {} [4: 0x0, 0x42, 0x80, 0x400c,];
-    0 "" {} [2: 0x0, 0x140,];
-    0 "" {} [4: 0x0, 0x62, 0x82, 0x400c,];
-    0 "" {} [2: 0x0, 0x800,];
-    0 "" {}
-        [11: 0x0, 0x2, 0x200, 0x42, 0x22, 0xc04d, 0x88, 0x20, 0x180aa, 0x1c02e, 0x2000c,];
+"" {} [0x0, 0x2,] (0x2000000000000);
+"" {} [0x0, 0x42, 0x80, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x140,] (0x2000000000000);
+"" {} [0x0, 0x62, 0x82, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x800,] (0x2000000000000);
+"" {}
+    [0x0, 0x2, 0x200, 0x42, 0x22, 0xc04d, 0x88, 0x20, 0x180aa, 0x1c02e, 0x2000c,] (0xb000000000000);
 ]
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-    // xccs = 1, shader_engines = 8, compute_units = 120
-    5 "mi100" {}
-        [9: 11, 1, 0, 0, 8, 0, 2, 120, 0,];
-    // xccs = 1
-    8 "arcturus" {} [3: 11, 1, 0,];
+// xccs = 1, shader_engines = 8, compute_units = 120
+"mi100" {}
+    [11, 1, 0, 0, 8, 0, 2, 120, 0,] (0x9000000000005);
+// xccs = 1
+"arcturus" {} [11, 1, 0,] (0x3000000000008);
 ]
 };
 
 const DEVICES: Table<DeviceRow> = table! { DeviceRow [
-    18 "AMD Instinct MI100" detail 8 "arcturus" { id: 0x738c } [1: 0x1,];
-    14 "Arcturus GL-XL" detail 8 "arcturus" { id: 0x7388, asic: 1 } [];
-    18 "AMD Instinct MI100" detail 8 "arcturus" { id: 0x738e, asic: 1 } [];
-    8 "Arcturus" detail 8 "arcturus" { id: 0x7390, asic: 1 } [];
+"AMD Instinct MI100" detail "arcturus" { id: 0x738c } [0x1,] (0x1000000080012);
+"Arcturus GL-XL" detail "arcturus" { id: 0x7388, asic: 1 } [] (0x8000e);
+"AMD Instinct MI100" detail "arcturus" { id: 0x738e, asic: 1 } [] (0x80012);
+"Arcturus" detail "arcturus" { id: 0x7390, asic: 1 } [] (0x80008);
 ]
 };

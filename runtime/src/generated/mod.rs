@@ -1141,63 +1141,63 @@ mod tables {
     };
 
     const VENDORS: Table<VendorRow> = table! { VendorRow [
-        3 "amd" detail 3 "AMD" { id: 0x1002, has_generations: true } [];
-        5 "intel" detail 5 "Intel" { id: 0x8086 } [];
-        6 "nvidia" detail 6 "NVIDIA" { id: 0x10de } [];
+    "amd" detail "AMD" { id: 0x1002, has_generations: true } [] (0x30003);
+    "intel" detail "Intel" { id: 0x8086 } [] (0x50005);
+    "nvidia" detail "NVIDIA" { id: 0x10de } [] (0x60006);
     ]
     };
 
     const APIS: Table<PlainRow> = table! { PlainRow [
-        6 "opengl" detail 6 "OpenGL" {} [];
-        6 "vulkan" detail 6 "Vulkan" {} [];
-        4 "dx11" detail 11 "Direct3D 11" {} [];
-        4 "dx12" detail 11 "Direct3D 12" {} [];
-        6 "opencl" detail 6 "OpenCL" {} [];
-        4 "rocm" detail 4 "ROCm" {} [];
+    "opengl" detail "OpenGL" {} [] (0x60006);
+    "vulkan" detail "Vulkan" {} [] (0x60006);
+    "dx11" detail "Direct3D 11" {} [] (0xb0004);
+    "dx12" detail "Direct3D 12" {} [] (0xb0004);
+    "opencl" detail "OpenCL" {} [] (0x60006);
+    "rocm" detail "ROCm" {} [] (0x40004);
     ]
     };
 
     static CONSTANTS: Table<ConstantRow> = table! { ConstantRow [
-        14 "shader_engines" { max: 1024 }
-            description 35 "Shader engines of the whole device." [];
-        13 "shader_arrays" { max: 4096 }
-            description 34 "Shader arrays of the whole device." [];
-        13 "compute_units" { max: 65536 }
-            description 35 "Compute units that are switched on." [];
-        5 "simds" { max: 1048576 }
-            description 31 "SIMD units of the whole device." [];
-        14 "waves_per_simd" { max: 1024 }
-            description 34 "Waves that one SIMD unit can hold." [];
-        10 "wave_slots" { max: 16777216 }
-            description 37 "Waves that the whole device can hold." [];
-        9 "wave_size" { max: 1024 }
-            description 18 "Threads in a wave." [];
-        20 "clocks_per_primitive" {}
-            description 52 "Cycles that primitive setup spends on one primitive." [];
-        15 "primitive_pipes" { max: 1024 }
-            description 43 "Primitive pipelines that work side by side." [];
-        13 "max_sq_events" { max: 255 }
-            description 47 "Distinct shader events that one pass can count." [];
-        19 "timestamp_frequency" {}
-            description 38 "Ticks a second of the timestamp clock." [];
-        4 "xccs" { max: 64 }
-            description 47 "Compute dies of the device or of its partition." [];
-        22 "shader_engines_per_xcc" { max: 64 }
-            description 34 "Shader engines of one compute die." [];
-        21 "compute_units_per_xcc" { max: 1024 }
-            description 33 "Compute units of one compute die." [];
-        23 "compute_units_per_array" { max: 256 }
-            description 72 "Compute units that a shader array has room for, fused-off ones included." [];
-        25 "render_backends_per_array" { max: 256 }
-            description 74 "Render backends that a shader array has room for, fused-off ones included." [];
-        11 "l2_channels" { max: 256 }
-            description 25 "Channels of the L2 cache." [];
-        17 "memory_interfaces" { max: 256 }
-            description 44 "Interfaces from the graphics core to memory." [];
-        20 "fused_shader_engines" { min: 0 }
-            description 75 "A bit for each physical shader engine that is fused off; 0 on a whole chip." [];
-        10 "early_gcea" { min: 0, max: 1 }
-            description 80 "1 on Vega10 and Raven, whose GCEA has other addresses than later chips'; else 0." [];
+    "shader_engines" { max: 1024 }
+        description "Shader engines of the whole device." [] (0x230000000e);
+    "shader_arrays" { max: 4096 }
+        description "Shader arrays of the whole device." [] (0x220000000d);
+    "compute_units" { max: 65536 }
+        description "Compute units that are switched on." [] (0x230000000d);
+    "simds" { max: 1048576 }
+        description "SIMD units of the whole device." [] (0x1f00000005);
+    "waves_per_simd" { max: 1024 }
+        description "Waves that one SIMD unit can hold." [] (0x220000000e);
+    "wave_slots" { max: 16777216 }
+        description "Waves that the whole device can hold." [] (0x250000000a);
+    "wave_size" { max: 1024 }
+        description "Threads in a wave." [] (0x1200000009);
+    "clocks_per_primitive" {}
+        description "Cycles that primitive setup spends on one primitive." [] (0x3400000014);
+    "primitive_pipes" { max: 1024 }
+        description "Primitive pipelines that work side by side." [] (0x2b0000000f);
+    "max_sq_events" { max: 255 }
+        description "Distinct shader events that one pass can count." [] (0x2f0000000d);
+    "timestamp_frequency" {}
+        description "Ticks a second of the timestamp clock." [] (0x2600000013);
+    "xccs" { max: 64 }
+        description "Compute dies of the device or of its partition." [] (0x2f00000004);
+    "shader_engines_per_xcc" { max: 64 }
+        description "Shader engines of one compute die." [] (0x2200000016);
+    "compute_units_per_xcc" { max: 1024 }
+        description "Compute units of one compute die." [] (0x2100000015);
+    "compute_units_per_array" { max: 256 }
+        description "Compute units that a shader array has room for, fused-off ones included." [] (0x4800000017);
+    "render_backends_per_array" { max: 256 }
+        description "Render backends that a shader array has room for, fused-off ones included." [] (0x4a00000019);
+    "l2_channels" { max: 256 }
+        description "Channels of the L2 cache." [] (0x190000000b);
+    "memory_interfaces" { max: 256 }
+        description "Interfaces from the graphics core to memory." [] (0x2c00000011);
+    "fused_shader_engines" { min: 0 }
+        description "A bit for each physical shader engine that is fused off; 0 on a whole chip." [] (0x4b00000014);
+    "early_gcea" { min: 0, max: 1 }
+        description "1 on Vega10 and Raven, whose GCEA has other addresses than later chips'; else 0." [] (0x500000000a);
     ]
     };
 

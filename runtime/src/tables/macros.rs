@@ -17,8 +17,8 @@ macro_rules! __require_layout {
 
 /// Turns rows, which a reviewer can read, into the columns of a [`Table`](super::table::Table).
 ///
-/// It only rearranges literals. The generator has computed each tag, each start, and the size that
-/// stands before each part. A row states only the fields that differ from its type's `BLANK`.
+/// It only rearranges literals. The generator has computed the sizes, the tags and the starts.
+/// A row states only the fields that differ from its type's `BLANK`.
 ///
 /// A required token follows every optional part. Where two optional parts meet, rustc copies all
 /// that it has matched so far, so the time would grow with the square of the number of rows.
@@ -27,33 +27,22 @@ macro_rules! __require_layout {
 macro_rules! __table {
     (
         $row:ident [$(
-            $name_size:literal $name:tt $(detail $detail_size:tt $detail:tt)?
+            $name:literal $(detail $detail:tt)?
             { $($field:ident: $value:expr),* }
-            $(description $description_size:tt $description:tt)?
-            [$($word_count:literal: $($word:tt)*)?]
-            $(tag $tag:tt)?;
+            $(description $description:tt)?
+            [$($word:tt)*]
+            ($sizes:tt $(, $tag:tt)?);
         )*]
         $(($text_start:tt, $description_start:tt, $word_start:tt))*
     ) => {{
         // A plain constant is quicker for the compiler to look up than an associated one.
         #[allow(dead_code)]
-        const BLANK_SIZES: Sizes = Sizes { name: 0, detail: 0, description: 0, words: 0 };
-        #[allow(dead_code)]
-        const BLANK_FIELDS: $row = $row::BLANK;
+        const BLANK: $row = $row::BLANK;
         Table {
-            rows: &[$((
-                Sizes {
-                    name: $name_size,
-                    $(detail: $detail_size,)?
-                    $(description: $description_size,)?
-                    $(words: $word_count,)?
-                    ..BLANK_SIZES
-                },
-                $row { $($field: $value,)* ..BLANK_FIELDS },
-            )),*],
+            rows: &[$(($sizes, $row { $($field: $value,)* ..BLANK })),*],
             text: concat!($($name, $($detail,)?)*),
             descriptions: described(concat!($($($description,)?)*)),
-            words: &[$($($($word)*)?)*],
+            words: &[$($($word)*)*],
             tags: &[$($($tag,)?)*],
             starts: &[$(Start($text_start, $description_start, $word_start)),*],
         }

@@ -13,13 +13,34 @@ use super::tag;
 pub const ROWS_PER_START: usize = 32;
 
 /// The sizes of a row's parts: bytes of text, and a number of words.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Sizes {
     pub name: u16,
     /// A second text, whose meaning each table states.
     pub detail: u16,
     pub description: u16,
     pub words: u16,
+}
+
+impl Sizes {
+    /// Returns the four sizes as one number, which compiles faster than a struct for each row.
+    pub fn pack(self) -> u64 {
+        let wide = u64::from;
+        wide(self.name)
+            | wide(self.detail) << 16
+            | wide(self.description) << 32
+            | wide(self.words) << 48
+    }
+
+    #[inline(always)]
+    fn unpack(packed: u64) -> Self {
+        Self {
+            name: packed as u16,
+            detail: (packed >> 16) as u16,
+            description: (packed >> 32) as u16,
+            words: (packed >> 48) as u16,
+        }
+    }
 }
 
 /// Where a row's parts begin in the pools `text`, `descriptions` and `words`.
@@ -43,7 +64,8 @@ impl Start {
 /// Rows whose fields of fixed size are an `R`.
 #[derive(PartialEq)]
 pub struct Table<R: 'static> {
-    pub rows: &'static [(Sizes, R)],
+    /// The [packed](Sizes::pack) sizes and the fields of each row.
+    pub rows: &'static [(u64, R)],
     /// The name and then the detail of each row.
     pub text: &'static str,
     /// Empty where descriptions are left out.
@@ -64,40 +86,36 @@ impl<R> Table<R> {
     /// Returns a row's fields, without the work of finding its parts.
     #[inline]
     pub fn fields(&'static self, index: usize) -> Option<&'static R> {
-        self.rows.get(index).map(|(_, fields)| fields)
+        Some(&self.rows.get(index)?.1)
     }
 
     #[inline]
     pub fn has_detail(&self, index: usize) -> bool {
-        self.rows.get(index).is_some_and(|(sizes, _)| sizes.detail > 0)
+        self.rows.get(index).is_some_and(|&(sizes, _)| Sizes::unpack(sizes).detail > 0)
     }
 
     #[inline]
     pub fn get(&'static self, index: usize) -> Option<Row<R>> {
         let group = index / ROWS_PER_START;
-        let recorded = match group.checked_sub(1) {
+        let mut start = match group.checked_sub(1) {
             Some(position) => *self.starts.get(position)?,
             None => Start::default(),
         };
-        let between = self.rows.get(group * ROWS_PER_START..index)?;
-        let start = between.iter().fold(recorded, |start, (sizes, _)| start.after(*sizes));
+        for &(sizes, _) in self.rows.get(group * ROWS_PER_START..index)? {
+            start = start.after(Sizes::unpack(sizes));
+        }
         self.get_at(index, start)
     }
 
     /// Returns a row whose [start](Row::start) the caller has kept.
     #[inline(always)]
     pub fn get_at(&'static self, index: usize, start: Start) -> Option<Row<R>> {
-        self.rows.get(index).map(|stored| Row { table: self, stored, start })
+        Some(Row { table: self, stored: self.rows.get(index)?, start })
     }
 
     #[inline]
-    pub fn iter(&'static self) -> impl Iterator<Item = Row<R>> + Clone {
-        let mut next_start = Start::default();
-        self.rows.iter().map(move |stored| {
-            let start = next_start;
-            next_start = start.after(stored.0);
-            Row { table: self, stored, start }
-        })
+    pub fn iter(&'static self) -> Rows<R> {
+        Rows { table: self, index: 0, start: Start::default() }
     }
 
     /// Returns the index of the row that has exactly this name.
@@ -117,14 +135,39 @@ impl<R> Table<R> {
     }
 }
 
+/// The rows of a [`Table`], in their order.
+#[derive(Clone)]
+pub struct Rows<R: 'static> {
+    table: &'static Table<R>,
+    index: usize,
+    start: Start,
+}
+
+impl<R> Iterator for Rows<R> {
+    type Item = Row<R>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Row<R>> {
+        let row = self.table.get_at(self.index, self.start)?;
+        self.index += 1;
+        self.start = self.start.after(row.sizes());
+        Some(row)
+    }
+}
+
 /// One row of a [`Table`]. It dereferences to its fields.
 pub struct Row<R: 'static> {
     table: &'static Table<R>,
-    stored: &'static (Sizes, R),
+    stored: &'static (u64, R),
     start: Start,
 }
 
 impl<R> Row<R> {
+    #[inline(always)]
+    pub fn sizes(self) -> Sizes {
+        Sizes::unpack(self.stored.0)
+    }
+
     #[inline]
     pub fn start(self) -> Start {
         self.start
@@ -132,31 +175,31 @@ impl<R> Row<R> {
 
     #[inline]
     pub fn name(self) -> &'static str {
-        self.table.text.get(span(self.start.0, self.stored.0.name)).unwrap_or_default()
+        self.table.text.get(span(self.start.0, self.sizes().name)).unwrap_or_default()
     }
 
     /// Returns the name as bytes, which saves the check that it ends between two characters.
     #[inline]
     pub fn name_bytes(self) -> &'static [u8] {
-        self.table.text.as_bytes().get(span(self.start.0, self.stored.0.name)).unwrap_or_default()
+        self.table.text.as_bytes().get(span(self.start.0, self.sizes().name)).unwrap_or_default()
     }
 
     #[inline]
     pub fn detail(self) -> &'static str {
-        let sizes = self.stored.0;
+        let sizes = self.sizes();
         let start = self.start.0 + u32::from(sizes.name);
         self.table.text.get(span(start, sizes.detail)).unwrap_or_default()
     }
 
     #[inline]
     pub fn description(self) -> &'static str {
-        let range = span(self.start.1, self.stored.0.description);
+        let range = span(self.start.1, self.sizes().description);
         self.table.descriptions.get(range).unwrap_or_default()
     }
 
     #[inline(always)]
     pub fn words(self) -> &'static [u32] {
-        self.table.words.get(span(self.start.2, self.stored.0.words)).unwrap_or_default()
+        self.table.words.get(span(self.start.2, self.sizes().words)).unwrap_or_default()
     }
 }
 
