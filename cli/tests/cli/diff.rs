@@ -28,6 +28,22 @@ fn another_way_to_write_a_formula_is_no_change() {
 }
 
 #[test]
+fn a_rewritten_formula_is_a_change_that_says_whether_the_probes_agree() {
+    let old = "sum(L2.HIT) + sum(L2.MISS)";
+    let rewritten = [(old, "sum(L2.HIT + L2.MISS)")];
+    let text = diff(&rewritten, "--api draw --fail-on breaking").ok();
+    let expected = "changed counter CacheHit on toy1 (draw) [rewritten, same values on all probes]";
+    assert!(text.starts_with(expected), "{text}");
+    assert_eq!(diff(&rewritten, "--format json").json()["changes"][0]["same_values"], true);
+    diff(&rewritten, "--fail-on any").fails(1);
+
+    let on_one_chip = [(old, "(sum(L2.HIT) + sum(L2.MISS)) * if(cores - 40, 1, 2)")];
+    let change = &diff(&on_one_chip, "--format json").json()["changes"][0];
+    assert_eq!((change["field"].as_str(), change.get("same_values")), (Some("formula"), None));
+    diff(&on_one_chip, "--fail-on any").fails(1);
+}
+
+#[test]
 fn a_formula_that_gives_other_values_is_a_change() {
     for edit in [
         ("sum(L2.HIT) + sum(L2.MISS)", "sum(L2.HIT) - sum(L2.MISS)"),

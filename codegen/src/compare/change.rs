@@ -20,6 +20,8 @@ pub struct Change {
     pub(super) old: Option<String>,
     pub(super) new: Option<String>,
     pub(super) breaking: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) same_values: bool,
 }
 
 impl Change {
@@ -68,6 +70,12 @@ impl Change {
     pub fn is_breaking(&self) -> bool {
         self.breaking
     }
+
+    /// Tells whether it is a rewritten formula that gave the same values on every probe. That is
+    /// strong evidence that the two mean the same, but no proof.
+    pub fn has_same_values(&self) -> bool {
+        self.same_values
+    }
 }
 
 impl fmt::Display for Change {
@@ -81,6 +89,9 @@ impl fmt::Display for Change {
         }
         if self.breaking {
             f.write_str(" [breaking]")?;
+        }
+        if self.same_values {
+            f.write_str(" [rewritten, same values on all probes]")?;
         }
         let (Some(field), Some(old), Some(new)) = (self.field, &self.old, &self.new) else {
             return Ok(());

@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 
+use super::arrangement::is_rearranged;
 use crate::formula::{Expr, Unknown, equivalent};
 
 /// The name of the register facts that all blocks of a generation have in common.
@@ -95,6 +96,11 @@ impl Field {
         if self.meanings.is_empty() {
             return self.text == other.text;
         }
+        self.meanings.iter().zip(&other.meanings).any(|(own, others)| is_rearranged(own, others))
+    }
+
+    /// Tells whether both are formulas, and no probe finds a difference between their values.
+    pub fn has_same_values_as(&self, other: &Self) -> bool {
         self.meanings.iter().zip(&other.meanings).any(|(own, others)| equivalent(own, others))
     }
 

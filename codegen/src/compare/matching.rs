@@ -54,6 +54,27 @@ fn has_container(facts: &Facts, thing: &Thing) -> bool {
     }
 }
 
+/// Builds a change without its APIs. `detail` is a field with its old and its new value.
+fn describe(
+    thing: &Thing,
+    action: &'static str,
+    detail: Option<(&'static str, &str, &str)>,
+    breaking: bool,
+) -> Change {
+    Change {
+        generation: thing.generation.clone(),
+        kind: thing.kind.name(),
+        name: thing.name.clone(),
+        apis: Vec::new(),
+        action,
+        field: detail.map(|(field, _, _)| field),
+        old: detail.map(|(_, old, _)| old.to_owned()),
+        new: detail.map(|(_, _, new)| new.to_owned()),
+        breaking,
+        same_values: false,
+    }
+}
+
 /// Each change without its APIs, and the APIs on which it was found.
 #[derive(Default)]
 struct Changes(IndexMap<(Kind, Change), Vec<String>>);
@@ -67,29 +88,19 @@ impl Changes {
         detail: Option<(&'static str, &str, &str)>,
         breaking: bool,
     ) {
-        let change = Change {
-            generation: thing.generation.clone(),
-            kind: thing.kind.name(),
-            name: thing.name.clone(),
-            apis: Vec::new(),
-            action,
-            field: detail.map(|(field, _, _)| field),
-            old: detail.map(|(_, old, _)| old.to_owned()),
-            new: detail.map(|(_, _, new)| new.to_owned()),
-            breaking,
-        };
+        self.insert(thing, describe(thing, action, detail, breaking));
+    }
+
+    fn insert(&mut self, thing: &Thing, change: Change) {
         self.0.entry((thing.kind, change)).or_default().extend(thing.api.clone());
     }
 
     fn add_fields(&mut self, thing: &Thing, old_fields: &[Field], new_fields: &[Field]) {
         for (old, new) in old_fields.iter().zip(new_fields) {
             if !old.is_same_as(new) {
-                self.add(
-                    thing,
-                    "changed",
-                    Some((old.name, &old.text, &new.text)),
-                    old.is_broken_by(new),
-                );
+                let detail = Some((old.name, &*old.text, &*new.text));
+                let change = describe(thing, "changed", detail, old.is_broken_by(new));
+                self.insert(thing, Change { same_values: old.has_same_values_as(new), ..change });
             }
         }
     }

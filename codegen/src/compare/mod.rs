@@ -1,6 +1,7 @@
 //! What was added, removed or changed between two sets of definitions, or two generations.
 //!
-//! Formulas are compared by their values, so another way to write one is no change.
+//! Another order or grouping of a formula's terms is no change. Any other rewriting is one, and
+//! [`Change::has_same_values`] tells whether the formula still gave the same values when probed.
 //!
 //! ```
 //! use gpu_counters_codegen::{Sources, compare};
@@ -23,6 +24,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arrangement;
 mod change;
 mod facts;
 mod gather;

@@ -9,16 +9,24 @@
 //! - Readings range from 1 to 2^64, close together or far apart, so that clamps go both ways.
 //! - Instances are probed in segments, which end wherever a slice in either formula does. So the
 //!   one instance that `[..95]` leaves out of 96 is as likely to be the busiest as all the others.
+//! - Further probes take their readings from the numbers in both formulas' conditions, divisors and
+//!   clamps, so that `if(wave_size - 64, a, b)` goes both ways.
 
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 use gpu_counters::__private::program::MAX_ARITY;
 use gpu_counters::{Operator, Reduction};
 
+use super::thresholds::comparisons;
 use super::tree::{Expr, Kind};
 
+/// The number of random probes, and also that of the probes at thresholds.
 const PROBES: u64 = 1024;
+
+/// Up to here, f64 holds every whole number exactly.
+const EXACT_WHOLE_NUMBERS: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 
 /// The relative error that one operation is allowed. It is some hundred times that of f64, so
 /// that a number written with 15 digits equals the quotient that it stands for.
@@ -57,10 +65,33 @@ pub fn equivalent(left: &Expr<Unknown>, right: &Expr<Unknown>) -> bool {
 
     let mut segmented = |unknown: &Unknown| Expr::leaf(Segments::of(unknown, &unknowns, &bounds));
     let (left, right) = (left.substitute(&mut segmented), right.substitute(&mut segmented));
-    (0..PROBES).all(|seed| {
-        let probe = Probe::new(seed, &bounds);
-        agree(&probe.evaluate(&left), &probe.evaluate(&right))
-    })
+    let agree_on = |probe: Probe<'_>| agree(&probe.evaluate(&left), &probe.evaluate(&right));
+    if !(0..PROBES).all(|seed| agree_on(Probe::new(seed, &bounds))) {
+        return false;
+    }
+    let thresholds = thresholds_of([&left, &right]);
+    let at_thresholds = |seed| Probe { thresholds: Some(&thresholds), ..Probe::new(seed, &bounds) };
+    thresholds.is_empty() || (0..PROBES).map(at_thresholds).all(agree_on)
+}
+
+/// By the hash of an unknown's name, the readings to try for each comparison that it is part of.
+type Thresholds = HashMap<u64, Vec<Vec<f64>>>;
+
+fn thresholds_of(formulas: [&Expr<Segments>; 2]) -> Thresholds {
+    let mut thresholds = Thresholds::new();
+    for comparison in formulas.into_iter().flat_map(comparisons) {
+        for unknown in comparison.leaves {
+            let lists = thresholds.entry(unknown.name_hash).or_default();
+            if !lists.contains(&comparison.readings) {
+                lists.push(comparison.readings.clone());
+            }
+        }
+    }
+    // The order of the two formulas must not change the answer.
+    for lists in thresholds.values_mut() {
+        lists.sort_by_cached_key(|list| Vec::from_iter(list.iter().map(|value| value.to_bits())));
+    }
+    thresholds
 }
 
 fn agree(left: &[Approximate], right: &[Approximate]) -> bool {
@@ -98,6 +129,8 @@ struct Probe<'a> {
     zero_segments_in_eight: u64,
     /// Each reading is at most 2 to a power that lies in this range.
     powers: Range<u64>,
+    /// It is `None` in a probe whose readings are all random.
+    thresholds: Option<&'a Thresholds>,
 }
 
 impl<'a> Probe<'a> {
@@ -114,10 +147,42 @@ impl<'a> Probe<'a> {
                 least..least + 8
             }
         };
-        Self { seed, bounds, zero_unknowns_in_eight, zero_segments_in_eight, powers }
+        Self {
+            seed,
+            bounds,
+            zero_unknowns_in_eight,
+            zero_segments_in_eight,
+            powers,
+            thresholds: None,
+        }
+    }
+
+    /// Returns a reading at one of an unknown's thresholds, or `None` if it is to be random.
+    fn reading_at_threshold(&self, unknown: &Segments, segment: usize) -> Option<f64> {
+        let lists = self.thresholds?.get(&unknown.name_hash)?;
+        let of_probe = mix(self.seed, 1);
+        let of_unknown = mix(of_probe, unknown.name_hash);
+        let chosen_in_four = [4, 4, 2, 1][(of_probe % 4) as usize];
+        if of_unknown % 4 >= chosen_in_four {
+            // Where the other terms of a sum are 0, the sum is at the threshold of the chosen one.
+            let others_are_zero = (of_probe >> 8) % 2 == 1;
+            return others_are_zero.then_some(0.0);
+        }
+        let draw = match (of_unknown >> 8) % 4 {
+            // The first instance has it all, which puts the vector's sum at the threshold.
+            0 | 1 if segment > 0 => return Some(0.0),
+            2 => mix(of_unknown, segment as u64),
+            // All instances are the same, which puts their average and extremes there.
+            _ => mix(of_unknown, 0),
+        };
+        let readings = &lists[(draw % lists.len() as u64) as usize];
+        Some(readings[(draw >> 32) as usize % readings.len()])
     }
 
     fn reading(&self, unknown: &Segments, segment: usize) -> f64 {
+        if let Some(reading) = self.reading_at_threshold(unknown, segment) {
+            return reading;
+        }
         let of_unknown = mix(self.seed, unknown.name_hash);
         let of_segment = mix(of_unknown, segment as u64);
         let is_zero_here =
@@ -210,7 +275,11 @@ impl Approximate {
     fn apply(operator: Operator, operands: [Self; MAX_ARITY]) -> Self {
         let values = operands.map(|operand| operand.value);
         let value = operator.apply(values);
-        let mut error = value.abs() * ROUNDING;
+        // Arithmetic on small whole numbers is exact. With an error, `if(sum(x) - 64, a, b)` could
+        // be either branch at 64, and so would agree with anything there.
+        let is_whole = |number: &f64| number.fract() == 0.0 && number.abs() < EXACT_WHOLE_NUMBERS;
+        let is_exact = is_whole(&value) && values.iter().all(is_whole);
+        let mut error = if is_exact { 0.0 } else { value.abs() * ROUNDING };
         for position in 0..operator.arity() {
             let mut greatest_change = 0.0f64;
             for shift in [operands[position].error, -operands[position].error] {

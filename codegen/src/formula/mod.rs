@@ -7,6 +7,7 @@
 mod equivalence;
 mod parse;
 mod reference;
+mod thresholds;
 mod tree;
 
 pub use equivalence::{Unknown, equivalent};

@@ -41,6 +41,40 @@ fn another_way_to_write_a_formula_is_equivalent() {
 }
 
 #[test]
+fn a_difference_at_a_number_of_the_formula_is_found() {
+    for number in [3, 16, 32, 40, 64, 304, 1000, 65_536, 1_000_000_007] {
+        for condition in [
+            "a - N",
+            "N - x",
+            "2 * a - 2 * N",
+            "a / 4 - N",
+            "a - N - 9",
+            "a + b + x - N",
+            "sum(T.A) - N",
+            "sum(T.A) + sum(T.B) - N",
+            "avg(T.A) - N",
+            "min(T.A) - N",
+            "T[7].A - N",
+            "if(a - N, 1, if(b - 12, 1, c - 80))",
+        ] {
+            let condition = condition.replace('N', &number.to_string());
+            assert!(!same("x", &format!("x * if({condition}, 1, 2)")), "{condition}");
+        }
+        assert!(!same("x", &format!("x * (a - {number}) / (a - {number})")), "{number}");
+        let (left, right) = (format!("if(a - {number}, x, 0)"), format!("if({number} - a, x, 0)"));
+        assert!(same(&left, &right), "{left}");
+    }
+}
+
+#[test]
+fn a_difference_in_a_narrow_window_is_found() {
+    for reading in ["x", "sum(T.A)", "max(T.A)"] {
+        let window = format!("max(min({reading} - 100000, 100100 - {reading}), 0)");
+        assert!(!same(reading, &format!("{reading} + {window}")), "{window}");
+    }
+}
+
+#[test]
 fn a_difference_is_found_even_where_it_seldom_shows() {
     for (left, right) in [
         ("a / b", "b / a"),
