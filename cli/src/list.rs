@@ -1,13 +1,14 @@
 //! `list`: prints the public counters of a target, and then its hardware counters.
 
 use anyhow::Result;
-use gpu_counters::{AnyCounter, Counter, Counters, HardwareCounter, Match};
+use gpu_counters::{Counter, Counters, HardwareCounter, Match};
+use gpu_counters_codegen::explain::KnownFault;
 use indexmap::IndexSet;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::context::Context;
-use crate::output::{Format, Table, cell_of, print, print_json};
+use crate::output::{Format, Table, cell_of, message, print, print_json};
 use crate::targets::{self, Target};
 
 #[derive(clap::Args)]
@@ -47,7 +48,7 @@ struct Public {
     discrete: bool,
     streaming: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    errata: Vec<Erratum>,
+    errata: Vec<KnownFault>,
 }
 
 #[derive(Serialize)]
@@ -65,29 +66,7 @@ struct Hardware {
     #[serde(skip_serializing_if = "Option::is_none")]
     description: Option<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    errata: Vec<Erratum>,
-}
-
-#[derive(Serialize)]
-struct Erratum {
-    kind: &'static str,
-    description: &'static str,
-    /// The full name of the event that has the fault, or `None` if the public counter has it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    event: Option<String>,
-}
-
-fn errata(counters: &Counters, counter: impl Into<AnyCounter>) -> Vec<Erratum> {
-    let mut errata = Vec::new();
-    for erratum in counters.errata(counter) {
-        let event = erratum.event().map(|event| event.full_name().to_string());
-        errata.push(Erratum {
-            kind: erratum.kind().name(),
-            description: erratum.description(),
-            event,
-        });
-    }
-    errata
+    errata: Vec<KnownFault>,
 }
 
 fn public(counters: &Counters, counter: Counter) -> Public {
@@ -100,7 +79,7 @@ fn public(counters: &Counters, counter: Counter) -> Public {
         uuid: counter.uuid().to_string(),
         discrete: counter.is_discrete(),
         streaming: counter.is_streaming(),
-        errata: errata(counters, counter),
+        errata: KnownFault::all_of(counters, counter),
     }
 }
 
@@ -116,7 +95,7 @@ fn hardware(counters: &Counters, counter: HardwareCounter) -> Hardware {
         present: counters.instances(event.block()).is_ok_and(|present| present.contains(instance)),
         mode: event.mode(),
         description: event.description(),
-        errata: errata(counters, counter),
+        errata: KnownFault::all_of(counters, counter),
     }
 }
 
@@ -161,7 +140,12 @@ fn print_csv(rows: &[Row], with_hardware: bool) -> Result<()> {
         let row = serde_json::to_value(row)?;
         table.push(columns.iter().map(|&column| cell_of(&row[column])));
     }
-    table.print(Format::Csv)
+    table.print(Format::Csv)?;
+    // The columns are fixed, and a second table would make the output no CSV.
+    for [name, kind, description] in errata_lines(rows) {
+        message(format_args!("warning: erratum of {name} ({kind}): {description}"));
+    }
+    Ok(())
 }
 
 fn print_text(rows: &[Row], with_hardware: bool) -> Result<()> {
@@ -194,8 +178,8 @@ fn print_text(rows: &[Row], with_hardware: bool) -> Result<()> {
     print_errata(rows)
 }
 
-/// Prints a table of the known faults, if there are any.
-fn print_errata(rows: &[Row]) -> Result<()> {
+/// Lists each known fault as the name of what has it, its kind and its description.
+fn errata_lines(rows: &[Row]) -> IndexSet<[&str; 3]> {
     // A hardware counter's errata are those of its event, so all instances share one line.
     let mut lines = IndexSet::new();
     for row in rows {
@@ -208,6 +192,12 @@ fn print_errata(rows: &[Row]) -> Result<()> {
             lines.insert([name, erratum.kind, erratum.description]);
         }
     }
+    lines
+}
+
+/// Prints a table of the known faults, if there are any.
+fn print_errata(rows: &[Row]) -> Result<()> {
+    let lines = errata_lines(rows);
     if lines.is_empty() {
         return Ok(());
     }

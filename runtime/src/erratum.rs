@@ -50,7 +50,8 @@ impl fmt::Debug for Erratum {
 }
 
 impl Counter {
-    /// Returns the faults that the counter itself states for this API, on any chip.
+    /// Returns the faults that the counter states for this API, on any chip, and then the
+    /// [`Value`](ErratumKind::Value) faults of the counters that it is computed from.
     /// [`Counters::errata`] gives those that matter on one chip.
     pub fn errata(self) -> impl Iterator<Item = Erratum> + Clone {
         let rows = rows_about(self.tables, self.api, None, self.name());
@@ -59,7 +60,8 @@ impl Counter {
 }
 
 impl Event {
-    /// Returns the faults that the event states for this API, on any chip.
+    /// Returns the faults that the event states for this API, on any chip. All names of one event
+    /// share their [`Value`](ErratumKind::Value) faults, and its modes have them too.
     pub fn errata(self) -> impl Iterator<Item = Erratum> + Clone {
         let Block { tables, api, index } = self.block.unfiltered();
         let rows = rows_about(tables, api, Some(index), self.name());

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 use anyhow::Result;
-use gpu_counters_codegen::explain::{Definition, Division, EventRead, Part, Stop};
+use gpu_counters_codegen::explain::{Definition, Division, EventRead, KnownFault, Part, Stop};
 use gpu_counters_text::wording::terminal_safe;
 
 use super::report::{ExplainedSample, Report};
@@ -34,6 +34,7 @@ fn write_definition(out: &mut impl Write, definition: &Definition) -> Result<()>
     let passes = definition.passes.iter().flatten().enumerate();
     let passes = passes.map(|(number, events)| format!("{number}: {}", events.join(", ")));
 
+    write_section(out, "Errata", definition.errata.iter().map(describe_fault))?;
     write_section(out, "Formula", [&source.formula])?;
     write_section(
         out,
@@ -63,6 +64,13 @@ fn write_section(
 
 fn or_unknown(value: Option<impl Display>) -> String {
     value.map_or("unknown".to_owned(), |value| value.to_string())
+}
+
+fn describe_fault(KnownFault { kind, description, event, .. }: &KnownFault) -> String {
+    match event {
+        Some(event) => format!("{kind}, of {event}: {description}"),
+        None => format!("{kind}: {description}"),
+    }
 }
 
 fn describe_event(read: &EventRead) -> String {

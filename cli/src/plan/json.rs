@@ -4,14 +4,21 @@ use gpu_counters::Counters;
 use gpu_counters::plan::{Cause, Limit, Pass, Plan, PlannedCounter, Slot};
 use serde_json::{Map, Value, json};
 
+use super::errata;
+
 pub fn report(counters: &Counters, plan: &Plan) -> Value {
     let (mut passes_by_counter, mut sources_by_counter) = (Map::new(), Map::new());
+    let mut errata_by_counter = Map::new();
     for counter in plan.counters() {
         let name = counter.request().to_string();
         passes_by_counter.insert(name.clone(), counter.passes().collect());
+        let faults = errata::of_request(counters, counter.request());
+        if !faults.is_empty() {
+            errata_by_counter.insert(name.clone(), json!(faults));
+        }
         sources_by_counter.insert(name, sources(counter));
     }
-    json!({
+    let mut report = json!({
         "generation": counters.generation().name(),
         "api": counters.api(),
         "streaming": plan.is_streaming(),
@@ -20,7 +27,11 @@ pub fn report(counters: &Counters, plan: &Plan) -> Value {
         "sources": sources_by_counter,
         "lower_bound": plan.lower_bound(),
         "causes": Vec::from_iter(plan.causes().iter().map(cause)),
-    })
+    });
+    if !errata_by_counter.is_empty() {
+        report["errata"] = errata_by_counter.into();
+    }
+    report
 }
 
 fn pass(pass: &Pass) -> Value {

@@ -1,5 +1,6 @@
 //! `plan`: prints the passes that collect a selection of counters.
 
+mod errata;
 mod json;
 mod registers;
 mod rocprof;
@@ -43,11 +44,14 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
         return Err(wrong_call("`--extra-counters` needs `--format rocprof`"));
     }
     let options = selection.options();
-    let plan = counters.plan(selection.requests(&counters)?, &options).map_err(with_remedy)?;
+    let requests = selection.requests(&counters)?;
+    let plan = counters.plan(requests.iter().copied(), &options).map_err(with_remedy)?;
     match format {
         _ if args.registers => registers::print(&counters, &plan, &options, format),
         Format::Json => print_json(&json::report(&counters, &plan)),
         Format::Csv => text::print_csv(&plan),
         _ => text::print_text(&plan),
-    }
+    }?;
+    errata::warn(&counters, &requests);
+    Ok(())
 }

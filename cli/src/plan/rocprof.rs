@@ -7,6 +7,7 @@ use gpu_counters::Counters;
 use gpu_counters_import::rocprofv3::{self, Options, ScriptError};
 use gpu_counters_text::wording::counted;
 
+use super::errata;
 use super::selection::{self, Selection};
 use crate::output::{message, print, write_file};
 use crate::targets;
@@ -18,7 +19,8 @@ pub fn print_script(
 ) -> Result<()> {
     let options = Options::new().plan(selection.options()).extra_counters(extra_counters.is_some());
     let requests = selection.requests(counters)?;
-    let script = rocprofv3::script(counters, requests, &options).map_err(with_remedy)?;
+    let script =
+        rocprofv3::script(counters, requests.iter().copied(), &options).map_err(with_remedy)?;
     if !script.unserved().is_empty() {
         let names: Vec<_> = script.unserved().iter().map(ToString::to_string).collect();
         let advice = format!(
@@ -39,7 +41,9 @@ pub fn print_script(
     } else if passes > bound {
         message(format_args!("note: {}; no plan has fewer than {bound}", counted(passes, "pass")));
     }
-    script.lines().iter().try_for_each(print)
+    script.lines().iter().try_for_each(print)?;
+    errata::warn(counters, &requests);
+    Ok(())
 }
 
 fn with_remedy(error: ScriptError) -> anyhow::Error {

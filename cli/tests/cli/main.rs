@@ -2,6 +2,7 @@
 
 mod authoring;
 mod diff;
+mod errata;
 mod eval;
 mod explain;
 mod export;

@@ -38,7 +38,7 @@ pub(super) fn check(
     checked
 }
 
-/// Gives an event under a mode, and then a second name, the faults of the value that it counts.
+/// Shares the faults of a value among all names of its event, and gives them to the event's modes.
 /// The other kinds of errata are about one name, so they stay with it.
 fn share_errata(events: &mut IndexMap<String, Event>) {
     let (mut under_modes, mut second_names) = (Vec::new(), Vec::new());
@@ -49,10 +49,13 @@ fn share_errata(events: &mut IndexMap<String, Event>) {
             (None, None) => {}
         }
     }
-    for (index, original) in under_modes.into_iter().chain(second_names) {
-        let mut shared = events[original].errata.clone();
-        shared.retain(|erratum| erratum.kind == ErratumKind::Value);
-        events[index].errata.extend(shared);
+    // The originals first collect the faults of their second names, and then pass them all on.
+    let originals = second_names.iter().map(|&(second_name, original)| (original, second_name));
+    for (receiver, giver) in originals.chain(under_modes).chain(second_names.iter().copied()) {
+        let mut shared = events[giver].errata.clone();
+        let known = &mut events[receiver].errata;
+        shared.retain(|erratum| erratum.kind == ErratumKind::Value && !known.contains(erratum));
+        known.extend(shared);
     }
 }
 

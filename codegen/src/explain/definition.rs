@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use serde::{Serialize, Serializer};
 
 use super::explainer::Explainer;
+use super::fault::KnownFault;
 use crate::formula::Kind;
 use crate::model::{Symbol, Written};
 
@@ -44,6 +45,9 @@ pub struct Definition {
     pub passes: Option<Vec<Vec<String>>>,
     /// Why it cannot be planned.
     pub plan_error: Option<String>,
+    /// The known faults that can affect it on this chip.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub errata: Vec<KnownFault>,
 }
 
 /// A formula as its author wrote it, and where.
@@ -126,6 +130,7 @@ impl Explainer<'_> {
             reductions,
             passes,
             plan_error,
+            errata: KnownFault::all_of(counters, counter),
         }
     }
 

@@ -22,9 +22,11 @@
 mod definition;
 mod evaluation;
 mod explainer;
+mod fault;
 mod stops;
 
 pub use definition::{Definition, EventRead, Source};
 pub use evaluation::{Division, Evaluation, Part};
 pub use explainer::Explainer;
+pub use fault::KnownFault;
 pub use stops::{State, Stop};

@@ -3,6 +3,7 @@
 use gpu_counters::__private::limits;
 use indexmap::IndexMap;
 
+use super::carried_errata::{self, StatedErrata};
 use super::identity::Identities;
 use super::stated::Stated;
 use super::{examples, forms};
@@ -40,6 +41,7 @@ pub(in crate::check) fn check(
     }
     let typed = type_formulas(checker, source, &generation.blocks, &named, &counters, apis);
 
+    let mut errata_by_counter = StatedErrata::new();
     for (stated, formulas) in counters.iter().zip(typed) {
         require_formula(stated, &named[stated.name.as_str()], source, apis, checker.report);
         require_api(checker, stated, source);
@@ -47,12 +49,14 @@ pub(in crate::check) fn check(
         let forms = forms::check(checker, stated, formulas, apis, generation);
         let stated_errata = stated.own.map_or(&[][..], |own| items(&own.errata));
         let errata = errata::check(checker, stated_errata, source, apis);
+        errata_by_counter.insert(stated.name.as_str(), errata.clone());
         if !forms.is_empty() {
             let (uuid, former_names) = identities.of(stated.name, source, checker.report);
             let name = stated.name.to_string();
             generation.counters.push(Counter { name, former_names, uuid, forms, errata });
         }
     }
+    carried_errata::add(generation, &errata_by_counter);
 
     let group_order: IndexMap<&String, usize> = generation.groups.iter().zip(0..).collect();
     generation.counters.sort_by_key(|counter| group_order.get(&counter.forms[0].group));

@@ -1,6 +1,7 @@
 //! Checks the public counters of one generation, API by API.
 
 mod all;
+mod carried_errata;
 mod examples;
 mod forms;
 mod identity;
