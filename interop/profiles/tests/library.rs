@@ -105,6 +105,22 @@ fn a_sample_has_labels_a_place_and_readings_for_the_runtime() {
 }
 
 #[test]
+fn each_column_keeps_its_value_beside_readings_and_counters_that_fail() {
+    let (_folder, path) = write("in.csv", "CACHE0_HITS,CACHE1_HITS,CACHE_MISSES\n1,2,9\n4,3,\n");
+    let samples = reader().allow_missing(true).open(path, &mut Vec::new()).unwrap();
+    let query = Query::named(["CACHE1_HITS", "HitRate", "CACHE_HITS", "MostHits"]);
+    let evaluation = Evaluation::new(samples, &query, &mut Vec::new()).unwrap();
+    let mut rows = Vec::new();
+    let visited = evaluation.for_each(&mut Vec::new(), |_, values| {
+        rows.push(Vec::from_iter(values.iter().map(|value| value.map(Value::number))));
+        Ok::<_, Error>(())
+    });
+    visited.unwrap();
+    assert_eq!(rows[0], [Some(2.0), Some(25.0), Some(3.0), Some(2.0)]);
+    assert_eq!(rows[1], [Some(3.0), None, Some(7.0), Some(4.0)]);
+}
+
+#[test]
 fn a_roll_up_combines_readings_and_happens_only_once() {
     let (_folder, path) = write("in.csv", DRAWS);
     let open = || reader().open(&path, &mut Vec::new()).unwrap();

@@ -1,12 +1,14 @@
 //! Computes the selected counters for each sample, and decides whether a missing value is an error.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use gpu_counters::batch::Prepared;
 use gpu_counters_text::wording::listed;
 use indexmap::IndexMap;
 
 use super::marks::Value;
+use super::recipe::Recipe;
 use super::selection::{Column, Query, Selection};
 use super::wording::Failure;
 use crate::error::{Error, ErrorKind, Result};
@@ -24,6 +26,8 @@ pub struct Evaluation {
 
 struct Evaluator {
     selection: Selection,
+    /// For each device, the counters that only a formula can give, in the order of their columns.
+    prepared: BTreeMap<usize, Prepared>,
     may_estimate: bool,
     allow_missing: bool,
     /// A profiler may collect different counters for different dispatches. That is no error unless
@@ -41,7 +45,14 @@ impl Evaluation {
     /// unknown, or could not be computed from any row.
     pub fn new(samples: Samples, query: &Query, listener: &mut dyn Listener) -> Result<Self> {
         let selection = Selection::new(&samples, query, listener)?;
+        let mut prepared = BTreeMap::new();
+        for device in &samples.devices {
+            let recipes = selection.recipes[&device.index].iter().flatten();
+            let counters = recipes.filter_map(Recipe::formula_only);
+            prepared.insert(device.index, Prepared::new(&device.counters, counters));
+        }
         let evaluator = Evaluator {
+            prepared,
             may_estimate: query.may_estimate,
             allow_missing: samples.allow_missing,
             expects_gaps: samples.is_profile() && query.names.is_none(),
@@ -85,12 +96,23 @@ impl Evaluation {
 impl Evaluator {
     fn evaluate(&mut self, sample: &Sample) -> Result<&[Option<Value>]> {
         self.values.clear();
+        // Counters can share their work only in a sample of one pass. Where it has several, each
+        // counter chooses its own.
+        let readings = sample.choose(Vec::new().into(), false);
+        let prepared = self.prepared.get_mut(&sample.device.index);
+        let prepared = prepared.filter(|_| sample.passes().is_empty());
+        let mut shared_results = prepared.map(|prepared| prepared.evaluate_checked(&readings));
+
         for (column, recipe) in self.selection.recipes[&sample.device.index].iter().enumerate() {
             let Some(recipe) = recipe else {
                 self.values.push(None);
                 continue;
             };
-            let outcome = recipe.evaluate(sample, self.may_estimate);
+            let shared_result = recipe.formula_only().and_then(|_| shared_results.as_mut()?.next());
+            let outcome = match shared_result {
+                Some(Ok(checked)) => Ok(recipe.mark(sample, checked)),
+                _ => recipe.evaluate(sample, self.may_estimate),
+            };
             self.values.push(outcome.ok());
             let reason = match outcome {
                 Ok(value) => {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use gpu_counters::{Counter, Counters, Erratum, Event, Reading, Reduction};
+use gpu_counters::{Checked, Counter, Counters, Erratum, Event, Reading, Reduction};
 
 use super::marks::{Origin, Value};
 use super::reason::Reason;
@@ -58,6 +58,19 @@ impl Recipe {
         Ok(self.best_value(sample, may_estimate)?.with_errata(&self.errata))
     }
 
+    /// Returns the counter, if its value can only come from its formula.
+    pub fn formula_only(&self) -> Option<Counter> {
+        match (self.subject, self.given) {
+            (Subject::Public(counter), None) => Some(counter),
+            _ => None,
+        }
+    }
+
+    /// Adds its marks to what the formula gave in a sample that has one pass.
+    pub fn mark(&self, sample: &Sample, checked: Checked) -> Value {
+        Value::of_formula(checked, self.origin(sample, false)).with_errata(&self.errata)
+    }
+
     /// Computes the value from the readings. Failing that, takes the profiler's value. Failing
     /// that too, gives an estimate if it may.
     fn best_value(&self, sample: &Sample, may_estimate: bool) -> Result<Value, Reason> {
@@ -84,10 +97,7 @@ impl Recipe {
 
     fn compute(&self, sample: &Sample, may_estimate: bool) -> Result<Value, Reason> {
         let readings = sample.choose(self.needs.as_slice().into(), may_estimate);
-        let origin = Origin {
-            spans_passes: readings.spans_passes || self.exceeds_a_pass,
-            fidelity: if sample.count > 1 { self.worst_fidelity(sample) } else { Fidelity::Exact },
-        };
+        let origin = self.origin(sample, readings.spans_passes);
         let number = match self.subject {
             Subject::Public(counter) => {
                 let checked = sample.device.counters.evaluate_checked(counter, &readings)?;
@@ -100,6 +110,13 @@ impl Recipe {
             Subject::Unknown(_) => return Err(Reason::NotGiven),
         };
         Ok(Value::of_readings(number, origin))
+    }
+
+    fn origin(&self, sample: &Sample, spans_passes: bool) -> Origin {
+        Origin {
+            spans_passes: spans_passes || self.exceeds_a_pass,
+            fidelity: if sample.count > 1 { self.worst_fidelity(sample) } else { Fidelity::Exact },
+        }
     }
 
     /// Returns the worst fidelity among the rolled-up reductions that the counter reads.
