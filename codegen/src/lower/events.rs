@@ -1,6 +1,7 @@
 //! A generation's table of events, and the keys by which other rows refer to events.
 
-use std::collections::{BTreeSet, HashMap};
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use gpu_counters::__private::{EventIndex, EventRow, NONE, Table, tag};
 
@@ -20,9 +21,9 @@ impl Keys {
     pub fn assign(generation: &Generation, read: impl Iterator<Item = (usize, usize)>) -> Self {
         let bases: Vec<usize> = generation.blocks.iter().map(|block| block.base).collect();
         let variant_ids = generation.variants.iter().flat_map(|variant| &variant.ids);
-        let mut referred_to = vec![BTreeSet::new(); bases.len()];
+        let mut referred_to = vec![Vec::new(); bases.len()];
         for (block, place) in read.chain(variant_ids.map(|&(block, place, _)| (block, place))) {
-            referred_to[bases[block]].insert(place);
+            referred_to[bases[block]].push(place);
         }
         for (index, block) in unfiltered_blocks(generation) {
             for (place, event) in block.events.values().enumerate() {
@@ -47,12 +48,17 @@ fn key_count(events: usize) -> usize {
     if events == 0 { 0 } else { (events * 4 / 3).next_power_of_two().max(8) }
 }
 
-/// Each event takes the first free key from the hash of its name on. They choose in the order of
-/// their names, so that their places have no effect.
-fn keys_of_block(block: &Block, places: BTreeSet<usize>) -> HashMap<usize, u16> {
+/// Each event takes the first free key from the hash of its name on. Those with the most references
+/// choose first, so that a new event displaces none that many programs read. Places have no effect.
+fn keys_of_block(block: &Block, references: Vec<usize>) -> HashMap<usize, u16> {
+    let mut reference_counts = HashMap::<usize, usize>::new();
+    for place in references {
+        *reference_counts.entry(place).or_default() += 1;
+    }
+    let mut places = Vec::from_iter(reference_counts.keys().copied());
+    places.sort_by_key(|place| (Reverse(reference_counts[place]), block.event_name(*place)));
+
     let mut is_taken = vec![false; key_count(places.len())];
-    let mut places = Vec::from_iter(places);
-    places.sort_by_key(|&place| block.event_name(place));
     let mut keys = HashMap::new();
     for place in places {
         let hash = tag::hash(block.event_name(place).as_bytes());

@@ -453,37 +453,37 @@ first_rows: &[
 ],
 places: &[
 // CB
-5,0,2,0,0,0,0,0,4,0,6,3,7,9,1,8,
+5,0,2,0,0,0,0,0,4,0,3,6,7,9,1,8,
 // DB
 0,10,0,0,0,3,9,4,0,11,0,0,0,0,0,1,
-7,12,0,14,13,5,0,0,2,6,8,0,0,0,0,0,
+0,12,7,14,13,5,0,0,2,6,8,0,0,0,0,0,
 // GRBM
 // PA_SU
-5,8,0,0,0,2,0,4,0,0,0,1,7,0,0,12,
+5,8,0,0,0,2,0,4,0,0,0,1,7,0,12,0,
 0,10,0,0,6,0,9,0,0,3,0,0,11,0,0,0,
 // SX
-0,1,5,0,0,0,0,4,0,3,2,8,7,6,0,9,
+1,0,5,0,0,0,0,4,0,3,2,7,8,6,0,9,
 // TA
-0,0,3,0,0,0,0,2,11,12,8,9,0,4,0,0,
+0,0,3,0,0,0,0,12,11,2,8,9,0,4,0,0,
 0,13,7,0,5,6,0,1,0,0,0,0,10,0,0,0,
 // GPUTime
 0,0,0,3,5,0,4,0,
 // PA_SC
 2,0,7,0,4,0,0,1,3,6,0,0,0,0,5,8,
 // CPF
-0,0,1,0,0,0,0,0,
+0,1,0,0,0,0,0,0,
 // GCEA
 0,0,0,0,0,1,0,0,
 // SPI
-0,0,0,7,9,4,16,15,0,13,38,0,0,0,14,0,
-0,0,6,10,50,12,39,0,0,0,0,0,47,37,0,46,
+0,0,0,7,4,15,9,16,0,13,38,0,0,0,14,0,
+0,0,6,10,12,50,39,0,0,0,0,0,47,37,0,46,
 0,44,45,43,48,8,42,41,22,23,52,25,24,20,21,34,
-19,35,0,0,0,0,2,11,5,17,49,26,40,36,0,18,
+19,35,0,0,0,0,2,5,11,17,49,26,40,0,36,18,
 // SQ
-17,0,0,0,0,14,23,15,0,4,0,0,18,0,13,0,
-19,0,0,1,5,0,8,9,12,22,3,7,2,21,11,10,
+2,0,0,0,0,14,15,23,0,4,0,0,18,0,13,0,
+19,0,0,1,5,0,8,9,12,22,3,7,17,21,10,11,
 // TCP
-2,3,5,0,1,4,0,0,
+2,0,1,5,3,4,0,0,
 // GL1C
 0,0,1,0,0,0,0,0,
 // GL2C
@@ -509,55 +509,55 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // min(busy_cycles / CPF.PERF_SEL_ALWAYS_COUNT * 100, 100)
 "GPUBusy" detail "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of all cycles in which the GPU had work, capped at 100."
-    [0x2, 0x80002, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb003d00060007, 168);
+    [0x2, 0x80001, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb003d00060007, 168);
 // tessellator_cycles / busy_cycles * 100
 "TessellatorBusy" detail "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
-    [0x2, 0x170001, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005b0006000f, 183);
+    [0x2, 0x170001, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005b0006000f, 183);
 // min(ps_cycles / busy_cycles * 100, 100)
 "PSBusy" detail "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
-    [0x9, 0xa0006, 0xffff0000, 0xa0015, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
-     0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007, 0xffff0000, 0x80002,
+    [0x9, 0xa0007, 0xffff0000, 0xa0014, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
+     0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0005, 0xffff0000, 0x80001,
      0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x4065, 0x86,
      0xa6, 0x30169, 0x2812f, 0x4065, 0xc6, 0xe6, 0x44209, 0x3c1cf, 0x103, 0x5026d, 0xc80, 0x582ac,
      0x582ee,] (0x2c005600060006, 63);
 // min(ps_cycles / busy_cycles, 1) * GPUTime
 "PSTime" detail "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1111, unit: Unit::Nanoseconds }
     description "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
-    [0x1000a, 0xa0006, 0xffff0000, 0xa0015, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
-     0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007, 0xffff0000, 0x80002,
+    [0x1000a, 0xa0007, 0xffff0000, 0xa0014, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
+     0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0005, 0xffff0000, 0x80001,
      0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46,
      0x66, 0x1c0c9, 0x1402f, 0x4065, 0x86, 0xa6, 0x30169, 0x2812f, 0x4065, 0xc6, 0xe6, 0x44209,
      0x3c1cf, 0x103, 0x5026d, 0x20, 0x582ae, 0x123, 0x142, 0x6430d, 0x1, 0x6c34c, 0x702ec,] (0x35004500060006, 236);
 // min(cs_cycles / busy_cycles * 100, 100)
 "CSBusy" detail "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
-    [0x5, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000,
-     0x80002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,
+    [0x5, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0038, 0xffff0000, 0xa0006, 0xffff0000,
+     0x80001, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,
      0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae,] (0x1a006700060006, 119);
 // min(cs_cycles / busy_cycles, 1) * GPUTime
 "CSTime" detail "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1111, unit: Unit::Nanoseconds }
     description "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
-    [0x10006, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000,
-     0x80002, 0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049,
+    [0x10006, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0038, 0xffff0000, 0xa0006, 0xffff0000,
+     0x80001, 0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049,
      0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e, 0xa3, 0x142, 0x3c1cd, 0x1,
      0x4420c, 0x481ac,] (0x23004700060006, 36);
 // min(assembly_cycles / busy_cycles * 100, 100)
 "PrimitiveAssemblyBusy" detail "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1111, unit: Unit::Percentage }
     description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
-    [0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
-     0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x80002, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
+    [0x7, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
+     0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x80001, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
      0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0,
      0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae,] (0x26009700060015, 221);
 // TexUnitBusyCycles / busy_cycles * 100
 "TexUnitBusy" detail "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the busiest texture unit had work."
-    [0x2, 0x50003, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa00440006000b, 21);
+    [0x2, 0x50003, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa00440006000b, 21);
 // DepthStencilTestBusyCycles / busy_cycles * 100
 "DepthStencilTestBusy" detail "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
-    [0x2, 0x1001a, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005600060014, 243);
+    [0x2, 0x1001a, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005600060014, 243);
 // GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
 "ExecutionDuration" detail "Timing" { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
     description "Time from this work entering the top of the pipeline to its leaving the bottom. It can overlap other work."
@@ -572,26 +572,26 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x10001, 0x60004, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa003d0006000c, 119);
 // busy_cycles
 "GPUBusyCycles" detail "Timing" { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-    description "Cycles in which the GPU had work." [0x1, 0x80002, 0xffff0000, 0x3,] (0x400210006000d, 171);
+    description "Cycles in which the GPU had work." [0x1, 0x80001, 0xffff0000, 0x3,] (0x400210006000d, 171);
 // tessellator_cycles
 "TessellatorBusyCycles" detail "Timing" { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the tessellator had work. Of several, the busiest counts." [0x1, 0x170001, 0xffff0000, 0x3,] (0x4004900060015, 158);
 // ps_cycles
 "PSBusyCycles" detail "Timing" { uuid: [0xcb778d6f6e6d58e3, 0xad519139ea7c8fb0], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which pixel shaders had work on the busiest shader engine."
-    [0x8, 0xa0006, 0xffff0000, 0xa0015, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
-     0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007, 0xffff0000, 0x0,
+    [0x8, 0xa0007, 0xffff0000, 0xa0014, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
+     0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0005, 0xffff0000, 0x0,
      0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x4065, 0x86, 0xa6, 0x30169,
      0x2812f, 0x4065, 0xc6, 0xe6, 0x44209, 0x3c1cf,] (0x2500440006000c, 32);
 // cs_cycles
 "CSBusyCycles" detail "Timing" { uuid: [0x54228acad15d558d, 0x9268cafddd4d3ace], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which compute shaders had work on the busiest shader engine."
-    [0x4, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000, 0x0,
+    [0x4, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0038, 0xffff0000, 0xa0006, 0xffff0000, 0x0,
      0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,] (0x1300460006000c, 157);
 // assembly_cycles
 "PrimitiveAssemblyBusyCycles" detail "Timing" { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output."
-    [0x6, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
+    [0x6, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
      0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26, 0x1006b, 0x46, 0x66,
      0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0, 0x4004f,] (0x1f00760006001b, 56);
 // memory_unit_cycles
@@ -603,48 +603,48 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // min(VsGsBusyCycles / busy_cycles * 100, 100)
 "VsGsBusy" detail "Timing" { uuid: [0x3abcf8651e6f5c33, 0xb6d4f9e74d20860a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation."
-    [0x4, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002, 0xffff0000, 0x4,
+    [0x4, 0xa0037, 0xffff0000, 0xa003d, 0xffff0000, 0xa0036, 0xffff0000, 0x80001, 0xffff0000, 0x4,
      0x0, 0x4024, 0x4044, 0xc04f, 0x2004009, 0x63, 0x180ad, 0xc80, 0x200ec, 0x2012e,] (0x14008800060008, 213);
 // if(hs_waves, 0, vs_gs_cycles)
 "VsGsBusyCycles" detail "Timing" { uuid: [0xa752a15915cf5732, 0xa124a48245637264], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which vertex and geometry shaders had work on the busiest shader engine. 0 with tessellation."
-    [0x3, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x0, 0x4024, 0x4044,
+    [0x3, 0xa0037, 0xffff0000, 0xa003d, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x0, 0x4024, 0x4044,
      0xc04f, 0x2004009,] (0xd00670006000e, 130);
 // min(VsGsBusyCycles / busy_cycles, 1) * GPUTime
 "VsGsTime" detail "Timing" { uuid: [0x7846728b4b255475, 0x8a4f38e9daaf813d], apis: 0b1111, unit: Unit::Nanoseconds }
     description "Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation."
-    [0x10005, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002, 0xffff0000,
+    [0x10005, 0xa0037, 0xffff0000, 0xa003d, 0xffff0000, 0xa0036, 0xffff0000, 0x80001, 0xffff0000,
      0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x0, 0x4024, 0x4044, 0xc04f, 0x2004009, 0x63,
      0x180ad, 0x20, 0x200ee, 0x83, 0x142, 0x2c14d, 0x1, 0x3418c, 0x3812c,] (0x1d006a00060008, 56);
 // min(PreTessellationBusyCycles / busy_cycles * 100, 100)
 "PreTessellationBusy" detail "Timing" { uuid: [0x80a5a00c05c2536b, 0xa55b238583a3615b], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100."
-    [0x3, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x4024, 0x0,
+    [0x3, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000, 0x80001, 0xffff0000, 0x4, 0x4024, 0x0,
      0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10007a00060013, 108);
 // hs_cycles
 "PreTessellationBusyCycles" detail "Timing" { uuid: [0x2805d6e1cd955890, 0x9107e76602950d37], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the shaders before the tessellator had work on the busiest shader engine."
-    [0x2, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009,] (0x9005900060019, 178);
+    [0x2, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009,] (0x9005900060019, 178);
 // min(PreTessellationBusyCycles / busy_cycles, 1) * GPUTime
 "PreTessellationTime" detail "Timing" { uuid: [0x2ca07ca66cb15efc, 0xaed65789bec1c8eb], apis: 0b1111, unit: Unit::Nanoseconds }
     description "Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime."
-    [0x10004, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x80002, 0xffff0000, 0x60000, 0xffff0000,
+    [0x10004, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000, 0x80001, 0xffff0000, 0x60000, 0xffff0000,
      0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142,
      0x2410d, 0x1, 0x2c14c, 0x300ec,] (0x19006700060013, 157);
 // min(PostTessellationBusyCycles / busy_cycles * 100, 100)
 "PostTessellationBusy" detail "Timing" { uuid: [0x199f88dae75058a9, 0xb6867d28244c9a0f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation."
-    [0x4, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002, 0xffff0000, 0x4,
+    [0x4, 0xa0037, 0xffff0000, 0xa003d, 0xffff0000, 0xa0036, 0xffff0000, 0x80001, 0xffff0000, 0x4,
      0x4024, 0x4044, 0x802f, 0x0, 0x200c009, 0x63, 0x180ad, 0xc80, 0x200ec, 0x2012e,] (0x14009100060014, 36);
 // if(hs_waves, vs_gs_cycles, 0)
 "PostTessellationBusyCycles" detail "Timing" { uuid: [0xb39405c5276f5003, 0xb4b7f8658b5bd7af], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the shaders after the tessellator had work on the busiest shader engine. 0 without tessellation."
-    [0x3, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x4024, 0x4044,
+    [0x3, 0xa0037, 0xffff0000, 0xa003d, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x4024, 0x4044,
      0x802f, 0x0, 0x200c009,] (0xd00700006001a, 188);
 // min(PostTessellationBusyCycles / busy_cycles, 1) * GPUTime
 "PostTessellationTime" detail "Timing" { uuid: [0x679f1680d0ac5009, 0x96c79c76301acc6e], apis: 0b1111, unit: Unit::Nanoseconds }
     description "Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation."
-    [0x10005, 0xa0038, 0xffff0000, 0xa003e, 0xffff0000, 0xa0036, 0xffff0000, 0x80002, 0xffff0000,
+    [0x10005, 0xa0037, 0xffff0000, 0xa003d, 0xffff0000, 0xa0036, 0xffff0000, 0x80001, 0xffff0000,
      0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x4044, 0x802f, 0x0, 0x200c009, 0x63,
      0x180ad, 0x20, 0x200ee, 0x83, 0x142, 0x2c14d, 0x1, 0x3418c, 0x3812c,] (0x1d007f00060014, 103);
 // SQ.PERF_SEL_WAVES
@@ -653,7 +653,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // SQ.PERF_SEL_INSTS_VALU / Wavefronts
 "VALUInsts" detail "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b10000 }
     description "Vector ALU instructions per wave."
-    [0x2, 0xb001f, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 132);
+    [0x2, 0xb001e, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 132);
 // SQ.PERF_SEL_INSTS_SALU / Wavefronts
 "SALUInsts" detail "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b10000 }
     description "Scalar ALU instructions per wave."
@@ -661,7 +661,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // SQ.PERF_SEL_INSTS_TEX_LOAD / Wavefronts
 "VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b10000 }
     description "Vector memory reads per wave."
-    [0x2, 0xb001e, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8001d0007000b, 198);
+    [0x2, 0xb001f, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8001d0007000b, 198);
 // SQ.PERF_SEL_INSTS_SMEM / Wavefronts
 "SFetchInsts" detail "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b10000 }
     description "Scalar memory instructions per wave."
@@ -682,91 +682,91 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // SQ.PERF_SEL_INST_CYCLES_VALU / simds / busy_cycles * 100
 "VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b10000, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the vector ALUs worked, on average."
-    [0x2, 0xb0005, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x62, 0x400d, 0x23, 0xc04d, 0xc80, 0x1408c,] (0xc004500070008, 162);
+    [0x2, 0xb0005, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x62, 0x400d, 0x23, 0xc04d, 0xc80, 0x1408c,] (0xc004500070008, 162);
 // SQ.PERF_SEL_INSTS_SALU / compute_units / busy_cycles * 100
 "SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b10000, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the scalar ALUs worked, on average."
-    [0x2, 0xb0016, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80, 0x1408c,] (0xc004500070008, 101);
+    [0x2, 0xb0016, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80, 0x1408c,] (0xc004500070008, 101);
 // if(hs_waves, 0, if(es_vertices, vs_vertices, 0))
 "GSVerticesOut" detail "VertexGeometry" { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b1111, streaming: true }
     description "Vertices that geometry shaders put out. 0 with tessellation."
-    [0x3, 0xa0038, 0xffff0000, 0x180004, 0xffff0000, 0x180006, 0xffff0000, 0x4, 0x0, 0x24, 0x44,
+    [0x3, 0xa0037, 0xffff0000, 0x180004, 0xffff0000, 0x180006, 0xffff0000, 0x4, 0x0, 0x24, 0x44,
      0x80c049, 0x2004009,] (0xd003c000e000d, 253);
 // if(hs_waves, 0, if(gs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, sum(SQ_VS.PERF_SEL_INSTS_VALU) / sum(SQ_VS.PERF_SEL_WAVES)))
 "VsGsVALUInstCount" detail "VertexGeometry" { uuid: [0x1093e186eddc56cf, 0x9b5c428e1071867c], apis: 0b1111 }
     description "Vector ALU instructions per wave of vertex and geometry shaders. 0 with tessellation."
-    [0x5, 0xa0038, 0xffff0000, 0xd000b, 0xffff0000, 0xd001f, 0xffff0000, 0xe001f, 0xffff0000,
+    [0x5, 0xa0037, 0xffff0000, 0xd000b, 0xffff0000, 0xd001e, 0xffff0000, 0xe001e, 0xffff0000,
      0xe000b, 0xffff0000, 0x4, 0x0, 0x24, 0x44, 0x806d, 0x64, 0x84, 0x180ad, 0x3810049, 0x4004009,] (0x150055000e0011, 104);
 // if(hs_waves, 0, if(gs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, sum(SQ_VS.PERF_SEL_INSTS_SALU) / sum(SQ_VS.PERF_SEL_WAVES)))
 "VsGsSALUInstCount" detail "VertexGeometry" { uuid: [0xa20525b4650d55bf, 0x8d08fac319471ff8], apis: 0b1111 }
     description "Scalar ALU instructions per wave of vertex and geometry shaders. 0 with tessellation."
-    [0x5, 0xa0038, 0xffff0000, 0xd000b, 0xffff0000, 0xd0016, 0xffff0000, 0xe0016, 0xffff0000,
+    [0x5, 0xa0037, 0xffff0000, 0xd000b, 0xffff0000, 0xd0016, 0xffff0000, 0xe0016, 0xffff0000,
      0xe000b, 0xffff0000, 0x4, 0x0, 0x24, 0x44, 0x806d, 0x64, 0x84, 0x180ad, 0x3810049, 0x4004009,] (0x150055000e0011, 70);
 // if(hs_waves, hs_vertices, 0)
 "PreTessVerticesIn" detail "PreTessellation" { uuid: [0x23d33f85a9bc5d9d, 0x8918d6278663c4b9], apis: 0b1111, streaming: true }
     description "Vertices sent to the hull shader stage. 0 without tessellation."
-    [0x2, 0xa0038, 0xffff0000, 0x180002, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x9003f000f0011, 170);
+    [0x2, 0xa0037, 0xffff0000, 0x180002, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x9003f000f0011, 170);
 // sum(SQ_HS.PERF_SEL_INSTS_VALU) / pre_tess_waves
 "PreTessVALUInstCount" detail "PreTessellation" { uuid: [0x48267f8ca98b516b, 0x95f59c41a2a600cd], apis: 0b1111, streaming: true }
     description "Vector ALU instructions per wave of the shaders before the tessellator."
-    [0x2, 0x11001f, 0xffff0000, 0xa0038, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80047000f0014, 168);
+    [0x2, 0x11001e, 0xffff0000, 0xa0037, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80047000f0014, 168);
 // sum(SQ_HS.PERF_SEL_INSTS_SALU) / pre_tess_waves
 "PreTessSALUInstCount" detail "PreTessellation" { uuid: [0x9eab6a40481d5161, 0x8f53361aa71703c3], apis: 0b1111, streaming: true }
     description "Scalar ALU instructions per wave of the shaders before the tessellator."
-    [0x2, 0x110016, 0xffff0000, 0xa0038, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80047000f0014, 216);
+    [0x2, 0x110016, 0xffff0000, 0xa0037, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80047000f0014, 216);
 // if(pre_tess_waves, pre_tess_valu_cycles / busy_cycles * 100, 0)
 "PreTessVALUBusy" detail "PreTessellation" { uuid: [0x8afd1f1e9e405ae0, 0x9450e0101b4c831f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "PreTessVALUBusyCycles as a share of GPU busy cycles."
-    [0x3, 0xa0038, 0xffff0000, 0x110005, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x62, 0x802d,
+    [0x3, 0xa0037, 0xffff0000, 0x110005, 0xffff0000, 0x80001, 0xffff0000, 0x4, 0x24, 0x62, 0x802d,
      0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x110034000f000f, 177);
 // if(pre_tess_waves, pre_tess_valu_cycles, 0)
 "PreTessVALUBusyCycles" detail "PreTessellation" { uuid: [0xce9bc6a5a8ee5867, 0xb27d2ad3881fcdd7], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles that the vector ALUs spent on the shaders before the tessellator, on average."
-    [0x2, 0xa0038, 0xffff0000, 0x110005, 0xffff0000, 0x4, 0x24, 0x62, 0x802d, 0x0, 0x200c009,] (0xb0054000f0015, 88);
+    [0x2, 0xa0037, 0xffff0000, 0x110005, 0xffff0000, 0x4, 0x24, 0x62, 0x802d, 0x0, 0x200c009,] (0xb0054000f0015, 88);
 // if(pre_tess_waves, pre_tess_salu_cycles / busy_cycles * 100, 0)
 "PreTessSALUBusy" detail "PreTessellation" { uuid: [0x2dd9e864717d528b, 0xaeb702f8b8534ab3], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "PreTessSALUBusyCycles as a share of GPU busy cycles."
-    [0x3, 0xa0038, 0xffff0000, 0x110016, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x42, 0x802d,
+    [0x3, 0xa0037, 0xffff0000, 0x110016, 0xffff0000, 0x80001, 0xffff0000, 0x4, 0x24, 0x42, 0x802d,
      0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x110034000f000f, 147);
 // if(pre_tess_waves, pre_tess_salu_cycles, 0)
 "PreTessSALUBusyCycles" detail "PreTessellation" { uuid: [0x54f7722129df51b2, 0x8f342182cd36d2d1], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles that the scalar ALUs spent on the shaders before the tessellator, on average."
-    [0x2, 0xa0038, 0xffff0000, 0x110016, 0xffff0000, 0x4, 0x24, 0x42, 0x802d, 0x0, 0x200c009,] (0xb0054000f0015, 9);
+    [0x2, 0xa0037, 0xffff0000, 0x110016, 0xffff0000, 0x4, 0x24, 0x42, 0x802d, 0x0, 0x200c009,] (0xb0054000f0015, 9);
 // if(hs_waves, ds_primitives, 0)
 "PostTessPrimsOut" detail "PostTessellation" { uuid: [0xb2ef8a5c1ba5584f, 0x867af7a383178143], apis: 0b1111, streaming: true }
     description "Primitives that tessellation passed on to the later stages. 0 without tessellation."
-    [0x2, 0xa0038, 0xffff0000, 0x180000, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x9005300100010, 219);
+    [0x2, 0xa0037, 0xffff0000, 0x180000, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x9005300100010, 219);
 // if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, 0)
 "PostTessVALUInstCount" detail "PostTessellation" { uuid: [0x4204da5ef7635def, 0x8c983997e64cf70d], apis: 0b1111, streaming: true }
     description "Vector ALU instructions per wave of the shaders after the tessellator. 0 without tessellation."
-    [0x3, 0xa0038, 0xffff0000, 0xd001f, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
+    [0x3, 0xa0037, 0xffff0000, 0xd001e, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
      0x0, 0x200c009,] (0xd005e00100015, 6);
 // if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, 0)
 "PostTessSALUInstCount" detail "PostTessellation" { uuid: [0xef77bef77ea85594, 0x84589db3589d0619], apis: 0b1111 }
     description "Scalar ALU instructions per wave of the shaders after the tessellator. 0 without tessellation."
-    [0x3, 0xa0038, 0xffff0000, 0xd0016, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
+    [0x3, 0xa0037, 0xffff0000, 0xd0016, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
      0x0, 0x200c009,] (0xd005e00100015, 92);
 // if(hs_waves, post_tess_valu_cycles / busy_cycles * 100, 0)
 "PostTessVALUBusy" detail "PostTessellation" { uuid: [0x28d73dd794db5ff0, 0xa5f7e40ac5a8c3c3], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "PostTessVALUBusyCycles as a share of GPU busy cycles."
-    [0x3, 0xa0038, 0xffff0000, 0xd0005, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x62, 0x802d,
+    [0x3, 0xa0037, 0xffff0000, 0xd0005, 0xffff0000, 0x80001, 0xffff0000, 0x4, 0x24, 0x62, 0x802d,
      0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x11003500100010, 211);
 // if(hs_waves, post_tess_valu_cycles, 0)
 "PostTessVALUBusyCycles" detail "PostTessellation" { uuid: [0xa85afa7c41e7538c, 0xb65f9ce264fcbc64], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles that the vector ALUs spent on the shaders after the tessellator, on average. 0 without tessellation."
-    [0x2, 0xa0038, 0xffff0000, 0xd0005, 0xffff0000, 0x4, 0x24, 0x62, 0x802d, 0x0, 0x200c009,] (0xb006b00100016, 220);
+    [0x2, 0xa0037, 0xffff0000, 0xd0005, 0xffff0000, 0x4, 0x24, 0x62, 0x802d, 0x0, 0x200c009,] (0xb006b00100016, 220);
 // if(hs_waves, post_tess_salu_cycles / busy_cycles * 100, 0)
 "PostTessSALUBusy" detail "PostTessellation" { uuid: [0xbf2bf5ed22ab571a, 0xaa85a43ce0dfc5b5], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "PostTessSALUBusyCycles as a share of GPU busy cycles."
-    [0x3, 0xa0038, 0xffff0000, 0xd0016, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x42, 0x802d,
+    [0x3, 0xa0037, 0xffff0000, 0xd0016, 0xffff0000, 0x80001, 0xffff0000, 0x4, 0x24, 0x42, 0x802d,
      0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x11003500100010, 70);
 // if(hs_waves, post_tess_salu_cycles, 0)
 "PostTessSALUBusyCycles" detail "PostTessellation" { uuid: [0x875dddfd45d55838, 0xb18268b9ed6e6f43], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles that the scalar ALUs spent on the shaders after the tessellator, on average. 0 without tessellation."
-    [0x2, 0xa0038, 0xffff0000, 0xd0016, 0xffff0000, 0x4, 0x24, 0x42, 0x802d, 0x0, 0x200c009,] (0xb006b00100016, 145);
+    [0x2, 0xa0037, 0xffff0000, 0xd0016, 0xffff0000, 0x4, 0x24, 0x42, 0x802d, 0x0, 0x200c009,] (0xb006b00100016, 145);
 // sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
 "PrimitivesIn" detail "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b1111, streaming: true }
-    description "Primitives that reached primitive assembly." [0x1, 0x3000e, 0xffff0000, 0x4,] (0x4002b0011000c, 211);
+    description "Primitives that reached primitive assembly." [0x1, 0x3000f, 0xffff0000, 0x4,] (0x4002b0011000c, 211);
 // sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
 "CulledPrims" detail "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b1111 }
     description "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
@@ -778,34 +778,34 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // assembly_stall_cycles / busy_cycles * 100
 "PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
-    [0x2, 0x3000f, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa006100110015, 217);
+    [0x2, 0x3000e, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa006100110015, 217);
 // assembly_stall_cycles
 "PAStalledOnRasterizerCycles" detail "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-    description "Cycles in which the most stalled primitive assembler waited for the rasterizer." [0x1, 0x3000f, 0xffff0000, 0x4004,] (0x4004f0011001b, 36);
+    description "Cycles in which the most stalled primitive assembler waited for the rasterizer." [0x1, 0x3000e, 0xffff0000, 0x4004,] (0x4004f0011001b, 36);
 // sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
 "PSPixelsOut" detail "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b1111, streaming: true }
     description "Pixels that pixel shaders exported to the depth and color blocks."
-    [0x4, 0x40000, 0xffff0000, 0x4000a, 0xffff0000, 0x40007, 0xffff0000, 0x4000d, 0xffff0000, 0x4,
+    [0x4, 0x40001, 0xffff0000, 0x4000a, 0xffff0000, 0x40007, 0xffff0000, 0x4000d, 0xffff0000, 0x4,
      0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x100041000b000b, 66);
 // PSExportStallsCycles / busy_cycles * 100
 "PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
-    [0x5, 0x40001, 0xffff0000, 0x40009, 0xffff0000, 0x40002, 0xffff0000, 0x4000c, 0xffff0000,
-     0x80002, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
+    [0x5, 0x40000, 0xffff0000, 0x40009, 0xffff0000, 0x40002, 0xffff0000, 0x4000b, 0xffff0000,
+     0x80001, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
      0xc80, 0x2410c,] (0x160060000b000e, 101);
 // export_stall_cycles
 "PSExportStallsCycles" detail "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the most stalled pixel export path waited for its depth block."
-    [0x4, 0x40001, 0xffff0000, 0x40009, 0xffff0000, 0x40002, 0xffff0000, 0x4000c, 0xffff0000,
+    [0x4, 0x40000, 0xffff0000, 0x40009, 0xffff0000, 0x40002, 0xffff0000, 0x4000b, 0xffff0000,
      0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,] (0x10004e000b0014, 114);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
 "CSVALUInsts" detail "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b1011 }
     description "Vector ALU instructions per compute shader wave."
-    [0x2, 0x12001f, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0030000d000b, 20);
+    [0x2, 0x12001e, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0030000d000b, 20);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
 "CSVALUInsts" detail "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b100 }
     description "Vector ALU instructions per compute shader wave."
-    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12001f, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
+    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12001e, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
      0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110030000d000b, 20);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
 "CSSALUInsts" detail "ComputeShader" { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b1011 }
@@ -819,11 +819,11 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
 "CSVFetchInsts" detail "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b1011 }
     description "Vector memory reads per compute shader wave."
-    [0x2, 0x12001e, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb002c000d000d, 197);
+    [0x2, 0x12001f, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb002c000d000d, 197);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
 "CSVFetchInsts" detail "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b100 }
     description "Vector memory reads per compute shader wave."
-    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12001e, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
+    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12001f, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
      0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x11002c000d000d, 197);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
 "CSSFetchInsts" detail "ComputeShader" { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b1011 }
@@ -875,23 +875,23 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
 "CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b1011, unit: Unit::Percentage }
     description "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
-    [0x3, 0x120009, 0xffff0000, 0x12000b, 0xffff0000, 0x80002, 0xffff0000, 0x20, 0x4, 0x24, 0x802d,
+    [0x3, 0x120009, 0xffff0000, 0x12000b, 0xffff0000, 0x80001, 0xffff0000, 0x20, 0x4, 0x24, 0x802d,
      0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100ab000d0011, 249);
 // if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
 "CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b100, unit: Unit::Percentage }
     description "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
     [0x5, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120009, 0xffff0000, 0x12000b, 0xffff0000,
-     0x80002, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad, 0xc80, 0x200ec,
+     0x80001, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad, 0xc80, 0x200ec,
      0x0, 0x5024049,] (0x1700ab000d0011, 249);
 // if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
 "CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1011, unit: Unit::Percentage, streaming: true }
     description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-    [0x2, 0x120007, 0xffff0000, 0x80002, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x23, 0x1006d, 0xc80,
+    [0x2, 0x120006, 0xffff0000, 0x80001, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x23, 0x1006d, 0xc80,
      0x180ac, 0x0, 0x401c009,] (0xf0074000d0011, 133);
 // if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
 "CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b100, unit: Unit::Percentage, streaming: true }
     description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120007, 0xffff0000, 0x80002, 0xffff0000, 0x4,
+    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120006, 0xffff0000, 0x80001, 0xffff0000, 0x4,
      0x24, 0x400a, 0x44, 0x62, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024049,] (0x150074000d0011, 133);
 // if(cs_ran, cs_lds_waits / cs_waves, 0)
 "CSALUStalledByLDSCycles" detail "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b1011, unit: Unit::Cycles }
@@ -905,11 +905,11 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(cs_ran, cs_bank_conflicts / simds, 0)
 "CSLDSBankConflictCycles" detail "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b1011, unit: Unit::Cycles, streaming: true }
     description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
-    [0x1, 0x120007, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x0, 0x200c009,] (0x90055000d0017, 7);
+    [0x1, 0x120006, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x0, 0x200c009,] (0x90055000d0017, 7);
 // if(cs_ran, cs_bank_conflicts / simds, 0)
 "CSLDSBankConflictCycles" detail "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b100, unit: Unit::Cycles, streaming: true }
     description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
-    [0x3, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120007, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+    [0x3, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
      0x62, 0x1006d, 0x0, 0x3014049,] (0xf0055000d0017, 7);
 // sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
 "CSThreadGroupsLaunched" detail "ComputeShader" { uuid: [0x0f8eaddad3735d72, 0x81d6f1f09f7d7c19], apis: 0b1111, streaming: true }
@@ -918,7 +918,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // cs_launched_waves
 "CSWavefrontsLaunched" detail "ComputeShader" { uuid: [0x5bc60b23fd775864, 0x87d4dc46e0a0bc37], apis: 0b1111, streaming: true }
     description "Compute shader waves launched from the graphics queue and the compute queues."
-    [0x2, 0xa0025, 0xffff0000, 0xa0037, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8004d000d0014, 228);
+    [0x2, 0xa0025, 0xffff0000, 0xa0038, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8004d000d0014, 228);
 // if(cs_ran, cs_threads, 0)
 "CSThreadsLaunched" detail "ComputeShader" { uuid: [0xf0e6d2de9cfe5347, 0xad260f277e615251], apis: 0b1011, streaming: true }
     description "Compute shader threads that were launched."
@@ -936,7 +936,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // cs_lds_waits / cs_resident_waves / busy_cycles * 100
 "CSALUStalledByLDSPerWave" detail "ComputeShader" { uuid: [0x03df0b7177b853a4, 0x9d7d3e6e858076b0], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of GPU busy cycles."
-    [0x3, 0x120009, 0xffff0000, 0x12001c, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x400d, 0x43,
+    [0x3, 0x120009, 0xffff0000, 0x120000, 0xffff0000, 0x80001, 0xffff0000, 0x4, 0x24, 0x400d, 0x43,
      0xc04d, 0xc80, 0x1408c,] (0xe0077000d0018, 98);
 // SQ.PERF_SEL_INSTS_LDS / Wavefronts
 "LDSInsts" detail "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b10000 }
@@ -945,7 +945,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // SQ.SQC_PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
 "LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b10000, unit: Unit::Percentage }
     description "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-    [0x2, 0xb0007, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80, 0x1408c,] (0xc005f000b000f, 228);
+    [0x2, 0xb0006, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80, 0x1408c,] (0xc005f000b000f, 228);
 // two_mips / (one_mip + two_mips) * 100
 "TexTriFilteringPct" detail "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of texture lookups that blended two mip levels (trilinear filtering). It reads the first 64 texture units."
@@ -953,11 +953,11 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // two_slices / (one_slice + two_slices) * 100
 "TexVolFilteringPct" detail "TextureUnit" { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of texture lookups that blended two slices of a volume texture. It reads the first 64 texture units."
-    [0x2, 0x50011, 0x400000, 0x50009, 0x400000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb006a000b0012, 29);
+    [0x2, 0x50011, 0x400000, 0x50007, 0x400000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb006a000b0012, 29);
 // aniso_cycles / aniso_quads
 "TexAveAnisotropy" detail "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b1111 }
     description "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
-    [0x9, 0x50017, 0xffff0000, 0x50007, 0xffff0000, 0x50002, 0xffff0000, 0x5000d, 0xffff0000,
+    [0x9, 0x50017, 0xffff0000, 0x50009, 0xffff0000, 0x50002, 0xffff0000, 0x5000d, 0xffff0000,
      0x50014, 0xffff0000, 0x50015, 0xffff0000, 0x50012, 0xffff0000, 0x5000a, 0xffff0000, 0x5000b,
      0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac, 0x1c08a, 0xc0, 0x64, 0x2812c,
      0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c, 0x4c20a, 0x180, 0xc4, 0x582ac,
@@ -978,16 +978,16 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // one_slice * 4
 "NoTexVolFilteringCount" detail "TextureUnit" { uuid: [0xad2cfa214e8c5b81, 0xa6c198359c8c10d6], apis: 0b1111, streaming: true }
     description "Pixels whose texture lookup read one slice. It reads the first 64 texture units."
-    [0x1, 0x50009, 0x400000, 0x4, 0x80, 0x400c,] (0x60050000b0016, 140);
+    [0x1, 0x50007, 0x400000, 0x4, 0x80, 0x400c,] (0x60050000b0016, 140);
 // HiZTilesAcceptedCount / depth_tiles * 100
 "HiZTilesAccepted" detail "DepthAndStencil" { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of tiles that the hierarchical depth test did not cull."
-    [0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d, 0xc80,
+    [0x2, 0x10010, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d, 0xc80,
      0x180ac,] (0xd003d000f0010, 84);
 // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
 "PreZTilesDetailCulled" detail "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of tiles that were dropped because detailed rasterization left them no quad."
-    [0x2, 0x10018, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa0052000f0015, 29);
+    [0x2, 0x10018, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa0052000f0015, 29);
 // HiZQuadsCulledCount / raster_quads * 100
 "HiZQuadsCulled" detail "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b1111, unit: Unit::Percentage }
     description "Share of rasterized quads that the hierarchical depth test culled."
@@ -1029,7 +1029,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // ZUnitStalledCycles / busy_cycles * 100
 "ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
-    [0x2, 0x10005, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005a000f000c, 19);
+    [0x2, 0x10005, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005a000f000c, 19);
 // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
 "DBMemRead" detail "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes, streaming: true }
     description "Bytes that the depth blocks read from memory."
@@ -1038,11 +1038,11 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
 "DBMemWritten" detail "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b1111, unit: Unit::Bytes, streaming: true }
     description "Bytes that the depth blocks wrote to memory."
-    [0x2, 0x10019, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c, 0x1004a,] (0xb002c000f000c, 133);
+    [0x2, 0x10019, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c, 0x1004a,] (0xb002c000f000c, 133);
 // max(depth_tiles - HiZTilesRejectedCount, 0)
 "HiZTilesAcceptedCount" detail "DepthAndStencil" { uuid: [0x9d4202ca8bee5a36, 0x9cd959e2950cd58f], apis: 0b1111, streaming: true }
     description "Tiles that the hierarchical depth test did not cull."
-    [0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f,] (0xa0034000f0015, 59);
+    [0x2, 0x10010, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f,] (0xa0034000f0015, 59);
 // sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
 "HiZTilesRejectedCount" detail "DepthAndStencil" { uuid: [0x104784250ca45335, 0x858e132dbe2c43d1], apis: 0b1111, streaming: true }
     description "Tiles that the hierarchical depth test culled." [0x1, 0x1000f, 0xffff0000, 0x4,] (0x4002e000f0015, 41);
@@ -1051,7 +1051,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Tiles that were dropped because detailed rasterization left them no quad." [0x1, 0x10018, 0xffff0000, 0x4,] (0x40049000f001a, 155);
 // depth_tiles
 "PreZTilesDetailSurvivingCount" detail "DepthAndStencil" { uuid: [0x63c0f449163b5f62, 0x9ee64cbdf11ae67c], apis: 0b1111, streaming: true }
-    description "Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off." [0x1, 0x10012, 0xffff0000, 0x4,] (0x40054000f001d, 40);
+    description "Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off." [0x1, 0x10010, 0xffff0000, 0x4,] (0x40054000f001d, 40);
 // max(raster_quads - hiz_quads, 0)
 "HiZQuadsCulledCount" detail "DepthAndStencil" { uuid: [0x175622366081579e, 0x90e9f47fd35698ac], apis: 0b1111 }
     description "Rasterized quads that the hierarchical depth test culled."
@@ -1090,14 +1090,14 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
 "CBSlowPixelPct" detail "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100."
-    [0x2, 0xb, 0xffff0000, 0x9, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb005a000b000e, 114);
+    [0x2, 0xa, 0xffff0000, 0x9, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb005a000b000e, 114);
 // sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT)
 "CBSlowPixelCount" detail "ColorBuffer" { uuid: [0xd72965281f6d5de2, 0x8af3d7c17435db9e], apis: 0b1111, streaming: true }
-    description "Quad fragments that were exported with four 32-bit channels." [0x1, 0xb, 0xffff0000, 0x4,] (0x4003c000b0010, 32);
+    description "Quad fragments that were exported with four 32-bit channels." [0x1, 0xa, 0xffff0000, 0x4,] (0x4003c000b0010, 32);
 // (sum(CB.PERF_SEL_FC_MC_DCC_READ_REQUEST) + sum(CB.PERF_SEL_CM_MC_READ_REQUEST) + sum(CB.PERF_SEL_FC_MC_READ_REQUEST) + sum(CB.PERF_SEL_CC_MC_READ_REQUEST)) * 32
 "CBColorAndMaskRead" detail "ColorBuffer" { uuid: [0xcdf69ed89c355e87, 0x9336b3e3050b275d], apis: 0b1111, unit: Unit::Bytes, streaming: true }
     description "Bytes that the color blocks read from memory, with their masks and compression keys."
-    [0x4, 0xd, 0xffff0000, 0xa, 0xffff0000, 0xc, 0xffff0000, 0x2, 0xffff0000, 0x4, 0x24, 0x400a,
+    [0x4, 0xd, 0xffff0000, 0xb, 0xffff0000, 0xc, 0xffff0000, 0x2, 0xffff0000, 0x4, 0x24, 0x400a,
      0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] (0x120054000b0012, 52);
 // (sum(CB.PERF_SEL_FC_MC_DCC_WRITE_REQUEST) + sum(CB.PERF_SEL_CM_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_FC_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST)) * 32
 "CBColorAndMaskWritten" detail "ColorBuffer" { uuid: [0xa3689686413057b4, 0xb9c21e5ddc1a0fd6], apis: 0b1111, unit: Unit::Bytes, streaming: true }
@@ -1106,13 +1106,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] (0x120053000b0015, 72);
 // max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
 "L0TagConflictReadStalledCycles" detail "MemoryCache" { uuid: [0x37bc0a49fba35bca, 0x87c661e67dcf3044], apis: 0b1111, streaming: true }
-    description "Cycles in which tag conflicts held up reads, on the most stalled vector cache." [0x1, 0x130001, 0xffff0000, 0x4004,] (0x4004e000b001e, 137);
+    description "Cycles in which tag conflicts held up reads, on the most stalled vector cache." [0x1, 0x130004, 0xffff0000, 0x4004,] (0x4004e000b001e, 137);
 // max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL)
 "L0TagConflictWriteStalledCycles" detail "MemoryCache" { uuid: [0x06328b6d67e15ffe, 0xb3892e8ad0baaa44], apis: 0b1111, streaming: true }
     description "Cycles in which tag conflicts held up writes, on the most stalled vector cache." [0x1, 0x130005, 0xffff0000, 0x4004,] (0x4004f000b001f, 97);
 // max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL)
 "L0TagConflictAtomicStalledCycles" detail "MemoryCache" { uuid: [0xb418f9ae625f5a08, 0x8d1cabafa7cde900], apis: 0b1111, streaming: true }
-    description "Cycles in which tag conflicts held up atomics, on the most stalled vector cache." [0x1, 0x130002, 0xffff0000, 0x4004,] (0x40050000b0020, 205);
+    description "Cycles in which tag conflicts held up atomics, on the most stalled vector cache." [0x1, 0x130003, 0xffff0000, 0x4004,] (0x40050000b0020, 205);
 // if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
 "L1CacheHit" detail "MemoryCache" { uuid: [0x57531b24ac105f24, 0x9ae7c425db0ef1fc], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of requests to the L1 caches that hit."
@@ -1154,23 +1154,23 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
 "L0CacheHit" detail "MemoryCache" { uuid: [0xaa5b9a57a63755c5, 0x9c1e306def26aaa4], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of requests to the L0 vector caches that hit."
-    [0x2, 0x130003, 0xffff0000, 0x130004, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
+    [0x2, 0x130001, 0xffff0000, 0x130002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
      0x0, 0x3818009,] (0xe0033000b000a, 131);
 // if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
 "L0CacheHit" detail "GlobalMemory" { uuid: [0xaa5b9a57a63755c5, 0x9c1e306def26aaa4], apis: 0b10000, unit: Unit::Percentage, streaming: true }
     description "Share of requests to the L0 vector caches that hit."
-    [0x2, 0x130003, 0xffff0000, 0x130004, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
+    [0x2, 0x130001, 0xffff0000, 0x130002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
      0x0, 0x3818009,] (0xe0033000c000a, 131);
 // l0_requests
 "L0CacheRequestCount" detail "MemoryCache" { uuid: [0x2de08a5260a3574e, 0xb674029ac92fcd48], apis: 0b1111, streaming: true }
-    description "Requests to the L0 vector caches." [0x1, 0x130003, 0xffff0000, 0x4,] (0x40021000b0013, 196);
+    description "Requests to the L0 vector caches." [0x1, 0x130001, 0xffff0000, 0x4,] (0x40021000b0013, 196);
 // l0_requests - l0_misses
 "L0CacheHitCount" detail "MemoryCache" { uuid: [0xeeaf96ef2aaf5e0c, 0xbb8746e6fdbbbf2c], apis: 0b1111, streaming: true }
     description "Requests to the L0 vector caches that hit."
-    [0x2, 0x130003, 0xffff0000, 0x130004, 0xffff0000, 0x4, 0x24, 0x400b,] (0x8002a000b000f, 64);
+    [0x2, 0x130001, 0xffff0000, 0x130002, 0xffff0000, 0x4, 0x24, 0x400b,] (0x8002a000b000f, 64);
 // l0_misses
 "L0CacheMissCount" detail "MemoryCache" { uuid: [0x1d85f8a3adb35008, 0x83ea94b340de2ad9], apis: 0b1111, streaming: true }
-    description "Requests to the L0 vector caches that missed." [0x1, 0x130004, 0xffff0000, 0x4,] (0x4002d000b0010, 249);
+    description "Requests to the L0 vector caches that missed." [0x1, 0x130002, 0xffff0000, 0x4,] (0x4002d000b0010, 249);
 // l1_requests
 "L1CacheRequestCount" detail "MemoryCache" { uuid: [0xdea1e60c9a165786, 0xaafc55afbe0115db], apis: 0b1111 }
     description "Requests to the L1 caches." [0x1, 0x140001, 0xffff0000, 0x4,] (0x4001a000b0013, 50);
@@ -1180,12 +1180,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // ScalarCacheHitCount / ScalarCacheRequestCount * 100
 "ScalarCacheHit" detail "MemoryCache" { uuid: [0xad50961a98b05e45, 0x8251a434d8ab7f52], apis: 0b1010, unit: Unit::Percentage, streaming: true }
     description "Share of requests to the scalar data caches that hit."
-    [0x3, 0xb001d, 0xffff0000, 0xb0019, 0xffff0000, 0xb0006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+    [0x3, 0xb001d, 0xffff0000, 0xb0019, 0xffff0000, 0xb0007, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
      0xc04a, 0x1000d, 0xc80, 0x180ac,] (0xf0035000b000e, 223);
 // ScalarCacheHitCount + scalar_misses + scalar_duplicates
 "ScalarCacheRequestCount" detail "MemoryCache" { uuid: [0x588099a6126c5cdc, 0x99c112aaa9345479], apis: 0b1010, streaming: true }
     description "Requests to the scalar data caches, as hits plus misses."
-    [0x3, 0xb001d, 0xffff0000, 0xb0019, 0xffff0000, 0xb0006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+    [0x3, 0xb001d, 0xffff0000, 0xb0019, 0xffff0000, 0xb0007, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
      0xc04a,] (0xc0038000b0017, 164);
 // sum(SQ.SQC_PERF_SEL_DCACHE_HITS)
 "ScalarCacheHitCount" detail "MemoryCache" { uuid: [0xee41b88f49bd5b69, 0x8143f97ef5d5561e], apis: 0b1010, streaming: true }
@@ -1193,20 +1193,20 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // scalar_misses + scalar_duplicates
 "ScalarCacheMissCount" detail "MemoryCache" { uuid: [0x63c4fb12b00b50dc, 0xb2dc094238ba9a39], apis: 0b1010, streaming: true }
     description "Requests to the scalar data caches that missed, including those for a line already on its way."
-    [0x2, 0xb0019, 0xffff0000, 0xb0006, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8005e000b0014, 75);
+    [0x2, 0xb0019, 0xffff0000, 0xb0007, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8005e000b0014, 75);
 // InstCacheHitCount / InstCacheRequestCount * 100
 "InstCacheHit" detail "MemoryCache" { uuid: [0x5f41b2fd44ca5819, 0xa17b7281e3742fc2], apis: 0b1010, unit: Unit::Percentage, streaming: true }
     description "Share of requests to the instruction caches that hit."
-    [0x3, 0xb0000, 0xffff0000, 0xb000c, 0xffff0000, 0xb0010, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+    [0x3, 0xb001c, 0xffff0000, 0xb000c, 0xffff0000, 0xb0010, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
      0xc04a, 0x1000d, 0xc80, 0x180ac,] (0xf0035000b000c, 35);
 // InstCacheHitCount + instruction_misses + instruction_duplicates
 "InstCacheRequestCount" detail "MemoryCache" { uuid: [0xf4bd7d4d774952ff, 0x9fc90a2f667baa42], apis: 0b1010, streaming: true }
     description "Requests to the instruction caches, as hits plus misses."
-    [0x3, 0xb0000, 0xffff0000, 0xb000c, 0xffff0000, 0xb0010, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+    [0x3, 0xb001c, 0xffff0000, 0xb000c, 0xffff0000, 0xb0010, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
      0xc04a,] (0xc0038000b0015, 222);
 // sum(SQ.SQC_PERF_SEL_ICACHE_HITS)
 "InstCacheHitCount" detail "MemoryCache" { uuid: [0x526cf963937e5144, 0x93f384720af32b6b], apis: 0b1010, streaming: true }
-    description "Requests to the instruction caches that hit." [0x1, 0xb0000, 0xffff0000, 0x4,] (0x4002c000b0011, 175);
+    description "Requests to the instruction caches that hit." [0x1, 0xb001c, 0xffff0000, 0x4,] (0x4002c000b0011, 175);
 // instruction_misses + instruction_duplicates
 "InstCacheMissCount" detail "MemoryCache" { uuid: [0x36e7258e0aaf594d, 0x9b197b7363e5b536], apis: 0b1010, streaming: true }
     description "Requests to the instruction caches that missed, including those for a line already on its way."
@@ -1236,27 +1236,27 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // memory_unit_cycles / busy_cycles / engine_divisor * 100
 "MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the busiest vector memory unit had work."
-    [0x2, 0x50003, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
+    [0x2, 0x50003, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
      0x1408c,] (0xc004a000c000b, 54);
 // memory_unit_cycles / busy_cycles / engine_divisor * 100
 "MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b10000, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader arrays."
-    [0x2, 0x50003, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d, 0xc80,
+    [0x2, 0x50003, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d, 0xc80,
      0x1408c,] (0xc0072000c000b, 54);
 // memory_stall_cycles / busy_cycles / engine_divisor * 100
 "MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
-    [0x2, 0x130000, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
+    [0x2, 0x130000, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
      0x1408c,] (0xc0058000c000e, 72);
 // memory_stall_cycles / busy_cycles / engine_divisor * 100
 "MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b10000, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader arrays."
-    [0x2, 0x130000, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d, 0xc80,
+    [0x2, 0x130000, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d, 0xc80,
      0x1408c,] (0xc0080000c000e, 72);
 // write_stall_cycles / busy_cycles * 100
 "WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b11111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
-    [0x2, 0x150000, 0xffff0000, 0x80002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa0058000c0010, 120);
+    [0x2, 0x150000, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa0058000c0010, 120);
 // memory_unit_cycles
 "MemUnitBusyCycles" detail "GlobalMemory" { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the busiest vector memory unit had work." [0x1, 0x50003, 0xffff0000, 0x4004,] (0x40038000c0011, 138);
@@ -1292,73 +1292,73 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // resident_waves / wave_slots * 100
 "WaveOccupancyPct" detail "WaveDistribution" { uuid: [0x177da17908385ba4, 0xb51252c9f4cd2298], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Share of the device's wave slots that held a wave."
-    [0x1, 0xb001c, 0xffff0000, 0x4, 0xa2, 0x400d, 0xc80, 0xc04c,] (0x8003200100010, 237);
+    [0x1, 0xb0000, 0xffff0000, 0x4, 0xa2, 0x400d, 0xc80, 0xc04c,] (0x8003200100010, 237);
 // max(sum(SPI.PERF_RA_VGPR_SIMD_FULL_LS) / ls_busy, sum(SPI.PERF_RA_VGPR_SIMD_FULL_HS) / hs_busy) / simds * 100
 "LSHSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x0e0637694fbf5f17, 0xae8cde359c39ab9e], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of vector registers kept LS or HS waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles. The higher of the two stages counts."
-    [0x4, 0xa0016, 0xffff0000, 0xa002a, 0xffff0000, 0xa000a, 0xffff0000, 0xa0005, 0xffff0000, 0x4,
+    [0x4, 0xa0016, 0xffff0000, 0xa002a, 0xffff0000, 0xa000a, 0xffff0000, 0xa0004, 0xffff0000, 0x4,
      0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x62, 0x1c0cd, 0xc80, 0x2410c,] (0x1400b200150011, 242);
 // max(sum(SPI.PERF_RA_LDS_CU_FULL_LS) / ls_busy, sum(SPI.PERF_RA_LDS_CU_FULL_HS) / hs_busy) / compute_units * 100
 "LSHSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0x0ff46f9589af5cc9, 0xb31b745e91d55231], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of local data share space kept LS or HS waves from starting, averaged over the compute units, as a share of the stage's busy cycles. The higher of the two stages counts."
-    [0x4, 0xa0026, 0xffff0000, 0xa002a, 0xffff0000, 0xa0023, 0xffff0000, 0xa0005, 0xffff0000, 0x4,
+    [0x4, 0xa0026, 0xffff0000, 0xa002a, 0xffff0000, 0xa0023, 0xffff0000, 0xa0004, 0xffff0000, 0x4,
      0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x42, 0x1c0cd, 0xc80, 0x2410c,] (0x1400c000150010, 180);
 // max(sum(SPI.PERF_RA_TMP_STALL_LS) / ls_busy, sum(SPI.PERF_RA_TMP_STALL_HS) / hs_busy) * 100
 "LSHSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x61f3be4b32445808, 0xb0c8151ba9048687], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of scratch memory kept LS or HS waves from starting, added up over the shader engines, as a share of the stage's busy cycles. The higher of the two stages counts."
-    [0x4, 0xa002c, 0xffff0000, 0xa002a, 0xffff0000, 0xa002b, 0xffff0000, 0xa0005, 0xffff0000, 0x4,
+    [0x4, 0xa002c, 0xffff0000, 0xa002a, 0xffff0000, 0xa002b, 0xffff0000, 0xa0004, 0xffff0000, 0x4,
      0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0xc80, 0x1c0cc,] (0x1200b900150014, 4);
 // sum(SPI.PERF_RA_BAR_CU_FULL_HS) / hs_busy / compute_units * 100
 "HSLimitedByBarriers" detail "WaveOccupancyLimiters" { uuid: [0xda4d9cf48aa05783, 0x8056e186d1f80e6c], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of barriers kept hull shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-    [0x2, 0xa001c, 0xffff0000, 0xa0005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
+    [0x2, 0xa001c, 0xffff0000, 0xa0004, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
      0x1408c,] (0xc009000150013, 109);
 // max(sum(SPI.PERF_RA_VGPR_SIMD_FULL_ES) / es_busy, sum(SPI.PERF_RA_VGPR_SIMD_FULL_GS) / gs_busy) / simds * 100
 "ESGSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x8a6101a3929352f2, 0xa46184eacfb8ad88], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of vector registers kept ES or GS waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles. The higher of the two stages counts."
-    [0x4, 0xa003d, 0xffff0000, 0xa0014, 0xffff0000, 0xa001d, 0xffff0000, 0xa0036, 0xffff0000, 0x4,
+    [0x4, 0xa003e, 0xffff0000, 0xa0015, 0xffff0000, 0xa001d, 0xffff0000, 0xa0036, 0xffff0000, 0x4,
      0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x62, 0x1c0cd, 0xc80, 0x2410c,] (0x1400b200150011, 131);
 // max(sum(SPI.PERF_RA_LDS_CU_FULL_ES) / es_busy, sum(SPI.PERF_RA_LDS_CU_FULL_GS) / gs_busy) / compute_units * 100
 "ESGSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0xa4aeb9f606255aa6, 0x9d76f592e4728d18], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of local data share space kept ES or GS waves from starting, averaged over the compute units, as a share of the stage's busy cycles. The higher of the two stages counts."
-    [0x4, 0xa0021, 0xffff0000, 0xa0014, 0xffff0000, 0xa0022, 0xffff0000, 0xa0036, 0xffff0000, 0x4,
+    [0x4, 0xa0021, 0xffff0000, 0xa0015, 0xffff0000, 0xa0022, 0xffff0000, 0xa0036, 0xffff0000, 0x4,
      0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x42, 0x1c0cd, 0xc80, 0x2410c,] (0x1400c000150010, 165);
 // max(sum(SPI.PERF_RA_TMP_STALL_ES) / es_busy, sum(SPI.PERF_RA_TMP_STALL_GS) / gs_busy) * 100
 "ESGSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x16f3766b5bdd5b45, 0x8c9e2ff243709e94], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of scratch memory kept ES or GS waves from starting, added up over the shader engines, as a share of the stage's busy cycles. The higher of the two stages counts."
-    [0x4, 0xa0028, 0xffff0000, 0xa0014, 0xffff0000, 0xa0029, 0xffff0000, 0xa0036, 0xffff0000, 0x4,
+    [0x4, 0xa0028, 0xffff0000, 0xa0015, 0xffff0000, 0xa0029, 0xffff0000, 0xa0036, 0xffff0000, 0x4,
      0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0xc80, 0x1c0cc,] (0x1200b900150014, 69);
 // sum(SPI.PERF_RA_VGPR_SIMD_FULL_VS) / vs_busy / simds * 100
 "VSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x6f8d5643838c5cf7, 0x8c7c4ea710760805], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of vector registers kept vertex shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
-    [0x2, 0xa0031, 0xffff0000, 0xa003e, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d, 0xc80,
+    [0x2, 0xa0031, 0xffff0000, 0xa003d, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d, 0xc80,
      0x1408c,] (0xc00920015000f, 186);
 // sum(SPI.PERF_RA_TMP_STALL_VS) / vs_busy * 100
 "VSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0xac54848f0d105cde, 0xb18a3b581a3dd4de], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of scratch memory kept vertex shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
-    [0x2, 0xa002e, 0xffff0000, 0xa003e, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] (0xa009900150012, 173);
+    [0x2, 0xa002e, 0xffff0000, 0xa003d, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] (0xa009900150012, 173);
 // max(max(SX[..4].PERF_SEL_SH_POS_STALL), GE2_DIST.GE_DIST_PC_SPACE_ZERO) / max(SX[..4].PERF_SEL_CLOCK) * 100
 "VSLimitedByExport" detail "WaveOccupancyLimiters" { uuid: [0xb359c9a33ac2576b, 0xb5f50c07658ddeb2], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Share of the export unit's cycles in which position exports stalled or the parameter cache was full, whichever is higher. It reads the first 4 export units."
-    [0x3, 0x4000f, 0x40000, 0x170007, 0xffff0000, 0x4000b, 0x40000, 0x4004, 0x23, 0x400f, 0x4044,
+    [0x3, 0x4000f, 0x40000, 0x170007, 0xffff0000, 0x4000c, 0x40000, 0x4004, 0x23, 0x400f, 0x4044,
      0xc04d, 0xc80, 0x1408c,] (0xe009c00150011, 237);
 // sum(SPI.PERF_RA_VGPR_SIMD_FULL_PS) / ps_busy / simds * 100
 "PSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0xa4d8611865955245, 0xbcbd0dd81484dd6f], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of vector registers kept pixel shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
-    [0x5, 0xa002f, 0xffff0000, 0xa0015, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
-     0xa0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
+    [0x5, 0xa002f, 0xffff0000, 0xa0014, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
+     0xa0005, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
      0x62, 0x2410d, 0xc80, 0x2c14c,] (0x1800910015000f, 246);
 // sum(SPI.PERF_RA_LDS_CU_FULL_PS) / ps_busy / compute_units * 100
 "PSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0x7053169cdf5a5a2b, 0x91a04e3289123bf5], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of local data share space kept pixel shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-    [0x5, 0xa0027, 0xffff0000, 0xa0015, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
-     0xa0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
+    [0x5, 0xa0027, 0xffff0000, 0xa0014, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
+     0xa0005, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
      0x42, 0x2410d, 0xc80, 0x2c14c,] (0x18009f0015000e, 96);
 // sum(SPI.PERF_RA_TMP_STALL_PS) / ps_busy * 100
 "PSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x8110687c02b35d1f, 0xadd0afa5f100bed5], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of scratch memory kept pixel shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
-    [0x5, 0xa002d, 0xffff0000, 0xa0015, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
-     0xa0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
+    [0x5, 0xa002d, 0xffff0000, 0xa0014, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
+     0xa0005, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
      0xc80, 0x2410c,] (0x16009800150012, 25);
 // sum(SPI.PERF_RA_VGPR_SIMD_FULL_CSG) / cs_busy / simds * 100
 "CSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x0c3bac21981550e3, 0x99c1fcd106c96c98], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }

@@ -443,28 +443,28 @@ places: &[
 0,2,4,6,5,0,1,0,0,3,0,7,0,0,0,0,
 // GRBM
 // PA_SU
-3,0,13,0,0,0,0,2,9,0,0,0,12,10,5,8,
+3,0,13,0,0,0,0,2,9,0,0,0,12,5,8,10,
 0,0,0,0,11,4,6,0,0,1,0,0,7,0,0,0,
 // SX
-0,1,5,0,0,0,0,4,0,3,2,7,0,6,0,0,
+1,0,5,0,0,0,0,4,0,3,2,7,0,6,0,0,
 // TA
-0,0,3,0,0,0,0,2,11,12,8,9,0,4,0,0,
+0,0,3,0,0,0,0,12,11,2,8,9,0,4,0,0,
 0,13,7,0,5,6,0,1,0,0,0,0,10,0,0,0,
 // GPUTime
 0,0,0,3,5,0,4,0,
 // PA_SC
 3,0,5,0,1,0,4,2,
 // CPF
-0,0,1,0,0,0,0,0,
+0,1,0,0,0,0,0,0,
 // TCP
-2,3,5,0,1,4,0,0,
+2,0,1,5,3,4,0,0,
 // TD
 2,3,0,0,1,0,0,0,
 // SPI
-0,0,0,5,7,2,14,13,0,11,28,0,0,0,12,0,
-0,0,4,8,10,0,0,0,0,0,0,0,34,27,0,33,
+0,0,0,13,2,5,7,14,0,11,28,0,0,0,12,0,
+0,0,4,10,8,0,0,0,0,0,0,0,34,27,0,33,
 0,32,31,30,35,6,19,20,18,26,0,0,0,0,0,0,
-17,0,0,0,0,0,0,9,3,15,36,21,29,0,0,16,
+17,0,0,0,0,0,0,3,9,15,36,21,29,0,0,16,
 // SQG
 0,0,2,0,0,0,0,0,
 // GE2_DIST
@@ -476,7 +476,7 @@ places: &[
 // GE1
 // GL1C
 // GL2C
-0,6,0,12,0,0,0,10,11,7,9,0,0,0,13,3,
+0,6,0,12,0,0,0,10,11,9,7,0,0,0,13,3,
 4,0,0,0,0,14,8,0,15,0,0,0,0,1,5,0,
 // GE2_SE
 0,0,2,1,3,0,0,0,
@@ -499,54 +499,54 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // min(busy_cycles / CPF.PERF_SEL_ALWAYS_COUNT * 100, 100)
 "GPUBusy" detail "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of all cycles in which the GPU had work, capped at 100."
-    [0x2, 0x70002, 0xffff0000, 0x70001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb003d00060007, 168);
+    [0x2, 0x70001, 0xffff0000, 0x70002, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb003d00060007, 168);
 // tessellator_cycles / busy_cycles * 100
 "TessellatorBusy" detail "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
-    [0x2, 0x100001, 0xffff0000, 0x70002, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005b0006000f, 183);
+    [0x2, 0x100001, 0xffff0000, 0x70001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005b0006000f, 183);
 // min(ps_cycles / busy_cycles * 100, 100)
 "PSBusy" detail "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
-    [0x9, 0xa0006, 0xffff0000, 0xa0014, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
-     0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007, 0xffff0000, 0x70002,
+    [0x9, 0xa0007, 0xffff0000, 0xa0013, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
+     0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0003, 0xffff0000, 0x70001,
      0xffff0000, 0x4, 0x4024, 0x0, 0x1004009, 0x44, 0x4064, 0x1014089, 0x1806f, 0x84, 0x40a4,
      0x1024109, 0x280ef, 0xc4, 0x40e4, 0x1034189, 0x3816f, 0x103, 0x401ed, 0xc80, 0x4822c, 0x4826e,] (0x28005600060006, 63);
 // min(ps_cycles / busy_cycles, 1) * GPUTime
 "PSTime" detail "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1111, unit: Unit::Nanoseconds }
     description "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
-    [0x1000a, 0xa0006, 0xffff0000, 0xa0014, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
-     0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007, 0xffff0000, 0x70002,
+    [0x1000a, 0xa0007, 0xffff0000, 0xa0013, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
+     0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0003, 0xffff0000, 0x70001,
      0xffff0000, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x44, 0x4064,
      0x1014089, 0x1806f, 0x84, 0x40a4, 0x1024109, 0x280ef, 0xc4, 0x40e4, 0x1034189, 0x3816f, 0x103,
      0x401ed, 0x20, 0x4822e, 0x123, 0x142, 0x5428d, 0x1, 0x5c2cc, 0x6026c,] (0x31004500060006, 236);
 // min(cs_cycles / busy_cycles * 100, 100)
 "CSBusy" detail "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
-    [0x5, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000,
-     0x70002, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,
+    [0x5, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0038, 0xffff0000, 0xa0006, 0xffff0000,
+     0x70001, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,
      0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae,] (0x1a006700060006, 119);
 // min(cs_cycles / busy_cycles, 1) * GPUTime
 "CSTime" detail "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1111, unit: Unit::Nanoseconds }
     description "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
-    [0x10006, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000,
-     0x70002, 0xffff0000, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049,
+    [0x10006, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0038, 0xffff0000, 0xa0006, 0xffff0000,
+     0x70001, 0xffff0000, 0x50000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049,
      0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e, 0xa3, 0x142, 0x3c1cd, 0x1,
      0x4420c, 0x481ac,] (0x23004700060006, 36);
 // min(assembly_cycles / busy_cycles * 100, 100)
 "PrimitiveAssemblyBusy" detail "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1111, unit: Unit::Percentage }
     description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
-    [0x7, 0x2001c, 0xffff0000, 0x2000f, 0xffff0000, 0x2000e, 0xffff0000, 0x20016, 0xffff0000,
-     0x20014, 0xffff0000, 0x2000c, 0xffff0000, 0x70002, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
+    [0x7, 0x2001c, 0xffff0000, 0x2000e, 0xffff0000, 0x2000d, 0xffff0000, 0x20016, 0xffff0000,
+     0x20014, 0xffff0000, 0x2000c, 0xffff0000, 0x70001, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
      0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0,
      0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae,] (0x26009700060015, 221);
 // TexUnitBusyCycles / busy_cycles * 100
 "TexUnitBusy" detail "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the busiest texture unit had work."
-    [0x2, 0x40003, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa00440006000b, 21);
+    [0x2, 0x40003, 0xffff0000, 0x70001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa00440006000b, 21);
 // DepthStencilTestBusyCycles / busy_cycles * 100
 "DepthStencilTestBusy" detail "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
-    [0x2, 0xa, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005600060014, 243);
+    [0x2, 0xa, 0xffff0000, 0x70001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005600060014, 243);
 // GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
 "ExecutionDuration" detail "Timing" { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
     description "Time from this work entering the top of the pipeline to its leaving the bottom. It can overlap other work."
@@ -561,26 +561,26 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x10001, 0x50004, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa003d0006000c, 119);
 // busy_cycles
 "GPUBusyCycles" detail "Timing" { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-    description "Cycles in which the GPU had work." [0x1, 0x70002, 0xffff0000, 0x3,] (0x400210006000d, 171);
+    description "Cycles in which the GPU had work." [0x1, 0x70001, 0xffff0000, 0x3,] (0x400210006000d, 171);
 // tessellator_cycles
 "TessellatorBusyCycles" detail "Timing" { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the tessellator had work. Of several, the busiest counts." [0x1, 0x100001, 0xffff0000, 0x3,] (0x4004900060015, 158);
 // ps_cycles
 "PSBusyCycles" detail "Timing" { uuid: [0xcb778d6f6e6d58e3, 0xad519139ea7c8fb0], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which pixel shaders had work on the busiest shader engine."
-    [0x8, 0xa0006, 0xffff0000, 0xa0014, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
-     0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0007, 0xffff0000, 0x4,
+    [0x8, 0xa0007, 0xffff0000, 0xa0013, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
+     0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0003, 0xffff0000, 0x4,
      0x4024, 0x0, 0x1004009, 0x44, 0x4064, 0x1014089, 0x1806f, 0x84, 0x40a4, 0x1024109, 0x280ef,
      0xc4, 0x40e4, 0x1034189, 0x3816f,] (0x2100440006000c, 32);
 // cs_cycles
 "CSBusyCycles" detail "Timing" { uuid: [0x54228acad15d558d, 0x9268cafddd4d3ace], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which compute shaders had work on the busiest shader engine."
-    [0x4, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000, 0x0,
+    [0x4, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0038, 0xffff0000, 0xa0006, 0xffff0000, 0x0,
      0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,] (0x1300460006000c, 157);
 // assembly_cycles
 "PrimitiveAssemblyBusyCycles" detail "Timing" { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output."
-    [0x6, 0x2001c, 0xffff0000, 0x2000f, 0xffff0000, 0x2000e, 0xffff0000, 0x20016, 0xffff0000,
+    [0x6, 0x2001c, 0xffff0000, 0x2000e, 0xffff0000, 0x2000d, 0xffff0000, 0x20016, 0xffff0000,
      0x20014, 0xffff0000, 0x2000c, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26, 0x1006b, 0x46, 0x66,
      0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0, 0x4004f,] (0x1f00760006001b, 56);
 // memory_unit_cycles
@@ -592,64 +592,64 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // min(VsGsBusyCycles / busy_cycles * 100, 100)
 "VsGsBusy" detail "Timing" { uuid: [0x3abcf8651e6f5c33, 0xb6d4f9e74d20860a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation."
-    [0x3, 0xa0038, 0xffff0000, 0xa0036, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x0, 0x4024,
+    [0x3, 0xa0037, 0xffff0000, 0xa0036, 0xffff0000, 0x70001, 0xffff0000, 0x4, 0x0, 0x4024,
      0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10008800060008, 213);
 // if(hs_waves, 0, vs_gs_cycles)
 "VsGsBusyCycles" detail "Timing" { uuid: [0xa752a15915cf5732, 0xa124a48245637264], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which vertex and geometry shaders had work on the busiest shader engine. 0 with tessellation."
-    [0x2, 0xa0038, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x0, 0x4024, 0x1004009,] (0x900670006000e, 130);
+    [0x2, 0xa0037, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x0, 0x4024, 0x1004009,] (0x900670006000e, 130);
 // min(VsGsBusyCycles / busy_cycles, 1) * GPUTime
 "VsGsTime" detail "Timing" { uuid: [0x7846728b4b255475, 0x8a4f38e9daaf813d], apis: 0b1111, unit: Unit::Nanoseconds }
     description "Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation."
-    [0x10004, 0xa0038, 0xffff0000, 0xa0036, 0xffff0000, 0x70002, 0xffff0000, 0x50000, 0xffff0000,
+    [0x10004, 0xa0037, 0xffff0000, 0xa0036, 0xffff0000, 0x70001, 0xffff0000, 0x50000, 0xffff0000,
      0x0, 0x41cdcd65, 0x4, 0x0, 0x4024, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142,
      0x2410d, 0x1, 0x2c14c, 0x300ec,] (0x19006a00060008, 56);
 // min(PreTessellationBusyCycles / busy_cycles * 100, 100)
 "PreTessellationBusy" detail "Timing" { uuid: [0x80a5a00c05c2536b, 0xa55b238583a3615b], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100."
-    [0x3, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x4024, 0x0,
+    [0x3, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000, 0x70001, 0xffff0000, 0x4, 0x4024, 0x0,
      0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10007a00060013, 108);
 // hs_cycles
 "PreTessellationBusyCycles" detail "Timing" { uuid: [0x2805d6e1cd955890, 0x9107e76602950d37], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the shaders before the tessellator had work on the busiest shader engine."
-    [0x2, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009,] (0x9005900060019, 178);
+    [0x2, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009,] (0x9005900060019, 178);
 // min(PreTessellationBusyCycles / busy_cycles, 1) * GPUTime
 "PreTessellationTime" detail "Timing" { uuid: [0x2ca07ca66cb15efc, 0xaed65789bec1c8eb], apis: 0b1111, unit: Unit::Nanoseconds }
     description "Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime."
-    [0x10004, 0xa0038, 0xffff0000, 0xa0005, 0xffff0000, 0x70002, 0xffff0000, 0x50000, 0xffff0000,
+    [0x10004, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000, 0x70001, 0xffff0000, 0x50000, 0xffff0000,
      0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142,
      0x2410d, 0x1, 0x2c14c, 0x300ec,] (0x19006700060013, 157);
 // min(PostTessellationBusyCycles / busy_cycles * 100, 100)
 "PostTessellationBusy" detail "Timing" { uuid: [0x199f88dae75058a9, 0xb6867d28244c9a0f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation."
-    [0x3, 0xa0038, 0xffff0000, 0xa0036, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x4024, 0x0,
+    [0x3, 0xa0037, 0xffff0000, 0xa0036, 0xffff0000, 0x70001, 0xffff0000, 0x4, 0x4024, 0x0,
      0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10009100060014, 36);
 // if(hs_waves, vs_gs_cycles, 0)
 "PostTessellationBusyCycles" detail "Timing" { uuid: [0xb39405c5276f5003, 0xb4b7f8658b5bd7af], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the shaders after the tessellator had work on the busiest shader engine. 0 without tessellation."
-    [0x2, 0xa0038, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009,] (0x900700006001a, 188);
+    [0x2, 0xa0037, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009,] (0x900700006001a, 188);
 // min(PostTessellationBusyCycles / busy_cycles, 1) * GPUTime
 "PostTessellationTime" detail "Timing" { uuid: [0x679f1680d0ac5009, 0x96c79c76301acc6e], apis: 0b1111, unit: Unit::Nanoseconds }
     description "Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation."
-    [0x10004, 0xa0038, 0xffff0000, 0xa0036, 0xffff0000, 0x70002, 0xffff0000, 0x50000, 0xffff0000,
+    [0x10004, 0xa0037, 0xffff0000, 0xa0036, 0xffff0000, 0x70001, 0xffff0000, 0x50000, 0xffff0000,
      0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142,
      0x2410d, 0x1, 0x2c14c, 0x300ec,] (0x19007f00060014, 103);
 // if(hs_waves, 0, es_vertices)
 "VsGsVerticesIn" detail "VertexGeometry" { uuid: [0x3801327dc6b450b4, 0xb8e82c4e39a6e8fe], apis: 0b1111, streaming: true }
     description "Vertices sent to vertex shaders. 0 with tessellation."
-    [0x2, 0xa0038, 0xffff0000, 0x1a0003, 0xffff0000, 0x4, 0x0, 0x24, 0x1004009,] (0x90035000e000e, 117);
+    [0x2, 0xa0037, 0xffff0000, 0x1a0003, 0xffff0000, 0x4, 0x0, 0x24, 0x1004009,] (0x90035000e000e, 117);
 // if(hs_waves, 0, gs_primitives)
 "VsGsPrimsIn" detail "VertexGeometry" { uuid: [0x5446310992bc589e, 0x95b92de39dd7c17e], apis: 0b1111, streaming: true }
     description "Primitives that entered the merged vertex and geometry stage. 0 with tessellation."
-    [0x2, 0xa0038, 0xffff0000, 0x1a0002, 0xffff0000, 0x4, 0x0, 0x24, 0x1004009,] (0x90052000e000b, 173);
+    [0x2, 0xa0037, 0xffff0000, 0x1a0002, 0xffff0000, 0x4, 0x0, 0x24, 0x1004009,] (0x90052000e000b, 173);
 // if(hs_waves, hs_vertices, 0)
 "PreTessVerticesIn" detail "PreTessellation" { uuid: [0x23d33f85a9bc5d9d, 0x8918d6278663c4b9], apis: 0b1111, streaming: true }
     description "Vertices sent to the hull shader stage. 0 without tessellation."
-    [0x2, 0xa0038, 0xffff0000, 0x1a0004, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x9003f000f0011, 170);
+    [0x2, 0xa0037, 0xffff0000, 0x1a0004, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x9003f000f0011, 170);
 // if(hs_waves, ds_primitives, 0)
 "PostTessPrimsOut" detail "PostTessellation" { uuid: [0xb2ef8a5c1ba5584f, 0x867af7a383178143], apis: 0b1111, streaming: true }
     description "Primitives that tessellation passed on to the later stages. 0 without tessellation."
-    [0x2, 0xa0038, 0xffff0000, 0x1a0000, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x9005300100010, 219);
+    [0x2, 0xa0037, 0xffff0000, 0x1a0000, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x9005300100010, 219);
 // sum(PA_SU.PERF_CLPR_INPUT_PRIM)
 "PrimitivesIn" detail "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b1111, streaming: true }
     description "Primitives that reached primitive assembly." [0x1, 0x20008, 0xffff0000, 0x4,] (0x4002b0011000c, 211);
@@ -660,55 +660,55 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x20015, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0ca,] (0x14005b0011000b, 88);
 // sum(PA_SU.PERF_PAB_PAPC_CLPR_VVUCP_CLIP_PRIM)
 "ClippedPrims" detail "PrimitiveAssembly" { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b1111 }
-    description "Primitives that had to be cut at the view volume or at a user clip plane." [0x1, 0x2000d, 0xffff0000, 0x4,] (0x400490011000c, 139);
+    description "Primitives that had to be cut at the view volume or at a user clip plane." [0x1, 0x2000f, 0xffff0000, 0x4,] (0x400490011000c, 139);
 // assembly_stall_cycles / busy_cycles * 100
 "PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
-    [0x2, 0x2000f, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa006100110015, 217);
+    [0x2, 0x2000e, 0xffff0000, 0x70001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa006100110015, 217);
 // max(PA_SU.PERF_PAB_PAPC_SU_STALLED_SC)
 "PAStalledOnRasterizerCycles" detail "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the most stalled primitive assembler waited for the rasterizer. It reads another event than PAStalledOnRasterizer." [0x1, 0x20002, 0xffff0000, 0x4004,] (0x400820011001b, 36);
 // sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
 "PSPixelsOut" detail "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b1111, streaming: true }
     description "Pixels that pixel shaders exported to the depth and color blocks."
-    [0x4, 0x30000, 0xffff0000, 0x3000a, 0xffff0000, 0x30007, 0xffff0000, 0x3000d, 0xffff0000, 0x4,
+    [0x4, 0x30001, 0xffff0000, 0x3000a, 0xffff0000, 0x30007, 0xffff0000, 0x3000d, 0xffff0000, 0x4,
      0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x100041000b000b, 66);
 // PSExportStallsCycles / busy_cycles * 100
 "PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
-    [0x5, 0x30001, 0xffff0000, 0x30009, 0xffff0000, 0x30002, 0xffff0000, 0x3000b, 0xffff0000,
-     0x70002, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
+    [0x5, 0x30000, 0xffff0000, 0x30009, 0xffff0000, 0x30002, 0xffff0000, 0x3000b, 0xffff0000,
+     0x70001, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
      0xc80, 0x2410c,] (0x160060000b000e, 101);
 // export_stall_cycles
 "PSExportStallsCycles" detail "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the most stalled pixel export path waited for its depth block."
-    [0x4, 0x30001, 0xffff0000, 0x30009, 0xffff0000, 0x30002, 0xffff0000, 0x3000b, 0xffff0000,
+    [0x4, 0x30000, 0xffff0000, 0x30009, 0xffff0000, 0x30002, 0xffff0000, 0x3000b, 0xffff0000,
      0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,] (0x10004e000b0014, 114);
 // if(CSThreadGroupsLaunched, cs_bank_conflicts / busy_cycles / simds * 100, 0)
 "CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-    [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x150008, 0xffff0000, 0x70002, 0xffff0000, 0x4,
+    [0x4, 0xa0005, 0xffff0000, 0xa0014, 0xffff0000, 0x150008, 0xffff0000, 0x70001, 0xffff0000, 0x4,
      0x24, 0x400a, 0x44, 0x63, 0x1006d, 0x62, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024049,] (0x150074000d0011, 133);
 // if(CSThreadGroupsLaunched, cs_bank_conflicts / simds, 0)
 "CSLDSBankConflictCycles" detail "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
-    [0x3, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x150008, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+    [0x3, 0xa0005, 0xffff0000, 0xa0014, 0xffff0000, 0x150008, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
      0x62, 0x1006d, 0x0, 0x3014049,] (0xf0055000d0017, 7);
 // sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
 "CSThreadGroupsLaunched" detail "ComputeShader" { uuid: [0x0f8eaddad3735d72, 0x81d6f1f09f7d7c19], apis: 0b1111, streaming: true }
     description "Thread groups launched from the graphics queue and the compute queues."
-    [0x2, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x4, 0x24, 0x400a,] (0x80046000d0016, 24);
+    [0x2, 0xa0005, 0xffff0000, 0xa0014, 0xffff0000, 0x4, 0x24, 0x400a,] (0x80046000d0016, 24);
 // cs_launched_waves
 "CSWavefrontsLaunched" detail "ComputeShader" { uuid: [0x5bc60b23fd775864, 0x87d4dc46e0a0bc37], apis: 0b1111, streaming: true }
     description "Compute shader waves launched from the graphics queue and the compute queues."
-    [0x2, 0xa0025, 0xffff0000, 0xa0037, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8004d000d0014, 228);
+    [0x2, 0xa0025, 0xffff0000, 0xa0038, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8004d000d0014, 228);
 // cs_threads
 "CSThreadsLaunched" detail "ComputeShader" { uuid: [0xf0e6d2de9cfe5347, 0xad260f277e615251], apis: 0b1111, streaming: true }
     description "Compute shader threads that were launched." [0x1, 0xf0002, 0xffff0000, 0x4,] (0x4002a000d0011, 9);
 // cs_threads / CSThreadGroupsLaunched
 "CSThreadGroupSize" detail "ComputeShader" { uuid: [0xc37041ffe9655469, 0x86efa83928df5dbb], apis: 0b1111, streaming: true }
     description "Threads per compute shader thread group, on average."
-    [0x3, 0xf0002, 0xffff0000, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x4, 0x24, 0x44, 0x802a,
+    [0x3, 0xf0002, 0xffff0000, 0xa0005, 0xffff0000, 0xa0014, 0xffff0000, 0x4, 0x24, 0x44, 0x802a,
      0xc00d,] (0xc0034000d0011, 135);
 // two_mips / (one_mip + two_mips) * 100
 "TexTriFilteringPct" detail "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b1111, unit: Unit::Percentage, streaming: true }
@@ -717,11 +717,11 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // two_slices / (one_slice + two_slices) * 100
 "TexVolFilteringPct" detail "TextureUnit" { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of texture lookups that blended two slices of a volume texture."
-    [0x2, 0x40011, 0xffff0000, 0x40009, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb0045000b0012, 29);
+    [0x2, 0x40011, 0xffff0000, 0x40007, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb0045000b0012, 29);
 // aniso_cycles / aniso_quads
 "TexAveAnisotropy" detail "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b1111 }
     description "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
-    [0x9, 0x40017, 0xffff0000, 0x40007, 0xffff0000, 0x40002, 0xffff0000, 0x4000d, 0xffff0000,
+    [0x9, 0x40017, 0xffff0000, 0x40009, 0xffff0000, 0x40002, 0xffff0000, 0x4000d, 0xffff0000,
      0x40014, 0xffff0000, 0x40015, 0xffff0000, 0x40012, 0xffff0000, 0x4000a, 0xffff0000, 0x4000b,
      0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac, 0x1c08a, 0xc0, 0x64, 0x2812c,
      0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c, 0x4c20a, 0x180, 0xc4, 0x582ac,
@@ -742,7 +742,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // one_slice * 4
 "NoTexVolFilteringCount" detail "TextureUnit" { uuid: [0xad2cfa214e8c5b81, 0xa6c198359c8c10d6], apis: 0b1111, streaming: true }
     description "Pixels whose texture lookup read one slice."
-    [0x1, 0x40009, 0xffff0000, 0x4, 0x80, 0x400c,] (0x6002b000b0016, 140);
+    [0x1, 0x40007, 0xffff0000, 0x4, 0x80, 0x400c,] (0x6002b000b0016, 140);
 // HiZQuadsCulledCount / raster_quads * 100
 "HiZQuadsCulled" detail "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b1111, unit: Unit::Percentage }
     description "Share of rasterized quads that the hierarchical depth test culled."
@@ -782,7 +782,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // ZUnitStalledCycles / busy_cycles * 100
 "ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
-    [0x2, 0xb, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005a000f000c, 19);
+    [0x2, 0xb, 0xffff0000, 0x70001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005a000f000c, 19);
 // max(raster_quads - hiz_quads, 0)
 "HiZQuadsCulledCount" detail "DepthAndStencil" { uuid: [0x175622366081579e, 0x90e9f47fd35698ac], apis: 0b1111 }
     description "Rasterized quads that the hierarchical depth test culled."
@@ -815,13 +815,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x1, 0x160004, 0xffff0000, 0x4, 0x400, 0x400c,] (0x60035000b000c, 202);
 // max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
 "L0TagConflictReadStalledCycles" detail "MemoryCache" { uuid: [0x37bc0a49fba35bca, 0x87c661e67dcf3044], apis: 0b1111, streaming: true }
-    description "Cycles in which tag conflicts held up reads, on the most stalled vector cache." [0x1, 0x80001, 0xffff0000, 0x4004,] (0x4004e000b001e, 137);
+    description "Cycles in which tag conflicts held up reads, on the most stalled vector cache." [0x1, 0x80004, 0xffff0000, 0x4004,] (0x4004e000b001e, 137);
 // max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL)
 "L0TagConflictWriteStalledCycles" detail "MemoryCache" { uuid: [0x06328b6d67e15ffe, 0xb3892e8ad0baaa44], apis: 0b1111, streaming: true }
     description "Cycles in which tag conflicts held up writes, on the most stalled vector cache." [0x1, 0x80005, 0xffff0000, 0x4004,] (0x4004f000b001f, 97);
 // max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL)
 "L0TagConflictAtomicStalledCycles" detail "MemoryCache" { uuid: [0xb418f9ae625f5a08, 0x8d1cabafa7cde900], apis: 0b1111, streaming: true }
-    description "Cycles in which tag conflicts held up atomics, on the most stalled vector cache." [0x1, 0x80002, 0xffff0000, 0x4004,] (0x40050000b0020, 205);
+    description "Cycles in which tag conflicts held up atomics, on the most stalled vector cache." [0x1, 0x80003, 0xffff0000, 0x4004,] (0x40050000b0020, 205);
 // if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
 "L2CacheHit" detail "MemoryCache" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of requests to the L2 cache that hit."
@@ -841,18 +841,18 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
 "L0CacheHit" detail "MemoryCache" { uuid: [0xaa5b9a57a63755c5, 0x9c1e306def26aaa4], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of requests to the L0 vector caches that hit."
-    [0x2, 0x80003, 0xffff0000, 0x80004, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
+    [0x2, 0x80001, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
      0x0, 0x3818009,] (0xe0033000b000a, 131);
 // l0_requests
 "L0CacheRequestCount" detail "MemoryCache" { uuid: [0x2de08a5260a3574e, 0xb674029ac92fcd48], apis: 0b1111, streaming: true }
-    description "Requests to the L0 vector caches." [0x1, 0x80003, 0xffff0000, 0x4,] (0x40021000b0013, 196);
+    description "Requests to the L0 vector caches." [0x1, 0x80001, 0xffff0000, 0x4,] (0x40021000b0013, 196);
 // l0_requests - l0_misses
 "L0CacheHitCount" detail "MemoryCache" { uuid: [0xeeaf96ef2aaf5e0c, 0xbb8746e6fdbbbf2c], apis: 0b1111, streaming: true }
     description "Requests to the L0 vector caches that hit."
-    [0x2, 0x80003, 0xffff0000, 0x80004, 0xffff0000, 0x4, 0x24, 0x400b,] (0x8002a000b000f, 64);
+    [0x2, 0x80001, 0xffff0000, 0x80002, 0xffff0000, 0x4, 0x24, 0x400b,] (0x8002a000b000f, 64);
 // l0_misses
 "L0CacheMissCount" detail "MemoryCache" { uuid: [0x1d85f8a3adb35008, 0x83ea94b340de2ad9], apis: 0b1111, streaming: true }
-    description "Requests to the L0 vector caches that missed." [0x1, 0x80004, 0xffff0000, 0x4,] (0x4002d000b0010, 249);
+    description "Requests to the L0 vector caches that missed." [0x1, 0x80002, 0xffff0000, 0x4,] (0x4002d000b0010, 249);
 // l2_requests
 "L2CacheRequestCount" detail "MemoryCache" { uuid: [0x521a99d0feae58f7, 0xb73a7626329f29c0], apis: 0b1111, streaming: true }
     description "Requests to the L2 cache." [0x1, 0x190011, 0xffff0000, 0x4,] (0x40019000b0013, 111);
@@ -901,23 +901,23 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1111, unit: Unit::Bytes, streaming: true }
     description "Data that the L2 cache wrote to memory."
     [0x6, 0x19000f, 0xffff0000, 0x190010, 0xffff0000, 0x19001e, 0xffff0000, 0x190001, 0xffff0000,
-     0x190009, 0xffff0000, 0x190016, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a,
+     0x19000a, 0xffff0000, 0x190016, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a,
      0x44, 0x1000, 0x200ec, 0x240ca, 0x64, 0x2000, 0x3016c, 0x3414a, 0x84, 0x201ec, 0x401ca, 0xa4,
      0x3024c, 0x4c22a,] (0x220027000c0009, 203);
 // memory_unit_cycles / busy_cycles / engine_divisor * 100
 "MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the busiest vector memory unit had work."
-    [0x2, 0x40003, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
+    [0x2, 0x40003, 0xffff0000, 0x70001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
      0x1408c,] (0xc004a000c000b, 54);
 // memory_stall_cycles / busy_cycles / engine_divisor * 100
 "MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
-    [0x2, 0x80000, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
+    [0x2, 0x80000, 0xffff0000, 0x70001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
      0x1408c,] (0xc0058000c000e, 72);
 // write_stall_cycles / busy_cycles * 100
 "WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b1111, unit: Unit::Percentage, streaming: true }
     description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
-    [0x2, 0x19000a, 0xffff0000, 0x70002, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa0058000c0010, 120);
+    [0x2, 0x190009, 0xffff0000, 0x70001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa0058000c0010, 120);
 // memory_unit_cycles
 "MemUnitBusyCycles" detail "GlobalMemory" { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the busiest vector memory unit had work." [0x1, 0x40003, 0xffff0000, 0x4004,] (0x40038000c0011, 138);
@@ -926,7 +926,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Cycles in which the most stalled vector cache held up its memory unit." [0x1, 0x80000, 0xffff0000, 0x4004,] (0x40046000c0014, 19);
 // write_stall_cycles
 "WriteUnitStalledCycles" detail "GlobalMemory" { uuid: [0x8aa49dcb9f175799, 0xb6b3af249f61563b], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-    description "Cycles in which the most stalled L2 channel waited to write to memory." [0x1, 0x19000a, 0xffff0000, 0x4004,] (0x40046000c0016, 164);
+    description "Cycles in which the most stalled L2 channel waited to write to memory." [0x1, 0x190009, 0xffff0000, 0x4004,] (0x40046000c0016, 164);
 // (GC_EA_CPWD.PERF_SEL_SARB_DRAM_RD_SIZE_REQ + GC_EA_CPWD.PERF_SEL_SARB_DRAM_WR_SIZE_REQ) * 32
 "LocalVidMemBytes" detail "GlobalMemory" { uuid: [0xe546cb373b965cc1, 0xa6ac1f507dffc11a], apis: 0b1011, unit: Unit::Bytes }
     description "Bytes that the memory arbiter of the command processor and work distributor read from and wrote to the GPU's own memory. The arbiters of the shader engines are left out."
@@ -957,25 +957,25 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(SPI.PERF_RA_BAR_CU_FULL_HS) / hs_busy / compute_units * 100
 "HSLimitedByBarriers" detail "WaveOccupancyLimiters" { uuid: [0xda4d9cf48aa05783, 0x8056e186d1f80e6c], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of barriers kept hull shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-    [0x2, 0xa001c, 0xffff0000, 0xa0005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
+    [0x2, 0xa001c, 0xffff0000, 0xa0004, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
      0x1408c,] (0xc009000150013, 109);
 // sum(SPI.PERF_RA_VGPR_SIMD_FULL_PS) / ps_busy / simds * 100
 "PSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0xa4d8611865955245, 0xbcbd0dd81484dd6f], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of vector registers kept pixel shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
-    [0x5, 0xa0029, 0xffff0000, 0xa0014, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
-     0xa0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
+    [0x5, 0xa0029, 0xffff0000, 0xa0013, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
+     0xa0003, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
      0x62, 0x2410d, 0xc80, 0x2c14c,] (0x1800910015000f, 246);
 // sum(SPI.PERF_RA_LDS_CU_FULL_PS) / ps_busy / compute_units * 100
 "PSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0x7053169cdf5a5a2b, 0x91a04e3289123bf5], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of local data share space kept pixel shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-    [0x5, 0xa0023, 0xffff0000, 0xa0014, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
-     0xa0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
+    [0x5, 0xa0023, 0xffff0000, 0xa0013, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
+     0xa0003, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
      0x42, 0x2410d, 0xc80, 0x2c14c,] (0x18009f0015000e, 96);
 // sum(SPI.PERF_RA_TMP_STALL_PS) / ps_busy * 100
 "PSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x8110687c02b35d1f, 0xadd0afa5f100bed5], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of scratch memory kept pixel shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
-    [0x5, 0xa0028, 0xffff0000, 0xa0014, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
-     0xa0007, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
+    [0x5, 0xa0028, 0xffff0000, 0xa0013, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
+     0xa0003, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
      0xc80, 0x2410c,] (0x16009800150012, 25);
 // sum(SPI.PERF_RA_VGPR_SIMD_FULL_CSG) / cs_busy / simds * 100
 "CSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x0c3bac21981550e3, 0x99c1fcd106c96c98], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
@@ -1004,17 +1004,17 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(SPI.PERF_RA_VGPR_SIMD_FULL_HS) / hs_busy / simds * 100
 "HSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0xa0b88ac40a675a5d, 0x951dc2c5e1eee22b], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of vector registers kept hull shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
-    [0x2, 0xa000a, 0xffff0000, 0xa0005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d, 0xc80,
+    [0x2, 0xa000a, 0xffff0000, 0xa0004, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d, 0xc80,
      0x1408c,] (0xc00900015000f, 115);
 // sum(SPI.PERF_RA_LDS_CU_FULL_HS) / hs_busy / compute_units * 100
 "HSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0xe38f4b82cd3e5285, 0x80b43ce9d73ab2af], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of local data share space kept hull shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
-    [0x2, 0xa0022, 0xffff0000, 0xa0005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
+    [0x2, 0xa0022, 0xffff0000, 0xa0004, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
      0x1408c,] (0xc009e0015000e, 164);
 // sum(SPI.PERF_RA_TMP_STALL_HS) / hs_busy * 100
 "HSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x0da1c300985157b2, 0x8d751bbf92104f65], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of scratch memory kept hull shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
-    [0x2, 0xa0027, 0xffff0000, 0xa0005, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] (0xa009700150012, 218);
+    [0x2, 0xa0027, 0xffff0000, 0xa0004, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] (0xa009700150012, 218);
 // sum(SPI.PERF_RA_VGPR_SIMD_FULL_GS) / gs_busy / simds * 100
 "GSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x96698f172c3d5b11, 0x9a9706854b388fe9], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Cycles in which a lack of vector registers kept geometry shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."

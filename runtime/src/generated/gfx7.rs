@@ -334,14 +334,14 @@ first_rows: &[
 ],
 places: &[
 // CB
-0,0,2,3,0,0,1,0,
+0,0,3,2,0,0,1,0,
 // DB
 0,10,0,0,0,3,9,4,0,11,0,0,0,0,0,1,
-7,12,0,14,13,5,0,0,2,6,8,0,0,0,0,0,
+0,12,7,14,13,5,0,0,2,6,8,0,0,0,0,0,
 // GRBM
 0,0,0,0,0,1,0,0,
 // PA_SU
-5,8,0,0,0,2,0,4,0,0,0,1,7,0,0,12,
+5,8,0,0,0,2,0,4,0,0,0,1,7,0,12,0,
 0,10,0,0,6,0,9,0,0,3,0,0,11,0,0,0,
 // PA_SC
 0,0,4,2,0,6,1,0,0,5,0,8,7,0,3,0,
@@ -349,19 +349,19 @@ places: &[
 14,3,0,0,6,0,0,0,0,0,8,0,1,0,10,11,
 0,12,4,0,0,9,2,7,0,0,0,0,0,5,0,13,
 // SQ
-0,0,11,0,0,15,10,14,0,9,0,0,0,13,0,0,
+0,0,11,0,0,10,15,14,0,9,0,0,0,13,0,0,
 0,0,0,0,8,4,5,6,3,12,1,7,0,0,2,0,
 // SX
-0,1,5,0,0,0,0,4,0,3,2,7,0,6,0,0,
+1,0,5,0,0,0,0,4,0,3,2,7,0,6,0,0,
 // TA
 0,0,7,0,3,0,0,6,0,0,12,13,0,8,0,0,
 0,0,11,0,9,10,0,5,0,0,0,2,1,0,0,4,
 // TCC
-3,0,2,0,0,1,0,4,
+4,0,2,0,0,1,0,3,
 // TCP
 0,0,0,0,0,0,0,0,
 // VGT
-0,3,0,4,2,5,1,0,
+0,2,0,3,4,5,1,0,
 // GPUTime
 0,0,0,3,5,0,4,0,
 ],
@@ -531,14 +531,14 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // min(assembly_cycles / busy_cycles * 100, 100)
 "PrimitiveAssemblyBusy" detail "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1, unit: Unit::Percentage }
     description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100. Divided by the number of primitive pipelines."
-    [0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
+    [0x7, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
      0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400b, 0x43, 0x63,
      0x1006a, 0x83, 0x180aa, 0xa3, 0x40, 0x2410c, 0x280ea, 0xe2, 0x3016c, 0x3404b, 0x102, 0x3c1cd,
      0x0, 0x4420f, 0xc3, 0x4c24d, 0xc80, 0x5428c, 0x542ce,] (0x2700c500060015, 221);
 // min(assembly_cycles / busy_cycles * 100, 100)
 "PrimitiveAssemblyBusy" detail "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1110, unit: Unit::Percentage }
     description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
-    [0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
+    [0x7, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
      0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
      0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x20,
      0x4004d, 0x0, 0x4822f, 0xc3, 0x5026d, 0xc80, 0x582ac, 0x582ee,] (0x28009700060015, 221);
@@ -642,13 +642,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // assembly_cycles
 "PrimitiveAssemblyBusyCycles" detail "Timing" { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1, unit: Unit::Cycles }
     description "Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output. Divided by the number of primitive pipelines."
-    [0x6, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
+    [0x6, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
      0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x3, 0x23, 0x400b, 0x43, 0x63, 0x1006a, 0x83,
      0x180aa, 0xa3, 0x40, 0x2410c, 0x280ea, 0xe2, 0x3016c, 0x3404b, 0x102, 0x3c1cd, 0x0, 0x4420f,] (0x2000a40006001b, 56);
 // assembly_cycles
 "PrimitiveAssemblyBusyCycles" detail "Timing" { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1110, unit: Unit::Cycles }
     description "Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output."
-    [0x6, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
+    [0x6, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
      0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26, 0x1006b, 0x46, 0x66,
      0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x20, 0x4004d, 0x0, 0x4822f,] (0x2100760006001b, 56);
 // memory_unit_cycles
@@ -692,12 +692,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // min(SQ.PERF_SEL_THREAD_CYCLES_VALU / (SQ.PERF_SEL_INST_CYCLES_VALU * 64) * 100, 100)
 "VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b10000, unit: Unit::Percentage }
     description "Share of a wave's threads that were active in vector ALU instructions, capped at 100. Divergence and part-filled waves lower it."
-    [0x2, 0x60019, 0xffff0000, 0x60006, 0xffff0000, 0x3, 0x23, 0x800, 0x802c, 0xc00d, 0xc80,
+    [0x2, 0x60019, 0xffff0000, 0x60005, 0xffff0000, 0x3, 0x23, 0x800, 0x802c, 0xc00d, 0xc80,
      0x1408c, 0x140ce,] (0xd00800007000f, 88);
 // SQ.PERF_SEL_INST_CYCLES_VALU * 4 / simds / busy_cycles * 100
 "VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b10000, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the vector ALUs worked, on average."
-    [0x2, 0x60006, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
+    [0x2, 0x60005, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
      0xc80, 0x1c0cc,] (0xe004500070008, 162);
 // SQ.PERF_SEL_INST_CYCLES_SALU * 4 / (simds / shader_engines) / busy_cycles * 100
 "SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b10000, unit: Unit::Percentage }
@@ -707,12 +707,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // (SQ.PERF_SEL_INSTS_FLAT - SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY) / Wavefronts
 "FlatVMemInsts" detail "General" { uuid: [0xef0809dbaada5c93, 0xad4a63fa3303b4f9], apis: 0b10000 }
     description "Flat instructions per wave, less those that reach only the local data share."
-    [0x3, 0x60007, 0xffff0000, 0x60005, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400b, 0x43,
+    [0x3, 0x60007, 0xffff0000, 0x60006, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400b, 0x43,
      0xc04d,] (0xc004c0007000d, 23);
 // if(ls_vertices, ls_vertices, if(es_vertices, es_vertices, vs_vertices))
 "VSVerticesIn" detail "VertexShader" { uuid: [0x2db8c6b468345005, 0x9a0247cc940fdcf0], apis: 0b1111 }
     description "Vertices sent to vertex shaders."
-    [0x3, 0x120001, 0xffff0000, 0x120002, 0xffff0000, 0x120004, 0xffff0000, 0x4, 0x24, 0x44,
+    [0x3, 0x120003, 0xffff0000, 0x120002, 0xffff0000, 0x120001, 0xffff0000, 0x4, 0x24, 0x44,
      0x1004029, 0x1800009,] (0xc0020000c000c, 127);
 // if(ls_items, sum(SQ_LS.PERF_SEL_INSTS_VALU) / sum(SQ_LS.PERF_SEL_WAVES), es_vs_valu_insts)
 "VSVALUInstCount" detail "VertexShader" { uuid: [0x9363dabbd6ed5cb1, 0xb3e67d74cd61b5eb], apis: 0b1111 }
@@ -729,24 +729,24 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // VSVALUBusyCycles / busy_cycles * 100
 "VSVALUBusy" detail "VertexShader" { uuid: [0xf3c9900286c754c7, 0x844948c1cf107abb], apis: 0b1, unit: Unit::Percentage }
     description "VSVALUBusyCycles as a share of GPU busy cycles."
-    [0x4, 0x7001a, 0xffff0000, 0x70006, 0xffff0000, 0x90006, 0xffff0000, 0x20005, 0xffff0000, 0x4,
+    [0x4, 0x7001a, 0xffff0000, 0x70005, 0xffff0000, 0x90005, 0xffff0000, 0x20005, 0xffff0000, 0x4,
      0x24, 0x44, 0x1004009, 0x80, 0x1006c, 0x62, 0x180ad, 0x63, 0x200ed, 0xc80, 0x2812c,] (0x15002f000c000a, 132);
 // VSVALUBusyCycles / busy_cycles * 100
 "VSVALUBusy" detail "VertexShader" { uuid: [0xf3c9900286c754c7, 0x844948c1cf107abb], apis: 0b1110, unit: Unit::Percentage }
     description "VSVALUBusyCycles as a share of GPU busy cycles."
-    [0x6, 0xb001a, 0xffff0000, 0xb0006, 0xffff0000, 0x7001a, 0xffff0000, 0x70006, 0xffff0000,
-     0x90006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009,
+    [0x6, 0xb001a, 0xffff0000, 0xb0005, 0xffff0000, 0x7001a, 0xffff0000, 0x70005, 0xffff0000,
+     0x90005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009,
      0x80, 0x1c0cc, 0x62, 0x2410d, 0xa3, 0x2c14d, 0xc80, 0x3418c,] (0x1c002f000c000a, 132);
 // vs_valu_cycles * 4 / simds
 "VSVALUBusyCycles" detail "VertexShader" { uuid: [0xe7a12428388450d1, 0x83b4614f0ef9ed28], apis: 0b1, unit: Unit::Cycles }
     description "Cycles that the vector ALUs spent on vertex shaders, on average. With tessellation it counts the domain shaders instead."
-    [0x3, 0x7001a, 0xffff0000, 0x70006, 0xffff0000, 0x90006, 0xffff0000, 0x4, 0x24, 0x44, 0x1004009,
+    [0x3, 0x7001a, 0xffff0000, 0x70005, 0xffff0000, 0x90005, 0xffff0000, 0x4, 0x24, 0x44, 0x1004009,
      0x80, 0x1006c, 0x62, 0x180ad,] (0xf0078000c0010, 155);
 // vs_valu_cycles * 4 / simds
 "VSVALUBusyCycles" detail "VertexShader" { uuid: [0xe7a12428388450d1, 0x83b4614f0ef9ed28], apis: 0b1110, unit: Unit::Cycles }
     description "Cycles that the vector ALUs spent on vertex shaders, on average."
-    [0x5, 0xb001a, 0xffff0000, 0xb0006, 0xffff0000, 0x7001a, 0xffff0000, 0x70006, 0xffff0000,
-     0x90006, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009, 0x80, 0x1c0cc, 0x62,
+    [0x5, 0xb001a, 0xffff0000, 0xb0005, 0xffff0000, 0x7001a, 0xffff0000, 0x70005, 0xffff0000,
+     0x90005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009, 0x80, 0x1c0cc, 0x62,
      0x2410d,] (0x160040000c0010, 155);
 // VSSALUBusyCycles / busy_cycles * 100
 "VSSALUBusy" detail "VertexShader" { uuid: [0x917300f371ff5eb8, 0xb51f2288dd1ceb54], apis: 0b1, unit: Unit::Percentage }
@@ -773,7 +773,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x2410d,] (0x160040000c0010, 75);
 // sum(VGT.PERF_VGT_SPI_HSVERT_VALID)
 "HSPatches" detail "HullShader" { uuid: [0xe58d820881525f0b, 0xbdb37cdf4021e2b4], apis: 0b1111 }
-    description "Inputs sent to hull shaders, as counted by the hull shader vertex event." [0x1, 0x120003, 0xffff0000, 0x4,] (0x40048000a0009, 222);
+    description "Inputs sent to hull shaders, as counted by the hull shader vertex event." [0x1, 0x120004, 0xffff0000, 0x4,] (0x40048000a0009, 222);
 // sum(SQ_HS.PERF_SEL_INSTS_VALU) / sum(SQ_HS.PERF_SEL_WAVES)
 "HSVALUInstCount" detail "HullShader" { uuid: [0xf5af6df1d0515c52, 0x8d496236a21008a9], apis: 0b1111 }
     description "Vector ALU instructions per wave of hull shaders."
@@ -785,12 +785,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // HSVALUBusyCycles / busy_cycles * 100
 "HSVALUBusy" detail "HullShader" { uuid: [0xaacaf9c073025efc, 0x897265059c707960], apis: 0b1111, unit: Unit::Percentage }
     description "HSVALUBusyCycles as a share of GPU busy cycles."
-    [0x2, 0xc0006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
+    [0x2, 0xc0005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
      0xc80, 0x1c0cc,] (0xe002f000a000a, 202);
 // sum(SQ_HS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
 "HSVALUBusyCycles" detail "HullShader" { uuid: [0x0f330cf49c8a5ac9, 0x85522fb4e5c70129], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles that the vector ALUs spent on hull shaders, on average."
-    [0x1, 0xc0006, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003e000a0010, 138);
+    [0x1, 0xc0005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003e000a0010, 138);
 // HSSALUBusyCycles / busy_cycles * 100
 "HSSALUBusy" detail "HullShader" { uuid: [0x01a2d95c37325a41, 0xa2dc494fc5cce383], apis: 0b1, unit: Unit::Percentage }
     description "HSSALUBusyCycles as a share of GPU busy cycles."
@@ -812,7 +812,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(ls_vertices, if(es_vertices, es_vertices, vs_vertices), 0)
 "DSVerticesIn" detail "DomainShader" { uuid: [0x49fddc5462a95a65, 0xbac38bb62fe25ce5], apis: 0b1111 }
     description "Vertices sent to domain shaders. 0 without tessellation."
-    [0x3, 0x120001, 0xffff0000, 0x120002, 0xffff0000, 0x120004, 0xffff0000, 0x4, 0x24, 0x44,
+    [0x3, 0x120003, 0xffff0000, 0x120002, 0xffff0000, 0x120001, 0xffff0000, 0x4, 0x24, 0x44,
      0x1004029, 0x0, 0x200c009,] (0xd0038000c000c, 186);
 // if(ls_items, es_vs_valu_insts, 0)
 "DSVALUInstCount" detail "DomainShader" { uuid: [0xd83631f3cd2f58ff, 0x85a0f7eab529c7c6], apis: 0b1111 }
@@ -829,13 +829,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // DSVALUBusyCycles / busy_cycles * 100
 "DSVALUBusy" detail "DomainShader" { uuid: [0x6fbc9ae6bc5654e3, 0xb14fc5fa4439d96f], apis: 0b1111, unit: Unit::Percentage }
     description "DSVALUBusyCycles as a share of GPU busy cycles."
-    [0x5, 0xb001a, 0xffff0000, 0x7001a, 0xffff0000, 0x70006, 0xffff0000, 0x90006, 0xffff0000,
+    [0x5, 0xb001a, 0xffff0000, 0x7001a, 0xffff0000, 0x70005, 0xffff0000, 0x90005, 0xffff0000,
      0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62,
      0x2410d, 0x83, 0x2c14d, 0xc80, 0x3418c,] (0x1a002f000c000a, 162);
 // if(ls_items, es_vs_valu_cycles, 0) * 4 / simds
 "DSVALUBusyCycles" detail "DomainShader" { uuid: [0xd8ceb18ee3025102, 0x8bdfa1c304d42509], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles that the vector ALUs spent on domain shaders, on average. 0 without tessellation."
-    [0x4, 0xb001a, 0xffff0000, 0x7001a, 0xffff0000, 0x70006, 0xffff0000, 0x90006, 0xffff0000, 0x4,
+    [0x4, 0xb001a, 0xffff0000, 0x7001a, 0xffff0000, 0x70005, 0xffff0000, 0x90005, 0xffff0000, 0x4,
      0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62, 0x2410d,] (0x140058000c0010, 25);
 // DSSALUBusyCycles / busy_cycles * 100
 "DSSALUBusy" detail "DomainShader" { uuid: [0x7ff7feac1f5c5b59, 0xabe07e2689e9c3fb], apis: 0b1, unit: Unit::Percentage }
@@ -865,7 +865,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(es_vertices, vs_vertices, 0)
 "GSVerticesOut" detail "GeometryShader" { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b1111 }
     description "Vertices that geometry shaders put out."
-    [0x2, 0x120002, 0xffff0000, 0x120004, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x90027000e000d, 253);
+    [0x2, 0x120002, 0xffff0000, 0x120001, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x90027000e000d, 253);
 // sum(SQ_GS.PERF_SEL_INSTS_VALU) / sum(SQ_GS.PERF_SEL_WAVES)
 "GSVALUInstCount" detail "GeometryShader" { uuid: [0x40baca64b39a5063, 0xacab5c759aa0a3b0], apis: 0b1111 }
     description "Vector ALU instructions per wave of geometry shaders."
@@ -877,12 +877,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // GSVALUBusyCycles / busy_cycles * 100
 "GSVALUBusy" detail "GeometryShader" { uuid: [0xba5549a44ff45bf1, 0xaab06e9f4a8c1f80], apis: 0b1111, unit: Unit::Percentage }
     description "GSVALUBusyCycles as a share of GPU busy cycles."
-    [0x2, 0x80006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
+    [0x2, 0x80005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
      0xc80, 0x1c0cc,] (0xe002f000e000a, 47);
 // sum(SQ_GS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
 "GSVALUBusyCycles" detail "GeometryShader" { uuid: [0xbbbf3326def55c67, 0xbab5fdfc8c6da74e], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles that the vector ALUs spent on geometry shaders, on average."
-    [0x1, 0x80006, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x80042000e0010, 250);
+    [0x1, 0x80005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x80042000e0010, 250);
 // GSSALUBusyCycles / busy_cycles * 100
 "GSSALUBusy" detail "GeometryShader" { uuid: [0x9ba5e6670e285716, 0x80b13f025b36bf18], apis: 0b1111, unit: Unit::Percentage }
     description "GSSALUBusyCycles as a share of GPU busy cycles."
@@ -894,7 +894,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x1, 0x80002, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d, 0x1404d,] (0xa006e000e0010, 141);
 // sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
 "PrimitivesIn" detail "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b1111 }
-    description "Primitives that reached primitive assembly." [0x1, 0x3000e, 0xffff0000, 0x4,] (0x4002b0011000c, 211);
+    description "Primitives that reached primitive assembly." [0x1, 0x3000f, 0xffff0000, 0x4,] (0x4002b0011000c, 211);
 // sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
 "CulledPrims" detail "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b1111 }
     description "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
@@ -906,47 +906,47 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // assembly_stall_cycles / busy_cycles * 100
 "PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by the number of primitive pipelines."
-    [0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d, 0xc80,
+    [0x2, 0x3000e, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d, 0xc80,
      0x1408c,] (0xc008f00110015, 217);
 // assembly_stall_cycles / busy_cycles * 100
 "PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1110, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
-    [0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d, 0xc80,
+    [0x2, 0x3000e, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d, 0xc80,
      0x1408c,] (0xc006100110015, 217);
 // assembly_stall_cycles
 "PAStalledOnRasterizerCycles" detail "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1, unit: Unit::Cycles }
     description "Cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by the number of primitive pipelines."
-    [0x1, 0x3000f, 0xffff0000, 0x4004, 0x102, 0x400d,] (0x6007d0011001b, 36);
+    [0x1, 0x3000e, 0xffff0000, 0x4004, 0x102, 0x400d,] (0x6007d0011001b, 36);
 // assembly_stall_cycles
 "PAStalledOnRasterizerCycles" detail "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1110, unit: Unit::Cycles }
     description "Cycles in which the most stalled primitive assembler waited for the rasterizer."
-    [0x1, 0x3000f, 0xffff0000, 0x4004, 0x20, 0x400d,] (0x6004f0011001b, 36);
+    [0x1, 0x3000e, 0xffff0000, 0x4004, 0x20, 0x400d,] (0x6004f0011001b, 36);
 // sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
 "PSPixelsOut" detail "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b1111 }
     description "Pixels that pixel shaders exported to the depth and color blocks."
-    [0x4, 0xe0000, 0xffff0000, 0xe000a, 0xffff0000, 0xe0007, 0xffff0000, 0xe000d, 0xffff0000, 0x4,
+    [0x4, 0xe0001, 0xffff0000, 0xe000a, 0xffff0000, 0xe0007, 0xffff0000, 0xe000d, 0xffff0000, 0x4,
      0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x100041000b000b, 66);
 // export_stall_cycles / busy_cycles / engine_divisor * 100
 "PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block. Divided by the number of shader engines."
-    [0x5, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
+    [0x5, 0xe0000, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
      0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
      0x2, 0x2410d, 0xc80, 0x2c14c,] (0x180089000b000e, 101);
 // export_stall_cycles / busy_cycles / engine_divisor * 100
 "PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1110, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
-    [0x5, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
+    [0x5, 0xe0000, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
      0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
      0x20, 0x2410d, 0xc80, 0x2c14c,] (0x180060000b000e, 101);
 // export_stall_cycles / engine_divisor
 "PSExportStallsCycles" detail "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1, unit: Unit::Cycles }
     description "Cycles in which the most stalled pixel export path waited for its depth block. Divided by the number of shader engines."
-    [0x4, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
+    [0x4, 0xe0000, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
      0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x2, 0x1c0cd,] (0x120077000b0014, 114);
 // export_stall_cycles / engine_divisor
 "PSExportStallsCycles" detail "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1110, unit: Unit::Cycles }
     description "Cycles in which the most stalled pixel export path waited for its depth block."
-    [0x4, 0xe0001, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
+    [0x4, 0xe0000, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
      0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x20, 0x1c0cd,] (0x12004e000b0014, 114);
 // sum(SQ_PS.PERF_SEL_INSTS_VALU) / sum(SQ_PS.PERF_SEL_WAVES)
 "PSVALUInstCount" detail "PixelShader" { uuid: [0xf92f2b603d575495, 0x8032bc74cc1695c8], apis: 0b1111 }
@@ -959,12 +959,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // PSVALUBusyCycles / busy_cycles * 100
 "PSVALUBusy" detail "PixelShader" { uuid: [0xe27cd56511945cea, 0xb50d81498ed2439f], apis: 0b1111, unit: Unit::Percentage }
     description "PSVALUBusyCycles as a share of GPU busy cycles."
-    [0x2, 0xa0006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
+    [0x2, 0xa0005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
      0xc80, 0x1c0cc,] (0xe002f000b000a, 196);
 // sum(SQ_PS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
 "PSVALUBusyCycles" detail "PixelShader" { uuid: [0x04e4bf1d5a265349, 0xac19e077180c6017], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles that the vector ALUs spent on pixel shaders, on average."
-    [0x1, 0xa0006, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003f000b0010, 32);
+    [0x1, 0xa0005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003f000b0010, 32);
 // PSSALUBusyCycles / busy_cycles * 100
 "PSSALUBusy" detail "PixelShader" { uuid: [0x24ab279ff8945dba, 0xabe21a9b56a84f89], apis: 0b1111, unit: Unit::Percentage }
     description "PSSALUBusyCycles as a share of GPU busy cycles."
@@ -1057,22 +1057,22 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(cs_ran, min(cs_lane_share * 100, 100), 0)
 "CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b1, unit: Unit::Percentage }
     description "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it."
-    [0x2, 0xd0019, 0xffff0000, 0xd0006, 0xffff0000, 0x20, 0x4, 0x24, 0x800, 0xc04c, 0x1002d, 0xc80,
+    [0x2, 0xd0019, 0xffff0000, 0xd0005, 0xffff0000, 0x20, 0x4, 0x24, 0x800, 0xc04c, 0x1002d, 0xc80,
      0x180ac, 0x180ee, 0x0, 0x4820009,] (0x100097000d0011, 215);
 // if(cs_ran, min(cs_lane_share * 100, 100), 0)
 "CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b1110, unit: Unit::Percentage }
     description "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it."
-    [0x3, 0x5001f, 0xffff0000, 0xd0019, 0xffff0000, 0xd0006, 0xffff0000, 0x4, 0x24, 0x44, 0x800,
+    [0x3, 0x5001f, 0xffff0000, 0xd0019, 0xffff0000, 0xd0005, 0xffff0000, 0x4, 0x24, 0x44, 0x800,
      0xc04c, 0x1002d, 0xc80, 0x180ac, 0x180ee, 0x0, 0x4820009,] (0x120097000d0011, 215);
 // if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
 "CSVALUBusy" detail "ComputeShader" { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b1, unit: Unit::Percentage }
     description "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
-    [0x2, 0xd0006, 0xffff0000, 0x20005, 0xffff0000, 0x20, 0x4, 0x80, 0x802c, 0x62, 0x1006d, 0x23,
+    [0x2, 0xd0005, 0xffff0000, 0x20005, 0xffff0000, 0x20, 0x4, 0x80, 0x802c, 0x62, 0x1006d, 0x23,
      0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] (0x110053000d000a, 145);
 // if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
 "CSVALUBusy" detail "ComputeShader" { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b1110, unit: Unit::Percentage }
     description "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
-    [0x3, 0x5001f, 0xffff0000, 0xd0006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80, 0x802c,
+    [0x3, 0x5001f, 0xffff0000, 0xd0005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80, 0x802c,
      0x62, 0x1006d, 0x43, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] (0x130053000d000a, 145);
 // if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
 "CSSALUBusy" detail "ComputeShader" { uuid: [0x6e05197abd2557df, 0xa25eb236b0def6eb], apis: 0b1, unit: Unit::Percentage }
@@ -1127,12 +1127,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(CSThreadGroups, WriteUnitStalled, 0)
 "CSWriteUnitStalled" detail "ComputeShader" { uuid: [0x99eeabd5f3ba5d3c, 0x97ba0b460161fc17], apis: 0b1111, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. 0 unless a compute shader ran."
-    [0x3, 0x5001f, 0xffff0000, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
+    [0x3, 0x5001f, 0xffff0000, 0x100007, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
      0xc80, 0x1006c, 0x0, 0x3014009,] (0xf0077000d0012, 120);
 // if(CSThreadGroups, FetchSize, 0)
 "CSFetchSize" detail "ComputeShader" { uuid: [0xd66d3950946354e1, 0x99b00301d2226cfe], apis: 0b1111, unit: Unit::Kilobytes }
     description "Data that the L2 cache read from memory, for any client. 0 unless a compute shader ran."
-    [0x2, 0x5001f, 0xffff0000, 0x100007, 0xffff0000, 0x4, 0x24, 0x400, 0x802c, 0x8000, 0x1006d, 0x0,
+    [0x2, 0x5001f, 0xffff0000, 0x100000, 0xffff0000, 0x4, 0x24, 0x400, 0x802c, 0x8000, 0x1006d, 0x0,
      0x3014009,] (0xd0057000d000b, 44);
 // if(CSThreadGroups, WriteSize, 0)
 "CSWriteSize" detail "ComputeShader" { uuid: [0x2a9a093daf995b00, 0xa5d1fc5aa1497542], apis: 0b1111, unit: Unit::Kilobytes }
@@ -1147,26 +1147,26 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_FLAT) - sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY)) / cs_waves, 0)
 "CSFlatVMemInsts" detail "ComputeShader" { uuid: [0xa317a8f177235054, 0x8882fc40f571a1a0], apis: 0b1 }
     description "Flat instructions per compute shader wave, less those that reach only the local data share."
-    [0x3, 0xd0007, 0xffff0000, 0xd0005, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802b,
+    [0x3, 0xd0007, 0xffff0000, 0xd0006, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802b,
      0x44, 0x1006d, 0x0, 0x3014009,] (0xf005b000d000f, 122);
 // if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_FLAT) - sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY)) / cs_waves, 0)
 "CSFlatVMemInsts" detail "ComputeShader" { uuid: [0xa317a8f177235054, 0x8882fc40f571a1a0], apis: 0b1110 }
     description "Flat instructions per compute shader wave, less those that reach only the local data share."
-    [0x4, 0x5001f, 0xffff0000, 0xd0007, 0xffff0000, 0xd0005, 0xffff0000, 0xd000b, 0xffff0000, 0x4,
+    [0x4, 0x5001f, 0xffff0000, 0xd0007, 0xffff0000, 0xd0006, 0xffff0000, 0xd000b, 0xffff0000, 0x4,
      0x24, 0x44, 0x802b, 0x64, 0x1006d, 0x0, 0x3014009,] (0x11005b000d000f, 122);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY) / cs_waves, 0)
 "CSFlatLDSInsts" detail "ComputeShader" { uuid: [0xa6b0c916ee215b9b, 0x958bbd425fe36299], apis: 0b1 }
     description "Flat instructions that reach only the local data share, per compute shader wave."
-    [0x2, 0xd0005, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0050000d000e, 141);
+    [0x2, 0xd0006, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0050000d000e, 141);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY) / cs_waves, 0)
 "CSFlatLDSInsts" detail "ComputeShader" { uuid: [0xa6b0c916ee215b9b, 0x958bbd425fe36299], apis: 0b1110 }
     description "Flat instructions that reach only the local data share, per compute shader wave."
-    [0x3, 0x5001f, 0xffff0000, 0xd0005, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
+    [0x3, 0x5001f, 0xffff0000, 0xd0006, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
      0x0, 0x200c009,] (0xd0050000d000e, 141);
 // cs_valu_cycles
 "CSVALUBusyCycles" detail "ComputeShader" { uuid: [0x8f0e8fbce2ed5a4e, 0xb6efc8a32104bc7d], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles that the vector ALUs spent on compute shaders, on average."
-    [0x1, 0xd0006, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x80041000d0010, 53);
+    [0x1, 0xd0005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x80041000d0010, 53);
 // cs_salu_cycles
 "CSSALUBusyCycles" detail "ComputeShader" { uuid: [0x411368a1ffd25af7, 0xa4a5f1304ce74c55], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles that the scalar ALUs spent on compute shaders, on average. Multiplied by the number of shader engines."
@@ -1196,7 +1196,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Cycles in which the most stalled vector cache held up its memory unit, for any shader." [0x1, 0x110006, 0xffff0000, 0x4004,] (0x40056000d0016, 44);
 // write_stall_cycles
 "CSWriteUnitStalledCycles" detail "ComputeShader" { uuid: [0x696b105c64e65442, 0xb15d06c3a3d6cd01], apis: 0b1111, unit: Unit::Cycles }
-    description "Cycles in which the most stalled L2 channel waited to write to memory, for any client." [0x1, 0x100000, 0xffff0000, 0x4004,] (0x40056000d0018, 217);
+    description "Cycles in which the most stalled L2 channel waited to write to memory, for any client." [0x1, 0x100007, 0xffff0000, 0x4004,] (0x40056000d0018, 217);
 // l2_hits
 "CSCacheHitCount" detail "ComputeShader" { uuid: [0x56170781e0b45805, 0x9c2952272965d4b1], apis: 0b1111 }
     description "Requests to the L2 cache that hit, from any client." [0x1, 0x100001, 0xffff0000, 0x4,] (0x40033000d000f, 90);
@@ -1215,7 +1215,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
 "FlatLDSInsts" detail "LocalMemory" { uuid: [0xbcfa395ed31e56d0, 0xb85038ecb40c757a], apis: 0b10000 }
     description "Flat instructions that reach only the local data share, per wave."
-    [0x2, 0x60005, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x80041000b000c, 237);
+    [0x2, 0x60006, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x80041000b000c, 237);
 // two_mips / (one_mip + two_mips) * 100
 "TexTriFilteringPct" detail "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b1111, unit: Unit::Percentage }
     description "Share of texture lookups that blended two mip levels (trilinear filtering)."
@@ -1248,11 +1248,11 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(DB.PERF_SEL_DB_SC_TILE_CULLED) / depth_tiles * 100
 "HiZTilesAccepted" detail "DepthAndStencil" { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b1111, unit: Unit::Percentage }
     description "Share of tiles that the hierarchical depth test culled. On this generation the formula counts culled tiles, despite the name."
-    [0x2, 0x1000f, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa007d000f0010, 84);
+    [0x2, 0x1000f, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa007d000f0010, 84);
 // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
 "PreZTilesDetailCulled" detail "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b1111, unit: Unit::Percentage }
     description "Share of tiles that were dropped because detailed rasterization left them no quad."
-    [0x2, 0x10018, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa0052000f0015, 29);
+    [0x2, 0x10018, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa0052000f0015, 29);
 // (raster_quads - hiz_quads) / raster_quads * 100
 "HiZQuadsCulled" detail "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b1111, unit: Unit::Percentage }
     description "Share of rasterized quads that the hierarchical depth test culled."
@@ -1309,19 +1309,19 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
 "DBMemWritten" detail "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b1111, unit: Unit::Bytes }
     description "Bytes that the depth blocks wrote to memory."
-    [0x2, 0x10019, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c, 0x1004a,] (0xb002c000f000c, 133);
+    [0x2, 0x10019, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c, 0x1004a,] (0xb002c000f000c, 133);
 // sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
 "HiZTilesAcceptedCount" detail "DepthAndStencil" { uuid: [0x9d4202ca8bee5a36, 0x9cd959e2950cd58f], apis: 0b1111 }
     description "Tiles that the hierarchical depth test culled. On this generation the formula counts culled tiles, despite the name." [0x1, 0x1000f, 0xffff0000, 0x4,] (0x40074000f0015, 59);
 // depth_tiles
 "HiZTilesRejectedCount" detail "DepthAndStencil" { uuid: [0x104784250ca45335, 0x858e132dbe2c43d1], apis: 0b1111 }
-    description "Tiles sent to the hierarchical depth test. On this generation the formula counts all tiles, despite the name." [0x1, 0x10012, 0xffff0000, 0x4,] (0x4006d000f0015, 41);
+    description "Tiles sent to the hierarchical depth test. On this generation the formula counts all tiles, despite the name." [0x1, 0x10010, 0xffff0000, 0x4,] (0x4006d000f0015, 41);
 // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
 "PreZTilesDetailCulledCount" detail "DepthAndStencil" { uuid: [0xcc7c5137b7b55605, 0xae245ffd1dd0822d], apis: 0b1111 }
     description "Tiles that were dropped because detailed rasterization left them no quad." [0x1, 0x10018, 0xffff0000, 0x4,] (0x40049000f001a, 155);
 // depth_tiles
 "PreZTilesDetailSurvivingCount" detail "DepthAndStencil" { uuid: [0x63c0f449163b5f62, 0x9ee64cbdf11ae67c], apis: 0b1111 }
-    description "Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off." [0x1, 0x10012, 0xffff0000, 0x4,] (0x40054000f001d, 40);
+    description "Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off." [0x1, 0x10010, 0xffff0000, 0x4,] (0x40054000f001d, 40);
 // raster_quads - hiz_quads
 "HiZQuadsCulledCount" detail "DepthAndStencil" { uuid: [0x175622366081579e, 0x90e9f47fd35698ac], apis: 0b1111 }
     description "Rasterized quads that the hierarchical depth test culled."
@@ -1367,7 +1367,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
 "CBMemRead" detail "ColorBuffer" { uuid: [0xbebb9b90b515578a, 0xa4e2fdce2f27f185], apis: 0b1111, unit: Unit::Bytes }
     description "Bytes of color that the color blocks read from memory."
-    [0x1, 0x2, 0xffff0000, 0x4, 0x400, 0x400c,] (0x60036000b0009, 49);
+    [0x1, 0x3, 0xffff0000, 0x4, 0x400, 0x400c,] (0x60036000b0009, 49);
 // sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST) * 32
 "CBMemWritten" detail "ColorBuffer" { uuid: [0x40f48c0ca8155e2b, 0x9de5c234ba0b645c], apis: 0b1111, unit: Unit::Bytes }
     description "Bytes of color that the color blocks wrote to memory."
@@ -1375,14 +1375,14 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
 "CBSlowPixelPct" detail "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b1111, unit: Unit::Percentage }
     description "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100."
-    [0x2, 0x3, 0xffff0000, 0x1, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb005a000b000e, 114);
+    [0x2, 0x2, 0xffff0000, 0x1, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb005a000b000e, 114);
 // sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT)
 "CBSlowPixelCount" detail "ColorBuffer" { uuid: [0xd72965281f6d5de2, 0x8af3d7c17435db9e], apis: 0b1111 }
-    description "Quad fragments that were exported with four 32-bit channels." [0x1, 0x3, 0xffff0000, 0x4,] (0x4003c000b0010, 32);
+    description "Quad fragments that were exported with four 32-bit channels." [0x1, 0x2, 0xffff0000, 0x4,] (0x4003c000b0010, 32);
 // fetched_bytes / 1024
 "FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b10000, unit: Unit::Kilobytes }
     description "Data that the L2 cache read from memory."
-    [0x1, 0x100007, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] (0x80028000c0009, 202);
+    [0x1, 0x100000, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] (0x80028000c0009, 202);
 // written_bytes / 1024
 "WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b10000, unit: Unit::Kilobytes }
     description "Data that the L2 cache wrote to memory."
@@ -1404,7 +1404,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // write_stall_cycles / busy_cycles * 100
 "WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b10000, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
-    [0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa0058000c0010, 120);
+    [0x2, 0x100007, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa0058000c0010, 120);
 ]
 (444,3047,733) (1115,5324,1092) (1872,7552,1668) (2769,9870,2018) (3597,12732,2498)
 (4565,15342,2872)

@@ -350,32 +350,32 @@ first_rows: &[
 ],
 places: &[
 // CB
-5,0,2,0,0,0,0,0,4,0,6,3,7,9,1,8,
+5,0,2,0,0,0,0,0,4,0,3,6,7,9,1,8,
 // DB
 0,10,0,0,0,3,9,4,0,11,0,0,0,0,0,1,
-7,12,0,14,13,5,0,0,2,6,8,0,0,0,0,0,
+0,12,7,14,13,5,0,0,2,6,8,0,0,0,0,0,
 // GRBM
 0,0,0,0,0,1,0,0,
 // PA_SU
-5,8,0,0,0,2,0,4,0,0,0,1,7,0,0,12,
+5,8,0,0,0,2,0,4,0,0,0,1,7,0,12,0,
 0,10,0,0,6,0,9,0,0,3,0,0,11,0,0,0,
 // SPI
 14,3,0,0,15,6,0,0,0,0,8,0,1,0,10,11,
 0,12,4,16,0,9,2,17,7,0,0,0,0,5,0,13,
 // SQ
-0,0,11,0,0,15,10,14,0,9,0,0,0,13,0,0,
+0,0,11,0,0,10,15,14,0,9,0,0,0,13,0,0,
 0,0,0,0,8,4,5,6,3,12,1,7,0,0,2,0,
 // SX
-0,1,5,0,0,0,0,4,0,3,2,7,0,6,0,0,
+1,0,5,0,0,0,0,4,0,3,2,7,0,6,0,0,
 // TA
 0,0,7,0,3,15,0,6,0,0,12,13,0,8,0,0,
-0,0,11,0,9,10,0,5,14,0,0,2,1,0,0,4,
+0,0,11,0,9,10,0,14,5,0,0,2,1,0,0,4,
 // TCC
 3,0,2,0,0,1,0,4,
 // TCP
-0,0,0,0,0,2,3,1,
+1,0,0,0,0,2,0,3,
 // VGT
-0,3,0,4,2,5,1,0,
+0,2,0,3,4,5,1,0,
 // GPUTime
 0,0,0,3,5,0,4,0,
 // PA_SC
@@ -474,7 +474,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // min(assembly_cycles / busy_cycles * 100, 100)
 "PrimitiveAssemblyBusy" detail "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1111, unit: Unit::Percentage }
     description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
-    [0x7, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
+    [0x7, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
      0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
      0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0,
      0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae,] (0x26009700060015, 221);
@@ -535,7 +535,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // assembly_cycles
 "PrimitiveAssemblyBusyCycles" detail "Timing" { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output."
-    [0x6, 0x3001c, 0xffff0000, 0x3000f, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
+    [0x6, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
      0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26, 0x1006b, 0x46, 0x66,
      0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0, 0x4004f,] (0x1f00760006001b, 56);
 // memory_unit_cycles
@@ -558,7 +558,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // (SQ.PERF_SEL_INSTS_VMEM_RD - flat_reads) / Wavefronts
 "VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b10000 }
     description "Vector memory reads per wave, less flat reads."
-    [0x3, 0x50015, 0xffff0000, 0xe0018, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x24, 0x400b, 0x43,
+    [0x3, 0x50015, 0xffff0000, 0xe0017, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x24, 0x400b, 0x43,
      0xc04d,] (0xc002e0007000b, 198);
 // SQ.PERF_SEL_INSTS_SMEM / Wavefronts
 "SFetchInsts" detail "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b10000 }
@@ -576,12 +576,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // min(SQ.PERF_SEL_THREAD_CYCLES_VALU / (SQ.PERF_SEL_INST_CYCLES_VALU * 64) * 100, 100)
 "VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b10000, unit: Unit::Percentage }
     description "Share of a wave's threads that were active in vector ALU instructions, capped at 100. Divergence and part-filled waves lower it."
-    [0x2, 0x50019, 0xffff0000, 0x50006, 0xffff0000, 0x3, 0x23, 0x800, 0x802c, 0xc00d, 0xc80,
+    [0x2, 0x50019, 0xffff0000, 0x50005, 0xffff0000, 0x3, 0x23, 0x800, 0x802c, 0xc00d, 0xc80,
      0x1408c, 0x140ce,] (0xd00800007000f, 88);
 // SQ.PERF_SEL_INST_CYCLES_VALU * 4 / simds / busy_cycles * 100
 "VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b10000, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the vector ALUs worked, on average."
-    [0x2, 0x50006, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
+    [0x2, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
      0xc80, 0x1c0cc,] (0xe004500070008, 162);
 // SQ.PERF_SEL_INST_CYCLES_SALU / compute_units / busy_cycles * 100
 "SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b10000, unit: Unit::Percentage }
@@ -590,12 +590,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // (SQ.PERF_SEL_INSTS_FLAT - SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY) / Wavefronts
 "FlatVMemInsts" detail "General" { uuid: [0xef0809dbaada5c93, 0xad4a63fa3303b4f9], apis: 0b10000 }
     description "Flat instructions per wave, less those that reach only the local data share."
-    [0x3, 0x50007, 0xffff0000, 0x50005, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400b, 0x43,
+    [0x3, 0x50007, 0xffff0000, 0x50006, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400b, 0x43,
      0xc04d,] (0xc004c0007000d, 23);
 // if(ls_vertices, ls_vertices, if(es_vertices, es_vertices, vs_vertices))
 "VSVerticesIn" detail "VertexShader" { uuid: [0x2db8c6b468345005, 0x9a0247cc940fdcf0], apis: 0b1111 }
     description "Vertices sent to vertex shaders."
-    [0x3, 0x110001, 0xffff0000, 0x110002, 0xffff0000, 0x110004, 0xffff0000, 0x4, 0x24, 0x44,
+    [0x3, 0x110003, 0xffff0000, 0x110002, 0xffff0000, 0x110001, 0xffff0000, 0x4, 0x24, 0x44,
      0x1004029, 0x1800009,] (0xc0020000c000c, 127);
 // if(ls_items, sum(SQ_LS.PERF_SEL_INSTS_VALU) / sum(SQ_LS.PERF_SEL_WAVES), es_vs_valu_insts)
 "VSVALUInstCount" detail "VertexShader" { uuid: [0x9363dabbd6ed5cb1, 0xb3e67d74cd61b5eb], apis: 0b1111 }
@@ -612,14 +612,14 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // VSVALUBusyCycles / busy_cycles * 100
 "VSVALUBusy" detail "VertexShader" { uuid: [0xf3c9900286c754c7, 0x844948c1cf107abb], apis: 0b1111, unit: Unit::Percentage }
     description "VSVALUBusyCycles as a share of GPU busy cycles."
-    [0x6, 0xa001a, 0xffff0000, 0xa0006, 0xffff0000, 0x6001a, 0xffff0000, 0x60006, 0xffff0000,
-     0x80006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009,
+    [0x6, 0xa001a, 0xffff0000, 0xa0005, 0xffff0000, 0x6001a, 0xffff0000, 0x60005, 0xffff0000,
+     0x80005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009,
      0x80, 0x1c0cc, 0x62, 0x2410d, 0xa3, 0x2c14d, 0xc80, 0x3418c,] (0x1c002f000c000a, 132);
 // vs_valu_cycles * 4 / simds
 "VSVALUBusyCycles" detail "VertexShader" { uuid: [0xe7a12428388450d1, 0x83b4614f0ef9ed28], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles that the vector ALUs spent on vertex shaders, on average."
-    [0x5, 0xa001a, 0xffff0000, 0xa0006, 0xffff0000, 0x6001a, 0xffff0000, 0x60006, 0xffff0000,
-     0x80006, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009, 0x80, 0x1c0cc, 0x62,
+    [0x5, 0xa001a, 0xffff0000, 0xa0005, 0xffff0000, 0x6001a, 0xffff0000, 0x60005, 0xffff0000,
+     0x80005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009, 0x80, 0x1c0cc, 0x62,
      0x2410d,] (0x160040000c0010, 155);
 // VSSALUBusyCycles / busy_cycles * 100
 "VSSALUBusy" detail "VertexShader" { uuid: [0x917300f371ff5eb8, 0xb51f2288dd1ceb54], apis: 0b1111, unit: Unit::Percentage }
@@ -634,7 +634,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x80002, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009, 0x42, 0x1c0cd,] (0x140040000c0010, 75);
 // sum(VGT.PERF_VGT_SPI_HSVERT_VALID)
 "HSPatches" detail "HullShader" { uuid: [0xe58d820881525f0b, 0xbdb37cdf4021e2b4], apis: 0b1111 }
-    description "Inputs sent to hull shaders, as counted by the hull shader vertex event." [0x1, 0x110003, 0xffff0000, 0x4,] (0x40048000a0009, 222);
+    description "Inputs sent to hull shaders, as counted by the hull shader vertex event." [0x1, 0x110004, 0xffff0000, 0x4,] (0x40048000a0009, 222);
 // sum(SQ_HS.PERF_SEL_INSTS_VALU) / sum(SQ_HS.PERF_SEL_WAVES)
 "HSVALUInstCount" detail "HullShader" { uuid: [0xf5af6df1d0515c52, 0x8d496236a21008a9], apis: 0b1111 }
     description "Vector ALU instructions per wave of hull shaders."
@@ -646,12 +646,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // HSVALUBusyCycles / busy_cycles * 100
 "HSVALUBusy" detail "HullShader" { uuid: [0xaacaf9c073025efc, 0x897265059c707960], apis: 0b1111, unit: Unit::Percentage }
     description "HSVALUBusyCycles as a share of GPU busy cycles."
-    [0x2, 0xb0006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
+    [0x2, 0xb0005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
      0xc80, 0x1c0cc,] (0xe002f000a000a, 202);
 // sum(SQ_HS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
 "HSVALUBusyCycles" detail "HullShader" { uuid: [0x0f330cf49c8a5ac9, 0x85522fb4e5c70129], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles that the vector ALUs spent on hull shaders, on average."
-    [0x1, 0xb0006, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003e000a0010, 138);
+    [0x1, 0xb0005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003e000a0010, 138);
 // HSSALUBusyCycles / busy_cycles * 100
 "HSSALUBusy" detail "HullShader" { uuid: [0x01a2d95c37325a41, 0xa2dc494fc5cce383], apis: 0b1111, unit: Unit::Percentage }
     description "HSSALUBusyCycles as a share of GPU busy cycles."
@@ -663,7 +663,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(ls_vertices, if(es_vertices, es_vertices, vs_vertices), 0)
 "DSVerticesIn" detail "DomainShader" { uuid: [0x49fddc5462a95a65, 0xbac38bb62fe25ce5], apis: 0b1111 }
     description "Vertices sent to domain shaders. 0 without tessellation."
-    [0x3, 0x110001, 0xffff0000, 0x110002, 0xffff0000, 0x110004, 0xffff0000, 0x4, 0x24, 0x44,
+    [0x3, 0x110003, 0xffff0000, 0x110002, 0xffff0000, 0x110001, 0xffff0000, 0x4, 0x24, 0x44,
      0x1004029, 0x0, 0x200c009,] (0xd0038000c000c, 186);
 // if(ls_items, es_vs_valu_insts, 0)
 "DSVALUInstCount" detail "DomainShader" { uuid: [0xd83631f3cd2f58ff, 0x85a0f7eab529c7c6], apis: 0b1111 }
@@ -680,13 +680,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // DSVALUBusyCycles / busy_cycles * 100
 "DSVALUBusy" detail "DomainShader" { uuid: [0x6fbc9ae6bc5654e3, 0xb14fc5fa4439d96f], apis: 0b1111, unit: Unit::Percentage }
     description "DSVALUBusyCycles as a share of GPU busy cycles."
-    [0x5, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60006, 0xffff0000, 0x80006, 0xffff0000,
+    [0x5, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60005, 0xffff0000, 0x80005, 0xffff0000,
      0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62,
      0x2410d, 0x83, 0x2c14d, 0xc80, 0x3418c,] (0x1a002f000c000a, 162);
 // if(ls_items, es_vs_valu_cycles, 0) * 4 / simds
 "DSVALUBusyCycles" detail "DomainShader" { uuid: [0xd8ceb18ee3025102, 0x8bdfa1c304d42509], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles that the vector ALUs spent on domain shaders, on average. 0 without tessellation."
-    [0x4, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60006, 0xffff0000, 0x80006, 0xffff0000, 0x4,
+    [0x4, 0xa001a, 0xffff0000, 0x6001a, 0xffff0000, 0x60005, 0xffff0000, 0x80005, 0xffff0000, 0x4,
      0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62, 0x2410d,] (0x140058000c0010, 25);
 // DSSALUBusyCycles / busy_cycles * 100
 "DSSALUBusy" detail "DomainShader" { uuid: [0x7ff7feac1f5c5b59, 0xabe07e2689e9c3fb], apis: 0b1111, unit: Unit::Percentage }
@@ -705,7 +705,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(es_vertices, vs_vertices, 0)
 "GSVerticesOut" detail "GeometryShader" { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b1111 }
     description "Vertices that geometry shaders put out."
-    [0x2, 0x110002, 0xffff0000, 0x110004, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x90027000e000d, 253);
+    [0x2, 0x110002, 0xffff0000, 0x110001, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x90027000e000d, 253);
 // sum(SQ_GS.PERF_SEL_INSTS_VALU) / sum(SQ_GS.PERF_SEL_WAVES)
 "GSVALUInstCount" detail "GeometryShader" { uuid: [0x40baca64b39a5063, 0xacab5c759aa0a3b0], apis: 0b1111 }
     description "Vector ALU instructions per wave of geometry shaders."
@@ -717,12 +717,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // GSVALUBusyCycles / busy_cycles * 100
 "GSVALUBusy" detail "GeometryShader" { uuid: [0xba5549a44ff45bf1, 0xaab06e9f4a8c1f80], apis: 0b1111, unit: Unit::Percentage }
     description "GSVALUBusyCycles as a share of GPU busy cycles."
-    [0x2, 0x70006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
+    [0x2, 0x70005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
      0xc80, 0x1c0cc,] (0xe002f000e000a, 47);
 // sum(SQ_GS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
 "GSVALUBusyCycles" detail "GeometryShader" { uuid: [0xbbbf3326def55c67, 0xbab5fdfc8c6da74e], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles that the vector ALUs spent on geometry shaders, on average."
-    [0x1, 0x70006, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x80042000e0010, 250);
+    [0x1, 0x70005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x80042000e0010, 250);
 // GSSALUBusyCycles / busy_cycles * 100
 "GSSALUBusy" detail "GeometryShader" { uuid: [0x9ba5e6670e285716, 0x80b13f025b36bf18], apis: 0b1111, unit: Unit::Percentage }
     description "GSSALUBusyCycles as a share of GPU busy cycles."
@@ -733,7 +733,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x1, 0x70002, 0xffff0000, 0x4, 0x42, 0x400d,] (0x60042000e0010, 141);
 // sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
 "PrimitivesIn" detail "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b1111 }
-    description "Primitives that reached primitive assembly." [0x1, 0x3000e, 0xffff0000, 0x4,] (0x4002b0011000c, 211);
+    description "Primitives that reached primitive assembly." [0x1, 0x3000f, 0xffff0000, 0x4,] (0x4002b0011000c, 211);
 // sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
 "CulledPrims" detail "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b1111 }
     description "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
@@ -745,25 +745,25 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // assembly_stall_cycles / busy_cycles * 100
 "PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1111, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
-    [0x2, 0x3000f, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa006100110015, 217);
+    [0x2, 0x3000e, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa006100110015, 217);
 // assembly_stall_cycles
 "PAStalledOnRasterizerCycles" detail "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles }
-    description "Cycles in which the most stalled primitive assembler waited for the rasterizer." [0x1, 0x3000f, 0xffff0000, 0x4004,] (0x4004f0011001b, 36);
+    description "Cycles in which the most stalled primitive assembler waited for the rasterizer." [0x1, 0x3000e, 0xffff0000, 0x4004,] (0x4004f0011001b, 36);
 // sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
 "PSPixelsOut" detail "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b1111 }
     description "Pixels that pixel shaders exported to the depth and color blocks."
-    [0x4, 0xd0000, 0xffff0000, 0xd000a, 0xffff0000, 0xd0007, 0xffff0000, 0xd000d, 0xffff0000, 0x4,
+    [0x4, 0xd0001, 0xffff0000, 0xd000a, 0xffff0000, 0xd0007, 0xffff0000, 0xd000d, 0xffff0000, 0x4,
      0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x100041000b000b, 66);
 // PSExportStallsCycles / busy_cycles * 100
 "PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1111, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
-    [0x5, 0xd0001, 0xffff0000, 0xd0009, 0xffff0000, 0xd0002, 0xffff0000, 0xd000b, 0xffff0000,
+    [0x5, 0xd0000, 0xffff0000, 0xd0009, 0xffff0000, 0xd0002, 0xffff0000, 0xd000b, 0xffff0000,
      0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
      0xc80, 0x2410c,] (0x160060000b000e, 101);
 // export_stall_cycles
 "PSExportStallsCycles" detail "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles in which the most stalled pixel export path waited for its depth block."
-    [0x4, 0xd0001, 0xffff0000, 0xd0009, 0xffff0000, 0xd0002, 0xffff0000, 0xd000b, 0xffff0000,
+    [0x4, 0xd0000, 0xffff0000, 0xd0009, 0xffff0000, 0xd0002, 0xffff0000, 0xd000b, 0xffff0000,
      0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,] (0x10004e000b0014, 114);
 // sum(SQ_PS.PERF_SEL_INSTS_VALU) / sum(SQ_PS.PERF_SEL_WAVES)
 "PSVALUInstCount" detail "PixelShader" { uuid: [0xf92f2b603d575495, 0x8032bc74cc1695c8], apis: 0b1111 }
@@ -776,12 +776,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // PSVALUBusyCycles / busy_cycles * 100
 "PSVALUBusy" detail "PixelShader" { uuid: [0xe27cd56511945cea, 0xb50d81498ed2439f], apis: 0b1111, unit: Unit::Percentage }
     description "PSVALUBusyCycles as a share of GPU busy cycles."
-    [0x2, 0x90006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
+    [0x2, 0x90005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
      0xc80, 0x1c0cc,] (0xe002f000b000a, 196);
 // sum(SQ_PS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
 "PSVALUBusyCycles" detail "PixelShader" { uuid: [0x04e4bf1d5a265349, 0xac19e077180c6017], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles that the vector ALUs spent on pixel shaders, on average."
-    [0x1, 0x90006, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003f000b0010, 32);
+    [0x1, 0x90005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003f000b0010, 32);
 // PSSALUBusyCycles / busy_cycles * 100
 "PSSALUBusy" detail "PixelShader" { uuid: [0x24ab279ff8945dba, 0xabe21a9b56a84f89], apis: 0b1111, unit: Unit::Percentage }
     description "PSSALUBusyCycles as a share of GPU busy cycles."
@@ -803,7 +803,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_VMEM_RD) - flat_reads) / cs_waves, 0)
 "CSVFetchInsts" detail "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b1111 }
     description "Vector memory reads per compute shader wave, less the flat reads of all shaders."
-    [0x5, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0015, 0xffff0000, 0xe0018, 0xffff0000,
+    [0x5, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0015, 0xffff0000, 0xe0017, 0xffff0000,
      0xc000b, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006b, 0x84, 0x180ad, 0x0, 0x401c049,] (0x150050000d000d, 197);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
 "CSSFetchInsts" detail "ComputeShader" { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b1111 }
@@ -828,12 +828,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(cs_ran, min(cs_lane_share * 100, 100), 0)
 "CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b1111, unit: Unit::Percentage }
     description "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it."
-    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0019, 0xffff0000, 0xc0006, 0xffff0000, 0x4,
+    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0019, 0xffff0000, 0xc0005, 0xffff0000, 0x4,
      0x24, 0x400a, 0x44, 0x64, 0x800, 0x1408c, 0x1806d, 0xc80, 0x200ec, 0x2012e, 0x0, 0x5828049,] (0x160097000d0011, 215);
 // if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
 "CSVALUBusy" detail "ComputeShader" { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b1111, unit: Unit::Percentage }
     description "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
-    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0006, 0xffff0000, 0x20005, 0xffff0000, 0x4,
+    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0005, 0xffff0000, 0x20005, 0xffff0000, 0x4,
      0x24, 0x400a, 0x44, 0x80, 0x1006c, 0x62, 0x180ad, 0x63, 0x200ed, 0xc80, 0x2812c, 0x0,
      0x602c049,] (0x170053000d000a, 145);
 // if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
@@ -860,12 +860,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY) / cs_waves, 0)
 "CSFlatLDSInsts" detail "ComputeShader" { uuid: [0xa6b0c916ee215b9b, 0x958bbd425fe36299], apis: 0b1111 }
     description "Flat instructions that reach only the local data share, per compute shader wave."
-    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0005, 0xffff0000, 0xc000b, 0xffff0000, 0x4,
+    [0x4, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0006, 0xffff0000, 0xc000b, 0xffff0000, 0x4,
      0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110050000d000e, 141);
 // if(cs_ran, cs_valu_cycles, 0)
 "CSVALUBusyCycles" detail "ComputeShader" { uuid: [0x8f0e8fbce2ed5a4e, 0xb6efc8a32104bc7d], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles that the vector ALUs spent on compute shaders, on average."
-    [0x3, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+    [0x3, 0x4001f, 0xffff0000, 0x40013, 0xffff0000, 0xc0005, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
      0x80, 0x1006c, 0x62, 0x180ad, 0x0, 0x401c049,] (0x110041000d0010, 53);
 // if(cs_ran, cs_salu_cycles, 0)
 "CSSALUBusyCycles" detail "ComputeShader" { uuid: [0x411368a1ffd25af7, 0xa4a5f1304ce74c55], apis: 0b1111, unit: Unit::Cycles }
@@ -912,7 +912,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
 "FlatLDSInsts" detail "LocalMemory" { uuid: [0xbcfa395ed31e56d0, 0xb85038ecb40c757a], apis: 0b10000 }
     description "Flat instructions that reach only the local data share, per wave."
-    [0x2, 0x50005, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x80041000b000c, 237);
+    [0x2, 0x50006, 0xffff0000, 0x5000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x80041000b000c, 237);
 // two_mips / (one_mip + two_mips) * 100
 "TexTriFilteringPct" detail "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b1111, unit: Unit::Percentage }
     description "Share of texture lookups that blended two mip levels (trilinear filtering)."
@@ -924,7 +924,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // aniso_cycles / aniso_quads
 "TexAveAnisotropy" detail "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b1111 }
     description "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
-    [0x9, 0xe0017, 0xffff0000, 0xe0007, 0xffff0000, 0xe0002, 0xffff0000, 0xe000d, 0xffff0000,
+    [0x9, 0xe0018, 0xffff0000, 0xe0007, 0xffff0000, 0xe0002, 0xffff0000, 0xe000d, 0xffff0000,
      0xe0014, 0xffff0000, 0xe0015, 0xffff0000, 0xe0012, 0xffff0000, 0xe000a, 0xffff0000, 0xe000b,
      0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac, 0x1c08a, 0xc0, 0x64, 0x2812c,
      0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c, 0x4c20a, 0x180, 0xc4, 0x582ac,
@@ -945,12 +945,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // HiZTilesAcceptedCount / depth_tiles * 100
 "HiZTilesAccepted" detail "DepthAndStencil" { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b1111, unit: Unit::Percentage }
     description "Share of tiles that the hierarchical depth test did not cull."
-    [0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d, 0xc80,
+    [0x2, 0x10010, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d, 0xc80,
      0x180ac,] (0xd003d000f0010, 84);
 // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
 "PreZTilesDetailCulled" detail "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b1111, unit: Unit::Percentage }
     description "Share of tiles that were dropped because detailed rasterization left them no quad."
-    [0x2, 0x10018, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa0052000f0015, 29);
+    [0x2, 0x10018, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa0052000f0015, 29);
 // HiZQuadsCulledCount / raster_quads * 100
 "HiZQuadsCulled" detail "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b1111, unit: Unit::Percentage }
     description "Share of rasterized quads that the hierarchical depth test culled."
@@ -1001,11 +1001,11 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(DB.PERF_SEL_TILE_WR_SENDS) * 32 + sum(DB.PERF_SEL_QUAD_WR_SENDS) * 32
 "DBMemWritten" detail "DepthAndStencil" { uuid: [0xc0c16f8b4bc5509e, 0x8f199458435da2e6], apis: 0b1111, unit: Unit::Bytes }
     description "Bytes that the depth blocks wrote to memory."
-    [0x2, 0x10019, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c, 0x1004a,] (0xb002c000f000c, 133);
+    [0x2, 0x10019, 0xffff0000, 0x10012, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x406c, 0x1004a,] (0xb002c000f000c, 133);
 // max(depth_tiles - HiZTilesRejectedCount, 0)
 "HiZTilesAcceptedCount" detail "DepthAndStencil" { uuid: [0x9d4202ca8bee5a36, 0x9cd959e2950cd58f], apis: 0b1111 }
     description "Tiles that the hierarchical depth test did not cull."
-    [0x2, 0x10012, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f,] (0xa0034000f0015, 59);
+    [0x2, 0x10010, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f,] (0xa0034000f0015, 59);
 // sum(DB.PERF_SEL_DB_SC_TILE_CULLED)
 "HiZTilesRejectedCount" detail "DepthAndStencil" { uuid: [0x104784250ca45335, 0x858e132dbe2c43d1], apis: 0b1111 }
     description "Tiles that the hierarchical depth test culled." [0x1, 0x1000f, 0xffff0000, 0x4,] (0x4002e000f0015, 41);
@@ -1014,7 +1014,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Tiles that were dropped because detailed rasterization left them no quad." [0x1, 0x10018, 0xffff0000, 0x4,] (0x40049000f001a, 155);
 // depth_tiles
 "PreZTilesDetailSurvivingCount" detail "DepthAndStencil" { uuid: [0x63c0f449163b5f62, 0x9ee64cbdf11ae67c], apis: 0b1111 }
-    description "Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off." [0x1, 0x10012, 0xffff0000, 0x4,] (0x40054000f001d, 40);
+    description "Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off." [0x1, 0x10010, 0xffff0000, 0x4,] (0x40054000f001d, 40);
 // max(raster_quads - hiz_quads, 0)
 "HiZQuadsCulledCount" detail "DepthAndStencil" { uuid: [0x175622366081579e, 0x90e9f47fd35698ac], apis: 0b1111 }
     description "Rasterized quads that the hierarchical depth test culled."
@@ -1053,14 +1053,14 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
 "CBSlowPixelPct" detail "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b1111, unit: Unit::Percentage }
     description "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100."
-    [0x2, 0xb, 0xffff0000, 0x9, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb005a000b000e, 114);
+    [0x2, 0xa, 0xffff0000, 0x9, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb005a000b000e, 114);
 // sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT)
 "CBSlowPixelCount" detail "ColorBuffer" { uuid: [0xd72965281f6d5de2, 0x8af3d7c17435db9e], apis: 0b1111 }
-    description "Quad fragments that were exported with four 32-bit channels." [0x1, 0xb, 0xffff0000, 0x4,] (0x4003c000b0010, 32);
+    description "Quad fragments that were exported with four 32-bit channels." [0x1, 0xa, 0xffff0000, 0x4,] (0x4003c000b0010, 32);
 // (sum(CB.PERF_SEL_FC_MC_DCC_READ_REQUEST) + sum(CB.PERF_SEL_CM_MC_READ_REQUEST) + sum(CB.PERF_SEL_FC_MC_READ_REQUEST) + sum(CB.PERF_SEL_CC_MC_READ_REQUEST)) * 32
 "CBColorAndMaskRead" detail "ColorBuffer" { uuid: [0xcdf69ed89c355e87, 0x9336b3e3050b275d], apis: 0b1111, unit: Unit::Bytes }
     description "Bytes that the color blocks read from memory, with their masks and compression keys."
-    [0x4, 0xd, 0xffff0000, 0xa, 0xffff0000, 0xc, 0xffff0000, 0x2, 0xffff0000, 0x4, 0x24, 0x400a,
+    [0x4, 0xd, 0xffff0000, 0xb, 0xffff0000, 0xc, 0xffff0000, 0x2, 0xffff0000, 0x4, 0x24, 0x400a,
      0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] (0x120054000b0012, 52);
 // (sum(CB.PERF_SEL_FC_MC_DCC_WRITE_REQUEST) + sum(CB.PERF_SEL_CM_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_FC_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST)) * 32
 "CBColorAndMaskWritten" detail "ColorBuffer" { uuid: [0xa3689686413057b4, 0xb9c21e5ddc1a0fd6], apis: 0b1111, unit: Unit::Bytes }
@@ -1069,13 +1069,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] (0x120053000b0015, 72);
 // max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL_CYCLES)
 "L0TagConflictReadStalledCycles" detail "MemoryCache" { uuid: [0x37bc0a49fba35bca, 0x87c661e67dcf3044], apis: 0b1111 }
-    description "Cycles in which tag conflicts held up reads, on the most stalled vector cache." [0x1, 0x100007, 0xffff0000, 0x4004,] (0x4004e000b001e, 137);
+    description "Cycles in which tag conflicts held up reads, on the most stalled vector cache." [0x1, 0x100000, 0xffff0000, 0x4004,] (0x4004e000b001e, 137);
 // max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL_CYCLES)
 "L0TagConflictWriteStalledCycles" detail "MemoryCache" { uuid: [0x06328b6d67e15ffe, 0xb3892e8ad0baaa44], apis: 0b1111 }
     description "Cycles in which tag conflicts held up writes, on the most stalled vector cache." [0x1, 0x100005, 0xffff0000, 0x4004,] (0x4004f000b001f, 97);
 // max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL_CYCLES)
 "L0TagConflictAtomicStalledCycles" detail "MemoryCache" { uuid: [0xb418f9ae625f5a08, 0x8d1cabafa7cde900], apis: 0b1111 }
-    description "Cycles in which tag conflicts held up atomics, on the most stalled vector cache." [0x1, 0x100006, 0xffff0000, 0x4004,] (0x40050000b0020, 205);
+    description "Cycles in which tag conflicts held up atomics, on the most stalled vector cache." [0x1, 0x100007, 0xffff0000, 0x4004,] (0x40050000b0020, 205);
 // fetched_bytes
 "FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1111, unit: Unit::Bytes }
     description "Data that the L2 cache read from memory."
@@ -1109,12 +1109,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // memory_stall_cycles / busy_cycles / engine_divisor * 100
 "MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1111, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
-    [0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
+    [0x2, 0x100006, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
      0x1408c,] (0xc0058000c000e, 72);
 // memory_stall_cycles / busy_cycles / engine_divisor * 100
 "MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b10000, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines."
-    [0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
+    [0x2, 0x100006, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
      0x1408c,] (0xc0081000c000e, 72);
 // write_stall_cycles / busy_cycles * 100
 "WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b11111, unit: Unit::Percentage }
@@ -1135,7 +1135,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Cycles in which the busiest vector memory unit had work." [0x1, 0xe0003, 0xffff0000, 0x4004,] (0x40038000c0011, 138);
 // memory_stall_cycles
 "MemUnitStalledCycles" detail "GlobalMemory" { uuid: [0xce043ce03ecb50ab, 0xb4244d5d78a55605], apis: 0b1111, unit: Unit::Cycles }
-    description "Cycles in which the most stalled vector cache held up its memory unit." [0x1, 0x100000, 0xffff0000, 0x4004,] (0x40046000c0014, 19);
+    description "Cycles in which the most stalled vector cache held up its memory unit." [0x1, 0x100006, 0xffff0000, 0x4004,] (0x40046000c0014, 19);
 // write_stall_cycles
 "WriteUnitStalledCycles" detail "GlobalMemory" { uuid: [0x8aa49dcb9f175799, 0xb6b3af249f61563b], apis: 0b1111, unit: Unit::Cycles }
     description "Cycles in which the most stalled L2 channel waited to write to memory." [0x1, 0xf0000, 0xffff0000, 0x4004,] (0x40046000c0016, 164);

@@ -250,7 +250,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "SQ_IFETCH_LEVEL_ACCUM" detail "HIGH_RES" { id: 89, pair: [5, 28] } [] (0x80015, 137);
 "SQ_INST_LEVEL_LDS_ACCUM" detail "HIGH_RES" { id: 44, pair: [2, 28] } [] (0x80017, 149);
 "SQ_INST_LEVEL_SMEM_ACCUM" detail "HIGH_RES" { id: 43, pair: [22, 28] } [] (0x80018, 5);
-"SQ_INST_LEVEL_VMEM_ACCUM" detail "HIGH_RES" { id: 42, pair: [31, 28] } [] (0x80018, 34);
+"SQ_INST_LEVEL_VMEM_ACCUM" detail "HIGH_RES" { id: 42, pair: [0, 28] } [] (0x80018, 34);
 "SQC_DCACHE_INFLIGHT_LEVEL_ACCUM" detail "HIGH_RES" { id: 337, pair: [8, 28] } [] (0x8001f, 119);
 // TA
 "TA_TA_BUSY" { id: 15 }
@@ -354,7 +354,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "TCC_EA_RDREQ_IO_CREDIT_STALL" { id: 41, same_as: 94 } [] (0x1c, 94);
 "TCC_EA_RDREQ_GMI_CREDIT_STALL" { id: 42, same_as: 73 } [] (0x1d, 51);
 "TCC_EA_RDREQ_DRAM_CREDIT_STALL" { id: 43, same_as: 108 } [] (0x1e, 12);
-"TCC_EA_RDREQ_LEVEL" { id: 44, same_as: 0 } [] (0x12, 12);
+"TCC_EA_RDREQ_LEVEL" { id: 44, same_as: 125 } [] (0x12, 12);
 "TCC_EA_RDREQ_DRAM" { id: 102, same_as: 116 } [] (0x11, 18);
 "TCC_EA_WRREQ_DRAM" { id: 103, same_as: 92 } [] (0x11, 254);
 // TCP
@@ -426,22 +426,22 @@ places: &[
 0,1,0,0,0,0,0,0,
 // SPI
 // SQ
-34,38,30,3,0,49,0,0,81,0,50,15,46,20,23,22,
-16,0,0,0,0,21,29,0,4,0,18,19,56,13,47,28,
+28,38,30,34,0,49,0,0,81,0,50,15,46,20,23,22,
+16,0,0,0,0,21,29,0,4,0,18,19,56,13,47,3,
 // TA
 0,0,12,1,0,0,7,0,0,13,0,2,3,8,15,10,
-0,0,0,4,0,0,0,14,11,0,0,9,5,6,0,0,
+0,0,0,4,0,0,0,14,11,0,0,9,0,5,6,0,
 // TCA
 0,0,0,1,0,0,0,0,
 // TCC
-38,0,0,0,0,0,48,0,0,53,4,0,0,26,0,0,
+54,0,0,0,0,0,48,0,0,53,4,0,0,26,0,0,
 0,44,50,20,0,0,15,0,0,43,7,0,0,0,0,0,
 12,1,0,0,0,0,34,0,0,0,0,0,39,49,0,0,
 52,51,18,27,3,0,0,13,2,0,0,0,0,28,24,0,
 0,0,0,0,30,0,0,0,32,36,0,0,0,0,0,0,
 0,23,0,0,0,14,0,0,41,0,47,0,46,42,35,8,
 9,21,0,10,0,0,0,16,0,0,6,0,37,11,0,0,
-25,0,0,0,45,0,0,0,0,0,0,5,0,54,40,29,
+25,0,0,0,45,0,0,0,0,0,0,5,0,38,40,29,
 // TCP
 0,7,2,6,0,0,0,0,0,0,30,0,1,28,23,38,
 24,35,9,39,21,16,19,0,0,8,3,12,17,0,27,5,
@@ -478,38 +478,38 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa003200060007, 168);
 // launched_waves
 "Wavefronts" detail "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b1 }
-    description "Waves that were launched." [0x1, 0x50003, 0xffff0000, 0x4,] (0x400190007000a, 177);
+    description "Waves that were launched." [0x1, 0x5001f, 0xffff0000, 0x4,] (0x400190007000a, 177);
 // sum(SQ.SQ_INSTS_VALU) / launched_waves
 "VALUInsts" detail "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b1 }
     description "Vector ALU instructions per wave."
-    [0x2, 0x5001d, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002100070009, 132);
+    [0x2, 0x5001d, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002100070009, 132);
 // sum(SQ.SQ_INSTS_SALU) / launched_waves
 "SALUInsts" detail "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b1 }
     description "Scalar ALU instructions per wave."
-    [0x2, 0x5001a, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002100070009, 47);
+    [0x2, 0x5001a, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002100070009, 47);
 // sum(SQ.SQ_INSTS_SMEM) / launched_waves
 "SFetchInsts" detail "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b1 }
     description "Scalar memory instructions per wave."
-    [0x2, 0x5001b, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400d,] (0x800240007000b, 185);
+    [0x2, 0x5001b, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x800240007000b, 185);
 // (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / launched_waves
 "VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b1 }
     description "Vector memory loads per wave, flat-address loads left out."
-    [0x3, 0x50010, 0xffff0000, 0x60009, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+    [0x3, 0x50010, 0xffff0000, 0x60009, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
      0xc04d,] (0xc003a0007000b, 198);
 // (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / launched_waves
 "VWriteInsts" detail "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b1 }
     description "Vector memory stores per wave, flat-address stores left out."
-    [0x3, 0x5000b, 0xffff0000, 0x60017, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+    [0x3, 0x5000b, 0xffff0000, 0x60017, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
      0xc04d,] (0xc003c0007000b, 76);
 // (sum(SQ.SQ_INSTS_FLAT) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
 "FlatVMemInsts" detail "General" { uuid: [0xef0809dbaada5c93, 0xad4a63fa3303b4f9], apis: 0b1 }
     description "Flat instructions per wave, less those that reach only the local data share."
-    [0x3, 0x5000d, 0xffff0000, 0x50015, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+    [0x3, 0x5000d, 0xffff0000, 0x50015, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
      0xc04d,] (0xc004c0007000d, 23);
 // sum(SQ.SQ_INSTS_GDS) / launched_waves
 "GDSInsts" detail "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b1 }
     description "Global data share instructions per wave."
-    [0x2, 0x5000e, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002800070008, 36);
+    [0x2, 0x5000e, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002800070008, 36);
 // 100 * sum(SQ.SQ_THREAD_CYCLES_VALU) / (sum(SQ.SQ_ACTIVE_INST_VALU) * wave_size)
 "VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage }
     description "Share of a wave's threads that were active in the average vector ALU instruction."
@@ -528,17 +528,17 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // 400 * sum(SQ.SQ_WAIT_INST_LDS) / launched_waves / active_cycles
 "ALUStalledByLDS" detail "LocalMemory" { uuid: [0xdb100409cbec5d16, 0xbc314d74829e8274], apis: 0b1, unit: Unit::Percentage }
     description "Time that the average wave waited to issue an LDS instruction, as a share of the GPU's active cycles. It falls as more work is measured or rolled up."
-    [0x3, 0x50000, 0xffff0000, 0x50003, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x24,
+    [0x3, 0x50003, 0xffff0000, 0x5001f, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x24,
      0xc04d, 0x4044, 0x1408d,] (0xe0095000b000f, 68);
 // (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
 "LDSInsts" detail "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b1 }
     description "LDS instructions per wave, flat-address ones that reached only the LDS left out."
-    [0x3, 0x5000f, 0xffff0000, 0x50015, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+    [0x3, 0x5000f, 0xffff0000, 0x50015, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
      0xc04d,] (0xc0050000b0008, 200);
 // sum(SQ.SQ_INSTS_FLAT_LDS_ONLY) / launched_waves
 "FlatLDSInsts" detail "LocalMemory" { uuid: [0xbcfa395ed31e56d0, 0xb85038ecb40c757a], apis: 0b1 }
     description "Flat instructions that reach only the local data share, per wave."
-    [0x2, 0x50015, 0xffff0000, 0x50003, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80041000b000c, 237);
+    [0x2, 0x50015, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80041000b000c, 237);
 // 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / compute_unit_cycles
 "LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage }
     description "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts."
@@ -546,13 +546,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x1404d,] (0xc005a000b000f, 228);
 // avg(TA.TA_TA_BUSY)
 "TA_BUSY_avr" detail "TextureUnit" { uuid: [0x16aa3f076d9d5477, 0x8818a3021edd8f60], apis: 0b1, unit: Unit::Cycles }
-    description "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [0x1, 0x6001e, 0xffff0000, 0xc004,] (0x40064000b000b, 240);
+    description "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [0x1, 0x6001c, 0xffff0000, 0xc004,] (0x40064000b000b, 240);
 // max(TA.TA_TA_BUSY)
 "TA_BUSY_max" detail "TextureUnit" { uuid: [0x1855ca3d10845876, 0x801af5b29637205a], apis: 0b1, unit: Unit::Cycles }
-    description "Busy cycles of the busiest address unit." [0x1, 0x6001e, 0xffff0000, 0x4004,] (0x40028000b000b, 73);
+    description "Busy cycles of the busiest address unit." [0x1, 0x6001c, 0xffff0000, 0x4004,] (0x40028000b000b, 73);
 // min(TA.TA_TA_BUSY)
 "TA_BUSY_min" detail "TextureUnit" { uuid: [0x6b8f93bc986252fd, 0x84ffd5733825cd97], apis: 0b1, unit: Unit::Cycles }
-    description "Busy cycles of the least busy address unit that ROCm reads, which may be that of a switched-off compute unit." [0x1, 0x6001e, 0xffff0000, 0x8004,] (0x4006d000b000b, 154);
+    description "Busy cycles of the least busy address unit that ROCm reads, which may be that of a switched-off compute unit." [0x1, 0x6001c, 0xffff0000, 0x8004,] (0x4006d000b000b, 154);
 // 100 * sum(TCC.TCC_HIT) / (sum(TCC.TCC_HIT) + sum(TCC.TCC_MISS))
 "L2CacheHit" detail "MemoryCache" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1, unit: Unit::Percentage }
     description "Hits in the L2 cache as a share of its hits and misses."
@@ -591,7 +591,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // 100 * TA_BUSY_max / active_cycles
 "MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the busiest vector memory unit had work."
-    [0x2, 0x6001e, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa004a000c000b, 54);
+    [0x2, 0x6001c, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa004a000c000b, 54);
 // 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / active_cycles / shader_engines
 "MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1, unit: Unit::Percentage }
     description "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines."
@@ -603,7 +603,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x2, 0x80061, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa0058000c0010, 120);
 // sum(TA.TA_TA_BUSY)
 "TA_TA_BUSY_sum" detail "EventTotals" { uuid: [0x2fe30d69f9925ec4, 0xb9ff0be8a55bee2a], apis: 0b1, unit: Unit::Cycles }
-    description "TA_TA_BUSY, added up over the instances of TA." [0x1, 0x6001e, 0xffff0000, 0x4,] (0x4002e000b000e, 84);
+    description "TA_TA_BUSY, added up over the instances of TA." [0x1, 0x6001c, 0xffff0000, 0x4,] (0x4002e000b000e, 84);
 // sum(TA.TA_TOTAL_WAVEFRONTS)
 "TA_TOTAL_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x15d74a38939c52ee, 0xa0afefcbe45559ad], apis: 0b1 }
     description "TA_TOTAL_WAVEFRONTS, added up over the instances of TA." [0x1, 0x60003, 0xffff0000, 0x4,] (0x40037000b0017, 6);
@@ -618,10 +618,10 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TA_BUFFER_WRITE_WAVEFRONTS, added up over the instances of TA." [0x1, 0x60013, 0xffff0000, 0x4,] (0x4003e000b001e, 22);
 // sum(TA.TA_BUFFER_ATOMIC_WAVEFRONTS)
 "TA_BUFFER_ATOMIC_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x931b923d061854ab, 0x94f6c78c7e9e6c08], apis: 0b1 }
-    description "TA_BUFFER_ATOMIC_WAVEFRONTS, added up over the instances of TA." [0x1, 0x6001c, 0xffff0000, 0x4,] (0x4003f000b001f, 135);
+    description "TA_BUFFER_ATOMIC_WAVEFRONTS, added up over the instances of TA." [0x1, 0x6001d, 0xffff0000, 0x4,] (0x4003f000b001f, 135);
 // sum(TA.TA_BUFFER_TOTAL_CYCLES)
 "TA_BUFFER_TOTAL_CYCLES_sum" detail "EventTotals" { uuid: [0x5257788e767057f0, 0xbc7185cf99b934ad], apis: 0b1, unit: Unit::Cycles }
-    description "TA_BUFFER_TOTAL_CYCLES, added up over the instances of TA." [0x1, 0x6001d, 0xffff0000, 0x4,] (0x4003a000b001a, 252);
+    description "TA_BUFFER_TOTAL_CYCLES, added up over the instances of TA." [0x1, 0x6001e, 0xffff0000, 0x4,] (0x4003a000b001a, 252);
 // sum(TA.TA_BUFFER_COALESCED_READ_CYCLES)
 "TA_BUFFER_COALESCED_READ_CYCLES_sum" detail "EventTotals" { uuid: [0xa2b29fe37b7e54cc, 0x85147c2092f8a177], apis: 0b1, unit: Unit::Cycles }
     description "TA_BUFFER_COALESCED_READ_CYCLES, added up over the instances of TA." [0x1, 0x60006, 0xffff0000, 0x4,] (0x40043000b0023, 139);
@@ -771,7 +771,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TCC_EA0_RDREQ_DRAM_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x8006c, 0xffff0000, 0x4,] (0x40044000b0023, 51);
 // sum(TCC.TCC_EA0_RDREQ_LEVEL)
 "TCC_EA0_RDREQ_LEVEL_sum" detail "EventTotals" { uuid: [0xaad343d537735363, 0xa2f409f22d141da5], apis: 0b1, unit: Unit::Cycles }
-    description "TCC_EA0_RDREQ_LEVEL, added up over the instances of TCC." [0x1, 0x80000, 0xffff0000, 0x4,] (0x40038000b0017, 187);
+    description "TCC_EA0_RDREQ_LEVEL, added up over the instances of TCC." [0x1, 0x8007d, 0xffff0000, 0x4,] (0x40038000b0017, 187);
 // sum(TCC.TCC_TAG_STALL)
 "TCC_TAG_STALL_sum" detail "EventTotals" { uuid: [0x0a56edcb93e858a3, 0x93629d7ea0a536c9], apis: 0b1, unit: Unit::Cycles }
     description "TCC_TAG_STALL, added up over the instances of TCC." [0x1, 0x8002c, 0xffff0000, 0x4,] (0x40032000b0011, 6);
@@ -819,7 +819,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TCC_CLIENT190_REQ, added up over the instances of TCC." [0x1, 0x80009, 0xffff0000, 0x4,] (0x40036000b0015, 188);
 // sum(TCC.TCC_CLIENT191_REQ)
 "TCC_CLIENT191_REQ_sum" detail "EventTotals" { uuid: [0x87a955e6da1953a5, 0x9e59cc0383e89bb4], apis: 0b1 }
-    description "TCC_CLIENT191_REQ, added up over the instances of TCC." [0x1, 0x8007d, 0xffff0000, 0x4,] (0x40036000b0015, 62);
+    description "TCC_CLIENT191_REQ, added up over the instances of TCC." [0x1, 0x80000, 0xffff0000, 0x4,] (0x40036000b0015, 62);
 // sum(TCP.TCP_GATE_EN1)
 "TCP_GATE_EN1_sum" detail "EventTotals" { uuid: [0x229631c4419b5498, 0xa5793f601a20af41], apis: 0b1, unit: Unit::Cycles }
     description "TCP_GATE_EN1, added up over the instances of TCP." [0x1, 0x9000b, 0xffff0000, 0x4,] (0x40031000b0010, 55);
@@ -963,7 +963,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TD_COALESCABLE_WAVEFRONT, added up over the instances of TD." [0x1, 0xa0001, 0xffff0000, 0x4,] (0x4003c000b001c, 1);
 // sum(SQ.SQ_WAVES)
 "SQ_WAVES_sum" detail "EventTotals" { uuid: [0xb7a9d59b03c1574a, 0xb23629678cd57940], apis: 0b1 }
-    description "SQ_WAVES, added up over the instances of SQ." [0x1, 0x50003, 0xffff0000, 0x4,] (0x4002c000b000c, 198);
+    description "SQ_WAVES, added up over the instances of SQ." [0x1, 0x5001f, 0xffff0000, 0x4,] (0x4002c000b000c, 198);
 // max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES)
 "TCP_TCP_TA_DATA_STALL_CYCLES_max" detail "EventTotals" { uuid: [0x735dd1e77db65f27, 0xb15d87dea1cde6e6], apis: 0b1, unit: Unit::Cycles }
     description "TCP_TCP_TA_DATA_STALL_CYCLES on the instance of TCP that counted most." [0x1, 0x90002, 0xffff0000, 0x4004,] (0x40046000b0020, 175);

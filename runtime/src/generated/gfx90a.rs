@@ -433,29 +433,29 @@ places: &[
 0,1,0,5,2,0,0,0,0,9,0,3,0,0,4,0,
 // SPI
 // SQ
-0,38,36,86,0,0,109,111,112,55,82,15,31,0,0,35,
+0,38,36,86,0,0,109,111,31,112,55,15,82,0,0,35,
 0,0,0,0,0,0,0,84,4,0,18,19,56,0,0,0,
 67,0,0,0,0,71,0,0,81,0,0,0,0,72,48,16,
 0,0,0,117,37,32,0,0,0,0,0,59,0,0,0,28,
 0,91,95,30,113,49,89,93,97,0,0,46,100,101,0,0,
 0,0,0,85,0,0,0,0,0,0,0,47,34,13,17,0,
-0,10,39,0,0,0,33,0,0,0,68,50,0,20,83,23,
-22,110,42,90,94,21,98,29,88,92,96,0,0,0,0,3,
+0,10,39,0,0,0,33,0,0,0,50,68,0,20,22,83,
+110,23,42,90,94,21,98,29,88,92,96,0,0,0,0,3,
 // TA
-0,0,12,1,0,0,7,0,0,13,0,2,3,8,15,10,
-0,0,0,4,0,0,0,14,11,0,0,9,5,6,0,0,
+0,0,1,12,0,0,7,0,0,13,0,2,3,8,15,10,
+0,0,0,4,0,0,0,14,11,0,0,9,0,5,6,0,
 // TCA
 0,0,0,1,0,0,0,0,
 // TCC
 0,0,0,0,21,43,0,0,22,42,33,4,0,20,0,0,
-0,28,0,0,0,0,32,14,25,27,40,41,7,26,8,9,
+0,28,0,0,0,14,32,0,25,27,40,41,7,26,8,9,
 12,1,15,10,38,0,0,16,30,0,6,0,23,11,0,34,
 0,36,18,3,31,37,35,13,2,0,39,29,5,0,24,0,
 // TCP
-0,7,2,6,0,0,0,0,0,0,30,0,1,28,23,38,
-24,35,9,39,21,16,19,0,0,8,3,12,17,0,27,5,
-13,11,18,0,0,0,34,0,0,0,0,25,29,37,4,40,
-36,14,20,0,0,0,22,0,10,31,0,0,33,32,26,15,
+0,7,2,6,0,0,0,0,0,0,30,1,0,28,23,24,
+38,35,9,19,39,21,16,0,0,8,3,12,17,0,27,5,
+13,11,18,0,0,0,34,0,0,0,0,25,29,4,37,40,
+36,14,20,0,0,0,22,0,10,31,0,0,33,26,32,15,
 // TD
 0,5,2,0,3,0,0,4,0,0,0,0,6,1,0,0,
 ],
@@ -520,12 +520,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // 400 * sum(SQ.SQ_WAVE_CYCLES) / compute_unit_cycles / 32
 "OccupancyPercent" detail "Occupancy" { uuid: [0x63e4f7b164bf55b7, 0xafb020b3398f7b68], apis: 0b1, unit: Unit::Percentage }
     description "Mean number of waves on a compute unit while the GPU was active, as a share of the 32 that it can hold."
-    [0x2, 0x5000c, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+    [0x2, 0x50008, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
      0x1404d, 0x400, 0x1c0cd,] (0xe006700090010, 66);
 // sum(SQ.SQ_LEVEL_WAVES_ACCUM) / compute_unit_cycles
 "MeanOccupancyPerCU" detail "Occupancy" { uuid: [0x8e3b439ab6795f1b, 0x8075b1e3da77ef2e], apis: 0b1 }
     description "Mean number of waves on a compute unit while the GPU was active."
-    [0x2, 0x5000a, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d,] (0xa004000090012, 67);
+    [0x2, 0x5000c, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d,] (0xa004000090012, 67);
 // sum(SQ.SQ_LEVEL_WAVES_ACCUM_LOW_RES) / sum(SQ.SQ_BUSY_CU_CYCLES)
 "MeanOccupancyPerActiveCU" detail "Occupancy" { uuid: [0xd2893060612f5950, 0xa1a179d292aee677], apis: 0b1 }
     description "Mean number of waves on a compute unit while that unit was busy, divided by 4: the waves are counted only every fourth cycle."
@@ -533,19 +533,19 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // 4 * sum(SQ.SQ_WAVE_CYCLES) / launched_waves
 "WaveDuration" detail "Occupancy" { uuid: [0xa07765ca64dd5236, 0xa3244c711175a180], apis: 0b1, unit: Unit::Cycles }
     description "Lifetime of the average wave."
-    [0x2, 0x5000c, 0xffff0000, 0x5007f, 0xffff0000, 0x80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa001d0009000c, 147);
+    [0x2, 0x50008, 0xffff0000, 0x5007f, 0xffff0000, 0x80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa001d0009000c, 147);
 // 100 * sum(SQ.SQ_ACTIVE_INST_ANY) / sum(SQ.SQ_WAVE_CYCLES)
 "WaveExec" detail "Occupancy" { uuid: [0x8ebf0d7b864556dd, 0xad289779bd0e2762], apis: 0b1, unit: Unit::Percentage }
     description "Share of the waves' lifetime spent executing instructions."
-    [0x2, 0x5000f, 0xffff0000, 0x5000c, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa003a00090008, 11);
+    [0x2, 0x5000f, 0xffff0000, 0x50008, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa003a00090008, 11);
 // 100 * sum(SQ.SQ_WAIT_ANY) / sum(SQ.SQ_WAVE_CYCLES)
 "WaveDepWait" detail "Occupancy" { uuid: [0x21a45e4ae0e6553a, 0x9e6d93fec3abc0b9], apis: 0b1, unit: Unit::Percentage }
     description "Share of the waves' lifetime spent waiting for a result or a barrier."
-    [0x2, 0x50035, 0xffff0000, 0x5000c, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa00450009000b, 42);
+    [0x2, 0x50035, 0xffff0000, 0x50008, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa00450009000b, 42);
 // 100 * sum(SQ.SQ_WAIT_INST_ANY) / sum(SQ.SQ_WAVE_CYCLES)
 "WaveIssueWait" detail "Occupancy" { uuid: [0x96fdee6b819a5665, 0x8d3fe0fff21c1204], apis: 0b1, unit: Unit::Percentage }
     description "Share of the waves' lifetime spent waiting to issue an instruction."
-    [0x2, 0x50066, 0xffff0000, 0x5000c, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa00430009000d, 192);
+    [0x2, 0x50066, 0xffff0000, 0x50008, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa00430009000d, 192);
 // launched_waves
 "Wavefronts" detail "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b1 }
     description "Waves that were launched." [0x1, 0x5007f, 0xffff0000, 0x4,] (0x400190007000a, 177);
@@ -579,7 +579,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(SQ.SQ_INSTS_GDS) / launched_waves
 "GDSInsts" detail "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b1 }
     description "Global data share instructions per wave."
-    [0x2, 0x5006f, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002800070008, 36);
+    [0x2, 0x50071, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002800070008, 36);
 // 100 * sum(SQ.SQ_THREAD_CYCLES_VALU) / (sum(SQ.SQ_ACTIVE_INST_VALU) * wave_size)
 "VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage }
     description "Share of a wave's threads that were active in the average vector ALU instruction."
@@ -617,7 +617,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(SQ.SQ_IFETCH_LEVEL_ACCUM) / sum(SQ.SQ_IFETCH)
 "InstrFetchLatency" detail "General" { uuid: [0x6258b24cff125fba, 0x921c35864a96d208], apis: 0b1, unit: Unit::Cycles }
     description "Time that the average instruction fetch was in flight."
-    [0x2, 0x5006e, 0xffff0000, 0x5002e, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8003600070011, 159);
+    [0x2, 0x5006f, 0xffff0000, 0x5002e, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8003600070011, 159);
 // sum(SQ.SQ_INST_LEVEL_SMEM_ACCUM) / sum(SQ.SQ_INSTS_SMEM_NORM)
 "SmemLatency" detail "General" { uuid: [0x1b542f7c9d4e5ffa, 0x8f2532b604656516], apis: 0b1, unit: Unit::Cycles }
     description "Time that the average scalar memory instruction was in flight."
@@ -634,7 +634,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // MfmaFlopsF16 + MfmaFlopsBF16 + MfmaFlopsF32 + MfmaFlopsF64
 "MfmaFlops" detail "Arithmetic" { uuid: [0xaa4a9cb75e645c33, 0x8bdfae7ed6503bf7], apis: 0b1 }
     description "Floating-point operations of the matrix units on F16, BF16, F32 and F64 values. Narrower formats and XF32 are not counted."
-    [0x4, 0x50006, 0xffff0000, 0x50071, 0xffff0000, 0x50007, 0xffff0000, 0x50008, 0xffff0000, 0x4,
+    [0x4, 0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x50007, 0xffff0000, 0x50009, 0xffff0000, 0x4,
      0x4000, 0x400c, 0x24, 0x406c, 0x1004a, 0x44, 0x40cc, 0x1c0aa, 0x64, 0x412c, 0x2810a,] (0x15007a000a0009, 172);
 // sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F16) * 512
 "MfmaFlopsF16" detail "Arithmetic" { uuid: [0x9af0a821086f5833, 0x8ed56ca4277778b7], apis: 0b1 }
@@ -643,7 +643,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_BF16) * 512
 "MfmaFlopsBF16" detail "Arithmetic" { uuid: [0xa2c4c98b13de5e11, 0x904029582c95a714], apis: 0b1 }
     description "Floating-point operations of the matrix units on BF16 values."
-    [0x1, 0x50071, 0xffff0000, 0x4, 0x4000, 0x400c,] (0x6003d000a000d, 233);
+    [0x1, 0x50070, 0xffff0000, 0x4, 0x4000, 0x400c,] (0x6003d000a000d, 233);
 // sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F32) * 512
 "MfmaFlopsF32" detail "Arithmetic" { uuid: [0xf62fd93fb12d5a47, 0xb971fa8addb6bdb7], apis: 0b1 }
     description "Floating-point operations of the matrix units on F32 values."
@@ -651,7 +651,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F64) * 512
 "MfmaFlopsF64" detail "Arithmetic" { uuid: [0xf9ea50e83a8b52f5, 0xa2294aa244f4a159], apis: 0b1 }
     description "Floating-point operations of the matrix units on F64 values."
-    [0x1, 0x50008, 0xffff0000, 0x4, 0x4000, 0x400c,] (0x6003c000a000c, 26);
+    [0x1, 0x50009, 0xffff0000, 0x4, 0x4000, 0x400c,] (0x6003c000a000c, 26);
 // (sum(SQ.SQ_INSTS_VALU_INT32) + sum(SQ.SQ_INSTS_VALU_INT64)) * 64
 "ValuIops" detail "Arithmetic" { uuid: [0x4c85f870696150a7, 0x8b67d2f9b0559fae], apis: 0b1 }
     description "32-bit and 64-bit integer operations of the vector ALU, with all 64 threads taken as active."
@@ -660,7 +660,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TOTAL_16_OPS" detail "Arithmetic" { uuid: [0xc592d78150925558, 0x9064a632603e9eab], apis: 0b1 }
     description "Vector and matrix operations on 16-bit floats. A fused multiply-add counts twice, and all 64 threads are taken as active."
     [0x6, 0x50073, 0xffff0000, 0x50078, 0xffff0000, 0x50046, 0xffff0000, 0x50041, 0xffff0000,
-     0x50006, 0xffff0000, 0x50071, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
+     0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
      0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec, 0x401ca,] (0x1f0079000a000c, 41);
 // (sum(SQ.SQ_INSTS_VALU_FMA_F32) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F32) + sum(SQ.SQ_INSTS_VALU_MUL_F32) + sum(SQ.SQ_INSTS_VALU_TRANS_F32) + sum(SQ.SQ_INSTS_VALU_INT32)) * 64 + MfmaFlopsF32
 "TOTAL_32_OPS" detail "Arithmetic" { uuid: [0x9916ca7a4b9853bf, 0x93054074bde4e8cf], apis: 0b1 }
@@ -672,13 +672,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TOTAL_64_OPS" detail "Arithmetic" { uuid: [0x3ca5c5935ce15a65, 0x841b3dd22555fc95], apis: 0b1 }
     description "Vector and matrix operations on 64-bit floats and integers, transcendentals left out. A fused multiply-add counts twice, and all 64 threads are taken as active."
     [0x5, 0x50076, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x5004d, 0xffff0000,
-     0x50008, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800,
+     0x50009, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800,
      0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,] (0x1a00a0000a000c, 235);
 // TOTAL_16_OPS / simds / elapsed_cycles
 "RDC_OPS_16_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x81f719e07e1c5449, 0x8e4ed1a6d7089c58], apis: 0b1, unit: Unit::Ratio }
     description "TOTAL_16_OPS per SIMD unit and elapsed cycle."
     [0x7, 0x50073, 0xffff0000, 0x50078, 0xffff0000, 0x50046, 0xffff0000, 0x50041, 0xffff0000,
-     0x50006, 0xffff0000, 0x50071, 0xffff0000, 0x3000d, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
+     0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x3000d, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
      0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec,
      0x401ca, 0x62, 0x4822d, 0x40c4, 0x5026d,] (0x25002d000a0018, 123);
 // TOTAL_32_OPS / simds / elapsed_cycles
@@ -692,7 +692,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "RDC_OPS_64_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x5e2201847e75569c, 0x830fe730604ab241], apis: 0b1, unit: Unit::Ratio }
     description "TOTAL_64_OPS per SIMD unit and elapsed cycle."
     [0x6, 0x50076, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x5004d, 0xffff0000,
-     0x50008, 0xffff0000, 0x3000d, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
+     0x50009, 0xffff0000, 0x3000d, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
      0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x62, 0x3c1cd, 0x40a4, 0x4420d,] (0x20002d000a0018, 150);
 // 400 * sum(SQ.SQ_WAIT_INST_LDS) / launched_waves / active_cycles
 "ALUStalledByLDS" detail "LocalMemory" { uuid: [0xdb100409cbec5d16, 0xbc314d74829e8274], apis: 0b1, unit: Unit::Percentage }
@@ -702,7 +702,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
 "LDSInsts" detail "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b1 }
     description "LDS instructions per wave, flat-address ones that reached only the LDS left out."
-    [0x3, 0x50070, 0xffff0000, 0x50075, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+    [0x3, 0x5006e, 0xffff0000, 0x50075, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
      0xc04d,] (0xc0050000b0008, 200);
 // sum(SQ.SQ_INSTS_FLAT_LDS_ONLY) / launched_waves
 "FlatLDSInsts" detail "LocalMemory" { uuid: [0xbcfa395ed31e56d0, 0xb85038ecb40c757a], apis: 0b1 }
@@ -711,12 +711,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / compute_unit_cycles
 "LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage }
     description "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts."
-    [0x2, 0x5006b, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+    [0x2, 0x5006a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
      0x1404d,] (0xc005a000b000f, 228);
 // 100 * sum(SQ.SQ_LDS_IDX_ACTIVE) / compute_unit_cycles
 "LdsUtil" detail "LocalMemory" { uuid: [0x999e5f1591355388, 0xb781e2fdf6fc2b15], apis: 0b1, unit: Unit::Percentage }
     description "Share of the GPU's active cycles in which the average LDS served indexed accesses."
-    [0x2, 0x50009, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+    [0x2, 0x5000a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
      0x1404d,] (0xc0052000b0007, 175);
 // 400 * sum(SQ.SQ_ACTIVE_INST_LDS) / (compute_unit_cycles * 2)
 "LdsPipeIssueUtil" detail "LocalMemory" { uuid: [0x99967fff6d445135, 0xb8e64c704a2464b8], apis: 0b1, unit: Unit::Percentage }
@@ -726,28 +726,28 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(SQ.SQ_LDS_BANK_CONFLICT) / (sum(SQ.SQ_LDS_IDX_ACTIVE) - sum(SQ.SQ_LDS_BANK_CONFLICT))
 "LdsBankConflict" detail "LocalMemory" { uuid: [0xcf47a1785a955b70, 0xb9a4356fcb0bac58], apis: 0b1, unit: Unit::Ratio }
     description "Cycles lost to LDS bank conflicts for each cycle of indexed access without one."
-    [0x2, 0x5006b, 0xffff0000, 0x50009, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d,] (0x9004f000b000f, 228);
+    [0x2, 0x5006a, 0xffff0000, 0x5000a, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d,] (0x9004f000b000f, 228);
 // sum(SQ.SQ_INST_LEVEL_LDS_ACCUM) / sum(SQ.SQ_INSTS_LDS)
 "LdsLatency" detail "LocalMemory" { uuid: [0xbeb0857cf2865401, 0x9b9d8f9b6e0aa879], apis: 0b1, unit: Unit::Cycles }
     description "Time that the average LDS instruction was in flight."
-    [0x2, 0x50017, 0xffff0000, 0x50070, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80034000b000a, 40);
+    [0x2, 0x50017, 0xffff0000, 0x5006e, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80034000b000a, 40);
 // avg(TA.TA_TA_BUSY)
 "TA_BUSY_avr" detail "TextureUnit" { uuid: [0x16aa3f076d9d5477, 0x8818a3021edd8f60], apis: 0b1, unit: Unit::Cycles }
-    description "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [0x1, 0x6001e, 0xffff0000, 0xc004,] (0x40064000b000b, 240);
+    description "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [0x1, 0x6001c, 0xffff0000, 0xc004,] (0x40064000b000b, 240);
 // max(TA.TA_TA_BUSY)
 "TA_BUSY_max" detail "TextureUnit" { uuid: [0x1855ca3d10845876, 0x801af5b29637205a], apis: 0b1, unit: Unit::Cycles }
-    description "Busy cycles of the busiest address unit." [0x1, 0x6001e, 0xffff0000, 0x4004,] (0x40028000b000b, 73);
+    description "Busy cycles of the busiest address unit." [0x1, 0x6001c, 0xffff0000, 0x4004,] (0x40028000b000b, 73);
 // min(TA.TA_TA_BUSY)
 "TA_BUSY_min" detail "TextureUnit" { uuid: [0x6b8f93bc986252fd, 0x84ffd5733825cd97], apis: 0b1, unit: Unit::Cycles }
-    description "Busy cycles of the least busy address unit that ROCm reads, which may be that of a switched-off compute unit." [0x1, 0x6001e, 0xffff0000, 0x8004,] (0x4006d000b000b, 154);
+    description "Busy cycles of the least busy address unit that ROCm reads, which may be that of a switched-off compute unit." [0x1, 0x6001c, 0xffff0000, 0x8004,] (0x4006d000b000b, 154);
 // 100 * sum(TCC.TCC_HIT) / (sum(TCC.TCC_HIT) + sum(TCC.TCC_MISS))
 "L2CacheHit" detail "MemoryCache" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1, unit: Unit::Percentage }
     description "Hits in the L2 cache as a share of its hits and misses."
-    [0x2, 0x80037, 0xffff0000, 0x80017, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc02a, 0x1004d,] (0xb0037000b000a, 196);
+    [0x2, 0x80037, 0xffff0000, 0x80015, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc02a, 0x1004d,] (0xb0037000b000a, 196);
 // 100 * sum(SQ.SQC_ICACHE_HITS) / sum(SQ.SQC_ICACHE_REQ)
 "L1iCacheHitRate" detail "MemoryCache" { uuid: [0x20be0bdc6a4c566b, 0x932e147f879a5b79], apis: 0b1, unit: Unit::Percentage }
     description "Share of requests to the instruction cache that hit."
-    [0x2, 0x5006a, 0xffff0000, 0x50020, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0034000b000f, 136);
+    [0x2, 0x5006b, 0xffff0000, 0x50020, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0034000b000f, 136);
 // 100 * sum(SQ.SQC_DCACHE_HITS) / sum(SQ.SQC_DCACHE_REQ)
 "sL1dCacheHitRate" detail "MemoryCache" { uuid: [0x045d3051f3805b38, 0xbf1d76b400912ab5], apis: 0b1, unit: Unit::Percentage }
     description "Share of requests to the scalar data cache that hit."
@@ -755,15 +755,15 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // 100 * l1_cycles / sum(TCP.TCP_GATE_EN1)
 "vL1dCacheUtil" detail "MemoryCache" { uuid: [0x4d33339fac335eee, 0x9e26bb0cdfc7eec6], apis: 0b1, unit: Unit::Percentage }
     description "Cycles in which the core of a vector L1 cache worked, as a share of those in which its interface was clocked."
-    [0x2, 0x9000c, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa006d000b000d, 91);
+    [0x2, 0x9000b, 0xffff0000, 0x9000c, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa006d000b000d, 91);
 // 100 * sum(TCP.TCP_UTCL1_TRANSLATION_HIT) / sum(TCP.TCP_UTCL1_REQUEST)
 "vL1dCacheTcbHitRate" detail "MemoryCache" { uuid: [0xbe0b719e1b9c59df, 0xa569b07825bc1c87], apis: 0b1, unit: Unit::Percentage }
     description "Share of the vector L1 caches' address translations that hit in the first-level TLB."
-    [0x2, 0x90016, 0xffff0000, 0x9001c, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0054000b0013, 91);
+    [0x2, 0x90013, 0xffff0000, 0x9001c, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0054000b0013, 91);
 // 6400 * sum(TA.TA_TOTAL_WAVEFRONTS) / (sum(TCP.TCP_TOTAL_ACCESSES) * 4)
 "vL1dBufCoalesceRate" detail "MemoryCache" { uuid: [0x2d97d0b028d9524f, 0xb22cd732482e0ece], apis: 0b1, unit: Unit::Percentage }
     description "Coalescing of vector memory accesses: 16 times the wave instructions, over the accesses that reached the vector L1 caches."
-    [0x2, 0x60003, 0xffff0000, 0x90021, 0xffff0000, 0x32000, 0x4, 0x400c, 0x24, 0x80, 0x1006c,
+    [0x2, 0x60002, 0xffff0000, 0x90021, 0xffff0000, 0x32000, 0x4, 0x400c, 0x24, 0x80, 0x1006c,
      0x1404d,] (0xc007a000b0013, 233);
 // sum(TCP.TCP_TCP_LATENCY) / sum(TCP.TCP_TA_TCP_STATE_READ)
 "vL1dCacheWaveLatency" detail "MemoryCache" { uuid: [0xe2564d79687b591c, 0x988f3ffdc3fc21d1], apis: 0b1, unit: Unit::Cycles }
@@ -777,32 +777,32 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(TCP.TCP_TCC_WRITE_REQ_LATENCY) / (sum(TCP.TCP_TCC_WRITE_REQ) + sum(TCP.TCP_TCC_ATOMIC_WITHOUT_RET_REQ))
 "vL1dWriteToL2Latency" detail "MemoryCache" { uuid: [0x4b84fdbb526552e6, 0xaf57a75aeb61edb6], apis: 0b1, unit: Unit::Cycles }
     description "Time that L2 took to confirm the average write, or atomic without a result, from a vector L1 cache."
-    [0x3, 0x90010, 0xffff0000, 0x9003e, 0xffff0000, 0x9000d, 0xffff0000, 0x4, 0x24, 0x44, 0x802a,
+    [0x3, 0x9000f, 0xffff0000, 0x9003d, 0xffff0000, 0x9000d, 0xffff0000, 0x4, 0x24, 0x44, 0x802a,
      0xc00d,] (0xc0063000b0014, 234);
 // 100 * sum(TCP.TCP_PENDING_STALL_CYCLES) / l1_cycles
 "vL1dDataPendRate" detail "MemoryCache" { uuid: [0xa13f163fd3d15e1d, 0x9483c30bf835c539], apis: 0b1, unit: Unit::Percentage }
     description "Share of the vector L1 caches' working cycles stalled on data still due from L2."
-    [0x2, 0x90019, 0xffff0000, 0x9000c, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0050000b0010, 110);
+    [0x2, 0x90019, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0050000b0010, 110);
 // 100 * sum(TCP.TCP_TCR_TCP_STALL_CYCLES) / l1_cycles
 "vL1dMissReqStallRate" detail "MemoryCache" { uuid: [0x36efddf6421057cc, 0xb9dba74a870ee682], apis: 0b1, unit: Unit::Percentage }
     description "Share of the vector L1 caches' working cycles stalled on sending a request to L2."
-    [0x2, 0x9002e, 0xffff0000, 0x9000c, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0051000b0014, 135);
+    [0x2, 0x9002d, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0051000b0014, 135);
 // 100 * sum(TCP.TCP_READ_TAGCONFLICT_STALL_CYCLES) / l1_cycles
 "vL1dRdTagConfStallRate" detail "MemoryCache" { uuid: [0x079e7eff80ff5039, 0xbcf729767ec86d1b], apis: 0b1, unit: Unit::Percentage }
     description "Share of the vector L1 caches' working cycles stalled by tag conflicts of reads."
-    [0x2, 0x9001f, 0xffff0000, 0x9000c, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0050000b0016, 154);
+    [0x2, 0x9001f, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0050000b0016, 154);
 // 100 * sum(TCP.TCP_WRITE_TAGCONFLICT_STALL_CYCLES) / l1_cycles
 "vL1dWrTagConfStallRate" detail "MemoryCache" { uuid: [0x524f6a40a32c5349, 0xbf03973989ebd296], apis: 0b1, unit: Unit::Percentage }
     description "Share of the vector L1 caches' working cycles stalled by tag conflicts of writes."
-    [0x2, 0x90003, 0xffff0000, 0x9000c, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0051000b0016, 78);
+    [0x2, 0x90003, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0051000b0016, 78);
 // 100 * sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES) / l1_cycles
 "vL1dAtomicTagConfStallRate" detail "MemoryCache" { uuid: [0x31eb67f831155107, 0x95dab5dd543620a4], apis: 0b1, unit: Unit::Percentage }
     description "Share of the vector L1 caches' working cycles stalled by tag conflicts of atomics."
-    [0x2, 0x90001, 0xffff0000, 0x9000c, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0052000b001a, 207);
+    [0x2, 0x90001, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0052000b001a, 207);
 // sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES) / sum(TCP.TCP_GATE_EN1)
 "SerializedAtomicRatio" detail "MemoryCache" { uuid: [0xee5fc1fdbbf05792, 0x96c5f0a5610ad209], apis: 0b1, unit: Unit::Ratio }
     description "Cycles stalled by tag conflicts of atomics, over those in which the interface of a vector L1 cache was clocked."
-    [0x2, 0x90001, 0xffff0000, 0x9000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006f000b0015, 69);
+    [0x2, 0x90001, 0xffff0000, 0x9000c, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006f000b0015, 69);
 // 100 * sum(TD.TD_TC_STALL) / sum(TD.TD_TD_BUSY)
 "vL1dDataRetStallRate" detail "MemoryCache" { uuid: [0xe49047f76b0052ab, 0x8204734dfd3fda23], apis: 0b1, unit: Unit::Percentage }
     description "Share of the data return units' busy cycles spent waiting for the vector L1 cache."
@@ -845,7 +845,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // 100 * TA_BUSY_max / active_cycles
 "MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the busiest vector memory unit had work."
-    [0x2, 0x6001e, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa004a000c000b, 54);
+    [0x2, 0x6001c, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa004a000c000b, 54);
 // 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / active_cycles / shader_engines
 "MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1, unit: Unit::Percentage }
     description "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines."
@@ -903,10 +903,10 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x2, 0x80034, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0041000c000f, 164);
 // sum(TA.TA_TA_BUSY)
 "TA_TA_BUSY_sum" detail "EventTotals" { uuid: [0x2fe30d69f9925ec4, 0xb9ff0be8a55bee2a], apis: 0b1, unit: Unit::Cycles }
-    description "TA_TA_BUSY, added up over the instances of TA." [0x1, 0x6001e, 0xffff0000, 0x4,] (0x4002e000b000e, 84);
+    description "TA_TA_BUSY, added up over the instances of TA." [0x1, 0x6001c, 0xffff0000, 0x4,] (0x4002e000b000e, 84);
 // sum(TA.TA_TOTAL_WAVEFRONTS)
 "TA_TOTAL_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x15d74a38939c52ee, 0xa0afefcbe45559ad], apis: 0b1 }
-    description "TA_TOTAL_WAVEFRONTS, added up over the instances of TA." [0x1, 0x60003, 0xffff0000, 0x4,] (0x40037000b0017, 6);
+    description "TA_TOTAL_WAVEFRONTS, added up over the instances of TA." [0x1, 0x60002, 0xffff0000, 0x4,] (0x40037000b0017, 6);
 // sum(TA.TA_BUFFER_WAVEFRONTS)
 "TA_BUFFER_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0xc0f669f763c95aa3, 0xa04c59d973646a88], apis: 0b1 }
     description "TA_BUFFER_WAVEFRONTS, added up over the instances of TA." [0x1, 0x6000b, 0xffff0000, 0x4,] (0x40038000b0018, 58);
@@ -918,10 +918,10 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TA_BUFFER_WRITE_WAVEFRONTS, added up over the instances of TA." [0x1, 0x60013, 0xffff0000, 0x4,] (0x4003e000b001e, 22);
 // sum(TA.TA_BUFFER_ATOMIC_WAVEFRONTS)
 "TA_BUFFER_ATOMIC_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x931b923d061854ab, 0x94f6c78c7e9e6c08], apis: 0b1 }
-    description "TA_BUFFER_ATOMIC_WAVEFRONTS, added up over the instances of TA." [0x1, 0x6001c, 0xffff0000, 0x4,] (0x4003f000b001f, 135);
+    description "TA_BUFFER_ATOMIC_WAVEFRONTS, added up over the instances of TA." [0x1, 0x6001d, 0xffff0000, 0x4,] (0x4003f000b001f, 135);
 // sum(TA.TA_BUFFER_TOTAL_CYCLES)
 "TA_BUFFER_TOTAL_CYCLES_sum" detail "EventTotals" { uuid: [0x5257788e767057f0, 0xbc7185cf99b934ad], apis: 0b1, unit: Unit::Cycles }
-    description "TA_BUFFER_TOTAL_CYCLES, added up over the instances of TA." [0x1, 0x6001d, 0xffff0000, 0x4,] (0x4003a000b001a, 252);
+    description "TA_BUFFER_TOTAL_CYCLES, added up over the instances of TA." [0x1, 0x6001e, 0xffff0000, 0x4,] (0x4003a000b001a, 252);
 // sum(TA.TA_BUFFER_COALESCED_READ_CYCLES)
 "TA_BUFFER_COALESCED_READ_CYCLES_sum" detail "EventTotals" { uuid: [0xa2b29fe37b7e54cc, 0x85147c2092f8a177], apis: 0b1, unit: Unit::Cycles }
     description "TA_BUFFER_COALESCED_READ_CYCLES, added up over the instances of TA." [0x1, 0x60006, 0xffff0000, 0x4,] (0x40043000b0023, 139);
@@ -939,7 +939,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TA_DATA_STALLED_BY_TC_CYCLES, added up over the instances of TA." [0x1, 0x60018, 0xffff0000, 0x4,] (0x40040000b0020, 35);
 // sum(TA.TA_FLAT_WAVEFRONTS)
 "TA_FLAT_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x7c2c2f77a92e587a, 0x89f7d4738e8c3c7a], apis: 0b1 }
-    description "TA_FLAT_WAVEFRONTS, added up over the instances of TA." [0x1, 0x60002, 0xffff0000, 0x4,] (0x40036000b0016, 135);
+    description "TA_FLAT_WAVEFRONTS, added up over the instances of TA." [0x1, 0x60003, 0xffff0000, 0x4,] (0x40036000b0016, 135);
 // sum(TA.TA_FLAT_READ_WAVEFRONTS)
 "TA_FLAT_READ_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0xe89a48624f4051b9, 0xbb6e524fef21df84], apis: 0b1 }
     description "TA_FLAT_READ_WAVEFRONTS, added up over the instances of TA." [0x1, 0x60009, 0xffff0000, 0x4,] (0x4003b000b001b, 131);
@@ -957,7 +957,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TCA_BUSY, added up over the instances of TCA." [0x1, 0x70003, 0xffff0000, 0x4,] (0x4002d000b000c, 137);
 // sum(TCC.TCC_CYCLE)
 "TCC_CYCLE_sum" detail "EventTotals" { uuid: [0x9417ed0134665ca8, 0xb8ceb5c656bbb306], apis: 0b1, unit: Unit::Cycles }
-    description "TCC_CYCLE, added up over the instances of TCC." [0x1, 0x80015, 0xffff0000, 0x4,] (0x4002e000b000d, 194);
+    description "TCC_CYCLE, added up over the instances of TCC." [0x1, 0x80017, 0xffff0000, 0x4,] (0x4002e000b000d, 194);
 // sum(TCC.TCC_BUSY)
 "TCC_BUSY_sum" detail "EventTotals" { uuid: [0xf1ab6bf379d7524c, 0xb854d28746308b98], apis: 0b1, unit: Unit::Cycles }
     description "TCC_BUSY, added up over the instances of TCC." [0x1, 0x80021, 0xffff0000, 0x4,] (0x4002d000b000c, 61);
@@ -999,7 +999,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TCC_HIT, added up over the instances of TCC." [0x1, 0x80037, 0xffff0000, 0x4,] (0x4002c000b000b, 107);
 // sum(TCC.TCC_MISS)
 "TCC_MISS_sum" detail "EventTotals" { uuid: [0x2f97c6c5f1ed564b, 0xa3c5f2b220bc6ebe], apis: 0b1 }
-    description "TCC_MISS, added up over the instances of TCC." [0x1, 0x80017, 0xffff0000, 0x4,] (0x4002d000b000c, 157);
+    description "TCC_MISS, added up over the instances of TCC." [0x1, 0x80015, 0xffff0000, 0x4,] (0x4002d000b000c, 157);
 // sum(TCC.TCC_WRITEBACK)
 "TCC_WRITEBACK_sum" detail "EventTotals" { uuid: [0xa52615eb6cba5a43, 0xb2fcb02940a06981], apis: 0b1 }
     description "TCC_WRITEBACK, added up over the instances of TCC." [0x1, 0x80022, 0xffff0000, 0x4,] (0x40032000b0011, 135);
@@ -1089,10 +1089,10 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TCC_EA_WRREQ_DRAM, added up over the instances of TCC." [0x1, 0x80005, 0xffff0000, 0x4,] (0x40036000b0015, 206);
 // sum(TCP.TCP_GATE_EN1)
 "TCP_GATE_EN1_sum" detail "EventTotals" { uuid: [0x229631c4419b5498, 0xa5793f601a20af41], apis: 0b1, unit: Unit::Cycles }
-    description "TCP_GATE_EN1, added up over the instances of TCP." [0x1, 0x9000b, 0xffff0000, 0x4,] (0x40031000b0010, 55);
+    description "TCP_GATE_EN1, added up over the instances of TCP." [0x1, 0x9000c, 0xffff0000, 0x4,] (0x40031000b0010, 55);
 // sum(TCP.TCP_GATE_EN2)
 "TCP_GATE_EN2_sum" detail "EventTotals" { uuid: [0xb747450b60ef5eb4, 0x843d7f43b76833a8], apis: 0b1, unit: Unit::Cycles }
-    description "TCP_GATE_EN2, added up over the instances of TCP." [0x1, 0x9000c, 0xffff0000, 0x4,] (0x40031000b0010, 101);
+    description "TCP_GATE_EN2, added up over the instances of TCP." [0x1, 0x9000b, 0xffff0000, 0x4,] (0x40031000b0010, 101);
 // sum(TCP.TCP_TCP_TA_DATA_STALL_CYCLES)
 "TCP_TCP_TA_DATA_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xf24ce05fbd3e5be6, 0xbbdf3a5d481ce3fe], apis: 0b1, unit: Unit::Cycles }
     description "TCP_TCP_TA_DATA_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90002, 0xffff0000, 0x4,] (0x40041000b0020, 167);
@@ -1101,7 +1101,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TCP_TD_TCP_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9001a, 0xffff0000, 0x4,] (0x4003c000b001b, 103);
 // sum(TCP.TCP_TCR_TCP_STALL_CYCLES)
 "TCP_TCR_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xd930ade100ae55e9, 0x8981a2b8589d49fd], apis: 0b1, unit: Unit::Cycles }
-    description "TCP_TCR_TCP_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9002e, 0xffff0000, 0x4,] (0x4003d000b001c, 131);
+    description "TCP_TCR_TCP_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9002d, 0xffff0000, 0x4,] (0x4003d000b001c, 131);
 // sum(TCP.TCP_READ_TAGCONFLICT_STALL_CYCLES)
 "TCP_READ_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe1b779f98f3a5b88, 0xbc3ad2f415766b65], apis: 0b1, unit: Unit::Cycles }
     description "TCP_READ_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9001f, 0xffff0000, 0x4,] (0x40046000b0025, 243);
@@ -1137,7 +1137,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TCP_TOTAL_ATOMIC_WITHOUT_RET, added up over the instances of TCP." [0x1, 0x9003f, 0xffff0000, 0x4,] (0x40041000b0020, 171);
 // sum(TCP.TCP_TOTAL_WRITEBACK_INVALIDATES)
 "TCP_TOTAL_WRITEBACK_INVALIDATES_sum" detail "EventTotals" { uuid: [0x719a7a4834b45a51, 0xa80e3ef9b5c3dee5], apis: 0b1 }
-    description "TCP_TOTAL_WRITEBACK_INVALIDATES, added up over the instances of TCP." [0x1, 0x90015, 0xffff0000, 0x4,] (0x40044000b0023, 137);
+    description "TCP_TOTAL_WRITEBACK_INVALIDATES, added up over the instances of TCP." [0x1, 0x90016, 0xffff0000, 0x4,] (0x40044000b0023, 137);
 // sum(TCP.TCP_UTCL1_REQUEST)
 "TCP_UTCL1_REQUEST_sum" detail "EventTotals" { uuid: [0x18055ab33f2053df, 0xafb0bce352451186], apis: 0b1 }
     description "TCP_UTCL1_REQUEST, added up over the instances of TCP." [0x1, 0x9001c, 0xffff0000, 0x4,] (0x40036000b0015, 130);
@@ -1146,13 +1146,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TCP_UTCL1_TRANSLATION_MISS, added up over the instances of TCP." [0x1, 0x90022, 0xffff0000, 0x4,] (0x4003f000b001e, 34);
 // sum(TCP.TCP_UTCL1_TRANSLATION_HIT)
 "TCP_UTCL1_TRANSLATION_HIT_sum" detail "EventTotals" { uuid: [0xadb8db9ec1a6547a, 0xba00d60b587f3303], apis: 0b1 }
-    description "TCP_UTCL1_TRANSLATION_HIT, added up over the instances of TCP." [0x1, 0x90016, 0xffff0000, 0x4,] (0x4003e000b001d, 102);
+    description "TCP_UTCL1_TRANSLATION_HIT, added up over the instances of TCP." [0x1, 0x90013, 0xffff0000, 0x4,] (0x4003e000b001d, 102);
 // sum(TCP.TCP_UTCL1_PERMISSION_MISS)
 "TCP_UTCL1_PERMISSION_MISS_sum" detail "EventTotals" { uuid: [0xce88821ab81e5241, 0xbdd3aa0c09de938f], apis: 0b1 }
     description "TCP_UTCL1_PERMISSION_MISS, added up over the instances of TCP." [0x1, 0x90032, 0xffff0000, 0x4,] (0x4003e000b001d, 127);
 // sum(TCP.TCP_TOTAL_CACHE_ACCESSES)
 "TCP_TOTAL_CACHE_ACCESSES_sum" detail "EventTotals" { uuid: [0xd34f1ed6663556d5, 0x8fcd4b07828b78f6], apis: 0b1 }
-    description "TCP_TOTAL_CACHE_ACCESSES, added up over the instances of TCP." [0x1, 0x90014, 0xffff0000, 0x4,] (0x4003d000b001c, 117);
+    description "TCP_TOTAL_CACHE_ACCESSES, added up over the instances of TCP." [0x1, 0x90015, 0xffff0000, 0x4,] (0x4003d000b001c, 117);
 // sum(TCP.TCP_TCP_LATENCY)
 "TCP_TCP_LATENCY_sum" detail "EventTotals" { uuid: [0x3587e04cca8458c0, 0x99be349bdcda33db], apis: 0b1, unit: Unit::Cycles }
     description "TCP_TCP_LATENCY, added up over the instances of TCP." [0x1, 0x90036, 0xffff0000, 0x4,] (0x40034000b0013, 20);
@@ -1161,13 +1161,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TCP_TCC_READ_REQ_LATENCY, added up over the instances of TCP." [0x1, 0x9000e, 0xffff0000, 0x4,] (0x4003d000b001c, 214);
 // sum(TCP.TCP_TCC_WRITE_REQ_LATENCY)
 "TCP_TCC_WRITE_REQ_LATENCY_sum" detail "EventTotals" { uuid: [0xac63ed5e67085390, 0x92753975c79de819], apis: 0b1, unit: Unit::Cycles }
-    description "TCP_TCC_WRITE_REQ_LATENCY, added up over the instances of TCP." [0x1, 0x90010, 0xffff0000, 0x4,] (0x4003e000b001d, 82);
+    description "TCP_TCC_WRITE_REQ_LATENCY, added up over the instances of TCP." [0x1, 0x9000f, 0xffff0000, 0x4,] (0x4003e000b001d, 82);
 // sum(TCP.TCP_TCC_READ_REQ)
 "TCP_TCC_READ_REQ_sum" detail "EventTotals" { uuid: [0xa71ca92ff7495d4d, 0x99c476958274deff], apis: 0b1 }
     description "TCP_TCC_READ_REQ, added up over the instances of TCP." [0x1, 0x9002b, 0xffff0000, 0x4,] (0x40035000b0014, 117);
 // sum(TCP.TCP_TCC_WRITE_REQ)
 "TCP_TCC_WRITE_REQ_sum" detail "EventTotals" { uuid: [0x11c7836553215112, 0x82b9a122f285e111], apis: 0b1 }
-    description "TCP_TCC_WRITE_REQ, added up over the instances of TCP." [0x1, 0x9003e, 0xffff0000, 0x4,] (0x40036000b0015, 187);
+    description "TCP_TCC_WRITE_REQ, added up over the instances of TCP." [0x1, 0x9003d, 0xffff0000, 0x4,] (0x40036000b0015, 187);
 // sum(TCP.TCP_TCC_ATOMIC_WITH_RET_REQ)
 "TCP_TCC_ATOMIC_WITH_RET_REQ_sum" detail "EventTotals" { uuid: [0x7a0cf3e0e56a5545, 0xb3a2a1d07ffed84e], apis: 0b1 }
     description "TCP_TCC_ATOMIC_WITH_RET_REQ, added up over the instances of TCP." [0x1, 0x9001e, 0xffff0000, 0x4,] (0x40040000b001f, 119);
@@ -1185,7 +1185,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TCP_TCC_NC_ATOMIC_REQ, added up over the instances of TCP." [0x1, 0x90039, 0xffff0000, 0x4,] (0x4003a000b0019, 192);
 // sum(TCP.TCP_TCC_UC_READ_REQ)
 "TCP_TCC_UC_READ_REQ_sum" detail "EventTotals" { uuid: [0x720e4c896b3d5877, 0x8ecb85f10ede66dd], apis: 0b1 }
-    description "TCP_TCC_UC_READ_REQ, added up over the instances of TCP." [0x1, 0x9003d, 0xffff0000, 0x4,] (0x40038000b0017, 134);
+    description "TCP_TCC_UC_READ_REQ, added up over the instances of TCP." [0x1, 0x9003e, 0xffff0000, 0x4,] (0x40038000b0017, 134);
 // sum(TCP.TCP_TCC_UC_WRITE_REQ)
 "TCP_TCC_UC_WRITE_REQ_sum" detail "EventTotals" { uuid: [0x3aa807ba08725c4b, 0x87c10c38f515e42c], apis: 0b1 }
     description "TCP_TCC_UC_WRITE_REQ, added up over the instances of TCP." [0x1, 0x9003c, 0xffff0000, 0x4,] (0x40039000b0018, 29);
@@ -1200,13 +1200,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TCP_TCC_CC_WRITE_REQ, added up over the instances of TCP." [0x1, 0x90030, 0xffff0000, 0x4,] (0x40039000b0018, 129);
 // sum(TCP.TCP_TCC_CC_ATOMIC_REQ)
 "TCP_TCC_CC_ATOMIC_REQ_sum" detail "EventTotals" { uuid: [0xb4694acf1125549a, 0x98e393402cbb35c9], apis: 0b1 }
-    description "TCP_TCC_CC_ATOMIC_REQ, added up over the instances of TCP." [0x1, 0x9002d, 0xffff0000, 0x4,] (0x4003a000b0019, 145);
+    description "TCP_TCC_CC_ATOMIC_REQ, added up over the instances of TCP." [0x1, 0x9002e, 0xffff0000, 0x4,] (0x4003a000b0019, 145);
 // sum(TCP.TCP_TCC_RW_READ_REQ)
 "TCP_TCC_RW_READ_REQ_sum" detail "EventTotals" { uuid: [0x7ecaac6b4c6a56f1, 0x8a01ff45acf7e9f3], apis: 0b1 }
-    description "TCP_TCC_RW_READ_REQ, added up over the instances of TCP." [0x1, 0x9000f, 0xffff0000, 0x4,] (0x40038000b0017, 158);
+    description "TCP_TCC_RW_READ_REQ, added up over the instances of TCP." [0x1, 0x90010, 0xffff0000, 0x4,] (0x40038000b0017, 158);
 // sum(TCP.TCP_TCC_RW_WRITE_REQ)
 "TCP_TCC_RW_WRITE_REQ_sum" detail "EventTotals" { uuid: [0x644b7ccbbb9e5658, 0x8a19b09ec8a581bf], apis: 0b1 }
-    description "TCP_TCC_RW_WRITE_REQ, added up over the instances of TCP." [0x1, 0x90013, 0xffff0000, 0x4,] (0x40039000b0018, 152);
+    description "TCP_TCC_RW_WRITE_REQ, added up over the instances of TCP." [0x1, 0x90014, 0xffff0000, 0x4,] (0x40039000b0018, 152);
 // sum(TCP.TCP_TCC_RW_ATOMIC_REQ)
 "TCP_TCC_RW_ATOMIC_REQ_sum" detail "EventTotals" { uuid: [0x39ed54c5226b56aa, 0xa227860f6a26c6bd], apis: 0b1 }
     description "TCP_TCC_RW_ATOMIC_REQ, added up over the instances of TCP." [0x1, 0x9002f, 0xffff0000, 0x4,] (0x4003a000b0019, 72);

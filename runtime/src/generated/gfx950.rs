@@ -329,7 +329,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "SQ_IFETCH_LEVEL_ACCUM" detail "HIGH_RES" { id: 137, pair: [5, 28] } [] (0x80015, 137);
 "SQ_INST_LEVEL_LDS_ACCUM" detail "HIGH_RES" { id: 90, pair: [4, 28] } [] (0x80017, 149);
 "SQ_INST_LEVEL_SMEM_ACCUM" detail "HIGH_RES" { id: 89, pair: [54, 28] } [] (0x80018, 5);
-"SQ_INST_LEVEL_VMEM_ACCUM" detail "HIGH_RES" { id: 88, pair: [63, 28] } [] (0x80018, 34);
+"SQ_INST_LEVEL_VMEM_ACCUM" detail "HIGH_RES" { id: 88, pair: [0, 28] } [] (0x80018, 34);
 "SQC_DCACHE_INFLIGHT_LEVEL_ACCUM" detail "HIGH_RES" { id: 337, pair: [40, 28] } [] (0x8001f, 119);
 "SQ_INSTS_VALU_ADD_F16" { id: 27 } [] (0x15, 51);
 "SQ_INSTS_VALU_MUL_F16" { id: 28 } [] (0x15, 49);
@@ -496,7 +496,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "TCC_EA0_RDREQ_IO_32B" { id: 114 } [] (0x14, 166);
 "TCC_EA0_WRREQ_WRITE_DRAM_32B" { id: 115 } [] (0x1c, 177);
 "TCC_EA0_WRREQ_ATOMIC_DRAM_32B" { id: 116 } [] (0x1d, 200);
-"TCC_EA0_WRREQ_WRITE_ATOMIC_32B" { id: 116, same_as: 0 } [] (0x1e, 6);
+"TCC_EA0_WRREQ_WRITE_ATOMIC_32B" { id: 116, same_as: 126 } [] (0x1e, 6);
 "TCC_EA0_WRREQ_WRITE_GMI_32B" { id: 117 } [] (0x1b, 36);
 "TCC_EA0_WRREQ_ATOMIC_GMI_32B" { id: 118 } [] (0x1c, 204);
 "TCC_EA0_WRREQ_WRITE_IO_32B" { id: 119 } [] (0x1a, 40);
@@ -597,24 +597,24 @@ places: &[
 0,1,0,0,0,0,0,0,
 // SPI
 // SQ
-3,37,90,94,29,48,108,110,111,88,92,96,99,100,15,45,
+27,37,90,94,29,48,108,110,111,88,92,96,99,100,15,45,
 85,54,81,84,112,30,0,83,4,0,0,46,55,17,0,0,
 0,10,0,0,0,0,0,0,80,0,49,0,0,47,82,21,
-109,16,0,89,93,97,28,116,87,91,95,58,0,0,0,27,
+109,16,0,89,93,97,28,116,87,91,95,58,0,0,0,3,
 // TA
 0,0,12,19,1,0,7,0,0,13,0,2,3,8,15,10,
-0,18,0,4,17,16,0,14,11,0,0,9,5,6,0,0,
+0,18,0,4,17,16,0,14,11,0,0,9,0,5,6,0,
 // TCA
 0,0,0,1,0,0,0,0,
 // TCC
-61,26,51,24,0,0,0,0,0,4,0,0,64,16,0,0,
+34,26,51,24,0,0,0,0,0,4,0,0,64,16,0,0,
 0,22,63,56,65,0,27,15,0,48,21,7,0,58,0,0,
 12,1,0,36,0,0,37,0,0,0,0,0,17,0,0,0,
 0,0,53,32,3,0,0,13,42,2,54,0,45,33,30,0,
 0,60,0,0,0,0,0,0,0,39,0,0,0,0,0,0,
 0,29,55,0,0,14,0,47,19,35,0,0,44,20,59,38,
 57,28,49,8,25,9,10,0,0,0,6,50,40,11,0,66,
-31,46,0,0,43,52,0,0,0,23,0,5,0,41,18,34,
+31,46,0,0,43,52,0,0,0,23,0,5,0,41,61,18,
 // TCP
 0,6,2,44,0,54,0,0,0,0,0,43,50,62,35,0,
 0,32,19,36,0,0,0,0,0,0,38,0,60,0,24,13,
@@ -669,12 +669,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / launched_waves
 "VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b1 }
     description "Vector memory loads per wave, flat-address loads left out."
-    [0x3, 0x50031, 0xffff0000, 0x60009, 0xffff0000, 0x50000, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+    [0x3, 0x50031, 0xffff0000, 0x60009, 0xffff0000, 0x5003f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
      0xc04d,] (0xc003a0007000b, 198);
 // (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / launched_waves
 "VWriteInsts" detail "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b1 }
     description "Vector memory stores per wave, flat-address stores left out."
-    [0x3, 0x5000e, 0xffff0000, 0x60017, 0xffff0000, 0x50000, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+    [0x3, 0x5000e, 0xffff0000, 0x60017, 0xffff0000, 0x5003f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
      0xc04d,] (0xc003c0007000b, 76);
 // 100 * sum(SQ.SQ_THREAD_CYCLES_VALU) / (sum(SQ.SQ_ACTIVE_INST_VALU) * wave_size)
 "VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage }
@@ -782,13 +782,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x2, 0x50017, 0xffff0000, 0x5002f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80034000b000a, 40);
 // avg(TA.TA_TA_BUSY)
 "TA_BUSY_avr" detail "TextureUnit" { uuid: [0x16aa3f076d9d5477, 0x8818a3021edd8f60], apis: 0b1, unit: Unit::Cycles }
-    description "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [0x1, 0x6001e, 0xffff0000, 0xc004,] (0x40064000b000b, 240);
+    description "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [0x1, 0x6001c, 0xffff0000, 0xc004,] (0x40064000b000b, 240);
 // max(TA.TA_TA_BUSY)
 "TA_BUSY_max" detail "TextureUnit" { uuid: [0x1855ca3d10845876, 0x801af5b29637205a], apis: 0b1, unit: Unit::Cycles }
-    description "Busy cycles of the busiest address unit." [0x1, 0x6001e, 0xffff0000, 0x4004,] (0x40028000b000b, 73);
+    description "Busy cycles of the busiest address unit." [0x1, 0x6001c, 0xffff0000, 0x4004,] (0x40028000b000b, 73);
 // min(TA.TA_TA_BUSY)
 "TA_BUSY_min" detail "TextureUnit" { uuid: [0x6b8f93bc986252fd, 0x84ffd5733825cd97], apis: 0b1, unit: Unit::Cycles }
-    description "Busy cycles of the least busy address unit that ROCm reads, which may be that of a switched-off compute unit." [0x1, 0x6001e, 0xffff0000, 0x8004,] (0x4006d000b000b, 154);
+    description "Busy cycles of the least busy address unit that ROCm reads, which may be that of a switched-off compute unit." [0x1, 0x6001c, 0xffff0000, 0x8004,] (0x4006d000b000b, 154);
 // sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES) / sum(TCP.TCP_GATE_EN1)
 "SerializedAtomicRatio" detail "MemoryCache" { uuid: [0xee5fc1fdbbf05792, 0x96c5f0a5610ad209], apis: 0b1, unit: Unit::Ratio }
     description "Cycles stalled by tag conflicts of atomics, over those in which the interface of a vector L1 cache was clocked."
@@ -838,7 +838,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x24d, 0x4c12a, 0x5000c, 0x40a4, 0x582ad,] (0x250053000c000c, 73);
 // sum(TA.TA_TA_BUSY)
 "TA_TA_BUSY_sum" detail "EventTotals" { uuid: [0x2fe30d69f9925ec4, 0xb9ff0be8a55bee2a], apis: 0b1, unit: Unit::Cycles }
-    description "TA_TA_BUSY, added up over the instances of TA." [0x1, 0x6001e, 0xffff0000, 0x4,] (0x4002e000b000e, 84);
+    description "TA_TA_BUSY, added up over the instances of TA." [0x1, 0x6001c, 0xffff0000, 0x4,] (0x4002e000b000e, 84);
 // sum(TA.TA_TOTAL_WAVEFRONTS)
 "TA_TOTAL_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x15d74a38939c52ee, 0xa0afefcbe45559ad], apis: 0b1 }
     description "TA_TOTAL_WAVEFRONTS, added up over the instances of TA." [0x1, 0x60004, 0xffff0000, 0x4,] (0x40037000b0017, 6);
@@ -853,10 +853,10 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TA_BUFFER_WRITE_WAVEFRONTS, added up over the instances of TA." [0x1, 0x60013, 0xffff0000, 0x4,] (0x4003e000b001e, 22);
 // sum(TA.TA_BUFFER_ATOMIC_WAVEFRONTS)
 "TA_BUFFER_ATOMIC_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x931b923d061854ab, 0x94f6c78c7e9e6c08], apis: 0b1 }
-    description "TA_BUFFER_ATOMIC_WAVEFRONTS, added up over the instances of TA." [0x1, 0x6001c, 0xffff0000, 0x4,] (0x4003f000b001f, 135);
+    description "TA_BUFFER_ATOMIC_WAVEFRONTS, added up over the instances of TA." [0x1, 0x6001d, 0xffff0000, 0x4,] (0x4003f000b001f, 135);
 // sum(TA.TA_BUFFER_TOTAL_CYCLES)
 "TA_BUFFER_TOTAL_CYCLES_sum" detail "EventTotals" { uuid: [0x5257788e767057f0, 0xbc7185cf99b934ad], apis: 0b1, unit: Unit::Cycles }
-    description "TA_BUFFER_TOTAL_CYCLES, added up over the instances of TA." [0x1, 0x6001d, 0xffff0000, 0x4,] (0x4003a000b001a, 252);
+    description "TA_BUFFER_TOTAL_CYCLES, added up over the instances of TA." [0x1, 0x6001e, 0xffff0000, 0x4,] (0x4003a000b001a, 252);
 // sum(TA.TA_BUFFER_COALESCED_READ_CYCLES)
 "TA_BUFFER_COALESCED_READ_CYCLES_sum" detail "EventTotals" { uuid: [0xa2b29fe37b7e54cc, 0x85147c2092f8a177], apis: 0b1, unit: Unit::Cycles }
     description "TA_BUFFER_COALESCED_READ_CYCLES, added up over the instances of TA." [0x1, 0x60006, 0xffff0000, 0x4,] (0x40043000b0023, 139);
@@ -958,7 +958,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TCC_TAG_STALL, added up over the instances of TCC." [0x1, 0x8002c, 0xffff0000, 0x4,] (0x40032000b0011, 6);
 // sum(TCC.TCC_BUBBLE)
 "TCC_BUBBLE_sum" detail "EventTotals" { uuid: [0x640972f3f28f57c6, 0xa12f09e2a8e00020], apis: 0b1 }
-    description "TCC_BUBBLE, added up over the instances of TCC." [0x1, 0x8007e, 0xffff0000, 0x4,] (0x4002f000b000e, 67);
+    description "TCC_BUBBLE, added up over the instances of TCC." [0x1, 0x8007f, 0xffff0000, 0x4,] (0x4002f000b000e, 67);
 // sum(TCC.TCC_NORMAL_WRITEBACK)
 "TCC_NORMAL_WRITEBACK_sum" detail "EventTotals" { uuid: [0xd0a4a4d8315b50f9, 0xbdf2b0a4cbb24c88], apis: 0b1 }
     description "TCC_NORMAL_WRITEBACK, added up over the instances of TCC." [0x1, 0x80058, 0xffff0000, 0x4,] (0x40039000b0018, 39);
@@ -1006,7 +1006,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TCC_EA0_ATOMIC, added up over the instances of TCC." [0x1, 0x8003d, 0xffff0000, 0x4,] (0x40033000b0012, 153);
 // sum(TCC.TCC_EA0_ATOMIC_LEVEL)
 "TCC_EA0_ATOMIC_LEVEL_sum" detail "EventTotals" { uuid: [0x76ed7b34b742559d, 0xbe1ef7153a65d0fb], apis: 0b1, unit: Unit::Cycles }
-    description "TCC_EA0_ATOMIC_LEVEL, added up over the instances of TCC." [0x1, 0x8007f, 0xffff0000, 0x4,] (0x40039000b0018, 158);
+    description "TCC_EA0_ATOMIC_LEVEL, added up over the instances of TCC." [0x1, 0x80000, 0xffff0000, 0x4,] (0x40039000b0018, 158);
 // sum(TCC.TCC_EA0_RDREQ)
 "TCC_EA0_RDREQ_sum" detail "EventTotals" { uuid: [0x46d8e32c9413567e, 0x9c09ffdfc344ecb6], apis: 0b1 }
     description "TCC_EA0_RDREQ, added up over the instances of TCC." [0x1, 0x80059, 0xffff0000, 0x4,] (0x40032000b0011, 79);
@@ -1087,10 +1087,10 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TCC_EA0_WRREQ_WRITE_DRAM_32B, added up over the instances of TCC." [0x1, 0x80041, 0xffff0000, 0x4,] (0x40041000b0020, 157);
 // sum(TCC.TCC_EA0_WRREQ_ATOMIC_DRAM_32B)
 "TCC_EA0_WRREQ_ATOMIC_DRAM_32B_sum" detail "EventTotals" { uuid: [0x8855611fc4765100, 0x86f94098b7aa411d], apis: 0b1 }
-    description "TCC_EA0_WRREQ_ATOMIC_DRAM_32B, added up over the instances of TCC." [0x1, 0x80000, 0xffff0000, 0x4,] (0x40042000b0021, 93);
+    description "TCC_EA0_WRREQ_ATOMIC_DRAM_32B, added up over the instances of TCC." [0x1, 0x8007e, 0xffff0000, 0x4,] (0x40042000b0021, 93);
 // sum(TCC.TCC_EA0_WRREQ_WRITE_ATOMIC_32B)
 "TCC_EA0_WRREQ_WRITE_ATOMIC_32B_sum" detail "EventTotals" { uuid: [0x2d6728a9e1425528, 0xa185ed2ab673b587], apis: 0b1 }
-    description "TCC_EA0_WRREQ_WRITE_ATOMIC_32B, added up over the instances of TCC." [0x1, 0x80000, 0xffff0000, 0x4,] (0x40043000b0022, 7);
+    description "TCC_EA0_WRREQ_WRITE_ATOMIC_32B, added up over the instances of TCC." [0x1, 0x8007e, 0xffff0000, 0x4,] (0x40043000b0022, 7);
 // sum(TCC.TCC_EA0_WRREQ_WRITE_GMI_32B)
 "TCC_EA0_WRREQ_WRITE_GMI_32B_sum" detail "EventTotals" { uuid: [0x685e3892a4845639, 0xbbf47ba1e50cb635], apis: 0b1 }
     description "TCC_EA0_WRREQ_WRITE_GMI_32B, added up over the instances of TCC." [0x1, 0x80012, 0xffff0000, 0x4,] (0x40040000b001f, 107);
@@ -1327,7 +1327,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TD_TD_SP_TRAFFIC, added up over the instances of TD." [0x1, 0xa000f, 0xffff0000, 0x4,] (0x40034000b0014, 28);
 // sum(SQ.SQ_WAVES)
 "SQ_WAVES_sum" detail "EventTotals" { uuid: [0xb7a9d59b03c1574a, 0xb23629678cd57940], apis: 0b1 }
-    description "SQ_WAVES, added up over the instances of SQ." [0x1, 0x50000, 0xffff0000, 0x4,] (0x4002c000b000c, 198);
+    description "SQ_WAVES, added up over the instances of SQ." [0x1, 0x5003f, 0xffff0000, 0x4,] (0x4002c000b000c, 198);
 // max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES)
 "TCP_TCP_TA_DATA_STALL_CYCLES_max" detail "EventTotals" { uuid: [0x735dd1e77db65f27, 0xb15d87dea1cde6e6], apis: 0b1, unit: Unit::Cycles }
     description "TCP_TCP_TA_DATA_STALL_CYCLES on the instance of TCP that counted most." [0x1, 0x90002, 0xffff0000, 0x4004,] (0x40046000b0020, 175);
