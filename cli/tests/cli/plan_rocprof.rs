@@ -128,7 +128,7 @@ fn rocprofv3_is_asked_for_a_replaced_counter_only_if_its_formula_is_the_same() {
         let call = "plan --format rocprof --generation gfx942 --defs defs --extra-counters x.yaml";
         let output =
             run_in(&folder(&[("defs/mine.yaml", overlay)]), &format!("{call} {name}")).ok();
-        lines(&output).concat().iter().any(|term| *term == name)
+        lines(&output).concat().contains(&name)
     };
     assert!(asks_by_name("max(TA.TA_TA_BUSY)"));
     assert!(!asks_by_name("min(TA.TA_TA_BUSY)"));
