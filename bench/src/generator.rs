@@ -1,5 +1,6 @@
 //! The time and memory that checking and generating take, for the catalog and for ten copies of it.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 use std::time::Instant;
@@ -13,7 +14,8 @@ use crate::report::Target::AtMost;
 use crate::report::{self, figure, size, time, times};
 
 /// The keys that hold for every generation, which a copy therefore cannot state again.
-const CATALOG_KEYS: [&str; 6] = ["vendors", "apis", "api_sets", "groups", "constants", "glossary"];
+const CATALOG_KEYS: [&str; 7] =
+    ["vendors", "apis", "api_sets", "belongs_to", "groups", "constants", "glossary"];
 
 /// What one run of the generator took and gave.
 struct Figures {
@@ -63,11 +65,14 @@ pub fn generate_once(definitions: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Writes the definitions, and copies of their generations under other names and vendors.
+/// Writes the definitions, and copies of their generations under other names and device ids. A copy
+/// keeps its vendor, so that it sees that vendor's own groups, constants and glossary.
 fn write_copies(from: &Path, to: &Path, copies: u32) -> Result<()> {
+    let mut generation_files = Vec::new();
+    let mut taken_ids = HashSet::new();
     for (number, entry) in walkdir::WalkDir::new(from).sort_by_file_name().into_iter().enumerate() {
         let path = entry?.into_path();
-        if path.extension().is_none_or(|extension| extension != "yaml") {
+        if path.extension().is_none_or(|extension| extension != "yaml" && extension != "yml") {
             continue;
         }
         let text = fs::read_to_string(path)?;
@@ -79,17 +84,32 @@ fn write_copies(from: &Path, to: &Path, copies: u32) -> Result<()> {
         for key in CATALOG_KEYS {
             file.shift_remove(key);
         }
-        for copy in 1..copies {
-            let text = serde_yaml::to_string(&renamed(file.clone(), copy))?;
-            fs::write(to.join(format!("{copy}-{number}.yaml")), text)?;
+        taken_ids.extend(devices(&mut file).filter_map(|device| device.get("id")?.as_u64()));
+        generation_files.push(file);
+    }
+    let mut free_ids = (1..).filter(|id| !taken_ids.contains(id));
+    for copy in 1..copies {
+        for (number, file) in generation_files.iter().enumerate() {
+            let mut file = renamed(file.clone(), copy);
+            for (device, id) in devices(&mut file).zip(&mut free_ids) {
+                device.insert("id".into(), id.into());
+                // The new id may have bits outside the mask.
+                device.shift_remove("mask");
+            }
+            fs::write(to.join(format!("{copy}-{number}.yaml")), serde_yaml::to_string(&file)?)?;
         }
     }
-    let vendor = |copy| format!("  copy{copy}: {{ id: {copy}, name: Copy }}\n");
-    let vendors: String = (1..copies).map(vendor).collect();
-    Ok(fs::write(to.join("vendors.yaml"), format!("format: 1\nvendors:\n{vendors}"))?)
+    Ok(())
 }
 
-/// Moves a file's generations to the names and the vendor of one copy.
+/// Lists the entries under `devices`, for all the ASICs of a file.
+fn devices(file: &mut Mapping) -> impl Iterator<Item = &mut Mapping> {
+    let asics = file.get_mut("asics").and_then(Value::as_mapping_mut).into_iter().flatten();
+    let lists = asics.filter_map(|(_, asic)| asic.get_mut("devices")?.as_sequence_mut());
+    lists.flatten().filter_map(Value::as_mapping_mut)
+}
+
+/// Gives a file's generations the names of one copy.
 fn renamed(mut file: Mapping, copy: u32) -> Mapping {
     fn add_suffix(names: &mut Value, copy: u32) {
         match names {
@@ -98,11 +118,9 @@ fn renamed(mut file: Mapping, copy: u32) -> Mapping {
             _ => {}
         }
     }
-    for (key, value) in &mut file {
-        match key.as_str() {
-            Some("generation" | "extends") => add_suffix(value, copy),
-            Some("vendor") => *value = format!("copy{copy}").into(),
-            _ => {}
+    for key in ["generation", "extends"] {
+        if let Some(names) = file.get_mut(key) {
+            add_suffix(names, copy);
         }
     }
     file
@@ -112,15 +130,44 @@ fn renamed(mut file: Mapping, copy: u32) -> Mapping {
 mod tests {
     use super::*;
 
+    /// Asserts that the copies multiply the generations and the devices of a folder.
+    fn assert_multiplies(original: &Path, copies: u32) {
+        let larger = tempfile::tempdir().unwrap();
+        write_copies(original, larger.path(), copies).unwrap();
+        let [before, after] = [original, larger.path()].map(|folder| {
+            let catalog = Sources::new().dir(folder).check().unwrap().leak_catalog();
+            [catalog.generations().count(), catalog.devices().count()]
+        });
+        assert_eq!(after, before.map(|count| count * copies as usize));
+    }
+
     #[test]
     fn a_copy_doubles_the_generations() {
-        let shipped = workspace().join("counter-defs");
-        let doubled = tempfile::tempdir().unwrap();
-        write_copies(&shipped, doubled.path(), 2).unwrap();
-        let [once, twice] = [&shipped, doubled.path()].map(|folder| {
-            let definitions = Sources::new().dir(folder).check().unwrap();
-            definitions.leak_catalog().generations().count()
-        });
-        assert_eq!(twice, 2 * once);
+        assert_multiplies(&workspace().join("counter-defs"), 2);
+    }
+
+    #[test]
+    fn copies_keep_what_belongs_to_a_platform_vendor() {
+        let zeta = "
+format: 1
+vendors: { zeta: { id: 0x7e7a, name: Zeta, platform: true } }
+apis: { draw: Draw }
+belongs_to: zeta
+groups: [Tiles]
+constants: { tiles: { description: Tile units. } }
+glossary: { Writes: { group: Tiles, unit: items, description: Writes. } }
+generation: zeta1
+vendor: zeta
+offers: [draw]
+blocks: { tile: { instances: tiles, slots: 1, events: { WRITES: 6 } } }
+counters: { Writes: sum(tile.WRITES) }
+asics:
+  small:
+    topology: { tiles: 2 }
+    devices: [{ id: 0xf000000000000000, mask: 0xff00000000000000, name: A }, { id: 1, name: B }]
+";
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("zeta.yaml"), zeta).unwrap();
+        assert_multiplies(folder.path(), 10);
     }
 }
