@@ -116,3 +116,29 @@ fn a_breaking_change_comes_with_advice() {
     let report = ["removed counter Busy on one (draw) [breaking]", "`renamed_from`"];
     assert_says(&repository.codegen(), &report);
 }
+
+#[test]
+fn a_warning_is_work_left_even_after_a_commit() {
+    let repository = Repository::new();
+    repository.write("counter-defs/gpu.yaml", &format!("{GPU}helpers: {{ idle: 1 }}"));
+    repository.codegen();
+    repository.commit();
+    let printed = repository.codegen();
+    assert_says(&printed, &["0 changes", "mend the 1 warning above"]);
+    assert!(!printed.contains("nothing more to do"), "{printed}");
+}
+
+#[test]
+fn a_generation_that_comes_or_goes_is_one_change() {
+    let repository = Repository::new();
+    let heir = "format: 1\napis: { compute: Compute }\ngeneration: two\nextends: one\n\
+                offers: [draw, compute]";
+    repository.write("counter-defs/heir.yaml", heir);
+    repository.codegen();
+    repository.commit();
+    repository.write("counter-defs/heir.yaml", &heir.replace("two", "three"));
+    let report = ":\nadded   generation three (draw, compute)\n\
+                  removed generation two (draw, compute) [breaking]\n\
+                  2 changes, 1 breaking\n";
+    assert_says(&repository.codegen(), &[report]);
+}

@@ -1,6 +1,7 @@
 //! The last lines of a run: what the author's edit changed, and what to do next.
 
 use anyhow::Result;
+use gpu_counters_codegen::model::Generation;
 use gpu_counters_codegen::{Definitions, compare};
 use gpu_counters_text::wording::counted;
 
@@ -24,19 +25,53 @@ pub fn print(definitions: &Definitions, baseline: Result<Baseline>, files_writte
         Ok(baseline) => has_work_left |= print_changes(&baseline, definitions),
         Err(reason) => println!("\nThere are no earlier definitions to compare with: {reason:#}."),
     }
-    println!("\n{}", if has_work_left { NEXT_STEPS } else { "There is nothing more to do." });
+    let warnings = definitions.warnings().warning_count();
+    if warnings > 0 {
+        println!("\nNext: mend the {} above, and run this again.", counted(warnings, "warning"));
+        println!("A warning in the shipped definitions is shown to every user of `--defs`.");
+    } else if has_work_left {
+        println!("\n{NEXT_STEPS}");
+    } else {
+        println!("\nThere is nothing more to do.");
+    }
 }
 
-/// Prints each change, and tells whether there was any.
+/// Prints each change, and tells whether there was any. A generation that is added or removed is
+/// one change, in place of those of its APIs and registers.
 fn print_changes(baseline: &Baseline, definitions: &Definitions) -> bool {
-    let changes = compare::definitions(&baseline.definitions, definitions, None);
+    let added = generations_only_in(definitions, &baseline.definitions);
+    let removed = generations_only_in(&baseline.definitions, definitions);
+    let mut changes = compare::definitions(&baseline.definitions, definitions, None);
+    for generation in added.iter().chain(&removed) {
+        changes.retain(|change| change.generation() != Some(&generation.name));
+    }
+
     println!("\nChanges since commit {}:", baseline.commit);
+    for generation in &added {
+        println!("added   generation {}", name_and_apis(generation));
+    }
+    for generation in &removed {
+        println!("removed generation {} [breaking]", name_and_apis(generation));
+    }
     for change in &changes {
         println!("{change}");
     }
-    println!("{}", compare::summary(&changes));
-    if changes.iter().any(|change| change.is_breaking()) {
+    let total = added.len() + removed.len() + changes.len();
+    let breaking = removed.len() + changes.iter().filter(|change| change.is_breaking()).count();
+    println!("{}, {breaking} breaking", counted(total, "change"));
+    if breaking > 0 {
         println!("\n{IF_BREAKING}");
     }
-    !changes.is_empty()
+    total > 0
+}
+
+/// Lists the generations that `side` has and `other` lacks.
+fn generations_only_in<'a>(side: &'a Definitions, other: &Definitions) -> Vec<&'a Generation> {
+    let other_has = |name: &str| other.model().generations.iter().any(|known| known.name == name);
+    side.model().generations.iter().filter(|generation| !other_has(&generation.name)).collect()
+}
+
+fn name_and_apis(generation: &Generation) -> String {
+    let apis: Vec<_> = generation.apis.iter().map(|api| api.name.as_str()).collect();
+    format!("{} ({})", generation.name, apis.join(", "))
 }
