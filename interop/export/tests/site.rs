@@ -93,6 +93,7 @@ counters:
     unit: cycles
     description: Busy cycles.
     errata: [{ description: It counts twice., asics: [early] }]
+  OnCompute: { formula: PIPE.BUSY, apis: [compute], group: Timing, unit: cycles, description: Too. }
 asics:
   early: { devices: [{ id: 0x70020000, mask: 0xf00f0000, name: Z1 }] }
   late: { devices: [{ id: 0x80020001, name: Z1b }] }
@@ -109,6 +110,9 @@ asics:
     ] {
         assert!(zeta_page.contains(text), "{text}");
     }
+    // `PipeBusy` shows its event's erratum. `OnCompute` is not offered where that holds.
+    assert!(zeta_page.contains(">Erratum of PIPE.BUSY (draw): It stops at &#60;idle&#62;.<"));
+    assert_eq!(zeta_page.matches("Erratum of").count(), 1);
     assert!(!page(&site, "generation-toy1.html").contains("zeta_pipes"));
 }
 

@@ -91,16 +91,43 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// Describes an erratum, and says where it holds unless that is everywhere.
+    /// Describes the errata of a counter, and then those of the events that it reads.
+    fn counter_errata(&self, counter: &Counter) -> Vec<String> {
+        // The formula can differ by API, and an erratum matters only where its event is read.
+        let mut reading_apis: IndexMap<(usize, usize), BTreeSet<usize>> = IndexMap::new();
+        for form in &counter.forms {
+            for read in form.formula.events() {
+                let unfiltered_block = self.generation.blocks[read.block].base;
+                reading_apis.entry((unfiltered_block, read.event)).or_default().extend(&form.apis);
+            }
+        }
+        let mut texts: Vec<_> = counter.errata.iter().map(|own| self.erratum_text(own)).collect();
+        for ((block, event), apis) in reading_apis {
+            let block = &self.generation.blocks[block];
+            for mut erratum in block.events[event].errata.iter().cloned() {
+                erratum.apis.retain(|api| apis.contains(api));
+                if !erratum.apis.is_empty() {
+                    let name = format!("{}.{}", block.name, block.event_name(event));
+                    let scope = self.erratum_scope(&erratum);
+                    texts.push(format!("Erratum of {name}{scope}: {}", erratum.description));
+                }
+            }
+        }
+        texts
+    }
+
     fn erratum_text(&self, erratum: &Erratum) -> String {
+        format!("Erratum{}: {}", self.erratum_scope(erratum), erratum.description)
+    }
+
+    /// Says in brackets where an erratum holds, or nothing if that is everywhere.
+    fn erratum_scope(&self, erratum: &Erratum) -> String {
         let asics = erratum.asics.iter().map(|&asic| self.generation.asics[asic].name.as_str());
         let mut places: Vec<_> = asics.collect();
         if erratum.apis.len() < self.generation.apis.len() {
             places.extend(erratum.apis.iter().map(|&api| self.frame.apis[api]));
         }
-        let scope =
-            if places.is_empty() { String::new() } else { format!(" ({})", places.join(", ")) };
-        format!("Erratum{scope}: {}", erratum.description)
+        if places.is_empty() { String::new() } else { format!(" ({})", places.join(", ")) }
     }
 
     fn constants(&self) -> impl Iterator<Item = &'a Constant> {
