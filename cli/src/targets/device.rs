@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use gpu_counters::{Catalog, Device, DeviceId};
+use gpu_counters::{Catalog, Device, DeviceId, Generation};
 use gpu_counters_text::suggest::did_you_mean;
 use indexmap::IndexMap;
 
@@ -53,6 +53,18 @@ fn parse_id(catalog: Catalog, text: &str) -> Result<DeviceId> {
         return with_revision(id, revision).ok_or_else(|| {
             wrong_call(format!("`{text}` is no id: expected up to 16 hex digits after `{vendor}:`"))
         });
+    }
+    if vendor.contains(char::is_alphabetic) && parse_hex::<u64>(vendor).is_none() {
+        let is_named = |listed: &Generation| listed.vendor_name().eq_ignore_ascii_case(vendor);
+        let mut on_pci = catalog.generations().filter(|listed| listed.platform_vendor().is_none());
+        return Err(wrong_call(match on_pci.find(is_named).map(Generation::vendor_id) {
+            Some(id) => format!("`{text}` is no PCI id: write its vendor as a number, {id:04x}"),
+            None => format!(
+                "unknown vendor `{vendor}`: expected a PCI id such as 1002:687f, or VENDOR:HEXID \
+                 as `gpu-counters devices` lists it{}",
+                did_you_mean(vendor, platform_vendors.keys())
+            ),
+        }));
     }
     let numbers = parse_hex(vendor).zip(parse_hex(device));
     let id = numbers.map(|(vendor, device)| DeviceId::new(vendor, device));

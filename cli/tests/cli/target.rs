@@ -38,6 +38,7 @@ fn a_refusal_has_its_status_and_names_the_cause() {
         ("--generation gfx9", 2, "add `--api`"),
         ("--api vulkan", 2, "name a target"),
         ("--device 1002:687f:100 --api vulkan", 2, "is no PCI id"),
+        ("--device amd:687f --api vulkan", 2, "write its vendor as a number, 1002"),
         ("--generation gfx8 --api vulkan --variant fiji", 1, "gfx8 has default, tonga"),
     ] {
         let message = run(&format!("list {target}")).fails(status);

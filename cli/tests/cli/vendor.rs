@@ -1,4 +1,4 @@
-//! An invented vendor beside the shipped ones, with devices that are not on PCI, and with errata.
+//! An invented vendor, with devices that are not on PCI, and with errata.
 
 use serde_json::{Value, json};
 
@@ -7,6 +7,7 @@ use crate::run::{Outcome, folder, run_in};
 const ZETA: &str = "
 format: 1
 vendors: { zeta: { id: 0x7e7a, name: Zeta, platform: true } }
+apis: { rocm: ROCm }
 belongs_to: zeta
 groups: [Zeta]
 constants: { zeta_cores: { description: Cores of the chip. } }
@@ -38,8 +39,13 @@ asics:
 const EARLY: &str = "--device zeta:a000000070020000";
 const LATE: &str = "--device zeta:7003:01";
 
-/// Runs a command on the shipped definitions and Zeta's, in a folder that has two files of readings.
+/// Runs a command on Zeta's definitions alone, so that no edit of the shipped ones can affect it.
 fn run(line: &str) -> Outcome {
+    run_with_shipped(&format!("{line} --no-builtin"))
+}
+
+/// Runs a command on the shipped definitions and Zeta's, in a folder that has two files of readings.
+fn run_with_shipped(line: &str) -> Outcome {
     let files = [
         ("zeta.yaml", ZETA),
         ("events.csv", "CORE_BUSY,CORE_READS\n8,6\n"),
@@ -54,7 +60,7 @@ fn rows<'a>(listing: &'a Value, key: &str) -> impl Iterator<Item = &'a Value> {
 
 #[test]
 fn devices_without_a_pci_id_are_listed_apart_under_ids_that_device_takes() {
-    let listing = run("devices --format json").json();
+    let listing = run_with_shipped("devices --format json").json();
     assert!(rows(&listing, "devices").all(|row| row["pci"].is_string()));
     assert!(rows(&listing, "devices").any(|row| row["pci"] == "1002:687f:c1"));
     let zetas = rows(&listing, "platform_devices").filter(|row| row["generation"] == "zeta1");
@@ -80,6 +86,8 @@ fn an_id_is_matched_under_its_mask_on_all_64_bits() {
         ("zeta:1f0020000:02", 1, "unknown device zeta:1f0020000:02:"),
         ("zeta:1a000000070020000", 2, "up to 16 hex digits"),
         ("zetta:7003", 2, "did you mean `zeta`?"),
+        ("arm:1234", 2, "unknown vendor `arm`"),
+        ("arm:1234", 2, "VENDOR:HEXID"),
     ] {
         let message = run(&format!("list --device {id}")).fails(status);
         assert!(message.contains(cause), "{id}: {message}");
