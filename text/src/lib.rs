@@ -5,5 +5,6 @@
 #![doc(hidden)]
 
 pub mod decode;
+pub mod pasted;
 pub mod suggest;
 pub mod wording;

@@ -79,3 +79,14 @@ fn a_file_with_nothing_to_import_is_named_and_nothing_is_written() {
         assert!(!folder.path().join("mine.yaml").exists());
     }
 }
+
+#[test]
+fn rocprofiler_names_what_pasting_left_in_a_file() {
+    for (file, cause) in [
+        ("# Größe\n```yaml\nMINE: {}\n```\n", "a fence of Markdown"),
+        ("MINE:\n  description:\u{a0}Mine.\n  architectures: {}\n", "line 2 has a no-break space"),
+    ] {
+        let message = import_rocprofiler(file, "").1.fails(1);
+        assert!(message.contains(cause), "{message}");
+    }
+}

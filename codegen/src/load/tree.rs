@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use gpu_counters_text::pasted;
 use saphyr_parser::{BufferedInput, Event, Marker, Parser, ScalarStyle};
 
 use super::schema::integer;
@@ -120,17 +121,13 @@ impl<'a> Builder<'a> {
     /// Adds the likely cause to a syntax error. The parser reports only the symptom, which can be
     /// some lines further down.
     fn with_likely_cause(&self, fault: Diagnostic, offset: usize) -> Diagnostic {
-        const NO_BREAK_SPACE: char = '\u{a0}';
         let (before, after) = self.text.split_at(offset);
-        for (start, space) in before.match_indices(NO_BREAK_SPACE) {
-            if before[..start].ends_with([':', '-', '\n']) {
-                let span = self.start.at(start..start + space.len());
-                return fault.also(span, "this is a no-break space, which YAML takes for text");
-            }
+        if let Some(space) = pasted::no_break_space(before) {
+            let label = format!("this is {}", pasted::NO_BREAK_SPACE_HINT);
+            return fault.also(self.start.at(space), label);
         }
-        if after.starts_with("```") {
-            return fault
-                .help("this is a fence of Markdown; keep only the YAML between the fences");
+        if pasted::is_fence(after) {
+            return fault.help(pasted::FENCE_HINT);
         }
         if after.starts_with('[') {
             return fault.help("inside `{ }`, a formula with `[` needs quotes");

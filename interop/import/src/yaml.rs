@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::io::Read;
 
-use gpu_counters_text::decode;
-use saphyr_parser::{Event, Parser};
+use gpu_counters_text::{decode, pasted};
+use saphyr_parser::{Event, Parser, ScanError};
 pub use serde_yaml::Value;
 
 use crate::error::ImportError;
@@ -41,7 +41,7 @@ fn check_size(text: &str) -> Result<(), String> {
     // The anchor of each collection that has begun and not ended, and the size at its start.
     let mut open_collections = Vec::new();
     for parsed in Parser::new_from_str(text) {
-        let (event, span) = parsed.map_err(|error| error.to_string())?;
+        let (event, span) = parsed.map_err(|error| with_likely_cause(&error, text))?;
         match event {
             Event::Scalar(scalar, _, anchor, _) => {
                 size_by_anchor.insert(anchor, scalar.len() + 1);
@@ -71,4 +71,19 @@ fn check_size(text: &str) -> Result<(), String> {
         }
     }
     Ok(())
+}
+
+/// Describes a syntax error, and adds the cause if it is one that pasting leaves.
+fn with_likely_cause(error: &ScanError, text: &str) -> String {
+    // The parser counts characters, not bytes.
+    let offset = text.char_indices().nth(error.marker().index());
+    let (before, after) = text.split_at(offset.map_or(text.len(), |(offset, _)| offset));
+    if let Some(space) = pasted::no_break_space(before) {
+        let line = text[..space.start].matches('\n').count() + 1;
+        format!("{error}: line {line} has {}", pasted::NO_BREAK_SPACE_HINT)
+    } else if pasted::is_fence(after) {
+        format!("{error}: {}", pasted::FENCE_HINT)
+    } else {
+        error.to_string()
+    }
 }
