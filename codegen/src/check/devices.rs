@@ -85,6 +85,13 @@ fn has_valid_id(device: &schema::Device, vendor: &Vendor, report: &mut Report) -
             let message = format!("{id} is more than the limit of {}", u32::MAX);
             Diagnostic::new(Code::Limit, id.span, message).help(platform_help())
         }
+        // This is only a warning, because such an id works, and released definitions may have one.
+        None if !vendor.platform && *id > u16::MAX.into() => {
+            let message = format!("{:#x} is no PCI id, which is at most 0xffff", *id);
+            let warning = Diagnostic::new(Code::InvalidValue, id.span, message).warning_if(true);
+            report.add(warning.help(platform_help()));
+            return true;
+        }
         Some(mask) if !vendor.platform => {
             Diagnostic::new(Code::InvalidValue, mask.span, "a PCI id has no `mask`")
                 .help(platform_help())

@@ -8,6 +8,7 @@ use serde_json::Value as Schema;
 use serde_yaml::{Mapping, Value};
 
 use super::empty;
+use super::schema::{CounterKey, Keyword};
 use super::tree::{Content, Node};
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Text};
 
@@ -62,8 +63,26 @@ impl<'a> Shape<'a> {
                 return Some(with_span(scalar, node.span));
             }
         }
-        self.report.add(wrong_type(node, &choices));
+        let fault = wrong_type(node, &choices);
+        self.report.add(match self.outline(schema) {
+            Some(outline) => fault.help(format!("write it as `{outline}`")),
+            None => fault,
+        });
         None
+    }
+
+    /// Sketches the least that fits a schema, if it allows only a map with required keys, or only
+    /// a list of such maps.
+    fn outline(&self, schema: &'a Schema) -> Option<String> {
+        match self.choices(schema)[..] {
+            [("array", list)] => Some(format!("[{}]", self.outline(&list["items"])?)),
+            [("object", map)] => {
+                let keys: Vec<_> =
+                    strings(&map["required"]).map(|key| format!("{key}: ...")).collect();
+                (!keys.is_empty()).then(|| format!("{{ {} }}", keys.join(", ")))
+            }
+            _ => None,
+        }
     }
 
     fn string(&mut self, text: &str, span: Span, schema: &Schema) -> Option<Value> {
@@ -72,7 +91,12 @@ impl<'a> Shape<'a> {
             return Some(text.into());
         }
         let message = format!("`{text}` is none of {}", allowed.join(", "));
-        self.report.add(Diagnostic::new(Code::InvalidValue, span, message).suggest(text, allowed));
+        let mut fault = Diagnostic::new(Code::InvalidValue, span, message);
+        let is_under_reset = CounterKey::ALL.iter().all(|key| allowed.contains(&key.word()));
+        if is_under_reset && text == "errata" {
+            fault = fault.help("to drop the inherited errata, write `errata: []`");
+        }
+        self.report.add(fault.suggest(text, allowed));
         None
     }
 

@@ -113,11 +113,23 @@ impl Glossary {
     /// Warns of each entry that no counter has. If its name is misspelt, the counter that was
     /// meant silently keeps what a rule or `defaults` says.
     pub(super) fn warn_of_idle_entries(&self, counters: &HashSet<Text>, report: &mut Report) {
-        for Entry { name, .. } in self.entries().filter(|entry| !counters.contains(&entry.name)) {
-            let mut known: Vec<&str> = report.candidates(counters).map(Text::as_ref).collect();
-            known.sort_unstable();
+        for entry in self.entries().filter(|entry| !counters.contains(&entry.name)) {
+            let name = &entry.name;
             let message = format!("no generation has the counter `{name}`");
-            report.add(Diagnostic::new(Code::NoEffect, name.span, message).suggest(name, known));
+            let warning = Diagnostic::new(Code::NoEffect, name.span, message);
+            // The author of an overlay cannot change a key in a lower layer.
+            let old_key = items(&entry.keys.renamed_from)
+                .iter()
+                .filter_map(|former| counters.get(former))
+                .rfind(|key| report.layer(key.span) >= entry.first_layer);
+            if let Some(old_key) = old_key {
+                let help = format!("change the key `{old_key}` under `counters` to `{name}`");
+                report.add(warning.also(old_key.span, "this still has the former name").help(help));
+            } else {
+                let mut known: Vec<&str> = report.candidates(counters).map(Text::as_ref).collect();
+                known.sort_unstable();
+                report.add(warning.suggest(name, known));
+            }
         }
     }
 }

@@ -1,0 +1,6 @@
+format: 1
+generation: toy1
+asics:
+  wide:
+    topology: { cores: 2 }
+    devices: [{ id: 0xffff, name: Widest }, { id: 0x10000, name: Too wide }]
