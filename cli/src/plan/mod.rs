@@ -14,7 +14,7 @@ use anyhow::Result;
 use crate::context::{Context, Format, wrong_call};
 use crate::output::print_json;
 use crate::targets::Target;
-use selection::{Selection, with_remedy};
+use selection::Selection;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -45,7 +45,8 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     }
     let options = selection.options();
     let requests = selection.requests(&counters)?;
-    let plan = counters.plan(requests.iter().copied(), &options).map_err(with_remedy)?;
+    let planned = counters.plan(requests.iter().copied(), &options);
+    let plan = planned.map_err(|error| selection.explain(&counters, &requests, error))?;
     match format {
         _ if args.registers => registers::print(&counters, &plan, &options, format),
         Format::Json => print_json(&json::report(&counters, &plan)),

@@ -8,7 +8,7 @@ use gpu_counters_import::rocprofv3::{self, Options, ScriptError};
 use gpu_counters_text::wording::counted;
 
 use super::errata;
-use super::selection::{self, Selection};
+use super::selection::Selection;
 use crate::output::{message, print, write_file};
 use crate::targets;
 
@@ -19,8 +19,11 @@ pub fn print_script(
 ) -> Result<()> {
     let options = Options::new().plan(selection.options()).extra_counters(extra_counters.is_some());
     let requests = selection.requests(counters)?;
-    let script =
-        rocprofv3::script(counters, requests.iter().copied(), &options).map_err(with_remedy)?;
+    let script = match rocprofv3::script(counters, requests.iter().copied(), &options) {
+        Ok(script) => script,
+        Err(ScriptError::Plan(error)) => return Err(selection.explain(counters, &requests, error)),
+        Err(error) => return Err(with_remedy(error)),
+    };
     if !script.unserved().is_empty() {
         let names: Vec<_> = script.unserved().iter().map(ToString::to_string).collect();
         let advice = format!(
@@ -48,7 +51,6 @@ pub fn print_script(
 
 fn with_remedy(error: ScriptError) -> anyhow::Error {
     match error {
-        ScriptError::Plan(error) => selection::with_remedy(error),
         ScriptError::Topology(error) => targets::with_remedy(error),
         ScriptError::UnplacedInstance { event, instance, constant, .. } => {
             anyhow!("where {event} has instance {instance} depends on `--set {constant}=N`")

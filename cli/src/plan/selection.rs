@@ -53,6 +53,28 @@ impl Selection {
         ensure!(!requests.is_empty(), "{generation} has no {kind} counters with {api}");
         Ok(requests)
     }
+
+    /// Adds to a planner's error the request that causes it, and the flag that mends it.
+    pub fn explain(
+        &self,
+        counters: &Counters,
+        requests: &[Request],
+        error: PlanError,
+    ) -> anyhow::Error {
+        match error {
+            PlanError::Topology(cause) => {
+                let failing =
+                    counters.failing_request(requests.iter().copied(), &self.options(), &error);
+                let cause = targets::with_remedy(cause);
+                match failing {
+                    Some(request) => anyhow!("{request} cannot be planned: {cause}"),
+                    None => cause,
+                }
+            }
+            PlanError::NotDiscrete { .. } => anyhow!("{error} (`--streaming`)"),
+            _ => error.into(),
+        }
+    }
 }
 
 /// Finds the counter or the event of this name. An exact match wins over one that differs in case.
@@ -72,13 +94,4 @@ fn reduced_alias(counters: &Counters, name: &str) -> Option<Request> {
     let (alias, suffix) = name.rsplit_once('_')?;
     let current_name = format!("{}_{suffix}", counters.find_event(alias)?.full_name());
     counters.find_public(&current_name).map(Request::from)
-}
-
-/// Adds to a planner's error the flag that mends it.
-pub fn with_remedy(error: PlanError) -> anyhow::Error {
-    match error {
-        PlanError::Topology(error) => targets::with_remedy(error),
-        PlanError::NotDiscrete { .. } => anyhow!("{error} (`--streaming`)"),
-        _ => error.into(),
-    }
 }
