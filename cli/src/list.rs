@@ -1,7 +1,7 @@
 //! `list`: prints the public counters of a target, and then its hardware counters.
 
 use anyhow::Result;
-use gpu_counters::{Counter, Counters, HardwareCounter, Match};
+use gpu_counters::{Counter, Counters, HardwareCounter, Match, Trend};
 use gpu_counters_codegen::explain::KnownFault;
 use indexmap::IndexSet;
 use serde::Serialize;
@@ -44,6 +44,8 @@ struct Public {
     group: &'static str,
     unit: &'static str,
     description: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trend: Option<&'static str>,
     uuid: String,
     discrete: bool,
     streaming: bool,
@@ -76,6 +78,7 @@ fn public(counters: &Counters, counter: Counter) -> Public {
         group: counter.group(),
         unit: counter.unit().name(),
         description: counter.description(),
+        trend: counter.trend().map(Trend::name),
         uuid: counter.uuid().to_string(),
         discrete: counter.is_discrete(),
         streaming: counter.is_streaming(),
@@ -135,6 +138,8 @@ fn print_csv(rows: &[Row], with_hardware: bool) -> Result<()> {
     if with_hardware {
         columns.extend(["block", "instance", "event_id"]);
     }
+    // A new column comes last, so that the released ones keep their positions.
+    columns.push("trend");
     let mut table = Table::new(&columns);
     for row in rows {
         let row = serde_json::to_value(row)?;
@@ -149,7 +154,7 @@ fn print_csv(rows: &[Row], with_hardware: bool) -> Result<()> {
 }
 
 fn print_text(rows: &[Row], with_hardware: bool) -> Result<()> {
-    let mut public = Table::new(["name", "group", "unit", "description"]);
+    let mut public = Table::new(["name", "group", "unit", "trend", "description"]);
     let mut hardware = Table::new(["name", "block", "instance", "event id"]);
     for row in rows {
         match row {
@@ -160,7 +165,8 @@ fn print_text(rows: &[Row], with_hardware: bool) -> Result<()> {
                     (false, true) => " (streaming only)",
                 };
                 let description = format!("{}{sampling}", counter.description);
-                public.push([counter.name, counter.group, counter.unit, &description]);
+                let trend = counter.trend.unwrap_or_default();
+                public.push([counter.name, counter.group, counter.unit, trend, &description]);
             }
             Row::Hardware(counter) => {
                 let id = counter.event_id.map_or("needs --variant".to_owned(), |id| id.to_string());

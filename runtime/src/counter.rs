@@ -6,7 +6,7 @@ use core::hash::{Hash, Hasher};
 use crate::tables::program::{InputRow, Op, Program};
 use crate::tables::rows::{CounterRow, GenerationTables};
 use crate::tables::table::{Row, Start};
-use crate::{Block, Event, Reduction, Unit, Uuid};
+use crate::{Block, Event, Reduction, Trend, Unit, Uuid};
 
 /// A public counter, as one generation offers it through one API. It displays as its name.
 #[derive(Clone, Copy)]
@@ -70,6 +70,11 @@ impl Counter {
     /// Returns the unit of its value.
     pub fn unit(self) -> Unit {
         self.fields().unit
+    }
+
+    /// Returns whether a higher or a lower value is better, or `None` if neither is.
+    pub fn trend(self) -> Option<Trend> {
+        self.fields().trend
     }
 
     /// Returns its UUID, which is the same on every generation and in every release.

@@ -82,6 +82,7 @@ mod tables;
 mod topology;
 #[cfg(feature = "trace")]
 pub mod trace;
+mod trend;
 mod unit;
 mod uuid;
 #[cfg(feature = "vulkan")]
@@ -111,6 +112,7 @@ pub use generated::{api, generation, names};
 pub use instances::Instances;
 pub use rollup::Rollup;
 pub use tables::operator::{Operator, Reduction};
+pub use trend::Trend;
 pub use unit::Unit;
 pub use uuid::Uuid;
 
@@ -126,5 +128,5 @@ pub mod __private {
     pub use crate::{
         __if_registers as if_registers, __require_layout as require_layout, __table as table,
     };
-    pub use crate::{Collection, ErratumKind, Rollup, Unit};
+    pub use crate::{Collection, ErratumKind, Rollup, Trend, Unit};
 }

@@ -24,5 +24,6 @@ mod reductions;
 mod successor;
 mod tables;
 mod toy;
+mod trends;
 mod vendors;
 mod vulkan;

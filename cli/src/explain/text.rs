@@ -34,6 +34,7 @@ fn write_definition(out: &mut impl Write, definition: &Definition) -> Result<()>
     let passes = definition.passes.iter().flatten().enumerate();
     let passes = passes.map(|(number, events)| format!("{number}: {}", events.join(", ")));
 
+    write_section(out, "Trend", definition.trend)?;
     write_section(out, "Errata", definition.errata.iter().map(describe_fault))?;
     write_section(out, "Formula", [&source.formula])?;
     write_section(

@@ -91,5 +91,9 @@ fn plan_shows_errata() {
 fn a_listing_as_csv_warns_of_errata() {
     let listing = run(&format!("list {SMALL} --format csv"));
     assert!(listing.stderr.contains("warning: erratum of Direct (value): It counts twice.\n"));
-    assert!(listing.ok().starts_with("name,kind,group,unit,description,uuid,discrete,streaming\n"));
+    assert!(
+        listing
+            .ok()
+            .starts_with("name,kind,group,unit,description,uuid,discrete,streaming,trend\n")
+    );
 }

@@ -13,4 +13,5 @@ mod registers;
 mod run;
 mod site;
 mod target;
+mod trend;
 mod vendor;

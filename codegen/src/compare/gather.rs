@@ -1,7 +1,7 @@
 //! Gathers the facts of one side from the model.
 
 use gpu_counters::__private::limits;
-use gpu_counters::{Device, Uuid};
+use gpu_counters::{Device, Trend, Uuid};
 
 use super::facts::{Breaks, Facts, Field, Kind, Thing};
 use super::registers;
@@ -163,6 +163,7 @@ impl Table<'_> {
             Field::new("streaming", streaming, Breaks::IfLower(streaming.into())),
             Field::new("group", &form.group, Breaks::Never),
             Field::new("description", &form.description, Breaks::Never),
+            Field::list("trend", form.trend.map(Trend::name)),
             self.errata(&counter.errata),
         ];
         self.add(Kind::Counter, &counter.name, fields);

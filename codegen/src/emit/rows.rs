@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use gpu_counters::__private::registers::{BankRow, ScopeRow, SlotRow, StageRow};
 use gpu_counters::__private::{
     ApiRow, AsicRow, BlockRow, ConstantRow, CounterRow, DeviceRow, ErratumRow, EventRow, Limits,
-    PlainRow, VendorRow,
+    PlainRow, Trend, VendorRow,
 };
 
 /// The fields in which a row differs from its type's `BLANK`, each as `name: value`.
@@ -83,7 +83,8 @@ row_source!(EventRow, words: plain, {
     signed_delta: plain,
 });
 row_source!(CounterRow, words: hex, {
-    uuid: halves, apis: bits, unit: variant_of("Unit"), discrete: plain, streaming: plain,
+    uuid: halves, apis: bits, unit: variant_of("Unit"), trend: optional_trend, discrete: plain,
+    streaming: plain,
 });
 row_source!(ErratumRow, words: plain, { block: plain, kind: variant_of("ErratumKind"), apis: bits });
 row_source!(AsicRow, words: plain, { variant: plain });
@@ -123,6 +124,10 @@ fn optional_hex(number: Option<u32>) -> String {
 
 pub(super) fn optional_write(write: Option<(u32, u32)>) -> String {
     write.map_or("None".to_owned(), |(offset, value)| format!("Some(({offset:#x}, {value:#x}))"))
+}
+
+fn optional_trend(trend: Option<Trend>) -> String {
+    trend.map_or("None".to_owned(), |trend| format!("Some(Trend::{trend:?})"))
 }
 
 fn variant_of<T: Debug>(enum_name: &str) -> impl Fn(T) -> String {

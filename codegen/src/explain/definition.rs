@@ -1,7 +1,7 @@
 //! What is known of a counter without any reading.
 
-use gpu_counters::Input;
 use gpu_counters::plan::{Pass, PlanOptions};
+use gpu_counters::{Input, Trend};
 use indexmap::IndexMap;
 use serde::{Serialize, Serializer};
 
@@ -26,6 +26,9 @@ pub struct Definition {
     pub group: &'static str,
     /// The name of its unit.
     pub unit: &'static str,
+    /// The name of its trend, if a higher or a lower value is better.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trend: Option<&'static str>,
     /// Its own formula.
     #[serde(flatten)]
     pub source: Source,
@@ -122,6 +125,7 @@ impl Explainer<'_> {
             description: counter.description(),
             group: counter.group(),
             unit: counter.unit().name(),
+            trend: counter.trend().map(Trend::name),
             source: self.source_of(&self.form.written),
             resolved: self.form.formula.resolved().to_string(),
             uses: uses.into_iter().collect(),

@@ -114,6 +114,7 @@ impl<'a> CompiledForm<'a> {
             uuid: [(counter.uuid >> 64) as u64, counter.uuid as u64],
             apis: api_bits(&form.apis),
             unit: form.unit,
+            trend: form.trend,
             discrete: form.discrete,
             streaming: form.streaming,
         };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gpu_counters::Unit;
+use gpu_counters::{Trend, Unit};
 
 use super::errata::Erratum;
 use super::formula::Formula;
@@ -29,6 +29,7 @@ pub struct Form {
     pub group: String,
     pub unit: Unit,
     pub description: String,
+    pub trend: Option<Trend>,
     pub discrete: bool,
     /// This holds only on those of the APIs that stream.
     pub streaming: bool,

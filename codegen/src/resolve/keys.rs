@@ -29,11 +29,14 @@ macro_rules! by_key {
 
 by_key!(Asic: chip, variant);
 by_key!(Block: instances, slots, streaming_slots, apis, stages, isolated, partial, modes);
-by_key!(Counter: formula, apis, group, unit, description, renamed_from, discrete, streaming, errata);
+by_key!(
+    Counter: formula, apis, group, unit, description, trend, renamed_from, discrete, streaming,
+    errata
+);
 by_key!(
     Event: id, same_as, of, mode, aliases, rollup, signed_delta, pass_group, description, errata
 );
-by_key!(GlossaryEntry: group, unit, description, renamed_from);
+by_key!(GlossaryEntry: group, unit, description, trend, renamed_from);
 by_key!(Rule: name, reduce, blocks, events, group, unit, description);
 by_key!(Registers: steering, stage_registers, stage_masks, hold, setup, start, stop, finish);
 by_key!(Scope: count, at_least, within, shift, bits, codes, skip, with, parts);

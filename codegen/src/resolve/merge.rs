@@ -331,6 +331,7 @@ impl Merger<'_> {
                 CounterKey::Group => inherited.group.take().is_some(),
                 CounterKey::Unit => inherited.unit.take().is_some(),
                 CounterKey::Description => inherited.description.take().is_some(),
+                CounterKey::Trend => inherited.trend.take().is_some(),
             };
             if !had_value {
                 let message = format!("`{name}` inherits no `{}` to reset", key.value.word());

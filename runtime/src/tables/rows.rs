@@ -6,7 +6,7 @@ use super::event_index::EventIndex;
 use super::program::{Op, Program};
 use super::registers::RegisterTables;
 use super::table::{Row, Table};
-use crate::{Collection, ErratumKind, Rollup, Unit};
+use crate::{Collection, ErratumKind, Rollup, Trend, Unit};
 
 /// Stands where an index or a key refers to nothing.
 pub const NONE: u16 = u16::MAX;
@@ -205,13 +205,20 @@ pub struct CounterRow {
     /// A bit for each row of `apis`.
     pub apis: u16,
     pub unit: Unit,
+    pub trend: Option<Trend>,
     pub discrete: bool,
     pub streaming: bool,
 }
 
 impl CounterRow {
-    pub const BLANK: Self =
-        Self { uuid: [0; 2], apis: 0, unit: Unit::Items, discrete: true, streaming: false };
+    pub const BLANK: Self = Self {
+        uuid: [0; 2],
+        apis: 0,
+        unit: Unit::Items,
+        trend: None,
+        discrete: true,
+        streaming: false,
+    };
 }
 
 /// Tests the bit of one API in the field `apis` of a row.

@@ -1,6 +1,7 @@
-//! Gives a counter its group, unit and description, and joins the APIs on which it is the same.
+//! Gives a counter its group, unit, description and trend, and joins the APIs on which it is the
+//! same.
 
-use gpu_counters::Unit;
+use gpu_counters::{Trend, Unit};
 
 use super::stated::Stated;
 use crate::check::apis::Apis;
@@ -8,6 +9,7 @@ use crate::check::catalog::require_group;
 use crate::check::checker::Checker;
 use crate::check::texts;
 use crate::diagnostic::{Code, Diagnostic, Report, Text};
+use crate::formula::Kind;
 use crate::load::schema::{PerApi, Word};
 use crate::model::{Collection, Form, Formula, Generation};
 
@@ -33,7 +35,25 @@ pub(super) fn check(
         let written = generation.formulas[counter.name.as_str()][api].clone();
         let (Some(formula), Some(written)) = (formula, written) else { continue };
         let apis = vec![api];
-        let form = Form { apis, group, unit, description, discrete, streaming, written, formula };
+        let mut form = Form {
+            apis,
+            group,
+            unit,
+            description,
+            trend: None,
+            discrete,
+            streaming,
+            written,
+            formula,
+        };
+        // A trend was judged for the formula that its layer saw. An overlay's formula may run the
+        // other way, and a wrong trend is worse than none.
+        if let Some(trend) = wording.trends[api]
+            && checker.report.layer(trend.span)
+                >= formula_layer(&form, api, generation, checker.report)
+        {
+            form.trend = trend.value;
+        }
         require_collectable(checker, counter.name, &form, api, generation);
         match forms.iter_mut().find(|other| is_same(other, &form)) {
             Some(same) => same.apis.push(api),
@@ -43,19 +63,34 @@ pub(super) fn check(
     forms
 }
 
+/// Returns the highest layer that has written a form's formula, or a helper or counter in it.
+fn formula_layer(form: &Form, api: usize, generation: &Generation, report: &Report) -> usize {
+    let mut highest = report.layer(form.written.span);
+    for part in form.formula.parts() {
+        if let Kind::Named(name, _) = &part.kind
+            && let Some(written) = generation.written(name, api)
+        {
+            highest = highest.max(report.layer(written.span));
+        }
+    }
+    highest
+}
+
 fn is_same(first: &Form, second: &Form) -> bool {
     first.unit == second.unit
         && first.written.span == second.written.span
         && first.group == second.group
         && first.description == second.description
+        && first.trend == second.trend
         && first.formula == second.formula
 }
 
-/// The group, the unit and the description of a counter on each API.
+/// The group, the unit, the description and the trend of a counter on each API.
 struct Wording<'a> {
     groups: Vec<Option<&'a Text>>,
     units: Vec<Option<&'a Word<Unit>>>,
     descriptions: Vec<Option<&'a Text>>,
+    trends: Vec<Option<&'a Word<Option<Trend>>>>,
 }
 
 impl<'a> Wording<'a> {
@@ -73,6 +108,7 @@ impl<'a> Wording<'a> {
             groups: first_stated!(group),
             units: first_stated!(unit),
             descriptions: first_stated!(description),
+            trends: first_stated!(trend),
         }
     }
 

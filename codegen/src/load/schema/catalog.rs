@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gpu_counters::Unit;
+use gpu_counters::{Trend, Unit};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -49,6 +49,8 @@ pub(crate) struct GlossaryEntry {
     pub unit: Option<PerApi<Word<Unit>>>,
     /// What the formula measures, in at most 255 bytes.
     pub description: Option<PerApi<Text>>,
+    /// Whether a higher or a lower value is better.
+    pub trend: Option<PerApi<Word<Option<Trend>>>>,
     /// Former names, oldest first. The counter keeps the UUID of the first.
     pub renamed_from: Option<List<Text>>,
 }

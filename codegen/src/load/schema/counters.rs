@@ -1,6 +1,6 @@
 //! The keys `counters`, `defaults` and `counter_rules`.
 
-use gpu_counters::{Reduction, Unit};
+use gpu_counters::{Reduction, Trend, Unit};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -21,6 +21,8 @@ pub(crate) struct Counter {
     pub unit: Option<PerApi<Word<Unit>>>,
     /// What the formula measures, in at most 255 bytes.
     pub description: Option<PerApi<Text>>,
+    /// Whether a higher or a lower value is better.
+    pub trend: Option<PerApi<Word<Option<Trend>>>>,
     /// Former names, oldest first. The counter keeps the UUID of the first.
     pub renamed_from: Option<List<Text>>,
     /// It can be read around a range of work; `true` unless stated.
@@ -54,10 +56,11 @@ pub(crate) enum CounterKey {
     Group,
     Unit,
     Description,
+    Trend,
 }
 
 impl Keyword for CounterKey {
-    const ALL: &[Self] = &[Self::Apis, Self::Group, Self::Unit, Self::Description];
+    const ALL: &[Self] = &[Self::Apis, Self::Group, Self::Unit, Self::Description, Self::Trend];
 
     fn word(self) -> &'static str {
         match self {
@@ -65,6 +68,7 @@ impl Keyword for CounterKey {
             Self::Group => "group",
             Self::Unit => "unit",
             Self::Description => "description",
+            Self::Trend => "trend",
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Deref;
 
-use gpu_counters::{Reduction, Rollup, Unit};
+use gpu_counters::{Reduction, Rollup, Trend, Unit};
 use indexmap::IndexMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
@@ -143,6 +143,15 @@ keywords!(Reduction: &[Self::Sum, Self::Max, Self::Min, Self::Avg]);
 keywords!(Rollup: &[Self::Sum, Self::Min, Self::Max, Self::Mean]);
 keywords!(Collection: &[Self::Slots, Self::All]);
 keywords!(ErratumKind: &[Self::Value, Self::ToolFormula, Self::ToolUndefined, Self::ToolPerInstance]);
+
+/// The word `none` lets a counter do without the trend of its glossary entry.
+impl Keyword for Option<Trend> {
+    const ALL: &[Self] = &[Some(Trend::HigherBetter), Some(Trend::LowerBetter), None];
+
+    fn word(self) -> &'static str {
+        self.map_or("none", Trend::name)
+    }
+}
 
 /// A keyword and its place.
 #[derive(Clone, Copy, Debug)]

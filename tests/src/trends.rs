@@ -1,0 +1,67 @@
+//! A counter has the trend that was stated for its formula, and never one that was stated for another.
+
+use gpu_counters::Trend::{self, HigherBetter, LowerBetter};
+
+use crate::toy::{toy_under, toy_with};
+
+/// The keys of a layer that gives two counters of the invented GPU a trend.
+const TRENDS: &str = "glossary: { CacheHit: { trend: higher_better } }
+generation: toy1
+replace: { counters: [Time] }
+counters: { Time: { trend: { draw: lower_better } } }";
+
+/// Returns a counter's trend on the API `draw`, under these overlays.
+fn trend(overlays: &[&str], generation: &str, name: &str) -> Option<Trend> {
+    let counters = toy_with(overlays).by_generation(generation, "draw").unwrap();
+    counters.find_public(name).unwrap().trend()
+}
+
+#[test]
+fn a_trend_comes_from_the_counter_or_the_glossary() {
+    let trends = ["CacheHit", "Time", "CoreBusy"].map(|name| trend(&[TRENDS], "toy1", name));
+    assert_eq!(trends, [Some(HigherBetter), Some(LowerBetter), None]);
+
+    let compute = toy_with(&[TRENDS]).by_generation("toy1", "compute").unwrap();
+    assert_eq!(compute.find_public("Time").unwrap().trend(), None);
+}
+
+#[test]
+fn an_heir_keeps_a_trend_until_it_drops_or_resets_it() {
+    let heir = |keys| format!("generation: toy2\nextends: toy1\ncounters: {{ CacheHit: {keys} }}");
+    let (described, dropped) = (heir("{ description: Hits. }"), heir("{ trend: none }"));
+    assert_eq!(trend(&[TRENDS, &described], "toy2", "CacheHit"), Some(HigherBetter));
+    assert_eq!(trend(&[TRENDS, &dropped], "toy2", "CacheHit"), None);
+
+    let reset = "generation: toy3\nextends: toy2\ncounters: { CacheHit: { reset: [trend] } }";
+    assert_eq!(trend(&[TRENDS, &dropped, reset], "toy3", "CacheHit"), Some(HigherBetter));
+}
+
+#[test]
+fn a_higher_layers_formula_has_only_the_trend_that_the_layer_states() {
+    let misses = "sum(L2.MISS) / requests * 100";
+    let replaced = "generation: toy1\nreplace: { counters: [CacheHit] }";
+    let inherited = "generation: toy2\nextends: toy1";
+    for (generation, start) in [("toy1", replaced), ("toy2", inherited)] {
+        let silent = format!("{start}\ncounters:\n  CacheHit: {misses}");
+        assert_eq!(trend(&[TRENDS, &silent], generation, "CacheHit"), None);
+        assert_eq!(trend(&[TRENDS, &silent], generation, "Time"), Some(LowerBetter));
+
+        let stated =
+            format!("{start}\ncounters:\n  CacheHit: {{ formula: {misses}, trend: lower_better }}");
+        assert_eq!(trend(&[TRENDS, &stated], generation, "CacheHit"), Some(LowerBetter));
+    }
+}
+
+#[test]
+fn a_replaced_helper_drops_the_trend_of_the_counters_that_use_it() {
+    let overlay = "generation: toy1\nreplace: { helpers: [requests] }\nhelpers: { requests: -1 }";
+    assert_eq!(trend(&[TRENDS, overlay], "toy1", "CacheHit"), None);
+    assert_eq!(trend(&[TRENDS, overlay], "toy1", "Time"), Some(LowerBetter));
+}
+
+#[test]
+fn a_misspelt_trend_is_refused_with_the_right_word() {
+    let sources = toy_under(&["glossary: { CacheHit: { trend: higher_beter } }"]);
+    let refusal = sources.check().unwrap_err().to_string();
+    assert!(refusal.contains("`higher_better`"), "{refusal}");
+}
