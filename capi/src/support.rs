@@ -6,14 +6,15 @@ use crate::abi::{DISCRETE, STREAMING, THREAD_TRACE};
 use crate::status::{Result, Status, require};
 use crate::tables::{CATALOG, api, generation};
 
-// These three lists of device ids are facts from GPUPerfAPI 4.3.
+// These three lists of device ids are facts from GPUPerfAPI 4.3. An id that it does not know is
+// listed with the other ids of its chip.
 
 /// APUs that have no stable power state.
 pub const NO_PROFILING: [u32; 3] = [0x13c0, 0x1506, 0x164e];
-const PHOENIX: [u32; 2] = [0x15bf, 0x15c8];
-const NO_STREAMING: [u32; 14] = [
-    0x163f, 0x164d, 0x1681, 0x1900, 0x1901, 0x73c0, 0x73c1, 0x73c3, 0x73df, 0x7420, 0x7421, 0x7422,
-    0x7423, 0x743f,
+const PHOENIX: [u32; 3] = [0x15bf, 0x15c8, 0x164f];
+const NO_STREAMING: [u32; 21] = [
+    0x1435, 0x163f, 0x164d, 0x1681, 0x1900, 0x1901, 0x73c0, 0x73c1, 0x73c3, 0x73da, 0x73db, 0x73dc,
+    0x73dd, 0x73de, 0x73df, 0x7420, 0x7421, 0x7422, 0x7423, 0x7424, 0x743f,
 ];
 
 /// Finds a device's counters. A revision beyond a byte, such as the ABI's "any", counts as unknown.

@@ -16,15 +16,26 @@ pub struct Device {
 }
 
 impl Catalog {
-    /// Lists every revision of every device of the generations that are compiled in.
+    /// Lists every revision of every supported device of the generations that are compiled in.
     pub fn devices(self) -> impl Iterator<Item = Device> + Clone {
         self.generations().flat_map(Generation::devices)
+    }
+
+    /// Lists the devices that the definitions know and refuse. Each has an
+    /// [`unsupported_reason`](Device::unsupported_reason).
+    pub fn unsupported_devices(self) -> impl Iterator<Item = Device> + Clone {
+        let listed = self.generations().flat_map(Generation::listed_devices);
+        listed.filter(|device| device.unsupported_reason().is_some())
     }
 }
 
 impl Generation {
-    /// Lists every revision of each of its devices.
+    /// Lists every revision of each of its supported devices.
     pub fn devices(self) -> impl Iterator<Item = Device> + Clone {
+        self.listed_devices().filter(|device| device.unsupported_reason().is_none())
+    }
+
+    fn listed_devices(self) -> impl Iterator<Item = Device> + Clone {
         self.tables.devices.iter().flat_map(move |row| Device::each_revision(self, row))
     }
 }
@@ -65,6 +76,11 @@ impl Device {
     /// Returns the name of the chip's configuration. Devices of one ASIC have one topology.
     pub fn asic(self) -> &'static str {
         self.generation.tables.asics.get(self.row.asic.into()).map_or("", Row::name)
+    }
+
+    /// Returns why lookup refuses it, or `None` for a supported device.
+    pub fn unsupported_reason(self) -> Option<&'static str> {
+        self.generation.tables.asic_refusal(self.row.asic)
     }
 
     /// Returns its generation.

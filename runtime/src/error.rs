@@ -38,6 +38,14 @@ pub enum LookupError {
         /// The generation, and the cargo feature that adds it.
         generation: &'static str,
     },
+    /// The device is listed, and the definitions refuse its chip.
+    #[non_exhaustive]
+    UnsupportedDevice {
+        /// What was asked for.
+        id: DeviceId,
+        /// Why, such as that the chip's counters are unverified.
+        reason: &'static str,
+    },
 }
 
 /// Why a fact about the chip cannot be taken or given.
@@ -189,6 +197,9 @@ impl fmt::Display for LookupError {
             }
             Self::NotCompiledIn { generation } => {
                 write!(f, "{generation} is not compiled in: enable the feature `{generation}`")
+            }
+            Self::UnsupportedDevice { id, reason } => {
+                write!(f, "hardware not supported: the device {id} is refused. {reason}")
             }
         }
     }

@@ -28,22 +28,8 @@ impl Catalog {
     /// # Ok::<(), gpu_counters::LookupError>(())
     /// ```
     pub fn by_device(self, id: DeviceId, api: &str) -> Result<Counters, LookupError> {
-        let (generation, (_, listed_id, mask, _)) = self.find_device(id)?;
-        let all_rows = generation.tables.devices.iter();
-        let rows = all_rows.filter(|row| (row.id, row.mask) == (listed_id, mask));
-
-        let revision = id.revision().map(u32::from);
-        let lists_revision = |listed: &[u32]| revision.is_some_and(|given| listed.contains(&given));
-        if let Some(row) = rows.clone().find(|row| lists_revision(row.words())) {
-            return counters_of(generation, api, Match::Exact, &|asic| asic == row.asic);
-        }
-
-        // A row without revisions stands for every revision that no other row lists.
-        let has_open_row = rows.clone().any(|row| row.words().is_empty());
-        let only_open_rows = has_open_row && revision.is_some();
-        let candidates = rows.filter(|row| !only_open_rows || row.words().is_empty());
-        let is_candidate = |asic| candidates.clone().any(|row| row.asic == asic);
-        counters_of(generation, api, Match::Device, &is_candidate)
+        let (generation, matched, asics) = self.find_asics(id)?;
+        counters_of(generation, api, matched, &|asic| asics.clone().any(|found| found == asic))
     }
 
     /// Finds the counters that a generation offers through an API, with the constants on which all
@@ -58,7 +44,9 @@ impl Catalog {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn by_generation(self, name: &str, api: &str) -> Result<Counters, LookupError> {
-        counters_of(self.generation(name)?, api, Match::Generation, &|_| true)
+        let generation = self.generation(name)?;
+        let is_supported = |asic| generation.tables.asic_refusal(asic).is_none();
+        counters_of(generation, api, Match::Generation, &is_supported)
     }
 
     /// Finds the generation of that name, in any letter case.
@@ -74,9 +62,36 @@ impl Catalog {
         }
     }
 
-    /// Finds the generation that a device belongs to.
+    /// Finds the generation that a supported device belongs to.
     pub fn generation_of(self, id: DeviceId) -> Result<Generation, LookupError> {
-        self.find_device(id).map(|(generation, _)| generation)
+        self.find_asics(id).map(|(generation, ..)| generation)
+    }
+
+    /// Finds the ASICs that a device may be, and refuses it if one of them is not supported.
+    fn find_asics(
+        self,
+        id: DeviceId,
+    ) -> Result<(Generation, Match, impl Iterator<Item = u16> + Clone), LookupError> {
+        let (generation, (_, listed_id, mask, _)) = self.find_device(id)?;
+        let all_rows = generation.tables.devices.iter();
+        let rows = all_rows.filter(move |row| (row.id, row.mask) == (listed_id, mask));
+
+        let revision = id.revision().map(u32::from);
+        let lists_revision =
+            move |listed: &[u32]| revision.is_some_and(|given| listed.contains(&given));
+        let is_exact = rows.clone().any(|row| lists_revision(row.words()));
+        // A row without revisions stands for every revision that no other row lists.
+        let only_open_rows = revision.is_some() && rows.clone().any(|row| row.words().is_empty());
+        let candidates = rows.filter(move |row| match is_exact {
+            true => lists_revision(row.words()),
+            false => !only_open_rows || row.words().is_empty(),
+        });
+
+        let asics = candidates.map(|row| row.asic);
+        match asics.clone().find_map(|asic| generation.tables.asic_refusal(asic)) {
+            Some(reason) => Err(LookupError::UnsupportedDevice { id, reason }),
+            None => Ok((generation, if is_exact { Match::Exact } else { Match::Device }, asics)),
+        }
     }
 
     /// Where several entries match the id, the one whose mask compares the most bits wins.

@@ -7,6 +7,7 @@ mod cdna;
 mod collect;
 mod compare;
 mod consumers;
+mod devices;
 mod diagnostics;
 mod directory;
 mod evaluation;

@@ -29,6 +29,8 @@ fn sample_types_follow_the_device_and_the_api() {
         (0x6798, VULKAN, Err(Status::HardwareNotSupported)),
         (0x164e, VULKAN, Err(Status::HardwareNotSupported)),
         (0x740f, VULKAN, Err(Status::HardwareNotSupported)),
+        (0x13fe, VULKAN, Err(Status::HardwareNotSupported)),
+        (0x1435, DX12, Ok(5)),
         (0x0001, VULKAN, Err(Status::HardwareNotSupported)),
     ] {
         assert_eq!(supported(AMD, device, api, 1), expected, "{device:x}");

@@ -107,16 +107,17 @@ fn detect(catalog: Catalog, sysfs: &Path) -> Result<DeviceId> {
 }
 
 fn find_by_name(catalog: Catalog, name: &str) -> Result<DeviceId> {
-    let best_fit = catalog.devices().filter_map(|device| fit(device, name)).min();
+    // A refused device is found too, so that the lookup can say why it is refused.
+    let listed = catalog.devices().chain(catalog.unsupported_devices());
+    let best_fit = listed.clone().filter_map(|device| fit(device, name)).min();
     if best_fit.is_none() {
-        let known = catalog.devices().flat_map(|device| [device.chip(), device.name()]);
+        let known = listed.flat_map(|device| [device.chip(), device.name()]);
         match did_you_mean(name, known).as_str() {
             "" => bail!("no device is named `{name}`; `gpu-counters devices` lists them"),
             hint => bail!("no device is named `{name}`{hint}"),
         }
     }
-    let devices: Vec<_> =
-        catalog.devices().filter(|&device| fit(device, name) == best_fit).collect();
+    let devices: Vec<_> = listed.filter(|&device| fit(device, name) == best_fit).collect();
     let first = devices[0];
     // The devices of one ASIC have the same counters and the same topology, so any of them will do.
     let asic_of = |device: &Device| (device.generation(), device.asic());
@@ -141,6 +142,8 @@ fn find_by_name(catalog: Catalog, name: &str) -> Result<DeviceId> {
 enum Fit {
     ChipOrProduct,
     Asic,
+    /// `RX 9060 XT` means that product, and not the `RX 9060 XT LP`.
+    EndOfProduct,
     PartOfProduct,
 }
 
@@ -150,6 +153,8 @@ fn fit(device: Device, name: &str) -> Option<Fit> {
         Some(Fit::ChipOrProduct)
     } else if device.asic().eq_ignore_ascii_case(name) {
         Some(Fit::Asic)
+    } else if !wanted.is_empty() && product.ends_with(&wanted) {
+        Some(Fit::EndOfProduct)
     } else if !wanted.is_empty() && product.windows(wanted.len()).any(|part| part == wanted) {
         Some(Fit::PartOfProduct)
     } else {

@@ -30,6 +30,8 @@ fn a_refusal_has_its_status_and_names_the_cause() {
             1,
             "hardware not supported: there are no counters for NVIDIA",
         ),
+        ("--device 1002:13fe:00", 1, "hardware not supported: the device 1002:13fe:00 is refused"),
+        ("--device BC-250 --api vulkan", 1, "No public source lists this chip's events"),
         ("--generation nvidia --api opengl", 1, "hardware not supported"),
         ("--generation intel --api opengl", 1, "hardware not supported"),
         ("--generation no_such_gpu --api opengl", 1, "unknown generation `no_such_gpu`"),
@@ -95,10 +97,22 @@ fn a_name_finds_its_device_or_lists_the_candidates() {
     };
     assert_eq!(list("rx 7900 xtx").json()["topology"]["compute_units"], 96);
     assert_eq!(list("RX7900XT").json()["topology"]["compute_units"], 84);
+    assert_eq!(list("RX 9060 XT").json()["topology"]["compute_units"], 32);
+    assert_eq!(list("Steam Deck OLED").json()["generation"], "gfx103");
     assert_eq!(list("Hawaii").json()["generation"], "gfx7");
     let several = list("gfx1100").fails(1);
     assert!(several.contains("1002:744c:c8") && several.contains("1002:744c:cc"), "{several}");
     assert!(list("hawai").fails(1).contains("did you mean `hawaii`?"));
+}
+
+#[test]
+fn refused_devices_are_listed_apart_with_their_reason() {
+    let listing = run("devices --generation gfx10 --format json").json();
+    let find =
+        |key: &str| listing[key].as_array().unwrap().iter().find(|row| row["pci"] == "1002:13fe");
+    assert_eq!(find("devices"), None);
+    let reason = find("unsupported_devices").unwrap()["reason"].as_str().unwrap();
+    assert!(run("devices --generation gfx10").ok().contains(reason));
 }
 
 /// Runs `--device auto` on a sysfs whose cards have these vendors, devices and revisions.

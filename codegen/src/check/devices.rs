@@ -49,7 +49,9 @@ pub(super) fn check(
             });
         }
         let variant = find_variant(asic, variants, checker.report);
-        asics.push(Asic { name: name.to_string(), variant, topology, devices });
+        let reason = asic.unsupported.as_ref();
+        let unsupported = reason.map(|reason| texts::description(reason, checker.report));
+        asics.push(Asic { name: name.to_string(), variant, topology, unsupported, devices });
     }
     asics
 }

@@ -22,7 +22,8 @@ pub(super) fn set(definitions: &Definitions, only_api: Option<&str>) -> Facts {
         add_generation(&mut facts, model, generation, Some(&generation.name), only_api);
         add_registers(&mut facts, model, generation);
     }
-    for device in definitions.leak_catalog().devices() {
+    let catalog = definitions.leak_catalog();
+    for device in catalog.devices().chain(catalog.unsupported_devices()) {
         add_device(&mut facts, model, device);
     }
     facts
@@ -69,7 +70,10 @@ fn add_registers(facts: &mut Facts, model: &Model, generation: &Generation) {
 fn add_device(facts: &mut Facts, model: &Model, device: Device) {
     let topology: Vec<_> =
         device.constants().map(|(name, value)| format!("{name}={value}")).collect();
+    let refusal = device.unsupported_reason();
+    let support = refusal.map_or("yes".to_owned(), |reason| format!("no: {reason}"));
     let fields = vec![
+        Field::new("supported", support, Breaks::IfLower(refusal.is_none().into())),
         Field::new("generation", device.generation().name(), Breaks::Always),
         Field::new("name", device.name(), Breaks::Never),
         Field::new("variant", variant_of(model, device).unwrap_or_default(), Breaks::Never),

@@ -165,7 +165,9 @@ fn asic(source: &Asic) -> Entry<'_, AsicRow> {
     let words =
         |&(constant, value): &(usize, u64)| [constant as u32, value as u32, (value >> 32) as u32];
     let fields = AsicRow { variant: source.variant as u16 };
-    Entry::new(&source.name, fields).words(source.topology.iter().flat_map(words))
+    Entry::new(&source.name, fields)
+        .detail(source.unsupported.clone().unwrap_or_default())
+        .words(source.topology.iter().flat_map(words))
 }
 
 fn devices((source, asic): (&Asic, u16)) -> impl Iterator<Item = Entry<'_, DeviceRow>> {

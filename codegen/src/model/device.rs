@@ -11,6 +11,8 @@ pub struct Asic {
     pub variant: usize,
     /// Each entry is a constant and its value.
     pub topology: Vec<(usize, u64)>,
+    /// Why lookup refuses its devices, if it does.
+    pub unsupported: Option<String>,
     pub devices: Vec<Device>,
 }
 

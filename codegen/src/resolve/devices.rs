@@ -94,7 +94,10 @@ fn give_way(lower: &mut Device, generation: usize, rival: &Rival, report: &mut R
     // does not hold for an id that was shipped after the overlay may have been written.
     let is_added = lower.added.is_some_and(|added| *added);
     let takes_all_revisions = rival.is_replacement || lower.revisions.is_empty() || is_added;
-    let takes_all = !shares_id || newer.revisions.is_empty() && takes_all_revisions;
+    // Before a whole id was shipped, the overlay's entries alone answered for all its revisions.
+    let was_overlays_id = is_added && lower.revisions.is_empty() && !rival.is_replacement;
+    let takes_all =
+        !shares_id || was_overlays_id || newer.revisions.is_empty() && takes_all_revisions;
 
     let mut kept_revisions = lower.revisions.to_vec();
     kept_revisions.retain(|revision| !takes_all && !newer.revisions.contains(revision));

@@ -27,7 +27,7 @@ macro_rules! by_key {
     };
 }
 
-by_key!(Asic: chip, variant);
+by_key!(Asic: chip, variant, unsupported);
 by_key!(Block: instances, slots, streaming_slots, apis, stages, isolated, partial, modes);
 by_key!(
     Counter: formula, apis, group, unit, description, trend, renamed_from, discrete, streaming,

@@ -357,8 +357,14 @@ impl Merger<'_> {
         for (name, stated) in &file.asics {
             // Any number of files may add devices to an ASIC, but only one may state its keys.
             let states_keys = stated.states_a_key() || !stated.topology.is_empty();
+            // An overlay's devices must not be refused because a later release took its ASIC's name.
+            let refusal =
+                self.generation.asics.get(name).and_then(|asic| asic.unsupported.as_ref());
+            let is_refused_below =
+                refusal.is_some_and(|reason| self.report.layer(reason.span) < self.layer);
             let is_whole = !stated.devices.is_empty();
-            let verdict = states_keys.then(|| self.judge(Kind::Asic, name, is_whole, file));
+            let is_claim = states_keys || is_refused_below;
+            let verdict = is_claim.then(|| self.judge(Kind::Asic, name, is_whole, file));
             if verdict == Some(Verdict::HideLower) {
                 self.hiding.asic(self.generation, name, self.report);
             }

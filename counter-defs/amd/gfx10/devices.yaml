@@ -82,3 +82,15 @@ asics:
       - { id: 0x7340, revisions: [0xc3], name: Radeon RX 5300M }
       - { id: 0x7340, revisions: [0xcf], name: Radeon RX 5300 }
       - { id: 0x734f, revisions: [0x00], name: AMD Radeon Pro W5300M }
+
+  cyan_skillfish:
+    unsupported: No public source lists this chip's events, and those of Gfx10 may not fit it.
+    devices:
+      - { id: 0x13db, added: true, name: "Cyan Skillfish [PlayStation 5 APU]" }
+      - { id: 0x13e9, added: true, name: Ariel/Navi10Lite, chip: ariel }
+      - { id: 0x13f9, added: true, name: Oberon/Navi12Lite }
+      - { id: 0x13fa, added: true, name: Cyan Skillfish }
+      - { id: 0x13fb, added: true, name: "Cyan Skillfish [PlayStation 5 APU]" }
+      - { id: 0x13fc, added: true, name: Cyan Skillfish }
+      - { id: 0x13fe, added: true, name: "Cyan Skillfish [BC-250]" }
+      - { id: 0x143f, added: true, name: Cyan Skillfish }

@@ -53,6 +53,12 @@ asics:
       - { id: 0x73df, revisions: [0xd5, 0xe5], name: AMD Radeon RX 6750 GRE 12GB }
       - { id: 0x73df, revisions: [0xdf, 0xff], name: AMD Radeon RX 6700 }
       - { id: 0x73ff, revisions: [0xdf], name: AMD Radeon RX 6750 GRE 10GB }
+      - { id: 0x73da, added: true, name: Navy Flounder }
+      - { id: 0x73db, added: true, name: Navy Flounder }
+      - { id: 0x73dc, added: true, name: Navy Flounder }
+      - { id: 0x73dd, added: true, name: Navy Flounder }
+      - { id: 0x73de, added: true, name: Navy Flounder }
+      - { id: 0x73df, revisions: [0xd7], added: true, name: AMD TDC-235 }
 
   gfx10_3_2_xt:
     chip: gfx1032
@@ -90,6 +96,8 @@ asics:
         revisions: [0x00, 0xe1]
         name: AMD Radeon(TM) Navi Graphics Custom Made for Magic Leap
       - { id: 0x163f, revisions: [0xaf], name: AMD Radeon(TM) Graphics }
+      - { id: 0x1435, added: true, name: AMD Custom GPU 0932 (Steam Deck OLED) }
+      - { id: 0x163f, revisions: [0xae], added: true, name: AMD Custom GPU 0405 (Steam Deck) }
 
   gfx10_3_4:
     chip: gfx1034
@@ -107,6 +115,7 @@ asics:
       - { id: 0x743f, revisions: [0xcc], name: AMD Radeon(TM) 6550S }
       - { id: 0x743f, revisions: [0xce], name: AMD Radeon(TM) RX 6450M }
       - { id: 0x743f, revisions: [0xcf], name: AMD Radeon RX 6300M }
+      - { id: 0x7424, added: true, name: AMD Radeon RX 6300 }
 
   gfx10_3_5:
     chip: gfx1035
@@ -124,6 +133,10 @@ asics:
            0xc3, 0xc4, 0xc5, 0xc7, 0xc8, 0xc9, 0xca, 0xcb, 0xcc, 0xcd, 0xce, 0xcf, 0xd1, 0xd2, 0xd3,
            0xd4, 0xd5, 0xd6, 0xd7, 0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde, 0xdf, 0xe1, 0xe2]
         name: AMD Radeon(TM) Graphics
+      - { id: 0x1681, revisions: [0x06], added: true, name: AMD Radeon 680M }
+      - { id: 0x1681, revisions: [0x07], added: true, name: AMD Radeon 660M }
+      - { id: 0x1681, revisions: [0x0a], added: true, name: AMD Radeon 680M }
+      - { id: 0x1681, revisions: [0x0b], added: true, name: AMD Radeon 660M }
 
   gfx10_3_6:
     chip: gfx1036
@@ -147,3 +160,26 @@ asics:
       - id: 0x164e
         revisions: [0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde]
         name: AMD Radeon(TM) 610M
+
+  # No source gives the topology of the devices from here on. They have the constants on which the
+  # other ASICs of their chip agree.
+  gfx10_3_0_other:
+    chip: gfx1030
+    topology: { primitive_pipes: 4 }
+    devices:
+      - { id: 0x73a9, added: true, name: Sienna Cichlid }
+      - { id: 0x73ac, added: true, name: Sienna Cichlid }
+      - { id: 0x73ad, added: true, name: Sienna Cichlid }
+
+  gfx10_3_2_other:
+    chip: gfx1032
+    topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 2 }
+    devices:
+      - { id: 0x73e2, added: true, name: Dimgrey Cavefish }
+      - { id: 0x73e8, added: true, name: Dimgrey Cavefish }
+      - { id: 0x73e9, added: true, name: Dimgrey Cavefish }
+      - { id: 0x73ea, added: true, name: Dimgrey Cavefish }
+      - { id: 0x73eb, added: true, name: Dimgrey Cavefish }
+      - { id: 0x73ec, added: true, name: Dimgrey Cavefish }
+      - { id: 0x73ed, added: true, name: Dimgrey Cavefish }
+      - { id: 0x73ff, revisions: [0xcf], added: true, name: AMD Radeon RX 6600 LE }

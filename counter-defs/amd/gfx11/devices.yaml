@@ -82,6 +82,7 @@ asics:
       - { id: 0x748b, revisions: [0x00], name: AMD Radeon(TM) Graphics }
       - { id: 0x7499, revisions: [0x00], name: AMD Radeon PRO W7400 }
       - { id: 0x7499, revisions: [0xc0], name: AMD Radeon RX 7400 }
+      - { id: 0x7499, revisions: [0xc1], added: true, name: AMD Radeon RX 7300 }
 
   gfx11_0_2:
     chip: gfx1102
@@ -196,3 +197,17 @@ asics:
     devices:
       - { id: 0x1902, revisions: [0xc2, 0xc6, 0xc9], name: AMD Radeon(TM) 820M Graphics }
       - { id: 0x1902, revisions: [0xc5, 0xda, 0xe8], name: AMD Radeon(TM) Graphics }
+
+  # No source gives the topology of the devices from here on. They have the constants on which the
+  # other ASICs of their chip agree.
+  gfx11_0_3_other:
+    chip: gfx1103
+    topology: { shader_engines: 1 }
+    devices:
+      - { id: 0x164f, added: true, name: Phoenix }
+
+  gfx11_0_2_other:
+    chip: gfx1102
+    topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 4 }
+    devices:
+      - { id: 0x749f, added: true, name: "Navi 33 [Radeon RX 7500]" }

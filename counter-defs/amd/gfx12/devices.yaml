@@ -34,3 +34,11 @@ asics:
     topology: { shader_engines: 4, shader_arrays: 8, compute_units: 56, primitive_pipes: 1 }
     devices:
       - { id: 0x7550, revisions: [0xc3], name: AMD Radeon RX 9070 }
+
+  # No source gives the topology of the devices from here on. They have the constants on which the
+  # other ASICs of their chip agree.
+  gfx12_0_0_other:
+    chip: gfx1200
+    topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 1 }
+    devices:
+      - { id: 0x7590, revisions: [0xc1], added: true, name: AMD Radeon RX 9060 XT LP }

@@ -105,6 +105,12 @@ asics:
       - { id: 0x6613, revisions: [0x00], name: AMD Radeon R7 200 Series }
       - { id: 0x6617, revisions: [0x00, 0xc7], name: AMD Radeon R7 240 Series }
       - { id: 0x6617, revisions: [0x87], name: AMD Radeon R7 200 Series }
+      - { id: 0x6602, added: true, name: Oland }
+      - { id: 0x6603, added: true, name: Oland }
+      - { id: 0x6620, added: true, name: Oland }
+      - { id: 0x6621, added: true, name: Oland }
+      - { id: 0x6623, added: true, name: Oland }
+      - { id: 0x6631, added: true, name: Oland }
 
   hainan:
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 5, primitive_pipes: 1 }
@@ -121,3 +127,33 @@ asics:
       - { id: 0x6666, revisions: [0x00], name: AMD Radeon R5 M200 Series }
       - { id: 0x6667, revisions: [0x00], name: AMD Radeon R5 M200 Series }
       - { id: 0x666f, revisions: [0x00], name: AMD Radeon HD 8500M }
+
+  # No source gives the topology of the devices from here on. They have the constants on which the
+  # other ASICs of their chip agree.
+  tahiti_other:
+    chip: tahiti
+    topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 2 }
+    devices:
+      - { id: 0x6790, added: true, name: Tahiti }
+      - { id: 0x6791, added: true, name: Tahiti }
+      - { id: 0x6792, added: true, name: Tahiti }
+      - { id: 0x679f, added: true, name: Tahiti }
+
+  pitcairn_other:
+    chip: pitcairn
+    topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 2 }
+    devices:
+      - { id: 0x6802, added: true, name: Wimbledon }
+      - { id: 0x6816, added: true, name: Pitcairn }
+      - { id: 0x6817, added: true, name: Pitcairn }
+
+  capeverde_other:
+    chip: capeverde
+    topology: { shader_engines: 1, shader_arrays: 2, primitive_pipes: 1 }
+    devices:
+      - { id: 0x6824, added: true, name: Cape Verde }
+      - { id: 0x6829, added: true, name: Cape Verde }
+      - { id: 0x682a, added: true, name: Venus PRO }
+      - { id: 0x6838, added: true, name: Cape Verde }
+      - { id: 0x6839, added: true, name: Cape Verde }
+      - { id: 0x683b, added: true, name: Cape Verde }

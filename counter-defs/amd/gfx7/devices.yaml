@@ -17,6 +17,9 @@ asics:
       - { id: 0x665c, revisions: [0x00], name: AMD Radeon HD 7700 Series }
       - { id: 0x665d, revisions: [0x00], name: AMD Radeon R7 200 Series }
       - { id: 0x665f, revisions: [0x81], name: AMD Radeon (TM) R7 360 Series }
+      - { id: 0x6641, added: true, name: "Saturn PRO [Radeon HD 8930M]" }
+      - { id: 0x6650, added: true, name: Bonaire }
+      - { id: 0x6651, added: true, name: Bonaire }
 
   hawaii:
     topology: { shader_engines: 4, shader_arrays: 4, compute_units: 44, primitive_pipes: 4 }
@@ -28,6 +31,13 @@ asics:
       - { id: 0x67b1, revisions: [0x00], name: AMD Radeon R9 200 Series }
       - { id: 0x67b1, revisions: [0x80], name: AMD Radeon (TM) R9 390 Series }
       - { id: 0x67b9, revisions: [0x00], name: AMD Radeon R9 200 Series }
+      - { id: 0x67a2, added: true, name: Hawaii GL }
+      - { id: 0x67a8, added: true, name: Hawaii }
+      - { id: 0x67a9, added: true, name: Hawaii }
+      - { id: 0x67aa, added: true, name: Hawaii }
+      - { id: 0x67b8, added: true, name: "Hawaii XT [Radeon R9 290X Engineering Sample]" }
+      - { id: 0x67ba, added: true, name: Hawaii }
+      - { id: 0x67be, added: true, name: Hawaii LE }
 
   spectre_lite:
     chip: spectre
@@ -108,3 +118,34 @@ asics:
       - { id: 0x9856, revisions: [0x01], name: AMD Radeon(TM) R2E Graphics, chip: mullins }
       - { id: 0x9856, revisions: [0x05, 0x07], name: AMD Radeon(TM) R1E Graphics, chip: mullins }
       - { id: 0x9856, revisions: [0x08, 0x13], name: AMD Radeon R1E Graphics, chip: mullins }
+      - { id: 0x983a, added: true, name: Kabini }
+      - { id: 0x983b, added: true, name: Kabini }
+      - { id: 0x983c, added: true, name: Kabini }
+      - { id: 0x983e, added: true, name: Kabini }
+      - { id: 0x983f, added: true, name: Kabini }
+      - id: 0x9857
+        added: true
+        name: "Mullins [Radeon APU XX-2200M with R2 Graphics]"
+        chip: mullins
+      - { id: 0x9858, added: true, name: Mullins, chip: mullins }
+      - { id: 0x9859, added: true, name: Mullins, chip: mullins }
+      - { id: 0x985a, added: true, name: Mullins, chip: mullins }
+      - { id: 0x985b, added: true, name: Mullins, chip: mullins }
+      - { id: 0x985c, added: true, name: Mullins, chip: mullins }
+      - { id: 0x985d, added: true, name: Mullins, chip: mullins }
+      - { id: 0x985e, added: true, name: Mullins, chip: mullins }
+      - { id: 0x985f, added: true, name: Mullins, chip: mullins }
+
+  # No source gives the topology of the devices from here on. They have the constants on which the
+  # other ASICs of their chip agree.
+  kaveri:
+    topology: { shader_engines: 1, shader_arrays: 1, primitive_pipes: 1 }
+    devices:
+      - { id: 0x1304, added: true, name: Kaveri }
+      - { id: 0x1305, added: true, name: Kaveri }
+      - { id: 0x1306, added: true, name: Kaveri }
+      - { id: 0x1307, added: true, name: Kaveri }
+      - { id: 0x1310, added: true, name: Kaveri }
+      - { id: 0x1311, added: true, name: Kaveri }
+      - { id: 0x1312, added: true, name: Kaveri }
+      - { id: 0x1317, added: true, name: Kaveri }

@@ -17,6 +17,7 @@ asics:
       - { id: 0x6902, revisions: [0x00], name: AMD Radeon Series }
       - { id: 0x6907, revisions: [0x00], name: AMD Radeon R5 M255 }
       - { id: 0x6907, revisions: [0x87], name: AMD Radeon (TM) R5 M315 }
+      - { id: 0x6903, added: true, name: Topaz }
 
   tonga:
     variant: tonga
@@ -34,6 +35,7 @@ asics:
       - { id: 0x6938, revisions: [0xf1], name: AMD Radeon (TM) R9 380 Series }
       - { id: 0x6939, revisions: [0x00, 0xf0], name: AMD Radeon R9 200 Series }
       - { id: 0x6939, revisions: [0xf1], name: AMD Radeon (TM) R9 380 Series }
+      - { id: 0x6928, added: true, name: Tonga }
 
   carrizo:
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 8, primitive_pipes: 1 }
@@ -128,6 +130,12 @@ asics:
       - { id: 0x67ff, revisions: [0xf7], name: Radeon (TM) Pro WX 5100 Graphics }
       - { id: 0x6fdf, revisions: [0xef], name: AMD Radeon RX 580 2048SP }
       - { id: 0x6fdf, revisions: [0xff], name: "6FDF:FF" }
+      - { id: 0x67c8, added: true, name: Polaris 10 }
+      - { id: 0x67c9, added: true, name: Polaris 10 }
+      - { id: 0x67ca, added: true, name: "Ellesmere [Polaris10]" }
+      - { id: 0x67cc, added: true, name: "Ellesmere [Polaris10]" }
+      - { id: 0x67cf, added: true, name: "Ellesmere [Polaris10]" }
+      - { id: 0x6fdf, revisions: [0xe7], added: true, name: AMD Radeon RX 590 GME }
 
   baffin:
     variant: tonga
@@ -153,6 +161,10 @@ asics:
       - { id: 0x67ff, revisions: [0xc0], name: AMD Radeon Pro 465 }
       - { id: 0x67ff, revisions: [0xc1, 0xcf, 0xef], name: Radeon RX 560 Series }
       - { id: 0x67ff, revisions: [0xff], name: Radeon RX550/550 Series }
+      - { id: 0x67e1, added: true, name: "Baffin [Polaris11]" }
+      - { id: 0x67e7, added: true, name: Polaris 11 }
+      - { id: 0x67e9, added: true, name: "Baffin [Polaris11]" }
+      - { id: 0x67ef, revisions: [0xe1], added: true, name: AMD Radeon RX Series }
 
   gfx8_0_4:
     chip: gfx804
@@ -209,3 +221,14 @@ asics:
     devices:
       - { id: 0x694e, revisions: [0xc0], name: Radeon RX Vega M GL Graphics }
       - { id: 0x694f, revisions: [0xc0], name: Radeon Pro WX Vega M GL Graphics }
+
+  # No source gives the topology of the devices from here on. They have the constants on which the
+  # other ASICs of their chip agree.
+  carrizo_other:
+    chip: carrizo
+    topology: { shader_engines: 1, shader_arrays: 1, primitive_pipes: 1 }
+    devices:
+      - { id: 0x9870, added: true, name: Carrizo }
+      - { id: 0x9875, added: true, name: Carrizo }
+      - { id: 0x9876, added: true, name: Carrizo }
+      - { id: 0x9877, added: true, name: Carrizo }

@@ -32,6 +32,7 @@ asics:
       - { id: 0x686e, revisions: [0x00], name: "686E:00" }
       - { id: 0x687f, revisions: [0x01, 0xc0, 0xc1, 0xc3, 0xc7], name: Radeon RX Vega }
       - { id: 0x687f, revisions: [0xc4], name: "687F:C4" }
+      - { id: 0x686f, added: true, name: Vega 10 }
 
   # Raven and Raven2 share these ids and differ in early_gcea, so the caller has to state it.
   gfx9_0_2:

@@ -21,3 +21,4 @@ asics:
   mi350p:
     devices:
       - { id: 0x75a8, name: AMD Instinct MI350P }
+      - { id: 0x75b8, added: true, name: AMD Instinct MI350P VF }

@@ -1429,6 +1429,7 @@ const ASICS: Table<AsicRow> = table! { AsicRow [
 // shader_engines = 1, shader_arrays = 2, compute_units = 20, primitive_pipes = 4
 "gfx10_1_2" {}
     [0, 1, 0, 1, 2, 0, 2, 20, 0, 8, 4, 0,] (0xc000000000009);
+"cyan_skillfish" detail "No public source lists this chip's events, and those of Gfx10 may not fit it." {} [] (0x4d000e);
 ]
 };
 
@@ -1478,6 +1479,14 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "Radeon RX 5300M" detail "gfx1012" { id: 0x7340, asic: 5 } [0xc3,] (0x100000007000f);
 "Radeon RX 5300" detail "gfx1012" { id: 0x7340, asic: 5 } [0xcf,] (0x100000007000e);
 "AMD Radeon Pro W5300M" detail "gfx1012" { id: 0x734f, asic: 5 } [0x0,] (0x1000000070015);
+"Cyan Skillfish [PlayStation 5 APU]" detail "cyan_skillfish" { id: 0x13db, asic: 6 } [] (0xe0022);
+"Ariel/Navi10Lite" detail "ariel" { id: 0x13e9, asic: 6 } [] (0x50010);
+"Oberon/Navi12Lite" detail "cyan_skillfish" { id: 0x13f9, asic: 6 } [] (0xe0011);
+"Cyan Skillfish" detail "cyan_skillfish" { id: 0x13fa, asic: 6 } [] (0xe000e);
+"Cyan Skillfish [PlayStation 5 APU]" detail "cyan_skillfish" { id: 0x13fb, asic: 6 } [] (0xe0022);
+"Cyan Skillfish" detail "cyan_skillfish" { id: 0x13fc, asic: 6 } [] (0xe000e);
+"Cyan Skillfish [BC-250]" detail "cyan_skillfish" { id: 0x13fe, asic: 6 } [] (0xe0017);
+"Cyan Skillfish" detail "cyan_skillfish" { id: 0x143f, asic: 6 } [] (0xe000e);
 ]
 (686,0,33)
 };

@@ -1450,6 +1450,11 @@ const ASICS: Table<AsicRow> = table! { AsicRow [
 // shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1
 "gfx10_3_6" {}
     [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0,] (0xc000000000009);
+// primitive_pipes = 4
+"gfx10_3_0_other" {} [8, 4, 0,] (0x300000000000f);
+// shader_engines = 2, shader_arrays = 4, primitive_pipes = 2
+"gfx10_3_2_other" {}
+    [0, 2, 0, 1, 4, 0, 8, 2, 0,] (0x900000000000f);
 ]
 };
 
@@ -1483,6 +1488,12 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "AMD Radeon RX 6750 GRE 12GB" detail "gfx1031" { id: 0x73df, asic: 3 } [0xd5, 0xe5,] (0x200000007001b);
 "AMD Radeon RX 6700" detail "gfx1031" { id: 0x73df, asic: 3 } [0xdf, 0xff,] (0x2000000070012);
 "AMD Radeon RX 6750 GRE 10GB" detail "gfx1031" { id: 0x73ff, asic: 3 } [0xdf,] (0x100000007001b);
+"Navy Flounder" detail "gfx1031" { id: 0x73da, asic: 3 } [] (0x7000d);
+"Navy Flounder" detail "gfx1031" { id: 0x73db, asic: 3 } [] (0x7000d);
+"Navy Flounder" detail "gfx1031" { id: 0x73dc, asic: 3 } [] (0x7000d);
+"Navy Flounder" detail "gfx1031" { id: 0x73dd, asic: 3 } [] (0x7000d);
+"Navy Flounder" detail "gfx1031" { id: 0x73de, asic: 3 } [] (0x7000d);
+"AMD TDC-235" detail "gfx1031" { id: 0x73df, asic: 3 } [0xd7,] (0x100000007000b);
 "73E0:00" detail "gfx1032" { id: 0x73e0, asic: 4 } [0x0,] (0x1000000070007);
 "AMD Radeon PRO W6600M" detail "gfx1032" { id: 0x73e1, asic: 4 } [0x0,] (0x1000000070015);
 "AMD Radeon RX 6800S" detail "gfx1032" { id: 0x73ef, asic: 4 } [0xc0,] (0x1000000070013);
@@ -1499,6 +1510,8 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "AMD Radeon PRO W6600" detail "gfx1032" { id: 0x73e3, asic: 5 } [0x0,] (0x1000000070014);
 "AMD Radeon(TM) Navi Graphics Custom Made for Magic Leap" detail "gfx1033" { id: 0x163f, asic: 6 } [0x0, 0xe1,] (0x2000000070037);
 "AMD Radeon(TM) Graphics" detail "gfx1033" { id: 0x163f, asic: 6 } [0xaf,] (0x1000000070017);
+"AMD Custom GPU 0932 (Steam Deck OLED)" detail "gfx1033" { id: 0x1435, asic: 6 } [] (0x70025);
+"AMD Custom GPU 0405 (Steam Deck)" detail "gfx1033" { id: 0x163f, asic: 6 } [0xae,] (0x1000000070020);
 "AMD Radeon(TM) Graphics" detail "gfx1034" { id: 0x7420, asic: 7 } [0x0,] (0x1000000070017);
 "AMD Radeon(TM) PRO W6500M" detail "gfx1034" { id: 0x7421, asic: 7 } [0x0,] (0x1000000070019);
 "AMD Radeon PRO W6400" detail "gfx1034" { id: 0x7422, asic: 7 } [0x0,] (0x1000000070014);
@@ -1511,6 +1524,7 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "AMD Radeon(TM) 6550S" detail "gfx1034" { id: 0x743f, asic: 7 } [0xcc,] (0x1000000070014);
 "AMD Radeon(TM) RX 6450M" detail "gfx1034" { id: 0x743f, asic: 7 } [0xce,] (0x1000000070017);
 "AMD Radeon RX 6300M" detail "gfx1034" { id: 0x743f, asic: 7 } [0xcf,] (0x1000000070013);
+"AMD Radeon RX 6300" detail "gfx1034" { id: 0x7424, asic: 7 } [] (0x70012);
 "AMD Radeon(TM) Graphics" detail "gfx1035" { id: 0x164d, asic: 8 }
     [0x0, 0x1, 0x2, 0x3, 0x11, 0x12, 0x13, 0x84, 0x85, 0x86, 0x88, 0xc1, 0xc2, 0xc3, 0xc4, 0xc5,
      0xc7, 0xc8, 0xc9, 0xca, 0xcb, 0xcc, 0xcd, 0xce, 0xcf, 0xd1, 0xd2, 0xd3, 0xd4, 0xd5, 0xd6, 0xd7,
@@ -1519,6 +1533,10 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
     [0x1, 0x2, 0x3, 0x4, 0x5, 0x11, 0x12, 0x13, 0x14, 0x84, 0x85, 0x86, 0x88, 0xc1, 0xc2, 0xc3,
      0xc4, 0xc5, 0xc7, 0xc8, 0xc9, 0xca, 0xcb, 0xcc, 0xcd, 0xce, 0xcf, 0xd1, 0xd2, 0xd3, 0xd4, 0xd5,
      0xd6, 0xd7, 0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde, 0xdf, 0xe1, 0xe2,] (0x2c000000070017);
+"AMD Radeon 680M" detail "gfx1035" { id: 0x1681, asic: 8 } [0x6,] (0x100000007000f);
+"AMD Radeon 660M" detail "gfx1035" { id: 0x1681, asic: 8 } [0x7,] (0x100000007000f);
+"AMD Radeon 680M" detail "gfx1035" { id: 0x1681, asic: 8 } [0xa,] (0x100000007000f);
+"AMD Radeon 660M" detail "gfx1035" { id: 0x1681, asic: 8 } [0xb,] (0x100000007000f);
 "AMD Radeon(TM) Graphics" detail "gfx1036" { id: 0x13c0, asic: 9 }
     [0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xc7, 0xc9, 0xca, 0xcb, 0xcc, 0xcd, 0xd1, 0xd2, 0xd3, 0xd4,
      0xd5, 0xd6, 0xe1, 0xe2, 0xe3, 0xe4, 0xe5, 0xe6, 0xe7, 0xe8, 0xe9, 0xea,] (0x1c000000070017);
@@ -1531,8 +1549,19 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
     [0xc1, 0xc2, 0xc3, 0xc4, 0xc5, 0xc6, 0xc7, 0xca, 0xcb, 0xd1, 0xd2, 0xd3,] (0xc000000070017);
 "AMD Radeon(TM) 610M" detail "gfx1036" { id: 0x164e, asic: 9 }
     [0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xde,] (0x7000000070013);
+"Sienna Cichlid" detail "gfx1030" { id: 0x73a9, asic: 10 } [] (0x7000e);
+"Sienna Cichlid" detail "gfx1030" { id: 0x73ac, asic: 10 } [] (0x7000e);
+"Sienna Cichlid" detail "gfx1030" { id: 0x73ad, asic: 10 } [] (0x7000e);
+"Dimgrey Cavefish" detail "gfx1032" { id: 0x73e2, asic: 11 } [] (0x70010);
+"Dimgrey Cavefish" detail "gfx1032" { id: 0x73e8, asic: 11 } [] (0x70010);
+"Dimgrey Cavefish" detail "gfx1032" { id: 0x73e9, asic: 11 } [] (0x70010);
+"Dimgrey Cavefish" detail "gfx1032" { id: 0x73ea, asic: 11 } [] (0x70010);
+"Dimgrey Cavefish" detail "gfx1032" { id: 0x73eb, asic: 11 } [] (0x70010);
+"Dimgrey Cavefish" detail "gfx1032" { id: 0x73ec, asic: 11 } [] (0x70010);
+"Dimgrey Cavefish" detail "gfx1032" { id: 0x73ed, asic: 11 } [] (0x70010);
+"AMD Radeon RX 6600 LE" detail "gfx1032" { id: 0x73ff, asic: 11 } [0xcf,] (0x1000000070015);
 ]
-(779,0,40)
+(763,0,36) (1684,0,73)
 };
 
 if_registers!({

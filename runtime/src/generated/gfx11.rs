@@ -1245,6 +1245,11 @@ const ASICS: Table<AsicRow> = table! { AsicRow [
 // shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1
 "gfx11_5_3a" {}
     [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0,] (0xc00000000000a);
+// shader_engines = 1
+"gfx11_0_3_other" {} [0, 1, 0,] (0x300000000000f);
+// shader_engines = 2, shader_arrays = 4, primitive_pipes = 4
+"gfx11_0_2_other" {}
+    [0, 2, 0, 1, 4, 0, 8, 4, 0,] (0x900000000000f);
 ]
 };
 
@@ -1289,6 +1294,7 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "AMD Radeon(TM) Graphics" detail "gfx1102" { id: 0x748b, asic: 6 } [0x0,] (0x1000000070017);
 "AMD Radeon PRO W7400" detail "gfx1102" { id: 0x7499, asic: 6 } [0x0,] (0x1000000070014);
 "AMD Radeon RX 7400" detail "gfx1102" { id: 0x7499, asic: 6 } [0xc0,] (0x1000000070012);
+"AMD Radeon RX 7300" detail "gfx1102" { id: 0x7499, asic: 6 } [0xc1,] (0x1000000070012);
 "AMD Radeon PRO W7500" detail "gfx1102" { id: 0x7489, asic: 7 } [0x0,] (0x1000000070014);
 "AMD Radeon 780M Graphics" detail "gfx1103" { id: 0x15bf, asic: 8 }
     [0x0, 0x2, 0x6, 0xc1, 0xc2, 0xc4, 0xc6, 0xc7, 0xc9, 0xcf, 0xd0, 0xd2, 0xd3, 0xd4, 0xd7, 0xd9,
@@ -1337,8 +1343,10 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
     [0xc4, 0xd2, 0xd4, 0xd9, 0xe1, 0xe2, 0xe3, 0xe4, 0xe6,] (0x9000000070017);
 "AMD Radeon(TM) 820M Graphics" detail "gfx1153" { id: 0x1902, asic: 15 } [0xc2, 0xc6, 0xc9,] (0x300000007001c);
 "AMD Radeon(TM) Graphics" detail "gfx1153" { id: 0x1902, asic: 15 } [0xc5, 0xda, 0xe8,] (0x3000000070017);
+"Phoenix" detail "gfx1103" { id: 0x164f, asic: 16 } [] (0x70007);
+"Navi 33 [Radeon RX 7500]" detail "gfx1102" { id: 0x749f, asic: 17 } [] (0x70018);
 ]
-(915,0,52) (1781,0,249)
+(915,0,52) (1771,0,242)
 };
 
 if_registers!({

@@ -1082,6 +1082,9 @@ const ASICS: Table<AsicRow> = table! { AsicRow [
 // shader_engines = 4, shader_arrays = 8, compute_units = 56, primitive_pipes = 1
 "gfx12_0_1" {}
     [0, 4, 0, 1, 8, 0, 2, 56, 0, 8, 1, 0,] (0xc000000000009);
+// shader_engines = 2, shader_arrays = 4, primitive_pipes = 1
+"gfx12_0_0_other" {}
+    [0, 2, 0, 1, 4, 0, 8, 1, 0,] (0x900000000000f);
 ]
 };
 
@@ -1093,6 +1096,7 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "AMD Radeon AI PRO R9600D" detail "gfx1201" { id: 0x7551, asic: 2 } [0xc8,] (0x1000000070018);
 "AMD Radeon RX 9070 GRE" detail "gfx1201" { id: 0x7550, asic: 3 } [0xc2,] (0x1000000070016);
 "AMD Radeon RX 9070" detail "gfx1201" { id: 0x7550, asic: 4 } [0xc3,] (0x1000000070012);
+"AMD Radeon RX 9060 XT LP" detail "gfx1200" { id: 0x7590, asic: 5 } [0xc1,] (0x1000000070018);
 ]
 };
 

@@ -922,6 +922,15 @@ const ASICS: Table<AsicRow> = table! { AsicRow [
 // shader_engines = 1, shader_arrays = 1, compute_units = 5, primitive_pipes = 1
 "hainan" {}
     [0, 1, 0, 1, 1, 0, 2, 5, 0, 8, 1, 0,] (0xc000000000006);
+// shader_engines = 2, shader_arrays = 4, primitive_pipes = 2
+"tahiti_other" {}
+    [0, 2, 0, 1, 4, 0, 8, 2, 0,] (0x900000000000c);
+// shader_engines = 2, shader_arrays = 4, primitive_pipes = 2
+"pitcairn_other" {}
+    [0, 2, 0, 1, 4, 0, 8, 2, 0,] (0x900000000000e);
+// shader_engines = 1, shader_arrays = 2, primitive_pipes = 1
+"capeverde_other" {}
+    [0, 1, 0, 1, 2, 0, 8, 1, 0,] (0x900000000000f);
 ]
 };
 
@@ -987,6 +996,12 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "AMD Radeon R7 200 Series" detail "oland" { id: 0x6613, asic: 6 } [0x0,] (0x1000000050018);
 "AMD Radeon R7 240 Series" detail "oland" { id: 0x6617, asic: 6 } [0x0, 0xc7,] (0x2000000050018);
 "AMD Radeon R7 200 Series" detail "oland" { id: 0x6617, asic: 6 } [0x87,] (0x1000000050018);
+"Oland" detail "oland" { id: 0x6602, asic: 6 } [] (0x50005);
+"Oland" detail "oland" { id: 0x6603, asic: 6 } [] (0x50005);
+"Oland" detail "oland" { id: 0x6620, asic: 6 } [] (0x50005);
+"Oland" detail "oland" { id: 0x6621, asic: 6 } [] (0x50005);
+"Oland" detail "oland" { id: 0x6623, asic: 6 } [] (0x50005);
+"Oland" detail "oland" { id: 0x6631, asic: 6 } [] (0x50005);
 "AMD Radeon HD 8600M Series" detail "hainan" { id: 0x6660, asic: 7 } [0x0,] (0x100000006001a);
 "AMD Radeon (TM) R5 M335" detail "hainan" { id: 0x6660, asic: 7 } [0x81,] (0x1000000060017);
 "AMD Radeon (TM) R5 M330" detail "hainan" { id: 0x6660, asic: 7 } [0x83,] (0x1000000060017);
@@ -999,8 +1014,21 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "AMD Radeon R5 M200 Series" detail "hainan" { id: 0x6666, asic: 7 } [0x0,] (0x1000000060019);
 "AMD Radeon R5 M200 Series" detail "hainan" { id: 0x6667, asic: 7 } [0x0,] (0x1000000060019);
 "AMD Radeon HD 8500M" detail "hainan" { id: 0x666f, asic: 7 } [0x0,] (0x1000000060013);
+"Tahiti" detail "tahiti" { id: 0x6790, asic: 8 } [] (0x60006);
+"Tahiti" detail "tahiti" { id: 0x6791, asic: 8 } [] (0x60006);
+"Tahiti" detail "tahiti" { id: 0x6792, asic: 8 } [] (0x60006);
+"Tahiti" detail "tahiti" { id: 0x679f, asic: 8 } [] (0x60006);
+"Wimbledon" detail "pitcairn" { id: 0x6802, asic: 9 } [] (0x80009);
+"Pitcairn" detail "pitcairn" { id: 0x6816, asic: 9 } [] (0x80008);
+"Pitcairn" detail "pitcairn" { id: 0x6817, asic: 9 } [] (0x80008);
+"Cape Verde" detail "capeverde" { id: 0x6824, asic: 10 } [] (0x9000a);
+"Cape Verde" detail "capeverde" { id: 0x6829, asic: 10 } [] (0x9000a);
+"Venus PRO" detail "capeverde" { id: 0x682a, asic: 10 } [] (0x90009);
+"Cape Verde" detail "capeverde" { id: 0x6838, asic: 10 } [] (0x9000a);
+"Cape Verde" detail "capeverde" { id: 0x6839, asic: 10 } [] (0x9000a);
+"Cape Verde" detail "capeverde" { id: 0x683b, asic: 10 } [] (0x9000a);
 ]
-(1050,0,32) (2019,0,67)
+(1050,0,32) (1959,0,64)
 };
 
 if_registers!({

@@ -1461,6 +1461,9 @@ const ASICS: Table<AsicRow> = table! { AsicRow [
 // shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1
 "kalindi" {}
     [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0,] (0xc000000000007);
+// shader_engines = 1, shader_arrays = 1, primitive_pipes = 1
+"kaveri" {}
+    [0, 1, 0, 1, 1, 0, 8, 1, 0,] (0x9000000000006);
 ]
 };
 
@@ -1476,6 +1479,9 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "AMD Radeon HD 7700 Series" detail "bonaire" { id: 0x665c } [0x0,] (0x1000000070019);
 "AMD Radeon R7 200 Series" detail "bonaire" { id: 0x665d } [0x0,] (0x1000000070018);
 "AMD Radeon (TM) R7 360 Series" detail "bonaire" { id: 0x665f } [0x81,] (0x100000007001d);
+"Saturn PRO [Radeon HD 8930M]" detail "bonaire" { id: 0x6641 } [] (0x7001c);
+"Bonaire" detail "bonaire" { id: 0x6650 } [] (0x70007);
+"Bonaire" detail "bonaire" { id: 0x6651 } [] (0x70007);
 "AMD FirePro W9100" detail "hawaii" { id: 0x67a0, asic: 1 } [0x0,] (0x1000000060011);
 "AMD FirePro W8100" detail "hawaii" { id: 0x67a1, asic: 1 } [0x0,] (0x1000000060011);
 "AMD Radeon R9 200 Series" detail "hawaii" { id: 0x67b0, asic: 1 } [0x0,] (0x1000000060018);
@@ -1483,6 +1489,13 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "AMD Radeon R9 200 Series" detail "hawaii" { id: 0x67b1, asic: 1 } [0x0,] (0x1000000060018);
 "AMD Radeon (TM) R9 390 Series" detail "hawaii" { id: 0x67b1, asic: 1 } [0x80,] (0x100000006001d);
 "AMD Radeon R9 200 Series" detail "hawaii" { id: 0x67b9, asic: 1 } [0x0,] (0x1000000060018);
+"Hawaii GL" detail "hawaii" { id: 0x67a2, asic: 1 } [] (0x60009);
+"Hawaii" detail "hawaii" { id: 0x67a8, asic: 1 } [] (0x60006);
+"Hawaii" detail "hawaii" { id: 0x67a9, asic: 1 } [] (0x60006);
+"Hawaii" detail "hawaii" { id: 0x67aa, asic: 1 } [] (0x60006);
+"Hawaii XT [Radeon R9 290X Engineering Sample]" detail "hawaii" { id: 0x67b8, asic: 1 } [] (0x6002d);
+"Hawaii" detail "hawaii" { id: 0x67ba, asic: 1 } [] (0x60006);
+"Hawaii LE" detail "hawaii" { id: 0x67be, asic: 1 } [] (0x60009);
 "AMD Radeon(TM) R7 Graphics" detail "spectre" { id: 0x1309, asic: 2 } [0x0,] (0x100000007001a);
 "AMD Radeon(TM) R6 Graphics" detail "spectre" { id: 0x130a, asic: 2 } [0x0,] (0x100000007001a);
 "AMD Radeon(TM) R6 Graphics" detail "spectre" { id: 0x130d, asic: 2 } [0x0,] (0x100000007001a);
@@ -1531,8 +1544,30 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "AMD Radeon(TM) R2E Graphics" detail "mullins" { id: 0x9856, asic: 6 } [0x1,] (0x100000007001b);
 "AMD Radeon(TM) R1E Graphics" detail "mullins" { id: 0x9856, asic: 6 } [0x5, 0x7,] (0x200000007001b);
 "AMD Radeon R1E Graphics" detail "mullins" { id: 0x9856, asic: 6 } [0x8, 0x13,] (0x2000000070017);
+"Kabini" detail "kalindi" { id: 0x983a, asic: 6 } [] (0x70006);
+"Kabini" detail "kalindi" { id: 0x983b, asic: 6 } [] (0x70006);
+"Kabini" detail "kalindi" { id: 0x983c, asic: 6 } [] (0x70006);
+"Kabini" detail "kalindi" { id: 0x983e, asic: 6 } [] (0x70006);
+"Kabini" detail "kalindi" { id: 0x983f, asic: 6 } [] (0x70006);
+"Mullins [Radeon APU XX-2200M with R2 Graphics]" detail "mullins" { id: 0x9857, asic: 6 } [] (0x7002e);
+"Mullins" detail "mullins" { id: 0x9858, asic: 6 } [] (0x70007);
+"Mullins" detail "mullins" { id: 0x9859, asic: 6 } [] (0x70007);
+"Mullins" detail "mullins" { id: 0x985a, asic: 6 } [] (0x70007);
+"Mullins" detail "mullins" { id: 0x985b, asic: 6 } [] (0x70007);
+"Mullins" detail "mullins" { id: 0x985c, asic: 6 } [] (0x70007);
+"Mullins" detail "mullins" { id: 0x985d, asic: 6 } [] (0x70007);
+"Mullins" detail "mullins" { id: 0x985e, asic: 6 } [] (0x70007);
+"Mullins" detail "mullins" { id: 0x985f, asic: 6 } [] (0x70007);
+"Kaveri" detail "kaveri" { id: 0x1304, asic: 7 } [] (0x60006);
+"Kaveri" detail "kaveri" { id: 0x1305, asic: 7 } [] (0x60006);
+"Kaveri" detail "kaveri" { id: 0x1306, asic: 7 } [] (0x60006);
+"Kaveri" detail "kaveri" { id: 0x1307, asic: 7 } [] (0x60006);
+"Kaveri" detail "kaveri" { id: 0x1310, asic: 7 } [] (0x60006);
+"Kaveri" detail "kaveri" { id: 0x1311, asic: 7 } [] (0x60006);
+"Kaveri" detail "kaveri" { id: 0x1312, asic: 7 } [] (0x60006);
+"Kaveri" detail "kaveri" { id: 0x1317, asic: 7 } [] (0x60006);
 ]
-(995,0,43)
+(858,0,25) (1881,0,74)
 };
 
 if_registers!({

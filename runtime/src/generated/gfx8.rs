@@ -1207,6 +1207,9 @@ const ASICS: Table<AsicRow> = table! { AsicRow [
 // shader_engines = 4, shader_arrays = 4, compute_units = 20, primitive_pipes = 4, waves_per_simd = 8
 "vegam2" { variant: 1 }
     [0, 4, 0, 1, 4, 0, 2, 20, 0, 8, 4, 0, 4, 8, 0,] (0xf000000000006);
+// shader_engines = 1, shader_arrays = 1, primitive_pipes = 1
+"carrizo_other" {}
+    [0, 1, 0, 1, 1, 0, 8, 1, 0,] (0x900000000000d);
 ]
 };
 
@@ -1221,6 +1224,7 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "AMD Radeon Series" detail "iceland" { id: 0x6902 } [0x0,] (0x1000000070011);
 "AMD Radeon R5 M255" detail "iceland" { id: 0x6907 } [0x0,] (0x1000000070012);
 "AMD Radeon (TM) R5 M315" detail "iceland" { id: 0x6907 } [0x87,] (0x1000000070017);
+"Topaz" detail "iceland" { id: 0x6903 } [] (0x70005);
 "AMD RADEON R9 M395X" detail "tonga" { id: 0x6920, asic: 1 } [0x0,] (0x1000000050013);
 "AMD RADEON R9 M390X" detail "tonga" { id: 0x6920, asic: 1 } [0x1,] (0x1000000050013);
 "AMD Radeon (TM) R9 M390X" detail "tonga" { id: 0x6921, asic: 1 } [0x0,] (0x1000000050018);
@@ -1233,6 +1237,7 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "AMD Radeon (TM) R9 380 Series" detail "tonga" { id: 0x6938, asic: 1 } [0xf1,] (0x100000005001d);
 "AMD Radeon R9 200 Series" detail "tonga" { id: 0x6939, asic: 1 } [0x0, 0xf0,] (0x2000000050018);
 "AMD Radeon (TM) R9 380 Series" detail "tonga" { id: 0x6939, asic: 1 } [0xf1,] (0x100000005001d);
+"Tonga" detail "tonga" { id: 0x6928, asic: 1 } [] (0x50005);
 "AMD Radeon R7 Graphics" detail "carrizo" { id: 0x9874, asic: 2 } [0xc4,] (0x1000000070016);
 "AMD Radeon R6 Graphics" detail "carrizo" { id: 0x9874, asic: 2 } [0xc5, 0xc6,] (0x2000000070016);
 "AMD Radeon R5 Graphics" detail "carrizo" { id: 0x9874, asic: 2 } [0xc7,] (0x1000000070016);
@@ -1294,6 +1299,12 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "Radeon (TM) Pro WX 5100 Graphics" detail "ellesmere" { id: 0x67ff, asic: 6 } [0xf7,] (0x1000000090020);
 "AMD Radeon RX 580 2048SP" detail "ellesmere" { id: 0x6fdf, asic: 6 } [0xef,] (0x1000000090018);
 "6FDF:FF" detail "ellesmere" { id: 0x6fdf, asic: 6 } [0xff,] (0x1000000090007);
+"Polaris 10" detail "ellesmere" { id: 0x67c8, asic: 6 } [] (0x9000a);
+"Polaris 10" detail "ellesmere" { id: 0x67c9, asic: 6 } [] (0x9000a);
+"Ellesmere [Polaris10]" detail "ellesmere" { id: 0x67ca, asic: 6 } [] (0x90015);
+"Ellesmere [Polaris10]" detail "ellesmere" { id: 0x67cc, asic: 6 } [] (0x90015);
+"Ellesmere [Polaris10]" detail "ellesmere" { id: 0x67cf, asic: 6 } [] (0x90015);
+"AMD Radeon RX 590 GME" detail "ellesmere" { id: 0x6fdf, asic: 6 } [0xe7,] (0x1000000090015);
 "Radeon (TM) Pro WX Series" detail "baffin" { id: 0x67e0, asic: 7 } [0x0,] (0x1000000060019);
 "Radeon (TM) Pro WX 4100" detail "baffin" { id: 0x67e3, asic: 7 } [0x0,] (0x1000000060017);
 "Radeon (TM) Pro WX Series" detail "baffin" { id: 0x67e8, asic: 7 } [0x0, 0x1,] (0x2000000060019);
@@ -1310,6 +1321,10 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "AMD Radeon Pro 465" detail "baffin" { id: 0x67ff, asic: 7 } [0xc0,] (0x1000000060012);
 "Radeon RX 560 Series" detail "baffin" { id: 0x67ff, asic: 7 } [0xc1, 0xcf, 0xef,] (0x3000000060014);
 "Radeon RX550/550 Series" detail "baffin" { id: 0x67ff, asic: 7 } [0xff,] (0x1000000060017);
+"Baffin [Polaris11]" detail "baffin" { id: 0x67e1, asic: 7 } [] (0x60012);
+"Polaris 11" detail "baffin" { id: 0x67e7, asic: 7 } [] (0x6000a);
+"Baffin [Polaris11]" detail "baffin" { id: 0x67e9, asic: 7 } [] (0x60012);
+"AMD Radeon RX Series" detail "baffin" { id: 0x67ef, asic: 7 } [0xe1,] (0x1000000060014);
 "Radeon Pro WX 3100" detail "gfx804" { id: 0x6980, asic: 8 } [0x0,] (0x1000000060012);
 "AMD Radeon Pro WX 3200 Series" detail "gfx804" { id: 0x6981, asic: 8 } [0x0, 0x1, 0x10,] (0x300000006001d);
 "6981:C0" detail "gfx804" { id: 0x6981, asic: 8 } [0xc0,] (0x1000000060007);
@@ -1333,8 +1348,12 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "Radeon RX Vega M GH Graphics" detail "gfx804" { id: 0x694c, asic: 9 } [0xc0,] (0x100000006001c);
 "Radeon RX Vega M GL Graphics" detail "gfx804" { id: 0x694e, asic: 10 } [0xc0,] (0x100000006001c);
 "Radeon Pro WX Vega M GL Graphics" detail "gfx804" { id: 0x694f, asic: 10 } [0xc0,] (0x1000000060020);
+"Carrizo" detail "carrizo" { id: 0x9870, asic: 11 } [] (0x70007);
+"Carrizo" detail "carrizo" { id: 0x9875, asic: 11 } [] (0x70007);
+"Carrizo" detail "carrizo" { id: 0x9876, asic: 11 } [] (0x70007);
+"Carrizo" detail "carrizo" { id: 0x9877, asic: 11 } [] (0x70007);
 ]
-(879,0,49) (1838,0,105) (2698,0,153)
+(841,0,47) (1802,0,99) (2682,0,141) (3443,0,176)
 };
 
 if_registers!({

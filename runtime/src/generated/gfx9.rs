@@ -1230,6 +1230,7 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "Radeon RX Vega" detail "gfx900" { id: 0x687f }
     [0x1, 0xc0, 0xc1, 0xc3, 0xc7,] (0x500000006000e);
 "687F:C4" detail "gfx900" { id: 0x687f } [0xc4,] (0x1000000060007);
+"Vega 10" detail "gfx900" { id: 0x686f } [] (0x60007);
 "AMD Radeon(TM) RX Vega 8 Graphics WS" detail "gfx902" { id: 0x15d8, asic: 1 } [0x0,] (0x1000000060024);
 "AMD Radeon(TM) Graphics" detail "gfx902" { id: 0x15d8, asic: 1 }
     [0x71, 0x72, 0x73, 0x74, 0x75, 0xc6, 0xcd,] (0x7000000060017);
@@ -1305,7 +1306,7 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
      0xd3, 0xd4, 0xd5, 0xd6, 0xd8, 0xd9, 0xda, 0xdb, 0xdc, 0xdd, 0xe1, 0xe2,] (0x1c000000060017);
 "AMD Radeon(TM) Graphics" detail "gfx90c" { id: 0x164c, asic: 4 } [0xc1, 0xc2, 0xc3,] (0x3000000060017);
 ]
-(757,0,73) (1511,0,140)
+(734,0,66) (1511,0,139)
 };
 
 if_registers!({

@@ -1400,5 +1400,6 @@ const DEVICES: Table<DeviceRow> = table! { DeviceRow [
 "AMD Instinct MI358 VF" detail "mi350x" { id: 0x75b2, asic: 1 } [] (0x60015);
 "AMD Instinct MI355X VF" detail "mi350x" { id: 0x75b3, asic: 1 } [0x0,] (0x1000000060016);
 "AMD Instinct MI350P" detail "mi350p" { id: 0x75a8, asic: 2 } [] (0x60013);
+"AMD Instinct MI350P VF" detail "mi350p" { id: 0x75b8, asic: 2 } [] (0x60016);
 ]
 };

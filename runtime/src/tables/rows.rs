@@ -74,6 +74,11 @@ impl GenerationTables {
         self.constants.get(index.into()).map_or("", Row::name)
     }
 
+    /// Returns why lookup refuses the devices of an ASIC, if it does.
+    pub fn asic_refusal(&'static self, asic: u16) -> Option<&'static str> {
+        self.asics.get(asic.into()).map(Row::detail).filter(|reason| !reason.is_empty())
+    }
+
     /// Returns the program of one of `formulas`.
     pub fn formula(&'static self, index: u16) -> Option<Program> {
         let row = self.formulas.get(index.into())?;
@@ -253,7 +258,7 @@ pub struct VariantId {
 }
 
 /// The words are the constants that the ASIC states: for each its index, and then the low half and
-/// the high half of its value.
+/// the high half of its value. The detail says why lookup refuses the ASIC, and is usually empty.
 #[derive(Clone, Copy, PartialEq)]
 pub struct AsicRow {
     pub variant: u16,

@@ -15,6 +15,8 @@ pub(crate) struct Asic {
     pub variant: Option<Text>,
     /// Its constants.
     pub topology: Map<Spanned<u64>>,
+    /// Why lookup refuses its devices, such as that its counters are unverified.
+    pub unsupported: Option<Text>,
     /// The products.
     pub devices: Vec<Device>,
 }
@@ -33,7 +35,7 @@ pub(crate) struct Device {
     pub name: Text,
     /// The chip's name, where it is not the ASIC's chip.
     pub chip: Option<Text>,
-    /// `true` for an id gained after a release: an overlay's entry without `revisions` wins over it.
+    /// `true` for an id gained after a release: an overlay's entry for that id wins over it.
     pub added: Option<Spanned<bool>>,
 }
 
