@@ -21,6 +21,9 @@ pub struct Args {
     /// Only this generation gets tables; may be repeated
     #[arg(long, value_name = "NAME")]
     generation: Vec<String>,
+    /// Add the full list of events, and not only those that are declared or read
+    #[arg(long)]
+    all_events: bool,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
@@ -28,6 +31,9 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let mut options = GenerateOptions::new();
     if !args.generation.is_empty() {
         options = options.generations(&args.generation);
+    }
+    if args.all_events {
+        options = options.all_events();
     }
     let generated = context.definitions()?.generate(&options)?;
     let changes =

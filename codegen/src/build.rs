@@ -53,6 +53,11 @@ impl Build {
         Self { options: self.options.generations(names), ..self }
     }
 
+    /// Adds the [full list of events](GenerateOptions::all_events) to the tables.
+    pub fn all_events(self) -> Self {
+        Self { options: self.options.all_events(), ..self }
+    }
+
     /// Writes the tables into `OUT_DIR`. On an error it prints the diagnostics and ends the
     /// script with a failure.
     pub fn run(self) {

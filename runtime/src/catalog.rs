@@ -11,12 +11,13 @@ use crate::tables::table::Row;
 #[derive(Clone, Copy)]
 pub struct Catalog {
     pub(crate) tables: &'static CatalogTables,
+    has_all_events: bool,
 }
 
 impl Catalog {
     #[doc(hidden)]
     pub const fn from_tables(tables: &'static CatalogTables) -> Self {
-        Self { tables }
+        Self { tables, has_all_events: false }
     }
 
     #[doc(hidden)]
@@ -24,10 +25,37 @@ impl Catalog {
         self.tables
     }
 
+    /// Returns this catalog with the full list of events, and with the blocks that only the list has.
+    /// Returns `None` where no list is compiled in: the shipped catalog needs the feature
+    /// `all-events`. The feature alone changes no answer of the plain catalog.
+    ///
+    /// Counters, events and blocks of the two catalogs do not mix.
+    ///
+    /// ```
+    /// use gpu_counters::{Catalog, DeviceId, api};
+    ///
+    /// let catalog = Catalog::builtin().with_all_events().ok_or("needs `all-events`")?;
+    /// let counters = catalog.by_device(DeviceId::new(0x1002, 0x73bf), api::VULKAN)?;
+    /// let stalls = counters.find_event("GL2C_PERF_SEL_TAG_STALL").ok_or("no such event")?;
+    /// assert_eq!(counters.event_id(stalls)?, 123);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_all_events(self) -> Option<Self> {
+        let mut compiled_in = self.tables.generations.iter().filter_map(|slot| slot.1);
+        let has_a_list = compiled_in.any(|tables| tables.with_all_events.is_some());
+        has_a_list.then_some(Self { has_all_events: true, ..self })
+    }
+
+    /// Returns the generation that has these tables, with its full list if this catalog shows it.
+    pub(crate) fn generation_from(self, tables: &'static GenerationTables) -> Generation {
+        let with_all_events = tables.with_all_events.filter(|_| self.has_all_events);
+        Generation { catalog: self, tables: with_all_events.unwrap_or(tables) }
+    }
+
     /// Lists the generations that are compiled in, each after the one that it extends.
     pub fn generations(self) -> impl Iterator<Item = Generation> + Clone {
         let compiled_in = self.tables.generations.iter().filter_map(|slot| slot.1);
-        compiled_in.map(move |tables| Generation { catalog: self, tables })
+        compiled_in.map(move |tables| self.generation_from(tables))
     }
 
     /// Lists the names of all APIs.
@@ -102,7 +130,7 @@ impl Generation {
         self.tables.apis.iter().map(Row::name)
     }
 
-    /// Lists its variants, `default` first. Variants differ in the ids of some events.
+    /// Lists its variants, `default` first. Variants differ in which events they have, and in their ids.
     pub fn variants(self) -> impl Iterator<Item = &'static str> + Clone {
         self.tables.variants.iter().map(Row::name)
     }

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use crate::tables::rows::ABSENT;
 use crate::{Block, Counter, DeviceId, Event, Generation};
 
 /// Why a catalog has no counters to give.
@@ -115,6 +116,15 @@ pub enum TopologyError {
     ForeignBlock {
         /// The block.
         block: Block,
+    },
+    /// The chip lacks the event, or its id there is not known. The message names the chips that
+    /// have it.
+    #[non_exhaustive]
+    AbsentEvent {
+        /// The event.
+        event: Event,
+        /// Its generation.
+        generation: Generation,
     },
 }
 
@@ -241,8 +251,33 @@ impl fmt::Display for TopologyError {
             Self::ForeignBlock { block } => {
                 write!(f, "the block {block} belongs to another generation or API")
             }
+            Self::AbsentEvent { event, generation } => {
+                write!(f, "this chip lacks the event {event}")?;
+                write_chips_with(f, event, generation)
+            }
         }
     }
+}
+
+/// Names each chip that has the event, once.
+fn write_chips_with(
+    f: &mut fmt::Formatter<'_>,
+    event: Event,
+    generation: Generation,
+) -> fmt::Result {
+    let tables = generation.tables;
+    let chips = tables.devices.iter().filter_map(|device| {
+        let variant = tables.asics.fields(device.asic.into())?.variant;
+        (event.id_on(variant) != ABSENT).then(|| device.detail())
+    });
+    let mut separator = "; it exists on ";
+    for (position, chip) in chips.clone().enumerate() {
+        if chips.clone().position(|other| other == chip) == Some(position) {
+            write!(f, "{separator}{chip}")?;
+            separator = ", ";
+        }
+    }
+    Ok(())
 }
 
 impl fmt::Display for EvalError {

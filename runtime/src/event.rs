@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::tables::pattern::Name;
 use crate::tables::rows::{EventRow, NONE};
-use crate::tables::table::Row;
+use crate::tables::table::{Row, Table};
 use crate::tables::tag;
 use crate::{Block, Rollup};
 
@@ -18,9 +18,22 @@ pub struct Event {
 }
 
 impl Block {
-    /// Lists its events, in the order of the definitions.
+    /// Lists its events: those that the definitions declare, in their order, and then the rest of
+    /// the [full list](crate::Catalog::with_all_events), where the catalog has it. A chip may
+    /// [lack](crate::Counters::has_event) some of them.
     pub fn events(self) -> impl ExactSizeIterator<Item = Event> + Clone {
-        (0..self.fields().events).map(move |index| Event { block: self, index })
+        (0..self.event_count() as u16).map(move |index| Event { block: self, index })
+    }
+
+    /// Returns the events that only the full list has.
+    #[inline]
+    fn listed(self) -> &'static Table<EventRow> {
+        self.tables.event_lists.get(self.unfiltered().index()).unwrap_or(&Table::EMPTY)
+    }
+
+    #[inline]
+    fn event_count(self) -> usize {
+        usize::from(self.fields().events) + self.listed().count()
     }
 
     /// Finds the event that has exactly this name within the block.
@@ -33,27 +46,70 @@ impl Block {
     #[inline]
     pub(crate) fn events_tagged(self, tag: u8) -> impl Iterator<Item = Event> {
         let first_row = self.tables.event_index.first_row(self.index());
-        let row_count = usize::from(self.fields().events) + usize::from(self.fields().aliases);
-        let rows = self.tables.events.tagged(first_row..first_row + row_count, tag);
-        rows.map(move |row| Event { block: self, index: (row - first_row) as u16 })
+        let (declared, listed) = (usize::from(self.fields().events), self.listed());
+        let end_row = first_row + declared + usize::from(self.fields().aliases);
+        let mut own_rows = self.tables.events.tagged(first_row..end_row, tag);
+        let mut listed_rows = listed.tagged(0..listed.count(), tag);
+        core::iter::from_fn(move || {
+            let index = match own_rows.next() {
+                Some(row) if row < first_row + declared => row - first_row,
+                Some(alias_row) => alias_row - first_row + listed.count(),
+                None => declared + listed_rows.next()?,
+            };
+            Some(Event { block: self, index: index as u16 })
+        })
     }
 }
 
 impl Event {
-    /// Returns its row in the generation's table of events. The stage filters of a block share it.
+    /// Returns its table and its row there. A block's indices go to its declared events, then to
+    /// those that only the full list has, and then to its aliases.
     #[inline]
-    fn row_index(self) -> usize {
-        self.block.tables.event_index.first_row(self.block.index()) + self.index()
+    fn place(self) -> (&'static Table<EventRow>, usize) {
+        let tables = self.block.tables;
+        let row = tables.event_index.first_row(self.block.index()) + self.index();
+        let Some(past_declared) = self.index.checked_sub(self.block.fields().events) else {
+            return (&tables.events, row);
+        };
+        let listed = self.block.listed();
+        match usize::from(past_declared) {
+            listed_row if listed_row < listed.count() => (listed, listed_row),
+            _ => (&tables.events, row - listed.count()),
+        }
     }
 
     #[inline]
     pub(crate) fn row(self) -> Option<Row<EventRow>> {
-        self.block.tables.events.get(self.row_index())
+        let (table, row) = self.place();
+        table.get(row)
     }
 
     #[inline]
     pub(crate) fn fields(self) -> Option<&'static EventRow> {
-        self.block.tables.events.fields(self.row_index())
+        let (table, row) = self.place();
+        table.fields(row)
+    }
+
+    #[inline]
+    fn row_with_parts(self) -> Option<Row<EventRow>> {
+        let (table, row) = self.place();
+        table.get_with_parts(row)
+    }
+
+    /// Returns the id that selects it on the default variant, and each other variant on which it
+    /// has another. An id is `ABSENT` where the variant lacks the event.
+    pub(crate) fn ids(self) -> (u32, &'static [[u32; 2]]) {
+        let counted = self.slot_pair().map_or(self.canonical(), |[first, _]| first);
+        let default_id = counted.fields().map_or(0, |fields| fields.id);
+        let words = counted.row_with_parts().map_or(&[][..], Row::words);
+        (default_id, words.as_chunks().0)
+    }
+
+    /// Returns the id that selects it on a variant, or `ABSENT`.
+    pub(crate) fn id_on(self, variant: u16) -> u32 {
+        let (default_id, others) = self.ids();
+        let of_variant = others.iter().find(|[other, _]| *other == u32::from(variant));
+        of_variant.map_or(default_id, |&[_, id]| id)
     }
 
     /// Returns the event of the same block that has this key.
@@ -69,14 +125,12 @@ impl Event {
     /// Returns whether this is the row of an alias. Lookup never hands out such an event.
     #[inline]
     pub(crate) fn is_alias(self) -> bool {
-        self.index >= self.block.fields().events
+        self.index() >= self.block.event_count()
     }
 
     /// Returns the pass group and the mode. Each is empty where the event has none.
     fn pass_group_and_mode(self) -> (&'static str, &'static str) {
-        // Few events have either, and the planner asks each of them, so the text is found last.
-        let has_detail = self.block.tables.events.has_detail(self.row_index());
-        let row = if has_detail { self.row() } else { None };
+        let row = self.row_with_parts();
         let split = row.and_then(|row| row.detail().split_at_checked(row.pass_group_size.into()));
         split.unwrap_or_default()
     }

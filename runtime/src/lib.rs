@@ -34,7 +34,8 @@
 //! | `vulkan` | `vulkan` | Gives the fields of `VK_KHR_performance_query`. |
 //!
 //! Each generation's tables are behind a feature of its name, and the text of descriptions behind
-//! `descriptions`. These are on by default.
+//! `descriptions`. These are on by default. The [full list of events](Catalog::with_all_events) is
+//! behind `all-events`, which is not.
 
 #![no_std]
 

@@ -113,7 +113,7 @@ impl Catalog {
 
     fn compiled_in(self, slot: &GenerationSlot) -> Result<Generation, LookupError> {
         let tables = slot.1.ok_or(LookupError::NotCompiledIn { generation: slot.0 })?;
-        Ok(Generation { catalog: self, tables })
+        Ok(self.generation_from(tables))
     }
 }
 

@@ -9,7 +9,7 @@ use super::checker::Checker;
 use super::{errata, texts};
 use crate::diagnostic::{Code, Diagnostic, Report, Text};
 use crate::load::schema::{self, Map, items};
-use crate::model::{ErratumKind, Event};
+use crate::model::{ABSENT, ErratumKind, Event};
 use crate::resolve::Generation;
 
 pub(super) fn check(
@@ -71,7 +71,7 @@ impl Events<'_> {
     fn require_distinct_ids(&mut self) {
         let mut owners = HashMap::new();
         for (name, event) in self.stated {
-            let Some(id) = event.id else { continue };
+            let Some(id) = event.id.filter(|id| **id != ABSENT) else { continue };
             let Some((other, other_span)) = owners.insert(*id, (name, id.span)) else { continue };
             let message = format!("`{name}` has the id {id}, as `{other}` does");
             let diagnostic = Diagnostic::new(Code::DuplicateEventId, id.span, message)

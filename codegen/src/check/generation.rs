@@ -7,7 +7,7 @@ use super::checker::Checker;
 use super::counters::{self, Identities};
 use super::devices::{self, ListedDevices};
 use super::formulas::Formulas;
-use super::{blocks, catalog, names, registers, texts, topology, variants};
+use super::{blocks, catalog, full_list, names, registers, texts, topology, variants};
 use crate::diagnostic::{Code, Report};
 use crate::model::{self, Model};
 use crate::resolve::{Catalog, Generation, Resolved};
@@ -90,6 +90,7 @@ fn check_generation(
     generation.variants = variants::check(source, &generation.blocks, checker.report);
     generation.asics = devices::check(checker, source, &generation.variants, listed_devices);
     generation.registers = registers::check(checker, source, &generation.blocks);
+    generation.full_list = full_list::check(checker, source, &apis, &generation);
     names::settle_clashes(source, &mut generation, checker.report);
     Some(generation)
 }

@@ -9,6 +9,7 @@ mod devices;
 mod errata;
 mod events;
 mod formulas;
+mod full_list;
 mod generation;
 mod names;
 mod registers;

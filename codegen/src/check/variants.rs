@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::texts;
 use crate::diagnostic::{Code, Diagnostic, Report, Spanned, Text};
 use crate::load::schema::Map;
-use crate::model::{Block, Event, Variant};
+use crate::model::{ABSENT, Block, Event, Variant};
 use crate::resolve::Generation;
 
 /// More would not fit the indices of the tables.
@@ -60,7 +60,7 @@ fn ids_of_block(
             report.unknown(Code::UnknownEvent, "event", name, known);
             continue;
         };
-        if let Some(other) = owners.insert(**id, name) {
+        if let Some(other) = owners.insert(**id, name).filter(|_| **id != ABSENT) {
             let message = format!("in this variant `{name}` has the id {id}, as `{other}` does");
             let is_across_layers = report.layer(other.span) != report.layer(id.span);
             let diagnostic = Diagnostic::new(Code::DuplicateEventId, id.span, message);

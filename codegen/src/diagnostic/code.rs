@@ -60,11 +60,12 @@ codes! {
     ExampleFailed = "example-failed",
     UnusedHelper = "unused-helper",
     NoEffect = "no-effect",
+    WrongEventId = "wrong-event-id",
 }
 
 impl Code {
     /// Says whether this kind of fault never stops the definitions from loading.
     pub fn is_always_warning(self) -> bool {
-        matches!(self, Self::UnusedHelper | Self::NoEffect)
+        matches!(self, Self::UnusedHelper | Self::NoEffect | Self::WrongEventId)
     }
 }

@@ -8,7 +8,7 @@ use super::code::Code;
 use super::file::{SourceFile, Span};
 use super::message::Diagnostic;
 use super::render::Diagnostics;
-use super::spanned::Text;
+use super::spanned::{Spanned, Text};
 
 /// The files that have been read, and what has been found in them.
 #[derive(Default)]
@@ -16,6 +16,11 @@ pub(crate) struct Report {
     files: Vec<SourceFile>,
     diagnostics: Vec<Diagnostic>,
     seen: HashSet<(Code, Span, String)>,
+    faults: usize,
+}
+
+pub(crate) struct Checkpoint {
+    diagnostics: usize,
     faults: usize,
 }
 
@@ -38,6 +43,40 @@ impl Report {
     /// Finds where a part of a scalar's value stands in its file.
     pub fn span_within(&self, scalar: &Text, part: Range<usize>) -> Span {
         self.file(scalar.span).span_within(scalar.span, scalar, part)
+    }
+
+    /// Splits a scalar's value at white space, and finds each word in the file. A word that is
+    /// written with an escape gets the place of the whole scalar.
+    pub fn words<'t>(&self, scalar: &'t Text) -> Vec<Spanned<&'t str>> {
+        let mut unread = scalar.span.range();
+        let mut words = Vec::new();
+        for word in scalar.split_whitespace() {
+            let span = match self.file(scalar.span).text[unread.clone()].find(word) {
+                Some(offset) => {
+                    unread.start += offset + word.len();
+                    scalar.span.at(unread.start - word.len()..unread.start)
+                }
+                None => {
+                    unread.start = unread.end;
+                    scalar.span
+                }
+            };
+            words.push(Spanned { value: word, span });
+        }
+        words
+    }
+
+    /// Returns the present state, for [`Self::withdraw_since`].
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { diagnostics: self.diagnostics.len(), faults: self.faults }
+    }
+
+    /// Forgets what was reported since the checkpoint. Returns whether an error was among it.
+    pub fn withdraw_since(&mut self, checkpoint: Checkpoint) -> bool {
+        for diagnostic in self.diagnostics.drain(checkpoint.diagnostics..) {
+            self.seen.remove(&(diagnostic.code, diagnostic.span(), diagnostic.message));
+        }
+        std::mem::replace(&mut self.faults, checkpoint.faults) > checkpoint.faults
     }
 
     /// Adds a diagnostic, unless it is there already: each heir and API meets a fault again.

@@ -1,11 +1,11 @@
 //! The file of one generation.
 
-use gpu_counters::__private::{EventIndex, GenerationTables, Limits, NONE};
+use gpu_counters::__private::{EventIndex, GenerationTables, NONE};
 
 use super::options::GenerateOptions;
-use super::registers;
-use super::rows::{RowSource, plain};
-use super::source::{commented_table, list, slice, table};
+use super::rows::plain;
+use super::source::{commented_table, slice, table};
+use super::{full_list, limits, registers};
 use crate::model::Generation;
 
 pub(super) fn file(
@@ -13,13 +13,12 @@ pub(super) fn file(
     tables: &'static GenerationTables,
     options: &GenerateOptions,
 ) -> String {
-    let register_facts = tables.registers.filter(|_| options.registers);
     let mut items = vec![
         "use gpu_counters::__private::*;\n".to_owned(),
-        root(tables, register_facts.is_some()),
+        root(tables, options),
         table("APIS", &tables.apis, options),
         table("BLOCKS", &tables.blocks, options),
-        limits(tables),
+        limits::constant(tables),
         events(tables, options),
         event_index(tables),
         counters(source, tables, options),
@@ -30,11 +29,12 @@ pub(super) fn file(
         asics(tables, options),
         table("DEVICES", &tables.devices, options),
     ];
-    items.extend(register_facts.map(|facts| registers::items(facts, options)));
+    items.extend(registers::items(tables, options));
+    items.extend(full_list::module(tables, options));
     items.join("\n")
 }
 
-fn root(tables: &GenerationTables, has_registers: bool) -> String {
+fn root(tables: &GenerationTables, options: &GenerateOptions) -> String {
     let GenerationTables { name, title, vendor, collection, .. } = tables;
     let single_pattern = tables.single_pattern.escape_ascii();
     let multiple_pattern = tables.multiple_pattern.escape_ascii();
@@ -42,10 +42,9 @@ fn root(tables: &GenerationTables, has_registers: bool) -> String {
         NONE => "NONE".to_owned(),
         constant => constant.to_string(),
     };
-    let variant_ids = slice(tables.variant_ids.iter().map(plain));
     let derived_constants = slice(tables.derived_constants.iter().map(plain));
-    let registers =
-        if has_registers { "if_registers!({ Some(&REGISTERS) } else { None })" } else { "None" };
+    let registers = registers::reference(tables, options);
+    let with_all_events = full_list::field(tables, options);
     format!(
         "\
 pub(super) static TABLES: GenerationTables = GenerationTables {{
@@ -62,28 +61,19 @@ pub(super) static TABLES: GenerationTables = GenerationTables {{
     limits: LIMITS,
     events: EVENTS,
     event_index: EVENT_INDEX,
+    event_lists: &[],
     counters: COUNTERS,
     former_names: FORMER_NAMES,
     errata: ERRATA,
     variants: VARIANTS,
-    variant_ids: {variant_ids},
     formulas: FORMULAS,
     derived_constants: {derived_constants},
     asics: ASICS,
     devices: DEVICES,
     registers: {registers},
-}};
+{with_all_events}}};
 "
     )
-}
-
-fn limits(tables: &'static GenerationTables) -> String {
-    let mut lines = Vec::new();
-    for (block, by_api) in tables.blocks.iter().zip(tables.limits.chunks(tables.apis.count())) {
-        lines.push(format!("// {}", block.name()));
-        lines.extend(by_api.iter().map(|limits| limits.expression() + ","));
-    }
-    Limits::blank_constant() + &list("LIMITS", "Limits", lines)
 }
 
 /// Lists the index and the name of each block that is no stage filter.

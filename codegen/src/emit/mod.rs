@@ -4,7 +4,9 @@
 //! and printed formulas.
 
 mod catalog;
+mod full_list;
 mod generation;
+mod limits;
 mod options;
 mod registers;
 mod rows;
@@ -34,8 +36,12 @@ pub(crate) fn emit(
     let mut files = vec![file("mod", catalog::file(model, tables.tables(), options))];
     let lowered = tables.tables().generations.iter().filter_map(|slot| slot.1);
     for (source, tables) in model.generations.iter().zip(lowered) {
-        if options.includes(&source.name) {
-            files.push(file(&source.name, generation::file(source, tables, options)));
+        if !options.includes(&source.name) {
+            continue;
+        }
+        files.push(file(&source.name, generation::file(source, tables, options)));
+        if let Some(tables) = tables.with_all_events.filter(|_| options.all_events) {
+            files.push(file(&full_list::file_stem(tables), full_list::file(tables, options)));
         }
     }
     Ok(Generated::new(files))

@@ -9,6 +9,7 @@ pub struct GenerateOptions {
     pub(super) features: bool,
     pub(super) descriptions: bool,
     pub(super) registers: bool,
+    pub(super) all_events: bool,
 }
 
 impl Default for GenerateOptions {
@@ -19,6 +20,7 @@ impl Default for GenerateOptions {
             features: false,
             descriptions: true,
             registers: true,
+            all_events: false,
         }
     }
 }
@@ -44,6 +46,15 @@ impl GenerateOptions {
     /// Puts each generation behind a cargo feature of its name, in the crate that has the tables.
     pub fn feature_per_generation(mut self) -> Self {
         self.features = true;
+        self
+    }
+
+    /// Adds the full list of events, for `Catalog::with_all_events`. Without it, the tables have the
+    /// declared events and those that formulas read. With
+    /// [`feature_per_generation`](Self::feature_per_generation), the list is behind a cargo feature
+    /// `all-events`.
+    pub fn all_events(mut self) -> Self {
+        self.all_events = true;
         self
     }
 

@@ -1,13 +1,23 @@
 //! The register facts in the file of a generation.
 
+use gpu_counters::__private::GenerationTables;
 use gpu_counters::__private::registers::{NOBODY, RegisterTables, SlotRow, When};
 
 use super::options::GenerateOptions;
 use super::rows::{RowSource, hex, optional_write, plain};
 use super::source::{list, slice, table};
 
+/// Prints the value of the field `registers`.
+pub(super) fn reference(tables: &GenerationTables, options: &GenerateOptions) -> &'static str {
+    match tables.registers.filter(|_| options.registers) {
+        Some(_) => "if_registers!({ Some(&REGISTERS) } else { None })",
+        None => "None",
+    }
+}
+
 /// Prints the static `REGISTERS`, and the constants that it is made of.
-pub(super) fn items(facts: &'static RegisterTables, options: &GenerateOptions) -> String {
+pub(super) fn items(tables: &GenerationTables, options: &GenerateOptions) -> Option<String> {
+    let facts = tables.registers.filter(|_| options.registers)?;
     let items = [
         root(facts),
         table("STAGES", &facts.stages, options),
@@ -16,7 +26,7 @@ pub(super) fn items(facts: &'static RegisterTables, options: &GenerateOptions) -
         slots(facts),
         list("WRITES", "(u16, When, u32, u32)", facts.writes.iter().map(write)),
     ];
-    format!("if_registers!({{\n{}}} else {{}});\n", items.join("\n"))
+    Some(format!("if_registers!({{\n{}}} else {{}});\n", items.join("\n")))
 }
 
 fn root(facts: &RegisterTables) -> String {

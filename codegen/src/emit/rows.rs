@@ -4,8 +4,8 @@ use std::fmt::Debug;
 
 use gpu_counters::__private::registers::{BankRow, ScopeRow, SlotRow, StageRow};
 use gpu_counters::__private::{
-    ApiRow, AsicRow, BlockRow, ConstantRow, CounterRow, DeviceRow, ErratumRow, EventRow, Limits,
-    PlainRow, Trend, VendorRow,
+    ABSENT, ApiRow, AsicRow, BlockRow, ConstantRow, CounterRow, DeviceRow, ErratumRow, EventRow,
+    Limits, PlainRow, Trend, VendorRow,
 };
 
 /// The fields in which a row differs from its type's `BLANK`, each as `name: value`.
@@ -78,8 +78,8 @@ row_source!(BlockRow, words: plain, {
 row_source!(Limits, words: plain, {
     instances: variant_of("InstanceCount"), slots: plain, streaming_slots: plain, partial: plain,
 });
-row_source!(EventRow, words: plain, {
-    id: plain, same_as: plain, pair: plain, pass_group_size: plain, rollup: variant_of("Rollup"),
+row_source!(EventRow, words: event_id, {
+    id: event_id, same_as: plain, pair: plain, pass_group_size: plain, rollup: variant_of("Rollup"),
     signed_delta: plain,
 });
 row_source!(CounterRow, words: hex, {
@@ -108,6 +108,10 @@ pub(super) fn plain(value: impl Debug) -> String {
 
 pub(super) fn hex(number: impl Into<u64>) -> String {
     format!("{:#x}", number.into())
+}
+
+fn event_id(id: u32) -> String {
+    if id == ABSENT { "ABSENT".to_owned() } else { id.to_string() }
 }
 
 fn bits(number: u16) -> String {

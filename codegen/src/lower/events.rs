@@ -1,12 +1,12 @@
 //! A generation's table of events, and the keys by which other rows refer to events.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use gpu_counters::__private::{EventIndex, EventRow, NONE, Table, tag};
 
 use super::pack::{Entry, tagged_table};
-use crate::model::{Block, Event, Generation};
+use crate::model::{Block, Event, Generation, ListedEvent};
 
 /// The key of each event that something refers to. See [`EventIndex`] for why keys exist.
 pub(super) struct Keys {
@@ -17,12 +17,11 @@ pub(super) struct Keys {
 
 impl Keys {
     /// Gives keys to the events in `read`, which are pairs of a block and a place, and to those
-    /// that variants and other events refer to.
+    /// that other events refer to.
     pub fn assign(generation: &Generation, read: impl Iterator<Item = (usize, usize)>) -> Self {
-        let bases: Vec<usize> = generation.blocks.iter().map(|block| block.base).collect();
-        let variant_ids = generation.variants.iter().flat_map(|variant| &variant.ids);
+        let bases: Vec<usize> = generation.all_blocks().iter().map(|block| block.base).collect();
         let mut referred_to = vec![Vec::new(); bases.len()];
-        for (block, place) in read.chain(variant_ids.map(|&(block, place, _)| (block, place))) {
+        for (block, place) in read {
             referred_to[bases[block]].push(place);
         }
         for (index, block) in unfiltered_blocks(generation) {
@@ -32,7 +31,7 @@ impl Keys {
                 referred_to[index].extend((!event.aliases.is_empty()).then_some(place));
             }
         }
-        let blocks = generation.blocks.iter().zip(referred_to);
+        let blocks = generation.all_blocks().iter().zip(referred_to);
         let by_place = blocks.map(|(block, places)| keys_of_block(block, places)).collect();
         Self { by_place, bases }
     }
@@ -74,13 +73,13 @@ fn keys_of_block(block: &Block, references: Vec<usize>) -> HashMap<usize, u16> {
 
 /// Lists the blocks that have events of their own, each with its index.
 pub(super) fn unfiltered_blocks(generation: &Generation) -> impl Iterator<Item = (usize, &Block)> {
-    generation.blocks.iter().enumerate().filter(|(index, block)| block.base == *index)
+    generation.all_blocks().iter().enumerate().filter(|(index, block)| block.base == *index)
 }
 
 pub(super) fn lower(generation: &Generation, keys: &Keys) -> (Table<EventRow>, EventIndex) {
     let mut entries = Vec::new();
     let (mut first_rows, mut first_keys, mut places) = (Vec::new(), Vec::new(), Vec::new());
-    for (index, block) in generation.blocks.iter().enumerate() {
+    for (index, block) in generation.all_blocks().iter().enumerate() {
         if block.base != index {
             first_rows.push(first_rows[block.base]);
             first_keys.push(first_keys[block.base]);
@@ -88,7 +87,7 @@ pub(super) fn lower(generation: &Generation, keys: &Keys) -> (Table<EventRow>, E
         }
         first_rows.push(entries.len() as u16);
         first_keys.push(places.len() as u16);
-        entries.extend(entries_of_block(block, |place| keys.of(index, place)));
+        entries.extend(entries_of_block(generation, block, |place| keys.of(index, place)));
         places.extend(places_by_key(&keys.by_place[index]));
     }
     let index = EventIndex {
@@ -108,10 +107,23 @@ fn places_by_key(keys: &HashMap<usize, u16>) -> Vec<u16> {
 }
 
 /// Lists the block's events, and then their aliases.
-fn entries_of_block(block: &Block, key_of: impl Fn(usize) -> u16) -> Vec<Entry<'_, EventRow>> {
+fn entries_of_block<'a>(
+    generation: &Generation,
+    block: &'a Block,
+    key_of: impl Fn(usize) -> u16,
+) -> Vec<Entry<'a, EventRow>> {
     let (mut events, mut aliases) = (Vec::new(), Vec::new());
     for (place, (name, event)) in block.events.iter().enumerate() {
-        events.push(event_entry(name, event, &key_of));
+        let mut variant_ids = Vec::new();
+        for (index, variant) in generation.variants.iter().enumerate() {
+            let of_event = variant
+                .ids
+                .iter()
+                .filter(|&&(base, other, _)| (base, other) == (block.base, place));
+            variant_ids
+                .extend(of_event.filter(|&&(.., id)| id != event.id).map(|&(.., id)| (index, id)));
+        }
+        events.push(event_entry(name, event, &key_of).words(variant_words(&variant_ids)));
         for alias in &event.aliases {
             let same_as = key_of(event.same_as.unwrap_or(place));
             aliases.push(Entry::new(alias, EventRow { id: event.id, same_as, ..EventRow::BLANK }));
@@ -140,4 +152,22 @@ fn event_entry<'a>(
     };
     let detail = format!("{}{mode}", event.pass_group);
     Entry::new(name, fields).detail(detail).description(&event.description)
+}
+
+fn variant_words(variant_ids: &[(usize, u32)]) -> impl Iterator<Item = u32> {
+    variant_ids.iter().flat_map(|&(variant, id)| [variant as u32, id])
+}
+
+/// Packs the listed events that the block has under none of its own names.
+pub(super) fn lower_list(block: &Block, listed: &[ListedEvent]) -> Table<EventRow> {
+    let aliases =
+        HashSet::<&String>::from_iter(block.events.values().flat_map(|event| &event.aliases));
+    let mut entries = Vec::new();
+    for ListedEvent { name, id, variant_ids } in listed {
+        if !block.events.contains_key(name) && !aliases.contains(name) {
+            let fields = EventRow { id: *id, ..EventRow::BLANK };
+            entries.push(Entry::new(name, fields).words(variant_words(variant_ids)));
+        }
+    }
+    tagged_table(entries)
 }

@@ -8,7 +8,7 @@ use super::program::Program;
 use crate::model::Formula;
 
 /// The programs so far. Each is kept once, however many blocks and constants use it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Formulas(IndexSet<Vec<u32>>);
 
 impl Formulas {

@@ -3,7 +3,7 @@
 use gpu_counters::__private::program::{self, InputRow};
 use gpu_counters::__private::{
     ApiRow, AsicRow, BlockRow, ConstantRow, CounterRow, DeviceRow, ErratumRow, GenerationTables,
-    InstanceCount, Limits, NONE, PlainRow, Table, VariantId,
+    InstanceCount, Limits, NONE, PlainRow, Table,
 };
 
 use super::events::{self, Keys, unfiltered_blocks};
@@ -11,7 +11,9 @@ use super::formulas::Formulas;
 use super::pack::{Entry, leak, table, tagged_table};
 use super::program::Program;
 use super::registers;
-use crate::model::{self, Api, Asic, Block, Counter, Erratum, Form, Generation, Instances};
+use crate::model::{
+    self, Api, Asic, Block, Counter, Erratum, Form, FullList, Generation, Instances,
+};
 
 pub(super) fn lower(
     source: &Generation,
@@ -31,7 +33,7 @@ pub(super) fn lower(
     let registers = source.registers.as_ref().map(|facts| registers::lower(facts, &mut formulas));
 
     let [single_pattern, multiple_pattern] = source.patterns.clone().map(leak);
-    Box::leak(Box::new(GenerationTables {
+    let mut tables = GenerationTables {
         name: source.name.clone().leak(),
         title: source.title.clone().leak(),
         vendor: source.vendor,
@@ -41,23 +43,42 @@ pub(super) fn lower(
         multiple_pattern,
         staged_event_limit: source.staged_event_limit.map_or(NONE, |constant| constant as u16),
         apis: table(source.apis.iter().map(api)),
-        blocks: table(source.blocks.iter().enumerate().map(block)),
+        blocks: table(source.all_blocks().iter().enumerate().map(block)),
         limits,
         events,
         event_index,
+        event_lists: &[],
         counters: tagged_table(compiled.iter().map(|row| row.entry(&keys)).collect()),
         former_names: table(source.counters.iter().flat_map(former_names)),
         errata: table(errata(source)),
         variants: table(
             source.variants.iter().map(|variant| Entry::new(&variant.name, PlainRow {})),
         ),
-        variant_ids: variant_ids(source, &keys).leak(),
-        formulas: formulas.pack(),
+        formulas: formulas.clone().pack(),
         derived_constants,
         asics: table(source.asics.iter().map(asic)),
         devices: table(source.asics.iter().zip(0..).flat_map(devices)),
         registers,
-    }))
+        with_all_events: None,
+    };
+    tables.with_all_events =
+        source.full_list.as_ref().map(|list| with_all_events(&tables, list, formulas));
+    Box::leak(Box::new(tables))
+}
+
+/// Builds the tables that show the full list. They share with `plain` all that the list leaves alone.
+fn with_all_events(
+    plain: &GenerationTables,
+    list: &FullList,
+    mut formulas: Formulas,
+) -> &'static GenerationTables {
+    let stated_limits = list.blocks.iter().flat_map(|block| &block.limits);
+    let limits = leak(stated_limits.map(|stated| limits(stated.as_ref(), &mut formulas)));
+    let registers = list.registers.as_ref().map(|facts| registers::lower(facts, &mut formulas));
+    let blocks = list.blocks.iter().zip(&list.events);
+    let event_lists = leak(blocks.map(|(block, listed)| events::lower_list(block, listed)));
+    let formulas = formulas.pack();
+    Box::leak(Box::new(GenerationTables { limits, event_lists, formulas, registers, ..*plain }))
 }
 
 fn api(source: &Api) -> Entry<'_, ApiRow> {
@@ -148,17 +169,6 @@ fn erratum<'a>(block: Option<u8>, name: &'a str, source: &Erratum) -> Entry<'a, 
     let fields = ErratumRow { block, kind: source.kind, apis: api_bits(&source.apis) };
     let asics = source.asics.iter().map(|&asic| asic as u32);
     Entry::new(name, fields).detail(&source.description).words(asics)
-}
-
-fn variant_ids(source: &Generation, keys: &Keys) -> Vec<VariantId> {
-    let mut rows = Vec::new();
-    for (stated, variant) in source.variants.iter().zip(0..) {
-        for &(block, place, id) in &stated.ids {
-            let unfiltered = source.blocks[block].base as u8;
-            rows.push(VariantId { variant, block: unfiltered, key: keys.of(block, place), id });
-        }
-    }
-    rows
 }
 
 fn asic(source: &Asic) -> Entry<'_, AsicRow> {

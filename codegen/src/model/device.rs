@@ -3,6 +3,7 @@
 pub struct Variant {
     pub name: String,
     /// Each entry is a block, one of its events, and the id that the event has in this variant.
+    /// That id is [`ABSENT`](super::ABSENT) where the variant lacks the event.
     pub ids: Vec<(usize, usize, u32)>,
 }
 

@@ -9,6 +9,7 @@ use super::block::Block;
 use super::counter::{Counter, Example, Written};
 use super::device::{Asic, Variant};
 use super::formula::Formula;
+use super::full_list::FullList;
 use super::names::fill;
 use super::registers::Registers;
 
@@ -40,6 +41,8 @@ pub struct Generation {
     pub asics: Vec<Asic>,
     /// `None` where no block has register facts.
     pub registers: Option<Registers>,
+    /// `None` where no block has a list.
+    pub full_list: Option<FullList>,
     /// Empty where the generation has an error, since its tables could then not be built.
     pub(crate) examples: Vec<Example>,
 }
@@ -47,6 +50,11 @@ pub struct Generation {
 impl Generation {
     pub fn api(&self, name: &str) -> Option<usize> {
         self.apis.iter().position(|api| api.name == name)
+    }
+
+    /// Returns its blocks, and then those that only the full list has.
+    pub fn all_blocks(&self) -> &[Block] {
+        self.full_list.as_ref().map_or(&self.blocks, |list| &list.blocks)
     }
 
     pub fn counter(&self, name: &str) -> Option<&Counter> {

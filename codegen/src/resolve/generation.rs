@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::claims::Kind;
+use super::event_list::EventList;
 use crate::diagnostic::{Span, Spanned, Text};
 use crate::load::schema::registers::Registers;
 use crate::load::schema::{
@@ -29,6 +30,8 @@ pub(super) struct Lineage {
 pub(crate) struct Generation {
     name: Option<Text>,
     pub(super) lineage: Lineage,
+    /// The highest layer that says something about it.
+    pub last_layer: usize,
     pub extends: Option<Text>,
     pub title: Option<Text>,
     pub vendor: Option<Text>,
@@ -40,6 +43,9 @@ pub(crate) struct Generation {
     pub staged_event_limit: Option<Text>,
     pub topology: Map<Formula>,
     pub blocks: Map<Block>,
+    pub event_lists: Map<EventList>,
+    /// The places, within lists, of the blocks and ids that have been taken from there.
+    pub(super) taken: HashSet<Span>,
     pub helpers: Map<Defined<PerApi<Formula>>>,
     pub counters: Map<Defined<Counter>>,
     pub rules: Map<Rule>,
@@ -70,6 +76,9 @@ impl Generation {
         };
         let mut inherited = parent.cloned().unwrap_or_default();
         inherited.settings.retain(|key, _| key != "title" && !key.starts_with("variants."));
+        for list in inherited.event_lists.values_mut() {
+            *list = list.inherited();
+        }
         Self {
             name: Some(name.clone()),
             lineage,
@@ -101,6 +110,24 @@ impl Generation {
         self.asics.iter().chain(self.hidden_asics.iter().map(|(name, asic)| (name, asic)))
     }
 
+    /// Lists the blocks that only the full lists have.
+    pub fn blocks_only_in_lists(&self) -> impl Iterator<Item = &Text> {
+        self.event_lists.keys().filter(|name| !self.blocks.contains_key(*name))
+    }
+
+    /// Returns a copy that also declares these blocks of the full lists, with no events.
+    pub fn with_blocks_of_lists(&self, names: &[&Text]) -> Self {
+        let mut copy = self.clone();
+        for &name in names {
+            let list = &self.event_lists[name];
+            copy.blocks.extend(list.block.clone().map(|block| (name.clone(), block)));
+            // An earlier block of this name may have left its facts behind.
+            copy.registers.blocks.shift_remove(name);
+            copy.registers.blocks.extend(list.registers.clone().map(|facts| (name.clone(), facts)));
+        }
+        copy
+    }
+
     /// Finds where something is defined.
     pub(super) fn find(&self, kind: Kind, name: &str) -> Option<Span> {
         match kind {
@@ -118,16 +145,20 @@ impl Generation {
         }
     }
 
-    /// Removes a block, and the ids that variants give to its events.
+    /// Removes a block, its full list, and the ids that variants give to its events.
     pub(super) fn remove_block(&mut self, name: &str) -> Option<Block> {
         for variant in self.variants.values_mut() {
             variant.shift_remove(name);
         }
+        self.event_lists.shift_remove(name);
         self.blocks.shift_remove(name)
     }
 
-    /// Removes an event, and the ids that variants give to it.
+    /// Removes an event, also from the full list, and the ids that variants give to it.
     pub(super) fn remove_event(&mut self, block: &str, event: &str) {
+        if let Some(list) = self.event_lists.get_mut(block) {
+            list.remove(event);
+        }
         if let Some(block) = self.blocks.get_mut(block) {
             block.events.shift_remove(event);
         }

@@ -89,6 +89,9 @@ impl Hiding {
         let own_events = generation.blocks.shift_remove(name).unwrap_or_default().events;
         generation.blocks.entry(name.clone()).or_default().events = own_events;
         generation.registers.blocks.shift_remove(name);
+        generation
+            .event_lists
+            .retain(|block, _| block != name || !self.is_lower(block.span, report));
         for rule in generation.rules.values_mut() {
             self.unlist(&mut rule.blocks, name, report);
         }
@@ -106,12 +109,8 @@ impl Hiding {
     ) {
         let block = &mut generation.blocks[block_name];
         let Some(hidden) = block.events.shift_remove(event_name) else { return };
-        let mut block_names = vec![block_name.to_owned()];
-        for stages in block.stages.iter().flat_map(PerApi::values) {
-            let filters =
-                stages.iter().map(|stage| format!("{block_name}_{}", stage.to_uppercase()));
-            block_names.extend(filters);
-        }
+        let mut block_names = block.filter_names(block_name);
+        block_names.push(block_name.to_owned());
         for spelling in items(&hidden.long().aliases).iter().chain([event_name]) {
             self.lost
                 .extend(block_names.iter().map(|block| (format!("{block}.{spelling}"), cause)));

@@ -10,7 +10,7 @@ use super::generation::{Defined, Generation};
 use super::hiding::Hiding;
 use super::keys::{ByKey, override_event};
 use super::renames::Renames;
-use super::{lists, registers, rules, settings};
+use super::{event_lists, lists, registers, rules, settings};
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Spanned, Text};
 use crate::load::Document;
 use crate::load::schema::{
@@ -29,9 +29,12 @@ pub(super) fn apply(
 ) {
     let updated = Renames::of(generation, catalog, report).update_documents(documents, is_overlay);
     let documents = updated.as_ref().map_or(documents.to_vec(), |list| list.iter().collect());
+    let stated_lists = event_lists::read(generation, &documents, report);
     drop_outdated(generation, &documents, report);
+    event_lists::install(generation, stated_lists, is_overlay);
 
     let layer = documents[0].layer;
+    generation.last_layer = layer;
     let mut merger = Merger {
         generation,
         catalog,
@@ -55,8 +58,9 @@ pub(super) fn apply(
     }
     let Merger { hiding, introduced_counters, .. } = merger;
 
-    registers::merge(generation, &documents, report);
     hiding.drop_readers_of_lost(generation, report);
+    event_lists::take_used(generation, report);
+    registers::merge(generation, &documents, report);
     generation.ruled = rules::expand(generation, report);
     for document in documents {
         lists::require_removed(generation, document, report);

@@ -5,6 +5,8 @@ mod ancestry;
 mod catalog;
 mod claims;
 mod devices;
+mod event_list;
+mod event_lists;
 mod formula_names;
 mod generation;
 mod glossary;
@@ -19,5 +21,6 @@ mod rules;
 mod settings;
 
 pub(crate) use catalog::Catalog;
+pub(crate) use event_list::EventList;
 pub(crate) use generation::Generation;
 pub(crate) use layers::{Resolved, resolve};

@@ -27,6 +27,9 @@ pub(super) fn stated_in(document: &Document) -> Vec<Setting> {
     for constant in document.file.topology.keys() {
         settings.push(entry("topology", constant, true));
     }
+    for block in document.file.event_lists.keys() {
+        settings.push(entry("event_lists", block, true));
+    }
     for (variant, blocks) in &document.file.variants {
         for (block, ids) in blocks {
             let path = format!("variants.{variant}.{block}");

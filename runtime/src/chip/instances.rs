@@ -22,7 +22,8 @@ impl Counters {
         self.blocks().try_for_each(|block| self.instance_count(block).map(drop))?;
         Ok(self.blocks().flat_map(move |block| {
             let count = self.presence.named(block.unfiltered().index()).unwrap_or(0);
-            (0..count).flat_map(move |instance| counters_on(block, instance))
+            let counters = (0..count).flat_map(move |instance| counters_on(block, instance));
+            counters.filter(|counter| self.has_event(counter.event))
         }))
     }
 

@@ -1,6 +1,6 @@
 //! The chip's variant, and the ids of events, which can depend on it.
 
-use crate::tables::rows::VariantId;
+use crate::tables::rows::ABSENT;
 use crate::{Counters, Event, TopologyError};
 
 impl Counters {
@@ -17,26 +17,35 @@ impl Counters {
         Ok(())
     }
 
-    /// Returns the number that selects the event in its block. It fails where the variant is not
-    /// known and the variants disagree.
+    /// Returns the number that selects the event in its block. It fails where the chip lacks the
+    /// event, and where the variant is not known and the variants disagree.
     pub fn event_id(&self, event: Event) -> Result<u32, TopologyError> {
+        self.require_event(event)?;
+        match (self.variant, event.ids()) {
+            (Some(variant), _) => Ok(event.id_on(variant)),
+            (None, (default_id, [])) => Ok(default_id),
+            (None, _) => Err(TopologyError::VariantNeeded { event, generation: self.generation }),
+        }
+    }
+
+    /// Returns whether the chip has the event. Where the variant is not known, it is enough that
+    /// some variant has it.
+    pub fn has_event(&self, event: Event) -> bool {
+        self.require_event(event).is_ok()
+    }
+
+    /// Fails unless the chip [has the event](Self::has_event). The error names the chips that do.
+    pub fn require_event(&self, event: Event) -> Result<(), TopologyError> {
         if !self.owns(event.block) {
             return Err(TopologyError::ForeignBlock { block: event.block });
         }
-        let counted = event.slot_pair().map_or(event.canonical(), |[first, _]| first);
-        let default_id = counted.fields().map_or(0, |fields| fields.id);
-
-        let block = counted.block.unfiltered().index;
-        let is_about_event =
-            |row: &&VariantId| row.block == block && counted.sibling(row.key) == Some(counted);
-        let mut stated = self.generation.tables.variant_ids.iter().filter(is_about_event);
-        match self.variant {
-            Some(variant) => {
-                let of_variant = stated.find(|row| row.variant == variant);
-                Ok(of_variant.map_or(default_id, |row| row.id))
-            }
-            None if stated.all(|row| row.id == default_id) => Ok(default_id),
-            None => Err(TopologyError::VariantNeeded { event, generation: self.generation }),
+        let is_absent = match self.variant {
+            Some(variant) => event.id_on(variant) == ABSENT,
+            None => matches!(event.ids(), (ABSENT, [])),
+        };
+        if is_absent {
+            return Err(TopologyError::AbsentEvent { event, generation: self.generation });
         }
+        Ok(())
     }
 }

@@ -6,7 +6,7 @@
 //! index, and not every program that reads a later event.
 
 /// The first two lists have an entry for each block. Stage filters repeat that of their block.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct EventIndex {
     /// The row of the block's first event in the table of events.
     pub first_rows: &'static [u16],

@@ -11,6 +11,9 @@ use crate::{Collection, ErratumKind, Rollup, Trend, Unit};
 /// Stands where an index or a key refers to nothing.
 pub const NONE: u16 = u16::MAX;
 
+/// Stands for the id of an event on a variant that lacks it.
+pub const ABSENT: u32 = u32::MAX;
+
 /// The mask of a device whose id must match in every bit.
 pub const EXACT: u64 = u64::MAX;
 
@@ -49,17 +52,19 @@ pub struct GenerationTables {
     pub staged_event_limit: u16,
     pub apis: Table<ApiRow>,
     pub blocks: Table<BlockRow>,
-    /// For each block, an entry for each API.
+    /// For each block, an entry for each API. It ends before the blocks that only the full list has,
+    /// unless `event_lists` is filled.
     pub limits: &'static [Limits],
     pub events: Table<EventRow>,
     pub event_index: EventIndex,
+    /// For each block, the events that only the full list has. Empty except in `with_all_events`.
+    pub event_lists: &'static [Table<EventRow>],
     pub counters: Table<CounterRow>,
     /// The detail is the name that the counter has today.
     pub former_names: Table<PlainRow>,
     pub errata: Table<ErratumRow>,
     /// `default` comes first.
     pub variants: Table<PlainRow>,
-    pub variant_ids: &'static [VariantId],
     /// Formulas that read only constants. They have no names, and their words are a program.
     pub formulas: Table<PlainRow>,
     /// A constant and its formula. Each comes after the constants that it reads.
@@ -67,6 +72,8 @@ pub struct GenerationTables {
     pub asics: Table<AsicRow>,
     pub devices: Table<DeviceRow>,
     pub registers: Option<&'static RegisterTables>,
+    /// These tables with the full list of events, where that is compiled in.
+    pub with_all_events: Option<&'static GenerationTables>,
 }
 
 impl GenerationTables {
@@ -176,7 +183,8 @@ pub enum InstanceCount {
     Formula(u16),
 }
 
-/// The detail is the event's pass group, followed by its mode. Both are usually empty.
+/// The detail is the event's pass group, followed by its mode. Both are usually empty. The words are
+/// pairs of a variant and the id that the event has there, where that is not `id`.
 #[derive(Clone, Copy, PartialEq)]
 pub struct EventRow {
     pub id: u32,
@@ -245,16 +253,6 @@ pub struct ErratumRow {
 
 impl ErratumRow {
     pub const BLANK: Self = Self { block: None, kind: ErratumKind::Value, apis: 0 };
-}
-
-/// The id that an event has on one variant.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct VariantId {
-    pub variant: u16,
-    /// Never a stage filter.
-    pub block: u8,
-    pub key: u16,
-    pub id: u32,
 }
 
 /// The words are the constants that the ASIC states: for each its index, and then the low half and

@@ -77,7 +77,18 @@ pub struct Table<R: 'static> {
     pub starts: &'static [Start],
 }
 
+impl<R> Clone for Table<R> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<R> Copy for Table<R> {}
+
 impl<R> Table<R> {
+    pub const EMPTY: Self =
+        Self { rows: &[], text: "", descriptions: "", words: &[], tags: &[], starts: &[] };
+
     #[inline]
     pub fn count(&self) -> usize {
         self.rows.len()
@@ -89,9 +100,11 @@ impl<R> Table<R> {
         Some(&self.rows.get(index)?.1)
     }
 
+    /// Returns a row only if it has a detail or words. Few events do, and finding the parts is slow.
     #[inline]
-    pub fn has_detail(&self, index: usize) -> bool {
-        self.rows.get(index).is_some_and(|&(sizes, _)| Sizes::unpack(sizes).detail > 0)
+    pub fn get_with_parts(&'static self, index: usize) -> Option<Row<R>> {
+        let sizes = Sizes::unpack(self.rows.get(index)?.0);
+        if sizes.detail == 0 && sizes.words == 0 { None } else { self.get(index) }
     }
 
     #[inline]

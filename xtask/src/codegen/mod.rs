@@ -77,7 +77,7 @@ fn generate(definitions: &Definitions) -> Result<Generated> {
 
     let root = cargo::root();
     let others = others.into_iter().map(|(path, text)| (root.join(path), text));
-    let options = GenerateOptions::new().command(COMMAND).feature_per_generation();
+    let options = GenerateOptions::new().command(COMMAND).feature_per_generation().all_events();
     Ok(definitions.generate(&options)?.in_repository(others))
 }
 

@@ -57,7 +57,8 @@ pub(super) fn event(
     let Some(block_index) = found else {
         let span = context.span(site, &(at.start..at.start + block_name.len()));
         let name = Text { value: block_name.to_owned(), span };
-        let known = table.blocks.iter().filter(is_shown).map(|block| &block.name);
+        let shown = table.blocks.iter().filter(is_shown).map(|block| &block.name);
+        let known = shown.chain(table.source.blocks_only_in_lists().map(|name| &name.value));
         return context.unknown(site, (Code::UnknownBlock, "block"), name, known);
     };
     let block = &table.blocks[block_index];
@@ -65,7 +66,10 @@ pub(super) fn event(
         let span = context.span(site, &(at.end - event_name.len()..at.end));
         let name = Text { value: event_name.to_owned(), span };
         let noun = format!("{block_name} event");
-        return context.unknown(site, (Code::UnknownEvent, &noun), name, block.events.keys());
+        let list = table.source.event_lists.get(table.blocks[block.base].name.as_str());
+        let listed = list.into_iter().flat_map(|list| list.ids.keys()).map(|name| &name.value);
+        let known = block.events.keys().chain(listed);
+        return context.unknown(site, (Code::UnknownEvent, &noun), name, known);
     };
 
     let instances = &block.limits[table.api].as_ref()?.instances;

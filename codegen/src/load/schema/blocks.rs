@@ -34,7 +34,7 @@ pub(crate) struct Block {
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Event {
-    /// What selects the event.
+    /// What selects the event; what the block's full list says, unless stated.
     pub id: Option<Spanned<u32>>,
     /// In place of `id`: the event that this is a second name for.
     pub same_as: Option<Text>,
@@ -54,6 +54,14 @@ pub(crate) struct Event {
     pub description: Option<Text>,
     /// Its known faults. A list replaces an inherited one, and `[]` drops it.
     pub errata: Option<Vec<Erratum>>,
+}
+
+impl Block {
+    /// Lists the names of its stage filters, given its own name.
+    pub fn filter_names(&self, name: &str) -> Vec<String> {
+        let stages = self.stages.iter().flat_map(PerApi::values).flat_map(|stages| stages.iter());
+        stages.map(|stage| format!("{name}_{}", stage.to_uppercase())).collect()
+    }
 }
 
 impl Event {

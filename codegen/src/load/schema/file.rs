@@ -7,6 +7,7 @@ use super::blocks::Block;
 use super::catalog::{Constant, GlossaryEntry, Vendor};
 use super::counters::{Counter, Defaults, Rule};
 use super::devices::Asic;
+use super::event_lists::EventList;
 use super::registers::Registers;
 use super::value::{Either, Formula, List, Map, PerApi, Word};
 use crate::diagnostic::{Spanned, Text};
@@ -59,6 +60,8 @@ pub(crate) struct File {
     pub topology: Map<Formula>,
     /// The units that count events.
     pub blocks: Map<Block>,
+    /// The full list of each block's events. A formula can read any of them with no declaration.
+    pub event_lists: Map<EventList>,
     /// Formulas that only other formulas see.
     pub helpers: Map<PerApi<Formula>>,
     /// Keys for the counters that this file introduces, where nothing else states them.

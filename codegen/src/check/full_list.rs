@@ -1,0 +1,164 @@
+//! Checks the full lists of events, and the blocks that only they have.
+
+use std::collections::HashMap;
+
+use gpu_counters::__private::limits;
+
+use super::apis::Apis;
+use super::checker::Checker;
+use super::{blocks, registers, texts};
+use crate::diagnostic::{Code, Diagnostic, Report, Text};
+use crate::model::{self, ABSENT, Block, FullList, ListedEvent, Registers, Variant};
+use crate::resolve::{EventList, Generation};
+
+/// Builds the full list. `generation` must have its blocks and variants.
+pub(super) fn check(
+    checker: &mut Checker<'_>,
+    source: &Generation,
+    apis: &Apis<'_>,
+    generation: &model::Generation,
+) -> Option<FullList> {
+    let last_list = source.event_lists.keys().last()?;
+    let event_count = source.event_lists.values().map(|list| list.ids.len()).sum();
+    if !checker.report.within_limit(event_count, limits::EVENTS, "listed events", last_list.span) {
+        return None;
+    }
+    let further_blocks = fitting_blocks(checker, source, apis);
+    let (blocks, registers) = check_blocks(checker, source, apis, &further_blocks)?;
+
+    let mut events = vec![Vec::new(); blocks.len()];
+    for (index, block) in blocks.iter().enumerate().filter(|(index, block)| block.base == *index) {
+        let Some(list) = source.event_lists.get(block.name.as_str()) else { continue };
+        events[index] = listed_events(list, &generation.variants, checker.report);
+        if !list.is_inherited {
+            require_distinct_ids(list, checker.report);
+            warn_of_other_ids(source, block, list, &generation.variants, checker.report);
+        }
+    }
+    Some(FullList { blocks, events, registers })
+}
+
+/// Checks the generation's blocks together with further ones from the lists.
+fn check_blocks(
+    checker: &mut Checker<'_>,
+    source: &Generation,
+    apis: &Apis<'_>,
+    further_blocks: &[&Text],
+) -> Option<(Vec<Block>, Option<Registers>)> {
+    let whole = source.with_blocks_of_lists(further_blocks);
+    let blocks = blocks::check(checker, &whole, apis)?;
+    let registers = registers::check(checker, &whole, &blocks);
+    Some((blocks, registers))
+}
+
+/// Lists the blocks that only the lists have, less those of lower layers that do not fit.
+///
+/// An overlay may use such a block's registers under a name of its own, or drop a scope that the
+/// block needs. The overlay wins, and since it never named the block, nothing is reported.
+fn fitting_blocks<'s>(
+    checker: &mut Checker<'_>,
+    source: &'s Generation,
+    apis: &Apis<'_>,
+) -> Vec<&'s Text> {
+    let all = Vec::from_iter(source.blocks_only_in_lists());
+    let is_of_last_layer = |name: &&Text| checker.report.layer(name.span) == source.last_layer;
+    let (own, lower): (Vec<&Text>, Vec<&Text>) = all.iter().copied().partition(is_of_last_layer);
+    let mut fits = |names: &[&Text]| {
+        let checkpoint = checker.report.checkpoint();
+        check_blocks(checker, source, apis, names);
+        !checker.report.withdraw_since(checkpoint)
+    };
+    if lower.is_empty() || fits(&all) {
+        return all;
+    }
+    let mut fitting = own;
+    for name in lower {
+        fitting.push(name);
+        if !fits(&fitting) {
+            fitting.pop();
+        }
+    }
+    fitting
+}
+
+fn listed_events(list: &EventList, variants: &[Variant], report: &mut Report) -> Vec<ListedEvent> {
+    let mut events = Vec::new();
+    for (name, &id) in list.ids.iter() {
+        texts::name(name, report);
+        events.push(ListedEvent { name: name.to_string(), id, variant_ids: Vec::new() });
+    }
+    for (index, variant) in variants.iter().enumerate() {
+        for (name, &id) in list.variants.get(variant.name.as_str()).into_iter().flatten() {
+            let event = list.ids.get_index_of(name).map(|place| &mut events[place]);
+            if let Some(event) = event.filter(|event| event.id != id) {
+                event.variant_ids.push((index, id));
+            }
+        }
+    }
+    events
+}
+
+/// Lists `default`, and the variants on which the list differs.
+fn variant_names(list: &EventList) -> impl Iterator<Item = &str> {
+    ["default"].into_iter().chain(list.variants.keys().map(|name| name.as_str()))
+}
+
+fn require_distinct_ids(list: &EventList, report: &mut Report) {
+    for variant in variant_names(list) {
+        let differing = list.variants.get(variant);
+        let is_unchanged = |name: &Text| differing.is_none_or(|ids| !ids.contains_key(name));
+        let unchanged = list.ids.iter().filter(|(name, _)| is_unchanged(name));
+        let mut owners = HashMap::new();
+        for (name, &id) in unchanged.chain(differing.into_iter().flatten()) {
+            let Some(other) = owners.insert(id, name).filter(|_| id != ABSENT) else { continue };
+            let message = format!("`{name}` has the id {id}, as `{other}` does");
+            let diagnostic = Diagnostic::new(Code::DuplicateEventId, name.span, message)
+                .also(other.span, "first used here")
+                .help("an event that has lost its id here goes after `absent`");
+            report.add(diagnostic);
+        }
+    }
+}
+
+/// Warns of each declared event whose id is not that of the list, on some variant. The declared id
+/// holds, so the event may count something else than its name says.
+fn warn_of_other_ids(
+    source: &Generation,
+    block: &Block,
+    list: &EventList,
+    variants: &[Variant],
+    report: &mut Report,
+) {
+    let Some(stated) = source.blocks.get(block.name.as_str()) else { return };
+    for (place, (name, event)) in stated.events.keys().zip(block.events.values()).enumerate() {
+        let Some((listed_name, _)) = list.ids.get_key_value(name) else { continue };
+        let counted =
+            event.mode.as_ref().map(|(_, [first, _])| *first).or(event.same_as).unwrap_or(place);
+        let disagreement = variant_names(list).find_map(|variant| {
+            let ids =
+                variants.iter().filter(|other| other.name == variant).flat_map(|other| &other.ids);
+            let of_variant =
+                ids.into_iter().find(|&&(base, other, _)| (base, other) == (block.base, counted));
+            let declared_id = of_variant.map_or(event.id, |&(.., id)| id);
+            let listed_id = list.id_on(variant, name);
+            (declared_id != listed_id).then_some((variant, declared_id, listed_id))
+        });
+        let Some((variant, declared_id, listed_id)) = disagreement else { continue };
+        let chips = match variant {
+            "default" => source.name().to_string(),
+            _ => format!("the variant `{variant}` of {}", source.name()),
+        };
+        let in_list = match listed_id {
+            ABSENT => "says that it is absent there".to_owned(),
+            _ => format!("has {listed_id}"),
+        };
+        let message = format!(
+            "`{}.{name}` has the id {declared_id} on {chips}, but the full list {in_list}",
+            block.name
+        );
+        let warning = Diagnostic::new(Code::WrongEventId, name.span, message)
+            .also(listed_name.span, "listed here")
+            .help("remove the entry, or its id: a listed event gets its id on each chip from the list");
+        report.add(warning);
+    }
+}
