@@ -3,7 +3,7 @@ format: 1
 generation: gfx10
 
 registers:
-  remove: { blocks: [VGT, TCC] }
+  remove: { blocks: [VGT, TCC], scopes: [input_assembler] }
   setup: [[0x36020, 0], [0x37390, 1]]
   # SQ's counters must never enter the stop state, so they are sampled as they run.
   stop: [[0xb82c, 0], [0x36020, 0x401]]
@@ -14,6 +14,8 @@ registers:
     compute_unit: { codes: [0, 1, 4, 5, 8, 9, 32, 33, 36, 37, 40, 41] }
     scan_converter: { within: array, count: 2, shift: 0, bits: 8 }
     gl1_channel: { within: array, count: 4, shift: 0, bits: 8 }
+    l2_arbiter: { count: l2_arbiters }
+    ch_channel: { count: 4, shift: 0, bits: 8, with: 0xa0000000 }
 
   blocks:
     GE:

@@ -37,6 +37,7 @@ asics:
 
   gfx10_3_1:
     chip: gfx1031
+    variant: navi22
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 40, primitive_pipes: 2 }
     devices:
       - { id: 0x73c0, revisions: [0x00], name: "73C0:00" }
@@ -62,6 +63,7 @@ asics:
 
   gfx10_3_2_xt:
     chip: gfx1032
+    variant: navi23
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 32, primitive_pipes: 2 }
     devices:
       - { id: 0x73e0, revisions: [0x00], name: "73E0:00" }
@@ -79,12 +81,14 @@ asics:
 
   gfx10_3_2:
     chip: gfx1032
+    variant: navi23
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 28, primitive_pipes: 2 }
     devices:
       - { id: 0x73e3, revisions: [0x00], name: AMD Radeon PRO W6600 }
 
   gfx10_3_3:
     chip: gfx1033
+    variant: vangogh
     topology:
       shader_engines: 1
       shader_arrays: 1
@@ -101,6 +105,7 @@ asics:
 
   gfx10_3_4:
     chip: gfx1034
+    variant: navi23
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 16, primitive_pipes: 2 }
     devices:
       - { id: 0x7420, revisions: [0x00], name: AMD Radeon(TM) Graphics }
@@ -119,6 +124,7 @@ asics:
 
   gfx10_3_5:
     chip: gfx1035
+    variant: rembrandt
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 12, primitive_pipes: 1 }
     devices:
       - id: 0x164d
@@ -140,6 +146,7 @@ asics:
 
   gfx10_3_6:
     chip: gfx1036
+    variant: raphael
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 2, primitive_pipes: 1 }
     devices:
       - id: 0x13c0

@@ -63,6 +63,7 @@ asics:
 
   gfx11_0_2_xt:
     chip: gfx1102
+    variant: navi33
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 32, primitive_pipes: 4 }
     devices:
       - id: 0x73f0
@@ -86,12 +87,14 @@ asics:
 
   gfx11_0_2:
     chip: gfx1102
+    variant: navi33
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 28, primitive_pipes: 4 }
     devices:
       - { id: 0x7489, revisions: [0x00], name: AMD Radeon PRO W7500 }
 
   gfx11_0_3:
     chip: gfx1103
+    variant: phoenix
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 12, primitive_pipes: 2 }
     devices:
       - id: 0x15bf
@@ -116,6 +119,7 @@ asics:
 
   gfx11_0_3a:
     chip: gfx1103
+    variant: phoenix
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 8, primitive_pipes: 2 }
     devices:
       - id: 0x15bf
@@ -130,6 +134,7 @@ asics:
 
   gfx11_0_3b:
     chip: gfx1103
+    variant: phoenix
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 4, primitive_pipes: 1 }
     devices:
       - id: 0x15bf
@@ -149,6 +154,7 @@ asics:
 
   gfx11_5_0:
     chip: gfx1150
+    variant: phoenix
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 16, primitive_pipes: 1 }
     devices:
       - id: 0x150e
@@ -158,6 +164,7 @@ asics:
 
   gfx11_5_1:
     chip: gfx1151
+    variant: strix_halo
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 40, primitive_pipes: 1 }
     devices:
       - { id: 0x1586, revisions: [0x00, 0xc5], name: AMD Radeon(TM) Graphics }
@@ -167,6 +174,7 @@ asics:
 
   gfx11_5_2:
     chip: gfx1152
+    variant: krackan
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 8, primitive_pipes: 1 }
     devices:
       - id: 0x1114
@@ -182,6 +190,7 @@ asics:
 
   gfx11_5_3:
     chip: gfx1153
+    variant: krackan
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 4, primitive_pipes: 1 }
     devices:
       - id: 0x1902
@@ -193,6 +202,7 @@ asics:
 
   gfx11_5_3a:
     chip: gfx1153
+    variant: krackan
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 2, primitive_pipes: 1 }
     devices:
       - { id: 0x1902, revisions: [0xc2, 0xc6, 0xc9], name: AMD Radeon(TM) 820M Graphics }

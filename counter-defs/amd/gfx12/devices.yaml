@@ -5,12 +5,14 @@ generation: gfx12
 asics:
   gfx12_0_0_xt:
     chip: gfx1200
+    variant: navi44
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 32, primitive_pipes: 1 }
     devices:
       - { id: 0x7590, revisions: [0xc0], name: AMD Radeon RX 9060 XT }
 
   gfx12_0_0:
     chip: gfx1200
+    variant: navi44
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 28, primitive_pipes: 1 }
     devices:
       - { id: 0x7590, revisions: [0xc7], name: AMD Radeon RX 9060 }

@@ -16,6 +16,10 @@ registers:
     render_backend: { bits: 7 }
     scan_converter: { bits: 7 }
     gl1_channel: { bits: 7 }
+    l2_arbiter: { bits: 7 }
+    ch_channel: { bits: 7 }
+    gl1x_channel: { within: engine, count: 4, shift: 0, bits: 7, with: 0x20000000 }
+    translation_cache: { within: engine, count: 2, shift: 0, bits: 7, with: 0x20000000 }
 
   blocks:
     GE1:

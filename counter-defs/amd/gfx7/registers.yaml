@@ -11,6 +11,11 @@ registers:
   stop: [[0xb82c, 0], [0x36020, 0x402]]
   finish: [[0x36020, 0]]
 
+  scopes:
+    # One for each whole pair of engines, and at least one.
+    input_assembler:
+      { count: "max(ceil((shader_engines - 1) / 2), 1)", shift: 0, bits: 8, with: 0xa0000000 }
+
   blocks:
     GRBM:
       slots:

@@ -37,6 +37,7 @@ asics:
   # Raven and Raven2 share these ids and differ in early_gcea, so the caller has to state it.
   gfx9_0_2:
     chip: gfx902
+    variant: raven
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 11, primitive_pipes: 1 }
     devices:
       - { id: 0x15d8, revisions: [0x00], name: AMD Radeon(TM) RX Vega 8 Graphics WS }
@@ -83,6 +84,7 @@ asics:
 
   gfx9_0_4:
     chip: gfx904
+    variant: vega12
     topology:
       { shader_engines: 4, shader_arrays: 4, compute_units: 20, primitive_pipes: 4, early_gcea: 0 }
     devices:
@@ -100,6 +102,7 @@ asics:
 
   gfx9_0_6:
     chip: gfx906
+    variant: vega20
     topology:
       { shader_engines: 4, shader_arrays: 4, compute_units: 64, primitive_pipes: 4, early_gcea: 0 }
     devices:
@@ -121,6 +124,7 @@ asics:
 
   gfx9_0_c:
     chip: gfx90c
+    variant: renoir
     topology:
       { shader_engines: 1, shader_arrays: 1, compute_units: 8, primitive_pipes: 1, early_gcea: 0 }
     devices:

@@ -10,6 +10,7 @@ constants:
     description: Render backends that a shader array has room for, fused-off ones included.
     max: 256
   l2_channels: { description: Channels of the L2 cache., max: 256 }
+  l2_arbiters: { description: Arbiters in front of the L2 cache., max: 256 }
   memory_interfaces: { description: Interfaces from the graphics core to memory., max: 256 }
   fused_shader_engines:
     description: A bit for each physical shader engine that is fused off; 0 on a whole chip.
