@@ -16,11 +16,11 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     limits: LIMITS,
     events: EVENTS,
     event_index: EVENT_INDEX,
+    event_lists: &[],
     counters: COUNTERS,
     former_names: FORMER_NAMES,
     errata: ERRATA,
     variants: VARIANTS,
-    variant_ids: &[],
     formulas: FORMULAS,
     derived_constants: &[
         (3, 0), (4, 1), (5, 2), (6, 3), (7, 4), (9, 5),
@@ -28,6 +28,10 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     asics: ASICS,
     devices: DEVICES,
     registers: if_registers!({ Some(&REGISTERS) } else { None }),
+    #[cfg(feature = "all-events")]
+    with_all_events: Some(&all_events::TABLES),
+    #[cfg(not(feature = "all-events"))]
+    with_all_events: None,
 };
 
 const APIS: Table<ApiRow> = table! { ApiRow [
@@ -63,7 +67,20 @@ const BLOCKS: Table<BlockRow> = table! { BlockRow [
 "GE" { events: 6 } [] (0x2);
 "GL1C" { events: 2 } [] (0x4);
 "GL2C" { events: 9 } [] (0x4);
+"TD" { isolated: true } [] (0x2);
+"GDS" {} [] (0x3);
+"GRBMSE" {} [] (0x6);
+"CPG" {} [] (0x3);
+"CPC" {} [] (0x3);
+"GL1A" {} [] (0x4);
+"GL2A" {} [] (0x4);
+"CHA" {} [] (0x3);
+"CHC" {} [] (0x3);
+"GCR" {} [] (0x3);
+"PA_PH" {} [] (0x5);
+"UTCL1" {} [] (0x5);
 ]
+(137,0,0)
 };
 
 #[allow(dead_code)]
@@ -429,7 +446,8 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 const EVENT_INDEX: EventIndex = EventIndex {
 first_rows: &[
 0,10,25,27,40,50,66,72,81,83,85,139,139,139,139,139,
-139,139,139,163,169,175,177,
+139,139,139,163,169,175,177,186,186,186,186,186,186,186,186,186,
+186,186,186,
 ],
 places: &[
 // CB
@@ -470,10 +488,23 @@ places: &[
 0,0,1,0,0,0,0,0,
 // GL2C
 4,0,2,8,0,0,0,5,6,7,0,0,0,1,0,3,
+// TD
+// GDS
+// GRBMSE
+// CPG
+// CPC
+// GL1A
+// GL2A
+// CHA
+// CHC
+// GCR
+// PA_PH
+// UTCL1
 ],
 first_keys: &[
 0,16,48,48,80,96,128,136,152,160,168,232,232,232,232,232,
-232,232,232,264,272,280,288,
+232,232,232,264,272,280,288,304,304,304,304,304,304,304,304,304,
+304,304,304,
 ],
 };
 
@@ -1399,12 +1430,13 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x20,] (0x2000000000000);
 "" {} [0x0, 0x200,] (0x2000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
+"" {} [0x0, 0x222,] (0x2000000000000);
 "" {} [0x0, 0x2,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
 "" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
-"" {} [0x0, 0x222,] (0x2000000000000);
+"" {} [0x0, 0x242,] (0x2000000000000);
 "" {} [0x0, 0x40,] (0x2000000000000);
 "" {} [0x0, 0x80,] (0x2000000000000);
 ]
@@ -1502,8 +1534,8 @@ static REGISTERS: RegisterTables = RegisterTables {
     stages: STAGES,
     scopes: SCOPES,
     codes: &[
-        (4, 0), (4, 1), (4, 4), (4, 5), (4, 8), (4, 9), (4, 32), (4, 33), (4, 36), (4, 37), (4, 40),
-        (4, 41),
+        (5, 0), (5, 1), (5, 4), (5, 5), (5, 8), (5, 9), (5, 32), (5, 33), (5, 36), (5, 37), (5, 40),
+        (5, 41),
     ],
     repeats: &[],
     blocks: BANKS,
@@ -1526,32 +1558,34 @@ const STAGES: Table<StageRow> = table! { StageRow [
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(18) } [] (0x6);
-"array" { count: 8, within: 2, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 8) } [] (0xc);
-"render_backend" { count: 11, within: 3, field: (0, 8) } [] (0xe);
-"memory_interface" { count: 12, field: (0, 8), with: 0xa0000000 } [] (0x10);
-"scan_converter" { count: 13, within: 3, field: (0, 8) } [] (0xe);
-"gl1_channel" { count: 14, within: 3, field: (0, 8) } [] (0xb);
+"l2_arbiter" { count: 7, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 8, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
+"array" { count: 9, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 10, at_least: Some(11), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 12, within: 4, field: (0, 8) } [] (0xe);
+"memory_interface" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0x10);
+"scan_converter" { count: 14, within: 4, field: (0, 8) } [] (0xe);
+"gl1_channel" { count: 15, within: 4, field: (0, 8) } [] (0xb);
+"ch_channel" { count: 15, field: (0, 8), with: 0xa0000000 } [] (0xa);
 ]
 };
 
 const BANKS: Table<BankRow> = table! { BankRow [
 "GPUTime" { supplied: true } [] (0x7);
 "GRBM" { scope: 0 } [] (0x4);
-"PA_SU" { scope: 3 } [] (0x5);
-"PA_SC" { scope: 7 } [] (0x5);
-"SPI" { scope: 2 } [] (0x3);
-"SQ" { scope: 2 } [] (0x2);
-"SX" { scope: 3 } [] (0x2);
-"TA" { scope: 4 } [] (0x2);
-"TCP" { scope: 4 } [] (0x3);
-"DB" { scope: 5 } [] (0x2);
-"CB" { scope: 5 } [] (0x2);
+"PA_SU" { scope: 4 } [] (0x5);
+"PA_SC" { scope: 8 } [] (0x5);
+"SPI" { scope: 3 } [] (0x3);
+"SQ" { scope: 3 } [] (0x2);
+"SX" { scope: 4 } [] (0x2);
+"TA" { scope: 5 } [] (0x2);
+"TCP" { scope: 5 } [] (0x3);
+"DB" { scope: 6 } [] (0x2);
+"CB" { scope: 6 } [] (0x2);
 "CPF" { scope: 0 } [] (0x3);
-"GCEA" { scope: 6 } [] (0x4);
+"GCEA" { scope: 7 } [] (0x4);
 "GE" { scope: 0 } [] (0x2);
-"GL1C" { scope: 8 } [] (0x4);
+"GL1C" { scope: 9 } [] (0x4);
 "GL2C" { scope: 1 } [] (0x4);
 ]
 };
@@ -1671,3 +1705,9 @@ const WRITES: &[(u16, When, u32, u32)] = &[
     (12, When::Stop, 0x9c20, 0x0),
 ];
 } else {});
+
+#[cfg(feature = "all-events")]
+#[allow(non_upper_case_globals)]
+mod all_events {
+    include!("gfx10.events.rs");
+}

@@ -16,11 +16,11 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     limits: LIMITS,
     events: EVENTS,
     event_index: EVENT_INDEX,
+    event_lists: &[],
     counters: COUNTERS,
     former_names: FORMER_NAMES,
     errata: ERRATA,
     variants: VARIANTS,
-    variant_ids: &[],
     formulas: FORMULAS,
     derived_constants: &[
         (3, 0), (4, 1), (5, 2), (6, 3), (7, 4), (9, 1),
@@ -28,6 +28,10 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     asics: ASICS,
     devices: DEVICES,
     registers: if_registers!({ Some(&REGISTERS) } else { None }),
+    #[cfg(feature = "all-events")]
+    with_all_events: Some(&all_events::TABLES),
+    #[cfg(not(feature = "all-events"))]
+    with_all_events: None,
 };
 
 const APIS: Table<ApiRow> = table! { ApiRow [
@@ -65,7 +69,20 @@ const BLOCKS: Table<BlockRow> = table! { BlockRow [
 "TD" { isolated: true, events: 4 } [] (0x2);
 "GE2_DIST" { events: 2 } [] (0x8);
 "GE_SE" { events: 6 } [] (0x5);
+"GDS" {} [] (0x3);
+"GRBMSE" {} [] (0x6);
+"CPG" {} [] (0x3);
+"CPC" {} [] (0x3);
+"GE" {} [] (0x2);
+"GL1A" {} [] (0x4);
+"GL2A" {} [] (0x4);
+"CHA" {} [] (0x3);
+"CHC" {} [] (0x3);
+"GCR" {} [] (0x3);
+"PA_PH" {} [] (0x5);
+"UTCL1" {} [] (0x5);
 ]
+(144,0,0)
 };
 
 #[allow(dead_code)]
@@ -449,7 +466,8 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 const EVENT_INDEX: EventIndex = EventIndex {
 first_rows: &[
 0,10,25,27,40,50,64,70,79,81,83,137,137,137,137,137,
-137,137,137,161,167,169,178,182,184,
+137,137,137,161,167,169,178,182,184,190,190,190,190,190,190,190,
+190,190,190,190,190,
 ],
 places: &[
 // CB
@@ -494,10 +512,23 @@ places: &[
 0,1,0,0,0,0,0,0,
 // GE_SE
 0,0,3,0,1,0,5,0,
+// GDS
+// GRBMSE
+// CPG
+// CPC
+// GE
+// GL1A
+// GL2A
+// CHA
+// CHC
+// GCR
+// PA_PH
+// UTCL1
 ],
 first_keys: &[
 0,16,48,48,80,96,128,136,152,160,168,232,232,232,232,232,
-232,232,232,264,272,280,296,304,312,
+232,232,232,264,272,280,296,304,312,320,320,320,320,320,320,320,
+320,320,320,320,320,
 ],
 };
 
@@ -1398,6 +1429,11 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 
 const VARIANTS: Table<PlainRow> = table! { PlainRow [
 "default" {} [] (0x7);
+"navi23" {} [] (0x6);
+"rembrandt" {} [] (0x9);
+"raphael" {} [] (0x7);
+"vangogh" {} [] (0x7);
+"navi22" {} [] (0x6);
 ]
 };
 
@@ -1408,12 +1444,13 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x800,] (0x2000000000000);
 "" {} [0x0, 0x20,] (0x2000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
+"" {} [0x0, 0x222,] (0x2000000000000);
 "" {} [0x0, 0x2,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
 "" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
-"" {} [0x0, 0x222,] (0x2000000000000);
+"" {} [0x0, 0x242,] (0x2000000000000);
 "" {} [0x0, 0x40,] (0x2000000000000);
 "" {} [0x0, 0x80,] (0x2000000000000);
 ]
@@ -1430,25 +1467,25 @@ const ASICS: Table<AsicRow> = table! { AsicRow [
 "gfx10_3_0" {}
     [0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 4, 0,] (0xc000000000009);
 // shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 2
-"gfx10_3_1" {}
+"gfx10_3_1" { variant: 5 }
     [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 2, 0,] (0xc000000000009);
 // shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 2
-"gfx10_3_2_xt" {}
+"gfx10_3_2_xt" { variant: 1 }
     [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 2, 0,] (0xc00000000000c);
 // shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 2
-"gfx10_3_2" {}
+"gfx10_3_2" { variant: 1 }
     [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 2, 0,] (0xc000000000009);
 // shader_engines = 1, shader_arrays = 1, compute_units = 8, wave_size = 32, primitive_pipes = 4
-"gfx10_3_3" {}
+"gfx10_3_3" { variant: 4 }
     [0, 1, 0, 1, 1, 0, 2, 8, 0, 6, 32, 0, 8, 4, 0,] (0xf000000000009);
 // shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 2
-"gfx10_3_4" {}
+"gfx10_3_4" { variant: 1 }
     [0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 2, 0,] (0xc000000000009);
 // shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 1
-"gfx10_3_5" {}
+"gfx10_3_5" { variant: 2 }
     [0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 1, 0,] (0xc000000000009);
 // shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1
-"gfx10_3_6" {}
+"gfx10_3_6" { variant: 3 }
     [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0,] (0xc000000000009);
 // primitive_pipes = 4
 "gfx10_3_0_other" {} [8, 4, 0,] (0x300000000000f);
@@ -1575,8 +1612,8 @@ static REGISTERS: RegisterTables = RegisterTables {
     stages: STAGES,
     scopes: SCOPES,
     codes: &[
-        (4, 0), (4, 1), (4, 4), (4, 5), (4, 8), (4, 9), (4, 12), (4, 13), (4, 16), (4, 17), (4, 20),
-        (4, 21), (4, 24), (4, 25), (4, 28), (4, 29),
+        (5, 0), (5, 1), (5, 4), (5, 5), (5, 8), (5, 9), (5, 12), (5, 13), (5, 16), (5, 17), (5, 20),
+        (5, 21), (5, 24), (5, 25), (5, 28), (5, 29),
     ],
     repeats: &[],
     blocks: BANKS,
@@ -1599,35 +1636,37 @@ const STAGES: Table<StageRow> = table! { StageRow [
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 5, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 6, field: (16, 8), with: 0x20000000, skip: Some(18) } [] (0x6);
-"array" { count: 7, within: 2, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 8, at_least: Some(9), within: 3, field: (0, 8) } [] (0xc);
-"render_backend" { count: 10, within: 3, field: (0, 8) } [] (0xe);
-"memory_interface" { count: 11, field: (0, 8), with: 0xa0000000 } [] (0x10);
-"scan_converter" { count: 12, within: 3, field: (0, 8) } [] (0xe);
-"gl1_channel" { count: 13, within: 3, field: (0, 8) } [] (0xb);
+"l2_arbiter" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
+"array" { count: 8, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 9, at_least: Some(10), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 11, within: 4, field: (0, 8) } [] (0xe);
+"memory_interface" { count: 12, field: (0, 8), with: 0xa0000000 } [] (0x10);
+"scan_converter" { count: 13, within: 4, field: (0, 8) } [] (0xe);
+"gl1_channel" { count: 14, within: 4, field: (0, 8) } [] (0xb);
+"ch_channel" { count: 14, field: (0, 8), with: 0xa0000000 } [] (0xa);
 ]
 };
 
 const BANKS: Table<BankRow> = table! { BankRow [
 "GPUTime" { supplied: true } [] (0x7);
 "GRBM" { scope: 0 } [] (0x4);
-"PA_SU" { scope: 2 } [] (0x5);
-"PA_SC" { scope: 7 } [] (0x5);
-"SPI" { scope: 2 } [] (0x3);
-"SQ" { scope: 2 } [] (0x2);
-"SX" { scope: 3 } [] (0x2);
-"TA" { scope: 4 } [] (0x2);
-"TCP" { scope: 4 } [] (0x3);
-"DB" { scope: 5 } [] (0x2);
-"CB" { scope: 5 } [] (0x2);
+"PA_SU" { scope: 3 } [] (0x5);
+"PA_SC" { scope: 8 } [] (0x5);
+"SPI" { scope: 3 } [] (0x3);
+"SQ" { scope: 3 } [] (0x2);
+"SX" { scope: 4 } [] (0x2);
+"TA" { scope: 5 } [] (0x2);
+"TCP" { scope: 5 } [] (0x3);
+"DB" { scope: 6 } [] (0x2);
+"CB" { scope: 6 } [] (0x2);
 "CPF" { scope: 0 } [] (0x3);
-"GCEA" { scope: 6 } [] (0x4);
-"GL1C" { scope: 8 } [] (0x4);
+"GCEA" { scope: 7 } [] (0x4);
+"GL1C" { scope: 9 } [] (0x4);
 "GL2C" { scope: 1 } [] (0x4);
 "GE2_DIST" { scope: 0 } [] (0x8);
-"GE_SE" { scope: 2 } [] (0x5);
-"TD" { scope: 4 } [] (0x2);
+"GE_SE" { scope: 3 } [] (0x5);
+"TD" { scope: 5 } [] (0x2);
 ]
 };
 
@@ -1746,3 +1785,9 @@ const WRITES: &[(u16, When, u32, u32)] = &[
     (12, When::Stop, 0x36814, 0x0),
 ];
 } else {});
+
+#[cfg(feature = "all-events")]
+#[allow(non_upper_case_globals)]
+mod all_events {
+    include!("gfx103.events.rs");
+}

@@ -16,11 +16,11 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     limits: LIMITS,
     events: EVENTS,
     event_index: EVENT_INDEX,
+    event_lists: &[],
     counters: COUNTERS,
     former_names: FORMER_NAMES,
     errata: ERRATA,
     variants: VARIANTS,
-    variant_ids: &[],
     formulas: FORMULAS,
     derived_constants: &[
         (3, 0), (4, 1), (5, 2), (6, 3), (7, 4), (9, 5),
@@ -28,6 +28,10 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     asics: ASICS,
     devices: DEVICES,
     registers: if_registers!({ Some(&REGISTERS) } else { None }),
+    #[cfg(feature = "all-events")]
+    with_all_events: Some(&all_events::TABLES),
+    #[cfg(not(feature = "all-events"))]
+    with_all_events: None,
 };
 
 const APIS: Table<ApiRow> = table! { ApiRow [
@@ -67,7 +71,21 @@ const BLOCKS: Table<BlockRow> = table! { BlockRow [
 "SQWGP_PS" detail "ps" { after_base: 2, events: 24 } [] (0x20008);
 "SQWGP_HS" detail "hs" { after_base: 3, events: 24 } [] (0x20008);
 "SQWGP_CS" detail "cs" { after_base: 4, events: 24 } [] (0x20008);
+"PC" {} [] (0x2);
+"GDS" {} [] (0x3);
+"GRBMSE" {} [] (0x6);
+"CPG" {} [] (0x3);
+"CPC" {} [] (0x3);
+"GE" {} [] (0x2);
+"GL1A" {} [] (0x4);
+"GL2A" {} [] (0x4);
+"CHA" {} [] (0x3);
+"CHC" {} [] (0x3);
+"GCR" {} [] (0x3);
+"PA_PH" {} [] (0x5);
+"UTCL1" {} [] (0x5);
 ]
+(168,0,0)
 };
 
 #[allow(dead_code)]
@@ -437,7 +455,8 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 const EVENT_INDEX: EventIndex = EventIndex {
 first_rows: &[
 0,15,17,30,38,52,58,61,63,69,71,80,84,121,121,121,
-121,121,124,129,131,132,138,138,138,138,138,
+121,121,124,129,131,132,138,138,138,138,138,162,162,162,162,162,
+162,162,162,162,162,162,162,162,
 ],
 places: &[
 // DB
@@ -483,10 +502,24 @@ places: &[
 // SQWGP
 0,0,0,11,0,0,23,15,5,2,7,18,1,0,0,4,
 19,0,0,0,12,0,17,14,10,22,8,9,13,21,0,0,
+// PC
+// GDS
+// GRBMSE
+// CPG
+// CPC
+// GE
+// GL1A
+// GL2A
+// CHA
+// CHC
+// GCR
+// PA_PH
+// UTCL1
 ],
 first_keys: &[
 0,32,32,64,80,112,120,128,136,144,152,168,176,240,240,240,
-240,240,248,248,256,264,272,272,272,272,272,
+240,240,248,248,256,264,272,272,272,272,272,304,304,304,304,304,
+304,304,304,304,304,304,304,304,
 ],
 };
 
@@ -1172,6 +1205,10 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 
 const VARIANTS: Table<PlainRow> = table! { PlainRow [
 "default" {} [] (0x7);
+"navi33" {} [] (0x6);
+"phoenix" {} [] (0x7);
+"strix_halo" {} [] (0xa);
+"krackan" {} [] (0x7);
 ]
 };
 
@@ -1183,12 +1220,13 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x20,] (0x2000000000000);
 "" {} [0x0, 0x100,] (0x2000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
+"" {} [0x0, 0x222,] (0x2000000000000);
 "" {} [0x0, 0x2,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
 "" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
-"" {} [0x0, 0x222,] (0x2000000000000);
+"" {} [0x0, 0x242,] (0x2000000000000);
 "" {} [0x0, 0x40,] (0x2000000000000);
 "" {} [0x0, 0x80,] (0x2000000000000);
 "" {} [0x0, 0x1c2, 0x40, 0x400d,] (0x4000000000000);
@@ -1216,34 +1254,34 @@ const ASICS: Table<AsicRow> = table! { AsicRow [
 "gfx11_0_1_xt" {}
     [0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 6, 0,] (0xc00000000000c);
 // shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 4
-"gfx11_0_2_xt" {}
+"gfx11_0_2_xt" { variant: 1 }
     [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 4, 0,] (0xc00000000000c);
 // shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 4
-"gfx11_0_2" {}
+"gfx11_0_2" { variant: 1 }
     [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 4, 0,] (0xc000000000009);
 // shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 2
-"gfx11_0_3" {}
+"gfx11_0_3" { variant: 2 }
     [0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 2, 0,] (0xc000000000009);
 // shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 2
-"gfx11_0_3a" {}
+"gfx11_0_3a" { variant: 2 }
     [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 2, 0,] (0xc00000000000a);
 // shader_engines = 1, shader_arrays = 1, compute_units = 4, primitive_pipes = 1
-"gfx11_0_3b" {}
+"gfx11_0_3b" { variant: 2 }
     [0, 1, 0, 1, 1, 0, 2, 4, 0, 8, 1, 0,] (0xc00000000000a);
 // shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 1
-"gfx11_5_0" {}
+"gfx11_5_0" { variant: 2 }
     [0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 1, 0,] (0xc000000000009);
 // shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 1
-"gfx11_5_1" {}
+"gfx11_5_1" { variant: 3 }
     [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 1, 0,] (0xc000000000009);
 // shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 1
-"gfx11_5_2" {}
+"gfx11_5_2" { variant: 4 }
     [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 1, 0,] (0xc000000000009);
 // shader_engines = 1, shader_arrays = 1, compute_units = 4, primitive_pipes = 1
-"gfx11_5_3" {}
+"gfx11_5_3" { variant: 4 }
     [0, 1, 0, 1, 1, 0, 2, 4, 0, 8, 1, 0,] (0xc000000000009);
 // shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1
-"gfx11_5_3a" {}
+"gfx11_5_3a" { variant: 4 }
     [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0,] (0xc00000000000a);
 // shader_engines = 1
 "gfx11_0_3_other" {} [0, 1, 0,] (0x300000000000f);
@@ -1360,8 +1398,8 @@ static REGISTERS: RegisterTables = RegisterTables {
     stages: STAGES,
     scopes: SCOPES,
     codes: &[
-        (4, 0), (4, 1), (4, 4), (4, 5), (4, 8), (4, 9), (4, 12), (4, 13), (4, 16), (4, 17), (4, 20),
-        (4, 21), (4, 24), (4, 25), (4, 28), (4, 29),
+        (5, 0), (5, 1), (5, 4), (5, 5), (5, 8), (5, 9), (5, 12), (5, 13), (5, 16), (5, 17), (5, 20),
+        (5, 21), (5, 24), (5, 25), (5, 28), (5, 29),
     ],
     repeats: &[],
     blocks: BANKS,
@@ -1381,37 +1419,39 @@ const STAGES: Table<StageRow> = table! { StageRow [
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(18) } [] (0x6);
-"array" { count: 8, within: 2, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 8) } [] (0xc);
-"render_backend" { count: 11, within: 3, field: (0, 8) } [] (0xe);
-"memory_interface" { count: 12, field: (0, 8), with: 0xa0000000 } [] (0x10);
-"scan_converter" { count: 13, within: 3, field: (0, 8) } [] (0xe);
-"gl1_channel" { count: 14, within: 3, field: (0, 8) } [] (0xb);
-"workgroup_processor" { count: 15, at_least: Some(16), within: 3, field: (2, 3) } [] (0x13);
+"l2_arbiter" { count: 7, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 8, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
+"array" { count: 9, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 10, at_least: Some(11), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 12, within: 4, field: (0, 8) } [] (0xe);
+"memory_interface" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0x10);
+"scan_converter" { count: 14, within: 4, field: (0, 8) } [] (0xe);
+"gl1_channel" { count: 15, within: 4, field: (0, 8) } [] (0xb);
+"ch_channel" { count: 15, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"workgroup_processor" { count: 16, at_least: Some(17), within: 4, field: (2, 3) } [] (0x13);
 ]
 };
 
 const BANKS: Table<BankRow> = table! { BankRow [
 "GPUTime" { supplied: true } [] (0x7);
 "GRBM" { scope: 0 } [] (0x4);
-"PA_SU" { scope: 2 } [] (0x5);
-"PA_SC" { scope: 7 } [] (0x5);
-"SPI" { scope: 2 } [] (0x3);
-"SX" { scope: 3 } [] (0x2);
-"TA" { scope: 4 } [] (0x2);
-"TCP" { scope: 4 } [] (0x3);
-"DB" { scope: 5 } [] (0x2);
-"CB" { scope: 5 } [] (0x2);
+"PA_SU" { scope: 3 } [] (0x5);
+"PA_SC" { scope: 8 } [] (0x5);
+"SPI" { scope: 3 } [] (0x3);
+"SX" { scope: 4 } [] (0x2);
+"TA" { scope: 5 } [] (0x2);
+"TCP" { scope: 5 } [] (0x3);
+"DB" { scope: 6 } [] (0x2);
+"CB" { scope: 6 } [] (0x2);
 "CPF" { scope: 0 } [] (0x3);
-"GCEA" { scope: 6 } [] (0x4);
-"GL1C" { scope: 8 } [] (0x4);
+"GCEA" { scope: 7 } [] (0x4);
+"GL1C" { scope: 9 } [] (0x4);
 "GL2C" { scope: 1 } [] (0x4);
 "GE2_DIST" { scope: 0 } [] (0x8);
-"GE_SE" { scope: 2 } [] (0x5);
-"TD" { scope: 4 } [] (0x2);
-"SQG" { scope: 2 } [] (0x3);
-"SQWGP" { scope: 9, zero_results: true } [] (0x5);
+"GE_SE" { scope: 3 } [] (0x5);
+"TD" { scope: 5 } [] (0x2);
+"SQG" { scope: 3 } [] (0x3);
+"SQWGP" { scope: 11, zero_results: true } [] (0x5);
 ]
 };
 
@@ -1529,3 +1569,9 @@ const WRITES: &[(u16, When, u32, u32)] = &[
     (11, When::Stop, 0x36814, 0x0),
 ];
 } else {});
+
+#[cfg(feature = "all-events")]
+#[allow(non_upper_case_globals)]
+mod all_events {
+    include!("gfx11.events.rs");
+}

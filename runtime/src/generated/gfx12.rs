@@ -16,11 +16,11 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     limits: LIMITS,
     events: EVENTS,
     event_index: EVENT_INDEX,
+    event_lists: &[],
     counters: COUNTERS,
     former_names: FORMER_NAMES,
     errata: ERRATA,
     variants: VARIANTS,
-    variant_ids: &[],
     formulas: FORMULAS,
     derived_constants: &[
         (3, 0), (4, 1), (5, 2), (6, 3), (7, 4), (9, 5),
@@ -28,6 +28,10 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     asics: ASICS,
     devices: DEVICES,
     registers: if_registers!({ Some(&REGISTERS) } else { None }),
+    #[cfg(feature = "all-events")]
+    with_all_events: Some(&all_events::TABLES),
+    #[cfg(not(feature = "all-events"))]
+    with_all_events: None,
 };
 
 const APIS: Table<ApiRow> = table! { ApiRow [
@@ -68,7 +72,20 @@ const BLOCKS: Table<BlockRow> = table! { BlockRow [
 "GE2_SE" { events: 6 } [] (0x6);
 "GC_EA_CPWD" { events: 2 } [] (0xa);
 "GC_EA_SE" { events: 2 } [] (0x8);
+"GRBMSE" {} [] (0x6);
+"CPG" {} [] (0x3);
+"CPC" {} [] (0x3);
+"GL1A" {} [] (0x4);
+"GL1XA" {} [] (0x5);
+"GL1XC" {} [] (0x5);
+"GL2A" {} [] (0x4);
+"CHA" {} [] (0x3);
+"CHC" {} [] (0x3);
+"GCR" {} [] (0x3);
+"UTCL1" {} [] (0x5);
+"PC" {} [] (0x2);
 ]
+(181,0,0)
 };
 
 #[allow(dead_code)]
@@ -436,7 +453,8 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 const EVENT_INDEX: EventIndex = EventIndex {
 first_rows: &[
 0,14,16,30,38,52,58,64,66,72,76,113,113,113,113,113,
-116,117,117,117,117,117,140,146,148,149,165,171,173,
+116,117,117,117,117,117,140,146,148,149,165,171,173,175,175,175,
+175,175,175,175,175,175,175,175,175,
 ],
 places: &[
 // DB
@@ -484,10 +502,23 @@ places: &[
 0,0,0,0,0,0,0,1,
 // GC_EA_SE
 1,0,0,0,0,0,0,0,
+// GRBMSE
+// CPG
+// CPC
+// GL1A
+// GL1XA
+// GL1XC
+// GL2A
+// CHA
+// CHC
+// GCR
+// UTCL1
+// PC
 ],
 first_keys: &[
 0,16,16,48,64,96,104,112,120,128,136,200,200,200,200,200,
-208,216,216,216,216,216,232,240,240,240,272,280,288,
+208,216,216,216,216,216,232,240,240,240,272,280,288,296,296,296,
+296,296,296,296,296,296,296,296,296,
 ],
 };
 
@@ -1043,6 +1074,7 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 
 const VARIANTS: Table<PlainRow> = table! { PlainRow [
 "default" {} [] (0x7);
+"navi44" {} [] (0x6);
 ]
 };
 
@@ -1054,6 +1086,7 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x20,] (0x2000000000000);
 "" {} [0x0, 0x100,] (0x2000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
+"" {} [0x0, 0x222,] (0x2000000000000);
 "" {} [0x0, 0x2,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
@@ -1068,10 +1101,10 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
 // shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 1
-"gfx12_0_0_xt" {}
+"gfx12_0_0_xt" { variant: 1 }
     [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 1, 0,] (0xc00000000000c);
 // shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 1
-"gfx12_0_0" {}
+"gfx12_0_0" { variant: 1 }
     [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 1, 0,] (0xc000000000009);
 // shader_engines = 4, shader_arrays = 8, compute_units = 64, primitive_pipes = 1
 "gfx12_0_1_xt" {}
@@ -1111,11 +1144,11 @@ static REGISTERS: RegisterTables = RegisterTables {
     stages: STAGES,
     scopes: SCOPES,
     codes: &[
-        (4, 0), (4, 1), (4, 4), (4, 5), (4, 8), (4, 9), (4, 12), (4, 13), (4, 16), (4, 17), (4, 20),
-        (4, 21), (4, 24), (4, 25), (4, 28), (4, 29),
+        (5, 0), (5, 1), (5, 4), (5, 5), (5, 8), (5, 9), (5, 12), (5, 13), (5, 16), (5, 17), (5, 20),
+        (5, 21), (5, 24), (5, 25), (5, 28), (5, 29),
     ],
     repeats: &[
-        (8, 0), (8, 1), (8, 2), (8, 3),
+        (10, 0), (10, 1), (10, 2), (10, 3),
     ],
     blocks: BANKS,
     slots: SLOTS,
@@ -1134,36 +1167,40 @@ const STAGES: Table<StageRow> = table! { StageRow [
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 7), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 6, field: (0, 7), with: 0xa0000000 } [] (0xa);
-"engine" { count: 7, field: (16, 4), with: 0x20000000, skip: Some(18) } [] (0x6);
-"array" { count: 8, within: 2, field: (8, 2) } [] (0x5);
-"compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 7) } [] (0xc);
-"render_backend" { count: 11, within: 3, field: (0, 7) } [] (0xe);
-"scan_converter" { count: 12, within: 3, field: (0, 7) } [] (0xe);
-"gl1_channel" { count: 13, within: 3, field: (0, 7) } [] (0xb);
-"workgroup_processor" { count: 14, at_least: Some(15), within: 3, field: (2, 3) } [] (0x13);
+"l2_arbiter" { count: 7, field: (0, 7), with: 0xa0000000 } [] (0xa);
+"engine" { count: 8, field: (16, 4), with: 0x20000000, skip: Some(19) } [] (0x6);
+"array" { count: 9, within: 3, field: (8, 2) } [] (0x5);
+"compute_unit" { count: 10, at_least: Some(11), within: 4, field: (0, 7) } [] (0xc);
+"render_backend" { count: 12, within: 4, field: (0, 7) } [] (0xe);
+"scan_converter" { count: 13, within: 4, field: (0, 7) } [] (0xe);
+"gl1_channel" { count: 14, within: 4, field: (0, 7) } [] (0xb);
+"ch_channel" { count: 14, field: (0, 7), with: 0xa0000000 } [] (0xa);
+"workgroup_processor" { count: 15, at_least: Some(16), within: 4, field: (2, 3) } [] (0x13);
+"gl1x_channel" { count: 14, within: 3, field: (0, 7), with: 0x20000000 } [] (0xc);
+"translation_cache" { count: 13, within: 3, field: (0, 7), with: 0x20000000 } [] (0x11);
 ]
 };
 
 const BANKS: Table<BankRow> = table! { BankRow [
 "GPUTime" { supplied: true } [] (0x7);
 "GRBM" { scope: 0 } [] (0x4);
-"PA_SU" { scope: 2 } [] (0x5);
-"PA_SC" { scope: 6 } [] (0x5);
-"SPI" { scope: 2 } [] (0x3);
-"SX" { scope: 3 } [] (0x2);
-"TA" { scope: 4 } [] (0x2);
-"TCP" { scope: 4 } [] (0x3);
-"DB" { scope: 5 } [] (0x2);
-"CB" { scope: 5 } [] (0x2);
+"PA_SU" { scope: 3 } [] (0x5);
+"PA_SC" { scope: 7 } [] (0x5);
+"SPI" { scope: 3 } [] (0x3);
+"SX" { scope: 4 } [] (0x2);
+"TA" { scope: 5 } [] (0x2);
+"TCP" { scope: 5 } [] (0x3);
+"DB" { scope: 6 } [] (0x2);
+"CB" { scope: 6 } [] (0x2);
 "CPF" { scope: 0 } [] (0x3);
-"GL1C" { scope: 7 } [] (0x4);
+"GL1C" { scope: 8 } [] (0x4);
 "GL2C" { scope: 1 } [] (0x4);
 "GE2_DIST" { scope: 0 } [] (0x8);
-"TD" { scope: 4 } [] (0x2);
-"SQG" { scope: 2 } [] (0x3);
-"SQWGP" { scope: 8 } [] (0x5);
+"TD" { scope: 5 } [] (0x2);
+"SQG" { scope: 3 } [] (0x3);
+"SQWGP" { scope: 10 } [] (0x5);
 "GE1" { scope: 0 } [] (0x3);
-"GE2_SE" { scope: 2 } [] (0x6);
+"GE2_SE" { scope: 3 } [] (0x6);
 "GC_EA_CPWD" { scope: 0 } [] (0xa);
 "GC_EA_SE" { scope: 1 } [] (0x8);
 ]
@@ -1287,3 +1324,9 @@ const WRITES: &[(u16, When, u32, u32)] = &[
     (NOBODY, When::Finish, 0x36020, 0x0),
 ];
 } else {});
+
+#[cfg(feature = "all-events")]
+#[allow(non_upper_case_globals)]
+mod all_events {
+    include!("gfx12.events.rs");
+}

@@ -16,11 +16,11 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     limits: LIMITS,
     events: EVENTS,
     event_index: EVENT_INDEX,
+    event_lists: &[],
     counters: COUNTERS,
     former_names: FORMER_NAMES,
     errata: ERRATA,
     variants: VARIANTS,
-    variant_ids: &[],
     formulas: FORMULAS,
     derived_constants: &[
         (3, 0), (4, 1), (5, 2), (6, 3), (7, 4), (9, 5),
@@ -28,6 +28,10 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     asics: ASICS,
     devices: DEVICES,
     registers: if_registers!({ Some(&REGISTERS) } else { None }),
+    #[cfg(feature = "all-events")]
+    with_all_events: Some(&all_events::TABLES),
+    #[cfg(not(feature = "all-events"))]
+    with_all_events: None,
 };
 
 const APIS: Table<ApiRow> = table! { ApiRow [
@@ -60,6 +64,14 @@ const BLOCKS: Table<BlockRow> = table! { BlockRow [
 "TCP" { isolated: true, events: 1 } [] (0x3);
 "VGT" { events: 6 } [] (0x3);
 "GPUTime" { events: 6 } [] (0x7);
+"CPF" {} [] (0x3);
+"IA" {} [] (0x2);
+"TD" { isolated: true } [] (0x2);
+"TCA" { isolated: true } [] (0x3);
+"GRBMSE" {} [] (0x6);
+"CPG" {} [] (0x3);
+"CPC" {} [] (0x3);
+"WD" {} [] (0x2);
 ]
 };
 
@@ -330,7 +342,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 const EVENT_INDEX: EventIndex = EventIndex {
 first_rows: &[
 0,4,19,21,34,43,58,58,58,58,58,58,58,58,74,82,
-96,101,102,108,
+96,101,102,108,114,114,114,114,114,114,114,114,
 ],
 places: &[
 // CB
@@ -364,10 +376,18 @@ places: &[
 0,2,0,3,4,5,1,0,
 // GPUTime
 0,0,0,3,5,0,4,0,
+// CPF
+// IA
+// TD
+// TCA
+// GRBMSE
+// CPG
+// CPC
+// WD
 ],
 first_keys: &[
 0,8,40,48,80,96,128,128,128,128,128,128,128,128,160,176,
-208,216,224,232,
+208,216,224,232,240,240,240,240,240,240,240,240,
 ],
 };
 
@@ -1431,11 +1451,14 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x20,] (0x2000000000000);
 "" {} [0x0, 0x100,] (0x2000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
+"" {} [0x0, 0x40,] (0x2000000000000);
 "" {} [0x0, 0x2,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
 "" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
+"" {}
+    [0x0, 0x2, 0x20, 0x400b, 0x40, 0xc04d, 0x88, 0x40af,] (0x8000000000000);
 ]
 };
 
@@ -1602,27 +1625,29 @@ const STAGES: Table<StageRow> = table! { StageRow [
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 7, field: (16, 8), with: 0x20000000 } [] (0x6);
-"array" { count: 8, within: 2, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 8) } [] (0xc);
-"render_backend" { count: 11, within: 3, field: (0, 8) } [] (0xe);
+"l2_arbiter" { count: 7, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 8, field: (16, 8), with: 0x20000000 } [] (0x6);
+"array" { count: 9, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 10, at_least: Some(11), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 12, within: 4, field: (0, 8) } [] (0xe);
+"input_assembler" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xf);
 ]
 };
 
 const BANKS: Table<BankRow> = table! { BankRow [
 "GPUTime" { supplied: true } [] (0x7);
 "GRBM" { scope: 0 } [] (0x4);
-"VGT" { scope: 2 } [] (0x3);
-"PA_SU" { scope: 2 } [] (0x5);
-"PA_SC" { scope: 2 } [] (0x5);
-"SPI" { scope: 2 } [] (0x3);
-"SQ" { scope: 2 } [] (0x2);
-"SX" { scope: 3 } [] (0x2);
-"TA" { scope: 4 } [] (0x2);
-"TCP" { scope: 4 } [] (0x3);
+"VGT" { scope: 3 } [] (0x3);
+"PA_SU" { scope: 3 } [] (0x5);
+"PA_SC" { scope: 3 } [] (0x5);
+"SPI" { scope: 3 } [] (0x3);
+"SQ" { scope: 3 } [] (0x2);
+"SX" { scope: 4 } [] (0x2);
+"TA" { scope: 5 } [] (0x2);
+"TCP" { scope: 5 } [] (0x3);
 "TCC" { scope: 1 } [] (0x3);
-"DB" { scope: 5 } [] (0x2);
-"CB" { scope: 5 } [] (0x2);
+"DB" { scope: 6 } [] (0x2);
+"CB" { scope: 6 } [] (0x2);
 ]
 };
 
@@ -1709,3 +1734,9 @@ const WRITES: &[(u16, When, u32, u32)] = &[
     (NOBODY, When::Finish, 0x36020, 0x0),
 ];
 } else {});
+
+#[cfg(feature = "all-events")]
+#[allow(non_upper_case_globals)]
+mod all_events {
+    include!("gfx7.events.rs");
+}

@@ -16,13 +16,11 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     limits: LIMITS,
     events: EVENTS,
     event_index: EVENT_INDEX,
+    event_lists: &[],
     counters: COUNTERS,
     former_names: FORMER_NAMES,
     errata: ERRATA,
     variants: VARIANTS,
-    variant_ids: &[
-        VariantId { variant: 1, block: 17, key: 5, id: 125 },
-    ],
     formulas: FORMULAS,
     derived_constants: &[
         (3, 0), (4, 1), (5, 2), (6, 3), (7, 4), (9, 5),
@@ -30,6 +28,10 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     asics: ASICS,
     devices: DEVICES,
     registers: if_registers!({ Some(&REGISTERS) } else { None }),
+    #[cfg(feature = "all-events")]
+    with_all_events: Some(&all_events::TABLES),
+    #[cfg(not(feature = "all-events"))]
+    with_all_events: None,
 };
 
 const APIS: Table<ApiRow> = table! { ApiRow [
@@ -62,6 +64,14 @@ const BLOCKS: Table<BlockRow> = table! { BlockRow [
 "VGT" { events: 6 } [] (0x3);
 "GPUTime" { events: 6 } [] (0x7);
 "PA_SC" { events: 9 } [] (0x5);
+"CPF" {} [] (0x3);
+"IA" {} [] (0x2);
+"TD" { isolated: true } [] (0x2);
+"TCA" { isolated: true } [] (0x3);
+"GRBMSE" {} [] (0x6);
+"CPG" {} [] (0x3);
+"CPC" {} [] (0x3);
+"WD" {} [] (0x2);
 ]
 };
 
@@ -321,7 +331,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "PERF_VGT_SPI_VSVERT_SEND" { id: 20 } [] (0x18, 41);
 "PERF_VGT_SPI_LSVERT_VALID" { id: 96 } [] (0x19, 17);
 "PERF_VGT_SPI_HSVERT_VALID" { id: 105 } [] (0x19, 90);
-"PERF_VGT_TE11_BUSY" { id: 124 } [] (0x12, 132);
+"PERF_VGT_TE11_BUSY" { id: 124 } [1, 125,] (0x2000000000012, 132);
 // GPUTime
 "BOTTOM_TO_BOTTOM_DURATION" detail "bottom_to_bottom" { pass_group_size: 16 } [] (0x100019, 186);
 "BOTTOM_TO_BOTTOM_START" detail "bottom_to_bottom" { id: 1, pass_group_size: 16, rollup: Rollup::Min } [] (0x100016, 114);
@@ -346,7 +356,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 const EVENT_INDEX: EventIndex = EventIndex {
 first_rows: &[
 0,10,25,27,40,58,58,58,58,58,58,58,58,74,82,98,
-103,107,113,119,
+103,107,113,119,128,128,128,128,128,128,128,128,
 ],
 places: &[
 // CB
@@ -380,10 +390,18 @@ places: &[
 0,0,0,3,5,0,4,0,
 // PA_SC
 2,0,7,0,4,0,0,1,3,6,0,0,0,0,5,8,
+// CPF
+// IA
+// TD
+// TCA
+// GRBMSE
+// CPG
+// CPC
+// WD
 ],
 first_keys: &[
 0,16,48,56,88,120,120,120,120,120,120,120,120,152,168,200,
-208,216,224,232,
+208,216,224,232,248,248,248,248,248,248,248,248,
 ],
 };
 
@@ -1165,11 +1183,14 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x20,] (0x2000000000000);
 "" {} [0x0, 0x100,] (0x2000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
+"" {} [0x0, 0x40,] (0x2000000000000);
 "" {} [0x0, 0x2,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
 "" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
+"" {}
+    [0x0, 0x2, 0x20, 0x400b, 0x40, 0xc04d, 0x88, 0x40af,] (0x8000000000000);
 ]
 };
 
@@ -1388,27 +1409,29 @@ const STAGES: Table<StageRow> = table! { StageRow [
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 7, field: (16, 8), with: 0x20000000 } [] (0x6);
-"array" { count: 8, within: 2, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 8) } [] (0xc);
-"render_backend" { count: 11, within: 3, field: (0, 8) } [] (0xe);
+"l2_arbiter" { count: 7, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 8, field: (16, 8), with: 0x20000000 } [] (0x6);
+"array" { count: 9, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 10, at_least: Some(11), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 12, within: 4, field: (0, 8) } [] (0xe);
+"input_assembler" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xf);
 ]
 };
 
 const BANKS: Table<BankRow> = table! { BankRow [
 "GPUTime" { supplied: true } [] (0x7);
 "GRBM" { scope: 0 } [] (0x4);
-"VGT" { scope: 2 } [] (0x3);
-"PA_SU" { scope: 2 } [] (0x5);
-"PA_SC" { scope: 2 } [] (0x5);
-"SPI" { scope: 2 } [] (0x3);
-"SQ" { scope: 2 } [] (0x2);
-"SX" { scope: 3 } [] (0x2);
-"TA" { scope: 4 } [] (0x2);
-"TCP" { scope: 4 } [] (0x3);
+"VGT" { scope: 3 } [] (0x3);
+"PA_SU" { scope: 3 } [] (0x5);
+"PA_SC" { scope: 3 } [] (0x5);
+"SPI" { scope: 3 } [] (0x3);
+"SQ" { scope: 3 } [] (0x2);
+"SX" { scope: 4 } [] (0x2);
+"TA" { scope: 5 } [] (0x2);
+"TCP" { scope: 5 } [] (0x3);
 "TCC" { scope: 1 } [] (0x3);
-"DB" { scope: 5 } [] (0x2);
-"CB" { scope: 5 } [] (0x2);
+"DB" { scope: 6 } [] (0x2);
+"CB" { scope: 6 } [] (0x2);
 ]
 };
 
@@ -1497,3 +1520,9 @@ const WRITES: &[(u16, When, u32, u32)] = &[
     (NOBODY, When::Finish, 0x372fc, 0x0),
 ];
 } else {});
+
+#[cfg(feature = "all-events")]
+#[allow(non_upper_case_globals)]
+mod all_events {
+    include!("gfx8.events.rs");
+}

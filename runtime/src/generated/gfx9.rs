@@ -16,11 +16,11 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     limits: LIMITS,
     events: EVENTS,
     event_index: EVENT_INDEX,
+    event_lists: &[],
     counters: COUNTERS,
     former_names: FORMER_NAMES,
     errata: ERRATA,
     variants: VARIANTS,
-    variant_ids: &[],
     formulas: FORMULAS,
     derived_constants: &[
         (3, 0), (4, 1), (5, 2), (6, 3), (7, 4), (9, 5),
@@ -28,6 +28,10 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     asics: ASICS,
     devices: DEVICES,
     registers: if_registers!({ Some(&REGISTERS) } else { None }),
+    #[cfg(feature = "all-events")]
+    with_all_events: Some(&all_events::TABLES),
+    #[cfg(not(feature = "all-events"))]
+    with_all_events: None,
 };
 
 const APIS: Table<ApiRow> = table! { ApiRow [
@@ -62,6 +66,14 @@ const BLOCKS: Table<BlockRow> = table! { BlockRow [
 "SPI" { events: 14 } [] (0x3);
 "TCC" { isolated: true, events: 7 } [] (0x3);
 "GCEA" { events: 2 } [] (0x4);
+"IA" {} [] (0x2);
+"TD" { isolated: true } [] (0x2);
+"TCA" { isolated: true } [] (0x3);
+"GDS" {} [] (0x3);
+"GRBMSE" {} [] (0x6);
+"CPG" {} [] (0x3);
+"CPC" {} [] (0x3);
+"WD" {} [] (0x2);
 ]
 };
 
@@ -369,7 +381,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 const EVENT_INDEX: EventIndex = EventIndex {
 first_rows: &[
 0,10,25,27,40,40,40,40,40,40,40,40,56,64,80,89,
-95,101,110,112,126,133,
+95,101,110,112,126,133,135,135,135,135,135,135,135,135,
 ],
 places: &[
 // CB
@@ -405,10 +417,18 @@ places: &[
 0,0,0,0,0,0,0,5,6,4,2,0,0,1,0,3,
 // GCEA
 0,0,0,0,0,1,0,0,
+// IA
+// TD
+// TCA
+// GDS
+// GRBMSE
+// CPG
+// CPC
+// WD
 ],
 first_keys: &[
 0,16,48,48,80,80,80,80,80,80,80,80,112,128,160,176,
-184,192,208,216,232,248,
+184,192,208,216,232,248,256,256,256,256,256,256,256,256,
 ],
 };
 
@@ -1165,6 +1185,10 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 
 const VARIANTS: Table<PlainRow> = table! { PlainRow [
 "default" {} [] (0x7);
+"raven" {} [] (0x5);
+"vega12" {} [] (0x6);
+"vega20" {} [] (0x6);
+"renoir" {} [] (0x6);
 ]
 };
 
@@ -1176,31 +1200,34 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x20,] (0x2000000000000);
 "" {} [0x0, 0x100,] (0x2000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
+"" {} [0x0, 0x40,] (0x2000000000000);
 "" {} [0x0, 0x2,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
 "" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
-"" {} [0x0, 0x222,] (0x2000000000000);
+"" {}
+    [0x0, 0x2, 0x20, 0x400b, 0x40, 0xc04d, 0x88, 0x40af,] (0x8000000000000);
+"" {} [0x0, 0x242,] (0x2000000000000);
 ]
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
 // shader_engines = 4, shader_arrays = 4, compute_units = 64, primitive_pipes = 4, early_gcea = 1
 "gfx9_0_0" {}
-    [0, 4, 0, 1, 4, 0, 2, 64, 0, 8, 4, 0, 19, 1, 0,] (0xf000000000008);
+    [0, 4, 0, 1, 4, 0, 2, 64, 0, 8, 4, 0, 20, 1, 0,] (0xf000000000008);
 // shader_engines = 1, shader_arrays = 1, compute_units = 11, primitive_pipes = 1
-"gfx9_0_2" {}
+"gfx9_0_2" { variant: 1 }
     [0, 1, 0, 1, 1, 0, 2, 11, 0, 8, 1, 0,] (0xc000000000008);
 // shader_engines = 4, shader_arrays = 4, compute_units = 20, primitive_pipes = 4, early_gcea = 0
-"gfx9_0_4" {}
-    [0, 4, 0, 1, 4, 0, 2, 20, 0, 8, 4, 0, 19, 0, 0,] (0xf000000000008);
+"gfx9_0_4" { variant: 2 }
+    [0, 4, 0, 1, 4, 0, 2, 20, 0, 8, 4, 0, 20, 0, 0,] (0xf000000000008);
 // shader_engines = 4, shader_arrays = 4, compute_units = 64, primitive_pipes = 4, early_gcea = 0
-"gfx9_0_6" {}
-    [0, 4, 0, 1, 4, 0, 2, 64, 0, 8, 4, 0, 19, 0, 0,] (0xf000000000008);
+"gfx9_0_6" { variant: 3 }
+    [0, 4, 0, 1, 4, 0, 2, 64, 0, 8, 4, 0, 20, 0, 0,] (0xf000000000008);
 // shader_engines = 1, shader_arrays = 1, compute_units = 8, primitive_pipes = 1, early_gcea = 0
-"gfx9_0_c" {}
-    [0, 1, 0, 1, 1, 0, 2, 8, 0, 8, 1, 0, 19, 0, 0,] (0xf000000000008);
+"gfx9_0_c" { variant: 4 }
+    [0, 1, 0, 1, 1, 0, 2, 8, 0, 8, 1, 0, 20, 0, 0,] (0xf000000000008);
 ]
 };
 
@@ -1341,31 +1368,33 @@ const STAGES: Table<StageRow> = table! { StageRow [
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(18) } [] (0x6);
-"array" { count: 8, within: 2, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 9, at_least: Some(10), within: 3, field: (0, 8) } [] (0xc);
-"render_backend" { count: 11, within: 3, field: (0, 8) } [] (0xe);
-"memory_interface" { count: 12, field: (0, 8), with: 0xa0000000 } [] (0x10);
+"l2_arbiter" { count: 7, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 8, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
+"array" { count: 9, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 10, at_least: Some(11), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 12, within: 4, field: (0, 8) } [] (0xe);
+"input_assembler" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xf);
+"memory_interface" { count: 14, field: (0, 8), with: 0xa0000000 } [] (0x10);
 ]
 };
 
 const BANKS: Table<BankRow> = table! { BankRow [
 "GPUTime" { supplied: true } [] (0x7);
 "GRBM" { scope: 0 } [] (0x4);
-"VGT" { scope: 2 } [] (0x3);
-"PA_SU" { scope: 2 } [] (0x5);
-"PA_SC" { scope: 3 } [] (0x5);
-"SPI" { scope: 2 } [] (0x3);
-"SQ" { scope: 2 } [] (0x2);
-"SX" { scope: 2 } [] (0x2);
-"TA" { scope: 4 } [] (0x2);
-"TCP" { scope: 4 } [] (0x3);
+"VGT" { scope: 3 } [] (0x3);
+"PA_SU" { scope: 3 } [] (0x5);
+"PA_SC" { scope: 4 } [] (0x5);
+"SPI" { scope: 3 } [] (0x3);
+"SQ" { scope: 3 } [] (0x2);
+"SX" { scope: 3 } [] (0x2);
+"TA" { scope: 5 } [] (0x2);
+"TCP" { scope: 5 } [] (0x3);
 "TCC" { scope: 1 } [] (0x3);
-"DB" { scope: 5 } [] (0x2);
-"CB" { scope: 5 } [] (0x2);
+"DB" { scope: 6 } [] (0x2);
+"CB" { scope: 6 } [] (0x2);
 "CPF" { scope: 0 } [] (0x3);
-"GCEA" { when: Some((19, 1)), scope: 6 } [] (0x4);
-"GCEA" { scope: 6 } [] (0x4);
+"GCEA" { when: Some((20, 1)), scope: 8 } [] (0x4);
+"GCEA" { scope: 8 } [] (0x4);
 ]
 };
 
@@ -1469,3 +1498,9 @@ const WRITES: &[(u16, When, u32, u32)] = &[
     (15, When::Stop, 0x9c00, 0x0),
 ];
 } else {});
+
+#[cfg(feature = "all-events")]
+#[allow(non_upper_case_globals)]
+mod all_events {
+    include!("gfx9.events.rs");
+}

@@ -1192,6 +1192,8 @@ mod tables {
         description "Render backends that a shader array has room for, fused-off ones included." [] (0x4a00000019);
     "l2_channels" { max: 256 }
         description "Channels of the L2 cache." [] (0x190000000b);
+    "l2_arbiters" { max: 256 }
+        description "Arbiters in front of the L2 cache." [] (0x220000000b);
     "memory_interfaces" { max: 256 }
         description "Interfaces from the graphics core to memory." [] (0x2c00000011);
     "fused_shader_engines" { min: 0 }
