@@ -112,6 +112,12 @@ impl Context {
         }
         Ok(self.definitions()?.leak_catalog())
     }
+
+    /// Returns the [catalog](Self::catalog), with the full lists of events where it has any.
+    pub fn catalog_with_all_events(&self) -> Result<Catalog> {
+        let catalog = self.catalog()?;
+        Ok(catalog.with_all_events().unwrap_or(catalog))
+    }
 }
 
 /// Checks definitions, and prints their diagnostics on stderr.

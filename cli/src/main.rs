@@ -6,6 +6,7 @@ mod devices;
 mod diff;
 mod docs;
 mod eval;
+mod events;
 mod explain;
 mod export;
 mod generate;
@@ -43,6 +44,8 @@ enum Command {
     Devices(devices::Args),
     /// List a device's or a generation's counters
     List(list::Args),
+    /// List every event of a device or a generation, with its id
+    Events(events::Args),
     /// Split counters into the fewest passes
     Plan(plan::Args),
     /// Compute counters from a CSV file of readings, or from a ROCm profile
@@ -75,6 +78,7 @@ fn run(Cli { command, context }: Cli) -> Result<()> {
         Command::Generate(args) => generate::run(&args, &context),
         Command::Devices(args) => devices::run(&args, &context),
         Command::List(args) => list::run(&args, &context),
+        Command::Events(args) => events::run(&args, &context),
         Command::Plan(args) => plan::run(&args, &context),
         Command::Eval(args) => eval::run(&args, &context),
         Command::Explain(args) => explain::run(&args, &context),

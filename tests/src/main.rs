@@ -11,6 +11,7 @@ mod devices;
 mod diagnostics;
 mod directory;
 mod evaluation;
+mod event_lists;
 mod files;
 mod formulas;
 mod generated;

@@ -79,7 +79,7 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     };
     let counters = match samples.as_ref().and_then(|samples| samples.devices().next()) {
         Some(device) => device.counters().clone(),
-        None => args.target.counters(context)?,
+        None => args.target.counters_with_all_events(context)?,
     };
     let definitions = context.definitions()?;
     let name = &args.name;

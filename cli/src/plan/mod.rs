@@ -32,7 +32,7 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
     let format = context.format(&[Format::Json, Format::Csv, Format::Rocprof])?;
-    let counters = args.target.counters(context)?;
+    let counters = args.target.counters_with_all_events(context)?;
     let selection = &args.selection;
     if format == Format::Rocprof {
         if selection.streaming || args.registers {

@@ -47,7 +47,16 @@ pub struct Target {
 impl Target {
     /// Returns the target's counters, with `--variant` and `--set` applied.
     pub fn counters(&self, context: &Context) -> Result<Counters> {
-        let mut counters = self.lookup(context)?;
+        self.counters_in(context.catalog()?)
+    }
+
+    /// Returns the [counters](Self::counters) for a command that takes any event by its name.
+    pub fn counters_with_all_events(&self, context: &Context) -> Result<Counters> {
+        self.counters_in(context.catalog_with_all_events()?)
+    }
+
+    fn counters_in(&self, catalog: Catalog) -> Result<Counters> {
+        let mut counters = self.lookup(catalog)?;
         self.apply_overrides(&mut counters)?;
         Ok(counters)
     }
@@ -55,9 +64,10 @@ impl Target {
     /// Returns a reader of profiles for this target. A profile can name its own device, so the call
     /// need not name one.
     pub fn reader(&self, context: &Context) -> Result<Reader<'_>> {
-        let mut reader = Reader::new(context.catalog()?);
+        let catalog = context.catalog_with_all_events()?;
+        let mut reader = Reader::new(catalog);
         if self.device.is_some() || self.generation.is_some() {
-            reader = reader.target(self.lookup(context)?);
+            reader = reader.target(self.lookup(catalog)?);
         }
         if let Some(api) = &self.api {
             reader = reader.api(api);
@@ -69,11 +79,10 @@ impl Target {
     }
 
     /// Returns the target's counters as the catalog has them.
-    fn lookup(&self, context: &Context) -> Result<Counters> {
+    fn lookup(&self, catalog: Catalog) -> Result<Counters> {
         match (&self.device, &self.generation) {
-            (Some(device), _) => self.lookup_device(context.catalog()?, device),
+            (Some(device), _) => self.lookup_device(catalog, device),
             (None, Some(name)) => {
-                let catalog = context.catalog()?;
                 let generation = generation(catalog, name)?;
                 Ok(catalog.by_generation(generation.name(), self.api(catalog, generation)?)?)
             }

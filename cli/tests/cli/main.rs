@@ -4,6 +4,7 @@ mod authoring;
 mod diff;
 mod errata;
 mod eval;
+mod events;
 mod explain;
 mod export;
 mod import;

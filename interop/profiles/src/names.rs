@@ -1,6 +1,8 @@
 //! Messages about names and facts that the catalog lacks. Every command words these alike.
 
-use gpu_counters::{Catalog, Counters, EvalError, Generation, LookupError, TopologyError};
+use std::collections::BTreeSet;
+
+use gpu_counters::{Block, Catalog, Counters, EvalError, Generation, LookupError, TopologyError};
 use gpu_counters_text::suggest::did_you_mean;
 
 use crate::error::{Error, ErrorKind, Result, fail};
@@ -34,11 +36,29 @@ pub fn unknown_name(
         let choices = in_other_case.join("` or `");
         format!("`{name}` could be `{choices}` on {target}: letter case matters here")
     } else {
-        let hardware = counters.hardware().into_iter().flatten().map(|counter| counter.to_string());
+        let hardware = hardware_names_like(counters, name);
         let hint = did_you_mean(name, public.map(String::from).chain(other_names).chain(hardware));
         format!("unknown counter `{name}` on {target}{hint}")
     };
     Error::new(ErrorKind::UnknownName, message)
+}
+
+/// Lists each event's name on instance 0, and on the instances whose numbers `name` has. With the
+/// full list of events, the names of all instances would be too many to compare.
+fn hardware_names_like(counters: &Counters, name: &str) -> Vec<String> {
+    const MOST_NUMBERS: usize = 3;
+    let numbers = name.split(|character: char| !character.is_ascii_digit());
+    let named_instances = numbers.filter_map(|digits| digits.parse().ok()).take(MOST_NUMBERS);
+    let instances = BTreeSet::from_iter(named_instances.chain([0]));
+    let events =
+        counters.blocks().flat_map(Block::events).filter(|&event| counters.has_event(event));
+    let mut names = Vec::new();
+    for event in events {
+        let on_instances =
+            instances.iter().filter_map(|&number| counters.hardware_counter(event, number));
+        names.extend(on_instances.map(|counter| counter.to_string()));
+    }
+    names
 }
 
 /// Words an error of the runtime, and adds the flag that mends it if there is one.

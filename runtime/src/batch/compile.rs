@@ -11,6 +11,7 @@ use super::schedule::{Action, Origin, Read, Schedule, Slot, Span};
 use crate::tables::program::{InputRow, Op};
 use crate::{
     AnyCounter, Counter, Counters, EvalError, Event, HardwareCounter, Input, Operator, Reduction,
+    TopologyError,
 };
 
 /// What the readings of a [signed delta](crate::Event::is_signed_delta) are.
@@ -74,7 +75,9 @@ impl<'c> Compiler<'c> {
 
     fn add_hardware(&mut self, counter: HardwareCounter) -> Result<Slot, EvalError> {
         let (event, instance) = (counter.event.canonical(), counter.instance);
-        self.counters.require_event(event)?;
+        if !self.counters.owns(event.block) {
+            return Err(TopologyError::ForeignBlock { block: event.block }.into());
+        }
         if self.counters.instances(event.block).is_ok_and(|present| !present.contains(instance)) {
             return Err(EvalError::NoInstance { event });
         }
@@ -86,9 +89,6 @@ impl<'c> Compiler<'c> {
     pub fn add_public(&mut self, counter: Counter) -> Result<Slot, EvalError> {
         if !self.counters.offers(counter) {
             return Err(EvalError::ForeignCounter { counter });
-        }
-        for input in counter.inputs() {
-            self.counters.require_event(input.event)?;
         }
         let program = counter.program();
         self.results.clear();

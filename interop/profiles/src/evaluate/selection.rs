@@ -126,7 +126,13 @@ impl Trial {
     }
 
     fn failure<'a>(&'a self, recipe: &'a Recipe) -> Option<Failure<'a>> {
-        let reason = recipe.evaluate(&self.sample, self.may_estimate).err()?;
+        // A column under the name of an event that the chip lacks holds something else.
+        let counters = &self.sample.device.counters;
+        let absence = recipe.needs.iter().find_map(|need| counters.require_event(need.event).err());
+        let reason = match absence {
+            Some(absence) => absence.into(),
+            None => recipe.evaluate(&self.sample, self.may_estimate).err()?,
+        };
         // Whether a value overflows depends on the real numbers.
         (reason != Reason::NOT_FINITE).then_some(Failure { reason, recipe, sample: &self.sample })
     }

@@ -1,0 +1,101 @@
+//! `events`: prints every event that a target has, with its id.
+
+use anyhow::{Result, bail};
+use gpu_counters::{Block, Counters, Event};
+use gpu_counters_text::suggest::did_you_mean;
+use serde::Serialize;
+use serde_json::json;
+
+use crate::context::Context;
+use crate::output::{Format, Table, message, print_json};
+use crate::targets::Target;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Only the events of this block
+    #[arg(long, value_name = "NAME")]
+    block: Option<String>,
+    #[command(flatten)]
+    target: Target,
+}
+
+#[derive(Serialize)]
+struct Row {
+    block: &'static str,
+    event: &'static str,
+    /// This is `None` if the id depends on a variant that is not known.
+    event_id: Option<u32>,
+    /// The name that `plan` takes.
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mode: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<&'static str>,
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<()> {
+    let format = context.table_format()?;
+    let counters = args.target.counters_with_all_events(context)?;
+    let mut rows = Vec::new();
+    for block in chosen_blocks(&counters, args.block.as_deref())? {
+        let present = block.events().filter(|&event| counters.has_event(event));
+        let mut of_block = Vec::from_iter(present.map(|event| row(&counters, event)));
+        of_block.sort_by_key(|row| (row.event_id.is_none(), row.event_id));
+        rows.append(&mut of_block);
+    }
+    if format == Format::Json {
+        let (generation, api) = (counters.generation().name(), counters.api());
+        let variant = counters.variant();
+        print_json(
+            &json!({ "generation": generation, "api": api, "variant": variant, "events": rows }),
+        )?;
+    } else {
+        print_table(&rows, format)?;
+    }
+    if rows.iter().any(|row| row.event_id.is_none()) {
+        let variants = Vec::from_iter(counters.generation().variants()).join(", ");
+        message(format_args!(
+            "note: an event without an id differs between the chips of {}, and some may lack it: \
+             give `--device`, or `--variant` with one of {variants}",
+            counters.generation()
+        ));
+    }
+    Ok(())
+}
+
+/// Returns the block of this name. Without a name, returns all but the stage filters, which only
+/// repeat the events of their block.
+fn chosen_blocks(counters: &Counters, name: Option<&str>) -> Result<Vec<Block>> {
+    let Some(name) = name else {
+        return Ok(counters.blocks().filter(|&block| block == block.unfiltered()).collect());
+    };
+    if let Some(block) = counters.block(name) {
+        return Ok(vec![block]);
+    }
+    let known = Vec::from_iter(counters.blocks().map(Block::name));
+    let hint = match did_you_mean(name, &known) {
+        suggestion if suggestion.is_empty() => format!("; the blocks are {}", known.join(", ")),
+        suggestion => suggestion,
+    };
+    bail!("unknown block `{name}` on {} with {}{hint}", counters.generation(), counters.api())
+}
+
+fn row(counters: &Counters, event: Event) -> Row {
+    Row {
+        block: event.block().name(),
+        event: event.name(),
+        event_id: counters.event_id(event).ok(),
+        name: event.full_name().to_string(),
+        mode: event.mode(),
+        description: event.description(),
+    }
+}
+
+fn print_table(rows: &[Row], format: Format) -> Result<()> {
+    let mut table = Table::new(["block", "event", "event_id", "description"]);
+    for row in rows {
+        let id = row.event_id.map(|id| id.to_string()).unwrap_or_default();
+        table.push([row.block, row.event, &id, row.description.unwrap_or_default()]);
+    }
+    table.print(format)
+}
