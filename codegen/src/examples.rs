@@ -30,11 +30,18 @@ pub(crate) fn run(model: &Model, report: &mut Report) {
     }
 }
 
-struct GivenReadings<'a>(&'a HashMap<Event, Vec<f64>>);
+struct GivenReadings<'a> {
+    by_event: &'a HashMap<Event, Vec<f64>>,
+    duration_ns: Option<u64>,
+}
 
 impl<'a> Readings<'a> for GivenReadings<'a> {
     fn read(&self, event: Event) -> Reading<'a> {
-        self.0.get(&event).map_or(Reading::MISSING, |values| Reading::values(values))
+        self.by_event.get(&event).map_or(Reading::MISSING, |values| Reading::values(values))
+    }
+
+    fn duration_ns(&self) -> Option<f64> {
+        self.duration_ns.map(|duration| duration as f64)
     }
 }
 
@@ -57,7 +64,13 @@ impl Run<'_> {
         let (expected, span) = (*self.example.value, self.example.value.span);
         let counter = self.counters.find_public(&self.example.counter);
         let counter = counter.ok_or_else(|| self.failure(span, "the counter is not offered"))?;
-        let value = self.counters.evaluate(counter, &GivenReadings(&readings));
+        let duration_ns = self.example.duration_ns;
+        if counter.needs_duration() && duration_ns.is_none() {
+            let cause = "the formula needs the sample's length: give the example a `duration_ns`";
+            return Err(self.failure(span, cause));
+        }
+        let value =
+            self.counters.evaluate(counter, &GivenReadings { by_event: &readings, duration_ns });
         let value = value.map_err(|error| self.failure(span, error))?;
         if (value - expected).abs() <= TOLERANCE * expected.abs() {
             return Ok(());

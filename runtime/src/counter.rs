@@ -100,6 +100,13 @@ impl Counter {
         self.program().inputs().map(move |row| self.input(row))
     }
 
+    /// Returns whether its formula reads the sample's length, as that of a rate does. Give the
+    /// length with [`Timed`](crate::Timed).
+    #[inline]
+    pub fn needs_duration(self) -> bool {
+        self.program().ops().any(|op| matches!(op, Op::Duration))
+    }
+
     /// Returns the reduction and its event, where the formula is only `sum(EVENT)` or the like.
     #[doc(hidden)]
     pub fn as_reduction(self) -> Option<(Reduction, Event)> {

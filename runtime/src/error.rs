@@ -180,6 +180,8 @@ pub enum EvalError {
         /// The counter.
         counter: Counter,
     },
+    /// The formula reads the sample's length, and the readings [give](crate::Timed) none.
+    MissingDuration,
 }
 
 fn write_list(
@@ -311,6 +313,9 @@ impl fmt::Display for EvalError {
             Self::UnknownOperation { counter } => {
                 write!(f, "{counter} has an unknown operation: generate the tables again")
             }
+            Self::MissingDuration => f.write_str(
+                "the formula needs the sample's length: give it in nanoseconds with `Timed::new`",
+            ),
         }
     }
 }

@@ -49,6 +49,8 @@ pub enum Term {
     Reduce(Reduction),
     /// An operator, applied to its operands.
     Apply(Operator),
+    /// The sample's length in nanoseconds, `duration_ns`.
+    Duration,
     /// An operation that this runtime does not know. To evaluate it is an error.
     #[doc(hidden)]
     Unknown,
@@ -83,6 +85,7 @@ impl Formula {
             Op::Integer(integer) => Term::Number(integer.into()),
             Op::Number { index } => Term::Number(program.number(index)),
             Op::Constant { index } => Term::Constant(counter.tables.constant_name(index)),
+            Op::Duration => Term::Duration,
             Op::Only { input } | Op::Element { input } => {
                 program.input(input).map_or(Term::Unknown, |row| Term::Event(counter.input(row)))
             }
@@ -92,7 +95,7 @@ impl Formula {
         }
     }
 
-    /// Lists its operands, from left to right. A number, a constant and an event have none.
+    /// Lists its operands, from left to right. Only a reduction and an operator have any.
     pub fn operands(self) -> impl ExactSizeIterator<Item = Formula> + Clone {
         let at = |slot: u16| Self::at(self.counter, slot.into());
         let (operands, count) = match self.op {
@@ -141,6 +144,7 @@ impl Display for Formula {
         match self.term() {
             Term::Number(number) => write!(f, "{number}"),
             Term::Constant(name) => f.write_str(name),
+            Term::Duration => f.write_str("duration_ns"),
             Term::Event(input) => {
                 let (block, event) = (input.event().block(), input.event().name());
                 match input.slice() {

@@ -105,7 +105,7 @@ pub use device_id::DeviceId;
 pub use erratum::Erratum;
 pub use erratum_kind::ErratumKind;
 pub use error::{EvalError, LookupError, TopologyError};
-pub use eval::{Checked, CounterError, Reading, Readings};
+pub use eval::{Checked, CounterError, Reading, Readings, Timed};
 pub use event::{Event, HardwareCounter};
 pub use formula::{Formula, Term};
 #[cfg(feature = "builtin")]

@@ -22,6 +22,12 @@ pub enum Unit {
     Kilobytes,
     /// A count of things.
     Items,
+    /// Bytes in a second.
+    BytesPerSecond,
+    /// Things in a second.
+    ItemsPerSecond,
+    /// Clock cycles in a second, or hertz.
+    CyclesPerSecond,
 }
 
 impl Unit {
@@ -35,6 +41,9 @@ impl Unit {
         Self::Bytes,
         Self::Kilobytes,
         Self::Items,
+        Self::BytesPerSecond,
+        Self::ItemsPerSecond,
+        Self::CyclesPerSecond,
     ];
 
     /// Returns the unit as definitions spell it, such as `percentage`.
@@ -48,6 +57,9 @@ impl Unit {
             Self::Bytes => "bytes",
             Self::Kilobytes => "kilobytes",
             Self::Items => "items",
+            Self::BytesPerSecond => "bytes_per_second",
+            Self::ItemsPerSecond => "items_per_second",
+            Self::CyclesPerSecond => "cycles_per_second",
         }
     }
 }

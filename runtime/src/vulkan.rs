@@ -63,13 +63,17 @@ impl PerformanceCounter {
     /// Returns Vulkan's unit, and the factor that converts a value to it.
     fn conversion(self) -> (Unit, f64) {
         match self.0.unit() {
-            crate::Unit::Ratio | crate::Unit::Items => (Unit::Generic, 1.0),
+            crate::Unit::Ratio | crate::Unit::Items | crate::Unit::ItemsPerSecond => {
+                (Unit::Generic, 1.0)
+            }
             crate::Unit::Percentage => (Unit::Percentage, 1.0),
             crate::Unit::Cycles => (Unit::Cycles, 1.0),
             crate::Unit::Milliseconds => (Unit::Nanoseconds, 1_000_000.0),
             crate::Unit::Nanoseconds => (Unit::Nanoseconds, 1.0),
             crate::Unit::Bytes => (Unit::Bytes, 1.0),
             crate::Unit::Kilobytes => (Unit::Bytes, 1024.0),
+            crate::Unit::BytesPerSecond => (Unit::BytesPerSecond, 1.0),
+            crate::Unit::CyclesPerSecond => (Unit::Hertz, 1.0),
         }
     }
 
@@ -157,6 +161,8 @@ enumeration! {
         Nanoseconds = 2, "NANOSECONDS";
         Bytes = 3, "BYTES";
         Cycles = 10, "CYCLES";
+        BytesPerSecond = 4, "BYTES_PER_SECOND";
+        Hertz = 9, "HERTZ";
     }
 }
 

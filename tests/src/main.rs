@@ -22,6 +22,7 @@ mod lookup;
 mod names;
 mod overlays;
 mod plan;
+mod rates;
 mod reductions;
 mod successor;
 mod tables;

@@ -48,6 +48,9 @@ fn each_unit_becomes_one_of_vulkan_and_the_result_follows() {
         ("In_bytes", "BYTES", 3, 3.0),
         ("In_kilobytes", "BYTES", 3, 3072.0),
         ("In_items", "GENERIC", 0, 3.0),
+        ("In_bytes_per_second", "BYTES_PER_SECOND", 4, 3.0),
+        ("In_items_per_second", "GENERIC", 0, 3.0),
+        ("In_cycles_per_second", "HERTZ", 9, 3.0),
     ];
     assert_eq!(vulkan::enumerate(&counters).count(), expected.len());
     for (name, unit, raw, result) in expected {

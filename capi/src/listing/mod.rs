@@ -45,7 +45,9 @@ impl Listing {
     }
 
     fn new(counters: &Counters, streaming: bool) -> Self {
-        let is_offered = if streaming { Counter::is_streaming } else { Counter::is_discrete };
+        let has_sample_type = if streaming { Counter::is_streaming } else { Counter::is_discrete };
+        // The ABI has no place for a sample's length.
+        let is_offered = |counter: Counter| has_sample_type(counter) && !counter.needs_duration();
         let capacity = counters.public().size_hint().1.unwrap_or(0);
         let mut public = Vec::with_capacity(capacity);
         let mut public_positions = Vec::with_capacity(capacity);

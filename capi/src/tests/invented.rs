@@ -37,6 +37,8 @@ counters:
   Padded: { formula: sum(NPU.BUSY + NPU.IDLE + 1), description: A sum of a formula. }
   EngineBusy: { formula: sum(ENGINE.BUSY), description: A sum over a count that varies. }
   Engines: { formula: engines, description: A constant. }
+  Rate: { formula: LAST.BUSY / duration_ns, description: A rate. }
+  AfterRate: { formula: LAST.BUSY, description: A count. }
 ";
 
 fn open_invented(engines: Option<u64>) -> Opened {
@@ -48,6 +50,13 @@ fn open_invented(engines: Option<u64>) -> Opened {
     }
     let context = Context::new(counters, false, ENABLE_HARDWARE_COUNTERS).unwrap();
     Opened(Handle::open(context).unwrap())
+}
+
+#[test]
+fn a_counter_that_needs_the_samples_length_is_left_out() {
+    let context = open_invented(Some(2));
+    assert_eq!(context.find("Rate"), Err(Status::CounterNotFound));
+    assert_eq!(context.find("AfterRate").unwrap(), context.find("Engines").unwrap() + 1);
 }
 
 #[test]

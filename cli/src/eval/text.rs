@@ -188,6 +188,9 @@ fn symbol(unit: Unit) -> Option<&'static str> {
     match unit {
         Unit::Percentage => Some("%"),
         Unit::Items | Unit::Ratio => None,
+        Unit::BytesPerSecond => Some("bytes/s"),
+        Unit::ItemsPerSecond => Some("/s"),
+        Unit::CyclesPerSecond => Some("cycles/s"),
         _ => Some(unit.name()),
     }
 }

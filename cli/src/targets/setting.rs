@@ -39,6 +39,9 @@ impl Setting {
 
 fn set_constant(counters: &mut Counters, name: &str, value: &str) -> Result<()> {
     match counters.set_constant(name, parse_whole(value)?) {
+        Err(TopologyError::UnknownConstant) if name == "duration_ns" => {
+            bail!("each sample has its own length: give it in a column `duration_ns` of the file")
+        }
         Err(TopologyError::UnknownConstant) => {
             let known = counters.generation().constants();
             bail!("unknown constant `{name}`{}", did_you_mean(name, known))

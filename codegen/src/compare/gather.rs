@@ -193,6 +193,7 @@ impl Table<'_> {
     fn meaning(&self, formula: &Formula, key: EventKey) -> Expr<Unknown> {
         formula.substitute(&mut |symbol| match symbol {
             Symbol::Constant { name, .. } => Expr::leaf(Unknown::scalar(name)),
+            Symbol::Duration => Expr::leaf(Unknown::scalar(Symbol::DURATION_NAME)),
             Symbol::Event(read) => Expr::leaf(self.unknown_of(read, key)),
         })
     }

@@ -67,6 +67,7 @@ impl<'a> Compiler<'a> {
             Kind::Leaf(Symbol::Constant { index, .. }) => {
                 self.share(Op::Constant { index: *index as u16 })
             }
+            Kind::Leaf(Symbol::Duration) => self.share(Op::Duration),
             Kind::Leaf(Symbol::Event(read)) => {
                 let input = self.input(read);
                 self.share(if read.is_vector { Op::Element { input } } else { Op::Only { input } })

@@ -53,5 +53,6 @@ pub(crate) struct Example {
     pub topology: Vec<(Text, u64)>,
     /// Each event as `BLOCK.EVENT`, with a number for each instance.
     pub readings: Vec<(Text, Vec<f64>)>,
+    pub duration_ns: Option<u64>,
     pub value: Spanned<f64>,
 }

@@ -17,6 +17,8 @@ pub enum Symbol {
         name: String,
     },
     Event(EventRead),
+    /// The sample's length in nanoseconds.
+    Duration,
 }
 
 /// A canonical event, and the instances on which a formula reads it.
@@ -34,10 +36,14 @@ pub struct EventRead {
 }
 
 impl Symbol {
+    /// The name under which formulas read the sample's length.
+    pub const DURATION_NAME: &str = "duration_ns";
+
     /// Returns the leaf as an author would write it.
     pub fn reference(&self) -> Reference {
         match self {
             Self::Constant { name, .. } => Reference::Name(name.clone()),
+            Self::Duration => Reference::Name(Self::DURATION_NAME.to_owned()),
             Self::Event(read) => Reference::Event {
                 block: read.block_name.clone(),
                 select: read.select,
@@ -52,7 +58,7 @@ impl Formula {
     pub fn constants(&self) -> impl Iterator<Item = usize> {
         self.leaves().filter_map(|symbol| match symbol {
             Symbol::Constant { index, .. } => Some(*index),
-            Symbol::Event(_) => None,
+            Symbol::Event(_) | Symbol::Duration => None,
         })
     }
 

@@ -8,6 +8,7 @@ use super::glossary::{Entry, Glossary};
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Spanned, Text};
 use crate::load::Document;
 use crate::load::schema::{Constant, List, Map, Vendor};
+use crate::model::Symbol;
 
 /// The name of a group or a constant, and who sees it.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -33,6 +34,8 @@ pub(crate) struct Catalog {
     pub groups: IndexSet<OwnedName>,
     pub constants: IndexMap<OwnedName, Constant>,
     pub glossary: Glossary,
+    /// Whether the first layer has a constant, a helper or a counter named `duration_ns`.
+    pub first_layer_defines_duration: bool,
 }
 
 impl Catalog {
@@ -115,8 +118,14 @@ pub(super) fn merge(documents: &[Document], report: &mut Report) -> Catalog {
             add_constant(&mut catalog.constants, owned(name), constant, report);
         }
         catalog.glossary.add(document, owner, report);
+        catalog.first_layer_defines_duration |= document.layer == 0 && defines_duration(document);
     }
     catalog
+}
+
+fn defines_duration(Document { file, .. }: &Document) -> bool {
+    let mut names = file.constants.keys().chain(file.helpers.keys()).chain(file.counters.keys());
+    names.any(|name| name.value == Symbol::DURATION_NAME)
 }
 
 fn add_vendor(vendors: &mut Vec<DeclaredVendor>, vendor: DeclaredVendor, report: &mut Report) {

@@ -74,16 +74,20 @@ struct Spec {
     name: String,
     description: String,
     unit: &'static str,
+    /// The unit that `unit` is divided by, for a rate.
+    per: Option<&'static str>,
     named_group: &'static str,
     fixed_groups: Vec<&'static str>,
 }
 
 impl Spec {
     fn of_counter(counter: Counter, counters: &Counters) -> Self {
+        let (unit, per) = unit_names(counter.unit());
         Self {
             name: counter.name().into(),
             description: with_errata(counter.description().into(), counters.errata(counter)),
-            unit: unit_name(counter.unit()),
+            unit,
+            per,
             named_group: counter.group(),
             fixed_groups: fixed_groups(counter.group()),
         }
@@ -102,6 +106,7 @@ impl Spec {
             name: event.full_name().to_string(),
             description: with_errata(description, event.errata()),
             unit: "NONE",
+            per: None,
             named_group: block.name(),
             fixed_groups: vec![UNCLASSIFIED],
         }
@@ -126,6 +131,7 @@ impl Descriptor {
             field("description", quoted(&spec.description)),
             field("numerator_units", spec.unit),
         ];
+        fields.extend(spec.per.map(|per| field("denominator_units", per)));
         fields.extend(spec.fixed_groups.iter().map(|group| field("groups", group)));
         self.add_message("specs", &fields);
         self.last_id
@@ -154,14 +160,18 @@ fn with_errata(mut description: String, errata: impl Iterator<Item = Erratum>) -
     description
 }
 
-fn unit_name(unit: Unit) -> &'static str {
+/// Returns Perfetto's unit of the numerator, and that of the denominator if there is one.
+fn unit_names(unit: Unit) -> (&'static str, Option<&'static str>) {
     match unit {
-        Unit::Percentage => "PERCENT",
-        Unit::Milliseconds => "MILLISECOND",
-        Unit::Nanoseconds => "NANOSECOND",
-        Unit::Bytes => "BYTE",
-        Unit::Kilobytes => "KILOBYTE",
-        _ => "NONE",
+        Unit::Percentage => ("PERCENT", None),
+        Unit::Milliseconds => ("MILLISECOND", None),
+        Unit::Nanoseconds => ("NANOSECOND", None),
+        Unit::Bytes => ("BYTE", None),
+        Unit::Kilobytes => ("KILOBYTE", None),
+        Unit::BytesPerSecond => ("BYTE", Some("SECOND")),
+        Unit::ItemsPerSecond => ("NONE", Some("SECOND")),
+        Unit::CyclesPerSecond => ("HERTZ", None),
+        _ => ("NONE", None),
     }
 }
 

@@ -75,6 +75,11 @@ pub fn with_remedy(error: EvalError) -> String {
         EvalError::MissingInstances { event, .. } => {
             format!("--set {}.instances=N", event.block().unfiltered())
         }
+        EvalError::MissingDuration => {
+            return "the formula needs the sample's length: give it in a column `duration_ns`, in \
+                    nanoseconds"
+                .to_owned();
+        }
         _ => return error.to_string(),
     };
     format!("{error} (`{remedy}`)")

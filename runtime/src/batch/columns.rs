@@ -12,7 +12,7 @@ use super::schedule::Schedule;
 use super::tile::TILE;
 use super::vector::Path;
 use crate::eval::sample::missing;
-use crate::{AnyCounter, CounterError, Counters, EvalError, HardwareCounter, Input};
+use crate::{AnyCounter, Counter, CounterError, Counters, EvalError, HardwareCounter, Input};
 
 /// A selection of counters, compiled into one program in which shared work is done once.
 ///
@@ -45,6 +45,8 @@ pub struct Batch {
     inputs: Vec<HardwareCounter>,
     /// For each of `inputs`, the part of a formula that reads it first.
     first_readers: Vec<Option<Input>>,
+    /// The first counter that reads the samples' lengths.
+    first_rate: Option<Counter>,
     machine: Machine,
 }
 
@@ -74,15 +76,28 @@ impl Batch {
         selection: Vec<AnyCounter>,
     ) -> Result<Self, CounterError<AnyCounter>> {
         let mut compiler = Compiler::new(counters, SignedDeltas::AreChanges);
+        let mut first_rate = None;
         for (position, &counter) in selection.iter().enumerate() {
             if let Err(cause) = compiler.add_output(position, counter) {
                 return Err(CounterError::new(counter, cause));
+            }
+            if let (None, AnyCounter::Public(public)) = (first_rate, counter)
+                && public.needs_duration()
+            {
+                first_rate = Some(public);
             }
         }
         let Schedule { actions, reads, columns: inputs, first_readers, gathered } =
             compiler.schedule;
         let machine = Machine::new(&actions, reads, gathered);
-        Ok(Self { counters: counters.clone(), selection, inputs, first_readers, machine })
+        Ok(Self {
+            counters: counters.clone(),
+            selection,
+            inputs,
+            first_readers,
+            first_rate,
+            machine,
+        })
     }
 
     /// Returns the hardware counters that it reads, each once, in the order in which
@@ -137,14 +152,30 @@ impl Batch {
         columns: &[&[W]],
         outputs: &mut [impl AsMut<[f64]>],
     ) -> Result<(), BatchError> {
+        self.evaluate_timed(columns, &[], outputs)
+    }
+
+    /// Does what [`evaluate`](Self::evaluate) does, and also takes the length of each sample in
+    /// nanoseconds. The lengths are read only if a counter [needs](Counter::needs_duration) them.
+    pub fn evaluate_timed<W: Word>(
+        &mut self,
+        columns: &[&[W]],
+        durations_ns: &[u64],
+        outputs: &mut [impl AsMut<[f64]>],
+    ) -> Result<(), BatchError> {
         let samples = self.sample_count(columns, outputs)?;
+        if let Some(counter) = self.first_rate
+            && durations_ns.len() != samples
+        {
+            return Err(BatchError::DurationCount { counter, given: durations_ns.len(), samples });
+        }
         let path = self.machine.path;
         // The earliest sample with a value that is not finite, and that counter's position.
         let mut not_finite: Option<(usize, usize)> = None;
         let mut start = 0;
         while start < samples {
             let length = TILE.min(samples - start);
-            self.machine.run(columns, start, length, &mut |position, values| {
+            self.machine.run(columns, durations_ns, start, length, &mut |position, values| {
                 let Some(output) = outputs.get_mut(position) else { return };
                 let output = output.as_mut().get_mut(start..).unwrap_or_default();
                 let Some(offset) = arithmetic::copy_out(path, values, output) else { return };

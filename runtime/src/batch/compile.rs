@@ -29,7 +29,7 @@ type InputKey = (u16, u16, u16, u16);
 /// Work that two formulas can have in common.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Work {
-    /// A number, or an operator applied to earlier results.
+    /// A number, the sample's length, or an operator applied to earlier results.
     Arithmetic(Action),
     Reduce(Reduction, InputKey),
     Element(InputKey),
@@ -122,6 +122,7 @@ impl<'c> Compiler<'c> {
             Op::Integer(integer) => number(integer.into()),
             Op::Number { index } => number(counter.program().number(index)),
             Op::Constant { index } => number(self.counters.constant_at(index)? as f64),
+            Op::Duration => Work::Arithmetic(Action::Duration),
             Op::Only { input } => Work::Reduce(Reduction::Sum, key_of(counter, input)),
             Op::Reduce { by, input } => Work::Reduce(by, key_of(counter, input)),
             Op::Element { input } => Work::Element(key_of(counter, input)),

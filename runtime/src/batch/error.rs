@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{AnyCounter, HardwareCounter};
+use crate::{AnyCounter, Counter, HardwareCounter};
 
 /// Why [`Batch::evaluate`](super::Batch::evaluate) failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,16 @@ pub enum BatchError {
         /// The sample's place in this call.
         sample: usize,
     },
+    /// A counter reads the samples' lengths, and there is not one per sample.
+    #[non_exhaustive]
+    DurationCount {
+        /// The first such counter.
+        counter: Counter,
+        /// The number of lengths.
+        given: usize,
+        /// The number of samples.
+        samples: usize,
+    },
 }
 
 impl fmt::Display for BatchError {
@@ -73,6 +83,10 @@ impl fmt::Display for BatchError {
             Self::NotFinite { counter, sample } => {
                 write!(f, "{counter} is beyond the range of f64 in sample {sample}")
             }
+            Self::DurationCount { counter, given, samples } => write!(
+                f,
+                "{counter} needs each sample's length: give `evaluate_timed` {samples}, not {given}"
+            ),
         }
     }
 }

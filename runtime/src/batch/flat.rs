@@ -56,7 +56,8 @@ pub struct Flat {
 
 impl Flat {
     /// Compiles a counter. `place` gives the position of a count in the array. Returns `None`
-    /// unless the counts of each reduction follow each other there.
+    /// unless the counts of each reduction follow each other there. An array has no place for
+    /// the sample's length, so a rate gives `None` too.
     pub fn new(
         counters: &Counters,
         counter: Counter,
@@ -73,6 +74,7 @@ impl Flat {
         for Step { action, register } in steps {
             let code = match action {
                 Action::Number(bits) => Code { number: f64::from_bits(bits), ..Code::ZERO },
+                Action::Duration => return None,
                 Action::Apply(operator, operands) => {
                     let operands = operands.map(|register| register as u8);
                     Code { opcode: operator as u8, operands, ..Code::ZERO }

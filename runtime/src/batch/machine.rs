@@ -53,6 +53,7 @@ impl Machine {
     pub fn run<W: Word>(
         &mut self,
         all_columns: &[&[W]],
+        durations_ns: &[u64],
         start: usize,
         length: usize,
         emit: &mut impl FnMut(usize, &[f64]),
@@ -67,6 +68,12 @@ impl Machine {
             let registers = Operands { below, above };
             match step.action {
                 Action::Number(bits) => arithmetic::fill(path, f64::from_bits(bits), target),
+                Action::Duration => {
+                    let durations = durations_ns.get(start..).unwrap_or_default();
+                    for (value, &duration) in target.iter_mut().zip(durations) {
+                        *value = duration as f64;
+                    }
+                }
                 Action::Apply(operator, [a, b, c]) => {
                     let operands = [registers.get(a), registers.get(b), registers.get(c)];
                     arithmetic::apply(path, operator, operands, target);

@@ -61,6 +61,8 @@ struct Work {
     outputs: Vec<Option<Slot>>,
     /// The reads of one event are together, so that the sample is asked for each event once.
     reads: Vec<(Event, Vec<Read>)>,
+    /// The slot of the sample's length, if a counter reads it.
+    duration: Option<Slot>,
     arithmetic: Vec<Arithmetic>,
 }
 
@@ -104,11 +106,19 @@ impl Prepared {
         let schedule = compiler.schedule;
 
         let (reads, arithmetic) = (Vec::new(), Vec::new());
-        let mut work = Work { counters: counters.clone(), selection, outputs, reads, arithmetic };
+        let mut work = Work {
+            counters: counters.clone(),
+            selection,
+            outputs,
+            reads,
+            duration: None,
+            arithmetic,
+        };
         let mut initial_values = vec![0.0; schedule.actions.len()];
         for (target, &action) in (0..).zip(&schedule.actions) {
             match action {
                 Action::Number(bits) => initial_values[target as usize] = f64::from_bits(bits),
+                Action::Duration => work.duration = Some(target),
                 Action::Apply(operator, operands) => {
                     work.arithmetic.push(Arithmetic { target, operator, operands });
                 }
@@ -173,6 +183,12 @@ impl Work {
     ) -> impl ExactSizeIterator<Item = Result<V, CounterError>> + use<'s, 'a, V, R> {
         slots.clear_spoiled();
         self.read_events(slots, readings);
+        if let Some(slot) = self.duration {
+            match sample::possible_duration(readings.duration_ns()) {
+                Some(duration) => slots.store(slot, V::exact(duration)),
+                None => slots.spoil(slot),
+            }
+        }
         slots.compute(&self.arithmetic);
         self.selection.iter().zip(&self.outputs).map(move |(&counter, &output)| {
             match slots.result(output) {

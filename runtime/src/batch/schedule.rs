@@ -28,6 +28,8 @@ pub(super) struct Schedule {
 pub(super) enum Action {
     /// The bits of an f64.
     Number(u64),
+    /// The sample's length. A schedule has it at most once.
+    Duration,
     /// An operator with fewer than three operands repeats its first in the other places.
     Apply(Operator, [Slot; MAX_ARITY]),
     /// A position in [`Schedule::reads`].
@@ -45,7 +47,7 @@ impl Action {
         match self {
             Self::Apply(_, operands) => operands,
             Self::Output { result, .. } => core::slice::from_mut(result),
-            Self::Number(_) | Self::Read(_) => &mut [],
+            Self::Number(_) | Self::Duration | Self::Read(_) => &mut [],
         }
     }
 }

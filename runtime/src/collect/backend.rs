@@ -49,6 +49,12 @@ pub trait Backend {
         Ok(None)
     }
 
+    /// Gives the time from the start to the stop of the pass that has just stopped, in nanoseconds.
+    /// The default gives none, and a [rate](crate::Counter::needs_duration) then has no value.
+    fn pass_duration_ns(&mut self) -> Result<Option<u64>, BackendError> {
+        Ok(None)
+    }
+
     /// Checks that the device can be profiled now. The collector asks before it configures it.
     fn check(&mut self) -> Result<(), BackendError> {
         Ok(())

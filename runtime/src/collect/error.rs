@@ -79,6 +79,15 @@ pub enum CollectError {
     /// The readings are there, and the formula gives no value. For a message that names the
     /// counter, wrap the error in a [`CounterError`](crate::CounterError).
     Eval(EvalError),
+    /// A counter needs the length of a pass, and the backend
+    /// [gave](super::Backend::pass_duration_ns) none.
+    #[non_exhaustive]
+    NoDuration {
+        /// That pass.
+        pass: usize,
+        /// The counter that was asked for.
+        request: Request,
+    },
 }
 
 impl fmt::Display for CollectError {
@@ -111,6 +120,10 @@ impl fmt::Display for CollectError {
                 write!(f, "{event} has a reading for each instance, and no single value")
             }
             Self::Eval(error) => error.fmt(f),
+            Self::NoDuration { pass, request } => write!(
+                f,
+                "{request} needs the length of pass {pass}: give it in `Backend::pass_duration_ns`"
+            ),
         }
     }
 }

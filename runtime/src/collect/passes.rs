@@ -114,7 +114,7 @@ impl Collector {
             let count = backend.supply(counter)?.ok_or(CollectError::NotSupplied { counter })?;
             store(supplied.slot(), counter, count);
         }
-        Ok(counts)
+        Ok(PassCounts { by_slot: counts, duration_ns: backend.pass_duration_ns()? })
     }
 
     pub(super) fn cancel(&mut self, backend: &mut dyn Backend) -> Result<(), CollectError> {

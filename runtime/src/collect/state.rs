@@ -25,8 +25,14 @@ pub struct Collector {
     pub(crate) tracers: tracing::Tracers,
 }
 
-/// The counts of one pass, by slot and then by instance.
-pub(super) type PassCounts = Vec<Vec<u64>>;
+/// What one pass has read.
+#[derive(Clone, Debug)]
+pub(super) struct PassCounts {
+    /// The counts by slot, and then by instance.
+    pub by_slot: Vec<Vec<u64>>,
+    /// The length of the pass, if the backend gave it.
+    pub duration_ns: Option<u64>,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct OpenPass {

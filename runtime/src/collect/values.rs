@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{CollectError, Collector};
 use crate::plan::{PlannedCounter, Request, Source};
-use crate::{Checked, Counter, Event, HardwareCounter};
+use crate::{Checked, Counter, Event, HardwareCounter, Timed};
 
 impl Collector {
     /// Computes a value as [`value`](Self::value) does, and also tells a true 0 from one that
@@ -12,7 +12,21 @@ impl Collector {
     pub fn value_checked(&self, counter: Counter) -> Result<Checked, CollectError> {
         let planned = self.collected(counter.into())?;
         let read = |event| Some(self.counts(planned.source(event)?));
-        Ok(self.registers.counters().evaluate_checked(counter, &read)?)
+        let counters = self.registers.counters();
+        if !counter.needs_duration() {
+            return Ok(counters.evaluate_checked(counter, &read)?);
+        }
+        let duration_ns = self.duration_ns(planned)?;
+        Ok(counters.evaluate_checked(counter, &Timed::new(&read, duration_ns))?)
+    }
+
+    /// Returns the length of a counter's first pass. Each pass is another run of the same work, so
+    /// the lengths of several do not add up. A counter that reads no event takes the plan's first.
+    fn duration_ns(&self, planned: &PlannedCounter) -> Result<u64, CollectError> {
+        let (pass, request) = (planned.passes().next().unwrap_or(0), planned.request());
+        let counts = self.readings.get(pass).and_then(Option::as_ref);
+        let counts = counts.ok_or(CollectError::PassMissing { pass, request })?;
+        counts.duration_ns.ok_or(CollectError::NoDuration { pass, request })
     }
 
     /// Returns the raw counts behind a request, by event and instance. This call is not traced.
@@ -70,6 +84,6 @@ impl Collector {
     }
 
     fn counts(&self, source: Source) -> &[u64] {
-        self.readings[source.pass()].as_ref().map_or(&[], |slots| &slots[source.slot()])
+        self.readings[source.pass()].as_ref().map_or(&[], |pass| &pass.by_slot[source.slot()])
     }
 }

@@ -17,7 +17,11 @@ impl Scale {
 
     pub fn of_counter(counter: Counter) -> Self {
         let is_share = matches!(counter.unit(), Unit::Percentage | Unit::Ratio);
-        let is_total = !is_share && growth(counter.formula()) == Growth::Power(1);
+        let is_rate = matches!(
+            counter.unit(),
+            Unit::BytesPerSecond | Unit::ItemsPerSecond | Unit::CyclesPerSecond
+        );
+        let is_total = !is_share && !is_rate && growth(counter.formula()) == Growth::Power(1);
         let multiplier = match counter.unit() {
             Unit::Percentage | Unit::Ratio => 0.0001,
             Unit::Milliseconds => 0.000_001,
@@ -25,6 +29,9 @@ impl Scale {
             // Memory moves more than 4 GiB in 10 ms, so a step is 32 bytes.
             Unit::Bytes if is_total => 32.0,
             Unit::Kilobytes if is_total => 32.0 / 1024.0,
+            // Memory moves several terabytes in a second, and 32 bits must hold that.
+            Unit::BytesPerSecond => 10_000.0,
+            _ if is_rate => 1000.0,
             _ if is_total => 1.0,
             _ => 0.001,
         };
@@ -87,6 +94,7 @@ fn growth(formula: Formula) -> Growth {
         Term::Number(0.0) => Growth::Zero,
         Term::Number(_) | Term::Constant(_) => Growth::Power(0),
         Term::Event(input) => Growth::Power(adds_up(input.event()).into()),
+        Term::Duration => Growth::Power(1),
         Term::Reduce(_) => operand(0),
         Term::Apply(operator) => match operator.unit_rule() {
             UnitRule::Same => formula.operands().map(growth).fold(Growth::Zero, Growth::either),

@@ -48,6 +48,9 @@ pub(super) trait Source {
     /// Returns the value of a constant of the topology.
     fn constant(&self, index: u16) -> Result<f64, Self::Error>;
 
+    /// Returns the sample's length in nanoseconds.
+    fn duration(&self) -> Result<f64, Self::Error>;
+
     /// Returns the instances of an input that are present.
     fn instances(&self, input: u16) -> Result<Instances<'_>, Self::Error>;
 
@@ -77,6 +80,10 @@ impl<F: Fn(u16) -> Option<u64>> Source for Constants<F> {
 
     fn constant(&self, index: u16) -> Result<f64, ()> {
         self.0(index).map(|value| value as f64).ok_or(())
+    }
+
+    fn duration(&self) -> Result<f64, ()> {
+        Err(())
     }
 
     fn instances(&self, _: u16) -> Result<Instances<'_>, ()> {
@@ -169,6 +176,7 @@ impl<S: Source, O: Observer, V: Value> Machine<'_, S, O, V> {
             Op::Integer(number) => V::exact(number.into()),
             Op::Number { index } => V::exact(self.program.number(index)),
             Op::Constant { index } => V::exact(self.source.constant(index)?),
+            Op::Duration => V::exact(self.source.duration()?),
             // Any reduction of one instance is that instance.
             Op::Only { input } => self.source.reduce(Reduction::Sum, input)?,
             Op::Reduce { by, input } => self.source.reduce(by, input)?,

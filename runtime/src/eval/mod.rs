@@ -9,7 +9,7 @@ pub(crate) mod value;
 
 pub use error::CounterError;
 pub use machine::{Observer, Step};
-pub use reading::{Reading, Readings};
+pub use reading::{Reading, Readings, Timed};
 pub use value::Checked;
 
 use crate::tables::program::InputRow;

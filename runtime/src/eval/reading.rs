@@ -106,6 +106,39 @@ pub trait Readings<'a> {
     fn read_input(&self, _position: usize, event: Event) -> Reading<'a> {
         self.read(event)
     }
+
+    /// Returns the sample's length in nanoseconds, which formulas read as `duration_ns`. The
+    /// default gives none. A length that is negative or not finite counts as none.
+    #[inline]
+    fn duration_ns(&self) -> Option<f64> {
+        None
+    }
+}
+
+/// Readings together with the sample's length, which a [rate](crate::Counter::needs_duration) needs.
+#[derive(Clone, Copy, Debug)]
+pub struct Timed<'r, R: ?Sized> {
+    readings: &'r R,
+    duration_ns: u64,
+}
+
+impl<'r, R: ?Sized> Timed<'r, R> {
+    /// Gives readings the time in which they were counted, in nanoseconds.
+    pub fn new(readings: &'r R, duration_ns: u64) -> Self {
+        Self { readings, duration_ns }
+    }
+}
+
+impl<'a, R: Readings<'a> + ?Sized> Readings<'a> for Timed<'_, R> {
+    #[inline]
+    fn read(&self, event: Event) -> Reading<'a> {
+        self.readings.read(event)
+    }
+
+    #[inline]
+    fn duration_ns(&self) -> Option<f64> {
+        Some(self.duration_ns as f64)
+    }
 }
 
 impl<'a, F: Fn(Event) -> Option<&'a [u64]>> Readings<'a> for F {

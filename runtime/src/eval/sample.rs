@@ -31,6 +31,11 @@ impl<'a, R: Readings<'a> + ?Sized> Source for Sample<'_, R> {
     }
 
     #[inline]
+    fn duration(&self) -> Result<f64, EvalError> {
+        possible_duration(self.readings.duration_ns()).ok_or(EvalError::MissingDuration)
+    }
+
+    #[inline]
     fn instances(&self, position: u16) -> Result<Instances<'_>, EvalError> {
         Ok(self.counters.instances_read(self.input(position))?)
     }
@@ -59,6 +64,12 @@ impl<'a, R: Readings<'a> + ?Sized> Source for Sample<'_, R> {
             Failure::UnknownOperation => EvalError::UnknownOperation { counter: self.counter },
         }
     }
+}
+
+/// Passes a sample's length on, unless it is negative, infinite or NaN.
+#[inline]
+pub(crate) fn possible_duration(duration_ns: Option<f64>) -> Option<f64> {
+    duration_ns.filter(|&length| length >= 0.0 && length.is_finite())
 }
 
 /// Reduces the reading of an input over the instances that are present.

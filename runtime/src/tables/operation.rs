@@ -14,6 +14,8 @@ pub enum Op {
     Number { index: u16 },
     /// A constant of the topology.
     Constant { index: u16 },
+    /// The sample's length in nanoseconds.
+    Duration,
     /// The reading of an input that has one instance.
     Only { input: u16 },
     /// The reduction of an input's readings.
@@ -49,6 +51,7 @@ impl Op {
             Self::Integer(value) => return value << OPCODE_BITS,
             Self::Number { index } => (1, [index, 0, 0]),
             Self::Constant { index } => (2, [index, 0, 0]),
+            Self::Duration => (2, [0, 1, 0]),
             Self::Only { input } => (3, [input, 0, 0]),
             Self::Reduce { by, input } => (4, [input, by as u16, 0]),
             Self::Each { by, body } => (5, [body, by as u16, 0]),
@@ -72,7 +75,8 @@ impl Op {
         match (word % (1 << OPCODE_BITS)) as u8 {
             0 => Self::Integer(packed_fields),
             1 => Self::Number { index: first },
-            2 => Self::Constant { index: first },
+            2 if second == 0 => Self::Constant { index: first },
+            2 => Self::Duration,
             3 => Self::Only { input: first },
             4 => reduction().map_or(unknown, |by| Self::Reduce { by, input: first }),
             5 => reduction().map_or(unknown, |by| Self::Each { by, body: first }),

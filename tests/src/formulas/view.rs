@@ -15,6 +15,7 @@ fn walk(formula: Formula) -> Expr {
     match formula.term() {
         Term::Number(number) => Expr::number(number),
         Term::Constant(name) => Expr::leaf(Reference::Name(name.into())),
+        Term::Duration => Expr::leaf(Reference::Name("duration_ns".into())),
         Term::Event(input) => {
             let select = match input.slice() {
                 None => Select::All,

@@ -3,6 +3,7 @@
 mod marks;
 mod plain;
 mod profiles;
+mod rates;
 mod rollup;
 mod shipped;
 mod spreadsheets;

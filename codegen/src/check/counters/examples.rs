@@ -25,6 +25,7 @@ pub(super) fn check(counter: &Stated<'_>, apis: &Apis<'_>, report: &mut Report) 
             apis,
             topology: topology.collect(),
             readings,
+            duration_ns: stated.duration_ns.map(|duration| *duration),
             value: stated.value,
         });
     }

@@ -11,6 +11,17 @@ use crate::formula::{Kind, Select};
 use crate::load::schema::Text;
 use crate::model::{Block, EventRead, Instances, Symbol};
 
+/// Tells whether a name stands for the sample's length. Definitions may have a helper, a counter
+/// or a constant of the same name, which then wins. But an overlay's own cannot take the length
+/// away from the shipped formulas.
+pub(super) fn is_duration(context: &Context<'_, '_>, site: Site<'_>, name: &str) -> bool {
+    let Some(table) = context.table.filter(|_| name == Symbol::DURATION_NAME) else { return false };
+    let checker = &context.checker;
+    let is_defined = table.named.contains_key(name) || checker.constants.contains_key(name);
+    let is_in_first_layer = checker.report.layer(site.text.span) == 0;
+    !is_defined || (is_in_first_layer && !checker.catalog.first_layer_defines_duration)
+}
+
 /// Looks up a name that is no helper and no counter.
 pub(super) fn constant(
     context: &mut Context<'_, '_>,
@@ -26,6 +37,7 @@ pub(super) fn constant(
     let mut known: Vec<String> = constants.keys().map(ToString::to_string).collect();
     if let Some(table) = context.table {
         known.extend(table.named.keys().map(ToString::to_string));
+        known.push(Symbol::DURATION_NAME.to_owned());
     }
     // By custom, only counters have capitals.
     let sought = match context.table {

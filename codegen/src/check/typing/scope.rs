@@ -14,7 +14,7 @@ use crate::check::Checker;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formula::{Expr, Kind, MAX_DEPTH, Reference};
 use crate::load::schema::Text;
-use crate::model::Formula;
+use crate::model::{Formula, Symbol};
 
 /// Checks the formulas of one generation and API, or topology formulas. Every method that returns
 /// `None` has reported why.
@@ -130,8 +130,11 @@ impl<'s, 'c> Scope<'s, 'c> {
         }
     }
 
-    /// Checks the name of a helper, a counter or a constant.
+    /// Checks the name of a helper, a counter, a constant or the sample's length.
     fn name(&mut self, name: &str, site: Site<'_>, at: &Range<usize>) -> Option<Typed> {
+        if leaves::is_duration(&self.context, site, name) {
+            return Some(Typed::leaf(Kind::Leaf(Symbol::Duration), None));
+        }
         let table = self.context.table;
         let Some(named) = table.and_then(|table| table.named.get(name)) else {
             return leaves::constant(&mut self.context, site, at, name);

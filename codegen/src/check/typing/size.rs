@@ -21,6 +21,7 @@ type Input = (usize, usize, Range<u32>);
 enum Operation<'a> {
     Number(u64),
     Constant(usize),
+    Duration,
     /// An event. As a vector, it is read anew by each reduction, whose id it has.
     Event(Input, Option<usize>),
     ReduceEvent(Reduction, Input),
@@ -41,6 +42,7 @@ impl<'a> Operations<'a> {
             Kind::Named(_, formula) => return self.add(formula, reduction),
             Kind::Number(number) => Operation::Number(number.to_bits()),
             Kind::Leaf(Symbol::Constant { index, .. }) => Operation::Constant(*index),
+            Kind::Leaf(Symbol::Duration) => Operation::Duration,
             Kind::Leaf(Symbol::Event(read)) => {
                 Operation::Event(input(read), reduction.filter(|_| read.is_vector))
             }

@@ -97,6 +97,8 @@ pub(crate) struct Example {
     /// The constants that the formula needs.
     #[serde(default)]
     pub topology: Map<Spanned<u64>>,
+    /// The sample's length in nanoseconds, where the formula reads it.
+    pub duration_ns: Option<Spanned<u64>>,
     /// The APIs to run it on; all of the counter's unless stated.
     pub api: Option<List<Text>>,
     /// What the counter must give.

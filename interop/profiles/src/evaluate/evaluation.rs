@@ -8,6 +8,7 @@ use gpu_counters_text::wording::listed;
 use indexmap::IndexMap;
 
 use super::marks::Value;
+use super::reason::Reason;
 use super::recipe::Recipe;
 use super::selection::{Column, Query, Selection};
 use super::wording::Failure;
@@ -33,6 +34,9 @@ struct Evaluator {
     /// A profiler may collect different counters for different dispatches. That is no error unless
     /// the caller has named the counters.
     expects_gaps: bool,
+    /// The length comes from a label, which may hold anything. So a sample without a length is no
+    /// error either, unless the caller has named the counters.
+    may_lack_duration: bool,
     /// For each column, why it was first left empty.
     first_gaps: Vec<Option<String>>,
     /// The description of each erratum that has affected a value, and the columns of those values.
@@ -56,6 +60,7 @@ impl Evaluation {
             may_estimate: query.may_estimate,
             allow_missing: samples.allow_missing,
             expects_gaps: samples.is_profile() && query.names.is_none(),
+            may_lack_duration: query.names.is_none(),
             first_gaps: vec![None; selection.columns.len()],
             errata_met: IndexMap::new(),
             values: Vec::new(),
@@ -80,6 +85,7 @@ impl Evaluation {
     /// A value is `None` if the sample's device has no such counter. It is also `None`, with a
     /// warning at the end, if the sample lacks a reading and may lack it: under
     /// [`Reader::allow_missing`](crate::Reader::allow_missing), or in a profile under [`Query::all`].
+    /// Under that query any sample may lack its length.
     pub fn for_each<E: From<Error>>(
         self,
         listener: &mut dyn Listener,
@@ -127,7 +133,10 @@ impl Evaluator {
             };
 
             let failure = Failure { reason, recipe, sample };
-            let is_expected = self.expects_gaps && !reason.is_partly_read();
+            let is_expected = match reason {
+                Reason::NoDuration => self.may_lack_duration,
+                _ => self.expects_gaps && !reason.is_partly_read(),
+            };
             if !is_expected && !self.allow_missing {
                 let name = self.selection.columns[column].name();
                 let message = format!("{name}: {}", failure.with_place());

@@ -8,6 +8,8 @@ pub enum Reason {
     Unread(Event),
     /// Some of the instances that are present have no reading.
     PartlyRead(Event),
+    /// The formula needs the sample's length, and the sample has none.
+    NoDuration,
     /// The definitions have no formula for the counter, and the profiler gave no value.
     NotGiven,
     /// A roll-up has only the profiler's values, and those do not add up.
@@ -38,6 +40,7 @@ impl From<EvalError> for Reason {
         match error {
             EvalError::MissingEvent { event, .. } => Self::Unread(event),
             EvalError::MissingInstances { event, .. } => Self::PartlyRead(event),
+            EvalError::MissingDuration => Self::NoDuration,
             _ => Self::Other(error),
         }
     }

@@ -169,7 +169,10 @@ impl Trial {
                 recipes.insert(counter.name().to_owned(), recipe);
                 continue;
             };
-            if recipe.needs.iter().any(|need| device.layout.event(need.event).is_none()) {
+            let lacks_event =
+                recipe.needs.iter().any(|need| device.layout.event(need.event).is_none());
+            let lacks_duration = counter.needs_duration() && device.layout.duration.is_none();
+            if lacks_event || lacks_duration {
                 without_readings += 1;
             } else if failure.reason.is_partly_read() {
                 fail!(NoValue, "{counter}: {}", failure.cause());

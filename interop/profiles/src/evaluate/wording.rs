@@ -21,6 +21,9 @@ impl Failure<'_> {
     /// Words the failure with the row or the cell that is at fault.
     pub fn with_place(&self) -> String {
         let Sample { place, count, empty_cells, partly_read, device, .. } = self.sample;
+        if let (Reason::NoDuration, Some(fault)) = (self.reason, &self.sample.duration_fault) {
+            return format!("{fault} {HOW_TO_GO_ON}");
+        }
         if let Some(cell) = empty_cells.iter().find(|cell| self.is_missed(cell.position)) {
             let (file, row, column) = (&place.file, cell.row, cell.column + 1);
             let name = device.layout.column_name(cell.position);
@@ -45,7 +48,10 @@ impl Failure<'_> {
     fn is_missed(&self, position: usize) -> bool {
         let event = self.sample.device.layout.contents[position].event();
         let is_of_lacking_event = event.is_some() && event == self.reason.event();
-        let is_wanted = is_of_lacking_event || self.recipe.given == Some(position);
+        let is_lacking_duration = self.reason == Reason::NoDuration
+            && self.sample.device.layout.duration == Some(position);
+        let is_wanted =
+            is_of_lacking_event || is_lacking_duration || self.recipe.given == Some(position);
         is_wanted && !self.sample.merged.has(position)
     }
 
@@ -54,6 +60,11 @@ impl Failure<'_> {
         match self.reason {
             Reason::Unread(event) => format!("no reading of {}", event.full_name()),
             Reason::PartlyRead(event) => self.missing_instances(event),
+            Reason::NoDuration if self.sample.device.layout.duration.is_some() => format!(
+                "the pass has no length: its `duration_ns` or its timestamps are missing or \
+                 impossible {HOW_TO_GO_ON}"
+            ),
+            Reason::NoDuration => with_remedy(EvalError::MissingDuration),
             Reason::NotGiven => "the profiler gave no value".into(),
             Reason::GivenRatio => "the file has only ROCm's values, which do not add up over \
                                    samples (`--estimate` gives their mean)"

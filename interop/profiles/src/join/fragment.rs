@@ -4,7 +4,7 @@
 //!
 //! | Part | Bytes |
 //! |---|---|
-//! | Head | Five words of 64 bits: the start of the readings, the end, the file, the device, the row |
+//! | Head | Six words of 64 bits: the start of the readings, the end, the file, the device, the row, and the length as an f64 that is NaN for none |
 //! | Labels | For each, a length of 32 bits and the text |
 //! | Readings | For each, the counter's number in 32 bits, a byte that is 1 if it is whole, 64 bits |
 
@@ -13,7 +13,7 @@ use crate::table::Number;
 /// A fragment's first labels are the kernel, the agent, the process and the starting time.
 pub const IDENTITY_LABELS: usize = 4;
 
-const HEAD_BYTES: usize = 40;
+const HEAD_BYTES: usize = 48;
 const READING_BYTES: usize = 13;
 
 /// Packs one fragment at a time.
@@ -29,11 +29,13 @@ impl Packer {
         file: usize,
         device: usize,
         row: u64,
+        duration_ns: Option<f64>,
         labels: impl Iterator<Item = &'a [u8]>,
     ) {
         self.bytes.clear();
+        let duration_bits = duration_ns.unwrap_or(f64::NAN).to_bits();
         // `finish` fills in the first two words.
-        for word in [0, 0, file as u64, device as u64, row] {
+        for word in [0, 0, file as u64, device as u64, row, duration_bits] {
             self.bytes.extend_from_slice(&word.to_le_bytes());
         }
         for label in labels {
@@ -67,6 +69,7 @@ pub struct Fragment<'a> {
     pub file: usize,
     pub device: usize,
     pub row: u64,
+    pub duration_ns: Option<f64>,
     pub kernel: &'a [u8],
     pub agent: &'a [u8],
     pub process: &'a [u8],
@@ -83,7 +86,7 @@ impl<'a> Fragment<'a> {
 
     fn unpack_next(bytes: &mut &'a [u8]) -> Option<Self> {
         let (words, _) = bytes.first_chunk::<HEAD_BYTES>()?.as_chunks();
-        let [readings_start, end, file, device, row] =
+        let [readings_start, end, file, device, row, duration_bits] =
             std::array::from_fn(|word| u64::from_le_bytes(words[word]));
         let packed = bytes.split_off(..end as usize)?;
         let labels = &packed[HEAD_BYTES..readings_start as usize];
@@ -92,7 +95,19 @@ impl<'a> Fragment<'a> {
             std::array::from_fn(|_| next_label(&mut unread).unwrap_or_default());
         let readings = &packed[readings_start as usize..];
         let (file, device) = (file as usize, device as usize);
-        Some(Self { file, device, row, kernel, agent, process, start_time, labels, readings })
+        let duration_ns = Some(f64::from_bits(duration_bits)).filter(|length| !length.is_nan());
+        Some(Self {
+            file,
+            device,
+            row,
+            duration_ns,
+            kernel,
+            agent,
+            process,
+            start_time,
+            labels,
+            readings,
+        })
     }
 
     pub fn labels(&self) -> impl Iterator<Item = &'a [u8]> + use<'a> {

@@ -38,6 +38,7 @@ impl Joined {
                 columns.push((name.as_str(), usage.map_or(Meaning::Absent, |usage| usage.meaning)));
             }
             if !columns.is_empty() {
+                columns.extend(scan.has_durations.then_some(Meaning::DURATION_COLUMN));
                 laid_out[device] = Some(devices.lay_out(device, &columns, input, listener)?);
             }
         }
@@ -146,16 +147,20 @@ fn fill_readings(
         );
         // The first number for a position wins, so the best spellings must come first.
         readings.sort_by_key(|(destination, _)| destination.spelling);
-        for &(destination, number) in readings.iter() {
-            sample.merged.offer(destination.position, number);
+        let length = pass.first(fragments).duration_ns.map(Number::Real);
+        let duration = sample.device.layout.duration.zip(length);
+        let numbers = readings.iter().map(|&(destination, number)| (destination.position, number));
+        let numbers = numbers.chain(duration);
+        for (position, number) in numbers.clone() {
+            sample.merged.offer(position, number);
         }
         if passes.len() == 1 {
             sample.merged.id = pass.id;
             return;
         }
         let own_pass = sample.add_pass(pass.id);
-        for &(destination, number) in readings.iter() {
-            own_pass.offer(destination.position, number);
+        for (position, number) in numbers {
+            own_pass.offer(position, number);
         }
     }
 }

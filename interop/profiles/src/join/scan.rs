@@ -37,6 +37,8 @@ pub struct Scan {
     pub counter_names: Vec<String>,
     /// Indexed by device and then by counter. It is `None` if no row of the device had the counter.
     pub usages: Vec<Vec<Option<Usage>>>,
+    /// Whether some file gives the lengths of its dispatches.
+    pub has_durations: bool,
     pub sorter: Sorter,
     options: Options,
     counter_numbers: HashMap<Vec<u8>, usize>,
@@ -77,6 +79,7 @@ impl Scan {
             labels: Vec::new(),
             counter_names: Vec::new(),
             usages: Vec::new(),
+            has_durations: false,
             sorter: Sorter::new(MEMORY_BYTES),
             options,
             counter_numbers: HashMap::new(),
@@ -99,6 +102,7 @@ impl Scan {
             let file = &source.table.place.file;
             fail!(Format, "{file}: there is no `Dispatch_Id` column to join by");
         };
+        self.has_durations |= source.duration.is_some();
         let identity = [dialect.kernel, dialect.agent, dialect.process, dialect.start_time];
         let label_columns = self.add_file(&source, identity);
         let key_columns = identity.into_iter().flatten().chain([dispatch_column]);
@@ -147,7 +151,9 @@ impl Scan {
             Some(column) => table.cell(*column),
             None => &[],
         });
-        self.packer.begin(self.files.len() - 1, device, table.place.row, labels);
+        let duration = source.duration.as_ref().and_then(|columns| columns.read(table).ok());
+        let duration_ns = duration.map(Number::to_f64);
+        self.packer.begin(self.files.len() - 1, device, table.place.row, duration_ns, labels);
         self.open = Some(OpenFragment { dispatch: dispatch as u64, device });
         self.fragment_count += 1;
         Ok(device)

@@ -1,6 +1,7 @@
 //! Opens files of readings: which device their rows came from, and what their columns are.
 
 mod devices;
+mod duration;
 mod options;
 mod source;
 mod spelling;

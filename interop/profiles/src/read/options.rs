@@ -37,6 +37,7 @@ impl Options {
     pub fn domain(&self, meaning: Meaning, counters: &Counters) -> Option<Domain> {
         match meaning {
             Meaning::Absent | Meaning::PastLastInstance(_) => None,
+            Meaning::Duration => Some(Domain::Duration),
             Meaning::Given(_) => Some(Domain::Any),
             Meaning::Instance(event, _) | Meaning::Reduced(event, Reduction::Sum, _)
                 if self.streaming && event.is_signed_delta() =>

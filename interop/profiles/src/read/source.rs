@@ -7,6 +7,7 @@ use gpu_counters_text::decode;
 use gpu_counters_text::wording::listed;
 
 use super::devices::{Agents, Devices};
+use super::duration::DurationColumns;
 use super::options::Options;
 use super::spelling::EventNames;
 use crate::error::{Error, ErrorKind, Result, fail};
@@ -22,6 +23,8 @@ pub struct Source {
     pub labels: Vec<(usize, String)>,
     /// The columns that are counters. A long file has none, since its rows name the counters.
     pub counters: Vec<usize>,
+    /// The labels that give each row's length, if there are any.
+    pub duration: Option<DurationColumns>,
     agents: Agents,
     meter: Meter,
 }
@@ -41,13 +44,14 @@ impl Source {
         let dialect = Dialect::of(&table.names);
         let counters = counter_columns(&table, &dialect, devices);
         let labels = label_columns(&table, &dialect, &counters);
+        let duration = DurationColumns::find(&table, &dialect, &labels);
         match dialect.long {
             Some((_, value_column)) => table.learn_decimal(options.decimal, &[value_column]),
             None => table.learn_decimal(options.decimal, &counters),
         }
         let step = format!("reading {}", path.file_name().unwrap_or_default().display());
         let meter = Meter::new(step, table.input.length);
-        Ok(Self { table, dialect, labels, counters, agents, meter })
+        Ok(Self { table, dialect, labels, counters, duration, agents, meter })
     }
 
     pub fn has_readings(&self) -> bool {

@@ -90,6 +90,7 @@ impl Wide {
                 let message = format!("{}: skipped, as the total of the rows above", sample.place);
                 NoticeKind::SkippedTotal.tell(listener, message);
             } else {
+                self.read_duration(sample);
                 visit(sample)?;
             }
         }
@@ -108,6 +109,22 @@ impl Wide {
         }
         reader.read(table, sample)?;
         Ok(sample)
+    }
+
+    /// Stores the current row's length. A row has only one, which serves each of its passes.
+    fn read_duration(&self, sample: &mut Sample) {
+        let (Some(columns), Some(position)) =
+            (&self.source.duration, sample.device.layout.duration)
+        else {
+            return;
+        };
+        match columns.read(&self.source.table) {
+            Ok(length) => {
+                sample.merged.offer(position, length);
+                sample.passes_mut().iter_mut().for_each(|pass| pass.offer(position, length));
+            }
+            Err(fault) => sample.duration_fault = Some(fault),
+        }
     }
 }
 
@@ -131,8 +148,9 @@ impl RowReader {
     ) -> Result<Self> {
         let counters = devices.counters(device)?;
         let names = source.counters.iter().map(|&column| source.table.names[column].as_str());
-        let meanings: Vec<_> =
+        let mut meanings: Vec<_> =
             names.map(|name| (name, Meaning::of_counter(name, counters))).collect();
+        meanings.extend(source.duration.is_some().then_some(Meaning::DURATION_COLUMN));
         let device = devices.lay_out(device, &meanings, &source.table.place.file, listener)?;
 
         let mut names_seen = HashSet::new();

@@ -15,17 +15,19 @@ pub enum Role {
     Agent,
     Process,
     StartTime,
+    EndTime,
     CounterName,
     CounterValue,
 }
 
 /// The [`folded`] names of each role. If a file has several, the earlier one here wins.
-const SPELLINGS: [(Role, &[&str]); 7] = [
+const SPELLINGS: [(Role, &[&str]); 8] = [
     (Role::Dispatch, &["dispatchid", "index"]),
     (Role::Kernel, &["kernelname"]),
     (Role::Agent, &["agentid", "gpuid"]),
     (Role::Process, &["processid", "pid"]),
     (Role::StartTime, &["starttimestamp", "beginns"]),
+    (Role::EndTime, &["endtimestamp", "endns"]),
     (Role::CounterName, &["countername"]),
     (Role::CounterValue, &["countervalue"]),
 ];
@@ -53,6 +55,7 @@ pub struct Dialect {
     pub agent: Option<usize>,
     pub process: Option<usize>,
     pub start_time: Option<usize>,
+    pub end_time: Option<usize>,
     /// The columns of the counter's name and of its value, in a long file. A long file has a row
     /// for each dispatch and counter. A wide file has a row for each sample.
     pub long: Option<(usize, usize)>,
@@ -70,6 +73,7 @@ impl Dialect {
             agent: Role::Agent.column(names),
             process: Role::Process.column(names),
             start_time: Role::StartTime.column(names),
+            end_time: Role::EndTime.column(names),
             long: Role::CounterName.column(names).zip(Role::CounterValue.column(names)),
             // If the kernel comes later, the columns have been moved, and their order says nothing.
             counters_after: last_label.filter(|&last_label| kernel < Some(last_label)),

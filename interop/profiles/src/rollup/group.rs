@@ -6,6 +6,7 @@ use std::rc::Rc;
 use gpu_counters::{Event, Rollup};
 
 use super::rule::{Fidelity, Rule};
+use crate::error::Error;
 use crate::place::Place;
 use crate::sample::{Content, Device, EmptyCell, Pass, Sample};
 use crate::table::Number;
@@ -94,6 +95,8 @@ pub struct Group {
     has_sample_of_several_passes: bool,
     /// The first empty cell at each position.
     empty_cells: BTreeMap<usize, EmptyCell>,
+    /// Why the first sample that has no length has none.
+    duration_fault: Option<Error>,
 }
 
 impl Group {
@@ -108,6 +111,7 @@ impl Group {
             only_pass: first.passes().is_empty().then_some(first.merged.id),
             has_sample_of_several_passes: false,
             empty_cells: BTreeMap::new(),
+            duration_fault: None,
         }
     }
 
@@ -126,6 +130,9 @@ impl Group {
         self.merged.add(&sample.merged, rules);
         self.has_sample_of_several_passes |= !has_one_pass;
         self.count += 1;
+        if self.duration_fault.is_none() {
+            self.duration_fault.clone_from(&sample.duration_fault);
+        }
         for cell in &sample.empty_cells {
             self.empty_cells.entry(cell.position).or_insert(*cell);
         }
@@ -160,6 +167,7 @@ impl Group {
         }
         let incomplete = self.merged.0.iter().filter(|total| total.count < self.count);
         sample.partly_read.extend(incomplete.map(|total| (total.position, total.count)));
+        sample.duration_fault.clone_from(&self.duration_fault);
         sample.empty_cells.extend(self.empty_cells.values());
         sample
     }

@@ -27,6 +27,7 @@ impl Rule {
         let (rollup, fidelity) = match content {
             Content::Instance(event, _) => (event.rollup(), Fidelity::Exact),
             Content::Reduced(event, by) => (event.rollup(), fidelity(event.rollup(), by)),
+            Content::Duration => (Rollup::Sum, Fidelity::Exact),
             Content::Given(counter) => match counter.map(|known| additivity(known.formula())) {
                 Some(Additivity::Constant) => (Rollup::Mean, Fidelity::Exact),
                 Some(Additivity::Additive(fidelity)) => (Rollup::Sum, fidelity),
@@ -65,6 +66,7 @@ fn additivity(formula: Formula) -> Additivity {
     let operands: Vec<_> = formula.operands().map(additivity).collect();
     match (formula.term(), operands.as_slice()) {
         (Term::Number(_) | Term::Constant(_), _) => Constant,
+        (Term::Duration, _) => Additive(Fidelity::Exact),
         (Term::Event(input), _) if input.event().rollup() == Rollup::Sum => {
             Additive(Fidelity::Exact)
         }

@@ -109,4 +109,12 @@ impl<'a> Readings<'a> for ChosenReadings<'a> {
         let reading = self.pass_of(event).reading(&self.sample.device.layout, event);
         if self.may_estimate { reading.or_estimate() } else { reading }
     }
+
+    /// Returns the length of the pass that gave the readings, or most of them.
+    #[inline]
+    fn duration_ns(&self) -> Option<f64> {
+        let position = self.sample.device.layout.duration?;
+        let of_another_pass = self.sample.merged.get(position).filter(|_| self.spans_passes);
+        self.best_pass.get(position).or(of_another_pass)
+    }
 }

@@ -14,13 +14,15 @@ pub enum Content {
     Reduced(Event, Reduction),
     /// A result that the profiler computed.
     Given(Option<Counter>),
+    /// The length of the pass in nanoseconds.
+    Duration,
 }
 
 impl Content {
     pub fn event(self) -> Option<Event> {
         match self {
             Self::Instance(event, _) | Self::Reduced(event, _) => Some(event),
-            Self::Given(_) => None,
+            Self::Given(_) | Self::Duration => None,
         }
     }
 }
@@ -57,6 +59,8 @@ pub struct Layout {
     pub contents: Vec<Content>,
     /// The destination of each column, or `None` if the column is not read.
     pub destinations: Vec<Option<Destination>>,
+    /// The position of the sample's length, if the input gives one.
+    pub duration: Option<usize>,
     /// The first column that fills each position. An instance between two others may have none.
     column_names: Vec<Option<String>>,
     /// Indexed by block and then by event, since every formula looks up each of its events here.
@@ -82,6 +86,10 @@ impl Layout {
                     layout.event_mut(event).instances.start + instance as usize
                 }
                 Content::Reduced(event, reduction) => layout.add_reduction(event, reduction),
+                Content::Duration => {
+                    layout.duration = Some(layout.contents.len());
+                    layout.add(content)
+                }
                 Content::Given(counter) => {
                     let name = counter.map_or(name, |counter| counter.name());
                     *given_positions.entry(name).or_insert_with(|| layout.add(content))
@@ -175,5 +183,6 @@ fn content_of(meaning: Meaning, counters: &Counters) -> Option<(Content, Spellin
             (Content::Reduced(event, reduction), spelling)
         }
         Meaning::Given(counter) => (Content::Given(counter), Spelling::Bare),
+        Meaning::Duration => (Content::Duration, Spelling::Bare),
     })
 }

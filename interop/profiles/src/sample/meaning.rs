@@ -16,6 +16,8 @@ pub enum Meaning {
     Reduced(Event, Reduction, Spelling),
     /// A result that the profiler computed, with the public counter of that name if there is one.
     Given(Option<Counter>),
+    /// The sample's length. No name has this meaning, since the length comes from labels.
+    Duration,
 }
 
 /// How a column names a reduction. If two columns hold the same one, the earlier spelling wins.
@@ -30,6 +32,9 @@ pub enum Spelling {
 }
 
 impl Meaning {
+    /// The column to add to a layout where the input gives the samples' lengths.
+    pub const DURATION_COLUMN: (&str, Self) = ("duration_ns", Self::Duration);
+
     /// Returns `None` if the device knows no such name. A space may stand for `_`.
     pub fn of(name: &str, counters: &Counters) -> Option<Self> {
         match Self::of_exact(name, counters) {

@@ -11,6 +11,7 @@ use gpu_counters_text::decode;
 use super::layout::{Layout, element_at};
 use super::meaning::Meaning;
 use super::pass::Pass;
+use crate::error::Error;
 use crate::place::Place;
 
 /// A kind of GPU that samples came from. GPUs with the same topology are one device.
@@ -68,6 +69,8 @@ pub struct Sample {
     passes: Vec<Pass>,
     pass_count: usize,
     pub(crate) empty_cells: Vec<EmptyCell>,
+    /// Why a row of the sample gave no length, if the reader knows.
+    pub(crate) duration_fault: Option<Error>,
     pub(crate) count: u64,
     /// In a roll-up, the positions that only some samples had, and how many samples had each.
     pub(crate) partly_read: Vec<(usize, u64)>,
@@ -105,6 +108,7 @@ impl Sample {
             passes: Vec::new(),
             pass_count: 0,
             empty_cells: Vec::new(),
+            duration_fault: None,
             count: 1,
             partly_read: Vec::new(),
         }
@@ -123,6 +127,7 @@ impl Sample {
         sample.merged.reset(0, &device.layout);
         sample.pass_count = 0;
         sample.empty_cells.clear();
+        sample.duration_fault = None;
         sample.count = 1;
         sample.partly_read.clear();
         sample

@@ -58,6 +58,8 @@ pub enum Domain {
     Mean,
     /// Signed changes. If a number of bits is given, they are in two's complement of that width.
     Change(Option<u32>),
+    /// Lengths of time, which are not negative.
+    Duration,
     /// A tool's own results. `nan` and `inf` count as an empty cell.
     Any,
 }
@@ -69,6 +71,7 @@ pub enum Fault {
     Ambiguous,
     Fraction,
     Negative,
+    NegativeDuration,
     TooLarge,
     UnknownWidth,
     TooWide(u32),
@@ -84,6 +87,7 @@ impl fmt::Display for Fault {
             }
             Self::Fraction => "is not a whole number, as a count must be",
             Self::Negative => "is negative, which only a signed change under `--streaming` can be",
+            Self::NegativeDuration => "is negative, which a length of time cannot be",
             Self::TooLarge => "is beyond 64 bits, which no reading is",
             Self::UnknownWidth => {
                 "may be a negative change in two's complement: give `--delta-bits` 16, 32 or 64"
@@ -238,6 +242,8 @@ fn check_domain(number: Number, domain: Domain) -> Result<Number, Fault> {
         (Number::Whole(change), Domain::Change(bits)) => signed(change, bits).map(Number::Whole),
         (Number::Real(real), _) if real >= TWO_TO_THE_64 => Err(Fault::TooLarge),
         (Number::Real(0.0..), Domain::Mean) => Ok(number),
+        (Number::Whole(0..) | Number::Real(0.0..), Domain::Duration) => Ok(number),
+        (_, Domain::Duration) => Err(Fault::NegativeDuration),
         (Number::Real(0.0..), _) | (_, Domain::Change(_)) => Err(Fault::Fraction),
         _ => Err(Fault::Negative),
     }
