@@ -24,7 +24,7 @@ impl InputRow {
     pub const ALL: u16 = u16::MAX;
 }
 
-/// Returns the words of a program. `key_of` gives the [key](super::event_index) of an input's event.
+/// Returns the words of a program. `key_of` gives the [key](EventIndex) of an input's event.
 pub fn encode<'a>(
     inputs: &'a [InputRow],
     numbers: &'a [f64],
