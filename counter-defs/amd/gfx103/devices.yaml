@@ -180,6 +180,7 @@ asics:
 
   gfx10_3_2_other:
     chip: gfx1032
+    variant: navi23
     topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 2 }
     devices:
       - { id: 0x73e2, added: true, name: Dimgrey Cavefish }

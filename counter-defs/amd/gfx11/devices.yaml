@@ -212,12 +212,14 @@ asics:
   # other ASICs of their chip agree.
   gfx11_0_3_other:
     chip: gfx1103
+    variant: phoenix
     topology: { shader_engines: 1 }
     devices:
       - { id: 0x164f, added: true, name: Phoenix }
 
   gfx11_0_2_other:
     chip: gfx1102
+    variant: navi33
     topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 4 }
     devices:
       - { id: 0x749f, added: true, name: "Navi 33 [Radeon RX 7500]" }

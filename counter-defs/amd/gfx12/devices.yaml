@@ -41,6 +41,7 @@ asics:
   # other ASICs of their chip agree.
   gfx12_0_0_other:
     chip: gfx1200
+    variant: navi44
     topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 1 }
     devices:
       - { id: 0x7590, revisions: [0xc1], added: true, name: AMD Radeon RX 9060 XT LP }

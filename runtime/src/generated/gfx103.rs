@@ -1490,7 +1490,7 @@ const ASICS: Table<AsicRow> = table! { AsicRow [
 // primitive_pipes = 4
 "gfx10_3_0_other" {} [8, 4, 0,] (0x300000000000f);
 // shader_engines = 2, shader_arrays = 4, primitive_pipes = 2
-"gfx10_3_2_other" {}
+"gfx10_3_2_other" { variant: 1 }
     [0, 2, 0, 1, 4, 0, 8, 2, 0,] (0x900000000000f);
 ]
 };

@@ -1284,9 +1284,9 @@ const ASICS: Table<AsicRow> = table! { AsicRow [
 "gfx11_5_3a" { variant: 4 }
     [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0,] (0xc00000000000a);
 // shader_engines = 1
-"gfx11_0_3_other" {} [0, 1, 0,] (0x300000000000f);
+"gfx11_0_3_other" { variant: 2 } [0, 1, 0,] (0x300000000000f);
 // shader_engines = 2, shader_arrays = 4, primitive_pipes = 4
-"gfx11_0_2_other" {}
+"gfx11_0_2_other" { variant: 1 }
     [0, 2, 0, 1, 4, 0, 8, 4, 0,] (0x900000000000f);
 ]
 };

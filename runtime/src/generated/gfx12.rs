@@ -1116,7 +1116,7 @@ const ASICS: Table<AsicRow> = table! { AsicRow [
 "gfx12_0_1" {}
     [0, 4, 0, 1, 8, 0, 2, 56, 0, 8, 1, 0,] (0xc000000000009);
 // shader_engines = 2, shader_arrays = 4, primitive_pipes = 1
-"gfx12_0_0_other" {}
+"gfx12_0_0_other" { variant: 1 }
     [0, 2, 0, 1, 4, 0, 8, 1, 0,] (0x900000000000f);
 ]
 };
