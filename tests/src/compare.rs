@@ -85,3 +85,58 @@ fn lost_registers_break_a_driver_and_are_told_once() {
         ["removed registers of CLOCK on toy1 [breaking]"]
     );
 }
+
+const LISTED: &str = include_str!("../data/listed.yaml");
+
+#[test]
+fn a_changed_or_lost_event_of_a_list_is_named() {
+    for (from, to, expected) in [
+        ("READS WRITES", "READS 9 WRITES", "changed listed event BUS.WRITES on list1: id 5 -> 9"),
+        ("READS WRITES", "READS", "removed listed event BUS.WRITES on list1 [breaking]"),
+        ("READS WRITES", "READS WRITES IDLE", "added listed event BUS.IDLE on list1"),
+        (
+            "absent SPILLS",
+            "9 SPILLS",
+            "changed listed event CORE.SEL_SPILLS on list1: id 8, absent on small -> 8, 9 on small",
+        ),
+        (
+            "8 STALLS",
+            "absent STALLS",
+            "changed listed event CORE.SEL_STALLS on list1 [breaking]: id 7, 8 on small -> 7, absent on small",
+        ),
+        // A formula reads this event, so it is in the ordinary tables too.
+        ("BUSY WAVES", "BUSY 3 WAVES", "changed event CORE.SEL_WAVES on list1 (draw): id 2 -> 3"),
+    ] {
+        assert_eq!(changes_by_edit(LISTED, from, to), [expected]);
+    }
+}
+
+#[test]
+fn a_new_variant_that_lacks_an_event_breaks_no_driver() {
+    let tiny = "    variants:\n      tiny: absent SEL_STALLS\n";
+    let changes = changes_by_edit(LISTED, "    variants:\n", tiny);
+    assert!(changes.len() == 1 && changes[0].contains("absent on tiny"), "{changes:?}");
+    assert!(!changes[0].contains("breaking"), "{changes:?}");
+}
+
+#[test]
+fn a_whole_list_is_one_change() {
+    let listed = format!("{TOY}\nevent_lists: {{ L2: {{ events: 100 FILLS EVICTIONS }} }}");
+    assert_eq!(changes(TOY, &listed), ["added event list L2 on toy1 (draw)"]);
+    assert_eq!(changes(&listed, TOY), ["removed event list L2 on toy1 (draw) [breaking]"]);
+}
+
+#[test]
+fn a_block_that_only_the_list_has_is_compared_like_any_other() {
+    let ring = "event_lists:\n  RING: { block: { instances: 1, slots: 1 }, events: 0 PUTS GETS }\n";
+    assert_eq!(
+        changes_by_edit(LISTED, "event_lists:\n", ring),
+        ["added block RING on list1 (draw)"]
+    );
+    assert_eq!(
+        changes_by_edit(LISTED, "slots: 1 }", "slots: 1, isolated: true }"),
+        ["changed block BUS on list1 (draw): isolated false -> true"]
+    );
+    let moved = changes_by_edit(LISTED, "low: 0x104", "low: 0x108");
+    assert!(moved.len() == 1 && moved[0].starts_with("changed registers of BUS"), "{moved:?}");
+}

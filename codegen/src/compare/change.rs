@@ -31,7 +31,7 @@ impl Change {
     }
 
     /// Returns the kind of thing that differs, such as `API`, `counter`, `block`, `event`,
-    /// `registers` or `device`.
+    /// `event list`, `listed event`, `registers` or `device`.
     pub fn kind(&self) -> &str {
         self.kind
     }

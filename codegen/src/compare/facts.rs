@@ -1,5 +1,7 @@
 //! One side of a comparison, as a flat list of things and what is true of each.
 
+use std::collections::HashSet;
+
 use indexmap::IndexMap;
 
 use super::arrangement::is_rearranged;
@@ -14,6 +16,8 @@ pub(super) struct Facts {
     pub things: IndexMap<Thing, Vec<Field>>,
     /// Each former name or alias, and the name that it leads to.
     pub other_names: IndexMap<Thing, String>,
+    /// The generation and the name of each block that has a full list of events.
+    pub listed_blocks: HashSet<(Option<String>, String)>,
 }
 
 /// Something that a driver can ask for.
@@ -45,6 +49,8 @@ pub(super) enum Kind {
     Counter,
     Block,
     Event,
+    EventList,
+    ListedEvent,
     Registers,
     Device,
 }
@@ -56,6 +62,8 @@ impl Kind {
             Self::Counter => "counter",
             Self::Block => "block",
             Self::Event => "event",
+            Self::EventList => "event list",
+            Self::ListedEvent => "listed event",
             Self::Registers => "registers",
             Self::Device => "device",
         }
@@ -63,12 +71,13 @@ impl Kind {
 }
 
 /// Which changes of a field would break a driver.
-#[derive(Clone, Copy)]
 pub(super) enum Breaks {
     Never,
     Always,
     /// Those in which this number falls.
     IfLower(u32),
+    /// Those in which a variant loses an event. This holds each variant, and whether it has the event.
+    IfLost(Vec<(String, bool)>),
 }
 
 pub(super) struct Field {
@@ -106,8 +115,12 @@ impl Field {
 
     /// Tells whether a change from this value to `new` would break a driver.
     pub fn is_broken_by(&self, new: &Self) -> bool {
-        match (self.breaks, new.breaks) {
+        match (&self.breaks, &new.breaks) {
             (Breaks::IfLower(old), Breaks::IfLower(new)) => new < old,
+            (Breaks::IfLost(old), Breaks::IfLost(new)) => {
+                let mut lacking = new.iter().filter(|(_, has_event)| !has_event);
+                lacking.any(|(variant, _)| old.contains(&(variant.clone(), true)))
+            }
             (Breaks::Never, Breaks::Never) => false,
             _ => true,
         }

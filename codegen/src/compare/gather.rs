@@ -4,7 +4,7 @@ use gpu_counters::__private::limits;
 use gpu_counters::{Device, Trend, Uuid};
 
 use super::facts::{Breaks, Facts, Field, Kind, Thing};
-use super::registers;
+use super::{events, registers};
 use crate::definitions::Definitions;
 use crate::formula::{Expr, Select, Unknown};
 use crate::model::{
@@ -20,6 +20,7 @@ pub(super) fn set(definitions: &Definitions, only_api: Option<&str>) -> Facts {
     let (mut facts, model) = (Facts::default(), definitions.model());
     for generation in &model.generations {
         add_generation(&mut facts, model, generation, Some(&generation.name), only_api);
+        events::add_lists(&mut facts, generation, only_api);
         add_registers(&mut facts, model, generation);
     }
     let catalog = definitions.leak_catalog();
@@ -60,7 +61,8 @@ fn add_generation(
 }
 
 fn add_registers(facts: &mut Facts, model: &Model, generation: &Generation) {
-    let Some(registers) = &generation.registers else { return };
+    let of_all_blocks = generation.full_list.as_ref().and_then(|list| list.registers.as_ref());
+    let Some(registers) = of_all_blocks.or(generation.registers.as_ref()) else { return };
     for (name, fields) in registers::things(model, registers) {
         let generation = Some(generation.name.clone());
         facts.things.insert(Thing { generation, api: None, kind: Kind::Registers, name }, fields);
@@ -118,7 +120,12 @@ impl Table<'_> {
                 self.add_counter(counter, form);
             }
         }
-        for (index, block) in self.generation.blocks.iter().enumerate() {
+        // Two generations are compared without their full lists.
+        let blocks = match self.api_thing.generation {
+            Some(_) => self.generation.all_blocks(),
+            None => &self.generation.blocks,
+        };
+        for (index, block) in blocks.iter().enumerate() {
             let Some(limits) = &block.limits[self.api] else { continue };
             self.add_block(block, limits);
             // A stage filter has the events of its block, and they are listed only there.
@@ -238,7 +245,7 @@ impl Table<'_> {
     fn add_events(&mut self, block: &Block) {
         for (position, (event_name, event)) in block.events.iter().enumerate() {
             let fields = vec![
-                Field::new("id", self.describe_id(block, position), Breaks::Never),
+                events::id_of_declared(self.generation, block, position),
                 Field::new("rollup", event.rollup.name(), Breaks::Never),
                 Field::new("signed delta", event.signed_delta, Breaks::Never),
                 Field::new("pass group", &event.pass_group, Breaks::Never),
@@ -250,22 +257,5 @@ impl Table<'_> {
                 self.add_other_name(Kind::Event, &format!("{}.{alias}", block.name), &name);
             }
         }
-    }
-
-    /// Words an event's id, with its mode and the ids that it has on variants.
-    fn describe_id(&self, block: &Block, position: usize) -> String {
-        let event = &block.events[position];
-        let mut text = event.id.to_string();
-        if let Some((mode, [_, next])) = &event.mode {
-            text += &format!(" under {mode} ({} in the next slot)", block.events[*next].id);
-        }
-        for variant in &self.generation.variants {
-            for &(variant_block, variant_event, id) in &variant.ids {
-                if (variant_block, variant_event) == (block.base, position) {
-                    text += &format!(", {id} on {}", variant.name);
-                }
-            }
-        }
-        text
     }
 }

@@ -36,17 +36,22 @@ pub(super) fn changes(old: &Facts, new: &Facts) -> Vec<Change> {
             changes.add(thing, "added", None, false);
         }
     }
+    changes.drop_repeats();
     changes.into_sorted()
 }
 
-/// Tells whether a side has the API, the block or the registers that a thing belongs to. Where it
-/// lacks one, only that is reported, and not everything in it.
+/// Tells whether a side has the API, the block, the list or the registers that a thing belongs to.
+/// Where it lacks one, only that is reported, and not everything in it.
 fn has_container(facts: &Facts, thing: &Thing) -> bool {
     let has = |kind, name: &str| facts.things.contains_key(&thing.sibling(kind, name));
     let has_api = thing.api.as_ref().is_none_or(|api| has(Kind::Api, api));
     match (thing.kind, thing.name.split_once('.')) {
         (Kind::Api, _) => true,
         (Kind::Event, Some((block, _))) => has_api && has(Kind::Block, block),
+        (Kind::EventList, _) => has_api && has(Kind::Block, &thing.name),
+        (Kind::ListedEvent, Some((block, _))) => {
+            facts.listed_blocks.contains(&(thing.generation.clone(), block.to_owned()))
+        }
         (Kind::Registers, _) => {
             thing.name == COMMON_REGISTERS || has(Kind::Registers, COMMON_REGISTERS)
         }
@@ -103,6 +108,15 @@ impl Changes {
                 self.insert(thing, Change { same_values: old.has_same_values_as(new), ..change });
             }
         }
+    }
+
+    /// Drops each change of a listed event that is also reported for the ordinary tables.
+    fn drop_repeats(&mut self) {
+        let of_ordinary_events = self.0.keys().filter(|(kind, _)| *kind == Kind::Event);
+        let as_listed =
+            |change: &Change| Change { kind: Kind::ListedEvent.name(), ..change.clone() };
+        let repeats: HashSet<_> = of_ordinary_events.map(|(_, change)| as_listed(change)).collect();
+        self.0.retain(|(_, change), _| !repeats.contains(change));
     }
 
     fn into_sorted(mut self) -> Vec<Change> {

@@ -26,6 +26,7 @@
 
 mod arrangement;
 mod change;
+mod events;
 mod facts;
 mod gather;
 mod matching;
@@ -38,14 +39,15 @@ pub use change::Change;
 
 use crate::definitions::Definitions;
 
-/// Compares two sets of definitions, with their register facts and devices. With `api`, it
+/// Compares two sets of definitions, with their full lists, register facts and devices. With `api`, it
 /// looks at the counters, blocks and events of that API alone.
 pub fn definitions(old: &Definitions, new: &Definitions, api: Option<&str>) -> Vec<Change> {
     matching::changes(&gather::set(old, api), &gather::set(new, api))
 }
 
 /// Compares two generations from the [catalog](Definitions::leak_catalog) of these definitions. With
-/// `api`, it looks at that API alone. Their registers are not compared, as nearly all would differ.
+/// `api`, it looks at that API alone. Their full lists and registers are not compared, as nearly
+/// all would differ.
 pub fn generations(
     definitions: &Definitions,
     old: Generation,
