@@ -20,7 +20,8 @@ gpu-counters devices
 ```
 
 The column of an API counts the public counters that it offers. *Events* counts each event once,
-whatever its instances and shader stages. *Devices* counts each listed revision of each device id.
+whatever its instances and shader stages. *Full list* counts those that the feature `all-events`
+gives on at least one chip. *Devices* counts each listed revision of each device id.
 A generation's name is also that of its cargo feature.
 ";
 
@@ -30,11 +31,13 @@ pub fn page(catalog: Catalog) -> String {
     for generations in by_vendor(catalog) {
         let apis = apis_of(catalog, &generations);
         page += &format!("\n## {}\n\n", generations[0].vendor_name());
-        page += &heading(&["Generation", "Title"], &[&apis[..], &["Events", "Devices"]].concat());
+        let figures = [&apis[..], &["Events", "Full list", "Devices"]].concat();
+        page += &heading(&["Generation", "Title"], &figures);
         for generation in generations {
             let mut cells = vec![format!("`{generation}`"), generation.title().to_owned()];
             cells.extend(apis.iter().map(|api| public_counter_cell(generation, api)));
             cells.push(event_count(generation).to_string());
+            cells.push(full_list_cell(generation));
             cells.push(generation.devices().count().to_string());
             page += &row(&cells);
         }
@@ -102,6 +105,15 @@ fn event_count(generation: Generation) -> usize {
     unfiltered.into_iter().map(|block| block.events().len()).sum()
 }
 
+/// Returns the number of events with the full list, or nothing if that adds none.
+fn full_list_cell(generation: Generation) -> String {
+    let catalog = generation.catalog().with_all_events();
+    let mut generations = catalog.into_iter().flat_map(Catalog::generations);
+    let count = generations.find(|other| other.name() == generation.name()).map(event_count);
+    let more = count.filter(|&count| count > event_count(generation));
+    more.map_or(String::new(), |count| count.to_string())
+}
+
 /// Returns the first two lines of a table whose columns of text come before those of numbers.
 fn heading(texts: &[&str], numbers: &[&str]) -> String {
     let titles = [texts, numbers].concat().join(" | ");
@@ -135,7 +147,8 @@ counters:
   Busy: { formula: sum(CORE.BUSY), description: Busy. }
   Idle: { formula: sum(CORE.IDLE), description: Idle., apis: [draw] }
 asics: { chip: { devices: [{ id: 1, revisions: [1, 2], name: A }, { id: 2, name: B }] } }";
-        let heir = "format: 1\ngeneration: two\ntitle: Two\nextends: one\noffers: [draw]";
+        let heir = "format: 1\ngeneration: two\ntitle: Two\nextends: one\noffers: [draw]
+event_lists: { CORE: { events: 0 BUSY IDLE STALLED } }";
         let sources = Sources::new().texts([("one.yaml", gpu), ("two.yaml", heir)]);
         sources.check().unwrap().leak_catalog()
     }
@@ -145,10 +158,10 @@ asics: { chip: { devices: [{ id: 1, revisions: [1, 2], name: A }, { id: 2, name:
         let table = "
 ## Acme
 
-| Generation | Title | draw | compute | Events | Devices |
-|---|---|--:|--:|--:|--:|
-| `one` | One \\| first | 2 | 1 | 2 | 3 |
-| `two` | Two | 2 |  | 2 | 0 |
+| Generation | Title | draw | compute | Events | Full list | Devices |
+|---|---|--:|--:|--:|--:|--:|
+| `one` | One \\| first | 2 | 1 | 2 |  | 3 |
+| `two` | Two | 2 |  | 2 | 3 | 0 |
 ";
         assert_eq!(page(catalog()).strip_prefix(INTRODUCTION), Some(table));
     }
