@@ -33,14 +33,24 @@ gfx6:
     TCC: [device, l2_channels]
     DB: [array, render_backends_per_array]
     CB: [array, render_backends_per_array]
+    IA: [device, input_assemblers]
+    TD: [array, compute_units_per_array]
+    TCA: [device, 2]
+  # The counts of a chip that does not state them.
+  default_counts: { input_assemblers: 1, l2_arbiters: 2 }
 
 gfx7:
   index: { offset: 0x30800 }
   control: { offset: 0x36020 }
   gates: [[0x9100, 0x3000000], [0xb82c, 1]]
   inert: [0x36784]
-  filters: { SQ: 0x36780, TA: 0x36780, TCP: 0x36780 }
+  filters: { SQ: 0x36780, TA: 0x36780, TD: 0x36780, TCP: 0x36780 }
   enables: { SQ: 0x0f0ff000 }
+  units:
+    CPF: [device, 1]
+    CPG: [device, 1]
+    CPC: [device, 1]
+    WD: [device, 1]
 
 gfx8:
   gates: [[0x9100, 0x3000000], [0xb82c, 1], [0x372fc, 1]]
@@ -49,7 +59,7 @@ gfx9:
   gates: [[0x31100, 0x3000000], [0xb82c, 1], [0x372fc, 1]]
   enables: { GCEA: 0x10000000 }
   units:
-    CPF: [device, 1]
+    GDS: [device, 1]
     PA_SC: [array, 1]
     SX: [engine, 1]
     GCEA: [device, memory_interfaces]
@@ -69,23 +79,30 @@ gfx10:
   units:
     VGT: null
     TCC: null
+    IA: null
+    WD: null
+    TCA: null
     GE: [device, 1]
     PA_SU: [array, 1]
     PA_SC: [array, 2]
     SX: [array, 1]
     GL1C: [array, 4]
     GL2C: [device, l2_channels]
+    GL1A: [array, 1]
+    GL2A: [device, l2_arbiters]
+    CHA: [device, 1]
+    CHC: [device, 4]
+    GCR: [device, 1]
+    PA_PH: [device, 1]
+    UTCL1: [array, 1]
 
 gfx103:
-  filters: { TD: 0x36780 }
   enables: { SQ: 0 }
   first_side: 8
   units:
-    GE: null
     GE2_DIST: [device, 1]
     GE_SE: [engine, 1]
     PA_SU: [engine, 1]
-    TD: [array, compute_units_per_array]
 
 gfx11:
   gates: [[0x31100, 0x3000000], [0xb82c, 1]]
@@ -97,6 +114,7 @@ gfx11:
   units:
     SQ: null
     SQG: [engine, 1]
+    PC: [engine, 1]
     SQWGP: [array, workgroup_processors_per_array]
 
 gfx12:
@@ -108,7 +126,14 @@ gfx12:
   units:
     GCEA: null
     GE_SE: null
+    GE: null
+    GDS: null
+    PA_PH: null
     GE1: [device, 1]
     GE2_SE: [engine, 1]
     GC_EA_CPWD: [device, 1]
     GC_EA_SE: [device, l2_channels]
+    GRBMSE: [engine, 1]
+    GL1XA: [engine, 1]
+    GL1XC: [engine, 4]
+    UTCL1: [engine, 2]

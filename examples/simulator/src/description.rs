@@ -2,6 +2,7 @@
 //! `behaviour.yaml` explains the keys.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 use serde_yaml::{Mapping, Value};
@@ -81,6 +82,7 @@ pub struct Behaviour {
     pub filters: BTreeMap<String, u32>,
     pub enables: BTreeMap<String, u32>,
     pub units: BTreeMap<String, (Level, Count)>,
+    pub default_counts: BTreeMap<String, u32>,
     #[serde(default)]
     pub result_control: ResultControl,
     #[serde(default)]
@@ -160,9 +162,28 @@ impl Addresses {
     }
 }
 
+/// The `registers` of the blocks that only a list of events defines, by the path of the file.
+/// The files are large, so they are parsed once.
+static LISTED_BLOCKS: LazyLock<BTreeMap<&str, Mapping>> = LazyLock::new(|| {
+    let files = gpu_counters_defs::FILES.iter().filter(|(path, _)| path.ends_with("/events.yaml"));
+    files.filter_map(|&(path, text)| Some((path, listed_blocks(text)?))).collect()
+});
+
+/// Picks each block's `registers` out of a file of event lists.
+fn listed_blocks(text: &str) -> Option<Mapping> {
+    let file: Value = serde_yaml::from_str(text).ok()?;
+    let mut blocks = Mapping::new();
+    for (block, list) in file["event_lists"].as_mapping()? {
+        if let Some(registers) = list.get("registers") {
+            blocks.insert(block.clone(), registers.clone());
+        }
+    }
+    Some(blocks)
+}
+
 pub struct Description {
     pub behaviour: Behaviour,
-    /// The key `registers.blocks` of the definitions.
+    /// The register facts of each block, from `registers.blocks` and from `event_lists`.
     blocks: Value,
 }
 
@@ -178,6 +199,8 @@ impl Description {
             let file: Value = serde_yaml::from_str(text).ok()?;
             merge(&mut behaviour, changes);
             merge(&mut blocks, file["registers"]["blocks"].clone());
+            let listed = LISTED_BLOCKS.get(format!("{}/events.yaml", name.as_str()?).as_str())?;
+            merge(&mut blocks, Value::Mapping(listed.clone()));
             if name == generation {
                 return Some(Self { behaviour: serde_yaml::from_value(behaviour).ok()?, blocks });
             }

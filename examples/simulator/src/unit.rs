@@ -103,7 +103,7 @@ pub fn build(behaviour: &Behaviour, chip: &Chip, block: &str, slots: &[Slot]) ->
     let (level, count) = behaviour.units.get(block)?;
     let count = match count {
         Count::Fixed(count) => *count,
-        Count::OfChip(name) => chip.count(name)?,
+        Count::OfChip(name) => chip.count(name).or(behaviour.default_counts.get(name).copied())?,
     };
     let mut addresses = vec![Address::new()];
     if *level >= Level::Engine {

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use gpu_counters::collect::{CollectError, Collector};
 use gpu_counters::plan::{PlanOptions, Request};
 use gpu_counters::registers::RegisterError;
-use gpu_counters::{Block, Counter, Counters, Event};
+use gpu_counters::{Block, Catalog, Counter, Counters, Event};
 use gpu_counters_codegen::Sources;
 use gpu_counters_simulator::{Chip, Signal};
 
-use super::rig::{self, Rig, chip, counters_of};
+use super::rig::{self, Rig, chip, counters_in, counters_of};
 
 /// Works out what the frame of a pass raises on one instance, without using any register.
 fn expected(counters: &Counters, pass: usize, event: Event, instance: u32) -> u64 {
@@ -86,8 +86,27 @@ fn check_public_counters(counters: &Counters, chip: &Chip) {
 
 /// Checks the readings of every event, and returns how many instances of each block were read.
 fn check_every_event(counters: &Counters, chip: &Chip) -> BTreeMap<&'static str, usize> {
-    let events: Vec<_> =
-        programmable_blocks(counters).into_iter().flat_map(Block::events).collect();
+    let events = programmable_blocks(counters).into_iter().flat_map(Block::events);
+    check_events(counters, chip, events.collect())
+}
+
+/// Checks the last events of each block of the full list, one more than fit into a pass. Returns how
+/// many instances of each block were read.
+fn check_full_list(counters: &Counters, chip: &Chip) -> BTreeMap<&'static str, usize> {
+    let mut events = Vec::new();
+    for block in programmable_blocks(counters) {
+        let on_chip: Vec<_> = block.events().filter(|&event| counters.has_event(event)).collect();
+        events.extend(on_chip.iter().rev().take(block.slots() as usize + 1));
+    }
+    check_events(counters, chip, events)
+}
+
+/// Checks the readings of these events, and returns how many instances of each block were read.
+fn check_events(
+    counters: &Counters,
+    chip: &Chip,
+    events: Vec<Event>,
+) -> BTreeMap<&'static str, usize> {
     let collector = collect(counters, chip, events.iter().map(Request::from).collect());
     let mut instances = BTreeMap::new();
     for event in events {
@@ -120,32 +139,38 @@ fn check_single_instances(counters: &Counters, chip: &Chip, instances: &BTreeMap
     }
 }
 
-/// Runs all three checks on a chip. `instances` says how many some of its blocks must have.
+/// Runs all the checks on a chip. `instances` says how many some of its blocks must have.
 fn check(asic: &str, api: &str, chip: &Chip, instances: &[(&str, usize)]) {
     let counters = counters_of(asic, api, chip);
     check_public_counters(&counters, chip);
     let read = check_every_event(&counters, chip);
     check_single_instances(&counters, chip, &read);
+
+    let full = counters_in(Catalog::builtin().with_all_events().unwrap(), asic, api, chip);
+    let mut read_in_full = check_full_list(&full, chip);
     for &(block, count) in instances {
-        assert_eq!(read[block], count, "{block}");
+        assert_eq!(read_in_full[block], count, "{block}");
     }
+    read_in_full.retain(|block, _| read.contains_key(block));
+    assert_eq!(read_in_full, read);
 }
 
 #[test]
 fn gfx6() {
-    let instances = [("SQ", 2), ("SX", 4), ("TA", 32), ("CB", 8), ("TCC", 12)];
+    let instances =
+        [("SQ", 2), ("SX", 4), ("TA", 32), ("CB", 8), ("TCC", 12), ("TD", 32), ("TCA", 2)];
     check("tahiti_xt", "dx11", &chip("gfx6", &[0, 1], 2, [8, 2, 12, 1]), &instances);
 }
 
 #[test]
 fn gfx7() {
-    let instances = [("SQ_PS", 4), ("TCP", 44), ("DB", 16)];
+    let instances = [("SQ_PS", 4), ("TCP", 44), ("DB", 16), ("IA", 2), ("WD", 1)];
     check("hawaii", "vulkan", &chip("gfx7", &[0, 1, 2, 3], 1, [11, 4, 16, 1]), &instances);
 }
 
 #[test]
 fn gfx8_with_a_variant() {
-    let instances = [("VGT", 2), ("TA", 16), ("TCC", 4)];
+    let instances = [("VGT", 2), ("TA", 16), ("TCC", 4), ("IA", 1)];
     check("baffin", "opengl", &chip("gfx8", &[0, 1], 1, [8, 2, 4, 1]), &instances);
 }
 
@@ -159,26 +184,52 @@ fn gfx9_with_either_set_of_gcea_addresses() {
 
 #[test]
 fn gfx10_with_units_on_both_sides_of_the_spi() {
-    let instances = [("TA", 24), ("PA_SU", 2), ("PA_SC", 4), ("GL1C", 8), ("GE", 1)];
+    let instances = [
+        ("TA", 24),
+        ("PA_SU", 2),
+        ("PA_SC", 4),
+        ("GL1C", 8),
+        ("GE", 1),
+        ("TD", 24),
+        ("GL1A", 2),
+        ("GL2A", 2),
+    ];
     check("gfx10_1_2_xt", "vulkan", &chip("gfx10", &[0], 2, [12, 4, 8, 8]), &instances);
 }
 
 #[test]
 fn gfx103_with_a_fused_off_engine() {
-    let instances = [("TD", 60), ("PA_SU", 3), ("GE_SE", 3), ("SX", 6)];
+    let instances = [("TD", 60), ("PA_SU", 3), ("GE_SE", 3), ("SX", 6), ("UTCL1", 6), ("CHC", 4)];
     check("gfx10_3_0", "dx12", &chip("gfx103", &[0, 2, 3], 2, [10, 2, 16, 16]), &instances);
 }
 
 #[test]
 fn gfx11() {
-    let instances = [("SQG_CS", 6), ("SQWGP", 48), ("TA", 96), ("GL1C", 48), ("GCEA", 24)];
+    let instances = [
+        ("SQG_CS", 6),
+        ("SQWGP", 48),
+        ("TA", 96),
+        ("GL1C", 48),
+        ("GCEA", 24),
+        ("PC", 6),
+        ("GL2A", 4),
+    ];
     let chip = chip("gfx11", &[0, 1, 2, 3, 4, 5], 2, [8, 2, 24, 24]);
     check("gfx11_0_0", "vulkan", &chip, &instances);
 }
 
 #[test]
 fn gfx12() {
-    let instances = [("SQWGP_PS", 16), ("GC_EA_SE", 16), ("GC_EA_CPWD", 1), ("GE2_SE", 2)];
+    let instances = [
+        ("SQWGP_PS", 16),
+        ("GC_EA_SE", 16),
+        ("GC_EA_CPWD", 1),
+        ("GE2_SE", 2),
+        ("GRBMSE", 2),
+        ("GL1XA", 2),
+        ("GL1XC", 8),
+        ("UTCL1", 4),
+    ];
     check("gfx12_0_0_xt", "dx12", &chip("gfx12", &[0, 1], 2, [8, 2, 16, 1]), &instances);
 }
 

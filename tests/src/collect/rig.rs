@@ -109,16 +109,24 @@ pub fn chip(
         ("l2_channels", units[2]),
         ("memory_interfaces", units[3]),
         ("workgroup_processors_per_array", units[0] / 2),
+        ("input_assemblers", (engines.len() as u32 / 2).max(1)),
+        ("l2_arbiters", if units[2] >= 16 { 4 } else { 2 }),
     ];
     Chip { generation, engines: engines.to_vec(), arrays_per_engine, counts }
 }
 
 /// Returns the counters of an ASIC, with the constants that its driver would know of the chip.
 pub fn counters_of(asic: &str, api: &str, chip: &Chip) -> Counters {
-    let device = Catalog::builtin().devices().find(|device| device.asic() == asic).unwrap();
-    let mut counters = Catalog::builtin().by_device(device.id(), api).unwrap();
-    // The counts after the fourth are for the simulator alone.
-    for &(name, count) in &chip.counts[..4] {
+    counters_in(Catalog::builtin(), asic, api, chip)
+}
+
+/// Does what [`counters_of`] does, in another catalog.
+pub fn counters_in(catalog: Catalog, asic: &str, api: &str, chip: &Chip) -> Counters {
+    let device = catalog.devices().find(|device| device.asic() == asic).unwrap();
+    let mut counters = catalog.by_device(device.id(), api).unwrap();
+    // The other counts are for the simulator alone.
+    let arbiters = chip.counts.iter().filter(|(name, _)| *name == "l2_arbiters");
+    for &(name, count) in chip.counts[..4].iter().chain(arbiters) {
         counters.set_constant(name, count.into()).unwrap();
     }
     let gaps = (0..*chip.engines.last().unwrap()).filter(|engine| !chip.engines.contains(engine));
