@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../../schema.json
 # A SIMD now has 32 lanes and a wave 32 or 64 threads, and the caches are L0, L1 and L2.
 # Counters whose only change is that they can be streamed are in streaming.yaml.
-# An empty `description` returns an inherited one to the glossary.
 format: 1
 generation: gfx10
 
@@ -97,7 +96,27 @@ counters:
   PostTessSALUInstCount:
     formula: if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, 0)
     streaming: false
-  PostTessSALUBusyCycles: { reset: [description], streaming: true }
+  PostTessSALUBusyCycles:
+    description: >-
+      Scalar ALU instructions of the shaders after the tessellator, per compute unit. Each is taken
+      as one cycle. 0 without tessellation.
+    streaming: true
+  PreTessSALUBusy:
+    description: >-
+      Scalar ALU instructions of the shaders before the tessellator, per compute unit, as a share of
+      GPU busy cycles. A high value suggests that scalar work is the bottleneck.
+    streaming: true
+  PreTessSALUBusyCycles:
+    description: >-
+      Scalar ALU instructions of the shaders before the tessellator, per compute unit. Each is taken
+      as one cycle.
+    streaming: true
+  PostTessSALUBusy:
+    description: >-
+      Scalar ALU instructions of the shaders after the tessellator, per compute unit, as a share of
+      GPU busy cycles. 0 without tessellation. A high value suggests that scalar work is the
+      bottleneck.
+    streaming: true
 
   # Compute shaders
   CSThreadGroupsLaunched:
@@ -122,10 +141,12 @@ counters:
     formula: if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
     streaming: true
   CSSALUBusy:
-    description: CSSALUBusyCycles as a share of GPU busy cycles.
+    description: >-
+      Scalar ALU instructions of compute shaders, per SIMD, as a share of GPU busy cycles. A high
+      value suggests that scalar work is the bottleneck.
     streaming: true
   CSSALUBusyCycles:
-    description: Scalar ALU instructions of compute shaders, per SIMD.
+    description: Scalar ALU instructions of compute shaders, per SIMD. Each is taken as one cycle.
     streaming: true
 
   # Vector caches
@@ -148,28 +169,32 @@ counters:
   L0TagConflictAtomicStalledCycles:
     formula: max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL)
     streaming: true
-  L1CacheHit: { group: { opencl: GlobalMemory }, streaming: true }
+  L1CacheHit: { reset: [description], group: { opencl: GlobalMemory }, streaming: true }
   L1CacheRequestCount: l1_requests
-  L1CacheHitCount: { group: MemoryCache, streaming: true }
-  L1CacheMissCount: { group: MemoryCache, streaming: true }
+  L1CacheHitCount: { reset: [description], group: MemoryCache, streaming: true }
+  L1CacheMissCount: { reset: [description], group: MemoryCache, streaming: true }
   L2CacheHit:
     formula: if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
-    description: Share of requests to the L2 cache that hit. It reads the first 16 channels.
+    description: >-
+      Share of requests to the L2 cache that hit. Only the first 16 channels count. A low value
+      means that many requests went on to memory.
     group: { opencl: GlobalMemory }
     streaming: true
   L2CacheMiss:
-    description: Share of requests to the L2 cache that missed. It reads the first 16 channels.
+    description: >-
+      Share of requests to the L2 cache that missed. Only the first 16 channels count. A high value
+      means that many requests went on to memory.
     group: MemoryCache
     streaming: true
   L2CacheRequestCount:
     formula: l2_requests
-    description: Requests to the L2 cache. It reads the first 16 channels.
+    description: Requests to the L2 cache. Only the first 16 channels count.
   L2CacheHitCount:
-    description: Requests to the L2 cache that hit. It reads the first 16 channels.
+    description: Requests to the L2 cache that hit. Only the first 16 channels count.
     group: MemoryCache
     streaming: true
   L2CacheMissCount:
-    description: Requests to the L2 cache that missed. It reads the first 16 channels.
+    description: Requests to the L2 cache that missed. Only the first 16 channels count.
     group: MemoryCache
     streaming: true
 
@@ -199,30 +224,42 @@ counters:
     reset: [description]
     streaming: false
   FetchSize:
-    description: Data that the L2 cache read from memory. It reads the first 16 channels.
+    description: >-
+      Data that the L2 cache read from memory, for any client. Only the first 16 channels count. A
+      value far above the size of the input suggests that data was fetched again and again.
     streaming: true
   WriteSize:
-    description: Data that the L2 cache wrote to memory. It reads the first 16 channels.
+    description: >-
+      Data that the L2 cache wrote to memory, for any client. Only the first 16 channels count. A
+      value far above the size of the output suggests repeated or partial writes.
     streaming: true
   WriteUnitStalled:
     description: >-
-      Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. It
-      reads the first 16 channels.
+      Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. Only
+      the first 16 channels count. A high value means that memory could not keep up with the writes.
     streaming: true
   WriteUnitStalledCycles:
     description: >-
-      Cycles in which the most stalled L2 channel waited to write to memory. It reads the first 16
-      channels.
+      Cycles in which the most stalled L2 channel waited to write to memory. Only the first 16
+      channels count.
     streaming: true
   MemUnitBusy:
     description:
       opencl: >-
         Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the
-        number of shader arrays.
+        number of shader arrays. A high value suggests that memory accesses are the bottleneck.
     streaming: true
   MemUnitStalled:
     description:
       opencl: >-
         Share of GPU busy cycles in which the most stalled vector cache held up its memory unit.
-        Divided by the number of shader arrays.
+        Divided by the number of shader arrays. A high value means that the cache could not keep up
+        with the accesses.
     streaming: true
+
+  # Changed only in their descriptions
+  CSVALUUtilization:
+    description: >-
+      Share of a wave's threads that were active in the vector ALU instructions of compute shaders,
+      capped at 100. If any wave had 32 threads, all are taken to have 32. A low value means idle
+      lanes, from divergence or part-filled waves.

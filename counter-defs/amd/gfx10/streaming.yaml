@@ -24,12 +24,9 @@ counters:
   PreTessVerticesIn: { streaming: true }
   PreTessVALUInstCount: { streaming: true }
   PreTessSALUInstCount: { streaming: true }
-  PreTessSALUBusy: { streaming: true }
-  PreTessSALUBusyCycles: { streaming: true }
   PostTessPrimsOut: { streaming: true }
   PostTessVALUBusy: { streaming: true }
   PostTessVALUBusyCycles: { streaming: true }
-  PostTessSALUBusy: { streaming: true }
   PrimitivesIn: { streaming: true }
   ClippedPrims: { streaming: true }
   PAStalledOnRasterizer: { streaming: true }

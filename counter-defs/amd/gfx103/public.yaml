@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../../schema.json
 # Adds ray tracing.
-# An empty `description` returns an inherited one to the glossary.
 format: 1
 generation: gfx103
 
@@ -54,34 +53,39 @@ counters:
       / max(SX[..4].PERF_SEL_CLOCK) * 100
     description: >-
       Share of the export unit's cycles in which position exports stalled or the parameter cache was
-      full, whichever is higher. It reads the first 4 export units.
+      full, whichever is higher. Only the first 4 export units count. A high value means that vertex
+      shaders often had to wait to export.
 
   # Texture filtering, at 4 pixels a quad
   TexTriFilteringCount:
     formula: two_mips * 4
     description: >-
-      Pixels whose texture lookup blended two mip levels (trilinear filtering). It reads the first
-      64 texture units.
+      Pixels whose texture lookup blended two mip levels (trilinear filtering). Each quad is taken
+      as 4 pixels. Only the first 64 texture units count.
   NoTexTriFilteringCount:
     formula: one_mip * 4
     description: >-
-      Pixels whose texture lookup read one mip level. It reads the first 64 texture units.
+      Pixels whose texture lookup read one mip level. Each quad is taken as 4 pixels. Only the first
+      64 texture units count.
   TexVolFilteringCount:
     formula: two_slices * 4
     description: >-
-      Pixels whose texture lookup blended two slices of a volume texture. It reads the first 64
-      texture units.
+      Pixels whose texture lookup blended two slices of a volume texture. Each quad is taken as 4
+      pixels. Only the first 64 texture units count.
   NoTexVolFilteringCount:
     formula: one_slice * 4
-    description: Pixels whose texture lookup read one slice. It reads the first 64 texture units.
+    description: >-
+      Pixels whose texture lookup read one slice. Each quad is taken as 4 pixels. Only the first 64
+      texture units count.
   TexTriFilteringPct:
     description: >-
-      Share of texture lookups that blended two mip levels (trilinear filtering). It reads the first
-      64 texture units.
+      Share of texture lookups that blended two mip levels (trilinear filtering). Each takes two
+      cycles in place of one, so a high value costs texture time. Only the first 64 texture units
+      count.
   TexVolFilteringPct:
     description: >-
-      Share of texture lookups that blended two slices of a volume texture. It reads the first 64
-      texture units.
+      Share of texture lookups that blended two slices of a volume texture. Each takes two cycles in
+      place of one, so a high value costs texture time. Only the first 64 texture units count.
 
   # Ray tracing
   RayTriTests:

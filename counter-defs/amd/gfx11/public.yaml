@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../../schema.json
 # The hardware stages LS, ES and VS are gone. SQ splits into SQG, one for each shader engine, and
 # SQWGP, one for each work-group processor.
-# An empty `description` returns an inherited one to the glossary.
 format: 1
 generation: gfx11
 
@@ -85,7 +84,9 @@ counters:
   VsGsPrimsIn:
     formula: if(hs_waves, 0, gs_primitives)
     streaming: true
-  PrimitivesIn: sum(PA_SU.PERF_CLPR_INPUT_PRIM)
+  PrimitivesIn:
+    formula: sum(PA_SU.PERF_CLPR_INPUT_PRIM)
+    description: Primitives that reached the clipper in primitive assembly.
   ZUnitStalledCycles: max(DB.PERF_SEL_DB_CB_EXPORT_STALLS)
 
   # Compute shaders
@@ -101,7 +102,9 @@ counters:
       default: (1 - l1_misses / l1_requests) * 100
       opencl: if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
     description:
-      graphics: Share of requests to the L1 caches that hit. 100 where there was no request.
+      graphics: >-
+        Share of requests to the L1 caches that hit. 100 where there was no request. A low value
+        means that many requests went on to L2.
   ScalarCacheHit: { apis: [opengl, vulkan, dx12] }
   ScalarCacheRequestCount: { apis: [opengl, vulkan, dx12] }
   ScalarCacheHitCount:
@@ -121,26 +124,41 @@ counters:
     streaming: true
   L2CacheHit:
     description:
-      opencl: Share of requests to the L2 cache that hit. It reads the first 16 channels.
+      opencl: >-
+        Share of requests to the L2 cache that hit. Only the first 16 channels count. A low value
+        means that many requests went on to memory.
   FetchSize:
     description:
-      opencl: Data that the L2 cache read from memory. It reads the first 16 channels.
+      opencl: >-
+        Data that the L2 cache read from memory, for any client. Only the first 16 channels count. A
+        value far above the size of the input suggests that data was fetched again and again.
   WriteSize:
     description:
-      opencl: Data that the L2 cache wrote to memory. It reads the first 16 channels.
+      opencl: >-
+        Data that the L2 cache wrote to memory, for any client. Only the first 16 channels count. A
+        value far above the size of the output suggests repeated or partial writes.
   WriteUnitStalled:
     description:
       opencl: >-
-        Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. It
-        reads the first 16 channels.
+        Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory.
+        Only the first 16 channels count. A high value means that memory could not keep up with the
+        writes.
 
   # These now read every texture unit.
   TexTriFilteringPct: { reset: [description] }
-  TexTriFilteringCount: { reset: [description] }
-  NoTexTriFilteringCount: { reset: [description] }
+  TexTriFilteringCount:
+    description: >-
+      Pixels whose texture lookup blended two mip levels (trilinear filtering). Each quad is taken
+      as 4 pixels.
+  NoTexTriFilteringCount:
+    description: Pixels whose texture lookup read one mip level. Each quad is taken as 4 pixels.
   TexVolFilteringPct: { reset: [description] }
-  TexVolFilteringCount: { reset: [description] }
-  NoTexVolFilteringCount: { reset: [description] }
+  TexVolFilteringCount:
+    description: >-
+      Pixels whose texture lookup blended two slices of a volume texture. Each quad is taken as 4
+      pixels.
+  NoTexVolFilteringCount:
+    description: Pixels whose texture lookup read one slice. Each quad is taken as 4 pixels.
 
   # Changed only in how they can be collected
   ClippedPrims: { streaming: false }

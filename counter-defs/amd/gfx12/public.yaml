@@ -75,8 +75,18 @@ counters:
       (sum(GC_EA_SE[..18].PERF_SEL_SARB_IO_RD_SIZE_REQ)
       + sum(GC_EA_SE[..18].PERF_SEL_SARB_IO_WR_SIZE_REQ)) * 32
     description: >-
-      Bytes that the memory arbiters read and wrote over the I/O link (PCI Express). It reads the
-      first 18 arbiters.
+      Bytes that the memory arbiters read and wrote over the I/O link (PCI Express). Only the first
+      18 arbiters count. A high value means much traffic to memory that is not the GPU's own.
 
   # Changed only in how they can be collected
   CSThreadGroupSize: { streaming: true }
+
+  # Changed only in their descriptions
+  HiZQuadsCulled:
+    description: >-
+      Share of rasterized quads that the hierarchical depth test culled. It takes the survivors of
+      one pipe off the quads of four, so it may be too high.
+  HiZQuadsCulledCount:
+    description: >-
+      Rasterized quads that the hierarchical depth test culled. It takes the survivors of one pipe
+      off the quads of four, so it may be too high.

@@ -27,13 +27,23 @@ counters:
   SALUBusy:
     formula: SQ.PERF_SEL_INST_CYCLES_SALU * 4 / (simds / shader_engines) / busy_cycles * 100
     description: >-
-      Share of GPU busy cycles in which the scalar ALUs worked, on average. Multiplied by the number
-      of shader engines.
+      Share of GPU busy cycles in which the scalar ALUs worked, per compute unit. Multiplied by the
+      number of shader engines, so it can exceed 100.
 
   # Memory
   LDSBankConflict: SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
-  FetchSize: { formula: fetched_bytes / 1024, unit: kilobytes }
-  WriteSize: { formula: written_bytes / 1024, unit: kilobytes }
+  FetchSize:
+    formula: fetched_bytes / 1024
+    description: >-
+      Data that the L2 cache read from memory, for any client. Each request is taken as 32 bytes. A
+      value far above the size of the input suggests that data was fetched again and again.
+    unit: kilobytes
+  WriteSize:
+    formula: written_bytes / 1024
+    description: >-
+      Data that the L2 cache wrote to memory, for any client. Each request is taken as 32 bytes. A
+      value far above the size of the output suggests repeated or partial writes.
+    unit: kilobytes
   CacheHit:
     formula: l2_hits / l2_requests * 100
     examples:
@@ -44,11 +54,12 @@ counters:
     description:
       opencl: >-
         Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the
-        number of shader engines.
+        number of shader engines. A high value suggests that memory accesses are the bottleneck.
   MemUnitStalled:
     formula: memory_stall_cycles / busy_cycles / engine_divisor * 100
     description:
       opencl: >-
         Share of GPU busy cycles in which the most stalled vector cache held up its memory unit.
-        Divided by the number of shader engines.
+        Divided by the number of shader engines. A high value means that the cache could not keep up
+        with the accesses.
   WriteUnitStalled: write_stall_cycles / busy_cycles * 100

@@ -105,7 +105,8 @@ counters:
     description:
       opengl: >-
         Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts.
-        Divided by the number of primitive pipelines.
+        Divided by the number of primitive pipelines. A high value suggests that tessellation is the
+        bottleneck.
   VSBusy: min(vs_cycles / busy_cycles * 100, 100)
   VSTime: min(vs_cycles / busy_cycles, 1) * GPUTime
   HSBusy: min(hs_cycles / busy_cycles * 100, 100)
@@ -118,11 +119,25 @@ counters:
     formula:
       default: ps_cycles / busy_cycles * 100
       opengl: min(ps_cycles / busy_cycles * 100, 100)
+    description:
+      default: >-
+        Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine, with
+        no cap. Stages overlap, so a high value means that this one was seldom empty, not that it is
+        the bottleneck.
+      opengl: >-
+        Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine,
+        capped at 100. Stages overlap, so a high value means that this one was seldom empty, not
+        that it is the bottleneck.
   PSTime:
     formula:
       default: ps_cycles / busy_cycles * GPUTime
       opengl: min(ps_cycles / busy_cycles, 1) * GPUTime
-  CSBusy: min(cs_cycles / busy_cycles * 100, 100)
+  CSBusy:
+    formula: min(cs_cycles / busy_cycles * 100, 100)
+    description: >-
+      Share of GPU busy cycles in which the graphics queue's compute shaders had work on the busiest
+      shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom
+      empty, not that it is the bottleneck.
   CSTime: min(cs_cycles / busy_cycles, 1) * GPUTime
   PrimitiveAssemblyBusy:
     formula: min(assembly_cycles / busy_cycles * 100, 100)
@@ -130,19 +145,21 @@ counters:
       opengl: >-
         Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling,
         without stalls and the setup of its output, capped at 100. Divided by the number of
-        primitive pipelines.
+        primitive pipelines. A high value suggests that this work is the bottleneck.
   TexUnitBusy:
     formula: memory_unit_cycles / busy_cycles / engine_divisor * 100
     description:
       opengl: >-
-        Share of GPU busy cycles in which the busiest texture unit had work. Divided by the number
-        of shader engines.
+        Share of GPU busy cycles in which the busiest texture unit had work, from textures or other
+        vector memory accesses. Divided by the number of shader engines. A high value suggests that
+        this unit is the bottleneck.
   DepthStencilTestBusy:
     formula: max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
     description:
       opengl: >-
         Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests.
-        Divided by the number of shader engines.
+        Divided by the number of shader engines. A high value suggests that these tests are the
+        bottleneck.
 
   # Geometry
   VSVerticesIn: if(ls_vertices, ls_vertices, if(es_vertices, es_vertices, vs_vertices))
@@ -161,7 +178,8 @@ counters:
     description:
       opengl: >-
         Share of GPU busy cycles in which the most stalled primitive assembler waited for the
-        rasterizer. Divided by the number of primitive pipelines.
+        rasterizer. Divided by the number of primitive pipelines. A high value means that the
+        rasterizer or a later stage could not keep up.
 
   # Pixel shaders
   PSPixelsOut: >-
@@ -172,7 +190,8 @@ counters:
     description:
       opengl: >-
         Share of GPU busy cycles in which the most stalled pixel export path waited for its depth
-        block. Divided by the number of shader engines.
+        block. Divided by the number of shader engines. A high value means that the depth and color
+        blocks could not keep up with pixel shaders.
 
   # Compute shaders
   CSThreadGroups: sum(SPI.PERF_CS_R0_NUM_THREADGROUPS)
@@ -204,41 +223,45 @@ counters:
     formula: if(cs_ran, min(cs_lane_share * 100, 100), 0)
     description: >-
       Share of a wave's threads that were active in the vector ALU instructions of any stage, capped
-      at 100. 0 unless a compute shader ran.
+      at 100. 0 unless a compute shader ran. A low value means idle lanes, from divergence or
+      part-filled waves.
   CSVALUBusy:
     formula: if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
     description: >-
-      Share of GPU busy cycles that the vector ALUs spent on any stage, on average. 0 unless a
-      compute shader ran.
+      Share of GPU busy cycles that the vector ALUs spent on any stage, per SIMD. 0 unless a compute
+      shader ran. A high value suggests that vector arithmetic is the bottleneck.
   CSSALUBusy:
     formula: if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
     description: >-
-      Share of GPU busy cycles that the scalar ALUs spent on any stage, on average. Multiplied by
-      the number of shader engines. 0 unless a compute shader ran.
+      Share of GPU busy cycles that the scalar ALUs spent on any stage, per compute unit. Multiplied
+      by the number of shader engines, so it can exceed 100. 0 unless a compute shader ran.
   CSALUStalledByLDS:
     formula: >-
       if(cs_ran, sum(SQ.PERF_SEL_WAIT_INST_LDS) / cs_waves / busy_cycles / shader_engines * 100, 0)
     description: >-
-      Cycles that the average wave waited to issue local data share instructions, as a share of GPU
-      busy cycles. Divided by the number of shader engines. It falls as more work is measured or
-      rolled up.
+      Cycles that the average wave of any stage waited to issue local data share instructions, as a
+      share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is
+      measured or rolled up.
   CSLDSBankConflict:
     formula: if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
     description: >-
       Cycles that any stage lost to bank conflicts in the local data share, per SIMD, as a share of
-      GPU busy cycles. 0 unless a compute shader ran.
+      GPU busy cycles. 0 unless a compute shader ran. A high value means that threads often needed
+      the same bank at once.
   CSMemUnitBusy:
     formula: if(CSThreadGroups, MemUnitBusy, 0)
     description:
       opengl: >-
         Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0
-        unless a compute shader ran. Divided by the number of shader engines.
+        unless a compute shader ran. Divided by the number of shader engines. A high value suggests
+        that memory accesses are the bottleneck.
   CSMemUnitStalled:
     formula: if(CSThreadGroups, MemUnitStalled, 0)
     description:
       opengl: >-
         Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0
-        unless a compute shader ran. Divided by the number of shader engines.
+        unless a compute shader ran. Divided by the number of shader engines. A high value means
+        that the cache could not keep up with the accesses.
   CSWriteUnitStalled: if(CSThreadGroups, WriteUnitStalled, 0)
   CSFetchSize: if(CSThreadGroups, FetchSize, 0)
   CSWriteSize: if(CSThreadGroups, WriteSize, 0)
@@ -262,8 +285,18 @@ counters:
       Share of tiles that the hierarchical depth test culled. On this generation the formula counts
       culled tiles, despite the name.
   PreZTilesDetailCulled: sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
-  HiZQuadsCulled: (raster_quads - hiz_quads) / raster_quads * 100
-  PreZQuadsCulled: (hiz_quads - early_z_quads) / raster_quads * 100
+  HiZQuadsCulled:
+    formula: (raster_quads - hiz_quads) / raster_quads * 100
+    description: >-
+      Share of rasterized quads that the hierarchical depth test culled. It is a difference of two
+      counts, and can be negative. A high value means that much hidden work was dropped before the
+      finer tests and pixel shading.
+  PreZQuadsCulled:
+    formula: (hiz_quads - early_z_quads) / raster_quads * 100
+    description: >-
+      Share of rasterized quads that passed the hierarchical depth test and failed the early one. It
+      is a difference of two counts, and can be negative. A high value means that much hidden work
+      escaped the coarse test, but was not shaded.
   PostZQuads: early_z_quads / raster_quads * 100
   PreZSamplesPassing: sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
   PreZSamplesFailingS: sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
@@ -276,7 +309,8 @@ counters:
     description:
       opengl: >-
         Share of GPU busy cycles in which the most stalled depth block waited for its color block.
-        Divided by the number of shader engines.
+        Divided by the number of shader engines. A high value means that the color blocks could not
+        keep up.
   DBMemRead:
     formula:
       default: sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32

@@ -10,4 +10,4 @@ counters:
   FlatLDSInsts: SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
   LDSInsts:
     formula: (SQ.PERF_SEL_INSTS_LDS - SQ.PERF_SEL_INSTS_FLAT) / Wavefronts
-    description: Local data share instructions per wave, less all flat instructions.
+    description: Local data share instructions per wave, less all flat-address instructions.

@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../../schema.json
 # Adds the cycle and item counts behind the percentages, and ALU counters for each shader stage.
-# An empty `description` returns an inherited one to the glossary.
 format: 1
 generation: gfx7
 
@@ -65,13 +64,17 @@ counters:
   DSBusyCycles: ds_cycles
   GSBusyCycles: gs_cycles
   PSBusyCycles: ps_cycles
-  CSBusyCycles: cs_cycles
+  CSBusyCycles:
+    formula: cs_cycles
+    description: >-
+      Cycles in which the graphics queue's compute shaders had work on the busiest shader engine.
   PrimitiveAssemblyBusyCycles:
     formula: assembly_cycles
     description:
       opengl: >-
-        Cycles that the busiest primitive assembler spent on clipping and culling, without stalls
-        and the setup of its output. Divided by the number of primitive pipelines.
+        Cycles that the busiest primitive assembler spent on clipping and culling: its busy cycles,
+        less its stalls and an estimate for the setup of its output, and at least 0. Divided by the
+        number of primitive pipelines.
   TexUnitBusyCycles: memory_unit_cycles
   DepthStencilTestBusyCount:
     formula: max(DB.PERF_SEL_OP_PIPE_BUSY) / engine_divisor
@@ -85,58 +88,84 @@ counters:
     if(ls_items, sum(SQ_LS.PERF_SEL_INSTS_VALU) / sum(SQ_LS.PERF_SEL_WAVES), es_vs_valu_insts)
   VSSALUInstCount: >-
     if(ls_items, sum(SQ_LS.PERF_SEL_INSTS_SALU) / sum(SQ_LS.PERF_SEL_WAVES), es_vs_salu_insts)
-  VSVALUBusy: VSVALUBusyCycles / busy_cycles * 100
+  VSVALUBusy:
+    formula: VSVALUBusyCycles / busy_cycles * 100
+    description:
+      opengl: >-
+        Share of GPU busy cycles that the vector ALUs spent on vertex shaders, per SIMD. With
+        tessellation it counts the domain shaders instead. A high value suggests that vector
+        arithmetic is the bottleneck.
   VSVALUBusyCycles:
     formula: vs_valu_cycles * 4 / simds
     description:
       opengl: >-
-        Cycles that the vector ALUs spent on vertex shaders, on average. With tessellation it counts
+        Cycles that the vector ALUs spent on vertex shaders, per SIMD. With tessellation it counts
         the domain shaders instead.
-  VSSALUBusy: VSSALUBusyCycles / busy_cycles * 100
+  VSSALUBusy:
+    formula: VSSALUBusyCycles / busy_cycles * 100
+    description:
+      opengl: >-
+        Share of GPU busy cycles that the scalar ALUs spent on vertex shaders, per compute unit.
+        Multiplied by the number of shader engines, so it can exceed 100. With tessellation it
+        counts the domain shaders instead.
   VSSALUBusyCycles:
     formula: vs_salu_cycles * 4 / salu_divisor
     description:
       opengl: >-
-        Cycles that the scalar ALUs spent on vertex shaders, on average. Multiplied by the number of
-        shader engines. With tessellation it counts the domain shaders instead.
+        Cycles that the scalar ALUs spent on vertex shaders, per compute unit. Multiplied by the
+        number of shader engines. With tessellation it counts the domain shaders instead.
 
   # Hull shaders
   HSVALUInstCount: sum(SQ_HS.PERF_SEL_INSTS_VALU) / sum(SQ_HS.PERF_SEL_WAVES)
   HSSALUInstCount: sum(SQ_HS.PERF_SEL_INSTS_SALU) / sum(SQ_HS.PERF_SEL_WAVES)
   HSVALUBusy: HSVALUBusyCycles / busy_cycles * 100
   HSVALUBusyCycles: sum(SQ_HS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
-  HSSALUBusy: HSSALUBusyCycles / busy_cycles * 100
+  HSSALUBusy:
+    formula: HSSALUBusyCycles / busy_cycles * 100
+    description:
+      opengl: >-
+        Share of GPU busy cycles that the scalar ALUs spent on hull shaders, per compute unit.
+        Multiplied by the number of shader engines, so it can exceed 100.
   HSSALUBusyCycles:
     formula: sum(SQ_HS.PERF_SEL_INST_CYCLES_SALU) * 4 / salu_divisor
     description:
       opengl: >-
-        Cycles that the scalar ALUs spent on hull shaders, on average. Multiplied by the number of
-        shader engines.
+        Cycles that the scalar ALUs spent on hull shaders, per compute unit. Multiplied by the
+        number of shader engines.
 
   # Domain shaders
   DSVALUInstCount: if(ls_items, es_vs_valu_insts, 0)
   DSSALUInstCount: if(ls_items, es_vs_salu_insts, 0)
   DSVALUBusy: DSVALUBusyCycles / busy_cycles * 100
   DSVALUBusyCycles: if(ls_items, es_vs_valu_cycles, 0) * 4 / simds
-  DSSALUBusy: DSSALUBusyCycles / busy_cycles * 100
+  DSSALUBusy:
+    formula: DSSALUBusyCycles / busy_cycles * 100
+    description:
+      opengl: >-
+        Share of GPU busy cycles that the scalar ALUs spent on domain shaders, per compute unit. 0
+        without tessellation. Multiplied by the number of shader engines, so it can exceed 100.
   DSSALUBusyCycles:
     formula: if(ls_items, es_vs_salu_cycles, 0) * 4 / salu_divisor
     description:
       opengl: >-
-        Cycles that the scalar ALUs spent on domain shaders, on average. 0 without tessellation.
-        Multiplied by the number of shader engines.
+        Cycles that the scalar ALUs spent on domain shaders, per compute unit. 0 without
+        tessellation. Multiplied by the number of shader engines.
 
   # Geometry shaders and primitive assembly
   GSVALUInstCount: sum(SQ_GS.PERF_SEL_INSTS_VALU) / sum(SQ_GS.PERF_SEL_WAVES)
   GSSALUInstCount: sum(SQ_GS.PERF_SEL_INSTS_SALU) / sum(SQ_GS.PERF_SEL_WAVES)
   GSVALUBusy: GSVALUBusyCycles / busy_cycles * 100
   GSVALUBusyCycles: sum(SQ_GS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
-  GSSALUBusy: GSSALUBusyCycles / busy_cycles * 100
+  GSSALUBusy:
+    formula: GSSALUBusyCycles / busy_cycles * 100
+    description: >-
+      Share of GPU busy cycles that the scalar ALUs spent on geometry shaders, per compute unit.
+      Multiplied by the number of shader engines, so it can exceed 100.
   GSSALUBusyCycles:
     formula: sum(SQ_GS.PERF_SEL_INST_CYCLES_SALU) * 4 / (simds / shader_engines)
     description: >-
-      Cycles that the scalar ALUs spent on geometry shaders, on average. Multiplied by the number of
-      shader engines.
+      Cycles that the scalar ALUs spent on geometry shaders, per compute unit. Multiplied by the
+      number of shader engines.
   PAStalledOnRasterizerCycles:
     formula: assembly_stall_cycles
     description:
@@ -155,12 +184,16 @@ counters:
   PSSALUInstCount: sum(SQ_PS.PERF_SEL_INSTS_SALU) / sum(SQ_PS.PERF_SEL_WAVES)
   PSVALUBusy: PSVALUBusyCycles / busy_cycles * 100
   PSVALUBusyCycles: sum(SQ_PS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
-  PSSALUBusy: PSSALUBusyCycles / busy_cycles * 100
+  PSSALUBusy:
+    formula: PSSALUBusyCycles / busy_cycles * 100
+    description: >-
+      Share of GPU busy cycles that the scalar ALUs spent on pixel shaders, per compute unit.
+      Multiplied by the number of shader engines, so it can exceed 100.
   PSSALUBusyCycles:
     formula: sum(SQ_PS.PERF_SEL_INST_CYCLES_SALU) * 4 / (simds / shader_engines)
     description: >-
-      Cycles that the scalar ALUs spent on pixel shaders, on average. Multiplied by the number of
-      shader engines.
+      Cycles that the scalar ALUs spent on pixel shaders, per compute unit. Multiplied by the number
+      of shader engines.
 
   # Compute shaders
   CSThreadGroups: sum(SPI.PERF_CSG_NUM_THREADGROUPS)
@@ -193,7 +226,8 @@ counters:
   CSLDSInsts:
     formula: >-
       if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_LDS) - sum(SQ_CS.PERF_SEL_INSTS_FLAT)) / cs_waves, 0)
-    description: Local data share instructions per compute shader wave, less all flat instructions.
+    description: >-
+      Local data share instructions per compute shader wave, less all flat-address instructions.
   CSFlatVMemInsts: >-
     if(cs_ran,
     (sum(SQ_CS.PERF_SEL_INSTS_FLAT) - sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY)) / cs_waves, 0)
@@ -202,21 +236,36 @@ counters:
   CSVALUBusy: { reset: [description] }
   CSVALUBusyCycles: cs_valu_cycles
   CSSALUBusy:
-    description: CSSALUBusyCycles as a share of GPU busy cycles.
+    description: >-
+      Share of GPU busy cycles that the scalar ALUs spent on compute shaders, per compute unit.
+      Multiplied by the number of shader engines, so it can exceed 100.
   CSSALUBusyCycles:
     formula: cs_salu_cycles
     description: >-
-      Cycles that the scalar ALUs spent on compute shaders, on average. Multiplied by the number of
-      shader engines.
+      Cycles that the scalar ALUs spent on compute shaders, per compute unit. Multiplied by the
+      number of shader engines.
   CSALUStalledByLDS:
     formula:
       default: if(cs_ran, cs_lds_waits / cs_waves / busy_cycles / shader_engines * 100, 0)
       opengl: cs_lds_waits / SQ.PERF_SEL_WAVES / busy_cycles / shader_engines * 100
+    description:
+      default: >-
+        Cycles that the average compute shader wave waited to issue local data share instructions,
+        as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more
+        work is measured or rolled up.
+      opengl: >-
+        Cycles that the average wave of any stage waited to issue local data share instructions, as
+        a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work
+        is measured or rolled up.
   CSALUStalledByLDSCycles:
     formula: cs_lds_waits / shader_engines
-    description: >-
-      Cycles that waves waited to issue a local data share instruction, added up over the waves and
-      divided by the number of shader engines.
+    description:
+      default: >-
+        Cycles that compute shader waves waited to issue a local data share instruction, added up
+        over the waves and divided by the number of shader engines.
+      opengl: >-
+        Cycles that waves of any stage waited to issue a local data share instruction, added up over
+        the waves and divided by the number of shader engines.
   CSLDSBankConflict: { reset: [description] }
   CSLDSBankConflictCycles: cs_bank_conflicts / simds
   CSMemUnitBusyCycles:
@@ -249,7 +298,11 @@ counters:
       despite the name.
   PreZTilesDetailCulledCount: sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES)
   PreZTilesDetailSurvivingCount: depth_tiles
-  HiZQuadsCulledCount: raster_quads - hiz_quads
+  HiZQuadsCulledCount:
+    formula: raster_quads - hiz_quads
+    description: >-
+      Rasterized quads that the hierarchical depth test culled. It is a difference of two counts,
+      and can be negative.
   HiZQuadsAcceptedCount: hiz_quads
   PreZQuadsCulledCount:
     formula:

@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../../schema.json
 # OpenGL now shows every instance, and shares the formulas of the other graphics APIs.
-# An empty `description` returns an inherited one to the glossary.
 format: 1
 generation: gfx8
 
@@ -52,7 +51,12 @@ counters:
   PAStalledOnRasterizer: { reset: [description] }
   PAStalledOnRasterizerCycles: { reset: [description] }
   VSVALUBusyCycles: { reset: [description] }
-  PSBusy: ps_cycles / busy_cycles * 100
+  PSBusy:
+    formula: ps_cycles / busy_cycles * 100
+    description: >-
+      Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine, with no
+      cap. Stages overlap, so a high value means that this one was seldom empty, not that it is the
+      bottleneck.
   PSTime: ps_cycles / busy_cycles * GPUTime
   TexUnitBusy:
     formula: TexUnitBusyCycles / busy_cycles * 100
@@ -91,15 +95,19 @@ counters:
   CSThreadGroupSize: cs_threads / CSThreadGroupsLaunched
   CSVFetchInsts:
     formula: if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_VMEM_RD) - flat_reads) / cs_waves, 0)
-    description: Vector memory reads per compute shader wave, less the flat reads of all shaders.
+    description: >-
+      Vector memory read instructions per compute shader wave, less the flat-address reads of all
+      shaders, so it can be negative.
   CSVWriteInsts:
     formula: if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_VMEM_WR) - flat_writes) / cs_waves, 0)
-    description: Vector memory writes per compute shader wave, less the flat writes of all shaders.
+    description: >-
+      Vector memory write instructions per compute shader wave, less the flat-address writes of all
+      shaders, so it can be negative.
   CSFlatVMemInsts:
     formula: if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_FLAT) / cs_waves, 0)
     description: >-
-      Flat instructions per compute shader wave, including those that reach only the local data
-      share.
+      Flat-address instructions per compute shader wave, including those that reach only the local
+      data share.
   CSVALUBusyCycles: if(cs_ran, cs_valu_cycles, 0)
   CSSALUBusyCycles:
     formula: if(cs_ran, cs_salu_cycles, 0)
@@ -126,9 +134,11 @@ counters:
     formula: max(depth_tiles - HiZTilesRejectedCount, 0)
     reset: [description]
   HiZTilesRejectedCount: { formula: sum(DB.PERF_SEL_DB_SC_TILE_CULLED), reset: [description] }
-  HiZQuadsCulled: HiZQuadsCulledCount / raster_quads * 100
-  HiZQuadsCulledCount: max(raster_quads - hiz_quads, 0)
-  PreZQuadsCulled: PreZQuadsCulledCount / raster_quads * 100
+  HiZQuadsCulled: { formula: HiZQuadsCulledCount / raster_quads * 100, reset: [description] }
+  HiZQuadsCulledCount:
+    formula: max(raster_quads - hiz_quads, 0)
+    reset: [description]
+  PreZQuadsCulled: { formula: PreZQuadsCulledCount / raster_quads * 100, reset: [description] }
   PreZQuadsCulledCount:
     formula: max(hiz_quads - early_z_quads, 0)
     reset: [description]
@@ -164,3 +174,13 @@ counters:
   L0TagConflictReadStalledCycles: max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL_CYCLES)
   L0TagConflictWriteStalledCycles: max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL_CYCLES)
   L0TagConflictAtomicStalledCycles: max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL_CYCLES)
+
+  # Changed only in their descriptions
+  CSBusy: { reset: [description] }
+  CSBusyCycles: { reset: [description] }
+  VSVALUBusy: { reset: [description] }
+  VSSALUBusy: { reset: [description] }
+  HSSALUBusy: { reset: [description] }
+  DSSALUBusy: { reset: [description] }
+  GSSALUBusy: { reset: [description] }
+  PSSALUBusy: { reset: [description] }

@@ -83,15 +83,22 @@ counters:
   PostTessellationBusy: min(PostTessellationBusyCycles / busy_cycles * 100, 100)
   PostTessellationBusyCycles: max(if(SPI.PERF_HS_WAVE, vs_gs_cycles, 0))
   PostTessellationTime: min(PostTessellationBusyCycles / busy_cycles, 1) * GPUTime
-  PSBusy: min(ps_cycles / busy_cycles * 100, 100)
+  PSBusy:
+    formula: min(ps_cycles / busy_cycles * 100, 100)
+    reset: [description]
   PSTime: min(ps_cycles / busy_cycles, 1) * GPUTime
 
   # Without tessellation
   VsGsVerticesIn: if(hs_waves, 0, if(es_vertices, es_vertices, vs_vertices))
-  VsGsPrimsIn: if(hs_waves, 0, if(gs_primitives, gs_primitives, PrimitivesIn))
+  VsGsPrimsIn:
+    formula: if(hs_waves, 0, if(gs_primitives, gs_primitives, PrimitivesIn))
+    description: >-
+      Primitives sent to geometry shaders or, where there are none, to primitive assembly. 0 with
+      tessellation.
   GSVerticesOut:
     formula: if(hs_waves, 0, if(es_vertices, vs_vertices, 0))
-    description: Vertices that geometry shaders put out. 0 with tessellation.
+    description: >-
+      Vertices that geometry shaders put out. 0 without a geometry shader, and with tessellation.
     group: VertexGeometry
   VsGsVALUInstCount: if(hs_waves, 0, vs_gs_valu_insts)
   VsGsSALUInstCount: if(hs_waves, 0, vs_gs_salu_insts)
@@ -107,8 +114,9 @@ counters:
   PreTessVALUBusy:
     formula: if(pre_tess_waves, pre_tess_valu_cycles / busy_cycles * 100, 0)
     description: >-
-      A quarter of PreTessVALUBusyCycles, as a share of GPU busy cycles. On this generation the
-      formula leaves out the 4 cycles that a vector instruction takes.
+      A quarter of the share of GPU busy cycles that the vector ALUs spent on the shaders before the
+      tessellator, per SIMD. On this generation the formula leaves out the 4 cycles that a vector
+      instruction takes.
   PreTessVALUBusyCycles: if(pre_tess_waves, sum(SQ_HS.PERF_SEL_ACTIVE_INST_VALU) * 4 / simds, 0)
   PreTessSALUBusy: if(pre_tess_waves, pre_tess_salu_cycles / busy_cycles * 100, 0)
   PreTessSALUBusyCycles: if(pre_tess_waves, pre_tess_salu_cycles, 0)
@@ -119,7 +127,11 @@ counters:
   PostTessSALUInstCount: if(hs_waves, vs_gs_salu_insts, 0)
   PostTessVALUBusy: if(hs_waves, post_tess_valu_cycles / busy_cycles * 100, 0)
   PostTessVALUBusyCycles: if(hs_waves, post_tess_valu_cycles, 0)
-  PostTessSALUBusy: if(hs_waves, post_tess_salu_cycles / busy_cycles * 100, 0)
+  PostTessSALUBusy:
+    formula: if(hs_waves, post_tess_salu_cycles / busy_cycles * 100, 0)
+    description: >-
+      Four times the share of GPU busy cycles that the scalar ALUs spent on the shaders after the
+      tessellator, per compute unit, so it can exceed 100. 0 without tessellation.
   PostTessSALUBusyCycles:
     formula: if(hs_waves, post_tess_salu_cycles, 0)
     description: >-
@@ -132,15 +144,27 @@ counters:
     formula: >-
       if(cs_ran,
       (sum(SQ_CS.PERF_SEL_INSTS_LDS) - sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY)) / cs_waves, 0)
-    description: Local data share instructions per compute shader wave, less the flat ones.
+    description: >-
+      Local data share instructions per compute shader wave, less the flat-address ones that reach
+      only the local data share.
 
   # Memory
   L1CacheHit:
     formula: if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
+    description: >-
+      Share of accesses to the vector L1 caches that sent no request to L2. Writes and atomics that
+      go on to L2 count as misses. A low value means that many requests went on to L2.
     apis: [graphics, opencl]
     group: GlobalMemory
-  L1CacheHitCount: { formula: l1_requests - l1_misses, group: GlobalMemory }
-  L1CacheMissCount: { formula: l1_misses, group: GlobalMemory }
+  L1CacheHitCount:
+    formula: l1_requests - l1_misses
+    description: >-
+      Accesses to the vector L1 caches, less the reads, writes and atomics that they sent on to L2.
+    group: GlobalMemory
+  L1CacheMissCount:
+    formula: l1_misses
+    description: Reads, writes and atomics that the vector L1 caches sent on to L2.
+    group: GlobalMemory
   L2CacheHit:
     formula: l2_hits / l2_requests * 100
     apis: [graphics, opencl]
@@ -151,12 +175,20 @@ counters:
   LocalVidMemBytes:
     formula: sum(GCEA[..16].PERF_SEL_SARB_DRAM_SIZED_REQUESTS) * 32
     description: >-
-      Bytes that the memory arbiters read from and wrote to the GPU's own memory. It reads the first
-      16 arbiters.
+      Bytes that the memory arbiters read from and wrote to the GPU's own memory. Only the first 16
+      arbiters count.
     apis: [vulkan, dx12]
   PcieBytes:
     formula: sum(GCEA[..16].PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
     description: >-
-      Bytes that the memory arbiters read and wrote over the I/O link (PCI Express). It reads the
-      first 16 arbiters.
+      Bytes that the memory arbiters read and wrote over the I/O link (PCI Express). Only the first
+      16 arbiters count. A high value means much traffic to memory that is not the GPU's own.
     apis: [vulkan, dx12]
+
+  # Changed only in their descriptions
+  FetchSize: { reset: [description] }
+  WriteSize: { reset: [description] }
+  GPUBusyCycles:
+    description: >-
+      Cycles in which the GPU had work, going by the command processor's fetcher. The shares of GPU
+      busy cycles are relative to it.

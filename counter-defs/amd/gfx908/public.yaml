@@ -57,7 +57,9 @@ counters:
   # Names that the graphics generations share. The glossary says whatever is not stated here.
   GPUBusy:
     formula: GPU_UTIL
-    description: Share of elapsed cycles in which the GPU had work.
+    description: >-
+      Share of elapsed cycles in which the GPU had work. A low value means that the GPU often had
+      nothing to run.
   Wavefronts: launched_waves
   VALUInsts: sum(SQ.SQ_INSTS_VALU) / launched_waves
   SALUInsts: sum(SQ.SQ_INSTS_SALU) / launched_waves
@@ -72,7 +74,9 @@ counters:
   GDSInsts: sum(SQ.SQ_INSTS_GDS) / launched_waves
   VALUUtilization:
     formula: 100 * sum(SQ.SQ_THREAD_CYCLES_VALU) / (sum(SQ.SQ_ACTIVE_INST_VALU) * wave_size)
-    description: Share of a wave's threads that were active in the average vector ALU instruction.
+    description: >-
+      Share of a wave's threads that were active in the average vector ALU instruction. A low value
+      means idle lanes, from divergence or part-filled waves.
   VALUBusy: 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / compute_unit_cycles
   SALUBusy: 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
   LDSInsts:
@@ -82,22 +86,30 @@ counters:
   LDSBankConflict:
     formula: 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / compute_unit_cycles
     description: >-
-      Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts.
+      Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts. A
+      high value means that threads often needed the same bank at once.
   FetchSize:
     formula: FETCH_SIZE
     unit: kilobytes
-    description: "FETCH_SIZE under another name: data read from memory, in units of 1,024 bytes."
+    description: >-
+      FETCH_SIZE under another name: data read from memory, in units of 1,024 bytes. A value far
+      above the size of the input suggests that data was fetched again and again.
   WriteSize:
     formula: WRITE_SIZE
     unit: kilobytes
-    description: "WRITE_SIZE under another name: data written to memory, in units of 1,024 bytes."
+    description: >-
+      WRITE_SIZE under another name: data written to memory, in units of 1,024 bytes. A value far
+      above the size of the output suggests repeated or partial writes.
   L2CacheHit:
     formula: 100 * sum(TCC.TCC_HIT) / (sum(TCC.TCC_HIT) + sum(TCC.TCC_MISS))
-    description: Hits in the L2 cache as a share of its hits and misses.
+    description: >-
+      Hits in the L2 cache as a share of its hits and misses. A low value means that many requests
+      went on to memory.
   MemUnitBusy: 100 * TA_BUSY_max / active_cycles
   MemUnitStalled:
     formula: 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / active_cycles / shader_engines
     description: >-
       Share of the GPU's active cycles in which the worst vector L1 cache held up data from its
-      address unit, divided by the number of shader engines.
+      address unit, divided by the number of shader engines. A high value means that the cache could
+      not keep up with the accesses.
   WriteUnitStalled: 100 * TCC_WRREQ_STALL_max / active_cycles

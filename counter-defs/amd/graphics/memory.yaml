@@ -6,19 +6,31 @@ glossary:
   L0TagConflictReadStalledCycles:
     group: MemoryCache
     unit: items
-    description: Cycles in which tag conflicts held up reads, on the most stalled vector cache.
+    trend: lower_better
+    description: >-
+      Cycles in which tag conflicts held up reads, on the most stalled vector cache. A high value
+      means that reads often competed for the cache's tags.
   L0TagConflictWriteStalledCycles:
     group: MemoryCache
     unit: items
-    description: Cycles in which tag conflicts held up writes, on the most stalled vector cache.
+    trend: lower_better
+    description: >-
+      Cycles in which tag conflicts held up writes, on the most stalled vector cache. A high value
+      means that writes often competed for the cache's tags.
   L0TagConflictAtomicStalledCycles:
     group: MemoryCache
     unit: items
-    description: Cycles in which tag conflicts held up atomics, on the most stalled vector cache.
+    trend: lower_better
+    description: >-
+      Cycles in which tag conflicts held up atomics, on the most stalled vector cache. A high value
+      means that atomics often competed for the cache's tags.
   L1CacheHit:
     group: MemoryCache
     unit: percentage
-    description: Share of requests to the L1 caches that hit.
+    trend: higher_better
+    description: >-
+      Share of requests to the L1 caches that hit. A low value means that many requests went on to
+      L2.
   L1CacheHitCount:
     group: MemoryCache
     unit: items
@@ -26,15 +38,22 @@ glossary:
   L1CacheMissCount:
     group: MemoryCache
     unit: items
+    trend: lower_better
     description: Requests to the L1 caches that went on to L2 as misses.
   L2CacheHit:
     group: MemoryCache
     unit: percentage
-    description: Share of requests to the L2 cache that hit.
+    trend: higher_better
+    description: >-
+      Share of requests to the L2 cache that hit. A low value means that many requests went on to
+      memory.
   L2CacheMiss:
     group: MemoryCache
     unit: percentage
-    description: Share of requests to the L2 cache that missed.
+    trend: lower_better
+    description: >-
+      Share of requests to the L2 cache that missed. A high value means that many requests went on
+      to memory.
   L2CacheHitCount:
     group: MemoryCache
     unit: items
@@ -42,11 +61,15 @@ glossary:
   L2CacheMissCount:
     group: MemoryCache
     unit: items
+    trend: lower_better
     description: Requests to the L2 cache that missed.
   L0CacheHit:
     group: MemoryCache
     unit: percentage
-    description: Share of requests to the L0 vector caches that hit.
+    trend: higher_better
+    description: >-
+      Share of requests to the L0 vector caches that hit. A low value means that many requests went
+      on to the next cache.
   L0CacheRequestCount:
     group: MemoryCache
     unit: items
@@ -54,15 +77,19 @@ glossary:
   L0CacheHitCount:
     group: MemoryCache
     unit: items
-    description: Requests to the L0 vector caches that hit.
+    description: Requests to the L0 vector caches, less those that missed.
   L0CacheMissCount:
     group: MemoryCache
     unit: items
+    trend: lower_better
     description: Requests to the L0 vector caches that missed.
   ScalarCacheHit:
     group: MemoryCache
     unit: percentage
-    description: Share of requests to the scalar data caches that hit.
+    trend: higher_better
+    description: >-
+      Share of requests to the scalar data caches that hit. A request for a line already on its way
+      is a miss. A low value means that scalar loads often waited for data.
   ScalarCacheRequestCount:
     group: MemoryCache
     unit: items
@@ -74,12 +101,16 @@ glossary:
   ScalarCacheMissCount:
     group: MemoryCache
     unit: items
+    trend: lower_better
     description: >-
       Requests to the scalar data caches that missed, including those for a line already on its way.
   InstCacheHit:
     group: MemoryCache
     unit: percentage
-    description: Share of requests to the instruction caches that hit.
+    trend: higher_better
+    description: >-
+      Share of requests to the instruction caches that hit. A request for a line already on its way
+      is a miss. A low value means that code often had to be fetched from further away.
   InstCacheRequestCount:
     group: MemoryCache
     unit: items
@@ -91,6 +122,7 @@ glossary:
   InstCacheMissCount:
     group: MemoryCache
     unit: items
+    trend: lower_better
     description: >-
       Requests to the instruction caches that missed, including those for a line already on its way.
   L1CacheRequestCount:
@@ -109,30 +141,41 @@ glossary:
   FlatLDSInsts:
     group: LocalMemory
     unit: items
-    description: Flat instructions that reach only the local data share, per wave.
+    description: Flat-address instructions that reach only the local data share, per wave.
   LDSBankConflict:
     group: LocalMemory
     unit: percentage
+    trend: lower_better
     description: >-
       Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy
-      cycles.
+      cycles. A high value means that threads often needed the same bank at once.
 
   FetchSize:
     group: GlobalMemory
     unit: bytes
-    description: Data that the L2 cache read from memory.
+    description: >-
+      Data that the L2 cache read from memory, for any client. A value far above the size of the
+      input suggests that data was fetched again and again.
   WriteSize:
     group: GlobalMemory
     unit: bytes
-    description: Data that the L2 cache wrote to memory.
+    description: >-
+      Data that the L2 cache wrote to memory, for any client. A value far above the size of the
+      output suggests repeated or partial writes.
   CacheHit:
     group: GlobalMemory
     unit: percentage
-    description: Share of requests to the L2 cache that hit.
+    trend: higher_better
+    description: >-
+      Share of requests to the L2 cache that hit. A low value means that many requests went on to
+      memory.
   CacheMiss:
     group: GlobalMemory
     unit: percentage
-    description: Share of requests to the L2 cache that missed.
+    trend: lower_better
+    description: >-
+      Share of requests to the L2 cache that missed. A high value means that many requests went on
+      to memory.
   CacheHitCount:
     group: GlobalMemory
     unit: items
@@ -140,11 +183,14 @@ glossary:
   CacheMissCount:
     group: GlobalMemory
     unit: items
+    trend: lower_better
     description: Requests to the L2 cache that missed.
   MemUnitBusy:
     group: GlobalMemory
     unit: percentage
-    description: Share of GPU busy cycles in which the busiest vector memory unit had work.
+    description: >-
+      Share of GPU busy cycles in which the busiest vector memory unit had work. A high value
+      suggests that memory accesses are the bottleneck.
   MemUnitBusyCycles:
     group: GlobalMemory
     unit: cycles
@@ -152,20 +198,26 @@ glossary:
   MemUnitStalled:
     group: GlobalMemory
     unit: percentage
+    trend: lower_better
     description: >-
-      Share of GPU busy cycles in which the most stalled vector cache held up its memory unit.
+      Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. A
+      high value means that the cache could not keep up with the accesses.
   MemUnitStalledCycles:
     group: GlobalMemory
     unit: cycles
+    trend: lower_better
     description: Cycles in which the most stalled vector cache held up its memory unit.
   WriteUnitStalled:
     group: GlobalMemory
     unit: percentage
+    trend: lower_better
     description: >-
-      Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory.
+      Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. A
+      high value means that memory could not keep up with the writes.
   WriteUnitStalledCycles:
     group: GlobalMemory
     unit: cycles
+    trend: lower_better
     description: Cycles in which the most stalled L2 channel waited to write to memory.
   LocalVidMemBytes:
     group: GlobalMemory
@@ -174,4 +226,6 @@ glossary:
   PcieBytes:
     group: GlobalMemory
     unit: bytes
-    description: Bytes that the memory arbiters read and wrote over the I/O link (PCI Express).
+    description: >-
+      Bytes that the memory arbiters read and wrote over the I/O link (PCI Express). A high value
+      means much traffic to memory that is not the GPU's own.

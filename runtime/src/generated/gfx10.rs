@@ -510,65 +510,65 @@ first_keys: &[
 
 const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // GPUTime.BOTTOM_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
-"GPUTime" detail "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b1111, unit: Unit::Nanoseconds }
-    description "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline."
-    [0x10001, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa006700060007, 85);
+"GPUTime" detail "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b1111, unit: Unit::Nanoseconds, trend: Some(Trend::LowerBetter) }
+    description "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline. Successive pieces of work do not overlap in it, so their times can be added."
+    [0x10001, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa00b400060007, 85);
 // min(busy_cycles / CPF.PERF_SEL_ALWAYS_COUNT * 100, 100)
 "GPUBusy" detail "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of all cycles in which the GPU had work, capped at 100."
-    [0x2, 0x80001, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb003d00060007, 168);
+    description "Share of all cycles in which the GPU had work, capped at 100. A low value means that the GPU often had nothing to run."
+    [0x2, 0x80001, 0xffff0000, 0x80002, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb007600060007, 168);
 // tessellator_cycles / busy_cycles * 100
 "TessellatorBusy" detail "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
-    [0x2, 0x140006, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005b0006000f, 183);
+    description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts. A high value suggests that tessellation is the bottleneck."
+    [0x2, 0x140006, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa00960006000f, 183);
 // min(ps_cycles / busy_cycles * 100, 100)
 "PSBusy" detail "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
+    description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x9, 0xa0007, 0xffff0000, 0xa0014, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
      0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0005, 0xffff0000, 0x80001,
      0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x4065, 0x86,
      0xa6, 0x30169, 0x2812f, 0x4065, 0xc6, 0xe6, 0x44209, 0x3c1cf, 0x103, 0x5026d, 0xc80, 0x582ac,
-     0x582ee,] (0x2c005600060006, 63);
+     0x582ee,] (0x2c00ca00060006, 63);
 // min(ps_cycles / busy_cycles, 1) * GPUTime
 "PSTime" detail "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1111, unit: Unit::Nanoseconds }
-    description "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
+    description "Time in which pixel shaders had work, estimated as GPUTime times the share PSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x1000a, 0xa0007, 0xffff0000, 0xa0014, 0xffff0000, 0xa0039, 0xffff0000, 0xa0009, 0xffff0000,
      0xa003f, 0xffff0000, 0xa000e, 0xffff0000, 0xa0030, 0xffff0000, 0xa0005, 0xffff0000, 0x80001,
      0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46,
      0x66, 0x1c0c9, 0x1402f, 0x4065, 0x86, 0xa6, 0x30169, 0x2812f, 0x4065, 0xc6, 0xe6, 0x44209,
-     0x3c1cf, 0x103, 0x5026d, 0x20, 0x582ae, 0x123, 0x142, 0x6430d, 0x1, 0x6c34c, 0x702ec,] (0x35004500060006, 236);
+     0x3c1cf, 0x103, 0x5026d, 0x20, 0x582ae, 0x123, 0x142, 0x6430d, 0x1, 0x6c34c, 0x702ec,] (0x35009200060006, 236);
 // min(cs_cycles / busy_cycles * 100, 100)
 "CSBusy" detail "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x5, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0038, 0xffff0000, 0xa0006, 0xffff0000,
      0x80001, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,
-     0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae,] (0x1a006700060006, 119);
+     0x83, 0x2812d, 0xc80, 0x3016c, 0x301ae,] (0x1a00cc00060006, 119);
 // min(cs_cycles / busy_cycles, 1) * GPUTime
 "CSTime" detail "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1111, unit: Unit::Nanoseconds }
-    description "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
+    description "Time in which compute shaders had work, estimated as GPUTime times the share CSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10006, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0038, 0xffff0000, 0xa0006, 0xffff0000,
      0x80001, 0xffff0000, 0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049,
      0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f, 0x83, 0x2812d, 0x20, 0x3016e, 0xa3, 0x142, 0x3c1cd, 0x1,
-     0x4420c, 0x481ac,] (0x23004700060006, 36);
+     0x4420c, 0x481ac,] (0x23009400060006, 36);
 // min(assembly_cycles / busy_cycles * 100, 100)
 "PrimitiveAssemblyBusy" detail "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1111, unit: Unit::Percentage }
-    description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
+    description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100. A high value suggests that this work is the bottleneck."
     [0x7, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
      0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x80001, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
      0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0,
-     0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae,] (0x26009700060015, 221);
+     0x4004f, 0xc3, 0x4822d, 0xc80, 0x5026c, 0x502ae,] (0x2600cf00060015, 221);
 // TexUnitBusyCycles / busy_cycles * 100
 "TexUnitBusy" detail "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which the busiest texture unit had work."
-    [0x2, 0x50003, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa00440006000b, 21);
+    description "Share of GPU busy cycles in which the busiest texture unit had work, from textures or other vector memory accesses. A high value suggests that this unit is the bottleneck."
+    [0x2, 0x50003, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa00ab0006000b, 21);
 // DepthStencilTestBusyCycles / busy_cycles * 100
 "DepthStencilTestBusy" detail "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
-    [0x2, 0x1001a, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005600060014, 243);
+    description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests. A high value suggests that these tests are the bottleneck."
+    [0x2, 0x1001a, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa009100060014, 243);
 // GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
-"ExecutionDuration" detail "Timing" { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
-    description "Time from this work entering the top of the pipeline to its leaving the bottom. It can overlap other work."
-    [0x10001, 0x60003, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa006a00060011, 177);
+"ExecutionDuration" detail "Timing" { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds, trend: Some(Trend::LowerBetter) }
+    description "Time from this work entering the top of the pipeline to its leaving the bottom. It can overlap other work, so a high value may include waiting for that."
+    [0x10001, 0x60003, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa009800060011, 177);
 // GPUTime.TOP_TO_BOTTOM_START / timestamp_frequency * 1000000000
 "ExecutionStart" detail "Timing" { uuid: [0xe3b1899a53bd586e, 0x820ec674719475a0], apis: 0b1010, unit: Unit::Nanoseconds }
     description "Timestamp at which this work entered the top of the pipeline."
@@ -579,7 +579,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x10001, 0x60004, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa003d0006000c, 119);
 // busy_cycles
 "GPUBusyCycles" detail "Timing" { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-    description "Cycles in which the GPU had work." [0x1, 0x80001, 0xffff0000, 0x3,] (0x400210006000d, 171);
+    description "Cycles in which the GPU had work, going by the command processor's fetcher. The shares of GPU busy cycles are relative to it." [0x1, 0x80001, 0xffff0000, 0x3,] (0x4007d0006000d, 171);
 // tessellator_cycles
 "TessellatorBusyCycles" detail "Timing" { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the tessellator had work. Of several, the busiest counts." [0x1, 0x140006, 0xffff0000, 0x3,] (0x4004900060015, 158);
@@ -592,236 +592,236 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x2812f, 0x4065, 0xc6, 0xe6, 0x44209, 0x3c1cf,] (0x2500440006000c, 32);
 // cs_cycles
 "CSBusyCycles" detail "Timing" { uuid: [0x54228acad15d558d, 0x9268cafddd4d3ace], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-    description "Cycles in which compute shaders had work on the busiest shader engine."
+    description "Cycles in which compute shaders had work on the busiest shader engine. Of the graphics queue and the compute queues, the busier side counts."
     [0x4, 0xa0025, 0xffff0000, 0xa0012, 0xffff0000, 0xa0038, 0xffff0000, 0xa0006, 0xffff0000, 0x0,
-     0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,] (0x1300460006000c, 157);
+     0x4065, 0x6, 0x26, 0xc049, 0x4065, 0x46, 0x66, 0x1c0c9, 0x1402f,] (0x13008c0006000c, 157);
 // assembly_cycles
 "PrimitiveAssemblyBusyCycles" detail "Timing" { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1111, unit: Unit::Cycles }
-    description "Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output."
+    description "Cycles that the busiest primitive assembler spent on clipping and culling: its busy cycles, less its stalls and an estimate for the setup of its output, and at least 0."
     [0x6, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
      0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26, 0x1006b, 0x46, 0x66,
-     0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0, 0x4004f,] (0x1f00760006001b, 56);
+     0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x0, 0x4004f,] (0x1f00a80006001b, 56);
 // memory_unit_cycles
 "TexUnitBusyCycles" detail "Timing" { uuid: [0xe7575cef67505ebd, 0xb1f3dea3bc299b4c], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-    description "Cycles in which the busiest texture unit had work." [0x1, 0x50003, 0xffff0000, 0x4004,] (0x4003200060011, 11);
+    description "Cycles in which the busiest texture unit had work, from textures or other vector memory accesses." [0x1, 0x50003, 0xffff0000, 0x4004,] (0x4006100060011, 11);
 // max(DB.PERF_SEL_OP_PIPE_BUSY)
 "DepthStencilTestBusyCycles" detail "Timing" { uuid: [0x630f1e9c0b7d5835, 0xb6dfcc18cbc46800], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the busiest depth block ran depth and stencil tests." [0x1, 0x1001a, 0xffff0000, 0x4004,] (0x400440006001a, 195);
 // min(VsGsBusyCycles / busy_cycles * 100, 100)
 "VsGsBusy" detail "Timing" { uuid: [0x3abcf8651e6f5c33, 0xb6d4f9e74d20860a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation."
+    description "Share of GPU busy cycles in which vertex and geometry shaders had work on the busiest shader engine, capped at 100. 0 with tessellation. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x4, 0xa0037, 0xffff0000, 0xa003d, 0xffff0000, 0xa0036, 0xffff0000, 0x80001, 0xffff0000, 0x4,
-     0x0, 0x4024, 0x4044, 0xc04f, 0x2004009, 0x63, 0x180ad, 0xc80, 0x200ec, 0x2012e,] (0x14008800060008, 213);
+     0x0, 0x4024, 0x4044, 0xc04f, 0x2004009, 0x63, 0x180ad, 0xc80, 0x200ec, 0x2012e,] (0x1400ed00060008, 213);
 // if(hs_waves, 0, vs_gs_cycles)
 "VsGsBusyCycles" detail "Timing" { uuid: [0xa752a15915cf5732, 0xa124a48245637264], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-    description "Cycles in which vertex and geometry shaders had work on the busiest shader engine. 0 with tessellation."
+    description "Cycles in which vertex and geometry shaders had work on the busiest shader engine. 0 with tessellation. Where they run on two hardware stages, the busier counts."
     [0x3, 0xa0037, 0xffff0000, 0xa003d, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x0, 0x4024, 0x4044,
-     0xc04f, 0x2004009,] (0xd00670006000e, 130);
+     0xc04f, 0x2004009,] (0xd00a10006000e, 130);
 // min(VsGsBusyCycles / busy_cycles, 1) * GPUTime
 "VsGsTime" detail "Timing" { uuid: [0x7846728b4b255475, 0x8a4f38e9daaf813d], apis: 0b1111, unit: Unit::Nanoseconds }
-    description "Time in which vertex and geometry shaders had work, estimated as VsGsBusy of GPUTime. 0 with tessellation."
+    description "Time in which vertex and geometry shaders had work, estimated as GPUTime times the share VsGsBusy. 0 with tessellation. Stages overlap, so their times can add up to more than GPUTime."
     [0x10005, 0xa0037, 0xffff0000, 0xa003d, 0xffff0000, 0xa0036, 0xffff0000, 0x80001, 0xffff0000,
      0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x0, 0x4024, 0x4044, 0xc04f, 0x2004009, 0x63,
-     0x180ad, 0x20, 0x200ee, 0x83, 0x142, 0x2c14d, 0x1, 0x3418c, 0x3812c,] (0x1d006a00060008, 56);
+     0x180ad, 0x20, 0x200ee, 0x83, 0x142, 0x2c14d, 0x1, 0x3418c, 0x3812c,] (0x1d00b700060008, 56);
 // min(PreTessellationBusyCycles / busy_cycles * 100, 100)
 "PreTessellationBusy" detail "Timing" { uuid: [0x80a5a00c05c2536b, 0xa55b238583a3615b], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which the shaders before the tessellator had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000, 0x80001, 0xffff0000, 0x4, 0x4024, 0x0,
-     0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10007a00060013, 108);
+     0x1004009, 0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x1000df00060013, 108);
 // hs_cycles
 "PreTessellationBusyCycles" detail "Timing" { uuid: [0x2805d6e1cd955890, 0x9107e76602950d37], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the shaders before the tessellator had work on the busiest shader engine."
     [0x2, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000, 0x4, 0x4024, 0x0, 0x1004009,] (0x9005900060019, 178);
 // min(PreTessellationBusyCycles / busy_cycles, 1) * GPUTime
 "PreTessellationTime" detail "Timing" { uuid: [0x2ca07ca66cb15efc, 0xaed65789bec1c8eb], apis: 0b1111, unit: Unit::Nanoseconds }
-    description "Time in which the shaders before the tessellator had work, estimated as PreTessellationBusy of GPUTime."
+    description "Time in which the shaders before the tessellator had work, estimated as GPUTime times the share PreTessellationBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0xa0037, 0xffff0000, 0xa0004, 0xffff0000, 0x80001, 0xffff0000, 0x60000, 0xffff0000,
      0x0, 0x41cdcd65, 0x4, 0x4024, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142,
-     0x2410d, 0x1, 0x2c14c, 0x300ec,] (0x19006700060013, 157);
+     0x2410d, 0x1, 0x2c14c, 0x300ec,] (0x1900b400060013, 157);
 // min(PostTessellationBusyCycles / busy_cycles * 100, 100)
 "PostTessellationBusy" detail "Timing" { uuid: [0x199f88dae75058a9, 0xb6867d28244c9a0f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation."
+    description "Share of GPU busy cycles in which the shaders after the tessellator had work on the busiest shader engine, capped at 100. 0 without tessellation. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x4, 0xa0037, 0xffff0000, 0xa003d, 0xffff0000, 0xa0036, 0xffff0000, 0x80001, 0xffff0000, 0x4,
-     0x4024, 0x4044, 0x802f, 0x0, 0x200c009, 0x63, 0x180ad, 0xc80, 0x200ec, 0x2012e,] (0x14009100060014, 36);
+     0x4024, 0x4044, 0x802f, 0x0, 0x200c009, 0x63, 0x180ad, 0xc80, 0x200ec, 0x2012e,] (0x1400f600060014, 36);
 // if(hs_waves, vs_gs_cycles, 0)
 "PostTessellationBusyCycles" detail "Timing" { uuid: [0xb39405c5276f5003, 0xb4b7f8658b5bd7af], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-    description "Cycles in which the shaders after the tessellator had work on the busiest shader engine. 0 without tessellation."
+    description "Cycles in which the shaders after the tessellator had work on the busiest shader engine. 0 without tessellation. Where they run on two hardware stages, the busier counts."
     [0x3, 0xa0037, 0xffff0000, 0xa003d, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x4024, 0x4044,
-     0x802f, 0x0, 0x200c009,] (0xd00700006001a, 188);
+     0x802f, 0x0, 0x200c009,] (0xd00aa0006001a, 188);
 // min(PostTessellationBusyCycles / busy_cycles, 1) * GPUTime
 "PostTessellationTime" detail "Timing" { uuid: [0x679f1680d0ac5009, 0x96c79c76301acc6e], apis: 0b1111, unit: Unit::Nanoseconds }
-    description "Time in which the shaders after the tessellator had work, estimated as PostTessellationBusy of GPUTime. 0 without tessellation."
+    description "Time in which the shaders after the tessellator had work, estimated as GPUTime times the share PostTessellationBusy. 0 without tessellation. Stages overlap, so their times can add up to more than GPUTime."
     [0x10005, 0xa0037, 0xffff0000, 0xa003d, 0xffff0000, 0xa0036, 0xffff0000, 0x80001, 0xffff0000,
      0x60000, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4024, 0x4044, 0x802f, 0x0, 0x200c009, 0x63,
-     0x180ad, 0x20, 0x200ee, 0x83, 0x142, 0x2c14d, 0x1, 0x3418c, 0x3812c,] (0x1d007f00060014, 103);
+     0x180ad, 0x20, 0x200ee, 0x83, 0x142, 0x2c14d, 0x1, 0x3418c, 0x3812c,] (0x1d00cc00060014, 103);
 // SQ.PERF_SEL_WAVES
 "Wavefronts" detail "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b10000 }
     description "Waves that were launched." [0x1, 0xb000b, 0xffff0000, 0x3,] (0x400190007000a, 177);
 // SQ.PERF_SEL_INSTS_VALU / Wavefronts
 "VALUInsts" detail "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b10000 }
-    description "Vector ALU instructions per wave."
-    [0x2, 0xb001e, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 132);
+    description "Vector ALU instructions that the average wave ran. Long code and loops raise it; more waves do not."
+    [0x2, 0xb001e, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8006300070009, 132);
 // SQ.PERF_SEL_INSTS_SALU / Wavefronts
 "SALUInsts" detail "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b10000 }
-    description "Scalar ALU instructions per wave."
-    [0x2, 0xb0016, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 47);
+    description "Scalar ALU instructions that the average wave ran. Long code and loops raise it; more waves do not."
+    [0x2, 0xb0016, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8006300070009, 47);
 // SQ.PERF_SEL_INSTS_TEX_LOAD / Wavefronts
 "VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b10000 }
-    description "Vector memory reads per wave."
-    [0x2, 0xb001f, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8001d0007000b, 198);
+    description "Vector memory read instructions per wave. A high value against VALUInsts means little arithmetic for each read."
+    [0x2, 0xb001f, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8006f0007000b, 198);
 // SQ.PERF_SEL_INSTS_SMEM / Wavefronts
 "SFetchInsts" detail "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b10000 }
     description "Scalar memory instructions per wave."
     [0x2, 0xb0017, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x800240007000b, 185);
 // SQ.PERF_SEL_INSTS_TEX_STORE / Wavefronts
 "VWriteInsts" detail "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b10000 }
-    description "Vector memory writes per wave."
-    [0x2, 0xb0018, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8001e0007000b, 76);
+    description "Vector memory write instructions per wave. A high value against VALUInsts means little arithmetic for each write."
+    [0x2, 0xb0018, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x800710007000b, 76);
 // SQ.PERF_SEL_INSTS_GDS / Wavefronts
 "GDSInsts" detail "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b10000 }
     description "Global data share instructions per wave."
     [0x2, 0xb0014, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002800070008, 36);
 // min(SQ.PERF_SEL_ITEM_CYCLES_VALU / (SQ.PERF_SEL_INST_CYCLES_VALU * kernel_wave_size) * 100, 100)
-"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b10000, unit: Unit::Percentage }
-    description "Share of a wave's threads that were active in vector ALU instructions, capped at 100. Divergence and part-filled waves lower it."
+"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b10000, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of a wave's threads that were active in vector ALU instructions, capped at 100. If any wave had 32 threads, all are taken to have 32. A low value means idle lanes, from divergence or part-filled waves."
     [0x3, 0xb000e, 0xffff0000, 0xb0005, 0xffff0000, 0xb0013, 0xffff0000, 0x3, 0x23, 0x43, 0x400,
-     0x800, 0x200c049, 0x1402c, 0x1800d, 0xc80, 0x200ec, 0x2012e,] (0x1200800007000f, 88);
+     0x800, 0x200c049, 0x1402c, 0x1800d, 0xc80, 0x200ec, 0x2012e,] (0x1200cf0007000f, 88);
 // SQ.PERF_SEL_INST_CYCLES_VALU / simds / busy_cycles * 100
 "VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b10000, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the vector ALUs worked, on average."
-    [0x2, 0xb0005, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x62, 0x400d, 0x23, 0xc04d, 0xc80, 0x1408c,] (0xc004500070008, 162);
+    description "Share of GPU busy cycles in which the vector ALUs worked, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
+    [0x2, 0xb0005, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x62, 0x400d, 0x23, 0xc04d, 0xc80, 0x1408c,] (0xc008300070008, 162);
 // SQ.PERF_SEL_INSTS_SALU / compute_units / busy_cycles * 100
 "SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b10000, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the scalar ALUs worked, on average."
-    [0x2, 0xb0016, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80, 0x1408c,] (0xc004500070008, 101);
+    description "Scalar ALU instructions per compute unit, as a share of GPU busy cycles. A high value suggests that scalar work is the bottleneck."
+    [0x2, 0xb0016, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80, 0x1408c,] (0xc008200070008, 101);
 // if(hs_waves, 0, if(es_vertices, vs_vertices, 0))
 "GSVerticesOut" detail "VertexGeometry" { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b1111, streaming: true }
-    description "Vertices that geometry shaders put out. 0 with tessellation."
+    description "Vertices that geometry shaders put out. 0 without a geometry shader, and with tessellation."
     [0x3, 0xa0037, 0xffff0000, 0x140004, 0xffff0000, 0x140001, 0xffff0000, 0x4, 0x0, 0x23, 0x43,
-     0x80c049, 0x2004009,] (0xd003c000e000d, 253);
+     0x80c049, 0x2004009,] (0xd005b000e000d, 253);
 // if(hs_waves, hs_vertices, 0)
 "PreTessVerticesIn" detail "PreTessellation" { uuid: [0x23d33f85a9bc5d9d, 0x8918d6278663c4b9], apis: 0b1111, streaming: true }
     description "Vertices sent to the hull shader stage. 0 without tessellation."
     [0x2, 0xa0037, 0xffff0000, 0x140002, 0xffff0000, 0x4, 0x23, 0x0, 0x1004009,] (0x9003f000f0011, 170);
 // sum(SQ_HS.PERF_SEL_INSTS_VALU) / pre_tess_waves
 "PreTessVALUInstCount" detail "PreTessellation" { uuid: [0x48267f8ca98b516b, 0x95f59c41a2a600cd], apis: 0b1111, streaming: true }
-    description "Vector ALU instructions per wave of the shaders before the tessellator."
-    [0x2, 0x11001e, 0xffff0000, 0xa0037, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80047000f0014, 168);
+    description "Vector ALU instructions that the average wave of the shaders before the tessellator ran. Long code and loops raise it; more waves do not."
+    [0x2, 0x11001e, 0xffff0000, 0xa0037, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80089000f0014, 168);
 // sum(SQ_HS.PERF_SEL_INSTS_SALU) / pre_tess_waves
 "PreTessSALUInstCount" detail "PreTessellation" { uuid: [0x9eab6a40481d5161, 0x8f53361aa71703c3], apis: 0b1111, streaming: true }
-    description "Scalar ALU instructions per wave of the shaders before the tessellator."
-    [0x2, 0x110016, 0xffff0000, 0xa0037, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80047000f0014, 216);
+    description "Scalar ALU instructions that the average wave of the shaders before the tessellator ran. Long code and loops raise it; more waves do not."
+    [0x2, 0x110016, 0xffff0000, 0xa0037, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80089000f0014, 216);
 // if(pre_tess_waves, pre_tess_valu_cycles / busy_cycles * 100, 0)
 "PreTessVALUBusy" detail "PreTessellation" { uuid: [0x8afd1f1e9e405ae0, 0x9450e0101b4c831f], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "PreTessVALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the vector ALUs spent on the shaders before the tessellator, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
     [0x3, 0xa0037, 0xffff0000, 0x110005, 0xffff0000, 0x80001, 0xffff0000, 0x4, 0x24, 0x62, 0x802d,
-     0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x110034000f000f, 177);
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100a4000f000f, 177);
 // if(pre_tess_waves, pre_tess_valu_cycles, 0)
 "PreTessVALUBusyCycles" detail "PreTessellation" { uuid: [0xce9bc6a5a8ee5867, 0xb27d2ad3881fcdd7], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-    description "Cycles that the vector ALUs spent on the shaders before the tessellator, on average."
-    [0x2, 0xa0037, 0xffff0000, 0x110005, 0xffff0000, 0x4, 0x24, 0x62, 0x802d, 0x0, 0x200c009,] (0xb0054000f0015, 88);
+    description "Cycles that the vector ALUs spent on the shaders before the tessellator, per SIMD."
+    [0x2, 0xa0037, 0xffff0000, 0x110005, 0xffff0000, 0x4, 0x24, 0x62, 0x802d, 0x0, 0x200c009,] (0xb0052000f0015, 88);
 // if(pre_tess_waves, pre_tess_salu_cycles / busy_cycles * 100, 0)
 "PreTessSALUBusy" detail "PreTessellation" { uuid: [0x2dd9e864717d528b, 0xaeb702f8b8534ab3], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "PreTessSALUBusyCycles as a share of GPU busy cycles."
+    description "Scalar ALU instructions of the shaders before the tessellator, per compute unit, as a share of GPU busy cycles. A high value suggests that scalar work is the bottleneck."
     [0x3, 0xa0037, 0xffff0000, 0x110016, 0xffff0000, 0x80001, 0xffff0000, 0x4, 0x24, 0x42, 0x802d,
-     0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x110034000f000f, 147);
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100a9000f000f, 147);
 // if(pre_tess_waves, pre_tess_salu_cycles, 0)
 "PreTessSALUBusyCycles" detail "PreTessellation" { uuid: [0x54f7722129df51b2, 0x8f342182cd36d2d1], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-    description "Cycles that the scalar ALUs spent on the shaders before the tessellator, on average."
-    [0x2, 0xa0037, 0xffff0000, 0x110016, 0xffff0000, 0x4, 0x24, 0x42, 0x802d, 0x0, 0x200c009,] (0xb0054000f0015, 9);
+    description "Scalar ALU instructions of the shaders before the tessellator, per compute unit. Each is taken as one cycle."
+    [0x2, 0xa0037, 0xffff0000, 0x110016, 0xffff0000, 0x4, 0x24, 0x42, 0x802d, 0x0, 0x200c009,] (0xb006c000f0015, 9);
 // if(hs_waves, ds_primitives, 0)
 "PostTessPrimsOut" detail "PostTessellation" { uuid: [0xb2ef8a5c1ba5584f, 0x867af7a383178143], apis: 0b1111, streaming: true }
     description "Primitives that tessellation passed on to the later stages. 0 without tessellation."
     [0x2, 0xa0037, 0xffff0000, 0x140000, 0xffff0000, 0x4, 0x23, 0x0, 0x1004009,] (0x9005300100010, 219);
 // if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_VALU) / gs_waves, 0)
 "PostTessVALUInstCount" detail "PostTessellation" { uuid: [0x4204da5ef7635def, 0x8c983997e64cf70d], apis: 0b1111, streaming: true }
-    description "Vector ALU instructions per wave of the shaders after the tessellator. 0 without tessellation."
+    description "Vector ALU instructions that the average wave of the shaders after the tessellator ran. 0 without tessellation. Long code and loops raise it; more waves do not."
     [0x3, 0xa0037, 0xffff0000, 0xd001e, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
-     0x0, 0x200c009,] (0xd005e00100015, 6);
+     0x0, 0x200c009,] (0xd00a000100015, 6);
 // if(hs_waves, sum(SQ_GS.PERF_SEL_INSTS_SALU) / gs_waves, 0)
 "PostTessSALUInstCount" detail "PostTessellation" { uuid: [0xef77bef77ea85594, 0x84589db3589d0619], apis: 0b1111 }
-    description "Scalar ALU instructions per wave of the shaders after the tessellator. 0 without tessellation."
+    description "Scalar ALU instructions that the average wave of the shaders after the tessellator ran. 0 without tessellation. Long code and loops raise it; more waves do not."
     [0x3, 0xa0037, 0xffff0000, 0xd0016, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
-     0x0, 0x200c009,] (0xd005e00100015, 92);
+     0x0, 0x200c009,] (0xd00a000100015, 92);
 // if(hs_waves, post_tess_valu_cycles / busy_cycles * 100, 0)
 "PostTessVALUBusy" detail "PostTessellation" { uuid: [0x28d73dd794db5ff0, 0xa5f7e40ac5a8c3c3], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "PostTessVALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the vector ALUs spent on the shaders after the tessellator, per SIMD. 0 without tessellation. A high value suggests that vector arithmetic is the bottleneck."
     [0x3, 0xa0037, 0xffff0000, 0xd0005, 0xffff0000, 0x80001, 0xffff0000, 0x4, 0x24, 0x62, 0x802d,
-     0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x11003500100010, 211);
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100bb00100010, 211);
 // if(hs_waves, post_tess_valu_cycles, 0)
 "PostTessVALUBusyCycles" detail "PostTessellation" { uuid: [0xa85afa7c41e7538c, 0xb65f9ce264fcbc64], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-    description "Cycles that the vector ALUs spent on the shaders after the tessellator, on average. 0 without tessellation."
-    [0x2, 0xa0037, 0xffff0000, 0xd0005, 0xffff0000, 0x4, 0x24, 0x62, 0x802d, 0x0, 0x200c009,] (0xb006b00100016, 220);
+    description "Cycles that the vector ALUs spent on the shaders after the tessellator, per SIMD. 0 without tessellation."
+    [0x2, 0xa0037, 0xffff0000, 0xd0005, 0xffff0000, 0x4, 0x24, 0x62, 0x802d, 0x0, 0x200c009,] (0xb006900100016, 220);
 // if(hs_waves, post_tess_salu_cycles / busy_cycles * 100, 0)
 "PostTessSALUBusy" detail "PostTessellation" { uuid: [0xbf2bf5ed22ab571a, 0xaa85a43ce0dfc5b5], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "PostTessSALUBusyCycles as a share of GPU busy cycles."
+    description "Scalar ALU instructions of the shaders after the tessellator, per compute unit, as a share of GPU busy cycles. 0 without tessellation. A high value suggests that scalar work is the bottleneck."
     [0x3, 0xa0037, 0xffff0000, 0xd0016, 0xffff0000, 0x80001, 0xffff0000, 0x4, 0x24, 0x42, 0x802d,
-     0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x11003500100010, 70);
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100c000100010, 70);
 // if(hs_waves, post_tess_salu_cycles, 0)
 "PostTessSALUBusyCycles" detail "PostTessellation" { uuid: [0x875dddfd45d55838, 0xb18268b9ed6e6f43], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-    description "Cycles that the scalar ALUs spent on the shaders after the tessellator, on average. 0 without tessellation."
-    [0x2, 0xa0037, 0xffff0000, 0xd0016, 0xffff0000, 0x4, 0x24, 0x42, 0x802d, 0x0, 0x200c009,] (0xb006b00100016, 145);
+    description "Scalar ALU instructions of the shaders after the tessellator, per compute unit. Each is taken as one cycle. 0 without tessellation."
+    [0x2, 0xa0037, 0xffff0000, 0xd0016, 0xffff0000, 0x4, 0x24, 0x42, 0x802d, 0x0, 0x200c009,] (0xb008300100016, 145);
 // sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
 "PrimitivesIn" detail "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b1111, streaming: true }
     description "Primitives that reached primitive assembly." [0x1, 0x3000f, 0xffff0000, 0x4,] (0x4002b0011000c, 211);
 // sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
 "CulledPrims" detail "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b1111 }
-    description "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
+    description "Primitives dropped by the clipper, or in setup for having no area or for the way they face. A high value against PrimitivesIn means that much geometry was processed and never drawn."
     [0x5, 0x3000b, 0xffff0000, 0x30019, 0xffff0000, 0x30007, 0xffff0000, 0x30000, 0xffff0000,
-     0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0ca,] (0x14005b0011000b, 88);
+     0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0ca,] (0x1400b50011000b, 88);
 // sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
 "ClippedPrims" detail "PrimitiveAssembly" { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b1111, streaming: true }
     description "Primitives that had to be cut at the view volume or at a user clip plane." [0x1, 0x30005, 0xffff0000, 0x4,] (0x400490011000c, 139);
 // assembly_stall_cycles / busy_cycles * 100
-"PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
-    [0x2, 0x3000e, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa006100110015, 217);
+"PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1111, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer. A high value means that the rasterizer or a later stage could not keep up."
+    [0x2, 0x3000e, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa00ac00110015, 217);
 // assembly_stall_cycles
-"PAStalledOnRasterizerCycles" detail "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+"PAStalledOnRasterizerCycles" detail "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1111, unit: Unit::Cycles, trend: Some(Trend::LowerBetter), streaming: true }
     description "Cycles in which the most stalled primitive assembler waited for the rasterizer." [0x1, 0x3000e, 0xffff0000, 0x4004,] (0x4004f0011001b, 36);
 // sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
 "PSPixelsOut" detail "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b1111, streaming: true }
-    description "Pixels that pixel shaders exported to the depth and color blocks."
+    description "Pixels that pixel shaders exported to the depth and color blocks. A value far above the pixels of the render target suggests overdraw."
     [0x4, 0x40001, 0xffff0000, 0x4000a, 0xffff0000, 0x40007, 0xffff0000, 0x4000d, 0xffff0000, 0x4,
-     0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x100041000b000b, 66);
+     0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x100086000b000b, 66);
 // PSExportStallsCycles / busy_cycles * 100
-"PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
+"PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1111, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block. A high value means that the depth and color blocks could not keep up with pixel shaders."
     [0x5, 0x40000, 0xffff0000, 0x40009, 0xffff0000, 0x40002, 0xffff0000, 0x4000b, 0xffff0000,
      0x80001, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
-     0xc80, 0x2410c,] (0x160060000b000e, 101);
+     0xc80, 0x2410c,] (0x1600b9000b000e, 101);
 // export_stall_cycles
-"PSExportStallsCycles" detail "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+"PSExportStallsCycles" detail "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1111, unit: Unit::Cycles, trend: Some(Trend::LowerBetter), streaming: true }
     description "Cycles in which the most stalled pixel export path waited for its depth block."
     [0x4, 0x40000, 0xffff0000, 0x40009, 0xffff0000, 0x40002, 0xffff0000, 0x4000b, 0xffff0000,
      0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f,] (0x10004e000b0014, 114);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
 "CSVALUInsts" detail "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b1011 }
-    description "Vector ALU instructions per compute shader wave."
-    [0x2, 0x12001e, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0030000d000b, 20);
+    description "Vector ALU instructions that the average compute shader wave ran. Long code and loops raise it; more waves do not."
+    [0x2, 0x12001e, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0072000d000b, 20);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
 "CSVALUInsts" detail "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b100 }
-    description "Vector ALU instructions per compute shader wave."
+    description "Vector ALU instructions that the average compute shader wave ran. Long code and loops raise it; more waves do not."
     [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12001e, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
-     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110030000d000b, 20);
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110072000d000b, 20);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
 "CSSALUInsts" detail "ComputeShader" { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b1011 }
-    description "Scalar ALU instructions per compute shader wave."
-    [0x2, 0x120016, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0030000d000b, 177);
+    description "Scalar ALU instructions that the average compute shader wave ran. Long code and loops raise it; more waves do not."
+    [0x2, 0x120016, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0072000d000b, 177);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
 "CSSALUInsts" detail "ComputeShader" { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b100 }
-    description "Scalar ALU instructions per compute shader wave."
+    description "Scalar ALU instructions that the average compute shader wave ran. Long code and loops raise it; more waves do not."
     [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120016, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
-     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110030000d000b, 177);
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110072000d000b, 177);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
 "CSVFetchInsts" detail "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b1011 }
-    description "Vector memory reads per compute shader wave."
-    [0x2, 0x12001f, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb002c000d000d, 197);
+    description "Vector memory read instructions per compute shader wave. A high value against CSVALUInsts means little arithmetic for each read."
+    [0x2, 0x12001f, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0080000d000d, 197);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_LOAD) / cs_waves, 0)
 "CSVFetchInsts" detail "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b100 }
-    description "Vector memory reads per compute shader wave."
+    description "Vector memory read instructions per compute shader wave. A high value against CSVALUInsts means little arithmetic for each read."
     [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12001f, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
-     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x11002c000d000d, 197);
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110080000d000d, 197);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
 "CSSFetchInsts" detail "ComputeShader" { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b1011 }
     description "Scalar memory instructions per compute shader wave."
@@ -833,13 +833,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110033000d000d, 252);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
 "CSVWriteInsts" detail "ComputeShader" { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b1011 }
-    description "Vector memory writes per compute shader wave."
-    [0x2, 0x120018, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb002d000d000d, 165);
+    description "Vector memory write instructions per compute shader wave. A high value against CSVALUInsts means little arithmetic for each write."
+    [0x2, 0x120018, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0082000d000d, 165);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_TEX_STORE) / cs_waves, 0)
 "CSVWriteInsts" detail "ComputeShader" { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b100 }
-    description "Vector memory writes per compute shader wave."
+    description "Vector memory write instructions per compute shader wave. A high value against CSVALUInsts means little arithmetic for each write."
     [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120018, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
-     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x11002d000d000d, 165);
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110082000d000d, 165);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
 "CSGDSInsts" detail "ComputeShader" { uuid: [0xd3f798cf7f3b5000, 0x8592408b091e10ba], apis: 0b1011 }
     description "Global data share instructions per compute shader wave."
@@ -859,90 +859,90 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12001b, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
      0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x110036000d000a, 104);
 // if(cs_ran, min(cs_lane_share * 100, 100), 0)
-"CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b1011, unit: Unit::Percentage }
-    description "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it."
+"CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b1011, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. If any wave had 32 threads, all are taken to have 32. A low value means idle lanes, from divergence or part-filled waves."
     [0x3, 0x12000e, 0xffff0000, 0x120005, 0xffff0000, 0x120013, 0xffff0000, 0x20, 0x4, 0x24, 0x44,
-     0x400, 0x800, 0x2810069, 0x1804c, 0x1c02d, 0xc80, 0x2410c, 0x2414e, 0x0, 0x602c009,] (0x150097000d0011, 215);
+     0x400, 0x800, 0x2810069, 0x1804c, 0x1c02d, 0xc80, 0x2410c, 0x2414e, 0x0, 0x602c009,] (0x1500e6000d0011, 215);
 // if(cs_ran, min(cs_lane_share * 100, 100), 0)
-"CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b100, unit: Unit::Percentage }
-    description "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it."
+"CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b100, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. If any wave had 32 threads, all are taken to have 32. A low value means idle lanes, from divergence or part-filled waves."
     [0x5, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x12000e, 0xffff0000, 0x120005, 0xffff0000,
      0x120013, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x84, 0x400, 0x800, 0x38180a9, 0x2008c,
-     0x2406d, 0xc80, 0x2c14c, 0x2c18e, 0x0, 0x7034049,] (0x1b0097000d0011, 215);
+     0x2406d, 0xc80, 0x2c14c, 0x2c18e, 0x0, 0x7034049,] (0x1b00e6000d0011, 215);
 // if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
 "CSVALUBusy" detail "ComputeShader" { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b1011, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
+    description "Share of GPU busy cycles that the vector ALUs spent on compute shaders, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
     [0x2, 0x120005, 0xffff0000, 0x80001, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x23, 0x1006d, 0xc80,
-     0x180ac, 0x0, 0x401c009,] (0xf0053000d000a, 145);
+     0x180ac, 0x0, 0x401c009,] (0xf0091000d000a, 145);
 // if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
 "CSVALUBusy" detail "ComputeShader" { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b100, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
+    description "Share of GPU busy cycles that the vector ALUs spent on compute shaders, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
     [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120005, 0xffff0000, 0x80001, 0xffff0000, 0x4,
-     0x24, 0x400a, 0x44, 0x62, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024049,] (0x150053000d000a, 145);
+     0x24, 0x400a, 0x44, 0x62, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024049,] (0x150091000d000a, 145);
 // if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
 "CSSALUBusy" detail "ComputeShader" { uuid: [0x6e05197abd2557df, 0xa25eb236b0def6eb], apis: 0b1011, unit: Unit::Percentage, streaming: true }
-    description "CSSALUBusyCycles as a share of GPU busy cycles."
+    description "Scalar ALU instructions of compute shaders, per SIMD, as a share of GPU busy cycles. A high value suggests that scalar work is the bottleneck."
     [0x2, 0x120016, 0xffff0000, 0x80001, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x23, 0x1006d, 0xc80,
-     0x180ac, 0x0, 0x401c009,] (0xf002f000d000a, 171);
+     0x180ac, 0x0, 0x401c009,] (0xf008e000d000a, 171);
 // if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
 "CSSALUBusy" detail "ComputeShader" { uuid: [0x6e05197abd2557df, 0xa25eb236b0def6eb], apis: 0b100, unit: Unit::Percentage, streaming: true }
-    description "CSSALUBusyCycles as a share of GPU busy cycles."
+    description "Scalar ALU instructions of compute shaders, per SIMD, as a share of GPU busy cycles. A high value suggests that scalar work is the bottleneck."
     [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120016, 0xffff0000, 0x80001, 0xffff0000, 0x4,
-     0x24, 0x400a, 0x44, 0x62, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024049,] (0x15002f000d000a, 171);
+     0x24, 0x400a, 0x44, 0x62, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024049,] (0x15008e000d000a, 171);
 // if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
-"CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b1011, unit: Unit::Percentage }
-    description "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
+"CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b1011, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Cycles that the average compute shader wave waited to issue local data share instructions, as a share of GPU busy cycles. It falls as more work is measured or rolled up, so compare only equal work."
     [0x3, 0x120009, 0xffff0000, 0x12000b, 0xffff0000, 0x80001, 0xffff0000, 0x20, 0x4, 0x24, 0x802d,
-     0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100ab000d0011, 249);
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100c5000d0011, 249);
 // if(cs_ran, cs_lds_waits / cs_waves / busy_cycles * 100, 0)
-"CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b100, unit: Unit::Percentage }
-    description "Cycles that a compute shader wave waited to issue local data share instructions, on average, as a share of GPU busy cycles. It falls as more work is measured or rolled up."
+"CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b100, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Cycles that the average compute shader wave waited to issue local data share instructions, as a share of GPU busy cycles. It falls as more work is measured or rolled up, so compare only equal work."
     [0x5, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120009, 0xffff0000, 0x12000b, 0xffff0000,
      0x80001, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x83, 0x180ad, 0xc80, 0x200ec,
-     0x0, 0x5024049,] (0x1700ab000d0011, 249);
+     0x0, 0x5024049,] (0x1700c5000d0011, 249);
 // if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
-"CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1011, unit: Unit::Percentage, streaming: true }
-    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
+"CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1011, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles. A high value means that threads often needed the same bank at once."
     [0x2, 0x120006, 0xffff0000, 0x80001, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x23, 0x1006d, 0xc80,
-     0x180ac, 0x0, 0x401c009,] (0xf0074000d0011, 133);
+     0x180ac, 0x0, 0x401c009,] (0xf00b8000d0011, 133);
 // if(cs_ran, cs_bank_conflicts / simds / busy_cycles * 100, 0)
-"CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b100, unit: Unit::Percentage, streaming: true }
-    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
+"CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b100, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles. A high value means that threads often needed the same bank at once."
     [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120006, 0xffff0000, 0x80001, 0xffff0000, 0x4,
-     0x24, 0x400a, 0x44, 0x62, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024049,] (0x150074000d0011, 133);
+     0x24, 0x400a, 0x44, 0x62, 0x1006d, 0x63, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024049,] (0x1500b8000d0011, 133);
 // if(cs_ran, cs_valu_cycles, 0)
 "CSVALUBusyCycles" detail "ComputeShader" { uuid: [0x8f0e8fbce2ed5a4e, 0xb6efc8a32104bc7d], apis: 0b1011, unit: Unit::Cycles, streaming: true }
-    description "Cycles that the vector ALUs spent on compute shaders, on average."
-    [0x1, 0x120005, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x0, 0x200c009,] (0x90041000d0010, 53);
+    description "Cycles that the vector ALUs spent on compute shaders, per SIMD."
+    [0x1, 0x120005, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x0, 0x200c009,] (0x9003f000d0010, 53);
 // if(cs_ran, cs_valu_cycles, 0)
 "CSVALUBusyCycles" detail "ComputeShader" { uuid: [0x8f0e8fbce2ed5a4e, 0xb6efc8a32104bc7d], apis: 0b100, unit: Unit::Cycles, streaming: true }
-    description "Cycles that the vector ALUs spent on compute shaders, on average."
+    description "Cycles that the vector ALUs spent on compute shaders, per SIMD."
     [0x3, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120005, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
-     0x62, 0x1006d, 0x0, 0x3014049,] (0xf0041000d0010, 53);
+     0x62, 0x1006d, 0x0, 0x3014049,] (0xf003f000d0010, 53);
 // if(cs_ran, cs_salu_cycles, 0)
 "CSSALUBusyCycles" detail "ComputeShader" { uuid: [0x411368a1ffd25af7, 0xa4a5f1304ce74c55], apis: 0b1011, unit: Unit::Cycles, streaming: true }
-    description "Scalar ALU instructions of compute shaders, per SIMD."
-    [0x1, 0x120016, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x0, 0x200c009,] (0x90035000d0010, 203);
+    description "Scalar ALU instructions of compute shaders, per SIMD. Each is taken as one cycle."
+    [0x1, 0x120016, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x0, 0x200c009,] (0x90051000d0010, 203);
 // if(cs_ran, cs_salu_cycles, 0)
 "CSSALUBusyCycles" detail "ComputeShader" { uuid: [0x411368a1ffd25af7, 0xa4a5f1304ce74c55], apis: 0b100, unit: Unit::Cycles, streaming: true }
-    description "Scalar ALU instructions of compute shaders, per SIMD."
+    description "Scalar ALU instructions of compute shaders, per SIMD. Each is taken as one cycle."
     [0x3, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120016, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
-     0x62, 0x1006d, 0x0, 0x3014049,] (0xf0035000d0010, 203);
+     0x62, 0x1006d, 0x0, 0x3014049,] (0xf0051000d0010, 203);
 // if(cs_ran, cs_lds_waits / cs_waves, 0)
-"CSALUStalledByLDSCycles" detail "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b1011, unit: Unit::Cycles }
-    description "Cycles that a compute shader wave waited to issue local data share instructions, on average."
-    [0x2, 0x120009, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb005c000d0017, 65);
+"CSALUStalledByLDSCycles" detail "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b1011, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Cycles that the average compute shader wave waited to issue local data share instructions. A high value means that the local data share holds the waves up."
+    [0x2, 0x120009, 0xffff0000, 0x12000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb009b000d0017, 65);
 // if(cs_ran, cs_lds_waits / cs_waves, 0)
-"CSALUStalledByLDSCycles" detail "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b100, unit: Unit::Cycles }
-    description "Cycles that a compute shader wave waited to issue local data share instructions, on average."
+"CSALUStalledByLDSCycles" detail "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b100, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Cycles that the average compute shader wave waited to issue local data share instructions. A high value means that the local data share holds the waves up."
     [0x4, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120009, 0xffff0000, 0x12000b, 0xffff0000, 0x4,
-     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x11005c000d0017, 65);
+     0x24, 0x400a, 0x44, 0x64, 0x1006d, 0x0, 0x3014049,] (0x11009b000d0017, 65);
 // if(cs_ran, cs_bank_conflicts / simds, 0)
-"CSLDSBankConflictCycles" detail "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b1011, unit: Unit::Cycles, streaming: true }
+"CSLDSBankConflictCycles" detail "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b1011, unit: Unit::Cycles, trend: Some(Trend::LowerBetter), streaming: true }
     description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
     [0x1, 0x120006, 0xffff0000, 0x20, 0x4, 0x62, 0x802d, 0x0, 0x200c009,] (0x90055000d0017, 7);
 // if(cs_ran, cs_bank_conflicts / simds, 0)
-"CSLDSBankConflictCycles" detail "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b100, unit: Unit::Cycles, streaming: true }
+"CSLDSBankConflictCycles" detail "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b100, unit: Unit::Cycles, trend: Some(Trend::LowerBetter), streaming: true }
     description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
     [0x3, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x120006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
      0x62, 0x1006d, 0x0, 0x3014049,] (0xf0055000d0017, 7);
@@ -970,39 +970,39 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x0, 0x200c049,] (0xd002a000d0011, 9);
 // cs_threads / CSThreadGroupsLaunched
 "CSThreadGroupSize" detail "ComputeShader" { uuid: [0xc37041ffe9655469, 0x86efa83928df5dbb], apis: 0b1111 }
-    description "Threads per compute shader thread group, on average."
+    description "Threads of the average compute shader thread group: the threads launched over the groups launched."
     [0x3, 0x12001a, 0xffff0000, 0xa0003, 0xffff0000, 0xa0013, 0xffff0000, 0x4, 0x24, 0x44, 0x802a,
-     0xc00d,] (0xc0034000d0011, 135);
+     0xc00d,] (0xc0062000d0011, 135);
 // cs_lds_waits / cs_resident_waves / busy_cycles * 100
-"CSALUStalledByLDSPerWave" detail "ComputeShader" { uuid: [0x03df0b7177b853a4, 0x9d7d3e6e858076b0], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of GPU busy cycles."
+"CSALUStalledByLDSPerWave" detail "ComputeShader" { uuid: [0x03df0b7177b853a4, 0x9d7d3e6e858076b0], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Cycles waited to issue local data share instructions, per compute shader wave in flight, as a share of GPU busy cycles. A high value means that the local data share holds the waves up."
     [0x3, 0x120009, 0xffff0000, 0x120000, 0xffff0000, 0x80001, 0xffff0000, 0x4, 0x24, 0x400d, 0x43,
-     0xc04d, 0xc80, 0x1408c,] (0xe0077000d0018, 98);
+     0xc04d, 0xc80, 0x1408c,] (0xe00b8000d0018, 98);
 // SQ.PERF_SEL_INSTS_LDS / Wavefronts
 "LDSInsts" detail "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b10000 }
     description "Local data share instructions per wave."
     [0x2, 0xb001b, 0xffff0000, 0xb000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x80027000b0008, 200);
 // SQ.SQC_PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
-"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b10000, unit: Unit::Percentage }
-    description "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-    [0x2, 0xb0006, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80, 0x1408c,] (0xc005f000b000f, 228);
+"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b10000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles. A high value means that threads often needed the same bank at once."
+    [0x2, 0xb0006, 0xffff0000, 0x80001, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80, 0x1408c,] (0xc00a3000b000f, 228);
 // two_mips / (one_mip + two_mips) * 100
 "TexTriFilteringPct" detail "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of texture lookups that blended two mip levels (trilinear filtering)."
-    [0x2, 0x5001b, 0xffff0000, 0x5001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb004b000b0012, 221);
+    description "Share of texture lookups that blended two mip levels (trilinear filtering). Each takes two cycles in place of one, so a high value costs texture time."
+    [0x2, 0x5001b, 0xffff0000, 0x5001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb0096000b0012, 221);
 // two_slices / (one_slice + two_slices) * 100
 "TexVolFilteringPct" detail "TextureUnit" { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of texture lookups that blended two slices of a volume texture."
-    [0x2, 0x5001f, 0xffff0000, 0x50004, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb0045000b0012, 29);
+    description "Share of texture lookups that blended two slices of a volume texture. Each takes two cycles in place of one, so a high value costs texture time."
+    [0x2, 0x5001f, 0xffff0000, 0x50004, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb0090000b0012, 29);
 // aniso_cycles / aniso_quads
 "TexAveAnisotropy" detail "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b1111 }
-    description "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
+    description "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad. Each degree takes a cycle, so a high value costs texture time."
     [0x9, 0x50017, 0xffff0000, 0x50007, 0xffff0000, 0x50002, 0xffff0000, 0x5000d, 0xffff0000,
      0x50014, 0xffff0000, 0x50015, 0xffff0000, 0x50012, 0xffff0000, 0x5000a, 0xffff0000, 0x5000b,
      0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac, 0x1c08a, 0xc0, 0x64, 0x2812c,
      0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c, 0x4c20a, 0x180, 0xc4, 0x582ac,
      0x5c28a, 0x1c0, 0xe4, 0x6832c, 0x6c30a, 0x200, 0x104, 0x783ac, 0x7c38a, 0x800a, 0x1842a,
-     0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea, 0xa040d,] (0x3d0070000b0010, 148);
+     0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea, 0xa040d,] (0x3d00af000b0010, 148);
 // two_mips
 "TexTriFilteringCount" detail "TextureUnit" { uuid: [0xc341fc2dee375d29, 0xb42bf3360b5d6312], apis: 0b1111, streaming: true }
     description "Pixels whose texture lookup blended two mip levels (trilinear filtering)." [0x1, 0x5001b, 0xffff0000, 0x4,] (0x40049000b0014, 241);
@@ -1017,55 +1017,55 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Pixels whose texture lookup read one slice." [0x1, 0x50004, 0xffff0000, 0x4,] (0x4002b000b0016, 140);
 // HiZTilesAcceptedCount / depth_tiles * 100
 "HiZTilesAccepted" detail "DepthAndStencil" { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of tiles that the hierarchical depth test did not cull."
+    description "Share of tiles that the hierarchical depth test did not cull. A low value means that much hidden work was dropped early, a tile at a time."
     [0x2, 0x10010, 0xffff0000, 0x1000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x0, 0xc04f, 0x8d, 0xc80,
-     0x180ac,] (0xd003d000f0010, 84);
+     0x180ac,] (0xd008a000f0010, 84);
 // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
 "PreZTilesDetailCulled" detail "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of tiles that were dropped because detailed rasterization left them no quad."
-    [0x2, 0x10018, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa0052000f0015, 29);
+    description "Share of tiles that were dropped because detailed rasterization left them no quad. A high value means that primitives often came near a tile without covering any of it."
+    [0x2, 0x10018, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa00a8000f0015, 29);
 // HiZQuadsCulledCount / raster_quads * 100
 "HiZQuadsCulled" detail "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b1111, unit: Unit::Percentage }
-    description "Share of rasterized quads that the hierarchical depth test culled."
+    description "Share of rasterized quads that the hierarchical depth test culled. A high value means that much hidden work was dropped before the finer tests and pixel shading."
     [0x8, 0x70001, 0xffff0000, 0x70007, 0xffff0000, 0x70000, 0xffff0000, 0x70008, 0xffff0000,
      0x70004, 0xffff0000, 0x7000e, 0xffff0000, 0x70009, 0xffff0000, 0x70002, 0xffff0000, 0x4, 0x24,
      0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4, 0x2812a, 0xe4, 0x3016a,
-     0x340cb, 0x0, 0x3c1cf, 0x1820d, 0xc80, 0x4822c,] (0x250042000f000e, 205);
+     0x340cb, 0x0, 0x3c1cf, 0x1820d, 0xc80, 0x4822c,] (0x2500a1000f000e, 205);
 // PreZQuadsCulledCount / raster_quads * 100
 "PreZQuadsCulled" detail "DepthAndStencil" { uuid: [0x6ac55a71e0fe5df6, 0xbd19e81edfe82556], apis: 0b1111, unit: Unit::Percentage }
-    description "Share of rasterized quads that passed the hierarchical depth test and failed the early one."
+    description "Share of rasterized quads that passed the hierarchical depth test and failed the early one. A high value means that much hidden work escaped the coarse test, but was not shaded."
     [0x9, 0x70004, 0xffff0000, 0x7000e, 0xffff0000, 0x70009, 0xffff0000, 0x70002, 0xffff0000,
      0x7000f, 0xffff0000, 0x70001, 0xffff0000, 0x70007, 0xffff0000, 0x70000, 0xffff0000, 0x70008,
      0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0cb, 0x0, 0x2410f, 0xa4,
-     0xc4, 0x3016a, 0xe4, 0x381aa, 0x104, 0x401ea, 0x4414d, 0xc80, 0x4c24c,] (0x28005b000f000f, 253);
+     0xc4, 0x3016a, 0xe4, 0x381aa, 0x104, 0x401ea, 0x4414d, 0xc80, 0x4c24c,] (0x2800b1000f000f, 253);
 // early_z_quads / raster_quads * 100
 "PostZQuads" detail "DepthAndStencil" { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b1111, unit: Unit::Percentage }
-    description "Share of rasterized quads that passed the early depth test and went on to pixel shading."
+    description "Share of rasterized quads that passed the early depth test and went on to pixel shading. A high value means that the early tests removed little."
     [0x5, 0x7000f, 0xffff0000, 0x70001, 0xffff0000, 0x70007, 0xffff0000, 0x70000, 0xffff0000,
      0x70008, 0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x64, 0x1006a, 0x84, 0x180aa, 0x1c00d, 0xc80,
-     0x2410c,] (0x160058000f000a, 57);
+     0x2410c,] (0x160090000f000a, 57);
 // sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
 "PreZSamplesPassing" detail "DepthAndStencil" { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b1111, streaming: true }
     description "Samples that passed the depth test before pixel shading." [0x1, 0x10011, 0xffff0000, 0x4,] (0x40038000f0012, 63);
 // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
 "PreZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x94c014a091815ceb, 0xa878774eab2e3484], apis: 0b1111, streaming: true }
-    description "Samples that failed the stencil test before pixel shading." [0x1, 0x10013, 0xffff0000, 0x4,] (0x4003a000f0013, 250);
+    description "Samples that failed the stencil test before pixel shading. They were dropped without being shaded." [0x1, 0x10013, 0xffff0000, 0x4,] (0x40062000f0013, 250);
 // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
 "PreZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x3727d2e39d195102, 0xa3d5f786f4ead58e], apis: 0b1111, streaming: true }
-    description "Samples that failed the depth test before pixel shading." [0x1, 0x10014, 0xffff0000, 0x4,] (0x40038000f0013, 141);
+    description "Samples that failed the depth test before pixel shading. They were dropped without being shaded." [0x1, 0x10014, 0xffff0000, 0x4,] (0x40060000f0013, 141);
 // sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
 "PostZSamplesPassing" detail "DepthAndStencil" { uuid: [0x735e9d2cd77e52fb, 0xaa0514bd97d36cc6], apis: 0b1111, streaming: true }
-    description "Samples that passed the depth test after pixel shading." [0x1, 0x10006, 0xffff0000, 0x4,] (0x40037000f0013, 145);
+    description "Samples that passed the depth test after pixel shading. A high value against PreZSamplesPassing means that the test mostly ran late." [0x1, 0x10006, 0xffff0000, 0x4,] (0x40084000f0013, 145);
 // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
-"PostZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b1111, streaming: true }
-    description "Samples that failed the stencil test after pixel shading." [0x1, 0x10009, 0xffff0000, 0x4,] (0x40039000f0014, 21);
+"PostZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b1111, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Samples that failed the stencil test after pixel shading. A high value means that much shading was thrown away." [0x1, 0x10009, 0xffff0000, 0x4,] (0x4006f000f0014, 21);
 // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
-"PostZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b1111, streaming: true }
-    description "Samples that failed the depth test after pixel shading." [0x1, 0x10001, 0xffff0000, 0x4,] (0x40037000f0014, 130);
+"PostZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b1111, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Samples that failed the depth test after pixel shading. A high value means that much shading was thrown away." [0x1, 0x10001, 0xffff0000, 0x4,] (0x4006d000f0014, 130);
 // ZUnitStalledCycles / busy_cycles * 100
-"ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
-    [0x2, 0x10005, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa005a000f000c, 19);
+"ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1111, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Share of GPU busy cycles in which the most stalled depth block waited for its color block. A high value means that the color blocks could not keep up."
+    [0x2, 0x10005, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa0096000f000c, 19);
 // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
 "DBMemRead" detail "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes, streaming: true }
     description "Bytes that the depth blocks read from memory."
@@ -1113,7 +1113,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "PostZQuadCount" detail "DepthAndStencil" { uuid: [0x982e1dbeec10583e, 0x82eb5b04a367bb45], apis: 0b1111, streaming: true }
     description "Quads that passed the early depth test and went on to pixel shading." [0x1, 0x7000f, 0xffff0000, 0x4,] (0x40044000f000e, 53);
 // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS)
-"ZUnitStalledCycles" detail "DepthAndStencil" { uuid: [0x4574a64085d855c6, 0xa66ea615a03a9b19], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+"ZUnitStalledCycles" detail "DepthAndStencil" { uuid: [0x4574a64085d855c6, 0xa66ea615a03a9b19], apis: 0b1111, unit: Unit::Cycles, trend: Some(Trend::LowerBetter), streaming: true }
     description "Cycles in which the most stalled depth block waited for its color block." [0x1, 0x10005, 0xffff0000, 0x4004,] (0x40048000f0012, 131);
 // sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
 "CBMemRead" detail "ColorBuffer" { uuid: [0xbebb9b90b515578a, 0xa4e2fdce2f27f185], apis: 0b1111, unit: Unit::Bytes, streaming: true }
@@ -1124,100 +1124,100 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Bytes of color that the color blocks wrote to memory."
     [0x1, 0xe, 0xffff0000, 0x4, 0x400, 0x400c,] (0x60035000b000c, 202);
 // min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
-"CBSlowPixelPct" detail "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100."
-    [0x2, 0xa, 0xffff0000, 0x9, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb005a000b000e, 114);
+"CBSlowPixelPct" detail "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b1111, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100. A high value means that much is drawn in this wide, slow format."
+    [0x2, 0xa, 0xffff0000, 0x9, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb009b000b000e, 114);
 // sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT)
-"CBSlowPixelCount" detail "ColorBuffer" { uuid: [0xd72965281f6d5de2, 0x8af3d7c17435db9e], apis: 0b1111, streaming: true }
+"CBSlowPixelCount" detail "ColorBuffer" { uuid: [0xd72965281f6d5de2, 0x8af3d7c17435db9e], apis: 0b1111, trend: Some(Trend::LowerBetter), streaming: true }
     description "Quad fragments that were exported with four 32-bit channels." [0x1, 0xa, 0xffff0000, 0x4,] (0x4003c000b0010, 32);
 // (sum(CB.PERF_SEL_FC_MC_DCC_READ_REQUEST) + sum(CB.PERF_SEL_CM_MC_READ_REQUEST) + sum(CB.PERF_SEL_FC_MC_READ_REQUEST) + sum(CB.PERF_SEL_CC_MC_READ_REQUEST)) * 32
 "CBColorAndMaskRead" detail "ColorBuffer" { uuid: [0xcdf69ed89c355e87, 0x9336b3e3050b275d], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-    description "Bytes that the color blocks read from memory, with their masks and compression keys."
+    description "Bytes of color, masks and compression keys that the color blocks read from memory."
     [0x4, 0xd, 0xffff0000, 0xb, 0xffff0000, 0xc, 0xffff0000, 0x2, 0xffff0000, 0x4, 0x24, 0x400a,
-     0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] (0x120054000b0012, 52);
+     0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] (0x120052000b0012, 52);
 // (sum(CB.PERF_SEL_FC_MC_DCC_WRITE_REQUEST) + sum(CB.PERF_SEL_CM_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_FC_MC_WRITE_REQUEST) + sum(CB.PERF_SEL_CC_MC_WRITE_REQUEST)) * 32
 "CBColorAndMaskWritten" detail "ColorBuffer" { uuid: [0xa3689686413057b4, 0xb9c21e5ddc1a0fd6], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-    description "Bytes that the color blocks wrote to memory, with their masks and compression keys."
+    description "Bytes of color, masks and compression keys that the color blocks wrote to memory."
     [0x4, 0xf, 0xffff0000, 0x8, 0xffff0000, 0x0, 0xffff0000, 0xe, 0xffff0000, 0x4, 0x24, 0x400a,
-     0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] (0x120053000b0015, 72);
+     0x44, 0xc04a, 0x64, 0x1408a, 0x400, 0x1c0cc,] (0x120051000b0015, 72);
 // max(TCP.PERF_SEL_READ_TAGCONFLICT_STALL)
-"L0TagConflictReadStalledCycles" detail "MemoryCache" { uuid: [0x37bc0a49fba35bca, 0x87c661e67dcf3044], apis: 0b1111, streaming: true }
-    description "Cycles in which tag conflicts held up reads, on the most stalled vector cache." [0x1, 0x130004, 0xffff0000, 0x4004,] (0x4004e000b001e, 137);
+"L0TagConflictReadStalledCycles" detail "MemoryCache" { uuid: [0x37bc0a49fba35bca, 0x87c661e67dcf3044], apis: 0b1111, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Cycles in which tag conflicts held up reads, on the most stalled vector cache. A high value means that reads often competed for the cache's tags." [0x1, 0x130004, 0xffff0000, 0x4004,] (0x40091000b001e, 137);
 // max(TCP.PERF_SEL_WRITE_TAGCONFLICT_STALL)
-"L0TagConflictWriteStalledCycles" detail "MemoryCache" { uuid: [0x06328b6d67e15ffe, 0xb3892e8ad0baaa44], apis: 0b1111, streaming: true }
-    description "Cycles in which tag conflicts held up writes, on the most stalled vector cache." [0x1, 0x130005, 0xffff0000, 0x4004,] (0x4004f000b001f, 97);
+"L0TagConflictWriteStalledCycles" detail "MemoryCache" { uuid: [0x06328b6d67e15ffe, 0xb3892e8ad0baaa44], apis: 0b1111, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Cycles in which tag conflicts held up writes, on the most stalled vector cache. A high value means that writes often competed for the cache's tags." [0x1, 0x130005, 0xffff0000, 0x4004,] (0x40093000b001f, 97);
 // max(TCP.PERF_SEL_ATOMIC_TAGCONFLICT_STALL)
-"L0TagConflictAtomicStalledCycles" detail "MemoryCache" { uuid: [0xb418f9ae625f5a08, 0x8d1cabafa7cde900], apis: 0b1111, streaming: true }
-    description "Cycles in which tag conflicts held up atomics, on the most stalled vector cache." [0x1, 0x130003, 0xffff0000, 0x4004,] (0x40050000b0020, 205);
+"L0TagConflictAtomicStalledCycles" detail "MemoryCache" { uuid: [0xb418f9ae625f5a08, 0x8d1cabafa7cde900], apis: 0b1111, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Cycles in which tag conflicts held up atomics, on the most stalled vector cache. A high value means that atomics often competed for the cache's tags." [0x1, 0x130003, 0xffff0000, 0x4004,] (0x40095000b0020, 205);
 // if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
-"L1CacheHit" detail "MemoryCache" { uuid: [0x57531b24ac105f24, 0x9ae7c425db0ef1fc], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of requests to the L1 caches that hit."
+"L1CacheHit" detail "MemoryCache" { uuid: [0x57531b24ac105f24, 0x9ae7c425db0ef1fc], apis: 0b1111, unit: Unit::Percentage, trend: Some(Trend::HigherBetter), streaming: true }
+    description "Share of requests to the L1 caches that hit. A low value means that many requests went on to L2."
     [0x2, 0x150001, 0xffff0000, 0x150002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
-     0x0, 0x3818009,] (0xe002c000b000a, 218);
+     0x0, 0x3818009,] (0xe0060000b000a, 218);
 // if(l1_requests, (1 - l1_misses / l1_requests) * 100, 0)
-"L1CacheHit" detail "GlobalMemory" { uuid: [0x57531b24ac105f24, 0x9ae7c425db0ef1fc], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-    description "Share of requests to the L1 caches that hit."
+"L1CacheHit" detail "GlobalMemory" { uuid: [0x57531b24ac105f24, 0x9ae7c425db0ef1fc], apis: 0b10000, unit: Unit::Percentage, trend: Some(Trend::HigherBetter), streaming: true }
+    description "Share of requests to the L1 caches that hit. A low value means that many requests went on to L2."
     [0x2, 0x150001, 0xffff0000, 0x150002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
-     0x0, 0x3818009,] (0xe002c000c000a, 218);
+     0x0, 0x3818009,] (0xe0060000c000a, 218);
 // l1_requests - l1_misses
 "L1CacheHitCount" detail "MemoryCache" { uuid: [0x34c48fc3ee5d5e67, 0xa73e94b638e5addb], apis: 0b1111, streaming: true }
     description "Requests to the L1 caches, less those that went on to L2 as misses."
     [0x2, 0x150001, 0xffff0000, 0x150002, 0xffff0000, 0x4, 0x24, 0x400b,] (0x80043000b000f, 80);
 // l1_misses
-"L1CacheMissCount" detail "MemoryCache" { uuid: [0xb46f0a95b7b45af5, 0xb3d95e26a6096f42], apis: 0b1111, streaming: true }
+"L1CacheMissCount" detail "MemoryCache" { uuid: [0xb46f0a95b7b45af5, 0xb3d95e26a6096f42], apis: 0b1111, trend: Some(Trend::LowerBetter), streaming: true }
     description "Requests to the L1 caches that went on to L2 as misses." [0x1, 0x150002, 0xffff0000, 0x4,] (0x40037000b0010, 5);
 // if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
-"L2CacheHit" detail "MemoryCache" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of requests to the L2 cache that hit. It reads the first 16 channels."
+"L2CacheHit" detail "MemoryCache" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1111, unit: Unit::Percentage, trend: Some(Trend::HigherBetter), streaming: true }
+    description "Share of requests to the L2 cache that hit. Only the first 16 channels count. A low value means that many requests went on to memory."
     [0x2, 0x160001, 0x100000, 0x16000d, 0x100000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
-     0x0, 0x3818009,] (0xe004b000b000a, 196);
+     0x0, 0x3818009,] (0xe0085000b000a, 196);
 // if(l2_requests, (1 - l2_misses / l2_requests) * 100, 0)
-"L2CacheHit" detail "GlobalMemory" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-    description "Share of requests to the L2 cache that hit. It reads the first 16 channels."
+"L2CacheHit" detail "GlobalMemory" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b10000, unit: Unit::Percentage, trend: Some(Trend::HigherBetter), streaming: true }
+    description "Share of requests to the L2 cache that hit. Only the first 16 channels count. A low value means that many requests went on to memory."
     [0x2, 0x160001, 0x100000, 0x16000d, 0x100000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
-     0x0, 0x3818009,] (0xe004b000c000a, 196);
+     0x0, 0x3818009,] (0xe0085000c000a, 196);
 // l2_misses / l2_requests * 100
-"L2CacheMiss" detail "MemoryCache" { uuid: [0x6420094128a656d6, 0xb51d86d93822de68], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of requests to the L2 cache that missed. It reads the first 16 channels."
-    [0x2, 0x16000d, 0x100000, 0x160001, 0x100000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa004e000b000b, 155);
+"L2CacheMiss" detail "MemoryCache" { uuid: [0x6420094128a656d6, 0xb51d86d93822de68], apis: 0b1111, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Share of requests to the L2 cache that missed. Only the first 16 channels count. A high value means that many requests went on to memory."
+    [0x2, 0x16000d, 0x100000, 0x160001, 0x100000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa0089000b000b, 155);
 // l2_hits
 "L2CacheHitCount" detail "MemoryCache" { uuid: [0x06aa4d677bc754e0, 0x9f8e1505fcbe96d1], apis: 0b1111, streaming: true }
-    description "Requests to the L2 cache that hit. It reads the first 16 channels."
-    [0x2, 0x160001, 0x100000, 0x16000d, 0x100000, 0x4, 0x24, 0x400b,] (0x80042000b000f, 249);
+    description "Requests to the L2 cache that hit. Only the first 16 channels count."
+    [0x2, 0x160001, 0x100000, 0x16000d, 0x100000, 0x4, 0x24, 0x400b,] (0x80044000b000f, 249);
 // l2_misses
-"L2CacheMissCount" detail "MemoryCache" { uuid: [0xf3153c62a61f5bb3, 0x8e8f49d1c4531af0], apis: 0b1111, streaming: true }
-    description "Requests to the L2 cache that missed. It reads the first 16 channels." [0x1, 0x16000d, 0x100000, 0x4,] (0x40045000b0010, 196);
+"L2CacheMissCount" detail "MemoryCache" { uuid: [0xf3153c62a61f5bb3, 0x8e8f49d1c4531af0], apis: 0b1111, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Requests to the L2 cache that missed. Only the first 16 channels count." [0x1, 0x16000d, 0x100000, 0x4,] (0x40047000b0010, 196);
 // if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
-"L0CacheHit" detail "MemoryCache" { uuid: [0xaa5b9a57a63755c5, 0x9c1e306def26aaa4], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of requests to the L0 vector caches that hit."
+"L0CacheHit" detail "MemoryCache" { uuid: [0xaa5b9a57a63755c5, 0x9c1e306def26aaa4], apis: 0b1111, unit: Unit::Percentage, trend: Some(Trend::HigherBetter), streaming: true }
+    description "Share of requests to the L0 vector caches that hit. A low value means that many requests went on to the next cache."
     [0x2, 0x130001, 0xffff0000, 0x130002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
-     0x0, 0x3818009,] (0xe0033000b000a, 131);
+     0x0, 0x3818009,] (0xe0073000b000a, 131);
 // if(l0_requests, (1 - l0_misses / l0_requests) * 100, 0)
-"L0CacheHit" detail "GlobalMemory" { uuid: [0xaa5b9a57a63755c5, 0x9c1e306def26aaa4], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-    description "Share of requests to the L0 vector caches that hit."
+"L0CacheHit" detail "GlobalMemory" { uuid: [0xaa5b9a57a63755c5, 0x9c1e306def26aaa4], apis: 0b10000, unit: Unit::Percentage, trend: Some(Trend::HigherBetter), streaming: true }
+    description "Share of requests to the L0 vector caches that hit. A low value means that many requests went on to the next cache."
     [0x2, 0x130001, 0xffff0000, 0x130002, 0xffff0000, 0x4, 0x20, 0x24, 0x4d, 0xc02b, 0xc80, 0x1408c,
-     0x0, 0x3818009,] (0xe0033000c000a, 131);
+     0x0, 0x3818009,] (0xe0073000c000a, 131);
 // l0_requests
 "L0CacheRequestCount" detail "MemoryCache" { uuid: [0x2de08a5260a3574e, 0xb674029ac92fcd48], apis: 0b1111, streaming: true }
     description "Requests to the L0 vector caches." [0x1, 0x130001, 0xffff0000, 0x4,] (0x40021000b0013, 196);
 // l0_requests - l0_misses
 "L0CacheHitCount" detail "MemoryCache" { uuid: [0xeeaf96ef2aaf5e0c, 0xbb8746e6fdbbbf2c], apis: 0b1111, streaming: true }
-    description "Requests to the L0 vector caches that hit."
-    [0x2, 0x130001, 0xffff0000, 0x130002, 0xffff0000, 0x4, 0x24, 0x400b,] (0x8002a000b000f, 64);
+    description "Requests to the L0 vector caches, less those that missed."
+    [0x2, 0x130001, 0xffff0000, 0x130002, 0xffff0000, 0x4, 0x24, 0x400b,] (0x80039000b000f, 64);
 // l0_misses
-"L0CacheMissCount" detail "MemoryCache" { uuid: [0x1d85f8a3adb35008, 0x83ea94b340de2ad9], apis: 0b1111, streaming: true }
+"L0CacheMissCount" detail "MemoryCache" { uuid: [0x1d85f8a3adb35008, 0x83ea94b340de2ad9], apis: 0b1111, trend: Some(Trend::LowerBetter), streaming: true }
     description "Requests to the L0 vector caches that missed." [0x1, 0x130002, 0xffff0000, 0x4,] (0x4002d000b0010, 249);
 // l1_requests
 "L1CacheRequestCount" detail "MemoryCache" { uuid: [0xdea1e60c9a165786, 0xaafc55afbe0115db], apis: 0b1111, streaming: true }
     description "Requests to the L1 caches." [0x1, 0x150001, 0xffff0000, 0x4,] (0x4001a000b0013, 50);
 // l2_requests
 "L2CacheRequestCount" detail "MemoryCache" { uuid: [0x521a99d0feae58f7, 0xb73a7626329f29c0], apis: 0b1111, streaming: true }
-    description "Requests to the L2 cache. It reads the first 16 channels." [0x1, 0x160001, 0x100000, 0x4,] (0x40039000b0013, 111);
+    description "Requests to the L2 cache. Only the first 16 channels count." [0x1, 0x160001, 0x100000, 0x4,] (0x4003b000b0013, 111);
 // ScalarCacheHitCount / ScalarCacheRequestCount * 100
-"ScalarCacheHit" detail "MemoryCache" { uuid: [0xad50961a98b05e45, 0x8251a434d8ab7f52], apis: 0b1010, unit: Unit::Percentage, streaming: true }
-    description "Share of requests to the scalar data caches that hit."
+"ScalarCacheHit" detail "MemoryCache" { uuid: [0xad50961a98b05e45, 0x8251a434d8ab7f52], apis: 0b1010, unit: Unit::Percentage, trend: Some(Trend::HigherBetter), streaming: true }
+    description "Share of requests to the scalar data caches that hit. A request for a line already on its way is a miss. A low value means that scalar loads often waited for data."
     [0x3, 0xb001d, 0xffff0000, 0xb0019, 0xffff0000, 0xb0007, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
-     0xc04a, 0x1000d, 0xc80, 0x180ac,] (0xf0035000b000e, 223);
+     0xc04a, 0x1000d, 0xc80, 0x180ac,] (0xf00a3000b000e, 223);
 // ScalarCacheHitCount + scalar_misses + scalar_duplicates
 "ScalarCacheRequestCount" detail "MemoryCache" { uuid: [0x588099a6126c5cdc, 0x99c112aaa9345479], apis: 0b1010, streaming: true }
     description "Requests to the scalar data caches, as hits plus misses."
@@ -1227,14 +1227,14 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "ScalarCacheHitCount" detail "MemoryCache" { uuid: [0xee41b88f49bd5b69, 0x8143f97ef5d5561e], apis: 0b1010, streaming: true }
     description "Requests to the scalar data caches that hit." [0x1, 0xb001d, 0xffff0000, 0x4,] (0x4002c000b0013, 186);
 // scalar_misses + scalar_duplicates
-"ScalarCacheMissCount" detail "MemoryCache" { uuid: [0x63c4fb12b00b50dc, 0xb2dc094238ba9a39], apis: 0b1010, streaming: true }
+"ScalarCacheMissCount" detail "MemoryCache" { uuid: [0x63c4fb12b00b50dc, 0xb2dc094238ba9a39], apis: 0b1010, trend: Some(Trend::LowerBetter), streaming: true }
     description "Requests to the scalar data caches that missed, including those for a line already on its way."
     [0x2, 0xb0019, 0xffff0000, 0xb0007, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8005e000b0014, 75);
 // InstCacheHitCount / InstCacheRequestCount * 100
-"InstCacheHit" detail "MemoryCache" { uuid: [0x5f41b2fd44ca5819, 0xa17b7281e3742fc2], apis: 0b1010, unit: Unit::Percentage, streaming: true }
-    description "Share of requests to the instruction caches that hit."
+"InstCacheHit" detail "MemoryCache" { uuid: [0x5f41b2fd44ca5819, 0xa17b7281e3742fc2], apis: 0b1010, unit: Unit::Percentage, trend: Some(Trend::HigherBetter), streaming: true }
+    description "Share of requests to the instruction caches that hit. A request for a line already on its way is a miss. A low value means that code often had to be fetched from further away."
     [0x3, 0xb001c, 0xffff0000, 0xb000c, 0xffff0000, 0xb0010, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
-     0xc04a, 0x1000d, 0xc80, 0x180ac,] (0xf0035000b000c, 35);
+     0xc04a, 0x1000d, 0xc80, 0x180ac,] (0xf00af000b000c, 35);
 // InstCacheHitCount + instruction_misses + instruction_duplicates
 "InstCacheRequestCount" detail "MemoryCache" { uuid: [0xf4bd7d4d774952ff, 0x9fc90a2f667baa42], apis: 0b1010, streaming: true }
     description "Requests to the instruction caches, as hits plus misses."
@@ -1244,169 +1244,170 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "InstCacheHitCount" detail "MemoryCache" { uuid: [0x526cf963937e5144, 0x93f384720af32b6b], apis: 0b1010, streaming: true }
     description "Requests to the instruction caches that hit." [0x1, 0xb001c, 0xffff0000, 0x4,] (0x4002c000b0011, 175);
 // instruction_misses + instruction_duplicates
-"InstCacheMissCount" detail "MemoryCache" { uuid: [0x36e7258e0aaf594d, 0x9b197b7363e5b536], apis: 0b1010, streaming: true }
+"InstCacheMissCount" detail "MemoryCache" { uuid: [0x36e7258e0aaf594d, 0x9b197b7363e5b536], apis: 0b1010, trend: Some(Trend::LowerBetter), streaming: true }
     description "Requests to the instruction caches that missed, including those for a line already on its way."
     [0x2, 0xb000c, 0xffff0000, 0xb0010, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8005e000b0012, 41);
 // fetched_bytes
 "FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-    description "Data that the L2 cache read from memory. It reads the first 16 channels."
+    description "Data that the L2 cache read from memory, for any client. Only the first 16 channels count. A value far above the size of the input suggests that data was fetched again and again."
     [0x4, 0x160007, 0x100000, 0x160008, 0x100000, 0x160009, 0x100000, 0x160003, 0x100000, 0x4,
      0x400, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0xc00, 0x200ec, 0x240ca, 0x64, 0x1000,
-     0x3016c, 0x3414a,] (0x180048000c0009, 202);
+     0x3016c, 0x3414a,] (0x1800b2000c0009, 202);
 // fetched_bytes / 1024
 "FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b10000, unit: Unit::Kilobytes, streaming: true }
-    description "Data that the L2 cache read from memory. It reads the first 16 channels."
+    description "Data that the L2 cache read from memory, for any client. Only the first 16 channels count. A value far above the size of the input suggests that data was fetched again and again."
     [0x4, 0x160007, 0x100000, 0x160008, 0x100000, 0x160009, 0x100000, 0x160003, 0x100000, 0x4,
      0x400, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0xc00, 0x200ec, 0x240ca, 0x64, 0x1000,
-     0x3016c, 0x3414a, 0x8000, 0x3c1cd,] (0x1a0048000c0009, 202);
+     0x3016c, 0x3414a, 0x8000, 0x3c1cd,] (0x1a00b2000c0009, 202);
 // written_bytes
 "WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1111, unit: Unit::Bytes, streaming: true }
-    description "Data that the L2 cache wrote to memory. It reads the first 16 channels."
+    description "Data that the L2 cache wrote to memory, for any client. Only the first 16 channels count. A value far above the size of the output suggests repeated or partial writes."
     [0x2, 0x160002, 0x100000, 0x16000f, 0x100000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800, 0x1402c,
-     0x1808a,] (0xd0047000c0009, 203);
+     0x1808a,] (0xd00a7000c0009, 203);
 // written_bytes / 1024
 "WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b10000, unit: Unit::Kilobytes, streaming: true }
-    description "Data that the L2 cache wrote to memory. It reads the first 16 channels."
+    description "Data that the L2 cache wrote to memory, for any client. Only the first 16 channels count. A value far above the size of the output suggests repeated or partial writes."
     [0x2, 0x160002, 0x100000, 0x16000f, 0x100000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800, 0x1402c,
-     0x1808a, 0x8000, 0x200ed,] (0xf0047000c0009, 203);
+     0x1808a, 0x8000, 0x200ed,] (0xf00a7000c0009, 203);
 // memory_unit_cycles / busy_cycles / engine_divisor * 100
 "MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which the busiest vector memory unit had work."
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work. A high value suggests that memory accesses are the bottleneck."
     [0x2, 0x50003, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
-     0x1408c,] (0xc004a000c000b, 54);
+     0x1408c,] (0xc0089000c000b, 54);
 // memory_unit_cycles / busy_cycles / engine_divisor * 100
 "MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader arrays."
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader arrays. A high value suggests that memory accesses are the bottleneck."
     [0x2, 0x50003, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d, 0xc80,
-     0x1408c,] (0xc0072000c000b, 54);
+     0x1408c,] (0xc00b1000c000b, 54);
 // memory_stall_cycles / busy_cycles / engine_divisor * 100
-"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1111, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit."
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1111, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. A high value means that the cache could not keep up with the accesses."
     [0x2, 0x130000, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
-     0x1408c,] (0xc0058000c000e, 72);
+     0x1408c,] (0xc009f000c000e, 72);
 // memory_stall_cycles / busy_cycles / engine_divisor * 100
-"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b10000, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader arrays."
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b10000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader arrays. A high value means that the cache could not keep up with the accesses."
     [0x2, 0x130000, 0xffff0000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0x22, 0xc04d, 0xc80,
-     0x1408c,] (0xc0080000c000e, 72);
+     0x1408c,] (0xc00c7000c000e, 72);
 // write_stall_cycles / busy_cycles * 100
-"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b11111, unit: Unit::Percentage, streaming: true }
-    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. It reads the first 16 channels."
-    [0x2, 0x160000, 0x100000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa0078000c0010, 120);
+"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b11111, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. Only the first 16 channels count. A high value means that memory could not keep up with the writes."
+    [0x2, 0x160000, 0x100000, 0x80001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa00bc000c0010, 120);
 // memory_unit_cycles
 "MemUnitBusyCycles" detail "GlobalMemory" { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the busiest vector memory unit had work." [0x1, 0x50003, 0xffff0000, 0x4004,] (0x40038000c0011, 138);
 // memory_stall_cycles
-"MemUnitStalledCycles" detail "GlobalMemory" { uuid: [0xce043ce03ecb50ab, 0xb4244d5d78a55605], apis: 0b1111, unit: Unit::Cycles, streaming: true }
+"MemUnitStalledCycles" detail "GlobalMemory" { uuid: [0xce043ce03ecb50ab, 0xb4244d5d78a55605], apis: 0b1111, unit: Unit::Cycles, trend: Some(Trend::LowerBetter), streaming: true }
     description "Cycles in which the most stalled vector cache held up its memory unit." [0x1, 0x130000, 0xffff0000, 0x4004,] (0x40046000c0014, 19);
 // write_stall_cycles
-"WriteUnitStalledCycles" detail "GlobalMemory" { uuid: [0x8aa49dcb9f175799, 0xb6b3af249f61563b], apis: 0b1111, unit: Unit::Cycles, streaming: true }
-    description "Cycles in which the most stalled L2 channel waited to write to memory. It reads the first 16 channels." [0x1, 0x160000, 0x100000, 0x4004,] (0x40066000c0016, 164);
+"WriteUnitStalledCycles" detail "GlobalMemory" { uuid: [0x8aa49dcb9f175799, 0xb6b3af249f61563b], apis: 0b1111, unit: Unit::Cycles, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Cycles in which the most stalled L2 channel waited to write to memory. Only the first 16 channels count." [0x1, 0x160000, 0x100000, 0x4004,] (0x40068000c0016, 164);
 // sum(GCEA.PERF_SEL_SARB_DRAM_SIZED_REQUESTS) * 32
 "LocalVidMemBytes" detail "GlobalMemory" { uuid: [0xe546cb373b965cc1, 0xa6ac1f507dffc11a], apis: 0b1010, unit: Unit::Bytes }
     description "Bytes that the memory arbiters read from and wrote to the GPU's own memory."
     [0x1, 0x90004, 0xffff0000, 0x4, 0x400, 0x400c,] (0x6004b000c0010, 0);
 // sum(GCEA.PERF_SEL_SARB_IO_SIZED_REQUESTS) * 32
 "PcieBytes" detail "GlobalMemory" { uuid: [0x5a43b59dbb0d56d1, 0x9eed1246a1a53aec], apis: 0b1010, unit: Unit::Bytes }
-    description "Bytes that the memory arbiters read and wrote over the I/O link (PCI Express)."
-    [0x1, 0x90005, 0xffff0000, 0x4, 0x400, 0x400c,] (0x6004e000c0009, 247);
+    description "Bytes that the memory arbiters read and wrote over the I/O link (PCI Express). A high value means much traffic to memory that is not the GPU's own."
+    [0x1, 0x90005, 0xffff0000, 0x4, 0x400, 0x400c,] (0x60093000c0009, 247);
 // resident_waves / wave_slots * 100
 "WaveOccupancyPct" detail "WaveDistribution" { uuid: [0x177da17908385ba4, 0xb51252c9f4cd2298], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Share of the device's wave slots that held a wave."
-    [0x1, 0xb0000, 0xffff0000, 0x4, 0xa2, 0x400d, 0xc80, 0xc04c,] (0x8003200100010, 237);
+    description "Share of the device's wave slots that held a wave. A low value means few waves to switch to while others wait. The LimitedBy counters show what kept waves from starting."
+    [0x1, 0xb0000, 0xffff0000, 0x4, 0xa2, 0x400d, 0xc80, 0xc04c,] (0x800a900100010, 237);
 // max(sum(SPI.PERF_RA_VGPR_SIMD_FULL_LS) / ls_busy, sum(SPI.PERF_RA_VGPR_SIMD_FULL_HS) / hs_busy) / simds * 100
-"LSHSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x0e0637694fbf5f17, 0xae8cde359c39ab9e], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which a lack of vector registers kept LS or HS waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles. The higher of the two stages counts."
+"LSHSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x0e0637694fbf5f17, 0xae8cde359c39ab9e], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which a lack of vector registers kept LS or HS waves from starting, averaged over the SIMDs. The higher of the two counts. A high value means that register use limits occupancy."
     [0x4, 0xa0016, 0xffff0000, 0xa002a, 0xffff0000, 0xa000a, 0xffff0000, 0xa0004, 0xffff0000, 0x4,
-     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x62, 0x1c0cd, 0xc80, 0x2410c,] (0x1400b200150011, 242);
+     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x62, 0x1c0cd, 0xc80, 0x2410c,] (0x1400d500150011, 242);
 // max(sum(SPI.PERF_RA_LDS_CU_FULL_LS) / ls_busy, sum(SPI.PERF_RA_LDS_CU_FULL_HS) / hs_busy) / compute_units * 100
-"LSHSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0x0ff46f9589af5cc9, 0xb31b745e91d55231], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which a lack of local data share space kept LS or HS waves from starting, averaged over the compute units, as a share of the stage's busy cycles. The higher of the two stages counts."
+"LSHSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0x0ff46f9589af5cc9, 0xb31b745e91d55231], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which a lack of local data share space kept LS or HS waves from starting, averaged over the compute units. The higher of the two counts. A high value means that this space limits occupancy."
     [0x4, 0xa0026, 0xffff0000, 0xa002a, 0xffff0000, 0xa0023, 0xffff0000, 0xa0004, 0xffff0000, 0x4,
-     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x42, 0x1c0cd, 0xc80, 0x2410c,] (0x1400c000150010, 180);
+     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x42, 0x1c0cd, 0xc80, 0x2410c,] (0x1400e100150010, 180);
 // max(sum(SPI.PERF_RA_TMP_STALL_LS) / ls_busy, sum(SPI.PERF_RA_TMP_STALL_HS) / hs_busy) * 100
-"LSHSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x61f3be4b32445808, 0xb0c8151ba9048687], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which a lack of scratch memory kept LS or HS waves from starting, added up over the shader engines, as a share of the stage's busy cycles. The higher of the two stages counts."
+"LSHSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x61f3be4b32445808, 0xb0c8151ba9048687], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which a lack of scratch memory kept LS or HS waves from starting, added up over the shader engines, so it can exceed 100. The higher of the two counts. A high value means that scratch use limits occupancy."
     [0x4, 0xa002c, 0xffff0000, 0xa002a, 0xffff0000, 0xa002b, 0xffff0000, 0xa0004, 0xffff0000, 0x4,
-     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0xc80, 0x1c0cc,] (0x1200b900150014, 4);
+     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0xc80, 0x1c0cc,] (0x1200f100150014, 4);
 // sum(SPI.PERF_RA_BAR_CU_FULL_HS) / hs_busy / compute_units * 100
-"HSLimitedByBarriers" detail "WaveOccupancyLimiters" { uuid: [0xda4d9cf48aa05783, 0x8056e186d1f80e6c], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which a lack of barriers kept hull shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+"HSLimitedByBarriers" detail "WaveOccupancyLimiters" { uuid: [0xda4d9cf48aa05783, 0x8056e186d1f80e6c], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which a lack of barriers kept hull shader waves from starting, averaged over the compute units. A high value means that barriers limit occupancy."
     [0x2, 0xa001c, 0xffff0000, 0xa0004, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
-     0x1408c,] (0xc009000150013, 109);
+     0x1408c,] (0xc00b500150013, 109);
 // max(sum(SPI.PERF_RA_VGPR_SIMD_FULL_ES) / es_busy, sum(SPI.PERF_RA_VGPR_SIMD_FULL_GS) / gs_busy) / simds * 100
-"ESGSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x8a6101a3929352f2, 0xa46184eacfb8ad88], apis: 0b1000, unit: Unit::Percentage, streaming: true }
-    description "Cycles in which a lack of vector registers kept ES or GS waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles. The higher of the two stages counts."
+"ESGSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x8a6101a3929352f2, 0xa46184eacfb8ad88], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), streaming: true }
+    description "Share of the stage's busy cycles in which a lack of vector registers kept ES or GS waves from starting, averaged over the SIMDs. The higher of the two counts. A high value means that register use limits occupancy."
     [0x4, 0xa003e, 0xffff0000, 0xa0015, 0xffff0000, 0xa001d, 0xffff0000, 0xa0036, 0xffff0000, 0x4,
-     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x62, 0x1c0cd, 0xc80, 0x2410c,] (0x1400b200150011, 131);
+     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x62, 0x1c0cd, 0xc80, 0x2410c,] (0x1400d500150011, 131);
 // max(sum(SPI.PERF_RA_LDS_CU_FULL_ES) / es_busy, sum(SPI.PERF_RA_LDS_CU_FULL_GS) / gs_busy) / compute_units * 100
-"ESGSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0xa4aeb9f606255aa6, 0x9d76f592e4728d18], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which a lack of local data share space kept ES or GS waves from starting, averaged over the compute units, as a share of the stage's busy cycles. The higher of the two stages counts."
+"ESGSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0xa4aeb9f606255aa6, 0x9d76f592e4728d18], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which a lack of local data share space kept ES or GS waves from starting, averaged over the compute units. The higher of the two counts. A high value means that this space limits occupancy."
     [0x4, 0xa0021, 0xffff0000, 0xa0015, 0xffff0000, 0xa0022, 0xffff0000, 0xa0036, 0xffff0000, 0x4,
-     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x42, 0x1c0cd, 0xc80, 0x2410c,] (0x1400c000150010, 165);
+     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0x42, 0x1c0cd, 0xc80, 0x2410c,] (0x1400e100150010, 165);
 // max(sum(SPI.PERF_RA_TMP_STALL_ES) / es_busy, sum(SPI.PERF_RA_TMP_STALL_GS) / gs_busy) * 100
-"ESGSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x16f3766b5bdd5b45, 0x8c9e2ff243709e94], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which a lack of scratch memory kept ES or GS waves from starting, added up over the shader engines, as a share of the stage's busy cycles. The higher of the two stages counts."
+"ESGSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x16f3766b5bdd5b45, 0x8c9e2ff243709e94], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which a lack of scratch memory kept ES or GS waves from starting, added up over the shader engines, so it can exceed 100. The higher of the two counts. A high value means that scratch use limits occupancy."
     [0x4, 0xa0028, 0xffff0000, 0xa0015, 0xffff0000, 0xa0029, 0xffff0000, 0xa0036, 0xffff0000, 0x4,
-     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0xc80, 0x1c0cc,] (0x1200b900150014, 69);
+     0x4024, 0x400d, 0x44, 0x4064, 0x1006d, 0x1404f, 0xc80, 0x1c0cc,] (0x1200f100150014, 69);
 // sum(SPI.PERF_RA_VGPR_SIMD_FULL_VS) / vs_busy / simds * 100
-"VSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x6f8d5643838c5cf7, 0x8c7c4ea710760805], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which a lack of vector registers kept vertex shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
+"VSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x6f8d5643838c5cf7, 0x8c7c4ea710760805], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which a lack of vector registers kept vertex shader waves from starting, averaged over the SIMDs. A high value means that register use limits occupancy."
     [0x2, 0xa0031, 0xffff0000, 0xa003d, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d, 0xc80,
-     0x1408c,] (0xc00920015000f, 186);
+     0x1408c,] (0xc00bc0015000f, 186);
 // sum(SPI.PERF_RA_TMP_STALL_VS) / vs_busy * 100
-"VSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0xac54848f0d105cde, 0xb18a3b581a3dd4de], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which a lack of scratch memory kept vertex shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
-    [0x2, 0xa002e, 0xffff0000, 0xa003d, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] (0xa009900150012, 173);
+"VSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0xac54848f0d105cde, 0xb18a3b581a3dd4de], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which a lack of scratch memory kept vertex shader waves from starting, added up over the shader engines, so it can exceed 100. A high value means that scratch use limits occupancy."
+    [0x2, 0xa002e, 0xffff0000, 0xa003d, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] (0xa00d800150012, 173);
 // max(max(SX.PERF_SEL_SH_POS_STALL), GE.PC_SPACE_ZERO) / max(SX.PERF_SEL_CLOCK) * 100
-"VSLimitedByExport" detail "WaveOccupancyLimiters" { uuid: [0xb359c9a33ac2576b, 0xb5f50c07658ddeb2], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Share of the export unit's cycles in which position exports stalled or the parameter cache was full, whichever is higher."
+"VSLimitedByExport" detail "WaveOccupancyLimiters" { uuid: [0xb359c9a33ac2576b, 0xb5f50c07658ddeb2], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the export unit's cycles in which position exports stalled or the parameter cache was full, whichever is higher. A high value means that vertex shaders often had to wait to export."
     [0x3, 0x4000f, 0xffff0000, 0x140007, 0xffff0000, 0x4000c, 0xffff0000, 0x4004, 0x23, 0x400f,
-     0x4044, 0xc04d, 0xc80, 0x1408c,] (0xe007900150011, 237);
+     0x4044, 0xc04d, 0xc80, 0x1408c,] (0xe00bd00150011, 237);
 // sum(SPI.PERF_RA_VGPR_SIMD_FULL_PS) / ps_busy / simds * 100
-"PSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0xa4d8611865955245, 0xbcbd0dd81484dd6f], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which a lack of vector registers kept pixel shader waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
+"PSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0xa4d8611865955245, 0xbcbd0dd81484dd6f], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which a lack of vector registers kept pixel shader waves from starting, averaged over the SIMDs. A high value means that register use limits occupancy."
     [0x5, 0xa002f, 0xffff0000, 0xa0014, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
      0xa0005, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
-     0x62, 0x2410d, 0xc80, 0x2c14c,] (0x1800910015000f, 246);
+     0x62, 0x2410d, 0xc80, 0x2c14c,] (0x1800bb0015000f, 246);
 // sum(SPI.PERF_RA_LDS_CU_FULL_PS) / ps_busy / compute_units * 100
-"PSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0x7053169cdf5a5a2b, 0x91a04e3289123bf5], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which a lack of local data share space kept pixel shader waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+"PSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0x7053169cdf5a5a2b, 0x91a04e3289123bf5], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which a lack of local data share space kept pixel shader waves from starting, averaged over the compute units. A high value means that this space limits occupancy."
     [0x5, 0xa0027, 0xffff0000, 0xa0014, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
      0xa0005, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
-     0x42, 0x2410d, 0xc80, 0x2c14c,] (0x18009f0015000e, 96);
+     0x42, 0x2410d, 0xc80, 0x2c14c,] (0x1800c70015000e, 96);
 // sum(SPI.PERF_RA_TMP_STALL_PS) / ps_busy * 100
-"PSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x8110687c02b35d1f, 0xadd0afa5f100bed5], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which a lack of scratch memory kept pixel shader waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
+"PSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x8110687c02b35d1f, 0xadd0afa5f100bed5], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which a lack of scratch memory kept pixel shader waves from starting, added up over the shader engines, so it can exceed 100. A high value means that scratch use limits occupancy."
     [0x5, 0xa002d, 0xffff0000, 0xa0014, 0xffff0000, 0xa0009, 0xffff0000, 0xa000e, 0xffff0000,
      0xa0005, 0xffff0000, 0x4, 0x4024, 0x4044, 0x802f, 0x4064, 0x1006f, 0x4084, 0x180af, 0x1c00d,
-     0xc80, 0x2410c,] (0x16009800150012, 25);
+     0xc80, 0x2410c,] (0x1600d700150012, 25);
 // sum(SPI.PERF_RA_VGPR_SIMD_FULL_CSG) / cs_busy / simds * 100
-"CSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x0c3bac21981550e3, 0x99c1fcd106c96c98], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which a lack of vector registers kept the graphics queue's compute waves from starting, averaged over the SIMDs, as a share of the stage's busy cycles."
+"CSLimitedByVgpr" detail "WaveOccupancyLimiters" { uuid: [0x0c3bac21981550e3, 0x99c1fcd106c96c98], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which a lack of vector registers kept the graphics queue's compute waves from starting, averaged over the SIMDs. A high value means that register use limits occupancy."
     [0x2, 0xa003c, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x62, 0xc04d, 0xc80,
-     0x1408c,] (0xc00a10015000f, 83);
+     0x1408c,] (0xc00cb0015000f, 83);
 // sum(SPI.PERF_RA_LDS_CU_FULL_CSG) / cs_busy / compute_units * 100
-"CSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0x3ae12f7f4cb95e03, 0xa8f74d633cbe7906], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which a lack of local data share space kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+"CSLimitedByLds" detail "WaveOccupancyLimiters" { uuid: [0x3ae12f7f4cb95e03, 0xa8f74d633cbe7906], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which a lack of local data share space kept the graphics queue's compute waves from starting, averaged over the compute units. A high value means that this space limits occupancy."
     [0x2, 0xa001f, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
-     0x1408c,] (0xc00af0015000e, 94);
+     0x1408c,] (0xc00d70015000e, 94);
 // sum(SPI.PERF_RA_TMP_STALL_CSG) / cs_busy * 100
-"CSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0xf048218a98445589, 0xbc1ea5bb0ddda781], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which a lack of scratch memory kept the graphics queue's compute waves from starting, added up over the shader engines, as a share of the stage's busy cycles."
-    [0x2, 0xa003b, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] (0xa00a800150012, 191);
+"CSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0xf048218a98445589, 0xbc1ea5bb0ddda781], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which a lack of scratch memory kept the graphics queue's compute waves from starting, added up over the shader engines, so it can exceed 100. A high value means that scratch use limits occupancy."
+    [0x2, 0xa003b, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] (0xa00e700150012, 191);
 // sum(SPI.PERF_RA_BAR_CU_FULL_CSG) / cs_busy / compute_units * 100
-"CSLimitedByBarriers" detail "WaveOccupancyLimiters" { uuid: [0x89b46f06cc7b5c28, 0x8a278345cdd47768], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which a lack of barriers kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+"CSLimitedByBarriers" detail "WaveOccupancyLimiters" { uuid: [0x89b46f06cc7b5c28, 0x8a278345cdd47768], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which a lack of barriers kept the graphics queue's compute waves from starting, averaged over the compute units. A high value means that barriers limit occupancy."
     [0x2, 0xa0024, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
-     0x1408c,] (0xc00a100150013, 120);
+     0x1408c,] (0xc00c600150013, 120);
 // sum(SPI.PERF_RA_TGLIM_CU_FULL_CSG) / cs_busy / compute_units * 100
-"CSLimitedByThreadGroupLimit" detail "WaveOccupancyLimiters" { uuid: [0xc805f10259765d86, 0x8ba261867136ced7], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
-    description "Cycles in which the limit on thread groups kept the graphics queue's compute waves from starting, averaged over the compute units, as a share of the stage's busy cycles."
+"CSLimitedByThreadGroupLimit" detail "WaveOccupancyLimiters" { uuid: [0xc805f10259765d86, 0x8ba261867136ced7], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
+    description "Share of the stage's busy cycles in which the limit on thread groups kept the graphics queue's compute waves from starting, averaged over the compute units. A high value means that the number of groups limits occupancy."
     [0x2, 0xa003a, 0xffff0000, 0xa0012, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d, 0xc80,
-     0x1408c,] (0xc00a90015001b, 170);
+     0x1408c,] (0xc00db0015001b, 170);
 ]
-(658,2731,574) (1580,4978,957) (2476,7445,1440) (3485,9556,1823) (4397,11529,2139) (5375,14885,2534)
+(658,4600,574) (1580,8510,957) (2476,12285,1440) (3485,15513,1823) (4397,18289,2139)
+(5375,23155,2534)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [

@@ -341,237 +341,237 @@ first_keys: &[
 
 const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // GPUTime.BOTTOM_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
-"GPUTime" detail "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b11, unit: Unit::Nanoseconds }
-    description "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline."
-    [0x10001, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa006700060007, 85);
+"GPUTime" detail "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b11, unit: Unit::Nanoseconds, trend: Some(Trend::LowerBetter) }
+    description "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline. Successive pieces of work do not overlap in it, so their times can be added."
+    [0x10001, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa00b400060007, 85);
 // min(busy_cycles / GRBM.PERF_SEL_COUNT * 100, 100)
 "GPUBusy" detail "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b11, unit: Unit::Percentage }
-    description "Share of all cycles in which the GPU had work, capped at 100."
-    [0x2, 0x20005, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb003d00060007, 168);
+    description "Share of all cycles in which the GPU had work, capped at 100. A low value means that the GPU often had nothing to run."
+    [0x2, 0x20005, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb007600060007, 168);
 // tessellator_cycles / busy_cycles * 100
 "TessellatorBusy" detail "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts. Divided by the number of primitive pipelines."
+    description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts. Divided by the number of primitive pipelines. A high value suggests that tessellation is the bottleneck."
     [0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d, 0xc80,
-     0x1408c,] (0xc00890006000f, 183);
+     0x1408c,] (0xc00c40006000f, 183);
 // tessellator_cycles / busy_cycles * 100
 "TessellatorBusy" detail "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b10, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
+    description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts. A high value suggests that tessellation is the bottleneck."
     [0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d, 0xc80,
-     0x1408c,] (0xc005b0006000f, 183);
+     0x1408c,] (0xc00960006000f, 183);
 // min(vs_cycles / busy_cycles * 100, 100)
 "VSBusy" detail "Timing" { uuid: [0xf8a0b53c0dd556bf, 0xba93036524d504c1], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x7, 0x50015, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
      0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x43, 0x63, 0x83,
-     0xa3, 0x0, 0x3014089, 0x380c049, 0x4004009, 0xc3, 0x2812d, 0xc80, 0x3016c, 0x301ae,] (0x1e006600060006, 254);
+     0xa3, 0x0, 0x3014089, 0x380c049, 0x4004009, 0xc3, 0x2812d, 0xc80, 0x3016c, 0x301ae,] (0x1e00cb00060006, 254);
 // min(vs_cycles / busy_cycles * 100, 100)
 "VSBusy" detail "Timing" { uuid: [0xf8a0b53c0dd556bf, 0xba93036524d504c1], apis: 0b10, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x7, 0x50015, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
      0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4125, 0x6, 0x26, 0x46,
-     0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049, 0xc3, 0x2c02d, 0xc80, 0x3418c, 0x341ce,] (0x1f006600060006, 254);
+     0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049, 0xc3, 0x2c02d, 0xc80, 0x3418c, 0x341ce,] (0x1f00cb00060006, 254);
 // min(vs_cycles / busy_cycles, 1) * GPUTime
 "VSTime" detail "Timing" { uuid: [0x95e0058408285dc0, 0xbdbeb47ecf17ede7], apis: 0b1, unit: Unit::Nanoseconds }
-    description "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
+    description "Time in which vertex shaders had work, estimated as GPUTime times the share VSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10008, 0x50015, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
      0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0,
      0x41cdcd65, 0x3, 0x23, 0x43, 0x63, 0x83, 0xa3, 0x0, 0x3014089, 0x380c049, 0x4004009, 0xc3,
-     0x2812d, 0x20, 0x3016e, 0xe3, 0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac,] (0x27004600060006, 171);
+     0x2812d, 0x20, 0x3016e, 0xe3, 0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac,] (0x27009300060006, 171);
 // min(vs_cycles / busy_cycles, 1) * GPUTime
 "VSTime" detail "Timing" { uuid: [0x95e0058408285dc0, 0xbdbeb47ecf17ede7], apis: 0b10, unit: Unit::Nanoseconds }
-    description "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
+    description "Time in which vertex shaders had work, estimated as GPUTime times the share VSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10008, 0x50015, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
      0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0,
      0x41cdcd65, 0x0, 0x4125, 0x6, 0x26, 0x46, 0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049,
-     0xc3, 0x2c02d, 0x20, 0x3418e, 0xe3, 0x142, 0x401ed, 0x1, 0x4822c, 0x4c1cc,] (0x28004600060006, 171);
+     0xc3, 0x2c02d, 0x20, 0x3418e, 0xe3, 0x142, 0x401ed, 0x1, 0x4822c, 0x4c1cc,] (0x28009300060006, 171);
 // min(hs_cycles / busy_cycles * 100, 100)
 "HSBusy" detail "Timing" { uuid: [0x3750e089d3d75120, 0xb36630b20ca9e9e9], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x50019, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0, 0x1004009,
-     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10006400060006, 235);
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x1000c900060006, 235);
 // min(hs_cycles / busy_cycles * 100, 100)
 "HSBusy" detail "Timing" { uuid: [0x3750e089d3d75120, 0xb36630b20ca9e9e9], apis: 0b10, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x50019, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26,
-     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x11006400060006, 235);
+     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x1100c900060006, 235);
 // min(hs_cycles / busy_cycles, 1) * GPUTime
 "HSTime" detail "Timing" { uuid: [0xe862dee58451551a, 0x8ded5472fd7c3596], apis: 0b1, unit: Unit::Nanoseconds }
-    description "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
+    description "Time in which hull shaders had work, estimated as GPUTime times the share HSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x50019, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142, 0x2410d,
-     0x1, 0x2c14c, 0x300ec,] (0x19004400060006, 152);
+     0x1, 0x2c14c, 0x300ec,] (0x19009100060006, 152);
 // min(hs_cycles / busy_cycles, 1) * GPUTime
 "HSTime" detail "Timing" { uuid: [0xe862dee58451551a, 0x8ded5472fd7c3596], apis: 0b10, unit: Unit::Nanoseconds }
-    description "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
+    description "Time in which hull shaders had work, estimated as GPUTime times the share HSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x50019, 0xffff0000, 0x50005, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce, 0x63, 0x142,
-     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a004400060006, 152);
+     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a009100060006, 152);
 // min(ds_cycles / busy_cycles * 100, 100)
 "DSBusy" detail "Timing" { uuid: [0x229880977cae57cc, 0xb58a2819ad35feb1], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
+    description "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x5, 0x50015, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
      0x20005, 0xffff0000, 0x3, 0x23, 0x43, 0x63, 0x1808029, 0x0, 0x2810009, 0x83, 0x1c0cd, 0xc80,
-     0x2410c, 0x2414e,] (0x17007e00060006, 193);
+     0x2410c, 0x2414e,] (0x1700e300060006, 193);
 // min(ds_cycles / busy_cycles * 100, 100)
 "DSBusy" detail "Timing" { uuid: [0x229880977cae57cc, 0xb58a2819ad35feb1], apis: 0b10, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
+    description "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x5, 0x50015, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
      0x20005, 0xffff0000, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83, 0x2002d,
-     0xc80, 0x2812c, 0x2816e,] (0x18007e00060006, 193);
+     0xc80, 0x2812c, 0x2816e,] (0x1800e300060006, 193);
 // min(ds_cycles / busy_cycles, 1) * GPUTime
 "DSTime" detail "Timing" { uuid: [0x04a99a0f17005415, 0xaa6fb673524a35db], apis: 0b1, unit: Unit::Nanoseconds }
-    description "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
+    description "Time in which domain shaders had work, estimated as GPUTime times the share DSBusy. 0 without tessellation. Stages overlap, so their times can add up to more than GPUTime."
     [0x10006, 0x50015, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
      0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x43, 0x63, 0x1808029,
-     0x0, 0x2810009, 0x83, 0x1c0cd, 0x20, 0x2410e, 0xa3, 0x142, 0x3016d, 0x1, 0x381ac, 0x3c14c,] (0x20005e00060006, 111);
+     0x0, 0x2810009, 0x83, 0x1c0cd, 0x20, 0x2410e, 0xa3, 0x142, 0x3016d, 0x1, 0x381ac, 0x3c14c,] (0x2000ab00060006, 111);
 // min(ds_cycles / busy_cycles, 1) * GPUTime
 "DSTime" detail "Timing" { uuid: [0x04a99a0f17005415, 0xaa6fb673524a35db], apis: 0b10, unit: Unit::Nanoseconds }
-    description "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
+    description "Time in which domain shaders had work, estimated as GPUTime times the share DSBusy. 0 without tessellation. Stages overlap, so their times can add up to more than GPUTime."
     [0x10006, 0x50015, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
      0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66,
-     0x2810069, 0x18049, 0x83, 0x2002d, 0x20, 0x2812e, 0xa3, 0x142, 0x3418d, 0x1, 0x3c1cc, 0x4016c,] (0x21005e00060006, 111);
+     0x2810069, 0x18049, 0x83, 0x2002d, 0x20, 0x2812e, 0xa3, 0x142, 0x3418d, 0x1, 0x3c1cc, 0x4016c,] (0x2100ab00060006, 111);
 // min(gs_cycles / busy_cycles * 100, 100)
 "GSBusy" detail "Timing" { uuid: [0x0da1b2db60685d87, 0x86e549b0feab429c], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x50001, 0xffff0000, 0x50017, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0, 0x1004009,
-     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10006800060006, 161);
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x1000cd00060006, 161);
 // min(gs_cycles / busy_cycles * 100, 100)
 "GSBusy" detail "Timing" { uuid: [0x0da1b2db60685d87, 0x86e549b0feab429c], apis: 0b10, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x50001, 0xffff0000, 0x50017, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26,
-     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x11006800060006, 161);
+     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x1100cd00060006, 161);
 // min(gs_cycles / busy_cycles, 1) * GPUTime
 "GSTime" detail "Timing" { uuid: [0xeb522569219e53f5, 0x8715eb927432b908], apis: 0b1, unit: Unit::Nanoseconds }
-    description "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
+    description "Time in which geometry shaders had work, estimated as GPUTime times the share GSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x50001, 0xffff0000, 0x50017, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142, 0x2410d,
-     0x1, 0x2c14c, 0x300ec,] (0x19004800060006, 78);
+     0x1, 0x2c14c, 0x300ec,] (0x19009500060006, 78);
 // min(gs_cycles / busy_cycles, 1) * GPUTime
 "GSTime" detail "Timing" { uuid: [0xeb522569219e53f5, 0x8715eb927432b908], apis: 0b10, unit: Unit::Nanoseconds }
-    description "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
+    description "Time in which geometry shaders had work, estimated as GPUTime times the share GSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x50001, 0xffff0000, 0x50017, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce, 0x63, 0x142,
-     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a004800060006, 78);
+     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a009500060006, 78);
 // min(ps_cycles / busy_cycles * 100, 100)
 "PSBusy" detail "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
+    description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0, 0x1004009,
-     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10005600060006, 63);
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x1000ca00060006, 63);
 // ps_cycles / busy_cycles * 100
 "PSBusy" detail "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b10, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
+    description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine, with no cap. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26,
-     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc,] (0x10005600060006, 63);
+     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc,] (0x1000c800060006, 63);
 // min(ps_cycles / busy_cycles, 1) * GPUTime
 "PSTime" detail "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1, unit: Unit::Nanoseconds }
-    description "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
+    description "Time in which pixel shaders had work, estimated as GPUTime times the share PSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142, 0x2410d,
-     0x1, 0x2c14c, 0x300ec,] (0x19004500060006, 236);
+     0x1, 0x2c14c, 0x300ec,] (0x19009200060006, 236);
 // ps_cycles / busy_cycles * GPUTime
 "PSTime" detail "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b10, unit: Unit::Nanoseconds }
-    description "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
+    description "Time in which pixel shaders had work, estimated as GPUTime times the share PSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x63, 0x142, 0x200ed, 0x1,
-     0x2812c, 0x2c0cc,] (0x18004500060006, 236);
+     0x2812c, 0x2c0cc,] (0x18009200060006, 236);
 // min(cs_cycles / busy_cycles * 100, 100)
 "CSBusy" detail "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which the graphics queue's compute shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x50004, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0, 0x1004009,
-     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10006700060006, 119);
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x1000e100060006, 119);
 // min(cs_cycles / busy_cycles * 100, 100)
 "CSBusy" detail "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b10, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which the graphics queue's compute shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x50004, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26,
-     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x11006700060006, 119);
+     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x1100e100060006, 119);
 // min(cs_cycles / busy_cycles, 1) * GPUTime
 "CSTime" detail "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1, unit: Unit::Nanoseconds }
-    description "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
+    description "Time in which compute shaders had work, estimated as GPUTime times the share CSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x50004, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142, 0x2410d,
-     0x1, 0x2c14c, 0x300ec,] (0x19004700060006, 36);
+     0x1, 0x2c14c, 0x300ec,] (0x19009400060006, 36);
 // min(cs_cycles / busy_cycles, 1) * GPUTime
 "CSTime" detail "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b10, unit: Unit::Nanoseconds }
-    description "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
+    description "Time in which compute shaders had work, estimated as GPUTime times the share CSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x50004, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce, 0x63, 0x142,
-     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a004700060006, 36);
+     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a009400060006, 36);
 // min(assembly_cycles / busy_cycles * 100, 100)
 "PrimitiveAssemblyBusy" detail "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100. Divided by the number of primitive pipelines."
+    description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100. Divided by the number of primitive pipelines. A high value suggests that this work is the bottleneck."
     [0x7, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
      0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400b, 0x43, 0x63,
      0x1006a, 0x83, 0x180aa, 0xa3, 0x40, 0x2410c, 0x280ea, 0xe2, 0x3016c, 0x3404b, 0x102, 0x3c1cd,
-     0x0, 0x4420f, 0xc3, 0x4c24d, 0xc80, 0x5428c, 0x542ce,] (0x2700c500060015, 221);
+     0x0, 0x4420f, 0xc3, 0x4c24d, 0xc80, 0x5428c, 0x542ce,] (0x2700fd00060015, 221);
 // min(assembly_cycles / busy_cycles * 100, 100)
 "PrimitiveAssemblyBusy" detail "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b10, unit: Unit::Percentage }
-    description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
+    description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100. A high value suggests that this work is the bottleneck."
     [0x7, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
      0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
      0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x20,
-     0x4004d, 0x0, 0x4822f, 0xc3, 0x5026d, 0xc80, 0x582ac, 0x582ee,] (0x28009700060015, 221);
+     0x4004d, 0x0, 0x4822f, 0xc3, 0x5026d, 0xc80, 0x582ac, 0x582ee,] (0x2800cf00060015, 221);
 // memory_unit_cycles / busy_cycles / engine_divisor * 100
 "TexUnitBusy" detail "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest texture unit had work. Divided by the number of shader engines."
+    description "Share of GPU busy cycles in which the busiest texture unit had work, from textures or other vector memory accesses. Divided by the number of shader engines. A high value suggests that this unit is the bottleneck."
     [0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
-     0x1408c,] (0xc006d0006000b, 21);
+     0x1408c,] (0xc00d40006000b, 21);
 // memory_unit_cycles / busy_cycles / engine_divisor * 100
 "TexUnitBusy" detail "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b10, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest texture unit had work."
+    description "Share of GPU busy cycles in which the busiest texture unit had work, from textures or other vector memory accesses. A high value suggests that this unit is the bottleneck."
     [0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
-     0x1408c,] (0xc00440006000b, 21);
+     0x1408c,] (0xc00ab0006000b, 21);
 // max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
 "DepthStencilTestBusy" detail "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests. Divided by the number of shader engines."
+    description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests. Divided by the number of shader engines. A high value suggests that these tests are the bottleneck."
     [0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
-     0x1408c,] (0xc007f00060014, 243);
+     0x1408c,] (0xc00ba00060014, 243);
 // max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
 "DepthStencilTestBusy" detail "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b10, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
+    description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests. A high value suggests that these tests are the bottleneck."
     [0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
-     0x1408c,] (0xc005600060014, 243);
+     0x1408c,] (0xc009100060014, 243);
 // SQ.PERF_SEL_WAVES
 "Wavefronts" detail "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b100 }
     description "Waves that were launched." [0x1, 0x6000b, 0xffff0000, 0x3,] (0x400190007000a, 177);
 // SQ.PERF_SEL_INSTS_VALU / Wavefronts
 "VALUInsts" detail "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b100 }
-    description "Vector ALU instructions per wave."
-    [0x2, 0x6001e, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 132);
+    description "Vector ALU instructions that the average wave ran. Long code and loops raise it; more waves do not."
+    [0x2, 0x6001e, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8006300070009, 132);
 // SQ.PERF_SEL_INSTS_SALU / Wavefronts
 "SALUInsts" detail "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b100 }
-    description "Scalar ALU instructions per wave."
-    [0x2, 0x60016, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 47);
+    description "Scalar ALU instructions that the average wave ran. Long code and loops raise it; more waves do not."
+    [0x2, 0x60016, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8006300070009, 47);
 // SQ.PERF_SEL_INSTS_VMEM_RD / Wavefronts
 "VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b100 }
-    description "Vector memory reads per wave."
-    [0x2, 0x60015, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8001d0007000b, 198);
+    description "Vector memory read instructions per wave. A high value against VALUInsts means little arithmetic for each read."
+    [0x2, 0x60015, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8006f0007000b, 198);
 // SQ.PERF_SEL_INSTS_SMEM / Wavefronts
 "SFetchInsts" detail "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b100 }
     description "Scalar memory instructions per wave."
     [0x2, 0x60017, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x800240007000b, 185);
 // SQ.PERF_SEL_INSTS_VMEM_WR / Wavefronts
 "VWriteInsts" detail "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b100 }
-    description "Vector memory writes per wave."
-    [0x2, 0x60018, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8001e0007000b, 76);
+    description "Vector memory write instructions per wave. A high value against VALUInsts means little arithmetic for each write."
+    [0x2, 0x60018, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x800710007000b, 76);
 // SQ.PERF_SEL_INSTS_GDS / Wavefronts
 "GDSInsts" detail "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b100 }
     description "Global data share instructions per wave."
     [0x2, 0x60014, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002800070008, 36);
 // min(SQ.PERF_SEL_THREAD_CYCLES_VALU / (SQ.PERF_SEL_INST_CYCLES_VALU * 64) * 100, 100)
-"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b100, unit: Unit::Percentage }
-    description "Share of a wave's threads that were active in vector ALU instructions, capped at 100. Divergence and part-filled waves lower it."
+"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b100, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of a wave's threads that were active in vector ALU instructions, capped at 100. A low value means idle lanes, from divergence or part-filled waves."
     [0x2, 0x60019, 0xffff0000, 0x60005, 0xffff0000, 0x3, 0x23, 0x800, 0x802c, 0xc00d, 0xc80,
-     0x1408c, 0x140ce,] (0xd00800007000f, 88);
+     0x1408c, 0x140ce,] (0xd00990007000f, 88);
 // SQ.PERF_SEL_INST_CYCLES_VALU * 4 / simds / busy_cycles * 100
 "VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b100, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the vector ALUs worked, on average."
+    description "Share of GPU busy cycles in which the vector ALUs worked, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
     [0x2, 0x60005, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
-     0xc80, 0x1c0cc,] (0xe004500070008, 162);
+     0xc80, 0x1c0cc,] (0xe008300070008, 162);
 // SQ.PERF_SEL_INST_CYCLES_SALU * 4 / (simds / shader_engines) / busy_cycles * 100
 "SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b100, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the scalar ALUs worked, on average. Multiplied by the number of shader engines."
+    description "Share of GPU busy cycles in which the scalar ALUs worked, per compute unit. Multiplied by the number of shader engines, so it can exceed 100."
     [0x2, 0x60002, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0x2, 0x1006d, 0x1404d,
-     0x23, 0x1c0cd, 0xc80, 0x2410c,] (0x10007100070008, 101);
+     0x23, 0x1c0cd, 0xc80, 0x2410c,] (0x10008d00070008, 101);
 // if(ls_vertices, ls_vertices, if(es_vertices, es_vertices, vs_vertices))
 "VSVerticesIn" detail "VertexShader" { uuid: [0x2db8c6b468345005, 0x9a0247cc940fdcf0], apis: 0b11 }
     description "Vertices sent to vertex shaders."
@@ -579,7 +579,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x1004029, 0x1800009,] (0xc0020000c000c, 127);
 // sum(VGT.PERF_VGT_SPI_HSVERT_VALID)
 "HSPatches" detail "HullShader" { uuid: [0xe58d820881525f0b, 0xbdb37cdf4021e2b4], apis: 0b11 }
-    description "Inputs sent to hull shaders, as counted by the hull shader vertex event." [0x1, 0x120004, 0xffff0000, 0x4,] (0x40048000a0009, 222);
+    description "Inputs sent to hull shaders. The counter is named for patches, but the event that it reads is named for vertices." [0x1, 0x120004, 0xffff0000, 0x4,] (0x40071000a0009, 222);
 // if(ls_vertices, if(es_vertices, es_vertices, vs_vertices), 0)
 "DSVerticesIn" detail "DomainShader" { uuid: [0x49fddc5462a95a65, 0xbac38bb62fe25ce5], apis: 0b11 }
     description "Vertices sent to domain shaders. 0 without tessellation."
@@ -590,46 +590,46 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Primitives sent to geometry shaders." [0x1, 0x120006, 0xffff0000, 0x4,] (0x40024000e0009, 240);
 // if(es_vertices, vs_vertices, 0)
 "GSVerticesOut" detail "GeometryShader" { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b11 }
-    description "Vertices that geometry shaders put out."
-    [0x2, 0x120002, 0xffff0000, 0x120001, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x90027000e000d, 253);
+    description "Vertices that geometry shaders put out. 0 without a geometry shader."
+    [0x2, 0x120002, 0xffff0000, 0x120001, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x90044000e000d, 253);
 // sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
 "PrimitivesIn" detail "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b11 }
     description "Primitives that reached primitive assembly." [0x1, 0x3000f, 0xffff0000, 0x4,] (0x4002b0011000c, 211);
 // sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
 "CulledPrims" detail "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b11 }
-    description "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
+    description "Primitives dropped by the clipper, or in setup for having no area or for the way they face. A high value against PrimitivesIn means that much geometry was processed and never drawn."
     [0x5, 0x3000b, 0xffff0000, 0x30019, 0xffff0000, 0x30007, 0xffff0000, 0x30000, 0xffff0000,
-     0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0ca,] (0x14005b0011000b, 88);
+     0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0ca,] (0x1400b50011000b, 88);
 // sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
 "ClippedPrims" detail "PrimitiveAssembly" { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b11 }
     description "Primitives that had to be cut at the view volume or at a user clip plane." [0x1, 0x30005, 0xffff0000, 0x4,] (0x400490011000c, 139);
 // assembly_stall_cycles / busy_cycles * 100
-"PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by the number of primitive pipelines."
+"PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by the number of primitive pipelines. A high value means that the rasterizer or a later stage could not keep up."
     [0x2, 0x3000e, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d, 0xc80,
-     0x1408c,] (0xc008f00110015, 217);
+     0x1408c,] (0xc00da00110015, 217);
 // assembly_stall_cycles / busy_cycles * 100
-"PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b10, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
+"PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b10, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer. A high value means that the rasterizer or a later stage could not keep up."
     [0x2, 0x3000e, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d, 0xc80,
-     0x1408c,] (0xc006100110015, 217);
+     0x1408c,] (0xc00ac00110015, 217);
 // sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
 "PSPixelsOut" detail "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b11 }
-    description "Pixels that pixel shaders exported to the depth and color blocks."
+    description "Pixels that pixel shaders exported to the depth and color blocks. A value far above the pixels of the render target suggests overdraw."
     [0x4, 0xe0001, 0xffff0000, 0xe000a, 0xffff0000, 0xe0007, 0xffff0000, 0xe000d, 0xffff0000, 0x4,
-     0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x100041000b000b, 66);
+     0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x100086000b000b, 66);
 // export_stall_cycles / busy_cycles / engine_divisor * 100
-"PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block. Divided by the number of shader engines."
+"PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block. Divided by the number of shader engines. A high value means that the depth and color blocks could not keep up with pixel shaders."
     [0x5, 0xe0000, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
      0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
-     0x2, 0x2410d, 0xc80, 0x2c14c,] (0x180089000b000e, 101);
+     0x2, 0x2410d, 0xc80, 0x2c14c,] (0x1800e2000b000e, 101);
 // export_stall_cycles / busy_cycles / engine_divisor * 100
-"PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b10, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
+"PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b10, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block. A high value means that the depth and color blocks could not keep up with pixel shaders."
     [0x5, 0xe0000, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
      0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
-     0x20, 0x2410d, 0xc80, 0x2c14c,] (0x180060000b000e, 101);
+     0x20, 0x2410d, 0xc80, 0x2c14c,] (0x1800b9000b000e, 101);
 // sum(SPI.PERF_CS_R0_NUM_THREADGROUPS)
 "CSThreadGroups" detail "ComputeShader" { uuid: [0xa21c0c7aa9825e9b, 0x88295071509d1468], apis: 0b11 }
     description "Compute shader thread groups launched from the graphics queue." [0x1, 0x50018, 0xffff0000, 0x4,] (0x4003e000d000e, 173);
@@ -676,151 +676,151 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x3, 0x50018, 0xffff0000, 0x6001b, 0xffff0000, 0x6000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
      0x0, 0x200c009,] (0xd0053000d000a, 104);
 // if(cs_ran, min(cs_lane_share * 100, 100), 0)
-"CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b11, unit: Unit::Percentage }
-    description "Share of a wave's threads that were active in the vector ALU instructions of any stage, capped at 100. 0 unless a compute shader ran."
+"CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b11, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of a wave's threads that were active in the vector ALU instructions of any stage, capped at 100. 0 unless a compute shader ran. A low value means idle lanes, from divergence or part-filled waves."
     [0x3, 0x50018, 0xffff0000, 0x60019, 0xffff0000, 0x60005, 0xffff0000, 0x4, 0x24, 0x44, 0x800,
-     0xc04c, 0x1002d, 0xc80, 0x180ac, 0x180ee, 0x0, 0x4820009,] (0x120085000d0011, 215);
+     0xc04c, 0x1002d, 0xc80, 0x180ac, 0x180ee, 0x0, 0x4820009,] (0x1200c9000d0011, 215);
 // if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
 "CSVALUBusy" detail "ComputeShader" { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b11, unit: Unit::Percentage }
-    description "Share of GPU busy cycles that the vector ALUs spent on any stage, on average. 0 unless a compute shader ran."
+    description "Share of GPU busy cycles that the vector ALUs spent on any stage, per SIMD. 0 unless a compute shader ran. A high value suggests that vector arithmetic is the bottleneck."
     [0x3, 0x50018, 0xffff0000, 0x60005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80, 0x802c,
-     0x62, 0x1006d, 0x43, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] (0x13006c000d000a, 145);
+     0x62, 0x1006d, 0x43, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] (0x1300aa000d000a, 145);
 // if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
 "CSSALUBusy" detail "ComputeShader" { uuid: [0x6e05197abd2557df, 0xa25eb236b0def6eb], apis: 0b11, unit: Unit::Percentage }
-    description "Share of GPU busy cycles that the scalar ALUs spent on any stage, on average. Multiplied by the number of shader engines. 0 unless a compute shader ran."
+    description "Share of GPU busy cycles that the scalar ALUs spent on any stage, per compute unit. Multiplied by the number of shader engines, so it can exceed 100. 0 unless a compute shader ran."
     [0x3, 0x50018, 0xffff0000, 0x60002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80, 0x802c,
-     0x62, 0x2, 0x1408d, 0x1806d, 0x43, 0x200ed, 0xc80, 0x2812c, 0x0, 0x602c009,] (0x150098000d000a, 171);
+     0x62, 0x2, 0x1408d, 0x1806d, 0x43, 0x200ed, 0xc80, 0x2812c, 0x0, 0x602c009,] (0x1500b4000d000a, 171);
 // if(cs_ran, sum(SQ.PERF_SEL_WAIT_INST_LDS) / cs_waves / busy_cycles / shader_engines * 100, 0)
-"CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b11, unit: Unit::Percentage }
-    description "Cycles that the average wave waited to issue local data share instructions, as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is measured or rolled up."
+"CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b11, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Cycles that the average wave of any stage waited to issue local data share instructions, as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is measured or rolled up."
     [0x4, 0x50018, 0xffff0000, 0x60009, 0xffff0000, 0x6000b, 0xffff0000, 0x20005, 0xffff0000, 0x4,
-     0x24, 0x44, 0x802d, 0x63, 0x1006d, 0x2, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] (0x1500c3000d0011, 249);
+     0x24, 0x44, 0x802d, 0x63, 0x1006d, 0x2, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] (0x1500d0000d0011, 249);
 // if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
-"CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b11, unit: Unit::Percentage }
-    description "Cycles that any stage lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles. 0 unless a compute shader ran."
+"CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b11, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Cycles that any stage lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles. 0 unless a compute shader ran. A high value means that threads often needed the same bank at once."
     [0x3, 0x50018, 0xffff0000, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x43, 0x802d,
-     0x62, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x11008d000d0011, 133);
+     0x62, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100d1000d0011, 133);
 // if(CSThreadGroups, MemUnitBusy, 0)
 "CSMemUnitBusy" detail "ComputeShader" { uuid: [0xe66d2068368b5572, 0x94735b0f4567117e], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran. Divided by the number of shader engines."
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran. Divided by the number of shader engines. A high value suggests that memory accesses are the bottleneck."
     [0x3, 0x50018, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
-     0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100a2000d000d, 220);
+     0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100e1000d000d, 220);
 // if(CSThreadGroups, MemUnitBusy, 0)
 "CSMemUnitBusy" detail "ComputeShader" { uuid: [0xe66d2068368b5572, 0x94735b0f4567117e], apis: 0b10, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran."
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran. A high value suggests that memory accesses are the bottleneck."
     [0x3, 0x50018, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
-     0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x110079000d000d, 220);
+     0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100b8000d000d, 220);
 // if(CSThreadGroups, MemUnitStalled, 0)
-"CSMemUnitStalled" detail "ComputeShader" { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran. Divided by the number of shader engines."
+"CSMemUnitStalled" detail "ComputeShader" { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran. Divided by the number of shader engines. A high value means that the cache could not keep up with the accesses."
     [0x3, 0x50018, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
-     0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100a0000d0010, 4);
+     0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100e7000d0010, 4);
 // if(CSThreadGroups, MemUnitStalled, 0)
-"CSMemUnitStalled" detail "ComputeShader" { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b10, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran."
+"CSMemUnitStalled" detail "ComputeShader" { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b10, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran. A high value means that the cache could not keep up with the accesses."
     [0x3, 0x50018, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
-     0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x110077000d0010, 4);
+     0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100be000d0010, 4);
 // if(CSThreadGroups, WriteUnitStalled, 0)
-"CSWriteUnitStalled" detail "ComputeShader" { uuid: [0x99eeabd5f3ba5d3c, 0x97ba0b460161fc17], apis: 0b11, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. 0 unless a compute shader ran."
+"CSWriteUnitStalled" detail "ComputeShader" { uuid: [0x99eeabd5f3ba5d3c, 0x97ba0b460161fc17], apis: 0b11, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. 0 unless a compute shader ran. A high value means that memory could not keep up with the writes."
     [0x3, 0x50018, 0xffff0000, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
-     0xc80, 0x1006c, 0x0, 0x3014009,] (0xf0077000d0012, 120);
+     0xc80, 0x1006c, 0x0, 0x3014009,] (0xf00b9000d0012, 120);
 // if(CSThreadGroups, FetchSize, 0)
 "CSFetchSize" detail "ComputeShader" { uuid: [0xd66d3950946354e1, 0x99b00301d2226cfe], apis: 0b11, unit: Unit::Kilobytes }
-    description "Data that the L2 cache read from memory, for any client. 0 unless a compute shader ran."
+    description "Data that the L2 cache read from memory, for any client, with each request taken as 32 bytes. 0 unless a compute shader ran."
     [0x2, 0x50018, 0xffff0000, 0x100007, 0xffff0000, 0x4, 0x24, 0x400, 0x802c, 0x8000, 0x1006d, 0x0,
-     0x3014009,] (0xd0057000d000b, 44);
+     0x3014009,] (0xd007c000d000b, 44);
 // if(CSThreadGroups, WriteSize, 0)
 "CSWriteSize" detail "ComputeShader" { uuid: [0x2a9a093daf995b00, 0xa5d1fc5aa1497542], apis: 0b11, unit: Unit::Kilobytes }
-    description "Data that the L2 cache wrote to memory, for any client. 0 unless a compute shader ran."
+    description "Data that the L2 cache wrote to memory, for any client, with each request taken as 32 bytes. 0 unless a compute shader ran."
     [0x2, 0x50018, 0xffff0000, 0x100002, 0xffff0000, 0x4, 0x24, 0x400, 0x802c, 0x8000, 0x1006d, 0x0,
-     0x3014009,] (0xd0056000d000b, 87);
+     0x3014009,] (0xd007b000d000b, 87);
 // if(CSThreadGroups, CacheHit, 0)
-"CSCacheHit" detail "ComputeShader" { uuid: [0x0b0b6ee53c6f52d4, 0xbfcb14c36448b558], apis: 0b11, unit: Unit::Percentage }
-    description "Share of all requests to the L2 cache that hit. 0 unless a compute shader ran."
+"CSCacheHit" detail "ComputeShader" { uuid: [0x0b0b6ee53c6f52d4, 0xbfcb14c36448b558], apis: 0b11, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of all requests to the L2 cache that hit. 0 unless a compute shader ran. A low value means that many requests went on to memory."
     [0x3, 0x50018, 0xffff0000, 0x100001, 0xffff0000, 0x100005, 0xffff0000, 0x4, 0x24, 0x44, 0x802a,
-     0xc02d, 0xc80, 0x1408c, 0x0, 0x3818009,] (0x10004e000d000a, 140);
+     0xc02d, 0xc80, 0x1408c, 0x0, 0x3818009,] (0x100086000d000a, 140);
 // SQ.PERF_SEL_INSTS_LDS / Wavefronts
 "LDSInsts" detail "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b100 }
     description "Local data share instructions per wave."
     [0x2, 0x6001b, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x80027000b0008, 200);
 // SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
-"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b100, unit: Unit::Percentage }
-    description "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-    [0x2, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80, 0x1408c,] (0xc005f000b000f, 228);
+"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b100, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles. A high value means that threads often needed the same bank at once."
+    [0x2, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80, 0x1408c,] (0xc00a3000b000f, 228);
 // two_mips / (one_mip + two_mips) * 100
 "TexTriFilteringPct" detail "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b11, unit: Unit::Percentage }
-    description "Share of texture lookups that blended two mip levels (trilinear filtering)."
-    [0x2, 0xf001b, 0xffff0000, 0xf001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb004b000b0012, 221);
+    description "Share of texture lookups that blended two mip levels (trilinear filtering). Each takes two cycles in place of one, so a high value costs texture time."
+    [0x2, 0xf001b, 0xffff0000, 0xf001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb0096000b0012, 221);
 // two_slices / (one_slice + two_slices) * 100
 "TexVolFilteringPct" detail "TextureUnit" { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b11, unit: Unit::Percentage }
-    description "Share of texture lookups that blended two slices of a volume texture."
-    [0x2, 0xf001f, 0xffff0000, 0xf0004, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb0045000b0012, 29);
+    description "Share of texture lookups that blended two slices of a volume texture. Each takes two cycles in place of one, so a high value costs texture time."
+    [0x2, 0xf001f, 0xffff0000, 0xf0004, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb0090000b0012, 29);
 // aniso_cycles / aniso_quads
 "TexAveAnisotropy" detail "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b11 }
-    description "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
+    description "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad. Each degree takes a cycle, so a high value costs texture time."
     [0x9, 0xf0017, 0xffff0000, 0xf0007, 0xffff0000, 0xf0002, 0xffff0000, 0xf000d, 0xffff0000,
      0xf0014, 0xffff0000, 0xf0015, 0xffff0000, 0xf0012, 0xffff0000, 0xf000a, 0xffff0000, 0xf000b,
      0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac, 0x1c08a, 0xc0, 0x64, 0x2812c,
      0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c, 0x4c20a, 0x180, 0xc4, 0x582ac,
      0x5c28a, 0x1c0, 0xe4, 0x6832c, 0x6c30a, 0x200, 0x104, 0x783ac, 0x7c38a, 0x800a, 0x1842a,
-     0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea, 0xa040d,] (0x3d0070000b0010, 148);
+     0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea, 0xa040d,] (0x3d00af000b0010, 148);
 // sum(DB.PERF_SEL_DB_SC_TILE_CULLED) / depth_tiles * 100
 "HiZTilesAccepted" detail "DepthAndStencil" { uuid: [0xedfe4f81b29a5c4d, 0xa29545b2d8e15c68], apis: 0b11, unit: Unit::Percentage }
     description "Share of tiles that the hierarchical depth test culled. On this generation the formula counts culled tiles, despite the name."
     [0x2, 0x1000f, 0xffff0000, 0x10011, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa007d000f0010, 84);
 // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
 "PreZTilesDetailCulled" detail "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b11, unit: Unit::Percentage }
-    description "Share of tiles that were dropped because detailed rasterization left them no quad."
-    [0x2, 0x10019, 0xffff0000, 0x10011, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa0052000f0015, 29);
+    description "Share of tiles that were dropped because detailed rasterization left them no quad. A high value means that primitives often came near a tile without covering any of it."
+    [0x2, 0x10019, 0xffff0000, 0x10011, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa00a8000f0015, 29);
 // (raster_quads - hiz_quads) / raster_quads * 100
 "HiZQuadsCulled" detail "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b11, unit: Unit::Percentage }
-    description "Share of rasterized quads that the hierarchical depth test culled."
+    description "Share of rasterized quads that the hierarchical depth test culled. It is a difference of two counts, and can be negative. A high value means that much hidden work was dropped before the finer tests and pixel shading."
     [0x8, 0x4000c, 0xffff0000, 0x40006, 0xffff0000, 0x40002, 0xffff0000, 0x4000b, 0xffff0000,
      0x40003, 0xffff0000, 0x40009, 0xffff0000, 0x40005, 0xffff0000, 0x4000e, 0xffff0000, 0x4, 0x24,
      0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4, 0x2812a, 0xe4, 0x3016a,
-     0x340cb, 0x181cd, 0xc80, 0x401ec,] (0x230042000f000e, 205);
+     0x340cb, 0x181cd, 0xc80, 0x401ec,] (0x2300d8000f000e, 205);
 // (hiz_quads - early_z_quads) / raster_quads * 100
 "PreZQuadsCulled" detail "DepthAndStencil" { uuid: [0x6ac55a71e0fe5df6, 0xbd19e81edfe82556], apis: 0b11, unit: Unit::Percentage }
-    description "Share of rasterized quads that passed the hierarchical depth test and failed the early one."
+    description "Share of rasterized quads that passed the hierarchical depth test and failed the early one. It is a difference of two counts, and can be negative. A high value means that much hidden work escaped the coarse test, but was not shaded."
     [0x9, 0x40003, 0xffff0000, 0x40009, 0xffff0000, 0x40005, 0xffff0000, 0x4000e, 0xffff0000,
      0x4000d, 0xffff0000, 0x4000c, 0xffff0000, 0x40006, 0xffff0000, 0x40002, 0xffff0000, 0x4000b,
      0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0cb, 0xa4, 0xc4, 0x2812a,
-     0xe4, 0x3016a, 0x104, 0x381aa, 0x3c10d, 0xc80, 0x4420c,] (0x26005b000f000f, 253);
+     0xe4, 0x3016a, 0x104, 0x381aa, 0x3c10d, 0xc80, 0x4420c,] (0x2600e8000f000f, 253);
 // early_z_quads / raster_quads * 100
 "PostZQuads" detail "DepthAndStencil" { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b11, unit: Unit::Percentage }
-    description "Share of rasterized quads that passed the early depth test and went on to pixel shading."
+    description "Share of rasterized quads that passed the early depth test and went on to pixel shading. A high value means that the early tests removed little."
     [0x5, 0x4000d, 0xffff0000, 0x4000c, 0xffff0000, 0x40006, 0xffff0000, 0x40002, 0xffff0000,
      0x4000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x64, 0x1006a, 0x84, 0x180aa, 0x1c00d, 0xc80,
-     0x2410c,] (0x160058000f000a, 57);
+     0x2410c,] (0x160090000f000a, 57);
 // sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
 "PreZSamplesPassing" detail "DepthAndStencil" { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b11 }
     description "Samples that passed the depth test before pixel shading." [0x1, 0x10012, 0xffff0000, 0x4,] (0x40038000f0012, 63);
 // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
 "PreZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x94c014a091815ceb, 0xa878774eab2e3484], apis: 0b11 }
-    description "Samples that failed the stencil test before pixel shading." [0x1, 0x10014, 0xffff0000, 0x4,] (0x4003a000f0013, 250);
+    description "Samples that failed the stencil test before pixel shading. They were dropped without being shaded." [0x1, 0x10014, 0xffff0000, 0x4,] (0x40062000f0013, 250);
 // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
 "PreZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x3727d2e39d195102, 0xa3d5f786f4ead58e], apis: 0b11 }
-    description "Samples that failed the depth test before pixel shading." [0x1, 0x10015, 0xffff0000, 0x4,] (0x40038000f0013, 141);
+    description "Samples that failed the depth test before pixel shading. They were dropped without being shaded." [0x1, 0x10015, 0xffff0000, 0x4,] (0x40060000f0013, 141);
 // sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
 "PostZSamplesPassing" detail "DepthAndStencil" { uuid: [0x735e9d2cd77e52fb, 0xaa0514bd97d36cc6], apis: 0b11 }
-    description "Samples that passed the depth test after pixel shading." [0x1, 0x10007, 0xffff0000, 0x4,] (0x40037000f0013, 145);
+    description "Samples that passed the depth test after pixel shading. A high value against PreZSamplesPassing means that the test mostly ran late." [0x1, 0x10007, 0xffff0000, 0x4,] (0x40084000f0013, 145);
 // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
-"PostZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b11 }
-    description "Samples that failed the stencil test after pixel shading." [0x1, 0x10009, 0xffff0000, 0x4,] (0x40039000f0014, 21);
+"PostZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b11, trend: Some(Trend::LowerBetter) }
+    description "Samples that failed the stencil test after pixel shading. A high value means that much shading was thrown away." [0x1, 0x10009, 0xffff0000, 0x4,] (0x4006f000f0014, 21);
 // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
-"PostZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b11 }
-    description "Samples that failed the depth test after pixel shading." [0x1, 0x10001, 0xffff0000, 0x4,] (0x40037000f0014, 130);
+"PostZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b11, trend: Some(Trend::LowerBetter) }
+    description "Samples that failed the depth test after pixel shading. A high value means that much shading was thrown away." [0x1, 0x10001, 0xffff0000, 0x4,] (0x4006d000f0014, 130);
 // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / busy_cycles / engine_divisor * 100
-"ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled depth block waited for its color block. Divided by the number of shader engines."
+"ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled depth block waited for its color block. Divided by the number of shader engines. A high value means that the color blocks could not keep up."
     [0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
-     0x1408c,] (0xc0083000f000c, 19);
+     0x1408c,] (0xc00bf000f000c, 19);
 // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / busy_cycles / engine_divisor * 100
-"ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b10, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
+"ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b10, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled depth block waited for its color block. A high value means that the color blocks could not keep up."
     [0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
-     0x1408c,] (0xc005a000f000c, 19);
+     0x1408c,] (0xc0096000f000c, 19);
 // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
 "DBMemRead" detail "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1, unit: Unit::Bytes }
     description "Bytes that the depth blocks read from memory."
@@ -847,37 +847,37 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Bytes of color that the color blocks wrote to memory."
     [0x1, 0x6, 0xffff0000, 0x4, 0x400, 0x400c,] (0x60035000b000c, 202);
 // min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
-"CBSlowPixelPct" detail "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b11, unit: Unit::Percentage }
-    description "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100."
-    [0x2, 0x3, 0xffff0000, 0x1, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb005a000b000e, 114);
+"CBSlowPixelPct" detail "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b11, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100. A high value means that much is drawn in this wide, slow format."
+    [0x2, 0x3, 0xffff0000, 0x1, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb009b000b000e, 114);
 // fetched_bytes / 1024
 "FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b100, unit: Unit::Kilobytes }
-    description "Data that the L2 cache read from memory."
-    [0x1, 0x100007, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] (0x80028000c0009, 202);
+    description "Data that the L2 cache read from memory, for any client. Each request is taken as 32 bytes. A value far above the size of the input suggests that data was fetched again and again."
+    [0x1, 0x100007, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] (0x800b3000c0009, 202);
 // written_bytes / 1024
 "WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b100, unit: Unit::Kilobytes }
-    description "Data that the L2 cache wrote to memory."
-    [0x1, 0x100002, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] (0x80027000c0009, 203);
+    description "Data that the L2 cache wrote to memory, for any client. Each request is taken as 32 bytes. A value far above the size of the output suggests repeated or partial writes."
+    [0x1, 0x100002, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] (0x800a8000c0009, 203);
 // l2_hits / l2_requests * 100
-"CacheHit" detail "GlobalMemory" { uuid: [0x107490b0ab57554e, 0xb8139b4a54153783], apis: 0b100, unit: Unit::Percentage }
-    description "Share of requests to the L2 cache that hit."
-    [0x2, 0x100001, 0xffff0000, 0x100005, 0xffff0000, 0x4, 0x24, 0x400a, 0x800d, 0xc80, 0x1006c,] (0xb002b000c0008, 125);
+"CacheHit" detail "GlobalMemory" { uuid: [0x107490b0ab57554e, 0xb8139b4a54153783], apis: 0b100, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of requests to the L2 cache that hit. A low value means that many requests went on to memory."
+    [0x2, 0x100001, 0xffff0000, 0x100005, 0xffff0000, 0x4, 0x24, 0x400a, 0x800d, 0xc80, 0x1006c,] (0xb0063000c0008, 125);
 // memory_unit_cycles / busy_cycles / engine_divisor * 100
 "MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b100, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines."
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines. A high value suggests that memory accesses are the bottleneck."
     [0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
-     0x1408c,] (0xc0073000c000b, 54);
+     0x1408c,] (0xc00b2000c000b, 54);
 // memory_stall_cycles / busy_cycles / engine_divisor * 100
-"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b100, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines."
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b100, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines. A high value means that the cache could not keep up with the accesses."
     [0x2, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
-     0x1408c,] (0xc0081000c000e, 72);
+     0x1408c,] (0xc00c8000c000e, 72);
 // write_stall_cycles / busy_cycles * 100
-"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b100, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
-    [0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa0058000c0010, 120);
+"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b100, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. A high value means that memory could not keep up with the writes."
+    [0x2, 0x100000, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa009a000c0010, 120);
 ]
-(444,3047,733) (1191,5270,1079) (2097,8351,1581)
+(444,5823,733) (1191,9133,1079) (2097,13896,1581)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [

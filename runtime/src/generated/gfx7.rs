@@ -393,199 +393,199 @@ first_keys: &[
 
 const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // GPUTime.BOTTOM_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
-"GPUTime" detail "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b1111, unit: Unit::Nanoseconds }
-    description "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline."
-    [0x10001, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa006700060007, 85);
+"GPUTime" detail "Timing" { uuid: [0x7cfabffd967c56b7, 0xbb954ace20be3bd4], apis: 0b1111, unit: Unit::Nanoseconds, trend: Some(Trend::LowerBetter) }
+    description "Time from the end of the work before to the end of this work, both taken at the bottom of the pipeline. Successive pieces of work do not overlap in it, so their times can be added."
+    [0x10001, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa00b400060007, 85);
 // min(busy_cycles / GRBM.PERF_SEL_COUNT * 100, 100)
 "GPUBusy" detail "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1111, unit: Unit::Percentage }
-    description "Share of all cycles in which the GPU had work, capped at 100."
-    [0x2, 0x20005, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb003d00060007, 168);
+    description "Share of all cycles in which the GPU had work, capped at 100. A low value means that the GPU often had nothing to run."
+    [0x2, 0x20005, 0xffff0000, 0x20000, 0xffff0000, 0x3, 0x23, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb007600060007, 168);
 // tessellator_cycles / busy_cycles * 100
 "TessellatorBusy" detail "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts. Divided by the number of primitive pipelines."
+    description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts. Divided by the number of primitive pipelines. A high value suggests that tessellation is the bottleneck."
     [0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d, 0xc80,
-     0x1408c,] (0xc00890006000f, 183);
+     0x1408c,] (0xc00c40006000f, 183);
 // tessellator_cycles / busy_cycles * 100
 "TessellatorBusy" detail "Timing" { uuid: [0x9073a4d74d745795, 0xa26929e39d60c422], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts."
+    description "Share of GPU busy cycles in which the tessellator had work. Of several, the busiest counts. A high value suggests that tessellation is the bottleneck."
     [0x2, 0x120005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d, 0xc80,
-     0x1408c,] (0xc005b0006000f, 183);
+     0x1408c,] (0xc00960006000f, 183);
 // min(vs_cycles / busy_cycles * 100, 100)
 "VSBusy" detail "Timing" { uuid: [0xf8a0b53c0dd556bf, 0xba93036524d504c1], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x7, 0x50015, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
      0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x43, 0x63, 0x83,
-     0xa3, 0x0, 0x3014089, 0x380c049, 0x4004009, 0xc3, 0x2812d, 0xc80, 0x3016c, 0x301ae,] (0x1e006600060006, 254);
+     0xa3, 0x0, 0x3014089, 0x380c049, 0x4004009, 0xc3, 0x2812d, 0xc80, 0x3016c, 0x301ae,] (0x1e00cb00060006, 254);
 // min(vs_cycles / busy_cycles * 100, 100)
 "VSBusy" detail "Timing" { uuid: [0xf8a0b53c0dd556bf, 0xba93036524d504c1], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which vertex shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x7, 0x50015, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
      0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4125, 0x6, 0x26, 0x46,
-     0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049, 0xc3, 0x2c02d, 0xc80, 0x3418c, 0x341ce,] (0x1f006600060006, 254);
+     0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049, 0xc3, 0x2c02d, 0xc80, 0x3418c, 0x341ce,] (0x1f00cb00060006, 254);
 // min(vs_cycles / busy_cycles, 1) * GPUTime
 "VSTime" detail "Timing" { uuid: [0x95e0058408285dc0, 0xbdbeb47ecf17ede7], apis: 0b1, unit: Unit::Nanoseconds }
-    description "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
+    description "Time in which vertex shaders had work, estimated as GPUTime times the share VSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10008, 0x50015, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
      0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0,
      0x41cdcd65, 0x3, 0x23, 0x43, 0x63, 0x83, 0xa3, 0x0, 0x3014089, 0x380c049, 0x4004009, 0xc3,
-     0x2812d, 0x20, 0x3016e, 0xe3, 0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac,] (0x27004600060006, 171);
+     0x2812d, 0x20, 0x3016e, 0xe3, 0x142, 0x3c1cd, 0x1, 0x4420c, 0x481ac,] (0x27009300060006, 171);
 // min(vs_cycles / busy_cycles, 1) * GPUTime
 "VSTime" detail "Timing" { uuid: [0x95e0058408285dc0, 0xbdbeb47ecf17ede7], apis: 0b1110, unit: Unit::Nanoseconds }
-    description "Time in which vertex shaders had work, estimated as VSBusy of GPUTime."
+    description "Time in which vertex shaders had work, estimated as GPUTime times the share VSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10008, 0x50015, 0xffff0000, 0x5000a, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000,
      0x5000c, 0xffff0000, 0x5001e, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0,
      0x41cdcd65, 0x0, 0x4125, 0x6, 0x26, 0x46, 0x66, 0x86, 0xa6, 0x1c0c9, 0x4014089, 0x480c049,
-     0xc3, 0x2c02d, 0x20, 0x3418e, 0xe3, 0x142, 0x401ed, 0x1, 0x4822c, 0x4c1cc,] (0x28004600060006, 171);
+     0xc3, 0x2c02d, 0x20, 0x3418e, 0xe3, 0x142, 0x401ed, 0x1, 0x4822c, 0x4c1cc,] (0x28009300060006, 171);
 // min(hs_cycles / busy_cycles * 100, 100)
 "HSBusy" detail "Timing" { uuid: [0x3750e089d3d75120, 0xb36630b20ca9e9e9], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x50017, 0xffff0000, 0x50004, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0, 0x1004009,
-     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10006400060006, 235);
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x1000c900060006, 235);
 // min(hs_cycles / busy_cycles * 100, 100)
 "HSBusy" detail "Timing" { uuid: [0x3750e089d3d75120, 0xb36630b20ca9e9e9], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which hull shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x50017, 0xffff0000, 0x50004, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26,
-     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x11006400060006, 235);
+     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x1100c900060006, 235);
 // min(hs_cycles / busy_cycles, 1) * GPUTime
 "HSTime" detail "Timing" { uuid: [0xe862dee58451551a, 0x8ded5472fd7c3596], apis: 0b1, unit: Unit::Nanoseconds }
-    description "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
+    description "Time in which hull shaders had work, estimated as GPUTime times the share HSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x50017, 0xffff0000, 0x50004, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142, 0x2410d,
-     0x1, 0x2c14c, 0x300ec,] (0x19004400060006, 152);
+     0x1, 0x2c14c, 0x300ec,] (0x19009100060006, 152);
 // min(hs_cycles / busy_cycles, 1) * GPUTime
 "HSTime" detail "Timing" { uuid: [0xe862dee58451551a, 0x8ded5472fd7c3596], apis: 0b1110, unit: Unit::Nanoseconds }
-    description "Time in which hull shaders had work, estimated as HSBusy of GPUTime."
+    description "Time in which hull shaders had work, estimated as GPUTime times the share HSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x50017, 0xffff0000, 0x50004, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce, 0x63, 0x142,
-     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a004400060006, 152);
+     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a009100060006, 152);
 // min(ds_cycles / busy_cycles * 100, 100)
 "DSBusy" detail "Timing" { uuid: [0x229880977cae57cc, 0xb58a2819ad35feb1], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
+    description "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x5, 0x50015, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
      0x20005, 0xffff0000, 0x3, 0x23, 0x43, 0x63, 0x1808029, 0x0, 0x2810009, 0x83, 0x1c0cd, 0xc80,
-     0x2410c, 0x2414e,] (0x17007e00060006, 193);
+     0x2410c, 0x2414e,] (0x1700e300060006, 193);
 // min(ds_cycles / busy_cycles * 100, 100)
 "DSBusy" detail "Timing" { uuid: [0x229880977cae57cc, 0xb58a2819ad35feb1], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation."
+    description "Share of GPU busy cycles in which domain shaders had work on the busiest shader engine, capped at 100. 0 without tessellation. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x5, 0x50015, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
      0x20005, 0xffff0000, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66, 0x2810069, 0x18049, 0x83, 0x2002d,
-     0xc80, 0x2812c, 0x2816e,] (0x18007e00060006, 193);
+     0xc80, 0x2812c, 0x2816e,] (0x1800e300060006, 193);
 // min(ds_cycles / busy_cycles, 1) * GPUTime
 "DSTime" detail "Timing" { uuid: [0x04a99a0f17005415, 0xaa6fb673524a35db], apis: 0b1, unit: Unit::Nanoseconds }
-    description "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
+    description "Time in which domain shaders had work, estimated as GPUTime times the share DSBusy. 0 without tessellation. Stages overlap, so their times can add up to more than GPUTime."
     [0x10006, 0x50015, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
      0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x23, 0x43, 0x63, 0x1808029,
-     0x0, 0x2810009, 0x83, 0x1c0cd, 0x20, 0x2410e, 0xa3, 0x142, 0x3016d, 0x1, 0x381ac, 0x3c14c,] (0x20005e00060006, 111);
+     0x0, 0x2810009, 0x83, 0x1c0cd, 0x20, 0x2410e, 0xa3, 0x142, 0x3016d, 0x1, 0x381ac, 0x3c14c,] (0x2000ab00060006, 111);
 // min(ds_cycles / busy_cycles, 1) * GPUTime
 "DSTime" detail "Timing" { uuid: [0x04a99a0f17005415, 0xaa6fb673524a35db], apis: 0b1110, unit: Unit::Nanoseconds }
-    description "Time in which domain shaders had work, estimated as DSBusy of GPUTime. 0 without tessellation."
+    description "Time in which domain shaders had work, estimated as GPUTime times the share DSBusy. 0 without tessellation. Stages overlap, so their times can add up to more than GPUTime."
     [0x10006, 0x50015, 0xffff0000, 0x5001d, 0xffff0000, 0x50012, 0xffff0000, 0x5001e, 0xffff0000,
      0x20005, 0xffff0000, 0x130000, 0xffff0000, 0x0, 0x41cdcd65, 0x0, 0x40c5, 0x6, 0x26, 0x46, 0x66,
-     0x2810069, 0x18049, 0x83, 0x2002d, 0x20, 0x2812e, 0xa3, 0x142, 0x3418d, 0x1, 0x3c1cc, 0x4016c,] (0x21005e00060006, 111);
+     0x2810069, 0x18049, 0x83, 0x2002d, 0x20, 0x2812e, 0xa3, 0x142, 0x3418d, 0x1, 0x3c1cc, 0x4016c,] (0x2100ab00060006, 111);
 // min(gs_cycles / busy_cycles * 100, 100)
 "GSBusy" detail "Timing" { uuid: [0x0da1b2db60685d87, 0x86e549b0feab429c], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0, 0x1004009,
-     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10006800060006, 161);
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x1000cd00060006, 161);
 // min(gs_cycles / busy_cycles * 100, 100)
 "GSBusy" detail "Timing" { uuid: [0x0da1b2db60685d87, 0x86e549b0feab429c], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which geometry shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26,
-     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x11006800060006, 161);
+     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x1100cd00060006, 161);
 // min(gs_cycles / busy_cycles, 1) * GPUTime
 "GSTime" detail "Timing" { uuid: [0xeb522569219e53f5, 0x8715eb927432b908], apis: 0b1, unit: Unit::Nanoseconds }
-    description "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
+    description "Time in which geometry shaders had work, estimated as GPUTime times the share GSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142, 0x2410d,
-     0x1, 0x2c14c, 0x300ec,] (0x19004800060006, 78);
+     0x1, 0x2c14c, 0x300ec,] (0x19009500060006, 78);
 // min(gs_cycles / busy_cycles, 1) * GPUTime
 "GSTime" detail "Timing" { uuid: [0xeb522569219e53f5, 0x8715eb927432b908], apis: 0b1110, unit: Unit::Nanoseconds }
-    description "Time in which geometry shaders had work, estimated as GSBusy of GPUTime."
+    description "Time in which geometry shaders had work, estimated as GPUTime times the share GSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x50001, 0xffff0000, 0x50016, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce, 0x63, 0x142,
-     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a004800060006, 78);
+     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a009500060006, 78);
 // min(ps_cycles / busy_cycles * 100, 100)
 "PSBusy" detail "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
+    description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0, 0x1004009,
-     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10005600060006, 63);
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x1000ca00060006, 63);
 // ps_cycles / busy_cycles * 100
 "PSBusy" detail "Timing" { uuid: [0xa8ecc1f93a3c590f, 0xb1247124d9a3d72a], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine."
+    description "Share of GPU busy cycles in which pixel shaders had work on the busiest shader engine, with no cap. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26,
-     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc,] (0x10005600060006, 63);
+     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc,] (0x1000c800060006, 63);
 // min(ps_cycles / busy_cycles, 1) * GPUTime
 "PSTime" detail "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1, unit: Unit::Nanoseconds }
-    description "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
+    description "Time in which pixel shaders had work, estimated as GPUTime times the share PSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142, 0x2410d,
-     0x1, 0x2c14c, 0x300ec,] (0x19004500060006, 236);
+     0x1, 0x2c14c, 0x300ec,] (0x19009200060006, 236);
 // ps_cycles / busy_cycles * GPUTime
 "PSTime" detail "Timing" { uuid: [0x8519875760a75b58, 0xbfa54c4337bf8c83], apis: 0b1110, unit: Unit::Nanoseconds }
-    description "Time in which pixel shaders had work, estimated as PSBusy of GPUTime."
+    description "Time in which pixel shaders had work, estimated as GPUTime times the share PSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x63, 0x142, 0x200ed, 0x1,
-     0x2812c, 0x2c0cc,] (0x18004500060006, 236);
+     0x2812c, 0x2c0cc,] (0x18009200060006, 236);
 // min(cs_cycles / busy_cycles * 100, 100)
 "CSBusy" detail "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which the graphics queue's compute shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x0, 0x1004009,
-     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x10006700060006, 119);
+     0x43, 0x1006d, 0xc80, 0x180ac, 0x180ee,] (0x1000e100060006, 119);
 // min(cs_cycles / busy_cycles * 100, 100)
 "CSBusy" detail "Timing" { uuid: [0x61d3a92443c255a9, 0x91be5cfcddb9dd4f], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which compute shaders had work on the busiest shader engine, capped at 100."
+    description "Share of GPU busy cycles in which the graphics queue's compute shaders had work on the busiest shader engine, capped at 100. Stages overlap, so a high value means that this one was seldom empty, not that it is the bottleneck."
     [0x3, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x20005, 0xffff0000, 0x0, 0x4065, 0x6, 0x26,
-     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x11006700060006, 119);
+     0xc049, 0x43, 0x1402d, 0xc80, 0x1c0cc, 0x1c10e,] (0x1100e100060006, 119);
 // min(cs_cycles / busy_cycles, 1) * GPUTime
 "CSTime" detail "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1, unit: Unit::Nanoseconds }
-    description "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
+    description "Time in which compute shaders had work, estimated as GPUTime times the share CSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x3, 0x23, 0x0, 0x1004009, 0x43, 0x1006d, 0x20, 0x180ae, 0x63, 0x142, 0x2410d,
-     0x1, 0x2c14c, 0x300ec,] (0x19004700060006, 36);
+     0x1, 0x2c14c, 0x300ec,] (0x19009400060006, 36);
 // min(cs_cycles / busy_cycles, 1) * GPUTime
 "CSTime" detail "Timing" { uuid: [0x80a18d40aca15a79, 0xb578790fd037e0af], apis: 0b1110, unit: Unit::Nanoseconds }
-    description "Time in which compute shaders had work, estimated as CSBusy of GPUTime."
+    description "Time in which compute shaders had work, estimated as GPUTime times the share CSBusy. Stages overlap, so their times can add up to more than GPUTime."
     [0x10004, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x20005, 0xffff0000, 0x130000, 0xffff0000,
      0x0, 0x41cdcd65, 0x0, 0x4065, 0x6, 0x26, 0xc049, 0x43, 0x1402d, 0x20, 0x1c0ce, 0x63, 0x142,
-     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a004700060006, 36);
+     0x2812d, 0x1, 0x3016c, 0x3410c,] (0x1a009400060006, 36);
 // min(assembly_cycles / busy_cycles * 100, 100)
 "PrimitiveAssemblyBusy" detail "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100. Divided by the number of primitive pipelines."
+    description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100. Divided by the number of primitive pipelines. A high value suggests that this work is the bottleneck."
     [0x7, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
      0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400b, 0x43, 0x63,
      0x1006a, 0x83, 0x180aa, 0xa3, 0x40, 0x2410c, 0x280ea, 0xe2, 0x3016c, 0x3404b, 0x102, 0x3c1cd,
-     0x0, 0x4420f, 0xc3, 0x4c24d, 0xc80, 0x5428c, 0x542ce,] (0x2700c500060015, 221);
+     0x0, 0x4420f, 0xc3, 0x4c24d, 0xc80, 0x5428c, 0x542ce,] (0x2700fd00060015, 221);
 // min(assembly_cycles / busy_cycles * 100, 100)
 "PrimitiveAssemblyBusy" detail "Timing" { uuid: [0x20834da2b65c5296, 0x8b129b13806859e9], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100."
+    description "Share of GPU busy cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output, capped at 100. A high value suggests that this work is the bottleneck."
     [0x7, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
      0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x20005, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26,
      0x1006b, 0x46, 0x66, 0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x20,
-     0x4004d, 0x0, 0x4822f, 0xc3, 0x5026d, 0xc80, 0x582ac, 0x582ee,] (0x28009700060015, 221);
+     0x4004d, 0x0, 0x4822f, 0xc3, 0x5026d, 0xc80, 0x582ac, 0x582ee,] (0x2800cf00060015, 221);
 // memory_unit_cycles / busy_cycles / engine_divisor * 100
 "TexUnitBusy" detail "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest texture unit had work. Divided by the number of shader engines."
+    description "Share of GPU busy cycles in which the busiest texture unit had work, from textures or other vector memory accesses. Divided by the number of shader engines. A high value suggests that this unit is the bottleneck."
     [0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
-     0x1408c,] (0xc006d0006000b, 21);
+     0x1408c,] (0xc00d40006000b, 21);
 // memory_unit_cycles / busy_cycles / engine_divisor * 100
 "TexUnitBusy" detail "Timing" { uuid: [0xfb42a39e6c9a5040, 0x950b87f1cfe2127b], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest texture unit had work."
+    description "Share of GPU busy cycles in which the busiest texture unit had work, from textures or other vector memory accesses. A high value suggests that this unit is the bottleneck."
     [0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
-     0x1408c,] (0xc00440006000b, 21);
+     0x1408c,] (0xc00ab0006000b, 21);
 // max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
 "DepthStencilTestBusy" detail "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests. Divided by the number of shader engines."
+    description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests. Divided by the number of shader engines. A high value suggests that these tests are the bottleneck."
     [0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
-     0x1408c,] (0xc007f00060014, 243);
+     0x1408c,] (0xc00ba00060014, 243);
 // max(DB.PERF_SEL_OP_PIPE_BUSY) / busy_cycles / engine_divisor * 100
 "DepthStencilTestBusy" detail "Timing" { uuid: [0xb168d8d336eb52e9, 0x973ef5cbd1d40fcd], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests."
+    description "Share of GPU busy cycles in which the busiest depth block ran depth and stencil tests. A high value suggests that these tests are the bottleneck."
     [0x2, 0x1001a, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
-     0x1408c,] (0xc005600060014, 243);
+     0x1408c,] (0xc009100060014, 243);
 // GPUTime.TOP_TO_BOTTOM_DURATION / timestamp_frequency * 1000000000
-"ExecutionDuration" detail "Timing" { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds }
-    description "Time from this work entering the top of the pipeline to its leaving the bottom. It can overlap other work."
-    [0x10001, 0x130003, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa006a00060011, 177);
+"ExecutionDuration" detail "Timing" { uuid: [0x63cbdb1709d355ff, 0x82d10a19d1cb8afe], apis: 0b1010, unit: Unit::Nanoseconds, trend: Some(Trend::LowerBetter) }
+    description "Time from this work entering the top of the pipeline to its leaving the bottom. It can overlap other work, so a high value may include waiting for that."
+    [0x10001, 0x130003, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa009800060011, 177);
 // GPUTime.TOP_TO_BOTTOM_START / timestamp_frequency * 1000000000
 "ExecutionStart" detail "Timing" { uuid: [0xe3b1899a53bd586e, 0x820ec674719475a0], apis: 0b1010, unit: Unit::Nanoseconds }
     description "Timestamp at which this work entered the top of the pipeline."
@@ -596,7 +596,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x10001, 0x130004, 0xffff0000, 0x0, 0x41cdcd65, 0x3, 0x142, 0x400d, 0x1, 0xc04c,] (0xa003d0006000c, 119);
 // busy_cycles
 "GPUBusyCycles" detail "Timing" { uuid: [0x753e517edddc53b5, 0xb09b0e8e2e120b30], apis: 0b1111, unit: Unit::Cycles }
-    description "Cycles in which the GPU had work." [0x1, 0x20005, 0xffff0000, 0x3,] (0x400210006000d, 171);
+    description "Cycles in which the GPU had work. The shares of GPU busy cycles are relative to it." [0x1, 0x20005, 0xffff0000, 0x3,] (0x400530006000d, 171);
 // tessellator_cycles
 "TessellatorBusyCycles" detail "Timing" { uuid: [0x206bb60d5df45241, 0x946ab0fd4d5dff56], apis: 0b1, unit: Unit::Cycles }
     description "Cycles in which the tessellator had work. Of several, the busiest counts. Divided by the number of primitive pipelines."
@@ -653,27 +653,27 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x2, 0x5000f, 0xffff0000, 0x5000e, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049,] (0xa00440006000c, 32);
 // cs_cycles
 "CSBusyCycles" detail "Timing" { uuid: [0x54228acad15d558d, 0x9268cafddd4d3ace], apis: 0b1, unit: Unit::Cycles }
-    description "Cycles in which compute shaders had work on the busiest shader engine."
-    [0x2, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x3, 0x23, 0x0, 0x1004009,] (0x900460006000c, 157);
+    description "Cycles in which the graphics queue's compute shaders had work on the busiest shader engine."
+    [0x2, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x3, 0x23, 0x0, 0x1004009,] (0x9005b0006000c, 157);
 // cs_cycles
 "CSBusyCycles" detail "Timing" { uuid: [0x54228acad15d558d, 0x9268cafddd4d3ace], apis: 0b1110, unit: Unit::Cycles }
-    description "Cycles in which compute shaders had work on the busiest shader engine."
-    [0x2, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049,] (0xa00460006000c, 157);
+    description "Cycles in which the graphics queue's compute shaders had work on the busiest shader engine."
+    [0x2, 0x50000, 0xffff0000, 0x50011, 0xffff0000, 0x0, 0x4065, 0x6, 0x26, 0xc049,] (0xa005b0006000c, 157);
 // assembly_cycles
 "PrimitiveAssemblyBusyCycles" detail "Timing" { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1, unit: Unit::Cycles }
-    description "Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output. Divided by the number of primitive pipelines."
+    description "Cycles that the busiest primitive assembler spent on clipping and culling: its busy cycles, less its stalls and an estimate for the setup of its output, and at least 0. Divided by the number of primitive pipelines."
     [0x6, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
      0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x3, 0x23, 0x400b, 0x43, 0x63, 0x1006a, 0x83,
-     0x180aa, 0xa3, 0x40, 0x2410c, 0x280ea, 0xe2, 0x3016c, 0x3404b, 0x102, 0x3c1cd, 0x0, 0x4420f,] (0x2000a40006001b, 56);
+     0x180aa, 0xa3, 0x40, 0x2410c, 0x280ea, 0xe2, 0x3016c, 0x3404b, 0x102, 0x3c1cd, 0x0, 0x4420f,] (0x2000d60006001b, 56);
 // assembly_cycles
 "PrimitiveAssemblyBusyCycles" detail "Timing" { uuid: [0x4a1487e084ff5682, 0xadfb1405154cdbf1], apis: 0b1110, unit: Unit::Cycles }
-    description "Cycles that the busiest primitive assembler spent on clipping and culling, without stalls and the setup of its output."
+    description "Cycles that the busiest primitive assembler spent on clipping and culling: its busy cycles, less its stalls and an estimate for the setup of its output, and at least 0."
     [0x6, 0x3001c, 0xffff0000, 0x3000e, 0xffff0000, 0x3000c, 0xffff0000, 0x30016, 0xffff0000,
      0x30001, 0xffff0000, 0x30011, 0xffff0000, 0x40, 0xe2, 0x41a5, 0x6, 0x26, 0x1006b, 0x46, 0x66,
-     0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x20, 0x4004d, 0x0, 0x4822f,] (0x2100760006001b, 56);
+     0x1c0ca, 0x86, 0x2410a, 0xa6, 0x16c, 0x3014a, 0x41ac, 0x380ab, 0x20, 0x4004d, 0x0, 0x4822f,] (0x2100a80006001b, 56);
 // memory_unit_cycles
 "TexUnitBusyCycles" detail "Timing" { uuid: [0xe7575cef67505ebd, 0xb1f3dea3bc299b4c], apis: 0b1111, unit: Unit::Cycles }
-    description "Cycles in which the busiest texture unit had work." [0x1, 0xf0003, 0xffff0000, 0x4004,] (0x4003200060011, 11);
+    description "Cycles in which the busiest texture unit had work, from textures or other vector memory accesses." [0x1, 0xf0003, 0xffff0000, 0x4004,] (0x4006100060011, 11);
 // max(DB.PERF_SEL_OP_PIPE_BUSY) / engine_divisor
 "DepthStencilTestBusyCount" detail "Timing" { uuid: [0x27a77b85e84b5fea, 0x97842c781c6d1a56], apis: 0b1, unit: Unit::Cycles }
     description "Cycles in which the busiest depth block ran depth and stencil tests. Divided by the number of shader engines."
@@ -687,48 +687,48 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Waves that were launched." [0x1, 0x6000b, 0xffff0000, 0x3,] (0x400190007000a, 177);
 // SQ.PERF_SEL_INSTS_VALU / Wavefronts
 "VALUInsts" detail "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b10000 }
-    description "Vector ALU instructions per wave."
-    [0x2, 0x6001e, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 132);
+    description "Vector ALU instructions that the average wave ran. Long code and loops raise it; more waves do not."
+    [0x2, 0x6001e, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8006300070009, 132);
 // SQ.PERF_SEL_INSTS_SALU / Wavefronts
 "SALUInsts" detail "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b10000 }
-    description "Scalar ALU instructions per wave."
-    [0x2, 0x60016, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002100070009, 47);
+    description "Scalar ALU instructions that the average wave ran. Long code and loops raise it; more waves do not."
+    [0x2, 0x60016, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8006300070009, 47);
 // SQ.PERF_SEL_INSTS_VMEM_RD / Wavefronts
 "VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b10000 }
-    description "Vector memory reads per wave."
-    [0x2, 0x60015, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8001d0007000b, 198);
+    description "Vector memory read instructions per wave. A high value against VALUInsts means little arithmetic for each read."
+    [0x2, 0x60015, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8006f0007000b, 198);
 // SQ.PERF_SEL_INSTS_SMEM / Wavefronts
 "SFetchInsts" detail "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b10000 }
     description "Scalar memory instructions per wave."
     [0x2, 0x60017, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x800240007000b, 185);
 // SQ.PERF_SEL_INSTS_VMEM_WR / Wavefronts
 "VWriteInsts" detail "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b10000 }
-    description "Vector memory writes per wave."
-    [0x2, 0x60018, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8001e0007000b, 76);
+    description "Vector memory write instructions per wave. A high value against VALUInsts means little arithmetic for each write."
+    [0x2, 0x60018, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x800710007000b, 76);
 // SQ.PERF_SEL_INSTS_GDS / Wavefronts
 "GDSInsts" detail "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b10000 }
     description "Global data share instructions per wave."
     [0x2, 0x60014, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8002800070008, 36);
 // min(SQ.PERF_SEL_THREAD_CYCLES_VALU / (SQ.PERF_SEL_INST_CYCLES_VALU * 64) * 100, 100)
-"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b10000, unit: Unit::Percentage }
-    description "Share of a wave's threads that were active in vector ALU instructions, capped at 100. Divergence and part-filled waves lower it."
+"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b10000, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of a wave's threads that were active in vector ALU instructions, capped at 100. A low value means idle lanes, from divergence or part-filled waves."
     [0x2, 0x60019, 0xffff0000, 0x60005, 0xffff0000, 0x3, 0x23, 0x800, 0x802c, 0xc00d, 0xc80,
-     0x1408c, 0x140ce,] (0xd00800007000f, 88);
+     0x1408c, 0x140ce,] (0xd00990007000f, 88);
 // SQ.PERF_SEL_INST_CYCLES_VALU * 4 / simds / busy_cycles * 100
 "VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b10000, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the vector ALUs worked, on average."
+    description "Share of GPU busy cycles in which the vector ALUs worked, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
     [0x2, 0x60005, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
-     0xc80, 0x1c0cc,] (0xe004500070008, 162);
+     0xc80, 0x1c0cc,] (0xe008300070008, 162);
 // SQ.PERF_SEL_INST_CYCLES_SALU * 4 / (simds / shader_engines) / busy_cycles * 100
 "SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b10000, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the scalar ALUs worked, on average. Multiplied by the number of shader engines."
+    description "Share of GPU busy cycles in which the scalar ALUs worked, per compute unit. Multiplied by the number of shader engines, so it can exceed 100."
     [0x2, 0x60002, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x80, 0x400c, 0x62, 0x2, 0x1006d, 0x1404d,
-     0x23, 0x1c0cd, 0xc80, 0x2410c,] (0x10007100070008, 101);
+     0x23, 0x1c0cd, 0xc80, 0x2410c,] (0x10008d00070008, 101);
 // (SQ.PERF_SEL_INSTS_FLAT - SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY) / Wavefronts
 "FlatVMemInsts" detail "General" { uuid: [0xef0809dbaada5c93, 0xad4a63fa3303b4f9], apis: 0b10000 }
-    description "Flat instructions per wave, less those that reach only the local data share."
+    description "Flat-address instructions per wave, less those that reach only the local data share."
     [0x3, 0x60007, 0xffff0000, 0x60006, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400b, 0x43,
-     0xc04d,] (0xc004c0007000d, 23);
+     0xc04d,] (0xc00540007000d, 23);
 // if(ls_vertices, ls_vertices, if(es_vertices, es_vertices, vs_vertices))
 "VSVerticesIn" detail "VertexShader" { uuid: [0x2db8c6b468345005, 0x9a0247cc940fdcf0], apis: 0b1111 }
     description "Vertices sent to vertex shaders."
@@ -736,99 +736,99 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x1004029, 0x1800009,] (0xc0020000c000c, 127);
 // if(ls_items, sum(SQ_LS.PERF_SEL_INSTS_VALU) / sum(SQ_LS.PERF_SEL_WAVES), es_vs_valu_insts)
 "VSVALUInstCount" detail "VertexShader" { uuid: [0x9363dabbd6ed5cb1, 0xb3e67d74cd61b5eb], apis: 0b1111 }
-    description "Vector ALU instructions per wave of vertex shaders."
+    description "Vector ALU instructions that the average wave of vertex shaders ran. Long code and loops raise it; more waves do not."
     [0x8, 0xb001a, 0xffff0000, 0xb001e, 0xffff0000, 0xb000b, 0xffff0000, 0x7001a, 0xffff0000,
      0x7001e, 0xffff0000, 0x7000b, 0xffff0000, 0x9001e, 0xffff0000, 0x9000b, 0xffff0000, 0x4, 0x24,
-     0x44, 0x802d, 0x64, 0x84, 0xa4, 0x180ad, 0xc4, 0xe4, 0x2410d, 0x501c089, 0x580c009,] (0x1e0033000c000f, 98);
+     0x44, 0x802d, 0x64, 0x84, 0xa4, 0x180ad, 0xc4, 0xe4, 0x2410d, 0x501c089, 0x580c009,] (0x1e0075000c000f, 98);
 // if(ls_items, sum(SQ_LS.PERF_SEL_INSTS_SALU) / sum(SQ_LS.PERF_SEL_WAVES), es_vs_salu_insts)
 "VSSALUInstCount" detail "VertexShader" { uuid: [0xc36421d339355072, 0xa7829b42472c9e9b], apis: 0b1111 }
-    description "Scalar ALU instructions per wave of vertex shaders."
+    description "Scalar ALU instructions that the average wave of vertex shaders ran. Long code and loops raise it; more waves do not."
     [0x8, 0xb001a, 0xffff0000, 0xb0016, 0xffff0000, 0xb000b, 0xffff0000, 0x7001a, 0xffff0000,
      0x70016, 0xffff0000, 0x7000b, 0xffff0000, 0x90016, 0xffff0000, 0x9000b, 0xffff0000, 0x4, 0x24,
-     0x44, 0x802d, 0x64, 0x84, 0xa4, 0x180ad, 0xc4, 0xe4, 0x2410d, 0x501c089, 0x580c009,] (0x1e0033000c000f, 16);
+     0x44, 0x802d, 0x64, 0x84, 0xa4, 0x180ad, 0xc4, 0xe4, 0x2410d, 0x501c089, 0x580c009,] (0x1e0075000c000f, 16);
 // VSVALUBusyCycles / busy_cycles * 100
 "VSVALUBusy" detail "VertexShader" { uuid: [0xf3c9900286c754c7, 0x844948c1cf107abb], apis: 0b1, unit: Unit::Percentage }
-    description "VSVALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the vector ALUs spent on vertex shaders, per SIMD. With tessellation it counts the domain shaders instead. A high value suggests that vector arithmetic is the bottleneck."
     [0x4, 0x7001a, 0xffff0000, 0x70005, 0xffff0000, 0x90005, 0xffff0000, 0x20005, 0xffff0000, 0x4,
-     0x24, 0x44, 0x1004009, 0x80, 0x1006c, 0x62, 0x180ad, 0x63, 0x200ed, 0xc80, 0x2812c,] (0x15002f000c000a, 132);
+     0x24, 0x44, 0x1004009, 0x80, 0x1006c, 0x62, 0x180ad, 0x63, 0x200ed, 0xc80, 0x2812c,] (0x1500c8000c000a, 132);
 // VSVALUBusyCycles / busy_cycles * 100
 "VSVALUBusy" detail "VertexShader" { uuid: [0xf3c9900286c754c7, 0x844948c1cf107abb], apis: 0b1110, unit: Unit::Percentage }
-    description "VSVALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the vector ALUs spent on vertex shaders, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
     [0x6, 0xb001a, 0xffff0000, 0xb0005, 0xffff0000, 0x7001a, 0xffff0000, 0x70005, 0xffff0000,
      0x90005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009,
-     0x80, 0x1c0cc, 0x62, 0x2410d, 0xa3, 0x2c14d, 0xc80, 0x3418c,] (0x1c002f000c000a, 132);
+     0x80, 0x1c0cc, 0x62, 0x2410d, 0xa3, 0x2c14d, 0xc80, 0x3418c,] (0x1c0090000c000a, 132);
 // vs_valu_cycles * 4 / simds
 "VSVALUBusyCycles" detail "VertexShader" { uuid: [0xe7a12428388450d1, 0x83b4614f0ef9ed28], apis: 0b1, unit: Unit::Cycles }
-    description "Cycles that the vector ALUs spent on vertex shaders, on average. With tessellation it counts the domain shaders instead."
+    description "Cycles that the vector ALUs spent on vertex shaders, per SIMD. With tessellation it counts the domain shaders instead."
     [0x3, 0x7001a, 0xffff0000, 0x70005, 0xffff0000, 0x90005, 0xffff0000, 0x4, 0x24, 0x44, 0x1004009,
-     0x80, 0x1006c, 0x62, 0x180ad,] (0xf0078000c0010, 155);
+     0x80, 0x1006c, 0x62, 0x180ad,] (0xf0076000c0010, 155);
 // vs_valu_cycles * 4 / simds
 "VSVALUBusyCycles" detail "VertexShader" { uuid: [0xe7a12428388450d1, 0x83b4614f0ef9ed28], apis: 0b1110, unit: Unit::Cycles }
-    description "Cycles that the vector ALUs spent on vertex shaders, on average."
+    description "Cycles that the vector ALUs spent on vertex shaders, per SIMD."
     [0x5, 0xb001a, 0xffff0000, 0xb0005, 0xffff0000, 0x7001a, 0xffff0000, 0x70005, 0xffff0000,
      0x90005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009, 0x80, 0x1c0cc, 0x62,
-     0x2410d,] (0x160040000c0010, 155);
+     0x2410d,] (0x16003e000c0010, 155);
 // VSSALUBusyCycles / busy_cycles * 100
 "VSSALUBusy" detail "VertexShader" { uuid: [0x917300f371ff5eb8, 0xb51f2288dd1ceb54], apis: 0b1, unit: Unit::Percentage }
-    description "VSSALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the scalar ALUs spent on vertex shaders, per compute unit. Multiplied by the number of shader engines, so it can exceed 100. With tessellation it counts the domain shaders instead."
     [0x4, 0x7001a, 0xffff0000, 0x70002, 0xffff0000, 0x90002, 0xffff0000, 0x20005, 0xffff0000, 0x4,
      0x24, 0x44, 0x1004009, 0x80, 0x1006c, 0x62, 0x2, 0x1c0cd, 0x200ad, 0x63, 0x2812d, 0xc80,
-     0x3016c,] (0x17002f000c000a, 51);
+     0x3016c,] (0x1700d2000c000a, 51);
 // VSSALUBusyCycles / busy_cycles * 100
 "VSSALUBusy" detail "VertexShader" { uuid: [0x917300f371ff5eb8, 0xb51f2288dd1ceb54], apis: 0b1110, unit: Unit::Percentage }
-    description "VSSALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the scalar ALUs spent on vertex shaders, per compute unit. A high value suggests that scalar work is the bottleneck."
     [0x6, 0xb001a, 0xffff0000, 0xb0002, 0xffff0000, 0x7001a, 0xffff0000, 0x70002, 0xffff0000,
      0x90002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009,
-     0x80, 0x1c0cc, 0x62, 0x2410d, 0xa3, 0x2c14d, 0xc80, 0x3418c,] (0x1c002f000c000a, 51);
+     0x80, 0x1c0cc, 0x62, 0x2410d, 0xa3, 0x2c14d, 0xc80, 0x3418c,] (0x1c0092000c000a, 51);
 // vs_salu_cycles * 4 / salu_divisor
 "VSSALUBusyCycles" detail "VertexShader" { uuid: [0x3a45d31ab8c75d0e, 0x9bae35e61c2d3c96], apis: 0b1, unit: Unit::Cycles }
-    description "Cycles that the scalar ALUs spent on vertex shaders, on average. Multiplied by the number of shader engines. With tessellation it counts the domain shaders instead."
+    description "Cycles that the scalar ALUs spent on vertex shaders, per compute unit. Multiplied by the number of shader engines. With tessellation it counts the domain shaders instead."
     [0x3, 0x7001a, 0xffff0000, 0x70002, 0xffff0000, 0x90002, 0xffff0000, 0x4, 0x24, 0x44, 0x1004009,
-     0x80, 0x1006c, 0x62, 0x2, 0x1c0cd, 0x200ad,] (0x1100a4000c0010, 75);
+     0x80, 0x1006c, 0x62, 0x2, 0x1c0cd, 0x200ad,] (0x1100aa000c0010, 75);
 // vs_salu_cycles * 4 / salu_divisor
 "VSSALUBusyCycles" detail "VertexShader" { uuid: [0x3a45d31ab8c75d0e, 0x9bae35e61c2d3c96], apis: 0b1110, unit: Unit::Cycles }
-    description "Cycles that the scalar ALUs spent on vertex shaders, on average."
+    description "Cycles that the scalar ALUs spent on vertex shaders, per compute unit."
     [0x5, 0xb001a, 0xffff0000, 0xb0002, 0xffff0000, 0x7001a, 0xffff0000, 0x70002, 0xffff0000,
      0x90002, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x84, 0x200c049, 0x2804009, 0x80, 0x1c0cc, 0x62,
-     0x2410d,] (0x160040000c0010, 75);
+     0x2410d,] (0x160046000c0010, 75);
 // sum(VGT.PERF_VGT_SPI_HSVERT_VALID)
 "HSPatches" detail "HullShader" { uuid: [0xe58d820881525f0b, 0xbdb37cdf4021e2b4], apis: 0b1111 }
-    description "Inputs sent to hull shaders, as counted by the hull shader vertex event." [0x1, 0x120004, 0xffff0000, 0x4,] (0x40048000a0009, 222);
+    description "Inputs sent to hull shaders. The counter is named for patches, but the event that it reads is named for vertices." [0x1, 0x120004, 0xffff0000, 0x4,] (0x40071000a0009, 222);
 // sum(SQ_HS.PERF_SEL_INSTS_VALU) / sum(SQ_HS.PERF_SEL_WAVES)
 "HSVALUInstCount" detail "HullShader" { uuid: [0xf5af6df1d0515c52, 0x8d496236a21008a9], apis: 0b1111 }
-    description "Vector ALU instructions per wave of hull shaders."
-    [0x2, 0xc001e, 0xffff0000, 0xc000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80031000a000f, 45);
+    description "Vector ALU instructions that the average wave of hull shaders ran. Long code and loops raise it; more waves do not."
+    [0x2, 0xc001e, 0xffff0000, 0xc000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80073000a000f, 45);
 // sum(SQ_HS.PERF_SEL_INSTS_SALU) / sum(SQ_HS.PERF_SEL_WAVES)
 "HSSALUInstCount" detail "HullShader" { uuid: [0xc1c2a9940fdc5e25, 0x8119fa659c953b5e], apis: 0b1111 }
-    description "Scalar ALU instructions per wave of hull shaders."
-    [0x2, 0xc0016, 0xffff0000, 0xc000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80031000a000f, 191);
+    description "Scalar ALU instructions that the average wave of hull shaders ran. Long code and loops raise it; more waves do not."
+    [0x2, 0xc0016, 0xffff0000, 0xc000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80073000a000f, 191);
 // HSVALUBusyCycles / busy_cycles * 100
 "HSVALUBusy" detail "HullShader" { uuid: [0xaacaf9c073025efc, 0x897265059c707960], apis: 0b1111, unit: Unit::Percentage }
-    description "HSVALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the vector ALUs spent on hull shaders, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
     [0x2, 0xc0005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
-     0xc80, 0x1c0cc,] (0xe002f000a000a, 202);
+     0xc80, 0x1c0cc,] (0xe008e000a000a, 202);
 // sum(SQ_HS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
 "HSVALUBusyCycles" detail "HullShader" { uuid: [0x0f330cf49c8a5ac9, 0x85522fb4e5c70129], apis: 0b1111, unit: Unit::Cycles }
-    description "Cycles that the vector ALUs spent on hull shaders, on average."
-    [0x1, 0xc0005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003e000a0010, 138);
+    description "Cycles that the vector ALUs spent on hull shaders, per SIMD."
+    [0x1, 0xc0005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003c000a0010, 138);
 // HSSALUBusyCycles / busy_cycles * 100
 "HSSALUBusy" detail "HullShader" { uuid: [0x01a2d95c37325a41, 0xa2dc494fc5cce383], apis: 0b1, unit: Unit::Percentage }
-    description "HSSALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the scalar ALUs spent on hull shaders, per compute unit. Multiplied by the number of shader engines, so it can exceed 100."
     [0x2, 0xc0002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d, 0x1404d,
-     0x23, 0x1c0cd, 0xc80, 0x2410c,] (0x10002f000a000a, 237);
+     0x23, 0x1c0cd, 0xc80, 0x2410c,] (0x100098000a000a, 237);
 // HSSALUBusyCycles / busy_cycles * 100
 "HSSALUBusy" detail "HullShader" { uuid: [0x01a2d95c37325a41, 0xa2dc494fc5cce383], apis: 0b1110, unit: Unit::Percentage }
-    description "HSSALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the scalar ALUs spent on hull shaders, per compute unit. A high value suggests that scalar work is the bottleneck."
     [0x2, 0xc0002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
-     0xc80, 0x1c0cc,] (0xe002f000a000a, 237);
+     0xc80, 0x1c0cc,] (0xe0090000a000a, 237);
 // sum(SQ_HS.PERF_SEL_INST_CYCLES_SALU) * 4 / salu_divisor
 "HSSALUBusyCycles" detail "HullShader" { uuid: [0x8b5b3d5971845a11, 0x8d71cc5db048f364], apis: 0b1, unit: Unit::Cycles }
-    description "Cycles that the scalar ALUs spent on hull shaders, on average. Multiplied by the number of shader engines."
-    [0x1, 0xc0002, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d, 0x1404d,] (0xa006a000a0010, 186);
+    description "Cycles that the scalar ALUs spent on hull shaders, per compute unit. Multiplied by the number of shader engines."
+    [0x1, 0xc0002, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d, 0x1404d,] (0xa0070000a0010, 186);
 // sum(SQ_HS.PERF_SEL_INST_CYCLES_SALU) * 4 / salu_divisor
 "HSSALUBusyCycles" detail "HullShader" { uuid: [0x8b5b3d5971845a11, 0x8d71cc5db048f364], apis: 0b1110, unit: Unit::Cycles }
-    description "Cycles that the scalar ALUs spent on hull shaders, on average."
-    [0x1, 0xc0002, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003e000a0010, 186);
+    description "Cycles that the scalar ALUs spent on hull shaders, per compute unit."
+    [0x1, 0xc0002, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x80044000a0010, 186);
 // if(ls_vertices, if(es_vertices, es_vertices, vs_vertices), 0)
 "DSVerticesIn" detail "DomainShader" { uuid: [0x49fddc5462a95a65, 0xbac38bb62fe25ce5], apis: 0b1111 }
     description "Vertices sent to domain shaders. 0 without tessellation."
@@ -836,164 +836,164 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x1004029, 0x0, 0x200c009,] (0xd0038000c000c, 186);
 // if(ls_items, es_vs_valu_insts, 0)
 "DSVALUInstCount" detail "DomainShader" { uuid: [0xd83631f3cd2f58ff, 0x85a0f7eab529c7c6], apis: 0b1111 }
-    description "Vector ALU instructions per wave of domain shaders. 0 without tessellation."
+    description "Vector ALU instructions that the average wave of domain shaders ran. 0 without tessellation. Long code and loops raise it; more waves do not."
     [0x6, 0xb001a, 0xffff0000, 0x7001a, 0xffff0000, 0x7001e, 0xffff0000, 0x7000b, 0xffff0000,
      0x9001e, 0xffff0000, 0x9000b, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0xc04d, 0x84, 0xa4, 0x180ad,
-     0x3810029, 0x0, 0x4820009,] (0x18004b000c000f, 201);
+     0x3810029, 0x0, 0x4820009,] (0x18008d000c000f, 201);
 // if(ls_items, es_vs_salu_insts, 0)
 "DSSALUInstCount" detail "DomainShader" { uuid: [0xb938f77919715837, 0x9f9b8fcf7ed343c3], apis: 0b1111 }
-    description "Scalar ALU instructions per wave of domain shaders. 0 without tessellation."
+    description "Scalar ALU instructions that the average wave of domain shaders ran. 0 without tessellation. Long code and loops raise it; more waves do not."
     [0x6, 0xb001a, 0xffff0000, 0x7001a, 0xffff0000, 0x70016, 0xffff0000, 0x7000b, 0xffff0000,
      0x90016, 0xffff0000, 0x9000b, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0xc04d, 0x84, 0xa4, 0x180ad,
-     0x3810029, 0x0, 0x4820009,] (0x18004b000c000f, 140);
+     0x3810029, 0x0, 0x4820009,] (0x18008d000c000f, 140);
 // DSVALUBusyCycles / busy_cycles * 100
 "DSVALUBusy" detail "DomainShader" { uuid: [0x6fbc9ae6bc5654e3, 0xb14fc5fa4439d96f], apis: 0b1111, unit: Unit::Percentage }
-    description "DSVALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the vector ALUs spent on domain shaders, per SIMD. 0 without tessellation. A high value suggests that vector arithmetic is the bottleneck."
     [0x5, 0xb001a, 0xffff0000, 0x7001a, 0xffff0000, 0x70005, 0xffff0000, 0x90005, 0xffff0000,
      0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62,
-     0x2410d, 0x83, 0x2c14d, 0xc80, 0x3418c,] (0x1a002f000c000a, 162);
+     0x2410d, 0x83, 0x2c14d, 0xc80, 0x3418c,] (0x1a00a8000c000a, 162);
 // if(ls_items, es_vs_valu_cycles, 0) * 4 / simds
 "DSVALUBusyCycles" detail "DomainShader" { uuid: [0xd8ceb18ee3025102, 0x8bdfa1c304d42509], apis: 0b1111, unit: Unit::Cycles }
-    description "Cycles that the vector ALUs spent on domain shaders, on average. 0 without tessellation."
+    description "Cycles that the vector ALUs spent on domain shaders, per SIMD. 0 without tessellation."
     [0x4, 0xb001a, 0xffff0000, 0x7001a, 0xffff0000, 0x70005, 0xffff0000, 0x90005, 0xffff0000, 0x4,
-     0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62, 0x2410d,] (0x140058000c0010, 25);
+     0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62, 0x2410d,] (0x140056000c0010, 25);
 // DSSALUBusyCycles / busy_cycles * 100
 "DSSALUBusy" detail "DomainShader" { uuid: [0x7ff7feac1f5c5b59, 0xabe07e2689e9c3fb], apis: 0b1, unit: Unit::Percentage }
-    description "DSSALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the scalar ALUs spent on domain shaders, per compute unit. 0 without tessellation. Multiplied by the number of shader engines, so it can exceed 100."
     [0x5, 0xb001a, 0xffff0000, 0x7001a, 0xffff0000, 0x70002, 0xffff0000, 0x90002, 0xffff0000,
      0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62,
-     0x2, 0x2812d, 0x2c10d, 0x83, 0x3418d, 0xc80, 0x3c1cc,] (0x1c002f000c000a, 128);
+     0x2, 0x2812d, 0x2c10d, 0x83, 0x3418d, 0xc80, 0x3c1cc,] (0x1c00b2000c000a, 128);
 // DSSALUBusyCycles / busy_cycles * 100
 "DSSALUBusy" detail "DomainShader" { uuid: [0x7ff7feac1f5c5b59, 0xabe07e2689e9c3fb], apis: 0b1110, unit: Unit::Percentage }
-    description "DSSALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the scalar ALUs spent on domain shaders, per compute unit. 0 without tessellation. A high value suggests that scalar work is the bottleneck."
     [0x5, 0xb001a, 0xffff0000, 0x7001a, 0xffff0000, 0x70002, 0xffff0000, 0x90002, 0xffff0000,
      0x20005, 0xffff0000, 0x4, 0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62,
-     0x2410d, 0x83, 0x2c14d, 0xc80, 0x3418c,] (0x1a002f000c000a, 128);
+     0x2410d, 0x83, 0x2c14d, 0xc80, 0x3418c,] (0x1a00aa000c000a, 128);
 // if(ls_items, es_vs_salu_cycles, 0) * 4 / salu_divisor
 "DSSALUBusyCycles" detail "DomainShader" { uuid: [0xc805c96633365842, 0x83ea26248eeab1d7], apis: 0b1, unit: Unit::Cycles }
-    description "Cycles that the scalar ALUs spent on domain shaders, on average. 0 without tessellation. Multiplied by the number of shader engines."
+    description "Cycles that the scalar ALUs spent on domain shaders, per compute unit. 0 without tessellation. Multiplied by the number of shader engines."
     [0x4, 0xb001a, 0xffff0000, 0x7001a, 0xffff0000, 0x70002, 0xffff0000, 0x90002, 0xffff0000, 0x4,
-     0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62, 0x2, 0x2812d, 0x2c10d,] (0x160084000c0010, 180);
+     0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62, 0x2, 0x2812d, 0x2c10d,] (0x16008a000c0010, 180);
 // if(ls_items, es_vs_salu_cycles, 0) * 4 / salu_divisor
 "DSSALUBusyCycles" detail "DomainShader" { uuid: [0xc805c96633365842, 0x83ea26248eeab1d7], apis: 0b1110, unit: Unit::Cycles }
-    description "Cycles that the scalar ALUs spent on domain shaders, on average. 0 without tessellation."
+    description "Cycles that the scalar ALUs spent on domain shaders, per compute unit. 0 without tessellation."
     [0x4, 0xb001a, 0xffff0000, 0x7001a, 0xffff0000, 0x70002, 0xffff0000, 0x90002, 0xffff0000, 0x4,
-     0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62, 0x2410d,] (0x140058000c0010, 180);
+     0x24, 0x44, 0x64, 0x1808029, 0x0, 0x2810009, 0x80, 0x1c0cc, 0x62, 0x2410d,] (0x14005e000c0010, 180);
 // sum(VGT.PERF_VGT_SPI_GSPRIM_VALID)
 "GSPrimsIn" detail "GeometryShader" { uuid: [0x213668f2d7a95e10, 0x8006787e14873c1c], apis: 0b1111 }
     description "Primitives sent to geometry shaders." [0x1, 0x120006, 0xffff0000, 0x4,] (0x40024000e0009, 240);
 // if(es_vertices, vs_vertices, 0)
 "GSVerticesOut" detail "GeometryShader" { uuid: [0xc0df9e4712c656bf, 0x9fd15716c34f6ceb], apis: 0b1111 }
-    description "Vertices that geometry shaders put out."
-    [0x2, 0x120002, 0xffff0000, 0x120001, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x90027000e000d, 253);
+    description "Vertices that geometry shaders put out. 0 without a geometry shader."
+    [0x2, 0x120002, 0xffff0000, 0x120001, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x90044000e000d, 253);
 // sum(SQ_GS.PERF_SEL_INSTS_VALU) / sum(SQ_GS.PERF_SEL_WAVES)
 "GSVALUInstCount" detail "GeometryShader" { uuid: [0x40baca64b39a5063, 0xacab5c759aa0a3b0], apis: 0b1111 }
-    description "Vector ALU instructions per wave of geometry shaders."
-    [0x2, 0x8001e, 0xffff0000, 0x8000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80035000e000f, 244);
+    description "Vector ALU instructions that the average wave of geometry shaders ran. Long code and loops raise it; more waves do not."
+    [0x2, 0x8001e, 0xffff0000, 0x8000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80077000e000f, 244);
 // sum(SQ_GS.PERF_SEL_INSTS_SALU) / sum(SQ_GS.PERF_SEL_WAVES)
 "GSSALUInstCount" detail "GeometryShader" { uuid: [0xdc78984ab9e95fe8, 0xa09fb379d00b56fd], apis: 0b1111 }
-    description "Scalar ALU instructions per wave of geometry shaders."
-    [0x2, 0x80016, 0xffff0000, 0x8000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80035000e000f, 172);
+    description "Scalar ALU instructions that the average wave of geometry shaders ran. Long code and loops raise it; more waves do not."
+    [0x2, 0x80016, 0xffff0000, 0x8000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80077000e000f, 172);
 // GSVALUBusyCycles / busy_cycles * 100
 "GSVALUBusy" detail "GeometryShader" { uuid: [0xba5549a44ff45bf1, 0xaab06e9f4a8c1f80], apis: 0b1111, unit: Unit::Percentage }
-    description "GSVALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the vector ALUs spent on geometry shaders, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
     [0x2, 0x80005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
-     0xc80, 0x1c0cc,] (0xe002f000e000a, 47);
+     0xc80, 0x1c0cc,] (0xe0092000e000a, 47);
 // sum(SQ_GS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
 "GSVALUBusyCycles" detail "GeometryShader" { uuid: [0xbbbf3326def55c67, 0xbab5fdfc8c6da74e], apis: 0b1111, unit: Unit::Cycles }
-    description "Cycles that the vector ALUs spent on geometry shaders, on average."
-    [0x1, 0x80005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x80042000e0010, 250);
+    description "Cycles that the vector ALUs spent on geometry shaders, per SIMD."
+    [0x1, 0x80005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x80040000e0010, 250);
 // GSSALUBusyCycles / busy_cycles * 100
 "GSSALUBusy" detail "GeometryShader" { uuid: [0x9ba5e6670e285716, 0x80b13f025b36bf18], apis: 0b1111, unit: Unit::Percentage }
-    description "GSSALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the scalar ALUs spent on geometry shaders, per compute unit. Multiplied by the number of shader engines, so it can exceed 100."
     [0x2, 0x80002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d, 0x1404d,
-     0x23, 0x1c0cd, 0xc80, 0x2410c,] (0x10002f000e000a, 73);
+     0x23, 0x1c0cd, 0xc80, 0x2410c,] (0x10009c000e000a, 73);
 // sum(SQ_GS.PERF_SEL_INST_CYCLES_SALU) * 4 / (simds / shader_engines)
 "GSSALUBusyCycles" detail "GeometryShader" { uuid: [0x19d993162db853b9, 0xa536fe2ba2fb08d1], apis: 0b1111, unit: Unit::Cycles }
-    description "Cycles that the scalar ALUs spent on geometry shaders, on average. Multiplied by the number of shader engines."
-    [0x1, 0x80002, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d, 0x1404d,] (0xa006e000e0010, 141);
+    description "Cycles that the scalar ALUs spent on geometry shaders, per compute unit. Multiplied by the number of shader engines."
+    [0x1, 0x80002, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d, 0x1404d,] (0xa0074000e0010, 141);
 // sum(PA_SU.PERF_PAPC_PA_INPUT_PRIM)
 "PrimitivesIn" detail "PrimitiveAssembly" { uuid: [0x4c2c05ebb4e85638, 0x9e546158cc19b020], apis: 0b1111 }
     description "Primitives that reached primitive assembly." [0x1, 0x3000f, 0xffff0000, 0x4,] (0x4002b0011000c, 211);
 // sum(PA_SU.PERF_PAPC_CLPR_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_ZERO_AREA_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_BACK_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_FRONT_FACE_CULL_PRIM) + sum(PA_SU.PERF_PAPC_SU_POLYMODE_FACE_CULL)
 "CulledPrims" detail "PrimitiveAssembly" { uuid: [0x9d383d9965bf5d28, 0xbb399e67d28768da], apis: 0b1111 }
-    description "Primitives dropped by the clipper, or in setup for having no area or for the way they face."
+    description "Primitives dropped by the clipper, or in setup for having no area or for the way they face. A high value against PrimitivesIn means that much geometry was processed and never drawn."
     [0x5, 0x3000b, 0xffff0000, 0x30019, 0xffff0000, 0x30007, 0xffff0000, 0x30000, 0xffff0000,
-     0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0ca,] (0x14005b0011000b, 88);
+     0x30014, 0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0ca,] (0x1400b50011000b, 88);
 // sum(PA_SU.PERF_PAPC_CLPR_VVUCP_CLIP_PRIM)
 "ClippedPrims" detail "PrimitiveAssembly" { uuid: [0xfd0a8f7574d457f6, 0x9d0ae55e4f883eb2], apis: 0b1111 }
     description "Primitives that had to be cut at the view volume or at a user clip plane." [0x1, 0x30005, 0xffff0000, 0x4,] (0x400490011000c, 139);
 // assembly_stall_cycles / busy_cycles * 100
-"PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by the number of primitive pipelines."
+"PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by the number of primitive pipelines. A high value means that the rasterizer or a later stage could not keep up."
     [0x2, 0x3000e, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x102, 0x400d, 0x23, 0xc04d, 0xc80,
-     0x1408c,] (0xc008f00110015, 217);
+     0x1408c,] (0xc00da00110015, 217);
 // assembly_stall_cycles / busy_cycles * 100
-"PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer."
+"PAStalledOnRasterizer" detail "PrimitiveAssembly" { uuid: [0x81003c78c8155cde, 0xb898c9ad6e062e5e], apis: 0b1110, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled primitive assembler waited for the rasterizer. A high value means that the rasterizer or a later stage could not keep up."
     [0x2, 0x3000e, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x20, 0x400d, 0x23, 0xc04d, 0xc80,
-     0x1408c,] (0xc006100110015, 217);
+     0x1408c,] (0xc00ac00110015, 217);
 // assembly_stall_cycles
-"PAStalledOnRasterizerCycles" detail "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1, unit: Unit::Cycles }
+"PAStalledOnRasterizerCycles" detail "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Cycles in which the most stalled primitive assembler waited for the rasterizer. Divided by the number of primitive pipelines."
     [0x1, 0x3000e, 0xffff0000, 0x4004, 0x102, 0x400d,] (0x6007d0011001b, 36);
 // assembly_stall_cycles
-"PAStalledOnRasterizerCycles" detail "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1110, unit: Unit::Cycles }
+"PAStalledOnRasterizerCycles" detail "PrimitiveAssembly" { uuid: [0xad73c2bf5cf15c83, 0xa58b381a35b2c0d3], apis: 0b1110, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Cycles in which the most stalled primitive assembler waited for the rasterizer."
     [0x1, 0x3000e, 0xffff0000, 0x4004, 0x20, 0x400d,] (0x6004f0011001b, 36);
 // sum(SX.PERF_SEL_DB0_PIXELS) + sum(SX.PERF_SEL_DB1_PIXELS) + sum(SX.PERF_SEL_DB2_PIXELS) + sum(SX.PERF_SEL_DB3_PIXELS)
 "PSPixelsOut" detail "PixelShader" { uuid: [0xcc86701751a9558d, 0x959e38b78e2ec9e1], apis: 0b1111 }
-    description "Pixels that pixel shaders exported to the depth and color blocks."
+    description "Pixels that pixel shaders exported to the depth and color blocks. A value far above the pixels of the render target suggests overdraw."
     [0x4, 0xe0001, 0xffff0000, 0xe000a, 0xffff0000, 0xe0007, 0xffff0000, 0xe000d, 0xffff0000, 0x4,
-     0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x100041000b000b, 66);
+     0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a,] (0x100086000b000b, 66);
 // export_stall_cycles / busy_cycles / engine_divisor * 100
-"PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block. Divided by the number of shader engines."
+"PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block. Divided by the number of shader engines. A high value means that the depth and color blocks could not keep up with pixel shaders."
     [0x5, 0xe0000, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
      0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
-     0x2, 0x2410d, 0xc80, 0x2c14c,] (0x180089000b000e, 101);
+     0x2, 0x2410d, 0xc80, 0x2c14c,] (0x1800e2000b000e, 101);
 // export_stall_cycles / busy_cycles / engine_divisor * 100
-"PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block."
+"PSExportStalls" detail "PixelShader" { uuid: [0x0d3e350dbd97575b, 0xb072831e9d8042c0], apis: 0b1110, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled pixel export path waited for its depth block. A high value means that the depth and color blocks could not keep up with pixel shaders."
     [0x5, 0xe0000, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
      0x20005, 0xffff0000, 0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x83, 0x1c0cd,
-     0x20, 0x2410d, 0xc80, 0x2c14c,] (0x180060000b000e, 101);
+     0x20, 0x2410d, 0xc80, 0x2c14c,] (0x1800b9000b000e, 101);
 // export_stall_cycles / engine_divisor
-"PSExportStallsCycles" detail "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1, unit: Unit::Cycles }
+"PSExportStallsCycles" detail "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Cycles in which the most stalled pixel export path waited for its depth block. Divided by the number of shader engines."
     [0x4, 0xe0000, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
      0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x2, 0x1c0cd,] (0x120077000b0014, 114);
 // export_stall_cycles / engine_divisor
-"PSExportStallsCycles" detail "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1110, unit: Unit::Cycles }
+"PSExportStallsCycles" detail "PixelShader" { uuid: [0x25b740aa05f55473, 0x856a25196b3d0315], apis: 0b1110, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Cycles in which the most stalled pixel export path waited for its depth block."
     [0x4, 0xe0000, 0xffff0000, 0xe0009, 0xffff0000, 0xe0002, 0xffff0000, 0xe000b, 0xffff0000,
      0x4004, 0x4024, 0x400f, 0x4044, 0xc04f, 0x4064, 0x1408f, 0x20, 0x1c0cd,] (0x12004e000b0014, 114);
 // sum(SQ_PS.PERF_SEL_INSTS_VALU) / sum(SQ_PS.PERF_SEL_WAVES)
 "PSVALUInstCount" detail "PixelShader" { uuid: [0xf92f2b603d575495, 0x8032bc74cc1695c8], apis: 0b1111 }
-    description "Vector ALU instructions per wave of pixel shaders."
-    [0x2, 0xa001e, 0xffff0000, 0xa000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80032000b000f, 110);
+    description "Vector ALU instructions that the average wave of pixel shaders ran. Long code and loops raise it; more waves do not."
+    [0x2, 0xa001e, 0xffff0000, 0xa000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80074000b000f, 110);
 // sum(SQ_PS.PERF_SEL_INSTS_SALU) / sum(SQ_PS.PERF_SEL_WAVES)
 "PSSALUInstCount" detail "PixelShader" { uuid: [0xbb7461a3124156c3, 0xa50bd70f5c4a45ef], apis: 0b1111 }
-    description "Scalar ALU instructions per wave of pixel shaders."
-    [0x2, 0xa0016, 0xffff0000, 0xa000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80032000b000f, 173);
+    description "Scalar ALU instructions that the average wave of pixel shaders ran. Long code and loops raise it; more waves do not."
+    [0x2, 0xa0016, 0xffff0000, 0xa000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80074000b000f, 173);
 // PSVALUBusyCycles / busy_cycles * 100
 "PSVALUBusy" detail "PixelShader" { uuid: [0xe27cd56511945cea, 0xb50d81498ed2439f], apis: 0b1111, unit: Unit::Percentage }
-    description "PSVALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the vector ALUs spent on pixel shaders, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
     [0x2, 0xa0005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d, 0x23, 0x1408d,
-     0xc80, 0x1c0cc,] (0xe002f000b000a, 196);
+     0xc80, 0x1c0cc,] (0xe008f000b000a, 196);
 // sum(SQ_PS.PERF_SEL_INST_CYCLES_VALU) * 4 / simds
 "PSVALUBusyCycles" detail "PixelShader" { uuid: [0x04e4bf1d5a265349, 0xac19e077180c6017], apis: 0b1111, unit: Unit::Cycles }
-    description "Cycles that the vector ALUs spent on pixel shaders, on average."
-    [0x1, 0xa0005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003f000b0010, 32);
+    description "Cycles that the vector ALUs spent on pixel shaders, per SIMD."
+    [0x1, 0xa0005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003d000b0010, 32);
 // PSSALUBusyCycles / busy_cycles * 100
 "PSSALUBusy" detail "PixelShader" { uuid: [0x24ab279ff8945dba, 0xabe21a9b56a84f89], apis: 0b1111, unit: Unit::Percentage }
-    description "PSSALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the scalar ALUs spent on pixel shaders, per compute unit. Multiplied by the number of shader engines, so it can exceed 100."
     [0x2, 0xa0002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d, 0x1404d,
-     0x23, 0x1c0cd, 0xc80, 0x2410c,] (0x10002f000b000a, 179);
+     0x23, 0x1c0cd, 0xc80, 0x2410c,] (0x100099000b000a, 179);
 // sum(SQ_PS.PERF_SEL_INST_CYCLES_SALU) * 4 / (simds / shader_engines)
 "PSSALUBusyCycles" detail "PixelShader" { uuid: [0xd6826bd10b7d5de6, 0x96367d784a0bdccb], apis: 0b1111, unit: Unit::Cycles }
-    description "Cycles that the scalar ALUs spent on pixel shaders, on average. Multiplied by the number of shader engines."
-    [0x1, 0xa0002, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d, 0x1404d,] (0xa006b000b0010, 200);
+    description "Cycles that the scalar ALUs spent on pixel shaders, per compute unit. Multiplied by the number of shader engines."
+    [0x1, 0xa0002, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d, 0x1404d,] (0xa0071000b0010, 200);
 // sum(SPI.PERF_CSG_NUM_THREADGROUPS)
 "CSThreadGroups" detail "ComputeShader" { uuid: [0xa21c0c7aa9825e9b, 0x88295071509d1468], apis: 0b1111 }
     description "Compute shader thread groups launched from the graphics queue." [0x1, 0x5001f, 0xffff0000, 0x4,] (0x4003e000d000e, 173);
@@ -1012,31 +1012,31 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x2, 0x5001f, 0xffff0000, 0x6001a, 0xffff0000, 0x4, 0x24, 0x0, 0x1004009,] (0x90047000d0009, 27);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
 "CSVALUInsts" detail "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b1 }
-    description "Vector ALU instructions per compute shader wave."
-    [0x2, 0xd001e, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0030000d000b, 20);
+    description "Vector ALU instructions that the average compute shader wave ran. Long code and loops raise it; more waves do not."
+    [0x2, 0xd001e, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0072000d000b, 20);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VALU) / cs_waves, 0)
 "CSVALUInsts" detail "ComputeShader" { uuid: [0x1eb5e05bb0545921, 0x832020bc02dea785], apis: 0b1110 }
-    description "Vector ALU instructions per compute shader wave."
+    description "Vector ALU instructions that the average compute shader wave ran. Long code and loops raise it; more waves do not."
     [0x3, 0x5001f, 0xffff0000, 0xd001e, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
-     0x0, 0x200c009,] (0xd0030000d000b, 20);
+     0x0, 0x200c009,] (0xd0072000d000b, 20);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
 "CSSALUInsts" detail "ComputeShader" { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b1 }
-    description "Scalar ALU instructions per compute shader wave."
-    [0x2, 0xd0016, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0030000d000b, 177);
+    description "Scalar ALU instructions that the average compute shader wave ran. Long code and loops raise it; more waves do not."
+    [0x2, 0xd0016, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0072000d000b, 177);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SALU) / cs_waves, 0)
 "CSSALUInsts" detail "ComputeShader" { uuid: [0x9a2f66ae3a25585d, 0xbfac788a4b60106f], apis: 0b1110 }
-    description "Scalar ALU instructions per compute shader wave."
+    description "Scalar ALU instructions that the average compute shader wave ran. Long code and loops raise it; more waves do not."
     [0x3, 0x5001f, 0xffff0000, 0xd0016, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
-     0x0, 0x200c009,] (0xd0030000d000b, 177);
+     0x0, 0x200c009,] (0xd0072000d000b, 177);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VMEM_RD) / cs_waves, 0)
 "CSVFetchInsts" detail "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b1 }
-    description "Vector memory reads per compute shader wave."
-    [0x2, 0xd0015, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb002c000d000d, 197);
+    description "Vector memory read instructions per compute shader wave. A high value against CSVALUInsts means little arithmetic for each read."
+    [0x2, 0xd0015, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0080000d000d, 197);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VMEM_RD) / cs_waves, 0)
 "CSVFetchInsts" detail "ComputeShader" { uuid: [0x91ba1cf77d205485, 0x997112a690f54814], apis: 0b1110 }
-    description "Vector memory reads per compute shader wave."
+    description "Vector memory read instructions per compute shader wave. A high value against CSVALUInsts means little arithmetic for each read."
     [0x3, 0x5001f, 0xffff0000, 0xd0015, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
-     0x0, 0x200c009,] (0xd002c000d000d, 197);
+     0x0, 0x200c009,] (0xd0080000d000d, 197);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_SMEM) / cs_waves, 0)
 "CSSFetchInsts" detail "ComputeShader" { uuid: [0x86a40cab7a395b37, 0x8f6599cf73e62463], apis: 0b1 }
     description "Scalar memory instructions per compute shader wave."
@@ -1048,13 +1048,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x0, 0x200c009,] (0xd0033000d000d, 252);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VMEM_WR) / cs_waves, 0)
 "CSVWriteInsts" detail "ComputeShader" { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b1 }
-    description "Vector memory writes per compute shader wave."
-    [0x2, 0xd0018, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb002d000d000d, 165);
+    description "Vector memory write instructions per compute shader wave. A high value against CSVALUInsts means little arithmetic for each write."
+    [0x2, 0xd0018, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0082000d000d, 165);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_VMEM_WR) / cs_waves, 0)
 "CSVWriteInsts" detail "ComputeShader" { uuid: [0xa8a2061da41c50de, 0x886500959a4b4034], apis: 0b1110 }
-    description "Vector memory writes per compute shader wave."
+    description "Vector memory write instructions per compute shader wave. A high value against CSVALUInsts means little arithmetic for each write."
     [0x3, 0x5001f, 0xffff0000, 0xd0018, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
-     0x0, 0x200c009,] (0xd002d000d000d, 165);
+     0x0, 0x200c009,] (0xd0082000d000d, 165);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_GDS) / cs_waves, 0)
 "CSGDSInsts" detail "ComputeShader" { uuid: [0xd3f798cf7f3b5000, 0x8592408b091e10ba], apis: 0b1 }
     description "Global data share instructions per compute shader wave."
@@ -1066,141 +1066,141 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x0, 0x200c009,] (0xd0037000d000a, 154);
 // if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_LDS) - sum(SQ_CS.PERF_SEL_INSTS_FLAT)) / cs_waves, 0)
 "CSLDSInsts" detail "ComputeShader" { uuid: [0x10fdf57d7d72580b, 0x907fa27d21e99971], apis: 0b1 }
-    description "Local data share instructions per compute shader wave, less all flat instructions."
+    description "Local data share instructions per compute shader wave, less all flat-address instructions."
     [0x3, 0xd001b, 0xffff0000, 0xd0007, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802b,
-     0x44, 0x1006d, 0x0, 0x3014009,] (0xf0052000d000a, 104);
+     0x44, 0x1006d, 0x0, 0x3014009,] (0xf005a000d000a, 104);
 // if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_LDS) - sum(SQ_CS.PERF_SEL_INSTS_FLAT)) / cs_waves, 0)
 "CSLDSInsts" detail "ComputeShader" { uuid: [0x10fdf57d7d72580b, 0x907fa27d21e99971], apis: 0b1110 }
-    description "Local data share instructions per compute shader wave, less all flat instructions."
+    description "Local data share instructions per compute shader wave, less all flat-address instructions."
     [0x4, 0x5001f, 0xffff0000, 0xd001b, 0xffff0000, 0xd0007, 0xffff0000, 0xd000b, 0xffff0000, 0x4,
-     0x24, 0x44, 0x802b, 0x64, 0x1006d, 0x0, 0x3014009,] (0x110052000d000a, 104);
+     0x24, 0x44, 0x802b, 0x64, 0x1006d, 0x0, 0x3014009,] (0x11005a000d000a, 104);
 // if(cs_ran, min(cs_lane_share * 100, 100), 0)
-"CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b1, unit: Unit::Percentage }
-    description "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it."
+"CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. A low value means idle lanes, from divergence or part-filled waves."
     [0x2, 0xd0019, 0xffff0000, 0xd0005, 0xffff0000, 0x20, 0x4, 0x24, 0x800, 0xc04c, 0x1002d, 0xc80,
-     0x180ac, 0x180ee, 0x0, 0x4820009,] (0x100097000d0011, 215);
+     0x180ac, 0x180ee, 0x0, 0x4820009,] (0x1000b0000d0011, 215);
 // if(cs_ran, min(cs_lane_share * 100, 100), 0)
-"CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. Divergence and part-filled waves lower it."
+"CSVALUUtilization" detail "ComputeShader" { uuid: [0xb63fbba694a15361, 0xb98ebfead0e4217e], apis: 0b1110, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of a wave's threads that were active in the vector ALU instructions of compute shaders, capped at 100. A low value means idle lanes, from divergence or part-filled waves."
     [0x3, 0x5001f, 0xffff0000, 0xd0019, 0xffff0000, 0xd0005, 0xffff0000, 0x4, 0x24, 0x44, 0x800,
-     0xc04c, 0x1002d, 0xc80, 0x180ac, 0x180ee, 0x0, 0x4820009,] (0x120097000d0011, 215);
+     0xc04c, 0x1002d, 0xc80, 0x180ac, 0x180ee, 0x0, 0x4820009,] (0x1200b0000d0011, 215);
 // if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
 "CSVALUBusy" detail "ComputeShader" { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
+    description "Share of GPU busy cycles that the vector ALUs spent on compute shaders, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
     [0x2, 0xd0005, 0xffff0000, 0x20005, 0xffff0000, 0x20, 0x4, 0x80, 0x802c, 0x62, 0x1006d, 0x23,
-     0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] (0x110053000d000a, 145);
+     0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] (0x110091000d000a, 145);
 // if(cs_ran, cs_valu_cycles / busy_cycles * 100, 0)
 "CSVALUBusy" detail "ComputeShader" { uuid: [0xcd0cbbf2d4c65ac4, 0x9e9f6f260865728e], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles that the vector ALUs spent on compute shaders, on average."
+    description "Share of GPU busy cycles that the vector ALUs spent on compute shaders, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
     [0x3, 0x5001f, 0xffff0000, 0xd0005, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80, 0x802c,
-     0x62, 0x1006d, 0x43, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] (0x130053000d000a, 145);
+     0x62, 0x1006d, 0x43, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] (0x130091000d000a, 145);
 // if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
 "CSSALUBusy" detail "ComputeShader" { uuid: [0x6e05197abd2557df, 0xa25eb236b0def6eb], apis: 0b1, unit: Unit::Percentage }
-    description "CSSALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the scalar ALUs spent on compute shaders, per compute unit. Multiplied by the number of shader engines, so it can exceed 100."
     [0x2, 0xd0002, 0xffff0000, 0x20005, 0xffff0000, 0x20, 0x4, 0x80, 0x802c, 0x62, 0x2, 0x1408d,
-     0x1806d, 0x23, 0x200ed, 0xc80, 0x2812c, 0x0, 0x602c009,] (0x13002f000d000a, 171);
+     0x1806d, 0x23, 0x200ed, 0xc80, 0x2812c, 0x0, 0x602c009,] (0x13009b000d000a, 171);
 // if(cs_ran, cs_salu_cycles / busy_cycles * 100, 0)
 "CSSALUBusy" detail "ComputeShader" { uuid: [0x6e05197abd2557df, 0xa25eb236b0def6eb], apis: 0b1110, unit: Unit::Percentage }
-    description "CSSALUBusyCycles as a share of GPU busy cycles."
+    description "Share of GPU busy cycles that the scalar ALUs spent on compute shaders, per compute unit. Multiplied by the number of shader engines, so it can exceed 100."
     [0x3, 0x5001f, 0xffff0000, 0xd0002, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x80, 0x802c,
-     0x62, 0x2, 0x1408d, 0x1806d, 0x43, 0x200ed, 0xc80, 0x2812c, 0x0, 0x602c009,] (0x15002f000d000a, 171);
+     0x62, 0x2, 0x1408d, 0x1806d, 0x43, 0x200ed, 0xc80, 0x2812c, 0x0, 0x602c009,] (0x15009b000d000a, 171);
 // cs_lds_waits / SQ.PERF_SEL_WAVES / busy_cycles / shader_engines * 100
-"CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b1, unit: Unit::Percentage }
-    description "Cycles that the average wave waited to issue local data share instructions, as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is measured or rolled up."
+"CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Cycles that the average wave of any stage waited to issue local data share instructions, as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is measured or rolled up."
     [0x3, 0x60009, 0xffff0000, 0x6000b, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400d, 0x43,
-     0xc04d, 0x2, 0x1408d, 0xc80, 0x1c0cc,] (0x1000c3000d0011, 249);
+     0xc04d, 0x2, 0x1408d, 0xc80, 0x1c0cc,] (0x1000d0000d0011, 249);
 // if(cs_ran, cs_lds_waits / cs_waves / busy_cycles / shader_engines * 100, 0)
-"CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b1110, unit: Unit::Percentage }
-    description "Cycles that the average wave waited to issue local data share instructions, as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is measured or rolled up."
+"CSALUStalledByLDS" detail "ComputeShader" { uuid: [0xb019ab6c96de5ebb, 0xa37e36b50313f1a0], apis: 0b1110, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Cycles that the average compute shader wave waited to issue local data share instructions, as a share of GPU busy cycles. Divided by the number of shader engines. It falls as more work is measured or rolled up."
     [0x4, 0x5001f, 0xffff0000, 0xd0009, 0xffff0000, 0xd000b, 0xffff0000, 0x20005, 0xffff0000, 0x4,
-     0x24, 0x44, 0x802d, 0x63, 0x1006d, 0x2, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] (0x1500c3000d0011, 249);
+     0x24, 0x44, 0x802d, 0x63, 0x1006d, 0x2, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024009,] (0x1500d2000d0011, 249);
 // if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
-"CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1, unit: Unit::Percentage }
-    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
+"CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles. A high value means that threads often needed the same bank at once."
     [0x2, 0xd000d, 0xffff0000, 0x20005, 0xffff0000, 0x20, 0x4, 0x23, 0x802d, 0x62, 0x1006d, 0xc80,
-     0x180ac, 0x0, 0x401c009,] (0xf0074000d0011, 133);
+     0x180ac, 0x0, 0x401c009,] (0xf00b8000d0011, 133);
 // if(cs_ran, cs_bank_conflicts / busy_cycles / simds * 100, 0)
-"CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1110, unit: Unit::Percentage }
-    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
+"CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1110, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles. A high value means that threads often needed the same bank at once."
     [0x3, 0x5001f, 0xffff0000, 0xd000d, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x24, 0x43, 0x802d,
-     0x62, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x110074000d0011, 133);
+     0x62, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100b8000d0011, 133);
 // if(CSThreadGroups, MemUnitBusy, 0)
 "CSMemUnitBusy" detail "ComputeShader" { uuid: [0xe66d2068368b5572, 0x94735b0f4567117e], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran. Divided by the number of shader engines."
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran. Divided by the number of shader engines. A high value suggests that memory accesses are the bottleneck."
     [0x3, 0x5001f, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
-     0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100a2000d000d, 220);
+     0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100e1000d000d, 220);
 // if(CSThreadGroups, MemUnitBusy, 0)
 "CSMemUnitBusy" detail "ComputeShader" { uuid: [0xe66d2068368b5572, 0x94735b0f4567117e], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran."
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work from any shader. 0 unless a compute shader ran. A high value suggests that memory accesses are the bottleneck."
     [0x3, 0x5001f, 0xffff0000, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
-     0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x110079000d000d, 220);
+     0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100b8000d000d, 220);
 // if(CSThreadGroups, MemUnitStalled, 0)
-"CSMemUnitStalled" detail "ComputeShader" { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran. Divided by the number of shader engines."
+"CSMemUnitStalled" detail "ComputeShader" { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran. Divided by the number of shader engines. A high value means that the cache could not keep up with the accesses."
     [0x3, 0x5001f, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
-     0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100a0000d0010, 4);
+     0x2, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100e7000d0010, 4);
 // if(CSThreadGroups, MemUnitStalled, 0)
-"CSMemUnitStalled" detail "ComputeShader" { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran."
+"CSMemUnitStalled" detail "ComputeShader" { uuid: [0xe65741c28d415a95, 0xb948683aa9a0b595], apis: 0b1110, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. 0 unless a compute shader ran. A high value means that the cache could not keep up with the accesses."
     [0x3, 0x5001f, 0xffff0000, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
-     0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x110077000d0010, 4);
+     0x20, 0x1006d, 0xc80, 0x180ac, 0x0, 0x401c009,] (0x1100be000d0010, 4);
 // if(CSThreadGroups, WriteUnitStalled, 0)
-"CSWriteUnitStalled" detail "ComputeShader" { uuid: [0x99eeabd5f3ba5d3c, 0x97ba0b460161fc17], apis: 0b1111, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. 0 unless a compute shader ran."
+"CSWriteUnitStalled" detail "ComputeShader" { uuid: [0x99eeabd5f3ba5d3c, 0x97ba0b460161fc17], apis: 0b1111, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. 0 unless a compute shader ran. A high value means that memory could not keep up with the writes."
     [0x3, 0x5001f, 0xffff0000, 0x100007, 0xffff0000, 0x20005, 0xffff0000, 0x4, 0x4024, 0x43, 0x802d,
-     0xc80, 0x1006c, 0x0, 0x3014009,] (0xf0077000d0012, 120);
+     0xc80, 0x1006c, 0x0, 0x3014009,] (0xf00b9000d0012, 120);
 // if(CSThreadGroups, FetchSize, 0)
 "CSFetchSize" detail "ComputeShader" { uuid: [0xd66d3950946354e1, 0x99b00301d2226cfe], apis: 0b1111, unit: Unit::Kilobytes }
-    description "Data that the L2 cache read from memory, for any client. 0 unless a compute shader ran."
+    description "Data that the L2 cache read from memory, for any client, with each request taken as 32 bytes. 0 unless a compute shader ran."
     [0x2, 0x5001f, 0xffff0000, 0x100000, 0xffff0000, 0x4, 0x24, 0x400, 0x802c, 0x8000, 0x1006d, 0x0,
-     0x3014009,] (0xd0057000d000b, 44);
+     0x3014009,] (0xd007c000d000b, 44);
 // if(CSThreadGroups, WriteSize, 0)
 "CSWriteSize" detail "ComputeShader" { uuid: [0x2a9a093daf995b00, 0xa5d1fc5aa1497542], apis: 0b1111, unit: Unit::Kilobytes }
-    description "Data that the L2 cache wrote to memory, for any client. 0 unless a compute shader ran."
+    description "Data that the L2 cache wrote to memory, for any client, with each request taken as 32 bytes. 0 unless a compute shader ran."
     [0x2, 0x5001f, 0xffff0000, 0x100002, 0xffff0000, 0x4, 0x24, 0x400, 0x802c, 0x8000, 0x1006d, 0x0,
-     0x3014009,] (0xd0056000d000b, 87);
+     0x3014009,] (0xd007b000d000b, 87);
 // if(CSThreadGroups, CacheHit, 0)
-"CSCacheHit" detail "ComputeShader" { uuid: [0x0b0b6ee53c6f52d4, 0xbfcb14c36448b558], apis: 0b1111, unit: Unit::Percentage }
-    description "Share of all requests to the L2 cache that hit. 0 unless a compute shader ran."
+"CSCacheHit" detail "ComputeShader" { uuid: [0x0b0b6ee53c6f52d4, 0xbfcb14c36448b558], apis: 0b1111, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of all requests to the L2 cache that hit. 0 unless a compute shader ran. A low value means that many requests went on to memory."
     [0x3, 0x5001f, 0xffff0000, 0x100001, 0xffff0000, 0x100005, 0xffff0000, 0x4, 0x24, 0x44, 0x802a,
-     0xc02d, 0xc80, 0x1408c, 0x0, 0x3818009,] (0x10004e000d000a, 140);
+     0xc02d, 0xc80, 0x1408c, 0x0, 0x3818009,] (0x100086000d000a, 140);
 // if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_FLAT) - sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY)) / cs_waves, 0)
 "CSFlatVMemInsts" detail "ComputeShader" { uuid: [0xa317a8f177235054, 0x8882fc40f571a1a0], apis: 0b1 }
-    description "Flat instructions per compute shader wave, less those that reach only the local data share."
+    description "Flat-address instructions per compute shader wave, less those that reach only the local data share."
     [0x3, 0xd0007, 0xffff0000, 0xd0006, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802b,
-     0x44, 0x1006d, 0x0, 0x3014009,] (0xf005b000d000f, 122);
+     0x44, 0x1006d, 0x0, 0x3014009,] (0xf0063000d000f, 122);
 // if(cs_ran, (sum(SQ_CS.PERF_SEL_INSTS_FLAT) - sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY)) / cs_waves, 0)
 "CSFlatVMemInsts" detail "ComputeShader" { uuid: [0xa317a8f177235054, 0x8882fc40f571a1a0], apis: 0b1110 }
-    description "Flat instructions per compute shader wave, less those that reach only the local data share."
+    description "Flat-address instructions per compute shader wave, less those that reach only the local data share."
     [0x4, 0x5001f, 0xffff0000, 0xd0007, 0xffff0000, 0xd0006, 0xffff0000, 0xd000b, 0xffff0000, 0x4,
-     0x24, 0x44, 0x802b, 0x64, 0x1006d, 0x0, 0x3014009,] (0x11005b000d000f, 122);
+     0x24, 0x44, 0x802b, 0x64, 0x1006d, 0x0, 0x3014009,] (0x110063000d000f, 122);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY) / cs_waves, 0)
 "CSFlatLDSInsts" detail "ComputeShader" { uuid: [0xa6b0c916ee215b9b, 0x958bbd425fe36299], apis: 0b1 }
-    description "Flat instructions that reach only the local data share, per compute shader wave."
-    [0x2, 0xd0006, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0050000d000e, 141);
+    description "Flat-address instructions that reach only the local data share, per compute shader wave."
+    [0x2, 0xd0006, 0xffff0000, 0xd000b, 0xffff0000, 0x20, 0x4, 0x24, 0x802d, 0x0, 0x200c009,] (0xb0058000d000e, 141);
 // if(cs_ran, sum(SQ_CS.PERF_SEL_INSTS_FLAT_LDS_ONLY) / cs_waves, 0)
 "CSFlatLDSInsts" detail "ComputeShader" { uuid: [0xa6b0c916ee215b9b, 0x958bbd425fe36299], apis: 0b1110 }
-    description "Flat instructions that reach only the local data share, per compute shader wave."
+    description "Flat-address instructions that reach only the local data share, per compute shader wave."
     [0x3, 0x5001f, 0xffff0000, 0xd0006, 0xffff0000, 0xd000b, 0xffff0000, 0x4, 0x24, 0x44, 0x802d,
-     0x0, 0x200c009,] (0xd0050000d000e, 141);
+     0x0, 0x200c009,] (0xd0058000d000e, 141);
 // cs_valu_cycles
 "CSVALUBusyCycles" detail "ComputeShader" { uuid: [0x8f0e8fbce2ed5a4e, 0xb6efc8a32104bc7d], apis: 0b1111, unit: Unit::Cycles }
-    description "Cycles that the vector ALUs spent on compute shaders, on average."
-    [0x1, 0xd0005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x80041000d0010, 53);
+    description "Cycles that the vector ALUs spent on compute shaders, per SIMD."
+    [0x1, 0xd0005, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0xc04d,] (0x8003f000d0010, 53);
 // cs_salu_cycles
 "CSSALUBusyCycles" detail "ComputeShader" { uuid: [0x411368a1ffd25af7, 0xa4a5f1304ce74c55], apis: 0b1111, unit: Unit::Cycles }
-    description "Cycles that the scalar ALUs spent on compute shaders, on average. Multiplied by the number of shader engines."
-    [0x1, 0xd0002, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d, 0x1404d,] (0xa006d000d0010, 203);
+    description "Cycles that the scalar ALUs spent on compute shaders, per compute unit. Multiplied by the number of shader engines."
+    [0x1, 0xd0002, 0xffff0000, 0x4, 0x80, 0x400c, 0x62, 0x2, 0x1006d, 0x1404d,] (0xa0073000d0010, 203);
 // cs_lds_waits / shader_engines
-"CSALUStalledByLDSCycles" detail "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b1, unit: Unit::Cycles }
-    description "Cycles that waves waited to issue a local data share instruction, added up over the waves and divided by the number of shader engines."
-    [0x1, 0x60009, 0xffff0000, 0x3, 0x2, 0x400d,] (0x60086000d0017, 65);
+"CSALUStalledByLDSCycles" detail "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Cycles that waves of any stage waited to issue a local data share instruction, added up over the waves and divided by the number of shader engines."
+    [0x1, 0x60009, 0xffff0000, 0x3, 0x2, 0x400d,] (0x60093000d0017, 65);
 // cs_lds_waits / shader_engines
-"CSALUStalledByLDSCycles" detail "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b1110, unit: Unit::Cycles }
-    description "Cycles that waves waited to issue a local data share instruction, added up over the waves and divided by the number of shader engines."
-    [0x1, 0xd0009, 0xffff0000, 0x4, 0x2, 0x400d,] (0x60086000d0017, 65);
+"CSALUStalledByLDSCycles" detail "ComputeShader" { uuid: [0x101390ef07b45fc4, 0xa2475cc8cbdd59e7], apis: 0b1110, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Cycles that compute shader waves waited to issue a local data share instruction, added up over the waves and divided by the number of shader engines."
+    [0x1, 0xd0009, 0xffff0000, 0x4, 0x2, 0x400d,] (0x60095000d0017, 65);
 // cs_bank_conflicts / simds
-"CSLDSBankConflictCycles" detail "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b1111, unit: Unit::Cycles }
+"CSLDSBankConflictCycles" detail "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b1111, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
     [0x1, 0xd000d, 0xffff0000, 0x4, 0x62, 0x400d,] (0x60055000d0017, 7);
 // memory_unit_cycles / engine_divisor
@@ -1212,47 +1212,47 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Cycles in which the busiest vector memory unit had work from any shader."
     [0x1, 0xf0003, 0xffff0000, 0x4004, 0x20, 0x400d,] (0x60048000d0013, 23);
 // memory_stall_cycles
-"CSMemUnitStalledCycles" detail "ComputeShader" { uuid: [0x46de58e18c285f65, 0xa5c4b3220373f35a], apis: 0b1111, unit: Unit::Cycles }
+"CSMemUnitStalledCycles" detail "ComputeShader" { uuid: [0x46de58e18c285f65, 0xa5c4b3220373f35a], apis: 0b1111, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Cycles in which the most stalled vector cache held up its memory unit, for any shader." [0x1, 0x110006, 0xffff0000, 0x4004,] (0x40056000d0016, 44);
 // write_stall_cycles
-"CSWriteUnitStalledCycles" detail "ComputeShader" { uuid: [0x696b105c64e65442, 0xb15d06c3a3d6cd01], apis: 0b1111, unit: Unit::Cycles }
+"CSWriteUnitStalledCycles" detail "ComputeShader" { uuid: [0x696b105c64e65442, 0xb15d06c3a3d6cd01], apis: 0b1111, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Cycles in which the most stalled L2 channel waited to write to memory, for any client." [0x1, 0x100007, 0xffff0000, 0x4004,] (0x40056000d0018, 217);
 // l2_hits
 "CSCacheHitCount" detail "ComputeShader" { uuid: [0x56170781e0b45805, 0x9c2952272965d4b1], apis: 0b1111 }
     description "Requests to the L2 cache that hit, from any client." [0x1, 0x100001, 0xffff0000, 0x4,] (0x40033000d000f, 90);
 // l2_misses
-"CSCacheMissCount" detail "ComputeShader" { uuid: [0x0fa70404461e56ea, 0x87640789e4ae54e4], apis: 0b1111 }
+"CSCacheMissCount" detail "ComputeShader" { uuid: [0x0fa70404461e56ea, 0x87640789e4ae54e4], apis: 0b1111, trend: Some(Trend::LowerBetter) }
     description "Requests to the L2 cache that missed, from any client." [0x1, 0x100005, 0xffff0000, 0x4,] (0x40036000d0010, 1);
 // (SQ.PERF_SEL_INSTS_LDS - SQ.PERF_SEL_INSTS_FLAT) / Wavefronts
 "LDSInsts" detail "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b10000 }
-    description "Local data share instructions per wave, less all flat instructions."
+    description "Local data share instructions per wave, less all flat-address instructions."
     [0x3, 0x6001b, 0xffff0000, 0x60007, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400b, 0x43,
-     0xc04d,] (0xc0043000b0008, 200);
+     0xc04d,] (0xc004b000b0008, 200);
 // SQ.PERF_SEL_LDS_BANK_CONFLICT / busy_cycles / simds * 100
-"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b10000, unit: Unit::Percentage }
-    description "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles."
-    [0x2, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80, 0x1408c,] (0xc005f000b000f, 228);
+"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b10000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Cycles lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles. A high value means that threads often needed the same bank at once."
+    [0x2, 0x6000d, 0xffff0000, 0x20005, 0xffff0000, 0x3, 0x23, 0x400d, 0x62, 0xc04d, 0xc80, 0x1408c,] (0xc00a3000b000f, 228);
 // SQ.PERF_SEL_INSTS_FLAT_LDS_ONLY / Wavefronts
 "FlatLDSInsts" detail "LocalMemory" { uuid: [0xbcfa395ed31e56d0, 0xb85038ecb40c757a], apis: 0b10000 }
-    description "Flat instructions that reach only the local data share, per wave."
-    [0x2, 0x60006, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x80041000b000c, 237);
+    description "Flat-address instructions that reach only the local data share, per wave."
+    [0x2, 0x60006, 0xffff0000, 0x6000b, 0xffff0000, 0x3, 0x23, 0x400d,] (0x80049000b000c, 237);
 // two_mips / (one_mip + two_mips) * 100
 "TexTriFilteringPct" detail "TextureUnit" { uuid: [0x7ac3035abddb5a6f, 0x914b7a6e94e2d6a1], apis: 0b1111, unit: Unit::Percentage }
-    description "Share of texture lookups that blended two mip levels (trilinear filtering)."
-    [0x2, 0xf001b, 0xffff0000, 0xf001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb004b000b0012, 221);
+    description "Share of texture lookups that blended two mip levels (trilinear filtering). Each takes two cycles in place of one, so a high value costs texture time."
+    [0x2, 0xf001b, 0xffff0000, 0xf001c, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb0096000b0012, 221);
 // two_slices / (one_slice + two_slices) * 100
 "TexVolFilteringPct" detail "TextureUnit" { uuid: [0x1762732aa03554b7, 0xb8159c13e82d421a], apis: 0b1111, unit: Unit::Percentage }
-    description "Share of texture lookups that blended two slices of a volume texture."
-    [0x2, 0xf001f, 0xffff0000, 0xf0004, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb0045000b0012, 29);
+    description "Share of texture lookups that blended two slices of a volume texture. Each takes two cycles in place of one, so a high value costs texture time."
+    [0x2, 0xf001f, 0xffff0000, 0xf0004, 0xffff0000, 0x4, 0x24, 0x2a, 0x800d, 0xc80, 0x1006c,] (0xb0090000b0012, 29);
 // aniso_cycles / aniso_quads
 "TexAveAnisotropy" detail "TextureUnit" { uuid: [0x1f664f14725a5584, 0x98e6714aeff56b49], apis: 0b1111 }
-    description "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad."
+    description "Degree of anisotropic filtering, from 1 to 16, averaged over the textured quads. 0 where there was no such quad. Each degree takes a cycle, so a high value costs texture time."
     [0x9, 0xf0017, 0xffff0000, 0xf0007, 0xffff0000, 0xf0002, 0xffff0000, 0xf000d, 0xffff0000,
      0xf0014, 0xffff0000, 0xf0015, 0xffff0000, 0xf0012, 0xffff0000, 0xf000a, 0xffff0000, 0xf000b,
      0xffff0000, 0x4, 0x40, 0x24, 0x802c, 0xc00a, 0x80, 0x44, 0x180ac, 0x1c08a, 0xc0, 0x64, 0x2812c,
      0x2c10a, 0x100, 0x84, 0x381ac, 0x3c18a, 0x140, 0xa4, 0x4822c, 0x4c20a, 0x180, 0xc4, 0x582ac,
      0x5c28a, 0x1c0, 0xe4, 0x6832c, 0x6c30a, 0x200, 0x104, 0x783ac, 0x7c38a, 0x800a, 0x1842a,
-     0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea, 0xa040d,] (0x3d0070000b0010, 148);
+     0x2844a, 0x3846a, 0x4848a, 0x584aa, 0x684ca, 0x784ea, 0xa040d,] (0x3d00af000b0010, 148);
 // two_mips
 "TexTriFilteringCount" detail "TextureUnit" { uuid: [0xc341fc2dee375d29, 0xb42bf3360b5d6312], apis: 0b1111 }
     description "Pixels whose texture lookup blended two mip levels (trilinear filtering)." [0x1, 0xf001b, 0xffff0000, 0x4,] (0x40049000b0014, 241);
@@ -1271,56 +1271,56 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x2, 0x1000f, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa007d000f0010, 84);
 // sum(DB.PERF_SEL_SC_DB_QUAD_KILLED_TILES) / depth_tiles * 100
 "PreZTilesDetailCulled" detail "DepthAndStencil" { uuid: [0x83974afa5f6d52cd, 0xa0fd862c3d8099ad], apis: 0b1111, unit: Unit::Percentage }
-    description "Share of tiles that were dropped because detailed rasterization left them no quad."
-    [0x2, 0x10018, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa0052000f0015, 29);
+    description "Share of tiles that were dropped because detailed rasterization left them no quad. A high value means that primitives often came near a tile without covering any of it."
+    [0x2, 0x10018, 0xffff0000, 0x10010, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c,] (0xa00a8000f0015, 29);
 // (raster_quads - hiz_quads) / raster_quads * 100
 "HiZQuadsCulled" detail "DepthAndStencil" { uuid: [0x426f5a2af4345556, 0xb4b891f76d76e69e], apis: 0b1111, unit: Unit::Percentage }
-    description "Share of rasterized quads that the hierarchical depth test culled."
+    description "Share of rasterized quads that the hierarchical depth test culled. It is a difference of two counts, and can be negative. A high value means that much hidden work was dropped before the finer tests and pixel shading."
     [0x8, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003, 0xffff0000, 0x4000e, 0xffff0000,
      0x40002, 0xffff0000, 0x40009, 0xffff0000, 0x40005, 0xffff0000, 0x4000c, 0xffff0000, 0x4, 0x24,
      0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4, 0x2812a, 0xe4, 0x3016a,
-     0x340cb, 0x181cd, 0xc80, 0x401ec,] (0x230042000f000e, 205);
+     0x340cb, 0x181cd, 0xc80, 0x401ec,] (0x2300d8000f000e, 205);
 // (hiz_quads - early_z_quads) / raster_quads * 100
 "PreZQuadsCulled" detail "DepthAndStencil" { uuid: [0x6ac55a71e0fe5df6, 0xbd19e81edfe82556], apis: 0b1111, unit: Unit::Percentage }
-    description "Share of rasterized quads that passed the hierarchical depth test and failed the early one."
+    description "Share of rasterized quads that passed the hierarchical depth test and failed the early one. It is a difference of two counts, and can be negative. A high value means that much hidden work escaped the coarse test, but was not shaded."
     [0x9, 0x40002, 0xffff0000, 0x40009, 0xffff0000, 0x40005, 0xffff0000, 0x4000c, 0xffff0000,
      0x4000b, 0xffff0000, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003, 0xffff0000, 0x4000e,
      0xffff0000, 0x4, 0x24, 0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0x1c0cb, 0xa4, 0xc4, 0x2812a,
-     0xe4, 0x3016a, 0x104, 0x381aa, 0x3c10d, 0xc80, 0x4420c,] (0x26005b000f000f, 253);
+     0xe4, 0x3016a, 0x104, 0x381aa, 0x3c10d, 0xc80, 0x4420c,] (0x2600e8000f000f, 253);
 // early_z_quads / raster_quads * 100
 "PostZQuads" detail "DepthAndStencil" { uuid: [0x14f9940c12995f38, 0x900f31da6b8e5556], apis: 0b1111, unit: Unit::Percentage }
-    description "Share of rasterized quads that passed the early depth test and went on to pixel shading."
+    description "Share of rasterized quads that passed the early depth test and went on to pixel shading. A high value means that the early tests removed little."
     [0x5, 0x4000b, 0xffff0000, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003, 0xffff0000,
      0x4000e, 0xffff0000, 0x4, 0x24, 0x44, 0x802a, 0x64, 0x1006a, 0x84, 0x180aa, 0x1c00d, 0xc80,
-     0x2410c,] (0x160058000f000a, 57);
+     0x2410c,] (0x160090000f000a, 57);
 // sum(DB.PERF_SEL_PREZ_SAMPLES_PASSING_Z)
 "PreZSamplesPassing" detail "DepthAndStencil" { uuid: [0xac02bca7687c50c6, 0x882591e9442a37a3], apis: 0b1111 }
     description "Samples that passed the depth test before pixel shading." [0x1, 0x10011, 0xffff0000, 0x4,] (0x40038000f0012, 63);
 // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_S)
 "PreZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x94c014a091815ceb, 0xa878774eab2e3484], apis: 0b1111 }
-    description "Samples that failed the stencil test before pixel shading." [0x1, 0x10013, 0xffff0000, 0x4,] (0x4003a000f0013, 250);
+    description "Samples that failed the stencil test before pixel shading. They were dropped without being shaded." [0x1, 0x10013, 0xffff0000, 0x4,] (0x40062000f0013, 250);
 // sum(DB.PERF_SEL_PREZ_SAMPLES_FAILING_Z)
 "PreZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x3727d2e39d195102, 0xa3d5f786f4ead58e], apis: 0b1111 }
-    description "Samples that failed the depth test before pixel shading." [0x1, 0x10014, 0xffff0000, 0x4,] (0x40038000f0013, 141);
+    description "Samples that failed the depth test before pixel shading. They were dropped without being shaded." [0x1, 0x10014, 0xffff0000, 0x4,] (0x40060000f0013, 141);
 // sum(DB.PERF_SEL_POSTZ_SAMPLES_PASSING_Z)
 "PostZSamplesPassing" detail "DepthAndStencil" { uuid: [0x735e9d2cd77e52fb, 0xaa0514bd97d36cc6], apis: 0b1111 }
-    description "Samples that passed the depth test after pixel shading." [0x1, 0x10006, 0xffff0000, 0x4,] (0x40037000f0013, 145);
+    description "Samples that passed the depth test after pixel shading. A high value against PreZSamplesPassing means that the test mostly ran late." [0x1, 0x10006, 0xffff0000, 0x4,] (0x40084000f0013, 145);
 // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_S)
-"PostZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b1111 }
-    description "Samples that failed the stencil test after pixel shading." [0x1, 0x10009, 0xffff0000, 0x4,] (0x40039000f0014, 21);
+"PostZSamplesFailingS" detail "DepthAndStencil" { uuid: [0x2b83f353553a58e1, 0x83a829d8c46c2a6d], apis: 0b1111, trend: Some(Trend::LowerBetter) }
+    description "Samples that failed the stencil test after pixel shading. A high value means that much shading was thrown away." [0x1, 0x10009, 0xffff0000, 0x4,] (0x4006f000f0014, 21);
 // sum(DB.PERF_SEL_POSTZ_SAMPLES_FAILING_Z)
-"PostZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b1111 }
-    description "Samples that failed the depth test after pixel shading." [0x1, 0x10001, 0xffff0000, 0x4,] (0x40037000f0014, 130);
+"PostZSamplesFailingZ" detail "DepthAndStencil" { uuid: [0x35ac0f4119bd5a44, 0x9e8f3e26c4e8b801], apis: 0b1111, trend: Some(Trend::LowerBetter) }
+    description "Samples that failed the depth test after pixel shading. A high value means that much shading was thrown away." [0x1, 0x10001, 0xffff0000, 0x4,] (0x4006d000f0014, 130);
 // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / busy_cycles / engine_divisor * 100
-"ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled depth block waited for its color block. Divided by the number of shader engines."
+"ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled depth block waited for its color block. Divided by the number of shader engines. A high value means that the color blocks could not keep up."
     [0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
-     0x1408c,] (0xc0083000f000c, 19);
+     0x1408c,] (0xc00bf000f000c, 19);
 // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / busy_cycles / engine_divisor * 100
-"ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1110, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled depth block waited for its color block."
+"ZUnitStalled" detail "DepthAndStencil" { uuid: [0xae675a7b3ca6542f, 0xbae5b0d36909cdf2], apis: 0b1110, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled depth block waited for its color block. A high value means that the color blocks could not keep up."
     [0x2, 0x10005, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x20, 0xc04d, 0xc80,
-     0x1408c,] (0xc005a000f000c, 19);
+     0x1408c,] (0xc0096000f000c, 19);
 // sum(DB.PERF_SEL_TILE_RD_SENDS) * 256 + sum(DB.PERF_SEL_QUAD_RD_32BYTE_REQS) * 32
 "DBMemRead" detail "DepthAndStencil" { uuid: [0xb90aa19d91f452a5, 0x8ffe82733bf37de9], apis: 0b1111, unit: Unit::Bytes }
     description "Bytes that the depth blocks read from memory."
@@ -1344,11 +1344,11 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Tiles sent to the depth blocks. Despite the name, the culled ones are not taken off." [0x1, 0x10010, 0xffff0000, 0x4,] (0x40054000f001d, 40);
 // raster_quads - hiz_quads
 "HiZQuadsCulledCount" detail "DepthAndStencil" { uuid: [0x175622366081579e, 0x90e9f47fd35698ac], apis: 0b1111 }
-    description "Rasterized quads that the hierarchical depth test culled."
+    description "Rasterized quads that the hierarchical depth test culled. It is a difference of two counts, and can be negative."
     [0x8, 0x4000d, 0xffff0000, 0x40006, 0xffff0000, 0x40003, 0xffff0000, 0x4000e, 0xffff0000,
      0x40002, 0xffff0000, 0x40009, 0xffff0000, 0x40005, 0xffff0000, 0x4000c, 0xffff0000, 0x4, 0x24,
      0x400a, 0x44, 0xc04a, 0x64, 0x1408a, 0x84, 0xa4, 0x200ea, 0xc4, 0x2812a, 0xe4, 0x3016a,
-     0x340cb,] (0x200039000f0013, 213);
+     0x340cb,] (0x200070000f0013, 213);
 // hiz_quads
 "HiZQuadsAcceptedCount" detail "DepthAndStencil" { uuid: [0xd98832bdff2750a4, 0x9010a58081bfea08], apis: 0b1111 }
     description "Quads that passed the hierarchical depth test."
@@ -1377,11 +1377,11 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "PostZQuadCount" detail "DepthAndStencil" { uuid: [0x982e1dbeec10583e, 0x82eb5b04a367bb45], apis: 0b1111 }
     description "Quads that passed the early depth test and went on to pixel shading." [0x1, 0x4000b, 0xffff0000, 0x4,] (0x40044000f000e, 53);
 // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / engine_divisor
-"ZUnitStalledCycles" detail "DepthAndStencil" { uuid: [0x4574a64085d855c6, 0xa66ea615a03a9b19], apis: 0b1, unit: Unit::Cycles }
+"ZUnitStalledCycles" detail "DepthAndStencil" { uuid: [0x4574a64085d855c6, 0xa66ea615a03a9b19], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Cycles in which the most stalled depth block waited for its color block. Divided by the number of shader engines."
     [0x1, 0x10005, 0xffff0000, 0x4004, 0x2, 0x400d,] (0x60071000f0012, 131);
 // max(DB.PERF_SEL_DB_CB_LQUAD_STALLS) / engine_divisor
-"ZUnitStalledCycles" detail "DepthAndStencil" { uuid: [0x4574a64085d855c6, 0xa66ea615a03a9b19], apis: 0b1110, unit: Unit::Cycles }
+"ZUnitStalledCycles" detail "DepthAndStencil" { uuid: [0x4574a64085d855c6, 0xa66ea615a03a9b19], apis: 0b1110, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Cycles in which the most stalled depth block waited for its color block."
     [0x1, 0x10005, 0xffff0000, 0x4004, 0x20, 0x400d,] (0x60048000f0012, 131);
 // sum(CB.PERF_SEL_CC_MC_READ_REQUEST) * 32
@@ -1393,41 +1393,41 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Bytes of color that the color blocks wrote to memory."
     [0x1, 0x6, 0xffff0000, 0x4, 0x400, 0x400c,] (0x60035000b000c, 202);
 // min(sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT) / sum(CB.PERF_SEL_DRAWN_QUAD_FRAGMENT) * 100, 100)
-"CBSlowPixelPct" detail "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b1111, unit: Unit::Percentage }
-    description "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100."
-    [0x2, 0x2, 0xffff0000, 0x1, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb005a000b000e, 114);
+"CBSlowPixelPct" detail "ColorBuffer" { uuid: [0x9c4f3bc5aed25f04, 0xa1c6168ec9d9ef6a], apis: 0b1111, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of drawn quad fragments that were exported with four 32-bit channels, capped at 100. A high value means that much is drawn in this wide, slow format."
+    [0x2, 0x2, 0xffff0000, 0x1, 0xffff0000, 0x4, 0x24, 0x400d, 0xc80, 0xc04c, 0xc08e,] (0xb009b000b000e, 114);
 // sum(CB.PERF_SEL_EXPORT_32_ABGR_QUAD_FRAGMENT)
-"CBSlowPixelCount" detail "ColorBuffer" { uuid: [0xd72965281f6d5de2, 0x8af3d7c17435db9e], apis: 0b1111 }
+"CBSlowPixelCount" detail "ColorBuffer" { uuid: [0xd72965281f6d5de2, 0x8af3d7c17435db9e], apis: 0b1111, trend: Some(Trend::LowerBetter) }
     description "Quad fragments that were exported with four 32-bit channels." [0x1, 0x2, 0xffff0000, 0x4,] (0x4003c000b0010, 32);
 // fetched_bytes / 1024
 "FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b10000, unit: Unit::Kilobytes }
-    description "Data that the L2 cache read from memory."
-    [0x1, 0x100000, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] (0x80028000c0009, 202);
+    description "Data that the L2 cache read from memory, for any client. Each request is taken as 32 bytes. A value far above the size of the input suggests that data was fetched again and again."
+    [0x1, 0x100000, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] (0x800b3000c0009, 202);
 // written_bytes / 1024
 "WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b10000, unit: Unit::Kilobytes }
-    description "Data that the L2 cache wrote to memory."
-    [0x1, 0x100002, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] (0x80027000c0009, 203);
+    description "Data that the L2 cache wrote to memory, for any client. Each request is taken as 32 bytes. A value far above the size of the output suggests repeated or partial writes."
+    [0x1, 0x100002, 0xffff0000, 0x4, 0x400, 0x400c, 0x8000, 0xc04d,] (0x800a8000c0009, 203);
 // l2_hits / l2_requests * 100
-"CacheHit" detail "GlobalMemory" { uuid: [0x107490b0ab57554e, 0xb8139b4a54153783], apis: 0b10000, unit: Unit::Percentage }
-    description "Share of requests to the L2 cache that hit."
-    [0x2, 0x100001, 0xffff0000, 0x100005, 0xffff0000, 0x4, 0x24, 0x400a, 0x800d, 0xc80, 0x1006c,] (0xb002b000c0008, 125);
+"CacheHit" detail "GlobalMemory" { uuid: [0x107490b0ab57554e, 0xb8139b4a54153783], apis: 0b10000, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of requests to the L2 cache that hit. A low value means that many requests went on to memory."
+    [0x2, 0x100001, 0xffff0000, 0x100005, 0xffff0000, 0x4, 0x24, 0x400a, 0x800d, 0xc80, 0x1006c,] (0xb0063000c0008, 125);
 // memory_unit_cycles / busy_cycles / engine_divisor * 100
 "MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b10000, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines."
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work. Divided by the number of shader engines. A high value suggests that memory accesses are the bottleneck."
     [0x2, 0xf0003, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
-     0x1408c,] (0xc0073000c000b, 54);
+     0x1408c,] (0xc00b2000c000b, 54);
 // memory_stall_cycles / busy_cycles / engine_divisor * 100
-"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b10000, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines."
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b10000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled vector cache held up its memory unit. Divided by the number of shader engines. A high value means that the cache could not keep up with the accesses."
     [0x2, 0x110006, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0x2, 0xc04d, 0xc80,
-     0x1408c,] (0xc0081000c000e, 72);
+     0x1408c,] (0xc00c8000c000e, 72);
 // write_stall_cycles / busy_cycles * 100
-"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b10000, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
-    [0x2, 0x100007, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa0058000c0010, 120);
+"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b10000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. A high value means that memory could not keep up with the writes."
+    [0x2, 0x100007, 0xffff0000, 0x20005, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa009a000c0010, 120);
 ]
-(444,3047,733) (1115,5324,1092) (1872,7552,1668) (2769,9870,2018) (3597,12732,2498)
-(4565,15342,2872)
+(444,5823,733) (1115,8800,1092) (1872,12794,1668) (2769,16316,2018) (3597,20814,2498)
+(4565,24258,2872)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [

@@ -471,23 +471,23 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Threads in a full wave." [0x0, 0xc2,] (0x200170008000d, 206);
 // 100 * active_cycles / elapsed_cycles
 "GPU_UTIL" detail "Timing" { uuid: [0x09890d3fa2a1576d, 0xbaec5353fbcd8128], apis: 0b1, unit: Unit::Percentage }
-    description "Share of elapsed cycles in which the busiest die had work."
-    [0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa003a00060008, 77);
+    description "Share of elapsed cycles in which the busiest die had work. A low value means that the GPU often had nothing to run."
+    [0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa007300060008, 77);
 // GPU_UTIL
 "GPUBusy" detail "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1, unit: Unit::Percentage }
-    description "Share of elapsed cycles in which the GPU had work."
-    [0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa003200060007, 168);
+    description "Share of elapsed cycles in which the GPU had work. A low value means that the GPU often had nothing to run."
+    [0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa006b00060007, 168);
 // launched_waves
 "Wavefronts" detail "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b1 }
     description "Waves that were launched." [0x1, 0x5001f, 0xffff0000, 0x4,] (0x400190007000a, 177);
 // sum(SQ.SQ_INSTS_VALU) / launched_waves
 "VALUInsts" detail "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b1 }
-    description "Vector ALU instructions per wave."
-    [0x2, 0x5001d, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002100070009, 132);
+    description "Vector ALU instructions that the average wave ran. Long code and loops raise it; more waves do not."
+    [0x2, 0x5001d, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006300070009, 132);
 // sum(SQ.SQ_INSTS_SALU) / launched_waves
 "SALUInsts" detail "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b1 }
-    description "Scalar ALU instructions per wave."
-    [0x2, 0x5001a, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002100070009, 47);
+    description "Scalar ALU instructions that the average wave ran. Long code and loops raise it; more waves do not."
+    [0x2, 0x5001a, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006300070009, 47);
 // sum(SQ.SQ_INSTS_SMEM) / launched_waves
 "SFetchInsts" detail "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b1 }
     description "Scalar memory instructions per wave."
@@ -504,33 +504,33 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0xc04d,] (0xc003c0007000b, 76);
 // (sum(SQ.SQ_INSTS_FLAT) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
 "FlatVMemInsts" detail "General" { uuid: [0xef0809dbaada5c93, 0xad4a63fa3303b4f9], apis: 0b1 }
-    description "Flat instructions per wave, less those that reach only the local data share."
+    description "Flat-address instructions per wave, less those that reach only the local data share."
     [0x3, 0x5000d, 0xffff0000, 0x50015, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
-     0xc04d,] (0xc004c0007000d, 23);
+     0xc04d,] (0xc00540007000d, 23);
 // sum(SQ.SQ_INSTS_GDS) / launched_waves
 "GDSInsts" detail "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b1 }
     description "Global data share instructions per wave."
     [0x2, 0x5000e, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002800070008, 36);
 // 100 * sum(SQ.SQ_THREAD_CYCLES_VALU) / (sum(SQ.SQ_ACTIVE_INST_VALU) * wave_size)
-"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage }
-    description "Share of a wave's threads that were active in the average vector ALU instruction."
+"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of a wave's threads that were active in the average vector ALU instruction. A low value means idle lanes, from divergence or part-filled waves."
     [0x2, 0x5001e, 0xffff0000, 0x50001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc2, 0x1006c,
-     0x1404d,] (0xc00510007000f, 88);
+     0x1404d,] (0xc00950007000f, 88);
 // 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / compute_unit_cycles
 "VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the vector ALUs worked, on average."
+    description "Share of GPU busy cycles in which the vector ALUs worked, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
     [0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc004500070008, 162);
+     0x1404d,] (0xc008300070008, 162);
 // 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
 "SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the scalar ALUs worked, on average."
+    description "Share of GPU busy cycles in which the scalar ALUs worked, per compute unit. A high value suggests that scalar work is the bottleneck."
     [0x2, 0x5000c, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc004500070008, 101);
+     0x1404d,] (0xc008500070008, 101);
 // 400 * sum(SQ.SQ_WAIT_INST_LDS) / launched_waves / active_cycles
-"ALUStalledByLDS" detail "LocalMemory" { uuid: [0xdb100409cbec5d16, 0xbc314d74829e8274], apis: 0b1, unit: Unit::Percentage }
-    description "Time that the average wave waited to issue an LDS instruction, as a share of the GPU's active cycles. It falls as more work is measured or rolled up."
+"ALUStalledByLDS" detail "LocalMemory" { uuid: [0xdb100409cbec5d16, 0xbc314d74829e8274], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Time that the average wave waited to issue an LDS instruction, as a share of the GPU's active cycles. It falls as more work is measured or rolled up, so compare only equal work."
     [0x3, 0x50003, 0xffff0000, 0x5001f, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x24,
-     0xc04d, 0x4044, 0x1408d,] (0xe0095000b000f, 68);
+     0xc04d, 0x4044, 0x1408d,] (0xe00b1000b000f, 68);
 // (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
 "LDSInsts" detail "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b1 }
     description "LDS instructions per wave, flat-address ones that reached only the LDS left out."
@@ -538,36 +538,36 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0xc04d,] (0xc0050000b0008, 200);
 // sum(SQ.SQ_INSTS_FLAT_LDS_ONLY) / launched_waves
 "FlatLDSInsts" detail "LocalMemory" { uuid: [0xbcfa395ed31e56d0, 0xb85038ecb40c757a], apis: 0b1 }
-    description "Flat instructions that reach only the local data share, per wave."
-    [0x2, 0x50015, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80041000b000c, 237);
+    description "Flat-address instructions that reach only the local data share, per wave."
+    [0x2, 0x50015, 0xffff0000, 0x5001f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80049000b000c, 237);
 // 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / compute_unit_cycles
-"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts."
+"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts. A high value means that threads often needed the same bank at once."
     [0x2, 0x5000a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc005a000b000f, 228);
+     0x1404d,] (0xc009e000b000f, 228);
 // avg(TA.TA_TA_BUSY)
 "TA_BUSY_avr" detail "TextureUnit" { uuid: [0x16aa3f076d9d5477, 0x8818a3021edd8f60], apis: 0b1, unit: Unit::Cycles }
     description "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [0x1, 0x6001c, 0xffff0000, 0xc004,] (0x40064000b000b, 240);
 // max(TA.TA_TA_BUSY)
 "TA_BUSY_max" detail "TextureUnit" { uuid: [0x1855ca3d10845876, 0x801af5b29637205a], apis: 0b1, unit: Unit::Cycles }
-    description "Busy cycles of the busiest address unit." [0x1, 0x6001c, 0xffff0000, 0x4004,] (0x40028000b000b, 73);
+    description "Busy cycles of the busiest address unit. A value far above TA_BUSY_avr means that the work was spread unevenly." [0x1, 0x6001c, 0xffff0000, 0x4004,] (0x4006f000b000b, 73);
 // min(TA.TA_TA_BUSY)
 "TA_BUSY_min" detail "TextureUnit" { uuid: [0x6b8f93bc986252fd, 0x84ffd5733825cd97], apis: 0b1, unit: Unit::Cycles }
     description "Busy cycles of the least busy address unit that ROCm reads, which may be that of a switched-off compute unit." [0x1, 0x6001c, 0xffff0000, 0x8004,] (0x4006d000b000b, 154);
 // 100 * sum(TCC.TCC_HIT) / (sum(TCC.TCC_HIT) + sum(TCC.TCC_MISS))
-"L2CacheHit" detail "MemoryCache" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1, unit: Unit::Percentage }
-    description "Hits in the L2 cache as a share of its hits and misses."
-    [0x2, 0x80037, 0xffff0000, 0x80055, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc02a, 0x1004d,] (0xb0037000b000a, 196);
+"L2CacheHit" detail "MemoryCache" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Hits in the L2 cache as a share of its hits and misses. A low value means that many requests went on to memory."
+    [0x2, 0x80037, 0xffff0000, 0x80055, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc02a, 0x1004d,] (0xb006f000b000a, 196);
 // (ea_reads_32b * 32 + (ea_reads - ea_reads_32b) * 64) / 1024
 "FETCH_SIZE" detail "GlobalMemory" { uuid: [0x6171d2cf1673533a, 0x9dc03d70a06d9dcc], apis: 0b1, unit: Unit::Kilobytes }
-    description "Data that the L2 cache read from memory, in units of 1,024 bytes."
+    description "Data that the L2 cache read from memory, in units of 1,024 bytes. A value far above the size of the input suggests that data was fetched again and again."
     [0x2, 0x80048, 0xffff0000, 0x80044, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x6b, 0x800, 0x1408c,
-     0x1804a, 0x8000, 0x200ed,] (0xf0041000c000a, 142);
+     0x1804a, 0x8000, 0x200ed,] (0xf0099000c000a, 142);
 // ((ea_writes - ea_writes_64b) * 32 + ea_writes_64b * 64) / 1024
 "WRITE_SIZE" detail "GlobalMemory" { uuid: [0xaff26a71fe4955a9, 0x86cf0ced6ab41153], apis: 0b1, unit: Unit::Kilobytes }
-    description "Data that the L2 cache wrote to memory, in units of 1,024 bytes."
+    description "Data that the L2 cache wrote to memory, in units of 1,024 bytes. A value far above the size of the output suggests repeated or partial writes."
     [0x2, 0x80067, 0xffff0000, 0x80032, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
-     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf0040000c000a, 35);
+     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf008e000c000a, 35);
 // ea_writes_64b * 2 + (ea_writes - ea_writes_64b)
 "WRITE_REQ_32B" detail "GlobalMemory" { uuid: [0xd9ddb7e79d005504, 0x9d7a24ef228f4b7d], apis: 0b1 }
     description "Writes from the L2 cache to memory in 32-byte units: a 64-byte write counts twice."
@@ -577,31 +577,31 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "WRITE_REQ_32B under another name: 32-byte units written to memory."
     [0x2, 0x80032, 0xffff0000, 0x80067, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0x6b, 0x1004a,] (0xb0042000c000c, 75);
 // max(TCC.TCC_EA_WRREQ_STALL)
-"TCC_WRREQ_STALL_max" detail "GlobalMemory" { uuid: [0xe88b16c0ea945f3b, 0x82b2c8e61fc78732], apis: 0b1, unit: Unit::Cycles }
-    description "Cycles in which writes to memory were held up, on the worst L2 channel." [0x1, 0x80061, 0xffff0000, 0x4004,] (0x40047000c0013, 126);
+"TCC_WRREQ_STALL_max" detail "GlobalMemory" { uuid: [0xe88b16c0ea945f3b, 0x82b2c8e61fc78732], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Cycles in which writes to memory were held up, on the worst L2 channel. A high value means that memory could not keep up with the writes." [0x1, 0x80061, 0xffff0000, 0x4004,] (0x40089000c0013, 126);
 // FETCH_SIZE
 "FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1, unit: Unit::Kilobytes }
-    description "FETCH_SIZE under another name: data read from memory, in units of 1,024 bytes."
+    description "FETCH_SIZE under another name: data read from memory, in units of 1,024 bytes. A value far above the size of the input suggests that data was fetched again and again."
     [0x2, 0x80048, 0xffff0000, 0x80044, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x6b, 0x800, 0x1408c,
-     0x1804a, 0x8000, 0x200ed,] (0xf004e000c0009, 202);
+     0x1804a, 0x8000, 0x200ed,] (0xf00a6000c0009, 202);
 // WRITE_SIZE
 "WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1, unit: Unit::Kilobytes }
-    description "WRITE_SIZE under another name: data written to memory, in units of 1,024 bytes."
+    description "WRITE_SIZE under another name: data written to memory, in units of 1,024 bytes. A value far above the size of the output suggests repeated or partial writes."
     [0x2, 0x80067, 0xffff0000, 0x80032, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
-     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf004f000c0009, 203);
+     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf009d000c0009, 203);
 // 100 * TA_BUSY_max / active_cycles
 "MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest vector memory unit had work."
-    [0x2, 0x6001c, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa004a000c000b, 54);
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work. A high value suggests that memory accesses are the bottleneck."
+    [0x2, 0x6001c, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa0089000c000b, 54);
 // 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / active_cycles / shader_engines
-"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines."
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines. A high value means that the cache could not keep up with the accesses."
     [0x2, 0x90002, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d, 0x2,
-     0x1408d,] (0xc0090000c000e, 72);
+     0x1408d,] (0xc00d7000c000e, 72);
 // 100 * TCC_WRREQ_STALL_max / active_cycles
-"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
-    [0x2, 0x80061, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa0058000c0010, 120);
+"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. A high value means that memory could not keep up with the writes."
+    [0x2, 0x80061, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa009a000c0010, 120);
 // sum(TA.TA_TA_BUSY)
 "TA_TA_BUSY_sum" detail "EventTotals" { uuid: [0x2fe30d69f9925ec4, 0xb9ff0be8a55bee2a], apis: 0b1, unit: Unit::Cycles }
     description "TA_TA_BUSY, added up over the instances of TA." [0x1, 0x6001c, 0xffff0000, 0x4,] (0x4002e000b000e, 84);
@@ -630,13 +630,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TA_BUFFER_COALESCED_WRITE_CYCLES_sum" detail "EventTotals" { uuid: [0xca1c514b16125164, 0x9707ec0f8bdcd7fd], apis: 0b1, unit: Unit::Cycles }
     description "TA_BUFFER_COALESCED_WRITE_CYCLES, added up over the instances of TA." [0x1, 0x6000d, 0xffff0000, 0x4,] (0x40044000b0024, 233);
 // sum(TA.TA_ADDR_STALLED_BY_TC_CYCLES)
-"TA_ADDR_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x85184063b1c05cd3, 0xbd66668f435670b1], apis: 0b1, unit: Unit::Cycles }
+"TA_ADDR_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x85184063b1c05cd3, 0xbd66668f435670b1], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TA_ADDR_STALLED_BY_TC_CYCLES, added up over the instances of TA." [0x1, 0x6001b, 0xffff0000, 0x4,] (0x40040000b0020, 2);
 // sum(TA.TA_ADDR_STALLED_BY_TD_CYCLES)
-"TA_ADDR_STALLED_BY_TD_CYCLES_sum" detail "EventTotals" { uuid: [0x2418bd9d4c755e91, 0x990c9d3263d912dc], apis: 0b1, unit: Unit::Cycles }
+"TA_ADDR_STALLED_BY_TD_CYCLES_sum" detail "EventTotals" { uuid: [0x2418bd9d4c755e91, 0x990c9d3263d912dc], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TA_ADDR_STALLED_BY_TD_CYCLES, added up over the instances of TA." [0x1, 0x6000f, 0xffff0000, 0x4,] (0x40040000b0020, 121);
 // sum(TA.TA_DATA_STALLED_BY_TC_CYCLES)
-"TA_DATA_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x1f441141455151cc, 0xb64be68bfa182b1c], apis: 0b1, unit: Unit::Cycles }
+"TA_DATA_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x1f441141455151cc, 0xb64be68bfa182b1c], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TA_DATA_STALLED_BY_TC_CYCLES, added up over the instances of TA." [0x1, 0x60018, 0xffff0000, 0x4,] (0x40040000b0020, 35);
 // sum(TA.TA_FLAT_WAVEFRONTS)
 "TA_FLAT_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x7c2c2f77a92e587a, 0x89f7d4738e8c3c7a], apis: 0b1 }
@@ -720,22 +720,22 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_EA0_WR_UNCACHED_32B_sum" detail "EventTotals" { uuid: [0x315c0ba407c25a71, 0x8095bc27711fe0fb], apis: 0b1 }
     description "TCC_EA0_WR_UNCACHED_32B, added up over the instances of TCC." [0x1, 0x80013, 0xffff0000, 0x4,] (0x4003c000b001b, 170);
 // sum(TCC.TCC_EA0_WRREQ_STALL)
-"TCC_EA0_WRREQ_STALL_sum" detail "EventTotals" { uuid: [0x0b1c7a8850a35486, 0x9b4ba16951e8ab66], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_WRREQ_STALL_sum" detail "EventTotals" { uuid: [0x0b1c7a8850a35486, 0x9b4ba16951e8ab66], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_WRREQ_STALL, added up over the instances of TCC." [0x1, 0x80061, 0xffff0000, 0x4,] (0x40038000b0017, 37);
 // sum(TCC.TCC_EA_WRREQ_STALL)
-"TCC_EA_WRREQ_STALL_sum" detail "EventTotals" { uuid: [0x849b0a7609d154eb, 0x832a9cf1caa17094], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA_WRREQ_STALL_sum" detail "EventTotals" { uuid: [0x849b0a7609d154eb, 0x832a9cf1caa17094], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA_WRREQ_STALL, added up over the instances of TCC." [0x1, 0x80061, 0xffff0000, 0x4,] (0x40037000b0016, 71);
 // sum(TCC.TCC_EA0_WRREQ_IO_CREDIT_STALL)
-"TCC_EA0_WRREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xa9d44e4616df5d11, 0xbb221c6469eb1e3d], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_WRREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xa9d44e4616df5d11, 0xbb221c6469eb1e3d], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_WRREQ_IO_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80051, 0xffff0000, 0x4,] (0x40042000b0021, 110);
 // sum(TCC.TCC_EA0_WRREQ_GMI_CREDIT_STALL)
-"TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x26a46335279a5742, 0x8e9aa3843d6f97a2], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x26a46335279a5742, 0x8e9aa3843d6f97a2], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_WRREQ_GMI_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x8003e, 0xffff0000, 0x4,] (0x40043000b0022, 107);
 // sum(TCC.TCC_EA0_WRREQ_DRAM_CREDIT_STALL)
-"TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xe5bf39a136a858b7, 0x83cce4dd57fb1c01], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xe5bf39a136a858b7, 0x83cce4dd57fb1c01], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_WRREQ_DRAM_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80070, 0xffff0000, 0x4,] (0x40044000b0023, 158);
 // sum(TCC.TCC_TOO_MANY_EA_WRREQS_STALL)
-"TCC_TOO_MANY_EA_WRREQS_STALL_sum" detail "EventTotals" { uuid: [0xf9a7a0fc6d9453a7, 0x959709f6e974c8c9], apis: 0b1, unit: Unit::Cycles }
+"TCC_TOO_MANY_EA_WRREQS_STALL_sum" detail "EventTotals" { uuid: [0xf9a7a0fc6d9453a7, 0x959709f6e974c8c9], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_TOO_MANY_EA_WRREQS_STALL, added up over the instances of TCC." [0x1, 0x8000d, 0xffff0000, 0x4,] (0x40041000b0020, 159);
 // sum(TCC.TCC_EA0_WRREQ_LEVEL)
 "TCC_EA0_WRREQ_LEVEL_sum" detail "EventTotals" { uuid: [0x7846add6f56a5089, 0x90de685d61f3ed50], apis: 0b1, unit: Unit::Cycles }
@@ -762,19 +762,19 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_EA0_RD_UNCACHED_32B_sum" detail "EventTotals" { uuid: [0x5df057b75a0855ef, 0xb55eea8dcf2c5998], apis: 0b1 }
     description "TCC_EA0_RD_UNCACHED_32B, added up over the instances of TCC." [0x1, 0x80026, 0xffff0000, 0x4,] (0x4003c000b001b, 25);
 // sum(TCC.TCC_EA0_RDREQ_IO_CREDIT_STALL)
-"TCC_EA0_RDREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x53d3ad10e84852c8, 0x9240d162d9451cf7], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_RDREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x53d3ad10e84852c8, 0x9240d162d9451cf7], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_RDREQ_IO_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x8005e, 0xffff0000, 0x4,] (0x40042000b0021, 151);
 // sum(TCC.TCC_EA0_RDREQ_GMI_CREDIT_STALL)
-"TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x9a29f3a9a2d25241, 0xafbe50cdb3af390e], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x9a29f3a9a2d25241, 0xafbe50cdb3af390e], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_RDREQ_GMI_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80049, 0xffff0000, 0x4,] (0x40043000b0022, 86);
 // sum(TCC.TCC_EA0_RDREQ_DRAM_CREDIT_STALL)
-"TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xb4bb62b7b00f5839, 0x918192c27c74aff9], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xb4bb62b7b00f5839, 0x918192c27c74aff9], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_RDREQ_DRAM_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x8006c, 0xffff0000, 0x4,] (0x40044000b0023, 51);
 // sum(TCC.TCC_EA0_RDREQ_LEVEL)
 "TCC_EA0_RDREQ_LEVEL_sum" detail "EventTotals" { uuid: [0xaad343d537735363, 0xa2f409f22d141da5], apis: 0b1, unit: Unit::Cycles }
     description "TCC_EA0_RDREQ_LEVEL, added up over the instances of TCC." [0x1, 0x8007d, 0xffff0000, 0x4,] (0x40038000b0017, 187);
 // sum(TCC.TCC_TAG_STALL)
-"TCC_TAG_STALL_sum" detail "EventTotals" { uuid: [0x0a56edcb93e858a3, 0x93629d7ea0a536c9], apis: 0b1, unit: Unit::Cycles }
+"TCC_TAG_STALL_sum" detail "EventTotals" { uuid: [0x0a56edcb93e858a3, 0x93629d7ea0a536c9], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_TAG_STALL, added up over the instances of TCC." [0x1, 0x8002c, 0xffff0000, 0x4,] (0x40032000b0011, 6);
 // sum(TCC.TCC_BUBBLE)
 "TCC_BUBBLE_sum" detail "EventTotals" { uuid: [0x640972f3f28f57c6, 0xa12f09e2a8e00020], apis: 0b1 }
@@ -828,25 +828,25 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCP_GATE_EN2_sum" detail "EventTotals" { uuid: [0xb747450b60ef5eb4, 0x843d7f43b76833a8], apis: 0b1, unit: Unit::Cycles }
     description "TCP_GATE_EN2, added up over the instances of TCP." [0x1, 0x9000c, 0xffff0000, 0x4,] (0x40031000b0010, 101);
 // sum(TCP.TCP_TCP_TA_DATA_STALL_CYCLES)
-"TCP_TCP_TA_DATA_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xf24ce05fbd3e5be6, 0xbbdf3a5d481ce3fe], apis: 0b1, unit: Unit::Cycles }
+"TCP_TCP_TA_DATA_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xf24ce05fbd3e5be6, 0xbbdf3a5d481ce3fe], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_TCP_TA_DATA_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90002, 0xffff0000, 0x4,] (0x40041000b0020, 167);
 // sum(TCP.TCP_TD_TCP_STALL_CYCLES)
-"TCP_TD_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x5338e02138a05adc, 0xa579f4fa44cb6104], apis: 0b1, unit: Unit::Cycles }
+"TCP_TD_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x5338e02138a05adc, 0xa579f4fa44cb6104], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_TD_TCP_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9001a, 0xffff0000, 0x4,] (0x4003c000b001b, 103);
 // sum(TCP.TCP_TCR_TCP_STALL_CYCLES)
-"TCP_TCR_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xd930ade100ae55e9, 0x8981a2b8589d49fd], apis: 0b1, unit: Unit::Cycles }
+"TCP_TCR_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xd930ade100ae55e9, 0x8981a2b8589d49fd], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_TCR_TCP_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9002e, 0xffff0000, 0x4,] (0x4003d000b001c, 131);
 // sum(TCP.TCP_READ_TAGCONFLICT_STALL_CYCLES)
-"TCP_READ_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe1b779f98f3a5b88, 0xbc3ad2f415766b65], apis: 0b1, unit: Unit::Cycles }
+"TCP_READ_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe1b779f98f3a5b88, 0xbc3ad2f415766b65], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_READ_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9001f, 0xffff0000, 0x4,] (0x40046000b0025, 243);
 // sum(TCP.TCP_WRITE_TAGCONFLICT_STALL_CYCLES)
-"TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x551ce659813b5b28, 0x851e43a626f8498c], apis: 0b1, unit: Unit::Cycles }
+"TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x551ce659813b5b28, 0x851e43a626f8498c], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_WRITE_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90003, 0xffff0000, 0x4,] (0x40047000b0026, 213);
 // sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES)
-"TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe7d21c55e3f45498, 0x86ee927ef66dbe22], apis: 0b1, unit: Unit::Cycles }
+"TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe7d21c55e3f45498, 0x86ee927ef66dbe22], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90001, 0xffff0000, 0x4,] (0x40048000b0027, 227);
 // sum(TCP.TCP_PENDING_STALL_CYCLES)
-"TCP_PENDING_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x1ef2cfaba57b581d, 0xb2a0ea7fcc2489d6], apis: 0b1, unit: Unit::Cycles }
+"TCP_PENDING_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x1ef2cfaba57b581d, 0xb2a0ea7fcc2489d6], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_PENDING_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90019, 0xffff0000, 0x4,] (0x4003d000b001c, 253);
 // sum(TCP.TCP_TA_TCP_STATE_READ)
 "TCP_TA_TCP_STATE_READ_sum" detail "EventTotals" { uuid: [0xe355221095fa5006, 0x93747553ea008d34], apis: 0b1 }
@@ -948,7 +948,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TD_TD_BUSY_sum" detail "EventTotals" { uuid: [0xa2b66495c8a85c49, 0x9d554837f3c837fe], apis: 0b1, unit: Unit::Cycles }
     description "TD_TD_BUSY, added up over the instances of TD." [0x1, 0xa0006, 0xffff0000, 0x4,] (0x4002e000b000e, 167);
 // sum(TD.TD_TC_STALL)
-"TD_TC_STALL_sum" detail "EventTotals" { uuid: [0xefb495fa039b54fd, 0x9238a665de3a5eb0], apis: 0b1, unit: Unit::Cycles }
+"TD_TC_STALL_sum" detail "EventTotals" { uuid: [0xefb495fa039b54fd, 0x9238a665de3a5eb0], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TD_TC_STALL, added up over the instances of TD." [0x1, 0xa0005, 0xffff0000, 0x4,] (0x4002f000b000f, 112);
 // sum(TD.TD_LOAD_WAVEFRONT)
 "TD_LOAD_WAVEFRONT_sum" detail "EventTotals" { uuid: [0x2948e31595735f90, 0x91f5108c658f69f0], apis: 0b1 }
@@ -972,7 +972,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_BUSY_avr" detail "EventTotals" { uuid: [0x886b53285b8753da, 0xbe4b7351beb9e747], apis: 0b1, unit: Unit::Cycles }
     description "TCC_BUSY, averaged over the instances of TCC." [0x1, 0x80021, 0xffff0000, 0xc004,] (0x4002d000b000c, 50);
 ]
-(629,2046,291) (1655,3923,439) (2730,5702,567) (3878,7554,695)
+(629,3123,291) (1655,5200,439) (2730,6979,567) (3878,8831,695)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [

@@ -480,84 +480,84 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Threads in a full wave." [0x0, 0xc2,] (0x200170008000d, 206);
 // 100 * active_cycles / elapsed_cycles
 "GPU_UTIL" detail "Timing" { uuid: [0x09890d3fa2a1576d, 0xbaec5353fbcd8128], apis: 0b1, unit: Unit::Percentage }
-    description "Share of elapsed cycles in which the busiest die had work."
-    [0x2, 0x30001, 0xffff0000, 0x3000d, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa003a00060008, 77);
+    description "Share of elapsed cycles in which the busiest die had work. A low value means that the GPU often had nothing to run."
+    [0x2, 0x30001, 0xffff0000, 0x3000d, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa007300060008, 77);
 // GPU_UTIL
 "GPUBusy" detail "Timing" { uuid: [0xbad6262137ca584a, 0x910b5c6be7a0baad], apis: 0b1, unit: Unit::Percentage }
-    description "Share of elapsed cycles in which the GPU had work."
-    [0x2, 0x30001, 0xffff0000, 0x3000d, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa003200060007, 168);
+    description "Share of elapsed cycles in which the GPU had work. A low value means that the GPU often had nothing to run."
+    [0x2, 0x30001, 0xffff0000, 0x3000d, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa006b00060007, 168);
 // GPU_UTIL
 "GpuUtil" detail "Timing" { uuid: [0x9ef05bc14a1b5a39, 0x8440e8e5fc2aa092], apis: 0b1, unit: Unit::Percentage }
-    description "GPU_UTIL under another name: share of elapsed cycles in which the GPU had work."
-    [0x2, 0x30001, 0xffff0000, 0x3000d, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa004f00060007, 191);
+    description "GPU_UTIL under another name: share of elapsed cycles in which the GPU had work. A low value means that the GPU often had nothing to run."
+    [0x2, 0x30001, 0xffff0000, 0x3000d, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa008800060007, 191);
 // compute_unit_cycles
 "AggSysCycles" detail "Timing" { uuid: [0x00d63dfb71cd5491, 0x8725e4bd757ab8c4], apis: 0b1, unit: Unit::Cycles }
-    description "The GPU's active cycles times its compute units."
-    [0x1, 0x30001, 0xffff0000, 0x4004, 0x42, 0x400c,] (0x600300006000c, 69);
+    description "The GPU's active cycles times its compute units. It is the time that all compute units together had available."
+    [0x1, 0x30001, 0xffff0000, 0x4004, 0x42, 0x400c,] (0x6006e0006000c, 69);
 // 100 * max(GRBM.GRBM_CP_BUSY) / active_cycles
 "CpUtil" detail "Timing" { uuid: [0x5da483e4fab45a1f, 0xb5117da231ab9267], apis: 0b1, unit: Unit::Percentage }
     description "Share of the GPU's active cycles in which the command processor was busy."
     [0x2, 0x30004, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa004900060006, 16);
 // 100 * max(GRBM.GRBM_SPI_BUSY) / active_cycles
 "SpiUtil" detail "Timing" { uuid: [0xc7b04f21df6b54f4, 0xad112b5ac16fe41f], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles in which any wave launcher was busy."
-    [0x2, 0x3000b, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa004500060007, 152);
+    description "Share of the GPU's active cycles in which any wave launcher was busy. One busy unit is enough, so a high value does not mean that all were busy."
+    [0x2, 0x3000b, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa009000060007, 152);
 // 100 * max(GRBM.GRBM_TA_BUSY) / active_cycles
 "TaUtil" detail "Timing" { uuid: [0x46dab925d9ff5679, 0x95d8eab464f4f6b1], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles in which any address unit was busy."
-    [0x2, 0x3000e, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa004400060006, 141);
+    description "Share of the GPU's active cycles in which any address unit was busy. One busy unit is enough, so a high value does not mean that all were busy."
+    [0x2, 0x3000e, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa008f00060006, 141);
 // 100 * max(GRBM.GRBM_TC_BUSY) / active_cycles
 "TcUtil" detail "Timing" { uuid: [0x02a873f3a3845702, 0xb2db9be564348382], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles in which any vector cache was busy."
-    [0x2, 0x30003, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa004400060006, 140);
+    description "Share of the GPU's active cycles in which any texture cache was busy. One busy unit is enough, so a high value does not mean that all were busy."
+    [0x2, 0x30003, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa009000060006, 140);
 // 100 * max(GRBM.GRBM_EA_BUSY) / active_cycles
 "EaUtil" detail "Timing" { uuid: [0x35a148049d985bd7, 0xa42d83d728068fc7], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles in which the memory interface was busy."
-    [0x2, 0x30009, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa004800060006, 48);
+    description "Share of the GPU's active cycles in which the memory interface was busy. A high value means that there was nearly always memory traffic, not that the bandwidth was used up."
+    [0x2, 0x30009, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa00ac00060006, 48);
 // sum(SQ.SQ_BUSY_CU_CYCLES) / elapsed_cycles / compute_units
 "SIMD_UTILIZATION" detail "Occupancy" { uuid: [0x4b7a98e888bf5c3e, 0xafbf566bf1ea482e], apis: 0b1, unit: Unit::Ratio }
-    description "Busy time of the average compute unit over the elapsed cycles; 1 is always busy."
-    [0x2, 0x50061, 0xffff0000, 0x3000d, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,] (0xa005000090010, 117);
+    description "Busy time of the average compute unit over the elapsed cycles; 1 is always busy. A low value means that compute units often had no work."
+    [0x2, 0x50061, 0xffff0000, 0x3000d, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,] (0xa008800090010, 117);
 // 400 * sum(SQ.SQ_WAVE_CYCLES) / compute_unit_cycles / 32
 "OccupancyPercent" detail "Occupancy" { uuid: [0x63e4f7b164bf55b7, 0xafb020b3398f7b68], apis: 0b1, unit: Unit::Percentage }
-    description "Mean number of waves on a compute unit while the GPU was active, as a share of the 32 that it can hold."
+    description "Mean number of waves on a compute unit while the GPU was active, as a share of the 32 that it can hold. A low value means few waves to switch to while others wait."
     [0x2, 0x50008, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d, 0x400, 0x1c0cd,] (0xe006700090010, 66);
+     0x1404d, 0x400, 0x1c0cd,] (0xe00a300090010, 66);
 // sum(SQ.SQ_LEVEL_WAVES_ACCUM) / compute_unit_cycles
 "MeanOccupancyPerCU" detail "Occupancy" { uuid: [0x8e3b439ab6795f1b, 0x8075b1e3da77ef2e], apis: 0b1 }
-    description "Mean number of waves on a compute unit while the GPU was active."
-    [0x2, 0x5000c, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d,] (0xa004000090012, 67);
+    description "Mean number of waves on a compute unit while the GPU was active. A low value means few waves to switch to while others wait."
+    [0x2, 0x5000c, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d,] (0xa007c00090012, 67);
 // sum(SQ.SQ_LEVEL_WAVES_ACCUM_LOW_RES) / sum(SQ.SQ_BUSY_CU_CYCLES)
 "MeanOccupancyPerActiveCU" detail "Occupancy" { uuid: [0xd2893060612f5950, 0xa1a179d292aee677], apis: 0b1 }
-    description "Mean number of waves on a compute unit while that unit was busy, divided by 4: the waves are counted only every fourth cycle."
-    [0x2, 0x50033, 0xffff0000, 0x50061, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8007d00090018, 91);
+    description "Mean number of waves on a compute unit while that unit was busy, divided by 4: the waves are counted only every fourth cycle. A low value means few waves to switch to while others wait."
+    [0x2, 0x50033, 0xffff0000, 0x50061, 0xffff0000, 0x4, 0x24, 0x400d,] (0x800b900090018, 91);
 // 4 * sum(SQ.SQ_WAVE_CYCLES) / launched_waves
 "WaveDuration" detail "Occupancy" { uuid: [0xa07765ca64dd5236, 0xa3244c711175a180], apis: 0b1, unit: Unit::Cycles }
-    description "Lifetime of the average wave."
-    [0x2, 0x50008, 0xffff0000, 0x5007f, 0xffff0000, 0x80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa001d0009000c, 147);
+    description "Cycles from the start of the average wave to its end, waiting included."
+    [0x2, 0x50008, 0xffff0000, 0x5007f, 0xffff0000, 0x80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa00470009000c, 147);
 // 100 * sum(SQ.SQ_ACTIVE_INST_ANY) / sum(SQ.SQ_WAVE_CYCLES)
-"WaveExec" detail "Occupancy" { uuid: [0x8ebf0d7b864556dd, 0xad289779bd0e2762], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the waves' lifetime spent executing instructions."
-    [0x2, 0x5000f, 0xffff0000, 0x50008, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa003a00090008, 11);
+"WaveExec" detail "Occupancy" { uuid: [0x8ebf0d7b864556dd, 0xad289779bd0e2762], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of the waves' lifetime spent executing instructions. A low value means that they mostly waited; WaveDepWait and WaveIssueWait say for what."
+    [0x2, 0x5000f, 0xffff0000, 0x50008, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa009100090008, 11);
 // 100 * sum(SQ.SQ_WAIT_ANY) / sum(SQ.SQ_WAVE_CYCLES)
-"WaveDepWait" detail "Occupancy" { uuid: [0x21a45e4ae0e6553a, 0x9e6d93fec3abc0b9], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the waves' lifetime spent waiting for a result or a barrier."
-    [0x2, 0x50035, 0xffff0000, 0x50008, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa00450009000b, 42);
+"WaveDepWait" detail "Occupancy" { uuid: [0x21a45e4ae0e6553a, 0x9e6d93fec3abc0b9], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the waves' lifetime spent waiting for a result or a barrier. A high value suggests that latency or synchronization holds the waves up."
+    [0x2, 0x50035, 0xffff0000, 0x50008, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa008f0009000b, 42);
 // 100 * sum(SQ.SQ_WAIT_INST_ANY) / sum(SQ.SQ_WAVE_CYCLES)
-"WaveIssueWait" detail "Occupancy" { uuid: [0x96fdee6b819a5665, 0x8d3fe0fff21c1204], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the waves' lifetime spent waiting to issue an instruction."
-    [0x2, 0x50066, 0xffff0000, 0x50008, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa00430009000d, 192);
+"WaveIssueWait" detail "Occupancy" { uuid: [0x96fdee6b819a5665, 0x8d3fe0fff21c1204], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the waves' lifetime spent waiting to issue an instruction. A high value suggests that the waves compete for the same units."
+    [0x2, 0x50066, 0xffff0000, 0x50008, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa00840009000d, 192);
 // launched_waves
 "Wavefronts" detail "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b1 }
     description "Waves that were launched." [0x1, 0x5007f, 0xffff0000, 0x4,] (0x400190007000a, 177);
 // sum(SQ.SQ_INSTS_VALU) / launched_waves
 "VALUInsts" detail "General" { uuid: [0xc172e02268c95865, 0xada036305ba9c46e], apis: 0b1 }
-    description "Vector ALU instructions per wave."
-    [0x2, 0x5005d, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002100070009, 132);
+    description "Vector ALU instructions that the average wave ran. Long code and loops raise it; more waves do not."
+    [0x2, 0x5005d, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006300070009, 132);
 // sum(SQ.SQ_INSTS_SALU) / launched_waves
 "SALUInsts" detail "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b1 }
-    description "Scalar ALU instructions per wave."
-    [0x2, 0x5001a, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002100070009, 47);
+    description "Scalar ALU instructions that the average wave ran. Long code and loops raise it; more waves do not."
+    [0x2, 0x5001a, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006300070009, 47);
 // sum(SQ.SQ_INSTS_SMEM) / launched_waves
 "SFetchInsts" detail "General" { uuid: [0x33f9fb5feb9c56a3, 0x83a95b18dc4d8d24], apis: 0b1 }
     description "Scalar memory instructions per wave."
@@ -574,64 +574,64 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0xc04d,] (0xc003c0007000b, 76);
 // (sum(SQ.SQ_INSTS_FLAT) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
 "FlatVMemInsts" detail "General" { uuid: [0xef0809dbaada5c93, 0xad4a63fa3303b4f9], apis: 0b1 }
-    description "Flat instructions per wave, less those that reach only the local data share."
+    description "Flat-address instructions per wave, less those that reach only the local data share."
     [0x3, 0x5006d, 0xffff0000, 0x50075, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
-     0xc04d,] (0xc004c0007000d, 23);
+     0xc04d,] (0xc00540007000d, 23);
 // sum(SQ.SQ_INSTS_GDS) / launched_waves
 "GDSInsts" detail "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b1 }
     description "Global data share instructions per wave."
     [0x2, 0x50071, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8002800070008, 36);
 // 100 * sum(SQ.SQ_THREAD_CYCLES_VALU) / (sum(SQ.SQ_ACTIVE_INST_VALU) * wave_size)
-"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage }
-    description "Share of a wave's threads that were active in the average vector ALU instruction."
+"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of a wave's threads that were active in the average vector ALU instruction. A low value means idle lanes, from divergence or part-filled waves."
     [0x2, 0x5005b, 0xffff0000, 0x50001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc2, 0x1006c,
-     0x1404d,] (0xc00510007000f, 88);
+     0x1404d,] (0xc00950007000f, 88);
 // 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / compute_unit_cycles
 "VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the vector ALUs worked, on average."
+    description "Share of GPU busy cycles in which the vector ALUs worked, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
     [0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc004500070008, 162);
+     0x1404d,] (0xc008300070008, 162);
 // 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
 "SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the scalar ALUs worked, on average."
+    description "Share of GPU busy cycles in which the scalar ALUs worked, per compute unit. A high value suggests that scalar work is the bottleneck."
     [0x2, 0x5004b, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc004500070008, 101);
+     0x1404d,] (0xc008500070008, 101);
 // sum(SQ.SQ_THREAD_CYCLES_VALU) / sum(SQ.SQ_ACTIVE_INST_VALU)
-"AvgNumActiveThreads" detail "General" { uuid: [0x0604430066365c6b, 0x9af3c61c3ec88a9c], apis: 0b1 }
-    description "Threads that were active in the average vector ALU instruction."
-    [0x2, 0x5005b, 0xffff0000, 0x50001, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8003f00070013, 162);
+"AvgNumActiveThreads" detail "General" { uuid: [0x0604430066365c6b, 0x9af3c61c3ec88a9c], apis: 0b1, trend: Some(Trend::HigherBetter) }
+    description "Threads that were active in the average vector ALU instruction, out of 64. A low value means idle lanes, from divergence or part-filled waves."
+    [0x2, 0x5005b, 0xffff0000, 0x50001, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8008e00070013, 162);
 // VALUBusy
 "ValuPipeIssueUtil" detail "General" { uuid: [0x6ab11ba48bf95e45, 0xb7e931197692defb], apis: 0b1, unit: Unit::Percentage }
-    description "Use of the vector ALU's issue capacity over the GPU's active cycles. Equal to VALUBusy."
+    description "Time that waves spent on vector ALU instructions, per SIMD, as a share of the GPU's active cycles. Equal to VALUBusy. A high value suggests that vector arithmetic is the bottleneck."
     [0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc005700070011, 78);
+     0x1404d,] (0xc00b500070011, 78);
 // 100 * sum(SQ.SQ_ACTIVE_INST_SCA) / compute_unit_cycles
 "ScaPipeIssueUtil" detail "General" { uuid: [0x24dfea3f36dc5f63, 0x943b20d9556ad3bd], apis: 0b1, unit: Unit::Percentage }
-    description "Use of the scalar unit's issue capacity over the GPU's active cycles."
+    description "Time that waves spent on scalar instructions, per SIMD, as a share of the GPU's active cycles. A high value suggests that scalar work is the bottleneck."
     [0x2, 0x50062, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc004500070010, 40);
+     0x1404d,] (0xc009800070010, 40);
 // 400 * (sum(SQ.SQ_ACTIVE_INST_VMEM) + sum(SQ.SQ_ACTIVE_INST_FLAT)) / compute_unit_cycles
 "VmemPipeIssueUtil" detail "General" { uuid: [0xd01839d06aa05408, 0xa169a3bf6c4e100b], apis: 0b1, unit: Unit::Percentage }
-    description "Time that waves spent on vector memory and flat-address instructions, per compute unit, as a share of the GPU's active cycles."
+    description "Time that waves spent on vector memory and flat-address instructions, per compute unit, as a share of the GPU's active cycles. A high value suggests that issuing them is the bottleneck."
     [0x3, 0x50002, 0xffff0000, 0x50072, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x24, 0x802a,
-     0xc00c, 0x4044, 0x42, 0x180ac, 0x1c08d,] (0x10007e00070011, 184);
+     0xc00c, 0x4044, 0x42, 0x180ac, 0x1c08d,] (0x1000b900070011, 184);
 // sum(SQ.SQ_IFETCH_LEVEL_ACCUM) / sum(SQ.SQ_IFETCH)
-"InstrFetchLatency" detail "General" { uuid: [0x6258b24cff125fba, 0x921c35864a96d208], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average instruction fetch was in flight."
-    [0x2, 0x5006f, 0xffff0000, 0x5002e, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8003600070011, 159);
+"InstrFetchLatency" detail "General" { uuid: [0x6258b24cff125fba, 0x921c35864a96d208], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average instruction fetch was in flight. A high value suggests cache misses or queues."
+    [0x2, 0x5006f, 0xffff0000, 0x5002e, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006400070011, 159);
 // sum(SQ.SQ_INST_LEVEL_SMEM_ACCUM) / sum(SQ.SQ_INSTS_SMEM_NORM)
-"SmemLatency" detail "General" { uuid: [0x1b542f7c9d4e5ffa, 0x8f2532b604656516], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average scalar memory instruction was in flight."
-    [0x2, 0x50053, 0xffff0000, 0x5003b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8003e0007000b, 163);
+"SmemLatency" detail "General" { uuid: [0x1b542f7c9d4e5ffa, 0x8f2532b604656516], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average scalar memory instruction was in flight. A high value suggests cache misses or queues."
+    [0x2, 0x50053, 0xffff0000, 0x5003b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006c0007000b, 163);
 // sum(SQ.SQ_INST_LEVEL_VMEM_ACCUM) / sum(SQ.SQ_INSTS_VMEM)
-"VmemLatency" detail "General" { uuid: [0x651f805530855223, 0xad338cd943fe98ae], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average vector memory instruction was in flight."
-    [0x2, 0x50003, 0xffff0000, 0x5005e, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8003e0007000b, 233);
+"VmemLatency" detail "General" { uuid: [0x651f805530855223, 0xad338cd943fe98ae], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average vector memory instruction was in flight. A high value suggests cache misses or queues."
+    [0x2, 0x50003, 0xffff0000, 0x5005e, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006c0007000b, 233);
 // 100 * sum(SQ.SQ_VALU_MFMA_BUSY_CYCLES) / (active_cycles * simds)
 "MfmaUtil" detail "Arithmetic" { uuid: [0x2f7f8457d4b95703, 0x94c0d561be48ebaa], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles in which the average SIMD's matrix unit was busy."
+    description "Share of the GPU's active cycles in which the average SIMD's matrix unit was busy. Near 100 the matrix units are the bottleneck; a low value means that they mostly stood idle."
     [0x2, 0x50044, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x62, 0x1006c,
-     0x1404d,] (0xc0052000a0008, 196);
+     0x1404d,] (0xc00af000a0008, 196);
 // MfmaFlopsF16 + MfmaFlopsBF16 + MfmaFlopsF32 + MfmaFlopsF64
 "MfmaFlops" detail "Arithmetic" { uuid: [0xaa4a9cb75e645c33, 0x8bdfae7ed6503bf7], apis: 0b1 }
     description "Floating-point operations of the matrix units on F16, BF16, F32 and F64 values. Narrower formats and XF32 are not counted."
@@ -676,30 +676,30 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x50009, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800,
      0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,] (0x1a00a0000a000c, 235);
 // TOTAL_16_OPS / simds / elapsed_cycles
-"RDC_OPS_16_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x81f719e07e1c5449, 0x8e4ed1a6d7089c58], apis: 0b1, unit: Unit::Ratio }
-    description "TOTAL_16_OPS per SIMD unit and elapsed cycle."
+"RDC_OPS_16_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x81f719e07e1c5449, 0x8e4ed1a6d7089c58], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
+    description "Vector and matrix operations on 16-bit floats (TOTAL_16_OPS), per SIMD and elapsed cycle. Idle time lowers it."
     [0x7, 0x50073, 0xffff0000, 0x50078, 0xffff0000, 0x50046, 0xffff0000, 0x50041, 0xffff0000,
      0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x3000d, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
      0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec,
-     0x401ca, 0x62, 0x4822d, 0x40c4, 0x5026d,] (0x25002d000a0018, 123);
+     0x401ca, 0x62, 0x4822d, 0x40c4, 0x5026d,] (0x25006e000a0018, 123);
 // TOTAL_32_OPS / simds / elapsed_cycles
-"RDC_OPS_32_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x1ddfd7ad3abb5d5b, 0xa621195030874203], apis: 0b1, unit: Unit::Ratio }
-    description "TOTAL_32_OPS per SIMD unit and elapsed cycle."
+"RDC_OPS_32_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x1ddfd7ad3abb5d5b, 0xa621195030874203], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
+    description "Vector and matrix operations on 32-bit floats and integers (TOTAL_32_OPS), per SIMD and elapsed cycle. Idle time lowers it."
     [0x7, 0x50074, 0xffff0000, 0x50079, 0xffff0000, 0x50047, 0xffff0000, 0x50042, 0xffff0000,
      0x5004c, 0xffff0000, 0x50007, 0xffff0000, 0x3000d, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
      0x44, 0x1408a, 0x64, 0x1c0ca, 0x84, 0x2410a, 0x800, 0x2c14c, 0xa4, 0x4000, 0x381ac, 0x3c18a,
-     0x62, 0x4420d, 0x40c4, 0x4c24d,] (0x24002d000a0018, 243);
+     0x62, 0x4420d, 0x40c4, 0x4c24d,] (0x24007b000a0018, 243);
 // TOTAL_64_OPS / simds / elapsed_cycles
-"RDC_OPS_64_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x5e2201847e75569c, 0x830fe730604ab241], apis: 0b1, unit: Unit::Ratio }
-    description "TOTAL_64_OPS per SIMD unit and elapsed cycle."
+"RDC_OPS_64_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x5e2201847e75569c, 0x830fe730604ab241], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
+    description "Vector and matrix operations on 64-bit floats and integers (TOTAL_64_OPS), per SIMD and elapsed cycle. Idle time lowers it."
     [0x6, 0x50076, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x5004d, 0xffff0000,
      0x50009, 0xffff0000, 0x3000d, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
-     0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x62, 0x3c1cd, 0x40a4, 0x4420d,] (0x20002d000a0018, 150);
+     0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x62, 0x3c1cd, 0x40a4, 0x4420d,] (0x20007b000a0018, 150);
 // 400 * sum(SQ.SQ_WAIT_INST_LDS) / launched_waves / active_cycles
-"ALUStalledByLDS" detail "LocalMemory" { uuid: [0xdb100409cbec5d16, 0xbc314d74829e8274], apis: 0b1, unit: Unit::Percentage }
-    description "Time that the average wave waited to issue an LDS instruction, as a share of the GPU's active cycles. It falls as more work is measured or rolled up."
+"ALUStalledByLDS" detail "LocalMemory" { uuid: [0xdb100409cbec5d16, 0xbc314d74829e8274], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Time that the average wave waited to issue an LDS instruction, as a share of the GPU's active cycles. It falls as more work is measured or rolled up, so compare only equal work."
     [0x3, 0x5005c, 0xffff0000, 0x5007f, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x24,
-     0xc04d, 0x4044, 0x1408d,] (0xe0095000b000f, 68);
+     0xc04d, 0x4044, 0x1408d,] (0xe00b1000b000f, 68);
 // (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
 "LDSInsts" detail "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b1 }
     description "LDS instructions per wave, flat-address ones that reached only the LDS left out."
@@ -707,121 +707,121 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0xc04d,] (0xc0050000b0008, 200);
 // sum(SQ.SQ_INSTS_FLAT_LDS_ONLY) / launched_waves
 "FlatLDSInsts" detail "LocalMemory" { uuid: [0xbcfa395ed31e56d0, 0xb85038ecb40c757a], apis: 0b1 }
-    description "Flat instructions that reach only the local data share, per wave."
-    [0x2, 0x50075, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80041000b000c, 237);
+    description "Flat-address instructions that reach only the local data share, per wave."
+    [0x2, 0x50075, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80049000b000c, 237);
 // 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / compute_unit_cycles
-"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts."
+"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts. A high value means that threads often needed the same bank at once."
     [0x2, 0x5006a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc005a000b000f, 228);
+     0x1404d,] (0xc009e000b000f, 228);
 // 100 * sum(SQ.SQ_LDS_IDX_ACTIVE) / compute_unit_cycles
 "LdsUtil" detail "LocalMemory" { uuid: [0x999e5f1591355388, 0xb781e2fdf6fc2b15], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles in which the average LDS served indexed accesses."
+    description "Share of the GPU's active cycles in which the average LDS served indexed accesses. A high value suggests that the LDS is the bottleneck."
     [0x2, 0x5000a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc0052000b0007, 175);
+     0x1404d,] (0xc0088000b0007, 175);
 // 400 * sum(SQ.SQ_ACTIVE_INST_LDS) / (compute_unit_cycles * 2)
 "LdsPipeIssueUtil" detail "LocalMemory" { uuid: [0x99967fff6d445135, 0xb8e64c704a2464b8], apis: 0b1, unit: Unit::Percentage }
-    description "Half the time that waves spent on LDS instructions, per compute unit, as a share of the GPU's active cycles."
+    description "Half the time that waves spent on LDS instructions, per compute unit, as a share of the GPU's active cycles. A high value suggests that issuing them is the bottleneck."
     [0x2, 0x50034, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x40, 0x180ac, 0x1c04d,] (0xe006c000b0010, 200);
+     0x40, 0x180ac, 0x1c04d,] (0xe00a7000b0010, 200);
 // sum(SQ.SQ_LDS_BANK_CONFLICT) / (sum(SQ.SQ_LDS_IDX_ACTIVE) - sum(SQ.SQ_LDS_BANK_CONFLICT))
-"LdsBankConflict" detail "LocalMemory" { uuid: [0xcf47a1785a955b70, 0xb9a4356fcb0bac58], apis: 0b1, unit: Unit::Ratio }
-    description "Cycles lost to LDS bank conflicts for each cycle of indexed access without one."
-    [0x2, 0x5006a, 0xffff0000, 0x5000a, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d,] (0x9004f000b000f, 228);
+"LdsBankConflict" detail "LocalMemory" { uuid: [0xcf47a1785a955b70, 0xb9a4356fcb0bac58], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::LowerBetter) }
+    description "Cycles lost to LDS bank conflicts for each cycle of indexed access without one. 0 means no conflicts, and 1 that they doubled the time."
+    [0x2, 0x5006a, 0xffff0000, 0x5000a, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d,] (0x90087000b000f, 228);
 // sum(SQ.SQ_INST_LEVEL_LDS_ACCUM) / sum(SQ.SQ_INSTS_LDS)
-"LdsLatency" detail "LocalMemory" { uuid: [0xbeb0857cf2865401, 0x9b9d8f9b6e0aa879], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average LDS instruction was in flight."
-    [0x2, 0x50017, 0xffff0000, 0x5006e, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80034000b000a, 40);
+"LdsLatency" detail "LocalMemory" { uuid: [0xbeb0857cf2865401, 0x9b9d8f9b6e0aa879], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average LDS instruction was in flight. A high value suggests bank conflicts or queues."
+    [0x2, 0x50017, 0xffff0000, 0x5006e, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80064000b000a, 40);
 // avg(TA.TA_TA_BUSY)
 "TA_BUSY_avr" detail "TextureUnit" { uuid: [0x16aa3f076d9d5477, 0x8818a3021edd8f60], apis: 0b1, unit: Unit::Cycles }
     description "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [0x1, 0x6001c, 0xffff0000, 0xc004,] (0x40064000b000b, 240);
 // max(TA.TA_TA_BUSY)
 "TA_BUSY_max" detail "TextureUnit" { uuid: [0x1855ca3d10845876, 0x801af5b29637205a], apis: 0b1, unit: Unit::Cycles }
-    description "Busy cycles of the busiest address unit." [0x1, 0x6001c, 0xffff0000, 0x4004,] (0x40028000b000b, 73);
+    description "Busy cycles of the busiest address unit. A value far above TA_BUSY_avr means that the work was spread unevenly." [0x1, 0x6001c, 0xffff0000, 0x4004,] (0x4006f000b000b, 73);
 // min(TA.TA_TA_BUSY)
 "TA_BUSY_min" detail "TextureUnit" { uuid: [0x6b8f93bc986252fd, 0x84ffd5733825cd97], apis: 0b1, unit: Unit::Cycles }
     description "Busy cycles of the least busy address unit that ROCm reads, which may be that of a switched-off compute unit." [0x1, 0x6001c, 0xffff0000, 0x8004,] (0x4006d000b000b, 154);
 // 100 * sum(TCC.TCC_HIT) / (sum(TCC.TCC_HIT) + sum(TCC.TCC_MISS))
-"L2CacheHit" detail "MemoryCache" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1, unit: Unit::Percentage }
-    description "Hits in the L2 cache as a share of its hits and misses."
-    [0x2, 0x80037, 0xffff0000, 0x80015, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc02a, 0x1004d,] (0xb0037000b000a, 196);
+"L2CacheHit" detail "MemoryCache" { uuid: [0x8ed4fe7b27435093, 0xa8e1a1d199a1a215], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Hits in the L2 cache as a share of its hits and misses. A low value means that many requests went on to memory."
+    [0x2, 0x80037, 0xffff0000, 0x80015, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc02a, 0x1004d,] (0xb006f000b000a, 196);
 // 100 * sum(SQ.SQC_ICACHE_HITS) / sum(SQ.SQC_ICACHE_REQ)
-"L1iCacheHitRate" detail "MemoryCache" { uuid: [0x20be0bdc6a4c566b, 0x932e147f879a5b79], apis: 0b1, unit: Unit::Percentage }
-    description "Share of requests to the instruction cache that hit."
-    [0x2, 0x5006b, 0xffff0000, 0x50020, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0034000b000f, 136);
+"L1iCacheHitRate" detail "MemoryCache" { uuid: [0x20be0bdc6a4c566b, 0x932e147f879a5b79], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of requests to the instruction cache that hit. A low value means that code often had to be fetched from further away."
+    [0x2, 0x5006b, 0xffff0000, 0x50020, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa007b000b000f, 136);
 // 100 * sum(SQ.SQC_DCACHE_HITS) / sum(SQ.SQC_DCACHE_REQ)
-"sL1dCacheHitRate" detail "MemoryCache" { uuid: [0x045d3051f3805b38, 0xbf1d76b400912ab5], apis: 0b1, unit: Unit::Percentage }
-    description "Share of requests to the scalar data cache that hit."
-    [0x2, 0x5002d, 0xffff0000, 0x50025, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0034000b0010, 253);
+"sL1dCacheHitRate" detail "MemoryCache" { uuid: [0x045d3051f3805b38, 0xbf1d76b400912ab5], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of requests to the scalar data cache that hit. A low value means that scalar loads often waited for data."
+    [0x2, 0x5002d, 0xffff0000, 0x50025, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa006f000b0010, 253);
 // 100 * l1_cycles / sum(TCP.TCP_GATE_EN1)
 "vL1dCacheUtil" detail "MemoryCache" { uuid: [0x4d33339fac335eee, 0x9e26bb0cdfc7eec6], apis: 0b1, unit: Unit::Percentage }
-    description "Cycles in which the core of a vector L1 cache worked, as a share of those in which its interface was clocked."
-    [0x2, 0x9000b, 0xffff0000, 0x9000c, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa006d000b000d, 91);
+    description "Cycles in which the core of a vector L1 cache worked, as a share of those in which its interface was clocked. A high value means that the caches seldom idled while they were on."
+    [0x2, 0x9000b, 0xffff0000, 0x9000c, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa00b1000b000d, 91);
 // 100 * sum(TCP.TCP_UTCL1_TRANSLATION_HIT) / sum(TCP.TCP_UTCL1_REQUEST)
-"vL1dCacheTcbHitRate" detail "MemoryCache" { uuid: [0xbe0b719e1b9c59df, 0xa569b07825bc1c87], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the vector L1 caches' address translations that hit in the first-level TLB."
-    [0x2, 0x90013, 0xffff0000, 0x9001c, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0054000b0013, 91);
+"vL1dCacheTcbHitRate" detail "MemoryCache" { uuid: [0xbe0b719e1b9c59df, 0xa569b07825bc1c87], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of the vector L1 caches' address translations that hit in the first-level TLB. A low value suggests accesses that are scattered over many pages."
+    [0x2, 0x90013, 0xffff0000, 0x9001c, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0096000b0013, 91);
 // 6400 * sum(TA.TA_TOTAL_WAVEFRONTS) / (sum(TCP.TCP_TOTAL_ACCESSES) * 4)
-"vL1dBufCoalesceRate" detail "MemoryCache" { uuid: [0x2d97d0b028d9524f, 0xb22cd732482e0ece], apis: 0b1, unit: Unit::Percentage }
-    description "Coalescing of vector memory accesses: 16 times the wave instructions, over the accesses that reached the vector L1 caches."
+"vL1dBufCoalesceRate" detail "MemoryCache" { uuid: [0x2d97d0b028d9524f, 0xb22cd732482e0ece], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Coalescing of vector memory accesses: 16 times the wave instructions, over the accesses that reached the vector L1 caches. It is 100 at 16 accesses an instruction, and 25 at one for each of 64 threads."
     [0x2, 0x60002, 0xffff0000, 0x90021, 0xffff0000, 0x32000, 0x4, 0x400c, 0x24, 0x80, 0x1006c,
-     0x1404d,] (0xc007a000b0013, 233);
+     0x1404d,] (0xc00c9000b0013, 233);
 // sum(TCP.TCP_TCP_LATENCY) / sum(TCP.TCP_TA_TCP_STATE_READ)
-"vL1dCacheWaveLatency" detail "MemoryCache" { uuid: [0xe2564d79687b591c, 0x988f3ffdc3fc21d1], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average wave instruction spent in a vector L1 cache."
-    [0x2, 0x90036, 0xffff0000, 0x90012, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80042000b0014, 155);
+"vL1dCacheWaveLatency" detail "MemoryCache" { uuid: [0xe2564d79687b591c, 0x988f3ffdc3fc21d1], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average wave instruction spent in a vector L1 cache. A high value suggests cache misses or queues."
+    [0x2, 0x90036, 0xffff0000, 0x90012, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80070000b0014, 155);
 // sum(TCP.TCP_TCC_READ_REQ_LATENCY) / (sum(TCP.TCP_TCC_READ_REQ) + sum(TCP.TCP_TCC_ATOMIC_WITH_RET_REQ))
-"vL1dReadFromL2Latency" detail "MemoryCache" { uuid: [0x1ab78efea9535d40, 0xb5a261efd788ac10], apis: 0b1, unit: Unit::Cycles }
-    description "Time that L2 took to answer the average read, or atomic with a result, from a vector L1 cache."
+"vL1dReadFromL2Latency" detail "MemoryCache" { uuid: [0x1ab78efea9535d40, 0xb5a261efd788ac10], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that L2 took to answer the average read, or atomic with a result, from a vector L1 cache. A high value suggests cache misses or queues."
     [0x3, 0x9000e, 0xffff0000, 0x9002b, 0xffff0000, 0x9001e, 0xffff0000, 0x4, 0x24, 0x44, 0x802a,
-     0xc00d,] (0xc005e000b0015, 194);
+     0xc00d,] (0xc008c000b0015, 194);
 // sum(TCP.TCP_TCC_WRITE_REQ_LATENCY) / (sum(TCP.TCP_TCC_WRITE_REQ) + sum(TCP.TCP_TCC_ATOMIC_WITHOUT_RET_REQ))
-"vL1dWriteToL2Latency" detail "MemoryCache" { uuid: [0x4b84fdbb526552e6, 0xaf57a75aeb61edb6], apis: 0b1, unit: Unit::Cycles }
-    description "Time that L2 took to confirm the average write, or atomic without a result, from a vector L1 cache."
+"vL1dWriteToL2Latency" detail "MemoryCache" { uuid: [0x4b84fdbb526552e6, 0xaf57a75aeb61edb6], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that L2 took to confirm the average write, or atomic without a result, from a vector L1 cache. A high value suggests that writes queue up."
     [0x3, 0x9000f, 0xffff0000, 0x9003d, 0xffff0000, 0x9000d, 0xffff0000, 0x4, 0x24, 0x44, 0x802a,
-     0xc00d,] (0xc0063000b0014, 234);
+     0xc00d,] (0xc008f000b0014, 234);
 // 100 * sum(TCP.TCP_PENDING_STALL_CYCLES) / l1_cycles
-"vL1dDataPendRate" detail "MemoryCache" { uuid: [0xa13f163fd3d15e1d, 0x9483c30bf835c539], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the vector L1 caches' working cycles stalled on data still due from L2."
-    [0x2, 0x90019, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0050000b0010, 110);
+"vL1dDataPendRate" detail "MemoryCache" { uuid: [0xa13f163fd3d15e1d, 0x9483c30bf835c539], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the vector L1 caches' working cycles stalled on data still due from L2. A high value means that L2 or memory answered too slowly."
+    [0x2, 0x90019, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa008a000b0010, 110);
 // 100 * sum(TCP.TCP_TCR_TCP_STALL_CYCLES) / l1_cycles
-"vL1dMissReqStallRate" detail "MemoryCache" { uuid: [0x36efddf6421057cc, 0xb9dba74a870ee682], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the vector L1 caches' working cycles stalled on sending a request to L2."
-    [0x2, 0x9002d, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0051000b0014, 135);
+"vL1dMissReqStallRate" detail "MemoryCache" { uuid: [0x36efddf6421057cc, 0xb9dba74a870ee682], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the vector L1 caches' working cycles stalled on sending a request to L2. A high value means that the path to L2 could not keep up."
+    [0x2, 0x9002d, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa008b000b0014, 135);
 // 100 * sum(TCP.TCP_READ_TAGCONFLICT_STALL_CYCLES) / l1_cycles
-"vL1dRdTagConfStallRate" detail "MemoryCache" { uuid: [0x079e7eff80ff5039, 0xbcf729767ec86d1b], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the vector L1 caches' working cycles stalled by tag conflicts of reads."
-    [0x2, 0x9001f, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0050000b0016, 154);
+"vL1dRdTagConfStallRate" detail "MemoryCache" { uuid: [0x079e7eff80ff5039, 0xbcf729767ec86d1b], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the vector L1 caches' working cycles stalled by tag conflicts of reads. A high value means that reads often competed for the cache's tags."
+    [0x2, 0x9001f, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0093000b0016, 154);
 // 100 * sum(TCP.TCP_WRITE_TAGCONFLICT_STALL_CYCLES) / l1_cycles
-"vL1dWrTagConfStallRate" detail "MemoryCache" { uuid: [0x524f6a40a32c5349, 0xbf03973989ebd296], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the vector L1 caches' working cycles stalled by tag conflicts of writes."
-    [0x2, 0x90003, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0051000b0016, 78);
+"vL1dWrTagConfStallRate" detail "MemoryCache" { uuid: [0x524f6a40a32c5349, 0xbf03973989ebd296], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the vector L1 caches' working cycles stalled by tag conflicts of writes. A high value means that writes often competed for the cache's tags."
+    [0x2, 0x90003, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0095000b0016, 78);
 // 100 * sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES) / l1_cycles
-"vL1dAtomicTagConfStallRate" detail "MemoryCache" { uuid: [0x31eb67f831155107, 0x95dab5dd543620a4], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the vector L1 caches' working cycles stalled by tag conflicts of atomics."
-    [0x2, 0x90001, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0052000b001a, 207);
+"vL1dAtomicTagConfStallRate" detail "MemoryCache" { uuid: [0x31eb67f831155107, 0x95dab5dd543620a4], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the vector L1 caches' working cycles stalled by tag conflicts of atomics. A high value means that atomics often competed for the cache's tags."
+    [0x2, 0x90001, 0xffff0000, 0x9000b, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0097000b001a, 207);
 // sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES) / sum(TCP.TCP_GATE_EN1)
-"SerializedAtomicRatio" detail "MemoryCache" { uuid: [0xee5fc1fdbbf05792, 0x96c5f0a5610ad209], apis: 0b1, unit: Unit::Ratio }
-    description "Cycles stalled by tag conflicts of atomics, over those in which the interface of a vector L1 cache was clocked."
-    [0x2, 0x90001, 0xffff0000, 0x9000c, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006f000b0015, 69);
+"SerializedAtomicRatio" detail "MemoryCache" { uuid: [0xee5fc1fdbbf05792, 0x96c5f0a5610ad209], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::LowerBetter) }
+    description "Cycles stalled by tag conflicts of atomics, over those in which the interface of a vector L1 cache was clocked. A high value means that atomics often competed for the cache's tags."
+    [0x2, 0x90001, 0xffff0000, 0x9000c, 0xffff0000, 0x4, 0x24, 0x400d,] (0x800b4000b0015, 69);
 // 100 * sum(TD.TD_TC_STALL) / sum(TD.TD_TD_BUSY)
-"vL1dDataRetStallRate" detail "MemoryCache" { uuid: [0xe49047f76b0052ab, 0x8204734dfd3fda23], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the data return units' busy cycles spent waiting for the vector L1 cache."
-    [0x2, 0xa000d, 0xffff0000, 0xa000e, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0052000b0014, 86);
+"vL1dDataRetStallRate" detail "MemoryCache" { uuid: [0xe49047f76b0052ab, 0x8204734dfd3fda23], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the data return units' busy cycles spent waiting for the vector L1 cache. A high value means that the cache delivered data too slowly."
+    [0x2, 0xa000d, 0xffff0000, 0xa000e, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa008f000b0014, 86);
 // 100 * sum(TCC.TCC_TAG_STALL) / l2_cycles
-"L2CacheTagRamStallRate" detail "MemoryCache" { uuid: [0xd22f89d2f96250c8, 0xaca172f173a9d6bb], apis: 0b1, unit: Unit::Percentage }
-    description "Share of L2's busy cycles in which its tag lookup was stalled."
-    [0x2, 0x8002c, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa003e000b0016, 105);
+"L2CacheTagRamStallRate" detail "MemoryCache" { uuid: [0xd22f89d2f96250c8, 0xaca172f173a9d6bb], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of L2's busy cycles in which its tag lookup was stalled. A high value means that requests often had to wait inside L2."
+    [0x2, 0x8002c, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa007c000b0016, 105);
 // (ea_reads_32b * 32 + (ea_reads - ea_reads_32b) * 64) / 1024
 "FETCH_SIZE" detail "GlobalMemory" { uuid: [0x6171d2cf1673533a, 0x9dc03d70a06d9dcc], apis: 0b1, unit: Unit::Kilobytes }
-    description "Data that the L2 cache read from memory, in units of 1,024 bytes."
+    description "Data that the L2 cache read from memory, in units of 1,024 bytes. A value far above the size of the input suggests that data was fetched again and again."
     [0x2, 0x80008, 0xffff0000, 0x80004, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x6b, 0x800, 0x1408c,
-     0x1804a, 0x8000, 0x200ed,] (0xf0041000c000a, 142);
+     0x1804a, 0x8000, 0x200ed,] (0xf0099000c000a, 142);
 // ((ea_writes - ea_writes_64b) * 32 + ea_writes_64b * 64) / 1024
 "WRITE_SIZE" detail "GlobalMemory" { uuid: [0xaff26a71fe4955a9, 0x86cf0ced6ab41153], apis: 0b1, unit: Unit::Kilobytes }
-    description "Data that the L2 cache wrote to memory, in units of 1,024 bytes."
+    description "Data that the L2 cache wrote to memory, in units of 1,024 bytes. A value far above the size of the output suggests repeated or partial writes."
     [0x2, 0x80027, 0xffff0000, 0x80032, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
-     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf0040000c000a, 35);
+     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf008e000c000a, 35);
 // ea_writes_64b * 2 + (ea_writes - ea_writes_64b)
 "WRITE_REQ_32B" detail "GlobalMemory" { uuid: [0xd9ddb7e79d005504, 0x9d7a24ef228f4b7d], apis: 0b1 }
     description "Writes from the L2 cache to memory in 32-byte units: a 64-byte write counts twice."
@@ -831,77 +831,77 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "WRITE_REQ_32B under another name: 32-byte units written to memory."
     [0x2, 0x80032, 0xffff0000, 0x80027, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0x6b, 0x1004a,] (0xb0042000c000c, 75);
 // max(TCC.TCC_EA_WRREQ_STALL)
-"TCC_WRREQ_STALL_max" detail "GlobalMemory" { uuid: [0xe88b16c0ea945f3b, 0x82b2c8e61fc78732], apis: 0b1, unit: Unit::Cycles }
-    description "Cycles in which writes to memory were held up, on the worst L2 channel." [0x1, 0x80028, 0xffff0000, 0x4004,] (0x40047000c0013, 126);
+"TCC_WRREQ_STALL_max" detail "GlobalMemory" { uuid: [0xe88b16c0ea945f3b, 0x82b2c8e61fc78732], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Cycles in which writes to memory were held up, on the worst L2 channel. A high value means that memory could not keep up with the writes." [0x1, 0x80028, 0xffff0000, 0x4004,] (0x40089000c0013, 126);
 // FETCH_SIZE
 "FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1, unit: Unit::Kilobytes }
-    description "FETCH_SIZE under another name: data read from memory, in units of 1,024 bytes."
+    description "FETCH_SIZE under another name: data read from memory, in units of 1,024 bytes. A value far above the size of the input suggests that data was fetched again and again."
     [0x2, 0x80008, 0xffff0000, 0x80004, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x6b, 0x800, 0x1408c,
-     0x1804a, 0x8000, 0x200ed,] (0xf004e000c0009, 202);
+     0x1804a, 0x8000, 0x200ed,] (0xf00a6000c0009, 202);
 // WRITE_SIZE
 "WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1, unit: Unit::Kilobytes }
-    description "WRITE_SIZE under another name: data written to memory, in units of 1,024 bytes."
+    description "WRITE_SIZE under another name: data written to memory, in units of 1,024 bytes. A value far above the size of the output suggests repeated or partial writes."
     [0x2, 0x80027, 0xffff0000, 0x80032, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
-     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf004f000c0009, 203);
+     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf009d000c0009, 203);
 // 100 * TA_BUSY_max / active_cycles
 "MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the busiest vector memory unit had work."
-    [0x2, 0x6001c, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa004a000c000b, 54);
+    description "Share of GPU busy cycles in which the busiest vector memory unit had work. A high value suggests that memory accesses are the bottleneck."
+    [0x2, 0x6001c, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa0089000c000b, 54);
 // 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / active_cycles / shader_engines
-"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines."
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines. A high value means that the cache could not keep up with the accesses."
     [0x2, 0x90002, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d, 0x2,
-     0x1408d,] (0xc0090000c000e, 72);
+     0x1408d,] (0xc00d7000c000e, 72);
 // 100 * TCC_WRREQ_STALL_max / active_cycles
-"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory."
-    [0x2, 0x80028, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa0058000c0010, 120);
+"WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. A high value means that memory could not keep up with the writes."
+    [0x2, 0x80028, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa009a000c0010, 120);
 // 1024 * (WRITE_SIZE + FETCH_SIZE) / active_cycles
 "BANDWIDTH_EA" detail "GlobalMemory" { uuid: [0x08a8ee363d66502b, 0xaf3e25ba41fa4d76], apis: 0b1, unit: Unit::Ratio }
-    description "Bytes that the L2 cache read from and wrote to memory, per active cycle of the GPU."
+    description "Bytes that the L2 cache read from and wrote to memory, per active cycle of the GPU. A value near the memory's peak for a cycle means that bandwidth is the bottleneck."
     [0x5, 0x80027, 0xffff0000, 0x80032, 0xffff0000, 0x80008, 0xffff0000, 0x80004, 0xffff0000,
      0x30001, 0xffff0000, 0x8000, 0x4, 0x24, 0x802b, 0x400, 0x1006c, 0x800, 0x1804c, 0x1c0aa, 0x10d,
-     0x44, 0x1014c, 0x64, 0x2818b, 0x181ac, 0x3816a, 0x1ed, 0x4012a, 0x4400c, 0x4084, 0x4c24d,] (0x200053000c000c, 73);
+     0x44, 0x1014c, 0x64, 0x2818b, 0x181ac, 0x3816a, 0x1ed, 0x4012a, 0x4400c, 0x4084, 0x4c24d,] (0x2000a6000c000c, 73);
 // sum(TCC.TCC_EA_RDREQ_LEVEL) / ea_reads
-"EaRdLatency" detail "GlobalMemory" { uuid: [0xcd260ba3697e51da, 0xa58292ede242733c], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average read from L2 to memory was in flight."
-    [0x2, 0x8001b, 0xffff0000, 0x80004, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8003b000c000b, 89);
+"EaRdLatency" detail "GlobalMemory" { uuid: [0xcd260ba3697e51da, 0xa58292ede242733c], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average read from L2 to memory was in flight. A high value suggests that memory is congested or far away."
+    [0x2, 0x8001b, 0xffff0000, 0x80004, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80077000c000b, 89);
 // sum(TCC.TCC_EA_WRREQ_LEVEL) / ea_writes
-"EaWrLatency" detail "GlobalMemory" { uuid: [0x489dc7ee0c31532c, 0x809977cfba9686c9], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average write from L2 to memory was in flight."
-    [0x2, 0x8002f, 0xffff0000, 0x80027, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8003c000c000b, 119);
+"EaWrLatency" detail "GlobalMemory" { uuid: [0x489dc7ee0c31532c, 0x809977cfba9686c9], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average write from L2 to memory was in flight. A high value suggests that memory is congested or far away."
+    [0x2, 0x8002f, 0xffff0000, 0x80027, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80078000c000b, 119);
 // sum(TCC.TCC_EA_ATOMIC_LEVEL) / sum(TCC.TCC_EA_ATOMIC)
-"EaAtomicLatency" detail "GlobalMemory" { uuid: [0xc46983415bab597d, 0x9297d176a93089b9], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average atomic from L2 to memory was in flight."
-    [0x2, 0x80031, 0xffff0000, 0x80036, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8003d000c000f, 204);
+"EaAtomicLatency" detail "GlobalMemory" { uuid: [0xc46983415bab597d, 0x9297d176a93089b9], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average atomic from L2 to memory was in flight. A high value suggests that memory is congested or far away."
+    [0x2, 0x80031, 0xffff0000, 0x80036, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80079000c000f, 204);
 // 100 * sum(TCC.TCC_TOO_MANY_EA_WRREQS_STALL) / l2_cycles
-"EaWrStarveRate" detail "GlobalMemory" { uuid: [0x7d9ba9ff01b556db, 0xb4dfae061cbe3d2c], apis: 0b1, unit: Unit::Percentage }
-    description "Share of L2's busy cycles stalled because too many writes were in flight."
-    [0x2, 0x8000d, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0049000c000e, 225);
+"EaWrStarveRate" detail "GlobalMemory" { uuid: [0x7d9ba9ff01b556db, 0xb4dfae061cbe3d2c], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of L2's busy cycles stalled because too many writes were in flight. A high value means that memory could not keep up with the writes."
+    [0x2, 0x8000d, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa008b000c000e, 225);
 // 100 * sum(TCC.TCC_EA_RDREQ_DRAM_CREDIT_STALL) / l2_cycles
-"EaRdDramStallRate" detail "GlobalMemory" { uuid: [0xc9e6cc52781d5c25, 0x846dc480d4491607], apis: 0b1, unit: Unit::Percentage }
-    description "Share of L2's busy cycles in which reads waited for DRAM credits."
-    [0x2, 0x8001a, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0041000c0011, 240);
+"EaRdDramStallRate" detail "GlobalMemory" { uuid: [0xc9e6cc52781d5c25, 0x846dc480d4491607], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of L2's busy cycles in which reads waited for DRAM credits. A high value means that the path to DRAM could not keep up with the reads."
+    [0x2, 0x8001a, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa008c000c0011, 240);
 // 100 * sum(TCC.TCC_EA_RDREQ_GMI_CREDIT_STALL) / l2_cycles
-"EaRdGmiStallRate" detail "GlobalMemory" { uuid: [0x8e35301ce10a5745, 0xa4d05d92a2397a3d], apis: 0b1, unit: Unit::Percentage }
-    description "Share of L2's busy cycles in which reads waited for die link credits."
-    [0x2, 0x8003a, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0045000c0010, 187);
+"EaRdGmiStallRate" detail "GlobalMemory" { uuid: [0x8e35301ce10a5745, 0xa4d05d92a2397a3d], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of L2's busy cycles in which reads waited for die link credits. A high value means that the link to other dies could not keep up with the reads."
+    [0x2, 0x8003a, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0096000c0010, 187);
 // 100 * sum(TCC.TCC_EA_RDREQ_IO_CREDIT_STALL) / l2_cycles
-"EaRdIoStallRate" detail "GlobalMemory" { uuid: [0xdadfcd7e86645e4c, 0xbec4de5e42af0c9a], apis: 0b1, unit: Unit::Percentage }
-    description "Share of L2's busy cycles in which reads waited for I/O credits."
-    [0x2, 0x80024, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0040000c000f, 196);
+"EaRdIoStallRate" detail "GlobalMemory" { uuid: [0xdadfcd7e86645e4c, 0xbec4de5e42af0c9a], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of L2's busy cycles in which reads waited for I/O credits. A high value means that the I/O link could not keep up with the reads."
+    [0x2, 0x80024, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0087000c000f, 196);
 // 100 * sum(TCC.TCC_EA_WRREQ_DRAM_CREDIT_STALL) / l2_cycles
-"EaWrDramStallRate" detail "GlobalMemory" { uuid: [0x4af1b95813e85472, 0x850c398891e517e2], apis: 0b1, unit: Unit::Percentage }
-    description "Share of L2's busy cycles in which writes waited for DRAM credits."
-    [0x2, 0x8000a, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0042000c0011, 213);
+"EaWrDramStallRate" detail "GlobalMemory" { uuid: [0x4af1b95813e85472, 0x850c398891e517e2], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of L2's busy cycles in which writes waited for DRAM credits. A high value means that the path to DRAM could not keep up with the writes."
+    [0x2, 0x8000a, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa008e000c0011, 213);
 // 100 * sum(TCC.TCC_EA_WRREQ_GMI_CREDIT_STALL) / l2_cycles
-"EaWrGmiStallRate" detail "GlobalMemory" { uuid: [0x1e678a2edabe5601, 0xb22fa15fd0ce6c5e], apis: 0b1, unit: Unit::Percentage }
-    description "Share of L2's busy cycles in which writes waited for die link credits."
-    [0x2, 0x80016, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0046000c0010, 194);
+"EaWrGmiStallRate" detail "GlobalMemory" { uuid: [0x1e678a2edabe5601, 0xb22fa15fd0ce6c5e], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of L2's busy cycles in which writes waited for die link credits. A high value means that the link to other dies could not keep up with the writes."
+    [0x2, 0x80016, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0098000c0010, 194);
 // 100 * sum(TCC.TCC_EA_WRREQ_IO_CREDIT_STALL) / l2_cycles
-"EaWrIoStallRate" detail "GlobalMemory" { uuid: [0xdc843b577d9d59fd, 0x872fc03e82f4d3ef], apis: 0b1, unit: Unit::Percentage }
-    description "Share of L2's busy cycles in which writes waited for I/O credits."
-    [0x2, 0x80034, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0041000c000f, 164);
+"EaWrIoStallRate" detail "GlobalMemory" { uuid: [0xdc843b577d9d59fd, 0x872fc03e82f4d3ef], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of L2's busy cycles in which writes waited for I/O credits. A high value means that the I/O link could not keep up with the writes."
+    [0x2, 0x80034, 0xffff0000, 0x80021, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa0089000c000f, 164);
 // sum(TA.TA_TA_BUSY)
 "TA_TA_BUSY_sum" detail "EventTotals" { uuid: [0x2fe30d69f9925ec4, 0xb9ff0be8a55bee2a], apis: 0b1, unit: Unit::Cycles }
     description "TA_TA_BUSY, added up over the instances of TA." [0x1, 0x6001c, 0xffff0000, 0x4,] (0x4002e000b000e, 84);
@@ -930,13 +930,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TA_BUFFER_COALESCED_WRITE_CYCLES_sum" detail "EventTotals" { uuid: [0xca1c514b16125164, 0x9707ec0f8bdcd7fd], apis: 0b1, unit: Unit::Cycles }
     description "TA_BUFFER_COALESCED_WRITE_CYCLES, added up over the instances of TA." [0x1, 0x6000d, 0xffff0000, 0x4,] (0x40044000b0024, 233);
 // sum(TA.TA_ADDR_STALLED_BY_TC_CYCLES)
-"TA_ADDR_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x85184063b1c05cd3, 0xbd66668f435670b1], apis: 0b1, unit: Unit::Cycles }
+"TA_ADDR_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x85184063b1c05cd3, 0xbd66668f435670b1], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TA_ADDR_STALLED_BY_TC_CYCLES, added up over the instances of TA." [0x1, 0x6001b, 0xffff0000, 0x4,] (0x40040000b0020, 2);
 // sum(TA.TA_ADDR_STALLED_BY_TD_CYCLES)
-"TA_ADDR_STALLED_BY_TD_CYCLES_sum" detail "EventTotals" { uuid: [0x2418bd9d4c755e91, 0x990c9d3263d912dc], apis: 0b1, unit: Unit::Cycles }
+"TA_ADDR_STALLED_BY_TD_CYCLES_sum" detail "EventTotals" { uuid: [0x2418bd9d4c755e91, 0x990c9d3263d912dc], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TA_ADDR_STALLED_BY_TD_CYCLES, added up over the instances of TA." [0x1, 0x6000f, 0xffff0000, 0x4,] (0x40040000b0020, 121);
 // sum(TA.TA_DATA_STALLED_BY_TC_CYCLES)
-"TA_DATA_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x1f441141455151cc, 0xb64be68bfa182b1c], apis: 0b1, unit: Unit::Cycles }
+"TA_DATA_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x1f441141455151cc, 0xb64be68bfa182b1c], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TA_DATA_STALLED_BY_TC_CYCLES, added up over the instances of TA." [0x1, 0x60018, 0xffff0000, 0x4,] (0x40040000b0020, 35);
 // sum(TA.TA_FLAT_WAVEFRONTS)
 "TA_FLAT_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x7c2c2f77a92e587a, 0x89f7d4738e8c3c7a], apis: 0b1 }
@@ -1017,7 +1017,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_EA0_WRREQ_64B_sum" detail "EventTotals" { uuid: [0x16caf37576565be5, 0xb1482f00e9fb10d2], apis: 0b1 }
     description "TCC_EA0_WRREQ_64B, added up over the instances of TCC." [0x1, 0x80032, 0xffff0000, 0x4,] (0x40036000b0015, 0);
 // sum(TCC.TCC_TOO_MANY_EA_WRREQS_STALL)
-"TCC_TOO_MANY_EA_WRREQS_STALL_sum" detail "EventTotals" { uuid: [0xf9a7a0fc6d9453a7, 0x959709f6e974c8c9], apis: 0b1, unit: Unit::Cycles }
+"TCC_TOO_MANY_EA_WRREQS_STALL_sum" detail "EventTotals" { uuid: [0xf9a7a0fc6d9453a7, 0x959709f6e974c8c9], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_TOO_MANY_EA_WRREQS_STALL, added up over the instances of TCC." [0x1, 0x8000d, 0xffff0000, 0x4,] (0x40041000b0020, 159);
 // sum(TCC.TCC_EA_RDREQ)
 "TCC_EA_RDREQ_sum" detail "EventTotals" { uuid: [0x40f83dd37c14598d, 0xb026bc85de06c657], apis: 0b1 }
@@ -1026,7 +1026,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_EA_RDREQ_32B_sum" detail "EventTotals" { uuid: [0x93f5cf8db6ce5d27, 0xab7854928d0720cc], apis: 0b1 }
     description "TCC_EA_RDREQ_32B, added up over the instances of TCC." [0x1, 0x80008, 0xffff0000, 0x4,] (0x40035000b0014, 61);
 // sum(TCC.TCC_TAG_STALL)
-"TCC_TAG_STALL_sum" detail "EventTotals" { uuid: [0x0a56edcb93e858a3, 0x93629d7ea0a536c9], apis: 0b1, unit: Unit::Cycles }
+"TCC_TAG_STALL_sum" detail "EventTotals" { uuid: [0x0a56edcb93e858a3, 0x93629d7ea0a536c9], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_TAG_STALL, added up over the instances of TCC." [0x1, 0x8002c, 0xffff0000, 0x4,] (0x40032000b0011, 6);
 // sum(TCC.TCC_BUBBLE)
 "TCC_BUBBLE_sum" detail "EventTotals" { uuid: [0x640972f3f28f57c6, 0xa12f09e2a8e00020], apis: 0b1 }
@@ -1047,16 +1047,16 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_EA_WR_UNCACHED_32B_sum" detail "EventTotals" { uuid: [0x4f4a41dcdd3e517a, 0xa6024ccf420cf39b], apis: 0b1 }
     description "TCC_EA_WR_UNCACHED_32B, added up over the instances of TCC." [0x1, 0x8003b, 0xffff0000, 0x4,] (0x4003b000b001a, 78);
 // sum(TCC.TCC_EA_WRREQ_STALL)
-"TCC_EA_WRREQ_STALL_sum" detail "EventTotals" { uuid: [0x849b0a7609d154eb, 0x832a9cf1caa17094], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA_WRREQ_STALL_sum" detail "EventTotals" { uuid: [0x849b0a7609d154eb, 0x832a9cf1caa17094], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA_WRREQ_STALL, added up over the instances of TCC." [0x1, 0x80028, 0xffff0000, 0x4,] (0x40037000b0016, 71);
 // sum(TCC.TCC_EA_WRREQ_IO_CREDIT_STALL)
-"TCC_EA_WRREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x8261181a23395e62, 0x95b321b3119a609e], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA_WRREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x8261181a23395e62, 0x95b321b3119a609e], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA_WRREQ_IO_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80034, 0xffff0000, 0x4,] (0x40041000b0020, 190);
 // sum(TCC.TCC_EA_WRREQ_GMI_CREDIT_STALL)
-"TCC_EA_WRREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x5c573757b55653fa, 0x895c726f9fb9996b], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA_WRREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x5c573757b55653fa, 0x895c726f9fb9996b], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA_WRREQ_GMI_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80016, 0xffff0000, 0x4,] (0x40042000b0021, 85);
 // sum(TCC.TCC_EA_WRREQ_DRAM_CREDIT_STALL)
-"TCC_EA_WRREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xaa3a302407bb5dd8, 0xb74c8c5ae7caf528], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA_WRREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xaa3a302407bb5dd8, 0xb74c8c5ae7caf528], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA_WRREQ_DRAM_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x8000a, 0xffff0000, 0x4,] (0x40043000b0022, 241);
 // sum(TCC.TCC_EA_WRREQ_LEVEL)
 "TCC_EA_WRREQ_LEVEL_sum" detail "EventTotals" { uuid: [0xcf25330675e252bc, 0xb1b2531706c93c54], apis: 0b1, unit: Unit::Cycles }
@@ -1071,13 +1071,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_EA_RD_UNCACHED_32B_sum" detail "EventTotals" { uuid: [0x0fa7732ecf9c5ac8, 0x98b434e2565617f2], apis: 0b1 }
     description "TCC_EA_RD_UNCACHED_32B, added up over the instances of TCC." [0x1, 0x80035, 0xffff0000, 0x4,] (0x4003b000b001a, 125);
 // sum(TCC.TCC_EA_RDREQ_IO_CREDIT_STALL)
-"TCC_EA_RDREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x44c21e34f1cb54bc, 0xab1f929e5ae94b67], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA_RDREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x44c21e34f1cb54bc, 0xab1f929e5ae94b67], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA_RDREQ_IO_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80024, 0xffff0000, 0x4,] (0x40041000b0020, 248);
 // sum(TCC.TCC_EA_RDREQ_GMI_CREDIT_STALL)
-"TCC_EA_RDREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x839493eb5a4b5391, 0x98aef40518e50182], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA_RDREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x839493eb5a4b5391, 0x98aef40518e50182], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA_RDREQ_GMI_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x8003a, 0xffff0000, 0x4,] (0x40042000b0021, 104);
 // sum(TCC.TCC_EA_RDREQ_DRAM_CREDIT_STALL)
-"TCC_EA_RDREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xdd2ede7390395b9a, 0xa0885c46dbf492ed], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA_RDREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xdd2ede7390395b9a, 0xa0885c46dbf492ed], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA_RDREQ_DRAM_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x8001a, 0xffff0000, 0x4,] (0x40043000b0022, 231);
 // sum(TCC.TCC_EA_RDREQ_LEVEL)
 "TCC_EA_RDREQ_LEVEL_sum" detail "EventTotals" { uuid: [0x397b730fa6a450dc, 0xa3c610016dff0b67], apis: 0b1, unit: Unit::Cycles }
@@ -1095,25 +1095,25 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCP_GATE_EN2_sum" detail "EventTotals" { uuid: [0xb747450b60ef5eb4, 0x843d7f43b76833a8], apis: 0b1, unit: Unit::Cycles }
     description "TCP_GATE_EN2, added up over the instances of TCP." [0x1, 0x9000b, 0xffff0000, 0x4,] (0x40031000b0010, 101);
 // sum(TCP.TCP_TCP_TA_DATA_STALL_CYCLES)
-"TCP_TCP_TA_DATA_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xf24ce05fbd3e5be6, 0xbbdf3a5d481ce3fe], apis: 0b1, unit: Unit::Cycles }
+"TCP_TCP_TA_DATA_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xf24ce05fbd3e5be6, 0xbbdf3a5d481ce3fe], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_TCP_TA_DATA_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90002, 0xffff0000, 0x4,] (0x40041000b0020, 167);
 // sum(TCP.TCP_TD_TCP_STALL_CYCLES)
-"TCP_TD_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x5338e02138a05adc, 0xa579f4fa44cb6104], apis: 0b1, unit: Unit::Cycles }
+"TCP_TD_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x5338e02138a05adc, 0xa579f4fa44cb6104], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_TD_TCP_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9001a, 0xffff0000, 0x4,] (0x4003c000b001b, 103);
 // sum(TCP.TCP_TCR_TCP_STALL_CYCLES)
-"TCP_TCR_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xd930ade100ae55e9, 0x8981a2b8589d49fd], apis: 0b1, unit: Unit::Cycles }
+"TCP_TCR_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xd930ade100ae55e9, 0x8981a2b8589d49fd], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_TCR_TCP_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9002d, 0xffff0000, 0x4,] (0x4003d000b001c, 131);
 // sum(TCP.TCP_READ_TAGCONFLICT_STALL_CYCLES)
-"TCP_READ_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe1b779f98f3a5b88, 0xbc3ad2f415766b65], apis: 0b1, unit: Unit::Cycles }
+"TCP_READ_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe1b779f98f3a5b88, 0xbc3ad2f415766b65], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_READ_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9001f, 0xffff0000, 0x4,] (0x40046000b0025, 243);
 // sum(TCP.TCP_WRITE_TAGCONFLICT_STALL_CYCLES)
-"TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x551ce659813b5b28, 0x851e43a626f8498c], apis: 0b1, unit: Unit::Cycles }
+"TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x551ce659813b5b28, 0x851e43a626f8498c], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_WRITE_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90003, 0xffff0000, 0x4,] (0x40047000b0026, 213);
 // sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES)
-"TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe7d21c55e3f45498, 0x86ee927ef66dbe22], apis: 0b1, unit: Unit::Cycles }
+"TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe7d21c55e3f45498, 0x86ee927ef66dbe22], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90001, 0xffff0000, 0x4,] (0x40048000b0027, 227);
 // sum(TCP.TCP_PENDING_STALL_CYCLES)
-"TCP_PENDING_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x1ef2cfaba57b581d, 0xb2a0ea7fcc2489d6], apis: 0b1, unit: Unit::Cycles }
+"TCP_PENDING_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x1ef2cfaba57b581d, 0xb2a0ea7fcc2489d6], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_PENDING_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90019, 0xffff0000, 0x4,] (0x4003d000b001c, 253);
 // sum(TCP.TCP_TA_TCP_STATE_READ)
 "TCP_TA_TCP_STATE_READ_sum" detail "EventTotals" { uuid: [0xe355221095fa5006, 0x93747553ea008d34], apis: 0b1 }
@@ -1215,7 +1215,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TD_TD_BUSY_sum" detail "EventTotals" { uuid: [0xa2b66495c8a85c49, 0x9d554837f3c837fe], apis: 0b1, unit: Unit::Cycles }
     description "TD_TD_BUSY, added up over the instances of TD." [0x1, 0xa000e, 0xffff0000, 0x4,] (0x4002e000b000e, 167);
 // sum(TD.TD_TC_STALL)
-"TD_TC_STALL_sum" detail "EventTotals" { uuid: [0xefb495fa039b54fd, 0x9238a665de3a5eb0], apis: 0b1, unit: Unit::Cycles }
+"TD_TC_STALL_sum" detail "EventTotals" { uuid: [0xefb495fa039b54fd, 0x9238a665de3a5eb0], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TD_TC_STALL, added up over the instances of TD." [0x1, 0xa000d, 0xffff0000, 0x4,] (0x4002f000b000f, 112);
 // sum(TD.TD_LOAD_WAVEFRONT)
 "TD_LOAD_WAVEFRONT_sum" detail "EventTotals" { uuid: [0x2948e31595735f90, 0x91f5108c658f69f0], apis: 0b1 }
@@ -1230,7 +1230,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TD_COALESCABLE_WAVEFRONT_sum" detail "EventTotals" { uuid: [0x0289365863f55360, 0xaeb41f97ae0288f7], apis: 0b1 }
     description "TD_COALESCABLE_WAVEFRONT, added up over the instances of TD." [0x1, 0xa0001, 0xffff0000, 0x4,] (0x4003c000b001c, 1);
 // sum(TD.TD_SPI_STALL)
-"TD_SPI_STALL_sum" detail "EventTotals" { uuid: [0x575a3bb6a1355447, 0xb4636ca1d2cb0684], apis: 0b1, unit: Unit::Cycles }
+"TD_SPI_STALL_sum" detail "EventTotals" { uuid: [0x575a3bb6a1355447, 0xb4636ca1d2cb0684], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TD_SPI_STALL, added up over the instances of TD." [0x1, 0xa000c, 0xffff0000, 0x4,] (0x40030000b0010, 237);
 // sum(SQ.SQ_WAVES)
 "SQ_WAVES_sum" detail "EventTotals" { uuid: [0xb7a9d59b03c1574a, 0xb23629678cd57940], apis: 0b1 }
@@ -1242,7 +1242,8 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_BUSY_avr" detail "EventTotals" { uuid: [0x886b53285b8753da, 0xbe4b7351beb9e747], apis: 0b1, unit: Unit::Cycles }
     description "TCC_BUSY, averaged over the instances of TCC." [0x1, 0x80021, 0xffff0000, 0xc004,] (0x4002d000b000c, 50);
 ]
-(564,1925,284) (1306,4544,727) (2189,7093,1083) (3226,8903,1241) (4282,10663,1369) (5474,12559,1497)
+(564,3322,284) (1306,7156,727) (2189,11698,1083) (3226,13890,1241) (4282,15650,1369)
+(5474,17546,1497)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [

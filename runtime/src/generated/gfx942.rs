@@ -478,25 +478,25 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Threads in a full wave." [0x0, 0xc2,] (0x200170008000d, 206);
 // 100 * active_cycles / elapsed_cycles
 "GPU_UTIL" detail "Timing" { uuid: [0x09890d3fa2a1576d, 0xbaec5353fbcd8128], apis: 0b1, unit: Unit::Percentage }
-    description "Share of elapsed cycles in which the busiest die had work."
-    [0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa003a00060008, 77);
+    description "Share of elapsed cycles in which the busiest die had work. A low value means that the GPU often had nothing to run."
+    [0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa007300060008, 77);
 // sum(SQ.SQ_BUSY_CU_CYCLES) / elapsed_cycles / compute_units
 "SIMD_UTILIZATION" detail "Occupancy" { uuid: [0x4b7a98e888bf5c3e, 0xafbf566bf1ea482e], apis: 0b1, unit: Unit::Ratio }
-    description "Busy time of the average compute unit over the elapsed cycles; 1 is always busy."
-    [0x2, 0x50021, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,] (0xa005000090010, 117);
+    description "Busy time of the average compute unit over the elapsed cycles; 1 is always busy. A low value means that compute units often had no work."
+    [0x2, 0x50021, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,] (0xa008800090010, 117);
 // 400 * sum(SQ.SQ_WAVE_CYCLES) / compute_unit_cycles / 32
 "OccupancyPercent" detail "Occupancy" { uuid: [0x63e4f7b164bf55b7, 0xafb020b3398f7b68], apis: 0b1, unit: Unit::Percentage }
-    description "Mean number of waves on a compute unit while the GPU was active, as a share of the 32 that it can hold."
+    description "Mean number of waves on a compute unit while the GPU was active, as a share of the 32 that it can hold. A low value means few waves to switch to while others wait."
     [0x2, 0x50015, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d, 0x400, 0x1c0cd,] (0xe006700090010, 66);
+     0x1404d, 0x400, 0x1c0cd,] (0xe00a300090010, 66);
 // sum(SQ.SQ_LEVEL_WAVES_ACCUM) / compute_unit_cycles
 "MeanOccupancyPerCU" detail "Occupancy" { uuid: [0x8e3b439ab6795f1b, 0x8075b1e3da77ef2e], apis: 0b1 }
-    description "Mean number of waves on a compute unit while the GPU was active."
-    [0x2, 0x50012, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d,] (0xa004000090012, 67);
+    description "Mean number of waves on a compute unit while the GPU was active. A low value means few waves to switch to while others wait."
+    [0x2, 0x50012, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d,] (0xa007c00090012, 67);
 // sum(SQ.SQ_LEVEL_WAVES_ACCUM_LOW_RES) / sum(SQ.SQ_BUSY_CU_CYCLES)
 "MeanOccupancyPerActiveCU" detail "Occupancy" { uuid: [0xd2893060612f5950, 0xa1a179d292aee677], apis: 0b1 }
-    description "Mean number of waves on a compute unit while that unit was busy, divided by 4: the waves are counted only every fourth cycle."
-    [0x2, 0x50037, 0xffff0000, 0x50021, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8007d00090018, 91);
+    description "Mean number of waves on a compute unit while that unit was busy, divided by 4: the waves are counted only every fourth cycle. A low value means few waves to switch to while others wait."
+    [0x2, 0x50037, 0xffff0000, 0x50021, 0xffff0000, 0x4, 0x24, 0x400d,] (0x800b900090018, 91);
 // (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / launched_waves
 "VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b1 }
     description "Vector memory loads per wave, flat-address loads left out."
@@ -508,42 +508,42 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x3, 0x5000e, 0xffff0000, 0x60017, 0xffff0000, 0x5003f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
      0xc04d,] (0xc003c0007000b, 76);
 // 100 * sum(SQ.SQ_THREAD_CYCLES_VALU) / (sum(SQ.SQ_ACTIVE_INST_VALU) * wave_size)
-"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage }
-    description "Share of a wave's threads that were active in the average vector ALU instruction."
+"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of a wave's threads that were active in the average vector ALU instruction. A low value means idle lanes, from divergence or part-filled waves."
     [0x2, 0x5001b, 0xffff0000, 0x50001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc2, 0x1006c,
-     0x1404d,] (0xc00510007000f, 88);
+     0x1404d,] (0xc00950007000f, 88);
 // 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / compute_unit_cycles
 "VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the vector ALUs worked, on average."
+    description "Share of GPU busy cycles in which the vector ALUs worked, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
     [0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc004500070008, 162);
+     0x1404d,] (0xc008300070008, 162);
 // 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
 "SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the scalar ALUs worked, on average."
+    description "Share of GPU busy cycles in which the scalar ALUs worked, per compute unit. A high value suggests that scalar work is the bottleneck."
     [0x2, 0x5000f, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc004500070008, 101);
+     0x1404d,] (0xc008500070008, 101);
 // VALUBusy
 "ValuPipeIssueUtil" detail "General" { uuid: [0x6ab11ba48bf95e45, 0xb7e931197692defb], apis: 0b1, unit: Unit::Percentage }
-    description "Use of the vector ALU's issue capacity over the GPU's active cycles. Equal to VALUBusy."
+    description "Time that waves spent on vector ALU instructions, per SIMD, as a share of the GPU's active cycles. Equal to VALUBusy. A high value suggests that vector arithmetic is the bottleneck."
     [0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc005700070011, 78);
+     0x1404d,] (0xc00b500070011, 78);
 // sum(SQ.SQ_IFETCH_LEVEL_ACCUM) / sum(SQ.SQ_IFETCH)
-"InstrFetchLatency" detail "General" { uuid: [0x6258b24cff125fba, 0x921c35864a96d208], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average instruction fetch was in flight."
-    [0x2, 0x5002e, 0xffff0000, 0x5002d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8003600070011, 159);
+"InstrFetchLatency" detail "General" { uuid: [0x6258b24cff125fba, 0x921c35864a96d208], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average instruction fetch was in flight. A high value suggests cache misses or queues."
+    [0x2, 0x5002e, 0xffff0000, 0x5002d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006400070011, 159);
 // sum(SQ.SQ_INST_LEVEL_SMEM_ACCUM) / sum(SQ.SQ_INSTS_SMEM_NORM)
-"SmemLatency" detail "General" { uuid: [0x1b542f7c9d4e5ffa, 0x8f2532b604656516], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average scalar memory instruction was in flight."
-    [0x2, 0x50013, 0xffff0000, 0x5003b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8003e0007000b, 163);
+"SmemLatency" detail "General" { uuid: [0x1b542f7c9d4e5ffa, 0x8f2532b604656516], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average scalar memory instruction was in flight. A high value suggests cache misses or queues."
+    [0x2, 0x50013, 0xffff0000, 0x5003b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006c0007000b, 163);
 // sum(SQ.SQ_INST_LEVEL_VMEM_ACCUM) / sum(SQ.SQ_INSTS_VMEM)
-"VmemLatency" detail "General" { uuid: [0x651f805530855223, 0xad338cd943fe98ae], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average vector memory instruction was in flight."
-    [0x2, 0x50010, 0xffff0000, 0x5001d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8003e0007000b, 233);
+"VmemLatency" detail "General" { uuid: [0x651f805530855223, 0xad338cd943fe98ae], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average vector memory instruction was in flight. A high value suggests cache misses or queues."
+    [0x2, 0x50010, 0xffff0000, 0x5001d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006c0007000b, 233);
 // 100 * sum(SQ.SQ_VALU_MFMA_BUSY_CYCLES) / (active_cycles * simds)
 "MfmaUtil" detail "Arithmetic" { uuid: [0x2f7f8457d4b95703, 0x94c0d561be48ebaa], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles in which the average SIMD's matrix unit was busy."
+    description "Share of the GPU's active cycles in which the average SIMD's matrix unit was busy. Near 100 the matrix units are the bottleneck; a low value means that they mostly stood idle."
     [0x2, 0x50014, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x62, 0x1006c,
-     0x1404d,] (0xc0052000a0008, 196);
+     0x1404d,] (0xc00af000a0008, 196);
 // MfmaFlopsF16 + MfmaFlopsBF16 + MfmaFlopsF32 + MfmaFlopsF64
 "MfmaFlops" detail "Arithmetic" { uuid: [0xaa4a9cb75e645c33, 0x8bdfae7ed6503bf7], apis: 0b1 }
     description "Floating-point operations of the matrix units on F16, BF16, F32 and F64 values. Narrower formats and XF32 are not counted."
@@ -584,61 +584,61 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x50008, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800,
      0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,] (0x1a00a0000a000c, 235);
 // TOTAL_16_OPS / simds / elapsed_cycles
-"RDC_OPS_16_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x81f719e07e1c5449, 0x8e4ed1a6d7089c58], apis: 0b1, unit: Unit::Ratio }
-    description "TOTAL_16_OPS per SIMD unit and elapsed cycle."
+"RDC_OPS_16_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x81f719e07e1c5449, 0x8e4ed1a6d7089c58], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
+    description "Vector and matrix operations on 16-bit floats (TOTAL_16_OPS), per SIMD and elapsed cycle. Idle time lowers it."
     [0x7, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50002, 0xffff0000,
      0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
      0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec,
-     0x401ca, 0x62, 0x4822d, 0x40c4, 0x5026d,] (0x25002d000a0018, 123);
+     0x401ca, 0x62, 0x4822d, 0x40c4, 0x5026d,] (0x25006e000a0018, 123);
 // TOTAL_32_OPS / simds / elapsed_cycles
-"RDC_OPS_32_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x1ddfd7ad3abb5d5b, 0xa621195030874203], apis: 0b1, unit: Unit::Ratio }
-    description "TOTAL_32_OPS per SIMD unit and elapsed cycle."
+"RDC_OPS_32_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x1ddfd7ad3abb5d5b, 0xa621195030874203], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
+    description "Vector and matrix operations on 32-bit floats and integers (TOTAL_32_OPS), per SIMD and elapsed cycle. Idle time lowers it."
     [0x7, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50003, 0xffff0000,
      0x5000c, 0xffff0000, 0x50007, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
      0x44, 0x1408a, 0x64, 0x1c0ca, 0x84, 0x2410a, 0x800, 0x2c14c, 0xa4, 0x4000, 0x381ac, 0x3c18a,
-     0x62, 0x4420d, 0x40c4, 0x4c24d,] (0x24002d000a0018, 243);
+     0x62, 0x4420d, 0x40c4, 0x4c24d,] (0x24007b000a0018, 243);
 // TOTAL_64_OPS / simds / elapsed_cycles
-"RDC_OPS_64_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x5e2201847e75569c, 0x830fe730604ab241], apis: 0b1, unit: Unit::Ratio }
-    description "TOTAL_64_OPS per SIMD unit and elapsed cycle."
+"RDC_OPS_64_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x5e2201847e75569c, 0x830fe730604ab241], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
+    description "Vector and matrix operations on 64-bit floats and integers (TOTAL_64_OPS), per SIMD and elapsed cycle. Idle time lowers it."
     [0x6, 0x50035, 0xffff0000, 0x5003a, 0xffff0000, 0x5000b, 0xffff0000, 0x5000d, 0xffff0000,
      0x50008, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
-     0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x62, 0x3c1cd, 0x40a4, 0x4420d,] (0x20002d000a0018, 150);
+     0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x62, 0x3c1cd, 0x40a4, 0x4420d,] (0x20007b000a0018, 150);
 // 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / compute_unit_cycles
-"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts."
+"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts. A high value means that threads often needed the same bank at once."
     [0x2, 0x5002a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc005a000b000f, 228);
+     0x1404d,] (0xc009e000b000f, 228);
 // sum(SQ.SQ_LDS_BANK_CONFLICT) / (sum(SQ.SQ_LDS_IDX_ACTIVE) - sum(SQ.SQ_LDS_BANK_CONFLICT))
-"LdsBankConflict" detail "LocalMemory" { uuid: [0xcf47a1785a955b70, 0xb9a4356fcb0bac58], apis: 0b1, unit: Unit::Ratio }
-    description "Cycles lost to LDS bank conflicts for each cycle of indexed access without one."
-    [0x2, 0x5002a, 0xffff0000, 0x50011, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d,] (0x9004f000b000f, 228);
+"LdsBankConflict" detail "LocalMemory" { uuid: [0xcf47a1785a955b70, 0xb9a4356fcb0bac58], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::LowerBetter) }
+    description "Cycles lost to LDS bank conflicts for each cycle of indexed access without one. 0 means no conflicts, and 1 that they doubled the time."
+    [0x2, 0x5002a, 0xffff0000, 0x50011, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d,] (0x90087000b000f, 228);
 // sum(SQ.SQ_INST_LEVEL_LDS_ACCUM) / sum(SQ.SQ_INSTS_LDS)
-"LdsLatency" detail "LocalMemory" { uuid: [0xbeb0857cf2865401, 0x9b9d8f9b6e0aa879], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average LDS instruction was in flight."
-    [0x2, 0x50017, 0xffff0000, 0x5002f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80034000b000a, 40);
+"LdsLatency" detail "LocalMemory" { uuid: [0xbeb0857cf2865401, 0x9b9d8f9b6e0aa879], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average LDS instruction was in flight. A high value suggests bank conflicts or queues."
+    [0x2, 0x50017, 0xffff0000, 0x5002f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80064000b000a, 40);
 // avg(TA.TA_TA_BUSY)
 "TA_BUSY_avr" detail "TextureUnit" { uuid: [0x16aa3f076d9d5477, 0x8818a3021edd8f60], apis: 0b1, unit: Unit::Cycles }
     description "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [0x1, 0x6001c, 0xffff0000, 0xc004,] (0x40064000b000b, 240);
 // max(TA.TA_TA_BUSY)
 "TA_BUSY_max" detail "TextureUnit" { uuid: [0x1855ca3d10845876, 0x801af5b29637205a], apis: 0b1, unit: Unit::Cycles }
-    description "Busy cycles of the busiest address unit." [0x1, 0x6001c, 0xffff0000, 0x4004,] (0x40028000b000b, 73);
+    description "Busy cycles of the busiest address unit. A value far above TA_BUSY_avr means that the work was spread unevenly." [0x1, 0x6001c, 0xffff0000, 0x4004,] (0x4006f000b000b, 73);
 // min(TA.TA_TA_BUSY)
 "TA_BUSY_min" detail "TextureUnit" { uuid: [0x6b8f93bc986252fd, 0x84ffd5733825cd97], apis: 0b1, unit: Unit::Cycles }
     description "Busy cycles of the least busy address unit that ROCm reads, which may be that of a switched-off compute unit." [0x1, 0x6001c, 0xffff0000, 0x8004,] (0x4006d000b000b, 154);
 // sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES) / sum(TCP.TCP_GATE_EN1)
-"SerializedAtomicRatio" detail "MemoryCache" { uuid: [0xee5fc1fdbbf05792, 0x96c5f0a5610ad209], apis: 0b1, unit: Unit::Ratio }
-    description "Cycles stalled by tag conflicts of atomics, over those in which the interface of a vector L1 cache was clocked."
-    [0x2, 0x90001, 0xffff0000, 0x9000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006f000b0015, 69);
+"SerializedAtomicRatio" detail "MemoryCache" { uuid: [0xee5fc1fdbbf05792, 0x96c5f0a5610ad209], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::LowerBetter) }
+    description "Cycles stalled by tag conflicts of atomics, over those in which the interface of a vector L1 cache was clocked. A high value means that atomics often competed for the cache's tags."
+    [0x2, 0x90001, 0xffff0000, 0x9000b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x800b4000b0015, 69);
 // (ea_reads_128b * 128 + (ea_reads - ea_reads_128b - ea_reads_32b) * 64 + ea_reads_32b * 32) / 1024
 "FETCH_SIZE" detail "GlobalMemory" { uuid: [0x6171d2cf1673533a, 0x9dc03d70a06d9dcc], apis: 0b1, unit: Unit::Kilobytes }
-    description "Data that the L2 cache read from memory, in units of 1,024 bytes."
+    description "Data that the L2 cache read from memory, in units of 1,024 bytes. A value far above the size of the input suggests that data was fetched again and again."
     [0x3, 0x8003e, 0xffff0000, 0x80019, 0xffff0000, 0x80023, 0xffff0000, 0x4, 0x1000, 0x400c, 0x24,
-     0x6b, 0x44, 0x1408b, 0x800, 0x1c0cc, 0x2004a, 0x400, 0x280ac, 0x2c12a, 0x8000, 0x3418d,] (0x160041000c000a, 142);
+     0x6b, 0x44, 0x1408b, 0x800, 0x1c0cc, 0x2004a, 0x400, 0x280ac, 0x2c12a, 0x8000, 0x3418d,] (0x160099000c000a, 142);
 // ((ea_writes - ea_writes_64b) * 32 + ea_writes_64b * 64) / 1024
 "WRITE_SIZE" detail "GlobalMemory" { uuid: [0xaff26a71fe4955a9, 0x86cf0ced6ab41153], apis: 0b1, unit: Unit::Kilobytes }
-    description "Data that the L2 cache wrote to memory, in units of 1,024 bytes."
+    description "Data that the L2 cache wrote to memory, in units of 1,024 bytes. A value far above the size of the output suggests repeated or partial writes."
     [0x2, 0x80003, 0xffff0000, 0x80024, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
-     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf0040000c000a, 35);
+     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf008e000c000a, 35);
 // ea_writes_64b * 2 + (ea_writes - ea_writes_64b)
 "WRITE_REQ_32B" detail "GlobalMemory" { uuid: [0xd9ddb7e79d005504, 0x9d7a24ef228f4b7d], apis: 0b1 }
     description "Writes from the L2 cache to memory in 32-byte units: a 64-byte write counts twice."
@@ -648,30 +648,30 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "WRITE_REQ_32B under another name: 32-byte units written to memory."
     [0x2, 0x80024, 0xffff0000, 0x80003, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0x6b, 0x1004a,] (0xb0042000c000c, 75);
 // max(TCC.TCC_EA0_WRREQ_STALL)
-"TCC_WRREQ_STALL_max" detail "GlobalMemory" { uuid: [0xe88b16c0ea945f3b, 0x82b2c8e61fc78732], apis: 0b1, unit: Unit::Cycles }
-    description "Cycles in which writes to memory were held up, on the worst L2 channel." [0x1, 0x80022, 0xffff0000, 0x4004,] (0x40047000c0013, 126);
+"TCC_WRREQ_STALL_max" detail "GlobalMemory" { uuid: [0xe88b16c0ea945f3b, 0x82b2c8e61fc78732], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Cycles in which writes to memory were held up, on the worst L2 channel. A high value means that memory could not keep up with the writes." [0x1, 0x80022, 0xffff0000, 0x4004,] (0x40089000c0013, 126);
 // FETCH_SIZE
 "FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1, unit: Unit::Kilobytes }
-    description "FETCH_SIZE under another name: data read from memory, in units of 1,024 bytes."
+    description "FETCH_SIZE under another name: data read from memory, in units of 1,024 bytes. A value far above the size of the input suggests that data was fetched again and again."
     [0x3, 0x8003e, 0xffff0000, 0x80019, 0xffff0000, 0x80023, 0xffff0000, 0x4, 0x1000, 0x400c, 0x24,
-     0x6b, 0x44, 0x1408b, 0x800, 0x1c0cc, 0x2004a, 0x400, 0x280ac, 0x2c12a, 0x8000, 0x3418d,] (0x16004e000c0009, 202);
+     0x6b, 0x44, 0x1408b, 0x800, 0x1c0cc, 0x2004a, 0x400, 0x280ac, 0x2c12a, 0x8000, 0x3418d,] (0x1600a6000c0009, 202);
 // WRITE_SIZE
 "WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1, unit: Unit::Kilobytes }
-    description "WRITE_SIZE under another name: data written to memory, in units of 1,024 bytes."
+    description "WRITE_SIZE under another name: data written to memory, in units of 1,024 bytes. A value far above the size of the output suggests repeated or partial writes."
     [0x2, 0x80003, 0xffff0000, 0x80024, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
-     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf004f000c0009, 203);
+     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf009d000c0009, 203);
 // 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / active_cycles / shader_engines
-"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines."
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines. A high value means that the cache could not keep up with the accesses."
     [0x2, 0x90002, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d, 0x2,
-     0x1408d,] (0xc0090000c000e, 72);
+     0x1408d,] (0xc00d7000c000e, 72);
 // 1024 * (WRITE_SIZE + FETCH_SIZE) / active_cycles
 "BANDWIDTH_EA" detail "GlobalMemory" { uuid: [0x08a8ee363d66502b, 0xaf3e25ba41fa4d76], apis: 0b1, unit: Unit::Ratio }
-    description "Bytes that the L2 cache read from and wrote to memory, per active cycle of the GPU."
+    description "Bytes that the L2 cache read from and wrote to memory, per active cycle of the GPU. A value near the memory's peak for a cycle means that bandwidth is the bottleneck."
     [0x6, 0x80003, 0xffff0000, 0x80024, 0xffff0000, 0x8003e, 0xffff0000, 0x80019, 0xffff0000,
      0x80023, 0xffff0000, 0x30001, 0xffff0000, 0x8000, 0x4, 0x24, 0x802b, 0x400, 0x1006c, 0x800,
      0x1804c, 0x1c0aa, 0x10d, 0x44, 0x1000, 0x2c14c, 0x64, 0x281ab, 0x84, 0x3c1cb, 0x1820c, 0x4418a,
-     0x101ec, 0x4c24a, 0x28d, 0x5412a, 0x5800c, 0x40a4, 0x602ed,] (0x270053000c000c, 73);
+     0x101ec, 0x4c24a, 0x28d, 0x5412a, 0x5800c, 0x40a4, 0x602ed,] (0x2700a6000c000c, 73);
 // sum(TA.TA_TA_BUSY)
 "TA_TA_BUSY_sum" detail "EventTotals" { uuid: [0x2fe30d69f9925ec4, 0xb9ff0be8a55bee2a], apis: 0b1, unit: Unit::Cycles }
     description "TA_TA_BUSY, added up over the instances of TA." [0x1, 0x6001c, 0xffff0000, 0x4,] (0x4002e000b000e, 84);
@@ -700,13 +700,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TA_BUFFER_COALESCED_WRITE_CYCLES_sum" detail "EventTotals" { uuid: [0xca1c514b16125164, 0x9707ec0f8bdcd7fd], apis: 0b1, unit: Unit::Cycles }
     description "TA_BUFFER_COALESCED_WRITE_CYCLES, added up over the instances of TA." [0x1, 0x6000d, 0xffff0000, 0x4,] (0x40044000b0024, 233);
 // sum(TA.TA_ADDR_STALLED_BY_TC_CYCLES)
-"TA_ADDR_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x85184063b1c05cd3, 0xbd66668f435670b1], apis: 0b1, unit: Unit::Cycles }
+"TA_ADDR_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x85184063b1c05cd3, 0xbd66668f435670b1], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TA_ADDR_STALLED_BY_TC_CYCLES, added up over the instances of TA." [0x1, 0x6001b, 0xffff0000, 0x4,] (0x40040000b0020, 2);
 // sum(TA.TA_ADDR_STALLED_BY_TD_CYCLES)
-"TA_ADDR_STALLED_BY_TD_CYCLES_sum" detail "EventTotals" { uuid: [0x2418bd9d4c755e91, 0x990c9d3263d912dc], apis: 0b1, unit: Unit::Cycles }
+"TA_ADDR_STALLED_BY_TD_CYCLES_sum" detail "EventTotals" { uuid: [0x2418bd9d4c755e91, 0x990c9d3263d912dc], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TA_ADDR_STALLED_BY_TD_CYCLES, added up over the instances of TA." [0x1, 0x6000f, 0xffff0000, 0x4,] (0x40040000b0020, 121);
 // sum(TA.TA_DATA_STALLED_BY_TC_CYCLES)
-"TA_DATA_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x1f441141455151cc, 0xb64be68bfa182b1c], apis: 0b1, unit: Unit::Cycles }
+"TA_DATA_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x1f441141455151cc, 0xb64be68bfa182b1c], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TA_DATA_STALLED_BY_TC_CYCLES, added up over the instances of TA." [0x1, 0x60018, 0xffff0000, 0x4,] (0x40040000b0020, 35);
 // sum(TA.TA_FLAT_WAVEFRONTS)
 "TA_FLAT_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x7c2c2f77a92e587a, 0x89f7d4738e8c3c7a], apis: 0b1 }
@@ -775,10 +775,10 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_WRITEBACK_sum" detail "EventTotals" { uuid: [0xa52615eb6cba5a43, 0xb2fcb02940a06981], apis: 0b1 }
     description "TCC_WRITEBACK, added up over the instances of TCC." [0x1, 0x80017, 0xffff0000, 0x4,] (0x40032000b0011, 135);
 // sum(TCC.TCC_TOO_MANY_EA_WRREQS_STALL)
-"TCC_TOO_MANY_EA_WRREQS_STALL_sum" detail "EventTotals" { uuid: [0xf9a7a0fc6d9453a7, 0x959709f6e974c8c9], apis: 0b1, unit: Unit::Cycles }
+"TCC_TOO_MANY_EA_WRREQS_STALL_sum" detail "EventTotals" { uuid: [0xf9a7a0fc6d9453a7, 0x959709f6e974c8c9], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_TOO_MANY_EA_WRREQS_STALL, added up over the instances of TCC." [0x1, 0x8000d, 0xffff0000, 0x4,] (0x40041000b0020, 159);
 // sum(TCC.TCC_TAG_STALL)
-"TCC_TAG_STALL_sum" detail "EventTotals" { uuid: [0x0a56edcb93e858a3, 0x93629d7ea0a536c9], apis: 0b1, unit: Unit::Cycles }
+"TCC_TAG_STALL_sum" detail "EventTotals" { uuid: [0x0a56edcb93e858a3, 0x93629d7ea0a536c9], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_TAG_STALL, added up over the instances of TCC." [0x1, 0x8002d, 0xffff0000, 0x4,] (0x40032000b0011, 6);
 // sum(TCC.TCC_BUBBLE)
 "TCC_BUBBLE_sum" detail "EventTotals" { uuid: [0x640972f3f28f57c6, 0xa12f09e2a8e00020], apis: 0b1 }
@@ -811,16 +811,16 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_EA0_WR_UNCACHED_32B_sum" detail "EventTotals" { uuid: [0x315c0ba407c25a71, 0x8095bc27711fe0fb], apis: 0b1 }
     description "TCC_EA0_WR_UNCACHED_32B, added up over the instances of TCC." [0x1, 0x80013, 0xffff0000, 0x4,] (0x4003c000b001b, 170);
 // sum(TCC.TCC_EA0_WRREQ_STALL)
-"TCC_EA0_WRREQ_STALL_sum" detail "EventTotals" { uuid: [0x0b1c7a8850a35486, 0x9b4ba16951e8ab66], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_WRREQ_STALL_sum" detail "EventTotals" { uuid: [0x0b1c7a8850a35486, 0x9b4ba16951e8ab66], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_WRREQ_STALL, added up over the instances of TCC." [0x1, 0x80022, 0xffff0000, 0x4,] (0x40038000b0017, 37);
 // sum(TCC.TCC_EA0_WRREQ_IO_CREDIT_STALL)
-"TCC_EA0_WRREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xa9d44e4616df5d11, 0xbb221c6469eb1e3d], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_WRREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xa9d44e4616df5d11, 0xbb221c6469eb1e3d], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_WRREQ_IO_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80012, 0xffff0000, 0x4,] (0x40042000b0021, 110);
 // sum(TCC.TCC_EA0_WRREQ_GMI_CREDIT_STALL)
-"TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x26a46335279a5742, 0x8e9aa3843d6f97a2], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x26a46335279a5742, 0x8e9aa3843d6f97a2], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_WRREQ_GMI_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80001, 0xffff0000, 0x4,] (0x40043000b0022, 107);
 // sum(TCC.TCC_EA0_WRREQ_DRAM_CREDIT_STALL)
-"TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xe5bf39a136a858b7, 0x83cce4dd57fb1c01], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xe5bf39a136a858b7, 0x83cce4dd57fb1c01], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_WRREQ_DRAM_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80030, 0xffff0000, 0x4,] (0x40044000b0023, 158);
 // sum(TCC.TCC_EA0_WRREQ_LEVEL)
 "TCC_EA0_WRREQ_LEVEL_sum" detail "EventTotals" { uuid: [0x7846add6f56a5089, 0x90de685d61f3ed50], apis: 0b1, unit: Unit::Cycles }
@@ -841,13 +841,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_EA0_RD_UNCACHED_32B_sum" detail "EventTotals" { uuid: [0x5df057b75a0855ef, 0xb55eea8dcf2c5998], apis: 0b1 }
     description "TCC_EA0_RD_UNCACHED_32B, added up over the instances of TCC." [0x1, 0x80026, 0xffff0000, 0x4,] (0x4003c000b001b, 25);
 // sum(TCC.TCC_EA0_RDREQ_IO_CREDIT_STALL)
-"TCC_EA0_RDREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x53d3ad10e84852c8, 0x9240d162d9451cf7], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_RDREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x53d3ad10e84852c8, 0x9240d162d9451cf7], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_RDREQ_IO_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x8001e, 0xffff0000, 0x4,] (0x40042000b0021, 151);
 // sum(TCC.TCC_EA0_RDREQ_GMI_CREDIT_STALL)
-"TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x9a29f3a9a2d25241, 0xafbe50cdb3af390e], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x9a29f3a9a2d25241, 0xafbe50cdb3af390e], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_RDREQ_GMI_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80009, 0xffff0000, 0x4,] (0x40043000b0022, 86);
 // sum(TCC.TCC_EA0_RDREQ_DRAM_CREDIT_STALL)
-"TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xb4bb62b7b00f5839, 0x918192c27c74aff9], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xb4bb62b7b00f5839, 0x918192c27c74aff9], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_RDREQ_DRAM_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x8002c, 0xffff0000, 0x4,] (0x40044000b0023, 51);
 // sum(TCC.TCC_EA0_RDREQ_LEVEL)
 "TCC_EA0_RDREQ_LEVEL_sum" detail "EventTotals" { uuid: [0xaad343d537735363, 0xa2f409f22d141da5], apis: 0b1, unit: Unit::Cycles }
@@ -868,25 +868,25 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCP_GATE_EN2_sum" detail "EventTotals" { uuid: [0xb747450b60ef5eb4, 0x843d7f43b76833a8], apis: 0b1, unit: Unit::Cycles }
     description "TCP_GATE_EN2, added up over the instances of TCP." [0x1, 0x9000c, 0xffff0000, 0x4,] (0x40031000b0010, 101);
 // sum(TCP.TCP_TCP_TA_DATA_STALL_CYCLES)
-"TCP_TCP_TA_DATA_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xf24ce05fbd3e5be6, 0xbbdf3a5d481ce3fe], apis: 0b1, unit: Unit::Cycles }
+"TCP_TCP_TA_DATA_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xf24ce05fbd3e5be6, 0xbbdf3a5d481ce3fe], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_TCP_TA_DATA_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90002, 0xffff0000, 0x4,] (0x40041000b0020, 167);
 // sum(TCP.TCP_TD_TCP_STALL_CYCLES)
-"TCP_TD_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x5338e02138a05adc, 0xa579f4fa44cb6104], apis: 0b1, unit: Unit::Cycles }
+"TCP_TD_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x5338e02138a05adc, 0xa579f4fa44cb6104], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_TD_TCP_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9001a, 0xffff0000, 0x4,] (0x4003c000b001b, 103);
 // sum(TCP.TCP_TCR_TCP_STALL_CYCLES)
-"TCP_TCR_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xd930ade100ae55e9, 0x8981a2b8589d49fd], apis: 0b1, unit: Unit::Cycles }
+"TCP_TCR_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xd930ade100ae55e9, 0x8981a2b8589d49fd], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_TCR_TCP_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9002e, 0xffff0000, 0x4,] (0x4003d000b001c, 131);
 // sum(TCP.TCP_READ_TAGCONFLICT_STALL_CYCLES)
-"TCP_READ_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe1b779f98f3a5b88, 0xbc3ad2f415766b65], apis: 0b1, unit: Unit::Cycles }
+"TCP_READ_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe1b779f98f3a5b88, 0xbc3ad2f415766b65], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_READ_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9001f, 0xffff0000, 0x4,] (0x40046000b0025, 243);
 // sum(TCP.TCP_WRITE_TAGCONFLICT_STALL_CYCLES)
-"TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x551ce659813b5b28, 0x851e43a626f8498c], apis: 0b1, unit: Unit::Cycles }
+"TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x551ce659813b5b28, 0x851e43a626f8498c], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_WRITE_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90003, 0xffff0000, 0x4,] (0x40047000b0026, 213);
 // sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES)
-"TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe7d21c55e3f45498, 0x86ee927ef66dbe22], apis: 0b1, unit: Unit::Cycles }
+"TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe7d21c55e3f45498, 0x86ee927ef66dbe22], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90001, 0xffff0000, 0x4,] (0x40048000b0027, 227);
 // sum(TCP.TCP_PENDING_STALL_CYCLES)
-"TCP_PENDING_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x1ef2cfaba57b581d, 0xb2a0ea7fcc2489d6], apis: 0b1, unit: Unit::Cycles }
+"TCP_PENDING_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x1ef2cfaba57b581d, 0xb2a0ea7fcc2489d6], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_PENDING_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90019, 0xffff0000, 0x4,] (0x4003d000b001c, 253);
 // sum(TCP.TCP_TA_TCP_STATE_READ)
 "TCP_TA_TCP_STATE_READ_sum" detail "EventTotals" { uuid: [0xe355221095fa5006, 0x93747553ea008d34], apis: 0b1 }
@@ -979,7 +979,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TD_TD_BUSY_sum" detail "EventTotals" { uuid: [0xa2b66495c8a85c49, 0x9d554837f3c837fe], apis: 0b1, unit: Unit::Cycles }
     description "TD_TD_BUSY, added up over the instances of TD." [0x1, 0xa000e, 0xffff0000, 0x4,] (0x4002e000b000e, 167);
 // sum(TD.TD_TC_STALL)
-"TD_TC_STALL_sum" detail "EventTotals" { uuid: [0xefb495fa039b54fd, 0x9238a665de3a5eb0], apis: 0b1, unit: Unit::Cycles }
+"TD_TC_STALL_sum" detail "EventTotals" { uuid: [0xefb495fa039b54fd, 0x9238a665de3a5eb0], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TD_TC_STALL, added up over the instances of TD." [0x1, 0xa000d, 0xffff0000, 0x4,] (0x4002f000b000f, 112);
 // sum(TD.TD_LOAD_WAVEFRONT)
 "TD_LOAD_WAVEFRONT_sum" detail "EventTotals" { uuid: [0x2948e31595735f90, 0x91f5108c658f69f0], apis: 0b1 }
@@ -994,7 +994,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TD_COALESCABLE_WAVEFRONT_sum" detail "EventTotals" { uuid: [0x0289365863f55360, 0xaeb41f97ae0288f7], apis: 0b1 }
     description "TD_COALESCABLE_WAVEFRONT, added up over the instances of TD." [0x1, 0xa0001, 0xffff0000, 0x4,] (0x4003c000b001c, 1);
 // sum(TD.TD_SPI_STALL)
-"TD_SPI_STALL_sum" detail "EventTotals" { uuid: [0x575a3bb6a1355447, 0xb4636ca1d2cb0684], apis: 0b1, unit: Unit::Cycles }
+"TD_SPI_STALL_sum" detail "EventTotals" { uuid: [0x575a3bb6a1355447, 0xb4636ca1d2cb0684], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TD_SPI_STALL, added up over the instances of TD." [0x1, 0xa000c, 0xffff0000, 0x4,] (0x40030000b0010, 237);
 // sum(SQ.SQ_WAVES)
 "SQ_WAVES_sum" detail "EventTotals" { uuid: [0xb7a9d59b03c1574a, 0xb23629678cd57940], apis: 0b1 }
@@ -1006,7 +1006,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_BUSY_avr" detail "EventTotals" { uuid: [0x886b53285b8753da, 0xbe4b7351beb9e747], apis: 0b1, unit: Unit::Cycles }
     description "TCC_BUSY, averaged over the instances of TCC." [0x1, 0x80021, 0xffff0000, 0xc004,] (0x4002d000b000c, 50);
 ]
-(707,2361,426) (1715,4558,677) (2696,6243,805) (3874,8125,933)
+(707,3518,426) (1715,6455,677) (2696,8140,805) (3874,10022,933)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [

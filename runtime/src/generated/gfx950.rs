@@ -648,25 +648,25 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Threads in a full wave." [0x0, 0xc2,] (0x200170008000d, 206);
 // 100 * active_cycles / elapsed_cycles
 "GPU_UTIL" detail "Timing" { uuid: [0x09890d3fa2a1576d, 0xbaec5353fbcd8128], apis: 0b1, unit: Unit::Percentage }
-    description "Share of elapsed cycles in which the busiest die had work."
-    [0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa003a00060008, 77);
+    description "Share of elapsed cycles in which the busiest die had work. A low value means that the GPU often had nothing to run."
+    [0x2, 0x30001, 0xffff0000, 0x30005, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d,] (0xa007300060008, 77);
 // sum(SQ.SQ_BUSY_CU_CYCLES) / elapsed_cycles / compute_units
 "SIMD_UTILIZATION" detail "Occupancy" { uuid: [0x4b7a98e888bf5c3e, 0xafbf566bf1ea482e], apis: 0b1, unit: Unit::Ratio }
-    description "Busy time of the average compute unit over the elapsed cycles; 1 is always busy."
-    [0x2, 0x50021, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,] (0xa005000090010, 117);
+    description "Busy time of the average compute unit over the elapsed cycles; 1 is always busy. A low value means that compute units often had no work."
+    [0x2, 0x50021, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,] (0xa008800090010, 117);
 // 400 * sum(SQ.SQ_WAVE_CYCLES) / compute_unit_cycles / 32
 "OccupancyPercent" detail "Occupancy" { uuid: [0x63e4f7b164bf55b7, 0xafb020b3398f7b68], apis: 0b1, unit: Unit::Percentage }
-    description "Mean number of waves on a compute unit while the GPU was active, as a share of the 32 that it can hold."
+    description "Mean number of waves on a compute unit while the GPU was active, as a share of the 32 that it can hold. A low value means few waves to switch to while others wait."
     [0x2, 0x50015, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d, 0x400, 0x1c0cd,] (0xe006700090010, 66);
+     0x1404d, 0x400, 0x1c0cd,] (0xe00a300090010, 66);
 // sum(SQ.SQ_LEVEL_WAVES_ACCUM) / compute_unit_cycles
 "MeanOccupancyPerCU" detail "Occupancy" { uuid: [0x8e3b439ab6795f1b, 0x8075b1e3da77ef2e], apis: 0b1 }
-    description "Mean number of waves on a compute unit while the GPU was active."
-    [0x2, 0x50012, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d,] (0xa004000090012, 67);
+    description "Mean number of waves on a compute unit while the GPU was active. A low value means few waves to switch to while others wait."
+    [0x2, 0x50012, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d,] (0xa007c00090012, 67);
 // sum(SQ.SQ_LEVEL_WAVES_ACCUM_LOW_RES) / sum(SQ.SQ_BUSY_CU_CYCLES)
 "MeanOccupancyPerActiveCU" detail "Occupancy" { uuid: [0xd2893060612f5950, 0xa1a179d292aee677], apis: 0b1 }
-    description "Mean number of waves on a compute unit while that unit was busy, divided by 4: the waves are counted only every fourth cycle."
-    [0x2, 0x50037, 0xffff0000, 0x50021, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8007d00090018, 91);
+    description "Mean number of waves on a compute unit while that unit was busy, divided by 4: the waves are counted only every fourth cycle. A low value means few waves to switch to while others wait."
+    [0x2, 0x50037, 0xffff0000, 0x50021, 0xffff0000, 0x4, 0x24, 0x400d,] (0x800b900090018, 91);
 // (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / launched_waves
 "VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b1 }
     description "Vector memory loads per wave, flat-address loads left out."
@@ -678,37 +678,37 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     [0x3, 0x5000e, 0xffff0000, 0x60017, 0xffff0000, 0x5003f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
      0xc04d,] (0xc003c0007000b, 76);
 // 100 * sum(SQ.SQ_THREAD_CYCLES_VALU) / (sum(SQ.SQ_ACTIVE_INST_VALU) * wave_size)
-"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage }
-    description "Share of a wave's threads that were active in the average vector ALU instruction."
+"VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
+    description "Share of a wave's threads that were active in the average vector ALU instruction. A low value means idle lanes, from divergence or part-filled waves."
     [0x2, 0x5001b, 0xffff0000, 0x50001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc2, 0x1006c,
-     0x1404d,] (0xc00510007000f, 88);
+     0x1404d,] (0xc00950007000f, 88);
 // 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / compute_unit_cycles
 "VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the vector ALUs worked, on average."
+    description "Share of GPU busy cycles in which the vector ALUs worked, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
     [0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc004500070008, 162);
+     0x1404d,] (0xc008300070008, 162);
 // 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
 "SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b1, unit: Unit::Percentage }
-    description "Share of GPU busy cycles in which the scalar ALUs worked, on average."
+    description "Share of GPU busy cycles in which the scalar ALUs worked, per compute unit. A high value suggests that scalar work is the bottleneck."
     [0x2, 0x5000f, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc004500070008, 101);
+     0x1404d,] (0xc008500070008, 101);
 // sum(SQ.SQ_IFETCH_LEVEL_ACCUM) / sum(SQ.SQ_IFETCH)
-"InstrFetchLatency" detail "General" { uuid: [0x6258b24cff125fba, 0x921c35864a96d208], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average instruction fetch was in flight."
-    [0x2, 0x5002e, 0xffff0000, 0x5002d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8003600070011, 159);
+"InstrFetchLatency" detail "General" { uuid: [0x6258b24cff125fba, 0x921c35864a96d208], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average instruction fetch was in flight. A high value suggests cache misses or queues."
+    [0x2, 0x5002e, 0xffff0000, 0x5002d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006400070011, 159);
 // sum(SQ.SQ_INST_LEVEL_SMEM_ACCUM) / sum(SQ.SQ_INSTS_SMEM_NORM)
-"SmemLatency" detail "General" { uuid: [0x1b542f7c9d4e5ffa, 0x8f2532b604656516], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average scalar memory instruction was in flight."
-    [0x2, 0x50013, 0xffff0000, 0x5003b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8003e0007000b, 163);
+"SmemLatency" detail "General" { uuid: [0x1b542f7c9d4e5ffa, 0x8f2532b604656516], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average scalar memory instruction was in flight. A high value suggests cache misses or queues."
+    [0x2, 0x50013, 0xffff0000, 0x5003b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006c0007000b, 163);
 // sum(SQ.SQ_INST_LEVEL_VMEM_ACCUM) / sum(SQ.SQ_INSTS_VMEM)
-"VmemLatency" detail "General" { uuid: [0x651f805530855223, 0xad338cd943fe98ae], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average vector memory instruction was in flight."
-    [0x2, 0x50010, 0xffff0000, 0x5001d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8003e0007000b, 233);
+"VmemLatency" detail "General" { uuid: [0x651f805530855223, 0xad338cd943fe98ae], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average vector memory instruction was in flight. A high value suggests cache misses or queues."
+    [0x2, 0x50010, 0xffff0000, 0x5001d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006c0007000b, 233);
 // 100 * sum(SQ.SQ_VALU_MFMA_BUSY_CYCLES) / (active_cycles * simds)
 "MfmaUtil" detail "Arithmetic" { uuid: [0x2f7f8457d4b95703, 0x94c0d561be48ebaa], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles in which the average SIMD's matrix unit was busy."
+    description "Share of the GPU's active cycles in which the average SIMD's matrix unit was busy. Near 100 the matrix units are the bottleneck; a low value means that they mostly stood idle."
     [0x2, 0x50014, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x62, 0x1006c,
-     0x1404d,] (0xc0052000a0008, 196);
+     0x1404d,] (0xc00af000a0008, 196);
 // MfmaFlopsF16 + MfmaFlopsBF16 + MfmaFlopsF32 + MfmaFlopsF64
 "MfmaFlops" detail "Arithmetic" { uuid: [0xaa4a9cb75e645c33, 0x8bdfae7ed6503bf7], apis: 0b1 }
     description "Floating-point operations of the matrix units on F16, BF16, F32 and F64 values. Narrower formats and XF32 are not counted."
@@ -749,61 +749,61 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x50008, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800,
      0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,] (0x1a00a0000a000c, 235);
 // TOTAL_16_OPS / simds / elapsed_cycles
-"RDC_OPS_16_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x81f719e07e1c5449, 0x8e4ed1a6d7089c58], apis: 0b1, unit: Unit::Ratio }
-    description "TOTAL_16_OPS per SIMD unit and elapsed cycle."
+"RDC_OPS_16_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x81f719e07e1c5449, 0x8e4ed1a6d7089c58], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
+    description "Vector and matrix operations on 16-bit floats (TOTAL_16_OPS), per SIMD and elapsed cycle. Idle time lowers it."
     [0x7, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50002, 0xffff0000,
      0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
      0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec,
-     0x401ca, 0x62, 0x4822d, 0x40c4, 0x5026d,] (0x25002d000a0018, 123);
+     0x401ca, 0x62, 0x4822d, 0x40c4, 0x5026d,] (0x25006e000a0018, 123);
 // TOTAL_32_OPS / simds / elapsed_cycles
-"RDC_OPS_32_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x1ddfd7ad3abb5d5b, 0xa621195030874203], apis: 0b1, unit: Unit::Ratio }
-    description "TOTAL_32_OPS per SIMD unit and elapsed cycle."
+"RDC_OPS_32_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x1ddfd7ad3abb5d5b, 0xa621195030874203], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
+    description "Vector and matrix operations on 32-bit floats and integers (TOTAL_32_OPS), per SIMD and elapsed cycle. Idle time lowers it."
     [0x7, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50003, 0xffff0000,
      0x5000c, 0xffff0000, 0x50007, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
      0x44, 0x1408a, 0x64, 0x1c0ca, 0x84, 0x2410a, 0x800, 0x2c14c, 0xa4, 0x4000, 0x381ac, 0x3c18a,
-     0x62, 0x4420d, 0x40c4, 0x4c24d,] (0x24002d000a0018, 243);
+     0x62, 0x4420d, 0x40c4, 0x4c24d,] (0x24007b000a0018, 243);
 // TOTAL_64_OPS / simds / elapsed_cycles
-"RDC_OPS_64_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x5e2201847e75569c, 0x830fe730604ab241], apis: 0b1, unit: Unit::Ratio }
-    description "TOTAL_64_OPS per SIMD unit and elapsed cycle."
+"RDC_OPS_64_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x5e2201847e75569c, 0x830fe730604ab241], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
+    description "Vector and matrix operations on 64-bit floats and integers (TOTAL_64_OPS), per SIMD and elapsed cycle. Idle time lowers it."
     [0x6, 0x50035, 0xffff0000, 0x5003a, 0xffff0000, 0x5000b, 0xffff0000, 0x5000d, 0xffff0000,
      0x50008, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
-     0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x62, 0x3c1cd, 0x40a4, 0x4420d,] (0x20002d000a0018, 150);
+     0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x62, 0x3c1cd, 0x40a4, 0x4420d,] (0x20007b000a0018, 150);
 // 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / compute_unit_cycles
-"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts."
+"LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts. A high value means that threads often needed the same bank at once."
     [0x2, 0x5002a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
-     0x1404d,] (0xc005a000b000f, 228);
+     0x1404d,] (0xc009e000b000f, 228);
 // sum(SQ.SQ_LDS_BANK_CONFLICT) / (sum(SQ.SQ_LDS_IDX_ACTIVE) - sum(SQ.SQ_LDS_BANK_CONFLICT))
-"LdsBankConflict" detail "LocalMemory" { uuid: [0xcf47a1785a955b70, 0xb9a4356fcb0bac58], apis: 0b1, unit: Unit::Ratio }
-    description "Cycles lost to LDS bank conflicts for each cycle of indexed access without one."
-    [0x2, 0x5002a, 0xffff0000, 0x50011, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d,] (0x9004f000b000f, 228);
+"LdsBankConflict" detail "LocalMemory" { uuid: [0xcf47a1785a955b70, 0xb9a4356fcb0bac58], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::LowerBetter) }
+    description "Cycles lost to LDS bank conflicts for each cycle of indexed access without one. 0 means no conflicts, and 1 that they doubled the time."
+    [0x2, 0x5002a, 0xffff0000, 0x50011, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d,] (0x90087000b000f, 228);
 // sum(SQ.SQ_INST_LEVEL_LDS_ACCUM) / sum(SQ.SQ_INSTS_LDS)
-"LdsLatency" detail "LocalMemory" { uuid: [0xbeb0857cf2865401, 0x9b9d8f9b6e0aa879], apis: 0b1, unit: Unit::Cycles }
-    description "Time that the average LDS instruction was in flight."
-    [0x2, 0x50017, 0xffff0000, 0x5002f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80034000b000a, 40);
+"LdsLatency" detail "LocalMemory" { uuid: [0xbeb0857cf2865401, 0x9b9d8f9b6e0aa879], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Time that the average LDS instruction was in flight. A high value suggests bank conflicts or queues."
+    [0x2, 0x50017, 0xffff0000, 0x5002f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80064000b000a, 40);
 // avg(TA.TA_TA_BUSY)
 "TA_BUSY_avr" detail "TextureUnit" { uuid: [0x16aa3f076d9d5477, 0x8818a3021edd8f60], apis: 0b1, unit: Unit::Cycles }
     description "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [0x1, 0x6001c, 0xffff0000, 0xc004,] (0x40064000b000b, 240);
 // max(TA.TA_TA_BUSY)
 "TA_BUSY_max" detail "TextureUnit" { uuid: [0x1855ca3d10845876, 0x801af5b29637205a], apis: 0b1, unit: Unit::Cycles }
-    description "Busy cycles of the busiest address unit." [0x1, 0x6001c, 0xffff0000, 0x4004,] (0x40028000b000b, 73);
+    description "Busy cycles of the busiest address unit. A value far above TA_BUSY_avr means that the work was spread unevenly." [0x1, 0x6001c, 0xffff0000, 0x4004,] (0x4006f000b000b, 73);
 // min(TA.TA_TA_BUSY)
 "TA_BUSY_min" detail "TextureUnit" { uuid: [0x6b8f93bc986252fd, 0x84ffd5733825cd97], apis: 0b1, unit: Unit::Cycles }
     description "Busy cycles of the least busy address unit that ROCm reads, which may be that of a switched-off compute unit." [0x1, 0x6001c, 0xffff0000, 0x8004,] (0x4006d000b000b, 154);
 // sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES) / sum(TCP.TCP_GATE_EN1)
-"SerializedAtomicRatio" detail "MemoryCache" { uuid: [0xee5fc1fdbbf05792, 0x96c5f0a5610ad209], apis: 0b1, unit: Unit::Ratio }
-    description "Cycles stalled by tag conflicts of atomics, over those in which the interface of a vector L1 cache was clocked."
-    [0x2, 0x90041, 0xffff0000, 0x9004b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006f000b0015, 69);
+"SerializedAtomicRatio" detail "MemoryCache" { uuid: [0xee5fc1fdbbf05792, 0x96c5f0a5610ad209], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::LowerBetter) }
+    description "Cycles stalled by tag conflicts of atomics, over those in which the interface of a vector L1 cache was clocked. A high value means that atomics often competed for the cache's tags."
+    [0x2, 0x90041, 0xffff0000, 0x9004b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x800b4000b0015, 69);
 // (ea_reads_128b * 128 + sum(TCC.TCC_EA0_RDREQ_64B) * 64 + ea_reads_32b * 32) / 1024
 "FETCH_SIZE" detail "GlobalMemory" { uuid: [0x6171d2cf1673533a, 0x9dc03d70a06d9dcc], apis: 0b1, unit: Unit::Kilobytes }
-    description "Data that the L2 cache read from memory, in units of 1,024 bytes."
+    description "Data that the L2 cache read from memory, in units of 1,024 bytes. A value far above the size of the input suggests that data was fetched again and again."
     [0x3, 0x80075, 0xffff0000, 0x80002, 0xffff0000, 0x80023, 0xffff0000, 0x4, 0x1000, 0x400c, 0x24,
-     0x800, 0x1006c, 0x1404a, 0x44, 0x400, 0x200ec, 0x240ca, 0x8000, 0x2c14d,] (0x140041000c000a, 142);
+     0x800, 0x1006c, 0x1404a, 0x44, 0x400, 0x200ec, 0x240ca, 0x8000, 0x2c14d,] (0x140099000c000a, 142);
 // ((ea_writes - ea_writes_64b) * 32 + ea_writes_64b * 64) / 1024
 "WRITE_SIZE" detail "GlobalMemory" { uuid: [0xaff26a71fe4955a9, 0x86cf0ced6ab41153], apis: 0b1, unit: Unit::Kilobytes }
-    description "Data that the L2 cache wrote to memory, in units of 1,024 bytes."
+    description "Data that the L2 cache wrote to memory, in units of 1,024 bytes. A value far above the size of the output suggests repeated or partial writes."
     [0x2, 0x80003, 0xffff0000, 0x80064, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
-     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf0040000c000a, 35);
+     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf008e000c000a, 35);
 // ea_writes_64b * 2 + (ea_writes - ea_writes_64b)
 "WRITE_REQ_32B" detail "GlobalMemory" { uuid: [0xd9ddb7e79d005504, 0x9d7a24ef228f4b7d], apis: 0b1 }
     description "Writes from the L2 cache to memory in 32-byte units: a 64-byte write counts twice."
@@ -813,30 +813,30 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "WRITE_REQ_32B under another name: 32-byte units written to memory."
     [0x2, 0x80064, 0xffff0000, 0x80003, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0x6b, 0x1004a,] (0xb0042000c000c, 75);
 // max(TCC.TCC_EA0_WRREQ_STALL)
-"TCC_WRREQ_STALL_max" detail "GlobalMemory" { uuid: [0xe88b16c0ea945f3b, 0x82b2c8e61fc78732], apis: 0b1, unit: Unit::Cycles }
-    description "Cycles in which writes to memory were held up, on the worst L2 channel." [0x1, 0x80061, 0xffff0000, 0x4004,] (0x40047000c0013, 126);
+"TCC_WRREQ_STALL_max" detail "GlobalMemory" { uuid: [0xe88b16c0ea945f3b, 0x82b2c8e61fc78732], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
+    description "Cycles in which writes to memory were held up, on the worst L2 channel. A high value means that memory could not keep up with the writes." [0x1, 0x80061, 0xffff0000, 0x4004,] (0x40089000c0013, 126);
 // FETCH_SIZE
 "FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1, unit: Unit::Kilobytes }
-    description "FETCH_SIZE under another name: data read from memory, in units of 1,024 bytes."
+    description "FETCH_SIZE under another name: data read from memory, in units of 1,024 bytes. A value far above the size of the input suggests that data was fetched again and again."
     [0x3, 0x80075, 0xffff0000, 0x80002, 0xffff0000, 0x80023, 0xffff0000, 0x4, 0x1000, 0x400c, 0x24,
-     0x800, 0x1006c, 0x1404a, 0x44, 0x400, 0x200ec, 0x240ca, 0x8000, 0x2c14d,] (0x14004e000c0009, 202);
+     0x800, 0x1006c, 0x1404a, 0x44, 0x400, 0x200ec, 0x240ca, 0x8000, 0x2c14d,] (0x1400a6000c0009, 202);
 // WRITE_SIZE
 "WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1, unit: Unit::Kilobytes }
-    description "WRITE_SIZE under another name: data written to memory, in units of 1,024 bytes."
+    description "WRITE_SIZE under another name: data written to memory, in units of 1,024 bytes. A value far above the size of the output suggests repeated or partial writes."
     [0x2, 0x80003, 0xffff0000, 0x80064, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
-     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf004f000c0009, 203);
+     0x1402c, 0x1808a, 0x8000, 0x200ed,] (0xf009d000c0009, 203);
 // 100 * max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES) / active_cycles / shader_engines
-"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1, unit: Unit::Percentage }
-    description "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines."
+"MemUnitStalled" detail "GlobalMemory" { uuid: [0x1e5d80a4c3cf53b0, 0x96843a8d48757f3a], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
+    description "Share of the GPU's active cycles in which the worst vector L1 cache held up data from its address unit, divided by the number of shader engines. A high value means that the cache could not keep up with the accesses."
     [0x2, 0x90002, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4004, 0x400c, 0x4024, 0xc04d, 0x2,
-     0x1408d,] (0xc0090000c000e, 72);
+     0x1408d,] (0xc00d7000c000e, 72);
 // 1024 * (WRITE_SIZE + FETCH_SIZE) / active_cycles
 "BANDWIDTH_EA" detail "GlobalMemory" { uuid: [0x08a8ee363d66502b, 0xaf3e25ba41fa4d76], apis: 0b1, unit: Unit::Ratio }
-    description "Bytes that the L2 cache read from and wrote to memory, per active cycle of the GPU."
+    description "Bytes that the L2 cache read from and wrote to memory, per active cycle of the GPU. A value near the memory's peak for a cycle means that bandwidth is the bottleneck."
     [0x6, 0x80003, 0xffff0000, 0x80064, 0xffff0000, 0x80075, 0xffff0000, 0x80002, 0xffff0000,
      0x80023, 0xffff0000, 0x30001, 0xffff0000, 0x8000, 0x4, 0x24, 0x802b, 0x400, 0x1006c, 0x800,
      0x1804c, 0x1c0aa, 0x10d, 0x44, 0x1000, 0x2c14c, 0x64, 0x181ac, 0x3818a, 0x84, 0x1020c, 0x441ea,
-     0x24d, 0x4c12a, 0x5000c, 0x40a4, 0x582ad,] (0x250053000c000c, 73);
+     0x24d, 0x4c12a, 0x5000c, 0x40a4, 0x582ad,] (0x2500a6000c000c, 73);
 // sum(TA.TA_TA_BUSY)
 "TA_TA_BUSY_sum" detail "EventTotals" { uuid: [0x2fe30d69f9925ec4, 0xb9ff0be8a55bee2a], apis: 0b1, unit: Unit::Cycles }
     description "TA_TA_BUSY, added up over the instances of TA." [0x1, 0x6001c, 0xffff0000, 0x4,] (0x4002e000b000e, 84);
@@ -865,13 +865,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TA_BUFFER_COALESCED_WRITE_CYCLES_sum" detail "EventTotals" { uuid: [0xca1c514b16125164, 0x9707ec0f8bdcd7fd], apis: 0b1, unit: Unit::Cycles }
     description "TA_BUFFER_COALESCED_WRITE_CYCLES, added up over the instances of TA." [0x1, 0x6000d, 0xffff0000, 0x4,] (0x40044000b0024, 233);
 // sum(TA.TA_ADDR_STALLED_BY_TC_CYCLES)
-"TA_ADDR_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x85184063b1c05cd3, 0xbd66668f435670b1], apis: 0b1, unit: Unit::Cycles }
+"TA_ADDR_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x85184063b1c05cd3, 0xbd66668f435670b1], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TA_ADDR_STALLED_BY_TC_CYCLES, added up over the instances of TA." [0x1, 0x6001b, 0xffff0000, 0x4,] (0x40040000b0020, 2);
 // sum(TA.TA_ADDR_STALLED_BY_TD_CYCLES)
-"TA_ADDR_STALLED_BY_TD_CYCLES_sum" detail "EventTotals" { uuid: [0x2418bd9d4c755e91, 0x990c9d3263d912dc], apis: 0b1, unit: Unit::Cycles }
+"TA_ADDR_STALLED_BY_TD_CYCLES_sum" detail "EventTotals" { uuid: [0x2418bd9d4c755e91, 0x990c9d3263d912dc], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TA_ADDR_STALLED_BY_TD_CYCLES, added up over the instances of TA." [0x1, 0x6000f, 0xffff0000, 0x4,] (0x40040000b0020, 121);
 // sum(TA.TA_DATA_STALLED_BY_TC_CYCLES)
-"TA_DATA_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x1f441141455151cc, 0xb64be68bfa182b1c], apis: 0b1, unit: Unit::Cycles }
+"TA_DATA_STALLED_BY_TC_CYCLES_sum" detail "EventTotals" { uuid: [0x1f441141455151cc, 0xb64be68bfa182b1c], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TA_DATA_STALLED_BY_TC_CYCLES, added up over the instances of TA." [0x1, 0x60018, 0xffff0000, 0x4,] (0x40040000b0020, 35);
 // sum(TA.TA_FLAT_WAVEFRONTS)
 "TA_FLAT_WAVEFRONTS_sum" detail "EventTotals" { uuid: [0x7c2c2f77a92e587a, 0x89f7d4738e8c3c7a], apis: 0b1 }
@@ -952,10 +952,10 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_WRITEBACK_sum" detail "EventTotals" { uuid: [0xa52615eb6cba5a43, 0xb2fcb02940a06981], apis: 0b1 }
     description "TCC_WRITEBACK, added up over the instances of TCC." [0x1, 0x80017, 0xffff0000, 0x4,] (0x40032000b0011, 135);
 // sum(TCC.TCC_TOO_MANY_EA_WRREQS_STALL)
-"TCC_TOO_MANY_EA_WRREQS_STALL_sum" detail "EventTotals" { uuid: [0xf9a7a0fc6d9453a7, 0x959709f6e974c8c9], apis: 0b1, unit: Unit::Cycles }
+"TCC_TOO_MANY_EA_WRREQS_STALL_sum" detail "EventTotals" { uuid: [0xf9a7a0fc6d9453a7, 0x959709f6e974c8c9], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_TOO_MANY_EA_WRREQS_STALL, added up over the instances of TCC." [0x1, 0x8000d, 0xffff0000, 0x4,] (0x40041000b0020, 159);
 // sum(TCC.TCC_TAG_STALL)
-"TCC_TAG_STALL_sum" detail "EventTotals" { uuid: [0x0a56edcb93e858a3, 0x93629d7ea0a536c9], apis: 0b1, unit: Unit::Cycles }
+"TCC_TAG_STALL_sum" detail "EventTotals" { uuid: [0x0a56edcb93e858a3, 0x93629d7ea0a536c9], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_TAG_STALL, added up over the instances of TCC." [0x1, 0x8002c, 0xffff0000, 0x4,] (0x40032000b0011, 6);
 // sum(TCC.TCC_BUBBLE)
 "TCC_BUBBLE_sum" detail "EventTotals" { uuid: [0x640972f3f28f57c6, 0xa12f09e2a8e00020], apis: 0b1 }
@@ -988,16 +988,16 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_EA0_WR_UNCACHED_32B_sum" detail "EventTotals" { uuid: [0x315c0ba407c25a71, 0x8095bc27711fe0fb], apis: 0b1 }
     description "TCC_EA0_WR_UNCACHED_32B, added up over the instances of TCC." [0x1, 0x80016, 0xffff0000, 0x4,] (0x4003c000b001b, 170);
 // sum(TCC.TCC_EA0_WRREQ_STALL)
-"TCC_EA0_WRREQ_STALL_sum" detail "EventTotals" { uuid: [0x0b1c7a8850a35486, 0x9b4ba16951e8ab66], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_WRREQ_STALL_sum" detail "EventTotals" { uuid: [0x0b1c7a8850a35486, 0x9b4ba16951e8ab66], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_WRREQ_STALL, added up over the instances of TCC." [0x1, 0x80061, 0xffff0000, 0x4,] (0x40038000b0017, 37);
 // sum(TCC.TCC_EA0_WRREQ_IO_CREDIT_STALL)
-"TCC_EA0_WRREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xa9d44e4616df5d11, 0xbb221c6469eb1e3d], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_WRREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xa9d44e4616df5d11, 0xbb221c6469eb1e3d], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_WRREQ_IO_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80051, 0xffff0000, 0x4,] (0x40042000b0021, 110);
 // sum(TCC.TCC_EA0_WRREQ_GMI_CREDIT_STALL)
-"TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x26a46335279a5742, 0x8e9aa3843d6f97a2], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_WRREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x26a46335279a5742, 0x8e9aa3843d6f97a2], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_WRREQ_GMI_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x8003e, 0xffff0000, 0x4,] (0x40043000b0022, 107);
 // sum(TCC.TCC_EA0_WRREQ_DRAM_CREDIT_STALL)
-"TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xe5bf39a136a858b7, 0x83cce4dd57fb1c01], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_WRREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xe5bf39a136a858b7, 0x83cce4dd57fb1c01], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_WRREQ_DRAM_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80070, 0xffff0000, 0x4,] (0x40044000b0023, 158);
 // sum(TCC.TCC_EA0_WRREQ_LEVEL)
 "TCC_EA0_WRREQ_LEVEL_sum" detail "EventTotals" { uuid: [0x7846add6f56a5089, 0x90de685d61f3ed50], apis: 0b1, unit: Unit::Cycles }
@@ -1018,13 +1018,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_EA0_RD_UNCACHED_32B_sum" detail "EventTotals" { uuid: [0x5df057b75a0855ef, 0xb55eea8dcf2c5998], apis: 0b1 }
     description "TCC_EA0_RD_UNCACHED_32B, added up over the instances of TCC." [0x1, 0x80026, 0xffff0000, 0x4,] (0x4003c000b001b, 25);
 // sum(TCC.TCC_EA0_RDREQ_IO_CREDIT_STALL)
-"TCC_EA0_RDREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x53d3ad10e84852c8, 0x9240d162d9451cf7], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_RDREQ_IO_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x53d3ad10e84852c8, 0x9240d162d9451cf7], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_RDREQ_IO_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x8005f, 0xffff0000, 0x4,] (0x40042000b0021, 151);
 // sum(TCC.TCC_EA0_RDREQ_GMI_CREDIT_STALL)
-"TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x9a29f3a9a2d25241, 0xafbe50cdb3af390e], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_RDREQ_GMI_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0x9a29f3a9a2d25241, 0xafbe50cdb3af390e], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_RDREQ_GMI_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x80049, 0xffff0000, 0x4,] (0x40043000b0022, 86);
 // sum(TCC.TCC_EA0_RDREQ_DRAM_CREDIT_STALL)
-"TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xb4bb62b7b00f5839, 0x918192c27c74aff9], apis: 0b1, unit: Unit::Cycles }
+"TCC_EA0_RDREQ_DRAM_CREDIT_STALL_sum" detail "EventTotals" { uuid: [0xb4bb62b7b00f5839, 0x918192c27c74aff9], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_EA0_RDREQ_DRAM_CREDIT_STALL, added up over the instances of TCC." [0x1, 0x8006c, 0xffff0000, 0x4,] (0x40044000b0023, 51);
 // sum(TCC.TCC_EA0_RDREQ_LEVEL)
 "TCC_EA0_RDREQ_LEVEL_sum" detail "EventTotals" { uuid: [0xaad343d537735363, 0xa2f409f22d141da5], apis: 0b1, unit: Unit::Cycles }
@@ -1066,7 +1066,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_IB_REQ_sum" detail "EventTotals" { uuid: [0x8b3e9eb7b00350f6, 0x80a585fb22d4cb7a], apis: 0b1 }
     description "TCC_IB_REQ, added up over the instances of TCC." [0x1, 0x80032, 0xffff0000, 0x4,] (0x4002f000b000e, 255);
 // sum(TCC.TCC_IB_STALL)
-"TCC_IB_STALL_sum" detail "EventTotals" { uuid: [0xa8c0212dcf895772, 0x96d2df0ca4fc2c49], apis: 0b1, unit: Unit::Cycles }
+"TCC_IB_STALL_sum" detail "EventTotals" { uuid: [0xa8c0212dcf895772, 0x96d2df0ca4fc2c49], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCC_IB_STALL, added up over the instances of TCC." [0x1, 0x8003a, 0xffff0000, 0x4,] (0x40031000b0010, 217);
 // sum(TCC.TCC_EA0_WRREQ_WRITE_DRAM)
 "TCC_EA0_WRREQ_WRITE_DRAM_sum" detail "EventTotals" { uuid: [0x2e32cc7474cf58d6, 0xa33c1a701ed9d34c], apis: 0b1 }
@@ -1111,25 +1111,25 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCP_GATE_EN2_sum" detail "EventTotals" { uuid: [0xb747450b60ef5eb4, 0x843d7f43b76833a8], apis: 0b1, unit: Unit::Cycles }
     description "TCP_GATE_EN2, added up over the instances of TCP." [0x1, 0x9004c, 0xffff0000, 0x4,] (0x40031000b0010, 101);
 // sum(TCP.TCP_TCP_TA_DATA_STALL_CYCLES)
-"TCP_TCP_TA_DATA_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xf24ce05fbd3e5be6, 0xbbdf3a5d481ce3fe], apis: 0b1, unit: Unit::Cycles }
+"TCP_TCP_TA_DATA_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xf24ce05fbd3e5be6, 0xbbdf3a5d481ce3fe], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_TCP_TA_DATA_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90002, 0xffff0000, 0x4,] (0x40041000b0020, 167);
 // sum(TCP.TCP_TD_TCP_STALL_CYCLES)
-"TCP_TD_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x5338e02138a05adc, 0xa579f4fa44cb6104], apis: 0b1, unit: Unit::Cycles }
+"TCP_TD_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x5338e02138a05adc, 0xa579f4fa44cb6104], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_TD_TCP_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9005a, 0xffff0000, 0x4,] (0x4003c000b001b, 103);
 // sum(TCP.TCP_TCR_TCP_STALL_CYCLES)
-"TCP_TCR_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xd930ade100ae55e9, 0x8981a2b8589d49fd], apis: 0b1, unit: Unit::Cycles }
+"TCP_TCR_TCP_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xd930ade100ae55e9, 0x8981a2b8589d49fd], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_TCR_TCP_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9002d, 0xffff0000, 0x4,] (0x4003d000b001c, 131);
 // sum(TCP.TCP_READ_TAGCONFLICT_STALL_CYCLES)
-"TCP_READ_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe1b779f98f3a5b88, 0xbc3ad2f415766b65], apis: 0b1, unit: Unit::Cycles }
+"TCP_READ_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe1b779f98f3a5b88, 0xbc3ad2f415766b65], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_READ_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90060, 0xffff0000, 0x4,] (0x40046000b0025, 243);
 // sum(TCP.TCP_WRITE_TAGCONFLICT_STALL_CYCLES)
-"TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x551ce659813b5b28, 0x851e43a626f8498c], apis: 0b1, unit: Unit::Cycles }
+"TCP_WRITE_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x551ce659813b5b28, 0x851e43a626f8498c], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_WRITE_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90001, 0xffff0000, 0x4,] (0x40047000b0026, 213);
 // sum(TCP.TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES)
-"TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe7d21c55e3f45498, 0x86ee927ef66dbe22], apis: 0b1, unit: Unit::Cycles }
+"TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xe7d21c55e3f45498, 0x86ee927ef66dbe22], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_ATOMIC_TAGCONFLICT_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90041, 0xffff0000, 0x4,] (0x40048000b0027, 227);
 // sum(TCP.TCP_PENDING_STALL_CYCLES)
-"TCP_PENDING_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x1ef2cfaba57b581d, 0xb2a0ea7fcc2489d6], apis: 0b1, unit: Unit::Cycles }
+"TCP_PENDING_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0x1ef2cfaba57b581d, 0xb2a0ea7fcc2489d6], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_PENDING_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90059, 0xffff0000, 0x4,] (0x4003d000b001c, 253);
 // sum(TCP.TCP_TA_TCP_STATE_READ)
 "TCP_TA_TCP_STATE_READ_sum" detail "EventTotals" { uuid: [0xe355221095fa5006, 0x93747553ea008d34], apis: 0b1 }
@@ -1219,19 +1219,19 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCP_TCC_RW_ATOMIC_REQ_sum" detail "EventTotals" { uuid: [0x39ed54c5226b56aa, 0xa227860f6a26c6bd], apis: 0b1 }
     description "TCP_TCC_RW_ATOMIC_REQ, added up over the instances of TCP." [0x1, 0x9002f, 0xffff0000, 0x4,] (0x4003a000b0019, 72);
 // sum(TCP.TCP_TCP_TA_ADDR_STALL_CYCLES)
-"TCP_TCP_TA_ADDR_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xad213cf257805cfc, 0x9a8180a091cc1d43], apis: 0b1, unit: Unit::Cycles }
+"TCP_TCP_TA_ADDR_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xad213cf257805cfc, 0x9a8180a091cc1d43], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_TCP_TA_ADDR_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9001a, 0xffff0000, 0x4,] (0x40041000b0020, 175);
 // sum(TCP.TCP_LFIFO_STALL_CYCLES)
-"TCP_LFIFO_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xfb5f22030e12578c, 0xa9f7e202dea3bedd], apis: 0b1, unit: Unit::Cycles }
+"TCP_LFIFO_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xfb5f22030e12578c, 0xa9f7e202dea3bedd], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_LFIFO_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x90051, 0xffff0000, 0x4,] (0x4003b000b001a, 0);
 // sum(TCP.TCP_RFIFO_STALL_CYCLES)
-"TCP_RFIFO_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xed75dab58def54f2, 0xb6e84b5ce8029a76], apis: 0b1, unit: Unit::Cycles }
+"TCP_RFIFO_STALL_CYCLES_sum" detail "EventTotals" { uuid: [0xed75dab58def54f2, 0xb6e84b5ce8029a76], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_RFIFO_STALL_CYCLES, added up over the instances of TCP." [0x1, 0x9004e, 0xffff0000, 0x4,] (0x4003b000b001a, 16);
 // sum(TCP.TCP_TCR_RDRET_STALL)
-"TCP_TCR_RDRET_STALL_sum" detail "EventTotals" { uuid: [0x8f3d1f3fb563529c, 0xa87ab6aa944e07e4], apis: 0b1, unit: Unit::Cycles }
+"TCP_TCR_RDRET_STALL_sum" detail "EventTotals" { uuid: [0x8f3d1f3fb563529c, 0xa87ab6aa944e07e4], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_TCR_RDRET_STALL, added up over the instances of TCP." [0x1, 0x90053, 0xffff0000, 0x4,] (0x40038000b0017, 154);
 // sum(TCP.TCP_UTCL1_SERIALIZATION_STALL)
-"TCP_UTCL1_SERIALIZATION_STALL_sum" detail "EventTotals" { uuid: [0xe8955d6823e65e6c, 0xa1c30fe8bdd4a35c], apis: 0b1, unit: Unit::Cycles }
+"TCP_UTCL1_SERIALIZATION_STALL_sum" detail "EventTotals" { uuid: [0xe8955d6823e65e6c, 0xa1c30fe8bdd4a35c], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_UTCL1_SERIALIZATION_STALL, added up over the instances of TCP." [0x1, 0x90020, 0xffff0000, 0x4,] (0x40042000b0021, 213);
 // sum(TCP.TCP_TOTAL_WBINVL1_VOL)
 "TCP_TOTAL_WBINVL1_VOL_sum" detail "EventTotals" { uuid: [0xa5588aa197b25ab3, 0x8323e965cf129983], apis: 0b1 }
@@ -1243,31 +1243,31 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCP_CP_TCP_INVALIDATE_VOL_sum" detail "EventTotals" { uuid: [0xc61a7b0ca6a658e0, 0x901840e87d8cbace], apis: 0b1 }
     description "TCP_CP_TCP_INVALIDATE_VOL, added up over the instances of TCP." [0x1, 0x9005f, 0xffff0000, 0x4,] (0x4003e000b001d, 58);
 // sum(TCP.TCP_UTCL1_THRASHING_STALL)
-"TCP_UTCL1_THRASHING_STALL_sum" detail "EventTotals" { uuid: [0x90f95a9299ae560a, 0x9d45f9d7437331b1], apis: 0b1, unit: Unit::Cycles }
+"TCP_UTCL1_THRASHING_STALL_sum" detail "EventTotals" { uuid: [0x90f95a9299ae560a, 0x9d45f9d7437331b1], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_UTCL1_THRASHING_STALL, added up over the instances of TCP." [0x1, 0x90056, 0xffff0000, 0x4,] (0x4003e000b001d, 122);
 // sum(TCP.TCP_UTCL1_TRANSLATION_MISS_UNDER_MISS)
 "TCP_UTCL1_TRANSLATION_MISS_UNDER_MISS_sum" detail "EventTotals" { uuid: [0x21283faa04345fbf, 0xbdfb5602e6aa6f01], apis: 0b1 }
     description "TCP_UTCL1_TRANSLATION_MISS_UNDER_MISS, added up over the instances of TCP." [0x1, 0x90028, 0xffff0000, 0x4,] (0x4004a000b0029, 95);
 // sum(TCP.TCP_UTCL1_STALL_INFLIGHT_MAX)
-"TCP_UTCL1_STALL_INFLIGHT_MAX_sum" detail "EventTotals" { uuid: [0x81931f5c711451a0, 0xb34f5701226abc7d], apis: 0b1, unit: Unit::Cycles }
+"TCP_UTCL1_STALL_INFLIGHT_MAX_sum" detail "EventTotals" { uuid: [0x81931f5c711451a0, 0xb34f5701226abc7d], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_UTCL1_STALL_INFLIGHT_MAX, added up over the instances of TCP." [0x1, 0x90047, 0xffff0000, 0x4,] (0x40041000b0020, 116);
 // sum(TCP.TCP_UTCL1_STALL_LRU_INFLIGHT)
-"TCP_UTCL1_STALL_LRU_INFLIGHT_sum" detail "EventTotals" { uuid: [0x793c2011e0f25f52, 0x98363774f27a5fb0], apis: 0b1, unit: Unit::Cycles }
+"TCP_UTCL1_STALL_LRU_INFLIGHT_sum" detail "EventTotals" { uuid: [0x793c2011e0f25f52, 0x98363774f27a5fb0], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_UTCL1_STALL_LRU_INFLIGHT, added up over the instances of TCP." [0x1, 0x90055, 0xffff0000, 0x4,] (0x40041000b0020, 24);
 // sum(TCP.TCP_UTCL1_STALL_MULTI_MISS)
-"TCP_UTCL1_STALL_MULTI_MISS_sum" detail "EventTotals" { uuid: [0xbbcca896fbfd5bc6, 0xa5b2f39929bb57f6], apis: 0b1, unit: Unit::Cycles }
+"TCP_UTCL1_STALL_MULTI_MISS_sum" detail "EventTotals" { uuid: [0xbbcca896fbfd5bc6, 0xa5b2f39929bb57f6], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_UTCL1_STALL_MULTI_MISS, added up over the instances of TCP." [0x1, 0x9000c, 0xffff0000, 0x4,] (0x4003f000b001e, 84);
 // sum(TCP.TCP_UTCL1_LFIFO_FULL)
 "TCP_UTCL1_LFIFO_FULL_sum" detail "EventTotals" { uuid: [0x05984496c47a52c3, 0x95ad3c840667e4ff], apis: 0b1, unit: Unit::Cycles }
     description "TCP_UTCL1_LFIFO_FULL, added up over the instances of TCP." [0x1, 0x90031, 0xffff0000, 0x4,] (0x40039000b0018, 28);
 // sum(TCP.TCP_UTCL1_STALL_LFIFO_NO_RES)
-"TCP_UTCL1_STALL_LFIFO_NO_RES_sum" detail "EventTotals" { uuid: [0x67d9db5851dc50a6, 0xbe8d3b2282fb63f4], apis: 0b1, unit: Unit::Cycles }
+"TCP_UTCL1_STALL_LFIFO_NO_RES_sum" detail "EventTotals" { uuid: [0x67d9db5851dc50a6, 0xbe8d3b2282fb63f4], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_UTCL1_STALL_LFIFO_NO_RES, added up over the instances of TCP." [0x1, 0x90039, 0xffff0000, 0x4,] (0x40041000b0020, 236);
 // sum(TCP.TCP_UTCL1_STALL_LFIFO_NOT_RES)
-"TCP_UTCL1_STALL_LFIFO_NOT_RES_sum" detail "EventTotals" { uuid: [0x93222a24bd71524c, 0x9bccaf059b5958a0], apis: 0b1, unit: Unit::Cycles }
+"TCP_UTCL1_STALL_LFIFO_NOT_RES_sum" detail "EventTotals" { uuid: [0x93222a24bd71524c, 0x9bccaf059b5958a0], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_UTCL1_STALL_LFIFO_NOT_RES, added up over the instances of TCP." [0x1, 0x90039, 0xffff0000, 0x4,] (0x40042000b0021, 12);
 // sum(TCP.TCP_UTCL1_STALL_UTCL2_REQ_OUT_OF_CREDITS)
-"TCP_UTCL1_STALL_UTCL2_REQ_OUT_OF_CREDITS_sum" detail "EventTotals" { uuid: [0x853dc79c6cc25015, 0xaf0be5bc1f6f39fd], apis: 0b1, unit: Unit::Cycles }
+"TCP_UTCL1_STALL_UTCL2_REQ_OUT_OF_CREDITS_sum" detail "EventTotals" { uuid: [0x853dc79c6cc25015, 0xaf0be5bc1f6f39fd], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_UTCL1_STALL_UTCL2_REQ_OUT_OF_CREDITS, added up over the instances of TCP." [0x1, 0x90005, 0xffff0000, 0x4,] (0x4004d000b002c, 193);
 // sum(TCP.TCP_CLIENT_UTCL1_INFLIGHT)
 "TCP_CLIENT_UTCL1_INFLIGHT_sum" detail "EventTotals" { uuid: [0x41f00be4db0751be, 0xb75afac39af1804d], apis: 0b1, unit: Unit::Cycles }
@@ -1303,7 +1303,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TD_TD_BUSY_sum" detail "EventTotals" { uuid: [0xa2b66495c8a85c49, 0x9d554837f3c837fe], apis: 0b1, unit: Unit::Cycles }
     description "TD_TD_BUSY, added up over the instances of TD." [0x1, 0xa000e, 0xffff0000, 0x4,] (0x4002e000b000e, 167);
 // sum(TD.TD_TC_STALL)
-"TD_TC_STALL_sum" detail "EventTotals" { uuid: [0xefb495fa039b54fd, 0x9238a665de3a5eb0], apis: 0b1, unit: Unit::Cycles }
+"TD_TC_STALL_sum" detail "EventTotals" { uuid: [0xefb495fa039b54fd, 0x9238a665de3a5eb0], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TD_TC_STALL, added up over the instances of TD." [0x1, 0xa000d, 0xffff0000, 0x4,] (0x4002f000b000f, 112);
 // sum(TD.TD_LOAD_WAVEFRONT)
 "TD_LOAD_WAVEFRONT_sum" detail "EventTotals" { uuid: [0x2948e31595735f90, 0x91f5108c658f69f0], apis: 0b1 }
@@ -1318,7 +1318,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TD_COALESCABLE_WAVEFRONT_sum" detail "EventTotals" { uuid: [0x0289365863f55360, 0xaeb41f97ae0288f7], apis: 0b1 }
     description "TD_COALESCABLE_WAVEFRONT, added up over the instances of TD." [0x1, 0xa0001, 0xffff0000, 0x4,] (0x4003c000b001c, 1);
 // sum(TD.TD_SPI_STALL)
-"TD_SPI_STALL_sum" detail "EventTotals" { uuid: [0x575a3bb6a1355447, 0xb4636ca1d2cb0684], apis: 0b1, unit: Unit::Cycles }
+"TD_SPI_STALL_sum" detail "EventTotals" { uuid: [0x575a3bb6a1355447, 0xb4636ca1d2cb0684], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TD_SPI_STALL, added up over the instances of TD." [0x1, 0xa000c, 0xffff0000, 0x4,] (0x40030000b0010, 237);
 // sum(TD.TD_WRITE_ACKT_WAVEFRONT)
 "TD_WRITE_ACKT_WAVEFRONT_sum" detail "EventTotals" { uuid: [0x2968242e6662566e, 0x91ed6009715f02a8], apis: 0b1 }
@@ -1336,7 +1336,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "TCC_BUSY_avr" detail "EventTotals" { uuid: [0x886b53285b8753da, 0xbe4b7351beb9e747], apis: 0b1, unit: Unit::Cycles }
     description "TCC_BUSY, averaged over the instances of TCC." [0x1, 0x80021, 0xffff0000, 0xc004,] (0x4002d000b000c, 50);
 ]
-(704,2326,422) (1782,4581,663) (2717,6219,791) (3853,8059,919) (5096,10006,1047) (6323,11937,1175)
+(704,3437,422) (1782,6384,663) (2717,8022,791) (3853,9862,919) (5096,11809,1047) (6323,13740,1175)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
