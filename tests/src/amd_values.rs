@@ -20,7 +20,7 @@ const TIMESTAMP_FREQUENCY: u64 = 100_000_000;
 const CLOCKS: [&str; 3] = ["CPF", "GRBM", "GPUTime"];
 
 /// Hashes a text with FNV-1a, followed by the finaliser of SplitMix64.
-fn hash(text: &str) -> u64 {
+pub fn hash(text: &str) -> u64 {
     let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
     for byte in text.bytes() {
         hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
@@ -105,7 +105,8 @@ impl Expected {
     }
 }
 
-fn open(pci: &str, api: &str) -> Counters {
+/// Opens a device that is given as `vendor:device:revision`, in hex.
+pub fn open(pci: &str, api: &str) -> Counters {
     let parts: Vec<_> = pci.split(':').map(|hex| u32::from_str_radix(hex, 16).unwrap()).collect();
     let id = DeviceId::new(parts[0], parts[1]).with_revision(parts[2].try_into().unwrap());
     let mut counters = Catalog::builtin().by_device(id, api).unwrap();

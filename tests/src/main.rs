@@ -25,6 +25,7 @@ mod overlays;
 mod plan;
 mod rates;
 mod reductions;
+mod reference;
 mod successor;
 mod tables;
 mod toy;

@@ -1,4 +1,6 @@
 //! A snapshot of the names that each table offers. An added, lost or renamed counter shows here.
+//!
+//! `reference` checks the hardware names against their sources.
 
 use std::fmt::Write;
 
