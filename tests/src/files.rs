@@ -95,7 +95,7 @@ fn text_enters_generated_code_only_as_a_literal() {
     assert_eq!(counters.find_public("gen").unwrap().description(), text);
     let generated = definitions.generate(&GenerateOptions::new()).unwrap();
     let source: String = generated.files().map(|(_, text)| text).collect();
-    assert!(source.contains(r#"description 27 "*/ \"]; compile_error!(\"é \\""#), "{source}");
+    assert!(source.contains(r#"description "*/ \"]; compile_error!(\"é \\""#), "{source}");
     assert!(source.contains(r#"title: "*/ \"]; compile_error!(\"é \\","#));
     assert!(source.contains("pub const r#gen: CounterName"));
 }
