@@ -104,7 +104,8 @@ fn hardware(counters: &Counters, counter: HardwareCounter) -> Hardware {
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
     let format = context.table_format()?;
-    let counters = args.target.counters(context)?;
+    let mut counters = args.target.counters(context)?;
+    counters.fit_to_chip();
     let mut rows: Vec<_> =
         counters.public().map(|counter| Row::Public(public(&counters, counter))).collect();
     if args.hardware {

@@ -72,6 +72,8 @@ struct BlockPresence {
     named: u16,
     /// One past the last instance that the caller says is present, or 0 where the caller has not said.
     stated_end: u16,
+    /// The same where the caller has not said: `named`, or fewer in counters fitted to the chip.
+    default_end: u16,
     mask_start: u8,
     mask_words: u8,
 }
@@ -83,15 +85,26 @@ struct BlockPresence {
 pub(crate) struct Presence {
     blocks: [BlockPresence; BLOCKS],
     masks: [u64; MASK_WORDS],
+    /// A block whose instances the caller has not stated has those that the topology gives it.
+    pub(crate) is_fitted: bool,
 }
 
 impl Presence {
     pub(crate) fn new() -> Self {
-        Self { blocks: [BlockPresence::default(); BLOCKS], masks: [0; MASK_WORDS] }
+        Self {
+            blocks: [BlockPresence::default(); BLOCKS],
+            masks: [0; MASK_WORDS],
+            is_fitted: false,
+        }
     }
 
     pub(crate) fn set_named(&mut self, block: usize, count: u16) {
         self.blocks[block % BLOCKS].named = count;
+        self.set_default_end(block, count);
+    }
+
+    pub(crate) fn set_default_end(&mut self, block: usize, end: u16) {
+        self.blocks[block % BLOCKS].default_end = end;
     }
 
     #[inline]
@@ -106,7 +119,7 @@ impl Presence {
     #[inline]
     pub(crate) fn present(&self, block: usize) -> Option<Instances<'_>> {
         let state = self.blocks[block % BLOCKS];
-        let end = if state.stated_end > 0 { state.stated_end } else { state.named };
+        let end = if state.stated_end > 0 { state.stated_end } else { state.default_end };
         (end > 0).then(|| Instances { start: 0, end: end.into(), mask: self.mask(state) })
     }
 
@@ -115,7 +128,7 @@ impl Presence {
     pub(crate) fn unbroken_end(&self, block: usize) -> u16 {
         match self.blocks[block % BLOCKS] {
             BlockPresence { mask_words: 1.., .. } => 0,
-            BlockPresence { stated_end: 0, named, .. } => named,
+            BlockPresence { stated_end: 0, default_end, .. } => default_end,
             BlockPresence { stated_end, .. } => stated_end,
         }
     }

@@ -49,6 +49,22 @@ fn an_erratum_is_a_change_on_the_apis_where_it_holds() {
 }
 
 #[test]
+fn the_size_of_a_block_on_a_chip_is_a_change() {
+    assert_eq!(
+        changes_by_edit(TOY, "instances: 8,", "instances: 8, present: cores * 2,"),
+        ["changed block L2 on toy1 (draw): present none -> cores * 2"]
+    );
+}
+
+#[test]
+fn refusing_a_device_is_a_breaking_change() {
+    let refused = TOY.replace("  small:\n", "  small:\n    unsupported: It is unverified.\n");
+    let changes = compare::definitions(&checked(TOY), &checked(&refused), Some("draw"));
+    let [change] = &changes[..] else { panic!("{changes:?}") };
+    assert!(change.is_breaking() && change.to_string().contains("no: It is unverified."));
+}
+
+#[test]
 fn another_collection_scheme_is_a_change() {
     assert_eq!(
         changes_by_edit(TOY, "vendor: acme", "vendor: acme\ncollection: all")[0],

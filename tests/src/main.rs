@@ -5,6 +5,7 @@ mod amd_values;
 mod authoring;
 mod batch;
 mod cdna;
+mod chip_size;
 mod collect;
 mod compare;
 mod consumers;

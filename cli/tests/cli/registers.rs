@@ -40,10 +40,7 @@ fn json_adds_the_registers_to_each_pass() {
 #[test]
 fn a_refusal_says_why_and_prints_no_plan() {
     for (line, reason) in [
-        (
-            format!("{PLAN} TexUnitBusy"),
-            "--set compute_units_per_array=N --set fused_shader_engines=N",
-        ),
+        (format!("{PLAN} TexUnitBusy"), "knows: `--set fused_shader_engines=N`"),
         (
             format!("{PLAN} TA0_PERF_SEL_TA_BUSY").replace("vulkan", "opencl"),
             "opencl on gfx11 shows fewer instances",

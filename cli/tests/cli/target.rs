@@ -91,6 +91,15 @@ fn a_mask_longer_than_a_word_marks_single_instances() {
 }
 
 #[test]
+fn the_listing_marks_the_instances_that_the_chip_lacks() {
+    let listing = run("list --device 1002:7480:cf --api vulkan --hardware --format json").json();
+    let counters = listing["counters"].as_array().unwrap().iter();
+    let busy = counters.filter(|counter| counter["event"] == "PERF_SEL_TA_BUSY");
+    let present: Vec<_> = busy.map(|counter| counter["present"] == true).collect();
+    assert_eq!(present, [[true; 32], [false; 32], [false; 32]].concat());
+}
+
+#[test]
 fn a_name_finds_its_device_or_lists_the_candidates() {
     let list = |name| {
         run_args(".".as_ref(), &["list", "--device", name, "--api", "opengl", "--format", "json"])

@@ -90,6 +90,8 @@ fn limits_by_api(
     let is_shown = shown_by_api(name, block, apis, checker.report);
     let is_partial = apis.selected(block.partial.as_ref(), false, checker.report);
     let instances = apis.each(block.instances.as_ref(), checker.report);
+    let present = apis.each(block.present.as_ref(), checker.report);
+    let working = apis.each(block.working.as_ref(), checker.report);
     let slots = apis.each(block.slots.as_ref(), checker.report);
     let streaming_slots = apis.each(block.streaming_slots.as_ref(), checker.report);
     let has_slots = collection == Collection::Slots;
@@ -109,9 +111,16 @@ fn limits_by_api(
         }
         // What has an error gets a stand-in, so that the formulas of the block are still checked.
         let count = instances[api].and_then(|formula| instance_count(checker, &formula.0));
+        let [present, working] = [present[api], working[api]].map(|stated| {
+            let formula = topology::formula(checker, &stated?.0);
+            // Nothing says which of the chip's instances a partial block shows.
+            formula.filter(|_| !is_partial[api])
+        });
         let unstated_streaming_slots = if has_slots { 0 } else { u8::MAX };
         limits[api] = Some(Limits {
             instances: count.unwrap_or(Instances::Fixed(1)),
+            present,
+            working,
             slots: slots[api].map_or(u8::MAX, |slots| **slots),
             streaming_slots: streaming_slots[api].map_or(unstated_streaming_slots, |slots| **slots),
             partial: is_partial[api],

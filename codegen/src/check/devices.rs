@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::checker::Checker;
 use super::texts;
-use crate::diagnostic::{Code, Diagnostic, Report, Span, Text};
+use crate::diagnostic::{Code, Diagnostic, Report, Span, Spanned, Text};
 use crate::load::schema;
 use crate::model::{Asic, Device, Variant, Vendor};
 use crate::resolve::Generation;
@@ -27,7 +27,7 @@ pub(super) fn check(
     for (name, asic) in source.all_asics() {
         texts::lower_name(name, checker.report);
         let mut topology = Vec::new();
-        for (constant, value) in &asic.topology {
+        for (constant, value) in stated_constants(asic, source, checker.report) {
             let Some(constant) = checker.constant(constant) else { continue };
             checker.require_possible(constant, **value, value.span);
             topology.push((constant, **value));
@@ -54,6 +54,25 @@ pub(super) fn check(
         asics.push(Asic { name: name.to_string(), variant, topology, unsupported, devices });
     }
     asics
+}
+
+/// Lists an ASIC's constants. An added one gives way to whatever gave it a value before it was
+/// shipped: the ASIC's `topology`, or a higher layer's `topology` of the generation.
+fn stated_constants<'a>(
+    asic: &'a schema::Asic,
+    source: &Generation,
+    report: &Report,
+) -> Vec<(&'a Text, &'a Spanned<u64>)> {
+    let mut constants = Vec::from_iter(&asic.topology);
+    for (name, value) in &asic.added_topology {
+        let of_generation = source.topology.get_key_value(name);
+        let is_stated_above =
+            of_generation.is_some_and(|(key, _)| report.layer(key.span) > report.layer(value.span));
+        if !is_stated_above && !asic.topology.contains_key(name) {
+            constants.push((name, value));
+        }
+    }
+    constants
 }
 
 /// Reports a generation that has a device but no counter.

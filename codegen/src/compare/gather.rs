@@ -234,6 +234,8 @@ impl Table<'_> {
         };
         let fields = vec![
             instances,
+            Field::list("present", limits.present.as_ref().map(Formula::resolved)),
+            Field::list("working", limits.working.as_ref().map(Formula::resolved)),
             Field::new("slots", limits.slots, Breaks::Never),
             Field::new("streaming slots", limits.streaming_slots, Breaks::Never),
             Field::new("partial", limits.partial, Breaks::Never),

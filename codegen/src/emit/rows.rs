@@ -76,7 +76,8 @@ row_source!(BlockRow, words: plain, {
     after_base: plain, isolated: plain, events: plain, aliases: plain,
 });
 row_source!(Limits, words: plain, {
-    instances: variant_of("InstanceCount"), slots: plain, streaming_slots: plain, partial: plain,
+    instances: variant_of("InstanceCount"), present: plain, working: plain, slots: plain,
+    streaming_slots: plain, partial: plain,
 });
 row_source!(EventRow, words: event_id, {
     id: event_id, same_as: plain, pair: plain, pass_group_size: plain, rollup: variant_of("Rollup"),

@@ -101,14 +101,15 @@ fn block((index, source): (usize, &Block)) -> Entry<'_, BlockRow> {
 }
 
 fn limits(stated: Option<&model::Limits>, formulas: &mut Formulas) -> Limits {
-    let Some(&model::Limits { ref instances, slots, streaming_slots, partial }) = stated else {
-        return Limits::BLANK;
-    };
-    let instances = match instances {
+    let Some(stated) = stated else { return Limits::BLANK };
+    let model::Limits { slots, streaming_slots, partial, .. } = *stated;
+    let instances = match &stated.instances {
         Instances::Fixed(count) => InstanceCount::Fixed(*count as u16),
         Instances::Formula(formula) => InstanceCount::Formula(formulas.add(formula)),
     };
-    Limits { instances, slots, streaming_slots, partial }
+    let [present, working] = [&stated.present, &stated.working]
+        .map(|formula| formula.as_ref().map_or(NONE, |formula| formulas.add(formula)));
+    Limits { instances, present, working, slots, streaming_slots, partial }
 }
 
 /// What becomes one row of the table of counters.

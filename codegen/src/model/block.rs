@@ -30,6 +30,10 @@ impl Block {
 #[derive(Clone, PartialEq)]
 pub struct Limits {
     pub instances: Instances,
+    /// How many of the instances a chip has, fused-off ones among them included.
+    pub present: Option<Formula>,
+    /// How many of those are switched on, where that can be fewer.
+    pub working: Option<Formula>,
     pub slots: u8,
     pub streaming_slots: u8,
     pub partial: bool,

@@ -28,7 +28,9 @@ macro_rules! by_key {
 }
 
 by_key!(Asic: chip, variant, unsupported);
-by_key!(Block: instances, slots, streaming_slots, apis, stages, isolated, partial, modes);
+by_key!(
+    Block: instances, present, working, slots, streaming_slots, apis, stages, isolated, partial, modes
+);
 by_key!(
     Counter: formula, apis, group, unit, description, trend, renamed_from, discrete, streaming,
     errata

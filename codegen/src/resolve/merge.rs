@@ -360,7 +360,8 @@ impl Merger<'_> {
     fn asics(&mut self, file: &File) {
         for (name, stated) in &file.asics {
             // Any number of files may add devices to an ASIC, but only one may state its keys.
-            let states_keys = stated.states_a_key() || !stated.topology.is_empty();
+            let states_constants = !stated.topology.is_empty() || !stated.added_topology.is_empty();
+            let states_keys = stated.states_a_key() || states_constants;
             // An overlay's devices must not be refused because a later release took its ASIC's name.
             let refusal =
                 self.generation.asics.get(name).and_then(|asic| asic.unsupported.as_ref());
@@ -376,6 +377,7 @@ impl Merger<'_> {
             if verdict != Some(Verdict::Duplicate) {
                 asic.take_keys(stated);
                 asic.topology.extend(stated.topology.clone());
+                asic.added_topology.extend(stated.added_topology.clone());
             }
             asic.devices.extend_from_slice(&stated.devices);
         }

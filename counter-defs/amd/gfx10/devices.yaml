@@ -11,6 +11,11 @@ asics:
   gfx10_1_0:
     chip: gfx1010
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 40, primitive_pipes: 4 }
+    added_topology:
+      compute_units_per_array: 10
+      render_backends_per_array: 4
+      l2_channels: 16
+      memory_interfaces: 16
     devices:
       - { id: 0x7310, revisions: [0x00], name: AMD Radeon Pro W5700X }
       - { id: 0x7312, revisions: [0x00], name: AMD Radeon Pro W5700 }
@@ -36,12 +41,22 @@ asics:
   gfx10_1_0_xl:
     chip: gfx1010
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 36, primitive_pipes: 4 }
+    added_topology:
+      compute_units_per_array: 10
+      render_backends_per_array: 4
+      l2_channels: 16
+      memory_interfaces: 16
     devices:
       - { id: 0x731f, revisions: [0xc4], name: AMD Radeon RX 5700 }
 
   gfx10_1_1:
     chip: gfx1011
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 40, primitive_pipes: 4 }
+    added_topology:
+      compute_units_per_array: 10
+      render_backends_per_array: 4
+      l2_channels: 16
+      memory_interfaces: 16
     devices:
       - { id: 0x7360, revisions: [0x40], name: "7360:40" }
       - { id: 0x7360, revisions: [0x41], name: AMD Radeon Pro 5600M }
@@ -55,6 +70,11 @@ asics:
   gfx10_1_2_x:
     chip: gfx1012
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 22, primitive_pipes: 4 }
+    added_topology:
+      compute_units_per_array: 12
+      render_backends_per_array: 4
+      l2_channels: 8
+      memory_interfaces: 8
     devices:
       - { id: 0x7340, revisions: [0x00], name: AMD Radeon Pro W5500X }
       - { id: 0x7340, revisions: [0xc1], name: Radeon RX 5500M }
@@ -66,6 +86,11 @@ asics:
   gfx10_1_2_xt:
     chip: gfx1012
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 24, primitive_pipes: 4 }
+    added_topology:
+      compute_units_per_array: 12
+      render_backends_per_array: 4
+      l2_channels: 8
+      memory_interfaces: 8
     devices:
       - { id: 0x7340, revisions: [0x41], name: AMD Radeon Pro 5500 XT }
       - { id: 0x7340, revisions: [0x43, 0xc9], name: "7340:43" }
@@ -77,6 +102,11 @@ asics:
   gfx10_1_2:
     chip: gfx1012
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 20, primitive_pipes: 4 }
+    added_topology:
+      compute_units_per_array: 12
+      render_backends_per_array: 4
+      l2_channels: 8
+      memory_interfaces: 8
     devices:
       - { id: 0x7340, revisions: [0x47], name: AMD Radeon Pro 5300 }
       - { id: 0x7340, revisions: [0xc3], name: Radeon RX 5300M }

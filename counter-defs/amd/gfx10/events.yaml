@@ -569,6 +569,8 @@ event_lists:
   TD:
     block:
       instances: { default: 40, opencl: 16 }
+      present: shader_arrays * compute_units_per_array
+      working: compute_units
       slots: 2
       streaming_slots: { default: 4, opencl: 0 }
       isolated: true
@@ -1000,7 +1002,11 @@ event_lists:
 
   # First-level caches of address translations
   UTCL1:
-    block: { instances: { default: 4, opencl: 1 }, slots: 2, partial: [opencl] }
+    block:
+      instances: { default: 4, opencl: 1 }
+      present: shader_arrays
+      slots: 2
+      partial: [opencl]
     registers:
       scope: array
       event_bits: 10

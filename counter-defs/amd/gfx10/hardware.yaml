@@ -14,10 +14,14 @@ blocks:
     streaming_slots: { default: 4, opencl: 0 }
     events:
       PERF_SEL_CPF_STAT_BUSY: 24
-  PA_SU: { streaming_slots: { default: 16, opencl: 0 } }
-  PA_SC: { instances: { default: 8, opencl: 2 }, streaming_slots: { default: 4, opencl: 0 } }
+  PA_SU: { streaming_slots: { default: 16, opencl: 0 }, present: shader_arrays }
+  PA_SC:
+    instances: { default: 8, opencl: 2 }
+    streaming_slots: { default: 4, opencl: 0 }
+    present: shader_arrays * 2
   SPI:
     instances: { default: 2, opencl: 1 }
+    present: shader_engines
     slots: 6
     streaming_slots: { default: 16, opencl: 0 }
     partial: [opencl]
@@ -78,6 +82,7 @@ blocks:
       PERF_LS_WAVE: 326
   SQ:
     instances: { default: 2, opencl: 1 }
+    present: shader_engines
     slots: 16
     streaming_slots: { default: 16, opencl: 0 }
     stages: [es, gs, vs, ps, ls, hs, cs]
@@ -112,6 +117,7 @@ blocks:
       SQC_PERF_SEL_DCACHE_MISSES: 336
       SQC_PERF_SEL_DCACHE_MISSES_DUPLICATE: 337
   SX:
+    present: shader_arrays
     streaming_slots: { default: 8, opencl: 0 }
     events:
       PERF_SEL_CLOCK: 3
@@ -119,6 +125,8 @@ blocks:
   TA: { instances: { default: 40, opencl: 16 }, streaming_slots: { default: 4, opencl: 0 } }
   TCP:
     instances: { default: 40, opencl: 16 }
+    present: shader_arrays * compute_units_per_array
+    working: compute_units
     slots: 4
     streaming_slots: { default: 8, opencl: 0 }
     isolated: true
@@ -150,6 +158,7 @@ blocks:
   # L1 caches, shared by a shader array
   GL1C:
     instances: { default: 16, opencl: 1 }
+    present: shader_arrays * 4
     slots: 4
     streaming_slots: { default: 4, opencl: 0 }
     partial: [opencl]
@@ -160,6 +169,7 @@ blocks:
   # L2 cache channels
   GL2C:
     instances: 24
+    present: l2_channels
     slots: 4
     streaming_slots: { default: 8, opencl: 0 }
     events:

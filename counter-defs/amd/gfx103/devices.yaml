@@ -9,6 +9,11 @@ asics:
   gfx10_3_0_xtx:
     chip: gfx1030
     topology: { shader_engines: 4, shader_arrays: 8, compute_units: 80, primitive_pipes: 4 }
+    added_topology:
+      compute_units_per_array: 10
+      render_backends_per_array: 2
+      l2_channels: 16
+      memory_interfaces: 16
     devices:
       - { id: 0x73a0, revisions: [0x00], name: AMD Radeon(TM) Graphics }
       - { id: 0x73a1, revisions: [0x00], name: AMD Radeon Pro V620 }
@@ -26,12 +31,22 @@ asics:
   gfx10_3_0_xt:
     chip: gfx1030
     topology: { shader_engines: 4, shader_arrays: 8, compute_units: 72, primitive_pipes: 4 }
+    added_topology:
+      compute_units_per_array: 10
+      render_backends_per_array: 2
+      l2_channels: 16
+      memory_interfaces: 16
     devices:
       - { id: 0x73bf, revisions: [0xc1], name: AMD Radeon RX 6800 XT }
 
   gfx10_3_0:
     chip: gfx1030
     topology: { shader_engines: 3, shader_arrays: 6, compute_units: 60, primitive_pipes: 4 }
+    added_topology:
+      compute_units_per_array: 10
+      render_backends_per_array: 2
+      l2_channels: 16
+      memory_interfaces: 16
     devices:
       - { id: 0x73bf, revisions: [0xc3], name: AMD Radeon RX 6800 }
 
@@ -39,6 +54,11 @@ asics:
     chip: gfx1031
     variant: navi22
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 40, primitive_pipes: 2 }
+    added_topology:
+      compute_units_per_array: 10
+      render_backends_per_array: 2
+      l2_channels: 12
+      memory_interfaces: 16
     devices:
       - { id: 0x73c0, revisions: [0x00], name: "73C0:00" }
       - { id: 0x73c1, revisions: [0x00], name: "73C1:00" }
@@ -65,6 +85,11 @@ asics:
     chip: gfx1032
     variant: navi23
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 32, primitive_pipes: 2 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 8
+      memory_interfaces: 8
     devices:
       - { id: 0x73e0, revisions: [0x00], name: "73E0:00" }
       - { id: 0x73e1, revisions: [0x00], name: AMD Radeon PRO W6600M }
@@ -83,6 +108,11 @@ asics:
     chip: gfx1032
     variant: navi23
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 28, primitive_pipes: 2 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 8
+      memory_interfaces: 8
     devices:
       - { id: 0x73e3, revisions: [0x00], name: AMD Radeon PRO W6600 }
 
@@ -95,6 +125,8 @@ asics:
       compute_units: 8
       wave_size: 32
       primitive_pipes: 4
+    # PAL lacks this chip. These are the figures that the kernel reports.
+    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 4 }
     devices:
       - id: 0x163f
         revisions: [0x00, 0xe1]
@@ -107,6 +139,11 @@ asics:
     chip: gfx1034
     variant: navi23
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 16, primitive_pipes: 2 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 8
+      memory_interfaces: 8
     devices:
       - { id: 0x7420, revisions: [0x00], name: AMD Radeon(TM) Graphics }
       - { id: 0x7421, revisions: [0x00], name: AMD Radeon(TM) PRO W6500M }
@@ -126,6 +163,11 @@ asics:
     chip: gfx1035
     variant: rembrandt
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 12, primitive_pipes: 1 }
+    added_topology:
+      compute_units_per_array: 6
+      render_backends_per_array: 2
+      l2_channels: 4
+      memory_interfaces: 4
     devices:
       - id: 0x164d
         revisions:
@@ -148,6 +190,11 @@ asics:
     chip: gfx1036
     variant: raphael
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 2, primitive_pipes: 1 }
+    added_topology:
+      compute_units_per_array: 2
+      render_backends_per_array: 1
+      l2_channels: 2
+      memory_interfaces: 2
     devices:
       - id: 0x13c0
         revisions:
@@ -173,6 +220,11 @@ asics:
   gfx10_3_0_other:
     chip: gfx1030
     topology: { primitive_pipes: 4 }
+    added_topology:
+      compute_units_per_array: 10
+      render_backends_per_array: 2
+      l2_channels: 16
+      memory_interfaces: 16
     devices:
       - { id: 0x73a9, added: true, name: Sienna Cichlid }
       - { id: 0x73ac, added: true, name: Sienna Cichlid }
@@ -182,6 +234,11 @@ asics:
     chip: gfx1032
     variant: navi23
     topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 2 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 8
+      memory_interfaces: 8
     devices:
       - { id: 0x73e2, added: true, name: Dimgrey Cavefish }
       - { id: 0x73e8, added: true, name: Dimgrey Cavefish }

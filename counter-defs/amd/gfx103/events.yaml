@@ -470,6 +470,7 @@ event_lists:
 
   GL1A:
     inherit: true
+    block: { present: shader_arrays }
     events: |
       PERF_SEL_*
       absent MEM_32B_WDS_GL1C0 MEM_32B_WDS_GL1C1 MEM_32B_WDS_GL1C2 MEM_32B_WDS_GL1C3

@@ -12,6 +12,7 @@ remove:
      TA.PERF_SEL_FLAT_WRITE_WAVEFRONTS]
 
 blocks:
+  PA_SU: { present: shader_engines }
   PA_SC: { instances: { default: 16, opencl: 2 } }
   SPI: { instances: { default: 4, opencl: 1 } }
   SQ: { instances: { default: 4, opencl: 1 } }
@@ -27,6 +28,8 @@ blocks:
   # Texture data units, which hold the ray accelerators
   TD:
     instances: { default: 80, opencl: 16 }
+    present: shader_arrays * compute_units_per_array
+    working: compute_units
     slots: 2
     streaming_slots: { default: 4, opencl: 0 }
     isolated: true
@@ -68,6 +71,7 @@ blocks:
   # Geometry engine: the part in each shader engine
   GE_SE:
     instances: 4
+    present: shader_engines
     slots: 4
     streaming_slots: 4
     apis: [graphics]

@@ -9,6 +9,11 @@ asics:
   gfx11_0_0:
     chip: gfx1100
     topology: { shader_engines: 6, shader_arrays: 12, compute_units: 96, primitive_pipes: 12 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 24
+      memory_interfaces: 24
     devices:
       - { id: 0x73a8, revisions: [0x00], name: AMD Radeon(TM) Graphics }
       - { id: 0x7448, revisions: [0x00], name: AMD Radeon PRO W7900 }
@@ -24,24 +29,44 @@ asics:
   gfx11_0_0_xt:
     chip: gfx1100
     topology: { shader_engines: 6, shader_arrays: 12, compute_units: 84, primitive_pipes: 12 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 24
+      memory_interfaces: 24
     devices:
       - { id: 0x744c, revisions: [0xcc], name: AMD Radeon RX 7900 XT }
 
   gfx11_0_0_gre:
     chip: gfx1100
     topology: { shader_engines: 6, shader_arrays: 12, compute_units: 80, primitive_pipes: 12 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 24
+      memory_interfaces: 24
     devices:
       - { id: 0x744c, revisions: [0xce], name: AMD Radeon RX 7900 GRE }
 
   gfx11_0_0_m:
     chip: gfx1100
     topology: { shader_engines: 6, shader_arrays: 12, compute_units: 72, primitive_pipes: 12 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 24
+      memory_interfaces: 24
     devices:
       - { id: 0x744c, revisions: [0xcf], name: AMD Radeon RX 7900M }
 
   gfx11_0_1:
     chip: gfx1101
     topology: { shader_engines: 3, shader_arrays: 6, compute_units: 54, primitive_pipes: 6 }
+    added_topology:
+      compute_units_per_array: 10
+      render_backends_per_array: 2
+      l2_channels: 16
+      memory_interfaces: 16
     devices:
       - { id: 0x73c4, revisions: [0x00], name: AMD Radeon(TM) Graphics }
       - { id: 0x73c5, revisions: [0x00], name: AMD Radeon(TM) Graphics }
@@ -57,6 +82,11 @@ asics:
   gfx11_0_1_xt:
     chip: gfx1101
     topology: { shader_engines: 3, shader_arrays: 6, compute_units: 60, primitive_pipes: 6 }
+    added_topology:
+      compute_units_per_array: 10
+      render_backends_per_array: 2
+      l2_channels: 16
+      memory_interfaces: 16
     devices:
       - { id: 0x747e, revisions: [0xc8], name: AMD Radeon RX 7800 XT }
       - { id: 0x747e, revisions: [0xd8], name: AMD Radeon RX 7800M }
@@ -65,6 +95,11 @@ asics:
     chip: gfx1102
     variant: navi33
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 32, primitive_pipes: 4 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 8
+      memory_interfaces: 8
     devices:
       - id: 0x73f0
         revisions: [0x3c, 0x3d, 0x3e, 0x3f, 0xf1, 0xf2, 0xf3, 0xf4, 0xf5, 0xf6, 0xf7]
@@ -89,6 +124,11 @@ asics:
     chip: gfx1102
     variant: navi33
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 28, primitive_pipes: 4 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 8
+      memory_interfaces: 8
     devices:
       - { id: 0x7489, revisions: [0x00], name: AMD Radeon PRO W7500 }
 
@@ -96,6 +136,11 @@ asics:
     chip: gfx1103
     variant: phoenix
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 12, primitive_pipes: 2 }
+    added_topology:
+      compute_units_per_array: 6
+      render_backends_per_array: 2
+      l2_channels: 4
+      memory_interfaces: 4
     devices:
       - id: 0x15bf
         revisions:
@@ -121,6 +166,11 @@ asics:
     chip: gfx1103
     variant: phoenix
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 8, primitive_pipes: 2 }
+    added_topology:
+      compute_units_per_array: 6
+      render_backends_per_array: 2
+      l2_channels: 4
+      memory_interfaces: 4
     devices:
       - id: 0x15bf
         revisions:
@@ -136,6 +186,7 @@ asics:
     chip: gfx1103
     variant: phoenix
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 4, primitive_pipes: 1 }
+    # These ids are of two chips, so the size of an array is not known.
     devices:
       - id: 0x15bf
         revisions: [0x07, 0x08, 0xc5, 0xca, 0xcc, 0xce, 0xd8, 0xde]
@@ -156,6 +207,11 @@ asics:
     chip: gfx1150
     variant: phoenix
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 16, primitive_pipes: 1 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 4
+      memory_interfaces: 4
     devices:
       - id: 0x150e
         revisions: [0xc1, 0xc4, 0xc5, 0xc6, 0xc7, 0xd1, 0xd2, 0xd3, 0xe1, 0xe3, 0xe4, 0xf1, 0xf3]
@@ -166,6 +222,11 @@ asics:
     chip: gfx1151
     variant: strix_halo
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 40, primitive_pipes: 1 }
+    added_topology:
+      compute_units_per_array: 10
+      render_backends_per_array: 2
+      l2_channels: 8
+      memory_interfaces: 8
     devices:
       - { id: 0x1586, revisions: [0x00, 0xc5], name: AMD Radeon(TM) Graphics }
       - { id: 0x1586, revisions: [0xc1, 0xc3, 0xc6, 0xd1], name: AMD Radeon(TM) 8060S Graphics }
@@ -221,5 +282,10 @@ asics:
     chip: gfx1102
     variant: navi33
     topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 4 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 8
+      memory_interfaces: 8
     devices:
       - { id: 0x749f, added: true, name: "Navi 33 [Radeon RX 7500]" }

@@ -752,7 +752,7 @@ event_lists:
 
   # Parameter caches
   PC:
-    block: { instances: 6, slots: 4, apis: [graphics] }
+    block: { instances: 6, present: shader_engines, slots: 4, apis: [graphics] }
     registers:
       scope: engine
       event_bits: 10

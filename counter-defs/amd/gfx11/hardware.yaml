@@ -21,6 +21,7 @@ blocks:
   PA_SC: { instances: { default: 24, opencl: 2 } }
   SPI:
     instances: { default: 6, opencl: 1 }
+    present: shader_engines
     slots: 6
     streaming_slots: { default: 16, opencl: 0 }
     partial: [opencl]
@@ -66,6 +67,7 @@ blocks:
   # Sequencer logic shared by a shader engine
   SQG:
     instances: { default: 6, opencl: 1 }
+    present: shader_engines
     slots: 8
     streaming_slots: { default: 8, opencl: 0 }
     stages: [gs, ps, hs, cs]
@@ -91,6 +93,7 @@ blocks:
       PERF_SEL_DB_CB_EXPORT_STALLS: 46
   CB:
     instances: { default: 24, opencl: 4 }
+    present: shader_arrays * render_backends_per_array
     slots: 4
     streaming_slots: { default: 4, opencl: 0 }
     partial: [opencl]
@@ -102,6 +105,7 @@ blocks:
       PERF_SEL_DC_MA_READ_REQUEST: 32
   GCEA:
     instances: { default: 24, opencl: 16 }
+    present: memory_interfaces
     slots: 2
     streaming_slots: { default: 4, opencl: 0 }
     partial: [opencl]
@@ -119,6 +123,7 @@ blocks:
       GE_DIST_WD_TE11_BUSY: 39
   GE_SE:
     instances: 6
+    present: shader_engines
     slots: 4
     streaming_slots: 16
     apis: [graphics]
@@ -133,6 +138,8 @@ blocks:
   # Sequencers of each work-group processor
   SQWGP:
     instances: { default: 48, opencl: 1 }
+    present: shader_arrays * compute_units_per_array / 2
+    working: compute_units / 2
     slots: 8
     streaming_slots: { default: 16, opencl: 0 }
     stages: { default: [gs, ps, hs, cs], opencl: [] }

@@ -793,7 +793,7 @@ event_lists:
       20 RET_PATH_BUSY CYCLE
 
   GL1XC:
-    block: { instances: 16, slots: 4, streaming_slots: 16 }
+    block: { instances: 16, present: shader_engines * 4, slots: 4, streaming_slots: 16 }
     registers:
       scope: gl1x_channel
       event_bits: 10
@@ -930,7 +930,7 @@ event_lists:
 
   UTCL1:
     inherit: true
-    block: { instances: 8, slots: 4 }
+    block: { instances: 8, present: shader_engines * 2, slots: 4 }
     registers:
       scope: translation_cache
       slots:

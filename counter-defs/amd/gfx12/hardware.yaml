@@ -25,6 +25,8 @@ blocks:
       PERF_PAB_PAPC_SU_STALLED_SC: 621
   PA_SC:
     instances: 32
+    # PAL has two in an array and this table four, so the number on a chip is not known.
+    present: {}
     events:
       QZ1_QUAD_COUNT: 160
       QZ2_QUAD_COUNT: 161
@@ -52,6 +54,7 @@ blocks:
       PERF_SEL_SC_DB_STILE_BUSY: 304
   CB:
     instances: 16
+    present: shader_arrays * render_backends_per_array
     slots: 4
     streaming_slots: 4
     events:
@@ -72,12 +75,14 @@ blocks:
       DMA_UTCL1_TRANSLATION_MISS_EVENT: 19
   GL1C:
     instances: 32
+    present: shader_arrays * 4
     slots: 4
     streaming_slots: 16
     events:
       PERF_SEL_REQ: 30
   GL2C:
     instances: 32
+    present: l2_channels
     slots: 4
     streaming_slots: 16
     events:
@@ -101,6 +106,7 @@ blocks:
   # Geometry engine: the part in each shader engine
   GE2_SE:
     instances: 4
+    present: shader_engines
     slots: 4
     streaming_slots: 16
     events:
@@ -146,6 +152,7 @@ blocks:
   # Memory arbiters of the shader engines
   GC_EA_SE:
     instances: 32
+    present: l2_channels
     slots: 2
     streaming_slots: 4
     events:

@@ -14,6 +14,7 @@ asics:
   tahiti_xt:
     chip: tahiti
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 32, primitive_pipes: 2 }
+    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 12 }
     devices:
       - { id: 0x6780, revisions: [0x00], name: AMD FirePro W9000 }
       - { id: 0x6788, revisions: [0x00], name: ATI FirePro V (FireGL V) Graphics Adapter }
@@ -23,6 +24,7 @@ asics:
   tahiti_pro:
     chip: tahiti
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 28, primitive_pipes: 2 }
+    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 12 }
     devices:
       - { id: 0x6784, revisions: [0x00], name: ATI FirePro V (FireGL V) Graphics Adapter }
       - { id: 0x678a, revisions: [0x00], name: AMD FirePro W8000 }
@@ -33,6 +35,7 @@ asics:
   pitcairn_xt:
     chip: pitcairn
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 20, primitive_pipes: 2 }
+    added_topology: { compute_units_per_array: 5, render_backends_per_array: 2, l2_channels: 8 }
     devices:
       - { id: 0x6800, revisions: [0x00], name: AMD Radeon HD 7970M }
       - { id: 0x6806, revisions: [0x00], name: AMD Radeon (TM) R9 M290X }
@@ -46,6 +49,7 @@ asics:
   pitcairn_pro:
     chip: pitcairn
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 16, primitive_pipes: 2 }
+    added_topology: { compute_units_per_array: 5, render_backends_per_array: 2, l2_channels: 8 }
     devices:
       - { id: 0x6801, revisions: [0x00], name: AMD Radeon(TM) HD8970M }
       - { id: 0x6811, revisions: [0x00], name: AMD Radeon R9 200 Series }
@@ -55,6 +59,7 @@ asics:
   capeverde_xt:
     chip: capeverde
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 10, primitive_pipes: 1 }
+    added_topology: { compute_units_per_array: 5, render_backends_per_array: 2, l2_channels: 4 }
     devices:
       - { id: 0x6820, revisions: [0x00], name: AMD Radeon R9 M275X }
       - { id: 0x6820, revisions: [0x81], name: AMD Radeon (TM) R9 M375 }
@@ -75,6 +80,7 @@ asics:
   capeverde_pro:
     chip: capeverde
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 8, primitive_pipes: 1 }
+    added_topology: { compute_units_per_array: 5, render_backends_per_array: 2, l2_channels: 4 }
     devices:
       - { id: 0x6822, revisions: [0x00], name: AMD Radeon E8860 }
       - { id: 0x6823, revisions: [0x00], name: AMD Radeon R9 M200X Series }
@@ -87,6 +93,7 @@ asics:
 
   oland:
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 6, primitive_pipes: 1 }
+    added_topology: { compute_units_per_array: 6, render_backends_per_array: 2, l2_channels: 4 }
     devices:
       - { id: 0x6600, revisions: [0x00], name: AMD Radeon HD 8600/8700M }
       - { id: 0x6600, revisions: [0x81], name: AMD Radeon (TM) R7 M370 }
@@ -114,6 +121,7 @@ asics:
 
   hainan:
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 5, primitive_pipes: 1 }
+    added_topology: { compute_units_per_array: 5, render_backends_per_array: 1, l2_channels: 2 }
     devices:
       - { id: 0x6660, revisions: [0x00], name: AMD Radeon HD 8600M Series }
       - { id: 0x6660, revisions: [0x81], name: AMD Radeon (TM) R5 M335 }
@@ -133,6 +141,7 @@ asics:
   tahiti_other:
     chip: tahiti
     topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 2 }
+    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 12 }
     devices:
       - { id: 0x6790, added: true, name: Tahiti }
       - { id: 0x6791, added: true, name: Tahiti }
@@ -142,6 +151,7 @@ asics:
   pitcairn_other:
     chip: pitcairn
     topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 2 }
+    added_topology: { compute_units_per_array: 5, render_backends_per_array: 2, l2_channels: 8 }
     devices:
       - { id: 0x6802, added: true, name: Wimbledon }
       - { id: 0x6816, added: true, name: Pitcairn }
@@ -150,6 +160,7 @@ asics:
   capeverde_other:
     chip: capeverde
     topology: { shader_engines: 1, shader_arrays: 2, primitive_pipes: 1 }
+    added_topology: { compute_units_per_array: 5, render_backends_per_array: 2, l2_channels: 4 }
     devices:
       - { id: 0x6824, added: true, name: Cape Verde }
       - { id: 0x6829, added: true, name: Cape Verde }

@@ -439,6 +439,8 @@ event_lists:
   TD:
     block:
       instances: { default: 32, opengl: 8, opencl: 8 }
+      present: shader_arrays * compute_units_per_array
+      working: compute_units
       slots: 1
       isolated: true
       partial: [opengl, opencl]
@@ -483,7 +485,11 @@ event_lists:
 
   # Graphics register bus manager: the part in each shader engine
   GRBMSE:
-    block: { instances: { default: 2, opengl: 1, opencl: 1 }, slots: 1, partial: [opengl, opencl] }
+    block:
+      instances: { default: 2, opengl: 1, opencl: 1 }
+      present: shader_engines
+      slots: 1
+      partial: [opengl, opencl]
     # Each engine has registers at addresses of its own, which `registers` cannot state.
     events: |
       PERF_SEL_*

@@ -10,6 +10,7 @@ blocks:
   # Color blocks
   CB:
     instances: { default: 8, opengl: 2, opencl: 2 }
+    present: shader_arrays * render_backends_per_array
     slots: 4
     partial: [opengl, opencl]
     events:
@@ -21,6 +22,7 @@ blocks:
   # Depth blocks
   DB:
     instances: { default: 8, opengl: 2, opencl: 2 }
+    present: shader_arrays * render_backends_per_array
     slots: 4
     partial: [opengl, opencl]
     events:
@@ -53,6 +55,7 @@ blocks:
   # Primitive assembly: clipping, culling and setup
   PA_SU:
     instances: { default: 2, opengl: 1, opencl: 1 }
+    present: shader_engines
     slots: 4
     partial: [opengl, opencl]
     events:
@@ -73,6 +76,7 @@ blocks:
   # Scan converters (rasterizers)
   PA_SC:
     instances: { default: 2, opengl: 1, opencl: 1 }
+    present: shader_engines
     slots: 8
     partial: [opengl, opencl]
     events:
@@ -89,6 +93,7 @@ blocks:
   # Shader processor inputs, which launch waves
   SPI:
     instances: { default: 2, opengl: 1, opencl: 1 }
+    present: shader_engines
     slots: 4
     partial: [opengl, opencl]
     events:
@@ -111,6 +116,7 @@ blocks:
   # Sequencers, which issue shader instructions
   SQ:
     instances: { default: 2, opengl: 1, opencl: 1 }
+    present: shader_engines
     slots: 16
     stages: { default: [es, gs, vs, ps, ls, hs, cs], dx11: [] }
     partial: [opengl, opencl]
@@ -133,6 +139,7 @@ blocks:
   # Shader export
   SX:
     instances: { default: 4, opengl: 1, opencl: 1 }
+    present: shader_arrays
     slots: 4
     partial: [opengl, opencl]
     events:
@@ -148,6 +155,8 @@ blocks:
   # Texture addressers, the front of the vector memory path
   TA:
     instances: { default: 32, opengl: 8, opencl: 8 }
+    present: shader_arrays * compute_units_per_array
+    working: compute_units
     slots: 2
     isolated: true
     partial: [opengl, opencl]
@@ -170,6 +179,7 @@ blocks:
   # L2 cache channels
   TCC:
     instances: 12
+    present: l2_channels
     slots: 4
     isolated: true
     events:
@@ -182,6 +192,8 @@ blocks:
   # Vector caches, one for each compute unit
   TCP:
     instances: { default: 32, opengl: 8, opencl: 8 }
+    present: shader_arrays * compute_units_per_array
+    working: compute_units
     slots: 4
     isolated: true
     partial: [opengl, opencl]
@@ -191,6 +203,7 @@ blocks:
   # Vertex grouper and tessellator
   VGT:
     instances: { default: 2, opengl: 1, opencl: 1 }
+    present: shader_engines
     slots: 4
     partial: [opengl, opencl]
     events:

@@ -5,6 +5,7 @@ generation: gfx7
 asics:
   bonaire:
     topology: { shader_engines: 2, shader_arrays: 2, compute_units: 14, primitive_pipes: 2 }
+    added_topology: { compute_units_per_array: 7, render_backends_per_array: 2, l2_channels: 4 }
     devices:
       - { id: 0x6640, revisions: [0x00], name: AMD Radeon HD 8950 }
       - { id: 0x6640, revisions: [0x80], name: AMD Radeon (TM) R9 M380 }
@@ -23,6 +24,7 @@ asics:
 
   hawaii:
     topology: { shader_engines: 4, shader_arrays: 4, compute_units: 44, primitive_pipes: 4 }
+    added_topology: { compute_units_per_array: 11, render_backends_per_array: 4, l2_channels: 16 }
     devices:
       - { id: 0x67a0, revisions: [0x00], name: AMD FirePro W9100 }
       - { id: 0x67a1, revisions: [0x00], name: AMD FirePro W8100 }
@@ -42,6 +44,7 @@ asics:
   spectre_lite:
     chip: spectre
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 6, primitive_pipes: 1 }
+    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 4 }
     devices:
       - { id: 0x1309, revisions: [0x00], name: AMD Radeon(TM) R7 Graphics }
       - { id: 0x130a, revisions: [0x00], name: AMD Radeon(TM) R6 Graphics }
@@ -51,6 +54,7 @@ asics:
 
   spectre:
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 8, primitive_pipes: 1 }
+    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 4 }
     devices:
       - { id: 0x130c, revisions: [0x00], name: AMD Radeon(TM) R7 Graphics }
       - { id: 0x130f, revisions: [0x00, 0xd4, 0xd5, 0xd6, 0xd7], name: AMD Radeon(TM) R7 Graphics }
@@ -59,6 +63,7 @@ asics:
   spectre_sl:
     chip: spectre
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 4, primitive_pipes: 1 }
+    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 4 }
     devices:
       - { id: 0x130e, revisions: [0x00], name: AMD Radeon(TM) R5 Graphics }
       - { id: 0x1315, revisions: [0x00, 0xd4, 0xd5, 0xd6, 0xd7], name: AMD Radeon(TM) R5 Graphics }
@@ -66,6 +71,8 @@ asics:
 
   spooky:
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 3, primitive_pipes: 1 }
+    # It shares its chip with Spectre, so the room in its array is not certain.
+    added_topology: { l2_channels: 4 }
     devices:
       - { id: 0x130b, revisions: [0x00], name: AMD Radeon(TM) R4 Graphics, chip: spectre }
       - { id: 0x1316, revisions: [0x00], name: AMD Radeon(TM) R5 Graphics }
@@ -73,6 +80,8 @@ asics:
 
   kalindi:
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 2, primitive_pipes: 1 }
+    # Kalindi and Mullins differ in their render backends.
+    added_topology: { compute_units_per_array: 2, l2_channels: 2 }
     devices:
       - { id: 0x9830, revisions: [0x00], name: AMD Radeon HD 8400 / R3 Series }
       - { id: 0x9831, revisions: [0x00], name: AMD Radeon(TM) HD 8400E }
@@ -140,6 +149,7 @@ asics:
   # other ASICs of their chip agree.
   kaveri:
     topology: { shader_engines: 1, shader_arrays: 1, primitive_pipes: 1 }
+    added_topology: { l2_channels: 4 }
     devices:
       - { id: 0x1304, added: true, name: Kaveri }
       - { id: 0x1305, added: true, name: Kaveri }

@@ -297,7 +297,11 @@ event_lists:
       13 DYNAMIC_CLOCK_VALID REGISTER_CLOCK_VALID MIU_WRITE_REQUEST_SEND MIU_READ_REQUEST_SEND
 
   IA:
-    block: { instances: { default: 2, opengl: 1, opencl: 1 }, slots: 4, partial: [opengl, opencl] }
+    block:
+      instances: { default: 2, opengl: 1, opencl: 1 }
+      present: max(shader_engines / 2, 1)
+      slots: 4
+      partial: [opengl, opencl]
     registers:
       scope: input_assembler
       event_bits: 10

@@ -6,6 +6,7 @@ asics:
   iceland:
     variant: tonga
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 6, primitive_pipes: 1 }
+    added_topology: { compute_units_per_array: 6, render_backends_per_array: 2, l2_channels: 2 }
     devices:
       - { id: 0x6900, revisions: [0x00], name: AMD Radeon R7 M260 }
       - { id: 0x6900, revisions: [0x81], name: AMD Radeon (TM) R7 M360 }
@@ -22,6 +23,7 @@ asics:
   tonga:
     variant: tonga
     topology: { shader_engines: 4, shader_arrays: 4, compute_units: 32, primitive_pipes: 4 }
+    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 12 }
     devices:
       - { id: 0x6920, revisions: [0x00], name: AMD RADEON R9 M395X }
       - { id: 0x6920, revisions: [0x01], name: AMD RADEON R9 M390X }
@@ -39,6 +41,7 @@ asics:
 
   carrizo:
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 8, primitive_pipes: 1 }
+    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 4 }
     devices:
       - { id: 0x9874, revisions: [0xc4], name: AMD Radeon R7 Graphics }
       - { id: 0x9874, revisions: [0xc5, 0xc6], name: AMD Radeon R6 Graphics }
@@ -55,6 +58,7 @@ asics:
   carrizo_emb:
     chip: carrizo
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 3, primitive_pipes: 1 }
+    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 4 }
     devices:
       - { id: 0x9874, revisions: [0x81, 0x85], name: AMD Radeon R6 Graphics }
       - { id: 0x9874, revisions: [0x84], name: AMD Radeon R7 Graphics }
@@ -64,6 +68,7 @@ asics:
 
   fiji:
     topology: { shader_engines: 4, shader_arrays: 4, compute_units: 64, primitive_pipes: 4 }
+    added_topology: { compute_units_per_array: 16, render_backends_per_array: 4, l2_channels: 16 }
     devices:
       - { id: 0x7300, revisions: [0x00], name: AMD Radeon (TM) Graphics Processor }
       - { id: 0x7300, revisions: [0xc0], name: AMD Radeon Graphics Processor }
@@ -74,6 +79,8 @@ asics:
 
   stoney:
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 3, primitive_pipes: 1 }
+    # PAL has two render backends, and the kernel reports one.
+    added_topology: { compute_units_per_array: 3, render_backends_per_array: 1, l2_channels: 2 }
     devices:
       - { id: 0x98e4, revisions: [0x80], name: AMD Radeon(TM) R5E Graphics }
       - { id: 0x98e4, revisions: [0x81], name: AMD Radeon(TM) R4E Graphics }
@@ -96,6 +103,7 @@ asics:
       compute_units: 36
       primitive_pipes: 4
       waves_per_simd: 8
+    added_topology: { compute_units_per_array: 9, render_backends_per_array: 2, l2_channels: 8 }
     devices:
       - { id: 0x67c0, revisions: [0x00], name: Radeon (TM) Pro WX 7100 Graphics }
       - { id: 0x67c0, revisions: [0x80], name: AMD Radeon (TM) E9550 }
@@ -145,6 +153,7 @@ asics:
       compute_units: 16
       primitive_pipes: 2
       waves_per_simd: 8
+    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 4 }
     devices:
       - { id: 0x67e0, revisions: [0x00], name: Radeon (TM) Pro WX Series }
       - { id: 0x67e3, revisions: [0x00], name: Radeon (TM) Pro WX 4100 }
@@ -175,6 +184,7 @@ asics:
       compute_units: 10
       primitive_pipes: 2
       waves_per_simd: 8
+    added_topology: { compute_units_per_array: 5, render_backends_per_array: 2, l2_channels: 4 }
     devices:
       - { id: 0x6980, revisions: [0x00], name: Radeon Pro WX 3100 }
       - { id: 0x6981, revisions: [0x00, 0x01, 0x10], name: AMD Radeon Pro WX 3200 Series }
@@ -227,6 +237,7 @@ asics:
   carrizo_other:
     chip: carrizo
     topology: { shader_engines: 1, shader_arrays: 1, primitive_pipes: 1 }
+    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 4 }
     devices:
       - { id: 0x9870, added: true, name: Carrizo }
       - { id: 0x9875, added: true, name: Carrizo }

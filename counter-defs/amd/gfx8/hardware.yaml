@@ -17,6 +17,7 @@ blocks:
   PA_SU: { instances: { default: 4, opencl: 1 }, partial: [opencl] }
   PA_SC:
     instances: { default: 4, opencl: 1 }
+    present: shader_engines
     slots: 8
     partial: [opencl]
     events:

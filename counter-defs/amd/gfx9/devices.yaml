@@ -7,6 +7,11 @@ asics:
     chip: gfx900
     topology:
       { shader_engines: 4, shader_arrays: 4, compute_units: 64, primitive_pipes: 4, early_gcea: 1 }
+    added_topology:
+      compute_units_per_array: 16
+      render_backends_per_array: 4
+      l2_channels: 16
+      memory_interfaces: 16
     devices:
       - { id: 0x6860, revisions: [0x00, 0x01, 0x02, 0x06], name: Radeon Instinct MI25 }
       - { id: 0x6860, revisions: [0x03], name: Radeon Pro V340 }
@@ -87,6 +92,11 @@ asics:
     variant: vega12
     topology:
       { shader_engines: 4, shader_arrays: 4, compute_units: 20, primitive_pipes: 4, early_gcea: 0 }
+    added_topology:
+      compute_units_per_array: 5
+      render_backends_per_array: 2
+      l2_channels: 8
+      memory_interfaces: 8
     devices:
       - { id: 0x69a0, revisions: [0x00], name: "69A0:00" }
       - { id: 0x69a1, revisions: [0x00], name: "69A1:00" }
@@ -105,6 +115,11 @@ asics:
     variant: vega20
     topology:
       { shader_engines: 4, shader_arrays: 4, compute_units: 64, primitive_pipes: 4, early_gcea: 0 }
+    added_topology:
+      compute_units_per_array: 16
+      render_backends_per_array: 4
+      l2_channels: 16
+      memory_interfaces: 32
     devices:
       - { id: 0x66a0, revisions: [0x00], name: "66A0:00" }
       - { id: 0x66a1, revisions: [0x00], name: "66A1:00" }
@@ -127,6 +142,11 @@ asics:
     variant: renoir
     topology:
       { shader_engines: 1, shader_arrays: 1, compute_units: 8, primitive_pipes: 1, early_gcea: 0 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 4
+      memory_interfaces: 2
     devices:
       - id: 0x15e7
         revisions:

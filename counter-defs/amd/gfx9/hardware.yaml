@@ -11,6 +11,7 @@ remove:
     [VGT.PERF_VGT_SPI_VSVERT_SEND, VGT.PERF_VGT_SPI_LSVERT_VALID, SQ.PERF_SEL_INST_CYCLES_VALU]
 
 blocks:
+  SX: { present: shader_engines }
   # Command processor fetcher
   CPF:
     instances: 1
@@ -24,6 +25,7 @@ blocks:
       PERF_VGT_TE11_BUSY: 125
       PERF_VGT_SPI_VSVERT_VALID: 146
   PA_SC:
+    present: shader_arrays
     events:
       QZ0_QUAD_COUNT: 159
       QZ1_QUAD_COUNT: 160
@@ -36,6 +38,7 @@ blocks:
       EARLYZ_QUAD_COUNT: 259
   SPI:
     instances: { default: 4, opencl: 1 }
+    present: shader_engines
     slots: 6
     partial: [opencl]
     events:
@@ -73,6 +76,7 @@ blocks:
       PERF_SEL_TCC_ATOMIC_WITHOUT_RET_REQ: 72
   TCC:
     instances: 16
+    present: l2_channels
     slots: 4
     isolated: true
     events:
@@ -87,6 +91,7 @@ blocks:
   # Arbiters between the L2 cache and memory
   GCEA:
     instances: 32
+    present: memory_interfaces
     slots: 2
     events:
       PERF_SEL_SARB_DRAM_SIZED_REQUESTS: 55

@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../schema.json
 format: 1
 
-# What registers need to know of a chip, beyond its device id. The driver supplies it.
+# What registers and the sizes of blocks need to know of a chip. The driver supplies what the ASIC
+# does not state.
 constants:
   compute_units_per_array:
     description: Compute units that a shader array has room for, fused-off ones included.

@@ -47,6 +47,8 @@ pub enum NoticeKind {
     EmptyValues,
     /// Says what the known fault is, for values that carry [`Mark::Erratum`](crate::Mark::Erratum).
     Erratum,
+    /// Zeros that stand for instances which the chip lacks have changed a value.
+    PaddedInstances,
 }
 
 /// Something that the user should know, and that does not stop the work.

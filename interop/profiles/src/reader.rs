@@ -69,7 +69,8 @@ impl<'a> Reader<'a> {
 
     /// States that the device's number of instances of this block is right. A column past the last
     /// instance is then ignored with a warning. Otherwise it is an error, since it suggests that
-    /// the file is of another chip.
+    /// the file is of another chip. Nor is the block narrowed to the size that the chip's topology
+    /// gives it.
     pub fn trust_instances(mut self, block: &str) -> Self {
         self.target.trusted_blocks.push(block.to_owned());
         self

@@ -34,7 +34,7 @@ impl Counters {
     }
 
     /// Returns the instances of the block that are present. All are, unless the caller has said
-    /// otherwise.
+    /// otherwise, or has called [`Self::fit_to_chip`].
     #[inline]
     pub fn instances(&self, block: Block) -> Result<Instances<'_>, TopologyError> {
         let present = self.presence.present(block.unfiltered().index());
@@ -122,7 +122,7 @@ impl Counters {
         Ok(())
     }
 
-    /// Works out again how many instances of each block have a name.
+    /// Works out again how many instances of each block have a name, and how many are present.
     pub(crate) fn count_instances(&mut self) {
         for block in self.blocks() {
             let count = match block.limits().instances {
@@ -137,6 +137,11 @@ impl Counters {
                 }
             };
             self.presence.set_named(block.index(), count);
+            if self.presence.is_fitted
+                && let Some(on_chip) = self.instances_on_chip(block)
+            {
+                self.presence.set_default_end(block.index(), on_chip as u16);
+            }
         }
     }
 }

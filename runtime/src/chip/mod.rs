@@ -3,4 +3,5 @@
 
 mod constants;
 mod instances;
+mod size;
 mod variant;

@@ -87,16 +87,16 @@ const BLOCKS: Table<BlockRow> = table! { BlockRow [
 const BLANK_LIMITS: Limits = Limits::BLANK;
 const LIMITS: &[Limits] = &[
     // CB
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
     // DB
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
     // GRBM
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
@@ -105,22 +105,22 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // PA_SU
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // SX
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // TA
-    Limits { instances: InstanceCount::Fixed(40), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(40), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(40), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(40), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(40), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(40), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(40), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(40), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 2, partial: true, ..BLANK_LIMITS },
     // GPUTime
     Limits { instances: InstanceCount::Fixed(1), slots: 3, ..BLANK_LIMITS },
@@ -129,10 +129,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 3, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // PA_SC
-    Limits { instances: InstanceCount::Fixed(8), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 10, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 10, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 10, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 10, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(2), slots: 8, partial: true, ..BLANK_LIMITS },
     // CPF
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
@@ -141,70 +141,70 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // GCEA
-    Limits { instances: InstanceCount::Fixed(16), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 2, ..BLANK_LIMITS },
     // SPI
-    Limits { instances: InstanceCount::Fixed(2), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 6, partial: true, ..BLANK_LIMITS },
     // SQ
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_ES
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_GS
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_VS
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_PS
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_LS
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_HS
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_CS
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // TCP
-    Limits { instances: InstanceCount::Fixed(40), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(40), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(40), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(40), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(40), present: 8, working: 9, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(40), present: 8, working: 9, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(40), present: 8, working: 9, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(40), present: 8, working: 9, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 4, partial: true, ..BLANK_LIMITS },
     // GE
     Limits { instances: InstanceCount::Fixed(1), slots: 12, streaming_slots: 16, ..BLANK_LIMITS },
@@ -213,17 +213,17 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 12, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 12, ..BLANK_LIMITS },
     // GL1C
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 13, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 13, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 13, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 13, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // GL2C
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 14, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 14, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 14, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 14, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 14, slots: 4, ..BLANK_LIMITS },
 ];
 
 const EVENTS: Table<EventRow> = table! { EventRow [
@@ -1430,38 +1430,43 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x800,] (0x2000000000000);
 "" {} [0x0, 0x20,] (0x2000000000000);
 "" {} [0x0, 0x200,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1e2, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x22,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1c2, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x42,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x40, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x242,] (0x2000000000000);
+"" {} [0x0, 0x2,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x80, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
 "" {} [0x0, 0x222,] (0x2000000000000);
-"" {} [0x0, 0x2,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
-"" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
-"" {} [0x0, 0x242,] (0x2000000000000);
 "" {} [0x0, 0x40,] (0x2000000000000);
 "" {} [0x0, 0x80,] (0x2000000000000);
 ]
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 4
+// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 4, l2_channels = 16, memory_interfaces = 16
 "gfx10_1_0" {}
-    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 4, 0,] (0xc000000000009);
-// shader_engines = 2, shader_arrays = 4, compute_units = 36, primitive_pipes = 4
+    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 4, 0, 14, 10, 0, 15, 4, 0, 16, 16, 0, 18, 16, 0,] (0x18000000000009);
+// shader_engines = 2, shader_arrays = 4, compute_units = 36, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 4, l2_channels = 16, memory_interfaces = 16
 "gfx10_1_0_xl" {}
-    [0, 2, 0, 1, 4, 0, 2, 36, 0, 8, 4, 0,] (0xc00000000000c);
-// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 4
+    [0, 2, 0, 1, 4, 0, 2, 36, 0, 8, 4, 0, 14, 10, 0, 15, 4, 0, 16, 16, 0, 18, 16, 0,] (0x1800000000000c);
+// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 4, l2_channels = 16, memory_interfaces = 16
 "gfx10_1_1" {}
-    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 4, 0,] (0xc000000000009);
-// shader_engines = 1, shader_arrays = 2, compute_units = 22, primitive_pipes = 4
+    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 4, 0, 14, 10, 0, 15, 4, 0, 16, 16, 0, 18, 16, 0,] (0x18000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 22, primitive_pipes = 4, compute_units_per_array = 12, render_backends_per_array = 4, l2_channels = 8, memory_interfaces = 8
 "gfx10_1_2_x" {}
-    [0, 1, 0, 1, 2, 0, 2, 22, 0, 8, 4, 0,] (0xc00000000000b);
-// shader_engines = 1, shader_arrays = 2, compute_units = 24, primitive_pipes = 4
+    [0, 1, 0, 1, 2, 0, 2, 22, 0, 8, 4, 0, 14, 12, 0, 15, 4, 0, 16, 8, 0, 18, 8, 0,] (0x1800000000000b);
+// shader_engines = 1, shader_arrays = 2, compute_units = 24, primitive_pipes = 4, compute_units_per_array = 12, render_backends_per_array = 4, l2_channels = 8, memory_interfaces = 8
 "gfx10_1_2_xt" {}
-    [0, 1, 0, 1, 2, 0, 2, 24, 0, 8, 4, 0,] (0xc00000000000c);
-// shader_engines = 1, shader_arrays = 2, compute_units = 20, primitive_pipes = 4
+    [0, 1, 0, 1, 2, 0, 2, 24, 0, 8, 4, 0, 14, 12, 0, 15, 4, 0, 16, 8, 0, 18, 8, 0,] (0x1800000000000c);
+// shader_engines = 1, shader_arrays = 2, compute_units = 20, primitive_pipes = 4, compute_units_per_array = 12, render_backends_per_array = 4, l2_channels = 8, memory_interfaces = 8
 "gfx10_1_2" {}
-    [0, 1, 0, 1, 2, 0, 2, 20, 0, 8, 4, 0,] (0xc000000000009);
+    [0, 1, 0, 1, 2, 0, 2, 20, 0, 8, 4, 0, 14, 12, 0, 15, 4, 0, 16, 8, 0, 18, 8, 0,] (0x18000000000009);
 "cyan_skillfish" detail "No public source lists this chip's events, and those of Gfx10 may not fit it." {} [] (0x4d000e);
 ]
 };
@@ -1558,16 +1563,16 @@ const STAGES: Table<StageRow> = table! { StageRow [
 
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
-"l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"l2_arbiter" { count: 7, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 8, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 9, within: 3, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 10, at_least: Some(11), within: 4, field: (0, 8) } [] (0xc);
-"render_backend" { count: 12, within: 4, field: (0, 8) } [] (0xe);
-"memory_interface" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0x10);
-"scan_converter" { count: 14, within: 4, field: (0, 8) } [] (0xe);
-"gl1_channel" { count: 15, within: 4, field: (0, 8) } [] (0xb);
-"ch_channel" { count: 15, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"l2_channel" { count: 14, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"l2_arbiter" { count: 15, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 12, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
+"array" { count: 16, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 17, at_least: Some(9), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 18, within: 4, field: (0, 8) } [] (0xe);
+"memory_interface" { count: 11, field: (0, 8), with: 0xa0000000 } [] (0x10);
+"scan_converter" { count: 19, within: 4, field: (0, 8) } [] (0xe);
+"gl1_channel" { count: 20, within: 4, field: (0, 8) } [] (0xb);
+"ch_channel" { count: 20, field: (0, 8), with: 0xa0000000 } [] (0xa);
 ]
 };
 

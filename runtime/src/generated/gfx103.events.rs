@@ -15,16 +15,16 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
 const BLANK_LIMITS: Limits = Limits::BLANK;
 const LIMITS: &[Limits] = &[
     // CB
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
     // DB
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
     // GRBM
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
@@ -33,22 +33,22 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // PA_SU
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // SX
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // TA
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 2, partial: true, ..BLANK_LIMITS },
     // GPUTime
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
@@ -57,10 +57,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // PA_SC
-    Limits { instances: InstanceCount::Fixed(16), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 10, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 10, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 10, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 10, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(2), slots: 8, partial: true, ..BLANK_LIMITS },
     // CPF
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
@@ -69,88 +69,88 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // GCEA
-    Limits { instances: InstanceCount::Fixed(16), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 2, ..BLANK_LIMITS },
     // SPI
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 6, partial: true, ..BLANK_LIMITS },
     // SQ
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_ES
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_GS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_VS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_PS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_LS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_HS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_CS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // TCP
-    Limits { instances: InstanceCount::Fixed(80), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 4, partial: true, ..BLANK_LIMITS },
     // GL1C
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // GL2C
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 13, slots: 4, ..BLANK_LIMITS },
     // TD
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 2, partial: true, ..BLANK_LIMITS },
     // GE2_DIST
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
@@ -159,10 +159,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // GE_SE
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // GDS
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
@@ -171,10 +171,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, ..BLANK_LIMITS },
     // GRBMSE
-    Limits { instances: InstanceCount::Fixed(4), slots: 1, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 1, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 1, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 1, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 1, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 1, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 1, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 1, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 1, partial: true, ..BLANK_LIMITS },
     // CPG
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
@@ -195,10 +195,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, ..BLANK_LIMITS },
     // GL1A
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // GL2A
     Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
@@ -231,10 +231,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, ..BLANK_LIMITS },
     // UTCL1
-    Limits { instances: InstanceCount::Fixed(8), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, partial: true, ..BLANK_LIMITS },
 ];
 
@@ -5735,14 +5735,19 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x62, 0x82, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x800,] (0x2000000000000);
 "" {} [0x0, 0x20,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1e2, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x2,] (0x2000000000000);
+"" {} [0x0, 0x22,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1c2, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x42,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x40, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x242,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x80, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
 "" {} [0x0, 0x222,] (0x2000000000000);
-"" {} [0x0, 0x2,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
-"" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
-"" {} [0x0, 0x242,] (0x2000000000000);
 "" {} [0x0, 0x40,] (0x2000000000000);
 "" {} [0x0, 0x80,] (0x2000000000000);
 ]
@@ -5782,16 +5787,16 @@ const STAGES: Table<StageRow> = table! { StageRow [
 
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
-"l2_channel" { count: 5, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"l2_arbiter" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 8, within: 3, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 9, at_least: Some(10), within: 4, field: (0, 8) } [] (0xc);
-"render_backend" { count: 11, within: 4, field: (0, 8) } [] (0xe);
-"memory_interface" { count: 12, field: (0, 8), with: 0xa0000000 } [] (0x10);
-"scan_converter" { count: 13, within: 4, field: (0, 8) } [] (0xe);
-"gl1_channel" { count: 14, within: 4, field: (0, 8) } [] (0xb);
-"ch_channel" { count: 14, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"l2_channel" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"l2_arbiter" { count: 14, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 6, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
+"array" { count: 15, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 16, at_least: Some(9), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 17, within: 4, field: (0, 8) } [] (0xe);
+"memory_interface" { count: 11, field: (0, 8), with: 0xa0000000 } [] (0x10);
+"scan_converter" { count: 18, within: 4, field: (0, 8) } [] (0xe);
+"gl1_channel" { count: 19, within: 4, field: (0, 8) } [] (0xb);
+"ch_channel" { count: 19, field: (0, 8), with: 0xa0000000 } [] (0xa);
 ]
 };
 

@@ -89,16 +89,16 @@ const BLOCKS: Table<BlockRow> = table! { BlockRow [
 const BLANK_LIMITS: Limits = Limits::BLANK;
 const LIMITS: &[Limits] = &[
     // CB
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
     // DB
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 5, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
     // GRBM
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
@@ -107,22 +107,22 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // PA_SU
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // SX
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 7, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // TA
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 2, partial: true, ..BLANK_LIMITS },
     // GPUTime
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
@@ -131,10 +131,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // PA_SC
-    Limits { instances: InstanceCount::Fixed(16), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 10, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 10, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 10, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 10, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(2), slots: 8, partial: true, ..BLANK_LIMITS },
     // CPF
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
@@ -143,88 +143,88 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // GCEA
-    Limits { instances: InstanceCount::Fixed(16), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 2, ..BLANK_LIMITS },
     // SPI
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 6, partial: true, ..BLANK_LIMITS },
     // SQ
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_ES
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_GS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_VS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_PS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_LS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_HS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_CS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // TCP
-    Limits { instances: InstanceCount::Fixed(80), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 4, partial: true, ..BLANK_LIMITS },
     // GL1C
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // GL2C
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 13, slots: 4, ..BLANK_LIMITS },
     // TD
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(80), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(80), present: 8, working: 9, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 2, partial: true, ..BLANK_LIMITS },
     // GE2_DIST
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
@@ -233,10 +233,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // GE_SE
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
 ];
 
@@ -1444,55 +1444,61 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x62, 0x82, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x800,] (0x2000000000000);
 "" {} [0x0, 0x20,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1e2, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x2,] (0x2000000000000);
+"" {} [0x0, 0x22,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1c2, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x42,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x40, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x242,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x80, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
 "" {} [0x0, 0x222,] (0x2000000000000);
-"" {} [0x0, 0x2,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
-"" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
-"" {} [0x0, 0x242,] (0x2000000000000);
 "" {} [0x0, 0x40,] (0x2000000000000);
 "" {} [0x0, 0x80,] (0x2000000000000);
 ]
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-// shader_engines = 4, shader_arrays = 8, compute_units = 80, primitive_pipes = 4
+// shader_engines = 4, shader_arrays = 8, compute_units = 80, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, memory_interfaces = 16
 "gfx10_3_0_xtx" {}
-    [0, 4, 0, 1, 8, 0, 2, 80, 0, 8, 4, 0,] (0xc00000000000d);
-// shader_engines = 4, shader_arrays = 8, compute_units = 72, primitive_pipes = 4
+    [0, 4, 0, 1, 8, 0, 2, 80, 0, 8, 4, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 18, 16, 0,] (0x1800000000000d);
+// shader_engines = 4, shader_arrays = 8, compute_units = 72, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, memory_interfaces = 16
 "gfx10_3_0_xt" {}
-    [0, 4, 0, 1, 8, 0, 2, 72, 0, 8, 4, 0,] (0xc00000000000c);
-// shader_engines = 3, shader_arrays = 6, compute_units = 60, primitive_pipes = 4
+    [0, 4, 0, 1, 8, 0, 2, 72, 0, 8, 4, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 18, 16, 0,] (0x1800000000000c);
+// shader_engines = 3, shader_arrays = 6, compute_units = 60, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, memory_interfaces = 16
 "gfx10_3_0" {}
-    [0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 4, 0,] (0xc000000000009);
-// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 2
+    [0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 4, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 18, 16, 0,] (0x18000000000009);
+// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 2, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 12, memory_interfaces = 16
 "gfx10_3_1" { variant: 5 }
-    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 2, 0,] (0xc000000000009);
-// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 2
+    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 2, 0, 14, 10, 0, 15, 2, 0, 16, 12, 0, 18, 16, 0,] (0x18000000000009);
+// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, memory_interfaces = 8
 "gfx10_3_2_xt" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 2, 0,] (0xc00000000000c);
-// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 2
+    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 2, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 18, 8, 0,] (0x1800000000000c);
+// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, memory_interfaces = 8
 "gfx10_3_2" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 2, 0,] (0xc000000000009);
-// shader_engines = 1, shader_arrays = 1, compute_units = 8, wave_size = 32, primitive_pipes = 4
+    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 2, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 18, 8, 0,] (0x18000000000009);
+// shader_engines = 1, shader_arrays = 1, compute_units = 8, wave_size = 32, primitive_pipes = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 4
 "gfx10_3_3" { variant: 4 }
-    [0, 1, 0, 1, 1, 0, 2, 8, 0, 6, 32, 0, 8, 4, 0,] (0xf000000000009);
-// shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 2
+    [0, 1, 0, 1, 1, 0, 2, 8, 0, 6, 32, 0, 8, 4, 0, 14, 8, 0, 15, 2, 0, 16, 4, 0,] (0x18000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, memory_interfaces = 8
 "gfx10_3_4" { variant: 1 }
-    [0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 2, 0,] (0xc000000000009);
-// shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 1
+    [0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 2, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 18, 8, 0,] (0x18000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 1, compute_units_per_array = 6, render_backends_per_array = 2, l2_channels = 4, memory_interfaces = 4
 "gfx10_3_5" { variant: 2 }
-    [0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 1, 0,] (0xc000000000009);
-// shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1
+    [0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 1, 0, 14, 6, 0, 15, 2, 0, 16, 4, 0, 18, 4, 0,] (0x18000000000009);
+// shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1, compute_units_per_array = 2, render_backends_per_array = 1, l2_channels = 2, memory_interfaces = 2
 "gfx10_3_6" { variant: 3 }
-    [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0,] (0xc000000000009);
-// primitive_pipes = 4
-"gfx10_3_0_other" {} [8, 4, 0,] (0x300000000000f);
-// shader_engines = 2, shader_arrays = 4, primitive_pipes = 2
+    [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0, 14, 2, 0, 15, 1, 0, 16, 2, 0, 18, 2, 0,] (0x18000000000009);
+// primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, memory_interfaces = 16
+"gfx10_3_0_other" {}
+    [8, 4, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 18, 16, 0,] (0xf00000000000f);
+// shader_engines = 2, shader_arrays = 4, primitive_pipes = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, memory_interfaces = 8
 "gfx10_3_2_other" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 8, 2, 0,] (0x900000000000f);
+    [0, 2, 0, 1, 4, 0, 8, 2, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 18, 8, 0,] (0x1500000000000f);
 ]
 };
 
@@ -1636,16 +1642,16 @@ const STAGES: Table<StageRow> = table! { StageRow [
 
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
-"l2_channel" { count: 5, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"l2_arbiter" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 8, within: 3, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 9, at_least: Some(10), within: 4, field: (0, 8) } [] (0xc);
-"render_backend" { count: 11, within: 4, field: (0, 8) } [] (0xe);
-"memory_interface" { count: 12, field: (0, 8), with: 0xa0000000 } [] (0x10);
-"scan_converter" { count: 13, within: 4, field: (0, 8) } [] (0xe);
-"gl1_channel" { count: 14, within: 4, field: (0, 8) } [] (0xb);
-"ch_channel" { count: 14, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"l2_channel" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"l2_arbiter" { count: 14, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 6, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
+"array" { count: 15, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 16, at_least: Some(9), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 17, within: 4, field: (0, 8) } [] (0xe);
+"memory_interface" { count: 11, field: (0, 8), with: 0xa0000000 } [] (0x10);
+"scan_converter" { count: 18, within: 4, field: (0, 8) } [] (0xe);
+"gl1_channel" { count: 19, within: 4, field: (0, 8) } [] (0xb);
+"ch_channel" { count: 19, field: (0, 8), with: 0xa0000000 } [] (0xa);
 ]
 };
 

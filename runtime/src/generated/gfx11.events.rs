@@ -15,10 +15,10 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
 const BLANK_LIMITS: Limits = Limits::BLANK;
 const LIMITS: &[Limits] = &[
     // DB
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
     // GRBM
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
@@ -27,22 +27,22 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // PA_SU
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // SX
-    Limits { instances: InstanceCount::Fixed(12), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(12), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(12), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(12), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // TA
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 2, partial: true, ..BLANK_LIMITS },
     // GPUTime
     Limits { instances: InstanceCount::Fixed(1), slots: 3, ..BLANK_LIMITS },
@@ -51,10 +51,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 3, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // PA_SC
-    Limits { instances: InstanceCount::Fixed(24), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 11, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 11, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 11, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 11, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(2), slots: 8, partial: true, ..BLANK_LIMITS },
     // CPF
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
@@ -63,76 +63,76 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // TCP
-    Limits { instances: InstanceCount::Fixed(96), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 4, partial: true, ..BLANK_LIMITS },
     // GL1C
-    Limits { instances: InstanceCount::Fixed(48), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // GL2C
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 13, slots: 4, ..BLANK_LIMITS },
     // TD
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 2, partial: true, ..BLANK_LIMITS },
     // SPI
-    Limits { instances: InstanceCount::Fixed(6), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 6, partial: true, ..BLANK_LIMITS },
     // SQG
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
     // SQG_GS
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
     // SQG_PS
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
     // SQG_HS
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
     // SQG_CS
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
     // CB
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
     // GCEA
-    Limits { instances: InstanceCount::Fixed(24), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 14, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 14, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 14, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 14, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 2, partial: true, ..BLANK_LIMITS },
     // GE2_DIST
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
@@ -141,46 +141,46 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // GE_SE
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // SQWGP
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
     // SQWGP_GS
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // SQWGP_PS
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // SQWGP_HS
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // SQWGP_CS
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // PC
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // GDS
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
@@ -189,10 +189,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, ..BLANK_LIMITS },
     // GRBMSE
-    Limits { instances: InstanceCount::Fixed(6), slots: 1, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 1, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 1, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 1, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 1, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 1, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 1, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 1, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 1, partial: true, ..BLANK_LIMITS },
     // CPG
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
@@ -213,10 +213,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, ..BLANK_LIMITS },
     // GL1A
-    Limits { instances: InstanceCount::Fixed(12), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(12), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(12), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(12), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // GL2A
     Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
@@ -249,10 +249,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, ..BLANK_LIMITS },
     // UTCL1
-    Limits { instances: InstanceCount::Fixed(12), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(12), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(12), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(12), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, partial: true, ..BLANK_LIMITS },
 ];
 
@@ -5379,18 +5379,25 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x800,] (0x2000000000000);
 "" {} [0x0, 0x20,] (0x2000000000000);
 "" {} [0x0, 0x100,] (0x2000000000000);
-"" {} [0x0, 0x202,] (0x2000000000000);
-"" {} [0x0, 0x222,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1e2, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x2,] (0x2000000000000);
+"" {} [0x0, 0x22,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1c2, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x42,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x40, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x22, 0x80, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x202,] (0x2000000000000);
+"" {} [0x0, 0x242,] (0x2000000000000);
+"" {}
+    [0x0, 0x22, 0x1c2, 0x400c, 0x40, 0xc04d,] (0x6000000000000);
+"" {} [0x0, 0x42, 0x40, 0x400d,] (0x4000000000000);
+"" {} [0x0, 0x222,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
-"" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
-"" {} [0x0, 0x242,] (0x2000000000000);
 "" {} [0x0, 0x40,] (0x2000000000000);
 "" {} [0x0, 0x80,] (0x2000000000000);
 "" {} [0x0, 0x1c2, 0x40, 0x400d,] (0x4000000000000);
-"" {} [0x0, 0x42, 0x40, 0x400d,] (0x4000000000000);
 ]
 };
 
@@ -5425,17 +5432,17 @@ const STAGES: Table<StageRow> = table! { StageRow [
 
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
-"l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"l2_arbiter" { count: 7, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 8, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 9, within: 3, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 10, at_least: Some(11), within: 4, field: (0, 8) } [] (0xc);
-"render_backend" { count: 12, within: 4, field: (0, 8) } [] (0xe);
-"memory_interface" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0x10);
-"scan_converter" { count: 14, within: 4, field: (0, 8) } [] (0xe);
-"gl1_channel" { count: 15, within: 4, field: (0, 8) } [] (0xb);
-"ch_channel" { count: 15, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"workgroup_processor" { count: 16, at_least: Some(17), within: 4, field: (2, 3) } [] (0x13);
+"l2_channel" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"l2_arbiter" { count: 17, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
+"array" { count: 18, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 19, at_least: Some(10), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 20, within: 4, field: (0, 8) } [] (0xe);
+"memory_interface" { count: 14, field: (0, 8), with: 0xa0000000 } [] (0x10);
+"scan_converter" { count: 21, within: 4, field: (0, 8) } [] (0xe);
+"gl1_channel" { count: 22, within: 4, field: (0, 8) } [] (0xb);
+"ch_channel" { count: 22, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"workgroup_processor" { count: 23, at_least: Some(16), within: 4, field: (2, 3) } [] (0x13);
 ]
 };
 

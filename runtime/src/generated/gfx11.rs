@@ -92,10 +92,10 @@ const BLOCKS: Table<BlockRow> = table! { BlockRow [
 const BLANK_LIMITS: Limits = Limits::BLANK;
 const LIMITS: &[Limits] = &[
     // DB
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
     // GRBM
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
@@ -104,22 +104,22 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // PA_SU
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // SX
-    Limits { instances: InstanceCount::Fixed(12), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(12), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(12), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(12), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 8, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // TA
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 2, partial: true, ..BLANK_LIMITS },
     // GPUTime
     Limits { instances: InstanceCount::Fixed(1), slots: 3, ..BLANK_LIMITS },
@@ -128,10 +128,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 3, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // PA_SC
-    Limits { instances: InstanceCount::Fixed(24), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 11, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 11, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 11, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 11, slots: 8, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(2), slots: 8, partial: true, ..BLANK_LIMITS },
     // CPF
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
@@ -140,76 +140,76 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // TCP
-    Limits { instances: InstanceCount::Fixed(96), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 4, partial: true, ..BLANK_LIMITS },
     // GL1C
-    Limits { instances: InstanceCount::Fixed(48), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 12, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // GL2C
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 13, slots: 4, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 13, slots: 4, ..BLANK_LIMITS },
     // TD
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(96), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(96), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 2, partial: true, ..BLANK_LIMITS },
     // SPI
-    Limits { instances: InstanceCount::Fixed(6), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 6, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 6, partial: true, ..BLANK_LIMITS },
     // SQG
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
     // SQG_GS
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
     // SQG_PS
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
     // SQG_HS
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
     // SQG_CS
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
     // CB
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
     // GCEA
-    Limits { instances: InstanceCount::Fixed(24), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(24), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 14, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 14, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 14, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(24), present: 14, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 2, partial: true, ..BLANK_LIMITS },
     // GE2_DIST
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
@@ -218,40 +218,40 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // GE_SE
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(6), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(6), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // SQWGP
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
     // SQWGP_GS
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // SQWGP_PS
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // SQWGP_HS
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // SQWGP_CS
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(48), slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(48), present: 15, working: 16, slots: 8, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
 ];
 
@@ -1219,61 +1219,68 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x800,] (0x2000000000000);
 "" {} [0x0, 0x20,] (0x2000000000000);
 "" {} [0x0, 0x100,] (0x2000000000000);
-"" {} [0x0, 0x202,] (0x2000000000000);
-"" {} [0x0, 0x222,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1e2, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x2,] (0x2000000000000);
+"" {} [0x0, 0x22,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1c2, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x42,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x40, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x22, 0x80, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x202,] (0x2000000000000);
+"" {} [0x0, 0x242,] (0x2000000000000);
+"" {}
+    [0x0, 0x22, 0x1c2, 0x400c, 0x40, 0xc04d,] (0x6000000000000);
+"" {} [0x0, 0x42, 0x40, 0x400d,] (0x4000000000000);
+"" {} [0x0, 0x222,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
-"" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
-"" {} [0x0, 0x242,] (0x2000000000000);
 "" {} [0x0, 0x40,] (0x2000000000000);
 "" {} [0x0, 0x80,] (0x2000000000000);
 "" {} [0x0, 0x1c2, 0x40, 0x400d,] (0x4000000000000);
-"" {} [0x0, 0x42, 0x40, 0x400d,] (0x4000000000000);
 ]
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-// shader_engines = 6, shader_arrays = 12, compute_units = 96, primitive_pipes = 12
+// shader_engines = 6, shader_arrays = 12, compute_units = 96, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, memory_interfaces = 24
 "gfx11_0_0" {}
-    [0, 6, 0, 1, 12, 0, 2, 96, 0, 8, 12, 0,] (0xc000000000009);
-// shader_engines = 6, shader_arrays = 12, compute_units = 84, primitive_pipes = 12
+    [0, 6, 0, 1, 12, 0, 2, 96, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 18, 24, 0,] (0x18000000000009);
+// shader_engines = 6, shader_arrays = 12, compute_units = 84, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, memory_interfaces = 24
 "gfx11_0_0_xt" {}
-    [0, 6, 0, 1, 12, 0, 2, 84, 0, 8, 12, 0,] (0xc00000000000c);
-// shader_engines = 6, shader_arrays = 12, compute_units = 80, primitive_pipes = 12
+    [0, 6, 0, 1, 12, 0, 2, 84, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 18, 24, 0,] (0x1800000000000c);
+// shader_engines = 6, shader_arrays = 12, compute_units = 80, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, memory_interfaces = 24
 "gfx11_0_0_gre" {}
-    [0, 6, 0, 1, 12, 0, 2, 80, 0, 8, 12, 0,] (0xc00000000000d);
-// shader_engines = 6, shader_arrays = 12, compute_units = 72, primitive_pipes = 12
+    [0, 6, 0, 1, 12, 0, 2, 80, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 18, 24, 0,] (0x1800000000000d);
+// shader_engines = 6, shader_arrays = 12, compute_units = 72, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, memory_interfaces = 24
 "gfx11_0_0_m" {}
-    [0, 6, 0, 1, 12, 0, 2, 72, 0, 8, 12, 0,] (0xc00000000000b);
-// shader_engines = 3, shader_arrays = 6, compute_units = 54, primitive_pipes = 6
+    [0, 6, 0, 1, 12, 0, 2, 72, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 18, 24, 0,] (0x1800000000000b);
+// shader_engines = 3, shader_arrays = 6, compute_units = 54, primitive_pipes = 6, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, memory_interfaces = 16
 "gfx11_0_1" {}
-    [0, 3, 0, 1, 6, 0, 2, 54, 0, 8, 6, 0,] (0xc000000000009);
-// shader_engines = 3, shader_arrays = 6, compute_units = 60, primitive_pipes = 6
+    [0, 3, 0, 1, 6, 0, 2, 54, 0, 8, 6, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 18, 16, 0,] (0x18000000000009);
+// shader_engines = 3, shader_arrays = 6, compute_units = 60, primitive_pipes = 6, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, memory_interfaces = 16
 "gfx11_0_1_xt" {}
-    [0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 6, 0,] (0xc00000000000c);
-// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 4
+    [0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 6, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 18, 16, 0,] (0x1800000000000c);
+// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, memory_interfaces = 8
 "gfx11_0_2_xt" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 4, 0,] (0xc00000000000c);
-// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 4
+    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 4, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 18, 8, 0,] (0x1800000000000c);
+// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, memory_interfaces = 8
 "gfx11_0_2" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 4, 0,] (0xc000000000009);
-// shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 2
+    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 4, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 18, 8, 0,] (0x18000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 2, compute_units_per_array = 6, render_backends_per_array = 2, l2_channels = 4, memory_interfaces = 4
 "gfx11_0_3" { variant: 2 }
-    [0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 2, 0,] (0xc000000000009);
-// shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 2
+    [0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 2, 0, 14, 6, 0, 15, 2, 0, 16, 4, 0, 18, 4, 0,] (0x18000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 2, compute_units_per_array = 6, render_backends_per_array = 2, l2_channels = 4, memory_interfaces = 4
 "gfx11_0_3a" { variant: 2 }
-    [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 2, 0,] (0xc00000000000a);
+    [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 2, 0, 14, 6, 0, 15, 2, 0, 16, 4, 0, 18, 4, 0,] (0x1800000000000a);
 // shader_engines = 1, shader_arrays = 1, compute_units = 4, primitive_pipes = 1
 "gfx11_0_3b" { variant: 2 }
     [0, 1, 0, 1, 1, 0, 2, 4, 0, 8, 1, 0,] (0xc00000000000a);
-// shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 1
+// shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 4, memory_interfaces = 4
 "gfx11_5_0" { variant: 2 }
-    [0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 1, 0,] (0xc000000000009);
-// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 1
+    [0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 4, 0, 18, 4, 0,] (0x18000000000009);
+// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 1, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 8, memory_interfaces = 8
 "gfx11_5_1" { variant: 3 }
-    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 1, 0,] (0xc000000000009);
+    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 1, 0, 14, 10, 0, 15, 2, 0, 16, 8, 0, 18, 8, 0,] (0x18000000000009);
 // shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 1
 "gfx11_5_2" { variant: 4 }
     [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 1, 0,] (0xc000000000009);
@@ -1285,9 +1292,9 @@ const ASICS: Table<AsicRow> = table! { AsicRow [
     [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0,] (0xc00000000000a);
 // shader_engines = 1
 "gfx11_0_3_other" { variant: 2 } [0, 1, 0,] (0x300000000000f);
-// shader_engines = 2, shader_arrays = 4, primitive_pipes = 4
+// shader_engines = 2, shader_arrays = 4, primitive_pipes = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, memory_interfaces = 8
 "gfx11_0_2_other" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 8, 4, 0,] (0x900000000000f);
+    [0, 2, 0, 1, 4, 0, 8, 4, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 18, 8, 0,] (0x1500000000000f);
 ]
 };
 
@@ -1418,17 +1425,17 @@ const STAGES: Table<StageRow> = table! { StageRow [
 
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
-"l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"l2_arbiter" { count: 7, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 8, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 9, within: 3, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 10, at_least: Some(11), within: 4, field: (0, 8) } [] (0xc);
-"render_backend" { count: 12, within: 4, field: (0, 8) } [] (0xe);
-"memory_interface" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0x10);
-"scan_converter" { count: 14, within: 4, field: (0, 8) } [] (0xe);
-"gl1_channel" { count: 15, within: 4, field: (0, 8) } [] (0xb);
-"ch_channel" { count: 15, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"workgroup_processor" { count: 16, at_least: Some(17), within: 4, field: (2, 3) } [] (0x13);
+"l2_channel" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"l2_arbiter" { count: 17, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
+"array" { count: 18, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 19, at_least: Some(10), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 20, within: 4, field: (0, 8) } [] (0xe);
+"memory_interface" { count: 14, field: (0, 8), with: 0xa0000000 } [] (0x10);
+"scan_converter" { count: 21, within: 4, field: (0, 8) } [] (0xe);
+"gl1_channel" { count: 22, within: 4, field: (0, 8) } [] (0xb);
+"ch_channel" { count: 22, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"workgroup_processor" { count: 23, at_least: Some(16), within: 4, field: (2, 3) } [] (0x13);
 ]
 };
 

@@ -15,30 +15,30 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
 const BLANK_LIMITS: Limits = Limits::BLANK;
 const LIMITS: &[Limits] = &[
     // DB
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     // GRBM
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // PA_SU
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     // SX
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 8, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 8, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 8, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 8, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     // TA
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     // GPUTime
     Limits { instances: InstanceCount::Fixed(1), slots: 3, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 3, ..BLANK_LIMITS },
@@ -55,110 +55,110 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     // TCP
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 9, working: 10, slots: 2, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 9, working: 10, slots: 2, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 9, working: 10, slots: 2, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 9, working: 10, slots: 2, streaming_slots: 8, ..BLANK_LIMITS },
     // TD
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 9, working: 10, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     // SPI
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, streaming_slots: 24, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, streaming_slots: 24, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, streaming_slots: 24, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, streaming_slots: 24, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 6, streaming_slots: 24, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 6, streaming_slots: 24, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 6, streaming_slots: 24, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 6, streaming_slots: 24, ..BLANK_LIMITS },
     // SQG
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
     // SQG_GS
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
     // SQG_PS
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
     // SQG_HS
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
     // SQG_CS
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, streaming_slots: 8, ..BLANK_LIMITS },
     // GE2_DIST
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     // SQWGP
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     // SQWGP_GS
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     // SQWGP_PS
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     // SQWGP_HS
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     // SQWGP_CS
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 11, working: 12, slots: 16, streaming_slots: 16, ..BLANK_LIMITS },
     // CB
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, streaming_slots: 4, ..BLANK_LIMITS },
     // GE1
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     // GL1C
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 13, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 13, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 13, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 13, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     // GL2C
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 14, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 14, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 14, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 14, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     // GE2_SE
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     // GC_EA_CPWD
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     // GC_EA_SE
-    Limits { instances: InstanceCount::Fixed(32), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 14, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 14, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 14, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 14, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     // GRBMSE
     Limits { instances: InstanceCount::Fixed(4), slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 2, ..BLANK_LIMITS },
@@ -175,20 +175,20 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     // GL1A
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 8, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 8, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 8, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 8, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     // GL1XA
     Limits { instances: InstanceCount::Fixed(8), slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(8), slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(8), slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(8), slots: 4, ..BLANK_LIMITS },
     // GL1XC
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 22, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 22, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 22, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 22, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     // GL2A
     Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
@@ -210,15 +210,15 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 8, ..BLANK_LIMITS },
     // UTCL1
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 23, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 23, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 23, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 23, slots: 4, ..BLANK_LIMITS },
     // PC
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
 ];
 
 const EVENT_LISTS: &[Table<EventRow>] = &[
@@ -4950,17 +4950,25 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x800,] (0x2000000000000);
 "" {} [0x0, 0x20,] (0x2000000000000);
 "" {} [0x0, 0x100,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1e2, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x2,] (0x2000000000000);
+"" {} [0x0, 0x22,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1c2, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x42,] (0x2000000000000);
+"" {}
+    [0x0, 0x22, 0x1c2, 0x400c, 0x40, 0xc04d,] (0x6000000000000);
+"" {} [0x0, 0x42, 0x40, 0x400d,] (0x4000000000000);
+"" {} [0x0, 0x22, 0x80, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
 "" {} [0x0, 0x222,] (0x2000000000000);
-"" {} [0x0, 0x2,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
-"" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
 "" {} [0x0, 0x40,] (0x2000000000000);
 "" {} [0x0, 0x80,] (0x2000000000000);
 "" {} [0x0, 0x1c2, 0x40, 0x400d,] (0x4000000000000);
-"" {} [0x0, 0x42, 0x40, 0x400d,] (0x4000000000000);
+"" {} [0x0, 0x2, 0x80, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x2, 0x40, 0x400c,] (0x4000000000000);
 ]
 };
 
@@ -4997,18 +5005,18 @@ const STAGES: Table<StageRow> = table! { StageRow [
 
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 7), with: 0xa0000000 } [] (0x6);
-"l2_channel" { count: 6, field: (0, 7), with: 0xa0000000 } [] (0xa);
-"l2_arbiter" { count: 7, field: (0, 7), with: 0xa0000000 } [] (0xa);
-"engine" { count: 8, field: (16, 4), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 9, within: 3, field: (8, 2) } [] (0x5);
-"compute_unit" { count: 10, at_least: Some(11), within: 4, field: (0, 7) } [] (0xc);
-"render_backend" { count: 12, within: 4, field: (0, 7) } [] (0xe);
-"scan_converter" { count: 13, within: 4, field: (0, 7) } [] (0xe);
-"gl1_channel" { count: 14, within: 4, field: (0, 7) } [] (0xb);
-"ch_channel" { count: 14, field: (0, 7), with: 0xa0000000 } [] (0xa);
-"workgroup_processor" { count: 15, at_least: Some(16), within: 4, field: (2, 3) } [] (0x13);
-"gl1x_channel" { count: 14, within: 3, field: (0, 7), with: 0x20000000 } [] (0xc);
-"translation_cache" { count: 13, within: 3, field: (0, 7), with: 0x20000000 } [] (0x11);
+"l2_channel" { count: 14, field: (0, 7), with: 0xa0000000 } [] (0xa);
+"l2_arbiter" { count: 15, field: (0, 7), with: 0xa0000000 } [] (0xa);
+"engine" { count: 7, field: (16, 4), with: 0x20000000, skip: Some(19) } [] (0x6);
+"array" { count: 16, within: 3, field: (8, 2) } [] (0x5);
+"compute_unit" { count: 17, at_least: Some(10), within: 4, field: (0, 7) } [] (0xc);
+"render_backend" { count: 18, within: 4, field: (0, 7) } [] (0xe);
+"scan_converter" { count: 19, within: 4, field: (0, 7) } [] (0xe);
+"gl1_channel" { count: 20, within: 4, field: (0, 7) } [] (0xb);
+"ch_channel" { count: 20, field: (0, 7), with: 0xa0000000 } [] (0xa);
+"workgroup_processor" { count: 21, at_least: Some(12), within: 4, field: (2, 3) } [] (0x13);
+"gl1x_channel" { count: 20, within: 3, field: (0, 7), with: 0x20000000 } [] (0xc);
+"translation_cache" { count: 19, within: 3, field: (0, 7), with: 0x20000000 } [] (0x11);
 ]
 };
 

@@ -74,11 +74,11 @@ const BLANK_LIMITS: Limits = Limits::BLANK;
 const LIMITS: &[Limits] = &[
     // CB
     Limits { instances: InstanceCount::Fixed(2), slots: 4, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 6, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(2), slots: 4, partial: true, ..BLANK_LIMITS },
     // DB
     Limits { instances: InstanceCount::Fixed(2), slots: 4, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 6, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(2), slots: 4, partial: true, ..BLANK_LIMITS },
     // GRBM
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
@@ -86,19 +86,19 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // PA_SU
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 7, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // PA_SC
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 7, slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
     // SPI
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 7, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // SQ
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_ES
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
@@ -130,23 +130,23 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SX
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 8, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // TA
     Limits { instances: InstanceCount::Fixed(8), slots: 2, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 9, working: 10, slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(8), slots: 2, partial: true, ..BLANK_LIMITS },
     // TCC
-    Limits { instances: InstanceCount::Fixed(12), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(12), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(12), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 11, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 11, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(12), present: 11, slots: 4, ..BLANK_LIMITS },
     // TCP
     Limits { instances: InstanceCount::Fixed(8), slots: 4, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 9, working: 10, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(8), slots: 4, partial: true, ..BLANK_LIMITS },
     // VGT
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 7, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // GPUTime
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
@@ -900,50 +900,53 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x800,] (0x2000000000000);
 "" {} [0x0, 0x20,] (0x2000000000000);
 "" {} [0x0, 0x100,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1e2, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x2,] (0x2000000000000);
+"" {} [0x0, 0x22,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1c2, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
 "" {} [0x0, 0x40,] (0x2000000000000);
-"" {} [0x0, 0x2,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
-"" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
 ]
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 2
+// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 12
 "tahiti_xt" {}
-    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 2, 0,] (0xc000000000009);
-// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 2
+    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 2, 0, 14, 8, 0, 15, 2, 0, 16, 12, 0,] (0x15000000000009);
+// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 12
 "tahiti_pro" {}
-    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 2, 0,] (0xc00000000000a);
-// shader_engines = 2, shader_arrays = 4, compute_units = 20, primitive_pipes = 2
+    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 2, 0, 14, 8, 0, 15, 2, 0, 16, 12, 0,] (0x1500000000000a);
+// shader_engines = 2, shader_arrays = 4, compute_units = 20, primitive_pipes = 2, compute_units_per_array = 5, render_backends_per_array = 2, l2_channels = 8
 "pitcairn_xt" {}
-    [0, 2, 0, 1, 4, 0, 2, 20, 0, 8, 2, 0,] (0xc00000000000b);
-// shader_engines = 2, shader_arrays = 4, compute_units = 16, primitive_pipes = 2
+    [0, 2, 0, 1, 4, 0, 2, 20, 0, 8, 2, 0, 14, 5, 0, 15, 2, 0, 16, 8, 0,] (0x1500000000000b);
+// shader_engines = 2, shader_arrays = 4, compute_units = 16, primitive_pipes = 2, compute_units_per_array = 5, render_backends_per_array = 2, l2_channels = 8
 "pitcairn_pro" {}
-    [0, 2, 0, 1, 4, 0, 2, 16, 0, 8, 2, 0,] (0xc00000000000c);
-// shader_engines = 1, shader_arrays = 2, compute_units = 10, primitive_pipes = 1
+    [0, 2, 0, 1, 4, 0, 2, 16, 0, 8, 2, 0, 14, 5, 0, 15, 2, 0, 16, 8, 0,] (0x1500000000000c);
+// shader_engines = 1, shader_arrays = 2, compute_units = 10, primitive_pipes = 1, compute_units_per_array = 5, render_backends_per_array = 2, l2_channels = 4
 "capeverde_xt" {}
-    [0, 1, 0, 1, 2, 0, 2, 10, 0, 8, 1, 0,] (0xc00000000000c);
-// shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 1
+    [0, 1, 0, 1, 2, 0, 2, 10, 0, 8, 1, 0, 14, 5, 0, 15, 2, 0, 16, 4, 0,] (0x1500000000000c);
+// shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 1, compute_units_per_array = 5, render_backends_per_array = 2, l2_channels = 4
 "capeverde_pro" {}
-    [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 1, 0,] (0xc00000000000d);
-// shader_engines = 1, shader_arrays = 1, compute_units = 6, primitive_pipes = 1
+    [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 1, 0, 14, 5, 0, 15, 2, 0, 16, 4, 0,] (0x1500000000000d);
+// shader_engines = 1, shader_arrays = 1, compute_units = 6, primitive_pipes = 1, compute_units_per_array = 6, render_backends_per_array = 2, l2_channels = 4
 "oland" {}
-    [0, 1, 0, 1, 1, 0, 2, 6, 0, 8, 1, 0,] (0xc000000000005);
-// shader_engines = 1, shader_arrays = 1, compute_units = 5, primitive_pipes = 1
+    [0, 1, 0, 1, 1, 0, 2, 6, 0, 8, 1, 0, 14, 6, 0, 15, 2, 0, 16, 4, 0,] (0x15000000000005);
+// shader_engines = 1, shader_arrays = 1, compute_units = 5, primitive_pipes = 1, compute_units_per_array = 5, render_backends_per_array = 1, l2_channels = 2
 "hainan" {}
-    [0, 1, 0, 1, 1, 0, 2, 5, 0, 8, 1, 0,] (0xc000000000006);
-// shader_engines = 2, shader_arrays = 4, primitive_pipes = 2
+    [0, 1, 0, 1, 1, 0, 2, 5, 0, 8, 1, 0, 14, 5, 0, 15, 1, 0, 16, 2, 0,] (0x15000000000006);
+// shader_engines = 2, shader_arrays = 4, primitive_pipes = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 12
 "tahiti_other" {}
-    [0, 2, 0, 1, 4, 0, 8, 2, 0,] (0x900000000000c);
-// shader_engines = 2, shader_arrays = 4, primitive_pipes = 2
+    [0, 2, 0, 1, 4, 0, 8, 2, 0, 14, 8, 0, 15, 2, 0, 16, 12, 0,] (0x1200000000000c);
+// shader_engines = 2, shader_arrays = 4, primitive_pipes = 2, compute_units_per_array = 5, render_backends_per_array = 2, l2_channels = 8
 "pitcairn_other" {}
-    [0, 2, 0, 1, 4, 0, 8, 2, 0,] (0x900000000000e);
-// shader_engines = 1, shader_arrays = 2, primitive_pipes = 1
+    [0, 2, 0, 1, 4, 0, 8, 2, 0, 14, 5, 0, 15, 2, 0, 16, 8, 0,] (0x1200000000000e);
+// shader_engines = 1, shader_arrays = 2, primitive_pipes = 1, compute_units_per_array = 5, render_backends_per_array = 2, l2_channels = 4
 "capeverde_other" {}
-    [0, 1, 0, 1, 2, 0, 8, 1, 0,] (0x900000000000f);
+    [0, 1, 0, 1, 2, 0, 8, 1, 0, 14, 5, 0, 15, 2, 0, 16, 4, 0,] (0x1200000000000f);
 ]
 };
 
@@ -1075,12 +1078,12 @@ const STAGES: Table<StageRow> = table! { StageRow [
 
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
-"l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"l2_arbiter" { count: 7, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 8, field: (16, 8), with: 0x20000000 } [] (0x6);
-"array" { count: 9, within: 3, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 10, at_least: Some(11), within: 4, field: (0, 8) } [] (0xc);
-"render_backend" { count: 12, within: 4, field: (0, 8) } [] (0xe);
+"l2_channel" { count: 11, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"l2_arbiter" { count: 12, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 7, field: (16, 8), with: 0x20000000 } [] (0x6);
+"array" { count: 13, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 14, at_least: Some(10), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 15, within: 4, field: (0, 8) } [] (0xe);
 ]
 };
 

@@ -80,15 +80,15 @@ const BLANK_LIMITS: Limits = Limits::BLANK;
 const LIMITS: &[Limits] = &[
     // CB
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
     // DB
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
     // GRBM
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
@@ -98,99 +98,99 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // PA_SU
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // PA_SC
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
     // SPI
     Limits { instances: InstanceCount::Fixed(1), slots: 6, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 6, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 6, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 6, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 6, partial: true, ..BLANK_LIMITS },
     // SQ
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_ES
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_GS
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_VS
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_PS
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_LS
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_HS
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_CS
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SX
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 8, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 8, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 8, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // TA
     Limits { instances: InstanceCount::Fixed(11), slots: 2, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(44), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(44), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(44), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(44), present: 9, working: 10, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(44), present: 9, working: 10, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(44), present: 9, working: 10, slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(11), slots: 2, partial: true, ..BLANK_LIMITS },
     // TCC
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 4, ..BLANK_LIMITS },
     // TCP
     Limits { instances: InstanceCount::Fixed(11), slots: 4, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(44), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(44), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(44), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(44), present: 9, working: 10, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(44), present: 9, working: 10, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(44), present: 9, working: 10, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(11), slots: 4, partial: true, ..BLANK_LIMITS },
     // VGT
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // GPUTime
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
@@ -1450,12 +1450,15 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x800,] (0x2000000000000);
 "" {} [0x0, 0x20,] (0x2000000000000);
 "" {} [0x0, 0x100,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1e2, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x2,] (0x2000000000000);
+"" {} [0x0, 0x22,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1c2, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
 "" {} [0x0, 0x40,] (0x2000000000000);
-"" {} [0x0, 0x2,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
-"" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
 "" {}
     [0x0, 0x2, 0x20, 0x400b, 0x40, 0xc04d, 0x88, 0x40af,] (0x8000000000000);
@@ -1463,30 +1466,30 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-// shader_engines = 2, shader_arrays = 2, compute_units = 14, primitive_pipes = 2
+// shader_engines = 2, shader_arrays = 2, compute_units = 14, primitive_pipes = 2, compute_units_per_array = 7, render_backends_per_array = 2, l2_channels = 4
 "bonaire" {}
-    [0, 2, 0, 1, 2, 0, 2, 14, 0, 8, 2, 0,] (0xc000000000007);
-// shader_engines = 4, shader_arrays = 4, compute_units = 44, primitive_pipes = 4
+    [0, 2, 0, 1, 2, 0, 2, 14, 0, 8, 2, 0, 14, 7, 0, 15, 2, 0, 16, 4, 0,] (0x15000000000007);
+// shader_engines = 4, shader_arrays = 4, compute_units = 44, primitive_pipes = 4, compute_units_per_array = 11, render_backends_per_array = 4, l2_channels = 16
 "hawaii" {}
-    [0, 4, 0, 1, 4, 0, 2, 44, 0, 8, 4, 0,] (0xc000000000006);
-// shader_engines = 1, shader_arrays = 1, compute_units = 6, primitive_pipes = 1
+    [0, 4, 0, 1, 4, 0, 2, 44, 0, 8, 4, 0, 14, 11, 0, 15, 4, 0, 16, 16, 0,] (0x15000000000006);
+// shader_engines = 1, shader_arrays = 1, compute_units = 6, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 4
 "spectre_lite" {}
-    [0, 1, 0, 1, 1, 0, 2, 6, 0, 8, 1, 0,] (0xc00000000000c);
-// shader_engines = 1, shader_arrays = 1, compute_units = 8, primitive_pipes = 1
+    [0, 1, 0, 1, 1, 0, 2, 6, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 4, 0,] (0x1500000000000c);
+// shader_engines = 1, shader_arrays = 1, compute_units = 8, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 4
 "spectre" {}
-    [0, 1, 0, 1, 1, 0, 2, 8, 0, 8, 1, 0,] (0xc000000000007);
-// shader_engines = 1, shader_arrays = 1, compute_units = 4, primitive_pipes = 1
+    [0, 1, 0, 1, 1, 0, 2, 8, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 4, 0,] (0x15000000000007);
+// shader_engines = 1, shader_arrays = 1, compute_units = 4, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 4
 "spectre_sl" {}
-    [0, 1, 0, 1, 1, 0, 2, 4, 0, 8, 1, 0,] (0xc00000000000a);
-// shader_engines = 1, shader_arrays = 1, compute_units = 3, primitive_pipes = 1
+    [0, 1, 0, 1, 1, 0, 2, 4, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 4, 0,] (0x1500000000000a);
+// shader_engines = 1, shader_arrays = 1, compute_units = 3, primitive_pipes = 1, l2_channels = 4
 "spooky" {}
-    [0, 1, 0, 1, 1, 0, 2, 3, 0, 8, 1, 0,] (0xc000000000006);
-// shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1
+    [0, 1, 0, 1, 1, 0, 2, 3, 0, 8, 1, 0, 16, 4, 0,] (0xf000000000006);
+// shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1, compute_units_per_array = 2, l2_channels = 2
 "kalindi" {}
-    [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0,] (0xc000000000007);
-// shader_engines = 1, shader_arrays = 1, primitive_pipes = 1
+    [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0, 14, 2, 0, 16, 2, 0,] (0x12000000000007);
+// shader_engines = 1, shader_arrays = 1, primitive_pipes = 1, l2_channels = 4
 "kaveri" {}
-    [0, 1, 0, 1, 1, 0, 8, 1, 0,] (0x9000000000006);
+    [0, 1, 0, 1, 1, 0, 8, 1, 0, 16, 4, 0,] (0xc000000000006);
 ]
 };
 
@@ -1624,13 +1627,13 @@ const STAGES: Table<StageRow> = table! { StageRow [
 
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
-"l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"l2_arbiter" { count: 7, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 8, field: (16, 8), with: 0x20000000 } [] (0x6);
-"array" { count: 9, within: 3, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 10, at_least: Some(11), within: 4, field: (0, 8) } [] (0xc);
-"render_backend" { count: 12, within: 4, field: (0, 8) } [] (0xe);
-"input_assembler" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xf);
+"l2_channel" { count: 11, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"l2_arbiter" { count: 12, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 7, field: (16, 8), with: 0x20000000 } [] (0x6);
+"array" { count: 13, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 14, at_least: Some(10), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 15, within: 4, field: (0, 8) } [] (0xe);
+"input_assembler" { count: 16, field: (0, 8), with: 0xa0000000 } [] (0xf);
 ]
 };
 

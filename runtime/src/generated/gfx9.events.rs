@@ -15,16 +15,16 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
 const BLANK_LIMITS: Limits = Limits::BLANK;
 const LIMITS: &[Limits] = &[
     // CB
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
     // DB
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 6, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), slots: 4, partial: true, ..BLANK_LIMITS },
     // GRBM
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
@@ -33,82 +33,82 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // PA_SU
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // SQ
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_ES
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_GS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_VS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_PS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_LS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_HS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SQ_CS
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 16, partial: true, ..BLANK_LIMITS },
     // SX
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // TA
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 8, working: 9, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 8, working: 9, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 8, working: 9, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 8, working: 9, slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 2, partial: true, ..BLANK_LIMITS },
     // TCP
-    Limits { instances: InstanceCount::Fixed(64), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 8, working: 9, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 8, working: 9, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 8, working: 9, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 8, working: 9, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 4, partial: true, ..BLANK_LIMITS },
     // VGT
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // GPUTime
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
@@ -117,10 +117,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     Limits { ..BLANK_LIMITS },
     // PA_SC
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 10, slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 10, slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 10, slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 10, slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 8, partial: true, ..BLANK_LIMITS },
     // CPF
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
@@ -129,34 +129,34 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // SPI
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 6, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 6, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 6, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 6, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 6, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 6, partial: true, ..BLANK_LIMITS },
     // TCC
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 11, slots: 4, ..BLANK_LIMITS },
     // GCEA
-    Limits { instances: InstanceCount::Fixed(32), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(32), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 12, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 12, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 12, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 12, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(32), present: 12, slots: 2, ..BLANK_LIMITS },
     // IA
-    Limits { instances: InstanceCount::Fixed(2), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 18, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 18, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 18, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 18, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // TD
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(64), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 8, working: 9, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 8, working: 9, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 8, working: 9, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(64), present: 8, working: 9, slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), slots: 2, partial: true, ..BLANK_LIMITS },
     // TCA
     Limits { instances: InstanceCount::Fixed(2), slots: 4, ..BLANK_LIMITS },
@@ -171,10 +171,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, ..BLANK_LIMITS },
     // GRBMSE
-    Limits { instances: InstanceCount::Fixed(4), slots: 1, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 1, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 1, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 1, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 1, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 1, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 1, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 1, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 1, partial: true, ..BLANK_LIMITS },
     // CPG
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
@@ -3732,16 +3732,21 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x800,] (0x2000000000000);
 "" {} [0x0, 0x20,] (0x2000000000000);
 "" {} [0x0, 0x100,] (0x2000000000000);
-"" {} [0x0, 0x202,] (0x2000000000000);
-"" {} [0x0, 0x40,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1e2, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x2,] (0x2000000000000);
+"" {} [0x0, 0x22, 0x1c2, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x42,] (0x2000000000000);
+"" {} [0x0, 0x22,] (0x2000000000000);
+"" {} [0x0, 0x202,] (0x2000000000000);
+"" {} [0x0, 0x242,] (0x2000000000000);
+"" {} [0x0, 0x40,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
-"" {} [0x0, 0x42,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
 "" {}
     [0x0, 0x2, 0x20, 0x400b, 0x40, 0xc04d, 0x88, 0x40af,] (0x8000000000000);
-"" {} [0x0, 0x242,] (0x2000000000000);
+"" {}
+    [0x0, 0x2, 0x40, 0x400d, 0x20, 0xc04f,] (0x6000000000000);
 ]
 };
 
@@ -3776,14 +3781,14 @@ const STAGES: Table<StageRow> = table! { StageRow [
 
 const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
-"l2_channel" { count: 6, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"l2_arbiter" { count: 7, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 8, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 9, within: 3, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 10, at_least: Some(11), within: 4, field: (0, 8) } [] (0xc);
-"render_backend" { count: 12, within: 4, field: (0, 8) } [] (0xe);
-"input_assembler" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xf);
-"memory_interface" { count: 14, field: (0, 8), with: 0xa0000000 } [] (0x10);
+"l2_channel" { count: 11, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"l2_arbiter" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
+"array" { count: 14, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 15, at_least: Some(9), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 16, within: 4, field: (0, 8) } [] (0xe);
+"input_assembler" { count: 17, field: (0, 8), with: 0xa0000000 } [] (0xf);
+"memory_interface" { count: 12, field: (0, 8), with: 0xa0000000 } [] (0x10);
 ]
 };
 

@@ -49,7 +49,6 @@ impl Counters {
     ///
     /// let device = DeviceId::new(0x1002, 0x73ff).with_revision(0xc1);
     /// let mut counters = Catalog::builtin().by_device(device, api::VULKAN)?;
-    /// counters.set_constant("compute_units_per_array", 8)?;
     /// counters.set_constant("fused_shader_engines", 0)?;
     /// let busy = counters.get(names::TexUnitBusy).ok_or("not on this device")?;
     ///
@@ -84,8 +83,8 @@ impl Counters {
     /// # use gpu_counters::{Catalog, DeviceId, api, names, plan::PlanOptions};
     /// let device = DeviceId::new(0x1002, 0x73ff).with_revision(0xc1);
     /// let counters = Catalog::builtin().by_device(device, api::VULKAN)?;
-    /// let plan = counters.plan(counters.get(names::L2CacheHit), &PlanOptions::new())?;
-    /// assert_eq!(counters.missing_register_constants(&plan), ["l2_channels"]);
+    /// let plan = counters.plan(counters.get(names::TexUnitBusy), &PlanOptions::new())?;
+    /// assert_eq!(counters.missing_register_constants(&plan), ["fused_shader_engines"]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn missing_register_constants(&self, plan: &Plan) -> Vec<&'static str> {

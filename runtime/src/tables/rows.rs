@@ -164,14 +164,24 @@ impl BlockRow {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Limits {
     pub instances: InstanceCount,
+    /// The row of `formulas` that says how many of the instances a chip has, or [`NONE`].
+    pub present: u16,
+    /// The same for how many of those are switched on; [`NONE`] where all are.
+    pub working: u16,
     pub slots: u8,
     pub streaming_slots: u8,
     pub partial: bool,
 }
 
 impl Limits {
-    pub const BLANK: Self =
-        Self { instances: InstanceCount::Hidden, slots: 0, streaming_slots: 0, partial: false };
+    pub const BLANK: Self = Self {
+        instances: InstanceCount::Hidden,
+        present: NONE,
+        working: NONE,
+        slots: 0,
+        streaming_slots: 0,
+        partial: false,
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

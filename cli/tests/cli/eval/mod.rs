@@ -1,5 +1,6 @@
 //! `eval`, on small files in each dialect, and on the invented GPUs in `gpus/`.
 
+mod chip_size;
 mod marks;
 mod plain;
 mod profiles;

@@ -13,6 +13,10 @@ use crate::diagnostic::{Spanned, Text};
 pub(crate) struct Block {
     /// The most instances that the generation has, or a topology formula.
     pub instances: Option<PerApi<Formula>>,
+    /// A topology formula for how many of those a chip has, fused-off ones among them included.
+    pub present: Option<PerApi<Formula>>,
+    /// A topology formula for how many of the present ones are switched on; all unless stated.
+    pub working: Option<PerApi<Formula>>,
     /// How many events it counts at a time. Not needed with `collection: all`.
     pub slots: Option<PerApi<Spanned<u8>>>,
     /// How many events it streams at a time; 0 unless stated.

@@ -15,6 +15,8 @@ pub(crate) struct Asic {
     pub variant: Option<Text>,
     /// Its constants.
     pub topology: Map<Spanned<u64>>,
+    /// Constants gained after a release: an overlay's `topology` of the generation wins over them.
+    pub added_topology: Map<Spanned<u64>>,
     /// Why lookup refuses its devices, such as that its counters are unverified.
     pub unsupported: Option<Text>,
     /// The products.

@@ -8,6 +8,7 @@ use gpu_counters_text::wording::listed;
 use indexmap::IndexMap;
 
 use super::marks::Value;
+use super::padding::PaddingWatch;
 use super::reason::Reason;
 use super::recipe::Recipe;
 use super::selection::{Column, Query, Selection};
@@ -41,6 +42,9 @@ struct Evaluator {
     first_gaps: Vec<Option<String>>,
     /// The description of each erratum that has affected a value, and the columns of those values.
     errata_met: IndexMap<&'static str, BTreeSet<usize>>,
+    /// By device and column, the counters that padding can change and has not changed yet.
+    padding_watches: BTreeMap<(usize, usize), PaddingWatch>,
+    padding_warnings: Vec<String>,
     values: Vec<Option<Value>>,
 }
 
@@ -56,6 +60,8 @@ impl Evaluation {
             prepared.insert(device.index, Prepared::new(&device.counters, counters));
         }
         let evaluator = Evaluator {
+            padding_watches: padding_watches(&samples, &selection),
+            padding_warnings: Vec::new(),
             prepared,
             may_estimate: query.may_estimate,
             allow_missing: samples.allow_missing,
@@ -95,8 +101,25 @@ impl Evaluation {
         samples.for_each(listener, |sample| visit(sample, evaluator.evaluate(sample)?))?;
         evaluator.warn_of_errata(listener);
         evaluator.warn_of_gaps(listener);
+        for warning in &evaluator.padding_warnings {
+            NoticeKind::PaddedInstances.tell(listener, warning);
+        }
         Ok(())
     }
+}
+
+fn padding_watches(
+    samples: &Samples,
+    selection: &Selection,
+) -> BTreeMap<(usize, usize), PaddingWatch> {
+    let mut watches = BTreeMap::new();
+    for device in &samples.devices {
+        for (column, recipe) in selection.recipes[&device.index].iter().enumerate() {
+            let watch = recipe.as_ref().and_then(|recipe| PaddingWatch::new(recipe, device));
+            watches.extend(watch.map(|watch| ((device.index, column), watch)));
+        }
+    }
+    watches
 }
 
 impl Evaluator {
@@ -126,6 +149,13 @@ impl Evaluator {
                         recipe.errata.iter().filter(|&&known| value.is_affected_by(known))
                     {
                         self.errata_met.entry(erratum.description()).or_default().insert(column);
+                    }
+                    let key = (sample.device.index, column);
+                    if let Some(watch) = self.padding_watches.get(&key)
+                        && let Some(warning) = watch.check(recipe, sample, value.number())
+                    {
+                        self.padding_watches.remove(&key);
+                        self.padding_warnings.push(warning);
                     }
                     continue;
                 }

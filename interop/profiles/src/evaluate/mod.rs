@@ -6,6 +6,7 @@
 
 mod evaluation;
 mod marks;
+mod padding;
 mod reason;
 mod recipe;
 mod selection;

@@ -142,10 +142,13 @@ impl Trial {
         let mut recipes = Recipes::new();
         for name in names {
             let Some((name, subject)) = find(name, device) else {
-                if all_devices.iter().all(|other| find(name, other).is_none()) {
-                    return Err(unknown_name(&device.counters, name, std::iter::empty()));
+                if all_devices.iter().any(|other| find(name, other).is_some()) {
+                    continue;
                 }
-                continue;
+                if Meaning::of(name, &device.counters) == Some(Meaning::Absent) {
+                    fail!(NoValue, "{name}: this chip lacks that instance");
+                }
+                return Err(unknown_name(&device.counters, name, std::iter::empty()));
             };
             let recipe = Recipe::new(subject, device);
             if let Some(failure) = self.failure(&recipe)

@@ -200,7 +200,7 @@ impl<'a> Devices<'a> {
     ) -> Result<Rc<Device>> {
         let counters = self.counters(index)?;
         self.check_instances(counters, columns, input, listener)?;
-        let device = Device::new(index, counters, columns);
+        let device = Device::new(index, counters, columns, &self.trusted_blocks(counters));
         if let Kind { description: Some(description), file, .. } = &self.kinds[index] {
             let used = counters.generation();
             match self.look_up(description).map(|found| found.generation()) {
@@ -215,6 +215,12 @@ impl<'a> Devices<'a> {
         Ok(Rc::new(device))
     }
 
+    /// Lists the blocks whose instances the caller has stated.
+    fn trusted_blocks(&self, counters: &Counters) -> Vec<Block> {
+        let blocks = self.target.trusted_blocks.iter().filter_map(|name| counters.block(name));
+        blocks.map(Block::unfiltered).collect()
+    }
+
     /// Refuses a column past a block's last instance, which shows that the file is of another chip.
     /// If the caller has stated that block's instances, the column is only warned of.
     fn check_instances(
@@ -224,8 +230,7 @@ impl<'a> Devices<'a> {
         input: &str,
         listener: &mut dyn Listener,
     ) -> Result<()> {
-        let trusted = self.target.trusted_blocks.iter().filter_map(|name| counters.block(name));
-        let trusted: Vec<_> = trusted.map(Block::unfiltered).collect();
+        let trusted = self.trusted_blocks(counters);
         let mut ignored = Vec::new();
         for &(name, meaning) in columns {
             let Meaning::PastLastInstance(event) = meaning else { continue };

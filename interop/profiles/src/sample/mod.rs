@@ -9,6 +9,7 @@ mod meaning;
 mod need;
 mod pass;
 mod record;
+mod size;
 
 pub use choice::ChosenReadings;
 pub use layout::{Content, Destination, element_at};

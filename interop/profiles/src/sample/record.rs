@@ -5,12 +5,13 @@ use std::fmt;
 use std::rc::Rc;
 
 use csv::ByteRecord;
-use gpu_counters::Counters;
+use gpu_counters::{Block, Counters};
 use gpu_counters_text::decode;
 
 use super::layout::{Layout, element_at};
 use super::meaning::Meaning;
 use super::pass::Pass;
+use super::size::fit_to_columns;
 use crate::error::Error;
 use crate::place::Place;
 
@@ -21,16 +22,26 @@ pub struct Device {
     pub(crate) name: String,
     pub(crate) counters: Counters,
     pub(crate) layout: Layout,
+    /// The blocks of which the input has more instances than the chip has working ones.
+    pub(crate) oversized_blocks: Vec<Block>,
 }
 
 impl Device {
-    pub(crate) fn new(index: usize, counters: &Counters, columns: &[(&str, Meaning)]) -> Self {
+    pub(crate) fn new(
+        index: usize,
+        counters: &Counters,
+        columns: &[(&str, Meaning)],
+        trusted_blocks: &[Block],
+    ) -> Self {
         let generation = counters.generation().name();
         let name = match counters.constant("compute_units") {
             Some(units) => format!("{generation} with {units} compute units"),
             None => generation.to_owned(),
         };
-        Self { index, name, counters: counters.clone(), layout: Layout::new(counters, columns) }
+        let mut counters = counters.clone();
+        let oversized_blocks = fit_to_columns(&mut counters, columns, trusted_blocks);
+        let layout = Layout::new(&counters, columns);
+        Self { index, name, counters, layout, oversized_blocks }
     }
 
     /// Returns a name for people, such as `gfx942 with 304 compute units`.

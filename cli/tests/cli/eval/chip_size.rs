@@ -1,0 +1,85 @@
+//! A known chip has its own number of instances, whatever the table has names for.
+
+use super::support::*;
+use crate::run::{Outcome, folder, run_in};
+
+/// The table of Gfx11 names 96 texture units. These chips have 32, and 28 with room for 32.
+const RX_7600: &str = "--device 1002:7480:cf";
+const PRO_W7500: &str = "--device 1002:7489:00";
+
+const OVERLAY: &str = "
+format: 1
+generation: gfx11
+defaults: { group: TextureUnit, unit: cycles }
+counters:
+  Mean: { formula: avg(TA.PERF_SEL_TA_BUSY), description: The mean. }
+  Total: { formula: sum(TA.PERF_SEL_TA_BUSY), description: The sum. }";
+
+fn eval_file(file: &str, arguments: &str) -> Outcome {
+    let files = folder(&[("in.csv", file), ("defs/own.yaml", OVERLAY)]);
+    run_in(&files, &format!("eval --defs defs --api vulkan --format json in.csv {arguments}"))
+}
+
+/// Builds a file in which the `busy` units read 60 and the `padding` reads 0.
+fn units(busy: impl IntoIterator<Item = u32>, padding: std::ops::Range<u32>) -> String {
+    let cells = busy.into_iter().map(|unit| (unit, "60")).chain(padding.map(|unit| (unit, "0")));
+    let (names, readings): (Vec<_>, Vec<_>) =
+        cells.map(|(unit, reading)| (format!("TA{unit}_PERF_SEL_TA_BUSY"), reading)).unzip();
+    format!("{}\n{}\n", names.join(","), readings.join(","))
+}
+
+/// Returns the mean, and the warnings.
+fn mean(file: &str, arguments: &str) -> (f64, String) {
+    let outcome = eval_file(file, &format!("Mean {arguments}"));
+    let warnings = outcome.stderr.clone();
+    (values(&outcome.json(), "Mean")[0], warnings)
+}
+
+#[test]
+fn the_instances_of_the_chip_are_enough() {
+    let without_fused_units = (0..32).filter(|unit| unit % 16 < 14);
+    for (file, device) in [
+        (units(0..32, 0..0), RX_7600),
+        ("TA_PERF_SEL_TA_BUSY_sum\n1920\n".to_owned(), RX_7600),
+        (units(0..28, 0..0), PRO_W7500),
+        (units(without_fused_units, 0..0), PRO_W7500),
+        (units(0..32, 0..0), PRO_W7500),
+        (units(0..24, 0..0), "--device 1002:7480:cf --set compute_units=24"),
+    ] {
+        assert_eq!(mean(&file, device), (60.0, String::new()), "{device}: {file}");
+    }
+}
+
+#[test]
+fn fewer_instances_than_the_chip_has_are_refused() {
+    let message = eval_file(&units(0..30, 0..0), &format!("Mean {RX_7600}")).fails(1);
+    assert_says(&message, &["instances 30 to 31", "--set TA.instances=30"]);
+}
+
+#[test]
+fn an_instance_that_the_chip_lacks_has_no_value() {
+    let outcome = eval_file(&units(0..32, 0..0), &format!("TA40_PERF_SEL_TA_BUSY {RX_7600}"));
+    assert_says(&outcome.fails(1), &["TA40_PERF_SEL_TA_BUSY: this chip lacks that instance"]);
+}
+
+#[test]
+fn padding_counts_and_is_warned_of_where_it_changes_a_value() {
+    let padded = units(0..32, 32..96);
+    let (value, warning) = mean(&padded, RX_7600);
+    assert_eq!(value, 20.0);
+    assert_says(&warning, &["warning", "Mean is 20", "`--set TA.instances=32` it is 60"]);
+    assert_says(&mean(&units(0..28, 28..96), PRO_W7500).1, &["`--set TA.instances=28` it is 60"]);
+
+    assert_eq!(eval_file(&padded, &format!("Total {RX_7600}")).stderr, "");
+    assert_eq!(mean(&units(0..96, 0..0), RX_7600), (60.0, String::new()));
+}
+
+#[test]
+fn stated_instances_win() {
+    let with_count = |count| format!("{RX_7600} --set TA.instances={count}");
+    let padded = units(0..32, 32..96);
+    assert_eq!(mean(&padded, &with_count(32)), (60.0, String::new()));
+    assert_eq!(mean(&padded, &with_count(96)), (20.0, String::new()));
+    let message = eval_file(&units(0..32, 0..0), &format!("Mean {}", with_count(96))).fails(1);
+    assert_says(&message, &["instances 32 to 95"]);
+}
