@@ -15,6 +15,7 @@ asics:
       compute_units_per_array: 10
       render_backends_per_array: 4
       l2_channels: 16
+      l2_arbiters: 4
       memory_interfaces: 16
     devices:
       - { id: 0x7310, revisions: [0x00], name: AMD Radeon Pro W5700X }
@@ -45,6 +46,7 @@ asics:
       compute_units_per_array: 10
       render_backends_per_array: 4
       l2_channels: 16
+      l2_arbiters: 4
       memory_interfaces: 16
     devices:
       - { id: 0x731f, revisions: [0xc4], name: AMD Radeon RX 5700 }
@@ -56,6 +58,7 @@ asics:
       compute_units_per_array: 10
       render_backends_per_array: 4
       l2_channels: 16
+      l2_arbiters: 4
       memory_interfaces: 16
     devices:
       - { id: 0x7360, revisions: [0x40], name: "7360:40" }
@@ -74,6 +77,7 @@ asics:
       compute_units_per_array: 12
       render_backends_per_array: 4
       l2_channels: 8
+      l2_arbiters: 2
       memory_interfaces: 8
     devices:
       - { id: 0x7340, revisions: [0x00], name: AMD Radeon Pro W5500X }
@@ -90,6 +94,7 @@ asics:
       compute_units_per_array: 12
       render_backends_per_array: 4
       l2_channels: 8
+      l2_arbiters: 2
       memory_interfaces: 8
     devices:
       - { id: 0x7340, revisions: [0x41], name: AMD Radeon Pro 5500 XT }
@@ -106,6 +111,7 @@ asics:
       compute_units_per_array: 12
       render_backends_per_array: 4
       l2_channels: 8
+      l2_arbiters: 2
       memory_interfaces: 8
     devices:
       - { id: 0x7340, revisions: [0x47], name: AMD Radeon Pro 5300 }

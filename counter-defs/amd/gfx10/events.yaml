@@ -678,7 +678,11 @@ event_lists:
 
   # Arbiters of the L2 cache
   GL2A:
-    block: { instances: 4, slots: 4, streaming_slots: { default: 8, opencl: 0 } }
+    block:
+      instances: 4
+      present: l2_arbiters
+      slots: 4
+      streaming_slots: { default: 8, opencl: 0 }
     registers:
       scope: l2_arbiter
       event_bits: 10

@@ -13,6 +13,7 @@ asics:
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 16
+      l2_arbiters: 4
       memory_interfaces: 16
     devices:
       - { id: 0x73a0, revisions: [0x00], name: AMD Radeon(TM) Graphics }
@@ -35,6 +36,7 @@ asics:
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 16
+      l2_arbiters: 4
       memory_interfaces: 16
     devices:
       - { id: 0x73bf, revisions: [0xc1], name: AMD Radeon RX 6800 XT }
@@ -46,6 +48,7 @@ asics:
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 16
+      l2_arbiters: 4
       memory_interfaces: 16
     devices:
       - { id: 0x73bf, revisions: [0xc3], name: AMD Radeon RX 6800 }
@@ -58,6 +61,7 @@ asics:
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 12
+      l2_arbiters: 2
       memory_interfaces: 16
     devices:
       - { id: 0x73c0, revisions: [0x00], name: "73C0:00" }
@@ -89,6 +93,7 @@ asics:
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 8
+      l2_arbiters: 2
       memory_interfaces: 8
     devices:
       - { id: 0x73e0, revisions: [0x00], name: "73E0:00" }
@@ -112,6 +117,7 @@ asics:
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 8
+      l2_arbiters: 2
       memory_interfaces: 8
     devices:
       - { id: 0x73e3, revisions: [0x00], name: AMD Radeon PRO W6600 }
@@ -143,6 +149,7 @@ asics:
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 8
+      l2_arbiters: 2
       memory_interfaces: 8
     devices:
       - { id: 0x7420, revisions: [0x00], name: AMD Radeon(TM) Graphics }
@@ -167,6 +174,7 @@ asics:
       compute_units_per_array: 6
       render_backends_per_array: 2
       l2_channels: 4
+      l2_arbiters: 4
       memory_interfaces: 4
     devices:
       - id: 0x164d
@@ -194,6 +202,7 @@ asics:
       compute_units_per_array: 2
       render_backends_per_array: 1
       l2_channels: 2
+      l2_arbiters: 2
       memory_interfaces: 2
     devices:
       - id: 0x13c0
@@ -224,6 +233,7 @@ asics:
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 16
+      l2_arbiters: 4
       memory_interfaces: 16
     devices:
       - { id: 0x73a9, added: true, name: Sienna Cichlid }
@@ -238,6 +248,7 @@ asics:
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 8
+      l2_arbiters: 2
       memory_interfaces: 8
     devices:
       - { id: 0x73e2, added: true, name: Dimgrey Cavefish }

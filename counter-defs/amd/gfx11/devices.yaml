@@ -13,6 +13,7 @@ asics:
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 24
+      l2_arbiters: 4
       memory_interfaces: 24
     devices:
       - { id: 0x73a8, revisions: [0x00], name: AMD Radeon(TM) Graphics }
@@ -33,6 +34,7 @@ asics:
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 24
+      l2_arbiters: 4
       memory_interfaces: 24
     devices:
       - { id: 0x744c, revisions: [0xcc], name: AMD Radeon RX 7900 XT }
@@ -44,6 +46,7 @@ asics:
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 24
+      l2_arbiters: 4
       memory_interfaces: 24
     devices:
       - { id: 0x744c, revisions: [0xce], name: AMD Radeon RX 7900 GRE }
@@ -55,6 +58,7 @@ asics:
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 24
+      l2_arbiters: 4
       memory_interfaces: 24
     devices:
       - { id: 0x744c, revisions: [0xcf], name: AMD Radeon RX 7900M }
@@ -66,6 +70,7 @@ asics:
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 16
+      l2_arbiters: 2
       memory_interfaces: 16
     devices:
       - { id: 0x73c4, revisions: [0x00], name: AMD Radeon(TM) Graphics }
@@ -86,6 +91,7 @@ asics:
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 16
+      l2_arbiters: 2
       memory_interfaces: 16
     devices:
       - { id: 0x747e, revisions: [0xc8], name: AMD Radeon RX 7800 XT }
@@ -99,6 +105,7 @@ asics:
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 8
+      l2_arbiters: 2
       memory_interfaces: 8
     devices:
       - id: 0x73f0
@@ -128,6 +135,7 @@ asics:
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 8
+      l2_arbiters: 2
       memory_interfaces: 8
     devices:
       - { id: 0x7489, revisions: [0x00], name: AMD Radeon PRO W7500 }
@@ -140,6 +148,7 @@ asics:
       compute_units_per_array: 6
       render_backends_per_array: 2
       l2_channels: 4
+      l2_arbiters: 4
       memory_interfaces: 4
     devices:
       - id: 0x15bf
@@ -170,6 +179,7 @@ asics:
       compute_units_per_array: 6
       render_backends_per_array: 2
       l2_channels: 4
+      l2_arbiters: 4
       memory_interfaces: 4
     devices:
       - id: 0x15bf
@@ -187,6 +197,7 @@ asics:
     variant: phoenix
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 4, primitive_pipes: 1 }
     # These ids are of two chips, so the size of an array is not known.
+    added_topology: { l2_arbiters: 4 }
     devices:
       - id: 0x15bf
         revisions: [0x07, 0x08, 0xc5, 0xca, 0xcc, 0xce, 0xd8, 0xde]
@@ -211,6 +222,7 @@ asics:
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 4
+      l2_arbiters: 4
       memory_interfaces: 4
     devices:
       - id: 0x150e
@@ -226,6 +238,7 @@ asics:
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 8
+      l2_arbiters: 4
       memory_interfaces: 8
     devices:
       - { id: 0x1586, revisions: [0x00, 0xc5], name: AMD Radeon(TM) Graphics }
@@ -286,6 +299,7 @@ asics:
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 8
+      l2_arbiters: 2
       memory_interfaces: 8
     devices:
       - { id: 0x749f, added: true, name: "Navi 33 [Radeon RX 7500]" }

@@ -20,7 +20,11 @@ asics:
   gfx12_0_1_xt:
     chip: gfx1201
     topology: { shader_engines: 4, shader_arrays: 8, compute_units: 64, primitive_pipes: 1 }
-    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 32 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 32
+      l2_arbiters: 4
     devices:
       - { id: 0x7550, revisions: [0xc0], name: AMD Radeon RX 9070 XT }
       - { id: 0x7551, revisions: [0xc0], name: AMD Radeon AI PRO R9700 }
@@ -29,14 +33,22 @@ asics:
   gfx12_0_1_gre:
     chip: gfx1201
     topology: { shader_engines: 3, shader_arrays: 6, compute_units: 48, primitive_pipes: 1 }
-    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 32 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 32
+      l2_arbiters: 4
     devices:
       - { id: 0x7550, revisions: [0xc2], name: AMD Radeon RX 9070 GRE }
 
   gfx12_0_1:
     chip: gfx1201
     topology: { shader_engines: 4, shader_arrays: 8, compute_units: 56, primitive_pipes: 1 }
-    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 32 }
+    added_topology:
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 32
+      l2_arbiters: 4
     devices:
       - { id: 0x7550, revisions: [0xc3], name: AMD Radeon RX 9070 }
 

@@ -732,7 +732,7 @@ event_lists:
       30 MAM_AFLUSH_INTERRUPT_STALLED MAM_AFLUSH_COMPLETED MAM_AFLUSH_ONGOING
 
   GRBMSE:
-    block: { instances: 4, slots: 2 }
+    block: { instances: 4, present: shader_engines, slots: 2 }
     registers:
       scope: engine
       event_bits: 6

@@ -299,7 +299,7 @@ event_lists:
   IA:
     block:
       instances: { default: 2, opengl: 1, opencl: 1 }
-      present: max(shader_engines / 2, 1)
+      present: max(ceil((shader_engines - 1) / 2), 1) # as the scope `input_assembler`
       slots: 4
       partial: [opengl, opencl]
     registers:

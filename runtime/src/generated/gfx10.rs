@@ -1449,24 +1449,24 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 4, l2_channels = 16, memory_interfaces = 16
+// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 4, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
 "gfx10_1_0" {}
-    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 4, 0, 14, 10, 0, 15, 4, 0, 16, 16, 0, 18, 16, 0,] (0x18000000000009);
-// shader_engines = 2, shader_arrays = 4, compute_units = 36, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 4, l2_channels = 16, memory_interfaces = 16
+    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 4, 0, 14, 10, 0, 15, 4, 0, 16, 16, 0, 17, 4, 0, 18, 16, 0,] (0x1b000000000009);
+// shader_engines = 2, shader_arrays = 4, compute_units = 36, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 4, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
 "gfx10_1_0_xl" {}
-    [0, 2, 0, 1, 4, 0, 2, 36, 0, 8, 4, 0, 14, 10, 0, 15, 4, 0, 16, 16, 0, 18, 16, 0,] (0x1800000000000c);
-// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 4, l2_channels = 16, memory_interfaces = 16
+    [0, 2, 0, 1, 4, 0, 2, 36, 0, 8, 4, 0, 14, 10, 0, 15, 4, 0, 16, 16, 0, 17, 4, 0, 18, 16, 0,] (0x1b00000000000c);
+// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 4, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
 "gfx10_1_1" {}
-    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 4, 0, 14, 10, 0, 15, 4, 0, 16, 16, 0, 18, 16, 0,] (0x18000000000009);
-// shader_engines = 1, shader_arrays = 2, compute_units = 22, primitive_pipes = 4, compute_units_per_array = 12, render_backends_per_array = 4, l2_channels = 8, memory_interfaces = 8
+    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 4, 0, 14, 10, 0, 15, 4, 0, 16, 16, 0, 17, 4, 0, 18, 16, 0,] (0x1b000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 22, primitive_pipes = 4, compute_units_per_array = 12, render_backends_per_array = 4, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx10_1_2_x" {}
-    [0, 1, 0, 1, 2, 0, 2, 22, 0, 8, 4, 0, 14, 12, 0, 15, 4, 0, 16, 8, 0, 18, 8, 0,] (0x1800000000000b);
-// shader_engines = 1, shader_arrays = 2, compute_units = 24, primitive_pipes = 4, compute_units_per_array = 12, render_backends_per_array = 4, l2_channels = 8, memory_interfaces = 8
+    [0, 1, 0, 1, 2, 0, 2, 22, 0, 8, 4, 0, 14, 12, 0, 15, 4, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1b00000000000b);
+// shader_engines = 1, shader_arrays = 2, compute_units = 24, primitive_pipes = 4, compute_units_per_array = 12, render_backends_per_array = 4, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx10_1_2_xt" {}
-    [0, 1, 0, 1, 2, 0, 2, 24, 0, 8, 4, 0, 14, 12, 0, 15, 4, 0, 16, 8, 0, 18, 8, 0,] (0x1800000000000c);
-// shader_engines = 1, shader_arrays = 2, compute_units = 20, primitive_pipes = 4, compute_units_per_array = 12, render_backends_per_array = 4, l2_channels = 8, memory_interfaces = 8
+    [0, 1, 0, 1, 2, 0, 2, 24, 0, 8, 4, 0, 14, 12, 0, 15, 4, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1b00000000000c);
+// shader_engines = 1, shader_arrays = 2, compute_units = 20, primitive_pipes = 4, compute_units_per_array = 12, render_backends_per_array = 4, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx10_1_2" {}
-    [0, 1, 0, 1, 2, 0, 2, 20, 0, 8, 4, 0, 14, 12, 0, 15, 4, 0, 16, 8, 0, 18, 8, 0,] (0x18000000000009);
+    [0, 1, 0, 1, 2, 0, 2, 20, 0, 8, 4, 0, 14, 12, 0, 15, 4, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1b000000000009);
 "cyan_skillfish" detail "No public source lists this chip's events, and those of Gfx10 may not fit it." {} [] (0x4d000e);
 ]
 };

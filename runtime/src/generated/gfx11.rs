@@ -1242,45 +1242,45 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-// shader_engines = 6, shader_arrays = 12, compute_units = 96, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, memory_interfaces = 24
+// shader_engines = 6, shader_arrays = 12, compute_units = 96, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, l2_arbiters = 4, memory_interfaces = 24
 "gfx11_0_0" {}
-    [0, 6, 0, 1, 12, 0, 2, 96, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 18, 24, 0,] (0x18000000000009);
-// shader_engines = 6, shader_arrays = 12, compute_units = 84, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, memory_interfaces = 24
+    [0, 6, 0, 1, 12, 0, 2, 96, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 17, 4, 0, 18, 24, 0,] (0x1b000000000009);
+// shader_engines = 6, shader_arrays = 12, compute_units = 84, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, l2_arbiters = 4, memory_interfaces = 24
 "gfx11_0_0_xt" {}
-    [0, 6, 0, 1, 12, 0, 2, 84, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 18, 24, 0,] (0x1800000000000c);
-// shader_engines = 6, shader_arrays = 12, compute_units = 80, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, memory_interfaces = 24
+    [0, 6, 0, 1, 12, 0, 2, 84, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 17, 4, 0, 18, 24, 0,] (0x1b00000000000c);
+// shader_engines = 6, shader_arrays = 12, compute_units = 80, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, l2_arbiters = 4, memory_interfaces = 24
 "gfx11_0_0_gre" {}
-    [0, 6, 0, 1, 12, 0, 2, 80, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 18, 24, 0,] (0x1800000000000d);
-// shader_engines = 6, shader_arrays = 12, compute_units = 72, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, memory_interfaces = 24
+    [0, 6, 0, 1, 12, 0, 2, 80, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 17, 4, 0, 18, 24, 0,] (0x1b00000000000d);
+// shader_engines = 6, shader_arrays = 12, compute_units = 72, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, l2_arbiters = 4, memory_interfaces = 24
 "gfx11_0_0_m" {}
-    [0, 6, 0, 1, 12, 0, 2, 72, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 18, 24, 0,] (0x1800000000000b);
-// shader_engines = 3, shader_arrays = 6, compute_units = 54, primitive_pipes = 6, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, memory_interfaces = 16
+    [0, 6, 0, 1, 12, 0, 2, 72, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 17, 4, 0, 18, 24, 0,] (0x1b00000000000b);
+// shader_engines = 3, shader_arrays = 6, compute_units = 54, primitive_pipes = 6, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, l2_arbiters = 2, memory_interfaces = 16
 "gfx11_0_1" {}
-    [0, 3, 0, 1, 6, 0, 2, 54, 0, 8, 6, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 18, 16, 0,] (0x18000000000009);
-// shader_engines = 3, shader_arrays = 6, compute_units = 60, primitive_pipes = 6, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, memory_interfaces = 16
+    [0, 3, 0, 1, 6, 0, 2, 54, 0, 8, 6, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 17, 2, 0, 18, 16, 0,] (0x1b000000000009);
+// shader_engines = 3, shader_arrays = 6, compute_units = 60, primitive_pipes = 6, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, l2_arbiters = 2, memory_interfaces = 16
 "gfx11_0_1_xt" {}
-    [0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 6, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 18, 16, 0,] (0x1800000000000c);
-// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, memory_interfaces = 8
+    [0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 6, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 17, 2, 0, 18, 16, 0,] (0x1b00000000000c);
+// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx11_0_2_xt" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 4, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 18, 8, 0,] (0x1800000000000c);
-// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, memory_interfaces = 8
+    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 4, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1b00000000000c);
+// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx11_0_2" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 4, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 18, 8, 0,] (0x18000000000009);
-// shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 2, compute_units_per_array = 6, render_backends_per_array = 2, l2_channels = 4, memory_interfaces = 4
+    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 4, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1b000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 2, compute_units_per_array = 6, render_backends_per_array = 2, l2_channels = 4, l2_arbiters = 4, memory_interfaces = 4
 "gfx11_0_3" { variant: 2 }
-    [0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 2, 0, 14, 6, 0, 15, 2, 0, 16, 4, 0, 18, 4, 0,] (0x18000000000009);
-// shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 2, compute_units_per_array = 6, render_backends_per_array = 2, l2_channels = 4, memory_interfaces = 4
+    [0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 2, 0, 14, 6, 0, 15, 2, 0, 16, 4, 0, 17, 4, 0, 18, 4, 0,] (0x1b000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 2, compute_units_per_array = 6, render_backends_per_array = 2, l2_channels = 4, l2_arbiters = 4, memory_interfaces = 4
 "gfx11_0_3a" { variant: 2 }
-    [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 2, 0, 14, 6, 0, 15, 2, 0, 16, 4, 0, 18, 4, 0,] (0x1800000000000a);
-// shader_engines = 1, shader_arrays = 1, compute_units = 4, primitive_pipes = 1
+    [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 2, 0, 14, 6, 0, 15, 2, 0, 16, 4, 0, 17, 4, 0, 18, 4, 0,] (0x1b00000000000a);
+// shader_engines = 1, shader_arrays = 1, compute_units = 4, primitive_pipes = 1, l2_arbiters = 4
 "gfx11_0_3b" { variant: 2 }
-    [0, 1, 0, 1, 1, 0, 2, 4, 0, 8, 1, 0,] (0xc00000000000a);
-// shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 4, memory_interfaces = 4
+    [0, 1, 0, 1, 1, 0, 2, 4, 0, 8, 1, 0, 17, 4, 0,] (0xf00000000000a);
+// shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 4, l2_arbiters = 4, memory_interfaces = 4
 "gfx11_5_0" { variant: 2 }
-    [0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 4, 0, 18, 4, 0,] (0x18000000000009);
-// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 1, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 8, memory_interfaces = 8
+    [0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 4, 0, 17, 4, 0, 18, 4, 0,] (0x1b000000000009);
+// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 1, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 4, memory_interfaces = 8
 "gfx11_5_1" { variant: 3 }
-    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 1, 0, 14, 10, 0, 15, 2, 0, 16, 8, 0, 18, 8, 0,] (0x18000000000009);
+    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 1, 0, 14, 10, 0, 15, 2, 0, 16, 8, 0, 17, 4, 0, 18, 8, 0,] (0x1b000000000009);
 // shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 1
 "gfx11_5_2" { variant: 4 }
     [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 1, 0,] (0xc000000000009);
@@ -1292,9 +1292,9 @@ const ASICS: Table<AsicRow> = table! { AsicRow [
     [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0,] (0xc00000000000a);
 // shader_engines = 1
 "gfx11_0_3_other" { variant: 2 } [0, 1, 0,] (0x300000000000f);
-// shader_engines = 2, shader_arrays = 4, primitive_pipes = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, memory_interfaces = 8
+// shader_engines = 2, shader_arrays = 4, primitive_pipes = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx11_0_2_other" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 8, 4, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 18, 8, 0,] (0x1500000000000f);
+    [0, 2, 0, 1, 4, 0, 8, 4, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1800000000000f);
 ]
 };
 

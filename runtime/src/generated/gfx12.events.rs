@@ -160,10 +160,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(32), present: 14, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(32), present: 14, slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     // GRBMSE
-    Limits { instances: InstanceCount::Fixed(4), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 2, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 2, ..BLANK_LIMITS },
     // CPG
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 4, ..BLANK_LIMITS },
@@ -190,10 +190,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(16), present: 22, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(16), present: 22, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     // GL2A
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(4), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 15, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 15, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 15, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(4), present: 15, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     // CHA
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, streaming_slots: 16, ..BLANK_LIMITS },

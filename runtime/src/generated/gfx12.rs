@@ -1112,15 +1112,15 @@ const ASICS: Table<AsicRow> = table! { AsicRow [
 // shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 1
 "gfx12_0_0" { variant: 1 }
     [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 1, 0,] (0xc000000000009);
-// shader_engines = 4, shader_arrays = 8, compute_units = 64, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 32
+// shader_engines = 4, shader_arrays = 8, compute_units = 64, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 32, l2_arbiters = 4
 "gfx12_0_1_xt" {}
-    [0, 4, 0, 1, 8, 0, 2, 64, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 32, 0,] (0x1500000000000c);
-// shader_engines = 3, shader_arrays = 6, compute_units = 48, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 32
+    [0, 4, 0, 1, 8, 0, 2, 64, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 32, 0, 17, 4, 0,] (0x1800000000000c);
+// shader_engines = 3, shader_arrays = 6, compute_units = 48, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 32, l2_arbiters = 4
 "gfx12_0_1_gre" {}
-    [0, 3, 0, 1, 6, 0, 2, 48, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 32, 0,] (0x1500000000000d);
-// shader_engines = 4, shader_arrays = 8, compute_units = 56, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 32
+    [0, 3, 0, 1, 6, 0, 2, 48, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 32, 0, 17, 4, 0,] (0x1800000000000d);
+// shader_engines = 4, shader_arrays = 8, compute_units = 56, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 32, l2_arbiters = 4
 "gfx12_0_1" {}
-    [0, 4, 0, 1, 8, 0, 2, 56, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 32, 0,] (0x15000000000009);
+    [0, 4, 0, 1, 8, 0, 2, 56, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 32, 0, 17, 4, 0,] (0x18000000000009);
 // shader_engines = 2, shader_arrays = 4, primitive_pipes = 1
 "gfx12_0_0_other" { variant: 1 }
     [0, 2, 0, 1, 4, 0, 8, 1, 0,] (0x900000000000f);

@@ -141,10 +141,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // IA
-    Limits { instances: InstanceCount::Fixed(2), present: 17, slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), present: 17, slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), present: 17, slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), present: 17, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 16, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 16, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 16, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 16, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // TD
     Limits { instances: InstanceCount::Fixed(64), present: 9, working: 10, slots: 2, ..BLANK_LIMITS },
@@ -2773,8 +2773,6 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x1e2,] (0x2000000000000);
 "" {}
     [0x0, 0x2, 0x20, 0x400b, 0x40, 0xc04d, 0x88, 0x40af,] (0x8000000000000);
-"" {}
-    [0x0, 0x2, 0x40, 0x400d, 0x20, 0xc04f,] (0x6000000000000);
 ]
 };
 
