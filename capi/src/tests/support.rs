@@ -56,8 +56,8 @@ fn old_windows_drivers_take_fewer_kinds() {
     assert_eq!([types(0x744c, [23, 9]), types(0x744c, [23, 10])], [5, 7]);
 }
 
-/// A pass needs the variant and the limit on shader events. A caller may not know the revision, so
-/// the snapshot lists each device whose revisions differ in one of the two.
+/// A pass needs the ids of its events and the limit on shader events. A caller may not know the
+/// revision, so the snapshot lists each device whose revisions differ in one of these.
 #[test]
 fn every_device_opens_without_a_revision() {
     let mut device_ids = BTreeSet::new();
@@ -73,7 +73,9 @@ fn every_device_opens_without_a_revision() {
     for id in device_ids.into_iter().filter(|id| !NO_PROFILING.contains(id)) {
         let opened = open([id, u32::MAX], DX11, DISCRETE_SAMPLES, 0, &[]).unwrap();
         let counters = &opened.0.context().unwrap().counters;
-        if counters.variant().is_none() || counters.staged_event_limit().is_err() {
+        let mut events = counters.blocks().flat_map(|block| block.events());
+        let lacks_an_id = events.any(|event| counters.event_id(event).is_err());
+        if lacks_an_id || counters.staged_event_limit().is_err() {
             report += &format!(" {id:04x}");
         }
     }

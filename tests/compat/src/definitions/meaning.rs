@@ -17,17 +17,26 @@ use crate::Facts;
 const SAMPLES: u32 = 6;
 
 /// Which of a catalog's things to observe.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Scope {
     Everything,
     /// Only what an overlay adds, so that an edit of the shipped catalog changes no fact. The
     /// overlays put `Acme` or `ACME` into each of their names.
-    Private,
+    Private {
+        /// The catalog as it was released, with the overlay over it.
+        released: Catalog,
+    },
 }
 
 impl Scope {
     pub(super) fn has(self, name: &str) -> bool {
-        self == Self::Everything || name.to_lowercase().contains("acme")
+        matches!(self, Self::Everything) || name.to_lowercase().contains("acme")
+    }
+
+    /// Says whether the shipped catalog gained this variant after the release.
+    fn is_later_variant(self, generation: &str, variant: &str) -> bool {
+        let Self::Private { released } = self else { return false };
+        released.generation(generation).is_ok_and(|old| old.variants().all(|name| name != variant))
     }
 }
 
@@ -40,7 +49,7 @@ pub(super) fn observe(
     facts: &mut Facts,
 ) -> Result<()> {
     let generation = catalog.generation_of(device)?;
-    if scope == Scope::Everything {
+    if matches!(scope, Scope::Everything) {
         facts.add(label, format!("{} {}", generation.name(), generation.title()));
         facts.add(label, format!("{} devices #{}", generation.name(), devices(catalog, device)?));
     }
@@ -53,7 +62,7 @@ pub(super) fn observe(
         }
         for block in counters.blocks() {
             if scope.has(block.name()) {
-                facts.add(&heading, block_fact(&counters, block)?);
+                facts.add(&heading, block_fact(&counters, block, scope)?);
                 continue;
             }
             for event in block.events().filter(|event| scope.has(event.name())) {
@@ -61,7 +70,7 @@ pub(super) fn observe(
                 facts.add(&heading, format!("event {}.{} = {id}", block.name(), event.name()));
             }
         }
-        if scope == Scope::Everything {
+        if matches!(scope, Scope::Everything) {
             let constants: BTreeSet<_> = counters.constants().collect();
             let details = (constants, counters.can_stream(), counters.staged_event_limit()?);
             facts.add(&heading, format!("topology #{}", digest(details)));
@@ -127,14 +136,17 @@ fn made_up_readings(counters: &Counters, event: Event, sample: u32) -> Result<Ve
     Ok(readings)
 }
 
-fn block_fact(counters: &Counters, block: Block) -> Result<String> {
+fn block_fact(counters: &Counters, block: Block, scope: Scope) -> Result<String> {
     let mut events = BTreeSet::new();
     for event in block.events() {
         let mut ids = BTreeSet::new();
         for variant in counters.generation().variants() {
             let mut of_variant = counters.clone();
             of_variant.set_variant(variant)?;
-            ids.insert((variant, of_variant.event_id(event)?));
+            let id = of_variant.event_id(event)?;
+            // The chips of a later variant had the default one, so only another id is a change.
+            let is_later = scope.is_later_variant(counters.generation().name(), variant);
+            ids.insert((if is_later { "default" } else { variant }, id));
         }
         let hardware_name = counters.hardware_counter(event, 0).map(|first| first.to_string());
         let words = [event.name(), event.canonical().name(), event.rollup().name()];

@@ -41,17 +41,19 @@ pub fn invented(release: &Release) -> Result<Facts> {
 /// Lays each of the release's overlays over `base`, and observes the meaning of what it adds.
 pub fn overlays(release: &Release, base: &Sources) -> Result<Facts> {
     // The devices come from the frozen catalog, so that a device that ships later changes nothing.
-    let frozen = Sources::new().dir(release.path("catalog")).check()?.leak_catalog();
-    let shipped_devices = one_device_of_each_generation(frozen);
+    let frozen = Sources::new().dir(release.path("catalog"));
+    let shipped_devices = one_device_of_each_generation(frozen.check()?.leak_catalog());
 
     let mut facts = Facts::default();
     for overlay in entries(&release.path("inputs/overlays"))? {
         let name = short_name(&overlay);
         let checked = base.clone().dir(&overlay).check();
         let catalog = checked.with_context(|| format!("`{name}` does not load"))?.leak_catalog();
-        let own_devices = catalog.devices().filter(|device| Scope::Private.has(device.name()));
+        let scope =
+            Scope::Private { released: frozen.clone().dir(&overlay).check()?.leak_catalog() };
+        let own_devices = catalog.devices().filter(|device| scope.has(device.name()));
         for device in own_devices.chain(shipped_devices.iter().copied()) {
-            meaning::observe(catalog, device.id(), Scope::Private, &name, &mut facts)?;
+            meaning::observe(catalog, device.id(), scope, &name, &mut facts)?;
         }
     }
     Ok(facts)
