@@ -20,7 +20,8 @@ groups:
   [Topology, Timing, Occupancy, General, Arithmetic, VertexShader, HullShader, DomainShader,
    GeometryShader, VertexGeometry, PreTessellation, PostTessellation, PrimitiveAssembly,
    PixelShader, ComputeShader, LocalMemory, TextureUnit, DepthAndStencil, ColorBuffer, MemoryCache,
-   GlobalMemory, RayTracing, WaveDistribution, WaveOccupancyLimiters, EventTotals]
+   GlobalMemory, RayTracing, WaveDistribution, WaveOccupancyLimiters, EventTotals,
+   ShaderArithmetic, ShaderWaves, MemoryBandwidth]
 
 constants:
   shader_engines: { description: Shader engines of the whole device., max: 1024 }

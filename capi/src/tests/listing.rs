@@ -18,6 +18,7 @@ fn every_table_lists_the_runtime_s_public_counters() {
             true => counter.is_streaming(),
             false => counter.is_discrete(),
         });
+        offered.retain(|counter| !counter.needs_duration());
         assert_eq!(context.public().len(), offered.len(), "{counters:?}");
         for (index, counter) in context.public().zip(offered) {
             assert_eq!(context.name(index), counter.name());

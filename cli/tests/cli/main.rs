@@ -13,6 +13,7 @@ mod plan_rocprof;
 mod registers;
 mod run;
 mod site;
+mod source;
 mod target;
 mod trend;
 mod vendor;

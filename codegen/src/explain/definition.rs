@@ -29,6 +29,9 @@ pub struct Definition {
     /// The name of its trend, if a higher or a lower value is better.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trend: Option<&'static str>,
+    /// Where its formula comes from, if the definitions say.
+    #[serde(rename = "source", skip_serializing_if = "Option::is_none")]
+    pub credit: Option<String>,
     /// Its own formula.
     #[serde(flatten)]
     pub source: Source,
@@ -126,6 +129,10 @@ impl Explainer<'_> {
             group: counter.group(),
             unit: counter.unit().name(),
             trend: counter.trend().map(Trend::name),
+            credit: self
+                .generation
+                .counter(counter.name())
+                .and_then(|stated| stated.source.clone()),
             source: self.source_of(&self.form.written),
             resolved: self.form.formula.resolved().to_string(),
             uses: uses.into_iter().collect(),

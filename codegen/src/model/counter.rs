@@ -13,6 +13,8 @@ pub struct Counter {
     pub name: String,
     pub former_names: Vec<String>,
     pub uuid: u128,
+    /// Where its formula comes from.
+    pub source: Option<String>,
     /// There is one form for each set of APIs on which the counter is the same.
     pub forms: Vec<Form>,
     pub errata: Vec<Erratum>,

@@ -32,8 +32,8 @@ by_key!(
     Block: instances, present, working, slots, streaming_slots, apis, stages, isolated, partial, modes
 );
 by_key!(
-    Counter: formula, apis, group, unit, description, trend, renamed_from, discrete, streaming,
-    errata
+    Counter: formula, source, apis, group, unit, description, trend, renamed_from, discrete,
+    streaming, errata
 );
 by_key!(
     Event: id, same_as, of, mode, aliases, rollup, signed_delta, pass_group, description, errata

@@ -309,6 +309,7 @@ impl Merger<'_> {
             counter.entry.take_keys(&stated);
             if stated.formula.is_some() {
                 counter.origin = own_origin;
+                counter.entry.source = stated.source;
             }
             counter.entry.examples = stated.examples;
             put(&mut self.generation.counters, name, counter);

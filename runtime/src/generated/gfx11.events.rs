@@ -3070,7 +3070,6 @@ const EVENTS_OF_SQWGP: Table<EventRow> = table! { EventRow [
 "SQ_PERF_SEL_MSG" { id: 21 } [] (0xf, 52);
 "SQ_PERF_SEL_MSG_INTERRUPT" { id: 22 } [] (0x19, 82);
 "SQ_PERF_SEL_WAVES_INITIAL_PREFETCH" { id: 23 } [] (0x22, 1);
-"SQ_PERF_SEL_WAVE_CYCLES" { id: 24 } [] (0x17, 135);
 "SQ_PERF_SEL_WAVE_READY" { id: 25 } [] (0x16, 55);
 "SQ_PERF_SEL_WAIT_INST_ANY" { id: 26 } [] (0x19, 197);
 "SQ_PERF_SEL_WAIT_INST_VALU" { id: 27 } [] (0x1a, 161);
@@ -3339,7 +3338,7 @@ const EVENTS_OF_SQWGP: Table<EventRow> = table! { EventRow [
 "SQ_PERF_SEL_IS_HIT" { id: ABSENT } [3, 198,] (0x2000000000012, 118);
 "SP_PERF_SEL_VGPR_WR_KILL" { id: ABSENT } [3, 493,] (0x2000000000018, 189);
 ]
-(754,0,0) (1621,0,0) (2630,0,4) (3525,0,4) (4314,0,4) (5307,0,4) (6403,0,4) (7363,0,4)
+(756,0,0) (1631,0,0) (2638,0,4) (3519,0,4) (4328,0,4) (5314,0,4) (6410,0,4) (7376,0,4)
 };
 
 const EVENTS_OF_PC: Table<EventRow> = table! { EventRow [

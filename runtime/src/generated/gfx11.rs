@@ -66,11 +66,11 @@ const BLOCKS: Table<BlockRow> = table! { BlockRow [
 "GCEA" { events: 2 } [] (0x4);
 "GE2_DIST" { events: 1 } [] (0x8);
 "GE_SE" { events: 6 } [] (0x5);
-"SQWGP" detail "all" { events: 24 } [] (0x30005);
-"SQWGP_GS" detail "gs" { after_base: 1, events: 24 } [] (0x20008);
-"SQWGP_PS" detail "ps" { after_base: 2, events: 24 } [] (0x20008);
-"SQWGP_HS" detail "hs" { after_base: 3, events: 24 } [] (0x20008);
-"SQWGP_CS" detail "cs" { after_base: 4, events: 24 } [] (0x20008);
+"SQWGP" detail "all" { events: 25 } [] (0x30005);
+"SQWGP_GS" detail "gs" { after_base: 1, events: 25 } [] (0x20008);
+"SQWGP_PS" detail "ps" { after_base: 2, events: 25 } [] (0x20008);
+"SQWGP_HS" detail "hs" { after_base: 3, events: 25 } [] (0x20008);
+"SQWGP_CS" detail "cs" { after_base: 4, events: 25 } [] (0x20008);
 "PC" {} [] (0x2);
 "GDS" {} [] (0x3);
 "GRBMSE" {} [] (0x6);
@@ -448,6 +448,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "SQC_PERF_SEL_DCACHE_HITS" { id: 294 } [] (0x18, 8);
 "SQC_PERF_SEL_DCACHE_MISSES" { id: 295 } [] (0x1a, 149);
 "SQC_PERF_SEL_DCACHE_MISSES_DUPLICATE" { id: 296 } [] (0x24, 36);
+"SQ_PERF_SEL_WAVE_CYCLES" { id: 24 } [] (0x17, 135);
 ]
 (851,45,0) (1671,113,0) (2341,143,0) (3017,175,0) (3723,206,0)
 };
@@ -455,14 +456,15 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 const EVENT_INDEX: EventIndex = EventIndex {
 first_rows: &[
 0,15,17,30,38,52,58,61,63,69,71,80,84,121,121,121,
-121,121,124,129,131,132,138,138,138,138,138,162,162,162,162,162,
-162,162,162,162,162,162,162,162,
+121,121,124,129,131,132,138,138,138,138,138,163,163,163,163,163,
+163,163,163,163,163,163,163,163,
 ],
 places: &[
 // DB
 0,9,0,0,0,0,8,3,0,10,0,14,0,0,0,1,
 0,11,6,13,12,4,0,0,2,5,7,0,0,0,0,0,
 // GRBM
+0,0,0,0,0,1,0,0,
 // PA_SU
 4,7,0,0,0,1,0,3,12,0,0,0,6,0,11,0,
 0,9,0,0,5,0,8,0,0,2,0,0,10,0,0,0,
@@ -482,7 +484,7 @@ places: &[
 // GL1C
 0,0,1,0,0,0,0,0,
 // GL2C
-3,0,2,8,0,0,0,5,6,7,0,0,0,1,0,4,
+4,0,2,8,0,0,0,5,6,7,0,0,0,1,0,3,
 // TD
 2,3,0,0,1,0,0,0,
 // SPI
@@ -500,8 +502,8 @@ places: &[
 // GE_SE
 0,2,3,0,1,0,0,0,
 // SQWGP
-0,0,0,11,0,0,23,15,5,2,7,18,1,0,0,4,
-19,0,0,0,12,0,17,14,10,22,8,9,13,21,0,0,
+0,0,0,11,0,0,23,15,5,2,7,18,1,24,0,4,
+19,0,0,0,12,0,17,14,10,8,22,9,13,21,0,0,
 // PC
 // GDS
 // GRBMSE
@@ -517,9 +519,9 @@ places: &[
 // UTCL1
 ],
 first_keys: &[
-0,32,32,64,80,112,120,128,136,144,152,168,176,240,240,240,
-240,240,248,248,256,264,272,272,272,272,272,304,304,304,304,304,
-304,304,304,304,304,304,304,304,
+0,32,40,72,88,120,128,136,144,152,160,176,184,248,248,248,
+248,248,256,256,264,272,280,280,280,280,280,312,312,312,312,312,
+312,312,312,312,312,312,312,312,
 ],
 };
 
@@ -676,7 +678,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // SQWGP.SQ_PERF_SEL_INSTS_SALU / kernel_waves
 "SALUInsts" detail "General" { uuid: [0x5aca55d8039f5b4e, 0x8b6ab8b44d230d98], apis: 0b10000 }
     description "Scalar ALU instructions that the average wave ran. Long code and loops raise it; more waves do not."
-    [0x2, 0x16001a, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8006300070009, 47);
+    [0x2, 0x160019, 0xffff0000, 0x160015, 0xffff0000, 0x3, 0x23, 0x400d,] (0x8006300070009, 47);
 // SQWGP.SQ_PERF_SEL_INSTS_TEX_LOAD / kernel_waves
 "VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b10000 }
     description "Vector memory read instructions per wave. A high value against VALUInsts means little arithmetic for each read."
@@ -706,7 +708,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // SQWGP.SQ_PERF_SEL_INSTS_SALU / compute_units / busy_cycles * 100
 "SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b10000, unit: Unit::Percentage }
     description "Scalar ALU instructions per compute unit, as a share of GPU busy cycles. A high value suggests that scalar work is the bottleneck."
-    [0x2, 0x16001a, 0xffff0000, 0x70001, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
+    [0x2, 0x160019, 0xffff0000, 0x70001, 0xffff0000, 0x3, 0x42, 0x400d, 0x23, 0xc04d, 0xc80,
      0x1408c,] (0xc008200070008, 101);
 // if(hs_waves, 0, es_vertices)
 "VsGsVerticesIn" detail "VertexGeometry" { uuid: [0x3801327dc6b450b4, 0xb8e82c4e39a6e8fe], apis: 0b1111, streaming: true }
@@ -999,12 +1001,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // ScalarCacheHitCount / ScalarCacheRequestCount * 100
 "ScalarCacheHit" detail "MemoryCache" { uuid: [0xad50961a98b05e45, 0x8251a434d8ab7f52], apis: 0b1011, unit: Unit::Percentage, trend: Some(Trend::HigherBetter), streaming: true }
     description "Share of requests to the scalar data caches that hit. A request for a line already on its way is a miss. A low value means that scalar loads often waited for data."
-    [0x3, 0x16001d, 0xffff0000, 0x160019, 0xffff0000, 0x160006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+    [0x3, 0x16001d, 0xffff0000, 0x16001a, 0xffff0000, 0x160006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
      0xc04a, 0x1000d, 0xc80, 0x180ac,] (0xf00a3000b000e, 223);
 // ScalarCacheHitCount + scalar_misses + scalar_duplicates
 "ScalarCacheRequestCount" detail "MemoryCache" { uuid: [0x588099a6126c5cdc, 0x99c112aaa9345479], apis: 0b1011, streaming: true }
     description "Requests to the scalar data caches, as hits plus misses."
-    [0x3, 0x16001d, 0xffff0000, 0x160019, 0xffff0000, 0x160006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+    [0x3, 0x16001d, 0xffff0000, 0x16001a, 0xffff0000, 0x160006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
      0xc04a,] (0xc0038000b0017, 164);
 // sum(SQWGP.SQC_PERF_SEL_DCACHE_HITS)
 "ScalarCacheHitCount" detail "MemoryCache" { uuid: [0xee41b88f49bd5b69, 0x8143f97ef5d5561e], apis: 0b1011, streaming: true }
@@ -1012,7 +1014,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // scalar_misses + scalar_duplicates
 "ScalarCacheMissCount" detail "MemoryCache" { uuid: [0x63c4fb12b00b50dc, 0xb2dc094238ba9a39], apis: 0b1011, trend: Some(Trend::LowerBetter), streaming: true }
     description "Requests to the scalar data caches that missed, including those for a line already on its way."
-    [0x2, 0x160019, 0xffff0000, 0x160006, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8005e000b0014, 75);
+    [0x2, 0x16001a, 0xffff0000, 0x160006, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8005e000b0014, 75);
 // InstCacheHitCount / InstCacheRequestCount * 100
 "InstCacheHit" detail "MemoryCache" { uuid: [0x5f41b2fd44ca5819, 0xa17b7281e3742fc2], apis: 0b1011, unit: Unit::Percentage, trend: Some(Trend::HigherBetter), streaming: true }
     description "Share of requests to the instruction caches that hit. A request for a line already on its way is a miss. A low value means that code often had to be fetched from further away."
@@ -1045,12 +1047,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // written_bytes
 "WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1111, unit: Unit::Bytes, streaming: true }
     description "Data that the L2 cache wrote to memory, for any client. A value far above the size of the output suggests repeated or partial writes."
-    [0x2, 0xa0002, 0xffff0000, 0xa0000, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
+    [0x2, 0xa0002, 0xffff0000, 0xa000f, 0xffff0000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800,
      0x1402c, 0x1808a,] (0xd0085000c0009, 203);
 // written_bytes / 1024
 "WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b10000, unit: Unit::Kilobytes, streaming: true }
     description "Data that the L2 cache wrote to memory, for any client. Only the first 16 channels count. A value far above the size of the output suggests repeated or partial writes."
-    [0x2, 0xa0002, 0x100000, 0xa0000, 0x100000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800, 0x1402c,
+    [0x2, 0xa0002, 0x100000, 0xa000f, 0x100000, 0x4, 0x24, 0x400b, 0x400, 0xc04c, 0x800, 0x1402c,
      0x1808a, 0x8000, 0x200ed,] (0xf00a7000c0009, 203);
 // memory_unit_cycles / busy_cycles / engine_divisor * 100
 "MemUnitBusy" detail "GlobalMemory" { uuid: [0xd6f966450fad5c4b, 0x9e1cd45b83748fb4], apis: 0b1111, unit: Unit::Percentage, streaming: true }
@@ -1075,11 +1077,11 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // write_stall_cycles / busy_cycles * 100
 "WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b1111, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), streaming: true }
     description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. A high value means that memory could not keep up with the writes."
-    [0x2, 0xa000f, 0xffff0000, 0x70001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa009a000c0010, 120);
+    [0x2, 0xa0000, 0xffff0000, 0x70001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa009a000c0010, 120);
 // write_stall_cycles / busy_cycles * 100
 "WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b10000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), streaming: true }
     description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. Only the first 16 channels count. A high value means that memory could not keep up with the writes."
-    [0x2, 0xa000f, 0x100000, 0x70001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa00bc000c0010, 120);
+    [0x2, 0xa0000, 0x100000, 0x70001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa00bc000c0010, 120);
 // memory_unit_cycles
 "MemUnitBusyCycles" detail "GlobalMemory" { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the busiest vector memory unit had work." [0x1, 0x40003, 0xffff0000, 0x4004,] (0x40038000c0011, 138);
@@ -1088,7 +1090,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Cycles in which the most stalled vector cache held up its memory unit." [0x1, 0x80000, 0xffff0000, 0x4004,] (0x40046000c0014, 19);
 // write_stall_cycles
 "WriteUnitStalledCycles" detail "GlobalMemory" { uuid: [0x8aa49dcb9f175799, 0xb6b3af249f61563b], apis: 0b1111, unit: Unit::Cycles, trend: Some(Trend::LowerBetter), streaming: true }
-    description "Cycles in which the most stalled L2 channel waited to write to memory." [0x1, 0xa000f, 0xffff0000, 0x4004,] (0x40046000c0016, 164);
+    description "Cycles in which the most stalled L2 channel waited to write to memory." [0x1, 0xa0000, 0xffff0000, 0x4004,] (0x40046000c0016, 164);
 // sum(GCEA.PERF_SEL_SARB_DRAM_SIZE_REQ) * 32
 "LocalVidMemBytes" detail "GlobalMemory" { uuid: [0xe546cb373b965cc1, 0xa6ac1f507dffc11a], apis: 0b1011, unit: Unit::Bytes }
     description "Bytes that the memory arbiters read from and wrote to the GPU's own memory."
@@ -1191,8 +1193,52 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "GSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x36533abc98535a1e, 0xac8bcf125b525e2c], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
     description "Share of the stage's busy cycles in which a lack of scratch memory kept geometry shader waves from starting, added up over the shader engines, so it can exceed 100. A high value means that scratch use limits occupancy."
     [0x2, 0xc0026, 0xffff0000, 0xc0036, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] (0xa00da00150012, 23);
+// sum(SQWGP.SQ_PERF_SEL_INSTS_VALU)
+"ShaderVALUInsts" detail "ShaderArithmetic" { uuid: [0x4504a10553005349, 0x990e5dfe442f3f6a], apis: 0b11 }
+    description "Vector ALU instructions that the waves of all shader stages issued. One instruction serves a whole wave. A high value means many waves or long shaders; VALUInstsPerWave tells which." [0x1, 0x160018, 0xffff0000, 0x4,] (0x400b50010000f, 214);
+// sum(SQWGP.SQ_PERF_SEL_INSTS_SALU)
+"ShaderSALUInsts" detail "ShaderArithmetic" { uuid: [0xaa934e1e83a75153, 0xac90f4c4e18addcc], apis: 0b11 }
+    description "Scalar ALU instructions that the waves of all shader stages issued. A high value means many waves, or much work on values that a whole wave shares; SALUInstsPerWave tells which." [0x1, 0x160019, 0xffff0000, 0x4,] (0x400b10010000f, 206);
+// ShaderVALUInsts / sum(SQWGP.SQ_PERF_SEL_WAVES)
+"VALUInstsPerWave" detail "ShaderArithmetic" { uuid: [0xfc03a0d8b97156b2, 0x800b0ee0c2f09802], apis: 0b11 }
+    description "Vector ALU instructions that a wave issued, on average over all shader stages. A high value means shaders with much arithmetic, such as long loops."
+    [0x2, 0x160018, 0xffff0000, 0x160015, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8009300100010, 72);
+// ShaderSALUInsts / sum(SQWGP.SQ_PERF_SEL_WAVES)
+"SALUInstsPerWave" detail "ShaderArithmetic" { uuid: [0x02587e77a9d95dc2, 0xba590465777d3be1], apis: 0b11 }
+    description "Scalar ALU instructions that a wave issued, on average over all shader stages. A high value means much work on values that a whole wave shares."
+    [0x2, 0x160019, 0xffff0000, 0x160015, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8008f00100010, 96);
+// sum(SQWGP.SQ_PERF_SEL_INST_CYCLES_VALU) / busy_cycles / simds * 100
+"ShaderVALUBusy" detail "ShaderArithmetic" { uuid: [0xd570aecc14c75665, 0x90f5eb3d9b3be217], apis: 0b11, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which a SIMD's vector ALU worked, on average over all SIMDs and shader stages. Near 100, vector arithmetic limits the work. A low value means that something else does."
+    [0x2, 0x160017, 0xffff0000, 0x70001, 0xffff0000, 0x4, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
+     0x1408c,] (0xc00c30010000e, 214);
+// ShaderSALUInsts / busy_cycles / compute_units * 100
+"ShaderSALUBusy" detail "ShaderArithmetic" { uuid: [0x0d19d2ebebc85f2f, 0x98a54908bc142e83], apis: 0b11, unit: Unit::Percentage }
+    description "Scalar ALU instructions of all shader stages per compute unit, as a share of GPU busy cycles. At 100, each compute unit issues one in every cycle; that is no cap. A low value means that scalar throughput does not limit the work."
+    [0x2, 0x160019, 0xffff0000, 0x70001, 0xffff0000, 0x4, 0x23, 0x400d, 0x42, 0xc04d, 0xc80,
+     0x1408c,] (0xc00e40010000e, 191);
+// sum(SQWGP.SQ_PERF_SEL_WAVE_CYCLES) / GRBM.PERF_SEL_GUI_ACTIVE / wave_slots * 100
+"ShaderOccupancy" detail "ShaderWaves" { uuid: [0x3d5bc9fb62565cba, 0x8e222894d4ba6808], apis: 0b11, unit: Unit::Percentage }
+    description "Share of the wave slots that held a wave, on average over the cycles in which the GPU was active. A low value leaves few waves to hide memory latency. Keep samples under 20 ms, or the 32-bit count of wave cycles can wrap."
+    [0x2, 0x16000d, 0xffff0000, 0x10005, 0xffff0000, 0x4, 0x23, 0x400d, 0xa2, 0xc04d, 0xc80,
+     0x1408c,] (0xc00dd000b000f, 137);
+// sum(SQWGP.SQ_PERF_SEL_WAVE_CYCLES) / GRBM.PERF_SEL_GUI_ACTIVE / compute_units
+"WavesPerComputeUnit" detail "ShaderWaves" { uuid: [0x34cc17fe5c9459ae, 0x87def1da3efb980d], apis: 0b11 }
+    description "Waves that a compute unit held, on average over the cycles in which the GPU was active. A low value leaves few waves to hide memory latency. Keep samples under 20 ms, or the 32-bit count of wave cycles can wrap."
+    [0x2, 0x16000d, 0xffff0000, 0x10005, 0xffff0000, 0x4, 0x23, 0x400d, 0x42, 0xc04d,] (0xa00d3000b0013, 27);
+// fetched_bytes * 1000000000 / duration_ns
+"MemoryReadBandwidth" detail "MemoryBandwidth" { uuid: [0xbdc8b1510a71525a, 0x8e7707e5c2b16878], apis: 0b11, unit: Unit::BytesPerSecond }
+    description "Bytes that the L2 cache read from memory in a second: FetchSize over the sample's length. If reads and writes together are near the memory's peak rate, bandwidth may limit the work. A cache behind L2 can lift it above that rate."
+    [0x10004, 0xa0007, 0xffff0000, 0xa0008, 0xffff0000, 0xa0009, 0xffff0000, 0xa0003, 0xffff0000,
+     0x0, 0x41cdcd65, 0x4, 0x400, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0xc00, 0x200ec,
+     0x240ca, 0x64, 0x1000, 0x3016c, 0x3414a, 0x1, 0x3c1cc, 0x4002, 0x4420d,] (0x1e00e4000f0013, 192);
+// written_bytes * 1000000000 / duration_ns
+"MemoryWriteBandwidth" detail "MemoryBandwidth" { uuid: [0x8cad1087d71b55ca, 0x889f2f30667171ea], apis: 0b11, unit: Unit::BytesPerSecond }
+    description "Bytes that the L2 cache wrote to memory in a second: WriteSize over the sample's length. If reads and writes together are near the memory's peak rate, bandwidth may limit the work. A cache behind L2 can lift it above that rate."
+    [0x10002, 0xa0002, 0xffff0000, 0xa000f, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x24, 0x400b, 0x400,
+     0xc04c, 0x800, 0x1402c, 0x1808a, 0x1, 0x200ec, 0x4002, 0x2812d,] (0x1300e3000f0014, 229);
 ]
-(658,4600,538) (1542,8197,872) (2619,11436,1146) (3433,14624,1490)
+(658,4600,538) (1542,8197,872) (2619,11436,1146) (3433,14624,1490) (4479,19786,1814)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [

@@ -2812,7 +2812,6 @@ const EVENTS_OF_SQWGP: Table<EventRow> = table! { EventRow [
 "SQ_PERF_SEL_MSG" { id: 21 } [] (0xf, 52);
 "SQ_PERF_SEL_MSG_INTERRUPT" { id: 22 } [] (0x19, 82);
 "SQ_PERF_SEL_WAVES_INITIAL_PREFETCH" { id: 23 } [] (0x22, 1);
-"SQ_PERF_SEL_WAVE_CYCLES" { id: 24 } [] (0x17, 135);
 "SQ_PERF_SEL_WAVE_READY" { id: 25 } [] (0x16, 55);
 "SQ_PERF_SEL_WAIT_INST_ANY" { id: 26 } [] (0x19, 197);
 "SQ_PERF_SEL_WAIT_ANY" { id: 27 } [] (0x14, 90);
@@ -3168,8 +3167,8 @@ const EVENTS_OF_SQWGP: Table<EventRow> = table! { EventRow [
 "SP_PERF_SEL_VALU_VGPR_RD_CONFLICT_LDS" { id: 495 } [] (0x25, 22);
 "SP_PERF_SEL_VALU_VGPR_RD_CONFLICT_TEX" { id: 496 } [] (0x25, 217);
 ]
-(736,0,0) (1644,0,0) (2658,0,0) (3479,0,0) (4345,0,0) (5269,0,0) (6248,0,0) (7231,0,0) (8313,0,0)
-(9376,0,0) (10399,0,0)
+(735,0,0) (1644,0,0) (2662,0,0) (3474,0,0) (4355,0,0) (5269,0,0) (6259,0,0) (7236,0,0) (8334,0,0)
+(9381,0,0) (10413,0,0)
 };
 
 const EVENTS_OF_CB: Table<EventRow> = table! { EventRow [

@@ -60,11 +60,11 @@ const BLOCKS: Table<BlockRow> = table! { BlockRow [
 "SQG_HS" detail "hs" { after_base: 3, events: 3 } [] (0x20006);
 "SQG_CS" detail "cs" { after_base: 4, events: 3 } [] (0x20006);
 "GE2_DIST" { events: 1 } [] (0x8);
-"SQWGP" detail "all" { events: 23 } [] (0x30005);
-"SQWGP_GS" detail "gs" { after_base: 1, events: 23 } [] (0x20008);
-"SQWGP_PS" detail "ps" { after_base: 2, events: 23 } [] (0x20008);
-"SQWGP_HS" detail "hs" { after_base: 3, events: 23 } [] (0x20008);
-"SQWGP_CS" detail "cs" { after_base: 4, events: 23 } [] (0x20008);
+"SQWGP" detail "all" { events: 24 } [] (0x30005);
+"SQWGP_GS" detail "gs" { after_base: 1, events: 24 } [] (0x20008);
+"SQWGP_PS" detail "ps" { after_base: 2, events: 24 } [] (0x20008);
+"SQWGP_HS" detail "hs" { after_base: 3, events: 24 } [] (0x20008);
+"SQWGP_CS" detail "cs" { after_base: 4, events: 24 } [] (0x20008);
 "CB" { events: 6 } [] (0x2);
 "GE1" { events: 2 } [] (0x3);
 "GL1C" { events: 1 } [] (0x4);
@@ -402,6 +402,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "SQC_PERF_SEL_DCACHE_MISSES" { id: 327 } [] (0x1a, 149);
 "SQC_PERF_SEL_DCACHE_MISSES_DUPLICATE" { id: 328 } [] (0x24, 36);
 "SQ_PERF_SEL_WAVE32_INSTS" { id: 70 } [] (0x18, 141);
+"SQ_PERF_SEL_WAVE_CYCLES" { id: 24 } [] (0x17, 135);
 // CB
 "PERF_SEL_DRAWN_PIXEL" { id: 3 } [] (0x14, 95);
 "PERF_SEL_DRAWN_FRAGMENT" { id: 6 } [] (0x17, 232);
@@ -447,19 +448,20 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "PERF_SEL_SARB_IO_RD_SIZE_REQ" { id: 1 } [] (0x1c, 48);
 "PERF_SEL_SARB_IO_WR_SIZE_REQ" { id: 2 } [] (0x1c, 142);
 ]
-(866,45,0) (1673,73,0) (2316,113,0) (3022,176,0) (3834,206,0)
+(866,45,0) (1673,73,0) (2316,113,0) (3022,176,0) (3836,206,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
 first_rows: &[
 0,14,16,30,38,52,58,64,66,72,76,113,113,113,113,113,
-116,117,117,117,117,117,140,146,148,149,165,171,173,175,175,175,
-175,175,175,175,175,175,175,175,175,
+116,117,117,117,117,117,141,147,149,150,166,172,174,176,176,176,
+176,176,176,176,176,176,176,176,176,
 ],
 places: &[
 // DB
 0,2,4,6,5,0,1,0,0,3,0,7,0,0,0,0,
 // GRBM
+0,0,0,0,0,1,0,0,
 // PA_SU
 3,0,13,0,0,0,0,2,9,0,0,0,12,5,8,10,
 0,0,0,0,11,4,6,0,0,1,0,0,7,0,0,0,
@@ -488,13 +490,14 @@ places: &[
 // GE2_DIST
 0,0,0,0,0,0,0,0,
 // SQWGP
-17,0,0,0,0,0,21,15,13,20,2,16,0,19,0,0,
+0,0,0,0,0,0,21,13,0,2,0,16,0,23,0,0,
+17,0,0,0,0,0,15,12,8,20,6,0,0,19,0,0,
 // CB
 0,0,0,4,5,0,0,0,
 // GE1
 // GL1C
 // GL2C
-0,6,0,12,0,0,0,10,11,9,7,0,0,0,13,3,
+0,6,0,12,0,0,0,10,11,7,9,0,0,0,13,3,
 4,0,0,0,0,14,8,0,15,0,0,0,0,1,5,0,
 // GE2_SE
 0,0,2,1,3,0,0,0,
@@ -516,9 +519,9 @@ places: &[
 // PC
 ],
 first_keys: &[
-0,16,16,48,64,96,104,112,120,128,136,200,200,200,200,200,
-208,216,216,216,216,216,232,240,240,240,272,280,288,296,296,296,
-296,296,296,296,296,296,296,296,296,
+0,16,24,56,72,104,112,120,128,136,144,208,208,208,208,208,
+216,224,224,224,224,224,256,264,264,264,296,304,312,320,320,320,
+320,320,320,320,320,320,320,320,320,
 ],
 };
 
@@ -718,12 +721,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // if(CSThreadGroupsLaunched, cs_bank_conflicts / busy_cycles / simds * 100, 0)
 "CSLDSBankConflict" detail "ComputeShader" { uuid: [0x7765e7e85cbd550e, 0x9f39a3643b901293], apis: 0b1111, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), streaming: true }
     description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD, as a share of GPU busy cycles. A high value means that threads often needed the same bank at once."
-    [0x4, 0xa0005, 0xffff0000, 0xa0014, 0xffff0000, 0x150008, 0xffff0000, 0x70001, 0xffff0000, 0x4,
+    [0x4, 0xa0005, 0xffff0000, 0xa0014, 0xffff0000, 0x150007, 0xffff0000, 0x70001, 0xffff0000, 0x4,
      0x24, 0x400a, 0x44, 0x63, 0x1006d, 0x62, 0x180ad, 0xc80, 0x200ec, 0x0, 0x5024049,] (0x1500b8000d0011, 133);
 // if(CSThreadGroupsLaunched, cs_bank_conflicts / simds, 0)
 "CSLDSBankConflictCycles" detail "ComputeShader" { uuid: [0xc1657ff6368f54f1, 0xa4da8889947adb81], apis: 0b1111, unit: Unit::Cycles, trend: Some(Trend::LowerBetter), streaming: true }
     description "Cycles that compute shaders lost to bank conflicts in the local data share, per SIMD."
-    [0x3, 0xa0005, 0xffff0000, 0xa0014, 0xffff0000, 0x150008, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+    [0x3, 0xa0005, 0xffff0000, 0xa0014, 0xffff0000, 0x150007, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
      0x62, 0x1006d, 0x0, 0x3014049,] (0xf0055000d0017, 7);
 // sum(SPI.PERF_CSGN_NUM_THREADGROUPS) + sum(SPI.PERF_CSN_NUM_THREADGROUPS)
 "CSThreadGroupsLaunched" detail "ComputeShader" { uuid: [0x0f8eaddad3735d72, 0x81d6f1f09f7d7c19], apis: 0b1111, streaming: true }
@@ -890,37 +893,37 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // ScalarCacheHitCount / ScalarCacheRequestCount * 100
 "ScalarCacheHit" detail "MemoryCache" { uuid: [0xad50961a98b05e45, 0x8251a434d8ab7f52], apis: 0b1011, unit: Unit::Percentage, trend: Some(Trend::HigherBetter), streaming: true }
     description "Share of requests to the scalar data caches that hit. A request for a line already on its way is a miss. A low value means that scalar loads often waited for data."
-    [0x3, 0x11000d, 0xffff0000, 0x110009, 0xffff0000, 0x110006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+    [0x3, 0x11001d, 0xffff0000, 0x110019, 0xffff0000, 0x110006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
      0xc04a, 0x1000d, 0xc80, 0x180ac,] (0xf00a3000b000e, 223);
 // ScalarCacheHitCount + scalar_misses + scalar_duplicates
 "ScalarCacheRequestCount" detail "MemoryCache" { uuid: [0x588099a6126c5cdc, 0x99c112aaa9345479], apis: 0b1011, streaming: true }
     description "Requests to the scalar data caches, as hits plus misses."
-    [0x3, 0x11000d, 0xffff0000, 0x110009, 0xffff0000, 0x110006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+    [0x3, 0x11001d, 0xffff0000, 0x110019, 0xffff0000, 0x110006, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
      0xc04a,] (0xc0038000b0017, 164);
 // sum(SQWGP.SQC_PERF_SEL_DCACHE_HITS)
 "ScalarCacheHitCount" detail "MemoryCache" { uuid: [0xee41b88f49bd5b69, 0x8143f97ef5d5561e], apis: 0b1011, streaming: true }
-    description "Requests to the scalar data caches that hit." [0x1, 0x11000d, 0xffff0000, 0x4,] (0x4002c000b0013, 186);
+    description "Requests to the scalar data caches that hit." [0x1, 0x11001d, 0xffff0000, 0x4,] (0x4002c000b0013, 186);
 // scalar_misses + scalar_duplicates
 "ScalarCacheMissCount" detail "MemoryCache" { uuid: [0x63c4fb12b00b50dc, 0xb2dc094238ba9a39], apis: 0b1011, trend: Some(Trend::LowerBetter), streaming: true }
     description "Requests to the scalar data caches that missed, including those for a line already on its way."
-    [0x2, 0x110009, 0xffff0000, 0x110006, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8005e000b0014, 75);
+    [0x2, 0x110019, 0xffff0000, 0x110006, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8005e000b0014, 75);
 // InstCacheHitCount / InstCacheRequestCount * 100
 "InstCacheHit" detail "MemoryCache" { uuid: [0x5f41b2fd44ca5819, 0xa17b7281e3742fc2], apis: 0b1011, unit: Unit::Percentage, trend: Some(Trend::HigherBetter), streaming: true }
     description "Share of requests to the instruction caches that hit. A request for a line already on its way is a miss. A low value means that code often had to be fetched from further away."
-    [0x3, 0x110007, 0xffff0000, 0x11000b, 0xffff0000, 0x110000, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+    [0x3, 0x110016, 0xffff0000, 0x11000b, 0xffff0000, 0x110010, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
      0xc04a, 0x1000d, 0xc80, 0x180ac,] (0xf00af000b000c, 35);
 // InstCacheHitCount + instruction_misses + instruction_duplicates
 "InstCacheRequestCount" detail "MemoryCache" { uuid: [0xf4bd7d4d774952ff, 0x9fc90a2f667baa42], apis: 0b1011, streaming: true }
     description "Requests to the instruction caches, as hits plus misses."
-    [0x3, 0x110007, 0xffff0000, 0x11000b, 0xffff0000, 0x110000, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
+    [0x3, 0x110016, 0xffff0000, 0x11000b, 0xffff0000, 0x110010, 0xffff0000, 0x4, 0x24, 0x400a, 0x44,
      0xc04a,] (0xc0038000b0015, 222);
 // sum(SQWGP.SQC_PERF_SEL_ICACHE_HITS)
 "InstCacheHitCount" detail "MemoryCache" { uuid: [0x526cf963937e5144, 0x93f384720af32b6b], apis: 0b1011, streaming: true }
-    description "Requests to the instruction caches that hit." [0x1, 0x110007, 0xffff0000, 0x4,] (0x4002c000b0011, 175);
+    description "Requests to the instruction caches that hit." [0x1, 0x110016, 0xffff0000, 0x4,] (0x4002c000b0011, 175);
 // instruction_misses + instruction_duplicates
 "InstCacheMissCount" detail "MemoryCache" { uuid: [0x36e7258e0aaf594d, 0x9b197b7363e5b536], apis: 0b1011, trend: Some(Trend::LowerBetter), streaming: true }
     description "Requests to the instruction caches that missed, including those for a line already on its way."
-    [0x2, 0x11000b, 0xffff0000, 0x110000, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8005e000b0012, 41);
+    [0x2, 0x11000b, 0xffff0000, 0x110010, 0xffff0000, 0x4, 0x24, 0x400a,] (0x8005e000b0012, 41);
 // fetched_bytes
 "FetchSize" detail "GlobalMemory" { uuid: [0xeaac9bb9960658af, 0xb56c669c5fc3395a], apis: 0b1111, unit: Unit::Bytes, streaming: true }
     description "Data that the L2 cache read from memory, for any client. A value far above the size of the input suggests that data was fetched again and again."
@@ -932,7 +935,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "WriteSize" detail "GlobalMemory" { uuid: [0x06097a12a88e5b41, 0xb067055ae1d73499], apis: 0b1111, unit: Unit::Bytes, streaming: true }
     description "Data that the L2 cache wrote to memory, for any client. A value far above the size of the output suggests repeated or partial writes."
     [0x6, 0x19000f, 0xffff0000, 0x190010, 0xffff0000, 0x19001e, 0xffff0000, 0x190001, 0xffff0000,
-     0x19000a, 0xffff0000, 0x190016, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a,
+     0x190009, 0xffff0000, 0x190016, 0xffff0000, 0x4, 0x400, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a,
      0x44, 0x1000, 0x200ec, 0x240ca, 0x64, 0x2000, 0x3016c, 0x3414a, 0x84, 0x201ec, 0x401ca, 0xa4,
      0x3024c, 0x4c22a,] (0x220085000c0009, 203);
 // memory_unit_cycles / busy_cycles / engine_divisor * 100
@@ -948,7 +951,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // write_stall_cycles / busy_cycles * 100
 "WriteUnitStalled" detail "GlobalMemory" { uuid: [0x80ee6cfa5f4f52e8, 0xb7221475dec6e514], apis: 0b1111, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), streaming: true }
     description "Share of GPU busy cycles in which the most stalled L2 channel waited to write to memory. A high value means that memory could not keep up with the writes."
-    [0x2, 0x190009, 0xffff0000, 0x70001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa009a000c0010, 120);
+    [0x2, 0x19000a, 0xffff0000, 0x70001, 0xffff0000, 0x4004, 0x23, 0x400d, 0xc80, 0xc04c,] (0xa009a000c0010, 120);
 // memory_unit_cycles
 "MemUnitBusyCycles" detail "GlobalMemory" { uuid: [0x596946aefd3357c5, 0xadd6970f00bb3e9e], apis: 0b1111, unit: Unit::Cycles, streaming: true }
     description "Cycles in which the busiest vector memory unit had work." [0x1, 0x40003, 0xffff0000, 0x4004,] (0x40038000c0011, 138);
@@ -957,7 +960,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Cycles in which the most stalled vector cache held up its memory unit." [0x1, 0x80000, 0xffff0000, 0x4004,] (0x40046000c0014, 19);
 // write_stall_cycles
 "WriteUnitStalledCycles" detail "GlobalMemory" { uuid: [0x8aa49dcb9f175799, 0xb6b3af249f61563b], apis: 0b1111, unit: Unit::Cycles, trend: Some(Trend::LowerBetter), streaming: true }
-    description "Cycles in which the most stalled L2 channel waited to write to memory." [0x1, 0x190009, 0xffff0000, 0x4004,] (0x40046000c0016, 164);
+    description "Cycles in which the most stalled L2 channel waited to write to memory." [0x1, 0x19000a, 0xffff0000, 0x4004,] (0x40046000c0016, 164);
 // (GC_EA_CPWD.PERF_SEL_SARB_DRAM_RD_SIZE_REQ + GC_EA_CPWD.PERF_SEL_SARB_DRAM_WR_SIZE_REQ) * 32
 "LocalVidMemBytes" detail "GlobalMemory" { uuid: [0xe546cb373b965cc1, 0xa6ac1f507dffc11a], apis: 0b1011, unit: Unit::Bytes }
     description "Bytes that the memory arbiter of the command processor and work distributor read from and wrote to the GPU's own memory. The arbiters of the shader engines are left out."
@@ -984,7 +987,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // resident_waves / wave_slots * 100
 "WaveOccupancyPct" detail "WaveDistribution" { uuid: [0x177da17908385ba4, 0xb51252c9f4cd2298], apis: 0b1000, unit: Unit::Percentage, discrete: false, streaming: true }
     description "Share of the device's wave slots that held a wave. A low value means few waves to switch to while others wait. The LimitedBy counters show what kept waves from starting."
-    [0x1, 0x11000a, 0xffff0000, 0x4, 0xa2, 0x400d, 0xc80, 0xc04c,] (0x800a900100010, 237);
+    [0x1, 0x110009, 0xffff0000, 0x4, 0xa2, 0x400d, 0xc80, 0xc04c,] (0x800a900100010, 237);
 // sum(SPI.PERF_RA_BAR_CU_FULL_HS) / hs_busy / compute_units * 100
 "HSLimitedByBarriers" detail "WaveOccupancyLimiters" { uuid: [0xda4d9cf48aa05783, 0x8056e186d1f80e6c], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
     description "Share of the stage's busy cycles in which a lack of barriers kept hull shader waves from starting, averaged over the compute units. A high value means that barriers limit occupancy."
@@ -1060,8 +1063,55 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "GSLimitedByScratch" detail "WaveOccupancyLimiters" { uuid: [0x36533abc98535a1e, 0xac8bcf125b525e2c], apis: 0b1000, unit: Unit::Percentage, trend: Some(Trend::LowerBetter), discrete: false, streaming: true }
     description "Share of the stage's busy cycles in which a lack of scratch memory kept geometry shader waves from starting, added up over the shader engines, so it can exceed 100. A high value means that scratch use limits occupancy."
     [0x2, 0xa0026, 0xffff0000, 0xa0036, 0xffff0000, 0x4, 0x4024, 0x400d, 0xc80, 0xc04c,] (0xa00da00150012, 23);
+// sum(SQWGP.SQ_PERF_SEL_INSTS_VALU)
+"ShaderVALUInsts" detail "ShaderArithmetic" { uuid: [0x4504a10553005349, 0x990e5dfe442f3f6a], apis: 0b11 }
+    description "Vector ALU instructions that the waves of all shader stages issued. One instruction serves a whole wave. A high value means many waves or long shaders; VALUInstsPerWave tells which." [0x1, 0x110018, 0xffff0000, 0x4,] (0x400b50010000f, 214);
+// sum(SQWGP.SQ_PERF_SEL_INSTS_SALU)
+"ShaderSALUInsts" detail "ShaderArithmetic" { uuid: [0xaa934e1e83a75153, 0xac90f4c4e18addcc], apis: 0b11 }
+    description "Scalar ALU instructions that the waves of all shader stages issued. A high value means many waves, or much work on values that a whole wave shares; SALUInstsPerWave tells which." [0x1, 0x11001a, 0xffff0000, 0x4,] (0x400b10010000f, 206);
+// ShaderVALUInsts / sum(SQWGP.SQ_PERF_SEL_WAVES)
+"VALUInstsPerWave" detail "ShaderArithmetic" { uuid: [0xfc03a0d8b97156b2, 0x800b0ee0c2f09802], apis: 0b11 }
+    description "Vector ALU instructions that a wave issued, on average over all shader stages. A high value means shaders with much arithmetic, such as long loops."
+    [0x2, 0x110018, 0xffff0000, 0x110015, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8009300100010, 72);
+// ShaderSALUInsts / sum(SQWGP.SQ_PERF_SEL_WAVES)
+"SALUInstsPerWave" detail "ShaderArithmetic" { uuid: [0x02587e77a9d95dc2, 0xba590465777d3be1], apis: 0b11 }
+    description "Scalar ALU instructions that a wave issued, on average over all shader stages. A high value means much work on values that a whole wave shares."
+    [0x2, 0x11001a, 0xffff0000, 0x110015, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8008f00100010, 96);
+// sum(SQWGP.SQ_PERF_SEL_INST_CYCLES_VALU) / busy_cycles / simds * 100
+"ShaderVALUBusy" detail "ShaderArithmetic" { uuid: [0xd570aecc14c75665, 0x90f5eb3d9b3be217], apis: 0b11, unit: Unit::Percentage }
+    description "Share of GPU busy cycles in which a SIMD's vector ALU worked, on average over all SIMDs and shader stages. Near 100, vector arithmetic limits the work. A low value means that something else does."
+    [0x2, 0x110017, 0xffff0000, 0x70001, 0xffff0000, 0x4, 0x23, 0x400d, 0x62, 0xc04d, 0xc80,
+     0x1408c,] (0xc00c30010000e, 214);
+// ShaderSALUInsts / busy_cycles / compute_units * 100
+"ShaderSALUBusy" detail "ShaderArithmetic" { uuid: [0x0d19d2ebebc85f2f, 0x98a54908bc142e83], apis: 0b11, unit: Unit::Percentage }
+    description "Scalar ALU instructions of all shader stages per compute unit, as a share of GPU busy cycles. At 100, each compute unit issues one in every cycle; that is no cap. A low value means that scalar throughput does not limit the work."
+    [0x2, 0x11001a, 0xffff0000, 0x70001, 0xffff0000, 0x4, 0x23, 0x400d, 0x42, 0xc04d, 0xc80,
+     0x1408c,] (0xc00e40010000e, 191);
+// sum(SQWGP.SQ_PERF_SEL_WAVE_CYCLES) / GRBM.PERF_SEL_GUI_ACTIVE / wave_slots * 100
+"ShaderOccupancy" detail "ShaderWaves" { uuid: [0x3d5bc9fb62565cba, 0x8e222894d4ba6808], apis: 0b11, unit: Unit::Percentage }
+    description "Share of the wave slots that held a wave, on average over the cycles in which the GPU was active. A low value leaves few waves to hide memory latency. Keep samples under 20 ms, or the 32-bit count of wave cycles can wrap."
+    [0x2, 0x11000d, 0xffff0000, 0x10005, 0xffff0000, 0x4, 0x23, 0x400d, 0xa2, 0xc04d, 0xc80,
+     0x1408c,] (0xc00dd000b000f, 137);
+// sum(SQWGP.SQ_PERF_SEL_WAVE_CYCLES) / GRBM.PERF_SEL_GUI_ACTIVE / compute_units
+"WavesPerComputeUnit" detail "ShaderWaves" { uuid: [0x34cc17fe5c9459ae, 0x87def1da3efb980d], apis: 0b11 }
+    description "Waves that a compute unit held, on average over the cycles in which the GPU was active. A low value leaves few waves to hide memory latency. Keep samples under 20 ms, or the 32-bit count of wave cycles can wrap."
+    [0x2, 0x11000d, 0xffff0000, 0x10005, 0xffff0000, 0x4, 0x23, 0x400d, 0x42, 0xc04d,] (0xa00d3000b0013, 27);
+// fetched_bytes * 1000000000 / duration_ns
+"MemoryReadBandwidth" detail "MemoryBandwidth" { uuid: [0xbdc8b1510a71525a, 0x8e7707e5c2b16878], apis: 0b11, unit: Unit::BytesPerSecond }
+    description "Bytes that the L2 cache read from memory in a second: FetchSize over the sample's length. If reads and writes together are near the memory's peak rate, bandwidth may limit the work. A cache behind L2 can lift it above that rate."
+    [0x10006, 0x190007, 0xffff0000, 0x190008, 0xffff0000, 0x190003, 0xffff0000, 0x19000e,
+     0xffff0000, 0x190015, 0xffff0000, 0x190018, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x400, 0x400c,
+     0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0x1000, 0x200ec, 0x240ca, 0x64, 0x2000, 0x3016c, 0x3414a,
+     0x84, 0x201ec, 0x401ca, 0xa4, 0x3024c, 0x4c22a, 0x1, 0x5428c, 0x4002, 0x5c2cd,] (0x2800e4000f0013, 192);
+// written_bytes * 1000000000 / duration_ns
+"MemoryWriteBandwidth" detail "MemoryBandwidth" { uuid: [0x8cad1087d71b55ca, 0x889f2f30667171ea], apis: 0b11, unit: Unit::BytesPerSecond }
+    description "Bytes that the L2 cache wrote to memory in a second: WriteSize over the sample's length. If reads and writes together are near the memory's peak rate, bandwidth may limit the work. A cache behind L2 can lift it above that rate."
+    [0x10006, 0x19000f, 0xffff0000, 0x190010, 0xffff0000, 0x19001e, 0xffff0000, 0x190001,
+     0xffff0000, 0x190009, 0xffff0000, 0x190016, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x400, 0x400c,
+     0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0x1000, 0x200ec, 0x240ca, 0x64, 0x2000, 0x3016c, 0x3414a,
+     0x84, 0x201ec, 0x401ca, 0xa4, 0x3024c, 0x4c22a, 0x1, 0x5428c, 0x4002, 0x5c2cd,] (0x2800e3000f0014, 229);
 ]
-(694,4575,545) (1695,8272,934) (2622,11129,1246)
+(694,4575,545) (1695,8272,934) (2622,11129,1246) (3670,16482,1580)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [

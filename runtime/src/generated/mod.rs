@@ -416,6 +416,10 @@ pub mod names {
     pub const MemUnitStalledCycles: CounterName = CounterName("MemUnitStalledCycles");
     /// `MemWrites32B`
     pub const MemWrites32B: CounterName = CounterName("MemWrites32B");
+    /// `MemoryReadBandwidth`
+    pub const MemoryReadBandwidth: CounterName = CounterName("MemoryReadBandwidth");
+    /// `MemoryWriteBandwidth`
+    pub const MemoryWriteBandwidth: CounterName = CounterName("MemoryWriteBandwidth");
     /// `MfmaFlops`
     pub const MfmaFlops: CounterName = CounterName("MfmaFlops");
     /// `MfmaFlopsBF16`
@@ -560,6 +564,8 @@ pub mod names {
     pub const SALUBusy: CounterName = CounterName("SALUBusy");
     /// `SALUInsts`
     pub const SALUInsts: CounterName = CounterName("SALUInsts");
+    /// `SALUInstsPerWave`
+    pub const SALUInstsPerWave: CounterName = CounterName("SALUInstsPerWave");
     /// `SE_NUM`
     pub const SE_NUM: CounterName = CounterName("SE_NUM");
     /// `SFetchInsts`
@@ -582,6 +588,16 @@ pub mod names {
     pub const ScalarCacheRequestCount: CounterName = CounterName("ScalarCacheRequestCount");
     /// `SerializedAtomicRatio`
     pub const SerializedAtomicRatio: CounterName = CounterName("SerializedAtomicRatio");
+    /// `ShaderOccupancy`
+    pub const ShaderOccupancy: CounterName = CounterName("ShaderOccupancy");
+    /// `ShaderSALUBusy`
+    pub const ShaderSALUBusy: CounterName = CounterName("ShaderSALUBusy");
+    /// `ShaderSALUInsts`
+    pub const ShaderSALUInsts: CounterName = CounterName("ShaderSALUInsts");
+    /// `ShaderVALUBusy`
+    pub const ShaderVALUBusy: CounterName = CounterName("ShaderVALUBusy");
+    /// `ShaderVALUInsts`
+    pub const ShaderVALUInsts: CounterName = CounterName("ShaderVALUInsts");
     /// `SmemLatency`
     pub const SmemLatency: CounterName = CounterName("SmemLatency");
     /// `SpiUtil`
@@ -1012,6 +1028,8 @@ pub mod names {
     pub const VALUBusy: CounterName = CounterName("VALUBusy");
     /// `VALUInsts`
     pub const VALUInsts: CounterName = CounterName("VALUInsts");
+    /// `VALUInstsPerWave`
+    pub const VALUInstsPerWave: CounterName = CounterName("VALUInstsPerWave");
     /// `VALUUtilization`
     pub const VALUUtilization: CounterName = CounterName("VALUUtilization");
     /// `VFetchInsts`
@@ -1090,6 +1108,8 @@ pub mod names {
     pub const WaveOccupancyPct: CounterName = CounterName("WaveOccupancyPct");
     /// `Wavefronts`
     pub const Wavefronts: CounterName = CounterName("Wavefronts");
+    /// `WavesPerComputeUnit`
+    pub const WavesPerComputeUnit: CounterName = CounterName("WavesPerComputeUnit");
     /// `WriteSize`
     pub const WriteSize: CounterName = CounterName("WriteSize");
     /// `WriteUnitStalled`

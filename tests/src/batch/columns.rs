@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use gpu_counters::batch::{Batch, Word};
-use gpu_counters::{Counter, Counters, Event, HardwareCounter, Reading, Readings};
+use gpu_counters::{Counter, Counters, Event, HardwareCounter, Reading, Readings, Timed};
 
-use super::gpu::{LANES, gpu, hardware, run, shipped};
+use super::gpu::{DURATION_NS, LANES, gpu, hardware, run, shipped};
 use super::random::Random;
 
 /// Turns one row of a batch's columns into the readings of one sample.
@@ -54,7 +54,7 @@ fn compare<W: Word>(
         let readings = readings_of_row(batch.inputs(), &columns, row);
         let read = |event: Event| readings.get(&event).map(Vec::as_slice);
         for (&counter, output) in selection.iter().zip(&outputs) {
-            let expected = counters.evaluate(counter, &read).unwrap();
+            let expected = counters.evaluate(counter, &Timed::new(&read, DURATION_NS)).unwrap();
             assert_eq!(output[row].to_bits(), expected.to_bits(), "{counter}, sample {row}");
         }
     }

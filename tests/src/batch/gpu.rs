@@ -7,6 +7,9 @@ use gpu_counters_codegen::Sources;
 /// The most instances that a block has in a random formula.
 pub const LANES: usize = 70;
 
+/// The length of every sample, which the shipped rates read.
+pub const DURATION_NS: u64 = 16_666_667;
+
 const ROCKET: &str = "format: 1
 vendors: { acme: { id: 0xac3e, name: Acme } }
 apis: { compute: Acme Compute }
@@ -80,6 +83,6 @@ pub fn run<W: Word>(batch: &mut Batch, columns: &[Vec<W>], counter_count: usize)
     let columns: Vec<&[W]> = columns.iter().map(Vec::as_slice).collect();
     let samples = columns.first().map_or(0, |column| column.len());
     let mut outputs = vec![vec![f64::NAN; samples]; counter_count];
-    batch.evaluate(&columns, &mut outputs).unwrap();
+    batch.evaluate_timed(&columns, &vec![DURATION_NS; samples], &mut outputs).unwrap();
     outputs
 }

@@ -155,6 +155,18 @@ fn timestamps_come_from_the_backend_or_not_at_all() {
 }
 
 #[test]
+fn without_the_length_of_a_pass_only_the_rates_fail() {
+    let (mut rig, mut collector, [bytes, rate]) = small(["FetchSize", "MemoryReadBandwidth"]);
+    rig.has_timestamps = false;
+    collector.collect(&mut rig, |rig| rig.draw(0)).unwrap();
+    assert!(collector.value(bytes).unwrap() > 0.0);
+    assert_eq!(
+        collector.value(rate).unwrap_err().to_string(),
+        "MemoryReadBandwidth needs the length of pass 0: give it in `Backend::pass_duration_ns`"
+    );
+}
+
+#[test]
 fn values_of_each_kind_of_request() {
     let chip = chip("gfx11", &[0], 1, [2, 1, 2, 2]);
     let counters = counters_of("gfx11_5_3a", "vulkan", &chip);

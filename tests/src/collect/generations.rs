@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use gpu_counters::collect::{CollectError, Collector};
 use gpu_counters::plan::{PlanOptions, Request};
 use gpu_counters::registers::RegisterError;
-use gpu_counters::{Block, Catalog, Counter, Counters, Event};
+use gpu_counters::{Block, Catalog, Counter, Counters, Event, Timed};
 use gpu_counters_codegen::Sources;
 use gpu_counters_simulator::{Chip, Signal};
 
@@ -79,7 +79,9 @@ fn check_public_counters(counters: &Counters, chip: &Chip) {
             let each = instances.map(|instance| expected(counters, pass, event, instance));
             counts.insert(event, each.collect::<Vec<_>>());
         }
-        let value = fitted.evaluate(counter, &|event| counts.get(&event).map(Vec::as_slice));
+        let read = |event| counts.get(&event).map(Vec::as_slice);
+        let first_pass = collector.plan().counter(counter).unwrap().passes().min().unwrap_or(0);
+        let value = fitted.evaluate(counter, &Timed::new(&read, rig::duration_ns(first_pass)));
         assert_eq!(collector.value(counter), Ok::<_, CollectError>(value.unwrap()), "{counter}");
     }
 }

@@ -18,6 +18,8 @@ pub struct Rig {
     /// An error here fails every call.
     pub status: Result<(), BackendError>,
     pub has_timestamps: bool,
+    /// The frame that was drawn last.
+    frame: usize,
 }
 
 // The codes with which the rig refuses a call: `EBUSY` and `EFAULT`.
@@ -34,11 +36,13 @@ impl Rig {
             failing_call: None,
             status: Ok(()),
             has_timestamps: true,
+            frame: 0,
         }
     }
 
     /// Draws a frame whose counts follow from its number.
     pub fn draw(&mut self, frame: usize) {
+        self.frame = frame;
         self.gpu.run(|signal| raised(frame, signal));
     }
 
@@ -73,6 +77,10 @@ impl Backend for Rig {
         Ok(self.has_timestamps.then(|| timestamp(counter.event().name())))
     }
 
+    fn pass_duration_ns(&mut self) -> Result<Option<u64>, BackendError> {
+        Ok(self.has_timestamps.then(|| duration_ns(self.frame)))
+    }
+
     fn check(&mut self) -> Result<(), BackendError> {
         self.status
     }
@@ -87,6 +95,11 @@ fn hash(value: impl Hash) -> u64 {
 /// Makes up the reading of an event that the driver supplies.
 pub fn timestamp(event: &str) -> u64 {
     hash(event) >> 16
+}
+
+/// Makes up how long a frame takes.
+pub fn duration_ns(frame: usize) -> u64 {
+    hash(frame) >> 40
 }
 
 /// Makes up how often a frame raises a signal. The count is large enough to reach the high result

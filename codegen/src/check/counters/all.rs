@@ -53,7 +53,9 @@ pub(in crate::check) fn check(
         if !forms.is_empty() {
             let (uuid, former_names) = identities.of(stated.name, source, checker.report);
             let name = stated.name.to_string();
-            generation.counters.push(Counter { name, former_names, uuid, forms, errata });
+            let source = stated.key(|entry| &entry.source);
+            let source = source.map(|text| texts::description(text, checker.report));
+            generation.counters.push(Counter { name, former_names, uuid, source, forms, errata });
         }
     }
     carried_errata::add(generation, &errata_by_counter);

@@ -13,6 +13,8 @@ use crate::diagnostic::{Spanned, Text};
 pub(crate) struct Counter {
     /// It must give a scalar.
     pub formula: Option<PerApi<Formula>>,
+    /// Where the formula comes from, in at most 255 bytes. A new formula does not inherit it.
+    pub source: Option<Text>,
     /// The APIs that offer the counter; all unless stated.
     pub apis: Option<List<Text>>,
     /// One of `groups`.
