@@ -38,6 +38,14 @@ fn the_column_is_the_length_and_stays_a_label() {
 }
 
 #[test]
+fn a_group_of_thousands_is_not_taken_for_a_fraction() {
+    let with_length = |cell, flags| plain(&format!("duration_ns,BUS_READS\n{cell},5\n"), flags);
+    assert_eq!(values(&with_length("\"2,500\"", "ReadRate").json(), "ReadRate"), [2e6]);
+    assert_says(&with_length("2.500", "ReadRate").fails(1), &["--decimal"]);
+    assert_eq!(values(&with_length("2.500", "--decimal comma").json(), "ReadRate"), [2e6]);
+}
+
+#[test]
 fn a_roll_up_gives_the_total_over_the_total_length() {
     let file = "draw,duration_ns,BUS_READS\nsky,1000,9\nsea,500,1\nsky,9000,1\nTotal,,11\n";
     assert_eq!(values(&plain(file, "--group-by draw").json(), "ReadRate"), [1e6, 2e6]);

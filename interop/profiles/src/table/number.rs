@@ -206,7 +206,8 @@ fn split_fraction(
         && all_digits(before)
         && all_digits(after)
         && !before.starts_with('0');
-    let must_be_whole = matches!(domain, Domain::Count | Domain::Change(_));
+    // A length may have a fraction, but one of a few nanoseconds is too unlikely to assume.
+    let must_be_whole = matches!(domain, Domain::Count | Domain::Change(_) | Domain::Duration);
     let is_decimal_mark = match style {
         _ if !reads_both_ways => !before.contains(mark),
         Style::Known(decimal) => (mark == ".") == (decimal == Decimal::Point),
