@@ -30,6 +30,7 @@ unsafe impl GlobalAlloc for Unlinkable {
 fn evaluate_columns<W: Word>(batch: &mut Batch) {
     let (columns, outputs): (&[&[W]], &mut [&mut [f64]]) = opaque((&[], &mut []));
     opaque(batch.evaluate(columns, outputs).is_ok());
+    opaque(batch.evaluate_timed(columns, opaque(&[]), outputs).is_ok());
 }
 
 /// A sample whose readings may be of any kind, for all that the optimiser knows.
@@ -38,6 +39,10 @@ struct AnySample;
 impl Readings<'static> for AnySample {
     fn read(&self, _: Event) -> Reading<'static> {
         opaque(Reading::MISSING)
+    }
+
+    fn duration_ns(&self) -> Option<f64> {
+        opaque(None)
     }
 }
 

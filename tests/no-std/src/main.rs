@@ -32,6 +32,10 @@ impl Readings<'static> for Any {
     fn read(&self, _: Event) -> Reading<'static> {
         opaque(Reading::values(&[1.0; 64]))
     }
+
+    fn duration_ns(&self) -> Option<f64> {
+        opaque(None)
+    }
 }
 
 fn look_at_catalog(catalog: Catalog) {
@@ -54,6 +58,7 @@ fn list_and_find(counters: &Counters) -> Option<()> {
     for counter in counters.public() {
         opaque((counter.name(), counter.description(), counter.group(), counter.unit()));
         opaque((counter.is_streaming(), counter.former_names().count(), counter.as_reduction()));
+        opaque(counter.needs_duration());
         opaque((counter.formula().term(), counter.formula().operands().last()));
         opaque(counters.find_uuid(counter.uuid())?);
         counter
