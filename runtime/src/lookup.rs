@@ -133,12 +133,13 @@ fn counters_of(
         });
     };
     let rows = asics.clone().filter_map(|asic| generation.tables.asics.fields(asic.into()));
+    let variant = agreed_on(rows.map(|row| row.variant));
     let mut counters = Counters {
         generation,
         api: api_index as u8,
         matched,
         asic: agreed_on(asics.clone()),
-        variant: agreed_on(rows.map(|row| row.variant)),
+        variant: if generation.tables.variants_matter() { variant } else { Some(0) },
         topology: Topology::agreed(generation, asics),
         presence: Presence::new(),
     };

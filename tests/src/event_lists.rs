@@ -57,6 +57,17 @@ fn the_plain_catalog_has_only_the_events_that_are_declared_or_read() {
 }
 
 #[test]
+fn a_variant_that_only_the_list_needs_does_not_reach_the_plain_catalog() {
+    let variants = |catalog: Catalog| {
+        let lookups = [catalog.by_device(SMALL, "draw"), catalog.by_generation("list1", "draw")];
+        lookups.map(|counters| counters.unwrap().variant())
+    };
+    let definitions = with_overlay("");
+    assert_eq!(variants(definitions.leak_catalog()), [Some("default"); 2]);
+    assert_eq!(variants(with_all_events(&definitions)), [Some("small"), None]);
+}
+
+#[test]
 fn lookup_finds_listed_events_beside_aliases_and_under_stage_filters() {
     let counters = with_all_events(&with_overlay("")).by_device(BIG, "draw").unwrap();
     let found = |name| counters.find(name).map(|counter| counter.to_string());

@@ -4,7 +4,8 @@ use crate::tables::rows::ABSENT;
 use crate::{Counters, Event, TopologyError};
 
 impl Counters {
-    /// Returns the variant, where it is known.
+    /// Returns the variant, where it is known. If all chips of the generation agree on this
+    /// catalog's events, a lookup gives `default`.
     pub fn variant(&self) -> Option<&'static str> {
         self.generation.variants().nth(self.variant?.into())
     }

@@ -77,6 +77,12 @@ pub struct GenerationTables {
 }
 
 impl GenerationTables {
+    /// Says whether a chip's variant can make a difference here. The variants that the full list
+    /// brings make none to the plain tables, unless a formula reads an event in which they differ.
+    pub fn variants_matter(&self) -> bool {
+        !self.events.words.is_empty() || !self.event_lists.is_empty()
+    }
+
     pub fn constant_name(&self, index: u16) -> &'static str {
         self.constants.get(index.into()).map_or("", Row::name)
     }
