@@ -1,7 +1,7 @@
 //! How many instances of each block a known chip has.
 
 use gpu_counters::plan::PlanOptions;
-use gpu_counters::{Catalog, Counters, DeviceId, api};
+use gpu_counters::{Catalog, Counters, DeviceId, Event, api};
 use gpu_counters_codegen::Sources;
 
 use crate::toy::{TOY, file, toy_with};
@@ -21,8 +21,8 @@ fn present(counters: &Counters, block: &str) -> usize {
 fn fitted_counters_have_the_instances_of_their_chip() {
     let rx_7600 = [("TA", 32), ("SQWGP_PS", 16), ("SPI", 2), ("SX", 4), ("CB", 8), ("GL2C", 8)];
     let rx_6800 = [("TCP", 60), ("PA_SU", 3), ("PA_SC", 12), ("GL1C", 24), ("DB", 12)];
-    let chips: [(u32, u8, &[(&str, usize)]); 6] = [
-        (0x7480, 0xcf, &rx_7600),
+    let chips = [
+        (0x7480, 0xcf, &rx_7600[..]),
         (0x73bf, 0xc3, &rx_6800),
         (0x1435, 0xae, &[("TA", 8), ("CB", 2), ("GL2C", 4)]),
         (0x1636, 0xc1, &[("TA", 8), ("TCC", 4), ("GCEA", 2), ("SQ", 1)]),
@@ -79,6 +79,24 @@ fn a_block_has_the_instances_that_its_registers_reach() {
         }
     }
     assert!(compared > 0);
+}
+
+/// A formula that names a single instance or a slice must still have a value on a small chip.
+#[test]
+fn every_counter_has_a_value_on_a_fitted_chip() {
+    let catalog = Catalog::builtin();
+    let mut devices = Vec::from_iter(catalog.devices());
+    devices.dedup_by_key(|device| device.asic());
+    let ones = [1; 128];
+    let read = |_: Event| Some(&ones[..]);
+    for device in devices {
+        let Ok(table) = catalog.by_device(device.id(), api::DX11) else { continue };
+        let mut fitted = table.clone();
+        fitted.fit_to_chip();
+        for counter in table.public().filter(|&counter| table.evaluate(counter, &read).is_ok()) {
+            assert_eq!(fitted.evaluate(counter, &read).err(), None, "{counter} on {device:?}");
+        }
+    }
 }
 
 /// The toy's L2 has one instance for each core.
