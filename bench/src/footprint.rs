@@ -43,6 +43,8 @@ pub fn run(generations: &[String]) -> Result<()> {
         figure(&format!("What {generation} adds"), plain, size, Some(AtMost(64e3)));
         let described = driver_bytes(driver.path(), &[generation, "descriptions"])? - bare;
         figure(&format!("What {generation} adds with descriptions"), described, size, None);
+        let listed = driver_bytes(driver.path(), &[generation, "all-events"])? - bare;
+        figure(&format!("What {generation} adds with `all-events`"), listed, size, None);
     }
     for feature in generations.iter().take(1).map(String::as_str).chain(["default"]) {
         for profile in ["dev", "release"] {
