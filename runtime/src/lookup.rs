@@ -139,7 +139,7 @@ fn counters_of(
         api: api_index as u8,
         matched,
         asic: agreed_on(asics.clone()),
-        variant: if generation.tables.variants_matter() { variant } else { Some(0) },
+        variant: variant.or((!generation.tables.variants_matter()).then_some(0)),
         topology: Topology::agreed(generation, asics),
         presence: Presence::new(),
     };

@@ -7,3 +7,5 @@ event_lists:
       122 TAG_FULL TAG_STALL
     variants:
       late: 122 TAG_STALL
+asics:
+  latest: { variant: late }

@@ -6,3 +6,5 @@ event_lists:
     events: |
       122 TAG_FULL
       0x7b TAG_STALL
+  CORE:
+    events: 50 51 IDLE

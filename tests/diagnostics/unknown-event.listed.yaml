@@ -10,3 +10,5 @@ event_lists:
       late: absent SEL_TAG_FUL
 counters:
   Stalls: { formula: sum(L2.SEL_TAG_STAL), group: Timing, unit: items, description: For the test. }
+asics:
+  latest: { variant: late }

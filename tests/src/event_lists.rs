@@ -57,13 +57,13 @@ fn the_plain_catalog_has_only_the_events_that_are_declared_or_read() {
 }
 
 #[test]
-fn a_variant_that_only_the_list_needs_does_not_reach_the_plain_catalog() {
+fn a_generation_needs_no_variant_where_only_the_list_differs() {
     let variants = |catalog: Catalog| {
         let lookups = [catalog.by_device(SMALL, "draw"), catalog.by_generation("list1", "draw")];
         lookups.map(|counters| counters.unwrap().variant())
     };
     let definitions = with_overlay("");
-    assert_eq!(variants(definitions.leak_catalog()), [Some("default"); 2]);
+    assert_eq!(variants(definitions.leak_catalog()), [Some("small"), Some("default")]);
     assert_eq!(variants(with_all_events(&definitions)), [Some("small"), None]);
 }
 
@@ -179,6 +179,24 @@ registers: { blocks: { MY_BUS: { slots: [{ select: 0x100, low: 0x104 }] } } }",
     );
     assert_eq!(definitions.warnings().to_string(), "");
     assert!(ids_on(with_all_events(&definitions), BIG).ends_with("SEL_SPILLS=8 MY_BUS.READS=4"));
+}
+
+#[test]
+fn an_overlays_own_variant_does_not_capture_the_chips_of_a_list() {
+    let own_variant = "generation: list1
+variants: { small: { CORE: { SEL_CYCLES: 30 } } }
+asics: { mine: { variant: small, devices: [{ id: 3, name: Mine }] } }";
+    let definitions = with_overlay(own_variant);
+    assert_eq!(definitions.warnings().warning_count(), 2, "{}", definitions.warnings());
+    let catalog = with_all_events(&definitions);
+    assert!(ids_on(catalog, SMALL).starts_with(&format!("{USED} CORE.SEL_STALLS=8")));
+
+    // The list does not know this chip, so it gives no id on which the chips that it knows differ.
+    let expected = "CORE.SEL_CYCLES=30 CORE.SEL_BUSY=1 CORE.SEL_WAVES=2 BUS.READS=4 BUS.WRITES=5";
+    assert_eq!(ids_on(catalog, DeviceId::new(0xac3e, 3)), expected);
+
+    let definitions = with_overlay(&format!("{own_variant}\nreplace: {{ settings: [variants] }}"));
+    assert!(ids_on(definitions.leak_catalog(), SMALL).starts_with("CORE.SEL_CYCLES=30"));
 }
 
 #[test]

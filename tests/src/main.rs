@@ -1,5 +1,6 @@
 //! Tests across the crates, in one binary so that they link once.
 
+mod additions;
 mod amd_events;
 mod amd_values;
 mod authoring;

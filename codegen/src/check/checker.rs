@@ -33,6 +33,14 @@ impl Checker<'_> {
         index
     }
 
+    /// Runs a check only to learn whether it finds no error. Nothing is reported.
+    pub fn passes(&mut self, check: impl FnOnce(&mut Self)) -> bool {
+        let (checkpoint, faults) = (self.report.checkpoint(), self.formulas.faults());
+        check(self);
+        self.formulas.restore_faults(faults);
+        !self.report.withdraw_since(checkpoint)
+    }
+
     /// Reports a value that is outside the bounds of a constant.
     pub fn require_possible(&mut self, constant: usize, value: u64, span: Span) {
         let Constant { name, min, max, .. } = &self.model.constants[constant];

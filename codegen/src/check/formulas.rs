@@ -47,6 +47,16 @@ impl Formulas {
         report.count_fault_if(true);
     }
 
+    /// Returns the places of the faults so far, for [`Self::restore_faults`].
+    pub fn faults(&self) -> HashSet<Span> {
+        self.faulty.clone()
+    }
+
+    /// Forgets the faults that were found since, for a check that was only a trial.
+    pub fn restore_faults(&mut self, faults: HashSet<Span>) {
+        self.faulty = faults;
+    }
+
     /// Warns of each helper that no formula names.
     pub fn warn_of_unused_helpers(&self, resolved: &Resolved, report: &mut Report) {
         // A formula that did not parse may be the one that uses a helper.

@@ -23,6 +23,7 @@ pub(super) fn check(
     if !checker.report.within_limit(event_count, limits::EVENTS, "listed events", last_list.span) {
         return None;
     }
+    warn_of_idle_variants(source, checker.report);
     let further_blocks = fitting_blocks(checker, source, apis);
     let (blocks, registers) = check_blocks(checker, source, apis, &further_blocks)?;
 
@@ -36,6 +37,19 @@ pub(super) fn check(
         }
     }
     Some(FullList { blocks, events, registers })
+}
+
+/// Warns of each variant that a list creates and no ASIC has. Naming a variant creates it, so a
+/// misspelt one would otherwise leave its chips with the default ids.
+fn warn_of_idle_variants(source: &Generation, report: &mut Report) {
+    let in_use = Vec::from_iter(source.all_asics().filter_map(|(_, asic)| asic.variant.as_ref()));
+    for variant in &source.variants_of_lists {
+        if !in_use.contains(&variant) && report.layer(variant.span) == source.last_layer {
+            let message = format!("no ASIC has the variant `{variant}`");
+            let warning = Diagnostic::new(Code::NoEffect, variant.span, message);
+            report.add(warning.suggest(variant, &in_use));
+        }
+    }
 }
 
 /// Checks the generation's blocks together with further ones from the lists.
@@ -64,9 +78,7 @@ fn fitting_blocks<'s>(
     let is_of_last_layer = |name: &&Text| checker.report.layer(name.span) == source.last_layer;
     let (own, lower): (Vec<&Text>, Vec<&Text>) = all.iter().copied().partition(is_of_last_layer);
     let mut fits = |names: &[&Text]| {
-        let checkpoint = checker.report.checkpoint();
-        check_blocks(checker, source, apis, names);
-        !checker.report.withdraw_since(checkpoint)
+        checker.passes(|checker| drop(check_blocks(checker, source, apis, names)))
     };
     if lower.is_empty() || fits(&all) {
         return all;

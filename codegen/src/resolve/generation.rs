@@ -54,6 +54,8 @@ pub(crate) struct Generation {
     /// The names that no rule may use, because an overlay has its own definition under them.
     pub(super) kept_from_rules: HashSet<Text>,
     pub variants: Map<Map<Map<Spanned<u32>>>>,
+    /// The variants that only a full list names.
+    pub variants_of_lists: HashSet<Text>,
     pub asics: Map<Asic>,
     /// The ASICs whose name an overlay has taken. They keep their devices.
     pub(super) hidden_asics: Vec<(Text, Asic)>,
@@ -85,6 +87,7 @@ impl Generation {
             extends: None,
             title: None,
             variants: Map::new(),
+            variants_of_lists: HashSet::new(),
             asics: Map::new(),
             hidden_asics: Vec::new(),
             ..inherited

@@ -12,6 +12,11 @@ use super::generation::{Defined, Generation};
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Text};
 use crate::load::schema::{Device, Formula, List, PerApi, items};
 
+/// Returns the name under which a lower layer's definition lives on, once `layer` has hidden it.
+pub(super) fn private_name(name: &str, layer: usize) -> String {
+    format!("{name}__below_layer_{layer}")
+}
+
 /// What one layer has hidden in one generation.
 pub(super) struct Hiding {
     layer: usize,
@@ -43,15 +48,11 @@ impl Hiding {
         let Some(span) = hidden.entry.values().first().map(|formula| formula.0.span) else {
             return;
         };
-        let private_name = self.private_name(name);
+        let private_name = private_name(name, self.layer);
         let is_lower = |formula: &Text| self.is_lower(formula.span, report);
         if formula_names::rename(generation, name, &private_name, is_lower) {
             generation.helpers.insert(Text { value: private_name, span }, hidden);
         }
-    }
-
-    fn private_name(&self, name: &str) -> String {
-        format!("{name}__below_layer_{}", self.layer)
     }
 
     /// Notes that a helper or a counter has taken the name of a constant.
@@ -62,7 +63,7 @@ impl Hiding {
     /// Frees the name of a rule. The hidden rule goes on making its counters.
     pub fn rule(&self, generation: &mut Generation, name: &Text) {
         if let Some((index, key, rule)) = generation.rules.shift_remove_full(name) {
-            let key = Text { value: self.private_name(name), ..key };
+            let key = Text { value: private_name(name, self.layer), ..key };
             generation.rules.shift_insert(index, key, rule);
         }
     }

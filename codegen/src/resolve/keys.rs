@@ -33,7 +33,7 @@ by_key!(
 );
 by_key!(
     Counter: formula, source, apis, group, unit, description, trend, renamed_from, discrete,
-    streaming, errata
+    streaming, added, errata
 );
 by_key!(
     Event: id, same_as, of, mode, aliases, rollup, signed_delta, pass_group, description, errata
@@ -41,7 +41,7 @@ by_key!(
 by_key!(GlossaryEntry: group, unit, description, trend, renamed_from);
 by_key!(Rule: name, reduce, blocks, events, group, unit, description);
 by_key!(Registers: steering, stage_registers, stage_masks, hold, setup, start, stop, finish);
-by_key!(Scope: count, at_least, within, shift, bits, codes, skip, with, parts);
+by_key!(Scope: count, at_least, within, shift, bits, codes, skip, with, parts, added);
 by_key!(
     BlockRegisters: supplied, scope, slots, event_shift, event_bits, with, result_bits,
     zero_results, setup, start, stop, finish, alternatives

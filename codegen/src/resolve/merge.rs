@@ -10,7 +10,7 @@ use super::generation::{Defined, Generation};
 use super::hiding::Hiding;
 use super::keys::{ByKey, override_event};
 use super::renames::Renames;
-use super::{event_lists, lists, registers, rules, settings};
+use super::{event_lists, later_names, lists, registers, rules, settings};
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Spanned, Text};
 use crate::load::Document;
 use crate::load::schema::{
@@ -29,6 +29,7 @@ pub(super) fn apply(
 ) {
     let updated = Renames::of(generation, catalog, report).update_documents(documents, is_overlay);
     let documents = updated.as_ref().map_or(documents.to_vec(), |list| list.iter().collect());
+    later_names::make_way(generation, &documents, report);
     let stated_lists = event_lists::read(generation, &documents, report);
     drop_outdated(generation, &documents, report);
     event_lists::install(generation, stated_lists, is_overlay);
@@ -114,6 +115,7 @@ fn take_defaults(
         counter.unit = counter.unit.take().or(defaults.unit);
         counter.discrete = counter.discrete.or(defaults.discrete);
         counter.streaming = counter.streaming.or(defaults.streaming);
+        counter.added = counter.added.or(defaults.added);
     }
 }
 
@@ -143,10 +145,13 @@ impl Merger<'_> {
         self.report.layer(span) < self.layer
     }
 
-    /// Judges a definition. Only an overlay can clash with what is there: an heir overrides it.
+    /// Judges a definition. An overlay can clash with what is there, while an heir overrides it.
+    /// But an heir's whole counter may be older than an `added` one, and is then no override.
     fn judge(&mut self, kind: Kind, name: &Text, is_whole: bool, file: &File) -> Verdict {
         let older = self.generation.find(kind, name);
-        let lower = older.filter(|&span| self.is_overlay && self.is_lower(span));
+        let inherited = self.generation.counters.get(name).filter(|_| kind == Kind::Counter);
+        let may_be_older = is_whole && inherited.is_some_and(|counter| counter.entry.is_added());
+        let lower = older.filter(|&span| (self.is_overlay || may_be_older) && self.is_lower(span));
         let claim = Claim { kind, name, span: name.span, is_whole, replace: &file.replace };
         self.claims.judge(claim, lower, self.report)
     }
@@ -172,6 +177,7 @@ impl Merger<'_> {
             put(&mut generation.topology, name, formula.clone());
         }
         for (name, blocks) in &file.variants {
+            generation.variants_of_lists.remove(name);
             let variant = generation.variants.entry(name.clone()).or_default();
             for (block, ids) in blocks {
                 variant.entry(block.clone()).or_default().extend(ids.clone());

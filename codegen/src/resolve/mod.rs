@@ -12,6 +12,7 @@ mod generation;
 mod glossary;
 mod hiding;
 mod keys;
+mod later_names;
 mod layers;
 mod lists;
 mod merge;

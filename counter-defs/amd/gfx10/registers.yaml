@@ -15,7 +15,7 @@ registers:
     scan_converter: { within: array, count: 2, shift: 0, bits: 8 }
     gl1_channel: { within: array, count: 4, shift: 0, bits: 8 }
     l2_arbiter: { count: l2_arbiters }
-    ch_channel: { count: 4, shift: 0, bits: 8, with: 0xa0000000 }
+    ch_channel: { count: 4, shift: 0, bits: 8, with: 0xa0000000, added: true }
 
   blocks:
     GE:

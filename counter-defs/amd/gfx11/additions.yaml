@@ -4,7 +4,7 @@
 format: 1
 generation: gfx11
 
-defaults: { apis: [opengl, vulkan] }
+defaults: { apis: [opengl, vulkan], added: true }
 
 glossary:
   ShaderVALUInsts:

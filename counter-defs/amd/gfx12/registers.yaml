@@ -18,8 +18,9 @@ registers:
     gl1_channel: { bits: 7 }
     l2_arbiter: { bits: 7 }
     ch_channel: { bits: 7 }
-    gl1x_channel: { within: engine, count: 4, shift: 0, bits: 7, with: 0x20000000 }
-    translation_cache: { within: engine, count: 2, shift: 0, bits: 7, with: 0x20000000 }
+    gl1x_channel: { within: engine, count: 4, shift: 0, bits: 7, with: 0x20000000, added: true }
+    translation_cache:
+      { within: engine, count: 2, shift: 0, bits: 7, with: 0x20000000, added: true }
 
   blocks:
     GE1:

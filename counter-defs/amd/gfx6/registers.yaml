@@ -17,7 +17,7 @@ registers:
   scopes:
     device: { count: 1, shift: 0, bits: 8, with: 0xa0000000 }
     l2_channel: { count: l2_channels, shift: 0, bits: 8, with: 0xa0000000 }
-    l2_arbiter: { count: 2, shift: 0, bits: 8, with: 0xa0000000 }
+    l2_arbiter: { count: 2, shift: 0, bits: 8, with: 0xa0000000, added: true }
     engine: { count: shader_engines, shift: 16, bits: 8, with: 0x20000000 }
     array: { within: engine, count: shader_arrays / shader_engines, shift: 8, bits: 8 }
     compute_unit:

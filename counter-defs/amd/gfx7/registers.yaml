@@ -14,7 +14,11 @@ registers:
   scopes:
     # One for each whole pair of engines, and at least one.
     input_assembler:
-      { count: "max(ceil((shader_engines - 1) / 2), 1)", shift: 0, bits: 8, with: 0xa0000000 }
+      count: max(ceil((shader_engines - 1) / 2), 1)
+      shift: 0
+      bits: 8
+      with: 0xa0000000
+      added: true
 
   blocks:
     GRBM:

@@ -4,8 +4,8 @@ use crate::tables::rows::ABSENT;
 use crate::{Counters, Event, TopologyError};
 
 impl Counters {
-    /// Returns the variant, where it is known. If all chips of the generation agree on this
-    /// catalog's events, a lookup gives `default`.
+    /// Returns the variant, where it is known. A lookup that leaves several gives `default`
+    /// if all chips of the generation agree on this catalog's events.
     pub fn variant(&self) -> Option<&'static str> {
         self.generation.variants().nth(self.variant?.into())
     }

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use super::carried_errata::{self, StatedErrata};
 use super::identity::Identities;
 use super::stated::Stated;
-use super::{examples, forms};
+use super::{additions, examples, forms};
 use crate::check::apis::Apis;
 use crate::check::checker::Checker;
 use crate::check::typing::{Named, Scope, Table};
@@ -27,7 +27,7 @@ pub(in crate::check) fn check(
     identities: &Identities<'_>,
     generation: &mut model::Generation,
 ) {
-    let counters: Vec<Stated<'_>> =
+    let mut counters: Vec<Stated<'_>> =
         source.counter_names().map(|name| Stated::new(checker, name, source, apis)).collect();
     let named = named_formulas(checker, source, &counters, apis);
     for (&name, formula) in &named {
@@ -39,6 +39,7 @@ pub(in crate::check) fn check(
         }
         generation.formulas.insert(name.to_owned(), by_api);
     }
+    additions::leave_out_unfit(checker, source, apis, generation, &named, &mut counters);
     let typed = type_formulas(checker, source, &generation.blocks, &named, &counters, apis);
 
     let mut errata_by_counter = StatedErrata::new();

@@ -1,5 +1,6 @@
 //! Checks the public counters of one generation, API by API.
 
+mod additions;
 mod all;
 mod carried_errata;
 mod examples;

@@ -31,12 +31,20 @@ pub(crate) struct Counter {
     pub discrete: Option<Spanned<bool>>,
     /// It can be sampled over time, through the `streaming_apis`.
     pub streaming: Option<Spanned<bool>>,
+    /// `true` for a counter gained after a release: it yields to whatever an overlay defines or removes.
+    pub added: Option<Spanned<bool>>,
     /// Worked examples, which `check` runs.
     pub examples: Vec<Example>,
     /// Its known faults. A list replaces an inherited one, and `[]` drops it.
     pub errata: Option<Vec<Erratum>>,
     /// The keys whose inherited value is dropped, so that the glossary or the default holds again.
     pub reset: Option<List<Word<CounterKey>>>,
+}
+
+impl Counter {
+    pub fn is_added(&self) -> bool {
+        self.added.is_some_and(|added| *added)
+    }
 }
 
 impl Either<Formula, Counter> {
@@ -88,6 +96,8 @@ pub(crate) struct Defaults {
     pub discrete: Option<Spanned<bool>>,
     /// They can be sampled over time.
     pub streaming: Option<Spanned<bool>>,
+    /// They were gained after a release.
+    pub added: Option<Spanned<bool>>,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

@@ -70,6 +70,8 @@ pub(crate) struct Scope {
     pub with: Option<Spanned<u32>>,
     /// Steering bits of the parts of a member. A write to one member is repeated for each.
     pub parts: Option<Vec<Spanned<u32>>>,
+    /// `true` for a scope gained after a release: an overlay's own of this name stays apart from it.
+    pub added: Option<Spanned<bool>>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

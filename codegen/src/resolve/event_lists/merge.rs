@@ -47,7 +47,10 @@ pub(in crate::resolve) fn install(
         generation.event_lists.shift_remove(block);
     }
     for variant in lists.values().flat_map(|list| list.variants.keys()) {
-        generation.variants.entry(variant.clone()).or_default();
+        if !generation.variants.contains_key(variant) {
+            generation.variants.insert(variant.clone(), Map::new());
+            generation.variants_of_lists.insert(variant.clone());
+        }
     }
     generation.event_lists.extend(lists);
 }

@@ -1,7 +1,9 @@
 //! Takes from the lists the events and blocks that the definitions use.
 
+use gpu_counters::__private::ABSENT;
+
 use crate::diagnostic::{Code, Diagnostic, Report, Spanned, Text};
-use crate::load::schema::{Block, Either, Event, Formula, PerApi, items};
+use crate::load::schema::{Block, Either, Event, Formula, Map, PerApi, items};
 use crate::resolve::event_list::EventList;
 use crate::resolve::formula_names::names_in;
 use crate::resolve::generation::Generation;
@@ -12,6 +14,9 @@ use crate::resolve::keys::ByKey;
 pub(in crate::resolve) fn take_used(generation: &mut Generation, report: &mut Report) {
     let mut lists = std::mem::take(&mut generation.event_lists);
     lists.retain(|name, list| belongs_to_its_block(generation, name, list, report));
+    for (name, list) in &mut lists {
+        refuse_uncertain_ids(generation, name, list, report);
+    }
     let used = if lists.is_empty() { Vec::new() } else { used_events(generation) };
     for (name, list) in &lists {
         let stated = generation.blocks.get(name);
@@ -83,6 +88,24 @@ fn belongs_to_its_block(
             true
         }
         _ => true,
+    }
+}
+
+/// Makes the events that differ between chips absent on each variant of a higher layer. The list
+/// cannot know which chips that variant stands for, and a guessed id would count something else.
+fn refuse_uncertain_ids(
+    generation: &Generation,
+    name: &Text,
+    list: &mut EventList,
+    report: &Report,
+) {
+    let is_higher = |variant: &&Text| report.layer(variant.span) > report.layer(name.span);
+    let declared = generation.blocks.get(name).map(|block| &block.events);
+    let is_undeclared = |event: &&Text| declared.is_none_or(|events| !events.contains_key(*event));
+    for variant in generation.variants.keys().filter(is_higher) {
+        let differing = list.variants.values().flat_map(Map::keys).filter(is_undeclared);
+        let absent = Map::from_iter(differing.map(|event| (event.clone(), ABSENT)));
+        list.variants.entry(variant.clone()).or_insert(absent);
     }
 }
 

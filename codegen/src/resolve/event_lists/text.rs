@@ -9,8 +9,10 @@ use crate::load::schema::Map;
 /// the ids after that would be guesses.
 pub(super) fn parse(text: &Text, report: &mut Report) -> Map<u32> {
     let mut reader = Reader::default();
-    for word in report.words(text) {
-        if let Err(fault) = reader.read(word) {
+    let words = report.words(text);
+    for (position, &word) in words.iter().enumerate() {
+        let followed = require_name_after(word, &words[position + 1..]);
+        if let Err(fault) = reader.read(word).and(followed) {
             report.add(*fault);
             break;
         }
@@ -43,7 +45,7 @@ impl<'a> Reader<'a> {
             self.prefix = prefix;
         } else if word.value == "absent" {
             self.next = Next::Absent;
-        } else if word.starts_with(|first: char| first.is_ascii_digit()) {
+        } else if is_number(word.value) {
             self.next = Next::Id(id_of(word)?);
         } else {
             self.add(word)?;
@@ -74,6 +76,21 @@ impl<'a> Reader<'a> {
         self.ids.insert(name, id);
         Ok(())
     }
+}
+
+/// Refuses a number or `absent` that applies to no name, which suggests that a name was lost.
+fn require_name_after(word: Spanned<&str>, rest: &[Spanned<&str>]) -> Result<(), Box<Diagnostic>> {
+    let needs_name = |word: &str| word == "absent" || is_number(word);
+    let mut after_prefixes = rest.iter().filter(|next| !next.ends_with('*'));
+    if needs_name(word.value) && after_prefixes.next().is_none_or(|next| needs_name(next.value)) {
+        let message = format!("no name follows `{word}`");
+        return Err(Diagnostic::new(Code::InvalidValue, word.span, message).into());
+    }
+    Ok(())
+}
+
+fn is_number(word: &str) -> bool {
+    word.starts_with(|first: char| first.is_ascii_digit())
 }
 
 fn id_of(word: Spanned<&str>) -> Result<u32, Box<Diagnostic>> {

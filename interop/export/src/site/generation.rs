@@ -175,7 +175,11 @@ impl<'a> Page<'a> {
 
     fn anchor(&self, reference: &Reference) -> Option<String> {
         match reference {
-            Reference::Name(name) => Some(name.clone()),
+            Reference::Name(name) => {
+                // The sample's length is a name too, but the page has no entry for it.
+                let is_constant = self.model.constants.iter().any(|known| known.name == *name);
+                (is_constant || self.generation.formulas.contains_key(name)).then(|| name.clone())
+            }
             Reference::Event { block: block_name, event, .. } => {
                 let blocks = &self.generation.blocks;
                 let block = blocks.iter().find(|block| block.name == *block_name)?;
