@@ -97,3 +97,15 @@ fn a_listing_as_csv_warns_of_errata() {
             .starts_with("name,kind,group,unit,description,uuid,discrete,streaming,trend\n")
     );
 }
+
+#[test]
+fn occupancy_is_marked_since_its_wave_cycles_can_wrap() {
+    let readings = "SQWGP_SQ_PERF_SEL_WAVE_CYCLES_sum,GRBM_PERF_SEL_GUI_ACTIVE\n64000,1000\n";
+    let files = folder(&[("in.csv", readings)]);
+    for generation in ["gfx11", "gfx12"] {
+        let target = format!("--generation {generation} --api vulkan --set compute_units=4");
+        let outcome = run_in(&files, &format!("eval {target} in.csv ShaderOccupancy"));
+        assert!(outcome.stderr.contains("wraps"), "{generation}: {}", outcome.stderr);
+        assert_eq!(outcome.ok(), "ShaderOccupancy\n50 (erratum)\n", "{generation}");
+    }
+}

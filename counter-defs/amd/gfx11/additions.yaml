@@ -43,8 +43,8 @@ glossary:
     unit: percentage
     description: >-
       Scalar ALU instructions of all shader stages per compute unit, as a share of GPU busy cycles.
-      At 100, each compute unit issues one in every cycle; that is no cap. A low value means that
-      scalar throughput does not limit the work.
+      At 100, each compute unit issues one in every cycle. The value can exceed 100. A low value
+      means that scalar throughput does not limit the work.
   ShaderOccupancy:
     group: ShaderWaves
     unit: percentage

@@ -149,6 +149,12 @@ blocks:
       SQ_PERF_SEL_WAVES_32: 5
       SQ_PERF_SEL_LEVEL_WAVES: { id: 7, rollup: mean, description: Waves in flight. }
       SQ_PERF_SEL_ITEMS: 8
+      SQ_PERF_SEL_WAVE_CYCLES:
+        errata:
+          - description: >-
+              The count of wave cycles has 32 bits. On a full work-group processor at 3 GHz it wraps
+              after 22 ms, and the value is then too low. Keep each sample under 20 ms, and add the
+              samples up.
       SQ_PERF_SEL_WAIT_INST_LDS: 29
       SQ_PERF_SEL_INSTS_GDS: 54
       SQ_PERF_SEL_INSTS_FLAT: 56

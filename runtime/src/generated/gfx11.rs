@@ -428,6 +428,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "SQ_PERF_SEL_LEVEL_WAVES" { id: 7, rollup: Rollup::Mean }
     description "Waves in flight." [] (0x1000000017, 42);
 "SQ_PERF_SEL_ITEMS" { id: 8 } [] (0x11, 205);
+"SQ_PERF_SEL_WAVE_CYCLES" { id: 24 } [] (0x17, 135);
 "SQ_PERF_SEL_WAIT_INST_LDS" { id: 29 } [] (0x19, 60);
 "SQ_PERF_SEL_INSTS_GDS" { id: 54 } [] (0x15, 212);
 "SQ_PERF_SEL_INSTS_FLAT" { id: 56 } [] (0x16, 145);
@@ -448,9 +449,8 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "SQC_PERF_SEL_DCACHE_HITS" { id: 294 } [] (0x18, 8);
 "SQC_PERF_SEL_DCACHE_MISSES" { id: 295 } [] (0x1a, 149);
 "SQC_PERF_SEL_DCACHE_MISSES_DUPLICATE" { id: 296 } [] (0x24, 36);
-"SQ_PERF_SEL_WAVE_CYCLES" { id: 24 } [] (0x17, 135);
 ]
-(851,45,0) (1671,113,0) (2341,143,0) (3017,175,0) (3723,206,0)
+(851,45,0) (1671,113,0) (2341,143,0) (3017,175,0) (3722,206,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
@@ -502,8 +502,8 @@ places: &[
 // GE_SE
 0,2,3,0,1,0,0,0,
 // SQWGP
-0,0,0,11,0,0,23,15,5,2,7,18,1,24,0,4,
-19,0,0,0,12,0,17,14,10,8,22,9,13,21,0,0,
+0,0,0,12,0,0,24,16,6,2,8,19,1,4,0,5,
+20,0,0,0,13,0,18,15,11,9,23,10,14,22,0,0,
 // PC
 // GDS
 // GRBMSE
@@ -1214,9 +1214,9 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x1408c,] (0xc00c30010000e, 214);
 // ShaderSALUInsts / busy_cycles / compute_units * 100
 "ShaderSALUBusy" detail "ShaderArithmetic" { uuid: [0x0d19d2ebebc85f2f, 0x98a54908bc142e83], apis: 0b11, unit: Unit::Percentage }
-    description "Scalar ALU instructions of all shader stages per compute unit, as a share of GPU busy cycles. At 100, each compute unit issues one in every cycle; that is no cap. A low value means that scalar throughput does not limit the work."
+    description "Scalar ALU instructions of all shader stages per compute unit, as a share of GPU busy cycles. At 100, each compute unit issues one in every cycle. The value can exceed 100. A low value means that scalar throughput does not limit the work."
     [0x2, 0x160019, 0xffff0000, 0x70001, 0xffff0000, 0x4, 0x23, 0x400d, 0x42, 0xc04d, 0xc80,
-     0x1408c,] (0xc00e40010000e, 191);
+     0x1408c,] (0xc00ee0010000e, 191);
 // sum(SQWGP.SQ_PERF_SEL_WAVE_CYCLES) / GRBM.PERF_SEL_GUI_ACTIVE / wave_slots * 100
 "ShaderOccupancy" detail "ShaderWaves" { uuid: [0x3d5bc9fb62565cba, 0x8e222894d4ba6808], apis: 0b11, unit: Unit::Percentage }
     description "Share of the wave slots that held a wave, on average over the cycles in which the GPU was active. A low value leaves few waves to hide memory latency. Keep samples under 20 ms, or the 32-bit count of wave cycles can wrap."
@@ -1246,6 +1246,7 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
+"SQ_PERF_SEL_WAVE_CYCLES" detail "The count of wave cycles has 32 bits. On a full work-group processor at 3 GHz it wraps after 22 ms, and the value is then too low. Keep each sample under 20 ms, and add the samples up." { block: Some(22), apis: 0b11111 } [] (0xb80017);
 ]
 };
 

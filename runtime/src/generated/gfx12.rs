@@ -383,6 +383,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "SQ_PERF_SEL_LEVEL_WAVES" { id: 7, rollup: Rollup::Mean }
     description "Waves in flight." [] (0x1000000017, 42);
 "SQ_PERF_SEL_ITEMS" { id: 8 } [] (0x11, 205);
+"SQ_PERF_SEL_WAVE_CYCLES" { id: 24 } [] (0x17, 135);
 "SQ_PERF_SEL_INSTS_FLAT" { id: 44 } [] (0x16, 145);
 "SQ_PERF_SEL_INSTS_LDS" { id: 45 } [] (0x15, 221);
 "SQ_PERF_SEL_INSTS_SALU" { id: 46 } [] (0x16, 186);
@@ -402,7 +403,6 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "SQC_PERF_SEL_DCACHE_MISSES" { id: 327 } [] (0x1a, 149);
 "SQC_PERF_SEL_DCACHE_MISSES_DUPLICATE" { id: 328 } [] (0x24, 36);
 "SQ_PERF_SEL_WAVE32_INSTS" { id: 70 } [] (0x18, 141);
-"SQ_PERF_SEL_WAVE_CYCLES" { id: 24 } [] (0x17, 135);
 // CB
 "PERF_SEL_DRAWN_PIXEL" { id: 3 } [] (0x14, 95);
 "PERF_SEL_DRAWN_FRAGMENT" { id: 6 } [] (0x17, 232);
@@ -448,7 +448,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "PERF_SEL_SARB_IO_RD_SIZE_REQ" { id: 1 } [] (0x1c, 48);
 "PERF_SEL_SARB_IO_WR_SIZE_REQ" { id: 2 } [] (0x1c, 142);
 ]
-(866,45,0) (1673,73,0) (2316,113,0) (3022,176,0) (3836,206,0)
+(866,45,0) (1673,73,0) (2316,113,0) (3018,176,0) (3836,206,0)
 };
 
 const EVENT_INDEX: EventIndex = EventIndex {
@@ -490,8 +490,8 @@ places: &[
 // GE2_DIST
 0,0,0,0,0,0,0,0,
 // SQWGP
-0,0,0,0,0,0,21,13,0,2,0,16,0,23,0,0,
-17,0,0,0,0,0,15,12,8,20,6,0,0,19,0,0,
+0,0,0,0,0,0,22,14,0,2,0,17,0,4,0,0,
+18,0,0,0,0,0,16,13,9,21,7,0,0,20,0,0,
 // CB
 0,0,0,4,5,0,0,0,
 // GE1
@@ -1084,9 +1084,9 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x1408c,] (0xc00c30010000e, 214);
 // ShaderSALUInsts / busy_cycles / compute_units * 100
 "ShaderSALUBusy" detail "ShaderArithmetic" { uuid: [0x0d19d2ebebc85f2f, 0x98a54908bc142e83], apis: 0b11, unit: Unit::Percentage }
-    description "Scalar ALU instructions of all shader stages per compute unit, as a share of GPU busy cycles. At 100, each compute unit issues one in every cycle; that is no cap. A low value means that scalar throughput does not limit the work."
+    description "Scalar ALU instructions of all shader stages per compute unit, as a share of GPU busy cycles. At 100, each compute unit issues one in every cycle. The value can exceed 100. A low value means that scalar throughput does not limit the work."
     [0x2, 0x11001a, 0xffff0000, 0x70001, 0xffff0000, 0x4, 0x23, 0x400d, 0x42, 0xc04d, 0xc80,
-     0x1408c,] (0xc00e40010000e, 191);
+     0x1408c,] (0xc00ee0010000e, 191);
 // sum(SQWGP.SQ_PERF_SEL_WAVE_CYCLES) / GRBM.PERF_SEL_GUI_ACTIVE / wave_slots * 100
 "ShaderOccupancy" detail "ShaderWaves" { uuid: [0x3d5bc9fb62565cba, 0x8e222894d4ba6808], apis: 0b11, unit: Unit::Percentage }
     description "Share of the wave slots that held a wave, on average over the cycles in which the GPU was active. A low value leaves few waves to hide memory latency. Keep samples under 20 ms, or the 32-bit count of wave cycles can wrap."
@@ -1111,7 +1111,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0x1000, 0x200ec, 0x240ca, 0x64, 0x2000, 0x3016c, 0x3414a,
      0x84, 0x201ec, 0x401ca, 0xa4, 0x3024c, 0x4c22a, 0x1, 0x5428c, 0x4002, 0x5c2cd,] (0x2800e3000f0014, 229);
 ]
-(694,4575,545) (1695,8272,934) (2622,11129,1246) (3670,16482,1580)
+(694,4575,545) (1695,8272,934) (2622,11129,1246) (3670,16492,1580)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
@@ -1119,6 +1119,7 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
+"SQ_PERF_SEL_WAVE_CYCLES" detail "The count of wave cycles has 32 bits. On a full work-group processor at 3 GHz it wraps after 22 ms, and the value is then too low. Keep each sample under 20 ms, and add the samples up." { block: Some(17), apis: 0b1111 } [] (0xb80017);
 ]
 };
 
