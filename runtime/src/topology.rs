@@ -77,6 +77,13 @@ impl Topology {
         }
     }
 
+    /// Returns the formula that a constant follows, unless it has none or is pinned.
+    pub(crate) fn formula_of(&self, generation: Generation, constant: usize) -> Option<u16> {
+        let mut derived = generation.tables.derived_constants.iter();
+        let &(_, formula) = derived.find(|&&(index, _)| usize::from(index) == constant)?;
+        (!self.is_pinned[constant % CONSTANTS]).then_some(formula)
+    }
+
     /// Returns a formula's value, where its constants are known and it is a whole number.
     pub(crate) fn compute(&self, generation: Generation, formula: u16) -> Option<u64> {
         let value = self.evaluate(generation, formula)?;

@@ -101,7 +101,7 @@ fn a_batch_takes_a_column_of_lengths() {
     let mut outputs = vec![vec![-1.0; SAMPLES]; 4];
 
     let error = batch.evaluate(&columns, &mut outputs).unwrap_err().to_string();
-    assert_eq!(error, "Rate needs each sample's length: give `evaluate_timed` 2500, not 0");
+    assert_eq!(error, "Rate needs each sample's length: give `evaluate_timed` 2500 lengths, not 0");
     assert!(batch.evaluate_timed(&columns, &lengths[1..], &mut outputs).is_err());
     assert!(outputs.iter().flatten().all(|&value| value == -1.0));
 

@@ -19,7 +19,8 @@ use sink::Sink;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A CSV file, a folder that ROCm's profilers wrote, or `-` for standard input
+    /// A CSV file, a folder that ROCm's profilers wrote, or `-` for standard input; rates need
+    /// each sample's length, from a column `duration_ns` or from a profile's timestamps
     file: PathBuf,
     /// The counters to give; without any, every public counter whose inputs are there
     #[arg(value_name = "NAME")]

@@ -49,6 +49,8 @@ pub enum NoticeKind {
     Erratum,
     /// Zeros that stand for instances which the chip lacks have changed a value.
     PaddedInstances,
+    /// The caller gave a block fewer instances than the constants do, and a formula reads those.
+    OversizedConstants,
 }
 
 /// Something that the user should know, and that does not stop the work.

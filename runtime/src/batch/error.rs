@@ -85,7 +85,8 @@ impl fmt::Display for BatchError {
             }
             Self::DurationCount { counter, given, samples } => write!(
                 f,
-                "{counter} needs each sample's length: give `evaluate_timed` {samples}, not {given}"
+                "{counter} needs each sample's length: give `evaluate_timed` {samples} lengths, \
+                 not {given}"
             ),
         }
     }

@@ -40,6 +40,19 @@ impl Counters {
         Ok(())
     }
 
+    /// Lists the constants that this one is directly derived from. One may come twice. There are
+    /// none if the device or the caller has stated its value.
+    pub fn constant_sources(&self, name: &str) -> impl Iterator<Item = &'static str> {
+        let found = self.generation.find_constant(name);
+        let formula = found.and_then(|(index, _)| self.topology.formula_of(self.generation, index));
+        self.constants_read_by(formula.unwrap_or(NONE))
+    }
+
+    pub(crate) fn constants_read_by(&self, formula: u16) -> impl Iterator<Item = &'static str> {
+        let tables = self.generation.tables;
+        tables.formula_constants(formula).map(|index| tables.constant_name(index))
+    }
+
     /// Returns how many distinct event ids the staged blocks can count in one pass, where the
     /// generation limits that.
     pub fn staged_event_limit(&self) -> Result<Option<u64>, TopologyError> {

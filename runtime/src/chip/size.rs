@@ -44,6 +44,13 @@ impl Counters {
         }
     }
 
+    /// Lists the constants that [`Self::working_instances`] is computed from. One may come twice.
+    pub fn size_constants(&self, block: Block) -> impl Iterator<Item = &'static str> {
+        let limits = block.unfiltered().limits();
+        let formula = if limits.working == NONE { limits.present } else { limits.working };
+        self.constants_read_by(if self.owns(block) { formula } else { NONE })
+    }
+
     /// Computes a count of instances. One that the table has no names for counts as unknown.
     fn computed_count(&self, block: Block, formula: u16) -> Option<u32> {
         let named = self.instance_count(block).ok()?;

@@ -13,6 +13,9 @@ generation: gfx11
 defaults: { group: TextureUnit, unit: cycles }
 counters:
   Mean: { formula: avg(TA.PERF_SEL_TA_BUSY), description: The mean. }
+  PerUnit: { formula: Total / compute_units, description: It reads the constant. }
+  PerSlot: { formula: Total / wave_slots, description: It reads one that is derived in two steps. }
+  PerEngine: { formula: Total / shader_engines, description: It reads another constant. }
   Total: { formula: sum(TA.PERF_SEL_TA_BUSY), description: The sum. }";
 
 fn eval_file(file: &str, arguments: &str) -> Outcome {
@@ -54,6 +57,37 @@ fn the_instances_of_the_chip_are_enough() {
 fn fewer_instances_than_the_chip_has_are_refused() {
     let message = eval_file(&units(0..30, 0..0), &format!("Mean {RX_7600}")).fails(1);
     assert_says(&message, &["instances 30 to 31", "--set TA.instances=30"]);
+}
+
+#[test]
+fn the_hint_names_the_constants_behind_the_size() {
+    let hint = |file: &str, arguments| eval_file(file, &format!("{RX_7600} {arguments}")).fails(1);
+    let flags = "`--set TA.instances=24`, together with `--set compute_units=24`";
+    assert_says(&hint(&units(0..24, 0..0), "PerUnit"), &[flags]);
+    assert_says(&hint(&units([0, 2], 0..0), "PerUnit"), &["TA.mask=0x5", "compute_units=2`"]);
+    let of_processor = hint("SQWGP0_SQ_PERF_SEL_WAVES\n1\n", "SQWGP_SQ_PERF_SEL_WAVES_sum");
+    assert_says(&of_processor, &["SQWGP.instances=1`", "compute_units=2`"]);
+    let of_backend = hint("CB0_PERF_SEL_DRAWN_PIXEL\n1\n", "CB_PERF_SEL_DRAWN_PIXEL_sum");
+    assert_says(&of_backend, &["`--set render_backends_per_array=N` or `--set shader_arrays=N`"]);
+
+    let already_fits = hint(&units(0..32, 0..0), "PerUnit --set TA.instances=96");
+    assert!(!already_fits.contains("compute_units"), "{already_fits}");
+}
+
+#[test]
+fn fewer_stated_instances_are_warned_of_where_a_formula_keeps_the_full_size() {
+    let run = |arguments: &str| eval_file(&units(0..24, 0..0), &format!("{RX_7600} {arguments}"));
+    for stated in ["--set TA.instances=24", "--set TA.mask=0xffffff"] {
+        let warning = run(&format!("Mean PerUnit PerSlot PerEngine {stated}")).stderr;
+        let parts = ["24 instances", "32 by", "into PerUnit, PerSlot;", "`--set compute_units=24`"];
+        assert_says(&warning, &parts);
+        assert_eq!(run(&format!("Mean PerEngine {stated}")).stderr, "");
+        assert_eq!(run(&format!("PerSlot {stated} --set wave_slots=768")).stderr, "");
+
+        let corrected = run(&format!("PerUnit PerSlot {stated} --set compute_units=24"));
+        assert_eq!(corrected.stderr, "");
+        assert_eq!(values(&corrected.json(), "PerUnit"), [60.0]);
+    }
 }
 
 #[test]

@@ -53,10 +53,24 @@ fn a_roll_up_gives_the_total_over_the_total_length() {
 }
 
 #[test]
+fn a_length_of_zero_leaves_its_group_without_a_length() {
+    let file = "draw,duration_ns,BUS_READS\nsky,1000,9\nsea,0,1\nsea,1000,1\nsun,0.0,1\n";
+    let fault = ["row 3", "`duration_ns` is 0"];
+    assert_says(&plain(file, "ReadRate --total").fails(1), &fault);
+
+    let of_all = plain(file, "--group-by draw");
+    assert_says(&of_all.stderr, &fault);
+    let result = of_all.json();
+    assert_eq!(each(&result, "values", "ReadRate"), [json!(9e6), Value::Null, Value::Null]);
+    assert_eq!(values(&result, "Reads"), [9.0, 2.0, 1.0]);
+}
+
+#[test]
 fn without_the_column_rates_are_left_out_or_refused() {
     let file = "BUS_READS,BUS_WRITES\n6,1\n";
     let outcome = plain(file, "");
-    assert_says(&outcome.stderr, &["left out 3 counters whose readings are not there"]);
+    assert_says(&outcome.stderr, &["left out", "ReadRate", "a column `duration_ns`"]);
+    assert!(!outcome.stderr.contains("readings are not there"), "{}", outcome.stderr);
     assert_eq!(outcome.json()["samples"][0]["values"], json!({ "Reads": 6.0 }));
     assert_says(&plain(file, "ReadRate").fails(1), &["ReadRate", "a column `duration_ns`"]);
     assert_says(&plain(file, "--set duration_ns=5").fails(1), &["a column `duration_ns`"]);
@@ -116,4 +130,22 @@ fn a_pass_without_a_length_does_not_borrow_that_of_another() {
     let (reads, writes) = (pass("BUS_READS", &[(3, 0, 1000)]), pass("BUS_WRITES", &[(4, 0, 0)]));
     assert_eq!(values(&profile(&reads, &writes, "ReadRate").json(), "ReadRate"), [3e6]);
     assert_says(&profile(&reads, &writes, "WriteRate").fails(1), &["the pass has no length"]);
+}
+
+#[test]
+fn a_rate_is_marked_where_merged_passes_share_one_length() {
+    for (divider, mark) in [("obj_1", "several_passes"), ("note", "")] {
+        let file = format!(
+            "Dispatch_ID,Kernel_Name,BUS_READS,{divider},BUS_WRITES,Start_Timestamp,End_Timestamp\n\
+             0,copy,3,0,4,1000,2000\n1,copy,3,0,4,3000,4000\n"
+        );
+        for flags in ["", "--total"] {
+            let arguments = format!("--api rocm in.csv Reads ReadRate WriteRate {flags}");
+            let result = eval_timed(&[("in.csv", &file)], &arguments).json();
+            assert_eq!(values(&result, "WriteRate")[0], 4e6);
+            let found =
+                ["Reads", "ReadRate", "WriteRate"].map(|name| marks(&result, name).remove(0));
+            assert_eq!(found, ["", mark, mark], "{divider} {flags}");
+        }
+    }
 }

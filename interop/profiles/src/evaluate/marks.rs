@@ -14,7 +14,7 @@ pub enum Mark {
     DividedByZero,
     /// A mean stood in for single instances, or a roll-up had only maxima or ROCm's ratios.
     Estimate,
-    /// The readings come from different runs of the work.
+    /// The readings, or they and the length of a rate, come from different runs of the work.
     SeveralPasses,
     /// The file has the value but not its inputs, so the profiler's value is passed on.
     GivenByRocm,

@@ -10,6 +10,7 @@ mod padding;
 mod reason;
 mod recipe;
 mod selection;
+mod shortfall;
 mod wording;
 
 pub use evaluation::Evaluation;

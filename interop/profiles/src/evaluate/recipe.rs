@@ -32,6 +32,8 @@ pub struct Recipe {
     /// Whether the counter has more events than one pass can count. Its readings then come from
     /// several passes, even if the file does not show them.
     exceeds_a_pass: bool,
+    /// Whether the formula combines readings with the sample's length.
+    is_rate: bool,
 }
 
 impl Recipe {
@@ -50,7 +52,10 @@ impl Recipe {
             given.map_or(Fidelity::Exact, |position| Rule::of(contents[position]).fidelity);
         let exceeds_a_pass = device.counters.api() == rocm::API && exceeds_slots(&needs);
         let errata = errata_of(subject, &device.counters);
-        Self { subject, needs, errata, given, given_fidelity, exceeds_a_pass }
+        let needs_duration =
+            matches!(subject, Subject::Public(counter) if counter.needs_duration());
+        let is_rate = needs_duration && !needs.is_empty();
+        Self { subject, needs, errata, given, given_fidelity, exceeds_a_pass, is_rate }
     }
 
     /// Returns the sample's value, with its marks.
@@ -58,12 +63,17 @@ impl Recipe {
         Ok(self.best_value(sample, may_estimate)?.with_errata(&self.errata))
     }
 
-    /// Returns the counter, if its value can only come from its formula.
-    pub fn formula_only(&self) -> Option<Counter> {
-        match (self.subject, self.given) {
-            (Subject::Public(counter), None) => Some(counter),
+    /// Returns the subject, if it is a public counter.
+    pub fn counter(&self) -> Option<Counter> {
+        match self.subject {
+            Subject::Public(counter) => Some(counter),
             _ => None,
         }
+    }
+
+    /// Returns the counter, if its value can only come from its formula.
+    pub fn formula_only(&self) -> Option<Counter> {
+        self.counter().filter(|_| self.given.is_none())
     }
 
     /// Adds its marks to what the formula gave in a sample that has one pass.
@@ -113,8 +123,9 @@ impl Recipe {
     }
 
     fn origin(&self, sample: &Sample, spans_passes: bool) -> Origin {
+        let has_foreign_length = self.is_rate && sample.passes_share_duration;
         Origin {
-            spans_passes: spans_passes || self.exceeds_a_pass,
+            spans_passes: spans_passes || self.exceeds_a_pass || has_foreign_length,
             fidelity: if sample.count > 1 { self.worst_fidelity(sample) } else { Fidelity::Exact },
         }
     }

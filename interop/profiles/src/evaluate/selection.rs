@@ -9,6 +9,7 @@ use indexmap::IndexMap;
 
 use super::reason::Reason;
 use super::recipe::{Recipe, Subject};
+use super::shortfall;
 use super::wording::Failure;
 use crate::error::{Result, fail};
 use crate::listener::{Listener, NoticeKind};
@@ -87,11 +88,12 @@ impl Selection {
                 None if trial.has_no_columns() => Recipes::new(),
                 None => trial.select_all(samples.is_profile(), listener)?,
             };
+            let selected: Vec<_> = recipes.values().filter_map(Recipe::counter).collect();
+            for warning in shortfall::warnings(&device.counters, &selected) {
+                NoticeKind::OversizedConstants.tell(listener, warning);
+            }
             for (name, recipe) in &recipes {
-                units.entry(name.clone()).or_insert(match recipe.subject {
-                    Subject::Public(counter) => Some(counter.unit()),
-                    _ => None,
-                });
+                units.entry(name.clone()).or_insert(recipe.counter().map(Counter::unit));
             }
             by_device.push((device.index, recipes));
         }
@@ -175,8 +177,11 @@ impl Trial {
             let lacks_event =
                 recipe.needs.iter().any(|need| device.layout.event(need.event).is_none());
             let lacks_duration = counter.needs_duration() && device.layout.duration.is_none();
-            if lacks_event || lacks_duration {
+            if lacks_event {
                 without_readings += 1;
+            } else if lacks_duration {
+                let failure = Failure { reason: Reason::NoDuration, ..failure };
+                left_out_by_cause.entry(failure.cause()).or_default().push(counter);
             } else if failure.reason.is_partly_read() {
                 fail!(NoValue, "{counter}: {}", failure.cause());
             } else {

@@ -5,6 +5,7 @@ use gpu_counters_text::wording::ranges;
 
 use super::reason::Reason;
 use super::recipe::{Recipe, Subject};
+use super::shortfall::Shortfall;
 use crate::names::with_remedy;
 use crate::sample::{Content, Sample};
 
@@ -87,7 +88,7 @@ impl Failure<'_> {
             .collect();
 
         let block = event.block().unfiltered();
-        let remedy = match read.last() {
+        let mut remedy = match read.last() {
             // The instances that were read have gaps, so a count cannot describe them.
             Some(&last) if last as usize + 1 > read.len() => format!(
                 "`--set {block}.mask={}`, or `--set {block}.instances=N` for the first N",
@@ -95,6 +96,9 @@ impl Failure<'_> {
             ),
             _ => format!("`--set {block}.instances={}`", read.len()),
         };
+        if let Some(shortfall) = Shortfall::new(counters, block, read.len()) {
+            remedy += &format!(", together with {}", shortfall.remedy());
+        }
         let first = missing.first().and_then(|&first| counters.hardware_counter(event, first));
         let first_column = first.map(|counter| counter.to_string()).unwrap_or_default();
         let (noun, and_so_on, pronoun) = match missing.len() {

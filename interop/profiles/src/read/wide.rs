@@ -122,6 +122,7 @@ impl Wide {
             Ok(length) => {
                 sample.merged.offer(position, length);
                 sample.passes_mut().iter_mut().for_each(|pass| pass.offer(position, length));
+                sample.passes_share_duration = self.pass_count > 1;
             }
             Err(fault) => sample.duration_fault = Some(fault),
         }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gpu_counters::{Event, Rollup};
 
 use super::rule::{Fidelity, Rule};
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::place::Place;
 use crate::sample::{Content, Device, EmptyCell, Pass, Sample};
 use crate::table::Number;
@@ -25,11 +25,15 @@ struct Total {
 struct Totals(Vec<Total>);
 
 impl Totals {
-    fn add(&mut self, pass: &Pass, rules: &[Rule]) {
+    fn add(&mut self, pass: &Pass, device: &Device, rules: &[Rule]) {
         if self.0.is_empty() {
             self.0.reserve_exact(pass.filled().len());
         }
+        let left_out = zero_length_in(pass, device);
         for &(position, number) in pass.filled() {
+            if Some(position) == left_out {
+                continue;
+            }
             match self.0.binary_search_by_key(&position, |total| total.position) {
                 Ok(index) => {
                     let total = &mut self.0[index];
@@ -61,6 +65,23 @@ impl Totals {
             pass.offer(total.position, number);
         }
     }
+}
+
+/// Returns the position of the pass's length, if that is 0. Such a length counts as none, since the
+/// pass would add to a rate's count and not to its time.
+fn zero_length_in(pass: &Pass, device: &Device) -> Option<usize> {
+    device.layout.duration.filter(|&position| pass.get(position) == Some(0.0))
+}
+
+/// Says why a sample adds no length to its group, if there is a known reason.
+fn duration_fault_of(sample: &Sample) -> Option<Error> {
+    let mut passes = sample.passes().iter().chain([&sample.merged]);
+    if !passes.any(|pass| zero_length_in(pass, &sample.device).is_some()) {
+        return sample.duration_fault.clone();
+    }
+    let place = &sample.place;
+    let message = format!("{place}: `duration_ns` is 0, so the group has no total length");
+    Some(Error::new(ErrorKind::NoValue, message).at(place))
 }
 
 fn has_every_instance(pass: &Pass, event: Event, device: &Device) -> bool {
@@ -97,6 +118,7 @@ pub struct Group {
     empty_cells: BTreeMap<usize, EmptyCell>,
     /// Why the first sample that has no length has none.
     duration_fault: Option<Error>,
+    passes_share_duration: bool,
 }
 
 impl Group {
@@ -112,6 +134,7 @@ impl Group {
             has_sample_of_several_passes: false,
             empty_cells: BTreeMap::new(),
             duration_fault: None,
+            passes_share_duration: false,
         }
     }
 
@@ -127,12 +150,13 @@ impl Group {
                 self.add_pass(pass, rules);
             }
         }
-        self.merged.add(&sample.merged, rules);
+        self.merged.add(&sample.merged, &self.device, rules);
         self.has_sample_of_several_passes |= !has_one_pass;
         self.count += 1;
         if self.duration_fault.is_none() {
-            self.duration_fault.clone_from(&sample.duration_fault);
+            self.duration_fault = duration_fault_of(sample);
         }
+        self.passes_share_duration |= sample.passes_share_duration;
         for cell in &sample.empty_cells {
             self.empty_cells.entry(cell.position).or_insert(*cell);
         }
@@ -140,12 +164,12 @@ impl Group {
 
     fn add_pass(&mut self, pass: &Pass, rules: &[Rule]) {
         match self.passes.iter_mut().find(|(id, _)| *id == pass.id) {
-            Some((_, totals)) => totals.add(pass, rules),
+            Some((_, totals)) => totals.add(pass, &self.device, rules),
             // A pass that an earlier sample lacked can never have complete totals.
             None if self.count > 0 => {}
             None => {
                 let mut totals = Totals::default();
-                totals.add(pass, rules);
+                totals.add(pass, &self.device, rules);
                 self.passes.push((pass.id, totals));
             }
         }
@@ -168,6 +192,7 @@ impl Group {
         let incomplete = self.merged.0.iter().filter(|total| total.count < self.count);
         sample.partly_read.extend(incomplete.map(|total| (total.position, total.count)));
         sample.duration_fault.clone_from(&self.duration_fault);
+        sample.passes_share_duration = self.passes_share_duration;
         sample.empty_cells.extend(self.empty_cells.values());
         sample
     }

@@ -82,6 +82,8 @@ pub struct Sample {
     pub(crate) empty_cells: Vec<EmptyCell>,
     /// Why a row of the sample gave no length, if the reader knows.
     pub(crate) duration_fault: Option<Error>,
+    /// Whether the file has one length for several passes, so that it need not be a pass's own.
+    pub(crate) passes_share_duration: bool,
     pub(crate) count: u64,
     /// In a roll-up, the positions that only some samples had, and how many samples had each.
     pub(crate) partly_read: Vec<(usize, u64)>,
@@ -120,6 +122,7 @@ impl Sample {
             pass_count: 0,
             empty_cells: Vec::new(),
             duration_fault: None,
+            passes_share_duration: false,
             count: 1,
             partly_read: Vec::new(),
         }
@@ -139,6 +142,7 @@ impl Sample {
         sample.pass_count = 0;
         sample.empty_cells.clear();
         sample.duration_fault = None;
+        sample.passes_share_duration = false;
         sample.count = 1;
         sample.partly_read.clear();
         sample
