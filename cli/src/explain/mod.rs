@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, bail};
 use clap::ValueEnum;
 use gpu_counters::reduce::{Breakpoint, Role};
-use gpu_counters::{AnyCounter, Counter, Counters};
+use gpu_counters::{AnyCounter, Counter, Counters, TopologyError};
 use gpu_counters_codegen::Definitions;
 use gpu_counters_codegen::explain::Explainer;
 use gpu_counters_profiles::Samples;
@@ -82,10 +82,7 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
         None => args.target.counters_with_all_events(context)?,
     };
     let definitions = context.definitions()?;
-    let name = &args.name;
-    let AnyCounter::Public(counter) = targets::counter(&counters, name)? else {
-        bail!("`{name}` is a hardware counter: it has no formula, and its value is its reading");
-    };
+    let counter = public_counter(&counters, &args.name)?;
 
     let definition = explainer(definitions, &counters, counter)?.definition();
     let samples = match samples {
@@ -103,6 +100,29 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Finds a public counter. If the name is that of something with no formula, the error says what.
+fn public_counter(counters: &Counters, name: &str) -> Result<Counter> {
+    match counters.find(name) {
+        Some(AnyCounter::Public(counter)) => return Ok(counter),
+        Some(_) => {
+            bail!("`{name}` is a hardware counter: it has no formula, and its value is its reading")
+        }
+        None => {}
+    }
+    let Some(event) = counters.find_event(name) else {
+        return Err(targets::unknown_counter_or_event(counters, name));
+    };
+    let id = match counters.event_id(event) {
+        Ok(id) => format!("with the id {id}"),
+        Err(TopologyError::VariantNeeded { .. }) => "whose id depends on `--variant`".to_owned(),
+        Err(absence) => bail!("`{name}` is an event, and has no formula: {absence}"),
+    };
+    bail!(
+        "`{name}` is an event of {}, {id}: it has no formula, and each instance has a reading of it",
+        event.block()
+    )
 }
 
 fn explainer<'a>(

@@ -1,9 +1,13 @@
 //! The arguments that say what is to be planned, and how.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Result, anyhow, ensure};
 use gpu_counters::plan::{PlanError, PlanOptions, Request};
 use gpu_counters::{Counter, Counters};
+use gpu_counters_text::wording::listed;
 
+use crate::output::message;
 use crate::targets;
 
 #[derive(clap::Args)]
@@ -47,7 +51,7 @@ impl Selection {
             true => counter.is_streaming(),
             false => counter.is_discrete(),
         };
-        let requests: Vec<_> = counters.public().filter(is_wanted).map(Request::from).collect();
+        let requests = those_on_chip(counters, counters.public().filter(is_wanted));
         let kind = if self.streaming { "streaming" } else { "discrete" };
         let (generation, api) = (counters.generation().name(), counters.api());
         ensure!(!requests.is_empty(), "{generation} has no {kind} counters with {api}");
@@ -77,6 +81,22 @@ impl Selection {
     }
 }
 
+/// Keeps the counters whose events the chip has, and prints a note about the others.
+fn those_on_chip(counters: &Counters, wanted: impl Iterator<Item = Counter>) -> Vec<Request> {
+    let mut requests = Vec::new();
+    let mut left_out_by_cause = BTreeMap::<String, Vec<Counter>>::new();
+    for counter in wanted {
+        match counter.inputs().try_for_each(|input| counters.require_event(input.event())) {
+            Ok(()) => requests.push(counter.into()),
+            Err(cause) => left_out_by_cause.entry(cause.to_string()).or_default().push(counter),
+        }
+    }
+    for (cause, left_out) in left_out_by_cause {
+        message(format_args!("note: left out {}: {cause}", listed(left_out.iter())));
+    }
+    requests
+}
+
 /// Finds the counter or the event of this name. An exact match wins over one that differs in case.
 fn request(counters: &Counters, name: &str) -> Result<Request> {
     let counter = counters.find(name).map(Request::from);
@@ -85,8 +105,7 @@ fn request(counters: &Counters, name: &str) -> Result<Request> {
     if let Some(found) = exact.or(counter).or(event).or_else(|| reduced_alias(counters, name)) {
         return Ok(found);
     }
-    let events = counters.blocks().flat_map(|block| block.events());
-    Err(targets::unknown_name(counters, name, events.map(|event| event.full_name().to_string())))
+    Err(targets::unknown_counter_or_event(counters, name))
 }
 
 /// Finds a counter such as `X_sum` by a name that has an older spelling of the event `X`.

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use gpu_counters::{
-    AnyCounter, Catalog, Counters, Device, DeviceId, EvalError, Generation, LookupError, Match,
+    Catalog, Counters, Device, DeviceId, EvalError, Generation, LookupError, Match,
 };
 use gpu_counters_profiles::__private::names;
 use gpu_counters_profiles::Reader;
@@ -146,18 +146,10 @@ pub fn generation(catalog: Catalog, name: &str) -> Result<Generation> {
     Ok(names::generation(catalog, name)?)
 }
 
-/// Finds a public or a hardware counter by its name.
-pub fn counter(counters: &Counters, name: &str) -> Result<AnyCounter> {
-    counters.find(name).ok_or_else(|| unknown_name(counters, name, std::iter::empty()))
-}
-
-/// Builds the error for a name that is neither a counter nor one of the command's `other_names`.
-pub fn unknown_name(
-    counters: &Counters,
-    name: &str,
-    other_names: impl Iterator<Item = String>,
-) -> anyhow::Error {
-    names::unknown_name(counters, name, other_names).into()
+/// Builds the error for a name that is neither a counter nor an event.
+pub fn unknown_counter_or_event(counters: &Counters, name: &str) -> anyhow::Error {
+    let events = counters.blocks().flat_map(|block| block.events());
+    names::unknown_name(counters, name, events.map(|event| event.full_name().to_string())).into()
 }
 
 /// Adds to an error of the runtime the flag that mends it.

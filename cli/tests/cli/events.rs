@@ -65,11 +65,54 @@ fn an_absent_event_is_refused_with_the_chips_that_have_it() {
     }
 }
 
+/// Runs the command with an overlay whose counter `Own` has this formula.
+fn with_own_counter(formula: &str, line: &str) -> Outcome {
+    let counter = format!("{{ formula: {formula}, group: Work, unit: items, description: Own. }}");
+    let overlay = format!("format: 1\ngeneration: list1\ncounters:\n  Own: {counter}\n");
+    let folder = folder(&[("defs/listed.yaml", LISTED), ("own.yaml", &overlay)]);
+    run_in(&folder, &format!("--no-builtin --defs defs --defs own.yaml {line}"))
+}
+
+#[test]
+fn a_plan_of_all_leaves_out_a_counter_whose_event_the_chip_lacks() {
+    let plan = |arguments: String| with_own_counter("sum(CORE.SEL_SPILLS)", &arguments);
+    let on_small = plan(format!("plan --all {SMALL}"));
+    let note = "note: left out Own: this chip lacks the event CORE.SEL_SPILLS; it exists on big";
+    assert!(on_small.stderr.contains(note), "{}", on_small.stderr);
+    assert_eq!(on_small.ok(), plan(format!("plan Waves {SMALL}")).ok());
+
+    let on_big = plan(format!("plan --all {BIG}"));
+    assert_eq!(on_big.stderr, "");
+    assert!(on_big.ok().contains("SEL_SPILLS"));
+    assert!(plan(format!("plan Own {SMALL}")).fails(1).contains("this chip lacks the event"));
+}
+
+#[test]
+fn a_formula_that_leaves_out_an_events_prefix_gets_the_whole_name() {
+    let error = with_own_counter("sum(CORE.STALLS)", "check").fails(1);
+    assert!(error.contains("SEL_STALLS"), "{error}");
+}
+
+#[test]
+fn explain_says_that_a_name_is_an_event() {
+    for (name, target, answer) in [
+        ("CORE_SEL_STALLS", BIG, "is an event of CORE, with the id 7"),
+        ("CORE_SEL_STALLS", SMALL, "is an event of CORE, with the id 8"),
+        ("CORE_SEL_STALLS", "--generation list1", "whose id depends on `--variant`"),
+        ("CORE_SEL_SPILLS", SMALL, "this chip lacks the event CORE.SEL_SPILLS"),
+    ] {
+        let error = on_listed(&format!("explain {name} {target}")).fails(1);
+        assert!(error.contains(answer), "{error}");
+    }
+}
+
 #[test]
 fn a_misspelt_name_gets_the_closest_of_the_full_list() {
     for (call, suggestion) in [
         ("plan CORE_SEL_STALS", "did you mean `CORE_SEL_STALLS`?"),
         ("eval readings.csv CORE1_SEL_STALS", "did you mean `CORE1_SEL_STALLS`?"),
+        ("plan CORE_STALLS", "did you mean `CORE_SEL_STALLS`?"),
+        ("explain CORE_STALLS", "did you mean `CORE_SEL_STALLS`?"),
         ("events --block BUSS", "did you mean `BUS`?"),
         ("events --block MEMORY", "the blocks are CORE, CORE_PS, BUS"),
     ] {
