@@ -2,6 +2,7 @@
 
 mod chip_size;
 mod marks;
+mod padding;
 mod plain;
 mod profiles;
 mod rates;

@@ -42,9 +42,8 @@ struct Evaluator {
     first_gaps: Vec<Option<String>>,
     /// The description of each erratum that has affected a value, and the columns of those values.
     errata_met: IndexMap<&'static str, BTreeSet<usize>>,
-    /// By device and column, the counters that padding can change and has not changed yet.
+    /// By device and column, the counters that padding can change.
     padding_watches: BTreeMap<(usize, usize), PaddingWatch>,
-    padding_warnings: Vec<String>,
     values: Vec<Option<Value>>,
 }
 
@@ -61,7 +60,6 @@ impl Evaluation {
         }
         let evaluator = Evaluator {
             padding_watches: padding_watches(&samples, &selection),
-            padding_warnings: Vec::new(),
             prepared,
             may_estimate: query.may_estimate,
             allow_missing: samples.allow_missing,
@@ -101,7 +99,7 @@ impl Evaluation {
         samples.for_each(listener, |sample| visit(sample, evaluator.evaluate(sample)?))?;
         evaluator.warn_of_errata(listener);
         evaluator.warn_of_gaps(listener);
-        for warning in &evaluator.padding_warnings {
+        for warning in evaluator.padding_watches.values().filter_map(PaddingWatch::warning) {
             NoticeKind::PaddedInstances.tell(listener, warning);
         }
         Ok(())
@@ -151,11 +149,8 @@ impl Evaluator {
                         self.errata_met.entry(erratum.description()).or_default().insert(column);
                     }
                     let key = (sample.device.index, column);
-                    if let Some(watch) = self.padding_watches.get(&key)
-                        && let Some(warning) = watch.check(recipe, sample, value.number())
-                    {
-                        self.padding_watches.remove(&key);
-                        self.padding_warnings.push(warning);
+                    if let Some(watch) = self.padding_watches.get_mut(&key) {
+                        watch.observe(recipe, sample, value.number());
                     }
                     continue;
                 }

@@ -17,3 +17,4 @@ pub use meaning::Meaning;
 pub use need::Need;
 pub use pass::Pass;
 pub use record::{Device, EmptyCell, Sample};
+pub use size::mask_of;

@@ -72,7 +72,8 @@ fn instances_of_chip(
     Some((0..on_chip?).collect())
 }
 
-fn mask_of(instances: &BTreeSet<u32>) -> Vec<u64> {
+/// Returns a bit for each instance, with the lowest word first.
+pub fn mask_of(instances: &BTreeSet<u32>) -> Vec<u64> {
     let mut words = Vec::new();
     for &instance in instances {
         *element_at(&mut words, instance as usize / 64) |= 1 << (instance % 64);
