@@ -49,6 +49,8 @@ pub enum NoticeKind {
     Erratum,
     /// Zeros that stand for instances which the chip lacks have changed a value.
     PaddedInstances,
+    /// A note: the input has only an event's total, which is divided by the chip's instances.
+    AssumedInstances,
     /// The caller gave a block fewer instances than the constants do, and a formula reads those.
     OversizedConstants,
 }
@@ -76,8 +78,13 @@ impl Notice {
 
     /// Tells whether the result may differ from what the user expects. If not, this is a note.
     pub fn is_warning(&self) -> bool {
-        use NoticeKind::{CountersLeftOut, DeviceFound, SkippedFiles, SkippedTotal};
-        !matches!(self.kind, DeviceFound | SkippedFiles | SkippedTotal | CountersLeftOut)
+        use NoticeKind::{
+            AssumedInstances, CountersLeftOut, DeviceFound, SkippedFiles, SkippedTotal,
+        };
+        !matches!(
+            self.kind,
+            DeviceFound | SkippedFiles | SkippedTotal | CountersLeftOut | AssumedInstances
+        )
     }
 }
 

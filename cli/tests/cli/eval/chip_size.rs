@@ -16,7 +16,8 @@ counters:
   PerUnit: { formula: Total / compute_units, description: It reads the constant. }
   PerSlot: { formula: Total / wave_slots, description: It reads one that is derived in two steps. }
   PerEngine: { formula: Total / shader_engines, description: It reads another constant. }
-  Total: { formula: sum(TA.PERF_SEL_TA_BUSY), description: The sum. }";
+  Total: { formula: sum(TA.PERF_SEL_TA_BUSY), description: The sum. }
+  Peak: { formula: max(TA.PERF_SEL_TA_BUSY), description: The greatest. }";
 
 fn eval_file(file: &str, arguments: &str) -> Outcome {
     let files = folder(&[("in.csv", file), ("defs/own.yaml", OVERLAY)]);
@@ -43,7 +44,6 @@ fn the_instances_of_the_chip_are_enough() {
     let without_fused_units = (0..32).filter(|unit| unit % 16 < 14);
     for (file, device) in [
         (units(0..32, 0..0), RX_7600),
-        ("TA_PERF_SEL_TA_BUSY_sum\n1920\n".to_owned(), RX_7600),
         (units(0..28, 0..0), PRO_W7500),
         (units(without_fused_units, 0..0), PRO_W7500),
         (units(0..32, 0..0), PRO_W7500),
@@ -106,6 +106,21 @@ fn padding_counts_and_is_warned_of_where_it_changes_a_value() {
 
     assert_eq!(eval_file(&padded, &format!("Total {RX_7600}")).stderr, "");
     assert_eq!(mean(&units(0..96, 0..0), RX_7600), (60.0, String::new()));
+}
+
+#[test]
+fn a_note_names_the_divisor_of_a_total() {
+    let totals = "TA_PERF_SEL_TA_BUSY_sum\n1920\n960\n";
+    let (value, note) = mean(totals, RX_7600);
+    assert_eq!((value, note.lines().count()), (60.0, 1));
+    assert_says(&note, &["note: for Mean,", "32 instances", "`--set TA.instances=96`"]);
+    assert_eq!(mean(totals, &format!("{RX_7600} --set TA.instances=96")), (20.0, String::new()));
+
+    let estimate = eval_file(totals, &format!("Peak --estimate {RX_7600}"));
+    assert_says(&estimate.stderr, &["note: for Peak,", "32 instances"]);
+    assert_eq!(eval_file(totals, &format!("Total {RX_7600}")).stderr, "");
+    // An RX 7900 XTX has all of the table's instances.
+    assert_eq!(mean(totals, "--device 1002:744c:c8"), (20.0, String::new()));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use gpu_counters::batch::Prepared;
 use gpu_counters_text::wording::listed;
 use indexmap::IndexMap;
 
+use super::divisor::note_divisors;
 use super::marks::Value;
 use super::padding::PaddingWatch;
 use super::reason::Reason;
@@ -52,6 +53,7 @@ impl Evaluation {
     /// unknown, or could not be computed from any row.
     pub fn new(samples: Samples, query: &Query, listener: &mut dyn Listener) -> Result<Self> {
         let selection = Selection::new(&samples, query, listener)?;
+        note_divisors(&samples, &selection, query.may_estimate, listener);
         let mut prepared = BTreeMap::new();
         for device in &samples.devices {
             let recipes = selection.recipes[&device.index].iter().flatten();

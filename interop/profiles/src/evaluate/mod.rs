@@ -4,6 +4,7 @@
 //! each column on each device. A recipe gives a sample's value, which `marks` qualifies, or else a
 //! `reason`, which `wording` turns into a message.
 
+mod divisor;
 mod evaluation;
 mod marks;
 mod padding;

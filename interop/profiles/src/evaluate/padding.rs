@@ -49,7 +49,7 @@ impl PaddingWatch {
         let is_read = |block: &Block| {
             recipe.needs.iter().any(|need| need.event.block().unfiltered() == *block)
         };
-        let read_blocks = device.oversized_blocks.iter().copied().filter(is_read);
+        let read_blocks = device.fit.oversized.iter().copied().filter(is_read);
         let blocks: Vec<_> =
             read_blocks.filter_map(|block| PaddedBlock::new(block, &device.counters)).collect();
         if blocks.is_empty() || !zeros_can_change(counter.formula()) {

@@ -11,7 +11,7 @@ use gpu_counters_text::decode;
 use super::layout::{Layout, element_at};
 use super::meaning::Meaning;
 use super::pass::Pass;
-use super::size::fit_to_columns;
+use super::size::{Fit, fit_to_columns};
 use crate::error::Error;
 use crate::place::Place;
 
@@ -22,8 +22,7 @@ pub struct Device {
     pub(crate) name: String,
     pub(crate) counters: Counters,
     pub(crate) layout: Layout,
-    /// The blocks of which the input has more instances than the chip has working ones.
-    pub(crate) oversized_blocks: Vec<Block>,
+    pub(crate) fit: Fit,
 }
 
 impl Device {
@@ -39,9 +38,9 @@ impl Device {
             None => generation.to_owned(),
         };
         let mut counters = counters.clone();
-        let oversized_blocks = fit_to_columns(&mut counters, columns, trusted_blocks);
+        let fit = fit_to_columns(&mut counters, columns, trusted_blocks);
         let layout = Layout::new(&counters, columns);
-        Self { index, name, counters, layout, oversized_blocks }
+        Self { index, name, counters, layout, fit }
     }
 
     /// Returns a name for people, such as `gfx942 with 304 compute units`.

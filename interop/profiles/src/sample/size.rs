@@ -7,29 +7,49 @@ use gpu_counters::{Block, Counters};
 use super::layout::element_at;
 use super::meaning::Meaning;
 
+/// How the input's columns compare with the chip's size.
+#[derive(Default)]
+pub struct Fit {
+    /// The blocks of which the input has more instances than the chip has working ones.
+    pub oversized: Vec<Block>,
+    /// The blocks that were given fewer instances than the table has.
+    pub narrowed: BTreeMap<Block, BlockSize>,
+}
+
+/// The number of a block's instances.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct BlockSize {
+    pub on_chip: u32,
+    pub in_table: u32,
+}
+
 /// Gives each block the chip's instances, unless the columns go past those or the caller has stated
-/// the block's instances. Returns the blocks whose columns go past the chip's working instances.
+/// the block's instances.
 pub fn fit_to_columns(
     counters: &mut Counters,
     columns: &[(&str, Meaning)],
     trusted_blocks: &[Block],
-) -> Vec<Block> {
-    let mut oversized_blocks = Vec::new();
+) -> Fit {
+    let mut fit = Fit::default();
     for (block, in_file) in instances_by_block(columns) {
         if trusted_blocks.contains(&block) || has_absent_instances(counters, block) {
             continue;
         }
         let working = counters.working_instances(block);
         if working.is_some_and(|working| in_file.len() > working as usize) {
-            oversized_blocks.push(block);
+            fit.oversized.push(block);
         }
-        if let Some(instances) = instances_of_chip(counters, block, in_file) {
-            // This fails only where there is no room for another mask. The block then keeps all its
-            // instances, and evaluation names those that have no reading.
-            _ = counters.set_instance_mask(block, &mask_of(&instances));
+        let Some(instances) = instances_of_chip(counters, block, in_file) else { continue };
+        // This fails only where there is no room for another mask. The block then keeps all its
+        // instances, and evaluation names those that have no reading.
+        let is_set = counters.set_instance_mask(block, &mask_of(&instances)).is_ok();
+        let on_chip = instances.len() as u32;
+        let in_table = counters.instance_count(block).unwrap_or(on_chip);
+        if is_set && on_chip < in_table {
+            fit.narrowed.insert(block, BlockSize { on_chip, in_table });
         }
     }
-    oversized_blocks
+    fit
 }
 
 /// Lists the instances of each block that have a column. A block of which the file has only
