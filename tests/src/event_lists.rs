@@ -200,6 +200,13 @@ asics: { mine: { variant: small, devices: [{ id: 3, name: Mine }] } }";
 }
 
 #[test]
+fn an_overlays_asic_gets_the_listed_ids_of_the_device_that_it_takes_over() {
+    let own_asic = "generation: list1\nasics: { mine: { devices: [{ id: 2, name: Mine }] } }";
+    let shipped_ids = ids_on(with_all_events(&with_overlay("")), SMALL);
+    assert_eq!(ids_on(with_all_events(&with_overlay(own_asic)), SMALL), shipped_ids);
+}
+
+#[test]
 fn a_catalog_without_a_list_says_so() {
     let toy = Sources::new().text("toy.yaml", include_str!("../data/toy.yaml")).check().unwrap();
     assert!(toy.leak_catalog().with_all_events().is_none());

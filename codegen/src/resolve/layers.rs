@@ -10,7 +10,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::ancestry::{self, Part};
 use super::catalog::{self, Catalog};
 use super::generation::Generation;
-use super::{devices, lists, merge};
+use super::{devices, event_lists, lists, merge};
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Text};
 use crate::load::Document;
 
@@ -50,6 +50,9 @@ pub(crate) fn resolve(documents: &[Document], report: &mut Report) -> Resolved {
         }
     }
     let mut generations = complete_generations(builder.generations, report);
+    for generation in &mut generations {
+        event_lists::carry_variants(generation, report);
+    }
     devices::settle_clashes(&mut generations, documents, &catalog, report);
     // After an error, a counter may be missing only because of that error.
     if report.faults() == 0 {
