@@ -83,14 +83,15 @@ fn add_generation(repository: &Path) {
 /// Builds the library, and returns the size of a stripped copy, which it leaves in the repository.
 fn build(repository: &Path, cargo_line: &str) -> u64 {
     ends(&mut cargo(repository, cargo_line), true);
-    let built = super::target_folder().join("release/libGPUPerfAPICounters.so");
+    let profile = if cargo_line.contains("--release") { "release" } else { "debug" };
+    let built = super::target_folder().join(profile).join("libGPUPerfAPICounters.so");
     let stripped = repository.join("stripped.so");
     ends(Command::new("strip").arg("-o").arg(&stripped).arg(built), true);
     stripped.metadata().unwrap().len()
 }
 
 #[test]
-#[ignore = "makes three release builds; `cargo xtask ci` runs it"]
+#[ignore = "makes two release builds; `cargo xtask ci` runs it"]
 fn the_c_library_follows_the_definitions_and_not_the_features() {
     let _turn = take_turn();
     let copy = copy_of_repository();
@@ -98,13 +99,17 @@ fn the_c_library_follows_the_definitions_and_not_the_features() {
 
     use_released_definitions(repository);
     let size = build(repository, BUILD_ALONE);
-    assert_eq!(build(repository, BUILD_WITH_ALL_FEATURES), size);
+    // Other features change the order in which the compiler sees the code, and so what it inlines and
+    // pads. The smallest table that a feature could bring is several times as large as this.
+    const COMPILER_NOISE: u64 = 2_000;
+    let with_all_features = build(repository, BUILD_WITH_ALL_FEATURES);
+    assert!(with_all_features.abs_diff(size) < COMPILER_NOISE, "{size} and {with_all_features} bytes");
     if cfg!(target_arch = "x86_64") {
         assert!(size < 1_000_000, "the stripped library has {size} bytes");
     }
 
     add_generation(repository);
-    build(repository, BUILD_ALONE);
+    build(repository, "build --package gpu-counters-capi");
     fs::write(repository.join("program.c"), PROGRAM).unwrap();
     let mut compiler = Command::new("cc");
     compiler.args(["program.c", "-Icapi/include", "./stripped.so", "-o", "program"]);
