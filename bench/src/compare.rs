@@ -13,6 +13,8 @@ use crate::report::Target::{AtLeast, AtMost};
 use crate::report::{self, count, size, time, times};
 use crate::workload::{self, Public, TIMESTAMPS, indices, plain_sum};
 
+const MEBIBYTE: f64 = 1_048_576.0;
+
 /// The relative difference that values may have, since libraries may order operations differently.
 const TOLERANCE: f64 = 1e-9;
 
@@ -180,7 +182,7 @@ fn measure_sizes(paths: &[&Path]) -> Result<()> {
         let listing = output(Command::new("readelf").args(["--relocs", "--wide"]).arg(&copy))?;
         relocations.push(listing.lines().filter(|line| starts_with_address(line)).count() as f64);
     }
-    row("Stripped library", &bytes, size, AtMost(1e6).cell(Some(bytes[0]), size));
+    row("Stripped library", &bytes, size, AtMost(MEBIBYTE).cell(Some(bytes[0]), size));
     row("Relocations", &relocations, count, AtMost(4e3).cell(Some(relocations[0]), count));
     Ok(())
 }

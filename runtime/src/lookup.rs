@@ -1,7 +1,7 @@
 //! The way in: from a device's id or a generation's name to its counters.
 
 use crate::instances::Presence;
-use crate::tables::rows::{GenerationSlot, KnownDevice};
+use crate::tables::rows::{EXACT, GenerationSlot, KnownDevice};
 use crate::topology::Topology;
 use crate::{Catalog, Counters, DeviceId, Generation, LookupError, Match};
 
@@ -28,8 +28,8 @@ impl Catalog {
     /// # Ok::<(), gpu_counters::LookupError>(())
     /// ```
     pub fn by_device(self, id: DeviceId, api: &str) -> Result<Counters, LookupError> {
-        let (generation, matched, asics) = self.find_asics(id)?;
-        counters_of(generation, api, matched, &|asic| asics.clone().any(|found| found == asic))
+        let (generation, matched, mut asics) = self.find_asics(id)?;
+        counters_of(generation, api, matched, &mut asics)
     }
 
     /// Finds the counters that a generation offers through an API, with the constants on which all
@@ -45,8 +45,9 @@ impl Catalog {
     /// ```
     pub fn by_generation(self, name: &str, api: &str) -> Result<Counters, LookupError> {
         let generation = self.generation(name)?;
-        let is_supported = |asic| generation.tables.asic_refusal(asic).is_none();
-        counters_of(generation, api, Match::Generation, &is_supported)
+        let asics = 0..generation.tables.asics.count() as u16;
+        let mut supported = asics.filter(|&asic| generation.tables.asic_refusal(asic).is_none());
+        counters_of(generation, api, Match::Generation, &mut supported)
     }
 
     /// Finds the generation of that name, in any letter case.
@@ -99,7 +100,13 @@ impl Catalog {
         let matches = |&&(vendor, listed_id, mask, _): &&KnownDevice| {
             id.platform_id() & mask == listed_id && id.vendor() == vendor
         };
-        let best = self.tables.device_ids.iter().filter(matches).max_by_key(|known| known.2);
+        let all = self.tables.device_ids;
+        let exact_entry = (id.vendor(), id.platform_id(), EXACT);
+        let best = match all.binary_search_by_key(&exact_entry, |known| (known.0, known.1, known.2))
+        {
+            Ok(position) => all.get(position),
+            Err(_) => all.iter().filter(matches).max_by_key(|known| known.2),
+        };
         if let Some(&known @ (.., generation)) = best
             && let Some(slot) = self.tables.generations.get(usize::from(generation))
         {
@@ -122,9 +129,8 @@ fn counters_of(
     generation: Generation,
     api: &str,
     matched: Match,
-    may_be: &dyn Fn(u16) -> bool,
+    asics: &mut dyn Iterator<Item = u16>,
 ) -> Result<Counters, LookupError> {
-    let asics = (0..generation.tables.asics.count() as u16).filter(|&asic| may_be(asic));
     let is_wanted = |name: &str| name.eq_ignore_ascii_case(api);
     let Some(api_index) = generation.apis().position(is_wanted) else {
         return Err(match generation.catalog.apis().find(|name| is_wanted(name)) {
@@ -132,23 +138,27 @@ fn counters_of(
             None => LookupError::UnknownApi,
         });
     };
-    let rows = asics.clone().filter_map(|asic| generation.tables.asics.fields(asic.into()));
-    let variant = agreed_on(rows.map(|row| row.variant));
+    let variant_of = |asic: u16| Some(generation.tables.asics.fields(asic.into())?.variant);
+    let mut agreed_asic = asics.next();
+    let mut variant = agreed_asic.and_then(variant_of);
+    let mut topology =
+        agreed_asic.map_or(Topology::EMPTY, |asic| Topology::of_asic(generation, asic));
+    for other in asics {
+        agreed_asic = agreed_asic.filter(|&asic| asic == other);
+        variant = variant.filter(|&variant| Some(variant) == variant_of(other));
+        topology.keep_agreed(generation, &Topology::of_asic(generation, other));
+    }
+    topology.derive(generation);
+
     let mut counters = Counters {
         generation,
         api: api_index as u8,
         matched,
-        asic: agreed_on(asics.clone()),
+        asic: agreed_asic,
         variant: variant.or((!generation.tables.variants_matter()).then_some(0)),
-        topology: Topology::agreed(generation, asics),
+        topology,
         presence: Presence::new(),
     };
     counters.count_instances();
     Ok(counters)
-}
-
-/// Returns the value that all of `values` have, if there is one.
-fn agreed_on(mut values: impl Iterator<Item = u16>) -> Option<u16> {
-    let first = values.next()?;
-    values.all(|other| other == first).then_some(first)
 }

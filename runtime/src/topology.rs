@@ -15,7 +15,7 @@ pub(crate) struct Topology {
 }
 
 impl Topology {
-    const EMPTY: Self = Self {
+    pub(crate) const EMPTY: Self = Self {
         values: [0; CONSTANTS],
         is_known: [false; CONSTANTS],
         is_pinned: [false; CONSTANTS],
@@ -31,19 +31,13 @@ impl Topology {
         topology
     }
 
-    /// Returns the constants that these ASICs agree on. A constant that none of them states stays
-    /// derived, so that it follows what the caller supplies.
-    pub(crate) fn agreed(generation: Generation, asics: impl Iterator<Item = u16>) -> Self {
-        let mut topologies = asics.map(|asic| Self::of_asic(generation, asic));
-        let mut agreed = topologies.next().unwrap_or(Self::EMPTY);
-        for other in topologies {
-            for constant in 0..generation.tables.constants.count().min(CONSTANTS) {
-                agreed.is_pinned[constant] |= other.is_pinned[constant];
-                agreed.is_known[constant] &= agreed.get(constant) == other.get(constant);
-            }
+    /// Forgets the constants on which another ASIC differs. One that neither states stays derived,
+    /// so that it follows what the caller supplies. Call [`Self::derive`] afterwards.
+    pub(crate) fn keep_agreed(&mut self, generation: Generation, other: &Self) {
+        for constant in 0..generation.tables.constants.count().min(CONSTANTS) {
+            self.is_pinned[constant] |= other.is_pinned[constant];
+            self.is_known[constant] &= self.get(constant) == other.get(constant);
         }
-        agreed.derive(generation);
-        agreed
     }
 
     #[inline]

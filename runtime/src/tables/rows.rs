@@ -24,7 +24,7 @@ pub struct CatalogTables {
     pub apis: Table<PlainRow>,
     pub constants: &'static Table<ConstantRow>,
     pub generations: &'static [GenerationSlot],
-    /// Every device, also those of the generations that are not compiled in.
+    /// Every device, also those of the generations that are not compiled in. They are sorted.
     pub device_ids: &'static [KnownDevice],
 }
 

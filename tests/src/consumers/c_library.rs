@@ -103,7 +103,10 @@ fn the_c_library_follows_the_definitions_and_not_the_features() {
     // pads. The smallest table that a feature could bring is several times as large as this.
     const COMPILER_NOISE: u64 = 2_000;
     let with_all_features = build(repository, BUILD_WITH_ALL_FEATURES);
-    assert!(with_all_features.abs_diff(size) < COMPILER_NOISE, "{size} and {with_all_features} bytes");
+    assert!(
+        with_all_features.abs_diff(size) < COMPILER_NOISE,
+        "{size} and {with_all_features} bytes"
+    );
     if cfg!(target_arch = "x86_64") {
         assert!(size < 1_000_000, "the stripped library has {size} bytes");
     }

@@ -30,7 +30,10 @@ fn the_installed_command_generates_tables_for_the_packaged_crates() {
     }
     let mut install = cargo(outside, "install --debug --locked --root . gpu-counters-cli --git");
     ends(install.arg(format!("file://{}", source.display())), true);
-    ends(&mut cargo(source, "package --workspace --exclude released-api-* --no-verify --locked"), true);
+    ends(
+        &mut cargo(source, "package --workspace --exclude released-api-* --no-verify --locked"),
+        true,
+    );
     let mut patches = String::from("[patch.crates-io]\n");
     for name in PUBLISHED {
         let archive = super::target_folder().join(format!("package/{name}-{VERSION}.crate"));
