@@ -104,7 +104,7 @@ impl Counter {
     /// length with [`Timed`](crate::Timed).
     #[inline]
     pub fn needs_duration(self) -> bool {
-        self.program().ops().any(|op| matches!(op, Op::Duration))
+        self.fields().needs_duration
     }
 
     /// Returns the reduction and its event, where the formula is only `sum(EVENT)` or the like.

@@ -85,7 +85,7 @@ row_source!(EventRow, words: event_id, {
 });
 row_source!(CounterRow, words: hex, {
     uuid: halves, apis: bits, unit: variant_of("Unit"), trend: optional_trend, discrete: plain,
-    streaming: plain,
+    streaming: plain, needs_duration: plain,
 });
 row_source!(ErratumRow, words: plain, { block: plain, kind: variant_of("ErratumKind"), apis: bits });
 row_source!(AsicRow, words: plain, { variant: plain });

@@ -1,6 +1,6 @@
 //! The tables of one generation.
 
-use gpu_counters::__private::program::{self, InputRow};
+use gpu_counters::__private::program::{self, InputRow, Op};
 use gpu_counters::__private::{
     ApiRow, AsicRow, BlockRow, ConstantRow, CounterRow, DeviceRow, ErratumRow, GenerationTables,
     InstanceCount, Limits, NONE, PlainRow, Table,
@@ -139,6 +139,7 @@ impl<'a> CompiledForm<'a> {
             trend: form.trend,
             discrete: form.discrete,
             streaming: form.streaming,
+            needs_duration: operations.iter().any(|operation| matches!(operation, Op::Duration)),
         };
         let key_of = |input: InputRow| keys.of(input.block.into(), input.event.into());
         Entry::new(&counter.name, fields)

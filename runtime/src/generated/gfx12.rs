@@ -1097,14 +1097,14 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "Waves that a compute unit held, on average over the cycles in which the GPU was active. A low value leaves few waves to hide memory latency. Keep samples under 20 ms, or the 32-bit count of wave cycles can wrap."
     [0x2, 0x11000d, 0xffff0000, 0x10005, 0xffff0000, 0x4, 0x23, 0x400d, 0x42, 0xc04d,] (0xa00d3000b0013, 27);
 // fetched_bytes * 1000000000 / duration_ns
-"MemoryReadBandwidth" detail "MemoryBandwidth" { uuid: [0xbdc8b1510a71525a, 0x8e7707e5c2b16878], apis: 0b11, unit: Unit::BytesPerSecond }
+"MemoryReadBandwidth" detail "MemoryBandwidth" { uuid: [0xbdc8b1510a71525a, 0x8e7707e5c2b16878], apis: 0b11, unit: Unit::BytesPerSecond, needs_duration: true }
     description "Bytes that the L2 cache read from memory in a second: FetchSize over the sample's length. If reads and writes together are near the memory's peak rate, bandwidth may limit the work. A cache behind L2 can lift it above that rate."
     [0x10006, 0x190007, 0xffff0000, 0x190008, 0xffff0000, 0x190003, 0xffff0000, 0x19000e,
      0xffff0000, 0x190015, 0xffff0000, 0x190018, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x400, 0x400c,
      0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0x1000, 0x200ec, 0x240ca, 0x64, 0x2000, 0x3016c, 0x3414a,
      0x84, 0x201ec, 0x401ca, 0xa4, 0x3024c, 0x4c22a, 0x1, 0x5428c, 0x4002, 0x5c2cd,] (0x2800e4000f0013, 192);
 // written_bytes * 1000000000 / duration_ns
-"MemoryWriteBandwidth" detail "MemoryBandwidth" { uuid: [0x8cad1087d71b55ca, 0x889f2f30667171ea], apis: 0b11, unit: Unit::BytesPerSecond }
+"MemoryWriteBandwidth" detail "MemoryBandwidth" { uuid: [0x8cad1087d71b55ca, 0x889f2f30667171ea], apis: 0b11, unit: Unit::BytesPerSecond, needs_duration: true }
     description "Bytes that the L2 cache wrote to memory in a second: WriteSize over the sample's length. If reads and writes together are near the memory's peak rate, bandwidth may limit the work. A cache behind L2 can lift it above that rate."
     [0x10006, 0x19000f, 0xffff0000, 0x190010, 0xffff0000, 0x19001e, 0xffff0000, 0x190001,
      0xffff0000, 0x190009, 0xffff0000, 0x190016, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x400, 0x400c,

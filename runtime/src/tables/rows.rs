@@ -237,6 +237,8 @@ pub struct CounterRow {
     pub trend: Option<Trend>,
     pub discrete: bool,
     pub streaming: bool,
+    /// Its program reads the sample's length.
+    pub needs_duration: bool,
 }
 
 impl CounterRow {
@@ -247,6 +249,7 @@ impl CounterRow {
         trend: None,
         discrete: true,
         streaming: false,
+        needs_duration: false,
     };
 }
 
