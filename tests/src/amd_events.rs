@@ -123,16 +123,18 @@ fn check_lists(asic: &str, lists: &BTreeMap<String, List>) -> Vec<Event> {
     let counters = counters_of(asic);
     let mut unnamed = Vec::new();
     for (block, list) in lists {
-        let mut named = BTreeSet::new();
+        let mut by_id = BTreeMap::new();
         for event in events_of(&counters, counters.block(block).unwrap()) {
             let id = counters.event_id(event).unwrap();
             if list.ids.contains(&id) {
-                named.insert((id, event.name()));
+                // An author's own name for a listed id comes first, and makes way for the list's.
+                unnamed.extend(by_id.insert(id, event));
             } else {
                 unnamed.push(event);
             }
         }
-        let ids: BTreeSet<_> = named.iter().map(|&(id, _)| id).collect();
+        let named = by_id.iter().map(|(&id, event)| (id, event.name())).collect();
+        let ids: BTreeSet<_> = by_id.into_keys().collect();
         let missing: Vec<_> = list.ids.difference(&ids).collect();
         assert!(missing.is_empty(), "{block} on {asic} has no events with the ids {missing:?}");
         assert_eq!(digest(&named), list.digest, "{block} on {asic} has another name for some id");

@@ -32,7 +32,7 @@ impl Counters {
     ///
     /// let cause = counters.evaluate(primitives, &|_: Event| None).unwrap_err();
     /// let message = CounterError::new(primitives, cause).to_string();
-    /// assert!(message.starts_with("PrimitivesIn has no value: no reading of"));
+    /// assert!(message.starts_with(&format!("{primitives} has no value: no reading of")));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
