@@ -45,9 +45,9 @@ fn every_check_has_a_file_and_its_message() {
 
 #[test]
 fn the_manual_lists_every_code() {
-    let manual = std::fs::read_to_string("../docs/authoring.md").unwrap();
+    let manual = std::fs::read_to_string("../docs/checks.md").unwrap();
     for code in Diagnostics::CODES {
-        assert!(manual.contains(&format!("`{code}`")), "docs/authoring.md lacks `{code}`");
+        assert!(manual.contains(&format!("`{code}`")), "docs/checks.md lacks `{code}`");
     }
 }
 

@@ -61,11 +61,29 @@ codes! {
     UnusedHelper = "unused-helper",
     NoEffect = "no-effect",
     WrongEventId = "wrong-event-id",
+    LeadingZero = "leading-zero",
+    IdTooWide = "id-too-wide",
+    ImpossibleTopology = "impossible-topology",
+    MissingConstant = "missing-constant",
+    NeverStreams = "never-streams",
+    UnconfirmedIds = "unconfirmed-ids",
+    MixedUnits = "mixed-units",
+    WrongUnit = "wrong-unit",
+    WrongScale = "wrong-scale",
+    PercentFactor = "percent-factor",
+    WrongPeak = "wrong-peak",
+    MixedScope = "mixed-scope",
+    LiteralCount = "literal-count",
+    InvertedShare = "inverted-share",
+    SelfCancelling = "self-cancelling",
+    StaleSlice = "stale-slice",
+    ZeroDivisor = "zero-divisor",
+    StaleDoubt = "stale-doubt",
 }
 
 impl Code {
     /// Says whether this kind of fault never stops the definitions from loading.
     pub fn is_always_warning(self) -> bool {
-        matches!(self, Self::UnusedHelper | Self::NoEffect | Self::WrongEventId)
+        self as usize >= Self::UnusedHelper as usize
     }
 }

@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 
 use super::errata::Erratum;
 use super::formula::Formula;
+use super::meaning::Meaning;
 
 #[derive(Clone)]
 pub struct Block {
@@ -57,5 +58,7 @@ pub struct Event {
     pub signed_delta: bool,
     pub pass_group: String,
     pub description: String,
+    /// What it counts, where the definitions say so.
+    pub meaning: Option<Meaning>,
     pub errata: Vec<Erratum>,
 }

@@ -1,6 +1,7 @@
 //! The whole model, and what its generations share.
 
 use super::generation::Generation;
+use super::meaning::ConstantQuantity;
 
 #[derive(Default)]
 pub struct Model {
@@ -49,6 +50,8 @@ pub struct Constant {
     pub description: String,
     pub min: u64,
     pub max: u64,
+    /// What it counts, where the definitions say so.
+    pub counts: Option<ConstantQuantity>,
     /// The id of the vendor that it belongs to, or `None` where every vendor sees it.
     pub vendor: Option<u32>,
 }

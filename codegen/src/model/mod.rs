@@ -13,6 +13,7 @@ mod errata;
 mod formula;
 mod full_list;
 mod generation;
+mod meaning;
 mod names;
 pub mod registers;
 
@@ -28,5 +29,6 @@ pub use full_list::{FullList, ListedEvent};
 pub use generation::{Api, Generation};
 pub use gpu_counters::__private::ABSENT;
 pub use gpu_counters::{Collection, ErratumKind};
+pub use meaning::{ConstantQuantity, Meaning, Quantity};
 pub(crate) use names::fill;
 pub use registers::Registers;
