@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use gpu_counters::Catalog;
 use gpu_counters_codegen::{Definitions, Diagnostics, Sources};
@@ -120,25 +120,58 @@ impl Context {
     }
 }
 
-/// Checks definitions, and prints their diagnostics on stderr.
+/// The option of the commands that can fail on a warning.
+#[derive(clap::Args)]
+pub struct Strictness {
+    /// Fail if the definitions have a warning; notes still pass
+    #[arg(long)]
+    deny_warnings: bool,
+}
+
+impl Strictness {
+    /// Fails if the definitions have a warning that the call denies.
+    pub fn judge(&self, definitions: &Definitions) -> Result<()> {
+        let warnings = definitions.warnings();
+        if self.deny_warnings && warnings.warning_count() > 0 {
+            let count = counted(warnings.warning_count(), "warning");
+            let pointer = pointer_to_explanation(warnings);
+            bail!("the definitions have {count}, which `--deny-warnings` refuses{pointer}");
+        }
+        Ok(())
+    }
+}
+
+/// Checks definitions, and prints their errors and warnings on stderr. Notes are for the author,
+/// so only `check` shows them.
 pub fn checked(sources: &Sources) -> Result<Definitions> {
     let outcome = sources.check();
-    let diagnostics = diagnostics_of(&outcome);
-    if diagnostics.error_count() + diagnostics.warning_count() > 0 {
-        message(format_args!("{}\n", diagnostics.to_colored()));
-    }
+    show(outcome.as_ref().map_or_else(|errors| errors, Definitions::warnings));
     outcome.map_err(|errors| failure(&errors))
 }
 
-/// Returns the diagnostics of a check, whether it passed or failed.
+/// Prints diagnostics on stderr.
+pub fn show(diagnostics: &Diagnostics) {
+    if !diagnostics.is_empty() {
+        message(format_args!("{}\n", diagnostics.to_colored()));
+    }
+}
+
+/// Returns all the diagnostics of a check, whether it passed or failed.
 pub fn diagnostics_of(outcome: &Result<Definitions, Diagnostics>) -> &Diagnostics {
     match outcome {
-        Ok(definitions) => definitions.warnings(),
+        Ok(definitions) => definitions.diagnostics(),
         Err(errors) => errors,
     }
 }
 
 /// Builds the last line of a run whose definitions have errors.
 pub fn failure(errors: &Diagnostics) -> anyhow::Error {
-    anyhow!("the definitions have {}", counted(errors.error_count(), "error"))
+    let count = counted(errors.error_count(), "error");
+    anyhow!("the definitions have {count}{}", pointer_to_explanation(errors))
+}
+
+/// Returns the end of a last line, which says how to learn more. It is empty with no diagnostic.
+pub fn pointer_to_explanation(diagnostics: &Diagnostics) -> String {
+    let pointer = |code| format!("; for help, run `gpu-counters check --explain {code}`");
+    diagnostics.most_severe_code().map(pointer).unwrap_or_default()
 }

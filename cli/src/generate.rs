@@ -7,7 +7,7 @@ use gpu_counters_codegen::GenerateOptions;
 use gpu_counters_text::wording::counted;
 use serde_json::json;
 
-use crate::context::Context;
+use crate::context::{Context, Strictness};
 use crate::output::{Format, message, print, print_json};
 
 #[derive(clap::Args)]
@@ -24,6 +24,8 @@ pub struct Args {
     /// Add the full list of events, and not only those that are declared or read
     #[arg(long)]
     all_events: bool,
+    #[command(flatten)]
+    strictness: Strictness,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
@@ -35,7 +37,9 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     if args.all_events {
         options = options.all_events();
     }
-    let generated = context.definitions()?.generate(&options)?;
+    let definitions = context.definitions()?;
+    args.strictness.judge(definitions)?;
+    let generated = definitions.generate(&options)?;
     let changes =
         if args.check { generated.compare(&args.out)? } else { generated.write(&args.out)? };
     let files = generated.files().count();

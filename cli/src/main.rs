@@ -37,7 +37,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Check the definitions, and run their worked examples
-    Check,
+    Check(check::Args),
     /// Write the definitions as Rust tables
     Generate(generate::Args),
     /// List the known devices
@@ -74,7 +74,7 @@ enum Command {
 
 fn run(Cli { command, context }: Cli) -> Result<()> {
     match command {
-        Command::Check => check::run(&context),
+        Command::Check(args) => check::run(&args, &context),
         Command::Generate(args) => generate::run(&args, &context),
         Command::Devices(args) => devices::run(&args, &context),
         Command::List(args) => list::run(&args, &context),

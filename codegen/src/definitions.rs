@@ -11,18 +11,25 @@ use crate::{Diagnostics, GenerateError, GenerateOptions, Generated, emit, lower}
 /// Checked definitions. [`Sources::check`](crate::Sources::check) gives them.
 pub struct Definitions {
     model: Model,
+    diagnostics: Diagnostics,
     warnings: Diagnostics,
     catalog: OnceLock<Catalog>,
 }
 
 impl Definitions {
-    pub(crate) fn new(model: Model, warnings: Diagnostics) -> Self {
-        Self { model, warnings, catalog: OnceLock::new() }
+    pub(crate) fn new(model: Model, diagnostics: Diagnostics) -> Self {
+        let warnings = diagnostics.without_notes();
+        Self { model, diagnostics, warnings, catalog: OnceLock::new() }
     }
 
     /// Returns the warnings that the checks gave.
     pub fn warnings(&self) -> &Diagnostics {
         &self.warnings
+    }
+
+    /// Returns the warnings together with the notes.
+    pub fn diagnostics(&self) -> &Diagnostics {
+        &self.diagnostics
     }
 
     /// Returns the tables in memory, equal to those that [`generate`](Self::generate) writes. They

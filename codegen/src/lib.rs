@@ -45,7 +45,7 @@ pub mod model;
 
 pub use build::Build;
 pub use definitions::Definitions;
-pub use diagnostic::Diagnostics;
+pub use diagnostic::{Diagnostics, explain_code};
 pub use emit::GenerateOptions;
 pub use load::json_schema;
 #[doc(hidden)]

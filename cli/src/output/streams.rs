@@ -17,6 +17,8 @@ pub enum Format {
     Csv,
     /// For a plan: the `pmc:` lines that rocprofv3 takes
     Rocprof,
+    /// For `check`: the annotations of GitHub Actions
+    Github,
 }
 
 pub fn stdout() -> BufWriter<io::StdoutLock<'static>> {

@@ -1,17 +1,17 @@
-//! One error or warning, and how it is put together.
+//! One error, warning or note, and how it is put together.
 
 use std::fmt::Display;
 
 use gpu_counters_text::suggest::closest;
 
-use super::code::Code;
+use super::code::{Code, Severity};
 use super::file::Span;
 use super::spanned::Text;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Diagnostic {
     pub(super) code: Code,
-    pub(super) is_warning: bool,
+    pub(super) severity: Severity,
     pub(super) message: String,
     /// The first label marks the fault, and the others mark related places.
     pub(super) labels: Vec<(Span, String)>,
@@ -24,7 +24,7 @@ impl Diagnostic {
     pub fn new(code: Code, span: Span, message: impl Display) -> Self {
         Self {
             code,
-            is_warning: code.is_always_warning(),
+            severity: code.severity(),
             message: printable(message),
             labels: vec![(span, String::new())],
             help: None,
@@ -55,9 +55,11 @@ impl Diagnostic {
             .also(first, "first defined here")
     }
 
-    /// Makes this a warning where `is_harmless` holds, so that the definitions still load.
+    /// Makes an error a warning where `is_harmless` holds, so that the definitions still load.
     pub fn warning_if(mut self, is_harmless: bool) -> Self {
-        self.is_warning |= is_harmless;
+        if is_harmless && self.severity == Severity::Error {
+            self.severity = Severity::Warning;
+        }
         self
     }
 
@@ -86,6 +88,12 @@ impl Diagnostic {
     ) -> Self {
         self.suggestion = closest(name, known).map(|close| printable(close.as_ref()));
         self
+    }
+
+    /// Lists the advice that follows the message: first the suggestion, then the help.
+    pub(super) fn advice(&self) -> impl Iterator<Item = String> {
+        let suggestion = self.suggestion.iter().map(|name| format!("did you mean `{name}`?"));
+        suggestion.chain(self.help.clone())
     }
 
     pub(super) fn span(&self) -> Span {

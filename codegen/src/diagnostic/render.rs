@@ -1,21 +1,23 @@
-//! Diagnostics as rustc shows them, and as JSON.
+//! The diagnostics of a run: as rustc shows them, as JSON, and as GitHub's annotations.
 
 use std::fmt;
+use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde_json::{Value, json};
 
-use super::code::Code;
+use super::code::{Code, Severity};
 use super::file::{Place, SourceFile, Span};
+use super::github;
 use super::message::Diagnostic;
 
 /// Nobody reads more diagnostics than this, so further ones are only counted.
 const MAX_RENDERED: usize = 1000;
 
-/// The errors and warnings of one run, in the order of the files. They display as rustc's do.
+/// The errors, warnings and notes of one run, in the order of the files. They display as rustc's do.
 #[derive(Clone)]
 pub struct Diagnostics {
-    files: Vec<SourceFile>,
+    files: Arc<[SourceFile]>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -25,17 +27,44 @@ impl Diagnostics {
     pub const CODES: &[&str] = Code::NAMES;
 
     pub(super) fn new(files: Vec<SourceFile>, diagnostics: Vec<Diagnostic>) -> Self {
-        Self { files, diagnostics }
+        Self { files: files.into(), diagnostics }
     }
 
     /// Counts the errors.
     pub fn error_count(&self) -> usize {
-        self.diagnostics.len() - self.warning_count()
+        self.count(Severity::Error)
     }
 
     /// Counts the warnings.
     pub fn warning_count(&self) -> usize {
-        self.diagnostics.iter().filter(|diagnostic| diagnostic.is_warning).count()
+        self.count(Severity::Warning)
+    }
+
+    /// Counts the notes. They are not among the warnings, and never fail a run.
+    pub fn note_count(&self) -> usize {
+        self.count(Severity::Note)
+    }
+
+    /// Says whether there is no error, no warning and no note.
+    pub fn is_empty(&self) -> bool {
+        self.diagnostics.is_empty()
+    }
+
+    /// Returns the code of the first among the most severe diagnostics, for
+    /// [`explain_code`](crate::explain_code).
+    pub fn most_severe_code(&self) -> Option<&'static str> {
+        let most_severe = self.diagnostics.iter().min_by_key(|diagnostic| diagnostic.severity)?;
+        Some(most_severe.code.name())
+    }
+
+    fn count(&self, severity: Severity) -> usize {
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == severity).count()
+    }
+
+    pub(crate) fn without_notes(&self) -> Self {
+        let mut copy = self.clone();
+        copy.diagnostics.retain(|diagnostic| diagnostic.severity != Severity::Note);
+        copy
     }
 
     /// Renders the same text as `Display`, with a terminal's colours.
@@ -43,12 +72,24 @@ impl Diagnostics {
         self.render(&Renderer::styled())
     }
 
-    /// Renders a JSON object for editors, with the keys `errors`, `warnings` and `diagnostics`.
+    /// Renders a JSON object for editors, with the counts `errors`, `warnings` and `notes`, and
+    /// the list `diagnostics`.
     pub fn to_json(&self) -> String {
         let diagnostics: Vec<_> =
             self.diagnostics.iter().map(|diagnostic| self.json_of(diagnostic)).collect();
-        let (errors, warnings) = (self.error_count(), self.warning_count());
-        json!({ "errors": errors, "warnings": warnings, "diagnostics": diagnostics }).to_string()
+        let report = json!({
+            "errors": self.error_count(),
+            "warnings": self.warning_count(),
+            "notes": self.note_count(),
+            "diagnostics": diagnostics,
+        });
+        report.to_string()
+    }
+
+    /// Renders a line for each diagnostic, which GitHub Actions shows beside the file's text.
+    pub fn to_github_annotations(&self) -> String {
+        let annotation = |diagnostic| github::annotation(diagnostic, &self.files) + "\n";
+        self.diagnostics.iter().map(annotation).collect()
     }
 
     pub(crate) fn place(&self, span: Span) -> Place {
@@ -67,7 +108,7 @@ impl Diagnostics {
     fn json_of(&self, diagnostic: &Diagnostic) -> Value {
         let related = diagnostic.labels[1..].iter().map(|label| self.json_of_label(label));
         let mut value = self.json_of_label(&diagnostic.labels[0]);
-        value["severity"] = json!(if diagnostic.is_warning { "warning" } else { "error" });
+        value["severity"] = json!(diagnostic.severity.name());
         value["code"] = json!(diagnostic.code.name());
         value["message"] = json!(diagnostic.message);
         value["related"] = related.collect();
@@ -88,7 +129,11 @@ impl Diagnostics {
     }
 
     fn group_of<'a>(&'a self, diagnostic: &'a Diagnostic) -> Group<'a> {
-        let level = if diagnostic.is_warning { Level::WARNING } else { Level::ERROR };
+        let level = match diagnostic.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+            Severity::Note => Level::NOTE,
+        };
         let title = level.primary_title(&diagnostic.message).id(diagnostic.code.name());
         let mut group = Group::with_title(title);
         for labels in
@@ -100,9 +145,7 @@ impl Diagnostics {
                 false => group.element(snippet(file, labels, &diagnostic.labels[0])),
             };
         }
-        let suggestion = diagnostic.suggestion.iter().map(|name| format!("did you mean `{name}`?"));
-        let helps = suggestion.chain(diagnostic.help.clone());
-        group.elements(helps.map(|help| Level::HELP.message(help)))
+        group.elements(diagnostic.advice().map(|help| Level::HELP.message(help)))
     }
 }
 

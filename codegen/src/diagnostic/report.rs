@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fmt::Display;
 use std::ops::Range;
 
-use super::code::Code;
+use super::code::{Code, Severity};
 use super::file::{SourceFile, Span};
 use super::message::Diagnostic;
 use super::render::Diagnostics;
@@ -16,6 +16,7 @@ pub(crate) struct Report {
     files: Vec<SourceFile>,
     diagnostics: Vec<Diagnostic>,
     seen: HashSet<(Code, Span, String)>,
+    warned_places: HashSet<(Code, Span)>,
     faults: usize,
 }
 
@@ -74,6 +75,7 @@ impl Report {
     /// Forgets what was reported since the checkpoint. Returns whether an error was among it.
     pub fn withdraw_since(&mut self, checkpoint: Checkpoint) -> bool {
         for diagnostic in self.diagnostics.drain(checkpoint.diagnostics..) {
+            self.warned_places.remove(&(diagnostic.code, diagnostic.span()));
             self.seen.remove(&(diagnostic.code, diagnostic.span(), diagnostic.message));
         }
         std::mem::replace(&mut self.faults, checkpoint.faults) > checkpoint.faults
@@ -81,10 +83,18 @@ impl Report {
 
     /// Adds a diagnostic, unless it is there already: each heir and API meets a fault again.
     pub fn add(&mut self, diagnostic: Diagnostic) {
-        self.count_fault_if(!diagnostic.is_warning);
+        self.count_fault_if(diagnostic.severity == Severity::Error);
         let identity = (diagnostic.code, diagnostic.span(), diagnostic.message.clone());
         if self.seen.insert(identity) {
             self.diagnostics.push(diagnostic);
+        }
+    }
+
+    /// Adds a warning, unless its place has one of that code already. This keeps a fault from being
+    /// told again for each heir or chip, where the message names the heir or the chip.
+    pub fn add_once_per_place(&mut self, diagnostic: Diagnostic) {
+        if self.warned_places.insert((diagnostic.code, diagnostic.span())) {
+            self.add(diagnostic);
         }
     }
 
@@ -132,6 +142,10 @@ impl Report {
     }
 
     pub fn finish(mut self) -> Diagnostics {
+        // Notes would only bury the errors, which have to be mended first.
+        if self.faults > 0 {
+            self.diagnostics.retain(|diagnostic| diagnostic.severity != Severity::Note);
+        }
         self.diagnostics.sort_by_key(Diagnostic::span);
         Diagnostics::new(self.files, self.diagnostics)
     }

@@ -43,25 +43,26 @@ pub fn check() -> Result<()> {
     Ok(())
 }
 
-/// Checks the definitions, and prints their errors and warnings.
+/// Checks the definitions, and prints their diagnostics. A warning fails as an error does, because
+/// every user of `--defs` would see it.
 fn load_definitions() -> Result<Definitions> {
     // From the root, messages show paths as an author knows them.
     let root = cargo::root();
     std::env::set_current_dir(&root)
         .with_context(|| format!("cannot enter `{}`", root.display()))?;
-    match Sources::new().dir(DEFINITIONS).check() {
-        Ok(definitions) => {
-            if definitions.warnings().warning_count() > 0 {
-                eprintln!("{}\n", definitions.warnings());
-            }
-            Ok(definitions)
-        }
-        Err(diagnostics) => {
-            eprintln!("{diagnostics}\n");
-            let errors = counted(diagnostics.error_count(), "error");
-            bail!("the definitions have {errors}, so nothing was written")
-        }
+    let outcome = Sources::new().dir(DEFINITIONS).check();
+    let diagnostics = outcome.as_ref().map_or_else(|errors| errors, Definitions::diagnostics);
+    if !diagnostics.is_empty() {
+        eprintln!("{diagnostics}\n");
     }
+    let faults = match outcome {
+        Ok(definitions) => match definitions.warnings().warning_count() {
+            0 => return Ok(definitions),
+            count => counted(count, "warning"),
+        },
+        Err(errors) => counted(errors.error_count(), "error"),
+    };
+    bail!("the definitions have {faults}, so nothing was written")
 }
 
 /// Generates the tables, and every other file that must follow the definitions or the licence.

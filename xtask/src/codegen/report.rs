@@ -25,11 +25,7 @@ pub fn print(definitions: &Definitions, baseline: Result<Baseline>, files_writte
         Ok(baseline) => has_work_left |= print_changes(&baseline, definitions),
         Err(reason) => println!("\nThere are no earlier definitions to compare with: {reason:#}."),
     }
-    let warnings = definitions.warnings().warning_count();
-    if warnings > 0 {
-        println!("\nNext: mend the {} above, and run this again.", counted(warnings, "warning"));
-        println!("A warning in the shipped definitions is shown to every user of `--defs`.");
-    } else if has_work_left {
+    if has_work_left {
         println!("\n{NEXT_STEPS}");
     } else {
         println!("\nThere is nothing more to do.");
