@@ -7,7 +7,7 @@ use super::event_list::EventList;
 use crate::diagnostic::{Span, Spanned, Text};
 use crate::load::schema::registers::Registers;
 use crate::load::schema::{
-    Asic, Block, Counter, Formula, HardwareNames, List, Map, PerApi, Rule, Word,
+    Asic, Block, Bounds, Counter, Formula, HardwareNames, List, Map, PerApi, Rule, Word,
 };
 use crate::model::Collection;
 
@@ -32,6 +32,8 @@ pub(crate) struct Generation {
     pub(super) lineage: Lineage,
     /// The highest layer that says something about it.
     pub last_layer: usize,
+    /// The files that name it, as opposed to those that it inherits from.
+    pub(super) own_files: HashSet<u32>,
     pub extends: Option<Text>,
     pub title: Option<Text>,
     pub vendor: Option<Text>,
@@ -42,8 +44,13 @@ pub(crate) struct Generation {
     pub hardware_names: Option<HardwareNames>,
     pub staged_event_limit: Option<Text>,
     pub topology: Map<Formula>,
+    pub topology_bounds: Map<Bounds>,
+    pub caller_supplies: Vec<Text>,
     pub blocks: Map<Block>,
+    /// The places of the names of the events that an overlay has added to a lower layer's generation.
+    pub(super) private_events: HashSet<Span>,
     pub event_lists: Map<EventList>,
+    pub confirmed_ids: Map<Text>,
     /// The places, within lists, of the blocks and ids that have been taken from there.
     pub(super) taken: HashSet<Span>,
     pub helpers: Map<Defined<PerApi<Formula>>>,
@@ -84,6 +91,8 @@ impl Generation {
         Self {
             name: Some(name.clone()),
             lineage,
+            own_files: HashSet::new(),
+            confirmed_ids: Map::new(),
             extends: None,
             title: None,
             variants: Map::new(),
@@ -96,6 +105,29 @@ impl Generation {
 
     pub fn name(&self) -> &Text {
         self.name.as_ref().expect("`new` gives every generation its name")
+    }
+
+    /// Says whether something was written for this generation, and not for an ancestor.
+    pub fn is_own(&self, place: Span) -> bool {
+        self.own_files.contains(&place.file)
+    }
+
+    /// Says whether a key of a block's `events` is a name that an overlay has added.
+    pub fn is_private_event(&self, name: &Text) -> bool {
+        self.private_events.contains(&name.span)
+    }
+
+    /// Names the chips of a variant for a message.
+    pub fn chips_of(&self, variant: &str) -> String {
+        match variant {
+            "default" => self.name().to_string(),
+            _ => format!("the variant `{variant}` of {}", self.name()),
+        }
+    }
+
+    /// Finds where a setting, such as `offers`, was last stated.
+    pub fn place_of_setting(&self, key: &str) -> Option<Span> {
+        self.settings.get(key).copied()
     }
 
     pub fn collection(&self) -> Collection {
@@ -116,6 +148,11 @@ impl Generation {
     /// Lists the blocks that only the full lists have.
     pub fn blocks_only_in_lists(&self) -> impl Iterator<Item = &Text> {
         self.event_lists.keys().filter(|name| !self.blocks.contains_key(*name))
+    }
+
+    /// Finds a block's keys, which a block that only a full list has states there.
+    pub fn keys_of_block(&self, name: &str) -> Option<&Block> {
+        self.blocks.get(name).or_else(|| self.event_lists.get(name)?.block.as_ref())
     }
 
     /// Returns a copy that also declares these blocks of the full lists, with no events.

@@ -27,9 +27,10 @@ macro_rules! by_key {
     };
 }
 
-by_key!(Asic: chip, variant, unsupported);
+by_key!(Asic: chip, variant, caller_supplies, unsupported);
 by_key!(
-    Block: instances, present, working, slots, streaming_slots, apis, stages, isolated, partial, modes
+    Block: instances, present, working, slots, streaming_slots, event_bits, apis, stages, isolated,
+    partial, modes
 );
 by_key!(
     Counter: formula, source, apis, group, unit, description, trend, renamed_from, discrete,

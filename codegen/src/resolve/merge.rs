@@ -176,6 +176,12 @@ impl Merger<'_> {
         for (name, formula) in &file.topology {
             put(&mut generation.topology, name, formula.clone());
         }
+        generation.own_files.insert(document.start.file);
+        generation.topology_bounds.extend(file.topology_bounds.clone());
+        generation.caller_supplies.extend_from_slice(&file.caller_supplies);
+        for (block, source) in &file.confirmed_ids {
+            put(&mut generation.confirmed_ids, block, source.clone());
+        }
         for (name, blocks) in &file.variants {
             generation.variants_of_lists.remove(name);
             let variant = generation.variants.entry(name.clone()).or_default();
@@ -214,6 +220,9 @@ impl Merger<'_> {
     ) {
         let stated = entry.long();
         let older = self.generation.blocks[block].events.get(name).map(|older| older.long());
+        if self.is_overlay && older.is_none() {
+            self.generation.private_events.insert(name.span);
+        }
         let mut older = older.unwrap_or_default();
         let has_same_id = stated.id.is_some() && stated.id == older.id;
         let full_name = Text { value: format!("{block}.{name}"), span: name.span };

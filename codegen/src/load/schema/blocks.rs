@@ -21,6 +21,8 @@ pub(crate) struct Block {
     pub slots: Option<PerApi<Spanned<u8>>>,
     /// How many events it streams at a time; 0 unless stated.
     pub streaming_slots: Option<PerApi<Spanned<u8>>>,
+    /// The width of the field that takes an event's id, for a block without register facts.
+    pub event_bits: Option<Spanned<u8>>,
     /// The APIs that show the block; all unless stated.
     pub apis: Option<List<Text>>,
     /// The shader stages that it can be filtered by. `SQ` with `ps` also gives `SQ_PS`.

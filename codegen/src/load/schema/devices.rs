@@ -1,9 +1,9 @@
-//! The key `asics`.
+//! The keys `asics` and `topology_bounds`.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::value::{List, Map};
+use super::value::{Formula, List, Map};
 use crate::diagnostic::{Spanned, Text};
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -17,6 +17,8 @@ pub(crate) struct Asic {
     pub topology: Map<Spanned<u64>>,
     /// Constants gained after a release: an overlay's `topology` of the generation wins over them.
     pub added_topology: Map<Spanned<u64>>,
+    /// Constants that it lacks on purpose, so that the caller has to give them.
+    pub caller_supplies: Option<List<Text>>,
     /// Why lookup refuses its devices, such as that its counters are unverified.
     pub unsupported: Option<Text>,
     /// The products.
@@ -39,6 +41,16 @@ pub(crate) struct Device {
     pub chip: Option<Text>,
     /// `true` for an id gained after a release: an overlay's entry for that id wins over it.
     pub added: Option<Spanned<bool>>,
+}
+
+/// The values that a constant can have on a chip, given the chip's other constants.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Bounds {
+    /// A topology formula for its least value.
+    pub min: Option<Formula>,
+    /// A topology formula for its greatest value.
+    pub max: Option<Formula>,
 }
 
 impl Device {

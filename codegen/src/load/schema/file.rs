@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::blocks::Block;
 use super::catalog::{Constant, GlossaryEntry, Vendor};
 use super::counters::{Counter, Defaults, Rule};
-use super::devices::Asic;
+use super::devices::{Asic, Bounds};
 use super::event_lists::EventList;
 use super::registers::Registers;
 use super::value::{Either, Formula, List, Map, PerApi, Word};
@@ -58,10 +58,16 @@ pub(crate) struct File {
     pub staged_event_limit: Option<Text>,
     /// A number or a formula for each constant that no ASIC or caller states.
     pub topology: Map<Formula>,
+    /// What each constant can be on a chip, given the chip's other constants.
+    pub topology_bounds: Map<Bounds>,
+    /// Constants that any of its chips may lack, because the caller gives them.
+    pub caller_supplies: List<Text>,
     /// The units that count events.
     pub blocks: Map<Block>,
     /// The full list of each block's events. A formula can read any of them with no declaration.
     pub event_lists: Map<EventList>,
+    /// Block to the source which confirms that its inherited ids hold on this generation.
+    pub confirmed_ids: Map<Text>,
     /// Formulas that only other formulas see.
     pub helpers: Map<PerApi<Formula>>,
     /// Keys for the counters that this file introduces, where nothing else states them.

@@ -14,7 +14,7 @@ pub(crate) use crate::diagnostic::Text;
 pub(crate) use blocks::{Block, Event};
 pub(crate) use catalog::{Constant, GlossaryEntry, Vendor};
 pub(crate) use counters::{Counter, CounterKey, Rule};
-pub(crate) use devices::{Asic, Device};
+pub(crate) use devices::{Asic, Bounds, Device};
 pub(crate) use errata::Erratum;
 pub(crate) use event_lists::EventList;
 pub(crate) use file::{File, HardwareNames, Remove, Replace};
