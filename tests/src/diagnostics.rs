@@ -10,8 +10,10 @@ use serde_json::{Value, json};
 
 use crate::toy::{TOY, codes, file, toy};
 
+/// Returns the notes only where there is nothing else, since nearly every heir has some.
 fn diagnostics_of(sources: &Sources) -> Diagnostics {
     match sources.check() {
+        Ok(definitions) if definitions.warnings().is_empty() => definitions.diagnostics().clone(),
         Ok(definitions) => definitions.warnings().clone(),
         Err(errors) => errors,
     }
@@ -114,5 +116,16 @@ fn json_gives_an_editor_the_place_and_the_fix() {
         "message": "unknown CLOCK event `TOCKS` on toy2 with draw",
         "related": [], "suggestion": "TICKS", "help": null,
     });
-    assert_eq!(json, json!({ "errors": 1, "warnings": 0, "diagnostics": [expected] }));
+    assert_eq!(json, json!({ "errors": 1, "warnings": 0, "notes": 0, "diagnostics": [expected] }));
+}
+
+#[test]
+fn an_annotation_keeps_the_text_of_the_definitions_from_being_a_command() {
+    let overlay = file("generation: toy1\n\"100%0A\\n::error::x\": 1");
+    let diagnostics = diagnostics_of(&toy().text("a,line=1::b\n.yaml", overlay));
+    assert_eq!(
+        diagnostics.to_github_annotations(),
+        "::error file=a%2Cline=1%3A%3Ab%0A.yaml,line=3,col=1,endLine=3,endColumn=21,\
+         title=unknown-key::unknown key `100%250A\\n::error::x`\n"
+    );
 }

@@ -176,7 +176,7 @@ fn an_own_event_may_be_shipped_with_the_same_id() {
 #[test]
 fn an_own_events_id_may_be_shipped_under_another_name() {
     let outcome = grow(&with_event("EVICT: 20", "Mine"), &[&with_event("SPILL: 20", "Theirs")]);
-    assert_eq!((outcome.warnings, outcome.lost), (vec!["duplicate-event-id".to_owned()], vec![]));
+    assert_eq!((outcome.warnings, outcome.lost), (vec![], vec![]));
 }
 
 #[test]

@@ -38,6 +38,31 @@ pub fn codes(diagnostics: &Diagnostics) -> Vec<String> {
     all.map(|diagnostic| diagnostic["code"].as_str().unwrap().to_owned()).collect()
 }
 
+/// Returns the errors, warnings and notes of definitions, whether they load or not.
+pub fn all_diagnostics(sources: &Sources) -> Diagnostics {
+    match sources.check() {
+        Ok(definitions) => definitions.diagnostics().clone(),
+        Err(errors) => errors,
+    }
+}
+
+/// Lists each diagnostic as `file code: message`.
+pub fn summaries(diagnostics: &Diagnostics) -> Vec<String> {
+    let json: serde_json::Value = serde_json::from_str(&diagnostics.to_json()).unwrap();
+    let summary = |diagnostic: &serde_json::Value| {
+        let [file, code, message] =
+            ["file", "code", "message"].map(|key| diagnostic[key].as_str().unwrap());
+        format!("{file} {code}: {message}")
+    };
+    json["diagnostics"].as_array().unwrap().iter().map(summary).collect()
+}
+
+/// [Summarizes](summaries) the warnings of definitions that must load.
+#[track_caller]
+pub fn warnings_of(sources: &Sources) -> Vec<String> {
+    summaries(sources.check().unwrap().warnings())
+}
+
 /// Tries the same cases on every run.
 pub fn seeded(cases: u32) -> TestRunner {
     let config = Config { cases, failure_persistence: None, ..Config::default() };

@@ -14,7 +14,11 @@ fn check_fails_on_errors_and_not_on_warnings() {
     };
     let warned = run_in(&heir("helpers: { spare: 1 }"), "check --no-builtin --defs toy");
     assert!(warned.stderr.contains("warning[unused-helper]"));
-    assert_eq!(warned.ok(), "2 generations and 4 devices checked: no error, 1 warning\n");
+    assert_eq!(
+        warned.ok(),
+        "2 generations and 4 devices checked: no error, 1 warning, 4 notes; \
+         for help, run `gpu-counters check --explain unused-helper`\n"
+    );
 
     let faulty = heir("counters: { Time: CLOCK.TOCKS }");
     for command in
@@ -22,7 +26,7 @@ fn check_fails_on_errors_and_not_on_warnings() {
     {
         let message = run_in(&faulty, &format!("{command} --no-builtin --defs toy")).fails(1);
         assert!(
-            message.contains("b.yaml:4:25") && message.ends_with("have 1 error\n"),
+            message.contains("b.yaml:4:25") && message.contains("have 1 error; for help"),
             "{message}"
         );
     }

@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 
 mod authoring;
+mod check;
 mod diff;
 mod errata;
 mod eval;

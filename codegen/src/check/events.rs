@@ -23,7 +23,7 @@ pub(super) fn check(
     let no_modes = Map::new();
     let modes = block.modes.as_ref().unwrap_or(&no_modes);
     let mut events = Events { stated: &stated, modes, report: checker.report };
-    events.require_distinct_ids();
+    events.require_distinct_ids(source);
     events.require_distinct_modes();
     for (mode, companion) in modes {
         texts::name(mode, events.report);
@@ -59,6 +59,20 @@ fn share_errata(events: &mut IndexMap<String, Event>) {
     }
 }
 
+/// Says whether one of two events with the same id is an overlay's private name for the other.
+///
+/// That is sound, and gets no warning. Which events a lower layer declares changes from release to
+/// release, and an overlay that denies warnings must not fail for that.
+pub(super) fn is_private_name_for_lower_event(
+    mut names: [&Text; 2],
+    source: &Generation,
+    report: &Report,
+) -> bool {
+    names.sort_by_key(|name| name.span);
+    let [lower, higher] = names;
+    source.is_private_event(higher) && report.layer(lower.span) < report.layer(higher.span)
+}
+
 struct Events<'a> {
     stated: &'a Map<schema::Event>,
     modes: &'a Map<Text>,
@@ -68,11 +82,14 @@ struct Events<'a> {
 impl Events<'_> {
     /// Reports two events with one id. Across layers it is only a warning, since the overlay's may
     /// be the older of the two. Both then count correctly, each in a slot of its own.
-    fn require_distinct_ids(&mut self) {
+    fn require_distinct_ids(&mut self, source: &Generation) {
         let mut owners = HashMap::new();
         for (name, event) in self.stated {
             let Some(id) = event.id.filter(|id| **id != ABSENT) else { continue };
             let Some((other, other_span)) = owners.insert(*id, (name, id.span)) else { continue };
+            if is_private_name_for_lower_event([name, other], source, self.report) {
+                continue;
+            }
             let message = format!("`{name}` has the id {id}, as `{other}` does");
             let diagnostic = Diagnostic::new(Code::DuplicateEventId, id.span, message)
                 .warning_if(self.report.layer(other_span) != self.report.layer(id.span))

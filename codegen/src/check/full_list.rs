@@ -33,7 +33,6 @@ pub(super) fn check(
         events[index] = listed_events(list, &generation.variants, checker.report);
         if !list.is_inherited {
             require_distinct_ids(list, checker.report);
-            warn_of_other_ids(source, block, list, &generation.variants, checker.report);
         }
     }
     Some(FullList { blocks, events, registers })
@@ -129,48 +128,5 @@ fn require_distinct_ids(list: &EventList, report: &mut Report) {
                 .help("an event that has lost its id here goes after `absent`");
             report.add(diagnostic);
         }
-    }
-}
-
-/// Warns of each declared event whose id is not that of the list, on some variant. The declared id
-/// holds, so the event may count something else than its name says.
-fn warn_of_other_ids(
-    source: &Generation,
-    block: &Block,
-    list: &EventList,
-    variants: &[Variant],
-    report: &mut Report,
-) {
-    let Some(stated) = source.blocks.get(block.name.as_str()) else { return };
-    for (place, (name, event)) in stated.events.keys().zip(block.events.values()).enumerate() {
-        let Some((listed_name, _)) = list.ids.get_key_value(name) else { continue };
-        let counted =
-            event.mode.as_ref().map(|(_, [first, _])| *first).or(event.same_as).unwrap_or(place);
-        let disagreement = variant_names(list).find_map(|variant| {
-            let ids =
-                variants.iter().filter(|other| other.name == variant).flat_map(|other| &other.ids);
-            let of_variant =
-                ids.into_iter().find(|&&(base, other, _)| (base, other) == (block.base, counted));
-            let declared_id = of_variant.map_or(event.id, |&(.., id)| id);
-            let listed_id = list.id_on(variant, name);
-            (declared_id != listed_id).then_some((variant, declared_id, listed_id))
-        });
-        let Some((variant, declared_id, listed_id)) = disagreement else { continue };
-        let chips = match variant {
-            "default" => source.name().to_string(),
-            _ => format!("the variant `{variant}` of {}", source.name()),
-        };
-        let in_list = match listed_id {
-            ABSENT => "says that it is absent there".to_owned(),
-            _ => format!("has {listed_id}"),
-        };
-        let message = format!(
-            "`{}.{name}` has the id {declared_id} on {chips}, but the full list {in_list}",
-            block.name
-        );
-        let warning = Diagnostic::new(Code::WrongEventId, name.span, message)
-            .also(listed_name.span, "listed here")
-            .help("remove the entry, or its id: a listed event gets its id on each chip from the list");
-        report.add(warning);
     }
 }

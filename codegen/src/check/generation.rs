@@ -7,7 +7,10 @@ use super::checker::Checker;
 use super::counters::{self, Identities};
 use super::devices::{self, ListedDevices};
 use super::formulas::Formulas;
-use super::{blocks, catalog, full_list, names, registers, texts, topology, variants};
+use super::{
+    blocks, catalog, chips, full_list, ids, names, never_streams, registers, texts, topology,
+    variants,
+};
 use crate::diagnostic::{Code, Report};
 use crate::model::{self, Model};
 use crate::resolve::{Catalog, Generation, Resolved};
@@ -92,5 +95,8 @@ fn check_generation(
     generation.registers = registers::check(checker, source, &generation.blocks);
     generation.full_list = full_list::check(checker, source, &apis, &generation);
     names::settle_clashes(source, &mut generation, checker.report);
+    ids::check(source, &generation, checker.report);
+    chips::check(checker, source, &generation);
+    never_streams::check(source, &generation, checker.report);
     Some(generation)
 }

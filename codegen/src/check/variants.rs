@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::events::is_private_name_for_lower_event;
 use super::texts;
 use crate::diagnostic::{Code, Diagnostic, Report, Spanned, Text};
 use crate::load::schema::Map;
@@ -47,8 +48,9 @@ fn ids_of_block(
     source: &Generation,
     report: &mut Report,
 ) -> Vec<(usize, usize, u32)> {
-    let names = source.blocks[block.name.as_str()].events.keys();
-    let with_own_id = names.zip(block.events.values()).filter(|(_, event)| has_own_id(event));
+    let declared = &source.blocks[block.name.as_str()].events;
+    let with_own_id =
+        declared.keys().zip(block.events.values()).filter(|(_, event)| has_own_id(event));
     let unchanged = with_own_id.clone().filter(|(name, _)| !stated.contains_key(*name));
     let mut owners: HashMap<u32, &Text> = unchanged.map(|(name, event)| (event.id, name)).collect();
 
@@ -60,7 +62,14 @@ fn ids_of_block(
             report.unknown(Code::UnknownEvent, "event", name, known);
             continue;
         };
-        if let Some(other) = owners.insert(**id, name).filter(|_| **id != ABSENT) {
+        if let Some(other) = owners.insert(**id, name).filter(|_| **id != ABSENT)
+            && let Some((declared_other, _)) = declared.get_key_value(other)
+            && !is_private_name_for_lower_event(
+                [&declared.keys()[event], declared_other],
+                source,
+                report,
+            )
+        {
             let message = format!("in this variant `{name}` has the id {id}, as `{other}` does");
             let is_across_layers = report.layer(other.span) != report.layer(id.span);
             let diagnostic = Diagnostic::new(Code::DuplicateEventId, id.span, message);

@@ -235,6 +235,7 @@ asics:
       l2_channels: 16
       l2_arbiters: 4
       memory_interfaces: 16
+    caller_supplies: [shader_arrays, compute_units]
     devices:
       - { id: 0x73a9, added: true, name: Sienna Cichlid }
       - { id: 0x73ac, added: true, name: Sienna Cichlid }
@@ -250,6 +251,7 @@ asics:
       l2_channels: 8
       l2_arbiters: 2
       memory_interfaces: 8
+    caller_supplies: [compute_units]
     devices:
       - { id: 0x73e2, added: true, name: Dimgrey Cavefish }
       - { id: 0x73e8, added: true, name: Dimgrey Cavefish }

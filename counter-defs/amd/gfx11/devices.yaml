@@ -288,6 +288,7 @@ asics:
     chip: gfx1103
     variant: phoenix
     topology: { shader_engines: 1 }
+    caller_supplies: [shader_arrays, compute_units]
     devices:
       - { id: 0x164f, added: true, name: Phoenix }
 
@@ -301,5 +302,6 @@ asics:
       l2_channels: 8
       l2_arbiters: 2
       memory_interfaces: 8
+    caller_supplies: [compute_units]
     devices:
       - { id: 0x749f, added: true, name: "Navi 33 [Radeon RX 7500]" }

@@ -58,5 +58,6 @@ asics:
     chip: gfx1200
     variant: navi44
     topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 1 }
+    caller_supplies: [compute_units]
     devices:
       - { id: 0x7590, revisions: [0xc1], added: true, name: AMD Radeon RX 9060 XT LP }

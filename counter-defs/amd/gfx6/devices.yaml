@@ -10,6 +10,12 @@ topology:
   clocks_per_primitive: 1
   max_sq_events: 8
 
+topology_bounds:
+  compute_units: { min: shader_arrays }
+
+# Only the driver knows it.
+caller_supplies: [timestamp_frequency]
+
 asics:
   tahiti_xt:
     chip: tahiti
@@ -142,6 +148,7 @@ asics:
     chip: tahiti
     topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 2 }
     added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 12 }
+    caller_supplies: [compute_units]
     devices:
       - { id: 0x6790, added: true, name: Tahiti }
       - { id: 0x6791, added: true, name: Tahiti }
@@ -152,6 +159,7 @@ asics:
     chip: pitcairn
     topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 2 }
     added_topology: { compute_units_per_array: 5, render_backends_per_array: 2, l2_channels: 8 }
+    caller_supplies: [compute_units]
     devices:
       - { id: 0x6802, added: true, name: Wimbledon }
       - { id: 0x6816, added: true, name: Pitcairn }
@@ -161,6 +169,7 @@ asics:
     chip: capeverde
     topology: { shader_engines: 1, shader_arrays: 2, primitive_pipes: 1 }
     added_topology: { compute_units_per_array: 5, render_backends_per_array: 2, l2_channels: 4 }
+    caller_supplies: [compute_units]
     devices:
       - { id: 0x6824, added: true, name: Cape Verde }
       - { id: 0x6829, added: true, name: Cape Verde }

@@ -489,6 +489,7 @@ event_lists:
       instances: { default: 2, opengl: 1, opencl: 1 }
       present: shader_engines
       slots: 1
+      event_bits: 6
       partial: [opengl, opencl]
     # Each engine has registers at addresses of its own, which `registers` cannot state.
     events: |

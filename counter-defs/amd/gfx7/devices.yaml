@@ -150,6 +150,7 @@ asics:
   kaveri:
     topology: { shader_engines: 1, shader_arrays: 1, primitive_pipes: 1 }
     added_topology: { l2_channels: 4 }
+    caller_supplies: [compute_units]
     devices:
       - { id: 0x1304, added: true, name: Kaveri }
       - { id: 0x1305, added: true, name: Kaveri }

@@ -238,6 +238,7 @@ asics:
     chip: carrizo
     topology: { shader_engines: 1, shader_arrays: 1, primitive_pipes: 1 }
     added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 4 }
+    caller_supplies: [compute_units]
     devices:
       - { id: 0x9870, added: true, name: Carrizo }
       - { id: 0x9875, added: true, name: Carrizo }

@@ -2,6 +2,9 @@
 format: 1
 generation: gfx9
 
+# It differs from card to card.
+caller_supplies: [fused_shader_engines]
+
 asics:
   gfx9_0_0:
     chip: gfx900

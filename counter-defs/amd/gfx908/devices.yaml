@@ -9,6 +9,14 @@ topology:
   wave_slots: simds * waves_per_simd
   wave_size: 64
 
+topology_bounds:
+  shader_arrays: { min: shader_engines }
+  # An engine has at most 16 instances of TA, and each compute unit has one.
+  compute_units: { min: shader_arrays, max: shader_engines * 16 }
+
+# Only the driver knows it.
+caller_supplies: [timestamp_frequency]
+
 asics:
   mi100:
     chip: arcturus
@@ -18,6 +26,7 @@ asics:
   # No published counts: the caller states them.
   arcturus:
     topology: { xccs: 1 }
+    caller_supplies: [shader_engines, compute_units]
     devices:
       - { id: 0x7388, name: Arcturus GL-XL }
       - { id: 0x738e, name: AMD Instinct MI100 }

@@ -21,10 +21,12 @@ asics:
   mi250:
     chip: aldebaran
     topology: { xccs: 1, shader_engines: 8 }
+    caller_supplies: [compute_units]
     devices:
       - { id: 0x740c, revisions: [0x01], name: AMD Instinct MI250X / MI250 }
   # No published counts: the caller states them.
   aldebaran:
     topology: { xccs: 1 }
+    caller_supplies: [shader_engines, compute_units]
     devices:
       - { id: 0x7410, name: Aldebaran }

@@ -16,6 +16,18 @@ remove:
     TCC.TCC_EA0_WR_UNCACHED_32B, TCC.TCC_EA_WRREQ_STALL, TCC.TCC_EA0_RDREQ, TCC.TCC_EA0_RDREQ_32B,
   ]
 
+confirmed_ids:
+  CPC: rocprofiler-sdk gives these ids for gfx90a.
+  CPF: rocprofiler-sdk gives these ids for gfx90a.
+  GRBM: rocprofiler-sdk gives these ids for gfx90a.
+  SPI: rocprofiler-sdk gives these ids for gfx90a.
+  SQ: rocprofiler-sdk and rocprofiler-compute give these ids for gfx90a.
+  TA: rocprofiler-sdk gives these ids for gfx90a.
+  TCA: rocprofiler-sdk gives these ids for gfx90a.
+  TCC: rocprofiler-sdk and rocprofiler-compute give these ids for gfx90a.
+  TCP: rocprofiler-sdk gives these ids for gfx90a.
+  TD: rocprofiler-sdk gives these ids for gfx90a.
+
 blocks:
   SQ:
     events:

@@ -21,11 +21,13 @@ asics:
   mi300a_other:
     chip: mi300a
     topology: { xccs: 6 }
+    caller_supplies: [shader_engines, compute_units]
     devices:
       - { id: 0x74b4, name: AMD Instinct MI300A VF }
   mi300x_other:
     chip: mi300x
     topology: { xccs: 8 }
+    caller_supplies: [shader_engines, compute_units]
     devices:
       - { id: 0x74a9, revisions: [0x00], name: AMD Instinct MI300X HF }
       - { id: 0x74b5, revisions: [0x00], name: AMD Instinct MI300X VF }
@@ -33,6 +35,7 @@ asics:
       - { id: 0x74bd, revisions: [0x00], name: AMD Instinct MI300X HF }
   mi308x:
     topology: { xccs: 4 }
+    caller_supplies: [shader_engines, compute_units]
     devices:
       - { id: 0x74a2, revisions: [0x00], name: AMD Instinct MI308X }
       - { id: 0x74a8, revisions: [0x00], name: AMD Instinct MI308X HF }

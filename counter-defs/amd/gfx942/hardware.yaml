@@ -16,6 +16,17 @@ remove:
     TCP.TCP_TCP_LATENCY, TCC.TCC_EA0_WRREQ, TCC.TCC_EA0_WRREQ_64B,
   ]
 
+confirmed_ids:
+  CPC: rocprofiler-sdk gives these ids for gfx942.
+  CPF: rocprofiler-sdk gives these ids for gfx942.
+  GRBM: rocprofiler-sdk gives these ids for gfx942.
+  SPI: rocprofiler-sdk gives these ids for gfx942.
+  SQ: rocprofiler-sdk and rocprofiler-compute give these ids for gfx942.
+  TCA: rocprofiler-sdk gives these ids for gfx942.
+  TCC: rocprofiler-sdk gives these ids for gfx942.
+  TCP: rocprofiler-sdk gives these ids for gfx942.
+  TD: rocprofiler-sdk gives these ids for gfx942.
+
 blocks:
   CPC:
     instances: xccs

@@ -4,6 +4,18 @@ generation: gfx950
 title: CDNA 4 (MI350)
 extends: gfx942
 
+confirmed_ids:
+  CPC: rocprofiler-sdk gives these ids for gfx950.
+  CPF: rocprofiler-sdk gives these ids for gfx950.
+  GRBM: rocprofiler-sdk gives these ids for gfx950.
+  SPI: rocprofiler-sdk gives these ids for gfx950.
+  SQ: rocprofiler-sdk and rocprofiler-compute give these ids for gfx950.
+  TA: rocprofiler-sdk gives these ids for gfx950.
+  TCA: rocprofiler-sdk gives these ids for gfx950.
+  TCC: rocprofiler-sdk gives these ids for gfx950.
+  TCP: rocprofiler-sdk gives these ids for gfx950.
+  TD: rocprofiler-sdk gives these ids for gfx950.
+
 blocks:
   CPC:
     events:
