@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 
 use super::apis::Apis;
 use super::checker::Checker;
-use super::{events, texts, topology};
+use super::{events, meanings, texts, topology};
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Text};
 use crate::load::schema::{self, PerApi, integer, items};
 use crate::model::{Block, Collection, Instances, Limits};
@@ -25,13 +25,15 @@ pub(super) fn check(
     let mut spans_by_name = HashMap::new();
     for (name, stated) in &source.blocks {
         texts::name(name, checker.report);
+        let mut events = events::check(checker, stated, source, apis);
+        meanings::annotate(checker, source, name, &mut events);
         let block = Block {
             name: name.to_string(),
             stage: stated.stages.as_ref().map(|_| "all".to_owned()),
             base: blocks.len(),
             isolated: stated.isolated.is_some_and(|isolated| *isolated),
             limits: limits_by_api(checker, name, stated, source.collection(), apis),
-            events: Arc::new(events::check(checker, stated, source, apis)),
+            events: Arc::new(events),
         };
         let filters = stage_filters(&block, stated, apis, checker.report);
         for (block, span) in [(block, name.span)].into_iter().chain(filters) {

@@ -79,7 +79,8 @@ fn constants(catalog: &Catalog, report: &mut Report) -> Vec<Constant> {
         let description = constant.description.as_ref();
         let description = description.map(|text| texts::description(text, report));
         let (name, description) = (key.name.to_string(), description.unwrap_or_default());
-        constants.push(Constant { name, description, min, max, counts: None, vendor: key.owner });
+        let counts = constant.counts.map(|word| word.value);
+        constants.push(Constant { name, description, min, max, counts, vendor: key.owner });
     }
     constants
 }

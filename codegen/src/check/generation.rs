@@ -7,7 +7,7 @@ use super::checker::Checker;
 use super::counters::{self, Identities};
 use super::devices::{self, ListedDevices};
 use super::formulas::Formulas;
-use super::{blocks, catalog, full_list, names, registers, texts, topology, variants};
+use super::{blocks, catalog, full_list, meanings, names, registers, texts, topology, variants};
 use crate::diagnostic::{Code, Report};
 use crate::model::{self, Model};
 use crate::resolve::{Catalog, Generation, Resolved};
@@ -46,6 +46,7 @@ pub(crate) fn check(resolved: &Resolved, report: &mut Report) -> Model {
     // A generation that was left out may be the one that uses a helper.
     if generations.len() == resolved.generations.len() {
         formulas.warn_of_unused_helpers(resolved, report);
+        meanings::warn_of_idle_names(resolved, report);
     }
     Model { generations, ..model }
 }

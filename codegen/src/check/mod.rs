@@ -11,6 +11,7 @@ mod events;
 mod formulas;
 mod full_list;
 mod generation;
+mod meanings;
 mod names;
 mod registers;
 mod texts;

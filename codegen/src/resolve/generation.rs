@@ -7,7 +7,8 @@ use super::event_list::EventList;
 use crate::diagnostic::{Span, Spanned, Text};
 use crate::load::schema::registers::Registers;
 use crate::load::schema::{
-    Asic, Block, Counter, Formula, HardwareNames, List, Map, PerApi, Rule, Word,
+    Asic, Block, BlockMeanings, Counter, Doubt, Formula, HardwareNames, List, Map, PerApi, Rule,
+    Word,
 };
 use crate::model::Collection;
 
@@ -16,6 +17,16 @@ use crate::model::Collection;
 pub(crate) struct Defined<T> {
     pub entry: T,
     pub origin: String,
+}
+
+/// An entry of `doubts`, on one generation.
+#[derive(Clone)]
+pub(crate) struct StatedDoubt {
+    pub keys: Doubt,
+    /// The file speaks for these generations, so none of them inherits the entry.
+    pub(super) generations_of_file: Vec<Text>,
+    /// The generations through which this one has inherited it, this one included.
+    pub heirs: Vec<String>,
 }
 
 /// Where a generation stands in its family. Generations are sorted by this.
@@ -46,6 +57,9 @@ pub(crate) struct Generation {
     pub event_lists: Map<EventList>,
     /// The places, within lists, of the blocks and ids that have been taken from there.
     pub(super) taken: HashSet<Span>,
+    /// The entries of `meanings`, each after those that it overrides.
+    pub meanings: Vec<(Text, BlockMeanings)>,
+    pub doubts: Vec<StatedDoubt>,
     pub helpers: Map<Defined<PerApi<Formula>>>,
     pub counters: Map<Defined<Counter>>,
     pub rules: Map<Rule>,
@@ -81,6 +95,10 @@ impl Generation {
         for list in inherited.event_lists.values_mut() {
             *list = list.inherited();
         }
+        inherited.doubts.retain(|doubt| !doubt.generations_of_file.contains(name));
+        for doubt in &mut inherited.doubts {
+            doubt.heirs.push(name.to_string());
+        }
         Self {
             name: Some(name.clone()),
             lineage,
@@ -111,6 +129,11 @@ impl Generation {
     /// Lists the ASICs in the order of the model. Two can have one name.
     pub fn all_asics(&self) -> impl Iterator<Item = (&Text, &Asic)> {
         self.asics.iter().chain(self.hidden_asics.iter().map(|(name, asic)| (name, asic)))
+    }
+
+    /// Says whether an event of `blocks` is there only because a formula reads it from a full list.
+    pub fn is_taken_from_list(&self, event: &Text) -> bool {
+        self.taken.contains(&event.span)
     }
 
     /// Lists the blocks that only the full lists have.

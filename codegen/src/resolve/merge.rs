@@ -10,7 +10,7 @@ use super::generation::{Defined, Generation};
 use super::hiding::Hiding;
 use super::keys::{ByKey, override_event};
 use super::renames::Renames;
-use super::{event_lists, later_names, lists, registers, rules, settings};
+use super::{doubts, event_lists, later_names, lists, registers, rules, settings};
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Spanned, Text};
 use crate::load::Document;
 use crate::load::schema::{
@@ -63,6 +63,10 @@ pub(super) fn apply(
     event_lists::take_used(generation, report);
     registers::merge(generation, &documents, report);
     generation.ruled = rules::expand(generation, report);
+    generation
+        .meanings
+        .extend(documents.iter().flat_map(|document| document.file.meanings.clone()));
+    doubts::merge(generation, &documents, report);
     for document in documents {
         lists::require_removed(generation, document, report);
         take_defaults(generation, document, &introduced_counters, catalog, report);

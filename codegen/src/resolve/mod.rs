@@ -5,6 +5,7 @@ mod ancestry;
 mod catalog;
 mod claims;
 mod devices;
+mod doubts;
 mod event_list;
 mod event_lists;
 mod formula_names;
@@ -23,5 +24,5 @@ mod settings;
 
 pub(crate) use catalog::Catalog;
 pub(crate) use event_list::EventList;
-pub(crate) use generation::Generation;
+pub(crate) use generation::{Generation, StatedDoubt};
 pub(crate) use layers::{Resolved, resolve};

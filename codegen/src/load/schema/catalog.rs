@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::value::{List, PerApi, Word};
 use crate::diagnostic::{Spanned, Text};
+use crate::model::ConstantQuantity;
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +32,8 @@ pub(crate) struct Constant {
     pub min: Option<Spanned<u64>>,
     /// The greatest possible value.
     pub max: Option<Spanned<u64>>,
+    /// The kind of thing that it counts. The checks of meaning read this.
+    pub counts: Option<Word<ConstantQuantity>>,
 }
 
 impl Constant {

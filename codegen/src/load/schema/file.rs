@@ -7,7 +7,9 @@ use super::blocks::Block;
 use super::catalog::{Constant, GlossaryEntry, Vendor};
 use super::counters::{Counter, Defaults, Rule};
 use super::devices::Asic;
+use super::doubts::Doubt;
 use super::event_lists::EventList;
+use super::meanings::BlockMeanings;
 use super::registers::Registers;
 use super::value::{Either, Formula, List, Map, PerApi, Word};
 use crate::diagnostic::{Spanned, Text};
@@ -62,6 +64,10 @@ pub(crate) struct File {
     pub blocks: Map<Block>,
     /// The full list of each block's events. A formula can read any of them with no declaration.
     pub event_lists: Map<EventList>,
+    /// Block names, with spaces between them, to what their events count. The checks of meaning read this.
+    pub meanings: Map<BlockMeanings>,
+    /// Known doubts about counters, each with a reason.
+    pub doubts: Vec<Doubt>,
     /// Formulas that only other formulas see.
     pub helpers: Map<PerApi<Formula>>,
     /// Keys for the counters that this file introduces, where nothing else states them.

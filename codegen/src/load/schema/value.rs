@@ -9,7 +9,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 
 use crate::diagnostic::{Span, Spanned, Text};
-use crate::model::{Collection, ErratumKind};
+use crate::model::{Collection, ConstantQuantity, ErratumKind, Quantity};
 
 /// A map that keeps the order of the file, and the place of each key.
 pub(crate) type Map<T> = IndexMap<Text, T>;
@@ -143,6 +143,8 @@ keywords!(Reduction: &[Self::Sum, Self::Max, Self::Min, Self::Avg]);
 keywords!(Rollup: &[Self::Sum, Self::Min, Self::Max, Self::Mean]);
 keywords!(Collection: &[Self::Slots, Self::All]);
 keywords!(ErratumKind: &[Self::Value, Self::ToolFormula, Self::ToolUndefined, Self::ToolPerInstance]);
+keywords!(Quantity: &[Self::Items, Self::Cycles, Self::Steps, Self::Level, Self::Gauge, Self::Ticks, Self::Bytes]);
+keywords!(ConstantQuantity: &[Self::Units, Self::Number, Self::CyclesPerItem, Self::CyclesPerSecond, Self::TicksPerSecond]);
 
 /// The word `none` lets a counter do without the trend of its glossary entry.
 impl Keyword for Option<Trend> {

@@ -1,0 +1,27 @@
+//! Gives each generation the doubts that its files state, and those that it inherits.
+
+use super::generation::{Generation, StatedDoubt};
+use crate::diagnostic::{Code, Diagnostic, Report};
+use crate::load::Document;
+use crate::load::schema::items;
+
+/// Adds the doubts that one layer states for a generation.
+pub(super) fn merge(generation: &mut Generation, documents: &[&Document], report: &mut Report) {
+    for Document { file, .. } in documents {
+        for doubt in &file.doubts {
+            let named = items(&doubt.generations);
+            for stranger in named.iter().filter(|name| !file.generation.contains(name)) {
+                let message = format!("`{stranger}` is not among the generations of this file");
+                let unknown = Diagnostic::new(Code::UnknownGeneration, stranger.span, message);
+                report.add(unknown.suggest(stranger, file.generation.iter()));
+            }
+            if doubt.generations.is_none() || named.contains(generation.name()) {
+                generation.doubts.push(StatedDoubt {
+                    keys: doubt.clone(),
+                    generations_of_file: file.generation.to_vec(),
+                    heirs: Vec::new(),
+                });
+            }
+        }
+    }
+}
