@@ -17,6 +17,8 @@ pub enum Format {
     Csv,
     /// For a plan: the `pmc:` lines that rocprofv3 takes
     Rocprof,
+    /// For a diff: a comment on a pull request
+    Markdown,
 }
 
 pub fn stdout() -> BufWriter<io::StdoutLock<'static>> {
