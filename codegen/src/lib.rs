@@ -31,6 +31,7 @@ mod emit;
 mod examples;
 #[cfg(feature = "explain")]
 pub mod explain;
+pub mod git;
 mod load;
 mod lower;
 mod output;

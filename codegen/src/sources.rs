@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use gpu_counters::Catalog;
+
 use crate::diagnostic::{Diagnostics, Report};
 use crate::load::Layer;
 use crate::model::Model;
@@ -12,6 +14,7 @@ use crate::{Definitions, check, examples, load, resolve};
 #[must_use]
 pub struct Sources {
     layers: Vec<Layer>,
+    has_shipped: bool,
 }
 
 impl Sources {
@@ -25,7 +28,7 @@ impl Sources {
     pub fn shipped() -> Self {
         let paths = gpu_counters_defs::PATHS.iter().map(|path| format!("counter-defs/{path}"));
         let texts = gpu_counters_defs::FILES.iter().map(|(_, text)| *text);
-        Self::new().texts(paths.zip(texts))
+        Self { has_shipped: true, ..Self::new().texts(paths.zip(texts)) }
     }
 
     /// Adds the `.yaml` and `.yml` files anywhere under a folder, or one file.
@@ -41,12 +44,50 @@ impl Sources {
 
     /// Adds several files' names and texts as one layer.
     pub fn texts(
-        mut self,
+        self,
         files: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
     ) -> Self {
-        let files = files.into_iter().map(|(name, text)| (name.into(), text.into()));
-        self.layers.push(Layer::Texts(files.collect()));
+        let files = files.into_iter().map(|(name, text)| (name.into(), text.into().into_bytes()));
+        self.contents(files.collect())
+    }
+
+    /// Adds several files' names and undecoded bytes as one layer.
+    pub(crate) fn contents(mut self, files: Vec<(String, Vec<u8>)>) -> Self {
+        self.layers.push(Layer::Contents(files));
         self
+    }
+
+    /// Adds the layers of `upper` over these.
+    pub fn under(mut self, upper: Self) -> Self {
+        self.has_shipped |= self.layers.is_empty() && upper.has_shipped;
+        self.layers.extend(upper.layers);
+        self
+    }
+
+    /// Tells whether the lowest layer is the shipped definitions.
+    pub fn has_shipped(&self) -> bool {
+        self.has_shipped
+    }
+
+    /// Puts another catalog under these layers, and drops the shipped definitions if they are there.
+    pub fn in_place_of_shipped(self, mut catalog: Self) -> Self {
+        catalog.layers.extend(self.layers.into_iter().skip(self.has_shipped.into()));
+        catalog
+    }
+
+    /// Tells whether these files are another version of a catalog, and no overlay for it. They are
+    /// if they declare vendors and APIs, and state the `vendor` of one of its generations.
+    ///
+    /// It does not check the files, so a version with a faulty formula is still recognised.
+    pub fn redefines(&self, catalog: Catalog) -> bool {
+        let documents = load::load(&self.layers, &mut Report::default()).unwrap_or_default();
+        let files = || documents.iter().map(|document| &document.file);
+        let with_vendor = files().filter(|file| file.vendor.is_some());
+        let mut founded = with_vendor.flat_map(|file| file.generation.iter());
+        let is_known = |name: &str| catalog.generations().any(|known| known.name() == name);
+        files().any(|file| !file.vendors.is_empty())
+            && files().any(|file| !file.apis.is_empty())
+            && founded.any(|name| is_known(name))
     }
 
     /// Reads and checks everything, and runs the worked examples.

@@ -10,15 +10,15 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::diagnostic::{Code, Diagnostic, Report, SourceFile, Span};
 
-const MAX_FILE_BYTES: usize = 8 << 20;
+pub(crate) const MAX_FILE_BYTES: usize = 8 << 20;
 
 /// The files that lie together over those of the layers before.
 #[derive(Clone, Debug)]
 pub(crate) enum Layer {
     /// A folder, or one file.
     Path(PathBuf),
-    /// The name and the text of each file.
-    Texts(Vec<(String, String)>),
+    /// The name and the bytes of each file.
+    Contents(Vec<(String, Vec<u8>)>),
 }
 
 /// Reads the files of a layer. Returns the start of each, or `None` for one that was refused.
@@ -26,8 +26,8 @@ pub(super) fn read_layer(layer: &Layer, index: usize, report: &mut Report) -> Ve
     let mut reader = Reader { layer: index, report };
     match layer {
         Layer::Path(root) => reader.folder(root),
-        Layer::Texts(files) => {
-            files.iter().map(|(name, text)| reader.file(name, Ok(text.as_bytes()))).collect()
+        Layer::Contents(files) => {
+            files.iter().map(|(name, bytes)| reader.file(name, Ok(&bytes[..]))).collect()
         }
     }
 }
@@ -111,7 +111,10 @@ fn is_hidden(entry: &DirEntry) -> bool {
 
 /// Says whether to read an entry. A file that the caller named is read whatever its ending.
 fn is_definition(entry: &DirEntry) -> bool {
-    let ending = entry.path().extension().unwrap_or_default();
-    let is_yaml = ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml");
-    entry.file_type().is_file() && (is_yaml || entry.depth() == 0)
+    entry.file_type().is_file() && (has_yaml_ending(entry.path()) || entry.depth() == 0)
+}
+
+pub(crate) fn has_yaml_ending(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")
 }
