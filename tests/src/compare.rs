@@ -156,3 +156,106 @@ fn a_block_that_only_the_list_has_is_compared_like_any_other() {
     let moved = changes_by_edit(LISTED, "low: 0x104", "low: 0x108");
     assert!(moved.len() == 1 && moved[0].starts_with("changed registers of BUS"), "{moved:?}");
 }
+
+const EVERY_REGISTER_FACT: &str = "
+registers:
+  steering: { offset: 0x10, broadcast: 0x80000000 }
+  stage_registers: [0x14]
+  stage_masks: { all: 3, pixel: 1 }
+  hold: [[0x18, 1]]
+  setup: [[0x30, 1]]
+  start: [[0x34, 1]]
+  stop: [[0x38, 1]]
+  finish: [[0x3c, 1]]
+  scopes:
+    half: { count: 2, shift: 8, bits: 2, codes: [0, 2], with: 0x400 }
+    core: { count: cores, at_least: 1, within: half, shift: 0, bits: 4, parts: [0x10, 0x20] }
+  blocks:
+    CORE:
+      scope: core
+      event_shift: 4
+      with: 0x1000
+      zero_results: false
+      setup: [[0x40, 1]]
+      slots:
+        - { select: 0x100, zero: 0x130, low: 0x104, high: 0x108, result_bits: 48, before_read: [0x120, 0] }
+        - { select: 0x110, low: 0x114, event_bits: 6 }
+      alternatives:
+        - { when: { cores: 2 }, stop: [[0x24, 1]] }
+        - { when: { hertz: 9 }, stop: [[0x28, 1]] }
+";
+
+#[test]
+fn every_register_fact_is_compared() {
+    let old = format!("{TOY}{EVERY_REGISTER_FACT}");
+    for (from, to, field) in [
+        ("offset: 0x10", "offset: 0x50", "steering"),
+        ("0x80000000", "0x40000000", "steering"),
+        ("[0x14]", "[0x54]", "stage registers"),
+        ("pixel: 1", "pixel: 2", "stage masks"),
+        ("[0x18, 1]", "[0x18, 2]", "hold"),
+        ("[0x30, 1]", "[0x30, 2]", "setup"),
+        ("[0x38, 1]", "[0x38, 2]", "stop"),
+        ("[0x3c, 1]", "[0x3c, 2]", "finish"),
+        ("at_least: 1", "at_least: 2", "at least"),
+        ("within: half, ", "", "within"),
+        ("shift: 8", "shift: 12", "field"),
+        ("[0, 2]", "[0, 3]", "codes"),
+        ("with: 0x400", "with: 0x400, skip: hertz", "skip"),
+        ("with: 0x400", "with: 0x800", "with"),
+        ("[0x10, 0x20]", "[0x10, 0x40]", "parts"),
+        ("scope: core", "scope: half", "scope"),
+        ("zero_results: false", "zero_results: true", "zero results"),
+        ("[0x40, 1]", "[0x40, 2]", "setup"),
+        ("[0x24, 1]", "[0x24, 2]", "stop"),
+        ("event_shift: 4", "event_shift: 5", "slots"),
+        ("with: 0x1000", "with: 0x2000", "slots"),
+        ("zero: 0x130", "zero: 0x134", "slots"),
+        ("high: 0x108", "high: 0x10c", "slots"),
+        ("result_bits: 48", "result_bits: 40", "slots"),
+        ("[0x120, 0]", "[0x120, 1]", "slots"),
+    ] {
+        let changes = changes_by_edit(&old, from, to);
+        let names_field = |change: &String| change.contains(&format!("toy1: {field} "));
+        assert!(!changes.is_empty() && changes.iter().all(names_field), "{to}: {changes:?}");
+    }
+}
+
+#[test]
+fn only_the_slot_that_differs_is_shown() {
+    let changes = changes_by_edit(&format!("{TOY}{EVERY_REGISTER_FACT}"), "0x114", "0x118");
+    assert_eq!(
+        changes[0],
+        "changed registers of CORE on toy1: slots \
+         - slot 1: select 0x110 bits 4..10 with 0x1000, 32 bits from 0x114 \
+         + slot 1: select 0x110 bits 4..10 with 0x1000, 32 bits from 0x118"
+    );
+}
+
+#[test]
+fn the_order_of_alternatives_counts_and_that_of_stage_masks_does_not() {
+    let old = format!("{TOY}{EVERY_REGISTER_FACT}");
+    let first = "        - { when: { cores: 2 }, stop: [[0x24, 1]] }\n";
+    let without_first = old.replace(first, "");
+    assert_eq!(
+        changes(&old, &format!("{without_first}{first}")),
+        [
+            "changed registers of CORE on toy1: order of alternatives cores=2; hertz=9 -> hertz=9; cores=2"
+        ]
+    );
+    assert_eq!(changes(&without_first, &old), ["added registers of CORE when cores=2 on toy1"]);
+    assert!(changes_by_edit(&old, "all: 3, pixel: 1", "pixel: 1, all: 3").is_empty());
+}
+
+#[test]
+fn narrower_bounds_of_a_constant_break_a_driver() {
+    for (to, expected) in [
+        (", max: 128", "changed constant cores: max 64 -> 128"),
+        ("", "changed constant cores: max 64 -> none"),
+        (", max: 64, min: 0", "changed constant cores: min 1 -> 0"),
+        (", max: 32", "changed constant cores [breaking]: max 64 -> 32"),
+        (", max: 64, min: 2", "changed constant cores [breaking]: min 1 -> 2"),
+    ] {
+        assert_eq!(changes_by_edit(TOY, ", max: 64", to), [expected]);
+    }
+}

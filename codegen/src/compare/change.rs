@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use gpu_counters_text::wording::counted;
 use serde::Serialize;
 
 /// The old and the new value stand on one line while they are shorter than this together.
-const ONE_LINE: usize = 60;
+pub(super) const ONE_LINE: usize = 60;
 
 /// One difference, for all the APIs that share it. It displays and serialises as `diff` shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -22,16 +23,19 @@ pub struct Change {
     pub(super) breaking: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(super) same_values: bool,
+    /// The parts of the old and the new value that differ, which people see in place of the whole.
+    #[serde(skip)]
+    pub(super) excerpts: Option<(String, String)>,
 }
 
 impl Change {
-    /// Returns the generation. There is none for a device, or where two generations are compared.
+    /// Returns the generation. There is none for a constant or a device, or where two generations are compared.
     pub fn generation(&self) -> Option<&str> {
         self.generation.as_deref()
     }
 
     /// Returns the kind of thing that differs, such as `API`, `counter`, `block`, `event`,
-    /// `event list`, `listed event`, `registers` or `device`.
+    /// `event list`, `listed event`, `registers`, `constant` or `device`.
     pub fn kind(&self) -> &str {
         self.kind
     }
@@ -76,11 +80,18 @@ impl Change {
     pub fn has_same_values(&self) -> bool {
         self.same_values
     }
-}
 
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:<8}{} {}", self.action, self.kind, self.name)?;
+    /// Returns the field with its old and its new value, as people are shown them.
+    pub(super) fn detail(&self) -> Option<(&str, &str, &str)> {
+        match &self.excerpts {
+            Some((old, new)) => Some((self.field?, old, new)),
+            None => Some((self.field?, self.old_value()?, self.new_value()?)),
+        }
+    }
+
+    /// Writes the change as text, with `subject` for what it is about.
+    pub(super) fn write_about(&self, subject: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:<8}{subject}", self.action)?;
         if let Some(generation) = &self.generation {
             write!(f, " on {generation}")?;
         }
@@ -93,7 +104,7 @@ impl fmt::Display for Change {
         if self.same_values {
             f.write_str(" [rewritten, same values on all probes]")?;
         }
-        let (Some(field), Some(old), Some(new)) = (self.field, &self.old, &self.new) else {
+        let Some((field, old, new)) = self.detail() else {
             return Ok(());
         };
         if old.len() + new.len() < ONE_LINE {
@@ -102,4 +113,16 @@ impl fmt::Display for Change {
             write!(f, ": {field}\n          - {old}\n          + {new}")
         }
     }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_about(&format!("{} {}", self.kind, self.name), f)
+    }
+}
+
+/// Counts the changes in words, such as "3 changes, 1 breaking".
+pub fn summary(changes: &[Change]) -> String {
+    let breaking = changes.iter().filter(|change| change.is_breaking()).count();
+    format!("{}, {breaking} breaking", counted(changes.len(), "change"))
 }

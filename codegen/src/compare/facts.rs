@@ -10,6 +10,9 @@ use crate::formula::{Expr, Unknown, equivalent};
 /// The name of the register facts that all blocks of a generation have in common.
 pub(super) const COMMON_REGISTERS: &str = "in common";
 
+/// The name of the field that holds an event's annotation.
+pub(super) const MEANING: &str = "meaning";
+
 #[derive(Default)]
 pub(super) struct Facts {
     /// All things of one kind have the same fields, in the same order.
@@ -23,7 +26,7 @@ pub(super) struct Facts {
 /// Something that a driver can ask for.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Thing {
-    /// It is `None` for a device, and where two generations are compared.
+    /// It is `None` for a constant and a device, and where two generations are compared.
     pub generation: Option<String>,
     pub api: Option<String>,
     pub kind: Kind,
@@ -52,6 +55,7 @@ pub(super) enum Kind {
     EventList,
     ListedEvent,
     Registers,
+    Constant,
     Device,
 }
 
@@ -65,6 +69,7 @@ impl Kind {
             Self::EventList => "event list",
             Self::ListedEvent => "listed event",
             Self::Registers => "registers",
+            Self::Constant => "constant",
             Self::Device => "device",
         }
     }
@@ -75,9 +80,20 @@ pub(super) enum Breaks {
     Never,
     Always,
     /// Those in which this number falls.
-    IfLower(u32),
+    IfLower(u64),
+    /// Those in which this number rises.
+    IfHigher(u64),
     /// Those in which a variant loses an event. This holds each variant, and whether it has the event.
     IfLost(Vec<(String, bool)>),
+}
+
+/// The parts of a field that are compared one by one.
+enum Items {
+    None,
+    /// Only their order counts. One that a side lacks is reported elsewhere, as added or removed.
+    Order(Vec<String>),
+    /// The registers of each slot.
+    Slots(Vec<String>),
 }
 
 pub(super) struct Field {
@@ -86,12 +102,13 @@ pub(super) struct Field {
     /// The ways to understand a formula. Two formulas are the same if they agree in one of these
     /// ways. Any other field has none, and is compared by its text.
     pub meanings: Vec<Expr<Unknown>>,
+    items: Items,
     pub breaks: Breaks,
 }
 
 impl Field {
     pub fn new(name: &'static str, value: impl ToString, breaks: Breaks) -> Self {
-        Self { name, text: value.to_string(), meanings: Vec::new(), breaks }
+        Self { name, text: value.to_string(), meanings: Vec::new(), items: Items::None, breaks }
     }
 
     /// Makes a field that lists any number of values, and whose changes break nothing.
@@ -101,7 +118,35 @@ impl Field {
         Self::new(name, text, Breaks::Never)
     }
 
+    /// Makes a field that changes when two of its items swap places.
+    pub fn order(name: &'static str, items: Vec<String>) -> Self {
+        Self { items: Items::Order(items.clone()), ..Self::list(name, items) }
+    }
+
+    /// Makes the field that lists a block's slots.
+    pub fn slots(slots: Vec<String>) -> Self {
+        Self { items: Items::Slots(slots.clone()), ..Self::list("slots", slots) }
+    }
+
+    /// Words only the slots that differ from those of `other`, where the two have some in common.
+    pub fn excerpt(&self, other: &Self) -> Option<String> {
+        let (Items::Slots(own), Items::Slots(others)) = (&self.items, &other.items) else {
+            return None;
+        };
+        let slot_count = own.len().max(others.len());
+        let mut differing = Vec::new();
+        for index in (0..slot_count).filter(|&index| own.get(index) != others.get(index)) {
+            let slot = own.get(index).map_or("none", String::as_str);
+            differing.push(format!("slot {index}: {slot}"));
+        }
+        (differing.len() < slot_count).then(|| differing.join("; "))
+    }
+
     pub fn is_same_as(&self, other: &Self) -> bool {
+        if let (Items::Order(own), Items::Order(others)) = (&self.items, &other.items) {
+            let kept_in_own_order = own.iter().filter(|item| others.contains(item));
+            return kept_in_own_order.eq(others.iter().filter(|item| own.contains(item)));
+        }
         if self.meanings.is_empty() {
             return self.text == other.text;
         }
@@ -117,6 +162,7 @@ impl Field {
     pub fn is_broken_by(&self, new: &Self) -> bool {
         match (&self.breaks, &new.breaks) {
             (Breaks::IfLower(old), Breaks::IfLower(new)) => new < old,
+            (Breaks::IfHigher(old), Breaks::IfHigher(new)) => new > old,
             (Breaks::IfLost(old), Breaks::IfLost(new)) => {
                 let mut lacking = new.iter().filter(|(_, has_event)| !has_event);
                 lacking.any(|(variant, _)| old.contains(&(variant.clone(), true)))

@@ -3,10 +3,11 @@
 use gpu_counters::__private::limits;
 use gpu_counters::{Device, Trend, Uuid};
 
-use super::facts::{Breaks, Facts, Field, Kind, Thing};
-use super::{events, registers};
+use super::facts::{Breaks, Facts, Field, Kind, MEANING, Thing};
+use super::{constants, events, registers};
 use crate::definitions::Definitions;
 use crate::formula::{Expr, Select, Unknown};
+use crate::model::registers::Registers;
 use crate::model::{
     Block, Counter, Erratum, EventRead, Form, Formula, Generation, Instances, Limits, Model, Symbol,
 };
@@ -15,14 +16,18 @@ use crate::model::{
 /// takes, and the same on both sides, so a block with another count changes no formula.
 const ALL_INSTANCES: u32 = limits::INSTANCES + 1;
 
-/// Gathers the facts of every generation and device.
+/// Gathers the facts of every generation, constant and device.
 pub(super) fn set(definitions: &Definitions, only_api: Option<&str>) -> Facts {
     let (mut facts, model) = (Facts::default(), definitions.model());
     for generation in &model.generations {
         add_generation(&mut facts, model, generation, Some(&generation.name), only_api);
         events::add_lists(&mut facts, generation, only_api);
-        add_registers(&mut facts, model, generation);
+        let of_all_blocks = generation.full_list.as_ref().and_then(|list| list.registers.as_ref());
+        if let Some(registers) = of_all_blocks.or(generation.registers.as_ref()) {
+            add_registers(&mut facts, model, registers, Some(&generation.name));
+        }
     }
+    constants::add_all(&mut facts, model);
     let catalog = definitions.leak_catalog();
     for device in catalog.devices().chain(catalog.unsupported_devices()) {
         add_device(&mut facts, model, device);
@@ -35,6 +40,9 @@ pub(super) fn generation(model: &Model, name: &str, only_api: Option<&str>) -> F
     let mut facts = Facts::default();
     if let Some(generation) = model.generation(name) {
         add_generation(&mut facts, model, generation, None, only_api);
+        if let Some(registers) = &generation.registers {
+            add_registers(&mut facts, model, registers, None);
+        }
     }
     facts
 }
@@ -60,12 +68,11 @@ fn add_generation(
     }
 }
 
-fn add_registers(facts: &mut Facts, model: &Model, generation: &Generation) {
-    let of_all_blocks = generation.full_list.as_ref().and_then(|list| list.registers.as_ref());
-    let Some(registers) = of_all_blocks.or(generation.registers.as_ref()) else { return };
+fn add_registers(facts: &mut Facts, model: &Model, registers: &Registers, label: Option<&String>) {
     for (name, fields) in registers::things(model, registers) {
-        let generation = Some(generation.name.clone());
-        facts.things.insert(Thing { generation, api: None, kind: Kind::Registers, name }, fields);
+        let thing = Thing { generation: label.cloned(), api: None, kind: Kind::Registers, name };
+        // Of two alternatives with one condition, only the first is ever used.
+        facts.things.entry(thing).or_insert(fields);
     }
 }
 
@@ -227,7 +234,9 @@ impl Table<'_> {
 
     fn add_block(&mut self, block: &Block, limits: &Limits) {
         let instances = match &limits.instances {
-            Instances::Fixed(count) => Field::new("instances", count, Breaks::IfLower(*count)),
+            Instances::Fixed(count) => {
+                Field::new("instances", count, Breaks::IfLower((*count).into()))
+            }
             Instances::Formula(formula) => {
                 Field::new("instances", formula.resolved(), Breaks::Never)
             }
@@ -252,6 +261,7 @@ impl Table<'_> {
                 Field::new("signed delta", event.signed_delta, Breaks::Never),
                 Field::new("pass group", &event.pass_group, Breaks::Never),
                 self.errata(&event.errata),
+                Field::list(MEANING, &event.meaning),
             ];
             let name = format!("{}.{event_name}", block.name);
             self.add(Kind::Event, &name, fields);

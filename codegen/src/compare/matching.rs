@@ -77,6 +77,7 @@ fn describe(
         new: detail.map(|(_, _, new)| new.to_owned()),
         breaking,
         same_values: false,
+        excerpts: None,
     }
 }
 
@@ -105,7 +106,9 @@ impl Changes {
             if !old.is_same_as(new) {
                 let detail = Some((old.name, &*old.text, &*new.text));
                 let change = describe(thing, "changed", detail, old.is_broken_by(new));
-                self.insert(thing, Change { same_values: old.has_same_values_as(new), ..change });
+                let same_values = old.has_same_values_as(new);
+                let excerpts = old.excerpt(new).zip(new.excerpt(old));
+                self.insert(thing, Change { same_values, excerpts, ..change });
             }
         }
     }

@@ -26,28 +26,33 @@
 
 mod arrangement;
 mod change;
+mod constants;
+mod entries;
 mod events;
 mod facts;
 mod gather;
+mod markdown;
 mod matching;
 mod registers;
 
 use gpu_counters::Generation;
-use gpu_counters_text::wording::counted;
 
-pub use change::Change;
+pub use change::{Change, summary};
+pub use entries::{Entry, entries};
+pub use markdown::markdown;
 
 use crate::definitions::Definitions;
+use facts::Kind;
 
-/// Compares two sets of definitions, with their full lists, register facts and devices. With `api`, it
-/// looks at the counters, blocks and events of that API alone.
+/// Compares two sets of definitions, with their full lists, register facts, constants and devices.
+/// With `api`, it looks at the counters, blocks and events of that API alone.
 pub fn definitions(old: &Definitions, new: &Definitions, api: Option<&str>) -> Vec<Change> {
     matching::changes(&gather::set(old, api), &gather::set(new, api))
 }
 
 /// Compares two generations from the [catalog](Definitions::leak_catalog) of these definitions. With
-/// `api`, it looks at that API alone. Their full lists and registers are not compared, as nearly
-/// all would differ.
+/// `api`, it looks at that API alone. Their full lists are not compared, as nearly all would
+/// differ. No change of their registers is breaking, since a driver takes each generation's own.
 pub fn generations(
     definitions: &Definitions,
     old: Generation,
@@ -56,11 +61,9 @@ pub fn generations(
 ) -> Vec<Change> {
     let facts =
         |generation: Generation| gather::generation(definitions.model(), generation.name(), api);
-    matching::changes(&facts(old), &facts(new))
-}
-
-/// Counts the changes in words, such as "3 changes, 1 breaking".
-pub fn summary(changes: &[Change]) -> String {
-    let breaking = changes.iter().filter(|change| change.is_breaking()).count();
-    format!("{}, {breaking} breaking", counted(changes.len(), "change"))
+    let mut changes = matching::changes(&facts(old), &facts(new));
+    for change in changes.iter_mut().filter(|change| change.kind == Kind::Registers.name()) {
+        change.breaking = false;
+    }
+    changes
 }

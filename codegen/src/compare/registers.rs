@@ -5,56 +5,67 @@ use crate::model::registers::{self, Bank, Phases, Registers, Scope, Slot, Write}
 use crate::model::{Formula, Model};
 
 /// Lists the facts that all blocks have in common, each scope and each bank, by name.
+///
+/// The functions here take their structs apart without `..`, so a new fact cannot be forgotten.
 pub(super) fn things(model: &Model, registers: &Registers) -> Vec<(String, Vec<Field>)> {
-    let mut things = vec![(COMMON_REGISTERS.to_owned(), common_fields(registers))];
-    for scope in &registers.scopes {
-        things.push((format!("scope {}", scope.name), scope_fields(model, registers, scope)));
-    }
-    for bank in &registers.banks {
-        let condition = match bank.when {
-            Some((constant, value)) => format!(" when {}={value}", model.constants[constant].name),
-            None => String::new(),
-        };
-        things.push((format!("of {}{condition}", bank.block), bank_fields(registers, bank)));
-    }
+    let Registers { steering, stage_registers, stage_masks, hold, phases, scopes, banks } =
+        registers;
+    let mut masks: Vec<_> =
+        stage_masks.iter().map(|(stage, mask)| format!("{stage}={mask:#x}")).collect();
+    // A mask is looked up by its stage, so their order means nothing.
+    masks.sort();
+    let mut common_fields = vec![
+        Field::list("steering", steering.iter().map(describe_write)),
+        Field::list("stage registers", stage_registers.iter().map(hex)),
+        Field::list("stage masks", masks),
+        Field::list("hold", hold.iter().map(describe_write)),
+    ];
+    common_fields.extend(phase_fields(phases));
+
+    let mut things = vec![(COMMON_REGISTERS.to_owned(), common_fields)];
+    things.extend(scopes.iter().map(|scope| scope_thing(model, registers, scope)));
+    things.extend(banks.iter().map(|bank| bank_thing(model, registers, bank)));
     things
 }
 
-fn common_fields(registers: &Registers) -> Vec<Field> {
-    let stage_masks =
-        registers.stage_masks.iter().map(|(stage, mask)| format!("{stage}={mask:#x}"));
-    let mut fields = vec![
-        Field::list("steering", registers.steering.iter().map(describe_write)),
-        Field::list("stage registers", registers.stage_registers.iter().map(hex)),
-        Field::list("stage masks", stage_masks),
-        Field::list("hold", registers.hold.iter().map(describe_write)),
+fn scope_thing(model: &Model, registers: &Registers, scope: &Scope) -> (String, Vec<Field>) {
+    let Scope { name, count, at_least, within, field, codes, skip, with, parts } = scope;
+    let fields = vec![
+        Field::list("count", count.iter().map(Formula::resolved)),
+        Field::list("at least", at_least.iter().map(Formula::resolved)),
+        Field::list("within", within.map(|outer| &registers.scopes[outer].name)),
+        Field::new("field", describe_bits(*field), Breaks::Never),
+        Field::list("codes", codes),
+        Field::list("skip", skip.map(|constant| &model.constants[constant].name)),
+        Field::new("with", hex(with), Breaks::Never),
+        Field::list("parts", parts.iter().map(hex)),
     ];
-    fields.extend(phase_fields(&registers.phases));
-    fields
+    (format!("scope {name}"), fields)
 }
 
-fn scope_fields(model: &Model, registers: &Registers, scope: &Scope) -> Vec<Field> {
-    vec![
-        Field::list("count", scope.count.iter().map(Formula::resolved)),
-        Field::list("at least", scope.at_least.iter().map(Formula::resolved)),
-        Field::list("within", scope.within.map(|outer| &registers.scopes[outer].name)),
-        Field::new("field", describe_bits(scope.field), Breaks::Never),
-        Field::list("codes", &scope.codes),
-        Field::list("skip", scope.skip.map(|constant| &model.constants[constant].name)),
-        Field::new("with", hex(&scope.with), Breaks::Never),
-        Field::list("parts", scope.parts.iter().map(hex)),
-    ]
-}
-
-fn bank_fields(registers: &Registers, bank: &Bank) -> Vec<Field> {
+fn bank_thing(model: &Model, registers: &Registers, bank: &Bank) -> (String, Vec<Field>) {
+    let Bank { block, when, scope, supplied, zero_results, slots, phases } = bank;
+    let describe_condition =
+        |(constant, value): (usize, u64)| format!("{}={value}", model.constants[constant].name);
+    // The first alternative that applies is used, so their order is a fact of the block's own bank.
+    let mut conditions = Vec::new();
+    if when.is_none() {
+        let of_block = registers.banks.iter().filter(|other| other.block == *block);
+        conditions.extend(of_block.filter_map(|other| other.when).map(describe_condition));
+    }
     let mut fields = vec![
-        Field::list("scope", bank.scope.map(|scope| &registers.scopes[scope].name)),
-        Field::new("supplied", bank.supplied, Breaks::Always),
-        Field::new("zero results", bank.zero_results, Breaks::Never),
-        Field::list("slots", bank.slots.iter().map(describe_slot)),
+        Field::list("scope", scope.map(|scope| &registers.scopes[scope].name)),
+        Field::new("supplied", supplied, Breaks::Always),
+        Field::new("zero results", zero_results, Breaks::Never),
+        Field::slots(slots.iter().map(describe_slot).collect()),
+        Field::order("order of alternatives", conditions),
     ];
-    fields.extend(phase_fields(&bank.phases));
-    fields
+    fields.extend(phase_fields(phases));
+    let name = match when.map(describe_condition) {
+        Some(condition) => format!("of {block} when {condition}"),
+        None => format!("of {block}"),
+    };
+    (name, fields)
 }
 
 fn phase_fields(Phases { setup, start, stop, finish }: &Phases) -> [Field; 4] {

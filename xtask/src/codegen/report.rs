@@ -53,8 +53,8 @@ fn print_changes(baseline: &Baseline, definitions: &Definitions) -> bool {
     for generation in &removed {
         println!("removed generation {} [breaking]", name_and_apis(generation));
     }
-    for change in &changes {
-        println!("{change}");
+    for entry in compare::entries(&changes) {
+        println!("{entry}");
     }
     let total = added.len() + removed.len() + changes.len();
     let breaking = removed.len() + changes.iter().filter(|change| change.is_breaking()).count();
