@@ -3,7 +3,7 @@
 use crate::run::{Outcome, TOY, folder, run_in};
 
 /// Compares the invented GPU with a copy in which each first text is replaced by the second.
-fn diff(edits: &[(&str, &str)], flags: &str) -> Outcome {
+pub fn diff(edits: &[(&str, &str)], flags: &str) -> Outcome {
     let edit = |text: String, (old, new): &(&str, &str)| {
         assert!(text.contains(old), "{old}");
         text.replace(old, new)
@@ -127,4 +127,17 @@ fn a_generation_may_have_the_name_of_its_folder() {
         folder(&[("toy.yaml", TOY), ("toy2/a.yaml", "format: 1\ngeneration: toy2\nextends: toy1")]);
     let report = run_in(&files, "--no-builtin --defs toy.yaml diff toy1 toy2 --defs toy2");
     assert!(report.ok().ends_with("id 7, 9 on late -> 7\n1 change, 0 breaking\n"));
+}
+
+#[test]
+fn the_registers_of_two_generations_are_compared_and_break_nothing() {
+    let registers = "registers: { start: [[0x20, 1]], blocks: { CLOCK: { supplied: true }, \
+                     LANE: { supplied: true } } }";
+    let heir = "format: 1\ngeneration: toy2\nextends: toy1\n\
+                registers: { start: [[0x24, 1]], remove: { blocks: [LANE] } }";
+    let files = folder(&[("gpu/1.yaml", &*format!("{TOY}{registers}")), ("gpu/2.yaml", heir)]);
+    let report = run_in(&files, "--no-builtin --defs gpu diff toy1 toy2 --fail-on breaking").ok();
+    let expected = "changed registers in common: start 0x20=0x1 -> 0x24=0x1\n\
+                    removed registers of LANE\n";
+    assert!(report.contains(expected), "{report}");
 }

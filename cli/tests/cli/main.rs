@@ -2,6 +2,8 @@
 
 mod authoring;
 mod diff;
+mod diff_markdown;
+mod diff_revisions;
 mod errata;
 mod eval;
 mod events;

@@ -1,25 +1,24 @@
 //! `diff`: what was added, removed or changed between two generations or two sets of definitions.
 
-use std::path::Path;
+mod sides;
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Result, bail};
 use clap::ValueEnum;
 use gpu_counters_codegen::Definitions;
 use gpu_counters_codegen::compare::{self, Change};
 use gpu_counters_text::wording::counted;
 use serde_json::json;
 
-use crate::context::{Context, Format, checked, wrong_call};
+use crate::context::{Context, Format, wrong_call};
 use crate::output::{Table, print, print_json};
 use crate::targets;
-
-/// The name of the side that has no overlay.
-const BASE: &str = "base";
+use sides::Sides;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A generation; or a folder of definitions, or `base` for none. A folder lies over the
-    /// shipped definitions, unless `--no-builtin` is given
+    /// A generation; or a folder of definitions, `base` for none, or a git revision as `REV` or
+    /// `REV:PATH`. A folder lies over the shipped definitions, unless `--no-builtin` is given or
+    /// it is a whole catalog that is compared with a revision
     old: String,
     /// The same, for the other side
     new: String,
@@ -40,18 +39,18 @@ enum FailOn {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
-    let format = context.table_format()?;
-    let changes = if names_a_set(&args.old) && names_a_set(&args.new) {
-        compare_sets(args, context)?
-    } else {
-        compare_generations(args, context)?
+    let format = context.format(&[Format::Json, Format::Csv, Format::Markdown])?;
+    let changes = match sides::read([&args.old, &args.new], context)? {
+        Sides::Generations => compare_generations(args, context)?,
+        Sides::Sets(sets) => compare_sets(args, &sets)?,
     };
     let breaking = changes.iter().filter(|change| change.is_breaking()).count();
     match format {
         Format::Json => print_json(&json!({ "changes": changes, "breaking": breaking }))?,
         Format::Csv => print_csv(&changes)?,
+        Format::Markdown => print(compare::markdown(&changes).trim_end())?,
         _ => {
-            changes.iter().try_for_each(print)?;
+            compare::entries(&changes).iter().try_for_each(print)?;
             print(compare::summary(&changes))?;
         }
     }
@@ -64,36 +63,15 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     }
 }
 
-/// Tells whether an argument could stand for a set of definitions.
-fn names_a_set(name: &str) -> bool {
-    name == BASE || Path::new(name).exists() || name.contains(['/', '\\'])
-}
-
-fn compare_sets(args: &Args, context: &Context) -> Result<Vec<Change>> {
-    // Check both before giving up, so that the faults of both are shown.
-    let (old, new) = (check_set(&args.old, context), check_set(&args.new, context));
-    let (old, new) = (old?, new?);
-    require_known_api(args, &[&old, &new])?;
-    Ok(compare::definitions(&old, &new, args.api.as_deref()))
-}
-
-fn check_set(name: &str, context: &Context) -> Result<Definitions> {
-    let is_base = name == BASE && !Path::new(name).exists();
-    let sources = if is_base { context.layers() } else { context.layers().dir(name) };
-    checked(&sources)
-        .with_context(|| format!("in `{name}` (a whole set, not an overlay, needs `--no-builtin`)"))
+fn compare_sets(args: &Args, [old, new]: &[Definitions; 2]) -> Result<Vec<Change>> {
+    require_known_api(args, &[old, new])?;
+    Ok(compare::definitions(old, new, args.api.as_deref()))
 }
 
 fn compare_generations(args: &Args, context: &Context) -> Result<Vec<Change>> {
     let definitions = context.definitions()?;
-    let generation = |name: &str| targets::generation(definitions.leak_catalog(), name);
-    for (name, other) in [(&args.old, &args.new), (&args.new, &args.old)] {
-        // A generation's folder often has the generation's name, and then that is what is meant.
-        if names_a_set(name) && generation(name).is_err() {
-            bail!("`{other}` is no folder: compare two folders, or two generations");
-        }
-    }
     require_known_api(args, &[definitions])?;
+    let generation = |name: &str| targets::generation(definitions.leak_catalog(), name);
     let (old, new) = (generation(&args.old)?, generation(&args.new)?);
     Ok(compare::generations(definitions, old, new, args.api.as_deref()))
 }
