@@ -182,3 +182,13 @@ fn code(text: &str) -> String {
         cut => format!("{span} *({} left out)*", counted(cut, "character")),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::code;
+
+    #[test]
+    fn a_line_break_cannot_end_a_code_span() {
+        assert_eq!(code("a\r\n\n# b\u{2028}"), r"`a\r\n\n# b\u{2028}`");
+    }
+}
