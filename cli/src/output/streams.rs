@@ -19,6 +19,8 @@ pub enum Format {
     Rocprof,
     /// For `check`: the annotations of GitHub Actions
     Github,
+    /// For a diff: a comment on a pull request
+    Markdown,
 }
 
 pub fn stdout() -> BufWriter<io::StdoutLock<'static>> {

@@ -3,6 +3,8 @@
 mod authoring;
 mod check;
 mod diff;
+mod diff_markdown;
+mod diff_revisions;
 mod errata;
 mod eval;
 mod events;

@@ -8,8 +8,8 @@ use super::counters::{self, Identities};
 use super::devices::{self, ListedDevices};
 use super::formulas::Formulas;
 use super::{
-    blocks, catalog, chips, full_list, ids, names, never_streams, registers, texts, topology,
-    variants,
+    blocks, catalog, chips, full_list, ids, meanings, names, never_streams, registers, texts,
+    topology, variants,
 };
 use crate::diagnostic::{Code, Report};
 use crate::model::{self, Model};
@@ -49,6 +49,7 @@ pub(crate) fn check(resolved: &Resolved, report: &mut Report) -> Model {
     // A generation that was left out may be the one that uses a helper.
     if generations.len() == resolved.generations.len() {
         formulas.warn_of_unused_helpers(resolved, report);
+        meanings::warn_of_idle_names(resolved, report);
     }
     Model { generations, ..model }
 }

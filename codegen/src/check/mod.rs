@@ -13,6 +13,7 @@ mod formulas;
 mod full_list;
 mod generation;
 mod ids;
+mod meanings;
 mod names;
 mod never_streams;
 mod registers;
