@@ -1,8 +1,9 @@
 //! A counter has the trend that was stated for its formula, and never one that was stated for another.
 
 use gpu_counters::Trend::{self, HigherBetter, LowerBetter};
+use gpu_counters_codegen::Sources;
 
-use crate::toy::{toy_under, toy_with};
+use crate::toy::{TOY, file, toy_under, toy_with};
 
 /// The keys of a layer that gives two counters of the invented GPU a trend.
 const TRENDS: &str = "glossary: { CacheHit: { trend: higher_better } }
@@ -64,4 +65,30 @@ fn a_misspelt_trend_is_refused_with_the_right_word() {
     let sources = toy_under(&["glossary: { CacheHit: { trend: higher_beter } }"]);
     let refusal = sources.check().unwrap_err().to_string();
     assert!(refusal.contains("`higher_better`"), "{refusal}");
+}
+
+#[test]
+fn a_replaced_helper_that_is_one_event_drops_the_trend_too() {
+    let counter = "generation: toy1\nhelpers: { good: L2.HIT }
+defaults: { group: Memory, unit: items }\ncounters:
+  Good: { formula: sum(good), description: Hits., trend: higher_better }";
+    let overlay = "generation: toy1\nreplace: { helpers: [good] }\nhelpers: { good: L2.MISS }";
+    assert_eq!(trend(&[counter], "toy1", "Good"), Some(HigherBetter));
+    assert_eq!(trend(&[counter, overlay], "toy1", "Good"), None);
+}
+
+#[test]
+fn an_overlays_own_duration_leaves_the_trend_of_a_first_layers_rate() {
+    let rate = file(
+        "generation: toy1\ndefaults: { group: Memory, unit: ratio }\ncounters:
+  Rate: { formula: sum(L2.HIT) / duration_ns, description: Hits., trend: higher_better }",
+    );
+    let overlay = file(
+        "generation: toy1\nhelpers: { duration_ns: ticks, ticks: CLOCK.TICKS }\ncounters:
+  Mine: { formula: duration_ns, group: Timing, unit: nanoseconds, description: Ticks. }",
+    );
+    let sources = Sources::new().texts([("toy.yaml", TOY), ("rate.yaml", &rate)]);
+    let catalog = sources.text("overlay.yaml", overlay).check().unwrap().leak_catalog();
+    let counters = catalog.by_generation("toy1", "draw").unwrap();
+    assert_eq!(counters.find_public("Rate").unwrap().trend(), Some(HigherBetter));
 }

@@ -5,10 +5,10 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use crate::diagnostic::{Code, Diagnostic, Report, Span};
-use crate::formula::parse;
+use crate::formula::{Expr, parse};
 use crate::load::schema::Text;
 use crate::model::Written;
-use crate::resolve::Resolved;
+use crate::resolve::{Catalog, Resolved};
 
 #[derive(Default)]
 pub(super) struct Formulas {
@@ -18,9 +18,21 @@ pub(super) struct Formulas {
     faulty: HashSet<Span>,
     /// Where the helpers that some formula names are defined.
     pub used_helpers: HashSet<Span>,
+    first_layer_defines_duration: bool,
 }
 
 impl Formulas {
+    pub fn new(catalog: &Catalog) -> Self {
+        let first_layer_defines_duration = catalog.first_layer_defines_duration;
+        Self { first_layer_defines_duration, ..Self::default() }
+    }
+
+    /// Tells whether `duration_ns` is the sample's length in a formula, whatever else has that
+    /// name. An overlay's own definition cannot take the length away from the shipped formulas.
+    pub fn keeps_duration(&self, text: &Text, report: &Report) -> bool {
+        report.layer(text.span) == 0 && !self.first_layer_defines_duration
+    }
+
     /// Parses a formula that `generation` states. Returns `None` after reporting a syntax error.
     pub fn parse(
         &mut self,
@@ -28,8 +40,14 @@ impl Formulas {
         generation: &str,
         report: &mut Report,
     ) -> Option<Arc<Written>> {
+        let keeps_duration = self.keeps_duration(text, report);
+        let parse_once = || {
+            let expr = parse_or_report(text, report)?;
+            let generation = generation.to_owned();
+            Some(Arc::new(Written { expr, generation, span: text.span, keeps_duration }))
+        };
         let entry = self.parsed.entry((text.span, text.to_string()));
-        let written = entry.or_insert_with(|| parse_or_report(text, generation, report)).clone();
+        let written = entry.or_insert_with(parse_once).clone();
         report.count_fault_if(written.is_none());
         written
     }
@@ -74,11 +92,9 @@ impl Formulas {
     }
 }
 
-fn parse_or_report(text: &Text, generation: &str, report: &mut Report) -> Option<Arc<Written>> {
+fn parse_or_report(text: &Text, report: &mut Report) -> Option<Expr> {
     match parse(text) {
-        Ok(expr) => {
-            Some(Arc::new(Written { expr, generation: generation.to_owned(), span: text.span }))
-        }
+        Ok(expr) => Some(expr),
         Err(error) => {
             let code = if error.past_limit { Code::Limit } else { Code::FormulaSyntax };
             report.error(code, report.span_within(text, error.at), error.message);

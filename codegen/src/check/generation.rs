@@ -18,7 +18,7 @@ pub(crate) fn check(resolved: &Resolved, report: &mut Report) -> Model {
     let identities = Identities::collect(resolved, report);
     let all_asics = resolved.generations.iter().flat_map(Generation::all_asics);
     let asic_names = all_asics.map(|(name, _)| name).collect();
-    let mut formulas = Formulas::default();
+    let mut formulas = Formulas::new(catalog);
     let mut listed_devices = ListedDevices::default();
 
     let mut generations = Vec::new();

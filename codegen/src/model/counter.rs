@@ -45,6 +45,8 @@ pub struct Written {
     /// The generation that states it.
     pub generation: String,
     pub(crate) span: Span,
+    /// Whether `duration_ns` is the sample's length in it, even where an overlay defines that name.
+    pub(crate) keeps_duration: bool,
 }
 
 /// A worked example. It keeps its places, because it can still fail when it is run.

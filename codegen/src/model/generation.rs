@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use gpu_counters::Collection;
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::block::Block;
 use super::counter::{Counter, Example, Written};
 use super::device::{Asic, Variant};
-use super::formula::Formula;
+use super::formula::{Formula, Symbol};
 use super::full_list::FullList;
 use super::names::fill;
 use super::registers::Registers;
+use crate::formula::Reference;
 
 /// Whatever differs by API is a list in the order of `apis`.
 #[derive(Default)]
@@ -71,6 +72,29 @@ impl Generation {
     /// Returns the formula that a helper or a counter has on an API.
     pub fn written(&self, name: &str, api: usize) -> Option<&Written> {
         self.formulas.get(name)?.get(api)?.as_deref()
+    }
+
+    /// Returns a counter's name, and every name that its formula leads to on one API: those of
+    /// helpers, counters and constants. It is empty where no helper or counter has that name.
+    ///
+    /// It follows the written formulas, because a checked one drops the name in `sum(NAME)` where
+    /// that is one event.
+    pub fn names_used(&self, counter: &str, api: usize) -> IndexSet<&str> {
+        let mut names = IndexSet::new();
+        names.extend(self.formulas.get_key_value(counter).map(|(name, _)| name.as_str()));
+        let mut visited = 0;
+        while let Some(&name) = names.get_index(visited) {
+            visited += 1;
+            let Some(written) = self.written(name, api) else { continue };
+            for leaf in written.expr.leaves() {
+                let Reference::Name(used) = leaf else { continue };
+                let is_length = written.keeps_duration && used == Symbol::DURATION_NAME;
+                if !is_length {
+                    names.insert(used.as_str());
+                }
+            }
+        }
+        names
     }
 }
 

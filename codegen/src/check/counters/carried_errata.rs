@@ -2,9 +2,6 @@
 
 use std::collections::HashMap;
 
-use indexmap::IndexSet;
-
-use crate::formula::Reference;
 use crate::model::{Counter, Erratum, ErratumKind, Generation};
 
 /// The errata that each counter states, by its name. A formula can name a counter that no API
@@ -30,7 +27,7 @@ fn all_errata(
 ) -> Vec<Erratum> {
     let mut errata = counter.errata.clone();
     for &api in counter.forms.iter().flat_map(|form| &form.apis) {
-        let names = names_used(generation, &counter.name, api);
+        let names = generation.names_used(&counter.name, api);
         for erratum in names.into_iter().filter_map(|name| stated.get(name)).flatten() {
             if erratum.kind == ErratumKind::Value && erratum.holds(api, None) {
                 add_on_api(&mut errata, erratum, api);
@@ -38,23 +35,6 @@ fn all_errata(
         }
     }
     errata
-}
-
-/// Returns a counter's name, and every name that its formula leads to on one API. It follows the
-/// written formulas, because a checked one drops the name in `sum(NAME)` where that is one event.
-fn names_used<'a>(generation: &'a Generation, counter: &'a str, api: usize) -> IndexSet<&'a str> {
-    let mut names = IndexSet::from([counter]);
-    let mut visited = 0;
-    while let Some(&name) = names.get_index(visited) {
-        visited += 1;
-        let Some(written) = generation.written(name, api) else { continue };
-        for leaf in written.expr.leaves() {
-            if let Reference::Name(used) = leaf {
-                names.insert(used);
-            }
-        }
-    }
-    names
 }
 
 /// Makes an erratum hold on one more API, without listing the same fault twice.

@@ -9,7 +9,6 @@ use crate::check::catalog::require_group;
 use crate::check::checker::Checker;
 use crate::check::texts;
 use crate::diagnostic::{Code, Diagnostic, Report, Text};
-use crate::formula::Kind;
 use crate::load::schema::{PerApi, Word};
 use crate::model::{Collection, Form, Formula, Generation};
 
@@ -50,7 +49,7 @@ pub(super) fn check(
         // other way, and a wrong trend is worse than none.
         if let Some(trend) = wording.trends[api]
             && checker.report.layer(trend.span)
-                >= formula_layer(&form, api, generation, checker.report)
+                >= formula_layer(counter.name, api, generation, checker.report)
         {
             form.trend = trend.value;
         }
@@ -63,17 +62,11 @@ pub(super) fn check(
     forms
 }
 
-/// Returns the highest layer that has written a form's formula, or a helper or counter in it.
-fn formula_layer(form: &Form, api: usize, generation: &Generation, report: &Report) -> usize {
-    let mut highest = report.layer(form.written.span);
-    for part in form.formula.parts() {
-        if let Kind::Named(name, _) = &part.kind
-            && let Some(written) = generation.written(name, api)
-        {
-            highest = highest.max(report.layer(written.span));
-        }
-    }
-    highest
+/// Returns the highest layer that has written a counter's formula, or a helper or counter in it.
+fn formula_layer(counter: &str, api: usize, generation: &Generation, report: &Report) -> usize {
+    let names = generation.names_used(counter, api);
+    let formulas = names.into_iter().filter_map(|name| generation.written(name, api));
+    formulas.map(|written| report.layer(written.span)).max().unwrap_or(0)
 }
 
 fn is_same(first: &Form, second: &Form) -> bool {

@@ -12,14 +12,12 @@ use crate::load::schema::Text;
 use crate::model::{Block, EventRead, Instances, Symbol};
 
 /// Tells whether a name stands for the sample's length. Definitions may have a helper, a counter
-/// or a constant of the same name, which then wins. But an overlay's own cannot take the length
-/// away from the shipped formulas.
+/// or a constant of the same name, which then wins unless the formula keeps the length.
 pub(super) fn is_duration(context: &Context<'_, '_>, site: Site<'_>, name: &str) -> bool {
     let Some(table) = context.table.filter(|_| name == Symbol::DURATION_NAME) else { return false };
     let checker = &context.checker;
     let is_defined = table.named.contains_key(name) || checker.constants.contains_key(name);
-    let is_in_first_layer = checker.report.layer(site.text.span) == 0;
-    !is_defined || (is_in_first_layer && !checker.catalog.first_layer_defines_duration)
+    !is_defined || checker.formulas.keeps_duration(site.text, checker.report)
 }
 
 /// Looks up a name that is no helper and no counter.
