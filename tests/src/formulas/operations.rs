@@ -58,3 +58,14 @@ fn a_formula_is_refused_exactly_where_its_program_would_not_fit() {
     };
     seeded(20).run(&formula(), check).unwrap();
 }
+
+#[test]
+fn only_one_word_is_the_samples_length() {
+    let word = Op::Duration.encode();
+    assert_eq!(Op::decode(word), Op::Duration);
+    // The lowest five bits are the opcode, and the others are the fields.
+    for bit in 5..32 {
+        assert_ne!(Op::decode(word ^ 1 << bit), Op::Duration, "bit {bit}");
+    }
+    assert_eq!(Op::decode(word | 1 << 15), Op::Unknown(word | 1 << 15));
+}
