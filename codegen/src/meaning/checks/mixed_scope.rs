@@ -1,0 +1,108 @@
+//! `mixed-scope`: a total over a block must not meet the value of one instance, and a unit count may
+//! divide only a total.
+
+use gpu_counters::Unit;
+
+use crate::diagnostic::Code;
+use crate::meaning::facts::Facts;
+use crate::meaning::finding::Finding;
+use crate::meaning::part::Part;
+use crate::meaning::subject::Subject;
+use crate::meaning::term::{Atom, Reading, Term};
+use crate::meaning::wording::number;
+use crate::meaning::{dimension, peak, scope};
+
+pub(super) fn check(subject: &Subject<'_>) -> Vec<Finding> {
+    let between_operands: Vec<Finding> =
+        subject.root.parts().filter_map(|part| check_peers(&subject.facts, part)).collect();
+    if !between_operands.is_empty() {
+        return between_operands;
+    }
+    subject.fitting_terms().filter_map(|(_, term)| check_term(subject, term)).collect()
+}
+
+/// Checks that two operands that are added, compared or chosen between have one scope.
+fn check_peers(facts: &Facts<'_>, part: &Part<'_>) -> Option<Finding> {
+    let (left, right) = part.peers()?;
+    let is_known = |term: &&Term| term.is_measured() && facts.is_annotated(term);
+    let (first, second) = (left.value.terms().find(is_known)?, right.value.terms().find(is_known)?);
+    let (first_degrees, second_degrees) = (scope::degrees(facts, first), scope::degrees(facts, second));
+    let quotient = first.times(&second.inverse());
+    // Operands of different kinds are a case for `mixed-units`.
+    let is_same_kind = dimension::of_term(facts, &quotient).iter().any(|dimension| dimension.work == 0)
+        || !quotient.is_measured();
+    if scope::overlap(&first_degrees, &second_degrees) || !is_same_kind || reads_same_events(facts, first, second) {
+        return None;
+    }
+    let is_left_wider = first_degrees.start() > second_degrees.start();
+    let (total, single) = if is_left_wider { (left, right) } else { (right, left) };
+    let mut message = "this mixes a total with the value of one unit".to_owned();
+    if let Some((ratio, chip)) = size_on_largest_chip(facts, &quotient) {
+        message += &format!(", which is {} times smaller on {chip}", number(ratio));
+    }
+    let finding = Finding::at(part.place(), Code::MixedScope, message);
+    let finding = finding.also(Some(total.place()), "a total").also(Some(single.place()), "for one unit");
+    Some(finding.help("take `sum` of both, or of neither"))
+}
+
+/// Checks that a quotient does not depend on the chip's size, and that a count is a total at most.
+fn check_term(subject: &Subject<'_>, term: &Term) -> Option<Finding> {
+    let facts = &subject.facts;
+    let is_quotient = dimension::of_term(facts, term).iter().any(|dimension| dimension.work == 0);
+    let (above, below) = term.fraction();
+    // A gauge has no divisor, and may be a total like any count.
+    let allowed = if is_quotient && !below.is_empty() { 0..=0 } else { 0..=1 };
+    let degrees = scope::degrees(facts, term);
+    let compares_instances = above.iter().any(|event| below.iter().any(|other| facts.is_same_event(event, other)))
+        && !term.has(&|atom| matches!(atom, Atom::Divisor(_)))
+        && below.len() == 1;
+    if scope::overlap(&degrees, &allowed) || compares_instances {
+        return None;
+    }
+    // Where the peak is known, `wrong-peak` says more.
+    if subject.unit == Unit::Percentage && !peak::of_term(facts, term).is_empty() {
+        return None;
+    }
+
+    let is_too_large = degrees.start() > allowed.end();
+    let unit_count = term.constants().find(|&(constant, power)| {
+        facts.is_unit_count(constant) && (power > 0) == is_too_large
+    });
+    let (cause, help) = match (unit_count.map(|(constant, _)| &facts.constants[constant].name), is_too_large) {
+        (Some(name), true) => (format!("multiplies a total by `{name}`"), format!("leave `{name}` out")),
+        (Some(name), false) => (
+            format!("divides by `{name}` what is no total"),
+            format!("leave `{name}` out, or divide a `sum` by it"),
+        ),
+        (None, true) => ("divides a total by the value of one instance".to_owned(), "take `sum` of both, or of neither".to_owned()),
+        (None, false) => ("divides the value of one instance by a total".to_owned(), "take `sum` of both, or of neither".to_owned()),
+    };
+    let mut message = format!("this {cause}");
+    let size = match unit_count {
+        Some((constant, _)) => size_on_largest_chip(facts, &Term::atom(Atom::Constant(constant))),
+        None => size_on_largest_chip(facts, term),
+    };
+    if let Some((ratio, chip)) = size {
+        let direction = if is_too_large { "large" } else { "small" };
+        message += &format!(", so it is {} times too {direction} on {chip}", number(ratio));
+    }
+    Some(Finding::of_term(&term.at, Code::MixedScope, message).help(help))
+}
+
+/// Tells whether two terms read the same events, as `sum(x)` and `max(x)` do.
+fn reads_same_events(facts: &Facts<'_>, first: &Term, second: &Term) -> bool {
+    let others = second.readings();
+    let is_in_second = |(event, _): &(Reading, i32)| others.iter().any(|(other, _)| facts.is_same_event(event, other));
+    first.readings().iter().all(is_in_second)
+}
+
+/// Multiplies up the counts of instances and units in a term, on the chip where that is farthest
+/// from 1. Returns it as a ratio above 1, with the chip's name.
+fn size_on_largest_chip<'a>(facts: &Facts<'a>, term: &Term) -> Option<(f64, &'a str)> {
+    let listed = facts.chips.iter().filter(|chip| !chip.is_cut_down);
+    let sizes = listed.filter_map(|chip| {
+        let size = scope::size_on(facts, term, chip)?;
+        Some((size.max(1.0 / size), chip.name.as_str()))
+    });
+    sizes.rev().max_by(|(first, _), (second, _)| first.total_cmp(second)).filter(|&(ratio, _)| ratio > 1.0)
+}

@@ -1,0 +1,84 @@
+//! The chips on which a formula's peak is worked out.
+
+use indexmap::IndexSet;
+
+use crate::model::{Asic, Constant, ConstantQuantity, Constants, Formula, Generation, Instances, Limits};
+
+pub(super) struct Chip<'a> {
+    /// What a message calls it.
+    pub name: String,
+    /// No definition lists it: it is a listed chip with half of its units switched off.
+    pub is_cut_down: bool,
+    pub constants: Constants<'a>,
+}
+
+impl Chip<'_> {
+    /// Counts the instances of a block that work on this chip.
+    pub fn instances(&self, limits: &Limits) -> Option<f64> {
+        match (limits.working.as_ref().or(limits.present.as_ref()), &limits.instances) {
+            (Some(formula), _) | (None, Instances::Formula(formula)) => self.constants.evaluate(formula),
+            (None, Instances::Fixed(count)) => Some(f64::from(*count)),
+        }
+    }
+
+    pub fn constant(&self, index: usize) -> Option<f64> {
+        self.constants.value(index).map(|value| value as f64)
+    }
+}
+
+/// Lists a generation's chips, and a cut-down one. That one shows a number that stands for a unit
+/// count, even where all listed chips have the same size.
+pub(super) fn of_generation<'a>(declared: &'a [Constant], generation: &'a Generation) -> Vec<Chip<'a>> {
+    let supported = || generation.asics.iter().filter(|asic| asic.unsupported.is_none());
+    let mut chips = Vec::new();
+    for asic in supported() {
+        let constants = Constants::new(declared, generation, asic.topology.clone());
+        chips.push(Chip { name: name_of(asic).to_owned(), is_cut_down: false, constants });
+    }
+    let switchable = switchable_units(declared, generation);
+    chips.extend(supported().find_map(|asic| cut_down(asic, &switchable, declared, generation)));
+    chips
+}
+
+fn name_of(asic: &Asic) -> &str {
+    asic.devices.first().map_or(&asic.name, |device| &device.chip)
+}
+
+/// Halves the first switchable count that an ASIC states.
+fn cut_down<'a>(
+    asic: &Asic,
+    switchable: &IndexSet<usize>,
+    declared: &'a [Constant],
+    generation: &'a Generation,
+) -> Option<Chip<'a>> {
+    let mut stated = asic.topology.clone();
+    let position_of = |constant: &usize| stated.iter().position(|(other, _)| other == constant);
+    let position = switchable.iter().find_map(position_of)?;
+    let (constant, whole) = stated[position];
+    let half = Some(whole / 2).filter(|&half| half > 0)?;
+    stated[position].1 = half;
+    Some(Chip {
+        name: format!("{} cut down to `{}` = {half}", name_of(asic), declared[constant].name),
+        is_cut_down: true,
+        constants: Constants::new(declared, generation, stated),
+    })
+}
+
+/// Lists the unit counts that the blocks' `working` and the events' `per` depend on. These are the
+/// ones that differ between the products of one chip.
+fn switchable_units(declared: &[Constant], generation: &Generation) -> IndexSet<usize> {
+    let blocks = || generation.blocks.iter();
+    let limits = blocks().flat_map(|block| block.limits.iter().flatten());
+    let working = limits.filter_map(|limits| limits.working.as_ref());
+    let events = blocks().flat_map(|block| block.events.values());
+    let per = events.filter_map(|event| event.meaning.as_ref()?.per.as_ref());
+    let mut read: IndexSet<usize> = working.chain(per).flat_map(Formula::constants).collect();
+    // A derived constant comes after those that it reads, so one pass backwards finds them all.
+    for (constant, formula) in generation.topology.iter().rev() {
+        if read.contains(constant) {
+            read.extend(formula.constants());
+        }
+    }
+    read.retain(|&constant| declared[constant].counts == Some(ConstantQuantity::Units));
+    read
+}

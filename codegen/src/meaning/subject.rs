@@ -1,0 +1,42 @@
+//! The formula that the checks look at.
+
+use gpu_counters::Unit;
+
+use super::dimension;
+use super::facts::Facts;
+use super::finding::Place;
+use super::part::Part;
+use super::term::{Reading, Term};
+use super::value::Sum;
+use crate::formula::Kind;
+
+pub(super) struct Subject<'a> {
+    pub facts: Facts<'a>,
+    pub root: Part<'a>,
+    pub unit: Unit,
+}
+
+impl Subject<'_> {
+    /// Lists the terms that count the right kind of thing for the unit, each with its sum. The scale
+    /// and the range of any other term mean nothing, so one mistake gives one warning.
+    pub fn fitting_terms(&self) -> impl Iterator<Item = (&Sum, &Term)> {
+        let terms = self.root.value.branches.iter().flat_map(|sum| sum.iter().map(move |term| (sum, term)));
+        terms.filter(|(_, term)| self.fits(term) == Some(true))
+    }
+
+    pub fn fits(&self, term: &Term) -> Option<bool> {
+        dimension::fits(&self.facts, term, self.unit)
+    }
+
+    /// Finds where the formula, or a helper of it, first reads an event.
+    pub fn place_of(&self, reading: &Reading) -> Option<Place> {
+        let reads_it = |part: &&Part<'_>| {
+            let leaf = match &part.formula.kind {
+                Kind::Reduce(_, vector) => vector.as_event(),
+                _ => part.formula.as_event(),
+            };
+            leaf.is_some_and(|read| (read.block, read.event) == (reading.block, reading.event))
+        };
+        self.root.parts().filter(|part| !part.is_in_condition).find(reads_it).map(Part::place)
+    }
+}

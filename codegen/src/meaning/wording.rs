@@ -1,0 +1,94 @@
+//! Puts numbers and terms into words.
+
+use super::dimension::{self, Dimension};
+use super::facts::Facts;
+use super::sizes::{self, BYTES_PER_KILOBYTE};
+use super::term::{Term, is_close};
+use crate::model::Quantity;
+
+/// How often 5 divides the factors of a percentage, and of seconds in smaller units.
+pub(super) const PERCENT_FIVES: i32 = 2;
+pub(super) const MILLISECOND_FIVES: i32 = 3;
+pub(super) const NANOSECOND_FIVES: i32 = 9;
+
+/// Writes a number for people: `9,600`, `12.5` or `0.0313`.
+pub(super) fn number(value: f64) -> String {
+    if !(1e-4..1e15).contains(&value.abs()) && value != 0.0 {
+        return format!("{value:.2e}");
+    }
+    let decimals = (2 - value.abs().log10().floor().max(-4.0) as i32).max(0) as usize;
+    let fixed = format!("{:.decimals$}", value.abs());
+    let (whole, fraction) = fixed.split_once('.').unwrap_or((&fixed, ""));
+    let mut text = String::from(if value < 0.0 { "-" } else { "" });
+    for (position, digit) in whole.chars().enumerate() {
+        if position > 0 && (whole.len() - position).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    match fraction.trim_end_matches('0') {
+        "" => text,
+        digits => format!("{text}.{digits}"),
+    }
+}
+
+/// Says what a term of a sum counts, as in "kilobytes", "cycles per item" or "a percentage".
+/// Returns `None` where that is not known.
+pub(super) fn quantity(facts: &Facts<'_>, sum: &[Term], term: &Term) -> Option<String> {
+    let mut dimension = *dimension::of_term(facts, term).first()?;
+    if dimension.work == 0 && dimension.seconds == 0 && term.fives == PERCENT_FIVES {
+        return Some("a percentage".to_owned());
+    }
+    let mut bytes_name = "bytes";
+    if let Some(name) = byte_unit(facts, sum, term) {
+        bytes_name = name;
+        if dimension.bytes == 0 {
+            (dimension.items, dimension.bytes) = (dimension.items - 1, 1);
+        }
+    }
+    let seconds_name = match term.fives * dimension.seconds.signum() {
+        MILLISECOND_FIVES => "milliseconds",
+        6 => "microseconds",
+        NANOSECOND_FIVES => "nanoseconds",
+        _ => "seconds",
+    };
+    let Dimension { items, cycles, seconds, ticks, bytes, .. } = dimension;
+    let kinds =
+        [(bytes_name, bytes), ("items", items), ("cycles", cycles), ("ticks", ticks), (seconds_name, seconds)];
+    Some(fraction(kinds).unwrap_or_else(|| cancelled_kind(facts, term).to_owned()))
+}
+
+/// Names the unit of data that a term's requests are weighed in, if they are.
+pub(super) fn byte_unit(facts: &Facts<'_>, sum: &[Term], term: &Term) -> Option<&'static str> {
+    let weights = sizes::weights(facts, sum);
+    let weight = weights.iter().find(|weight| std::ptr::eq(weight.term, term))?;
+    // A factor that turns a rate into one per second leaves no trace here, since it cancels.
+    let scales = [(1.0, "bytes"), (1.0 / BYTES_PER_KILOBYTE, "kilobytes")];
+    scales.into_iter().find(|&(scale, _)| is_close(weight.per_byte(), scale)).map(|(_, name)| name)
+}
+
+/// Writes powers of plural nouns as in "items per cycle". Returns `None` where all are 0.
+fn fraction(kinds: [(&str, i32); 5]) -> Option<String> {
+    let (mut above, mut below) = (Vec::new(), String::new());
+    for (plural, power) in kinds {
+        above.extend(std::iter::repeat_n(plural, power.max(0) as usize));
+        let per = format!(" per {}", plural.trim_end_matches('s'));
+        below.push_str(&per.repeat((-power).max(0) as usize));
+    }
+    match (above.is_empty(), below.is_empty()) {
+        (true, true) => None,
+        (true, false) => Some(format!("a number{below}")),
+        (false, _) => Some(above.join(" times ") + &below),
+    }
+}
+
+/// Names what a quotient of two like things compares.
+fn cancelled_kind(facts: &Facts<'_>, term: &Term) -> &'static str {
+    let (_, below) = term.fraction();
+    match below.first().and_then(|reading| facts.counts(reading)) {
+        Some(Quantity::Items | Quantity::Steps | Quantity::Gauge) => "items per item",
+        Some(Quantity::Cycles | Quantity::Level) => "cycles per cycle",
+        Some(Quantity::Bytes) => "bytes per byte",
+        Some(Quantity::Ticks) | None => "time per time",
+    }
+}
