@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use crate::diagnostic::{Code, Diagnostic, Report, Span};
-use crate::formula::{Expr, parse};
+use crate::formula::{Expr, leading_zeros, parse};
 use crate::load::schema::Text;
 use crate::model::Written;
 use crate::resolve::{Catalog, Resolved};
@@ -94,11 +94,29 @@ impl Formulas {
 
 fn parse_or_report(text: &Text, report: &mut Report) -> Option<Expr> {
     match parse(text) {
-        Ok(expr) => Some(expr),
+        Ok(expr) => {
+            warn_of_leading_zeros(&expr, text, report);
+            Some(expr)
+        }
         Err(error) => {
             let code = if error.past_limit { Code::Limit } else { Code::FormulaSyntax };
             report.error(code, report.span_within(text, error.at), error.message);
             None
         }
+    }
+}
+
+fn warn_of_leading_zeros(formula: &Expr, text: &Text, report: &mut Report) {
+    for bytes in leading_zeros(formula, text) {
+        let written = &text[bytes.clone()];
+        let digits = written.trim_start_matches('0');
+        // One zero stays in `00` and in `00.5`.
+        let zero = if digits.starts_with(|first: char| first.is_ascii_digit()) { "" } else { "0" };
+        let span = report.span_within(text, bytes);
+        let warning =
+            Diagnostic::new(Code::LeadingZero, span, format!("`{written}` has a leading zero"))
+                .label("this is read as decimal, not as octal")
+                .help(format!("write `{zero}{digits}`, if that is the number you mean"));
+        report.add(warning);
     }
 }

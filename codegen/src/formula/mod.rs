@@ -5,6 +5,7 @@
 #![allow(missing_docs, reason = "none of this is public API")]
 
 mod equivalence;
+mod leading_zeros;
 mod parse;
 mod reference;
 mod thresholds;
@@ -12,6 +13,7 @@ mod tree;
 
 pub use equivalence::{Unknown, equivalent};
 pub use gpu_counters::{Operator, Reduction};
+pub(crate) use leading_zeros::leading_zeros;
 pub use parse::{MAX_BYTES, MAX_DEPTH, SyntaxError, parse};
 pub use reference::{Reference, Select};
 pub use tree::{Expr, Kind};
