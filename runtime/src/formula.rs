@@ -11,7 +11,8 @@ use crate::{Counter, Input, Operator, Reduction};
 ///
 /// It displays in the syntax of the definitions. The tables keep what is evaluated and not how it
 /// was written: helpers and other counters are written out, each event has its
-/// [canonical](crate::Event::canonical) name, and `max(a, b, c)` is `max(max(a, b), c)`.
+/// [canonical](crate::Event::canonical) name, `max(a, b, c)` is `max(max(a, b), c)`, and the count
+/// of a scalar `x` that is no event is `if(1, 1, x)`.
 ///
 /// ```
 /// use gpu_counters::{Catalog, Formula, Operator, Term, api, generation, names};

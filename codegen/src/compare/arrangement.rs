@@ -4,7 +4,7 @@
 //! for the common case: another order or grouping, or a reduction of one instance. Since
 //! `x / 0` is 0, regrouping a quotient changes at most the rounding.
 
-use gpu_counters::Operator;
+use gpu_counters::{Operator, Reduction};
 
 use crate::formula::{Expr, Kind, Unknown};
 
@@ -20,9 +20,14 @@ fn normal_form(formula: &Expr<Unknown>) -> String {
         Kind::Leaf(unknown) => format!("{unknown:?}"),
         Kind::Named(_, inner) => normal_form(inner),
         Kind::Reduce(by, vector) => match vector.as_leaf() {
-            Some(unknown) if unknown.instances.len() == 1 => normal_form(vector),
+            // One instance is its own sum, mean and extreme, but not its own count.
+            Some(unknown) if unknown.instances.len() == 1 && *by != Reduction::Count => {
+                normal_form(vector)
+            }
             _ => format!("{}({})", by.name(), normal_form(vector)),
         },
+        // `floor(29 / 100 * 100)` is 28 and `floor(29 * 100 / 100)` is 29, so here the order counts.
+        Kind::Apply(operator, _) if operator.is_stepwise() => exact_form(formula),
         Kind::Apply(operator, operands) => match chain_of(*operator) {
             Some(chain) => {
                 let mut terms = Vec::new();
@@ -36,6 +41,18 @@ fn normal_form(formula: &Expr<Unknown>) -> String {
             }
         },
     }
+}
+
+/// Returns a text that is the same only for formulas that do the same operations in the same order.
+fn exact_form(formula: &Expr<Unknown>) -> String {
+    let name = match &formula.kind {
+        Kind::Number(_) | Kind::Leaf(_) => return normal_form(formula),
+        Kind::Named(_, inner) => return exact_form(inner),
+        Kind::Reduce(by, _) => by.name().to_owned(),
+        Kind::Apply(operator, _) => format!("{operator:?}"),
+    };
+    let operands: Vec<_> = formula.operands().iter().map(exact_form).collect();
+    format!("{name}({})", operands.join(","))
 }
 
 /// Returns the kind of chain that an operator belongs to, if the chain's terms may be reordered.

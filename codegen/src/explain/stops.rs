@@ -57,6 +57,11 @@ pub(super) fn replay(
         Reduction::Sum => replay.run(Sum::new(), of_total),
         Reduction::Max => replay.run(Max::new(), of_extreme),
         Reduction::Min => replay.run(Min::new(), of_extreme),
+        Reduction::Count => {
+            // A count is the sum of a 1 for each instance.
+            let ones = inputs.keys().map(|&instance| (instance, 1.0)).collect();
+            Replay { inputs: &ones, ..replay }.run(Sum::new(), of_total)
+        }
         _ => replay.run(Mean::new(), of_total),
     }
 }

@@ -224,6 +224,10 @@ impl<'a> Probe<'a> {
 
     /// Reduces a vector. A vector always begins at instance 0, and so at the first segment.
     fn reduce(&self, by: Reduction, segments: &[Approximate]) -> Approximate {
+        if by == Reduction::Count {
+            // Every instance is present in a probe. A scalar has one segment, and so counts as 1.
+            return Approximate::exact(self.bounds[segments.len()].into());
+        }
         if let [scalar] = segments {
             return *scalar;
         }
@@ -278,7 +282,7 @@ impl Approximate {
         // Arithmetic on small whole numbers is exact. With an error, `if(sum(x) - 64, a, b)` could
         // be either branch at 64, and so would agree with anything there.
         let is_whole = |number: &f64| number.fract() == 0.0 && number.abs() < EXACT_WHOLE_NUMBERS;
-        let is_exact = is_whole(&value) && values.iter().all(is_whole);
+        let is_exact = operator.is_stepwise() || (is_whole(&value) && values.iter().all(is_whole));
         let mut error = if is_exact { 0.0 } else { value.abs() * ROUNDING };
         for position in 0..operator.arity() {
             let mut greatest_change = 0.0f64;

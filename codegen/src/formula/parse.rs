@@ -17,6 +17,16 @@ pub const MAX_BYTES: usize = 32 << 10;
 /// The greatest height of a formula's tree. It bounds every recursion over a formula.
 pub const MAX_DEPTH: usize = 256;
 
+/// Signs that authors bring from other languages, longest first, each with the operator it means.
+const MISSPELT_SIGNS: [(&str, Operator); 6] = [
+    ("===", Operator::Equal),
+    ("!==", Operator::NotEqual),
+    ("=>", Operator::GreaterOrEqual),
+    ("=<", Operator::LessOrEqual),
+    ("<>", Operator::NotEqual),
+    ("=", Operator::Equal),
+];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SyntaxError {
     pub message: String,
@@ -132,15 +142,38 @@ impl<'a> Parser<'a> {
         found.max_by_key(|operator| operator.name().len())
     }
 
+    /// Finds the infix operator that comes next, and refuses a comparison that is misspelt.
+    fn next_infix_sign(&self) -> Result<Option<Operator>, SyntaxError> {
+        let operator = self.next_sign(|notation| matches!(notation, Notation::Infix(_)));
+        let sign_length = operator.map_or(0, |operator| operator.name().len());
+        for (misspelt, meant) in MISSPELT_SIGNS {
+            if misspelt.len() > sign_length && self.unread().starts_with(misspelt) {
+                let start = self.token_start();
+                let message =
+                    format!("`{misspelt}` is no operator; did you mean `{}`?", meant.name());
+                return Err(SyntaxError::new(start..start + misspelt.len(), message));
+            }
+        }
+        Ok(operator)
+    }
+
     /// Parses operands that are joined by infix operators of at least this precedence.
     fn infix(&mut self, least_precedence: u8) -> Parsed {
         let start = self.token_start();
         let (mut left, mut height) = self.operand()?;
-        while let Some(operator) = self.next_sign(|notation| matches!(notation, Notation::Infix(_)))
+        let mut has_compared = false;
+        while let Some(operator) = self.next_infix_sign()?
             && let Notation::Infix(precedence) = operator.notation()
             && precedence >= least_precedence
         {
+            let sign_start = self.token_start();
             self.eat(operator.name());
+            if has_compared && operator.is_comparison() {
+                let message =
+                    "comparisons do not chain: for `a < b < c`, write `(a < b) * (b < c)`";
+                return Err(SyntaxError::new(sign_start..self.position, message.to_owned()));
+            }
+            has_compared |= operator.is_comparison();
             let (right, right_height) = self.infix(precedence + 1)?;
             let kind = Kind::Apply(operator, vec![left, right]);
             (left, height) = self.finish(kind, start, height.max(right_height))?;

@@ -17,7 +17,8 @@ pub(super) struct Comparison<'a, L> {
     pub readings: Vec<f64>,
 }
 
-/// Lists the comparisons of a formula: its conditions, its divisors and its clamps.
+/// Lists the comparisons of a formula: `<` and the like, its conditions, its divisors, its clamps
+/// and its roundings.
 pub(super) fn comparisons<L>(formula: &Expr<L>) -> impl Iterator<Item = Comparison<'_, L>> {
     formula.parts().filter_map(|part| {
         let compared = compared_part(part)?;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use gpu_counters::__private::limits;
 use gpu_counters::__private::program::{InputRow, MAX_ARITY, Op};
-use gpu_counters::Reduction;
+use gpu_counters::{Operator, Reduction};
 
 use crate::formula::Kind;
 use crate::model::{EventRead, Formula, Symbol};
@@ -84,7 +84,9 @@ impl<'a> Compiler<'a> {
                     let input = self.input(read);
                     self.share(Op::Reduce { by: *by, input })
                 }
-                None => self.reduction_with_body(part, *by, vector),
+                None if vector.is_vector() => self.reduction_with_body(part, *by, vector),
+                // The check has dropped every other reduction of a scalar.
+                None => self.count_of_scalar(vector),
             },
         };
         if let Some(part_slots) = &mut self.part_slots {
@@ -103,6 +105,13 @@ impl<'a> Compiler<'a> {
 
     fn input(&mut self, read: &EventRead) -> u16 {
         position_or_push(&mut self.program.inputs, Program::input_row(read))
+    }
+
+    /// Compiles `if(1, 1, scalar)`. That is 1, and still fails where the scalar cannot be read.
+    fn count_of_scalar(&mut self, scalar: &'a Formula) -> u16 {
+        let one = self.number(1.0);
+        let unused_branch = self.compile(scalar);
+        self.share(Op::Apply(Operator::If, [one, one, unused_branch]))
     }
 
     fn reduction_with_body(
@@ -128,7 +137,7 @@ impl<'a> Compiler<'a> {
     /// Compiles the parts of a vector that are the same for every instance, so that they stand
     /// before its body and run only once.
     fn compile_scalar_parts(&mut self, part: &'a Formula) {
-        if !is_vector(part) {
+        if !part.is_vector() {
             self.compile(part);
             return;
         }
@@ -158,14 +167,6 @@ impl<'a> Compiler<'a> {
         );
         self.program.operations.push(op);
         slot as u16
-    }
-}
-
-fn is_vector(part: &Formula) -> bool {
-    match &part.kind {
-        Kind::Leaf(Symbol::Event(read)) => read.is_vector,
-        Kind::Reduce(..) => false,
-        _ => part.operands().iter().any(is_vector),
     }
 }
 

@@ -75,6 +75,15 @@ impl Formula {
         }
     }
 
+    /// Tells whether it has a value for each instance.
+    pub fn is_vector(&self) -> bool {
+        match &self.kind {
+            Kind::Leaf(Symbol::Event(read)) => read.is_vector,
+            Kind::Reduce(..) => false,
+            _ => self.operands().iter().any(Self::is_vector),
+        }
+    }
+
     /// Returns it as an author would write it, with its helpers and counters written out.
     pub fn resolved(&self) -> Expr {
         self.to_written(true)

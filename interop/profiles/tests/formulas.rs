@@ -34,6 +34,7 @@ fn a_formula_needs_single_instances_only_where_no_reduction_is_enough() {
     for (formula, expected) in [
         ("avg(L2.A) + sum(L2.A) + max(L2.A) / CLOCK.T", "sum A, max A, sum T"),
         ("sum(L2.A * CLOCK.T / min(L2.B))", "sum T, min B, each A"),
+        ("count(L2.A) + sum(L2.B > 0)", "sum A, each B"),
         ("L2[1].A + sum(L2[..2].B)", "each A, each B"),
     ] {
         let describe = |need: Need| {
@@ -64,13 +65,20 @@ fn total_of_given_values(formula: &str) -> Option<f64> {
 
 #[test]
 fn a_profilers_values_add_up_only_if_the_formula_is_linear() {
-    for formula in ["64 * sum(L2.A) / units - CLOCK.T", "-avg(L2.A * 2 + L2.B)"] {
+    for formula in [
+        "64 * sum(L2.A) / units - CLOCK.T",
+        "-avg(L2.A * 2 + L2.B)",
+        "sum(L2.A) / count(L2.A) * floor(units / 2)",
+    ] {
         assert_eq!(total_of_given_values(formula), Some(8.0), "{formula}");
     }
     for formula in [
         "max(sum(L2.A), sum(L2.B))",
         "sum(L2.A) * sum(L2.B) / CLOCK.T",
         "sum(L2.A) + 1",
+        "floor(sum(L2.A) / 2)",
+        "abs(sum(L2.A) - sum(L2.B))",
+        "sum(L2.A) > sum(L2.B)",
         "units / sum(L2.A)",
         "2 * sum(L2.PEAK)",
     ] {

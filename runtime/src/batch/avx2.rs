@@ -18,7 +18,7 @@ pub(super) fn reduce(by: Reduction, counts: &[u64]) -> Option<i64> {
     match by {
         Reduction::Max => fold(counts, last, last, |a, b| _mm256_blendv_epi8(a, b, greater(b, a))),
         Reduction::Min => fold(counts, last, last, |a, b| _mm256_blendv_epi8(a, b, greater(a, b))),
-        Reduction::Sum | Reduction::Avg => {
+        Reduction::Sum | Reduction::Avg | Reduction::Count => {
             // A count must not be added twice, so those that overlap are masked out.
             let left_over = _mm256_set1_epi64x(counts.len() as i64 % 4);
             let is_left_over = greater(left_over, _mm256_setr_epi64x(3, 2, 1, 0));

@@ -168,9 +168,9 @@ impl<'c> Compiler<'c> {
         if instances.is_empty() {
             return Err(no_instance);
         }
-        if by == Reduction::Avg {
+        if matches!(by, Reduction::Avg | Reduction::Count) {
             let total = self.share(counter, Work::Reduce(Reduction::Sum, key))?;
-            return Ok(self.mean(total, instances.len()));
+            return Ok(self.finish(by, total, instances.len()));
         }
         if by == Reduction::Sum || !self.is_level(input.event) {
             return Ok(self.read(by, Origin::Reduction(input), &instances));
@@ -230,7 +230,7 @@ impl<'c> Compiler<'c> {
             total = Some(self.combine(by, total, latest));
         }
         let total = total.ok_or(EvalError::NoInstance { event: first_input.event })?;
-        let result = if by == Reduction::Avg { self.mean(total, instances.len()) } else { total };
+        let result = self.finish(by, total, instances.len());
         self.done.insert(work, result);
         Ok(result)
     }
@@ -243,9 +243,21 @@ impl<'c> Compiler<'c> {
         }
     }
 
-    fn mean(&mut self, total: Slot, count: usize) -> Slot {
-        let count = self.push(Action::number(count as f64));
-        self.push(Action::Apply(Operator::Divide, [total, count, total]))
+    /// Turns what `count` instances were combined into, into the result of their reduction.
+    fn finish(&mut self, by: Reduction, total: Slot, count: usize) -> Slot {
+        match by {
+            Reduction::Sum | Reduction::Max | Reduction::Min => total,
+            Reduction::Avg => {
+                let count = self.push(Action::number(count as f64));
+                self.push(Action::Apply(Operator::Divide, [total, count, total]))
+            }
+            Reduction::Count => {
+                // The count is not 0, so the total is the branch that is never taken. There it
+                // leaves no mark, and yet a missing reading is an error.
+                let count = self.push(Action::number(count as f64));
+                self.push(Action::Apply(Operator::If, [count, count, total]))
+            }
+        }
     }
 
     fn element(&mut self, input: Input, instance: u32) -> Slot {

@@ -2,7 +2,7 @@
 
 use super::Class;
 use crate::tables::operator::UnitRule;
-use crate::{Counter, Event, Formula, Rollup, Term, Unit};
+use crate::{Counter, Event, Formula, Reduction, Rollup, Term, Unit};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Scale {
@@ -95,12 +95,18 @@ fn growth(formula: Formula) -> Growth {
         Term::Number(_) | Term::Constant(_) => Growth::Power(0),
         Term::Event(input) => Growth::Power(adds_up(input.event()).into()),
         Term::Duration => Growth::Power(1),
+        Term::Reduce(Reduction::Count) => Growth::Power(0),
         Term::Reduce(_) => operand(0),
         Term::Apply(operator) => match operator.unit_rule() {
             UnitRule::Same => formula.operands().map(growth).fold(Growth::Zero, Growth::either),
             UnitRule::Product => operand(0).product(operand(1), i16::checked_add),
             UnitRule::Quotient => operand(0).product(operand(1), i16::checked_sub),
             UnitRule::Choice => operand(1).either(operand(2)),
+            // Two values that grow alike keep their order.
+            UnitRule::Comparison => match operand(0).either(operand(1)) {
+                Growth::Mixed => Growth::Mixed,
+                _ => Growth::Power(0),
+            },
         },
         Term::Unknown => Growth::Mixed,
     }

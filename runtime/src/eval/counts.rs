@@ -6,7 +6,8 @@ use crate::tables::limits::INSTANCES;
 /// Counts below this add up to less than `i64::MAX`, however many instances a block has.
 pub(crate) const SMALL: u64 = (1 << 63) / INSTANCES as u64;
 
-/// Reduces at least one count, and at most [`INSTANCES`].
+/// Reduces at least one count, and at most [`INSTANCES`]. [`Reduction::Count`] never comes here, as
+/// the topology answers it.
 #[inline(never)]
 pub(crate) fn reduce_counts(by: Reduction, counts: &[u64]) -> f64 {
     if matches!(by, Reduction::Max | Reduction::Min) {
@@ -44,7 +45,7 @@ pub(crate) fn fold(by: Reduction, counts: impl Iterator<Item = u64>) -> f64 {
     match by {
         Reduction::Max => counts.fold(0, u64::max) as f64,
         Reduction::Min => counts.fold(u64::MAX, u64::min) as f64,
-        Reduction::Sum | Reduction::Avg => {
+        Reduction::Sum | Reduction::Avg | Reduction::Count => {
             // The sums of the 32-bit halves cannot wrap, and the compiler vectorises them.
             let (mut high, mut low) = (0u64, 0u64);
             for count in counts {

@@ -230,6 +230,7 @@ impl<S: Source, O: Observer, V: Value> Machine<'_, S, O, V> {
             (Some(total), Reduction::Avg) => {
                 Ok(total.join(Operator::Divide, V::exact(count.into())))
             }
+            (Some(_), Reduction::Count) => Ok(V::exact(count.into())),
             (Some(total), _) => Ok(total),
         }
     }

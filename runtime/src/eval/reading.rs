@@ -48,7 +48,7 @@ impl<'a> Reading<'a> {
     }
 
     /// Adds a reduction over all instances that a tool has already made. It wins over the single
-    /// instances, and a sum also serves `avg`. An average is ignored.
+    /// instances, and a sum also serves `avg`. An average or a count is ignored.
     #[inline]
     #[must_use]
     pub const fn with(mut self, reduction: Reduction, value: f64) -> Self {
@@ -56,7 +56,7 @@ impl<'a> Reading<'a> {
             Reduction::Sum => self.sum = Some(value),
             Reduction::Max => self.max = Some(value),
             Reduction::Min => self.min = Some(value),
-            Reduction::Avg => {}
+            Reduction::Avg | Reduction::Count => {}
         }
         self
     }

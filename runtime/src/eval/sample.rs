@@ -80,6 +80,9 @@ pub(crate) fn reduce<V: Value>(
     input: Input,
     reading: Reading<'_>,
 ) -> Result<V, EvalError> {
+    if by == Reduction::Count {
+        return count_instances(counters, input, reading).map(V::exact);
+    }
     // This is the fast path for what a driver hands over: plain counts, of instances without holes.
     if let Some(all_counts) = reading.plain_counts()
         && let Some(counts) = all_counts.get(counters.unbroken_range(input))
@@ -91,6 +94,20 @@ pub(crate) fn reduce<V: Value>(
         }
     }
     reduce_any_reading(counters, by, input, reading)
+}
+
+/// Counts the present instances of an input. It fails where their sum does, so that readings of a
+/// smaller chip cannot give the number of instances that the table has.
+#[cold]
+#[inline(never)]
+fn count_instances(
+    counters: &Counters,
+    input: Input,
+    reading: Reading<'_>,
+) -> Result<f64, EvalError> {
+    reduce_any_reading::<f64>(counters, Reduction::Sum, input, reading)?;
+    let present = counters.instances_read(input)?;
+    Ok(present.len() as f64)
 }
 
 /// Returns the reading of an input on one instance, or what may stand in for it.
@@ -116,7 +133,7 @@ fn reduce_any_reading<V: Value>(
     reading: Reading<'_>,
 ) -> Result<V, EvalError> {
     let ready_made = match by {
-        Reduction::Sum | Reduction::Avg => reading.sum,
+        Reduction::Sum | Reduction::Avg | Reduction::Count => reading.sum,
         Reduction::Max => reading.max,
         Reduction::Min => reading.min,
     };

@@ -116,13 +116,51 @@ operators! {
     Min = 14, "min", Variadic, Same, |a, b| if b < a { b } else { a };
     /// `max(a, b)`.
     Max = 15, "max", Variadic, Same, |a, b| if b > a { b } else { a };
+    /// `abs(a)`: `a` without its sign.
+    Abs = 16, "abs", Call, Same, |a| a.abs();
+    /// `floor(a)`: the greatest whole number that is not above `a`.
+    Floor = 17, "floor", Call, Same, |a| floor(a);
+    /// `a < b`, as 1 or 0.
+    Less = 18, "<", Infix(0), Comparison, |a, b| truth(a < b, [a, b]);
+    /// `a <= b`, as 1 or 0.
+    LessOrEqual = 19, "<=", Infix(0), Comparison, |a, b| truth(a <= b, [a, b]);
+    /// `a > b`, as 1 or 0.
+    Greater = 20, ">", Infix(0), Comparison, |a, b| truth(a > b, [a, b]);
+    /// `a >= b`, as 1 or 0.
+    GreaterOrEqual = 21, ">=", Infix(0), Comparison, |a, b| truth(a >= b, [a, b]);
+    /// `a == b`, as 1 or 0.
+    Equal = 22, "==", Infix(0), Comparison, |a, b| truth(a == b, [a, b]);
+    /// `a != b`, as 1 or 0.
+    NotEqual = 23, "!=", Infix(0), Comparison, |a, b| truth(a != b, [a, b]);
+}
+
+/// Turns the outcome of a comparison into 1 or 0. An operand that is NaN has no order, and is
+/// passed on, so that the evaluation fails and gives no answer that looks sound.
+#[inline]
+fn truth(holds: bool, [a, b]: [f64; 2]) -> f64 {
+    if a.is_nan() || b.is_nan() { f64::NAN } else { f64::from(holds) }
 }
 
 /// Rounds up. `core` has no `f64::ceil`.
 #[inline]
 fn ceil(number: f64) -> f64 {
-    let whole = number as i64 as f64;
+    let whole = truncate(number);
     if whole < number { whole + 1.0 } else { whole }
+}
+
+/// Rounds down. `core` has no `f64::floor`.
+#[inline]
+fn floor(number: f64) -> f64 {
+    let whole = truncate(number);
+    if whole > number { whole - 1.0 } else { whole }
+}
+
+/// Cuts off the fraction, and keeps the sign.
+#[inline]
+fn truncate(number: f64) -> f64 {
+    /// From here on every f64 is whole, and some are too large for an i64.
+    const ALL_WHOLE: f64 = (1u64 << (f64::MANTISSA_DIGITS - 1)) as f64;
+    if number.abs() < ALL_WHOLE { (number as i64 as f64).copysign(number) } else { number }
 }
 
 /// How an operator is written.
@@ -149,9 +187,24 @@ pub enum UnitRule {
     Quotient,
     /// The first operand, of any unit, picks the second where it is not 0, and else the third.
     Choice,
+    /// The operands have one unit. The result is 1 or 0, and has none.
+    Comparison,
 }
 
 impl Operator {
+    /// Tells whether it compares its operands. Comparisons do not chain.
+    #[doc(hidden)]
+    pub fn is_comparison(self) -> bool {
+        self.unit_rule() == UnitRule::Comparison
+    }
+
+    /// Tells whether its result is whole and moves in steps. It adds no rounding error, but it can
+    /// turn that of an operand into a whole step.
+    #[doc(hidden)]
+    pub fn is_stepwise(self) -> bool {
+        self.is_comparison() || matches!(self, Self::Floor | Self::Ceil)
+    }
+
     /// Writes the operator and its operands, with the fewest parentheses that keep the tree.
     /// Each operand comes with its own outermost operator, if it has one.
     #[doc(hidden)]
@@ -183,6 +236,7 @@ impl Operator {
     fn needs_parentheses(self, position: usize, inner: Self) -> bool {
         match (self.notation(), inner.notation()) {
             (Notation::Prefix, Notation::Infix(_)) => true,
+            _ if self.is_comparison() => inner.is_comparison(),
             (Notation::Infix(outer), Notation::Infix(inner)) if position == 0 => inner < outer,
             // Floating-point operations do not associate, so `a + (b + c)` keeps its form.
             (Notation::Infix(outer), Notation::Infix(inner)) => inner <= outer,
@@ -203,12 +257,14 @@ pub enum Reduction {
     Min,
     /// Their total, divided by their number.
     Avg,
+    /// Their number, whatever they read.
+    Count,
 }
 
 impl Reduction {
     /// Every reduction, in the order of its code in a program.
     #[doc(hidden)]
-    pub const ALL: [Self; 4] = [Self::Sum, Self::Max, Self::Min, Self::Avg];
+    pub const ALL: [Self; 5] = [Self::Sum, Self::Max, Self::Min, Self::Avg, Self::Count];
 
     /// Returns the function's name in a formula.
     pub fn name(self) -> &'static str {
@@ -217,15 +273,17 @@ impl Reduction {
             Self::Max => "max",
             Self::Min => "min",
             Self::Avg => "avg",
+            Self::Count => "count",
         }
     }
 
-    /// Returns the operator that joins one more instance to the result so far.
+    /// Returns the operator that joins one more instance to the result so far. A count adds the
+    /// instances up as well, because it needs the readings that their sum needs.
     #[doc(hidden)]
     #[inline(always)]
     pub fn combiner(self) -> Operator {
         match self {
-            Self::Sum | Self::Avg => Operator::Add,
+            Self::Sum | Self::Avg | Self::Count => Operator::Add,
             Self::Max => Operator::Max,
             Self::Min => Operator::Min,
         }

@@ -114,7 +114,9 @@ fn missing_columns_give_the_errors_of_one_sample() {
             let lost = [0; 3].map(|_| random.pick(batch.inputs()));
             let lost_event = random.next().is_multiple_of(4).then_some(lost[0].event());
             let is_read = |input: HardwareCounter| {
-                !lost.contains(&input) && Some(input.event()) != lost_event
+                // The one sample has only the batch's inputs, so no further column may be offered.
+                let is_lost = lost.contains(&input) || Some(input.event()) == lost_event;
+                batch.inputs().contains(&input) && !is_lost
             };
 
             let readings = &WithHoles::new(batch.inputs(), is_read);

@@ -32,16 +32,27 @@ impl Random {
     /// Makes a vector formula over `events`, or a scalar where there are none.
     fn formula(&mut self, depth: u32, events: &[&str]) -> String {
         if depth == 0 {
-            let scalars = ["CLOCK.T", "CORE[2].A", "lanes", "0", "3", "0.1", "sum(CORE.A)"];
+            let scalars = [
+                "CLOCK.T",
+                "CORE[2].A",
+                "lanes",
+                "0",
+                "3",
+                "0.1",
+                "sum(CORE.A)",
+                "count(CLOCK.T / 0)",
+            ];
             return self.pick(if events.is_empty() { &scalars } else { events }).to_owned();
         }
         let a = self.formula(depth - 1, events);
         let (b, c) = (self.further_operand(depth, events), self.further_operand(depth, events));
-        match self.next() % 8 {
+        match self.next() % 10 {
             0 => format!("-({a})"),
             1 => format!("if({b}, {a}, {c})"),
             2 => format!("{}({b}, {a}, {c})", self.pick(&["min", "max"])),
             3..=5 if events.is_empty() => self.reduction(depth),
+            6 => format!("{}({a})", self.pick(&["abs", "floor", "ceil"])),
+            7 => format!("({a} {} {b})", self.pick(&["<", "<=", ">", ">=", "==", "!="])),
             _ => format!("({a} {} {b})", self.pick(&["+", "-", "*", "/"])),
         }
     }
@@ -61,7 +72,7 @@ impl Random {
         ];
         let (depth, events) = (self.next() as u32 % depth, self.pick(&events_of_one_length));
         let vector = self.formula(depth, events);
-        format!("{}({vector})", self.pick(&["sum", "max", "min", "avg"]))
+        format!("{}({vector})", self.pick(&["sum", "max", "min", "avg", "count"]))
     }
 
     /// Makes a GPU with twelve counters and some absent instances. Each counter can be evaluated.

@@ -33,6 +33,12 @@ fn another_way_to_write_a_formula_is_equivalent() {
         ("sum(T.A + 1)", "sum(T.A) + 96"),
         ("sum(T[..96].A)", "sum(T.A)"),
         ("sum(T[..3].A)", "T[0].A + T[2].A + T[1].A"),
+        ("avg(T.A)", "sum(T.A) / count(T.B)"),
+        ("count(T[..3].A * 2) + count(T[5].A) + count(a)", "5"),
+        ("abs(a - b)", "max(a - b, b - a)"),
+        ("floor(a / 7)", "-ceil(-a / 7)"),
+        ("a < b", "1 - (a >= b)"),
+        ("sum(T.A != 0)", "sum(if(T.A, 1, 0))"),
         ("avg(T[5].A)", "T[5].A"),
         ("max(max(T.A, T.B))", "max(max(T.A), max(T.B))"),
     ] {
@@ -78,6 +84,15 @@ fn a_difference_in_a_narrow_window_is_found() {
 fn a_difference_is_found_even_where_it_seldom_shows() {
     for (left, right) in [
         ("a / b", "b / a"),
+        ("a < b", "a <= b"),
+        ("a > 4096", "a >= 4096"),
+        ("sum(T.A) == 1000003", "0"),
+        ("floor(a / 64) == 300", "0"),
+        ("floor(a / 64)", "ceil(a / 64)"),
+        ("abs(a - b)", "a - b"),
+        ("count(T.A)", "sum(T.A > 0)"),
+        ("count(T.A)", "count(T[..95].A)"),
+        ("count(T[5].A)", "T[5].A"),
         ("a * 100", "a * 100.000001"),
         ("a * b / b", "a"),
         ("100 - a / b * 100", "(b - a) / b * 100"),

@@ -74,6 +74,15 @@ fn apply(operator: Operator, operands: &[f64]) -> f64 {
         ("if", [_, then, _]) => *then,
         ("min", _) => operands.iter().copied().fold(f64::MAX, f64::min),
         ("max", _) => operands.iter().copied().fold(f64::MIN, f64::max),
+        ("abs", [a]) => a.abs(),
+        ("floor", [a]) => a.floor(),
+        ("ceil", [a]) => a.ceil(),
+        ("<", [a, b]) => f64::from(a < b),
+        ("<=", [a, b]) => f64::from(a <= b),
+        (">", [a, b]) => f64::from(a > b),
+        (">=", [a, b]) => f64::from(a >= b),
+        ("==", [a, b]) => f64::from(a == b),
+        ("!=", [a, b]) => f64::from(a != b),
         (name, _) => panic!("the naive evaluator does not know `{name}`"),
     }
 }
@@ -85,6 +94,7 @@ fn reduce(by: Reduction, vector: &Vector) -> Option<f64> {
         Reduction::Sum => sum,
         Reduction::Max => apply(Operator::Max, &present),
         Reduction::Min => apply(Operator::Min, &present),
+        Reduction::Count => present.len() as f64,
         _ => sum / present.len() as f64,
     })
 }

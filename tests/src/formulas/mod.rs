@@ -2,6 +2,7 @@
 
 mod equivalence;
 mod evaluator;
+mod functions;
 mod operations;
 mod random;
 mod syntax;

@@ -24,8 +24,8 @@ fn a_word_with_an_unused_code_is_no_operation() {
     for opcode in 0..32 {
         assert_eq!(Op::decode(opcode) != Op::Unknown(opcode), is_used(opcode), "opcode {opcode}");
     }
-    // Opcodes 4 and 5 have one of four reductions in their second field.
-    for word in [4 | 4 << 14, 5 | 4 << 14] {
+    // Opcodes 4 and 5 have one of five reductions in their second field.
+    for word in [4 | 5 << 14, 5 | 5 << 14] {
         assert_eq!(Op::decode(word), Op::Unknown(word));
     }
 }

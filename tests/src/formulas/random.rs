@@ -31,8 +31,7 @@ fn event(instances: Select) -> impl Strategy<Value = Expr> {
 }
 
 fn application(operand: BoxedStrategy<Expr>) -> BoxedStrategy<Expr> {
-    // Only a topology formula can use `ceil`.
-    let operators = Operator::ALL.iter().copied().filter(|&operator| operator != Operator::Ceil);
+    let operators = Operator::ALL.iter().copied();
     let mut calls: Vec<_> = operators.map(|operator| (operator, operator.arity())).collect();
     calls.push((Operator::Max, 3));
     let apply = |((operator, count), operands): ((Operator, usize), Vec<Expr>)| {

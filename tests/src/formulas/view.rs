@@ -2,7 +2,7 @@
 
 use gpu_counters::{Catalog, Counter, Formula, Term};
 use gpu_counters_codegen::Sources;
-use gpu_counters_codegen::formula::{Expr, Reference, Select, parse};
+use gpu_counters_codegen::formula::{Expr, Kind, Operator, Reference, Select, parse};
 use gpu_counters_codegen::model::{Model, Symbol};
 use proptest::collection::vec;
 
@@ -41,6 +41,22 @@ fn as_stored(symbol: &Symbol) -> Expr {
     })
 }
 
+/// Writes the count of a scalar as the tables keep it.
+fn with_scalar_counts_compiled(formula: &Expr<Symbol>) -> Expr<Symbol> {
+    let mut operands = formula.operands().iter().map(with_scalar_counts_compiled);
+    match &formula.kind {
+        Kind::Number(_) | Kind::Leaf(_) => formula.clone(),
+        Kind::Named(..) => operands.next().unwrap(),
+        Kind::Apply(operator, _) => Expr::apply(*operator, operands),
+        Kind::Reduce(by, vector) if vector.is_vector() => {
+            Expr::reduce(*by, operands.next().unwrap())
+        }
+        Kind::Reduce(..) => {
+            Expr::apply(Operator::If, [1.0, 1.0].map(Expr::number).into_iter().chain(operands))
+        }
+    }
+}
+
 fn assert_shows(counter: Counter, expected: &Expr) {
     assert_eq!(walk(counter.formula()), *expected, "{counter}");
     assert_eq!(parse(&counter.formula().to_string()).as_ref(), Ok(expected), "{counter}");
@@ -54,7 +70,10 @@ fn compare_all(catalog: Catalog, model: &Model) -> usize {
             let counters = catalog.by_generation(&generation.name, &offered.name).unwrap();
             for counter in counters.public() {
                 let form = generation.counter(counter.name()).unwrap().form(api).unwrap();
-                assert_shows(counter, &form.formula.substitute(&mut as_stored));
+                assert_shows(
+                    counter,
+                    &with_scalar_counts_compiled(&form.formula).substitute(&mut as_stored),
+                );
                 compared += 1;
             }
         }

@@ -18,10 +18,6 @@ pub(super) fn apply(
     if operands.len() > MAX_DEPTH {
         return context.too_large(site, &written.at);
     }
-    if operator == Operator::Ceil && context.table.is_some() {
-        let message = "only a topology formula can use `ceil`";
-        return context.error(Code::InvalidValue, site, &written.at, message);
-    }
     // A call such as `max(a, b, c)` becomes a chain, with one operation for each further operand.
     let added = (operands.len() - 1).max(1);
     let size = added + operands.iter().map(|operand| operand.shape.size).sum::<usize>();
@@ -68,8 +64,14 @@ pub(super) fn reduce(by: Reduction, Typed { formula, shape }: Typed) -> Typed {
             let vector = Symbol::Event(EventRead { is_vector: true, ..read.clone() });
             Formula::reduce(by, Formula::leaf(vector))
         }
-        None if shape.length.is_some() => Formula::reduce(by, formula),
+        // A scalar is its own sum, mean and extreme, but not its own count.
+        None if shape.length.is_some() || by == Reduction::Count => Formula::reduce(by, formula),
         None => formula,
     };
-    Typed { formula, shape: Shape { length: None, size: shape.size + 1, height: shape.height + 1 } }
+    // The count of a scalar takes two operations.
+    let added = if by == Reduction::Count && shape.length.is_none() { 2 } else { 1 };
+    Typed {
+        formula,
+        shape: Shape { length: None, size: shape.size + added, height: shape.height + 1 },
+    }
 }

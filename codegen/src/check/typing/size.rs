@@ -52,6 +52,11 @@ impl<'a> Operations<'a> {
             }
             Kind::Reduce(by, vector) => match vector.as_event() {
                 Some(read) => Operation::ReduceEvent(*by, input(read)),
+                // This is the count of a scalar, which is compiled as `if(1, 1, scalar)`.
+                None if !vector.is_vector() => {
+                    let one = self.id_of(Operation::Number(1f64.to_bits()));
+                    Operation::Apply(Operator::If, vec![one, one, self.add(vector, None)])
+                }
                 None => {
                     let id = self.id_of(Operation::Reduce(part));
                     self.add(vector, Some(id));

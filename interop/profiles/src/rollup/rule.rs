@@ -65,13 +65,14 @@ fn additivity(formula: Formula) -> Additivity {
     use Additivity::{Additive, Constant, Other};
     let operands: Vec<_> = formula.operands().map(additivity).collect();
     match (formula.term(), operands.as_slice()) {
-        (Term::Number(_) | Term::Constant(_), _) => Constant,
+        (Term::Number(_) | Term::Constant(_) | Term::Reduce(Reduction::Count), _) => Constant,
         (Term::Duration, _) => Additive(Fidelity::Exact),
         (Term::Event(input), _) if input.event().rollup() == Rollup::Sum => {
             Additive(Fidelity::Exact)
         }
         (Term::Reduce(by), &[Additive(inner)]) => Additive(inner.max(fidelity(Rollup::Sum, by))),
         (Term::Apply(Operator::Negate), &[operand]) => operand,
+        (Term::Apply(_), &[Constant]) => Constant,
         (Term::Apply(operator), &[left, right]) => additivity_of_pair(operator, left, right),
         _ => Other,
     }

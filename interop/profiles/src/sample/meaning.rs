@@ -87,7 +87,7 @@ fn of_public(counter: Counter, name: &str, counters: &Counters) -> Meaning {
         Some((reduction, event)) if split_suffix(name, counters) == Some((reduction, event)) => {
             Meaning::Reduced(event, reduction, Spelling::Suffix)
         }
-        Some((reduction, event)) if reduction != Reduction::Avg => {
+        Some((reduction @ (Reduction::Sum | Reduction::Max | Reduction::Min), event)) => {
             Meaning::Reduced(event, reduction, Spelling::Counter)
         }
         _ => Meaning::Given(Some(counter)),

@@ -39,8 +39,10 @@ impl Needs {
 
     fn add_reduction(&mut self, by: Reduction, vector: Formula) {
         match (vector.term(), by) {
-            // A sum gives the average too.
-            (Term::Event(input), Reduction::Avg) => self.add(input, Some(Reduction::Sum)),
+            // A sum gives the average too, and is all that a count asks to see.
+            (Term::Event(input), Reduction::Avg | Reduction::Count) => {
+                self.add(input, Some(Reduction::Sum))
+            }
             (Term::Event(input), _) => self.add(input, Some(by)),
             _ => {
                 self.add_scalar_parts(vector);
