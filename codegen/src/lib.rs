@@ -31,6 +31,7 @@ mod emit;
 mod examples;
 #[cfg(feature = "explain")]
 pub mod explain;
+pub mod git;
 mod load;
 mod lower;
 mod output;
@@ -45,7 +46,7 @@ pub mod model;
 
 pub use build::Build;
 pub use definitions::Definitions;
-pub use diagnostic::Diagnostics;
+pub use diagnostic::{Diagnostics, explain_code};
 pub use emit::GenerateOptions;
 pub use load::json_schema;
 #[doc(hidden)]

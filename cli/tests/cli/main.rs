@@ -1,7 +1,10 @@
 //! The command, run as a user runs it.
 
 mod authoring;
+mod check;
 mod diff;
+mod diff_markdown;
+mod diff_revisions;
 mod errata;
 mod eval;
 mod events;

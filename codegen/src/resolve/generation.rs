@@ -7,7 +7,8 @@ use super::event_list::EventList;
 use crate::diagnostic::{Span, Spanned, Text};
 use crate::load::schema::registers::Registers;
 use crate::load::schema::{
-    Asic, Block, Counter, Formula, HardwareNames, List, Map, PerApi, Rule, Word,
+    Asic, Block, BlockMeanings, Bounds, Counter, Doubt, Formula, HardwareNames, List, Map, PerApi,
+    Rule, Word,
 };
 use crate::model::Collection;
 
@@ -16,6 +17,16 @@ use crate::model::Collection;
 pub(crate) struct Defined<T> {
     pub entry: T,
     pub origin: String,
+}
+
+/// An entry of `doubts`, on one generation.
+#[derive(Clone)]
+pub(crate) struct StatedDoubt {
+    pub keys: Doubt,
+    /// The file speaks for these generations, so none of them inherits the entry.
+    pub(super) generations_of_file: Vec<Text>,
+    /// The generations through which this one has inherited it, this one included.
+    pub heirs: Vec<String>,
 }
 
 /// Where a generation stands in its family. Generations are sorted by this.
@@ -32,6 +43,8 @@ pub(crate) struct Generation {
     pub(super) lineage: Lineage,
     /// The highest layer that says something about it.
     pub last_layer: usize,
+    /// The files that name it, as opposed to those that it inherits from.
+    pub(super) own_files: HashSet<u32>,
     pub extends: Option<Text>,
     pub title: Option<Text>,
     pub vendor: Option<Text>,
@@ -42,10 +55,18 @@ pub(crate) struct Generation {
     pub hardware_names: Option<HardwareNames>,
     pub staged_event_limit: Option<Text>,
     pub topology: Map<Formula>,
+    pub topology_bounds: Map<Bounds>,
+    pub caller_supplies: Vec<Text>,
     pub blocks: Map<Block>,
+    /// The places of the names of the events that an overlay has added to a lower layer's generation.
+    pub(super) private_events: HashSet<Span>,
     pub event_lists: Map<EventList>,
+    pub confirmed_ids: Map<Text>,
     /// The places, within lists, of the blocks and ids that have been taken from there.
     pub(super) taken: HashSet<Span>,
+    /// The entries of `meanings`, each after those that it overrides.
+    pub meanings: Vec<(Text, BlockMeanings)>,
+    pub doubts: Vec<StatedDoubt>,
     pub helpers: Map<Defined<PerApi<Formula>>>,
     pub counters: Map<Defined<Counter>>,
     pub rules: Map<Rule>,
@@ -81,9 +102,15 @@ impl Generation {
         for list in inherited.event_lists.values_mut() {
             *list = list.inherited();
         }
+        inherited.doubts.retain(|doubt| !doubt.generations_of_file.contains(name));
+        for doubt in &mut inherited.doubts {
+            doubt.heirs.push(name.to_string());
+        }
         Self {
             name: Some(name.clone()),
             lineage,
+            own_files: HashSet::new(),
+            confirmed_ids: Map::new(),
             extends: None,
             title: None,
             variants: Map::new(),
@@ -96,6 +123,29 @@ impl Generation {
 
     pub fn name(&self) -> &Text {
         self.name.as_ref().expect("`new` gives every generation its name")
+    }
+
+    /// Says whether something was written for this generation, and not for an ancestor.
+    pub fn is_own(&self, place: Span) -> bool {
+        self.own_files.contains(&place.file)
+    }
+
+    /// Says whether a key of a block's `events` is a name that an overlay has added.
+    pub fn is_private_event(&self, name: &Text) -> bool {
+        self.private_events.contains(&name.span)
+    }
+
+    /// Names the chips of a variant for a message.
+    pub fn chips_of(&self, variant: &str) -> String {
+        match variant {
+            "default" => self.name().to_string(),
+            _ => format!("the variant `{variant}` of {}", self.name()),
+        }
+    }
+
+    /// Finds where a setting, such as `offers`, was last stated.
+    pub fn place_of_setting(&self, key: &str) -> Option<Span> {
+        self.settings.get(key).copied()
     }
 
     pub fn collection(&self) -> Collection {
@@ -113,9 +163,19 @@ impl Generation {
         self.asics.iter().chain(self.hidden_asics.iter().map(|(name, asic)| (name, asic)))
     }
 
+    /// Says whether an event of `blocks` is there only because a formula reads it from a full list.
+    pub fn is_taken_from_list(&self, event: &Text) -> bool {
+        self.taken.contains(&event.span)
+    }
+
     /// Lists the blocks that only the full lists have.
     pub fn blocks_only_in_lists(&self) -> impl Iterator<Item = &Text> {
         self.event_lists.keys().filter(|name| !self.blocks.contains_key(*name))
+    }
+
+    /// Finds a block's keys, which a block that only a full list has states there.
+    pub fn keys_of_block(&self, name: &str) -> Option<&Block> {
+        self.blocks.get(name).or_else(|| self.event_lists.get(name)?.block.as_ref())
     }
 
     /// Returns a copy that also declares these blocks of the full lists, with no events.

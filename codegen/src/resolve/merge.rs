@@ -10,7 +10,7 @@ use super::generation::{Defined, Generation};
 use super::hiding::Hiding;
 use super::keys::{ByKey, override_event};
 use super::renames::Renames;
-use super::{event_lists, later_names, lists, registers, rules, settings};
+use super::{doubts, event_lists, later_names, lists, registers, rules, settings};
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Spanned, Text};
 use crate::load::Document;
 use crate::load::schema::{
@@ -63,6 +63,10 @@ pub(super) fn apply(
     event_lists::take_used(generation, report);
     registers::merge(generation, &documents, report);
     generation.ruled = rules::expand(generation, report);
+    generation
+        .meanings
+        .extend(documents.iter().flat_map(|document| document.file.meanings.clone()));
+    doubts::merge(generation, &documents, report);
     for document in documents {
         lists::require_removed(generation, document, report);
         take_defaults(generation, document, &introduced_counters, catalog, report);
@@ -176,6 +180,12 @@ impl Merger<'_> {
         for (name, formula) in &file.topology {
             put(&mut generation.topology, name, formula.clone());
         }
+        generation.own_files.insert(document.start.file);
+        generation.topology_bounds.extend(file.topology_bounds.clone());
+        generation.caller_supplies.extend_from_slice(&file.caller_supplies);
+        for (block, source) in &file.confirmed_ids {
+            put(&mut generation.confirmed_ids, block, source.clone());
+        }
         for (name, blocks) in &file.variants {
             generation.variants_of_lists.remove(name);
             let variant = generation.variants.entry(name.clone()).or_default();
@@ -214,6 +224,9 @@ impl Merger<'_> {
     ) {
         let stated = entry.long();
         let older = self.generation.blocks[block].events.get(name).map(|older| older.long());
+        if self.is_overlay && older.is_none() {
+            self.generation.private_events.insert(name.span);
+        }
         let mut older = older.unwrap_or_default();
         let has_same_id = stated.id.is_some() && stated.id == older.id;
         let full_name = Text { value: format!("{block}.{name}"), span: name.span };
