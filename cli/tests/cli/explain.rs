@@ -12,6 +12,11 @@ counters:
     group: Memory
     unit: ratio
     description: Hits for each miss.
+  SlicesMissing:
+    formula: sum(L2.MISS > 0) / count(L2.MISS)
+    group: Memory
+    unit: ratio
+    description: Share of the slices that had a miss.
 ";
 
 const READINGS: &str =
@@ -56,6 +61,18 @@ fn a_role_or_an_instance_shows_the_steps_of_a_reduction() {
         ),
         "{text}"
     );
+}
+
+#[test]
+fn a_comparison_has_a_value_on_each_instance_and_a_count_adds_ones() {
+    let text = explain("SlicesMissing in.csv --sample 1 --instance 1").ok();
+    for expected in [
+        "L2.MISS > 0 = [0: 1, 1: 0, 2: 1]",
+        "count(L2.MISS) = 3",
+        "Steps of count(L2.MISS)\n  accumulator   instance 1, input 1, state 2 of 2 inputs\n",
+    ] {
+        assert!(text.contains(expected), "{text}");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `eval`, on small files in each dialect, and on the invented GPUs in `gpus/`.
 
 mod chip_size;
+mod count;
 mod marks;
 mod padding;
 mod plain;
