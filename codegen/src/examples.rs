@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 
-use gpu_counters::{Counters, Event, Reading, Readings};
+use gpu_counters::{Catalog, Counters, Event, Reading, Readings};
 
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Text};
 use crate::lower;
-use crate::model::{Example, Model};
+use crate::model::{Example, Generation, Model};
 
 /// The relative error that an example may have, so that an author can write 33.333333 for a third.
 const TOLERANCE: f64 = 1e-6;
@@ -17,17 +17,28 @@ pub(crate) fn run(model: &Model, report: &mut Report) {
     {
         let tables = lower::lower(model, |other| other.name == generation.name);
         for example in &generation.examples {
-            for &api in &example.apis {
-                let counters = tables.by_generation(&generation.name, &generation.apis[api].name);
-                let Ok(counters) = counters else { continue };
-                // The first failure is enough: the other APIs would mostly repeat it.
-                if let Err(failure) = (Run { counters, example }).compare() {
-                    report.add(*failure);
-                    break;
-                }
+            if let Err(failure) = run_on_its_apis(tables, generation, example) {
+                report.add(*failure);
             }
         }
     }
+}
+
+/// Tells whether an example that no file states yet would pass in this generation.
+#[cfg(feature = "explain")]
+pub(crate) fn passes(model: &Model, generation: &Generation, example: &Example) -> bool {
+    let tables = lower::lower(model, |other| other.name == generation.name);
+    run_on_its_apis(tables, generation, example).is_ok()
+}
+
+/// Stops at the first failure, because the other APIs would mostly repeat it.
+fn run_on_its_apis(tables: Catalog, generation: &Generation, example: &Example) -> Outcome<()> {
+    for &api in &example.apis {
+        let counters = tables.by_generation(&generation.name, &generation.apis[api].name);
+        let Ok(counters) = counters else { continue };
+        Run { counters, example }.compare()?;
+    }
+    Ok(())
 }
 
 struct GivenReadings<'a> {

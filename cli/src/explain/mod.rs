@@ -1,8 +1,10 @@
 //! `explain`: where a counter comes from, and with a file how it got its value.
 
+mod example;
 mod report;
 mod text;
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail};
@@ -11,7 +13,7 @@ use gpu_counters::reduce::{Breakpoint, Role};
 use gpu_counters::{AnyCounter, Counter, Counters, TopologyError};
 use gpu_counters_codegen::Definitions;
 use gpu_counters_codegen::explain::Explainer;
-use gpu_counters_profiles::Samples;
+use gpu_counters_profiles::{Sample, Samples};
 use gpu_counters_text::wording::counted;
 
 use crate::context::{Context, Format};
@@ -37,6 +39,9 @@ pub struct Args {
     /// Show the step of each reduction at this instance
     #[arg(long, value_name = "N", requires = "file")]
     instance: Option<u32>,
+    /// Print only a worked example for the counter's `examples`, from the first sample or `--sample`
+    #[arg(long, requires = "file", conflicts_with_all = ["role", "instance"])]
+    example: bool,
     #[command(flatten)]
     target: Target,
 }
@@ -86,6 +91,9 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
 
     let definition = explainer(definitions, &counters, counter)?.definition();
     let samples = match samples {
+        Some(samples) if args.example => {
+            return print_example(samples, definitions, counter, args.sample.unwrap_or(1), format);
+        }
         Some(samples) => explain_samples(samples, definitions, counter, args)?,
         None => Vec::new(),
     };
@@ -143,20 +151,14 @@ fn explain_samples(
     let wanted = args.sample.map_or(1..=FIRST_SAMPLES, |only| only..=only);
     let breakpoint = args.breakpoint();
     let label_names = samples.labels().to_vec();
-    let (mut count, mut explained) = (0, Vec::new());
-    samples.for_each(&mut Terminal::default(), |sample| {
-        count += 1;
-        if wanted.contains(&count) {
-            let explainer = explainer(definitions, sample.device().counters(), counter)?;
-            let evaluation = explainer.evaluate(&sample.readings(counter), breakpoint);
-            let labels = label_names.iter().cloned().zip(sample.labels().map(String::from));
-            explained.push(ExplainedSample::new(count, labels.collect(), evaluation));
-        }
-        anyhow::Ok(())
+    let mut explained = Vec::new();
+    let count = visit_samples(samples, wanted, |number, sample| {
+        let explainer = explainer(definitions, sample.device().counters(), counter)?;
+        let evaluation = explainer.evaluate(&sample.readings(counter), breakpoint);
+        let labels = label_names.iter().cloned().zip(sample.labels().map(String::from));
+        explained.push(ExplainedSample::new(number, labels.collect(), evaluation));
+        Ok(())
     })?;
-    if count < *wanted.start() {
-        bail!("the file has {}", counted(count as usize, "sample"));
-    }
     if breakpoint.is_some() && explained.iter().all(|sample| sample.evaluation.stops.is_empty()) {
         message("note: no step of a reduction has that role and instance");
     }
@@ -166,4 +168,38 @@ fn explain_samples(
         ));
     }
     Ok(explained)
+}
+
+fn print_example(
+    samples: Samples,
+    definitions: &Definitions,
+    counter: Counter,
+    number: u64,
+    format: Format,
+) -> Result<()> {
+    visit_samples(samples, number..=number, |_, sample| {
+        let counters = sample.device().counters();
+        let explainer = explainer(definitions, counters, counter)?;
+        let example = example::of_sample(explainer, counter, sample, number)?;
+        example::show(&example, counter, counters.generation().name(), format)
+    })?;
+    Ok(())
+}
+
+/// Visits the wanted samples, each with its number from 1. Returns how many the file has, and fails
+/// if it has none of the wanted ones.
+fn visit_samples(
+    samples: Samples,
+    wanted: RangeInclusive<u64>,
+    mut visit: impl FnMut(u64, &Sample) -> Result<()>,
+) -> Result<u64> {
+    let mut count = 0;
+    samples.for_each(&mut Terminal::default(), |sample| {
+        count += 1;
+        if wanted.contains(&count) { visit(count, sample) } else { Ok(()) }
+    })?;
+    if count < *wanted.start() {
+        bail!("the file has {}", counted(count as usize, "sample"));
+    }
+    Ok(count)
 }

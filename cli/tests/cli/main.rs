@@ -9,6 +9,7 @@ mod errata;
 mod eval;
 mod events;
 mod explain;
+mod explain_example;
 mod export;
 mod import;
 mod plan;

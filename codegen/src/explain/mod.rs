@@ -21,12 +21,15 @@
 
 mod definition;
 mod evaluation;
+mod example;
+mod example_yaml;
 mod explainer;
 mod fault;
 mod stops;
 
 pub use definition::{Definition, EventRead, Source};
 pub use evaluation::{Division, Evaluation, Part};
+pub use example::{ExampleError, WorkedExample};
 pub use explainer::Explainer;
 pub use fault::KnownFault;
 pub use stops::{State, Stop};

@@ -83,6 +83,16 @@ impl<'a> Reading<'a> {
         }
     }
 
+    /// Returns the reduction that was added by [`with`](Self::with), if one was.
+    pub fn reduction(&self, reduction: Reduction) -> Option<f64> {
+        match reduction {
+            Reduction::Sum => self.sum,
+            Reduction::Max => self.max,
+            Reduction::Min => self.min,
+            Reduction::Avg | Reduction::Count => None,
+        }
+    }
+
     /// Returns the counts, where the reading has them and no ready-made reduction.
     #[inline(always)]
     pub(super) fn plain_counts(&self) -> Option<&'a [u64]> {
