@@ -48,7 +48,7 @@ impl<'a> Reading<'a> {
     }
 
     /// Adds a reduction over all instances that a tool has already made. It wins over the single
-    /// instances, and a sum also serves `avg`. An average is ignored.
+    /// instances, and a sum also serves `avg`. An average or a count is ignored.
     #[inline]
     #[must_use]
     pub const fn with(mut self, reduction: Reduction, value: f64) -> Self {
@@ -56,7 +56,7 @@ impl<'a> Reading<'a> {
             Reduction::Sum => self.sum = Some(value),
             Reduction::Max => self.max = Some(value),
             Reduction::Min => self.min = Some(value),
-            Reduction::Avg => {}
+            Reduction::Avg | Reduction::Count => {}
         }
         self
     }
@@ -80,6 +80,16 @@ impl<'a> Reading<'a> {
             PerInstance::Values(values) => {
                 values.get(instance as usize).copied().filter(|value| !value.is_nan())
             }
+        }
+    }
+
+    /// Returns the reduction that was added by [`with`](Self::with), if one was.
+    pub fn reduction(&self, reduction: Reduction) -> Option<f64> {
+        match reduction {
+            Reduction::Sum => self.sum,
+            Reduction::Max => self.max,
+            Reduction::Min => self.min,
+            Reduction::Avg | Reduction::Count => None,
         }
     }
 
