@@ -42,6 +42,8 @@ mod sources;
 #[doc(hidden)]
 pub mod formula;
 #[doc(hidden)]
+pub mod meaning;
+#[doc(hidden)]
 pub mod model;
 
 pub use build::Build;

@@ -24,15 +24,22 @@ groups:
    ShaderArithmetic, ShaderWaves, MemoryBandwidth]
 
 constants:
-  shader_engines: { description: Shader engines of the whole device., max: 1024 }
-  shader_arrays: { description: Shader arrays of the whole device., max: 4096 }
-  compute_units: { description: Compute units that are switched on., max: 65536 }
-  simds: { description: SIMD units of the whole device., max: 1048576 }
-  waves_per_simd: { description: Waves that one SIMD unit can hold., max: 1024 }
-  wave_slots: { description: Waves that the whole device can hold., max: 16777216 }
-  wave_size: { description: Threads in a wave., max: 1024 }
-  clocks_per_primitive: { description: Cycles that primitive setup spends on one primitive. }
-  primitive_pipes: { description: Primitive pipelines that work side by side., max: 1024 }
+  shader_engines: { counts: units, description: Shader engines of the whole device., max: 1024 }
+  shader_arrays: { counts: units, description: Shader arrays of the whole device., max: 4096 }
+  compute_units: { counts: units, description: Compute units that are switched on., max: 65536 }
+  simds: { counts: units, description: SIMD units of the whole device., max: 1048576 }
+  waves_per_simd: { counts: number, description: Waves that one SIMD unit can hold., max: 1024 }
+  wave_slots: { counts: units, description: Waves that the whole device can hold., max: 16777216 }
+  wave_size: { counts: number, description: Threads in a wave., max: 1024 }
+  clocks_per_primitive:
+    counts: cycles_per_item
+    description: Cycles that primitive setup spends on one primitive.
+  primitive_pipes:
+    counts: units
+    description: Primitive pipelines that work side by side.
+    max: 1024
   max_sq_events: { description: Distinct shader events that one pass can count., max: 255 }
-  timestamp_frequency: { description: Ticks a second of the timestamp clock. }
-  xccs: { description: Compute dies of the device or of its partition., max: 64 }
+  timestamp_frequency:
+    counts: ticks_per_second
+    description: Ticks a second of the timestamp clock.
+  xccs: { counts: units, description: Compute dies of the device or of its partition., max: 64 }

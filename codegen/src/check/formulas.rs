@@ -44,7 +44,13 @@ impl Formulas {
         let parse_once = || {
             let expr = parse_or_report(text, report)?;
             let generation = generation.to_owned();
-            Some(Arc::new(Written { expr, generation, span: text.span, keeps_duration }))
+            Some(Arc::new(Written {
+                expr,
+                text: text.to_string(),
+                generation,
+                span: text.span,
+                keeps_duration,
+            }))
         };
         let entry = self.parsed.entry((text.span, text.to_string()));
         let written = entry.or_insert_with(parse_once).clone();

@@ -6,6 +6,7 @@ use super::apis::Apis;
 use super::checker::Checker;
 use super::counters::{self, Identities};
 use super::devices::{self, ListedDevices};
+use super::doubts::{self, Warned};
 use super::formulas::Formulas;
 use super::{
     blocks, catalog, chips, full_list, ids, meanings, names, never_streams, registers, texts,
@@ -23,6 +24,7 @@ pub(crate) fn check(resolved: &Resolved, report: &mut Report) -> Model {
     let asic_names = all_asics.map(|(name, _)| name).collect();
     let mut formulas = Formulas::new(catalog);
     let mut listed_devices = ListedDevices::default();
+    let mut warned = Warned::default();
 
     let mut generations = Vec::new();
     for source in &resolved.generations {
@@ -38,7 +40,8 @@ pub(crate) fn check(resolved: &Resolved, report: &mut Report) -> Model {
             vendor,
             constants: constants.map(|(index, constant)| (&*constant.name, index)).collect(),
         };
-        let checked = check_generation(&mut checker, source, &identities, &mut listed_devices);
+        let checked =
+            check_generation(&mut checker, source, &identities, &mut listed_devices, &mut warned);
         let Some(mut generation) = checked else { continue };
         // Running an example takes tables, which only sound definitions can give.
         if report.faults() > faults_before || model.constants.len() > limits::CONSTANTS {
@@ -68,6 +71,7 @@ fn check_generation(
     source: &Generation,
     identities: &Identities<'_>,
     listed_devices: &mut ListedDevices,
+    warned: &mut Warned,
 ) -> Option<model::Generation> {
     let name = source.name();
     texts::generation_name(name, checker.report);
@@ -99,5 +103,6 @@ fn check_generation(
     ids::check(source, &generation, checker.report);
     chips::check(checker, source, &generation);
     never_streams::check(source, &generation, checker.report);
+    doubts::check(checker, source, &apis, &mut generation, warned);
     Some(generation)
 }

@@ -7,6 +7,7 @@ mod checker;
 mod chips;
 mod counters;
 mod devices;
+mod doubts;
 mod errata;
 mod events;
 mod formulas;

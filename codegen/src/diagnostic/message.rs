@@ -16,6 +16,8 @@ pub(crate) struct Diagnostic {
     /// The first label marks the fault, and the others mark related places.
     pub(super) labels: Vec<(Span, String)>,
     pub(super) help: Option<String>,
+    /// What to do where the help does not apply.
+    alternative: Option<String>,
     /// Text that would mend the fault if it stood in its place.
     pub(super) suggestion: Option<String>,
 }
@@ -28,6 +30,7 @@ impl Diagnostic {
             message: printable(message),
             labels: vec![(span, String::new())],
             help: None,
+            alternative: None,
             suggestion: None,
         }
     }
@@ -80,6 +83,12 @@ impl Diagnostic {
         self
     }
 
+    /// Says what to do where the help does not apply.
+    pub fn alternative(mut self, advice: impl Display) -> Self {
+        self.alternative = Some(printable(advice));
+        self
+    }
+
     /// Suggests the known name that is closest to `name`, if one is close.
     pub fn suggest<S: AsRef<str>>(
         mut self,
@@ -90,10 +99,10 @@ impl Diagnostic {
         self
     }
 
-    /// Lists the advice that follows the message: first the suggestion, then the help.
+    /// Lists the advice that follows the message: the suggestion, the help and its alternative.
     pub(super) fn advice(&self) -> impl Iterator<Item = String> {
         let suggestion = self.suggestion.iter().map(|name| format!("did you mean `{name}`?"));
-        suggestion.chain(self.help.clone())
+        suggestion.chain(self.help.clone()).chain(self.alternative.clone())
     }
 
     pub(super) fn span(&self) -> Span {

@@ -35,9 +35,17 @@ impl<'a> Analyzer<'a> {
     }
 
     /// Prepares for one chip, of which these constants are known.
-    pub fn for_chip(constants: &'a [Constant], generation: &'a Generation, known: Vec<(usize, u64)>) -> Self {
+    pub fn for_chip(
+        constants: &'a [Constant],
+        generation: &'a Generation,
+        known: Vec<(usize, u64)>,
+    ) -> Self {
         let name = generation.name.clone();
-        let chip = Chip { name, is_cut_down: false, constants: Constants::new(constants, generation, known) };
+        let chip = Chip {
+            name,
+            is_cut_down: false,
+            constants: Constants::new(constants, generation, known),
+        };
         Self { constants, generation, chips: vec![chip] }
     }
 

@@ -2,7 +2,9 @@
 
 use indexmap::IndexSet;
 
-use crate::model::{Asic, Constant, ConstantQuantity, Constants, Formula, Generation, Instances, Limits};
+use crate::model::{
+    Asic, Constant, ConstantQuantity, Constants, Formula, Generation, Instances, Limits,
+};
 
 pub(super) struct Chip<'a> {
     /// What a message calls it.
@@ -16,7 +18,9 @@ impl Chip<'_> {
     /// Counts the instances of a block that work on this chip.
     pub fn instances(&self, limits: &Limits) -> Option<f64> {
         match (limits.working.as_ref().or(limits.present.as_ref()), &limits.instances) {
-            (Some(formula), _) | (None, Instances::Formula(formula)) => self.constants.evaluate(formula),
+            (Some(formula), _) | (None, Instances::Formula(formula)) => {
+                self.constants.evaluate(formula)
+            }
             (None, Instances::Fixed(count)) => Some(f64::from(*count)),
         }
     }
@@ -28,7 +32,10 @@ impl Chip<'_> {
 
 /// Lists a generation's chips, and a cut-down one. That one shows a number that stands for a unit
 /// count, even where all listed chips have the same size.
-pub(super) fn of_generation<'a>(declared: &'a [Constant], generation: &'a Generation) -> Vec<Chip<'a>> {
+pub(super) fn of_generation<'a>(
+    declared: &'a [Constant],
+    generation: &'a Generation,
+) -> Vec<Chip<'a>> {
     let supported = || generation.asics.iter().filter(|asic| asic.unsupported.is_none());
     let mut chips = Vec::new();
     for asic in supported() {

@@ -93,7 +93,8 @@ fn of_atom(facts: &Facts<'_>, atom: &Atom) -> Vec<Dimension> {
         Atom::Seconds => vec![SECONDS],
         // Where the terms of a divisor disagree, that has been reported at their `+`.
         Atom::Divisor(terms) => {
-            let mut measured = terms.iter().filter(|term| term.is_measured()).map(|term| of_term(facts, term));
+            let mut measured =
+                terms.iter().filter(|term| term.is_measured()).map(|term| of_term(facts, term));
             let first = measured.next().unwrap_or(vec![NONE]);
             measured.fold(first, |mut common, options| {
                 common.retain(|dimension| options.contains(dimension));
@@ -113,7 +114,9 @@ pub(super) fn fits(facts: &Facts<'_>, term: &Term, unit: Unit) -> Option<bool> {
     }
     // A count for each wave or each request has the unit of the count itself.
     let is_per_item = divides_by_items(facts, term);
-    let counts = |kind: Dimension| options.contains(&kind) || (is_per_item && options.contains(&kind.per(ITEMS)));
+    let counts = |kind: Dimension| {
+        options.contains(&kind) || (is_per_item && options.contains(&kind.per(ITEMS)))
+    };
     let counts_per_second = |kind: Dimension| options.contains(&kind.per(SECONDS));
     Some(match unit {
         Unit::Percentage | Unit::Ratio => options.iter().any(|option| option.work == 0),
@@ -131,5 +134,7 @@ pub(super) fn fits(facts: &Facts<'_>, term: &Term, unit: Unit) -> Option<bool> {
 
 fn divides_by_items(facts: &Facts<'_>, term: &Term) -> bool {
     let (_, below) = term.fraction();
-    below.iter().any(|reading| matches!(facts.counts(reading), Some(Quantity::Items | Quantity::Steps)))
+    below
+        .iter()
+        .any(|reading| matches!(facts.counts(reading), Some(Quantity::Items | Quantity::Steps)))
 }

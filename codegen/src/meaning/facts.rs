@@ -31,7 +31,8 @@ impl<'a> Facts<'a> {
 
     /// Lists the constants that count units and have a value on some chip.
     pub fn unit_counts(&self) -> impl Iterator<Item = usize> {
-        let has_value = |&constant: &usize| self.chips.iter().any(|chip| chip.constant(constant).is_some());
+        let has_value =
+            |&constant: &usize| self.chips.iter().any(|chip| chip.constant(constant).is_some());
         (0..self.constants.len()).filter(|&constant| self.is_unit_count(constant)).filter(has_value)
     }
 

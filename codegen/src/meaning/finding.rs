@@ -30,7 +30,14 @@ impl Finding {
     /// Starts a finding that lies in one part of a formula.
     pub(super) fn at(place: Place, code: Code, message: impl Display) -> Self {
         let message = message.to_string();
-        Self { code, place, involves_names: false, message, related: Vec::new(), help: String::new() }
+        Self {
+            code,
+            place,
+            involves_names: false,
+            message,
+            related: Vec::new(),
+            help: String::new(),
+        }
     }
 
     /// Starts a finding about the bytes of the checked formula that give one term.

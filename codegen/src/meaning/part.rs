@@ -116,7 +116,9 @@ impl Expander<'_, '_> {
     fn leaf(&self, symbol: &Symbol) -> Term {
         match symbol {
             Symbol::Constant { index, .. } => Term::atom(Atom::Constant(*index)),
-            Symbol::Duration => Term::number(NANOSECONDS_PER_SECOND).times(&Term::atom(Atom::Seconds)),
+            Symbol::Duration => {
+                Term::number(NANOSECONDS_PER_SECOND).times(&Term::atom(Atom::Seconds))
+            }
             Symbol::Event(read) => Term::atom(Atom::Reading(self.reading(read))),
         }
     }
@@ -142,7 +144,8 @@ impl Expander<'_, '_> {
             Reduction::Min => Taken::Min,
             _ => return None,
         };
-        let is_linear = taken == Taken::Mean && operand.as_exact().is_some_and(|sum| sum.iter().all(is_linear));
+        let is_linear =
+            taken == Taken::Mean && operand.as_exact().is_some_and(|sum| sum.iter().all(is_linear));
         let goes_term_by_term = is_linear || vector.unnamed().as_event().is_some();
         let mut reduced = operand.clone();
         let mut reduction = 0;
@@ -222,9 +225,9 @@ fn with_taken(term: &Term, taken: Taken, reduction: u32) -> Term {
             Atom::Reading(reading) if reading.taken == Taken::Each => {
                 Atom::Reading(Reading { taken, reduction, ..*reading })
             }
-            Atom::Divisor(terms) => {
-                Atom::Divisor(terms.iter().map(|inner| with_taken(inner, taken, reduction)).collect())
-            }
+            Atom::Divisor(terms) => Atom::Divisor(
+                terms.iter().map(|inner| with_taken(inner, taken, reduction)).collect(),
+            ),
             other => other.clone(),
         };
         closed.raise(&atom, *power);

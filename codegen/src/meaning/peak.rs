@@ -36,7 +36,8 @@ pub(super) fn of_term<'a>(facts: &Facts<'a>, term: &Term) -> Vec<Peak<'a>> {
 pub(super) fn steady(peaks: impl IntoIterator<Item = f64>) -> Option<f64> {
     let mut peaks = peaks.into_iter();
     let first = peaks.next()?;
-    let (least, most) = peaks.fold((first, first), |(least, most), peak| (peak.min(least), peak.max(most)));
+    let (least, most) =
+        peaks.fold((first, first), |(least, most), peak| (peak.min(least), peak.max(most)));
     is_about(least, most).then_some(most)
 }
 
@@ -53,7 +54,8 @@ pub(super) fn is_plausible(peak: f64, terms_in_sum: usize) -> bool {
 
 /// Returns the peak of `part / whole` or of `a / (a + b)`.
 fn of_share(facts: &Facts<'_>, term: &Term) -> Option<f64> {
-    if let [(Atom::Reading(first), power), (Atom::Reading(second), other)] = term.powers.as_slice() {
+    if let [(Atom::Reading(first), power), (Atom::Reading(second), other)] = term.powers.as_slice()
+    {
         let (part, whole) = match (power, other) {
             (1, -1) => (first, second),
             (-1, 1) => (second, first),
@@ -90,7 +92,9 @@ fn runs_at_known_rate(facts: &Facts<'_>, term: &Term) -> bool {
 /// Tells whether a reading that is no clock counts the cycles in which an event can happen: those
 /// of its instance, or of its own kind of unit. Any other quotient only compares two quantities.
 fn paces(facts: &Facts<'_>, time: &Reading, event: &Reading) -> bool {
-    let Some((of_time, of_event)) = facts.meaning(time).zip(facts.meaning(event)) else { return false };
+    let Some((of_time, of_event)) = facts.meaning(time).zip(facts.meaning(event)) else {
+        return false;
+    };
     facts.base(time.block) == facts.base(event.block)
         && matches!(of_time.counts, Quantity::Cycles | Quantity::Level)
         && (of_time.per.is_none() || of_time.per == of_event.per)
@@ -112,7 +116,8 @@ fn at_full_rate(facts: &Facts<'_>, term: &Term, chip: &Chip<'_>) -> Option<f64> 
 fn full_rate(facts: &Facts<'_>, reading: &Reading, chip: &Chip<'_>) -> Option<f64> {
     let meaning = facts.meaning(reading)?;
     let Some(per) = &meaning.per else { return meaning.rate };
-    let units_per_instance = chip.constants.evaluate(per)? / chip.instances(facts.limits(reading.block)?)?;
+    let units_per_instance =
+        chip.constants.evaluate(per)? / chip.instances(facts.limits(reading.block)?)?;
     let is_mean_of_all = reading.taken == Taken::Mean && reading.slice.is_none();
     let units = if is_mean_of_all { units_per_instance } else { units_per_instance.ceil() };
     Some(meaning.rate? * units)

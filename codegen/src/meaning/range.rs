@@ -148,7 +148,9 @@ fn of_term(facts: &Facts<'_>, term: &Term) -> Interval {
 
 fn may_change_sign(term: &Term) -> bool {
     term.powers.iter().any(|(atom, _)| match atom {
-        Atom::Divisor(terms) => terms.iter().any(|inner| inner.factor < 0.0 || may_change_sign(inner)),
+        Atom::Divisor(terms) => {
+            terms.iter().any(|inner| inner.factor < 0.0 || may_change_sign(inner))
+        }
         Atom::Unknown(_) => true,
         _ => false,
     })
@@ -169,6 +171,7 @@ fn is_whole_less_part(facts: &Facts<'_>, sum: &[Term]) -> bool {
 /// Gives the range of an atom that is not measured.
 fn on_chips(facts: &Facts<'_>, atom: &Atom) -> Interval {
     let unknown = if matches!(atom, Atom::Divisor(_)) { ANY } else { NOT_NEGATIVE };
-    let ranges = facts.chips.iter().map(|chip| facts.value_on(chip, atom).map_or(unknown, Interval::point));
+    let ranges =
+        facts.chips.iter().map(|chip| facts.value_on(chip, atom).map_or(unknown, Interval::point));
     ranges.reduce(Interval::hull).unwrap_or(unknown)
 }

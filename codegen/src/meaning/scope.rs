@@ -57,14 +57,16 @@ fn is_shared(facts: &Facts<'_>, term: &Term, reading: &Reading, power: i32) -> b
     }
     let base = facts.base(reading.block);
     let is_summed = |(atom, own): &(Atom, i32)| {
-        matches!(atom, Atom::Instances { block, .. } if *block == base) && own.signum() == power.signum()
+        matches!(atom, Atom::Instances { block, .. } if *block == base)
+            && own.signum() == power.signum()
     };
     if reading.taken == Taken::Mean && term.powers.iter().any(is_summed) {
         return false;
     }
     // Busy cycles serve as a clock where they divide a count of something else.
     let counts_cycles = |other: &Reading| facts.counts(other) == Some(Quantity::Cycles);
-    let is_rate = power < 0 && counts_cycles(reading) && !term.fraction().0.iter().any(counts_cycles);
+    let is_rate =
+        power < 0 && counts_cycles(reading) && !term.fraction().0.iter().any(counts_cycles);
     facts.is_clock(reading) || is_rate
 }
 
@@ -75,7 +77,9 @@ pub(super) fn size_on(facts: &Facts<'_>, term: &Term, chip: &Chip<'_>) -> Option
         let count = match atom {
             Atom::Instances { .. } => facts.value_on(chip, atom)?,
             Atom::Constant(index) if facts.is_unit_count(*index) => facts.value_on(chip, atom)?,
-            Atom::Divisor(terms) => size_on(facts, terms.iter().find(|inner| inner.is_measured())?, chip)?,
+            Atom::Divisor(terms) => {
+                size_on(facts, terms.iter().find(|inner| inner.is_measured())?, chip)?
+            }
             _ => 1.0,
         };
         size *= count.powi(*power);

@@ -31,7 +31,8 @@ pub(super) fn size_of(facts: &Facts<'_>, reading: &Reading) -> Option<f64> {
 
 /// Tells whether a constant, such as the width of a bus, may hold a part of a term's scale.
 pub(super) fn is_scaled_by_constant(facts: &Facts<'_>, term: &Term) -> bool {
-    term.constants().any(|(index, _)| facts.constants[index].counts == Some(ConstantQuantity::Number))
+    term.constants()
+        .any(|(index, _)| facts.constants[index].counts == Some(ConstantQuantity::Number))
 }
 
 /// Lists the requests of known size that a sum counts. A request is also counted through its
@@ -43,13 +44,20 @@ pub(super) fn weights<'t>(facts: &Facts<'_>, sum: &'t [Term]) -> Vec<Weight<'t>>
         let rest = term.without(&Atom::Reading(reading));
         let mut through_wholes = 0.0;
         for (other, whole, _) in &sized {
-            if facts.is_part_of(&reading, whole) && other.without(&Atom::Reading(*whole)).is_like(&rest) {
+            if facts.is_part_of(&reading, whole)
+                && other.without(&Atom::Reading(*whole)).is_like(&rest)
+            {
                 through_wholes += other.factor;
             }
         }
         // A part that is taken off its whole is left out on purpose.
         if !is_close(through_wholes, -term.factor) {
-            weights.push(Weight { term, reading, size, weight: (term.factor + through_wholes).abs() });
+            weights.push(Weight {
+                term,
+                reading,
+                size,
+                weight: (term.factor + through_wholes).abs(),
+            });
         }
     }
     weights

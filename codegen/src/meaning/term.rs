@@ -34,7 +34,10 @@ pub(super) enum Taken {
 pub(super) enum Atom {
     Reading(Reading),
     /// The number of instances of a block that is no stage filter.
-    Instances { block: usize, slice: Option<u32> },
+    Instances {
+        block: usize,
+        slice: Option<u32>,
+    },
     Constant(usize),
     /// The sample's length in seconds.
     Seconds,

@@ -53,8 +53,13 @@ pub(super) fn quantity(facts: &Facts<'_>, sum: &[Term], term: &Term) -> Option<S
         _ => "seconds",
     };
     let Dimension { items, cycles, seconds, ticks, bytes, .. } = dimension;
-    let kinds =
-        [(bytes_name, bytes), ("items", items), ("cycles", cycles), ("ticks", ticks), (seconds_name, seconds)];
+    let kinds = [
+        (bytes_name, bytes),
+        ("items", items),
+        ("cycles", cycles),
+        ("ticks", ticks),
+        (seconds_name, seconds),
+    ];
     Some(fraction(kinds).unwrap_or_else(|| cancelled_kind(facts, term).to_owned()))
 }
 

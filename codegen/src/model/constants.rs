@@ -5,14 +5,16 @@
 
 use gpu_counters::__private::program::MAX_ARITY;
 
+use super::catalog::Constant;
+use super::formula::{Formula, Symbol};
+use super::generation::Generation;
 use crate::formula::Kind;
-use crate::model::{Constant, Formula, Generation, Symbol};
 
-pub(super) struct Constants<'a> {
+pub(crate) struct Constants<'a> {
     /// The name and the bounds of each constant of the model.
     pub declared: &'a [Constant],
     pub generation: &'a Generation,
-    stated: &'a [(usize, u64)],
+    stated: Vec<(usize, u64)>,
     values: Vec<Option<u64>>,
 }
 
@@ -21,13 +23,13 @@ impl<'a> Constants<'a> {
     pub fn new(
         declared: &'a [Constant],
         generation: &'a Generation,
-        stated: &'a [(usize, u64)],
+        stated: Vec<(usize, u64)>,
     ) -> Self {
-        let mut constants =
-            Self { declared, generation, stated, values: vec![None; declared.len()] };
-        for &(constant, value) in stated {
-            constants.values[constant] = Some(value);
+        let mut values = vec![None; declared.len()];
+        for &(constant, value) in &stated {
+            values[constant] = Some(value);
         }
+        let mut constants = Self { declared, generation, stated, values };
         for (constant, formula) in &generation.topology {
             if !constants.is_stated(*constant) {
                 let Constant { min, max, .. } = declared[*constant];
@@ -74,7 +76,7 @@ impl<'a> Constants<'a> {
 }
 
 /// Returns a value as a whole number, if it is one and is not negative.
-pub(super) fn whole(value: f64) -> Option<u64> {
+pub(crate) fn whole(value: f64) -> Option<u64> {
     let truncated = value as u64;
     (truncated as f64 == value).then_some(truncated)
 }

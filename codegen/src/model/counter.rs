@@ -42,6 +42,8 @@ pub struct Form {
 /// A formula as its author wrote it.
 pub struct Written {
     pub expr: Expr,
+    /// The text that the places in `expr` refer to.
+    pub text: String,
     /// The generation that states it.
     pub generation: String,
     pub(crate) span: Span,

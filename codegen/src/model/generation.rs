@@ -8,6 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::block::Block;
 use super::counter::{Counter, Example, Written};
 use super::device::{Asic, Variant};
+use super::doubt::Doubt;
 use super::formula::{Formula, Symbol};
 use super::full_list::FullList;
 use super::names::fill;
@@ -33,6 +34,8 @@ pub struct Generation {
     pub blocks: Vec<Block>,
     /// The counters are sorted by group.
     pub counters: Vec<Counter>,
+    /// The acknowledged doubts, in the order of their files.
+    pub doubts: Vec<Doubt>,
     /// The formula of each helper and counter, by API.
     pub formulas: IndexMap<String, Vec<Option<Arc<Written>>>>,
     /// Each derived constant and its formula. A constant comes after those that it reads.

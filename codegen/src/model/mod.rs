@@ -7,8 +7,10 @@
 
 mod block;
 mod catalog;
+mod constants;
 mod counter;
 mod device;
+mod doubt;
 mod errata;
 mod formula;
 mod full_list;
@@ -20,9 +22,11 @@ pub mod registers;
 pub use crate::diagnostic::Place;
 pub use block::{Block, Event, Instances, Limits};
 pub use catalog::{Constant, Model, Vendor};
+pub(crate) use constants::{Constants, whole};
 pub(crate) use counter::Example;
 pub use counter::{Counter, Form, Written};
 pub use device::{Asic, Device, Variant};
+pub use doubt::Doubt;
 pub use errata::Erratum;
 pub use formula::{EventRead, Formula, Symbol};
 pub use full_list::{FullList, ListedEvent};

@@ -4,8 +4,14 @@
 format: 1
 
 constants:
-  shader_engines_per_xcc: { description: Shader engines of one compute die., max: 64 }
-  compute_units_per_xcc: { description: Compute units of one compute die., max: 1024 }
+  shader_engines_per_xcc:
+    counts: number
+    description: Shader engines of one compute die.
+    max: 64
+  compute_units_per_xcc:
+    counts: number
+    description: Compute units of one compute die.
+    max: 1024
 
 glossary:
   CU_NUM:

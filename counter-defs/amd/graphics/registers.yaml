@@ -5,14 +5,19 @@ format: 1
 # does not state.
 constants:
   compute_units_per_array:
+    counts: number
     description: Compute units that a shader array has room for, fused-off ones included.
     max: 256
   render_backends_per_array:
+    counts: number
     description: Render backends that a shader array has room for, fused-off ones included.
     max: 256
-  l2_channels: { description: Channels of the L2 cache., max: 256 }
-  l2_arbiters: { description: Arbiters in front of the L2 cache., max: 256 }
-  memory_interfaces: { description: Interfaces from the graphics core to memory., max: 256 }
+  l2_channels: { counts: units, description: Channels of the L2 cache., max: 256 }
+  l2_arbiters: { counts: units, description: Arbiters in front of the L2 cache., max: 256 }
+  memory_interfaces:
+    counts: units
+    description: Interfaces from the graphics core to memory.
+    max: 256
   fused_shader_engines:
     description: A bit for each physical shader engine that is fused off; 0 on a whole chip.
     min: 0

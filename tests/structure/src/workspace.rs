@@ -11,7 +11,7 @@ use crate::modules::imports_of;
 const GENERATOR_STAGES: &[&[&str]] = &[
     &["diagnostic", "formula"],
     &["model", "output"],
-    &["load"],
+    &["load", "meaning"],
     &["resolve"],
     &["check"],
     &["lower"],

@@ -2,10 +2,9 @@
 
 use indexmap::IndexSet;
 
-use super::constants::Constants;
 use crate::diagnostic::{Span, Text};
 use crate::load::schema::{self, items};
-use crate::model::{self, Model};
+use crate::model::{self, Constants, Model};
 use crate::resolve::Generation;
 
 pub(super) struct Chip<'a> {
@@ -24,7 +23,7 @@ pub(super) fn supported<'a>(
     let mut chips = Vec::new();
     for ((name, stated), asic) in source.all_asics().zip(&generation.asics) {
         if asic.unsupported.is_none() {
-            let constants = Constants::new(&model.constants, generation, &asic.topology);
+            let constants = Constants::new(&model.constants, generation, asic.topology.clone());
             chips.push(Chip { name, stated, source, constants });
         }
     }

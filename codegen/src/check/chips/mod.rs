@@ -2,7 +2,6 @@
 
 mod caller_supplies;
 mod chip;
-mod constants;
 mod impossible_topology;
 mod missing_constant;
 mod needs;

@@ -8,9 +8,8 @@ use std::ops::RangeInclusive;
 
 use gpu_counters::__private::limits::INSTANCES;
 
-use super::constants::{Constants, whole};
 use crate::model::registers::Scope;
-use crate::model::{Formula, Instances, Limits};
+use crate::model::{Constants, Formula, Instances, Limits, whole};
 
 /// One side of an entry of `topology_bounds`.
 pub(super) struct Bound {

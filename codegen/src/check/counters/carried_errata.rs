@@ -6,11 +6,11 @@ use crate::model::{Counter, Erratum, ErratumKind, Generation};
 
 /// The errata that each counter states, by its name. A formula can name a counter that no API
 /// offers, so such a counter is here too.
-pub(super) type StatedErrata<'a> = HashMap<&'a str, Vec<Erratum>>;
+pub(in crate::check) type StatedErrata<'a> = HashMap<&'a str, Vec<Erratum>>;
 
 /// Adds to each counter the `value` errata of the counters that its formula names, directly or
 /// through others. The other kinds of errata are about one name, so they stay with it.
-pub(super) fn add(generation: &mut Generation, stated: &StatedErrata<'_>) {
+pub(in crate::check) fn add(generation: &mut Generation, stated: &StatedErrata<'_>) {
     if !stated.values().flatten().any(|erratum| erratum.kind == ErratumKind::Value) {
         return;
     }

@@ -2,7 +2,7 @@
 
 mod additions;
 mod all;
-mod carried_errata;
+pub(super) mod carried_errata;
 mod examples;
 mod forms;
 mod identity;

@@ -10,7 +10,8 @@ use crate::meaning::part::Part;
 use crate::meaning::subject::Subject;
 use crate::meaning::term::{Atom, Term};
 
-const HELP: &str = "swap the two sides of the division, or write `unit: ratio` and leave out the 100";
+const HELP: &str =
+    "swap the two sides of the division, or write `unit: ratio` and leave out the 100";
 
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Finding> {
     if subject.unit != Unit::Percentage {
@@ -29,10 +30,16 @@ fn check_term(facts: &Facts<'_>, term: &Term) -> Option<Finding> {
     let divisor = below.first()?;
     let is_timed = term.has(&|atom| matches!(atom, Atom::Seconds));
     let cause = match above.as_slice() {
-        [whole] if below.iter().all(|part| facts.is_part_of(part, whole)) && !is_difference(term) => {
+        [whole]
+            if below.iter().all(|part| facts.is_part_of(part, whole)) && !is_difference(term) =>
+        {
             format!("`{}` by its part `{}`", facts.name(whole), facts.name(divisor))
         }
-        [clock] if facts.is_clock(clock) && !below.iter().any(|other| facts.is_clock(other)) && facts.meaning(divisor)?.rate.is_some() => {
+        [clock]
+            if facts.is_clock(clock)
+                && !below.iter().any(|other| facts.is_clock(other))
+                && facts.meaning(divisor)?.rate.is_some() =>
+        {
             format!("the clock `{}` by `{}`", facts.name(clock), facts.name(divisor))
         }
         [] if !is_timed && facts.meaning(divisor)?.rate.is_some() => {
@@ -59,18 +66,22 @@ fn check_division(facts: &Facts<'_>, part: &Part<'_>) -> Option<Finding> {
         return None;
     }
     // The dividend may carry the factor 100 already, so each side is scaled by a term that both have.
-    let shared = above.iter().find_map(|term| Some((term, below.iter().find(|other| other.is_like(term))?)));
-    let scale = shared.map(|(own, other)| own.factor / other.factor).filter(|&scale| scale > 0.0)?;
+    let shared =
+        above.iter().find_map(|term| Some((term, below.iter().find(|other| other.is_like(term))?)));
+    let scale =
+        shared.map(|(own, other)| own.factor / other.factor).filter(|&scale| scale > 0.0)?;
     let scaled_divisor = divisor.value.times(&crate::meaning::value::Value::number(-scale))?;
     let excess = dividend.value.plus(&scaled_divisor)?;
     let excess = excess.branches.first()?;
     let is_never_smaller = !excess.is_empty() && excess.iter().all(|term| term.factor > 0.0);
     // A weighted mean such as `(a + 2 * b) / (a + b)` has the same events on both sides.
-    let is_weighted_mean = above.len() == below.len() && above.iter().all(|term| below.iter().any(|other| other.is_like(term)));
+    let is_weighted_mean = above.len() == below.len()
+        && above.iter().all(|term| below.iter().any(|other| other.is_like(term)));
     if !is_never_smaller || is_weighted_mean {
         return None;
     }
-    let message = "this divides a whole by its part, so it has no upper bound and is never below 100%";
+    let message =
+        "this divides a whole by its part, so it has no upper bound and is never below 100%";
     let finding = Finding::at(part.place(), Code::InvertedShare, message).help(HELP);
     Some(finding.also(Some(dividend.place()), "the whole").also(Some(divisor.place()), "its part"))
 }

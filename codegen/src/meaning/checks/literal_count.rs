@@ -7,10 +7,10 @@ use crate::formula::{Kind, Operator};
 use crate::meaning::facts::Facts;
 use crate::meaning::finding::Finding;
 use crate::meaning::part::Part;
+use crate::meaning::peak;
 use crate::meaning::subject::Subject;
 use crate::meaning::term::{Atom, Term};
 use crate::meaning::wording::number;
-use crate::meaning::peak;
 
 /// Smaller numbers are mostly something else, such as the corners of a triangle.
 const LEAST_SUSPECT: f64 = 11.0;
@@ -23,16 +23,23 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Finding> {
         return Vec::new();
     }
     let mut findings = Vec::new();
-    for (dividend, divisor) in subject.root.parts().filter_map(|part| part.operands_of(Operator::Divide)) {
+    for (dividend, divisor) in
+        subject.root.parts().filter_map(|part| part.operands_of(Operator::Divide))
+    {
         if dividend.value.terms().any(|term| is_total(facts, term)) {
-            findings.extend(literal_factors(divisor).into_iter().filter_map(|literal| check_literal(facts, literal)));
+            findings.extend(
+                literal_factors(divisor)
+                    .into_iter()
+                    .filter_map(|literal| check_literal(facts, literal)),
+            );
         }
     }
     findings
 }
 
 fn is_total(facts: &Facts<'_>, term: &Term) -> bool {
-    let is_summed = |(atom, power): &(Atom, i32)| matches!(atom, Atom::Instances { .. }) && *power > 0;
+    let is_summed =
+        |(atom, power): &(Atom, i32)| matches!(atom, Atom::Instances { .. }) && *power > 0;
     term.is_measured() && facts.is_annotated(term) && term.powers.iter().any(is_summed)
 }
 
@@ -41,7 +48,9 @@ fn literal_factors<'p, 'f>(part: &'p Part<'f>) -> Vec<&'p Part<'f>> {
     match &part.formula.kind {
         Kind::Number(_) => vec![part],
         Kind::Named(..) | Kind::Apply(Operator::Divide, _) => literal_factors(&part.operands[0]),
-        Kind::Apply(Operator::Multiply, _) => part.operands.iter().flat_map(literal_factors).collect(),
+        Kind::Apply(Operator::Multiply, _) => {
+            part.operands.iter().flat_map(literal_factors).collect()
+        }
         _ => Vec::new(),
     }
 }
@@ -53,7 +62,8 @@ fn check_literal(facts: &Facts<'_>, literal: &Part<'_>) -> Option<Finding> {
         return None;
     }
     facts.unit_counts().find_map(|constant| {
-        let counts = || facts.chips.iter().filter_map(|chip| Some((chip, chip.constant(constant)?)));
+        let counts =
+            || facts.chips.iter().filter_map(|chip| Some((chip, chip.constant(constant)?)));
         let (same, _) = counts().find(|(chip, count)| *count == value && !chip.is_cut_down)?;
         let (other, other_count) = counts().find(|(_, count)| *count != value)?;
         let name = &facts.constants[constant].name;
@@ -64,6 +74,9 @@ fn check_literal(facts: &Facts<'_>, literal: &Part<'_>) -> Option<Finding> {
             number(other_count),
             other.name,
         );
-        Some(Finding::at(literal.place(), Code::LiteralCount, message).help(format!("did you mean `{name}`?")))
+        Some(
+            Finding::at(literal.place(), Code::LiteralCount, message)
+                .help(format!("did you mean `{name}`?")),
+        )
     })
 }

@@ -26,12 +26,17 @@ fn check_peers(facts: &Facts<'_>, part: &Part<'_>) -> Option<Finding> {
     let (left, right) = part.peers()?;
     let is_known = |term: &&Term| term.is_measured() && facts.is_annotated(term);
     let (first, second) = (left.value.terms().find(is_known)?, right.value.terms().find(is_known)?);
-    let (first_degrees, second_degrees) = (scope::degrees(facts, first), scope::degrees(facts, second));
+    let (first_degrees, second_degrees) =
+        (scope::degrees(facts, first), scope::degrees(facts, second));
     let quotient = first.times(&second.inverse());
     // Operands of different kinds are a case for `mixed-units`.
-    let is_same_kind = dimension::of_term(facts, &quotient).iter().any(|dimension| dimension.work == 0)
-        || !quotient.is_measured();
-    if scope::overlap(&first_degrees, &second_degrees) || !is_same_kind || reads_same_events(facts, first, second) {
+    let is_same_kind =
+        dimension::of_term(facts, &quotient).iter().any(|dimension| dimension.work == 0)
+            || !quotient.is_measured();
+    if scope::overlap(&first_degrees, &second_degrees)
+        || !is_same_kind
+        || reads_same_events(facts, first, second)
+    {
         return None;
     }
     let is_left_wider = first_degrees.start() > second_degrees.start();
@@ -41,7 +46,8 @@ fn check_peers(facts: &Facts<'_>, part: &Part<'_>) -> Option<Finding> {
         message += &format!(", which is {} times smaller on {chip}", number(ratio));
     }
     let finding = Finding::at(part.place(), Code::MixedScope, message);
-    let finding = finding.also(Some(total.place()), "a total").also(Some(single.place()), "for one unit");
+    let finding =
+        finding.also(Some(total.place()), "a total").also(Some(single.place()), "for one unit");
     Some(finding.help("take `sum` of both, or of neither"))
 }
 
@@ -53,9 +59,10 @@ fn check_term(subject: &Subject<'_>, term: &Term) -> Option<Finding> {
     // A gauge has no divisor, and may be a total like any count.
     let allowed = if is_quotient && !below.is_empty() { 0..=0 } else { 0..=1 };
     let degrees = scope::degrees(facts, term);
-    let compares_instances = above.iter().any(|event| below.iter().any(|other| facts.is_same_event(event, other)))
-        && !term.has(&|atom| matches!(atom, Atom::Divisor(_)))
-        && below.len() == 1;
+    let compares_instances =
+        above.iter().any(|event| below.iter().any(|other| facts.is_same_event(event, other)))
+            && !term.has(&|atom| matches!(atom, Atom::Divisor(_)))
+            && below.len() == 1;
     if scope::overlap(&degrees, &allowed) || compares_instances {
         return None;
     }
@@ -65,18 +72,27 @@ fn check_term(subject: &Subject<'_>, term: &Term) -> Option<Finding> {
     }
 
     let is_too_large = degrees.start() > allowed.end();
-    let unit_count = term.constants().find(|&(constant, power)| {
-        facts.is_unit_count(constant) && (power > 0) == is_too_large
-    });
-    let (cause, help) = match (unit_count.map(|(constant, _)| &facts.constants[constant].name), is_too_large) {
-        (Some(name), true) => (format!("multiplies a total by `{name}`"), format!("leave `{name}` out")),
-        (Some(name), false) => (
-            format!("divides by `{name}` what is no total"),
-            format!("leave `{name}` out, or divide a `sum` by it"),
-        ),
-        (None, true) => ("divides a total by the value of one instance".to_owned(), "take `sum` of both, or of neither".to_owned()),
-        (None, false) => ("divides the value of one instance by a total".to_owned(), "take `sum` of both, or of neither".to_owned()),
-    };
+    let unit_count = term
+        .constants()
+        .find(|&(constant, power)| facts.is_unit_count(constant) && (power > 0) == is_too_large);
+    let (cause, help) =
+        match (unit_count.map(|(constant, _)| &facts.constants[constant].name), is_too_large) {
+            (Some(name), true) => {
+                (format!("multiplies a total by `{name}`"), format!("leave `{name}` out"))
+            }
+            (Some(name), false) => (
+                format!("divides by `{name}` what is no total"),
+                format!("leave `{name}` out, or divide a `sum` by it"),
+            ),
+            (None, true) => (
+                "divides a total by the value of one instance".to_owned(),
+                "take `sum` of both, or of neither".to_owned(),
+            ),
+            (None, false) => (
+                "divides the value of one instance by a total".to_owned(),
+                "take `sum` of both, or of neither".to_owned(),
+            ),
+        };
     let mut message = format!("this {cause}");
     let size = match unit_count {
         Some((constant, _)) => size_on_largest_chip(facts, &Term::atom(Atom::Constant(constant))),
@@ -92,7 +108,9 @@ fn check_term(subject: &Subject<'_>, term: &Term) -> Option<Finding> {
 /// Tells whether two terms read the same events, as `sum(x)` and `max(x)` do.
 fn reads_same_events(facts: &Facts<'_>, first: &Term, second: &Term) -> bool {
     let others = second.readings();
-    let is_in_second = |(event, _): &(Reading, i32)| others.iter().any(|(other, _)| facts.is_same_event(event, other));
+    let is_in_second = |(event, _): &(Reading, i32)| {
+        others.iter().any(|(other, _)| facts.is_same_event(event, other))
+    };
     first.readings().iter().all(is_in_second)
 }
 
@@ -104,5 +122,8 @@ fn size_on_largest_chip<'a>(facts: &Facts<'a>, term: &Term) -> Option<(f64, &'a 
         let size = scope::size_on(facts, term, chip)?;
         Some((size.max(1.0 / size), chip.name.as_str()))
     });
-    sizes.rev().max_by(|(first, _), (second, _)| first.total_cmp(second)).filter(|&(ratio, _)| ratio > 1.0)
+    sizes
+        .rev()
+        .max_by(|(first, _), (second, _)| first.total_cmp(second))
+        .filter(|&(ratio, _)| ratio > 1.0)
 }

@@ -30,7 +30,8 @@ fn check_part(subject: &Subject<'_>, part: &Part<'_>) -> Option<Finding> {
     } else {
         "one side is a quotient and the other is not; are parentheses missing?"
     };
-    let finding = Finding::at(part.place(), Code::MixedUnits, format!("this mixes {first} with {second}"));
+    let finding =
+        Finding::at(part.place(), Code::MixedUnits, format!("this mixes {first} with {second}"));
     Some(finding.also(Some(left.place()), first).also(Some(right.place()), second).help(help))
 }
 
@@ -44,9 +45,12 @@ struct Kind<'p> {
 
 impl<'p> Kind<'p> {
     fn of(subject: &Subject<'_>, operand: &'p Part<'_>) -> Option<Self> {
-        let terms = operand.value.branches.iter().flat_map(|sum| sum.iter().map(move |term| (sum, term)));
-        let kind_of = |(sum, term): (&'p Vec<Term>, &'p Term)| {
-            Self { sum, term, options: dimension::of_term(&subject.facts, term) }
+        let terms =
+            operand.value.branches.iter().flat_map(|sum| sum.iter().map(move |term| (sum, term)));
+        let kind_of = |(sum, term): (&'p Vec<Term>, &'p Term)| Self {
+            sum,
+            term,
+            options: dimension::of_term(&subject.facts, term),
         };
         terms.map(kind_of).find(|kind| !kind.options.is_empty())
     }

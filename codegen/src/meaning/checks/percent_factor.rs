@@ -47,7 +47,11 @@ fn check_percentage(subject: &Subject<'_>, sum: &[Term], term: &Term) -> Option<
             return None;
         }
         let only = if is_too_small { "only " } else { "" };
-        format!("this can reach {only}{}% on any {} chip: {cause}", number(peak), subject.facts.generation.name)
+        format!(
+            "this can reach {only}{}% on any {} chip: {cause}",
+            number(peak),
+            subject.facts.generation.name
+        )
     };
     let help = match term.fives {
         0 => "multiply by 100, or write `unit: ratio`",
@@ -59,16 +63,20 @@ fn check_percentage(subject: &Subject<'_>, sum: &[Term], term: &Term) -> Option<
 
 /// Checks the numbers that a percentage is added to or taken from, as in `1 - share * 100`.
 fn check_numbers(subject: &Subject<'_>) -> Option<Finding> {
-    let is_out_of_scale = |term: &&Term| term.is_number() && !(1.0 < term.factor.abs() && term.factor.abs() <= 400.0);
+    let is_out_of_scale =
+        |term: &&Term| term.is_number() && !(1.0 < term.factor.abs() && term.factor.abs() <= 400.0);
     let stray = subject.fitting_terms().find_map(|(sum, _)| sum.iter().find(is_out_of_scale))?;
-    let message = format!("this joins {} with a percentage, whose whole is 100", number(stray.factor.abs()));
+    let message =
+        format!("this joins {} with a percentage, whose whole is 100", number(stray.factor.abs()));
     let help = "write 100, or put parentheses round the difference before multiplying by 100";
     Some(Finding::of_term(&stray.at, Code::PercentFactor, message).help(help))
 }
 
 /// Checks that no cap holds a percentage to the range of a fraction.
 fn check_cap(subject: &Subject<'_>) -> Option<Finding> {
-    let is_cap = |part: &crate::meaning::part::Part<'_>| part.formula.operator() == Some(crate::formula::Operator::Min);
+    let is_cap = |part: &crate::meaning::part::Part<'_>| {
+        part.formula.operator() == Some(crate::formula::Operator::Min)
+    };
     if !subject.root.parts().any(is_cap) {
         return None;
     }
@@ -82,5 +90,6 @@ fn check_cap(subject: &Subject<'_>) -> Option<Finding> {
 fn check_ratio(term: &Term) -> Option<Finding> {
     let message = "this has the factor 100 of a percentage, but the unit is `ratio`";
     let help = "write `unit: percentage`, or leave the factor out";
-    (term.fives == PERCENT_FIVES).then(|| Finding::of_term(&term.at, Code::PercentFactor, message).help(help))
+    (term.fives == PERCENT_FIVES)
+        .then(|| Finding::of_term(&term.at, Code::PercentFactor, message).help(help))
 }

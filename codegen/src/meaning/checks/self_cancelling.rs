@@ -25,7 +25,9 @@ fn check_part(part: &Part<'_>) -> Option<Finding> {
     }
     let message = "the readings cancel here, so this gives the same number whatever was measured";
     let help = match quotient {
-        Some(_) => "are parentheses missing round the divisor? To ask whether it happened, write `> 0`",
+        Some(_) => {
+            "are parentheses missing round the divisor? To ask whether it happened, write `> 0`"
+        }
         None => "are parentheses missing, or is one of the events the wrong one?",
     };
     Some(Finding::at(part.place(), Code::SelfCancelling, message).help(help))

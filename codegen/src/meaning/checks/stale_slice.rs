@@ -20,7 +20,8 @@ fn check_part(facts: &Facts<'_>, part: &Part<'_>) -> Option<Finding> {
         return None;
     }
     let block = &read.block_name;
-    let message = format!("this reads only {count} of the {instances} instances of {block} on {chip}");
+    let message =
+        format!("this reads only {count} of the {instances} instances of {block} on {chip}");
     let finding = Finding::at(part.place(), Code::StaleSlice, message);
     Some(finding.help(format!("leave `{}` out to read them all", read.select)))
 }
@@ -30,7 +31,10 @@ fn most_instances<'a>(facts: &Facts<'a>, block: usize) -> Option<(f64, &'a str)>
     match &facts.limits(block)?.instances {
         Instances::Fixed(count) => Some((f64::from(*count), &facts.generation.name)),
         Instances::Formula(formula) => {
-            let counts = facts.chips.iter().filter_map(|chip| Some((chip.constants.evaluate(formula)?, chip.name.as_str())));
+            let counts = facts
+                .chips
+                .iter()
+                .filter_map(|chip| Some((chip.constants.evaluate(formula)?, chip.name.as_str())));
             counts.rev().max_by(|(first, _), (second, _)| first.total_cmp(second))
         }
     }

@@ -44,10 +44,11 @@ fn check_term(subject: &Subject<'_>, sum: &[Term], term: &Term) -> Option<Findin
         Some(chip) => format!("{reach} on {}: {}", chip.name, cause(facts, term, chip)?),
         None => format!("{reach} on any chip: it divides a part by its whole"),
     };
-    let help = swap.or_else(|| change_of_count(facts, term, &peaks)).unwrap_or_else(|| match steady {
-        Some(peak) => format!("a factor of {} would make it peak at 100", number(WHOLE / peak)),
-        None => "divide by the number of units that count this event".to_owned(),
-    });
+    let help =
+        swap.or_else(|| change_of_count(facts, term, &peaks)).unwrap_or_else(|| match steady {
+            Some(peak) => format!("a factor of {} would make it peak at 100", number(WHOLE / peak)),
+            None => "divide by the number of units that count this event".to_owned(),
+        });
     let finding = Finding::of_term(&term.at, Code::WrongPeak, message).help(help);
     Some(finding.also(subject.place_of(event), rate_in_words(facts, event)))
 }
@@ -75,14 +76,20 @@ fn cause(facts: &Facts<'_>, term: &Term, chip: &Chip<'_>) -> Option<String> {
     };
     let mut divisors = Vec::new();
     for (constant, _) in term.constants().filter(|&(_, power)| power < 0) {
-        divisors.push(format!("`{}` = {}", facts.constants[constant].name, number(chip.constant(constant)?)));
+        divisors.push(format!(
+            "`{}` = {}",
+            facts.constants[constant].name,
+            number(chip.constant(constant)?)
+        ));
     }
     for time in &below {
-        divisors.push(match (summed_instances(facts, term, time, -1, chip), facts.is_clock(time)) {
-            (Some(count), _) => format!("the cycles of {}", instances_in_words(count)),
-            (None, true) => "one clock".to_owned(),
-            (None, false) => "the cycles of one".to_owned(),
-        });
+        divisors.push(
+            match (summed_instances(facts, term, time, -1, chip), facts.is_clock(time)) {
+                (Some(count), _) => format!("the cycles of {}", instances_in_words(count)),
+                (None, true) => "one clock".to_owned(),
+                (None, false) => "the cycles of one".to_owned(),
+            },
+        );
     }
     let mut cause = format!("it {action}");
     for (constant, _) in term.constants().filter(|&(_, power)| power > 0) {
@@ -96,27 +103,44 @@ fn cause(facts: &Facts<'_>, term: &Term, chip: &Chip<'_>) -> Option<String> {
 }
 
 fn instances_in_words(count: f64) -> String {
-    if count == 1.0 { "the one instance".to_owned() } else { format!("{} instances", number(count)) }
+    if count == 1.0 {
+        "the one instance".to_owned()
+    } else {
+        format!("{} instances", number(count))
+    }
 }
 
 /// Counts the instances over which a term adds a reading up, above or below the line.
-fn summed_instances(facts: &Facts<'_>, term: &Term, reading: &Reading, sign: i32, chip: &Chip<'_>) -> Option<f64> {
+fn summed_instances(
+    facts: &Facts<'_>,
+    term: &Term,
+    reading: &Reading,
+    sign: i32,
+    chip: &Chip<'_>,
+) -> Option<f64> {
     let instances = Atom::Instances { block: facts.base(reading.block), slice: reading.slice };
-    let is_summed = reading.taken == Taken::Mean && term.powers.contains(&(instances.clone(), sign));
+    let is_summed =
+        reading.taken == Taken::Mean && term.powers.contains(&(instances.clone(), sign));
     facts.value_on(chip, &instances).filter(|_| is_summed)
 }
 
 fn rate_in_words(facts: &Facts<'_>, event: &Reading) -> String {
-    let Some((meaning, rate)) = facts.meaning(event).and_then(|meaning| Some((meaning, meaning.rate?))) else {
+    let Some((meaning, rate)) =
+        facts.meaning(event).and_then(|meaning| Some((meaning, meaning.rate?)))
+    else {
         return "the part".to_owned();
     };
-    let unit = meaning.per.as_ref().map_or("instance".to_owned(), |per| format!("of `{}`", per.resolved()));
+    let unit = meaning
+        .per
+        .as_ref()
+        .map_or("instance".to_owned(), |per| format!("of `{}`", per.resolved()));
     format!("up to {} per cycle for each {unit}", number(rate))
 }
 
 /// Suggests another unit count in place of one of the term's, if that gives 100 on every chip.
 fn swap_of_constants(facts: &Facts<'_>, term: &Term) -> Option<String> {
-    for (written, power) in term.constants().filter(|&(constant, _)| facts.is_unit_count(constant)) {
+    for (written, power) in term.constants().filter(|&(constant, _)| facts.is_unit_count(constant))
+    {
         for other in facts.unit_counts().filter(|&other| other != written) {
             let mut swapped = term.without(&Atom::Constant(written));
             swapped.raise(&Atom::Constant(other), power);
@@ -133,13 +157,19 @@ fn swap_of_constants(facts: &Facts<'_>, term: &Term) -> Option<String> {
 fn change_of_count(facts: &Facts<'_>, term: &Term, peaks: &[Peak<'_>]) -> Option<String> {
     for (atom, power) in &term.powers {
         let peaks = peak::of_term(facts, &term.without(atom));
-        if !peak::steady(peaks.iter().map(|peak| peak.value)).is_some_and(|peak| peak::is_about(peak, WHOLE)) {
+        if !peak::steady(peaks.iter().map(|peak| peak.value))
+            .is_some_and(|peak| peak::is_about(peak, WHOLE))
+        {
             continue;
         }
         match atom {
-            Atom::Instances { .. } if *power > 0 => return Some("did you mean `avg` or `max`?".to_owned()),
+            Atom::Instances { .. } if *power > 0 => {
+                return Some("did you mean `avg` or `max`?".to_owned());
+            }
             Atom::Instances { .. } => return Some("take `sum` of both, or of neither".to_owned()),
-            Atom::Constant(index) => return Some(format!("leave `{}` out", facts.constants[*index].name)),
+            Atom::Constant(index) => {
+                return Some(format!("leave `{}` out", facts.constants[*index].name));
+            }
             _ => {}
         }
     }
@@ -162,11 +192,16 @@ fn division_by(facts: &Facts<'_>, peaks: &[Peak<'_>], constant: usize) -> Option
     }
     let name = &facts.constants[constant].name;
     let literal = WHOLE / first;
-    let is_some_chips = |chip: &Chip<'_>| chip.constant(constant).is_some_and(|count| is_close(count, literal));
+    let is_some_chips =
+        |chip: &Chip<'_>| chip.constant(constant).is_some_and(|count| is_close(count, literal));
     if is_close(literal, 1.0) {
         Some(format!("divide by `{name}`"))
     } else {
-        facts.chips.iter().any(is_some_chips).then(|| format!("write `{name}` for the number {literal:.0}"))
+        facts
+            .chips
+            .iter()
+            .any(is_some_chips)
+            .then(|| format!("write `{name}` for the number {literal:.0}"))
     }
 }
 

@@ -38,8 +38,10 @@ fn fitting<'t>(subject: &Subject<'_>, sum: &'t [Term]) -> impl Iterator<Item = &
 fn check_data(subject: &Subject<'_>, sum: &[Term], unit_bytes: f64) -> Option<Finding> {
     let mut weights = sizes::weights(&subject.facts, sum);
     weights.retain(|weight| subject.fits(weight.term) == Some(true));
-    let Some(wrong) = weights.iter().find(|weight| !is_close(weight.per_byte() * unit_bytes, 1.0)) else {
-        return fitting(subject, sum).find_map(|term| check_unknown_size(subject, term, unit_bytes));
+    let Some(wrong) = weights.iter().find(|weight| !is_close(weight.per_byte() * unit_bytes, 1.0))
+    else {
+        return fitting(subject, sum)
+            .find_map(|term| check_unknown_size(subject, term, unit_bytes));
     };
     let other_unit = wording::byte_unit(&subject.facts, sum, wrong.term);
     let finding = match other_unit.filter(|_| sizes::common_scale(&weights).is_some()) {
@@ -56,7 +58,10 @@ fn check_data(subject: &Subject<'_>, sum: &[Term], unit_bytes: f64) -> Option<Fi
 
 fn wrong_size(subject: &Subject<'_>, wrong: &Weight<'_>, counted_bytes: f64) -> Finding {
     let (event, size) = (subject.facts.name(&wrong.reading), number(wrong.size));
-    let message = format!("this counts each `{event}` as {} bytes, but it moves {size}", number(counted_bytes));
+    let message = format!(
+        "this counts each `{event}` as {} bytes, but it moves {size}",
+        number(counted_bytes)
+    );
     let correction = wrong.size / counted_bytes;
     let help = match correction > 1.0 {
         true => format!("its factor is {} times too small", number(correction)),
@@ -79,8 +84,13 @@ fn check_unknown_size(subject: &Subject<'_>, term: &Term, unit_bytes: f64) -> Op
         return None;
     }
     let (event, unit) = (subject.facts.name(reading), subject.unit.name());
-    let bytes = if counted_bytes == 1.0 { "1 byte".to_owned() } else { format!("{} bytes", number(counted_bytes)) };
-    let message = format!("`{event}` counts items, and with the unit `{unit}` each is taken as {bytes}");
+    let bytes = if counted_bytes == 1.0 {
+        "1 byte".to_owned()
+    } else {
+        format!("{} bytes", number(counted_bytes))
+    };
+    let message =
+        format!("`{event}` counts items, and with the unit `{unit}` each is taken as {bytes}");
     let help = "multiply by the bytes that one moves, or change the unit; if that size is right, state it as the event's `bytes`";
     let finding = Finding::of_term(&term.at, Code::WrongScale, message).help(help);
     Some(finding.also(subject.place_of(reading), "items of no known size"))
@@ -108,7 +118,10 @@ fn check_time(subject: &Subject<'_>, sum: &[Term], needed_fives: i32) -> Option<
         _ => format!("seconds times {}", number(term.factor.abs())),
     };
     let message = format!("this gives {quantity}, but the unit is `{}`", subject.unit.name());
-    Some(Finding::of_term(&term.at, Code::WrongScale, message).help(by_tens(needed_fives - term.fives)))
+    Some(
+        Finding::of_term(&term.at, Code::WrongScale, message)
+            .help(by_tens(needed_fives - term.fives)),
+    )
 }
 
 /// Checks that a rate is one per second, and not per nanosecond.
@@ -116,7 +129,10 @@ fn check_rate(subject: &Subject<'_>, sum: &[Term]) -> Option<Finding> {
     // A count may be weighed by a small factor that holds a 5, but not by a thousand.
     let term = fitting(subject, sum).find(|term| term.fives.abs() >= MILLISECOND_FIVES)?;
     let scale = number(term.factor.abs());
-    let message = format!("this gives {scale} times the rate per second, but the unit is `{}`", subject.unit.name());
+    let message = format!(
+        "this gives {scale} times the rate per second, but the unit is `{}`",
+        subject.unit.name()
+    );
     Some(Finding::of_term(&term.at, Code::WrongScale, message).help(by_tens(-term.fives)))
 }
 

@@ -49,9 +49,11 @@ fn finding(subject: &Subject<'_>, sum: &[Term], term: &Term) -> Option<Finding> 
     if matches!(subject.unit, Unit::Percentage | Unit::Ratio) {
         let work = work_of(subject, term);
         let change = if work > 0 { "grows" } else { "falls" };
-        message = format!("{message}, and the value {change} when more of the same work is measured");
+        message =
+            format!("{message}, and the value {change} when more of the same work is measured");
         if work < 0 {
-            help = "it divides by two counts that both grow with the work; leave one out".to_owned();
+            help =
+                "it divides by two counts that both grow with the work; leave one out".to_owned();
         }
     }
     Some(Finding::of_term(&term.at, Code::WrongUnit, message).help(help))
@@ -67,12 +69,16 @@ fn mend(subject: &Subject<'_>, term: &Term, quantity: &str) -> String {
     if counts_ticks && let Some(frequency) = facts.constants.iter().find(is_frequency) {
         return format!("divide by `{}` to get seconds, and scale those", frequency.name);
     }
-    let named = |unit: &&Unit| quantity.ends_with("percentage") && **unit == Unit::Percentage
-        || unit.name() == quantity.replace(" per ", "_per_");
+    let named = |unit: &&Unit| {
+        quantity.ends_with("percentage") && **unit == Unit::Percentage
+            || unit.name() == quantity.replace(" per ", "_per_")
+    };
     let fitting = |unit: &&Unit| dimension::fits(facts, term, **unit) == Some(true);
     let plain_units = [Unit::Items, Unit::Cycles, Unit::Ratio];
     match Unit::ALL.iter().find(named).or(plain_units.iter().find(fitting)) {
-        Some(unit) => format!("did you mean `unit: {}`? If not, check the formula's events", unit.name()),
+        Some(unit) => {
+            format!("did you mean `unit: {}`? If not, check the formula's events", unit.name())
+        }
         None => "no unit fits this, so check the formula".to_owned(),
     }
 }

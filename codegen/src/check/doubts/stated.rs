@@ -1,0 +1,54 @@
+//! Checks the keys of each entry of `doubts`.
+
+use crate::check::apis::Apis;
+use crate::check::texts;
+use crate::diagnostic::{Code, Diagnostic, Report, Text};
+use crate::meaning;
+use crate::resolve::{Generation, StatedDoubt};
+
+/// An entry of `doubts` whose keys have been looked up.
+pub(super) struct Entry<'a> {
+    pub stated: &'a StatedDoubt,
+    pub check: Option<Code>,
+    pub reason: String,
+    /// The APIs for which it is stated.
+    pub apis: Vec<usize>,
+}
+
+pub(super) fn check<'a>(
+    source: &'a Generation,
+    apis: &Apis<'_>,
+    report: &mut Report,
+) -> Vec<Entry<'a>> {
+    let mut entries = Vec::new();
+    for stated in &source.doubts {
+        let keys = &stated.keys;
+        let reason = texts::description(&keys.reason, report);
+        let check = keys.check.as_ref().and_then(|name| check_named(name, report));
+        let on_api = apis.selected(keys.apis.as_ref(), true, report);
+        let apis = (0..on_api.len()).filter(|&api| on_api[api]).collect();
+        let lists = [
+            ("counters", Some(&keys.counters)),
+            ("generations", keys.generations.as_ref()),
+            ("apis", keys.apis.as_ref()),
+        ];
+        for (key, _) in
+            lists.into_iter().filter(|(_, list)| list.is_some_and(|list| list.is_empty()))
+        {
+            let message = format!("this doubt holds nowhere, since its `{key}` is empty");
+            report.error(Code::NoEffect, keys.reason.span, message);
+        }
+        entries.push(Entry { stated, check, reason, apis });
+    }
+    entries
+}
+
+fn check_named(name: &Text, report: &mut Report) -> Option<Code> {
+    let code = meaning::codes().find(|code| code.name() == name.value);
+    if code.is_none() {
+        let known: Vec<&str> = meaning::codes().map(Code::name).collect();
+        let unknown = Diagnostic::unknown(Code::UnknownName, "check of meaning", name, &known);
+        report.add(unknown.help(format!("a doubt can answer these: {}", known.join(", "))));
+    }
+    code
+}
