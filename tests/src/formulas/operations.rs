@@ -24,8 +24,8 @@ fn a_word_with_an_unused_code_is_no_operation() {
     for opcode in 0..32 {
         assert_eq!(Op::decode(opcode) != Op::Unknown(opcode), is_used(opcode), "opcode {opcode}");
     }
-    // Opcodes 4 and 5 have one of four reductions in their second field.
-    for word in [4 | 4 << 14, 5 | 4 << 14] {
+    // Opcodes 4 and 5 have one of five reductions in their second field.
+    for word in [4 | 5 << 14, 5 | 5 << 14] {
         assert_eq!(Op::decode(word), Op::Unknown(word));
     }
 }
@@ -57,4 +57,15 @@ fn a_formula_is_refused_exactly_where_its_program_would_not_fit() {
         Ok(())
     };
     seeded(20).run(&formula(), check).unwrap();
+}
+
+#[test]
+fn only_one_word_is_the_samples_length() {
+    let word = Op::Duration.encode();
+    assert_eq!(Op::decode(word), Op::Duration);
+    // The lowest five bits are the opcode, and the others are the fields.
+    for bit in 5..32 {
+        assert_ne!(Op::decode(word ^ 1 << bit), Op::Duration, "bit {bit}");
+    }
+    assert_eq!(Op::decode(word | 1 << 15), Op::Unknown(word | 1 << 15));
 }
