@@ -123,9 +123,9 @@ fn json_gives_an_editor_the_place_and_the_fix() {
 fn an_annotation_keeps_the_text_of_the_definitions_from_being_a_command() {
     let overlay = file("generation: toy1\n\"100%0A\\n::error::x\": 1");
     let diagnostics = diagnostics_of(&toy().text("a,line=1::b\n.yaml", overlay));
-    assert_eq!(
-        diagnostics.to_github_annotations(),
-        "::error file=a%2Cline=1%3A%3Ab%0A.yaml,line=3,col=1,endLine=3,endColumn=21,\
-         title=unknown-key::unknown key `100%250A\\n::error::x`\n"
-    );
+    let annotations = diagnostics.to_github_annotations();
+    let start = "::error file=a%2Cline=1%3A%3Ab%0A.yaml,line=3,col=1,endLine=3,endColumn=21,\
+                 title=unknown-key::unknown key `100%250A\\n::error::x`%0Ahelp: ";
+    assert!(annotations.starts_with(start), "{annotations}");
+    assert_eq!(annotations.lines().count(), 1);
 }

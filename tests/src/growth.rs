@@ -246,7 +246,9 @@ counters: {{ Mine: {{ formula: banks, {WORDING} }} }}"
 #[test]
 fn an_own_device_wins_in_whichever_generation_it_is_shipped() {
     let asic = |name, cores, device: &str| {
-        format!("asics: {{ {name}: {{ topology: {{ cores: {cores} }}, devices: [{device}] }} }}")
+        format!(
+            "asics: {{ {name}: {{ topology: {{ cores: {cores}, hertz: 1 }}, devices: [{device}] }} }}"
+        )
     };
     let overlay = format!("generation: toy1\n{}", asic("mine", 3, "{ id: 0x300, name: Mine }"));
     let (same, heir) = ("generation: toy1", "generation: toy2\nextends: toy1");

@@ -6,14 +6,13 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use gpu_counters::{Catalog, Counters, DeviceId, api, names};
-use gpu_counters_codegen::Sources;
 
-use crate::toy::repository;
+use crate::toy::{first_release, repository, warnings_over_first_release};
 
 static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
-    let released = Sources::new().dir(repository().join("tests/compat/releases/0.1.0/catalog"));
-    let definitions = released.dir(repository().join("tests/data/invented")).check().unwrap();
-    assert_eq!(definitions.warnings().to_string(), "");
+    let definitions =
+        first_release().dir(repository().join("tests/data/invented")).check().unwrap();
+    assert_eq!(warnings_over_first_release(&definitions), [""; 0]);
     definitions.leak_catalog()
 });
 

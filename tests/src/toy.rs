@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gpu_counters::Catalog;
-use gpu_counters_codegen::{Diagnostics, Sources};
+use gpu_counters_codegen::{Definitions, Diagnostics, Sources};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 pub const TOY: &str = include_str!("../data/toy.yaml");
@@ -61,6 +61,23 @@ pub fn summaries(diagnostics: &Diagnostics) -> Vec<String> {
 #[track_caller]
 pub fn warnings_of(sources: &Sources) -> Vec<String> {
     summaries(sources.check().unwrap().warnings())
+}
+
+const FIRST_RELEASE: &str = "tests/compat/releases/0.1.0/catalog";
+
+/// Returns the frozen definitions of the first release. An overlay gives Gfx12 the `caller_supplies`
+/// that it has today, so that its heirs need not state it.
+pub fn first_release() -> Sources {
+    let gap = file("generation: gfx12\ncaller_supplies: [timestamp_frequency]");
+    Sources::new().dir(repository().join(FIRST_RELEASE)).text("gap.yaml", gap)
+}
+
+/// [Summarizes](summaries) the warnings about the files that lie over [`first_release`]. That
+/// release's own files are older than some checks, and cannot be mended.
+pub fn warnings_over_first_release(definitions: &Definitions) -> Vec<String> {
+    let mut warnings = summaries(definitions.warnings());
+    warnings.retain(|warning| !warning.contains(FIRST_RELEASE));
+    warnings
 }
 
 /// Tries the same cases on every run.

@@ -1,7 +1,7 @@
 //! What `cargo xtask codegen` tells an author, in a small repository with an invented GPU.
 
 use std::fs;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use tempfile::TempDir;
 
@@ -51,7 +51,7 @@ impl Repository {
         fs::write(path, text).unwrap();
     }
 
-    fn run(&self, command: &mut Command) -> String {
+    fn output_of(&self, command: &mut Command) -> Output {
         // The user's configuration of git, and a hook's repository, must not reach the test.
         for (name, _) in std::env::vars_os() {
             if name.as_encoded_bytes().starts_with(b"GIT_") {
@@ -59,7 +59,11 @@ impl Repository {
             }
         }
         command.env("GIT_CONFIG_GLOBAL", "/dev/null").env("GIT_CONFIG_NOSYSTEM", "1");
-        let output = command.current_dir(&self.0).output().unwrap();
+        command.current_dir(&self.0).output().unwrap()
+    }
+
+    fn run(&self, command: &mut Command) -> String {
+        let output = self.output_of(command);
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         String::from_utf8(output.stdout).unwrap()
     }
@@ -75,9 +79,14 @@ impl Repository {
         self.git(&["commit", "--no-gpg-sign", "--message=Edit"]);
     }
 
-    fn codegen(&self) -> String {
+    fn codegen_command(&self) -> Command {
         let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
-        self.run(xtask.arg("codegen").env("CARGO_MANIFEST_DIR", self.0.path().join("xtask")))
+        xtask.arg("codegen").env("CARGO_MANIFEST_DIR", self.0.path().join("xtask"));
+        xtask
+    }
+
+    fn codegen(&self) -> String {
+        self.run(&mut self.codegen_command())
     }
 }
 
@@ -125,14 +134,14 @@ fn a_breaking_change_comes_with_advice() {
 }
 
 #[test]
-fn a_warning_is_work_left_even_after_a_commit() {
+fn a_warning_fails_and_nothing_is_written() {
     let repository = Repository::new();
     repository.write("counter-defs/gpu.yaml", &format!("{GPU}helpers: {{ idle: 1 }}"));
-    repository.codegen();
-    repository.commit();
-    let printed = repository.codegen();
-    assert_says(&printed, &["0 changes", "mend the 1 warning above"]);
-    assert!(!printed.contains("nothing more to do"), "{printed}");
+    let output = repository.output_of(&mut repository.codegen_command());
+    assert!(!output.status.success());
+    let refusal = String::from_utf8(output.stderr).unwrap();
+    assert_says(&refusal, &["warning[unused-helper]", "1 warning, so nothing was written"]);
+    assert!(!repository.0.path().join("runtime/src/generated").exists());
 }
 
 #[test]

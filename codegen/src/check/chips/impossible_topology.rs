@@ -7,7 +7,7 @@ use super::rules::{self, Bound, Conflict, Rule};
 use crate::check::checker::Checker;
 use crate::check::topology;
 use crate::diagnostic::{Code, Diagnostic, Report, Span};
-use crate::load::schema::PerApi;
+use crate::load::schema::{Block, PerApi};
 use crate::resolve::Generation;
 
 /// Checks the names and the formulas under `topology_bounds`.
@@ -70,15 +70,26 @@ fn place_of_rule(chip: &Chip<'_>, rule: Rule<'_>) -> Option<Span> {
             let stated = source.topology_bounds.get(chip.constants.name(bound.constant))?;
             Vec::from_iter(if bound.is_max { &stated.max } else { &stated.min })
         }
-        Rule::Block { name } => {
-            let block = source.keys_of_block(name)?;
-            let keys = [&block.instances, &block.present, &block.working];
-            keys.into_iter().flatten().flat_map(PerApi::values).collect()
-        }
+        Rule::Block { name, key } => return place_of_count(source.keys_of_block(name)?, key),
         Rule::Scope { name } => {
             let scope = source.registers.scopes.get(name)?;
             scope.count.iter().chain(&scope.at_least).collect()
         }
     };
     formulas.into_iter().map(|formula| formula.0.span).max()
+}
+
+/// Finds the formula of the count that does not fit. If a later file has changed another count of
+/// the block, it finds that one, since the change may be the cause.
+fn place_of_count(block: &Block, broken_key: &str) -> Option<Span> {
+    let counts =
+        [("instances", &block.instances), ("present", &block.present), ("working", &block.working)];
+    let mut places = Vec::new();
+    for (key, formulas) in counts {
+        for formula in formulas.iter().flat_map(PerApi::values) {
+            places.push((formula.0.span, key == broken_key));
+        }
+    }
+    let (place, _) = places.into_iter().max_by_key(|&(place, is_broken)| (place.file, is_broken))?;
+    Some(place)
 }

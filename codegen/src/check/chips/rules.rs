@@ -24,7 +24,7 @@ pub(super) struct Bound {
 pub(super) enum Rule<'a> {
     Derived { constant: usize },
     Bound(&'a Bound),
-    Block { name: &'a str },
+    Block { name: &'a str, key: &'static str },
     Scope { name: &'a str },
 }
 
@@ -122,7 +122,7 @@ fn check_block<'a>(constants: &Constants<'_>, name: &'a str, limits: &Limits) ->
     let (mut room, mut room_key, mut room_formula) = (u64::from(in_table), "instances", None);
     for (key, formula) in counts {
         let Some(formula) = formula else { continue };
-        let (rule, subject) = (Rule::Block { name }, || format!("`{key}` of {name}"));
+        let (rule, subject) = (Rule::Block { name, key }, || format!("`{key}` of {name}"));
         let Some(value) = count(constants, rule, subject, formula, 1..=INSTANCES.into())? else {
             continue;
         };
