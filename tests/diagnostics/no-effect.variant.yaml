@@ -8,4 +8,4 @@ event_lists:
       late: 123 TAG_STALL
       laet: 124 TAG_STALL
 asics:
-  latest: { variant: late }
+  latest: { variant: late, topology: { cores: 2, hertz: 1000 } }

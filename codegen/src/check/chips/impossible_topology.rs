@@ -90,6 +90,7 @@ fn place_of_count(block: &Block, broken_key: &str) -> Option<Span> {
             places.push((formula.0.span, key == broken_key));
         }
     }
-    let (place, _) = places.into_iter().max_by_key(|&(place, is_broken)| (place.file, is_broken))?;
+    let (place, _) =
+        places.into_iter().max_by_key(|&(place, is_broken)| (place.file, is_broken))?;
     Some(place)
 }
