@@ -1425,6 +1425,20 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
+"CSALUStalledByLDS" detail "It divides by the waves and by the busy cycles, which both grow with the work. So it falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's value." { apis: 0b1111 } [] (0xae0011);
+"CSLDSBankConflict" detail "It is per SIMD, while ROCm divides this event by the compute units. If ROCm is right, it peaks at 25, or at 50 from Gfx10 on." { apis: 0b1111 } [] (0x7d0011);
+"TexTriFilteringPct" detail "It reads 64 of the 80 texture units, and misses the others on a chip with more." { apis: 0b1111 } [] (0x4f0012);
+"TexVolFilteringPct" detail "It reads 64 of the 80 texture units, and misses the others on a chip with more." { apis: 0b1111 } [] (0x4f0012);
+"TexTriFilteringCount" detail "It reads 64 of the 80 texture units, and misses the others on a chip with more." { apis: 0b1111 } [] (0x4f0014);
+"NoTexTriFilteringCount" detail "It reads 64 of the 80 texture units, and misses the others on a chip with more." { apis: 0b1111 } [] (0x4f0016);
+"TexVolFilteringCount" detail "It reads 64 of the 80 texture units, and misses the others on a chip with more." { apis: 0b1111 } [] (0x4f0014);
+"NoTexVolFilteringCount" detail "It reads 64 of the 80 texture units, and misses the others on a chip with more." { apis: 0b1111 } [] (0x4f0016);
+"LSHSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770014);
+"ESGSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770014);
+"VSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
+"VSLimitedByExport" detail "It reads 4 of the 8 export blocks, and misses the others on a chip with more." { apis: 0b1000 } [] (0x4d0011);
+"PSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
+"CSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
 ]
 };
 

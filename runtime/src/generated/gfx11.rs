@@ -1246,6 +1246,16 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
+"CSALUStalledByLDS" detail "It divides by the waves and by the busy cycles, which both grow with the work. So it falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's value." { apis: 0b1111 } [] (0xae0011);
+"CSLDSBankConflict" detail "It is per SIMD, while ROCm divides this event by the compute units. If ROCm is right, it peaks at 25, or at 50 from Gfx10 on." { apis: 0b1111 } [] (0x7d0011);
+"L2CacheHit" detail "It reads 16 of the 24 L2 channels, and misses the others on a chip with more." { apis: 0b10000 } [] (0x4d000a);
+"FetchSize" detail "It reads 16 of the 24 L2 channels, and misses the others on a chip with more." { apis: 0b10000 } [] (0x4d0009);
+"WriteSize" detail "It reads 16 of the 24 L2 channels, and misses the others on a chip with more." { apis: 0b10000 } [] (0x4d0009);
+"WriteUnitStalled" detail "It reads 16 of the 24 L2 channels, and misses the others on a chip with more." { apis: 0b10000 } [] (0x4d0010);
+"PSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
+"CSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
+"HSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
+"GSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
 "SQ_PERF_SEL_WAVE_CYCLES" detail "The count of wave cycles has 32 bits. On a full work-group processor at 3 GHz it wraps after 22 ms, and the value is then too low. Keep each sample under 20 ms, and add the samples up." { block: Some(22), apis: 0b11111 } [] (0xb80017);
 ]
 };

@@ -885,6 +885,12 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
+"CSSALUBusy" detail "It is multiplied by the number of shader engines, so it can exceed 100." { apis: 0b11 } [] (0x47000a);
+"CSALUStalledByLDS" detail "It divides by the waves and by the busy cycles, which both grow with the work. So it falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's value." { apis: 0b11 } [] (0xae0011);
+"CSLDSBankConflict" detail "It is per SIMD, while ROCm divides this event by the compute units. If ROCm is right, it peaks at 25, or at 50 from Gfx10 on." { apis: 0b11 } [] (0x7d0011);
+"DBMemRead" detail "It reads 4 of the 8 depth blocks, so it is too low on a chip with more." { apis: 0b10 } [] (0x470009);
+"DBMemWritten" detail "It reads 4 of the 8 depth blocks, so it is too low on a chip with more." { apis: 0b10 } [] (0x47000c);
+"DBMemWritten" detail "A quad write counts as 1 byte, where every other table counts 32." { apis: 0b10 } [] (0x41000c);
 ]
 };
 

@@ -1435,6 +1435,11 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
+"GSSALUBusy" detail "It is multiplied by the number of shader engines, so it can exceed 100." { apis: 0b1111 } [] (0x47000a);
+"PSSALUBusy" detail "It is multiplied by the number of shader engines, so it can exceed 100." { apis: 0b1111 } [] (0x47000a);
+"CSSALUBusy" detail "It is multiplied by the number of shader engines, so it can exceed 100." { apis: 0b1111 } [] (0x47000a);
+"CSALUStalledByLDS" detail "It divides by the waves and by the busy cycles, which both grow with the work. So it falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's value." { apis: 0b1111 } [] (0xae0011);
+"CSLDSBankConflict" detail "It is per SIMD, while ROCm divides this event by the compute units. If ROCm is right, it peaks at 25, or at 50 from Gfx10 on." { apis: 0b1111 } [] (0x7d0011);
 ]
 };
 

@@ -1180,6 +1180,13 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
+"VsGsSALUBusy" detail "It has a factor 4 that the other stages lack, so it can reach 400." { apis: 0b1111 } [] (0x42000c);
+"PreTessVALUBusy" detail "It lacks the factor 4 that PreTessVALUBusyCycles has, so it peaks at 25." { apis: 0b1111 } [] (0x48000f);
+"PostTessSALUBusy" detail "It has a factor 4 that the other stages lack, so it can reach 400." { apis: 0b1111 } [] (0x420010);
+"CSALUStalledByLDS" detail "It divides by the waves and by the busy cycles, which both grow with the work. So it falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's value." { apis: 0b1111 } [] (0xae0011);
+"CSLDSBankConflict" detail "It is per SIMD, while ROCm divides this event by the compute units. If ROCm is right, it peaks at 25, or at 50 from Gfx10 on." { apis: 0b1111 } [] (0x7d0011);
+"LocalVidMemBytes" detail "It reads 16 of the 32 memory arbiters, so it is too low on a chip with more." { apis: 0b1010 } [] (0x4c0010);
+"PcieBytes" detail "It reads 16 of the 32 memory arbiters, so it is too low on a chip with more." { apis: 0b1010 } [] (0x4c0009);
 ]
 };
 

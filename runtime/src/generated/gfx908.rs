@@ -980,6 +980,8 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
+"ALUStalledByLDS" detail "It divides by the waves and by the active cycles, which both grow with the work. So it falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's value." { apis: 0b1 } [] (0xb0000f);
+"MemUnitStalled" detail "It divides the stalls of one cache by the number of shader engines, so it cannot exceed 100 over that number." { apis: 0b1 } [] (0x6d000e);
 "SQC_DCACHE_INFLIGHT_LEVEL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);
 ]
 };

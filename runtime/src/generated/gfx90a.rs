@@ -1263,6 +1263,8 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 "RDC_OPS_16_PER_SIMDCYCLE" detail "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [] (0x2a0018);
 "RDC_OPS_32_PER_SIMDCYCLE" detail "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [] (0x2a0018);
 "RDC_OPS_64_PER_SIMDCYCLE" detail "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [] (0x2a0018);
+"ALUStalledByLDS" detail "It divides by the waves and by the active cycles, which both grow with the work. So it falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's value." { apis: 0b1 } [] (0xb0000f);
+"MemUnitStalled" detail "It divides the stalls of one cache by the number of shader engines, so it cannot exceed 100 over that number." { apis: 0b1 } [] (0x6d000e);
 "SQC_DCACHE_INFLIGHT_LEVEL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);
 "SQ_VMEM_TA_ADDR_FIFO_FULL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);
 "SQ_VMEM_TA_CMD_FIFO_FULL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240018);

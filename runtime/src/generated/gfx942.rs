@@ -1025,6 +1025,7 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 "RDC_OPS_16_PER_SIMDCYCLE" detail "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [] (0x2a0018);
 "RDC_OPS_32_PER_SIMDCYCLE" detail "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [] (0x2a0018);
 "RDC_OPS_64_PER_SIMDCYCLE" detail "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [] (0x2a0018);
+"MemUnitStalled" detail "It divides the stalls of one cache by the number of shader engines, so it cannot exceed 100 over that number." { apis: 0b1 } [] (0x6d000e);
 "BANDWIDTH_EA" detail "ROCm's formula of August 2025 subtracts the 64-byte reads where it should add them, so its value can be negative." { kind: ErratumKind::ToolFormula, apis: 0b1 } [] (0x71000c);
 "SQC_DCACHE_INFLIGHT_LEVEL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);
 "SQ_VMEM_TA_ADDR_FIFO_FULL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);

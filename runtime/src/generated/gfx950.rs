@@ -1357,6 +1357,7 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 "RDC_OPS_64_PER_SIMDCYCLE" detail "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [] (0x2a0018);
 "FETCH_SIZE" detail "ROCm's formula of August 2025 finds 128-byte reads with TCC_BUBBLE, which is 0 on this generation, so it can report half the size." { kind: ErratumKind::ToolFormula, apis: 0b1 } [] (0x82000a);
 "FetchSize" detail "ROCm's formula of August 2025 finds 128-byte reads with TCC_BUBBLE, which is 0 on this generation, so it can report half the size." { kind: ErratumKind::ToolFormula, apis: 0b1 } [] (0x820009);
+"MemUnitStalled" detail "It divides the stalls of one cache by the number of shader engines, so it cannot exceed 100 over that number." { apis: 0b1 } [] (0x6d000e);
 "BANDWIDTH_EA" detail "ROCm's formula of August 2025 subtracts the 64-byte reads where it should add them, so its value can be negative." { kind: ErratumKind::ToolFormula, apis: 0b1 } [] (0x71000c);
 "SQC_DCACHE_INFLIGHT_LEVEL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);
 ]
