@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 const GPU: &str = "
 format: 1
-vendors: { amd: { id: 1, name: Acme } }
+vendors: { amd: { id: 0x1002, name: Acme } }
 apis: { draw: Draw }
 groups: [All]
 generation: one
@@ -21,7 +21,7 @@ counters:
 
 const MANIFEST: &str = "[package]\nname = 'runtime'\nversion = '1.0.0'\n[features]\nbuiltin = []\n";
 
-const README: &str =
+const MARKED_PAGE: &str =
     "<!-- `cargo xtask codegen` writes this table. -->\n<!-- End of the generated table. -->\n";
 
 struct Repository(TempDir);
@@ -35,7 +35,9 @@ impl Repository {
             ("runtime/src/lib.rs", ""),
             ("counter-defs/gpu.yaml", GPU),
             ("docs/coverage.md", ""),
-            ("README.md", README),
+            ("docs/amd-data.md", MARKED_PAGE),
+            ("docs/cdna.md", MARKED_PAGE),
+            ("README.md", MARKED_PAGE),
             ("LICENSE", "A licence."),
             ("NOTICE", "A notice."),
         ] {
@@ -49,6 +51,10 @@ impl Repository {
         let path = self.0.path().join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
+    }
+
+    fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.0.path().join(path)).unwrap()
     }
 
     fn output_of(&self, command: &mut Command) -> Output {
@@ -157,4 +163,33 @@ fn a_generation_that_comes_or_goes_is_one_change() {
                   removed generation two (draw, compute) [breaking]\n\
                   2 changes, 1 breaking\n";
     assert_says(&repository.codegen(), &[report]);
+}
+
+#[test]
+fn a_doubt_is_listed_on_the_page_of_its_generation_and_a_stale_list_fails_the_check() {
+    let repository = Repository::new();
+    let instinct = GPU
+        .replace("vendors: { amd: { id: 0x1002, name: Acme } }\n", "")
+        .replace("groups: [All]\n", "")
+        .replace("generation: one", "generation: two")
+        .replace("{ draw: Draw }", "{ rocm: ROCm }")
+        .replace("[draw]", "[rocm]");
+    let with_doubt = |gpu: &str, reason: &str| {
+        format!("{gpu}doubts: [{{ counters: Busy, reason: {reason}, misleads: false }}]")
+    };
+    repository.write("counter-defs/gpu.yaml", &with_doubt(GPU, "Resets count."));
+    repository.write("counter-defs/instinct.yaml", &with_doubt(&instinct, "Stalls count."));
+    repository.codegen();
+    let (graphics, cdna) = (repository.read("docs/amd-data.md"), repository.read("docs/cdna.md"));
+    assert!(graphics.contains("Resets count.") && !graphics.contains("Stalls"), "{graphics}");
+    assert!(cdna.contains("Stalls count.") && !cdna.contains("Resets"), "{cdna}");
+    repository.run(repository.codegen_command().arg("--check"));
+
+    // This doubt is no erratum, so the page is the only generated file that it changes.
+    repository.write("counter-defs/gpu.yaml", &with_doubt(GPU, "Flushes count."));
+    let output = repository.output_of(repository.codegen_command().arg("--check"));
+    assert!(!output.status.success());
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert_says(&complaint, &["amd-data.md", "Flushes count.", "out of date"]);
+    assert_eq!(repository.read("docs/amd-data.md"), graphics);
 }

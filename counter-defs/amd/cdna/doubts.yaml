@@ -9,10 +9,25 @@ doubts:
     generations: [gfx908, gfx90a]
     check: wrong-unit
     reason: >-
-      It divides by the waves and by the active cycles, which both grow with the work. So it falls as
-      more is measured: 100 equal samples, rolled up, give a hundredth of one's value.
+      The waits are divided by the waves and by the active cycles, which both grow with the work. So
+      the value falls as more is measured: 100 equal dispatches, rolled up, give a hundredth of
+      one's.
   - counters: MemUnitStalled
     check: wrong-peak
     reason: >-
-      It divides the stalls of one cache by the number of shader engines, so it cannot exceed 100
-      over that number.
+      The stalls of the worst cache are divided by the number of shader engines, so the percentage
+      peaks at 100 divided by that number.
+  - counters: MeanOccupancyPerActiveCU
+    generations: [gfx90a, gfx942, gfx950]
+    reason: The waves are counted only every fourth cycle, so the value is a quarter of their mean.
+  - counters: TA_BUSY_min
+    reason: >-
+      Address units whose compute unit is switched off are included, so the minimum can be 0 however
+      busy the others are.
+  - counters: TA_BUSY_avr
+    reason: Address units whose compute unit is switched off are included, and lower the mean.
+    misleads: false
+  - counters: TOTAL_64_OPS
+    generations: [gfx90a, gfx942, gfx950]
+    reason: Transcendental operations are left out, which the 16-bit and 32-bit totals count.
+    misleads: false

@@ -1415,23 +1415,18 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
-"CSSALUBusy" detail "It is per SIMD, while the other stages are per compute unit, so it reads half as much." { apis: 0b1111 } [] (0x56000a);
-"CSALUStalledByLDS" detail "It divides by the waves and by the busy cycles, which both grow with the work. So it falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's value." { apis: 0b1111 } [] (0xae0011);
-"CSLDSBankConflict" detail "It is per SIMD, while ROCm divides this event by the compute units. If ROCm is right, it peaks at 25, or at 50 from Gfx10 on." { apis: 0b1111 } [] (0x7d0011);
-"L2CacheHit" detail "It reads 16 of the 24 instances of GL2C, and misses any further channels of a chip." { apis: 0b11111 } [] (0x53000a);
-"L2CacheMiss" detail "It reads 16 of the 24 instances of GL2C, and misses any further channels of a chip." { apis: 0b1111 } [] (0x53000b);
-"L2CacheHitCount" detail "It reads 16 of the 24 instances of GL2C, and misses any further channels of a chip." { apis: 0b1111 } [] (0x53000f);
-"L2CacheMissCount" detail "It reads 16 of the 24 instances of GL2C, and misses any further channels of a chip." { apis: 0b1111 } [] (0x530010);
-"L2CacheRequestCount" detail "It reads 16 of the 24 instances of GL2C, and misses any further channels of a chip." { apis: 0b1111 } [] (0x530013);
-"FetchSize" detail "It reads 16 of the 24 instances of GL2C, and misses any further channels of a chip." { apis: 0b11111 } [] (0x530009);
-"WriteSize" detail "It reads 16 of the 24 instances of GL2C, and misses any further channels of a chip." { apis: 0b11111 } [] (0x530009);
-"WriteUnitStalled" detail "It reads 16 of the 24 instances of GL2C, and misses any further channels of a chip." { apis: 0b11111 } [] (0x530010);
-"WriteUnitStalledCycles" detail "It reads 16 of the 24 instances of GL2C, and misses any further channels of a chip." { apis: 0b1111 } [] (0x530016);
-"LSHSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770014);
-"ESGSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770014);
-"VSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
-"PSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
-"CSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
+"CSSALUBusy" detail "The scalar ALU cycles are per SIMD, while those of the other stages are per compute unit, so the value is half as high." { apis: 0b1111 } [] (0x77000a);
+"CSALUStalledByLDS" detail "The waits are divided by the waves and by the busy cycles, which both grow with the work. So the value falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's." { apis: 0b1111 } [] (0xba0011);
+"CSLDSBankConflict" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b1111 } [] (0xac0011);
+"CSSALUBusyCycles" detail "The scalar ALU cycles are per SIMD, while those of the other stages are per compute unit, so the value is half as high." { apis: 0b1111 } [] (0x770010);
+"CSLDSBankConflictCycles" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b1111 } [] (0xac0017);
+"LDSBankConflict" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b10000 } [] (0xac000f);
+"PreZTilesDetailSurvivingCount" detail "The formula counts all tiles, not only those that survived." { apis: 0b1111 } [] (0x3b001d);
+"LSHSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840014);
+"ESGSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840014);
+"VSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840012);
+"PSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840012);
+"CSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840012);
 ]
 };
 

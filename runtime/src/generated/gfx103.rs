@@ -1425,20 +1425,24 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
-"CSALUStalledByLDS" detail "It divides by the waves and by the busy cycles, which both grow with the work. So it falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's value." { apis: 0b1111 } [] (0xae0011);
-"CSLDSBankConflict" detail "It is per SIMD, while ROCm divides this event by the compute units. If ROCm is right, it peaks at 25, or at 50 from Gfx10 on." { apis: 0b1111 } [] (0x7d0011);
-"TexTriFilteringPct" detail "It reads 64 of the 80 texture units, and misses the others on a chip with more." { apis: 0b1111 } [] (0x4f0012);
-"TexVolFilteringPct" detail "It reads 64 of the 80 texture units, and misses the others on a chip with more." { apis: 0b1111 } [] (0x4f0012);
-"TexTriFilteringCount" detail "It reads 64 of the 80 texture units, and misses the others on a chip with more." { apis: 0b1111 } [] (0x4f0014);
-"NoTexTriFilteringCount" detail "It reads 64 of the 80 texture units, and misses the others on a chip with more." { apis: 0b1111 } [] (0x4f0016);
-"TexVolFilteringCount" detail "It reads 64 of the 80 texture units, and misses the others on a chip with more." { apis: 0b1111 } [] (0x4f0014);
-"NoTexVolFilteringCount" detail "It reads 64 of the 80 texture units, and misses the others on a chip with more." { apis: 0b1111 } [] (0x4f0016);
-"LSHSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770014);
-"ESGSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770014);
-"VSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
-"VSLimitedByExport" detail "It reads 4 of the 8 export blocks, and misses the others on a chip with more." { apis: 0b1000 } [] (0x4d0011);
-"PSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
-"CSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
+"CSALUStalledByLDS" detail "The waits are divided by the waves and by the busy cycles, which both grow with the work. So the value falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's." { apis: 0b1111 } [] (0xba0011);
+"CSLDSBankConflict" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b1111 } [] (0xac0011);
+"CSLDSBankConflictCycles" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b1111 } [] (0xac0017);
+"LDSBankConflict" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b10000 } [] (0xac000f);
+"TexTriFilteringPct" detail "Only 64 of the 80 texture units are read, probably by oversight, so the value covers only a part of a chip with more." { apis: 0b1111 } [] (0x750012);
+"TexVolFilteringPct" detail "Only 64 of the 80 texture units are read, probably by oversight, so the value covers only a part of a chip with more." { apis: 0b1111 } [] (0x750012);
+"TexTriFilteringCount" detail "Only 64 of the 80 texture units are read, probably by oversight, so the value covers only a part of a chip with more." { apis: 0b1111 } [] (0x750014);
+"NoTexTriFilteringCount" detail "Only 64 of the 80 texture units are read, probably by oversight, so the value covers only a part of a chip with more." { apis: 0b1111 } [] (0x750016);
+"TexVolFilteringCount" detail "Only 64 of the 80 texture units are read, probably by oversight, so the value covers only a part of a chip with more." { apis: 0b1111 } [] (0x750014);
+"NoTexVolFilteringCount" detail "Only 64 of the 80 texture units are read, probably by oversight, so the value covers only a part of a chip with more." { apis: 0b1111 } [] (0x750016);
+"PreZTilesDetailSurvivingCount" detail "The formula counts all tiles, not only those that survived." { apis: 0b1111 } [] (0x3b001d);
+"RayTestsPerWave" detail "The ray instructions are added up, and not divided by the number of waves." { apis: 0b1010 } [] (0x4a000f);
+"LSHSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840014);
+"ESGSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840014);
+"VSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840012);
+"VSLimitedByExport" detail "Only 4 of the 8 export blocks are read, so the value covers only a part of a chip with more." { apis: 0b1000 } [] (0x5c0011);
+"PSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840012);
+"CSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840012);
 ]
 };
 

@@ -1246,16 +1246,20 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
-"CSALUStalledByLDS" detail "It divides by the waves and by the busy cycles, which both grow with the work. So it falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's value." { apis: 0b1111 } [] (0xae0011);
-"CSLDSBankConflict" detail "It is per SIMD, while ROCm divides this event by the compute units. If ROCm is right, it peaks at 25, or at 50 from Gfx10 on." { apis: 0b1111 } [] (0x7d0011);
-"L2CacheHit" detail "It reads 16 of the 24 L2 channels, and misses the others on a chip with more." { apis: 0b10000 } [] (0x4d000a);
-"FetchSize" detail "It reads 16 of the 24 L2 channels, and misses the others on a chip with more." { apis: 0b10000 } [] (0x4d0009);
-"WriteSize" detail "It reads 16 of the 24 L2 channels, and misses the others on a chip with more." { apis: 0b10000 } [] (0x4d0009);
-"WriteUnitStalled" detail "It reads 16 of the 24 L2 channels, and misses the others on a chip with more." { apis: 0b10000 } [] (0x4d0010);
-"PSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
-"CSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
-"HSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
-"GSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
+"CSALUStalledByLDS" detail "The waits are divided by the waves and by the busy cycles, which both grow with the work. So the value falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's." { apis: 0b1111 } [] (0xba0011);
+"CSLDSBankConflict" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b1111 } [] (0xac0011);
+"CSLDSBankConflictCycles" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b1111 } [] (0xac0017);
+"LDSBankConflict" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b10000 } [] (0xac000f);
+"PreZTilesDetailSurvivingCount" detail "The formula counts all tiles, not only those that survived." { apis: 0b1111 } [] (0x3b001d);
+"L2CacheHit" detail "Only 16 of the 24 L2 channels are read, so the value covers only a part of a chip with more." { apis: 0b10000 } [] (0x5c000a);
+"FetchSize" detail "Only 16 of the 24 L2 channels are read, so the value covers only a part of a chip with more." { apis: 0b10000 } [] (0x5c0009);
+"WriteSize" detail "Only 16 of the 24 L2 channels are read, so the value covers only a part of a chip with more." { apis: 0b10000 } [] (0x5c0009);
+"WriteUnitStalled" detail "Only 16 of the 24 L2 channels are read, so the value covers only a part of a chip with more." { apis: 0b10000 } [] (0x5c0010);
+"RayTestsPerWave" detail "The ray instructions are added up, and not divided by the number of waves." { apis: 0b1010 } [] (0x4a000f);
+"PSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840012);
+"CSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840012);
+"HSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840012);
+"GSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840012);
 "SQ_PERF_SEL_WAVE_CYCLES" detail "The count of wave cycles has 32 bits. On a full work-group processor at 3 GHz it wraps after 22 ms, and the value is then too low. Keep each sample under 20 ms, and add the samples up." { block: Some(22), apis: 0b11111 } [] (0xb80017);
 ]
 };

@@ -1119,12 +1119,17 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
-"CSLDSBankConflict" detail "It is per SIMD, while ROCm divides this event by the compute units. If ROCm is right, it peaks at 25, or at 50 from Gfx10 on." { apis: 0b1111 } [] (0x7d0011);
-"PcieBytes" detail "It reads 18 of the 32 memory arbiters, so it is too low on a chip with more." { apis: 0b1011 } [] (0x4c0009);
-"PSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
-"CSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
-"HSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
-"GSLimitedByScratch" detail "It divides the stalls of all shader engines by the busy cycles of one, so it can reach 100 times the number of engines." { apis: 0b1000 } [] (0x770012);
+"CSLDSBankConflict" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b1111 } [] (0xac0011);
+"CSLDSBankConflictCycles" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b1111 } [] (0xac0017);
+"HiZQuadsCulled" detail "The survivors of one pipe (P0) are taken off the rasterized quads of four (QZ0 to QZ3), so the value may be too high. Gfx11 reads one of each, and earlier generations four." { apis: 0b1111 } [] (0xac000e);
+"HiZQuadsCulledCount" detail "The survivors of one pipe (P0) are taken off the rasterized quads of four (QZ0 to QZ3), so the value may be too high. Gfx11 reads one of each, and earlier generations four." { apis: 0b1111 } [] (0xac0013);
+"LocalVidMemBytes" detail "Only the traffic of GC_EA_CPWD is counted. That of the shader engines' memory arbiters, GC_EA_SE, is left out." { apis: 0b1011 } [] (0x6e0010);
+"PcieBytes" detail "Only 18 of the 32 memory arbiters of GC_EA_SE are read, probably by oversight, and that of GC_EA_CPWD is not. The value can be too low." { apis: 0b1011 } [] (0x870009);
+"RayTestsPerWave" detail "The ray instructions of the busiest ray accelerator are counted, and not divided by the number of waves." { apis: 0b1010 } [] (0x68000f);
+"PSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840012);
+"CSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840012);
+"HSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840012);
+"GSLimitedByScratch" detail "The stalls of all shader engines are divided by the busy cycles of one, so the percentage can reach 100 times the number of engines." { apis: 0b1000 } [] (0x840012);
 "SQ_PERF_SEL_WAVE_CYCLES" detail "The count of wave cycles has 32 bits. On a full work-group processor at 3 GHz it wraps after 22 ms, and the value is then too low. Keep each sample under 20 ms, and add the samples up." { block: Some(17), apis: 0b1111 } [] (0xb80017);
 ]
 };

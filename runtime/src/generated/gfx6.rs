@@ -885,11 +885,28 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
-"CSSALUBusy" detail "It is multiplied by the number of shader engines, so it can exceed 100." { apis: 0b11 } [] (0x47000a);
-"CSALUStalledByLDS" detail "It divides by the waves and by the busy cycles, which both grow with the work. So it falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's value." { apis: 0b11 } [] (0xae0011);
-"CSLDSBankConflict" detail "It is per SIMD, while ROCm divides this event by the compute units. If ROCm is right, it peaks at 25, or at 50 from Gfx10 on." { apis: 0b11 } [] (0x7d0011);
-"DBMemRead" detail "It reads 4 of the 8 depth blocks, so it is too low on a chip with more." { apis: 0b10 } [] (0x470009);
-"DBMemWritten" detail "It reads 4 of the 8 depth blocks, so it is too low on a chip with more." { apis: 0b10 } [] (0x47000c);
+"SALUBusy" detail "The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can exceed 100." { apis: 0b100 } [] (0x690008);
+"CSThreads" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b11 } [] (0x4b0009);
+"CSVALUInsts" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b11 } [] (0x4b000b);
+"CSSALUInsts" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b11 } [] (0x4b000b);
+"CSVFetchInsts" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b11 } [] (0x4b000d);
+"CSSFetchInsts" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b11 } [] (0x4b000d);
+"CSVWriteInsts" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b11 } [] (0x4b000d);
+"CSGDSInsts" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b11 } [] (0x4b000a);
+"CSLDSInsts" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b11 } [] (0x4b000a);
+"CSVALUUtilization" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b11 } [] (0x4b0011);
+"CSVALUBusy" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b11 } [] (0x4b000a);
+"CSSALUBusy" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b11 } [] (0x4b000a);
+"CSSALUBusy" detail "The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can exceed 100." { apis: 0b11 } [] (0x69000a);
+"CSALUStalledByLDS" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b11 } [] (0x4b0011);
+"CSALUStalledByLDS" detail "The waits are divided by the number of shader engines, unlike on later generations." { apis: 0b11 } [] (0x530011);
+"CSALUStalledByLDS" detail "The waits are divided by the waves and by the busy cycles, which both grow with the work. So the value falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's." { apis: 0b11 } [] (0xba0011);
+"CSLDSBankConflict" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b11 } [] (0x4b0011);
+"CSLDSBankConflict" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b11 } [] (0xac0011);
+"LDSBankConflict" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b100 } [] (0xac000f);
+"HiZTilesAccepted" detail "The formula counts the tiles that were culled, not those that were accepted." { apis: 0b11 } [] (0x4c0010);
+"DBMemRead" detail "Only 4 of the 8 depth blocks are read, so the value is too low on a chip with more." { apis: 0b10 } [] (0x530009);
+"DBMemWritten" detail "Only 4 of the 8 depth blocks are read, so the value is too low on a chip with more." { apis: 0b10 } [] (0x53000c);
 "DBMemWritten" detail "A quad write counts as 1 byte, where every other table counts 32." { apis: 0b10 } [] (0x41000c);
 ]
 };

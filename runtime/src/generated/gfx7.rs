@@ -1435,11 +1435,38 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
-"GSSALUBusy" detail "It is multiplied by the number of shader engines, so it can exceed 100." { apis: 0b1111 } [] (0x47000a);
-"PSSALUBusy" detail "It is multiplied by the number of shader engines, so it can exceed 100." { apis: 0b1111 } [] (0x47000a);
-"CSSALUBusy" detail "It is multiplied by the number of shader engines, so it can exceed 100." { apis: 0b1111 } [] (0x47000a);
-"CSALUStalledByLDS" detail "It divides by the waves and by the busy cycles, which both grow with the work. So it falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's value." { apis: 0b1111 } [] (0xae0011);
-"CSLDSBankConflict" detail "It is per SIMD, while ROCm divides this event by the compute units. If ROCm is right, it peaks at 25, or at 50 from Gfx10 on." { apis: 0b1111 } [] (0x7d0011);
+"SALUBusy" detail "The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can exceed 100." { apis: 0b10000 } [] (0x690008);
+"VSVALUBusy" detail "With tessellation, the domain shader's work is counted in place of the vertex shader's." { apis: 0b1 } [] (0x57000a);
+"VSVALUBusyCycles" detail "With tessellation, the domain shader's work is counted in place of the vertex shader's." { apis: 0b1 } [] (0x570010);
+"VSSALUBusy" detail "With tessellation, the domain shader's work is counted in place of the vertex shader's." { apis: 0b1 } [] (0x57000a);
+"VSSALUBusy" detail "The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can exceed 100." { apis: 0b1 } [] (0x69000a);
+"VSSALUBusyCycles" detail "With tessellation, the domain shader's work is counted in place of the vertex shader's." { apis: 0b1 } [] (0x570010);
+"VSSALUBusyCycles" detail "The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can exceed 100." { apis: 0b1 } [] (0x690010);
+"HSSALUBusy" detail "The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can exceed 100." { apis: 0b1 } [] (0x69000a);
+"HSSALUBusyCycles" detail "The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can exceed 100." { apis: 0b1 } [] (0x690010);
+"DSSALUBusy" detail "The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can exceed 100." { apis: 0b1 } [] (0x69000a);
+"DSSALUBusyCycles" detail "The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can exceed 100." { apis: 0b1 } [] (0x690010);
+"GSSALUBusy" detail "The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can exceed 100." { apis: 0b1111 } [] (0x69000a);
+"GSSALUBusyCycles" detail "The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can exceed 100." { apis: 0b1111 } [] (0x690010);
+"PSSALUBusy" detail "The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can exceed 100." { apis: 0b1111 } [] (0x69000a);
+"PSSALUBusyCycles" detail "The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can exceed 100." { apis: 0b1111 } [] (0x690010);
+"CSThreads" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b1110 } [] (0x4b0009);
+"CSSALUBusy" detail "The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can exceed 100." { apis: 0b1111 } [] (0x69000a);
+"CSALUStalledByLDS" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b1 } [] (0x4b0011);
+"CSALUStalledByLDS" detail "The waits are divided by the number of shader engines, unlike on later generations." { apis: 0b1111 } [] (0x530011);
+"CSALUStalledByLDS" detail "The waits are divided by the waves and by the busy cycles, which both grow with the work. So the value falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's." { apis: 0b1111 } [] (0xba0011);
+"CSLDSBankConflict" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b1111 } [] (0xac0011);
+"CSSALUBusyCycles" detail "The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can exceed 100." { apis: 0b1111 } [] (0x690010);
+"CSALUStalledByLDSCycles" detail "The work of all shader stages is counted, not only that of compute shaders." { apis: 0b1 } [] (0x4b0017);
+"CSALUStalledByLDSCycles" detail "The waits of all waves are divided by the number of shader engines, where later generations divide by the number of waves." { apis: 0b1111 } [] (0x7a0017);
+"CSLDSBankConflictCycles" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b1111 } [] (0xac0017);
+"LDSBankConflict" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b10000 } [] (0xac000f);
+"HiZTilesAccepted" detail "The formula counts the tiles that were culled, not those that were accepted." { apis: 0b1111 } [] (0x4c0010);
+"HiZTilesAcceptedCount" detail "The formula counts the tiles that were culled, not those that were accepted." { apis: 0b1111 } [] (0x4c0015);
+"HiZTilesRejectedCount" detail "The formula counts all tiles, not only those that were rejected." { apis: 0b1111 } [] (0x400015);
+"PreZTilesDetailSurvivingCount" detail "The formula counts all tiles, not only those that survived." { apis: 0b1111 } [] (0x3b001d);
+"PreZQuadsCulledCount" detail "The survivors of both depth tests are taken off the rasterized quads. That is not the number of culled quads, and can be negative." { apis: 0b1111 } [] (0x820014);
+"PreZQuadsSurvivingCount" detail "The formula counts the quads that the early depth test culled, not those that survived." { apis: 0b1111 } [] (0x570017);
 ]
 };
 

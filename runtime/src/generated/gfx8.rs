@@ -1166,8 +1166,13 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
-"CSALUStalledByLDS" detail "It divides by the waves and by the busy cycles, which both grow with the work. So it falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's value." { apis: 0b1111 } [] (0xae0011);
-"CSLDSBankConflict" detail "It is per SIMD, while ROCm divides this event by the compute units. If ROCm is right, it peaks at 25, or at 50 from Gfx10 on." { apis: 0b1111 } [] (0x7d0011);
+"CSVFetchInsts" detail "The flat accesses of all shaders are taken off the instructions of compute shaders, so the value can be too low, or negative." { apis: 0b1111 } [] (0x7d000d);
+"CSVWriteInsts" detail "The flat accesses of all shaders are taken off the instructions of compute shaders, so the value can be too low, or negative." { apis: 0b1111 } [] (0x7d000d);
+"CSALUStalledByLDS" detail "The waits are divided by the waves and by the busy cycles, which both grow with the work. So the value falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's." { apis: 0b1111 } [] (0xba0011);
+"CSLDSBankConflict" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b1111 } [] (0xac0011);
+"CSLDSBankConflictCycles" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b1111 } [] (0xac0017);
+"LDSBankConflict" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b10000 } [] (0xac000f);
+"PreZTilesDetailSurvivingCount" detail "The formula counts all tiles, not only those that survived." { apis: 0b1111 } [] (0x3b001d);
 ]
 };
 

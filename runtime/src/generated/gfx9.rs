@@ -1180,13 +1180,20 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
-"VsGsSALUBusy" detail "It has a factor 4 that the other stages lack, so it can reach 400." { apis: 0b1111 } [] (0x42000c);
-"PreTessVALUBusy" detail "It lacks the factor 4 that PreTessVALUBusyCycles has, so it peaks at 25." { apis: 0b1111 } [] (0x48000f);
-"PostTessSALUBusy" detail "It has a factor 4 that the other stages lack, so it can reach 400." { apis: 0b1111 } [] (0x420010);
-"CSALUStalledByLDS" detail "It divides by the waves and by the busy cycles, which both grow with the work. So it falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's value." { apis: 0b1111 } [] (0xae0011);
-"CSLDSBankConflict" detail "It is per SIMD, while ROCm divides this event by the compute units. If ROCm is right, it peaks at 25, or at 50 from Gfx10 on." { apis: 0b1111 } [] (0x7d0011);
-"LocalVidMemBytes" detail "It reads 16 of the 32 memory arbiters, so it is too low on a chip with more." { apis: 0b1010 } [] (0x4c0010);
-"PcieBytes" detail "It reads 16 of the 32 memory arbiters, so it is too low on a chip with more." { apis: 0b1010 } [] (0x4c0009);
+"VsGsSALUBusy" detail "The scalar ALU cycles have a factor 4 that the other stages lack, so their percentage can reach 400." { apis: 0b1111 } [] (0x64000c);
+"VsGsSALUBusyCycles" detail "The scalar ALU cycles have a factor 4 that the other stages lack, so their percentage can reach 400." { apis: 0b1111 } [] (0x640012);
+"PreTessVALUBusy" detail "The factor 4 that PreTessVALUBusyCycles has is missing, so the percentage peaks at 25." { apis: 0b1111 } [] (0x56000f);
+"PostTessSALUBusy" detail "The scalar ALU cycles have a factor 4 that the other stages lack, so their percentage can reach 400." { apis: 0b1111 } [] (0x640010);
+"PostTessSALUBusyCycles" detail "The scalar ALU cycles have a factor 4 that the other stages lack, so their percentage can reach 400." { apis: 0b1111 } [] (0x640016);
+"CSVFetchInsts" detail "The flat accesses of all shaders are taken off the instructions of compute shaders, so the value can be too low, or negative." { apis: 0b1111 } [] (0x7d000d);
+"CSVWriteInsts" detail "The flat accesses of all shaders are taken off the instructions of compute shaders, so the value can be too low, or negative." { apis: 0b1111 } [] (0x7d000d);
+"CSALUStalledByLDS" detail "The waits are divided by the waves and by the busy cycles, which both grow with the work. So the value falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's." { apis: 0b1111 } [] (0xba0011);
+"CSLDSBankConflict" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b1111 } [] (0xac0011);
+"CSLDSBankConflictCycles" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b1111 } [] (0xac0017);
+"LDSBankConflict" detail "The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If ROCm is right, the value is a quarter of the true one, or half from Gfx10 on." { apis: 0b10000 } [] (0xac000f);
+"PreZTilesDetailSurvivingCount" detail "The formula counts all tiles, not only those that survived." { apis: 0b1111 } [] (0x3b001d);
+"LocalVidMemBytes" detail "Only 16 of the 32 memory arbiters are read, so the value is too low on a chip with more." { apis: 0b1010 } [] (0x580010);
+"PcieBytes" detail "Only 16 of the 32 memory arbiters are read, so the value is too low on a chip with more." { apis: 0b1010 } [] (0x580009);
 ]
 };
 

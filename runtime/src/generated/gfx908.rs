@@ -980,8 +980,9 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
-"ALUStalledByLDS" detail "It divides by the waves and by the active cycles, which both grow with the work. So it falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's value." { apis: 0b1 } [] (0xb0000f);
-"MemUnitStalled" detail "It divides the stalls of one cache by the number of shader engines, so it cannot exceed 100 over that number." { apis: 0b1 } [] (0x6d000e);
+"ALUStalledByLDS" detail "The waits are divided by the waves and by the active cycles, which both grow with the work. So the value falls as more is measured: 100 equal dispatches, rolled up, give a hundredth of one's." { apis: 0b1 } [] (0xbf000f);
+"TA_BUSY_min" detail "Address units whose compute unit is switched off are included, so the minimum can be 0 however busy the others are." { apis: 0b1 } [] (0x73000b);
+"MemUnitStalled" detail "The stalls of the worst cache are divided by the number of shader engines, so the percentage peaks at 100 divided by that number." { apis: 0b1 } [] (0x81000e);
 "SQC_DCACHE_INFLIGHT_LEVEL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);
 ]
 };

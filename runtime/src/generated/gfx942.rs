@@ -1014,6 +1014,7 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
+"MeanOccupancyPerActiveCU" detail "The waves are counted only every fourth cycle, so the value is a quarter of their mean." { apis: 0b1 } [] (0x570018);
 "MfmaFlops" detail "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [] (0x2a0009);
 "MfmaFlopsF16" detail "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [] (0x2a000c);
 "MfmaFlopsBF16" detail "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [] (0x2a000d);
@@ -1025,7 +1026,8 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 "RDC_OPS_16_PER_SIMDCYCLE" detail "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [] (0x2a0018);
 "RDC_OPS_32_PER_SIMDCYCLE" detail "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [] (0x2a0018);
 "RDC_OPS_64_PER_SIMDCYCLE" detail "ROCm gives a value for each shader engine." { kind: ErratumKind::ToolPerInstance, apis: 0b1 } [] (0x2a0018);
-"MemUnitStalled" detail "It divides the stalls of one cache by the number of shader engines, so it cannot exceed 100 over that number." { apis: 0b1 } [] (0x6d000e);
+"TA_BUSY_min" detail "Address units whose compute unit is switched off are included, so the minimum can be 0 however busy the others are." { apis: 0b1 } [] (0x73000b);
+"MemUnitStalled" detail "The stalls of the worst cache are divided by the number of shader engines, so the percentage peaks at 100 divided by that number." { apis: 0b1 } [] (0x81000e);
 "BANDWIDTH_EA" detail "ROCm's formula of August 2025 subtracts the 64-byte reads where it should add them, so its value can be negative." { kind: ErratumKind::ToolFormula, apis: 0b1 } [] (0x71000c);
 "SQC_DCACHE_INFLIGHT_LEVEL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);
 "SQ_VMEM_TA_ADDR_FIFO_FULL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);

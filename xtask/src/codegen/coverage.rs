@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use gpu_counters::{Catalog, Counters, Generation};
 
-const BEGIN: &str = "<!-- `cargo xtask codegen` writes this table. -->\n";
-const END: &str = "<!-- End of the generated table. -->";
+use super::markdown::{heading, row, with_table};
 
 const INTRODUCTION: &str = "# Coverage
 
@@ -47,10 +46,6 @@ pub fn page(catalog: Catalog) -> String {
 
 /// Returns the README, with a row for each vendor in its marked table.
 pub fn with_summary(readme: &str, catalog: Catalog) -> Result<String> {
-    let lost_marks = || format!("`README.md` has lost its line `{}` or `{END}`", BEGIN.trim());
-    let (before, from_table) = readme.split_once(BEGIN).with_context(lost_marks)?;
-    let (_, after) = from_table.split_once(END).with_context(lost_marks)?;
-
     let mut table = heading(&["Vendor", "Generations", "APIs"], &["Counter names", "Devices"]);
     for generations in by_vendor(catalog) {
         let names: Vec<_> = generations.iter().map(|generation| generation.name()).collect();
@@ -65,7 +60,7 @@ pub fn with_summary(readme: &str, catalog: Catalog) -> Result<String> {
             generations.iter().copied().flat_map(Generation::devices).count().to_string(),
         ]);
     }
-    Ok(format!("{before}{BEGIN}\n{table}\n{END}{after}"))
+    with_table("README.md", readme, &table)
 }
 
 /// Groups the generations by vendor, in the catalog's order. No group is empty.
@@ -114,22 +109,12 @@ fn full_list_cell(generation: Generation) -> String {
     more.map_or(String::new(), |count| count.to_string())
 }
 
-/// Returns the first two lines of a table whose columns of text come before those of numbers.
-fn heading(texts: &[&str], numbers: &[&str]) -> String {
-    let titles = [texts, numbers].concat().join(" | ");
-    format!("| {titles} |\n|{}{}\n", "---|".repeat(texts.len()), "--:|".repeat(numbers.len()))
-}
-
-fn row(cells: &[String]) -> String {
-    let escaped: Vec<_> = cells.iter().map(|cell| cell.replace('|', "\\|")).collect();
-    format!("| {} |\n", escaped.join(" | "))
-}
-
 #[cfg(test)]
 mod tests {
     use gpu_counters_codegen::Sources;
 
     use super::*;
+    use crate::codegen::markdown::{BEGIN, END};
 
     fn catalog() -> Catalog {
         let gpu = "

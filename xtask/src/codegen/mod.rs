@@ -1,8 +1,10 @@
 //! `cargo xtask codegen`: writes or checks every generated file of the repository.
 
 mod coverage;
+mod doubts;
 mod history;
 mod licences;
+mod markdown;
 mod report;
 
 use std::path::Path;
@@ -74,6 +76,7 @@ fn generate(definitions: &Definitions) -> Result<Generated> {
         ("docs/coverage.md".into(), coverage::page(catalog)),
         ("README.md".into(), coverage::with_summary(&files::read("README.md")?, catalog)?),
     ];
+    others.extend(doubts::pages(definitions.model())?);
     others.extend(licences::copies()?);
 
     let root = cargo::root();
