@@ -40,6 +40,7 @@ fn write_catalog() -> Result<()> {
         .command("cargo build")
         .generations(generations.iter().map(|generation| generation.name()))
         .without_descriptions()
+        .without_errata()
         .without_registers();
     definitions.generate(&options)?.write(out_dir.join("tables"))?;
     Ok(fs::write(out_dir.join("descriptions.rs"), descriptions_source(&generations)?)?)

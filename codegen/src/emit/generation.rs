@@ -1,6 +1,6 @@
 //! The file of one generation.
 
-use gpu_counters::__private::{EventIndex, GenerationTables, NONE};
+use gpu_counters::__private::{EventIndex, GenerationTables, NONE, Table};
 
 use super::options::GenerateOptions;
 use super::rows::plain;
@@ -13,6 +13,7 @@ pub(super) fn file(
     tables: &'static GenerationTables,
     options: &GenerateOptions,
 ) -> String {
+    let errata = if options.errata { &tables.errata } else { &Table::EMPTY };
     let mut items = vec![
         "use gpu_counters::__private::*;\n".to_owned(),
         root(tables, options),
@@ -23,7 +24,7 @@ pub(super) fn file(
         event_index(tables),
         counters(source, tables, options),
         table("FORMER_NAMES", &tables.former_names, options),
-        table("ERRATA", &tables.errata, options),
+        table("ERRATA", errata, options),
         table("VARIANTS", &tables.variants, options),
         table("FORMULAS", &tables.formulas, options),
         asics(tables, options),

@@ -9,6 +9,7 @@ pub struct GenerateOptions {
     pub(super) features: bool,
     pub(super) descriptions: bool,
     pub(super) registers: bool,
+    pub(super) errata: bool,
     pub(super) all_events: bool,
 }
 
@@ -20,6 +21,7 @@ impl Default for GenerateOptions {
             features: false,
             descriptions: true,
             registers: true,
+            errata: true,
             all_events: false,
         }
     }
@@ -69,6 +71,13 @@ impl GenerateOptions {
     #[doc(hidden)]
     pub fn without_registers(mut self) -> Self {
         self.registers = false;
+        self
+    }
+
+    /// Leaves errata out, for a library that has no way to show them.
+    #[doc(hidden)]
+    pub fn without_errata(mut self) -> Self {
+        self.errata = false;
         self
     }
 
