@@ -14,6 +14,7 @@ mod consumers;
 mod devices;
 mod diagnostics;
 mod directory;
+mod doubt_errata;
 mod evaluation;
 mod event_lists;
 mod explanations;

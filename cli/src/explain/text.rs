@@ -36,6 +36,7 @@ fn write_definition(out: &mut impl Write, definition: &Definition) -> Result<()>
 
     write_section(out, "Trend", definition.trend)?;
     write_section(out, "Errata", definition.errata.iter().map(describe_fault))?;
+    write_section(out, "Doubts", &definition.doubts)?;
     write_section(out, "Formula", [&source.formula])?;
     write_section(out, "Source", &definition.credit)?;
     write_section(

@@ -5,6 +5,7 @@ mod check;
 mod diff;
 mod diff_markdown;
 mod diff_revisions;
+mod doubts;
 mod errata;
 mod eval;
 mod events;

@@ -1,5 +1,7 @@
 //! Gathers the facts of one side from the model.
 
+use std::collections::BTreeSet;
+
 use gpu_counters::__private::limits;
 use gpu_counters::{Device, Trend, Uuid};
 
@@ -9,7 +11,8 @@ use crate::definitions::Definitions;
 use crate::formula::{Expr, Select, Unknown};
 use crate::model::registers::Registers;
 use crate::model::{
-    Block, Counter, Erratum, EventRead, Form, Formula, Generation, Instances, Limits, Model, Symbol,
+    Block, Counter, Doubt, Erratum, EventRead, Form, Formula, Generation, Instances, Limits, Model,
+    Symbol,
 };
 
 /// Stands for the number of instances in a formula that reads them all. It is more than any slice
@@ -183,11 +186,27 @@ impl Table<'_> {
             Field::new("description", &form.description, Breaks::Never),
             Field::list("trend", form.trend.map(Trend::name)),
             self.errata(&counter.errata),
+            self.doubts(counter),
         ];
         self.add(Kind::Counter, &counter.name, fields);
         for former_name in &counter.former_names {
             self.add_other_name(Kind::Counter, former_name, &counter.name);
         }
+    }
+
+    /// Lists what a counter's errata do not tell of its doubts on this API: the checks that they
+    /// answer, and the reasons of those that do not mislead. So one edit is reported once.
+    fn doubts(&self, counter: &Counter) -> Field {
+        let describe = |doubt: &Doubt| match (doubt.check, doubt.misleads) {
+            (None, true) => None,
+            (None, false) => Some(doubt.reason.clone()),
+            (Some(check), true) => Some(format!("answers {check}")),
+            (Some(check), false) => Some(format!("answers {check}: {}", doubt.reason)),
+        };
+        let doubts = self.generation.doubts_about(&counter.name, self.api);
+        // Moving an entry within its file changes nothing, so the texts are sorted.
+        let texts: BTreeSet<_> = doubts.filter_map(describe).collect();
+        Field::list("doubts", texts)
     }
 
     /// Lists those of a thing's errata that hold on this API.

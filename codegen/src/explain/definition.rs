@@ -2,7 +2,7 @@
 
 use gpu_counters::plan::{Pass, PlanOptions};
 use gpu_counters::{Input, Trend};
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use serde::{Serialize, Serializer};
 
 use super::explainer::Explainer;
@@ -54,6 +54,9 @@ pub struct Definition {
     /// The known faults that can affect it on this chip.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub errata: Vec<KnownFault>,
+    /// The reasons of those doubts about it that do not mislead. The others are among `errata`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub doubts: Vec<String>,
 }
 
 /// A formula as its author wrote it, and where.
@@ -142,7 +145,16 @@ impl Explainer<'_> {
             passes,
             plan_error,
             errata: KnownFault::all_of(counters, counter),
+            doubts: self.harmless_doubts(),
         }
+    }
+
+    /// Lists each reason once, though one reason can answer several checks.
+    fn harmless_doubts(&self) -> Vec<String> {
+        let doubts = self.generation.doubts_about(self.counter.name(), self.api);
+        let harmless = doubts.filter(|doubt| !doubt.misleads);
+        let reasons: IndexSet<_> = harmless.map(|doubt| doubt.reason.clone()).collect();
+        reasons.into_iter().collect()
     }
 
     fn source_of(&self, written: &Written) -> Source {

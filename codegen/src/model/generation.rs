@@ -65,6 +65,12 @@ impl Generation {
         self.counters.iter().find(|counter| counter.name == name)
     }
 
+    /// Returns the doubts that are stated about a counter on an API.
+    pub fn doubts_about(&self, counter: &str, api: usize) -> impl Iterator<Item = &Doubt> {
+        let holds = move |doubt: &&Doubt| doubt.counter == counter && doubt.apis.contains(&api);
+        self.doubts.iter().filter(holds)
+    }
+
     /// Returns the patterns of hardware names as an author writes them.
     pub fn hardware_names(&self) -> [String; 2] {
         let (single, _) = fill(&self.patterns[0], "{block}", "{event}");
