@@ -25,6 +25,7 @@ mod growth;
 mod id_checks;
 mod inheritance;
 mod lookup;
+mod meaning;
 mod names;
 mod never_streams;
 mod overlays;

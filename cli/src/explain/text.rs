@@ -37,6 +37,7 @@ fn write_definition(out: &mut impl Write, definition: &Definition) -> Result<()>
     write_section(out, "Trend", definition.trend)?;
     write_section(out, "Errata", definition.errata.iter().map(describe_fault))?;
     write_section(out, "Formula", [&source.formula])?;
+    write_section(out, "Gives", [&definition.derived])?;
     write_section(out, "Source", &definition.credit)?;
     write_section(
         out,

@@ -5,6 +5,7 @@ use gpu_counters::{Input, Trend};
 use indexmap::IndexMap;
 use serde::{Serialize, Serializer};
 
+use super::derived::Derived;
 use super::explainer::Explainer;
 use super::fault::KnownFault;
 use crate::formula::Kind;
@@ -26,6 +27,8 @@ pub struct Definition {
     pub group: &'static str,
     /// The name of its unit.
     pub unit: &'static str,
+    /// What the annotations of its events tell of its value.
+    pub derived: Derived,
     /// The name of its trend, if a higher or a lower value is better.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trend: Option<&'static str>,
@@ -128,6 +131,7 @@ impl Explainer<'_> {
             description: counter.description(),
             group: counter.group(),
             unit: counter.unit().name(),
+            derived: self.derived(),
             trend: counter.trend().map(Trend::name),
             credit: self
                 .generation

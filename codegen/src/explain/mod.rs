@@ -20,6 +20,7 @@
 //! ```
 
 mod definition;
+mod derived;
 mod evaluation;
 mod example;
 mod example_yaml;
@@ -28,6 +29,7 @@ mod fault;
 mod stops;
 
 pub use definition::{Definition, EventRead, Source};
+pub use derived::Derived;
 pub use evaluation::{Division, Evaluation, Part};
 pub use example::{ExampleError, WorkedExample};
 pub use explainer::Explainer;

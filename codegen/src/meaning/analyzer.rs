@@ -65,8 +65,7 @@ impl<'a> Analyzer<'a> {
         }
         quantities.dedup();
         let range = range::of_part(&facts, &root);
-        // Adding 0 turns -0 into 0.
-        let known = |end: f64| end.is_finite().then_some(end + 0.0);
+        let known = |end: f64| end.is_finite().then(|| without_rounding_error(end));
         Summary {
             quantity: quantities.pop().flatten().filter(|_| quantities.is_empty()),
             least: known(range.least),
@@ -77,4 +76,9 @@ impl<'a> Analyzer<'a> {
     fn facts(&self, api: usize) -> Facts<'_> {
         Facts { constants: self.constants, generation: self.generation, api, chips: &self.chips }
     }
+}
+
+/// Rounds to 12 digits, so that 99.99999999999999 shows as 100. Adding 0 turns -0 into 0.
+fn without_rounding_error(number: f64) -> f64 {
+    format!("{number:.11e}").parse().unwrap_or(number) + 0.0
 }

@@ -51,6 +51,11 @@ impl<'a> Facts<'a> {
         self.generation.blocks[block].base
     }
 
+    /// Returns the atom for the number of instances that a reading is taken from.
+    pub fn instances_of(&self, reading: &Reading) -> Atom {
+        Atom::Instances { block: self.base(reading.block), slice: reading.slice }
+    }
+
     pub fn limits(&self, block: usize) -> Option<&'a Limits> {
         self.generation.blocks[block].limits[self.api].as_ref()
     }
@@ -106,6 +111,10 @@ impl<'a> Facts<'a> {
 
     pub fn block_name(&self, block: usize) -> &'a str {
         &self.generation.blocks[block].name
+    }
+
+    pub fn constant_name(&self, constant: usize) -> &'a str {
+        &self.constants[constant].name
     }
 
     /// Returns an event's name as a formula has it.

@@ -1,5 +1,7 @@
 //! A formula as a tree of parts, each of which has been multiplied out.
 
+use std::ops::Range;
+
 use gpu_counters::__private::program::UnitRule;
 
 use super::facts::Facts;
@@ -16,7 +18,7 @@ pub(super) struct Part<'f> {
     /// The helper or counter in whose text it stands, or `None` for the outermost formula.
     owner: Option<&'f str>,
     /// Its bytes in that text.
-    at: std::ops::Range<usize>,
+    at: Range<usize>,
     /// It only decides which branch an `if` takes.
     pub is_in_condition: bool,
     pub value: Value,
@@ -70,7 +72,7 @@ impl<'f> Part<'f> {
 struct Site<'f, 's> {
     owner: Option<&'f str>,
     /// The bytes of the part around it, which stand in where it has none of its own.
-    around: &'s std::ops::Range<usize>,
+    around: &'s Range<usize>,
     is_in_condition: bool,
 }
 
@@ -163,9 +165,7 @@ impl Expander<'_, '_> {
     fn instances(&self, vector: &Formula) -> Value {
         let is_open = |reading: &Reading| reading.taken == Taken::Each;
         match open_events(vector).into_iter().map(|read| self.reading(read)).find(is_open) {
-            Some(Reading { block, slice, .. }) => {
-                Value::term(Term::atom(Atom::Instances { block: self.facts.base(block), slice }))
-            }
+            Some(reading) => Value::term(Term::atom(self.facts.instances_of(&reading))),
             None => Value::number(1.0),
         }
     }

@@ -1,9 +1,18 @@
 //! What a term gives when its events run at their full rates.
 
+use std::ops::RangeInclusive;
+
 use super::chips::Chip;
 use super::facts::Facts;
 use super::term::{Atom, Reading, Taken, Term};
 use crate::model::Quantity;
+
+/// The peak that a percentage should have.
+pub(super) const FULL_PERCENT: f64 = 100.0;
+
+/// The peaks that a percentage may well have. Dual issue and pipes that work side by side give more
+/// than 100, and few units can do something in every cycle.
+pub(super) const PLAUSIBLE: RangeInclusive<f64> = 25.0..=400.0;
 
 /// A peak counts as the same on two chips up to this ratio. Tables have spare instances, and units
 /// do not always divide evenly among instances.
@@ -33,11 +42,9 @@ pub(super) fn of_term<'a>(facts: &Facts<'a>, term: &Term) -> Vec<Peak<'a>> {
 }
 
 /// Returns the greatest of the peaks, if they are all about the same.
-pub(super) fn steady(peaks: impl IntoIterator<Item = f64>) -> Option<f64> {
-    let mut peaks = peaks.into_iter();
-    let first = peaks.next()?;
-    let (least, most) =
-        peaks.fold((first, first), |(least, most), peak| (peak.min(least), peak.max(most)));
+pub(super) fn steady(peaks: &[Peak<'_>]) -> Option<f64> {
+    let values = || peaks.iter().map(|peak| peak.value);
+    let (least, most) = (values().reduce(f64::min)?, values().reduce(f64::max)?);
     is_about(least, most).then_some(most)
 }
 
@@ -45,11 +52,21 @@ pub(super) fn is_about(first: f64, second: f64) -> bool {
     first.max(second) <= first.min(second) * TOLERANCE
 }
 
-/// Tells whether a term of a percentage may well have this peak. Dual issue and pipes that work
-/// side by side give more than 100, and the terms of a mean give less.
+/// Tells whether a term of a percentage may well have this peak. The terms of a sum may share it.
 pub(super) fn is_plausible(peak: f64, terms_in_sum: usize) -> bool {
     let rounded = (peak * 1e6).round() / 1e6;
-    (25.0 / terms_in_sum as f64..=400.0).contains(&rounded)
+    (PLAUSIBLE.start() / terms_in_sum as f64..=*PLAUSIBLE.end()).contains(&rounded)
+}
+
+/// Tells whether a term cannot exceed its peak, as a part over its whole cannot, or an event over a
+/// clock. Over any other cycles, the peak only shows the term's scale.
+pub(super) fn is_bound(facts: &Facts<'_>, term: &Term) -> bool {
+    let (above, below) = term.fraction();
+    match (above.as_slice(), below.as_slice()) {
+        ([event], [time]) if !facts.is_clock(event) && facts.is_clock(time) => true,
+        ([_gauge], []) => true,
+        _ => of_share(facts, term).is_some(),
+    }
 }
 
 /// Returns the peak of `part / whole` or of `a / (a + b)`.

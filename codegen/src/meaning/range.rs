@@ -139,7 +139,7 @@ fn of_term(facts: &Facts<'_>, term: &Term) -> Interval {
         [only] if only.chip.is_none() => true,
         _ => !peaks.is_empty() && peaks.len() == facts.chips.len(),
     };
-    if is_known_everywhere {
+    if is_known_everywhere && peak::is_bound(facts, term) {
         let greatest = peaks.iter().map(|peak| peak.value).fold(0.0, f64::max);
         return ZERO.hull(Interval::point(greatest.copysign(term.factor)));
     }

@@ -55,12 +55,9 @@ fn is_shared(facts: &Facts<'_>, term: &Term, reading: &Reading, power: i32) -> b
     if reading.taken == Taken::Only {
         return true;
     }
-    let base = facts.base(reading.block);
-    let is_summed = |(atom, own): &(Atom, i32)| {
-        matches!(atom, Atom::Instances { block, .. } if *block == base)
-            && own.signum() == power.signum()
-    };
-    if reading.taken == Taken::Mean && term.powers.iter().any(is_summed) {
+    let is_summed =
+        reading.taken == Taken::Mean && term.powers.contains(&(facts.instances_of(reading), power));
+    if is_summed {
         return false;
     }
     // Busy cycles serve as a clock where they divide a count of something else.

@@ -20,9 +20,7 @@ impl Subject<'_> {
     /// Lists the terms that count the right kind of thing for the unit, each with its sum. The scale
     /// and the range of any other term mean nothing, so one mistake gives one warning.
     pub fn fitting_terms(&self) -> impl Iterator<Item = (&Sum, &Term)> {
-        let terms =
-            self.root.value.branches.iter().flat_map(|sum| sum.iter().map(move |term| (sum, term)));
-        terms.filter(|(_, term)| self.fits(term) == Some(true))
+        self.root.value.terms_in_sums().filter(|(_, term)| self.fits(term) == Some(true))
     }
 
     pub fn fits(&self, term: &Term) -> Option<bool> {

@@ -6,10 +6,12 @@ use std::ops::Range;
 
 use super::term::{Atom, Term, is_close};
 
-/// The most terms in a value, and the most atoms in a term. Multiplying out can double the terms
-/// with each operation, and no formula that people write comes near these.
+/// Multiplying out can double the terms with each operation, so these limits bound the work. No
+/// formula that people write comes near them.
 const MAX_TERMS: usize = 256;
+const MAX_PAIRS_OF_TERMS: usize = 1024;
 const MAX_ATOMS: usize = 16;
+const MAX_ATOMS_WITH_DIVISORS: usize = 128;
 
 /// Terms that are added. No two are alike, and none is 0, so the number 0 has no term.
 pub(super) type Sum = Vec<Term>;
@@ -49,6 +51,11 @@ impl Value {
     /// Lists the terms of all branches.
     pub fn terms(&self) -> impl Iterator<Item = &Term> {
         self.branches.iter().flatten()
+    }
+
+    /// Lists the terms of all branches, each with its branch.
+    pub fn terms_in_sums(&self) -> impl Iterator<Item = (&Sum, &Term)> {
+        self.branches.iter().flat_map(|sum| sum.iter().map(move |term| (sum, term)))
     }
 
     /// Returns its one sum, if it is exactly that.
@@ -112,7 +119,7 @@ impl Value {
 
     /// Applies an operation to each pair of branches, and leaves out those where it is undefined.
     fn combine(&self, other: &Self, operate: impl Fn(&Sum, &Sum) -> Option<Sum>) -> Option<Self> {
-        if self.size() * other.size() > MAX_TERMS * 4 {
+        if self.size() * other.size() > MAX_PAIRS_OF_TERMS {
             return None;
         }
         let mut branches = Vec::new();
@@ -123,16 +130,20 @@ impl Value {
         if result.branches.len() < self.branches.len() * other.branches.len() {
             result = result.at_best(Fidelity::Rough);
         }
-        let is_plain = |term: &Term| term.factor.is_normal() && atoms_in(term) <= MAX_ATOMS * 4;
-        let is_small = |term: &Term| term.powers.len() <= MAX_ATOMS;
-        let can_follow = (1..=MAX_TERMS).contains(&result.size())
-            && result.terms().all(|term| is_small(term) && is_plain(term));
+        let can_follow =
+            (1..=MAX_TERMS).contains(&result.size()) && result.terms().all(is_within_limits);
         can_follow.then_some(result)
     }
 
     fn size(&self) -> usize {
         self.branches.iter().map(|sum| sum.len().max(1)).sum()
     }
+}
+
+fn is_within_limits(term: &Term) -> bool {
+    term.factor.is_normal()
+        && term.powers.len() <= MAX_ATOMS
+        && atoms_in(term) <= MAX_ATOMS_WITH_DIVISORS
 }
 
 /// Counts a term's atoms, each as often as its power says, and with those of its divisors.

@@ -9,6 +9,7 @@ use crate::model::Quantity;
 /// How often 5 divides the factors of a percentage, and of seconds in smaller units.
 pub(super) const PERCENT_FIVES: i32 = 2;
 pub(super) const MILLISECOND_FIVES: i32 = 3;
+pub(super) const MICROSECOND_FIVES: i32 = 6;
 pub(super) const NANOSECOND_FIVES: i32 = 9;
 
 /// Writes a number for people: `9,600`, `12.5` or `0.0313`.
@@ -36,7 +37,7 @@ pub(super) fn number(value: f64) -> String {
 /// Returns `None` where that is not known.
 pub(super) fn quantity(facts: &Facts<'_>, sum: &[Term], term: &Term) -> Option<String> {
     let mut dimension = *dimension::of_term(facts, term).first()?;
-    if dimension.work == 0 && dimension.seconds == 0 && term.fives == PERCENT_FIVES {
+    if is_percentage(facts, term) {
         return Some("a percentage".to_owned());
     }
     let mut bytes_name = "bytes";
@@ -48,7 +49,7 @@ pub(super) fn quantity(facts: &Facts<'_>, sum: &[Term], term: &Term) -> Option<S
     }
     let seconds_name = match term.fives * dimension.seconds.signum() {
         MILLISECOND_FIVES => "milliseconds",
-        6 => "microseconds",
+        MICROSECOND_FIVES => "microseconds",
         NANOSECOND_FIVES => "nanoseconds",
         _ => "seconds",
     };
@@ -63,11 +64,20 @@ pub(super) fn quantity(facts: &Facts<'_>, sum: &[Term], term: &Term) -> Option<S
     Some(fraction(kinds).unwrap_or_else(|| cancelled_kind(facts, term).to_owned()))
 }
 
+/// Tells whether a term is a quotient with the factor 100, or with a multiple such as 400.
+pub(super) fn is_percentage(facts: &Facts<'_>, term: &Term) -> bool {
+    let is_quotient = |dimension: &Dimension| dimension.work == 0 && dimension.seconds == 0;
+    term.fives == PERCENT_FIVES && dimension::of_term(facts, term).first().is_some_and(is_quotient)
+}
+
+pub(super) fn bytes(count: f64) -> String {
+    format!("{} {}", number(count), if is_close(count, 1.0) { "byte" } else { "bytes" })
+}
+
 /// Names the unit of data that a term's requests are weighed in, if they are.
 pub(super) fn byte_unit(facts: &Facts<'_>, sum: &[Term], term: &Term) -> Option<&'static str> {
     let weights = sizes::weights(facts, sum);
     let weight = weights.iter().find(|weight| std::ptr::eq(weight.term, term))?;
-    // A factor that turns a rate into one per second leaves no trace here, since it cancels.
     let scales = [(1.0, "bytes"), (1.0 / BYTES_PER_KILOBYTE, "kilobytes")];
     scales.into_iter().find(|&(scale, _)| is_close(weight.per_byte(), scale)).map(|(_, name)| name)
 }

@@ -183,7 +183,7 @@ fn add_constant(
     if report.layer(first.name.span) == report.layer(span) {
         return report.add(Diagnostic::twice(Code::DuplicateName, subject, span, first.name.span));
     }
-    older.counts = older.counts.or(stated.counts);
+    older.counts = stated.counts.or(older.counts);
     let min_differs = stated.min.is_some() && stated.min != older.min;
     let max_differs = stated.max.is_some() && stated.max != older.max;
     if min_differs || max_differs {

@@ -3,12 +3,13 @@
 use super::generation::{Generation, StatedDoubt};
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::load::Document;
-use crate::load::schema::items;
+use crate::load::schema::{Doubt, items};
 
 /// Adds the doubts that one layer states for a generation.
 pub(super) fn merge(generation: &mut Generation, documents: &[&Document], report: &mut Report) {
     for Document { file, .. } in documents {
         for doubt in &file.doubts {
+            warn_of_empty_lists(doubt, report);
             let named = items(&doubt.generations);
             for stranger in named.iter().filter(|name| !file.generation.contains(name)) {
                 let message = format!("`{stranger}` is not among the generations of this file");
@@ -22,6 +23,20 @@ pub(super) fn merge(generation: &mut Generation, documents: &[&Document], report
                     heirs: Vec::new(),
                 });
             }
+        }
+    }
+}
+
+fn warn_of_empty_lists(doubt: &Doubt, report: &mut Report) {
+    let lists = [
+        ("counters", Some(&doubt.counters)),
+        ("generations", doubt.generations.as_ref()),
+        ("apis", doubt.apis.as_ref()),
+    ];
+    for (key, list) in lists {
+        if list.is_some_and(|list| list.is_empty()) {
+            let message = format!("this doubt holds nowhere, since its `{key}` is empty");
+            report.error(Code::NoEffect, doubt.reason.span, message);
         }
     }
 }

@@ -27,17 +27,6 @@ pub(super) fn check<'a>(
         let check = keys.check.as_ref().and_then(|name| check_named(name, report));
         let on_api = apis.selected(keys.apis.as_ref(), true, report);
         let apis = (0..on_api.len()).filter(|&api| on_api[api]).collect();
-        let lists = [
-            ("counters", Some(&keys.counters)),
-            ("generations", keys.generations.as_ref()),
-            ("apis", keys.apis.as_ref()),
-        ];
-        for (key, _) in
-            lists.into_iter().filter(|(_, list)| list.is_some_and(|list| list.is_empty()))
-        {
-            let message = format!("this doubt holds nowhere, since its `{key}` is empty");
-            report.error(Code::NoEffect, keys.reason.span, message);
-        }
         entries.push(Entry { stated, check, reason, apis });
     }
     entries

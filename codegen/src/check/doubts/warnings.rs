@@ -14,32 +14,39 @@ use crate::model::{Doubt, Generation};
 #[derive(Default)]
 pub(in crate::check) struct Warned(HashSet<(Span, Code, String)>);
 
-/// Reports one finding for each counter and check. Counters that share a helper share its warning.
+/// The findings that one warning tells of. Counters that share a helper share its warning.
+struct Group<'a> {
+    first: &'a Found,
+    span: Span,
+    counters: IndexSet<&'a str>,
+}
+
+/// Reports the first open finding of each counter and check.
 pub(super) fn report(
     found: &[Found],
     generation: &Generation,
     warned: &mut Warned,
     report: &mut Report,
 ) {
+    let is_open =
+        |one: &&Found| !generation.doubts.iter().any(|doubt| answers(doubt, one, generation));
+    let open: Vec<&Found> = found.iter().filter(is_open).collect();
     let mut settled = HashSet::new();
-    let mut groups: IndexMap<_, (&Found, IndexSet<&str>)> = IndexMap::new();
-    for one in found
-        .iter()
-        .filter(|one| !generation.doubts.iter().any(|doubt| answers(doubt, one, generation)))
-    {
+    let mut groups = IndexMap::new();
+    for &one in &open {
         let Some(span) = span_of(&one.finding.place, one, generation, report) else { continue };
         let code = one.finding.code;
         if settled.insert((code, &one.counter))
             && warned.0.insert((span, code, one.counter.clone()))
         {
-            let (_, counters) =
-                groups.entry((span, code, &one.finding.message)).or_insert((one, IndexSet::new()));
-            counters.insert(&one.counter);
+            let new_group = || Group { first: one, span, counters: IndexSet::new() };
+            let group = groups.entry((span, code, &one.finding.message)).or_insert_with(new_group);
+            group.counters.insert(&one.counter);
         }
     }
-    for ((span, ..), (first, counters)) in groups {
-        let warning = warning(first, span, &counters, generation, report);
-        report.add(warning);
+    for group in groups.values() {
+        let apis = affected_apis(group.first, &open, generation);
+        report.add(warning(group, apis.as_deref(), generation, report));
     }
 }
 
@@ -50,53 +57,58 @@ fn answers(doubt: &Doubt, found: &Found, generation: &Generation) -> bool {
         return false;
     }
     let leads_to = |from: &str, to: &str| generation.names_used(from, found.api).contains(to);
-    let lies_within =
-        || found.finding.place.owner.as_ref().is_some_and(|owner| leads_to(&doubt.counter, owner));
+    let owner = found.finding.place.owner.as_ref();
+    let lies_within = || owner.is_some_and(|owner| leads_to(&doubt.counter, owner));
     doubt.counter == found.counter
         || (leads_to(&found.counter, &doubt.counter)
             && (found.finding.involves_names || lies_within()))
 }
 
+/// Names the APIs on which a check finds something in a counter, unless those are all that offer it.
+fn affected_apis(found: &Found, open: &[&Found], generation: &Generation) -> Option<String> {
+    let is_alike = |other: &&&Found| {
+        other.counter == found.counter && other.finding.code == found.finding.code
+    };
+    let affected: IndexSet<usize> = open.iter().filter(is_alike).map(|other| other.api).collect();
+    let offered: usize =
+        generation.counter(&found.counter)?.forms.iter().map(|form| form.apis.len()).sum();
+    (affected.len() < offered)
+        .then(|| listed(affected.iter().map(|&api| &generation.apis[api].name)))
+}
+
 fn warning(
-    found: &Found,
-    span: Span,
-    counters: &IndexSet<&str>,
+    group: &Group<'_>,
+    apis: Option<&str>,
     generation: &Generation,
     report: &Report,
 ) -> Diagnostic {
-    let finding = &found.finding;
-    let names = listed(counters.iter().map(|counter| format!("`{counter}`")));
-    let message = format!("in {names}, {}", finding.message);
-    let own_formula =
-        generation.written(&found.counter, found.api).map_or(span, |written| written.span);
-    // An overlay's author cannot edit a helper of a lower layer, so the warning points at their own file.
+    let Group { first, span, counters } = group;
+    let Found { counter, api, finding } = first;
+    let names = listed(counters.iter().map(|name| format!("`{name}`")));
+    let with_apis = apis.map_or(String::new(), |apis| format!(" with {apis}"));
+    let message = format!("in {names} ({}{with_apis}), {}", generation.name, finding.message);
+
+    let own_formula = generation.written(counter, *api).map_or(*span, |written| written.span);
     let mut warning = match &finding.place.owner {
-        None => Diagnostic::new(finding.code, span, message),
-        Some(owner) if report.layer(span) < report.layer(own_formula) => {
+        None => Diagnostic::new(finding.code, *span, message),
+        // An overlay's author cannot edit a lower layer's helper, so this points at their own file.
+        Some(owner) if report.layer(*span) < report.layer(own_formula) => {
             Diagnostic::new(finding.code, own_formula, message)
-                .also(span, format!("it comes from `{owner}`"))
+                .also(*span, format!("it comes from `{owner}`"))
         }
-        Some(_) => Diagnostic::new(finding.code, span, message)
-            .also(own_formula, format!("`{}` leads there", found.counter)),
+        Some(_) => Diagnostic::new(finding.code, *span, message)
+            .also(own_formula, format!("`{counter}` leads there")),
     };
-    let form_apis = generation
-        .counter(&found.counter)
-        .map_or(0, |counter| counter.forms.iter().map(|form| form.apis.len()).sum());
-    let mut scope = format!("on {}", generation.name);
-    if form_apis > 1 {
-        scope += &format!(" with {}", generation.apis[found.api].name);
-    }
-    warning = warning.label(scope);
     for (place, label) in &finding.related {
-        if let Some(related) = span_of(place, found, generation, report) {
+        if let Some(related) = span_of(place, first, generation, report) {
             warning = warning.also(related, label);
         }
     }
-    let way_out = format!(
-        "if the formula is meant, answer `{}` under `doubts`, with the reason",
-        finding.check()
-    );
-    warning.help(&finding.help).alternative(way_out)
+
+    let apis_key = apis.map_or(String::new(), |apis| format!(" apis: [{apis}],"));
+    let entry =
+        format!("{{ counters: {counter},{apis_key} check: {}, reason: ... }}", finding.check());
+    warning.help(&finding.help).alternative(format!("if it is meant, add `{entry}` to `doubts`"))
 }
 
 /// Finds a place of a counter's formula, or of one that it names, in its file.

@@ -9,6 +9,7 @@ use crate::meaning::finding::Finding;
 use crate::meaning::part::Part;
 use crate::meaning::subject::Subject;
 use crate::meaning::term::{Atom, Term};
+use crate::meaning::value::Value;
 
 const HELP: &str =
     "swap the two sides of the division, or write `unit: ratio` and leave out the 100";
@@ -29,22 +30,19 @@ fn check_term(facts: &Facts<'_>, term: &Term) -> Option<Finding> {
     let (above, below) = term.fraction();
     let divisor = below.first()?;
     let is_timed = term.has(&|atom| matches!(atom, Atom::Seconds));
+    let divides_by_use =
+        facts.meaning(divisor)?.rate.is_some() && !below.iter().any(|other| facts.is_clock(other));
+    let divides_by_part_of =
+        |whole| below.iter().all(|part| facts.is_part_of(part, whole)) && !is_difference(term);
+    let part = facts.name(divisor);
     let cause = match above.as_slice() {
-        [whole]
-            if below.iter().all(|part| facts.is_part_of(part, whole)) && !is_difference(term) =>
-        {
-            format!("`{}` by its part `{}`", facts.name(whole), facts.name(divisor))
+        [whole] if divides_by_part_of(whole) => {
+            format!("`{}` by its part `{part}`", facts.name(whole))
         }
-        [clock]
-            if facts.is_clock(clock)
-                && !below.iter().any(|other| facts.is_clock(other))
-                && facts.meaning(divisor)?.rate.is_some() =>
-        {
-            format!("the clock `{}` by `{}`", facts.name(clock), facts.name(divisor))
+        [clock] if divides_by_use && facts.is_clock(clock) => {
+            format!("the clock `{}` by `{part}`", facts.name(clock))
         }
-        [] if !is_timed && facts.meaning(divisor)?.rate.is_some() => {
-            format!("what the chip can hold by `{}`", facts.name(divisor))
-        }
+        [] if divides_by_use && !is_timed => format!("what the chip can hold by `{part}`"),
         _ => return None,
     };
     let message = format!("this divides {cause}, so it has no upper bound and falls as that rises");
@@ -70,7 +68,7 @@ fn check_division(facts: &Facts<'_>, part: &Part<'_>) -> Option<Finding> {
         above.iter().find_map(|term| Some((term, below.iter().find(|other| other.is_like(term))?)));
     let scale =
         shared.map(|(own, other)| own.factor / other.factor).filter(|&scale| scale > 0.0)?;
-    let scaled_divisor = divisor.value.times(&crate::meaning::value::Value::number(-scale))?;
+    let scaled_divisor = divisor.value.times(&Value::number(-scale))?;
     let excess = dividend.value.plus(&scaled_divisor)?;
     let excess = excess.branches.first()?;
     let is_never_smaller = !excess.is_empty() && excess.iter().all(|term| term.factor > 0.0);

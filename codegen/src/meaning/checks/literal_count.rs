@@ -66,7 +66,7 @@ fn check_literal(facts: &Facts<'_>, literal: &Part<'_>) -> Option<Finding> {
             || facts.chips.iter().filter_map(|chip| Some((chip, chip.constant(constant)?)));
         let (same, _) = counts().find(|(chip, count)| *count == value && !chip.is_cut_down)?;
         let (other, other_count) = counts().find(|(_, count)| *count != value)?;
-        let name = &facts.constants[constant].name;
+        let name = facts.constant_name(constant);
         let message = format!(
             "{} is `{name}` on {}, but that is {} on {}",
             number(value),

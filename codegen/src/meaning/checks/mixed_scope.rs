@@ -12,6 +12,8 @@ use crate::meaning::term::{Atom, Reading, Term};
 use crate::meaning::wording::number;
 use crate::meaning::{dimension, peak, scope};
 
+const SUM_BOTH: &str = "take `sum` of both, or of neither";
+
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Finding> {
     let between_operands: Vec<Finding> =
         subject.root.parts().filter_map(|part| check_peers(&subject.facts, part)).collect();
@@ -28,41 +30,36 @@ fn check_peers(facts: &Facts<'_>, part: &Part<'_>) -> Option<Finding> {
     let (first, second) = (left.value.terms().find(is_known)?, right.value.terms().find(is_known)?);
     let (first_degrees, second_degrees) =
         (scope::degrees(facts, first), scope::degrees(facts, second));
-    let quotient = first.times(&second.inverse());
-    // Operands of different kinds are a case for `mixed-units`.
-    let is_same_kind =
-        dimension::of_term(facts, &quotient).iter().any(|dimension| dimension.work == 0)
-            || !quotient.is_measured();
-    if scope::overlap(&first_degrees, &second_degrees)
-        || !is_same_kind
-        || reads_same_events(facts, first, second)
-    {
+    if scope::overlap(&first_degrees, &second_degrees) || reads_same_events(facts, first, second) {
         return None;
     }
+    // Operands of different kinds are a case for `mixed-units`.
+    let second_options = dimension::of_term(facts, second);
+    if !dimension::of_term(facts, first).iter().any(|option| second_options.contains(option)) {
+        return None;
+    }
+
     let is_left_wider = first_degrees.start() > second_degrees.start();
     let (total, single) = if is_left_wider { (left, right) } else { (right, left) };
     let mut message = "this mixes a total with the value of one unit".to_owned();
-    if let Some((ratio, chip)) = size_on_largest_chip(facts, &quotient) {
+    if let Some((ratio, chip)) = size_on_largest_chip(facts, &first.times(&second.inverse())) {
         message += &format!(", which is {} times smaller on {chip}", number(ratio));
     }
-    let finding = Finding::at(part.place(), Code::MixedScope, message);
-    let finding =
-        finding.also(Some(total.place()), "a total").also(Some(single.place()), "for one unit");
-    Some(finding.help("take `sum` of both, or of neither"))
+    let finding = Finding::at(part.place(), Code::MixedScope, message).help(SUM_BOTH);
+    Some(finding.also(Some(total.place()), "a total").also(Some(single.place()), "for one unit"))
 }
 
 /// Checks that a quotient does not depend on the chip's size, and that a count is a total at most.
 fn check_term(subject: &Subject<'_>, term: &Term) -> Option<Finding> {
     let facts = &subject.facts;
-    let is_quotient = dimension::of_term(facts, term).iter().any(|dimension| dimension.work == 0);
     let (above, below) = term.fraction();
-    // A gauge has no divisor, and may be a total like any count.
-    let allowed = if is_quotient && !below.is_empty() { 0..=0 } else { 0..=1 };
+    // A gauge does not grow with the work either, but it has no divisor, and may be a total.
+    let is_quotient = !below.is_empty()
+        && dimension::of_term(facts, term).iter().any(|dimension| dimension.work == 0);
+    let allowed = if is_quotient { 0..=0 } else { 0..=1 };
     let degrees = scope::degrees(facts, term);
-    let compares_instances =
-        above.iter().any(|event| below.iter().any(|other| facts.is_same_event(event, other)))
-            && !term.has(&|atom| matches!(atom, Atom::Divisor(_)))
-            && below.len() == 1;
+    // `max(x) / sum(x)` compares the instances of one event with each other.
+    let compares_instances = matches!((above.as_slice(), below.as_slice()), ([one], [other]) if facts.is_same_event(one, other));
     if scope::overlap(&degrees, &allowed) || compares_instances {
         return None;
     }
@@ -70,39 +67,39 @@ fn check_term(subject: &Subject<'_>, term: &Term) -> Option<Finding> {
     if subject.unit == Unit::Percentage && !peak::of_term(facts, term).is_empty() {
         return None;
     }
+    Some(finding(facts, term, degrees.start() > allowed.end()))
+}
 
-    let is_too_large = degrees.start() > allowed.end();
-    let unit_count = term
-        .constants()
-        .find(|&(constant, power)| facts.is_unit_count(constant) && (power > 0) == is_too_large);
-    let (cause, help) =
-        match (unit_count.map(|(constant, _)| &facts.constants[constant].name), is_too_large) {
+fn finding(facts: &Facts<'_>, term: &Term, is_too_large: bool) -> Finding {
+    let is_surplus = |&(constant, power): &(usize, i32)| {
+        facts.is_unit_count(constant) && (power > 0) == is_too_large
+    };
+    let surplus = term.constants().find(is_surplus).map(|(constant, _)| constant);
+    let (mut message, help) =
+        match (surplus.map(|constant| facts.constant_name(constant)), is_too_large) {
             (Some(name), true) => {
-                (format!("multiplies a total by `{name}`"), format!("leave `{name}` out"))
+                (format!("this multiplies a total by `{name}`"), format!("leave `{name}` out"))
             }
             (Some(name), false) => (
-                format!("divides by `{name}` what is no total"),
+                format!("this divides by `{name}` something that is no total"),
                 format!("leave `{name}` out, or divide a `sum` by it"),
             ),
             (None, true) => (
-                "divides a total by the value of one instance".to_owned(),
-                "take `sum` of both, or of neither".to_owned(),
+                "this divides a total by the value of one instance".to_owned(),
+                SUM_BOTH.to_owned(),
             ),
             (None, false) => (
-                "divides the value of one instance by a total".to_owned(),
-                "take `sum` of both, or of neither".to_owned(),
+                "this divides the value of one instance by a total".to_owned(),
+                SUM_BOTH.to_owned(),
             ),
         };
-    let mut message = format!("this {cause}");
-    let size = match unit_count {
-        Some((constant, _)) => size_on_largest_chip(facts, &Term::atom(Atom::Constant(constant))),
-        None => size_on_largest_chip(facts, term),
-    };
-    if let Some((ratio, chip)) = size {
+    let excess =
+        surplus.map_or_else(|| term.clone(), |constant| Term::atom(Atom::Constant(constant)));
+    if let Some((ratio, chip)) = size_on_largest_chip(facts, &excess) {
         let direction = if is_too_large { "large" } else { "small" };
         message += &format!(", so it is {} times too {direction} on {chip}", number(ratio));
     }
-    Some(Finding::of_term(&term.at, Code::MixedScope, message).help(help))
+    Finding::of_term(&term.at, Code::MixedScope, message).help(help)
 }
 
 /// Tells whether two terms read the same events, as `sum(x)` and `max(x)` do.
@@ -122,8 +119,6 @@ fn size_on_largest_chip<'a>(facts: &Facts<'a>, term: &Term) -> Option<(f64, &'a 
         let size = scope::size_on(facts, term, chip)?;
         Some((size.max(1.0 / size), chip.name.as_str()))
     });
-    sizes
-        .rev()
-        .max_by(|(first, _), (second, _)| first.total_cmp(second))
-        .filter(|&(ratio, _)| ratio > 1.0)
+    let largest = sizes.rev().max_by(|(first, _), (second, _)| first.total_cmp(second));
+    largest.filter(|&(ratio, _)| ratio > 1.0)
 }

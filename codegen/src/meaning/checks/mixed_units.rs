@@ -45,14 +45,10 @@ struct Kind<'p> {
 
 impl<'p> Kind<'p> {
     fn of(subject: &Subject<'_>, operand: &'p Part<'_>) -> Option<Self> {
-        let terms =
-            operand.value.branches.iter().flat_map(|sum| sum.iter().map(move |term| (sum, term)));
-        let kind_of = |(sum, term): (&'p Vec<Term>, &'p Term)| Self {
-            sum,
-            term,
-            options: dimension::of_term(&subject.facts, term),
-        };
-        terms.map(kind_of).find(|kind| !kind.options.is_empty())
+        operand.value.terms_in_sums().find_map(|(sum, term)| {
+            let options = dimension::of_term(&subject.facts, term);
+            (!options.is_empty()).then_some(Self { sum, term, options })
+        })
     }
 
     fn is_share(&self) -> bool {

@@ -3,7 +3,9 @@
 use gpu_counters::Unit;
 
 use crate::diagnostic::Code;
+use crate::formula::Operator;
 use crate::meaning::finding::Finding;
+use crate::meaning::part::Part;
 use crate::meaning::subject::Subject;
 use crate::meaning::term::Term;
 use crate::meaning::wording::{PERCENT_FIVES, number};
@@ -31,40 +33,42 @@ fn check_percentage(subject: &Subject<'_>, sum: &[Term], term: &Term) -> Option<
     if term.fives == PERCENT_FIVES {
         return None;
     }
-    let is_too_small = term.fives < PERCENT_FIVES;
-    let cause = match term.fives {
-        0 => "it lacks the factor 100".to_owned(),
-        4 => "it has the factor 100 twice".to_owned(),
-        _ => format!("its factor is {}, where 100 is expected", number(term.factor.abs())),
+    let (cause, help) = match term.fives {
+        0 => ("it lacks the factor 100".to_owned(), "multiply by 100, or write `unit: ratio`"),
+        fives if fives == 2 * PERCENT_FIVES => (
+            "it has the factor 100 twice".to_owned(),
+            "leave one out; a counter that the formula names may be a percentage already",
+        ),
+        _ => (
+            format!("its factor is {}, where 100 is expected", number(term.factor.abs())),
+            "multiply the share by 100, and by no other power of ten",
+        ),
     };
     let peaks = peak::of_term(&subject.facts, term);
     let message = if peaks.is_empty() {
         format!("this is no percentage: {cause}")
     } else {
         // A peak that depends on the chip is a case for `wrong-peak`.
-        let peak = peak::steady(peaks.iter().map(|peak| peak.value))?;
+        let peak = peak::steady(&peaks)?;
         if peak::is_plausible(peak, sum.len()) {
             return None;
         }
-        let only = if is_too_small { "only " } else { "" };
+        let only = if peak < peak::FULL_PERCENT { "only " } else { "" };
         format!(
             "this can reach {only}{}% on any {} chip: {cause}",
             number(peak),
             subject.facts.generation.name
         )
     };
-    let help = match term.fives {
-        0 => "multiply by 100, or write `unit: ratio`",
-        4 => "leave one out; a counter that the formula names may be a percentage already",
-        _ => "multiply the share by 100, and by no other power of ten",
-    };
     Some(Finding::of_term(&term.at, Code::PercentFactor, message).help(help))
 }
 
 /// Checks the numbers that a percentage is added to or taken from, as in `1 - share * 100`.
 fn check_numbers(subject: &Subject<'_>) -> Option<Finding> {
-    let is_out_of_scale =
-        |term: &&Term| term.is_number() && !(1.0 < term.factor.abs() && term.factor.abs() <= 400.0);
+    let is_out_of_scale = |term: &&Term| {
+        term.is_number()
+            && !(1.0 < term.factor.abs() && term.factor.abs() <= *peak::PLAUSIBLE.end())
+    };
     let stray = subject.fitting_terms().find_map(|(sum, _)| sum.iter().find(is_out_of_scale))?;
     let message =
         format!("this joins {} with a percentage, whose whole is 100", number(stray.factor.abs()));
@@ -74,9 +78,7 @@ fn check_numbers(subject: &Subject<'_>) -> Option<Finding> {
 
 /// Checks that no cap holds a percentage to the range of a fraction.
 fn check_cap(subject: &Subject<'_>) -> Option<Finding> {
-    let is_cap = |part: &crate::meaning::part::Part<'_>| {
-        part.formula.operator() == Some(crate::formula::Operator::Min)
-    };
+    let is_cap = |part: &Part<'_>| part.formula.operator() == Some(Operator::Min);
     if !subject.root.parts().any(is_cap) {
         return None;
     }

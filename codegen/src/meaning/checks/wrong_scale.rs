@@ -7,7 +7,9 @@ use crate::meaning::finding::Finding;
 use crate::meaning::sizes::{self, BYTES_PER_KILOBYTE, Weight};
 use crate::meaning::subject::Subject;
 use crate::meaning::term::{Term, is_close};
-use crate::meaning::wording::{self, MILLISECOND_FIVES, NANOSECOND_FIVES, number};
+use crate::meaning::wording::{
+    self, MICROSECOND_FIVES, MILLISECOND_FIVES, NANOSECOND_FIVES, number,
+};
 
 /// The sizes that a request of unknown size may well have, from a short word to a page.
 const PLAUSIBLE_BYTES: std::ops::RangeInclusive<f64> = 2.0..=4096.0;
@@ -58,10 +60,8 @@ fn check_data(subject: &Subject<'_>, sum: &[Term], unit_bytes: f64) -> Option<Fi
 
 fn wrong_size(subject: &Subject<'_>, wrong: &Weight<'_>, counted_bytes: f64) -> Finding {
     let (event, size) = (subject.facts.name(&wrong.reading), number(wrong.size));
-    let message = format!(
-        "this counts each `{event}` as {} bytes, but it moves {size}",
-        number(counted_bytes)
-    );
+    let counted = wording::bytes(counted_bytes);
+    let message = format!("this counts each `{event}` as {counted}, but it moves {size}");
     let correction = wrong.size / counted_bytes;
     let help = match correction > 1.0 {
         true => format!("its factor is {} times too small", number(correction)),
@@ -84,14 +84,11 @@ fn check_unknown_size(subject: &Subject<'_>, term: &Term, unit_bytes: f64) -> Op
         return None;
     }
     let (event, unit) = (subject.facts.name(reading), subject.unit.name());
-    let bytes = if counted_bytes == 1.0 {
-        "1 byte".to_owned()
-    } else {
-        format!("{} bytes", number(counted_bytes))
-    };
+    let bytes = wording::bytes(counted_bytes);
     let message =
         format!("`{event}` counts items, and with the unit `{unit}` each is taken as {bytes}");
-    let help = "multiply by the bytes that one moves, or change the unit; if that size is right, state it as the event's `bytes`";
+    let help = "multiply by the bytes that one moves, or change the unit; \
+                if that size is right, state it as the event's `bytes`";
     let finding = Finding::of_term(&term.at, Code::WrongScale, message).help(help);
     Some(finding.also(subject.place_of(reading), "items of no known size"))
 }
@@ -114,7 +111,9 @@ fn check_proportions(subject: &Subject<'_>, sum: &[Term]) -> Option<Finding> {
 fn check_time(subject: &Subject<'_>, sum: &[Term], needed_fives: i32) -> Option<Finding> {
     let term = fitting(subject, sum).find(|term| term.fives != needed_fives)?;
     let quantity = match term.fives {
-        0 | 3 | 6 | 9 => wording::quantity(&subject.facts, sum, term)?,
+        0 | MILLISECOND_FIVES | MICROSECOND_FIVES | NANOSECOND_FIVES => {
+            wording::quantity(&subject.facts, sum, term)?
+        }
         _ => format!("seconds times {}", number(term.factor.abs())),
     };
     let message = format!("this gives {quantity}, but the unit is `{}`", subject.unit.name());

@@ -4,31 +4,30 @@ use gpu_counters::Unit;
 
 use crate::diagnostic::Code;
 use crate::meaning::dimension;
+use crate::meaning::facts::Facts;
 use crate::meaning::finding::Finding;
 use crate::meaning::subject::Subject;
 use crate::meaning::term::Term;
-use crate::meaning::wording::{self, PERCENT_FIVES};
-use crate::model::ConstantQuantity;
+use crate::meaning::wording;
+use crate::model::{Constant, ConstantQuantity};
 
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Finding> {
     let mut first_misfit = None;
-    for sum in &subject.root.value.branches {
-        for term in sum {
-            match subject.fits(term) {
-                // Terms that disagree with each other are a case for `mixed-units`.
-                Some(true) if !is_scaled_for_other_unit(subject, sum, term) => return Vec::new(),
-                Some(_) => first_misfit = first_misfit.or(Some((sum, term))),
-                None => {}
-            }
+    for (sum, term) in subject.root.value.terms_in_sums() {
+        match subject.fits(term) {
+            // Terms that disagree with each other are a case for `mixed-units`.
+            Some(true) if !is_scaled_for_other_unit(subject, sum, term) => return Vec::new(),
+            Some(_) => first_misfit = first_misfit.or(Some((sum, term))),
+            None => {}
         }
     }
     first_misfit.and_then(|(sum, term)| finding(subject, sum, term)).into_iter().collect()
 }
 
-/// Tells whether a term counts items only on the face of it: its factor makes it data or a percentage.
+/// Tells whether a term fits only on the face of it: its factor makes it data or a percentage.
 fn is_scaled_for_other_unit(subject: &Subject<'_>, sum: &[Term], term: &Term) -> bool {
     let is_data = || wording::byte_unit(&subject.facts, sum, term).is_some();
-    let is_percentage = || term.fives == PERCENT_FIVES && work_of(subject, term) == 0;
+    let is_percentage = || wording::is_percentage(&subject.facts, term);
     match subject.unit {
         Unit::Items => is_data() || is_percentage(),
         Unit::ItemsPerSecond => is_data(),
@@ -37,48 +36,51 @@ fn is_scaled_for_other_unit(subject: &Subject<'_>, sum: &[Term], term: &Term) ->
     }
 }
 
-fn work_of(subject: &Subject<'_>, term: &Term) -> i32 {
-    dimension::of_term(&subject.facts, term).first().map_or(0, |dimension| dimension.work)
-}
-
 fn finding(subject: &Subject<'_>, sum: &[Term], term: &Term) -> Option<Finding> {
-    let quantity = wording::quantity(&subject.facts, sum, term)?;
-    let unit = subject.unit.name();
-    let mut message = format!("this gives {quantity}, but the unit is `{unit}`");
-    let mut help = mend(subject, term, &quantity);
-    if matches!(subject.unit, Unit::Percentage | Unit::Ratio) {
-        let work = work_of(subject, term);
-        let change = if work > 0 { "grows" } else { "falls" };
-        message =
-            format!("{message}, and the value {change} when more of the same work is measured");
-        if work < 0 {
-            help =
-                "it divides by two counts that both grow with the work; leave one out".to_owned();
-        }
-    }
+    let (facts, unit) = (&subject.facts, subject.unit.name());
+    let work = dimension::of_term(facts, term).first()?.work;
+    let quantity = wording::quantity(facts, sum, term)?;
+    let (message, help) = if work < 0 {
+        (
+            format!(
+                "this falls when more of the same work is measured, which the unit `{unit}` rules out"
+            ),
+            "it divides by more counts than it multiplies by; leave one out".to_owned(),
+        )
+    } else {
+        (
+            format!("this gives {quantity}, but the unit is `{unit}`"),
+            mend(subject, term, &quantity, work),
+        )
+    };
     Some(Finding::of_term(&term.at, Code::WrongUnit, message).help(help))
 }
 
-fn mend(subject: &Subject<'_>, term: &Term, quantity: &str) -> String {
+fn mend(subject: &Subject<'_>, term: &Term, quantity: &str, work: i32) -> String {
     let facts = &subject.facts;
+    if let Some(frequency) = missing_frequency(facts, term) {
+        return format!("divide by `{frequency}` to get seconds, and scale those");
+    }
+    let unit_name = quantity.trim_start_matches("a ").replace(" per ", "_per_");
+    let named = Unit::ALL.iter().copied().find(|unit| unit.name() == unit_name);
+    let fits = |unit: &Unit| dimension::fits(facts, term, *unit) == Some(true);
+    let Some(unit) = named.or([Unit::Items, Unit::Cycles, Unit::Ratio].into_iter().find(fits))
+    else {
+        return "no unit fits this, so check the formula".to_owned();
+    };
+    let lacks_divisor = work > 0 && matches!(subject.unit, Unit::Percentage | Unit::Ratio);
+    let other_mend =
+        if lacks_divisor { "divide it by a clock or by a total" } else { "check its events" };
+    format!("did you mean `unit: {}`? If not, {other_mend}", unit.name())
+}
+
+/// Names the constant that would turn a term's ticks into seconds, if it has ticks.
+fn missing_frequency<'a>(facts: &Facts<'a>, term: &Term) -> Option<&'a str> {
     let counts_ticks = dimension::of_term(facts, term).iter().any(|dimension| dimension.ticks > 0);
-    let is_frequency = |constant: &&crate::model::Constant| {
+    let is_frequency = |constant: &&Constant| {
         constant.counts == Some(ConstantQuantity::TicksPerSecond)
             && constant.vendor.is_none_or(|vendor| vendor == facts.generation.vendor)
     };
-    if counts_ticks && let Some(frequency) = facts.constants.iter().find(is_frequency) {
-        return format!("divide by `{}` to get seconds, and scale those", frequency.name);
-    }
-    let named = |unit: &&Unit| {
-        quantity.ends_with("percentage") && **unit == Unit::Percentage
-            || unit.name() == quantity.replace(" per ", "_per_")
-    };
-    let fitting = |unit: &&Unit| dimension::fits(facts, term, **unit) == Some(true);
-    let plain_units = [Unit::Items, Unit::Cycles, Unit::Ratio];
-    match Unit::ALL.iter().find(named).or(plain_units.iter().find(fitting)) {
-        Some(unit) => {
-            format!("did you mean `unit: {}`? If not, check the formula's events", unit.name())
-        }
-        None => "no unit fits this, so check the formula".to_owned(),
-    }
+    let frequency = facts.constants.iter().find(is_frequency)?;
+    counts_ticks.then_some(&frequency.name)
 }
