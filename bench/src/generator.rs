@@ -2,14 +2,16 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::hint::black_box;
 use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
+use gpu_counters_codegen::meaning::Analyzer;
 use gpu_counters_codegen::{GenerateOptions, Sources};
 use serde_yaml::{Mapping, Value};
 
-use crate::measure::{in_child, peak_bytes, workspace};
+use crate::measure::{best, in_child, peak_bytes, workspace};
 use crate::report::Target::AtMost;
 use crate::report::{self, figure, size, time, times};
 
@@ -33,11 +35,37 @@ pub fn run() -> Result<()> {
     report::heading(&["Checking and generating", "Figure", "Target"]);
     figure("The catalog: time", once.seconds, time, Some(AtMost(1.0)));
     figure("The catalog: peak memory", once.peak_bytes, size, Some(AtMost(200e6)));
+    figure(
+        "The checks of meaning, against all of `check`",
+        share_of_meaning(&shipped)?,
+        times,
+        None,
+    );
     let linear = Some(AtMost(12.0));
     figure("Ten copies: time", tenfold.seconds / once.seconds, times, linear);
     figure("Ten copies: peak memory", tenfold.peak_bytes / once.peak_bytes, times, linear);
     figure("Ten copies: Rust written", tenfold.bytes_written / once.bytes_written, times, None);
     Ok(())
+}
+
+/// Times the checks of meaning on every counter and API, as a share of the whole check. This
+/// overstates it, since `check` does not repeat them for an API that shows the same blocks.
+fn share_of_meaning(definitions: &Path) -> Result<f64> {
+    let check = || Sources::new().dir(definitions).check().map_err(|errors| anyhow!("{errors}"));
+    let checked = check()?;
+    let model = checked.model();
+    let analyze = || {
+        for generation in &model.generations {
+            let analyzer = Analyzer::new(&model.constants, generation);
+            for form in generation.counters.iter().flat_map(|counter| &counter.forms) {
+                for &api in &form.apis {
+                    black_box(analyzer.findings(&form.formula, form.unit, api));
+                }
+            }
+        }
+        Ok(())
+    };
+    Ok(best(analyze)? / best(check)?)
 }
 
 fn best_of_three(definitions: &Path) -> Result<Figures> {
@@ -122,6 +150,10 @@ fn renamed(mut file: Mapping, copy: u32) -> Mapping {
         if let Some(names) = file.get_mut(key) {
             add_suffix(names, copy);
         }
+    }
+    let doubts = file.get_mut("doubts").and_then(Value::as_sequence_mut).into_iter().flatten();
+    for names in doubts.filter_map(|doubt| doubt.get_mut("generations")) {
+        add_suffix(names, copy);
     }
     file
 }
