@@ -137,7 +137,8 @@ doubts:
       reach only the local data share.
     misleads: false
 
-  # Factors and divisors
+  # Factors and divisors. No check can judge a peak where an API shows only a part of a block, as
+  # OpenCL does, and OpenGL before Gfx8.
   - counters: DBMemWritten
     generations: gfx6
     apis: dx11
@@ -145,12 +146,20 @@ doubts:
     reason: A quad write counts as 1 byte, where every other table counts 32.
   - counters: CSSALUBusy
     generations: [gfx6, gfx7]
+    apis: [vulkan, dx11, dx12]
     check: wrong-peak
+    reason: >-
+      The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can
+      exceed 100.
+  - counters: CSSALUBusy
+    generations: [gfx6, gfx7]
+    apis: opengl
     reason: >-
       The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can
       exceed 100.
   - counters: [GSSALUBusy, PSSALUBusy]
     generations: gfx7
+    apis: [vulkan, dx11, dx12]
     check: wrong-peak
     reason: >-
       The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can
@@ -166,7 +175,8 @@ doubts:
       The scalar ALU cycles are multiplied by the number of shader engines, so their percentage can
       exceed 100.
   - counters:
-      [VSSALUBusy, VSSALUBusyCycles, HSSALUBusy, HSSALUBusyCycles, DSSALUBusy, DSSALUBusyCycles]
+      [VSSALUBusy, VSSALUBusyCycles, HSSALUBusy, HSSALUBusyCycles, DSSALUBusy, DSSALUBusyCycles,
+       GSSALUBusy, PSSALUBusy]
     generations: gfx7
     apis: opengl
     reason: >-
@@ -207,7 +217,21 @@ doubts:
       The scalar ALU cycles are per SIMD, while those of the other stages are per compute unit, so
       the value is half as high.
   - counters: CSLDSBankConflict
+    generations: [gfx8, gfx9, gfx10, gfx103, gfx11, gfx12]
     check: wrong-peak
+    reason: >-
+      The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If
+      ROCm is right, the value is a quarter of the true one, or half from Gfx10 on.
+  - counters: CSLDSBankConflict
+    generations: [gfx6, gfx7]
+    apis: [vulkan, dx11, dx12]
+    check: wrong-peak
+    reason: >-
+      The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If
+      ROCm is right, the value is a quarter of the true one, or half from Gfx10 on.
+  - counters: CSLDSBankConflict
+    generations: [gfx6, gfx7]
+    apis: opengl
     reason: >-
       The conflicts are divided by the SIMDs, while ROCm divides this event by the compute units. If
       ROCm is right, the value is a quarter of the true one, or half from Gfx10 on.
