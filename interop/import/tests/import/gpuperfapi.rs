@@ -1,6 +1,6 @@
 //! Importing GPUPerfAPI's definition files.
 
-use gpu_counters_codegen::Sources;
+use gpu_counters_codegen::{Diagnostics, Sources};
 use gpu_counters_import::gpuperfapi::{self, Options};
 use gpu_counters_import::{Import, ImportError};
 use serde_json::{Value, json};
@@ -45,10 +45,16 @@ fn import(file: impl AsRef<[u8]>) -> Import {
 
 /// Returns the import's one document, which must pass `check` without a warning.
 fn overlay(import: &Import) -> Value {
+    let (overlay, warnings) = overlay_and_warnings(import);
+    assert_eq!(warnings.warning_count(), 0, "{warnings}");
+    overlay
+}
+
+/// Returns the import's one document, which must pass `check`, and the warnings of that check.
+fn overlay_and_warnings(import: &Import) -> (Value, Diagnostics) {
     let [document] = import.documents() else { panic!("{import:?}") };
     let definitions = catalog().text("imported.yaml", document.yaml()).check().unwrap();
-    assert_eq!(definitions.warnings().warning_count(), 0, "{}", definitions.warnings());
-    serde_yaml::from_str(document.yaml()).unwrap()
+    (serde_yaml::from_str(document.yaml()).unwrap(), definitions.warnings().clone())
 }
 
 /// Returns each warning after the number of its line.
@@ -97,7 +103,9 @@ fn equations_become_readable_formulas() {
     for (equation, formula) in cases {
         let import = import(counter("Mine", "usage=items", equation));
         assert!(import.warnings().is_empty(), "{import:?}");
-        assert_eq!(overlay(&import)["counters"]["Mine"]["formula"], formula, "{equation}");
+        // Some equations read a part of a block or cancel out, of which `check` rightly warns.
+        let (overlay, _) = overlay_and_warnings(&import);
+        assert_eq!(overlay["counters"]["Mine"]["formula"], formula, "{equation}");
     }
 }
 
