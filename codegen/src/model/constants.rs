@@ -10,7 +10,7 @@ use super::formula::{Formula, Symbol};
 use super::generation::Generation;
 use crate::formula::Kind;
 
-pub(crate) struct Constants<'a> {
+pub struct Constants<'a> {
     /// The name and the bounds of each constant of the model.
     pub declared: &'a [Constant],
     pub generation: &'a Generation,

@@ -15,6 +15,8 @@ pub struct Counter {
     pub uuid: u128,
     /// Where its formula comes from.
     pub source: Option<String>,
+    /// Whether one of the `counter_rules` has made its formula.
+    pub is_from_rule: bool,
     /// There is one form for each set of APIs on which the counter is the same.
     pub forms: Vec<Form>,
     pub errata: Vec<Erratum>,

@@ -56,7 +56,9 @@ pub(in crate::check) fn check(
             let name = stated.name.to_string();
             let source = stated.key(|entry| &entry.source);
             let source = source.map(|text| texts::description(text, checker.report));
-            generation.counters.push(Counter { name, former_names, uuid, source, forms, errata });
+            let is_from_rule = stated.is_from_rule();
+            let counter = Counter { name, former_names, uuid, source, is_from_rule, forms, errata };
+            generation.counters.push(counter);
         }
     }
     carried_errata::add(generation, &errata_by_counter);

@@ -44,6 +44,11 @@ impl<'a> Stated<'a> {
         self.own.into_iter().chain(self.ruled).find_map(|entry| key(entry).as_ref())
     }
 
+    /// Tells whether a rule gives its formula, which its own entry could replace.
+    pub fn is_from_rule(&self) -> bool {
+        self.ruled.is_some() && self.own.is_none_or(|own| own.formula.is_none())
+    }
+
     fn offered_by_api(&self, apis: &Apis<'_>, report: &mut Report) -> Vec<bool> {
         let list = self.key(|counter| &counter.apis);
         let listed = apis.selected(list, true, report);
