@@ -6,6 +6,9 @@ use anyhow::{Context, Result};
 
 use crate::cargo;
 
+/// The folder of the shipped definitions.
+pub const DEFINITIONS: &str = "counter-defs";
+
 /// Reads a file by its path from the root. A checkout may have changed its line ends; this undoes it.
 pub fn read(path: impl AsRef<Path>) -> Result<String> {
     let path = path.as_ref();

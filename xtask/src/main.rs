@@ -5,6 +5,7 @@ mod ci;
 mod codegen;
 mod files;
 mod manifest;
+mod mutants;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -36,6 +37,12 @@ enum Task {
         #[arg(allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
+    /// Put mistakes into the formulas of counter-defs/, and print the share that the checks catch
+    Mutants {
+        /// List the mutants that no check catches, of one kind or of all
+        #[arg(long, value_name = "KIND")]
+        missed: Option<Option<mutants::Mistake>>,
+    },
     /// Run everything that CI runs
     Ci,
 }
@@ -47,6 +54,8 @@ fn main() -> ExitCode {
         Task::Accept => accept_snapshots(),
         Task::Docs { out } => write_site(&out),
         Task::Bench { arguments } => run_benchmark(&arguments),
+        Task::Mutants { missed: None } => mutants::print_scores(),
+        Task::Mutants { missed: Some(kind) } => mutants::print_missed(kind),
         Task::Ci => ci::run(),
     };
     match outcome {

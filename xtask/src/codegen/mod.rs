@@ -11,11 +11,11 @@ use anyhow::{Context, Result, bail};
 use gpu_counters_codegen::{Definitions, GenerateOptions, Generated, Sources, json_schema};
 use gpu_counters_text::wording::counted;
 
+use crate::files::DEFINITIONS;
 use crate::manifest::{self, RuntimeManifest};
 use crate::{cargo, files};
 
 const COMMAND: &str = "cargo xtask codegen";
-const DEFINITIONS: &str = "counter-defs";
 const TABLES: &str = "runtime/src/generated";
 
 /// Brings the generated files up to date, and says what changed and what to do next.
