@@ -113,6 +113,16 @@ fn an_heir_keeps_a_doubt_only_with_the_formula_that_it_was_stated_for() {
 }
 
 #[test]
+fn an_heir_without_chips_keeps_a_doubt_about_a_peak() {
+    let mine = super::counter("sum(CORE.STALL) / max(CORE.BUSY) * 100", "percentage");
+    let doubt = "doubts: [{ counters: Mine, check: wrong-peak, reason: It adds all cores. }]";
+    let definitions =
+        check(&[&format!("generation: one\n{mine}{doubt}"), "generation: two\nextends: one"]);
+    assert_eq!(summaries(definitions.warnings()), [""; 0]);
+    assert_eq!(errata(&definitions, "two", "draw", "Mine"), ["It adds all cores."]);
+}
+
+#[test]
 fn an_overlay_that_mends_or_removes_the_counter_ends_the_doubt_with_no_warning() {
     let stated = format!("{SLICED}{DOUBT}");
     let mending = "generation: one\nreplace: { helpers: [front] }\nhelpers: { front: sum(L2.REQ) }";

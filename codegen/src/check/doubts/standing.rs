@@ -41,8 +41,10 @@ pub(super) fn select(
             if !applies && is_editable {
                 warn_of_stale(entry, name, apis.is_empty(), generation, report);
             }
-            // While its author has yet to drop a stale doubt, its erratum stays.
-            if applies || (is_editable && !apis.is_empty()) {
+            // While its author has yet to drop a stale doubt, its erratum stays. So does that of a
+            // peak, which an heir may only lack the chips to show.
+            let stays = is_editable || entry.check == Some(Code::WrongPeak);
+            if applies || (stays && !apis.is_empty()) {
                 doubts.push(Doubt {
                     counter: counter.name.clone(),
                     apis,

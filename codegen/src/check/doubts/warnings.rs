@@ -53,7 +53,11 @@ pub(super) fn report(
 /// Tells whether a doubt answers a finding: one in its own counter, or one that its counter brings
 /// into another.
 fn answers(doubt: &Doubt, found: &Found, generation: &Generation) -> bool {
-    if doubt.check != Some(found.finding.check()) || !doubt.apis.contains(&found.api) {
+    // Where no chip gives a peak, the same mistake shows as one of scope.
+    let is_peak_without_chip =
+        doubt.check == Some(Code::WrongPeak.name()) && found.finding.code == Code::MixedScope;
+    let is_its_check = doubt.check == Some(found.finding.check()) || is_peak_without_chip;
+    if !is_its_check || !doubt.apis.contains(&found.api) {
         return false;
     }
     let leads_to = |from: &str, to: &str| generation.names_used(from, found.api).contains(to);
