@@ -141,6 +141,11 @@ impl Strictness {
     }
 }
 
+/// Checks definitions that nobody can edit any more, and so prints only their errors.
+pub fn checked_quietly(sources: &Sources) -> Result<Definitions> {
+    sources.check().inspect_err(show).map_err(|errors| failure(&errors))
+}
+
 /// Checks definitions, and prints their errors and warnings on stderr. Notes are for the author,
 /// so only `check` shows them.
 pub fn checked(sources: &Sources) -> Result<Definitions> {

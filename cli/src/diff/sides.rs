@@ -7,7 +7,7 @@ use gpu_counters::Catalog;
 use gpu_counters_codegen::git::{self, Repository, Revision};
 use gpu_counters_codegen::{Definitions, Sources};
 
-use crate::context::{Context, checked};
+use crate::context::{Context, checked, checked_quietly};
 use crate::targets;
 
 /// The name of the side that has no overlay.
@@ -86,6 +86,8 @@ fn check_sets(words: [&str; 2], sides: &[Side; 2], common: &Sources) -> Result<[
 
     let check = |index: usize| {
         let (word, layer) = (words[index], layers[index].clone());
+        let is_old_revision = index == 0 && matches!(sides[index], Side::Revision(..));
+        let checked = if is_old_revision { checked_quietly } else { checked };
         if are_catalogs && !matches!(sides[index], Side::Base) {
             let sources = common.clone().in_place_of_shipped(layer);
             return checked(&sources).with_context(|| format!("in the catalog `{word}`"));

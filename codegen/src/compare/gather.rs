@@ -197,11 +197,13 @@ impl Table<'_> {
     /// Lists what a counter's errata do not tell of its doubts on this API: the checks that they
     /// answer, and the reasons of those that do not mislead. So one edit is reported once.
     fn doubts(&self, counter: &Counter) -> Field {
+        // The texts are joined by semicolons, before which a full stop would read badly.
+        let reason = |doubt: &Doubt| doubt.reason.trim_end_matches('.').to_owned();
         let describe = |doubt: &Doubt| match (doubt.check, doubt.misleads) {
             (None, true) => None,
-            (None, false) => Some(doubt.reason.clone()),
+            (None, false) => Some(reason(doubt)),
             (Some(check), true) => Some(format!("answers {check}")),
-            (Some(check), false) => Some(format!("answers {check}: {}", doubt.reason)),
+            (Some(check), false) => Some(format!("answers {check}: {}", reason(doubt))),
         };
         let doubts = self.generation.doubts_about(&counter.name, self.api);
         // Moving an entry within its file changes nothing, so the texts are sorted.

@@ -40,7 +40,10 @@ pub(super) fn of_generation<'a>(
     let mut chips = Vec::new();
     for asic in supported() {
         let constants = Constants::new(declared, generation, asic.topology.clone());
-        chips.push(Chip { name: name_of(asic).to_owned(), is_cut_down: false, constants });
+        // The products of one chip can differ in size, so only the first goes by the chip's name.
+        let is_taken = chips.iter().any(|other: &Chip<'_>| other.name == name_of(asic));
+        let name = if is_taken { &asic.name } else { name_of(asic) };
+        chips.push(Chip { name: name.to_owned(), is_cut_down: false, constants });
     }
     let switchable = switchable_units(declared, generation);
     chips.extend(supported().find_map(|asic| cut_down(asic, &switchable, declared, generation)));

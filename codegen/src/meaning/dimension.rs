@@ -3,6 +3,7 @@
 use gpu_counters::Unit;
 
 use super::facts::Facts;
+use super::sizes;
 use super::term::{Atom, Term};
 use crate::model::{ConstantQuantity, Quantity};
 
@@ -73,6 +74,7 @@ fn of_atom(facts: &Facts<'_>, atom: &Atom) -> Vec<Dimension> {
             match meaning.counts {
                 Quantity::Items if meaning.bytes.is_some() => vec![ITEMS, BYTES],
                 Quantity::Items => vec![ITEMS],
+                Quantity::Cycles if meaning.bytes.is_some() => vec![CYCLES, BYTES],
                 Quantity::Cycles => vec![CYCLES],
                 Quantity::Steps => vec![ITEMS, CYCLES],
                 // A level is also the cycles of all the things in flight, added up.
@@ -90,6 +92,8 @@ fn of_atom(facts: &Facts<'_>, atom: &Atom) -> Vec<Dimension> {
             None => Vec::new(),
         },
         Atom::Instances { .. } => vec![NONE],
+        // Added up, outcomes count the instances for which the comparison holds.
+        Atom::Outcome(_) => vec![NONE, ITEMS_IN_FLIGHT],
         Atom::Seconds => vec![SECONDS],
         // Where the terms of a divisor disagree, that has been reported at their `+`.
         Atom::Divisor(terms) => {
@@ -119,7 +123,12 @@ pub(super) fn fits(facts: &Facts<'_>, term: &Term, unit: Unit) -> Option<bool> {
     };
     let counts_per_second = |kind: Dimension| options.contains(&kind.per(SECONDS));
     Some(match unit {
-        Unit::Percentage | Unit::Ratio => options.iter().any(|option| option.work == 0),
+        Unit::Ratio => options.iter().any(|option| option.work == 0),
+        // A rate in time is a share only of a peak rate, which a constant may hold.
+        Unit::Percentage => options.iter().any(|option| {
+            let is_timeless = option.seconds == 0 && option.ticks == 0;
+            option.work == 0 && (is_timeless || sizes::is_scaled_by_constant(facts, term))
+        }),
         Unit::Cycles => counts(CYCLES),
         Unit::Milliseconds | Unit::Nanoseconds => counts(SECONDS),
         // An author may know the size of a request that the annotations do not give.

@@ -42,7 +42,7 @@ impl<'a> Facts<'a> {
             Atom::Reading(reading) => self.meaning(reading).is_none(),
             Atom::Constant(index) => self.constants[*index].counts.is_none(),
             Atom::Unknown(_) => true,
-            Atom::Instances { .. } | Atom::Seconds | Atom::Divisor(_) => false,
+            Atom::Instances { .. } | Atom::Seconds | Atom::Outcome(_) | Atom::Divisor(_) => false,
         })
     }
 

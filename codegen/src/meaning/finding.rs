@@ -17,9 +17,10 @@ pub(crate) struct Place {
 pub struct Finding {
     pub(crate) code: Code,
     pub(crate) place: Place,
-    /// The mistake lies in how the place and the formulas that it names go together. Any of those
-    /// may be at fault.
-    pub(crate) involves_names: bool,
+    /// It is about whole terms of the checked formula, and not about one operation.
+    pub(super) is_of_terms: bool,
+    /// The helpers and counters that give those same terms, so that the mistake is theirs as well.
+    pub(crate) carriers: Vec<String>,
     pub(crate) message: String,
     /// Further places, each with its label.
     pub(crate) related: Vec<(Place, String)>,
@@ -33,7 +34,8 @@ impl Finding {
         Self {
             code,
             place,
-            involves_names: false,
+            is_of_terms: false,
+            carriers: Vec::new(),
             message,
             related: Vec::new(),
             help: String::new(),
@@ -43,7 +45,7 @@ impl Finding {
     /// Starts a finding about the bytes of the checked formula that give one term.
     pub(super) fn of_term(at: &Range<usize>, code: Code, message: impl Display) -> Self {
         let place = Place { owner: None, at: at.clone() };
-        Self { involves_names: true, ..Self::at(place, code, message) }
+        Self { is_of_terms: true, ..Self::at(place, code, message) }
     }
 
     pub(super) fn also(mut self, place: Option<Place>, label: impl Display) -> Self {

@@ -53,6 +53,26 @@ impl<'f> Part<'f> {
         }
     }
 
+    /// Lists the numbers that it is a multiple of, each with its part.
+    pub fn literal_factors(&self) -> Vec<(f64, &Self)> {
+        match &self.formula.kind {
+            Kind::Number(number) => vec![(*number, self)],
+            Kind::Named(..) | Kind::Apply(Operator::Divide, _) => {
+                self.operands[0].literal_factors()
+            }
+            Kind::Apply(Operator::Multiply, _) => {
+                self.operands.iter().flat_map(Self::literal_factors).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Lists the numbers that it, or any part below it, divides by.
+    pub fn literal_divisors(&self) -> impl Iterator<Item = f64> {
+        let divisions = self.parts().filter_map(|part| part.operands_of(Operator::Divide));
+        divisions.flat_map(|(_, divisor)| divisor.literal_factors()).map(|(number, _)| number)
+    }
+
     /// Returns the two operands that it adds, compares or chooses between, which must agree.
     pub fn peers(&self) -> Option<(&Self, &Self)> {
         match (self.formula.operator()?.unit_rule(), self.operands.as_slice()) {
@@ -111,6 +131,7 @@ impl Expander<'_, '_> {
             Kind::Leaf(symbol) => Some(Value::term(self.leaf(symbol))),
             Kind::Named(..) => Some(operands[0].value.clone()),
             Kind::Reduce(by, vector) => self.reduce(*by, vector, &operands[0].value),
+            Kind::Apply(operator, _) if operator.is_comparison() => self.compare(operands),
             Kind::Apply(operator, _) => apply(*operator, operands),
         }
     }
@@ -161,6 +182,15 @@ impl Expander<'_, '_> {
         if by == Reduction::Sum { reduced.times(&instances) } else { Some(reduced) }
     }
 
+    fn compare(&mut self, operands: &[Part<'_>]) -> Option<Value> {
+        let terms = || operands.iter().flat_map(|operand| operand.value.terms());
+        if !terms().any(Term::is_measured) {
+            return Value::choice([&Value::number(1.0), &Value::number(0.0)]);
+        }
+        let is_known = terms().all(|term| self.facts.is_annotated(term));
+        is_known.then(|| Value::term(Term::atom(Atom::Outcome(self.next_serial()))))
+    }
+
     /// Gives the number of instances that a vector has.
     fn instances(&self, vector: &Formula) -> Value {
         let is_open = |reading: &Reading| reading.taken == Taken::Each;
@@ -192,11 +222,12 @@ fn apply(operator: Operator, operands: &[Part<'_>]) -> Option<Value> {
         Operator::Min | Operator::Max => Value::choice([value(0), value(1)]),
         // Rounding and `abs` keep the unit and the scale.
         _ if operator.unit_rule() == UnitRule::Same && operands.len() == 1 => {
-            Some(value(0).clone().at_best(Fidelity::Rough))
-        }
-        _ if operator.unit_rule() == UnitRule::Comparison => {
-            let either = Value::choice([&Value::number(1.0), &Value::number(0.0)]);
-            either.map(|value| value.at_best(Fidelity::Rough))
+            Some(match value(0).as_exact().map(Vec::as_slice) {
+                Some([only]) if only.is_number() => {
+                    Value::number(operator.apply([only.factor, 0.0, 0.0]))
+                }
+                _ => value(0).clone().at_best(Fidelity::Rough),
+            })
         }
         _ => None,
     }

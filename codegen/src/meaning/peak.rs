@@ -63,8 +63,15 @@ pub(super) fn is_plausible(peak: f64, terms_in_sum: usize) -> bool {
 pub(super) fn is_bound(facts: &Facts<'_>, term: &Term) -> bool {
     let (above, below) = term.fraction();
     match (above.as_slice(), below.as_slice()) {
-        ([event], [time]) if !facts.is_clock(event) && facts.is_clock(time) => true,
-        ([_gauge], []) => true,
+        // Of several clocks, only the one that ran longest covers every instance.
+        ([event], [time])
+            if !facts.is_clock(event)
+                && facts.is_clock(time)
+                && matches!(time.taken, Taken::Only | Taken::Max) =>
+        {
+            true
+        }
+        ([] | [_], []) => true,
         _ => of_share(facts, term).is_some(),
     }
 }
@@ -91,15 +98,21 @@ fn of_share(facts: &Facts<'_>, term: &Term) -> Option<f64> {
     })
 }
 
-/// Tells whether a term is one event over the cycles in which it can happen, or is a gauge.
+/// Tells whether a term is one event over the cycles in which it can happen, a gauge, or only the
+/// outcome of a comparison.
 fn runs_at_known_rate(facts: &Facts<'_>, term: &Term) -> bool {
-    let is_sum = |(atom, _): &(Atom, i32)| matches!(atom, Atom::Divisor(_) | Atom::Seconds);
-    if facts.is_partial(term) || term.powers.iter().any(is_sum) {
+    let has_no_peak = |(atom, power): &(Atom, i32)| match atom {
+        Atom::Divisor(_) | Atom::Seconds => true,
+        Atom::Outcome(_) => *power < 0,
+        _ => false,
+    };
+    if facts.is_partial(term) || term.powers.iter().any(has_no_peak) {
         return false;
     }
     let is_gauge = |reading: &Reading| facts.counts(reading) == Some(Quantity::Gauge);
     let (above, below) = term.fraction();
     match (above.as_slice(), below.as_slice()) {
+        ([], []) => term.is_measured(),
         ([gauge], []) => is_gauge(gauge),
         ([event], [time]) if !is_gauge(event) => facts.is_clock(time) || paces(facts, time, event),
         _ => false,
@@ -122,6 +135,7 @@ fn at_full_rate(facts: &Facts<'_>, term: &Term, chip: &Chip<'_>) -> Option<f64> 
     for (atom, power) in &term.powers {
         let value = match atom {
             Atom::Reading(reading) => full_rate(facts, reading, chip)?,
+            Atom::Outcome(_) => 1.0,
             _ => facts.value_on(chip, atom)?,
         };
         peak *= value.powi(*power);

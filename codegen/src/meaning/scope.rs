@@ -37,7 +37,7 @@ fn of_atom(facts: &Facts<'_>, term: &Term, atom: &Atom, power: i32) -> Degrees {
         // Where an API shows only some instances, a unit count may make up for the others.
         Atom::Constant(index) if facts.is_unit_count(*index) && facts.is_partial(term) => EITHER,
         Atom::Constant(index) if facts.is_unit_count(*index) => 1..=1,
-        Atom::Constant(_) => 0..=0,
+        Atom::Constant(_) | Atom::Outcome(_) => 0..=0,
         Atom::Reading(reading) if is_shared(facts, term, reading, power) => EITHER,
         Atom::Reading(_) => 0..=0,
         Atom::Seconds | Atom::Unknown(_) => EITHER,

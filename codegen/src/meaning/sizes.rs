@@ -14,6 +14,8 @@ pub(super) struct Weight<'t> {
     pub size: f64,
     /// What one of them adds to the sum, or takes off.
     pub weight: f64,
+    /// How much of that comes from the wholes that it is a part of.
+    pub through_wholes: f64,
 }
 
 impl Weight<'_> {
@@ -57,6 +59,7 @@ pub(super) fn weights<'t>(facts: &Facts<'_>, sum: &'t [Term]) -> Vec<Weight<'t>>
                 reading,
                 size,
                 weight: (term.factor + through_wholes).abs(),
+                through_wholes: through_wholes.abs(),
             });
         }
     }

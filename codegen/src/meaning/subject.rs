@@ -6,7 +6,7 @@ use super::dimension;
 use super::facts::Facts;
 use super::finding::Place;
 use super::part::Part;
-use super::term::{Reading, Term};
+use super::term::{Reading, Term, is_close};
 use super::value::Sum;
 use crate::formula::Kind;
 
@@ -25,6 +25,31 @@ impl Subject<'_> {
 
     pub fn fits(&self, term: &Term) -> Option<bool> {
         dimension::fits(&self.facts, term, self.unit)
+    }
+
+    /// Names the helpers and counters that give all the terms at a place, but for their signs.
+    pub fn carriers_of(&self, place: &Place) -> Vec<String> {
+        let terms: Vec<&Term> = self
+            .root
+            .value
+            .terms()
+            .filter(|term| term.at == place.at && term.is_measured())
+            .collect();
+        let mut carriers = Vec::new();
+        for part in self.root.parts() {
+            let gives = |term: &&Term| {
+                part.value
+                    .terms()
+                    .any(|own| own.is_like(term) && is_close(own.factor.abs(), term.factor.abs()))
+            };
+            if let Kind::Named(name, _) = &part.formula.kind
+                && !terms.is_empty()
+                && terms.iter().all(gives)
+            {
+                carriers.push(name.clone());
+            }
+        }
+        carriers
     }
 
     /// Finds where the formula, or a helper of it, first reads an event.

@@ -41,6 +41,9 @@ pub(super) enum Atom {
     Constant(usize),
     /// The sample's length in seconds.
     Seconds,
+    /// The 1 or 0 of a comparison of readings, or its mean over instances. The number tells it from
+    /// the others.
+    Outcome(u32),
     /// A sum that is divided by. Its first term that reads an event has the factor 1.
     Divisor(Rc<[Term]>),
     /// Something that is too large or too odd to follow. The number tells it from the others.
@@ -127,7 +130,9 @@ impl Term {
 
     /// Tells whether its value comes from a sample, and not from the chip alone.
     pub fn is_measured(&self) -> bool {
-        self.has(&|atom| matches!(atom, Atom::Reading(_) | Atom::Seconds | Atom::Unknown(_)))
+        self.has(&|atom| {
+            matches!(atom, Atom::Reading(_) | Atom::Seconds | Atom::Outcome(_) | Atom::Unknown(_))
+        })
     }
 
     /// Lists its readings with their powers, those within its divisors included.

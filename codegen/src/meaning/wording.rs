@@ -3,7 +3,7 @@
 use super::dimension::{self, Dimension};
 use super::facts::Facts;
 use super::sizes::{self, BYTES_PER_KILOBYTE};
-use super::term::{Term, is_close};
+use super::term::{Atom, Term, is_close};
 use crate::model::Quantity;
 
 /// How often 5 divides the factors of a percentage, and of seconds in smaller units.
@@ -40,13 +40,12 @@ pub(super) fn quantity(facts: &Facts<'_>, sum: &[Term], term: &Term) -> Option<S
     if is_percentage(facts, term) {
         return Some("a percentage".to_owned());
     }
-    let mut bytes_name = "bytes";
-    if let Some(name) = byte_unit(facts, sum, term) {
-        bytes_name = name;
-        if dimension.bytes == 0 {
-            (dimension.items, dimension.bytes) = (dimension.items - 1, 1);
-        }
+    let data_unit =
+        byte_unit(facts, sum, term).map(str::to_owned).or_else(|| odd_byte_unit(facts, sum, term));
+    if data_unit.is_some() && dimension.bytes == 0 && dimension.items > 0 {
+        (dimension.items, dimension.bytes) = (dimension.items - 1, 1);
     }
+    let bytes_name = data_unit.as_deref().unwrap_or("bytes");
     let seconds_name = match term.fives * dimension.seconds.signum() {
         MILLISECOND_FIVES => "milliseconds",
         MICROSECOND_FIVES => "microseconds",
@@ -78,8 +77,27 @@ pub(super) fn bytes(count: f64) -> String {
 pub(super) fn byte_unit(facts: &Facts<'_>, sum: &[Term], term: &Term) -> Option<&'static str> {
     let weights = sizes::weights(facts, sum);
     let weight = weights.iter().find(|weight| std::ptr::eq(weight.term, term))?;
+    let per_byte = weight.per_byte() / time_factor(facts, term);
     let scales = [(1.0, "bytes"), (1.0 / BYTES_PER_KILOBYTE, "kilobytes")];
-    scales.into_iter().find(|&(scale, _)| is_close(weight.per_byte(), scale)).map(|(_, name)| name)
+    scales.into_iter().find(|&(scale, _)| is_close(per_byte, scale)).map(|(_, name)| name)
+}
+
+/// Names any other unit of data that all the requests of a sum are weighed in.
+fn odd_byte_unit(facts: &Facts<'_>, sum: &[Term], term: &Term) -> Option<String> {
+    let weights = sizes::weights(facts, sum);
+    let time_factor = time_factor(facts, term);
+    let counts_requests = weights.iter().all(|weight| is_close(weight.weight, time_factor));
+    let per_byte = sizes::common_scale(&weights).filter(|_| !counts_requests)?;
+    Some(format!("units of {}", bytes(time_factor / per_byte)))
+}
+
+/// Returns the part of a rate's factor that comes from its unit of time.
+fn time_factor(facts: &Facts<'_>, term: &Term) -> f64 {
+    let is_rate =
+        dimension::of_term(facts, term).first().is_some_and(|dimension| dimension.seconds < 0);
+    let is_time_unit =
+        matches!(-term.fives, MILLISECOND_FIVES | MICROSECOND_FIVES | NANOSECOND_FIVES);
+    if is_rate && is_time_unit { 10_f64.powi(term.fives) } else { 1.0 }
 }
 
 /// Writes powers of plural nouns as in "items per cycle". Returns `None` where all are 0.
@@ -104,6 +122,7 @@ fn cancelled_kind(facts: &Facts<'_>, term: &Term) -> &'static str {
         Some(Quantity::Items | Quantity::Steps | Quantity::Gauge) => "items per item",
         Some(Quantity::Cycles | Quantity::Level) => "cycles per cycle",
         Some(Quantity::Bytes) => "bytes per byte",
+        None if term.has(&|atom| matches!(atom, Atom::Outcome(_))) => "a plain number",
         Some(Quantity::Ticks) | None => "time per time",
     }
 }

@@ -45,6 +45,9 @@ fn the_unit_and_the_range_follow_from_the_annotations() {
         ("sum(L2.REQ) / duration_ns", "items per nanosecond, at least 0"),
         ("CLOCK.TICKS / timer_hertz * 1000", "milliseconds, at least 0"),
         ("sum(ENGINE.PRIVATE)", "no known unit, at least 0"),
+        ("sum(CORE.BUSY > 0) / count(CORE.BUSY) * 100", "a percentage, from 0 to 100"),
+        ("sum(L2.WIDE_128B) / 8 / 1024", "units of 1,048,576 bytes, at least 0"),
+        ("sum(L2.WIDE_128B) * 128 / duration_ns", "bytes per nanosecond, at least 0"),
         ("cores * 2", "no known unit, always 48"),
     ] {
         let (definitions, counters) = with_formula(formula);

@@ -78,6 +78,27 @@ fn a_doubt_silences_no_other_check_counter_or_api() {
 }
 
 #[test]
+fn a_doubt_about_a_peak_covers_only_the_same_term_in_other_counters() {
+    let doubted = super::counter("sum(ENGINE.VECTOR) / lanes / clock * 100", "percentage")
+        .replace("Mine:", "Low:");
+    let stated = format!(
+        "generation: one\n{doubted}doubts: [{{ counters: Low, check: wrong-peak, reason: It is low. }}]"
+    );
+    for (formula, expected) in [
+        ("100 - Low", &[][..]),
+        ("if(clock, Low, 0)", &[]),
+        ("Low * cores", &["wrong-peak"]),
+        ("Low + sum(ENGINE.SCALAR) / clock * 100", &["wrong-peak"]),
+    ] {
+        let mine = format!("generation: one\n{}", super::counter(formula, "percentage"));
+        let mut given = codes(check(&[&stated, &mine]).warnings());
+        // Adding a total to a share is a mistake of scope too, which is beside the point here.
+        given.retain(|code| code != "mixed-scope");
+        assert_eq!(given, expected, "{formula}");
+    }
+}
+
+#[test]
 fn a_doubt_that_answers_nothing_is_a_warning() {
     let mended = SLICED.replace("[..4]", "");
     for (definitions, doubt) in [
@@ -150,6 +171,7 @@ fn a_faulty_entry_is_named() {
         (DOUBT.replace(", reason: It reads half.", ""), "missing-key"),
         (DOUBT.replace("It reads half.", "''"), "missing-description"),
         (DOUBT.replace("reason", "generations: two, reason"), "unknown-generation"),
+        (DOUBT.replace("It reads half.", "..."), "missing-description"),
         (DOUBT.replace("reason", "apis: paint, reason"), "unknown-api"),
         (DOUBT.replace("Front", "[]"), "no-effect"),
         (DOUBT.replace("reason", "generations: [], reason"), "no-effect"),

@@ -46,6 +46,9 @@ fn sound_shares_pass() {
         "if(sum(ENGINE.WAVES) + clock, min(Busy, 100), 0)",
         "Busy * max(CORE.BUSY) / clock",
         "100 - Busy",
+        "floor(Busy + 0.5)",
+        "Busy * (clock > 5)",
+        "sum(ENGINE.SCALAR) / sum(ENGINE.VECTOR) / 5 * 100",
         "CLOCK.TICKS / timer_hertz * 1e9 / duration_ns * 100",
     ];
     assert_verdicts(&[], &percentages.map(|formula| (formula, "percentage")));
@@ -73,6 +76,8 @@ fn sound_counts_pass() {
             ("sum(L2[..8].REQ)", "items"),
             ("sum(L2.REQ) / avg(L2.REQ)", "items"),
             ("cores", "items"),
+            ("sum(CORE.BUSY > 0)", "items"),
+            ("sum(CORE.BUSY * (CORE.STALL == 0))", "cycles"),
             ("sum(ENGINE.SCALAR) / cores", "cycles"),
             ("sum(L2.WAITING) / sum(L2.REQ)", "cycles"),
             ("sum(CORE.BUSY) - sum(ENGINE.WAVES) * setup_cycles", "cycles"),
@@ -139,6 +144,7 @@ fn the_unit_must_be_of_the_formulas_kind() {
             ("sum(L2.HIT) / sum(L2.REQ) * 100", "items"),
             ("sum(L2.REQ) / clock", "items"),
             ("Busy", "cycles"),
+            ("max(CORE.BUSY) / duration_ns * 100", "percentage"),
             ("CLOCK.TICKS", "nanoseconds"),
             ("clock", "milliseconds"),
             ("sum(L2.SENT)", "bytes_per_second"),
@@ -154,6 +160,7 @@ fn data_and_time_must_have_their_factors() {
         &["wrong-scale"],
         &[
             ("sum(L2.READ) * 32", "bytes"),
+            ("(sum(L2.READ) - sum(L2.READ_32B)) * 64 + sum(L2.READ_32B) * 64", "bytes"),
             ("sum(L2.READ) * 64 + sum(L2.READ_32B) * 32", "bytes"),
             ("sum(L2.READ) * 64", "kilobytes"),
             ("sum(L2.READ) * 64 / 1000", "kilobytes"),
@@ -185,6 +192,7 @@ fn a_percentage_has_the_factor_100_once() {
             ("if(clock, Busy, clock / CLOCK.ALL)", "percentage"),
             ("min(Busy, 1)", "percentage"),
             ("1 - Busy", "percentage"),
+            ("sum(CORE.BUSY > 0) / count(CORE.BUSY)", "percentage"),
             ("Busy", "ratio"),
         ],
     );
@@ -200,6 +208,7 @@ fn a_percentage_peaks_near_100_on_every_chip() {
         ("max(CORE.BUSY) / cores / clock * 100", "only 4.17% on big", "leave `cores` out"),
         ("avg(CORE.STALL) / sum(CORE.BUSY) * 100", "only 4.17% on big", "did you mean `sum`?"),
         ("sum(ENGINE.VECTOR) / lanes / clock * 100", "only 25% on big", "`cores` for `lanes`"),
+        ("sum(CORE.BUSY > 0) * 100", "2,400% on big", "divide by `cores`"),
         ("sum(ENGINE.SCALAR) / clock * 100", "2,400% on big", "divide by `cores`"),
         ("sum(ENGINE.RESIDENT) / lanes * 100", "1,000% on big", "`slots` for `lanes`"),
         ("sum(L2.HIT) / sum(L2.REQ) * 6400", "6,400% on any chip", "a factor of 0.0156"),
@@ -312,6 +321,7 @@ fn a_slice_covers_its_block_and_a_divisor_is_not_zero() {
         &["zero-divisor"],
         &[
             ("sum(L2.REQ) / 0", "items"),
+            ("clock / floor(0.5)", "cycles"),
             ("clock / (cores - cores)", "cycles"),
             ("clock / (0 * cores)", "cycles"),
         ],

@@ -24,6 +24,13 @@ pub(super) fn check<'a>(
     for stated in &source.doubts {
         let keys = &stated.keys;
         let reason = texts::description(&keys.reason, report);
+        if !reason.is_empty() && !reason.contains(char::is_alphanumeric) {
+            report.error(
+                Code::MissingDescription,
+                keys.reason.span,
+                "a doubt needs its reason in words",
+            );
+        }
         let check = keys.check.as_ref().and_then(|name| check_named(name, report));
         let on_api = apis.selected(keys.apis.as_ref(), true, report);
         let apis = (0..on_api.len()).filter(|&api| on_api[api]).collect();

@@ -64,8 +64,8 @@ fn answers(doubt: &Doubt, found: &Found, generation: &Generation) -> bool {
     let owner = found.finding.place.owner.as_ref();
     let lies_within = || owner.is_some_and(|owner| leads_to(&doubt.counter, owner));
     doubt.counter == found.counter
-        || (leads_to(&found.counter, &doubt.counter)
-            && (found.finding.involves_names || lies_within()))
+        || found.finding.carriers.contains(&doubt.counter)
+        || (leads_to(&found.counter, &doubt.counter) && lies_within())
 }
 
 /// Names the APIs on which a check finds something in a counter, unless those are all that offer it.
@@ -110,8 +110,9 @@ fn warning(
     }
 
     let apis_key = apis.map_or(String::new(), |apis| format!(" apis: [{apis}],"));
+    let all_names = Vec::from_iter(counters.iter().copied()).join(", ");
     let entry =
-        format!("{{ counters: {counter},{apis_key} check: {}, reason: ... }}", finding.check());
+        format!("{{ counters: [{all_names}],{apis_key} check: {}, reason: ... }}", finding.check());
     warning.help(&finding.help).alternative(format!("if it is meant, add `{entry}` to `doubts`"))
 }
 

@@ -51,7 +51,10 @@ fn check_term(facts: &Facts<'_>, term: &Term) -> Option<Finding> {
 
 /// Tells whether a term divides by a difference, which need not be a part of what its terms are.
 fn is_difference(term: &Term) -> bool {
-    let takes_off = |(atom, _): &(Atom, i32)| matches!(atom, Atom::Divisor(terms) if terms.iter().any(|inner| inner.factor < 0.0));
+    let takes_off = |(atom, _): &(Atom, i32)| match atom {
+        Atom::Divisor(terms) => terms.iter().any(|inner| inner.factor < 0.0),
+        _ => false,
+    };
     term.powers.iter().any(takes_off)
 }
 

@@ -3,7 +3,7 @@
 use gpu_counters::Unit;
 
 use crate::diagnostic::Code;
-use crate::formula::{Kind, Operator};
+use crate::formula::Operator;
 use crate::meaning::facts::Facts;
 use crate::meaning::finding::Finding;
 use crate::meaning::part::Part;
@@ -27,10 +27,9 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Finding> {
         subject.root.parts().filter_map(|part| part.operands_of(Operator::Divide))
     {
         if dividend.value.terms().any(|term| is_total(facts, term)) {
+            let literals = divisor.literal_factors().into_iter();
             findings.extend(
-                literal_factors(divisor)
-                    .into_iter()
-                    .filter_map(|literal| check_literal(facts, literal)),
+                literals.filter_map(|(value, literal)| check_literal(facts, value, literal)),
             );
         }
     }
@@ -43,20 +42,7 @@ fn is_total(facts: &Facts<'_>, term: &Term) -> bool {
     term.is_measured() && facts.is_annotated(term) && term.powers.iter().any(is_summed)
 }
 
-/// Lists the numbers that a part is a multiple of.
-fn literal_factors<'p, 'f>(part: &'p Part<'f>) -> Vec<&'p Part<'f>> {
-    match &part.formula.kind {
-        Kind::Number(_) => vec![part],
-        Kind::Named(..) | Kind::Apply(Operator::Divide, _) => literal_factors(&part.operands[0]),
-        Kind::Apply(Operator::Multiply, _) => {
-            part.operands.iter().flat_map(literal_factors).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-fn check_literal(facts: &Facts<'_>, literal: &Part<'_>) -> Option<Finding> {
-    let Kind::Number(value) = literal.formula.kind else { return None };
+fn check_literal(facts: &Facts<'_>, value: f64, literal: &Part<'_>) -> Option<Finding> {
     // Sizes are powers of two, and scales are powers of ten.
     if value < LEAST_SUSPECT || value.log2().fract() == 0.0 || value.log10().fract() == 0.0 {
         return None;

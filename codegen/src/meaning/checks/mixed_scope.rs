@@ -75,7 +75,7 @@ fn finding(facts: &Facts<'_>, term: &Term, is_too_large: bool) -> Finding {
         facts.is_unit_count(constant) && (power > 0) == is_too_large
     };
     let surplus = term.constants().find(is_surplus).map(|(constant, _)| constant);
-    let (mut message, help) =
+    let (mut message, mut help) =
         match (surplus.map(|constant| facts.constant_name(constant)), is_too_large) {
             (Some(name), true) => {
                 (format!("this multiplies a total by `{name}`"), format!("leave `{name}` out"))
@@ -93,6 +93,14 @@ fn finding(facts: &Facts<'_>, term: &Term, is_too_large: bool) -> Finding {
                 SUM_BOTH.to_owned(),
             ),
         };
+    // A reading has a reduction of its own where the quotient is taken instance by instance.
+    if surplus.is_none()
+        && is_too_large
+        && term.readings().iter().all(|(reading, _)| reading.reduction != 0)
+    {
+        message = "this adds up the quotients of all instances".to_owned();
+        help = "did you mean `avg`, or a quotient of two sums?".to_owned();
+    }
     let excess =
         surplus.map_or_else(|| term.clone(), |constant| Term::atom(Atom::Constant(constant)));
     if let Some((ratio, chip)) = size_on_largest_chip(facts, &excess) {

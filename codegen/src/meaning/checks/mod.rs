@@ -38,5 +38,9 @@ pub(crate) fn codes() -> impl Iterator<Item = Code> {
 }
 
 pub(super) fn run(subject: &Subject<'_>) -> Vec<Finding> {
-    CHECKS.iter().flat_map(|(_, check)| check(subject)).collect()
+    let mut findings: Vec<Finding> = CHECKS.iter().flat_map(|(_, check)| check(subject)).collect();
+    for finding in findings.iter_mut().filter(|finding| finding.is_of_terms) {
+        finding.carriers = subject.carriers_of(&finding.place);
+    }
+    findings
 }

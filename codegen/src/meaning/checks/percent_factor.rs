@@ -7,7 +7,7 @@ use crate::formula::Operator;
 use crate::meaning::finding::Finding;
 use crate::meaning::part::Part;
 use crate::meaning::subject::Subject;
-use crate::meaning::term::Term;
+use crate::meaning::term::{Term, is_close};
 use crate::meaning::wording::{PERCENT_FIVES, number};
 use crate::meaning::{dimension, peak, range};
 
@@ -46,6 +46,9 @@ fn check_percentage(subject: &Subject<'_>, sum: &[Term], term: &Term) -> Option<
     };
     let peaks = peak::of_term(&subject.facts, term);
     let message = if peaks.is_empty() {
+        if divides_by_own_peak(subject, term) {
+            return None;
+        }
         format!("this is no percentage: {cause}")
     } else {
         // A peak that depends on the chip is a case for `wrong-peak`.
@@ -63,11 +66,21 @@ fn check_percentage(subject: &Subject<'_>, sum: &[Term], term: &Term) -> Option<
     Some(Finding::of_term(&term.at, Code::PercentFactor, message).help(help))
 }
 
+/// Tells whether a term has lost a 5 of its 100 to a peak that the author states, such as 40 waves.
+fn divides_by_own_peak(subject: &Subject<'_>, term: &Term) -> bool {
+    let restores_100 = |divisor: f64| {
+        let is_power_of_ten = divisor.log10().fract() == 0.0;
+        !is_power_of_ten && term.fives + Term::number(divisor).fives == PERCENT_FIVES
+    };
+    subject.root.literal_divisors().any(restores_100)
+}
+
 /// Checks the numbers that a percentage is added to or taken from, as in `1 - share * 100`.
 fn check_numbers(subject: &Subject<'_>) -> Option<Finding> {
+    // A smaller number than 1 is for rounding.
     let is_out_of_scale = |term: &&Term| {
         term.is_number()
-            && !(1.0 < term.factor.abs() && term.factor.abs() <= *peak::PLAUSIBLE.end())
+            && (is_close(term.factor.abs(), 1.0) || term.factor.abs() > *peak::PLAUSIBLE.end())
     };
     let stray = subject.fitting_terms().find_map(|(sum, _)| sum.iter().find(is_out_of_scale))?;
     let message =

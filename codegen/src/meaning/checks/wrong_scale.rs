@@ -4,6 +4,7 @@ use gpu_counters::Unit;
 
 use crate::diagnostic::Code;
 use crate::meaning::finding::Finding;
+use crate::meaning::part::Part;
 use crate::meaning::sizes::{self, BYTES_PER_KILOBYTE, Weight};
 use crate::meaning::subject::Subject;
 use crate::meaning::term::{Term, is_close};
@@ -42,20 +43,45 @@ fn check_data(subject: &Subject<'_>, sum: &[Term], unit_bytes: f64) -> Option<Fi
     weights.retain(|weight| subject.fits(weight.term) == Some(true));
     let Some(wrong) = weights.iter().find(|weight| !is_close(weight.per_byte() * unit_bytes, 1.0))
     else {
-        return fitting(subject, sum)
-            .find_map(|term| check_unknown_size(subject, term, unit_bytes));
+        let of_unknown_size =
+            || fitting(subject, sum).find_map(|term| check_unknown_size(subject, term, unit_bytes));
+        return check_cancelled_part(subject, &weights).or_else(of_unknown_size);
     };
-    let other_unit = wording::byte_unit(&subject.facts, sum, wrong.term);
-    let finding = match other_unit.filter(|_| sizes::common_scale(&weights).is_some()) {
-        Some(other) => {
-            let message = format!("this gives {other}, but the unit is `{}`", subject.unit.name());
-            let operation = if unit_bytes > 1.0 { "divide" } else { "multiply" };
-            let help = format!("{operation} by 1024, or write `unit: {other}`");
-            Finding::of_term(&wrong.term.at, Code::WrongScale, message).help(help)
-        }
-        None => wrong_size(subject, wrong, wrong.weight * unit_bytes),
+    // Where all requests are off by one factor, the mistake is in the unit and not in a size.
+    let is_named_unit = wording::byte_unit(&subject.facts, sum, wrong.term).is_some();
+    if sizes::common_scale(&weights).is_none() || (weights.len() == 1 && !is_named_unit) {
+        return Some(wrong_size(subject, wrong, wrong.weight * unit_bytes));
+    }
+    let quantity = wording::quantity(&subject.facts, sum, wrong.term)?;
+    let message = format!("this gives {quantity}, but the unit is `{}`", subject.unit.name());
+    let excess = wrong.per_byte() * unit_bytes;
+    let (operation, by) =
+        if excess > 1.0 { ("divide", excess) } else { ("multiply", 1.0 / excess) };
+    let help = format!("{operation} by {}, or change the unit", number(by));
+    Some(Finding::of_term(&wrong.term.at, Code::WrongScale, message).help(help))
+}
+
+/// Checks that a part which the formula names has not cancelled out, as it does in
+/// `(all - small) * 64 + small * 64`. It would then count as the size of its whole.
+fn check_cancelled_part(subject: &Subject<'_>, weights: &[Weight<'_>]) -> Option<Finding> {
+    let facts = &subject.facts;
+    let readings_of = |part: &Part<'_>| {
+        Vec::from_iter(part.value.terms().flat_map(Term::readings).map(|(reading, _)| reading))
     };
-    Some(finding)
+    let counted = readings_of(&subject.root);
+    let leaves =
+        subject.root.parts().filter(|part| part.operands.is_empty() && !part.is_in_condition);
+    let mut cancelled = leaves
+        .flat_map(readings_of)
+        .filter(|read| !counted.iter().any(|other| facts.is_same_event(read, other)));
+    cancelled.find_map(|reading| {
+        let size = sizes::size_of(facts, &reading)?;
+        let whole = weights
+            .iter()
+            .find(|whole| facts.is_part_of(&reading, &whole.reading) && whole.size != size)?;
+        let part = Weight { reading, size, through_wholes: whole.weight, ..*whole };
+        Some(wrong_size(subject, &part, whole.size))
+    })
 }
 
 fn wrong_size(subject: &Subject<'_>, wrong: &Weight<'_>, counted_bytes: f64) -> Finding {
@@ -63,9 +89,14 @@ fn wrong_size(subject: &Subject<'_>, wrong: &Weight<'_>, counted_bytes: f64) -> 
     let counted = wording::bytes(counted_bytes);
     let message = format!("this counts each `{event}` as {counted}, but it moves {size}");
     let correction = wrong.size / counted_bytes;
-    let help = match correction > 1.0 {
-        true => format!("its factor is {} times too small", number(correction)),
-        false => format!("its factor is {} times too large", number(1.0 / correction)),
+    let help = if wrong.through_wholes > 0.0 {
+        format!(
+            "its whole counts it too, so take it off the whole, and then add it as {size} bytes"
+        )
+    } else if correction > 1.0 {
+        format!("its factor is {} times too small", number(correction))
+    } else {
+        format!("its factor is {} times too large", number(1.0 / correction))
     };
     let finding = Finding::of_term(&wrong.term.at, Code::WrongScale, message).help(help);
     finding.also(subject.place_of(&wrong.reading), format!("requests of {size} bytes"))

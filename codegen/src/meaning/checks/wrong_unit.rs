@@ -68,9 +68,16 @@ fn mend(subject: &Subject<'_>, term: &Term, quantity: &str, work: i32) -> String
     else {
         return "no unit fits this, so check the formula".to_owned();
     };
-    let lacks_divisor = work > 0 && matches!(subject.unit, Unit::Percentage | Unit::Ratio);
-    let other_mend =
-        if lacks_divisor { "divide it by a clock or by a total" } else { "check its events" };
+    let other_mend = match subject.unit {
+        Unit::Percentage | Unit::Ratio if work > 0 => "divide it by a clock or by a total",
+        Unit::Percentage => {
+            "divide by a clock in place of the time, or by a constant for the peak rate"
+        }
+        Unit::Bytes | Unit::Kilobytes => {
+            "check its events, or state the `bytes` that one count moves"
+        }
+        _ => "check its events",
+    };
     format!("did you mean `unit: {}`? If not, {other_mend}", unit.name())
 }
 

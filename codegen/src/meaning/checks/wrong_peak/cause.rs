@@ -3,18 +3,15 @@
 use crate::meaning::chips::Chip;
 use crate::meaning::facts::Facts;
 use crate::meaning::peak::FULL_PERCENT;
-use crate::meaning::term::{Reading, Taken, Term, is_close};
+use crate::meaning::term::{Atom, Reading, Taken, Term, is_close};
 use crate::meaning::wording::number;
 
 /// Gives a sentence such as "it adds 96 instances of TA and divides by one clock".
 pub(super) fn of_peak(facts: &Facts<'_>, term: &Term, chip: &Chip<'_>) -> Option<String> {
     let (above, below) = term.fraction();
-    let event = above.first()?;
-    let block = facts.block_name(event.block);
-    let action = match summed_instances(facts, term, event, 1, chip) {
-        Some(instances) => format!("adds {instances} of {block}"),
-        None if event.taken == Taken::Mean => format!("averages the instances of {block}"),
-        None => format!("reads one instance of {block}"),
+    let action = match above.first() {
+        Some(event) => reading_in_words(facts, term, event, chip),
+        None => "takes a comparison".to_owned(),
     };
 
     let (mut multipliers, mut divisors) = (Vec::new(), Vec::new());
@@ -30,6 +27,20 @@ pub(super) fn of_peak(facts: &Facts<'_>, term: &Term, chip: &Chip<'_>) -> Option
             facts.constant_name(constant),
             number(chip.constant(constant)?)
         ));
+    }
+    for (atom, power) in &term.powers {
+        let Atom::Instances { block, .. } = atom else { continue };
+        let is_its_sum = |(reading, own): &(Reading, i32)| {
+            facts.instances_of(reading) == *atom && own == power && reading.taken == Taken::Mean
+        };
+        if !term.readings().iter().any(is_its_sum) {
+            let side = if *power > 0 { &mut multipliers } else { &mut divisors };
+            side.push(format!(
+                "the {} instances of {}",
+                number(facts.value_on(chip, atom)?),
+                facts.block_name(*block)
+            ));
+        }
     }
     for time in &below {
         divisors.push(match summed_instances(facts, term, time, -1, chip) {
@@ -47,6 +58,15 @@ pub(super) fn of_peak(facts: &Facts<'_>, term: &Term, chip: &Chip<'_>) -> Option
         sentence += &format!(" and divides by {}", divisors.join(" and by "));
     }
     Some(sentence)
+}
+
+fn reading_in_words(facts: &Facts<'_>, term: &Term, event: &Reading, chip: &Chip<'_>) -> String {
+    let block = facts.block_name(event.block);
+    match summed_instances(facts, term, event, 1, chip) {
+        Some(instances) => format!("adds {instances} of {block}"),
+        None if event.taken == Taken::Mean => format!("averages the instances of {block}"),
+        None => format!("reads one instance of {block}"),
+    }
 }
 
 /// Says how fast an event can count, or else that it is a part.

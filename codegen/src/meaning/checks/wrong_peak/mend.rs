@@ -1,21 +1,22 @@
 //! Finds one small change after which a term peaks at 100 on every chip.
 
-use crate::meaning::chips::Chip;
 use crate::meaning::facts::Facts;
 use crate::meaning::peak::{self, FULL_PERCENT, Peak};
+use crate::meaning::subject::Subject;
 use crate::meaning::term::{Atom, Term, is_close};
 use crate::meaning::wording::number;
 
-pub(super) fn suggest(facts: &Facts<'_>, term: &Term, peaks: &[Peak<'_>]) -> String {
+pub(super) fn suggest(subject: &Subject<'_>, term: &Term, peaks: &[Peak<'_>]) -> String {
+    let facts = &subject.facts;
     let change = dropped_constant(facts, term)
         .or_else(|| swap_of_constants(facts, term))
         .or_else(|| other_reduction(facts, term, is_about_full))
-        .or_else(|| facts.unit_counts().find_map(|constant| division_by(facts, peaks, constant)));
+        .or_else(|| facts.unit_counts().find_map(|constant| division_by(subject, peaks, constant)));
     change.unwrap_or_else(|| match peak::steady(peaks) {
         Some(peak) => {
             format!("a factor of {} would make it peak at 100", number(FULL_PERCENT / peak))
         }
-        None => "divide by the number of units that count this event".to_owned(),
+        None => "take `avg`, or divide a `sum` by the `count` of its instances".to_owned(),
     })
 }
 
@@ -71,24 +72,19 @@ fn other_reduction(
 }
 
 /// Suggests dividing by a unit count, if the peak grows with it.
-fn division_by(facts: &Facts<'_>, peaks: &[Peak<'_>], constant: usize) -> Option<String> {
+fn division_by(subject: &Subject<'_>, peaks: &[Peak<'_>], constant: usize) -> Option<String> {
     let mut per_unit = peaks.iter().map(|peak| Some(peak.value / peak.chip?.constant(constant)?));
     let first = per_unit.next()??;
     if !per_unit.all(|other| other.is_some_and(|other| is_close(other, first))) {
         return None;
     }
-    let name = facts.constant_name(constant);
+    let name = subject.facts.constant_name(constant);
     let literal = FULL_PERCENT / first;
     if is_close(literal, 1.0) {
         return Some(format!("divide by `{name}`"));
     }
-    let has_that_many =
-        |chip: &Chip<'_>| chip.constant(constant).is_some_and(|count| is_close(count, literal));
-    facts
-        .chips
-        .iter()
-        .any(has_that_many)
-        .then(|| format!("write `{name}` for the number {literal:.0}"))
+    let is_written = subject.root.literal_divisors().any(|divisor| is_close(divisor, literal));
+    is_written.then(|| format!("write `{name}` for the number {literal:.0}"))
 }
 
 fn is_about_full(facts: &Facts<'_>, term: &Term) -> bool {

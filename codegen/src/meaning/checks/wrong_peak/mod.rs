@@ -41,10 +41,12 @@ fn check_term(subject: &Subject<'_>, sum: &[Term], term: &Term) -> Option<Findin
         Some(chip) => format!("{reach} on {}: {}", chip.name, cause::of_peak(facts, term, chip)?),
         None => format!("{reach} on any chip: it divides a part by its whole"),
     };
-    let event = *term.fraction().0.first()?;
-    let finding = Finding::of_term(&term.at, Code::WrongPeak, message);
-    let finding = finding.also(subject.place_of(&event), cause::rate_of(facts, &event));
-    Some(finding.help(mend::suggest(facts, term, &peaks)))
+    let finding = Finding::of_term(&term.at, Code::WrongPeak, message)
+        .help(mend::suggest(subject, term, &peaks));
+    Some(match term.fraction().0.first() {
+        Some(event) => finding.also(subject.place_of(event), cause::rate_of(facts, event)),
+        None => finding,
+    })
 }
 
 /// Picks the peak that is farthest from 100. A listed chip goes before the cut-down one.
