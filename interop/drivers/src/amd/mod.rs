@@ -1,0 +1,1 @@
+//! AMD's GPUs, under Linux's amdgpu driver.
