@@ -1,18 +1,38 @@
-//! `generate`: writes the definitions as Rust tables.
+//! `generate`: writes the definitions as tables for a driver.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use gpu_counters_codegen::GenerateOptions;
+use gpu_counters_codegen::{GenerateOptions, Language};
 use gpu_counters_text::wording::counted;
 use serde_json::json;
 
 use crate::context::{Context, Strictness};
 use crate::output::{Format, message, print, print_json};
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Lang {
+    /// Tables for the `gpu-counters` crate; `mod.rs` is their root
+    Rust,
+    /// A header and a source file of freestanding C99
+    C,
+}
+
+impl From<Lang> for Language {
+    fn from(lang: Lang) -> Self {
+        match lang {
+            Lang::Rust => Self::Rust,
+            Lang::C => Self::C,
+        }
+    }
+}
+
 #[derive(clap::Args)]
 pub struct Args {
-    /// The folder for the tables; `mod.rs` is their root
+    /// The language to write
+    #[arg(long, value_enum, default_value = "rust")]
+    lang: Lang,
+    /// The folder for the tables
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// Write nothing, and fail with a diff where a file is stale or orphaned
@@ -30,7 +50,7 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
     let format = context.format(&[Format::Json])?;
-    let mut options = GenerateOptions::new();
+    let mut options = GenerateOptions::new().language(args.lang.into());
     if !args.generation.is_empty() {
         options = options.generations(&args.generation);
     }

@@ -49,7 +49,7 @@ pub mod model;
 pub use build::Build;
 pub use definitions::Definitions;
 pub use diagnostic::{Diagnostics, explain_code};
-pub use emit::GenerateOptions;
+pub use emit::{GenerateOptions, Language};
 pub use load::json_schema;
 #[doc(hidden)]
 pub use output::write_aside;

@@ -97,18 +97,39 @@ impl fmt::Display for Change {
     }
 }
 
-/// Generated files, for a folder of their own. `mod.rs` is their root: make it a module, or
-/// `include!` it. It has `CATALOG`, and the modules `names`, `api` and `generation`.
+/// Which files of the output folder belong to the generator.
+#[derive(Clone, Copy, Debug)]
+enum Claim {
+    /// The Rust files, if one of them has our header.
+    RustFiles,
+    /// The Rust files, whatever has become of their headers.
+    Repository,
+    /// Only the generated names, and only where the function knows the old text as ours.
+    Names(fn(&str) -> bool),
+}
+
+/// Generated files.
+///
+/// Rust tables need a folder of their own. `mod.rs` is their root: make it a module, or `include!`
+/// it. It has `CATALOG`, and the modules `names`, `api` and `generation`. The files of another
+/// language may share their folder.
 #[derive(Clone, Debug)]
 pub struct Generated {
     files: Vec<(PathBuf, String)>,
-    owns_folder: bool,
+    claim: Claim,
 }
 
 impl Generated {
     pub(crate) fn new(files: Vec<(String, String)>) -> Self {
         let files = files.into_iter().map(|(name, text)| (name.into(), text)).collect();
-        Self { files, owns_folder: false }
+        Self { files, claim: Claim::RustFiles }
+    }
+
+    /// Lets the files share their folder with any others. An old file of the same name is replaced
+    /// only if `is_ours` accepts its text, and no file is removed.
+    #[allow(dead_code)]
+    pub(crate) fn in_shared_folder(self, is_ours: fn(&str) -> bool) -> Self {
+        Self { claim: Claim::Names(is_ours), ..self }
     }
 
     /// Adds files that are kept up to date with the tables, and treats every Rust file of the
@@ -117,7 +138,7 @@ impl Generated {
     #[must_use]
     pub fn in_repository(mut self, files: impl IntoIterator<Item = (PathBuf, String)>) -> Self {
         self.files.extend(files);
-        Self { owns_folder: true, ..self }
+        Self { claim: Claim::Repository, ..self }
     }
 
     /// Lists the name and the text of each file.
@@ -135,6 +156,9 @@ impl Generated {
             if old.as_ref() != Some(new) {
                 changes.push(Change { path, old, new: Some(new.clone()) });
             }
+        }
+        if matches!(self.claim, Claim::Names(_)) {
+            return Ok(changes);
         }
         for path in rust_files(folder)? {
             if self.files.iter().all(|(name, _)| folder.join(name) != path) {
@@ -173,15 +197,13 @@ impl Generated {
     /// A file without our header may still be replaced where it has one of our names and another
     /// file shows that the folder is ours. It is never removed.
     fn require_nothing_lost(&self, folder: &Path, changes: &[Change]) -> Result<(), GenerateError> {
-        if self.owns_folder {
-            return Ok(());
-        }
-        let mut folder_is_ours = false;
-        for path in rust_files(folder)? {
-            folder_is_ours |= read(&path)?.is_some_and(|text| has_header(&text));
-        }
+        let (is_ours, folder_is_ours): (fn(&str) -> bool, bool) = match self.claim {
+            Claim::Repository => return Ok(()),
+            Claim::RustFiles => (has_header, has_generated_rust(folder)?),
+            Claim::Names(is_ours) => (is_ours, false),
+        };
         for change in changes {
-            let is_foreign = change.old.as_ref().is_some_and(|old| !has_header(old));
+            let is_foreign = change.old.as_ref().is_some_and(|old| !is_ours(old));
             let may_replace = folder_is_ours && change.new.is_some();
             if is_foreign && !may_replace {
                 return Err(GenerateError::new(format!(
@@ -194,7 +216,15 @@ impl Generated {
     }
 }
 
-fn has_header(text: &str) -> bool {
+fn has_generated_rust(folder: &Path) -> Result<bool, GenerateError> {
+    let mut found = false;
+    for path in rust_files(folder)? {
+        found |= read(&path)?.is_some_and(|text| has_header(&text));
+    }
+    Ok(found)
+}
+
+pub(crate) fn has_header(text: &str) -> bool {
     let first_line = text.lines().next().unwrap_or_default();
     first_line.starts_with(HEADER[0]) && first_line.ends_with(HEADER[1])
 }

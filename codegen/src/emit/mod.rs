@@ -17,7 +17,7 @@ use gpu_counters_text::suggest::did_you_mean;
 
 use crate::model::Model;
 use crate::output::{GenerateError, Generated, HEADER};
-pub use options::GenerateOptions;
+pub use options::{GenerateOptions, Language};
 
 /// Prints `tables`, which must have every generation of `model`.
 pub(crate) fn emit(
@@ -31,6 +31,13 @@ pub(crate) fn emit(
         return Err(GenerateError::new(format!("unknown generation `{name}`{hint}")));
     }
 
+    match options.language {
+        Language::Rust => Ok(rust_source(model, tables, options)),
+        Language::C => Err(GenerateError::new("C cannot be generated yet".to_owned())),
+    }
+}
+
+fn rust_source(model: &Model, tables: Catalog, options: &GenerateOptions) -> Generated {
     let header = HEADER.join(&options.command);
     let file = |stem: &str, body: String| (format!("{stem}.rs"), format!("{header}\n\n{body}"));
     let mut files = vec![file("mod", catalog::file(model, tables.tables(), options))];
@@ -44,5 +51,5 @@ pub(crate) fn emit(
             files.push(file(&full_list::file_stem(tables), full_list::file(tables, options)));
         }
     }
-    Ok(Generated::new(files))
+    Generated::new(files)
 }

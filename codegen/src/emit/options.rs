@@ -1,9 +1,21 @@
 //! The choices that a caller has about generated source.
 
+/// The language that [`Definitions::generate`](crate::Definitions::generate) writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Language {
+    /// Tables for the `gpu-counters` runtime.
+    #[default]
+    Rust,
+    /// A header and a source file of freestanding C99, which need no runtime.
+    C,
+}
+
 /// What [`Definitions::generate`](crate::Definitions::generate) writes.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct GenerateOptions {
+    pub(super) language: Language,
     pub(super) generations: Option<Vec<String>>,
     pub(super) command: String,
     pub(super) features: bool,
@@ -16,6 +28,7 @@ pub struct GenerateOptions {
 impl Default for GenerateOptions {
     fn default() -> Self {
         Self {
+            language: Language::Rust,
             generations: None,
             command: "gpu-counters generate".to_owned(),
             features: false,
@@ -31,6 +44,12 @@ impl GenerateOptions {
     /// Starts with tables for every generation.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Sets the language to write. The default is Rust.
+    pub fn language(mut self, language: Language) -> Self {
+        self.language = language;
+        self
     }
 
     /// Gives tables only to these generations. Lookup reports the others as not compiled in.
