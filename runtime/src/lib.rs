@@ -28,6 +28,7 @@
 //! | `batch` | `alloc` (default) | Evaluates a whole selection, on one sample or on columns of many. |
 //! | `registers` | `registers` | Gives the register writes and reads of each pass. |
 //! | `collect` | `collect` | Takes a driver through the passes, and gives the values. |
+//! | `commands` | `collect` | Gives a pass as commands, for queries whose results come later. |
 //! | `trace` | `trace` | Runs callbacks around the collector's calls. |
 //! | `reduce` | `reduce` | Reduces over instances or samples, in four roles. |
 //! | `directory` | `directory` | Speaks Arm NN's counter directory, for Streamline. |
@@ -56,6 +57,8 @@ mod chip;
 #[cfg(feature = "collect")]
 pub mod collect;
 mod collection;
+#[cfg(feature = "collect")]
+pub mod commands;
 mod counter;
 mod counter_name;
 mod counters;

@@ -1,5 +1,6 @@
 //! `plan`: prints the passes that collect a selection of counters.
 
+mod commands;
 mod errata;
 mod json;
 mod registers;
@@ -23,6 +24,8 @@ pub struct Args {
     /// Also give each pass's register writes and reads; none of them has run on a GPU
     #[arg(long)]
     registers: bool,
+    #[command(flatten)]
+    commands: commands::Args,
     /// With --format rocprof: write the definitions that rocprofv3 lacks to this file
     #[arg(long, value_name = "FILE")]
     extra_counters: Option<PathBuf>,
@@ -35,8 +38,10 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let counters = args.target.counters_with_all_events(context)?;
     let selection = &args.selection;
     if format == Format::Rocprof {
-        if selection.streaming || args.registers {
-            return Err(wrong_call("`--format rocprof` has no `--streaming` or `--registers`"));
+        if selection.streaming || args.registers || args.commands.commands {
+            return Err(wrong_call(
+                "`--format rocprof` has no `--streaming`, `--registers` or `--commands`",
+            ));
         }
         return rocprof::print_script(&counters, selection, args.extra_counters.as_deref());
     }
@@ -49,6 +54,9 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let plan = planned.map_err(|error| selection.explain(&counters, &requests, error))?;
     match format {
         _ if args.registers => registers::print(&counters, &plan, &options, format),
+        _ if args.commands.commands => {
+            commands::print(&args.commands, &counters, &plan, &options, format)
+        }
         Format::Json => print_json(&json::report(&counters, &plan)),
         Format::Csv => text::print_csv(&plan),
         _ => text::print_text(&plan),

@@ -19,11 +19,7 @@ pub fn print(
     options: &PlanOptions,
     format: Format,
 ) -> Result<()> {
-    let fitted = counters.registers(plan).map_err(|error| with_remedy(counters, plan, error))?;
-    // The registers can reach fewer instances than the catalog counts. Plan again with those, so
-    // that the plan lists only instances that are read, and a cap counts only those.
-    let counters = fitted.counters();
-    let plan = &counters.plan(plan.counters().iter().map(PlannedCounter::request), options)?;
+    let (counters, plan) = &fit_to_chip(counters, plan, options)?;
     let registers = counters.registers(plan)?;
     match format {
         Format::Json => {
@@ -40,6 +36,19 @@ pub fn print(
             steps(&registers).print(format)
         }
     }
+}
+
+/// Plans again with the instances that the registers reach, which can be fewer than the catalog
+/// counts. The plan then lists only instances that are read, and a cap counts only those.
+pub fn fit_to_chip(
+    counters: &Counters,
+    plan: &Plan,
+    options: &PlanOptions,
+) -> Result<(Counters, Plan)> {
+    let registers = counters.registers(plan).map_err(|error| with_remedy(counters, plan, error))?;
+    let fitted = registers.counters().clone();
+    let plan = fitted.plan(plan.counters().iter().map(PlannedCounter::request), options)?;
+    Ok((fitted, plan))
 }
 
 /// Adds the flags that mend an error. It names every missing constant, so one more try is enough.

@@ -1,14 +1,16 @@
 //! Words a generation's register facts, so that they can be compared.
 
 use super::facts::{Breaks, COMMON_REGISTERS, Field};
-use crate::model::registers::{self, Bank, Phases, Registers, Scope, Slot, Write};
+use crate::model::registers::{
+    self, Bank, CommandFacts, Phases, PlacedCue, Registers, Scope, Slot, TimestampEvent, Write,
+};
 use crate::model::{Formula, Model};
 
 /// Lists the facts that all blocks have in common, each scope and each bank, by name.
 ///
 /// The functions here take their structs apart without `..`, so a new fact cannot be forgotten.
 pub(super) fn things(model: &Model, registers: &Registers) -> Vec<(String, Vec<Field>)> {
-    let Registers { steering, stage_registers, stage_masks, hold, phases, scopes, banks } =
+    let Registers { steering, stage_registers, stage_masks, hold, phases, commands, scopes, banks } =
         registers;
     let mut masks: Vec<_> =
         stage_masks.iter().map(|(stage, mask)| format!("{stage}={mask:#x}")).collect();
@@ -21,6 +23,7 @@ pub(super) fn things(model: &Model, registers: &Registers) -> Vec<(String, Vec<F
         Field::list("hold", hold.iter().map(describe_write)),
     ];
     common_fields.extend(phase_fields(phases));
+    common_fields.extend(command_fields(model, commands));
 
     let mut things = vec![(COMMON_REGISTERS.to_owned(), common_fields)];
     things.extend(scopes.iter().map(|scope| scope_thing(model, registers, scope)));
@@ -73,9 +76,33 @@ fn phase_fields(Phases { setup, start, stop, finish }: &Phases) -> [Field; 4] {
     [field("setup", setup), field("start", start), field("stop", stop), field("finish", finish)]
 }
 
+fn command_fields(model: &Model, commands: &CommandFacts) -> [Field; 5] {
+    let CommandFacts { format, start_cues, stop_cues, timer_frequency, timestamps } = commands;
+    let describe_cue = |PlacedCue { after_writes, cue }: &PlacedCue| {
+        format!("{} after {after_writes} writes", cue.name())
+    };
+    let describe_timestamp = |TimestampEvent { block, event, timestamp }: &TimestampEvent| {
+        format!("{block}.{event}={}", timestamp.name())
+    };
+    [
+        Field::list("command format", format),
+        Field::list("start cues", start_cues.iter().map(describe_cue)),
+        Field::list("stop cues", stop_cues.iter().map(describe_cue)),
+        Field::list(
+            "timer frequency",
+            timer_frequency.map(|constant| &model.constants[constant].name),
+        ),
+        Field::list("timestamps", timestamps.iter().map(describe_timestamp)),
+    ]
+}
+
 fn describe_slot(slot: &Slot) -> String {
-    let Slot { select, event_field, with, zero, before_read, low, high, result_bits } = slot;
+    let Slot { select, event_field, max_id, with, zero, before_read, low, high, result_bits } =
+        slot;
     let mut text = format!("select {select:#x} {} with {with:#x}", describe_bits(*event_field));
+    if let Some(max_id) = max_id {
+        text += &format!(", ids up to {max_id}");
+    }
     if let Some(zero) = zero {
         text += &format!(", zero {zero:#x}");
     }

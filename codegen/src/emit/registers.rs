@@ -1,7 +1,7 @@
 //! The register facts in the file of a generation.
 
 use gpu_counters::__private::GenerationTables;
-use gpu_counters::__private::registers::{NOBODY, RegisterTables, SlotRow, When};
+use gpu_counters::__private::registers::{Cue, NOBODY, RegisterTables, SlotRow, Timestamp, When};
 
 use super::options::GenerateOptions;
 use super::rows::{RowSource, hex, optional_write, plain};
@@ -25,6 +25,8 @@ pub(super) fn items(tables: &GenerationTables, options: &GenerateOptions) -> Opt
         table("BANKS", &facts.blocks, options),
         slots(facts),
         list("WRITES", "(u16, When, u32, u32)", facts.writes.iter().map(write)),
+        list("CUES", "(When, u16, Cue)", facts.cues.iter().map(cue)),
+        list("TIMESTAMPS", "(&str, &str, Timestamp)", facts.timestamps.iter().map(timestamp)),
     ];
     Some(format!("if_registers!({{\n{}}} else {{}});\n", items.join("\n")))
 }
@@ -34,6 +36,8 @@ fn root(facts: &RegisterTables) -> String {
     let stage_registers = slice(facts.stage_registers.iter().copied().map(hex));
     let codes = slice(facts.codes.iter().map(plain));
     let repeats = slice(facts.repeats.iter().map(plain));
+    let (command_format, timer_frequency) =
+        (plain(facts.command_format), plain(facts.timer_frequency));
     format!(
         "\
 use gpu_counters::__private::registers::*;
@@ -48,6 +52,10 @@ static REGISTERS: RegisterTables = RegisterTables {{
     blocks: BANKS,
     slots: SLOTS,
     writes: WRITES,
+    command_format: {command_format},
+    cues: CUES,
+    timer_frequency: {timer_frequency},
+    timestamps: TIMESTAMPS,
 }};
 "
     )
@@ -66,4 +74,12 @@ fn slots(facts: &'static RegisterTables) -> String {
 fn write(&(owner, when, offset, value): &(u16, When, u32, u32)) -> String {
     let owner = if owner == NOBODY { "NOBODY".to_owned() } else { owner.to_string() };
     format!("({owner}, When::{when:?}, {offset:#x}, {value:#x}),")
+}
+
+fn cue((when, after_writes, cue): &(When, u16, Cue)) -> String {
+    format!("(When::{when:?}, {after_writes}, Cue::{cue:?}),")
+}
+
+fn timestamp((block, event, timestamp): &(&str, &str, Timestamp)) -> String {
+    format!("({block:?}, {event:?}, Timestamp::{timestamp:?}),")
 }

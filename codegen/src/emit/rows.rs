@@ -98,7 +98,7 @@ row_source!(BankRow, words: plain, {
     when: plain, scope: plain, supplied: plain, zero_results: plain,
 });
 row_source!(SlotRow, words: plain, {
-    bank: plain, select: hex, event_field: plain, with: hex, zero: optional_hex,
+    bank: plain, select: hex, event_field: plain, max_id: plain, with: hex, zero: optional_hex,
     before_read: optional_write, low: hex, high: optional_hex, result_bits: plain,
 });
 

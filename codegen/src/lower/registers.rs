@@ -6,7 +6,9 @@ use gpu_counters::__private::registers::{
 
 use super::formulas::Formulas;
 use super::pack::{Entry, leak, table};
-use crate::model::registers::{Bank, Phases, Registers, Scope, Slot, Write};
+use crate::model::registers::{
+    Bank, Phases, Registers, Scope, Slot, Timestamp, TimestampEvent, Write,
+};
 
 pub(super) fn lower(facts: &Registers, formulas: &mut Formulas) -> &'static RegisterTables {
     let (mut codes, mut repeats) = (Vec::new(), Vec::new());
@@ -23,6 +25,12 @@ pub(super) fn lower(facts: &Registers, formulas: &mut Formulas) -> &'static Regi
         writes.extend(phase_rows(index, &bank.phases));
     }
 
+    let commands = &facts.commands;
+    let start_cues =
+        commands.start_cues.iter().map(|placed| (When::Start, placed.after_writes, placed.cue));
+    let stop_cues =
+        commands.stop_cues.iter().map(|placed| (When::Stop, placed.after_writes, placed.cue));
+
     let stages = facts.stage_masks.iter();
     Box::leak(Box::new(RegisterTables {
         steering: facts.steering.map(offset_and_value),
@@ -34,6 +42,10 @@ pub(super) fn lower(facts: &Registers, formulas: &mut Formulas) -> &'static Regi
         blocks: table(facts.banks.iter().map(bank)),
         slots: slots.leak(),
         writes: writes.leak(),
+        command_format: commands.format.as_deref().map(leak_text),
+        cues: leak(start_cues.chain(stop_cues)),
+        timer_frequency: commands.timer_frequency.map(|constant| constant as u16),
+        timestamps: leak(commands.timestamps.iter().map(timestamp)),
     }))
 }
 
@@ -64,6 +76,7 @@ fn slot(bank: u16, source: &Slot) -> SlotRow {
         bank,
         select: source.select,
         event_field: (source.event_field.shift, source.event_field.bits),
+        max_id: source.max_id,
         with: source.with,
         zero: source.zero,
         before_read: source.before_read.map(offset_and_value),
@@ -71,6 +84,14 @@ fn slot(bank: u16, source: &Slot) -> SlotRow {
         high: source.high,
         result_bits: source.result_bits,
     }
+}
+
+fn timestamp(source: &TimestampEvent) -> (&'static str, &'static str, Timestamp) {
+    (leak_text(&source.block), leak_text(&source.event), source.timestamp)
+}
+
+fn leak_text(text: &str) -> &'static str {
+    text.to_owned().leak()
 }
 
 type WriteRow = (u16, When, u32, u32);

@@ -1,5 +1,7 @@
 //! How to program a generation's blocks and read their results. Offsets are in bytes.
 
+pub use gpu_counters::__private::registers::{Cue, Timestamp};
+
 use super::formula::Formula;
 
 #[derive(Clone, PartialEq)]
@@ -12,6 +14,7 @@ pub struct Registers {
     /// The bits to keep set during a pass.
     pub hold: Vec<Write>,
     pub phases: Phases,
+    pub commands: CommandFacts,
     pub scopes: Vec<Scope>,
     /// A block's alternatives come before its own bank. The first that applies is used.
     pub banks: Vec<Bank>,
@@ -30,6 +33,33 @@ pub struct Phases {
     pub start: Vec<Write>,
     pub stop: Vec<Write>,
     pub finish: Vec<Write>,
+}
+
+/// What a pass needs beside its writes, to run as commands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CommandFacts {
+    /// The name of the packet format that the GPUs take.
+    pub format: Option<String>,
+    pub start_cues: Vec<PlacedCue>,
+    pub stop_cues: Vec<PlacedCue>,
+    /// The constant for the ticks per second of the timer.
+    pub timer_frequency: Option<usize>,
+    pub timestamps: Vec<TimestampEvent>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PlacedCue {
+    /// How many of the generation's writes of that phase come before it.
+    pub after_writes: u16,
+    pub cue: Cue,
+}
+
+/// An event whose reading comes from the timestamps of a pass.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TimestampEvent {
+    pub block: String,
+    pub event: String,
+    pub timestamp: Timestamp,
 }
 
 /// A run of bits in a register.
@@ -81,6 +111,8 @@ pub struct Slot {
     /// The register that gets the event's id.
     pub select: u32,
     pub event_field: Field,
+    /// The greatest id that it can count, where that is less than the field holds.
+    pub max_id: Option<u32>,
     /// Further bits of the select value.
     pub with: u32,
     /// A register that has to be 0 while the slot counts.

@@ -58,6 +58,9 @@ fn add_registers(settings: &mut Vec<Setting>, registers: &Registers, span: Span)
         ("start", registers.start.is_some()),
         ("stop", registers.stop.is_some()),
         ("finish", registers.finish.is_some()),
+        ("command_format", registers.command_format.is_some()),
+        ("timer_frequency", registers.timer_frequency.is_some()),
+        ("timestamps", registers.timestamps.is_some()),
     ];
     for (key, _) in shared_keys.into_iter().filter(|&(_, is_stated)| is_stated) {
         settings.push(Setting { name: format!("registers.{key}"), span, is_whole: false });

@@ -6,8 +6,9 @@ registers:
   remove: { blocks: [VGT, TCC], scopes: [input_assembler] }
   setup: [[0x36020, 0], [0x37390, 1]]
   # SQ's counters must never enter the stop state, so they are sampled as they run.
-  stop: [[0xb82c, 0], [0x36020, 0x401]]
+  stop: [wait, signal_sample, wait, signal_stop, [0xb82c, 0], [0x36020, 0x401]]
   finish: [[0x36020, 0], [0x37390, 0]]
+  command_format: pm4_gfx10
 
   scopes:
     # Two to a workgroup processor. From the fourth on, those lie on the other side of the SPI.

@@ -4,6 +4,7 @@ generation: gfx103
 
 registers:
   remove: { blocks: [GE] }
+  command_format: pm4_gfx103
 
   scopes:
     # All workgroup processors lie on the first side of the SPI.

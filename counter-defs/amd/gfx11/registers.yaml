@@ -8,8 +8,9 @@ registers:
   stage_masks: { all: 0x55, ps: 0x01, gs: 0x04, hs: 0x10, cs: 0x40 }
   # The kernel driver keeps the counters' clocks running.
   setup: [[0x36020, 0]]
-  stop: [[0xb82c, 0], [0x36020, 0x402]]
+  stop: [wait, signal_sample, wait, [0xb82c, 0], [0x36020, 0x402]]
   finish: [[0x36020, 0]]
+  command_format: pm4_gfx11
 
   scopes:
     workgroup_processor:
@@ -18,6 +19,7 @@ registers:
       at_least: compute_units / 2
       shift: 2
       bits: 3
+      parts: [0, 1, 2, 3] # its SIMDs
 
   blocks:
     SQG:
@@ -38,11 +40,11 @@ registers:
       zero_results: true
       slots:
         - { select: 0x36700, low: 0x34700 }
-        - { select: 0x36708, low: 0x34708 }
+        - { select: 0x36708, low: 0x34708, max_id: 473 }
         - { select: 0x36710, low: 0x34710 }
-        - { select: 0x36718, low: 0x34718 }
+        - { select: 0x36718, low: 0x34718, max_id: 473 }
         - { select: 0x36720, low: 0x34720 }
-        - { select: 0x36728, low: 0x34728 }
+        - { select: 0x36728, low: 0x34728, max_id: 473 }
         - { select: 0x36730, low: 0x34730 }
-        - { select: 0x36738, low: 0x34738 }
+        - { select: 0x36738, low: 0x34738, max_id: 473 }
     CB: { event_bits: 10 }

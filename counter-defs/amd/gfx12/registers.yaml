@@ -5,6 +5,9 @@ generation: gfx12
 registers:
   remove: { blocks: [GCEA, GE_SE], scopes: [memory_interface] }
   hold: [[0x31120, 0x3]] # SPI_SQG_EVENT_CTL
+  start: [signal_start, [0xb82c, 1], [0x36020, 1]]
+  stop: [wait, signal_sample, wait, signal_stop, [0xb82c, 0], [0x36020, 0x402]]
+  command_format: pm4_gfx12
 
   scopes:
     device: { bits: 7 }
@@ -12,7 +15,6 @@ registers:
     engine: { bits: 4 }
     array: { bits: 2 }
     compute_unit: { bits: 7 }
-    workgroup_processor: { parts: [0, 1, 2, 3] } # its SIMDs
     render_backend: { bits: 7 }
     scan_converter: { bits: 7 }
     gl1_channel: { bits: 7 }

@@ -9,9 +9,18 @@ registers:
   hold: [[0x9100, 0x3000000]] # SPI_CONFIG_CNTL: let SQG events through
   # CP_PERFMON_CNTL: 0 resets, 1 runs, 2 stops, and 0x400 samples.
   setup: [[0x87fc, 0]]
-  start: [[0x87fc, 1]]
-  stop: [[0x87fc, 0x402]]
+  start: [baseline, [0x87fc, 1], signal_start]
+  stop: [wait, signal_stop, signal_sample, wait, [0x87fc, 0x402]]
   finish: [[0x87fc, 0]]
+  command_format: pm4_gfx6
+  timer_frequency: timestamp_frequency
+  timestamps:
+    GPUTime.BOTTOM_TO_BOTTOM_DURATION: since_bottom
+    GPUTime.BOTTOM_TO_BOTTOM_START: bottom
+    GPUTime.BOTTOM_TO_BOTTOM_END: end
+    GPUTime.TOP_TO_BOTTOM_DURATION: since_top
+    GPUTime.TOP_TO_BOTTOM_START: top
+    GPUTime.TOP_TO_BOTTOM_END: end
 
   # `with` sets the broadcast bits of the levels that a scope does not have.
   scopes:

@@ -7,9 +7,10 @@ registers:
   stage_registers: [0x36780]
   # 0x36020 is CP_PERFMON_CNTL, 0x36784 SQ_PERFCOUNTER_MASK and 0xb82c COMPUTE_PERFCOUNT_ENABLE.
   setup: [[0x36020, 0], [0x36784, 0xffffffff]]
-  start: [[0x36020, 1], [0xb82c, 1]]
-  stop: [[0xb82c, 0], [0x36020, 0x402]]
+  start: [baseline, [0x36020, 1], signal_start, [0xb82c, 1]]
+  stop: [wait, signal_stop, [0xb82c, 0], signal_sample, wait, [0x36020, 0x402]]
   finish: [[0x36020, 0]]
+  command_format: pm4_gfx7
 
   scopes:
     # One for each whole pair of engines, and at least one.

@@ -4,6 +4,8 @@ generation: gfx9
 
 registers:
   hold: [[0x31100, 0x3000000]]
+  stop: [wait, signal_sample, wait, signal_stop, [0xb82c, 0], [0x36020, 0x402]]
+  command_format: pm4_gfx9
 
   scopes:
     engine: { skip: fused_shader_engines }

@@ -1,10 +1,11 @@
 //! The calls that a driver makes of a collector, each between the callbacks of its tracers.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Backend, CollectError, Collector};
+use super::state::PassCounts;
+use super::{Backend, CollectError, Collector, queries};
 use crate::Counters;
+use crate::commands::Commands;
 use crate::plan::{Plan, Request};
 use crate::registers::{RegisterError, RegisterPlan};
 
@@ -42,9 +43,14 @@ macro_rules! traced {
 impl Collector {
     /// Creates a collector for a plan that these counters made. It does not touch the GPU.
     pub fn new(counters: &Counters, plan: Plan) -> Result<Self, RegisterError> {
+        let registers = counters.registers(&plan)?;
+        let passes = plan.passes().iter().zip(registers.passes());
         Ok(Self {
-            registers: counters.registers(&plan)?,
-            readings: vec![None; plan.passes().len()],
+            readings: passes
+                .map(|(pass, registers)| PassCounts::new(pass.slots().len(), registers))
+                .collect(),
+            queries: queries::prepare(&registers),
+            registers,
             plan,
             open: None,
             saved: Vec::new(),
@@ -70,7 +76,7 @@ impl Collector {
 
     /// Returns the first pass that is not collected yet.
     pub fn next_pass(&self) -> Option<usize> {
-        self.readings.iter().position(Option::is_none)
+        self.readings.iter().position(|counts| !counts.is_collected)
     }
 
     /// Collects every pass that is still missing, and runs the workload once in each. The
@@ -164,6 +170,34 @@ impl Collector {
         traced!(self, Some(backend), SetConfiguration(offsets, values), |collector| {
             collector.configure(backend, offsets, values)
         })
+    }
+
+    /// Gives the commands that begin a pass of a deferred query. They are the same for every query,
+    /// and the collector keeps no record of them, so any number of queries can be in flight.
+    pub fn begin_query(&mut self, pass: usize) -> Result<Commands<'_>, CollectError> {
+        let collector = &mut *self;
+        let pass = traced!(collector, None, BeginQuery(pass), |collector| collector
+            .require_commands(*pass)
+            .map(|()| *pass))?;
+        self.commands(pass, false)
+    }
+
+    /// Gives the commands that end that pass, and write its part of the query's results.
+    pub fn end_query(&mut self, pass: usize) -> Result<Commands<'_>, CollectError> {
+        let collector = &mut *self;
+        let pass = traced!(collector, None, EndQuery(pass), |collector| collector
+            .require_commands(*pass)
+            .map(|()| *pass))?;
+        self.commands(pass, true)
+    }
+
+    /// Takes the readings of all passes from the results of one query, for [`value`](Self::value).
+    /// Neither call allocates. After an error the collector has no readings.
+    ///
+    /// Fill a query's [bytes](Self::query_size) with 0 before it is submitted. Otherwise results that
+    /// the GPU has not reached yet look like those of the last query that used them.
+    pub fn resolve_query(&mut self, results: &[u8]) -> Result<(), CollectError> {
+        traced!(self, None, ResolveQuery(results), |collector| collector.take_results(results))
     }
 
     /// Computes the value of a public or a hardware counter. Only the counter's own passes have to

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::BackendError;
 use crate::plan::Request;
-use crate::{EvalError, Event, HardwareCounter};
+use crate::{EvalError, Event, Generation, HardwareCounter};
 
 /// Why a call of a collector failed. The passes that were collected are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +88,32 @@ pub enum CollectError {
         /// The counter that was asked for.
         request: Request,
     },
+    /// The generation's definitions do not say when to wait and to signal, so it has no queries.
+    #[non_exhaustive]
+    NoCommands {
+        /// The generation.
+        generation: Generation,
+    },
+    /// The buffer is shorter than the results of a query.
+    #[non_exhaustive]
+    ShortResults {
+        /// Its bytes.
+        size: usize,
+        /// The bytes of the results.
+        needed: usize,
+    },
+    /// The GPU has not written all of a query's results yet. This is Vulkan's `VK_NOT_READY`.
+    #[non_exhaustive]
+    NotReady {
+        /// The first pass that has not run from its begin to its end.
+        pass: usize,
+    },
+    /// The buffer holds something that the commands of this plan cannot have written.
+    #[non_exhaustive]
+    BadResults {
+        /// The first pass whose part shows that.
+        pass: usize,
+    },
 }
 
 impl fmt::Display for CollectError {
@@ -118,6 +144,24 @@ impl fmt::Display for CollectError {
             Self::NotPlanned { request } => write!(f, "{request} is not in the plan"),
             Self::NotScalar { event } => {
                 write!(f, "{event} has a reading for each instance, and no single value")
+            }
+            Self::NoCommands { generation } => {
+                write!(
+                    f,
+                    "the register facts of {generation} have no waits or signals, which commands need"
+                )
+            }
+            Self::ShortResults { size, needed } => {
+                write!(f, "the results of a query take {needed} bytes, and the buffer has {size}")
+            }
+            Self::NotReady { pass } => {
+                write!(f, "the GPU has not written the results of pass {pass} yet")
+            }
+            Self::BadResults { pass } => {
+                write!(
+                    f,
+                    "the buffer does not hold results of pass {pass}: it is another plan's, was not cleared, or is damaged"
+                )
             }
             Self::Eval(error) => error.fmt(f),
             Self::NoDuration { pass, request } => write!(

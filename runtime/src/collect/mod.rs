@@ -32,6 +32,7 @@ mod backend;
 mod calls;
 mod error;
 mod passes;
+mod queries;
 pub(crate) mod state;
 mod values;
 

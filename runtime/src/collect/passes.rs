@@ -3,9 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::state::{OpenPass, PassCounts};
+use super::state::{Length, OpenPass, PassCounts};
 use super::{Backend, BackendError, CollectError, Collector, Phase};
-use crate::HardwareCounter;
 use crate::registers::PassRegisters;
 
 impl Collector {
@@ -18,7 +17,9 @@ impl Collector {
 
     pub(super) fn forget_readings(&mut self) -> Result<(), CollectError> {
         self.require_no_open_pass()?;
-        self.readings.fill(None);
+        for counts in &mut self.readings {
+            counts.is_collected = false;
+        }
         Ok(())
     }
 
@@ -46,8 +47,10 @@ impl Collector {
         self.require_no_open_pass()?;
         match self.readings.get(pass) {
             None => return Err(CollectError::NoSuchPass { pass, passes: self.readings.len() }),
-            Some(Some(_)) => return Err(CollectError::PassCollected { pass }),
-            Some(None) => backend.check()?,
+            Some(counts) if counts.is_collected => {
+                return Err(CollectError::PassCollected { pass });
+            }
+            Some(_) => backend.check()?,
         }
         if let Err(error) = self.start(backend, pass) {
             // Switch the counters off again. If that fails too, the first error is still the cause.
@@ -86,35 +89,13 @@ impl Collector {
             backend.apply(Phase::Stop, registers.stop())?;
             self.open = Some(OpenPass { pass, stopped: true });
         }
-        if self.readings[pass].is_none() {
-            let counts =
-                self.read(backend, pass).inspect_err(|_| steer_to_all(backend, registers))?;
-            self.readings[pass] = Some(counts);
+        let counts = &mut self.readings[pass];
+        if !counts.is_collected {
+            read(backend, registers, counts).inspect_err(|_| steer_to_all(backend, registers))?;
         }
         self.finish(backend, pass)?;
         self.open = None;
         Ok(())
-    }
-
-    fn read(&self, backend: &mut dyn Backend, pass: usize) -> Result<PassCounts, CollectError> {
-        let registers = &self.registers.passes()[pass];
-        let mut counts = vec![Vec::new(); self.plan.passes()[pass].slots().len()];
-        let mut store = |slot: usize, counter: HardwareCounter, count| {
-            // Instances arrive in rising order. An absent one gets a 0 that is never read.
-            counts[slot].resize(counter.instance() as usize, 0);
-            counts[slot].push(count);
-        };
-        let mut results = vec![(0, 0); registers.readouts().len()];
-        backend.read_all(registers.readouts(), &mut results)?;
-        for (readout, (low, high)) in registers.readouts().iter().zip(results) {
-            store(readout.slot(), readout.counter(), readout.count(low, high));
-        }
-        for supplied in registers.supplied() {
-            let counter = supplied.counter();
-            let count = backend.supply(counter)?.ok_or(CollectError::NotSupplied { counter })?;
-            store(supplied.slot(), counter, count);
-        }
-        Ok(PassCounts { by_slot: counts, duration_ns: backend.pass_duration_ns()? })
     }
 
     pub(super) fn cancel(&mut self, backend: &mut dyn Backend) -> Result<(), CollectError> {
@@ -145,6 +126,26 @@ impl Collector {
         }
         Ok(())
     }
+}
+
+fn read(
+    backend: &mut dyn Backend,
+    registers: &PassRegisters,
+    counts: &mut PassCounts,
+) -> Result<(), CollectError> {
+    let mut results = vec![(0, 0); registers.readouts().len()];
+    backend.read_all(registers.readouts(), &mut results)?;
+    for (readout, (low, high)) in registers.readouts().iter().zip(results) {
+        counts.store(readout.slot(), readout.counter(), readout.count(low, high));
+    }
+    for supplied in registers.supplied() {
+        let counter = supplied.counter();
+        let count = backend.supply(counter)?.ok_or(CollectError::NotSupplied { counter })?;
+        counts.store(supplied.slot(), counter, count);
+    }
+    counts.length = backend.pass_duration_ns()?.map_or(Length::Unknown, Length::Nanoseconds);
+    counts.is_collected = true;
+    Ok(())
 }
 
 /// Selects all instances again after a failure. Otherwise the driver's next writes would reach

@@ -3,10 +3,15 @@
 //! A collector owns its tracers, and their callbacks receive the collector. Because these types
 //! contain each other, they are defined together. Their methods are in the files of each job.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
+use crate::HardwareCounter;
+use crate::commands::command::PassCommands;
+use crate::commands::layout::Region;
 use crate::plan::Plan;
-use crate::registers::RegisterPlan;
+use crate::registers::{PassRegisters, RegisterPlan};
+use crate::tables::registers::Timestamp;
 
 /// The collection of one plan: which passes are done, and what they read.
 ///
@@ -15,8 +20,9 @@ use crate::registers::RegisterPlan;
 pub struct Collector {
     pub(super) plan: Plan,
     pub(super) registers: RegisterPlan,
-    /// The counts of each pass, or `None` until the pass is collected.
-    pub(super) readings: Vec<Option<PassCounts>>,
+    /// The counts of each pass. Their room is set aside once, so that resolving a query allocates nothing.
+    pub(super) readings: Vec<PassCounts>,
+    pub(super) queries: Vec<QueryPass>,
     pub(super) open: Option<OpenPass>,
     /// The offset and the earlier value of each register in which a pass has set bits. An entry
     /// stays until the value is restored.
@@ -28,10 +34,49 @@ pub struct Collector {
 /// What one pass has read.
 #[derive(Clone, Debug)]
 pub(super) struct PassCounts {
-    /// The counts by slot, and then by instance.
+    /// Until this is set, the other fields mean nothing.
+    pub is_collected: bool,
+    /// The counts by slot, and then by instance. An absent instance has a 0 that is never read.
     pub by_slot: Vec<Vec<u64>>,
-    /// The length of the pass, if the backend gave it.
-    pub duration_ns: Option<u64>,
+    pub length: Length,
+}
+
+impl PassCounts {
+    /// Makes room for all that a pass with so many slots reads.
+    pub fn new(slots: usize, registers: &PassRegisters) -> Self {
+        let mut by_slot = vec![Vec::new(); slots];
+        let read = registers.readouts().iter().map(|readout| (readout.slot(), readout.counter()));
+        let supplied =
+            registers.supplied().iter().map(|supplied| (supplied.slot(), supplied.counter()));
+        for (slot, counter) in read.chain(supplied) {
+            // Instances come in rising order, so the last one gives the length.
+            by_slot[slot].resize(counter.instance() as usize + 1, 0);
+        }
+        Self { is_collected: false, by_slot, length: Length::Unknown }
+    }
+
+    pub fn store(&mut self, slot: usize, counter: HardwareCounter, count: u64) {
+        self.by_slot[slot][counter.instance() as usize] = count;
+    }
+}
+
+/// How long a pass took.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Length {
+    Unknown,
+    Nanoseconds(u64),
+    /// Ticks of the GPU's timer.
+    Ticks(u64),
+}
+
+/// One pass of a deferred query.
+#[derive(Clone, Debug)]
+pub(super) struct QueryPass {
+    pub region: Region,
+    /// It is `None` where the definitions do not say when to wait and to signal.
+    pub commands: Option<PassCommands>,
+    /// The timestamp that gives each supplied reading, where one does.
+    pub timestamps: Vec<Option<Timestamp>>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
+use super::state::Length;
 use super::{CollectError, Collector};
 use crate::plan::{PlannedCounter, Request, Source};
-use crate::{Checked, Counter, Event, HardwareCounter, Timed};
+use crate::{Checked, Counter, EvalError, Event, HardwareCounter, Timed};
 
 impl Collector {
     /// Computes a value as [`value`](Self::value) does, and also tells a true 0 from one that
@@ -24,9 +25,19 @@ impl Collector {
     /// the lengths of several do not add up. A counter that reads no event takes the plan's first.
     fn duration_ns(&self, planned: &PlannedCounter) -> Result<u64, CollectError> {
         let (pass, request) = (planned.passes().next().unwrap_or(0), planned.request());
-        let counts = self.readings.get(pass).and_then(Option::as_ref);
+        let counts = self.readings.get(pass).filter(|counts| counts.is_collected);
         let counts = counts.ok_or(CollectError::PassMissing { pass, request })?;
-        counts.duration_ns.ok_or(CollectError::NoDuration { pass, request })
+        let counters = self.registers.counters();
+        let frequency =
+            counters.generation.tables.registers.and_then(|tables| tables.timer_frequency);
+        let nanoseconds = match (counts.length, frequency) {
+            (Length::Nanoseconds(nanoseconds), _) => Some(nanoseconds),
+            (Length::Ticks(ticks), Some(frequency)) => {
+                to_nanoseconds(ticks, counters.constant_at(frequency).map_err(EvalError::from)?)
+            }
+            (Length::Ticks(_), None) | (Length::Unknown, _) => None,
+        };
+        nanoseconds.ok_or(CollectError::NoDuration { pass, request })
     }
 
     /// Returns the raw counts behind a request, by event and instance. This call is not traced.
@@ -34,17 +45,19 @@ impl Collector {
         &self,
         request: impl Into<Request>,
     ) -> Result<Vec<(HardwareCounter, u64)>, CollectError> {
-        let planned = self.collected(request.into())?;
-        let mut readings = Vec::new();
-        for &source in planned.sources() {
-            let (event, counts) = (source.event(), self.counts(source));
-            for (instance, &count) in (0..).zip(counts) {
-                if self.reads_instance(planned.request(), event, instance) {
-                    readings.push((HardwareCounter { event, instance }, count));
-                }
-            }
-        }
-        Ok(readings)
+        Ok(self.counts_of(self.collected(request.into())?).collect())
+    }
+
+    fn counts_of(&self, planned: &PlannedCounter) -> impl Iterator<Item = (HardwareCounter, u64)> {
+        let of_source = move |&source: &Source| {
+            let event = source.event();
+            let counts = (0..).zip(self.counts(source));
+            let read = counts.filter(move |&(instance, _)| {
+                self.reads_instance(planned.request(), event, instance)
+            });
+            read.map(move |(instance, &count)| (HardwareCounter { event, instance }, count))
+        };
+        planned.sources().iter().flat_map(of_source)
     }
 
     /// Tells whether a request needs this instance of one of its events.
@@ -67,9 +80,10 @@ impl Collector {
         if let Request::Public(counter) = request {
             return self.value_checked(counter).map(Checked::value);
         }
-        match (request, self.readings(request)?.as_slice()) {
-            (Request::Event(event), [] | [_, _, ..]) => Err(CollectError::NotScalar { event }),
-            (_, [(_, count)]) => Ok(*count as f64),
+        let mut counts = self.counts_of(self.collected(request)?);
+        match (request, counts.next(), counts.next()) {
+            (_, Some((_, count)), None) => Ok(count as f64),
+            (Request::Event(event), ..) => Err(CollectError::NotScalar { event }),
             _ => Err(CollectError::NotPlanned { request }),
         }
     }
@@ -77,13 +91,20 @@ impl Collector {
     /// Returns a request's part of the plan, if all its passes are collected.
     fn collected(&self, request: Request) -> Result<&PlannedCounter, CollectError> {
         let planned = self.plan.counter(request).ok_or(CollectError::NotPlanned { request })?;
-        match planned.passes().find(|&pass| self.readings[pass].is_none()) {
+        match planned.passes().find(|&pass| !self.readings[pass].is_collected) {
             Some(pass) => Err(CollectError::PassMissing { pass, request }),
             None => Ok(planned),
         }
     }
 
     fn counts(&self, source: Source) -> &[u64] {
-        self.readings[source.pass()].as_ref().map_or(&[], |pass| &pass.by_slot[source.slot()])
+        &self.readings[source.pass()].by_slot[source.slot()]
     }
+}
+
+/// Converts ticks of a timer to the nearest nanosecond.
+fn to_nanoseconds(ticks: u64, ticks_per_second: u64) -> Option<u64> {
+    let frequency = u128::from(ticks_per_second);
+    let rounded = (u128::from(ticks) * 1_000_000_000 + frequency / 2).checked_div(frequency)?;
+    rounded.try_into().ok()
 }

@@ -1644,6 +1644,10 @@ static REGISTERS: RegisterTables = RegisterTables {
     blocks: BANKS,
     slots: SLOTS,
     writes: WRITES,
+    command_format: Some("pm4_gfx103"),
+    cues: CUES,
+    timer_frequency: Some(10),
+    timestamps: TIMESTAMPS,
 };
 
 const STAGES: Table<StageRow> = table! { StageRow [
@@ -1808,6 +1812,24 @@ const WRITES: &[(u16, When, u32, u32)] = &[
     (12, When::Setup, 0x36814, 0x2000000),
     (12, When::Start, 0x36814, 0x1000000),
     (12, When::Stop, 0x36814, 0x0),
+];
+
+const CUES: &[(When, u16, Cue)] = &[
+    (When::Start, 0, Cue::Baseline),
+    (When::Start, 1, Cue::SignalStart),
+    (When::Stop, 0, Cue::Wait),
+    (When::Stop, 0, Cue::SignalSample),
+    (When::Stop, 0, Cue::Wait),
+    (When::Stop, 0, Cue::SignalStop),
+];
+
+const TIMESTAMPS: &[(&str, &str, Timestamp)] = &[
+    ("GPUTime", "BOTTOM_TO_BOTTOM_DURATION", Timestamp::SinceBottom),
+    ("GPUTime", "BOTTOM_TO_BOTTOM_START", Timestamp::Bottom),
+    ("GPUTime", "BOTTOM_TO_BOTTOM_END", Timestamp::End),
+    ("GPUTime", "TOP_TO_BOTTOM_DURATION", Timestamp::SinceTop),
+    ("GPUTime", "TOP_TO_BOTTOM_START", Timestamp::Top),
+    ("GPUTime", "TOP_TO_BOTTOM_END", Timestamp::End),
 ];
 } else {});
 

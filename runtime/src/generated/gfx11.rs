@@ -1469,10 +1469,16 @@ static REGISTERS: RegisterTables = RegisterTables {
         (5, 0), (5, 1), (5, 4), (5, 5), (5, 8), (5, 9), (5, 12), (5, 13), (5, 16), (5, 17), (5, 20),
         (5, 21), (5, 24), (5, 25), (5, 28), (5, 29),
     ],
-    repeats: &[],
+    repeats: &[
+        (11, 0), (11, 1), (11, 2), (11, 3),
+    ],
     blocks: BANKS,
     slots: SLOTS,
     writes: WRITES,
+    command_format: Some("pm4_gfx11"),
+    cues: CUES,
+    timer_frequency: Some(10),
+    timestamps: TIMESTAMPS,
 };
 
 const STAGES: Table<StageRow> = table! { StageRow [
@@ -1615,13 +1621,13 @@ const SLOTS: &[SlotRow] = &[
     SlotRow { bank: 17, select: 0x3675c, event_field: (0, 9), low: 0x347c8, high: Some(0x347cc), ..BLANK_SLOTROW },
     // SQWGP
     SlotRow { bank: 18, select: 0x36700, event_field: (0, 9), low: 0x34700, result_bits: 32, ..BLANK_SLOTROW },
-    SlotRow { bank: 18, select: 0x36708, event_field: (0, 9), low: 0x34708, result_bits: 32, ..BLANK_SLOTROW },
+    SlotRow { bank: 18, select: 0x36708, event_field: (0, 9), max_id: Some(473), low: 0x34708, result_bits: 32, ..BLANK_SLOTROW },
     SlotRow { bank: 18, select: 0x36710, event_field: (0, 9), low: 0x34710, result_bits: 32, ..BLANK_SLOTROW },
-    SlotRow { bank: 18, select: 0x36718, event_field: (0, 9), low: 0x34718, result_bits: 32, ..BLANK_SLOTROW },
+    SlotRow { bank: 18, select: 0x36718, event_field: (0, 9), max_id: Some(473), low: 0x34718, result_bits: 32, ..BLANK_SLOTROW },
     SlotRow { bank: 18, select: 0x36720, event_field: (0, 9), low: 0x34720, result_bits: 32, ..BLANK_SLOTROW },
-    SlotRow { bank: 18, select: 0x36728, event_field: (0, 9), low: 0x34728, result_bits: 32, ..BLANK_SLOTROW },
+    SlotRow { bank: 18, select: 0x36728, event_field: (0, 9), max_id: Some(473), low: 0x34728, result_bits: 32, ..BLANK_SLOTROW },
     SlotRow { bank: 18, select: 0x36730, event_field: (0, 9), low: 0x34730, result_bits: 32, ..BLANK_SLOTROW },
-    SlotRow { bank: 18, select: 0x36738, event_field: (0, 9), low: 0x34738, result_bits: 32, ..BLANK_SLOTROW },
+    SlotRow { bank: 18, select: 0x36738, event_field: (0, 9), max_id: Some(473), low: 0x34738, result_bits: 32, ..BLANK_SLOTROW },
 ];
 
 const WRITES: &[(u16, When, u32, u32)] = &[
@@ -1635,6 +1641,23 @@ const WRITES: &[(u16, When, u32, u32)] = &[
     (11, When::Setup, 0x36814, 0x2000000),
     (11, When::Start, 0x36814, 0x1000000),
     (11, When::Stop, 0x36814, 0x0),
+];
+
+const CUES: &[(When, u16, Cue)] = &[
+    (When::Start, 0, Cue::Baseline),
+    (When::Start, 1, Cue::SignalStart),
+    (When::Stop, 0, Cue::Wait),
+    (When::Stop, 0, Cue::SignalSample),
+    (When::Stop, 0, Cue::Wait),
+];
+
+const TIMESTAMPS: &[(&str, &str, Timestamp)] = &[
+    ("GPUTime", "BOTTOM_TO_BOTTOM_DURATION", Timestamp::SinceBottom),
+    ("GPUTime", "BOTTOM_TO_BOTTOM_START", Timestamp::Bottom),
+    ("GPUTime", "BOTTOM_TO_BOTTOM_END", Timestamp::End),
+    ("GPUTime", "TOP_TO_BOTTOM_DURATION", Timestamp::SinceTop),
+    ("GPUTime", "TOP_TO_BOTTOM_START", Timestamp::Top),
+    ("GPUTime", "TOP_TO_BOTTOM_END", Timestamp::End),
 ];
 } else {});
 

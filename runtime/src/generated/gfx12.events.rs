@@ -4991,6 +4991,10 @@ static REGISTERS: RegisterTables = RegisterTables {
     blocks: BANKS,
     slots: SLOTS,
     writes: WRITES,
+    command_format: Some("pm4_gfx12"),
+    cues: CUES,
+    timer_frequency: Some(10),
+    timestamps: TIMESTAMPS,
 };
 
 const STAGES: Table<StageRow> = table! { StageRow [
@@ -5140,13 +5144,13 @@ const SLOTS: &[SlotRow] = &[
     SlotRow { bank: 15, select: 0x3675c, event_field: (0, 9), low: 0x347c8, high: Some(0x347cc), ..BLANK_SLOTROW },
     // SQWGP
     SlotRow { bank: 16, select: 0x36700, event_field: (0, 9), low: 0x34700, result_bits: 32, ..BLANK_SLOTROW },
-    SlotRow { bank: 16, select: 0x36708, event_field: (0, 9), low: 0x34708, result_bits: 32, ..BLANK_SLOTROW },
+    SlotRow { bank: 16, select: 0x36708, event_field: (0, 9), max_id: Some(473), low: 0x34708, result_bits: 32, ..BLANK_SLOTROW },
     SlotRow { bank: 16, select: 0x36710, event_field: (0, 9), low: 0x34710, result_bits: 32, ..BLANK_SLOTROW },
-    SlotRow { bank: 16, select: 0x36718, event_field: (0, 9), low: 0x34718, result_bits: 32, ..BLANK_SLOTROW },
+    SlotRow { bank: 16, select: 0x36718, event_field: (0, 9), max_id: Some(473), low: 0x34718, result_bits: 32, ..BLANK_SLOTROW },
     SlotRow { bank: 16, select: 0x36720, event_field: (0, 9), low: 0x34720, result_bits: 32, ..BLANK_SLOTROW },
-    SlotRow { bank: 16, select: 0x36728, event_field: (0, 9), low: 0x34728, result_bits: 32, ..BLANK_SLOTROW },
+    SlotRow { bank: 16, select: 0x36728, event_field: (0, 9), max_id: Some(473), low: 0x34728, result_bits: 32, ..BLANK_SLOTROW },
     SlotRow { bank: 16, select: 0x36730, event_field: (0, 9), low: 0x34730, result_bits: 32, ..BLANK_SLOTROW },
-    SlotRow { bank: 16, select: 0x36738, event_field: (0, 9), low: 0x34738, result_bits: 32, ..BLANK_SLOTROW },
+    SlotRow { bank: 16, select: 0x36738, event_field: (0, 9), max_id: Some(473), low: 0x34738, result_bits: 32, ..BLANK_SLOTROW },
     // GE1
     SlotRow { bank: 17, select: 0x36290, event_field: (0, 10), zero: Some(0x36294), low: 0x34290, high: Some(0x34294), ..BLANK_SLOTROW },
     SlotRow { bank: 17, select: 0x36298, event_field: (0, 10), zero: Some(0x3629c), low: 0x34298, high: Some(0x3429c), ..BLANK_SLOTROW },
@@ -5220,10 +5224,27 @@ const SLOTS: &[SlotRow] = &[
 const WRITES: &[(u16, When, u32, u32)] = &[
     (NOBODY, When::Hold, 0x31120, 0x3),
     (NOBODY, When::Setup, 0x36020, 0x0),
-    (NOBODY, When::Start, 0x36020, 0x1),
     (NOBODY, When::Start, 0xb82c, 0x1),
+    (NOBODY, When::Start, 0x36020, 0x1),
     (NOBODY, When::Stop, 0xb82c, 0x0),
     (NOBODY, When::Stop, 0x36020, 0x402),
     (NOBODY, When::Finish, 0x36020, 0x0),
+];
+
+const CUES: &[(When, u16, Cue)] = &[
+    (When::Start, 0, Cue::SignalStart),
+    (When::Stop, 0, Cue::Wait),
+    (When::Stop, 0, Cue::SignalSample),
+    (When::Stop, 0, Cue::Wait),
+    (When::Stop, 0, Cue::SignalStop),
+];
+
+const TIMESTAMPS: &[(&str, &str, Timestamp)] = &[
+    ("GPUTime", "BOTTOM_TO_BOTTOM_DURATION", Timestamp::SinceBottom),
+    ("GPUTime", "BOTTOM_TO_BOTTOM_START", Timestamp::Bottom),
+    ("GPUTime", "BOTTOM_TO_BOTTOM_END", Timestamp::End),
+    ("GPUTime", "TOP_TO_BOTTOM_DURATION", Timestamp::SinceTop),
+    ("GPUTime", "TOP_TO_BOTTOM_START", Timestamp::Top),
+    ("GPUTime", "TOP_TO_BOTTOM_END", Timestamp::End),
 ];
 } else {});

@@ -1833,6 +1833,10 @@ static REGISTERS: RegisterTables = RegisterTables {
     blocks: BANKS,
     slots: SLOTS,
     writes: WRITES,
+    command_format: Some("pm4_gfx6"),
+    cues: CUES,
+    timer_frequency: Some(10),
+    timestamps: TIMESTAMPS,
 };
 
 const STAGES: Table<StageRow> = table! { StageRow [
@@ -1966,5 +1970,23 @@ const WRITES: &[(u16, When, u32, u32)] = &[
     (NOBODY, When::Start, 0x87fc, 0x1),
     (NOBODY, When::Stop, 0x87fc, 0x402),
     (NOBODY, When::Finish, 0x87fc, 0x0),
+];
+
+const CUES: &[(When, u16, Cue)] = &[
+    (When::Start, 0, Cue::Baseline),
+    (When::Start, 1, Cue::SignalStart),
+    (When::Stop, 0, Cue::Wait),
+    (When::Stop, 0, Cue::SignalStop),
+    (When::Stop, 0, Cue::SignalSample),
+    (When::Stop, 0, Cue::Wait),
+];
+
+const TIMESTAMPS: &[(&str, &str, Timestamp)] = &[
+    ("GPUTime", "BOTTOM_TO_BOTTOM_DURATION", Timestamp::SinceBottom),
+    ("GPUTime", "BOTTOM_TO_BOTTOM_START", Timestamp::Bottom),
+    ("GPUTime", "BOTTOM_TO_BOTTOM_END", Timestamp::End),
+    ("GPUTime", "TOP_TO_BOTTOM_DURATION", Timestamp::SinceTop),
+    ("GPUTime", "TOP_TO_BOTTOM_START", Timestamp::Top),
+    ("GPUTime", "TOP_TO_BOTTOM_END", Timestamp::End),
 ];
 } else {});

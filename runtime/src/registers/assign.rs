@@ -49,6 +49,9 @@ fn assign_by_number(slots: &[Slot], by_number: &[SlotRow]) -> Result<Vec<SlotRow
         if u64::from(id) >> bits != 0 {
             return Err(RegisterError::EventTooWide { event: slot.programmed_event(), id, bits });
         }
+        if let Some(max) = registers.max_id.filter(|&max| id > max) {
+            return Err(RegisterError::IdAboveSlot { event: slot.programmed_event(), id, max });
+        }
         assigned.push(registers);
     }
     Ok(assigned)
@@ -65,7 +68,9 @@ fn widest_for_greatest_ids(slots: &[Slot], needed: u32, available: &[SlotRow]) -
     let mut numbers: Vec<usize> = (0..greatest_id.len()).collect();
     numbers.sort_by_key(|&number| Reverse(greatest_id[number]));
     let mut widest_first = available.to_vec();
-    widest_first.sort_by_key(|registers| Reverse(id_bits(registers)));
+    widest_first.sort_by_key(|registers| {
+        Reverse((id_bits(registers), registers.max_id.unwrap_or(u32::MAX)))
+    });
 
     let mut by_number = available.to_vec();
     for (number, registers) in numbers.into_iter().zip(widest_first) {

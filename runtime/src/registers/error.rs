@@ -100,6 +100,16 @@ pub enum RegisterError {
         /// An event that the change affects.
         event: Event,
     },
+    /// The slots that can count an event with so great an id are all taken.
+    #[non_exhaustive]
+    IdAboveSlot {
+        /// The event.
+        event: Event,
+        /// Its id.
+        id: u32,
+        /// The greatest id of the slot that is left for it.
+        max: u32,
+    },
 }
 
 impl fmt::Display for RegisterError {
@@ -123,6 +133,12 @@ impl fmt::Display for RegisterError {
                     f,
                     "a pass has {needed} events of {block}, which has registers for {available}: \
                      none is left for {event}"
+                )
+            }
+            Self::IdAboveSlot { event, id, max } => {
+                write!(
+                    f,
+                    "{event} has the id {id}, and the slot left for it counts only ids up to {max}"
                 )
             }
             Self::EventTooWide { event, id, bits } => {

@@ -21,6 +21,14 @@ pub struct RegisterTables {
     pub slots: &'static [SlotRow],
     /// Each entry has a row of `blocks` or [`NOBODY`], the step of the pass, an offset and a value.
     pub writes: &'static [(u16, When, u32, u32)],
+    /// The name of the packet format that the GPUs take.
+    pub command_format: Option<&'static str>,
+    /// Each entry has the step of the pass, the number of the generation's writes before it, and the cue.
+    pub cues: &'static [(When, u16, Cue)],
+    /// The constant for the ticks per second of the timer.
+    pub timer_frequency: Option<u16>,
+    /// The block and the name of each event that timestamps give.
+    pub timestamps: &'static [(&'static str, &'static str, Timestamp)],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +38,52 @@ pub enum When {
     Start,
     Stop,
     Finish,
+}
+
+/// Something other than a write that a pass's commands do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Wait,
+    SignalStart,
+    SignalSample,
+    SignalStop,
+    /// The counters are sampled and read, and those counts are later taken off.
+    Baseline,
+}
+
+impl Cue {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Wait => "wait",
+            Self::SignalStart => "signal_start",
+            Self::SignalSample => "signal_sample",
+            Self::SignalStop => "signal_stop",
+            Self::Baseline => "baseline",
+        }
+    }
+}
+
+/// What an event takes of the three timestamps of a pass: at the top and at the bottom of the
+/// pipeline before the work, and at its bottom after the work.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Timestamp {
+    Top,
+    Bottom,
+    End,
+    SinceTop,
+    SinceBottom,
+}
+
+impl Timestamp {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Top => "top",
+            Self::Bottom => "bottom",
+            Self::End => "end",
+            Self::SinceTop => "since_top",
+            Self::SinceBottom => "since_bottom",
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,6 +138,8 @@ pub struct SlotRow {
     pub select: u32,
     /// The shift and the width of the event's id in the select register.
     pub event_field: (u8, u8),
+    /// The greatest id that it can count, where that is less than the field holds.
+    pub max_id: Option<u32>,
     pub with: u32,
     pub zero: Option<u32>,
     pub before_read: Option<(u32, u32)>,
@@ -97,6 +153,7 @@ impl SlotRow {
         bank: 0,
         select: 0,
         event_field: (0, 0),
+        max_id: None,
         with: 0,
         zero: None,
         before_read: None,

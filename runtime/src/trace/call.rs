@@ -25,9 +25,15 @@ pub enum Function {
     Value,
     /// [`reset`](crate::collect::Collector::reset).
     Reset,
+    /// [`begin_query`](crate::collect::Collector::begin_query).
+    BeginQuery,
+    /// [`end_query`](crate::collect::Collector::end_query).
+    EndQuery,
+    /// [`resolve_query`](crate::collect::Collector::resolve_query).
+    ResolveQuery,
 }
 
-pub(crate) const FUNCTION_COUNT: usize = Function::Reset as usize + 1;
+pub(crate) const FUNCTION_COUNT: usize = Function::ResolveQuery as usize + 1;
 
 /// A function with its arguments. Callbacks never get it whole, so they cannot swap the function.
 pub(crate) enum Call<'a> {
@@ -37,6 +43,9 @@ pub(crate) enum Call<'a> {
     CancelPass {},
     Value { request: Request },
     Reset {},
+    BeginQuery { pass: usize },
+    EndQuery { pass: usize },
+    ResolveQuery { results: &'a [u8] },
 }
 
 impl Call<'_> {
@@ -48,6 +57,9 @@ impl Call<'_> {
             Self::CancelPass {} => Function::CancelPass,
             Self::Value { .. } => Function::Value,
             Self::Reset {} => Function::Reset,
+            Self::BeginQuery { .. } => Function::BeginQuery,
+            Self::EndQuery { .. } => Function::EndQuery,
+            Self::ResolveQuery { .. } => Function::ResolveQuery,
         }
     }
 }
@@ -77,5 +89,17 @@ pub enum Arguments<'a> {
     Value {
         /// The counter.
         request: &'a mut Request,
+    },
+    /// The arguments of `begin_query` and of `end_query`.
+    #[non_exhaustive]
+    Query {
+        /// The pass.
+        pass: &'a mut usize,
+    },
+    /// The arguments of `resolve_query`. They are the GPU's, so a prologue cannot change them.
+    #[non_exhaustive]
+    ResolveQuery {
+        /// The results.
+        results: &'a [u8],
     },
 }

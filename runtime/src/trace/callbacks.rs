@@ -38,6 +38,8 @@ impl Traced<'_, '_> {
             }
             Call::BeginPass { pass } => Arguments::BeginPass { pass },
             Call::Value { request } => Arguments::Value { request },
+            Call::BeginQuery { pass } | Call::EndQuery { pass } => Arguments::Query { pass },
+            Call::ResolveQuery { results } => Arguments::ResolveQuery { results },
             Call::EndPass {} | Call::CancelPass {} | Call::Reset {} => Arguments::None,
         }
     }

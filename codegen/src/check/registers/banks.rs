@@ -147,6 +147,7 @@ fn slot(stated: &schema::Slot, block: &BlockRegisters, report: &mut Report) -> S
     Slot {
         select: *stated.select,
         event_field: event_field(stated, block, report),
+        max_id: stated.max_id.map(|id| *id),
         with: or_default(stated.with.or(block.with)),
         zero: stated.zero.map(|offset| *offset),
         before_read: before_read.and_then(|write| values::write(write, stated.select.span, report)),

@@ -1,6 +1,7 @@
 //! Checks a generation's register facts.
 
 mod banks;
+mod commands;
 mod scopes;
 mod shared;
 mod values;

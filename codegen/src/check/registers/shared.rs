@@ -1,6 +1,6 @@
 //! Checks the register facts that all blocks share, and puts the parts together.
 
-use super::{banks, scopes, values};
+use super::{banks, commands, scopes, values};
 use crate::check::checker::Checker;
 use crate::check::texts;
 use crate::diagnostic::{Code, Report};
@@ -17,13 +17,16 @@ pub(in crate::check) fn check(
 ) -> Option<Registers> {
     let (stated, owner) = (&source.registers, source.name().span);
     let steering = stated.steering.as_ref();
-    let phases = [&stated.setup, &stated.start, &stated.stop, &stated.finish];
+    let (start, stop) =
+        (commands::writes_among(&stated.start), commands::writes_among(&stated.stop));
+    let phases = [&stated.setup, &start, &stop, &stated.finish];
     let registers = Registers {
         steering: steering.map(|stated| Write { offset: *stated.offset, value: *stated.broadcast }),
         stage_registers: values::numbers(&stated.stage_registers),
         stage_masks: stage_masks(stated, checker.report),
         hold: values::writes(&stated.hold, owner, checker.report),
         phases: values::phases(phases, owner, checker.report),
+        commands: commands::check(checker, source, blocks),
         scopes: scopes::check(checker, &stated.scopes),
         banks: banks::check(checker, stated, blocks),
     };

@@ -1,9 +1,10 @@
 //! The key `registers`.
 
+use gpu_counters::__private::registers::{Cue, Timestamp};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::value::{Formula, List, Map};
+use super::value::{Either, Formula, List, Map, Word};
 use crate::diagnostic::{Spanned, Text};
 
 /// `[offset, value]`.
@@ -12,6 +13,9 @@ use crate::diagnostic::{Spanned, Text};
 pub(crate) struct Write(#[schemars(length(equal = 2))] pub Vec<Spanned<u32>>);
 
 pub(crate) type Writes = Option<Vec<Write>>;
+
+/// Writes, and between them the words for what else a pass's commands do.
+pub(crate) type Steps = Option<Vec<Either<Word<Cue>, Write>>>;
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -26,12 +30,18 @@ pub(crate) struct Registers {
     pub hold: Writes,
     /// Writes before the events are selected.
     pub setup: Writes,
-    /// Writes that start counting.
-    pub start: Writes,
-    /// Writes that sample the counters.
-    pub stop: Writes,
+    /// Writes and cues that start counting.
+    pub start: Steps,
+    /// Writes and cues that sample the counters.
+    pub stop: Steps,
     /// Writes after the results are read.
     pub finish: Writes,
+    /// The name of the packet format that the GPUs take, by which an encoder knows them.
+    pub command_format: Option<Text>,
+    /// The constant for the ticks per second of the timer that gives timestamps.
+    pub timer_frequency: Option<Text>,
+    /// `BLOCK.EVENT` of a supplied block, to what it takes of a pass's timestamps.
+    pub timestamps: Option<Map<Word<Timestamp>>>,
     /// The levels of the chip.
     pub scopes: Map<Scope>,
     /// The registers of each block.
@@ -133,6 +143,8 @@ pub(crate) struct Slot {
     pub low: Spanned<u32>,
     /// The register with its high bits.
     pub high: Option<Spanned<u32>>,
+    /// The greatest id that it can count, where that is less than the field holds.
+    pub max_id: Option<Spanned<u32>>,
     /// The write that makes shared result registers show this slot.
     pub before_read: Option<Write>,
     /// In place of the block's.

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Deref;
 
+use gpu_counters::__private::registers::{Cue, Timestamp};
 use gpu_counters::{Reduction, Rollup, Trend, Unit};
 use indexmap::IndexMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -143,6 +144,8 @@ keywords!(Reduction: &[Self::Sum, Self::Max, Self::Min, Self::Avg]);
 keywords!(Rollup: &[Self::Sum, Self::Min, Self::Max, Self::Mean]);
 keywords!(Collection: &[Self::Slots, Self::All]);
 keywords!(ErratumKind: &[Self::Value, Self::ToolFormula, Self::ToolUndefined, Self::ToolPerInstance]);
+keywords!(Cue: &[Self::Wait, Self::SignalStart, Self::SignalSample, Self::SignalStop, Self::Baseline]);
+keywords!(Timestamp: &[Self::Top, Self::Bottom, Self::End, Self::SinceTop, Self::SinceBottom]);
 keywords!(Quantity: &[Self::Items, Self::Cycles, Self::Steps, Self::Level, Self::Gauge, Self::Ticks, Self::Bytes]);
 keywords!(ConstantQuantity: &[Self::Units, Self::Number, Self::CyclesPerItem, Self::CyclesPerSecond, Self::TicksPerSecond]);
 

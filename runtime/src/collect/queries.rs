@@ -1,0 +1,135 @@
+//! Deferred queries: the commands of each pass, and the readings in the results that they write.
+
+use alloc::vec::Vec;
+
+use super::state::{Length, PassCounts, QueryPass};
+use super::{CollectError, Collector};
+use crate::Rollup;
+use crate::commands::layout::{Field, Region, SCRATCH};
+use crate::commands::{Commands, record};
+use crate::registers::{PassRegisters, RegisterPlan, Supplied};
+use crate::tables::registers::{RegisterTables, Timestamp};
+
+/// Lays out the results, and records the commands of each pass.
+pub(super) fn prepare(registers: &RegisterPlan) -> Vec<QueryPass> {
+    let tables = registers.counters().generation.tables.registers;
+    let regions = Region::of_passes(registers.passes(), tables.is_some_and(record::has_baseline));
+    let mut passes = Vec::with_capacity(regions.len());
+    for (pass, region) in registers.passes().iter().zip(regions) {
+        let with_cues = tables.filter(|tables| record::has_cues(tables));
+        let commands = with_cues.map(|tables| record::record(tables, pass, region));
+        let timestamp_of = |supplied| timestamp_of(tables?, supplied);
+        passes.push(QueryPass {
+            region,
+            commands,
+            timestamps: pass.supplied().iter().map(timestamp_of).collect(),
+        });
+    }
+    passes
+}
+
+fn timestamp_of(tables: &'static RegisterTables, supplied: &Supplied) -> Option<Timestamp> {
+    let event = supplied.counter().event();
+    let name = (event.block().name(), event.name());
+    tables
+        .timestamps
+        .iter()
+        .find(|&&(block, own, _)| (block, own) == name)
+        .map(|&(.., timestamp)| timestamp)
+}
+
+impl Collector {
+    /// Returns how many bytes the results of one query take, with all its passes. It is a multiple
+    /// of 8, so queries can lie end to end in one buffer.
+    pub fn query_size(&self) -> usize {
+        self.queries.last().map_or(SCRATCH.end, |pass| pass.region.end())
+    }
+
+    pub(super) fn commands(&self, pass: usize, is_end: bool) -> Result<Commands<'_>, CollectError> {
+        let (passes, generation) = (self.queries.len(), self.registers.counters().generation());
+        let query = self.queries.get(pass).ok_or(CollectError::NoSuchPass { pass, passes })?;
+        let commands = query.commands.as_ref().ok_or(CollectError::NoCommands { generation })?;
+        Ok(Commands { pass: commands, is_end })
+    }
+
+    /// Checks that a pass can run as commands.
+    pub(super) fn require_commands(&self, pass: usize) -> Result<(), CollectError> {
+        self.commands(pass, false)?;
+        let mut supplied =
+            self.registers.passes()[pass].supplied().iter().zip(&self.queries[pass].timestamps);
+        match supplied.find(|(_, timestamp)| timestamp.is_none()) {
+            Some((reading, _)) => Err(CollectError::NotSupplied { counter: reading.counter() }),
+            None => Ok(()),
+        }
+    }
+
+    /// Replaces the readings by those of a query. After an error there are none, so that no value
+    /// can come from the query before.
+    pub(super) fn take_results(&mut self, results: &[u8]) -> Result<(), CollectError> {
+        self.forget_readings()?;
+        let (size, needed) = (results.len(), self.query_size());
+        if size < needed {
+            return Err(CollectError::ShortResults { size, needed });
+        }
+        for (pass, QueryPass { region, .. }) in self.queries.iter().enumerate() {
+            self.require_commands(pass)?;
+            match [Field::Begun, Field::Ended].map(|field| region.read(results, field)) {
+                marks if marks == [region.mark; 2] => {}
+                marks if marks.iter().all(|&mark| mark == 0 || mark == region.mark) => {
+                    return Err(CollectError::NotReady { pass });
+                }
+                _ => return Err(CollectError::BadResults { pass }),
+            }
+        }
+        for (pass, (query, registers)) in
+            self.queries.iter().zip(self.registers.passes()).enumerate()
+        {
+            read_pass(results, query, registers, &mut self.readings[pass])
+                .ok_or(CollectError::BadResults { pass })?;
+        }
+        for counts in &mut self.readings {
+            counts.is_collected = true;
+        }
+        Ok(())
+    }
+}
+
+/// Fills in the counts of a pass. Returns `None` where a number is smaller than an earlier one of
+/// the same counter or timer, which no GPU that ran the commands in order can give.
+fn read_pass(
+    results: &[u8],
+    query: &QueryPass,
+    registers: &PassRegisters,
+    counts: &mut PassCounts,
+) -> Option<()> {
+    let read = |field| query.region.read(results, field);
+    for (index, readout) in registers.readouts().iter().enumerate() {
+        let count_in = |field| readout.count(read(field) as u32, (read(field) >> u32::BITS) as u32);
+        let mut count = count_in(Field::Count(index));
+        // A level is what it is at the end, whatever it was before.
+        if query.region.has_baseline && readout.counter().event().rollup() == Rollup::Sum {
+            let baseline = count_in(Field::Baseline(index));
+            // Only a narrow counter can wrap around within one pass.
+            count = match readout.high() {
+                None => readout.count(count.wrapping_sub(baseline) as u32, 0),
+                Some(_) => count.checked_sub(baseline)?,
+            };
+        }
+        counts.store(readout.slot(), readout.counter(), count);
+    }
+
+    let [top, bottom, end] = [Field::TimeAtTop, Field::TimeAtBottom, Field::TimeAtEnd].map(read);
+    let (since_top, since_bottom) = (end.checked_sub(top)?, end.checked_sub(bottom)?);
+    for (supplied, timestamp) in registers.supplied().iter().zip(&query.timestamps) {
+        let ticks = match (*timestamp)? {
+            Timestamp::Top => top,
+            Timestamp::Bottom => bottom,
+            Timestamp::End => end,
+            Timestamp::SinceTop => since_top,
+            Timestamp::SinceBottom => since_bottom,
+        };
+        counts.store(supplied.slot(), supplied.counter(), ticks);
+    }
+    counts.length = Length::Ticks(since_bottom);
+    Some(())
+}
