@@ -202,6 +202,8 @@ fn every_register_fact_is_compared() {
         ("shift: 8", "shift: 12", "field"),
         ("[0, 2]", "[0, 3]", "codes"),
         ("with: 0x400", "with: 0x400, skip: hertz", "skip"),
+        ("with: 0x400", "with: 0x400, room: 3", "room"),
+        ("at_least: 1", "at_least: 1, misreads_absent: true", "misreads absent"),
         ("with: 0x400", "with: 0x800", "with"),
         ("[0x10, 0x20]", "[0x10, 0x40]", "parts"),
         ("scope: core", "scope: half", "scope"),

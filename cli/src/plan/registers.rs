@@ -51,6 +51,12 @@ fn with_remedy(counters: &Counters, plan: &Plan, error: RegisterError) -> anyhow
             anyhow!("registers need constants that only the driver knows: `{}`", flags.join(" "))
         }
         RegisterError::Topology(error) => targets::with_remedy(error),
+        RegisterError::MaskNeeded { block, .. } => {
+            anyhow!("{error} (`--device-info FILE`, or `--set {block}.mask=BITS`)")
+        }
+        RegisterError::NoRoom { .. } => {
+            anyhow!("{error} (`--device-info FILE`, or lower them with `--set`)")
+        }
         _ => error.into(),
     }
 }

@@ -24,7 +24,7 @@ fn csv_has_a_row_for_each_write_and_reading() {
 
 #[test]
 fn json_adds_the_registers_to_each_pass() {
-    let set = "--set compute_units_per_array=8 --set fused_shader_engines=1";
+    let set = "--set compute_units_per_array=8 --set fused_shader_engines=1 --set physical_shader_engines=3";
     let report = run(&format!("{PLAN} TA27_PERF_SEL_TA_BUSY {set} --format json")).json();
     let pass = &report["passes"][0];
     assert_eq!(pass["events"][0]["block"], "TA");
@@ -41,6 +41,13 @@ fn json_adds_the_registers_to_each_pass() {
 fn a_refusal_says_why_and_prints_no_plan() {
     for (line, reason) in [
         (format!("{PLAN} TexUnitBusy"), "knows: `--set fused_shader_engines=N`"),
+        (format!("{PLAN} TexUnitBusy --set fused_shader_engines=1"), "room for 2"),
+        (
+            format!(
+                "{PLAN} SQWGP_SQ_PERF_SEL_WAVES --set fused_shader_engines=0 --set compute_units=28"
+            ),
+            "`--set SQWGP.mask=BITS`",
+        ),
         (
             format!("{PLAN} TA0_PERF_SEL_TA_BUSY").replace("vulkan", "opencl"),
             "opencl on gfx11 shows fewer instances",

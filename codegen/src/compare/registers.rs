@@ -29,7 +29,19 @@ pub(super) fn things(model: &Model, registers: &Registers) -> Vec<(String, Vec<F
 }
 
 fn scope_thing(model: &Model, registers: &Registers, scope: &Scope) -> (String, Vec<Field>) {
-    let Scope { name, count, at_least, within, field, codes, skip, with, parts } = scope;
+    let Scope {
+        name,
+        count,
+        at_least,
+        within,
+        field,
+        codes,
+        skip,
+        room,
+        misreads_absent,
+        with,
+        parts,
+    } = scope;
     let fields = vec![
         Field::list("count", count.iter().map(Formula::resolved)),
         Field::list("at least", at_least.iter().map(Formula::resolved)),
@@ -37,6 +49,8 @@ fn scope_thing(model: &Model, registers: &Registers, scope: &Scope) -> (String, 
         Field::new("field", describe_bits(*field), Breaks::Never),
         Field::list("codes", codes),
         Field::list("skip", skip.map(|constant| &model.constants[constant].name)),
+        Field::list("room", room.iter().map(Formula::resolved)),
+        Field::new("misreads absent", misreads_absent, Breaks::Never),
         Field::new("with", hex(with), Breaks::Never),
         Field::list("parts", parts.iter().map(hex)),
     ];

@@ -93,6 +93,7 @@ row_source!(DeviceRow, words: hex, { id: hex, mask: hex, asic: plain });
 row_source!(StageRow, words: plain, { mask: hex });
 row_source!(ScopeRow, words: plain, {
     count: plain, at_least: plain, within: plain, field: plain, with: hex, skip: plain,
+    room: plain, misreads_absent: plain,
 });
 row_source!(BankRow, words: plain, {
     when: plain, scope: plain, supplied: plain, zero_results: plain,

@@ -45,6 +45,8 @@ fn scope<'a>(source: &'a Scope, formulas: &mut Formulas) -> Entry<'a, ScopeRow> 
         field: (source.field.shift, source.field.bits),
         with: source.with,
         skip: source.skip.map(|constant| constant as u16),
+        room: source.room.as_ref().map(|formula| formulas.add(formula)),
+        misreads_absent: source.misreads_absent,
     };
     Entry::new(&source.name, fields)
 }

@@ -55,6 +55,10 @@ pub struct Scope {
     pub codes: Vec<u32>,
     /// The constant whose bit `n` says that no member has the code `n`.
     pub skip: Option<usize>,
+    /// The same as `count`, with the skipped members included.
+    pub room: Option<Formula>,
+    /// A read of a fused-off member gives a wrong count, and not 0.
+    pub misreads_absent: bool,
     /// Further bits of the steering value, for the blocks of this very scope.
     pub with: u32,
     /// The steering bits of each part of a member.

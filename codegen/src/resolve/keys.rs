@@ -42,7 +42,10 @@ by_key!(
 by_key!(GlossaryEntry: group, unit, description, trend, renamed_from);
 by_key!(Rule: name, reduce, blocks, events, group, unit, description);
 by_key!(Registers: steering, stage_registers, stage_masks, hold, setup, start, stop, finish);
-by_key!(Scope: count, at_least, within, shift, bits, codes, skip, with, parts, added);
+by_key!(
+    Scope: count, at_least, within, shift, bits, codes, skip, room, misreads_absent, with, parts,
+    added
+);
 by_key!(
     BlockRegisters: supplied, scope, slots, event_shift, event_bits, with, result_bits,
     zero_results, setup, start, stop, finish, alternatives

@@ -12,6 +12,7 @@ asics:
     chip: gfx1010
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 40, primitive_pipes: 4 }
     added_topology:
+      physical_shader_engines: 2
       compute_units_per_array: 10
       render_backends_per_array: 4
       l2_channels: 16
@@ -43,6 +44,7 @@ asics:
     chip: gfx1010
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 36, primitive_pipes: 4 }
     added_topology:
+      physical_shader_engines: 2
       compute_units_per_array: 10
       render_backends_per_array: 4
       l2_channels: 16
@@ -55,6 +57,7 @@ asics:
     chip: gfx1011
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 40, primitive_pipes: 4 }
     added_topology:
+      physical_shader_engines: 2
       compute_units_per_array: 10
       render_backends_per_array: 4
       l2_channels: 16
@@ -74,6 +77,7 @@ asics:
     chip: gfx1012
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 22, primitive_pipes: 4 }
     added_topology:
+      physical_shader_engines: 1
       compute_units_per_array: 12
       render_backends_per_array: 4
       l2_channels: 8
@@ -91,6 +95,7 @@ asics:
     chip: gfx1012
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 24, primitive_pipes: 4 }
     added_topology:
+      physical_shader_engines: 1
       compute_units_per_array: 12
       render_backends_per_array: 4
       l2_channels: 8
@@ -108,6 +113,7 @@ asics:
     chip: gfx1012
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 20, primitive_pipes: 4 }
     added_topology:
+      physical_shader_engines: 1
       compute_units_per_array: 12
       render_backends_per_array: 4
       l2_channels: 8

@@ -10,6 +10,7 @@ asics:
     chip: gfx1030
     topology: { shader_engines: 4, shader_arrays: 8, compute_units: 80, primitive_pipes: 4 }
     added_topology:
+      physical_shader_engines: 4
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 16
@@ -33,6 +34,7 @@ asics:
     chip: gfx1030
     topology: { shader_engines: 4, shader_arrays: 8, compute_units: 72, primitive_pipes: 4 }
     added_topology:
+      physical_shader_engines: 4
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 16
@@ -45,6 +47,7 @@ asics:
     chip: gfx1030
     topology: { shader_engines: 3, shader_arrays: 6, compute_units: 60, primitive_pipes: 4 }
     added_topology:
+      physical_shader_engines: 4
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 16
@@ -58,6 +61,7 @@ asics:
     variant: navi22
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 40, primitive_pipes: 2 }
     added_topology:
+      physical_shader_engines: 2
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 12
@@ -90,6 +94,7 @@ asics:
     variant: navi23
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 32, primitive_pipes: 2 }
     added_topology:
+      physical_shader_engines: 2
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 8
@@ -114,6 +119,7 @@ asics:
     variant: navi23
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 28, primitive_pipes: 2 }
     added_topology:
+      physical_shader_engines: 2
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 8
@@ -132,7 +138,11 @@ asics:
       wave_size: 32
       primitive_pipes: 4
     # PAL lacks this chip. These are the figures that the kernel reports.
-    added_topology: { compute_units_per_array: 8, render_backends_per_array: 2, l2_channels: 4 }
+    added_topology:
+      physical_shader_engines: 1
+      compute_units_per_array: 8
+      render_backends_per_array: 2
+      l2_channels: 4
     devices:
       - id: 0x163f
         revisions: [0x00, 0xe1]
@@ -146,6 +156,7 @@ asics:
     variant: navi23
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 16, primitive_pipes: 2 }
     added_topology:
+      physical_shader_engines: 1
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 8
@@ -171,6 +182,7 @@ asics:
     variant: rembrandt
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 12, primitive_pipes: 1 }
     added_topology:
+      physical_shader_engines: 1
       compute_units_per_array: 6
       render_backends_per_array: 2
       l2_channels: 4
@@ -199,6 +211,7 @@ asics:
     variant: raphael
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 2, primitive_pipes: 1 }
     added_topology:
+      physical_shader_engines: 1
       compute_units_per_array: 2
       render_backends_per_array: 1
       l2_channels: 2
@@ -230,6 +243,7 @@ asics:
     chip: gfx1030
     topology: { primitive_pipes: 4 }
     added_topology:
+      physical_shader_engines: 4
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 16
@@ -246,6 +260,7 @@ asics:
     variant: navi23
     topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 2 }
     added_topology:
+      physical_shader_engines: 2
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 8

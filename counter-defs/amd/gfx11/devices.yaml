@@ -10,6 +10,7 @@ asics:
     chip: gfx1100
     topology: { shader_engines: 6, shader_arrays: 12, compute_units: 96, primitive_pipes: 12 }
     added_topology:
+      physical_shader_engines: 6
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 24
@@ -31,6 +32,7 @@ asics:
     chip: gfx1100
     topology: { shader_engines: 6, shader_arrays: 12, compute_units: 84, primitive_pipes: 12 }
     added_topology:
+      physical_shader_engines: 6
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 24
@@ -43,6 +45,7 @@ asics:
     chip: gfx1100
     topology: { shader_engines: 6, shader_arrays: 12, compute_units: 80, primitive_pipes: 12 }
     added_topology:
+      physical_shader_engines: 6
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 24
@@ -55,6 +58,7 @@ asics:
     chip: gfx1100
     topology: { shader_engines: 6, shader_arrays: 12, compute_units: 72, primitive_pipes: 12 }
     added_topology:
+      physical_shader_engines: 6
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 24
@@ -67,6 +71,7 @@ asics:
     chip: gfx1101
     topology: { shader_engines: 3, shader_arrays: 6, compute_units: 54, primitive_pipes: 6 }
     added_topology:
+      physical_shader_engines: 3
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 16
@@ -88,6 +93,7 @@ asics:
     chip: gfx1101
     topology: { shader_engines: 3, shader_arrays: 6, compute_units: 60, primitive_pipes: 6 }
     added_topology:
+      physical_shader_engines: 3
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 16
@@ -102,6 +108,7 @@ asics:
     variant: navi33
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 32, primitive_pipes: 4 }
     added_topology:
+      physical_shader_engines: 2
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 8
@@ -132,6 +139,7 @@ asics:
     variant: navi33
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 28, primitive_pipes: 4 }
     added_topology:
+      physical_shader_engines: 2
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 8
@@ -145,6 +153,7 @@ asics:
     variant: phoenix
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 12, primitive_pipes: 2 }
     added_topology:
+      physical_shader_engines: 1
       compute_units_per_array: 6
       render_backends_per_array: 2
       l2_channels: 4
@@ -176,6 +185,7 @@ asics:
     variant: phoenix
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 8, primitive_pipes: 2 }
     added_topology:
+      physical_shader_engines: 1
       compute_units_per_array: 6
       render_backends_per_array: 2
       l2_channels: 4
@@ -197,7 +207,8 @@ asics:
     variant: phoenix
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 4, primitive_pipes: 1 }
     # These ids are of two chips, so the size of an array is not known.
-    added_topology: { l2_arbiters: 4 }
+    added_topology:
+      { physical_shader_engines: 1, l2_channels: 4, l2_arbiters: 4, memory_interfaces: 4 }
     devices:
       - id: 0x15bf
         revisions: [0x07, 0x08, 0xc5, 0xca, 0xcc, 0xce, 0xd8, 0xde]
@@ -219,6 +230,7 @@ asics:
     variant: phoenix
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 16, primitive_pipes: 1 }
     added_topology:
+      physical_shader_engines: 1
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 4
@@ -235,6 +247,7 @@ asics:
     variant: strix_halo
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 40, primitive_pipes: 1 }
     added_topology:
+      physical_shader_engines: 2
       compute_units_per_array: 10
       render_backends_per_array: 2
       l2_channels: 8
@@ -250,6 +263,7 @@ asics:
     chip: gfx1152
     variant: krackan
     topology: { shader_engines: 1, shader_arrays: 2, compute_units: 8, primitive_pipes: 1 }
+    added_topology: { physical_shader_engines: 1 }
     devices:
       - id: 0x1114
         revisions: [0x00, 0xc1, 0xc4, 0xc5, 0xd1, 0xd4, 0xd5, 0xe1, 0xe3, 0xe6, 0xe7, 0xf1]
@@ -266,6 +280,7 @@ asics:
     chip: gfx1153
     variant: krackan
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 4, primitive_pipes: 1 }
+    added_topology: { physical_shader_engines: 1 }
     devices:
       - id: 0x1902
         revisions: [0xc0, 0xc1, 0xc3, 0xc7, 0xc8, 0xca, 0xd1, 0xd3, 0xd7, 0xd8]
@@ -278,6 +293,7 @@ asics:
     chip: gfx1153
     variant: krackan
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 2, primitive_pipes: 1 }
+    added_topology: { physical_shader_engines: 1 }
     devices:
       - { id: 0x1902, revisions: [0xc2, 0xc6, 0xc9], name: AMD Radeon(TM) 820M Graphics }
       - { id: 0x1902, revisions: [0xc5, 0xda, 0xe8], name: AMD Radeon(TM) Graphics }
@@ -288,6 +304,7 @@ asics:
     chip: gfx1103
     variant: phoenix
     topology: { shader_engines: 1 }
+    added_topology: { physical_shader_engines: 1, l2_channels: 4, memory_interfaces: 4 }
     caller_supplies: [shader_arrays, compute_units]
     devices:
       - { id: 0x164f, added: true, name: Phoenix }
@@ -297,6 +314,7 @@ asics:
     variant: navi33
     topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 4 }
     added_topology:
+      physical_shader_engines: 2
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 8

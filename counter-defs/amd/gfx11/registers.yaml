@@ -16,6 +16,8 @@ registers:
       within: array
       count: compute_units_per_array / 2
       at_least: compute_units / 2
+      # A read of one that is fused off returns the count of one that works.
+      misreads_absent: true
       shift: 2
       bits: 3
 

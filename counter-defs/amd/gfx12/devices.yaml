@@ -7,6 +7,7 @@ asics:
     chip: gfx1200
     variant: navi44
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 32, primitive_pipes: 1 }
+    added_topology: { physical_shader_engines: 2 }
     devices:
       - { id: 0x7590, revisions: [0xc0], name: AMD Radeon RX 9060 XT }
 
@@ -14,6 +15,7 @@ asics:
     chip: gfx1200
     variant: navi44
     topology: { shader_engines: 2, shader_arrays: 4, compute_units: 28, primitive_pipes: 1 }
+    added_topology: { physical_shader_engines: 2 }
     devices:
       - { id: 0x7590, revisions: [0xc7], name: AMD Radeon RX 9060 }
 
@@ -21,6 +23,7 @@ asics:
     chip: gfx1201
     topology: { shader_engines: 4, shader_arrays: 8, compute_units: 64, primitive_pipes: 1 }
     added_topology:
+      physical_shader_engines: 4
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 32
@@ -34,6 +37,7 @@ asics:
     chip: gfx1201
     topology: { shader_engines: 3, shader_arrays: 6, compute_units: 48, primitive_pipes: 1 }
     added_topology:
+      physical_shader_engines: 4
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 32
@@ -45,6 +49,7 @@ asics:
     chip: gfx1201
     topology: { shader_engines: 4, shader_arrays: 8, compute_units: 56, primitive_pipes: 1 }
     added_topology:
+      physical_shader_engines: 4
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 32
@@ -58,6 +63,7 @@ asics:
     chip: gfx1200
     variant: navi44
     topology: { shader_engines: 2, shader_arrays: 4, primitive_pipes: 1 }
+    added_topology: { physical_shader_engines: 2 }
     caller_supplies: [compute_units]
     devices:
       - { id: 0x7590, revisions: [0xc1], added: true, name: AMD Radeon RX 9060 XT LP }

@@ -11,6 +11,7 @@ asics:
     topology:
       { shader_engines: 4, shader_arrays: 4, compute_units: 64, primitive_pipes: 4, early_gcea: 1 }
     added_topology:
+      physical_shader_engines: 4
       compute_units_per_array: 16
       render_backends_per_array: 4
       l2_channels: 16
@@ -47,6 +48,7 @@ asics:
     chip: gfx902
     variant: raven
     topology: { shader_engines: 1, shader_arrays: 1, compute_units: 11, primitive_pipes: 1 }
+    added_topology: { physical_shader_engines: 1, memory_interfaces: 2 }
     devices:
       - { id: 0x15d8, revisions: [0x00], name: AMD Radeon(TM) RX Vega 8 Graphics WS }
       - id: 0x15d8
@@ -96,6 +98,7 @@ asics:
     topology:
       { shader_engines: 4, shader_arrays: 4, compute_units: 20, primitive_pipes: 4, early_gcea: 0 }
     added_topology:
+      physical_shader_engines: 4
       compute_units_per_array: 5
       render_backends_per_array: 2
       l2_channels: 8
@@ -119,6 +122,7 @@ asics:
     topology:
       { shader_engines: 4, shader_arrays: 4, compute_units: 64, primitive_pipes: 4, early_gcea: 0 }
     added_topology:
+      physical_shader_engines: 4
       compute_units_per_array: 16
       render_backends_per_array: 4
       l2_channels: 16
@@ -146,6 +150,7 @@ asics:
     topology:
       { shader_engines: 1, shader_arrays: 1, compute_units: 8, primitive_pipes: 1, early_gcea: 0 }
     added_topology:
+      physical_shader_engines: 1
       compute_units_per_array: 8
       render_backends_per_array: 2
       l2_channels: 4

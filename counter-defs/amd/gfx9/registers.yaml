@@ -6,7 +6,7 @@ registers:
   hold: [[0x31100, 0x3000000]]
 
   scopes:
-    engine: { skip: fused_shader_engines }
+    engine: { skip: fused_shader_engines, room: physical_shader_engines }
     memory_interface: { count: memory_interfaces, shift: 0, bits: 8, with: 0xa0000000 }
 
   blocks:

@@ -18,6 +18,10 @@ constants:
     counts: units
     description: Interfaces from the graphics core to memory.
     max: 256
+  physical_shader_engines:
+    counts: number
+    description: Shader engines that the chip has room for, fused-off ones included.
+    max: 1024
   fused_shader_engines:
     description: A bit for each physical shader engine that is fused off; 0 on a whole chip.
     min: 0

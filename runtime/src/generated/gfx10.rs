@@ -1452,6 +1452,7 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x22, 0x80, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
 "" {} [0x0, 0x222,] (0x2000000000000);
+"" {} [0x0, 0x262,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
@@ -1461,24 +1462,30 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 4, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
+// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 4, physical_shader_engines = 2, compute_units_per_array = 10, render_backends_per_array = 4, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
 "gfx10_1_0" {}
-    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 4, 0, 14, 10, 0, 15, 4, 0, 16, 16, 0, 17, 4, 0, 18, 16, 0,] (0x1b000000000009);
-// shader_engines = 2, shader_arrays = 4, compute_units = 36, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 4, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
+    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 4, 0, 19, 2, 0, 14, 10, 0, 15, 4, 0, 16, 16, 0, 17, 4, 0, 18,
+     16, 0,] (0x1e000000000009);
+// shader_engines = 2, shader_arrays = 4, compute_units = 36, primitive_pipes = 4, physical_shader_engines = 2, compute_units_per_array = 10, render_backends_per_array = 4, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
 "gfx10_1_0_xl" {}
-    [0, 2, 0, 1, 4, 0, 2, 36, 0, 8, 4, 0, 14, 10, 0, 15, 4, 0, 16, 16, 0, 17, 4, 0, 18, 16, 0,] (0x1b00000000000c);
-// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 4, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
+    [0, 2, 0, 1, 4, 0, 2, 36, 0, 8, 4, 0, 19, 2, 0, 14, 10, 0, 15, 4, 0, 16, 16, 0, 17, 4, 0, 18,
+     16, 0,] (0x1e00000000000c);
+// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 4, physical_shader_engines = 2, compute_units_per_array = 10, render_backends_per_array = 4, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
 "gfx10_1_1" {}
-    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 4, 0, 14, 10, 0, 15, 4, 0, 16, 16, 0, 17, 4, 0, 18, 16, 0,] (0x1b000000000009);
-// shader_engines = 1, shader_arrays = 2, compute_units = 22, primitive_pipes = 4, compute_units_per_array = 12, render_backends_per_array = 4, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
+    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 4, 0, 19, 2, 0, 14, 10, 0, 15, 4, 0, 16, 16, 0, 17, 4, 0, 18,
+     16, 0,] (0x1e000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 22, primitive_pipes = 4, physical_shader_engines = 1, compute_units_per_array = 12, render_backends_per_array = 4, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx10_1_2_x" {}
-    [0, 1, 0, 1, 2, 0, 2, 22, 0, 8, 4, 0, 14, 12, 0, 15, 4, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1b00000000000b);
-// shader_engines = 1, shader_arrays = 2, compute_units = 24, primitive_pipes = 4, compute_units_per_array = 12, render_backends_per_array = 4, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
+    [0, 1, 0, 1, 2, 0, 2, 22, 0, 8, 4, 0, 19, 1, 0, 14, 12, 0, 15, 4, 0, 16, 8, 0, 17, 2, 0, 18, 8,
+     0,] (0x1e00000000000b);
+// shader_engines = 1, shader_arrays = 2, compute_units = 24, primitive_pipes = 4, physical_shader_engines = 1, compute_units_per_array = 12, render_backends_per_array = 4, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx10_1_2_xt" {}
-    [0, 1, 0, 1, 2, 0, 2, 24, 0, 8, 4, 0, 14, 12, 0, 15, 4, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1b00000000000c);
-// shader_engines = 1, shader_arrays = 2, compute_units = 20, primitive_pipes = 4, compute_units_per_array = 12, render_backends_per_array = 4, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
+    [0, 1, 0, 1, 2, 0, 2, 24, 0, 8, 4, 0, 19, 1, 0, 14, 12, 0, 15, 4, 0, 16, 8, 0, 17, 2, 0, 18, 8,
+     0,] (0x1e00000000000c);
+// shader_engines = 1, shader_arrays = 2, compute_units = 20, primitive_pipes = 4, physical_shader_engines = 1, compute_units_per_array = 12, render_backends_per_array = 4, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx10_1_2" {}
-    [0, 1, 0, 1, 2, 0, 2, 20, 0, 8, 4, 0, 14, 12, 0, 15, 4, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1b000000000009);
+    [0, 1, 0, 1, 2, 0, 2, 20, 0, 8, 4, 0, 19, 1, 0, 14, 12, 0, 15, 4, 0, 16, 8, 0, 17, 2, 0, 18, 8,
+     0,] (0x1e000000000009);
 "cyan_skillfish" detail "No public source lists this chip's events, and those of Gfx10 may not fit it." {} [] (0x4d000e);
 ]
 };
@@ -1577,14 +1584,14 @@ const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 14, field: (0, 8), with: 0xa0000000 } [] (0xa);
 "l2_arbiter" { count: 15, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 12, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 16, within: 3, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 17, at_least: Some(9), within: 4, field: (0, 8) } [] (0xc);
-"render_backend" { count: 18, within: 4, field: (0, 8) } [] (0xe);
+"engine" { count: 12, field: (16, 8), with: 0x20000000, skip: Some(20), room: Some(16) } [] (0x6);
+"array" { count: 17, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 18, at_least: Some(9), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 19, within: 4, field: (0, 8) } [] (0xe);
 "memory_interface" { count: 11, field: (0, 8), with: 0xa0000000 } [] (0x10);
-"scan_converter" { count: 19, within: 4, field: (0, 8) } [] (0xe);
-"gl1_channel" { count: 20, within: 4, field: (0, 8) } [] (0xb);
-"ch_channel" { count: 20, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"scan_converter" { count: 20, within: 4, field: (0, 8) } [] (0xe);
+"gl1_channel" { count: 21, within: 4, field: (0, 8) } [] (0xb);
+"ch_channel" { count: 21, field: (0, 8), with: 0xa0000000 } [] (0xa);
 ]
 };
 

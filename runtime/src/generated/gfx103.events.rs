@@ -5745,6 +5745,7 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x22, 0x80, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
 "" {} [0x0, 0x222,] (0x2000000000000);
+"" {} [0x0, 0x262,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
@@ -5789,14 +5790,14 @@ const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xa);
 "l2_arbiter" { count: 14, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 6, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 15, within: 3, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 16, at_least: Some(9), within: 4, field: (0, 8) } [] (0xc);
-"render_backend" { count: 17, within: 4, field: (0, 8) } [] (0xe);
+"engine" { count: 6, field: (16, 8), with: 0x20000000, skip: Some(20), room: Some(15) } [] (0x6);
+"array" { count: 16, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 17, at_least: Some(9), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 18, within: 4, field: (0, 8) } [] (0xe);
 "memory_interface" { count: 11, field: (0, 8), with: 0xa0000000 } [] (0x10);
-"scan_converter" { count: 18, within: 4, field: (0, 8) } [] (0xe);
-"gl1_channel" { count: 19, within: 4, field: (0, 8) } [] (0xb);
-"ch_channel" { count: 19, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"scan_converter" { count: 19, within: 4, field: (0, 8) } [] (0xe);
+"gl1_channel" { count: 20, within: 4, field: (0, 8) } [] (0xb);
+"ch_channel" { count: 20, field: (0, 8), with: 0xa0000000 } [] (0xa);
 ]
 };
 

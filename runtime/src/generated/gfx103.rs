@@ -1472,6 +1472,7 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x22, 0x80, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
 "" {} [0x0, 0x222,] (0x2000000000000);
+"" {} [0x0, 0x262,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
@@ -1481,42 +1482,50 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-// shader_engines = 4, shader_arrays = 8, compute_units = 80, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
+// shader_engines = 4, shader_arrays = 8, compute_units = 80, primitive_pipes = 4, physical_shader_engines = 4, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
 "gfx10_3_0_xtx" {}
-    [0, 4, 0, 1, 8, 0, 2, 80, 0, 8, 4, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 17, 4, 0, 18, 16, 0,] (0x1b00000000000d);
-// shader_engines = 4, shader_arrays = 8, compute_units = 72, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
+    [0, 4, 0, 1, 8, 0, 2, 80, 0, 8, 4, 0, 19, 4, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 17, 4, 0, 18,
+     16, 0,] (0x1e00000000000d);
+// shader_engines = 4, shader_arrays = 8, compute_units = 72, primitive_pipes = 4, physical_shader_engines = 4, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
 "gfx10_3_0_xt" {}
-    [0, 4, 0, 1, 8, 0, 2, 72, 0, 8, 4, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 17, 4, 0, 18, 16, 0,] (0x1b00000000000c);
-// shader_engines = 3, shader_arrays = 6, compute_units = 60, primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
+    [0, 4, 0, 1, 8, 0, 2, 72, 0, 8, 4, 0, 19, 4, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 17, 4, 0, 18,
+     16, 0,] (0x1e00000000000c);
+// shader_engines = 3, shader_arrays = 6, compute_units = 60, primitive_pipes = 4, physical_shader_engines = 4, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
 "gfx10_3_0" {}
-    [0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 4, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 17, 4, 0, 18, 16, 0,] (0x1b000000000009);
-// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 2, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 12, l2_arbiters = 2, memory_interfaces = 16
+    [0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 4, 0, 19, 4, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 17, 4, 0, 18,
+     16, 0,] (0x1e000000000009);
+// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 2, physical_shader_engines = 2, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 12, l2_arbiters = 2, memory_interfaces = 16
 "gfx10_3_1" { variant: 5 }
-    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 2, 0, 14, 10, 0, 15, 2, 0, 16, 12, 0, 17, 2, 0, 18, 16, 0,] (0x1b000000000009);
-// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
+    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 2, 0, 19, 2, 0, 14, 10, 0, 15, 2, 0, 16, 12, 0, 17, 2, 0, 18,
+     16, 0,] (0x1e000000000009);
+// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 2, physical_shader_engines = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx10_3_2_xt" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 2, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1b00000000000c);
-// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
+    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 2, 0, 19, 2, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8,
+     0,] (0x1e00000000000c);
+// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 2, physical_shader_engines = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx10_3_2" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 2, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1b000000000009);
-// shader_engines = 1, shader_arrays = 1, compute_units = 8, wave_size = 32, primitive_pipes = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 4
+    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 2, 0, 19, 2, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8,
+     0,] (0x1e000000000009);
+// shader_engines = 1, shader_arrays = 1, compute_units = 8, wave_size = 32, primitive_pipes = 4, physical_shader_engines = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 4
 "gfx10_3_3" { variant: 4 }
-    [0, 1, 0, 1, 1, 0, 2, 8, 0, 6, 32, 0, 8, 4, 0, 14, 8, 0, 15, 2, 0, 16, 4, 0,] (0x18000000000009);
-// shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
+    [0, 1, 0, 1, 1, 0, 2, 8, 0, 6, 32, 0, 8, 4, 0, 19, 1, 0, 14, 8, 0, 15, 2, 0, 16, 4, 0,] (0x1b000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 2, physical_shader_engines = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx10_3_4" { variant: 1 }
-    [0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 2, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1b000000000009);
-// shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 1, compute_units_per_array = 6, render_backends_per_array = 2, l2_channels = 4, l2_arbiters = 4, memory_interfaces = 4
+    [0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 2, 0, 19, 1, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8,
+     0,] (0x1e000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 1, physical_shader_engines = 1, compute_units_per_array = 6, render_backends_per_array = 2, l2_channels = 4, l2_arbiters = 4, memory_interfaces = 4
 "gfx10_3_5" { variant: 2 }
-    [0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 1, 0, 14, 6, 0, 15, 2, 0, 16, 4, 0, 17, 4, 0, 18, 4, 0,] (0x1b000000000009);
-// shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1, compute_units_per_array = 2, render_backends_per_array = 1, l2_channels = 2, l2_arbiters = 2, memory_interfaces = 2
+    [0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 1, 0, 19, 1, 0, 14, 6, 0, 15, 2, 0, 16, 4, 0, 17, 4, 0, 18, 4,
+     0,] (0x1e000000000009);
+// shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1, physical_shader_engines = 1, compute_units_per_array = 2, render_backends_per_array = 1, l2_channels = 2, l2_arbiters = 2, memory_interfaces = 2
 "gfx10_3_6" { variant: 3 }
-    [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0, 14, 2, 0, 15, 1, 0, 16, 2, 0, 17, 2, 0, 18, 2, 0,] (0x1b000000000009);
-// primitive_pipes = 4, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
+    [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0, 19, 1, 0, 14, 2, 0, 15, 1, 0, 16, 2, 0, 17, 2, 0, 18, 2, 0,] (0x1e000000000009);
+// primitive_pipes = 4, physical_shader_engines = 4, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, l2_arbiters = 4, memory_interfaces = 16
 "gfx10_3_0_other" {}
-    [8, 4, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 17, 4, 0, 18, 16, 0,] (0x1200000000000f);
-// shader_engines = 2, shader_arrays = 4, primitive_pipes = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
+    [8, 4, 0, 19, 4, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 17, 4, 0, 18, 16, 0,] (0x1500000000000f);
+// shader_engines = 2, shader_arrays = 4, primitive_pipes = 2, physical_shader_engines = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx10_3_2_other" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 8, 2, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1800000000000f);
+    [0, 2, 0, 1, 4, 0, 8, 2, 0, 19, 2, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1b00000000000f);
 ]
 };
 
@@ -1662,14 +1671,14 @@ const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xa);
 "l2_arbiter" { count: 14, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 6, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 15, within: 3, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 16, at_least: Some(9), within: 4, field: (0, 8) } [] (0xc);
-"render_backend" { count: 17, within: 4, field: (0, 8) } [] (0xe);
+"engine" { count: 6, field: (16, 8), with: 0x20000000, skip: Some(20), room: Some(15) } [] (0x6);
+"array" { count: 16, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 17, at_least: Some(9), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 18, within: 4, field: (0, 8) } [] (0xe);
 "memory_interface" { count: 11, field: (0, 8), with: 0xa0000000 } [] (0x10);
-"scan_converter" { count: 18, within: 4, field: (0, 8) } [] (0xe);
-"gl1_channel" { count: 19, within: 4, field: (0, 8) } [] (0xb);
-"ch_channel" { count: 19, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"scan_converter" { count: 19, within: 4, field: (0, 8) } [] (0xe);
+"gl1_channel" { count: 20, within: 4, field: (0, 8) } [] (0xb);
+"ch_channel" { count: 20, field: (0, 8), with: 0xa0000000 } [] (0xa);
 ]
 };
 

@@ -5391,6 +5391,7 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
     [0x0, 0x22, 0x1c2, 0x400c, 0x40, 0xc04d,] (0x6000000000000);
 "" {} [0x0, 0x42, 0x40, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x222,] (0x2000000000000);
+"" {} [0x0, 0x262,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
@@ -5433,15 +5434,15 @@ const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xa);
 "l2_arbiter" { count: 17, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 18, within: 3, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 19, at_least: Some(10), within: 4, field: (0, 8) } [] (0xc);
-"render_backend" { count: 20, within: 4, field: (0, 8) } [] (0xe);
+"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(20), room: Some(18) } [] (0x6);
+"array" { count: 19, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 20, at_least: Some(10), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 21, within: 4, field: (0, 8) } [] (0xe);
 "memory_interface" { count: 14, field: (0, 8), with: 0xa0000000 } [] (0x10);
-"scan_converter" { count: 21, within: 4, field: (0, 8) } [] (0xe);
-"gl1_channel" { count: 22, within: 4, field: (0, 8) } [] (0xb);
-"ch_channel" { count: 22, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"workgroup_processor" { count: 23, at_least: Some(16), within: 4, field: (2, 3) } [] (0x13);
+"scan_converter" { count: 22, within: 4, field: (0, 8) } [] (0xe);
+"gl1_channel" { count: 23, within: 4, field: (0, 8) } [] (0xb);
+"ch_channel" { count: 23, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"workgroup_processor" { count: 24, at_least: Some(16), within: 4, field: (2, 3), misreads_absent: true } [] (0x13);
 ]
 };
 

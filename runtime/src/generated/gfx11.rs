@@ -1293,6 +1293,7 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
     [0x0, 0x22, 0x1c2, 0x400c, 0x40, 0xc04d,] (0x6000000000000);
 "" {} [0x0, 0x42, 0x40, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x222,] (0x2000000000000);
+"" {} [0x0, 0x262,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
@@ -1303,59 +1304,71 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-// shader_engines = 6, shader_arrays = 12, compute_units = 96, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, l2_arbiters = 4, memory_interfaces = 24
+// shader_engines = 6, shader_arrays = 12, compute_units = 96, primitive_pipes = 12, physical_shader_engines = 6, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, l2_arbiters = 4, memory_interfaces = 24
 "gfx11_0_0" {}
-    [0, 6, 0, 1, 12, 0, 2, 96, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 17, 4, 0, 18, 24, 0,] (0x1b000000000009);
-// shader_engines = 6, shader_arrays = 12, compute_units = 84, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, l2_arbiters = 4, memory_interfaces = 24
+    [0, 6, 0, 1, 12, 0, 2, 96, 0, 8, 12, 0, 19, 6, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 17, 4, 0, 18,
+     24, 0,] (0x1e000000000009);
+// shader_engines = 6, shader_arrays = 12, compute_units = 84, primitive_pipes = 12, physical_shader_engines = 6, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, l2_arbiters = 4, memory_interfaces = 24
 "gfx11_0_0_xt" {}
-    [0, 6, 0, 1, 12, 0, 2, 84, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 17, 4, 0, 18, 24, 0,] (0x1b00000000000c);
-// shader_engines = 6, shader_arrays = 12, compute_units = 80, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, l2_arbiters = 4, memory_interfaces = 24
+    [0, 6, 0, 1, 12, 0, 2, 84, 0, 8, 12, 0, 19, 6, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 17, 4, 0, 18,
+     24, 0,] (0x1e00000000000c);
+// shader_engines = 6, shader_arrays = 12, compute_units = 80, primitive_pipes = 12, physical_shader_engines = 6, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, l2_arbiters = 4, memory_interfaces = 24
 "gfx11_0_0_gre" {}
-    [0, 6, 0, 1, 12, 0, 2, 80, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 17, 4, 0, 18, 24, 0,] (0x1b00000000000d);
-// shader_engines = 6, shader_arrays = 12, compute_units = 72, primitive_pipes = 12, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, l2_arbiters = 4, memory_interfaces = 24
+    [0, 6, 0, 1, 12, 0, 2, 80, 0, 8, 12, 0, 19, 6, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 17, 4, 0, 18,
+     24, 0,] (0x1e00000000000d);
+// shader_engines = 6, shader_arrays = 12, compute_units = 72, primitive_pipes = 12, physical_shader_engines = 6, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 24, l2_arbiters = 4, memory_interfaces = 24
 "gfx11_0_0_m" {}
-    [0, 6, 0, 1, 12, 0, 2, 72, 0, 8, 12, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 17, 4, 0, 18, 24, 0,] (0x1b00000000000b);
-// shader_engines = 3, shader_arrays = 6, compute_units = 54, primitive_pipes = 6, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, l2_arbiters = 2, memory_interfaces = 16
+    [0, 6, 0, 1, 12, 0, 2, 72, 0, 8, 12, 0, 19, 6, 0, 14, 8, 0, 15, 2, 0, 16, 24, 0, 17, 4, 0, 18,
+     24, 0,] (0x1e00000000000b);
+// shader_engines = 3, shader_arrays = 6, compute_units = 54, primitive_pipes = 6, physical_shader_engines = 3, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, l2_arbiters = 2, memory_interfaces = 16
 "gfx11_0_1" {}
-    [0, 3, 0, 1, 6, 0, 2, 54, 0, 8, 6, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 17, 2, 0, 18, 16, 0,] (0x1b000000000009);
-// shader_engines = 3, shader_arrays = 6, compute_units = 60, primitive_pipes = 6, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, l2_arbiters = 2, memory_interfaces = 16
+    [0, 3, 0, 1, 6, 0, 2, 54, 0, 8, 6, 0, 19, 3, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 17, 2, 0, 18,
+     16, 0,] (0x1e000000000009);
+// shader_engines = 3, shader_arrays = 6, compute_units = 60, primitive_pipes = 6, physical_shader_engines = 3, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 16, l2_arbiters = 2, memory_interfaces = 16
 "gfx11_0_1_xt" {}
-    [0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 6, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 17, 2, 0, 18, 16, 0,] (0x1b00000000000c);
-// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
+    [0, 3, 0, 1, 6, 0, 2, 60, 0, 8, 6, 0, 19, 3, 0, 14, 10, 0, 15, 2, 0, 16, 16, 0, 17, 2, 0, 18,
+     16, 0,] (0x1e00000000000c);
+// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 4, physical_shader_engines = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx11_0_2_xt" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 4, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1b00000000000c);
-// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
+    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 4, 0, 19, 2, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8,
+     0,] (0x1e00000000000c);
+// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 4, physical_shader_engines = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx11_0_2" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 4, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1b000000000009);
-// shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 2, compute_units_per_array = 6, render_backends_per_array = 2, l2_channels = 4, l2_arbiters = 4, memory_interfaces = 4
+    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 4, 0, 19, 2, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8,
+     0,] (0x1e000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 12, primitive_pipes = 2, physical_shader_engines = 1, compute_units_per_array = 6, render_backends_per_array = 2, l2_channels = 4, l2_arbiters = 4, memory_interfaces = 4
 "gfx11_0_3" { variant: 2 }
-    [0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 2, 0, 14, 6, 0, 15, 2, 0, 16, 4, 0, 17, 4, 0, 18, 4, 0,] (0x1b000000000009);
-// shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 2, compute_units_per_array = 6, render_backends_per_array = 2, l2_channels = 4, l2_arbiters = 4, memory_interfaces = 4
+    [0, 1, 0, 1, 2, 0, 2, 12, 0, 8, 2, 0, 19, 1, 0, 14, 6, 0, 15, 2, 0, 16, 4, 0, 17, 4, 0, 18, 4,
+     0,] (0x1e000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 2, physical_shader_engines = 1, compute_units_per_array = 6, render_backends_per_array = 2, l2_channels = 4, l2_arbiters = 4, memory_interfaces = 4
 "gfx11_0_3a" { variant: 2 }
-    [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 2, 0, 14, 6, 0, 15, 2, 0, 16, 4, 0, 17, 4, 0, 18, 4, 0,] (0x1b00000000000a);
-// shader_engines = 1, shader_arrays = 1, compute_units = 4, primitive_pipes = 1, l2_arbiters = 4
+    [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 2, 0, 19, 1, 0, 14, 6, 0, 15, 2, 0, 16, 4, 0, 17, 4, 0, 18, 4, 0,] (0x1e00000000000a);
+// shader_engines = 1, shader_arrays = 1, compute_units = 4, primitive_pipes = 1, physical_shader_engines = 1, l2_channels = 4, l2_arbiters = 4, memory_interfaces = 4
 "gfx11_0_3b" { variant: 2 }
-    [0, 1, 0, 1, 1, 0, 2, 4, 0, 8, 1, 0, 17, 4, 0,] (0xf00000000000a);
-// shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 4, l2_arbiters = 4, memory_interfaces = 4
+    [0, 1, 0, 1, 1, 0, 2, 4, 0, 8, 1, 0, 19, 1, 0, 16, 4, 0, 17, 4, 0, 18, 4, 0,] (0x1800000000000a);
+// shader_engines = 1, shader_arrays = 2, compute_units = 16, primitive_pipes = 1, physical_shader_engines = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 4, l2_arbiters = 4, memory_interfaces = 4
 "gfx11_5_0" { variant: 2 }
-    [0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 4, 0, 17, 4, 0, 18, 4, 0,] (0x1b000000000009);
-// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 1, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 4, memory_interfaces = 8
+    [0, 1, 0, 1, 2, 0, 2, 16, 0, 8, 1, 0, 19, 1, 0, 14, 8, 0, 15, 2, 0, 16, 4, 0, 17, 4, 0, 18, 4,
+     0,] (0x1e000000000009);
+// shader_engines = 2, shader_arrays = 4, compute_units = 40, primitive_pipes = 1, physical_shader_engines = 2, compute_units_per_array = 10, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 4, memory_interfaces = 8
 "gfx11_5_1" { variant: 3 }
-    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 1, 0, 14, 10, 0, 15, 2, 0, 16, 8, 0, 17, 4, 0, 18, 8, 0,] (0x1b000000000009);
-// shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 1
+    [0, 2, 0, 1, 4, 0, 2, 40, 0, 8, 1, 0, 19, 2, 0, 14, 10, 0, 15, 2, 0, 16, 8, 0, 17, 4, 0, 18, 8,
+     0,] (0x1e000000000009);
+// shader_engines = 1, shader_arrays = 2, compute_units = 8, primitive_pipes = 1, physical_shader_engines = 1
 "gfx11_5_2" { variant: 4 }
-    [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 1, 0,] (0xc000000000009);
-// shader_engines = 1, shader_arrays = 1, compute_units = 4, primitive_pipes = 1
+    [0, 1, 0, 1, 2, 0, 2, 8, 0, 8, 1, 0, 19, 1, 0,] (0xf000000000009);
+// shader_engines = 1, shader_arrays = 1, compute_units = 4, primitive_pipes = 1, physical_shader_engines = 1
 "gfx11_5_3" { variant: 4 }
-    [0, 1, 0, 1, 1, 0, 2, 4, 0, 8, 1, 0,] (0xc000000000009);
-// shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1
+    [0, 1, 0, 1, 1, 0, 2, 4, 0, 8, 1, 0, 19, 1, 0,] (0xf000000000009);
+// shader_engines = 1, shader_arrays = 1, compute_units = 2, primitive_pipes = 1, physical_shader_engines = 1
 "gfx11_5_3a" { variant: 4 }
-    [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0,] (0xc00000000000a);
-// shader_engines = 1
-"gfx11_0_3_other" { variant: 2 } [0, 1, 0,] (0x300000000000f);
-// shader_engines = 2, shader_arrays = 4, primitive_pipes = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
+    [0, 1, 0, 1, 1, 0, 2, 2, 0, 8, 1, 0, 19, 1, 0,] (0xf00000000000a);
+// shader_engines = 1, physical_shader_engines = 1, l2_channels = 4, memory_interfaces = 4
+"gfx11_0_3_other" { variant: 2 }
+    [0, 1, 0, 19, 1, 0, 16, 4, 0, 18, 4, 0,] (0xc00000000000f);
+// shader_engines = 2, shader_arrays = 4, primitive_pipes = 4, physical_shader_engines = 2, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 8, l2_arbiters = 2, memory_interfaces = 8
 "gfx11_0_2_other" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 8, 4, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1800000000000f);
+    [0, 2, 0, 1, 4, 0, 8, 4, 0, 19, 2, 0, 14, 8, 0, 15, 2, 0, 16, 8, 0, 17, 2, 0, 18, 8, 0,] (0x1b00000000000f);
 ]
 };
 
@@ -1488,15 +1501,15 @@ const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xa);
 "l2_arbiter" { count: 17, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 18, within: 3, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 19, at_least: Some(10), within: 4, field: (0, 8) } [] (0xc);
-"render_backend" { count: 20, within: 4, field: (0, 8) } [] (0xe);
+"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(20), room: Some(18) } [] (0x6);
+"array" { count: 19, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 20, at_least: Some(10), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 21, within: 4, field: (0, 8) } [] (0xe);
 "memory_interface" { count: 14, field: (0, 8), with: 0xa0000000 } [] (0x10);
-"scan_converter" { count: 21, within: 4, field: (0, 8) } [] (0xe);
-"gl1_channel" { count: 22, within: 4, field: (0, 8) } [] (0xb);
-"ch_channel" { count: 22, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"workgroup_processor" { count: 23, at_least: Some(16), within: 4, field: (2, 3) } [] (0x13);
+"scan_converter" { count: 22, within: 4, field: (0, 8) } [] (0xe);
+"gl1_channel" { count: 23, within: 4, field: (0, 8) } [] (0xb);
+"ch_channel" { count: 23, field: (0, 8), with: 0xa0000000 } [] (0xa);
+"workgroup_processor" { count: 24, at_least: Some(16), within: 4, field: (2, 3), misreads_absent: true } [] (0x13);
 ]
 };
 

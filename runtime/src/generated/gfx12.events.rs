@@ -185,10 +185,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(8), slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(8), slots: 4, ..BLANK_LIMITS },
     // GL1XC
-    Limits { instances: InstanceCount::Fixed(16), present: 22, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), present: 22, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), present: 22, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(16), present: 22, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 23, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 23, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 23, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(16), present: 23, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     // GL2A
     Limits { instances: InstanceCount::Fixed(4), present: 15, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), present: 15, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
@@ -210,10 +210,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 8, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 2, streaming_slots: 8, ..BLANK_LIMITS },
     // UTCL1
-    Limits { instances: InstanceCount::Fixed(8), present: 23, slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), present: 23, slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), present: 23, slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(8), present: 23, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 24, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 24, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 24, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(8), present: 24, slots: 4, ..BLANK_LIMITS },
     // PC
     Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(4), present: 7, slots: 4, streaming_slots: 16, ..BLANK_LIMITS },
@@ -4960,6 +4960,7 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x22, 0x80, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
 "" {} [0x0, 0x222,] (0x2000000000000);
+"" {} [0x0, 0x262,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
@@ -5006,16 +5007,16 @@ const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 7), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 14, field: (0, 7), with: 0xa0000000 } [] (0xa);
 "l2_arbiter" { count: 15, field: (0, 7), with: 0xa0000000 } [] (0xa);
-"engine" { count: 7, field: (16, 4), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 16, within: 3, field: (8, 2) } [] (0x5);
-"compute_unit" { count: 17, at_least: Some(10), within: 4, field: (0, 7) } [] (0xc);
-"render_backend" { count: 18, within: 4, field: (0, 7) } [] (0xe);
-"scan_converter" { count: 19, within: 4, field: (0, 7) } [] (0xe);
-"gl1_channel" { count: 20, within: 4, field: (0, 7) } [] (0xb);
-"ch_channel" { count: 20, field: (0, 7), with: 0xa0000000 } [] (0xa);
-"workgroup_processor" { count: 21, at_least: Some(12), within: 4, field: (2, 3) } [] (0x13);
-"gl1x_channel" { count: 20, within: 3, field: (0, 7), with: 0x20000000 } [] (0xc);
-"translation_cache" { count: 19, within: 3, field: (0, 7), with: 0x20000000 } [] (0x11);
+"engine" { count: 7, field: (16, 4), with: 0x20000000, skip: Some(20), room: Some(16) } [] (0x6);
+"array" { count: 17, within: 3, field: (8, 2) } [] (0x5);
+"compute_unit" { count: 18, at_least: Some(10), within: 4, field: (0, 7) } [] (0xc);
+"render_backend" { count: 19, within: 4, field: (0, 7) } [] (0xe);
+"scan_converter" { count: 20, within: 4, field: (0, 7) } [] (0xe);
+"gl1_channel" { count: 21, within: 4, field: (0, 7) } [] (0xb);
+"ch_channel" { count: 21, field: (0, 7), with: 0xa0000000 } [] (0xa);
+"workgroup_processor" { count: 22, at_least: Some(12), within: 4, field: (2, 3), misreads_absent: true } [] (0x13);
+"gl1x_channel" { count: 21, within: 3, field: (0, 7), with: 0x20000000 } [] (0xc);
+"translation_cache" { count: 20, within: 3, field: (0, 7), with: 0x20000000 } [] (0x11);
 ]
 };
 

@@ -1158,6 +1158,7 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x22, 0x80, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x202,] (0x2000000000000);
 "" {} [0x0, 0x222,] (0x2000000000000);
+"" {} [0x0, 0x262,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
@@ -1168,24 +1169,24 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 1
+// shader_engines = 2, shader_arrays = 4, compute_units = 32, primitive_pipes = 1, physical_shader_engines = 2
 "gfx12_0_0_xt" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 1, 0,] (0xc00000000000c);
-// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 1
+    [0, 2, 0, 1, 4, 0, 2, 32, 0, 8, 1, 0, 19, 2, 0,] (0xf00000000000c);
+// shader_engines = 2, shader_arrays = 4, compute_units = 28, primitive_pipes = 1, physical_shader_engines = 2
 "gfx12_0_0" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 1, 0,] (0xc000000000009);
-// shader_engines = 4, shader_arrays = 8, compute_units = 64, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 32, l2_arbiters = 4
+    [0, 2, 0, 1, 4, 0, 2, 28, 0, 8, 1, 0, 19, 2, 0,] (0xf000000000009);
+// shader_engines = 4, shader_arrays = 8, compute_units = 64, primitive_pipes = 1, physical_shader_engines = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 32, l2_arbiters = 4
 "gfx12_0_1_xt" {}
-    [0, 4, 0, 1, 8, 0, 2, 64, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 32, 0, 17, 4, 0,] (0x1800000000000c);
-// shader_engines = 3, shader_arrays = 6, compute_units = 48, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 32, l2_arbiters = 4
+    [0, 4, 0, 1, 8, 0, 2, 64, 0, 8, 1, 0, 19, 4, 0, 14, 8, 0, 15, 2, 0, 16, 32, 0, 17, 4, 0,] (0x1b00000000000c);
+// shader_engines = 3, shader_arrays = 6, compute_units = 48, primitive_pipes = 1, physical_shader_engines = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 32, l2_arbiters = 4
 "gfx12_0_1_gre" {}
-    [0, 3, 0, 1, 6, 0, 2, 48, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 32, 0, 17, 4, 0,] (0x1800000000000d);
-// shader_engines = 4, shader_arrays = 8, compute_units = 56, primitive_pipes = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 32, l2_arbiters = 4
+    [0, 3, 0, 1, 6, 0, 2, 48, 0, 8, 1, 0, 19, 4, 0, 14, 8, 0, 15, 2, 0, 16, 32, 0, 17, 4, 0,] (0x1b00000000000d);
+// shader_engines = 4, shader_arrays = 8, compute_units = 56, primitive_pipes = 1, physical_shader_engines = 4, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 32, l2_arbiters = 4
 "gfx12_0_1" {}
-    [0, 4, 0, 1, 8, 0, 2, 56, 0, 8, 1, 0, 14, 8, 0, 15, 2, 0, 16, 32, 0, 17, 4, 0,] (0x18000000000009);
-// shader_engines = 2, shader_arrays = 4, primitive_pipes = 1
+    [0, 4, 0, 1, 8, 0, 2, 56, 0, 8, 1, 0, 19, 4, 0, 14, 8, 0, 15, 2, 0, 16, 32, 0, 17, 4, 0,] (0x1b000000000009);
+// shader_engines = 2, shader_arrays = 4, primitive_pipes = 1, physical_shader_engines = 2
 "gfx12_0_0_other" { variant: 1 }
-    [0, 2, 0, 1, 4, 0, 8, 1, 0,] (0x900000000000f);
+    [0, 2, 0, 1, 4, 0, 8, 1, 0, 19, 2, 0,] (0xc00000000000f);
 ]
 };
 
@@ -1236,16 +1237,16 @@ const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 7), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 14, field: (0, 7), with: 0xa0000000 } [] (0xa);
 "l2_arbiter" { count: 15, field: (0, 7), with: 0xa0000000 } [] (0xa);
-"engine" { count: 7, field: (16, 4), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 16, within: 3, field: (8, 2) } [] (0x5);
-"compute_unit" { count: 17, at_least: Some(10), within: 4, field: (0, 7) } [] (0xc);
-"render_backend" { count: 18, within: 4, field: (0, 7) } [] (0xe);
-"scan_converter" { count: 19, within: 4, field: (0, 7) } [] (0xe);
-"gl1_channel" { count: 20, within: 4, field: (0, 7) } [] (0xb);
-"ch_channel" { count: 20, field: (0, 7), with: 0xa0000000 } [] (0xa);
-"workgroup_processor" { count: 21, at_least: Some(12), within: 4, field: (2, 3) } [] (0x13);
-"gl1x_channel" { count: 20, within: 3, field: (0, 7), with: 0x20000000 } [] (0xc);
-"translation_cache" { count: 19, within: 3, field: (0, 7), with: 0x20000000 } [] (0x11);
+"engine" { count: 7, field: (16, 4), with: 0x20000000, skip: Some(20), room: Some(16) } [] (0x6);
+"array" { count: 17, within: 3, field: (8, 2) } [] (0x5);
+"compute_unit" { count: 18, at_least: Some(10), within: 4, field: (0, 7) } [] (0xc);
+"render_backend" { count: 19, within: 4, field: (0, 7) } [] (0xe);
+"scan_converter" { count: 20, within: 4, field: (0, 7) } [] (0xe);
+"gl1_channel" { count: 21, within: 4, field: (0, 7) } [] (0xb);
+"ch_channel" { count: 21, field: (0, 7), with: 0xa0000000 } [] (0xa);
+"workgroup_processor" { count: 22, at_least: Some(12), within: 4, field: (2, 3), misreads_absent: true } [] (0x13);
+"gl1x_channel" { count: 21, within: 3, field: (0, 7), with: 0x20000000 } [] (0xc);
+"translation_cache" { count: 20, within: 3, field: (0, 7), with: 0x20000000 } [] (0x11);
 ]
 };
 

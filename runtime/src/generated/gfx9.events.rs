@@ -147,10 +147,10 @@ const LIMITS: &[Limits] = &[
     Limits { instances: InstanceCount::Fixed(32), present: 12, slots: 2, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(32), present: 12, slots: 2, ..BLANK_LIMITS },
     // IA
-    Limits { instances: InstanceCount::Fixed(2), present: 17, slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), present: 17, slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), present: 17, slots: 4, ..BLANK_LIMITS },
-    Limits { instances: InstanceCount::Fixed(2), present: 17, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 18, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 18, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 18, slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Fixed(2), present: 18, slots: 4, ..BLANK_LIMITS },
     Limits { instances: InstanceCount::Fixed(1), slots: 4, partial: true, ..BLANK_LIMITS },
     // TD
     Limits { instances: InstanceCount::Fixed(64), present: 8, working: 9, slots: 2, ..BLANK_LIMITS },
@@ -3740,6 +3740,7 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x202,] (0x2000000000000);
 "" {} [0x0, 0x242,] (0x2000000000000);
 "" {} [0x0, 0x40,] (0x2000000000000);
+"" {} [0x0, 0x262,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
@@ -3781,11 +3782,11 @@ const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 11, field: (0, 8), with: 0xa0000000 } [] (0xa);
 "l2_arbiter" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 14, within: 3, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 15, at_least: Some(9), within: 4, field: (0, 8) } [] (0xc);
-"render_backend" { count: 16, within: 4, field: (0, 8) } [] (0xe);
-"input_assembler" { count: 17, field: (0, 8), with: 0xa0000000 } [] (0xf);
+"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(20), room: Some(14) } [] (0x6);
+"array" { count: 15, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 16, at_least: Some(9), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 17, within: 4, field: (0, 8) } [] (0xe);
+"input_assembler" { count: 18, field: (0, 8), with: 0xa0000000 } [] (0xf);
 "memory_interface" { count: 12, field: (0, 8), with: 0xa0000000 } [] (0x10);
 ]
 };
@@ -3805,7 +3806,7 @@ const BANKS: Table<BankRow> = table! { BankRow [
 "DB" { scope: 6 } [] (0x2);
 "CB" { scope: 6 } [] (0x2);
 "CPF" { scope: 0 } [] (0x3);
-"GCEA" { when: Some((20, 1)), scope: 8 } [] (0x4);
+"GCEA" { when: Some((21, 1)), scope: 8 } [] (0x4);
 "GCEA" { scope: 8 } [] (0x4);
 "IA" { scope: 7 } [] (0x2);
 "TD" { scope: 5 } [] (0x2);

@@ -1221,6 +1221,7 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x202,] (0x2000000000000);
 "" {} [0x0, 0x242,] (0x2000000000000);
 "" {} [0x0, 0x40,] (0x2000000000000);
+"" {} [0x0, 0x262,] (0x2000000000000);
 "" {} [0x0, 0x22, 0x2, 0x400d,] (0x4000000000000);
 "" {} [0x0, 0x1c2,] (0x2000000000000);
 "" {} [0x0, 0x1e2,] (0x2000000000000);
@@ -1230,21 +1231,24 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 };
 
 const ASICS: Table<AsicRow> = table! { AsicRow [
-// shader_engines = 4, shader_arrays = 4, compute_units = 64, primitive_pipes = 4, early_gcea = 1, compute_units_per_array = 16, render_backends_per_array = 4, l2_channels = 16, memory_interfaces = 16
+// shader_engines = 4, shader_arrays = 4, compute_units = 64, primitive_pipes = 4, early_gcea = 1, physical_shader_engines = 4, compute_units_per_array = 16, render_backends_per_array = 4, l2_channels = 16, memory_interfaces = 16
 "gfx9_0_0" {}
-    [0, 4, 0, 1, 4, 0, 2, 64, 0, 8, 4, 0, 20, 1, 0, 14, 16, 0, 15, 4, 0, 16, 16, 0, 18, 16, 0,] (0x1b000000000008);
-// shader_engines = 1, shader_arrays = 1, compute_units = 11, primitive_pipes = 1
+    [0, 4, 0, 1, 4, 0, 2, 64, 0, 8, 4, 0, 21, 1, 0, 19, 4, 0, 14, 16, 0, 15, 4, 0, 16, 16, 0, 18,
+     16, 0,] (0x1e000000000008);
+// shader_engines = 1, shader_arrays = 1, compute_units = 11, primitive_pipes = 1, physical_shader_engines = 1, memory_interfaces = 2
 "gfx9_0_2" { variant: 1 }
-    [0, 1, 0, 1, 1, 0, 2, 11, 0, 8, 1, 0,] (0xc000000000008);
-// shader_engines = 4, shader_arrays = 4, compute_units = 20, primitive_pipes = 4, early_gcea = 0, compute_units_per_array = 5, render_backends_per_array = 2, l2_channels = 8, memory_interfaces = 8
+    [0, 1, 0, 1, 1, 0, 2, 11, 0, 8, 1, 0, 19, 1, 0, 18, 2, 0,] (0x12000000000008);
+// shader_engines = 4, shader_arrays = 4, compute_units = 20, primitive_pipes = 4, early_gcea = 0, physical_shader_engines = 4, compute_units_per_array = 5, render_backends_per_array = 2, l2_channels = 8, memory_interfaces = 8
 "gfx9_0_4" { variant: 2 }
-    [0, 4, 0, 1, 4, 0, 2, 20, 0, 8, 4, 0, 20, 0, 0, 14, 5, 0, 15, 2, 0, 16, 8, 0, 18, 8, 0,] (0x1b000000000008);
-// shader_engines = 4, shader_arrays = 4, compute_units = 64, primitive_pipes = 4, early_gcea = 0, compute_units_per_array = 16, render_backends_per_array = 4, l2_channels = 16, memory_interfaces = 32
+    [0, 4, 0, 1, 4, 0, 2, 20, 0, 8, 4, 0, 21, 0, 0, 19, 4, 0, 14, 5, 0, 15, 2, 0, 16, 8, 0, 18, 8,
+     0,] (0x1e000000000008);
+// shader_engines = 4, shader_arrays = 4, compute_units = 64, primitive_pipes = 4, early_gcea = 0, physical_shader_engines = 4, compute_units_per_array = 16, render_backends_per_array = 4, l2_channels = 16, memory_interfaces = 32
 "gfx9_0_6" { variant: 3 }
-    [0, 4, 0, 1, 4, 0, 2, 64, 0, 8, 4, 0, 20, 0, 0, 14, 16, 0, 15, 4, 0, 16, 16, 0, 18, 32, 0,] (0x1b000000000008);
-// shader_engines = 1, shader_arrays = 1, compute_units = 8, primitive_pipes = 1, early_gcea = 0, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 4, memory_interfaces = 2
+    [0, 4, 0, 1, 4, 0, 2, 64, 0, 8, 4, 0, 21, 0, 0, 19, 4, 0, 14, 16, 0, 15, 4, 0, 16, 16, 0, 18,
+     32, 0,] (0x1e000000000008);
+// shader_engines = 1, shader_arrays = 1, compute_units = 8, primitive_pipes = 1, early_gcea = 0, physical_shader_engines = 1, compute_units_per_array = 8, render_backends_per_array = 2, l2_channels = 4, memory_interfaces = 2
 "gfx9_0_c" { variant: 4 }
-    [0, 1, 0, 1, 1, 0, 2, 8, 0, 8, 1, 0, 20, 0, 0, 14, 8, 0, 15, 2, 0, 16, 4, 0, 18, 2, 0,] (0x1b000000000008);
+    [0, 1, 0, 1, 1, 0, 2, 8, 0, 8, 1, 0, 21, 0, 0, 19, 1, 0, 14, 8, 0, 15, 2, 0, 16, 4, 0, 18, 2, 0,] (0x1e000000000008);
 ]
 };
 
@@ -1386,11 +1390,11 @@ const SCOPES: Table<ScopeRow> = table! { ScopeRow [
 "device" { count: 4, field: (0, 8), with: 0xa0000000 } [] (0x6);
 "l2_channel" { count: 11, field: (0, 8), with: 0xa0000000 } [] (0xa);
 "l2_arbiter" { count: 13, field: (0, 8), with: 0xa0000000 } [] (0xa);
-"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(19) } [] (0x6);
-"array" { count: 14, within: 3, field: (8, 8) } [] (0x5);
-"compute_unit" { count: 15, at_least: Some(9), within: 4, field: (0, 8) } [] (0xc);
-"render_backend" { count: 16, within: 4, field: (0, 8) } [] (0xe);
-"input_assembler" { count: 17, field: (0, 8), with: 0xa0000000 } [] (0xf);
+"engine" { count: 7, field: (16, 8), with: 0x20000000, skip: Some(20), room: Some(14) } [] (0x6);
+"array" { count: 15, within: 3, field: (8, 8) } [] (0x5);
+"compute_unit" { count: 16, at_least: Some(9), within: 4, field: (0, 8) } [] (0xc);
+"render_backend" { count: 17, within: 4, field: (0, 8) } [] (0xe);
+"input_assembler" { count: 18, field: (0, 8), with: 0xa0000000 } [] (0xf);
 "memory_interface" { count: 12, field: (0, 8), with: 0xa0000000 } [] (0x10);
 ]
 };
@@ -1410,7 +1414,7 @@ const BANKS: Table<BankRow> = table! { BankRow [
 "DB" { scope: 6 } [] (0x2);
 "CB" { scope: 6 } [] (0x2);
 "CPF" { scope: 0 } [] (0x3);
-"GCEA" { when: Some((20, 1)), scope: 8 } [] (0x4);
+"GCEA" { when: Some((21, 1)), scope: 8 } [] (0x4);
 "GCEA" { scope: 8 } [] (0x4);
 ]
 };

@@ -1216,6 +1216,8 @@ mod tables {
         description "Arbiters in front of the L2 cache." [] (0x220000000b);
     "memory_interfaces" { max: 256 }
         description "Interfaces from the graphics core to memory." [] (0x2c00000011);
+    "physical_shader_engines" { max: 1024 }
+        description "Shader engines that the chip has room for, fused-off ones included." [] (0x4300000017);
     "fused_shader_engines" { min: 0 }
         description "A bit for each physical shader engine that is fused off; 0 on a whole chip." [] (0x4b00000014);
     "early_gcea" { min: 0, max: 1 }

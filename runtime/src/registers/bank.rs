@@ -37,6 +37,7 @@ impl Banks {
                 let bank = entry.insert(Bank::new(counters, block)?);
                 if !bank.row.supplied {
                     keep_first_instances(counters, block, bank.scope.instance_count())?;
+                    bank.scope.check_readable(counters, block)?;
                 }
             }
         }

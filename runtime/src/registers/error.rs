@@ -100,6 +100,30 @@ pub enum RegisterError {
         /// An event that the change affects.
         event: Event,
     },
+    /// Some instances of a block are fused off and must not be read, and no mask says which.
+    #[non_exhaustive]
+    MaskNeeded {
+        /// The block.
+        block: Block,
+        /// The number of instances that would be read.
+        present: u64,
+        /// The number of instances that work, according to the topology.
+        working: u64,
+    },
+    /// A scope's working and fused-off members are together more than the chip has.
+    #[non_exhaustive]
+    NoRoom {
+        /// The block.
+        block: Block,
+        /// The scope, as the definitions name it.
+        scope: &'static str,
+        /// The number of its working members, according to the topology.
+        count: u64,
+        /// The number of its members that are fused off.
+        fused: u64,
+        /// The most members that the chip can have.
+        room: u64,
+    },
 }
 
 impl fmt::Display for RegisterError {
@@ -154,6 +178,17 @@ impl fmt::Display for RegisterError {
             Self::StalePlan { event } => {
                 write!(f, "the instances or the id of {event} changed after planning: plan again")
             }
+            Self::MaskNeeded { block, present, working } => write!(
+                f,
+                "only {working} of the {present} instances of {block} work, and reading one that \
+                 is fused off gives a wrong count: an instance mask has to say which ones work"
+            ),
+            Self::NoRoom { block, scope, count, fused, room } => write!(
+                f,
+                "the topology has {count} working and {fused} fused off of the scope `{scope}` of \
+                 {block}, and the chip has room for {room}: its counts must leave out what is \
+                 fused off"
+            ),
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::tables::limits::INSTANCES;
 use crate::tables::registers::{RegisterTables, ScopeRow};
 use crate::tables::rows::GenerationTables;
 use crate::tables::table::Row;
+use crate::topology::Topology;
 use crate::{Block, Counters};
 
 /// A block's scope and the scopes around it, with the sizes that they have on one chip.
@@ -21,6 +22,8 @@ pub(super) struct Scope {
     repeats: Vec<u32>,
     /// For each scope, innermost first, the steering bits of each of its members.
     digits: Vec<Vec<u32>>,
+    /// How many instances work, where that is known and the others must not be read.
+    readable_count: Option<u64>,
 }
 
 impl Scope {
@@ -40,15 +43,30 @@ impl Scope {
                 |count| RegisterError::ImpossibleScope { block, scope: row.name(), count };
             let count = count(counters, row)?.ok_or(impossible(None))?;
             let skipped = row.skip.map_or(Ok(0), |constant| counters.constant_at(constant))?;
+            check_room(counters, block, row, count, skipped)?;
             let members = members(tables, (index, row), count, skipped);
             digits.push(members.ok_or(impossible(Some(count)))?);
             index = row.within;
         }
-        let scope = Self { with, repeats, digits };
+        let working = own.and_then(|row| at_least(counters, row));
+        let readable_count = working.filter(|_| own.is_some_and(|row| row.misreads_absent));
+        let scope = Self { with, repeats, digits, readable_count };
         let count = scope.instance_count();
-        match own.and_then(|row| at_least(counters, row)) {
+        match working {
             Some(min) if count < min => Err(RegisterError::TooFewInstances { block, count, min }),
             _ => Ok(scope),
+        }
+    }
+
+    /// Fails if some of the block's present instances must be fused off, and reading those would
+    /// give wrong counts.
+    pub fn check_readable(&self, counters: &Counters, block: Block) -> Result<(), RegisterError> {
+        let present = counters.instances(block)?.len() as u64;
+        match self.readable_count {
+            Some(working) if working < present => {
+                Err(RegisterError::MaskNeeded { block, present, working })
+            }
+            _ => Ok(()),
         }
     }
 
@@ -81,6 +99,41 @@ impl Scope {
 fn at_least(counters: &Counters, row: Row<ScopeRow>) -> Option<u64> {
     let least = counters.topology.evaluate(counters.generation, row.at_least?)?;
     Some(least as u64)
+}
+
+/// Checks that the chip has room for `count` members beside the skipped ones. If it has not, the
+/// last members would get codes that no hardware answers to.
+fn check_room(
+    counters: &Counters,
+    block: Block,
+    row: Row<ScopeRow>,
+    count: u64,
+    skipped: u64,
+) -> Result<(), RegisterError> {
+    // Where nothing is skipped, the caller's count is trusted over the definitions.
+    let Some(formula) = row.room.filter(|_| skipped != 0) else { return Ok(()) };
+    let Some(room) = room(counters, formula) else { return Ok(()) };
+    let is_skipped = |&code: &u64| skipped >> code & 1 == 1;
+    let fused = (0..room.min(u64::BITS.into())).filter(is_skipped).count() as u64;
+    if count > room - fused {
+        return Err(RegisterError::NoRoom { block, scope: row.name(), count, fused, room });
+    }
+    Ok(())
+}
+
+/// Computes a scope's `room`. Where this chip's is not known, gives the largest of the generation,
+/// provided that every ASIC has a figure.
+fn room(counters: &Counters, formula: u16) -> Option<u64> {
+    let generation = counters.generation;
+    counters.topology.compute(generation, formula).or_else(|| {
+        let asics = 0..generation.tables.asics.count() as u16;
+        let mut largest = None;
+        for asic in asics.filter(|&asic| generation.tables.asic_refusal(asic).is_none()) {
+            let of_asic = Topology::of_asic(generation, asic).compute(generation, formula)?;
+            largest = largest.max(Some(of_asic));
+        }
+        largest
+    })
 }
 
 /// Lists the constants that a scope reads, without those of the scopes around it.

@@ -55,11 +55,23 @@ pub struct ScopeRow {
     pub with: u32,
     /// The constant whose bits mark the codes that no member has.
     pub skip: Option<u16>,
+    /// The generation's formula for `count` with the skipped members included.
+    pub room: Option<u16>,
+    /// A read of a fused-off member gives a wrong count, and not 0.
+    pub misreads_absent: bool,
 }
 
 impl ScopeRow {
-    pub const BLANK: Self =
-        Self { count: 0, at_least: None, within: NOBODY, field: (0, 0), with: 0, skip: None };
+    pub const BLANK: Self = Self {
+        count: 0,
+        at_least: None,
+        within: NOBODY,
+        field: (0, 0),
+        with: 0,
+        skip: None,
+        room: None,
+        misreads_absent: false,
+    };
 }
 
 /// One set of registers of a block.

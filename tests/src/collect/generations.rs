@@ -240,6 +240,7 @@ fn a_masked_instance_is_not_read_and_keeps_its_neighbours_in_place() {
     let chip = chip("gfx11", &[0, 1], 2, [8, 2, 8, 8]);
     let mut counters = counters_of("gfx11_0_2", "vulkan", &chip);
     counters.set_instance_mask(counters.block("TA").unwrap(), &[0xff3f_ff3f]).unwrap();
+    counters.set_instance_mask(counters.block("SQWGP").unwrap(), &[0xf7f7]).unwrap();
     check_public_counters(&counters, &chip);
     assert_eq!(check_every_event(&counters, &chip)["TA"], 28);
 }

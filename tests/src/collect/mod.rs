@@ -2,6 +2,7 @@
 
 mod collector;
 mod definitions;
+mod fused;
 mod generations;
 mod registers;
 mod rig;

@@ -197,7 +197,7 @@ fn constants_are_demanded_only_where_a_block_needs_them() {
     assert_eq!(missing("CPF"), "");
     assert_eq!(missing("SQ_PS"), "fused_shader_engines");
     assert_eq!(missing("TA"), "compute_units_per_array fused_shader_engines");
-    assert_eq!(missing("GCEA"), "memory_interfaces early_gcea");
+    assert_eq!(missing("GCEA"), "early_gcea");
 }
 
 #[test]

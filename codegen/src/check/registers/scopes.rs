@@ -36,6 +36,8 @@ pub(super) fn check(checker: &mut Checker<'_>, stated: &Map<schema::Scope>) -> V
             field: Field { shift: or_default(scope.shift), bits: or_default(scope.bits) },
             codes: numbers(&scope.codes),
             skip: scope.skip.as_ref().and_then(|constant| checker.constant(constant)),
+            room: scope.room.as_ref().and_then(|text| topology::formula(checker, &text.0)),
+            misreads_absent: or_default(scope.misreads_absent),
             with: or_default(scope.with),
             parts: numbers(&scope.parts),
         });

@@ -66,6 +66,10 @@ pub(crate) struct Scope {
     pub codes: Option<Vec<Spanned<u32>>>,
     /// A constant whose bit `n` says that no member has the code `n`.
     pub skip: Option<Text>,
+    /// A topology formula for `count` with the skipped members included.
+    pub room: Option<Formula>,
+    /// `true` where a read of a fused-off member gives a wrong count, and not 0.
+    pub misreads_absent: Option<Spanned<bool>>,
     /// Further bits of the steering value, for the blocks of this very scope.
     pub with: Option<Spanned<u32>>,
     /// Steering bits of the parts of a member. A write to one member is repeated for each.
