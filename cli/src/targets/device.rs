@@ -8,17 +8,18 @@ use gpu_counters_text::suggest::did_you_mean;
 use indexmap::IndexMap;
 
 use super::hex::parse_hex;
-use super::sysfs;
+use super::sysfs::{self, Gpu};
 use crate::context::wrong_call;
 use crate::output::message;
 
-/// Turns the text of `--device` into an id.
-pub fn resolve(catalog: Catalog, text: &str, sysfs: &Path) -> Result<DeviceId> {
-    match text.trim() {
-        "auto" => detect(catalog, sysfs),
-        id if id.contains(':') => parse_id(catalog, id),
-        name => find_by_name(catalog, name),
-    }
+/// Turns the text of `--device` into an id. Only `auto` can also find a partition mode.
+pub fn resolve(catalog: Catalog, text: &str, sysfs: &Path) -> Result<Gpu> {
+    let id = match text.trim() {
+        "auto" => return detect(catalog, sysfs),
+        id if id.contains(':') => parse_id(catalog, id)?,
+        name => find_by_name(catalog, name)?,
+    };
+    Ok(Gpu { id, partition_mode: None })
 }
 
 /// Spells a device's id as `--device` takes it.
@@ -85,25 +86,27 @@ fn with_revision(id: Option<DeviceId>, revision: Option<&str>) -> Option<DeviceI
 
 /// Finds the machine's one GPU of a vendor that the catalog has counters for. An integrated GPU of
 /// another vendor is therefore no obstacle.
-fn detect(catalog: Catalog, sysfs: &Path) -> Result<DeviceId> {
+fn detect(catalog: Catalog, sysfs: &Path) -> Result<Gpu> {
     let found = sysfs::gpus(sysfs)?;
     let vendors: Vec<_> = catalog.generations().map(|generation| generation.vendor_id()).collect();
-    let supported: Vec<_> = found.iter().filter(|id| vendors.contains(&id.vendor())).collect();
-    let id = match (&supported[..], found.first()) {
+    let supported: Vec<_> = found.iter().filter(|gpu| vendors.contains(&gpu.id.vendor())).collect();
+    let gpu = match (&supported[..], found.first()) {
         // An unsupported GPU is taken too, so that the lookup can say why it is refused.
-        (&[&id], _) | ([], Some(&id)) => id,
+        (&[gpu], _) | (&[], Some(gpu)) => gpu,
         ([], None) => bail!("no GPU under `{}`: name one with `--device ID`", sysfs.display()),
         (several, _) => {
             let mut choices = String::new();
-            for &&id in several {
-                let listed = catalog.devices().find(|device| device.id() == id);
-                choices += &format!("\n  {id}  {}", listed.map_or("not listed", Device::name));
+            for gpu in several {
+                let listed = catalog.devices().find(|device| device.id() == gpu.id);
+                choices += &format!("\n  {gpu}  {}", listed.map_or("not listed", Device::name));
             }
-            bail!("this machine has several GPUs; name one with `--device ID`:{choices}")
+            let is_partitioned = several.iter().any(|gpu| gpu.partition_mode.is_some());
+            let hint = if is_partitioned { ", and its partition with `--set xccs=N`" } else { "" };
+            bail!("this machine has several GPUs; name one with `--device ID`{hint}:{choices}")
         }
     };
-    message(format_args!("note: found the device {id}"));
-    Ok(id)
+    message(format_args!("note: found the device {gpu}"));
+    Ok(gpu.clone())
 }
 
 fn find_by_name(catalog: Catalog, name: &str) -> Result<DeviceId> {

@@ -1,16 +1,18 @@
 //! TARGET: the flags that choose the counters of a device or of a generation.
 
 mod device;
+mod device_info;
 mod hex;
 mod setting;
 mod sysfs;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context as _, Result, anyhow};
 use gpu_counters::{
     Catalog, Counters, Device, DeviceId, EvalError, Generation, LookupError, Match,
 };
+use gpu_counters_drivers::amd;
 use gpu_counters_profiles::__private::names;
 use gpu_counters_profiles::Reader;
 
@@ -18,6 +20,7 @@ use crate::context::{Context, wrong_call};
 use crate::output::message;
 pub use device::id_text;
 use setting::Setting;
+use sysfs::Gpu;
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Target")]
@@ -26,6 +29,10 @@ pub struct Target {
     /// or product name, or `auto`
     #[arg(long, value_name = "ID", conflicts_with = "generation")]
     device: Option<String>,
+    /// A JSON file with what amdgpu reports of a GPU (drm_amdgpu_info_device); it gives the device
+    /// and its whole topology
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["device", "generation"])]
+    device_info: Option<PathBuf>,
     /// A generation, such as gfx9
     #[arg(long, value_name = "NAME")]
     generation: Option<String>,
@@ -66,7 +73,7 @@ impl Target {
     pub fn reader(&self, context: &Context) -> Result<Reader<'_>> {
         let catalog = context.catalog_with_all_events()?;
         let mut reader = Reader::new(catalog);
-        if self.device.is_some() || self.generation.is_some() {
+        if self.device.is_some() || self.device_info.is_some() || self.generation.is_some() {
             reader = reader.target(self.lookup(catalog)?);
         }
         if let Some(api) = &self.api {
@@ -78,20 +85,36 @@ impl Target {
         Ok(reader.adjust(|counters| Ok(self.apply_overrides(counters)?)))
     }
 
-    /// Returns the target's counters as the catalog has them.
+    /// Returns the target's counters as the catalog and the machine give them.
     fn lookup(&self, catalog: Catalog) -> Result<Counters> {
+        if let Some(path) = &self.device_info {
+            return self.lookup_device_info(catalog, path);
+        }
         match (&self.device, &self.generation) {
             (Some(device), _) => self.lookup_device(catalog, device),
             (None, Some(name)) => {
                 let generation = generation(catalog, name)?;
                 Ok(catalog.by_generation(generation.name(), self.api(catalog, generation)?)?)
             }
-            (None, None) => Err(wrong_call("name a target: `--device ID` or `--generation NAME`")),
+            (None, None) => Err(wrong_call(
+                "name a target: `--device ID`, `--device-info FILE` or `--generation NAME`",
+            )),
         }
     }
 
+    fn lookup_device_info(&self, catalog: Catalog, path: &Path) -> Result<Counters> {
+        let flag = || format!("`--device-info {}`", path.display());
+        let info = device_info::read(path).with_context(flag)?;
+        // A device that has no generation needs no API to be refused, with the library's message.
+        let api = match catalog.generation_of(info.id().with_context(flag)?) {
+            Ok(generation) => self.api(catalog, generation)?,
+            Err(_) => "",
+        };
+        info.counters(catalog, api).with_context(flag)
+    }
+
     fn lookup_device(&self, catalog: Catalog, device: &str) -> Result<Counters> {
-        let id = device::resolve(catalog, device, &self.sysfs)?;
+        let Gpu { id, partition_mode } = device::resolve(catalog, device, &self.sysfs)?;
         let id_text = device::any_id_text(catalog, id);
         let generation = catalog.generation_of(id).map_err(|error| match error {
             LookupError::UnknownDevice { .. } => anyhow!(
@@ -112,7 +135,13 @@ impl Target {
                 ));
             }
         }
-        Ok(counters)
+        let Some(mode) = partition_mode else { return Ok(counters) };
+        amd::partition_of(&counters, &mode).map_err(|error| {
+            anyhow!(
+                "sysfs has `{mode}` as the `current_compute_partition` of {id_text}, but {error}: \
+                 name the device with `--device {id_text} --set xccs=N`"
+            )
+        })
     }
 
     /// Returns the API that the call names, or else the generation's only API.

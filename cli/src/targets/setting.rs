@@ -74,7 +74,7 @@ fn is_hex_or_binary(text: &str) -> bool {
 
 /// Parses a whole number, also as `1e8` or `100_000_000`. Hex and binary are allowed too, since some
 /// constants are sets of bits.
-fn parse_whole(text: &str) -> Result<u64> {
+pub fn parse_whole(text: &str) -> Result<u64> {
     const LARGEST_EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
     if is_hex_or_binary(text) {
         return match parse_mask(text).as_deref() {

@@ -2,6 +2,7 @@
 
 mod authoring;
 mod check;
+mod device_info;
 mod diff;
 mod diff_markdown;
 mod diff_revisions;
