@@ -45,7 +45,10 @@ by_key!(
     Registers: steering, stage_registers, stage_masks, hold, setup, start, stop, finish,
     command_format, timer_frequency, timestamps
 );
-by_key!(Scope: count, at_least, within, shift, bits, codes, skip, with, parts, added);
+by_key!(
+    Scope: count, at_least, within, shift, bits, codes, skip, room, misreads_absent, with, parts,
+    added
+);
 by_key!(
     BlockRegisters: supplied, scope, slots, event_shift, event_bits, with, result_bits,
     zero_results, setup, start, stop, finish, alternatives

@@ -8,7 +8,7 @@ registers:
   command_format: pm4_gfx9
 
   scopes:
-    engine: { skip: fused_shader_engines }
+    engine: { skip: fused_shader_engines, room: physical_shader_engines }
     memory_interface: { count: memory_interfaces, shift: 0, bits: 8, with: 0xa0000000 }
 
   blocks:
