@@ -38,8 +38,18 @@ gfx6:
     TCA: [device, 2]
   # The counts of a chip that does not state them.
   default_counts: { input_assemblers: 1, l2_arbiters: 2 }
+  # The remaining keys matter only to a queue. This one says whose packets the queue takes.
+  packets: 6
+  # Whether a count outlasts the reset, so that a first sample has to be subtracted.
+  leftovers: true
+  # Whether the SAMPLE event waits for running work. If not, it misses that work's counts.
+  sample_follows_work: false
+  # A read of this block fails unless the register that holds the timeout has been raised.
+  slow_reads: { block: SQ, timeout_offset: 0x8000, timeout: 0xff }
 
 gfx7:
+  packets: 7
+  slow_reads: null
   index: { offset: 0x30800 }
   control: { offset: 0x36020 }
   gates: [[0x9100, 0x3000000], [0xb82c, 1]]
@@ -53,9 +63,11 @@ gfx7:
     WD: [device, 1]
 
 gfx8:
+  packets: 8
   gates: [[0x9100, 0x3000000], [0xb82c, 1], [0x372fc, 1]]
 
 gfx9:
+  packets: 9
   gates: [[0x31100, 0x3000000], [0xb82c, 1], [0x372fc, 1]]
   enables: { GCEA: 0x10000000 }
   units:
@@ -67,10 +79,11 @@ gfx9:
   result_control: { select: [0, 4], enable_bit: 24, clear_bit: 25 }
 
 gfx10:
+  packets: 10
   gates: [[0x31100, 0x3000000], [0xb82c, 1], [0x37390, 1]]
   inert: []
   enables: { SQ: 0xf000 }
-  # Blocks that hang the GPU if the counters are stopped while they have an event selected.
+  # Blocks that hang the GPU if the counters are stopped in a pass that selects one of their events.
   hangs_on_stop: [SQ]
   # Blocks that sit in workgroup processors, and how many units each processor has.
   grouped: { TA: 2, TD: 2, TCP: 2 }
@@ -105,12 +118,17 @@ gfx103:
     PA_SU: [engine, 1]
 
 gfx11:
+  packets: 11
   gates: [[0x31100, 0x3000000], [0xb82c, 1]]
   stage_bits: { vs: null, es: null, ls: null }
   filters: { SQG: 0x36760, SQWGP: 0x36780 }
   # Blocks whose counts the global reset does not clear.
   survives_reset: [SQWGP]
   grouped: { SQWGP: 1 }
+  # Each SIMD has selects of its own, picked by the low bits of the unit field.
+  simds: { SQWGP: 4 }
+  # Blocks in which a read of a fused-off unit gives a working one's count. In others it is a fault.
+  mirrored_when_fused: [SQWGP]
   units:
     SQ: null
     SQG: [engine, 1]
@@ -118,11 +136,14 @@ gfx11:
     SQWGP: [array, workgroup_processors_per_array]
 
 gfx12:
+  packets: 12
+  leftovers: false
+  sample_follows_work: true
   index: { fields: { engine: [16, 4], array: [8, 2], unit: [0, 7] } }
   gates: [[0x31120, 3], [0xb82c, 1]]
   survives_reset: []
-  # Each SIMD has selects of its own, picked by the low bits of the unit field.
-  simds: { SQWGP: 4 }
+  # The registers that a queue polls after a write of the control; see src/handshake.rs.
+  handshakes: { arrival_offset: 0x81cc, shader_offset: 0x36760, shader_blocks: [SQG, SQWGP] }
   units:
     GCEA: null
     GE_SE: null

@@ -1,5 +1,7 @@
 //! The size and shape of a simulated chip.
 
+use std::collections::BTreeSet;
+
 /// The chip to simulate.
 #[derive(Clone, Debug)]
 pub struct Chip {
@@ -20,3 +22,16 @@ impl Chip {
         found.map(|&(_, count)| count)
     }
 }
+
+/// Where a unit sits, in physical numbers. A level that its block does not have is 0.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub engine: u32,
+    pub array: u32,
+    /// Its number within the array, the engine or the device.
+    pub number: u32,
+}
+
+/// The units that are fused off. Each is given by the name of the count that includes it, such as
+/// `l2_channels`, and by its place.
+pub type Fuses = BTreeSet<(&'static str, Place)>;

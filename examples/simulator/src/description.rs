@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use serde_yaml::{Mapping, Value};
 
-use crate::Chip;
+use crate::chip::Chip;
 
 pub fn has_bit(value: u32, bit: u32) -> bool {
     (value >> bit) & 1 == 1
@@ -44,6 +44,13 @@ pub struct Index {
     pub broadcast_bits: BTreeMap<Level, u32>,
 }
 
+impl Index {
+    /// Returns the bits with which the register picks every unit.
+    pub fn broadcast(&self) -> u32 {
+        self.broadcast_bits.values().map(|bit| 1 << bit).sum()
+    }
+}
+
 /// The global register that resets, starts, stops and samples the counters.
 #[derive(Deserialize)]
 pub struct Control {
@@ -71,6 +78,22 @@ pub enum Count {
     OfChip(String),
 }
 
+/// A block that answers so slowly that the timeout of reads has to be raised for it.
+#[derive(Deserialize)]
+pub struct SlowReads {
+    pub block: String,
+    pub timeout_offset: u32,
+    pub timeout: u32,
+}
+
+/// The registers through which a queue learns that the engines have seen a write of the control.
+#[derive(Deserialize)]
+pub struct Handshakes {
+    pub arrival_offset: u32,
+    pub shader_offset: u32,
+    pub shader_blocks: Vec<String>,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Behaviour {
@@ -95,6 +118,13 @@ pub struct Behaviour {
     pub first_side: u32,
     #[serde(default)]
     pub simds: BTreeMap<String, u32>,
+    #[serde(default)]
+    pub mirrored_when_fused: Vec<String>,
+    pub packets: u32,
+    pub leftovers: bool,
+    pub sample_follows_work: bool,
+    pub slow_reads: Option<SlowReads>,
+    pub handshakes: Option<Handshakes>,
 }
 
 impl Behaviour {
@@ -104,7 +134,14 @@ impl Behaviour {
         offsets.extend(self.gates.iter().map(|(offset, _bits)| offset));
         offsets.extend(self.filters.values());
         offsets.extend(&self.inert);
+        offsets.extend(self.slow_reads.as_ref().map(|reads| reads.timeout_offset));
         offsets
+    }
+
+    /// Tells whether a register is a gate or a stage mask, which every engine has to get.
+    pub fn is_for_all_engines(&self, offset: u32) -> bool {
+        let is_gate = self.gates.iter().any(|&(gate, _bits)| gate == offset);
+        is_gate || self.filters.values().any(|&filter| filter == offset)
     }
 
     /// Lists the stages that a stage mask lets through.

@@ -1,9 +1,9 @@
 //! One instance of a block: where it sits on the chip, and its counters.
 
-use crate::Chip;
+use crate::chip::{Chip, Fuses, Place};
 use crate::description::{Behaviour, Count, Field, Level, ResultControl, Slot, has_bit};
 
-/// A counter holds this until something resets it, and the bits beyond its width read as this.
+/// A result register shows this until the first sample, and so do the bits beyond a count's width.
 const JUNK: u64 = 0xdead_beef_dead_beef;
 
 /// In the index's unit field, each workgroup processor takes this many codes.
@@ -19,7 +19,11 @@ pub struct Counter {
     slot: Slot,
     /// The value of the select register, once it is written. Some blocks have one for each SIMD.
     pub selects: Vec<Option<u32>>,
+    /// Whether its select was written since the counters were last switched off.
+    pub is_in_use: bool,
     pub count: u64,
+    /// What the count was at the last SAMPLE event.
+    pub captured: u64,
     /// What the result registers show.
     pub sampled: u64,
 }
@@ -55,6 +59,8 @@ pub struct Unit {
     /// Its number among the block's instances.
     pub instance: u32,
     pub address: Address,
+    pub place: Place,
+    pub is_fused_off: bool,
     pub counters: Vec<Counter>,
     /// The value of its result control register, in a block whose slots share result registers.
     pub result_control: u32,
@@ -71,6 +77,7 @@ impl Unit {
     ) {
         for counter in &mut self.counters {
             if offset == counter.slot.select {
+                counter.is_in_use = true;
                 let simds = counter.selects.len();
                 match unit_field {
                     Some(field) => counter.selects[field as usize % simds] = Some(value),
@@ -98,36 +105,55 @@ impl Unit {
     }
 }
 
-/// Builds the units of one block, in the order of their instance numbers.
-pub fn build(behaviour: &Behaviour, chip: &Chip, block: &str, slots: &[Slot]) -> Option<Vec<Unit>> {
+/// Builds the units of one block, in the order of their instance numbers. A fused-off unit keeps
+/// its number, and a fused-off engine has no units.
+pub fn build(
+    behaviour: &Behaviour,
+    chip: &Chip,
+    fuses: &Fuses,
+    block: &str,
+    slots: &[Slot],
+) -> Option<Vec<Unit>> {
     let (level, count) = behaviour.units.get(block)?;
-    let count = match count {
-        Count::Fixed(count) => *count,
-        Count::OfChip(name) => chip.count(name).or(behaviour.default_counts.get(name).copied())?,
+    let (count_name, count) = match count {
+        Count::Fixed(count) => ("", *count),
+        Count::OfChip(name) => {
+            (name.as_str(), chip.count(name).or(behaviour.default_counts.get(name).copied())?)
+        }
     };
-    let mut addresses = vec![Address::new()];
-    if *level >= Level::Engine {
-        addresses = subdivide(&addresses, Level::Engine, &chip.engines);
-    }
-    if *level >= Level::Array {
-        let arrays: Vec<_> = (0..chip.arrays_per_engine).collect();
-        addresses = subdivide(&addresses, Level::Array, &arrays);
-    }
-    let codes: Vec<_> = (0..count).map(|number| unit_code(behaviour, block, number)).collect();
-    addresses = subdivide(&addresses, Level::Unit, &codes);
 
-    let new_counter = |slot: &Slot| Counter {
-        slot: slot.clone(),
-        selects: vec![None; behaviour.simds_of(block) as usize],
-        count: JUNK,
-        sampled: JUNK,
-    };
     let mut units = Vec::new();
-    for (instance, address) in (0..).zip(addresses) {
+    for (instance, place) in (0..).zip(places(chip, *level, count)) {
+        let mut address = vec![(Level::Engine, place.engine), (Level::Array, place.array)];
+        address.retain(|(outer_level, _)| outer_level <= level);
+        address.push((Level::Unit, unit_code(behaviour, block, place.number)));
+        let new_counter = |slot: &Slot| Counter {
+            slot: slot.clone(),
+            selects: vec![None; behaviour.simds_of(block) as usize],
+            is_in_use: false,
+            // Until a reset clears it, each counter has a count of its own that is about to wrap.
+            count: u64::MAX - u64::from(slot.select) - u64::from(instance),
+            captured: JUNK,
+            sampled: JUNK,
+        };
         let counters = slots.iter().map(new_counter).collect();
-        units.push(Unit { instance, address, counters, result_control: 0 });
+        let is_fused_off = fuses.contains(&(count_name, place));
+        units.push(Unit { instance, address, place, is_fused_off, counters, result_control: 0 });
     }
     Some(units)
+}
+
+/// Lists the places of a block that has `count` units in each member of a level.
+fn places(chip: &Chip, level: Level, count: u32) -> Vec<Place> {
+    let engines = if level >= Level::Engine { chip.engines.as_slice() } else { &[0] };
+    let arrays = if level >= Level::Array { chip.arrays_per_engine } else { 1 };
+    let mut places = Vec::new();
+    for &engine in engines {
+        for array in 0..arrays {
+            places.extend((0..count).map(|number| Place { engine, array, number }));
+        }
+    }
+    places
 }
 
 /// Returns the value of the index's unit field for the unit with this number in its place.
@@ -139,15 +165,4 @@ fn unit_code(behaviour: &Behaviour, block: &str, number: u32) -> u32 {
         Some(on_second_side) => SECOND_SIDE + CODES_PER_PROCESSOR * on_second_side,
     };
     first_code + number % units_per_processor
-}
-
-/// Extends each address by one more level, once for each code.
-fn subdivide(addresses: &[Address], level: Level, codes: &[u32]) -> Vec<Address> {
-    let mut extended = Vec::new();
-    for address in addresses {
-        for &code in codes {
-            extended.push([address.as_slice(), &[(level, code)]].concat());
-        }
-    }
-    extended
 }

@@ -5,4 +5,5 @@ mod definitions;
 mod generations;
 mod registers;
 mod rig;
+mod simulator;
 mod tracers;
