@@ -45,7 +45,7 @@ pub fn read(path: &Path) -> Result<DeviceInfo> {
     }
     // serde would also fill the fields from a list, by position.
     if !decoded.text.trim_start().starts_with('{') {
-        bail!("expected a JSON object with the fields of `drm_amdgpu_info_device`");
+        bail!("expected a JSON object of `drm_amdgpu_info_device`, with nothing before its `{{`");
     }
     convert(&serde_json::from_str(&decoded.text)?)
 }
@@ -70,19 +70,18 @@ fn convert(fields: &Fields) -> Result<DeviceInfo> {
     Ok(info)
 }
 
-/// Converts a field's value. JSON has no hex, so a number may also be a string such as `"0x744c"`.
+/// Converts a field's value. It may be a string, because JSON has no hex, and some writers quote
+/// numbers of 64 bits.
 fn number<T: TryFrom<u64>>(field: &str, value: &Value) -> Result<T> {
     let whole = match value {
         Value::Number(number) => parse_whole(&number.to_string()).ok(),
-        // Without a prefix, an id such as "1681" or "15e7" could be decimal or hex.
         Value::String(text) if text.to_lowercase().starts_with("0x") => parse_whole(text).ok(),
+        // Only digits will do here, since an id such as "15e7" is no power of ten.
+        Value::String(text) => text.parse().ok(),
         _ => None,
     };
     let bits = 8 * size_of::<T>();
     whole.and_then(|whole| whole.try_into().ok()).with_context(|| {
-        format!(
-            "`{field}` is {value}: expected a whole number of {bits} bits without quotes, or hex \
-             in quotes such as \"0xff\""
-        )
+        format!("`{field}` is {value}: expected a whole number of {bits} bits, as 255 or \"0xff\"")
     })
 }

@@ -10,7 +10,7 @@ const NAVI33: &str = r#"{
   "num_shader_engines": 2, "num_shader_arrays_per_engine": 2, "gpu_counter_freq": 100000,
   "num_cu_per_sh": 8, "cu_active_number": 30,
   "cu_bitmap": [["0xf3", 255, 0, 0], [255, 255, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]],
-  "num_rb_pipes": 8, "enabled_rb_pipes_mask": 255, "num_tcc_blocks": 8, "tcc_disabled_mask": 1
+  "num_rb_pipes": 8, "enabled_rb_pipes_mask": 255, "num_tcc_blocks": 8, "tcc_disabled_mask": "1"
 }"#;
 
 const TARGET: &str = "--device-info gpu.json --api vulkan";
@@ -50,6 +50,33 @@ fn eval_needs_readings_only_of_the_working_instances() {
 }
 
 #[test]
+fn an_overlay_can_add_the_device_and_blocks_that_get_masks() {
+    let overlay = "format: 1
+generation: gfx11
+asics: { mine: { variant: navi33, devices: [{ id: 0xdead, name: Mine }] } }
+blocks:
+  PAIR: { instances: 48, slots: 1, events: { BUSY: 1 },
+          present: shader_arrays * compute_units_per_array / 2 }
+  PACKED: { instances: 96, slots: 1, events: { BUSY: 1 }, present: compute_units }
+  SHARED: { instances: 12, slots: 1, events: { BUSY: 1 }, present: l2_channels / 2 }
+";
+    let files = folder(&[
+        ("gpu.json", NAVI33.replace("0x7480", "0xdead").as_str()),
+        ("mine.yaml", overlay),
+    ]);
+    let line = format!("list {TARGET} --defs mine.yaml --hardware --format json");
+    let listing = run_in(&files, &line).json();
+    let present = |block: &str| {
+        let rows = listing["counters"].as_array().unwrap().iter();
+        let present = rows.filter(|row| row["block"] == block && row["present"] == true);
+        Vec::from_iter(present.map(|row| row["instance"].as_u64().unwrap()))
+    };
+    assert_eq!(present("PAIR"), Vec::from_iter((0..1).chain(2..16)));
+    assert_eq!(present("PACKED"), Vec::from_iter(0..30));
+    assert_eq!(present("SHARED"), [0, 1, 2, 3], "one of the first pair of channels works");
+}
+
+#[test]
 fn a_faulty_file_is_named_with_the_cause() {
     for (info, cause) in [
         (String::new(), "expected a JSON object"),
@@ -57,7 +84,7 @@ fn a_faulty_file_is_named_with_the_cause() {
         (NAVI33.replace("207,", "207"), "at line 2 column"),
         (NAVI33.replace("tcc_disabled", "tcc"), "missing field `tcc_disabled_mask`"),
         (NAVI33.replace("vram_type", "family"), "duplicate field `family`"),
-        (NAVI33.replace("0x7480", "7480"), "`device_id` is \"7480\": expected a whole number"),
+        (NAVI33.replace("0x7480", "15e7"), "`device_id` is \"15e7\": expected a whole number"),
         (NAVI33.replace("207", "-1"), "`pci_rev` is -1"),
         (NAVI33.replace("0xf3", "0x100000000"), "`cu_bitmap[0][0]` is \"0x100000000\""),
         (NAVI33.replace(", [0, 0, 0, 0]]", "]"), "`cu_bitmap` must be 4 lists of 4 numbers"),

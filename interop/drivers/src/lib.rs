@@ -7,3 +7,8 @@
 
 #[cfg(feature = "amd")]
 pub mod amd;
+
+/// Runs the manual's examples.
+#[cfg(all(doctest, feature = "amd"))]
+#[doc = include_str!("../../../docs/drivers.md")]
+struct Manual;

@@ -22,6 +22,8 @@ pub(super) struct Array {
 pub(super) struct Floorplan {
     /// A bit for each physical engine that has no working compute unit.
     pub fused_engines: u32,
+    /// The number of working engines.
+    pub engine_count: u32,
     pub compute_units_per_array: u32,
     pub render_backends_per_array: u32,
     pub l2_channel_count: u32,
@@ -45,6 +47,7 @@ impl Floorplan {
 
         let mut floorplan = Self {
             fused_engines: 0,
+            engine_count: 0,
             compute_units_per_array: info.num_cu_per_sh,
             render_backends_per_array: render_backends_per_array(info)?,
             l2_channel_count: info.num_tcc_blocks,
@@ -76,6 +79,7 @@ impl Floorplan {
     }
 
     fn add_engine(&mut self, info: &DeviceInfo, engine: u32) {
+        self.engine_count += 1;
         for array in 0..info.num_shader_arrays_per_engine {
             let physical_array = engine * info.num_shader_arrays_per_engine + array;
             let first_backend = physical_array * self.render_backends_per_array;

@@ -35,12 +35,13 @@ pub(super) fn mark_fused_instances(
             let max = counters.instance_count(block)?;
             return Err(Fault::TooLarge { fields: level.fields(), block, max });
         };
-        let mut mask = [0_u64; MASK_WORDS];
-        for instance in 0..on_chip {
-            if level.works(floorplan, instance, on_chip) {
-                mask[instance as usize / 64] |= 1 << (instance % 64);
-            }
+        // A block with `present: compute_units` has no places for the fused-off units.
+        let counts_working_units =
+            counters.size_constants(block).any(|name| name == "compute_units");
+        if counts_working_units && counters.working_instances(block) == Some(on_chip) {
+            continue;
         }
+        let mask = level.mask(floorplan, on_chip);
         let working: u32 = mask.iter().map(|word| word.count_ones()).sum();
         if working < on_chip {
             counters.set_instance_mask(block, &mask)?;
@@ -84,14 +85,22 @@ impl Level {
         }
     }
 
-    /// Tells whether an instance lies in a working unit. A block's `on_chip` instances are spread
-    /// evenly over the units: a unit can have several, and several units can share one.
-    fn works(self, floorplan: &Floorplan, instance: u32, on_chip: u32) -> bool {
-        let arrays = floorplan.arrays();
-        let unit_among = |unit_count: u32| instance * unit_count / on_chip;
+    /// Counts the units of this level in the working engines, fused-off ones included.
+    fn unit_count(self, floorplan: &Floorplan) -> u32 {
+        let arrays = floorplan.arrays().len() as u32;
+        match self {
+            Self::ComputeUnit => arrays * floorplan.compute_units_per_array,
+            Self::RenderBackend => arrays * floorplan.render_backends_per_array,
+            Self::L2Channel => floorplan.l2_channel_count,
+            Self::Array => arrays,
+            Self::Engine => floorplan.engine_count,
+        }
+    }
+
+    /// Tells whether the unit with this number works.
+    fn works(self, floorplan: &Floorplan, unit: u32) -> bool {
         let array_and_bit = |per_array: u32| {
-            let unit = unit_among(arrays.len() as u32 * per_array);
-            (arrays[(unit / per_array) as usize], 1 << (unit % per_array))
+            (floorplan.arrays()[(unit / per_array) as usize], 1 << (unit % per_array))
         };
         match self {
             Self::ComputeUnit => {
@@ -102,12 +111,25 @@ impl Level {
                 let (array, bit) = array_and_bit(floorplan.render_backends_per_array);
                 array.render_backends & bit != 0
             }
-            Self::L2Channel => {
-                floorplan.l2_channels >> unit_among(floorplan.l2_channel_count) & 1 == 1
-            }
-            Self::Array => arrays[unit_among(arrays.len() as u32) as usize].compute_units != 0,
+            Self::L2Channel => floorplan.l2_channels >> unit & 1 == 1,
+            Self::Array => floorplan.arrays()[unit as usize].compute_units != 0,
             // Only the working engines are numbered.
             Self::Engine => true,
         }
+    }
+
+    /// Returns a bit for each instance that serves a working unit. The `on_chip` instances are
+    /// spread evenly over the units: a unit can have several, and several units can share one.
+    fn mask(self, floorplan: &Floorplan, on_chip: u32) -> [u64; MASK_WORDS] {
+        let unit_count = self.unit_count(floorplan);
+        let mut mask = [0; MASK_WORDS];
+        for instance in 0..on_chip {
+            let first_unit = instance * unit_count / on_chip;
+            let end_unit = ((instance + 1) * unit_count).div_ceil(on_chip);
+            if (first_unit..end_unit).any(|unit| self.works(floorplan, unit)) {
+                mask[instance as usize / 64] |= 1 << (instance % 64);
+            }
+        }
+        mask
     }
 }

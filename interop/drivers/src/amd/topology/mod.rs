@@ -61,7 +61,7 @@ impl DeviceInfo {
         for (name, value) in [
             ("physical_shader_engines", self.num_shader_engines),
             ("fused_shader_engines", floorplan.fused_engines),
-            ("shader_engines", self.num_shader_engines - floorplan.fused_engines.count_ones()),
+            ("shader_engines", floorplan.engine_count),
             ("shader_arrays", floorplan.arrays().len() as u32),
             ("compute_units", self.cu_active_number),
             ("compute_units_per_array", floorplan.compute_units_per_array),
