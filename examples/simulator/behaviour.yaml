@@ -40,7 +40,7 @@ gfx6:
   default_counts: { input_assemblers: 1, l2_arbiters: 2 }
   # The remaining keys matter only to a queue. This one says whose packets the queue takes.
   packets: 6
-  # Whether a count outlasts the reset, so that a first sample has to be subtracted.
+  # Whether some of a count outlasts the reset, so that a first sample has to be subtracted.
   leftovers: true
   # Whether the SAMPLE event waits for running work. If not, it misses that work's counts.
   sample_follows_work: false

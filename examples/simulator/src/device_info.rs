@@ -1,6 +1,7 @@
 //! The figures that Linux reports of a chip, and the chip that they describe.
 
 use crate::chip::{Chip, Fuses, Place};
+use crate::description::has_bit;
 
 /// The fields of `drm_amdgpu_info_device` that give a chip its shape.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,6 +17,8 @@ pub struct DeviceInfo {
     pub cu_bitmap: [[u32; 4]; 4],
     /// The render backends of all engines, including those that are fused off.
     pub num_rb_pipes: u32,
+    /// A bit for each working render backend.
+    pub enabled_rb_pipes_mask: u32,
     /// The L2 channels, including those that are fused off.
     pub num_tcc_blocks: u32,
     /// A bit for each L2 channel that is fused off.
@@ -25,10 +28,13 @@ pub struct DeviceInfo {
 impl DeviceInfo {
     /// Returns the chip and its fused-off units, or `None` if the figures do not fit the bitmaps.
     pub(crate) fn describe(&self, generation: &'static str) -> Option<(Chip, Fuses)> {
-        if self.num_cu_per_sh > u32::BITS || self.num_tcc_blocks > u64::BITS {
+        if self.num_cu_per_sh.max(self.num_rb_pipes) > u32::BITS || self.num_tcc_blocks > u64::BITS
+        {
             return None;
         }
         let arrays_per_engine = self.num_shader_arrays_per_engine;
+        let all_arrays = self.num_shader_engines.checked_mul(arrays_per_engine)?;
+        let backends_per_array = self.num_rb_pipes.checked_div(all_arrays)?;
         let mut engines = Vec::new();
         let mut fuses = Fuses::new();
         for engine in 0..self.num_shader_engines {
@@ -38,6 +44,13 @@ impl DeviceInfo {
                 let bitmap = *self.cu_bitmap[engine as usize % 4].get(column as usize)?;
                 is_working |= bitmap != 0;
                 fuses.extend(self.fuses_of_array(engine, array, bitmap));
+                let first_backend = (engine * arrays_per_engine + array) * backends_per_array;
+                for number in 0..backends_per_array {
+                    if !has_bit(self.enabled_rb_pipes_mask, first_backend + number) {
+                        fuses
+                            .insert(("render_backends_per_array", Place { engine, array, number }));
+                    }
+                }
             }
             if is_working {
                 engines.push(engine);
@@ -49,11 +62,10 @@ impl DeviceInfo {
             }
         }
 
-        let all_arrays = self.num_shader_engines * arrays_per_engine;
         let counts = vec![
             ("compute_units_per_array", self.num_cu_per_sh),
             ("workgroup_processors_per_array", self.num_cu_per_sh / 2),
-            ("render_backends_per_array", self.num_rb_pipes.checked_div(all_arrays)?),
+            ("render_backends_per_array", backends_per_array),
             ("l2_channels", self.num_tcc_blocks),
             ("input_assemblers", (engines.len() as u32 / 2).max(1)),
         ];
@@ -61,11 +73,14 @@ impl DeviceInfo {
     }
 
     /// Returns the fused-off compute units of one array, and the workgroup processors that have
-    /// lost both of theirs.
+    /// lost both of theirs. An array without compute units is fused off as a whole.
     fn fuses_of_array(&self, engine: u32, array: u32, bitmap: u32) -> Fuses {
         let mut fuses = Fuses::new();
+        if bitmap == 0 {
+            fuses.insert(("arrays_per_engine", Place { engine, array, number: 0 }));
+        }
         for number in 0..self.num_cu_per_sh {
-            if (bitmap >> number) & 1 == 0 {
+            if !has_bit(bitmap, number) {
                 fuses.insert(("compute_units_per_array", Place { engine, array, number }));
             }
         }

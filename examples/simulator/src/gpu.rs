@@ -8,6 +8,9 @@ use crate::device_info::DeviceInfo;
 use crate::fault::Fault;
 use crate::unit::{self, Unit};
 
+/// Where a reset leaves something behind, it is these bits of the old count.
+const LEFTOVER_BITS: u64 = 0xffff;
+
 /// One signal of the chip, which a workload raises some number of times.
 #[derive(Clone, Copy, Debug)]
 pub struct Signal<'a> {
@@ -177,9 +180,9 @@ impl Gpu {
         let state = control.state.of(value);
         let samples = has_bit(value, control.sample_bit);
         let switches_off = state == control.reset && !samples;
-        let keeps_counts = self.is_behind_queue && *leftovers;
+        let kept_bits = if self.is_behind_queue && *leftovers { LEFTOVER_BITS } else { 0 };
         for (block, units) in &mut self.blocks {
-            let clears = state == control.reset && !keeps_counts && !survives_reset.contains(block);
+            let clears = state == control.reset && !survives_reset.contains(block);
             let hangs = state == control.stop && hangs_on_stop.contains(block);
             let counters = units.iter_mut().flat_map(|unit| &mut unit.counters);
             for counter in counters.filter(|counter| !counter.has_own_control()) {
@@ -187,7 +190,7 @@ impl Gpu {
                     return Err(Fault::Hang);
                 }
                 if clears {
-                    counter.count = 0;
+                    counter.count &= kept_bits;
                 }
                 if switches_off {
                     counter.is_in_use = false;

@@ -131,13 +131,15 @@ pub fn build(
             slot: slot.clone(),
             selects: vec![None; behaviour.simds_of(block) as usize],
             is_in_use: false,
-            // Until a reset clears it, each counter has a count of its own that is about to wrap.
-            count: u64::MAX - u64::from(slot.select) - u64::from(instance),
+            // Until a reset clears it, each counter has junk of its own.
+            count: JUNK ^ u64::from(slot.select + instance),
             captured: JUNK,
             sampled: JUNK,
         };
         let counters = slots.iter().map(new_counter).collect();
-        let is_fused_off = fuses.contains(&(count_name, place));
+        let array = Place { number: 0, ..place };
+        let lacks_array = *level == Level::Array && fuses.contains(&("arrays_per_engine", array));
+        let is_fused_off = lacks_array || fuses.contains(&(count_name, place));
         units.push(Unit { instance, address, place, is_fused_off, counters, result_control: 0 });
     }
     Some(units)

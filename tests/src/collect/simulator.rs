@@ -35,6 +35,7 @@ impl Bench {
             num_cu_per_sh: 4,
             cu_bitmap: [[0b0011, 0, 0, 0], [0; 4], [0; 4], [0; 4]],
             num_rb_pipes: 1,
+            enabled_rb_pipes_mask: 1,
             num_tcc_blocks: 1,
             tcc_disabled_mask: 0,
         };
