@@ -4,47 +4,12 @@ use std::collections::BTreeMap;
 
 use gpu_counters::collect::{CollectError, Collector};
 use gpu_counters::plan::{PlanOptions, Request};
-use gpu_counters::registers::RegisterError;
-use gpu_counters::{Block, Catalog, Counter, Counters, Event, Timed};
+use gpu_counters::{Block, Catalog, Counters, Event, Timed};
 use gpu_counters_codegen::Sources;
-use gpu_counters_simulator::{Chip, Signal};
+use gpu_counters_simulator::Chip;
 
 use super::rig::{self, Rig, chip, counters_in, counters_of};
-
-/// Works out what the frame of a pass raises on one instance, without using any register.
-fn expected(counters: &Counters, pass: usize, event: Event, instance: u32) -> u64 {
-    let (block, generation) = (event.block().unfiltered().name(), counters.generation().name());
-    if block == "GPUTime" {
-        return rig::timestamp(event.name());
-    }
-    let all_stages: &[_] = match generation {
-        "gfx11" | "gfx12" => &["ps", "gs", "hs", "cs"],
-        _ => &["ps", "vs", "gs", "es", "hs", "ls", "cs"],
-    };
-    // These blocks have no stage filter of their own, and count for the stages of the pass.
-    let windowed = generation != "gfx6" && ["TA", "TD", "TCP"].contains(&block);
-    let stages: Vec<_> = match event.block().stage() {
-        None if !windowed => vec![None],
-        None | Some("all") => all_stages.iter().copied().map(Some).collect(),
-        stage => vec![stage],
-    };
-    let event = counters.event_id(event).unwrap();
-    stages
-        .into_iter()
-        .map(|stage| rig::raised(pass, Signal { block, instance, event, stage }))
-        .sum()
-}
-
-/// Tells whether the definitions say how to program a block. An author may add one without.
-fn has_register_facts(counters: &Counters, block: Block) -> bool {
-    let plan = counters.plan(block.events().next(), &PlanOptions::new()).unwrap();
-    !matches!(counters.registers(&plan), Err(RegisterError::NoFacts { .. }))
-}
-
-fn programmable_blocks(counters: &Counters) -> Vec<Block> {
-    let with_events = counters.blocks().filter(|block| block.events().len() > 0);
-    with_events.filter(|&block| has_register_facts(counters, block)).collect()
-}
+use super::truth::{collectable_counters, expected, programmable_blocks};
 
 /// Collects the passes in reverse. Each draws another frame, so a reading from the wrong pass
 /// gives a wrong value.
@@ -62,13 +27,7 @@ fn collect(counters: &Counters, chip: &Chip, requests: Vec<Request>) -> Collecto
 }
 
 fn check_public_counters(counters: &Counters, chip: &Chip) {
-    let blocks = programmable_blocks(counters);
-    let mut public: Vec<Counter> = Vec::new();
-    for counter in counters.public().filter(|counter| counter.is_discrete()) {
-        if counter.inputs().all(|input| blocks.contains(&input.event().block())) {
-            public.push(counter);
-        }
-    }
+    let public = collectable_counters(counters);
     let mut collector = collect(counters, chip, public.iter().map(Request::from).collect());
     let fitted = collector.registers().counters().clone();
     for counter in public {
