@@ -63,3 +63,22 @@ fn a_refusal_says_why_and_prints_no_plan() {
         assert!(message.contains(reason), "{message}");
     }
 }
+
+#[test]
+fn commands_come_as_dwords_and_as_a_listing() {
+    let line = format!("{PLAN} GPUBusy --commands --queue compute --address 0x200000008");
+    let report = run(&format!("{line} --format json")).json();
+    assert_eq!(report["queue"], "compute");
+    assert_eq!(report["results"]["address"], "0x200000008");
+
+    // The listing has the same dwords, a packet in each row.
+    let listing = run(&format!("{line} --format csv")).ok();
+    for phase in ["begin", "end"] {
+        let rows = listing.lines().filter_map(|row| row.strip_prefix(&format!("0,{phase},")));
+        let words = rows.flat_map(|row| row.split(',').next().unwrap().split(' '));
+        let dwords = Vec::from_iter(words.map(|word| u32::from_str_radix(word, 16).unwrap()));
+        assert_eq!(report["passes"][0]["commands"][phase], json!(dwords));
+    }
+    assert!(listing.contains("c0017900 00001808 00000001,write 0x36020 = 0x1"), "{listing}");
+    assert!(!listing.contains("signal start"), "a compute queue has no such event");
+}

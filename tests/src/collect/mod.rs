@@ -1,6 +1,7 @@
 //! Registers, the collector and its tracers, against the simulated GPU.
 
 mod collector;
+mod commands;
 mod definitions;
 mod fused;
 mod generations;

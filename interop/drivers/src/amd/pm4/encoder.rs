@@ -77,10 +77,12 @@ impl Encoder {
 /// Returns a bit for each physical shader engine that works.
 fn working_engines(counters: &Counters) -> Result<u32, Pm4Error> {
     /// The steering register of Gfx12 has four bits for the engine.
-    const ADDRESSABLE: u32 = 16;
+    const ADDRESSABLE: u64 = 16;
     let constant = |name| counters.constant(name).ok_or(Pm4Error::MissingConstant { name });
     let (count, fused) = (constant("shader_engines")?, constant("fused_shader_engines")?);
-    let not_fused = (0..ADDRESSABLE).filter(|engine| fused >> engine & 1 == 0);
+    let physical =
+        counters.constant("physical_shader_engines").unwrap_or(ADDRESSABLE).min(ADDRESSABLE);
+    let not_fused = (0..physical).filter(|engine| fused >> engine & 1 == 0);
     let engines =
         not_fused.take(count as usize).fold(0_u32, |engines, engine| engines | 1 << engine);
     if u64::from(engines.count_ones()) == count {

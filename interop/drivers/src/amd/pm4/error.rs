@@ -20,7 +20,7 @@ pub enum Pm4Error {
         /// Its name.
         name: &'static str,
     },
-    /// The constants give shader engines that the steering register cannot address.
+    /// The working and the fused-off shader engines are together more than the chip has.
     ImpossibleEngines,
     /// The address of the results is no multiple of 8.
     #[non_exhaustive]
@@ -54,7 +54,7 @@ impl fmt::Display for Pm4Error {
             }
             Self::MissingConstant { name } => write!(f, "the packets need the constant `{name}`"),
             Self::ImpossibleEngines => f.write_str(
-                "`shader_engines` and `fused_shader_engines` give engines that cannot be addressed",
+                "`shader_engines` and `fused_shader_engines` give more engines than the chip has",
             ),
             Self::UnalignedAddress { address } => {
                 write!(f, "the results cannot be at {address:#x}, which is no multiple of 8")
