@@ -1,4 +1,4 @@
-//! `plan --registers`.
+//! `plan --registers` and `plan --commands`.
 
 use serde_json::json;
 
@@ -66,7 +66,8 @@ fn a_refusal_says_why_and_prints_no_plan() {
 
 #[test]
 fn commands_come_as_dwords_and_as_a_listing() {
-    let line = format!("{PLAN} GPUBusy --commands --queue compute --address 0x200000008");
+    let plan = PLAN.replace("--registers", "--commands");
+    let line = format!("{plan} GPUBusy --queue compute --address 0x200000008");
     let report = run(&format!("{line} --format json")).json();
     assert_eq!(report["queue"], "compute");
     assert_eq!(report["results"]["address"], "0x200000008");
