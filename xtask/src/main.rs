@@ -4,6 +4,7 @@ mod cargo;
 mod ci;
 mod codegen;
 mod files;
+mod install;
 mod manifest;
 mod mutants;
 
@@ -30,6 +31,8 @@ enum Task {
         #[arg(long, default_value = "target/site")]
         out: String,
     },
+    /// Build the C library, and install it with its header and a pkg-config file
+    Install(install::Args),
     /// Time the C library against another, and measure the runtime and the generator
     #[command(disable_help_flag = true)]
     Bench {
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         Task::Codegen { check: true } => codegen::check(),
         Task::Accept => accept_snapshots(),
         Task::Docs { out } => write_site(&out),
+        Task::Install(args) => install::run(&args),
         Task::Bench { arguments } => run_benchmark(&arguments),
         Task::Mutants { missed: None } => mutants::print_scores(),
         Task::Mutants { missed: Some(kind) } => mutants::print_missed(kind),

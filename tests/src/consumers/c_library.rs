@@ -1,4 +1,5 @@
-//! The C library as a user builds it: its size, and whether new definitions reach it.
+//! The C library as a user builds it: its installation, its size, and whether new definitions
+//! reach it.
 
 #![cfg(target_os = "linux")]
 
@@ -6,9 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{cargo, copy_of_repository, ends, take_turn};
-
-const BUILD_ALONE: &str = "build --release --package gpu-counters-capi";
+use super::{c_install, cargo, copy_of_repository, ends, take_turn};
 
 /// Selecting the command too switches on its features of the runtime, as `--workspace` does.
 const BUILD_WITH_ALL_FEATURES: &str = "build --release --lib --package gpu-counters-capi \
@@ -85,20 +84,26 @@ fn build(repository: &Path, cargo_line: &str) -> u64 {
     ends(&mut cargo(repository, cargo_line), true);
     let profile = if cargo_line.contains("--release") { "release" } else { "debug" };
     let built = super::target_folder().join(profile).join("libGPUPerfAPICounters.so");
+    stripped_size(repository, &built)
+}
+
+fn stripped_size(repository: &Path, library: &Path) -> u64 {
     let stripped = repository.join("stripped.so");
-    ends(Command::new("strip").arg("-o").arg(&stripped).arg(built), true);
+    ends(Command::new("strip").arg("-o").arg(&stripped).arg(library), true);
     stripped.metadata().unwrap().len()
 }
 
 #[test]
 #[ignore = "makes two release builds; `cargo xtask ci` runs it"]
-fn the_c_library_follows_the_definitions_and_not_the_features() {
+fn the_c_library_installs_and_follows_the_definitions_and_not_the_features() {
     let _turn = take_turn();
     let copy = copy_of_repository();
     let repository = copy.path();
 
     use_released_definitions(repository);
-    let size = build(repository, BUILD_ALONE);
+    // Installing builds the library alone, so one release build serves both purposes.
+    let installed = c_install::install_and_use(repository);
+    let size = stripped_size(repository, &installed);
     // Other features change the order in which the compiler sees the code, and so what it inlines and
     // pads. The smallest table that a feature could bring is several times as large as this.
     const COMPILER_NOISE: u64 = 2_000;

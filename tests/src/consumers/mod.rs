@@ -1,5 +1,6 @@
 //! Programs that cargo builds apart from the workspace.
 
+mod c_install;
 mod c_library;
 mod installed;
 mod no_std;
