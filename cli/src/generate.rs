@@ -16,6 +16,8 @@ enum Lang {
     Rust,
     /// A header and a source file of freestanding C99
     C,
+    /// The resolved definitions and their JSON Schema, for any other language
+    Json,
 }
 
 impl From<Lang> for Language {
@@ -23,6 +25,7 @@ impl From<Lang> for Language {
         match lang {
             Lang::Rust => Self::Rust,
             Lang::C => Self::C,
+            Lang::Json => Self::Json,
         }
     }
 }

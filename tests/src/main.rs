@@ -25,6 +25,7 @@ mod graphics;
 mod growth;
 mod id_checks;
 mod inheritance;
+mod json;
 mod lookup;
 mod meaning;
 mod names;

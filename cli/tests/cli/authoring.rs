@@ -67,6 +67,14 @@ fn generate_writes_and_checks_tables() {
 }
 
 #[test]
+fn generate_writes_the_same_json_on_every_run() {
+    let folder = folder(&[("gpu.yaml", TOY)]);
+    let line = "generate --lang json --no-builtin --defs gpu.yaml --out tables";
+    assert!(run_in(&folder, line).ok().contains("gpu-counters.schema.json"));
+    assert_eq!(run_in(&folder, &format!("{line} --check")).ok(), "2 files up to date in tables\n");
+}
+
+#[test]
 fn listings_of_the_invented_gpu() {
     let folder = folder(&[("toy/gpu.yaml", TOY.replace("How long", "=1+1, how long"))]);
     let lines = [

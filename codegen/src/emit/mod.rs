@@ -6,6 +6,7 @@
 mod catalog;
 mod full_list;
 mod generation;
+mod json;
 mod limits;
 mod options;
 mod registers;
@@ -32,6 +33,7 @@ pub(crate) fn emit(
     }
 
     match options.language {
+        Language::Json => json::files(model, options),
         Language::Rust => Ok(rust_source(model, tables, options)),
         Language::C => Err(GenerateError::new("C cannot be generated yet".to_owned())),
     }

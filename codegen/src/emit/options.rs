@@ -9,6 +9,8 @@ pub enum Language {
     Rust,
     /// A header and a source file of freestanding C99, which need no runtime.
     C,
+    /// The resolved definitions as JSON, with a JSON Schema, for any other language.
+    Json,
 }
 
 /// What [`Definitions::generate`](crate::Definitions::generate) writes.

@@ -1,0 +1,31 @@
+//! Known faults of counters and events.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::names::Names;
+use crate::model;
+
+/// A known fault.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Erratum<'a> {
+    /// `value` where the value may mislead. The kinds that start with `tool_` are faults of the
+    /// API's own profiler.
+    kind: &'a str,
+    description: &'a str,
+    /// The APIs on which it holds.
+    apis: Vec<&'a str>,
+    /// The ASICs on which it holds. Empty where it holds on all.
+    asics: Vec<&'a str>,
+}
+
+pub(super) fn all<'a>(errata: &'a [model::Erratum], names: Names<'a>) -> Vec<Erratum<'a>> {
+    let asic_name = |&index: &usize| names.generation.asics[index].name.as_str();
+    let convert = |source: &'a model::Erratum| Erratum {
+        kind: source.kind.name(),
+        description: &source.description,
+        apis: names.apis(&source.apis),
+        asics: source.asics.iter().map(asic_name).collect(),
+    };
+    errata.iter().map(convert).collect()
+}

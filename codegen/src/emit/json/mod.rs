@@ -1,0 +1,58 @@
+//! Prints the model as JSON, with its JSON Schema.
+//!
+//! The keys are a promise to users, so the format has types of its own and the model stays free to
+//! change. Their doc comments become the schema's descriptions.
+
+mod blocks;
+mod catalog;
+mod counters;
+mod devices;
+mod errata;
+mod events;
+mod formula;
+mod generation;
+mod layout;
+mod names;
+mod registers;
+mod steps;
+mod wide;
+
+use schemars::generate::SchemaSettings;
+use serde::Deserialize;
+
+use super::options::GenerateOptions;
+use crate::model::Model;
+use crate::output::{GenerateError, Generated, HEADER, has_header};
+use catalog::{Catalog, SCHEMA_FILE};
+
+const CATALOG_FILE: &str = "gpu-counters.json";
+/// JSON has no comments, so the generated files have their header under the key `$comment`.
+const COMMENT_START: &str = "// ";
+
+pub(super) fn files(model: &Model, options: &GenerateOptions) -> Result<Generated, GenerateError> {
+    let header = HEADER.join(&options.command);
+    let comment = header.trim_start_matches(COMMENT_START);
+    let catalog = serde_json::to_value(Catalog::new(model, options, comment))
+        .map_err(|error| GenerateError::new(format!("cannot write `{CATALOG_FILE}`: {error}")))?;
+
+    let generator = SchemaSettings::draft07().for_serialize().into_generator();
+    let mut schema = generator.into_root_schema_for::<Catalog<'_>>();
+    schema.insert("$comment".to_owned(), comment.into());
+
+    let files = vec![
+        (CATALOG_FILE.to_owned(), layout::text(&catalog)),
+        (SCHEMA_FILE.to_owned(), format!("{:#}\n", schema.as_value())),
+    ];
+    Ok(Generated::new(files).in_shared_folder(is_generated))
+}
+
+/// Tells whether a text is one of our files, however a formatter has laid it out since.
+fn is_generated(text: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Commented {
+        #[serde(rename = "$comment")]
+        comment: String,
+    }
+    let file = serde_json::from_str::<Commented>(text);
+    file.is_ok_and(|file| has_header(&format!("{COMMENT_START}{}", file.comment)))
+}

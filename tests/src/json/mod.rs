@@ -1,0 +1,6 @@
+//! `generate --lang json`.
+
+mod agreement;
+mod consumer;
+mod files;
+mod support;
