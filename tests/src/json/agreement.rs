@@ -139,7 +139,6 @@ fn every_counter_has_the_runtime_s_bits() {
                 failures += usize::from(value.is_none());
             }
         });
-        println!("{values} equal values, {failures} failures on both sides");
         assert!(values > 10 * failures, "{values} values, {failures} failures");
         // The invented counter `OfOneChannel` reads an instance that is fused off.
         assert!(failures > 0 || !is_cut_down);
