@@ -24,7 +24,7 @@ impl Sample for MadeUp {
     }
 
     fn is_fused_off(&self, instance: u32, instance_count: u32) -> bool {
-        self.is_cut_down && instance_count > 4 && instance % 5 == 0
+        self.is_cut_down && instance_count > 4 && instance.is_multiple_of(5)
     }
 
     fn duration_ns(&self) -> u64 {
