@@ -27,6 +27,11 @@ counters:
     description: Misses in a \"nanosecond\".
     errata: [{ description: It counts twice., asics: [small] }]
 doubts: [{ counters: [Misses], reason: Nobody has measured it. }]
+registers:
+  stop: [wait, signal_sample, [0x20, 2], [0x28, 0], signal_stop]
+  command_format: toy_packets
+  timer_frequency: hertz
+  timestamps: { CLOCK.TICKS: since_top }
 ";
     let definitions = toy_with_overlay().text("notes.yaml", notes).check().unwrap();
     insta::assert_snapshot!(catalog_text(&definitions.generate(&options()).unwrap()));

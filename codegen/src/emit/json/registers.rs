@@ -1,4 +1,6 @@
 //! Register facts.
+//!
+//! The patterns here name every field of the model, so that a new fact cannot be left out unnoticed.
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -21,12 +23,27 @@ pub(super) struct Registers<'a> {
     stage_masks: IndexMap<&'a str, u32>,
     /// The bits to keep set during a pass. The other bits of these registers keep their values.
     hold: Vec<Write>,
-    /// The steps of every pass. A bank's `setup` and `stop` come after these, and its `start` and
-    /// `finish` come before.
+    /// The steps of every pass. A bank's `setup` and `stop` come after these, and its `finish` comes
+    /// before. Its `start` comes after these in commands, and before them in a list of writes alone.
     phases: Phases,
+    /// The name of the packet format that the GPUs take, such as `pm4_gfx11`.
+    command_format: Option<&'a str>,
+    /// The constant for the ticks per second of the timer that gives timestamps.
+    timer_frequency: Option<&'a str>,
+    timestamps: Vec<TimestampEvent<'a>>,
     scopes: Vec<Scope<'a>>,
     /// A block uses the first of its banks that applies.
     banks: Vec<Bank<'a>>,
+}
+
+/// An event whose reading comes from the timestamps of a pass.
+#[derive(Serialize, JsonSchema)]
+struct TimestampEvent<'a> {
+    block: &'a str,
+    event: &'a str,
+    /// `top` or `bottom`: the time at that end of the pipeline before the work. `end`: the time at
+    /// its bottom after the work. `since_top` or `since_bottom`: `end` less that time.
+    timestamp: &'a str,
 }
 
 /// A level of the chip, such as its shader engines. An instance's number has a digit for its
@@ -82,6 +99,8 @@ struct Slot {
     select: u32,
     /// The bits of `select` that take the id.
     event_field: Field,
+    /// The greatest id that it can count, where that is less than the field holds.
+    max_id: Option<u32>,
     /// Further bits of the select value.
     with: u32,
     /// A register that has to be 0 while the slot counts.
@@ -105,67 +124,93 @@ struct Field {
 
 impl<'a> Registers<'a> {
     pub fn new(source: &'a model::Registers, names: Names<'a>) -> Self {
-        let stage_masks = source.stage_masks.iter().map(|(stage, mask)| (stage.as_str(), *mask));
-        let scopes = source.scopes.iter().filter_map(|scope| Scope::new(scope, source, names));
+        let model::Registers {
+            steering,
+            stage_registers,
+            stage_masks,
+            hold,
+            phases,
+            commands,
+            scopes,
+            banks,
+        } = source;
+        let model::CommandFacts { format, start_cues, stop_cues, timer_frequency, timestamps } =
+            commands;
         Self {
-            steering: source.steering.map(Write::from),
-            stage_registers: &source.stage_registers,
-            stage_masks: stage_masks.collect(),
-            hold: source.hold.iter().copied().map(Write::from).collect(),
-            phases: Phases::new(&source.phases),
-            scopes: scopes.collect(),
-            banks: source.banks.iter().map(|bank| Bank::new(bank, source, names)).collect(),
+            steering: steering.map(Write::from),
+            stage_registers,
+            stage_masks: stage_masks.iter().map(|(stage, mask)| (stage.as_str(), *mask)).collect(),
+            hold: hold.iter().copied().map(Write::from).collect(),
+            phases: Phases::new(phases, start_cues, stop_cues),
+            command_format: format.as_deref(),
+            timer_frequency: timer_frequency.map(|constant| names.constant(constant)),
+            timestamps: timestamps.iter().map(TimestampEvent::new).collect(),
+            scopes: scopes.iter().filter_map(|scope| Scope::new(scope, scopes, names)).collect(),
+            banks: banks.iter().map(|bank| Bank::new(bank, scopes, names)).collect(),
         }
+    }
+}
+
+impl<'a> TimestampEvent<'a> {
+    fn new(source: &'a model::TimestampEvent) -> Self {
+        let model::TimestampEvent { block, event, timestamp } = source;
+        Self { block, event, timestamp: timestamp.name() }
     }
 }
 
 impl<'a> Scope<'a> {
     /// Returns `None` for a scope without a count, which definitions that load never have.
-    fn new(source: &'a model::Scope, all: &'a model::Registers, names: Names<'a>) -> Option<Self> {
+    fn new(source: &'a model::Scope, scopes: &'a [model::Scope], names: Names<'a>) -> Option<Self> {
+        let model::Scope { name, count, at_least, within, field, codes, skip, with, parts } =
+            source;
         Some(Self {
-            name: &source.name,
-            count: Formula::new(source.count.as_ref()?),
-            at_least: source.at_least.as_ref().map(Formula::new),
-            within: source.within.map(|scope| all.scopes[scope].name.as_str()),
-            field: source.field.into(),
-            codes: &source.codes,
-            skip: source.skip.map(|constant| names.constant(constant)),
-            with: source.with,
-            parts: &source.parts,
+            name,
+            count: Formula::new(count.as_ref()?),
+            at_least: at_least.as_ref().map(Formula::new),
+            within: within.map(|scope| scopes[scope].name.as_str()),
+            field: Field::from(*field),
+            codes,
+            skip: skip.map(|constant| names.constant(constant)),
+            with: *with,
+            parts,
         })
     }
 }
 
 impl<'a> Bank<'a> {
-    fn new(source: &'a model::Bank, all: &'a model::Registers, names: Names<'a>) -> Self {
-        let when = source.when.map(|(constant, value)| Condition {
+    fn new(source: &'a model::Bank, scopes: &'a [model::Scope], names: Names<'a>) -> Self {
+        let model::Bank { block, when, scope, supplied, zero_results, slots, phases } = source;
+        let when = when.map(|(constant, value)| Condition {
             constant: names.constant(constant),
             value: value.into(),
         });
         Self {
-            block: &source.block,
+            block,
             when,
-            scope: source.scope.map(|scope| all.scopes[scope].name.as_str()),
-            supplied: source.supplied,
-            zero_results: source.zero_results,
-            slots: source.slots.iter().map(Slot::new).collect(),
-            phases: Phases::new(&source.phases),
+            scope: scope.map(|scope| scopes[scope].name.as_str()),
+            supplied: *supplied,
+            zero_results: *zero_results,
+            slots: slots.iter().map(Slot::new).collect(),
+            phases: Phases::new(phases, &[], &[]),
         }
     }
 }
 
 impl Slot {
     fn new(source: &model::Slot) -> Self {
-        Self {
-            select: source.select,
-            event_field: source.event_field.into(),
-            with: source.with,
-            zero: source.zero,
-            before_read: source.before_read.map(Write::from),
-            low: source.low,
-            high: source.high,
-            result_bits: source.result_bits,
-        }
+        let model::Slot {
+            select,
+            event_field,
+            max_id,
+            with,
+            zero,
+            before_read,
+            low,
+            high,
+            result_bits,
+        } = *source;
+        let (event_field, before_read) = (event_field.into(), before_read.map(Write::from));
+        Self { select, event_field, max_id, with, zero, before_read, low, high, result_bits }
     }
 }
 
