@@ -17,6 +17,8 @@ registers:
       within: array
       count: compute_units_per_array / 2
       at_least: compute_units / 2
+      # A read of one that is fused off returns the count of one that works.
+      misreads_absent: true
       shift: 2
       bits: 3
       parts: [0, 1, 2, 3] # its SIMDs

@@ -2,7 +2,9 @@
 
 mod collector;
 mod definitions;
+mod fused;
 mod generations;
 mod registers;
 mod rig;
+mod simulator;
 mod tracers;
