@@ -63,6 +63,10 @@ struct Scope<'a> {
     codes: &'a [u32],
     /// The constant whose bit `n` says that no member has the code `n`.
     skip: Option<&'a str>,
+    /// The same as `count`, with the skipped members included.
+    room: Option<Formula<'a>>,
+    /// Whether a read of a fused-off member gives a wrong count, and not 0.
+    misreads_absent: bool,
     /// Further bits of the steering value, for the blocks of this very scope.
     with: u32,
     /// The steering bits of each part of a member. A write to one member is repeated for each part.
@@ -161,8 +165,19 @@ impl<'a> TimestampEvent<'a> {
 impl<'a> Scope<'a> {
     /// Returns `None` for a scope without a count, which definitions that load never have.
     fn new(source: &'a model::Scope, scopes: &'a [model::Scope], names: Names<'a>) -> Option<Self> {
-        let model::Scope { name, count, at_least, within, field, codes, skip, with, parts } =
-            source;
+        let model::Scope {
+            name,
+            count,
+            at_least,
+            within,
+            field,
+            codes,
+            skip,
+            room,
+            misreads_absent,
+            with,
+            parts,
+        } = source;
         Some(Self {
             name,
             count: Formula::new(count.as_ref()?),
@@ -171,6 +186,8 @@ impl<'a> Scope<'a> {
             field: Field::from(*field),
             codes,
             skip: skip.map(|constant| names.constant(constant)),
+            room: room.as_ref().map(Formula::new),
+            misreads_absent: *misreads_absent,
             with: *with,
             parts,
         })
