@@ -49,6 +49,7 @@ impl Device {
             num_cu_per_sh: info.num_cu_per_sh,
             cu_bitmap: info.cu_bitmap,
             num_rb_pipes: info.num_rb_pipes,
+            enabled_rb_pipes_mask: info.enabled_rb_pipes_mask,
             num_tcc_blocks: info.num_tcc_blocks,
             tcc_disabled_mask: info.tcc_disabled_mask,
         };
