@@ -57,7 +57,13 @@ fn check_full_list(counters: &Counters, chip: &Chip) -> BTreeMap<&'static str, u
     let mut events = Vec::new();
     for block in programmable_blocks(counters) {
         let on_chip: Vec<_> = block.events().filter(|&event| counters.has_event(event)).collect();
-        events.extend(on_chip.iter().rev().take(block.slots() as usize + 1));
+        // Only four slots of SQWGP take ids above 473, and a pass with more of them is refused.
+        let is_great = |&event: &Event| {
+            block.unfiltered().name() == "SQWGP" && counters.event_id(event).unwrap() > 473
+        };
+        let (great, others): (Vec<_>, Vec<_>) = on_chip.into_iter().rev().partition(is_great);
+        let candidates = great.into_iter().take(4).chain(others);
+        events.extend(candidates.take(block.slots() as usize + 1));
     }
     check_events(counters, chip, events)
 }
