@@ -47,6 +47,7 @@ fn sound_shares_pass() {
         "Busy * max(CORE.BUSY) / clock",
         "100 - Busy",
         "floor(Busy + 0.5)",
+        "sum(L2.SENT) / duration_ns / 1638.4 * 100",
         "Busy * (clock > 5)",
         "sum(ENGINE.SCALAR) / sum(ENGINE.VECTOR) / 5 * 100",
         "CLOCK.TICKS / timer_hertz * 1e9 / duration_ns * 100",

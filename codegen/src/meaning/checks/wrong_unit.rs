@@ -6,6 +6,7 @@ use crate::diagnostic::Code;
 use crate::meaning::dimension;
 use crate::meaning::facts::Facts;
 use crate::meaning::finding::Finding;
+use crate::meaning::sizes::BYTES_PER_KILOBYTE;
 use crate::meaning::subject::Subject;
 use crate::meaning::term::Term;
 use crate::meaning::wording;
@@ -17,11 +18,22 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Finding> {
         match subject.fits(term) {
             // Terms that disagree with each other are a case for `mixed-units`.
             Some(true) if !is_scaled_for_other_unit(subject, sum, term) => return Vec::new(),
+            Some(false) if is_share_of_stated_rate(subject, term) => {}
             Some(_) => first_misfit = first_misfit.or(Some((sum, term))),
             None => {}
         }
     }
     first_misfit.and_then(|(sum, term)| finding(subject, sum, term)).into_iter().collect()
+}
+
+/// Tells whether a percentage divides a rate in time by a number that may be its peak, such as the
+/// memory's gigabytes per second. Powers of ten and 1,024 only convert units.
+fn is_share_of_stated_rate(subject: &Subject<'_>, term: &Term) -> bool {
+    let may_be_peak =
+        |divisor: f64| divisor.log10().fract() != 0.0 && divisor != BYTES_PER_KILOBYTE;
+    subject.unit == Unit::Percentage
+        && dimension::fits(&subject.facts, term, Unit::Ratio) == Some(true)
+        && subject.root.literal_divisors().any(may_be_peak)
 }
 
 /// Tells whether a term fits only on the face of it: its factor makes it data or a percentage.
@@ -70,9 +82,7 @@ fn mend(subject: &Subject<'_>, term: &Term, quantity: &str, work: i32) -> String
     };
     let other_mend = match subject.unit {
         Unit::Percentage | Unit::Ratio if work > 0 => "divide it by a clock or by a total",
-        Unit::Percentage => {
-            "divide by a clock in place of the time, or by a constant for the peak rate"
-        }
+        Unit::Percentage => "divide by a clock in place of the time, or by the peak rate",
         Unit::Bytes | Unit::Kilobytes => {
             "check its events, or state the `bytes` that one count moves"
         }
