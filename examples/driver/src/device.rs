@@ -97,18 +97,21 @@ impl Device {
     }
 }
 
-/// The example's own `main` is the code under test, so the test runs it as a second process.
-#[test]
-fn the_values_are_those_of_the_frame() {
-    const IS_CHILD: &str = "DRIVER_EXAMPLE_CHILD";
-    if std::env::var_os(IS_CHILD).is_some() {
-        return crate::main().unwrap();
+#[cfg(test)]
+mod tests {
+    /// The example's own `main` is the code under test, so the test runs it as a second process.
+    #[test]
+    fn the_values_are_those_of_the_frame() {
+        const IS_CHILD: &str = "DRIVER_EXAMPLE_CHILD";
+        if std::env::var_os(IS_CHILD).is_some() {
+            return crate::main().unwrap();
+        }
+        let mut child = std::process::Command::new(std::env::current_exe().unwrap());
+        let output = child.arg("--nocapture").env(IS_CHILD, "1").output().unwrap();
+        let printed =
+            Vec::from_iter(str::from_utf8(&output.stdout).unwrap().split_whitespace()).join(" ");
+        let expected = "GPUTime 4000000 nanoseconds GPUBusy 80 percentage \
+                        TexUnitBusy 50 percentage L2CacheHit 75 percentage";
+        assert!(printed.contains(expected), "{printed}");
     }
-    let mut child = std::process::Command::new(std::env::current_exe().unwrap());
-    let output = child.arg("--nocapture").env(IS_CHILD, "1").output().unwrap();
-    let printed =
-        Vec::from_iter(str::from_utf8(&output.stdout).unwrap().split_whitespace()).join(" ");
-    let expected = "GPUTime 4000000 nanoseconds GPUBusy 80 percentage \
-                    TexUnitBusy 50 percentage L2CacheHit 75 percentage";
-    assert!(printed.contains(expected), "{printed}");
 }
