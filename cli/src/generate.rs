@@ -35,6 +35,9 @@ pub struct Args {
     /// The folder for the tables
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    /// With `--lang c`: the name of the files, and the start of every symbol [default: gpuc]
+    #[arg(long, value_name = "NAME")]
+    prefix: Option<String>,
     /// Write nothing, and fail with a diff where a file is stale or orphaned
     #[arg(long)]
     check: bool,
@@ -53,6 +56,9 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let mut options = GenerateOptions::new().language(args.lang.into());
     if !args.generation.is_empty() {
         options = options.generations(&args.generation);
+    }
+    if let Some(prefix) = &args.prefix {
+        options = options.prefix(prefix);
     }
     if args.all_events {
         options = options.all_events();

@@ -127,7 +127,6 @@ impl Generated {
 
     /// Lets the files share their folder with any others. An old file of the same name is replaced
     /// only if `is_ours` accepts its text, and no file is removed.
-    #[allow(dead_code)]
     pub(crate) fn in_shared_folder(self, is_ours: fn(&str) -> bool) -> Self {
         Self { claim: Claim::Names(is_ours), ..self }
     }

@@ -22,6 +22,13 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Write tables for a driver, in Rust or another language
+    #[command(disable_help_flag = true)]
+    Generate {
+        /// Handed to `gpu-counters generate`: see `cargo xtask generate --help`
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
     /// Run the tests, and accept every snapshot that has changed
     Accept,
     /// Write the counter reference as a static site
@@ -51,6 +58,7 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Codegen { check: false } => codegen::write(),
         Task::Codegen { check: true } => codegen::check(),
+        Task::Generate { arguments } => generate_tables(&arguments),
         Task::Accept => accept_snapshots(),
         Task::Docs { out } => write_site(&out),
         Task::Bench { arguments } => run_benchmark(&arguments),
@@ -65,6 +73,14 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Runs the command's `generate`, so that a checkout needs nothing installed.
+fn generate_tables(arguments: &[OsString]) -> Result<()> {
+    let mut command = cargo::command(&["run", "--quiet", "--manifest-path"]);
+    command.arg(cargo::root().join("cli/Cargo.toml")).args(["--", "generate"]).args(arguments);
+    // Paths among the arguments are relative to the user's folder, not to the repository's root.
+    cargo::finish(command.current_dir(std::env::current_dir()?))
 }
 
 fn accept_snapshots() -> Result<()> {

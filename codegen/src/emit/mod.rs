@@ -3,6 +3,7 @@
 //! Free text from the definitions enters only as string literals. Comments hold only checked names
 //! and printed formulas.
 
+mod c;
 mod catalog;
 mod full_list;
 mod generation;
@@ -31,9 +32,13 @@ pub(crate) fn emit(
         return Err(GenerateError::new(format!("unknown generation `{name}`{hint}")));
     }
 
+    if options.prefix.is_some() && options.language != Language::C {
+        return Err(GenerateError::new("only C tables take a prefix".to_owned()));
+    }
+
     match options.language {
         Language::Rust => Ok(rust_source(model, tables, options)),
-        Language::C => Err(GenerateError::new("C cannot be generated yet".to_owned())),
+        Language::C => c::source(tables, options),
     }
 }
 

@@ -17,6 +17,7 @@ pub enum Language {
 pub struct GenerateOptions {
     pub(super) language: Language,
     pub(super) generations: Option<Vec<String>>,
+    pub(super) prefix: Option<String>,
     pub(super) command: String,
     pub(super) features: bool,
     pub(super) descriptions: bool,
@@ -30,6 +31,7 @@ impl Default for GenerateOptions {
         Self {
             language: Language::Rust,
             generations: None,
+            prefix: None,
             command: "gpu-counters generate".to_owned(),
             features: false,
             descriptions: true,
@@ -49,6 +51,13 @@ impl GenerateOptions {
     /// Sets the language to write. The default is Rust.
     pub fn language(mut self, language: Language) -> Self {
         self.language = language;
+        self
+    }
+
+    /// Names the C files and begins their symbols, so that two sets of tables can link together.
+    /// The default is `gpuc`. No other language takes a prefix.
+    pub fn prefix(mut self, prefix: impl Into<String>) -> Self {
+        self.prefix = Some(prefix.into());
         self
     }
 

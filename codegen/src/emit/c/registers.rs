@@ -1,0 +1,117 @@
+//! The register facts of one generation.
+
+use gpu_counters::__private::GenerationTables;
+use gpu_counters::__private::registers::{NOBODY, RegisterTables, SlotRow, When};
+
+use super::output::{Output, Range, hex, index, raise, row};
+
+/// Adds the facts, and returns the index of their row.
+pub(super) fn add(
+    out: &mut Output,
+    generation: &'static GenerationTables,
+    facts: &'static RegisterTables,
+) -> usize {
+    let stages = facts.stages.iter();
+    let masks = stages.map(|stage| row! { stage: out.texts.offset(stage.name()), mask: hex(stage.mask) });
+    let stage_masks = out.tables.stage_mask_rows.extend(masks);
+    let stage_registers = facts.stage_registers.iter().map(|&offset| hex(offset));
+    let row = row! {
+        has_steering: facts.steering.is_some(),
+        broadcast: write(facts.steering.unwrap_or_default()),
+        stage_registers: out.tables.stage_registers.push_line(stage_registers),
+        stage_masks: stage_masks,
+        scopes: add_scopes(out, facts),
+        banks: add_banks(out, generation, facts),
+        writes: add_writes(out, facts, NOBODY),
+    };
+    out.tables.register_rows.push(row)
+}
+
+fn write((offset, value): (u32, u32)) -> String {
+    format!("{{{}, {}}}", hex(offset), hex(value))
+}
+
+/// Adds the scopes. Their parts are left out: those matter only to a write that is meant for one
+/// instance, and the C planner gives each slot the same event on all instances.
+fn add_scopes(out: &mut Output, facts: &'static RegisterTables) -> Range {
+    let first = out.tables.scope_rows.count();
+    for (number, scope) in (0..).zip(facts.scopes.iter()) {
+        let codes = facts.codes.iter().filter(|code| code.0 == number).map(|code| code.1);
+        let (shift, width) = scope.field;
+        let row = row! {
+            name: out.texts.offset(scope.name()),
+            codes: out.tables.scope_codes.push_line(codes),
+            with: hex(scope.with),
+            count_formula: scope.count,
+            room_formula: index(scope.room),
+            working_formula: index(scope.at_least),
+            within: index(scope.within),
+            skip: index(scope.skip),
+            shift: shift,
+            width: width,
+            misreads_absent: scope.misreads_absent,
+        };
+        out.tables.scope_rows.push(row);
+    }
+    raise(&mut out.maxima.scopes, facts.scopes.count());
+    out.tables.scope_rows.since(first)
+}
+
+fn add_banks(
+    out: &mut Output,
+    generation: &'static GenerationTables,
+    facts: &'static RegisterTables,
+) -> Range {
+    let first = out.tables.bank_rows.count();
+    for (number, bank) in (0..).zip(facts.blocks.iter()) {
+        let Some(block) = generation.blocks.position(bank.name()) else { continue };
+        let slots = facts.slots.iter().filter(|slot| slot.bank == number).map(slot_row);
+        let (when_constant, when_value) = bank.when.unzip();
+        let row = row! {
+            block: block,
+            when_constant: index(when_constant),
+            when_value: hex(when_value.unwrap_or(0)),
+            scope: index(bank.scope),
+            is_supplied: bank.supplied,
+            zeroes_results: bank.zero_results,
+            slots: out.tables.slot_rows.extend(slots),
+            writes: add_writes(out, facts, number),
+        };
+        out.tables.bank_rows.push(row);
+    }
+    out.tables.bank_rows.since(first)
+}
+
+fn slot_row(slot: &SlotRow) -> String {
+    let (event_shift, event_width) = slot.event_field;
+    row! {
+        select: hex(slot.select),
+        with: hex(slot.with),
+        event_shift: event_shift,
+        event_width: event_width,
+        has_zero: slot.zero.is_some(),
+        zero: hex(slot.zero.unwrap_or(0)),
+        has_before_read: slot.before_read.is_some(),
+        before_read: write(slot.before_read.unwrap_or_default()),
+        low: hex(slot.low),
+        has_high: slot.high.is_some(),
+        high: hex(slot.high.unwrap_or(0)),
+        result_bits: slot.result_bits,
+    }
+}
+
+/// Adds the fixed writes of a bank. [`NOBODY`] gives those of the generation.
+fn add_writes(out: &mut Output, facts: &RegisterTables, owner: u16) -> Range {
+    let first = out.tables.write_rows.count();
+    for &(_, when, offset, value) in facts.writes.iter().filter(|row| row.0 == owner) {
+        let step = out.constant(match when {
+            When::Hold => "STEP_HOLD",
+            When::Setup => "STEP_CONFIGURE",
+            When::Start => "STEP_START",
+            When::Stop => "STEP_STOP",
+            When::Finish => "STEP_FINISH",
+        });
+        out.tables.write_rows.push(row! { step: step, write: write((offset, value)) });
+    }
+    out.tables.write_rows.since(first)
+}

@@ -1,0 +1,361 @@
+/*
+ * GPU performance counters for a driver: find a chip's counters, plan the passes that collect them,
+ * list the register writes of each pass, and turn raw readings into values.
+ *
+ * Nothing here allocates or has global state. Any number of threads may share what they pass as
+ * const. Texts are UTF-8 and stay valid forever, and names must match in letter case.
+ *
+ * A pointer must not be NULL, unless it is called `error` or its comment allows it.
+ */
+
+#ifndef GPUC_H
+#define GPUC_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The generator puts the enums and the sizes here. */
+
+/*
+ * An event or a block of one generation. Like the numbers of counters, these can change whenever
+ * the tables are generated, so store names or UUIDs in files.
+ */
+typedef uint16_t gpuc_event;
+typedef uint16_t gpuc_block;
+
+/* Stands for no event, block, counter or revision. */
+#define GPUC_NONE 0xffff
+
+/* Errors */
+
+typedef enum gpuc_status {
+    GPUC_OK,
+    /* An index, a counter, an event or a block is not one that this chip or plan has. */
+    GPUC_NOT_FOUND,
+
+    /* Lookup. */
+    GPUC_UNKNOWN_DEVICE,
+    GPUC_UNKNOWN_GENERATION,
+    GPUC_UNKNOWN_API,
+    GPUC_UNSUPPORTED_HARDWARE, /* The definitions have no generation of this vendor. */
+    GPUC_UNSUPPORTED_DEVICE,   /* The definitions know the device, and refuse it. */
+    GPUC_API_NOT_OFFERED,
+    GPUC_NOT_COMPILED_IN, /* The generation was left out of these tables. */
+
+    /* Topology. */
+    GPUC_UNKNOWN_CONSTANT,
+    GPUC_UNKNOWN_VARIANT,
+    GPUC_IMPOSSIBLE_VALUE,
+    GPUC_IMPOSSIBLE_INSTANCES,
+    GPUC_MISSING_CONSTANT,
+    GPUC_UNKNOWN_INSTANCES, /* A block's size follows a constant that is not known. */
+    GPUC_VARIANT_NEEDED,
+    GPUC_ABSENT_EVENT,
+
+    /* Evaluation. */
+    GPUC_MISSING_EVENT,
+    GPUC_MISSING_INSTANCES,
+    GPUC_NO_INSTANCE, /* All the instances that a formula reads are absent. */
+    GPUC_MISSING_DURATION,
+    GPUC_NOT_FINITE,
+
+    /* Planning. */
+    GPUC_CANNOT_STREAM,
+    GPUC_NOT_STREAMING,
+    GPUC_NOT_DISCRETE,
+    GPUC_UNCOUNTABLE, /* An event does not fit in a pass even by itself. */
+
+    /* Registers. */
+    GPUC_STREAMING, /* There are no register facts for streaming. */
+    GPUC_PARTIAL_TABLE, /* The API shows fewer instances than the hardware has. */
+    GPUC_NO_FACTS,
+    GPUC_NO_STAGE_MASK,
+    GPUC_IMPOSSIBLE_SCOPE, /* The constants give a size that the steering register cannot reach. */
+    GPUC_TOO_FEW_INSTANCES,
+    GPUC_TOO_MANY_INSTANCES,
+    GPUC_NO_ROOM,     /* The working and the fused-off units are more than the chip has. */
+    GPUC_MASK_NEEDED, /* Some instances are fused off and must not be read: say which. */
+    GPUC_TOO_FEW_SLOTS,
+    GPUC_EVENT_TOO_WIDE,
+    GPUC_NOT_FITTED, /* Call gpuc_fit_to_registers first. */
+    GPUC_STALE_PLAN, /* The plan was made for another generation, API or variant. */
+    GPUC_BUFFER_TOO_SMALL
+} gpuc_status;
+
+/* What a failure is about. A field that does not apply is GPUC_NONE, NULL or 0. */
+typedef struct gpuc_error {
+    uint16_t counter;
+    gpuc_event event;
+    gpuc_block block;
+    /* The name of a constant, a generation, a vendor or a scope, or why a device is refused. */
+    const char *text;
+    /* The first and the last of the instances that have no reading, and how many have none. */
+    uint32_t first_missing, last_missing, missing_count;
+} gpuc_error;
+
+/* Returns a short phrase for a status, such as "an event has no reading". */
+const char *gpuc_status_text(gpuc_status status);
+
+/* Lookup */
+
+/* A chip as one API shows it. Its fields are private. It holds no pointer, and may be copied. */
+typedef struct gpuc_chip {
+    uint16_t generation, api, asic, variant;
+    bool is_fitted;
+    struct gpuc_constant_state {
+        uint64_t value;
+        bool is_known, is_pinned;
+    } constants[GPUC_MAX_CONSTANTS];
+    struct gpuc_block_state {
+        uint16_t named, stated_end, end;
+        bool has_holes;
+    } blocks[GPUC_MAX_BLOCKS];
+    uint64_t masks[GPUC_MAX_MASK_WORDS];
+    uint16_t counter_rows[GPUC_MAX_COUNTERS];
+} gpuc_chip;
+
+/*
+ * Finds the counters that a device offers through an API, such as "vulkan". `device` is a PCI id or
+ * a platform id of up to 64 bits. If the revision is GPUC_NONE or not listed, the chip knows only
+ * the constants on which all listed revisions agree. After a failure, the chip must not be used.
+ */
+gpuc_status gpuc_open_device(gpuc_chip *chip, uint32_t vendor, uint64_t device, uint32_t revision,
+                             const char *api, gpuc_error *error);
+
+/* Finds the counters of a generation, with the constants on which all its devices agree. */
+gpuc_status gpuc_open_generation(gpuc_chip *chip, const char *generation, const char *api,
+                                 gpuc_error *error);
+
+/* Returns the name of the chip's generation. */
+const char *gpuc_generation_name(const gpuc_chip *chip);
+
+/* The chip that is really there */
+
+/* Gives the value of a topology constant. */
+gpuc_status gpuc_get_constant(const gpuc_chip *chip, const char *name, uint64_t *value);
+
+/* Supplies or overrides a constant. What the definitions derive from it follows. */
+gpuc_status gpuc_set_constant(gpuc_chip *chip, const char *name, uint64_t value);
+
+/* Says which of the generation's variants the chip is. Only the ids of events depend on it. */
+gpuc_status gpuc_set_variant(gpuc_chip *chip, const char *name);
+
+/*
+ * Marks as absent the instances that the chip's constants leave no room for. A count or a mask that
+ * the caller sets wins, whether it is set before or after.
+ */
+void gpuc_fit_to_chip(gpuc_chip *chip);
+
+/* Says that only the first `count` instances of a block and of its stage filters exist. */
+gpuc_status gpuc_set_instances(gpuc_chip *chip, gpuc_block block, uint32_t count);
+
+/* Says which instances exist: instance `i` is bit `i % 64` of `mask[i / 64]`. */
+gpuc_status gpuc_set_instance_mask(gpuc_chip *chip, gpuc_block block, const uint64_t *mask,
+                                   size_t word_count);
+
+/* Tells whether an instance of a block is present. */
+bool gpuc_has_instance(const gpuc_chip *chip, gpuc_block block, uint32_t instance);
+
+/* Counters, events and blocks */
+
+typedef struct gpuc_counter_info {
+    const char *name, *group, *description;
+    uint8_t uuid[16];
+    gpuc_unit unit;
+    gpuc_trend trend;
+    bool is_discrete;    /* It can be read around a range of work. */
+    bool is_streaming;   /* It can be sampled over time. */
+    bool needs_duration; /* Its formula reads the sample's length. */
+    size_t input_count;
+} gpuc_counter_info;
+
+/* An event that a formula reads, on the present instances from `start` up to `end`. */
+typedef struct gpuc_input {
+    gpuc_event event;
+    /* `end` is GPUC_NONE where the formula takes every instance. */
+    uint32_t start, end;
+} gpuc_input;
+
+/* A known fault of a counter, or of an event that it reads. */
+typedef struct gpuc_erratum {
+    const char *kind, *description;
+    gpuc_event event; /* GPUC_NONE where the counter itself has the fault. */
+} gpuc_erratum;
+
+typedef struct gpuc_event_info {
+    const char *name;
+    gpuc_block block;
+    /* A streamed reading is a signed change, and formulas want the running sum. */
+    bool is_signed_delta;
+} gpuc_event_info;
+
+typedef struct gpuc_block_info {
+    const char *name;
+    const char *stage; /* NULL where the hardware cannot filter by shader stage. */
+    gpuc_block unfiltered; /* The hardware that a stage filter works on, or else this block. */
+    uint32_t slots, streaming_slots;
+    /* Its instances, present or absent. It is 0 where their number is not known. */
+    uint32_t instance_count;
+} gpuc_block_info;
+
+/* Lists the chip's counters, group by group, and returns how many they are. */
+size_t gpuc_list_counters(const gpuc_chip *chip, gpuc_counter counters[GPUC_MAX_COUNTERS]);
+
+/* Finds a counter of the chip by its name, or by a former name. */
+gpuc_status gpuc_find_counter(const gpuc_chip *chip, const char *name, gpuc_counter *counter);
+
+/* Finds a block of the chip by its name. */
+gpuc_status gpuc_find_block(const gpuc_chip *chip, const char *name, gpuc_block *block);
+
+/* Describes a counter. It gives GPUC_NOT_FOUND for one that the chip does not offer. */
+gpuc_status gpuc_describe_counter(const gpuc_chip *chip, gpuc_counter counter,
+                                  gpuc_counter_info *info);
+
+/* Gives one input of a counter. An event comes twice where two ranges of instances are read. */
+gpuc_status gpuc_get_input(const gpuc_chip *chip, gpuc_counter counter, size_t index,
+                           gpuc_input *input);
+
+/* Gives one of the faults that can affect a counter on this chip, or GPUC_NOT_FOUND past the last. */
+gpuc_status gpuc_get_erratum(const gpuc_chip *chip, gpuc_counter counter, size_t index,
+                             gpuc_erratum *erratum);
+
+/* Describes an event. */
+gpuc_status gpuc_describe_event(const gpuc_chip *chip, gpuc_event event, gpuc_event_info *info);
+
+/* Describes a block. */
+gpuc_status gpuc_describe_block(const gpuc_chip *chip, gpuc_block block, gpuc_block_info *info);
+
+/* Returns a unit as definitions spell it, such as "percentage". */
+const char *gpuc_unit_name(gpuc_unit unit);
+
+/* Evaluation */
+
+/*
+ * The counts of one event, by instance. What stands in an absent instance's place is never read,
+ * and absent instances at the end need no place. `counts` is NULL if the event was not read.
+ */
+typedef struct gpuc_reading {
+    const uint64_t *counts;
+    size_t length;
+} gpuc_reading;
+
+/* The readings of one sample, by event. A sample that is all zeros has no reading and no length. */
+typedef struct gpuc_sample {
+    gpuc_reading readings[GPUC_MAX_EVENTS];
+    bool has_duration;
+    uint64_t duration_ns;
+} gpuc_sample;
+
+typedef struct gpuc_result {
+    double value; /* It is NaN unless `status` is GPUC_OK. */
+    gpuc_status status;
+    bool divided_by_zero; /* A division by zero, which gives 0, went into the value. */
+} gpuc_result;
+
+/* Computes the value of a counter in one sample. */
+gpuc_result gpuc_evaluate(const gpuc_chip *chip, gpuc_counter counter, const gpuc_sample *sample,
+                          gpuc_error *error);
+
+/*
+ * Gives each of several counters the result of gpuc_evaluate, and computes each sum that they share
+ * only once. Returns the status of the first counter that has no value, or GPUC_OK.
+ */
+gpuc_status gpuc_evaluate_many(const gpuc_chip *chip, const gpuc_counter *counters, size_t count,
+                               const gpuc_sample *sample, gpuc_result *results);
+
+/* Planning */
+
+/* One event that a pass counts, on all instances of its block. */
+typedef struct gpuc_slot {
+    uint32_t pass;
+    uint32_t event_id; /* The id to program. Under a mode, it is the id that selects the mode. */
+    gpuc_event event;
+    gpuc_block block;
+    uint16_t number; /* Its place among the slots of its block. */
+    bool is_read;    /* It is false for a slot that only feeds the mode in the next slot. */
+} gpuc_slot;
+
+/* The passes that collect some counters. It has room for any selection, and holds no pointer. */
+typedef struct gpuc_plan {
+    uint32_t pass_count, slot_count;
+    gpuc_slot slots[GPUC_MAX_SLOTS]; /* They are sorted by pass, block and number. */
+
+    /* The other fields are private. */
+    uint16_t generation, api;
+    bool is_streaming;
+    uint32_t input_passes[GPUC_MAX_INPUTS];
+    bool has_row[GPUC_MAX_COUNTER_ROWS];
+} gpuc_plan;
+
+/*
+ * Splits counters into passes, to be read around a range of work or to be streamed. Neither the
+ * order nor the repetition of the counters changes the plan. After a failure, the plan is empty.
+ */
+gpuc_status gpuc_plan_passes(const gpuc_chip *chip, const gpuc_counter *counters, size_t count,
+                             bool is_streaming, gpuc_plan *plan, gpuc_error *error);
+
+/*
+ * Gives the index of the slot from which a counter reads one of its inputs. An event may be in
+ * several passes, and two replays never count exactly the same, so use this slot and no other.
+ */
+gpuc_status gpuc_get_source(const gpuc_chip *chip, const gpuc_plan *plan, gpuc_counter counter,
+                            size_t input, uint32_t *slot);
+
+/* Registers. None of this has run on a GPU. */
+
+/* The lists of writes of a pass, in the order in which a driver uses them. */
+typedef enum gpuc_step {
+    /* Bits that must be set during the pass. The other bits of these registers must stay. */
+    GPUC_STEP_HOLD,
+    GPUC_STEP_CONFIGURE, /* Resets the counters, and selects the stage and the events. */
+    GPUC_STEP_START,     /* Comes just before the workload. */
+    GPUC_STEP_STOP,      /* Comes once the workload is done, and before the readouts. */
+    GPUC_STEP_FINISH     /* Steers to all instances again, and switches the counters off. */
+} gpuc_step;
+
+/* A value for the register at an offset in bytes. */
+typedef struct gpuc_write {
+    uint32_t offset, value;
+} gpuc_write;
+
+/* How to read one instance of one slot: make the selections, then read the result registers. */
+typedef struct gpuc_readout {
+    uint32_t slot; /* An index into the plan's slots. */
+    uint32_t instance;
+    /* The driver takes this reading by its own means, as a timestamp. The rest is then 0. */
+    bool is_supplied;
+    bool has_instance_selection, has_result_selection, has_high;
+    gpuc_write instance_selection, result_selection;
+    uint32_t low, high; /* The offsets of the registers with the low and the high 32 bits. */
+    uint32_t bits;      /* The width of the count. Drop the bits beyond it. */
+} gpuc_readout;
+
+/*
+ * Marks as absent the instances of the plan's blocks that the steering register cannot reach on
+ * this chip. Call it before the two functions below, and evaluate with the same chip.
+ */
+gpuc_status gpuc_fit_to_registers(gpuc_chip *chip, const gpuc_plan *plan, gpuc_error *error);
+
+/*
+ * Lists the writes of one step of a pass. Their order matters, and an offset may repeat. `count`
+ * gets their number, also with GPUC_BUFFER_TOO_SMALL. `writes` may be NULL if `capacity` is 0.
+ */
+gpuc_status gpuc_list_writes(const gpuc_chip *chip, const gpuc_plan *plan, uint32_t pass,
+                             gpuc_step step, gpuc_write *writes, size_t capacity, size_t *count,
+                             gpuc_error *error);
+
+/* Lists the readouts of a pass in the same way, sorted by block, instance and slot. */
+gpuc_status gpuc_list_readouts(const gpuc_chip *chip, const gpuc_plan *plan, uint32_t pass,
+                               gpuc_readout *readouts, size_t capacity, size_t *count,
+                               gpuc_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

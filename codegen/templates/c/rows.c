@@ -1,0 +1,225 @@
+/*
+ * The rows of the tables.
+ *
+ * No row holds a pointer, so the tables need no relocation. A text is an offset into `texts`, and a
+ * list is a range of rows in another table. The rows of all generations share the tables, and an
+ * index of 16 bits counts from the generation's first row.
+ */
+
+#if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
+#error "fast math changes the values of counters: compile this file with -fno-fast-math"
+#endif
+
+#define NONE GPUC_NONE
+/* The id of an event on a variant that lacks it. */
+#define ABSENT 0xffffffff
+#define TEXT(number) offsetof(struct texts, text_##number)
+
+typedef uint32_t text_offset;
+
+struct range {
+    uint32_t first, count;
+};
+
+struct vendor_row {
+    uint32_t id;
+    text_offset name, title;
+    bool has_generations;
+};
+
+struct constant_row {
+    uint64_t min, max;
+    text_offset name;
+    uint32_t vendor;
+    bool has_vendor; /* Only the generations of `vendor` have the constant. */
+};
+
+/* A device id. It matches under the mask of its family. */
+struct id_row {
+    uint32_t low_half;
+    uint16_t family, generation;
+};
+
+/* What many device ids have in common. */
+struct id_family_row {
+    uint64_t mask;
+    uint32_t vendor, high_half;
+};
+
+struct generation_row {
+    text_offset name;
+    uint32_t vendor;
+    bool is_compiled_in, counts_all_at_once;
+    uint16_t staged_event_limit; /* A constant, or NONE. */
+    struct range apis, blocks, limits, events, variants, variant_ids, counters, former_names;
+    struct range inputs, reads, formulas, derived_constants, asics, devices;
+    uint16_t registers; /* A row of `register_rows`, or NONE. */
+};
+
+struct api_row {
+    text_offset name;
+    bool can_stream;
+};
+
+struct block_row {
+    text_offset name, stage;
+    uint16_t unfiltered;
+    uint16_t first_mask_word; /* Where a chip keeps the mask of its instances. */
+    bool is_staged, is_isolated;
+};
+
+/* What one API shows of one block. Each block has a row for each API. */
+struct limits_row {
+    /* The API hides the block if it has neither a fixed number of instances nor a formula. */
+    uint16_t fixed_instances, instances_formula;
+    /* The formulas for how many of them a chip has, and for how many of those are switched on. */
+    uint16_t present_formula, working_formula;
+    uint8_t slots, streaming_slots;
+    bool is_partial;
+};
+
+/* Events are sorted by block, and the forms of an event under a mode come right after it. */
+struct event_row {
+    text_offset name;
+    uint32_t id;
+    uint16_t block;
+    uint16_t plain; /* Under a mode, the event that the slot before must count; else NONE. */
+    uint16_t pass_group;
+    bool is_signed_delta;
+};
+
+/* The id of an event on a variant where it is not the usual one. */
+struct variant_id_row {
+    uint16_t event, variant;
+    uint32_t id;
+};
+
+/* A counter has one row for each set of APIs on which it is the same. */
+struct counter_row {
+    uint8_t uuid[16];
+    text_offset name, group, description;
+    struct range program, inputs, errata;
+    uint16_t counter;
+    uint16_t apis; /* A bit for each API of the generation. */
+    uint8_t unit, trend;
+    bool is_discrete, is_streaming, needs_duration;
+};
+
+struct former_name_row {
+    text_offset name;
+    uint16_t counter, renamed_to;
+};
+
+struct erratum_row {
+    text_offset kind, description;
+    struct range asics; /* It is empty where all ASICs have the fault. */
+    uint16_t event, apis;
+};
+
+/* A reduction of an event over a range of instances. Counters that share one share its row. */
+struct read_row {
+    uint16_t event;
+    uint16_t block; /* It is never a stage filter. */
+    uint16_t start, end;
+    uint8_t reduction;
+};
+
+struct derived_constant_row {
+    uint16_t constant, formula;
+};
+
+struct asic_row {
+    struct range constants;
+    text_offset refusal;
+    uint16_t variant;
+    bool is_refused;
+};
+
+struct asic_constant_row {
+    uint64_t value;
+    uint16_t constant;
+};
+
+struct device_row {
+    uint32_t id_row;
+    uint16_t revision; /* NONE stands for every revision that no other row lists. */
+    uint16_t asic;
+};
+
+struct register_row {
+    bool has_steering;
+    gpuc_write broadcast; /* The write that steers to all instances. */
+    struct range stage_registers, stage_masks, scopes, banks, writes;
+};
+
+struct stage_mask_row {
+    text_offset stage;
+    uint32_t mask;
+};
+
+/* A level of the chip, such as an engine. It fills one field of the steering register. */
+struct scope_row {
+    text_offset name;
+    struct range codes; /* The code of each member. If it is empty, they are 0, 1, 2 and so on. */
+    uint32_t with;      /* Further bits of the steering value. */
+    /* Its members in each member of `within`, and the same with the skipped ones. */
+    uint16_t count_formula, room_formula;
+    uint16_t working_formula; /* The members of the whole chip that work. */
+    uint16_t within; /* The scope around it, or NONE. */
+    uint16_t skip;   /* The constant whose bits mark the codes that no member has, or NONE. */
+    uint8_t shift, width;
+    bool misreads_absent; /* A read of a fused-off member gives a wrong count, and not 0. */
+};
+
+/* One set of registers of a block. The first whose condition holds is used. */
+struct bank_row {
+    uint64_t when_value;
+    struct range slots, writes;
+    uint16_t block, when_constant, scope;
+    bool is_supplied, zeroes_results;
+};
+
+struct slot_row {
+    uint32_t select, with, zero, low, high;
+    gpuc_write before_read;
+    uint8_t event_shift, event_width, result_bits;
+    bool has_zero, has_high, has_before_read;
+};
+
+struct write_row {
+    gpuc_write write;
+    uint8_t step;
+};
+
+/*
+ * A program is a list of operations of 32 bits. Each leaves its result in the slot of its own
+ * position, and reads only earlier slots. The low bits are the opcode, and the others hold either
+ * one argument or three fields.
+ */
+#define OPCODE_BITS 5
+#define FIELD_BITS 9
+#define PACK(opcode, argument) ((uint32_t)(opcode) | (uint32_t)(argument) << OPCODE_BITS)
+#define FIELDS(a, b, c) ((uint32_t)(a) | (uint32_t)(b) << FIELD_BITS | (uint32_t)(c) << 2 * FIELD_BITS)
+
+enum opcode {
+    OPCODE_INTEGER,
+    OPCODE_NUMBER,
+    OPCODE_CONSTANT,
+    OPCODE_DURATION,
+    OPCODE_READ,
+    OPCODE_EACH,
+    OPCODE_ELEMENT,
+    FIRST_OPERATOR
+};
+
+#define INTEGER(value) PACK(OPCODE_INTEGER, value)
+#define NUMBER(row) PACK(OPCODE_NUMBER, row)
+#define CONSTANT(row) PACK(OPCODE_CONSTANT, row)
+#define DURATION PACK(OPCODE_DURATION, 0)
+#define READ(row) PACK(OPCODE_READ, row)
+/* Runs the next `length` operations, its body, for each instance, and reduces the last one. */
+#define EACH(reduction, length) PACK(OPCODE_EACH, FIELDS(length, REDUCE_##reduction, 0))
+/* In a body, the count of the current instance. */
+#define ELEMENT(row) PACK(OPCODE_ELEMENT, row)
+/* An operator of fewer than three operands repeats its first. */
+#define APPLY(name, a, b, c) PACK(OPERATOR_##name, FIELDS(a, b, c))
