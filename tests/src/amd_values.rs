@@ -11,10 +11,10 @@ use std::path::Path;
 use gpu_counters::{Catalog, Counter, Counters, DeviceId, Event, api};
 
 /// The generations that have a file of expected values.
-const GENERATIONS: [&str; 8] =
+pub const GENERATIONS: [&str; 8] =
     ["gfx6", "gfx7", "gfx8", "gfx9", "gfx10", "gfx103", "gfx11", "gfx12"];
 
-const TIMESTAMP_FREQUENCY: u64 = 100_000_000;
+pub const TIMESTAMP_FREQUENCY: u64 = 100_000_000;
 
 /// The blocks that hold the clocks by which the other readings are divided.
 const CLOCKS: [&str; 3] = ["CPF", "GRBM", "GPUTime"];
@@ -34,7 +34,7 @@ pub fn hash(text: &str) -> u64 {
 ///
 /// The readings depend on the event's id, so that a wrong id gives a wrong value. Many are 0, so that
 /// both arms of a condition are taken.
-fn made_up_readings(counters: &Counters, sample: u32, event: Event) -> Vec<u64> {
+pub fn made_up_readings(counters: &Counters, sample: u32, event: Event) -> Vec<u64> {
     let block = event.block();
     let key = format!("{sample}/{}/{}", block.name(), counters.event_id(event).unwrap());
     let event_hash = hash(&key);
@@ -57,14 +57,14 @@ type Values = BTreeMap<String, Vec<f64>>;
 
 /// One file of `data/amd-values`.
 #[derive(Default)]
-struct Expected {
-    samples: Vec<u32>,
+pub struct Expected {
+    pub samples: Vec<u32>,
     /// Keyed by PCI id and API.
-    tables: BTreeMap<(String, String), Values>,
+    pub tables: BTreeMap<(String, String), Values>,
 }
 
 impl Expected {
-    fn load(generation: &str) -> Self {
+    pub fn load(generation: &str) -> Self {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/amd-values");
         let text = fs::read_to_string(folder.join(format!("{generation}.txt"))).unwrap();
         let mut expected = Self::default();
@@ -105,11 +105,15 @@ impl Expected {
     }
 }
 
-/// Opens a device that is given as `vendor:device:revision`, in hex.
-pub fn open(pci: &str, api: &str) -> Counters {
+/// Reads an id that is given as `vendor:device:revision`, in hex.
+pub fn device_id(pci: &str) -> DeviceId {
     let parts: Vec<_> = pci.split(':').map(|hex| u32::from_str_radix(hex, 16).unwrap()).collect();
-    let id = DeviceId::new(parts[0], parts[1]).with_revision(parts[2].try_into().unwrap());
-    let mut counters = Catalog::builtin().by_device(id, api).unwrap();
+    DeviceId::new(parts[0], parts[1]).with_revision(parts[2].try_into().unwrap())
+}
+
+/// Opens a device by its [id](device_id).
+pub fn open(pci: &str, api: &str) -> Counters {
+    let mut counters = Catalog::builtin().by_device(device_id(pci), api).unwrap();
     counters.set_constant("timestamp_frequency", TIMESTAMP_FREQUENCY).unwrap();
     counters
 }

@@ -5,6 +5,7 @@ mod amd_events;
 mod amd_values;
 mod authoring;
 mod batch;
+mod c_tables;
 mod cdna;
 mod chip_checks;
 mod chip_size;

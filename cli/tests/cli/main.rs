@@ -12,6 +12,7 @@ mod events;
 mod explain;
 mod explain_example;
 mod export;
+mod generate_c;
 mod import;
 mod plan;
 mod plan_rocprof;

@@ -4,6 +4,6 @@ mod equivalence;
 mod evaluator;
 mod functions;
 mod operations;
-mod random;
+pub mod random;
 mod syntax;
 mod view;

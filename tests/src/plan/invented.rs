@@ -12,7 +12,7 @@ use super::rules::Rules;
 use super::validator::Validator;
 
 /// What a formula can read. Together these use every feature that the planner knows.
-const TERMS: &[&str] = &[
+pub const TERMS: &[&str] = &[
     "A.X",
     "A.Y",
     "A.Z",
@@ -90,18 +90,15 @@ prop_compose! {
     }
 }
 
-impl Case {
-    fn counters(&self) -> Counters {
-        // Streaming has one more slot on every other block, so that the two kinds differ.
-        let [a_slots, tex_slots, s_slots, m_slots, time_slots] = std::array::from_fn(|block| {
-            let slots = self.slots[block];
-            format!("slots: {slots}, streaming_slots: {}", slots + block as u32 % 2)
-        });
-        let staged_id_limit = self.staged_id_limit;
-        let mut keys = format!(
-            "staged_event_limit: ids
-topology: {{ ids: {staged_id_limit} }}
-blocks:
+/// Returns the blocks that [`TERMS`] read, given the slots of A, TEX, S, M and TIME.
+pub fn blocks(slots: [u32; 5]) -> String {
+    // Streaming has one more slot on every other block, so that the two kinds differ.
+    let [a_slots, tex_slots, s_slots, m_slots, time_slots] = std::array::from_fn(|block| {
+        let slots = slots[block];
+        format!("slots: {slots}, streaming_slots: {}", slots + block as u32 % 2)
+    });
+    format!(
+        "blocks:
   A: {{ instances: 3, {a_slots}, events: {{ X: 0, Y: 1, Z: 2, W: 3, TWIN: {{ same_as: X }} }} }}
   TEX: {{ instances: 4, {tex_slots}, isolated: true, events: {{ X: 0, Y: 1, Z: 2 }} }}
   S: {{ instances: 2, {s_slots}, stages: [ps, vs], events: {{ X: 0, Y: 1, Z: 2 }} }}
@@ -110,7 +107,17 @@ blocks:
     X_FINE: {{ of: X, mode: FINE }}, X_COARSE: {{ of: X, mode: COARSE }},
     Y_FINE: {{ of: Y, mode: FINE }} }} }}
   TIME: {{ instances: 1, {time_slots}, events: {{ START: {{ id: 0, pass_group: top }},
-    END: {{ id: 1, pass_group: top }}, SPAN: {{ id: 2, pass_group: bottom }} }} }}
+    END: {{ id: 1, pass_group: top }}, SPAN: {{ id: 2, pass_group: bottom }} }} }}"
+    )
+}
+
+impl Case {
+    fn counters(&self) -> Counters {
+        let (staged_id_limit, blocks) = (self.staged_id_limit, blocks(self.slots));
+        let mut keys = format!(
+            "staged_event_limit: ids
+topology: {{ ids: {staged_id_limit} }}
+{blocks}
 counters:
 "
         );

@@ -2,11 +2,11 @@
 
 mod all_at_once;
 mod behaviour;
-mod brute_force;
-mod invented;
+pub mod brute_force;
+pub mod invented;
 mod refusals;
 mod register_refusals;
 mod rig;
-mod rules;
+pub mod rules;
 mod shipped;
 mod validator;

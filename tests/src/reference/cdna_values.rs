@@ -12,7 +12,7 @@ const RELATIVE_TOLERANCE: f64 = 1e-11;
 ///
 /// The readings depend on the event's id and mode, so that a wrong one gives a wrong value. In odd
 /// samples a quarter of the events read 0, so that some divisors are 0.
-fn made_up_readings(counters: &Counters, sample: usize, event: Event) -> Vec<u64> {
+pub fn made_up_readings(counters: &Counters, sample: usize, event: Event) -> Vec<u64> {
     let (block, id) = (event.block(), counters.event_id(event).unwrap());
     let key = format!("{sample}/{block}/{id}/{}", event.mode().unwrap_or_default());
     let is_zero = sample % 2 == 1 && hash(&key).is_multiple_of(4);

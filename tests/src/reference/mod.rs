@@ -2,6 +2,6 @@
 //!
 //! The files say what must be there. They do not object to anything that an author adds.
 
-mod cdna_values;
+pub mod cdna_values;
 mod hardware_names;
-mod sheet;
+pub mod sheet;

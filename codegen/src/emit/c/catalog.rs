@@ -58,7 +58,9 @@ fn add_device_ids(out: &mut Output, tables: &CatalogTables) -> Result<(), Genera
     for &(vendor, id, mask, generation) in tables.device_ids {
         let (family, _) = families.insert_full((vendor, id >> 32, mask));
         let low_half = hex(id as u32);
-        out.tables.id_rows.push(row! { low_half: low_half, family: family, generation: generation });
+        out.tables
+            .id_rows
+            .push(row! { low_half: low_half, family: family, generation: generation });
     }
     for &(vendor, high_half, mask) in &families {
         let row = row! { vendor: hex(vendor), high_half: hex(high_half), mask: hex(mask) };

@@ -37,7 +37,7 @@ impl CounterWriter<'_> {
     }
 
     fn row(&self, out: &mut Output, programs: &mut Programs, counter: Counter) -> String {
-        let fields = &self.tables.counters.fields[counter.index()];
+        let (_, fields) = self.tables.counters.rows[counter.index()];
         let inputs: Vec<_> = counter.inputs().collect();
         raise(&mut out.maxima.counter_inputs, inputs.len());
         let (program, input_reads) = programs.add(out, counter.program(), &inputs);

@@ -73,9 +73,17 @@ fn public_enums(out: &Output) -> String {
     let units = Unit::ALL.iter().map(|unit| format!("UNIT_{}", unit.name().to_uppercase()));
     let trends = [None, Some(Trend::HigherBetter), Some(Trend::LowerBetter)].map(trend_name);
     [
-        typedef("The counters of all generations. A chip offers some of them.", "counter", counters),
+        typedef(
+            "The counters of all generations. A chip offers some of them.",
+            "counter",
+            counters,
+        ),
         typedef("What a counter's value measures.", "unit", units.collect()),
-        typedef("Which of two values is the better one, for the same work.", "trend", trends.into()),
+        typedef(
+            "Which of two values is the better one, for the same work.",
+            "trend",
+            trends.into(),
+        ),
     ]
     .join("\n")
 }

@@ -105,7 +105,8 @@ fn add_derived_constants(out: &mut Output, tables: &GenerationTables) -> Range {
 
 fn add_apis(out: &mut Output, tables: &'static GenerationTables) -> Range {
     let apis = tables.apis.iter();
-    let rows = apis.map(|api| row! { name: out.texts.offset(api.name()), can_stream: api.streaming });
+    let rows =
+        apis.map(|api| row! { name: out.texts.offset(api.name()), can_stream: api.streaming });
     out.tables.api_rows.extend(rows)
 }
 
@@ -181,7 +182,8 @@ fn add_devices(out: &mut Output, catalog: Catalog, tables: &'static GenerationTa
     for device in tables.devices.iter() {
         let wanted = (tables.vendor, device.id, device.mask);
         let known_ids = catalog.tables().device_ids;
-        let id_row = known_ids.partition_point(|&(vendor, id, mask, _)| (vendor, id, mask) < wanted);
+        let id_row =
+            known_ids.partition_point(|&(vendor, id, mask, _)| (vendor, id, mask) < wanted);
         let listed = device.words().iter().map(|&revision| hex(revision));
         let any_revision = device.words().is_empty().then(|| index(None));
         for revision in listed.chain(any_revision) {

@@ -12,7 +12,8 @@ pub(super) fn add(
     facts: &'static RegisterTables,
 ) -> usize {
     let stages = facts.stages.iter();
-    let masks = stages.map(|stage| row! { stage: out.texts.offset(stage.name()), mask: hex(stage.mask) });
+    let masks =
+        stages.map(|stage| row! { stage: out.texts.offset(stage.name()), mask: hex(stage.mask) });
     let stage_masks = out.tables.stage_mask_rows.extend(masks);
     let stage_registers = facts.stage_registers.iter().map(|&offset| hex(offset));
     let row = row! {
@@ -43,13 +44,13 @@ fn add_scopes(out: &mut Output, facts: &'static RegisterTables) -> Range {
             codes: out.tables.scope_codes.push_line(codes),
             with: hex(scope.with),
             count_formula: scope.count,
-            room_formula: index(scope.room),
+            room_formula: index(None),
             working_formula: index(scope.at_least),
             within: index(scope.within),
             skip: index(scope.skip),
             shift: shift,
             width: width,
-            misreads_absent: scope.misreads_absent,
+            misreads_absent: false,
         };
         out.tables.scope_rows.push(row);
     }

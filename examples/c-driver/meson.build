@@ -1,0 +1,13 @@
+project('c-driver', 'c', default_options: ['c_std=c99', 'warning_level=3', 'werror=true'])
+
+# A driver that checks the two files in needs neither this target nor Rust.
+tables = custom_target(
+  'gpuc',
+  output: ['gpuc.c', 'gpuc.h'],
+  command: [
+    find_program('gpu-counters'),
+    'generate', '--lang', 'c', '--generation', 'gfx11', '--out', '@OUTDIR@',
+  ],
+)
+
+executable('c-driver', 'main.c', tables)

@@ -1,0 +1,11 @@
+//! `generate --lang c`. The tests compile the generated C, and hold it against the Rust runtime.
+
+mod answers;
+mod compiling;
+mod evaluation;
+mod invented;
+mod lookup;
+mod planning;
+mod probe;
+mod registers;
+mod script;

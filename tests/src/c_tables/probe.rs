@@ -1,0 +1,76 @@
+//! Builds `probe.c` over generated tables, under the address and undefined-behaviour sanitisers.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+use gpu_counters::Catalog;
+use gpu_counters_codegen::{Definitions, GenerateOptions, Language, Sources};
+
+/// The flags under which the generated C must compile without a word.
+pub const STRICT: [&str; 5] = ["-std=c99", "-Wall", "-Wextra", "-Werror", "-pedantic"];
+
+pub static SHIPPED_DEFINITIONS: LazyLock<Definitions> =
+    LazyLock::new(|| Sources::shipped().check().unwrap());
+
+/// The probe over every shipped generation.
+pub static SHIPPED: LazyLock<Probe> =
+    LazyLock::new(|| Probe::build("shipped", &SHIPPED_DEFINITIONS, "gcc", &["-O0"]));
+
+pub fn c_options() -> GenerateOptions {
+    GenerateOptions::new().language(Language::C)
+}
+
+/// Runs a command that must succeed, and returns what it prints.
+#[track_caller]
+pub fn output(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success() && complaint.is_empty(), "{command:?}\n{complaint}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+pub struct Probe {
+    /// The same tables, for the Rust runtime.
+    pub catalog: Catalog,
+    program: PathBuf,
+}
+
+impl Probe {
+    pub fn build(name: &str, definitions: &Definitions, compiler: &str, flags: &[&str]) -> Self {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("c-tables").join(name);
+        definitions.generate(&c_options()).unwrap().write(&folder).unwrap();
+        let header = fs::read_to_string(folder.join("gpuc.h")).unwrap();
+        fs::write(folder.join("status_names.inc"), status_names(&header)).unwrap();
+        fs::write(folder.join("probe.c"), include_str!("probe.c")).unwrap();
+
+        let mut build = Command::new(compiler);
+        build.current_dir(&folder).args(STRICT).args(flags);
+        build.args([
+            "-fsanitize=address,undefined,float-cast-overflow",
+            "-fno-sanitize-recover=all",
+        ]);
+        output(build.args(["gpuc.c", "probe.c", "-o", "probe"]));
+        Self { catalog: definitions.leak_catalog(), program: folder.join("probe") }
+    }
+
+    /// Gives the probe commands, and returns the line that answers each.
+    pub fn ask(&self, commands: &str) -> Vec<String> {
+        let input = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&input, commands).unwrap();
+        let mut probe = Command::new(&self.program);
+        // The tables allocate nothing, and the search for leaks fails in containers without ptrace.
+        probe.env("ASAN_OPTIONS", "detect_leaks=0").stdin(File::open(&input).unwrap());
+        output(&mut probe).lines().map(str::to_owned).collect()
+    }
+}
+
+/// Lists the enumerators of `gpuc_status` as string literals, without their prefix.
+fn status_names(header: &str) -> String {
+    let (_, from_enum) = header.split_once("typedef enum gpuc_status {").unwrap();
+    let (body, _) = from_enum.split_once('}').unwrap();
+    let enumerators = body.lines().filter_map(|line| line.trim().strip_prefix("GPUC_"));
+    let names = enumerators.map(|line| line.split(',').next().unwrap());
+    names.map(|name| format!("{name:?},\n")).collect()
+}
