@@ -1,8 +1,9 @@
 //! The benchmark behind `cargo xtask bench`. It prints Markdown tables, for docs/performance.md.
 //!
-//! It needs Linux, and binutils for sizes.
+//! It needs Linux, binutils for sizes, and gcc and clang for the generated C.
 
 mod abi;
+mod c_tables;
 mod compare;
 mod footprint;
 mod generator;
@@ -42,6 +43,7 @@ enum Table {
     Scaling,
     Runtime,
     Generator,
+    C,
 }
 
 /// Measurements that each need a new process.
@@ -90,6 +92,9 @@ fn run(args: &Args) -> Result<()> {
     }
     if wanted(Table::Generator) {
         generator::run()?;
+    }
+    if wanted(Table::C) {
+        c_tables::run()?;
     }
     Ok(())
 }

@@ -43,7 +43,7 @@ pub fn indices(counters: &[Public]) -> Vec<u32> {
     counters.iter().map(|counter| counter.index).collect()
 }
 
-fn scramble(seed: u64) -> u64 {
+pub fn scramble(seed: u64) -> u64 {
     let round = |state: u64| (state ^ state >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     round(round(seed + 1)) >> 24
 }

@@ -3,7 +3,8 @@
  *
  * No row holds a pointer, so the tables need no relocation. A text is an offset into `texts`, and a
  * list is a range of rows in another table. The rows of all generations share the tables, and an
- * index of 16 bits counts from the generation's first row.
+ * index of 16 bits counts from the generation's first row. A row begins with a scalar, so that `{0}`
+ * can fill an empty table without a warning.
  */
 
 #if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
@@ -96,8 +97,8 @@ struct variant_id_row {
 
 /* A counter has one row for each set of APIs on which it is the same. */
 struct counter_row {
-    uint8_t uuid[16];
     text_offset name, group, description;
+    uint8_t uuid[16];
     struct range program, inputs, errata;
     uint16_t counter;
     uint16_t apis; /* A bit for each API of the generation. */
@@ -129,8 +130,8 @@ struct derived_constant_row {
 };
 
 struct asic_row {
-    struct range constants;
     text_offset refusal;
+    struct range constants;
     uint16_t variant;
     bool is_refused;
 };
@@ -187,8 +188,8 @@ struct slot_row {
 };
 
 struct write_row {
-    gpuc_write write;
     uint8_t step;
+    gpuc_write write;
 };
 
 /*

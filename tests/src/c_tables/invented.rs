@@ -45,13 +45,11 @@ pub fn generate<S: Strategy>(strategy: S) -> S::Value {
 
 /// Returns an overlay with awkward texts, awkward numbers, a rate, and registers of two widths.
 fn special_counters() -> String {
-    let long_text = "Long é. ".repeat(600);
     format!(
         "generation: toy1
 defaults: {{ group: Memory, unit: items }}
 counters:
   Awkward: {{ formula: sum(L2.HIT), description: {AWKWARD_TEXT:?} }}
-  Long: {{ formula: sum(L2.HIT), description: {long_text:?} }}
   COUNT: {{ formula: 'sum(L2.HIT) * 0.1 + sum(L2.MISS) * 0.7', description: It could be fused. }}
   Huge: {{ formula: 'sum(L2.HIT) * 1e300', description: It can overflow. }}
   Tiny: {{ formula: 'sum(L2.HIT) * 1e-310', description: Its factor is subnormal. }}

@@ -163,6 +163,8 @@ fn plans_of_every_shipped_generation_and_api_keep_the_rules() {
         let Some(device) = generation.devices().last() else { continue };
         for api in generation.apis() {
             assert!(script.open_device(device.id(), api));
+            // The rules are stated over instances, and a partitioned chip's depend on its mode.
+            script.set_constant("xccs", 1);
             add_cases(&mut script, &mut cases, false);
             add_cases(&mut script, &mut cases, true);
         }

@@ -44,13 +44,13 @@ fn add_scopes(out: &mut Output, facts: &'static RegisterTables) -> Range {
             codes: out.tables.scope_codes.push_line(codes),
             with: hex(scope.with),
             count_formula: scope.count,
-            room_formula: index(None),
+            room_formula: index(scope.room),
             working_formula: index(scope.at_least),
             within: index(scope.within),
             skip: index(scope.skip),
             shift: shift,
             width: width,
-            misreads_absent: false,
+            misreads_absent: scope.misreads_absent,
         };
         out.tables.scope_rows.push(row);
     }
