@@ -137,7 +137,7 @@ static double sum_of_halves(const uint64_t *counts, struct instances instances)
 {
     uint64_t high = 0, low = 0;
     for (uint32_t instance = instances.start; instance < instances.end; instance++) {
-        if (contains(instances, instance)) {
+        if (!is_hole(instances, instance)) {
             high += counts[instance] >> 32;
             low += counts[instance] & 0xffffffff;
         }
@@ -151,17 +151,13 @@ static double sum_of(const uint64_t *counts, struct instances instances)
     if (instances.mask != NULL)
         return sum_of_halves(counts, instances);
 
-    /* Compilers turn four separate lanes into vector instructions, even at -O2. */
-    uint64_t sums[4] = {0}, bits[4] = {0};
+    /* Not every compiler unrolls a loop at -O2, so this one takes four counts at a time. */
+    uint64_t sum = 0, bits_seen = 0;
     const uint64_t *next = counts + instances.start, *end = counts + instances.end;
     for (; end - next >= 4; next += 4) {
-        for (int lane = 0; lane < 4; lane++) {
-            sums[lane] += next[lane];
-            bits[lane] |= next[lane];
-        }
+        sum += (next[0] + next[1]) + (next[2] + next[3]);
+        bits_seen |= (next[0] | next[1]) | (next[2] | next[3]);
     }
-    uint64_t sum = sums[0] + sums[1] + sums[2] + sums[3];
-    uint64_t bits_seen = bits[0] | bits[1] | bits[2] | bits[3];
     for (; next < end; next++) {
         sum += *next;
         bits_seen |= *next;
@@ -174,7 +170,7 @@ static double greatest_of(const uint64_t *counts, struct instances instances)
 {
     uint64_t greatest = 0;
     for (uint32_t instance = instances.start; instance < instances.end; instance++) {
-        if (contains(instances, instance))
+        if (!is_hole(instances, instance))
             greatest = counts[instance] > greatest ? counts[instance] : greatest;
     }
     return (double)greatest;
@@ -184,7 +180,7 @@ static double least_of(const uint64_t *counts, struct instances instances)
 {
     uint64_t least = UINT64_MAX;
     for (uint32_t instance = instances.start; instance < instances.end; instance++) {
-        if (contains(instances, instance))
+        if (!is_hole(instances, instance))
             least = counts[instance] < least ? counts[instance] : least;
     }
     return (double)least;

@@ -167,10 +167,15 @@ struct instances {
     const uint64_t *mask;
 };
 
+/* Tells whether an instance within the range is absent. */
+static bool is_hole(struct instances instances, uint32_t instance)
+{
+    return instances.mask != NULL && !has_bit(instances.mask, instance);
+}
+
 static bool contains(struct instances instances, uint32_t instance)
 {
-    bool is_in_range = instance >= instances.start && instance < instances.end;
-    return is_in_range && (instances.mask == NULL || has_bit(instances.mask, instance));
+    return instance >= instances.start && instance < instances.end && !is_hole(instances, instance);
 }
 
 /* Returns the present instances of an unfiltered block. There are none if its size is not known. */

@@ -3,11 +3,18 @@
 /* No reduction of counts is negative, so this marks one that is still to be computed. */
 #define NOT_COMPUTED (-1.0)
 
+/* The results that the counters of one call share. */
+struct shared_results {
+    double reads[MAX_READS];
+    struct value bodies[MAX_BODIES];
+    bool has_body[MAX_BODIES];
+};
+
 struct machine {
     const gpuc_chip *chip;
     const struct read_row *reads;
     const gpuc_sample *sample; /* It is NULL for a topology formula, which reads only constants. */
-    double *computed_reads;    /* The result of each read, or NULL if results are not kept. */
+    struct shared_results *shared; /* It is NULL if results are not kept. */
     gpuc_error *error;
     const uint32_t *program;
     struct value slots[MAX_OPERATIONS];
@@ -19,7 +26,7 @@ static void start_machine(struct machine *machine, const gpuc_chip *chip, const 
     machine->chip = chip;
     machine->reads = &read_rows[generation_of(chip)->reads.first];
     machine->sample = sample;
-    machine->computed_reads = NULL;
+    machine->shared = NULL;
     machine->error = error;
 }
 
@@ -38,7 +45,7 @@ static uint32_t count_of(struct instances instances)
         return instances.end - instances.start;
     uint32_t count = 0;
     for (uint32_t instance = instances.start; instance < instances.end; instance++)
-        count += contains(instances, instance);
+        count += !is_hole(instances, instance);
     return count;
 }
 
@@ -91,14 +98,14 @@ static gpuc_status compute_read(const struct machine *machine, const struct read
 /* Gives the result of a read, and computes it unless an earlier counter has done so. */
 static gpuc_status load_read(const struct machine *machine, uint32_t row, double *number)
 {
-    double *computed = machine->computed_reads;
-    if (computed != NULL && computed[row] >= 0.0) {
-        *number = computed[row];
+    struct shared_results *shared = machine->shared;
+    if (shared != NULL && shared->reads[row] >= 0.0) {
+        *number = shared->reads[row];
         return GPUC_OK;
     }
     TRY(compute_read(machine, &machine->reads[row], number));
-    if (computed != NULL)
-        computed[row] = *number;
+    if (shared != NULL)
+        shared->reads[row] = *number;
     return GPUC_OK;
 }
 
@@ -113,7 +120,7 @@ static gpuc_status load_element(const struct machine *machine, uint32_t row, uin
     return GPUC_OK;
 }
 
-static gpuc_status reduce_body(struct machine *machine, uint32_t each_slot);
+static gpuc_status load_body(struct machine *machine, uint32_t each_slot);
 
 /*
  * Runs the operations from `slot` up to `end`, and gives the result of the last that is not in a
@@ -152,7 +159,7 @@ static gpuc_status run(struct machine *machine, uint32_t slot, uint32_t end, uin
             latest->number = (double)machine->sample->duration_ns;
         } else {
             /* Bodies do not nest, so this recurses only once. */
-            TRY(reduce_body(machine, slot));
+            TRY(load_body(machine, slot));
             slot += field_of(operation, 0);
         }
     }
@@ -211,7 +218,7 @@ static gpuc_status reduce_body(struct machine *machine, uint32_t each_slot)
     struct value total = exact(0.0);
     uint32_t count = 0;
     for (uint32_t instance = candidates.start; instance < candidates.end; instance++) {
-        bool is_present = contains(candidates, instance);
+        bool is_present = !is_hole(candidates, instance);
         if (is_present && !all_alike)
             TRY(is_in_all(machine, start, end, instance, &is_present));
         if (!is_present)
@@ -226,6 +233,23 @@ static gpuc_status reduce_body(struct machine *machine, uint32_t each_slot)
     if (reduction == REDUCE_AVG)
         total.number /= count;
     machine->slots[each_slot] = reduction == REDUCE_COUNT ? exact(count) : total;
+    return GPUC_OK;
+}
+
+/* Fills the slot of a reduction that has a body, unless an earlier counter has its result. */
+static gpuc_status load_body(struct machine *machine, uint32_t each_slot)
+{
+    uint32_t body = field_of(machine->program[each_slot], 2);
+    struct shared_results *shared = body < MAX_BODIES ? machine->shared : NULL;
+    if (shared != NULL && shared->has_body[body]) {
+        machine->slots[each_slot] = shared->bodies[body];
+        return GPUC_OK;
+    }
+    TRY(reduce_body(machine, each_slot));
+    if (shared != NULL) {
+        shared->bodies[body] = machine->slots[each_slot];
+        shared->has_body[body] = true;
+    }
     return GPUC_OK;
 }
 
@@ -285,14 +309,16 @@ gpuc_result gpuc_evaluate(const gpuc_chip *chip, gpuc_counter counter, const gpu
 gpuc_status gpuc_evaluate_many(const gpuc_chip *chip, const gpuc_counter *counters, size_t count,
                                const gpuc_sample *sample, gpuc_result *results)
 {
-    double computed_reads[MAX_READS];
+    struct shared_results shared;
     for (size_t row = 0; row < MAX_READS; row++)
-        computed_reads[row] = NOT_COMPUTED;
+        shared.reads[row] = NOT_COMPUTED;
+    for (size_t body = 0; body < MAX_BODIES; body++)
+        shared.has_body[body] = false;
 
     gpuc_error ignored;
     struct machine machine;
     start_machine(&machine, chip, sample, &ignored);
-    machine.computed_reads = computed_reads;
+    machine.shared = &shared;
 
     gpuc_status first_failure = GPUC_OK;
     for (size_t index = 0; index < count; index++) {

@@ -271,7 +271,7 @@ static uint32_t best_pass(const struct planner *planner, const struct event_set 
 /* Returns the place in a plan's `input_passes` of one input of a counter. */
 static size_t input_place(const gpuc_chip *chip, const struct counter_row *counter, size_t input)
 {
-    return counter->inputs.first - generation_of(chip)->inputs.first + input;
+    return (size_t)counter->inputs.first - generation_of(chip)->inputs.first + input;
 }
 
 static void place_part(const struct planner *planner, const struct counter_row *counter,

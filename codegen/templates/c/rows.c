@@ -16,10 +16,10 @@
 #define ABSENT 0xffffffff
 #define TEXT(number) offsetof(struct texts, text_##number)
 
-typedef uint32_t text_offset;
+typedef table_index text_offset;
 
 struct range {
-    uint32_t first, count;
+    table_index first, count;
 };
 
 struct vendor_row {
@@ -142,7 +142,7 @@ struct asic_constant_row {
 };
 
 struct device_row {
-    uint32_t id_row;
+    table_index id_row;
     uint16_t revision; /* NONE stands for every revision that no other row lists. */
     uint16_t asic;
 };
@@ -218,8 +218,11 @@ enum opcode {
 #define CONSTANT(row) PACK(OPCODE_CONSTANT, row)
 #define DURATION PACK(OPCODE_DURATION, 0)
 #define READ(row) PACK(OPCODE_READ, row)
-/* Runs the next `length` operations, its body, for each instance, and reduces the last one. */
-#define EACH(reduction, length) PACK(OPCODE_EACH, FIELDS(length, REDUCE_##reduction, 0))
+/*
+ * Runs the next `length` operations, its body, for each instance, and reduces the last one. Those
+ * with the same `number` have the same result, if that number is below MAX_BODIES.
+ */
+#define EACH(reduction, length, number) PACK(OPCODE_EACH, FIELDS(length, REDUCE_##reduction, number))
 /* In a body, the count of the current instance. */
 #define ELEMENT(row) PACK(OPCODE_ELEMENT, row)
 /* An operator of fewer than three operands repeats its first. */

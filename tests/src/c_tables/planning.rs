@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gpu_counters::plan::{PlanError, PlanOptions, Request};
+use gpu_counters::plan::{PlanError, PlanOptions};
 use gpu_counters::{Collection, Counter, Counters, Event};
 
 use super::answers;
@@ -10,7 +10,6 @@ use super::invented::{INVENTED, PLANNED};
 use super::probe::SHIPPED;
 use super::script::Script;
 use crate::amd_values::hash;
-use crate::plan::brute_force::BruteForce;
 use crate::plan::rules::{Reads, Rules};
 
 #[derive(Debug, PartialEq)]
@@ -81,9 +80,8 @@ impl Case {
             }
             let passes: BTreeSet<_> = sources.iter().map(|&slot| plan.slots[slot].pass).collect();
             if passes.len() > 1 {
-                let alone =
-                    BruteForce::new(&self.counters, self.rules).spread(Request::Public(counter));
-                assert_eq!(passes.len(), alone, "{counter} is spread too far");
+                let alone = self.counters.plan([counter], &self.rules.options()).unwrap();
+                assert_eq!(passes.len(), alone.passes().len(), "{counter} is spread too far");
             }
         }
 

@@ -2,7 +2,7 @@
 
 mod all_at_once;
 mod behaviour;
-pub mod brute_force;
+mod brute_force;
 pub mod invented;
 mod refusals;
 mod register_refusals;

@@ -36,6 +36,7 @@ pub(super) fn source(out: &Output, options: &GenerateOptions) -> String {
     let mut parts = vec![
         HEADER.join(&options.command) + "\n",
         format!("#include \"{}.h\"\n", out.prefix),
+        index_type(out),
         with_prefix(ROWS, out),
         private_enums(),
         private_sizes(out),
@@ -109,6 +110,15 @@ fn public_sizes(out: &Output) -> String {
     format!("/* Sizes that are enough for every generation of these tables. */\n{definitions}")
 }
 
+/// Chooses the width of offsets and row numbers. For one generation, 16 bits are usually enough.
+fn index_type(out: &Output) -> String {
+    let largest = out.texts.size().max(out.tables.most_rows());
+    let bits = if largest <= u16::MAX.into() { 16 } else { 32 };
+    format!(
+        "/* It can hold any offset or row of these tables. */\ntypedef uint{bits}_t table_index;\n"
+    )
+}
+
 fn private_enums() -> String {
     let operator = |&operator: &Operator| {
         format!("OPERATOR_{} = {}", operator_name(operator), operator as u32)
@@ -124,6 +134,7 @@ fn private_sizes(out: &Output) -> String {
         ("MAX_INSTANCES", limits::INSTANCES as usize),
         ("MAX_OPERATIONS", maxima.operations),
         ("MAX_READS", maxima.reads),
+        ("MAX_BODIES", maxima.bodies),
         ("MAX_COUNTER_INPUTS", maxima.counter_inputs),
         ("MAX_SCOPES", maxima.scopes),
     ];

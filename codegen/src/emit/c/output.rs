@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
+use indexmap::IndexSet;
+
 use super::texts::Texts;
 use crate::output::GenerateError;
 
@@ -28,6 +30,11 @@ macro_rules! tables {
         }
 
         impl Tables {
+            /// Returns the number of rows of the longest table.
+            pub fn most_rows(&self) -> usize {
+                [$(self.$name.count()),+].into_iter().max().unwrap_or(0)
+            }
+
             /// Prints the definition of each table.
             pub fn definitions(&self) -> Vec<String> {
                 vec![$(self.$name.definition($row_type, stringify!($name))),+]
@@ -146,6 +153,7 @@ pub(super) struct Maxima {
     pub mask_words: usize,
     pub events: usize,
     pub reads: usize,
+    pub bodies: usize,
     pub counter_rows: usize,
     /// The inputs of all counter rows together.
     pub inputs: usize,
@@ -170,6 +178,7 @@ pub(super) struct Output {
     pub maxima: Maxima,
     /// The names in the enum of counters, former ones included.
     pub counter_names: BTreeSet<&'static str>,
+    numbers: IndexSet<String>,
 }
 
 impl Output {
@@ -180,12 +189,22 @@ impl Output {
             tables: Tables::default(),
             maxima: Maxima::default(),
             counter_names: BTreeSet::new(),
+            numbers: IndexSet::new(),
         }
     }
 
     /// Returns a constant of the header with the prefix in front, such as `GPUC_STEP_START`.
     pub fn constant(&self, name: &str) -> String {
         format!("{}_{name}", self.prefix.to_uppercase())
+    }
+
+    /// Adds a literal to the numbers of formulas unless it is there, and returns its row.
+    pub fn number(&mut self, literal: String) -> usize {
+        let (row, is_new) = self.numbers.insert_full(literal);
+        if is_new {
+            self.tables.numbers.push(&self.numbers[row]);
+        }
+        row
     }
 
     /// Adds a name to the enum of counters, and returns its enumerator.

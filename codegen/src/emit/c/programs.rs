@@ -1,8 +1,8 @@
 //! Translates the runtime's programs into the operations that `evaluate.c` runs.
 //!
-//! The two differ in one way: here an operation names a *read*, which is one reduction of one event
-//! over a range of instances. The reads are numbered across a generation, so that the evaluator can
-//! compute each of them once for all counters.
+//! Here an operation names a *read*, which is one reduction of one event over a range of instances.
+//! The reads are numbered across a generation, and so are the reductions that have a body. The
+//! evaluator can then compute each of them once for all counters.
 
 use std::collections::HashMap;
 
@@ -12,6 +12,10 @@ use indexmap::IndexSet;
 
 use super::events::Events;
 use super::output::{Output, Range, index, raise, row};
+
+/// The number of a body has nine bits. The last number goes to all bodies that find no other, and
+/// their results are not shared.
+const SHARED_BODIES: usize = 511;
 
 /// Returns an operator's name in C, such as `LESS_OR_EQUAL`.
 pub(super) fn operator_name(operator: Operator) -> String {
@@ -35,13 +39,18 @@ pub(super) struct Programs<'a> {
     events: &'a Events<'a>,
     /// The row of each read.
     reads: IndexSet<String>,
+    /// Each distinct part of a formula. See [`Self::identify`].
+    parts: IndexSet<(String, Vec<usize>)>,
+    /// The part of each reduction that has a body.
+    bodies: IndexSet<usize>,
     /// Counters that differ only in their texts share one program.
     ranges: HashMap<Vec<String>, Range>,
 }
 
 impl<'a> Programs<'a> {
     pub fn new(events: &'a Events<'a>) -> Self {
-        Self { events, reads: IndexSet::new(), ranges: HashMap::new() }
+        let (reads, parts, bodies, ranges) = Default::default();
+        Self { events, reads, parts, bodies, ranges }
     }
 
     /// Adds a program that has these inputs. Returns its operations, and a read of each input.
@@ -51,6 +60,7 @@ impl<'a> Programs<'a> {
         program: Program,
         inputs: &[Input],
     ) -> (Range, Vec<usize>) {
+        let ops: Vec<_> = program.ops().collect();
         let mut input_reads = vec![0; inputs.len()];
         let mut read = |position: u16, by: Reduction| {
             let position = usize::from(position);
@@ -59,28 +69,68 @@ impl<'a> Programs<'a> {
             input_reads[position]
         };
         let mut operations = Vec::new();
-        for op in program.ops() {
+        for &op in &ops {
             operations.push(match op {
                 Op::Integer(value) => format!("INTEGER({value})"),
                 Op::Number { index } => {
-                    let row = out.tables.numbers.push(exact_literal(program.number(index)));
-                    format!("NUMBER({row})")
+                    format!("NUMBER({})", out.number(exact_literal(program.number(index))))
                 }
                 Op::Constant { index } => format!("CONSTANT({index})"),
                 Op::Duration => "DURATION".to_owned(),
                 // Any reduction of one instance is that instance.
                 Op::Only { input } => format!("READ({})", read(input, Reduction::Sum)),
                 Op::Reduce { by, input } => format!("READ({})", read(input, by)),
-                Op::Each { by, body } => format!("EACH({}, {body})", reduction_name(by)),
                 // An element ignores its read's reduction.
                 Op::Element { input } => format!("ELEMENT({})", read(input, Reduction::Sum)),
                 Op::Apply(operator, slots) => application(operator, &slots[..operator.arity()]),
+                // Its number follows from its body, so `number_bodies` fills this in.
+                Op::Each { .. } => String::new(),
                 Op::Unknown(word) => unreachable!("`lower` wrote the unknown operation {word:#x}"),
             });
         }
+        self.number_bodies(&ops, &mut operations);
+        raise(&mut out.maxima.bodies, self.bodies.len().min(SHARED_BODIES));
         raise(&mut out.maxima.operations, operations.len());
         let entry = self.ranges.entry(operations);
         (*entry.or_insert_with_key(|new| out.tables.operations.push_line(new)), input_reads)
+    }
+
+    /// Prints each reduction that has a body, with the number that all equal ones share.
+    fn number_bodies(&mut self, ops: &[Op], operations: &mut [String]) {
+        let mut part_of_slot = vec![None; ops.len()];
+        for (slot, &op) in ops.iter().enumerate() {
+            if let Op::Each { by, body } = op {
+                let part = self.identify(ops, operations, &mut part_of_slot, slot);
+                let number = self.bodies.insert_full(part).0.min(SHARED_BODIES);
+                operations[slot] = format!("EACH({}, {body}, {number})", reduction_name(by));
+            }
+        }
+    }
+
+    /// Returns a number for what a slot computes. It is the same wherever in the generation the
+    /// same operation has the same operands, whichever slots they stand in.
+    fn identify(
+        &mut self,
+        ops: &[Op],
+        operations: &[String],
+        part_of_slot: &mut [Option<usize>],
+        slot: usize,
+    ) -> usize {
+        if let Some(part) = part_of_slot[slot] {
+            return part;
+        }
+        let (name, operand_slots) = match ops[slot] {
+            Op::Each { by, body } => {
+                (format!("EACH {}", by.name()), vec![slot + usize::from(body)])
+            }
+            Op::Apply(operator, slots) => {
+                (operator_name(operator), slots.map(usize::from)[..operator.arity()].to_vec())
+            }
+            _ => (operations[slot].clone(), Vec::new()),
+        };
+        let identify = |operand| self.identify(ops, operations, part_of_slot, operand);
+        let operands = operand_slots.into_iter().map(identify).collect();
+        *part_of_slot[slot].insert(self.parts.insert_full((name, operands)).0)
     }
 
     /// Adds the rows of the reads, once every program is added.

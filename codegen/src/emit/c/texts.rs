@@ -16,6 +16,11 @@ impl Texts {
         format!("TEXT({})", self.0.insert_full(text).0)
     }
 
+    /// Returns the bytes of all texts, with their closing zeros.
+    pub fn size(&self) -> usize {
+        self.0.iter().map(|text| text.len() + 1).sum()
+    }
+
     /// Prints the definition of `texts`.
     pub fn definition(&self) -> String {
         let (mut fields, mut values) = (String::new(), String::new());
