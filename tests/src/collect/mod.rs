@@ -6,4 +6,5 @@ mod fused;
 mod generations;
 mod registers;
 mod rig;
+mod simulator;
 mod tracers;
