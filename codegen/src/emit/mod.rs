@@ -7,6 +7,7 @@ mod c;
 mod catalog;
 mod full_list;
 mod generation;
+mod json;
 mod limits;
 mod options;
 mod registers;
@@ -37,6 +38,7 @@ pub(crate) fn emit(
     }
 
     match options.language {
+        Language::Json => json::files(model, options),
         Language::Rust => Ok(rust_source(model, tables, options)),
         Language::C => c::source(tables, options),
     }
