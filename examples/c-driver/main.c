@@ -27,13 +27,13 @@ static void check(gpuc_status status)
     }
 }
 
-/* A driver would put the writes of each step into a command buffer, around its workload. */
+/* A driver would put the actions of each step into a command buffer, around its workload. */
 static void program_pass(uint32_t pass)
 {
-    gpuc_write writes[256];
+    gpuc_action actions[256];
     size_t count;
-    check(gpuc_list_writes(&chip, &plan, pass, GPUC_STEP_CONFIGURE, writes, LENGTH(writes), &count,
-                           &error));
+    check(gpuc_list_actions(&chip, &plan, pass, GPUC_STEP_CONFIGURE, actions, LENGTH(actions),
+                            &count, &error));
     printf("pass %u is configured by %zu writes\n", (unsigned)pass, count);
 }
 

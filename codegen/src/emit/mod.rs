@@ -1,4 +1,4 @@
-//! The last stage: prints the tables as Rust source.
+//! The last stage: prints the tables as Rust source, or hands over to `c` or `json`.
 //!
 //! Free text from the definitions enters only as string literals. Comments hold only checked names
 //! and printed formulas.

@@ -82,6 +82,7 @@ typedef enum gpuc_status {
     GPUC_MASK_NEEDED, /* Some instances are fused off and must not be read: say which. */
     GPUC_TOO_FEW_SLOTS,
     GPUC_EVENT_TOO_WIDE,
+    GPUC_ID_ABOVE_SLOT, /* An id fits the field, but the slot cannot count it. */
     GPUC_NOT_FITTED, /* Call gpuc_fit_to_registers first. */
     GPUC_STALE_PLAN, /* The plan was made for another generation, API or variant. */
     GPUC_BUFFER_TOO_SMALL
@@ -192,6 +193,7 @@ typedef struct gpuc_event_info {
     gpuc_block block;
     /* A streamed reading is a signed change, and formulas want the running sum. */
     bool is_signed_delta;
+    bool is_level; /* Its readings are not counts that add up over time. */
 } gpuc_event_info;
 
 typedef struct gpuc_block_info {
@@ -308,13 +310,14 @@ gpuc_status gpuc_get_source(const gpuc_chip *chip, const gpuc_plan *plan, gpuc_c
 
 /* Registers. None of this has run on a GPU. */
 
-/* The lists of writes of a pass, in the order in which a driver uses them. */
+/* The lists of actions of a pass, in the order in which a driver uses them. */
 typedef enum gpuc_step {
     /* Bits that must be set during the pass. The other bits of these registers must stay. */
     GPUC_STEP_HOLD,
     GPUC_STEP_CONFIGURE, /* Resets the counters, and selects the stage and the events. */
     GPUC_STEP_START,     /* Comes just before the workload. */
-    GPUC_STEP_STOP,      /* Comes once the workload is done, and before the readouts. */
+    /* Comes after the workload and before the readouts, with the steering on all instances. */
+    GPUC_STEP_STOP,
     GPUC_STEP_FINISH     /* Steers to all instances again, and switches the counters off. */
 } gpuc_step;
 
@@ -323,12 +326,46 @@ typedef struct gpuc_write {
     uint32_t offset, value;
 } gpuc_write;
 
+typedef enum gpuc_action_kind {
+    GPUC_ACTION_WRITE,
+    GPUC_ACTION_WAIT, /* Wait until all earlier work and signals are done. */
+    /* Tell the counters of every block to start, to update their result registers, or to stop. */
+    GPUC_ACTION_SIGNAL_START,
+    GPUC_ACTION_SIGNAL_SAMPLE,
+    GPUC_ACTION_SIGNAL_STOP,
+    /*
+     * Do GPUC_STEP_STOP and the readouts now too, and steer to all instances again. Later, take
+     * these counts off the final ones, unless the event is a level.
+     */
+    GPUC_ACTION_BASELINE
+} gpuc_action_kind;
+
+/* One thing to do. A driver that meets a kind that it does not know must fail, and not skip it. */
+typedef struct gpuc_action {
+    gpuc_action_kind kind;
+    gpuc_write write; /* It is 0 unless the action is a write. */
+} gpuc_action;
+
+/*
+ * What a supplied reading takes of a pass's three timestamps: those at the top and at the bottom of
+ * the pipeline before the work, and that at its bottom after the work, the end.
+ */
+typedef enum gpuc_timestamp {
+    GPUC_TIMESTAMP_NONE,
+    GPUC_TIMESTAMP_TOP,
+    GPUC_TIMESTAMP_BOTTOM,
+    GPUC_TIMESTAMP_END,
+    GPUC_TIMESTAMP_SINCE_TOP,   /* The end minus the top. */
+    GPUC_TIMESTAMP_SINCE_BOTTOM /* The end minus the bottom. */
+} gpuc_timestamp;
+
 /* How to read one instance of one slot: make the selections, then read the result registers. */
 typedef struct gpuc_readout {
     uint32_t slot; /* An index into the plan's slots. */
     uint32_t instance;
-    /* The driver takes this reading by its own means, as a timestamp. The rest is then 0. */
+    /* The driver takes this reading by its own means. The fields after `timestamp` are then 0. */
     bool is_supplied;
+    gpuc_timestamp timestamp;
     bool has_instance_selection, has_result_selection, has_high;
     gpuc_write instance_selection, result_selection;
     uint32_t low, high; /* The offsets of the registers with the low and the high 32 bits. */
@@ -342,12 +379,12 @@ typedef struct gpuc_readout {
 gpuc_status gpuc_fit_to_registers(gpuc_chip *chip, const gpuc_plan *plan, gpuc_error *error);
 
 /*
- * Lists the writes of one step of a pass. Their order matters, and an offset may repeat. `count`
- * gets their number, also with GPUC_BUFFER_TOO_SMALL. `writes` may be NULL if `capacity` is 0.
+ * Lists the actions of one step of a pass. Their order matters, and an offset may repeat. `count`
+ * gets their number, also with GPUC_BUFFER_TOO_SMALL. `actions` may be NULL if `capacity` is 0.
  */
-gpuc_status gpuc_list_writes(const gpuc_chip *chip, const gpuc_plan *plan, uint32_t pass,
-                             gpuc_step step, gpuc_write *writes, size_t capacity, size_t *count,
-                             gpuc_error *error);
+gpuc_status gpuc_list_actions(const gpuc_chip *chip, const gpuc_plan *plan, uint32_t pass,
+                              gpuc_step step, gpuc_action *actions, size_t capacity, size_t *count,
+                              gpuc_error *error);
 
 /* Lists the readouts of a pass in the same way, sorted by block, instance and slot. */
 gpuc_status gpuc_list_readouts(const gpuc_chip *chip, const gpuc_plan *plan, uint32_t pass,

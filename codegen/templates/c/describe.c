@@ -111,6 +111,7 @@ gpuc_status gpuc_describe_event(const gpuc_chip *chip, gpuc_event event, gpuc_ev
     info->name = text_at(row->name);
     info->block = row->block;
     info->is_signed_delta = row->is_signed_delta;
+    info->is_level = row->is_level;
     return GPUC_OK;
 }
 
@@ -175,6 +176,7 @@ const char *gpuc_status_text(gpuc_status status)
         [GPUC_MASK_NEEDED] = "a mask must say which instances work",
         [GPUC_TOO_FEW_SLOTS] = "a block has too few registers",
         [GPUC_EVENT_TOO_WIDE] = "an event's id does not fit its register",
+        [GPUC_ID_ABOVE_SLOT] = "no slot is left that can count an event",
         [GPUC_NOT_FITTED] = "the chip is not fitted to the registers",
         [GPUC_STALE_PLAN] = "the plan was made for another chip",
         [GPUC_BUFFER_TOO_SMALL] = "the buffer is too small",

@@ -1,4 +1,4 @@
-/* Turns the passes of a plan into register writes and readouts. */
+/* Turns the passes of a plan into register writes, waits, signals and readouts. */
 
 /* The slots that one pass has in one block. Each one's number is its index here. */
 struct block_slots {
@@ -25,13 +25,20 @@ static uint32_t rank_of_id(const struct block_slots *block, uint32_t number)
     return rank;
 }
 
-/* Returns how many of a bank's slots come before this one if they are sorted by falling width. */
-static uint32_t rank_of_width(const struct bank *bank, uint32_t index)
+/* Returns a key that orders registers by the width of their field, and then by their greatest id. */
+static uint64_t reach_of(const struct slot_row *registers)
 {
-    uint32_t own = bank_slot(bank, index)->event_width, rank = 0;
+    return (uint64_t)registers->event_width << 32 | registers->max_id;
+}
+
+/* Returns how many of a bank's slots come before this one if they are sorted by falling reach. */
+static uint32_t rank_of_reach(const struct bank *bank, uint32_t index)
+{
+    uint64_t own = reach_of(bank_slot(bank, index));
+    uint32_t rank = 0;
     for (uint32_t other = 0; other < bank->row->slots.count; other++) {
-        uint32_t width = bank_slot(bank, other)->event_width;
-        rank += width > own || (width == own && other < index);
+        uint64_t reach = reach_of(bank_slot(bank, other));
+        rank += reach > own || (reach == own && other < index);
     }
     return rank;
 }
@@ -42,20 +49,23 @@ static const struct slot_row *registers_of(const struct block_slots *block, uint
     if (!block->is_reordered)
         return bank_slot(&block->bank, number);
     uint32_t rank = rank_of_id(block, number), index = 0;
-    while (rank_of_width(&block->bank, index) != rank)
+    while (rank_of_reach(&block->bank, index) != rank)
         index++;
     return bank_slot(&block->bank, index);
 }
 
-/* Returns the first slot whose id is too wide for its registers, or NULL. */
-static const gpuc_slot *find_too_wide(const struct block_slots *block)
+/* Fails on the first slot whose id is too great for its registers. */
+static gpuc_status require_ids_fit(const struct block_slots *block, gpuc_error *error)
 {
     for (uint32_t number = 0; number < block->count; number++) {
-        uint64_t id = block->slots[number].event_id;
-        if (id >> registers_of(block, number)->event_width != 0)
-            return &block->slots[number];
+        const gpuc_slot *slot = &block->slots[number];
+        const struct slot_row *registers = registers_of(block, number);
+        if ((uint64_t)slot->event_id >> registers->event_width != 0)
+            return fail_on_event(GPUC_EVENT_TOO_WIDE, slot->event, error);
+        if (slot->event_id > registers->max_id)
+            return fail_on_event(GPUC_ID_ABOVE_SLOT, slot->event, error);
     }
-    return NULL;
+    return GPUC_OK;
 }
 
 /* Chooses the order of a block's registers, and checks that they can count the planned events. */
@@ -74,9 +84,9 @@ static gpuc_status assign_registers(const gpuc_chip *chip, struct block_slots *b
         has_mode |= event_at(chip, slot->event)->plain != NONE;
     }
     /* A mode works on the slot before its own, so a block with a mode cannot be reordered. */
-    block->is_reordered = find_too_wide(block) != NULL && !has_mode;
-    const gpuc_slot *too_wide = find_too_wide(block);
-    return too_wide != NULL ? fail_on_event(GPUC_EVENT_TOO_WIDE, too_wide->event, error) : GPUC_OK;
+    gpuc_error ignored;
+    block->is_reordered = !has_mode && require_ids_fit(block, &ignored) != GPUC_OK;
+    return require_ids_fit(block, error);
 }
 
 /* Prepares the block whose slots begin at `first`, in a pass whose slots end at `end`. */
@@ -178,34 +188,43 @@ static gpuc_status open_pass(const gpuc_chip *chip, const gpuc_plan *plan, uint3
     return GPUC_OK;
 }
 
-/* The writes of one step. Those that do not fit into the caller's buffer are only counted. */
-struct write_list {
+/* The actions of one step. Those that do not fit into the caller's buffer are only counted. */
+struct action_list {
     gpuc_step step;
-    gpuc_write *writes;
+    gpuc_action *actions;
     size_t capacity, count;
 };
 
-static void add_write(struct write_list *list, uint32_t offset, uint32_t value)
+static void add_action(struct action_list *list, gpuc_action action)
 {
-    if (list->count < list->capacity) {
-        list->writes[list->count].offset = offset;
-        list->writes[list->count].value = value;
-    }
+    if (list->count < list->capacity)
+        list->actions[list->count] = action;
     list->count++;
 }
 
-/* Adds those of a generation's or a block's fixed writes that belong to the list's step. */
-static void add_fixed_writes(struct write_list *list, struct range rows)
+static void add_write(struct action_list *list, uint32_t offset, uint32_t value)
+{
+    add_action(list, (gpuc_action){GPUC_ACTION_WRITE, {offset, value}});
+}
+
+/* Adds those of a generation's or a block's fixed actions that belong to the list's step. */
+static void add_fixed_actions(struct action_list *list, struct range rows)
 {
     for (uint32_t index = 0; index < rows.count; index++) {
-        const struct write_row *row = &write_rows[rows.first + index];
+        const struct action_row *row = &action_rows[rows.first + index];
         if (row->step == list->step)
-            add_write(list, row->write.offset, row->write.value);
+            add_action(list, (gpuc_action){(gpuc_action_kind)row->kind, row->write});
     }
 }
 
+/* Tells whether a step has the generation's fixed actions after those of the blocks. */
+static bool blocks_come_first(const struct register_row *facts, gpuc_step step)
+{
+    return step == GPUC_STEP_FINISH || (step == GPUC_STEP_START && !facts->has_cues);
+}
+
 /* Adds the write that selects each slot's event, and those that clear its other registers. */
-static void add_selections(struct write_list *list, const struct block_slots *block)
+static void add_selections(struct action_list *list, const struct block_slots *block)
 {
     for (uint32_t number = 0; number < block->count; number++) {
         const struct slot_row *registers = registers_of(block, number);
@@ -220,15 +239,15 @@ static void add_selections(struct write_list *list, const struct block_slots *bl
     }
 }
 
-/* Adds the writes that the generation makes before those of the blocks. */
-static void add_opening_writes(struct write_list *list, const struct pass *pass)
+/* Adds what the generation does before the blocks have their turn. */
+static void add_opening_actions(struct action_list *list, const struct pass *pass)
 {
     const struct register_row *facts = pass->facts;
     bool is_configuration = list->step == GPUC_STEP_CONFIGURE;
     if (facts->has_steering && (is_configuration || list->step == GPUC_STEP_FINISH))
         add_write(list, facts->broadcast.offset, facts->broadcast.value);
-    if (list->step != GPUC_STEP_START && list->step != GPUC_STEP_FINISH)
-        add_fixed_writes(list, facts->writes);
+    if (!blocks_come_first(facts, list->step))
+        add_fixed_actions(list, facts->actions);
     if (!is_configuration || pass->stage_mask == NULL)
         return;
     for (uint32_t index = 0; index < facts->stage_registers.count; index++) {
@@ -237,9 +256,9 @@ static void add_opening_writes(struct write_list *list, const struct pass *pass)
     }
 }
 
-gpuc_status gpuc_list_writes(const gpuc_chip *chip, const gpuc_plan *plan, uint32_t pass_index,
-                             gpuc_step step, gpuc_write *writes, size_t capacity, size_t *count,
-                             gpuc_error *error)
+gpuc_status gpuc_list_actions(const gpuc_chip *chip, const gpuc_plan *plan, uint32_t pass_index,
+                              gpuc_step step, gpuc_action *actions, size_t capacity, size_t *count,
+                              gpuc_error *error)
 {
     gpuc_error spare;
     error = blank_error(error, &spare);
@@ -251,26 +270,26 @@ gpuc_status gpuc_list_writes(const gpuc_chip *chip, const gpuc_plan *plan, uint3
     if (pass.facts == NULL)
         return GPUC_OK;
 
-    struct write_list list = {step, writes, capacity, 0};
-    add_opening_writes(&list, &pass);
+    struct action_list list = {step, actions, capacity, 0};
+    add_opening_actions(&list, &pass);
     struct block_slots block;
     for (const gpuc_slot *slot = pass.first; slot < pass.end; slot += block.count) {
         TRY(open_block(chip, slot, pass.end, &block, error));
         if (block.bank.row->is_supplied)
             continue;
-        add_fixed_writes(&list, block.bank.row->writes);
+        add_fixed_actions(&list, block.bank.row->actions);
         if (step == GPUC_STEP_CONFIGURE)
             add_selections(&list, &block);
     }
-    if (step == GPUC_STEP_START || step == GPUC_STEP_FINISH)
-        add_fixed_writes(&list, pass.facts->writes);
+    if (blocks_come_first(pass.facts, step))
+        add_fixed_actions(&list, pass.facts->actions);
     *count = list.count;
     return list.count <= capacity ? GPUC_OK : GPUC_BUFFER_TOO_SMALL;
 }
 
 /* Describes how to read one instance of the slot of this number. */
-static gpuc_readout readout_of(const gpuc_plan *plan, const struct block_slots *block,
-                               uint32_t number, uint32_t instance)
+static gpuc_readout readout_of(const gpuc_chip *chip, const gpuc_plan *plan,
+                               const struct block_slots *block, uint32_t number, uint32_t instance)
 {
     const struct bank *bank = &block->bank;
     gpuc_readout readout = {
@@ -278,8 +297,10 @@ static gpuc_readout readout_of(const gpuc_plan *plan, const struct block_slots *
         .instance = instance,
         .is_supplied = bank->row->is_supplied,
     };
-    if (readout.is_supplied)
+    if (readout.is_supplied) {
+        readout.timestamp = (gpuc_timestamp)event_at(chip, block->slots[number].event)->timestamp;
         return readout;
+    }
     if (bank->facts->has_steering) {
         readout.has_instance_selection = true;
         readout.instance_selection.offset = bank->facts->broadcast.offset;
@@ -314,7 +335,7 @@ gpuc_status gpuc_list_readouts(const gpuc_chip *chip, const gpuc_plan *plan, uin
                 if (!contains(present, instance) || !block.slots[number].is_read)
                     continue;
                 if (*count < capacity)
-                    readouts[*count] = readout_of(plan, &block, number, instance);
+                    readouts[*count] = readout_of(chip, plan, &block, number, instance);
                 ++*count;
             }
         }

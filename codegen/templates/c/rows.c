@@ -86,7 +86,8 @@ struct event_row {
     uint16_t block;
     uint16_t plain; /* Under a mode, the event that the slot before must count; else NONE. */
     uint16_t pass_group;
-    bool is_signed_delta;
+    uint8_t timestamp;
+    bool is_signed_delta, is_level;
 };
 
 /* The id of an event on a variant where it is not the usual one. */
@@ -149,8 +150,9 @@ struct device_row {
 
 struct register_row {
     bool has_steering;
+    bool has_cues; /* Its actions include waits or signals. */
     gpuc_write broadcast; /* The write that steers to all instances. */
-    struct range stage_registers, stage_masks, scopes, banks, writes;
+    struct range stage_registers, stage_masks, scopes, banks, actions;
 };
 
 struct stage_mask_row {
@@ -175,20 +177,21 @@ struct scope_row {
 /* One set of registers of a block. The first whose condition holds is used. */
 struct bank_row {
     uint64_t when_value;
-    struct range slots, writes;
+    struct range slots, actions;
     uint16_t block, when_constant, scope;
     bool is_supplied, zeroes_results;
 };
 
 struct slot_row {
     uint32_t select, with, zero, low, high;
+    uint32_t max_id; /* The greatest id that it can count, even if the field holds more. */
     gpuc_write before_read;
     uint8_t event_shift, event_width, result_bits;
     bool has_zero, has_high, has_before_read;
 };
 
-struct write_row {
-    uint8_t step;
+struct action_row {
+    uint8_t step, kind;
     gpuc_write write;
 };
 

@@ -67,6 +67,9 @@ registers:
     core: {{ count: ceil(cores / 2), within: half, shift: 0, bits: 4 }}
   blocks:
     CLOCK: {{ supplied: true }}
+    L2:
+      scope: half
+      slots: [{{ select: 0x200, low: 0x204, max_id: 1 }}, {{ select: 0x210, low: 0x214, max_id: 1 }}]
     CORE:
       scope: core
       event_shift: 4

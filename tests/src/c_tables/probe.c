@@ -330,22 +330,40 @@ static void print_write(bool exists, gpuc_write write)
 }
 
 /* Asks first for the size, so that the buffer has no spare room. */
-static void print_writes(uint32_t pass, gpuc_step step)
+static void print_actions(uint32_t pass, gpuc_step step)
 {
+    static const char *const cue_names[] = {
+        [GPUC_ACTION_WAIT] = "Wait",
+        [GPUC_ACTION_SIGNAL_START] = "Signal(Start)",
+        [GPUC_ACTION_SIGNAL_SAMPLE] = "Signal(Sample)",
+        [GPUC_ACTION_SIGNAL_STOP] = "Signal(Stop)",
+        [GPUC_ACTION_BASELINE] = "Baseline",
+    };
     size_t count;
-    gpuc_status status = gpuc_list_writes(&chip, &plan, pass, step, NULL, 0, &count, NULL);
+    gpuc_status status = gpuc_list_actions(&chip, &plan, pass, step, NULL, 0, &count, NULL);
     REQUIRE(status == (count > 0 ? GPUC_BUFFER_TOO_SMALL : GPUC_OK));
-    gpuc_write *writes = malloc(count * sizeof *writes + 1);
-    MUST(gpuc_list_writes(&chip, &plan, pass, step, writes, count, &count, NULL));
-    printf("writes");
-    for (size_t index = 0; index < count; index++)
-        print_write(true, writes[index]);
+    gpuc_action *actions = malloc(count * sizeof *actions + 1);
+    MUST(gpuc_list_actions(&chip, &plan, pass, step, actions, count, &count, NULL));
+    printf("step");
+    for (const gpuc_action *action = actions; action < actions + count; action++) {
+        print_write(action->kind == GPUC_ACTION_WRITE, action->write);
+        if (action->kind != GPUC_ACTION_WRITE)
+            printf(" %s", cue_names[action->kind]);
+    }
     putchar(';');
-    free(writes);
+    free(actions);
 }
 
 static void print_readouts(uint32_t pass)
 {
+    static const char *const timestamp_names[] = {
+        [GPUC_TIMESTAMP_NONE] = "none",
+        [GPUC_TIMESTAMP_TOP] = "top",
+        [GPUC_TIMESTAMP_BOTTOM] = "bottom",
+        [GPUC_TIMESTAMP_END] = "end",
+        [GPUC_TIMESTAMP_SINCE_TOP] = "since_top",
+        [GPUC_TIMESTAMP_SINCE_BOTTOM] = "since_bottom",
+    };
     size_t count;
     gpuc_status status = gpuc_list_readouts(&chip, &plan, pass, NULL, 0, &count, NULL);
     REQUIRE(status == GPUC_BUFFER_TOO_SMALL);
@@ -358,6 +376,8 @@ static void print_readouts(uint32_t pass)
         print_write(readout->has_result_selection, readout->result_selection);
         if (!readout->is_supplied)
             printf(" %x %u", readout->low, readout->bits);
+        else
+            printf(" %s", timestamp_names[readout->timestamp]);
         if (readout->has_high)
             printf(" %x", readout->high);
         putchar(';');
@@ -378,7 +398,7 @@ static void print_registers(void)
         return;
     }
     for (int step = GPUC_STEP_HOLD; step <= GPUC_STEP_FINISH; step++)
-        print_writes(pass, (gpuc_step)step);
+        print_actions(pass, (gpuc_step)step);
     print_readouts(pass);
 }
 

@@ -1,8 +1,10 @@
-//! Each pass has the writes and the readouts that the Rust runtime gives a pass of the same events.
+//! Each pass has the writes, waits, signals and readouts that Rust gives a pass of the same events.
 
+use gpu_counters::collect::Collector;
+use gpu_counters::commands::{Command, Commands};
 use gpu_counters::plan::{PlanOptions, Request};
-use gpu_counters::registers::{PassRegisters, RegisterError};
-use gpu_counters::{Counter, Counters, DeviceId, api};
+use gpu_counters::registers::{PassRegisters, RegisterError, Supplied};
+use gpu_counters::{Counter, Counters, DeviceId, Event, api};
 
 use super::answers;
 use super::invented::INVENTED;
@@ -17,9 +19,54 @@ fn writes(writes: impl IntoIterator<Item = (u32, u32)>) -> String {
     writes.into_iter().map(|(offset, value)| format!(" {offset:x}={value:x}")).collect()
 }
 
-fn answer(pass: &PassRegisters) -> String {
-    let steps = [pass.held_bits(), pass.configuration(), pass.start(), pass.stop(), pass.finish()];
-    let step_items = steps.map(|step| format!("writes{};", writes(step.iter().copied())));
+/// Prints each of the commands that concern the counters, as the probe prints an action.
+fn words(commands: Commands) -> Vec<String> {
+    let word = |command| match command {
+        Command::Write { offset, value, .. } => Some(writes([(offset, value)])),
+        Command::Wait | Command::Signal(_) => Some(format!(" {command:?}")),
+        Command::Copy { .. } => Some(" Copy".to_owned()),
+        _ => None,
+    };
+    commands.iter().filter_map(word).collect()
+}
+
+/// Cuts the steps that start and stop a pass out of its commands, which have the waits and signals.
+/// Gives `None` for a pass that has no commands, or uses no register.
+fn start_and_stop(collector: &mut Collector, pass: &PassRegisters) -> Option<[String; 2]> {
+    let begin = words(collector.begin_query(0).ok()?).concat();
+    let end = words(collector.end_query(0).ok()?);
+    let start = begin.strip_prefix(&format!(" Wait{}", writes(pass.configuration().to_vec())))?;
+
+    // The end steers to all instances, stops, and reads. A baseline does the same, and steers back.
+    let sampling = &end[..=end.iter().rposition(|word| word == " Copy")?];
+    let (broadcast, after_broadcast) = sampling.split_first()?;
+    let start = start.replace(&(sampling.concat() + broadcast), " Baseline");
+    let mut write_count = 0;
+    let stop = after_broadcast.iter().take_while(|word| {
+        write_count += usize::from(word.contains('='));
+        write_count <= pass.stop().len() && *word != " Copy"
+    });
+    Some([start, stop.map(String::as_str).collect()])
+}
+
+/// Names what the definitions say that an event takes of a pass's timestamps.
+fn timestamp(counters: &Counters, event: Event) -> &'static str {
+    let generation = counters.generation();
+    let mut slots = generation.catalog().tables().generations.iter();
+    let tables = slots.find(|slot| slot.0 == generation.name()).unwrap().1.unwrap();
+    let mut timestamps = tables.registers.unwrap().timestamps.iter();
+    let found = timestamps.find(|row| (row.0, row.1) == (event.block().name(), event.name()));
+    found.map_or("none", |row| row.2.name())
+}
+
+/// Returns what the probe must print for the collector's only pass.
+fn answer(counters: &Counters, collector: &mut Collector) -> String {
+    let pass = collector.registers().passes()[0].clone();
+    let plain_steps =
+        [pass.held_bits(), pass.configuration(), pass.start(), pass.stop(), pass.finish()];
+    let [hold, configure, start, stop, finish] = plain_steps.map(|step| writes(step.to_vec()));
+    let [start, stop] = start_and_stop(collector, &pass).unwrap_or([start, stop]);
+    let step_items = [hold, configure, start, stop, finish].map(|step| format!("step{step};"));
 
     let mut readings = Vec::new();
     for readout in pass.readouts() {
@@ -28,7 +75,9 @@ fn answer(pass: &PassRegisters) -> String {
         detail.extend(readout.high().map(|high| format!(" {high:x}")));
         readings.push(("readout", readout.counter(), detail));
     }
-    readings.extend(pass.supplied().iter().map(|each| ("supplied", each.counter(), String::new())));
+    for counter in pass.supplied().iter().map(Supplied::counter) {
+        readings.push(("supplied", counter, format!(" {}", timestamp(counters, counter.event()))));
+    }
     // C has one list for both kinds.
     readings.sort_by_key(|(_, counter, _)| counter.event().block());
     let reading_items = readings.into_iter().map(|(kind, counter, detail)| {
@@ -66,8 +115,8 @@ fn compare(probe: &Probe, open: impl Fn(&mut Script)) -> usize {
         let events =
             slots.iter().filter(|slot| slot.is_read).map(|slot| Request::Event(slot.event));
         let same_pass = counters.plan(events, &PlanOptions::new().one_pass(true)).unwrap();
-        let registers = counters.registers(&same_pass).unwrap();
-        script.expect(&format!("registers {pass:x}"), answer(&registers.passes()[0]));
+        let mut collector = Collector::new(&counters, same_pass).unwrap();
+        script.expect(&format!("registers {pass:x}"), answer(&counters, &mut collector));
     }
     script.run();
     plan.pass_count

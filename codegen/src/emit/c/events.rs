@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use gpu_counters::{Counters, Event};
+use gpu_counters::__private::registers::RegisterTables;
+use gpu_counters::{Counters, Event, Rollup};
 use indexmap::IndexSet;
 
 use super::output::{Output, Range, index, row};
@@ -46,7 +47,7 @@ impl<'a> Events<'a> {
     }
 
     /// Adds the rows. Returns those of the events, and those of the ids that variants change.
-    pub fn add(&self, out: &mut Output) -> (Range, Range) {
+    pub fn add(&self, out: &mut Output, facts: Option<&RegisterTables>) -> (Range, Range) {
         let first_event = out.tables.event_rows.count();
         let first_exception = out.tables.variant_id_rows.count();
         let mut pass_groups = IndexSet::new();
@@ -55,18 +56,29 @@ impl<'a> Events<'a> {
             for (variant, id) in ids.iter().enumerate().filter(|(_, id)| **id != ids[0]) {
                 out.tables.variant_id_rows.push(row! { event: number, variant: variant, id: id });
             }
+            let timestamp = out.constant(&timestamp_name(facts, event));
             out.tables.event_rows.push(row! {
                 name: out.texts.offset(event.name()),
                 id: ids[0],
                 block: event.block().index(),
                 plain: index(plain_event(event).map(|plain| self.number(plain) as u16)),
                 pass_group: pass_groups.insert_full(event.pass_group()).0,
+                timestamp: timestamp,
+                is_level: event.rollup() != Rollup::Sum,
                 is_signed_delta: event.is_signed_delta(),
             });
         }
         let events = out.tables.event_rows.since(first_event);
         (events, out.tables.variant_id_rows.since(first_exception))
     }
+}
+
+/// Names what an event takes of a pass's timestamps, without the prefix.
+fn timestamp_name(facts: Option<&RegisterTables>, event: Event) -> String {
+    let mut timestamps = facts.into_iter().flat_map(|facts| facts.timestamps);
+    let wanted = (event.block().name(), event.name());
+    let found = timestamps.find(|&&(block, name, _)| (block, name) == wanted);
+    format!("TIMESTAMP_{}", found.map_or("none", |(.., kind)| kind.name()).to_uppercase())
 }
 
 /// Prints the id that an event's slot is programmed with on each variant, `default` first.

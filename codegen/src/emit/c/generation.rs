@@ -21,7 +21,8 @@ pub(super) fn add(
     let tables = tables_of(catalog, name);
     let apis = counters_of_each_api(generation)?;
     let events = Events::read_by(&apis);
-    let (event_rows, variant_ids) = events.add(out);
+    let facts = tables.registers.filter(|_| options.registers);
+    let (event_rows, variant_ids) = events.add(out, facts);
 
     let mut programs = Programs::new(&events);
     let writer = CounterWriter { tables, events: &events, options };
@@ -38,7 +39,6 @@ pub(super) fn add(
     raise(&mut out.maxima.counter_rows, counters.count);
     raise(&mut out.maxima.inputs, inputs.count);
 
-    let facts = tables.registers.filter(|_| options.registers);
     let variant_names = generation.variants().map(|variant| out.texts.offset(variant));
     let variants = out.tables.variant_names.push_line(variant_names);
     Ok(row! {

@@ -77,7 +77,7 @@ tables! {
     scope_codes: "uint32_t",
     bank_rows: "struct bank_row",
     slot_rows: "struct slot_row",
-    write_rows: "struct write_row",
+    action_rows: "struct action_row",
 }
 
 /// Rows that follow each other in a table. It displays as a `struct range`.

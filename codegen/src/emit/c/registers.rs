@@ -18,12 +18,13 @@ pub(super) fn add(
     let stage_registers = facts.stage_registers.iter().map(|&offset| hex(offset));
     let row = row! {
         has_steering: facts.steering.is_some(),
+        has_cues: !facts.cues.is_empty(),
         broadcast: write(facts.steering.unwrap_or_default()),
         stage_registers: out.tables.stage_registers.push_line(stage_registers),
         stage_masks: stage_masks,
         scopes: add_scopes(out, facts),
         banks: add_banks(out, generation, facts),
-        writes: add_writes(out, facts, NOBODY),
+        actions: add_actions(out, facts, NOBODY),
     };
     out.tables.register_rows.push(row)
 }
@@ -76,7 +77,7 @@ fn add_banks(
             is_supplied: bank.supplied,
             zeroes_results: bank.zero_results,
             slots: out.tables.slot_rows.extend(slots),
-            writes: add_writes(out, facts, number),
+            actions: add_actions(out, facts, number),
         };
         out.tables.bank_rows.push(row);
     }
@@ -90,6 +91,7 @@ fn slot_row(slot: &SlotRow) -> String {
         with: hex(slot.with),
         event_shift: event_shift,
         event_width: event_width,
+        max_id: hex(slot.max_id.unwrap_or(u32::MAX)),
         has_zero: slot.zero.is_some(),
         zero: hex(slot.zero.unwrap_or(0)),
         has_before_read: slot.before_read.is_some(),
@@ -101,18 +103,37 @@ fn slot_row(slot: &SlotRow) -> String {
     }
 }
 
-/// Adds the fixed writes of a bank. [`NOBODY`] gives those of the generation.
-fn add_writes(out: &mut Output, facts: &RegisterTables, owner: u16) -> Range {
-    let first = out.tables.write_rows.count();
-    for &(_, when, offset, value) in facts.writes.iter().filter(|row| row.0 == owner) {
-        let step = out.constant(match when {
-            When::Hold => "STEP_HOLD",
-            When::Setup => "STEP_CONFIGURE",
-            When::Start => "STEP_START",
-            When::Stop => "STEP_STOP",
-            When::Finish => "STEP_FINISH",
-        });
-        out.tables.write_rows.push(row! { step: step, write: write((offset, value)) });
+/// Adds the fixed actions of a bank. [`NOBODY`] gives those of the generation, which has its waits
+/// and signals among its writes.
+fn add_actions(out: &mut Output, facts: &RegisterTables, owner: u16) -> Range {
+    let first = out.tables.action_rows.count();
+    let cues = if owner == NOBODY { facts.cues } else { &[] };
+    for when in [When::Hold, When::Setup, When::Start, When::Stop, When::Finish] {
+        let writes = facts.writes.iter().filter(|row| (row.0, row.1) == (owner, when));
+        let mut actions: Vec<_> =
+            writes.map(|&(.., offset, value)| ("write", (offset, value))).collect();
+        // A cue's position counts only writes, so the last cue has to go in first.
+        for &(_, position, cue) in cues.iter().rev().filter(|cue| cue.0 == when) {
+            actions.insert(position.into(), (cue.name(), (0, 0)));
+        }
+        for (kind, register_write) in actions {
+            let row = row! {
+                step: out.constant(step_name(when)),
+                kind: out.constant(&format!("ACTION_{}", kind.to_uppercase())),
+                write: write(register_write),
+            };
+            out.tables.action_rows.push(row);
+        }
     }
-    out.tables.write_rows.since(first)
+    out.tables.action_rows.since(first)
+}
+
+fn step_name(when: When) -> &'static str {
+    match when {
+        When::Hold => "STEP_HOLD",
+        When::Setup => "STEP_CONFIGURE",
+        When::Start => "STEP_START",
+        When::Stop => "STEP_STOP",
+        When::Finish => "STEP_FINISH",
+    }
 }
