@@ -38,7 +38,7 @@ impl Definitions {
         *self.catalog.get_or_init(|| lower::lower(&self.model, |_| true))
     }
 
-    /// Generates the tables as Rust source. It prints those of [`leak_catalog`](Self::leak_catalog).
+    /// Generates the tables of [`leak_catalog`](Self::leak_catalog), in the options' language.
     ///
     /// ```
     /// use gpu_counters_codegen::{GenerateOptions, Sources};

@@ -8,6 +8,13 @@
             return tried; \
     } while (0)
 
+/* Marks a function that a driver calls while it sets up, so that it is compiled for size. */
+#ifdef __GNUC__
+#define SETUP_CODE __attribute__((cold))
+#else
+#define SETUP_CODE
+#endif
+
 static const char *text_at(text_offset offset)
 {
     return (const char *)&texts + offset;

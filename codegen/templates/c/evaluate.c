@@ -13,7 +13,7 @@ struct shared_results {
 struct machine {
     const gpuc_chip *chip;
     const struct read_row *reads;
-    const gpuc_sample *sample; /* It is NULL for a topology formula, which reads only constants. */
+    const gpuc_sample *sample;     /* It is NULL for a topology formula, which has no input. */
     struct shared_results *shared; /* It is NULL if results are not kept. */
     gpuc_error *error;
     const uint32_t *program;

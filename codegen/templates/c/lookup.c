@@ -125,6 +125,7 @@ static bool lists_revision(struct range devices, uint32_t id_row, uint32_t revis
     return false;
 }
 
+SETUP_CODE
 gpuc_status gpuc_open_device(gpuc_chip *chip, uint32_t vendor, uint64_t device, uint32_t revision,
                              const char *api, gpuc_error *error)
 {
@@ -165,6 +166,7 @@ static gpuc_status find_generation(const char *name, uint16_t *found, gpuc_error
     return GPUC_UNKNOWN_GENERATION;
 }
 
+SETUP_CODE
 gpuc_status gpuc_open_generation(gpuc_chip *chip, const char *generation, const char *api,
                                  gpuc_error *error)
 {

@@ -120,6 +120,7 @@ static gpuc_status require_programmable(const gpuc_chip *chip, const gpuc_plan *
     return GPUC_OK;
 }
 
+SETUP_CODE
 gpuc_status gpuc_fit_to_registers(gpuc_chip *chip, const gpuc_plan *plan, gpuc_error *error)
 {
     gpuc_error spare;
@@ -256,6 +257,7 @@ static void add_opening_actions(struct action_list *list, const struct pass *pas
     }
 }
 
+SETUP_CODE
 gpuc_status gpuc_list_actions(const gpuc_chip *chip, const gpuc_plan *plan, uint32_t pass_index,
                               gpuc_step step, gpuc_action *actions, size_t capacity, size_t *count,
                               gpuc_error *error)
@@ -316,6 +318,7 @@ static gpuc_readout readout_of(const gpuc_chip *chip, const gpuc_plan *plan,
     return readout;
 }
 
+SETUP_CODE
 gpuc_status gpuc_list_readouts(const gpuc_chip *chip, const gpuc_plan *plan, uint32_t pass_index,
                                gpuc_readout *readouts, size_t capacity, size_t *count,
                                gpuc_error *error)

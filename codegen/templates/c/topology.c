@@ -86,6 +86,7 @@ gpuc_status gpuc_get_constant(const gpuc_chip *chip, const char *name, uint64_t 
     return GPUC_OK;
 }
 
+SETUP_CODE
 gpuc_status gpuc_set_constant(gpuc_chip *chip, const char *name, uint64_t value)
 {
     uint32_t constant = find_constant(chip, name);
@@ -131,6 +132,7 @@ gpuc_status gpuc_set_instances(gpuc_chip *chip, gpuc_block block, uint32_t count
     return GPUC_OK;
 }
 
+SETUP_CODE
 gpuc_status gpuc_set_instance_mask(gpuc_chip *chip, gpuc_block block, const uint64_t *mask,
                                    size_t word_count)
 {
