@@ -3,10 +3,10 @@
 mod all_at_once;
 mod behaviour;
 mod brute_force;
-mod invented;
+pub mod invented;
 mod refusals;
 mod register_refusals;
 mod rig;
-mod rules;
+pub mod rules;
 mod shipped;
 mod validator;
