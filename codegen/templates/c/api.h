@@ -222,7 +222,9 @@ gpuc_status gpuc_describe_counter(const gpuc_chip *chip, gpuc_counter counter,
 gpuc_status gpuc_get_input(const gpuc_chip *chip, gpuc_counter counter, size_t index,
                            gpuc_input *input);
 
-/* Gives one of the faults that can affect a counter on this chip, or GPUC_NOT_FOUND past the last. */
+/*
+ * Gives one of the faults that can affect a counter on this chip, or GPUC_NOT_FOUND past the last.
+ */
 gpuc_status gpuc_get_erratum(const gpuc_chip *chip, gpuc_counter counter, size_t index,
                              gpuc_erratum *erratum);
 

@@ -76,7 +76,9 @@ static bool compute_room(const gpuc_chip *chip, uint32_t formula, uint64_t *room
     return is_known;
 }
 
-/* Tells whether the chip has room for `count` members beside the skipped ones, as far as is known. */
+/*
+ * Tells whether the chip has room for `count` members beside the skipped ones, as far as is known.
+ */
 static bool has_room(const gpuc_chip *chip, const struct digit *digit, uint64_t count)
 {
     uint64_t room = 0, fused = 0;

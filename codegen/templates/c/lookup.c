@@ -135,7 +135,9 @@ gpuc_status gpuc_open_device(gpuc_chip *chip, uint32_t vendor, uint64_t device, 
     TRY(find_id(vendor, device, &id_row, error));
     TRY(start_chip(chip, id_rows[id_row].generation, error));
 
-    /* A revision takes its own row, or else the row for all others. Without either, any may be it. */
+    /*
+     * A revision takes its own row, or else the row for all others. Without either, any may be it.
+     */
     struct range devices = generation_of(chip)->devices;
     uint32_t listed = lists_revision(devices, id_row, revision) ? revision : NONE;
     bool takes_any = revision == NONE || !lists_revision(devices, id_row, listed);

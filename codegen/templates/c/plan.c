@@ -5,125 +5,6 @@
  * one. Then each part joins the pass to which it adds the fewest events, or starts a new one.
  */
 
-/* The search for a counter's parts tries at most this many placements for each number of parts. */
-#define MAX_SEARCH_STEPS 20000
-#define EVENT_WORDS ((GPUC_MAX_EVENTS + 63) / 64)
-
-struct event_set {
-    uint64_t words[EVENT_WORDS];
-};
-
-/* Returns the first event of a set from `event` on, or NONE. */
-static gpuc_event next_event(const struct event_set *set, uint32_t event)
-{
-    while (event < GPUC_MAX_EVENTS) {
-        uint64_t later_bits = set->words[event / 64] >> event % 64;
-        if ((later_bits & 1) != 0)
-            return (gpuc_event)event;
-        event += later_bits == 0 ? 64 - event % 64 : 1;
-    }
-    return NONE;
-}
-
-#define FOR_EACH_EVENT(event, set) \
-    for (gpuc_event event = next_event(set, 0); event != NONE; event = next_event(set, event + 1u))
-
-struct planner {
-    const gpuc_chip *chip;
-    /* Until the passes are laid out, its slots only say which events each pass reads. */
-    gpuc_plan *plan;
-    uint64_t staged_id_limit;
-    gpuc_error *error;
-};
-
-/* The rules of a pass */
-
-static uint32_t slots_of(const struct planner *planner, gpuc_block block)
-{
-    const struct limits_row *limits = limits_of(planner->chip, block);
-    return planner->plan->is_streaming ? limits->streaming_slots : limits->slots;
-}
-
-/*
- * Tells whether an event needs a slot before its own, to feed its mode. It needs none if the event
- * before it in the pass is its plain form.
- */
-static bool needs_feeding_slot(const struct event_row *event, gpuc_event previous)
-{
-    return event->plain != NONE && event->plain != previous;
-}
-
-/* Returns how many passes some events need for their slots alone. Every block must have a slot. */
-static uint32_t passes_for_slots(const struct planner *planner, const struct event_set *events)
-{
-    uint32_t most = 0, used = 0;
-    gpuc_event previous = NONE;
-    gpuc_block block = NONE;
-    FOR_EACH_EVENT(event, events) {
-        const struct event_row *row = event_at(planner->chip, event);
-        used = row->block == block ? used : 0;
-        used += needs_feeding_slot(row, previous) ? 2 : 1;
-        block = row->block;
-        previous = event;
-        uint32_t slots = slots_of(planner, block);
-        uint32_t passes = (used + slots - 1) / slots;
-        most = passes > most ? passes : most;
-    }
-    return most;
-}
-
-/* Tells whether some events have one pass group and one stage, and no isolated block is filtered. */
-static bool can_mix(const gpuc_chip *chip, const struct event_set *events)
-{
-    const struct event_row *first = NULL;
-    const struct block_row *staged = NULL;
-    bool has_isolated_block = false;
-    FOR_EACH_EVENT(event, events) {
-        const struct event_row *row = event_at(chip, event);
-        const struct block_row *block = block_at(chip, row->block);
-        first = first != NULL ? first : row;
-        if (row->pass_group != first->pass_group)
-            return false;
-        /* Equal texts have equal offsets. */
-        if (block->is_staged && staged != NULL && block->stage != staged->stage)
-            return false;
-        staged = block->is_staged ? block : staged;
-        has_isolated_block |= block->is_isolated;
-    }
-    return !has_isolated_block || staged == NULL || text_equals(staged->stage, "all");
-}
-
-/* Counts the distinct ids that some events put into staged blocks. Their ids must be known. */
-static uint32_t count_staged_ids(const struct planner *planner, const struct event_set *events)
-{
-    struct event_set programmed = {{0}};
-    FOR_EACH_EVENT(event, events) {
-        const struct event_row *row = event_at(planner->chip, event);
-        if (!block_at(planner->chip, row->block)->is_staged)
-            continue;
-        set_bit(programmed.words, event);
-        if (row->plain != NONE)
-            set_bit(programmed.words, row->plain);
-    }
-    uint32_t ids[GPUC_MAX_EVENTS], count = 0;
-    FOR_EACH_EVENT(event, &programmed) {
-        (void)event_id(planner->chip, event, &ids[count], planner->error);
-        uint32_t earliest = 0;
-        while (ids[earliest] != ids[count])
-            earliest++;
-        count += earliest == count;
-    }
-    return count;
-}
-
-static bool fits_in_pass(const struct planner *planner, const struct event_set *events)
-{
-    if (generation_of(planner->chip)->counts_all_at_once)
-        return true;
-    return can_mix(planner->chip, events) && passes_for_slots(planner, events) <= 1 &&
-           count_staged_ids(planner, events) <= planner->staged_id_limit;
-}
-
 /* Checks of the selection */
 
 /* Fails unless the chip has the event, its id is known, and it fits in a pass by itself. */
@@ -160,80 +41,6 @@ static gpuc_status check_counter(struct planner *planner, gpuc_counter counter)
     for (uint32_t input = 0; input < row->inputs.count; input++)
         TRY(check_event(planner, input_of(planner->chip, row, input)->event));
     return GPUC_OK;
-}
-
-/* Cutting a counter into parts */
-
-/* The distinct events of one counter, and the part that each belongs to. */
-struct split {
-    uint32_t event_count, part_count;
-    gpuc_event events[MAX_COUNTER_INPUTS];
-    uint16_t parts[MAX_COUNTER_INPUTS];
-};
-
-/* Returns those of the first `count` events that belong to a part. */
-static struct event_set events_of_part(const struct split *split, uint32_t count, uint32_t part)
-{
-    struct event_set events = {{0}};
-    for (uint32_t index = 0; index < count; index++) {
-        if (split->parts[index] == part)
-            set_bit(events.words, split->events[index]);
-    }
-    return events;
-}
-
-/* Tells whether an event's part is worth trying. Empty parts are alike, so only the first is. */
-static bool is_worth_trying(const struct split *split, uint32_t index)
-{
-    uint32_t used = 0;
-    for (uint32_t earlier = 0; earlier < index; earlier++)
-        used = split->parts[earlier] < used ? used : split->parts[earlier] + 1u;
-    return split->parts[index] <= used && split->parts[index] < split->part_count;
-}
-
-/* Searches, by backtracking, for a way to put the events into `part_count` parts. */
-static bool find_parts(const struct planner *planner, struct split *split)
-{
-    /* With a part for each event the search never turns back, so it needs no limit. */
-    bool is_limited = split->part_count < split->event_count;
-    uint32_t index = 0;
-    split->parts[0] = 0;
-    for (uint32_t step = 0; step < MAX_SEARCH_STEPS || !is_limited; step++) {
-        if (!is_worth_trying(split, index)) {
-            if (index == 0)
-                return false;
-            split->parts[--index]++;
-            continue;
-        }
-        struct event_set part = events_of_part(split, index + 1, split->parts[index]);
-        if (!fits_in_pass(planner, &part))
-            split->parts[index]++;
-        else if (++index == split->event_count)
-            return true;
-        else
-            split->parts[index] = 0;
-    }
-    return false;
-}
-
-/* Cuts a counter that has inputs into the fewest parts that each fit in a pass. */
-static void split_counter(const struct planner *planner, const struct counter_row *counter,
-                          struct split *split)
-{
-    struct event_set events = {{0}};
-    for (uint32_t input = 0; input < counter->inputs.count; input++)
-        set_bit(events.words, input_of(planner->chip, counter, input)->event);
-    split->event_count = 0;
-    FOR_EACH_EVENT(event, &events) {
-        split->parts[split->event_count] = 0;
-        split->events[split->event_count++] = event;
-    }
-    split->part_count = 1;
-    if (fits_in_pass(planner, &events))
-        return;
-    split->part_count = passes_for_slots(planner, &events);
-    while (!find_parts(planner, split))
-        split->part_count++;
 }
 
 /* Placing the parts */
@@ -396,7 +203,9 @@ static gpuc_status require_own_plan(const gpuc_chip *chip, const gpuc_plan *plan
     return is_own ? GPUC_OK : GPUC_STALE_PLAN;
 }
 
-/* Returns the index of the first slot of a pass, or the number of slots for a pass after the last. */
+/*
+ * Returns the index of the first slot of a pass, or the number of slots for a pass after the last.
+ */
 static uint32_t first_slot_of(const gpuc_plan *plan, uint32_t pass)
 {
     uint32_t low = 0, high = plan->slot_count;

@@ -25,7 +25,9 @@ static uint32_t rank_of_id(const struct block_slots *block, uint32_t number)
     return rank;
 }
 
-/* Returns a key that orders registers by the width of their field, and then by their greatest id. */
+/*
+ * Returns a key that orders registers by the width of their field, and then by their greatest id.
+ */
 static uint64_t reach_of(const struct slot_row *registers)
 {
     return (uint64_t)registers->event_width << 32 | registers->max_id;

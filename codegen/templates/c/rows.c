@@ -3,8 +3,8 @@
  *
  * No row holds a pointer, so the tables need no relocation. A text is an offset into `texts`, and a
  * list is a range of rows in another table. The rows of all generations share the tables, and an
- * index of 16 bits counts from the generation's first row. A row begins with a scalar, so that `{0}`
- * can fill an empty table without a warning.
+ * index of 16 bits counts from the generation's first row. A row begins with a scalar, so that
+ * `{0}` can fill an empty table without a warning.
  */
 
 #if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
@@ -203,7 +203,8 @@ struct action_row {
 #define OPCODE_BITS 5
 #define FIELD_BITS 9
 #define PACK(opcode, argument) ((uint32_t)(opcode) | (uint32_t)(argument) << OPCODE_BITS)
-#define FIELDS(a, b, c) ((uint32_t)(a) | (uint32_t)(b) << FIELD_BITS | (uint32_t)(c) << 2 * FIELD_BITS)
+#define FIELDS(a, b, c) \
+    ((uint32_t)(a) | (uint32_t)(b) << FIELD_BITS | (uint32_t)(c) << 2 * FIELD_BITS)
 
 enum opcode {
     OPCODE_INTEGER,
@@ -225,7 +226,8 @@ enum opcode {
  * Runs the next `length` operations, its body, for each instance, and reduces the last one. Those
  * with the same `number` have the same result, if that number is below MAX_BODIES.
  */
-#define EACH(reduction, length, number) PACK(OPCODE_EACH, FIELDS(length, REDUCE_##reduction, number))
+#define EACH(reduction, length, number) \
+    PACK(OPCODE_EACH, FIELDS(length, REDUCE_##reduction, number))
 /* In a body, the count of the current instance. */
 #define ELEMENT(row) PACK(OPCODE_ELEMENT, row)
 /* An operator of fewer than three operands repeats its first. */

@@ -317,7 +317,8 @@ static void make_plan(void)
     for (size_t index = 0; index < count; index++) {
         uint32_t slot;
         printf("sources");
-        for (size_t at = 0; gpuc_get_source(&chip, &plan, counters[index], at, &slot) == GPUC_OK; at++)
+        size_t input = 0;
+        while (gpuc_get_source(&chip, &plan, counters[index], input++, &slot) == GPUC_OK)
             printf(" %u", slot);
         putchar(';');
     }

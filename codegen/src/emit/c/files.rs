@@ -14,13 +14,15 @@ const API: &str = include_str!("../../../templates/c/api.h");
 const PLACEHOLDER: &str = "/* The generator puts the enums and the sizes here. */\n";
 const ROWS: &str = include_str!("../../../templates/c/rows.c");
 /// The code that follows the tables. Each part uses only those before it.
-const CODE: [&str; 9] = [
+const CODE: [&str; 11] = [
     include_str!("../../../templates/c/common.c"),
     include_str!("../../../templates/c/arithmetic.c"),
     include_str!("../../../templates/c/evaluate.c"),
     include_str!("../../../templates/c/topology.c"),
     include_str!("../../../templates/c/lookup.c"),
     include_str!("../../../templates/c/describe.c"),
+    include_str!("../../../templates/c/rules.c"),
+    include_str!("../../../templates/c/split.c"),
     include_str!("../../../templates/c/plan.c"),
     include_str!("../../../templates/c/banks.c"),
     include_str!("../../../templates/c/registers.c"),
