@@ -117,14 +117,14 @@ fn diff_reports_another_reason() {
         "Twice errata: value: Resets count too. -> value: Flushes count too.",
     ];
     assert_eq!(changes_by_edit("Resets", "Flushes"), of_errata);
-    let of_harmless = ["Idle doubts: The name is odd. -> The name is old."];
+    let of_harmless = ["Idle doubts: The name is odd -> The name is old"];
     assert_eq!(changes_by_edit("is odd", "is old"), of_harmless);
 }
 
 #[test]
 fn diff_reports_that_a_doubt_now_misleads_or_answers_no_check() {
     let now_misleads =
-        ["Idle errata: none -> value: The name is odd.", "Idle doubts: The name is odd. -> none"];
+        ["Idle errata: none -> value: The name is odd.", "Idle doubts: The name is odd -> none"];
     assert_eq!(changes_by_edit(", misleads: false", ""), now_misleads);
     let answers_none = ["Never doubts: answers self-cancelling -> none"];
     assert_eq!(changes_by_edit("check: self-cancelling, ", ""), answers_none);
