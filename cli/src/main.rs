@@ -38,7 +38,7 @@ struct Cli {
 enum Command {
     /// Check the definitions, and run their worked examples
     Check(check::Args),
-    /// Write the definitions as Rust tables
+    /// Write the definitions as tables in Rust or C, or as JSON
     Generate(generate::Args),
     /// List the known devices
     Devices(devices::Args),

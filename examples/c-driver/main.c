@@ -34,7 +34,7 @@ static void program_pass(uint32_t pass)
     size_t count;
     check(gpuc_list_actions(&chip, &plan, pass, GPUC_STEP_CONFIGURE, actions, LENGTH(actions),
                             &count, &error));
-    printf("pass %u is configured by %zu writes\n", (unsigned)pass, count);
+    printf("pass %u is configured by %zu actions\n", (unsigned)pass, count);
 }
 
 /* A driver would fill the counts from the registers that gpuc_list_readouts names. */

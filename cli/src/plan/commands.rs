@@ -21,8 +21,8 @@ pub struct Args {
     /// With --commands: the kind of queue that runs them
     #[arg(long, requires = "commands", default_value = "graphics")]
     queue: Queue,
-    /// With --commands: the GPU's address of the results, in hex
-    #[arg(long, requires = "commands", default_value = "0x100000000", value_parser = hex_address)]
+    /// With --commands: the GPU's address of the results; hex starts with 0x
+    #[arg(long, requires = "commands", default_value = "0x100000000", value_parser = address)]
     address: u64,
 }
 
@@ -32,8 +32,8 @@ enum Queue {
     Compute,
 }
 
-fn hex_address(text: &str) -> Result<u64, std::num::ParseIntError> {
-    u64::from_str_radix(text.trim_start_matches("0x"), 16)
+fn address(text: &str) -> Result<u64, std::num::ParseIntError> {
+    text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| u64::from_str_radix(digits, 16))
 }
 
 /// The packets that begin and that end a pass.
@@ -54,12 +54,12 @@ pub fn print(
         Queue::Compute => (pm4::Queue::Compute, "compute"),
     };
     let encoder = Encoder::new(&counters, queue).map_err(with_remedy)?;
-    let mut collector = Collector::new(&counters, plan)?;
+    let collector = Collector::new(&counters, plan)?;
     let mut passes = Vec::new();
     for pass in 0..collector.plan().passes().len() {
-        let begin = packets(&encoder, collector.begin_query(pass)?, args.address)?;
-        let end = packets(&encoder, collector.end_query(pass)?, args.address)?;
-        passes.push([begin, end]);
+        let [begin, end] = collector.query_commands(pass)?;
+        passes
+            .push([packets(&encoder, begin, args.address)?, packets(&encoder, end, args.address)?]);
     }
 
     let (address, size) = (format!("{:#x}", args.address), collector.query_size());

@@ -316,7 +316,7 @@ gpuc_status gpuc_get_source(const gpuc_chip *chip, const gpuc_plan *plan, gpuc_c
 typedef enum gpuc_step {
     /* Bits that must be set during the pass. The other bits of these registers must stay. */
     GPUC_STEP_HOLD,
-    GPUC_STEP_CONFIGURE, /* Resets the counters, and selects the stage and the events. */
+    GPUC_STEP_CONFIGURE, /* Waits, resets the counters, and selects the stage and the events. */
     GPUC_STEP_START,     /* Comes just before the workload. */
     /* Comes after the workload and before the readouts, with the steering on all instances. */
     GPUC_STEP_STOP,

@@ -247,6 +247,8 @@ static void add_opening_actions(struct action_list *list, const struct pass *pas
 {
     const struct register_row *facts = pass->facts;
     bool is_configuration = list->step == GPUC_STEP_CONFIGURE;
+    if (facts->has_cues && is_configuration)
+        add_action(list, (gpuc_action){GPUC_ACTION_WAIT, {0, 0}});
     if (facts->has_steering && (is_configuration || list->step == GPUC_STEP_FINISH))
         add_write(list, facts->broadcast.offset, facts->broadcast.value);
     if (!blocks_come_first(facts, list->step))

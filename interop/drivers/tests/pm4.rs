@@ -46,6 +46,8 @@ fn the_size_is_known_beforehand_and_a_failure_writes_nothing() {
     assert!(matches!(short, Err(Pm4Error::ShortBuffer { needed: told, .. }) if told == needed));
     let unaligned = encoder.encode(end, ADDRESS + 4, &mut buffer);
     assert!(matches!(unaligned, Err(Pm4Error::UnalignedAddress { .. })));
+    let wrapping = encoder.encode(end, u64::MAX - 7, &mut buffer);
+    assert!(matches!(wrapping, Err(Pm4Error::AddressTooHigh { .. })));
     assert!(buffer.iter().all(|&dword| dword == 7));
 
     assert_eq!(encoder.encode(end, ADDRESS, &mut buffer), Ok(needed));

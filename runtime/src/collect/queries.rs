@@ -45,6 +45,13 @@ impl Collector {
         self.queries.last().map_or(SCRATCH.end, |pass| pass.region.end())
     }
 
+    /// Returns the commands that begin and that end a pass, as [`begin_query`](Self::begin_query) and
+    /// [`end_query`](Self::end_query) do. This call is not traced, so many threads can make it at once.
+    pub fn query_commands(&self, pass: usize) -> Result<[Commands<'_>; 2], CollectError> {
+        self.require_commands(pass)?;
+        Ok([self.commands(pass, false)?, self.commands(pass, true)?])
+    }
+
     pub(super) fn commands(&self, pass: usize, is_end: bool) -> Result<Commands<'_>, CollectError> {
         let (passes, generation) = (self.queries.len(), self.registers.counters().generation());
         let query = self.queries.get(pass).ok_or(CollectError::NoSuchPass { pass, passes })?;

@@ -10,7 +10,7 @@ use crate::tables::registers::{Cue, NOBODY, RegisterTables, When};
 /// Tells whether the definitions say when to wait and to signal. Without that, commands would run
 /// and give wrong counts.
 pub(crate) fn has_cues(tables: &RegisterTables) -> bool {
-    [When::Start, When::Stop].iter().all(|when| tables.cues.iter().any(|(own, ..)| own == when))
+    !tables.cues.is_empty()
 }
 
 pub(crate) fn has_baseline(tables: &RegisterTables) -> bool {

@@ -65,7 +65,10 @@ fn answer(counters: &Counters, collector: &mut Collector) -> String {
     let plain_steps =
         [pass.held_bits(), pass.configuration(), pass.start(), pass.stop(), pass.finish()];
     let [hold, configure, start, stop, finish] = plain_steps.map(|step| writes(step.to_vec()));
-    let [start, stop] = start_and_stop(collector, &pass).unwrap_or([start, stop]);
+    let [configure, start, stop] = match start_and_stop(collector, &pass) {
+        Some([start, stop]) => [format!(" Wait{configure}"), start, stop],
+        None => [configure, start, stop],
+    };
     let step_items = [hold, configure, start, stop, finish].map(|step| format!("step{step};"));
 
     let mut readings = Vec::new();

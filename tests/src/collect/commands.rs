@@ -172,6 +172,28 @@ fn results_that_are_not_whole_give_no_value_not_even_the_last() {
 }
 
 #[test]
+fn threads_record_from_one_collector_and_another_of_the_same_plan_resolves() {
+    let counters = counters(GPU);
+    let recorder = collector(&counters, &["Bytes"]).unwrap();
+    let record = |count| {
+        let mut results = vec![0; recorder.query_size()];
+        let [begin, end] = recorder.query_commands(0).unwrap();
+        run(begin, 0, 100, &mut results);
+        run(end, count, 600, &mut results);
+        results
+    };
+    let all_results = std::thread::scope(|scope| {
+        [3, 4].map(|count| scope.spawn(move || record(count))).map(|thread| thread.join().unwrap())
+    });
+
+    let mut resolver = collector(&counters, &["Bytes"]).unwrap();
+    for (results, expected) in all_results.iter().zip([6.0, 8.0]) {
+        resolver.resolve_query(results).unwrap();
+        assert_eq!(value(&mut resolver, "Bytes"), Ok(expected));
+    }
+}
+
+#[test]
 fn what_commands_cannot_collect_is_refused() {
     let with_cues = counters(GPU);
     let mut warmth = collector(&with_cues, &["Warmth"]).unwrap();
@@ -230,6 +252,7 @@ fn faulty_facts_are_named() {
     for (right, wrong, code) in [
         ("stop: [wait,", "stop: [baseline,", "invalid-value"),
         ("start: [baseline,", "start: [baseline, baseline,", "invalid-value"),
+        ("wait, signal_sample, ", "", "no-effect"),
         ("signal_start", "signal_go", "invalid-value"),
         ("TIME.LENGTH: since_top", "TIME.LENGHT: since_top", "unknown-event"),
         ("timer_frequency: hertz", "timer_frequency: herz", "unknown-constant"),

@@ -5,7 +5,7 @@ use gpu_counters::__private::registers::Cue;
 use super::values;
 use crate::check::checker::Checker;
 use crate::check::texts;
-use crate::diagnostic::{Code, Report, Span};
+use crate::diagnostic::{Code, Diagnostic, Report, Span, Text};
 use crate::load::schema::Either;
 use crate::load::schema::registers::{self as schema, Steps};
 use crate::model::Block;
@@ -21,11 +21,11 @@ pub(super) fn check(
     if let Some(format) = &stated.command_format {
         texts::lower_name(format, checker.report);
     }
-    let owner = source.name().span;
+    let (start_cues, stop_cues) = cues_of_both_phases(stated, source.name(), checker.report);
     CommandFacts {
         format: stated.command_format.as_ref().map(ToString::to_string),
-        start_cues: cues(&stated.start, true, owner, checker.report),
-        stop_cues: cues(&stated.stop, false, owner, checker.report),
+        start_cues,
+        stop_cues,
         timer_frequency: stated.timer_frequency.as_ref().and_then(|name| checker.constant(name)),
         timestamps: timestamps(source, blocks, checker.report),
     }
@@ -38,6 +38,28 @@ pub(super) fn writes_among(steps: &Steps) -> schema::Writes {
         Either::Long(write) => Some(write.clone()),
     });
     Some(writes.collect())
+}
+
+/// Returns the cues of `start` and of `stop`. Those of one alone would give commands that run and
+/// count wrongly, so they are dropped. An overlay from before there were cues can bring that about.
+fn cues_of_both_phases(
+    stated: &schema::Registers,
+    generation: &Text,
+    report: &mut Report,
+) -> (Vec<PlacedCue>, Vec<PlacedCue>) {
+    let start = cues(&stated.start, true, generation.span, report);
+    let stop = cues(&stated.stop, false, generation.span, report);
+    if start.is_empty() == stop.is_empty() {
+        return (start, stop);
+    }
+    let (key, steps) =
+        if start.is_empty() { ("start", &stated.start) } else { ("stop", &stated.stop) };
+    let first_write = writes_among(steps).and_then(|writes| writes.first()?.0.first().copied());
+    let span = first_write.map_or(generation.span, |offset| offset.span);
+    let message = format!("`{key}` has no wait or signal, so {generation} cannot run as commands");
+    let warning = Diagnostic::new(Code::NoEffect, span, message);
+    report.add_once_per_place(warning.help("state cues in both `start` and `stop`"));
+    Default::default()
 }
 
 fn cues(steps: &Steps, is_start: bool, owner: Span, report: &mut Report) -> Vec<PlacedCue> {

@@ -1,7 +1,7 @@
 //! What a driver calls to get packets.
 
 use gpu_counters::Counters;
-use gpu_counters::commands::Commands;
+use gpu_counters::commands::{Command, Commands};
 
 use super::error::Pm4Error;
 use super::packet::{Packet, Writer};
@@ -69,9 +69,24 @@ impl Encoder {
         if !address.is_multiple_of(8) {
             return Err(Pm4Error::UnalignedAddress { address });
         }
+        // Before Gfx9, a packet has room for only 48 bits of an address.
+        let last_address = if self.target.level >= Level::Gfx9 { u64::MAX } else { (1 << 48) - 1 };
+        if address.checked_add(last_byte(commands) as u64).is_none_or(|last| last > last_address) {
+            return Err(Pm4Error::AddressTooHigh { address });
+        }
         let scratch = commands.scratch().start;
         stream::write(Writer { target: self.target, address, scratch, sink: &mut sink }, commands)
     }
+}
+
+/// Returns the last byte of the results that a pass may store to.
+fn last_byte(commands: Commands<'_>) -> usize {
+    let last_byte_of = |command| match command {
+        Command::Copy { at, .. } => at + size_of::<u32>() - 1,
+        Command::Timestamp { at, .. } | Command::Mark { at, .. } => at + size_of::<u64>() - 1,
+        _ => 0,
+    };
+    commands.of_whole_pass().map(last_byte_of).fold(commands.scratch().end - 1, usize::max)
 }
 
 /// Returns a bit for each physical shader engine that works.

@@ -28,6 +28,12 @@ pub enum Pm4Error {
         /// The address.
         address: u64,
     },
+    /// The results would end beyond the last address that the packets can hold.
+    #[non_exhaustive]
+    AddressTooHigh {
+        /// The address of their start.
+        address: u64,
+    },
     /// The caller's buffer has no room for the packets.
     #[non_exhaustive]
     ShortBuffer {
@@ -58,6 +64,9 @@ impl fmt::Display for Pm4Error {
             ),
             Self::UnalignedAddress { address } => {
                 write!(f, "the results cannot be at {address:#x}, which is no multiple of 8")
+            }
+            Self::AddressTooHigh { address } => {
+                write!(f, "results at {address:#x} would end beyond the GPU's last address")
             }
             Self::ShortBuffer { dwords, needed } => {
                 write!(f, "the packets take {needed} dwords, and the buffer has {dwords}")
