@@ -27,7 +27,9 @@ counters:
     description: Misses in a \"nanosecond\".
     errata: [{ description: It counts twice., asics: [small] }]
 doubts: [{ counters: [Misses], reason: Nobody has measured it. }]
+replace: { settings: [registers] }
 registers:
+  start: [baseline, [0x20, 1], signal_start]
   stop: [wait, signal_sample, [0x20, 2], [0x28, 0], signal_stop]
   command_format: toy_packets
   timer_frequency: hertz
