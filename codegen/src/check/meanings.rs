@@ -9,7 +9,7 @@ use super::checker::Checker;
 use super::topology;
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Text};
 use crate::load::schema::{self, BlockMeanings, items};
-use crate::model::{Event, Meaning, Quantity};
+use crate::model::{Event, Meaning, Quantity, canonical_event};
 use crate::resolve::{Generation, Resolved};
 
 /// One entry of `meanings`, as it applies to one block.
@@ -132,23 +132,15 @@ fn meaning_of(
     let implied_rate = (is_clock || per.is_some()).then_some(1.0);
     let wholes = items(&keys.part_of).iter();
     let mut other_wholes = wholes.filter(|whole| !subject.names.contains(&whole.as_str()));
+    let whole = other_wholes.find_map(|name| events.get_index(canonical_event(events, name)?));
     Some(Meaning {
         counts,
         bytes: keys.bytes.map(|bytes| *bytes),
         rate: keys.rate.map(|rate| *rate).or(implied_rate),
         per,
-        part_of: other_wholes.find_map(|whole| canonical_name(events, whole)),
+        part_of: whole.map(|(name, _)| name.clone()),
         is_clock,
     })
-}
-
-fn canonical_name(events: &IndexMap<String, Event>, name: &str) -> Option<String> {
-    let has_name = |(own, event): (&String, &Event)| {
-        own == name || event.aliases.iter().any(|alias| alias == name)
-    };
-    let index = events.iter().position(has_name)?;
-    let (canonical, _) = events.get_index(events[index].same_as.unwrap_or(index))?;
-    Some(canonical.clone())
 }
 
 fn check_values(

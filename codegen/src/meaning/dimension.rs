@@ -48,7 +48,7 @@ impl Dimension {
 /// Lists the dimensions that a term can be taken to have, the plainest first. Some events count two
 /// things at once. The list is empty where the term is not measured, or not annotated.
 pub(super) fn of_term(facts: &Facts<'_>, term: &Term) -> Vec<Dimension> {
-    if !term.is_measured() || !facts.is_annotated(term) {
+    if !facts.is_known_measure(term) {
         return Vec::new();
     }
     let mut products = vec![NONE];

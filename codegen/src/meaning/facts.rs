@@ -46,6 +46,11 @@ impl<'a> Facts<'a> {
         })
     }
 
+    /// Tells whether a term comes from a sample, and the definitions say what all of it counts.
+    pub fn is_known_measure(&self, term: &Term) -> bool {
+        term.is_measured() && self.is_annotated(term)
+    }
+
     /// Returns the block that a stage filter belongs to, or else the block itself.
     pub fn base(&self, block: usize) -> usize {
         self.generation.blocks[block].base

@@ -28,6 +28,13 @@ impl Block {
     }
 }
 
+/// Finds the position of the event that a name, an alias or a second name stands for.
+pub fn canonical_event(events: &IndexMap<String, Event>, name: &str) -> Option<usize> {
+    let has_alias = |event: &Event| event.aliases.iter().any(|alias| alias == name);
+    let position = events.get_index_of(name).or_else(|| events.values().position(has_alias))?;
+    Some(events[position].same_as.unwrap_or(position))
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Limits {
     pub instances: Instances,

@@ -83,6 +83,11 @@ impl Generation {
         self.formulas.get(name)?.get(api)?.as_deref()
     }
 
+    /// Lists a counter's formula on one API, and those of the helpers and counters that it leads to.
+    pub fn formulas_used(&self, counter: &str, api: usize) -> impl Iterator<Item = &Written> {
+        self.names_used(counter, api).into_iter().filter_map(move |name| self.written(name, api))
+    }
+
     /// Returns a counter's name, and every name that its formula leads to on one API: those of
     /// helpers, counters and constants. It is empty where no helper or counter has that name.
     ///

@@ -20,7 +20,7 @@ mod names;
 pub mod registers;
 
 pub use crate::diagnostic::Place;
-pub use block::{Block, Event, Instances, Limits};
+pub use block::{Block, Event, Instances, Limits, canonical_event};
 pub use catalog::{Constant, Model, Vendor};
 pub use constants::Constants;
 pub(crate) use constants::whole;

@@ -67,13 +67,10 @@ impl Recorder<'_> {
 
     /// Adds the generation's writes of a phase with the cues between them, and then the blocks' writes.
     fn phase(&mut self, when: When) {
-        let tables = self.tables;
-        let common =
-            tables.writes.iter().filter(|&&(owner, own, ..)| (owner, own) == (NOBODY, when));
         let mut written = 0;
-        for &(_, _, offset, value) in common {
+        for write in self.tables.fixed_writes(NOBODY, when) {
             self.cues(when, written);
-            self.write((offset, value));
+            self.write(write);
             written += 1;
         }
         self.cues(when, written);

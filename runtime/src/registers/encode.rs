@@ -60,12 +60,6 @@ fn wanted_readings(slots: &[Slot], present: Instances) -> Vec<(usize, HardwareCo
     readings
 }
 
-/// Lists the fixed writes of a bank for one phase. [`NOBODY`] gives those of the generation.
-fn fixed_writes(tables: &RegisterTables, owner: u16, when: When) -> impl Iterator<Item = Write> {
-    let rows = tables.writes.iter().filter(move |row| (row.0, row.1) == (owner, when));
-    rows.map(|&(_, _, offset, value)| (offset, value))
-}
-
 /// Adds the writes of one block. `registers` has the registers of each of its slots.
 fn add_block_writes(
     out: &mut PassRegisters,
@@ -74,7 +68,7 @@ fn add_block_writes(
     registers: &[SlotRow],
     present: Instances,
 ) {
-    let block_writes = |when| fixed_writes(bank.tables, bank.index, when);
+    let block_writes = |when| bank.tables.fixed_writes(bank.index, when);
     out.configuration.extend(block_writes(When::Setup));
 
     // One broadcast programs a slot, unless its number has other events on other instances.
@@ -145,7 +139,7 @@ fn add_generation_writes(
     tables: &'static RegisterTables,
     pass: &Pass,
 ) -> Result<(), RegisterError> {
-    let generation_writes = |when| fixed_writes(tables, NOBODY, when);
+    let generation_writes = |when| tables.fixed_writes(NOBODY, when);
     let broadcast = tables.steering;
     let mut setup: Vec<Write> =
         broadcast.into_iter().chain(generation_writes(When::Setup)).collect();

@@ -31,6 +31,14 @@ pub struct RegisterTables {
     pub timestamps: &'static [(&'static str, &'static str, Timestamp)],
 }
 
+impl RegisterTables {
+    /// Lists the fixed writes of a bank for one phase. [`NOBODY`] gives those of the generation.
+    pub fn fixed_writes(&self, owner: u16, when: When) -> impl Iterator<Item = (u32, u32)> {
+        let rows = self.writes.iter().filter(move |row| (row.0, row.1) == (owner, when));
+        rows.map(|&(_, _, offset, value)| (offset, value))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum When {
     Hold,

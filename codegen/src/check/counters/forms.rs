@@ -64,8 +64,7 @@ pub(super) fn check(
 
 /// Returns the highest layer that has written a counter's formula, or a helper or counter in it.
 fn formula_layer(counter: &str, api: usize, generation: &Generation, report: &Report) -> usize {
-    let names = generation.names_used(counter, api);
-    let formulas = names.into_iter().filter_map(|name| generation.written(name, api));
+    let formulas = generation.formulas_used(counter, api);
     formulas.map(|written| report.layer(written.span)).max().unwrap_or(0)
 }
 

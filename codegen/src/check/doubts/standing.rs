@@ -90,9 +90,7 @@ fn has_formula_it_saw(
     report: &Report,
 ) -> bool {
     let layer = report.layer(entry.stated.keys.reason.span);
-    let names = generation.names_used(&counter.name, api);
-    let mut formulas = names.into_iter().filter_map(|name| generation.written(name, api));
-    formulas.all(|written| {
+    generation.formulas_used(&counter.name, api).all(|written| {
         report.layer(written.span) <= layer && !entry.stated.heirs.contains(&written.generation)
     })
 }

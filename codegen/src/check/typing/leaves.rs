@@ -9,7 +9,7 @@ use super::typed::Typed;
 use crate::diagnostic::Code;
 use crate::formula::{Kind, Select};
 use crate::load::schema::Text;
-use crate::model::{Block, EventRead, Instances, Symbol};
+use crate::model::{Block, EventRead, Instances, Symbol, canonical_event};
 
 /// Tells whether a name stands for the sample's length. Definitions may have a helper, a counter
 /// or a constant of the same name, which then wins unless the formula keeps the length.
@@ -72,7 +72,7 @@ pub(super) fn event(
         return context.unknown(site, (Code::UnknownBlock, "block"), name, known);
     };
     let block = &table.blocks[block_index];
-    let Some(event_index) = canonical_event(block, event_name) else {
+    let Some(event_index) = canonical_event(&block.events, event_name) else {
         let span = context.span(site, &(at.end - event_name.len()..at.end));
         let name = Text { value: event_name.to_owned(), span };
         let noun = format!("{block_name} event");
@@ -109,14 +109,4 @@ pub(super) fn event(
         event_name: block.event_name(event_index).to_owned(),
     };
     Some(Typed::leaf(Kind::Leaf(Symbol::Event(read)), is_vector.then_some(length)))
-}
-
-/// Finds the position of the event that a name, an alias or a second name stands for.
-fn canonical_event(block: &Block, name: &str) -> Option<usize> {
-    let has_alias = |aliases: &[String]| aliases.iter().any(|alias| alias == name);
-    let position = match block.events.get_index_of(name) {
-        Some(position) => position,
-        None => block.events.values().position(|event| has_alias(&event.aliases))?,
-    };
-    Some(block.events[position].same_as.unwrap_or(position))
 }

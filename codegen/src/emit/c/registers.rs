@@ -109,9 +109,8 @@ fn add_actions(out: &mut Output, facts: &RegisterTables, owner: u16) -> Range {
     let first = out.tables.action_rows.count();
     let cues = if owner == NOBODY { facts.cues } else { &[] };
     for when in [When::Hold, When::Setup, When::Start, When::Stop, When::Finish] {
-        let writes = facts.writes.iter().filter(|row| (row.0, row.1) == (owner, when));
-        let mut actions: Vec<_> =
-            writes.map(|&(.., offset, value)| ("write", (offset, value))).collect();
+        let writes = facts.fixed_writes(owner, when);
+        let mut actions: Vec<_> = writes.map(|write| ("write", write)).collect();
         // A cue's position counts only writes, so the last cue has to go in first.
         for &(_, position, cue) in cues.iter().rev().filter(|cue| cue.0 == when) {
             actions.insert(position.into(), (cue.name(), (0, 0)));

@@ -62,7 +62,7 @@ fn is_difference(term: &Term) -> bool {
 fn check_division(facts: &Facts<'_>, part: &Part<'_>) -> Option<Finding> {
     let (dividend, divisor) = part.operands_of(Operator::Divide)?;
     let (above, below) = (dividend.value.branches.first()?, divisor.value.branches.first()?);
-    let is_known = |term: &Term| term.is_measured() && facts.is_annotated(term);
+    let is_known = |term: &Term| facts.is_known_measure(term);
     if !above.iter().chain(below).all(is_known) {
         return None;
     }

@@ -39,7 +39,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Finding> {
 fn is_total(facts: &Facts<'_>, term: &Term) -> bool {
     let is_summed =
         |(atom, power): &(Atom, i32)| matches!(atom, Atom::Instances { .. }) && *power > 0;
-    term.is_measured() && facts.is_annotated(term) && term.powers.iter().any(is_summed)
+    facts.is_known_measure(term) && term.powers.iter().any(is_summed)
 }
 
 fn check_literal(facts: &Facts<'_>, value: f64, literal: &Part<'_>) -> Option<Finding> {

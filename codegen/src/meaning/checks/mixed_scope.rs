@@ -26,7 +26,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Finding> {
 /// Checks that two operands that are added, compared or chosen between have one scope.
 fn check_peers(facts: &Facts<'_>, part: &Part<'_>) -> Option<Finding> {
     let (left, right) = part.peers()?;
-    let is_known = |term: &&Term| term.is_measured() && facts.is_annotated(term);
+    let is_known = |term: &&Term| facts.is_known_measure(term);
     let (first, second) = (left.value.terms().find(is_known)?, right.value.terms().find(is_known)?);
     let (first_degrees, second_degrees) =
         (scope::degrees(facts, first), scope::degrees(facts, second));

@@ -41,6 +41,7 @@ impl Encoder {
 
     /// Writes the packets to the start of `buffer`, and returns their number of dwords. `address` is
     /// where the GPU sees the results of the query, and must be a multiple of 8.
+    /// After an error, the buffer is as it was.
     pub fn encode(
         &self,
         commands: Commands<'_>,

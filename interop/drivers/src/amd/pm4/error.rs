@@ -4,7 +4,7 @@ use core::fmt;
 
 use gpu_counters::Generation;
 
-/// Why there are no packets. Nothing has been written.
+/// Why commands cannot be encoded as packets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Pm4Error {

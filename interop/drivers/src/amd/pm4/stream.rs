@@ -90,7 +90,8 @@ impl Stream<'_> {
         const SYNC_BIT: u32 = 1 << 19;
         let target = self.writer.target;
         let written = match (offset, value) {
-            // Only Gfx10's shader counters must not be stopped. Others would run on during the baseline.
+            // Gfx10 samples without stopping, because its shader counters must keep running. A pass
+            // that reads none of them stops, or its counters would count on during the baseline.
             (CP_PERFMON_CNTL, SAMPLE_AND_RUN) if !self.reads_shaders => SAMPLE_AND_STOP,
             (SQG_PERFCOUNTER_CTRL, _) if target.level == Level::Gfx12 => value | SYNC_BIT,
             _ => value,
@@ -118,8 +119,8 @@ impl Stream<'_> {
         });
     }
 
-    /// Waits until Gfx12's shader blocks have their results. They take writes in order, so they have
-    /// once they show that the bit which the pass began with is gone.
+    /// Waits until Gfx12's shader blocks have their results. They handle writes in order, so the
+    /// results are ready once this write, which clears the sync bit, can be read back.
     fn synchronise_shaders(&mut self, stage_mask: u32) {
         self.writer.write(SQG_PERFCOUNTER_CTRL, stage_mask, true);
         self.on_each_engine(|writer| writer.poll(SQG_PERFCOUNTER_CTRL, stage_mask, u32::MAX));
