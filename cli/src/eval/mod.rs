@@ -19,8 +19,8 @@ use sink::Sink;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A CSV file, a folder that ROCm's profilers wrote, or `-` for standard input; rates need
-    /// each sample's length, from a column `duration_ns` or from a profile's timestamps
+    /// A CSV file (gzipped or not), a database or a folder that ROCm's profilers wrote, or `-` for
+    /// standard input; rates need each sample's length, from a column `duration_ns` or from a profile's timestamps
     file: PathBuf,
     /// The counters to give; without any, every public counter whose inputs are there
     #[arg(value_name = "NAME")]
@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "group_by")]
     total: bool,
     /// Combine the readings of the samples that share this label, then evaluate; `kernel`,
-    /// `dispatch` and `agent` fit every ROCm file; may be repeated
+    /// `dispatch`, `agent` and `process` fit every ROCm file; may be repeated
     #[arg(long, value_name = "COLUMN")]
     group_by: Vec<String>,
     /// Give a marked estimate where the file lacks what the exact value needs

@@ -32,7 +32,8 @@ impl Terminal {
 
 impl Listener for Terminal {
     fn notice(&mut self, notice: Notice) {
-        if matches!(notice.kind(), NoticeKind::EmptyValues | NoticeKind::Erratum) {
+        use NoticeKind::{DoubtfulValue, EmptyValues, Erratum};
+        if matches!(notice.kind(), EmptyValues | Erratum | DoubtfulValue) {
             self.closing_notices.push(notice);
         } else if let Some(bar) = &self.bar {
             bar.suspend(|| print_notice(&notice));

@@ -1,7 +1,7 @@
 //! Reads, joins and rolls up readings of GPU performance counters, and computes counters from them.
 //!
-//! The input is a CSV file with a column for each hardware counter, or a file or folder that one of
-//! ROCm's profilers wrote. This is the library behind `gpu-counters eval`.
+//! The input is a CSV file with a column for each hardware counter, or a file, a database or a
+//! folder that one of ROCm's profilers wrote. This is the library behind `gpu-counters eval`.
 //!
 //! ```
 //! use gpu_counters::Catalog;
@@ -36,7 +36,7 @@
 //! | Compute counters, each with its [`Mark`]s | [`Evaluation`] |
 //! | Or take the raw readings | [`Samples::for_each`], [`Sample::readings`] |
 //!
-//! Samples are visited one at a time, so memory does not grow with the input. The library prints
+//! Samples are visited one at a time, so memory does not grow with their number. The library prints
 //! nothing: it gives its warnings and its progress to a [`Listener`], such as a `Vec<Notice>`.
 //! Where an option would mend a fault, the message spells that option as the command does:
 //! `--allow-missing` stands for [`Reader::allow_missing`].

@@ -39,7 +39,7 @@ pub enum NoticeKind {
     CutShort,
     /// The profile has a dispatch twice, and the copy is left out.
     CopiedDispatch,
-    /// Several processes or runs share a dispatch id, so their passes may be paired wrongly.
+    /// Several processes or runs collected the same counters for the same work on one GPU.
     RepeatedDispatch,
     /// A label is not UTF-8, and is read as Windows-1252.
     LabelEncoding,
@@ -53,6 +53,18 @@ pub enum NoticeKind {
     AssumedInstances,
     /// The caller gave a block fewer instances than the constants do, and a formula reads those.
     OversizedConstants,
+    /// A note: a row is a title, a comment or a repeat of the header, and is no sample.
+    SkippedRow,
+    /// A row was read that may be no sample, or was skipped although it may be one.
+    DoubtfulRow,
+    /// The passes of some work cannot be paired with certainty, or some passes lack the work.
+    UnpairedDispatch,
+    /// A note: the passes give their dispatches different ids, so they are paired by their order.
+    RenumberedDispatch,
+    /// The profiler's instances of a block are not those of the definitions.
+    OtherInstances,
+    /// Says why some values carry a [`Mark`](crate::Mark) that puts them in doubt.
+    DoubtfulValue,
 }
 
 /// Something that the user should know, and that does not stop the work.
@@ -78,12 +90,15 @@ impl Notice {
 
     /// Tells whether the result may differ from what the user expects. If not, this is a note.
     pub fn is_warning(&self) -> bool {
-        use NoticeKind::{
-            AssumedInstances, CountersLeftOut, DeviceFound, SkippedFiles, SkippedTotal,
-        };
         !matches!(
             self.kind,
-            DeviceFound | SkippedFiles | SkippedTotal | CountersLeftOut | AssumedInstances
+            NoticeKind::DeviceFound
+                | NoticeKind::SkippedFiles
+                | NoticeKind::SkippedTotal
+                | NoticeKind::SkippedRow
+                | NoticeKind::CountersLeftOut
+                | NoticeKind::AssumedInstances
+                | NoticeKind::RenumberedDispatch
         )
     }
 }

@@ -7,9 +7,10 @@ use gpu_counters::{Catalog, Counters};
 use gpu_counters_text::wording::listed;
 
 use crate::error::{Result, fail};
-use crate::join::{Joined, Scan};
+use crate::join::{Joined, Scan, scan_database, scan_rows};
 use crate::listener::{Listener, NoticeKind};
 use crate::read::{Devices, Options, Source, Target, Wide};
+use crate::rocm::database::is_database;
 use crate::rocm::{self, files};
 use crate::samples::{Rows, Samples};
 use crate::table::Decimal;
@@ -104,7 +105,8 @@ impl<'a> Reader<'a> {
         self
     }
 
-    /// Opens a CSV file, a folder that one of ROCm's profilers wrote, or `-` for standard input.
+    /// Opens a CSV file, which may be gzipped, a database or a folder that one of ROCm's profilers
+    /// wrote, or `-` for standard input.
     ///
     /// Of a single file with a row for each sample, only the start is read here. Rows that must be
     /// joined are all read and sorted here, through a temporary file if they are many.
@@ -118,27 +120,32 @@ impl<'a> Reader<'a> {
         if files.len() > 1 {
             files = self.keep_those_with_readings(files, root, &mut devices, listener)?;
         }
-        let first = Source::open(&files[0], root, &mut devices, &options, listener)?;
-        first.require_readings(&devices)?;
-        let is_profile = first.dialect.is_profile();
-
-        let rows = if files.len() == 1 && first.dialect.long.is_none() {
-            Rows::Wide(Box::new(Wide::new(first, &devices, &options, listener)?))
-        } else if options.streaming {
-            fail!(
-                Options,
-                "`--streaming` takes one file with a row per sample, in the order of time"
-            )
-        } else {
-            let mut scan = Scan::new(options);
-            scan.read(first, &devices, listener)?;
-            for file in &files[1..] {
-                let source = Source::open(file, root, &mut devices, &options, listener)?;
-                scan.read(source, &devices, listener)?;
+        let mut scan = Scan::new(options);
+        let mut is_profile = false;
+        for file in &files {
+            if is_database(file) {
+                require_unordered(&options)?;
+                scan_database(&mut scan, file, root, &mut devices, listener)?;
+                is_profile = true;
+                continue;
             }
-            Rows::Joined(Joined::new(scan, &devices, &root.display().to_string(), listener)?)
-        };
-        Ok(Samples::new(rows, is_profile, options.allow_missing, listener))
+            let source = Source::open(file, root, &mut devices, &options, listener)?;
+            source.require_readings(&devices, || files::what_else_is_in(root))?;
+            is_profile |= source.dialect.is_profile();
+            if files.len() == 1 && source.dialect.long.is_none() {
+                let rows = Rows::Wide(Box::new(Wide::new(source, &devices, &options, listener)?));
+                return Ok(Samples::new(rows, is_profile, options.allow_missing, listener));
+            }
+            require_unordered(&options)?;
+            scan_rows(&mut scan, source, &devices, listener)?;
+        }
+        let joined = Joined::new(scan, &devices, &root.display().to_string(), listener)?;
+        Ok(Samples::new(
+            Rows::Joined(Box::new(joined)),
+            is_profile,
+            options.allow_missing,
+            listener,
+        ))
     }
 
     /// Leaves out the other CSV files that a folder may hold, such as traces.
@@ -152,19 +159,32 @@ impl<'a> Reader<'a> {
         let (mut kept, mut skipped) = (Vec::new(), Vec::new());
         for file in files {
             let is_empty = file.metadata().is_ok_and(|metadata| metadata.len() == 0);
-            let has_readings = !is_empty
-                && Source::open(&file, root, devices, &self.options, listener)?.has_readings();
+            let has_readings = is_database(&file)
+                || (!is_empty
+                    && Source::open(&file, root, devices, &self.options, listener)?.has_readings());
             if has_readings { kept.push(file) } else { skipped.push(file) }
         }
         let names = listed(skipped.iter().map(|file| file.display()));
         if kept.is_empty() {
-            fail!(Format, "no column is a hardware counter in {names}");
+            fail!(
+                Format,
+                "no column is a hardware counter in {names}{}",
+                files::what_else_is_in(root)
+            );
         }
         if !skipped.is_empty() {
             NoticeKind::SkippedFiles.tell(listener, format!("no readings in {names}"));
         }
         Ok(kept)
     }
+}
+
+/// A join sorts its rows, so it cannot follow a stream.
+fn require_unordered(options: &Options) -> Result<()> {
+    if options.streaming {
+        fail!(Options, "`--streaming` takes one file with a row per sample, in the order of time");
+    }
+    Ok(())
 }
 
 impl fmt::Debug for Reader<'_> {

@@ -17,7 +17,7 @@ const DEVICE_LABEL: &str = "Device";
 /// Where the samples come from. Each shape of input is a variant.
 pub enum Rows {
     Wide(Box<Wide>),
-    Joined(Joined),
+    Joined(Box<Joined>),
 }
 
 /// The samples of a file or a folder, from [`Reader::open`](crate::Reader::open).
@@ -84,7 +84,8 @@ impl Samples {
     }
 
     /// Combines the samples that agree in these labels into one sample, which has only these labels.
-    /// `kernel`, `dispatch` and `agent` find their column in the files of every ROCm profiler.
+    /// `kernel`, `dispatch`, `agent` and `process` find their column in the files of every ROCm
+    /// profiler.
     ///
     /// Each event combines by its [`Rollup`](gpu_counters::Rollup). Samples of different devices
     /// are never combined. Samples can be rolled up only once.
@@ -113,7 +114,7 @@ impl Samples {
         listener: &mut dyn Listener,
         mut visit: impl FnMut(&Sample) -> Result<(), E>,
     ) -> Result<(), E> {
-        let Self { rows, mut groups, devices, .. } = self;
+        let Self { rows, mut groups, devices, is_profile, .. } = self;
         let mut first_not_utf8 = None;
         let mut deliver = |sample: &Sample| {
             if first_not_utf8.is_none() && !has_utf8_labels(sample) {
@@ -122,6 +123,9 @@ impl Samples {
             visit(sample)
         };
         let mut take = |sample: &mut Sample| {
+            if is_profile {
+                sample.finish_dispatch();
+            }
             if devices.len() > 1 {
                 sample.labels.push_field(sample.device.name.as_bytes());
             }

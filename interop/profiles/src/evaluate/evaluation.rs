@@ -1,15 +1,15 @@
 //! Computes the selected counters for each sample, and decides whether a missing value is an error.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
 
 use gpu_counters::batch::Prepared;
-use gpu_counters_text::wording::listed;
-use indexmap::IndexMap;
 
 use super::divisor::note_divisors;
+use super::findings::Findings;
 use super::marks::Value;
 use super::padding::PaddingWatch;
+use super::plausibility::Plausibility;
 use super::reason::Reason;
 use super::recipe::Recipe;
 use super::selection::{Column, Query, Selection};
@@ -39,10 +39,11 @@ struct Evaluator {
     /// The length comes from a label, which may hold anything. So a sample without a length is no
     /// error either, unless the caller has named the counters.
     may_lack_duration: bool,
-    /// For each column, why it was first left empty.
-    first_gaps: Vec<Option<String>>,
-    /// The description of each erratum that has affected a value, and the columns of those values.
-    errata_met: IndexMap<&'static str, BTreeSet<usize>>,
+    /// A profile may give each dispatch only some of the counters, as a plain file does not.
+    may_extrapolate: bool,
+    /// For each device, the checks of each column.
+    plausibilities: BTreeMap<usize, Vec<Option<Plausibility>>>,
+    findings: Findings,
     /// By device and column, the counters that padding can change.
     padding_watches: BTreeMap<(usize, usize), PaddingWatch>,
     values: Vec<Option<Value>>,
@@ -54,11 +55,14 @@ impl Evaluation {
     pub fn new(samples: Samples, query: &Query, listener: &mut dyn Listener) -> Result<Self> {
         let selection = Selection::new(&samples, query, listener)?;
         note_divisors(&samples, &selection, query.may_estimate, listener);
-        let mut prepared = BTreeMap::new();
+        let (mut prepared, mut plausibilities) = (BTreeMap::new(), BTreeMap::new());
         for device in &samples.devices {
-            let recipes = selection.recipes[&device.index].iter().flatten();
-            let counters = recipes.filter_map(Recipe::formula_only);
+            let recipes = &selection.recipes[&device.index];
+            let counters = recipes.iter().flatten().filter_map(Recipe::formula_only);
             prepared.insert(device.index, Prepared::new(&device.counters, counters));
+            let checks =
+                recipes.iter().map(|recipe| Some(Plausibility::new(recipe.as_ref()?, device)));
+            plausibilities.insert(device.index, checks.collect());
         }
         let evaluator = Evaluator {
             padding_watches: padding_watches(&samples, &selection),
@@ -67,8 +71,9 @@ impl Evaluation {
             allow_missing: samples.allow_missing,
             expects_gaps: samples.is_profile() && query.names.is_none(),
             may_lack_duration: query.names.is_none(),
-            first_gaps: vec![None; selection.columns.len()],
-            errata_met: IndexMap::new(),
+            may_extrapolate: query.may_estimate && samples.is_profile(),
+            plausibilities,
+            findings: Findings::default(),
             values: Vec::new(),
             selection,
         };
@@ -99,8 +104,7 @@ impl Evaluation {
     ) -> Result<(), E> {
         let Self { samples, mut evaluator } = self;
         samples.for_each(listener, |sample| visit(sample, evaluator.evaluate(sample)?))?;
-        evaluator.warn_of_errata(listener);
-        evaluator.warn_of_gaps(listener);
+        evaluator.findings.report(&evaluator.selection.columns, listener);
         for warning in evaluator.padding_watches.values().filter_map(PaddingWatch::warning) {
             NoticeKind::PaddedInstances.tell(listener, warning);
         }
@@ -132,8 +136,9 @@ impl Evaluator {
         let prepared = prepared.filter(|_| sample.passes().is_empty());
         let mut shared_results = prepared.map(|prepared| prepared.evaluate_checked(&readings));
 
+        let plausibilities = &self.plausibilities[&sample.device.index];
         for (column, recipe) in self.selection.recipes[&sample.device.index].iter().enumerate() {
-            let Some(recipe) = recipe else {
+            let (Some(recipe), Some(plausibility)) = (recipe, &plausibilities[column]) else {
                 self.values.push(None);
                 continue;
             };
@@ -142,14 +147,18 @@ impl Evaluator {
                 Some(Ok(checked)) => Ok(recipe.mark(sample, checked)),
                 _ => recipe.evaluate(sample, self.may_estimate),
             };
+            let outcome = match outcome {
+                Err(Reason::Unread(_) | Reason::NotGiven) if self.may_extrapolate => {
+                    recipe.extrapolate(sample).map_or(outcome, Ok)
+                }
+                _ => outcome,
+            };
+            let outcome = outcome.map(|value| plausibility.mark(value, recipe, sample));
             self.values.push(outcome.ok());
             let reason = match outcome {
                 Ok(value) => {
-                    for erratum in
-                        recipe.errata.iter().filter(|&&known| value.is_affected_by(known))
-                    {
-                        self.errata_met.entry(erratum.description()).or_default().insert(column);
-                    }
+                    let explain = |mark| plausibility.explain(mark, value, recipe, sample);
+                    self.findings.add_value(column, value, &recipe.errata, explain);
                     let key = (sample.device.index, column);
                     if let Some(watch) = self.padding_watches.get_mut(&key) {
                         watch.observe(recipe, sample, value.number());
@@ -169,27 +178,9 @@ impl Evaluator {
                 let message = format!("{name}: {}", failure.with_place());
                 return Err(Error::new(ErrorKind::NoValue, message).at(&sample.place));
             }
-            self.first_gaps[column].get_or_insert_with(|| failure.with_place());
+            self.findings.add_gap(column, || failure.with_place());
         }
         Ok(&self.values)
-    }
-
-    fn warn_of_errata(&self, listener: &mut dyn Listener) {
-        for (description, columns) in &self.errata_met {
-            let names = listed(columns.iter().map(|&column| self.selection.columns[column].name()));
-            NoticeKind::Erratum.tell(listener, format!("erratum of {names}: {description}"));
-        }
-    }
-
-    fn warn_of_gaps(&self, listener: &mut dyn Listener) {
-        let gaps: Vec<_> = (self.selection.columns.iter().zip(&self.first_gaps))
-            .filter_map(|(column, cause)| Some((column.name(), cause.as_ref()?)))
-            .collect();
-        if let Some((first, cause)) = gaps.first() {
-            let names = listed(gaps.iter().map(|(name, _)| name));
-            let message = format!("no value in some samples for {names}. {first}: {cause}");
-            NoticeKind::EmptyValues.tell(listener, message);
-        }
     }
 }
 

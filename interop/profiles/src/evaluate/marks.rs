@@ -1,4 +1,4 @@
-//! The one place that decides which marks a value carries. Marks say how far to trust a value.
+//! A value and its marks, which say how far to trust it.
 
 use std::fmt;
 
@@ -7,7 +7,7 @@ use gpu_counters::{Checked, Erratum, ErratumKind};
 use crate::rollup::Fidelity;
 
 /// A reason to read a value with care.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Mark {
     /// A division by zero, which gives 0, went into the value.
@@ -20,6 +20,20 @@ pub enum Mark {
     GivenByRocm,
     /// The definitions state a known fault that can affect the value. A notice describes it.
     Erratum,
+    /// The value is negative, or its readings contradict each other. A notice says which.
+    Impossible,
+    /// A reading is 0 in a dispatch that shows that the counters were not running.
+    NotCounting,
+    /// The value depends on a topology that the profile recorded and that no chip can have.
+    DoubtfulTopology,
+    /// The file has the profiler's own value too, and that is another. A notice gives it.
+    DiffersFromFile,
+    /// A roll-up has combined several processes that collected the same counters.
+    SeveralRanks,
+    /// Only some dispatches of the group have the readings, and stand in for the others.
+    SomeDispatches,
+    /// A roll-up would distort the counter, so this is its value for the group's mean sample.
+    MeanSample,
 }
 
 impl Mark {
@@ -30,6 +44,13 @@ impl Mark {
         Self::SeveralPasses,
         Self::GivenByRocm,
         Self::Erratum,
+        Self::Impossible,
+        Self::NotCounting,
+        Self::DoubtfulTopology,
+        Self::DiffersFromFile,
+        Self::SeveralRanks,
+        Self::SomeDispatches,
+        Self::MeanSample,
     ];
 
     /// Returns the name for programs, such as `divided_by_zero`. `Display` gives that for people.
@@ -45,6 +66,13 @@ impl Mark {
             Self::SeveralPasses => ("several_passes", "several passes"),
             Self::GivenByRocm => ("given_by_rocm", "given by ROCm"),
             Self::Erratum => ("erratum", "erratum"),
+            Self::Impossible => ("impossible", "impossible"),
+            Self::NotCounting => ("not_counting", "not counting"),
+            Self::DoubtfulTopology => ("doubtful_topology", "doubtful topology"),
+            Self::DiffersFromFile => ("differs_from_file", "differs from the file"),
+            Self::SeveralRanks => ("several_ranks", "several ranks"),
+            Self::SomeDispatches => ("some_dispatches", "from some dispatches"),
+            Self::MeanSample => ("mean_sample", "of the mean sample"),
         }
     }
 }
@@ -68,7 +96,7 @@ pub struct Value {
 pub struct Origin {
     /// Whether no single pass has them all.
     pub spans_passes: bool,
-    /// The worst fidelity among them, which only a roll-up can lower.
+    /// The worst fidelity among them.
     pub fidelity: Fidelity,
 }
 
@@ -88,7 +116,8 @@ impl Value {
     /// Lists the marks that the value carries.
     #[inline]
     pub fn marks(self) -> impl Iterator<Item = Mark> {
-        Mark::ALL.iter().copied().filter(move |&mark| self.has(mark))
+        let candidates = if self.marks == 0 { &[] } else { Mark::ALL };
+        candidates.iter().copied().filter(move |&mark| self.has(mark))
     }
 
     /// Marks the result of a formula.
@@ -125,7 +154,8 @@ impl Value {
         }
     }
 
-    fn marked_if(self, applies: bool, mark: Mark) -> Self {
+    #[inline]
+    pub(crate) fn marked_if(self, applies: bool, mark: Mark) -> Self {
         Self { marks: self.marks | (u32::from(applies) << mark as u32), ..self }
     }
 }

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use gpu_counters::{Checked, Counter, Counters, Erratum, Event, Reading, Reduction};
 
-use super::marks::{Origin, Value};
+use super::marks::{Mark, Origin, Value};
 use super::reason::Reason;
 use crate::rocm;
-use crate::rollup::{Fidelity, Rule};
-use crate::sample::{ChosenReadings, Content, Device, Need, Sample};
+use crate::rollup::{Fidelity, Rule, extrapolated, is_distorted_by_rollup, mean_sample};
+use crate::sample::{ChosenReadings, Content, Device, Need, Sample, Subset};
 
 /// What a column of the result shows.
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +16,7 @@ pub enum Subject {
     Public(Counter),
     Instance(Event, u32),
     Reduced(Event, Reduction),
-    /// A result of the profiler's that the definitions do not know, at this position.
+    /// A number of the profiler's that the definitions do not know, at this position.
     Unknown(usize),
 }
 
@@ -34,6 +34,9 @@ pub struct Recipe {
     exceeds_a_pass: bool,
     /// Whether the formula combines readings with the sample's length.
     is_rate: bool,
+    /// Whether it needs a maximum or a minimum that is only estimated, from folded instances.
+    reads_folded_extreme: bool,
+    is_distorted_by_rollup: bool,
 }
 
 impl Recipe {
@@ -55,12 +58,58 @@ impl Recipe {
         let needs_duration =
             matches!(subject, Subject::Public(counter) if counter.needs_duration());
         let is_rate = needs_duration && !needs.is_empty();
-        Self { subject, needs, errata, given, given_fidelity, exceeds_a_pass, is_rate }
+        let reads_folded_extreme = device.layout.unfoldings.iter().any(|(unfolding, _)| {
+            let need = Need { event: unfolding.event, by: Some(unfolding.by) };
+            unfolding.by != Reduction::Sum && needs.contains(&need)
+        });
+        let is_distorted_by_rollup =
+            matches!(subject, Subject::Public(counter) if is_distorted_by_rollup(counter));
+        Self {
+            subject,
+            needs,
+            errata,
+            given,
+            given_fidelity,
+            exceeds_a_pass,
+            is_rate,
+            reads_folded_extreme,
+            is_distorted_by_rollup,
+        }
     }
 
     /// Returns the sample's value, with its marks.
     pub fn evaluate(&self, sample: &Sample, may_estimate: bool) -> Result<Value, Reason> {
-        Ok(self.best_value(sample, may_estimate)?.with_errata(&self.errata))
+        Ok(self.undistorted_value(sample, may_estimate)?.with_errata(&self.errata))
+    }
+
+    /// Estimates a group's value from those of its samples that have the readings.
+    pub fn extrapolate(&self, group: &Sample) -> Option<Value> {
+        if group.subsets.is_empty() {
+            return None;
+        }
+        let layout = &group.device.layout;
+        let has_event = |subset: &Subset, event| {
+            subset.iter().any(|total| layout.contents[total.position].event() == Some(event))
+        };
+        let has_needs = |subset: &&Subset| {
+            !self.needs.is_empty() && self.needs.iter().all(|need| has_event(subset, need.event))
+        };
+        let has_given =
+            |subset: &&Subset| subset.iter().any(|total| Some(total.position) == self.given);
+        let value_of = |subsets: &mut dyn Iterator<Item = &Subset>| {
+            self.evaluate(&extrapolated(group, subsets), true).ok()
+        };
+        let of_same_dispatches = value_of(&mut group.subsets.iter().filter(has_needs))
+            .or_else(|| value_of(&mut group.subsets.iter().filter(has_given)));
+        let value = of_same_dispatches.or_else(|| {
+            Some(value_of(&mut group.subsets.iter())?.marked_if(true, Mark::SeveralPasses))
+        })?;
+        Some(value.marked_if(true, Mark::Estimate).marked_if(true, Mark::SomeDispatches))
+    }
+
+    /// Returns how true the profiler's value is in this sample.
+    pub fn given_fidelity_in(&self, sample: &Sample) -> Fidelity {
+        if sample.count > 1 { self.given_fidelity } else { Fidelity::Exact }
     }
 
     /// Returns the subject, if it is a public counter.
@@ -71,9 +120,9 @@ impl Recipe {
         }
     }
 
-    /// Returns the counter, if its value can only come from its formula.
+    /// Returns the counter, if its value can only come from its formula over a sample's readings.
     pub fn formula_only(&self) -> Option<Counter> {
-        self.counter().filter(|_| self.given.is_none())
+        self.counter().filter(|_| self.given.is_none() && !self.is_distorted_by_rollup)
     }
 
     /// Adds its marks to what the formula gave in a sample that has one pass.
@@ -81,21 +130,32 @@ impl Recipe {
         Value::of_formula(checked, self.origin(sample, false)).with_errata(&self.errata)
     }
 
+    fn undistorted_value(&self, sample: &Sample, may_estimate: bool) -> Result<Value, Reason> {
+        if !self.is_distorted_by_rollup || sample.count == 1 {
+            return self.best_value(sample, may_estimate);
+        }
+        Ok(self.best_value(&mean_sample(sample), may_estimate)?.marked_if(true, Mark::MeanSample))
+    }
+
     /// Computes the value from the readings. Failing that, takes the profiler's value. Failing
     /// that too, gives an estimate if it may.
     fn best_value(&self, sample: &Sample, may_estimate: bool) -> Result<Value, Reason> {
-        let reason = match self.compute(sample, false) {
-            Ok(value) => return Ok(value),
-            Err(reason) => reason,
-        };
-        let Some(number) = self.given.and_then(|position| sample.merged.get(position)) else {
-            let can_estimate = may_estimate && !reason.is_partly_read();
-            return if can_estimate { self.compute(sample, true) } else { Err(reason) };
+        let fidelity = self.given_fidelity_in(sample);
+        let given_number = self.given.and_then(|position| sample.merged.get(position));
+        // The profiler's formula is made for its own instances, so it is better than an estimate.
+        let prefers_given = self.reads_folded_extreme && fidelity == Fidelity::Exact;
+        let number = match (self.compute(sample, false), given_number) {
+            (Ok(_), Some(number)) if prefers_given => number,
+            (Ok(value), _) => return Ok(value),
+            (Err(_), Some(number)) => number,
+            (Err(reason), None) if may_estimate && !reason.is_partly_read() => {
+                return self.compute(sample, true);
+            }
+            (Err(reason), None) => return Err(reason),
         };
         if !number.is_finite() {
             return Err(Reason::NOT_FINITE);
         }
-        let fidelity = if sample.count > 1 { self.given_fidelity } else { Fidelity::Exact };
         let given = Value::of_profiler(number, fidelity);
         match fidelity {
             Fidelity::Exact | Fidelity::Bound => Ok(given),
@@ -124,10 +184,12 @@ impl Recipe {
 
     fn origin(&self, sample: &Sample, spans_passes: bool) -> Origin {
         let has_foreign_length = self.is_rate && sample.passes_share_duration;
-        Origin {
-            spans_passes: spans_passes || self.exceeds_a_pass || has_foreign_length,
-            fidelity: if sample.count > 1 { self.worst_fidelity(sample) } else { Fidelity::Exact },
-        }
+        let fidelity = match sample.count {
+            _ if self.reads_folded_extreme => Fidelity::Bound,
+            ..=1 => Fidelity::Exact,
+            _ => self.worst_fidelity(sample),
+        };
+        Origin { spans_passes: spans_passes || self.exceeds_a_pass || has_foreign_length, fidelity }
     }
 
     /// Returns the worst fidelity among the rolled-up reductions that the counter reads.

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use gpu_counters::{Counter, Reduction, Unit};
+use gpu_counters::{Counter, Event, Reduction, Unit};
 use gpu_counters_text::wording::{counted, listed};
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::reason::Reason;
 use super::recipe::{Recipe, Subject};
@@ -95,11 +95,18 @@ impl Selection {
             for (name, recipe) in &recipes {
                 units.entry(name.clone()).or_insert(recipe.counter().map(Counter::unit));
             }
-            by_device.push((device.index, recipes));
+            by_device.push((trial, recipes));
         }
         let mut recipes = BTreeMap::new();
-        for (device, mut by_name) in by_device {
-            recipes.insert(device, units.keys().map(|name| by_name.swap_remove(name)).collect());
+        for (trial, mut by_name) in by_device {
+            // A column that another device has brought is filled for this one too, where it can be.
+            let recipe_of =
+                |name: &String| by_name.swap_remove(name).or_else(|| trial.try_name(name));
+            let of_device: Vec<_> = units.keys().map(recipe_of).collect();
+            if query.names.is_none() && samples.is_profile() {
+                trial.note_unused_events(&of_device, listener);
+            }
+            recipes.insert(trial.sample.device.index, of_device);
         }
         let columns = units.into_iter().map(|(name, unit)| Column { name, unit }).collect();
         Ok(Self { columns, recipes })
@@ -137,6 +144,30 @@ impl Trial {
         };
         // Whether a value overflows depends on the real numbers.
         (reason != Reason::NOT_FINITE).then_some(Failure { reason, recipe, sample: &self.sample })
+    }
+
+    fn try_name(&self, name: &str) -> Option<Recipe> {
+        let (_, subject) = find(name, &self.sample.device)?;
+        let recipe = Recipe::new(subject, &self.sample.device);
+        self.failure(&recipe).is_none().then_some(recipe)
+    }
+
+    /// Lists the events that the input has readings of.
+    fn events(&self) -> IndexSet<Event> {
+        let layout = &self.sample.device.layout;
+        layout.filled().filter_map(|position| layout.contents[position].event()).collect()
+    }
+
+    /// Names the events that someone took the trouble to collect, and that no column shows.
+    fn note_unused_events(&self, recipes: &[Option<Recipe>], listener: &mut dyn Listener) {
+        let needs = recipes.iter().flatten().flat_map(|recipe| &recipe.needs);
+        let used: IndexSet<_> = needs.map(|need| need.event).collect();
+        let unused = &self.events() - &used;
+        if !unused.is_empty() {
+            let events = listed(unused.iter().map(|event| event.full_name()));
+            let message = format!("no value reads {events}; name an event to see its total");
+            NoticeKind::CountersLeftOut.tell(listener, message);
+        }
     }
 
     fn select_named(&self, names: &[String], all_devices: &[Rc<Device>]) -> Result<Recipes> {
@@ -212,9 +243,7 @@ impl Trial {
     /// is common, and gives those events' totals. For a plain file this is an error.
     fn select_totals(&self, is_profile: bool, listener: &mut dyn Listener) -> Result<Recipes> {
         let device = &self.sample.device;
-        let contents = device.layout.filled().map(|position| device.layout.contents[position]);
-        let mut events: Vec<_> = contents.filter_map(|content| content.event()).collect();
-        events.dedup();
+        let events = self.events();
         let mut recipes = Recipes::new();
         for &event in &events {
             let recipe = Recipe::new(Subject::Reduced(event, Reduction::Sum), device);
@@ -244,7 +273,8 @@ fn find<'a>(name: &'a str, device: &'a Device) -> Option<(&'a str, Subject)> {
     }
     match Meaning::of(name, &device.counters) {
         Some(Meaning::Instance(event, instance)) => {
-            Some((name, Subject::Instance(event, instance)))
+            let folded = device.layout.folded_instance(name).map(Subject::Unknown);
+            Some((name, folded.unwrap_or(Subject::Instance(event, instance))))
         }
         Some(Meaning::Reduced(event, by, _)) => Some((name, Subject::Reduced(event, by))),
         _ => {

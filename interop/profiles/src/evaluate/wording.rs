@@ -37,7 +37,8 @@ impl Failure<'_> {
         match partly_read.iter().find(|(position, _)| self.is_missed(*position)) {
             Some(&(position, read)) => format!(
                 "only {read} of the {count} samples of the group that begins at {place} have {}, \
-                 so it has no total {HOW_TO_GO_ON}",
+                 so it has no total (in a profile, `--estimate` lets those stand for all; \
+                 `--allow-missing` leaves the value empty)",
                 device.layout.column_name(position)
             ),
             None if self.reason == Reason::GivenRatio => self.cause(),

@@ -4,17 +4,23 @@
 //!
 //! | Part | Bytes |
 //! |---|---|
-//! | Head | Six words of 64 bits: the start of the readings, the end, the file, the device, the row, and the length as an f64 that is NaN for none |
-//! | Labels | For each, a length of 32 bits and the text |
+//! | Head | Six words of 64 bits: the start of the readings, the end, the series, the dispatch id, the row, and the length as an f64 that is NaN for none |
+//! | Labels | For each, a length of 32 bits and the text. The first is the starting time. |
 //! | Readings | For each, the counter's number in 32 bits, a byte that is 1 if it is whole, 64 bits |
 
 use crate::table::Number;
 
-/// A fragment's first labels are the kernel, the agent, the process and the starting time.
-pub const IDENTITY_LABELS: usize = 4;
-
 const HEAD_BYTES: usize = 48;
 const READING_BYTES: usize = 13;
+
+#[derive(Clone, Copy)]
+pub struct Head {
+    pub series: usize,
+    /// The id that the file gives the dispatch.
+    pub dispatch: u64,
+    pub row: u64,
+    pub duration_ns: Option<f64>,
+}
 
 /// Packs one fragment at a time.
 #[derive(Default)]
@@ -24,18 +30,11 @@ pub struct Packer {
 }
 
 impl Packer {
-    pub fn begin<'a>(
-        &mut self,
-        file: usize,
-        device: usize,
-        row: u64,
-        duration_ns: Option<f64>,
-        labels: impl Iterator<Item = &'a [u8]>,
-    ) {
+    pub fn begin<'a>(&mut self, head: Head, labels: impl Iterator<Item = &'a [u8]>) {
         self.bytes.clear();
-        let duration_bits = duration_ns.unwrap_or(f64::NAN).to_bits();
+        let duration_bits = head.duration_ns.unwrap_or(f64::NAN).to_bits();
         // `finish` fills in the first two words.
-        for word in [0, 0, file as u64, device as u64, row, duration_bits] {
+        for word in [0, 0, head.series as u64, head.dispatch, head.row, duration_bits] {
             self.bytes.extend_from_slice(&word.to_le_bytes());
         }
         for label in labels {
@@ -66,13 +65,9 @@ impl Packer {
 
 #[derive(Clone, Copy)]
 pub struct Fragment<'a> {
-    pub file: usize,
-    pub device: usize,
-    pub row: u64,
-    pub duration_ns: Option<f64>,
-    pub kernel: &'a [u8],
-    pub agent: &'a [u8],
-    pub process: &'a [u8],
+    /// All of the fragment's bytes.
+    pub packed: &'a [u8],
+    pub head: Head,
     pub start_time: &'a [u8],
     labels: &'a [u8],
     readings: &'a [u8],
@@ -86,28 +81,21 @@ impl<'a> Fragment<'a> {
 
     fn unpack_next(bytes: &mut &'a [u8]) -> Option<Self> {
         let (words, _) = bytes.first_chunk::<HEAD_BYTES>()?.as_chunks();
-        let [readings_start, end, file, device, row, duration_bits] =
+        let [readings_start, end, series, dispatch, row, duration_bits] =
             std::array::from_fn(|word| u64::from_le_bytes(words[word]));
         let packed = bytes.split_off(..end as usize)?;
         let labels = &packed[HEAD_BYTES..readings_start as usize];
-        let mut unread = labels;
-        let [kernel, agent, process, start_time]: [_; IDENTITY_LABELS] =
-            std::array::from_fn(|_| next_label(&mut unread).unwrap_or_default());
+        let start_time = next_label(&mut { labels }).unwrap_or_default();
         let readings = &packed[readings_start as usize..];
-        let (file, device) = (file as usize, device as usize);
         let duration_ns = Some(f64::from_bits(duration_bits)).filter(|length| !length.is_nan());
-        Some(Self {
-            file,
-            device,
-            row,
-            duration_ns,
-            kernel,
-            agent,
-            process,
-            start_time,
-            labels,
-            readings,
-        })
+        let head = Head { series: series as usize, dispatch, row, duration_ns };
+        Some(Self { packed, head, start_time, labels, readings })
+    }
+
+    /// Returns what the fragments of one pass have in common.
+    #[inline]
+    pub fn pass_key(&self) -> (usize, u64, &'a [u8]) {
+        (self.head.series, self.head.dispatch, self.start_time)
     }
 
     pub fn labels(&self) -> impl Iterator<Item = &'a [u8]> + use<'a> {

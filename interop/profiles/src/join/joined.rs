@@ -1,24 +1,29 @@
-//! The second half of a join: turns the sorted fragments into samples, one dispatch id at a time.
+//! Turns the sorted fragments into samples, one dispatch id at a time.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
-use super::fragment::{Fragment, IDENTITY_LABELS};
-use super::matching::{Duplicate, MatchedPass, Matcher};
-use super::scan::{Scan, ScannedFile};
-use super::sort::Sorted;
-use crate::error::{Error, ErrorKind, Result};
-use crate::listener::{Listener, Meter, NoticeKind};
-use crate::place::Place;
+use super::census::Census;
+use super::fragment::Fragment;
+use super::lanes::Lanes;
+use super::pairing::Pairing;
+use super::passes::FoundPass;
+use super::scan::{LabelSource, MEMORY_BYTES, Scan};
+use super::series::AllSeries;
+use super::sort::{Sorted, Sorter};
+use super::walk::Walker;
+use crate::error::{Error, Result};
+use crate::listener::{Listener, NoticeKind};
 use crate::read::Devices;
-use crate::sample::{Destination, Device, Meaning, Sample};
+use crate::sample::{Destination, Device, Meaning, Sample, element_at};
 use crate::table::Number;
 
 pub struct Joined {
     pub labels: Vec<String>,
+    label_sources: Vec<Vec<Option<LabelSource>>>,
+    series: AllSeries,
     sorted: Sorted,
-    files: Vec<ScannedFile>,
-    counter_names: Vec<String>,
+    walker: Walker,
+    pairing: Pairing,
     /// The devices by index. One that no row names is `None`.
     devices: Vec<Option<Rc<Device>>>,
 }
@@ -31,27 +36,32 @@ impl Joined {
         input: &str,
         listener: &mut dyn Listener,
     ) -> Result<Self> {
-        let mut laid_out = vec![None; scan.usages.len()];
-        for (device, usages) in scan.usages.iter().enumerate() {
-            let mut columns = Vec::new();
-            for (name, usage) in scan.counter_names.iter().zip(usages) {
-                columns.push((name.as_str(), usage.map_or(Meaning::Absent, |usage| usage.meaning)));
-            }
-            if !columns.is_empty() {
-                columns.extend(scan.has_durations.then_some(Meaning::DURATION_COLUMN));
-                laid_out[device] = Some(devices.lay_out(device, &columns, input, listener)?);
-            }
+        let devices = lay_out_devices(&scan, devices, input, listener)?;
+        let Scan { sorter, mut series, counter_names, labels, label_sources, .. } = scan;
+        series.number_works();
+        let mut sorted = sorter.finish().map_err(Error::unsortable)?;
+        let mut walker = Walker::new(counter_names);
+
+        let mut census = Census::default();
+        walker.walk(&sorted, &series, "pairing", listener, |passes, fragments| {
+            census.add(passes, fragments, &series.list);
+            Ok::<_, Error>(())
+        })?;
+        if let Some((file, row)) = walker.finder.first_copy {
+            let message = format!(
+                "{}: this and any other copy of a dispatch, with the same process, starting time \
+                 and readings, is left out",
+                series.place(file, row)
+            );
+            NoticeKind::CopiedDispatch.tell(listener, message);
         }
-        // Even without any row, the names that the caller asks for need a device to be checked on.
-        let first_usable = (0..devices.len()).find(|&device| devices.counters(device).is_ok());
-        if laid_out.is_empty()
-            && let Some(device) = first_usable
-        {
-            laid_out.push(Some(devices.lay_out(device, &[], input, listener)?));
+        let strands: Vec<_> = walker.finder.strands.iter().copied().collect();
+        let pairing = Pairing::new(Lanes::new(&strands, &census, &series), &census);
+        pairing.doubts.report(&series, listener);
+        if pairing.routes.iter().any(|route| route.is_renumbered) {
+            sorted = renumbered(&sorted, &mut walker, &series, &pairing, listener)?;
         }
-        let Scan { sorter, files, counter_names, labels, .. } = scan;
-        let sorted = sorter.finish().map_err(Error::unsortable)?;
-        Ok(Self { labels, sorted, files, counter_names, devices: laid_out })
+        Ok(Self { labels, label_sources, series, sorted, walker, pairing, devices })
     }
 
     pub fn devices(&self) -> Vec<Rc<Device>> {
@@ -59,82 +69,120 @@ impl Joined {
     }
 
     pub fn for_each<E: From<Error>>(
-        mut self,
+        self,
         listener: &mut dyn Listener,
         visit: &mut dyn FnMut(&mut Sample) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut meter = Meter::new("evaluating".into(), Some(self.sorted.total_bytes));
-        let mut bytes_done = 0;
-        let mut matcher = Matcher::default();
-        // These three live outside the loop so that their memory is reused.
-        let (mut packed, mut readings, mut previous) = (Vec::new(), Vec::new(), None);
-
-        while let Some(dispatch) = self.sorted.next_key(&mut packed).map_err(Error::unsortable)? {
-            bytes_done += packed.len() as u64;
-            meter.update(bytes_done, listener);
-            let mut fragments: Vec<_> = Fragment::unpack_all(&packed).collect();
-            let samples = matcher
-                .samples(&mut fragments)
-                .map_err(|duplicate| self.two_values(dispatch, duplicate, &fragments))?;
+        let Self { labels, label_sources, series, sorted, mut walker, pairing, devices } = self;
+        let track_of = |pass: &FoundPass| pairing.route(pass.strand).track;
+        // These two live outside the loop so that their memory is reused.
+        let (mut readings, mut previous) = (Vec::new(), None);
+        walker.walk(&sorted, &series, "evaluating", listener, |passes, fragments| {
+            // Samples and their passes come in the order of the files.
+            passes.sort_by_key(|pass| (track_of(pass), pass.start(fragments, &series.list)));
+            let mut samples: Vec<_> = passes.chunk_by(|a, b| track_of(a) == track_of(b)).collect();
+            samples.sort_by_key(|passes| passes[0].start(fragments, &series.list));
             for passes in samples {
-                let first = passes[0].first(&fragments);
-                let Some(Some(device)) = self.devices.get(first.device) else { continue };
-                let place = self.place(first.file, first.row);
+                let first = passes[0].first(fragments);
+                let own = &series.list[first.head.series];
+                let Some(Some(device)) = devices.get(own.device) else { continue };
+                let place = series.place(own.file, first.head.row);
                 let sample = Sample::recycle(&mut previous, device, &place);
-                self.fill_labels(sample, first);
-                fill_readings(sample, &passes, &fragments, &mut readings);
+                sample.run = pairing.route(passes[0].strand).run;
+                sample.is_counterpart = !passes.iter().any(|pass| pairing.route(pass.strand).leads);
+                let sources = (0..labels.len()).map(|label| *label_sources[own.file].get(label)?);
+                fill_labels(sample, sources, series.text(own.kernel), first);
+                fill_readings(sample, passes, fragments, &mut readings);
                 visit(sample)?;
             }
-        }
-        meter.finish(bytes_done, listener);
-        self.warn_of_repeats(&matcher, listener);
-        Ok(())
+            Ok(())
+        })
     }
+}
 
-    fn place(&self, file: usize, row: u64) -> Place {
-        Place { file: Arc::clone(&self.files[file].name), row }
-    }
-
-    fn fill_labels(&self, sample: &mut Sample, fragment: &Fragment) {
-        let indices = &self.files[fragment.file].label_indices;
-        let mut cells = Vec::with_capacity(indices.len() + IDENTITY_LABELS);
-        cells.extend(fragment.labels());
-        for label in 0..self.labels.len() {
-            let index = indices.get(label).copied().flatten();
-            sample.labels.push_field(index.map_or(&[], |index| cells[index]));
+fn lay_out_devices(
+    scan: &Scan,
+    devices: &Devices,
+    input: &str,
+    listener: &mut dyn Listener,
+) -> Result<Vec<Option<Rc<Device>>>> {
+    let mut laid_out = vec![None; scan.usages.len()];
+    for (device, usages) in scan.usages.iter().enumerate() {
+        let mut columns = Vec::new();
+        for (name, usage) in scan.counter_names.iter().zip(usages) {
+            columns.push((name.as_str(), usage.map_or(Meaning::Absent, |usage| usage.meaning)));
+        }
+        if !columns.is_empty() {
+            columns.extend(scan.has_durations.then_some(Meaning::DURATION_COLUMN));
+            laid_out[device] =
+                Some(devices.lay_out(device, &columns, input, scan.is_older, listener)?);
         }
     }
-
-    fn two_values(&self, dispatch: u64, duplicate: Duplicate, fragments: &[Fragment]) -> Error {
-        let Fragment { file, row, .. } = fragments[duplicate.fragment];
-        let (place, name) = (self.place(file, row), &self.counter_names[duplicate.counter]);
-        let message = format!("{place}: dispatch {dispatch} has two values of {name} in one pass");
-        Error::new(ErrorKind::Conflict, message).at(&place)
+    // Even without any row, the names that the caller asks for need a device to be checked on.
+    let first_usable = (0..devices.len()).find(|&device| devices.counters(device).is_ok());
+    if laid_out.is_empty()
+        && let Some(device) = first_usable
+    {
+        laid_out.push(Some(devices.lay_out(device, &[], input, false, listener)?));
     }
+    Ok(laid_out)
+}
 
-    fn warn_of_repeats(&self, matcher: &Matcher, listener: &mut dyn Listener) {
-        if let Some((file, row)) = matcher.first_copy {
-            let message = format!(
-                "{}: this and any other copy of a dispatch, with the same process, starting time \
-                 and readings, is left out",
-                self.place(file, row)
-            );
-            NoticeKind::CopiedDispatch.tell(listener, message);
+/// Sorts the fragments again, so that the Nth passes of a track's lanes come together. They take
+/// the lowest of their ids.
+fn renumbered(
+    sorted: &Sorted,
+    walker: &mut Walker,
+    series: &AllSeries,
+    pairing: &Pairing,
+    listener: &mut dyn Listener,
+) -> Result<Sorted> {
+    let mut sorter = Sorter::new(MEMORY_BYTES);
+    let mut passes_seen = vec![0; pairing.routes.len()];
+    let mut ids_by_track = Vec::<Vec<u64>>::new();
+    walker.walk(sorted, series, "renumbering", listener, |passes, fragments| {
+        for pass in passes {
+            let mut id = pass.first(fragments).head.dispatch;
+            let route = pairing.route(pass.strand);
+            if route.is_renumbered {
+                let ids = element_at(&mut ids_by_track, route.track);
+                let seen = &mut passes_seen[pairing.lane_of_strand[pass.strand]];
+                if *seen == ids.len() {
+                    ids.push(id);
+                }
+                id = ids[*seen];
+                *seen += 1;
+            }
+            for fragment in &fragments[pass.fragments.clone()] {
+                sorter.push(id, fragment.packed).map_err(Error::unsortable)?;
+            }
         }
-        if matcher.found_repeats {
-            NoticeKind::RepeatedDispatch.tell(
-                listener,
-                "some dispatches have the same counters more than once, as several processes or \
-                 runs give: each repeat is a sample, and their passes are paired in file order",
-            );
-        }
+        Ok::<_, Error>(())
+    })?;
+    sorter.finish().map_err(Error::unsortable)
+}
+
+fn fill_labels(
+    sample: &mut Sample,
+    sources: impl Iterator<Item = Option<LabelSource>>,
+    kernel: &[u8],
+    fragment: &Fragment,
+) {
+    let mut cells = Vec::with_capacity(sources.size_hint().0 + 1);
+    cells.extend(fragment.labels());
+    for source in sources {
+        sample.labels.push_field(match source {
+            Some(LabelSource::Kernel) => kernel,
+            Some(LabelSource::Fragment(index)) => cells[index],
+            None => &[],
+        });
     }
 }
 
 /// Stores the readings of these passes in the sample. `readings` is only space to work in.
 fn fill_readings(
     sample: &mut Sample,
-    passes: &[MatchedPass],
+    passes: &[FoundPass],
     fragments: &[Fragment],
     readings: &mut Vec<(Destination, Number)>,
 ) {
@@ -147,7 +195,7 @@ fn fill_readings(
         );
         // The first number for a position wins, so the best spellings must come first.
         readings.sort_by_key(|(destination, _)| destination.spelling);
-        let length = pass.first(fragments).duration_ns.map(Number::Real);
+        let length = pass.first(fragments).head.duration_ns.map(Number::Real);
         let duration = sample.device.layout.duration.zip(length);
         let numbers = readings.iter().map(|&(destination, number)| (destination.position, number));
         let numbers = numbers.chain(duration);

@@ -1,17 +1,41 @@
-//! Joins rows into samples by their dispatch: the rows of a long file, and those of several files.
+//! Joins rows into samples: the rows of a long file or of a database, and those of several files.
 //!
-//! The rows of one dispatch can lie anywhere, so the join has two halves:
+//! | Word | Meaning |
+//! |---|---|
+//! | Work | A kernel on a kind of GPU, with the sizes and resources of its launch. |
+//! | Series | The dispatches of one work by one thread of one process, on one queue of one GPU. |
+//! | Fragment | The adjacent rows of one dispatch. |
+//! | Pass | All readings that one run has of one dispatch. |
+//! | Strand | The passes of a series that collected one set of counters. |
+//! | Run | One execution of the program. Mostly that is a process in a file. |
+//! | Family | The runs that collected the same counters, such as the ranks of a job. |
+//! | Lane | The passes of a series in one run. |
+//! | Track | Lanes of different families that are certain to be the same dispatches. |
 //!
-//! 1. [`Scan`] reads every file. It packs the adjacent rows of one dispatch into a *fragment*, and
-//!    sorts the fragments by dispatch id. They go to a temporary file, so memory does not grow.
-//! 2. [`Joined`] takes the fragments of one id at a time. `matching` groups them into passes, and
-//!    the passes into samples.
+//! The rows of one dispatch can lie anywhere, and its id can differ between runs. So:
+//!
+//! 1. [`Scan`] reads every file, and sorts the fragments by dispatch id. They go to a temporary
+//!    file, so memory does not grow with them.
+//! 2. `census` goes through them, and counts the passes of each strand.
+//! 3. `pairing` makes tracks from the lanes. If a track's lanes have different ids, its fragments
+//!    are sorted again, under the same ids.
+//! 4. [`Joined`] takes the fragments of one id at a time, and makes a sample for each track.
 
+mod census;
+mod database;
+mod doubts;
 mod fragment;
 mod joined;
-mod matching;
+mod lanes;
+mod pairing;
+mod passes;
+mod rows;
 mod scan;
+mod series;
 mod sort;
+mod walk;
 
+pub use database::scan_database;
 pub use joined::Joined;
+pub use rows::scan_rows;
 pub use scan::Scan;

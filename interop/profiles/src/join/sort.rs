@@ -6,9 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::fs::File;
-use std::io::{self, BufReader, BufWriter, Cursor, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
-use std::rc::Rc;
 
 const RUN_BUFFER_BYTES: usize = 64 << 10;
 
@@ -59,32 +58,50 @@ impl Sorter {
     pub fn finish(mut self) -> io::Result<Sorted> {
         let mut last_run = Vec::new();
         self.write_run(&mut last_run)?;
-        let total_bytes = self.runs.last().map_or(0, |run| run.end) + last_run.len() as u64;
+        Ok(Sorted { file: self.file, runs: self.runs, last_run })
+    }
+}
+
+/// Sorted runs, which can be read any number of times.
+pub struct Sorted {
+    file: Option<File>,
+    runs: Vec<Range<u64>>,
+    /// This one stays in memory.
+    last_run: Vec<u8>,
+}
+
+impl Sorted {
+    /// Returns about how many bytes the records have in all.
+    pub fn total_bytes(&self) -> u64 {
+        self.runs.last().map_or(0, |run| run.end) + self.last_run.len() as u64
+    }
+
+    pub fn merge(&self) -> io::Result<Merge<'_>> {
         let mut runs: Vec<Box<dyn Read>> = Vec::new();
-        if let Some(file) = self.file.map(Rc::new) {
-            for unread in self.runs {
-                let run = RunInFile { file: Rc::clone(&file), unread };
+        if let Some(file) = &self.file {
+            for unread in self.runs.iter().cloned() {
+                let run = RunInFile { file, unread };
                 runs.push(Box::new(BufReader::with_capacity(RUN_BUFFER_BYTES, run)));
             }
         }
-        runs.push(Box::new(Cursor::new(last_run)));
-        let mut sorted = Sorted { runs, heads: BinaryHeap::new(), total_bytes };
-        for run in 0..sorted.runs.len() {
-            sorted.read_head(run)?;
+        runs.push(Box::new(self.last_run.as_slice()));
+        let mut merge = Merge { runs, heads: BinaryHeap::new() };
+        for run in 0..merge.runs.len() {
+            merge.read_head(run)?;
         }
-        Ok(sorted)
+        Ok(merge)
     }
 }
 
 /// All runs share one open file, so each seeks to its own part before it reads.
-struct RunInFile {
-    file: Rc<File>,
+struct RunInFile<'a> {
+    file: &'a File,
     unread: Range<u64>,
 }
 
-impl Read for RunInFile {
+impl Read for RunInFile<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let mut file = &*self.file;
+        let mut file = self.file;
         file.seek(SeekFrom::Start(self.unread.start))?;
         let length = file.take(self.unread.end - self.unread.start).read(buffer)?;
         self.unread.start += length as u64;
@@ -100,14 +117,12 @@ struct Head {
     length: usize,
 }
 
-pub struct Sorted {
-    runs: Vec<Box<dyn Read>>,
+pub struct Merge<'a> {
+    runs: Vec<Box<dyn Read + 'a>>,
     heads: BinaryHeap<Reverse<Head>>,
-    /// About how many bytes the records have in all.
-    pub total_bytes: u64,
 }
 
-impl Sorted {
+impl Merge<'_> {
     fn read_head(&mut self, run: usize) -> io::Result<()> {
         let mut words = [[0; 8]; 2];
         match self.runs[run].read_exact(words.as_flattened_mut()) {
@@ -153,12 +168,13 @@ mod tests {
                 sorter.push(key, &record).unwrap();
                 expected.entry(key).or_default().extend(record);
             }
-            let (mut sorted, mut records) = (sorter.finish().unwrap(), Vec::new());
+            let sorted = sorter.finish().unwrap();
+            let (mut merge, mut records) = (sorted.merge().unwrap(), Vec::new());
             for (key, bytes) in expected {
-                assert_eq!(sorted.next_key(&mut records).unwrap(), Some(key));
+                assert_eq!(merge.next_key(&mut records).unwrap(), Some(key));
                 assert_eq!(records, bytes);
             }
-            assert_eq!(sorted.next_key(&mut records).unwrap(), None);
+            assert_eq!(merge.next_key(&mut records).unwrap(), None);
         }
     }
 }

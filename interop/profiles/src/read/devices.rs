@@ -6,18 +6,21 @@ use std::rc::Rc;
 use gpu_counters::{Block, Counters, DeviceId, TopologyError};
 use gpu_counters_text::wording::listed;
 
+use super::agents::Agents;
 use super::options::Target;
 use crate::error::{Error, ErrorKind, Result, fail};
 use crate::listener::{Listener, NoticeKind};
 use crate::names;
+use crate::rocm::database::Database;
 use crate::rocm::machine::{self, Description, NodeIds};
-use crate::rocm::{self, files};
-use crate::sample::{Device, Meaning};
+use crate::rocm::{self, Listings, topology};
+use crate::sample::{Device, Meaning, fold_columns};
 
 /// The kinds of GPU that the input mentions. Their indices become those of the [`Device`]s.
 pub struct Devices<'a> {
     target: &'a Target<'a>,
     kinds: Vec<Kind>,
+    listings: Listings,
     /// The file of agents that was read last, since the passes of a folder often share one.
     last_read: Option<(PathBuf, Agents)>,
 }
@@ -29,43 +32,13 @@ struct Kind {
     file: String,
     /// A machine may have a GPU that the catalog lacks. That matters only once a row names it.
     counters: Result<Counters>,
-}
-
-/// The GPUs of the machine on which one file of readings was made.
-#[derive(Clone)]
-pub struct Agents {
-    /// The file that lists them.
-    pub file: String,
-    /// The ids of each GPU, and the index of its device.
-    gpus: Vec<(NodeIds, usize)>,
-}
-
-impl Agents {
-    /// Returns the device of every row, if all GPUs are of one kind.
-    #[inline]
-    pub fn only_device(&self) -> Option<usize> {
-        let (_, first) = *self.gpus.first()?;
-        self.gpus.iter().all(|&(_, device)| device == first).then_some(first)
-    }
-
-    /// Returns the device of an agent. rocprofv3 writes `4` or `Agent 4` for node 4, and `GPU 0`
-    /// for the first GPU.
-    pub fn device_of(&self, agent: &str) -> Option<usize> {
-        let number = agent.trim_start_matches(|c: char| !c.is_ascii_digit()).parse().ok()?;
-        let (_, device) = if agent.to_lowercase().starts_with("gpu") {
-            self.gpus.get(usize::try_from(number).ok()?)?
-        } else {
-            let by_logical = self.gpus.iter().find(|(ids, _)| ids.logical == Some(number));
-            let by_physical = self.gpus.iter().find(|(ids, _)| ids.physical == Some(number));
-            by_logical.or(by_physical)?
-        };
-        Some(*device)
-    }
+    /// Why the described topology cannot be the GPU's, and what was done about it.
+    doubt: Option<String>,
 }
 
 impl<'a> Devices<'a> {
     pub fn new(target: &'a Target<'a>) -> Self {
-        Self { target, kinds: Vec::new(), last_read: None }
+        Self { target, kinds: Vec::new(), listings: Listings::default(), last_read: None }
     }
 
     /// Finds the agents of a file of readings that lies under `root`, and learns their devices.
@@ -77,8 +50,35 @@ impl<'a> Devices<'a> {
     ) -> Result<Agents> {
         let named = self.target.named.as_ref();
         let may_be_rocm = named.is_none_or(|named| named.api() == rocm::API);
-        let listing = if may_be_rocm { files::of_machine(file, root) } else { None };
-        let agents = match (listing.map(|listing| self.read_agents(listing)), named) {
+        let listing = if may_be_rocm { self.listings.nearest(file, root) } else { None };
+        let listed = listing.map(|listing| self.read_agents(listing));
+        self.settle_agents(listed, file, listener)
+    }
+
+    /// Does the same for a database, which lists its own agents.
+    pub fn agents_of_database(
+        &mut self,
+        database: &Database,
+        root: &Path,
+        listener: &mut dyn Listener,
+    ) -> Result<Agents> {
+        let file = Path::new(&*database.file);
+        let gpus: Result<Vec<_>> = database.gpus()?.iter().map(machine::of_properties).collect();
+        if gpus.as_ref().is_ok_and(Vec::is_empty) {
+            return self.agents_of(file, root, listener);
+        }
+        let listed = gpus.and_then(|gpus| self.learn_gpus(gpus, &database.file));
+        self.settle_agents(Some(listed), file, listener)
+    }
+
+    /// Takes the agents that were listed for a file, or else the target.
+    fn settle_agents(
+        &mut self,
+        listed: Option<Result<Agents>>,
+        file: &Path,
+        listener: &mut dyn Listener,
+    ) -> Result<Agents> {
+        let agents = match (listed, self.target.named.as_ref()) {
             (Some(Ok(agents)), _) => agents,
             (Some(Err(error)), None) => return Err(error),
             // With a target, a broken description or another tool's file need not stop the run.
@@ -105,9 +105,9 @@ impl<'a> Devices<'a> {
     fn agents_of_target(&mut self, named: &Counters) -> Agents {
         let device = self.index_of(None).unwrap_or_else(|| {
             let counters = self.adjusted(named.clone());
-            self.add(Kind { description: None, file: String::new(), counters })
+            self.add(Kind { description: None, file: String::new(), counters, doubt: None })
         });
-        Agents { file: String::new(), gpus: vec![(NodeIds::default(), device)] }
+        Agents::only(device)
     }
 
     fn read_agents(&mut self, listing: PathBuf) -> Result<Agents> {
@@ -116,17 +116,37 @@ impl<'a> Devices<'a> {
         {
             return Ok(agents.clone());
         }
-        let mut agents = Agents { file: listing.display().to_string(), gpus: Vec::new() };
-        for (ids, description) in machine::read(&listing)? {
-            let device = self.index_of(Some(&description)).unwrap_or_else(|| {
-                let file = agents.file.clone();
-                let counters = self.resolve(&description, &file);
-                self.add(Kind { description: Some(description), file, counters })
-            });
-            agents.gpus.push((ids, device));
-        }
+        let agents = self.learn_gpus(machine::read(&listing)?, &listing.display().to_string())?;
         self.last_read = Some((listing, agents.clone()));
         Ok(agents)
+    }
+
+    fn learn_gpus(&mut self, gpus: Vec<(NodeIds, Description)>, file: &str) -> Result<Agents> {
+        let mut devices = Vec::new();
+        for (ids, description) in gpus {
+            let known = self.index_of(Some(&description));
+            devices.push((ids, known.unwrap_or_else(|| self.add(self.kind_of(description, file)))));
+        }
+        Agents::new(file, devices)
+    }
+
+    /// Resolves a description, and gives it more dies if it has too few for its shader engines.
+    fn kind_of(&self, description: Description, file: &str) -> Kind {
+        let mut counters = self.resolve(&description, file);
+        let described = counters.as_ref().ok();
+        let mut doubt = described.and_then(topology::impossibility).map(|fault| {
+            format!("the topology in {file} cannot exist: {fault}; `--set` corrects a constant")
+        });
+        if let Some(dies) = described.and_then(topology::dies_needed) {
+            let mut corrected = description.clone();
+            corrected.constants.retain(|&(name, _)| name != "xccs");
+            corrected.constants.insert(0, ("xccs", dies));
+            counters = self.resolve(&corrected, file);
+            if counters.as_ref().is_ok_and(|counters| counters.constant("xccs") == Some(dies)) {
+                doubt = doubt.map(|doubt| format!("{doubt}, and `xccs={dies}` is assumed"));
+            }
+        }
+        Kind { description: Some(description), file: file.to_owned(), counters, doubt }
     }
 
     fn index_of(&self, description: Option<&Description>) -> Option<usize> {
@@ -190,17 +210,25 @@ impl<'a> Devices<'a> {
         self.kinds[device].counters.as_ref().map_err(Error::clone)
     }
 
-    /// Builds a device with positions for these columns. `input` names the file or the folder.
+    /// Builds a device with positions for these columns. `input` names the file or the folder, and
+    /// `is_older` says whether rocprof v1 or v2 wrote it.
     pub fn lay_out(
         &self,
         index: usize,
         columns: &[(&str, Meaning)],
         input: &str,
+        is_older: bool,
         listener: &mut dyn Listener,
     ) -> Result<Rc<Device>> {
         let counters = self.counters(index)?;
         self.check_instances(counters, columns, input, listener)?;
-        let device = Device::new(index, counters, columns, &self.trusted_blocks(counters));
+        let mut columns = columns.to_vec();
+        if is_older && let Some(warning) = fold_columns(&mut columns, counters) {
+            NoticeKind::OtherInstances.tell(listener, format!("{input}: {warning}"));
+        }
+        let mut device = Device::new(index, counters, &columns, &self.trusted_blocks(counters));
+        device.name += &self.distinction(index);
+        device.doubt.clone_from(&self.kinds[index].doubt);
         if let Kind { description: Some(description), file, .. } = &self.kinds[index] {
             let used = counters.generation();
             match self.look_up(description).map(|found| found.generation()) {
@@ -213,6 +241,20 @@ impl<'a> Devices<'a> {
             }
         }
         Ok(Rc::new(device))
+    }
+
+    /// Returns what must follow a device's name to tell it from the other kinds of that name.
+    fn distinction(&self, index: usize) -> String {
+        let name_of = |kind: &Kind| kind.counters.as_ref().ok().map(Device::name_of);
+        let id_of = |kind: &Kind| kind.description.as_ref().and_then(|gpu| gpu.device_id);
+        let kind = &self.kinds[index];
+        let namesakes = self.kinds.iter().filter(|other| name_of(other) == name_of(kind));
+        let with_same_id = namesakes.clone().filter(|other| id_of(other) == id_of(kind)).count();
+        match id_of(kind) {
+            _ if namesakes.count() == 1 => String::new(),
+            Some(id) if with_same_id == 1 => format!(" (device {id:04x})"),
+            _ => format!(" (kind {})", index + 1),
+        }
     }
 
     /// Lists the blocks whose instances the caller has stated.

@@ -42,15 +42,21 @@ impl DurationColumns {
             }
             Self::Timestamps { start, end } => {
                 let time_in = |column| read_cell(table, column, Domain::Count);
-                match (time_in(start)?, time_in(end)?) {
-                    // A profiler that was not asked for timestamps writes zeros.
-                    (Number::Whole(started), Number::Whole(ended)) if ended > started => {
-                        Ok(Number::Whole(ended - started))
-                    }
-                    _ => Err(no_length(table, end)),
-                }
+                between_timestamps(time_in(start)?, time_in(end)?)
+                    .ok_or_else(|| no_length(table, end))
             }
         }
+    }
+}
+
+/// Returns the time from a dispatch's start to its end. A profiler that was not asked for timestamps
+/// writes zeros, which give no length.
+pub fn between_timestamps(start: Number, end: Number) -> Option<Number> {
+    match (start, end) {
+        (Number::Whole(start), Number::Whole(end)) if end > start => {
+            Some(Number::Whole(end - start))
+        }
+        _ => None,
     }
 }
 

@@ -39,6 +39,7 @@ impl Options {
             Meaning::Absent | Meaning::PastLastInstance(_) => None,
             Meaning::Duration => Some(Domain::Duration),
             Meaning::Given(_) => Some(Domain::Any),
+            Meaning::Folded(..) => Some(Domain::Mean),
             Meaning::Instance(event, _) | Meaning::Reduced(event, Reduction::Sum, _)
                 if self.streaming && event.is_signed_delta() =>
             {

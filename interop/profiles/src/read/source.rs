@@ -1,18 +1,19 @@
 //! An open file of readings: which of its columns are labels, and which are counters.
 
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use gpu_counters::Counters;
-use gpu_counters_text::decode;
 use gpu_counters_text::wording::listed;
 
-use super::devices::{Agents, Devices};
+use super::agents::Agents;
+use super::devices::Devices;
 use super::duration::DurationColumns;
 use super::options::Options;
 use super::spelling::EventNames;
-use crate::error::{Error, ErrorKind, Result, fail};
+use crate::error::{Result, fail};
 use crate::listener::{Listener, Meter, NoticeKind};
-use crate::rocm::{self, Dialect, Role, name_accumulator};
+use crate::rocm::{self, Dialect, Provenance, Role, name_accumulators, split_passes};
 use crate::sample::Meaning;
 use crate::table::Table;
 
@@ -23,6 +24,8 @@ pub struct Source {
     pub labels: Vec<(usize, String)>,
     /// The columns that are counters. A long file has none, since its rows name the counters.
     pub counters: Vec<usize>,
+    /// The pass that each column belongs to.
+    pub provenances: Vec<Provenance>,
     /// The labels that give each row's length, if there are any.
     pub duration: Option<DurationColumns>,
     agents: Agents,
@@ -40,9 +43,14 @@ impl Source {
     ) -> Result<Self> {
         let agents = devices.agents_of(path, root, listener)?;
         let mut table = Table::open(path, &|name| weight_in_header(name, devices))?;
-        name_accumulator(&mut table.names, path, |name| is_known(name, devices));
         let dialect = Dialect::of(&table.names);
-        let counters = counter_columns(&table, &dialect, devices);
+        let is_counter = |name: &str| is_known(name, devices);
+        let provenances = match dialect.is_profile() && dialect.long.is_none() {
+            true => split_passes(&mut table.names, is_counter),
+            false => vec![Provenance::default(); table.names.len()],
+        };
+        name_accumulators(&mut table.names, path, dialect.is_older_profile(), is_counter);
+        let counters = counter_columns(&table, &dialect, &provenances, devices);
         let labels = label_columns(&table, &dialect, &counters);
         let duration = DurationColumns::find(&table, &dialect, &labels);
         match dialect.long {
@@ -51,15 +59,15 @@ impl Source {
         }
         let step = format!("reading {}", path.file_name().unwrap_or_default().display());
         let meter = Meter::new(step, table.input.length);
-        Ok(Self { table, dialect, labels, counters, duration, agents, meter })
+        Ok(Self { table, dialect, labels, counters, provenances, duration, agents, meter })
     }
 
     pub fn has_readings(&self) -> bool {
         self.dialect.long.is_some() || !self.counters.is_empty()
     }
 
-    /// Fails unless the file has readings.
-    pub fn require_readings(&self, devices: &Devices) -> Result<()> {
+    /// Fails unless the file has readings. The message ends with what `hint` returns.
+    pub fn require_readings(&self, devices: &Devices, hint: impl Fn() -> String) -> Result<()> {
         if self.has_readings() {
             return Ok(());
         }
@@ -71,7 +79,8 @@ impl Source {
         fail!(
             Format,
             "{file}: no column is a hardware counter{target}; the header seems to be {columns}. \
-             `gpu-counters list --hardware` gives the names"
+             `gpu-counters list --hardware` gives the names{}",
+            hint()
         )
     }
 
@@ -85,6 +94,7 @@ impl Source {
             return Ok(true);
         }
         self.meter.finish(bytes_read, listener);
+        self.table.remarks.report(&self.table.place.file, listener);
         // A profiler ends every line, and a number that was cut short still reads as a number.
         if self.dialect.is_profile() && self.table.input.lacks_line_end.get() {
             let cause = "the line has no end, so the file may have been cut short";
@@ -96,19 +106,8 @@ impl Source {
     /// Returns the index of the current row's device.
     #[inline]
     pub fn device(&self) -> Result<usize> {
-        if let Some(device) = self.agents.only_device() {
-            return Ok(device);
-        }
-        let (place, listing) = (&self.table.place, &self.agents.file);
-        let Some(column) = self.dialect.agent else {
-            let message = format!("{listing} lists different GPUs, and {place} names no agent");
-            return Err(Error::new(ErrorKind::Device, message).at(place));
-        };
-        let agent = decode::lossy(self.table.cell(column));
-        self.agents.device_of(&agent).ok_or_else(|| {
-            let cause = format!("{listing} lists no GPU `{agent}`");
-            self.table.error_in(column, ErrorKind::Device, cause)
-        })
+        let agent = self.dialect.agent.map(|column| self.table.cell(column));
+        self.agents.device_of(agent, &self.table.place)
     }
 }
 
@@ -121,7 +120,12 @@ fn weight_in_header(name: &str, devices: &Devices) -> usize {
     if Role::of(name).is_some() { 2 } else { is_known(name, devices).into() }
 }
 
-fn counter_columns(table: &Table, dialect: &Dialect, devices: &Devices) -> Vec<usize> {
+fn counter_columns(
+    table: &Table,
+    dialect: &Dialect,
+    provenances: &[Provenance],
+    devices: &Devices,
+) -> Vec<usize> {
     if dialect.long.is_some() {
         return Vec::new();
     }
@@ -129,12 +133,17 @@ fn counter_columns(table: &Table, dialect: &Dialect, devices: &Devices) -> Vec<u
     let rocm_device = devices.usable().find(|counters| counters.api() == rocm::API);
     let profiled_device = rocm_device.filter(|_| dialect.is_profile());
     let events = EventNames::new(devices.usable());
+    let rocm_names = profiled_device.map(names_on_any_generation);
     let mut columns = Vec::new();
     for (column, name) in table.names.iter().enumerate() {
-        let may_be_profilers = |device| is_on_any_generation(name, device) || events.resemble(name);
+        let may_be_profilers =
+            |names: &HashSet<&str>| names.contains(name.as_str()) || events.resemble(name);
+        let stands_among_counters = dialect.is_among_counters(column, name)
+            && !provenances[column].is_repeat
+            && !table.holds_only_text(column);
         if is_known(name, devices)
-            || (dialect.is_among_counters(column, name) && !table.holds_only_text(column))
-            || profiled_device.is_some_and(may_be_profilers)
+            || stands_among_counters
+            || rocm_names.as_ref().is_some_and(may_be_profilers)
         {
             columns.push(column);
         }
@@ -142,19 +151,21 @@ fn counter_columns(table: &Table, dialect: &Dialect, devices: &Devices) -> Vec<u
     columns
 }
 
-/// Tells whether ROCm has a counter of exactly this name on any generation of the device's catalog.
-fn is_on_any_generation(name: &str, device: &Counters) -> bool {
+/// Lists the counters that ROCm has on any generation of the device's catalog.
+fn names_on_any_generation(device: &Counters) -> HashSet<&'static str> {
     let catalog = device.generation().catalog();
-    catalog
-        .generations()
-        .filter_map(|generation| catalog.by_generation(generation.name(), rocm::API).ok())
-        .filter_map(|counters| counters.find_public(name))
-        .any(|counter| counter.name() == name)
+    let mut names = HashSet::new();
+    for generation in catalog.generations() {
+        if let Ok(counters) = catalog.by_generation(generation.name(), rocm::API) {
+            names.extend(counters.public().map(|counter| counter.name()));
+        }
+    }
+    names
 }
 
 /// Takes every other column as a label, unless it has neither a name nor any cell.
 fn label_columns(table: &Table, dialect: &Dialect, counters: &[usize]) -> Vec<(usize, String)> {
-    let mut labels = Vec::new();
+    let (mut labels, mut taken) = (Vec::new(), HashMap::new());
     for (column, name) in table.names.iter().enumerate() {
         let holds_readings = match dialect.long {
             Some((name_column, value_column)) => column == name_column || column == value_column,
@@ -164,7 +175,7 @@ fn label_columns(table: &Table, dialect: &Dialect, counters: &[usize]) -> Vec<(u
             continue;
         }
         if !name.is_empty() {
-            labels.push((column, unique_name(name, &labels)));
+            labels.push((column, unique_name(name, &mut taken)));
         } else if table.first_cells(column).next().is_some() {
             labels.push((column, format!("column {}", column + 1)));
         }
@@ -172,13 +183,16 @@ fn label_columns(table: &Table, dialect: &Dialect, counters: &[usize]) -> Vec<(u
     labels
 }
 
-/// Returns the name, with a number after it if another label has that name.
-fn unique_name(name: &str, labels: &[(usize, String)]) -> String {
+/// Returns the name, with a number after it if another label has that name. `taken` has the names
+/// so far, each with the last number that was put after it.
+fn unique_name(name: &str, taken: &mut HashMap<String, usize>) -> String {
     let mut candidate = name.to_owned();
-    let mut number = 1;
-    while labels.iter().any(|(_, taken)| *taken == candidate) {
+    let mut number = taken.get(name).copied().unwrap_or(1);
+    while taken.contains_key(&candidate) {
         number += 1;
         candidate = format!("{name} ({number})");
     }
+    taken.insert(candidate.clone(), 1);
+    taken.insert(name.to_owned(), number);
     candidate
 }

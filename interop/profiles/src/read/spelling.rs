@@ -1,6 +1,7 @@
 //! Tells a misspelt hardware counter from a label.
 
-use std::collections::HashSet;
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use gpu_counters::{Block, Counters};
@@ -16,10 +17,13 @@ const MOST_EDITS: usize = 2;
 const LEAST_LETTERS: usize = 7;
 
 /// The names of the events of some devices.
+#[derive(Default)]
 pub struct EventNames {
     /// The [`letters`] of each event, and its full name.
     events: Vec<(String, String)>,
     block_prefixes: HashSet<String>,
+    /// Whether these [`letters`] are close to an event's. Numbered columns share their letters.
+    verdicts: RefCell<HashMap<String, bool>>,
 }
 
 /// Keeps what all columns of one event share: the letters, without a reduction's suffix.
@@ -37,7 +41,7 @@ fn block_prefix(name: &str) -> Option<&str> {
 
 impl EventNames {
     pub fn new<'a>(devices: impl Iterator<Item = &'a Counters>) -> Self {
-        let mut names = Self { events: Vec::new(), block_prefixes: HashSet::new() };
+        let mut names = Self::default();
         for event in devices.flat_map(Counters::blocks).flat_map(Block::events) {
             let name = event.full_name().to_string();
             names.block_prefixes.extend(block_prefix(&name).map(String::from));
@@ -48,8 +52,9 @@ impl EventNames {
 
     /// Tells whether a name starts like a block's name, or is close to an event's name.
     pub fn resemble(&self, name: &str) -> bool {
+        let mut verdicts = self.verdicts.borrow_mut();
         block_prefix(name).is_some_and(|prefix| self.block_prefixes.contains(prefix))
-            || self.closest(name).is_some()
+            || *verdicts.entry(letters(name)).or_insert_with(|| self.closest(name).is_some())
     }
 
     /// Returns the full name of the event that was probably meant.

@@ -3,14 +3,16 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use indexmap::IndexSet;
+
 use super::devices::Devices;
 use super::options::Options;
 use super::source::Source;
 use crate::error::{Error, ErrorKind, Result};
-use crate::listener::{Listener, NoticeKind};
+use crate::listener::Listener;
 use crate::rocm;
-use crate::sample::{Content, Destination, Device, EmptyCell, Meaning, Sample};
-use crate::table::{Domain, Number, RowsAbove, Table};
+use crate::sample::{Content, Destination, Device, EmptyCell, Meaning, Run, Sample};
+use crate::table::{Domain, Number, Remark, RowsAbove, Table, whole_number};
 
 pub struct Wide {
     source: Source,
@@ -18,6 +20,10 @@ pub struct Wide {
     readers: Vec<Result<RowReader>>,
     /// This is 0 if the file does not show its passes.
     pass_count: usize,
+    /// The processes that the rows have named.
+    processes: IndexSet<Vec<u8>>,
+    /// The sets of positions that the rows of a profile have left empty.
+    gaps: IndexSet<Vec<usize>>,
 }
 
 /// Reads the rows of one device.
@@ -35,7 +41,7 @@ struct CounterColumn {
     domain: Domain,
     pass: usize,
     /// Whether it must hold the same number as an earlier column of the same reading. Only a
-    /// profiler may collect one event under two names, in two passes, and get two numbers.
+    /// profiler may collect one event twice, in two passes, and get two numbers.
     must_agree: bool,
 }
 
@@ -46,9 +52,8 @@ impl Wide {
         options: &Options,
         listener: &mut dyn Listener,
     ) -> Result<Self> {
-        let passes = pass_of_each_column(&source);
         let mut readers: Vec<_> = (0..devices.len())
-            .map(|device| RowReader::new(&source, &passes, devices, device, options, listener))
+            .map(|device| RowReader::new(&source, devices, device, options, listener))
             .collect();
         if readers.iter().all(Result::is_err) {
             readers.swap_remove(0)?;
@@ -61,11 +66,11 @@ impl Wide {
         let cells_read = last_read.map_or(0, |column| column + 1);
         source.table.least_cells = source.table.least_cells.min(cells_read);
 
-        let pass_count = match passes.last() {
+        let pass_count = match source.provenances.last().map(|column| column.pass) {
             None | Some(0) => 0,
             Some(last) => last + 1,
         };
-        Ok(Self { source, readers, pass_count })
+        Ok(Self { source, readers, pass_count, processes: IndexSet::new(), gaps: IndexSet::new() })
     }
 
     pub fn labels(&self) -> Vec<String> {
@@ -85,16 +90,45 @@ impl Wide {
         let mut rows_above = RowsAbove::default();
         while self.source.advance(listener)? {
             let sample = self.read_row(&mut previous)?;
-            let sum = sample.merged.filled().iter().map(|(_, number)| number.to_f64()).sum();
-            if rows_above.are_totalled_by(&sample.labels, sum) {
-                let message = format!("{}: skipped, as the total of the rows above", sample.place);
-                NoticeKind::SkippedTotal.tell(listener, message);
-            } else {
+            let remark = match self.is_dispatch() {
+                true => None,
+                false => rows_above.judge(&sample.labels, sample.merged.filled()),
+            };
+            if let Some(remark) = remark {
+                self.source.table.remarks.add(remark, sample.place.row);
+            }
+            if remark != Some(Remark::Total) {
                 self.read_duration(sample);
+                self.identify_run(sample);
                 visit(sample)?;
             }
         }
         Ok(())
+    }
+
+    /// Tells whether a profiler wrote the current row. It writes no totals, whatever a kernel is
+    /// called, and a row that someone has added has no dispatch id.
+    fn is_dispatch(&self) -> bool {
+        let Source { dialect, table, .. } = &self.source;
+        let has_id = |column| whole_number(table.cell(column)).is_some();
+        dialect.is_profile() && dialect.dispatch.is_some_and(has_id)
+    }
+
+    /// Notes which process made a row of a profile, and which of the counters it collected.
+    fn identify_run(&mut self, sample: &mut Sample) {
+        let Source { dialect, table, .. } = &self.source;
+        if !dialect.is_profile() {
+            return;
+        }
+        if let Some(process) = dialect.process.map(|column| table.cell(column)) {
+            let known = self.processes.get_index_of(process);
+            let number = known.unwrap_or_else(|| self.processes.insert_full(process.to_vec()).0);
+            sample.run = Run { family: 0, number };
+        }
+        if self.pass_count == 0 && !sample.empty_cells.is_empty() {
+            let positions = sample.empty_cells.iter().map(|cell| cell.position);
+            sample.merged.id = 1 + self.gaps.insert_full(positions.collect()).0;
+        }
     }
 
     fn read_row<'a>(&mut self, previous: &'a mut Option<Sample>) -> Result<&'a mut Sample> {
@@ -129,19 +163,9 @@ impl Wide {
     }
 }
 
-fn pass_of_each_column(source: &Source) -> Vec<usize> {
-    let mut pass = 0;
-    let passes = source.table.names.iter().map(|name| {
-        pass += usize::from(source.dialect.is_profile() && rocm::begins_pass(name));
-        pass
-    });
-    passes.collect()
-}
-
 impl RowReader {
     fn new(
         source: &Source,
-        passes: &[usize],
         devices: &Devices,
         device: usize,
         options: &Options,
@@ -152,7 +176,8 @@ impl RowReader {
         let mut meanings: Vec<_> =
             names.map(|name| (name, Meaning::of_counter(name, counters))).collect();
         meanings.extend(source.duration.is_some().then_some(Meaning::DURATION_COLUMN));
-        let device = devices.lay_out(device, &meanings, &source.table.place.file, listener)?;
+        let (file, is_older) = (&source.table.place.file, source.dialect.is_older_profile());
+        let device = devices.lay_out(device, &meanings, file, is_older, listener)?;
 
         let mut names_seen = HashSet::new();
         let mut columns = Vec::new();
@@ -160,9 +185,9 @@ impl RowReader {
             let (name, meaning) = meanings[number];
             let Some(destination) = device.layout.destinations[number] else { continue };
             let Some(domain) = options.domain(meaning, counters) else { continue };
-            let is_new_name = names_seen.insert(name.to_lowercase());
+            let pass = source.provenances[index].pass;
+            let is_new_name = names_seen.insert((name.to_lowercase(), pass));
             let must_agree = counters.api() != rocm::API || !is_new_name;
-            let pass = passes[index];
             columns.push(CounterColumn { index, destination, domain, pass, must_agree });
         }
         columns.sort_by_key(|column| column.destination.spelling);

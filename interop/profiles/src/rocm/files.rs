@@ -1,34 +1,45 @@
-//! Finds the files of readings in a folder, and the file that describes their machine.
+//! Finds the files of readings in a folder.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use super::database;
 use crate::error::{Error, Result, fail};
-use crate::table::STDIN;
+use crate::table::{Foreign, STDIN, first_bytes};
 
-/// rocprofv3 writes these two for each pass, each after the same prefix.
-const PASS: &str = "counter_collection.csv";
-const AGENTS: &str = "agent_info.csv";
+/// rocprofv3 writes these for each pass, each after the same prefix.
+pub const PASS: &str = "counter_collection.csv";
+pub const AGENTS: &str = "agent_info.csv";
+const DATABASE: &str = "results.db";
 /// rocprofiler-compute writes these two for a whole profile.
 const MERGED: &str = "pmc_perf.csv";
 const SYSTEM: &str = "sysinfo.csv";
 
-fn lowercase_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+/// Returns a file's name in lower case, and as it would be unpacked.
+pub fn plain_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.strip_suffix(".gz").map(str::to_owned).unwrap_or(name)
 }
 
-fn is_hidden(path: &Path) -> bool {
-    lowercase_name(path).starts_with('.')
+pub fn is_hidden(path: &Path) -> bool {
+    plain_name(path).starts_with('.')
 }
 
-fn describes_machine(path: &Path) -> bool {
-    let name = lowercase_name(path);
+pub fn describes_machine(path: &Path) -> bool {
+    let name = plain_name(path);
     name.ends_with(AGENTS) || name == SYSTEM
 }
 
-/// Lists the CSV files under a folder, with `pmc_2` before `pmc_10`. Hidden ones are left out.
-fn csv_files(folder: &Path) -> Result<Vec<PathBuf>> {
+/// Tells whether rocprofv3 made this folder for one of its passes.
+pub fn is_folder_of_pass(path: &Path) -> bool {
+    let name = plain_name(path);
+    name.starts_with("pmc_") || name.starts_with("pass_")
+}
+
+/// Lists the files under a folder, with `pmc_2` before `pmc_10`. Hidden ones are left out.
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = WalkDir::new(folder)
         .follow_links(true)
         .sort_by_key(|entry| (entry.file_name().len(), entry.file_name().to_owned()))
@@ -36,9 +47,15 @@ fn csv_files(folder: &Path) -> Result<Vec<PathBuf>> {
         .filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()));
     let mut files = Vec::new();
     for entry in entries {
-        let entry = entry.map_err(|cause| Error::unreadable(folder.display(), cause))?;
-        if !entry.file_type().is_dir() && lowercase_name(entry.path()).ends_with(".csv") {
-            files.push(entry.into_path());
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) => files.push(entry.into_path()),
+            // A link that leads nowhere is a fault only if it is chosen, and is reported then.
+            Err(error) => match error.path().filter(|path| path.is_symlink()) {
+                Some(link) if is_hidden(link) || error.loop_ancestor().is_some() => {}
+                Some(link) => files.push(link.to_owned()),
+                None => return Err(Error::unreadable(folder.display(), error)),
+            },
         }
     }
     Ok(files)
@@ -51,50 +68,67 @@ pub fn of_readings(path: &Path) -> Result<Vec<PathBuf>> {
     if path == Path::new(STDIN) || !path.metadata().map_err(unreadable)?.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let mut files = csv_files(path)?;
-    files.retain(|file| !describes_machine(file));
-    let is_merged = |file: &PathBuf| lowercase_name(file) == MERGED;
-    let is_pass = |file: &PathBuf| lowercase_name(file).ends_with(PASS);
-    if files.iter().any(is_merged) {
-        files.retain(is_merged);
-    } else if files.iter().any(is_pass) {
-        files.retain(is_pass);
-    }
-    match &files[..] {
-        [] => fail!(Format, "{} holds no CSV file of readings", path.display()),
-        [first, second, ..] if is_merged(first) => {
+    let mut files = files_under(path)?;
+    // A file that lies there both packed and unpacked is read once.
+    let mut seen = HashSet::new();
+    files.retain(|file| !describes_machine(file) && seen.insert(unpacked_path(file)));
+
+    let merged: Vec<_> = files.iter().filter(|file| plain_name(file) == MERGED).collect();
+    match merged[..] {
+        [] => {}
+        [only] => return Ok(vec![only.clone()]),
+        [first, second, ..] => {
             fail!(Format, "{} and {} are two profiles: name one", first.display(), second.display())
         }
-        _ => Ok(files),
     }
+    let passes = passes_among(&files)?;
+    if !passes.is_empty() {
+        return Ok(passes);
+    }
+    files.retain(|file| plain_name(file).ends_with(".csv"));
+    if files.is_empty() {
+        let hint = what_else_is_in(path);
+        fail!(Format, "{} holds no CSV file and no database of readings{hint}", path.display());
+    }
+    Ok(files)
 }
 
-/// Finds the description of the machine that lies nearest to a file of readings.
-///
-/// The search starts beside the file. It goes up as far as `root`, which is the path that the user
-/// named, and beyond that only out of the folder of a pass.
-pub fn of_machine(file: &Path, root: &Path) -> Option<PathBuf> {
-    if file == Path::new(STDIN) {
-        return None;
-    }
-    let companion = lowercase_name(file).strip_suffix(PASS).map(|start| format!("{start}{AGENTS}"));
-    for folder in file.ancestors().skip(1) {
-        let nearest = descriptions_in(folder).min_by_key(|path| {
-            let name = lowercase_name(path);
-            (Some(&name) != companion.as_ref(), name.len(), path.clone())
-        });
-        let is_below_root = folder != root && folder.starts_with(root);
-        let name = lowercase_name(folder);
-        let is_folder_of_pass = name.starts_with("pmc_") || name.starts_with("pass_");
-        if nearest.is_some() || !(is_below_root || is_folder_of_pass) {
-            return nearest;
+fn unpacked_path(file: &Path) -> PathBuf {
+    let is_packed = file.extension().is_some_and(|extension| extension == "gz");
+    if is_packed { file.with_extension("") } else { file.to_owned() }
+}
+
+/// Picks one file for each process of each pass: its CSV file, or failing that its database.
+fn passes_among(files: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let process_of = |file: &PathBuf, ending: &str| {
+        let prefix = plain_name(file).strip_suffix(ending)?.to_owned();
+        Some((file.parent().map(Path::to_owned), prefix))
+    };
+    let with_csv: HashSet<_> = files.iter().filter_map(|file| process_of(file, PASS)).collect();
+    let mut passes = Vec::new();
+    for file in files {
+        let name = plain_name(file);
+        let has_csv = process_of(file, DATABASE).is_some_and(|process| with_csv.contains(&process));
+        // rocprof v1 writes a database too, and rocprofv3 writes one for a trace without counters.
+        if name.ends_with(PASS)
+            || (name.ends_with(".db") && !has_csv && database::has_readings(file)?)
+        {
+            passes.push(file.clone());
         }
     }
-    None
+    Ok(passes)
 }
 
-fn descriptions_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let folder = if folder == Path::new("") { Path::new(".") } else { folder };
-    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(|path| describes_machine(path) && !is_hidden(path))
+/// Words, as the end of a message, a file in the folder that is of a kind that is not read.
+pub fn what_else_is_in(folder: &Path) -> String {
+    let describe = |file: &PathBuf| {
+        if database::is_database(file) {
+            return Some(database::without_readings(file));
+        }
+        let is_csv = plain_name(file).ends_with(".csv");
+        let foreign = Foreign::of(file, &first_bytes(&unpacked_path(file))).filter(|_| !is_csv)?;
+        Some(foreign.describe(file.display()))
+    };
+    let files = if folder.is_dir() { files_under(folder).unwrap_or_default() } else { Vec::new() };
+    files.iter().find_map(describe).map(|finding| format!("; {finding}")).unwrap_or_default()
 }

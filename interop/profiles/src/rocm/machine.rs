@@ -1,11 +1,17 @@
-//! Reads what ROCm's profilers note about the machine: `agent_info.csv` and `sysinfo.csv`.
+//! Reads what ROCm's profilers note about the machine: `agent_info.csv`, `sysinfo.csv`, and the
+//! agents in a database.
 
 use std::path::Path;
 
 use gpu_counters_text::decode;
 
+use super::database::Properties;
 use crate::error::{Result, fail};
-use crate::table::{Domain, Number, Table, column_named, folded};
+use crate::table::{Domain, Number, Table, column_named, folded, whole_number};
+
+/// The [`folded`] names that Omniperf 1, which became rocprofiler-compute, gave to some columns.
+const FORMER_NAMES: [(&str, &str); 4] =
+    [("gpuarch", "gpusoc"), ("cupergpu", "numcu"), ("sepergpu", "numse"), ("simdpercu", "numsimd")];
 
 /// A kind of GPU, as the kernel driver reported it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,14 +33,14 @@ pub struct NodeIds {
 
 /// Returns the GPUs that the file lists, in its order.
 pub fn read(path: &Path) -> Result<Vec<(NodeIds, Description)>> {
-    let is_key = |name: &str| matches!(folded(name).as_str(), "agenttype" | "gpuarch");
+    let is_key = |name: &str| matches!(folded(name).as_str(), "agenttype" | "gpuarch" | "gpusoc");
     let mut table = Table::open(path, &|name| is_key(name).into())?;
     if !table.names.iter().any(|name| is_key(name)) {
         fail!(Format, "{} has neither an `Agent_Type` nor a `gpu_arch` column", path.display());
     }
     let mut gpus = Vec::new();
     while table.advance()? {
-        let row = Row(&table);
+        let row = Row::OfTable(&table);
         match row.text("agenttype") {
             None => gpus.push((NodeIds::default(), row.gpu_of_sysinfo()?)),
             Some(kind) if kind.eq_ignore_ascii_case("gpu") => gpus.push(row.gpu_of_agent_info()?),
@@ -47,8 +53,23 @@ pub fn read(path: &Path) -> Result<Vec<(NodeIds, Description)>> {
     Ok(gpus)
 }
 
-/// The current row of a table. Its methods take the [`folded`] names of columns.
-struct Row<'a>(&'a Table);
+/// Describes a GPU of a database, whose rows of readings name it by its physical node.
+pub fn of_properties(properties: &Properties) -> Result<(NodeIds, Description)> {
+    let (ids, description) = Row::OfDatabase(properties).gpu_of_agent_info()?;
+    Ok((NodeIds { logical: None, ..ids }, description))
+}
+
+/// What is noted of one GPU. The methods take the [`folded`] names of columns.
+enum Row<'a> {
+    /// The table's current row.
+    OfTable(&'a Table),
+    OfDatabase(&'a Properties),
+}
+
+fn column_of(table: &Table, name: &str) -> Option<usize> {
+    let former = FORMER_NAMES.iter().find(|(present, _)| *present == name);
+    column_named(&table.names, name).or_else(|| column_named(&table.names, former?.1))
+}
 
 impl Row<'_> {
     fn gpu_of_agent_info(&self) -> Result<(NodeIds, Description)> {
@@ -97,18 +118,28 @@ impl Row<'_> {
     }
 
     fn text(&self, name: &str) -> Option<String> {
-        let column = column_named(&self.0.names, name)?;
-        Some(decode::lossy(self.0.cell(column)).into_owned())
+        match self {
+            Self::OfTable(table) => {
+                Some(decode::lossy(table.cell(column_of(table, name)?)).into_owned())
+            }
+            Self::OfDatabase(properties) => {
+                let (_, value) = properties.iter().find(|(key, _)| folded(key) == name)?;
+                Some(value.clone())
+            }
+        }
     }
 
     /// Returns `None` if the column is not there, or its cell states no number.
     fn number(&self, name: &str) -> Result<Option<u64>> {
-        let Some(column) = column_named(&self.0.names, name) else { return Ok(None) };
-        let word = folded(&decode::lossy(self.0.cell(column)));
+        let Self::OfTable(table) = self else {
+            return Ok(self.text(name).and_then(|text| whole_number(text.as_bytes())));
+        };
+        let Some(column) = column_of(table, name) else { return Ok(None) };
+        let word = folded(&decode::lossy(table.cell(column)));
         if matches!(word.as_str(), "na" | "none" | "unknown") {
             return Ok(None);
         }
-        Ok(match self.0.number(column, Domain::Count)? {
+        Ok(match table.number(column, Domain::Count)? {
             Some(Number::Whole(whole)) => whole.try_into().ok(),
             _ => None,
         })

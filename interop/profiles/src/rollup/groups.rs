@@ -42,11 +42,8 @@ impl Groups {
         if devices.len() > 1 {
             label_indices.insert(labels.len() - 1);
         }
-        let mut rules = BTreeMap::new();
-        for device in devices {
-            let contents = device.layout.contents.iter().copied();
-            rules.insert(device.index, contents.map(Rule::of).collect());
-        }
+        let rules = devices.iter().map(|device| (device.index, Rule::of_each_position(device)));
+        let rules = rules.collect();
         let label_indices = label_indices.into_iter().collect();
         Ok(Self { label_indices, rules, groups: IndexMap::new(), key: Vec::new() })
     }
@@ -71,7 +68,8 @@ impl Groups {
     pub fn for_each<E>(self, mut visit: impl FnMut(&Sample) -> Result<(), E>) -> Result<(), E> {
         let mut previous = None;
         for (key, group) in self.groups {
-            let sample = group.to_sample(&self.rules[&group.device.index], &mut previous);
+            let rules = &self.rules[&group.device.index];
+            let sample = group.into_sample(rules, &mut previous);
             let mut unread = &key[size_of::<usize>()..];
             while let Some((length, after_length)) = unread.split_first_chunk() {
                 let (label, after_label) = after_length.split_at(usize::from_le_bytes(*length));
@@ -91,6 +89,7 @@ fn find_label(name: &str, labels: &[String]) -> Result<usize> {
         "kernel" => Some(Role::Kernel),
         "dispatch" => Some(Role::Dispatch),
         "agent" | "gpu" => Some(Role::Agent),
+        "process" | "rank" => Some(Role::Process),
         _ => Role::of(name),
     };
     let exact = labels.iter().position(|label| label == name);

@@ -2,7 +2,12 @@
 
 mod group;
 mod groups;
+mod growth;
 mod rule;
+mod scale;
+mod totals;
 
 pub use groups::Groups;
+pub use growth::is_distorted_by_rollup;
 pub use rule::{Fidelity, Rule};
+pub use scale::{extrapolated, mean_sample};

@@ -3,7 +3,7 @@
 use gpu_counters::__private::program::UnitRule;
 use gpu_counters::{Formula, Operator, Reduction, Rollup, Term};
 
-use crate::sample::Content;
+use crate::sample::{Content, Device, Fold};
 
 /// How true a combined number is, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,11 +23,18 @@ pub struct Rule {
 }
 
 impl Rule {
+    pub fn of_each_position(device: &Device) -> Vec<Self> {
+        device.layout.contents.iter().copied().map(Self::of).collect()
+    }
+
     pub fn of(content: Content) -> Self {
         let (rollup, fidelity) = match content {
             Content::Instance(event, _) => (event.rollup(), Fidelity::Exact),
             Content::Reduced(event, by) => (event.rollup(), fidelity(event.rollup(), by)),
-            Content::Duration => (Rollup::Sum, Fidelity::Exact),
+            Content::Folded(Fold::Reduced(by)) => (Rollup::Sum, fidelity(Rollup::Sum, by)),
+            Content::Folded(Fold::Instance(_)) | Content::Duration => {
+                (Rollup::Sum, Fidelity::Exact)
+            }
             Content::Given(counter) => match counter.map(|known| additivity(known.formula())) {
                 Some(Additivity::Constant) => (Rollup::Mean, Fidelity::Exact),
                 Some(Additivity::Additive(fidelity)) => (Rollup::Sum, fidelity),

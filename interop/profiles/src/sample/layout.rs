@@ -5,13 +5,16 @@ use std::ops::Range;
 
 use gpu_counters::{Counter, Counters, Event, Reduction};
 
-use super::meaning::{Meaning, Spelling};
+use super::folded::{FoldedColumns, Unfolding};
+use super::meaning::{Fold, Meaning, Spelling};
 
 /// What the number at a position is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
     Instance(Event, u32),
     Reduced(Event, Reduction),
+    /// A folded reading, which formulas see only through the reductions made from it.
+    Folded(Fold),
     /// A result that the profiler computed.
     Given(Option<Counter>),
     /// The length of the pass in nanoseconds.
@@ -22,7 +25,7 @@ impl Content {
     pub fn event(self) -> Option<Event> {
         match self {
             Self::Instance(event, _) | Self::Reduced(event, _) => Some(event),
-            Self::Given(_) | Self::Duration => None,
+            Self::Folded(_) | Self::Given(_) | Self::Duration => None,
         }
     }
 }
@@ -43,6 +46,10 @@ pub struct EventPositions {
 }
 
 impl EventPositions {
+    pub fn all(&self) -> impl Iterator<Item = usize> {
+        self.instances.clone().chain(self.reductions.iter().map(|&(_, position)| position))
+    }
+
     pub fn of_instance(&self, instance: u32) -> Option<usize> {
         self.instances.clone().nth(instance as usize)
     }
@@ -61,6 +68,8 @@ pub struct Layout {
     pub destinations: Vec<Option<Destination>>,
     /// The position of the sample's length, if the input gives one.
     pub duration: Option<usize>,
+    /// The reductions that are made from folded columns, each with its position.
+    pub unfoldings: Vec<(Unfolding, usize)>,
     /// The first column that fills each position. An instance between two others may have none.
     column_names: Vec<Option<String>>,
     /// Indexed by block and then by event, since every formula looks up each of its events here.
@@ -76,7 +85,8 @@ impl Layout {
         layout.add_instances(contents.iter().flatten().map(|&(content, _)| content));
 
         let mut given_positions = HashMap::new();
-        for (&(name, _), content) in columns.iter().zip(contents) {
+        let mut folded = BTreeMap::<Event, FoldedColumns>::new();
+        for (&(name, meaning), content) in columns.iter().zip(contents) {
             let Some((content, spelling)) = content else {
                 layout.destinations.push(None);
                 continue;
@@ -86,6 +96,9 @@ impl Layout {
                     layout.event_mut(event).instances.start + instance as usize
                 }
                 Content::Reduced(event, reduction) => layout.add_reduction(event, reduction),
+                Content::Folded(_) => {
+                    *given_positions.entry(name).or_insert_with(|| layout.add(content))
+                }
                 Content::Duration => {
                     layout.duration = Some(layout.contents.len());
                     layout.add(content)
@@ -97,8 +110,24 @@ impl Layout {
             };
             layout.column_names[position].get_or_insert_with(|| name.to_owned());
             layout.destinations.push(Some(Destination { position, spelling }));
+            if let Meaning::Folded(event, fold) = meaning {
+                folded.entry(event).or_default().add(fold, position);
+            }
+        }
+        for (event, columns) in folded {
+            layout.add_unfoldings(columns.unfoldings(event, counters));
         }
         layout
+    }
+
+    fn add_unfoldings(&mut self, unfoldings: Vec<Unfolding>) {
+        for unfolding in unfoldings {
+            let Unfolding { event, by, .. } = unfolding;
+            let position = self.add_reduction(event, by);
+            let name = || format!("{}_{}", event.full_name(), by.name());
+            self.column_names[position].get_or_insert_with(name);
+            self.unfoldings.push((unfolding, position));
+        }
     }
 
     /// Gives each event's instances adjacent positions, since the evaluator reads them as a slice.
@@ -155,6 +184,14 @@ impl Layout {
         (0..self.contents.len()).filter(|&position| self.column_names[position].is_some())
     }
 
+    /// Finds the column of a folded instance by its name.
+    pub fn folded_instance(&self, name: &str) -> Option<usize> {
+        self.filled().find(|&position| {
+            matches!(self.contents[position], Content::Folded(Fold::Instance(_)))
+                && self.column_name(position).eq_ignore_ascii_case(name)
+        })
+    }
+
     /// Lists the profiler's results that the definitions do not know, each with its position.
     pub fn unknown_results(&self) -> impl Iterator<Item = (usize, &str)> {
         let unknown =
@@ -182,6 +219,7 @@ fn content_of(meaning: Meaning, counters: &Counters) -> Option<(Content, Spellin
         Meaning::Reduced(event, reduction, spelling) => {
             (Content::Reduced(event, reduction), spelling)
         }
+        Meaning::Folded(_, fold) => (Content::Folded(fold), Spelling::Bare),
         Meaning::Given(counter) => (Content::Given(counter), Spelling::Bare),
         Meaning::Duration => (Content::Duration, Spelling::Bare),
     })

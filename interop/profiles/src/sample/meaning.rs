@@ -14,10 +14,19 @@ pub enum Meaning {
     PastLastInstance(Event),
     /// A reduction over all instances of a canonical event, which the tool has already made.
     Reduced(Event, Reduction, Spelling),
+    /// A reading of rocprof v1 or v2 whose instances are [folded](super::folded).
+    Folded(Event, Fold),
     /// A result that the profiler computed, with the public counter of that name if there is one.
     Given(Option<Counter>),
     /// The sample's length. No name has this meaning, since the length comes from labels.
     Duration,
+}
+
+/// What a column has of an event's folded instances.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fold {
+    Instance(u32),
+    Reduced(Reduction),
 }
 
 /// How a column names a reduction. If two columns hold the same one, the earlier spelling wins.

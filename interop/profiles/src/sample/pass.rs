@@ -35,6 +35,16 @@ impl Pass {
         }
     }
 
+    /// Adds the reductions that the pass's folded readings give.
+    #[inline]
+    pub fn unfold(&mut self, layout: &Layout) {
+        for (unfolding, position) in &layout.unfoldings {
+            if let Some(number) = unfolding.compute(|source| self.get(source)) {
+                self.offer(*position, number);
+            }
+        }
+    }
+
     #[inline]
     pub fn get(&self, position: usize) -> Option<f64> {
         Some(self.values[position]).filter(|value| !value.is_nan())

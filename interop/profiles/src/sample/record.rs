@@ -1,6 +1,7 @@
 //! One sample: its device, its labels, and its readings pass by pass.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::fmt;
 use std::rc::Rc;
 
@@ -12,6 +13,8 @@ use super::layout::{Layout, element_at};
 use super::meaning::Meaning;
 use super::pass::Pass;
 use super::size::{Fit, fit_to_columns};
+use super::stall::{Stall, StallWatch, silent_positions};
+use super::subset::Subset;
 use crate::error::Error;
 use crate::place::Place;
 
@@ -23,6 +26,9 @@ pub struct Device {
     pub(crate) counters: Counters,
     pub(crate) layout: Layout,
     pub(crate) fit: Fit,
+    /// Why the topology that the profile recorded cannot be right.
+    pub(crate) doubt: Option<String>,
+    stall_watch: StallWatch,
 }
 
 impl Device {
@@ -32,15 +38,20 @@ impl Device {
         columns: &[(&str, Meaning)],
         trusted_blocks: &[Block],
     ) -> Self {
-        let generation = counters.generation().name();
-        let name = match counters.constant("compute_units") {
-            Some(units) => format!("{generation} with {units} compute units"),
-            None => generation.to_owned(),
-        };
+        let name = Self::name_of(counters);
         let mut counters = counters.clone();
         let fit = fit_to_columns(&mut counters, columns, trusted_blocks);
         let layout = Layout::new(&counters, columns);
-        Self { index, name, counters, layout, fit }
+        let stall_watch = StallWatch::new(&counters, &layout);
+        Self { index, name, counters, layout, fit, doubt: None, stall_watch }
+    }
+
+    pub(crate) fn name_of(counters: &Counters) -> String {
+        let generation = counters.generation().name();
+        match counters.constant("compute_units") {
+            Some(units) => format!("{generation} with {units} compute units"),
+            None => generation.to_owned(),
+        }
     }
 
     /// Returns a name for people, such as `gfx942 with 304 compute units`.
@@ -68,6 +79,23 @@ pub struct EmptyCell {
     pub column: usize,
 }
 
+/// One execution of the program under the profiler.
+#[derive(Clone, Copy, Default)]
+pub struct Run {
+    /// Runs that collected the same counters, as the ranks of a job do, are of one family.
+    pub family: usize,
+    pub number: usize,
+}
+
+/// The readings that are 0 because the counters were not running.
+#[derive(Clone)]
+pub struct Silence {
+    /// The first sample that showed it, and how.
+    pub place: Place,
+    pub stall: Stall,
+    pub positions: BTreeSet<usize>,
+}
+
 /// The readings of one piece of work, such as a draw or a dispatch, or of a rolled-up group.
 pub struct Sample {
     pub(crate) device: Rc<Device>,
@@ -86,6 +114,15 @@ pub struct Sample {
     pub(crate) count: u64,
     /// In a roll-up, the positions that only some samples had, and how many samples had each.
     pub(crate) partly_read: Vec<(usize, u64)>,
+    /// In a roll-up that lacks some totals, what its samples do have.
+    pub(crate) subsets: Vec<Subset>,
+    /// The run of the first pass.
+    pub(crate) run: Run,
+    /// Whether the sample could not be paired with another pass's, which stands for the same work.
+    pub(crate) is_counterpart: bool,
+    /// Whether a roll-up has combined several runs of one family.
+    pub(crate) has_several_ranks: bool,
+    pub(crate) silence: Option<Box<Silence>>,
 }
 
 impl Sample {
@@ -124,7 +161,38 @@ impl Sample {
             passes_share_duration: false,
             count: 1,
             partly_read: Vec::new(),
+            subsets: Vec::new(),
+            run: Run::default(),
+            is_counterpart: false,
+            has_several_ranks: false,
+            silence: None,
         }
+    }
+
+    /// Returns a sample in which other numbers can be evaluated as this one's are.
+    pub(crate) fn without_readings(&self) -> Self {
+        let Self { count, passes_share_duration, .. } = *self;
+        Self { count, passes_share_duration, ..Self::new(&self.device, &self.place) }
+    }
+
+    /// Completes a dispatch whose readings have all been stored: it unfolds them, and notes whether
+    /// the counters were running.
+    #[inline]
+    pub(crate) fn finish_dispatch(&mut self) {
+        let Device { counters, layout, stall_watch, .. } = &*self.device;
+        self.merged.unfold(layout);
+        self.passes[..self.pass_count].iter_mut().for_each(|pass| pass.unfold(layout));
+
+        let by_witness = |pass| Some((pass, stall_watch.stall_in(pass, counters, layout)?));
+        let by_power =
+            stall_watch.lacks_power(&self.merged).then_some((&self.merged, Stall::AllZero));
+        let mut silence: Option<Box<Silence>> = None;
+        for (pass, stall) in self.each_pass().iter().filter_map(by_witness).chain(by_power) {
+            let first = || Silence { place: self.place.clone(), stall, positions: BTreeSet::new() };
+            let silence = silence.get_or_insert_with(|| first().into());
+            silence.positions.extend(silent_positions(pass, layout));
+        }
+        self.silence = silence;
     }
 
     /// Returns an empty sample, which reuses the memory of the `previous` one.
@@ -144,12 +212,22 @@ impl Sample {
         sample.passes_share_duration = false;
         sample.count = 1;
         sample.partly_read.clear();
+        sample.subsets.clear();
+        sample.run = Run::default();
+        sample.is_counterpart = false;
+        sample.has_several_ranks = false;
+        sample.silence = None;
         sample
     }
 
     /// Returns the passes that `merged` was made from. This is empty if there was only one.
     pub(crate) fn passes(&self) -> &[Pass] {
         &self.passes[..self.pass_count]
+    }
+
+    /// Returns the passes, of which `merged` may be the only one.
+    pub(crate) fn each_pass(&self) -> &[Pass] {
+        if self.pass_count == 0 { std::slice::from_ref(&self.merged) } else { self.passes() }
     }
 
     pub(crate) fn passes_mut(&mut self) -> &mut [Pass] {

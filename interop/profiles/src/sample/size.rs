@@ -59,7 +59,7 @@ fn instances_by_block(columns: &[(&str, Meaning)]) -> BTreeMap<Block, BTreeSet<u
     for &(_, meaning) in columns {
         let (event, instance) = match meaning {
             Meaning::Instance(event, instance) => (event, Some(instance)),
-            Meaning::Reduced(event, ..) => (event, None),
+            Meaning::Reduced(event, ..) | Meaning::Folded(event, _) => (event, None),
             _ => continue,
         };
         by_block.entry(event.block().unfiltered()).or_default().extend(instance);

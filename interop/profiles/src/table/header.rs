@@ -5,8 +5,12 @@ use std::io::Read;
 use csv::{ByteRecord, Reader, ReaderBuilder};
 
 use super::cell::{column_name, trimmed};
+use super::number::is_number;
+use super::shape::has_number;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
+/// A file with more columns is refused.
+pub const MOST_COLUMNS: usize = 100_000;
 const BUFFER_BYTES: usize = 256 << 10;
 
 /// Says how strongly a name suggests that its row is the header. An unknown name weighs 0.
@@ -41,19 +45,41 @@ impl Header {
         headers.rev().max_by_key(|header| (header.weight, header.names.len()))
     }
 
-    /// Takes the first of the rows that weigh most. If no row has a known name, it takes the first
-    /// with several cells, so that an error can quote what seems to be the header.
+    /// Takes the first of the rows that weigh most, unless another table begins above it. If no
+    /// row has a known name, it takes the first with several cells, so that an error can quote what
+    /// seems to be the header.
     fn under(separator: u8, lines: &[u8], weight: Weight) -> Option<Self> {
         let mut rows: Vec<_> = parser(separator, lines).into_byte_records().flatten().collect();
-        let (rows_above, weight) = (0..rows.len())
+        let (heaviest, greatest_weight) = (0..rows.len())
             .rev()
             .filter(|&index| !rows[index].as_slice().is_empty())
             .map(|index| (index, weigh(&rows[index], weight)))
             .max_by_key(|&(index, weight)| (weight, weight == 0 && rows[index].len() > 1))?;
+        let mut pairs = rows[..heaviest].windows(2);
+        let earlier_table = pairs.position(|pair| heads_table(&pair[0], &pair[1], weight));
+        let rows_above = earlier_table.unwrap_or(heaviest);
         let names = rows[rows_above].iter().map(column_name).collect();
         let first_rows = rows.split_off(rows_above + 1);
-        Some(Self { separator, rows_above, names, first_rows, weight })
+        Some(Self { separator, rows_above, names, first_rows, weight: greatest_weight })
     }
+}
+
+/// Tells whether a row has only names, and the next has a number below a known one.
+fn heads_table(row: &ByteRecord, next_row: &ByteRecord, weight: Weight) -> bool {
+    let mut columns = row.iter().zip(next_row);
+    row.len() == next_row.len()
+        && !has_number(row)
+        && columns.any(|(name, cell)| is_number(cell) && weight(&column_name(name)) > 0)
+}
+
+/// Tells whether one of the first lines has more cells than a file may have columns.
+pub fn is_too_wide(lines: &[u8]) -> bool {
+    let exceeds = |line: &[u8], separator| {
+        line.iter().filter(|&&byte| byte == separator).count() >= MOST_COLUMNS
+    };
+    let mut long_lines =
+        lines.split(|&byte| byte == b'\n').filter(|line| line.len() >= MOST_COLUMNS);
+    long_lines.any(|line| SEPARATORS.iter().any(|&separator| exceeds(line, separator)))
 }
 
 fn weigh(row: &ByteRecord, weight: Weight) -> usize {

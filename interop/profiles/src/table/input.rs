@@ -1,12 +1,14 @@
-//! Opens a file as a stream of UTF-8 in which every line ends with one `\n`.
+//! Opens a plain or a gzipped file as a stream of UTF-8 in which every line ends with one `\n`.
 
 use std::cell::Cell;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 use std::rc::Rc;
 
 use gpu_counters_text::decode;
+
+use super::gzip::{self, Unpacked};
 
 /// The path that stands for standard input.
 pub const STDIN: &str = "-";
@@ -31,8 +33,26 @@ pub fn open(path: &Path) -> io::Result<(impl Read + use<>, Rc<InputState>)> {
         (Box::new(file), Some(length).filter(|&length| length > 0))
     };
     let state = Rc::new(InputState { length, ..InputState::default() });
-    let text = decode::stream(Counted { file, state: Rc::clone(&state) });
+    let mut stored = BufReader::new(Counted { file, state: Rc::clone(&state) });
+    let bytes: Box<dyn Read> = if stored.fill_buf()?.starts_with(gzip::MAGIC) {
+        let state = Rc::clone(&state);
+        Box::new(Unpacked::new(stored, move || state.bytes_read.get()))
+    } else {
+        Box::new(stored)
+    };
+    let text = decode::stream(bytes);
     Ok((LineEnds { text, last_byte: b'\n', state: Rc::clone(&state) }, state))
+}
+
+/// Returns enough of a file's start to tell what it is. Returns nothing of a file that cannot be
+/// read, or of a pipe, whose bytes can be read only once.
+pub fn first_bytes(path: &Path) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    if path != Path::new(STDIN) && path.is_file() {
+        // Whoever reads the file next reports the fault.
+        let _ = File::open(path).and_then(|file| file.take(512).read_to_end(&mut bytes));
+    }
+    bytes
 }
 
 struct Counted {

@@ -1,14 +1,20 @@
 //! CSV as tools, people and spreadsheets write it. Nothing here knows what a counter is.
 
 mod cell;
+mod foreign;
+mod gzip;
 mod header;
 mod input;
 mod number;
 mod rows;
+mod shape;
 mod skipped;
+mod totals;
 
 pub use cell::{column_named, folded};
-pub use input::STDIN;
-pub use number::{Decimal, Domain, Number};
+pub use foreign::{Foreign, SQLITE_MAGIC};
+pub use input::{STDIN, first_bytes};
+pub use number::{Decimal, Domain, Number, whole_number};
 pub use rows::Table;
-pub use skipped::RowsAbove;
+pub use skipped::Remark;
+pub use totals::RowsAbove;

@@ -16,6 +16,17 @@ pub enum Number {
 }
 
 impl Number {
+    /// Takes a number that was stored as an f64, and makes it whole if it is.
+    pub fn of_real(real: f64) -> Self {
+        let is_whole = real.fract() == 0.0 && (0.0..TWO_TO_THE_64).contains(&real);
+        if is_whole { Self::Whole((real as u64).into()) } else { Self::Real(real) }
+    }
+
+    /// Checks that a column can hold this number.
+    pub fn within(self, domain: Domain) -> Result<Self, Fault> {
+        check_domain(self, domain)
+    }
+
     #[inline]
     pub fn to_f64(self) -> f64 {
         match self {
@@ -46,6 +57,9 @@ pub enum Style {
     Known(Decimal),
     /// Commas separate the cells, which spreadsheets avoid when they write a decimal comma.
     LikelyPoint,
+    /// The same, but some readings are plain digits. So the file is not of a tool that writes
+    /// three decimals for every number, and `3.000` may be three thousand.
+    LikelyPointAmongDigits,
     Unknown,
 }
 
@@ -105,6 +119,19 @@ pub fn parse(cell: &[u8], style: Style, domain: Domain) -> Result<Option<Number>
         None => parse_any_spelling(cell, style, domain)?,
     };
     number.map(|number| check_domain(number, domain)).transpose()
+}
+
+/// Tells whether a cell holds a number, in any spelling.
+pub fn is_number(cell: &[u8]) -> bool {
+    matches!(parse(cell, Style::Unknown, Domain::Any), Ok(Some(_)) | Err(Fault::Ambiguous))
+}
+
+/// Reads a label as a whole number, if it is one.
+pub fn whole_number(cell: &[u8]) -> Option<u64> {
+    match parse(cell, Style::Known(Decimal::Point), Domain::Count) {
+        Ok(Some(Number::Whole(whole))) => whole.try_into().ok(),
+        _ => None,
+    }
 }
 
 /// Returns the decimal mark that a cell shows beyond doubt, as `0.5` and `1,200,000` do.
@@ -180,13 +207,7 @@ fn parse_decimal(text: &str, style: Style, domain: Domain) -> Result<Number, Fau
     }
     digits.extend([".", fraction, exponent]);
     let real: f64 = digits.parse().map_err(|_| Fault::NotANumber)?;
-    if !real.is_finite() {
-        Err(Fault::TooLarge)
-    } else if real.fract() == 0.0 && real < TWO_TO_THE_64 {
-        Ok(Number::Whole((real as u64).into()))
-    } else {
-        Ok(Number::Real(real))
-    }
+    if real.is_finite() { Ok(Number::of_real(real)) } else { Err(Fault::TooLarge) }
 }
 
 /// Returns what stands before the decimal mark, and what stands after it.
@@ -211,8 +232,9 @@ fn split_fraction(
     let is_decimal_mark = match style {
         _ if !reads_both_ways => !before.contains(mark),
         Style::Known(decimal) => (mark == ".") == (decimal == Decimal::Point),
-        Style::LikelyPoint if mark == "," && must_be_whole => false,
+        Style::LikelyPoint | Style::LikelyPointAmongDigits if mark == "," && must_be_whole => false,
         Style::LikelyPoint if mark == "." && (!must_be_whole || after == "000") => true,
+        Style::LikelyPointAmongDigits if mark == "." && domain == Domain::Any => true,
         _ => return Err(Fault::Ambiguous),
     };
     Ok(if is_decimal_mark { (before, after) } else { (mantissa, "") })

@@ -10,29 +10,36 @@ use csv::{ByteRecord, Reader};
 use gpu_counters_text::decode;
 
 use super::cell::trimmed;
-use super::header::{Header, Weight, parser};
+use super::foreign::Foreign;
+use super::header::{Header, MOST_COLUMNS, Weight, is_too_wide, parser};
 use super::input::{self, InputState, STDIN};
 use super::number::{self, Decimal, Domain, Fault, Number, Style};
-use super::skipped::{is_blank_from, is_filler};
+use super::shape::{Shape, Shapes, all_begin_with_hash, has_number, is_blank_from};
+use super::skipped::{Remark, Remarks};
 use crate::error::{Error, ErrorKind, Result, fail};
 use crate::place::Place;
 
 /// The header must lie within this many lines and bytes.
 const HEAD_LINES: usize = 100;
 const HEAD_BYTES: u64 = 16 << 20;
+/// A longer row is refused, since it is held in memory whole.
+const MOST_ROW_BYTES: usize = 16 << 20;
 /// An error quotes this many characters of a cell.
 const QUOTED_CHARS: usize = 60;
 
 pub struct Table {
     /// A name for each column, which may be empty.
     pub names: Vec<String>,
-    /// The first few rows, to learn from before any row is read.
+    /// The first few rows of data, to learn from before any row is read.
     first_rows: Vec<ByteRecord>,
     /// A row with fewer cells is an error.
     pub least_cells: usize,
     /// Where the current row starts.
     pub place: Place,
     pub input: Rc<InputState>,
+    /// The rows so far that the user must be told of.
+    pub remarks: Remarks,
+    has_hash_labels: bool,
     parser: Reader<Text>,
     row: ByteRecord,
     style: Style,
@@ -42,11 +49,19 @@ pub struct Table {
 struct Text {
     text: Box<dyn Read>,
     has_ended: bool,
+    /// How much has been read since the parser last finished a row.
+    row_bytes: usize,
 }
 
 impl Read for Text {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.row_bytes > MOST_ROW_BYTES {
+            let limit = MOST_ROW_BYTES >> 20;
+            let cause = format!("a row is longer than {limit} MiB, or a quote is never closed");
+            return Err(io::Error::other(cause));
+        }
         let length = self.text.read(buffer)?;
+        self.row_bytes += length;
         self.has_ended = length == 0;
         Ok(length)
     }
@@ -72,6 +87,12 @@ impl Table {
         let (text, input) = input::open(path).map_err(unreadable)?;
         let mut text = BufReader::new(text);
         let head = read_head(&mut text).map_err(unreadable)?;
+        if let Some(foreign) = Foreign::of(path, &head) {
+            fail!(Format, "{}", foreign.describe(&file));
+        }
+        if is_too_wide(&head) {
+            fail!(Format, "{file} has more than {MOST_COLUMNS} columns, which is the limit");
+        }
         if head.iter().take(1024).any(|&byte| byte == 0) {
             let remedy = "save it as UTF-8, or as UTF-16 with a byte-order mark";
             fail!(Format, "{file} is not CSV text, as it has a NUL byte: {remedy}");
@@ -79,10 +100,13 @@ impl Table {
         let Some(header) = Header::find(&head, weight) else { fail!(Format, "{file} is empty") };
 
         // Parsing starts again at the first byte, so that the parser counts every line.
-        let whole_text = Text { text: Box::new(Cursor::new(head).chain(text)), has_ended: false };
+        let text = Box::new(Cursor::new(head).chain(text));
+        let whole_text = Text { text, has_ended: false, row_bytes: 0 };
         let last_named = header.names.iter().rposition(|name| !name.is_empty());
         let mut table = Self {
             names: header.names,
+            has_hash_labels: all_begin_with_hash(&header.first_rows),
+            remarks: Remarks::default(),
             first_rows: header.first_rows,
             least_cells: last_named.map_or(0, |column| column + 1),
             place: Place { file, row: 0 },
@@ -91,9 +115,18 @@ impl Table {
             row: ByteRecord::new(),
             style: if header.separator == b',' { Style::LikelyPoint } else { Style::Unknown },
         };
-        for _ in 0..=header.rows_above {
+        for _ in 0..header.rows_above {
             table.read_row()?;
+            if table.row.len() >= table.least_cells && has_number(&table.row) {
+                table.remarks.add(Remark::NumbersAboveHeader, table.place.row);
+            } else if !is_blank_from(&table.row, 0) {
+                table.remarks.add(Remark::Title, table.place.row);
+            }
         }
+        table.read_row()?;
+        let Self { names, least_cells, has_hash_labels, first_rows, .. } = &mut table;
+        let shapes = Shapes { names, least_cells: *least_cells, has_hash_labels: *has_hash_labels };
+        first_rows.retain(|row| matches!(shapes.of(row), Shape::Data | Shape::DataLikeComment));
         Ok(table)
     }
 
@@ -102,6 +135,12 @@ impl Table {
     pub fn learn_decimal(&mut self, stated: Option<Decimal>, columns: &[usize]) {
         if let Some(decimal) = stated.or_else(|| self.decimal_shown_in(columns)) {
             self.style = Style::Known(decimal);
+            return;
+        }
+        let is_plain = |cell: &[u8]| cell.iter().all(u8::is_ascii_digit);
+        let has_plain_digits = columns.iter().any(|&column| self.first_cells(column).any(is_plain));
+        if has_plain_digits && self.style == Style::LikelyPoint {
+            self.style = Style::LikelyPointAmongDigits;
         }
     }
 
@@ -117,9 +156,8 @@ impl Table {
 
     /// Lists the cells of a column that are not empty in the first rows.
     pub fn first_cells(&self, column: usize) -> impl Iterator<Item = &[u8]> {
-        let rows = self.first_rows.iter();
-        let data = rows.filter(|row| !is_filler(row, &self.names, self.least_cells));
-        data.filter_map(move |row| row.get(column)).map(trimmed).filter(|cell| !cell.is_empty())
+        let cells = self.first_rows.iter().filter_map(move |row| row.get(column));
+        cells.map(trimmed).filter(|cell| !cell.is_empty())
     }
 
     /// Tells whether the first rows have some text in a column, and no number.
@@ -131,7 +169,7 @@ impl Table {
     /// Moves to the next row of data. Returns `false` at the end of the file.
     pub fn advance(&mut self) -> Result<bool> {
         while self.read_row()? {
-            if is_filler(&self.row, &self.names, self.least_cells) {
+            if !self.holds_data()? {
                 continue;
             }
             let (cells, columns) = (self.row.len(), self.names.len());
@@ -147,10 +185,34 @@ impl Table {
         Ok(false)
     }
 
+    /// Tells whether the current row is one of data, and keeps any remark on it.
+    #[inline]
+    fn holds_data(&mut self) -> Result<bool> {
+        let Self { ref names, least_cells, has_hash_labels, ref place, .. } = *self;
+        let remark = match (Shapes { names, least_cells, has_hash_labels }).of(&self.row) {
+            Shape::Data => return Ok(true),
+            Shape::Blank => return Ok(false),
+            Shape::DataLikeComment => Remark::BeginsLikeComment,
+            Shape::Comment => Remark::Comment,
+            Shape::CommentedData => Remark::CommentedData,
+            Shape::HeaderAgain => Remark::HeaderAgain,
+            Shape::OtherHeader => {
+                let cause = "a second table begins here, with other columns";
+                let message = format!("{place}: {cause}; put each table in a file of its own");
+                return Err(Error::new(ErrorKind::Format, message).at(place));
+            }
+        };
+        self.remarks.add(remark, place.row);
+        Ok(remark == Remark::BeginsLikeComment)
+    }
+
     fn read_row(&mut self) -> Result<bool> {
+        self.parser.get_mut().row_bytes = 0;
         let line_before = self.parser.position().line();
         let outcome = self.parser.read_byte_record(&mut self.row);
-        if !outcome.map_err(|cause| Error::unreadable(&self.place.file, cause))? {
+        let unreadable =
+            |cause| Error::unreadable(format!("{} from row {line_before}", self.place.file), cause);
+        if !outcome.map_err(unreadable)? {
             return Ok(false);
         }
         let line_after = self.parser.position().line();

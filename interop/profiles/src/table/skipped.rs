@@ -1,60 +1,72 @@
-//! The one place that decides which rows below the header are not samples.
+//! The one place that reports the rows which are not samples, and those which perhaps should not be.
 
-use csv::ByteRecord;
+use std::collections::BTreeMap;
 
-use super::cell::trimmed;
+use gpu_counters_text::wording::listed;
 
-/// Tells whether a row holds no data: it is blank, a comment, or the header again. A row of data
-/// has at least `least_cells` cells.
-#[inline]
-pub fn is_filler(row: &ByteRecord, names: &[String], least_cells: usize) -> bool {
-    is_blank_from(row, 0)
-        || (row.len() >= least_cells && repeats_header(row, names))
-        || (names.len() > 1 && is_comment(row))
+use crate::listener::{Listener, NoticeKind};
+
+/// What there is to say about a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Remark {
+    Title,
+    NumbersAboveHeader,
+    HeaderAgain,
+    Comment,
+    CommentedData,
+    Total,
+    // The rows of the remaining remarks are read as samples.
+    BeginsLikeComment,
+    LabelledLikeTotal,
+    EqualsTotal,
 }
 
-/// Tells whether the cell in this column and all cells after it are empty.
-pub fn is_blank_from(row: &ByteRecord, column: usize) -> bool {
-    row.iter().skip(column).all(|cell| trimmed(cell).is_empty())
-}
-
-fn repeats_header(row: &ByteRecord, names: &[String]) -> bool {
-    row.iter().zip(names).all(|(cell, name)| {
-        // Files that were put end to end have a byte-order mark before each header.
-        let cell = cell.strip_prefix("\u{feff}".as_bytes()).unwrap_or(cell);
-        trimmed(cell).eq_ignore_ascii_case(name.as_bytes())
-    })
-}
-
-/// A label may begin with `#` too, so only a cell that is alone in its row is a comment.
-fn is_comment(row: &ByteRecord) -> bool {
-    row.get(0).is_some_and(|cell| trimmed(cell).starts_with(b"#")) && is_blank_from(row, 1)
-}
-
-/// Recognises a spreadsheet's row of totals, which a roll-up would count a second time. The label
-/// alone is not enough, since a sample may be called `sum`.
-#[derive(Default)]
-pub struct RowsAbove {
-    count: u64,
-    sum: f64,
-}
-
-impl RowsAbove {
-    /// Tells whether a row, whose readings add up to `sum`, is the total of the rows above it. If
-    /// it is not, it joins those rows.
-    pub fn are_totalled_by(&mut self, labels: &ByteRecord, sum: f64) -> bool {
-        let is_total = self.count > 1
-            && (sum - self.sum).abs() < self.sum * 1e-9
-            && labels.iter().any(means_total);
-        if !is_total {
-            self.count += 1;
-            self.sum += sum;
+impl Remark {
+    fn wording(self) -> (NoticeKind, &'static str) {
+        use NoticeKind::{DoubtfulRow, SkippedRow, SkippedTotal};
+        match self {
+            Self::Title => (SkippedRow, "skipped, as text above the header"),
+            Self::NumbersAboveHeader => {
+                (DoubtfulRow, "skipped, as above the header, although there are numbers")
+            }
+            Self::HeaderAgain => (SkippedRow, "skipped, as a repeat of the header"),
+            Self::Comment => (SkippedRow, "skipped, as a comment"),
+            Self::CommentedData => {
+                (DoubtfulRow, "skipped, as a comment; to have it read, remove the `# `")
+            }
+            Self::Total => (SkippedTotal, "skipped, as the total of the rows above"),
+            Self::BeginsLikeComment => {
+                (DoubtfulRow, "read as a sample; a comment needs a space after its `#`")
+            }
+            Self::LabelledLikeTotal => (
+                DoubtfulRow,
+                "read as a sample, since the numbers are not the sums of the rows above; if it is \
+                 a total or a mean, as the label suggests, remove it",
+            ),
+            Self::EqualsTotal => (
+                DoubtfulRow,
+                "read as a sample, although the numbers are the sums of the rows above; if it is \
+                 a total, remove it or label it `Total`",
+            ),
         }
-        is_total
     }
 }
 
-fn means_total(label: &[u8]) -> bool {
-    const WORDS: [&[u8]; 5] = [b"total", b"total:", b"totals", b"grand total", b"sum"];
-    WORDS.iter().any(|word| word.eq_ignore_ascii_case(label))
+/// The rows of one file that have a remark.
+#[derive(Default)]
+pub struct Remarks(BTreeMap<Remark, Vec<u64>>);
+
+impl Remarks {
+    pub fn add(&mut self, remark: Remark, row: u64) {
+        self.0.entry(remark).or_default().push(row);
+    }
+
+    /// Gives one notice for each remark, and forgets them.
+    pub fn report(&mut self, file: &str, listener: &mut dyn Listener) {
+        for (remark, rows) in std::mem::take(&mut self.0) {
+            let (kind, treatment) = remark.wording();
+            let noun = if rows.len() == 1 { "row" } else { "rows" };
+            kind.tell(listener, format!("{file}, {noun} {}: {treatment}", listed(rows.iter())));
+        }
+    }
 }

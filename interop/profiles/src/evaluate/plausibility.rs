@@ -1,0 +1,170 @@
+//! The one place that notices a value which cannot be right, and says why.
+
+use gpu_counters::{ErratumKind, Event, Formula, Operator, Reduction, Term};
+
+use super::marks::{Mark, Value};
+use super::recipe::Recipe;
+use crate::rocm;
+use crate::rollup::Fidelity;
+use crate::sample::{Device, Need, Sample};
+
+/// The profiler's value may come from another run than the events. In published profiles such runs
+/// differ by up to 4%.
+const RUN_TO_RUN: f64 = 0.05;
+/// A file may round its values to two decimals.
+const ROUNDING: f64 = 0.005;
+
+/// What can be checked about the values of one recipe on one device.
+pub struct Plausibility {
+    must_not_be_negative: bool,
+    /// Pairs of an event and of one that counts only its requests of one size.
+    wholes_and_parts: Vec<(Event, Event)>,
+    rests_on_doubtful_topology: bool,
+    /// The positions that the value can come from.
+    positions: Vec<usize>,
+}
+
+impl Plausibility {
+    pub fn new(recipe: &Recipe, device: &Device) -> Self {
+        let formula = recipe.counter().map(|counter| counter.formula());
+        let of_events = recipe.needs.iter().filter_map(|need| device.layout.event(need.event));
+        let positions = of_events.flat_map(|positions| positions.all()).chain(recipe.given);
+        let is_rocm = device.counters.api() == rocm::API;
+        Self {
+            must_not_be_negative: formula.is_some_and(|formula| !has_term(formula, &is_signed)),
+            wholes_and_parts: if is_rocm { wholes_and_parts(&recipe.needs) } else { Vec::new() },
+            rests_on_doubtful_topology: device.doubt.is_some()
+                && formula.is_some_and(|formula| has_term(formula, &depends_on_topology)),
+            positions: positions.collect(),
+        }
+    }
+
+    /// Adds the marks that the value deserves.
+    #[inline]
+    pub fn mark(&self, value: Value, recipe: &Recipe, sample: &Sample) -> Value {
+        let is_computed = !value.has(Mark::GivenByRocm);
+        let is_negative = self.must_not_be_negative && value.number() < 0.0;
+        // Readings of two runs may exceed each other by chance.
+        let is_of_one_run = is_computed && !value.has(Mark::SeveralPasses);
+        let has_excess = is_of_one_run && self.part_above_whole(recipe, sample).is_some();
+        let is_silent = sample.silence.as_ref().is_some_and(|silence| {
+            self.positions.iter().any(|position| silence.positions.contains(position))
+        });
+        value
+            .marked_if(is_negative || has_excess, Mark::Impossible)
+            .marked_if(is_silent, Mark::NotCounting)
+            .marked_if(self.rests_on_doubtful_topology && is_computed, Mark::DoubtfulTopology)
+            .marked_if(contradiction(value, recipe, sample).is_some(), Mark::DiffersFromFile)
+            .marked_if(sample.has_several_ranks && !self.positions.is_empty(), Mark::SeveralRanks)
+    }
+
+    /// Says why a value of this sample carries a mark. Returns `None` for a mark that needs no
+    /// warning.
+    pub fn explain(
+        &self,
+        mark: Mark,
+        value: Value,
+        recipe: &Recipe,
+        sample: &Sample,
+    ) -> Option<String> {
+        let place = &sample.place;
+        Some(match mark {
+            Mark::Impossible => match self.part_above_whole(recipe, sample) {
+                Some((whole, part)) => format!(
+                    "at {place}, {} is greater than {}, which includes it; the profiler may have \
+                     counted other events than it names",
+                    part.full_name(),
+                    whole.full_name()
+                ),
+                None => format!(
+                    "at {place}, the value is {}, and cannot be negative; its readings are at \
+                     odds with each other",
+                    value.number()
+                ),
+            },
+            Mark::NotCounting => {
+                let silence = sample.silence.as_ref()?;
+                format!("at {}, {}", silence.place, silence.stall.describe(&sample.device.counters))
+            }
+            Mark::DoubtfulTopology => sample.device.doubt.clone()?,
+            Mark::DiffersFromFile => {
+                let (given, computed) = (contradiction(value, recipe, sample)?, value.number());
+                let mut faults = recipe.errata.iter();
+                let fault = faults.find(|erratum| erratum.kind() == ErratumKind::ToolFormula);
+                let cause = fault.map(|fault| format!(". {}", fault.description()));
+                format!(
+                    "at {place}, the file says {given}, and its readings give {computed}, which is \
+                     shown{}",
+                    cause.unwrap_or_default()
+                )
+            }
+            Mark::SomeDispatches => {
+                "only some dispatches of a group have the readings; the others \
+                                     are taken to be like those"
+                    .to_owned()
+            }
+            Mark::MeanSample => "the formula does not keep its meaning over summed readings, so a \
+                                 group's value is that of its mean sample"
+                .to_owned(),
+            _ => return None,
+        })
+    }
+
+    #[inline]
+    fn part_above_whole(&self, recipe: &Recipe, sample: &Sample) -> Option<(Event, Event)> {
+        if self.wholes_and_parts.is_empty() {
+            return None;
+        }
+        let Device { counters, layout, .. } = &*sample.device;
+        let readings = sample.choose(recipe.needs.as_slice().into(), false);
+        let sum = |event| {
+            let reading = readings.pass_of(event).reading(layout, event);
+            counters.reduce_reading(Reduction::Sum, event, reading).ok()
+        };
+        self.wholes_and_parts.iter().copied().find(|&(whole, part)| {
+            sum(whole).zip(sum(part)).is_some_and(|(whole, part)| part > whole * (1.0 + RUN_TO_RUN))
+        })
+    }
+}
+
+/// Returns the profiler's own value, if it is far from the one that was computed.
+#[inline]
+fn contradiction(value: Value, recipe: &Recipe, sample: &Sample) -> Option<f64> {
+    let given = sample.merged.get(recipe.given?)?;
+    let are_comparable = !value.has(Mark::GivenByRocm)
+        && !value.has(Mark::Estimate)
+        && recipe.given_fidelity_in(sample) == Fidelity::Exact;
+    let allowed = ROUNDING + RUN_TO_RUN * given.abs().max(value.number().abs());
+    (are_comparable && (given - value.number()).abs() > allowed).then_some(given)
+}
+
+/// ROCm names the requests of one size as in `TCC_EA0_RDREQ_32B`.
+fn wholes_and_parts(needs: &[Need]) -> Vec<(Event, Event)> {
+    let mut pairs = Vec::new();
+    for part in needs.iter().map(|need| need.event) {
+        let name = part.full_name().to_string();
+        let Some((stem, size)) = name.rsplit_once('_') else { continue };
+        if size.strip_suffix('B').is_some_and(|bytes| bytes.parse::<u32>().is_ok()) {
+            let whole = needs.iter().find(|need| need.event.full_name().to_string() == stem);
+            pairs.extend(whole.map(|whole| (whole.event, part)));
+        }
+    }
+    pairs
+}
+
+fn has_term(formula: Formula, is_wanted: &dyn Fn(Term) -> bool) -> bool {
+    is_wanted(formula.term()) || formula.operands().any(|operand| has_term(operand, is_wanted))
+}
+
+/// Tells whether a term shows that its formula is meant to go below 0.
+fn is_signed(term: Term) -> bool {
+    match term {
+        Term::Event(input) => input.event().is_signed_delta(),
+        _ => term == Term::Apply(Operator::Negate),
+    }
+}
+
+/// A sum is the same however many instances it is taken to cover.
+fn depends_on_topology(term: Term) -> bool {
+    matches!(term, Term::Constant(_) | Term::Reduce(_)) && term != Term::Reduce(Reduction::Sum)
+}

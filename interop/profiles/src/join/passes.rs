@@ -1,0 +1,161 @@
+//! Groups the fragments of one dispatch id into passes, and finds the strand of each.
+
+use std::ops::Range;
+
+use foldhash::fast::RandomState;
+use foldhash::{HashMap, HashSet};
+use indexmap::IndexSet;
+
+use super::fragment::Fragment;
+use super::series::Series;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Strand {
+    pub series: usize,
+    /// Passes that collected the same counters have the same id.
+    pub pass_id: usize,
+    /// Files that were put end to end can have a dispatch of one series more than once. This counts
+    /// the earlier ones.
+    pub repeat: usize,
+}
+
+/// The fragments that make one pass.
+pub struct FoundPass {
+    pub fragments: Range<usize>,
+    pub id: usize,
+    /// The index of its strand in [`PassFinder::strands`].
+    pub strand: usize,
+}
+
+impl FoundPass {
+    pub fn first<'a, 'b>(&self, fragments: &'a [Fragment<'b>]) -> &'a Fragment<'b> {
+        &fragments[self.fragments.start]
+    }
+
+    /// Returns the file and the row where the pass starts.
+    pub fn start(&self, fragments: &[Fragment], series: &[Series]) -> (usize, u64) {
+        let head = self.first(fragments).head;
+        (series[head.series].file, head.row)
+    }
+}
+
+/// A counter that one pass has twice, and the last fragment of that pass.
+pub struct Duplicate {
+    pub counter: usize,
+    pub fragment: usize,
+}
+
+#[derive(Default)]
+pub struct PassFinder {
+    pub strands: IndexSet<Strand, RandomState>,
+    /// The file and the row of the first pass that was left out as a copy.
+    pub first_copy: Option<(usize, u64)>,
+    /// The id of each sorted set of counters that some pass has collected.
+    pass_ids: HashMap<Vec<usize>, usize>,
+    /// This is kept only so that its memory is reused.
+    counters: Vec<usize>,
+}
+
+impl PassFinder {
+    /// Returns the passes, without any copies. It reorders the fragments, so that those of a pass
+    /// are adjacent.
+    pub fn passes(
+        &mut self,
+        fragments: &mut [Fragment],
+        series: &[Series],
+    ) -> Result<Vec<FoundPass>, Duplicate> {
+        fragments.sort_by_key(Fragment::pass_key);
+        let fragments = &*fragments;
+        let mut passes = self.split(fragments)?;
+        // This brings together the passes that could be copies or repeats of each other.
+        passes.sort_by_key(|pass| (pass.id, pass.start(fragments, series)));
+        let has_equal_ids = passes.windows(2).any(|pair| pair[0].id == pair[1].id);
+        if has_equal_ids {
+            self.drop_copies(&mut passes, fragments, series);
+        }
+        let mut earlier_passes = HashMap::<_, usize>::default();
+        for pass in &mut passes {
+            let head = pass.first(fragments).head;
+            let mut strand = Strand { series: head.series, pass_id: pass.id, repeat: 0 };
+            if has_equal_ids {
+                let earlier = earlier_passes.entry((strand, head.dispatch)).or_default();
+                strand.repeat = *earlier;
+                *earlier += 1;
+            }
+            (pass.strand, _) = self.strands.insert_full(strand);
+        }
+        Ok(passes)
+    }
+
+    fn split(&mut self, fragments: &[Fragment]) -> Result<Vec<FoundPass>, Duplicate> {
+        let mut passes = Vec::with_capacity(fragments.len());
+        let mut start = 0;
+        for same_pass in fragments.chunk_by(|a, b| a.pass_key() == b.pass_key()) {
+            let range = start..start + same_pass.len();
+            start = range.end;
+            match self.pass_id(same_pass) {
+                Ok(id) => passes.push(FoundPass { fragments: range, id, strand: 0 }),
+                Err(counter) => {
+                    let duplicate = Duplicate { counter, fragment: range.end - 1 };
+                    let id = self.id_of_repeated_pass(same_pass).ok_or(duplicate)?;
+                    for index in range {
+                        passes.push(FoundPass { fragments: index..index + 1, id, strand: 0 });
+                    }
+                }
+            }
+        }
+        Ok(passes)
+    }
+
+    /// Files that were put end to end repeat whole passes within what looks like one run. Returns
+    /// the id of that pass, provided that each fragment has the same counters.
+    fn id_of_repeated_pass(&mut self, fragments: &[Fragment]) -> Option<usize> {
+        let id = self.pass_id(&fragments[..1]).ok()?;
+        fragments.chunks(1).all(|fragment| self.pass_id(fragment) == Ok(id)).then_some(id)
+    }
+
+    /// Returns the id of the fragments' set of counters. The error is a counter that they have twice.
+    fn pass_id(&mut self, fragments: &[Fragment]) -> Result<usize, usize> {
+        let readings = fragments.iter().flat_map(Fragment::readings);
+        self.counters.clear();
+        self.counters.extend(readings.map(|(counter, _)| counter));
+        self.counters.sort_unstable();
+        if let Some(pair) = self.counters.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(pair[0]);
+        }
+        if let Some(&id) = self.pass_ids.get(&self.counters) {
+            return Ok(id);
+        }
+        let id = self.pass_ids.len();
+        self.pass_ids.insert(self.counters.clone(), id);
+        Ok(id)
+    }
+
+    /// Leaves out each pass that has the work, the process, the starting time and the readings of
+    /// an earlier one. Two runs never share all of these, but a backup of a file does.
+    fn drop_copies(
+        &mut self,
+        passes: &mut Vec<FoundPass>,
+        fragments: &[Fragment],
+        series: &[Series],
+    ) {
+        let mut seen = HashSet::default();
+        passes.retain(|pass| {
+            let Fragment { head, start_time, .. } = *pass.first(fragments);
+            let Series { work, agent, process, .. } = series[head.series];
+            let readings = reading_bits(&fragments[pass.fragments.clone()]);
+            let identity = (head.dispatch, work, agent, process, start_time, readings);
+            let is_copy = !start_time.is_empty() && !seen.insert(identity);
+            if is_copy {
+                self.first_copy.get_or_insert(pass.start(fragments, series));
+            }
+            !is_copy
+        });
+    }
+}
+
+/// Returns the readings in a form that can be hashed.
+fn reading_bits(fragments: &[Fragment]) -> Vec<(usize, u64)> {
+    let readings = fragments.iter().flat_map(Fragment::readings);
+    readings.map(|(counter, number)| (counter, number.to_f64().to_bits())).collect()
+}

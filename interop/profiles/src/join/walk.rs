@@ -1,0 +1,58 @@
+//! Goes through the sorted fragments, and gives the passes of one dispatch id at a time.
+
+use super::fragment::Fragment;
+use super::passes::{Duplicate, FoundPass, PassFinder};
+use super::series::AllSeries;
+use super::sort::Sorted;
+use crate::error::{Error, ErrorKind, Result};
+use crate::listener::{Listener, Meter};
+
+/// Each walk finds the same strands, under the same numbers.
+pub struct Walker {
+    pub finder: PassFinder,
+    counter_names: Vec<String>,
+}
+
+impl Walker {
+    pub fn new(counter_names: Vec<String>) -> Self {
+        Self { finder: PassFinder::default(), counter_names }
+    }
+
+    /// `step` is the word under which the progress is shown.
+    pub fn walk<E: From<Error>>(
+        &mut self,
+        sorted: &Sorted,
+        series: &AllSeries,
+        step: &str,
+        listener: &mut dyn Listener,
+        mut visit: impl FnMut(&mut [FoundPass], &[Fragment]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut meter = Meter::new(step.to_owned(), Some(sorted.total_bytes()));
+        let mut merge = sorted.merge().map_err(Error::unsortable)?;
+        let (mut packed, mut bytes_done) = (Vec::new(), 0);
+        while merge.next_key(&mut packed).map_err(Error::unsortable)?.is_some() {
+            bytes_done += packed.len() as u64;
+            meter.update(bytes_done, listener);
+            let mut fragments: Vec<_> = Fragment::unpack_all(&packed).collect();
+            let found = self.finder.passes(&mut fragments, &series.list);
+            let mut passes =
+                found.map_err(|duplicate| self.two_values(duplicate, &fragments, series))?;
+            visit(&mut passes, &fragments)?;
+        }
+        meter.finish(bytes_done, listener);
+        Ok(())
+    }
+
+    fn two_values(
+        &self,
+        duplicate: Duplicate,
+        fragments: &[Fragment],
+        series: &AllSeries,
+    ) -> Error {
+        let head = fragments[duplicate.fragment].head;
+        let place = series.place(series.list[head.series].file, head.row);
+        let (dispatch, name) = (head.dispatch, &self.counter_names[duplicate.counter]);
+        let message = format!("{place}: dispatch {dispatch} has two values of {name} in one pass");
+        Error::new(ErrorKind::Conflict, message).at(&place)
+    }
+}
