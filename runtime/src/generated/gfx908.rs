@@ -971,8 +971,25 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // avg(TCC.TCC_BUSY)
 "TCC_BUSY_avr" detail "EventTotals" { uuid: [0x886b53285b8753da, 0xbe4b7351beb9e747], apis: 0b1, unit: Unit::Cycles }
     description "TCC_BUSY, averaged over the instances of TCC." [0x1, 0x80021, 0xffff0000, 0xc004,] (0x4002d000b000c, 50);
+// FETCH_SIZE * 1024 * 1000000000 / duration_ns
+"FetchBandwidth" detail "MemoryBandwidth" { uuid: [0xcdc91022a1c45ccb, 0x85e42da479489d58], apis: 0b1, unit: Unit::BytesPerSecond, needs_duration: true }
+    description "Bytes that the L2 cache read from memory in a second: FETCH_SIZE over the sample's length."
+    [0x10002, 0x80048, 0xffff0000, 0x80044, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x400, 0x400c, 0x24,
+     0x6b, 0x800, 0x1408c, 0x1804a, 0x8000, 0x200ed, 0x2012c, 0x1, 0x2c14c, 0x4002, 0x3418d,] (0x16005a000f000e, 52);
+// WRITE_SIZE * 1024 * 1000000000 / duration_ns
+"WriteBandwidth" detail "MemoryBandwidth" { uuid: [0x4fc4a13412b95cc1, 0x9d1a459c9a33bcd7], apis: 0b1, unit: Unit::BytesPerSecond, needs_duration: true }
+    description "Bytes that the L2 cache wrote to memory in a second: WRITE_SIZE over the sample's length."
+    [0x10002, 0x80067, 0xffff0000, 0x80032, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x24, 0x400b, 0x400,
+     0xc04c, 0x800, 0x1402c, 0x1808a, 0x8000, 0x200ed, 0x2012c, 0x1, 0x2c14c, 0x4002, 0x3418d,] (0x160059000f000e, 7);
+// (FETCH_SIZE + WRITE_SIZE) * 1024 * 1000000000 / duration_ns
+"MemoryBandwidth" detail "MemoryBandwidth" { uuid: [0xc5652c126c225cac, 0x9dfe3165f476bed4], apis: 0b1, unit: Unit::BytesPerSecond, needs_duration: true }
+    description "Bytes that the L2 cache read from and wrote to memory in a second. A value near the memory's peak rate means that bandwidth is the bottleneck. A cache behind L2 can lift it above that rate."
+    [0x10004, 0x80048, 0xffff0000, 0x80044, 0xffff0000, 0x80067, 0xffff0000, 0x80032, 0xffff0000,
+     0x0, 0x41cdcd65, 0x4, 0x400, 0x400c, 0x24, 0x6b, 0x800, 0x1408c, 0x1804a, 0x8000, 0x200ed,
+     0x44, 0x64, 0x2c14b, 0x418c, 0x1416c, 0x381aa, 0x201ed, 0x4012a, 0x2022c, 0x1, 0x4c24c, 0x4002,
+     0x5428d,] (0x2200bd000f000f, 92);
 ]
-(629,3123,291) (1655,5200,439) (2730,6979,567) (3878,8831,695)
+(629,3123,291) (1655,5200,439) (2730,6979,567) (3878,8831,695) (4972,10704,859)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
@@ -983,6 +1000,9 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 "ALUStalledByLDS" detail "The waits are divided by the waves and by the active cycles, which both grow with the work. So the value falls as more is measured: 100 equal dispatches, rolled up, give a hundredth of one's." { apis: 0b1 } [] (0xbf000f);
 "TA_BUSY_min" detail "Address units whose compute unit is switched off are included, so the minimum can be 0 however busy the others are." { apis: 0b1 } [] (0x73000b);
 "MemUnitStalled" detail "The stalls of the worst cache are divided by the number of shader engines, so the percentage peaks at 100 divided by that number." { apis: 0b1 } [] (0x81000e);
+"FetchBandwidth" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000e);
+"WriteBandwidth" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000e);
+"MemoryBandwidth" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000f);
 "SQC_DCACHE_INFLIGHT_LEVEL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);
 ]
 };

@@ -249,7 +249,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "SQC_DCACHE_INFLIGHT_LEVEL" { id: 337 } [] (0x19, 45);
 "SQ_LEVEL_WAVES_ACCUM" detail "HIGH_RES" { id: 5, pair: [24, 28] } [] (0x80014, 31);
 "SQ_IFETCH_LEVEL_ACCUM" detail "HIGH_RES" { id: 116, pair: [69, 28] } [] (0x80015, 137);
-"SQ_INST_LEVEL_LDS_ACCUM" detail "HIGH_RES" { id: 69, pair: [67, 28] } [] (0x80017, 149);
+"SQ_INST_LEVEL_LDS_ACCUM" detail "HIGH_RES" { id: 69, pair: [68, 28] } [] (0x80017, 149);
 "SQ_INST_LEVEL_SMEM_ACCUM" detail "HIGH_RES" { id: 68, pair: [119, 28] } [] (0x80018, 5);
 "SQ_INST_LEVEL_VMEM_ACCUM" detail "HIGH_RES" { id: 67, pair: [63, 28] } [] (0x80018, 34);
 "SQC_DCACHE_INFLIGHT_LEVEL_ACCUM" detail "HIGH_RES" { id: 337, pair: [40, 28] } [] (0x8001f, 119);
@@ -434,14 +434,14 @@ places: &[
 0,1,0,5,2,0,0,0,0,9,0,3,0,0,4,0,
 // SPI
 // SQ
-0,38,36,86,0,0,109,111,31,112,55,15,82,0,0,35,
+0,38,36,86,0,0,109,111,112,31,55,15,82,0,0,35,
 0,0,0,0,0,0,0,84,4,0,18,19,56,0,0,0,
 67,0,0,0,0,71,0,0,81,0,0,0,0,72,48,16,
 0,0,0,117,37,32,0,0,0,0,0,59,0,0,0,28,
-0,91,95,30,113,49,89,93,97,0,0,46,100,101,0,0,
+0,91,95,99,30,49,89,93,97,113,0,46,100,101,0,0,
 0,0,0,85,0,0,0,0,0,0,0,47,34,13,17,0,
 0,10,39,0,0,0,33,0,0,0,50,68,0,20,22,83,
-110,23,42,90,94,21,98,29,88,92,96,0,0,0,0,3,
+110,23,42,90,94,98,21,29,88,92,96,0,0,0,0,3,
 // TA
 0,0,1,12,0,0,7,0,0,13,0,2,3,8,15,10,
 0,0,0,4,0,0,0,14,11,0,0,9,0,5,6,0,
@@ -521,7 +521,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // 400 * sum(SQ.SQ_WAVE_CYCLES) / compute_unit_cycles / 32
 "OccupancyPercent" detail "Occupancy" { uuid: [0x63e4f7b164bf55b7, 0xafb020b3398f7b68], apis: 0b1, unit: Unit::Percentage }
     description "Mean number of waves on a compute unit while the GPU was active, as a share of the 32 that it can hold. A low value means few waves to switch to while others wait."
-    [0x2, 0x50008, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+    [0x2, 0x50009, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
      0x1404d, 0x400, 0x1c0cd,] (0xe00a300090010, 66);
 // sum(SQ.SQ_LEVEL_WAVES_ACCUM) / compute_unit_cycles
 "MeanOccupancyPerCU" detail "Occupancy" { uuid: [0x8e3b439ab6795f1b, 0x8075b1e3da77ef2e], apis: 0b1 }
@@ -534,19 +534,19 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // 4 * sum(SQ.SQ_WAVE_CYCLES) / launched_waves
 "WaveDuration" detail "Occupancy" { uuid: [0xa07765ca64dd5236, 0xa3244c711175a180], apis: 0b1, unit: Unit::Cycles }
     description "Cycles from the start of the average wave to its end, waiting included."
-    [0x2, 0x50008, 0xffff0000, 0x5007f, 0xffff0000, 0x80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa00470009000c, 147);
+    [0x2, 0x50009, 0xffff0000, 0x5007f, 0xffff0000, 0x80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa00470009000c, 147);
 // 100 * sum(SQ.SQ_ACTIVE_INST_ANY) / sum(SQ.SQ_WAVE_CYCLES)
 "WaveExec" detail "Occupancy" { uuid: [0x8ebf0d7b864556dd, 0xad289779bd0e2762], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
     description "Share of the waves' lifetime spent executing instructions. A low value means that they mostly waited; WaveDepWait and WaveIssueWait say for what."
-    [0x2, 0x5000f, 0xffff0000, 0x50008, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa009100090008, 11);
+    [0x2, 0x5000f, 0xffff0000, 0x50009, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa009100090008, 11);
 // 100 * sum(SQ.SQ_WAIT_ANY) / sum(SQ.SQ_WAVE_CYCLES)
 "WaveDepWait" detail "Occupancy" { uuid: [0x21a45e4ae0e6553a, 0x9e6d93fec3abc0b9], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
     description "Share of the waves' lifetime spent waiting for a result or a barrier. A high value suggests that latency or synchronization holds the waves up."
-    [0x2, 0x50035, 0xffff0000, 0x50008, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa008f0009000b, 42);
+    [0x2, 0x50035, 0xffff0000, 0x50009, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa008f0009000b, 42);
 // 100 * sum(SQ.SQ_WAIT_INST_ANY) / sum(SQ.SQ_WAVE_CYCLES)
 "WaveIssueWait" detail "Occupancy" { uuid: [0x96fdee6b819a5665, 0x8d3fe0fff21c1204], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
     description "Share of the waves' lifetime spent waiting to issue an instruction. A high value suggests that the waves compete for the same units."
-    [0x2, 0x50066, 0xffff0000, 0x50008, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa00840009000d, 192);
+    [0x2, 0x50066, 0xffff0000, 0x50009, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc04d,] (0xa00840009000d, 192);
 // launched_waves
 "Wavefronts" detail "General" { uuid: [0x69d2e8d786505940, 0x957ab5bc22ad3706], apis: 0b1 }
     description "Waves that were launched." [0x1, 0x5007f, 0xffff0000, 0x4,] (0x400190007000a, 177);
@@ -575,7 +575,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // (sum(SQ.SQ_INSTS_FLAT) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
 "FlatVMemInsts" detail "General" { uuid: [0xef0809dbaada5c93, 0xad4a63fa3303b4f9], apis: 0b1 }
     description "Flat-address instructions per wave, less those that reach only the local data share."
-    [0x3, 0x5006d, 0xffff0000, 0x50075, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+    [0x3, 0x5006d, 0xffff0000, 0x50076, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
      0xc04d,] (0xc00540007000d, 23);
 // sum(SQ.SQ_INSTS_GDS) / launched_waves
 "GDSInsts" detail "General" { uuid: [0xf1dfdf32ce4358b2, 0x9b579e3f0adf79e2], apis: 0b1 }
@@ -630,12 +630,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // 100 * sum(SQ.SQ_VALU_MFMA_BUSY_CYCLES) / (active_cycles * simds)
 "MfmaUtil" detail "Arithmetic" { uuid: [0x2f7f8457d4b95703, 0x94c0d561be48ebaa], apis: 0b1, unit: Unit::Percentage }
     description "Share of the GPU's active cycles in which the average SIMD's matrix unit was busy. Near 100 the matrix units are the bottleneck; a low value means that they mostly stood idle."
-    [0x2, 0x50044, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x62, 0x1006c,
+    [0x2, 0x50049, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x62, 0x1006c,
      0x1404d,] (0xc00af000a0008, 196);
 // MfmaFlopsF16 + MfmaFlopsBF16 + MfmaFlopsF32 + MfmaFlopsF64
 "MfmaFlops" detail "Arithmetic" { uuid: [0xaa4a9cb75e645c33, 0x8bdfae7ed6503bf7], apis: 0b1 }
     description "Floating-point operations of the matrix units on F16, BF16, F32 and F64 values. Narrower formats and XF32 are not counted."
-    [0x4, 0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x50007, 0xffff0000, 0x50009, 0xffff0000, 0x4,
+    [0x4, 0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x50007, 0xffff0000, 0x50008, 0xffff0000, 0x4,
      0x4000, 0x400c, 0x24, 0x406c, 0x1004a, 0x44, 0x40cc, 0x1c0aa, 0x64, 0x412c, 0x2810a,] (0x15007a000a0009, 172);
 // sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F16) * 512
 "MfmaFlopsF16" detail "Arithmetic" { uuid: [0x9af0a821086f5833, 0x8ed56ca4277778b7], apis: 0b1 }
@@ -652,7 +652,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F64) * 512
 "MfmaFlopsF64" detail "Arithmetic" { uuid: [0xf9ea50e83a8b52f5, 0xa2294aa244f4a159], apis: 0b1 }
     description "Floating-point operations of the matrix units on F64 values."
-    [0x1, 0x50009, 0xffff0000, 0x4, 0x4000, 0x400c,] (0x6003c000a000c, 26);
+    [0x1, 0x50008, 0xffff0000, 0x4, 0x4000, 0x400c,] (0x6003c000a000c, 26);
 // (sum(SQ.SQ_INSTS_VALU_INT32) + sum(SQ.SQ_INSTS_VALU_INT64)) * 64
 "ValuIops" detail "Arithmetic" { uuid: [0x4c85f870696150a7, 0x8b67d2f9b0559fae], apis: 0b1 }
     description "32-bit and 64-bit integer operations of the vector ALU, with all 64 threads taken as active."
@@ -672,8 +672,8 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // (sum(SQ.SQ_INSTS_VALU_FMA_F64) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F64) + sum(SQ.SQ_INSTS_VALU_MUL_F64) + sum(SQ.SQ_INSTS_VALU_INT64)) * 64 + MfmaFlopsF64
 "TOTAL_64_OPS" detail "Arithmetic" { uuid: [0x3ca5c5935ce15a65, 0x841b3dd22555fc95], apis: 0b1 }
     description "Vector and matrix operations on 64-bit floats and integers, transcendentals left out. A fused multiply-add counts twice, and all 64 threads are taken as active."
-    [0x5, 0x50076, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x5004d, 0xffff0000,
-     0x50009, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800,
+    [0x5, 0x50075, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x5004d, 0xffff0000,
+     0x50008, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800,
      0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,] (0x1a00a0000a000c, 235);
 // TOTAL_16_OPS / simds / elapsed_cycles
 "RDC_OPS_16_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x81f719e07e1c5449, 0x8e4ed1a6d7089c58], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
@@ -692,8 +692,8 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // TOTAL_64_OPS / simds / elapsed_cycles
 "RDC_OPS_64_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x5e2201847e75569c, 0x830fe730604ab241], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
     description "Vector and matrix operations on 64-bit floats and integers (TOTAL_64_OPS), per SIMD and elapsed cycle. Idle time lowers it."
-    [0x6, 0x50076, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x5004d, 0xffff0000,
-     0x50009, 0xffff0000, 0x3000d, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
+    [0x6, 0x50075, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x5004d, 0xffff0000,
+     0x50008, 0xffff0000, 0x3000d, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
      0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x62, 0x3c1cd, 0x40a4, 0x4420d,] (0x20007b000a0018, 150);
 // 400 * sum(SQ.SQ_WAIT_INST_LDS) / launched_waves / active_cycles
 "ALUStalledByLDS" detail "LocalMemory" { uuid: [0xdb100409cbec5d16, 0xbc314d74829e8274], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
@@ -703,12 +703,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // (sum(SQ.SQ_INSTS_LDS) - sum(SQ.SQ_INSTS_FLAT_LDS_ONLY)) / launched_waves
 "LDSInsts" detail "LocalMemory" { uuid: [0x3d63d98d16865d2c, 0xbdf94164fe5f606d], apis: 0b1 }
     description "LDS instructions per wave, flat-address ones that reached only the LDS left out."
-    [0x3, 0x5006e, 0xffff0000, 0x50075, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+    [0x3, 0x5006e, 0xffff0000, 0x50076, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
      0xc04d,] (0xc0050000b0008, 200);
 // sum(SQ.SQ_INSTS_FLAT_LDS_ONLY) / launched_waves
 "FlatLDSInsts" detail "LocalMemory" { uuid: [0xbcfa395ed31e56d0, 0xb85038ecb40c757a], apis: 0b1 }
     description "Flat-address instructions that reach only the local data share, per wave."
-    [0x2, 0x50075, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80049000b000c, 237);
+    [0x2, 0x50076, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80049000b000c, 237);
 // 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / compute_unit_cycles
 "LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
     description "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts. A high value means that threads often needed the same bank at once."
@@ -1241,9 +1241,99 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // avg(TCC.TCC_BUSY)
 "TCC_BUSY_avr" detail "EventTotals" { uuid: [0x886b53285b8753da, 0xbe4b7351beb9e747], apis: 0b1, unit: Unit::Cycles }
     description "TCC_BUSY, averaged over the instances of TCC." [0x1, 0x80021, 0xffff0000, 0xc004,] (0x4002d000b000c, 50);
+// (sum(SQ.SQ_INSTS_VALU_FMA_F64) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F64) + sum(SQ.SQ_INSTS_VALU_MUL_F64) + sum(SQ.SQ_INSTS_VALU_TRANS_F64)) * 64 + MfmaFlopsF64
+"TotalFlopsF64" detail "ShaderArithmetic" { uuid: [0xba5dada627e45963, 0xaa1aaf8819fd0bea], apis: 0b1 }
+    description "Vector and matrix operations on 64-bit floats. A fused multiply-add counts twice, and all 64 threads are taken as active."
+    [0x5, 0x50075, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x50043, 0xffff0000,
+     0x50008, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800,
+     0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,] (0x1a00790010000d, 6);
+// (sum(SQ.SQ_INSTS_VALU_FMA_F32) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F32) + sum(SQ.SQ_INSTS_VALU_MUL_F32) + sum(SQ.SQ_INSTS_VALU_TRANS_F32)) * 64 + MfmaFlopsF32
+"TotalFlopsF32" detail "ShaderArithmetic" { uuid: [0xc7b5cd53c2d558a4, 0x9f4c8fbdb1097d6d], apis: 0b1 }
+    description "Vector and matrix operations on 32-bit floats. Matrix operations on XF32 are not counted. A fused multiply-add counts twice, and all 64 threads are taken as active."
+    [0x5, 0x50074, 0xffff0000, 0x50079, 0xffff0000, 0x50047, 0xffff0000, 0x50042, 0xffff0000,
+     0x50007, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800,
+     0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,] (0x1a00a40010000d, 240);
+// TOTAL_16_OPS
+"TotalFlopsF16" detail "ShaderArithmetic" { uuid: [0xefc16618630254cd, 0xbc12be7e1ca695da], apis: 0b1 }
+    description "Vector and matrix operations on F16 and BF16 values. A fused multiply-add counts twice, and all 64 threads are taken as active."
+    [0x6, 0x50073, 0xffff0000, 0x50078, 0xffff0000, 0x50046, 0xffff0000, 0x50041, 0xffff0000,
+     0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
+     0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec, 0x401ca,] (0x1f007f0010000d, 164);
+// TotalFlopsF64 + TotalFlopsF32 + TotalFlopsF16
+"TotalFlops" detail "ShaderArithmetic" { uuid: [0xa43e0a3f38e65798, 0x9812140c7a7d6092], apis: 0b1 }
+    description "Vector and matrix operations on floats of every size. Matrix operations on XF32 are not counted. A fused multiply-add counts twice, and all 64 threads are taken as active."
+    [0x10, 0x50075, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x50043, 0xffff0000,
+     0x50008, 0xffff0000, 0x50074, 0xffff0000, 0x50079, 0xffff0000, 0x50047, 0xffff0000, 0x50042,
+     0xffff0000, 0x50007, 0xffff0000, 0x50073, 0xffff0000, 0x50078, 0xffff0000, 0x50046, 0xffff0000,
+     0x50041, 0xffff0000, 0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
+     0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x41ec,
+     0xc4, 0x4420a, 0xe4, 0x4c24a, 0x104, 0x5428a, 0x242cc, 0x124, 0x3030c, 0x642ea, 0x681ca, 0x144,
+     0x438c, 0x164, 0x783aa, 0x184, 0x803ea, 0x1a4, 0x8842a, 0x2446c, 0x1c4, 0x304ac, 0x9848a,
+     0x1e4, 0x3050c, 0xa44ea, 0xa836a,] (0x4d00ab0010000a, 15);
+// TotalFlopsF64 * 1000000000 / duration_ns
+"FlopsPerSecondF64" detail "ShaderArithmetic" { uuid: [0xbbbfb1e2427d5f4c, 0xba5be1fc61041725], apis: 0b1, unit: Unit::ItemsPerSecond, trend: Some(Trend::HigherBetter), needs_duration: true }
+    description "Vector and matrix operations on 64-bit floats in a second: TotalFlopsF64 over the sample's length."
+    [0x10005, 0x50075, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x50043, 0xffff0000,
+     0x50008, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
+     0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x1, 0x3c1cc, 0x4002, 0x4420d,] (0x20006200100011, 24);
+// TotalFlopsF32 * 1000000000 / duration_ns
+"FlopsPerSecondF32" detail "ShaderArithmetic" { uuid: [0xf1fa9c575e0c5eb9, 0xa82a15f77a3b79b5], apis: 0b1, unit: Unit::ItemsPerSecond, trend: Some(Trend::HigherBetter), needs_duration: true }
+    description "Vector and matrix operations on 32-bit floats in a second: TotalFlopsF32 over the sample's length."
+    [0x10005, 0x50074, 0xffff0000, 0x50079, 0xffff0000, 0x50047, 0xffff0000, 0x50042, 0xffff0000,
+     0x50007, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
+     0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x1, 0x3c1cc, 0x4002, 0x4420d,] (0x20006200100011, 188);
+// TotalFlopsF16 * 1000000000 / duration_ns
+"FlopsPerSecondF16" detail "ShaderArithmetic" { uuid: [0xb36ac4d3c8af50da, 0x9c9fcb489a434608], apis: 0b1, unit: Unit::ItemsPerSecond, trend: Some(Trend::HigherBetter), needs_duration: true }
+    description "Vector and matrix operations on F16 and BF16 values in a second: TotalFlopsF16 over the sample's length."
+    [0x10006, 0x50073, 0xffff0000, 0x50078, 0xffff0000, 0x50046, 0xffff0000, 0x50041, 0xffff0000,
+     0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
+     0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec,
+     0x401ca, 0x1, 0x4822c, 0x4002, 0x5026d,] (0x25006800100011, 237);
+// TotalFlops * 1000000000 / duration_ns
+"FlopsPerSecond" detail "ShaderArithmetic" { uuid: [0x01d5fc2c39da5dbf, 0x88eff902302b32f3], apis: 0b1, unit: Unit::ItemsPerSecond, trend: Some(Trend::HigherBetter), needs_duration: true }
+    description "Floating-point operations in a second: TotalFlops over the sample's length. A value near the GPU's peak rate means that arithmetic is the bottleneck."
+    [0x10010, 0x50075, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x50043, 0xffff0000,
+     0x50008, 0xffff0000, 0x50074, 0xffff0000, 0x50079, 0xffff0000, 0x50047, 0xffff0000, 0x50042,
+     0xffff0000, 0x50007, 0xffff0000, 0x50073, 0xffff0000, 0x50078, 0xffff0000, 0x50046, 0xffff0000,
+     0x50041, 0xffff0000, 0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x40,
+     0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c,
+     0x3414a, 0xa4, 0x41ec, 0xc4, 0x4420a, 0xe4, 0x4c24a, 0x104, 0x5428a, 0x242cc, 0x124, 0x3030c,
+     0x642ea, 0x681ca, 0x144, 0x438c, 0x164, 0x783aa, 0x184, 0x803ea, 0x1a4, 0x8842a, 0x2446c,
+     0x1c4, 0x304ac, 0x9848a, 0x1e4, 0x3050c, 0xa44ea, 0xa836a, 0x1, 0xb056c, 0x4002, 0xb85ad,] (0x5300950010000e, 177);
+// TotalFlops / ((FETCH_SIZE + WRITE_SIZE) * 1024)
+"FlopsPerByte" detail "ShaderArithmetic" { uuid: [0x0ee268f7aa215147, 0x9f0161e5359c3f16], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
+    description "Arithmetic intensity: TotalFlops for each byte that the L2 cache read from or wrote to memory. Below the GPU's peak operations over its peak bandwidth, memory limits the work before arithmetic does."
+    [0x14, 0x50075, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x50043, 0xffff0000,
+     0x50008, 0xffff0000, 0x50074, 0xffff0000, 0x50079, 0xffff0000, 0x50047, 0xffff0000, 0x50042,
+     0xffff0000, 0x50007, 0xffff0000, 0x50073, 0xffff0000, 0x50078, 0xffff0000, 0x50046, 0xffff0000,
+     0x50041, 0xffff0000, 0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x80008, 0xffff0000, 0x80004,
+     0xffff0000, 0x80027, 0xffff0000, 0x80032, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44,
+     0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x41ec, 0xc4,
+     0x4420a, 0xe4, 0x4c24a, 0x104, 0x5428a, 0x242cc, 0x124, 0x3030c, 0x642ea, 0x681ca, 0x144,
+     0x438c, 0x164, 0x783aa, 0x184, 0x803ea, 0x1a4, 0x8842a, 0x2446c, 0x1c4, 0x304ac, 0x9848a,
+     0x1e4, 0x3050c, 0xa44ea, 0xa836a, 0x204, 0x400, 0xb458c, 0x224, 0xb05eb, 0x2460c, 0xc45ca,
+     0x8000, 0xcc64d, 0x244, 0x264, 0xd86ab, 0xb46ec, 0x246cc, 0xe470a, 0xcc74d, 0xec68a, 0xcc78c,
+     0xf456d,] (0x6800c60010000c, 223);
+// FETCH_SIZE * 1024 * 1000000000 / duration_ns
+"FetchBandwidth" detail "MemoryBandwidth" { uuid: [0xcdc91022a1c45ccb, 0x85e42da479489d58], apis: 0b1, unit: Unit::BytesPerSecond, needs_duration: true }
+    description "Bytes that the L2 cache read from memory in a second: FETCH_SIZE over the sample's length."
+    [0x10002, 0x80008, 0xffff0000, 0x80004, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x400, 0x400c, 0x24,
+     0x6b, 0x800, 0x1408c, 0x1804a, 0x8000, 0x200ed, 0x2012c, 0x1, 0x2c14c, 0x4002, 0x3418d,] (0x16005a000f000e, 52);
+// WRITE_SIZE * 1024 * 1000000000 / duration_ns
+"WriteBandwidth" detail "MemoryBandwidth" { uuid: [0x4fc4a13412b95cc1, 0x9d1a459c9a33bcd7], apis: 0b1, unit: Unit::BytesPerSecond, needs_duration: true }
+    description "Bytes that the L2 cache wrote to memory in a second: WRITE_SIZE over the sample's length."
+    [0x10002, 0x80027, 0xffff0000, 0x80032, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x24, 0x400b, 0x400,
+     0xc04c, 0x800, 0x1402c, 0x1808a, 0x8000, 0x200ed, 0x2012c, 0x1, 0x2c14c, 0x4002, 0x3418d,] (0x160059000f000e, 7);
+// (FETCH_SIZE + WRITE_SIZE) * 1024 * 1000000000 / duration_ns
+"MemoryBandwidth" detail "MemoryBandwidth" { uuid: [0xc5652c126c225cac, 0x9dfe3165f476bed4], apis: 0b1, unit: Unit::BytesPerSecond, needs_duration: true }
+    description "Bytes that the L2 cache read from and wrote to memory in a second. A value near the memory's peak rate means that bandwidth is the bottleneck. A cache behind L2 can lift it above that rate."
+    [0x10004, 0x80008, 0xffff0000, 0x80004, 0xffff0000, 0x80027, 0xffff0000, 0x80032, 0xffff0000,
+     0x0, 0x41cdcd65, 0x4, 0x400, 0x400c, 0x24, 0x6b, 0x800, 0x1408c, 0x1804a, 0x8000, 0x200ed,
+     0x44, 0x64, 0x2c14b, 0x418c, 0x1416c, 0x381aa, 0x201ed, 0x4012a, 0x2022c, 0x1, 0x4c24c, 0x4002,
+     0x5428d,] (0x2200bd000f000f, 92);
 ]
 (564,3322,284) (1306,7156,727) (2189,11698,1083) (3226,13890,1241) (4282,15650,1369)
-(5474,17546,1497)
+(5474,17546,1497) (6498,20072,2055)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
@@ -1267,6 +1357,18 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 "ALUStalledByLDS" detail "The waits are divided by the waves and by the active cycles, which both grow with the work. So the value falls as more is measured: 100 equal dispatches, rolled up, give a hundredth of one's." { apis: 0b1 } [] (0xbf000f);
 "TA_BUSY_min" detail "Address units whose compute unit is switched off are included, so the minimum can be 0 however busy the others are." { apis: 0b1 } [] (0x73000b);
 "MemUnitStalled" detail "The stalls of the worst cache are divided by the number of shader engines, so the percentage peaks at 100 divided by that number." { apis: 0b1 } [] (0x81000e);
+"TotalFlopsF64" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000d);
+"TotalFlopsF32" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000d);
+"TotalFlopsF16" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000d);
+"TotalFlops" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000a);
+"FlopsPerSecondF64" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x190011);
+"FlopsPerSecondF32" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x190011);
+"FlopsPerSecondF16" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x190011);
+"FlopsPerSecond" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000e);
+"FlopsPerByte" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000c);
+"FetchBandwidth" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000e);
+"WriteBandwidth" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000e);
+"MemoryBandwidth" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000f);
 "SQC_DCACHE_INFLIGHT_LEVEL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);
 "SQ_VMEM_TA_ADDR_FIFO_FULL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);
 "SQ_VMEM_TA_CMD_FIFO_FULL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240018);

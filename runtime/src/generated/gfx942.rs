@@ -248,8 +248,8 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "SQC_DCACHE_INFLIGHT_LEVEL" { id: 337 } [] (0x19, 45);
 "SQ_LEVEL_WAVES_ACCUM" detail "HIGH_RES" { id: 5, pair: [24, 28] } [] (0x80014, 31);
 "SQ_IFETCH_LEVEL_ACCUM" detail "HIGH_RES" { id: 121, pair: [5, 28] } [] (0x80015, 137);
-"SQ_INST_LEVEL_LDS_ACCUM" detail "HIGH_RES" { id: 74, pair: [4, 28] } [] (0x80017, 149);
-"SQ_INST_LEVEL_SMEM_ACCUM" detail "HIGH_RES" { id: 73, pair: [54, 28] } [] (0x80018, 5);
+"SQ_INST_LEVEL_LDS_ACCUM" detail "HIGH_RES" { id: 74, pair: [16, 28] } [] (0x80017, 149);
+"SQ_INST_LEVEL_SMEM_ACCUM" detail "HIGH_RES" { id: 73, pair: [55, 28] } [] (0x80018, 5);
 "SQ_INST_LEVEL_VMEM_ACCUM" detail "HIGH_RES" { id: 72, pair: [0, 28] } [] (0x80018, 34);
 "SQC_DCACHE_INFLIGHT_LEVEL_ACCUM" detail "HIGH_RES" { id: 337, pair: [40, 28] } [] (0x8001f, 119);
 "SQ_INSTS_VALU_ADD_F16" { id: 27 } [] (0x15, 51);
@@ -436,10 +436,10 @@ places: &[
 0,1,0,0,0,0,0,0,
 // SPI
 // SQ
-27,37,90,94,29,48,108,110,111,88,92,96,99,100,15,45,
-85,54,81,84,112,30,0,83,4,0,0,46,55,17,0,0,
+27,90,94,98,37,48,108,110,111,88,92,96,99,100,15,45,
+29,85,54,84,81,112,30,83,4,0,0,46,55,17,0,0,
 0,10,0,0,0,0,0,0,80,0,49,0,0,47,82,21,
-109,16,0,89,93,97,28,116,87,91,95,58,0,0,0,3,
+109,16,0,89,93,97,118,28,87,91,95,58,116,0,0,3,
 // TA
 0,0,12,1,0,0,7,0,0,13,0,2,3,8,15,10,
 0,0,0,4,0,0,0,14,11,0,0,9,0,5,6,0,
@@ -487,16 +487,16 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // 400 * sum(SQ.SQ_WAVE_CYCLES) / compute_unit_cycles / 32
 "OccupancyPercent" detail "Occupancy" { uuid: [0x63e4f7b164bf55b7, 0xafb020b3398f7b68], apis: 0b1, unit: Unit::Percentage }
     description "Mean number of waves on a compute unit while the GPU was active, as a share of the 32 that it can hold. A low value means few waves to switch to while others wait."
-    [0x2, 0x50015, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+    [0x2, 0x50016, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
      0x1404d, 0x400, 0x1c0cd,] (0xe00a300090010, 66);
 // sum(SQ.SQ_LEVEL_WAVES_ACCUM) / compute_unit_cycles
 "MeanOccupancyPerCU" detail "Occupancy" { uuid: [0x8e3b439ab6795f1b, 0x8075b1e3da77ef2e], apis: 0b1 }
     description "Mean number of waves on a compute unit while the GPU was active. A low value means few waves to switch to while others wait."
-    [0x2, 0x50012, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d,] (0xa007c00090012, 67);
+    [0x2, 0x50014, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d,] (0xa007c00090012, 67);
 // sum(SQ.SQ_LEVEL_WAVES_ACCUM_LOW_RES) / sum(SQ.SQ_BUSY_CU_CYCLES)
 "MeanOccupancyPerActiveCU" detail "Occupancy" { uuid: [0xd2893060612f5950, 0xa1a179d292aee677], apis: 0b1 }
     description "Mean number of waves on a compute unit while that unit was busy, divided by 4: the waves are counted only every fourth cycle. A low value means few waves to switch to while others wait."
-    [0x2, 0x50037, 0xffff0000, 0x50021, 0xffff0000, 0x4, 0x24, 0x400d,] (0x800b900090018, 91);
+    [0x2, 0x5003c, 0xffff0000, 0x50021, 0xffff0000, 0x4, 0x24, 0x400d,] (0x800b900090018, 91);
 // (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / launched_waves
 "VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b1 }
     description "Vector memory loads per wave, flat-address loads left out."
@@ -510,12 +510,12 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // 100 * sum(SQ.SQ_THREAD_CYCLES_VALU) / (sum(SQ.SQ_ACTIVE_INST_VALU) * wave_size)
 "VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
     description "Share of a wave's threads that were active in the average vector ALU instruction. A low value means idle lanes, from divergence or part-filled waves."
-    [0x2, 0x5001b, 0xffff0000, 0x50001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc2, 0x1006c,
+    [0x2, 0x5001b, 0xffff0000, 0x50004, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc2, 0x1006c,
      0x1404d,] (0xc00950007000f, 88);
 // 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / compute_unit_cycles
 "VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b1, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the vector ALUs worked, per SIMD. A high value suggests that vector arithmetic is the bottleneck."
-    [0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+    [0x2, 0x50004, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
      0x1404d,] (0xc008300070008, 162);
 // 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
 "SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b1, unit: Unit::Percentage }
@@ -525,7 +525,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // VALUBusy
 "ValuPipeIssueUtil" detail "General" { uuid: [0x6ab11ba48bf95e45, 0xb7e931197692defb], apis: 0b1, unit: Unit::Percentage }
     description "Time that waves spent on vector ALU instructions, per SIMD, as a share of the GPU's active cycles. Equal to VALUBusy. A high value suggests that vector arithmetic is the bottleneck."
-    [0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+    [0x2, 0x50004, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
      0x1404d,] (0xc00b500070011, 78);
 // sum(SQ.SQ_IFETCH_LEVEL_ACCUM) / sum(SQ.SQ_IFETCH)
 "InstrFetchLatency" detail "General" { uuid: [0x6258b24cff125fba, 0x921c35864a96d208], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
@@ -538,11 +538,11 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(SQ.SQ_INST_LEVEL_VMEM_ACCUM) / sum(SQ.SQ_INSTS_VMEM)
 "VmemLatency" detail "General" { uuid: [0x651f805530855223, 0xad338cd943fe98ae], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Time that the average vector memory instruction was in flight. A high value suggests cache misses or queues."
-    [0x2, 0x50010, 0xffff0000, 0x5001d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006c0007000b, 233);
+    [0x2, 0x50011, 0xffff0000, 0x5001d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006c0007000b, 233);
 // 100 * sum(SQ.SQ_VALU_MFMA_BUSY_CYCLES) / (active_cycles * simds)
 "MfmaUtil" detail "Arithmetic" { uuid: [0x2f7f8457d4b95703, 0x94c0d561be48ebaa], apis: 0b1, unit: Unit::Percentage }
     description "Share of the GPU's active cycles in which the average SIMD's matrix unit was busy. Near 100 the matrix units are the bottleneck; a low value means that they mostly stood idle."
-    [0x2, 0x50014, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x62, 0x1006c,
+    [0x2, 0x50015, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x62, 0x1006c,
      0x1404d,] (0xc00af000a0008, 196);
 // MfmaFlopsF16 + MfmaFlopsBF16 + MfmaFlopsF32 + MfmaFlopsF64
 "MfmaFlops" detail "Arithmetic" { uuid: [0xaa4a9cb75e645c33, 0x8bdfae7ed6503bf7], apis: 0b1 }
@@ -568,13 +568,13 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // (sum(SQ.SQ_INSTS_VALU_FMA_F16) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F16) + sum(SQ.SQ_INSTS_VALU_MUL_F16) + sum(SQ.SQ_INSTS_VALU_TRANS_F16)) * 64 + MfmaFlopsF16 + MfmaFlopsBF16
 "TOTAL_16_OPS" detail "Arithmetic" { uuid: [0xc592d78150925558, 0x9064a632603e9eab], apis: 0b1 }
     description "Vector and matrix operations on 16-bit floats. A fused multiply-add counts twice, and all 64 threads are taken as active."
-    [0x6, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50002, 0xffff0000,
+    [0x6, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50001, 0xffff0000,
      0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
      0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec, 0x401ca,] (0x1f0079000a000c, 41);
 // (sum(SQ.SQ_INSTS_VALU_FMA_F32) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F32) + sum(SQ.SQ_INSTS_VALU_MUL_F32) + sum(SQ.SQ_INSTS_VALU_TRANS_F32) + sum(SQ.SQ_INSTS_VALU_INT32)) * 64 + MfmaFlopsF32
 "TOTAL_32_OPS" detail "Arithmetic" { uuid: [0x9916ca7a4b9853bf, 0x93054074bde4e8cf], apis: 0b1 }
     description "Vector and matrix operations on 32-bit floats and integers. A fused multiply-add counts twice, and all 64 threads are taken as active."
-    [0x6, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50003, 0xffff0000,
+    [0x6, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50002, 0xffff0000,
      0x5000c, 0xffff0000, 0x50007, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
      0x1c0ca, 0x84, 0x2410a, 0x800, 0x2c14c, 0xa4, 0x4000, 0x381ac, 0x3c18a,] (0x1e0086000a000c, 49);
 // (sum(SQ.SQ_INSTS_VALU_FMA_F64) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F64) + sum(SQ.SQ_INSTS_VALU_MUL_F64) + sum(SQ.SQ_INSTS_VALU_INT64)) * 64 + MfmaFlopsF64
@@ -586,14 +586,14 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // TOTAL_16_OPS / simds / elapsed_cycles
 "RDC_OPS_16_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x81f719e07e1c5449, 0x8e4ed1a6d7089c58], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
     description "Vector and matrix operations on 16-bit floats (TOTAL_16_OPS), per SIMD and elapsed cycle. Idle time lowers it."
-    [0x7, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50002, 0xffff0000,
+    [0x7, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50001, 0xffff0000,
      0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
      0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec,
      0x401ca, 0x62, 0x4822d, 0x40c4, 0x5026d,] (0x25006e000a0018, 123);
 // TOTAL_32_OPS / simds / elapsed_cycles
 "RDC_OPS_32_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x1ddfd7ad3abb5d5b, 0xa621195030874203], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
     description "Vector and matrix operations on 32-bit floats and integers (TOTAL_32_OPS), per SIMD and elapsed cycle. Idle time lowers it."
-    [0x7, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50003, 0xffff0000,
+    [0x7, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50002, 0xffff0000,
      0x5000c, 0xffff0000, 0x50007, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
      0x44, 0x1408a, 0x64, 0x1c0ca, 0x84, 0x2410a, 0x800, 0x2c14c, 0xa4, 0x4000, 0x381ac, 0x3c18a,
      0x62, 0x4420d, 0x40c4, 0x4c24d,] (0x24007b000a0018, 243);
@@ -611,7 +611,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(SQ.SQ_LDS_BANK_CONFLICT) / (sum(SQ.SQ_LDS_IDX_ACTIVE) - sum(SQ.SQ_LDS_BANK_CONFLICT))
 "LdsBankConflict" detail "LocalMemory" { uuid: [0xcf47a1785a955b70, 0xb9a4356fcb0bac58], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::LowerBetter) }
     description "Cycles lost to LDS bank conflicts for each cycle of indexed access without one. 0 means no conflicts, and 1 that they doubled the time."
-    [0x2, 0x5002a, 0xffff0000, 0x50011, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d,] (0x90087000b000f, 228);
+    [0x2, 0x5002a, 0xffff0000, 0x50012, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d,] (0x90087000b000f, 228);
 // sum(SQ.SQ_INST_LEVEL_LDS_ACCUM) / sum(SQ.SQ_INSTS_LDS)
 "LdsLatency" detail "LocalMemory" { uuid: [0xbeb0857cf2865401, 0x9b9d8f9b6e0aa879], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Time that the average LDS instruction was in flight. A high value suggests bank conflicts or queues."
@@ -1005,8 +1005,110 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // avg(TCC.TCC_BUSY)
 "TCC_BUSY_avr" detail "EventTotals" { uuid: [0x886b53285b8753da, 0xbe4b7351beb9e747], apis: 0b1, unit: Unit::Cycles }
     description "TCC_BUSY, averaged over the instances of TCC." [0x1, 0x80021, 0xffff0000, 0xc004,] (0x4002d000b000c, 50);
+// (sum(SQ.SQ_INSTS_VALU_FMA_F64) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F64) + sum(SQ.SQ_INSTS_VALU_MUL_F64) + sum(SQ.SQ_INSTS_VALU_TRANS_F64)) * 64 + MfmaFlopsF64
+"TotalFlopsF64" detail "ShaderArithmetic" { uuid: [0xba5dada627e45963, 0xaa1aaf8819fd0bea], apis: 0b1 }
+    description "Vector and matrix operations on 64-bit floats. A fused multiply-add counts twice, and all 64 threads are taken as active."
+    [0x5, 0x50035, 0xffff0000, 0x5003a, 0xffff0000, 0x5000b, 0xffff0000, 0x50003, 0xffff0000,
+     0x50008, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800,
+     0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,] (0x1a00790010000d, 6);
+// (sum(SQ.SQ_INSTS_VALU_FMA_F32) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F32) + sum(SQ.SQ_INSTS_VALU_MUL_F32) + sum(SQ.SQ_INSTS_VALU_TRANS_F32)) * 64 + MfmaFlopsF32
+"TotalFlopsF32" detail "ShaderArithmetic" { uuid: [0xc7b5cd53c2d558a4, 0x9f4c8fbdb1097d6d], apis: 0b1 }
+    description "Vector and matrix operations on 32-bit floats. Matrix operations on XF32 are not counted. A fused multiply-add counts twice, and all 64 threads are taken as active."
+    [0x5, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50002, 0xffff0000,
+     0x50007, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800,
+     0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,] (0x1a00a40010000d, 240);
+// TOTAL_16_OPS
+"TotalFlopsF16" detail "ShaderArithmetic" { uuid: [0xefc16618630254cd, 0xbc12be7e1ca695da], apis: 0b1 }
+    description "Vector and matrix operations on F16 and BF16 values. A fused multiply-add counts twice, and all 64 threads are taken as active."
+    [0x6, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50001, 0xffff0000,
+     0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
+     0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec, 0x401ca,] (0x1f007f0010000d, 164);
+// TotalFlopsF64 + TotalFlopsF32 + TotalFlopsF16 + TotalFlopsF8
+"TotalFlops" detail "ShaderArithmetic" { uuid: [0xa43e0a3f38e65798, 0x9812140c7a7d6092], apis: 0b1 }
+    description "Vector and matrix operations on floats of every size. Matrix operations on XF32 are not counted. A fused multiply-add counts twice, and all 64 threads are taken as active."
+    [0x11, 0x50035, 0xffff0000, 0x5003a, 0xffff0000, 0x5000b, 0xffff0000, 0x50003, 0xffff0000,
+     0x50008, 0xffff0000, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50002,
+     0xffff0000, 0x50007, 0xffff0000, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000,
+     0x50001, 0xffff0000, 0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x50036, 0xffff0000, 0x4, 0x40,
+     0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c,
+     0x3414a, 0xa4, 0x41ec, 0xc4, 0x4420a, 0xe4, 0x4c24a, 0x104, 0x5428a, 0x242cc, 0x124, 0x3030c,
+     0x642ea, 0x681ca, 0x144, 0x438c, 0x164, 0x783aa, 0x184, 0x803ea, 0x1a4, 0x8842a, 0x2446c,
+     0x1c4, 0x304ac, 0x9848a, 0x1e4, 0x3050c, 0xa44ea, 0xa836a, 0x204, 0x3058c, 0xb456a,] (0x5200ab0010000a, 15);
+// TotalFlopsF64 * 1000000000 / duration_ns
+"FlopsPerSecondF64" detail "ShaderArithmetic" { uuid: [0xbbbfb1e2427d5f4c, 0xba5be1fc61041725], apis: 0b1, unit: Unit::ItemsPerSecond, trend: Some(Trend::HigherBetter), needs_duration: true }
+    description "Vector and matrix operations on 64-bit floats in a second: TotalFlopsF64 over the sample's length."
+    [0x10005, 0x50035, 0xffff0000, 0x5003a, 0xffff0000, 0x5000b, 0xffff0000, 0x50003, 0xffff0000,
+     0x50008, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
+     0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x1, 0x3c1cc, 0x4002, 0x4420d,] (0x20006200100011, 24);
+// TotalFlopsF32 * 1000000000 / duration_ns
+"FlopsPerSecondF32" detail "ShaderArithmetic" { uuid: [0xf1fa9c575e0c5eb9, 0xa82a15f77a3b79b5], apis: 0b1, unit: Unit::ItemsPerSecond, trend: Some(Trend::HigherBetter), needs_duration: true }
+    description "Vector and matrix operations on 32-bit floats in a second: TotalFlopsF32 over the sample's length."
+    [0x10005, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50002, 0xffff0000,
+     0x50007, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
+     0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x1, 0x3c1cc, 0x4002, 0x4420d,] (0x20006200100011, 188);
+// TotalFlopsF16 * 1000000000 / duration_ns
+"FlopsPerSecondF16" detail "ShaderArithmetic" { uuid: [0xb36ac4d3c8af50da, 0x9c9fcb489a434608], apis: 0b1, unit: Unit::ItemsPerSecond, trend: Some(Trend::HigherBetter), needs_duration: true }
+    description "Vector and matrix operations on F16 and BF16 values in a second: TotalFlopsF16 over the sample's length."
+    [0x10006, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50001, 0xffff0000,
+     0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
+     0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec,
+     0x401ca, 0x1, 0x4822c, 0x4002, 0x5026d,] (0x25006800100011, 237);
+// TotalFlops * 1000000000 / duration_ns
+"FlopsPerSecond" detail "ShaderArithmetic" { uuid: [0x01d5fc2c39da5dbf, 0x88eff902302b32f3], apis: 0b1, unit: Unit::ItemsPerSecond, trend: Some(Trend::HigherBetter), needs_duration: true }
+    description "Floating-point operations in a second: TotalFlops over the sample's length. A value near the GPU's peak rate means that arithmetic is the bottleneck."
+    [0x10011, 0x50035, 0xffff0000, 0x5003a, 0xffff0000, 0x5000b, 0xffff0000, 0x50003, 0xffff0000,
+     0x50008, 0xffff0000, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50002,
+     0xffff0000, 0x50007, 0xffff0000, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000,
+     0x50001, 0xffff0000, 0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x50036, 0xffff0000, 0x0,
+     0x41cdcd65, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c,
+     0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x41ec, 0xc4, 0x4420a, 0xe4, 0x4c24a, 0x104, 0x5428a,
+     0x242cc, 0x124, 0x3030c, 0x642ea, 0x681ca, 0x144, 0x438c, 0x164, 0x783aa, 0x184, 0x803ea,
+     0x1a4, 0x8842a, 0x2446c, 0x1c4, 0x304ac, 0x9848a, 0x1e4, 0x3050c, 0xa44ea, 0xa836a, 0x204,
+     0x3058c, 0xb456a, 0x1, 0xbc5cc, 0x4002, 0xc460d,] (0x5800950010000e, 177);
+// TotalFlops / ((FETCH_SIZE + WRITE_SIZE) * 1024)
+"FlopsPerByte" detail "ShaderArithmetic" { uuid: [0x0ee268f7aa215147, 0x9f0161e5359c3f16], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
+    description "Arithmetic intensity: TotalFlops for each byte that the L2 cache read from or wrote to memory. Below the GPU's peak operations over its peak bandwidth, memory limits the work before arithmetic does."
+    [0x16, 0x50035, 0xffff0000, 0x5003a, 0xffff0000, 0x5000b, 0xffff0000, 0x50003, 0xffff0000,
+     0x50008, 0xffff0000, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50002,
+     0xffff0000, 0x50007, 0xffff0000, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000,
+     0x50001, 0xffff0000, 0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x50036, 0xffff0000, 0x8003e,
+     0xffff0000, 0x80019, 0xffff0000, 0x80023, 0xffff0000, 0x80003, 0xffff0000, 0x80024, 0xffff0000,
+     0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000,
+     0x3016c, 0x3414a, 0xa4, 0x41ec, 0xc4, 0x4420a, 0xe4, 0x4c24a, 0x104, 0x5428a, 0x242cc, 0x124,
+     0x3030c, 0x642ea, 0x681ca, 0x144, 0x438c, 0x164, 0x783aa, 0x184, 0x803ea, 0x1a4, 0x8842a,
+     0x2446c, 0x1c4, 0x304ac, 0x9848a, 0x1e4, 0x3050c, 0xa44ea, 0xa836a, 0x204, 0x3058c, 0xb456a,
+     0x224, 0x1000, 0xc05ec, 0x244, 0xbc64b, 0x264, 0xd066b, 0x246ac, 0xd862a, 0x400, 0xe068c,
+     0xe46ea, 0x8000, 0xec74d, 0x284, 0x2a4, 0xf87ab, 0xe07ec, 0x247cc, 0x10480a, 0xec84d, 0x10c78a,
+     0xec88c, 0x1145cd,] (0x7400c60010000c, 223);
+// sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F8) * 512
+"TotalFlopsF8" detail "ShaderArithmetic" { uuid: [0xfebf5f6e7b335565, 0x91171eb7b733a24f], apis: 0b1 }
+    description "Matrix operations on 8-bit floats."
+    [0x1, 0x50036, 0xffff0000, 0x4, 0x4000, 0x400c,] (0x600220010000c, 38);
+// TotalFlopsF8 * 1000000000 / duration_ns
+"FlopsPerSecondF8" detail "ShaderArithmetic" { uuid: [0x5a06240c64415ba1, 0xaf8b5215819aa336], apis: 0b1, unit: Unit::ItemsPerSecond, trend: Some(Trend::HigherBetter), needs_duration: true }
+    description "Matrix operations on 8-bit floats in a second: TotalFlopsF8 over the sample's length."
+    [0x10001, 0x50036, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4000, 0x400c, 0x1, 0xc04c, 0x4002,
+     0x1408d,] (0xc005500100010, 35);
+// FETCH_SIZE * 1024 * 1000000000 / duration_ns
+"FetchBandwidth" detail "MemoryBandwidth" { uuid: [0xcdc91022a1c45ccb, 0x85e42da479489d58], apis: 0b1, unit: Unit::BytesPerSecond, needs_duration: true }
+    description "Bytes that the L2 cache read from memory in a second: FETCH_SIZE over the sample's length."
+    [0x10003, 0x8003e, 0xffff0000, 0x80019, 0xffff0000, 0x80023, 0xffff0000, 0x0, 0x41cdcd65, 0x4,
+     0x1000, 0x400c, 0x24, 0x6b, 0x44, 0x1408b, 0x800, 0x1c0cc, 0x2004a, 0x400, 0x280ac, 0x2c12a,
+     0x8000, 0x3418d, 0x341cc, 0x1, 0x401ec, 0x4002, 0x4822d,] (0x1d005a000f000e, 52);
+// WRITE_SIZE * 1024 * 1000000000 / duration_ns
+"WriteBandwidth" detail "MemoryBandwidth" { uuid: [0x4fc4a13412b95cc1, 0x9d1a459c9a33bcd7], apis: 0b1, unit: Unit::BytesPerSecond, needs_duration: true }
+    description "Bytes that the L2 cache wrote to memory in a second: WRITE_SIZE over the sample's length."
+    [0x10002, 0x80003, 0xffff0000, 0x80024, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x24, 0x400b, 0x400,
+     0xc04c, 0x800, 0x1402c, 0x1808a, 0x8000, 0x200ed, 0x2012c, 0x1, 0x2c14c, 0x4002, 0x3418d,] (0x160059000f000e, 7);
+// (FETCH_SIZE + WRITE_SIZE) * 1024 * 1000000000 / duration_ns
+"MemoryBandwidth" detail "MemoryBandwidth" { uuid: [0xc5652c126c225cac, 0x9dfe3165f476bed4], apis: 0b1, unit: Unit::BytesPerSecond, needs_duration: true }
+    description "Bytes that the L2 cache read from and wrote to memory in a second. A value near the memory's peak rate means that bandwidth is the bottleneck. A cache behind L2 can lift it above that rate."
+    [0x10005, 0x8003e, 0xffff0000, 0x80019, 0xffff0000, 0x80023, 0xffff0000, 0x80003, 0xffff0000,
+     0x80024, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x1000, 0x400c, 0x24, 0x6b, 0x44, 0x1408b, 0x800,
+     0x1c0cc, 0x2004a, 0x400, 0x280ac, 0x2c12a, 0x8000, 0x3418d, 0x64, 0x84, 0x401eb, 0x2822c,
+     0x1c20c, 0x4c24a, 0x3428d, 0x541ca, 0x342cc, 0x1, 0x602ec, 0x4002, 0x6832d,] (0x2900bd000f000f, 92);
 ]
-(707,3518,426) (1715,6455,677) (2696,8140,805) (3874,10022,933)
+(707,3518,426) (1715,6455,677) (2696,8140,805) (3874,10022,933) (4955,12063,1132)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
@@ -1029,11 +1131,26 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 "TA_BUSY_min" detail "Address units whose compute unit is switched off are included, so the minimum can be 0 however busy the others are." { apis: 0b1 } [] (0x73000b);
 "MemUnitStalled" detail "The stalls of the worst cache are divided by the number of shader engines, so the percentage peaks at 100 divided by that number." { apis: 0b1 } [] (0x81000e);
 "BANDWIDTH_EA" detail "ROCm's formula of August 2025 subtracts the 64-byte reads where it should add them, so its value can be negative." { kind: ErratumKind::ToolFormula, apis: 0b1 } [] (0x71000c);
+"TotalFlopsF64" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000d);
+"TotalFlopsF32" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000d);
+"TotalFlopsF16" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000d);
+"TotalFlops" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000a);
+"FlopsPerSecondF64" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x190011);
+"FlopsPerSecondF32" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x190011);
+"FlopsPerSecondF16" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x190011);
+"FlopsPerSecond" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000e);
+"FlopsPerByte" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000c);
+"TotalFlopsF8" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000c);
+"FlopsPerSecondF8" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x190010);
+"FetchBandwidth" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000e);
+"WriteBandwidth" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000e);
+"MemoryBandwidth" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000f);
 "SQC_DCACHE_INFLIGHT_LEVEL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);
 "SQ_VMEM_TA_ADDR_FIFO_FULL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);
 "SQ_VMEM_TA_CMD_FIFO_FULL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240018);
 "SQ_VMEM_WR_TA_DATA_FIFO_FULL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x24001c);
 ]
+(1862,0,0)
 };
 
 const VARIANTS: Table<PlainRow> = table! { PlainRow [

@@ -327,10 +327,10 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "SQC_DCACHE_REQ_READ_16" { id: 327 } [] (0x16, 182);
 "SQC_DCACHE_INFLIGHT_LEVEL" { id: 337 } [] (0x19, 45);
 "SQ_LEVEL_WAVES_ACCUM" detail "HIGH_RES" { id: 5, pair: [24, 28] } [] (0x80014, 31);
-"SQ_IFETCH_LEVEL_ACCUM" detail "HIGH_RES" { id: 137, pair: [5, 28] } [] (0x80015, 137);
-"SQ_INST_LEVEL_LDS_ACCUM" detail "HIGH_RES" { id: 90, pair: [4, 28] } [] (0x80017, 149);
-"SQ_INST_LEVEL_SMEM_ACCUM" detail "HIGH_RES" { id: 89, pair: [54, 28] } [] (0x80018, 5);
-"SQ_INST_LEVEL_VMEM_ACCUM" detail "HIGH_RES" { id: 88, pair: [0, 28] } [] (0x80018, 34);
+"SQ_IFETCH_LEVEL_ACCUM" detail "HIGH_RES" { id: 137, pair: [69, 28] } [] (0x80015, 137);
+"SQ_INST_LEVEL_LDS_ACCUM" detail "HIGH_RES" { id: 90, pair: [68, 28] } [] (0x80017, 149);
+"SQ_INST_LEVEL_SMEM_ACCUM" detail "HIGH_RES" { id: 89, pair: [118, 28] } [] (0x80018, 5);
+"SQ_INST_LEVEL_VMEM_ACCUM" detail "HIGH_RES" { id: 88, pair: [63, 28] } [] (0x80018, 34);
 "SQC_DCACHE_INFLIGHT_LEVEL_ACCUM" detail "HIGH_RES" { id: 337, pair: [40, 28] } [] (0x8001f, 119);
 "SQ_INSTS_VALU_ADD_F16" { id: 27 } [] (0x15, 51);
 "SQ_INSTS_VALU_MUL_F16" { id: 28 } [] (0x15, 49);
@@ -362,7 +362,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "SQ_VMEM_TA_ADDR_FIFO_FULL" { id: 154 } [] (0x19, 203);
 "SQ_VMEM_TA_CMD_FIFO_FULL" { id: 155 } [] (0x18, 14);
 "SQ_VMEM_WR_TA_DATA_FIFO_FULL" { id: 157 } [] (0x1c, 71);
-"SQ_LEVEL_WAVES_ACCUM_LOW_RES" detail "LOW_RES" { id: 5, pair: [24, 37] } [] (0x7001c, 5);
+"SQ_LEVEL_WAVES_ACCUM_LOW_RES" detail "LOW_RES" { id: 5, pair: [24, 101] } [] (0x7001c, 5);
 "SQ_INSTS_VALU_MFMA_F8" { id: 48 } [] (0x15, 173);
 "SQ_INSTS_VALU_MFMA_MOPS_F8" { id: 56 } [] (0x1a, 251);
 "SQC_ICACHE_INPUT_VALID_READYB" { id: 257 } [] (0x1d, 46);
@@ -598,10 +598,14 @@ places: &[
 0,1,0,0,0,0,0,0,
 // SPI
 // SQ
-27,37,90,94,29,48,108,110,111,88,92,96,99,100,15,45,
-85,54,81,84,112,30,0,83,4,0,0,46,55,17,0,0,
-0,10,0,0,0,0,0,0,80,0,49,0,0,47,82,21,
-109,16,0,89,93,97,28,116,87,91,95,58,0,0,0,3,
+0,37,85,0,0,0,108,110,111,54,81,15,30,0,0,0,
+0,0,0,0,0,0,0,83,4,0,0,0,55,0,0,0,
+0,0,0,0,126,0,0,0,80,0,0,0,0,47,16,0,
+0,0,0,116,0,0,118,0,0,0,0,58,0,0,0,27,
+0,90,94,98,29,48,88,92,96,112,0,45,99,100,0,0,
+0,0,0,84,0,0,0,0,0,0,0,46,0,17,0,0,
+0,10,0,0,0,0,0,0,0,0,49,0,0,0,82,21,
+109,0,0,89,93,97,28,0,87,91,95,0,0,0,0,3,
 // TA
 0,0,12,19,1,0,7,0,0,13,0,2,3,8,15,10,
 0,18,0,4,17,16,0,14,11,0,0,9,0,5,6,0,
@@ -629,7 +633,7 @@ places: &[
 0,5,2,7,3,0,0,4,0,0,0,0,6,1,0,8,
 ],
 first_keys: &[
-0,0,0,0,8,8,72,104,112,240,368,
+0,0,0,0,8,8,136,168,176,304,432,
 ],
 };
 
@@ -653,34 +657,34 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(SQ.SQ_BUSY_CU_CYCLES) / elapsed_cycles / compute_units
 "SIMD_UTILIZATION" detail "Occupancy" { uuid: [0x4b7a98e888bf5c3e, 0xafbf566bf1ea482e], apis: 0b1, unit: Unit::Ratio }
     description "Busy time of the average compute unit over the elapsed cycles; 1 is always busy. A low value means that compute units often had no work."
-    [0x2, 0x50021, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,] (0xa008800090010, 117);
+    [0x2, 0x50061, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x4024, 0x400d, 0x42, 0xc04d,] (0xa008800090010, 117);
 // 400 * sum(SQ.SQ_WAVE_CYCLES) / compute_unit_cycles / 32
 "OccupancyPercent" detail "Occupancy" { uuid: [0x63e4f7b164bf55b7, 0xafb020b3398f7b68], apis: 0b1, unit: Unit::Percentage }
     description "Mean number of waves on a compute unit while the GPU was active, as a share of the 32 that it can hold. A low value means few waves to switch to while others wait."
-    [0x2, 0x50015, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+    [0x2, 0x5000c, 0xffff0000, 0x30001, 0xffff0000, 0x3200, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
      0x1404d, 0x400, 0x1c0cd,] (0xe00a300090010, 66);
 // sum(SQ.SQ_LEVEL_WAVES_ACCUM) / compute_unit_cycles
 "MeanOccupancyPerCU" detail "Occupancy" { uuid: [0x8e3b439ab6795f1b, 0x8075b1e3da77ef2e], apis: 0b1 }
     description "Mean number of waves on a compute unit while the GPU was active. A low value means few waves to switch to while others wait."
-    [0x2, 0x50012, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d,] (0xa007c00090012, 67);
+    [0x2, 0x5000a, 0xffff0000, 0x30001, 0xffff0000, 0x4, 0x4024, 0x42, 0x802c, 0xc00d,] (0xa007c00090012, 67);
 // sum(SQ.SQ_LEVEL_WAVES_ACCUM_LOW_RES) / sum(SQ.SQ_BUSY_CU_CYCLES)
 "MeanOccupancyPerActiveCU" detail "Occupancy" { uuid: [0xd2893060612f5950, 0xa1a179d292aee677], apis: 0b1 }
     description "Mean number of waves on a compute unit while that unit was busy, divided by 4: the waves are counted only every fourth cycle. A low value means few waves to switch to while others wait."
-    [0x2, 0x50037, 0xffff0000, 0x50021, 0xffff0000, 0x4, 0x24, 0x400d,] (0x800b900090018, 91);
+    [0x2, 0x50033, 0xffff0000, 0x50061, 0xffff0000, 0x4, 0x24, 0x400d,] (0x800b900090018, 91);
 // (sum(SQ.SQ_INSTS_VMEM_RD) - sum(TA.TA_FLAT_READ_WAVEFRONTS)) / launched_waves
 "VFetchInsts" detail "General" { uuid: [0xc5e26da6e1105cc7, 0xb6b97f3a3ca34e89], apis: 0b1 }
     description "Vector memory loads per wave, flat-address loads left out."
-    [0x3, 0x50031, 0xffff0000, 0x60009, 0xffff0000, 0x5003f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+    [0x3, 0x5002e, 0xffff0000, 0x60009, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
      0xc04d,] (0xc003a0007000b, 198);
 // (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / launched_waves
 "VWriteInsts" detail "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b1 }
     description "Vector memory stores per wave, flat-address stores left out."
-    [0x3, 0x5000e, 0xffff0000, 0x60017, 0xffff0000, 0x5003f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+    [0x3, 0x5000b, 0xffff0000, 0x60017, 0xffff0000, 0x5007f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
      0xc04d,] (0xc003c0007000b, 76);
 // 100 * sum(SQ.SQ_THREAD_CYCLES_VALU) / (sum(SQ.SQ_ACTIVE_INST_VALU) * wave_size)
 "VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
     description "Share of a wave's threads that were active in the average vector ALU instruction. A low value means idle lanes, from divergence or part-filled waves."
-    [0x2, 0x5001b, 0xffff0000, 0x50001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc2, 0x1006c,
+    [0x2, 0x5005b, 0xffff0000, 0x50001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x24, 0xc2, 0x1006c,
      0x1404d,] (0xc00950007000f, 88);
 // 100 * sum(SQ.SQ_ACTIVE_INST_VALU) / compute_unit_cycles
 "VALUBusy" detail "General" { uuid: [0x0f8ad01313645ce0, 0xa3acad494e3f165b], apis: 0b1, unit: Unit::Percentage }
@@ -690,29 +694,29 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
 "SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b1, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the scalar ALUs worked, per compute unit. A high value suggests that scalar work is the bottleneck."
-    [0x2, 0x5000f, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+    [0x2, 0x5004b, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
      0x1404d,] (0xc008500070008, 101);
 // sum(SQ.SQ_IFETCH_LEVEL_ACCUM) / sum(SQ.SQ_IFETCH)
 "InstrFetchLatency" detail "General" { uuid: [0x6258b24cff125fba, 0x921c35864a96d208], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Time that the average instruction fetch was in flight. A high value suggests cache misses or queues."
-    [0x2, 0x5002e, 0xffff0000, 0x5002d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006400070011, 159);
+    [0x2, 0x5006e, 0xffff0000, 0x5002d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006400070011, 159);
 // sum(SQ.SQ_INST_LEVEL_SMEM_ACCUM) / sum(SQ.SQ_INSTS_SMEM_NORM)
 "SmemLatency" detail "General" { uuid: [0x1b542f7c9d4e5ffa, 0x8f2532b604656516], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Time that the average scalar memory instruction was in flight. A high value suggests cache misses or queues."
-    [0x2, 0x50013, 0xffff0000, 0x5003b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006c0007000b, 163);
+    [0x2, 0x50053, 0xffff0000, 0x5003b, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006c0007000b, 163);
 // sum(SQ.SQ_INST_LEVEL_VMEM_ACCUM) / sum(SQ.SQ_INSTS_VMEM)
 "VmemLatency" detail "General" { uuid: [0x651f805530855223, 0xad338cd943fe98ae], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Time that the average vector memory instruction was in flight. A high value suggests cache misses or queues."
-    [0x2, 0x50010, 0xffff0000, 0x5001d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006c0007000b, 233);
+    [0x2, 0x50002, 0xffff0000, 0x5005d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006c0007000b, 233);
 // 100 * sum(SQ.SQ_VALU_MFMA_BUSY_CYCLES) / (active_cycles * simds)
 "MfmaUtil" detail "Arithmetic" { uuid: [0x2f7f8457d4b95703, 0x94c0d561be48ebaa], apis: 0b1, unit: Unit::Percentage }
     description "Share of the GPU's active cycles in which the average SIMD's matrix unit was busy. Near 100 the matrix units are the bottleneck; a low value means that they mostly stood idle."
-    [0x2, 0x50014, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x62, 0x1006c,
+    [0x2, 0x50049, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x62, 0x1006c,
      0x1404d,] (0xc00af000a0008, 196);
 // MfmaFlopsF16 + MfmaFlopsBF16 + MfmaFlopsF32 + MfmaFlopsF64
 "MfmaFlops" detail "Arithmetic" { uuid: [0xaa4a9cb75e645c33, 0x8bdfae7ed6503bf7], apis: 0b1 }
     description "Floating-point operations of the matrix units on F16, BF16, F32 and F64 values. Narrower formats and XF32 are not counted."
-    [0x4, 0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x50007, 0xffff0000, 0x50008, 0xffff0000, 0x4,
+    [0x4, 0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x50007, 0xffff0000, 0x50008, 0xffff0000, 0x4,
      0x4000, 0x400c, 0x24, 0x406c, 0x1004a, 0x44, 0x40cc, 0x1c0aa, 0x64, 0x412c, 0x2810a,] (0x15007a000a0009, 172);
 // sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F16) * 512
 "MfmaFlopsF16" detail "Arithmetic" { uuid: [0x9af0a821086f5833, 0x8ed56ca4277778b7], apis: 0b1 }
@@ -721,7 +725,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_BF16) * 512
 "MfmaFlopsBF16" detail "Arithmetic" { uuid: [0xa2c4c98b13de5e11, 0x904029582c95a714], apis: 0b1 }
     description "Floating-point operations of the matrix units on BF16 values."
-    [0x1, 0x50030, 0xffff0000, 0x4, 0x4000, 0x400c,] (0x6003d000a000d, 233);
+    [0x1, 0x50070, 0xffff0000, 0x4, 0x4000, 0x400c,] (0x6003d000a000d, 233);
 // sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F32) * 512
 "MfmaFlopsF32" detail "Arithmetic" { uuid: [0xf62fd93fb12d5a47, 0xb971fa8addb6bdb7], apis: 0b1 }
     description "Floating-point operations of the matrix units on F32 values."
@@ -733,54 +737,54 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // (sum(SQ.SQ_INSTS_VALU_FMA_F16) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F16) + sum(SQ.SQ_INSTS_VALU_MUL_F16) + sum(SQ.SQ_INSTS_VALU_TRANS_F16)) * 64 + MfmaFlopsF16 + MfmaFlopsBF16
 "TOTAL_16_OPS" detail "Arithmetic" { uuid: [0xc592d78150925558, 0x9064a632603e9eab], apis: 0b1 }
     description "Vector and matrix operations on 16-bit floats. A fused multiply-add counts twice, and all 64 threads are taken as active."
-    [0x6, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50002, 0xffff0000,
-     0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
+    [0x6, 0x50073, 0xffff0000, 0x50078, 0xffff0000, 0x50046, 0xffff0000, 0x50041, 0xffff0000,
+     0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
      0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec, 0x401ca,] (0x1f0079000a000c, 41);
 // (sum(SQ.SQ_INSTS_VALU_FMA_F32) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F32) + sum(SQ.SQ_INSTS_VALU_MUL_F32) + sum(SQ.SQ_INSTS_VALU_TRANS_F32) + sum(SQ.SQ_INSTS_VALU_INT32)) * 64 + MfmaFlopsF32
 "TOTAL_32_OPS" detail "Arithmetic" { uuid: [0x9916ca7a4b9853bf, 0x93054074bde4e8cf], apis: 0b1 }
     description "Vector and matrix operations on 32-bit floats and integers. A fused multiply-add counts twice, and all 64 threads are taken as active."
-    [0x6, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50003, 0xffff0000,
-     0x5000c, 0xffff0000, 0x50007, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
+    [0x6, 0x50074, 0xffff0000, 0x50079, 0xffff0000, 0x50047, 0xffff0000, 0x50042, 0xffff0000,
+     0x5004c, 0xffff0000, 0x50007, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
      0x1c0ca, 0x84, 0x2410a, 0x800, 0x2c14c, 0xa4, 0x4000, 0x381ac, 0x3c18a,] (0x1e0086000a000c, 49);
 // (sum(SQ.SQ_INSTS_VALU_FMA_F64) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F64) + sum(SQ.SQ_INSTS_VALU_MUL_F64) + sum(SQ.SQ_INSTS_VALU_INT64)) * 64 + MfmaFlopsF64
 "TOTAL_64_OPS" detail "Arithmetic" { uuid: [0x3ca5c5935ce15a65, 0x841b3dd22555fc95], apis: 0b1 }
     description "Vector and matrix operations on 64-bit floats and integers, transcendentals left out. A fused multiply-add counts twice, and all 64 threads are taken as active."
-    [0x5, 0x50035, 0xffff0000, 0x5003a, 0xffff0000, 0x5000b, 0xffff0000, 0x5000d, 0xffff0000,
+    [0x5, 0x50075, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x5004d, 0xffff0000,
      0x50008, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800,
      0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,] (0x1a00a0000a000c, 235);
 // TOTAL_16_OPS / simds / elapsed_cycles
 "RDC_OPS_16_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x81f719e07e1c5449, 0x8e4ed1a6d7089c58], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
     description "Vector and matrix operations on 16-bit floats (TOTAL_16_OPS), per SIMD and elapsed cycle. Idle time lowers it."
-    [0x7, 0x50033, 0xffff0000, 0x50038, 0xffff0000, 0x50009, 0xffff0000, 0x50002, 0xffff0000,
-     0x50006, 0xffff0000, 0x50030, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
+    [0x7, 0x50073, 0xffff0000, 0x50078, 0xffff0000, 0x50046, 0xffff0000, 0x50041, 0xffff0000,
+     0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
      0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec,
      0x401ca, 0x62, 0x4822d, 0x40c4, 0x5026d,] (0x25006e000a0018, 123);
 // TOTAL_32_OPS / simds / elapsed_cycles
 "RDC_OPS_32_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x1ddfd7ad3abb5d5b, 0xa621195030874203], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
     description "Vector and matrix operations on 32-bit floats and integers (TOTAL_32_OPS), per SIMD and elapsed cycle. Idle time lowers it."
-    [0x7, 0x50034, 0xffff0000, 0x50039, 0xffff0000, 0x5000a, 0xffff0000, 0x50003, 0xffff0000,
-     0x5000c, 0xffff0000, 0x50007, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
+    [0x7, 0x50074, 0xffff0000, 0x50079, 0xffff0000, 0x50047, 0xffff0000, 0x50042, 0xffff0000,
+     0x5004c, 0xffff0000, 0x50007, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
      0x44, 0x1408a, 0x64, 0x1c0ca, 0x84, 0x2410a, 0x800, 0x2c14c, 0xa4, 0x4000, 0x381ac, 0x3c18a,
      0x62, 0x4420d, 0x40c4, 0x4c24d,] (0x24007b000a0018, 243);
 // TOTAL_64_OPS / simds / elapsed_cycles
 "RDC_OPS_64_PER_SIMDCYCLE" detail "Arithmetic" { uuid: [0x5e2201847e75569c, 0x830fe730604ab241], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
     description "Vector and matrix operations on 64-bit floats and integers (TOTAL_64_OPS), per SIMD and elapsed cycle. Idle time lowers it."
-    [0x6, 0x50035, 0xffff0000, 0x5003a, 0xffff0000, 0x5000b, 0xffff0000, 0x5000d, 0xffff0000,
+    [0x6, 0x50075, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x5004d, 0xffff0000,
      0x50008, 0xffff0000, 0x30005, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
      0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x62, 0x3c1cd, 0x40a4, 0x4420d,] (0x20007b000a0018, 150);
 // 100 * sum(SQ.SQ_LDS_BANK_CONFLICT) / compute_unit_cycles
 "LDSBankConflict" detail "LocalMemory" { uuid: [0xfec5c4bea3175baa, 0x8d397848ef9d1c98], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::LowerBetter) }
     description "Share of the GPU's active cycles that the average compute unit lost to LDS bank conflicts. A high value means that threads often needed the same bank at once."
-    [0x2, 0x5002a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+    [0x2, 0x5006a, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
      0x1404d,] (0xc009e000b000f, 228);
 // sum(SQ.SQ_LDS_BANK_CONFLICT) / (sum(SQ.SQ_LDS_IDX_ACTIVE) - sum(SQ.SQ_LDS_BANK_CONFLICT))
 "LdsBankConflict" detail "LocalMemory" { uuid: [0xcf47a1785a955b70, 0xb9a4356fcb0bac58], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::LowerBetter) }
     description "Cycles lost to LDS bank conflicts for each cycle of indexed access without one. 0 means no conflicts, and 1 that they doubled the time."
-    [0x2, 0x5002a, 0xffff0000, 0x50011, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d,] (0x90087000b000f, 228);
+    [0x2, 0x5006a, 0xffff0000, 0x50009, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d,] (0x90087000b000f, 228);
 // sum(SQ.SQ_INST_LEVEL_LDS_ACCUM) / sum(SQ.SQ_INSTS_LDS)
 "LdsLatency" detail "LocalMemory" { uuid: [0xbeb0857cf2865401, 0x9b9d8f9b6e0aa879], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Time that the average LDS instruction was in flight. A high value suggests bank conflicts or queues."
-    [0x2, 0x50017, 0xffff0000, 0x5002f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80064000b000a, 40);
+    [0x2, 0x50017, 0xffff0000, 0x5006f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80064000b000a, 40);
 // avg(TA.TA_TA_BUSY)
 "TA_BUSY_avr" detail "TextureUnit" { uuid: [0x16aa3f076d9d5477, 0x8818a3021edd8f60], apis: 0b1, unit: Unit::Cycles }
     description "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [0x1, 0x6001c, 0xffff0000, 0xc004,] (0x40064000b000b, 240);
@@ -1328,15 +1332,128 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TD_TD_SP_TRAFFIC, added up over the instances of TD." [0x1, 0xa000f, 0xffff0000, 0x4,] (0x40034000b0014, 28);
 // sum(SQ.SQ_WAVES)
 "SQ_WAVES_sum" detail "EventTotals" { uuid: [0xb7a9d59b03c1574a, 0xb23629678cd57940], apis: 0b1 }
-    description "SQ_WAVES, added up over the instances of SQ." [0x1, 0x5003f, 0xffff0000, 0x4,] (0x4002c000b000c, 198);
+    description "SQ_WAVES, added up over the instances of SQ." [0x1, 0x5007f, 0xffff0000, 0x4,] (0x4002c000b000c, 198);
 // max(TCP.TCP_TCP_TA_DATA_STALL_CYCLES)
 "TCP_TCP_TA_DATA_STALL_CYCLES_max" detail "EventTotals" { uuid: [0x735dd1e77db65f27, 0xb15d87dea1cde6e6], apis: 0b1, unit: Unit::Cycles }
     description "TCP_TCP_TA_DATA_STALL_CYCLES on the instance of TCP that counted most." [0x1, 0x90002, 0xffff0000, 0x4004,] (0x40046000b0020, 175);
 // avg(TCC.TCC_BUSY)
 "TCC_BUSY_avr" detail "EventTotals" { uuid: [0x886b53285b8753da, 0xbe4b7351beb9e747], apis: 0b1, unit: Unit::Cycles }
     description "TCC_BUSY, averaged over the instances of TCC." [0x1, 0x80021, 0xffff0000, 0xc004,] (0x4002d000b000c, 50);
+// (sum(SQ.SQ_INSTS_VALU_FMA_F64) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F64) + sum(SQ.SQ_INSTS_VALU_MUL_F64) + sum(SQ.SQ_INSTS_VALU_TRANS_F64)) * 64 + MfmaFlopsF64
+"TotalFlopsF64" detail "ShaderArithmetic" { uuid: [0xba5dada627e45963, 0xaa1aaf8819fd0bea], apis: 0b1 }
+    description "Vector and matrix operations on 64-bit floats. A fused multiply-add counts twice, and all 64 threads are taken as active."
+    [0x5, 0x50075, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x50043, 0xffff0000,
+     0x50008, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800,
+     0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,] (0x1a00790010000d, 6);
+// (sum(SQ.SQ_INSTS_VALU_FMA_F32) * 2 + sum(SQ.SQ_INSTS_VALU_ADD_F32) + sum(SQ.SQ_INSTS_VALU_MUL_F32) + sum(SQ.SQ_INSTS_VALU_TRANS_F32)) * 64 + MfmaFlopsF32
+"TotalFlopsF32" detail "ShaderArithmetic" { uuid: [0xc7b5cd53c2d558a4, 0x9f4c8fbdb1097d6d], apis: 0b1 }
+    description "Vector and matrix operations on 32-bit floats. Matrix operations on XF32 are not counted. A fused multiply-add counts twice, and all 64 threads are taken as active."
+    [0x5, 0x50074, 0xffff0000, 0x50079, 0xffff0000, 0x50047, 0xffff0000, 0x50042, 0xffff0000,
+     0x50007, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800,
+     0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a,] (0x1a00a40010000d, 240);
+// TOTAL_16_OPS
+"TotalFlopsF16" detail "ShaderArithmetic" { uuid: [0xefc16618630254cd, 0xbc12be7e1ca695da], apis: 0b1 }
+    description "Vector and matrix operations on F16 and BF16 values. A fused multiply-add counts twice, and all 64 threads are taken as active."
+    [0x6, 0x50073, 0xffff0000, 0x50078, 0xffff0000, 0x50046, 0xffff0000, 0x50041, 0xffff0000,
+     0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
+     0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec, 0x401ca,] (0x1f007f0010000d, 164);
+// TotalFlopsF64 + TotalFlopsF32 + TotalFlopsF16 + TotalFlopsF8 + TotalFlopsF6F4
+"TotalFlops" detail "ShaderArithmetic" { uuid: [0xa43e0a3f38e65798, 0x9812140c7a7d6092], apis: 0b1 }
+    description "Vector and matrix operations on floats of every size. Matrix operations on XF32 are not counted. A fused multiply-add counts twice, and all 64 threads are taken as active."
+    [0x12, 0x50075, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x50043, 0xffff0000,
+     0x50008, 0xffff0000, 0x50074, 0xffff0000, 0x50079, 0xffff0000, 0x50047, 0xffff0000, 0x50042,
+     0xffff0000, 0x50007, 0xffff0000, 0x50073, 0xffff0000, 0x50078, 0xffff0000, 0x50046, 0xffff0000,
+     0x50041, 0xffff0000, 0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x50036, 0xffff0000, 0x50024,
+     0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c,
+     0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x41ec, 0xc4, 0x4420a, 0xe4, 0x4c24a, 0x104, 0x5428a,
+     0x242cc, 0x124, 0x3030c, 0x642ea, 0x681ca, 0x144, 0x438c, 0x164, 0x783aa, 0x184, 0x803ea,
+     0x1a4, 0x8842a, 0x2446c, 0x1c4, 0x304ac, 0x9848a, 0x1e4, 0x3050c, 0xa44ea, 0xa836a, 0x204,
+     0x3058c, 0xb456a, 0x224, 0x305ec, 0xc05ca,] (0x5700ab0010000a, 15);
+// TotalFlopsF64 * 1000000000 / duration_ns
+"FlopsPerSecondF64" detail "ShaderArithmetic" { uuid: [0xbbbfb1e2427d5f4c, 0xba5be1fc61041725], apis: 0b1, unit: Unit::ItemsPerSecond, trend: Some(Trend::HigherBetter), needs_duration: true }
+    description "Vector and matrix operations on 64-bit floats in a second: TotalFlopsF64 over the sample's length."
+    [0x10005, 0x50075, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x50043, 0xffff0000,
+     0x50008, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
+     0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x1, 0x3c1cc, 0x4002, 0x4420d,] (0x20006200100011, 24);
+// TotalFlopsF32 * 1000000000 / duration_ns
+"FlopsPerSecondF32" detail "ShaderArithmetic" { uuid: [0xf1fa9c575e0c5eb9, 0xa82a15f77a3b79b5], apis: 0b1, unit: Unit::ItemsPerSecond, trend: Some(Trend::HigherBetter), needs_duration: true }
+    description "Vector and matrix operations on 32-bit floats in a second: TotalFlopsF32 over the sample's length."
+    [0x10005, 0x50074, 0xffff0000, 0x50079, 0xffff0000, 0x50047, 0xffff0000, 0x50042, 0xffff0000,
+     0x50007, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64,
+     0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0x1, 0x3c1cc, 0x4002, 0x4420d,] (0x20006200100011, 188);
+// TotalFlopsF16 * 1000000000 / duration_ns
+"FlopsPerSecondF16" detail "ShaderArithmetic" { uuid: [0xb36ac4d3c8af50da, 0x9c9fcb489a434608], apis: 0b1, unit: Unit::ItemsPerSecond, trend: Some(Trend::HigherBetter), needs_duration: true }
+    description "Vector and matrix operations on F16 and BF16 values in a second: TotalFlopsF16 over the sample's length."
+    [0x10006, 0x50073, 0xffff0000, 0x50078, 0xffff0000, 0x50046, 0xffff0000, 0x50041, 0xffff0000,
+     0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x40, 0x400c, 0x24, 0xc04a,
+     0x44, 0x1408a, 0x64, 0x1c0ca, 0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x301ec,
+     0x401ca, 0x1, 0x4822c, 0x4002, 0x5026d,] (0x25006800100011, 237);
+// TotalFlops * 1000000000 / duration_ns
+"FlopsPerSecond" detail "ShaderArithmetic" { uuid: [0x01d5fc2c39da5dbf, 0x88eff902302b32f3], apis: 0b1, unit: Unit::ItemsPerSecond, trend: Some(Trend::HigherBetter), needs_duration: true }
+    description "Floating-point operations in a second: TotalFlops over the sample's length. A value near the GPU's peak rate means that arithmetic is the bottleneck."
+    [0x10012, 0x50075, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x50043, 0xffff0000,
+     0x50008, 0xffff0000, 0x50074, 0xffff0000, 0x50079, 0xffff0000, 0x50047, 0xffff0000, 0x50042,
+     0xffff0000, 0x50007, 0xffff0000, 0x50073, 0xffff0000, 0x50078, 0xffff0000, 0x50046, 0xffff0000,
+     0x50041, 0xffff0000, 0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x50036, 0xffff0000, 0x50024,
+     0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca,
+     0x800, 0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x41ec, 0xc4, 0x4420a, 0xe4, 0x4c24a,
+     0x104, 0x5428a, 0x242cc, 0x124, 0x3030c, 0x642ea, 0x681ca, 0x144, 0x438c, 0x164, 0x783aa,
+     0x184, 0x803ea, 0x1a4, 0x8842a, 0x2446c, 0x1c4, 0x304ac, 0x9848a, 0x1e4, 0x3050c, 0xa44ea,
+     0xa836a, 0x204, 0x3058c, 0xb456a, 0x224, 0x305ec, 0xc05ca, 0x1, 0xc862c, 0x4002, 0xd066d,] (0x5d00950010000e, 177);
+// TotalFlops / ((FETCH_SIZE + WRITE_SIZE) * 1024)
+"FlopsPerByte" detail "ShaderArithmetic" { uuid: [0x0ee268f7aa215147, 0x9f0161e5359c3f16], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::HigherBetter) }
+    description "Arithmetic intensity: TotalFlops for each byte that the L2 cache read from or wrote to memory. Below the GPU's peak operations over its peak bandwidth, memory limits the work before arithmetic does."
+    [0x17, 0x50075, 0xffff0000, 0x5007a, 0xffff0000, 0x50048, 0xffff0000, 0x50043, 0xffff0000,
+     0x50008, 0xffff0000, 0x50074, 0xffff0000, 0x50079, 0xffff0000, 0x50047, 0xffff0000, 0x50042,
+     0xffff0000, 0x50007, 0xffff0000, 0x50073, 0xffff0000, 0x50078, 0xffff0000, 0x50046, 0xffff0000,
+     0x50041, 0xffff0000, 0x50006, 0xffff0000, 0x50070, 0xffff0000, 0x50036, 0xffff0000, 0x50024,
+     0xffff0000, 0x80075, 0xffff0000, 0x80002, 0xffff0000, 0x80023, 0xffff0000, 0x80003, 0xffff0000,
+     0x80064, 0xffff0000, 0x4, 0x40, 0x400c, 0x24, 0xc04a, 0x44, 0x1408a, 0x64, 0x1c0ca, 0x800,
+     0x2410c, 0x84, 0x4000, 0x3016c, 0x3414a, 0xa4, 0x41ec, 0xc4, 0x4420a, 0xe4, 0x4c24a, 0x104,
+     0x5428a, 0x242cc, 0x124, 0x3030c, 0x642ea, 0x681ca, 0x144, 0x438c, 0x164, 0x783aa, 0x184,
+     0x803ea, 0x1a4, 0x8842a, 0x2446c, 0x1c4, 0x304ac, 0x9848a, 0x1e4, 0x3050c, 0xa44ea, 0xa836a,
+     0x204, 0x3058c, 0xb456a, 0x224, 0x305ec, 0xc05ca, 0x244, 0x1000, 0xcc64c, 0x264, 0x246ac,
+     0xd868a, 0x284, 0x400, 0xe470c, 0xe86ea, 0x8000, 0xf076d, 0x2a4, 0x2c4, 0xfc7cb, 0xe480c,
+     0x247ec, 0x10882a, 0xf086d, 0x1107aa, 0xf08ac, 0x11862d,] (0x7700c60010000c, 223);
+// sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F8) * 512
+"TotalFlopsF8" detail "ShaderArithmetic" { uuid: [0xfebf5f6e7b335565, 0x91171eb7b733a24f], apis: 0b1 }
+    description "Matrix operations on 8-bit floats."
+    [0x1, 0x50036, 0xffff0000, 0x4, 0x4000, 0x400c,] (0x600220010000c, 38);
+// TotalFlopsF8 * 1000000000 / duration_ns
+"FlopsPerSecondF8" detail "ShaderArithmetic" { uuid: [0x5a06240c64415ba1, 0xaf8b5215819aa336], apis: 0b1, unit: Unit::ItemsPerSecond, trend: Some(Trend::HigherBetter), needs_duration: true }
+    description "Matrix operations on 8-bit floats in a second: TotalFlopsF8 over the sample's length."
+    [0x10001, 0x50036, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4000, 0x400c, 0x1, 0xc04c, 0x4002,
+     0x1408d,] (0xc005500100010, 35);
+// sum(SQ.SQ_INSTS_VALU_MFMA_MOPS_F6F4) * 512
+"TotalFlopsF6F4" detail "ShaderArithmetic" { uuid: [0xdd3de60237e454d8, 0xb2e37016c133691d], apis: 0b1 }
+    description "Matrix operations on 6-bit and 4-bit floats."
+    [0x1, 0x50024, 0xffff0000, 0x4, 0x4000, 0x400c,] (0x6002c0010000e, 223);
+// TotalFlopsF6F4 * 1000000000 / duration_ns
+"FlopsPerSecondF6F4" detail "ShaderArithmetic" { uuid: [0xe4b4d17390105da5, 0x90f352800da88819], apis: 0b1, unit: Unit::ItemsPerSecond, trend: Some(Trend::HigherBetter), needs_duration: true }
+    description "Matrix operations on 6-bit and 4-bit floats in a second: TotalFlopsF6F4 over the sample's length."
+    [0x10001, 0x50024, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x4000, 0x400c, 0x1, 0xc04c, 0x4002,
+     0x1408d,] (0xc006100100012, 127);
+// FETCH_SIZE * 1024 * 1000000000 / duration_ns
+"FetchBandwidth" detail "MemoryBandwidth" { uuid: [0xcdc91022a1c45ccb, 0x85e42da479489d58], apis: 0b1, unit: Unit::BytesPerSecond, needs_duration: true }
+    description "Bytes that the L2 cache read from memory in a second: FETCH_SIZE over the sample's length."
+    [0x10003, 0x80075, 0xffff0000, 0x80002, 0xffff0000, 0x80023, 0xffff0000, 0x0, 0x41cdcd65, 0x4,
+     0x1000, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a, 0x44, 0x400, 0x200ec, 0x240ca, 0x8000, 0x2c14d,
+     0x2c18c, 0x1, 0x381ac, 0x4002, 0x401ed,] (0x1b005a000f000e, 52);
+// WRITE_SIZE * 1024 * 1000000000 / duration_ns
+"WriteBandwidth" detail "MemoryBandwidth" { uuid: [0x4fc4a13412b95cc1, 0x9d1a459c9a33bcd7], apis: 0b1, unit: Unit::BytesPerSecond, needs_duration: true }
+    description "Bytes that the L2 cache wrote to memory in a second: WRITE_SIZE over the sample's length."
+    [0x10002, 0x80003, 0xffff0000, 0x80064, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x24, 0x400b, 0x400,
+     0xc04c, 0x800, 0x1402c, 0x1808a, 0x8000, 0x200ed, 0x2012c, 0x1, 0x2c14c, 0x4002, 0x3418d,] (0x160059000f000e, 7);
+// (FETCH_SIZE + WRITE_SIZE) * 1024 * 1000000000 / duration_ns
+"MemoryBandwidth" detail "MemoryBandwidth" { uuid: [0xc5652c126c225cac, 0x9dfe3165f476bed4], apis: 0b1, unit: Unit::BytesPerSecond, needs_duration: true }
+    description "Bytes that the L2 cache read from and wrote to memory in a second. A value near the memory's peak rate means that bandwidth is the bottleneck. A cache behind L2 can lift it above that rate."
+    [0x10005, 0x80075, 0xffff0000, 0x80002, 0xffff0000, 0x80023, 0xffff0000, 0x80003, 0xffff0000,
+     0x80064, 0xffff0000, 0x0, 0x41cdcd65, 0x4, 0x1000, 0x400c, 0x24, 0x800, 0x1006c, 0x1404a, 0x44,
+     0x400, 0x200ec, 0x240ca, 0x8000, 0x2c14d, 0x64, 0x84, 0x381ab, 0x201ec, 0x101cc, 0x4420a,
+     0x2c24d, 0x4c18a, 0x2c28c, 0x1, 0x582ac, 0x4002, 0x602ed,] (0x2700bd000f000f, 92);
 ]
 (704,3437,422) (1782,6384,663) (2717,8022,791) (3853,9862,919) (5096,11809,1047) (6323,13740,1175)
+(7334,16260,1770)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
@@ -1361,8 +1478,25 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 "FetchSize" detail "ROCm's formula of August 2025 finds 128-byte reads with TCC_BUBBLE, which is 0 on this generation, so it can report half the size." { kind: ErratumKind::ToolFormula, apis: 0b1 } [] (0x820009);
 "MemUnitStalled" detail "The stalls of the worst cache are divided by the number of shader engines, so the percentage peaks at 100 divided by that number." { apis: 0b1 } [] (0x81000e);
 "BANDWIDTH_EA" detail "ROCm's formula of August 2025 subtracts the 64-byte reads where it should add them, so its value can be negative." { kind: ErratumKind::ToolFormula, apis: 0b1 } [] (0x71000c);
+"TotalFlopsF64" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000d);
+"TotalFlopsF32" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000d);
+"TotalFlopsF16" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000d);
+"TotalFlops" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000a);
+"FlopsPerSecondF64" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x190011);
+"FlopsPerSecondF32" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x190011);
+"FlopsPerSecondF16" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x190011);
+"FlopsPerSecond" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000e);
+"FlopsPerByte" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000c);
+"TotalFlopsF8" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000c);
+"FlopsPerSecondF8" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x190010);
+"TotalFlopsF6F4" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000e);
+"FlopsPerSecondF6F4" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x190012);
+"FetchBandwidth" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000e);
+"WriteBandwidth" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000e);
+"MemoryBandwidth" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000f);
 "SQC_DCACHE_INFLIGHT_LEVEL" detail "Only rocprofiler-compute defines it." { block: Some(5), kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x240019);
 ]
+(2001,0,0)
 };
 
 const VARIANTS: Table<PlainRow> = table! { PlainRow [

@@ -248,12 +248,28 @@ pub mod names {
     pub const ExecutionStart: CounterName = CounterName("ExecutionStart");
     /// `FETCH_SIZE`
     pub const FETCH_SIZE: CounterName = CounterName("FETCH_SIZE");
+    /// `FetchBandwidth`
+    pub const FetchBandwidth: CounterName = CounterName("FetchBandwidth");
     /// `FetchSize`
     pub const FetchSize: CounterName = CounterName("FetchSize");
     /// `FlatLDSInsts`
     pub const FlatLDSInsts: CounterName = CounterName("FlatLDSInsts");
     /// `FlatVMemInsts`
     pub const FlatVMemInsts: CounterName = CounterName("FlatVMemInsts");
+    /// `FlopsPerByte`
+    pub const FlopsPerByte: CounterName = CounterName("FlopsPerByte");
+    /// `FlopsPerSecond`
+    pub const FlopsPerSecond: CounterName = CounterName("FlopsPerSecond");
+    /// `FlopsPerSecondF16`
+    pub const FlopsPerSecondF16: CounterName = CounterName("FlopsPerSecondF16");
+    /// `FlopsPerSecondF32`
+    pub const FlopsPerSecondF32: CounterName = CounterName("FlopsPerSecondF32");
+    /// `FlopsPerSecondF64`
+    pub const FlopsPerSecondF64: CounterName = CounterName("FlopsPerSecondF64");
+    /// `FlopsPerSecondF6F4`
+    pub const FlopsPerSecondF6F4: CounterName = CounterName("FlopsPerSecondF6F4");
+    /// `FlopsPerSecondF8`
+    pub const FlopsPerSecondF8: CounterName = CounterName("FlopsPerSecondF8");
     /// `GDSInsts`
     pub const GDSInsts: CounterName = CounterName("GDSInsts");
     /// `GPUBusy`
@@ -416,6 +432,8 @@ pub mod names {
     pub const MemUnitStalledCycles: CounterName = CounterName("MemUnitStalledCycles");
     /// `MemWrites32B`
     pub const MemWrites32B: CounterName = CounterName("MemWrites32B");
+    /// `MemoryBandwidth`
+    pub const MemoryBandwidth: CounterName = CounterName("MemoryBandwidth");
     /// `MemoryReadBandwidth`
     pub const MemoryReadBandwidth: CounterName = CounterName("MemoryReadBandwidth");
     /// `MemoryWriteBandwidth`
@@ -1022,6 +1040,18 @@ pub mod names {
     pub const TexVolFilteringCount: CounterName = CounterName("TexVolFilteringCount");
     /// `TexVolFilteringPct`
     pub const TexVolFilteringPct: CounterName = CounterName("TexVolFilteringPct");
+    /// `TotalFlops`
+    pub const TotalFlops: CounterName = CounterName("TotalFlops");
+    /// `TotalFlopsF16`
+    pub const TotalFlopsF16: CounterName = CounterName("TotalFlopsF16");
+    /// `TotalFlopsF32`
+    pub const TotalFlopsF32: CounterName = CounterName("TotalFlopsF32");
+    /// `TotalFlopsF64`
+    pub const TotalFlopsF64: CounterName = CounterName("TotalFlopsF64");
+    /// `TotalFlopsF6F4`
+    pub const TotalFlopsF6F4: CounterName = CounterName("TotalFlopsF6F4");
+    /// `TotalFlopsF8`
+    pub const TotalFlopsF8: CounterName = CounterName("TotalFlopsF8");
     /// `TotalRayTests`
     pub const TotalRayTests: CounterName = CounterName("TotalRayTests");
     /// `VALUBusy`
@@ -1110,6 +1140,8 @@ pub mod names {
     pub const Wavefronts: CounterName = CounterName("Wavefronts");
     /// `WavesPerComputeUnit`
     pub const WavesPerComputeUnit: CounterName = CounterName("WavesPerComputeUnit");
+    /// `WriteBandwidth`
+    pub const WriteBandwidth: CounterName = CounterName("WriteBandwidth");
     /// `WriteSize`
     pub const WriteSize: CounterName = CounterName("WriteSize");
     /// `WriteUnitStalled`
