@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use gpu_counters::plan::{PlanOptions, Request};
-use gpu_counters::{AnyCounter, Catalog, Counter, Counters, DeviceId, Event};
+use gpu_counters::{AnyCounter, Catalog, Counter, Counters, DeviceId, Event, Timed};
 
 use crate::run::{folder, run, run_in};
 
@@ -42,6 +42,8 @@ fn sums_are_collected_as_events_and_maxima_as_derived_counters() {
     assert_eq!(lines(&plan("--generation gfx942 VALUBusy LdsLatency TCC_HIT")), derived);
     assert_eq!(lines(&plan("--generation gfx908 TCC_EA0_RDREQ_sum")), [["TCC_EA_RDREQ"]]);
     assert_eq!(lines(&plan("--generation gfx908 TCC_EA_ATOMIC_sum")), [["TCC_EA0_ATOMIC"]]);
+    let writes = [["TCC_EA0_WRREQ", "TCC_EA0_WRREQ_64B"]];
+    assert_eq!(lines(&plan("--generation gfx942 WriteBandwidth")), writes);
     assert_eq!(lines(&plan("--generation gfx950 FETCH_SIZE WRITE_SIZE")).len(), 2);
 }
 
@@ -143,6 +145,9 @@ fn other_apis_and_formats_are_refused() {
     run("list --generation gfx942 --format rocprof").fails(2);
 }
 
+/// The length of every dispatch of the mock.
+const DURATION_NS: u64 = 2500;
+
 /// A device on which every event has fixed readings that differ from instance to instance.
 struct Mock {
     counters: Counters,
@@ -162,7 +167,7 @@ impl Mock {
         let events = counter.inputs().map(|input| input.event());
         let readings: Vec<_> = events.map(|event| (event, self.readings(event))).collect();
         let slices: Vec<_> = readings.iter().map(|(event, counts)| (*event, &counts[..])).collect();
-        self.counters.evaluate(counter, &slices[..]).unwrap()
+        self.counters.evaluate(counter, &Timed::new(&slices[..], DURATION_NS)).unwrap()
     }
 
     /// Returns what rocprofv3 collects for a name, and the one number that it writes.
@@ -190,9 +195,12 @@ impl Mock {
             names.iter().map(|name| self.collect(name)).unzip();
         let options = PlanOptions::new().one_pass(true).separate_modes(true);
         self.counters.plan(requests, &options).unwrap();
-        let mut csv = "Dispatch_Id,Agent_Id,Kernel_Name,Counter_Name,Counter_Value\n".to_owned();
+        let mut csv = String::from(
+            "Dispatch_Id,Agent_Id,Kernel_Name,Counter_Name,Counter_Value,Start_Timestamp,End_Timestamp\n",
+        );
+        let (start, end) = (1000, 1000 + DURATION_NS);
         for (name, value) in names.iter().zip(values) {
-            writeln!(csv, "1,4,\"add(int, int)\",{name},{value}").unwrap();
+            writeln!(csv, "1,4,\"add(int, int)\",{name},{value},{start},{end}").unwrap();
         }
         csv
     }
