@@ -2,6 +2,7 @@
 
 mod commands;
 mod errata;
+mod input;
 mod json;
 mod registers;
 mod rocprof;
@@ -11,6 +12,7 @@ mod text;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use gpu_counters::api;
 
 use crate::context::{Context, Format, wrong_call};
 use crate::output::print_json;
@@ -35,8 +37,12 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
     let format = context.format(&[Format::Json, Format::Csv, Format::Rocprof])?;
-    let counters = args.target.counters_with_all_events(context)?;
     let selection = &args.selection;
+    let target = match selection.has_input_file() {
+        true => args.target.with_default_api(api::ROCM),
+        false => args.target.clone(),
+    };
+    let counters = target.counters_with_all_events(context)?;
     if format == Format::Rocprof {
         if selection.streaming || args.registers || args.commands.commands {
             return Err(wrong_call(

@@ -1,20 +1,27 @@
 //! The arguments that say what is to be planned, and how.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use gpu_counters::plan::{PlanError, PlanOptions, Request};
 use gpu_counters::{Counter, Counters};
 use gpu_counters_text::wording::listed;
 
+use super::input;
 use crate::output::message;
 use crate::targets;
 
 #[derive(clap::Args)]
 pub struct Selection {
-    /// Public counters, hardware counters, or events (all their instances)
-    #[arg(value_name = "NAME", required_unless_present = "all", conflicts_with = "all")]
+    /// Public counters, hardware counters, events (all their instances), or files as for --input
+    #[arg(value_name = "NAME", required_unless_present_any = ["all", "input"])]
+    #[arg(conflicts_with = "all")]
     names: Vec<String>,
+    /// The counters in an input file of rocprofv3 or rocprof (.txt, .yaml, .yml or .json); may be
+    /// repeated
+    #[arg(short, long, value_name = "FILE", conflicts_with = "all")]
+    input: Vec<PathBuf>,
     /// Every discrete public counter; with --streaming, every streaming one
     #[arg(long)]
     pub all: bool,
@@ -43,9 +50,13 @@ impl Selection {
         }
     }
 
+    pub fn has_input_file(&self) -> bool {
+        !self.input.is_empty() || self.names.iter().map(Path::new).any(input::is_input_file)
+    }
+
     pub fn requests(&self, counters: &Counters) -> Result<Vec<Request>> {
         if !self.all {
-            return self.names.iter().map(|name| request(counters, name)).collect();
+            return self.named_requests(counters);
         }
         let is_wanted = |counter: &Counter| match self.streaming {
             true => counter.is_streaming(),
@@ -55,6 +66,22 @@ impl Selection {
         let kind = if self.streaming { "streaming" } else { "discrete" };
         let (generation, api) = (counters.generation().name(), counters.api());
         ensure!(!requests.is_empty(), "{generation} has no {kind} counters with {api}");
+        Ok(requests)
+    }
+
+    /// Finds what the arguments name, and what the input files name.
+    fn named_requests(&self, counters: &Counters) -> Result<Vec<Request>> {
+        let (files, names): (Vec<_>, Vec<_>) =
+            self.names.iter().partition(|name| input::is_input_file(Path::new(name)));
+        let find = |name: &str| request(counters, name);
+        let mut requests = names.into_iter().map(|name| find(name)).collect::<Result<Vec<_>>>()?;
+        let mut paths: Vec<_> = self.input.iter().map(PathBuf::as_path).collect();
+        paths.extend(files.into_iter().map(Path::new));
+        for path in &paths {
+            requests.extend(input::requests(path, find)?);
+        }
+        let paths = paths.iter().map(|path| format!("`{}`", path.display()));
+        ensure!(!requests.is_empty(), "no counter is named in {}", listed(paths));
         Ok(requests)
     }
 

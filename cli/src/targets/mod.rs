@@ -62,6 +62,11 @@ impl Target {
         self.counters_in(context.catalog_with_all_events()?)
     }
 
+    /// Returns the same target, with this API unless the call names one.
+    pub fn with_default_api(&self, api: &str) -> Self {
+        Self { api: self.api.clone().or(Some(api.to_owned())), ..self.clone() }
+    }
+
     fn counters_in(&self, catalog: Catalog) -> Result<Counters> {
         let mut counters = self.lookup(catalog)?;
         self.apply_overrides(&mut counters)?;

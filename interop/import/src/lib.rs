@@ -28,9 +28,10 @@
 //! |---|---|
 //! | [`gpuperfapi`] | Imports GPUPerfAPI's counter definition files. |
 //! | [`rocprofiler`] | Imports rocprofiler-sdk's `counter_defs.yaml` and files of extra counters. |
-//! | [`rocprofv3`] | Goes the other way: writes a plan in the names that rocprofv3 knows. |
+//! | [`rocprofv3`] | Writes a plan as an input file of rocprofv3, and reads the names in such a file. |
 
 mod error;
+mod file;
 pub mod gpuperfapi;
 mod meaning;
 mod outcome;

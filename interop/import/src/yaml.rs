@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::io::Read;
 
-use gpu_counters_text::{decode, pasted};
+use gpu_counters_text::pasted;
 use saphyr_parser::{Event, Parser, ScanError};
 pub use serde_yaml::Value;
 
 use crate::error::ImportError;
+use crate::file::{self, MAX_BYTES};
 
-const MAX_BYTES: usize = 8 << 20;
 const MAX_DEPTH: usize = 32;
 
 pub fn write(document: &serde_json::Value) -> String {
@@ -18,19 +18,25 @@ pub fn write(document: &serde_json::Value) -> String {
 
 /// Reads another tool's file. Unlike our definition files, it may use anchors and merge keys.
 pub fn read(file: impl Read) -> Result<Value, ImportError> {
-    let mut file = file.take(MAX_BYTES as u64 + 1);
-    let decoded = decode::whole(&mut file).map_err(ImportError::Read)?;
-    if file.limit() == 0 {
-        return Err(ImportError::format(format!("it is larger than {} MiB", MAX_BYTES >> 20)));
-    }
-    if let Some(offset) = decoded.first_invalid {
-        let line = decoded.text[..offset].matches('\n').count() + 1;
-        return Err(ImportError::format(format!("it is not valid UTF-8 on line {line}")));
-    }
-    check_size(&decoded.text).map_err(ImportError::format)?;
-    let mut document: Value = serde_yaml::from_str(&decoded.text).map_err(ImportError::format)?;
+    parse(&file::read(file)?)
+}
+
+pub fn parse(text: &str) -> Result<Value, ImportError> {
+    check_size(text).map_err(ImportError::format)?;
+    let mut document: Value = serde_yaml::from_str(text).map_err(ImportError::format)?;
     document.apply_merge().map_err(ImportError::format)?;
     Ok(document)
+}
+
+/// Finds the first line on which each key or other scalar stands. A [`Value`] keeps no places.
+pub fn first_lines(text: &str) -> HashMap<String, usize> {
+    let mut line_by_scalar = HashMap::new();
+    for (event, span) in Parser::new_from_str(text).map_while(Result::ok) {
+        if let Event::Scalar(scalar, ..) = event {
+            line_by_scalar.entry(scalar.into()).or_insert(span.start.line());
+        }
+    }
+    line_by_scalar
 }
 
 /// Refuses a text that would be costly to load. serde_yaml takes seconds over deep nesting, and

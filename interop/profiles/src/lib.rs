@@ -41,6 +41,7 @@
 //! Where an option would mend a fault, the message spells that option as the command does:
 //! `--allow-missing` stands for [`Reader::allow_missing`].
 
+mod elsewhere;
 mod error;
 mod evaluate;
 mod join;

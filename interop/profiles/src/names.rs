@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use gpu_counters::{Block, Catalog, Counters, EvalError, Generation, LookupError, TopologyError};
 use gpu_counters_text::suggest::did_you_mean;
 
+use crate::elsewhere::elsewhere;
 use crate::error::{Error, ErrorKind, Result, fail};
 
 /// Finds a generation by its name. The error lists the generations that there are.
@@ -21,8 +22,8 @@ pub fn generation(catalog: Catalog, name: &str) -> Result<Generation> {
     fail!(UnknownName, "unknown generation `{name}`: the generations are {}", known.join(", "))
 }
 
-/// Builds the error for a name that is no counter. It suggests the closest counter, or the closest
-/// of the `other_names` that the caller accepts.
+/// Builds the error for a name that is no counter. It says where that name does exist, and suggests
+/// the closest counter, or the closest of the `other_names` that the caller accepts.
 pub fn unknown_name(
     counters: &Counters,
     name: &str,
@@ -38,7 +39,10 @@ pub fn unknown_name(
     } else {
         let hardware = hardware_names_like(counters, name);
         let hint = did_you_mean(name, public.map(String::from).chain(other_names).chain(hardware));
-        format!("unknown counter `{name}` on {target}{hint}")
+        match elsewhere(counters, name) {
+            Some(place) => format!("{target} has no counter `{name}`: {place}{hint}"),
+            None => format!("unknown counter `{name}` on {target}{hint}"),
+        }
     };
     Error::new(ErrorKind::UnknownName, message)
 }

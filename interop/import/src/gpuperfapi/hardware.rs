@@ -49,8 +49,9 @@ impl HardwareList {
         if self.readings.len() == MAX_LISTED {
             return Err(format!("it lists more than {MAX_LISTED} hardware counters"));
         }
-        let Some(AnyCounter::Hardware(counter)) = counters.find(&name) else {
-            return Err(why_unknown(&name, counters));
+        let current_name = current_name(&name, counters);
+        let Some(AnyCounter::Hardware(counter)) = counters.find(&current_name) else {
+            return Err(why_unknown(&current_name, counters));
         };
         let event = counter.event();
         let instances =
@@ -84,6 +85,28 @@ impl HardwareList {
     fn find(&self, name: &str) -> Option<Operand> {
         self.index_by_name.get(name).map(|&index| self.readings[index].clone())
     }
+}
+
+/// Returns the catalog's spelling of a name. Up to GPUPerfAPI 3.3, the event repeats a word of its
+/// block, as in `TA0_TA_PERF_SEL_TA_BUSY`, `SQ_CS0_SQ_PERF_SEL_WAVES` and `PA_SC0_SC_QZ0_QUAD_COUNT`.
+fn current_name(name: &str, counters: &Counters) -> String {
+    /// A block's name has at most two words, and the repeated word comes right after it.
+    const PLACES_OF_REPETITION: [usize; 2] = [1, 2];
+    let is_known =
+        |name: &str| counters.find(name).is_some() || counters.find_event(name).is_some();
+    if is_known(name) {
+        return name.into();
+    }
+    let words: Vec<_> = name.split('_').collect();
+    for place in PLACES_OF_REPETITION {
+        let Some((block, [repeated, event @ ..])) = words.split_at_checked(place) else { break };
+        let mut block_words = block.iter().map(|word| word.trim_end_matches(char::is_numeric));
+        let shortened = [block, event].concat().join("_");
+        if block_words.any(|word| word.eq_ignore_ascii_case(repeated)) && is_known(&shortened) {
+            return shortened;
+        }
+    }
+    name.into()
 }
 
 /// Parses `3` or `0..15`. A range includes its end.

@@ -10,6 +10,8 @@ use super::source::{Line, Section, SourceCounter};
 
 /// The prefix for AMD's older OpenGL driver. It gives way to `OGLP` where a counter has both.
 const OLD_OPENGL: &str = "GL";
+/// The prefix for the HSA runtime, which only old files have.
+const HSA: &str = "HSA";
 /// A label is one of these prefixes, followed by a generation's name.
 const API_BY_PREFIX: [(&str, &str); 6] = [
     ("OGLP", "opengl"),
@@ -44,6 +46,7 @@ pub struct Labels {
     counters_by_api: Vec<Counters>,
     skipped_other_generations: usize,
     skipped_old_opengl: usize,
+    skipped_hsa: usize,
 }
 
 impl Labels {
@@ -56,6 +59,7 @@ impl Labels {
             counters_by_api: counters_by_api.collect(),
             skipped_other_generations: 0,
             skipped_old_opengl: 0,
+            skipped_hsa: 0,
         }
     }
 
@@ -97,6 +101,9 @@ impl Labels {
             let line = label.line.number;
             match (self.resolve(label.line.text), section.equation) {
                 (Err(cause), _) => report.warn(line, cause),
+                (Ok(None), _) if self.generation_after(HSA, label.line.text).is_some() => {
+                    self.skipped_hsa += 1;
+                }
                 (Ok(None), _) => self.skipped_other_generations += 1,
                 (Ok(Some(_)), None) => {
                     report.warn(line, format!("this section of `{name}` has no `eqn`"));
@@ -119,7 +126,7 @@ impl Labels {
         }
     }
 
-    /// Returns the driver that a label names, or `None` if it is for another generation.
+    /// Returns the driver that a label names, or `None` if it is for another generation or for HSA.
     fn resolve(&self, label: &str) -> Result<Option<Driver>, String> {
         let imported = self.generation.name();
         for (prefix, api_name) in API_BY_PREFIX {
@@ -134,6 +141,9 @@ impl Labels {
                 ));
             };
             return Ok(Some(Driver { api, is_old_opengl: prefix == OLD_OPENGL }));
+        }
+        if self.generation_after(HSA, label).is_some() {
+            return Ok(None);
         }
         let prefixes = API_BY_PREFIX.map(|(prefix, _)| prefix).join(", ");
         Err(format!("unknown section label `[{label}]`: expected {prefixes}, then {imported}"))
@@ -156,6 +166,10 @@ impl Labels {
         if self.skipped_old_opengl > 0 {
             let labels = counted(self.skipped_old_opengl, "`GL` label");
             notes.push(format!("skipped {labels} in favour of `OGLP`"));
+        }
+        if self.skipped_hsa > 0 {
+            let labels = counted(self.skipped_hsa, "`HSA` label");
+            notes.push(format!("skipped {labels}: no API here takes that runtime's counters"));
         }
         notes
     }

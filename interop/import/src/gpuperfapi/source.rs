@@ -1,6 +1,7 @@
 //! Splits a GPUPerfAPI definition file into counters, and each counter into sections.
 
 use super::report::Report;
+use crate::file;
 
 /// A piece of the file, and the number of its line.
 #[derive(Clone, Copy, Default)]
@@ -40,9 +41,7 @@ pub struct Label<'a> {
 
 pub fn parse<'a>(text: &'a str, report: &mut Report) -> Vec<SourceCounter<'a>> {
     let mut counters: Vec<SourceCounter<'a>> = Vec::new();
-    // `lines` ends a line at LF and at CR LF, but not at a CR alone.
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    for (number, whole_line) in (1..).zip(lines) {
+    for (number, whole_line) in (1..).zip(file::lines(text)) {
         if whole_line.trim_start().starts_with("#include") {
             report.warn(number, "`#include` is not followed: import that file as well");
         }

@@ -2,6 +2,7 @@
 //!
 //! rocprofv3's CSV holds only an event's sum over its instances. Where sums are enough, a line
 //! names the events. Otherwise it names a derived counter, so that rocprofv3 does the rest.
+//! [`Input`] reads the names in an existing file.
 //!
 //! ```
 //! use gpu_counters::{Catalog, DeviceId};
@@ -15,6 +16,7 @@
 //! ```
 
 mod error;
+mod input;
 mod vocabulary;
 
 use gpu_counters::plan::{Plan, PlanOptions, PlannedCounter, Request};
@@ -24,6 +26,7 @@ use indexmap::IndexSet;
 
 use crate::rocm::API;
 pub use error::ScriptError;
+pub use input::Input;
 use vocabulary::{Extras, Term, Vocabulary};
 
 /// Choices for [`script`].

@@ -242,6 +242,23 @@ fn every_kind_of_line_end_gives_the_same_result() {
 }
 
 #[test]
+fn a_name_may_repeat_its_block_as_up_to_gpuperfapi_3_3() {
+    let file = |names| {
+        format!("name=Mine\ndesc=Old.\nusage=items\n[HSAR1]\n[VKR1]\n{names}\neqn=0..4,sum5")
+    };
+    let old = import(file("CORE*_CORE_A[0..3]\nCLOCK_CLOCK_CYCLES"));
+    assert_eq!(
+        overlay_and_warnings(&old).0["counters"]["Mine"]["formula"],
+        "sum(CORE.A) + CLOCK.CYCLES"
+    );
+    assert_eq!(warnings(&old), [""; 0]);
+    assert!(old.notes()[0].contains("1 `HSA` label"), "{:?}", old.notes());
+
+    let other_word = import(file("CORE*_CLOCK_A[0..3]\nCLOCK_CYCLES"));
+    assert!(warnings(&other_word)[0].contains("no hardware counter `CORE0_CLOCK_A`"));
+}
+
+#[test]
 fn a_description_that_is_not_utf8_gets_a_warning() {
     let import = import(b"name=Mine\ndesc=5 \xb5s\nusage=items\n[VKR1]\nCLOCK_CYCLES\neqn=0");
     assert_eq!(overlay(&import)["counters"]["Mine"]["description"], "5 \u{fffd}s");

@@ -1,4 +1,5 @@
 //! The importers, on invented GPUs.
 
 mod gpuperfapi;
+mod rocprof_input;
 mod rocprofiler;

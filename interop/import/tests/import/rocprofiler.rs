@@ -232,6 +232,14 @@ fn generations_that_differ_get_a_document_each() {
 }
 
 #[test]
+fn the_xml_of_rocprof_v1_is_named_for_what_it_is() {
+    let file =
+        "#include \"gfx_metrics.xml\"\n\n<gfx90a>\n  <metric name=A expr=B></metric>\n</gfx90a>";
+    let refusal = try_import(file, Options::new()).unwrap_err().to_string();
+    assert!(refusal.contains("rocprof v1's XML files are not read"), "{refusal}");
+}
+
+#[test]
 fn a_file_of_another_kind_is_refused_with_the_cause() {
     // Each anchor holds nine copies of the one before it.
     let mut alias_bomb = "a0: &a0 x\n".to_owned();

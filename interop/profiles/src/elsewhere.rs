@@ -1,0 +1,94 @@
+//! Says where a counter exists that the target lacks.
+
+use gpu_counters::{AnyCounter, Counter, Counters};
+use gpu_counters_text::wording::{counted, listed};
+use indexmap::IndexSet;
+
+/// Words the nearest place that has a counter or an event of this name: other chips of the
+/// generation, its other APIs, or other generations.
+pub fn elsewhere(target: &Counters, name: &str) -> Option<String> {
+    // A caller may refuse a name that its target has, as `eval` takes no bare event.
+    if has_name(target, name) {
+        return None;
+    }
+    if let Some(text) = on_other_chips(target, name) {
+        return Some(text);
+    }
+    let catalog = target.generation().catalog();
+    let mut holders = Vec::new();
+    for generation in catalog.generations() {
+        let by_api =
+            generation.apis().flat_map(|api| catalog.by_generation(generation.name(), api));
+        holders.extend(by_api.filter(|counters| has_name(counters, name)));
+    }
+    if holders.is_empty() {
+        return None;
+    }
+    let those = |is_near: &dyn Fn(&Counters) -> bool| {
+        Vec::from_iter(holders.iter().filter(|holder| is_near(holder)))
+    };
+    let of_generation = those(&|holder| holder.generation() == target.generation());
+    let of_api = those(&|holder| holder.api() == target.api());
+
+    let mut places = Vec::new();
+    if !of_generation.is_empty() {
+        places.push(format!("with {}", apis_of(&of_generation, name)));
+    }
+    if !of_api.is_empty() {
+        places.push(format!("on {}", generations_of(&of_api)));
+    }
+    if places.is_empty() {
+        let all = Vec::from_iter(&holders);
+        places.push(format!("with {}, on {}", apis_of(&all, name), generations_of(&all)));
+    }
+    let mut text = format!("it exists {}", places.join(", and "));
+    // A later generation's formula is the likelier to suit the target.
+    let mut definitions = of_api.iter().rev().filter_map(|holder| holder.find_public(name));
+    if let Some(events) = definitions.find_map(|counter| same_events(counter, target)) {
+        text += &format!(", where it is computed from {events}, which this chip counts too");
+    }
+    Some(text)
+}
+
+fn has_name(counters: &Counters, name: &str) -> bool {
+    counters.find(name).is_some() || counters.find_event(name).is_some()
+}
+
+/// Explains a hardware counter whose instance only larger chips of the generation have.
+fn on_other_chips(target: &Counters, name: &str) -> Option<String> {
+    let generation = target.generation();
+    let whole_generation = generation.catalog().by_generation(generation.name(), target.api());
+    let Some(AnyCounter::Hardware(counter)) = whole_generation.ok()?.find(name) else {
+        return None;
+    };
+    let event = counter.event();
+    if let Err(absence) = target.require_event(event) {
+        return Some(format!("other chips of {} have it, but {absence}", generation.name()));
+    }
+    let count = target.instance_count(event.block()).ok()?;
+    let instances = counted(count as usize, "instance");
+    Some(format!("{} has {instances} here, and this one is not among them", event.block()))
+}
+
+fn generations_of(holders: &[&Counters]) -> String {
+    let names: IndexSet<_> = holders.iter().map(|holder| holder.generation().name()).collect();
+    listed(names.iter())
+}
+
+/// Lists the holders' APIs, and marks those that can only stream the counter.
+fn apis_of(holders: &[&Counters], name: &str) -> String {
+    let apis = holders.iter().map(|holder| match holder.find_public(name) {
+        Some(counter) if !counter.is_discrete() => format!("{} (streamed only)", holder.api()),
+        _ => holder.api().to_owned(),
+    });
+    listed(apis.collect::<IndexSet<_>>().iter())
+}
+
+/// Lists the events that another generation's counter reads, if the target has all of them.
+fn same_events(counter: Counter, target: &Counters) -> Option<String> {
+    let names: IndexSet<_> =
+        counter.inputs().map(|input| input.event().full_name().to_string()).collect();
+    let is_here = |name: &String| target.find_event(name).is_some_and(|own| target.has_event(own));
+    let has_all = !names.is_empty() && names.iter().all(is_here);
+    has_all.then(|| listed(names.iter()))
+}
