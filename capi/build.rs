@@ -33,7 +33,7 @@ fn main() {
 /// Writes the tables and the descriptions of every generation that the ABI can open.
 fn write_catalog() -> Result<()> {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or("`OUT_DIR` is not set")?);
-    let definitions = Sources::shipped().check()?;
+    let definitions = Sources::new().texts(gpu_counters_defs::FILES.iter().copied()).check()?;
     let generations: Vec<_> = definitions.leak_catalog().generations().filter(is_served).collect();
 
     let options = GenerateOptions::new()

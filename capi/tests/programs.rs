@@ -14,6 +14,10 @@ const CRATE: &str = env!("CARGO_MANIFEST_DIR");
 static LIBRARY_FOLDER: LazyLock<PathBuf> = LazyLock::new(build_libraries);
 
 fn build_libraries() -> PathBuf {
+    // `cargo xtask ci` has built them already.
+    if let Some(folder) = std::env::var_os("GPU_COUNTERS_C_LIBRARY_FOLDER") {
+        return folder.into();
+    }
     let target_folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("..");
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(CRATE).args(["build", "--offline", "--message-format=json", "--target-dir"]);

@@ -1,12 +1,14 @@
 //! The checks that every change must pass.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::cargo;
 use crate::manifest::RuntimeManifest;
 
 const NO_STD_PROBE: &str = "--manifest-path tests/no-std/Cargo.toml";
 const DENY_WARNINGS: &str = "-- --deny warnings";
+/// This variable tells the tests of the C library where it is, so that they need not build it.
+const C_LIBRARY_FOLDER: &str = "GPU_COUNTERS_C_LIBRARY_FOLDER";
 
 /// Runs cargo with arguments that are split at spaces.
 fn run_line(line: &str) -> Result<()> {
@@ -28,8 +30,21 @@ pub fn run() -> Result<()> {
     }
     let mut doc = cargo::command(&["doc", "--workspace", "--no-deps"]);
     cargo::finish(doc.env("RUSTDOCFLAGS", "--deny warnings"))?;
-    run_line("test --workspace")?;
+    run_tests()
+}
+
+fn run_tests() -> Result<()> {
+    let xtask = std::env::current_exe()?;
+    let output_folder = xtask.parent().context("cannot find cargo's output folder")?;
+    // `cargo test` does not build the C library. Beside the tests, it shares all its dependencies
+    // with them, whereas alone it would compile the generator once more.
+    run_line("build --workspace --lib --tests")?;
+    let test = |flags: &[&str]| {
+        let mut command = cargo::command(&["test", "--workspace"]);
+        cargo::finish(command.args(flags).env(C_LIBRARY_FOLDER, output_folder))
+    };
+    test(&[])?;
     // Some tests are ignored because they are slow or need more tools. Examples in the docs that
     // are marked `ignore` cannot run, which is why those are left out.
-    run_line("test --workspace --tests -- --ignored")
+    test(&["--tests", "--", "--ignored"])
 }

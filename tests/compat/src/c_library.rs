@@ -13,7 +13,12 @@ pub const HEADER: &str = "gpu_performance_api/gpu_perf_api_counters.h";
 
 /// Builds the shared library, and returns its path.
 pub fn build_library() -> Result<PathBuf> {
-    build("gpu-counters-capi", "libGPUPerfAPICounters.so")
+    const FILE_NAME: &str = "libGPUPerfAPICounters.so";
+    // `cargo xtask ci` has built it already.
+    match std::env::var_os("GPU_COUNTERS_C_LIBRARY_FOLDER") {
+        Some(folder) => Ok(Path::new(&folder).join(FILE_NAME)),
+        None => build("gpu-counters-capi", FILE_NAME),
+    }
 }
 
 /// Observes which of the release's symbols a library exports, and their places in its table.

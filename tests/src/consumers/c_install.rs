@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{cargo, ends};
+use super::{ends, xtask_in};
 
 /// Installs the library of a copy of the repository as a packager does, and runs programs against
 /// it. Returns the path of the installed library.
@@ -46,21 +46,4 @@ pub(super) fn install_and_use(repository: &Path) -> PathBuf {
     let archive_flags = "$(pkg-config --libs-only-L GPUPerfAPICounters) -l:libGPUPerfAPICounters.a";
     assert_eq!(build_and_run(&format!("{header_flags} {archive_flags} -ldl")), "ok\n");
     libdir.join("libGPUPerfAPICounters.so")
-}
-
-/// Prepares a call of this checkout's xtask that works on the copy. `cargo xtask ci` has built that
-/// program already, whereas `cargo xtask` in the copy would compile the generator once more.
-fn xtask_in(copy: &Path) -> Command {
-    let own_target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("..");
-    let mut build = Command::new(env!("CARGO"));
-    build.args(["build", "--package", "xtask", "--target-dir"]).arg(&own_target);
-    ends(build.current_dir(crate::toy::repository()), true);
-
-    let mut xtask = Command::new(own_target.join("debug/xtask"));
-    // With the settings of the other builds, it shares their dependencies.
-    for (name, value) in cargo(copy, "").get_envs() {
-        xtask.env(name, value.unwrap());
-    }
-    xtask.env("CARGO_MANIFEST_DIR", copy.join("xtask"));
-    xtask
 }

@@ -9,9 +9,10 @@ use std::process::Command;
 
 use super::{c_install, cargo, copy_of_repository, ends, take_turn};
 
-/// Selecting the command too switches on its features of the runtime, as `--workspace` does.
-const BUILD_WITH_ALL_FEATURES: &str = "build --release --lib --package gpu-counters-capi \
-    --package gpu-counters-cli --features gpu-counters/trace";
+const BUILD: &str = "build --release --package gpu-counters-capi";
+/// Selecting the runtime too switches on its features for the library, as `--workspace` does. The
+/// build script's dependencies stay as they are, so they are not compiled again.
+const WITH_ALL_FEATURES: &str = "--package gpu-counters --all-features";
 
 /// Opens the new device, and prints a counter's description and value, and an event's description.
 const PROGRAM: &str = r#"
@@ -82,8 +83,7 @@ fn add_generation(repository: &Path) {
 /// Builds the library, and returns the size of a stripped copy, which it leaves in the repository.
 fn build(repository: &Path, cargo_line: &str) -> u64 {
     ends(&mut cargo(repository, cargo_line), true);
-    let profile = if cargo_line.contains("--release") { "release" } else { "debug" };
-    let built = super::target_folder().join(profile).join("libGPUPerfAPICounters.so");
+    let built = super::target_folder().join("release/libGPUPerfAPICounters.so");
     stripped_size(repository, &built)
 }
 
@@ -94,7 +94,7 @@ fn stripped_size(repository: &Path, library: &Path) -> u64 {
 }
 
 #[test]
-#[ignore = "makes two release builds; `cargo xtask ci` runs it"]
+#[ignore = "makes release builds; `cargo xtask ci` runs it"]
 fn the_c_library_installs_and_follows_the_definitions_and_not_the_features() {
     let _turn = take_turn();
     let copy = copy_of_repository();
@@ -107,7 +107,7 @@ fn the_c_library_installs_and_follows_the_definitions_and_not_the_features() {
     // Other features change the order in which the compiler sees the code, and so what it inlines and
     // pads. The smallest table that a feature could bring is several times as large as this.
     const COMPILER_NOISE: u64 = 2_000;
-    let with_all_features = build(repository, BUILD_WITH_ALL_FEATURES);
+    let with_all_features = build(repository, &format!("{BUILD} {WITH_ALL_FEATURES}"));
     assert!(
         with_all_features.abs_diff(size) < COMPILER_NOISE,
         "{size} and {with_all_features} bytes"
@@ -117,7 +117,7 @@ fn the_c_library_installs_and_follows_the_definitions_and_not_the_features() {
     }
 
     add_generation(repository);
-    build(repository, "build --package gpu-counters-capi");
+    build(repository, BUILD);
     fs::write(repository.join("program.c"), PROGRAM).unwrap();
     let mut compiler = Command::new("cc");
     compiler.args(["program.c", "-Icapi/include", "./stripped.so", "-o", "program"]);

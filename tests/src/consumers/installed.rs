@@ -9,6 +9,8 @@ use super::{cargo, copy_of_repository, ends, take_turn};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PUBLISHED: [&str; 4] =
     ["gpu-counters", "gpu-counters-codegen", "gpu-counters-defs", "gpu-counters-text"];
+/// In this profile, the generator's dependencies are those that the C library's test builds too.
+const PROFILE: &str = "[profile.release]\nlto = \"fat\"\nopt-level = 0\n";
 
 /// Runs a command line that must succeed. It is split at spaces.
 fn tool(folder: &Path, line: &str) -> String {
@@ -29,6 +31,8 @@ fn the_installed_command_generates_tables_for_the_packaged_crates() {
         tool(source, &format!("git {line}"));
     }
     let mut install = cargo(outside, "install --debug --locked --root . gpu-counters-cli --git");
+    // Crates from a repository are distinct from the checkout's, and share only its dependencies.
+    install.env("CARGO_TARGET_DIR", super::own_target_folder());
     ends(install.arg(format!("file://{}", source.display())), true);
     ends(
         &mut cargo(source, "package --workspace --exclude released-api-* --no-verify --locked"),
@@ -51,7 +55,7 @@ fn the_installed_command_generates_tables_for_the_packaged_crates() {
     let manifest = format!(
         "[package]\nname = \"driver\"\nedition = \"2024\"\n\
          [dependencies]\ngpu-counters = {{ version = \"{VERSION}\", default-features = false }}\n\
-         [build-dependencies]\ngpu-counters-codegen = \"{VERSION}\"\n{patches}"
+         [build-dependencies]\ngpu-counters-codegen = \"{VERSION}\"\n{PROFILE}{patches}"
     );
     fs::write(driver.join("Cargo.toml"), manifest).unwrap();
     let command = |line: &str| {
@@ -68,8 +72,14 @@ fn the_installed_command_generates_tables_for_the_packaged_crates() {
         let counters = tables::CATALOG.by_generation(\"gfx11\", tables::api::VULKAN).unwrap();\n\
         print!(\"{:?}\", counters.get(tables::names::AcmeIdle));\n}";
     fs::write(driver.join("src/bin/generated/main.rs"), program).unwrap();
-    assert_eq!(ends(&mut cargo(&driver, "run --quiet --bin generated"), true), "Some(AcmeIdle)");
-    assert!(ends(&mut cargo(&driver, "run --quiet --bin driver"), true).contains("AcmeIdle = 75"));
+    assert_eq!(
+        ends(&mut cargo(&driver, "run --release --quiet --bin generated"), true),
+        "Some(AcmeIdle)"
+    );
+    assert!(
+        ends(&mut cargo(&driver, "run --release --quiet --bin driver"), true)
+            .contains("AcmeIdle = 75")
+    );
 
     // A fault in the driver's definitions fails its next build, with the place.
     fs::write(
@@ -77,7 +87,7 @@ fn the_installed_command_generates_tables_for_the_packaged_crates() {
         "format: 1\ngeneration: gfx11\ncounters: { AcmeIdle: 1 }",
     )
     .unwrap();
-    let printed = ends(&mut cargo(&driver, "build --bin driver"), false);
+    let printed = ends(&mut cargo(&driver, "build --release --bin driver"), false);
     assert!(
         printed.contains("error[duplicate-counter]") && printed.contains("more.yaml:3:13"),
         "{printed}"

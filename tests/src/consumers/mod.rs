@@ -22,6 +22,12 @@ fn target_folder() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("consumers")
 }
 
+/// Returns this checkout's target folder. Never build a copy of the workspace there: cargo would
+/// take the copy's crates for the checkout's own.
+fn own_target_folder() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("..")
+}
+
 /// Prepares a call of cargo in a folder. The line is split at spaces.
 fn cargo(folder: &Path, line: &str) -> Command {
     let mut command = Command::new(env!("CARGO"));
@@ -31,6 +37,22 @@ fn cargo(folder: &Path, line: &str) -> Command {
         .env("CARGO_INCREMENTAL", "0")
         .env("CARGO_TERM_COLOR", "never");
     command
+}
+
+/// Prepares a call of this checkout's xtask that works on a copy. `cargo xtask ci` has built that
+/// program already, whereas `cargo xtask` in the copy would compile the generator once more.
+fn xtask_in(copy: &Path) -> Command {
+    let mut build = Command::new(env!("CARGO"));
+    build.args(["build", "--package", "xtask", "--target-dir"]).arg(own_target_folder());
+    ends(build.current_dir(crate::toy::repository()), true);
+
+    let mut xtask = Command::new(own_target_folder().join("debug/xtask"));
+    // With the settings of the other builds, it shares their dependencies.
+    for (name, value) in cargo(copy, "").get_envs() {
+        xtask.env(name, value.unwrap());
+    }
+    xtask.env("CARGO_MANIFEST_DIR", copy.join("xtask"));
+    xtask
 }
 
 /// Runs a command, asserts that it succeeds or fails as expected, and returns all that it prints.

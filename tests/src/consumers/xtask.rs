@@ -2,48 +2,50 @@
 
 use std::fs;
 
-use super::{cargo, copy_of_repository, ends, take_turn};
+use super::{cargo, copy_of_repository, ends, own_target_folder, take_turn, xtask_in};
 
 #[test]
 fn codegen_checks_mends_and_extends_the_repository() {
     let (_turn, copy) = (take_turn(), copy_of_repository());
     let path = |name: &str| copy.path().join(name);
-    let codegen = |flags: &str, should_succeed| {
-        ends(&mut cargo(copy.path(), &format!("xtask codegen{flags}")), should_succeed)
+    let codegen = |flags: &[&str], should_succeed| {
+        ends(xtask_in(copy.path()).arg("codegen").args(flags), should_succeed)
     };
     let tables = || fs::read_to_string(path("runtime/src/generated/gfx9.rs")).unwrap();
 
-    // Broken tables are reported and mended. This comes first, so that the generator has to be
-    // built while they are broken.
-    let committed = copy_of_repository();
+    // The tables that are checked in are up to date.
+    codegen(&["--check"], true);
+    let committed_tables = tables();
+
+    // The program must build while the tables or the definitions are broken. Cargo lists every file
+    // that the build has read.
+    let inputs = fs::read_to_string(own_target_folder().join("debug/xtask.d")).unwrap();
+    let inputs = inputs.replace('\\', "/");
+    assert!(inputs.contains("runtime/src/lib.rs"), "{inputs}");
+    for folder in ["runtime/src/generated", "counter-defs"] {
+        assert!(!inputs.contains(folder), "building xtask reads {folder}");
+    }
+
+    // Broken tables are reported and mended.
     fs::write(path("runtime/src/generated/mod.rs"), "not Rust {").unwrap();
     fs::rename(path("runtime/src/generated/gfx9.rs"), path("runtime/src/generated/gfx5.rs"))
         .unwrap();
-    let printed = codegen(" --check", false);
+    let printed = codegen(&["--check"], false);
     for fault in ["mod.rs is stale", "-not Rust {", "gfx9.rs is missing", "gfx5.rs is orphaned"] {
         assert!(printed.contains(fault), "{printed}");
     }
     fs::remove_dir_all(path("runtime/src/generated")).unwrap();
-    assert!(codegen("", true).contains("created runtime/src/generated/gfx9.rs"));
-
-    // The tables that are checked in are up to date.
-    let xtask = super::target_folder().join("debug/xtask");
-    ends(
-        std::process::Command::new(xtask)
-            .args(["codegen", "--check"])
-            .env("CARGO_MANIFEST_DIR", committed.path().join("xtask")),
-        true,
-    );
+    assert!(codegen(&[], true).contains("created runtime/src/generated/gfx9.rs"));
+    assert_eq!(tables(), committed_tables);
 
     // A fault in the definitions is reported with its place, and changes no table.
-    let before = tables();
     fs::write(
         path("counter-defs/invented.yaml"),
         "format: 1\ngeneration: gfx9\ncounters: { Odd: TA.NONE }",
     )
     .unwrap();
-    assert!(codegen("", false).contains("--> counter-defs/invented.yaml:3:"));
-    assert_eq!(tables(), before);
+    assert!(codegen(&[], false).contains("--> counter-defs/invented.yaml:3:"));
+    assert_eq!(tables(), committed_tables);
 
     // A new generation gets a feature, with which the runtime builds.
     fs::write(
@@ -51,7 +53,7 @@ fn codegen_checks_mends_and_extends_the_repository() {
         "format: 1\ngeneration: invented_heir\nextends: gfx12",
     )
     .unwrap();
-    assert!(codegen("", true).contains("updated runtime/Cargo.toml"));
+    assert!(codegen(&[], true).contains("updated runtime/Cargo.toml"));
     ends(
         &mut cargo(
             copy.path(),
