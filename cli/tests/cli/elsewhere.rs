@@ -7,12 +7,14 @@ format: 1
 vendors: { acme: { id: 0xac3e, name: Acme } }
 apis: { draw: Draw, trace: Trace }
 groups: [Work]
+constants: { cores: { description: Cores. } }
 generation: old
+topology: { cores: 4 }
 vendor: acme
 offers: [draw, trace]
 streaming_apis: [trace]
 blocks:
-  CORE: { instances: 4, slots: 2, streaming_slots: 2, events: { HIT: 1, MISS: 2, GONE: 3 } }
+  CORE: { instances: cores, slots: 2, streaming_slots: 2, events: { HIT: 1, MISS: 2, GONE: 3 } }
 defaults: { group: Work, unit: items }
 counters:
   Lookups: { formula: sum(CORE.HIT) + sum(CORE.MISS), apis: [draw], description: A count. }
@@ -49,7 +51,7 @@ fn plan_eval_and_explain_say_where_a_counter_exists() {
             assert!(message.contains(place), "{command} {name}: {message}");
         }
     }
-    let on_smaller_chip = refusal("plan --set CORE.instances=2", "draw", "CORE3_HIT");
+    let on_smaller_chip = refusal("plan --set cores=2", "draw", "CORE3_HIT");
     assert!(on_smaller_chip.contains("CORE has 2 instances here"), "{on_smaller_chip}");
     assert!(refusal("plan", "draw", "Nowhere").contains("unknown counter `Nowhere`"));
 }
