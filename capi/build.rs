@@ -42,7 +42,7 @@ fn write_catalog() -> Result<()> {
         .without_descriptions()
         .without_errata()
         .without_registers();
-    definitions.generate(&options)?.write(out_dir.join("tables"))?;
+    definitions.generate(&options)?.force(true).write(out_dir.join("tables"))?;
     Ok(fs::write(out_dir.join("descriptions.rs"), descriptions_source(&generations)?)?)
 }
 

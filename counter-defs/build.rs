@@ -11,7 +11,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=.");
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     let (mut files, mut paths) = (String::new(), Vec::new());
-    for entry in walkdir::WalkDir::new(&root).sort_by_file_name() {
+    let entries = walkdir::WalkDir::new(&root).sort_by_file_name().into_iter();
+    for entry in entries.filter_entry(|entry| !is_hidden(entry)) {
         let file = entry?.into_path();
         if file.extension().is_some_and(|ending| ending == "yaml" || ending == "yml") {
             let path = file.strip_prefix(&root)?.to_string_lossy().replace('\\', "/");
@@ -25,4 +26,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out_dir.join("files.rs"), format!("&[{files}]"))?;
     fs::write(out_dir.join("paths.rs"), format!("&{paths:?}"))?;
     Ok(())
+}
+
+/// Says whether an entry is one of the dot files that editors keep. The loader skips them too.
+fn is_hidden(entry: &walkdir::DirEntry) -> bool {
+    entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
 }

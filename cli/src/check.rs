@@ -24,11 +24,9 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     }
     let format = context.format(&[Format::Json, Format::Github])?;
     let outcome = context.sources()?.check();
-    let printed = print_diagnostics(diagnostics_of(&outcome), format);
-    // The verdict comes first, so that a closed pipe cannot turn a failure into a success.
+    print_diagnostics(diagnostics_of(&outcome), format)?;
     let definitions = outcome.map_err(|errors| failure(&errors))?;
     args.strictness.judge(&definitions)?;
-    printed?;
     if format == Format::Json { Ok(()) } else { print(summary(&definitions)) }
 }
 

@@ -7,11 +7,12 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use gpu_counters::Catalog;
+use gpu_counters_codegen::writer::Batch;
 use gpu_counters_codegen::{Definitions, Diagnostics, Sources};
 use gpu_counters_text::wording::counted;
 
 pub use crate::output::Format;
-use crate::output::message;
+use crate::output::{Force, message};
 
 const HELP_HEADING: &str = "Options of every command";
 
@@ -49,6 +50,9 @@ pub fn with_defs(command: Command) -> Command {
 pub struct Context {
     #[arg(skip)]
     defs: Vec<PathBuf>,
+    /// Files under `defs` that are not read.
+    #[arg(skip)]
+    left_out: Vec<PathBuf>,
     /// Leave the shipped definitions out
     #[arg(long, global = true)]
     no_builtin: bool,
@@ -85,7 +89,19 @@ impl Context {
     /// Returns the layers of definitions that the call names, which may be none.
     pub fn layers(&self) -> Sources {
         let base = if self.no_builtin { Sources::new() } else { Sources::shipped() };
-        self.defs.iter().fold(base, Sources::dir)
+        let removals: Vec<_> = self.left_out.iter().map(|path| (path.clone(), None)).collect();
+        self.defs.iter().fold(base, Sources::dir).with_edits(&removals)
+    }
+
+    /// Returns the context that the call would have if these files did not exist.
+    pub fn without(&self, files: &[PathBuf]) -> Self {
+        let (defs, left_out) = (self.defs.clone(), files.to_vec());
+        Self { defs, left_out, definitions: OnceCell::new(), ..*self }
+    }
+
+    /// Starts the batch of the files that the call writes. It keeps the definitions that it reads.
+    pub fn batch(&self, force: &Force) -> Batch {
+        Batch::new(force.force).keeping(self.layers().paths())
     }
 
     /// Returns the layers, and fails if there are none.

@@ -4,12 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use gpu_counters::Counters;
-use gpu_counters_export::{armnn, perfetto, vulkan};
+use gpu_counters_codegen::writer::{Author, Origin, Syntax, as_text};
+use gpu_counters_export::{armnn, earlier, perfetto, vulkan};
 use gpu_counters_text::wording::counted;
 
 use crate::context::{Context, wrong_call};
-use crate::output::{message, write_file};
+use crate::output::{Force, message};
 use crate::targets::{Target, with_remedy};
+
+const AUTHOR: Author = Author("export");
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Tool {
@@ -33,6 +36,8 @@ pub struct Args {
     #[arg(long)]
     named_groups: bool,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     target: Target,
 }
 
@@ -41,21 +46,33 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
         return Err(wrong_call("`--named-groups` goes with `--to perfetto`"));
     }
     let counters = args.target.counters(context)?;
-    match args.to {
+    let bytes = match args.to {
         Tool::Armnn => {
             let packet = armnn::directory(&counters)?;
             warn_of_omitted_blocks(&packet, &counters);
-            write_file(&args.out, packet.bytes())
+            packet.bytes().to_vec()
         }
         Tool::Vulkan => {
             note_streaming_only(&counters);
-            write_file(&args.out, vulkan::json(&counters))
+            AUTHOR.mark(&vulkan::json(&counters), Syntax::Json).into_bytes()
         }
         Tool::Perfetto => {
             let options = perfetto::Options::new().named_groups(args.named_groups);
-            write_file(&args.out, perfetto::descriptor(&counters, &options))
+            AUTHOR.mark(&perfetto::descriptor(&counters, &options), Syntax::Hash).into_bytes()
         }
+    };
+    let mut batch = context.batch(&args.force).keeping(args.target.file());
+    batch.put_bytes(&args.out, &bytes, origin)?;
+    Ok(batch.commit()?)
+}
+
+/// Finds the origin of a file. An export may replace the export for another tool.
+fn origin(bytes: &[u8]) -> Origin {
+    if earlier::is_directory(bytes) {
+        return Origin::Ours;
     }
+    let is_unmarked_export = |text: &str| earlier::is_vulkan_json(text) || earlier::is_descriptor(text);
+    AUTHOR.origin(&as_text(bytes), is_unmarked_export)
 }
 
 fn warn_of_omitted_blocks(packet: &armnn::Packet, counters: &Counters) {

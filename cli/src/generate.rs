@@ -8,7 +8,7 @@ use gpu_counters_text::wording::counted;
 use serde_json::json;
 
 use crate::context::{Context, Strictness};
-use crate::output::{Format, message, print, print_json};
+use crate::output::{Force, Format, message, print, print_json};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Lang {
@@ -52,6 +52,8 @@ pub struct Args {
     all_events: bool,
     #[command(flatten)]
     strictness: Strictness,
+    #[command(flatten)]
+    force: Force,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
@@ -70,7 +72,7 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     args.strictness.judge(definitions)?;
     let generated = definitions.generate(&options)?;
     let changes =
-        if args.check { generated.compare(&args.out)? } else { generated.write(&args.out)? };
+        if args.check { generated.compare(&args.out)? } else { generated.write_in(context.batch(&args.force), &args.out, |_, _| false)? };
     let files = generated.files().count();
     if format == Format::Json {
         let mut actions = Vec::new();

@@ -86,7 +86,9 @@ impl Build {
         for line in definitions.warnings().to_string().lines() {
             println!("cargo::warning={line}");
         }
-        definitions.generate(&self.options)?.write(Path::new(&out_dir).join("gpu_counters"))?;
+        // Cargo gives this folder to the script alone, and a build has no way to say `--force`.
+        let tables = definitions.generate(&self.options)?.force(true);
+        tables.write(Path::new(&out_dir).join("gpu_counters"))?;
         Ok(())
     }
 

@@ -35,7 +35,7 @@ impl Definitions {
     /// Returns the tables in memory, equal to those that [`generate`](Self::generate) writes. They
     /// are built on the first call, and never freed.
     pub fn leak_catalog(&self) -> Catalog {
-        *self.catalog.get_or_init(|| lower::lower(&self.model, |_| true))
+        *self.catalog.get_or_init(|| lower::lower(&self.model))
     }
 
     /// Generates the tables of [`leak_catalog`](Self::leak_catalog), in the options' language.

@@ -15,7 +15,8 @@ const TOLERANCE: f64 = 1e-6;
 pub(crate) fn run(model: &Model, report: &mut Report) {
     for generation in model.generations.iter().filter(|generation| !generation.examples.is_empty())
     {
-        let tables = lower::lower(model, |other| other.name == generation.name);
+        let counters = generation.examples.iter().map(|example| example.counter.as_str());
+        let tables = lower::lower_for_examples(model, generation, &Vec::from_iter(counters));
         for example in &generation.examples {
             if let Err(failure) = run_on_its_apis(tables, generation, example) {
                 report.add(*failure);
@@ -27,7 +28,7 @@ pub(crate) fn run(model: &Model, report: &mut Report) {
 /// Tells whether an example that no file states yet would pass in this generation.
 #[cfg(feature = "explain")]
 pub(crate) fn passes(model: &Model, generation: &Generation, example: &Example) -> bool {
-    let tables = lower::lower(model, |other| other.name == generation.name);
+    let tables = lower::lower_for_examples(model, generation, &[&example.counter]);
     run_on_its_apis(tables, generation, example).is_ok()
 }
 

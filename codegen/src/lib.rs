@@ -45,13 +45,13 @@ pub mod formula;
 pub mod meaning;
 #[doc(hidden)]
 pub mod model;
+#[doc(hidden)]
+pub mod writer;
 
 pub use build::Build;
 pub use definitions::Definitions;
 pub use diagnostic::{Diagnostics, explain_code};
 pub use emit::{GenerateOptions, Language};
 pub use load::json_schema;
-#[doc(hidden)]
-pub use output::write_aside;
 pub use output::{Change, GenerateError, Generated};
 pub use sources::Sources;

@@ -1,11 +1,11 @@
 //! Writes generated files into a folder, or says how the folder differs from them.
 
 use std::fmt;
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use gpu_counters_text::decode;
+use crate::writer::{self, Author, Batch, Origin, Syntax, WriteError};
+
+const AUTHOR: Author = Author("generate");
 
 /// The first line of every generated Rust file, before and after the command. Other generators
 /// begin theirs alike, so only the whole line shows that a file is ours.
@@ -22,9 +22,11 @@ impl GenerateError {
     pub(crate) fn new(message: String) -> Self {
         Self { message }
     }
+}
 
-    fn io(verb: &str, path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |error| Self::new(format!("cannot {verb} `{}`: {error}", path.display()))
+impl From<WriteError> for GenerateError {
+    fn from(error: WriteError) -> Self {
+        Self::new(error.to_string())
     }
 }
 
@@ -97,17 +99,6 @@ impl fmt::Display for Change {
     }
 }
 
-/// Which files of the output folder belong to the generator.
-#[derive(Clone, Copy, Debug)]
-enum Claim {
-    /// The Rust files, if one of them has our header.
-    RustFiles,
-    /// The Rust files, whatever has become of their headers.
-    Repository,
-    /// Only the generated names, and only where the function knows the old text as ours.
-    Names(fn(&str) -> bool),
-}
-
 /// Generated files.
 ///
 /// Rust tables need a folder of their own. `mod.rs` is their root: make it a module, or `include!`
@@ -116,28 +107,36 @@ enum Claim {
 #[derive(Clone, Debug)]
 pub struct Generated {
     files: Vec<(PathBuf, String)>,
-    claim: Claim,
+    /// Whether every Rust file of the folder should be one of these.
+    has_own_folder: bool,
+    force: bool,
 }
 
 impl Generated {
+    /// Takes Rust files, and marks them.
     pub(crate) fn new(files: Vec<(String, String)>) -> Self {
-        let files = files.into_iter().map(|(name, text)| (name.into(), text)).collect();
-        Self { files, claim: Claim::RustFiles }
+        Self { has_own_folder: true, ..Self::in_shared_folder(files, Syntax::Slashes) }
     }
 
-    /// Lets the files share their folder with any others. An old file of the same name is replaced
-    /// only if `is_ours` accepts its text, and no file is removed.
-    pub(crate) fn in_shared_folder(self, is_ours: fn(&str) -> bool) -> Self {
-        Self { claim: Claim::Names(is_ours), ..self }
+    /// Takes files that may share their folder with any others, and marks them.
+    pub(crate) fn in_shared_folder(files: Vec<(String, String)>, syntax: Syntax) -> Self {
+        let marked = files.into_iter().map(|(name, text)| (name.into(), AUTHOR.mark(&text, syntax)));
+        Self { files: marked.collect(), has_own_folder: false, force: false }
     }
 
-    /// Adds files that are kept up to date with the tables, and treats every Rust file of the
-    /// folder as generated, whatever has become of its header.
+    /// Adds files that are kept up to date with the tables. They get no mark.
     #[doc(hidden)]
     #[must_use]
     pub fn in_repository(mut self, files: impl IntoIterator<Item = (PathBuf, String)>) -> Self {
         self.files.extend(files);
-        Self { claim: Claim::Repository, ..self }
+        self
+    }
+
+    /// Lets [`write`](Self::write) replace files that were edited or not generated, as the
+    /// command's `--force` does.
+    #[must_use]
+    pub fn force(self, force: bool) -> Self {
+        Self { force, ..self }
     }
 
     /// Lists the name and the text of each file.
@@ -148,115 +147,90 @@ impl Generated {
     /// Finds the files of the folder that are missing, stale or orphaned.
     pub fn compare(&self, folder: impl AsRef<Path>) -> Result<Vec<Change>, GenerateError> {
         let folder = folder.as_ref();
-        let mut changes = Vec::new();
-        for (name, new) in &self.files {
-            let path = folder.join(name);
-            let old = read(&path)?;
-            if old.as_ref() != Some(new) {
-                changes.push(Change { path, old, new: Some(new.clone()) });
-            }
-        }
-        if matches!(self.claim, Claim::Names(_)) {
-            return Ok(changes);
-        }
-        for path in rust_files(folder)? {
-            if self.files.iter().all(|(name, _)| folder.join(name) != path) {
-                changes.push(Change { old: read(&path)?, path, new: None });
-            }
-        }
+        let mut changes = self.compare_tables(folder)?;
+        changes.extend(leftovers(folder));
         Ok(changes)
     }
 
     /// Brings the folder up to date, and returns what it changed.
     ///
-    /// Every file is written aside before any is replaced, so a failure to write leaves the old
-    /// ones untouched. It refuses a folder with Rust files that were not generated.
+    /// It changes all files or none. Unless [forced](Self::force), it refuses to replace or remove
+    /// a file that was not generated or has been edited since. For Rust tables, it also refuses a
+    /// folder with other Rust files.
     pub fn write(&self, folder: impl AsRef<Path>) -> Result<Vec<Change>, GenerateError> {
-        let folder = folder.as_ref();
-        let changes = self.compare(folder)?;
-        self.require_nothing_lost(folder, &changes)?;
-        fs::create_dir_all(folder).map_err(GenerateError::io("create", folder))?;
-        let mut staged = Vec::new();
-        for Change { path, new, .. } in &changes {
-            let aside = new.as_deref().map(|text| write_aside(path, text)).transpose();
-            staged.push((path, aside.map_err(GenerateError::io("write", path))?));
+        self.write_in(Batch::new(self.force), folder.as_ref(), |_, _| false)
+    }
+
+    /// Writes as [`write`](Self::write) does, through the caller's batch. `is_expendable` gets the
+    /// path and the text of a file in the way, and may vouch that nothing is lost with it.
+    #[doc(hidden)]
+    pub fn write_in(
+        &self,
+        mut batch: Batch,
+        folder: &Path,
+        is_expendable: impl Fn(&Path, &str) -> bool,
+    ) -> Result<Vec<Change>, GenerateError> {
+        let origin_of = |path: &Path, text: &str| match AUTHOR.origin(text, has_header) {
+            Origin::Ours => Origin::Ours,
+            _ if is_expendable(path, text) => Origin::Ours,
+            origin => origin,
+        };
+        let mut changes = self.compare_tables(folder)?;
+        batch.create_folder(folder);
+        for Change { path, old, new } in &changes {
+            match new {
+                Some(text) => batch.put(path, text, |old| origin_of(path, old))?,
+                None => batch.remove(path, origin_of(path, old.as_deref().unwrap_or_default())),
+            }
         }
-        for (path, aside) in staged {
-            let done = match aside {
-                Some(aside) => aside.persist(path).map(drop).map_err(|error| error.error),
-                None => fs::remove_file(path),
-            };
-            done.map_err(GenerateError::io("replace", path))?;
-        }
+        changes.extend(leftovers(folder));
+        batch.commit()?;
+        // Even force leaves the user's other files where they are.
+        changes.retain(|change| change.new.is_some() || !change.path.exists());
         Ok(changes)
     }
 
-    /// Refuses changes that would replace or remove a file which the generator did not write.
-    ///
-    /// A file without our header may still be replaced where it has one of our names and another
-    /// file shows that the folder is ours. It is never removed.
-    fn require_nothing_lost(&self, folder: &Path, changes: &[Change]) -> Result<(), GenerateError> {
-        let (is_ours, folder_is_ours): (fn(&str) -> bool, bool) = match self.claim {
-            Claim::Repository => return Ok(()),
-            Claim::RustFiles => (has_header, has_generated_rust(folder)?),
-            Claim::Names(is_ours) => (is_ours, false),
-        };
-        for change in changes {
-            let is_foreign = change.old.as_ref().is_some_and(|old| !is_ours(old));
-            let may_replace = folder_is_ours && change.new.is_some();
-            if is_foreign && !may_replace {
-                return Err(GenerateError::new(format!(
-                    "`{}` was not generated: move it, or give the tables a folder of their own",
-                    change.path.display()
-                )));
+    fn compare_tables(&self, folder: &Path) -> Result<Vec<Change>, WriteError> {
+        let mut changes = Vec::new();
+        for (name, new) in &self.files {
+            let path = folder.join(name);
+            let old = writer::text_of(&path)?;
+            if old.as_ref() != Some(new) {
+                changes.push(Change { path, old, new: Some(new.clone()) });
             }
         }
-        Ok(())
+        if !self.has_own_folder {
+            return Ok(changes);
+        }
+        for path in writer::files_in(folder)? {
+            let is_wanted = self.files.iter().any(|(name, _)| folder.join(name) == path);
+            if !is_wanted && (is_rust_file(&path) || is_leftover_of_first_release(&path)) {
+                changes.push(Change { old: writer::text_of(&path)?, path, new: None });
+            }
+        }
+        Ok(changes)
     }
 }
 
-fn has_generated_rust(folder: &Path) -> Result<bool, GenerateError> {
-    let mut found = false;
-    for path in rust_files(folder)? {
-        found |= read(&path)?.is_some_and(|text| has_header(&text));
-    }
-    Ok(found)
+/// Lists the removal of each temporary file that a killed run has left. A batch removes them.
+fn leftovers(folder: &Path) -> impl Iterator<Item = Change> {
+    writer::leftovers(folder).map(|(path, _)| Change { path, old: Some(String::new()), new: None })
 }
 
-pub(crate) fn has_header(text: &str) -> bool {
+/// Tells whether a path is a Rust file, and not one of the hidden files that editors keep.
+fn is_rust_file(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.ends_with(".rs") && !name.starts_with('.')
+}
+
+/// Recognises the `.tmpXXXXXX` that release 0.1.0 left when it was interrupted.
+fn is_leftover_of_first_release(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let has_temporary_name = name.starts_with(".tmp") && name.len() == ".tmpXXXXXX".len();
+    has_temporary_name && writer::text_of(path).ok().flatten().is_some_and(|text| has_header(&text))
+}
+
+fn has_header(text: &str) -> bool {
     let first_line = text.lines().next().unwrap_or_default();
     first_line.starts_with(HEADER[0]) && first_line.ends_with(HEADER[1])
-}
-
-/// Reads a file, if it exists. A checkout may have changed its line ends, which is no difference.
-fn read(path: &Path) -> Result<Option<String>, GenerateError> {
-    match fs::read(path) {
-        Ok(bytes) => Ok(Some(decode::lossy(&bytes).replace("\r\n", "\n"))),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(GenerateError::io("read", path)(error)),
-    }
-}
-
-fn rust_files(folder: &Path) -> Result<Vec<PathBuf>, GenerateError> {
-    if !folder.exists() {
-        return Ok(Vec::new());
-    }
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder).map_err(GenerateError::io("read", folder))? {
-        paths.push(entry.map_err(GenerateError::io("read", folder))?.path());
-    }
-    paths.retain(|path| path.is_file() && path.extension().is_some_and(|ending| ending == "rs"));
-    paths.sort();
-    Ok(paths)
-}
-
-/// Writes a temporary file beside `path`, to be renamed onto it.
-#[doc(hidden)]
-pub fn write_aside(path: &Path, content: impl AsRef<[u8]>) -> io::Result<tempfile::NamedTempFile> {
-    let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty());
-    let folder = parent.unwrap_or(Path::new("."));
-    // By default only its owner could read a temporary file. This one gets the usual permissions.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(content.as_ref())?;
-    Ok(file)
 }

@@ -1,11 +1,11 @@
 //! Where definitions come from: layers of files, each laid over those before.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gpu_counters::Catalog;
 
 use crate::diagnostic::{Diagnostics, Report};
-use crate::load::Layer;
+use crate::load::{Edit, Layer};
 use crate::model::Model;
 use crate::{Definitions, check, examples, load, resolve};
 
@@ -62,6 +62,28 @@ impl Sources {
         self.has_shipped |= self.layers.is_empty() && upper.has_shipped;
         self.layers.extend(upper.layers);
         self
+    }
+
+    /// Lists the files on disk that the layers are read from.
+    #[doc(hidden)]
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.layers.iter().flat_map(Layer::paths).collect()
+    }
+
+    /// Tells whether a file would belong to one of the layers, if it existed.
+    #[doc(hidden)]
+    pub fn would_read(&self, path: &Path) -> bool {
+        self.layers.iter().filter_map(Layer::root).any(|root| load::would_list(root, path))
+    }
+
+    /// Returns the layers as they would be if each of these files had its new text, or were removed.
+    #[doc(hidden)]
+    pub fn with_edits(&self, edits: &[Edit]) -> Self {
+        let edited = |layer: &Layer| match layer.root() {
+            Some(root) => Layer::Edited(root.to_owned(), edits.to_vec()),
+            None => layer.clone(),
+        };
+        Self { layers: self.layers.iter().map(edited).collect(), ..*self }
     }
 
     /// Tells whether the lowest layer is the shipped definitions.

@@ -22,6 +22,9 @@ enum Task {
         /// Write nothing, and fail with a diff where a file is stale or orphaned
         #[arg(long)]
         check: bool,
+        /// Also replace tables that were edited by hand, or that this command did not write
+        #[arg(long)]
+        force: bool,
     },
     /// Write tables for a driver, in Rust or another language
     #[command(disable_help_flag = true)]
@@ -37,6 +40,9 @@ enum Task {
         /// The folder to write
         #[arg(long, default_value = "target/site")]
         out: String,
+        /// Also replace files that this command did not write, or that were edited since
+        #[arg(long)]
+        force: bool,
     },
     /// Build the C library, and install it with its header and a pkg-config file
     Install(install::Args),
@@ -59,11 +65,11 @@ enum Task {
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
-        Task::Codegen { check: false } => codegen::write(),
-        Task::Codegen { check: true } => codegen::check(),
+        Task::Codegen { check: false, force } => codegen::write(force),
+        Task::Codegen { check: true, .. } => codegen::check(),
         Task::Generate { arguments } => generate_tables(&arguments),
         Task::Accept => accept_snapshots(),
-        Task::Docs { out } => write_site(&out),
+        Task::Docs { out, force } => write_site(&out, force),
         Task::Install(args) => install::run(&args),
         Task::Bench { arguments } => run_benchmark(&arguments),
         Task::Mutants { missed: None } => mutants::print_scores(),
@@ -94,8 +100,9 @@ fn accept_snapshots() -> Result<()> {
     Ok(())
 }
 
-fn write_site(folder: &str) -> Result<()> {
-    cargo::run(&["run", "--quiet", "--package", "gpu-counters-cli", "--", "docs", "--out", folder])
+fn write_site(folder: &str, force: bool) -> Result<()> {
+    let mut command = cargo::command(&["run", "--quiet", "--package", "gpu-counters-cli", "--"]);
+    cargo::finish(command.args(["docs", "--out", folder]).args(force.then_some("--force")))
 }
 
 /// Runs the benchmark, which is a crate of its own because it must be a release build.

@@ -9,13 +9,13 @@ use gpu_counters_codegen::explain::{Definition, Division, EventRead, KnownFault,
 use gpu_counters_text::wording::terminal_safe;
 
 use super::report::{ExplainedSample, Report};
-use crate::output::stdout;
+use crate::output::stdout_or_sink;
 
 /// A vector is cut after so many elements. JSON has them all.
 const MOST_ELEMENTS: usize = 8;
 
 pub fn print(report: &Report) -> Result<()> {
-    let mut out = stdout();
+    let mut out = stdout_or_sink();
     write_definition(&mut out, &report.definition)?;
     for sample in &report.samples {
         write_sample(&mut out, sample, report.definition.name)?;

@@ -1,11 +1,11 @@
-//! Everything that the command writes: results on stdout, messages on stderr, and files.
+//! Results on stdout, and messages on stderr. Files go through the generator's `writer`.
 
-mod file;
+mod force;
 mod streams;
 mod table;
 mod terminal;
 
-pub use file::write_file;
-pub use streams::{Format, is_broken_pipe, message, print, print_json, stdout};
+pub use force::Force;
+pub use streams::{Format, is_broken_pipe, message, print, print_json, stdout, stdout_or_sink};
 pub use table::{Table, cell_of, column_widths, spreadsheet_safe, write_aligned};
 pub use terminal::Terminal;

@@ -23,17 +23,44 @@ pub enum Format {
     Markdown,
 }
 
+/// Returns stdout for a result that is printed while it is computed. A closed pipe is an error
+/// here, so that the work stops when a reader such as `head` has seen enough.
 pub fn stdout() -> BufWriter<io::StdoutLock<'static>> {
     BufWriter::with_capacity(1 << 16, io::stdout().lock())
 }
 
-/// Prints a line of the result. Unlike `println!`, it does not panic on a closed pipe.
+/// Returns stdout for a finished result. What a closed pipe does not take is dropped, so that the
+/// command still gives its verdict and its exit status.
+pub fn stdout_or_sink() -> impl Write {
+    BufWriter::with_capacity(1 << 16, IgnoringClosure(io::stdout().lock()))
+}
+
+struct IgnoringClosure<W>(W);
+
+impl<W: Write> Write for IgnoringClosure<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        or_if_closed(self.0.write(bytes), bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        or_if_closed(self.0.flush(), ())
+    }
+}
+
+fn or_if_closed<T>(outcome: io::Result<T>, instead: T) -> io::Result<T> {
+    match outcome {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(instead),
+        outcome => outcome,
+    }
+}
+
+/// Prints a line of the result. Unlike `println!`, it goes on after a closed pipe.
 pub fn print(line: impl Display) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{line}")?)
+    Ok(or_if_closed(writeln!(io::stdout(), "{line}"), ())?)
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<()> {
-    let mut out = stdout();
+    let mut out = stdout_or_sink();
     serde_json::to_writer_pretty(&mut out, value).map_err(io::Error::from)?;
     writeln!(out)?;
     Ok(out.flush()?)

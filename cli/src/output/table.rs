@@ -8,7 +8,7 @@ use gpu_counters_text::wording::terminal_safe;
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use super::streams::{Format, stdout};
+use super::streams::{Format, stdout_or_sink};
 
 /// A header and rows, which are all held until they are printed.
 pub struct Table {
@@ -31,7 +31,7 @@ impl Table {
     }
 
     fn print_csv(&self) -> Result<()> {
-        let mut out = csv::Writer::from_writer(stdout());
+        let mut out = csv::Writer::from_writer(stdout_or_sink());
         for row in &self.rows {
             out.write_record(row.iter().map(|cell| spreadsheet_safe(cell).into_owned()))?;
         }
@@ -40,7 +40,7 @@ impl Table {
 
     fn print_text(&self) -> Result<()> {
         let widths = column_widths(&self.rows);
-        let mut out = stdout();
+        let mut out = stdout_or_sink();
         for row in &self.rows {
             write_aligned(&mut out, row, &widths)?;
         }

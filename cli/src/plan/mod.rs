@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::context::{Context, Format, wrong_call};
-use crate::output::print_json;
+use crate::output::{Force, print_json};
 use crate::targets::Target;
 use selection::Selection;
 
@@ -30,6 +30,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     extra_counters: Option<PathBuf>,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     target: Target,
 }
 
@@ -43,7 +45,9 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
                 "`--format rocprof` has no `--streaming`, `--registers` or `--commands`",
             ));
         }
-        return rocprof::print_script(&counters, selection, args.extra_counters.as_deref());
+        let batch = context.batch(&args.force).keeping(args.target.file());
+        let extra_counters = args.extra_counters.as_deref().map(|path| (path, batch));
+        return rocprof::print_script(&counters, selection, extra_counters);
     }
     if args.extra_counters.is_some() {
         return Err(wrong_call("`--extra-counters` needs `--format rocprof`"));

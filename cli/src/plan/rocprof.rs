@@ -4,18 +4,22 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
 use gpu_counters::Counters;
+use gpu_counters_codegen::writer::{Author, Batch, Syntax};
+use gpu_counters_import::earlier::is_extra_counters;
 use gpu_counters_import::rocprofv3::{self, Options, ScriptError};
 use gpu_counters_text::wording::counted;
 
 use super::errata;
 use super::selection::Selection;
-use crate::output::{message, print, write_file};
+use crate::output::{message, print};
 use crate::targets;
+
+const AUTHOR: Author = Author("plan");
 
 pub fn print_script(
     counters: &Counters,
     selection: &Selection,
-    extra_counters: Option<&Path>,
+    extra_counters: Option<(&Path, Batch)>,
 ) -> Result<()> {
     let options = Options::new().plan(selection.options()).extra_counters(extra_counters.is_some());
     let requests = selection.requests(counters)?;
@@ -35,8 +39,10 @@ pub fn print_script(
         ensure!(selection.all, advice);
         message(format_args!("warning: {advice}"));
     }
-    if let Some(path) = extra_counters {
-        write_file(path, script.extra_counters())?;
+    if let Some((path, mut batch)) = extra_counters {
+        let text = AUTHOR.mark(script.extra_counters(), Syntax::Hash);
+        batch.put(path, &text, |old| AUTHOR.origin(old, is_extra_counters))?;
+        batch.commit()?;
     }
     let (passes, bound) = (script.lines().len(), script.lower_bound());
     if passes == 0 {

@@ -62,6 +62,11 @@ impl Target {
         self.counters_in(context.catalog_with_all_events()?)
     }
 
+    /// Returns the file that the target is read from, if there is one.
+    pub fn file(&self) -> Option<&Path> {
+        self.device_info.as_deref()
+    }
+
     fn counters_in(&self, catalog: Catalog) -> Result<Counters> {
         let mut counters = self.lookup(catalog)?;
         self.apply_overrides(&mut counters)?;

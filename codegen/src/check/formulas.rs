@@ -2,10 +2,11 @@
 //! faults are reported once.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::diagnostic::{Code, Diagnostic, Report, Span};
-use crate::formula::{Expr, leading_zeros, parse};
+use crate::formula::{Expr, leading_zeros, parse, split_numbers};
 use crate::load::schema::Text;
 use crate::model::Written;
 use crate::resolve::{Catalog, Resolved};
@@ -101,7 +102,9 @@ impl Formulas {
 fn parse_or_report(text: &Text, report: &mut Report) -> Option<Expr> {
     match parse(text) {
         Ok(expr) => {
-            warn_of_leading_zeros(&expr, text, report);
+            let split = split_numbers(&expr, text);
+            warn_of_split_numbers(&split, text, report);
+            warn_of_leading_zeros(&expr, text, &split, report);
             Some(expr)
         }
         Err(error) => {
@@ -112,8 +115,27 @@ fn parse_or_report(text: &Text, report: &mut Report) -> Option<Expr> {
     }
 }
 
-fn warn_of_leading_zeros(formula: &Expr, text: &Text, report: &mut Report) {
+fn warn_of_split_numbers(numbers: &[Range<usize>], text: &Text, report: &mut Report) {
+    for bytes in numbers {
+        let written = &text[bytes.clone()];
+        let span = report.span_within(text, bytes.clone());
+        let message = format!("`{written}` is not read as one number");
+        let help = format!(
+            "write `{}` for one number, or `{}` for several",
+            written.replace(',', ""),
+            written.replace(',', ", ")
+        );
+        let warning = Diagnostic::new(Code::ThousandsSeparator, span, message);
+        report.add(warning.label("a comma begins the next argument").help(help));
+    }
+}
+
+/// Passes over the `000` of `1,000`, which is among the `split` numbers and has its warning.
+fn warn_of_leading_zeros(formula: &Expr, text: &Text, split: &[Range<usize>], report: &mut Report) {
     for bytes in leading_zeros(formula, text) {
+        if split.iter().any(|number| number.contains(&bytes.start)) {
+            continue;
+        }
         let written = &text[bytes.clone()];
         let digits = written.trim_start_matches('0');
         // One zero stays in `00` and in `00.5`.

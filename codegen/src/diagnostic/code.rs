@@ -91,6 +91,7 @@ codes! {
     NoEffect = "no-effect", Warning;
     WrongEventId = "wrong-event-id", Warning;
     LeadingZero = "leading-zero", Warning;
+    ThousandsSeparator = "thousands-separator", Warning;
     IdTooWide = "id-too-wide", Warning;
     ImpossibleTopology = "impossible-topology", Warning;
     MissingConstant = "missing-constant", Warning;

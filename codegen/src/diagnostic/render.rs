@@ -57,6 +57,13 @@ impl Diagnostics {
         Some(most_severe.code.name())
     }
 
+    /// Lists the path of the file that each error is in.
+    #[doc(hidden)]
+    pub fn faulty_files(&self) -> Vec<String> {
+        let errors = self.diagnostics.iter().filter(|found| found.severity == Severity::Error);
+        errors.map(|error| self.place(error.labels[0].0).file).collect()
+    }
+
     fn count(&self, severity: Severity) -> usize {
         self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == severity).count()
     }

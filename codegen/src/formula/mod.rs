@@ -8,6 +8,7 @@ mod equivalence;
 mod leading_zeros;
 mod parse;
 mod reference;
+mod thousands;
 mod thresholds;
 mod tree;
 
@@ -16,4 +17,5 @@ pub use gpu_counters::{Operator, Reduction};
 pub(crate) use leading_zeros::leading_zeros;
 pub use parse::{MAX_BYTES, MAX_DEPTH, SyntaxError, parse};
 pub use reference::{Reference, Select};
+pub(crate) use thousands::split_numbers;
 pub use tree::{Expr, Kind};

@@ -59,6 +59,14 @@ impl Repository {
         Ok(!status.is_empty())
     }
 
+    /// Tells whether git's index holds a file as it is on disk, so that git could restore it.
+    #[doc(hidden)]
+    pub fn holds(&self, file: &Path) -> bool {
+        let file = file.to_string_lossy();
+        let is_tracked = self.git(&["ls-files", "--error-unmatch", "--", &file]).is_ok();
+        is_tracked && self.git(&["diff", "--quiet", "--", &file]).is_ok()
+    }
+
     /// Turns a path on disk into the path from the root that [`Revision::sources`] takes.
     pub fn path_from_root(&self, path: impl AsRef<Path>) -> Result<String, Error> {
         let path = path.as_ref();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::error::Error;
 use super::objects::{Entry, EntryKind, Object, Objects};
 use crate::Sources;
-use crate::load::has_yaml_ending;
+use crate::load::{has_other_ending, has_yaml_ending};
 
 /// A commit of a repository. [`Repository::revision`](super::Repository::revision) finds one.
 #[derive(Clone, Debug)]
@@ -125,6 +125,7 @@ impl Walk<'_> {
         };
         match object {
             Object::File(_) if !is_yaml => Ok(()),
+            Object::BrokenLink if has_other_ending(Path::new(&entry.name)) => Ok(()),
             object => self.add(&path, object),
         }
     }

@@ -54,6 +54,10 @@ fn load_file(start: Span, report: &mut Report) -> Option<Document> {
     let layer = report.layer(start);
     let root = tree::parse(start, report)?;
     if root.is_null() {
+        // An empty file has always loaded, but it may be what a failed save left of a full one.
+        let help = format!("every file states `format: {FORMAT}`: restore it, or remove it");
+        let empty = Diagnostic::new(Code::FormatVersion, start, "the file defines nothing");
+        report.add(empty.help(help).warning_if(true));
         return Some(Document { layer, start, keys: Vec::new(), file: schema::File::default() });
     }
     // The keys of another format would only give noise, so nothing else is checked then.

@@ -9,4 +9,4 @@ mod tree;
 
 pub use document::json_schema;
 pub(crate) use document::{Document, load};
-pub(crate) use read::{Layer, MAX_FILE_BYTES, has_yaml_ending};
+pub(crate) use read::{Edit, Layer, MAX_FILE_BYTES, has_other_ending, has_yaml_ending, would_list};

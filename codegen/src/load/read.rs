@@ -9,6 +9,7 @@ use gpu_counters_text::decode;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::diagnostic::{Code, Diagnostic, Report, SourceFile, Span};
+use crate::writer::resolved;
 
 pub(crate) const MAX_FILE_BYTES: usize = 8 << 20;
 
@@ -17,15 +18,38 @@ pub(crate) const MAX_FILE_BYTES: usize = 8 << 20;
 pub(crate) enum Layer {
     /// A folder, or one file.
     Path(PathBuf),
+    /// A folder or one file, as it would be after these edits.
+    Edited(PathBuf, Vec<Edit>),
     /// The name and the bytes of each file.
     Contents(Vec<(String, Vec<u8>)>),
+}
+
+/// The path of a file, with its new text, or with `None` if it is removed.
+pub(crate) type Edit = (PathBuf, Option<String>);
+
+impl Layer {
+    /// Returns the folder or the file on disk that the layer is read from.
+    pub fn root(&self) -> Option<&Path> {
+        match self {
+            Self::Path(root) | Self::Edited(root, _) => Some(root),
+            Self::Contents(_) => None,
+        }
+    }
+
+    /// Lists the files that the layer reads from disk.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let edits = if let Self::Edited(_, edits) = self { &edits[..] } else { &[] };
+        let on_disk = self.root().into_iter().flat_map(definition_files).flatten();
+        on_disk.filter(|path| edit_of(path, edits).is_none()).collect()
+    }
 }
 
 /// Reads the files of a layer. Returns the start of each, or `None` for one that was refused.
 pub(super) fn read_layer(layer: &Layer, index: usize, report: &mut Report) -> Vec<Option<Span>> {
     let mut reader = Reader { layer: index, report };
     match layer {
-        Layer::Path(root) => reader.folder(root),
+        Layer::Path(root) => reader.folder(root, &[]),
+        Layer::Edited(root, edits) => reader.folder(root, edits),
         Layer::Contents(files) => {
             files.iter().map(|(name, bytes)| reader.file(name, Ok(&bytes[..]))).collect()
         }
@@ -38,16 +62,15 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn folder(&mut self, root: &Path) -> Vec<Option<Span>> {
-        let entries = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
+    fn folder(&mut self, root: &Path, edits: &[Edit]) -> Vec<Option<Span>> {
+        let mut is_edited = vec![false; edits.len()];
         let mut starts = Vec::new();
-        for entry in entries.filter_entry(|entry| !is_hidden(entry)) {
-            match entry {
-                Ok(entry) if is_definition(&entry) => {
-                    let path = entry.path();
-                    starts.push(self.file(&path.display().to_string(), File::open(path)));
-                }
-                Ok(_) => {}
+        for found in definition_files(root) {
+            match found {
+                Ok(path) => match edit_of(&path, edits) {
+                    Some(index) => is_edited[index] = true,
+                    None => starts.push(self.file(&path.display().to_string(), File::open(path))),
+                },
                 Err(error) => {
                     let path = error.path().unwrap_or(root).display();
                     let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
@@ -55,7 +78,12 @@ impl Reader<'_> {
                 }
             }
         }
-        if starts.is_empty() {
+        for ((path, text), &was_found) in edits.iter().zip(&is_edited) {
+            if let Some(text) = text.as_ref().filter(|_| was_found || would_list(root, path)) {
+                starts.push(self.file(&path.display().to_string(), Ok(text.as_bytes())));
+            }
+        }
+        if starts.is_empty() && !is_edited.contains(&true) {
             let cause = "the folder has no `.yaml` or `.yml` file";
             starts.push(self.refuse(Code::Unreadable, root.display(), cause));
         }
@@ -104,9 +132,44 @@ impl Reader<'_> {
     }
 }
 
-/// Says whether an entry is one of the dot files that editors and version control keep in a folder.
-fn is_hidden(entry: &DirEntry) -> bool {
-    entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
+/// Lists the definition files under a folder by name, or the one file that `root` is.
+fn definition_files(root: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
+    let entries = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
+    let visible = entries.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()));
+    visible.filter_map(|entry| match entry {
+        Ok(entry) => is_definition(&entry).then(|| Ok(entry.into_path())),
+        // A link that leads nowhere is an error before it reaches the filter.
+        Err(error) if error.depth() > 0 && error.path().is_some_and(is_passed_over) => None,
+        Err(error) => Some(Err(error)),
+    })
+}
+
+/// Says whether [`definition_files`] would list a file, if it existed.
+pub(crate) fn would_list(root: &Path, path: &Path) -> bool {
+    let (root, path) = (resolved(root), resolved(path));
+    let is_listed = |below: &Path| has_yaml_ending(below) && !below.ancestors().any(is_hidden);
+    path == root || path.strip_prefix(root).is_ok_and(is_listed)
+}
+
+/// Finds the index of a file's edit, however the two spell its path.
+fn edit_of(path: &Path, edits: &[Edit]) -> Option<usize> {
+    edits.iter().position(|(edited, _)| resolved(edited) == resolved(path))
+}
+
+/// Says whether a path is one of the dot files that editors and version control keep in a folder.
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+fn is_passed_over(unreadable: &Path) -> bool {
+    is_hidden(unreadable) || (!unreadable.exists() && has_other_ending(unreadable))
+}
+
+/// Says whether a name shows a file that holds no definitions. A name without an ending could be
+/// that of a folder of them, so a broken link with such a name stays an error.
+pub(crate) fn has_other_ending(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().as_encoded_bytes();
+    ending.first().is_some_and(u8::is_ascii_alphabetic) && !has_yaml_ending(path)
 }
 
 /// Says whether to read an entry. A file that the caller named is read whatever its ending.

@@ -1,29 +1,51 @@
 //! The tables that all generations share.
 
 use gpu_counters::__private::{
-    CatalogTables, ConstantRow, GenerationSlot, KnownDevice, PlainRow, VendorRow,
+    CatalogTables, ConstantRow, GenerationSlot, GenerationTables, KnownDevice, PlainRow, Table, VendorRow,
 };
 use gpu_counters::Catalog;
 
-use super::generation;
-use super::pack::{Entry, leak, table};
+use super::generation::{self, Extent};
+use super::leak::{leak, leak_one, leak_text, reusing};
+use super::pack::{Entry, table};
 use crate::model::{Constant, Generation, Model, Vendor};
 
-/// Builds the tables of the `wanted` generations. Lookup reports the others as not compiled in.
-pub(crate) fn lower(model: &Model, wanted: impl Fn(&Generation) -> bool) -> Catalog {
-    let constants = Box::leak(Box::new(table(model.constants.iter().map(constant))));
+/// Builds the tables of every generation.
+pub(crate) fn lower(model: &Model) -> Catalog {
+    catalog(model, |source, constants| Some(generation::lower(source, constants, Extent::Whole)))
+}
+
+/// Builds only what is needed to evaluate some counters of one generation.
+///
+/// A check calls this, and a program may check again and again. So it leaks only those tables that
+/// differ from the tables of every earlier call.
+pub(crate) fn lower_for_examples(model: &Model, wanted: &Generation, counters: &[&str]) -> Catalog {
+    reusing(|| {
+        catalog(model, |source, constants| {
+            let is_wanted = source.name == wanted.name;
+            is_wanted.then(|| generation::lower(source, constants, Extent::Only(counters)))
+        })
+    })
+}
+
+/// Builds a catalog. Lookup reports a generation that gets no tables as not compiled in.
+fn catalog(
+    model: &Model,
+    tables_of: impl Fn(&Generation, &'static Table<ConstantRow>) -> Option<&'static GenerationTables>,
+) -> Catalog {
+    let constants = leak_one(table(model.constants.iter().map(constant)));
     let slot = |source: &Generation| {
-        let tables = wanted(source).then(|| generation::lower(source, constants));
-        GenerationSlot(source.name.clone().leak(), tables)
+        let tables = tables_of(source, constants);
+        GenerationSlot(leak_text(&source.name), tables)
     };
     let apis = model.apis.iter().map(|(name, title)| Entry::new(name, PlainRow {}).detail(title));
-    Catalog::from_tables(Box::leak(Box::new(CatalogTables {
+    Catalog::from_tables(leak_one(CatalogTables {
         vendors: table(model.vendors.iter().map(|source| vendor(source, model))),
         apis: table(apis),
         constants,
         generations: leak(model.generations.iter().map(slot)),
-        device_ids: known_devices(model).leak(),
-    })))
+        device_ids: leak(known_devices(model)),
+    }))
 }
 
 fn vendor<'a>(source: &'a Vendor, model: &Model) -> Entry<'a, VendorRow> {

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use gpu_counters::__private::{EventIndex, EventRow, NONE, Table, tag};
 
+use super::leak::{leak};
 use super::pack::{Entry, tagged_table};
 use crate::model::{Block, Event, Generation, ListedEvent};
 
@@ -91,9 +92,9 @@ pub(super) fn lower(generation: &Generation, keys: &Keys) -> (Table<EventRow>, E
         places.extend(places_by_key(&keys.by_place[index]));
     }
     let index = EventIndex {
-        first_rows: first_rows.leak(),
-        first_keys: first_keys.leak(),
-        places: places.leak(),
+        first_rows: leak(first_rows),
+        first_keys: leak(first_keys),
+        places: leak(places),
     };
     (tagged_table(entries), index)
 }

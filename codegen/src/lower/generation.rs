@@ -8,18 +8,28 @@ use gpu_counters::__private::{
 
 use super::events::{self, Keys, unfiltered_blocks};
 use super::formulas::Formulas;
-use super::pack::{Entry, leak, table, tagged_table};
+use super::leak::{leak, leak_one, leak_text};
+use super::pack::{Entry, table, tagged_table};
 use super::program::Program;
 use super::registers;
 use crate::model::{
     self, Api, Asic, Block, Counter, Erratum, Form, FullList, Generation, Instances,
 };
 
+/// How much of a generation gets tables.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Extent<'a> {
+    Whole,
+    /// Only these counters, and no full list of events.
+    Only(&'a [&'a str]),
+}
+
 pub(super) fn lower(
     source: &Generation,
     constants: &'static Table<ConstantRow>,
+    extent: Extent,
 ) -> &'static GenerationTables {
-    let compiled = compile_counters(source);
+    let compiled = compile_counters(source, extent);
     let inputs = compiled.iter().flat_map(|row| &row.program.inputs);
     let keys = Keys::assign(source, inputs.map(|input| (input.block.into(), input.event.into())));
     let (events, event_index) = events::lower(source, &keys);
@@ -34,8 +44,8 @@ pub(super) fn lower(
 
     let [single_pattern, multiple_pattern] = source.patterns.clone().map(leak);
     let mut tables = GenerationTables {
-        name: source.name.clone().leak(),
-        title: source.title.clone().leak(),
+        name: leak_text(&source.name),
+        title: leak_text(&source.title),
         vendor: source.vendor,
         collection: source.collection,
         constants,
@@ -61,9 +71,9 @@ pub(super) fn lower(
         registers,
         with_all_events: None,
     };
-    tables.with_all_events =
-        source.full_list.as_ref().map(|list| with_all_events(&tables, list, formulas));
-    Box::leak(Box::new(tables))
+    let full_list = source.full_list.as_ref().filter(|_| extent == Extent::Whole);
+    tables.with_all_events = full_list.map(|list| with_all_events(&tables, list, formulas));
+    leak_one(tables)
 }
 
 /// Builds the tables that show the full list. They share with `plain` all that the list leaves alone.
@@ -78,7 +88,7 @@ fn with_all_events(
     let blocks = list.blocks.iter().zip(&list.events);
     let event_lists = leak(blocks.map(|(block, listed)| events::lower_list(block, listed)));
     let formulas = formulas.pack();
-    Box::leak(Box::new(GenerationTables { limits, event_lists, formulas, registers, ..*plain }))
+    leak_one(GenerationTables { limits, event_lists, formulas, registers, ..*plain })
 }
 
 fn api(source: &Api) -> Entry<'_, ApiRow> {
@@ -119,9 +129,12 @@ struct CompiledForm<'a> {
     program: Program,
 }
 
-fn compile_counters(source: &Generation) -> Vec<CompiledForm<'_>> {
+fn compile_counters<'a>(source: &'a Generation, extent: Extent) -> Vec<CompiledForm<'a>> {
     let mut compiled = Vec::new();
     for counter in &source.counters {
+        if matches!(extent, Extent::Only(names) if !names.contains(&counter.name.as_str())) {
+            continue;
+        }
         for form in &counter.forms {
             compiled.push(CompiledForm { counter, form, program: Program::compile(&form.formula) });
         }

@@ -6,10 +6,11 @@ mod catalog;
 mod events;
 mod formulas;
 mod generation;
+mod leak;
 mod pack;
 mod program;
 mod registers;
 
-pub(crate) use catalog::lower;
+pub(crate) use catalog::{lower, lower_for_examples};
 #[cfg(feature = "explain")]
 pub(crate) use program::Program;

@@ -2,6 +2,8 @@
 
 use gpu_counters::__private::{ROWS_PER_START, Sizes, Start, Table, tag};
 
+use super::leak::{Leakable, leak, leak_text};
+
 /// A row before it is packed. The documentation of its fields' type says what its parts mean.
 pub(super) struct Entry<'a, R> {
     name: &'a str,
@@ -39,7 +41,7 @@ impl<'a, R> Entry<'a, R> {
     }
 }
 
-pub(super) fn table<'a, R>(entries: impl IntoIterator<Item = Entry<'a, R>>) -> Table<R> {
+pub(super) fn table<'a, R: Leakable>(entries: impl IntoIterator<Item = Entry<'a, R>>) -> Table<R> {
     let (mut text, mut descriptions) = (String::new(), String::new());
     let (mut rows, mut words, mut starts) = (Vec::new(), Vec::new(), Vec::new());
     let mut start = Start::default();
@@ -56,21 +58,18 @@ pub(super) fn table<'a, R>(entries: impl IntoIterator<Item = Entry<'a, R>>) -> T
         rows.push((sizes.pack(), entry.fields));
     }
     Table {
-        rows: rows.leak(),
-        text: text.leak(),
-        descriptions: descriptions.leak(),
-        words: words.leak(),
+        rows: leak(rows),
+        text: leak_text(&text),
+        descriptions: leak_text(&descriptions),
+        words: leak(words),
         tags: &[],
-        starts: starts.leak(),
+        starts: leak(starts),
     }
 }
 
 /// Packs a table that lookup can search by name.
-pub(super) fn tagged_table<R>(entries: Vec<Entry<'_, R>>) -> Table<R> {
+pub(super) fn tagged_table<R: Leakable>(entries: Vec<Entry<'_, R>>) -> Table<R> {
     let tags = leak(entries.iter().map(|entry| tag::of(entry.name.as_bytes())));
     Table { tags, ..table(entries) }
 }
 
-pub(super) fn leak<T>(items: impl IntoIterator<Item = T>) -> &'static [T] {
-    Vec::from_iter(items).leak()
-}

@@ -5,7 +5,8 @@ use gpu_counters::__private::registers::{
 };
 
 use super::formulas::Formulas;
-use super::pack::{Entry, leak, table};
+use super::leak::{leak, leak_one, leak_text};
+use super::pack::{Entry, table};
 use crate::model::registers::{
     Bank, Phases, Registers, Scope, Slot, Timestamp, TimestampEvent, Write,
 };
@@ -32,21 +33,21 @@ pub(super) fn lower(facts: &Registers, formulas: &mut Formulas) -> &'static Regi
         commands.stop_cues.iter().map(|placed| (When::Stop, placed.after_writes, placed.cue));
 
     let stages = facts.stage_masks.iter();
-    Box::leak(Box::new(RegisterTables {
+    leak_one(RegisterTables {
         steering: facts.steering.map(offset_and_value),
         stage_registers: leak(facts.stage_registers.clone()),
         stages: table(stages.map(|(stage, mask)| Entry::new(stage, StageRow { mask: *mask }))),
         scopes: table(facts.scopes.iter().map(|source| scope(source, formulas))),
-        codes: codes.leak(),
-        repeats: repeats.leak(),
+        codes: leak(codes),
+        repeats: leak(repeats),
         blocks: table(facts.banks.iter().map(bank)),
-        slots: slots.leak(),
-        writes: writes.leak(),
+        slots: leak(slots),
+        writes: leak(writes),
         command_format: commands.format.as_deref().map(leak_text),
         cues: leak(start_cues.chain(stop_cues)),
         timer_frequency: commands.timer_frequency.map(|constant| constant as u16),
         timestamps: leak(commands.timestamps.iter().map(timestamp)),
-    }))
+    })
 }
 
 fn scope<'a>(source: &'a Scope, formulas: &mut Formulas) -> Entry<'a, ScopeRow> {
@@ -92,9 +93,6 @@ fn timestamp(source: &TimestampEvent) -> (&'static str, &'static str, Timestamp)
     (leak_text(&source.block), leak_text(&source.event), source.timestamp)
 }
 
-fn leak_text(text: &str) -> &'static str {
-    text.to_owned().leak()
-}
 
 type WriteRow = (u16, When, u32, u32);
 

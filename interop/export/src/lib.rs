@@ -20,6 +20,8 @@
 //! | [`site`] | The counter reference, as static pages |
 
 pub mod armnn;
+#[doc(hidden)]
+pub mod earlier;
 pub mod perfetto;
 pub mod site;
 pub mod vulkan;

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use gpu_counters::{Counter, Counters, Erratum, ErratumKind, Event, Unit};
 use indexmap::IndexMap;
 
-const HEADER: &str = "# proto-file: protos/perfetto/common/gpu_counter_descriptor.proto\n\
+pub(crate) const HEADER: &str = "# proto-file: protos/perfetto/common/gpu_counter_descriptor.proto\n\
                       # proto-message: perfetto.protos.GpuCounterDescriptor\n";
 
 /// Perfetto's fixed groups. One of our groups belongs to each whose words its name contains.

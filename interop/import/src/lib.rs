@@ -30,6 +30,8 @@
 //! | [`rocprofiler`] | Imports rocprofiler-sdk's `counter_defs.yaml` and files of extra counters. |
 //! | [`rocprofv3`] | Goes the other way: writes a plan in the names that rocprofv3 knows. |
 
+#[doc(hidden)]
+pub mod earlier;
 mod error;
 pub mod gpuperfapi;
 mod meaning;

@@ -9,7 +9,7 @@ use crate::modules::imports_of;
 
 /// The modules of the generator. Each may import those of its own line and of the lines above.
 const GENERATOR_STAGES: &[&[&str]] = &[
-    &["diagnostic", "formula"],
+    &["diagnostic", "formula", "writer"],
     &["model", "output"],
     &["load", "meaning"],
     &["resolve"],

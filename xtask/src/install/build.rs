@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use anyhow::{Context, Result, ensure};
+use gpu_counters_codegen::writer::Batch;
 use serde_json::Value;
 
 use super::entry::Entry;
@@ -44,7 +45,9 @@ pub fn library() -> Result<Library> {
     // The library in cargo's folder now has the soname too, so that folder needs the link as well.
     let link = Entry::link(folder.join(SONAME), LINKER_NAME);
     if link.found()?.is_none() {
-        link.write_aside()?.persist(&link.path)?;
+        let mut batch = Batch::new(false);
+        link.add_to(&mut batch);
+        batch.commit()?;
     }
     Ok(Library {
         version: version()?,

@@ -1,11 +1,11 @@
 //! One file or link of an installation.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use tempfile::TempPath;
+use gpu_counters_codegen::writer::Batch;
 
 pub struct Entry {
     pub path: PathBuf,
@@ -51,36 +51,25 @@ impl Entry {
         Ok(Some(file_fingerprint(path, &bytes)))
     }
 
-    /// Writes the entry beside its path, to be renamed onto it. Writing in place would change the
-    /// library under the programs that are running it.
-    pub fn write_aside(&self) -> Result<TempPath> {
-        let folder = self.path.parent().unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot create `{}`", folder.display()))?;
-        let aside = tempfile::Builder::new().make_in(folder, |path| self.content.create(path));
-        let aside = aside.with_context(|| format!("cannot write `{}`", self.path.display()))?;
-        Ok(aside.into_temp_path())
+    /// Adds the entry to a batch. It is renamed onto its path, so the programs that are running
+    /// the old library keep it.
+    pub fn add_to(self, batch: &mut Batch) {
+        batch.create_folder(self.path.parent().unwrap_or(Path::new(".")));
+        match self.content {
+            Content::File { bytes, mode } => batch.install_file(&self.path, bytes, permissions(mode)),
+            Content::Link { target } => batch.install_link(&self.path, &target),
+        }
     }
 }
 
-impl Content {
-    #[cfg(unix)]
-    fn create(&self, path: &Path) -> io::Result<()> {
-        use std::os::unix::fs::{PermissionsExt, symlink};
-        match self {
-            Self::Link { target } => symlink(target, path),
-            Self::File { bytes, mode } => {
-                let mut file = fs::File::create_new(path)?;
-                file.write_all(bytes)?;
-                file.set_permissions(fs::Permissions::from_mode(*mode))
-            }
-        }
-    }
+#[cfg(unix)]
+fn permissions(mode: u32) -> Option<fs::Permissions> {
+    Some(std::os::unix::fs::PermissionsExt::from_mode(mode))
+}
 
-    #[cfg(not(unix))]
-    fn create(&self, _: &Path) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
+#[cfg(not(unix))]
+fn permissions(_: u32) -> Option<fs::Permissions> {
+    None
 }
 
 fn file_fingerprint(path: &Path, bytes: &[u8]) -> String {

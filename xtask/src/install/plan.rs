@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
+use gpu_counters_codegen::writer::{Batch, Origin};
 
 use super::build::{ARCHIVE, HEADER, LINKER_NAME, Library, NAME, SONAME};
 use super::entry::Entry;
@@ -25,20 +26,19 @@ pub fn install(layout: &Layout, library: Library, force: bool) -> Result<Vec<Pat
     let description_path = layout.in_libdir(&format!("pkgconfig/{NAME}.pc"));
     let description = Entry::file(description_path, description.into_bytes(), 0o644);
 
-    let foreign = foreign_paths(&entries, &description)?;
-    ensure!(
-        force || foreign.is_empty(),
-        "nothing was installed, because this command did not write what is at\n  {}\n\
-         Choose another prefix, or give `--force` to replace it.",
-        foreign.join("\n  ")
-    );
+    let mut batch = Batch::new(force);
+    for path in foreign_paths(&entries, &description)? {
+        batch.admit(&path, Origin::Unknown);
+    }
     entries.push(description);
-    write(&entries)?;
-    Ok(entries.into_iter().map(|entry| entry.path).collect())
+    let paths = entries.iter().map(|entry| entry.path.clone()).collect();
+    entries.into_iter().for_each(|entry| entry.add_to(&mut batch));
+    batch.commit()?;
+    Ok(paths)
 }
 
 /// Lists the paths that hold neither what an earlier run has recorded nor what this one writes.
-fn foreign_paths(entries: &[Entry], description: &Entry) -> Result<Vec<String>> {
+fn foreign_paths(entries: &[Entry], description: &Entry) -> Result<Vec<PathBuf>> {
     let has_description = description.found()?.is_some();
     // A description that cannot be read as text is not ours, and is reported below.
     let earlier_text = fs::read_to_string(&description.path).unwrap_or_default();
@@ -49,21 +49,11 @@ fn foreign_paths(entries: &[Entry], description: &Entry) -> Result<Vec<String>> 
         let Some(found) = entry.found()? else { continue };
         let is_recorded = record.as_ref().is_some_and(|lines| lines.contains(&found.as_str()));
         if !is_recorded && found != entry.fingerprint() {
-            foreign.push(entry.path.display().to_string());
+            foreign.push(entry.path.clone());
         }
     }
     if has_description && record.is_none() {
-        foreign.push(description.path.display().to_string());
+        foreign.push(description.path.clone());
     }
     Ok(foreign)
-}
-
-/// Writes every entry aside before it replaces any, so that a failure leaves the old ones whole.
-fn write(entries: &[Entry]) -> Result<()> {
-    let written_aside: Vec<_> = entries.iter().map(Entry::write_aside).collect::<Result<_>>()?;
-    for (entry, aside) in entries.iter().zip(written_aside) {
-        let renamed = aside.persist(&entry.path).map_err(|failure| failure.error);
-        renamed.with_context(|| format!("cannot replace `{}`", entry.path.display()))?;
-    }
-    Ok(())
 }

@@ -17,7 +17,8 @@ mod texts;
 use gpu_counters::Catalog;
 
 use super::options::GenerateOptions;
-use crate::output::{GenerateError, Generated, has_header};
+use crate::output::{GenerateError, Generated};
+use crate::writer::Syntax;
 
 /// Prints the generations of `catalog` that the options choose.
 pub(super) fn source(
@@ -38,7 +39,7 @@ pub(super) fn source(
         (format!("{prefix}.h"), files::header(&out, options)),
         (format!("{prefix}.c"), files::source(&out, options)),
     ];
-    Ok(Generated::new(files).in_shared_folder(has_header))
+    Ok(Generated::in_shared_folder(files, Syntax::Slashes))
 }
 
 fn check_prefix(prefix: &str) -> Result<(), GenerateError> {

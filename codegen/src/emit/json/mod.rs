@@ -18,11 +18,11 @@ mod steps;
 mod wide;
 
 use schemars::generate::SchemaSettings;
-use serde::Deserialize;
 
 use super::options::GenerateOptions;
 use crate::model::Model;
-use crate::output::{GenerateError, Generated, HEADER, has_header};
+use crate::output::{GenerateError, Generated, HEADER};
+use crate::writer::Syntax;
 use catalog::{Catalog, SCHEMA_FILE};
 
 const CATALOG_FILE: &str = "gpu-counters.json";
@@ -43,16 +43,5 @@ pub(super) fn files(model: &Model, options: &GenerateOptions) -> Result<Generate
         (CATALOG_FILE.to_owned(), layout::text(&catalog)),
         (SCHEMA_FILE.to_owned(), format!("{:#}\n", schema.as_value())),
     ];
-    Ok(Generated::new(files).in_shared_folder(is_generated))
-}
-
-/// Tells whether a text is one of our files, however a formatter has laid it out since.
-fn is_generated(text: &str) -> bool {
-    #[derive(Deserialize)]
-    struct Commented {
-        #[serde(rename = "$comment")]
-        comment: String,
-    }
-    let file = serde_json::from_str::<Commented>(text);
-    file.is_ok_and(|file| has_header(&format!("{COMMENT_START}{}", file.comment)))
+    Ok(Generated::in_shared_folder(files, Syntax::Json))
 }

@@ -36,6 +36,21 @@ impl Site {
     pub fn page_count(&self) -> usize {
         self.pages.len()
     }
+
+    /// Tells whether a file's name is that of some generation's page.
+    #[doc(hidden)]
+    pub fn could_have_page(name: &str) -> bool {
+        let generation = name.split_once('-').and_then(|(_, rest)| rest.strip_suffix(".html"));
+        generation.is_some_and(|generation| page_name(generation) == name)
+    }
+
+    /// Tells whether a page was rendered under this name, and is no copy under another. Every page
+    /// links to itself.
+    #[doc(hidden)]
+    pub fn is_page_named(name: &str, text: &str) -> bool {
+        let link = format!("href=\"{name}\"");
+        text.lines().any(|line| line.contains(&link) && line.contains("aria-current"))
+    }
 }
 
 /// A page could not be rendered.

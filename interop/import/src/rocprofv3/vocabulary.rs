@@ -9,6 +9,7 @@ use indexmap::IndexMap;
 use serde_json::{Value, json};
 
 use super::error::ScriptError;
+use crate::earlier::EXTRA_DESCRIPTION;
 use crate::rocm::{API, Dimension, InDie, Layout};
 use crate::yaml;
 
@@ -172,7 +173,7 @@ impl<'a> Vocabulary<'a> {
             definition["architectures"] = json!([self.generation]);
             json!({
                 "name": name,
-                "description": "Defined for gpu-counters eval.",
+                "description": EXTRA_DESCRIPTION,
                 "properties": [],
                 "definitions": [definition],
             })

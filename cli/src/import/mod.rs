@@ -1,5 +1,9 @@
 //! `import`: turns other tools' counter files into definitions.
 
+mod call;
+mod destination;
+mod trial;
+
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -8,8 +12,10 @@ use gpu_counters_import::{Document, Import, ImportError, gpuperfapi, rocprofiler
 use gpu_counters_text::wording::{counted, terminal_safe};
 
 use crate::context::{Context, checked, wrong_call};
-use crate::output::{message, print, write_file};
+use crate::output::{Force, message, print};
 use crate::targets;
+use call::Call;
+use destination::Destination;
 
 /// The tool whose file is read.
 #[derive(clap::Subcommand)]
@@ -36,6 +42,8 @@ pub struct GpuperfapiArgs {
     /// Write to this .yaml file, or into this folder, and not to stdout
     #[arg(long, value_name = "PATH")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 #[derive(clap::Args)]
@@ -51,6 +59,8 @@ pub struct RocprofilerArgs {
     /// Also write what the catalog has already, so that the file's definitions replace it
     #[arg(long)]
     replace: bool,
+    #[command(flatten)]
+    force: Force,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
@@ -65,17 +75,19 @@ fn run_gpuperfapi(args: &GpuperfapiArgs, context: &Context) -> Result<()> {
     let path = args.file.display();
     let failure = format!("cannot read `{path}`");
     let file = File::open(&args.file).context(failure.clone())?;
-    let generation = targets::generation(context.catalog()?, &args.generation)?.name();
+    let generations = std::slice::from_ref(&args.generation);
+    let call = Call { importer: "gpuperfapi", input: &args.file, generations, prefix: &args.prefix };
+    let output = Output::new(call, args.out.as_deref(), context)?;
+    let generation = targets::generation(output.base.catalog()?, &args.generation)?.name();
     let options = gpuperfapi::Options::new(generation).prefix(&args.prefix).replace(args.replace);
-    let import = gpuperfapi::import(file, &context.sources()?, &options)
+    let import = gpuperfapi::import(file, &output.base.sources()?, &options)
         .map_err(|error| naming_the_file(error, failure))?;
     print_warnings(&import, &args.file);
     print_notes(&import);
     let documents = import.documents();
     ensure!(!documents.is_empty(), "`{path}` has no counter that can be imported for {generation}");
 
-    let stem = args.file.file_stem().unwrap_or_default().to_string_lossy();
-    write(documents, &format!("gpuperfapi-{stem}"), args.out.as_deref(), context)?;
+    output.write(documents, &args.force)?;
     for tally in import.tallies() {
         let (written, known) = (counted(tally.counters, "counter"), tally.known);
         let hint = if known > 0 { " (`--replace` or `--prefix` writes them too)" } else { "" };
@@ -88,13 +100,16 @@ fn run_rocprofiler(args: &RocprofilerArgs, context: &Context) -> Result<()> {
     let path = args.file.display();
     let failure = format!("cannot import `{path}`");
     let file = File::open(&args.file).context(failure.clone())?;
+    let generations = &args.generation;
+    let call = Call { importer: "rocprofiler", input: &args.file, generations, prefix: "" };
+    let output = Output::new(call, args.out.as_deref(), context)?;
     let options = rocprofiler::Options::new().generations(&args.generation).replace(args.replace);
-    let import = rocprofiler::import(file, context.definitions()?, &options)
+    let import = rocprofiler::import(file, output.base.definitions()?, &options)
         .map_err(|error| naming_the_file(error, failure))?;
     print_warnings(&import, &args.file);
     ensure!(!import.documents().is_empty(), "nothing in `{path}` could be imported");
 
-    write(import.documents(), "rocprofiler", args.out.as_deref(), context)?;
+    output.write(import.documents(), &args.force)?;
     for tally in import.tallies() {
         message(format_args!(
             "{}: {} and {} written; {} already in the catalog",
@@ -130,47 +145,51 @@ fn print_notes(import: &Import) {
     }
 }
 
-/// Writes the documents to stdout, a file or a folder, once they have passed `check`. In a folder,
-/// each file is named after `stem` and its generations.
-fn write(documents: &[Document], stem: &str, out: Option<&Path>, context: &Context) -> Result<()> {
-    if let Some(folder) = out.filter(|path| is_folder(path)) {
-        return write_folder(documents, stem, folder, context);
+/// Where an import goes: to stdout, or to a destination on disk.
+struct Output<'a> {
+    input: &'a Path,
+    destination: Option<Destination<'a>>,
+    context: &'a Context,
+    /// The context against which the input is translated.
+    base: Context,
+}
+
+impl<'a> Output<'a> {
+    fn new(call: Call<'a>, out: Option<&Path>, context: &'a Context) -> Result<Self> {
+        let input = call.input;
+        let destination = out.map(|out| Destination::new(call, out)).transpose()?;
+        let earlier = destination.as_ref().map(Destination::earlier_output).unwrap_or_default();
+        let base = trial::without_earlier_output(context, earlier);
+        Ok(Self { input, destination, context, base })
     }
-    let [document] = documents else {
-        let sets = documents.iter().map(|document| document.generations().join(" and "));
-        return Err(wrong_call(format!(
-            "the definitions differ between {}, and each needs a file of its own: \
-             give `--out FOLDER`, or choose with `--generation`",
-            Vec::from_iter(sets).join("; ")
-        )));
-    };
-    let name = out.map_or("the imported definitions".into(), Path::to_string_lossy);
-    checked(&context.sources()?.text(name, document.yaml())).context("nothing was written")?;
-    match out {
-        Some(path) => write_file(path, document.yaml()),
-        None => print(document.yaml().trim_end()),
+
+    /// Writes the documents, once they have passed `check`.
+    fn write(&self, documents: &[Document], force: &Force) -> Result<()> {
+        if !self.destination.as_ref().is_some_and(Destination::is_folder) {
+            require_one(documents)?;
+        }
+        let Some(destination) = &self.destination else {
+            let yaml = documents[0].yaml();
+            let result = self.context.sources()?.text("the imported definitions", yaml);
+            checked(&result).context("nothing was written")?;
+            return print(yaml.trim_end());
+        };
+        let mut batch = self.base.batch(force).keeping([self.input]);
+        let edits = destination.add_to(&mut batch, documents)?;
+        batch.require_nothing_lost()?;
+        trial::check_result(self.context, destination, &edits).context("nothing was written")?;
+        Ok(batch.commit()?)
     }
 }
 
-/// Tells whether `--out` means a folder: one that exists, or a new path without an extension.
-fn is_folder(out: &Path) -> bool {
-    out.is_dir() || (!out.exists() && out.extension().is_none())
-}
-
-fn write_folder(
-    documents: &[Document],
-    stem: &str,
-    folder: &Path,
-    context: &Context,
-) -> Result<()> {
-    let mut files = Vec::new();
-    for document in documents {
-        let name = [&[stem], document.generations()].concat().join("-");
-        files.push((folder.join(name + ".yaml"), document.yaml()));
+fn require_one(documents: &[Document]) -> Result<()> {
+    if documents.len() == 1 {
+        return Ok(());
     }
-    let layer = files.iter().map(|(path, yaml)| (path.to_string_lossy(), *yaml));
-    checked(&context.sources()?.texts(layer)).context("nothing was written")?;
-    std::fs::create_dir_all(folder)
-        .with_context(|| format!("cannot create `{}`", folder.display()))?;
-    files.iter().try_for_each(|(path, yaml)| write_file(path, yaml))
+    let sets = documents.iter().map(|document| document.generations().join(" and "));
+    Err(wrong_call(format!(
+        "the definitions differ between {}, and each needs a file of its own: \
+         give `--out FOLDER`, or choose with `--generation`",
+        Vec::from_iter(sets).join("; ")
+    )))
 }

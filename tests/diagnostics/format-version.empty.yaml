@@ -1,0 +1,1 @@
+# The devices will go here.
