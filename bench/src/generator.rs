@@ -100,7 +100,9 @@ fn write_copies(from: &Path, to: &Path, copies: u32) -> Result<()> {
     let mut taken_ids = HashSet::new();
     for (number, entry) in walkdir::WalkDir::new(from).sort_by_file_name().into_iter().enumerate() {
         let path = entry?.into_path();
-        if path.extension().is_none_or(|extension| extension != "yaml" && extension != "yml") {
+        let is_yaml = path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml");
+        // An editor's lock is a link that leads nowhere.
+        if !is_yaml || !path.exists() {
             continue;
         }
         let text = fs::read_to_string(path)?;

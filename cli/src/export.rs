@@ -71,7 +71,8 @@ fn origin(bytes: &[u8]) -> Origin {
     if earlier::is_directory(bytes) {
         return Origin::Ours;
     }
-    let is_unmarked_export = |text: &str| earlier::is_vulkan_json(text) || earlier::is_descriptor(text);
+    let is_unmarked_export =
+        |text: &str| earlier::is_vulkan_json(text) || earlier::is_descriptor(text);
     AUTHOR.origin(&as_text(bytes), is_unmarked_export)
 }
 

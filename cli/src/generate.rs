@@ -71,8 +71,11 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let definitions = context.definitions()?;
     args.strictness.judge(definitions)?;
     let generated = definitions.generate(&options)?;
-    let changes =
-        if args.check { generated.compare(&args.out)? } else { generated.write_in(context.batch(&args.force), &args.out, |_, _| false)? };
+    let changes = if args.check {
+        generated.compare(&args.out)?
+    } else {
+        generated.write_in(context.batch(&args.force), &args.out, |_, _| false)?
+    };
     let files = generated.files().count();
     if format == Format::Json {
         let mut actions = Vec::new();

@@ -120,7 +120,8 @@ impl Generated {
 
     /// Takes files that may share their folder with any others, and marks them.
     pub(crate) fn in_shared_folder(files: Vec<(String, String)>, syntax: Syntax) -> Self {
-        let marked = files.into_iter().map(|(name, text)| (name.into(), AUTHOR.mark(&text, syntax)));
+        let marked =
+            files.into_iter().map(|(name, text)| (name.into(), AUTHOR.mark(&text, syntax)));
         Self { files: marked.collect(), has_own_folder: false, force: false }
     }
 

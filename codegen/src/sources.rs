@@ -156,3 +156,26 @@ fn run_stages(layers: &[Layer], report: &mut Report) -> Option<Model> {
     examples::run(&model, report);
     Some(model)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lower::lower_for_examples;
+
+    #[test]
+    fn checking_again_leaks_no_further_tables() {
+        let gpu = Sources::new().text("gpu.yaml", include_str!("../explanations/gpu.yaml"));
+        let tables_with = |counter: &str, formula: &str| {
+            let overlay = format!(
+                "format: 1\ngeneration: rocket1\ncounters:\n  \
+                 {counter}: {{ formula: {formula}, group: Work, unit: items, description: Mine. }}"
+            );
+            let definitions = gpu.clone().text("mine.yaml", overlay).check().unwrap();
+            let model = definitions.model();
+            lower_for_examples(model, &model.generations[0], &["CoreBusy", "Tested"]).tables()
+        };
+        assert!(std::ptr::eq(tables_with("Tested", "1"), tables_with("Tested", "1")));
+        assert!(std::ptr::eq(tables_with("Other", "1"), tables_with("Other", "2")));
+        assert!(tables_with("Tested", "1") != tables_with("Tested", "2"));
+    }
+}

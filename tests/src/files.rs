@@ -53,6 +53,28 @@ fn every_way_to_save_a_file_gives_the_same_tables() {
     }
 }
 
+#[test]
+fn a_file_that_defines_nothing_gets_a_warning() {
+    for text in ["", "\n\n", "\u{feff}", "---\n", "# later\n"] {
+        let definitions = toy().text("devices.yaml", text).check().unwrap();
+        let warning = definitions.warnings().to_string();
+        assert!(warning.contains("devices.yaml") && warning.contains("format: 1"), "{text:?}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_broken_link_is_an_error_only_where_it_could_hide_definitions() {
+    for (name, is_passed_over) in
+        [(".#gpu.yaml", true), ("notes.txt", true), ("more.yaml", false), ("more", false)]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("gpu.yaml"), TOY).unwrap();
+        std::os::unix::fs::symlink("me@box.123", folder.path().join(name)).unwrap();
+        assert_eq!(Sources::new().dir(&folder).check().is_ok(), is_passed_over, "{name}");
+    }
+}
+
 /// Returns a formula of many different numbers, in groups so that it is not deeply nested.
 fn sum_of_900_numbers() -> String {
     let numbers: Vec<String> = (0..900).map(|number| number.to_string()).collect();

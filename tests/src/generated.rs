@@ -39,7 +39,7 @@ fn the_invented_gpus_tables() {
 
 fn is_changed_line(diff_line: &&str) -> bool {
     let names_a_file = diff_line.starts_with("+++") || diff_line.starts_with("---");
-    diff_line.starts_with(['+', '-']) && !names_a_file
+    diff_line.starts_with(['+', '-']) && !names_a_file && !diff_line.contains("(digest ")
 }
 
 #[test]
@@ -67,6 +67,8 @@ fn writing_mends_stale_missing_and_orphaned_files() {
     fs::write(path("mod.rs"), b"\xff mangled").unwrap();
 
     let generated = generate(TOY);
+    assert!(generated.write(&folder).is_err(), "nothing shows that `mod.rs` is still ours");
+    let generated = generated.force(true);
     let changes = generated.compare(&folder).unwrap();
     let expected = [("mod.rs", "stale"), ("toy1.rs", "missing"), ("toy0.rs", "orphaned")]
         .map(|(name, state)| format!("{} is {state}", path(name).display()));

@@ -147,7 +147,11 @@ impl Existing {
     /// Returns the origin for the writer. Whichever import wrote the file, even that of release
     /// 0.1.0 with no mark, nothing is lost if the new files repeat all that it defines.
     fn verdict(&self, new: &Imported) -> Origin {
-        if !self.is_own() && self.is_within(new) { Origin::Ours } else { self.origin.clone() }
+        match &self.origin {
+            Origin::Other(_) | Origin::Unknown if self.is_within(new) => Origin::Ours,
+            Origin::Unknown if self.definitions.is_some() => Origin::Unmarked,
+            origin => origin.clone(),
+        }
     }
 }
 

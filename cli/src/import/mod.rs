@@ -76,7 +76,8 @@ fn run_gpuperfapi(args: &GpuperfapiArgs, context: &Context) -> Result<()> {
     let failure = format!("cannot read `{path}`");
     let file = File::open(&args.file).context(failure.clone())?;
     let generations = std::slice::from_ref(&args.generation);
-    let call = Call { importer: "gpuperfapi", input: &args.file, generations, prefix: &args.prefix };
+    let call =
+        Call { importer: "gpuperfapi", input: &args.file, generations, prefix: &args.prefix };
     let output = Output::new(call, args.out.as_deref(), context)?;
     let generation = targets::generation(output.base.catalog()?, &args.generation)?.name();
     let options = gpuperfapi::Options::new(generation).prefix(&args.prefix).replace(args.replace);

@@ -58,3 +58,14 @@ fn explain_shows_a_code_or_suggests_one() {
     assert!(text.starts_with("# id-too-wide\n") && text.contains("STALLED: 300"), "{text}");
     assert!(run("check --explain id-to-wide").fails(1).contains("did you mean `id-too-wide`?"));
 }
+
+#[test]
+fn eval_shows_the_warning_of_a_number_with_a_thousands_separator() {
+    let overlay = "format: 1\ngeneration: toy1\ncounters:\n  Capped:
+    { formula: 'min(CLOCK.CYCLES, 1,000)', group: Timing, unit: cycles, description: Capped. }";
+    let files = [("gpu.yaml", TOY), ("mine.yaml", overlay), ("in.csv", "CLOCK_CYCLES\n5\n")];
+    let line = "eval --no-builtin --defs gpu.yaml --defs mine.yaml --generation toy1 --api draw";
+    let outcome = run_in(&folder(&files), &format!("{line} in.csv Capped"));
+    assert!(outcome.stderr.contains("write `1000` for one number"), "{}", outcome.stderr);
+    outcome.ok();
+}

@@ -2,6 +2,7 @@
 
 mod authoring;
 mod check;
+mod closed_pipe;
 mod device_info;
 mod diff;
 mod diff_markdown;
@@ -13,6 +14,7 @@ mod events;
 mod explain;
 mod explain_example;
 mod export;
+mod files;
 mod generate_c;
 mod import;
 mod plan;

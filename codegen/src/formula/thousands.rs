@@ -44,7 +44,8 @@ fn is_number(part: &Expr) -> bool {
 
 /// Lists the numbers that are whole arguments of `min` or `max`.
 fn bare_numbers_of_extremes(formula: &Expr) -> Vec<Range<usize>> {
-    let is_extreme = |part: &&Expr| matches!(part.kind, Kind::Apply(Operator::Min | Operator::Max, _));
+    let is_extreme =
+        |part: &&Expr| matches!(part.kind, Kind::Apply(Operator::Min | Operator::Max, _));
     let arguments = formula.parts().filter(is_extreme).flat_map(Expr::operands);
     arguments.filter(|argument| is_number(argument)).map(|number| number.at.clone()).collect()
 }

@@ -1,7 +1,8 @@
 //! The tables that all generations share.
 
 use gpu_counters::__private::{
-    CatalogTables, ConstantRow, GenerationSlot, GenerationTables, KnownDevice, PlainRow, Table, VendorRow,
+    CatalogTables, ConstantRow, GenerationSlot, GenerationTables, KnownDevice, PlainRow, Table,
+    VendorRow,
 };
 use gpu_counters::Catalog;
 

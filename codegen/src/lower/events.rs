@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use gpu_counters::__private::{EventIndex, EventRow, NONE, Table, tag};
 
-use super::leak::{leak};
+use super::leak::leak;
 use super::pack::{Entry, tagged_table};
 use crate::model::{Block, Event, Generation, ListedEvent};
 

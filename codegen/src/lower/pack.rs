@@ -72,4 +72,3 @@ pub(super) fn tagged_table<R: Leakable>(entries: Vec<Entry<'_, R>>) -> Table<R> 
     let tags = leak(entries.iter().map(|entry| tag::of(entry.name.as_bytes())));
     Table { tags, ..table(entries) }
 }
-

@@ -93,7 +93,6 @@ fn timestamp(source: &TimestampEvent) -> (&'static str, &'static str, Timestamp)
     (leak_text(&source.block), leak_text(&source.event), source.timestamp)
 }
 
-
 type WriteRow = (u16, When, u32, u32);
 
 fn phase_rows(owner: u16, phases: &Phases) -> impl Iterator<Item = WriteRow> {

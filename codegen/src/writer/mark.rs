@@ -5,10 +5,11 @@
 
 use std::ops::Range;
 
+use super::digest::digest;
+
 const BEFORE_AUTHOR: &str = "Written by gpu-counters ";
 const BEFORE_DIGEST: &str = " (digest ";
 const AFTER_DIGEST: &str = ").";
-const DIGEST_LENGTH: usize = 16;
 
 /// Where a file that is in the way has come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub enum Origin {
     Edited,
     /// Another command or another import wrote it. This is that author's name.
     Other(String),
+    /// It looks like the command's output and has no mark, but it holds something that would be lost.
+    Unmarked,
     /// Nothing shows who wrote it.
     Unknown,
 }
@@ -50,7 +53,7 @@ impl Author<'_> {
         let (head, tail) = text.split_at(offset);
         let head = format!("{head}{before}{opening}");
         let tail = format!("{AFTER_DIGEST}{after}{tail}");
-        format!("{head}{}{tail}", digest(&head, &tail))
+        format!("{head}{}{tail}", digest(&format!("{head}{tail}")))
     }
 
     /// Finds the origin of a text by its mark.
@@ -64,8 +67,8 @@ impl Author<'_> {
         if mark.author != self.0 {
             return Origin::Other(mark.author.to_owned());
         }
-        let (head, tail) = (&text[..mark.digest.start], &text[mark.digest.end..]);
-        if text[mark.digest] == digest(head, tail) { Origin::Ours } else { Origin::Edited }
+        let covered = [&text[..mark.digest.start], &text[mark.digest.end..]].concat();
+        if text[mark.digest] == digest(&covered) { Origin::Ours } else { Origin::Edited }
     }
 }
 
@@ -117,26 +120,4 @@ fn place_of_mark(text: &str, syntax: Syntax) -> (usize, [&'static str; 2]) {
             }
         }
     }
-}
-
-/// Computes the digest of what stands before and after it in a file.
-///
-/// It leaves out what tools change and people do not mean: line ends, and the spaces and commas that
-/// a formatter moves. In YAML, spaces and commas have a meaning, so there they count.
-fn digest(head: &str, tail: &str) -> String {
-    let has_hash_comments = head.starts_with('#');
-    let mut hasher = sha1_smol::Sha1::new();
-    for part in [head, tail] {
-        if has_hash_comments {
-            for line in part.lines().map(str::trim_end).filter(|line| !line.is_empty()) {
-                hasher.update(line.as_bytes());
-                hasher.update(b"\n");
-            }
-        } else {
-            let mut content = part.as_bytes().to_vec();
-            content.retain(|byte| !matches!(byte, b' ' | b'\t' | b'\r' | b'\n' | b','));
-            hasher.update(&content);
-        }
-    }
-    hasher.digest().to_string()[..DIGEST_LENGTH].to_owned()
 }

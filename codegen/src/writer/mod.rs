@@ -5,6 +5,7 @@
 
 mod aside;
 mod batch;
+mod digest;
 mod error;
 mod mark;
 mod place;

@@ -64,7 +64,8 @@ impl Imported {
 /// Lists a file's counters and events. Returns `None` if it says anything else of a block.
 fn definitions(file: &Map<String, Value>) -> Option<Vec<(String, &Value)>> {
     let entries = |key| file.get(key).and_then(Value::as_object).into_iter().flatten();
-    let mut found: Vec<_> = entries("counters").map(|(name, entry)| (name.clone(), entry)).collect();
+    let mut found: Vec<_> =
+        entries("counters").map(|(name, entry)| (name.clone(), entry)).collect();
     for (block, stated) in entries("blocks") {
         let stated = stated.as_object().filter(|keys| keys.len() == 1)?;
         for (event, entry) in stated.get("events")?.as_object()? {

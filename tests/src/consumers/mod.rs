@@ -51,7 +51,11 @@ fn copy_of_repository() -> tempfile::TempDir {
         !is_build_output && entry.file_name() != ".git" && entry.file_name() != "node_modules"
     };
     let entries = walkdir::WalkDir::new(&root).follow_links(true).into_iter();
-    for entry in entries.filter_entry(is_source).map(Result::unwrap) {
+    // An editor's lock is a link that leads nowhere.
+    let exists = |entry: &walkdir::Result<_>| {
+        entry.as_ref().err().and_then(walkdir::Error::path).is_none_or(Path::exists)
+    };
+    for entry in entries.filter_entry(is_source).filter(exists).map(Result::unwrap) {
         let destination = copy.path().join(entry.path().strip_prefix(&root).unwrap());
         if entry.file_type().is_dir() {
             std::fs::create_dir_all(destination).unwrap();

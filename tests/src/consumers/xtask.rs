@@ -23,8 +23,8 @@ fn codegen_checks_mends_and_extends_the_repository() {
     for fault in ["mod.rs is stale", "-not Rust {", "gfx9.rs is missing", "gfx5.rs is orphaned"] {
         assert!(printed.contains(fault), "{printed}");
     }
-    fs::remove_dir_all(path("runtime/src/generated")).unwrap();
-    assert!(codegen("", true).contains("created runtime/src/generated/gfx9.rs"));
+    assert!(codegen("", false).contains("mod.rs` was not generated"));
+    assert!(codegen(" --force", true).contains("created runtime/src/generated/gfx9.rs"));
 
     // The tables that are checked in are up to date.
     let xtask = super::target_folder().join("debug/xtask");
@@ -45,13 +45,17 @@ fn codegen_checks_mends_and_extends_the_repository() {
     assert!(codegen("", false).contains("--> counter-defs/invented.yaml:3:"));
     assert_eq!(tables(), before);
 
-    // A new generation gets a feature, with which the runtime builds.
+    // A new generation gets a feature, with which the runtime builds. The same run mends what a
+    // merge has left.
+    let conflict = format!("{before}<<<<<<< ours\n=======\n>>>>>>> theirs\n");
+    fs::write(path("runtime/src/generated/gfx9.rs"), conflict).unwrap();
     fs::write(
         path("counter-defs/invented.yaml"),
         "format: 1\ngeneration: invented_heir\nextends: gfx12",
     )
     .unwrap();
     assert!(codegen("", true).contains("updated runtime/Cargo.toml"));
+    assert_eq!(tables(), before);
     ends(
         &mut cargo(
             copy.path(),

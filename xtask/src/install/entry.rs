@@ -56,7 +56,9 @@ impl Entry {
     pub fn add_to(self, batch: &mut Batch) {
         batch.create_folder(self.path.parent().unwrap_or(Path::new(".")));
         match self.content {
-            Content::File { bytes, mode } => batch.install_file(&self.path, bytes, permissions(mode)),
+            Content::File { bytes, mode } => {
+                batch.install_file(&self.path, bytes, permissions(mode))
+            }
             Content::Link { target } => batch.install_link(&self.path, &target),
         }
     }
