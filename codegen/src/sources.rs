@@ -1,11 +1,11 @@
 //! Where definitions come from: layers of files, each laid over those before.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gpu_counters::Catalog;
 
 use crate::diagnostic::{Diagnostics, Report};
-use crate::load::Layer;
+use crate::load::{Edit, Layer};
 use crate::model::Model;
 use crate::{Definitions, check, examples, load, resolve};
 
@@ -62,6 +62,28 @@ impl Sources {
         self.has_shipped |= self.layers.is_empty() && upper.has_shipped;
         self.layers.extend(upper.layers);
         self
+    }
+
+    /// Lists the files on disk that the layers are read from.
+    #[doc(hidden)]
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.layers.iter().flat_map(Layer::paths).collect()
+    }
+
+    /// Tells whether a file would belong to one of the layers, if it existed.
+    #[doc(hidden)]
+    pub fn would_read(&self, path: &Path) -> bool {
+        self.layers.iter().filter_map(Layer::root).any(|root| load::would_list(root, path))
+    }
+
+    /// Returns the layers as they would be if each of these files had its new text, or were removed.
+    #[doc(hidden)]
+    pub fn with_edits(&self, edits: &[Edit]) -> Self {
+        let edited = |layer: &Layer| match layer.root() {
+            Some(root) => Layer::Edited(root.to_owned(), edits.to_vec()),
+            None => layer.clone(),
+        };
+        Self { layers: self.layers.iter().map(edited).collect(), ..*self }
     }
 
     /// Tells whether the lowest layer is the shipped definitions.
@@ -133,4 +155,27 @@ fn run_stages(layers: &[Layer], report: &mut Report) -> Option<Model> {
     let model = check::check(&resolved, report);
     examples::run(&model, report);
     Some(model)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lower::lower_for_examples;
+
+    #[test]
+    fn checking_again_leaks_no_further_tables() {
+        let gpu = Sources::new().text("gpu.yaml", include_str!("../explanations/gpu.yaml"));
+        let tables_with = |counter: &str, formula: &str| {
+            let overlay = format!(
+                "format: 1\ngeneration: rocket1\ncounters:\n  \
+                 {counter}: {{ formula: {formula}, group: Work, unit: items, description: Mine. }}"
+            );
+            let definitions = gpu.clone().text("mine.yaml", overlay).check().unwrap();
+            let model = definitions.model();
+            lower_for_examples(model, &model.generations[0], &["CoreBusy", "Tested"]).tables()
+        };
+        assert!(std::ptr::eq(tables_with("Tested", "1"), tables_with("Tested", "1")));
+        assert!(std::ptr::eq(tables_with("Other", "1"), tables_with("Other", "2")));
+        assert!(tables_with("Tested", "1") != tables_with("Tested", "2"));
+    }
 }

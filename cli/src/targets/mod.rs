@@ -67,6 +67,11 @@ impl Target {
         Self { api: self.api.clone().or(Some(api.to_owned())), ..self.clone() }
     }
 
+    /// Returns the file that the target is read from, if there is one.
+    pub fn file(&self) -> Option<&Path> {
+        self.device_info.as_deref()
+    }
+
     fn counters_in(&self, catalog: Catalog) -> Result<Counters> {
         let mut counters = self.lookup(catalog)?;
         self.apply_overrides(&mut counters)?;

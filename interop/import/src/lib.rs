@@ -30,6 +30,8 @@
 //! | [`rocprofiler`] | Imports rocprofiler-sdk's `counter_defs.yaml` and files of extra counters. |
 //! | [`rocprofv3`] | Writes a plan as an input file of rocprofv3, and reads the names in such a file. |
 
+#[doc(hidden)]
+pub mod earlier;
 mod error;
 mod file;
 pub mod gpuperfapi;
