@@ -21,7 +21,11 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let mut devices: Vec<_> = catalog.devices().chain(catalog.unsupported_devices()).collect();
     if let Some(name) = &args.generation {
         let generation = targets::generation(catalog, name)?;
-        devices.retain(|device| device.generation() == generation);
+        let is_of_chip = |device: &Device| {
+            generation.chip_of() == Some(device.generation().name())
+                && device.chip() == generation.name()
+        };
+        devices.retain(|device| device.generation() == generation || is_of_chip(device));
     }
     let (unsupported_rows, supported_rows): (Vec<_>, Vec<_>) =
         devices.into_iter().map(to_json).partition(|row| row["reason"].is_string());

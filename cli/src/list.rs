@@ -119,6 +119,7 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
             r#match: match counters.matched() {
                 Match::Exact => "exact",
                 Match::Device => "device",
+                Match::AssumedChip => "assumed_chip",
                 _ => "generation",
             },
             variant: counters.variant(),

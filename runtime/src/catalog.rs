@@ -70,6 +70,10 @@ impl Catalog {
         names.filter(|&(index, name)| constants.position(name) == Some(index)).map(|(_, name)| name)
     }
 
+    pub(crate) fn generation_name(self, index: u16) -> &'static str {
+        self.tables.generations.get(usize::from(index)).map_or("", |slot| slot.0)
+    }
+
     pub(crate) fn vendor(self, id: u32) -> Option<Row<VendorRow>> {
         self.tables.vendors.iter().find(|row| row.id == id)
     }
@@ -118,6 +122,24 @@ impl Generation {
     /// devices have [platform ids](crate::DeviceId::platform). Returns `None` for devices on PCI.
     pub fn platform_vendor(self) -> Option<&'static str> {
         self.catalog.vendor(self.tables.vendor).filter(|vendor| vendor.platform).map(Row::name)
+    }
+
+    /// Returns the name of the generation that lists its devices, where it is one chip of that
+    /// generation under further APIs. A lookup there with such an API leads here.
+    ///
+    /// ```
+    /// use gpu_counters::{Catalog, DeviceId, api};
+    ///
+    /// // This needs the feature `rocm-architectures`.
+    /// if let Ok(counters) = Catalog::builtin().by_device(DeviceId::new(0x1002, 0x744c), api::ROCM) {
+    ///     assert_eq!(counters.generation().name(), "gfx1100");
+    ///     assert_eq!(counters.generation().chip_of(), Some("gfx11"));
+    /// }
+    /// ```
+    pub fn chip_of(self) -> Option<&'static str> {
+        let mut rows = self.catalog.tables.chip_apis.iter();
+        let row = rows.find(|row| self.catalog.generation_name(row.chip) == self.name())?;
+        Some(self.catalog.generation_name(row.family))
     }
 
     /// Returns how its hardware collects events.

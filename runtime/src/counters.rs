@@ -18,6 +18,9 @@ pub enum Match {
     Device,
     /// The lookup was by generation.
     Generation,
+    /// The API's counters [differ by chip](Generation::chip_of), and the lookup left several chips.
+    /// The counters are those of one of them, without its topology.
+    AssumedChip,
 }
 
 /// The counters that a device or a generation offers through one API, with what is known of its

@@ -47,6 +47,15 @@ pub enum LookupError {
         /// Why, such as that the chip's counters are unverified.
         reason: &'static str,
     },
+    /// Other chips of the device's generation [have counters](Generation::chip_of) for this API, and
+    /// the device's chip has none.
+    #[non_exhaustive]
+    ChipLacksApi {
+        /// The device's chip.
+        chip: &'static str,
+        /// The API.
+        api: &'static str,
+    },
 }
 
 /// Why a fact about the chip cannot be taken or given.
@@ -202,6 +211,9 @@ impl fmt::Display for LookupError {
             Self::UnknownApi => f.write_str("unknown API"),
             Self::UnsupportedHardware { vendor } => {
                 write!(f, "hardware not supported: there are no counters for {vendor} GPUs")
+            }
+            Self::ChipLacksApi { chip, api } => {
+                write!(f, "no counters of the API {api} are defined for the chip {chip}")
             }
             Self::ApiNotOffered { generation, api } => {
                 write!(f, "the API {api} is not offered on {}, which has ", generation.name())?;

@@ -1,7 +1,8 @@
 //! The way in: from a device's id or a generation's name to its counters.
 
 use crate::instances::Presence;
-use crate::tables::rows::{EXACT, GenerationSlot, KnownDevice};
+use crate::tables::rows::{DeviceRow, EXACT, GenerationSlot, KnownDevice};
+use crate::tables::table::Row;
 use crate::topology::Topology;
 use crate::{Catalog, Counters, DeviceId, Generation, LookupError, Match};
 
@@ -15,7 +16,8 @@ impl Catalog {
     /// Finds the counters that a device offers through an API.
     ///
     /// A revision that is not listed, or not given, still finds its generation. The answer then
-    /// knows only the constants on which all listed revisions agree.
+    /// knows only the constants on which all listed revisions agree. An API that the generation
+    /// lacks may come from a generation [of the device's chip](Generation::chip_of).
     ///
     /// ```
     /// use gpu_counters::{Catalog, DeviceId, Match, api};
@@ -28,12 +30,59 @@ impl Catalog {
     /// # Ok::<(), gpu_counters::LookupError>(())
     /// ```
     pub fn by_device(self, id: DeviceId, api: &str) -> Result<Counters, LookupError> {
-        let (generation, matched, mut asics) = self.find_asics(id)?;
-        counters_of(generation, api, matched, &mut asics)
+        let (generation, matched, rows) = self.find_rows(id)?;
+        match self.chips_offering(generation, api).next() {
+            None => counters_of(generation, api, matched, &mut rows.map(|row| row.asic)),
+            Some((_, api)) => self.by_chip(generation, api, matched, rows),
+        }
+    }
+
+    /// Finds the counters of a device of `family` in the generation of its chip. `rows` are the
+    /// entries that the device may be.
+    fn by_chip(
+        self,
+        family: Generation,
+        api: &'static str,
+        matched: Match,
+        rows: impl Iterator<Item = Row<DeviceRow>> + Clone,
+    ) -> Result<Counters, LookupError> {
+        let chips = rows.clone().map(Row::detail);
+        let has_api = |chip: &str| self.chips_offering(family, api).any(|(name, _)| name == chip);
+        if let Some(chip) = chips.clone().find(|chip| !has_api(chip)) {
+            return Err(LookupError::ChipLacksApi { chip, api });
+        }
+        // The revisions of one id can be of several chips. The chip with the most entries stands in.
+        let entries_of = |chip: &&str| chips.clone().filter(|other| other == chip).count();
+        let chip = chips.clone().max_by_key(entries_of).unwrap_or_default();
+        let generation = self.generation(chip)?;
+        if chips.clone().any(|other| other != chip) {
+            return counters_of(generation, api, Match::AssumedChip, &mut core::iter::empty());
+        }
+        // The chip's generation has copies of the family's ASICs, under the same names.
+        let names = rows.filter_map(|row| family.tables.asics.get(row.asic.into())).map(Row::name);
+        let copies = generation.tables.asics.iter().zip(0..u16::MAX);
+        let candidates = copies.filter(|(copy, _)| names.clone().any(|name| name == copy.name()));
+        counters_of(generation, api, matched, &mut candidates.map(|(_, index)| index))
+    }
+
+    /// Lists the chips of a generation that have an API which it lacks itself. Each comes with the
+    /// API's name as the catalog spells it.
+    fn chips_offering(
+        self,
+        family: Generation,
+        api: &str,
+    ) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.tables.chip_apis.iter().filter_map(move |row| {
+            let offered = self.tables.apis.get(row.api.into())?.name();
+            let is_wanted = offered.eq_ignore_ascii_case(api)
+                && self.generation_name(row.family) == family.name();
+            is_wanted.then(|| (self.generation_name(row.chip), offered))
+        })
     }
 
     /// Finds the counters that a generation offers through an API, with the constants on which all
-    /// its devices agree.
+    /// its devices agree. For an API that only its chips have, the first chip's counters stand in, as
+    /// [`Match::AssumedChip`].
     ///
     /// ```
     /// use gpu_counters::{Catalog, api, generation};
@@ -45,6 +94,10 @@ impl Catalog {
     /// ```
     pub fn by_generation(self, name: &str, api: &str) -> Result<Counters, LookupError> {
         let generation = self.generation(name)?;
+        if let Some((chip, api)) = self.chips_offering(generation, api).next() {
+            let generation = self.generation(chip)?;
+            return counters_of(generation, api, Match::AssumedChip, &mut core::iter::empty());
+        }
         let asics = 0..generation.tables.asics.count() as u16;
         let mut supported = asics.filter(|&asic| generation.tables.asic_refusal(asic).is_none());
         counters_of(generation, api, Match::Generation, &mut supported)
@@ -65,14 +118,14 @@ impl Catalog {
 
     /// Finds the generation that a supported device belongs to.
     pub fn generation_of(self, id: DeviceId) -> Result<Generation, LookupError> {
-        self.find_asics(id).map(|(generation, ..)| generation)
+        self.find_rows(id).map(|(generation, ..)| generation)
     }
 
-    /// Finds the ASICs that a device may be, and refuses it if one of them is not supported.
-    fn find_asics(
+    /// Finds the entries that a device may be, and refuses it if one of them is not supported.
+    fn find_rows(
         self,
         id: DeviceId,
-    ) -> Result<(Generation, Match, impl Iterator<Item = u16> + Clone), LookupError> {
+    ) -> Result<(Generation, Match, impl Iterator<Item = Row<DeviceRow>> + Clone), LookupError> {
         let (generation, (_, listed_id, mask, _)) = self.find_device(id)?;
         let all_rows = generation.tables.devices.iter();
         let rows = all_rows.filter(move |row| (row.id, row.mask) == (listed_id, mask));
@@ -88,10 +141,10 @@ impl Catalog {
             false => !only_open_rows || row.words().is_empty(),
         });
 
-        let asics = candidates.map(|row| row.asic);
-        match asics.clone().find_map(|asic| generation.tables.asic_refusal(asic)) {
+        let matched = if is_exact { Match::Exact } else { Match::Device };
+        match candidates.clone().find_map(|row| generation.tables.asic_refusal(row.asic)) {
             Some(reason) => Err(LookupError::UnsupportedDevice { id, reason }),
-            None => Ok((generation, if is_exact { Match::Exact } else { Match::Device }, asics)),
+            None => Ok((generation, matched, candidates)),
         }
     }
 

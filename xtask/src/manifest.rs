@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
-use gpu_counters_codegen::model::Model;
+use gpu_counters_codegen::model::{Generation, Model};
 use toml_edit::{Array, DocumentMut, Item, Key, Table};
 
 use crate::files;
@@ -14,6 +14,9 @@ pub const PATH: &str = "runtime/Cargo.toml";
 const DEFAULT_VENDOR: &str = "amd";
 /// That vendor's feature. It was released under this name, and `default` has it.
 const DEFAULT_VENDOR_FEATURE: &str = "all-generations";
+/// The feature of the generations that only give ROCm's counters under a further architecture's name.
+/// A graphics driver has no use for them, so `default` lacks it.
+const ROCM_ARCHITECTURES: &str = "rocm-architectures";
 const ALL_VENDORS: &str = "all-vendors";
 /// The feature that every generation's feature switches on.
 const BUILTIN: &str = "builtin";
@@ -78,8 +81,10 @@ fn generated_features(features: &Table) -> BTreeSet<&str> {
 fn features_of(model: &Model) -> Vec<(&str, Vec<&str>)> {
     let mut vendor_features = Vec::new();
     let mut features = Vec::new();
+    let (architectures, others): (Vec<_>, Vec<_>) =
+        model.generations.iter().partition(|generation| is_rocm_architecture(generation));
     for vendor in &model.vendors {
-        let own = model.generations.iter().filter(|generation| generation.vendor == vendor.id);
+        let own = others.iter().filter(|generation| generation.vendor == vendor.id);
         let generations: Vec<_> = own.map(|generation| generation.name.as_str()).collect();
         let feature = match vendor.name.as_str() {
             DEFAULT_VENDOR => DEFAULT_VENDOR_FEATURE,
@@ -90,8 +95,23 @@ fn features_of(model: &Model) -> Vec<(&str, Vec<&str>)> {
         features.push((feature, generations.clone()));
         features.extend(generations.into_iter().map(|generation| (generation, vec![BUILTIN])));
     }
+    if !architectures.is_empty() {
+        vendor_features.push(ROCM_ARCHITECTURES);
+        let names = architectures.iter().map(|generation| generation.name.as_str());
+        features.push((ROCM_ARCHITECTURES, names.collect()));
+    }
+    for generation in architectures {
+        // A lookup by device reaches a chip through the generation that lists the device.
+        let needed = generation.chip_of.as_deref().unwrap_or(BUILTIN);
+        features.push((&generation.name, vec![needed]));
+    }
     features.insert(0, (ALL_VENDORS, vendor_features));
     features
+}
+
+/// Tells whether a generation has ROCm's counters and lists no device of its own.
+fn is_rocm_architecture(generation: &Generation) -> bool {
+    generation.api("rocm").is_some() && generation.asics.iter().all(|asic| asic.devices.is_empty())
 }
 
 /// Makes an array. Several members get a line each, so that a new one is a diff of one line.

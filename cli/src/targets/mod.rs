@@ -15,6 +15,7 @@ use gpu_counters::{
 use gpu_counters_drivers::amd;
 use gpu_counters_profiles::__private::names;
 use gpu_counters_profiles::Reader;
+use indexmap::IndexSet;
 
 use crate::context::{Context, wrong_call};
 use crate::output::message;
@@ -87,6 +88,14 @@ impl Target {
 
     /// Returns the target's counters as the catalog and the machine give them.
     fn lookup(&self, catalog: Catalog) -> Result<Counters> {
+        let counters = self.lookup_by_flag(catalog)?;
+        if counters.matched() == Match::AssumedChip {
+            note_assumed_chip(&counters);
+        }
+        Ok(counters)
+    }
+
+    fn lookup_by_flag(&self, catalog: Catalog) -> Result<Counters> {
         if let Some(path) = &self.device_info {
             return self.lookup_device_info(catalog, path);
         }
@@ -147,11 +156,13 @@ impl Target {
     /// Returns the API that the call names, or else the generation's only API.
     fn api(&self, catalog: Catalog, generation: Generation) -> Result<&str> {
         let Some(api) = &self.api else {
-            let offered: Vec<_> = generation.apis().collect();
-            return match offered[..] {
-                [only] => Ok(only),
-                _ => Err(wrong_call(format!("add `--api` with one of {}", offered.join(", ")))),
-            };
+            if let [only] = Vec::from_iter(generation.apis())[..] {
+                return Ok(only);
+            }
+            let of_chips = names::chips_of(catalog, generation.name()).flat_map(Generation::apis);
+            let offered: IndexSet<_> = generation.apis().chain(of_chips).collect();
+            let offered = Vec::from_iter(offered).join(", ");
+            return Err(wrong_call(format!("add `--api` with one of {offered}")));
         };
         let known: Vec<_> = catalog.apis().collect();
         if !known.iter().any(|name| name.eq_ignore_ascii_case(api)) {
@@ -168,6 +179,18 @@ impl Target {
         }
         self.set.iter().try_for_each(|setting| setting.apply(counters))
     }
+}
+
+/// Says which chip's counters stand in for a target that may be any of several chips.
+fn note_assumed_chip(counters: &Counters) {
+    let (assumed, api) = (counters.generation(), counters.api());
+    let family = assumed.chip_of().unwrap_or_default();
+    let chips = Vec::from_iter(names::chips_of(assumed.catalog(), family).map(Generation::name));
+    message(format_args!(
+        "note: {api} defines counters for each chip of {family}; taking those of {assumed}, with no \
+         topology. To choose, give `--generation` one of {}",
+        chips.join(", ")
+    ));
 }
 
 /// Finds a generation by its name.

@@ -9,7 +9,7 @@ use super::devices::{self, ListedDevices};
 use super::doubts::{self, Warned};
 use super::formulas::Formulas;
 use super::{
-    blocks, catalog, chips, full_list, ids, meanings, names, never_streams, registers, texts,
+    blocks, catalog, chip_of, chips, full_list, ids, meanings, names, never_streams, registers, texts,
     topology, variants,
 };
 use crate::diagnostic::{Code, Report};
@@ -40,8 +40,15 @@ pub(crate) fn check(resolved: &Resolved, report: &mut Report) -> Model {
             vendor,
             constants: constants.map(|(index, constant)| (&*constant.name, index)).collect(),
         };
-        let checked =
-            check_generation(&mut checker, source, &identities, &mut listed_devices, &mut warned);
+        let family = chip_of::find_family(source, resolved, &generations, checker.report);
+        let checked = check_generation(
+            &mut checker,
+            source,
+            family,
+            &identities,
+            &mut listed_devices,
+            &mut warned,
+        );
         let Some(mut generation) = checked else { continue };
         // Running an example takes tables, which only sound definitions can give.
         if report.faults() > faults_before || model.constants.len() > limits::CONSTANTS {
@@ -69,6 +76,7 @@ fn vendor_of(source: &Generation, catalog: &Catalog, report: &mut Report) -> Opt
 fn check_generation(
     checker: &mut Checker<'_>,
     source: &Generation,
+    family: Option<&model::Generation>,
     identities: &Identities<'_>,
     listed_devices: &mut ListedDevices,
     warned: &mut Warned,
@@ -84,6 +92,7 @@ fn check_generation(
         name: name.to_string(),
         title: title.unwrap_or_else(|| name.to_string()),
         extends: source.extends.as_ref().map(ToString::to_string),
+        chip_of: family.map(|family| family.name.clone()),
         vendor: checker.vendor.unwrap_or_default(),
         collection: source.collection(),
         apis: apis.names().zip(streams).map(api).collect(),
@@ -97,6 +106,7 @@ fn check_generation(
     counters::check(checker, source, &apis, identities, &mut generation);
     generation.variants = variants::check(source, &generation.blocks, checker.report);
     generation.asics = devices::check(checker, source, &generation.variants, listed_devices);
+    generation.asics.extend(family.into_iter().flat_map(|family| chip_of::asics(family, name)));
     generation.registers = registers::check(checker, source, &generation.blocks);
     generation.full_list = full_list::check(checker, source, &apis, &generation);
     names::settle_clashes(source, &mut generation, checker.report);

@@ -4,6 +4,7 @@ mod apis;
 mod blocks;
 mod catalog;
 mod checker;
+mod chip_of;
 mod chips;
 mod counters;
 mod devices;

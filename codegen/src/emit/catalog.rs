@@ -93,6 +93,7 @@ pub(super) static TABLES: CatalogTables = CatalogTables {
     constants: &CONSTANTS,
     generations: GENERATIONS,
     device_ids: DEVICE_IDS,
+    chip_apis: CHIP_APIS,
 };
 ";
     let items = [
@@ -103,6 +104,7 @@ pub(super) static TABLES: CatalogTables = CatalogTables {
         commented_table("static CONSTANTS", tables.constants, options, |_| None),
         generations(tables, options),
         list("DEVICE_IDS", "KnownDevice", tables.device_ids.iter().map(known_device)),
+        list("CHIP_APIS", "ChipApi", tables.chip_apis.iter().map(|row| format!("{row:?},"))),
     ];
     items.join("\n")
 }

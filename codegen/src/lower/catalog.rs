@@ -1,7 +1,7 @@
 //! The tables that all generations share.
 
 use gpu_counters::__private::{
-    CatalogTables, ConstantRow, GenerationSlot, KnownDevice, PlainRow, VendorRow,
+    CatalogTables, ChipApi, ConstantRow, GenerationSlot, KnownDevice, PlainRow, VendorRow,
 };
 use gpu_counters::Catalog;
 
@@ -23,6 +23,7 @@ pub(crate) fn lower(model: &Model, wanted: impl Fn(&Generation) -> bool) -> Cata
         constants,
         generations: leak(model.generations.iter().map(slot)),
         device_ids: known_devices(model).leak(),
+        chip_apis: chip_apis(model).leak(),
     })))
 }
 
@@ -48,4 +49,21 @@ fn known_devices(model: &Model) -> Vec<KnownDevice> {
     known.sort_unstable();
     known.dedup();
     known
+}
+
+/// Lists each API that a chip's generation adds to those of the generation with its devices.
+fn chip_apis(model: &Model) -> Vec<ChipApi> {
+    let generations = || model.generations.iter().zip(0..);
+    let mut rows = Vec::new();
+    for (of_chip, chip) in generations() {
+        let Some(family_name) = &of_chip.chip_of else { continue };
+        let found = generations().find(|(other, _)| other.name == *family_name);
+        let Some((of_family, family)) = found else { continue };
+        for ((name, _), api) in model.apis.iter().zip(0..) {
+            if of_chip.api(name).is_some() && of_family.api(name).is_none() {
+                rows.push(ChipApi { family, chip, api });
+            }
+        }
+    }
+    rows
 }

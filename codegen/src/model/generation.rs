@@ -21,6 +21,8 @@ pub struct Generation {
     pub name: String,
     pub title: String,
     pub extends: Option<String>,
+    /// The generation that lists its devices, under a chip of its name.
+    pub chip_of: Option<String>,
     pub vendor: u32,
     pub collection: Collection,
     pub apis: Vec<Api>,

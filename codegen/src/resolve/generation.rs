@@ -32,6 +32,8 @@ pub(crate) struct StatedDoubt {
 /// Where a generation stands in its family. Generations are sorted by this.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Lineage {
+    /// It or an ancestor states `chip_of`, so it comes after the generations that list devices.
+    pub is_chip: bool,
     founder_layer: usize,
     founder: String,
     pub ancestors: usize,
@@ -46,6 +48,7 @@ pub(crate) struct Generation {
     /// The files that name it, as opposed to those that it inherits from.
     pub(super) own_files: HashSet<u32>,
     pub extends: Option<Text>,
+    pub chip_of: Option<Text>,
     pub title: Option<Text>,
     pub vendor: Option<Text>,
     pub offers: Option<List<Text>>,
@@ -95,10 +98,10 @@ impl Generation {
     pub(super) fn new(name: &Text, layer: usize, parent: Option<&Self>) -> Self {
         let lineage = match parent.map(|parent| parent.lineage.clone()) {
             Some(lineage) => Lineage { ancestors: lineage.ancestors + 1, ..lineage },
-            None => Lineage { founder_layer: layer, founder: name.to_string(), ancestors: 0 },
+            None => Lineage { founder_layer: layer, founder: name.to_string(), ..Lineage::default() },
         };
         let mut inherited = parent.cloned().unwrap_or_default();
-        inherited.settings.retain(|key, _| key != "title" && !key.starts_with("variants."));
+        inherited.settings.retain(|key, _| key != "title" && key != "chip_of" && !key.starts_with("variants."));
         for list in inherited.event_lists.values_mut() {
             *list = list.inherited();
         }
@@ -112,6 +115,7 @@ impl Generation {
             own_files: HashSet::new(),
             confirmed_ids: Map::new(),
             extends: None,
+            chip_of: None,
             title: None,
             variants: Map::new(),
             variants_of_lists: HashSet::new(),

@@ -176,7 +176,8 @@ impl Merger<'_> {
             ($($key:ident),*) => { $(generation.$key = file.$key.clone().or(generation.$key.take());)* };
         }
         take_stated!(extends, title, vendor, offers, added_apis, streaming_apis, collection);
-        take_stated!(hardware_names, staged_event_limit);
+        take_stated!(hardware_names, staged_event_limit, chip_of);
+        generation.lineage.is_chip |= file.chip_of.is_some();
         for (name, formula) in &file.topology {
             put(&mut generation.topology, name, formula.clone());
         }

@@ -2,7 +2,7 @@
 format: 1
 generation: gfx942
 
-# ROCm does not define these from gfx942 on.
+# ROCm does not define these from gfx942 on. It brought LdsUtil back later, as an added counter.
 remove:
   helpers: [l1_cycles, l2_cycles]
   counters: [
@@ -26,6 +26,10 @@ helpers:
   ea_writes_64b: sum(TCC.TCC_EA0_WRREQ_64B)
 
 counters:
+  LdsUtil:
+    formula: 100 * sum(SQ.SQ_LDS_IDX_ACTIVE) / compute_unit_cycles
+    source: rocprofiler-sdk of August 2026
+    added: true
   BANDWIDTH_EA:
     errata:
       - kind: tool_formula

@@ -2,6 +2,7 @@
 format: 1
 generation: gfx950
 
+# ValuPipeIssueUtil starts afresh, since this generation gained it after a release.
 remove:
   helpers: [ea_reads]
   counters: [ValuPipeIssueUtil]
@@ -10,6 +11,7 @@ helpers:
   ea_reads_128b: sum(TCC.TCC_EA0_RDREQ_128B)
 
 counters:
+  ValuPipeIssueUtil: { formula: VALUBusy, source: rocprofiler-sdk of August 2026, added: true }
   FetchSize:
     errata:
       - kind: tool_formula

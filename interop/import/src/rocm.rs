@@ -9,8 +9,11 @@ pub use gpu_counters_profiles::__private::rocm::{API, accumulated_name};
 pub enum Dimension {
     Die,
     Engine,
+    Array,
+    /// A workgroup processor, which is two compute units.
+    Processor,
     Instance,
-    /// An axis that no block has on CDNA.
+    /// An axis that no block has.
     Other,
 }
 
@@ -21,8 +24,8 @@ impl Dimension {
         (Self::Instance, "DIMENSION_INSTANCE"),
         (Self::Other, "DIMENSION_AID"),
         (Self::Other, "DIMENSION_AGENT"),
-        (Self::Other, "DIMENSION_SHADER_ARRAY"),
-        (Self::Other, "DIMENSION_WGP"),
+        (Self::Array, "DIMENSION_SHADER_ARRAY"),
+        (Self::Processor, "DIMENSION_WGP"),
     ];
 
     pub fn named(name: &str) -> Option<Self> {
@@ -48,6 +51,10 @@ pub enum InDie {
     Fixed(u32),
     OnePerEngine,
     SeveralPerEngine,
+    /// This many in each shader array.
+    PerArray(u32),
+    /// This many in each workgroup processor.
+    PerProcessor(u32),
 }
 
 impl Layout {
@@ -61,6 +68,7 @@ impl Layout {
             (_, Some(1)) => InDie::OnePerEngine,
             _ => InDie::SeveralPerEngine,
         };
+        let in_die = within_arrays(generation, block).unwrap_or(in_die);
         Self { several_dies: generation.constant("xccs") != Some(1), in_die }
     }
 
@@ -72,9 +80,31 @@ impl Layout {
             InDie::Fixed(_) => &[Dimension::Instance],
             InDie::OnePerEngine => &[Dimension::Engine],
             InDie::SeveralPerEngine => &[Dimension::Engine, Dimension::Instance],
+            InDie::PerArray(1) => &[Dimension::Engine, Dimension::Array],
+            InDie::PerArray(_) => &[Dimension::Engine, Dimension::Array, Dimension::Instance],
+            InDie::PerProcessor(1) => &[Dimension::Engine, Dimension::Array, Dimension::Processor],
+            InDie::PerProcessor(_) => {
+                &[Dimension::Engine, Dimension::Array, Dimension::Processor, Dimension::Instance]
+            }
         };
         [dies, in_die].concat()
     }
+}
+
+/// Finds the layout of a block whose instances follow the shader arrays or the workgroup processors.
+fn within_arrays(generation: &Counters, block: Block) -> Option<InDie> {
+    let instances_with = |arrays: u64, processors_per_array: u64| {
+        let mut device = generation.clone();
+        device.set_constant("shader_engines", 1).ok()?;
+        device.set_constant("shader_arrays", arrays).ok()?;
+        device.set_constant("compute_units", arrays * processors_per_array * 2).ok()?;
+        device.instance_count(block).ok()
+    };
+    let least = instances_with(1, 1)?;
+    let follows_arrays = instances_with(2, 1)? == least * 2;
+    let follows_processors = instances_with(1, 2)? == least * 2;
+    let layout = if follows_processors { InDie::PerProcessor } else { InDie::PerArray };
+    follows_arrays.then(|| layout(least))
 }
 
 /// Divides the number of a block's instances by a constant, if both devices give the same result.

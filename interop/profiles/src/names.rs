@@ -14,11 +14,28 @@ pub fn generation(catalog: Catalog, name: &str) -> Result<Generation> {
         Err(LookupError::UnknownGeneration) => {}
         Err(error) => fail!(Device, "{error}"),
     }
+    if let Some(device) = catalog.devices().find(|device| device.chip().eq_ignore_ascii_case(name)) {
+        let (chip, family) = (device.chip(), device.generation());
+        let others = Vec::from_iter(chips_of(catalog, family.name()).map(Generation::name));
+        if !others.is_empty() {
+            fail!(
+                UnknownName,
+                "unknown generation `{name}`: the chip {chip} has only the APIs of {family}, while \
+                 {} have counters of their own",
+                others.join(", ")
+            );
+        }
+    }
     let known: Vec<_> = catalog.generations().map(Generation::name).collect();
     if known.is_empty() {
         fail!(UnknownName, "unknown generation `{name}`: the definitions have none");
     }
     fail!(UnknownName, "unknown generation `{name}`: the generations are {}", known.join(", "))
+}
+
+/// Lists the generations that are each one chip of `family`.
+pub fn chips_of(catalog: Catalog, family: &str) -> impl Iterator<Item = Generation> {
+    catalog.generations().filter(move |generation| generation.chip_of() == Some(family))
 }
 
 /// Builds the error for a name that is no counter. It suggests the closest counter, or the closest

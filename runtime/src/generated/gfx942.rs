@@ -248,7 +248,7 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "SQC_DCACHE_INFLIGHT_LEVEL" { id: 337 } [] (0x19, 45);
 "SQ_LEVEL_WAVES_ACCUM" detail "HIGH_RES" { id: 5, pair: [24, 28] } [] (0x80014, 31);
 "SQ_IFETCH_LEVEL_ACCUM" detail "HIGH_RES" { id: 121, pair: [5, 28] } [] (0x80015, 137);
-"SQ_INST_LEVEL_LDS_ACCUM" detail "HIGH_RES" { id: 74, pair: [16, 28] } [] (0x80017, 149);
+"SQ_INST_LEVEL_LDS_ACCUM" detail "HIGH_RES" { id: 74, pair: [17, 28] } [] (0x80017, 149);
 "SQ_INST_LEVEL_SMEM_ACCUM" detail "HIGH_RES" { id: 73, pair: [55, 28] } [] (0x80018, 5);
 "SQ_INST_LEVEL_VMEM_ACCUM" detail "HIGH_RES" { id: 72, pair: [0, 28] } [] (0x80018, 34);
 "SQC_DCACHE_INFLIGHT_LEVEL_ACCUM" detail "HIGH_RES" { id: 337, pair: [40, 28] } [] (0x8001f, 119);
@@ -436,8 +436,8 @@ places: &[
 0,1,0,0,0,0,0,0,
 // SPI
 // SQ
-27,90,94,98,37,48,108,110,111,88,92,96,99,100,15,45,
-29,85,54,84,81,112,30,83,4,0,0,46,55,17,0,0,
+27,90,94,98,37,48,108,110,111,88,92,96,99,100,54,15,
+45,29,85,84,81,112,30,83,4,0,0,46,55,17,0,0,
 0,10,0,0,0,0,0,0,80,0,49,0,0,47,82,21,
 109,16,0,89,93,97,118,28,87,91,95,58,116,0,0,3,
 // TA
@@ -505,7 +505,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // (sum(SQ.SQ_INSTS_VMEM_WR) - sum(TA.TA_FLAT_WRITE_WAVEFRONTS)) / launched_waves
 "VWriteInsts" detail "General" { uuid: [0x2807aab37c9a59be, 0xaffd2758b512b15b], apis: 0b1 }
     description "Vector memory stores per wave, flat-address stores left out."
-    [0x3, 0x5000e, 0xffff0000, 0x60017, 0xffff0000, 0x5003f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
+    [0x3, 0x5000f, 0xffff0000, 0x60017, 0xffff0000, 0x5003f, 0xffff0000, 0x4, 0x24, 0x400b, 0x44,
      0xc04d,] (0xc003c0007000b, 76);
 // 100 * sum(SQ.SQ_THREAD_CYCLES_VALU) / (sum(SQ.SQ_ACTIVE_INST_VALU) * wave_size)
 "VALUUtilization" detail "General" { uuid: [0x8060c40ff7c95a8e, 0x933e877c977904f6], apis: 0b1, unit: Unit::Percentage, trend: Some(Trend::HigherBetter) }
@@ -520,7 +520,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // 100 * sum(SQ.SQ_INST_CYCLES_SALU) / compute_unit_cycles
 "SALUBusy" detail "General" { uuid: [0x8d41f45c4c1b55a9, 0xb84b9dbc60e24a91], apis: 0b1, unit: Unit::Percentage }
     description "Share of GPU busy cycles in which the scalar ALUs worked, per compute unit. A high value suggests that scalar work is the bottleneck."
-    [0x2, 0x5000f, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+    [0x2, 0x50010, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
      0x1404d,] (0xc008500070008, 101);
 // VALUBusy
 "ValuPipeIssueUtil" detail "General" { uuid: [0x6ab11ba48bf95e45, 0xb7e931197692defb], apis: 0b1, unit: Unit::Percentage }
@@ -538,7 +538,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(SQ.SQ_INST_LEVEL_VMEM_ACCUM) / sum(SQ.SQ_INSTS_VMEM)
 "VmemLatency" detail "General" { uuid: [0x651f805530855223, 0xad338cd943fe98ae], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Time that the average vector memory instruction was in flight. A high value suggests cache misses or queues."
-    [0x2, 0x50011, 0xffff0000, 0x5001d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006c0007000b, 233);
+    [0x2, 0x50012, 0xffff0000, 0x5001d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006c0007000b, 233);
 // 100 * sum(SQ.SQ_VALU_MFMA_BUSY_CYCLES) / (active_cycles * simds)
 "MfmaUtil" detail "Arithmetic" { uuid: [0x2f7f8457d4b95703, 0x94c0d561be48ebaa], apis: 0b1, unit: Unit::Percentage }
     description "Share of the GPU's active cycles in which the average SIMD's matrix unit was busy. Near 100 the matrix units are the bottleneck; a low value means that they mostly stood idle."
@@ -611,11 +611,16 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 // sum(SQ.SQ_LDS_BANK_CONFLICT) / (sum(SQ.SQ_LDS_IDX_ACTIVE) - sum(SQ.SQ_LDS_BANK_CONFLICT))
 "LdsBankConflict" detail "LocalMemory" { uuid: [0xcf47a1785a955b70, 0xb9a4356fcb0bac58], apis: 0b1, unit: Unit::Ratio, trend: Some(Trend::LowerBetter) }
     description "Cycles lost to LDS bank conflicts for each cycle of indexed access without one. 0 means no conflicts, and 1 that they doubled the time."
-    [0x2, 0x5002a, 0xffff0000, 0x50012, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d,] (0x90087000b000f, 228);
+    [0x2, 0x5002a, 0xffff0000, 0x5000e, 0xffff0000, 0x4, 0x24, 0x2b, 0x800d,] (0x90087000b000f, 228);
 // sum(SQ.SQ_INST_LEVEL_LDS_ACCUM) / sum(SQ.SQ_INSTS_LDS)
 "LdsLatency" detail "LocalMemory" { uuid: [0xbeb0857cf2865401, 0x9b9d8f9b6e0aa879], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Time that the average LDS instruction was in flight. A high value suggests bank conflicts or queues."
     [0x2, 0x50017, 0xffff0000, 0x5002f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80064000b000a, 40);
+// 100 * sum(SQ.SQ_LDS_IDX_ACTIVE) / compute_unit_cycles
+"LdsUtil" detail "LocalMemory" { uuid: [0x999e5f1591355388, 0xb781e2fdf6fc2b15], apis: 0b1, unit: Unit::Percentage }
+    description "Share of the GPU's active cycles in which the average LDS served indexed accesses. A high value suggests that the LDS is the bottleneck."
+    [0x2, 0x5000e, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+     0x1404d,] (0xc0088000b0007, 175);
 // avg(TA.TA_TA_BUSY)
 "TA_BUSY_avr" detail "TextureUnit" { uuid: [0x16aa3f076d9d5477, 0x8818a3021edd8f60], apis: 0b1, unit: Unit::Cycles }
     description "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [0x1, 0x6001c, 0xffff0000, 0xc004,] (0x40064000b000b, 240);
@@ -1108,7 +1113,7 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x1c0cc, 0x2004a, 0x400, 0x280ac, 0x2c12a, 0x8000, 0x3418d, 0x64, 0x84, 0x401eb, 0x2822c,
      0x1c20c, 0x4c24a, 0x3428d, 0x541ca, 0x342cc, 0x1, 0x602ec, 0x4002, 0x6832d,] (0x2900bd000f000f, 92);
 ]
-(707,3518,426) (1715,6455,677) (2696,8140,805) (3874,10022,933) (4955,12063,1132)
+(707,3518,426) (1710,6546,685) (2668,8208,813) (3851,10095,941) (4944,12072,1113)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [

@@ -557,8 +557,8 @@ const EVENTS: Table<EventRow> = table! { EventRow [
 "TCP_UTCL1_STALL_LRU_INFLIGHT" { id: 50 } [] (0x1c, 115);
 "TCP_UTCL1_STALL_MULTI_MISS" { id: 51 } [] (0x1a, 147);
 "TCP_UTCL1_LFIFO_FULL" { id: 52 } [] (0x14, 35);
-"TCP_UTCL1_STALL_LFIFO_NO_RES" { id: 53 } [] (0x1c, 75);
-"TCP_UTCL1_STALL_LFIFO_NOT_RES" { id: 53, same_as: 57 } [] (0x1d, 38);
+"TCP_UTCL1_STALL_LFIFO_NO_RES" { id: 53, same_as: 33 } [] (0x1c, 75);
+"TCP_UTCL1_STALL_LFIFO_NOT_RES" { id: 53 } [] (0x1d, 38);
 "TCP_UTCL1_STALL_UTCL2_REQ_OUT_OF_CREDITS" { id: 54 } [] (0x28, 80);
 "TCP_CLIENT_UTCL1_INFLIGHT" { id: 55 } [] (0x19, 164);
 "TCP_TAGRAM0_REQ" { id: 59 } [] (0xf, 24);
@@ -623,8 +623,8 @@ places: &[
 // TCP
 0,6,2,44,0,54,0,0,0,0,0,43,50,62,35,0,
 0,32,19,36,0,0,0,0,0,0,38,0,60,0,24,13,
-42,0,0,0,0,0,0,0,47,0,58,22,0,4,59,37,
-33,51,56,0,0,0,57,61,0,52,0,0,0,29,23,15,
+42,53,0,0,0,0,0,0,47,0,58,22,0,4,59,37,
+33,51,56,0,0,0,57,61,0,0,0,0,0,29,23,15,
 0,7,0,0,55,0,0,48,0,0,27,0,1,25,40,63,
 21,39,9,41,16,49,46,0,0,8,3,12,17,0,18,45,
 5,11,0,0,0,0,31,0,0,0,0,0,26,34,20,0,
@@ -708,6 +708,11 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "VmemLatency" detail "General" { uuid: [0x651f805530855223, 0xad338cd943fe98ae], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Time that the average vector memory instruction was in flight. A high value suggests cache misses or queues."
     [0x2, 0x50002, 0xffff0000, 0x5005d, 0xffff0000, 0x4, 0x24, 0x400d,] (0x8006c0007000b, 233);
+// VALUBusy
+"ValuPipeIssueUtil" detail "General" { uuid: [0x6ab11ba48bf95e45, 0xb7e931197692defb], apis: 0b1, unit: Unit::Percentage }
+    description "Time that waves spent on vector ALU instructions, per SIMD, as a share of the GPU's active cycles. Equal to VALUBusy. A high value suggests that vector arithmetic is the bottleneck."
+    [0x2, 0x50001, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+     0x1404d,] (0xc00b500070011, 78);
 // 100 * sum(SQ.SQ_VALU_MFMA_BUSY_CYCLES) / (active_cycles * simds)
 "MfmaUtil" detail "Arithmetic" { uuid: [0x2f7f8457d4b95703, 0x94c0d561be48ebaa], apis: 0b1, unit: Unit::Percentage }
     description "Share of the GPU's active cycles in which the average SIMD's matrix unit was busy. Near 100 the matrix units are the bottleneck; a low value means that they mostly stood idle."
@@ -785,6 +790,11 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
 "LdsLatency" detail "LocalMemory" { uuid: [0xbeb0857cf2865401, 0x9b9d8f9b6e0aa879], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "Time that the average LDS instruction was in flight. A high value suggests bank conflicts or queues."
     [0x2, 0x50017, 0xffff0000, 0x5006f, 0xffff0000, 0x4, 0x24, 0x400d,] (0x80064000b000a, 40);
+// 100 * sum(SQ.SQ_LDS_IDX_ACTIVE) / compute_unit_cycles
+"LdsUtil" detail "LocalMemory" { uuid: [0x999e5f1591355388, 0xb781e2fdf6fc2b15], apis: 0b1, unit: Unit::Percentage }
+    description "Share of the GPU's active cycles in which the average LDS served indexed accesses. A high value suggests that the LDS is the bottleneck."
+    [0x2, 0x50009, 0xffff0000, 0x30001, 0xffff0000, 0xc80, 0x4, 0x400c, 0x4024, 0x42, 0x1006c,
+     0x1404d,] (0xc0088000b0007, 175);
 // avg(TA.TA_TA_BUSY)
 "TA_BUSY_avr" detail "TextureUnit" { uuid: [0x16aa3f076d9d5477, 0x8818a3021edd8f60], apis: 0b1, unit: Unit::Cycles }
     description "Mean busy cycles of the address units that ROCm reads, those of switched-off compute units included." [0x1, 0x6001c, 0xffff0000, 0xc004,] (0x40064000b000b, 240);
@@ -1266,10 +1276,10 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
     description "TCP_UTCL1_LFIFO_FULL, added up over the instances of TCP." [0x1, 0x90031, 0xffff0000, 0x4,] (0x40039000b0018, 28);
 // sum(TCP.TCP_UTCL1_STALL_LFIFO_NO_RES)
 "TCP_UTCL1_STALL_LFIFO_NO_RES_sum" detail "EventTotals" { uuid: [0x67d9db5851dc50a6, 0xbe8d3b2282fb63f4], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
-    description "TCP_UTCL1_STALL_LFIFO_NO_RES, added up over the instances of TCP." [0x1, 0x90039, 0xffff0000, 0x4,] (0x40041000b0020, 236);
+    description "TCP_UTCL1_STALL_LFIFO_NO_RES, added up over the instances of TCP." [0x1, 0x90021, 0xffff0000, 0x4,] (0x40041000b0020, 236);
 // sum(TCP.TCP_UTCL1_STALL_LFIFO_NOT_RES)
 "TCP_UTCL1_STALL_LFIFO_NOT_RES_sum" detail "EventTotals" { uuid: [0x93222a24bd71524c, 0x9bccaf059b5958a0], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
-    description "TCP_UTCL1_STALL_LFIFO_NOT_RES, added up over the instances of TCP." [0x1, 0x90039, 0xffff0000, 0x4,] (0x40042000b0021, 12);
+    description "TCP_UTCL1_STALL_LFIFO_NOT_RES, added up over the instances of TCP." [0x1, 0x90021, 0xffff0000, 0x4,] (0x40042000b0021, 12);
 // sum(TCP.TCP_UTCL1_STALL_UTCL2_REQ_OUT_OF_CREDITS)
 "TCP_UTCL1_STALL_UTCL2_REQ_OUT_OF_CREDITS_sum" detail "EventTotals" { uuid: [0x853dc79c6cc25015, 0xaf0be5bc1f6f39fd], apis: 0b1, unit: Unit::Cycles, trend: Some(Trend::LowerBetter) }
     description "TCP_UTCL1_STALL_UTCL2_REQ_OUT_OF_CREDITS, added up over the instances of TCP." [0x1, 0x90005, 0xffff0000, 0x4,] (0x4004d000b002c, 193);
@@ -1452,8 +1462,8 @@ const COUNTERS: Table<CounterRow> = table! { CounterRow [
      0x400, 0x200ec, 0x240ca, 0x8000, 0x2c14d, 0x64, 0x84, 0x381ab, 0x201ec, 0x101cc, 0x4420a,
      0x2c24d, 0x4c18a, 0x2c28c, 0x1, 0x582ac, 0x4002, 0x602ed,] (0x2700bd000f000f, 92);
 ]
-(704,3437,422) (1782,6384,663) (2717,8022,791) (3853,9862,919) (5096,11809,1047) (6323,13740,1175)
-(7334,16260,1770)
+(707,3518,426) (1734,6569,679) (2687,8223,807) (3817,10057,935) (5051,11995,1063) (6305,13953,1191)
+(7312,16436,1776)
 };
 
 const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [

@@ -26,6 +26,19 @@ pub struct CatalogTables {
     pub generations: &'static [GenerationSlot],
     /// Every device, also those of the generations that are not compiled in. They are sorted.
     pub device_ids: &'static [KnownDevice],
+    /// The generations that state `chip_of`, also those that are not compiled in.
+    pub chip_apis: &'static [ChipApi],
+}
+
+/// An API that one chip of a generation gets from a generation of the chip's name. Each field is an
+/// index into the catalog.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ChipApi {
+    /// The generation that lists the chip's devices.
+    pub family: u16,
+    /// The generation that has the counters.
+    pub chip: u16,
+    pub api: u16,
 }
 
 /// A generation's name, and its tables where they are compiled in.

@@ -1,4 +1,4 @@
-//! The tables of doubts in `docs/amd-data.md` and `docs/cdna.md`.
+//! The tables of doubts in `docs/amd-data.md`, `docs/cdna.md` and `docs/radeon.md`.
 
 use std::path::PathBuf;
 
@@ -14,10 +14,11 @@ const AMD: u32 = 0x1002;
 /// Returns the path and the text of each page that lists doubts.
 pub fn pages(model: &Model) -> Result<Vec<(PathBuf, String)>> {
     let of_amd = model.generations.iter().filter(|generation| generation.vendor == AMD);
-    let (cdna, graphics): (Vec<_>, Vec<_>) =
+    let (rocm, graphics): (Vec<_>, Vec<_>) =
         of_amd.partition(|generation| generation.api("rocm").is_some());
+    let (radeon, cdna) = rocm.into_iter().partition(|generation| generation.chip_of.is_some());
     let mut pages = Vec::new();
-    for (path, generations) in [("docs/amd-data.md", graphics), ("docs/cdna.md", cdna)] {
+    for (path, generations) in [("docs/amd-data.md", graphics), ("docs/cdna.md", cdna), ("docs/radeon.md", radeon)] {
         pages.push((path.into(), with_table(path, &files::read(path)?, &table(&generations))?));
     }
     Ok(pages)

@@ -19,6 +19,8 @@ pub(super) struct Generation<'a> {
     /// Its name for people.
     title: &'a str,
     vendor: &'a str,
+    /// The generation that lists its devices, under a chip of its name. Its ASICs are copies from there.
+    chip_of: Option<&'a str>,
     /// `slots` where each block counts a few chosen events at a time, and `all` where every event
     /// counts at once.
     collection: &'a str,
@@ -81,6 +83,7 @@ impl<'a> Generation<'a> {
             name: &source.name,
             title: &source.title,
             vendor: model.vendor(source.vendor).map_or("", |vendor| &vendor.name),
+            chip_of: source.chip_of.as_deref(),
             collection: source.collection.name(),
             apis: source.apis.iter().map(|api| Api::new(api, names)).collect(),
             groups: &source.groups,

@@ -42,6 +42,8 @@ pub(crate) struct File {
     pub generation: List<Text>,
     /// The generation that this one starts from.
     pub extends: Option<Text>,
+    /// The generation that lists a chip of this one's name. That chip's devices get this one's APIs.
+    pub chip_of: Option<Text>,
     /// The generation's name for people.
     pub title: Option<Text>,
     /// The generation's vendor.

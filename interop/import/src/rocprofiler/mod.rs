@@ -13,7 +13,7 @@ mod value;
 
 use std::io::Read;
 
-use gpu_counters::{Catalog, Counters};
+use gpu_counters::{Catalog, Counters, Match};
 use gpu_counters_codegen::Definitions;
 
 use crate::error::ImportError;
@@ -92,16 +92,21 @@ pub fn import(
     })
 }
 
-/// Returns ROCm's counters for each named generation, or for all, in the catalog's order.
+/// Returns ROCm's counters for each named generation, or for all, in the catalog's order. The name
+/// of a generation such as `gfx11` stands for all its chips.
 fn targets(catalog: Catalog, names: &[String]) -> Result<Vec<Counters>, ImportError> {
     let mut named = Vec::new();
     for name in names {
         match catalog.by_generation(name, API) {
+            Ok(counters) if counters.matched() == Match::AssumedChip => {
+                let family = counters.generation().chip_of();
+                named.extend(catalog.generations().filter(|chip| chip.chip_of() == family));
+            }
             Ok(counters) => named.push(counters.generation()),
             Err(cause) => return Err(ImportError::Generation { name: name.clone(), cause }),
         }
     }
-    let wanted =
-        catalog.generations().filter(|generation| named.is_empty() || named.contains(generation));
+    let with_api = catalog.generations().filter(|generation| generation.apis().any(|api| api == API));
+    let wanted = with_api.filter(|generation| named.is_empty() || named.contains(generation));
     Ok(wanted.filter_map(|generation| catalog.by_generation(generation.name(), API).ok()).collect())
 }

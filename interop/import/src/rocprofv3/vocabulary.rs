@@ -124,13 +124,20 @@ impl<'a> Vocabulary<'a> {
         let (per_die, per_engine) = match layout.in_die {
             InDie::Fixed(count) => (count, count),
             InDie::OnePerEngine => (instances_per("xccs")?, 1),
-            InDie::SeveralPerEngine => (instances_per("xccs")?, instances_per("shader_engines")?),
+            _ => (instances_per("xccs")?, instances_per("shader_engines")?),
+        };
+        let (per_array, innermost) = match layout.in_die {
+            InDie::PerArray(count) => (count, count),
+            InDie::PerProcessor(count) => (instances_per("shader_arrays")?, count),
+            _ => (per_engine, per_engine),
         };
         let coordinates = layout.dimensions().into_iter().map(|dimension| {
             let place = match dimension {
                 Dimension::Die => instance / per_die,
                 Dimension::Engine => instance % per_die / per_engine,
-                _ => instance % per_engine,
+                Dimension::Array => instance % per_engine / per_array,
+                Dimension::Processor => instance % per_array / innermost,
+                _ => instance % innermost,
             };
             format!("{}=[{place}]", dimension.name())
         });

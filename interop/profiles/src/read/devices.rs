@@ -165,12 +165,26 @@ impl<'a> Devices<'a> {
         let by_name = names::generation(*catalog, &description.architecture);
         let architecture = by_name.as_ref().ok().copied();
         let vendor_id = description.vendor_id.or(architecture.map(|named| named.vendor_id()));
+        let is_other_chip = |found: &Counters, named| {
+            let generation = found.generation();
+            let is_assumed = found.matched() == gpu_counters::Match::AssumedChip;
+            generation.chip_of().is_some() && (generation != named || is_assumed)
+        };
         let counters = if let Some((vendor_id, device_id)) = vendor_id.zip(description.device_id)
             && let id = DeviceId::new(vendor_id, device_id)
             && let Ok(listed) = catalog.generation_of(id)
-            && architecture.is_none_or(|named| named == listed)
+            && architecture
+                .is_none_or(|named| named == listed || named.chip_of() == Some(listed.name()))
         {
-            catalog.by_device(id, api)
+            // Between two chips of one generation, the name decides. A chip that has no counters is
+            // refused under any name, as `HSA_OVERRIDE_GFX_VERSION` can give it another's.
+            let named_chip = architecture.filter(|named| named.chip_of().is_some());
+            catalog.by_device(id, api).and_then(|found| match named_chip {
+                Some(named) if is_other_chip(&found, named) => {
+                    catalog.by_generation(named.name(), api)
+                }
+                _ => Ok(found),
+            })
         } else {
             catalog.by_generation(by_name?.name(), api)
         };

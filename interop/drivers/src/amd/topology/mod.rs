@@ -26,7 +26,8 @@ impl DeviceInfo {
     }
 
     /// Returns the counters that this GPU offers through an API, with its constants set and its
-    /// fused-off instances marked as absent. It allocates nothing.
+    /// fused-off instances marked as absent. Under ROCm only the constants are set. It allocates
+    /// nothing.
     ///
     /// It fails for fields that are impossible or contradict each other, for a device that the
     /// catalog does not support, and for an Instinct GPU of the CDNA generations.
@@ -43,8 +44,11 @@ impl DeviceInfo {
 
         let mut counters = catalog.by_device(id, api).map_err(Fault::Lookup)?;
         self.set_constants(&mut counters, family, &floorplan)?;
-        counters.fit_to_chip();
-        masks::mark_fused_instances(&mut counters, &floorplan)?;
+        // ROCm numbers the instances in a way of its own, and reads the fused-off ones too.
+        if counters.generation() == generation {
+            counters.fit_to_chip();
+            masks::mark_fused_instances(&mut counters, &floorplan)?;
+        }
         Ok(counters)
     }
 
