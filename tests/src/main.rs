@@ -8,6 +8,7 @@ mod batch;
 mod c_tables;
 mod cdna;
 mod chip_checks;
+mod chip_of;
 mod chip_size;
 mod collect;
 mod compare;

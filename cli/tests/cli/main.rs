@@ -17,6 +17,7 @@ mod generate_c;
 mod import;
 mod plan;
 mod plan_rocprof;
+mod radeon;
 mod registers;
 mod run;
 mod site;

@@ -49,7 +49,7 @@ fn difference(counters: &Counters, sample: usize, fact: &Fact) -> Option<String>
 #[test]
 fn every_derived_counter_gives_rocms_value_or_has_an_erratum_that_says_why_not() {
     let mut lines = Vec::new();
-    for column in sheet::columns("cdna-values.txt") {
+    for column in ["cdna-values.txt", "radeon-values.txt"].into_iter().flat_map(sheet::columns) {
         let counters = open(&column.device, api::ROCM);
         assert!(!column.paragraphs.is_empty(), "nothing is expected of {}", column.device);
         for (sample, facts) in column.paragraphs.iter().enumerate() {

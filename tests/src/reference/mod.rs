@@ -4,4 +4,5 @@
 
 pub mod cdna_values;
 mod hardware_names;
+mod radeon;
 pub mod sheet;
