@@ -146,10 +146,15 @@ fn renamed(mut file: Mapping, copy: u32) -> Mapping {
             _ => {}
         }
     }
-    for key in ["generation", "extends"] {
+    for key in ["generation", "extends", "chip_of"] {
         if let Some(names) = file.get_mut(key) {
             add_suffix(names, copy);
         }
+    }
+    // A generation with `chip_of` finds its devices by the name of their chip.
+    let asics = file.get_mut("asics").and_then(Value::as_mapping_mut).into_iter().flatten();
+    for name in asics.filter_map(|(_, asic)| asic.get_mut("chip")) {
+        add_suffix(name, copy);
     }
     let doubts = file.get_mut("doubts").and_then(Value::as_sequence_mut).into_iter().flatten();
     for names in doubts.filter_map(|doubt| doubt.get_mut("generations")) {

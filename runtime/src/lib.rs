@@ -36,7 +36,8 @@
 //!
 //! Each generation's tables are behind a feature of its name, and the text of descriptions behind
 //! `descriptions`. These are on by default. The [full list of events](Catalog::with_all_events) is
-//! behind `all-events`, which is not.
+//! behind `all-events`, which is not. Nor is `rocm-architectures`, which has ROCm's counters on
+//! Radeon GPUs and on the early steppings of MI300.
 
 #![no_std]
 

@@ -162,10 +162,13 @@ impl Explainer<'_> {
     }
 
     fn source_of(&self, written: &Written) -> Source {
+        // A file that names several generations has one `Written` for all, under the first one's name.
+        let is_own = self.generation.extends.is_none();
+        let defined_for = if is_own { &self.generation.name } else { &written.generation };
         Source {
             formula: written.expr.to_string(),
             defined_at: self.definitions.place_of(written).to_string(),
-            defined_for: written.generation.clone(),
+            defined_for: defined_for.clone(),
         }
     }
 

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema.json
 # What ROCm has on every Radeon architecture. Each file of this folder names the architectures
-# that it holds for, and docs/radeon.md says why each is a generation.
+# that it holds for, and docs/architecture.md says why each is a generation.
 format: 1
 generation: [
   gfx900, gfx906, gfx1010, gfx1030, gfx1031, gfx1032, gfx1100, gfx1101, gfx1102, gfx1103, gfx1150,
@@ -12,6 +12,7 @@ hardware_names: { single: "{event}", multiple: "{event}[{instance}]" }
 
 topology:
   xccs: 1
+  wave_slots: simds * waves_per_simd
 
 blocks:
   GRBM:
@@ -68,3 +69,18 @@ counters:
     formula: FETCH_SIZE * 1024 * 1000000000 / duration_ns
     source: ROCm's FETCH_SIZE, over the sample's length
     errata: [{ kind: tool_undefined, description: ROCm has no such counter. }]
+
+# Model-labelled, from the events' names and from how ROCm's formulas use them.
+meanings:
+  GRBM:
+    default: { counts: cycles, rate: 1 }
+    events:
+      GRBM_COUNT: { clock: true }
+      GRBM_GUI_ACTIVE: { clock: true, part_of: GRBM_COUNT }
+  SQ:
+    events:
+      SQ_WAVES SQ_INSTS_*: items
+  TA:
+    events:
+      "*_WAVEFRONTS": items
+      "*_BUSY *_CYCLES": { counts: cycles, rate: 1 }

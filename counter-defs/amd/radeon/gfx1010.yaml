@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schema.json
+# The ids of GL2C are PAL's, since ROCm's are wrong.
 format: 1
 generation: gfx1010
 title: RDNA under ROCm
@@ -14,59 +15,59 @@ blocks:
         id: 34
         errata:
           - description: >-
-              ROCm selects it with the id 42 of Gfx10.3, so a profile by an unchanged rocprofv3
-              holds another event.
+              ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged
+              rocprofv3 counts other events.
       GL2C_MISS:
         id: 35
         errata:
           - description: >-
-              ROCm selects it with the id 43 of Gfx10.3, so a profile by an unchanged rocprofv3
-              holds another event.
+              ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged
+              rocprofv3 counts other events.
       GL2C_MC_WRREQ:
         id: 75
         errata:
           - description: >-
-              ROCm selects it with the id 83 of Gfx10.3, so a profile by an unchanged rocprofv3
-              holds another event.
+              ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged
+              rocprofv3 counts other events.
       GL2C_EA_WRREQ_64B:
         id: 76
         errata:
           - description: >-
-              ROCm selects it with the id 85 of Gfx10.3, so a profile by an unchanged rocprofv3
-              holds another event.
+              ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged
+              rocprofv3 counts other events.
       GL2C_MC_WRREQ_STALL:
         id: 79
         errata:
           - description: >-
-              ROCm selects it with the id 88 of Gfx10.3, so a profile by an unchanged rocprofv3
-              holds another event.
+              ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged
+              rocprofv3 counts other events.
       GL2C_MC_RDREQ:
         id: 87
         errata:
           - description: >-
-              ROCm selects it with the id 96 of Gfx10.3, so a profile by an unchanged rocprofv3
-              holds another event.
+              ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged
+              rocprofv3 counts other events.
       GL2C_EA_RDREQ_32B:
         id: 89
         errata:
           - description: >-
-              ROCm selects it with the id 99 of Gfx10.3, so a profile by an unchanged rocprofv3
-              holds another event.
+              ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged
+              rocprofv3 counts other events.
       GL2C_EA_RDREQ_64B:
         id: 90
         errata:
           - description: >-
-              ROCm selects it with the id 100 of Gfx10.3, so a profile by an unchanged rocprofv3
-              holds another event.
+              ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged
+              rocprofv3 counts other events.
       GL2C_EA_RDREQ_96B:
         id: 91
         errata:
           - description: >-
-              ROCm selects it with the id 101 of Gfx10.3, so a profile by an unchanged rocprofv3
-              holds another event.
+              ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged
+              rocprofv3 counts other events.
       GL2C_EA_RDREQ_128B:
         id: 92
         errata:
           - description: >-
-              ROCm selects it with the id 102 of Gfx10.3, so a profile by an unchanged rocprofv3
-              holds another event.
+              ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged
+              rocprofv3 counts other events.

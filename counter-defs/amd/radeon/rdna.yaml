@@ -52,3 +52,33 @@ counters:
   VALUInsts: sum(SQ.SQ_INSTS_VALU) / launched_waves
   Wavefronts: launched_waves
   WriteUnitStalled: 100 * GL2C_WRREQ_STALL_max / active_cycles
+
+# Model-labelled, from the events' names and from how ROCm's formulas use them.
+meanings:
+  SQ:
+    events:
+      SQ_BUSY_CYCLES: { counts: cycles, rate: 1 }
+      SQ_INST_CYCLES_VALU: { counts: cycles, per: simds }
+      SQC_LDS_IDX_ACTIVE: { counts: cycles, per: compute_units / 2 }
+      SQC_LDS_BANK_CONFLICT: { counts: cycles, per: compute_units / 2, part_of: SQC_LDS_IDX_ACTIVE }
+      SQ_WAVE_CYCLES SQ_WAIT_* SQ_LEVEL_WAVES_ACCUM: { counts: level, per: wave_slots }
+      SQ_WAIT_*: { part_of: SQ_WAVE_CYCLES }
+      SQ_INST_LEVEL_*: level
+  GL2C:
+    default: items
+    events:
+      "*_STALL *_BUSY *_CYCLE": { counts: cycles, rate: 1 }
+      GL2C_MC_WRREQ *_32B: { bytes: 32 }
+      "*_64B": { bytes: 64 }
+      "*_96B": { bytes: 96 }
+      "*_128B": { bytes: 128 }
+      "*_256B": { bytes: 256 }
+      GL2C_EA_WRREQ_64B: { part_of: [GL2C_MC_WRREQ, GL2C_EA_WRREQ] }
+  SQG:
+    events:
+      SQG_CYCLES: { clock: true }
+      SQG_BUSY_CYCLES: { counts: cycles, rate: 1, part_of: SQG_CYCLES }
+  TCP:
+    events:
+      TCP_REQ: items
+      TCP_REQ_MISS: { counts: items, part_of: TCP_REQ }

@@ -130,3 +130,27 @@ counters:
     formula: WRITE_SIZE * 1024 * 1000000000 / duration_ns
     source: ROCm's WRITE_SIZE, over the sample's length
     errata: [{ kind: tool_undefined, description: ROCm has no such counter. }]
+
+# Model-labelled, from the events' names and from how ROCm's formulas use them.
+meanings:
+  # The events of waves and of their instructions count in steps of four cycles.
+  SQ:
+    events:
+      SQ_INSTS_FLAT_LDS_ONLY: { part_of: SQ_INSTS_FLAT }
+      SQ_INST_CYCLES_SALU SQ_LDS_BANK_CONFLICT: { counts: cycles, per: compute_units }
+      SQ_THREAD_CYCLES_VALU: { counts: level, per: simds, rate: 16 }
+      SQ_ACTIVE_INST_VALU: { counts: cycles, per: simds, rate: 0.25 }
+      SQ_WAIT_INST_LDS: { counts: level, per: wave_slots, rate: 0.25 }
+  TCP:
+    default: { counts: cycles, per: compute_units }
+  TCC:
+    default: items
+    events:
+      "*_STALL": { counts: cycles, rate: 1 }
+      # The size of a whole is that of its requests which no part counts.
+      TCC_EA*_RDREQ *_64B: { bytes: 64 }
+      TCC_EA*_WRREQ *_32B: { bytes: 32 }
+      TCC_EA_RDREQ_32B: { part_of: TCC_EA_RDREQ }
+      TCC_EA_WRREQ_64B: { part_of: TCC_EA_WRREQ }
+      TCC_EA1_RDREQ_32B: { part_of: TCC_EA1_RDREQ }
+      TCC_EA1_WRREQ_64B: { part_of: TCC_EA1_WRREQ }

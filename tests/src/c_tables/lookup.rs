@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gpu_counters::DeviceId;
+use gpu_counters::{DeviceId, Match};
 
 use super::invented::INVENTED;
 use super::probe::{Probe, SHIPPED};
@@ -43,6 +43,11 @@ fn every_generation_and_api_describes_its_counters_as_in_rust() {
         let generations = probe.catalog.generations().map(|generation| generation.name());
         for generation in generations.chain(["nvidia", "rival", "unheard_of"]) {
             for api in probe.catalog.apis().chain(["unheard_of"]) {
+                // The C tables do not lead from a generation to those of its chips.
+                let found = probe.catalog.by_generation(generation, api);
+                if found.is_ok_and(|counters| counters.matched() == Match::AssumedChip) {
+                    continue;
+                }
                 if script.open_generation(generation, api) {
                     script.compare_topology();
                     script.compare_counters();

@@ -21,6 +21,7 @@ gpu-counters devices
 The column of an API counts the public counters that it offers. *Events* counts each event once,
 whatever its instances and shader stages. *Full list* counts those that the feature `all-events`
 gives on at least one chip. *Devices* counts each listed revision of each device id.
+A generation with no device is one of ROCm's architectures, whose devices another generation lists.
 A generation's name is also that of its cargo feature.
 ";
 

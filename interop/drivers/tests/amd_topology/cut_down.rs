@@ -19,6 +19,17 @@ fn the_kernel_wins_over_the_catalog() {
 }
 
 #[test]
+fn under_rocm_the_kernel_gives_the_constants_and_every_instance_is_read() {
+    let mut info = navi31();
+    set_array(&mut info, 0, 1, 0b1111_0011);
+    let counters = info.counters(Catalog::builtin(), api::ROCM).unwrap();
+    assert_eq!(counters.generation().name(), "gfx1100");
+    assert_eq!(counters.constant("simds"), Some(188));
+    assert_eq!(absent(&counters, "TA", 96), [0; 0]);
+    assert_eq!(absent(&counters, "GL2C", 32), [0; 0]);
+}
+
+#[test]
 fn a_fused_workgroup_processor_is_never_read() {
     let mut info = navi31();
     set_array(&mut info, 0, 1, 0b1111_0011);
