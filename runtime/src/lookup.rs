@@ -125,7 +125,8 @@ impl Catalog {
     fn find_rows(
         self,
         id: DeviceId,
-    ) -> Result<(Generation, Match, impl Iterator<Item = Row<DeviceRow>> + Clone), LookupError> {
+    ) -> Result<(Generation, Match, impl Iterator<Item = Row<DeviceRow>> + Clone), LookupError>
+    {
         let (generation, (_, listed_id, mask, _)) = self.find_device(id)?;
         let all_rows = generation.tables.devices.iter();
         let rows = all_rows.filter(move |row| (row.id, row.mask) == (listed_id, mask));

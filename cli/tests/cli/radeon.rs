@@ -53,7 +53,8 @@ fn rocms_own_fetch_size_on_rdna_4_carries_its_erratum() {
 
 #[test]
 fn an_early_mi300_has_the_counters_of_gfx942() {
-    let readings = "Dispatch_ID,Kernel_Name,TCC_EA0_WRREQ_sum,TCC_EA0_WRREQ_64B_sum\n0,k,1024,1024\n";
+    let readings =
+        "Dispatch_ID,Kernel_Name,TCC_EA0_WRREQ_sum,TCC_EA0_WRREQ_64B_sum\n0,k,1024,1024\n";
     for architecture in ["gfx940", "gfx941"] {
         let machine = format!("gpu_arch,cu_per_gpu,se_per_gpu,num_xcd\n{architecture},304,32,8\n");
         let files = folder(&[("sysinfo.csv", machine.as_str()), ("pmc_perf.csv", readings)]);

@@ -9,8 +9,8 @@ use super::devices::{self, ListedDevices};
 use super::doubts::{self, Warned};
 use super::formulas::Formulas;
 use super::{
-    blocks, catalog, chip_of, chips, full_list, ids, meanings, names, never_streams, registers, texts,
-    topology, variants,
+    blocks, catalog, chip_of, chips, full_list, ids, meanings, names, never_streams, registers,
+    texts, topology, variants,
 };
 use crate::diagnostic::{Code, Report};
 use crate::model::{self, Model};

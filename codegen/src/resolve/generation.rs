@@ -98,10 +98,14 @@ impl Generation {
     pub(super) fn new(name: &Text, layer: usize, parent: Option<&Self>) -> Self {
         let lineage = match parent.map(|parent| parent.lineage.clone()) {
             Some(lineage) => Lineage { ancestors: lineage.ancestors + 1, ..lineage },
-            None => Lineage { founder_layer: layer, founder: name.to_string(), ..Lineage::default() },
+            None => {
+                Lineage { founder_layer: layer, founder: name.to_string(), ..Lineage::default() }
+            }
         };
         let mut inherited = parent.cloned().unwrap_or_default();
-        inherited.settings.retain(|key, _| key != "title" && key != "chip_of" && !key.starts_with("variants."));
+        inherited
+            .settings
+            .retain(|key, _| key != "title" && key != "chip_of" && !key.starts_with("variants."));
         for list in inherited.event_lists.values_mut() {
             *list = list.inherited();
         }

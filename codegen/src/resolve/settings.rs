@@ -15,7 +15,8 @@ pub(super) struct Setting {
 pub(super) fn stated_in(document: &Document) -> Vec<Setting> {
     // Every generation has had its vendor and its APIs from the start, so these are never new.
     const ONLY_AS_A_CHANGE: [&str; 5] = ["extends", "vendor", "offers", "added_apis", "collection"];
-    const WHOLE: [&str; 5] = ["title", "chip_of", "streaming_apis", "hardware_names", "staged_event_limit"];
+    const WHOLE: [&str; 5] =
+        ["title", "chip_of", "streaming_apis", "hardware_names", "staged_event_limit"];
 
     let mut settings = Vec::new();
     for key in &document.keys {

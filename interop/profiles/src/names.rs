@@ -14,7 +14,8 @@ pub fn generation(catalog: Catalog, name: &str) -> Result<Generation> {
         Err(LookupError::UnknownGeneration) => {}
         Err(error) => fail!(Device, "{error}"),
     }
-    if let Some(device) = catalog.devices().find(|device| device.chip().eq_ignore_ascii_case(name)) {
+    if let Some(device) = catalog.devices().find(|device| device.chip().eq_ignore_ascii_case(name))
+    {
         let (chip, family) = (device.chip(), device.generation());
         let others = Vec::from_iter(chips_of(catalog, family.name()).map(Generation::name));
         if !others.is_empty() {

@@ -23,7 +23,7 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     variants: VARIANTS,
     formulas: FORMULAS,
     derived_constants: &[
-        (11, 0), (4, 1), (3, 2), (6, 3),
+        (11, 0), (4, 1), (3, 2), (5, 3), (6, 4),
     ],
     asics: ASICS,
     devices: DEVICES,
@@ -50,9 +50,9 @@ const LIMITS: &[Limits] = &[
     // GRBM
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // SQ
-    Limits { instances: InstanceCount::Formula(4), slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(5), slots: 8, ..BLANK_LIMITS },
     // TA
-    Limits { instances: InstanceCount::Formula(5), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(6), slots: 2, ..BLANK_LIMITS },
     // GL2C
     Limits { instances: InstanceCount::Fixed(32), slots: 4, ..BLANK_LIMITS },
 ];
@@ -329,16 +329,16 @@ const ERRATA: Table<ErratumRow> = table! { ErratumRow [
 "FetchBandwidth" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000e);
 "MemoryBandwidth" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000f);
 "WriteBandwidth" detail "ROCm has no such counter." { kind: ErratumKind::ToolUndefined, apis: 0b1 } [] (0x19000e);
-"GL2C_HIT" detail "ROCm selects it with the id 42 of Gfx10.3, so a profile by an unchanged rocprofv3 holds another event." { block: Some(3), apis: 0b1 } [] (0x660008);
-"GL2C_MISS" detail "ROCm selects it with the id 43 of Gfx10.3, so a profile by an unchanged rocprofv3 holds another event." { block: Some(3), apis: 0b1 } [] (0x660009);
-"GL2C_MC_WRREQ" detail "ROCm selects it with the id 83 of Gfx10.3, so a profile by an unchanged rocprofv3 holds another event." { block: Some(3), apis: 0b1 } [] (0x66000d);
-"GL2C_EA_WRREQ_64B" detail "ROCm selects it with the id 85 of Gfx10.3, so a profile by an unchanged rocprofv3 holds another event." { block: Some(3), apis: 0b1 } [] (0x660011);
-"GL2C_MC_WRREQ_STALL" detail "ROCm selects it with the id 88 of Gfx10.3, so a profile by an unchanged rocprofv3 holds another event." { block: Some(3), apis: 0b1 } [] (0x660013);
-"GL2C_MC_RDREQ" detail "ROCm selects it with the id 96 of Gfx10.3, so a profile by an unchanged rocprofv3 holds another event." { block: Some(3), apis: 0b1 } [] (0x66000d);
-"GL2C_EA_RDREQ_32B" detail "ROCm selects it with the id 99 of Gfx10.3, so a profile by an unchanged rocprofv3 holds another event." { block: Some(3), apis: 0b1 } [] (0x660011);
-"GL2C_EA_RDREQ_64B" detail "ROCm selects it with the id 100 of Gfx10.3, so a profile by an unchanged rocprofv3 holds another event." { block: Some(3), apis: 0b1 } [] (0x670011);
-"GL2C_EA_RDREQ_96B" detail "ROCm selects it with the id 101 of Gfx10.3, so a profile by an unchanged rocprofv3 holds another event." { block: Some(3), apis: 0b1 } [] (0x670011);
-"GL2C_EA_RDREQ_128B" detail "ROCm selects it with the id 102 of Gfx10.3, so a profile by an unchanged rocprofv3 holds another event." { block: Some(3), apis: 0b1 } [] (0x670012);
+"GL2C_HIT" detail "ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged rocprofv3 counts other events." { block: Some(3), apis: 0b1 } [] (0x750008);
+"GL2C_MISS" detail "ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged rocprofv3 counts other events." { block: Some(3), apis: 0b1 } [] (0x750009);
+"GL2C_MC_WRREQ" detail "ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged rocprofv3 counts other events." { block: Some(3), apis: 0b1 } [] (0x75000d);
+"GL2C_EA_WRREQ_64B" detail "ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged rocprofv3 counts other events." { block: Some(3), apis: 0b1 } [] (0x750011);
+"GL2C_MC_WRREQ_STALL" detail "ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged rocprofv3 counts other events." { block: Some(3), apis: 0b1 } [] (0x750013);
+"GL2C_MC_RDREQ" detail "ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged rocprofv3 counts other events." { block: Some(3), apis: 0b1 } [] (0x75000d);
+"GL2C_EA_RDREQ_32B" detail "ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged rocprofv3 counts other events." { block: Some(3), apis: 0b1 } [] (0x750011);
+"GL2C_EA_RDREQ_64B" detail "ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged rocprofv3 counts other events." { block: Some(3), apis: 0b1 } [] (0x750011);
+"GL2C_EA_RDREQ_96B" detail "ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged rocprofv3 counts other events." { block: Some(3), apis: 0b1 } [] (0x750011);
+"GL2C_EA_RDREQ_128B" detail "ROCm gives the GL2C events of gfx1010 the ids of Gfx10.3, so a profile by an unchanged rocprofv3 counts other events." { block: Some(3), apis: 0b1 } [] (0x750012);
 ]
 };
 
@@ -351,6 +351,7 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x20,] (0x2000000000000);
 "" {} [0x0, 0x280,] (0x2000000000000);
 "" {} [0x0, 0x42, 0x40, 0x400c,] (0x4000000000000);
+"" {} [0x0, 0x62, 0x82, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x400,] (0x2000000000000);
 "" {} [0x0, 0x2,] (0x2000000000000);
 "" {} [0x0, 0x2, 0x200, 0x400c,] (0x4000000000000);

@@ -23,7 +23,7 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     variants: VARIANTS,
     formulas: FORMULAS,
     derived_constants: &[
-        (11, 0), (3, 1), (6, 2), (4, 3),
+        (11, 0), (3, 1), (6, 2), (4, 3), (5, 4),
     ],
     asics: ASICS,
     devices: DEVICES,
@@ -50,9 +50,9 @@ const LIMITS: &[Limits] = &[
     // GRBM
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // SQ
-    Limits { instances: InstanceCount::Formula(4), slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(5), slots: 8, ..BLANK_LIMITS },
     // TA
-    Limits { instances: InstanceCount::Formula(5), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(6), slots: 2, ..BLANK_LIMITS },
     // GL2C
     Limits { instances: InstanceCount::Fixed(32), slots: 4, ..BLANK_LIMITS },
 ];
@@ -341,6 +341,7 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x42, 0x40, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x400,] (0x2000000000000);
 "" {} [0x0, 0x200,] (0x2000000000000);
+"" {} [0x0, 0x62, 0x82, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x2,] (0x2000000000000);
 "" {} [0x0, 0x2, 0x200, 0x400c,] (0x4000000000000);
 ]

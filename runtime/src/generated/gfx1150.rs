@@ -23,7 +23,7 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     variants: VARIANTS,
     formulas: FORMULAS,
     derived_constants: &[
-        (11, 0), (3, 1), (6, 2), (4, 3),
+        (11, 0), (3, 1), (6, 2), (4, 3), (5, 4),
     ],
     asics: ASICS,
     devices: DEVICES,
@@ -59,29 +59,29 @@ const LIMITS: &[Limits] = &[
     // GRBM
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // SQ
-    Limits { instances: InstanceCount::Formula(4), slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(5), slots: 8, ..BLANK_LIMITS },
     // TA
-    Limits { instances: InstanceCount::Formula(5), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(6), slots: 2, ..BLANK_LIMITS },
     // GL2C
     Limits { instances: InstanceCount::Fixed(4), slots: 4, ..BLANK_LIMITS },
     // TCP
-    Limits { instances: InstanceCount::Formula(6), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(7), slots: 4, ..BLANK_LIMITS },
     // CPC
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // GCEA
     Limits { instances: InstanceCount::Fixed(16), slots: 2, ..BLANK_LIMITS },
     // GL1C
-    Limits { instances: InstanceCount::Formula(7), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(8), slots: 4, ..BLANK_LIMITS },
     // SPI
-    Limits { instances: InstanceCount::Formula(8), slots: 6, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(9), slots: 6, ..BLANK_LIMITS },
     // CPF
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // GL1A
-    Limits { instances: InstanceCount::Formula(7), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(8), slots: 4, ..BLANK_LIMITS },
     // SQG
-    Limits { instances: InstanceCount::Formula(8), slots: 8, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(9), slots: 8, ..BLANK_LIMITS },
     // TD
-    Limits { instances: InstanceCount::Formula(5), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(6), slots: 2, ..BLANK_LIMITS },
 ];
 
 const EVENTS: Table<EventRow> = table! { EventRow [
@@ -938,6 +938,7 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x42, 0x40, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x400,] (0x2000000000000);
 "" {} [0x0, 0x200,] (0x2000000000000);
+"" {} [0x0, 0x62, 0x82, 0x400c,] (0x4000000000000);
 "" {}
     [0x0, 0x22, 0x42, 0x40, 0x802d, 0x6d, 0x88, 0x1400c,] (0x8000000000000);
 "" {} [0x0, 0x2, 0x200, 0x400c,] (0x4000000000000);

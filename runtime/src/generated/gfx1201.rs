@@ -23,7 +23,7 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     variants: VARIANTS,
     formulas: FORMULAS,
     derived_constants: &[
-        (11, 0), (3, 1), (6, 2), (4, 3),
+        (11, 0), (3, 1), (6, 2), (4, 3), (5, 4),
     ],
     asics: ASICS,
     devices: DEVICES,
@@ -51,13 +51,13 @@ const LIMITS: &[Limits] = &[
     // GRBM
     Limits { instances: InstanceCount::Fixed(1), slots: 2, ..BLANK_LIMITS },
     // SQ
-    Limits { instances: InstanceCount::Formula(4), slots: 16, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(5), slots: 16, ..BLANK_LIMITS },
     // TA
-    Limits { instances: InstanceCount::Formula(5), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(6), slots: 2, ..BLANK_LIMITS },
     // GL2C
     Limits { instances: InstanceCount::Fixed(32), slots: 4, ..BLANK_LIMITS },
     // TCP
-    Limits { instances: InstanceCount::Formula(5), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(6), slots: 4, ..BLANK_LIMITS },
 ];
 
 const EVENTS: Table<EventRow> = table! { EventRow [
@@ -309,6 +309,8 @@ const FORMER_NAMES: Table<PlainRow> = table! { PlainRow [
 };
 
 const ERRATA: Table<ErratumRow> = table! { ErratumRow [
+"VALUBusy" detail "The cycles are divided by a quarter of the SIMDs, while RADV and GPUPerfAPI divide this event by all of them. If they are right, the percentage peaks at 400." { apis: 0b1 } [] (0x9d0008);
+"ValuPipeIssueUtil" detail "The cycles are divided by a quarter of the SIMDs, while RADV and GPUPerfAPI divide this event by all of them. If they are right, the percentage peaks at 400." { apis: 0b1 } [] (0x9d0011);
 "TA_BUSY_min" detail "ROCm can read more address units than the chip has switched on, so the minimum can be 0 however busy the others are." { apis: 0b1 } [] (0x74000b);
 "FETCH_SIZE" detail "The formula of ROCm 7.2, and of a pre-release of 7.14, leaves out 256-byte reads, so its value can be 0 for a large read." { kind: ErratumKind::ToolFormula, apis: 0b1 } [] (0x79000a);
 "FetchSize" detail "The formula of ROCm 7.2, and of a pre-release of 7.14, leaves out 256-byte reads, so its value can be 0 for a large read." { kind: ErratumKind::ToolFormula, apis: 0b1 } [] (0x790009);
@@ -326,6 +328,7 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x42, 0x40, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x400,] (0x2000000000000);
 "" {} [0x0, 0x200,] (0x2000000000000);
+"" {} [0x0, 0x62, 0x82, 0x400c,] (0x4000000000000);
 "" {}
     [0x0, 0x22, 0x42, 0x40, 0x802d, 0x6d, 0x88, 0x1400c,] (0x8000000000000);
 "" {}

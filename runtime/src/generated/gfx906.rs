@@ -23,7 +23,7 @@ pub(super) static TABLES: GenerationTables = GenerationTables {
     variants: VARIANTS,
     formulas: FORMULAS,
     derived_constants: &[
-        (11, 0), (1, 1), (3, 2), (6, 3), (4, 4),
+        (11, 0), (1, 1), (3, 2), (6, 3), (4, 4), (5, 5),
     ],
     asics: ASICS,
     devices: DEVICES,
@@ -53,11 +53,11 @@ const LIMITS: &[Limits] = &[
     // SQ
     Limits { instances: InstanceCount::Formula(1), slots: 8, ..BLANK_LIMITS },
     // TA
-    Limits { instances: InstanceCount::Formula(5), slots: 2, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(6), slots: 2, ..BLANK_LIMITS },
     // TCC
     Limits { instances: InstanceCount::Fixed(16), slots: 4, ..BLANK_LIMITS },
     // TCP
-    Limits { instances: InstanceCount::Formula(5), slots: 4, ..BLANK_LIMITS },
+    Limits { instances: InstanceCount::Formula(6), slots: 4, ..BLANK_LIMITS },
 ];
 
 const EVENTS: Table<EventRow> = table! { EventRow [
@@ -382,6 +382,7 @@ const FORMULAS: Table<PlainRow> = table! { PlainRow [
 "" {} [0x0, 0x42, 0x80, 0x400c,] (0x4000000000000);
 "" {} [0x0, 0x800,] (0x2000000000000);
 "" {} [0x0, 0x140,] (0x2000000000000);
+"" {} [0x0, 0x62, 0x82, 0x400c,] (0x4000000000000);
 "" {}
     [0x0, 0x2, 0x200, 0x42, 0x22, 0xc04d, 0x88, 0x20, 0x180aa, 0x1c02e, 0x2000c,] (0xb000000000000);
 ]

@@ -18,7 +18,9 @@ pub fn pages(model: &Model) -> Result<Vec<(PathBuf, String)>> {
         of_amd.partition(|generation| generation.api("rocm").is_some());
     let (radeon, cdna) = rocm.into_iter().partition(|generation| generation.chip_of.is_some());
     let mut pages = Vec::new();
-    for (path, generations) in [("docs/amd-data.md", graphics), ("docs/cdna.md", cdna), ("docs/radeon.md", radeon)] {
+    for (path, generations) in
+        [("docs/amd-data.md", graphics), ("docs/cdna.md", cdna), ("docs/radeon.md", radeon)]
+    {
         pages.push((path.into(), with_table(path, &files::read(path)?, &table(&generations))?));
     }
     Ok(pages)

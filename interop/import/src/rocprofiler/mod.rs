@@ -106,7 +106,8 @@ fn targets(catalog: Catalog, names: &[String]) -> Result<Vec<Counters>, ImportEr
             Err(cause) => return Err(ImportError::Generation { name: name.clone(), cause }),
         }
     }
-    let with_api = catalog.generations().filter(|generation| generation.apis().any(|api| api == API));
+    let with_api =
+        catalog.generations().filter(|generation| generation.apis().any(|api| api == API));
     let wanted = with_api.filter(|generation| named.is_empty() || named.contains(generation));
     Ok(wanted.filter_map(|generation| catalog.by_generation(generation.name(), API).ok()).collect())
 }
