@@ -21,6 +21,7 @@ mod import;
 mod plan;
 mod plan_input;
 mod plan_rocprof;
+mod radeon;
 mod registers;
 mod run;
 mod site;
