@@ -37,6 +37,7 @@ impl Repository {
             ("docs/coverage.md", ""),
             ("docs/amd-data.md", MARKED_PAGE),
             ("docs/cdna.md", MARKED_PAGE),
+            ("docs/radeon.md", MARKED_PAGE),
             ("README.md", MARKED_PAGE),
             ("LICENSE", "A licence."),
             ("NOTICE", "A notice."),

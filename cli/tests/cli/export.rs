@@ -80,6 +80,7 @@ fn vulkan_gets_bytes_for_kilobytes() {
 #[test]
 fn perfetto_gets_units_groups_capacities_and_escaped_text() {
     let (plain, named) = (exported("--to perfetto"), exported("--to perfetto --named-groups"));
+    let [plain, named] = [plain, named].map(|text| without_mark(&text));
     assert!(named.strip_prefix(&plain).unwrap().starts_with("counter_groups {"));
     insta::assert_snapshot!(named);
 }

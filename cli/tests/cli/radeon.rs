@@ -47,8 +47,16 @@ fn a_chip_for_which_rocm_defines_nothing_is_refused_under_any_name() {
 #[test]
 fn rocms_own_fetch_size_on_rdna_4_carries_its_erratum() {
     let outcome = eval("gfx1201", 0x7550, &[("FETCH_SIZE", 0)], "FETCH_SIZE");
-    assert!(outcome.stdout.contains("leaves out 256-byte reads"), "{}", outcome.stdout);
+    assert!(outcome.stderr.contains("leaves out 256-byte reads"), "{}", outcome.stderr);
     assert_eq!(value(outcome, "FETCH_SIZE"), 0.0);
+}
+
+#[test]
+fn readings_of_zero_name_the_power_level() {
+    let readings = [("SQ_WAVES", 64), ("SQ_INSTS_VALU", 0)];
+    let outcome = eval("gfx1100", 0x744c, &readings, "VALUInsts");
+    assert!(outcome.stderr.contains("`profile_standard`"), "{}", outcome.stderr);
+    assert_eq!(outcome.json()["samples"][0]["marks"]["VALUInsts"][0], "not_counting");
 }
 
 #[test]

@@ -252,7 +252,9 @@ fn each_step_reports_rising_progress_and_then_its_end() {
     let samples = reader().open(path, &mut reading).unwrap();
     samples.for_each(&mut visiting, |_| Ok::<_, Error>(())).unwrap();
 
+    let pairing = reading.0.split_off(reading.0.partition_point(|(step, ..)| step != "pairing"));
     assert_eq!(reading.0.last(), Some(&("reading in.csv".into(), content.len() as u64, true)));
+    assert_eq!(pairing.last().map(|(.., is_finished)| *is_finished), Some(true));
     for (log, name) in [(reading.0, "reading in.csv"), (visiting.0, "evaluating")] {
         assert!((3..20).contains(&log.len()), "{log:?}");
         assert!(log.is_sorted() && log.iter().all(|(step, ..)| step == name), "{log:?}");

@@ -49,11 +49,11 @@ fn rocms_value_stands_only_where_none_can_be_computed() {
     let rows = rows.map(|row| format!("1 2 a {row}"));
     let result = eval(long(1, &rows.each_ref().map(String::as_str)), ONE_DIE).json();
     for (name, value, mark) in [
-        ("L2CacheHit", 75.0, ""),
+        ("L2CacheHit", 75.0, "differs_from_file"),
         ("VALUBusy", 0.075, "given_by_rocm"),
         ("MY_OWN", -2.5, "given_by_rocm"),
     ] {
-        assert_eq!((values(&result, name), marks(&result, name)), (vec![value], vec![mark.into()]));
+        assert_value(&result, name, value, mark);
     }
 }
 

@@ -1,7 +1,10 @@
 //! `eval`, on small files in each dialect, and on the invented GPUs in `gpus/`.
 
 mod chip_size;
+mod containers;
 mod count;
+mod doubtful;
+mod joining;
 mod marks;
 mod padding;
 mod plain;
@@ -9,5 +12,6 @@ mod profiles;
 mod rates;
 mod rollup;
 mod shipped;
+mod skipped_rows;
 mod spreadsheets;
 mod support;

@@ -5,6 +5,8 @@ use serde_json::Value;
 use crate::run::{Outcome, folder, run_args};
 
 const GPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/eval/gpus");
+/// Invented files in the shapes that profilers and spreadsheets write, for shipped GPUs.
+const INPUTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/eval/inputs");
 
 /// The GPU for graphics, with only two of its 64 texture units.
 pub const RASTER: &str = "--generation raster --set TEX.instances=2";
@@ -32,6 +34,12 @@ pub fn eval_in(files: &[(&str, impl AsRef<[u8]>)], arguments: &str) -> Outcome {
     run_args(folder(files).path(), &words)
 }
 
+/// Evaluates one of [`INPUTS`] with the shipped catalog. The result is JSON.
+pub fn eval_input(arguments: &str) -> Outcome {
+    let line = format!("eval {arguments} --format json");
+    run_args(INPUTS.as_ref(), &line.split_whitespace().collect::<Vec<_>>())
+}
+
 /// Returns one entry of each sample's `labels`, `values` or `marks`. A missing one is `null`.
 pub fn each(result: &Value, key: &str, name: &str) -> Vec<Value> {
     let samples = result["samples"].as_array().unwrap();
@@ -52,6 +60,13 @@ pub fn marks(result: &Value, name: &str) -> Vec<String> {
         words.collect::<Vec<_>>().join(" ")
     };
     each(result, "marks", name).iter().map(joined).collect()
+}
+
+/// Asserts a counter's value and marks in a result of one sample.
+#[track_caller]
+pub fn assert_value(result: &Value, name: &str, value: f64, expected_marks: &str) {
+    let found = (values(result, name), marks(result, name));
+    assert_eq!(found, (vec![value], vec![expected_marks.to_owned()]), "{name}");
 }
 
 #[track_caller]
