@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "group_by")]
     total: bool,
     /// Combine the readings of the samples that share this label, then evaluate; `kernel`,
-    /// `dispatch`, `agent` and `process` fit every ROCm file; may be repeated
+    /// `dispatch`, `agent` and `process` stand for any profiler's name of that label; may be repeated
     #[arg(long, value_name = "COLUMN")]
     group_by: Vec<String>,
     /// Give a marked estimate where the file lacks what the exact value needs

@@ -1,6 +1,7 @@
 //! `export` to each tool, and `packet`.
 
 use gpu_counters::directory::{ByteOrder, Capture, NewCounter, Registry, Selection};
+use gpu_counters_codegen::writer::without_mark;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 

@@ -337,7 +337,8 @@ doubts:
     check: wrong-unit
     reason: >-
       The waits are divided by the waves and by the busy cycles, which both grow with the work. So
-      the value falls as more is measured: 100 equal samples, rolled up, give a hundredth of one's.
+      the value falls as more is measured: the summed readings of 100 equal samples give a
+      hundredth of one's.
   - counters:
       [L0TagConflictReadStalledCycles, L0TagConflictWriteStalledCycles,
        L0TagConflictAtomicStalledCycles]

@@ -16,8 +16,8 @@ doubts:
     check: wrong-unit
     reason: >-
       The waits are divided by the waves and by the active cycles, which both grow with the work. So
-      the value falls as more is measured: 100 equal dispatches, rolled up, give a hundredth of
-      one's.
+      the value falls as more is measured: the summed readings of 100 equal dispatches give a
+      hundredth of one's.
   - counters: MemUnitStalled
     generations: [gfx900, gfx906]
     check: wrong-peak

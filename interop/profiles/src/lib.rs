@@ -36,7 +36,7 @@
 //! | Compute counters, each with its [`Mark`]s | [`Evaluation`] |
 //! | Or take the raw readings | [`Samples::for_each`], [`Sample::readings`] |
 //!
-//! Samples are visited one at a time, so memory does not grow with their number. The library prints
+//! Samples are visited one at a time, so their readings are not kept in memory. The library prints
 //! nothing: it gives its warnings and its progress to a [`Listener`], such as a `Vec<Notice>`.
 //! Where an option would mend a fault, the message spells that option as the command does:
 //! `--allow-missing` stands for [`Reader::allow_missing`].

@@ -116,7 +116,7 @@ impl<'a> Reader<'a> {
             fail!(Options, "`--delta-bits` is 16, 32 or 64, and cannot be {bits}");
         }
         let mut devices = Devices::new(&self.target);
-        let mut files = files::of_readings(root)?;
+        let mut files = files::of_readings(root, listener)?;
         if files.len() > 1 {
             files = self.keep_those_with_readings(files, root, &mut devices, listener)?;
         }

@@ -20,6 +20,14 @@ pub enum Rows {
     Joined(Box<Joined>),
 }
 
+/// A step of [`Samples::walk`].
+pub(crate) enum Visit<'a> {
+    /// A sample that is about to be added to its group.
+    Member(&'a mut Sample),
+    /// A sample, or a whole group.
+    Result(&'a Sample),
+}
+
 /// The samples of a file or a folder, from [`Reader::open`](crate::Reader::open).
 #[must_use]
 pub struct Samples {
@@ -114,13 +122,28 @@ impl Samples {
         listener: &mut dyn Listener,
         mut visit: impl FnMut(&Sample) -> Result<(), E>,
     ) -> Result<(), E> {
+        self.walk(listener, |step| match step {
+            Visit::Member(_) => Ok(()),
+            Visit::Result(sample) => visit(sample),
+        })
+    }
+
+    /// Does what [`for_each`](Self::for_each) does, and also shows the members of a roll-up.
+    pub(crate) fn walk<E: From<Error>>(
+        self,
+        listener: &mut dyn Listener,
+        mut visit: impl FnMut(Visit) -> Result<(), E>,
+    ) -> Result<(), E> {
         let Self { rows, mut groups, devices, is_profile, .. } = self;
         let mut first_not_utf8 = None;
-        let mut deliver = |sample: &Sample| {
-            if first_not_utf8.is_none() && !has_utf8_labels(sample) {
+        let mut deliver = |step: Visit| {
+            if let Visit::Result(sample) = step
+                && first_not_utf8.is_none()
+                && !has_utf8_labels(sample)
+            {
                 first_not_utf8 = Some(sample.place.clone());
             }
-            visit(sample)
+            visit(step)
         };
         let mut take = |sample: &mut Sample| {
             if is_profile {
@@ -129,7 +152,8 @@ impl Samples {
             if devices.len() > 1 {
                 sample.labels.push_field(sample.device.name.as_bytes());
             }
-            let Some(groups) = &mut groups else { return deliver(sample) };
+            let Some(groups) = &mut groups else { return deliver(Visit::Result(sample)) };
+            deliver(Visit::Member(sample))?;
             groups.add(sample);
             Ok(())
         };
@@ -138,7 +162,7 @@ impl Samples {
             Rows::Joined(joined) => joined.for_each(listener, &mut take)?,
         }
         if let Some(groups) = groups {
-            groups.for_each(deliver)?;
+            groups.for_each(|group| deliver(Visit::Result(group)))?;
         }
         if let Some(place) = first_not_utf8 {
             let message = format!("{place}: a label is not UTF-8, and was read as Windows-1252");

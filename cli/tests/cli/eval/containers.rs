@@ -69,6 +69,19 @@ fn rows_that_are_not_one_for_each_instance_are_reported() {
 }
 
 #[test]
+fn readings_of_no_dispatch_are_reported_and_a_database_gets_no_files_beside_it() {
+    let file = database(&format!(
+        "PRAGMA journal_mode = WAL; {ROCPD}
+         INSERT INTO rocpd_pmc_event VALUES (1, 'g', 5, 2, 7), (2, 'g', 6, 2, 9);"
+    ));
+    let files = crate::run::folder(&[("a b?.db", file)]);
+    let arguments = ["eval", "a b?.db", "--generation", "gfx942", "SQ_LDS_BANK_CONFLICT_sum"];
+    let outcome = crate::run::run_args(files.path(), &arguments);
+    assert_says(&outcome.stderr, &["skipped 1 reading of no dispatch"]);
+    assert_eq!(fs::read_dir(files.path()).unwrap().count(), 1);
+}
+
+#[test]
 fn a_database_with_only_the_view_is_read() {
     let file = database(
         "CREATE TABLE counters_collection (dispatch_id, kernel_name, counter_name, value);
@@ -94,19 +107,32 @@ fn a_gzipped_profile_is_read_beside_other_files() {
 }
 
 #[test]
+fn files_of_a_profile_that_are_not_read_are_named() {
+    let rows = long(1, &["1 2 a SQ_WAVES 4"]);
+    let files = [
+        ("1_counter_collection.csv.gz", gzip(&rows)),
+        ("1_counter_collection.csv", rows.into_bytes()),
+        ("2_results.db", database(ROCPD)),
+    ];
+    let outcome = eval_in(&files, &format!(". {ONE_DIE} Wavefronts"));
+    assert_says(&outcome.stderr, &[".csv.gz is not read", "2_results.db is not read"]);
+    assert_eq!(values(&outcome.json(), "Wavefronts"), [4.0]);
+}
+
+#[test]
 fn gzip_that_is_cut_short_or_grows_past_the_limit_is_refused() {
     let failure = |file: &[u8]| eval(file, &format!("{ONE_DIE} --total")).fails(1);
     let whole = gzip(&long(1, &["1 2 a SQ_WAVES 4"]));
     assert_says(&failure(&whole[..whole.len() - 6]), &["in.csv", "cut short"]);
 
-    let megabyte_of_rows = gzip(&format!("{},1\n", "k".repeat(1021)).repeat(1024));
+    let megabyte_of_rows = gzip(&format!("{},1\n", "k".repeat(1 << 18)).repeat(4));
     let bomb = [gzip("draw,SQ_WAVES\n"), megabyte_of_rows.repeat(4096)].concat();
-    assert_says(&failure(&bomb), &["in.csv", "200 times its size"]);
+    assert_says(&failure(&bomb), &["in.csv", "500 times its size"]);
 }
 
 #[test]
 fn a_file_that_is_not_read_is_named_with_its_remedy() {
-    let message = eval_input("results.json --device 1002:740f").fails(1);
+    let message = eval_input("results.json").fails(1);
     assert_says(&message, &["rocprofv3's JSON", "--output-format csv"]);
     for (name, content, kind) in [
         ("a.xlsx", &b"PK\x03\x04rest"[..], "save the sheet as CSV"),

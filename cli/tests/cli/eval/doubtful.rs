@@ -71,3 +71,48 @@ fn older_profilers_are_read() {
     let result = eval_input("v1-remarks.csv --device 1002:740f").json();
     assert_eq!(each(&result, "labels", "Remarks"), ["checked"]);
 }
+
+#[test]
+fn a_roll_up_carries_the_faults_of_its_members() {
+    let of_total = |file: &str, arguments: &str| {
+        let line = format!("eval in.csv {arguments} --total --format json");
+        run_in(&folder(&[("in.csv", file)]), &line).json()
+    };
+    let requests = "Dispatch_ID,Kernel_Name,TCC_EA_RDREQ_sum,TCC_EA_RDREQ_32B_sum\n\
+                    0,k,0,32\n1,k,1600,0\n";
+    let result = of_total(requests, "--device 1002:740f FETCH_SIZE");
+    assert_value(&result, "FETCH_SIZE", 99.0, "impossible");
+    let hits =
+        "Dispatch_ID,Kernel_Name,TCC_HIT_sum,TCC_MISS_sum,L2CacheHit\n0,k,3,1,20\n1,k,3,1,75\n";
+    let result = of_total(hits, "--device 1002:740f L2CacheHit");
+    assert_value(&result, "L2CacheHit", 75.0, "differs_from_file");
+}
+
+#[test]
+fn a_share_may_double_but_no_more() {
+    let file =
+        "Dispatch_ID,Kernel_Name,SQ_ACTIVE_INST_VALU,GRBM_GUI_ACTIVE\n0,k,198,1\n1,k,880,1\n";
+    let result = eval(file, &format!("{ONE_DIE} VALUBusy")).json();
+    assert_eq!(values(&result, "VALUBusy"), [180.0, 800.0]);
+    assert_eq!(marks(&result, "VALUBusy"), ["", "impossible"]);
+}
+
+#[test]
+fn other_topologies_that_cannot_exist_are_doubted() {
+    for (topology, reason) in [
+        ("38,4,32,8", "cannot share"),
+        ("304,4,32,16", "the most is 8"),
+        ("304,1,32,8", "`simds` is 304"),
+    ] {
+        let header = "gpu_arch,cu_per_gpu,simd_per_cu,se_per_gpu,num_xcd";
+        let files = folder(&[
+            ("sysinfo.csv", format!("{header}\ngfx942,{topology}\n")),
+            ("pmc_perf.csv", "Dispatch_ID,Kernel_Name,SQ_WAVES\n0,k,1\n".to_owned()),
+        ]);
+        let outcome = run_in(&files, "eval . SIMD_NUM MAX_WAVE_SIZE --format json");
+        assert_says(&outcome.stderr, &[reason]);
+        let result = outcome.json();
+        assert_eq!(marks(&result, "SIMD_NUM"), ["doubtful_topology"]);
+        assert_eq!(marks(&result, "MAX_WAVE_SIZE"), [""]);
+    }
+}

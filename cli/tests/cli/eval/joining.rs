@@ -111,3 +111,37 @@ fn a_reading_of_one_device_is_not_hidden_by_another() {
     let devices = each(&result, "labels", "Device");
     assert_ne!(devices[0], devices[1]);
 }
+
+#[test]
+fn a_rank_with_a_further_counter_is_no_further_pass() {
+    let files = [
+        ("p/1_counter_collection.csv", launches(1, &["1 1 k 64 SQ_WAVES 4"])),
+        ("p/2_counter_collection.csv", launches(2, &["1 2 k 64 SQ_WAVES 6", "1 2 k 64 TCC_HIT 1"])),
+    ];
+    let result = eval_in(&files, &format!("p {ONE_DIE} Wavefronts --total")).json();
+    assert_value(&result, "Wavefronts", 10.0, "several_ranks");
+}
+
+#[test]
+fn ranks_that_have_swapped_their_gpus_stay_apart() {
+    let files = [
+        ("p/pmc_1/rank0/counter_collection.csv", launches(1, &["1 1 k 64 SQ_WAVES 1"])),
+        ("p/pmc_1/rank1/counter_collection.csv", launches(2, &["1 2 k 64 SQ_WAVES 9"])),
+        ("p/pmc_2/rank0/counter_collection.csv", launches(3, &["1 2 k 64 SQ_INSTS_VALU 10"])),
+        ("p/pmc_2/rank1/counter_collection.csv", launches(4, &["1 1 k 64 SQ_INSTS_VALU 90"])),
+    ];
+    let run = |flags| eval_in(&files, &format!("p {ONE_DIE} VALUInsts {flags}"));
+    assert_says(&run("").fails(1), &["not joined"]);
+    assert_eq!(values(&run("--total").json(), "VALUInsts"), [10.0]);
+}
+
+#[test]
+fn every_way_to_repeat_a_name_starts_a_pass() {
+    for [first, second] in [["obj", "obj"], ["obj", "obj.1"], ["obj_x", "obj_y"]] {
+        let header = format!("Dispatch_ID,Kernel_Name,{first},SQ_WAVES,{second},SQ_INSTS_VALU");
+        let result = eval(header + "\n0,k,1,4,1,8\n", &format!("{ONE_DIE} VALUInsts")).json();
+        assert_value(&result, "VALUInsts", 2.0, "several_passes");
+    }
+    let file = "Dispatch_ID,Kernel_Name,SQ_WAVES,Kernel_Name_1,SQ_INSTS_VALU\n0,k,4,other,8\n";
+    assert_says(&eval(file, ONE_DIE).stderr, &["row 2", "different kernels or sizes"]);
+}

@@ -22,7 +22,9 @@ fn rows_of_totals_are_skipped_and_named() {
 
 #[test]
 fn a_row_with_only_one_sign_of_a_total_is_read_with_a_warning() {
-    for last_row in ["Total,7,90", "Gesamtzahl der Zyklen,30,300"] {
+    for last_row in
+        ["Total,7,90", "Gesamt,30,300", "sky Average,15,150", "Max,20,200", "(total),31,300"]
+    {
         let file = format!("draw,{BUSY},{CYCLES}\nsky,10,100\nsea,20,200\n{last_row}\n");
         let outcome = eval(file, &format!("{RASTER} GPUBusy"));
         assert_says(&outcome.stderr, &["warning", "row 4"]);

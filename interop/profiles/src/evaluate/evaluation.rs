@@ -17,7 +17,7 @@ use super::wording::Failure;
 use crate::error::{Error, ErrorKind, Result};
 use crate::listener::{Listener, NoticeKind};
 use crate::sample::Sample;
-use crate::samples::Samples;
+use crate::samples::{Samples, Visit};
 
 /// The values of counters, for each of some [`Samples`]. The [crate's documentation](crate) has an
 /// example.
@@ -103,7 +103,13 @@ impl Evaluation {
         mut visit: impl FnMut(&Sample, &[Option<Value>]) -> Result<(), E>,
     ) -> Result<(), E> {
         let Self { samples, mut evaluator } = self;
-        samples.for_each(listener, |sample| visit(sample, evaluator.evaluate(sample)?))?;
+        samples.walk(listener, |step| match step {
+            Visit::Member(member) => {
+                evaluator.inspect_member(member);
+                Ok(())
+            }
+            Visit::Result(sample) => visit(sample, evaluator.evaluate(sample)?),
+        })?;
         evaluator.findings.report(&evaluator.selection.columns, listener);
         for warning in evaluator.padding_watches.values().filter_map(PaddingWatch::warning) {
             NoticeKind::PaddedInstances.tell(listener, warning);
@@ -127,6 +133,19 @@ fn padding_watches(
 }
 
 impl Evaluator {
+    /// Looks for the faults of a sample that would vanish in the sums of its group.
+    fn inspect_member(&mut self, member: &mut Sample) {
+        let recipes = &self.selection.recipes[&member.device.index];
+        let checks = recipes.iter().zip(&self.plausibilities[&member.device.index]);
+        for (column, check) in checks.enumerate() {
+            let (Some(recipe), Some(plausibility)) = check else { continue };
+            let Some(value) = plausibility.faults_of_member(recipe, member) else { continue };
+            let explain = |mark| plausibility.explain(mark, value, recipe, member);
+            self.findings.add_value(column, value, &[], explain);
+            member.carried_marks.insert(column, value.mark_bits());
+        }
+    }
+
     fn evaluate(&mut self, sample: &Sample) -> Result<&[Option<Value>]> {
         self.values.clear();
         // Counters can share their work only in a sample of one pass. Where it has several, each
@@ -153,7 +172,9 @@ impl Evaluator {
                 }
                 _ => outcome,
             };
-            let outcome = outcome.map(|value| plausibility.mark(value, recipe, sample));
+            let carried = sample.carried_marks.get(&column).copied().unwrap_or(0);
+            let outcome = outcome
+                .map(|value| plausibility.mark(value, recipe, sample).with_mark_bits(carried));
             self.values.push(outcome.ok());
             let reason = match outcome {
                 Ok(value) => {

@@ -20,7 +20,7 @@ pub enum Mark {
     GivenByRocm,
     /// The definitions state a known fault that can affect the value. A notice describes it.
     Erratum,
-    /// The value is negative, or its readings contradict each other. A notice says which.
+    /// The value is out of its range, or its readings contradict each other. A notice says which.
     Impossible,
     /// A reading is 0 in a dispatch that shows that the counters were not running.
     NotCounting,
@@ -152,6 +152,19 @@ impl Value {
             ErratumKind::ToolFormula => self.has(Mark::GivenByRocm),
             _ => false,
         }
+    }
+
+    pub(crate) fn mark_bits(self) -> u32 {
+        self.marks
+    }
+
+    #[inline]
+    pub(crate) fn with_mark_bits(self, bits: u32) -> Self {
+        Self { marks: self.marks | bits, ..self }
+    }
+
+    pub(crate) fn unmarked(self) -> Self {
+        Self { marks: 0, ..self }
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! The one place that notices a value which cannot be right, and says why.
 
-use gpu_counters::{ErratumKind, Event, Formula, Operator, Reduction, Term};
+use gpu_counters::{ErratumKind, Event, Formula, Operator, Reduction, Term, Unit};
 
 use super::marks::{Mark, Value};
 use super::recipe::Recipe;
@@ -13,11 +13,20 @@ use crate::sample::{Device, Need, Sample};
 const RUN_TO_RUN: f64 = 0.05;
 /// A file may round its values to two decimals.
 const ROUNDING: f64 = 0.005;
+/// Two instructions can issue in a cycle, so a share can be 200%. An estimate adds its error to that.
+const HIGHEST_PERCENTAGE: f64 = 300.0;
+/// No dispatch counts this far. Such a reading is a negative difference that has wrapped around.
+const HIGHEST_COUNT: f64 = (1u64 << 62) as f64;
+/// Pairs of a whole and its part that their names do not show.
+const WHOLES_AND_PARTS: [(&str, &str); 1] = [("GRBM_COUNT", "GRBM_GUI_ACTIVE")];
 
 /// What can be checked about the values of one recipe on one device.
 pub struct Plausibility {
     must_not_be_negative: bool,
-    /// Pairs of an event and of one that counts only its requests of one size.
+    highest: f64,
+    /// Whether a member of a roll-up can have a fault that the group's own value does not show.
+    can_hide_in_group: bool,
+    /// Pairs of an event and of one that counts only a part of it.
     wholes_and_parts: Vec<(Event, Event)>,
     rests_on_doubtful_topology: bool,
     /// The positions that the value can come from.
@@ -30,9 +39,23 @@ impl Plausibility {
         let of_events = recipe.needs.iter().filter_map(|need| device.layout.event(need.event));
         let positions = of_events.flat_map(|positions| positions.all()).chain(recipe.given);
         let is_rocm = device.counters.api() == rocm::API;
+        let highest = match recipe.counter().map(|counter| counter.unit()) {
+            _ if !is_rocm => f64::INFINITY,
+            Some(Unit::Percentage) => HIGHEST_PERCENTAGE,
+            _ => HIGHEST_COUNT,
+        };
+        let must_not_be_negative = formula.is_some_and(|formula| !has_term(formula, &is_signed));
+        let is_subtraction = |term| term == Term::Apply(Operator::Subtract);
+        let subtracts = formula.is_some_and(|formula| has_term(formula, &is_subtraction));
+        let wholes_and_parts = if is_rocm { wholes_and_parts(&recipe.needs) } else { Vec::new() };
+        let is_given_and_computed = recipe.given.is_some() && formula.is_some();
         Self {
-            must_not_be_negative: formula.is_some_and(|formula| !has_term(formula, &is_signed)),
-            wholes_and_parts: if is_rocm { wholes_and_parts(&recipe.needs) } else { Vec::new() },
+            must_not_be_negative,
+            highest,
+            can_hide_in_group: (must_not_be_negative && subtracts)
+                || !wholes_and_parts.is_empty()
+                || (is_given_and_computed && !recipe.given_adds_up()),
+            wholes_and_parts,
             rests_on_doubtful_topology: device.doubt.is_some()
                 && formula.is_some_and(|formula| has_term(formula, &depends_on_topology)),
             positions: positions.collect(),
@@ -43,7 +66,8 @@ impl Plausibility {
     #[inline]
     pub fn mark(&self, value: Value, recipe: &Recipe, sample: &Sample) -> Value {
         let is_computed = !value.has(Mark::GivenByRocm);
-        let is_negative = self.must_not_be_negative && value.number() < 0.0;
+        let is_out_of_range =
+            (self.must_not_be_negative && value.number() < 0.0) || value.number() > self.highest;
         // Readings of two runs may exceed each other by chance.
         let is_of_one_run = is_computed && !value.has(Mark::SeveralPasses);
         let has_excess = is_of_one_run && self.part_above_whole(recipe, sample).is_some();
@@ -51,11 +75,27 @@ impl Plausibility {
             self.positions.iter().any(|position| silence.positions.contains(position))
         });
         value
-            .marked_if(is_negative || has_excess, Mark::Impossible)
+            .marked_if(is_out_of_range || has_excess, Mark::Impossible)
             .marked_if(is_silent, Mark::NotCounting)
             .marked_if(self.rests_on_doubtful_topology && is_computed, Mark::DoubtfulTopology)
             .marked_if(contradiction(value, recipe, sample).is_some(), Mark::DiffersFromFile)
             .marked_if(sample.has_several_ranks && !self.positions.is_empty(), Mark::SeveralRanks)
+    }
+
+    /// Returns the value of a member of a roll-up, if it has marks that its group must carry. It
+    /// has only those. Readings of several runs differ by chance, which a roll-up evens out.
+    #[inline]
+    pub fn faults_of_member(&self, recipe: &Recipe, member: &Sample) -> Option<Value> {
+        if !self.can_hide_in_group {
+            return None;
+        }
+        let value = self.mark(recipe.evaluate(member, false).ok()?, recipe, member);
+        let differs = value.has(Mark::DiffersFromFile) && !recipe.given_adds_up();
+        let faults = value
+            .unmarked()
+            .marked_if(value.has(Mark::Impossible), Mark::Impossible)
+            .marked_if(differs, Mark::DiffersFromFile);
+        (faults.mark_bits() != 0 && !value.has(Mark::SeveralPasses)).then_some(faults)
     }
 
     /// Says why a value of this sample carries a mark. Returns `None` for a mark that needs no
@@ -77,9 +117,10 @@ impl Plausibility {
                     whole.full_name()
                 ),
                 None => format!(
-                    "at {place}, the value is {}, and cannot be negative; its readings are at \
-                     odds with each other",
-                    value.number()
+                    "at {place}, the value is {}, and cannot be {}; its readings are at odds \
+                     with each other or with the topology",
+                    value.number(),
+                    if value.number() < 0.0 { "negative" } else { "so high" }
                 ),
             },
             Mark::NotCounting => {
@@ -98,11 +139,9 @@ impl Plausibility {
                     cause.unwrap_or_default()
                 )
             }
-            Mark::SomeDispatches => {
-                "only some dispatches of a group have the readings; the others \
-                                     are taken to be like those"
-                    .to_owned()
-            }
+            Mark::SomeDispatches => "only some dispatches of a group have the readings; the \
+                                     others are taken to be like those"
+                .to_owned(),
             Mark::MeanSample => "the formula does not keep its meaning over summed readings, so a \
                                  group's value is that of its mean sample"
                 .to_owned(),
@@ -138,18 +177,23 @@ fn contradiction(value: Value, recipe: &Recipe, sample: &Sample) -> Option<f64> 
     (are_comparable && (given - value.number()).abs() > allowed).then_some(given)
 }
 
-/// ROCm names the requests of one size as in `TCC_EA0_RDREQ_32B`.
 fn wholes_and_parts(needs: &[Need]) -> Vec<(Event, Event)> {
     let mut pairs = Vec::new();
     for part in needs.iter().map(|need| need.event) {
         let name = part.full_name().to_string();
-        let Some((stem, size)) = name.rsplit_once('_') else { continue };
-        if size.strip_suffix('B').is_some_and(|bytes| bytes.parse::<u32>().is_ok()) {
-            let whole = needs.iter().find(|need| need.event.full_name().to_string() == stem);
-            pairs.extend(whole.map(|whole| (whole.event, part)));
-        }
+        let Some(whole_name) = whole_of(&name) else { continue };
+        let whole = needs.iter().find(|need| need.event.full_name().to_string() == whole_name);
+        pairs.extend(whole.map(|whole| (whole.event, part)));
     }
     pairs
+}
+
+/// Names the event that includes this one. ROCm names requests of one size as `TCC_EA0_RDREQ_32B`.
+fn whole_of(name: &str) -> Option<&str> {
+    let listed = WHOLES_AND_PARTS.iter().find(|(_, part)| *part == name);
+    let (stem, size) = name.rsplit_once('_')?;
+    let is_size = size.strip_suffix('B').is_some_and(|bytes| bytes.parse::<u32>().is_ok());
+    listed.map(|&(whole, _)| whole).or(is_size.then_some(stem))
 }
 
 fn has_term(formula: Formula, is_wanted: &dyn Fn(Term) -> bool) -> bool {
@@ -164,7 +208,12 @@ fn is_signed(term: Term) -> bool {
     }
 }
 
-/// A sum is the same however many instances it is taken to cover.
 fn depends_on_topology(term: Term) -> bool {
-    matches!(term, Term::Constant(_) | Term::Reduce(_)) && term != Term::Reduce(Reduction::Sum)
+    match term {
+        // The size of a wave follows from the architecture.
+        Term::Constant(name) => name != "wave_size",
+        // A sum is the same however many instances it is taken to cover.
+        Term::Reduce(reduction) => reduction != Reduction::Sum,
+        _ => false,
+    }
 }

@@ -112,6 +112,11 @@ impl Recipe {
         if sample.count > 1 { self.given_fidelity } else { Fidelity::Exact }
     }
 
+    /// Tells whether the profiler's values of a group's members add up to the group's.
+    pub fn given_adds_up(&self) -> bool {
+        self.given_fidelity == Fidelity::Exact
+    }
+
     /// Returns the subject, if it is a public counter.
     pub fn counter(&self) -> Option<Counter> {
         match self.subject {

@@ -36,6 +36,10 @@ struct Feeder<'a> {
     devices: &'a Devices<'a>,
     /// By counter, device and number of rows.
     known_rows: HashMap<(usize, usize, usize), Rows>,
+    /// By counter and device, how many rows the first dispatch had.
+    first_row_counts: HashMap<(usize, usize), usize>,
+    /// The first counter and place with another number of rows than before.
+    first_change: Option<(String, Place)>,
     /// The blocks whose rows are not as many as their instances, with both numbers.
     misfits: BTreeMap<Block, (usize, u32)>,
 }
@@ -58,10 +62,16 @@ pub fn scan_database(
 
     let step = format!("reading {}", path.file_name().unwrap_or_default().display());
     let mut meter = Meter::new(step, None);
-    let mut feeder =
-        Feeder { scan, devices, known_rows: HashMap::default(), misfits: BTreeMap::new() };
+    let mut feeder = Feeder {
+        scan,
+        devices,
+        known_rows: HashMap::default(),
+        first_row_counts: HashMap::default(),
+        first_change: None,
+        misfits: BTreeMap::new(),
+    };
     let mut bytes_done = 0;
-    database.for_each(|dispatch| {
+    let strays = database.for_each(|dispatch| {
         let (place, cell) = (&dispatch.place, |column: usize| &dispatch.labels[column]);
         bytes_done = place.row * BYTES_PER_READING;
         meter.update(bytes_done, listener);
@@ -80,6 +90,18 @@ pub fn scan_database(
     })?;
     meter.finish(bytes_done, listener);
 
+    if strays > 0 {
+        let readings = counted(strays as usize, "reading");
+        let message = format!("{}: skipped {readings} of no dispatch", database.file);
+        NoticeKind::DoubtfulRow.tell(listener, message);
+    }
+    if let Some((name, place)) = &feeder.first_change {
+        let message = format!(
+            "{place}: {name} has another number of rows than in an earlier dispatch, so some of \
+             its instances are missing"
+        );
+        NoticeKind::OtherInstances.tell(listener, message);
+    }
     for (block, (rows, instances)) in &feeder.misfits {
         let message = format!(
             "{}: an event of {block} has {} where the device has {instances} instances, so only its \
@@ -98,6 +120,12 @@ impl Feeder<'_> {
     fn add(&mut self, name: &[u8], values: &[f64], device: usize, place: &Place) -> Result<()> {
         let key = (self.scan.counter_number(name, place)?, device, values.len());
         if !self.known_rows.contains_key(&key) {
+            let (counter, ..) = key;
+            if *self.first_row_counts.entry((counter, device)).or_insert(values.len())
+                != values.len()
+            {
+                self.first_change.get_or_insert((decode::lossy(name).into_owned(), place.clone()));
+            }
             let counters = self.devices.counters(device)?;
             let rows = self.rows_of(&decode::lossy(name), values.len(), counters, place)?;
             self.known_rows.insert(key, rows);

@@ -32,8 +32,8 @@ impl Doubt {
             ),
             Self::Repeated => (
                 RepeatedDispatch,
-                "several processes or runs have the same counters for it on one GPU; each of their \
-                 dispatches is a sample, and a roll-up adds them all",
+                "several processes or runs have the same counters for it on a GPU of one number; each of \
+                 their dispatches is a sample, and a roll-up adds them all",
             ),
             Self::NotInEveryPass => (
                 UnpairedDispatch,
@@ -47,8 +47,9 @@ impl Doubt {
             ),
             Self::Ambiguous => (
                 UnpairedDispatch,
-                "several processes launched it, and nothing shows which of one pass is which of \
-                 another, so their passes are not joined; `--group-by kernel` combines them",
+                "it was launched from several processes, GPUs or queues, and nothing shows which \
+                 of one pass is which of another, so the passes are not joined; `--group-by \
+                 kernel` combines them",
             ),
             Self::Unequal => (
                 UnpairedDispatch,
@@ -94,7 +95,7 @@ impl Doubts {
                 .map(|size| format!(" with a grid of {}", decode::lossy(size)));
             let others = match affected.works - 1 {
                 0 => String::new(),
-                others => format!(" (and {} or size)", counted(others, "other kernel")),
+                others => format!(" (and {})", counted(others, "other launch configuration")),
             };
             let (kind, cause) = doubt.wording();
             kind.tell(

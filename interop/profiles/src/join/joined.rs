@@ -11,7 +11,7 @@ use super::scan::{LabelSource, MEMORY_BYTES, Scan};
 use super::series::AllSeries;
 use super::sort::{Sorted, Sorter};
 use super::walk::Walker;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, fail};
 use crate::listener::{Listener, NoticeKind};
 use crate::read::Devices;
 use crate::sample::{Destination, Device, Meaning, Sample, element_at};
@@ -56,7 +56,8 @@ impl Joined {
             NoticeKind::CopiedDispatch.tell(listener, message);
         }
         let strands: Vec<_> = walker.finder.strands.iter().copied().collect();
-        let pairing = Pairing::new(Lanes::new(&strands, &census, &series), &census);
+        let lanes = Lanes::new(&strands, &walker.events_by_pass(), &census, &series);
+        let pairing = Pairing::new(lanes, &census);
         pairing.doubts.report(&series, listener);
         if pairing.routes.iter().any(|route| route.is_renumbered) {
             sorted = renumbered(&sorted, &mut walker, &series, &pairing, listener)?;
@@ -114,8 +115,15 @@ fn lay_out_devices(
         }
         if !columns.is_empty() {
             columns.extend(scan.has_durations.then_some(Meaning::DURATION_COLUMN));
-            laid_out[device] =
-                Some(devices.lay_out(device, &columns, input, scan.is_older, listener)?);
+            let built = devices.lay_out(device, &columns, input, scan.is_older, listener)?;
+            if scan.is_newer && !built.layout.unfoldings.is_empty() {
+                fail!(
+                    Conflict,
+                    "{input} has files of rocprof v1 or v2 and of rocprofv3, whose instances and \
+                     maxima mean different things: evaluate them apart"
+                );
+            }
+            laid_out[device] = Some(built);
         }
     }
     // Even without any row, the names that the caller asks for need a device to be checked on.

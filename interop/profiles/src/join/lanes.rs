@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 use gpu_counters_text::decode;
 use indexmap::IndexSet;
 
 use super::census::{Census, Ids, hash_of};
+use super::families::{families, related_runs};
 use super::passes::Strand;
 use super::series::{AllSeries, Series, Symbol};
 use crate::rocm::files::is_folder_of_pass;
@@ -15,12 +16,14 @@ use crate::sample::{Run, element_at};
 
 /// What can tell apart the lanes of one work in one family, from the most to the least reliable.
 /// The numbers of processes and threads cannot, since each run has others.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Clue {
     Agent,
     /// The file's path, apart from the folder of its pass and the process's number. It often has
     /// the rank or the host.
     Path,
+    /// The last part of that path, for passes whose folders have other names.
+    FileName,
     /// All work that the process did.
     Workload,
     Queue,
@@ -29,7 +32,17 @@ pub enum Clue {
 }
 
 impl Clue {
-    const ALL: [Self; 5] = [Self::Agent, Self::Path, Self::Workload, Self::Queue, Self::Thread];
+    const ALL: [Self; 6] =
+        [Self::Agent, Self::Path, Self::FileName, Self::Workload, Self::Queue, Self::Thread];
+
+    /// Returns the later clue that is as good as this one, so that the two must not disagree.
+    pub fn rival(self) -> Option<Self> {
+        match self {
+            Self::Agent => Some(Self::Path),
+            Self::Queue => Some(Self::Thread),
+            _ => None,
+        }
+    }
 }
 
 pub struct Lane {
@@ -58,12 +71,19 @@ pub struct Lanes {
 #[derive(Default)]
 struct Process {
     path: u64,
+    file_name: u64,
     workload: u64,
     threads: Vec<u64>,
 }
 
 impl Lanes {
-    pub fn new(strands: &[Strand], census: &Census, series: &AllSeries) -> Self {
+    /// `events` has the events of each pass id.
+    pub fn new(
+        strands: &[Strand],
+        events: &[BTreeSet<&str>],
+        census: &Census,
+        series: &AllSeries,
+    ) -> Self {
         let (mut runs, mut lanes) = (IndexSet::new(), IndexSet::new());
         let (mut run_of_strand, mut of_strand) = (Vec::new(), Vec::new());
         for strand in strands {
@@ -73,7 +93,8 @@ impl Lanes {
             run_of_strand.push(run);
             of_strand.push(lanes.insert_full((strand.series, run)).0);
         }
-        let (family_of_run, family_count) = families(strands, &run_of_strand, runs.len());
+        let (family_of_run, family_count) =
+            families(runs.len(), related_runs(strands, &run_of_strand, events, series));
         let processes = processes(strands, census, series);
 
         let lane_of = |&(index, run): &(usize, usize)| {
@@ -84,6 +105,7 @@ impl Lanes {
             let clues = Clue::ALL.map(|clue| match clue {
                 Clue::Agent => hash_of(own.agent),
                 Clue::Path => process.path,
+                Clue::FileName => process.file_name,
                 Clue::Workload => process.workload,
                 Clue::Queue => hash_of(own.queue),
                 Clue::Thread => earlier_threads as u64,
@@ -123,30 +145,6 @@ fn process_of(series: &Series) -> (usize, Symbol) {
     (series.file, series.process)
 }
 
-/// Puts runs that share a set of counters into one family. Returns the family of each run, and the
-/// number of families.
-fn families(strands: &[Strand], run_of_strand: &[usize], run_count: usize) -> (Vec<usize>, usize) {
-    // Each run points to an earlier run of its family, or to itself.
-    let mut earlier: Vec<_> = (0..run_count).collect();
-    let earliest = |earlier: &mut Vec<usize>, mut run: usize| {
-        while earlier[run] != run {
-            earlier[run] = earlier[earlier[run]];
-            run = earlier[run];
-        }
-        run
-    };
-    let mut first_run_with = HashMap::default();
-    for (strand, &run) in strands.iter().zip(run_of_strand) {
-        let relative = *first_run_with.entry(strand.pass_id).or_insert(run);
-        let (one, other) = (earliest(&mut earlier, run), earliest(&mut earlier, relative));
-        earlier[one.max(other)] = one.min(other);
-    }
-    let mut founders = IndexSet::new();
-    let family_of = |run| founders.insert_full(earliest(&mut earlier, run)).0;
-    let family_of_run = (0..run_count).map(family_of).collect();
-    (family_of_run, founders.len())
-}
-
 fn processes(
     strands: &[Strand],
     census: &Census,
@@ -158,10 +156,8 @@ fn processes(
         let own = &series.list[strand.series];
         let process = processes.entry(process_of(own)).or_insert_with(|| {
             let number = decode::lossy(series.text(own.process));
-            Process {
-                path: hash_of(lasting_part(&series.files[own.file], &number)),
-                ..Process::default()
-            }
+            let path = lasting_part(&series.files[own.file], &number);
+            Process { path: hash_of(&path), file_name: hash_of(path.last()), ..Process::default() }
         });
         let work = hash_of(own.work).wrapping_mul(ids.count);
         process.workload = process.workload.wrapping_add(work);

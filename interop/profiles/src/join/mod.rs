@@ -24,6 +24,7 @@
 mod census;
 mod database;
 mod doubts;
+mod families;
 mod fragment;
 mod joined;
 mod lanes;

@@ -124,9 +124,24 @@ impl Pairer<'_> {
             return self.doubt(Doubt::Ambiguous, indices[0]);
         };
         indices.sort_by_key(|&index| lanes[index].clue(clue));
+        let rival = clue.rival().filter(|rival| other_clues.contains(rival));
+        let lane_count = indices.len();
         for alike in indices.chunk_by_mut(|&a, &b| lanes[a].clue(clue) == lanes[b].clue(clue)) {
-            self.pair(alike, other_clues, own_families.len());
+            if alike.len() < lane_count && rival.is_some_and(|rival| self.is_split_by(alike, rival))
+            {
+                self.doubt(Doubt::PlacedDifferently, alike[0]);
+            } else {
+                self.pair(alike, other_clues, own_families.len());
+            }
         }
+    }
+
+    /// Tells whether lanes that would make a track, as each is of another family, differ in a clue.
+    fn is_split_by(&self, indices: &[usize], clue: Clue) -> bool {
+        let lanes = indices.iter().map(|&index| &self.lanes[index]);
+        let families: HashSet<_> = lanes.clone().map(|lane| lane.run.family).collect();
+        let values: HashSet<_> = lanes.map(|lane| lane.clue(clue)).collect();
+        families.len() == indices.len() && values.len() > 1
     }
 
     /// Tells whether two of the lanes ran on different GPUs, and both their passes used both. A

@@ -87,6 +87,11 @@ impl PassFinder {
         Ok(passes)
     }
 
+    /// Lists each pass id with the counters of its passes.
+    pub fn counters_by_pass(&self) -> impl Iterator<Item = (usize, &[usize])> {
+        self.pass_ids.iter().map(|(counters, &id)| (id, counters.as_slice()))
+    }
+
     fn split(&mut self, fragments: &[Fragment]) -> Result<Vec<FoundPass>, Duplicate> {
         let mut passes = Vec::with_capacity(fragments.len());
         let mut start = 0;

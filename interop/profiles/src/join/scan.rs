@@ -50,6 +50,8 @@ pub struct Scan {
     pub has_durations: bool,
     /// Whether rocprof v1 or v2 wrote some file.
     pub is_older: bool,
+    /// Whether some file has a row for each counter, as only rocprofv3 writes it.
+    pub is_newer: bool,
     pub sorter: Sorter,
     pub options: Options,
     /// The numbers of the labels that have each [`folded`] name.
@@ -83,6 +85,7 @@ impl Scan {
             usages: Vec::new(),
             has_durations: false,
             is_older: false,
+            is_newer: false,
             sorter: Sorter::new(MEMORY_BYTES),
             options,
             label_numbers: HashMap::default(),
@@ -108,6 +111,7 @@ impl Scan {
         };
         self.series.begin_file(&place.file);
         self.is_older |= dialect.is_older_profile();
+        self.is_newer |= dialect.long.is_some();
         self.label_columns = vec![dialect.start_time];
         let (mut sources, mut uses_of_name) = (Vec::new(), HashMap::default());
         for (column, name) in labels {

@@ -1,11 +1,14 @@
 //! Goes through the sorted fragments, and gives the passes of one dispatch id at a time.
 
+use std::collections::BTreeSet;
+
 use super::fragment::Fragment;
 use super::passes::{Duplicate, FoundPass, PassFinder};
 use super::series::AllSeries;
 use super::sort::Sorted;
 use crate::error::{Error, ErrorKind, Result};
 use crate::listener::{Listener, Meter};
+use crate::sample::element_at;
 
 /// Each walk finds the same strands, under the same numbers.
 pub struct Walker {
@@ -41,6 +44,20 @@ impl Walker {
         }
         meter.finish(bytes_done, listener);
         Ok(())
+    }
+
+    /// Returns the events of each pass id, whether a file has their instances or their reductions.
+    pub fn events_by_pass(&self) -> Vec<BTreeSet<&str>> {
+        let event_of = |&counter: &usize| {
+            let name = self.counter_names[counter].as_str();
+            let reduced = ["_sum", "_max", "_min"].iter().find_map(|end| name.strip_suffix(end));
+            reduced.or(name.split('[').next()).unwrap_or(name)
+        };
+        let mut events = Vec::new();
+        for (id, counters) in self.finder.counters_by_pass() {
+            *element_at(&mut events, id) = counters.iter().map(event_of).collect();
+        }
+        events
     }
 
     fn two_values(

@@ -134,7 +134,13 @@ impl<'a> Devices<'a> {
     fn kind_of(&self, description: Description, file: &str) -> Kind {
         let mut counters = self.resolve(&description, file);
         let described = counters.as_ref().ok();
-        let mut doubt = described.and_then(topology::impossibility).map(|fault| {
+        // What the caller sets is taken on trust, so the file must be at fault by itself too.
+        let recorded =
+            self.look_up(&description).and_then(|found| with_topology(found, &description, file));
+        let is_recorded_wrong =
+            recorded.as_ref().map_or(true, |own| topology::impossibility(own).is_some());
+        let fault = described.filter(|_| is_recorded_wrong).and_then(topology::impossibility);
+        let mut doubt = fault.map(|fault| {
             format!("the topology in {file} cannot exist: {fault}; `--set` corrects a constant")
         });
         if let Some(dies) = described.and_then(topology::dies_needed) {

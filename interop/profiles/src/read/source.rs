@@ -15,7 +15,7 @@ use crate::error::{Result, fail};
 use crate::listener::{Listener, Meter, NoticeKind};
 use crate::rocm::{self, Dialect, Provenance, Role, name_accumulators, split_passes};
 use crate::sample::Meaning;
-use crate::table::Table;
+use crate::table::{Remark, Table};
 
 pub struct Source {
     pub table: Table,
@@ -28,6 +28,8 @@ pub struct Source {
     pub provenances: Vec<Provenance>,
     /// The labels that give each row's length, if there are any.
     pub duration: Option<DurationColumns>,
+    /// In a merged file, each column that says what work a later pass ran, and the first pass's.
+    repeats_of_work: Vec<(usize, usize)>,
     agents: Agents,
     meter: Meter,
 }
@@ -41,7 +43,10 @@ impl Source {
         options: &Options,
         listener: &mut dyn Listener,
     ) -> Result<Self> {
-        let agents = devices.agents_of(path, root, listener)?;
+        // A file of a kind that is not read must be named as such, before its GPU is asked for.
+        let fault_of_file = || path.is_file().then(|| Table::open(path, &|_| 0).err())?;
+        let agents = devices.agents_of(path, root, listener);
+        let agents = agents.map_err(|error| fault_of_file().unwrap_or(error))?;
         let mut table = Table::open(path, &|name| weight_in_header(name, devices))?;
         let dialect = Dialect::of(&table.names);
         let is_counter = |name: &str| is_known(name, devices);
@@ -59,7 +64,20 @@ impl Source {
         }
         let step = format!("reading {}", path.file_name().unwrap_or_default().display());
         let meter = Meter::new(step, table.input.length);
-        Ok(Self { table, dialect, labels, counters, provenances, duration, agents, meter })
+        let says_work = |column| dialect.kernel == column || dialect.launch.contains(&column);
+        let repeats = provenances.iter().enumerate().filter(|(_, own)| says_work(own.original));
+        let repeats_of_work = repeats.filter_map(|(at, own)| Some((at, own.original?))).collect();
+        Ok(Self {
+            table,
+            dialect,
+            labels,
+            counters,
+            provenances,
+            duration,
+            repeats_of_work,
+            agents,
+            meter,
+        })
     }
 
     pub fn has_readings(&self) -> bool {
@@ -91,6 +109,10 @@ impl Source {
         let bytes_read = self.table.input.bytes_read.get();
         if has_row {
             self.meter.update(bytes_read, listener);
+            let table = &mut self.table;
+            if self.repeats_of_work.iter().any(|&(a, b)| table.cell(a) != table.cell(b)) {
+                table.remarks.add(Remark::MergedFromOtherWork, table.place.row);
+            }
             return Ok(true);
         }
         self.meter.finish(bytes_read, listener);
@@ -140,7 +162,7 @@ fn counter_columns(
             |names: &HashSet<&str>| names.contains(name.as_str()) || events.resemble(name);
         let stands_among_counters = dialect.is_among_counters(column, name)
             && !provenances[column].is_repeat
-            && !table.holds_only_text(column);
+            && table.holds_only_numbers(column);
         if is_known(name, devices)
             || stands_among_counters
             || rocm_names.as_ref().is_some_and(may_be_profilers)

@@ -44,13 +44,27 @@ const LABELS: [(&str, &str, &str); 19] = [
     ("GUID", "guid", "d.guid"),
 ];
 
+/// Joins the tables whose names end in `suffix`.
+///
 /// The readings are sorted before the labels are joined to them, so that SQLite does not sort a
 /// copy of the kernel's name with each one. `LIMIT` and `CROSS JOIN` keep it to that order.
-const TABLES: &str = "
-    (SELECT guid, event_id, pmc_id, value FROM rocpd_pmc_event ORDER BY guid, event_id, id LIMIT -1) r
-    CROSS JOIN rocpd_kernel_dispatch d ON d.event_id = r.event_id AND d.guid = r.guid
-    LEFT JOIN rocpd_info_pmc c ON c.id = r.pmc_id AND c.guid = r.guid
-    LEFT JOIN rocpd_info_kernel_symbol k ON k.id = d.kernel_id AND k.guid = d.guid";
+fn tables(suffix: &str) -> String {
+    let [readings, dispatches, counters, kernels] =
+        [READINGS, "rocpd_kernel_dispatch", "rocpd_info_pmc", "rocpd_info_kernel_symbol"]
+            .map(|table| quoted(&format!("{table}{suffix}")));
+    format!(
+        "(SELECT guid, event_id, pmc_id, value FROM {readings} ORDER BY guid, event_id, id LIMIT -1) r
+        CROSS JOIN {dispatches} d ON d.event_id = r.event_id AND d.guid = r.guid
+        LEFT JOIN {counters} c ON c.id = r.pmc_id AND c.guid = r.guid
+        LEFT JOIN {kernels} k ON k.id = d.kernel_id AND k.guid = d.guid"
+    )
+}
+
+fn quoted(identifier: &str) -> String {
+    format!("\"{}\"", identifier.replace('"', "\"\""))
+}
+
+const READINGS: &str = "rocpd_pmc_event";
 
 /// Each GPU's properties are a JSON object, with the names that `agent_info.csv` has as columns.
 const GPUS: &str = "
@@ -66,8 +80,10 @@ pub struct Database {
     /// The labels that each dispatch has.
     pub labels: Vec<String>,
     connection: Connection,
-    /// Gives a counter's name, a value, and then the labels.
-    query: String,
+    /// Each gives a counter's name, a value, and then the labels.
+    queries: Vec<String>,
+    /// Whether the queries give a row for each of [`READINGS`] that belongs to a dispatch.
+    reads_tables: bool,
 }
 
 /// All rows of one dispatch.
@@ -108,16 +124,13 @@ impl Database {
     fn open_if_rocpd(path: &Path) -> Result<Option<Self>> {
         let file: Arc<str> = path.to_string_lossy().into();
         let unreadable = |cause| Error::unreadable(&file, cause);
-        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let connection = Connection::open_with_flags(path, flags).map_err(unreadable)?;
+        let connection = connect(path).map_err(unreadable)?;
         // This reads the schema, so that a damaged file is not taken for one without counters.
         connection.prepare("SELECT 1 FROM sqlite_master").map_err(unreadable)?;
-        let Some((labels, query)) =
-            query_of_tables(&connection).or_else(|| query_of_view(&connection))
-        else {
-            return Ok(None);
-        };
-        Ok(Some(Self { file, labels, connection, query }))
+        let of_tables = queries_of_tables(&connection);
+        let reads_tables = of_tables.is_some();
+        let found = of_tables.or_else(|| query_of_view(&connection));
+        Ok(found.map(|(labels, queries)| Self { file, labels, connection, queries, reads_tables }))
     }
 
     /// Lists the GPUs of the machine. A database of another form lists none.
@@ -137,12 +150,30 @@ impl Database {
         Ok(gpus.into_values().collect())
     }
 
-    /// Visits one dispatch at a time.
-    pub fn for_each(&self, mut visit: impl FnMut(&Dispatch) -> Result<()>) -> Result<()> {
-        let unreadable = |cause| self.unreadable(cause);
-        let mut statement = self.connection.prepare(&self.query).map_err(unreadable)?;
-        let mut rows = statement.query([]).map_err(unreadable)?;
+    /// Visits one dispatch at a time. Returns the number of readings that belong to none.
+    pub fn for_each(&self, mut visit: impl FnMut(&Dispatch) -> Result<()>) -> Result<u64> {
         let mut place = Place { file: Arc::clone(&self.file), row: 0 };
+        for query in &self.queries {
+            self.for_each_of(query, &mut place, &mut visit)?;
+        }
+        if !self.reads_tables {
+            return Ok(0);
+        }
+        let query = format!("SELECT count(*) FROM {READINGS}");
+        let count = self.connection.query_row(&query, [], |row| row.get::<_, i64>(0));
+        let count = count.map_err(|cause| self.unreadable(cause))?;
+        Ok(count.unsigned_abs().saturating_sub(place.row))
+    }
+
+    fn for_each_of(
+        &self,
+        query: &str,
+        place: &mut Place,
+        visit: &mut impl FnMut(&Dispatch) -> Result<()>,
+    ) -> Result<()> {
+        let unreadable = |cause| self.unreadable(cause);
+        let mut statement = self.connection.prepare(query).map_err(unreadable)?;
+        let mut rows = statement.query([]).map_err(unreadable)?;
         let mut open: Option<Dispatch> = None;
         let (mut labels, mut cell) = (ByteRecord::new(), Vec::new());
         while let Some(row) = rows.next().map_err(unreadable)? {
@@ -167,7 +198,7 @@ impl Database {
             let value = row.get::<_, f64>(1).ok().filter(|_| !cell.is_empty());
             let Some(value) = value else {
                 let message = format!("{place}: the reading lacks its counter's name or a number");
-                return Err(Error::new(ErrorKind::Format, message).at(&place));
+                return Err(Error::new(ErrorKind::Format, message).at(place));
             };
             match dispatch.readings.get_mut(&cell) {
                 Some(values) => values.push(value),
@@ -182,17 +213,48 @@ impl Database {
     }
 }
 
-/// Returns the labels and the query, if the database has the known tables and some readings.
-fn query_of_tables(connection: &Connection) -> Option<(Vec<String>, String)> {
+/// Opens a database for reading. One in WAL mode whose log is gone has no writer. It is opened as
+/// immutable, since SQLite would otherwise create files beside it, or fail where it cannot.
+fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    const MODE_OFFSET: usize = 18;
+    const WAL_MODE: u8 = 2;
+    let mut log = path.as_os_str().to_owned();
+    log.push("-wal");
+    let is_at_rest =
+        first_bytes(path).get(MODE_OFFSET) == Some(&WAL_MODE) && !Path::new(&log).exists();
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let escaped: String = bytes.iter().map(|byte| format!("%{byte:02x}")).collect();
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY
+        | OpenFlags::SQLITE_OPEN_NO_MUTEX
+        | OpenFlags::SQLITE_OPEN_URI;
+    Connection::open_with_flags(format!("file:{escaped}?immutable={is_at_rest}"), flags)
+}
+
+/// Returns the labels and the queries, if the database has the known tables and some readings.
+///
+/// Each process has tables of its own, and views unite them. A join of those views takes time in
+/// the square of the processes, so the tables of each are joined apart where they can be found.
+fn queries_of_tables(connection: &Connection) -> Option<(Vec<String>, Vec<String>)> {
     let expressions = LABELS.map(|(_, _, expression)| expression).join(", ");
-    let query = format!("SELECT c.name, r.value, {expressions} FROM {TABLES}");
-    connection.prepare(&query).ok()?;
+    let query_of = |suffix: &str| {
+        let query = format!("SELECT c.name, r.value, {expressions} FROM {}", tables(suffix));
+        connection.prepare(&query).is_ok().then_some(query)
+    };
+    let suffixes = suffixes_of_processes(connection).ok().filter(|suffixes| !suffixes.is_empty());
+    let apart = suffixes.and_then(|suffixes| suffixes.iter().map(|end| query_of(end)).collect());
+    let queries = apart.or_else(|| Some(vec![query_of("")?]))?;
     let labels = LABELS.iter().map(|(name, ..)| name.to_string()).collect();
-    (!is_empty(connection, "rocpd_pmc_event")).then_some((labels, query))
+    (!is_empty(connection, READINGS)).then_some((labels, queries))
+}
+
+fn suffixes_of_processes(connection: &Connection) -> rusqlite::Result<Vec<String>> {
+    let query = "SELECT substr(name, length(?1) + 1) FROM sqlite_master
+        WHERE type = 'table' AND name GLOB ?1 || '*'";
+    connection.prepare(query)?.query_map([READINGS], |row| row.get(0))?.collect()
 }
 
 /// Does the same for the view, and takes those labels that it has.
-fn query_of_view(connection: &Connection) -> Option<(Vec<String>, String)> {
+fn query_of_view(connection: &Connection) -> Option<(Vec<String>, Vec<String>)> {
     let view = connection.prepare("SELECT * FROM counters_collection").ok()?;
     let has_column = |column: &str| view.column_index(column).is_ok();
     if !["dispatch_id", "counter_name", "value"].into_iter().all(has_column) {
@@ -210,7 +272,7 @@ fn query_of_view(connection: &Connection) -> Option<(Vec<String>, String)> {
     // The view computes all its rows before it gives one, so its table is asked where there is one.
     let has_table = connection.prepare("SELECT 1 FROM rocpd_pmc_event").is_ok();
     let source = if has_table { "rocpd_pmc_event" } else { "counters_collection" };
-    (!is_empty(connection, source)).then_some((labels, query))
+    (!is_empty(connection, source)).then_some((labels, vec![query]))
 }
 
 /// A table that cannot be read does not count as empty, so that reading it reports the fault.

@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use gpu_counters_text::wording::counted;
 use walkdir::WalkDir;
 
 use super::database;
 use crate::error::{Error, Result, fail};
+use crate::listener::{Listener, NoticeKind};
 use crate::table::{Foreign, STDIN, first_bytes};
 
 /// rocprofv3 writes these for each pass, each after the same prefix.
@@ -63,25 +65,31 @@ fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// Lists the files to read for a path. In a folder these are rocprofiler-compute's merged file, or
 /// else rocprofv3's passes, or else every CSV file.
-pub fn of_readings(path: &Path) -> Result<Vec<PathBuf>> {
+pub fn of_readings(path: &Path, listener: &mut dyn Listener) -> Result<Vec<PathBuf>> {
     let unreadable = |cause| Error::unreadable(path.display(), cause);
     if path == Path::new(STDIN) || !path.metadata().map_err(unreadable)?.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
     let mut files = files_under(path)?;
-    // A file that lies there both packed and unpacked is read once.
+    files.retain(|file| !describes_machine(file));
     let mut seen = HashSet::new();
-    files.retain(|file| !describes_machine(file) && seen.insert(unpacked_path(file)));
+    let packed_twins = files.extract_if(.., |file| !seen.insert(unpacked_path(file)));
+    report_unread(packed_twins.collect(), "the unpacked file beside it is read", listener);
 
     let merged: Vec<_> = files.iter().filter(|file| plain_name(file) == MERGED).collect();
     match merged[..] {
         [] => {}
-        [only] => return Ok(vec![only.clone()]),
+        [only] => {
+            let is_of_a_pass = |file: &&PathBuf| is_named_like_pass(file);
+            let reason = format!("{} is", only.display());
+            report_unread(files.iter().filter(is_of_a_pass).cloned().collect(), &reason, listener);
+            return Ok(vec![only.clone()]);
+        }
         [first, second, ..] => {
             fail!(Format, "{} and {} are two profiles: name one", first.display(), second.display())
         }
     }
-    let passes = passes_among(&files)?;
+    let passes = passes_among(&files, listener)?;
     if !passes.is_empty() {
         return Ok(passes);
     }
@@ -99,24 +107,46 @@ fn unpacked_path(file: &Path) -> PathBuf {
 }
 
 /// Picks one file for each process of each pass: its CSV file, or failing that its database.
-fn passes_among(files: &[PathBuf]) -> Result<Vec<PathBuf>> {
+fn passes_among(files: &[PathBuf], listener: &mut dyn Listener) -> Result<Vec<PathBuf>> {
     let process_of = |file: &PathBuf, ending: &str| {
         let prefix = plain_name(file).strip_suffix(ending)?.to_owned();
         Some((file.parent().map(Path::to_owned), prefix))
     };
     let with_csv: HashSet<_> = files.iter().filter_map(|file| process_of(file, PASS)).collect();
-    let mut passes = Vec::new();
+    let (mut passes, mut unread) = (Vec::new(), Vec::new());
     for file in files {
+        if process_of(file, DATABASE).is_some_and(|process| with_csv.contains(&process)) {
+            continue;
+        }
         let name = plain_name(file);
-        let has_csv = process_of(file, DATABASE).is_some_and(|process| with_csv.contains(&process));
         // rocprof v1 writes a database too, and rocprofv3 writes one for a trace without counters.
-        if name.ends_with(PASS)
-            || (name.ends_with(".db") && !has_csv && database::has_readings(file)?)
-        {
+        if name.ends_with(PASS) || (!name.ends_with(".csv") && database::has_readings(file)?) {
             passes.push(file.clone());
+        } else if is_named_like_pass(file) {
+            unread.push(file.clone());
         }
     }
+    if !passes.is_empty() {
+        let reason = format!("it is no `*{PASS}` and no database with counters");
+        report_unread(unread, &reason, listener);
+    }
     Ok(passes)
+}
+
+/// Tells whether a file's name suggests that it has the readings of one of rocprofv3's processes.
+fn is_named_like_pass(file: &Path) -> bool {
+    let name = plain_name(file);
+    name.contains(PASS.trim_end_matches(".csv")) || name.contains(DATABASE)
+}
+
+fn report_unread(files: Vec<PathBuf>, reason: &str, listener: &mut dyn Listener) {
+    let Some((first, others)) = files.split_first() else { return };
+    let others = match others.len() {
+        0 => String::new(),
+        count => format!("; so it is with {}", counted(count, "other file")),
+    };
+    let message = format!("{} is not read, since {reason}{others}", first.display());
+    NoticeKind::SkippedFiles.tell(listener, message);
 }
 
 /// Words, as the end of a message, a file in the folder that is of a kind that is not read.
@@ -124,6 +154,9 @@ pub fn what_else_is_in(folder: &Path) -> String {
     let describe = |file: &PathBuf| {
         if database::is_database(file) {
             return Some(database::without_readings(file));
+        }
+        if plain_name(file).ends_with(".db") && unpacked_path(file) != *file {
+            return Some(format!("{} is a gzipped database: unpack it", file.display()));
         }
         let is_csv = plain_name(file).ends_with(".csv");
         let foreign = Foreign::of(file, &first_bytes(&unpacked_path(file))).filter(|_| !is_csv)?;

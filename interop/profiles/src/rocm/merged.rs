@@ -1,9 +1,12 @@
-//! Finds the passes in a file that rocprofiler-compute has merged from several.
+//! Finds the passes in a file that has been merged from several.
 //!
-//! It puts the columns of pass N after those of the earlier passes. A column that an earlier pass
-//! has too, be it a label or a counter, gets the suffix `_N`.
+//! rocprofiler-compute puts the columns of pass N after those of the earlier passes. A column that
+//! an earlier pass has too, be it a label or a counter, gets the suffix `_N`. A script with pandas
+//! gives it `.N`, or `_x` and `_y`, and a spreadsheet simply has the name again.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+
+use super::dialect::Role;
 
 /// Where a column of a merged file came from.
 #[derive(Clone, Copy, Default)]
@@ -12,35 +15,64 @@ pub struct Provenance {
     pub pass: usize,
     /// Whether an earlier pass has a column of this name too.
     pub is_repeat: bool,
+    /// That column, unless someone has removed it.
+    pub original: Option<usize>,
 }
 
 /// Returns the provenance of each column, and removes the suffix from each repeated counter.
 pub fn split_passes(names: &mut [String], is_counter: impl Fn(&str) -> bool) -> Vec<Provenance> {
-    let mut earlier_names = HashSet::new();
-    let (mut pass, mut current_suffix) = (0, None);
+    strip_first_suffixes(names);
+    let mut first_columns = HashMap::new();
+    let (mut pass, mut current_suffix, mut repeats_in_pass) = (0, None, HashSet::new());
     let mut provenances = Vec::new();
-    for name in names {
-        let repeated = split_suffix(name)
-            .filter(|(stem, _)| earlier_names.contains(*stem) || leads_each_pass(stem))
+    for (column, name) in names.iter_mut().enumerate() {
+        let with_suffix = split_suffix(name)
+            .filter(|(stem, _)| first_columns.contains_key(*stem) || leads_each_pass(stem))
             // Some events end in a number, as `SQ_WAVES_LT_16` does.
-            .filter(|_| !is_counter(name))
-            .map(|(stem, suffix)| (stem.to_owned(), suffix));
-        earlier_names.insert(name.clone());
-        let is_repeat = repeated.is_some();
-        if let Some((stem, suffix)) = repeated {
-            pass += usize::from(current_suffix.replace(suffix) != Some(suffix));
-            if is_counter(&stem) {
-                *name = stem;
-            }
+            .filter(|_| !is_counter(name));
+        let is_label_again =
+            first_columns.contains_key(name) && (Role::of(name).is_some() || leads_each_pass(name));
+        let repeated = with_suffix.or(is_label_again.then_some((name, "")));
+        let repeated = repeated.map(|(stem, suffix)| (stem.to_owned(), suffix.to_owned()));
+        first_columns.entry(name.clone()).or_insert(column);
+        let Some((stem, suffix)) = repeated else {
+            provenances.push(Provenance { pass, ..Provenance::default() });
+            continue;
+        };
+        if current_suffix.as_ref() != Some(&suffix) || repeats_in_pass.contains(&stem) {
+            pass += 1;
+            current_suffix = Some(suffix);
+            repeats_in_pass.clear();
         }
-        provenances.push(Provenance { pass, is_repeat });
+        let original = first_columns.get(&stem).copied();
+        provenances.push(Provenance { pass, is_repeat: true, original });
+        if is_counter(&stem) {
+            name.clone_from(&stem);
+        }
+        repeats_in_pass.insert(stem);
     }
     provenances
 }
 
-fn split_suffix(name: &str) -> Option<(&str, u32)> {
-    let (stem, digits) = name.rsplit_once('_')?;
-    Some((stem, digits.parse().ok()?))
+/// Turns `obj_x` into `obj`, where there is an `obj_y`. The sizes of a grid end so by nature.
+fn strip_first_suffixes(names: &mut [String]) {
+    let second_names = names.iter().filter_map(|name| name.strip_suffix("_y"));
+    let stems: HashSet<_> = second_names.map(str::to_owned).collect();
+    let own_names: HashSet<_> = names.iter().cloned().collect();
+    for name in names {
+        if let Some(stem) = name.strip_suffix("_x")
+            && stems.contains(stem)
+            && !own_names.contains(&format!("{stem}_z"))
+        {
+            name.truncate(stem.len());
+        }
+    }
+}
+
+fn split_suffix(name: &str) -> Option<(&str, &str)> {
+    let (stem, suffix) = name.rsplit_once(['_', '.'])?;
+    let is_second_of_two = suffix == "y" && !stem.to_lowercase().ends_with("_size");
+    (suffix.parse::<u32>().is_ok() || is_second_of_two).then_some((stem, suffix))
 }
 
 /// These labels show a pass even where someone has removed the first pass's column of that name.

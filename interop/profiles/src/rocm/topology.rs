@@ -28,15 +28,45 @@ pub fn impossibility(counters: &Counters) -> Option<String> {
         return Some(format!("{engines} shader engines need {dies} dies, and not {claimed}"));
     }
     let units = counters.constant("compute_units")?;
-    (units > engines.saturating_mul(MOST_UNITS_PER_ENGINE))
-        .then(|| format!("{engines} shader engines cannot hold {units} compute units"))
+    if units > engines.saturating_mul(MOST_UNITS_PER_ENGINE) {
+        return Some(format!("{engines} shader engines cannot hold {units} compute units"));
+    }
+    uneven_dies(counters, engines, units).or_else(|| contradicted_architecture(counters, units))
+}
+
+/// The dies of a chip are all alike, and no chip has more of them than its generation's largest.
+fn uneven_dies(counters: &Counters, engines: u64, units: u64) -> Option<String> {
+    let dies = counters.constant("xccs")?;
+    if let Some(most) = most_on_a_device(counters, "xccs").filter(|&most| dies > most) {
+        return Some(format!("no {} has {dies} dies: the most is {most}", counters.generation()));
+    }
+    (!engines.is_multiple_of(dies) || !units.is_multiple_of(dies)).then(|| {
+        format!(
+            "{dies} dies cannot share {engines} shader engines and {units} compute units evenly"
+        )
+    })
+}
+
+/// The architecture settles the SIMD units of a compute unit, and the size of a wave.
+fn contradicted_architecture(counters: &Counters, units: u64) -> Option<String> {
+    let generation = counters.generation();
+    let mut defined = generation.catalog().by_generation(generation.name(), counters.api()).ok()?;
+    defined.set_constant("compute_units", units).ok()?;
+    ["simds", "wave_size"].into_iter().find_map(|name| {
+        let (expected, found) = (defined.constant(name)?, counters.constant(name)?);
+        (found != expected)
+            .then(|| format!("`{name}` is {found}, where {generation} has {expected}"))
+    })
+}
+
+fn most_on_a_device(counters: &Counters, constant: &str) -> Option<u64> {
+    let constants = counters.generation().devices().flat_map(|device| device.constants());
+    constants.filter(|&(name, _)| name == constant).map(|(_, value)| value).max()
 }
 
 /// Returns the fewest dies that can hold the shader engines, if the topology has fewer.
 pub fn dies_needed(counters: &Counters) -> Option<u64> {
-    let constants = counters.generation().devices().flat_map(|device| device.constants());
-    let engines_per_die = constants.filter(|&(name, _)| name == "shader_engines_per_xcc");
-    let most_per_die = engines_per_die.map(|(_, engines)| engines).max()?;
+    let most_per_die = most_on_a_device(counters, "shader_engines_per_xcc")?;
     let needed = counters.constant("shader_engines")?.div_ceil(most_per_die.max(1));
     (needed > counters.constant("xccs")?).then_some(needed)
 }

@@ -38,6 +38,7 @@ pub struct Group {
     duration_fault: Option<Error>,
     passes_share_duration: bool,
     silence: Option<Box<Silence>>,
+    carried_marks: BTreeMap<usize, u32>,
 }
 
 impl Group {
@@ -58,6 +59,7 @@ impl Group {
             duration_fault: None,
             passes_share_duration: false,
             silence: None,
+            carried_marks: BTreeMap::new(),
         }
     }
 
@@ -81,8 +83,11 @@ impl Group {
         for cell in &sample.empty_cells {
             self.empty_cells.entry(cell.position).or_insert(*cell);
         }
+        for (&column, &marks) in &sample.carried_marks {
+            *self.carried_marks.entry(column).or_default() |= marks;
+        }
         match (&mut self.silence, &sample.silence) {
-            (Some(known), Some(added)) => known.positions.extend(&added.positions),
+            (Some(known), Some(added)) => known.absorb(added),
             (None, Some(added)) => self.silence = Some(added.clone()),
             (_, None) => {}
         }
@@ -147,6 +152,8 @@ impl Group {
         sample.passes_share_duration = self.passes_share_duration;
         sample.empty_cells.extend(self.empty_cells.values());
         sample.silence = self.silence;
+        sample.review_silence();
+        sample.carried_marks = self.carried_marks;
         sample
     }
 }

@@ -1,7 +1,7 @@
 //! One sample: its device, its labels, and its readings pass by pass.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::rc::Rc;
 
@@ -96,6 +96,16 @@ pub struct Silence {
     pub positions: BTreeSet<usize>,
 }
 
+impl Silence {
+    /// Adds the silence of another sample. A witness is the surer sign, so it gives the reason.
+    pub fn absorb(&mut self, other: &Self) {
+        self.positions.extend(&other.positions);
+        if matches!((self.stall, other.stall), (Stall::AllZero, Stall::Witness(_))) {
+            (self.place, self.stall) = (other.place.clone(), other.stall);
+        }
+    }
+}
+
 /// The readings of one piece of work, such as a draw or a dispatch, or of a rolled-up group.
 pub struct Sample {
     pub(crate) device: Rc<Device>,
@@ -123,6 +133,8 @@ pub struct Sample {
     /// Whether a roll-up has combined several runs of one family.
     pub(crate) has_several_ranks: bool,
     pub(crate) silence: Option<Box<Silence>>,
+    /// By column of the result, the bits of the marks that a roll-up takes over from its members.
+    pub(crate) carried_marks: BTreeMap<usize, u32>,
 }
 
 impl Sample {
@@ -166,6 +178,7 @@ impl Sample {
             is_counterpart: false,
             has_several_ranks: false,
             silence: None,
+            carried_marks: BTreeMap::new(),
         }
     }
 
@@ -195,6 +208,12 @@ impl Sample {
         self.silence = silence;
     }
 
+    /// Takes back the suspicion of a low power level, if a later dispatch has disproved it.
+    pub(crate) fn review_silence(&mut self) {
+        let is_disproved = self.device.stall_watch.has_seen_power();
+        self.silence.take_if(|silence| is_disproved && matches!(silence.stall, Stall::AllZero));
+    }
+
     /// Returns an empty sample, which reuses the memory of the `previous` one.
     pub(crate) fn recycle<'a>(
         previous: &'a mut Option<Self>,
@@ -217,6 +236,7 @@ impl Sample {
         sample.is_counterpart = false;
         sample.has_several_ranks = false;
         sample.silence = None;
+        sample.carried_marks.clear();
         sample
     }
 

@@ -1,5 +1,7 @@
 //! Notices a dispatch during which the counters were not running.
 
+use std::cell::Cell;
+
 use gpu_counters::{Counters, Event, Reduction};
 
 use super::layout::{Content, Layout};
@@ -30,6 +32,7 @@ pub struct StallWatch {
     witnesses: Vec<Event>,
     /// For each position, whether the power level can stop it. This is empty if it stops none.
     needs_power: Vec<bool>,
+    has_seen_power: Cell<bool>,
 }
 
 impl StallWatch {
@@ -40,6 +43,7 @@ impl StallWatch {
         Self {
             witnesses: witnesses.collect(),
             needs_power: positions.iter().map(|&content| needs_power(content)).collect(),
+            has_seen_power: Cell::new(false),
         }
     }
 
@@ -51,14 +55,21 @@ impl StallWatch {
         self.witnesses.iter().copied().find(reads_zero).map(Stall::Witness)
     }
 
-    /// Tells whether a whole sample looks as it does at a power level that stops the counters.
+    /// Tells whether a whole sample looks as it does at a power level that stops the counters. The
+    /// level holds for the whole run, so none does once a dispatch has counted something.
     #[inline]
     pub fn lacks_power(&self, merged: &Pass) -> bool {
+        if self.needs_power.is_empty() || self.has_seen_power() {
+            return false;
+        }
         let is_stoppable = |position| self.needs_power.get(position) == Some(&true);
         let mut stoppable = merged.filled().iter().filter(|(position, _)| is_stoppable(*position));
-        !self.needs_power.is_empty()
-            && stoppable.clone().next().is_some()
-            && stoppable.all(|(_, number)| number.to_f64() == 0.0)
+        self.has_seen_power.set(stoppable.clone().any(|(_, number)| number.to_f64() != 0.0));
+        !self.has_seen_power() && stoppable.next().is_some()
+    }
+
+    pub fn has_seen_power(&self) -> bool {
+        self.has_seen_power.get()
     }
 }
 

@@ -6,11 +6,11 @@ use flate2::bufread::MultiGzDecoder;
 
 pub const MAGIC: &[u8] = b"\x1f\x8b";
 
-/// Rows that differ in their numbers pack to no less than about a 160th, however long the kernel's
-/// name is that they repeat. Only a file that repeats whole rows packs further.
-const MOST_GROWTH: u64 = 200;
+/// Real rows pack to about a 250th at best, when each repeats a long kernel's name. Only a file
+/// that repeats a few bytes for ever packs much further, to a 1,000th.
+const MOST_GROWTH: u64 = 500;
 /// A file may grow to this size at any ratio.
-const FREE_BYTES: u64 = 16 << 20;
+const FREE_BYTES: u64 = 4 << 20;
 
 pub struct Unpacked<R> {
     decoder: MultiGzDecoder<R>,

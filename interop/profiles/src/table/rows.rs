@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use csv::{ByteRecord, Reader};
 use gpu_counters_text::decode;
+use gpu_counters_text::wording::counted;
 
 use super::cell::trimmed;
 use super::foreign::Foreign;
@@ -160,10 +161,10 @@ impl Table {
         cells.map(trimmed).filter(|cell| !cell.is_empty())
     }
 
-    /// Tells whether the first rows have some text in a column, and no number.
-    pub fn holds_only_text(&self, column: usize) -> bool {
+    /// Tells whether the first rows have some number in a column, and no text.
+    pub fn holds_only_numbers(&self, column: usize) -> bool {
         let is_text = |cell| number::parse(cell, self.style, Domain::Any) == Err(Fault::NotANumber);
-        self.first_cells(column).next().is_some() && self.first_cells(column).all(is_text)
+        self.first_cells(column).next().is_some() && !self.first_cells(column).any(is_text)
     }
 
     /// Moves to the next row of data. Returns `false` at the end of the file.
@@ -176,8 +177,8 @@ impl Table {
             let is_too_long = cells > columns && !is_blank_from(&self.row, columns);
             if cells < self.least_cells || is_too_long {
                 let place = &self.place;
-                let message =
-                    format!("{place}: the header has {columns} columns, and this row {cells}");
+                let columns = counted(columns, "column");
+                let message = format!("{place}: the header has {columns}, and this row {cells}");
                 return Err(Error::new(ErrorKind::Format, message).at(place));
             }
             return Ok(true);

@@ -19,6 +19,7 @@ pub enum Remark {
     BeginsLikeComment,
     LabelledLikeTotal,
     EqualsTotal,
+    MergedFromOtherWork,
 }
 
 impl Remark {
@@ -40,13 +41,18 @@ impl Remark {
             }
             Self::LabelledLikeTotal => (
                 DoubtfulRow,
-                "read as a sample, since the numbers are not the sums of the rows above; if it is \
-                 a total or a mean, as the label suggests, remove it",
+                "read as a sample; if it is a total, a mean or the like, as the label suggests, \
+                 remove it",
             ),
             Self::EqualsTotal => (
                 DoubtfulRow,
                 "read as a sample, although the numbers are the sums of the rows above; if it is \
                  a total, remove it or label it `Total`",
+            ),
+            Self::MergedFromOtherWork => (
+                DoubtfulRow,
+                "merged from passes that name different kernels or sizes, so every value of \
+                 several passes is wrong; evaluate the files of the passes instead",
             ),
         }
     }
