@@ -171,16 +171,21 @@ impl Generated {
         folder: &Path,
         is_expendable: impl Fn(&Path, &str) -> bool,
     ) -> Result<Vec<Change>, GenerateError> {
-        let origin_of = |path: &Path, text: &str| match AUTHOR.origin(text, has_header) {
+        let origin_of = |path: &Path, text: &str| match AUTHOR.origin(text, is_unmarked_table) {
             Origin::Ours => Origin::Ours,
             _ if is_expendable(path, text) => Origin::Ours,
             origin => origin,
         };
         let mut changes = self.compare_tables(folder)?;
+        let old_root = writer::text_of(&folder.join("mod.rs"))?.unwrap_or_default();
         batch.create_folder(folder);
         for Change { path, old, new } in &changes {
             match new {
                 Some(text) => batch.put(path, text, |old| origin_of(path, old))?,
+                // A table that the old root does not lead to is a copy that the user has made.
+                None if is_rust_file(path) && !is_included(path, &old_root) => {
+                    batch.remove(path, Origin::Unknown);
+                }
                 None => batch.remove(path, origin_of(path, old.as_deref().unwrap_or_default())),
             }
         }
@@ -229,6 +234,18 @@ fn is_leftover_of_first_release(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let has_temporary_name = name.starts_with(".tmp") && name.len() == ".tmpXXXXXX".len();
     has_temporary_name && writer::text_of(path).ok().flatten().is_some_and(|text| has_header(&text))
+}
+
+/// Tells whether a root file includes a generation's tables, or its full list of events.
+fn is_included(table: &Path, root: &str) -> bool {
+    let name = table.file_name().unwrap_or_default().to_string_lossy();
+    root.contains(&format!("\"{}\"", name.replace(".events.rs", ".rs")))
+}
+
+/// Recognises a table of release 0.1.0. Those are data, so a function is someone's addition.
+fn is_unmarked_table(text: &str) -> bool {
+    let is_function = |line: &str| line.split_whitespace().take(3).any(|word| word == "fn");
+    has_header(text) && !text.lines().any(is_function)
 }
 
 fn has_header(text: &str) -> bool {

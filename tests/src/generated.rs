@@ -73,7 +73,11 @@ fn writing_mends_stale_missing_and_orphaned_files() {
     let expected = [("mod.rs", "stale"), ("toy1.rs", "missing"), ("toy0.rs", "orphaned")]
         .map(|(name, state)| format!("{} is {state}", path(name).display()));
     assert_eq!(changes.iter().map(Change::to_string).collect::<Vec<_>>(), expected);
-    assert_eq!(generated.write(&folder).unwrap().len(), 3);
+    assert_eq!(generated.write(&folder).unwrap().len(), 2);
+
+    // No root has led to this file, so it is the user's copy, which even force leaves.
+    assert!(generate(TOY).write(&folder).unwrap_err().to_string().contains("toy0.rs"));
+    fs::remove_file(path("toy0.rs")).unwrap();
     assert_eq!(contents(&folder), intact);
 }
 

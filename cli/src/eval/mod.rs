@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gpu_counters_profiles::{Decimal, Evaluation, Query, Samples};
+use gpu_counters_profiles::{Decimal, Evaluation, Query, Reader, Samples};
 
 use crate::context::Context;
 use crate::output::{Format, Terminal, stdout};
@@ -81,8 +81,10 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
 }
 
 fn open(args: &Args, context: &Context, terminal: &mut Terminal) -> Result<Samples> {
+    let is_profile = Reader::is_named_like_profile(&args.file);
+    let target = args.target.with_default_api(is_profile.then_some(gpu_counters::api::ROCM));
     let mut reader =
-        args.target.reader(context)?.streaming(args.streaming).allow_missing(args.allow_missing);
+        target.reader(context)?.streaming(args.streaming).allow_missing(args.allow_missing);
     if let Some(bits) = args.delta_bits {
         reader = reader.delta_bits(bits);
     }

@@ -64,6 +64,20 @@ pub fn is_import(author: &str) -> bool {
     author.starts_with(COMMAND)
 }
 
+/// Tells whether the import that marked a file in `folder` read a file that still exists.
+pub fn has_input(author: &str, folder: &Path) -> bool {
+    let Some((_, mut rest)) = author.trim_start_matches(COMMAND).split_once(' ') else {
+        return false;
+    };
+    while let [flag, _, later] = Vec::from_iter(rest.splitn(3, ' '))[..]
+        && ["--generation", "--prefix"].contains(&flag)
+    {
+        rest = later;
+    }
+    let input = folder.join(rest);
+    input.is_file() && !is_stream(&input)
+}
+
 /// Returns the way from a folder to a relative path, which stays right when a project is moved.
 /// The path's own links are kept, since one such as `rocm` may later lead to another version.
 fn seen_from(folder: &Path, path: &Path) -> PathBuf {

@@ -7,7 +7,7 @@ use gpu_counters_codegen::writer::{self, Author, Batch, Origin, Syntax, without_
 use gpu_counters_import::Document;
 use gpu_counters_import::earlier::Imported;
 
-use super::call::{Call, is_import};
+use super::call::{Call, has_input, is_import};
 
 /// The path of a file, with its new text, or with `None` if it is removed.
 pub type Edit = (PathBuf, Option<String>);
@@ -25,14 +25,18 @@ struct Existing {
     path: PathBuf,
     text: String,
     origin: Origin,
+    /// Whether another import wrote it, from a file that is still there.
+    has_input: bool,
     /// What it defines, if it still has an importer's layout.
     definitions: Option<Imported>,
 }
 
 impl<'a> Destination<'a> {
     pub fn new(call: Call<'a>, out: &Path) -> Result<Self> {
-        // A new path without an extension means a folder.
-        let is_folder = out.is_dir() || (!out.exists() && out.extension().is_none());
+        // A new path without an extension, or with a slash at its end, means a folder.
+        let ends_in_slash = out.to_string_lossy().ends_with(std::path::is_separator);
+        let is_folder =
+            out.is_dir() || (!out.exists() && (out.extension().is_none() || ends_in_slash));
         let (folder, file, paths) = if is_folder {
             (out.to_owned(), None, writer::files_in(out)?)
         } else {
@@ -40,11 +44,15 @@ impl<'a> Destination<'a> {
             (folder, Some(out.to_owned()), vec![out.to_owned()])
         };
         let mut existing = Vec::new();
-        for path in paths.into_iter().filter(|path| !is_folder || has_name_of_import(path)) {
+        for path in paths.into_iter().filter(|path| !is_folder || is_yaml(path)) {
             let Some(text) = writer::text_of(&path)? else { continue };
             let origin = call.origin(&folder, &text);
+            if is_folder && origin == Origin::Unknown && !has_name_of_import(&path) {
+                continue;
+            }
             let definitions = Imported::parse(&without_mark(&text));
-            existing.push(Existing { path, text, origin, definitions });
+            let has_input = matches!(&origin, Origin::Other(author) if has_input(author, &folder));
+            existing.push(Existing { path, text, origin, has_input, definitions });
         }
         Ok(Self { call, folder, file, existing })
     }
@@ -144,15 +152,23 @@ impl Existing {
         !self.is_own() && self.is_imported() && !self.is_within(new) && !self.overlaps(new)
     }
 
-    /// Returns the origin for the writer. Whichever import wrote the file, even that of release
-    /// 0.1.0 with no mark, nothing is lost if the new files repeat all that it defines.
+    /// Returns the origin for the writer. If the new files repeat all that it defines, they take over
+    /// a file of release 0.1.0, or one whose input has been moved. Any other import keeps its file,
+    /// since a later run of this one could drop what it defined.
     fn verdict(&self, new: &Imported) -> Origin {
         match &self.origin {
-            Origin::Other(_) | Origin::Unknown if self.is_within(new) => Origin::Ours,
+            Origin::Other(_) | Origin::Unknown if self.is_within(new) && !self.has_input => {
+                Origin::Ours
+            }
             Origin::Unknown if self.definitions.is_some() => Origin::Unmarked,
             origin => origin.clone(),
         }
     }
+}
+
+fn is_yaml(path: &Path) -> bool {
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !is_hidden && path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml")
 }
 
 fn has_name_of_import(path: &Path) -> bool {

@@ -40,10 +40,8 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context) -> Result<()> {
     let format = context.format(&[Format::Json, Format::Csv, Format::Rocprof])?;
     let selection = &args.selection;
-    let target = match selection.has_input_file() {
-        true => args.target.with_default_api(api::ROCM),
-        false => args.target.clone(),
-    };
+    let is_for_rocm = selection.has_input_file() || format == Format::Rocprof;
+    let target = args.target.with_default_api(is_for_rocm.then_some(api::ROCM));
     let counters = target.counters_with_all_events(context)?;
     if format == Format::Rocprof {
         if selection.streaming || args.registers || args.commands.commands {
@@ -51,7 +49,8 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
                 "`--format rocprof` has no `--streaming`, `--registers` or `--commands`",
             ));
         }
-        let batch = context.batch(&args.force).keeping(args.target.file());
+        let batch =
+            context.batch(&args.force).keeping(args.target.file()).keeping(selection.files());
         let extra_counters = args.extra_counters.as_deref().map(|path| (path, batch));
         return rocprof::print_script(&counters, selection, extra_counters);
     }

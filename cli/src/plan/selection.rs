@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use gpu_counters::plan::{PlanError, PlanOptions, Request};
-use gpu_counters::{Counter, Counters};
+use gpu_counters::{Counter, Counters, api};
 use gpu_counters_text::wording::listed;
 
 use super::input;
@@ -51,7 +51,14 @@ impl Selection {
     }
 
     pub fn has_input_file(&self) -> bool {
-        !self.input.is_empty() || self.names.iter().map(Path::new).any(input::is_input_file)
+        self.files().next().is_some()
+    }
+
+    /// Lists the input files.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        let among_names =
+            self.names.iter().map(Path::new).filter(|name| input::is_input_file(name));
+        self.input.iter().map(PathBuf::as_path).chain(among_names)
     }
 
     pub fn requests(&self, counters: &Counters) -> Result<Vec<Request>> {
@@ -71,12 +78,10 @@ impl Selection {
 
     /// Finds what the arguments name, and what the input files name.
     fn named_requests(&self, counters: &Counters) -> Result<Vec<Request>> {
-        let (files, names): (Vec<_>, Vec<_>) =
-            self.names.iter().partition(|name| input::is_input_file(Path::new(name)));
+        let names = self.names.iter().filter(|name| !input::is_input_file(Path::new(name)));
         let find = |name: &str| request(counters, name);
-        let mut requests = names.into_iter().map(|name| find(name)).collect::<Result<Vec<_>>>()?;
-        let mut paths: Vec<_> = self.input.iter().map(PathBuf::as_path).collect();
-        paths.extend(files.into_iter().map(Path::new));
+        let mut requests = names.map(|name| find(name)).collect::<Result<Vec<_>>>()?;
+        let paths = Vec::from_iter(self.files());
         for path in &paths {
             requests.extend(input::requests(path, find)?);
         }
@@ -135,9 +140,12 @@ fn request(counters: &Counters, name: &str) -> Result<Request> {
     Err(targets::unknown_counter_or_event(counters, name))
 }
 
-/// Finds a counter such as `X_sum` by a name that has an older spelling of the event `X`.
+/// Finds a counter such as `X_sum` by a name that has an older spelling of the event `X`. A
+/// reduction that is no counter, as `--format rocprof` writes `X_max`, stands for its event.
 fn reduced_alias(counters: &Counters, name: &str) -> Option<Request> {
     let (alias, suffix) = name.rsplit_once('_')?;
-    let current_name = format!("{}_{suffix}", counters.find_event(alias)?.full_name());
-    counters.find_public(&current_name).map(Request::from)
+    let event = counters.find_event(alias)?;
+    let counter = counters.find_public(&format!("{}_{suffix}", event.full_name()));
+    let is_reduction = counters.api() == api::ROCM && ["sum", "max", "min"].contains(&suffix);
+    counter.map(Request::from).or(is_reduction.then_some(event.into()))
 }

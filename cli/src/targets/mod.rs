@@ -40,6 +40,9 @@ pub struct Target {
     /// opengl, vulkan, dx11, dx12, opencl or rocm; needless where the generation has only one
     #[arg(long)]
     api: Option<String>,
+    /// The API to take where the generation has several and the call names none.
+    #[arg(skip)]
+    default_api: Option<&'static str>,
     /// The generation's variant, where the device does not tell it
     #[arg(long, value_name = "NAME")]
     variant: Option<String>,
@@ -63,9 +66,9 @@ impl Target {
         self.counters_in(context.catalog_with_all_events()?)
     }
 
-    /// Returns the same target, with this API unless the call names one.
-    pub fn with_default_api(&self, api: &str) -> Self {
-        Self { api: self.api.clone().or(Some(api.to_owned())), ..self.clone() }
+    /// Returns the same target, with this API where the call leaves several to choose from.
+    pub fn with_default_api(&self, api: Option<&'static str>) -> Self {
+        Self { default_api: api, ..self.clone() }
     }
 
     /// Returns the file that the target is read from, if there is one.
@@ -168,6 +171,9 @@ impl Target {
         let Some(api) = &self.api else {
             if let [only] = Vec::from_iter(generation.apis())[..] {
                 return Ok(only);
+            }
+            if let Some(api) = self.default_api {
+                return Ok(api);
             }
             let of_chips = names::chips_of(catalog, generation.name()).flat_map(Generation::apis);
             let offered: IndexSet<_> = generation.apis().chain(of_chips).collect();

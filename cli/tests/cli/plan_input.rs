@@ -50,3 +50,15 @@ fn what_is_dropped_and_each_unknown_name_come_with_their_lines() {
         assert!(messages.contains(part), "no `{part}` in: {messages}");
     }
 }
+
+#[test]
+fn plan_reads_its_own_script_and_takes_rocm_for_it() {
+    let plan = "plan --device 1002:74a1 --format rocprof --extra-counters extra.yaml";
+    let script = run_in(&folder(&[("empty", "")]), &format!("{plan} --all")).ok();
+    assert!(script.contains("GRBM_GUI_ACTIVE_max"), "{script}");
+    let files = folder(&[("in.txt", script)]);
+    assert!(run_in(&files, "plan --device 1002:74a1 in.txt").ok().contains("GRBM_GUI_ACTIVE"));
+    assert!(
+        run_in(&files, "plan --device 1002:744c --format rocprof VALUInsts").ok().contains("pmc:")
+    );
+}

@@ -27,7 +27,11 @@ pub fn elsewhere(target: &Counters, name: &str) -> Option<String> {
     let those = |is_near: &dyn Fn(&Counters) -> bool| {
         Vec::from_iter(holders.iter().filter(|holder| is_near(holder)))
     };
-    let of_generation = those(&|holder| holder.generation() == target.generation());
+    let of_generation = those(&|holder| {
+        let generation = holder.generation();
+        generation == target.generation()
+            || generation.chip_of() == Some(target.generation().name())
+    });
     let of_api = those(&|holder| holder.api() == target.api());
 
     let mut places = Vec::new();

@@ -105,6 +105,12 @@ impl<'a> Reader<'a> {
         self
     }
 
+    /// Tells whether a path is a folder, or has a name that one of ROCm's profilers gives its files.
+    #[doc(hidden)]
+    pub fn is_named_like_profile(path: &Path) -> bool {
+        path.is_dir() || files::is_named_like_pass(path)
+    }
+
     /// Opens a CSV file, which may be gzipped, a database or a folder that one of ROCm's profilers
     /// wrote, or `-` for standard input.
     ///

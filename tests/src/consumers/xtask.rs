@@ -37,6 +37,8 @@ fn codegen_checks_mends_and_extends_the_repository() {
     assert!(codegen(&[], false).contains("mod.rs` was not generated"));
     assert!(codegen(&["--force"], true).contains("created runtime/src/generated/gfx9.rs"));
     assert_eq!(tables(), committed_tables);
+    // Nothing shows that the generator wrote this one, so it has stayed.
+    fs::remove_file(path("runtime/src/generated/gfx5.rs")).unwrap();
 
     // A fault in the definitions is reported with its place, and changes no table.
     fs::write(

@@ -145,3 +145,21 @@ fn every_way_to_repeat_a_name_starts_a_pass() {
     let file = "Dispatch_ID,Kernel_Name,SQ_WAVES,Kernel_Name_1,SQ_INSTS_VALU\n0,k,4,other,8\n";
     assert_says(&eval(file, ONE_DIE).stderr, &["row 2", "different kernels or sizes"]);
 }
+
+#[test]
+fn a_rate_of_several_passes_counts_each_reading_over_its_own_length() {
+    let pass = |length: u32, readings: &str| {
+        format!(
+            "Dispatch_Id,Kernel_Name,Start_Timestamp,End_Timestamp,{readings}\n\
+             1,k,0,{length},1000,0\n"
+        )
+    };
+    let files = crate::run::folder(&[
+        ("1.csv", pass(1000, "TCC_EA_RDREQ_sum,TCC_EA_RDREQ_32B_sum")),
+        ("2.csv", pass(2000, "TCC_EA_WRREQ_sum,TCC_EA_WRREQ_64B_sum")),
+    ]);
+    let result = crate::run::run_in(&files, "eval . --device 1002:740f --format json").json();
+    assert_value(&result, "FetchBandwidth", 64e9, "");
+    assert_value(&result, "WriteBandwidth", 16e9, "");
+    assert_value(&result, "MemoryBandwidth", 80e9, "several_passes");
+}

@@ -110,9 +110,12 @@ fn rocprof_v1s_labels_stay_labels_when_a_spreadsheet_moves_or_adds_columns() {
             assert_eq!(each(&result, "labels", label), [text]);
         }
     }
-    // A column that has a number is a counter, so text in it is still a fault.
-    let mixed = "Index,KernelName,queue-index,obj,Mine\n1,k,0,0x7f,n/a\n2,k,0,0x7f,5\n";
-    assert_says(&eval(mixed, ONE_DIE).fails(1), &["row 2, column 5 (Mine)", "not a number"]);
+    // Notes may be numbers, and may begin after the first rows.
+    let header = "Index,KernelName,queue-index,obj,SQ_WAVES,Mine\n";
+    for earlier_rows in ["1,k,0,0x7f,4,5\n".to_owned(), "1,k,0,0x7f,4,\n".repeat(200)] {
+        let result = eval(format!("{header}{earlier_rows}2,k,0,0x7f,4,slow\n"), ONE_DIE).json();
+        assert_eq!(each(&result, "labels", "Mine").last().unwrap(), "slow");
+    }
 }
 
 #[test]

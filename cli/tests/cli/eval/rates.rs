@@ -118,7 +118,7 @@ fn each_pass_of_a_profile_has_the_length_between_its_own_timestamps() {
     let result = profile(&reads, &writes, "").json();
     assert_eq!(values(&result, "ReadRate"), [3e6, 1e6 / 3.0]);
     assert_eq!(values(&result, "WriteRate"), [2e6, 2e6]);
-    assert_eq!(values(&result, "BothRates")[0], 7e6, "it takes the first pass's length");
+    assert_eq!(values(&result, "BothRates")[0], 3e6 + 2e6);
     assert_eq!(marks(&result, "BothRates")[0], "several_passes");
 
     let total = profile(&reads, &writes, "--total").json();

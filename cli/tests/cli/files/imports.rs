@@ -70,6 +70,21 @@ fn another_prefix_or_another_file_of_the_same_name_is_another_import() {
 }
 
 #[test]
+fn an_import_takes_over_anothers_file_only_once_that_input_has_moved() {
+    let place = Workplace::new();
+    place.write("copy.yaml", FIRST);
+    place.run("import rocprofiler first.yaml --out d.e/").ok();
+    assert!(place.refuses("import rocprofiler copy.yaml --out d.e").contains("first.yaml"));
+    std::fs::remove_file(place.path("first.yaml")).unwrap();
+    place.run("import rocprofiler copy.yaml --out d.e").ok();
+
+    // A file that was renamed is still known by its mark.
+    std::fs::rename(place.path("d.e/rocprofiler-mi1.yaml"), place.path("d.e/mine.yaml")).unwrap();
+    place.run("import rocprofiler copy.yaml --out d.e").ok();
+    assert_eq!(counters_in(&place, "d.e"), ["MyHits"]);
+}
+
+#[test]
 fn the_file_of_generations_that_the_input_no_longer_has_is_removed() {
     let place = Workplace::new();
     place.edit("gpu.yaml", "generation: mi1", "generation: [mi1, mi2]");

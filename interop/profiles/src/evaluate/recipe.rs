@@ -7,7 +7,9 @@ use gpu_counters::{Checked, Counter, Counters, Erratum, Event, Reading, Reductio
 use super::marks::{Mark, Origin, Value};
 use super::reason::Reason;
 use crate::rocm;
-use crate::rollup::{Fidelity, Rule, extrapolated, is_distorted_by_rollup, mean_sample};
+use crate::rollup::{
+    Fidelity, Rule, extrapolated, is_distorted_by_rollup, mean_sample, on_one_length,
+};
 use crate::sample::{ChosenReadings, Content, Device, Need, Sample, Subset};
 
 /// What a column of the result shows.
@@ -33,7 +35,7 @@ pub struct Recipe {
     /// several passes, even if the file does not show them.
     exceeds_a_pass: bool,
     /// Whether the formula combines readings with the sample's length.
-    is_rate: bool,
+    pub is_rate: bool,
     /// Whether it needs a maximum or a minimum that is only estimated, from folded instances.
     reads_folded_extreme: bool,
     is_distorted_by_rollup: bool,
@@ -173,6 +175,12 @@ impl Recipe {
     fn compute(&self, sample: &Sample, may_estimate: bool) -> Result<Value, Reason> {
         let readings = sample.choose(self.needs.as_slice().into(), may_estimate);
         let origin = self.origin(sample, readings.spans_passes);
+        if self.is_rate
+            && readings.spans_passes
+            && let Some(scaled) = on_one_length(sample, readings.best_pass)
+        {
+            return Ok(self.compute(&scaled, may_estimate)?.marked_if(true, Mark::SeveralPasses));
+        }
         let number = match self.subject {
             Subject::Public(counter) => {
                 let checked = sample.device.counters.evaluate_checked(counter, &readings)?;

@@ -60,6 +60,11 @@ impl Failure<'_> {
     /// Words the failure without a place, which suits one that holds in every row.
     pub fn cause(&self) -> String {
         match self.reason {
+            Reason::Unread(event) if self.recipe.is_rate && self.has_profilers_values() => format!(
+                "no reading of {}; a rate is computed from events and not from ROCm's values, so \
+                 collect what `plan --format rocprof` lists for it",
+                event.full_name()
+            ),
             Reason::Unread(event) => format!("no reading of {}", event.full_name()),
             Reason::PartlyRead(event) => self.missing_instances(event),
             Reason::NoDuration if self.sample.device.layout.duration.is_some() => format!(
@@ -78,6 +83,11 @@ impl Failure<'_> {
             ),
             Reason::Other(error) => with_remedy(error),
         }
+    }
+
+    fn has_profilers_values(&self) -> bool {
+        let mut contents = self.sample.device.layout.contents.iter();
+        contents.any(|content| matches!(content, Content::Given(Some(_))))
     }
 
     fn missing_instances(&self, event: Event) -> String {

@@ -134,7 +134,7 @@ fn passes_among(files: &[PathBuf], listener: &mut dyn Listener) -> Result<Vec<Pa
 }
 
 /// Tells whether a file's name suggests that it has the readings of one of rocprofv3's processes.
-fn is_named_like_pass(file: &Path) -> bool {
+pub fn is_named_like_pass(file: &Path) -> bool {
     let name = plain_name(file);
     name.contains(PASS.trim_end_matches(".csv")) || name.contains(DATABASE)
 }

@@ -10,4 +10,4 @@ mod totals;
 pub use groups::Groups;
 pub use growth::is_distorted_by_rollup;
 pub use rule::{Fidelity, Rule};
-pub use scale::{extrapolated, mean_sample};
+pub use scale::{extrapolated, mean_sample, on_one_length};

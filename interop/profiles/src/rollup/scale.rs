@@ -1,4 +1,4 @@
-//! Makes, from a rolled-up sample, one that stands for another number of samples.
+//! Makes, from a sample, one that stands for another number of samples or another length.
 
 use gpu_counters::Rollup;
 
@@ -47,4 +47,22 @@ pub fn extrapolated<'a>(group: &Sample, subsets: impl Iterator<Item = &'a Subset
     let scaled = Totals(known.0.iter().map(scale_up).collect());
     scaled.store(group.count, &group.device, &rules, &mut whole.merged);
     whole
+}
+
+/// Returns a sample of one pass, in which each reading is scaled from the length of its own pass to
+/// that of `best`. Its rates are then the sums of each pass's own. Returns `None` if a pass has no
+/// length.
+pub fn on_one_length(sample: &Sample, best: &Pass) -> Option<Sample> {
+    let layout = &sample.device.layout;
+    let length_of = |pass: &Pass| pass.get(layout.duration?).filter(|&length| length > 0.0);
+    let mut scaled = sample.without_readings();
+    for pass in [best].into_iter().chain(sample.passes()) {
+        let factor = length_of(best)? / length_of(pass)?;
+        for &(position, number) in pass.filled() {
+            let grows = Rule::of(layout.contents[position]).rollup == Rollup::Sum;
+            let number = if grows { Number::Real(number.to_f64() * factor) } else { number };
+            scaled.merged.offer(position, number);
+        }
+    }
+    Some(scaled)
 }

@@ -17,7 +17,7 @@ pub struct ChosenReadings<'a> {
     sample: &'a Sample,
     needs: Cow<'a, [Need]>,
     /// The first of the passes that serve the most needs.
-    best_pass: &'a Pass,
+    pub best_pass: &'a Pass,
     /// Whether the best pass lacks something, which then comes from another pass.
     pub spans_passes: bool,
     /// Whether an event's mean may stand in for single instances that are not there.

@@ -15,6 +15,9 @@ const WITNESSES: [&str; 6] =
 /// On RDNA, the events whose names begin so go on counting at a power level that stops the others.
 const ALWAYS_POWERED: [&str; 3] = ["GRBM_", "SQ_WAVES", "SQ_BUSY_CYCLES"];
 
+/// Many kernels cause no event whose name has one of these, so a zero there shows nothing.
+const RARE: [&str; 5] = ["GDS", "LDS", "STALL", "ATOMIC", "FLAT"];
+
 const POWER_LEVEL: &str = "on a Radeon most events read 0 unless the power level is \
     `profile_standard`: write that word to \
     /sys/class/drm/card*/device/power_dpm_force_performance_level, or run `amd-smi set \
@@ -30,7 +33,7 @@ pub enum Stall {
 
 pub struct StallWatch {
     witnesses: Vec<Event>,
-    /// For each position, whether the power level can stop it. This is empty if it stops none.
+    /// For each position, whether it shows the power level. This is empty if the level stops none.
     needs_power: Vec<bool>,
     has_seen_power: Cell<bool>,
 }
@@ -82,6 +85,7 @@ fn needs_power(content: Content) -> bool {
     let is_stoppable = |event: Event| {
         let name = event.full_name().to_string();
         !ALWAYS_POWERED.iter().any(|start| name.starts_with(start))
+            && !RARE.iter().any(|word| name.contains(word))
     };
     match content {
         Content::Given(Some(counter)) => counter.inputs().any(|input| is_stoppable(input.event())),
