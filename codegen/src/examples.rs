@@ -35,11 +35,22 @@ pub(crate) fn passes(model: &Model, generation: &Generation, example: &Example) 
 /// Stops at the first failure, because the other APIs would mostly repeat it.
 fn run_on_its_apis(tables: Catalog, generation: &Generation, example: &Example) -> Outcome<()> {
     for &api in &example.apis {
-        let counters = tables.by_generation(&generation.name, &generation.apis[api].name);
-        let Ok(counters) = counters else { continue };
+        let Some(counters) = counters_through(tables, generation, &generation.apis[api].name)
+        else {
+            continue;
+        };
         Run { counters, example }.compare()?;
     }
     Ok(())
+}
+
+/// Looks up the counters of an API or of a metric set.
+fn counters_through(tables: Catalog, generation: &Generation, name: &str) -> Option<Counters> {
+    let Some(sets) = &generation.sets else {
+        return tables.by_generation(&generation.name, name).ok();
+    };
+    let all = tables.by_generation(&generation.name, &sets.api).ok()?;
+    all.in_metric_set(all.generation().find_metric_set(name)?).ok()
 }
 
 struct GivenReadings<'a> {
@@ -121,7 +132,8 @@ impl Run<'_> {
     }
 
     fn failure(&self, span: Span, cause: impl Display) -> Box<Diagnostic> {
-        let (generation, api) = (self.counters.generation().name(), self.counters.api());
+        let generation = self.counters.generation().name();
+        let api = self.counters.metric_set().map_or(self.counters.api(), |set| set.name());
         let counter = &self.example.counter;
         let message = format!("the example of `{counter}` fails on {generation} with {api}");
         Diagnostic::new(Code::ExampleFailed, span, message).label(cause).into()

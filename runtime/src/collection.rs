@@ -9,6 +9,8 @@ pub enum Collection {
     Slots,
     /// Every event is counted at once, so one pass is always enough.
     All,
+    /// One [metric set](crate::MetricSet) is active at a time, so a pass is a set.
+    Sets,
 }
 
 impl Collection {
@@ -17,6 +19,7 @@ impl Collection {
         match self {
             Self::Slots => "slots",
             Self::All => "all",
+            Self::Sets => "sets",
         }
     }
 }

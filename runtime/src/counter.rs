@@ -5,6 +5,7 @@ use core::hash::{Hash, Hasher};
 
 use crate::tables::program::{InputRow, Op, Program};
 use crate::tables::rows::{CounterRow, GenerationTables};
+use crate::tables::sets::NO_SET;
 use crate::tables::table::{Row, Start};
 use crate::{Block, Event, Reduction, Trend, Unit, Uuid};
 
@@ -12,10 +13,13 @@ use crate::{Block, Event, Reduction, Trend, Unit, Uuid};
 #[derive(Clone, Copy)]
 pub struct Counter {
     pub(crate) tables: &'static GenerationTables,
-    /// It is kept, so that evaluation need not search for the program.
+    /// It is kept, so that evaluation need not search for the program. A counter of a metric set has
+    /// the row of its program in the place of the words.
     start: Start,
     index: u16,
     pub(crate) api: u8,
+    /// The index of its metric set, [`NO_SET`] or [`ANY_SET`](crate::tables::sets::ANY_SET).
+    pub(crate) set: u8,
 }
 
 impl Counter {
@@ -26,7 +30,14 @@ impl Counter {
         index: usize,
         row: Row<CounterRow>,
     ) -> Self {
-        Self { tables, start: row.start(), index: index as u16, api }
+        Self { tables, start: row.start(), index: index as u16, api, set: NO_SET }
+    }
+
+    /// Returns the counter with the program that it has in a metric set.
+    #[inline]
+    pub(crate) fn in_set(self, set: u8, program: u16) -> Self {
+        let Start(text, description, _) = self.start;
+        Self { start: Start(text, description, program.into()), set, ..self }
     }
 
     #[inline(always)]
@@ -35,7 +46,7 @@ impl Counter {
     }
 
     #[inline]
-    fn fields(self) -> &'static CounterRow {
+    pub(crate) fn fields(self) -> &'static CounterRow {
         self.tables.counters.fields(self.index()).unwrap_or(&CounterRow::BLANK)
     }
 
@@ -121,7 +132,11 @@ impl Counter {
     #[doc(hidden)]
     #[inline(always)]
     pub fn program(self) -> Program {
-        Program::new(self.row().map_or(&[], Row::words), &self.tables.event_index)
+        let words = match self.tables.sets {
+            None => self.row().map(Row::words),
+            Some(sets) => sets.programs.get(self.start.2 as usize).map(Row::words),
+        };
+        Program::new(words.unwrap_or_default(), &self.tables.event_index)
     }
 
     #[inline]
@@ -130,8 +145,8 @@ impl Counter {
         Input { event: Event { block, index: row.event }, start: row.start, end: row.end }
     }
 
-    fn key(self) -> (*const GenerationTables, u16, u8) {
-        (self.tables, self.index, self.api)
+    fn key(self) -> (*const GenerationTables, u16, u8, u8) {
+        (self.tables, self.index, self.api, self.set)
     }
 }
 

@@ -3,8 +3,9 @@
 use core::fmt;
 
 use crate::instances::Presence;
+use crate::offer::Offer;
 use crate::tables::limits::INSTANCES;
-use crate::tables::rows::has_api;
+use crate::tables::sets::{ANY_SET, NO_SET};
 use crate::topology::Topology;
 use crate::{AnyCounter, Block, Collection, Counter, Event, Generation, HardwareCounter};
 
@@ -35,6 +36,10 @@ pub struct Counters {
     pub(crate) variant: Option<u16>,
     pub(crate) topology: Topology,
     pub(crate) presence: Presence,
+    /// The index of the metric set that they are narrowed to, or [`NO_SET`].
+    pub(crate) set: u8,
+    /// A bit for each of the generation's conditions that is known to be false on this chip.
+    pub(crate) false_conditions: u128,
 }
 
 impl Counters {
@@ -63,7 +68,8 @@ impl Counters {
         self.generation.tables.apis.fields(self.api.into()).is_some_and(|api| api.streaming)
     }
 
-    /// Lists the public counters, group by group.
+    /// Lists the public counters, group by group. One that this chip is
+    /// [known to lack](Self::has_counter) is left out.
     ///
     /// ```
     /// # use gpu_counters::{Catalog, Unit, api, generation, names};
@@ -73,10 +79,12 @@ impl Counters {
     /// # Ok::<(), gpu_counters::LookupError>(())
     /// ```
     pub fn public(&self) -> impl Iterator<Item = Counter> + Clone + use<> {
-        let (tables, api) = (self.generation.tables, self.api);
-        let rows = tables.counters.iter().enumerate();
-        let offered = rows.filter(move |(_, row)| has_api(row.apis, api));
-        offered.map(move |(index, row)| Counter::new(tables, api, index, row))
+        self.offer().all()
+    }
+
+    #[inline]
+    pub(crate) fn offer(&self) -> Offer {
+        Offer::new(self.generation.tables, self.api, self.set, self.false_conditions)
     }
 
     /// Lists the blocks that this API shows.
@@ -112,12 +120,15 @@ impl Counters {
         core::ptr::eq(block.tables, self.generation.tables) && block.api == self.api
     }
 
-    /// Returns whether a counter came from counters of this generation and API.
+    /// Returns whether a counter came from counters of this generation and API, and from no other
+    /// metric set.
     #[inline]
     pub(crate) fn offers(&self, counter: impl Into<AnyCounter>) -> bool {
         match counter.into() {
             AnyCounter::Public(counter) => {
-                core::ptr::eq(counter.tables, self.generation.tables) && counter.api == self.api
+                core::ptr::eq(counter.tables, self.generation.tables)
+                    && counter.api == self.api
+                    && (counter.set == self.set || self.set == NO_SET || counter.set == ANY_SET)
             }
             AnyCounter::Hardware(counter) => {
                 self.hardware_counter(counter.event, counter.instance).is_some()

@@ -52,9 +52,14 @@ impl fmt::Debug for Erratum {
 impl Counter {
     /// Returns the faults that the counter states for this API, on any chip, and then the
     /// [`Value`](ErratumKind::Value) faults of the counters that it is computed from.
-    /// [`Counters::errata`] gives those that matter on one chip.
+    /// [`Counters::errata`] gives those that matter on one chip. Within a metric set, they are
+    /// those that hold in that set.
     pub fn errata(self) -> impl Iterator<Item = Erratum> + Clone {
-        let rows = rows_about(self.tables, self.api, None, self.name());
+        let own_set = 1u128.checked_shl(self.set.into());
+        let holds_in_set = move |row: &Row<ErratumRow>| {
+            row.sets == 0 || own_set.is_none_or(|set| row.sets & set != 0)
+        };
+        let rows = rows_about(self.tables, self.api, None, self.name()).filter(holds_in_set);
         rows.map(move |row| Erratum { tables: self.tables, row, event: None })
     }
 }

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::tables::rows::ABSENT;
-use crate::{Block, Counter, DeviceId, Event, Generation};
+use crate::{Block, Counter, DeviceId, Event, Generation, MetricSet};
 
 /// Why a catalog has no counters to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,6 +126,12 @@ pub enum TopologyError {
         /// The block.
         block: Block,
     },
+    /// The metric set belongs to another generation.
+    #[non_exhaustive]
+    ForeignMetricSet {
+        /// The set.
+        set: MetricSet,
+    },
     /// The chip lacks the event, or its id there is not known. The message names the chips that
     /// have it.
     #[non_exhaustive]
@@ -191,6 +197,18 @@ pub enum EvalError {
     },
     /// The formula reads the sample's length, and the readings [give](crate::Timed) none.
     MissingDuration,
+    /// The counter was found outside its metric sets, and each of those has its own formula.
+    #[non_exhaustive]
+    NeedsMetricSet {
+        /// The counter.
+        counter: Counter,
+    },
+    /// The metric set in which the readings were taken lacks the counter.
+    #[non_exhaustive]
+    NotInMetricSet {
+        /// The counter.
+        counter: Counter,
+    },
 }
 
 fn write_list(
@@ -265,6 +283,9 @@ impl fmt::Display for TopologyError {
             Self::ForeignBlock { block } => {
                 write!(f, "the block {block} belongs to another generation or API")
             }
+            Self::ForeignMetricSet { set } => {
+                write!(f, "the metric set {set} belongs to another generation")
+            }
             Self::AbsentEvent { event, generation } => {
                 write!(f, "this chip lacks the event {event}")?;
                 write_chips_with(f, event, generation)
@@ -320,10 +341,18 @@ impl fmt::Display for EvalError {
             }
             Self::NotFinite => f.write_str("the value is beyond the range of f64"),
             Self::ForeignCounter { counter } => {
-                write!(f, "the counter {counter} belongs to another generation or API")
+                let other = if counter.metric_set().is_some() { "metric set" } else { "API" };
+                write!(f, "the counter {counter} belongs to another generation or {other}")
             }
             Self::UnknownOperation { counter } => {
                 write!(f, "{counter} has an unknown operation: generate the tables again")
+            }
+            Self::NeedsMetricSet { counter } => {
+                write!(f, "{counter} has a formula only in the metric set in which it was read")
+            }
+            Self::NotInMetricSet { counter } => {
+                write!(f, "the readings are of a metric set that lacks {counter}; it is in ")?;
+                write_list(f, counter.metric_sets().map(MetricSet::name))
             }
             Self::MissingDuration => f.write_str(
                 "the formula needs the sample's length: give it in nanoseconds with `Timed::new`",

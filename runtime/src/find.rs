@@ -2,7 +2,6 @@
 
 use core::ops::ControlFlow;
 
-use crate::tables::rows::has_api;
 use crate::tables::{pattern, tag};
 use crate::{AnyCounter, Block, Counter, CounterName, Counters, Event, Uuid};
 
@@ -158,12 +157,11 @@ impl Counters {
 
     #[inline]
     fn named_today<const EXACT: bool>(&self, name: &[u8]) -> impl Iterator<Item = Counter> {
-        let (tables, api) = (self.generation.tables, self.api);
+        let (tables, offer) = (self.generation.tables, self.offer());
         let candidates = tables.counters.tagged(0..tables.counters.count(), tag::of(name));
         candidates.filter_map(move |index| {
             let row = tables.counters.get(index)?;
-            let is_match = has_api(row.apis, api) && pattern::same::<EXACT>(name, row.name_bytes());
-            is_match.then(|| Counter::new(tables, api, index, row))
+            offer.counter(index, row).filter(|_| pattern::same::<EXACT>(name, row.name_bytes()))
         })
     }
 }

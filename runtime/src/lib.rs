@@ -26,6 +26,7 @@
 //! |---|---|---|
 //! | `plan` | `alloc` (default) | Splits a selection of counters into passes. |
 //! | `batch` | `alloc` (default) | Evaluates a whole selection, on one sample or on columns of many. |
+//! | `report` | none | Turns the reports of a [`MetricSet`] into readings. |
 //! | `registers` | `registers` | Gives the register writes and reads of each pass. |
 //! | `collect` | `collect` | Takes a driver through the passes, and gives the values. |
 //! | `commands` | `collect` | Gives a pass as commands, for queries whose results come later. |
@@ -37,7 +38,7 @@
 //! Each generation's tables are behind a feature of its name, and the text of descriptions behind
 //! `descriptions`. These are on by default. The [full list of events](Catalog::with_all_events) is
 //! behind `all-events`, which is not. Nor is `rocm-architectures`, which has ROCm's counters on
-//! Radeon GPUs and on the early steppings of MI300.
+//! Radeon GPUs and on the early steppings of MI300. Nor is `intel`, or any of Intel's platforms.
 
 #![no_std]
 
@@ -76,12 +77,16 @@ mod find;
 mod formula;
 mod instances;
 mod lookup;
+mod metric_set;
+mod offer;
 #[cfg(feature = "alloc")]
 pub mod plan;
 #[cfg(feature = "reduce")]
 pub mod reduce;
+mod register_list;
 #[cfg(feature = "registers")]
 pub mod registers;
+pub mod report;
 mod rollup;
 mod tables;
 mod topology;
@@ -115,6 +120,8 @@ pub use formula::{Formula, Term};
 #[cfg(feature = "builtin")]
 pub use generated::{api, generation, names};
 pub use instances::Instances;
+pub use metric_set::MetricSet;
+pub use register_list::RegisterList;
 pub use rollup::Rollup;
 pub use tables::operator::{Operator, Reduction};
 pub use trend::Trend;
@@ -128,6 +135,7 @@ pub mod __private {
     pub use crate::tables::event_index::EventIndex;
     pub use crate::tables::macros::{LAYOUT, described};
     pub use crate::tables::rows::*;
+    pub use crate::tables::sets::*;
     pub use crate::tables::table::*;
     pub use crate::tables::{limits, pattern, program, registers, tag};
     pub use crate::{

@@ -1,7 +1,8 @@
 //! The way in: from a device's id or a generation's name to its counters.
 
 use crate::instances::Presence;
-use crate::tables::rows::{DeviceRow, EXACT, GenerationSlot, KnownDevice};
+use crate::tables::rows::{DeviceRow, EXACT, GenerationSlot, KnownDevice, VendorRow};
+use crate::tables::sets::NO_SET;
 use crate::tables::table::Row;
 use crate::topology::Topology;
 use crate::{Catalog, Counters, DeviceId, Generation, LookupError, Match};
@@ -109,7 +110,7 @@ impl Catalog {
         if let Some(slot) = slots.find(|slot| slot.0.eq_ignore_ascii_case(name)) {
             return self.compiled_in(slot);
         }
-        let mut unsupported = self.tables.vendors.iter().filter(|vendor| !vendor.has_generations);
+        let mut unsupported = self.tables.vendors.iter().filter(|vendor| !self.supports(vendor));
         match unsupported.find(|vendor| vendor.name().eq_ignore_ascii_case(name)) {
             Some(vendor) => Err(LookupError::UnsupportedHardware { vendor: vendor.detail() }),
             None => Err(LookupError::UnknownGeneration),
@@ -161,15 +162,20 @@ impl Catalog {
             Ok(position) => all.get(position),
             Err(_) => all.iter().filter(matches).max_by_key(|known| known.2),
         };
+        if let Some(vendor) = self.vendor(id.vendor()).filter(|vendor| !self.supports(vendor)) {
+            return Err(LookupError::UnsupportedHardware { vendor: vendor.detail() });
+        }
         if let Some(&known @ (.., generation)) = best
             && let Some(slot) = self.tables.generations.get(usize::from(generation))
         {
             return Ok((self.compiled_in(slot)?, known));
         }
-        match self.vendor(id.vendor()).filter(|vendor| !vendor.has_generations) {
-            Some(vendor) => Err(LookupError::UnsupportedHardware { vendor: vendor.detail() }),
-            None => Err(LookupError::UnknownDevice { id }),
-        }
+        Err(LookupError::UnknownDevice { id })
+    }
+
+    fn supports(self, vendor: &VendorRow) -> bool {
+        let is_compiled_in = || self.generations().any(|own| own.vendor_id() == vendor.id);
+        vendor.has_generations && (!vendor.optional || is_compiled_in())
     }
 
     fn compiled_in(self, slot: &GenerationSlot) -> Result<Generation, LookupError> {
@@ -212,7 +218,10 @@ fn counters_of(
         variant: variant.or((!generation.tables.variants_matter()).then_some(0)),
         topology,
         presence: Presence::new(),
+        set: NO_SET,
+        false_conditions: 0,
     };
+    counters.judge_conditions();
     counters.count_instances();
     Ok(counters)
 }

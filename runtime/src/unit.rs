@@ -28,6 +28,10 @@ pub enum Unit {
     ItemsPerSecond,
     /// Clock cycles in a second, or hertz.
     CyclesPerSecond,
+    /// Microseconds.
+    Microseconds,
+    /// Units of 10^9 bytes in a second, which is bytes in a nanosecond.
+    GigabytesPerSecond,
 }
 
 impl Unit {
@@ -44,6 +48,8 @@ impl Unit {
         Self::BytesPerSecond,
         Self::ItemsPerSecond,
         Self::CyclesPerSecond,
+        Self::Microseconds,
+        Self::GigabytesPerSecond,
     ];
 
     /// Returns the unit as definitions spell it, such as `percentage`.
@@ -60,6 +66,8 @@ impl Unit {
             Self::BytesPerSecond => "bytes_per_second",
             Self::ItemsPerSecond => "items_per_second",
             Self::CyclesPerSecond => "cycles_per_second",
+            Self::Microseconds => "microseconds",
+            Self::GigabytesPerSecond => "gigabytes_per_second",
         }
     }
 }

@@ -69,6 +69,8 @@ impl PerformanceCounter {
             crate::Unit::Percentage => (Unit::Percentage, 1.0),
             crate::Unit::Cycles => (Unit::Cycles, 1.0),
             crate::Unit::Milliseconds => (Unit::Nanoseconds, 1_000_000.0),
+            crate::Unit::Microseconds => (Unit::Nanoseconds, 1000.0),
+            crate::Unit::GigabytesPerSecond => (Unit::BytesPerSecond, 1e9),
             crate::Unit::Nanoseconds => (Unit::Nanoseconds, 1.0),
             crate::Unit::Bytes => (Unit::Bytes, 1.0),
             crate::Unit::Kilobytes => (Unit::Bytes, 1024.0),

@@ -189,6 +189,7 @@ fn symbol(unit: Unit) -> Option<&'static str> {
         Unit::Percentage => Some("%"),
         Unit::Items | Unit::Ratio => None,
         Unit::BytesPerSecond => Some("bytes/s"),
+        Unit::GigabytesPerSecond => Some("GB/s"),
         Unit::ItemsPerSecond => Some("/s"),
         Unit::CyclesPerSecond => Some("cycles/s"),
         _ => Some(unit.name()),

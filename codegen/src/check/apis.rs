@@ -1,20 +1,30 @@
 //! A generation's APIs, and what a list of APIs or a per-API value means for each.
 //!
 //! A list may name an API that the generation does not offer, so that heirs can inherit it.
+//!
+//! In a generation with metric sets, each set stands in the place of the one API. So a formula can
+//! differ by set just as it can by API.
+
+use std::collections::HashMap;
 
 use gpu_counters::__private::limits;
 
+use super::texts;
 use crate::diagnostic::{Code, Diagnostic, Report, Text};
 use crate::load::schema::{List, Map, PerApi, items};
+use crate::model::Collection;
 use crate::resolve::{Catalog, Generation};
 
 pub(super) struct Apis<'a> {
     catalog: &'a Catalog,
+    source: &'a Generation,
     offered: Vec<Offered<'a>>,
 }
 
+#[derive(Clone, Copy)]
 struct Offered<'a> {
     name: &'a str,
+    set: Option<&'a str>,
     /// The layer that lists it under `added_apis`, unless `offers` has it.
     added_in: Option<usize>,
 }
@@ -37,10 +47,52 @@ fn require_known(catalog: &Catalog, name: &Text, report: &mut Report) {
     }
 }
 
+/// Puts the metric sets in the place of the API, where the generation counts in sets. Returns `None`
+/// after reporting that it cannot.
+fn by_metric_set<'a>(
+    source: &'a Generation,
+    offered: Vec<Offered<'a>>,
+    report: &mut Report,
+) -> Option<Vec<Offered<'a>>> {
+    let (generation, sets) = (source.name(), &source.metric_sets);
+    let (span, fault) = match (source.collection(), sets.keys().next(), offered.as_slice()) {
+        (Collection::Sets, Some(_), &[api]) => {
+            let mut by_lower_name = HashMap::new();
+            for name in sets.keys() {
+                texts::set_name(name, report);
+                // Lookup takes a set's name in any letter case.
+                if let Some(first) = by_lower_name.insert(name.to_lowercase(), name.span) {
+                    let subject = format!("the metric set `{name}`");
+                    report.add(Diagnostic::twice(Code::DuplicateName, subject, name.span, first));
+                }
+            }
+            let by_set = sets.keys().map(|set| Offered { set: Some(set), ..api }).collect();
+            let most = limits::METRIC_SETS;
+            return report
+                .within_limit(sets.len(), most, "metric sets", generation.span)
+                .then_some(by_set);
+        }
+        (Collection::Sets, Some(_), [_, _, ..]) => {
+            (generation.span, "counts in sets, so it can offer only one API")
+        }
+        (Collection::Sets, None, _) => {
+            (generation.span, "counts in sets, and has no `metric_sets`")
+        }
+        (Collection::Sets, ..) | (_, None, _) => return Some(offered),
+        (_, Some(set), _) => (set.span, "has metric sets, so it needs `collection: sets`"),
+    };
+    report.error(Code::InvalidValue, span, format!("{generation} {fault}"));
+    None
+}
+
 impl<'a> Apis<'a> {
     /// Finds the generation's APIs, in the catalog's order. Returns `None` if it has none or too
     /// many.
-    pub fn offered(source: &Generation, catalog: &'a Catalog, report: &mut Report) -> Option<Self> {
+    pub fn offered(
+        source: &'a Generation,
+        catalog: &'a Catalog,
+        report: &mut Report,
+    ) -> Option<Self> {
         let (offers, added) = (items(&source.offers), items(&source.added_apis));
         let generation = source.name();
         if offers.is_empty() {
@@ -53,17 +105,58 @@ impl<'a> Apis<'a> {
         let mut offered = Vec::new();
         for name in catalog.apis.keys() {
             if find_cover(catalog, offers, name).is_some() {
-                offered.push(Offered { name, added_in: None });
+                offered.push(Offered { name, set: None, added_in: None });
             } else if let Some(item) = find_cover(catalog, added, name) {
-                offered.push(Offered { name, added_in: Some(report.layer(item.span)) });
+                offered.push(Offered { name, set: None, added_in: Some(report.layer(item.span)) });
             }
         }
         let fits = report.within_limit(offered.len(), limits::APIS, "APIs", generation.span);
-        (fits && !offered.is_empty()).then_some(Self { catalog, offered })
+        let offered = by_metric_set(source, offered, report)?;
+        (fits && !offered.is_empty()).then_some(Self { catalog, source, offered })
     }
 
+    /// Lists the names of the APIs, or else those of the metric sets.
     pub fn names(&self) -> impl ExactSizeIterator<Item = &'a str> {
-        self.offered.iter().map(|api| api.name)
+        self.offered.iter().map(|api| api.set.unwrap_or(api.name))
+    }
+
+    /// Returns the one API of a generation that has metric sets.
+    pub fn api_of_sets(&self) -> Option<&'a str> {
+        self.offered.first().filter(|first| first.set.is_some()).map(|first| first.name)
+    }
+
+    /// Lists the positions of those that both a list of APIs and a list of metric sets have. A list
+    /// that is not stated has all.
+    pub fn within(
+        &self,
+        apis: Option<&List<Text>>,
+        sets: Option<&List<Text>>,
+        report: &mut Report,
+    ) -> Vec<usize> {
+        let on_api = self.selected(apis, true, report);
+        let in_set = sets.map(|sets| self.named_sets(sets, report));
+        let has =
+            |&position: &usize| on_api[position] && in_set.as_ref().is_none_or(|own| own[position]);
+        (0..on_api.len()).filter(has).collect()
+    }
+
+    /// Says for each metric set whether the list has it.
+    pub fn named_sets(&self, list: &[Text], report: &mut Report) -> Vec<bool> {
+        for name in list {
+            self.require_set(name, report);
+        }
+        let is_named = |api: &Offered| list.iter().any(|name| Some(name.as_str()) == api.set);
+        self.offered.iter().map(is_named).collect()
+    }
+
+    /// Reports a name that is no metric set. An heir or an overlay may have removed a set that an
+    /// inherited entry names.
+    fn require_set(&self, name: &Text, report: &mut Report) {
+        let is_editable =
+            self.source.is_own(name.span) && report.layer(name.span) == self.source.last_layer;
+        if is_editable && !self.source.metric_sets.contains_key(name) {
+            report.unknown(Code::UnknownName, "metric set", name, self.source.metric_sets.keys());
+        }
     }
 
     /// Says for each API whether the list has it. With no list, the answer is `unstated` for all.
@@ -77,7 +170,7 @@ impl<'a> Apis<'a> {
         for name in list.iter() {
             require_known(self.catalog, name, report);
         }
-        self.names().map(|api| find_cover(self.catalog, list, api).is_some()).collect()
+        self.offered.iter().map(|api| find_cover(self.catalog, list, api.name).is_some()).collect()
     }
 
     /// Narrows the APIs of a counter or a block that is written in `layer`.
@@ -114,9 +207,16 @@ impl<'a> Apis<'a> {
             Some(PerApi::ByApi(map)) => map,
         };
         for key in map.keys().filter(|key| key.value != "default") {
-            require_known(self.catalog, key, report);
+            match self.api_of_sets() {
+                Some(api) if !covers(self.catalog, key, api) => self.require_set(key, report),
+                _ => require_known(self.catalog, key, report),
+            }
         }
-        self.names().map(|api| self.value_for(api, map, report)).collect()
+        let value_of = |api: &Offered| {
+            let of_set = api.set.and_then(|set| map.get(set));
+            of_set.or_else(|| self.value_for(api.name, map, report))
+        };
+        self.offered.iter().map(value_of).collect()
     }
 
     /// Picks an API's own value, or else that of a set which has it, or else the default.

@@ -52,7 +52,8 @@ fn vendors(catalog: &Catalog, report: &mut Report) -> Vec<Vendor> {
             Some(lower) => lower.platform |= platform,
             None => {
                 let title = texts::line(&keys.name, report);
-                vendors.push(Vendor { name, title, id, platform });
+                let optional = keys.optional.is_some_and(|optional| *optional);
+                vendors.push(Vendor { name, title, id, platform, optional });
             }
         }
     }

@@ -19,15 +19,16 @@ pub(super) fn check(
     let mut errata = Vec::new();
     for erratum in stated {
         let description = texts::description(&erratum.description, checker.report);
-        for (key, list) in [("apis", &erratum.apis), ("asics", &erratum.asics)] {
+        for (key, list) in
+            [("apis", &erratum.apis), ("sets", &erratum.sets), ("asics", &erratum.asics)]
+        {
             if list.as_ref().is_some_and(|list| list.is_empty()) {
                 let message = format!("this erratum holds nowhere, since its `{key}` is empty");
                 let warning = Diagnostic::new(Code::NoEffect, erratum.description.span, message);
                 checker.report.add(warning.help(format!("without `{key}`, it holds on all")));
             }
         }
-        let on_api = apis.selected(erratum.apis.as_ref(), true, checker.report);
-        let apis: Vec<usize> = (0..on_api.len()).filter(|&api| on_api[api]).collect();
+        let apis = apis.within(erratum.apis.as_ref(), erratum.sets.as_ref(), checker.report);
         let asics = find_asics(checker, items(&erratum.asics), source);
         if !apis.is_empty() && (erratum.asics.is_none() || !asics.is_empty()) {
             let kind = erratum.kind.map(|word| word.value).unwrap_or_default();

@@ -8,6 +8,7 @@ use super::counters::{self, Identities};
 use super::devices::{self, ListedDevices};
 use super::doubts::{self, Warned};
 use super::formulas::Formulas;
+use super::sets::{self, RegisterLists};
 use super::{
     blocks, catalog, chip_of, chips, full_list, ids, meanings, names, never_streams, registers,
     texts, topology, variants,
@@ -25,6 +26,7 @@ pub(crate) fn check(resolved: &Resolved, report: &mut Report) -> Model {
     let mut formulas = Formulas::new(catalog);
     let mut listed_devices = ListedDevices::default();
     let mut warned = Warned::default();
+    let register_lists = RegisterLists::read(catalog, report);
 
     let mut generations = Vec::new();
     for source in &resolved.generations {
@@ -46,6 +48,7 @@ pub(crate) fn check(resolved: &Resolved, report: &mut Report) -> Model {
             source,
             family,
             &identities,
+            &register_lists,
             &mut listed_devices,
             &mut warned,
         );
@@ -78,6 +81,7 @@ fn check_generation(
     source: &Generation,
     family: Option<&model::Generation>,
     identities: &Identities<'_>,
+    register_lists: &RegisterLists,
     listed_devices: &mut ListedDevices,
     warned: &mut Warned,
 ) -> Option<model::Generation> {
@@ -103,6 +107,7 @@ fn check_generation(
         blocks: blocks::check(checker, source, &apis)?,
         ..model::Generation::default()
     };
+    generation.sets = sets::check(checker, source, &apis, &generation.blocks, register_lists);
     counters::check(checker, source, &apis, identities, &mut generation);
     generation.variants = variants::check(source, &generation.blocks, checker.report);
     generation.asics = devices::check(checker, source, &generation.variants, listed_devices);

@@ -19,6 +19,7 @@ mod meanings;
 mod names;
 mod never_streams;
 mod registers;
+mod sets;
 mod texts;
 mod topology;
 mod typing;

@@ -51,6 +51,12 @@ pub(super) fn api_name(api: &Text, report: &mut Report) {
     require_unreserved(api, &["_", "default"], report);
 }
 
+/// Checks the name of a metric set, which can be a key beside `default`.
+pub(super) fn set_name(set: &Text, report: &mut Report) {
+    name(set, report);
+    require_unreserved(set, &["default"], report);
+}
+
 pub(super) fn stage_name(stage: &Text, report: &mut Report) {
     lower_name(stage, report);
     require_unreserved(stage, &["all"], report);

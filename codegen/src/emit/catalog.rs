@@ -103,7 +103,7 @@ pub(super) static TABLES: CatalogTables = CatalogTables {
         table("APIS", &tables.apis, options),
         commented_table("static CONSTANTS", tables.constants, options, |_| None),
         generations(tables, options),
-        list("DEVICE_IDS", "KnownDevice", tables.device_ids.iter().map(known_device)),
+        list("DEVICE_IDS", "KnownDevice", device_ids(tables, options).map(known_device)),
         list("CHIP_APIS", "ChipApi", tables.chip_apis.iter().map(|row| format!("{row:?},"))),
     ];
     items.join("\n")
@@ -129,6 +129,18 @@ fn generations(tables: &CatalogTables, options: &GenerateOptions) -> String {
         slots.push(format!("GenerationSlot({name:?}, Some(&of_{name}::TABLES)),"));
     }
     modules + "\n" + &list("GENERATIONS", "GenerationSlot", slots)
+}
+
+/// Leaves out the devices of an optional vendor that gets no tables, since lookup never asks for them.
+pub(super) fn device_ids<'a>(
+    tables: &'static CatalogTables,
+    options: &'a GenerateOptions,
+) -> impl Iterator<Item = &'static KnownDevice> + 'a {
+    let with_tables = tables.generations.iter().filter(|slot| options.includes(slot.0));
+    let served = BTreeSet::from_iter(with_tables.filter_map(|slot| Some(slot.1?.vendor)));
+    let optional = tables.vendors.iter().filter(|vendor| vendor.optional).map(|vendor| vendor.id);
+    let left_out = BTreeSet::from_iter(optional.filter(|vendor| !served.contains(vendor)));
+    tables.device_ids.iter().filter(move |(vendor, ..)| !left_out.contains(vendor))
 }
 
 fn known_device(&(vendor, id, mask, generation): &KnownDevice) -> String {

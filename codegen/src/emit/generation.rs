@@ -5,7 +5,7 @@ use gpu_counters::__private::{EventIndex, GenerationTables, NONE, Table};
 use super::options::GenerateOptions;
 use super::rows::plain;
 use super::source::{commented_table, slice, table};
-use super::{full_list, limits, registers};
+use super::{full_list, limits, registers, sets};
 use crate::model::Generation;
 
 pub(super) fn file(
@@ -30,6 +30,7 @@ pub(super) fn file(
         asics(tables, options),
         table("DEVICES", &tables.devices, options),
     ];
+    items.extend(sets::items(source, tables, options));
     items.extend(registers::items(tables, options));
     items.extend(full_list::module(tables, options));
     items.join("\n")
@@ -44,6 +45,8 @@ fn root(tables: &GenerationTables, options: &GenerateOptions) -> String {
         constant => constant.to_string(),
     };
     let derived_constants = slice(tables.derived_constants.iter().map(plain));
+    let conditions = slice(tables.conditions.iter().map(plain));
+    let sets = sets::reference(tables);
     let registers = registers::reference(tables, options);
     let with_all_events = full_list::field(tables, options);
     format!(
@@ -69,6 +72,8 @@ pub(super) static TABLES: GenerationTables = GenerationTables {{
     variants: VARIANTS,
     formulas: FORMULAS,
     derived_constants: {derived_constants},
+    conditions: {conditions},
+    sets: {sets},
     asics: ASICS,
     devices: DEVICES,
     registers: {registers},
@@ -125,14 +130,20 @@ fn number_lines(numbers: &[u16]) -> String {
     numbers.chunks(16).map(|chunk| line(chunk) + "\n").collect()
 }
 
-/// Puts each counter's formula above it, since nobody can read its program.
+/// Puts each counter's formula above it, since nobody can read its program. A counter of metric sets
+/// has its programs elsewhere, and gets its condition.
 fn counters(
     source: &Generation,
     tables: &'static GenerationTables,
     options: &GenerateOptions,
 ) -> String {
     let forms = Vec::from_iter(source.counters.iter().flat_map(|counter| &counter.forms));
-    let formula_of = |row: usize| Some(forms.get(row)?.written.expr.to_string());
+    let formula_of = |row: usize| match source.sets {
+        None => Some(forms.get(row)?.written.expr.to_string()),
+        Some(_) => {
+            Some(format!("when {}", source.counters.get(row)?.condition.as_ref()?.abridged()))
+        }
+    };
     commented_table("const COUNTERS", &tables.counters, options, formula_of)
 }
 

@@ -12,6 +12,7 @@ mod limits;
 mod options;
 mod registers;
 mod rows;
+mod sets;
 mod source;
 
 use gpu_counters::Catalog;

@@ -1,11 +1,11 @@
 //! Prints the fields of each kind of row.
 
-use std::fmt::Debug;
+use std::fmt::{Binary, Debug};
 
 use gpu_counters::__private::registers::{BankRow, ScopeRow, SlotRow, StageRow};
 use gpu_counters::__private::{
-    ABSENT, ApiRow, AsicRow, BlockRow, ConstantRow, CounterRow, DeviceRow, ErratumRow, EventRow,
-    Limits, PlainRow, Trend, VendorRow,
+    ABSENT, ApiRow, AsicRow, BlockRow, ChoiceRow, ConstantRow, CounterRow, DeviceRow, ErratumRow,
+    EventRow, LayoutIdRow, LayoutRow, Limits, PlainRow, SetRow, Trend, VendorRow,
 };
 
 /// The fields in which a row differs from its type's `BLANK`, each as `name: value`.
@@ -69,7 +69,9 @@ macro_rules! row_source {
 }
 
 row_source!(PlainRow, words: hex, {});
-row_source!(VendorRow, words: plain, { id: hex, has_generations: plain, platform: plain });
+row_source!(VendorRow, words: plain, {
+    id: hex, has_generations: plain, platform: plain, optional: plain,
+});
 row_source!(ConstantRow, words: plain, { min: plain, max: plain, vendor: optional_hex });
 row_source!(ApiRow, words: plain, { streaming: plain });
 row_source!(BlockRow, words: plain, {
@@ -85,9 +87,15 @@ row_source!(EventRow, words: event_id, {
 });
 row_source!(CounterRow, words: hex, {
     uuid: halves, apis: bits, unit: variant_of("Unit"), trend: optional_trend, discrete: plain,
-    streaming: plain, needs_duration: plain,
+    streaming: plain, needs_duration: plain, condition: plain,
 });
-row_source!(ErratumRow, words: plain, { block: plain, kind: variant_of("ErratumKind"), apis: bits });
+row_source!(ErratumRow, words: plain, {
+    block: plain, kind: variant_of("ErratumKind"), apis: bits, sets: bits,
+});
+row_source!(SetRow, words: hex, { layout: plain });
+row_source!(ChoiceRow, words: plain, { set: plain, condition: plain, list: plain });
+row_source!(LayoutRow, words: hex, { size: plain, block: plain, context_offset: plain });
+row_source!(LayoutIdRow, words: plain, { layout: plain, id: plain });
 row_source!(AsicRow, words: plain, { variant: plain });
 row_source!(DeviceRow, words: hex, { id: hex, mask: hex, asic: plain });
 row_source!(StageRow, words: plain, { mask: hex });
@@ -116,7 +124,7 @@ fn event_id(id: u32) -> String {
     if id == ABSENT { "ABSENT".to_owned() } else { id.to_string() }
 }
 
-fn bits(number: u16) -> String {
+fn bits(number: impl Binary) -> String {
     format!("{number:#b}")
 }
 

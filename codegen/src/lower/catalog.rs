@@ -52,7 +52,8 @@ fn catalog(
 
 fn vendor<'a>(source: &'a Vendor, model: &Model) -> Entry<'a, VendorRow> {
     let has_generations = model.generations.iter().any(|generation| generation.vendor == source.id);
-    let fields = VendorRow { id: source.id, has_generations, platform: source.platform };
+    let Vendor { id, platform, optional, .. } = *source;
+    let fields = VendorRow { id, has_generations, platform, optional };
     Entry::new(&source.name, fields).detail(&source.title)
 }
 
@@ -83,7 +84,9 @@ fn chip_apis(model: &Model) -> Vec<ChipApi> {
         let found = generations().find(|(other, _)| other.name == *family_name);
         let Some((of_family, family)) = found else { continue };
         for ((name, _), api) in model.apis.iter().zip(0..) {
-            if of_chip.api(name).is_some() && of_family.api(name).is_none() {
+            let is_offered_by =
+                |generation: &Generation| generation.offered_apis().contains(&&**name);
+            if is_offered_by(of_chip) && !is_offered_by(of_family) {
                 rows.push(ChipApi { family, chip, api });
             }
         }

@@ -1,20 +1,17 @@
 //! The tables of one generation.
 
-use gpu_counters::__private::program::{self, InputRow, Op};
 use gpu_counters::__private::{
-    ApiRow, AsicRow, BlockRow, ConstantRow, CounterRow, DeviceRow, ErratumRow, GenerationTables,
-    InstanceCount, Limits, NONE, PlainRow, Table,
+    ApiRow, AsicRow, BlockRow, ConstantRow, DeviceRow, ErratumRow, GenerationTables, InstanceCount,
+    Limits, NONE, PlainRow, Table,
 };
 
+use super::counters::{self, Compiled, CounterTables, api_bits};
 use super::events::{self, Keys, unfiltered_blocks};
 use super::formulas::Formulas;
 use super::leak::{leak, leak_one, leak_text};
-use super::pack::{Entry, table, tagged_table};
-use super::program::Program;
+use super::pack::{Entry, table};
 use super::registers;
-use crate::model::{
-    self, Api, Asic, Block, Counter, Erratum, Form, FullList, Generation, Instances,
-};
+use crate::model::{self, Asic, Block, Counter, Erratum, FullList, Generation, Instances};
 
 /// How much of a generation gets tables.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,8 +26,12 @@ pub(super) fn lower(
     constants: &'static Table<ConstantRow>,
     extent: Extent,
 ) -> &'static GenerationTables {
-    let compiled = compile_counters(source, extent);
-    let inputs = compiled.iter().flat_map(|row| &row.program.inputs);
+    let is_wanted = |counter: &&Counter| match extent {
+        Extent::Whole => true,
+        Extent::Only(names) => names.contains(&counter.name.as_str()),
+    };
+    let compiled = counters::compile(source.counters.iter().filter(is_wanted));
+    let inputs = compiled.iter().flat_map(Compiled::inputs);
     let keys = Keys::assign(source, inputs.map(|input| (input.block.into(), input.event.into())));
     let (events, event_index) = events::lower(source, &keys);
 
@@ -38,9 +39,11 @@ pub(super) fn lower(
     let derived = source.topology.iter();
     let derived_constants =
         leak(derived.map(|(constant, formula)| (*constant as u16, formulas.add(formula))));
-    let stated_limits = source.blocks.iter().flat_map(|block| &block.limits);
+    let stated_limits = limits_by_api(source, &source.blocks);
     let limits = leak(stated_limits.map(|stated| limits(stated.as_ref(), &mut formulas)));
     let registers = source.registers.as_ref().map(|facts| registers::lower(facts, &mut formulas));
+    let CounterTables { counters, conditions, sets } =
+        counters::lower(source, &compiled, &keys, &mut formulas);
 
     let [single_pattern, multiple_pattern] = source.patterns.clone().map(leak);
     let mut tables = GenerationTables {
@@ -52,13 +55,13 @@ pub(super) fn lower(
         single_pattern,
         multiple_pattern,
         staged_event_limit: source.staged_event_limit.map_or(NONE, |constant| constant as u16),
-        apis: table(source.apis.iter().map(api)),
+        apis: table(apis(source)),
         blocks: table(source.all_blocks().iter().enumerate().map(block)),
         limits,
         events,
         event_index,
         event_lists: &[],
-        counters: tagged_table(compiled.iter().map(|row| row.entry(&keys)).collect()),
+        counters,
         former_names: table(source.counters.iter().flat_map(former_names)),
         errata: table(errata(source)),
         variants: table(
@@ -66,23 +69,26 @@ pub(super) fn lower(
         ),
         formulas: formulas.clone().pack(),
         derived_constants,
+        conditions,
+        sets,
         asics: table(source.asics.iter().map(asic)),
         devices: table(source.asics.iter().zip(0..).flat_map(devices)),
         registers,
         with_all_events: None,
     };
     let full_list = source.full_list.as_ref().filter(|_| extent == Extent::Whole);
-    tables.with_all_events = full_list.map(|list| with_all_events(&tables, list, formulas));
+    tables.with_all_events = full_list.map(|list| with_all_events(source, &tables, list, formulas));
     leak_one(tables)
 }
 
 /// Builds the tables that show the full list. They share with `plain` all that the list leaves alone.
 fn with_all_events(
+    source: &Generation,
     plain: &GenerationTables,
     list: &FullList,
     mut formulas: Formulas,
 ) -> &'static GenerationTables {
-    let stated_limits = list.blocks.iter().flat_map(|block| &block.limits);
+    let stated_limits = limits_by_api(source, &list.blocks);
     let limits = leak(stated_limits.map(|stated| limits(stated.as_ref(), &mut formulas)));
     let registers = list.registers.as_ref().map(|facts| registers::lower(facts, &mut formulas));
     let blocks = list.blocks.iter().zip(&list.events);
@@ -91,12 +97,18 @@ fn with_all_events(
     leak_one(GenerationTables { limits, event_lists, formulas, registers, ..*plain })
 }
 
-fn api(source: &Api) -> Entry<'_, ApiRow> {
-    Entry::new(&source.name, ApiRow { streaming: source.streaming })
+fn apis(source: &Generation) -> impl Iterator<Item = Entry<'_, ApiRow>> {
+    let offered = source.offered_apis().into_iter().zip(&source.apis);
+    offered.map(|(name, api)| Entry::new(name, ApiRow { streaming: api.streaming }))
 }
 
-fn api_bits(apis: &[usize]) -> u16 {
-    apis.iter().map(|api| 1 << api).sum()
+/// Lists what each API shows of each block. All metric sets show the same.
+fn limits_by_api<'a>(
+    source: &Generation,
+    blocks: &'a [Block],
+) -> impl Iterator<Item = &'a Option<model::Limits>> {
+    let api_count = source.offered_apis().len();
+    blocks.iter().flat_map(move |block| &block.limits[..api_count])
 }
 
 fn block((index, source): (usize, &Block)) -> Entry<'_, BlockRow> {
@@ -122,46 +134,6 @@ fn limits(stated: Option<&model::Limits>, formulas: &mut Formulas) -> Limits {
     Limits { instances, present, working, slots, streaming_slots, partial }
 }
 
-/// What becomes one row of the table of counters.
-struct CompiledForm<'a> {
-    counter: &'a Counter,
-    form: &'a Form,
-    program: Program,
-}
-
-fn compile_counters<'a>(source: &'a Generation, extent: Extent) -> Vec<CompiledForm<'a>> {
-    let mut compiled = Vec::new();
-    for counter in &source.counters {
-        if matches!(extent, Extent::Only(names) if !names.contains(&counter.name.as_str())) {
-            continue;
-        }
-        for form in &counter.forms {
-            compiled.push(CompiledForm { counter, form, program: Program::compile(&form.formula) });
-        }
-    }
-    compiled
-}
-
-impl<'a> CompiledForm<'a> {
-    fn entry(&self, keys: &Keys) -> Entry<'a, CounterRow> {
-        let Self { counter, form, program: Program { inputs, numbers, operations } } = self;
-        let fields = CounterRow {
-            uuid: [(counter.uuid >> 64) as u64, counter.uuid as u64],
-            apis: api_bits(&form.apis),
-            unit: form.unit,
-            trend: form.trend,
-            discrete: form.discrete,
-            streaming: form.streaming,
-            needs_duration: operations.iter().any(|operation| matches!(operation, Op::Duration)),
-        };
-        let key_of = |input: InputRow| keys.of(input.block.into(), input.event.into());
-        Entry::new(&counter.name, fields)
-            .detail(&form.group)
-            .description(&form.description)
-            .words(program::encode(inputs, numbers, operations, key_of))
-    }
-}
-
 fn former_names(counter: &Counter) -> impl Iterator<Item = Entry<'_, PlainRow>> {
     counter.former_names.iter().map(|name| Entry::new(name, PlainRow {}).detail(&counter.name))
 }
@@ -169,19 +141,28 @@ fn former_names(counter: &Counter) -> impl Iterator<Item = Entry<'_, PlainRow>> 
 fn errata(source: &Generation) -> Vec<Entry<'_, ErratumRow>> {
     let mut entries = Vec::new();
     for counter in &source.counters {
-        entries.extend(counter.errata.iter().map(|stated| erratum(None, &counter.name, stated)));
+        let rows = counter.errata.iter().map(|stated| erratum(source, None, &counter.name, stated));
+        entries.extend(rows);
     }
     for (index, block) in unfiltered_blocks(source) {
         for (name, event) in block.events.iter() {
             let block = Some(index as u8);
-            entries.extend(event.errata.iter().map(|stated| erratum(block, name, stated)));
+            entries.extend(event.errata.iter().map(|stated| erratum(source, block, name, stated)));
         }
     }
     entries
 }
 
-fn erratum<'a>(block: Option<u8>, name: &'a str, source: &Erratum) -> Entry<'a, ErratumRow> {
-    let fields = ErratumRow { block, kind: source.kind, apis: api_bits(&source.apis) };
+fn erratum<'a>(
+    generation: &Generation,
+    block: Option<u8>,
+    name: &'a str,
+    source: &Erratum,
+) -> Entry<'a, ErratumRow> {
+    let is_in_some_sets = generation.sets.is_some() && source.apis.len() < generation.apis.len();
+    let sets = source.apis.iter().filter(|_| is_in_some_sets).map(|set| 1 << set).sum();
+    let apis = api_bits(generation, &source.apis);
+    let fields = ErratumRow { block, kind: source.kind, apis, sets };
     let asics = source.asics.iter().map(|&asic| asic as u32);
     Entry::new(name, fields).detail(&source.description).words(asics)
 }

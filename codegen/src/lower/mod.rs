@@ -3,6 +3,7 @@
 //! The runtime's handles borrow their tables for `'static`, so the tables are never freed.
 
 mod catalog;
+mod counters;
 mod events;
 mod formulas;
 mod generation;
@@ -10,6 +11,7 @@ mod leak;
 mod pack;
 mod program;
 mod registers;
+mod sets;
 
 pub(crate) use catalog::{lower, lower_for_examples};
 #[cfg(feature = "explain")]

@@ -130,11 +130,13 @@ pub(super) fn fits(facts: &Facts<'_>, term: &Term, unit: Unit) -> Option<bool> {
             option.work == 0 && (is_timeless || sizes::is_scaled_by_constant(facts, term))
         }),
         Unit::Cycles => counts(CYCLES),
-        Unit::Milliseconds | Unit::Nanoseconds => counts(SECONDS),
+        Unit::Milliseconds | Unit::Microseconds | Unit::Nanoseconds => counts(SECONDS),
         // An author may know the size of a request that the annotations do not give.
         Unit::Bytes | Unit::Kilobytes => counts(BYTES) || counts(ITEMS),
         Unit::Items => counts(ITEMS) || options.contains(&ITEMS_IN_FLIGHT),
-        Unit::BytesPerSecond => counts_per_second(BYTES) || counts_per_second(ITEMS),
+        Unit::BytesPerSecond | Unit::GigabytesPerSecond => {
+            counts_per_second(BYTES) || counts_per_second(ITEMS)
+        }
         Unit::ItemsPerSecond => counts_per_second(ITEMS),
         Unit::CyclesPerSecond => counts_per_second(CYCLES),
         _ => return None,

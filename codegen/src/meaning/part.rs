@@ -131,7 +131,9 @@ impl Expander<'_, '_> {
             Kind::Leaf(symbol) => Some(Value::term(self.leaf(symbol))),
             Kind::Named(..) => Some(operands[0].value.clone()),
             Kind::Reduce(by, vector) => self.reduce(*by, vector, &operands[0].value),
-            Kind::Apply(operator, _) if operator.is_comparison() => self.compare(operands),
+            Kind::Apply(operator, _) if operator.unit_rule() == UnitRule::Comparison => {
+                self.compare(operands)
+            }
             Kind::Apply(operator, _) => apply(*operator, operands),
         }
     }

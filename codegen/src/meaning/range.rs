@@ -88,7 +88,7 @@ fn of_operands(facts: &Facts<'_>, part: &Part<'_>) -> Interval {
                 Interval { least: least.max(-most).max(0.0), most: most.max(-least) }
             }
             // These never fall when an operand rises, so they map ends to ends.
-            Operator::Min | Operator::Max | Operator::Ceil | Operator::Floor => {
+            Operator::Min | Operator::Max | Operator::Ceil | Operator::Floor | Operator::Trunc => {
                 let (mut least, mut most) = ([0.0; MAX_ARITY], [0.0; MAX_ARITY]);
                 for position in 0..part.operands.len() {
                     Interval { least: least[position], most: most[position] } = operand(position);

@@ -43,6 +43,8 @@ pub struct Vendor {
     pub id: u32,
     /// The ids of its devices are not PCI ids.
     pub platform: bool,
+    /// Its hardware is not supported while none of its generations is compiled in.
+    pub optional: bool,
 }
 
 pub struct Constant {

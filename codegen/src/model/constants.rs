@@ -3,7 +3,7 @@
 //! They are what the runtime computes from the tables. This works on the model, so that a check
 //! needs no tables and can tell a missing value from an impossible one.
 
-use gpu_counters::__private::program::MAX_ARITY;
+use gpu_counters::__private::program::{MAX_ARITY, Operator, bit_of};
 
 use super::catalog::Constant;
 use super::formula::{Formula, Symbol};
@@ -63,6 +63,10 @@ impl<'a> Constants<'a> {
         match &formula.unnamed().kind {
             Kind::Number(number) => Some(*number),
             Kind::Leaf(Symbol::Constant { index, .. }) => Some(self.value(*index)? as f64),
+            Kind::Apply(Operator::Bit, operands) => {
+                let mask = self.value(operands[0].constants().next()?)?;
+                Some(bit_of(mask, self.evaluate(&operands[1])?))
+            }
             Kind::Apply(operator, operands) => {
                 let mut values = [0.0; MAX_ARITY];
                 for (value, operand) in values.iter_mut().zip(operands) {

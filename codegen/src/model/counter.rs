@@ -17,6 +17,8 @@ pub struct Counter {
     pub source: Option<String>,
     /// Whether one of the `counter_rules` has made its formula.
     pub is_from_rule: bool,
+    /// A topology formula that is not 0 on the chips that have it; `None` where all do.
+    pub condition: Option<Formula>,
     /// There is one form for each set of APIs on which the counter is the same.
     pub forms: Vec<Form>,
     pub errata: Vec<Erratum>,

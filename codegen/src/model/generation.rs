@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gpu_counters::Collection;
+use gpu_counters::{Collection, Counter as CompiledCounter, Counters};
 use indexmap::{IndexMap, IndexSet};
 
 use super::block::Block;
@@ -13,6 +13,7 @@ use super::formula::{Formula, Symbol};
 use super::full_list::FullList;
 use super::names::fill;
 use super::registers::Registers;
+use super::sets::MetricSets;
 use crate::formula::Reference;
 
 /// Whatever differs by API is a list in the order of `apis`.
@@ -25,7 +26,10 @@ pub struct Generation {
     pub chip_of: Option<String>,
     pub vendor: u32,
     pub collection: Collection,
+    /// Its APIs. Where it has [`sets`](Self::sets), each set stands here in the place of an API.
     pub apis: Vec<Api>,
+    /// `None` unless it counts in sets.
+    pub sets: Option<MetricSets>,
     /// The groups that its counters can have, in the order of listings.
     pub groups: Vec<String>,
     /// The patterns of hardware names, as the runtime keeps them: first for a block of one
@@ -54,8 +58,23 @@ pub struct Generation {
 }
 
 impl Generation {
+    /// Finds an entry of `apis`, which may be a metric set.
     pub fn api(&self, name: &str) -> Option<usize> {
         self.apis.iter().position(|api| api.name == name)
+    }
+
+    /// Lists the APIs that lookup takes. Unlike `apis`, it never has a metric set.
+    pub fn offered_apis(&self) -> Vec<&str> {
+        match &self.sets {
+            Some(sets) => vec![&sets.api],
+            None => self.apis.iter().map(|api| api.name.as_str()).collect(),
+        }
+    }
+
+    /// Finds the entry of `apis` whose formula a counter of the runtime has.
+    pub fn api_of(&self, counters: &Counters, counter: CompiledCounter) -> Option<usize> {
+        let set = counter.metric_set().or_else(|| counter.metric_sets().next());
+        self.api(set.map_or(counters.api(), |set| set.name()))
     }
 
     /// Returns its blocks, and then those that only the full list has.

@@ -18,6 +18,7 @@ mod generation;
 mod meaning;
 mod names;
 pub mod registers;
+mod sets;
 
 pub use crate::diagnostic::Place;
 pub use block::{Block, Event, Instances, Limits, canonical_event};
@@ -37,3 +38,4 @@ pub use gpu_counters::{Collection, ErratumKind};
 pub use meaning::{ConstantQuantity, Meaning, Quantity};
 pub(crate) use names::fill;
 pub use registers::Registers;
+pub use sets::{MetricSet, MetricSets, RegisterChoice, RegisterList, ReportField, ReportLayout};

@@ -5,9 +5,11 @@ use indexmap::{IndexMap, IndexSet};
 use super::claims::already_defined;
 use super::generation::Generation;
 use super::glossary::{Entry, Glossary};
+use super::layered::Layered;
+use super::templates;
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Spanned, Text};
 use crate::load::Document;
-use crate::load::schema::{Constant, List, Map, Vendor};
+use crate::load::schema::{Constant, List, Map, ReportLayout, Vendor};
 use crate::model::Symbol;
 
 /// The name of a group or a constant, and who sees it.
@@ -34,6 +36,8 @@ pub(crate) struct Catalog {
     pub groups: IndexSet<OwnedName>,
     pub constants: IndexMap<OwnedName, Constant>,
     pub glossary: Glossary,
+    pub register_lists: Layered<Text>,
+    pub report_layouts: Layered<ReportLayout>,
     /// Whether the first layer has a constant, a helper or a counter named `duration_ns`.
     pub first_layer_defines_duration: bool,
 }
@@ -117,7 +121,10 @@ pub(super) fn merge(documents: &[Document], report: &mut Report) -> Catalog {
         for (name, constant) in &file.constants {
             add_constant(&mut catalog.constants, owned(name), constant, report);
         }
-        catalog.glossary.add(document, owner, report);
+        let entries = templates::expanded_glossary(document, documents, report);
+        catalog.glossary.add(document, &entries, owner, report);
+        catalog.register_lists.add("register list", &file.register_lists, report);
+        catalog.report_layouts.add("report layout", &file.report_layouts, report);
         catalog.first_layer_defines_duration |= document.layer == 0 && defines_duration(document);
     }
     catalog

@@ -12,6 +12,7 @@ pub(super) enum Kind {
     Helper,
     Counter,
     Rule,
+    MetricSet,
     Asic,
     Glossary,
     /// A generation key that has no list of its own under `replace`, such as `offers`.
@@ -26,6 +27,7 @@ impl Kind {
             Self::Helper => "helper",
             Self::Counter => "counter",
             Self::Rule => "rule",
+            Self::MetricSet => "metric set",
             Self::Asic => "ASIC",
             Self::Glossary => "glossary entry",
             Self::Setting => "key",
@@ -39,7 +41,7 @@ impl Kind {
             Self::Event => Code::UnknownEvent,
             Self::Counter | Self::Glossary => Code::UnknownCounter,
             Self::Setting => Code::UnknownKey,
-            Self::Helper | Self::Rule | Self::Asic => Code::UnknownName,
+            Self::Helper | Self::Rule | Self::MetricSet | Self::Asic => Code::UnknownName,
         }
     }
 
@@ -68,6 +70,7 @@ impl Kind {
             Self::Helper => ("helpers", &replace.helpers),
             Self::Counter => ("counters", &replace.counters),
             Self::Rule => ("counter_rules", &replace.counter_rules),
+            Self::MetricSet => ("metric_sets", &replace.metric_sets),
             Self::Asic => ("asics", &replace.asics),
             Self::Glossary => ("glossary", &replace.glossary),
             Self::Setting => ("settings", &replace.settings),

@@ -32,6 +32,7 @@ fn warn_of_empty_lists(doubt: &Doubt, report: &mut Report) {
         ("counters", Some(&doubt.counters)),
         ("generations", doubt.generations.as_ref()),
         ("apis", doubt.apis.as_ref()),
+        ("sets", doubt.sets.as_ref()),
     ];
     for (key, list) in lists {
         if list.is_some_and(|list| list.is_empty()) {

@@ -7,8 +7,8 @@ use super::event_list::EventList;
 use crate::diagnostic::{Span, Spanned, Text};
 use crate::load::schema::registers::Registers;
 use crate::load::schema::{
-    Asic, Block, BlockMeanings, Bounds, Counter, Doubt, Formula, HardwareNames, List, Map, PerApi,
-    Rule, Word,
+    Asic, Block, BlockMeanings, Bounds, Counter, Doubt, Formula, HardwareNames, List, Map,
+    MetricSet, PerApi, Rule, Word,
 };
 use crate::model::Collection;
 
@@ -35,6 +35,7 @@ pub(super) struct Lineage {
     /// It or an ancestor states `chip_of`, so it comes after the generations that list devices.
     pub is_chip: bool,
     founder_layer: usize,
+    pub founders_vendor: String,
     founder: String,
     pub ancestors: usize,
 }
@@ -77,6 +78,7 @@ pub(crate) struct Generation {
     pub ruled: Map<Counter>,
     /// The names that no rule may use, because an overlay has its own definition under them.
     pub(super) kept_from_rules: HashSet<Text>,
+    pub metric_sets: Map<MetricSet>,
     pub variants: Map<Map<Map<Spanned<u32>>>>,
     /// The variants that only a full list names.
     pub variants_of_lists: HashSet<Text>,
@@ -210,6 +212,7 @@ impl Generation {
             Kind::Helper => key_span(&self.helpers, name),
             Kind::Counter => key_span(&self.counters, name).or(key_span(&self.ruled, name)),
             Kind::Rule => key_span(&self.rules, name),
+            Kind::MetricSet => key_span(&self.metric_sets, name),
             Kind::Asic => key_span(&self.asics, name),
             Kind::Setting => self.settings.get(name).copied(),
             Kind::Glossary => None,

@@ -8,7 +8,7 @@ use super::claims::{Claim, Claims, Kind, Verdict};
 use super::keys::ByKey;
 use crate::diagnostic::{Code, Diagnostic, Report, Text};
 use crate::load::Document;
-use crate::load::schema::{GlossaryEntry, items};
+use crate::load::schema::{GlossaryEntry, Map, items};
 
 /// An entry, with the changes that overlays have made to it through `replace`.
 pub(crate) struct Entry {
@@ -56,7 +56,13 @@ impl Glossary {
     }
 
     /// Adds the entries of a file, whose `belongs_to` gives the `owner`.
-    pub(super) fn add(&mut self, document: &Document, owner: Option<u32>, report: &mut Report) {
+    pub(super) fn add(
+        &mut self,
+        document: &Document,
+        stated: &Map<GlossaryEntry>,
+        owner: Option<u32>,
+        report: &mut Report,
+    ) {
         let Document { file, layer, .. } = document;
         let mut changed_names = HashMap::new();
         for name in file.replace.glossary.iter() {
@@ -71,7 +77,7 @@ impl Glossary {
                 }
             }
         }
-        for (name, keys) in &file.glossary {
+        for (name, keys) in stated {
             let lower = self.lower_entry(name, owner, *layer).map(|entry| entry.name.span);
             let replace = &file.replace;
             let claim =

@@ -1,7 +1,7 @@
 //! Overriding by key: an entry changes only the keys that it states.
 
 use crate::load::schema::registers::{BlockRegisters, Registers, Scope};
-use crate::load::schema::{Asic, Block, Counter, Event, GlossaryEntry, Rule};
+use crate::load::schema::{Asic, Block, Counter, Event, GlossaryEntry, MetricSet, Rule};
 
 pub(super) trait ByKey {
     /// Takes over each key that `newer` states.
@@ -33,13 +33,14 @@ by_key!(
     partial, modes
 );
 by_key!(
-    Counter: formula, source, apis, group, unit, description, trend, renamed_from, discrete,
-    streaming, added, errata
+    Counter: formula, source, apis, sets, when, group, unit, description, trend, renamed_from,
+    discrete, streaming, added, errata
 );
 by_key!(
     Event: id, same_as, of, mode, aliases, rollup, signed_delta, pass_group, description, errata
 );
 by_key!(GlossaryEntry: group, unit, description, trend, renamed_from);
+by_key!(MetricSet: guid, report, counters, registers);
 by_key!(Rule: name, reduce, blocks, events, group, unit, description);
 by_key!(
     Registers: steering, stage_registers, stage_masks, hold, setup, start, stop, finish,

@@ -17,7 +17,7 @@ use crate::load::Document;
 const MAX_GENERATIONS: usize = 1024;
 
 /// The keys that a file may have without `generation`.
-const CATALOG_KEYS: [&str; 10] = [
+const CATALOG_KEYS: [&str; 12] = [
     "format",
     "vendors",
     "apis",
@@ -26,6 +26,8 @@ const CATALOG_KEYS: [&str; 10] = [
     "groups",
     "constants",
     "glossary",
+    "register_lists",
+    "report_layouts",
     "generation",
     "replace",
 ];

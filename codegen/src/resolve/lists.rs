@@ -10,8 +10,15 @@ use crate::load::Document;
 use crate::load::schema::{Block, Map, Remove};
 
 /// The kinds of things that a generation has by name.
-const NAMED_KINDS: [Kind; 6] =
-    [Kind::Block, Kind::Event, Kind::Helper, Kind::Counter, Kind::Rule, Kind::Asic];
+const NAMED_KINDS: [Kind; 7] = [
+    Kind::Block,
+    Kind::Event,
+    Kind::Helper,
+    Kind::Counter,
+    Kind::Rule,
+    Kind::MetricSet,
+    Kind::Asic,
+];
 
 type Names<'a> = Box<dyn Iterator<Item = String> + 'a>;
 
@@ -37,6 +44,7 @@ fn require(generation: &Generation, kind: Kind, name: &Text, verb: &str, report:
         Kind::Event => event_names(&generation.blocks),
         Kind::Helper => names(&generation.helpers),
         Kind::Rule => names(&generation.rules),
+        Kind::MetricSet => names(&generation.metric_sets),
         Kind::Asic => names(&generation.asics),
         _ => names(&generation.counters),
     });
@@ -58,8 +66,9 @@ pub(super) fn require_replaced(generation: &Generation, document: &Document, rep
 pub(super) fn remove(generation: &mut Generation, documents: &[&Document], report: &mut Report) {
     let mut removed = Vec::new();
     for document in documents {
-        let Remove { blocks, events, helpers, counters, counter_rules } = &document.file.remove;
-        let lists = [blocks, events, helpers, counters, counter_rules];
+        let Remove { blocks, events, helpers, counters, counter_rules, metric_sets } =
+            &document.file.remove;
+        let lists = [blocks, events, helpers, counters, counter_rules, metric_sets];
         for (kind, names) in NAMED_KINDS.into_iter().zip(lists) {
             removed.extend(names.iter().map(|name| (kind, name)));
         }
@@ -73,6 +82,7 @@ pub(super) fn remove(generation: &mut Generation, documents: &[&Document], repor
             Kind::Helper => drop(generation.helpers.shift_remove(name)),
             Kind::Counter => drop(generation.counters.shift_remove(name)),
             Kind::Rule => drop(generation.rules.shift_remove(name)),
+            Kind::MetricSet => drop(generation.metric_sets.shift_remove(name)),
             Kind::Block => drop(generation.remove_block(name)),
             _ => {
                 let (block, event) = name.split_once('.').unwrap_or_default();
@@ -123,6 +133,7 @@ fn stated_names(document: &Document, kind: Kind) -> Names<'_> {
         Kind::Helper => names(&file.helpers),
         Kind::Counter => names(&file.counters),
         Kind::Rule => names(&file.counter_rules),
+        Kind::MetricSet => names(&file.metric_sets),
         Kind::Asic => names(&file.asics),
         Kind::Glossary => names(&file.glossary),
         Kind::Setting => {

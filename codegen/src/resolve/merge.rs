@@ -14,7 +14,7 @@ use super::{doubts, event_lists, later_names, lists, registers, rules, settings}
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Spanned, Text};
 use crate::load::Document;
 use crate::load::schema::{
-    Counter, CounterKey, Either, Event, File, GlossaryEntry, Keyword, Map, items,
+    Counter, CounterKey, Either, Event, File, GlossaryEntry, Keyword, Map, MetricSet, items,
 };
 use crate::model::Collection;
 
@@ -55,6 +55,7 @@ pub(super) fn apply(
         merger.helpers(file);
         merger.counters(file);
         merger.rules(file);
+        merger.metric_sets(file);
         merger.asics(file);
     }
     let Merger { hiding, introduced_counters, .. } = merger;
@@ -178,6 +179,9 @@ impl Merger<'_> {
         take_stated!(extends, title, vendor, offers, added_apis, streaming_apis, collection);
         take_stated!(hardware_names, staged_event_limit, chip_of);
         generation.lineage.is_chip |= file.chip_of.is_some();
+        if let (0, Some(vendor)) = (generation.lineage.ancestors, &file.vendor) {
+            generation.lineage.founders_vendor = vendor.to_string();
+        }
         for (name, formula) in &file.topology {
             put(&mut generation.topology, name, formula.clone());
         }
@@ -357,6 +361,7 @@ impl Merger<'_> {
                 CounterKey::Unit => inherited.unit.take().is_some(),
                 CounterKey::Description => inherited.description.take().is_some(),
                 CounterKey::Trend => inherited.trend.take().is_some(),
+                CounterKey::When => inherited.when.take().is_some(),
             };
             if !had_value {
                 let message = format!("`{name}` inherits no `{}` to reset", key.value.word());
@@ -375,6 +380,20 @@ impl Merger<'_> {
                 Verdict::Merge => {}
             }
             self.generation.rules.entry(name.clone()).or_default().take_keys(stated);
+        }
+    }
+
+    fn metric_sets(&mut self, file: &File) {
+        for (name, stated) in &file.metric_sets {
+            let is_whole = stated.guid.is_some() && stated.report.is_some();
+            let older = self.generation.metric_sets.get(name).cloned();
+            let mut set = match self.judge(Kind::MetricSet, name, is_whole, file) {
+                Verdict::Duplicate => continue,
+                Verdict::HideLower => MetricSet::default(),
+                Verdict::Merge => older.unwrap_or_default(),
+            };
+            set.take_keys(stated);
+            put(&mut self.generation.metric_sets, name, set);
         }
     }
 

@@ -14,6 +14,7 @@ mod glossary;
 mod hiding;
 mod keys;
 mod later_names;
+mod layered;
 mod layers;
 mod lists;
 mod merge;
@@ -21,6 +22,7 @@ mod registers;
 mod renames;
 mod rules;
 mod settings;
+mod templates;
 
 pub(crate) use catalog::Catalog;
 pub(crate) use event_list::EventList;

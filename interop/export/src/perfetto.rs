@@ -165,6 +165,8 @@ fn unit_names(unit: Unit) -> (&'static str, Option<&'static str>) {
     match unit {
         Unit::Percentage => ("PERCENT", None),
         Unit::Milliseconds => ("MILLISECOND", None),
+        Unit::Microseconds => ("MICROSECOND", None),
+        Unit::GigabytesPerSecond => ("GIGABYTE", Some("SECOND")),
         Unit::Nanoseconds => ("NANOSECOND", None),
         Unit::Bytes => ("BYTE", None),
         Unit::Kilobytes => ("KILOBYTE", None),

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::schedule::{Action, Origin, Read, Schedule, Slot, Span};
-use crate::tables::program::{InputRow, Op};
+use crate::tables::program::{InputRow, MAX_ARITY, Op, bit_of};
 use crate::{
     AnyCounter, Counter, Counters, EvalError, Event, HardwareCounter, Input, Operator, Reduction,
     TopologyError,
@@ -87,9 +87,7 @@ impl<'c> Compiler<'c> {
 
     /// Adds the work of a public counter, and returns where its value will be.
     pub fn add_public(&mut self, counter: Counter) -> Result<Slot, EvalError> {
-        if !self.counters.offers(counter) {
-            return Err(EvalError::ForeignCounter { counter });
-        }
+        self.counters.require_formula(counter)?;
         let program = counter.program();
         self.results.clear();
         self.results.resize(program.len(), 0);
@@ -126,6 +124,13 @@ impl<'c> Compiler<'c> {
             Op::Only { input } => Work::Reduce(Reduction::Sum, key_of(counter, input)),
             Op::Reduce { by, input } => Work::Reduce(by, key_of(counter, input)),
             Op::Element { input } => Work::Element(key_of(counter, input)),
+            Op::Apply(Operator::Bit, [mask, position, _]) => {
+                let program = counter.program();
+                let constant = program.constant_in(mask);
+                let constant = constant.ok_or(EvalError::UnknownOperation { counter })?;
+                let position = self.fixed_value(counter, position)?;
+                number(bit_of(self.counters.constant_at(constant)?, position))
+            }
             Op::Apply(operator, positions) => {
                 let operands = core::array::from_fn(|at| {
                     let position = positions[if at < operator.arity() { at } else { 0 }];
@@ -138,6 +143,23 @@ impl<'c> Compiler<'c> {
                 return Err(EvalError::UnknownOperation { counter });
             }
         })
+    }
+
+    /// Computes an operation that reads only numbers and constants, as the position of a bit does.
+    fn fixed_value(&self, counter: Counter, slot: u16) -> Result<f64, EvalError> {
+        let unknown = EvalError::UnknownOperation { counter };
+        let op = counter.program().op(slot.into()).ok_or(unknown)?;
+        match (op, self.work_of(counter, op)?) {
+            (_, Work::Arithmetic(Action::Number(bits))) => Ok(f64::from_bits(bits)),
+            (Op::Apply(operator, slots), _) => {
+                let mut operands = [0.0; MAX_ARITY];
+                for (operand, slot) in operands.iter_mut().zip(slots).take(operator.arity()) {
+                    *operand = self.fixed_value(counter, slot)?;
+                }
+                Ok(operator.apply(operands))
+            }
+            _ => Err(unknown),
+        }
     }
 
     /// Returns the result of work outside a body, which is added unless it was done before.

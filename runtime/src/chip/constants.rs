@@ -37,6 +37,7 @@ impl Counters {
         self.topology.pin(index, value);
         self.topology.derive(self.generation);
         self.count_instances();
+        self.judge_conditions();
         Ok(())
     }
 

@@ -12,6 +12,7 @@ impl Collector {
     /// `x / 0` gave. This call is not traced.
     pub fn value_checked(&self, counter: Counter) -> Result<Checked, CollectError> {
         let planned = self.collected(counter.into())?;
+        let counter = planned.counter().unwrap_or(counter);
         let read = |event| Some(self.counts(planned.source(event)?));
         let counters = self.registers.counters();
         if !counter.needs_duration() {
@@ -52,9 +53,9 @@ impl Collector {
         let of_source = move |&source: &Source| {
             let event = source.event();
             let counts = (0..).zip(self.counts(source));
-            let read = counts.filter(move |&(instance, _)| {
-                self.reads_instance(planned.request(), event, instance)
-            });
+            let request = planned.counter().map_or(planned.request(), Request::Public);
+            let read =
+                counts.filter(move |&(instance, _)| self.reads_instance(request, event, instance));
             read.map(move |(instance, &count)| (HardwareCounter { event, instance }, count))
         };
         planned.sources().iter().flat_map(of_source)

@@ -19,18 +19,23 @@ impl Scale {
         let is_share = matches!(counter.unit(), Unit::Percentage | Unit::Ratio);
         let is_rate = matches!(
             counter.unit(),
-            Unit::BytesPerSecond | Unit::ItemsPerSecond | Unit::CyclesPerSecond
+            Unit::BytesPerSecond
+                | Unit::GigabytesPerSecond
+                | Unit::ItemsPerSecond
+                | Unit::CyclesPerSecond
         );
         let is_total = !is_share && !is_rate && growth(counter.formula()) == Growth::Power(1);
         let multiplier = match counter.unit() {
             Unit::Percentage | Unit::Ratio => 0.0001,
             Unit::Milliseconds => 0.000_001,
+            Unit::Microseconds => 0.001,
             Unit::Nanoseconds => 1.0,
             // Memory moves more than 4 GiB in 10 ms, so a step is 32 bytes.
             Unit::Bytes if is_total => 32.0,
             Unit::Kilobytes if is_total => 32.0 / 1024.0,
             // Memory moves several terabytes in a second, and 32 bits must hold that.
             Unit::BytesPerSecond => 10_000.0,
+            Unit::GigabytesPerSecond => 0.000_01,
             _ if is_rate => 1000.0,
             _ if is_total => 1.0,
             _ => 0.001,

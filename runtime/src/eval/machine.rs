@@ -6,7 +6,7 @@ use super::value::{Checked, Value};
 use crate::instances::Instances;
 use crate::tables::limits::OPERATIONS;
 use crate::tables::operation::Op;
-use crate::tables::operator::{Operator, Reduction};
+use crate::tables::operator::{Operator, Reduction, bit_of};
 use crate::tables::program::Program;
 
 /// One operation's result.
@@ -46,7 +46,7 @@ pub(super) trait Source {
     type Error;
 
     /// Returns the value of a constant of the topology.
-    fn constant(&self, index: u16) -> Result<f64, Self::Error>;
+    fn constant(&self, index: u16) -> Result<u64, Self::Error>;
 
     /// Returns the sample's length in nanoseconds.
     fn duration(&self) -> Result<f64, Self::Error>;
@@ -78,8 +78,8 @@ struct Constants<F>(F);
 impl<F: Fn(u16) -> Option<u64>> Source for Constants<F> {
     type Error = ();
 
-    fn constant(&self, index: u16) -> Result<f64, ()> {
-        self.0(index).map(|value| value as f64).ok_or(())
+    fn constant(&self, index: u16) -> Result<u64, ()> {
+        self.0(index).ok_or(())
     }
 
     fn duration(&self) -> Result<f64, ()> {
@@ -175,12 +175,13 @@ impl<S: Source, O: Observer, V: Value> Machine<'_, S, O, V> {
         Ok(match op {
             Op::Integer(number) => V::exact(number.into()),
             Op::Number { index } => V::exact(self.program.number(index)),
-            Op::Constant { index } => V::exact(self.source.constant(index)?),
+            Op::Constant { index } => V::exact(self.source.constant(index)? as f64),
             Op::Duration => V::exact(self.source.duration()?),
             // Any reduction of one instance is that instance.
             Op::Only { input } => self.source.reduce(Reduction::Sum, input)?,
             Op::Reduce { by, input } => self.source.reduce(by, input)?,
             Op::Element { input } => self.source.element(input, instance)?,
+            Op::Apply(Operator::Bit, [mask, position, _]) => self.bit(mask, position)?,
             Op::Apply(operator, [a, b, c]) => operator.specialize(
                 #[inline(always)]
                 |operator| V::apply(operator, [self.load(a), self.load(b), self.load(c)]),
@@ -190,6 +191,14 @@ impl<S: Source, O: Observer, V: Value> Machine<'_, S, O, V> {
                 return Err(self.source.error(Failure::UnknownOperation));
             }
         })
+    }
+
+    /// Tests a bit of the constant in the slot `mask`, whose f64 may have lost that bit.
+    #[inline(never)]
+    fn bit(&self, mask: u16, position: u16) -> Result<V, S::Error> {
+        let constant = self.program.constant_in(mask);
+        let constant = constant.ok_or_else(|| self.source.error(Failure::UnknownOperation))?;
+        Ok(V::exact(bit_of(self.source.constant(constant)?, self.load(position).number())))
     }
 
     /// Runs a body on the instances that are present in all of its inputs, and reduces the results.

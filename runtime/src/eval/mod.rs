@@ -13,6 +13,7 @@ pub use reading::{Reading, Readings, Timed};
 pub use value::Checked;
 
 use crate::tables::program::InputRow;
+use crate::tables::sets::ANY_SET;
 use crate::{Counter, Counters, EvalError, Event, Input, Reduction};
 use sample::Sample;
 
@@ -86,6 +87,16 @@ impl Counters {
         sample::reduce(self, by, Input { event, start: 0, end: InputRow::ALL }, reading)
     }
 
+    /// Fails unless the counter is one of these, with a formula that holds here.
+    #[inline(always)]
+    pub(crate) fn require_formula(&self, counter: Counter) -> Result<(), EvalError> {
+        match self.offers(counter) {
+            true if counter.set == ANY_SET => Err(EvalError::NeedsMetricSet { counter }),
+            true => Ok(()),
+            false => Err(EvalError::ForeignCounter { counter }),
+        }
+    }
+
     /// Runs a counter's program on one sample, with or without marks.
     #[inline(always)]
     pub(crate) fn run_program<'a, V: value::Value>(
@@ -94,9 +105,7 @@ impl Counters {
         readings: &(impl Readings<'a> + ?Sized),
         observer: &mut impl Observer,
     ) -> Result<V, EvalError> {
-        if !self.offers(counter) {
-            return Err(EvalError::ForeignCounter { counter });
-        }
+        self.require_formula(counter)?;
         let program = counter.program();
         let sample = Sample { counters: self, counter, program, readings };
         machine::run(program, &sample, observer)

@@ -26,8 +26,8 @@ impl<'a, R: Readings<'a> + ?Sized> Source for Sample<'_, R> {
     type Error = EvalError;
 
     #[inline]
-    fn constant(&self, index: u16) -> Result<f64, EvalError> {
-        Ok(self.counters.constant_at(index)? as f64)
+    fn constant(&self, index: u16) -> Result<u64, EvalError> {
+        Ok(self.counters.constant_at(index)?)
     }
 
     #[inline]

@@ -51,6 +51,12 @@ pub enum Limit {
     },
     /// Nothing does: the hardware counts every event at once, so the one pass is the workload.
     AllAtOnce,
+    /// One metric set is active at a time.
+    #[non_exhaustive]
+    MetricSets {
+        /// Whether no two of the cause's counters share a set, so that each needs a pass.
+        are_disjoint: bool,
+    },
 }
 
 /// A limit, the passes that it forces, and the counters to blame. It displays as a sentence.
@@ -125,6 +131,12 @@ impl fmt::Display for Limit {
                 write!(f, "{first} cannot share a pass with {second}")
             }
             Self::AllAtOnce => f.write_str("the hardware counts every event at once"),
+            Self::MetricSets { are_disjoint: true } => {
+                f.write_str("a pass is one metric set, and no set has two of these counters")
+            }
+            Self::MetricSets { are_disjoint: false } => {
+                f.write_str("a pass is one metric set, and no fewer sets have all the counters")
+            }
             Self::Packing { block: Some(block) } => {
                 write!(f, "the {block} events fit in no fewer passes without splitting a counter")
             }

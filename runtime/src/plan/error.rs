@@ -49,6 +49,19 @@ pub enum PlanError {
         /// The counter.
         counter: HardwareCounter,
     },
+    /// The chip is [known to lack](crate::Counters::has_counter) a public counter.
+    #[non_exhaustive]
+    AbsentCounter {
+        /// The counter.
+        counter: Counter,
+    },
+    /// A raw counter was asked for, and the counters are not
+    /// [narrowed to a set](crate::Counters::in_metric_set), which would say what it counts.
+    #[non_exhaustive]
+    NeedsMetricSet {
+        /// What was asked for.
+        request: Request,
+    },
     /// An event does not fit in a pass even by itself. For example, its block has no slots.
     #[non_exhaustive]
     Uncountable {
@@ -83,6 +96,12 @@ impl fmt::Display for PlanError {
                 let instance = counter.instance();
                 let block = counter.event().block();
                 write!(f, "{counter} cannot be counted: instance {instance} of {block} is absent")
+            }
+            Self::AbsentCounter { counter } => {
+                write!(f, "this chip lacks the unit that {counter} counts")
+            }
+            Self::NeedsMetricSet { request } => {
+                write!(f, "{request} counts something else in each metric set: choose one")
             }
             Self::Uncountable { request, event, limit } => {
                 write!(f, "{request} cannot be counted: for {event} alone, {limit}")

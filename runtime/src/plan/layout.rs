@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::order::{Order, distinct};
 use super::schedule::Schedule;
 use super::selection::{Demand, OPEN_END, Selection, plain_event};
-use super::{Pass, Plan, PlanOptions, PlannedCounter, Slot, Source};
+use super::{Pass, Plan, PlanOptions, PlannedCounter, Request, Slot, Source};
 use crate::{Counters, Event, TopologyError};
 
 /// Builds the plan of a schedule. A pass that has no demand is left out.
@@ -17,7 +17,10 @@ pub(super) fn lay_out(
     options: &PlanOptions,
 ) -> Result<Plan, TopologyError> {
     let Schedule { pass_of_demand, causes } = schedule;
-    let without_sources = |&request| PlannedCounter { request, sources: Vec::new() };
+    let without_sources = |&request| {
+        let counter = if let Request::Public(counter) = request { Some(counter) } else { None };
+        PlannedCounter { request, counter, sources: Vec::new() }
+    };
     let plan = Plan {
         passes: Vec::new(),
         counters: selection.requests.iter().map(without_sources).collect(),
@@ -48,7 +51,7 @@ impl Layout<'_> {
         for in_block in demands.chunk_by(|a, b| a.same_block(b)) {
             self.add_block(in_block)?;
         }
-        self.plan.passes.push(Pass { slots: core::mem::take(&mut self.slots) });
+        self.plan.passes.push(Pass { slots: core::mem::take(&mut self.slots), metric_set: None });
         Ok(())
     }
 

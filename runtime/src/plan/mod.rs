@@ -4,6 +4,7 @@
 //! that they read, gives each of those a pass, and then lays out the slots of every pass.
 
 mod cause;
+mod cover;
 mod error;
 mod layout;
 mod options;
@@ -12,6 +13,7 @@ mod passes;
 mod request;
 mod schedule;
 mod selection;
+mod sets;
 mod solver;
 
 use alloc::vec::Vec;
@@ -79,6 +81,8 @@ fn plan(
     let schedule = match counters.collection() {
         Collection::Slots => solver::solve(counters, &selection, options)?,
         Collection::All => Schedule::all_at_once(&selection),
+        // What a counter reads depends on its set, so the sets are chosen before the demands.
+        Collection::Sets => return sets::plan(counters, selection.requests, options),
     };
     Ok(layout::lay_out(counters, &selection, schedule, options)?)
 }

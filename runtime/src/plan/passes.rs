@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::order::distinct;
 use super::{Cause, Request};
-use crate::{Block, Event};
+use crate::{Block, Counter, Event, MetricSet};
 
 /// The passes that collect a selection of counters.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,9 +54,16 @@ impl Plan {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pass {
     pub(super) slots: Vec<Slot>,
+    pub(super) metric_set: Option<MetricSet>,
 }
 
 impl Pass {
+    /// Returns the set to activate, where the hardware [counts in sets](crate::Collection::Sets).
+    /// The slots are then the raw counters that are read, and need no programming of their own.
+    pub fn metric_set(&self) -> Option<MetricSet> {
+        self.metric_set
+    }
+
     /// Returns the slots to program, sorted by block and then by slot number.
     pub fn slots(&self) -> &[Slot] {
         &self.slots
@@ -146,6 +153,7 @@ impl Slot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlannedCounter {
     pub(super) request: Request,
+    pub(super) counter: Option<Counter>,
     pub(super) sources: Vec<Source>,
 }
 
@@ -153,6 +161,12 @@ impl PlannedCounter {
     /// Returns what was requested.
     pub fn request(&self) -> Request {
         self.request
+    }
+
+    /// Returns the public counter to evaluate the readings with. In a plan of metric sets, it has
+    /// the formula of the set in which it is read. Returns `None` for any other kind of request.
+    pub fn counter(&self) -> Option<Counter> {
+        self.counter
     }
 
     /// Lists the passes that the counter reads, in ascending order.

@@ -118,13 +118,16 @@ pub(super) fn check_requests(
     Ok(requests)
 }
 
-/// Checks that the counter suits the kind of collection, which is discrete or streaming.
+/// Checks that the chip has the counter, and that it suits the kind of collection, which is discrete
+/// or streaming.
 fn check_kind(
     counters: &Counters,
     counter: Counter,
     options: &PlanOptions,
 ) -> Result<(), PlanError> {
-    if options.any_counter {
+    if counters.offer().lacks(counter.fields()) {
+        Err(PlanError::AbsentCounter { counter })
+    } else if options.any_counter {
         Ok(())
     } else if options.streaming && !counter.is_streaming() {
         Err(PlanError::NotStreaming { counter, api: counters.api() })

@@ -9,6 +9,7 @@ mod encode;
 mod error;
 mod pass;
 mod scope;
+mod sets;
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
@@ -17,7 +18,7 @@ pub use error::RegisterError;
 pub use pass::{PassRegisters, Readout, Supplied};
 
 use crate::plan::{Pass, Plan, PlannedCounter, Request};
-use crate::{Counters, Event, Instances};
+use crate::{Collection, Counters, Event, Instances};
 use bank::Banks;
 
 /// The registers of every pass of a plan.
@@ -59,6 +60,12 @@ impl Counters {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn registers(&self, plan: &Plan) -> Result<RegisterPlan, RegisterError> {
+        if self.collection() == Collection::Sets {
+            let passes = plan.passes().iter().filter_map(|pass| Some((pass, pass.metric_set()?)));
+            let passes = passes.map(|(pass, set)| sets::encode_pass(self, pass, set));
+            let passes = passes.collect::<Result<_, _>>()?;
+            return Ok(RegisterPlan { counters: self.clone(), passes });
+        }
         if plan.is_streaming() {
             return Err(RegisterError::Streaming);
         }

@@ -8,7 +8,7 @@ use crate::HardwareCounter;
 ///
 /// A write is an offset in bytes and a value. The order of a list matters and an offset may repeat,
 /// so do not sort a list or drop writes from it. If all readings of a pass are
-/// [supplied](Self::supplied), it has no writes.
+/// [supplied](Self::supplied), it has no writes, except for the configuration of a metric set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PassRegisters {
     pub(super) held_bits: Vec<(u32, u32)>,

@@ -12,6 +12,7 @@ pub mod pattern;
 pub mod program;
 pub mod registers;
 pub mod rows;
+pub mod sets;
 pub mod table;
 pub mod tag;
 
@@ -19,9 +20,13 @@ pub mod tag;
 pub mod limits {
     pub const APIS: usize = 16;
     pub const BLOCKS: usize = 128;
+    pub const CONDITIONS: usize = 128;
     pub const CONSTANTS: usize = 128;
     pub const COUNTERS: usize = 16_000;
     pub const EVENTS: usize = 16_000;
     pub const INSTANCES: u32 = 4096;
+    pub const METRIC_SETS: usize = 128;
     pub const OPERATIONS: usize = 512;
+    /// The events of a block that a report's layout names.
+    pub const REPORT_EVENTS: usize = 128;
 }

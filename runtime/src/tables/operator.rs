@@ -132,6 +132,19 @@ operators! {
     Equal = 22, "==", Infix(0), Comparison, |a, b| truth(a == b, [a, b]);
     /// `a != b`, as 1 or 0.
     NotEqual = 23, "!=", Infix(0), Comparison, |a, b| truth(a != b, [a, b]);
+    /// `trunc(a)`: `a` without its fraction.
+    Trunc = 24, "trunc", Call, Same, |a| truncate(a);
+    /// `bit(mask, position)`: that bit of a constant, as 1 or 0.
+    // An f64 cannot hold every mask, so the evaluators call `bit_of` with the constant itself.
+    Bit = 25, "bit", Call, Comparison, |mask, position| bit_of(mask as u64, position);
+}
+
+/// Returns one bit of a mask. It is 0 at a position that is no whole number from 0 to 63.
+#[inline]
+pub fn bit_of(mask: u64, position: f64) -> f64 {
+    let whole = position as u32;
+    let bit = mask.checked_shr(whole).filter(|_| f64::from(whole) == position).unwrap_or(0) & 1;
+    if position.is_nan() { f64::NAN } else { bit as f64 }
 }
 
 /// Turns the outcome of a comparison into 1 or 0. An operand that is NaN has no order, and is
@@ -195,14 +208,14 @@ impl Operator {
     /// Tells whether it compares its operands. Comparisons do not chain.
     #[doc(hidden)]
     pub fn is_comparison(self) -> bool {
-        self.unit_rule() == UnitRule::Comparison
+        self.unit_rule() == UnitRule::Comparison && self != Self::Bit
     }
 
     /// Tells whether its result is whole and moves in steps. It adds no rounding error, but it can
     /// turn that of an operand into a whole step.
     #[doc(hidden)]
     pub fn is_stepwise(self) -> bool {
-        self.is_comparison() || matches!(self, Self::Floor | Self::Ceil)
+        self.is_comparison() || matches!(self, Self::Floor | Self::Ceil | Self::Trunc | Self::Bit)
     }
 
     /// Writes the operator and its operands, with the fewest parentheses that keep the tree.

@@ -8,7 +8,7 @@ use core::ops::Range;
 
 use super::event_index::EventIndex;
 pub use super::operation::Op;
-pub use super::operator::{MAX_ARITY, Notation, Operator, Reduction, UnitRule};
+pub use super::operator::{MAX_ARITY, Notation, Operator, Reduction, UnitRule, bit_of};
 
 /// The instances `start..end` of one event. An input that takes them all ends at [`Self::ALL`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -95,6 +95,15 @@ impl Program {
     pub fn ops_in(self, slots: Range<usize>) -> impl ExactSizeIterator<Item = Op> + Clone {
         let words = self.operations.get(slots).unwrap_or_default();
         words.iter().map(|&word| Op::decode(word))
+    }
+
+    /// Returns the constant that the operation in a slot reads, if it is one.
+    #[inline]
+    pub fn constant_in(self, slot: u16) -> Option<u16> {
+        match self.op(slot.into())? {
+            Op::Constant { index } => Some(index),
+            _ => None,
+        }
     }
 
     #[inline]

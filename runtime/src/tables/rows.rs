@@ -5,6 +5,7 @@
 use super::event_index::EventIndex;
 use super::program::{Op, Program};
 use super::registers::RegisterTables;
+use super::sets::SetTables;
 use super::table::{Row, Table};
 use crate::{Collection, ErratumKind, Rollup, Trend, Unit};
 
@@ -13,6 +14,9 @@ pub const NONE: u16 = u16::MAX;
 
 /// Stands for the id of an event on a variant that lacks it.
 pub const ABSENT: u32 = u32::MAX;
+
+/// Stands for the condition of a counter that every chip has.
+pub const NO_CONDITION: u8 = u8::MAX;
 
 /// The mask of a device whose id must match in every bit.
 pub const EXACT: u64 = u64::MAX;
@@ -82,6 +86,9 @@ pub struct GenerationTables {
     pub formulas: Table<PlainRow>,
     /// A constant and its formula. Each comes after the constants that it reads.
     pub derived_constants: &'static [(u16, u16)],
+    /// The row of `formulas` that each condition of a counter is.
+    pub conditions: &'static [u16],
+    pub sets: Option<&'static SetTables>,
     pub asics: Table<AsicRow>,
     pub devices: Table<DeviceRow>,
     pub registers: Option<&'static RegisterTables>,
@@ -136,10 +143,13 @@ pub struct VendorRow {
     pub has_generations: bool,
     /// The ids of its devices are not PCI ids.
     pub platform: bool,
+    /// Its hardware is not supported while none of its generations is compiled in.
+    pub optional: bool,
 }
 
 impl VendorRow {
-    pub const BLANK: Self = Self { id: 0, has_generations: false, platform: false };
+    pub const BLANK: Self =
+        Self { id: 0, has_generations: false, platform: false, optional: false };
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -239,7 +249,8 @@ impl EventRow {
 }
 
 /// A counter has one row for each set of APIs on which it is the same. The detail is its group,
-/// and the words are its program.
+/// and the words are its program. Where the generation has sets, the programs are theirs, and the
+/// one word is the row of the first set's.
 #[derive(Clone, Copy, PartialEq)]
 pub struct CounterRow {
     /// The high half and the low half.
@@ -252,6 +263,8 @@ pub struct CounterRow {
     pub streaming: bool,
     /// Its program reads the sample's length.
     pub needs_duration: bool,
+    /// An index into `conditions`, or [`NO_CONDITION`].
+    pub condition: u8,
 }
 
 impl CounterRow {
@@ -263,6 +276,7 @@ impl CounterRow {
         discrete: true,
         streaming: false,
         needs_duration: false,
+        condition: NO_CONDITION,
     };
 }
 
@@ -281,10 +295,12 @@ pub struct ErratumRow {
     pub kind: ErratumKind,
     /// A bit for each row of `apis`.
     pub apis: u16,
+    /// A bit for each metric set in which it holds. It is 0 where it holds in all.
+    pub sets: u128,
 }
 
 impl ErratumRow {
-    pub const BLANK: Self = Self { block: None, kind: ErratumKind::Value, apis: 0 };
+    pub const BLANK: Self = Self { block: None, kind: ErratumKind::Value, apis: 0, sets: 0 };
 }
 
 /// The words are the constants that the ASIC states: for each its index, and then the low half and

@@ -1,5 +1,7 @@
 //! Checks the formulas of a generation's helpers and counters, and builds its counters.
 
+use std::collections::HashSet;
+
 use gpu_counters::__private::limits;
 use indexmap::IndexMap;
 
@@ -9,8 +11,9 @@ use super::stated::Stated;
 use super::{additions, examples, forms};
 use crate::check::apis::Apis;
 use crate::check::checker::Checker;
+use crate::check::sets::Members;
 use crate::check::typing::{Named, Scope, Table};
-use crate::check::{errata, texts};
+use crate::check::{errata, texts, topology};
 use crate::diagnostic::{Code, Diagnostic, Report, Text};
 use crate::load::schema::{self, PerApi, items};
 use crate::model::{self, Block, Counter, Formula};
@@ -27,8 +30,12 @@ pub(in crate::check) fn check(
     identities: &Identities<'_>,
     generation: &mut model::Generation,
 ) {
-    let mut counters: Vec<Stated<'_>> =
-        source.counter_names().map(|name| Stated::new(checker, name, source, apis)).collect();
+    let members = Members::new(source, checker.catalog, checker.report);
+    let stated = |name| Stated::new(checker, name, source, apis, &members);
+    let mut counters: Vec<Stated<'_>> = source.counter_names().map(stated).collect();
+    if generation.sets.is_some() {
+        counters.retain(|counter| require_set(counter, source, checker.report));
+    }
     let named = named_formulas(checker, source, &counters, apis);
     for (&name, formula) in &named {
         let mut by_api = Vec::new();
@@ -57,8 +64,18 @@ pub(in crate::check) fn check(
             let source = stated.key(|entry| &entry.source);
             let source = source.map(|text| texts::description(text, checker.report));
             let is_from_rule = stated.is_from_rule();
-            let counter = Counter { name, former_names, uuid, source, is_from_rule, forms, errata };
-            generation.counters.push(counter);
+            let when = stated.key(|entry| &entry.when);
+            let condition = when.and_then(|when| topology::formula(checker, &when.0));
+            generation.counters.push(Counter {
+                name,
+                former_names,
+                uuid,
+                source,
+                is_from_rule,
+                condition,
+                forms,
+                errata,
+            });
         }
     }
     carried_errata::add(generation, &errata_by_counter);
@@ -68,6 +85,22 @@ pub(in crate::check) fn check(
     let rows_of = |counter: &Counter| counter.forms.len() * counter.former_names.len().max(1);
     let row_count = generation.counters.iter().map(rows_of).sum();
     checker.report.within_limit(row_count, limits::COUNTERS, "counters", source.name().span);
+    let conditions = generation.counters.iter().filter_map(|counter| counter.condition.as_ref());
+    let count = conditions.collect::<HashSet<_>>().len();
+    checker.report.within_limit(count, limits::CONDITIONS, "conditions", source.name().span);
+}
+
+/// Tells whether a counter is in some metric set. One that is in none is an error, unless an heir
+/// or an overlay has left it behind with its sets.
+fn require_set(counter: &Stated<'_>, source: &Generation, report: &mut Report) -> bool {
+    let name = counter.name;
+    let is_in_a_set = counter.is_offered.contains(&true);
+    if !is_in_a_set && source.is_own(name.span) && report.layer(name.span) == source.last_layer {
+        let message = format!("no metric set of {} has `{name}`", source.name());
+        let diagnostic = Diagnostic::new(Code::Uncollectable, name.span, message);
+        report.add(diagnostic.help("name its sets under `sets`, or list it in a set's `counters`"));
+    }
+    is_in_a_set
 }
 
 fn named_formulas<'a>(
@@ -94,6 +127,11 @@ fn named_formulas<'a>(
     }
     for counter in counters {
         add(counter.name, false, counter.origin, counter.key(|entry| &entry.formula));
+    }
+    // Outside its sets, the raw counters that a formula reads count something else.
+    for counter in counters.iter().filter(|_| apis.api_of_sets().is_some()) {
+        let by_set = named[counter.name.as_str()].by_api.iter_mut().zip(&counter.is_offered);
+        by_set.for_each(|(formula, &is_offered)| *formula = formula.filter(|_| is_offered));
     }
     named
 }

@@ -8,9 +8,8 @@ use crate::model::Example;
 pub(super) fn check(counter: &Stated<'_>, apis: &Apis<'_>, report: &mut Report) -> Vec<Example> {
     let mut examples = Vec::new();
     for stated in counter.own.iter().flat_map(|own| &own.examples) {
-        let is_chosen = apis.selected(stated.api.as_ref(), true, report);
-        let runs_on = |&api: &usize| is_chosen[api] && counter.is_offered[api];
-        let apis: Vec<usize> = (0..is_chosen.len()).filter(runs_on).collect();
+        let mut apis = apis.within(stated.api.as_ref(), stated.sets.as_ref(), report);
+        apis.retain(|&api| counter.is_offered[api]);
         if apis.is_empty() {
             let message = format!("the example has no API that offers `{}`", counter.name);
             report.error(Code::ExampleFailed, stated.value.span, message);

@@ -59,6 +59,13 @@ pub(super) fn check(
             None => forms.push(form),
         }
     }
+    if generation.sets.is_some()
+        && !forms.windows(2).all(|pair| is_worded_alike(&pair[0], &pair[1]))
+    {
+        let message = format!("`{}` is described differently in two metric sets", counter.name);
+        let diagnostic = Diagnostic::new(Code::InvalidValue, counter.name.span, message);
+        checker.report.add(diagnostic.help("only the formula can differ by set"));
+    }
     forms
 }
 
@@ -69,12 +76,16 @@ fn formula_layer(counter: &str, api: usize, generation: &Generation, report: &Re
 }
 
 fn is_same(first: &Form, second: &Form) -> bool {
-    first.unit == second.unit
-        && first.written.span == second.written.span
-        && first.group == second.group
-        && first.description == second.description
+    first.written.span == second.written.span
+        && is_worded_alike(first, second)
         && first.trend == second.trend
         && first.formula == second.formula
+}
+
+fn is_worded_alike(first: &Form, second: &Form) -> bool {
+    first.unit == second.unit
+        && first.group == second.group
+        && first.description == second.description
 }
 
 /// The group, the unit, the description and the trend of a counter on each API.
@@ -161,7 +172,7 @@ fn why_uncollectable(form: &Form, api: usize, generation: &Generation) -> Option
     if !form.discrete && !is_streamed {
         return Some("it is not discrete, and it cannot be streamed there".to_owned());
     }
-    if generation.collection == Collection::All {
+    if generation.collection != Collection::Slots {
         return None;
     }
     for input in form.formula.events() {

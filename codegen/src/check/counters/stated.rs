@@ -2,6 +2,7 @@
 
 use crate::check::apis::Apis;
 use crate::check::checker::Checker;
+use crate::check::sets::Members;
 use crate::diagnostic::{Report, Text};
 use crate::load::schema::{Counter, GlossaryEntry};
 use crate::resolve::Generation;
@@ -24,6 +25,7 @@ impl<'a> Stated<'a> {
         name: &'a Text,
         source: &'a Generation,
         apis: &Apis<'_>,
+        members: &Members<'_>,
     ) -> Self {
         let own = source.counters.get(name);
         let glossary = checker.catalog.glossary_entry(source, name, checker.report);
@@ -36,6 +38,13 @@ impl<'a> Stated<'a> {
             is_offered: Vec::new(),
         };
         stated.is_offered = stated.offered_by_api(apis, checker.report);
+        let named_sets = stated.key(|counter| &counter.sets);
+        let names_set = apis.named_sets(named_sets.map_or(&[], |sets| sets), checker.report);
+        if apis.api_of_sets().is_some() {
+            for (set, is_offered) in stated.is_offered.iter_mut().enumerate() {
+                *is_offered &= names_set[set] || members.is_listed(name, set);
+            }
+        }
         stated
     }
 

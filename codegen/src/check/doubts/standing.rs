@@ -37,7 +37,13 @@ pub(super) fn select(
                     && Some(found.finding.code) == entry.check
                     && apis.contains(&found.api)
             };
-            let applies = !apis.is_empty() && (entry.check.is_none() || found.iter().any(answers));
+            let answered =
+                Vec::from_iter(found.iter().filter(|one| answers(one)).map(|one| one.api));
+            // A set's formula is its own, so a finding in one says nothing of the others.
+            if generation.sets.is_some() && !answered.is_empty() {
+                apis.retain(|api| answered.contains(api));
+            }
+            let applies = !apis.is_empty() && (entry.check.is_none() || !answered.is_empty());
             if !applies && is_editable {
                 warn_of_stale(entry, name, apis.is_empty(), generation, report);
             }

@@ -32,8 +32,7 @@ pub(super) fn check<'a>(
             );
         }
         let check = keys.check.as_ref().and_then(|name| check_named(name, report));
-        let on_api = apis.selected(keys.apis.as_ref(), true, report);
-        let apis = (0..on_api.len()).filter(|&api| on_api[api]).collect();
+        let apis = apis.within(keys.apis.as_ref(), keys.sets.as_ref(), report);
         entries.push(Entry { stated, check, reason, apis });
     }
     entries

@@ -109,7 +109,8 @@ fn warning(
         }
     }
 
-    let apis_key = apis.map_or(String::new(), |apis| format!(" apis: [{apis}],"));
+    let key = if generation.sets.is_some() { "sets" } else { "apis" };
+    let apis_key = apis.map_or(String::new(), |apis| format!(" {key}: [{apis}],"));
     let all_names = Vec::from_iter(counters.iter().copied()).join(", ");
     let entry =
         format!("{{ counters: [{all_names}],{apis_key} check: {}, reason: ... }}", finding.check());

@@ -12,7 +12,10 @@ use crate::resolve::Generation;
 
 pub(super) fn check(source: &Generation, generation: &model::Generation, report: &mut Report) {
     check_confirmations(source, generation, report);
-    let Some(parent) = &source.extends else { return };
+    // A metric set selects what is counted, so the ids of its raw counters select nothing.
+    let Some(parent) = source.extends.as_ref().filter(|_| generation.sets.is_none()) else {
+        return;
+    };
     for block in generation.all_blocks().iter().map(|block| block.name.as_str()) {
         if source.confirmed_ids.contains_key(block) {
             continue;

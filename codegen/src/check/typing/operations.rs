@@ -3,7 +3,7 @@
 use super::context::{Context, Site};
 use super::typed::{Shape, Typed, describe};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::formula::{Expr, MAX_DEPTH, Operator, Reduction};
+use crate::formula::{Expr, Kind, MAX_DEPTH, Operator, Reduction};
 use crate::model::{EventRead, Formula, Instances, Symbol};
 
 /// Applies an operator to the checked operands of the part `written`.
@@ -15,6 +15,9 @@ pub(super) fn apply(
     operands: Vec<Typed>,
 ) -> Option<Typed> {
     let length = common_length(context, site, written, &operands)?;
+    if operator == Operator::Bit {
+        require_mask_and_position(context, site, written, &operands)?;
+    }
     if operands.len() > MAX_DEPTH {
         return context.too_large(site, &written.at);
     }
@@ -30,6 +33,29 @@ pub(super) fn apply(
         Formula::apply(operator, formulas)
     };
     Some(Typed { formula, shape: Shape { length, size, height } })
+}
+
+/// Checks the operands of `bit`. Only a constant has all 64 bits, since every result is an f64.
+fn require_mask_and_position(
+    context: &mut Context<'_, '_>,
+    site: Site<'_>,
+    written: &Expr,
+    operands: &[Typed],
+) -> Option<()> {
+    let is_constant = |symbol: &Symbol| matches!(symbol, Symbol::Constant { .. });
+    let (mask, position) = (operands[0].formula.unnamed(), operands[1].formula.unnamed());
+    let is_reduction = |part: &Formula| matches!(part.kind, Kind::Reduce(..));
+    let (operand, fault) = match position.kind {
+        _ if !mask.as_leaf().is_some_and(is_constant) => (0, "the mask must be a constant"),
+        _ if !position.leaves().all(is_constant) || position.parts().any(is_reduction) => {
+            (1, "the position of a bit can read only constants")
+        }
+        Kind::Number(number) if number.fract() != 0.0 || number >= u64::BITS.into() => {
+            (1, "the position of a bit is a whole number from 0 to 63")
+        }
+        _ => return Some(()),
+    };
+    context.error(Code::InvalidValue, site, &written.operands()[operand].at, fault)
 }
 
 /// Returns the length that the vectors among the operands share, which is `Some(None)` where all

@@ -147,7 +147,10 @@ impl<'s, 'c> Scope<'s, 'c> {
         }
         let Table { api, api_name, .. } = table?;
         if named.by_api[api].is_none() {
-            let message = format!("`{name}` has no formula for {api_name}");
+            let message = match table?.source.metric_sets.is_empty() || named.is_helper {
+                true => format!("`{name}` has no formula for {api_name}"),
+                false => format!("the metric set {api_name} lacks `{name}`, which this reads"),
+            };
             return self.context.error(Code::MissingKey, site, at, message);
         }
         let (formula, mut shape) = self.read_named(named)?;

@@ -19,6 +19,8 @@ pub(crate) struct Vendor {
     pub name: Text,
     /// `true` where the ids of its devices are not PCI ids. They may then have 64 bits and a `mask`.
     pub platform: Option<Spanned<bool>>,
+    /// `true` where its devices are "hardware not supported" in a build that has none of its generations.
+    pub optional: Option<Spanned<bool>>,
     /// A UUID from which the UUIDs of its counters derive. Never change it after a release.
     pub uuid_namespace: Option<Text>,
 }

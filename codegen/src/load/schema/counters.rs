@@ -17,6 +17,10 @@ pub(crate) struct Counter {
     pub source: Option<Text>,
     /// The APIs that offer the counter; all unless stated.
     pub apis: Option<List<Text>>,
+    /// Metric sets that have the counter, beside those that list it.
+    pub sets: Option<List<Text>>,
+    /// A topology formula. The counter exists on the chips where it is not 0; on all unless stated.
+    pub when: Option<Formula>,
     /// One of `groups`.
     pub group: Option<PerApi<Text>>,
     /// What the value measures.
@@ -67,10 +71,12 @@ pub(crate) enum CounterKey {
     Unit,
     Description,
     Trend,
+    When,
 }
 
 impl Keyword for CounterKey {
-    const ALL: &[Self] = &[Self::Apis, Self::Group, Self::Unit, Self::Description, Self::Trend];
+    const ALL: &[Self] =
+        &[Self::Apis, Self::Group, Self::Unit, Self::Description, Self::Trend, Self::When];
 
     fn word(self) -> &'static str {
         match self {
@@ -79,6 +85,7 @@ impl Keyword for CounterKey {
             Self::Unit => "unit",
             Self::Description => "description",
             Self::Trend => "trend",
+            Self::When => "when",
         }
     }
 }
@@ -113,6 +120,8 @@ pub(crate) struct Example {
     pub duration_ns: Option<Spanned<u64>>,
     /// The APIs to run it on; all of the counter's unless stated.
     pub api: Option<List<Text>>,
+    /// The metric sets to run it in; all of the counter's unless stated.
+    pub sets: Option<List<Text>>,
     /// What the counter must give.
     pub value: Spanned<f64>,
 }

@@ -15,6 +15,8 @@ pub(crate) struct Doubt {
     pub generations: Option<List<Text>>,
     /// The APIs on which it holds; all unless stated.
     pub apis: Option<List<Text>>,
+    /// The metric sets in which it holds; all unless stated.
+    pub sets: Option<List<Text>>,
     /// The code of the warning that it answers. Leave it out for a doubt that no check finds.
     pub check: Option<Text>,
     /// What is doubtful, or why the formula is right all the same, in at most 255 bytes.

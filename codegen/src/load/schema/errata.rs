@@ -16,6 +16,8 @@ pub(crate) struct Erratum {
     pub kind: Option<Word<ErratumKind>>,
     /// The APIs on which it holds; all unless stated.
     pub apis: Option<List<Text>>,
+    /// The metric sets in which it holds; all unless stated.
+    pub sets: Option<List<Text>>,
     /// The ASICs on which it holds; all unless stated.
     pub asics: Option<List<Text>>,
 }

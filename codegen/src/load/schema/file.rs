@@ -11,6 +11,7 @@ use super::doubts::Doubt;
 use super::event_lists::EventList;
 use super::meanings::BlockMeanings;
 use super::registers::Registers;
+use super::sets::{MetricSet, ReportLayout};
 use super::value::{Either, Formula, List, Map, PerApi, Word};
 use crate::diagnostic::{Spanned, Text};
 use crate::model::Collection;
@@ -35,8 +36,12 @@ pub(crate) struct File {
     pub groups: List<Text>,
     /// The topology constants that formulas may use.
     pub constants: Map<Constant>,
-    /// What holds for a counter on every generation that has it.
+    /// What holds for a counter on every generation that has it. In a name, `{index}` stands for digits.
     pub glossary: Map<GlossaryEntry>,
+    /// Lists of writes for `metric_sets`: an offset with a colon, its values, the next offset, and so on.
+    pub register_lists: Map<Text>,
+    /// Where the raw counters stand in the reports of `metric_sets`.
+    pub report_layouts: Map<ReportLayout>,
 
     /// The generation that this file adds to, or several.
     pub generation: List<Text>,
@@ -84,6 +89,8 @@ pub(crate) struct File {
     pub counters: Map<Either<Formula, Counter>>,
     /// Each makes one counter from each of many events.
     pub counter_rules: Map<Rule>,
+    /// The fixed configurations, where the `collection` is `sets`.
+    pub metric_sets: Map<MetricSet>,
     /// Variant to block to event to the id that it has there.
     pub variants: Map<Map<Map<Spanned<u32>>>>,
     /// The chips, and the devices built from them.
@@ -114,6 +121,7 @@ pub(crate) struct Remove {
     pub helpers: List<Text>,
     pub counters: List<Text>,
     pub counter_rules: List<Text>,
+    pub metric_sets: List<Text>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -125,6 +133,7 @@ pub(crate) struct Replace {
     pub helpers: List<Text>,
     pub counters: List<Text>,
     pub counter_rules: List<Text>,
+    pub metric_sets: List<Text>,
     pub asics: List<Text>,
     /// Device ids. The lower layers give up the revisions that this file lists; all if it lists none.
     pub devices: List<Spanned<u64>>,

@@ -10,6 +10,7 @@ mod event_lists;
 mod file;
 mod meanings;
 pub(crate) mod registers;
+mod sets;
 mod value;
 
 pub(crate) use crate::diagnostic::Text;
@@ -22,4 +23,5 @@ pub(crate) use errata::Erratum;
 pub(crate) use event_lists::EventList;
 pub(crate) use file::{File, HardwareNames, Remove, Replace};
 pub(crate) use meanings::{BlockMeanings, Meaning};
+pub(crate) use sets::{Fields, MetricSet, ReportLayout};
 pub(crate) use value::{Either, Formula, Keyword, List, Map, PerApi, Word, integer, items};

@@ -142,7 +142,7 @@ macro_rules! keywords {
 keywords!(Unit: Unit::ALL);
 keywords!(Reduction: &[Self::Sum, Self::Max, Self::Min, Self::Avg]);
 keywords!(Rollup: &[Self::Sum, Self::Min, Self::Max, Self::Mean]);
-keywords!(Collection: &[Self::Slots, Self::All]);
+keywords!(Collection: &[Self::Slots, Self::All, Self::Sets]);
 keywords!(ErratumKind: &[Self::Value, Self::ToolFormula, Self::ToolUndefined, Self::ToolPerInstance]);
 keywords!(Cue: &[Self::Wait, Self::SignalStart, Self::SignalSample, Self::SignalStop, Self::Baseline]);
 keywords!(Timestamp: &[Self::Top, Self::Bottom, Self::End, Self::SinceTop, Self::SinceBottom]);

@@ -14,6 +14,7 @@ use crate::meaning::wording::{
 
 /// The sizes that a request of unknown size may well have, from a short word to a page.
 const PLAUSIBLE_BYTES: std::ops::RangeInclusive<f64> = 2.0..=4096.0;
+const BYTES_PER_GIGABYTE: f64 = 1e9;
 
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Finding> {
     let mut findings = Vec::new();
@@ -22,6 +23,8 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Finding> {
             Unit::Bytes | Unit::BytesPerSecond => check_data(subject, sum, 1.0),
             Unit::Kilobytes => check_data(subject, sum, BYTES_PER_KILOBYTE),
             Unit::Milliseconds => check_time(subject, sum, MILLISECOND_FIVES),
+            Unit::GigabytesPerSecond => check_data(subject, sum, BYTES_PER_GIGABYTE),
+            Unit::Microseconds => check_time(subject, sum, MICROSECOND_FIVES),
             Unit::Nanoseconds => check_time(subject, sum, NANOSECOND_FIVES),
             Unit::ItemsPerSecond | Unit::CyclesPerSecond => check_rate(subject, sum),
             _ => check_proportions(subject, sum),

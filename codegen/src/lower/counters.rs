@@ -1,0 +1,102 @@
+//! A generation's table of counters, with their programs and conditions.
+
+use gpu_counters::__private::program::{self, InputRow, Op};
+use gpu_counters::__private::{CounterRow, NO_CONDITION, SetTables, Table};
+use indexmap::IndexSet;
+
+use super::events::Keys;
+use super::formulas::Formulas;
+use super::leak::leak;
+use super::pack::{Entry, tagged_table};
+use super::program::Program;
+use super::sets::{self, Programs};
+use crate::model::{Counter, Form, Generation};
+
+/// A counter, with the program of each of its forms.
+pub(super) struct Compiled<'a> {
+    counter: &'a Counter,
+    programs: Vec<Program>,
+}
+
+impl Compiled<'_> {
+    pub fn inputs(&self) -> impl Iterator<Item = &InputRow> {
+        self.programs.iter().flat_map(|program| &program.inputs)
+    }
+}
+
+pub(super) struct CounterTables {
+    pub counters: Table<CounterRow>,
+    pub conditions: &'static [u16],
+    pub sets: Option<&'static SetTables>,
+}
+
+pub(super) fn compile<'a>(counters: impl Iterator<Item = &'a Counter>) -> Vec<Compiled<'a>> {
+    let compile_forms = |counter: &'a Counter| {
+        let programs = counter.forms.iter().map(|form| Program::compile(&form.formula)).collect();
+        Compiled { counter, programs }
+    };
+    counters.map(compile_forms).collect()
+}
+
+/// Gives each form of a counter a row. In a generation with metric sets, a counter has one row, and
+/// the sets have the programs.
+pub(super) fn lower(
+    source: &Generation,
+    compiled: &[Compiled<'_>],
+    keys: &Keys,
+    formulas: &mut Formulas,
+) -> CounterTables {
+    let words_of = |Program { inputs, numbers, operations }: &Program| {
+        let key_of = |input: InputRow| keys.of(input.block.into(), input.event.into());
+        Vec::from_iter(program::encode(inputs, numbers, operations, key_of))
+    };
+    let (mut entries, mut conditions) = (Vec::new(), IndexSet::new());
+    let mut programs_of_sets = Programs::default();
+    for (index, Compiled { counter, programs }) in compiled.iter().enumerate() {
+        let formula = counter.condition.as_ref().map(|condition| formulas.add(condition));
+        let condition = formula.map_or(NO_CONDITION, |row| conditions.insert_full(row).0 as u8);
+        let entry_of = |form, programs| entry(source, counter, form, programs, condition);
+        let forms = counter.forms.iter().zip(programs);
+        if source.sets.is_none() {
+            for (form, program) in forms {
+                entries
+                    .push(entry_of(form, std::slice::from_ref(program)).words(words_of(program)));
+            }
+            continue;
+        }
+        let add = |(form, program): (&Form, _)| {
+            programs_of_sets.add(index, &form.apis, words_of(program))
+        };
+        let rows = Vec::from_iter(forms.map(add));
+        entries.push(entry_of(&counter.forms[0], programs).words([rows[0].into()]));
+    }
+    let sets =
+        source.sets.as_ref().map(|sets| sets::lower(source, sets, programs_of_sets, formulas));
+    CounterTables { counters: tagged_table(entries), conditions: leak(conditions), sets }
+}
+
+/// Makes the row of a form, without its words. `programs` are those that the row stands for.
+fn entry<'a>(
+    generation: &Generation,
+    counter: &'a Counter,
+    form: &'a Form,
+    programs: &[Program],
+    condition: u8,
+) -> Entry<'a, CounterRow> {
+    let fields = CounterRow {
+        uuid: [(counter.uuid >> 64) as u64, counter.uuid as u64],
+        apis: api_bits(generation, &form.apis),
+        unit: form.unit,
+        trend: form.trend,
+        discrete: form.discrete,
+        streaming: form.streaming,
+        needs_duration: programs.iter().any(|program| program.operations.contains(&Op::Duration)),
+        condition,
+    };
+    Entry::new(&counter.name, fields).detail(&form.group).description(&form.description)
+}
+
+/// Returns a bit for each of these APIs. All metric sets belong to the first.
+pub(super) fn api_bits(generation: &Generation, apis: &[usize]) -> u16 {
+    if generation.sets.is_some() { 1 } else { apis.iter().map(|api| 1 << api).sum() }
+}

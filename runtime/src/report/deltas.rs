@@ -1,0 +1,171 @@
+//! The differences between reports, added up in 64 bits.
+
+use core::fmt;
+
+use super::{Layout, ReportError};
+use crate::tables::limits::REPORT_EVENTS;
+use crate::tables::sets::FieldRun;
+use crate::{Checked, Counter, Counters, EvalError, Event, MetricSet, Reading, Readings};
+
+/// What each raw counter of a metric set has counted, in one interval or in many.
+///
+/// A counter that wraps around once between two reports is still right, but a second wrap goes
+/// unseen. So over a long time, [add](Self::add) each pair of consecutive reports, and evaluate
+/// once.
+#[derive(Clone)]
+pub struct Deltas {
+    set: MetricSet,
+    layout: Layout,
+    /// A count for each event of the layout's block, by its place.
+    counts: [u64; REPORT_EVENTS],
+    /// A bit for each of those that has a count.
+    known: u128,
+    has_overflowed: bool,
+}
+
+impl Deltas {
+    /// Starts with 0 for each raw counter of the set's reports.
+    pub fn new(set: MetricSet) -> Self {
+        let layout = set.report_layout();
+        let known = layout.fields().fold(0, |bits, field| bits | bit_of(field.event()));
+        Self { set, layout, counts: [0; REPORT_EVENTS], known, has_overflowed: false }
+    }
+
+    /// Returns what was counted between two reports.
+    pub fn between(set: MetricSet, start: &[u8], end: &[u8]) -> Result<Self, ReportError> {
+        let mut deltas = Self::new(set);
+        deltas.add(start, end)?;
+        Ok(deltas)
+    }
+
+    /// Returns the set that wrote the reports.
+    pub fn metric_set(&self) -> MetricSet {
+        self.set
+    }
+
+    /// Adds what was counted between two reports. After an [overflow](ReportError::Overflow), no
+    /// event has a count until [`clear`](Self::clear) is called.
+    #[inline]
+    pub fn add(&mut self, start: &[u8], end: &[u8]) -> Result<(), ReportError> {
+        let expected = self.layout.size();
+        if let Some(size) = [start.len(), end.len()].into_iter().find(|&size| size != expected) {
+            return Err(ReportError::WrongSize { size, expected });
+        }
+        for run in self.layout.runs() {
+            let first = usize::from(run.first_event);
+            let counts = self.counts.get_mut(first..first + usize::from(run.count));
+            self.has_overflowed |= add_run(counts.unwrap_or_default(), run, [start, end]);
+        }
+        if self.has_overflowed { Err(ReportError::Overflow) } else { Ok(()) }
+    }
+
+    /// Sets every count to 0, for the next interval.
+    #[inline]
+    pub fn clear(&mut self) {
+        self.counts = [0; REPORT_EVENTS];
+        self.has_overflowed = false;
+    }
+
+    /// Gives an event the count that the driver has taken by other means, as from a register. It
+    /// takes the place of what the reports gave.
+    pub fn set(&mut self, event: Event, count: u64) -> Result<(), ReportError> {
+        let place = self.counts.get_mut(usize::from(event.canonical().index));
+        let place = place.filter(|_| event.block == self.layout.block());
+        *place.ok_or(ReportError::ForeignEvent { event })? = count;
+        self.known |= bit_of(event.canonical());
+        Ok(())
+    }
+
+    /// Returns an event's count, or `None` if neither the reports nor the driver gave one.
+    #[inline]
+    pub fn get(&self, event: Event) -> Option<u64> {
+        self.count_of(event.canonical()).copied()
+    }
+
+    /// Returns the counts in the form that [`Counters::evaluate`] and a prepared selection take.
+    /// Use them only with counters [of this set](Counters::in_metric_set).
+    #[inline]
+    pub fn readings(&self) -> impl Readings<'_> {
+        DeltaReadings(self)
+    }
+
+    #[inline]
+    fn count_of(&self, event: Event) -> Option<&u64> {
+        let is_known = event.block == self.layout.block() && self.known & bit_of(event) != 0;
+        self.counts.get(usize::from(event.index)).filter(|_| is_known && !self.has_overflowed)
+    }
+}
+
+#[inline]
+fn bit_of(event: Event) -> u128 {
+    1u128.checked_shl(event.index.into()).unwrap_or(0)
+}
+
+/// Adds the differences of one run of fields to their counts. Tells whether a count has overflowed.
+#[inline]
+fn add_run(counts: &mut [u64], run: FieldRun, reports: [&[u8]; 2]) -> bool {
+    let from = |offset: u16| reports.map(|report| report.get(offset.into()..).unwrap_or_default());
+    let [start, end] = from(run.offset);
+    let low_words = |bytes| numbers_in(bytes, |word| u32::from_le_bytes(word).into());
+    let long_words = |bytes| numbers_in(bytes, u64::from_le_bytes);
+    match run.high_byte.map(from) {
+        Some([start_high, end_high]) => {
+            let join = |(low, &high): (u64, &u8)| low | u64::from(high) << 32;
+            let starts = low_words(start).zip(start_high).map(join);
+            add_differences(counts, run.bits, starts.zip(low_words(end).zip(end_high).map(join)))
+        }
+        None if run.stride() == 4 => {
+            add_differences(counts, run.bits, low_words(start).zip(low_words(end)))
+        }
+        None => add_differences(counts, run.bits, long_words(start).zip(long_words(end))),
+    }
+}
+
+#[inline]
+fn numbers_in<const BYTES: usize>(
+    bytes: &[u8],
+    decode: impl Fn([u8; BYTES]) -> u64,
+) -> impl Iterator<Item = u64> {
+    bytes.as_chunks().0.iter().map(move |&word| decode(word))
+}
+
+#[inline]
+fn add_differences(counts: &mut [u64], bits: u8, ends: impl Iterator<Item = (u64, u64)>) -> bool {
+    let mask = !u64::MAX.checked_shl(bits.into()).unwrap_or(0);
+    let mut has_overflowed = false;
+    for (count, (start, end)) in counts.iter_mut().zip(ends) {
+        let (sum, carry) = count.overflowing_add(end.wrapping_sub(start) & mask);
+        *count = sum;
+        has_overflowed |= carry;
+    }
+    has_overflowed
+}
+
+struct DeltaReadings<'a>(&'a Deltas);
+
+impl<'a> Readings<'a> for DeltaReadings<'a> {
+    #[inline]
+    fn read(&self, event: Event) -> Reading<'a> {
+        let count = self.0.count_of(event);
+        count.map_or(Reading::MISSING, |count| Reading::counts(core::slice::from_ref(count)))
+    }
+}
+
+impl Counters {
+    /// Computes a counter's value with the formula of the set that gave the deltas, wherever the
+    /// counter was found.
+    pub fn evaluate_deltas(&self, counter: Counter, deltas: &Deltas) -> Result<Checked, EvalError> {
+        if !core::ptr::eq(counter.tables, deltas.set.tables) {
+            return Err(EvalError::ForeignCounter { counter });
+        }
+        let in_set = deltas.set.counter(counter).ok_or(EvalError::NotInMetricSet { counter })?;
+        self.evaluate_checked(in_set, &deltas.readings())
+    }
+}
+
+impl fmt::Debug for Deltas {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let events = self.layout.block().events();
+        f.debug_map().entries(events.filter_map(|event| Some((event, self.get(event)?)))).finish()
+    }
+}
