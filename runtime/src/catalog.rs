@@ -118,6 +118,11 @@ impl Generation {
         self.catalog.vendor(self.tables.vendor).map_or("", Row::detail)
     }
 
+    /// Tells whether a build has its vendor only on request. Such a vendor has no default feature.
+    pub fn has_optional_vendor(self) -> bool {
+        self.catalog.vendor(self.tables.vendor).is_some_and(|vendor| vendor.optional)
+    }
+
     /// Returns its vendor's name as the definitions spell it, such as `arm`, where that vendor's
     /// devices have [platform ids](crate::DeviceId::platform). Returns `None` for devices on PCI.
     pub fn platform_vendor(self) -> Option<&'static str> {

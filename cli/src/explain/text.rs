@@ -7,6 +7,7 @@ use std::io::Write;
 use anyhow::Result;
 use gpu_counters_codegen::explain::{Definition, Division, EventRead, KnownFault, Part, Stop};
 use gpu_counters_text::wording::terminal_safe;
+use indexmap::IndexMap;
 
 use super::report::{ExplainedSample, Report};
 use crate::output::stdout_or_sink;
@@ -25,7 +26,11 @@ pub fn print(report: &Report) -> Result<()> {
 
 fn write_definition(out: &mut impl Write, definition: &Definition) -> Result<()> {
     let Definition { name, generation, api, group, unit, description, source, .. } = definition;
-    writeln!(out, "{name} on {generation} with {api} ({group}, {unit})\n{description}\n")?;
+    let place = match &definition.metric_set {
+        Some(set) => format!("in the set {set}"),
+        None => format!("with {api}"),
+    };
+    writeln!(out, "{name} on {generation} {place} ({group}, {unit})\n{description}\n")?;
 
     let uses = (definition.uses.iter())
         .map(|(name, source)| format!("{name} = {}  ({})", source.formula, source.defined_at));
@@ -38,6 +43,7 @@ fn write_definition(out: &mut impl Write, definition: &Definition) -> Result<()>
     write_section(out, "Errata", definition.errata.iter().map(describe_fault))?;
     write_section(out, "Doubts", &definition.doubts)?;
     write_section(out, "Formula", [&source.formula])?;
+    write_section(out, "Exists if", &definition.when)?;
     write_section(out, "Gives", [&definition.derived])?;
     write_section(out, "Source", &definition.credit)?;
     write_section(
@@ -47,10 +53,24 @@ fn write_definition(out: &mut impl Write, definition: &Definition) -> Result<()>
     )?;
     write_section(out, "Uses", uses)?;
     write_section(out, "Resolved", [&definition.resolved])?;
+    write_section(out, "Sets", describe_sets(definition))?;
     write_section(out, "Constants", constants)?;
     write_section(out, "Events", definition.events.iter().map(describe_event))?;
     write_section(out, "Reductions", &definition.reductions)?;
     write_section(out, "Passes", passes.chain(definition.plan_error.clone()))
+}
+
+/// Lists the metric sets that have the counter, in a line for each formula.
+fn describe_sets(definition: &Definition) -> Vec<String> {
+    let mut sets_by_formula = IndexMap::<&str, Vec<&str>>::new();
+    for (set, formula) in &definition.metric_sets {
+        sets_by_formula.entry(formula).or_default().push(set);
+    }
+    let describe = |(formula, sets): (&str, Vec<&str>)| match formula == definition.resolved {
+        true => format!("{}: as above", sets.join(", ")),
+        false => format!("{}: {formula}", sets.join(", ")),
+    };
+    sets_by_formula.into_iter().map(describe).collect()
 }
 
 /// Writes lines with a title before the first. Without lines it writes nothing.

@@ -1,11 +1,16 @@
 //! The known faults of what a plan collects.
 
 use gpu_counters::Counters;
-use gpu_counters::plan::Request;
+use gpu_counters::plan::{PlannedCounter, Request};
 use gpu_counters_codegen::explain::KnownFault;
 use indexmap::{IndexMap, IndexSet};
 
 use crate::output::message;
+
+/// Returns the request with the formula of its pass's metric set, and so with that set's faults.
+pub fn as_planned(planned: &PlannedCounter) -> Request {
+    planned.counter().map_or(planned.request(), Request::Public)
+}
 
 /// Returns the faults that can affect a request on this chip.
 pub fn of_request(counters: &Counters, request: Request) -> Vec<KnownFault> {

@@ -12,7 +12,7 @@ pub fn report(counters: &Counters, plan: &Plan) -> Value {
     for counter in plan.counters() {
         let name = counter.request().to_string();
         passes_by_counter.insert(name.clone(), counter.passes().collect());
-        let faults = errata::of_request(counters, counter.request());
+        let faults = errata::of_request(counters, errata::as_planned(counter));
         if !faults.is_empty() {
             errata_by_counter.insert(name.clone(), json!(faults));
         }
@@ -35,11 +35,17 @@ pub fn report(counters: &Counters, plan: &Plan) -> Value {
 }
 
 fn pass(pass: &Pass) -> Value {
-    json!({
+    let mut object = json!({
         "stage": pass.stage(),
         "hardware_counters": pass.hardware_counters(),
         "events": Vec::from_iter(pass.slots().iter().map(slot)),
-    })
+    });
+    if let Some(set) = pass.metric_set() {
+        object["set"] = set.name().into();
+        object["guid"] = set.guid().into();
+        object["report"] = set.report_layout().name().into();
+    }
+    object
 }
 
 fn slot(slot: &Slot) -> Value {
@@ -70,6 +76,7 @@ fn cause(cause: &Cause) -> Value {
         Limit::Exclusive { .. } => ("exclusive", None, None),
         Limit::Packing { block, .. } => ("packing", block, None),
         Limit::AllAtOnce => ("all_at_once", None, None),
+        Limit::MetricSets { .. } => ("metric_sets", None, None),
         _ => ("other", None, None),
     };
     json!({

@@ -7,12 +7,13 @@ mod json;
 mod registers;
 mod rocprof;
 mod selection;
+mod sets;
 mod text;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gpu_counters::api;
+use gpu_counters::{Collection, api};
 
 use crate::context::{Context, Format, wrong_call};
 use crate::output::{Force, print_json};
@@ -61,7 +62,15 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let requests = selection.requests(&counters)?;
     let planned = counters.plan(requests.iter().copied(), &options);
     let plan = planned.map_err(|error| selection.explain(&counters, &requests, error))?;
+    let counts_in_sets = counters.generation().collection() == Collection::Sets;
     match format {
+        _ if args.commands.commands && counts_in_sets => Err(wrong_call(
+            "a metric set has no command packets, since the kernel configures it: `--registers` \
+             gives the writes to hand over",
+        )),
+        _ if args.registers && counts_in_sets => {
+            sets::print_with_registers(&counters, &plan, format)
+        }
         _ if args.registers => registers::print(&counters, &plan, &options, format),
         _ if args.commands.commands => {
             commands::print(&args.commands, &counters, &plan, &options, format)
@@ -70,6 +79,7 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
         Format::Csv => text::print_csv(&plan),
         _ => text::print_text(&plan),
     }?;
-    errata::warn(&counters, &requests);
+    errata::warn(&counters, &Vec::from_iter(plan.counters().iter().map(errata::as_planned)));
+    selection::note_uncertain(&counters, &plan);
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
-use gpu_counters::plan::{PlanError, PlanOptions, Request};
+use gpu_counters::plan::{Plan, PlanError, PlanOptions, PlannedCounter, Request};
 use gpu_counters::{Counter, Counters, api};
 use gpu_counters_text::wording::listed;
 
@@ -108,8 +108,25 @@ impl Selection {
                 }
             }
             PlanError::NotDiscrete { .. } => anyhow!("{error} (`--streaming`)"),
+            PlanError::NeedsMetricSet { .. } => anyhow!("{error} (`--metric-set NAME`)"),
             _ => error.into(),
         }
+    }
+}
+
+/// Prints a note about the planned counters that this chip may lack, for all that is known of it.
+pub fn note_uncertain(counters: &Counters, plan: &Plan) {
+    let mut names_by_cause = BTreeMap::<String, Vec<Counter>>::new();
+    for counter in plan.counters().iter().filter_map(PlannedCounter::counter) {
+        if let Err(cause) = counters.has_counter(counter) {
+            names_by_cause
+                .entry(targets::with_remedy(cause).to_string())
+                .or_default()
+                .push(counter);
+        }
+    }
+    for (cause, names) in names_by_cause {
+        message(format_args!("note: the chip may lack {}: {cause}", listed(names.iter())));
     }
 }
 

@@ -4,17 +4,13 @@ use anyhow::Result;
 use gpu_counters::plan::{Plan, Slot};
 use gpu_counters_text::wording::counted;
 
+use super::sets;
 use crate::context::Format;
 use crate::output::{Table, print};
 
 pub fn print_text(plan: &Plan) -> Result<()> {
-    let mut slots = Table::new(["pass", "block", "slot", "event", "event id", "instances"]);
-    for (index, pass) in plan.passes().iter().enumerate() {
-        for slot in pass.slots() {
-            slots.push(cells(index, slot));
-        }
-    }
-    slots.print(Format::Text)?;
+    let passes = if has_sets(plan) { sets::table(plan) } else { slot_table(plan) };
+    passes.print(Format::Text)?;
 
     print("")?;
     let mut counters = Table::new(["counter", "passes"]);
@@ -46,14 +42,29 @@ pub fn print_csv(plan: &Plan) -> Result<()> {
             readers[source.pass()][source.slot()].push(counter.request().to_string());
         }
     }
-    let mut table =
-        Table::new(["pass", "block", "slot", "event", "event_id", "instances", "counters"]);
+    let columns = ["pass", "block", "slot", "event", "event_id", "instances", "counters"];
+    let mut table = Table::new(columns.into_iter().chain(has_sets(plan).then_some("set")));
     for (index, (pass, readers)) in plan.passes().iter().zip(readers).enumerate() {
         for (slot, readers) in pass.slots().iter().zip(readers) {
-            table.push(cells(index, slot).into_iter().chain([readers.join(" ")]));
+            let set = pass.metric_set().map(|set| set.to_string());
+            table.push(cells(index, slot).into_iter().chain([readers.join(" ")]).chain(set));
         }
     }
     table.print(Format::Csv)
+}
+
+fn has_sets(plan: &Plan) -> bool {
+    sets::of_plan(plan).next().is_some()
+}
+
+fn slot_table(plan: &Plan) -> Table {
+    let mut slots = Table::new(["pass", "block", "slot", "event", "event id", "instances"]);
+    for (index, pass) in plan.passes().iter().enumerate() {
+        for slot in pass.slots() {
+            slots.push(cells(index, slot));
+        }
+    }
+    slots
 }
 
 fn cells(pass: usize, slot: &Slot) -> [String; 6] {

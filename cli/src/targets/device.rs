@@ -85,11 +85,19 @@ fn with_revision(id: Option<DeviceId>, revision: Option<&str>) -> Option<DeviceI
 }
 
 /// Finds the machine's one GPU of a vendor that the catalog has counters for. An integrated GPU of
-/// another vendor is therefore no obstacle.
+/// another vendor is therefore no obstacle, and neither is one of an optional vendor.
 fn detect(catalog: Catalog, sysfs: &Path) -> Result<Gpu> {
     let found = sysfs::gpus(sysfs)?;
-    let vendors: Vec<_> = catalog.generations().map(|generation| generation.vendor_id()).collect();
-    let supported: Vec<_> = found.iter().filter(|gpu| vendors.contains(&gpu.id.vendor())).collect();
+    let of_vendors = |are_optional: bool| {
+        let generations =
+            catalog.generations().filter(|own| own.has_optional_vendor() == are_optional);
+        let vendors = Vec::from_iter(generations.map(Generation::vendor_id));
+        Vec::from_iter(found.iter().filter(|gpu| vendors.contains(&gpu.id.vendor())))
+    };
+    let mut supported = of_vendors(false);
+    if supported.is_empty() {
+        supported = of_vendors(true);
+    }
     let gpu = match (&supported[..], found.first()) {
         // An unsupported GPU is taken too, so that the lookup can say why it is refused.
         (&[gpu], _) | (&[], Some(gpu)) => gpu,

@@ -37,7 +37,7 @@ pub struct Target {
     /// A generation, such as gfx9
     #[arg(long, value_name = "NAME")]
     generation: Option<String>,
-    /// opengl, vulkan, dx11, dx12, opencl or rocm; needless where the generation has only one
+    /// opengl, vulkan, dx11, dx12, opencl, rocm or oa; needless where the generation has only one
     #[arg(long)]
     api: Option<String>,
     /// The API to take where the generation has several and the call names none.
@@ -46,6 +46,9 @@ pub struct Target {
     /// The generation's variant, where the device does not tell it
     #[arg(long, value_name = "NAME")]
     variant: Option<String>,
+    /// One metric set, such as RenderBasic, where the hardware counts in sets
+    #[arg(long, value_name = "NAME")]
+    metric_set: Option<String>,
     /// A constant (compute_units=56), a block's instance count (TA.instances=40) or its mask
     /// (TA.mask=0xff0f); may be repeated
     #[arg(long, value_name = "NAME=VALUE")]
@@ -56,7 +59,7 @@ pub struct Target {
 }
 
 impl Target {
-    /// Returns the target's counters, with `--variant` and `--set` applied.
+    /// Returns the target's counters, with `--variant`, `--metric-set` and `--set` applied.
     pub fn counters(&self, context: &Context) -> Result<Counters> {
         self.counters_in(context.catalog()?)
     }
@@ -188,10 +191,13 @@ impl Target {
         Ok(api)
     }
 
-    /// Applies `--variant` and `--set`.
+    /// Applies `--variant`, `--metric-set` and `--set`.
     fn apply_overrides(&self, counters: &mut Counters) -> Result<()> {
         if let Some(name) = &self.variant {
             counters.set_variant(name).map_err(|error| anyhow!("`--variant {name}`: {error}"))?;
+        }
+        if let Some(name) = &self.metric_set {
+            *counters = counters.in_metric_set(names::metric_set(counters.generation(), name)?)?;
         }
         self.set.iter().try_for_each(|setting| setting.apply(counters))
     }

@@ -1,7 +1,7 @@
 //! What is known of a counter without any reading.
 
 use gpu_counters::plan::{Pass, PlanOptions};
-use gpu_counters::{Input, Trend};
+use gpu_counters::{Input, MetricSet, Trend};
 use indexmap::{IndexMap, IndexSet};
 use serde::{Serialize, Serializer};
 
@@ -21,6 +21,15 @@ pub struct Definition {
     pub generation: &'static str,
     /// The API that it is explained for.
     pub api: &'static str,
+    /// The metric set whose formula is explained, where the generation counts in sets.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub metric_set: Option<String>,
+    /// Each metric set that has the counter, with its formula there, written out.
+    #[serde(serialize_with = "as_map", skip_serializing_if = "Vec::is_empty")]
+    pub metric_sets: Vec<(String, String)>,
+    /// The condition under which a chip has it, unless every chip does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub when: Option<String>,
     /// What it measures.
     pub description: &'static str,
     /// The group that it is listed under.
@@ -127,19 +136,20 @@ impl Explainer<'_> {
             Ok(plan) => (Some(plan.passes().iter().map(event_names).collect()), None),
             Err(error) => (None, Some(error.to_string())),
         };
+        let stated = self.generation.counter(counter.name());
         Definition {
             name: counter.name(),
             generation: counters.generation().name(),
             api: counters.api(),
+            metric_set: counter.metric_set().map(|set| set.name().to_owned()),
+            metric_sets: counter.metric_sets().filter_map(|set| self.formula_in(set)).collect(),
+            when: stated.and_then(|stated| Some(stated.condition.as_ref()?.resolved().to_string())),
             description: counter.description(),
             group: counter.group(),
             unit: counter.unit().name(),
             derived: self.derived(),
             trend: counter.trend().map(Trend::name),
-            credit: self
-                .generation
-                .counter(counter.name())
-                .and_then(|stated| stated.source.clone()),
+            credit: stated.and_then(|stated| stated.source.clone()),
             source: self.source_of(&self.form.written),
             resolved: self.form.formula.resolved().to_string(),
             uses: uses.into_iter().collect(),
@@ -151,6 +161,12 @@ impl Explainer<'_> {
             errata: KnownFault::all_of(counters, counter),
             doubts: self.harmless_doubts(),
         }
+    }
+
+    fn formula_in(&self, set: MetricSet) -> Option<(String, String)> {
+        let stated = self.generation.counter(self.counter.name())?;
+        let form = stated.form(self.generation.api(set.name())?)?;
+        Some((set.name().to_owned(), form.formula.resolved().to_string()))
     }
 
     /// Lists each reason once, though one reason can answer several checks.

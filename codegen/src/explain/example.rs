@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use gpu_counters::{EvalError, Event, Instances, Reading, Readings, Reduction};
+use gpu_counters::{EvalError, Event, Instances, MetricSet, Reading, Readings, Reduction};
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
@@ -26,6 +26,9 @@ pub struct WorkedExample {
     pub duration_ns: Option<u64>,
     /// The API of the readings. On another, the formula or the size of a block may differ.
     pub api: &'static str,
+    /// The metric set of the readings, where the generation counts in sets.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sets: Option<&'static str>,
     /// What the formula gives as it stands, right or wrong.
     pub value: f64,
     /// Sentences on what the author should know before keeping it. They are not serialised.
@@ -87,6 +90,7 @@ impl Explainer<'_> {
             topology: constants.filter_map(|(name, value)| Some((name, value?))).collect(),
             duration_ns: duration_ns.map(|length| length.round() as u64),
             api: self.counters.api(),
+            sets: self.counter.metric_set().map(MetricSet::name),
             // Adding 0 turns -0 into 0, which reads better.
             value: checked.value() + 0.0,
             caveats: differences.into_iter().collect(),

@@ -19,7 +19,10 @@ impl Display for WorkedExample {
         for caveat in &self.caveats {
             writeln!(f, "{MARGIN}# {caveat}")?;
         }
-        writeln!(f, "{MARGIN}- api: {}", self.api)?;
+        match self.sets {
+            Some(set) => writeln!(f, "{MARGIN}- sets: {set}")?,
+            None => writeln!(f, "{MARGIN}- api: {}", self.api)?,
+        }
         if !self.readings.is_empty() {
             writeln!(f, "{MARGIN}  readings:")?;
         }

@@ -22,13 +22,17 @@ pub struct Explainer<'a> {
 impl<'a> Explainer<'a> {
     /// Finds one of `counters` in the definitions that their tables were made from. Returns `None`
     /// where the definitions do not have it.
+    ///
+    /// A counter that was found outside its metric sets is explained in the first of them.
     pub fn new(
         definitions: &'a Definitions,
         counters: &'a Counters,
         counter: Counter,
     ) -> Option<Self> {
         let generation = definitions.model().generation(counters.generation().name())?;
-        let api = generation.api(counters.api())?;
+        let api = generation.api_of(counters, counter)?;
+        let first_set = counter.metric_sets().next().filter(|_| counter.metric_set().is_none());
+        let counter = first_set.and_then(|set| set.counter(counter)).unwrap_or(counter);
         let form = generation.counter(counter.name())?.form(api)?;
         Some(Self { counter, counters, definitions, generation, api, form })
     }

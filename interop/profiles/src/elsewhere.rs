@@ -4,15 +4,18 @@ use gpu_counters::{AnyCounter, Counter, Counters};
 use gpu_counters_text::wording::{counted, listed};
 use indexmap::IndexSet;
 
-/// Words the nearest place that has a counter or an event of this name: other chips of the
-/// generation, its other APIs, or other generations.
+/// Words the nearest place that has a counter or an event of this name: other metric sets, other
+/// chips of the generation, its other APIs, or other generations.
 pub fn elsewhere(target: &Counters, name: &str) -> Option<String> {
     // A caller may refuse a name that its target has, as `eval` takes no bare event.
     if has_name(target, name) {
         return None;
     }
-    if let Some(text) = on_other_chips(target, name) {
-        return Some(text);
+    let in_generation = in_other_sets(target, name)
+        .or_else(|| under_false_condition(target, name))
+        .or_else(|| on_other_chips(target, name));
+    if in_generation.is_some() {
+        return in_generation;
     }
     let catalog = target.generation().catalog();
     let mut holders = Vec::new();
@@ -58,6 +61,21 @@ fn has_name(counters: &Counters, name: &str) -> bool {
     counters.find(name).is_some() || counters.find_event(name).is_some()
 }
 
+fn in_other_sets(target: &Counters, name: &str) -> Option<String> {
+    let counter = target.in_all_metric_sets().find_public(name)?;
+    let sets = Vec::from_iter(counter.metric_sets());
+    Some(format!("it is in {}", listed(sets.iter())))
+}
+
+/// Explains a counter of a unit that is switched off on this chip.
+fn under_false_condition(target: &Counters, name: &str) -> Option<String> {
+    let mut absent = target.in_all_metric_sets().absent_counters();
+    let counter = absent.find(|counter| counter.name().eq_ignore_ascii_case(name))?;
+    let constants = IndexSet::<_>::from_iter(counter.condition_constants());
+    let constants = listed(constants.iter().map(|constant| format!("`{constant}`")));
+    Some(format!("going by {constants}, this chip lacks what it counts"))
+}
+
 /// Explains a hardware counter whose instance only larger chips of the generation have.
 fn on_other_chips(target: &Counters, name: &str) -> Option<String> {
     let generation = target.generation();
@@ -93,6 +111,8 @@ fn same_events(counter: Counter, target: &Counters) -> Option<String> {
     let names: IndexSet<_> =
         counter.inputs().map(|input| input.event().full_name().to_string()).collect();
     let is_here = |name: &String| target.find_event(name).is_some_and(|own| target.has_event(own));
-    let has_all = !names.is_empty() && names.iter().all(is_here);
+    // What a raw counter of a metric set counts differs from set to set, whatever its name.
+    let is_of_set = counter.metric_sets().next().is_some();
+    let has_all = !is_of_set && !names.is_empty() && names.iter().all(is_here);
     has_all.then(|| listed(names.iter()))
 }

@@ -71,7 +71,7 @@ pub mod __private {
     pub use crate::sample::Need;
 
     pub mod names {
-        pub use crate::names::{chips_of, generation, unknown_name, with_remedy};
+        pub use crate::names::{chips_of, generation, metric_set, unknown_name, with_remedy};
     }
 
     pub mod rocm {

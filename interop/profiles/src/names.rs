@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use gpu_counters::{Block, Catalog, Counters, EvalError, Generation, LookupError, TopologyError};
+use gpu_counters::{
+    Block, Catalog, Counters, EvalError, Generation, LookupError, MetricSet, TopologyError,
+};
 use gpu_counters_text::suggest::did_you_mean;
 
 use crate::elsewhere::elsewhere;
@@ -35,6 +37,25 @@ pub fn generation(catalog: Catalog, name: &str) -> Result<Generation> {
     fail!(UnknownName, "unknown generation `{name}`: the generations are {}", known.join(", "))
 }
 
+/// Finds a metric set by its name. The error lists the sets that there are.
+pub fn metric_set(generation: Generation, name: &str) -> Result<MetricSet> {
+    if let Some(set) = generation.find_metric_set(name) {
+        return Ok(set);
+    }
+    let known = Vec::from_iter(generation.metric_sets().map(MetricSet::name));
+    if known.is_empty() {
+        fail!(UnknownName, "{generation} has no metric sets: its events are chosen one by one");
+    }
+    match did_you_mean(name, &known).as_str() {
+        "" => fail!(
+            UnknownName,
+            "unknown metric set `{name}`: those of {generation} are {}",
+            known.join(", ")
+        ),
+        hint => fail!(UnknownName, "unknown metric set `{name}` on {generation}{hint}"),
+    }
+}
+
 /// Lists the generations that are each one chip of `family`.
 pub fn chips_of(catalog: Catalog, family: &str) -> impl Iterator<Item = Generation> {
     catalog.generations().filter(move |generation| generation.chip_of() == Some(family))
@@ -47,7 +68,11 @@ pub fn unknown_name(
     name: &str,
     other_names: impl Iterator<Item = String>,
 ) -> Error {
-    let target = format!("{} with {}", counters.generation().name(), counters.api());
+    let generation = counters.generation();
+    let target = match counters.metric_set() {
+        Some(set) => format!("the set {set} of {generation}"),
+        None => format!("{generation} with {}", counters.api()),
+    };
     let public = counters.public().map(|counter| counter.name());
     let in_other_case: Vec<_> =
         public.clone().filter(|known| known.eq_ignore_ascii_case(name)).collect();
@@ -94,6 +119,7 @@ pub fn with_remedy(error: EvalError) -> String {
             format!("--set {block}.instances=N")
         }
         EvalError::Topology(TopologyError::VariantNeeded { .. }) => "--variant NAME".to_owned(),
+        EvalError::NeedsMetricSet { .. } => "--metric-set NAME".to_owned(),
         EvalError::MissingInstances { event, .. } => {
             format!("--set {}.instances=N", event.block().unfiltered())
         }

@@ -1,8 +1,11 @@
 //! `list`: prints the public counters of a target, and then its hardware counters.
 
+mod sets;
+
 use anyhow::Result;
-use gpu_counters::{Counter, Counters, HardwareCounter, Match, Trend};
+use gpu_counters::{Counter, Counters, HardwareCounter, Match, MetricSet, Trend};
 use gpu_counters_codegen::explain::KnownFault;
+use gpu_counters_text::wording::listed;
 use indexmap::IndexSet;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -16,6 +19,9 @@ pub struct Args {
     /// Also list the hardware counters: each event on each instance
     #[arg(long)]
     hardware: bool,
+    /// List the metric sets in place of the counters, where the hardware counts in sets
+    #[arg(long, conflicts_with = "hardware")]
+    sets: bool,
     #[command(flatten)]
     target: Target,
 }
@@ -27,6 +33,8 @@ struct Listing<'a> {
     r#match: &'a str,
     variant: Option<&'a str>,
     topology: Map<String, Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    metric_sets: Vec<sets::Row>,
     counters: Vec<Row>,
 }
 
@@ -49,6 +57,11 @@ struct Public {
     uuid: String,
     discrete: bool,
     streaming: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sets: Vec<&'static str>,
+    /// The constants that are not known, and that decide whether the chip has the counter.
+    #[serde(skip_serializing_if = "IndexSet::is_empty")]
+    depends_on: IndexSet<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     errata: Vec<KnownFault>,
 }
@@ -82,6 +95,10 @@ fn public(counters: &Counters, counter: Counter) -> Public {
         uuid: counter.uuid().to_string(),
         discrete: counter.is_discrete(),
         streaming: counter.is_streaming(),
+        sets: counter.metric_sets().map(MetricSet::name).collect(),
+        depends_on: (counter.condition_constants())
+            .filter(|constant| counters.constant(constant).is_none())
+            .collect(),
         errata: KnownFault::all_of(counters, counter),
     }
 }
@@ -106,6 +123,9 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let format = context.table_format()?;
     let mut counters = args.target.counters(context)?;
     counters.fit_to_chip();
+    if args.sets {
+        return sets::print(&counters, format);
+    }
     let mut rows: Vec<_> =
         counters.public().map(|counter| Row::Public(public(&counters, counter))).collect();
     if args.hardware {
@@ -127,6 +147,7 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
                 .constants()
                 .map(|(name, value)| (name.into(), value.into()))
                 .collect(),
+            metric_sets: sets::rows(&counters),
             counters: rows,
         }),
         Format::Csv => print_csv(&rows, args.hardware),
@@ -142,6 +163,9 @@ fn print_csv(rows: &[Row], with_hardware: bool) -> Result<()> {
     }
     // A new column comes last, so that the released ones keep their positions.
     columns.push("trend");
+    if rows.iter().any(|row| matches!(row, Row::Public(counter) if !counter.sets.is_empty())) {
+        columns.extend(["sets", "depends_on"]);
+    }
     let mut table = Table::new(&columns);
     for row in rows {
         let row = serde_json::to_value(row)?;
@@ -161,12 +185,7 @@ fn print_text(rows: &[Row], with_hardware: bool) -> Result<()> {
     for row in rows {
         match row {
             Row::Public(counter) => {
-                let sampling = match (counter.discrete, counter.streaming) {
-                    (_, false) => "",
-                    (true, true) => " (also streaming)",
-                    (false, true) => " (streaming only)",
-                };
-                let description = format!("{}{sampling}", counter.description);
+                let description = format!("{}{}", counter.description, remarks_on(counter));
                 let trend = counter.trend.unwrap_or_default();
                 public.push([counter.name, counter.group, counter.unit, trend, &description]);
             }
@@ -184,6 +203,21 @@ fn print_text(rows: &[Row], with_hardware: bool) -> Result<()> {
         hardware.print(Format::Text)?;
     }
     print_errata(rows)
+}
+
+/// Words how a counter is sampled and whether the chip has it, to follow its description.
+fn remarks_on(counter: &Public) -> String {
+    let sampling = match (counter.discrete, counter.streaming) {
+        (_, false) => "",
+        // A metric set is sampled as a whole, so there is nothing to tell of one counter.
+        (true, true) if !counter.sets.is_empty() => "",
+        (true, true) => " (also streaming)",
+        (false, true) => " (streaming only)",
+    };
+    if counter.depends_on.is_empty() {
+        return sampling.to_owned();
+    }
+    format!("{sampling} (if the chip has it, by {})", listed(counter.depends_on.iter()))
 }
 
 /// Lists each known fault as the name of what has it, its kind and its description.

@@ -1,0 +1,65 @@
+//! What a pass is on hardware that counts in metric sets: the set, and the writes that configure it.
+
+use anyhow::Result;
+use gpu_counters::plan::{Pass, Plan};
+use gpu_counters::{Counters, MetricSet, RegisterList};
+use serde_json::{Map, Value, json};
+
+use crate::context::Format;
+use crate::output::{self, Table};
+use crate::targets;
+
+/// Lists each pass that is a metric set, by its number.
+pub fn of_plan(plan: &Plan) -> impl Iterator<Item = (usize, MetricSet)> {
+    let sets = plan.passes().iter().map(Pass::metric_set).enumerate();
+    sets.filter_map(|(pass, set)| Some((pass, set?)))
+}
+
+/// Builds a table with a row for each pass.
+pub fn table(plan: &Plan) -> Table {
+    let mut table = Table::new(["pass", "set", "guid", "report"]);
+    for (pass, set) in of_plan(plan) {
+        table.push([&pass.to_string(), set.name(), set.guid(), set.report_layout().name()]);
+    }
+    table
+}
+
+/// Prints the plan with the register lists of each pass.
+pub fn print_with_registers(counters: &Counters, plan: &Plan, format: Format) -> Result<()> {
+    let mut lists_by_pass = Vec::new();
+    for (pass, set) in of_plan(plan) {
+        let lists = counters.register_lists(set).map_err(targets::with_remedy)?;
+        lists_by_pass.push((pass, Vec::from_iter(lists)));
+    }
+    if format == Format::Json {
+        let mut report = super::json::report(counters, plan);
+        for (pass, lists) in &lists_by_pass {
+            report["passes"][pass]["register_lists"] = to_json(lists);
+        }
+        return output::print_json(&report);
+    }
+
+    let mut writes = Table::new(["pass", "kind", "offset", "value"]);
+    for (pass, lists) in &lists_by_pass {
+        for list in lists {
+            for (offset, value) in list.writes() {
+                let (offset, value) = (format!("{offset:#x}"), format!("{value:#010x}"));
+                writes.push([&pass.to_string(), list.kind(), &offset, &value]);
+            }
+        }
+    }
+    if format != Format::Csv {
+        super::text::print_text(plan)?;
+        output::print(
+            "\nWrites to hand to the kernel, in order. None of this has run on a GPU.\n",
+        )?;
+    }
+    writes.print(format)
+}
+
+fn to_json(lists: &[RegisterList]) -> Value {
+    let to_object = |(offset, value)| json!({ "offset": offset, "value": value });
+    let by_kind =
+        lists.iter().map(|list| (list.kind().into(), list.writes().map(to_object).collect()));
+    Map::from_iter(by_kind).into()
+}
