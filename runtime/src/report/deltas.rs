@@ -18,6 +18,8 @@ pub struct Deltas {
     layout: Layout,
     /// A count for each event of the layout's block, by its place.
     counts: [u64; REPORT_EVENTS],
+    /// A bit for each of those that the reports have.
+    reported: u128,
     /// A bit for each of those that has a count.
     known: u128,
     has_overflowed: bool,
@@ -27,8 +29,9 @@ impl Deltas {
     /// Starts with 0 for each raw counter of the set's reports.
     pub fn new(set: MetricSet) -> Self {
         let layout = set.report_layout();
-        let known = layout.fields().fold(0, |bits, field| bits | bit_of(field.event()));
-        Self { set, layout, counts: [0; REPORT_EVENTS], known, has_overflowed: false }
+        let reported = layout.fields().fold(0, |bits, field| bits | bit_of(field.event()));
+        let counts = [0; REPORT_EVENTS];
+        Self { set, layout, counts, reported, known: reported, has_overflowed: false }
     }
 
     /// Returns what was counted between two reports.
@@ -59,10 +62,11 @@ impl Deltas {
         if self.has_overflowed { Err(ReportError::Overflow) } else { Ok(()) }
     }
 
-    /// Sets every count to 0, for the next interval.
+    /// Starts the next interval. What the reports count is 0, and what the driver gave is missing.
     #[inline]
     pub fn clear(&mut self) {
         self.counts = [0; REPORT_EVENTS];
+        self.known = self.reported;
         self.has_overflowed = false;
     }
 

@@ -8,6 +8,7 @@
 
 #[cfg(feature = "batch")]
 mod batch;
+mod sets;
 
 use core::hint::black_box as opaque;
 
@@ -94,6 +95,7 @@ fn run() -> Option<()> {
     correct_topology(opaque(&mut counters))?;
     list_and_find(opaque(&counters))?;
     evaluate(opaque(&counters))?;
+    sets::evaluate_reports(catalog)?;
     #[cfg(feature = "batch")]
     batch::evaluate();
     if cfg!(feature = "may-panic") {
