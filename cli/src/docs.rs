@@ -54,8 +54,8 @@ fn origin(name: &str, text: &str) -> Origin {
     AUTHOR.origin(text, |unmarked| earlier::is_site_file(name, unmarked))
 }
 
-/// Removes the pages of generations that the site no longer has, so that a private generation is
-/// not published with it. Returns their paths. The user's own pages stay.
+/// Removes the pages of generations and vendors that the site no longer has, so that a private one
+/// is not published with it. Returns their paths. The user's own pages stay.
 fn remove_old_pages(batch: &mut Batch, site: &Site, folder: &Path) -> Result<Vec<PathBuf>> {
     let mut removed = Vec::new();
     for path in writer::files_in(folder)? {

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use crate::context::Context;
 use crate::output::{Format, Table, message, print_json};
+use crate::raw_counters;
 use crate::targets::Target;
 
 #[derive(clap::Args)]
@@ -31,6 +32,9 @@ struct Row {
     mode: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     description: Option<&'static str>,
+    /// The counters that read it, where the target is one metric set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    read_by: Option<Vec<&'static str>>,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
@@ -39,7 +43,8 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let mut rows = Vec::new();
     for block in chosen_blocks(&counters, args.block.as_deref())? {
         let present = block.events().filter(|&event| counters.has_event(event));
-        let mut of_block = Vec::from_iter(present.map(|event| row(&counters, event)));
+        let readable = present.filter(|&event| raw_counters::is_readable(&counters, event));
+        let mut of_block = Vec::from_iter(readable.map(|event| row(&counters, event)));
         of_block.sort_by_key(|row| (row.event_id.is_none(), row.event_id));
         rows.append(&mut of_block);
     }
@@ -52,6 +57,7 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     } else {
         print_table(&rows, format)?;
     }
+    raw_counters::note_meaning(&counters);
     if rows.iter().any(|row| row.event_id.is_none()) {
         let variants = Vec::from_iter(counters.generation().variants()).join(", ");
         message(format_args!(
@@ -88,14 +94,21 @@ fn row(counters: &Counters, event: Event) -> Row {
         name: event.full_name().to_string(),
         mode: event.mode(),
         description: event.description(),
+        read_by: counters.metric_set().map(|set| raw_counters::readers(counters, set, event)),
     }
 }
 
 fn print_table(rows: &[Row], format: Format) -> Result<()> {
-    let mut table = Table::new(["block", "event", "event_id", "description"]);
+    let mut header = vec!["block", "event", "event_id", "description"];
+    if rows.iter().any(|row| row.read_by.is_some()) {
+        header.push("read_by");
+    }
+    let mut table = Table::new(&header);
     for row in rows {
         let id = row.event_id.map(|id| id.to_string()).unwrap_or_default();
-        table.push([row.block, row.event, &id, row.description.unwrap_or_default()]);
+        let readers = row.read_by.as_ref().map(|readers| readers.join(" "));
+        let cells = [row.block, row.event, &id, row.description.unwrap_or_default()];
+        table.push(cells.into_iter().chain(readers.as_deref()));
     }
     table.print(format)
 }

@@ -6,7 +6,8 @@ use anyhow::Result;
 use gpu_counters::Counters;
 use gpu_counters_codegen::writer::{Author, Origin, Syntax, as_text};
 use gpu_counters_export::{armnn, earlier, perfetto, vulkan};
-use gpu_counters_text::wording::counted;
+use gpu_counters_text::wording::{counted, listed};
+use indexmap::IndexSet;
 
 use crate::context::{Context, wrong_call};
 use crate::output::{Force, message};
@@ -46,6 +47,8 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
         return Err(wrong_call("`--named-groups` goes with `--to perfetto`"));
     }
     let counters = args.target.counters(context)?;
+    note_metric_sets(&counters);
+    warn_of_undecided_counters(&counters);
     let bytes = match args.to {
         Tool::Armnn => {
             let packet = armnn::directory(&counters)?;
@@ -83,6 +86,30 @@ fn warn_of_omitted_blocks(packet: &armnn::Packet, counters: &Counters) {
             Err(error) => with_remedy(error).to_string(),
         };
         message(format_args!("warning: the events of {block} are left out: {cause}"));
+    }
+}
+
+/// No tool's format can say which counters exclude each other.
+fn note_metric_sets(counters: &Counters) {
+    let set_count = counters.metric_sets().count();
+    if set_count > 1 {
+        message(format_args!(
+            "note: these counters come from {set_count} metric sets, and only one set counts at a \
+             time: give `--metric-set NAME` for counters that can be read together"
+        ));
+    }
+}
+
+fn warn_of_undecided_counters(counters: &Counters) {
+    let undecided = counters.public().filter(|&counter| counters.has_counter(counter).is_err());
+    let constants = undecided.clone().flat_map(|counter| counter.condition_constants());
+    let unknown: IndexSet<_> = constants.filter(|name| counters.constant(name).is_none()).collect();
+    if !unknown.is_empty() {
+        message(format_args!(
+            "warning: the export has {} that the chip may lack: give {} with `--set NAME=VALUE`",
+            counted(undecided.count(), "counter"),
+            listed(unknown.iter())
+        ));
     }
 }
 

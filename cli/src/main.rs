@@ -15,6 +15,7 @@ mod list;
 mod output;
 mod packet;
 mod plan;
+mod raw_counters;
 mod targets;
 
 use std::process::ExitCode;

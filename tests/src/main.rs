@@ -12,6 +12,7 @@ mod chip_of;
 mod chip_size;
 mod collect;
 mod compare;
+mod compare_sets;
 mod consumers;
 mod devices;
 mod diagnostics;

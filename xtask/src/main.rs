@@ -58,6 +58,9 @@ enum Task {
         /// List the mutants that no check catches, of one kind or of all
         #[arg(long, value_name = "KIND")]
         missed: Option<Option<mutants::Mistake>>,
+        /// The vendor whose formulas get the mistakes
+        #[arg(long, value_name = "NAME", default_value = "amd")]
+        vendor: String,
     },
     /// Run everything that CI runs
     Ci,
@@ -72,8 +75,8 @@ fn main() -> ExitCode {
         Task::Docs { out, force } => write_site(&out, force),
         Task::Install(args) => install::run(&args),
         Task::Bench { arguments } => run_benchmark(&arguments),
-        Task::Mutants { missed: None } => mutants::print_scores(),
-        Task::Mutants { missed: Some(kind) } => mutants::print_missed(kind),
+        Task::Mutants { missed: None, vendor } => mutants::print_scores(&vendor),
+        Task::Mutants { missed: Some(kind), vendor } => mutants::print_missed(&vendor, kind),
         Task::Ci => ci::run(),
     };
     match outcome {

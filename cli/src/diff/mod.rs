@@ -86,11 +86,14 @@ fn require_known_api(args: &Args, sets: &[&Definitions]) -> Result<()> {
 }
 
 fn print_csv(changes: &[Change]) -> Result<()> {
-    let header =
-        ["generation", "kind", "name", "apis", "change", "field", "old", "new", "breaking"];
-    let mut table = Table::new(header);
+    let mut header =
+        vec!["generation", "kind", "name", "apis", "change", "field", "old", "new", "breaking"];
+    if changes.iter().any(|change| !change.sets().is_empty()) {
+        header.push("sets");
+    }
+    let mut table = Table::new(&header);
     for change in changes {
-        table.push([
+        let cells = [
             change.generation().unwrap_or_default(),
             change.kind(),
             change.name(),
@@ -100,7 +103,9 @@ fn print_csv(changes: &[Change]) -> Result<()> {
             change.old_value().unwrap_or_default(),
             change.new_value().unwrap_or_default(),
             &change.is_breaking().to_string(),
-        ]);
+            &change.sets().join(" "),
+        ];
+        table.push(cells.into_iter().take(header.len()));
     }
     table.print(Format::Csv)
 }

@@ -12,6 +12,7 @@ use serde_json::{Map, Value};
 
 use crate::context::Context;
 use crate::output::{Format, Table, cell_of, message, print, print_json};
+use crate::raw_counters;
 use crate::targets::{self, Target};
 
 #[derive(clap::Args)]
@@ -130,7 +131,9 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
         counters.public().map(|counter| Row::Public(public(&counters, counter))).collect();
     if args.hardware {
         let all = counters.hardware().map_err(targets::with_remedy)?;
-        rows.extend(all.map(|counter| Row::Hardware(hardware(&counters, counter))));
+        let readable = all.filter(|counter| raw_counters::is_readable(&counters, counter.event()));
+        rows.extend(readable.map(|counter| Row::Hardware(hardware(&counters, counter))));
+        raw_counters::note_meaning(&counters);
     }
     match format {
         Format::Json => print_json(&Listing {

@@ -15,6 +15,7 @@ mod events;
 mod explain;
 mod explain_example;
 mod export;
+mod export_sets;
 mod files;
 mod generate_c;
 mod import;

@@ -15,6 +15,8 @@ pub struct Change {
     pub(super) kind: &'static str,
     pub(super) name: String,
     pub(super) apis: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) sets: Vec<String>,
     #[serde(rename = "change")]
     pub(super) action: &'static str,
     pub(super) field: Option<&'static str>,
@@ -26,16 +28,21 @@ pub struct Change {
     /// The parts of the old and the new value that differ, which people see in place of the whole.
     #[serde(skip)]
     pub(super) excerpts: Option<(String, String)>,
+    /// Whether the thing is in metric sets. Many of those change alike, so people see them together.
+    #[serde(skip)]
+    pub(super) concerns_sets: bool,
 }
 
 impl Change {
-    /// Returns the generation. There is none for a constant or a device, or where two generations are compared.
+    /// Returns the generation. There is none for a vendor, a constant or a device, or where two
+    /// generations are compared.
     pub fn generation(&self) -> Option<&str> {
         self.generation.as_deref()
     }
 
-    /// Returns the kind of thing that differs, such as `API`, `counter`, `block`, `event`,
-    /// `event list`, `listed event`, `registers`, `constant` or `device`.
+    /// Returns the kind of thing that differs, such as `vendor`, `API`, `metric set`, `counter`,
+    /// `block`, `event`, `event list`, `listed event`, `registers`, `register list`,
+    /// `report layout`, `constant` or `device`.
     pub fn kind(&self) -> &str {
         self.kind
     }
@@ -48,6 +55,12 @@ impl Change {
     /// Returns the APIs on which it differs. There are none for a thing that belongs to no API.
     pub fn apis(&self) -> &[String] {
         &self.apis
+    }
+
+    /// Returns the metric sets to which the change is limited, in alphabetical order: those that a
+    /// counter joins or leaves, or in which it differs. There are none where it holds in all.
+    pub fn sets(&self) -> &[String] {
+        &self.sets
     }
 
     /// Returns what happened to it: `added`, `removed`, `renamed` or `changed`.
@@ -89,6 +102,22 @@ impl Change {
         }
     }
 
+    /// Returns the field with its value, where it describes a new thing and so has no old value.
+    pub(super) fn detail_of_addition(&self) -> Option<(&str, &str)> {
+        self.field.zip(self.new_value()).filter(|_| self.old.is_none())
+    }
+
+    /// Returns the words before the names of its sets, such as "from the set", if it has any.
+    pub(super) fn words_before_sets(&self) -> Option<String> {
+        let preposition = match self.action {
+            "added" => "to",
+            "removed" => "from",
+            _ => "in",
+        };
+        let noun = if self.sets.len() == 1 { "set" } else { "sets" };
+        (!self.sets.is_empty()).then(|| format!("{preposition} the {noun}"))
+    }
+
     /// Writes the change as text, with `subject` for what it is about.
     pub(super) fn write_about(&self, subject: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:<8}{subject}", self.action)?;
@@ -98,11 +127,17 @@ impl Change {
         if self.kind != "API" && !self.apis.is_empty() {
             write!(f, " ({})", self.apis.join(", "))?;
         }
+        if let Some(words) = self.words_before_sets() {
+            write!(f, " {words} {}", self.sets.join(", "))?;
+        }
         if self.breaking {
             f.write_str(" [breaking]")?;
         }
         if self.same_values {
             f.write_str(" [rewritten, same values on all probes]")?;
+        }
+        if let Some((field, value)) = self.detail_of_addition() {
+            return write!(f, ": {field} {value}");
         }
         let Some((field, old, new)) = self.detail() else {
             return Ok(());

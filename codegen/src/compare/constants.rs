@@ -21,6 +21,6 @@ pub(super) fn add_all(facts: &mut Facts, model: &Model) {
             Field::new("max", max, Breaks::IfLower(constant.max)),
         ];
         let thing = Thing { generation: None, api: None, kind: Kind::Constant, name };
-        facts.things.insert(thing, fields);
+        facts.add(thing, fields);
     }
 }

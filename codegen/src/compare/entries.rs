@@ -1,4 +1,4 @@
-//! Arranges changes for a reader: many events that get the same annotation become one entry.
+//! Arranges changes for a reader: many things that change alike become one entry.
 
 use std::fmt;
 
@@ -8,8 +8,11 @@ use indexmap::IndexMap;
 use super::change::Change;
 use super::facts::{Kind, MEANING};
 
-/// Equal changes of annotation are folded when there are at least this many.
+/// Equal changes are folded when there are at least this many.
 const FEWEST_FOLDED: usize = 4;
+
+/// A line of names is broken before it passes this many bytes.
+const LINE_OF_NAMES: usize = 90;
 
 /// One item of a report. It displays as `diff` shows it.
 #[derive(Clone, Debug)]
@@ -18,11 +21,13 @@ pub struct Entry<'a> {
     pub(super) changes: Vec<&'a Change>,
 }
 
-/// Lists the changes in their order, one to an entry. The exception is a change of annotation that
-/// many events of a generation share, as when a block gets a default: those make one entry.
+/// Lists the changes in their order, one to an entry. A change that many things of a generation
+/// share makes one entry, if it is to the annotation of events or to what is in metric sets.
 pub fn entries(changes: &[Change]) -> Vec<Entry<'_>> {
     let mut alike: IndexMap<Change, Vec<&Change>> = IndexMap::new();
-    for change in changes.iter().filter(|change| is_event_annotation(change)) {
+    for change in
+        changes.iter().filter(|change| change.concerns_sets || is_event_annotation(change))
+    {
         alike.entry(without_name(change)).or_default().push(change);
     }
     let mut entries = Vec::new();
@@ -50,9 +55,20 @@ impl Entry<'_> {
         self.changes[0]
     }
 
-    /// Names the first few things of the entry, and counts the others.
-    pub(super) fn names(&self) -> String {
-        listed(self.changes.iter().map(|change| &change.name))
+    /// Names the things of the entry. No driver notices an annotation, so there the first few do.
+    pub(super) fn lines_of_names(&self) -> Vec<String> {
+        let names = self.changes.iter().map(|change| &change.name);
+        if is_event_annotation(self.first()) {
+            return vec![listed(names)];
+        }
+        let mut lines: Vec<String> = Vec::new();
+        for name in names {
+            match lines.last_mut().filter(|line| line.len() + name.len() < LINE_OF_NAMES) {
+                Some(line) => *line += &format!(", {name}"),
+                None => lines.push(name.clone()),
+            }
+        }
+        lines
     }
 }
 
@@ -63,6 +79,6 @@ impl fmt::Display for Entry<'_> {
             return change.fmt(f);
         }
         change.write_about(&counted(self.changes.len(), change.kind), f)?;
-        write!(f, "\n          {}", self.names())
+        write!(f, "\n          {}", self.lines_of_names().join(",\n          "))
     }
 }

@@ -16,21 +16,22 @@ pub(super) fn add_lists(facts: &mut Facts, generation: &Generation, only_api: Op
     for (block, events) in full_list.blocks.iter().zip(&full_list.events) {
         let mut apis = Vec::new();
         for (api, limits) in generation.apis.iter().zip(&block.limits) {
-            if limits.is_some() && only_api.is_none_or(|only| only == api.name) {
-                apis.push(&api.name);
+            let name = generation.sets.as_ref().map_or(&api.name, |sets| &sets.api);
+            if limits.is_some() && only_api.is_none_or(|only| only == name) {
+                apis.push(name);
             }
         }
         if events.is_empty() || apis.is_empty() {
             continue;
         }
         for api in apis {
-            facts.things.insert(thing(Kind::EventList, Some(api), block.name.clone()), Vec::new());
+            facts.add(thing(Kind::EventList, Some(api), block.name.clone()), Vec::new());
         }
         facts.listed_blocks.insert((Some(generation.name.clone()), block.name.clone()));
         for event in events {
             let id = id_field(generation, event.id, "", &event.variant_ids);
             let name = format!("{}.{}", block.name, event.name);
-            facts.things.insert(thing(Kind::ListedEvent, None, name), vec![id]);
+            facts.add(thing(Kind::ListedEvent, None, name), vec![id]);
         }
     }
 }

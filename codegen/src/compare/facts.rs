@@ -1,11 +1,15 @@
 //! One side of a comparison, as a flat list of things and what is true of each.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 
 use super::arrangement::is_rearranged;
+use super::writes;
 use crate::formula::{Expr, Unknown, equivalent};
+use crate::model::RegisterList;
 
 /// The name of the register facts that all blocks of a generation have in common.
 pub(super) const COMMON_REGISTERS: &str = "in common";
@@ -15,18 +19,38 @@ pub(super) const MEANING: &str = "meaning";
 
 #[derive(Default)]
 pub(super) struct Facts {
-    /// All things of one kind have the same fields, in the same order.
-    pub things: IndexMap<Thing, Vec<Field>>,
+    /// Each thing has at least one version, and more only where it differs by metric set.
+    pub things: IndexMap<Thing, Vec<Version>>,
     /// Each former name or alias, and the name that it leads to.
     pub other_names: IndexMap<Thing, String>,
     /// The generation and the name of each block that has a full list of events.
     pub listed_blocks: HashSet<(Option<String>, String)>,
 }
 
+impl Facts {
+    /// Adds a thing that cannot differ by metric set, unless there is one of its name already.
+    pub fn add(&mut self, thing: Thing, fields: Vec<Field>) {
+        self.things.entry(thing).or_insert(vec![Version { sets: Vec::new(), fields }]);
+    }
+
+    /// Tells whether there is a thing of this kind and name, on the generation and API of `beside`.
+    pub fn has(&self, beside: &Thing, kind: Kind, name: &str) -> bool {
+        self.things.contains_key(&beside.sibling(kind, name))
+    }
+}
+
+/// What is true of a thing in some metric sets.
+pub(super) struct Version {
+    /// It is empty where the thing belongs to no set.
+    pub sets: Vec<String>,
+    /// All things of one kind have the same fields, in the same order.
+    pub fields: Vec<Field>,
+}
+
 /// Something that a driver can ask for.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Thing {
-    /// It is `None` for a constant and a device, and where two generations are compared.
+    /// It is `None` for a vendor, a constant and a device, and where two generations are compared.
     pub generation: Option<String>,
     pub api: Option<String>,
     pub kind: Kind,
@@ -48,13 +72,17 @@ impl Thing {
 /// The kinds of thing, in the order in which their changes are listed.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) enum Kind {
+    Vendor,
     Api,
+    MetricSet,
     Counter,
     Block,
     Event,
     EventList,
     ListedEvent,
     Registers,
+    RegisterList,
+    ReportLayout,
     Constant,
     Device,
 }
@@ -62,13 +90,17 @@ pub(super) enum Kind {
 impl Kind {
     pub fn name(self) -> &'static str {
         match self {
+            Self::Vendor => "vendor",
             Self::Api => "API",
+            Self::MetricSet => "metric set",
             Self::Counter => "counter",
             Self::Block => "block",
             Self::Event => "event",
             Self::EventList => "event list",
             Self::ListedEvent => "listed event",
             Self::Registers => "registers",
+            Self::RegisterList => "register list",
+            Self::ReportLayout => "report layout",
             Self::Constant => "constant",
             Self::Device => "device",
         }
@@ -85,6 +117,10 @@ pub(super) enum Breaks {
     IfHigher(u64),
     /// Those in which a variant loses an event. This holds each variant, and whether it has the event.
     IfLost(Vec<(String, bool)>),
+    /// Those in which one of these items is gone.
+    IfAnyGone(Vec<String>),
+    /// Those whose new value is this one. A new condition is such a value, as a chip may fail it.
+    IfNew,
 }
 
 /// The parts of a field that are compared one by one.
@@ -94,11 +130,15 @@ enum Items {
     Order(Vec<String>),
     /// The registers of each slot.
     Slots(Vec<String>),
+    /// Items that each stand for themselves, wherever they are in the list.
+    Unordered(Vec<String>),
+    /// The field's text is made from these only if they differ, since there are many.
+    Writes(Arc<RegisterList>),
 }
 
 pub(super) struct Field {
     pub name: &'static str,
-    pub text: String,
+    text: String,
     /// The ways to understand a formula. Two formulas are the same if they agree in one of these
     /// ways. Any other field has none, and is compared by its text.
     pub meanings: Vec<Expr<Unknown>>,
@@ -128,21 +168,43 @@ impl Field {
         Self { items: Items::Slots(slots.clone()), ..Self::list("slots", slots) }
     }
 
-    /// Words only the slots that differ from those of `other`, where the two have some in common.
-    pub fn excerpt(&self, other: &Self) -> Option<String> {
-        let (Items::Slots(own), Items::Slots(others)) = (&self.items, &other.items) else {
-            return None;
-        };
-        let slot_count = own.len().max(others.len());
-        let mut differing = Vec::new();
-        for index in (0..slot_count).filter(|&index| own.get(index) != others.get(index)) {
-            let slot = own.get(index).map_or("none", String::as_str);
-            differing.push(format!("slot {index}: {slot}"));
+    /// Makes a field of which people see only the items that the other side lacks.
+    pub fn unordered(name: &'static str, items: Vec<String>, breaks: Breaks) -> Self {
+        Self { items: Items::Unordered(items.clone()), breaks, ..Self::list(name, items) }
+    }
+
+    /// Makes the field that holds the writes of a register list.
+    pub fn writes(list: Arc<RegisterList>) -> Self {
+        Self { items: Items::Writes(list), ..Self::new("writes", "", Breaks::Never) }
+    }
+
+    /// Words the whole value.
+    pub fn text(&self) -> Cow<'_, str> {
+        match &self.items {
+            Items::Writes(list) => writes::whole(&list.writes).into(),
+            _ => self.text.as_str().into(),
         }
-        (differing.len() < slot_count).then(|| differing.join("; "))
+    }
+
+    /// Words only the items that differ from those of `other`, where that is shorter than the whole.
+    pub fn excerpt(&self, other: &Self) -> Option<String> {
+        match (&self.items, &other.items) {
+            (Items::Slots(own), Items::Slots(others)) => differing_slots(own, others),
+            (Items::Unordered(own), Items::Unordered(others)) => {
+                let only_own = own.iter().filter(|item| !others.contains(item));
+                Some(Self::list(self.name, only_own).text)
+            }
+            (Items::Writes(own), Items::Writes(others)) => {
+                Some(writes::excerpt(&own.writes, &others.writes))
+            }
+            _ => None,
+        }
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {
+        if let (Items::Writes(own), Items::Writes(others)) = (&self.items, &other.items) {
+            return own.writes == others.writes;
+        }
         if let (Items::Order(own), Items::Order(others)) = (&self.items, &other.items) {
             let kept_in_own_order = own.iter().filter(|item| others.contains(item));
             return kept_in_own_order.eq(others.iter().filter(|item| own.contains(item)));
@@ -167,8 +229,22 @@ impl Field {
                 let mut lacking = new.iter().filter(|(_, has_event)| !has_event);
                 lacking.any(|(variant, _)| old.contains(&(variant.clone(), true)))
             }
-            (Breaks::Never, Breaks::Never) => false,
+            (Breaks::IfAnyGone(old), Breaks::IfAnyGone(new)) => {
+                old.iter().any(|item| !new.contains(item))
+            }
+            (Breaks::Never | Breaks::IfNew, Breaks::Never) => false,
             _ => true,
         }
     }
+}
+
+/// Words the slots that differ from those of `others`, where the two have some in common.
+fn differing_slots(own: &[String], others: &[String]) -> Option<String> {
+    let slot_count = own.len().max(others.len());
+    let mut differing = Vec::new();
+    for index in (0..slot_count).filter(|&index| own.get(index) != others.get(index)) {
+        let slot = own.get(index).map_or("none", String::as_str);
+        differing.push(format!("slot {index}: {slot}"));
+    }
+    (differing.len() < slot_count).then(|| differing.join("; "))
 }

@@ -126,6 +126,12 @@ fn list_item(entry: &Entry) -> String {
     if change.kind != Kind::Api.name() && !change.apis.is_empty() {
         item += &format!(" ({})", code(&change.apis.join(", ")));
     }
+    if let Some(words) = change.words_before_sets() {
+        item += &format!(" {words} {}", code(&change.sets.join(", ")));
+    }
+    if let Some((field, value)) = change.detail_of_addition() {
+        item += &format!(": {field} {}", code(value));
+    }
     if change.same_values {
         item += ", rewritten with the same values on all probes";
     }
@@ -139,7 +145,9 @@ fn list_item(entry: &Entry) -> String {
         };
     }
     if is_folded {
-        item += &format!("\n  - {}", code(&entry.names()));
+        for line in entry.lines_of_names() {
+            item += &format!("\n  - {}", code(&line));
+        }
     }
     item + "\n"
 }

@@ -34,6 +34,8 @@ mod gather;
 mod markdown;
 mod matching;
 mod registers;
+mod sets;
+mod writes;
 
 use gpu_counters::Generation;
 
@@ -47,12 +49,13 @@ use facts::Kind;
 /// Compares two sets of definitions, with their full lists, register facts, constants and devices.
 /// With `api`, it looks at the counters, blocks and events of that API alone.
 pub fn definitions(old: &Definitions, new: &Definitions, api: Option<&str>) -> Vec<Change> {
-    matching::changes(&gather::set(old, api), &gather::set(new, api))
+    matching::changes(&gather::all(old, api), &gather::all(new, api))
 }
 
 /// Compares two generations from the [catalog](Definitions::leak_catalog) of these definitions. With
 /// `api`, it looks at that API alone. Their full lists are not compared, as nearly all would
-/// differ. No change of their registers is breaking, since a driver takes each generation's own.
+/// differ. No change of their registers, their report layouts or the fields of their metric sets is
+/// breaking, since a driver takes each generation's own.
 pub fn generations(
     definitions: &Definitions,
     old: Generation,
@@ -62,8 +65,15 @@ pub fn generations(
     let facts =
         |generation: Generation| gather::generation(definitions.model(), generation.name(), api);
     let mut changes = matching::changes(&facts(old), &facts(new));
-    for change in changes.iter_mut().filter(|change| change.kind == Kind::Registers.name()) {
+    for change in changes.iter_mut().filter(|change| is_configuration(change)) {
         change.breaking = false;
     }
     changes
+}
+
+/// Tells whether a change is to how the hardware is set up and read, and not to what it offers.
+fn is_configuration(change: &Change) -> bool {
+    let kinds = [Kind::Registers, Kind::RegisterList, Kind::ReportLayout];
+    let is_field_of_set = change.kind == Kind::MetricSet.name() && change.field.is_some();
+    is_field_of_set || kinds.map(Kind::name).contains(&change.kind)
 }

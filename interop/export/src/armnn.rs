@@ -3,6 +3,8 @@
 use gpu_counters::directory::{ByteOrder, DeviceDirectory, EncodeError};
 use gpu_counters::{Block, Counters};
 
+use crate::sets;
+
 /// An encoded counter directory.
 #[derive(Clone, Debug)]
 pub struct Packet {
@@ -23,7 +25,8 @@ impl Packet {
     }
 }
 
-/// Encodes the directory of one device, which is named after its vendor and generation.
+/// Encodes the directory of one device, which is named after its vendor and generation. Where the
+/// hardware counts in metric sets, it has only the public counters.
 ///
 /// ```
 /// let counters = gpu_counters::Catalog::builtin().by_generation("gfx11", "vulkan")?;
@@ -34,7 +37,8 @@ impl Packet {
 pub fn directory(counters: &Counters) -> Result<Packet, EncodeError> {
     let generation = counters.generation();
     let device_name = format!("{} {}", generation.vendor_name(), generation.title());
-    let device = DeviceDirectory::new(counters, &device_name);
+    let has_events = sets::has_events_to_offer(counters);
+    let device = DeviceDirectory::with_blocks(counters, &device_name, |_| has_events);
     let bytes = device.directory().encode(ByteOrder::Little)?;
     Ok(Packet { bytes, omitted_blocks: device.omitted_blocks().to_vec() })
 }

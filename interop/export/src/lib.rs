@@ -23,5 +23,6 @@ pub mod armnn;
 #[doc(hidden)]
 pub mod earlier;
 pub mod perfetto;
+mod sets;
 pub mod site;
 pub mod vulkan;

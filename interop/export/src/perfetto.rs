@@ -5,6 +5,8 @@ use std::fmt::Display;
 use gpu_counters::{Counter, Counters, Erratum, ErratumKind, Event, Unit};
 use indexmap::IndexMap;
 
+use crate::sets;
+
 pub(crate) const HEADER: &str = "# proto-file: protos/perfetto/common/gpu_counter_descriptor.proto\n\
                       # proto-message: perfetto.protos.GpuCounterDescriptor\n";
 
@@ -12,10 +14,10 @@ pub(crate) const HEADER: &str = "# proto-file: protos/perfetto/common/gpu_counte
 const FIXED_GROUPS: [(&str, &[&str]); 6] = [
     ("SYSTEM", &["timing", "topology", "general"]),
     ("VERTICES", &["vertex", "hull", "domain", "tessellation"]),
-    ("FRAGMENTS", &["pixel", "fragment", "depth", "color"]),
+    ("FRAGMENTS", &["pixel", "fragment", "depth", "color", "raster"]),
     ("PRIMITIVES", &["primitive", "geometry"]),
-    ("MEMORY", &["memory", "cache", "texture"]),
-    ("COMPUTE", &["compute", "arithmetic", "occupancy", "wave"]),
+    ("MEMORY", &["memory", "cache", "texture", "sampler", "dataport"]),
+    ("COMPUTE", &["compute", "arithmetic", "occupancy", "wave", "vectorengine"]),
 ];
 const UNCLASSIFIED: &str = "UNCLASSIFIED";
 
@@ -43,14 +45,15 @@ impl Options {
     }
 }
 
-/// Writes a descriptor of the public counters, followed by the events of each block.
+/// Writes a descriptor of the public counters, followed by the events of each block. Where the
+/// hardware counts in metric sets, it has only the public counters.
 pub fn descriptor(counters: &Counters, options: &Options) -> String {
     let mut descriptor = Descriptor { text: HEADER.into(), last_id: 0, groups: IndexMap::new() };
     for counter in counters.public() {
         descriptor.add_spec(Spec::of_counter(counter, counters));
     }
     let mut blocks = Vec::new();
-    for block in counters.blocks() {
+    for block in counters.blocks().filter(|_| sets::has_events_to_offer(counters)) {
         let specs = block.events().map(Spec::of_event);
         let counter_ids: Vec<_> = specs.map(|spec| descriptor.add_spec(spec)).collect();
         blocks.push((block, counter_ids));
@@ -83,9 +86,10 @@ struct Spec {
 impl Spec {
     fn of_counter(counter: Counter, counters: &Counters) -> Self {
         let (unit, per) = unit_names(counter.unit());
+        let description = with_availability(counter, counters);
         Self {
             name: counter.name().into(),
-            description: with_errata(counter.description().into(), counters.errata(counter)),
+            description: with_errata(description, sets::errata(counters, counter)),
             unit,
             per,
             named_group: counter.group(),
@@ -102,9 +106,10 @@ impl Spec {
             Some(description) => format!("{description} {summary}"),
             None => summary,
         };
+        let errata = event.errata().map(|erratum| (erratum, Vec::new()));
         Self {
             name: event.full_name().to_string(),
-            description: with_errata(description, event.errata()),
+            description: with_errata(description, errata.collect()),
             unit: "NONE",
             per: None,
             named_group: block.name(),
@@ -149,12 +154,29 @@ impl Descriptor {
     }
 }
 
+/// Appends to a counter's description what limits its use: the metric sets that have it, unless all
+/// do, and the unknown constants that decide whether the chip has it.
+fn with_availability(counter: Counter, counters: &Counters) -> String {
+    let mut description = counter.description().to_owned();
+    let own_sets = sets::sets_with(counters, counter);
+    if own_sets.len() < counters.metric_sets().count() {
+        description += &format!(" Metric sets: {}.", own_sets.join(", "));
+    }
+    let constants = sets::undecided_by(counters, counter);
+    if !constants.is_empty() {
+        description += &format!(" Only on some chips, by {}.", constants.join(", "));
+    }
+    description
+}
+
 /// Appends the errata that concern the value, because a spec has no other place for them. Faults
-/// of another profiler do not matter to a user of Perfetto.
-fn with_errata(mut description: String, errata: impl Iterator<Item = Erratum>) -> String {
-    for erratum in errata.filter(|erratum| erratum.kind() == ErratumKind::Value) {
-        let asics = Vec::from_iter(erratum.asics()).join(", ");
-        let scope = if asics.is_empty() { asics } else { format!(" ({asics})") };
+/// of another profiler do not matter to a user of Perfetto. Each erratum comes with the metric sets to
+/// which it is limited.
+fn with_errata(mut description: String, errata: Vec<(Erratum, Vec<&'static str>)>) -> String {
+    let of_values = errata.into_iter().filter(|(erratum, _)| erratum.kind() == ErratumKind::Value);
+    for (erratum, sets) in of_values {
+        let places = Vec::from_iter(erratum.asics().chain(sets)).join(", ");
+        let scope = if places.is_empty() { places } else { format!(" ({places})") };
         description += &format!(" Erratum{scope}: {erratum}");
     }
     description

@@ -4,6 +4,8 @@ use gpu_counters::vulkan::{self, PerformanceCounter};
 use gpu_counters::{Counters, Erratum};
 use serde_json::{Value, json};
 
+use crate::sets;
+
 /// Writes a JSON document with the Vulkan fields of every discrete public counter, and its errata.
 ///
 /// A counter that can only be streamed is left out, because no query can read it.
@@ -17,11 +19,11 @@ use serde_json::{Value, json};
 pub fn json(counters: &Counters) -> String {
     let entries: Vec<_> =
         vulkan::enumerate(counters).map(|fields| entry(fields, counters)).collect();
-    let document = json!({
-        "generation": counters.generation().name(),
-        "api": counters.api(),
-        "counters": entries,
-    });
+    let mut document = json!({ "generation": counters.generation().name(), "api": counters.api() });
+    if let Some(set) = counters.metric_set() {
+        document["metric_set"] = set.name().into();
+    }
+    document["counters"] = entries.into();
     format!("{document:#}\n")
 }
 
@@ -38,13 +40,22 @@ fn entry(fields: PerformanceCounter, counters: &Counters) -> Value {
         "flags": fields.flags(),
         "scale": fields.result(1.0),
     });
-    let errata: Vec<_> = counters.errata(counter).map(erratum_entry).collect();
-    if !errata.is_empty() {
-        entry["errata"] = errata.into();
-    }
+    add_list(&mut entry, "sets", sets::sets_with(counters, counter));
+    add_list(&mut entry, "depends_on", sets::undecided_by(counters, counter));
+    let errata = sets::errata(counters, counter).into_iter().map(erratum_entry);
+    add_list(&mut entry, "errata", errata.collect());
     entry
 }
 
-fn erratum_entry(erratum: Erratum) -> Value {
-    json!({ "kind": erratum.kind().name(), "description": erratum.description() })
+fn erratum_entry((erratum, sets): (Erratum, Vec<&str>)) -> Value {
+    let mut entry = json!({ "kind": erratum.kind().name(), "description": erratum.description() });
+    add_list(&mut entry, "sets", sets);
+    entry
+}
+
+/// Adds a key to an object, unless its list is empty.
+fn add_list(object: &mut Value, key: &str, items: Vec<impl Into<Value>>) {
+    if !items.is_empty() {
+        object[key] = items.into();
+    }
 }

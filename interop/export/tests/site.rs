@@ -9,6 +9,7 @@ use gpu_counters_codegen::Sources;
 use gpu_counters_export::site::{self, Site};
 
 const TOY: &str = include_str!("../../../tests/data/toy.yaml");
+const OAK: &str = include_str!("../../../tests/data/three-sets.yaml");
 const MARKUP: &str = "<img src=x onerror=\"document.title='run'\"> & more";
 
 /// Renders the toy GPU, and a successor whose title and one description are HTML.
@@ -114,6 +115,65 @@ asics:
     assert!(zeta_page.contains(">Erratum of PIPE.BUSY (draw): It stops at &#60;idle&#62;.<"));
     assert_eq!(zeta_page.matches("Erratum of").count(), 1);
     assert!(!page(&site, "generation-toy1.html").contains("zeta_pipes"));
+}
+
+/// Renders the toy GPU, and beside it one of another vendor that counts in metric sets.
+fn site_with_sets() -> Site {
+    let oak = OAK
+        .replace("acme: { id: 0xac3e, name: Acme }", "wood: { id: 0x300d, name: Wood }")
+        .replace("vendor: acme", "vendor: wood\nbelongs_to: wood")
+        .replace(
+            "  Reads:\n",
+            "  Reads:\n    errata: [{ description: It wraps., sets: [Memory] }]\n",
+        )
+        .replace("  ReadRate:\n", "  ReadRate:\n    errata: [{ description: It lags. }]\n");
+    let sources = Sources::new().text("toy1.yaml", TOY).text("oak1.yaml", oak);
+    site::render(&sources.check().unwrap()).unwrap()
+}
+
+#[test]
+fn each_vendor_has_a_table_of_its_own() {
+    let site = site_with_sets();
+    let [front, wood] = [Site::FRONT_PAGE, "vendor-wood.html"].map(|name| page(&site, name));
+    assert_eq!(attributes(front, "data-generation"), ["toy1"].into());
+    assert_eq!(attributes(wood, "data-generation"), ["oak1"].into());
+    assert!(attributes(front, "href").contains("vendor-wood.html"));
+    assert!(wood.contains(r#"data-apis="stream" title="oak1: Render, Memory">2</a>"#));
+    // The command removes a private vendor's page by these two tests.
+    assert!(
+        Site::could_have_page("vendor-wood.html") && Site::is_page_named("vendor-wood.html", wood)
+    );
+    assert!(!Site::is_page_named("vendor-wood.html", page(&site, "generation-oak1.html")));
+}
+
+#[test]
+fn a_page_shows_the_sets_and_what_differs_between_them() {
+    let site = site_with_sets();
+    let without_tags = |line: &str| {
+        String::from_iter(
+            line.split('<').map(|part| part.split_once('>').map_or(part, |(_, text)| text)),
+        )
+    };
+    let html = page(&site, "generation-oak1.html");
+    let text = Vec::from_iter(html.lines().map(without_tags)).join("\n");
+    for part in [
+        "Every metric set",
+        "Compute00000000-0000-4000-8000-000000000003\n2Time Reads \nNarrow, 16 bytes\nflex: 3\n",
+        "mux: 3; mux: 3 where bit(core_mask, 2); flex: 3",
+        "In every set\nRAW.CLOCK / 100\n",
+        "In Render, Compute\nRAW.A0\n",
+        "In Memory\nRAW.A1\n",
+        "Only on chips where this is not 0: bit(core_mask, 1)",
+        "Erratum (Memory): It wraps.",
+        "Erratum: It lags.",
+        "Oak 100",
+    ] {
+        assert!(text.contains(part), "{part} in {text}");
+    }
+    for part in ["slots", "API", "Lanes of all cores."] {
+        assert!(!text.contains(part), "{part} in {text}");
+    }
+    assert_eq!(text.matches("\nReads.\n").count(), 1);
 }
 
 /// Fills in the form step by step, as a user would. It then sets the page's title to the counters

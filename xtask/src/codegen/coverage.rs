@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use gpu_counters::{Catalog, Counters, Generation};
+use gpu_counters::{Catalog, Counter, Counters, Generation};
+use gpu_counters_text::wording::counted;
 
 use super::markdown::{heading, row, with_table};
 
@@ -23,45 +24,98 @@ whatever its instances and shader stages. *Full list* counts those that the feat
 gives on at least one chip. *Devices* counts each listed revision of each device id.
 A generation with no device is one of ROCm's architectures, whose devices another generation lists.
 A generation's name is also that of its cargo feature.
+
+Where the hardware counts in metric sets, *Counters* counts each name once, and *In sets* counts it
+once for each set that has it. Both include the counters that only some chips have.
 ";
 
 /// Returns the whole of `docs/coverage.md`, which has a table for each vendor.
 pub fn page(catalog: Catalog) -> String {
     let mut page = INTRODUCTION.to_owned();
     for generations in by_vendor(catalog) {
-        let apis = apis_of(catalog, &generations);
         page += &format!("\n## {}\n\n", generations[0].vendor_name());
-        let figures = [&apis[..], &["Events", "Full list", "Devices"]].concat();
-        page += &heading(&["Generation", "Title"], &figures);
-        for generation in generations {
-            let mut cells = vec![format!("`{generation}`"), generation.title().to_owned()];
-            cells.extend(apis.iter().map(|api| public_counter_cell(generation, api)));
-            cells.push(event_count(generation).to_string());
-            cells.push(full_list_cell(generation));
-            cells.push(generation.devices().count().to_string());
-            page += &row(&cells);
+        if generations.iter().all(|generation| generation.metric_sets().len() > 0) {
+            page += &table_by_set(generations);
+        } else {
+            page += &table_by_api(catalog, generations);
         }
     }
     page
+}
+
+fn table_by_api(catalog: Catalog, generations: Vec<Generation>) -> String {
+    let apis = apis_of(catalog, &generations);
+    let figures = [&apis[..], &["Events", "Full list", "Devices"]].concat();
+    let mut table = heading(&["Generation", "Title"], &figures);
+    for generation in generations {
+        let mut cells = vec![format!("`{generation}`"), generation.title().to_owned()];
+        cells.extend(apis.iter().map(|api| public_counter_cell(generation, api)));
+        cells.push(event_count(generation).to_string());
+        cells.push(full_list_cell(generation));
+        cells.push(generation.devices().count().to_string());
+        table += &row(&cells);
+    }
+    table
+}
+
+/// Returns the table of generations that count in sets. The catalog's order follows `extends`, which
+/// tells a reader nothing here, so they are sorted by name.
+fn table_by_set(mut generations: Vec<Generation>) -> String {
+    generations.sort_by_key(|generation| generation.name());
+    let figures = ["Metric sets", "Counters", "In sets", "Devices"];
+    let mut table = heading(&["Generation", "Title"], &figures);
+    let mut totals = [0; 4];
+    for &generation in &generations {
+        let counters = Vec::from_iter(tables_of(generation).flat_map(all_counters));
+        let figures = [
+            generation.metric_sets().len(),
+            counters.len(),
+            counters.iter().flat_map(|counter| counter.metric_sets()).count(),
+            generation.devices().count(),
+        ];
+        totals.iter_mut().zip(figures).for_each(|(total, figure)| *total += figure);
+        let names = [format!("`{generation}`"), generation.title().to_owned()];
+        table += &row(&[&names[..], &figures.map(|figure| figure.to_string())].concat());
+    }
+    totals[1] = counter_name_count(&generations);
+    let names = ["All".to_owned(), String::new()];
+    table + &row(&[&names[..], &totals.map(|total| total.to_string())].concat())
 }
 
 /// Returns the README, with a row for each vendor in its marked table.
 pub fn with_summary(readme: &str, catalog: Catalog) -> Result<String> {
     let mut table = heading(&["Vendor", "Generations", "APIs"], &["Counter names", "Devices"]);
     for generations in by_vendor(catalog) {
-        let names: Vec<_> = generations.iter().map(|generation| generation.name()).collect();
-        let tables = generations.iter().copied().flat_map(tables_of);
-        let counters = tables.flat_map(|counters| counters.public());
-        let counter_names: BTreeSet<_> = counters.map(|counter| counter.name()).collect();
         table += &row(&[
             generations[0].vendor_name().to_owned(),
-            names.join(", "),
+            generations_cell(&generations),
             apis_of(catalog, &generations).join(", "),
-            counter_names.len().to_string(),
+            counter_name_count(&generations).to_string(),
             generations.iter().copied().flat_map(Generation::devices).count().to_string(),
         ]);
     }
     with_table("README.md", readme, &table)
+}
+
+/// Names the generations. Those with metric sets are only counted, with their sets.
+fn generations_cell(generations: &[Generation]) -> String {
+    let set_count: usize =
+        generations.iter().map(|generation| generation.metric_sets().len()).sum();
+    if set_count > 0 {
+        let platforms = counted(generations.len(), "platform");
+        return format!("{platforms}, with {}", counted(set_count, "metric set"));
+    }
+    Vec::from_iter(generations.iter().map(|generation| generation.name())).join(", ")
+}
+
+fn counter_name_count(generations: &[Generation]) -> usize {
+    let counters = generations.iter().copied().flat_map(tables_of).flat_map(all_counters);
+    BTreeSet::from_iter(counters.map(Counter::name)).len()
+}
+
+/// Lists the public counters, with those that the generation's own constants rule out.
+fn all_counters(counters: Counters) -> impl Iterator<Item = Counter> {
+    counters.public().chain(counters.absent_counters())
 }
 
 /// Groups the generations by vendor, in the catalog's order. No group is empty.
@@ -150,6 +204,23 @@ event_lists: { CORE: { events: 0 BUSY IDLE STALLED } }";
 | `two` | Two | 2 |  | 2 | 3 | 0 |
 ";
         assert_eq!(page(catalog()).strip_prefix(INTRODUCTION), Some(table));
+    }
+
+    #[test]
+    fn generations_with_metric_sets_are_counted_by_set() {
+        let gpu = include_str!("../../../tests/data/three-sets.yaml");
+        let heir = "format: 1\ngeneration: ash\ntitle: Ash\nextends: oak1
+remove: { metric_sets: [Compute] }";
+        let sources = Sources::new().texts([("oak1.yaml", gpu), ("ash.yaml", heir)]);
+        let catalog = sources.check().unwrap().leak_catalog();
+        let rows = "\
+| `ash` | Ash | 2 | 4 | 7 | 0 |
+| `oak1` | Oak | 3 | 4 | 9 | 1 |
+| All |  | 5 | 4 | 16 | 1 |
+";
+        assert!(page(catalog).ends_with(rows), "{}", page(catalog));
+        let readme = with_summary(&format!("{BEGIN}{END}"), catalog).unwrap();
+        assert!(readme.contains("| Acme | 2 platforms, with 5 metric sets | stream | 4 | 1 |"));
     }
 
     #[test]

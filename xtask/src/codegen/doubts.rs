@@ -1,4 +1,5 @@
-//! The tables of doubts in `docs/amd-data.md`, `docs/cdna.md` and `docs/radeon.md`.
+//! The tables of doubts in `docs/amd-data.md`, `docs/cdna.md`, `docs/radeon.md` and
+//! `docs/intel-data.md`.
 
 use std::path::PathBuf;
 
@@ -10,6 +11,7 @@ use super::markdown::{heading, row, with_table};
 use crate::files;
 
 const AMD: u32 = 0x1002;
+const INTEL: u32 = 0x8086;
 
 /// Returns the path and the text of each page that lists doubts.
 pub fn pages(model: &Model) -> Result<Vec<(PathBuf, String)>> {
@@ -17,10 +19,15 @@ pub fn pages(model: &Model) -> Result<Vec<(PathBuf, String)>> {
     let (rocm, graphics): (Vec<_>, Vec<_>) =
         of_amd.partition(|generation| generation.api("rocm").is_some());
     let (radeon, cdna) = rocm.into_iter().partition(|generation| generation.chip_of.is_some());
+    let mut intel = Vec::from_iter(model.generations.iter().filter(|own| own.vendor == INTEL));
+    intel.sort_by_key(|generation| &generation.name);
     let mut pages = Vec::new();
-    for (path, generations) in
-        [("docs/amd-data.md", graphics), ("docs/cdna.md", cdna), ("docs/radeon.md", radeon)]
-    {
+    for (path, generations) in [
+        ("docs/amd-data.md", graphics),
+        ("docs/cdna.md", cdna),
+        ("docs/radeon.md", radeon),
+        ("docs/intel-data.md", intel),
+    ] {
         pages.push((path.into(), with_table(path, &files::read(path)?, &table(&generations))?));
     }
     Ok(pages)
@@ -87,6 +94,11 @@ fn describe_places(generations: &[&Generation], counter: &str, places: &Places) 
     let noted: Vec<_> = places.iter().map(with_note).collect();
     let name = |position: usize| &generations[position].name;
 
+    // Platforms with metric sets form no series, so a range would not tell which of them are meant.
+    if generations.iter().any(|generation| generation.sets.is_some()) {
+        let texts = noted.iter().map(|(position, note)| format!("`{}`{note}", name(*position)));
+        return Vec::from_iter(texts).join(", ");
+    }
     let mut texts = Vec::new();
     for run in
         noted.chunk_by(|(one, note), (next, next_note)| one + 1 == *next && note == next_note)
@@ -102,7 +114,8 @@ fn describe_places(generations: &[&Generation], counter: &str, places: &Places) 
     texts.join("; ")
 }
 
-/// Names the APIs of a doubt in brackets, or returns nothing if they are all that offer its counter.
+/// Names the APIs or the metric sets of a doubt in brackets, or returns nothing if they are all that
+/// have its counter.
 fn note_of_apis(generation: &Generation, counter: &str, apis: &IndexSet<usize>) -> String {
     let forms = generation.counter(counter).into_iter().flat_map(|counter| &counter.forms);
     if forms.flat_map(|form| &form.apis).all(|api| apis.contains(api)) {
@@ -168,6 +181,20 @@ counters:
             "| `Idle` | `a` and `b`; `d` |  | yes | The same. |",
         ];
         assert_eq!(rows(doubts), expected);
+    }
+
+    #[test]
+    fn platforms_with_metric_sets_are_named_one_by_one() {
+        let heir = |name: &str| format!("format: 1\ngeneration: {name}\nextends: oak1");
+        let doubts = "format: 1\ngeneration: [oak1, b, c]\ndoubts:
+  - { counters: Reads, generations: [oak1, b], reason: Resets count. }
+  - { counters: Reads, generations: c, sets: Memory, reason: Resets count. }";
+        let sources = Sources::new()
+            .text("oak1.yaml", include_str!("../../../tests/data/three-sets.yaml"))
+            .texts([("b.yaml", heir("b")), ("c.yaml", heir("c")), ("doubts.yaml", doubts.into())]);
+        let definitions = sources.check().unwrap();
+        let table = table(&Vec::from_iter(&definitions.model().generations));
+        assert!(table.contains("| `Reads` | `oak1`, `b`, `c` (Memory) |"), "{table}");
     }
 
     #[test]

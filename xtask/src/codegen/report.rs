@@ -68,6 +68,5 @@ fn generations_only_in<'a>(side: &'a Definitions, other: &Definitions) -> Vec<&'
 }
 
 fn name_and_apis(generation: &Generation) -> String {
-    let apis: Vec<_> = generation.apis.iter().map(|api| api.name.as_str()).collect();
-    format!("{} ({})", generation.name, apis.join(", "))
+    format!("{} ({})", generation.name, generation.offered_apis().join(", "))
 }

@@ -8,12 +8,16 @@ use super::mistake::Mistake;
 use super::place::{self, Place};
 use super::site::Site;
 
-const UNITS_PER_SECOND: [Unit; 3] =
-    [Unit::BytesPerSecond, Unit::ItemsPerSecond, Unit::CyclesPerSecond];
+const UNITS_PER_SECOND: [Unit; 4] =
+    [Unit::BytesPerSecond, Unit::GigabytesPerSecond, Unit::ItemsPerSecond, Unit::CyclesPerSecond];
+
+/// No mutant gets these units. They only rescale others, and a share would change with each such
+/// unit that another vendor brings.
+const NEVER_SWAPPED_IN: [Unit; 2] = [Unit::Microseconds, Unit::GigabytesPerSecond];
 
 /// The units of bytes and of time, in whose formulas a number sets the scale.
-const SCALED_UNITS: [Unit; 4] =
-    [Unit::Bytes, Unit::Kilobytes, Unit::Milliseconds, Unit::Nanoseconds];
+const SCALED_UNITS: [Unit; 5] =
+    [Unit::Bytes, Unit::Kilobytes, Unit::Milliseconds, Unit::Microseconds, Unit::Nanoseconds];
 
 /// Tells one mutant of a subject from the others. It is the same on every site, although the
 /// mutant's numbers may differ, as half of a block does.
@@ -69,7 +73,9 @@ type Ways = Vec<Option<Expr>>;
 
 fn with_other_units(formula: &Expr, declared: Unit) -> Vec<Mutant> {
     let mut mutants = Vec::new();
-    for (way, &unit) in Unit::ALL.iter().filter(|&&unit| unit != declared).enumerate() {
+    let others =
+        Unit::ALL.iter().filter(|&unit| *unit != declared && !NEVER_SWAPPED_IN.contains(unit));
+    for (way, &unit) in others.enumerate() {
         let is_per_second =
             UNITS_PER_SECOND.contains(&unit) || UNITS_PER_SECOND.contains(&declared);
         let mistake = if is_per_second { Mistake::RateUnit } else { Mistake::Unit };

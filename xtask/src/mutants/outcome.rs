@@ -33,8 +33,10 @@ pub struct Outcome {
 }
 
 impl Results {
-    pub fn measure(model: &Model) -> Self {
-        let generations = PreparedGeneration::all(model);
+    /// Mutates the formulas of the vendor with this id.
+    pub fn measure(model: &Model, vendor: u32) -> Self {
+        let mut generations = PreparedGeneration::all(model);
+        generations.retain(|generation| generation.model.vendor == vendor);
         let subjects = subject::all(&generations);
         let sound_subjects = subjects.iter().filter(|subject| !subject.has_finding);
         Self {

@@ -37,6 +37,7 @@ asics:
 defaults: { group: All }
 ";
 
+const ACME: u32 = 1;
 const CORE_BUSY: &str = "sum(CORE.BUSY) / cores / CLOCK.CYCLES * 100";
 
 /// Checks the GPU with further keys, and a counter for each pair of unit and formula.
@@ -49,7 +50,7 @@ fn definitions(keys: &str, counters: &[(&str, &str)]) -> Definitions {
 }
 
 fn measure(unit: &str, formula: &str) -> Results {
-    let results = Results::measure(definitions("", &[(unit, formula)]).model());
+    let results = Results::measure(definitions("", &[(unit, formula)]).model(), ACME);
     assert_eq!(results.subjects_with_finding, 0, "`{formula}` is not sound");
     results
 }
@@ -157,7 +158,7 @@ counter_rules:
     let definitions = definitions(keys, &counters);
     assert!(definitions.model().generations[0].counter("All_READS").is_some());
 
-    let results = Results::measure(definitions.model());
+    let results = Results::measure(definitions.model(), ACME);
     assert_eq!((results.subjects, results.subjects_with_finding), (2, 1));
     let mut originals: Vec<_> =
         results.outcomes.iter().map(|outcome| outcome.original.0.to_string()).collect();
@@ -174,12 +175,19 @@ fn a_mutant_counts_once_and_only_where_its_value_differs() {
 }
 
 #[test]
+fn only_the_chosen_vendor_is_mutated() {
+    let definitions = definitions("", &[("percentage", CORE_BUSY)]);
+    let subjects = |vendor| Results::measure(definitions.model(), vendor).subjects;
+    assert_eq!([subjects(ACME), subjects(ACME + 1)], [1, 0]);
+}
+
+#[test]
 fn a_finding_on_one_site_catches_a_mutant() {
     let counter = "counters: { Jobs: { unit: items, formula: sum(PORT.JOBS), description: A. } }";
     let heir =
         "{ format: 1, generation: two, extends: one, meanings: { PORT: { default: items } } }";
     let sources = Sources::new().text("one.yaml", format!("{GPU}{counter}")).text("two.yaml", heir);
-    let outcomes = Results::measure(sources.check().unwrap().model()).outcomes;
+    let outcomes = Results::measure(sources.check().unwrap().model(), ACME).outcomes;
     let as_time: Vec<_> =
         outcomes.iter().filter(|outcome| outcome.mutant.1.name() == "milliseconds").collect();
     assert_eq!(as_time.len(), 1);

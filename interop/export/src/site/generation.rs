@@ -1,4 +1,4 @@
-//! The page of one generation: counters, helpers, blocks with their events, and devices.
+//! The page of one generation: metric sets, counters, helpers, blocks with their events, and devices.
 
 use std::collections::BTreeSet;
 
@@ -6,12 +6,13 @@ use askama::Template;
 use gpu_counters::{Rollup, Uuid};
 use gpu_counters_codegen::formula::{self, Expr, Kind, Reference};
 use gpu_counters_codegen::model::{
-    Block, Constant, Counter, Device, Erratum, Event, Form, Generation, Instances, Limits, Model,
-    Symbol,
+    Block, Constant, Counter, Device, Erratum, Event, Form, Formula, Generation, Instances, Limits,
+    Model, Symbol,
 };
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexMap;
 
 use super::frame::Frame;
+use super::sets::{self, Set};
 
 #[derive(Template)]
 #[template(path = "generation.html")]
@@ -19,8 +20,10 @@ pub struct Page<'a> {
     frame: Frame<'a>,
     model: &'a Model,
     generation: &'a Generation,
-    /// The counters that read each event, by the indices of the unfiltered block and the event.
-    readers: IndexMap<(usize, usize), IndexSet<&'a str>>,
+    sets: Vec<Set<'a>>,
+    /// The counters that read each event, by the indices of the unfiltered block and the event. Each
+    /// comes with the APIs on which it does.
+    readers: IndexMap<(usize, usize), IndexMap<&'a str, BTreeSet<usize>>>,
     /// The helpers that counters use. A helper's formula can differ by API, so each has a list of
     /// formulas, by their text.
     helpers: IndexMap<&'a str, IndexMap<String, HelperFormula>>,
@@ -40,10 +43,11 @@ struct Piece {
 impl<'a> Page<'a> {
     pub fn new(model: &'a Model, generation: &'a Generation) -> Self {
         let apis = generation.apis.iter().map(|api| api.name.as_str()).collect();
-        let current = Some(generation.name.as_str());
-        let frame = Frame { model, title: &generation.title, current, apis };
-        let mut page =
-            Self { frame, model, generation, readers: IndexMap::new(), helpers: IndexMap::new() };
+        let (title, vendor) = (generation.title.clone(), Some(generation.vendor));
+        let frame = Frame { model, title, vendor, current: Some(generation), apis };
+        let (readers, helpers) = Default::default();
+        let sets = sets::all(generation);
+        let mut page = Self { frame, model, generation, sets, readers, helpers };
         for counter in &generation.counters {
             for form in &counter.forms {
                 page.record_uses(counter, form);
@@ -60,7 +64,7 @@ impl<'a> Page<'a> {
                 Kind::Leaf(Symbol::Event(read)) => {
                     let unfiltered_block = self.generation.blocks[read.block].base;
                     let readers = self.readers.entry((unfiltered_block, read.event)).or_default();
-                    readers.insert(&counter.name);
+                    readers.entry(&counter.name).or_default().extend(&form.apis);
                 }
                 Kind::Named(name, definition) if self.generation.counter(name).is_none() => {
                     let expr = definition.abridged();
@@ -78,12 +82,35 @@ impl<'a> Page<'a> {
         names.join(" ")
     }
 
+    /// Names some metric sets, or none if they are all that the generation has.
+    fn some_sets<'b>(&self, sets: impl IntoIterator<Item = &'b usize>) -> Vec<&'a str> {
+        let names: Vec<_> = sets.into_iter().map(|&set| self.frame.apis[set]).collect();
+        if names.len() == self.sets.len() { Vec::new() } else { names }
+    }
+
+    /// Lists what a counter is, apart from its formula and from where it has this form.
+    fn tags(&self, form: &Form) -> String {
+        let trend = form.trend.map_or(String::new(), |trend| format!(" · {trend}"));
+        format!("{} · {}{trend} · {}", form.group, form.unit, self.sampling(form))
+    }
+
+    /// Returns a form that describes the counter in all its metric sets, if only its formula differs.
+    fn common_form<'c>(&self, counter: &'c Counter) -> Option<&'c Form> {
+        let first = counter.forms.first().filter(|_| !self.sets.is_empty())?;
+        let is_alike = |form: &Form| {
+            form.description == first.description && self.tags(form) == self.tags(first)
+        };
+        counter.forms.iter().all(is_alike).then_some(first)
+    }
+
     /// Says in which ways a counter can be sampled.
     fn sampling(&self, form: &Form) -> String {
         let mut streaming_apis = form.apis.clone();
         streaming_apis.retain(|&api| form.streaming && self.generation.apis[api].streaming);
         if streaming_apis.is_empty() {
             "discrete".to_owned()
+        } else if form.discrete && !self.sets.is_empty() {
+            "discrete and streaming".to_owned()
         } else if form.discrete {
             format!("discrete, and streaming on {}", self.api_names(&streaming_apis))
         } else {
@@ -101,14 +128,22 @@ impl<'a> Page<'a> {
                 reading_apis.entry((unfiltered_block, read.event)).or_default().extend(&form.apis);
             }
         }
-        let mut texts: Vec<_> = counter.errata.iter().map(|own| self.erratum_text(own)).collect();
+        // A counter is in few of the metric sets, so an erratum names them only if it spares some.
+        let counter_apis = counter.forms.iter().flat_map(|form| form.apis.iter().copied());
+        let everywhere =
+            if self.sets.is_empty() { self.all_apis() } else { counter_apis.collect() };
+        let mut texts = Vec::new();
+        for erratum in &counter.errata {
+            let scope = self.erratum_scope(erratum, &everywhere);
+            texts.push(format!("Erratum{scope}: {}", erratum.description));
+        }
         for ((block, event), apis) in reading_apis {
             let block = &self.generation.blocks[block];
             for mut erratum in block.events[event].errata.iter().cloned() {
                 erratum.apis.retain(|api| apis.contains(api));
                 if !erratum.apis.is_empty() {
                     let name = format!("{}.{}", block.name, block.event_name(event));
-                    let scope = self.erratum_scope(&erratum);
+                    let scope = self.erratum_scope(&erratum, &everywhere);
                     texts.push(format!("Erratum of {name}{scope}: {}", erratum.description));
                 }
             }
@@ -116,22 +151,46 @@ impl<'a> Page<'a> {
         texts
     }
 
-    fn erratum_text(&self, erratum: &Erratum) -> String {
-        format!("Erratum{}: {}", self.erratum_scope(erratum), erratum.description)
+    fn event_erratum(&self, erratum: &Erratum) -> String {
+        format!("Erratum{}: {}", self.erratum_scope(erratum, &self.all_apis()), erratum.description)
     }
 
-    /// Says in brackets where an erratum holds, or nothing if that is everywhere.
-    fn erratum_scope(&self, erratum: &Erratum) -> String {
+    fn all_apis(&self) -> Vec<usize> {
+        (0..self.generation.apis.len()).collect()
+    }
+
+    /// Says in brackets where an erratum holds, or nothing if that is on all chips and all of `apis`.
+    fn erratum_scope(&self, erratum: &Erratum, apis: &[usize]) -> String {
         let asics = erratum.asics.iter().map(|&asic| self.generation.asics[asic].name.as_str());
         let mut places: Vec<_> = asics.collect();
-        if erratum.apis.len() < self.generation.apis.len() {
-            places.extend(erratum.apis.iter().map(|&api| self.frame.apis[api]));
+        if !apis.iter().all(|api| erratum.apis.contains(api)) {
+            let affected = erratum.apis.iter().filter(|api| apis.contains(api));
+            places.extend(affected.map(|&api| self.frame.apis[api]));
         }
         if places.is_empty() { String::new() } else { format!(" ({})", places.join(", ")) }
     }
 
-    fn constants(&self) -> impl Iterator<Item = &'a Constant> {
-        self.model.constants_of(self.generation.vendor).map(|(_, constant)| constant)
+    /// Lists the constants. A vendor that has its own gets only those global ones that the page
+    /// names, since the others describe another vendor's chips.
+    fn constants(&self) -> Vec<&'a Constant> {
+        let visible = Vec::from_iter(self.model.constants_of(self.generation.vendor));
+        let has_own = visible.iter().any(|(_, constant)| constant.vendor.is_some());
+        let named = self.named_constants();
+        let is_shown = |(index, constant): &(usize, &Constant)| {
+            !has_own || constant.vendor.is_some() || named.contains(index)
+        };
+        visible.into_iter().filter(is_shown).map(|(_, constant)| constant).collect()
+    }
+
+    /// Lists the constants in the formulas and the conditions on the page.
+    fn named_constants(&self) -> BTreeSet<usize> {
+        let counters = &self.generation.counters;
+        let formulas = counters.iter().flat_map(|counter| &counter.forms).map(|form| &form.formula);
+        let of_counters = counters.iter().filter_map(|counter| counter.condition.as_ref());
+        let sets = self.generation.sets.iter().flat_map(|sets| &sets.sets);
+        let choices = sets.flat_map(|set| &set.registers);
+        let of_registers = choices.filter_map(|choice| choice.condition.as_ref());
+        formulas.chain(of_counters).chain(of_registers).flat_map(Formula::constants).collect()
     }
 
     /// Writes a device's id as `--device` takes it, followed by its mask if it has one.
@@ -225,8 +284,10 @@ impl<'a> Page<'a> {
         family.skip(1).map(|filter| filter.name.as_str()).collect()
     }
 
-    fn readers(&self, block: &Block, event_index: &usize) -> Vec<&'a str> {
-        self.readers.get(&(block.base, *event_index)).into_iter().flatten().copied().collect()
+    /// Lists the counters that read an event, each with the names of the APIs on which it does.
+    fn readers(&self, block: &Block, event_index: &usize) -> Vec<(&'a str, String)> {
+        let readers = self.readers.get(&(block.base, *event_index)).into_iter().flatten();
+        readers.map(|(&counter, apis)| (counter, self.api_names(apis))).collect()
     }
 
     /// Describes an event, and whatever is unusual about it.

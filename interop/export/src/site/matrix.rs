@@ -1,7 +1,7 @@
-//! The front page: a table that shows which generation has which counter.
+//! A vendor's page: a table that shows which of its generations has which counter.
 
 use askama::Template;
-use gpu_counters_codegen::model::{Counter, Form, Generation, Model};
+use gpu_counters_codegen::model::{Counter, Form, Generation, Model, Vendor};
 use indexmap::{IndexMap, IndexSet};
 
 use super::frame::Frame;
@@ -10,32 +10,62 @@ use super::frame::Frame;
 #[template(path = "matrix.html")]
 pub struct Page<'a> {
     frame: Frame<'a>,
+    generations: Vec<&'a Generation>,
     rows: Vec<Row<'a>>,
 }
 
 impl<'a> Page<'a> {
-    pub fn new(model: &'a Model) -> Self {
+    /// Builds the page of a vendor, or an empty one for definitions that have no generation.
+    pub fn new(model: &'a Model, vendor: Option<&Vendor>) -> Self {
+        let title = match vendor {
+            Some(vendor) => format!("Counters of {}", vendor.title),
+            None => "Counter reference".to_owned(),
+        };
+        let vendor = vendor.map(|vendor| vendor.id);
+        let mut frame = Frame { model, title, vendor, current: None, apis: Vec::new() };
+        let generations = frame.generations();
+        let offered: IndexSet<_> = generations.iter().flat_map(|own| own.offered_apis()).collect();
+        frame.apis.extend(model.apis.iter().filter_map(|(name, _)| offered.get(name.as_str())));
+
         let mut rows_by_name: IndexMap<&str, Row<'_>> = IndexMap::new();
-        for (column, generation) in model.generations.iter().enumerate() {
+        for (column, generation) in generations.iter().enumerate() {
             for counter in &generation.counters {
-                let new_row = || Row::new(&counter.name, model.generations.len());
+                let new_row = || Row::new(&counter.name, generations.len());
                 let row = rows_by_name.entry(&counter.name).or_insert_with(new_row);
                 row.add(column, generation, counter);
             }
         }
         let mut rows: Vec<_> = rows_by_name.into_values().collect();
-        rows.sort_by_key(|row| row.group_position(model));
-        let apis = model.apis.iter().map(|(name, _)| name.as_str()).collect();
-        Self { frame: Frame { model, title: "Counter reference", current: None, apis }, rows }
+        // All generations of a vendor have the same groups.
+        rows.sort_by_key(|row| row.group_position(&generations[0].groups));
+        Self { frame, generations, rows }
+    }
+
+    fn has_sets(&self) -> bool {
+        self.generations.iter().any(|generation| generation.sets.is_some())
+    }
+
+    /// Names for the filter the APIs that offer a counter, given its APIs or its metric sets.
+    fn offering_apis(&self, generation: &Generation, apis: &[&str]) -> String {
+        generation.sets.as_ref().map_or_else(|| apis.join(" "), |sets| sets.api.clone())
+    }
+
+    /// Returns what stands in a cell: the number of sets, or whether all APIs offer the counter.
+    fn mark(&self, generation: &Generation, apis: &[&str]) -> String {
+        match generation.sets {
+            Some(_) => apis.len().to_string(),
+            None if apis.len() == generation.apis.len() => "●".to_owned(),
+            None => "◐".to_owned(),
+        }
     }
 }
 
-/// The counters of one name, in all generations.
+/// The counters of one name, in all generations of a vendor.
 struct Row<'a> {
     name: &'a str,
     /// For each description, a form that has it, and how many pairs of generation and API use it.
     descriptions: IndexMap<&'a str, (&'a Form, usize)>,
-    /// The APIs that offer the counter, for each generation.
+    /// The APIs or the metric sets that have the counter, for each generation.
     apis_by_generation: Vec<Vec<&'a str>>,
     /// The texts in which a search looks.
     search_terms: IndexSet<&'a str>,
@@ -70,8 +100,8 @@ impl<'a> Row<'a> {
         form
     }
 
-    fn group_position(&self, model: &Model) -> Option<usize> {
-        model.groups.iter().position(|group| *group == self.usual_form().group)
+    fn group_position(&self, groups: &[String]) -> Option<usize> {
+        groups.iter().position(|group| *group == self.usual_form().group)
     }
 
     fn search_text(&self) -> String {

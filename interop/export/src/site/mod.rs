@@ -3,13 +3,14 @@
 mod frame;
 mod generation;
 mod matrix;
+mod sets;
 
 use std::fmt;
 
 use askama::Template;
 use gpu_counters_codegen::Definitions;
 
-use frame::page_name;
+use frame::{PREFIXES, page_name, vendor_pages};
 
 const ASSETS: [(&str, &str); 2] = [
     ("filter.js", include_str!("../../templates/filter.js")),
@@ -24,7 +25,7 @@ pub struct Site {
 
 impl Site {
     /// The name of the page to open first.
-    pub const FRONT_PAGE: &str = "index.html";
+    pub const FRONT_PAGE: &str = frame::FRONT_PAGE;
 
     /// Lists the name and the text of each page, script and style sheet.
     pub fn files(&self) -> impl Iterator<Item = (&str, &str)> {
@@ -37,11 +38,10 @@ impl Site {
         self.pages.len()
     }
 
-    /// Tells whether a file's name is that of some generation's page.
+    /// Tells whether a file's name is that of some generation's or vendor's page.
     #[doc(hidden)]
     pub fn could_have_page(name: &str) -> bool {
-        let generation = name.split_once('-').and_then(|(_, rest)| rest.strip_suffix(".html"));
-        generation.is_some_and(|generation| page_name(generation) == name)
+        name.ends_with(".html") && PREFIXES.iter().any(|prefix| name.starts_with(prefix))
     }
 
     /// Tells whether a page was rendered under this name, and is no copy under another. Every page
@@ -68,7 +68,8 @@ impl fmt::Display for RenderError {
 
 impl std::error::Error for RenderError {}
 
-/// Renders a front page that lists every counter, and a page for each generation.
+/// Renders a page for each vendor that lists its counters, and a page for each generation. The first
+/// vendor has the front page.
 ///
 /// ```
 /// use gpu_counters_codegen::Sources;
@@ -84,7 +85,13 @@ impl std::error::Error for RenderError {}
 /// ```
 pub fn render(definitions: &Definitions) -> Result<Site, RenderError> {
     let model = definitions.model();
-    let mut pages = vec![render_page(Site::FRONT_PAGE.into(), matrix::Page::new(model))?];
+    let mut pages = Vec::new();
+    for (vendor, name) in vendor_pages(model) {
+        pages.push(render_page(name, matrix::Page::new(model, Some(vendor)))?);
+    }
+    if pages.is_empty() {
+        pages.push(render_page(Site::FRONT_PAGE.into(), matrix::Page::new(model, None))?);
+    }
     for generation in &model.generations {
         let page = generation::Page::new(model, generation);
         pages.push(render_page(page_name(&generation.name), page)?);
