@@ -1,4 +1,5 @@
-//! The time and memory that checking and generating take, for the catalog and for ten copies of it.
+//! The time and memory that checking and generating take: for AMD's definitions, for ten copies of
+//! them, and for the whole catalog.
 
 use std::collections::HashSet;
 use std::fs;
@@ -15,6 +16,8 @@ use crate::measure::{best, in_child, peak_bytes, workspace};
 use crate::report::Target::AtMost;
 use crate::report::{self, figure, size, time, times};
 
+const AMD_DEFINITIONS: &str = "counter-defs/amd";
+
 /// The keys that hold for every generation, which a copy therefore cannot state again.
 const CATALOG_KEYS: [&str; 7] =
     ["vendors", "apis", "api_sets", "belongs_to", "groups", "constants", "glossary"];
@@ -27,24 +30,23 @@ struct Figures {
 }
 
 pub fn run() -> Result<()> {
-    let shipped = workspace().join("counter-defs");
+    // One vendor's figures stay comparable while the catalog gains others.
+    let amd = workspace().join(AMD_DEFINITIONS);
     let larger = tempfile::tempdir()?;
-    write_copies(&shipped, larger.path(), 10)?;
-    let once = best_of_three(&shipped)?;
+    write_copies(&amd, larger.path(), 10)?;
+    let whole = best_of_three(&workspace().join("counter-defs"))?;
+    let once = best_of_three(&amd)?;
     let tenfold = best_of_three(larger.path())?;
     report::heading(&["Checking and generating", "Figure", "Target"]);
-    figure("The catalog: time", once.seconds, time, Some(AtMost(1.0)));
-    figure("The catalog: peak memory", once.peak_bytes, size, Some(AtMost(200e6)));
-    figure(
-        "The checks of meaning, against all of `check`",
-        share_of_meaning(&shipped)?,
-        times,
-        None,
-    );
+    figure("AMD's definitions: time", once.seconds, time, Some(AtMost(1.0)));
+    figure("AMD's definitions: peak memory", once.peak_bytes, size, Some(AtMost(200e6)));
+    figure("The checks of meaning, against all of `check`", share_of_meaning(&amd)?, times, None);
     let linear = Some(AtMost(12.0));
     figure("Ten copies: time", tenfold.seconds / once.seconds, times, linear);
     figure("Ten copies: peak memory", tenfold.peak_bytes / once.peak_bytes, times, linear);
     figure("Ten copies: Rust written", tenfold.bytes_written / once.bytes_written, times, None);
+    figure("The whole catalog: time", whole.seconds, time, Some(AtMost(1.0)));
+    figure("The whole catalog: peak memory", whole.peak_bytes, size, Some(AtMost(200e6)));
     Ok(())
 }
 
@@ -182,7 +184,7 @@ mod tests {
 
     #[test]
     fn a_copy_doubles_the_generations() {
-        assert_multiplies(&workspace().join("counter-defs"), 2);
+        assert_multiplies(&workspace().join(AMD_DEFINITIONS), 2);
     }
 
     #[test]

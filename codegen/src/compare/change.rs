@@ -28,7 +28,8 @@ pub struct Change {
     /// The parts of the old and the new value that differ, which people see in place of the whole.
     #[serde(skip)]
     pub(super) excerpts: Option<(String, String)>,
-    /// Whether the thing is in metric sets. Many of those change alike, so people see them together.
+    /// Whether the thing is a metric set, or is in one. Many of those change alike, so people see
+    /// them together.
     #[serde(skip)]
     pub(super) concerns_sets: bool,
 }

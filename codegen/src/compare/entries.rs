@@ -22,7 +22,7 @@ pub struct Entry<'a> {
 }
 
 /// Lists the changes in their order, one to an entry. A change that many things of a generation
-/// share makes one entry, if it is to the annotation of events or to what is in metric sets.
+/// share makes one entry, if it is to the annotation of events or concerns metric sets.
 pub fn entries(changes: &[Change]) -> Vec<Entry<'_>> {
     let mut alike: IndexMap<Change, Vec<&Change>> = IndexMap::new();
     for change in

@@ -89,7 +89,7 @@ fn describe(
         breaking,
         same_values: false,
         excerpts: None,
-        concerns_sets: is_in_sets || thing.kind == Kind::RegisterList,
+        concerns_sets: is_in_sets || matches!(thing.kind, Kind::MetricSet | Kind::RegisterList),
     }
 }
 

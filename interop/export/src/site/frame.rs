@@ -43,10 +43,13 @@ impl<'a> Frame<'a> {
         vendor_pages(self.model)
     }
 
-    /// Lists the generations of the page's vendor.
+    /// Lists the generations of the page's vendor. The model's order follows `extends`, which tells
+    /// a reader nothing about platforms with metric sets, so those come last and by name.
     pub fn generations(&self) -> Vec<&'a Generation> {
         let generations = self.model.generations.iter();
-        generations.filter(|generation| Some(generation.vendor) == self.vendor).collect()
+        let mut own = Vec::from_iter(generations.filter(|own| Some(own.vendor) == self.vendor));
+        own.sort_by_key(|&generation| generation.sets.as_ref().map(|_| &generation.name));
+        own
     }
 
     pub fn link(&self, generation: &str) -> String {
