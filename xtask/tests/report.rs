@@ -38,6 +38,7 @@ impl Repository {
             ("docs/amd-data.md", MARKED_PAGE),
             ("docs/cdna.md", MARKED_PAGE),
             ("docs/radeon.md", MARKED_PAGE),
+            ("docs/intel-data.md", MARKED_PAGE),
             ("README.md", MARKED_PAGE),
             ("LICENSE", "A licence."),
             ("NOTICE", "A notice."),
