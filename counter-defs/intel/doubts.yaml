@@ -1,9 +1,11 @@
 # yaml-language-server: $schema=../schema.json
 format: 1
 
+# An heir that this list left out would inherit the doubts about its parent's registers.
 generation: [
-  cnl, arlgt2, lnl, bmg, ptl, nvl, nvlp, sklgt2, bxt, bdw, hsw, acmgt1, acmgt2, acmgt3, mtlgt2,
-  mtlgt3, arlgt1, pvc,
+  acmgt1, acmgt2, acmgt3, adl, arlgt1, arlgt2, bdw, bmg, bxt, cflgt2, cflgt3, chv, cnl, dg1, ehl,
+  glk, hsw, icl, kblgt2, kblgt3, lnl, mtlgt2, mtlgt3, nvl, nvlp, ptl, pvc, rkl, sklgt2, sklgt3,
+  sklgt4, tglgt1, tglgt2,
   ]
 
 # The formulas stay as Intel has them.

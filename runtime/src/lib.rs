@@ -78,6 +78,7 @@ mod formula;
 mod instances;
 mod lookup;
 mod metric_set;
+mod narrowing;
 mod offer;
 #[cfg(feature = "alloc")]
 pub mod plan;

@@ -6,7 +6,7 @@ use core::hash::{Hash, Hasher};
 use crate::tables::rows::GenerationTables;
 use crate::tables::sets::{ANY_SET, NO_SET, SetRow};
 use crate::tables::table::Row;
-use crate::{Counter, Counters, Generation, TopologyError};
+use crate::{Counter, Generation};
 
 /// One configuration of hardware that [counts in sets](crate::Collection::Sets). It displays as its
 /// name.
@@ -54,7 +54,7 @@ impl MetricSet {
         (0..count as u8).map(move |index| Self { tables, index })
     }
 
-    fn at(tables: &'static GenerationTables, index: u8) -> Option<Self> {
+    pub(crate) fn at(tables: &'static GenerationTables, index: u8) -> Option<Self> {
         (index != NO_SET && index != ANY_SET).then_some(Self { tables, index })
     }
 }
@@ -68,35 +68,6 @@ impl Generation {
     /// Finds the metric set of that name, in any letter case.
     pub fn find_metric_set(self, name: &str) -> Option<MetricSet> {
         self.metric_sets().find(|set| set.name().eq_ignore_ascii_case(name))
-    }
-}
-
-impl Counters {
-    /// Lists the metric sets that these counters come from: all of the generation, or the one that
-    /// they are [narrowed to](Self::in_metric_set).
-    pub fn metric_sets(&self) -> impl Iterator<Item = MetricSet> + Clone + use<> {
-        let only = self.metric_set();
-        self.generation.metric_sets().filter(move |&set| only.is_none_or(|only| only == set))
-    }
-
-    /// Returns the set that these counters are [narrowed to](Self::in_metric_set), if they are.
-    pub fn metric_set(&self) -> Option<MetricSet> {
-        MetricSet::at(self.generation.tables, self.set)
-    }
-
-    /// Returns these counters, with their topology, narrowed to one set. They list and find only
-    /// that set's counters, and each comes with the set's formula.
-    pub fn in_metric_set(&self, set: MetricSet) -> Result<Self, TopologyError> {
-        if !core::ptr::eq(set.tables, self.generation.tables) {
-            return Err(TopologyError::ForeignMetricSet { set });
-        }
-        Ok(Self { set: set.index, ..self.clone() })
-    }
-
-    /// Returns these counters, with their topology, no longer narrowed to one set.
-    #[must_use]
-    pub fn in_all_metric_sets(&self) -> Self {
-        Self { set: NO_SET, ..self.clone() }
     }
 }
 

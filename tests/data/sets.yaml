@@ -39,6 +39,7 @@ generation: omega1
 vendor: omega
 offers: [observe]
 collection: sets
+caller_supplies: [tiles, tile_mask, stepping]
 
 blocks:
   RAW: { instances: 1, events: { CLOCK: 0, R0: 1, R1: 2, R2: 3, STORED: 4 } }

@@ -26,12 +26,10 @@ fn an_unknown_device_is_named() {
 
 #[test]
 fn a_vendor_without_generations_is_not_supported() {
-    for (name, id, title) in [("nvidia", 0x10de, "NVIDIA"), ("intel", 0x8086, "Intel")] {
-        let error = refusal_of_generation(name, api::OPENGL);
-        let LookupError::UnsupportedHardware { vendor, .. } = error else { panic!("{error}") };
-        assert_eq!(vendor, title);
-        assert_eq!(refusal_of_device(id, 0x6798), error);
-    }
+    let error = refusal_of_generation("nvidia", api::OPENGL);
+    let LookupError::UnsupportedHardware { vendor, .. } = error else { panic!("{error}") };
+    assert_eq!(vendor, "NVIDIA");
+    assert_eq!(refusal_of_device(0x10de, 0x6798), error);
 }
 
 #[test]

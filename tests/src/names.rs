@@ -4,7 +4,7 @@
 
 use std::fmt::Write;
 
-use gpu_counters::{Block, Catalog, Counters, DeviceId, Generation, api};
+use gpu_counters::{Block, Catalog, Collection, Counters, DeviceId, Generation, api};
 
 const WIDTH: usize = 100;
 
@@ -89,7 +89,9 @@ pub fn fullest_table(generation: Generation, api: &str) -> (String, Counters) {
 
 #[test]
 fn each_generation_offers_the_expected_names() {
-    for generation in Catalog::builtin().generations() {
+    // The files of `data/intel` pin the names of the generations that count in sets.
+    let generations = Catalog::builtin().generations();
+    for generation in generations.filter(|own| own.collection() != Collection::Sets) {
         let mut listing = Listing::default();
         let mut earlier: Vec<(&str, Vec<String>)> = Vec::new();
         for api in generation.apis() {

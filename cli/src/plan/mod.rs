@@ -79,7 +79,8 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
         Format::Csv => text::print_csv(&plan),
         _ => text::print_text(&plan),
     }?;
-    errata::warn(&counters, &Vec::from_iter(plan.counters().iter().map(errata::as_planned)));
+    let planned = requests.iter().filter_map(|&request| plan.counter(request));
+    errata::warn(&counters, &Vec::from_iter(planned.map(errata::as_planned)));
     selection::note_uncertain(&counters, &plan);
     Ok(())
 }

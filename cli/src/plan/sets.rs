@@ -1,33 +1,18 @@
-//! What a pass is on hardware that counts in metric sets: the set, and the writes that configure it.
+//! `plan --registers` on hardware that counts in metric sets: the writes that configure each set.
 
 use anyhow::Result;
 use gpu_counters::plan::{Pass, Plan};
-use gpu_counters::{Counters, MetricSet, RegisterList};
+use gpu_counters::{Counters, RegisterList};
 use serde_json::{Map, Value, json};
 
 use crate::context::Format;
 use crate::output::{self, Table};
 use crate::targets;
 
-/// Lists each pass that is a metric set, by its number.
-pub fn of_plan(plan: &Plan) -> impl Iterator<Item = (usize, MetricSet)> {
-    let sets = plan.passes().iter().map(Pass::metric_set).enumerate();
-    sets.filter_map(|(pass, set)| Some((pass, set?)))
-}
-
-/// Builds a table with a row for each pass.
-pub fn table(plan: &Plan) -> Table {
-    let mut table = Table::new(["pass", "set", "guid", "report"]);
-    for (pass, set) in of_plan(plan) {
-        table.push([&pass.to_string(), set.name(), set.guid(), set.report_layout().name()]);
-    }
-    table
-}
-
 /// Prints the plan with the register lists of each pass.
 pub fn print_with_registers(counters: &Counters, plan: &Plan, format: Format) -> Result<()> {
     let mut lists_by_pass = Vec::new();
-    for (pass, set) in of_plan(plan) {
+    for (pass, set) in plan.passes().iter().filter_map(Pass::metric_set).enumerate() {
         let lists = counters.register_lists(set).map_err(targets::with_remedy)?;
         lists_by_pass.push((pass, Vec::from_iter(lists)));
     }

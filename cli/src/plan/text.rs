@@ -1,15 +1,14 @@
 //! A plan as tables: text for people, or CSV with a row per slot.
 
 use anyhow::Result;
-use gpu_counters::plan::{Plan, Slot};
+use gpu_counters::plan::{Pass, Plan, Slot};
 use gpu_counters_text::wording::counted;
 
-use super::sets;
 use crate::context::Format;
 use crate::output::{Table, print};
 
 pub fn print_text(plan: &Plan) -> Result<()> {
-    let passes = if has_sets(plan) { sets::table(plan) } else { slot_table(plan) };
+    let passes = if has_sets(plan) { set_table(plan) } else { slot_table(plan) };
     passes.print(Format::Text)?;
 
     print("")?;
@@ -54,7 +53,15 @@ pub fn print_csv(plan: &Plan) -> Result<()> {
 }
 
 fn has_sets(plan: &Plan) -> bool {
-    sets::of_plan(plan).next().is_some()
+    plan.passes().iter().any(|pass| pass.metric_set().is_some())
+}
+
+fn set_table(plan: &Plan) -> Table {
+    let mut sets = Table::new(["pass", "set", "guid", "report"]);
+    for (pass, set) in plan.passes().iter().filter_map(Pass::metric_set).enumerate() {
+        sets.push([&pass.to_string(), set.name(), set.guid(), set.report_layout().name()]);
+    }
+    sets
 }
 
 fn slot_table(plan: &Plan) -> Table {

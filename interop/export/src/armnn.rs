@@ -3,8 +3,6 @@
 use gpu_counters::directory::{ByteOrder, DeviceDirectory, EncodeError};
 use gpu_counters::{Block, Counters};
 
-use crate::sets;
-
 /// An encoded counter directory.
 #[derive(Clone, Debug)]
 pub struct Packet {
@@ -37,8 +35,7 @@ impl Packet {
 pub fn directory(counters: &Counters) -> Result<Packet, EncodeError> {
     let generation = counters.generation();
     let device_name = format!("{} {}", generation.vendor_name(), generation.title());
-    let has_events = sets::has_events_to_offer(counters);
-    let device = DeviceDirectory::with_blocks(counters, &device_name, |_| has_events);
+    let device = DeviceDirectory::new(counters, &device_name);
     let bytes = device.directory().encode(ByteOrder::Little)?;
     Ok(Packet { bytes, omitted_blocks: device.omitted_blocks().to_vec() })
 }

@@ -30,6 +30,12 @@ pub fn generation(catalog: Catalog, name: &str) -> Result<Generation> {
             );
         }
     }
+    let is_of_vendor = |listed: &Generation| listed.vendor_name().eq_ignore_ascii_case(name);
+    let of_vendor =
+        Vec::from_iter(catalog.generations().filter(is_of_vendor).map(Generation::name));
+    if !of_vendor.is_empty() {
+        fail!(UnknownName, "`{name}` is a vendor: its generations are {}", of_vendor.join(", "));
+    }
     let known: Vec<_> = catalog.generations().map(Generation::name).collect();
     if known.is_empty() {
         fail!(UnknownName, "unknown generation `{name}`: the definitions have none");

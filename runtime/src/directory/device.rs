@@ -9,7 +9,7 @@ use super::registry::LAST_UID;
 use super::scale::Scale;
 use super::{Capture, Directory, NewCounter, Registry, Selection};
 use crate::plan::{Plan, PlanError, PlanOptions};
-use crate::{AnyCounter, Block, Counter, Counters, Event};
+use crate::{AnyCounter, Block, Collection, Counter, Counters, Event};
 
 /// The [`Directory`] of one device's counters, with the meaning of each uid.
 ///
@@ -71,7 +71,9 @@ impl DeviceDirectory {
     /// Builds the directory of the public counters and of every block's events, on a device of
     /// that name. In the name and in descriptions, `?` replaces what is not ASCII.
     pub fn new(counters: &Counters, name: &str) -> Self {
-        Self::with_blocks(counters, name, |_| true)
+        // A raw counter of a metric set counts something else in each set, so it cannot be selected.
+        let has_events = counters.generation().collection() != Collection::Sets;
+        Self::with_blocks(counters, name, |_| has_events)
     }
 
     /// Builds the directory as [`new`](Self::new) does, with the events of only some blocks.

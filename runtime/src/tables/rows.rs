@@ -6,11 +6,9 @@ use super::event_index::EventIndex;
 use super::program::{Op, Program};
 use super::registers::RegisterTables;
 use super::sets::SetTables;
+pub use super::table::{NONE, PlainRow};
 use super::table::{Row, Table};
 use crate::{Collection, ErratumKind, Rollup, Trend, Unit};
-
-/// Stands where an index or a key refers to nothing.
-pub const NONE: u16 = u16::MAX;
 
 /// Stands for the id of an event on a variant that lacks it.
 pub const ABSENT: u32 = u32::MAX;
@@ -126,14 +124,6 @@ impl GenerationTables {
             _ => None,
         })
     }
-}
-
-/// A row that has only parts, and no fields.
-#[derive(Clone, Copy, PartialEq)]
-pub struct PlainRow {}
-
-impl PlainRow {
-    pub const BLANK: Self = Self {};
 }
 
 /// The detail is the vendor's title.

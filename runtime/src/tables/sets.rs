@@ -1,7 +1,6 @@
 //! The tables of a generation that counts in metric sets.
 
-use super::rows::{NONE, PlainRow};
-use super::table::{Row, Table};
+use super::table::{NONE, PlainRow, Row, Table};
 
 /// Stands for the set of a counter whose generation has none, and of counters that no set narrows.
 pub const NO_SET: u8 = u8::MAX;

@@ -12,6 +12,17 @@ use super::tag;
 /// add the sizes of the rows in between.
 pub const ROWS_PER_START: usize = 32;
 
+/// Stands where an index or a key refers to nothing.
+pub const NONE: u16 = u16::MAX;
+
+/// A row that has only parts, and no fields.
+#[derive(Clone, Copy, PartialEq)]
+pub struct PlainRow {}
+
+impl PlainRow {
+    pub const BLANK: Self = Self {};
+}
+
 /// The sizes of a row's parts: bytes of text, and a number of words.
 #[derive(Clone, Copy)]
 pub struct Sizes {

@@ -68,7 +68,11 @@ pub fn shipped() -> Vec<Counters> {
                     counters.set_constant(name, 1).ok();
                 }
             }
-            tables.push(counters);
+            // A counter has a formula only within its set, and one set keeps the tests quick.
+            let first_set = counters.metric_sets().next();
+            tables.push(
+                first_set.map_or(counters.clone(), |set| counters.in_metric_set(set).unwrap()),
+            );
         }
     }
     tables

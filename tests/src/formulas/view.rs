@@ -7,6 +7,7 @@ use gpu_counters_codegen::model::{Model, Symbol};
 use proptest::collection::vec;
 
 use super::random::{compile, formula, overlay};
+use crate::sets::gpu::narrowed;
 use crate::toy::{seeded, toy};
 
 /// Builds the tree that a walk through the view finds.
@@ -67,7 +68,11 @@ fn compare_all(catalog: Catalog, model: &Model) -> usize {
     let mut compared = 0;
     for generation in &model.generations {
         for (api, offered) in generation.apis.iter().enumerate() {
-            let counters = catalog.by_generation(&generation.name, &offered.name).unwrap();
+            let open = |api| catalog.by_generation(&generation.name, api).unwrap();
+            let counters = match &generation.sets {
+                Some(sets) => narrowed(&open(&sets.api), &offered.name),
+                None => open(&offered.name),
+            };
             for counter in counters.public() {
                 let form = generation.counter(counter.name()).unwrap().form(api).unwrap();
                 assert_shows(

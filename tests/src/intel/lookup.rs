@@ -29,3 +29,12 @@ fn a_condition_tests_all_64_bits_of_a_mask() {
     };
     assert!(with_mask(1 << 59 | 1) > with_mask(1 << 59));
 }
+
+#[test]
+fn a_doubt_about_registers_stays_with_the_platform_that_has_them() {
+    let errata_on = |platform| {
+        let counters = Catalog::builtin().by_generation(platform, api::OA).unwrap();
+        counters.errata(counters.find_public("GtiMemoryWrites").unwrap()).count()
+    };
+    assert_eq!((errata_on("sklgt2"), errata_on("kblgt2")), (1, 0));
+}

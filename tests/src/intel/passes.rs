@@ -1,5 +1,6 @@
 //! Plans, against Mesa's.
 
+use gpu_counters::Catalog;
 use gpu_counters::plan::PlanOptions;
 
 use super::sheet;
@@ -35,5 +36,15 @@ fn a_counter_has_the_formula_of_the_set_that_reads_it() {
         let plan = chip.plan(requests, &PlanOptions::new()).unwrap();
         let planned = plan.counter(reads).unwrap().counter().unwrap();
         assert_eq!(planned.formula().to_string(), formula);
+    }
+}
+
+#[test]
+fn every_platform_plans_all_its_counters_at_the_bound() {
+    let platforms = Catalog::builtin().generations().filter(|own| own.vendor_id() == 0x8086);
+    for platform in platforms {
+        let chip = sheet::chip(&[platform.name().to_owned()]);
+        let plan = chip.plan(chip.public(), &PlanOptions::new()).unwrap();
+        assert_eq!(plan.lower_bound(), plan.passes().len(), "{platform}");
     }
 }

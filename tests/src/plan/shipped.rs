@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use gpu_counters::plan::{PlanOptions, Request};
-use gpu_counters::{Catalog, Counters, DeviceId, Generation};
+use gpu_counters::{Catalog, Collection, Counters, DeviceId, Generation};
 use gpu_counters_codegen::Sources;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -75,7 +75,7 @@ fn discrete(counters: &Counters) -> Vec<Request> {
 /// Returns the counters of one device for each generation and API that has a suitable device.
 fn tables(catalog: Catalog) -> Vec<Counters> {
     let mut tables = Vec::new();
-    for generation in catalog.generations() {
+    for generation in catalog.generations().filter(|own| own.collection() == Collection::Slots) {
         tables.extend(generation.apis().filter_map(|api| known_device(catalog, generation, api)));
     }
     assert!(!tables.is_empty());

@@ -2,7 +2,7 @@
 
 mod definitions;
 mod evaluation;
-mod gpu;
+pub mod gpu;
 mod planning;
 mod registers;
 mod reports;
