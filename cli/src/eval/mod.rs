@@ -8,18 +8,19 @@ mod text;
 use std::io::IsTerminal;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gpu_counters_profiles::{Decimal, Evaluation, Query, Reader, Samples};
 
 use crate::context::Context;
 use crate::output::{Format, Terminal, stdout};
-use crate::targets::Target;
+use crate::targets::{Target, parse_whole};
 use sink::Sink;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A CSV file (gzipped or not), a database or a folder that ROCm's profilers wrote, or `-` for
+    /// A CSV file or a recording of i915-perf-recorder or xe-perf-recorder (gzipped or not), a
+    /// database or a folder that ROCm's profilers wrote, or `-` for
     /// standard input; rates need each sample's length, from a column `duration_ns` or from a profile's timestamps
     file: PathBuf,
     /// The counters to give; without any, every public counter whose inputs are there
@@ -32,6 +33,9 @@ pub struct Args {
     /// `dispatch`, `agent` and `process` stand for any profiler's name of that label; may be repeated
     #[arg(long, value_name = "COLUMN")]
     group_by: Vec<String>,
+    /// Take only the intervals of a recording that belong to this context, in decimal or as 0x4f1
+    #[arg(long, value_name = "ID", value_parser = parse_context)]
+    context: Option<u32>,
     /// Give a marked estimate where the file lacks what the exact value needs
     #[arg(long)]
     estimate: bool,
@@ -58,6 +62,10 @@ enum DecimalMark {
     Point,
     /// 1.234,5
     Comma,
+}
+
+fn parse_context(text: &str) -> Result<u32> {
+    parse_whole(text)?.try_into().context("a context's id has 32 bits")
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
@@ -87,6 +95,9 @@ fn open(args: &Args, context: &Context, terminal: &mut Terminal) -> Result<Sampl
         target.reader(context)?.streaming(args.streaming).allow_missing(args.allow_missing);
     if let Some(bits) = args.delta_bits {
         reader = reader.delta_bits(bits);
+    }
+    if let Some(id) = args.context {
+        reader = reader.context(id);
     }
     reader = match args.decimal {
         Some(DecimalMark::Point) => reader.decimal(Decimal::Point),

@@ -21,6 +21,7 @@ use crate::context::{Context, wrong_call};
 use crate::output::message;
 pub use device::id_text;
 use setting::Setting;
+pub use setting::parse_whole;
 use sysfs::Gpu;
 
 #[derive(clap::Args, Clone)]

@@ -7,8 +7,15 @@
 
 #[cfg(feature = "amd")]
 pub mod amd;
+#[cfg(feature = "intel")]
+pub mod intel;
 
 /// Runs the manual's examples.
 #[cfg(all(doctest, feature = "amd"))]
 #[doc = include_str!("../../../docs/drivers.md")]
 struct Manual;
+
+/// Runs the examples of the manual's page on Intel.
+#[cfg(all(doctest, feature = "intel"))]
+#[doc = include_str!("../../../docs/intel.md")]
+struct IntelManual;

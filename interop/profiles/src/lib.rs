@@ -1,7 +1,8 @@
 //! Reads, joins and rolls up readings of GPU performance counters, and computes counters from them.
 //!
-//! The input is a CSV file with a column for each hardware counter, or a file, a database or a
-//! folder that one of ROCm's profilers wrote. This is the library behind `gpu-counters eval`.
+//! The input is a CSV file with a column for each hardware counter, a file, a database or a
+//! folder that one of ROCm's profilers wrote, or a recording of an Intel GPU. This is the library
+//! behind `gpu-counters eval`.
 //!
 //! ```
 //! use gpu_counters::Catalog;
@@ -44,6 +45,7 @@
 mod elsewhere;
 mod error;
 mod evaluate;
+mod intel;
 mod join;
 mod listener;
 mod names;

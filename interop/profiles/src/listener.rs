@@ -35,7 +35,7 @@ pub enum NoticeKind {
     DoubtfulDevice,
     /// A column looks like a hardware counter, but the device has no such counter.
     UnknownColumn,
-    /// A profile ends in the middle of a line.
+    /// A profile ends in the middle of a line, or a recording lacks its last record.
     CutShort,
     /// The profile has a dispatch twice, and the copy is left out.
     CopiedDispatch,
@@ -65,6 +65,8 @@ pub enum NoticeKind {
     OtherInstances,
     /// Says why some values carry a [`Mark`](crate::Mark) that puts them in doubt.
     DoubtfulValue,
+    /// A recording has lost reports, an interval that is too long, or records of an unknown type.
+    IncompleteRecording,
 }
 
 /// Something that the user should know, and that does not stop the work.

@@ -7,13 +7,14 @@ use gpu_counters::{Catalog, Counters};
 use gpu_counters_text::wording::listed;
 
 use crate::error::{Result, fail};
+use crate::intel::{Recording, is_recording};
 use crate::join::{Joined, Scan, scan_database, scan_rows};
 use crate::listener::{Listener, NoticeKind};
 use crate::read::{Devices, Options, Source, Target, Wide};
 use crate::rocm::database::is_database;
 use crate::rocm::{self, files};
 use crate::samples::{Rows, Samples};
-use crate::table::Decimal;
+use crate::table::{Decimal, Input};
 
 /// Opens files of readings. The [crate's documentation](crate) has an example.
 #[must_use]
@@ -24,7 +25,8 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// Creates a reader that looks up, in this catalog, the GPUs that a profile names in its
-    /// `agent_info.csv` or `sysinfo.csv`. Any other input needs a [`target`](Self::target).
+    /// `agent_info.csv` or `sysinfo.csv`, and the GPU of a recording. Any other input needs a
+    /// [`target`](Self::target).
     pub fn new(catalog: Catalog) -> Self {
         let target = Target {
             catalog,
@@ -105,17 +107,25 @@ impl<'a> Reader<'a> {
         self
     }
 
+    /// Reads only those intervals of a recording that belong to this context. Any other input is
+    /// then refused.
+    pub fn context(mut self, id: u32) -> Self {
+        self.options.context = Some(id);
+        self
+    }
+
     /// Tells whether a path is a folder, or has a name that one of ROCm's profilers gives its files.
     #[doc(hidden)]
     pub fn is_named_like_profile(path: &Path) -> bool {
         path.is_dir() || files::is_named_like_pass(path)
     }
 
-    /// Opens a CSV file, which may be gzipped, a database or a folder that one of ROCm's profilers
-    /// wrote, or `-` for standard input.
+    /// Opens a CSV file or a recording of an Intel GPU, which may be gzipped; a database or a
+    /// folder that one of ROCm's profilers wrote; or `-` for standard input.
     ///
-    /// Of a single file with a row for each sample, only the start is read here. Rows that must be
-    /// joined are all read and sorted here, through a temporary file if they are many.
+    /// Of a recording, and of a single file with a row for each sample, only the start is read
+    /// here. Rows that must be joined are all read and sorted here, through a temporary file if
+    /// they are many.
     pub fn open(&self, path: impl AsRef<Path>, listener: &mut dyn Listener) -> Result<Samples> {
         let (root, options) = (path.as_ref(), self.options);
         if let Some(bits) = options.delta_bits.filter(|bits| ![16, 32, 64].contains(bits)) {
@@ -130,12 +140,20 @@ impl<'a> Reader<'a> {
         let mut is_profile = false;
         for file in &files {
             if is_database(file) {
+                require_no_context(&options)?;
                 require_unordered(&options)?;
                 scan_database(&mut scan, file, root, &mut devices, listener)?;
                 is_profile = true;
                 continue;
             }
-            let source = Source::open(file, root, &mut devices, &options, listener)?;
+            let input = Input::open(file)?;
+            if files.len() == 1 && is_recording(&input) {
+                let recording = Recording::open(input, &self.target, &options, listener)?;
+                let rows = Rows::Recording(Box::new(recording));
+                return Ok(Samples::new(rows, false, options.allow_missing, listener));
+            }
+            require_no_context(&options)?;
+            let source = Source::open(input, root, &mut devices, &options, listener)?;
             source.require_readings(&devices, || files::what_else_is_in(root))?;
             is_profile |= source.dialect.is_profile();
             if files.len() == 1 && source.dialect.long.is_none() {
@@ -167,7 +185,8 @@ impl<'a> Reader<'a> {
             let is_empty = file.metadata().is_ok_and(|metadata| metadata.len() == 0);
             let has_readings = is_database(&file)
                 || (!is_empty
-                    && Source::open(&file, root, devices, &self.options, listener)?.has_readings());
+                    && Source::open(Input::open(&file)?, root, devices, &self.options, listener)?
+                        .has_readings());
             if has_readings { kept.push(file) } else { skipped.push(file) }
         }
         let names = listed(skipped.iter().map(|file| file.display()));
@@ -183,6 +202,13 @@ impl<'a> Reader<'a> {
         }
         Ok(kept)
     }
+}
+
+fn require_no_context(options: &Options) -> Result<()> {
+    if options.context.is_some() {
+        fail!(Options, "`--context` takes a recording; for a column of a table, use `--group-by`");
+    }
+    Ok(())
 }
 
 /// A join sorts its rows, so it cannot follow a stream.

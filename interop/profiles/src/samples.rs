@@ -4,12 +4,13 @@ use std::fmt;
 use std::rc::Rc;
 
 use crate::error::{Error, Result, fail};
+use crate::intel::Recording;
 use crate::join::Joined;
 use crate::listener::{Listener, NoticeKind};
 use crate::read::{Wide, warn_of_misspellings};
 use crate::rocm::Role;
 use crate::rollup::Groups;
-use crate::sample::{Device, Sample};
+use crate::sample::{Caveats, Device, Sample};
 
 /// The label that tells the devices apart, where there are several.
 const DEVICE_LABEL: &str = "Device";
@@ -18,6 +19,7 @@ const DEVICE_LABEL: &str = "Device";
 pub enum Rows {
     Wide(Box<Wide>),
     Joined(Box<Joined>),
+    Recording(Box<Recording>),
 }
 
 /// A step of [`Samples::walk`].
@@ -49,6 +51,7 @@ impl Samples {
         let (mut labels, devices) = match &rows {
             Rows::Wide(wide) => (wide.labels(), wide.devices()),
             Rows::Joined(joined) => (joined.labels.clone(), joined.devices()),
+            Rows::Recording(recording) => (recording.labels(), recording.devices()),
         };
         warn_of_misspellings(&labels, &devices, listener);
         if devices.len() > 1 {
@@ -84,6 +87,11 @@ impl Samples {
     /// Tells whether one of ROCm's profilers wrote the input.
     pub fn is_profile(&self) -> bool {
         self.is_profile
+    }
+
+    /// Tells whether the samples are the intervals of a recording.
+    pub fn is_recording(&self) -> bool {
+        matches!(self.rows, Rows::Recording(_))
     }
 
     /// Tells whether each sample stands for a group of the input's samples.
@@ -157,12 +165,19 @@ impl Samples {
             groups.add(sample);
             Ok(())
         };
+        let mut of_every_group = Caveats::default();
         match rows {
             Rows::Wide(wide) => wide.for_each(listener, &mut take)?,
             Rows::Joined(joined) => joined.for_each(listener, &mut take)?,
+            Rows::Recording(recording) => {
+                of_every_group = recording.for_each(listener, &mut take)?
+            }
         }
         if let Some(groups) = groups {
-            groups.for_each(|group| deliver(Visit::Result(group)))?;
+            groups.for_each(|group| {
+                group.caveats.absorb(of_every_group);
+                deliver(Visit::Result(group))
+            })?;
         }
         if let Some(place) = first_not_utf8 {
             let message = format!("{place}: a label is not UTF-8, and was read as Windows-1252");

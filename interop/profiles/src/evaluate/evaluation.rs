@@ -103,9 +103,13 @@ impl Evaluation {
         mut visit: impl FnMut(&Sample, &[Option<Value>]) -> Result<(), E>,
     ) -> Result<(), E> {
         let Self { samples, mut evaluator } = self;
+        // Consecutive intervals add up to exactly one long interval, so an odd one spoils no total.
+        let members_can_be_at_fault = !samples.is_recording();
         samples.walk(listener, |step| match step {
             Visit::Member(member) => {
-                evaluator.inspect_member(member);
+                if members_can_be_at_fault {
+                    evaluator.inspect_member(member);
+                }
                 Ok(())
             }
             Visit::Result(sample) => visit(sample, evaluator.evaluate(sample)?),

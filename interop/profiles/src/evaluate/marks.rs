@@ -34,6 +34,14 @@ pub enum Mark {
     SomeDispatches,
     /// A roll-up would distort the counter, so this is its value for the group's mean sample.
     MeanSample,
+    /// The hardware lost reports within this interval of a recording. In a roll-up, it lost some
+    /// anywhere in the recording.
+    ReportsLost,
+    /// This interval is the first after a gap in a recording. In a roll-up, the recording has a gap
+    /// anywhere, and the value lacks what was counted in it.
+    BufferLost,
+    /// An interval of a recording is so long that a raw counter may have wrapped around unseen.
+    MayHaveWrapped,
 }
 
 impl Mark {
@@ -51,6 +59,9 @@ impl Mark {
         Self::SeveralRanks,
         Self::SomeDispatches,
         Self::MeanSample,
+        Self::ReportsLost,
+        Self::BufferLost,
+        Self::MayHaveWrapped,
     ];
 
     /// Returns the name for programs, such as `divided_by_zero`. `Display` gives that for people.
@@ -73,6 +84,9 @@ impl Mark {
             Self::SeveralRanks => ("several_ranks", "several ranks"),
             Self::SomeDispatches => ("some_dispatches", "from some dispatches"),
             Self::MeanSample => ("mean_sample", "of the mean sample"),
+            Self::ReportsLost => ("reports_lost", "reports lost"),
+            Self::BufferLost => ("buffer_lost", "buffer lost"),
+            Self::MayHaveWrapped => ("may_have_wrapped", "may have wrapped"),
         }
     }
 }

@@ -80,6 +80,9 @@ impl Plausibility {
             .marked_if(self.rests_on_doubtful_topology && is_computed, Mark::DoubtfulTopology)
             .marked_if(contradiction(value, recipe, sample).is_some(), Mark::DiffersFromFile)
             .marked_if(sample.has_several_ranks && !self.positions.is_empty(), Mark::SeveralRanks)
+            .marked_if(sample.caveats.reports_lost, Mark::ReportsLost)
+            .marked_if(sample.caveats.buffer_lost, Mark::BufferLost)
+            .marked_if(sample.caveats.may_have_wrapped, Mark::MayHaveWrapped)
     }
 
     /// Returns the value of a member of a roll-up, if it has marks that its group must carry. It

@@ -121,7 +121,7 @@ struct Trial {
 
 impl Trial {
     fn new(device: &Rc<Device>, may_estimate: bool) -> Self {
-        let mut sample = Sample::new(device, &Place { file: "".into(), row: 0 });
+        let mut sample = Sample::new(device, &Place::of_row("".into(), 0));
         for position in device.layout.filled() {
             sample.merged.offer(position, Number::Whole(1));
         }
@@ -138,6 +138,8 @@ impl Trial {
         // A column under the name of an event that the chip lacks holds something else.
         let counters = &self.sample.device.counters;
         let absence = recipe.needs.iter().find_map(|need| counters.require_event(need.event).err());
+        // A counter that may not exist on this chip has no value, whatever its formula gives.
+        let absence = absence.or_else(|| counters.has_counter(recipe.counter()?).err());
         let reason = match absence {
             Some(absence) => absence.into(),
             None => recipe.evaluate(&self.sample, self.may_estimate).err()?,

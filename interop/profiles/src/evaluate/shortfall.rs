@@ -85,7 +85,8 @@ pub fn warnings(counters: &Counters, selected: &[Counter]) -> Vec<String> {
     warnings
 }
 
-fn constants_in(formula: Formula) -> Vec<&'static str> {
+/// Lists the constants that a formula reads. One may come twice.
+pub fn constants_in(formula: Formula) -> Vec<&'static str> {
     match formula.term() {
         Term::Constant(name) => vec![name],
         _ => formula.operands().flat_map(constants_in).collect(),

@@ -1,11 +1,13 @@
 //! Says why a counter has no value, with the place and the flag that mends it.
 
-use gpu_counters::{EvalError, Event};
+use std::collections::BTreeSet;
+
+use gpu_counters::{EvalError, Event, TopologyError};
 use gpu_counters_text::wording::ranges;
 
 use super::reason::Reason;
 use super::recipe::{Recipe, Subject};
-use super::shortfall::Shortfall;
+use super::shortfall::{Shortfall, constants_in};
 use crate::names::with_remedy;
 use crate::sample::{Content, Sample};
 
@@ -81,8 +83,21 @@ impl Failure<'_> {
                  their sum (`--estimate` lets their mean stand in)",
                 event.full_name()
             ),
-            Reason::Other(error) => with_remedy(error),
+            Reason::Other(error) => self.missing_constants(error).unwrap_or(with_remedy(error)),
         }
+    }
+
+    /// Names all the constants that a counter of a metric set lacks, if it lacks several. The error
+    /// names only the first, and such a counter often needs three.
+    fn missing_constants(&self, error: EvalError) -> Option<String> {
+        let EvalError::Topology(TopologyError::MissingConstant { .. }) = error else { return None };
+        let counter = self.recipe.counter().filter(|counter| counter.metric_set().is_some())?;
+        let needed = counter.condition_constants().chain(constants_in(counter.formula()));
+        let counters = &self.sample.device.counters;
+        let missing = BTreeSet::from_iter(needed.filter(|name| counters.constant(name).is_none()));
+        let flags = Vec::from_iter(missing.iter().map(|name| format!("--set {name}=N")));
+        (flags.len() > 1)
+            .then(|| format!("several constants are not known (`{}`)", flags.join(" ")))
     }
 
     fn has_profilers_values(&self) -> bool {

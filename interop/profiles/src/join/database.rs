@@ -56,7 +56,7 @@ pub fn scan_database(
     let agents = devices.agents_of_database(&database, root, listener)?;
     let dialect = Dialect::of(&database.labels);
     let labels: Vec<_> = database.labels.iter().cloned().enumerate().collect();
-    let whole_file = Place { file: database.file.clone(), row: 0 };
+    let whole_file = Place::of_row(database.file.clone(), 0);
     let dispatch_column = scan.begin_file(&whole_file, &dialect, &labels)?;
     scan.has_durations |= dialect.start_time.is_some() && dialect.end_time.is_some();
 

@@ -112,7 +112,7 @@ impl AllSeries {
     }
 
     pub fn place(&self, file: usize, row: u64) -> Place {
-        Place { file: Arc::clone(&self.files[file]), row }
+        Place::of_row(Arc::clone(&self.files[file]), row)
     }
 
     fn symbol(&mut self, text: &[u8]) -> Symbol {

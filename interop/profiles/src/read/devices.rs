@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use gpu_counters::{Block, Counters, DeviceId, TopologyError};
+use gpu_counters::{Block, Collection, Counters, DeviceId, TopologyError};
 use gpu_counters_text::wording::listed;
 
 use super::agents::Agents;
@@ -177,9 +177,16 @@ impl<'a> Devices<'a> {
         self.adjusted(counters)
     }
 
-    fn adjusted(&self, mut counters: Counters) -> Result<Counters> {
-        for adjust in &self.target.adjustments {
-            adjust(&mut counters).map_err(|error| Error::new(ErrorKind::Options, error))?;
+    /// Applies the caller's adjustments, which must name a metric set where there are any.
+    fn adjusted(&self, counters: Counters) -> Result<Counters> {
+        let counters = self.target.adjusted(counters)?;
+        if counters.collection() == Collection::Sets && counters.metric_set().is_none() {
+            fail!(
+                Options,
+                "a reading of {} has a meaning only in its metric set: name that with \
+                 `--metric-set NAME` (`gpu-counters list --sets` has the names)",
+                counters.generation()
+            );
         }
         Ok(counters)
     }

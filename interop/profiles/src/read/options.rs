@@ -2,6 +2,7 @@
 
 use gpu_counters::{Catalog, Counters, Reduction, Rollup};
 
+use crate::error::{Error, ErrorKind, Result};
 use crate::rocm;
 use crate::sample::Meaning;
 use crate::table::{Decimal, Domain};
@@ -20,6 +21,16 @@ pub struct Target<'a> {
     pub trusted_blocks: Vec<String>,
 }
 
+impl Target<'_> {
+    /// Applies the caller's adjustments.
+    pub fn adjusted(&self, mut counters: Counters) -> Result<Counters> {
+        for adjust in &self.adjustments {
+            adjust(&mut counters).map_err(|error| Error::new(ErrorKind::Options, error))?;
+        }
+        Ok(counters)
+    }
+}
+
 /// How to read the cells.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
@@ -30,6 +41,8 @@ pub struct Options {
     pub decimal: Option<Decimal>,
     /// Whether a sample may lack a reading.
     pub allow_missing: bool,
+    /// The only context whose intervals are read from a recording.
+    pub context: Option<u32>,
 }
 
 impl Options {

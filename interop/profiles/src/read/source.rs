@@ -15,7 +15,7 @@ use crate::error::{Result, fail};
 use crate::listener::{Listener, Meter, NoticeKind};
 use crate::rocm::{self, Dialect, Provenance, Role, name_accumulators, split_passes};
 use crate::sample::Meaning;
-use crate::table::{Remark, Table};
+use crate::table::{Input, Remark, Table};
 
 pub struct Source {
     pub table: Table,
@@ -35,19 +35,20 @@ pub struct Source {
 }
 
 impl Source {
-    /// Opens a file that lies under `root`, and sorts its columns.
+    /// Reads the start of a file that lies under `root`, and sorts its columns.
     pub fn open(
-        path: &Path,
+        input: Input,
         root: &Path,
         devices: &mut Devices,
         options: &Options,
         listener: &mut dyn Listener,
     ) -> Result<Self> {
+        let path = &input.path.clone();
         // A file of a kind that is not read must be named as such, before its GPU is asked for.
         let fault_of_file = || path.is_file().then(|| Table::open(path, &|_| 0).err())?;
         let agents = devices.agents_of(path, root, listener);
         let agents = agents.map_err(|error| fault_of_file().unwrap_or(error))?;
-        let mut table = Table::open(path, &|name| weight_in_header(name, devices))?;
+        let mut table = Table::read(input, &|name| weight_in_header(name, devices))?;
         let dialect = Dialect::of(&table.names);
         let is_counter = |name: &str| is_known(name, devices);
         let provenances = match dialect.is_profile() && dialect.long.is_none() {

@@ -152,7 +152,7 @@ impl Database {
 
     /// Visits one dispatch at a time. Returns the number of readings that belong to none.
     pub fn for_each(&self, mut visit: impl FnMut(&Dispatch) -> Result<()>) -> Result<u64> {
-        let mut place = Place { file: Arc::clone(&self.file), row: 0 };
+        let mut place = Place::of_row(Arc::clone(&self.file), 0);
         for query in &self.queries {
             self.for_each_of(query, &mut place, &mut visit)?;
         }

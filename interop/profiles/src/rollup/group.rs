@@ -7,7 +7,7 @@ use super::rule::Rule;
 use super::totals::{Totals, zero_length_in};
 use crate::error::{Error, ErrorKind};
 use crate::place::Place;
-use crate::sample::{Device, EmptyCell, Sample, Silence};
+use crate::sample::{Caveats, Device, EmptyCell, Sample, Silence};
 
 /// What a group has of the runs that collected one set of counters.
 struct Family {
@@ -38,6 +38,7 @@ pub struct Group {
     duration_fault: Option<Error>,
     passes_share_duration: bool,
     silence: Option<Box<Silence>>,
+    caveats: Caveats,
     carried_marks: BTreeMap<usize, u32>,
 }
 
@@ -59,6 +60,7 @@ impl Group {
             duration_fault: None,
             passes_share_duration: false,
             silence: None,
+            caveats: Caveats::default(),
             carried_marks: BTreeMap::new(),
         }
     }
@@ -80,6 +82,7 @@ impl Group {
             self.duration_fault = duration_fault_of(sample);
         }
         self.passes_share_duration |= sample.passes_share_duration;
+        self.caveats.absorb(sample.caveats);
         for cell in &sample.empty_cells {
             self.empty_cells.entry(cell.position).or_insert(*cell);
         }
@@ -153,6 +156,7 @@ impl Group {
         sample.empty_cells.extend(self.empty_cells.values());
         sample.silence = self.silence;
         sample.review_silence();
+        sample.caveats = self.caveats;
         sample.carried_marks = self.carried_marks;
         sample
     }

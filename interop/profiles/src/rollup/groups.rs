@@ -65,7 +65,7 @@ impl Groups {
     }
 
     /// Visits each group as one sample.
-    pub fn for_each<E>(self, mut visit: impl FnMut(&Sample) -> Result<(), E>) -> Result<(), E> {
+    pub fn for_each<E>(self, mut visit: impl FnMut(&mut Sample) -> Result<(), E>) -> Result<(), E> {
         let mut previous = None;
         for (key, group) in self.groups {
             let rules = &self.rules[&group.device.index];

@@ -3,6 +3,7 @@
 //! Each reading that the input can hold has a *position*, which the device's [`Layout`] assigns. A
 //! [`Pass`] is then a row of numbers, and a [`Sample`] has one pass for each run of the work.
 
+mod caveats;
 mod choice;
 mod folded;
 mod layout;
@@ -14,6 +15,7 @@ mod size;
 mod stall;
 mod subset;
 
+pub use caveats::Caveats;
 pub use choice::ChosenReadings;
 pub use folded::fold_columns;
 pub use layout::{Content, Destination, element_at};

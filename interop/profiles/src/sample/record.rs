@@ -9,6 +9,7 @@ use csv::ByteRecord;
 use gpu_counters::{Block, Counters};
 use gpu_counters_text::decode;
 
+use super::caveats::Caveats;
 use super::layout::{Layout, element_at};
 use super::meaning::Meaning;
 use super::pass::Pass;
@@ -133,6 +134,7 @@ pub struct Sample {
     /// Whether a roll-up has combined several runs of one family.
     pub(crate) has_several_ranks: bool,
     pub(crate) silence: Option<Box<Silence>>,
+    pub(crate) caveats: Caveats,
     /// By column of the result, the bits of the marks that a roll-up takes over from its members.
     pub(crate) carried_marks: BTreeMap<usize, u32>,
 }
@@ -148,7 +150,7 @@ impl Sample {
         self.labels.iter().map(decode::label)
     }
 
-    /// Returns the sample's first row.
+    /// Returns the sample's first row, or in a recording its first report.
     pub fn place(&self) -> &Place {
         &self.place
     }
@@ -178,6 +180,7 @@ impl Sample {
             is_counterpart: false,
             has_several_ranks: false,
             silence: None,
+            caveats: Caveats::default(),
             carried_marks: BTreeMap::new(),
         }
     }
@@ -236,6 +239,7 @@ impl Sample {
         sample.is_counterpart = false;
         sample.has_several_ranks = false;
         sample.silence = None;
+        sample.caveats = Caveats::default();
         sample.carried_marks.clear();
         sample
     }

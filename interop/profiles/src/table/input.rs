@@ -1,14 +1,16 @@
-//! Opens a plain or a gzipped file as a stream of UTF-8 in which every line ends with one `\n`.
+//! Opens a plain or a gzipped file as a stream of bytes, or of text.
 
 use std::cell::Cell;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use gpu_counters_text::decode;
 
 use super::gzip::{self, Unpacked};
+use crate::error::{Error, Result};
 
 /// The path that stands for standard input.
 pub const STDIN: &str = "-";
@@ -23,8 +25,39 @@ pub struct InputState {
     pub lacks_line_end: Cell<bool>,
 }
 
-/// Returns the file's text, and a state that follows the reading of that text.
-pub fn open(path: &Path) -> io::Result<(impl Read + use<>, Rc<InputState>)> {
+/// An open file, of which nothing has been taken yet.
+pub struct Input {
+    pub path: PathBuf,
+    /// The path as messages show it.
+    pub name: Arc<str>,
+    /// A copy of the first few of `bytes`, which tell a recording from text.
+    pub start: Vec<u8>,
+    /// The whole content, unpacked if the file is gzipped.
+    pub bytes: Box<dyn Read>,
+    pub state: Rc<InputState>,
+}
+
+impl Input {
+    const START_BYTES: u64 = 8;
+
+    pub fn open(path: &Path) -> Result<Self> {
+        let name: Arc<str> = match path.to_string_lossy().as_ref() {
+            STDIN => "standard input".into(),
+            name => name.into(),
+        };
+        let unreadable = |cause| Error::unreadable(&name, cause);
+        let (bytes, state) = open_unpacked(path).map_err(unreadable)?;
+        let (start, bytes) = peek(bytes, Self::START_BYTES).map_err(unreadable)?;
+        Ok(Self { path: path.to_owned(), name, start, bytes, state })
+    }
+}
+
+/// Turns an input's bytes into UTF-8 in which every line ends with one `\n`.
+pub fn text_of(bytes: Box<dyn Read>, state: &Rc<InputState>) -> impl Read + use<> {
+    LineEnds { text: decode::stream(bytes), last_byte: b'\n', state: Rc::clone(state) }
+}
+
+fn open_unpacked(path: &Path) -> io::Result<(Box<dyn Read>, Rc<InputState>)> {
     let (file, length): (Box<dyn Read>, _) = if path == Path::new(STDIN) {
         (Box::new(io::stdin().lock()), None)
     } else {
@@ -40,8 +73,14 @@ pub fn open(path: &Path) -> io::Result<(impl Read + use<>, Rc<InputState>)> {
     } else {
         Box::new(stored)
     };
-    let text = decode::stream(bytes);
-    Ok((LineEnds { text, last_byte: b'\n', state: Rc::clone(&state) }, state))
+    Ok((bytes, state))
+}
+
+/// Returns the first bytes, and a reader that still has them all.
+fn peek(mut bytes: Box<dyn Read>, count: u64) -> io::Result<(Vec<u8>, Box<dyn Read>)> {
+    let mut start = Vec::new();
+    bytes.by_ref().take(count).read_to_end(&mut start)?;
+    Ok((start.clone(), Box::new(Cursor::new(start).chain(bytes))))
 }
 
 /// Returns enough of a file's start to tell what it is. Returns nothing of a file that cannot be

@@ -13,7 +13,7 @@ mod totals;
 
 pub use cell::{column_named, folded};
 pub use foreign::{Foreign, SQLITE_MAGIC};
-pub use input::{STDIN, first_bytes};
+pub use input::{Input, InputState, STDIN, first_bytes};
 pub use number::{Decimal, Domain, Number, whole_number};
 pub use rows::Table;
 pub use skipped::Remark;

@@ -4,7 +4,6 @@ use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use csv::{ByteRecord, Reader};
 use gpu_counters_text::decode;
@@ -13,7 +12,7 @@ use gpu_counters_text::wording::counted;
 use super::cell::trimmed;
 use super::foreign::Foreign;
 use super::header::{Header, MOST_COLUMNS, Weight, is_too_wide, parser};
-use super::input::{self, InputState, STDIN};
+use super::input::{self, Input, InputState};
 use super::number::{self, Decimal, Domain, Fault, Number, Style};
 use super::shape::{Shape, Shapes, all_begin_with_hash, has_number, is_blank_from};
 use super::skipped::{Remark, Remarks};
@@ -80,15 +79,15 @@ fn read_head(text: &mut impl BufRead) -> io::Result<Vec<u8>> {
 impl Table {
     /// Opens a file and reads it up to its header, which is the row whose names weigh most.
     pub fn open(path: &Path, weight: Weight) -> Result<Self> {
-        let file: Arc<str> = match path.to_string_lossy().as_ref() {
-            STDIN => "standard input".into(),
-            name => name.into(),
-        };
-        let unreadable = |cause| Error::unreadable(&file, cause);
-        let (text, input) = input::open(path).map_err(unreadable)?;
-        let mut text = BufReader::new(text);
-        let head = read_head(&mut text).map_err(unreadable)?;
-        if let Some(foreign) = Foreign::of(path, &head) {
+        Self::read(Input::open(path)?, weight)
+    }
+
+    /// Does the same with a file that is open already.
+    pub fn read(input: Input, weight: Weight) -> Result<Self> {
+        let Input { path, name: file, bytes, state: input, .. } = input;
+        let mut text = BufReader::new(input::text_of(bytes, &input));
+        let head = read_head(&mut text).map_err(|cause| Error::unreadable(&file, cause))?;
+        if let Some(foreign) = Foreign::of(&path, &head) {
             fail!(Format, "{}", foreign.describe(&file));
         }
         if is_too_wide(&head) {
@@ -110,7 +109,7 @@ impl Table {
             remarks: Remarks::default(),
             first_rows: header.first_rows,
             least_cells: last_named.map_or(0, |column| column + 1),
-            place: Place { file, row: 0 },
+            place: Place::of_row(file, 0),
             input,
             parser: parser(header.separator, whole_text),
             row: ByteRecord::new(),
