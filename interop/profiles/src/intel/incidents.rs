@@ -52,8 +52,8 @@ impl Incident {
                 "the interval around them is counted, and may include another context's work",
             ),
             Self::LongInterval => (
-                "an interval is longer than a raw counter lasts at the highest clock",
-                "a counter that has wrapped around twice reads too low",
+                "an interval is longer than a raw counter lasts under full load",
+                "a counter that has run through its whole range reads too low",
             ),
             Self::UnknownRecord => {
                 ("a record has an unknown type", "it is skipped, and may be a damaged report")

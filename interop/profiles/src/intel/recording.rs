@@ -31,7 +31,7 @@ pub struct Recording {
     /// The deltas of the current interval.
     deltas: Deltas,
     timestamp_frequency: u64,
-    /// In an interval of more ticks, a raw counter that counts every cycle can wrap around twice.
+    /// In an interval of more ticks, a raw counter can wrap around unseen.
     most_safe_ticks: u64,
     only_context: Option<u32>,
     incidents: Incidents,
@@ -102,7 +102,7 @@ impl Recording {
         let mut meter = Meter::new(step, self.records.input.length);
         let mut previous_sample = None;
         let mut last_report = self.records.place.clone();
-        let mut last_kind = Kind::Topology;
+        let (mut has_report, mut has_closing_time) = (false, false);
         while let Some(kind) = self.records.advance()? {
             meter.update(self.records.input.bytes_read.get(), listener);
             if let Some(interval) = self.take_record(kind)? {
@@ -112,13 +112,14 @@ impl Recording {
             }
             if kind == Kind::Report {
                 last_report.clone_from(&self.records.place);
+                has_report = true;
             }
-            last_kind = kind;
+            has_closing_time = has_report && kind == Kind::Correlation;
         }
         meter.finish(self.records.input.bytes_read.get(), listener);
 
         self.incidents.report(listener);
-        if last_kind != Kind::Correlation {
+        if !has_closing_time {
             warn_of_missing_end(&self.records.place, listener);
         }
         if let (None, Some(context)) = (previous_sample, self.only_context) {
@@ -205,17 +206,20 @@ impl Recording {
     }
 }
 
-/// Returns the ticks in which the narrowest raw counter can count through its whole range, at one
-/// step for each cycle of the highest clock.
+/// Returns the ticks in which a raw counter can count through its whole range at the highest clock.
+/// The narrowest ones are taken to count once in a cycle, and the widest once for each EU.
 fn most_safe_ticks(counters: &Counters, set: MetricSet, timestamp_frequency: u64) -> u64 {
-    let narrowest = set.report_layout().fields().map(|field| field.bits()).min();
-    let range = 1_u128 << narrowest.unwrap_or(u64::BITS).min(u64::BITS);
+    let ranges = set.report_layout().fields().map(|field| 1_u128 << field.bits().min(u64::BITS));
+    let (narrowest, widest) = (ranges.clone().min().unwrap_or(0), ranges.max().unwrap_or(0));
+    let eus = counters.constant("eus").unwrap_or(1).max(1);
+    let safe_cycles = narrowest.min(widest / u128::from(eus));
     let max_frequency = counters.constant("max_frequency").unwrap_or(0);
-    let ticks = (range * u128::from(timestamp_frequency)).checked_div(max_frequency.into());
+    let ticks = (safe_cycles * u128::from(timestamp_frequency)).checked_div(max_frequency.into());
     ticks.and_then(|ticks| ticks.try_into().ok()).unwrap_or(u64::MAX)
 }
 
 fn warn_of_missing_end(end: &Place, listener: &mut dyn Listener) {
-    let cause = "the recording lacks the time that a recorder writes last, so it may be cut short";
+    let cause =
+        "the recording does not end with reports and a closing time, so it may be cut short";
     NoticeKind::CutShort.tell(listener, format!("{end}: {cause}"));
 }

@@ -45,7 +45,9 @@ pub struct Records {
 pub fn is_recording(input: &Input) -> bool {
     let name = input.path.to_string_lossy().to_lowercase();
     let is_named_so = name.trim_end_matches(".gz").ends_with(".record");
-    let is_no_text = input.start.is_empty() || input.start.starts_with(&[0]);
+    // A column's name in UTF-16 has NUL bytes too, but not two in a row.
+    let has_nul_pair = input.start.windows(2).any(|pair| pair == [0, 0]);
+    let is_no_text = input.start.len() < RecordHeader::BYTES || has_nul_pair;
     recorder_of(&input.start).is_some() || (is_named_so && is_no_text)
 }
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use gpu_counters::{Block, Counters};
+use gpu_counters::{Block, Collection, Counters};
 use gpu_counters_text::suggest::edits_between;
 use gpu_counters_text::wording::listed;
 
@@ -22,6 +22,8 @@ pub struct EventNames {
     /// The [`letters`] of each event, and its full name.
     events: Vec<(String, String)>,
     block_prefixes: HashSet<String>,
+    /// What stands before the number of a metric set's raw counters, such as `PEC`.
+    numbered_stems: HashSet<String>,
     /// Whether these [`letters`] are close to an event's. Numbered columns share their letters.
     verdicts: RefCell<HashMap<String, bool>>,
 }
@@ -39,21 +41,34 @@ fn block_prefix(name: &str) -> Option<&str> {
     Some(with_instance.trim_end_matches(|c: char| c.is_ascii_digit()))
 }
 
+/// Returns `PEC` for `PEC12`.
+fn numbered_stem(name: &str) -> Option<&str> {
+    Some(name.trim_end_matches(|c: char| c.is_ascii_digit())).filter(|&stem| stem != name)
+}
+
 impl EventNames {
     pub fn new<'a>(devices: impl Iterator<Item = &'a Counters>) -> Self {
         let mut names = Self::default();
-        for event in devices.flat_map(Counters::blocks).flat_map(Block::events) {
-            let name = event.full_name().to_string();
-            names.block_prefixes.extend(block_prefix(&name).map(String::from));
-            names.events.push((letters(&name), name));
+        for counters in devices {
+            let has_sets = counters.collection() == Collection::Sets;
+            for event in counters.blocks().flat_map(Block::events) {
+                let name = event.full_name().to_string();
+                // `GPU_TIME` is of no block `GPU`, so a label such as `GPU_ID` is not suspect.
+                match has_sets {
+                    true => names.numbered_stems.extend(numbered_stem(&name).map(String::from)),
+                    false => names.block_prefixes.extend(block_prefix(&name).map(String::from)),
+                }
+                names.events.push((letters(&name), name));
+            }
         }
         names
     }
 
-    /// Tells whether a name starts like a block's name, or is close to an event's name.
+    /// Tells whether a name starts like a block's name or a raw counter's, or is close to an event's name.
     pub fn resemble(&self, name: &str) -> bool {
         let mut verdicts = self.verdicts.borrow_mut();
         block_prefix(name).is_some_and(|prefix| self.block_prefixes.contains(prefix))
+            || numbered_stem(name).is_some_and(|stem| self.numbered_stems.contains(stem))
             || *verdicts.entry(letters(name)).or_insert_with(|| self.closest(name).is_some())
     }
 

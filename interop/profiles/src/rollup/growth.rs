@@ -57,3 +57,27 @@ fn of_alike(terms: &[Growth]) -> Growth {
     let first = varying.next().unwrap_or(Growth::Constant);
     if varying.all(|term| term == first) { first } else { Growth::Mixed }
 }
+
+#[cfg(test)]
+mod tests {
+    use gpu_counters::Catalog;
+
+    use super::*;
+
+    /// The intervals of a recording add up to one long interval, so no mean may stand in for that.
+    #[test]
+    fn no_counter_of_a_shipped_metric_set_is_distorted() {
+        let catalog = Catalog::builtin();
+        let mut checked = 0;
+        for generation in catalog.generations() {
+            for set in generation.metric_sets() {
+                let counters = catalog.by_generation(generation.name(), "oa").unwrap();
+                for counter in counters.in_metric_set(set).unwrap().public() {
+                    assert!(!is_distorted_by_rollup(counter), "{counter} in {set} of {generation}");
+                    checked += 1;
+                }
+            }
+        }
+        assert!(checked > 0);
+    }
+}

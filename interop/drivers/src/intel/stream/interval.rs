@@ -9,7 +9,7 @@ use super::header::Reason;
 #[non_exhaustive]
 pub struct Losses {
     /// Some reports were not written. The counters ran on, so the deltas are right unless a counter
-    /// wrapped around twice. They may include another context's work, if a switch was among the
+    /// ran through its whole range. They may include another context's work, if a switch was among the
     /// lost reports.
     pub reports: bool,
     /// A whole buffer was lost. Nothing is known of the time that it covered.
