@@ -20,8 +20,8 @@ use sink::Sink;
 #[derive(clap::Args)]
 pub struct Args {
     /// A CSV file or a recording of i915-perf-recorder or xe-perf-recorder (gzipped or not), a
-    /// database or a folder that ROCm's profilers wrote, or `-` for
-    /// standard input; rates need each sample's length, from a column `duration_ns` or from a profile's timestamps
+    /// database or a folder that ROCm's profilers wrote, or `-` for standard input; rates need each
+    /// sample's length, from a column `duration_ns` or from a profile's timestamps
     file: PathBuf,
     /// The counters to give; without any, every public counter whose inputs are there
     #[arg(value_name = "NAME")]

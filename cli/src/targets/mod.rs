@@ -94,6 +94,10 @@ impl Target {
         if self.device.is_some() || self.device_info.is_some() || self.generation.is_some() {
             reader = reader.target(self.lookup(catalog)?);
         }
+        // A name may stand for several ids, so only a literal id is held against a recording.
+        if let Some(id) = self.device.as_ref().filter(|device| device.contains(':')) {
+            reader = reader.device_id(device::resolve(catalog, id, &self.sysfs)?.id);
+        }
         if let Some(api) = &self.api {
             reader = reader.api(api);
         }

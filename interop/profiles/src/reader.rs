@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use gpu_counters::{Catalog, Counters};
+use gpu_counters::{Catalog, Counters, DeviceId};
 use gpu_counters_text::wording::listed;
 
 use crate::error::{Result, fail};
@@ -31,6 +31,7 @@ impl<'a> Reader<'a> {
         let target = Target {
             catalog,
             named: None,
+            device_id: None,
             api: rocm::API.to_owned(),
             adjustments: Vec::new(),
             trusted_blocks: Vec::new(),
@@ -41,9 +42,17 @@ impl<'a> Reader<'a> {
     /// Names the device that the readings came from.
     ///
     /// If a profile describes a GPU of the same generation, its topology replaces the target's. To
-    /// win over the profile, use [`adjust`](Self::adjust).
+    /// win over the profile, use [`adjust`](Self::adjust). A recording of another generation is
+    /// refused.
     pub fn target(mut self, counters: Counters) -> Self {
         self.target.named = Some(counters);
+        self
+    }
+
+    /// Refuses a recording of any other device than this. The revision is compared if the id has
+    /// one. Other inputs are not affected.
+    pub fn device_id(mut self, id: DeviceId) -> Self {
+        self.target.device_id = Some(id);
         self
     }
 

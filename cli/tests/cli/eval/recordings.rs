@@ -144,7 +144,8 @@ fn the_file_must_agree_with_the_definitions_and_the_call() {
         (Machine { format: 5, ..good.clone() }, "", "format 5, but RenderBasic writes A32u40"),
         (Machine { subslices: 0, ..good.clone() }, "", "byte 360: the recording is damaged"),
         (good.clone(), "--metric-set ComputeBasic", "RenderBasic, and the call names ComputeBasic"),
-        (good.clone(), "--device 8086:3e92", "a tglgt2, and the call names cflgt2"),
+        (good.clone(), "--device 8086:9a40", "8086:9a49:01, and the call names 8086:9a40"),
+        (good.clone(), "--generation cflgt2", "a tglgt2, and the call names cflgt2"),
     ] {
         assert_says(&eval(&three_intervals(&machine), flags).fails(1), &[words]);
     }

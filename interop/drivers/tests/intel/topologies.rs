@@ -133,7 +133,7 @@ fn a_topology_that_cannot_exist_is_refused() {
 #[test]
 fn nothing_is_allocated() {
     let reply = i915_topology(&[0xff], 32, 16);
-    let allocations = allocation_counter::measure(|| drop(by_i915(0x7d40, &reply).unwrap()));
+    let allocations = allocation_counter::measure(|| assert!(by_i915(0x7d40, &reply).is_ok()));
     assert_eq!(allocations.count_total, 0);
 }
 

@@ -1,6 +1,6 @@
 //! Finds the counters of a recording, and checks them against the file and the caller's target.
 
-use gpu_counters::{Counters, LookupError, MetricSet};
+use gpu_counters::{Counters, DeviceId, LookupError, MetricSet};
 use gpu_counters_drivers::intel::Kernel;
 
 use super::description::{Description, DeviceRecord};
@@ -18,6 +18,7 @@ pub fn resolve(
     listener: &mut dyn Listener,
 ) -> Result<(Counters, MetricSet)> {
     let record = &description.device;
+    require_named_device(description, target)?;
     let platform = platform_of(description, target, listener)?;
     let set = names::metric_set(platform.generation(), &record.set_name);
     let set = set.map_err(|error| error_at(&record.place, error.kind(), error))?;
@@ -42,6 +43,17 @@ pub fn resolve(
         NoticeKind::DoubtfulDevice.tell(listener, message);
     }
     Ok((counters, set))
+}
+
+fn require_named_device(description: &Description, target: &Target) -> Result<()> {
+    let recorded = description.info.id();
+    let is_recorded = |named: &DeviceId| match named.revision() {
+        Some(_) => *named == recorded,
+        None => named.with_revision(description.info.revision) == recorded,
+    };
+    let Some(named) = target.device_id.filter(|named| !is_recorded(named)) else { return Ok(()) };
+    let cause = format!("the recording is of the device {recorded}, and the call names {named}");
+    Err(error_at(&description.device.place, ErrorKind::Options, cause))
 }
 
 fn has_guid(set: MetricSet, record: &DeviceRecord) -> bool {

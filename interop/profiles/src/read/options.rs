@@ -1,6 +1,6 @@
 //! What the caller has said about the device and about the numbers.
 
-use gpu_counters::{Catalog, Counters, Reduction, Rollup};
+use gpu_counters::{Catalog, Counters, DeviceId, Reduction, Rollup};
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::rocm;
@@ -14,6 +14,8 @@ pub struct Target<'a> {
     pub catalog: Catalog,
     /// The counters that the caller named, before the adjustments.
     pub named: Option<Counters>,
+    /// The device that a recording must be of.
+    pub device_id: Option<DeviceId>,
     /// The API for the GPUs that a profile describes.
     pub api: String,
     pub adjustments: Vec<Box<Adjustment<'a>>>,
