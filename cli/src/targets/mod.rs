@@ -21,6 +21,7 @@ use crate::context::{Context, wrong_call};
 use crate::output::message;
 pub use device::id_text;
 use setting::Setting;
+pub use setting::parse_whole;
 use sysfs::Gpu;
 
 #[derive(clap::Args, Clone)]
@@ -92,6 +93,10 @@ impl Target {
         let mut reader = Reader::new(catalog);
         if self.device.is_some() || self.device_info.is_some() || self.generation.is_some() {
             reader = reader.target(self.lookup(catalog)?);
+        }
+        // A name may stand for several ids, so only a literal id is held against a recording.
+        if let Some(id) = self.device.as_ref().filter(|device| device.contains(':')) {
+            reader = reader.device_id(device::resolve(catalog, id, &self.sysfs)?.id);
         }
         if let Some(api) = &self.api {
             reader = reader.api(api);

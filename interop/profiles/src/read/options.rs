@@ -1,7 +1,8 @@
 //! What the caller has said about the device and about the numbers.
 
-use gpu_counters::{Catalog, Counters, Reduction, Rollup};
+use gpu_counters::{Catalog, Counters, DeviceId, Reduction, Rollup};
 
+use crate::error::{Error, ErrorKind, Result};
 use crate::rocm;
 use crate::sample::Meaning;
 use crate::table::{Decimal, Domain};
@@ -13,11 +14,23 @@ pub struct Target<'a> {
     pub catalog: Catalog,
     /// The counters that the caller named, before the adjustments.
     pub named: Option<Counters>,
+    /// The device that a recording must be of.
+    pub device_id: Option<DeviceId>,
     /// The API for the GPUs that a profile describes.
     pub api: String,
     pub adjustments: Vec<Box<Adjustment<'a>>>,
     /// The blocks whose number of instances the caller is sure of.
     pub trusted_blocks: Vec<String>,
+}
+
+impl Target<'_> {
+    /// Applies the caller's adjustments.
+    pub fn adjusted(&self, mut counters: Counters) -> Result<Counters> {
+        for adjust in &self.adjustments {
+            adjust(&mut counters).map_err(|error| Error::new(ErrorKind::Options, error))?;
+        }
+        Ok(counters)
+    }
 }
 
 /// How to read the cells.
@@ -30,6 +43,8 @@ pub struct Options {
     pub decimal: Option<Decimal>,
     /// Whether a sample may lack a reading.
     pub allow_missing: bool,
+    /// The only context whose intervals are read from a recording.
+    pub context: Option<u32>,
 }
 
 impl Options {
