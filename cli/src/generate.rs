@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use gpu_counters_codegen::model::Model;
 use gpu_counters_codegen::{GenerateOptions, Language};
+use gpu_counters_text::suggest::did_you_mean;
 use gpu_counters_text::wording::counted;
 use serde_json::json;
 
@@ -47,6 +49,10 @@ pub struct Args {
     /// Only this generation gets tables; may be repeated
     #[arg(long, value_name = "NAME")]
     generation: Vec<String>,
+    /// Every generation of this vendor gets tables; may be repeated. C has an optional vendor, such
+    /// as `intel`, only on request
+    #[arg(long, value_name = "NAME")]
+    vendor: Vec<String>,
     /// Add the full list of events, and not only those that are declared or read
     #[arg(long)]
     all_events: bool,
@@ -56,12 +62,23 @@ pub struct Args {
     force: Force,
 }
 
+/// Lists the names of a vendor's generations, of which there must be one.
+fn generations_of(model: &Model, name: &str) -> Result<Vec<String>> {
+    let Some(vendor) = model.vendors.iter().find(|vendor| vendor.name == name) else {
+        let hint = did_you_mean(name, model.vendors.iter().map(|vendor| &vendor.name));
+        bail!("unknown vendor `{name}`{hint}");
+    };
+    let own = model.generations.iter().filter(|generation| generation.vendor == vendor.id);
+    let names = Vec::from_iter(own.map(|generation| generation.name.clone()));
+    if names.is_empty() {
+        bail!("the definitions have no generation of the vendor `{name}`");
+    }
+    Ok(names)
+}
+
 pub fn run(args: &Args, context: &Context) -> Result<()> {
     let format = context.format(&[Format::Json])?;
     let mut options = GenerateOptions::new().language(args.lang.into());
-    if !args.generation.is_empty() {
-        options = options.generations(&args.generation);
-    }
     if let Some(prefix) = &args.prefix {
         options = options.prefix(prefix);
     }
@@ -70,6 +87,13 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     }
     let definitions = context.definitions()?;
     args.strictness.judge(definitions)?;
+    let mut chosen = args.generation.clone();
+    for vendor in &args.vendor {
+        chosen.extend(generations_of(definitions.model(), vendor)?);
+    }
+    if !chosen.is_empty() {
+        options = options.generations(chosen);
+    }
     let generated = definitions.generate(&options)?;
     let changes = if args.check {
         generated.compare(&args.out)?

@@ -41,7 +41,7 @@ pub(crate) fn emit(
     match options.language {
         Language::Json => json::files(model, options),
         Language::Rust => Ok(rust_source(model, tables, options)),
-        Language::C => c::source(tables, options),
+        Language::C => c::source(model, tables, options),
     }
 }
 

@@ -64,6 +64,9 @@ impl GenerateOptions {
     }
 
     /// Gives tables only to these generations. Lookup reports the others as not compiled in.
+    ///
+    /// Without this, C tables leave out the generations of optional vendors, except those that an
+    /// overlay adds.
     pub fn generations(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.generations = Some(names.into_iter().map(Into::into).collect());
         self

@@ -27,6 +27,10 @@ extern "C" {
  */
 typedef uint16_t gpuc_event;
 typedef uint16_t gpuc_block;
+#if GPUC_HAS_METRIC_SETS
+/* A metric set of one generation. Sets are numbered from 0, and these numbers can change too. */
+typedef uint16_t gpuc_metric_set;
+#endif
 
 /* Stands for no event, block, counter or revision. */
 #define GPUC_NONE 0xffff
@@ -85,7 +89,15 @@ typedef enum gpuc_status {
     GPUC_ID_ABOVE_SLOT, /* An id fits the field, but the slot cannot count it. */
     GPUC_NOT_FITTED, /* Call gpuc_fit_to_registers first. */
     GPUC_STALE_PLAN, /* The plan was made for another generation, API or variant. */
-    GPUC_BUFFER_TOO_SMALL
+    GPUC_BUFFER_TOO_SMALL,
+
+    /* Conditions and metric sets. */
+    GPUC_ABSENT_COUNTER,   /* The constants say that this chip lacks the counter. */
+    GPUC_NEEDS_METRIC_SET, /* Narrow the chip to the set in which the counter was read. */
+    GPUC_NOT_IN_METRIC_SET,
+    GPUC_WRONG_SIZE,    /* The reports have another size than those of their set. */
+    GPUC_OVERFLOW,      /* A total has passed 64 bits, so the reports cannot be of one stream. */
+    GPUC_FOREIGN_DELTAS /* The deltas are of another generation. */
 } gpuc_status;
 
 /* What a failure is about. A field that does not apply is GPUC_NONE, NULL or 0. */
@@ -118,6 +130,12 @@ typedef struct gpuc_chip {
     } blocks[GPUC_MAX_BLOCKS];
     uint64_t masks[GPUC_MAX_MASK_WORDS];
     uint16_t counter_rows[GPUC_MAX_COUNTERS];
+#if GPUC_HAS_CONDITIONS
+    bool is_condition_false[GPUC_MAX_CONDITIONS];
+#endif
+#if GPUC_HAS_METRIC_SETS
+    gpuc_metric_set metric_set;
+#endif
 } gpuc_chip;
 
 /*
@@ -211,6 +229,16 @@ size_t gpuc_list_counters(const gpuc_chip *chip, gpuc_counter counters[GPUC_MAX_
 /* Finds a counter of the chip by its name, or by a former name. */
 gpuc_status gpuc_find_counter(const gpuc_chip *chip, const char *name, gpuc_counter *counter);
 
+#if GPUC_HAS_CONDITIONS
+/*
+ * Tells whether the chip has a counter of its generation. Some exist only where a certain unit is
+ * switched on. One that the chip is known to lack gives GPUC_ABSENT_COUNTER, and is neither listed
+ * nor found. Where the answer depends on a constant that is not known, this gives
+ * GPUC_MISSING_CONSTANT, and the counter is listed.
+ */
+gpuc_status gpuc_check_counter(const gpuc_chip *chip, gpuc_counter counter, gpuc_error *error);
+
+#endif
 /* Finds a block of the chip by its name. */
 gpuc_status gpuc_find_block(const gpuc_chip *chip, const char *name, gpuc_block *block);
 
@@ -288,12 +316,21 @@ typedef struct gpuc_slot {
 typedef struct gpuc_plan {
     uint32_t pass_count, slot_count;
     gpuc_slot slots[GPUC_MAX_SLOTS]; /* They are sorted by pass, block and number. */
+#if GPUC_HAS_METRIC_SETS
+    /* The set of each pass, if the generation has sets. */
+    gpuc_metric_set metric_sets[GPUC_MAX_METRIC_SETS];
+    /* No plan has fewer passes. For a generation without sets, this is at most 1. */
+    uint32_t lower_bound;
+#endif
 
     /* The other fields are private. */
     uint16_t generation, api;
     bool is_streaming;
     uint32_t input_passes[GPUC_MAX_INPUTS];
     bool has_row[GPUC_MAX_COUNTER_ROWS];
+#if GPUC_HAS_METRIC_SETS
+    uint8_t set_of_row[GPUC_MAX_COUNTER_ROWS];
+#endif
 } gpuc_plan;
 
 /*
@@ -393,6 +430,134 @@ gpuc_status gpuc_list_readouts(const gpuc_chip *chip, const gpuc_plan *plan, uin
                                gpuc_readout *readouts, size_t capacity, size_t *count,
                                gpuc_error *error);
 
+#if GPUC_HAS_METRIC_SETS
+/*
+ * Metric sets
+ *
+ * Some hardware counts in fixed configurations. The set decides what each event counts, so a
+ * counter has a formula only within a set, and a pass is a set. A chip that is not narrowed to a
+ * set lists and plans the counters of all sets, gives the inputs of the first set that has a
+ * counter, and cannot evaluate a sample.
+ */
+
+typedef struct gpuc_metric_set_info {
+    const char *name;
+    const char *guid;   /* The 36 characters under which a kernel knows its configuration. */
+    const char *layout; /* The name of its reports' layout. */
+    size_t report_size;
+    /* Where a report has the 32 bits that name the context which was running, if it has them. */
+    bool has_context;
+    size_t context_offset;
+} gpuc_metric_set_info;
+
+/* Returns the number of the generation's sets. It is 0 unless the hardware counts in sets. */
+size_t gpuc_count_metric_sets(const gpuc_chip *chip);
+
+/* Finds a set of the chip's generation by its name. */
+gpuc_status gpuc_find_metric_set(const gpuc_chip *chip, const char *name, gpuc_metric_set *set);
+
+/* Describes a set. */
+gpuc_status gpuc_describe_metric_set(const gpuc_chip *chip, gpuc_metric_set set,
+                                     gpuc_metric_set_info *info);
+
+/*
+ * Narrows the chip to one set, or widens it to all with GPUC_NONE. A narrowed chip has only that
+ * set's counters, with the formulas, inputs and errata that they have there.
+ */
+gpuc_status gpuc_narrow_to_metric_set(gpuc_chip *chip, gpuc_metric_set set);
+
+/* Returns the set that the chip is narrowed to, or GPUC_NONE. */
+gpuc_metric_set gpuc_current_metric_set(const gpuc_chip *chip);
+
+/* Tells whether a set has a counter, on any chip of the generation. */
+bool gpuc_is_in_metric_set(const gpuc_chip *chip, gpuc_metric_set set, gpuc_counter counter);
+
+/*
+ * Gives the set in which a plan reads a counter. Narrow the chip to it for gpuc_get_source and
+ * gpuc_evaluate.
+ */
+gpuc_status gpuc_get_planned_set(const gpuc_chip *chip, const gpuc_plan *plan, gpuc_counter counter,
+                                 gpuc_metric_set *set);
+
+/* The writes of one kind that configure a set. */
+typedef struct gpuc_register_list {
+    const char *kind; /* As the definitions spell it. A kernel may take each kind apart. */
+    size_t write_count;
+    size_t first_word; /* This field is private. */
+} gpuc_register_list;
+
+/*
+ * Gives the lists that configure a set on this chip, with at most one of each kind. It fails if the
+ * choice depends on a constant that is not known. GPUC_STEP_CONFIGURE has the same writes.
+ */
+gpuc_status gpuc_list_register_lists(const gpuc_chip *chip, gpuc_metric_set set,
+                                     gpuc_register_list lists[GPUC_MAX_REGISTER_LISTS],
+                                     size_t *count, gpuc_error *error);
+
+/* Copies the writes of a list, or none if they do not fit. Their order matters. */
+gpuc_status gpuc_copy_writes(const gpuc_register_list *list, gpuc_write *writes, size_t capacity);
+
+/* Reports: snapshots of a set's free-running events. All their numbers are little-endian. */
+
+/* Where a report has one event. The count wraps around at 2 to the power of `bits`. */
+typedef struct gpuc_report_field {
+    gpuc_event event;
+    uint32_t offset, bits;
+    /* Where the bits from 32 up are, if they stand apart from those at `offset`. */
+    bool has_high_byte;
+    uint32_t high_byte;
+} gpuc_report_field;
+
+/* Gives one field of a set's reports, or GPUC_NOT_FOUND past the last. */
+gpuc_status gpuc_get_report_field(const gpuc_chip *chip, gpuc_metric_set set, size_t index,
+                                  gpuc_report_field *field);
+
+/* Gives the number under which an interface, such as "i915" or "xe", knows a set's layout. */
+gpuc_status gpuc_get_layout_id(const gpuc_chip *chip, gpuc_metric_set set, const char *kernel,
+                               uint32_t *id);
+
+/* What each event of a set has counted. Its fields are private. It holds no pointer. */
+typedef struct gpuc_deltas {
+    uint16_t generation;
+    gpuc_metric_set metric_set;
+    bool has_overflowed;
+    bool has_count[GPUC_MAX_EVENTS];
+    uint64_t counts[GPUC_MAX_EVENTS];
+} gpuc_deltas;
+
+/* Starts with 0 for each event of a set's reports. Call it again for the next measurement. */
+gpuc_status gpuc_start_deltas(const gpuc_chip *chip, gpuc_metric_set set, gpuc_deltas *deltas);
+
+/*
+ * Adds what was counted between two reports of `size` bytes each, which need no alignment. One wrap
+ * between them does no harm, but a second goes unseen. So over a long time, add each pair of
+ * consecutive reports, and evaluate once. After GPUC_OVERFLOW, no event has a count.
+ */
+gpuc_status gpuc_add_reports(gpuc_deltas *deltas, const void *start, const void *end, size_t size);
+
+/* Finds an event by its name, among those that the counters read and that the reports have. */
+gpuc_status gpuc_find_event(const gpuc_chip *chip, gpuc_block block, const char *name,
+                            gpuc_event *event);
+
+/* Gives an event a count that the driver has taken by other means, in place of the reports'. */
+gpuc_status gpuc_set_delta(gpuc_deltas *deltas, gpuc_event event, uint64_t count);
+
+/* Gives an event's count, or GPUC_MISSING_EVENT if neither the reports nor the driver gave one. */
+gpuc_status gpuc_get_delta(const gpuc_deltas *deltas, gpuc_event event, uint64_t *count);
+
+/*
+ * Computes a counter's value with the formula of the set that gave the deltas. The chip may be
+ * narrowed to any set or to none. This is quickest if it is narrowed to that set.
+ */
+gpuc_result gpuc_evaluate_deltas(const gpuc_chip *chip, gpuc_counter counter,
+                                 const gpuc_deltas *deltas, gpuc_error *error);
+
+/* Does the same for several counters, as gpuc_evaluate_many does. */
+gpuc_status gpuc_evaluate_many_deltas(const gpuc_chip *chip, const gpuc_counter *counters,
+                                      size_t count, const gpuc_deltas *deltas,
+                                      gpuc_result *results);
+
+#endif
 #ifdef __cplusplus
 }
 #endif

@@ -50,6 +50,16 @@ static double truth(bool holds, double a, double b)
     return holds ? 1.0 : 0.0;
 }
 
+/* Returns one bit of a mask. It is 0 at a position that is no whole number from 0 to 63. */
+static double bit_of(uint64_t mask, double position)
+{
+    if (position != position)
+        return not_a_number();
+    if (position < 0.0 || position > 63.0 || (double)(int)position != position)
+        return 0.0;
+    return (int)(mask >> (int)position & 1);
+}
+
 /*
  * Rounds a product by itself. On aarch64 and elsewhere, compilers may fuse a product with a later
  * sum, which rounds once and gives other bits. GCC ignores the standard's pragma against that.
@@ -84,6 +94,7 @@ static inline struct value apply(enum operator_code code, const struct value *fi
     case OPERATOR_MULTIPLY: result.number = rounded_product(a, b); break;
     case OPERATOR_NEGATE: result.number = -a; break;
     case OPERATOR_ABS: result.number = absolute(a); break;
+    case OPERATOR_TRUNC: result.number = without_fraction(a); break;
     case OPERATOR_MIN: result.number = b < a ? b : a; break;
     case OPERATOR_MAX: result.number = b > a ? b : a; break;
     case OPERATOR_LESS: result.number = truth(a < b, a, b); break;

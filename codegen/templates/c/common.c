@@ -112,14 +112,6 @@ static const struct counter_row *counter_at(const gpuc_chip *chip, uint32_t row)
     return &counter_rows[generation_of(chip)->counters.first + row];
 }
 
-/* Returns the row of a counter, or NULL if the chip does not offer it. */
-static const struct counter_row *offered_counter(const gpuc_chip *chip, gpuc_counter counter)
-{
-    if ((uint32_t)counter >= GPUC_MAX_COUNTERS || chip->counter_rows[counter] == NONE)
-        return NULL;
-    return counter_at(chip, chip->counter_rows[counter]);
-}
-
 static const struct read_row *input_of(const gpuc_chip *chip, const struct counter_row *counter,
                                        size_t index)
 {
@@ -219,4 +211,16 @@ static gpuc_status event_id(const gpuc_chip *chip, gpuc_event event, uint32_t *i
             *id = exception->id;
     }
     return *id == ABSENT ? fail_on_event(GPUC_ABSENT_EVENT, event, error) : GPUC_OK;
+}
+
+/* Returns the place in a plan's `input_passes` of one input of a counter. */
+static size_t input_place(const gpuc_chip *chip, const struct counter_row *counter, size_t input)
+{
+    return (size_t)counter->inputs.first - generation_of(chip)->inputs.first + input;
+}
+
+static gpuc_status require_own_plan(const gpuc_chip *chip, const gpuc_plan *plan)
+{
+    bool is_own = plan->generation == chip->generation && plan->api == chip->api;
+    return is_own ? GPUC_OK : GPUC_STALE_PLAN;
 }

@@ -4,7 +4,7 @@ size_t gpuc_list_counters(const gpuc_chip *chip, gpuc_counter counters[GPUC_MAX_
 {
     size_t count = 0;
     for (uint32_t row = 0; row < generation_of(chip)->counters.count; row++) {
-        if (includes_api(chip, counter_at(chip, row)->apis))
+        if (is_offered(chip, counter_at(chip, row)))
             counters[count++] = (gpuc_counter)counter_at(chip, row)->counter;
     }
     return count;
@@ -15,7 +15,7 @@ gpuc_status gpuc_find_counter(const gpuc_chip *chip, const char *name, gpuc_coun
     const struct generation_row *generation = generation_of(chip);
     for (uint32_t index = 0; index < generation->counters.count; index++) {
         const struct counter_row *row = counter_at(chip, index);
-        if (includes_api(chip, row->apis) && text_equals(row->name, name)) {
+        if (is_offered(chip, row) && text_equals(row->name, name)) {
             *counter = (gpuc_counter)row->counter;
             return GPUC_OK;
         }
@@ -78,6 +78,10 @@ gpuc_status gpuc_get_input(const gpuc_chip *chip, gpuc_counter counter, size_t i
 /* Tells whether an erratum can affect the chip. If the ASIC is not known, that of any ASIC can. */
 static bool can_affect(const gpuc_chip *chip, const struct erratum_row *erratum)
 {
+#if GPUC_HAS_METRIC_SETS
+    if (chip->metric_set != NONE && !has_set(set_mask_at(chip, erratum->sets), chip->metric_set))
+        return false;
+#endif
     bool may_be_listed = erratum->asics.count == 0 || chip->asic == NONE;
     for (uint32_t index = 0; index < erratum->asics.count; index++)
         may_be_listed |= erratum_asics[erratum->asics.first + index] == chip->asic;
@@ -180,6 +184,16 @@ const char *gpuc_status_text(gpuc_status status)
         [GPUC_NOT_FITTED] = "the chip is not fitted to the registers",
         [GPUC_STALE_PLAN] = "the plan was made for another chip",
         [GPUC_BUFFER_TOO_SMALL] = "the buffer is too small",
+#if GPUC_HAS_CONDITIONS
+        [GPUC_ABSENT_COUNTER] = "the chip lacks a counter",
+#endif
+#if GPUC_HAS_METRIC_SETS
+        [GPUC_NEEDS_METRIC_SET] = "the counter's metric set must be chosen",
+        [GPUC_NOT_IN_METRIC_SET] = "the metric set lacks a counter",
+        [GPUC_WRONG_SIZE] = "a report has the wrong size",
+        [GPUC_OVERFLOW] = "a total has passed 64 bits",
+        [GPUC_FOREIGN_DELTAS] = "the deltas are of another generation",
+#endif
     };
     return (size_t)status < sizeof phrases / sizeof phrases[0] ? phrases[status] : "";
 }

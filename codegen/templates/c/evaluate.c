@@ -157,6 +157,10 @@ static gpuc_status run(struct machine *machine, uint32_t slot, uint32_t end, uin
             if (!machine->sample->has_duration)
                 return GPUC_MISSING_DURATION;
             latest->number = (double)machine->sample->duration_ns;
+        } else if (opcode == OPCODE_BIT) {
+            /* An earlier operation has loaded the constant, so it is known. */
+            uint64_t mask = machine->chip->constants[field_of(operation, 0)].value;
+            latest->number = bit_of(mask, slots[field_of(operation, 1)].number);
         } else {
             /* Bodies do not nest, so this recurses only once. */
             TRY(load_body(machine, slot));
@@ -284,11 +288,23 @@ static bool compute_whole(const gpuc_chip *chip, uint32_t formula, uint64_t *who
     return (double)*whole == number;
 }
 
-static void run_counter(struct machine *machine, gpuc_counter counter, gpuc_result *result)
+static gpuc_status compute_counter(struct machine *machine, gpuc_counter counter,
+                                   struct value *value)
 {
     const struct counter_row *row = offered_counter(machine->chip, counter);
+    if (row == NULL)
+        return why_not_offered(machine->chip, counter);
+#if GPUC_HAS_METRIC_SETS
+    if (machine->chip->metric_set == NONE && counts_in_sets(machine->chip))
+        return GPUC_NEEDS_METRIC_SET;
+#endif
+    return run_program(machine, row->program, value);
+}
+
+static void run_counter(struct machine *machine, gpuc_counter counter, gpuc_result *result)
+{
     struct value value = exact(0.0);
-    result->status = row != NULL ? run_program(machine, row->program, &value) : GPUC_NOT_FOUND;
+    result->status = compute_counter(machine, counter, &value);
     result->value = result->status == GPUC_OK ? value.number : not_a_number();
     result->divided_by_zero = result->status == GPUC_OK && value.divided_by_zero;
 }

@@ -17,17 +17,19 @@ static gpuc_status choose_api(gpuc_chip *chip, const char *name, gpuc_error *err
 }
 
 /* Starts a chip of which only the generation is known. */
-static gpuc_status start_chip(gpuc_chip *chip, uint16_t generation, gpuc_error *error)
+static gpuc_status start_chip(gpuc_chip *chip, uint16_t known_generation, gpuc_error *error)
 {
+    const struct known_generation_row *known = &known_generation_rows[known_generation];
+    if (known->generation == NONE)
+        return fail_with_text(GPUC_NOT_COMPILED_IN, known->name, error);
     unsigned char *bytes = (unsigned char *)chip;
     for (size_t index = 0; index < sizeof *chip; index++)
         bytes[index] = 0;
-    chip->generation = generation;
+    chip->generation = known->generation;
     chip->asic = chip->variant = NONE;
-    for (size_t counter = 0; counter < GPUC_MAX_COUNTERS; counter++)
-        chip->counter_rows[counter] = NONE;
-    if (!generation_of(chip)->is_compiled_in)
-        return fail_with_text(GPUC_NOT_COMPILED_IN, generation_of(chip)->name, error);
+#if GPUC_HAS_METRIC_SETS
+    chip->metric_set = NONE;
+#endif
     return GPUC_OK;
 }
 
@@ -68,27 +70,14 @@ static void add_candidate(gpuc_chip *chip, uint16_t asic, bool is_first)
     }
 }
 
-/* Notes the row of each counter that the chip's API offers, under its former names too. */
-static void index_counters(gpuc_chip *chip)
-{
-    const struct generation_row *generation = generation_of(chip);
-    for (uint16_t row = 0; row < generation->counters.count; row++) {
-        if (includes_api(chip, counter_at(chip, row)->apis))
-            chip->counter_rows[counter_at(chip, row)->counter] = row;
-    }
-    for (uint32_t index = 0; index < generation->former_names.count; index++) {
-        const struct former_name_row *former =
-            &former_name_rows[generation->former_names.first + index];
-        if (chip->counter_rows[former->counter] == NONE)
-            chip->counter_rows[former->counter] = chip->counter_rows[former->renamed_to];
-    }
-}
-
 static gpuc_status finish_chip(gpuc_chip *chip, const char *api, gpuc_error *error)
 {
     TRY(choose_api(chip, api, error));
     derive_constants(chip);
     count_instances(chip);
+#if GPUC_HAS_CONDITIONS
+    judge_conditions(chip);
+#endif
     index_counters(chip);
     return GPUC_OK;
 }
@@ -109,7 +98,7 @@ static gpuc_status find_id(uint32_t vendor, uint64_t device, uint32_t *found, gp
     if (best != NULL)
         return GPUC_OK;
     for (uint32_t index = 0; index != VENDOR_COUNT; index++) {
-        if (vendor_rows[index].id == vendor && !vendor_rows[index].has_generations)
+        if (vendor_rows[index].id == vendor && !vendor_rows[index].is_supported)
             return fail_with_text(GPUC_UNSUPPORTED_HARDWARE, vendor_rows[index].title, error);
     }
     return GPUC_UNKNOWN_DEVICE;
@@ -133,7 +122,7 @@ gpuc_status gpuc_open_device(gpuc_chip *chip, uint32_t vendor, uint64_t device, 
     error = blank_error(error, &spare);
     uint32_t id_row = 0;
     TRY(find_id(vendor, device, &id_row, error));
-    TRY(start_chip(chip, id_rows[id_row].generation, error));
+    TRY(start_chip(chip, id_rows[id_row].known_generation, error));
 
     /*
      * A revision takes its own row, or else the row for all others. Without either, any may be it.
@@ -158,11 +147,11 @@ gpuc_status gpuc_open_device(gpuc_chip *chip, uint32_t vendor, uint64_t device, 
 static gpuc_status find_generation(const char *name, uint16_t *found, gpuc_error *error)
 {
     for (*found = 0; *found != GENERATION_COUNT; ++*found) {
-        if (text_equals(generation_rows[*found].name, name))
+        if (text_equals(known_generation_rows[*found].name, name))
             return GPUC_OK;
     }
     for (uint32_t index = 0; index != VENDOR_COUNT; index++) {
-        if (text_equals(vendor_rows[index].name, name) && !vendor_rows[index].has_generations)
+        if (text_equals(vendor_rows[index].name, name) && !vendor_rows[index].is_supported)
             return fail_with_text(GPUC_UNSUPPORTED_HARDWARE, vendor_rows[index].title, error);
     }
     return GPUC_UNKNOWN_GENERATION;

@@ -5,6 +5,16 @@
  * one. Then each part joins the pass to which it adds the fewest events, or starts a new one.
  */
 
+static void clear_plan(gpuc_plan *plan)
+{
+    plan->pass_count = plan->slot_count = 0;
+#if GPUC_HAS_METRIC_SETS
+    plan->lower_bound = 0;
+#endif
+    for (size_t row = 0; row < GPUC_MAX_COUNTER_ROWS; row++)
+        plan->has_row[row] = false;
+}
+
 /* Checks of the selection */
 
 /* Fails unless the chip has the event, its id is known, and it fits in a pass by itself. */
@@ -33,11 +43,16 @@ static gpuc_status check_counter(struct planner *planner, gpuc_counter counter)
 {
     const struct counter_row *row = offered_counter(planner->chip, counter);
     if (row == NULL)
-        return GPUC_NOT_FOUND;
+        return why_not_offered(planner->chip, counter);
     if (planner->plan->is_streaming && !row->is_streaming)
         return GPUC_NOT_STREAMING;
     if (!planner->plan->is_streaming && !row->is_discrete)
         return GPUC_NOT_DISCRETE;
+#if GPUC_HAS_METRIC_SETS
+    /* What the counter reads depends on its set, so the events are checked once that is chosen. */
+    if (counts_in_sets(planner->chip))
+        return GPUC_OK;
+#endif
     for (uint32_t input = 0; input < row->inputs.count; input++)
         TRY(check_event(planner, input_of(planner->chip, row, input)->event));
     return GPUC_OK;
@@ -73,12 +88,6 @@ static uint32_t best_pass(const struct planner *planner, const struct event_set 
         }
     }
     return best;
-}
-
-/* Returns the place in a plan's `input_passes` of one input of a counter. */
-static size_t input_place(const gpuc_chip *chip, const struct counter_row *counter, size_t input)
-{
-    return (size_t)counter->inputs.first - generation_of(chip)->inputs.first + input;
 }
 
 static void place_part(const struct planner *planner, const struct counter_row *counter,
@@ -170,17 +179,31 @@ static void lay_out(const struct planner *planner)
     }
 }
 
+#if GPUC_HAS_METRIC_SETS
+/* Plans counters that have been checked, on a generation with metric sets. */
+static gpuc_status plan_sets(struct planner *planner, const gpuc_counter *counters, size_t count)
+{
+    gpuc_plan *plan = planner->plan;
+    place_in_sets(planner->chip, counters, count, plan);
+    lay_out(planner);
+    gpuc_status status = GPUC_OK;
+    for (uint32_t slot = 0; slot < plan->slot_count && status == GPUC_OK; slot++)
+        status = check_event(planner, plan->slots[slot].event);
+    if (status != GPUC_OK)
+        clear_plan(plan);
+    return status;
+}
+
+#endif
 gpuc_status gpuc_plan_passes(const gpuc_chip *chip, const gpuc_counter *counters, size_t count,
                              bool is_streaming, gpuc_plan *plan, gpuc_error *error)
 {
     gpuc_error spare;
     struct planner planner = {chip, plan, UINT64_MAX, blank_error(error, &spare)};
-    plan->pass_count = plan->slot_count = 0;
+    clear_plan(plan);
     plan->generation = chip->generation;
     plan->api = chip->api;
     plan->is_streaming = is_streaming;
-    for (size_t row = 0; row < GPUC_MAX_COUNTER_ROWS; row++)
-        plan->has_row[row] = false;
 
     if (is_streaming && !can_stream(chip))
         return GPUC_CANNOT_STREAM;
@@ -190,17 +213,18 @@ gpuc_status gpuc_plan_passes(const gpuc_chip *chip, const gpuc_counter *counters
     }
     planner.error->counter = NONE;
 
+#if GPUC_HAS_METRIC_SETS
+    if (counts_in_sets(chip))
+        return plan_sets(&planner, counters, count);
+#endif
     for (size_t index = 0; index < count; index++)
         plan->has_row[chip->counter_rows[counters[index]]] = true;
     place_counters(&planner);
     lay_out(&planner);
+#if GPUC_HAS_METRIC_SETS
+    plan->lower_bound = plan->pass_count > 0;
+#endif
     return GPUC_OK;
-}
-
-static gpuc_status require_own_plan(const gpuc_chip *chip, const gpuc_plan *plan)
-{
-    bool is_own = plan->generation == chip->generation && plan->api == chip->api;
-    return is_own ? GPUC_OK : GPUC_STALE_PLAN;
 }
 
 /*
@@ -223,6 +247,10 @@ gpuc_status gpuc_get_source(const gpuc_chip *chip, const gpuc_plan *plan, gpuc_c
                             size_t input, uint32_t *slot)
 {
     TRY(require_own_plan(chip, plan));
+#if GPUC_HAS_METRIC_SETS
+    if (counts_in_sets(chip))
+        TRY(require_planned_set(chip, plan, counter));
+#endif
     const struct counter_row *row = offered_counter(chip, counter);
     if (row == NULL || !plan->has_row[chip->counter_rows[counter]] || input >= row->inputs.count)
         return GPUC_NOT_FOUND;

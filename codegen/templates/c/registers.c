@@ -127,6 +127,10 @@ gpuc_status gpuc_fit_to_registers(gpuc_chip *chip, const gpuc_plan *plan, gpuc_e
 {
     gpuc_error spare;
     error = blank_error(error, &spare);
+#if GPUC_HAS_METRIC_SETS
+    if (counts_in_sets(chip))
+        return require_own_plan(chip, plan);
+#endif
     TRY(require_programmable(chip, plan, error));
     for (uint32_t slot = 0; slot < plan->slot_count; slot++) {
         struct bank bank;
@@ -269,6 +273,10 @@ gpuc_status gpuc_list_actions(const gpuc_chip *chip, const gpuc_plan *plan, uint
     gpuc_error spare;
     error = blank_error(error, &spare);
     *count = 0;
+#if GPUC_HAS_METRIC_SETS
+    if (counts_in_sets(chip))
+        return list_set_actions(chip, plan, pass_index, step, actions, capacity, count, error);
+#endif
     struct pass pass;
     TRY(open_pass(chip, plan, pass_index, &pass, error));
     if ((uint32_t)step > GPUC_STEP_FINISH)
@@ -330,6 +338,10 @@ gpuc_status gpuc_list_readouts(const gpuc_chip *chip, const gpuc_plan *plan, uin
     gpuc_error spare;
     error = blank_error(error, &spare);
     *count = 0;
+#if GPUC_HAS_METRIC_SETS
+    if (counts_in_sets(chip))
+        return list_set_readouts(chip, plan, pass_index, readouts, capacity, count, error);
+#endif
     struct pass pass;
     TRY(open_pass(chip, plan, pass_index, &pass, error));
 

@@ -25,7 +25,7 @@ struct range {
 struct vendor_row {
     uint32_t id;
     text_offset name, title;
-    bool has_generations;
+    bool is_supported;
 };
 
 struct constant_row {
@@ -38,7 +38,7 @@ struct constant_row {
 /* A device id. It matches under the mask of its family. */
 struct id_row {
     uint32_t low_half;
-    uint16_t family, generation;
+    uint16_t family, known_generation;
 };
 
 /* What many device ids have in common. */
@@ -47,14 +47,26 @@ struct id_family_row {
     uint32_t vendor, high_half;
 };
 
+/* A generation of the definitions, even one that is left out of these tables. */
+struct known_generation_row {
+    text_offset name;
+    uint16_t generation; /* A row of `generation_rows`, or NONE. */
+};
+
 struct generation_row {
     text_offset name;
     uint32_t vendor;
-    bool is_compiled_in, counts_all_at_once;
+    bool counts_all_at_once;
     uint16_t staged_event_limit; /* A constant, or NONE. */
     struct range apis, blocks, limits, events, variants, variant_ids, counters, former_names;
     struct range inputs, reads, formulas, derived_constants, asics, devices;
     uint16_t registers; /* A row of `register_rows`, or NONE. */
+#if GPUC_HAS_CONDITIONS
+    struct range conditions;
+#endif
+#if GPUC_HAS_METRIC_SETS
+    struct range metric_sets, set_masks;
+#endif
 };
 
 struct api_row {
@@ -96,7 +108,7 @@ struct variant_id_row {
     uint32_t id;
 };
 
-/* A counter has one row for each set of APIs on which it is the same. */
+/* A counter has one row for each set of APIs on which it is the same. Its rows are adjacent. */
 struct counter_row {
     text_offset name, group, description;
     uint8_t uuid[16];
@@ -105,6 +117,16 @@ struct counter_row {
     uint16_t apis; /* A bit for each API of the generation. */
     uint8_t unit, trend;
     bool is_discrete, is_streaming, needs_duration;
+#if GPUC_HAS_CONDITIONS
+    uint8_t condition; /* One more than its place among the generation's conditions, or 0. */
+#endif
+#if GPUC_HAS_METRIC_SETS
+    /*
+     * In a generation with metric sets, a counter has a row for each formula, and only the first
+     * has an API. These are the masks of the sets with this formula, and of all with the counter.
+     */
+    uint16_t sets_of_formula, sets_of_counter;
+#endif
 };
 
 struct former_name_row {
@@ -116,6 +138,9 @@ struct erratum_row {
     text_offset kind, description;
     struct range asics; /* It is empty where all ASICs have the fault. */
     uint16_t event, apis;
+#if GPUC_HAS_METRIC_SETS
+    uint16_t sets; /* In a generation with metric sets, the mask of those in which it holds. */
+#endif
 };
 
 /* A reduction of an event over a range of instances. Counters that share one share its row. */
@@ -195,6 +220,50 @@ struct action_row {
     gpuc_write write;
 };
 
+#if GPUC_HAS_METRIC_SETS
+/* A bit for each set. A generation's masks are sorted by their number of sets, then by value. */
+struct set_mask {
+    uint64_t low, high;
+};
+
+struct metric_set_row {
+    text_offset name, guid;
+    struct range choices;
+    table_index layout;
+};
+
+/*
+ * A register list that a set may use. Of those of one kind that apply, the last is used. Its words
+ * are runs: an offset, a number of values, and then the values to write there.
+ */
+struct choice_row {
+    text_offset kind;
+    table_index first_word;
+    uint16_t write_count;
+    uint16_t condition; /* A formula, or NONE if the list applies to every chip. */
+};
+
+struct layout_row {
+    text_offset name;
+    struct range runs, ids;
+    uint16_t block, size;
+    uint16_t context_offset; /* It is NONE if a report names no context. */
+};
+
+/* Fields of one width, which are adjacent in a report and among the events. */
+struct field_run_row {
+    uint16_t first_event, offset;
+    uint16_t high_byte; /* Where the bits from 32 up stand, in a byte for each field, or NONE. */
+    uint8_t count, bits;
+    uint8_t stride; /* The bytes that each field takes from `offset` on: 4 or 8. */
+};
+
+struct layout_id_row {
+    text_offset kernel;
+    uint32_t id;
+};
+
+#endif
 /*
  * A program is a list of operations of 32 bits. Each leaves its result in the slot of its own
  * position, and reads only earlier slots. The low bits are the opcode, and the others hold either
@@ -214,6 +283,7 @@ enum opcode {
     OPCODE_READ,
     OPCODE_EACH,
     OPCODE_ELEMENT,
+    OPCODE_BIT,
     FIRST_OPERATOR
 };
 
@@ -230,5 +300,7 @@ enum opcode {
     PACK(OPCODE_EACH, FIELDS(length, REDUCE_##reduction, number))
 /* In a body, the count of the current instance. */
 #define ELEMENT(row) PACK(OPCODE_ELEMENT, row)
+/* One bit of a constant. It reads the constant itself, since a double cannot hold every mask. */
+#define BIT(constant, position) PACK(OPCODE_BIT, FIELDS(constant, position, 0))
 /* An operator of fewer than three operands repeats its first. */
 #define APPLY(name, a, b, c) PACK(OPERATOR_##name, FIELDS(a, b, c))

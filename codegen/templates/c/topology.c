@@ -97,6 +97,12 @@ gpuc_status gpuc_set_constant(gpuc_chip *chip, const char *name, uint64_t value)
     pin_constant(chip, constant, value);
     derive_constants(chip);
     count_instances(chip);
+#if GPUC_HAS_CONDITIONS
+    if (generation_of(chip)->conditions.count > 0) {
+        judge_conditions(chip);
+        index_counters(chip);
+    }
+#endif
     return GPUC_OK;
 }
 

@@ -1,11 +1,14 @@
 //! The tables that all generations share: vendors, APIs, constants and the ids of devices.
 
+use std::collections::BTreeSet;
+
 use gpu_counters::__private::CatalogTables;
 use gpu_counters::{Catalog, Unit};
 use indexmap::IndexSet;
 
 use super::generation;
-use super::output::{Output, hex, require_indexable, row};
+use super::output::{Output, hex, index, require_indexable, row};
+use crate::emit::catalog::device_ids;
 use crate::emit::options::GenerateOptions;
 use crate::output::GenerateError;
 
@@ -16,31 +19,43 @@ pub(super) fn add(
     catalog: Catalog,
     options: &GenerateOptions,
 ) -> Result<(), GenerateError> {
-    add_names(out, catalog.tables());
-    add_device_ids(out, catalog.tables())?;
+    let chosen = catalog.generations().filter(|generation| options.includes(generation.name()));
+    let served_vendors = chosen.map(|generation| generation.vendor_id()).collect();
+    add_names(out, catalog.tables(), &served_vendors);
+    out.device_ids.extend(device_ids(catalog.tables(), options));
+    add_device_ids(out)?;
     for generation in catalog.generations() {
-        let row = match options.includes(generation.name()) {
-            true => generation::add(out, generation, options)?,
-            false => row! { name: out.texts.offset(generation.name()) },
-        };
-        out.tables.generation_rows.push(row);
+        let mut own_row = None;
+        if options.includes(generation.name()) {
+            let row = generation::add(out, generation, options)?;
+            own_row = Some(out.tables.generation_rows.push(row) as u16);
+        }
+        let row = row! { name: out.texts.offset(generation.name()), generation: index(own_row) };
+        out.tables.known_generation_rows.push(row);
     }
     require_indexable(out.counter_names.len(), "names of counters")
 }
 
-fn add_names(out: &mut Output, tables: &'static CatalogTables) {
-    let Output { texts, tables: c_tables, .. } = out;
+/// `served_vendors` are those that have a generation in these tables.
+fn add_names(out: &mut Output, tables: &'static CatalogTables, served_vendors: &BTreeSet<u32>) {
+    let Output { texts, tables: c_tables, constants, .. } = out;
     c_tables.unit_names.extend(Unit::ALL.iter().map(|unit| texts.offset(unit.name())));
     c_tables.api_names.extend(tables.apis.iter().map(|api| texts.offset(api.name())));
     for vendor in tables.vendors.iter() {
+        let is_left_out = vendor.optional && !served_vendors.contains(&vendor.id);
         c_tables.vendor_rows.push(row! {
             id: hex(vendor.id),
             name: texts.offset(vendor.name()),
             title: texts.offset(vendor.detail()),
-            has_generations: vendor.has_generations,
+            is_supported: vendor.has_generations && !is_left_out,
         });
     }
-    for constant in tables.constants.iter() {
+    for (index, constant) in tables.constants.iter().enumerate() {
+        // Every chip has room for every constant, so those that no chip here can have are left out.
+        if constant.vendor.is_some_and(|vendor| !served_vendors.contains(&vendor)) {
+            continue;
+        }
+        constants.push(index);
         c_tables.constant_rows.push(row! {
             name: texts.offset(constant.name()),
             min: hex(constant.min),
@@ -53,14 +68,13 @@ fn add_names(out: &mut Output, tables: &'static CatalogTables) {
 
 /// Adds a row for each id, in the catalog's order. What ids have in common is stored only once,
 /// because even the tables of one generation have them all.
-fn add_device_ids(out: &mut Output, tables: &CatalogTables) -> Result<(), GenerateError> {
+fn add_device_ids(out: &mut Output) -> Result<(), GenerateError> {
     let mut families = IndexSet::new();
-    for &(vendor, id, mask, generation) in tables.device_ids {
+    for &(vendor, id, mask, generation) in &out.device_ids {
         let (family, _) = families.insert_full((vendor, id >> 32, mask));
         let low_half = hex(id as u32);
-        out.tables
-            .id_rows
-            .push(row! { low_half: low_half, family: family, generation: generation });
+        let row = row! { low_half: low_half, family: family, known_generation: generation };
+        out.tables.id_rows.push(row);
     }
     for &(vendor, high_half, mask) in &families {
         let row = row! { vendor: hex(vendor), high_half: hex(high_half), mask: hex(mask) };

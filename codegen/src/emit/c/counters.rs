@@ -1,14 +1,15 @@
 //! The counters of one generation, with their inputs, errata and former names.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
-use gpu_counters::__private::GenerationTables;
-use gpu_counters::{Counter, Counters, Event, Trend};
+use gpu_counters::__private::{GenerationTables, NO_CONDITION};
+use gpu_counters::{Collection, Counter, Counters, Event, Trend};
 use indexmap::IndexSet;
 
-use super::events::Events;
+use super::events::{Events, counters_of_set, on_any_chip};
 use super::output::{Output, Range, index, raise, row};
 use super::programs::Programs;
+use super::set_masks::SetMasks;
 use crate::emit::options::GenerateOptions;
 
 /// Returns the name that a trend has in the header, without the prefix.
@@ -20,6 +21,7 @@ pub(super) fn trend_name(trend: Option<Trend>) -> String {
 pub(super) struct CounterWriter<'a> {
     pub tables: &'static GenerationTables,
     pub events: &'a Events<'a>,
+    pub set_masks: &'a SetMasks,
     pub options: &'a GenerateOptions,
 }
 
@@ -28,16 +30,34 @@ impl CounterWriter<'_> {
     pub fn add(&self, out: &mut Output, programs: &mut Programs, apis: &[Counters]) -> Range {
         let mut by_row = BTreeMap::new();
         for counters in apis {
-            raise(&mut out.maxima.slots, counters.public().map(most_slots).sum());
-            by_row.extend(counters.public().map(|counter| (counter.index(), counter)));
+            raise(&mut out.maxima.slots, most_slots(counters));
+            by_row.extend(on_any_chip(counters).map(|counter| (counter.index(), counter)));
         }
-        let rows: Vec<_> =
-            by_row.into_values().map(|counter| self.row(out, programs, counter)).collect();
+        let sets = Vec::from_iter(apis.iter().flat_map(Counters::metric_sets));
+        let mut rows = Vec::new();
+        for (index, counter) in by_row {
+            if self.tables.sets.is_none() {
+                rows.push(self.row(out, programs, counter, None));
+            }
+            for (position, formula) in self.set_masks.formulas_of(index).iter().enumerate() {
+                let in_set = sets[formula.first_set].counter(counter).expect("the set has it");
+                rows.push(self.row(out, programs, in_set, Some((position, formula.mask))));
+            }
+        }
         out.tables.counter_rows.extend(rows)
     }
 
-    fn row(&self, out: &mut Output, programs: &mut Programs, counter: Counter) -> String {
+    /// Prints a row. In a generation with sets, `formula` has the place of the counter's formula
+    /// among its others, and the sets in which it has this one.
+    fn row(
+        &self,
+        out: &mut Output,
+        programs: &mut Programs,
+        counter: Counter,
+        formula: Option<(usize, u128)>,
+    ) -> String {
         let (_, fields) = self.tables.counters.rows[counter.index()];
+        let (position, sets) = formula.unwrap_or_default();
         let inputs: Vec<_> = counter.inputs().collect();
         raise(&mut out.maxima.counter_inputs, inputs.len());
         let (program, input_reads) = programs.add(out, counter.program(), &inputs);
@@ -45,7 +65,7 @@ impl CounterWriter<'_> {
         let uuid = counter.uuid().to_bytes().map(|byte| format!("{byte:#04x}"));
         row! {
             counter: out.counter(counter.name()),
-            apis: format!("{:#x}", fields.apis),
+            apis: format!("{:#x}", if position == 0 { fields.apis } else { 0 }),
             name: out.texts.offset(counter.name()),
             group: out.texts.offset(counter.group()),
             description: out.texts.offset(description),
@@ -58,6 +78,12 @@ impl CounterWriter<'_> {
             program: program,
             inputs: out.tables.input_rows.push_line(input_reads),
             errata: self.add_errata(out, counter),
+            #[only_if(fields.condition != NO_CONDITION)]
+            condition: fields.condition + 1,
+            #[only_if(formula.is_some())]
+            sets_of_formula: self.set_masks.row(sets),
+            #[only_if(formula.is_some())]
+            sets_of_counter: self.set_masks.row_of_counter(counter.index()),
         }
     }
 
@@ -84,6 +110,8 @@ impl CounterWriter<'_> {
                 event: index(event.map(|event| self.events.number(event) as u16)),
                 apis: format!("{:#x}", erratum.apis),
                 asics: out.tables.erratum_asics.push_line(erratum.words()),
+                #[only_if(self.tables.sets.is_some())]
+                sets: self.set_masks.row(erratum.sets),
             };
             out.tables.erratum_rows.push(row);
         }
@@ -103,7 +131,17 @@ impl CounterWriter<'_> {
     }
 }
 
-/// Counts the slots that a counter takes if it shares none. An event under a mode takes two.
-fn most_slots(counter: Counter) -> usize {
-    counter.inputs().map(|input| if input.event().mode().is_some() { 2 } else { 1 }).sum()
+/// Counts the slots that a plan can have. Without sets, no two counters may come to share a slot.
+/// With sets, each set can be a pass, which has each of its events once.
+fn most_slots(counters: &Counters) -> usize {
+    let events_of = |counter: Counter| counter.inputs().map(|input| input.event());
+    // An event under a mode takes two slots.
+    let slots_of = |event: Event| if event.mode().is_some() { 2 } else { 1 };
+    if counters.collection() != Collection::Sets {
+        return on_any_chip(counters).flat_map(events_of).map(slots_of).sum();
+    }
+    let events_in = |set| -> HashSet<Event> {
+        counters_of_set(counters, set).into_iter().flat_map(events_of).collect()
+    };
+    counters.metric_sets().flat_map(events_in).map(slots_of).sum()
 }

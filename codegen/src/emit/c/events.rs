@@ -1,9 +1,10 @@
-//! The events of one generation that its counters read, and their ids on each variant.
+//! The events of one generation that its counters and reports have, and their ids on each variant.
 
 use std::collections::BTreeMap;
 
 use gpu_counters::__private::registers::RegisterTables;
-use gpu_counters::{Counters, Event, Rollup};
+use gpu_counters::report::Field;
+use gpu_counters::{Counter, Counters, Event, Input, MetricSet, Rollup};
 use indexmap::IndexSet;
 
 use super::output::{Output, Range, index, row};
@@ -22,18 +23,41 @@ fn plain_event(event: Event) -> Option<Event> {
     event.slot_pair().map(|[first, _]| first.canonical())
 }
 
+/// Lists the counters of an API, whatever their conditions.
+pub(super) fn on_any_chip(counters: &Counters) -> impl Iterator<Item = Counter> + Clone {
+    counters.public().chain(counters.absent_counters())
+}
+
+/// Lists the counters of an API, and then each again for each set that has it.
+fn with_every_formula(counters: &Counters) -> Vec<Counter> {
+    let mut listed = Vec::from_iter(on_any_chip(counters));
+    for set in counters.metric_sets() {
+        listed.extend(counters_of_set(counters, set));
+    }
+    listed
+}
+
+/// Lists the counters of one set, whatever their conditions.
+pub(super) fn counters_of_set(counters: &Counters, set: MetricSet) -> Vec<Counter> {
+    let narrowed = counters.in_metric_set(set).expect("the set is of these counters");
+    on_any_chip(&narrowed).collect()
+}
+
 /// The events that get a row. Each comes with the counters of an API that shows it.
 pub(super) struct Events<'a> {
     by_key: Vec<(Key, (Event, &'a Counters))>,
 }
 
 impl<'a> Events<'a> {
-    /// Collects the inputs of the counters of every API, and the events that feed their modes.
+    /// Collects the inputs of the counters of every API and set, the fields of reports, and the
+    /// events that feed their modes.
     pub fn read_by(apis: &'a [Counters]) -> Self {
         let mut by_key = BTreeMap::new();
         for counters in apis {
-            for input in counters.public().flat_map(|counter| counter.inputs()) {
-                for event in plain_event(input.event()).into_iter().chain([input.event()]) {
+            let inputs = with_every_formula(counters).into_iter().flat_map(Counter::inputs);
+            let fields = counters.metric_sets().flat_map(|set| set.report_layout().fields());
+            for read in inputs.map(Input::event).chain(fields.map(Field::event)) {
+                for event in plain_event(read).into_iter().chain([read]) {
                     by_key.insert(key(event), (event, counters));
                 }
             }

@@ -4,6 +4,7 @@ use gpu_counters::__private::limits;
 use gpu_counters::{Operator, Reduction, Trend, Unit};
 
 use super::counters::trend_name;
+use super::features::Features;
 use super::output::{DEFAULT_PREFIX, Output};
 use super::programs::{operator_name, reduction_name};
 use crate::emit::options::GenerateOptions;
@@ -13,24 +14,37 @@ const API: &str = include_str!("../../../templates/c/api.h");
 /// The line of [`API`] that the generated declarations replace.
 const PLACEHOLDER: &str = "/* The generator puts the enums and the sizes here. */\n";
 const ROWS: &str = include_str!("../../../templates/c/rows.c");
-/// The code that follows the tables. Each part uses only those before it.
-const CODE: [&str; 11] = [
-    include_str!("../../../templates/c/common.c"),
-    include_str!("../../../templates/c/arithmetic.c"),
-    include_str!("../../../templates/c/evaluate.c"),
-    include_str!("../../../templates/c/topology.c"),
-    include_str!("../../../templates/c/lookup.c"),
-    include_str!("../../../templates/c/describe.c"),
-    include_str!("../../../templates/c/rules.c"),
-    include_str!("../../../templates/c/split.c"),
-    include_str!("../../../templates/c/plan.c"),
-    include_str!("../../../templates/c/banks.c"),
-    include_str!("../../../templates/c/registers.c"),
-];
+
+/// Lists the code that follows the tables. Each part uses only those before it.
+fn code(features: Features) -> impl Iterator<Item = &'static str> {
+    let Features { conditions, metric_sets } = features;
+    let parts = [
+        (true, include_str!("../../../templates/c/common.c")),
+        (metric_sets, include_str!("../../../templates/c/set_masks.c")),
+        (true, include_str!("../../../templates/c/offer.c")),
+        (true, include_str!("../../../templates/c/arithmetic.c")),
+        (true, include_str!("../../../templates/c/evaluate.c")),
+        (conditions, include_str!("../../../templates/c/conditions.c")),
+        (true, include_str!("../../../templates/c/topology.c")),
+        (true, include_str!("../../../templates/c/lookup.c")),
+        (true, include_str!("../../../templates/c/describe.c")),
+        (metric_sets, include_str!("../../../templates/c/metric_sets.c")),
+        (metric_sets, include_str!("../../../templates/c/reports.c")),
+        (metric_sets, include_str!("../../../templates/c/cover.c")),
+        (metric_sets, include_str!("../../../templates/c/plan_sets.c")),
+        (true, include_str!("../../../templates/c/rules.c")),
+        (true, include_str!("../../../templates/c/split.c")),
+        (true, include_str!("../../../templates/c/plan.c")),
+        (metric_sets, include_str!("../../../templates/c/set_passes.c")),
+        (true, include_str!("../../../templates/c/banks.c")),
+        (true, include_str!("../../../templates/c/registers.c")),
+    ];
+    parts.into_iter().filter_map(|(is_needed, template)| is_needed.then_some(template))
+}
 
 pub(super) fn header(out: &Output, options: &GenerateOptions) -> String {
-    let declarations = [public_enums(out), public_sizes(out)].join("\n");
-    let api = with_prefix(API, out).replace(PLACEHOLDER, &declarations);
+    let declarations = [feature_macros(out), public_enums(out), public_sizes(out)].join("\n");
+    let api = instantiate(API, out).replace(PLACEHOLDER, &declarations);
     format!("{}\n\n{api}", HEADER.join(&options.command))
 }
 
@@ -39,20 +53,27 @@ pub(super) fn source(out: &Output, options: &GenerateOptions) -> String {
         HEADER.join(&options.command) + "\n",
         format!("#include \"{}.h\"\n", out.prefix),
         index_type(out),
-        with_prefix(ROWS, out),
+        instantiate(ROWS, out),
         private_enums(),
         private_sizes(out),
         out.texts.definition(),
     ];
     parts.extend(out.tables.definitions());
-    parts.extend(CODE.map(|template| with_prefix(template, out)));
+    if out.features.conditions {
+        parts.extend(out.condition_tables.definitions());
+    }
+    if out.features.metric_sets {
+        parts.extend(out.set_tables.definitions());
+    }
+    parts.extend(code(out.features).map(|template| instantiate(template, out)));
     parts.join("\n")
 }
 
-/// Gives a template's symbols their prefix. Text from the definitions must never pass through here.
-fn with_prefix(template: &str, out: &Output) -> String {
-    // A checkout may have changed the templates' line ends.
-    let template = template.replace("\r\n", "\n");
+/// Keeps the parts of a template that are needed, and gives its symbols their prefix. Text from the
+/// definitions must never pass through here.
+fn instantiate(template: &str, out: &Output) -> String {
+    // This also undoes a checkout's change of the templates' line ends.
+    let template = out.features.select(template);
     let functions = template.replace(&format!("{DEFAULT_PREFIX}_"), &format!("{}_", out.prefix));
     functions.replace(&format!("{}_", DEFAULT_PREFIX.to_uppercase()), &out.constant(""))
 }
@@ -61,6 +82,12 @@ fn with_prefix(template: &str, out: &Output) -> String {
 fn enumerators(names: impl IntoIterator<Item = String>) -> String {
     let lines: Vec<_> = names.into_iter().map(|name| format!("    {name}")).collect();
     format!("{{\n{}\n}}", lines.join(",\n"))
+}
+
+fn feature_macros(out: &Output) -> String {
+    let define = |(name, is_on)| format!("#define {} {}\n", out.constant(name), u8::from(is_on));
+    let definitions = out.features.macros().map(define).concat();
+    format!("/* Whether these tables have the functions for each feature. */\n{definitions}")
 }
 
 fn public_enums(out: &Output) -> String {
@@ -92,13 +119,13 @@ fn public_enums(out: &Output) -> String {
 }
 
 /// Prints the sizes of arrays. Each is at least 1, since C has no empty array.
-fn array_sizes<const N: usize>(sizes: [(String, usize); N]) -> String {
-    sizes.map(|(name, size)| format!("#define {name} {}\n", size.max(1))).concat()
+fn array_sizes(sizes: impl Iterator<Item = (String, usize)>) -> String {
+    sizes.map(|(name, size)| format!("#define {name} {}\n", size.max(1))).collect()
 }
 
 fn public_sizes(out: &Output) -> String {
     let maxima = &out.maxima;
-    let sizes = [
+    let mut sizes = vec![
         ("MAX_COUNTERS", out.counter_names.len()),
         ("MAX_EVENTS", maxima.events),
         ("MAX_BLOCKS", maxima.blocks),
@@ -108,13 +135,22 @@ fn public_sizes(out: &Output) -> String {
         ("MAX_COUNTER_ROWS", maxima.counter_rows),
         ("MAX_INPUTS", maxima.inputs),
     ];
-    let definitions = array_sizes(sizes.map(|(name, size)| (out.constant(name), size)));
+    if out.features.conditions {
+        sizes.push(("MAX_CONDITIONS", maxima.conditions));
+    }
+    if out.features.metric_sets {
+        sizes.push(("MAX_METRIC_SETS", maxima.metric_sets));
+        sizes.push(("MAX_REGISTER_LISTS", maxima.register_lists));
+    }
+    let definitions = array_sizes(sizes.into_iter().map(|(name, size)| (out.constant(name), size)));
     format!("/* Sizes that are enough for every generation of these tables. */\n{definitions}")
 }
 
 /// Chooses the width of offsets and row numbers. For one generation, 16 bits are usually enough.
 fn index_type(out: &Output) -> String {
-    let largest = out.texts.size().max(out.tables.most_rows());
+    let most_rows =
+        [out.tables.most_rows(), out.condition_tables.most_rows(), out.set_tables.most_rows()];
+    let largest = out.texts.size().max(most_rows.into_iter().max().unwrap_or(0));
     let bits = if largest <= u16::MAX.into() { 16 } else { 32 };
     format!(
         "/* It can hold any offset or row of these tables. */\ntypedef uint{bits}_t table_index;\n"
@@ -122,17 +158,19 @@ fn index_type(out: &Output) -> String {
 }
 
 fn private_enums() -> String {
-    let operator = |&operator: &Operator| {
-        format!("OPERATOR_{} = {}", operator_name(operator), operator as u32)
+    let enumerator = |(position, &operator): (usize, &Operator)| {
+        format!("OPERATOR_{} = FIRST_OPERATOR + {position}", operator_name(operator))
     };
-    let operators = enumerators(Operator::ALL.iter().map(operator));
+    // A test of a bit is an operation of its own.
+    let applied = Operator::ALL.iter().filter(|&&operator| operator != Operator::Bit);
+    let operators = enumerators(applied.enumerate().map(enumerator));
     let reductions = enumerators(Reduction::ALL.map(|by| format!("REDUCE_{}", reduction_name(by))));
     format!("enum operator_code {operators};\n\nenum reduction {reductions};\n")
 }
 
 fn private_sizes(out: &Output) -> String {
     let (maxima, tables) = (&out.maxima, &out.tables);
-    let sizes = [
+    let mut sizes = vec![
         ("MAX_INSTANCES", limits::INSTANCES as usize),
         ("MAX_OPERATIONS", maxima.operations),
         ("MAX_READS", maxima.reads),
@@ -140,13 +178,16 @@ fn private_sizes(out: &Output) -> String {
         ("MAX_COUNTER_INPUTS", maxima.counter_inputs),
         ("MAX_SCOPES", maxima.scopes),
     ];
+    if out.features.metric_sets {
+        sizes.push(("MAX_SET_MASKS", maxima.set_masks));
+    }
     let counts = [
         ("VENDOR_COUNT", &tables.vendor_rows),
         ("API_COUNT", &tables.api_names),
         ("CONSTANT_COUNT", &tables.constant_rows),
         ("ID_COUNT", &tables.id_rows),
-        ("GENERATION_COUNT", &tables.generation_rows),
+        ("GENERATION_COUNT", &tables.known_generation_rows),
     ];
     let counts = counts.map(|(name, table)| format!("#define {name} {}\n", table.count()));
-    array_sizes(sizes.map(|(name, size)| (name.to_owned(), size))) + &counts.concat()
+    array_sizes(sizes.into_iter().map(|(name, size)| (name.to_owned(), size))) + &counts.concat()
 }

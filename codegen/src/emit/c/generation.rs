@@ -7,7 +7,8 @@ use super::counters::CounterWriter;
 use super::events::Events;
 use super::output::{Output, Range, hex, index, raise, require_indexable, row};
 use super::programs::Programs;
-use super::registers;
+use super::set_masks::SetMasks;
+use super::{registers, sets};
 use crate::emit::options::GenerateOptions;
 use crate::output::GenerateError;
 
@@ -25,15 +26,21 @@ pub(super) fn add(
     let (event_rows, variant_ids) = events.add(out, facts);
 
     let mut programs = Programs::new(&events);
-    let writer = CounterWriter { tables, events: &events, options };
+    let set_masks = SetMasks::of(tables);
+    let writer = CounterWriter { tables, events: &events, set_masks: &set_masks, options };
     let first_input = out.tables.input_rows.count();
     let counters = writer.add(out, &mut programs, &apis);
     let inputs = out.tables.input_rows.since(first_input);
     let formulas = add_formulas(out, &mut programs, tables);
     let reads = programs.add_reads(out);
+    let set_mask_rows = set_masks.add(out);
+    let metric_sets = tables.sets.map(|set_tables| sets::add(out, generation, set_tables, &events));
 
     require_indexable(event_rows.count, &format!("events in `{name}`"))?;
     require_indexable(reads.count, &format!("reductions in `{name}`"))?;
+    require_indexable(counters.count, &format!("formulas of counters in `{name}`"))?;
+    require_indexable(set_mask_rows.count, &format!("combinations of metric sets in `{name}`"))?;
+    raise(&mut out.maxima.conditions, tables.conditions.len());
     raise(&mut out.maxima.events, event_rows.count);
     raise(&mut out.maxima.reads, reads.count);
     raise(&mut out.maxima.counter_rows, counters.count);
@@ -44,9 +51,8 @@ pub(super) fn add(
     Ok(row! {
         name: out.texts.offset(name),
         vendor: hex(tables.vendor),
-        is_compiled_in: true,
         counts_all_at_once: counts_all_at_once(generation)?,
-        staged_event_limit: index(tables.staged_event_limit),
+        staged_event_limit: index(out.constant_row(tables.staged_event_limit)),
         apis: add_apis(out, tables),
         blocks: add_blocks(out, tables),
         limits: out.tables.limits_rows.extend(tables.limits.iter().map(limits_row)),
@@ -60,8 +66,14 @@ pub(super) fn add(
         formulas: formulas,
         derived_constants: add_derived_constants(out, tables),
         asics: add_asics(out, tables),
-        devices: add_devices(out, catalog, tables),
+        devices: add_devices(out, tables),
         registers: index(facts.map(|facts| registers::add(out, tables, facts) as u16)),
+        #[only_if(!tables.conditions.is_empty())]
+        conditions: out.condition_tables.condition_formulas.push_line(tables.conditions),
+        #[only_if(metric_sets.is_some())]
+        metric_sets: metric_sets.unwrap_or_default(),
+        #[only_if(metric_sets.is_some())]
+        set_masks: set_mask_rows,
     })
 }
 
@@ -80,7 +92,8 @@ fn counters_of_each_api(generation: Generation) -> Result<Vec<Counters>, Generat
 fn counts_all_at_once(generation: Generation) -> Result<bool, GenerateError> {
     match generation.collection() {
         Collection::Slots => Ok(false),
-        Collection::All => Ok(true),
+        // A pass of a set counts all events of that set.
+        Collection::All | Collection::Sets => Ok(true),
         other => Err(GenerateError::new(format!(
             "`{generation}` has `collection: {}`, which C tables cannot plan",
             other.name()
@@ -99,8 +112,11 @@ fn add_formulas(
 }
 
 fn add_derived_constants(out: &mut Output, tables: &GenerationTables) -> Range {
-    let row = |&(constant, formula): &(u16, u16)| row! { constant: constant, formula: formula };
-    out.tables.derived_constant_rows.extend(tables.derived_constants.iter().map(row))
+    let row = |&(constant, formula): &(u16, u16)| {
+        row! { constant: out.constant_row(constant), formula: formula }
+    };
+    let rows = Vec::from_iter(tables.derived_constants.iter().map(row));
+    out.tables.derived_constant_rows.extend(rows)
 }
 
 fn add_apis(out: &mut Output, tables: &'static GenerationTables) -> Range {
@@ -163,8 +179,10 @@ fn limits_row(shown: &Limits) -> String {
 fn add_asics(out: &mut Output, tables: &'static GenerationTables) -> Range {
     let first = out.tables.asic_rows.count();
     for asic in tables.asics.iter() {
-        let stated = asic.constants();
-        let constants = stated.map(|(index, value)| row! { constant: index, value: hex(value) });
+        let constant_row = |(index, value): (usize, u64)| {
+            row! { constant: out.constant_row(index as u16), value: hex(value) }
+        };
+        let constants = Vec::from_iter(asic.constants().map(constant_row));
         let row = row! {
             constants: out.tables.asic_constant_rows.push_line(constants),
             variant: asic.variant,
@@ -177,13 +195,12 @@ fn add_asics(out: &mut Output, tables: &'static GenerationTables) -> Range {
 }
 
 /// Adds a row for each revision of each device.
-fn add_devices(out: &mut Output, catalog: Catalog, tables: &'static GenerationTables) -> Range {
+fn add_devices(out: &mut Output, tables: &'static GenerationTables) -> Range {
     let first = out.tables.device_rows.count();
     for device in tables.devices.iter() {
         let wanted = (tables.vendor, device.id, device.mask);
-        let known_ids = catalog.tables().device_ids;
         let id_row =
-            known_ids.partition_point(|&(vendor, id, mask, _)| (vendor, id, mask) < wanted);
+            out.device_ids.partition_point(|&(vendor, id, mask, _)| (vendor, id, mask) < wanted);
         let listed = device.words().iter().map(|&revision| hex(revision));
         let any_revision = device.words().is_empty().then(|| index(None));
         for revision in listed.chain(any_revision) {

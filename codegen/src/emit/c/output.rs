@@ -1,10 +1,12 @@
 //! The tables, the texts and the sizes of the C output, while they are being filled.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt::{self, Display};
 
+use gpu_counters::__private::{KnownDevice, NONE};
 use indexmap::IndexSet;
 
+use super::features::Features;
 use super::texts::Texts;
 use crate::output::GenerateError;
 
@@ -12,24 +14,29 @@ use crate::output::GenerateError;
 pub(super) const DEFAULT_PREFIX: &str = "gpuc";
 
 /// Prints the initializer of a row. Each field is named, so its place in `rows.c` does not matter.
+/// A field under `#[only_if(..)]` is printed only where that holds. Elsewhere it is 0 or undeclared.
 macro_rules! row {
-    ($($field:ident: $value:expr),+ $(,)?) => {{
-        let fields = [$(format!(concat!(".", stringify!($field), " = {}"), $value)),+];
+    ($($(#[only_if($is_stated:expr)])? $field:ident: $value:expr),+ $(,)?) => {{
+        let fields = [$(match true $(&& $is_stated)? {
+            true => Some(format!(concat!(".", stringify!($field), " = {}"), $value)),
+            false => None,
+        }),+];
+        let fields = Vec::from_iter(fields.into_iter().flatten());
         format!("{{{}}}", fields.join(", "))
     }};
 }
 pub(super) use row;
 
-/// Defines `Tables` from the name and the C type of each table.
+/// Defines a group of tables from the name and the C type of each.
 macro_rules! tables {
-    ($($name:ident: $row_type:literal,)+) => {
-        /// Every table of the source file.
+    ($(#[$doc:meta])* $group:ident { $($name:ident: $row_type:literal,)+ }) => {
+        $(#[$doc])*
         #[derive(Default)]
-        pub(super) struct Tables {
+        pub(super) struct $group {
             $(pub $name: Table,)+
         }
 
-        impl Tables {
+        impl $group {
             /// Returns the number of rows of the longest table.
             pub fn most_rows(&self) -> usize {
                 [$(self.$name.count()),+].into_iter().max().unwrap_or(0)
@@ -44,40 +51,64 @@ macro_rules! tables {
 }
 
 tables! {
-    unit_names: "text_offset",
-    api_names: "text_offset",
-    vendor_rows: "struct vendor_row",
-    constant_rows: "struct constant_row",
-    id_family_rows: "struct id_family_row",
-    id_rows: "struct id_row",
-    generation_rows: "struct generation_row",
-    api_rows: "struct api_row",
-    block_rows: "struct block_row",
-    limits_rows: "struct limits_row",
-    event_rows: "struct event_row",
-    variant_names: "text_offset",
-    variant_id_rows: "struct variant_id_row",
-    counter_rows: "struct counter_row",
-    former_name_rows: "struct former_name_row",
-    erratum_rows: "struct erratum_row",
-    erratum_asics: "uint16_t",
-    input_rows: "uint16_t",
-    read_rows: "struct read_row",
-    operations: "uint32_t",
-    numbers: "double",
-    formula_rows: "struct range",
-    derived_constant_rows: "struct derived_constant_row",
-    asic_rows: "struct asic_row",
-    asic_constant_rows: "struct asic_constant_row",
-    device_rows: "struct device_row",
-    register_rows: "struct register_row",
-    stage_registers: "uint32_t",
-    stage_mask_rows: "struct stage_mask_row",
-    scope_rows: "struct scope_row",
-    scope_codes: "uint32_t",
-    bank_rows: "struct bank_row",
-    slot_rows: "struct slot_row",
-    action_rows: "struct action_row",
+    /// The tables that every source file has.
+    Tables {
+        unit_names: "text_offset",
+        api_names: "text_offset",
+        vendor_rows: "struct vendor_row",
+        constant_rows: "struct constant_row",
+        id_family_rows: "struct id_family_row",
+        id_rows: "struct id_row",
+        known_generation_rows: "struct known_generation_row",
+        generation_rows: "struct generation_row",
+        api_rows: "struct api_row",
+        block_rows: "struct block_row",
+        limits_rows: "struct limits_row",
+        event_rows: "struct event_row",
+        variant_names: "text_offset",
+        variant_id_rows: "struct variant_id_row",
+        counter_rows: "struct counter_row",
+        former_name_rows: "struct former_name_row",
+        erratum_rows: "struct erratum_row",
+        erratum_asics: "uint16_t",
+        input_rows: "uint16_t",
+        read_rows: "struct read_row",
+        operations: "uint32_t",
+        numbers: "double",
+        formula_rows: "struct range",
+        derived_constant_rows: "struct derived_constant_row",
+        asic_rows: "struct asic_row",
+        asic_constant_rows: "struct asic_constant_row",
+        device_rows: "struct device_row",
+        register_rows: "struct register_row",
+        stage_registers: "uint32_t",
+        stage_mask_rows: "struct stage_mask_row",
+        scope_rows: "struct scope_row",
+        scope_codes: "uint32_t",
+        bank_rows: "struct bank_row",
+        slot_rows: "struct slot_row",
+        action_rows: "struct action_row",
+    }
+}
+
+tables! {
+    /// The tables of the feature `conditions`.
+    ConditionTables {
+        condition_formulas: "uint16_t",
+    }
+}
+
+tables! {
+    /// The tables of the feature `metric_sets`.
+    SetTables {
+        set_masks: "struct set_mask",
+        metric_set_rows: "struct metric_set_row",
+        choice_rows: "struct choice_row",
+        register_words: "uint32_t",
+        layout_rows: "struct layout_row",
+        field_run_rows: "struct field_run_row",
+        layout_id_rows: "struct layout_id_row",
+    }
 }
 
 /// Rows that follow each other in a table. It displays as a `struct range`.
@@ -163,6 +194,11 @@ pub(super) struct Maxima {
     pub slots: usize,
     pub operations: usize,
     pub scopes: usize,
+    pub conditions: usize,
+    pub metric_sets: usize,
+    pub set_masks: usize,
+    /// The kinds of register lists of one set.
+    pub register_lists: usize,
 }
 
 /// Raises a maximum to `size`, unless it is larger already.
@@ -174,21 +210,36 @@ pub(super) fn raise(maximum: &mut usize, size: usize) {
 pub(super) struct Output {
     pub prefix: String,
     pub texts: Texts,
+    pub features: Features,
     pub tables: Tables,
+    pub condition_tables: ConditionTables,
+    pub set_tables: SetTables,
     pub maxima: Maxima,
     /// The names in the enum of counters, former ones included.
     pub counter_names: BTreeSet<&'static str>,
+    /// The catalog's index of each constant that has a row.
+    pub constants: Vec<usize>,
+    /// The ids that have a row, in the catalog's order.
+    pub device_ids: Vec<KnownDevice>,
+    /// The first word of each register list that is stored.
+    pub register_lists: HashMap<&'static [u32], usize>,
     numbers: IndexSet<String>,
 }
 
 impl Output {
-    pub fn new(prefix: &str) -> Self {
+    pub fn new(prefix: &str, features: Features) -> Self {
         Self {
             prefix: prefix.to_owned(),
             texts: Texts::new(),
+            features,
             tables: Tables::default(),
+            condition_tables: ConditionTables::default(),
+            set_tables: SetTables::default(),
             maxima: Maxima::default(),
             counter_names: BTreeSet::new(),
+            constants: Vec::new(),
+            device_ids: Vec::new(),
+            register_lists: HashMap::new(),
             numbers: IndexSet::new(),
         }
     }
@@ -196,6 +247,11 @@ impl Output {
     /// Returns a constant of the header with the prefix in front, such as `GPUC_STEP_START`.
     pub fn constant(&self, name: &str) -> String {
         format!("{}_{name}", self.prefix.to_uppercase())
+    }
+
+    /// Returns the row of a constant, given its index in the catalog. [`NONE`] stays as it is.
+    pub fn constant_row(&self, constant: u16) -> u16 {
+        self.constants.binary_search(&constant.into()).map_or(NONE, |row| row as u16)
     }
 
     /// Adds a literal to the numbers of formulas unless it is there, and returns its row.

@@ -75,13 +75,17 @@ impl<'a> Programs<'a> {
                 Op::Number { index } => {
                     format!("NUMBER({})", out.number(exact_literal(program.number(index))))
                 }
-                Op::Constant { index } => format!("CONSTANT({index})"),
+                Op::Constant { index } => format!("CONSTANT({})", out.constant_row(index)),
                 Op::Duration => "DURATION".to_owned(),
                 // Any reduction of one instance is that instance.
                 Op::Only { input } => format!("READ({})", read(input, Reduction::Sum)),
                 Op::Reduce { by, input } => format!("READ({})", read(input, by)),
                 // An element ignores its read's reduction.
                 Op::Element { input } => format!("ELEMENT({})", read(input, Reduction::Sum)),
+                Op::Apply(Operator::Bit, [mask, position, _]) => {
+                    let constant = program.constant_in(mask).expect("a mask is a constant");
+                    format!("BIT({}, {position})", out.constant_row(constant))
+                }
                 Op::Apply(operator, slots) => application(operator, &slots[..operator.arity()]),
                 // Its number follows from its body, so `number_bodies` fills this in.
                 Op::Each { .. } => String::new(),

@@ -48,7 +48,7 @@ fn add_scopes(out: &mut Output, facts: &'static RegisterTables) -> Range {
             room_formula: index(scope.room),
             working_formula: index(scope.at_least),
             within: index(scope.within),
-            skip: index(scope.skip),
+            skip: index(scope.skip.map(|constant| out.constant_row(constant))),
             shift: shift,
             width: width,
             misreads_absent: scope.misreads_absent,
@@ -71,7 +71,7 @@ fn add_banks(
         let (when_constant, when_value) = bank.when.unzip();
         let row = row! {
             block: block,
-            when_constant: index(when_constant),
+            when_constant: index(when_constant.map(|constant| out.constant_row(constant))),
             when_value: hex(when_value.unwrap_or(0)),
             scope: index(bank.scope),
             is_supplied: bank.supplied,

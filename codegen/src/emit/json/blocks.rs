@@ -62,7 +62,9 @@ pub(super) fn all<'a>(full_list: Option<&'a FullList>, names: Names<'a>) -> Vec<
 
 fn limits_by_api<'a>(block: &'a model::Block, names: Names<'a>) -> IndexMap<&'a str, Limits<'a>> {
     let mut by_api = IndexMap::new();
-    for (api, limits) in block.limits.iter().enumerate() {
+    // All metric sets show the same, so the first stands for their API.
+    let api_count = names.generation.offered_apis().len();
+    for (api, limits) in block.limits[..api_count].iter().enumerate() {
         by_api.extend(limits.as_ref().map(|limits| (names.api(api), Limits::new(limits))));
     }
     by_api

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::generation::Generation;
 use super::names::Names;
+use super::register_lists::{RegisterList, RegisterLists};
 use crate::emit::options::GenerateOptions;
 use crate::model::{self, Model};
 
@@ -28,6 +29,9 @@ pub(super) struct Catalog<'a> {
     all_events: bool,
     vendors: Vec<Vendor<'a>>,
     generations: Vec<Generation<'a>>,
+    /// The lists that metric sets name. The key is there only if they name any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    register_lists: Vec<RegisterList<'a>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -43,12 +47,12 @@ struct Vendor<'a> {
 
 impl<'a> Catalog<'a> {
     pub fn new(model: &'a Model, options: &GenerateOptions, comment: &'a str) -> Self {
-        let mut generations = Vec::new();
-        for generation in &model.generations {
-            if options.includes(&generation.name) {
-                generations.push(Generation::new(Names { model, generation }, options.all_events));
-            }
-        }
+        let is_chosen = |generation: &&model::Generation| options.includes(&generation.name);
+        let chosen = Vec::from_iter(model.generations.iter().filter(is_chosen));
+        let lists = RegisterLists::used_by(&chosen);
+        let convert =
+            |generation| Generation::new(Names { model, generation }, &lists, options.all_events);
+        let generations = chosen.into_iter().map(convert).collect();
         Self {
             schema: SCHEMA_FILE,
             comment,
@@ -56,6 +60,7 @@ impl<'a> Catalog<'a> {
             all_events: options.all_events,
             vendors: model.vendors.iter().map(Vendor::new).collect(),
             generations,
+            register_lists: lists.into_vec(),
         }
     }
 }

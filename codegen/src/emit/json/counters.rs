@@ -19,18 +19,25 @@ pub(super) struct Counter<'a> {
     uuid: String,
     /// Where its formula comes from.
     source: Option<&'a str>,
-    /// There is one form for each set of APIs on which the counter is the same. An API without a
-    /// form does not offer the counter.
+    /// The counter exists on the chips on which this is not 0. Null where it exists on all. A
+    /// generation without metric sets has this key only in the counters that have a condition.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    when: Option<Option<Formula<'a>>>,
+    /// There is one form for each group of APIs, or of metric sets, in which the counter is the
+    /// same. An API or a set without a form does not offer the counter.
     forms: Vec<Form<'a>>,
     /// The faults of the events that it reads hold for it too, and are listed with those events.
     errata: Vec<Erratum<'a>>,
     doubts: Vec<Doubt<'a>>,
 }
 
-/// What a counter is on some APIs.
+/// What a counter is on some APIs, or in some metric sets.
 #[derive(Serialize, JsonSchema)]
 struct Form<'a> {
     apis: Vec<&'a str>,
+    /// The metric sets in which the formula holds. Only a generation with sets has this key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sets: Option<Vec<&'a str>>,
     group: &'a str,
     /// A unit of the definition format, such as `percentage` or `bytes_per_second`.
     unit: &'a str,
@@ -49,6 +56,9 @@ struct Form<'a> {
 struct Doubt<'a> {
     reason: &'a str,
     apis: Vec<&'a str>,
+    /// The metric sets in which it holds. Only a generation with sets has this key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sets: Option<Vec<&'a str>>,
     /// The code of the warning that it answers, if a check finds it.
     check: Option<&'a str>,
     /// Whether the value may mislead. The reason is then an erratum too.
@@ -58,11 +68,14 @@ struct Doubt<'a> {
 impl<'a> Counter<'a> {
     pub fn new(source: &'a model::Counter, names: Names<'a>) -> Self {
         let doubts = names.generation.doubts.iter().filter(|doubt| doubt.counter == source.name);
+        let condition = source.condition.as_ref().map(Formula::new);
+        let has_key = condition.is_some() || names.generation.sets.is_some();
         Self {
             name: &source.name,
             former_names: &source.former_names,
             uuid: Uuid::from_u128(source.uuid).to_string(),
             source: source.source.as_deref(),
+            when: has_key.then_some(condition),
             forms: source.forms.iter().map(|form| Form::new(form, names)).collect(),
             errata: errata::all(&source.errata, names),
             doubts: doubts.map(|doubt| Doubt::new(doubt, names)).collect(),
@@ -74,6 +87,7 @@ impl<'a> Form<'a> {
     fn new(source: &'a model::Form, names: Names<'a>) -> Self {
         Self {
             apis: names.apis(&source.apis),
+            sets: names.sets(&source.apis),
             group: &source.group,
             unit: source.unit.name(),
             description: &source.description,
@@ -90,6 +104,7 @@ impl<'a> Doubt<'a> {
         Self {
             reason: &source.reason,
             apis: names.apis(&source.apis),
+            sets: names.sets(&source.apis),
             check: source.check,
             misleads: source.misleads,
         }

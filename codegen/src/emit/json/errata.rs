@@ -15,6 +15,9 @@ pub(super) struct Erratum<'a> {
     description: &'a str,
     /// The APIs on which it holds.
     apis: Vec<&'a str>,
+    /// The metric sets in which it holds. Only a generation with sets has this key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sets: Option<Vec<&'a str>>,
     /// The ASICs on which it holds. Empty where it holds on all.
     asics: Vec<&'a str>,
 }
@@ -25,6 +28,7 @@ pub(super) fn all<'a>(errata: &'a [model::Erratum], names: Names<'a>) -> Vec<Err
         kind: source.kind.name(),
         description: &source.description,
         apis: names.apis(&source.apis),
+        sets: names.sets(&source.apis),
         asics: source.asics.iter().map(asic_name).collect(),
     };
     errata.iter().map(convert).collect()

@@ -8,9 +8,11 @@ use super::counters::Counter;
 use super::devices::Asic;
 use super::formula::Formula;
 use super::names::Names;
+use super::register_lists::RegisterLists;
 use super::registers::Registers;
+use super::sets::{self, MetricSet, ReportLayout};
 use super::wide::U64;
-use crate::model::{self, ConstantQuantity};
+use crate::model::ConstantQuantity;
 
 /// A generation, with all that it inherits and all that overlays add.
 #[derive(Serialize, JsonSchema)]
@@ -21,8 +23,8 @@ pub(super) struct Generation<'a> {
     vendor: &'a str,
     /// The generation that lists its devices, under a chip of its name. Its ASICs are copies from there.
     chip_of: Option<&'a str>,
-    /// `slots` where each block counts a few chosen events at a time, and `all` where every event
-    /// counts at once.
+    /// `slots` where each block counts a few chosen events at a time, `all` where every event
+    /// counts at once, and `sets` where one of `metric_sets` counts at a time.
     collection: &'a str,
     apis: Vec<Api<'a>>,
     /// The groups that its counters can have, in the order of listings.
@@ -38,6 +40,12 @@ pub(super) struct Generation<'a> {
     counters: Vec<Counter<'a>>,
     /// Null where no block has register facts.
     registers: Option<Registers<'a>>,
+    /// Only a generation that counts in sets has this key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    metric_sets: Option<Vec<MetricSet<'a>>>,
+    /// The layouts of the sets' reports. Only a generation that counts in sets has this key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    report_layouts: Option<Vec<ReportLayout<'a>>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -73,7 +81,7 @@ struct Constant<'a> {
 }
 
 impl<'a> Generation<'a> {
-    pub fn new(names: Names<'a>, all_events: bool) -> Self {
+    pub fn new(names: Names<'a>, lists: &RegisterLists<'a>, all_events: bool) -> Self {
         let Names { model, generation: source } = names;
         let full_list = source.full_list.as_ref().filter(|_| all_events);
         let registers = full_list.map_or(&source.registers, |list| &list.registers);
@@ -85,7 +93,7 @@ impl<'a> Generation<'a> {
             vendor: model.vendor(source.vendor).map_or("", |vendor| &vendor.name),
             chip_of: source.chip_of.as_deref(),
             collection: source.collection.name(),
-            apis: source.apis.iter().map(|api| Api::new(api, names)).collect(),
+            apis: (0..source.offered_apis().len()).map(|api| Api::new(api, names)).collect(),
             groups: &source.groups,
             hardware_names: HardwareNames { single, multiple },
             staged_event_limit: source.staged_event_limit.map(|index| names.constant(index)),
@@ -95,15 +103,18 @@ impl<'a> Generation<'a> {
             blocks: blocks::all(full_list, names),
             counters: source.counters.iter().map(|counter| Counter::new(counter, names)).collect(),
             registers: registers.as_ref().map(|facts| Registers::new(facts, names)),
+            metric_sets: source.sets.as_ref().map(|own| sets::metric_sets(own, lists, names)),
+            report_layouts: source.sets.as_ref().map(|own| sets::report_layouts(own, names)),
         }
     }
 }
 
 impl<'a> Api<'a> {
-    fn new(source: &'a model::Api, names: Names<'a>) -> Self {
-        let declared = names.model.apis.iter().find(|(name, _)| *name == source.name);
-        let title = declared.map_or(&source.name, |(_, title)| title);
-        Self { name: &source.name, title, streaming: source.streaming }
+    fn new(index: usize, names: Names<'a>) -> Self {
+        let name = names.api(index);
+        let declared = names.model.apis.iter().find(|(declared, _)| declared == name);
+        let title = declared.map_or(name, |(_, title)| title);
+        Self { name, title, streaming: names.generation.apis[index].streaming }
     }
 }
 

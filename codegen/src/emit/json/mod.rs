@@ -13,7 +13,9 @@ mod formula;
 mod generation;
 mod layout;
 mod names;
+mod register_lists;
 mod registers;
+mod sets;
 mod steps;
 mod wide;
 

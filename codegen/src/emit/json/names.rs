@@ -18,11 +18,27 @@ impl<'a> Names<'a> {
         &self.generation.variants[index].name
     }
 
+    /// Names the API of an entry of the model's `apis`. All metric sets belong to one API.
     pub fn api(self, index: usize) -> &'a str {
-        &self.generation.apis[index].name
+        match &self.generation.sets {
+            Some(sets) => &sets.api,
+            None => &self.generation.apis[index].name,
+        }
     }
 
     pub fn apis(self, indices: &[usize]) -> Vec<&'a str> {
-        indices.iter().map(|&index| self.api(index)).collect()
+        let mut apis = Vec::from_iter(indices.iter().map(|&index| self.api(index)));
+        apis.dedup();
+        apis
+    }
+
+    pub fn set(self, index: usize) -> &'a str {
+        &self.generation.apis[index].name
+    }
+
+    /// Names the metric sets among the model's `apis`, or returns `None` if the generation has none.
+    pub fn sets(self, indices: &[usize]) -> Option<Vec<&'a str>> {
+        let names = indices.iter().map(|&index| self.set(index));
+        self.generation.sets.is_some().then(|| names.collect())
     }
 }
