@@ -8,7 +8,7 @@ use gpu_counters_codegen::{GenerateOptions, Sources};
 use tempfile::TempDir;
 
 use super::probe::{SHIPPED_DEFINITIONS, STRICT, c_options, output};
-use crate::toy::toy;
+use crate::toy::{TOY, file, toy};
 
 fn tool(name: &str, folder: &Path) -> Command {
     let mut command = Command::new(name);
@@ -16,12 +16,12 @@ fn tool(name: &str, folder: &Path) -> Command {
     command
 }
 
-#[test]
-fn gfx11_is_freestanding_c99_without_writable_data_or_pointers_in_tables() {
+/// Compiles one generation with both compilers, and returns the text of the two files.
+fn require_freestanding(generation: &str) -> String {
     let temporary = TempDir::new().unwrap();
     let folder = temporary.path();
     SHIPPED_DEFINITIONS
-        .generate(&c_options().generations(["gfx11"]))
+        .generate(&c_options().generations([generation]))
         .unwrap()
         .write(folder)
         .unwrap();
@@ -43,6 +43,46 @@ fn gfx11_is_freestanding_c99_without_writable_data_or_pointers_in_tables() {
             assert!(is_allowed, "{compiler}: {line}");
         }
     }
+    ["gpuc.h", "gpuc.c"].map(|name| fs::read_to_string(folder.join(name)).unwrap()).concat()
+}
+
+#[test]
+fn gfx11_is_freestanding_c99_without_writable_data_pointers_in_tables_or_code_for_sets() {
+    let text = require_freestanding("gfx11");
+    for word in ["metric_set", "condition_formulas", "gpuc_deltas", "subslice_mask"] {
+        assert!(!text.contains(word), "{word}");
+    }
+}
+
+#[test]
+fn a_platform_with_sets_is_freestanding_c99_without_writable_data_or_pointers_in_tables() {
+    assert!(require_freestanding("pvc").contains("#define GPUC_HAS_METRIC_SETS 1"));
+}
+
+#[test]
+fn an_optional_vendor_comes_unasked_only_from_an_overlay_or_if_it_is_alone() {
+    let generation = |name: &str| {
+        let blocks = "blocks: { RAW: { instances: 1, slots: 1, events: { R0: 0 } } }";
+        let counter = "formula: RAW.R0, group: Memory, unit: items, description: A count.";
+        let counters = format!("counters: {{ Of_{name}: {{ {counter} }} }}");
+        format!("generation: {name}\nvendor: shy\noffers: [draw]\n{blocks}\n{counters}")
+    };
+    let vendor = "vendors: { shy: { id: 0x5555, name: Shy, optional: true } }";
+    let header = |sources: Sources| {
+        let generated = sources.check().unwrap().generate(&c_options()).unwrap();
+        generated.files().find(|(name, _)| name.ends_with("gpuc.h")).unwrap().1.to_owned()
+    };
+    let shy_base = file(&format!("{vendor}\n{}", generation("base")));
+    let alone = format!("{shy_base}\napis: {{ draw: Draw }}\ngroups: [Memory]");
+    assert!(header(Sources::new().text("shy.yaml", alone)).contains("COUNTER_Of_base"));
+
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("toy.yaml"), TOY).unwrap();
+    fs::write(folder.path().join("shy.yaml"), shy_base).unwrap();
+    let mixed =
+        header(Sources::new().dir(folder.path()).text("mine.yaml", file(&generation("mine"))));
+    assert!(mixed.contains("COUNTER_CoreBusy") && mixed.contains("COUNTER_Of_mine"));
+    assert!(!mixed.contains("COUNTER_Of_base"));
 }
 
 const TWO_SETS: &str = r#"

@@ -132,7 +132,7 @@ fn random_formulas_with_absent_instances_and_missing_readings_give_the_same_resu
 #[test]
 fn shipped_counters_with_absent_instances_and_missing_readings_give_the_same_results() {
     let mut script = Script::new(&SHIPPED);
-    for generation in SHIPPED.catalog.generations() {
+    for generation in &SHIPPED.generations {
         let (api, device) = (generation.apis().next().unwrap(), generation.devices().last());
         for seed in 0..3 {
             match device.filter(|_| seed > 0) {

@@ -7,6 +7,7 @@ use proptest::collection::vec;
 use proptest::sample::select;
 use proptest::strategy::{Strategy, ValueTree};
 
+use super::invented_sets;
 use super::probe::Probe;
 use crate::formulas::random;
 use crate::plan::invented::TERMS;
@@ -22,7 +23,7 @@ pub const PLANNED: [(&str, [u32; 5], u32); 3] =
 static DEFINITIONS: LazyLock<Definitions> = LazyLock::new(|| {
     let formulas = generate(vec(random::formula(), 300));
     let mut sources = toy_under(&[&random::overlay(&formulas), &special_counters()]);
-    sources = sources.text("rival.yaml", RIVAL);
+    sources = sources.text("rival.yaml", RIVAL).text("sets.yaml", invented_sets::definitions());
     for (name, slots, staged_ids) in PLANNED {
         sources = sources.text(format!("{name}.yaml"), planned_generation(name, slots, staged_ids));
     }
@@ -35,7 +36,7 @@ pub static INVENTED: LazyLock<Probe> = LazyLock::new(|| {
     let mut flags = vec!["-O1", "-ffp-contract=fast"];
     #[cfg(target_arch = "x86_64")]
     flags.extend(is_x86_feature_detected!("fma").then_some("-mfma"));
-    Probe::build("invented", &DEFINITIONS, "clang", &flags)
+    Probe::build("invented", &DEFINITIONS, None, "clang", &flags)
 });
 
 /// Draws the same value on every run.

@@ -5,15 +5,16 @@ use std::collections::BTreeSet;
 use gpu_counters::{DeviceId, Match};
 
 use super::invented::INVENTED;
-use super::probe::{Probe, SHIPPED};
+use super::probe::{INTEL, Probe, SHIPPED};
 use super::script::Script;
 
 #[test]
 fn every_device_opens_or_is_refused_as_in_rust() {
-    for probe in [&*SHIPPED, &*INVENTED] {
+    for probe in [&*SHIPPED, &*INVENTED, &*INTEL] {
         let mut script = Script::new(probe);
         let mut seen_topologies = BTreeSet::new();
-        for device in probe.catalog.devices().chain(probe.catalog.unsupported_devices()) {
+        let devices = probe.catalog.devices().chain(probe.catalog.unsupported_devices());
+        for device in devices.filter(|device| probe.generations.contains(&device.generation())) {
             let api = device.generation().apis().next().unwrap();
             let (vendor, id) = (device.id().vendor(), device.id().platform_id());
             let any_revision = DeviceId::platform(vendor, id | !device.id_mask());
@@ -38,9 +39,9 @@ fn every_device_opens_or_is_refused_as_in_rust() {
 
 #[test]
 fn every_generation_and_api_describes_its_counters_as_in_rust() {
-    for probe in [&*SHIPPED, &*INVENTED] {
+    for probe in [&*SHIPPED, &*INVENTED, &*INTEL] {
         let mut script = Script::new(probe);
-        let generations = probe.catalog.generations().map(|generation| generation.name());
+        let generations = probe.generations.iter().map(|generation| generation.name());
         for generation in generations.chain(["nvidia", "rival", "unheard_of"]) {
             for api in probe.catalog.apis().chain(["unheard_of"]) {
                 // The C tables do not lead from a generation to those of its chips.
@@ -56,6 +57,25 @@ fn every_generation_and_api_describes_its_counters_as_in_rust() {
         }
         script.run();
     }
+}
+
+#[test]
+fn an_optional_vendor_without_tables_is_not_supported() {
+    let tiger_lake = "device 8086 9a49 ffff oa";
+    let mut script = Script::new(&SHIPPED);
+    for command in [tiger_lake, "device 8086 1 ffff oa", "generation intel oa"] {
+        script.expect(command, "UNSUPPORTED_HARDWARE Intel");
+    }
+    script.expect("generation tglgt2 oa", "NOT_COMPILED_IN tglgt2");
+    script.run();
+
+    let mut script = Script::new(&INTEL);
+    if INTEL.generations.iter().all(|generation| generation.name() != "tglgt2") {
+        script.expect(tiger_lake, "NOT_COMPILED_IN tglgt2");
+    }
+    script.expect("device 8086 1 ffff oa", "UNKNOWN_DEVICE");
+    script.expect("device 1002 744c c8 vulkan", "NOT_COMPILED_IN gfx11");
+    script.run();
 }
 
 #[test]

@@ -157,7 +157,7 @@ fn check_all(script: Script, cases: &[Case]) {
 #[test]
 fn plans_of_every_shipped_generation_and_api_keep_the_rules() {
     let (mut script, mut cases) = (Script::new(&SHIPPED), Vec::new());
-    for generation in SHIPPED.catalog.generations() {
+    for generation in &SHIPPED.generations {
         let Some(device) = generation.devices().last() else { continue };
         for api in generation.apis() {
             assert!(script.open_device(device.id(), api));

@@ -403,6 +403,8 @@ static void print_registers(void)
     print_readouts(pass);
 }
 
+#include "probe_sets.c"
+
 static const struct command {
     const char *name;
     void (*run)(void);
@@ -424,6 +426,21 @@ static const struct command {
     {"evaluate", evaluate},
     {"plan", make_plan},
     {"registers", print_registers},
+#if GPUC_HAS_CONDITIONS
+    {"conditions", print_conditions},
+#endif
+#if GPUC_HAS_METRIC_SETS
+    {"sets", print_sets},
+    {"narrow", narrow},
+    {"members", print_members},
+    {"lists", print_register_lists},
+    {"cover", make_cover},
+    {"start", start_deltas},
+    {"reports", add_reports},
+    {"delta", set_delta},
+    {"deltas", print_deltas},
+    {"values", evaluate_deltas},
+#endif
     {NULL, NULL},
 };
 

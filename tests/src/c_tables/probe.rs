@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use gpu_counters::Catalog;
+use gpu_counters::{Catalog, Generation};
 use gpu_counters_codegen::{Definitions, GenerateOptions, Language, Sources};
 
 /// The flags under which the generated C must compile without a word.
@@ -14,9 +14,23 @@ pub const STRICT: [&str; 5] = ["-std=c99", "-Wall", "-Wextra", "-Werror", "-peda
 pub static SHIPPED_DEFINITIONS: LazyLock<Definitions> =
     LazyLock::new(|| Sources::shipped().check().unwrap());
 
-/// The probe over every shipped generation.
+/// The probe over the shipped generations that C has by default. None of them has metric sets.
 pub static SHIPPED: LazyLock<Probe> =
-    LazyLock::new(|| Probe::build("shipped", &SHIPPED_DEFINITIONS, "gcc", &["-O0"]));
+    LazyLock::new(|| Probe::build("shipped", &SHIPPED_DEFINITIONS, None, "gcc", &["-O0"]));
+
+/// Between them, these have every layout of reports and every form of condition.
+const INTEL_PLATFORMS: [&str; 5] = ["hsw", "bdw", "sklgt2", "mtlgt2", "bmg"];
+
+/// The probe over some of Intel's platforms, or over all if `EVERY_PLATFORM` is set.
+pub static INTEL: LazyLock<Probe> = LazyLock::new(|| {
+    let mut platforms = INTEL_PLATFORMS.to_vec();
+    if std::env::var_os("EVERY_PLATFORM").is_some() {
+        let generations = SHIPPED_DEFINITIONS.model().generations.iter();
+        let of_intel = generations.filter(|generation| generation.vendor == 0x8086);
+        platforms = of_intel.map(|generation| generation.name.as_str()).collect();
+    }
+    Probe::build("intel", &SHIPPED_DEFINITIONS, Some(&platforms), "gcc", &["-O0"])
+});
 
 pub fn c_options() -> GenerateOptions {
     GenerateOptions::new().language(Language::C)
@@ -34,16 +48,27 @@ pub fn output(command: &mut Command) -> String {
 pub struct Probe {
     /// The same tables, for the Rust runtime.
     pub catalog: Catalog,
+    /// Those of the catalog's generations that the C has.
+    pub generations: Vec<Generation>,
     program: PathBuf,
 }
 
 impl Probe {
-    pub fn build(name: &str, definitions: &Definitions, compiler: &str, flags: &[&str]) -> Self {
+    pub fn build(
+        name: &str,
+        definitions: &Definitions,
+        chosen: Option<&[&str]>,
+        compiler: &str,
+        flags: &[&str],
+    ) -> Self {
+        let options =
+            chosen.map_or_else(c_options, |names| c_options().generations(names.to_vec()));
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("c-tables").join(name);
-        definitions.generate(&c_options()).unwrap().write(&folder).unwrap();
+        definitions.generate(&options).unwrap().write(&folder).unwrap();
         let header = fs::read_to_string(folder.join("gpuc.h")).unwrap();
         fs::write(folder.join("status_names.inc"), status_names(&header)).unwrap();
         fs::write(folder.join("probe.c"), include_str!("probe.c")).unwrap();
+        fs::write(folder.join("probe_sets.c"), include_str!("probe_sets.c")).unwrap();
 
         let mut build = Command::new(compiler);
         build.current_dir(&folder).args(STRICT).args(flags);
@@ -52,7 +77,14 @@ impl Probe {
             "-fno-sanitize-recover=all",
         ]);
         output(build.args(["gpuc.c", "probe.c", "-o", "probe"]));
-        Self { catalog: definitions.leak_catalog(), program: folder.join("probe") }
+
+        let catalog = definitions.leak_catalog();
+        let is_chosen = |generation: &Generation| match chosen {
+            Some(names) => names.contains(&generation.name()),
+            None => !generation.has_optional_vendor(),
+        };
+        let generations = catalog.generations().filter(is_chosen).collect();
+        Self { catalog, generations, program: folder.join("probe") }
     }
 
     /// Gives the probe commands, and returns the line that answers each.
@@ -71,6 +103,6 @@ fn status_names(header: &str) -> String {
     let (_, from_enum) = header.split_once("typedef enum gpuc_status {").unwrap();
     let (body, _) = from_enum.split_once('}').unwrap();
     let enumerators = body.lines().filter_map(|line| line.trim().strip_prefix("GPUC_"));
-    let names = enumerators.map(|line| line.split(',').next().unwrap());
+    let names = enumerators.map(|line| line.split([',', ' ']).next().unwrap());
     names.map(|name| format!("{name:?},\n")).collect()
 }

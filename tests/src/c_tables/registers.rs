@@ -127,7 +127,7 @@ fn compare(probe: &Probe, open: impl Fn(&mut Script)) -> usize {
 
 #[test]
 fn every_graphics_generation_has_the_registers_of_the_rust_runtime() {
-    for generation in SHIPPED.catalog.generations() {
+    for generation in &SHIPPED.generations {
         let offers_vulkan = generation.apis().any(|name| name == api::VULKAN);
         let Some(device) = generation.devices().last().filter(|_| offers_vulkan) else { continue };
         let pass_count = compare(&SHIPPED, |script| {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use gpu_counters::{Block, Counter, Counters, DeviceId, Event, LookupError, Timed};
+use gpu_counters::{Block, Counter, Counters, DeviceId, Event, LookupError, MetricSet, Timed};
 
 use super::answers;
 use super::probe::Probe;
@@ -19,7 +19,7 @@ pub struct Script<'p> {
     duration_ns: Option<u64>,
 }
 
-fn numbers(numbers: &[u64]) -> String {
+pub fn numbers(numbers: &[u64]) -> String {
     let mut text = format!("{:x}", numbers.len());
     numbers.iter().for_each(|number| write!(text, " {number:x}").unwrap());
     text
@@ -95,6 +95,27 @@ impl<'p> Script<'p> {
     pub fn set_variant(&mut self, name: &str) {
         let outcome = answers::outcome(self.counters().set_variant(name));
         self.expect(&format!("variant {name}"), outcome);
+    }
+
+    /// Narrows the counters to a set, or widens them to all.
+    pub fn narrow(&mut self, set: Option<MetricSet>) {
+        let all = self.counters().in_all_metric_sets();
+        self.counters = Some(set.map_or(all.clone(), |set| all.in_metric_set(set).unwrap()));
+        self.expect(&format!("narrow {}", set.map_or("-", MetricSet::name)), "OK");
+    }
+
+    /// Compares what is known of whether the chip has each counter, the absent ones included.
+    pub fn compare_conditions(&mut self) {
+        let counters = self.counters().clone();
+        let item = |counter: Counter| match counters.has_counter(counter) {
+            Ok(_) => format!("{counter} OK;"),
+            Err(error) => format!("{counter} {};", answers::topology_error(error)),
+        };
+        let listed = String::from_iter(counters.public().map(item));
+        let absent = counters.in_all_metric_sets().absent_counters().count();
+        let former_names =
+            counters.in_all_metric_sets().absent_counters().flat_map(Counter::former_names);
+        self.expect("conditions", format!("{listed}{} absent", absent + former_names.count()));
     }
 
     pub fn fit_to_chip(&mut self) {

@@ -18,7 +18,10 @@ pub fn formula() -> impl Strategy<Value = Expr> {
     let number = select(vec![0.0, 1.0, 0.1, 100.0, 134_217_728.0, 1e9]).prop_map(Expr::number);
     let constant = Just(Expr::leaf(Reference::Name("cores".into())));
     let one_instance = (0..INSTANCES).prop_map(Select::One).prop_flat_map(event);
-    let leaf = prop_oneof![3 => number, 1 => constant, 1 => one_instance];
+    let bit = (constant.clone(), 0..4_u32).prop_map(|(mask, position)| {
+        Expr::apply(Operator::Bit, [mask, Expr::number(position.into())])
+    });
+    let leaf = prop_oneof![6 => number, 2 => constant, 2 => one_instance, 1 => bit];
     leaf.prop_recursive(4, 12, 2, |scalar| {
         prop_oneof![application(scalar.clone()), reduction(scalar)]
     })
@@ -31,7 +34,8 @@ fn event(instances: Select) -> impl Strategy<Value = Expr> {
 }
 
 fn application(operand: BoxedStrategy<Expr>) -> BoxedStrategy<Expr> {
-    let operators = Operator::ALL.iter().copied();
+    // `bit` takes only constants, so it comes as a leaf.
+    let operators = Operator::ALL.iter().copied().filter(|&operator| operator != Operator::Bit);
     let mut calls: Vec<_> = operators.map(|operator| (operator, operator.arity())).collect();
     calls.push((Operator::Max, 3));
     let apply = |((operator, count), operands): ((Operator, usize), Vec<Expr>)| {

@@ -10,11 +10,11 @@ use super::consumer::{Chip, Sample, list, named, text, wide};
 use super::support::{INVENTED, SHIPPED, Subject};
 
 /// Readings of up to 64 bits, whose sums an f64 would round.
-struct MadeUp {
+pub struct MadeUp {
     is_cut_down: bool,
 }
 
-const WHOLE: MadeUp = MadeUp { is_cut_down: false };
+pub const WHOLE: MadeUp = MadeUp { is_cut_down: false };
 
 impl Sample for MadeUp {
     fn reading(&self, block: &str, event: &str, instance: u32) -> u64 {
@@ -32,7 +32,10 @@ impl Sample for MadeUp {
     }
 
     fn supplied(&self, constant: &Value) -> u64 {
-        2.clamp(wide(&constant["min"]), wide(&constant["max"]))
+        // A mask has holes, and low bits that an f64 would lose.
+        let is_mask = ["slice_mask", "subslice_mask", "fuses"].contains(&text(&constant["name"]));
+        let value = if is_mask { 0xefff_ffff_ffff_fbf7 } else { 2 };
+        value.clamp(wide(&constant["min"]), wide(&constant["max"]))
     }
 }
 
@@ -55,7 +58,7 @@ fn usable_asics(generation: &Value) -> impl Iterator<Item = &Value> {
     list(&generation["asics"]).iter().filter(is_usable)
 }
 
-fn last_asic(generation: &Value) -> Vec<&Value> {
+pub fn last_asic(generation: &Value) -> Vec<&Value> {
     Vec::from_iter(usable_asics(generation).last())
 }
 
@@ -65,7 +68,7 @@ fn one_of_each_variant(generation: &Value) -> Vec<&Value> {
 }
 
 /// Calls `compare` on some ASICs of each generation, through each API.
-fn on_chips(pick: Pick, sample: &MadeUp, mut compare: impl FnMut(&Chip<'_>, &Counters)) {
+pub fn on_chips(pick: Pick, sample: &MadeUp, mut compare: impl FnMut(&Chip<'_>, &Counters)) {
     for subject in [&*INVENTED, &*SHIPPED] {
         for generation in list(&subject.json["generations"]) {
             for asic in pick(generation) {
@@ -101,7 +104,7 @@ fn tell_the_runtime(chip: &Chip<'_>, counters: &mut Counters) {
     }
 }
 
-fn runtime_value(counters: &Counters, counter: Counter, sample: &dyn Sample) -> Option<f64> {
+pub fn runtime_value(counters: &Counters, counter: Counter, sample: &dyn Sample) -> Option<f64> {
     let mut columns = Vec::new();
     for event in counter.inputs().map(|input| input.event()) {
         let instances = 0..counters.instance_count(event.block()).ok()?;
@@ -113,13 +116,9 @@ fn runtime_value(counters: &Counters, counter: Counter, sample: &dyn Sample) -> 
     counters.evaluate(counter, &Timed::new(&readings, sample.duration_ns())).ok()
 }
 
-/// Lists the counters of the chip's API, each with its form there.
-fn offered<'a>(chip: &Chip<'a>) -> Vec<(&'a Value, &'a Value)> {
-    let api = json!(chip.api);
-    let with_form = |counter: &'a Value| {
-        let mut forms = list(&counter["forms"]).iter();
-        Some((counter, forms.find(|form| list(&form["apis"]).contains(&api))?))
-    };
+/// Lists the counters that the chip has on its API or in one set, each with its form there.
+pub fn offered<'a>(chip: &Chip<'a>, set: Option<&str>) -> Vec<(&'a Value, &'a Value)> {
+    let with_form = |counter: &'a Value| Some((counter, chip.form(counter, set)?));
     list(&chip.generation["counters"]).iter().filter_map(with_form).collect()
 }
 
@@ -128,7 +127,11 @@ fn every_counter_has_the_runtime_s_bits() {
     for is_cut_down in [false, true] {
         let (mut values, mut failures) = (0, 0);
         on_chips(last_asic, &MadeUp { is_cut_down }, |chip, counters| {
-            for (counter, form) in offered(chip) {
+            // A counter of metric sets has a value only within a set, which `sets.rs` compares.
+            if chip.generation["collection"] == "sets" {
+                return;
+            }
+            for (counter, form) in offered(chip, None) {
                 let name = text(&counter["name"]);
                 let expected =
                     runtime_value(counters, counters.find_public(name).unwrap(), chip.sample);
@@ -152,7 +155,7 @@ fn counters_and_constants_are_the_runtime_s() {
             let name = &constant["name"];
             assert_eq!(chip.constant(name), counters.constant(text(name)), "{name}");
         }
-        let offered = offered(chip);
+        let offered = offered(chip, None);
         assert_eq!(offered.len(), counters.public().count());
         for ((counter, form), expected) in offered.into_iter().zip(counters.public()) {
             assert_eq!(counter["name"], expected.name());

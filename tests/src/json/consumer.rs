@@ -57,6 +57,31 @@ impl<'a> Chip<'a> {
         self.value(&formula["tree"], 0).filter(|value| value.is_finite())
     }
 
+    /// Tells whether the condition under a key `when` holds. Without one, it does.
+    pub fn holds(&self, when: &Value) -> Option<bool> {
+        if when.is_null() { Some(true) } else { Some(self.evaluate(when)? != 0.0) }
+    }
+
+    /// Returns the form that a counter has on the chip's API, and in a metric set if one is named.
+    pub fn form(&self, counter: &'a Value, set: Option<&str>) -> Option<&'a Value> {
+        let has = |names: &Value, wanted: &str| list(names).iter().any(|name| name == wanted);
+        let mut on_api = list(&counter["forms"]).iter().filter(|form| has(&form["apis"], self.api));
+        let form = on_api.find(|form| set.is_none_or(|set| has(&form["sets"], set)))?;
+        (self.holds(&counter["when"]) != Some(false)).then_some(form)
+    }
+
+    /// Lists the entries of a set's `registers` that the chip uses.
+    pub fn register_choices(&self, set: &'a Value) -> Option<Vec<&'a Value>> {
+        let mut chosen: Vec<&Value> = Vec::new();
+        for choice in list(&set["registers"]) {
+            if self.holds(&choice["when"])? {
+                chosen.retain(|earlier| earlier["kind"] != choice["kind"]);
+                chosen.push(choice);
+            }
+        }
+        Some(chosen)
+    }
+
     /// Returns the block that has a block's events and instances.
     pub fn unfiltered(&self, block: &'a Value) -> &'a Value {
         match &block["filter_of"] {
@@ -77,6 +102,10 @@ impl<'a> Chip<'a> {
             "duration" => Some(self.sample.duration_ns() as f64),
             "event" if node["vector"] == true => Some(self.reading(node, instance) as f64),
             "event" => Some(self.reading(node, *self.present(node)?.first()?) as f64),
+            "operator" if node["name"] == "bit" => {
+                let mask = self.constant(&node["operands"][0]["name"])?;
+                Some(bit(mask, self.value(&node["operands"][1], instance)?))
+            }
             "operator" => {
                 let operands = list(&node["operands"]).iter().map(|one| self.value(one, instance));
                 Some(apply(text(&node["name"]), &operands.collect::<Option<Vec<_>>>()?))
@@ -133,12 +162,34 @@ fn vectors_in(node: &Value) -> Vec<&Value> {
     }
 }
 
+/// Returns what a field of a layout has counted between two reports.
+pub fn delta(field: &Value, start: &[u8], end: &[u8]) -> u64 {
+    let number = |key: &str| field[key].as_u64().map(|number| number as usize);
+    let (offset, bits, high_byte) =
+        (number("offset").unwrap(), number("bits").unwrap(), number("high_byte"));
+    let size = if bits <= 32 || high_byte.is_some() { 4 } else { 8 };
+    let read = |report: &[u8]| {
+        let bytes = report[offset..offset + size].iter().chain(high_byte.map(|at| &report[at]));
+        bytes.rev().fold(0, |value, &byte| value << 8 | u64::from(byte))
+    };
+    read(end).wrapping_sub(read(start)) & (u64::MAX >> (64 - bits))
+}
+
+fn bit(mask: u64, position: f64) -> f64 {
+    match position {
+        _ if position.is_nan() => f64::NAN,
+        0.0..=63.0 if position.fract() == 0.0 => (mask >> position as u32 & 1) as f64,
+        _ => 0.0,
+    }
+}
+
 fn apply(operator: &str, operands: &[f64]) -> f64 {
     match (operator, operands) {
         ("-", &[a]) => -a,
         ("abs", &[a]) => a.abs(),
         ("floor", &[a]) => a.floor(),
         ("ceil", &[a]) => a.ceil(),
+        ("trunc", &[a]) => a.trunc(),
         ("+", &[a, b]) => a + b,
         ("-", &[a, b]) => a - b,
         ("*", &[a, b]) => a * b,

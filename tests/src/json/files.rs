@@ -110,6 +110,8 @@ fn javascript_finds_the_output_valid_and_loses_no_digit() {
         ("/version", json!(2)),
         ("/generations/0/constants/0/max", json!(64)),
         ("/generations/0/counters/0/forms/0/formula/tree/operands/0/kind", json!("other")),
+        ("/generations/1/metric_sets/0/guid", json!("none")),
+        ("/register_lists/0/writes/0", json!([16])),
     ];
     for (pointer, fault) in faults {
         let mut faulty = INVENTED.json.clone();

@@ -3,4 +3,5 @@
 mod agreement;
 mod consumer;
 mod files;
+mod sets;
 mod support;

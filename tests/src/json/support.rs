@@ -6,6 +6,7 @@ use gpu_counters::Catalog;
 use gpu_counters_codegen::{GenerateOptions, Generated, Language, Sources};
 use serde_json::Value;
 
+use crate::c_tables::invented_sets;
 use crate::toy::{file, toy};
 
 /// It has every operator and reduction, and a constant that no f64 holds.
@@ -37,8 +38,10 @@ pub static SHIPPED: LazyLock<Subject> = LazyLock::new(|| {
     Subject::new(&Sources::shipped().text("second-vendor.yaml", second_vendor))
 });
 
-pub static INVENTED: LazyLock<Subject> =
-    LazyLock::new(|| Subject::new(&toy_with_overlay().text("operators.yaml", file(OPERATORS))));
+pub static INVENTED: LazyLock<Subject> = LazyLock::new(|| {
+    let with_operators = toy_with_overlay().text("operators.yaml", file(OPERATORS));
+    Subject::new(&with_operators.text("sets.yaml", invented_sets::definitions()))
+});
 
 impl Subject {
     fn new(sources: &Sources) -> Self {
