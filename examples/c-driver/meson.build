@@ -11,3 +11,14 @@ tables = custom_target(
 )
 
 executable('c-driver', 'main.c', tables)
+
+intel_tables = custom_target(
+  'intel',
+  output: ['intel.c', 'intel.h'],
+  command: [
+    find_program('gpu-counters'),
+    'generate', '--lang', 'c', '--generation', 'tglgt2', '--prefix', 'intel', '--out', '@OUTDIR@',
+  ],
+)
+
+executable('c-driver-sets', 'sets.c', intel_tables)

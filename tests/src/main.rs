@@ -37,6 +37,7 @@ mod plan;
 mod rates;
 mod reductions;
 mod reference;
+mod set_samples;
 mod successor;
 mod tables;
 mod toy;

@@ -18,6 +18,19 @@ fn an_overlay_and_a_prefix_reach_the_files_and_check_finds_them_stale() {
 }
 
 #[test]
+fn a_vendor_stands_for_its_generations() {
+    let second = "format: 1\ngeneration: rival1\nextends: toy1\nvendor: rival";
+    let folder = folder(&[("toy/toy.yaml", TOY), ("more/rival.yaml", second)]);
+    let line = "generate --no-builtin --defs toy --lang c --out .";
+    run_in(&folder, &format!("{line} --defs more --vendor rival")).ok();
+    run_in(&folder, &format!("{line} --defs more --generation rival1 --check")).ok();
+    run_in(&folder, &format!("{line} --defs more --check")).fails(1);
+    let refusal = |vendor| run_in(&folder, &format!("{line} --vendor {vendor}")).fails(1);
+    assert!(refusal("rival").contains("no generation of the vendor `rival`"));
+    assert!(refusal("acne").contains("unknown vendor `acne`"));
+}
+
+#[test]
 fn the_example_builds_with_meson_and_prints_values() {
     let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/c-driver");
     let build = tempfile::tempdir().unwrap();
@@ -34,4 +47,7 @@ fn the_example_builds_with_meson_and_prints_values() {
     succeeds(&mut Command::new("ninja"));
     let printed = succeeds(&mut Command::new(build.path().join("c-driver")));
     assert!(printed.contains("GPUBusy = 90.0 (percentage)"), "{printed}");
+    let printed = succeeds(&mut Command::new(build.path().join("c-driver-sets")));
+    assert!(printed.starts_with("RenderBasic has the GUID 0fc397c0-"), "{printed}");
+    assert!(printed.contains("GpuBusy = 25.0 (percentage)"), "{printed}");
 }

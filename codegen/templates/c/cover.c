@@ -7,7 +7,9 @@
  */
 
 /* The search looks at this many needs before it settles for the best cover so far. */
-#define COVER_STEPS 10000000
+#ifndef GPUC_SEARCH_STEPS
+#define GPUC_SEARCH_STEPS 10000000
+#endif
 
 /* Needs, with the narrowest first. */
 struct needs {
@@ -153,7 +155,7 @@ static struct set_mask fewest_sets(const gpuc_chip *chip, const gpuc_counter *co
             add_need(&cover.all, set_mask_at(chip, row));
     }
     cover.set_count = generation_of(chip)->metric_sets.count;
-    cover.steps_left = COVER_STEPS;
+    cover.steps_left = GPUC_SEARCH_STEPS;
     cover.best = greedy_cover(&cover.all, cover.set_count);
     return_to_branch(&cover, NULL);
     bool is_proved = improve_cover(&cover, NULL, (struct set_mask){0, 0});

@@ -7,10 +7,10 @@ use proptest::collection::vec;
 use proptest::sample::select;
 use proptest::strategy::{Strategy, ValueTree};
 
-use super::invented_sets;
 use super::probe::Probe;
 use crate::formulas::random;
 use crate::plan::invented::TERMS;
+use crate::set_samples;
 use crate::toy::{file, seeded, toy_under};
 
 /// A description that would end a literal or a comment, or form a trigraph, if it were not escaped.
@@ -20,10 +20,13 @@ const AWKWARD_TEXT: &str = r#"A "quote" \ it's */ ??/ %s gpuc_x GPUC_X \x41 é1 
 pub const PLANNED: [(&str, [u32; 5], u32); 3] =
     [("tight", [1, 1, 2, 2, 1], 1), ("middling", [2, 3, 3, 3, 2], 2), ("wide", [3, 2, 1, 4, 3], 3)];
 
+/// The search for the fewest sets gets so few steps that some selections exhaust them.
+pub const SEARCH_STEPS: u64 = 3000;
+
 static DEFINITIONS: LazyLock<Definitions> = LazyLock::new(|| {
     let formulas = generate(vec(random::formula(), 300));
     let mut sources = toy_under(&[&random::overlay(&formulas), &special_counters()]);
-    sources = sources.text("rival.yaml", RIVAL).text("sets.yaml", invented_sets::definitions());
+    sources = sources.text("rival.yaml", RIVAL).text("sets.yaml", set_samples::invented());
     for (name, slots, staged_ids) in PLANNED {
         sources = sources.text(format!("{name}.yaml"), planned_generation(name, slots, staged_ids));
     }
@@ -33,7 +36,8 @@ static DEFINITIONS: LazyLock<Definitions> = LazyLock::new(|| {
 /// The probe over the invented GPUs. Its flags let the compiler fuse a product with a sum, as
 /// compilers do by default on aarch64.
 pub static INVENTED: LazyLock<Probe> = LazyLock::new(|| {
-    let mut flags = vec!["-O1", "-ffp-contract=fast"];
+    let search_steps = format!("-DGPUC_SEARCH_STEPS={SEARCH_STEPS}");
+    let mut flags = vec!["-O1", "-ffp-contract=fast", &search_steps];
     #[cfg(target_arch = "x86_64")]
     flags.extend(is_x86_feature_detected!("fma").then_some("-mfma"));
     Probe::build("invented", &DEFINITIONS, None, "clang", &flags)

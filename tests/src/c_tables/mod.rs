@@ -4,7 +4,6 @@ mod answers;
 mod compiling;
 mod evaluation;
 mod invented;
-pub mod invented_sets;
 mod lookup;
 mod planning;
 mod probe;

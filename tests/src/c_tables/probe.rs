@@ -8,6 +8,8 @@ use std::sync::LazyLock;
 use gpu_counters::{Catalog, Generation};
 use gpu_counters_codegen::{Definitions, GenerateOptions, Language, Sources};
 
+use crate::set_samples::is_tested_platform;
+
 /// The flags under which the generated C must compile without a word.
 pub const STRICT: [&str; 5] = ["-std=c99", "-Wall", "-Wextra", "-Werror", "-pedantic"];
 
@@ -18,17 +20,12 @@ pub static SHIPPED_DEFINITIONS: LazyLock<Definitions> =
 pub static SHIPPED: LazyLock<Probe> =
     LazyLock::new(|| Probe::build("shipped", &SHIPPED_DEFINITIONS, None, "gcc", &["-O0"]));
 
-/// Between them, these have every layout of reports and every form of condition.
-const INTEL_PLATFORMS: [&str; 5] = ["hsw", "bdw", "sklgt2", "mtlgt2", "bmg"];
-
-/// The probe over some of Intel's platforms, or over all if `EVERY_PLATFORM` is set.
+/// The probe over some of Intel's platforms.
 pub static INTEL: LazyLock<Probe> = LazyLock::new(|| {
-    let mut platforms = INTEL_PLATFORMS.to_vec();
-    if std::env::var_os("EVERY_PLATFORM").is_some() {
-        let generations = SHIPPED_DEFINITIONS.model().generations.iter();
-        let of_intel = generations.filter(|generation| generation.vendor == 0x8086);
-        platforms = of_intel.map(|generation| generation.name.as_str()).collect();
-    }
+    let generations = SHIPPED_DEFINITIONS.model().generations.iter();
+    let with_sets = generations.filter(|generation| generation.sets.is_some());
+    let names = with_sets.map(|generation| generation.name.as_str());
+    let platforms = Vec::from_iter(names.filter(|name| is_tested_platform(name)));
     Probe::build("intel", &SHIPPED_DEFINITIONS, Some(&platforms), "gcc", &["-O0"])
 });
 

@@ -7,7 +7,7 @@ use gpu_counters::plan::{Plan, PlanOptions};
 use gpu_counters::{Collection, Counter, Counters, Generation, MetricSet};
 
 use super::answers;
-use super::invented::INVENTED;
+use super::invented::{INVENTED, SEARCH_STEPS};
 use super::probe::{INTEL, Probe};
 use super::script::Script;
 use crate::amd_values::hash;
@@ -159,12 +159,20 @@ fn plan_answer(plan: &Plan, selection: &[Counter]) -> String {
     line
 }
 
+/// Returns the options with which the C of these counters plans.
+fn plan_options(counters: &Counters) -> PlanOptions {
+    match counters.generation().name() {
+        "settled" => PlanOptions::new().search_steps(SEARCH_STEPS),
+        _ => PlanOptions::new(),
+    }
+}
+
 /// Compares the plan of a selection, and the registers of its last pass.
 fn compare_plan(script: &mut Script, selection: &[Counter], streaming: bool) {
     let counters = script.counters().clone();
     let names = Vec::from_iter(selection.iter().map(|counter| counter.name()));
     let command = format!("cover {} {:x} {}", u8::from(streaming), names.len(), names.join(" "));
-    let plan = match counters.plan(selection, &PlanOptions::new().streaming(streaming)) {
+    let plan = match counters.plan(selection, &plan_options(&counters).streaming(streaming)) {
         Ok(plan) => plan,
         Err(error) => return script.expect(&command, answers::status(error)),
     };
@@ -183,7 +191,7 @@ fn compare_plan(script: &mut Script, selection: &[Counter], streaming: bool) {
 
 #[test]
 fn plans_have_the_runtime_s_sets_slots_and_bound() {
-    let mut bettered_by_search = 0;
+    let (mut bettered_by_search, mut unproved) = (0, 0);
     on_generations_with_sets(|script, generation| {
         supply_constants(script, 0);
         let counters = script.counters().clone();
@@ -193,13 +201,14 @@ fn plans_have_the_runtime_s_sets_slots_and_bound() {
                 |counter: &Counter| hash(&format!("{seed}{counter}")).is_multiple_of(share);
             let selection = Vec::from_iter(counters.public().filter(is_chosen));
             compare_plan(script, &selection, seed == 7);
-            let passes = |options| counters.plan(&selection, &options).unwrap().passes().len();
-            let greedy = PlanOptions::new().search_steps(0);
-            bettered_by_search += usize::from(passes(PlanOptions::new()) < passes(greedy));
+            let [plan, greedy] = [plan_options(&counters), PlanOptions::new().search_steps(0)]
+                .map(|options| counters.plan(&selection, &options).unwrap());
+            bettered_by_search += usize::from(plan.passes().len() < greedy.passes().len());
+            unproved += usize::from(plan.lower_bound() < plan.passes().len());
         }
         script.narrow(generation.metric_sets().last());
         let of_last_set = Vec::from_iter(script.counters().public());
         compare_plan(script, &of_last_set, false);
     });
-    assert!(bettered_by_search > 0);
+    assert!(bettered_by_search > 0 && unproved > 0, "{bettered_by_search} {unproved}");
 }

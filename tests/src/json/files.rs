@@ -124,16 +124,23 @@ fn javascript_finds_the_output_valid_and_loses_no_digit() {
 
 #[test]
 #[ignore = "needs Node.js; `cargo xtask ci` runs it"]
-fn the_manual_s_example_runs() {
+fn the_manual_s_examples_run() {
     let manual = fs::read_to_string(repository().join("docs/json.md")).unwrap();
-    let (_, from_example) = manual.split_once("```js\n").unwrap();
-    let (example, _) = from_example.split_once("```").unwrap();
+    let from_each_example = manual.split("```js\n").skip(1);
+    let examples = Vec::from_iter(from_each_example.map(|text| text.split_once("```").unwrap().0));
     let folder = tempfile::tempdir().unwrap();
     SHIPPED.generated.write(folder.path().join("tables")).unwrap();
-    fs::write(folder.path().join("example.mjs"), example).unwrap();
 
-    let printed = String::from_utf8(node("example.mjs".as_ref(), folder.path()).stdout).unwrap();
-    let counters = SHIPPED.catalog.by_generation("gfx11", "vulkan").unwrap();
-    let names = printed.lines().map(|line| line.split(' ').next().unwrap());
-    assert!(names.eq(counters.public().map(|counter| counter.name())), "{printed}");
+    let gfx11 = SHIPPED.catalog.by_generation("gfx11", "vulkan").unwrap();
+    let broadwell = SHIPPED.catalog.by_generation("bdw", "oa").unwrap();
+    let render_basic = broadwell.generation().find_metric_set("RenderBasic").unwrap();
+    let expected = [gfx11, broadwell.in_metric_set(render_basic).unwrap()];
+    assert_eq!(examples.len(), expected.len());
+    for (example, counters) in examples.into_iter().zip(expected) {
+        fs::write(folder.path().join("example.mjs"), example).unwrap();
+        let output = node("example.mjs".as_ref(), folder.path());
+        let printed = String::from_utf8(output.stdout).unwrap();
+        let names = printed.lines().map(|line| line.split(' ').next().unwrap());
+        assert!(names.eq(counters.public().map(|counter| counter.name())), "{printed}");
+    }
 }

@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use gpu_counters::Catalog;
+use gpu_counters::{Catalog, Generation};
 use gpu_counters_codegen::{GenerateOptions, Generated, Language, Sources};
 use serde_json::Value;
 
-use crate::c_tables::invented_sets;
+use crate::set_samples::{self, is_tested_platform};
 use crate::toy::{file, toy};
 
 /// It has every operator and reduction, and a constant that no f64 holds.
@@ -40,14 +40,18 @@ pub static SHIPPED: LazyLock<Subject> = LazyLock::new(|| {
 
 pub static INVENTED: LazyLock<Subject> = LazyLock::new(|| {
     let with_operators = toy_with_overlay().text("operators.yaml", file(OPERATORS));
-    Subject::new(&with_operators.text("sets.yaml", invented_sets::definitions()))
+    Subject::new(&with_operators.text("sets.yaml", set_samples::invented()))
 });
 
 impl Subject {
     fn new(sources: &Sources) -> Self {
         let definitions = sources.check().unwrap();
-        let generated = definitions.generate(&options().all_events()).unwrap();
         let plain = definitions.leak_catalog();
+        let is_tested = |generation: &Generation| {
+            generation.vendor_name() != "Intel" || is_tested_platform(generation.name())
+        };
+        let names = plain.generations().filter(is_tested).map(Generation::name);
+        let generated = definitions.generate(&options().generations(names).all_events()).unwrap();
         let catalog = plain.with_all_events().unwrap_or(plain);
         Self { json: parsed(&generated), generated, catalog }
     }

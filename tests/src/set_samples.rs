@@ -1,9 +1,17 @@
-//! An invented GPU that counts in sets, with what Intel's lack: fields of odd widths, errata by
-//! set, a renamed counter, and selections for which the greedy choice of sets is not the best.
+//! The generations with metric sets on which the generated C and JSON are tested.
 
 use crate::amd_values::hash;
 
-/// They are more than one word of a mask holds.
+/// Between them, these have every layout of reports, lists that depend on masks and on revisions,
+/// and masks of more than 53 bits.
+const INTEL_PLATFORMS: [&str; 5] = ["hsw", "bdw", "sklgt2", "mtlgt2", "bmg"];
+
+/// Tells whether one of Intel's platforms is tested. All are if `EVERY_PLATFORM` is set.
+pub fn is_tested_platform(name: &str) -> bool {
+    INTEL_PLATFORMS.contains(&name) || std::env::var_os("EVERY_PLATFORM").is_some()
+}
+
+/// The invented sets are more than one word of a mask holds.
 const SET_COUNT: usize = 70;
 const TANGLED_COUNT: usize = 30;
 
@@ -55,8 +63,10 @@ counters:
   Eventless: { formula: stride * 2, description: It needs no pass. }
 ";
 
-/// Returns a file that adds the generation `settled` to the invented vendor.
-pub fn definitions() -> String {
+/// Returns a file that adds the generation `settled` to the invented vendor. It has what Intel's
+/// lack: fields of odd widths, errata by set, renamed counters, and selections for which the greedy
+/// choice of sets is not the best.
+pub fn invented() -> String {
     let mut text = FIXED_PART.to_owned();
     let tangled = Vec::from_iter((0..TANGLED_COUNT).map(|number| format!("Tangled{number}")));
     for (number, name) in tangled.iter().enumerate() {
