@@ -13,7 +13,7 @@ use super::script::Script;
 use crate::amd_values::hash;
 use crate::toy::toy_under;
 
-/// Runs `compare` on each generation with sets. Its chip starts with only what its devices agree on.
+/// Runs `compare` on each generation with sets. The chip knows only what all devices agree on.
 pub fn on_generations_with_sets(mut compare: impl FnMut(&mut Script, Generation)) {
     for probe in [&*INVENTED, &*INTEL] {
         let mut script = Script::new(probe);

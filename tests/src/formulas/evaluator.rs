@@ -77,6 +77,8 @@ fn apply(operator: Operator, operands: &[f64]) -> f64 {
         ("abs", [a]) => a.abs(),
         ("floor", [a]) => a.floor(),
         ("ceil", [a]) => a.ceil(),
+        ("trunc", [a]) => a.trunc(),
+        ("bit", [mask, position]) => (mask / position.exp2()).floor() % 2.0,
         ("<", [a, b]) => f64::from(a < b),
         ("<=", [a, b]) => f64::from(a <= b),
         (">", [a, b]) => f64::from(a > b),

@@ -14,7 +14,7 @@ use crate::output::GenerateError;
 pub(super) const DEFAULT_PREFIX: &str = "gpuc";
 
 /// Prints the initializer of a row. Each field is named, so its place in `rows.c` does not matter.
-/// A field under `#[only_if(..)]` is printed only where that holds. Elsewhere it is 0 or undeclared.
+/// A field under `#[only_if(..)]` is printed only where that holds. Else it is 0 or undeclared.
 macro_rules! row {
     ($($(#[only_if($is_stated:expr)])? $field:ident: $value:expr),+ $(,)?) => {{
         let fields = [$(match true $(&& $is_stated)? {

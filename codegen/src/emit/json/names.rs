@@ -36,7 +36,7 @@ impl<'a> Names<'a> {
         &self.generation.apis[index].name
     }
 
-    /// Names the metric sets among the model's `apis`, or returns `None` if the generation has none.
+    /// Names the metric sets among the model's `apis`, unless the generation has no sets.
     pub fn sets(self, indices: &[usize]) -> Option<Vec<&'a str>> {
         let names = indices.iter().map(|&index| self.set(index));
         self.generation.sets.is_some().then(|| names.collect())
