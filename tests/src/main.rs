@@ -40,6 +40,7 @@ mod rates;
 mod reductions;
 mod reference;
 mod sets;
+mod set_samples;
 mod successor;
 mod tables;
 mod toy;

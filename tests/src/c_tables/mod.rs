@@ -8,4 +8,6 @@ mod lookup;
 mod planning;
 mod probe;
 mod registers;
+mod reports;
 mod script;
+mod sets;
