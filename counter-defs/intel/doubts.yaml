@@ -56,6 +56,7 @@ doubts:
       GtiHizMemoryWrites, GtiStcMemoryWrites, GtiRczMemoryWrites, GtiMemoryWrites, GtiL3Bank0Writes,
       GtiL3Bank1Writes, GtiL3Bank2Writes, GtiL3Bank3Writes, GtiRingAccesses,
       ]
+    when: revision >= 5
     reason: >-
       From revision 5 on, this set has no mux registers, so the signal that this reads is not
       routed.
@@ -66,6 +67,7 @@ doubts:
       GtiVfThroughput, GtiDepthThroughput, GtiRccThroughput, GtiHdcLookupsThroughput,
       GtiReadThroughput, GtiWriteThroughput,
       ]
+    when: revision < 2
     reason: >-
       Below revision 2, this set has no mux registers, so the signal that this reads is not routed.
   - generations: [bxt]
@@ -75,6 +77,7 @@ doubts:
       GtiVfThroughput, GtiDepthThroughput, GtiRccThroughput, GtiHdcLookupsThroughput,
       GtiReadThroughput, GtiWriteThroughput,
       ]
+    when: revision < 3
     reason: >-
       Below revision 3, this set has no mux registers, so the signal that this reads is not routed.
   - generations: [bdw]

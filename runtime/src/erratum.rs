@@ -55,11 +55,8 @@ impl Counter {
     /// [`Counters::errata`] gives those that matter on one chip. Within a metric set, they are
     /// those that hold in that set.
     pub fn errata(self) -> impl Iterator<Item = Erratum> + Clone {
-        let own_set = 1u128.checked_shl(self.set.into());
-        let holds_in_set = move |row: &Row<ErratumRow>| {
-            row.sets == 0 || own_set.is_none_or(|set| row.sets & set != 0)
-        };
-        let rows = rows_about(self.tables, self.api, None, self.name()).filter(holds_in_set);
+        let rows = rows_about(self.tables, self.api, None, self.name());
+        let rows = rows.filter(move |row| may_hold_in(row, self.set));
         rows.map(move |row| Erratum { tables: self.tables, row, event: None })
     }
 }
@@ -76,7 +73,7 @@ impl Event {
 
 impl Counters {
     /// Returns the faults that can affect a counter on this chip: its own, and then those of the
-    /// events that it reads. Where the ASIC is not known, that of any ASIC is among them.
+    /// events that it reads. Where too little is known of the chip to rule a fault out, it is among them.
     ///
     /// ```
     /// # use gpu_counters::{Catalog, api, generation};
@@ -96,12 +93,22 @@ impl Counters {
         let own = public.into_iter().flat_map(Counter::errata);
         let events = public.into_iter().flat_map(distinct_events).chain(hardware_event);
         let stated = own.chain(events.flat_map(Event::errata));
-        stated.filter(|erratum| self.may_be_one_of(erratum.row.words()))
+        let set = public.map_or(self.set, |counter| counter.set);
+        stated.filter(move |Erratum { row, .. }| {
+            may_hold_in(row, set)
+                && self.may_be_one_of(row.words())
+                && !self.offer().is_false(row.condition)
+        })
     }
 
     fn may_be_one_of(&self, asics: &[u32]) -> bool {
         asics.is_empty() || self.asic.is_none_or(|asic| asics.contains(&asic.into()))
     }
+}
+
+/// Tells whether a fault holds in a metric set. Any fault may hold where `set` stands for none.
+fn may_hold_in(row: &ErratumRow, set: u8) -> bool {
+    row.sets == 0 || row.sets.checked_shr(set.into()).is_none_or(|sets| sets & 1 == 1)
 }
 
 fn rows_about(

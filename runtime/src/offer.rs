@@ -34,16 +34,16 @@ impl Offer {
         Self { false_conditions: 0, ..self }
     }
 
-    /// Tells whether the counter's condition is known to be false.
+    /// Tells whether a condition is known to be false.
     #[inline]
-    pub fn lacks(self, row: &CounterRow) -> bool {
-        self.false_conditions.checked_shr(row.condition.into()).is_some_and(|bits| bits & 1 == 1)
+    pub fn is_false(self, condition: u8) -> bool {
+        self.false_conditions.checked_shr(condition.into()).is_some_and(|bits| bits & 1 == 1)
     }
 
     /// Returns the counter of a row, if it is offered.
     #[inline]
     pub fn counter(self, index: usize, row: Row<CounterRow>) -> Option<Counter> {
-        if !has_api(row.apis, self.api) || self.lacks(&row) {
+        if !has_api(row.apis, self.api) || self.is_false(row.condition) {
             return None;
         }
         let counter = Counter::new(self.tables, self.api, index, row);

@@ -52,7 +52,9 @@ counters:
     errata: [{ description: It counts prefetches too., sets: Memory }]
     examples:
       - { sets: Memory, readings: { RAW.R0: 4 }, value: 8 }
-  Writes: RAW.R1
+  Writes:
+    formula: RAW.R1
+    errata: [{ description: Early silicon counts twice., when: stepping < 2 }]
   Tile0Jobs: { formula: RAW.R1, when: "bit(tile_mask, 0)" }
   Tile60Jobs: { formula: RAW.R2, when: "bit(tile_mask, 60)" }
 

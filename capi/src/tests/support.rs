@@ -41,6 +41,7 @@ fn sample_types_follow_the_device_and_the_api() {
         );
     }
     assert_eq!(supported(0x10de, 0x73bf, VULKAN, 0), Err(Status::HardwareNotSupported));
+    assert_eq!(supported(0x8086, 0x9a49, VULKAN, 0), Err(Status::HardwareNotSupported));
     assert_eq!(supported(AMD, 0x73bf, 4, 0), Err(Status::ApiNotSupported));
     assert_eq!(supported(AMD, 0x73bf, VULKAN, 2), Err(Status::InvalidParameter));
 }

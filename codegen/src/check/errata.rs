@@ -2,7 +2,7 @@
 
 use super::apis::Apis;
 use super::checker::Checker;
-use super::texts;
+use super::{texts, topology};
 use crate::diagnostic::{Code, Diagnostic, Text};
 use crate::load::schema::{self, items};
 use crate::model::Erratum;
@@ -30,9 +30,10 @@ pub(super) fn check(
         }
         let apis = apis.within(erratum.apis.as_ref(), erratum.sets.as_ref(), checker.report);
         let asics = find_asics(checker, items(&erratum.asics), source);
+        let condition = erratum.when.as_ref().and_then(|when| topology::formula(checker, &when.0));
         if !apis.is_empty() && (erratum.asics.is_none() || !asics.is_empty()) {
             let kind = erratum.kind.map(|word| word.value).unwrap_or_default();
-            errata.push(Erratum { kind, description, apis, asics });
+            errata.push(Erratum { kind, description, apis, asics, condition });
         }
     }
     errata

@@ -120,5 +120,7 @@ fn check_generation(
     chips::check(checker, source, &generation);
     never_streams::check(source, &generation, checker.report);
     doubts::check(checker, source, &apis, &mut generation, warned);
+    let condition_count = generation.conditions().len();
+    checker.report.within_limit(condition_count, limits::CONDITIONS, "conditions", name.span);
     Some(generation)
 }

@@ -273,11 +273,13 @@ impl Table<'_> {
         holding.map(|erratum| self.describe_erratum(erratum)).collect()
     }
 
-    fn describe_erratum(&self, Erratum { kind, description, asics, .. }: &Erratum) -> String {
+    fn describe_erratum(&self, erratum: &Erratum) -> String {
+        let Erratum { kind, description, asics, condition, .. } = erratum;
         let names: Vec<_> = asics.iter().map(|&asic| &*self.generation.asics[asic].name).collect();
         let place =
             if names.is_empty() { String::new() } else { format!(" on {}", names.join(", ")) };
-        format!("{}{place}: {description}", kind.name())
+        let condition = condition.as_ref().map(|formula| format!(" when {}", formula.resolved()));
+        format!("{}{place}{}: {description}", kind.name(), condition.unwrap_or_default())
     }
 
     /// Turns a formula into the form in which it is compared.

@@ -90,7 +90,7 @@ row_source!(CounterRow, words: hex, {
     streaming: plain, needs_duration: plain, condition: plain,
 });
 row_source!(ErratumRow, words: plain, {
-    block: plain, kind: variant_of("ErratumKind"), apis: bits, sets: bits,
+    block: plain, kind: variant_of("ErratumKind"), apis: bits, sets: bits, condition: plain,
 });
 row_source!(SetRow, words: hex, { layout: plain });
 row_source!(ChoiceRow, words: plain, { set: plain, condition: plain, list: plain });

@@ -1,12 +1,11 @@
-//! A generation's table of counters, with their programs and conditions.
+//! A generation's table of counters, with their programs.
 
 use gpu_counters::__private::program::{self, InputRow, Op};
-use gpu_counters::__private::{CounterRow, NO_CONDITION, SetTables, Table};
-use indexmap::IndexSet;
+use gpu_counters::__private::{CounterRow, SetTables, Table};
 
+use super::conditions::Conditions;
 use super::events::Keys;
 use super::formulas::Formulas;
-use super::leak::leak;
 use super::pack::{Entry, tagged_table};
 use super::program::Program;
 use super::sets::{self, Programs};
@@ -26,7 +25,6 @@ impl Compiled<'_> {
 
 pub(super) struct CounterTables {
     pub counters: Table<CounterRow>,
-    pub conditions: &'static [u16],
     pub sets: Option<&'static SetTables>,
 }
 
@@ -44,17 +42,17 @@ pub(super) fn lower(
     source: &Generation,
     compiled: &[Compiled<'_>],
     keys: &Keys,
+    conditions: &Conditions<'_>,
     formulas: &mut Formulas,
 ) -> CounterTables {
     let words_of = |Program { inputs, numbers, operations }: &Program| {
         let key_of = |input: InputRow| keys.of(input.block.into(), input.event.into());
         Vec::from_iter(program::encode(inputs, numbers, operations, key_of))
     };
-    let (mut entries, mut conditions) = (Vec::new(), IndexSet::new());
+    let mut entries = Vec::new();
     let mut programs_of_sets = Programs::default();
     for (index, Compiled { counter, programs }) in compiled.iter().enumerate() {
-        let formula = counter.condition.as_ref().map(|condition| formulas.add(condition));
-        let condition = formula.map_or(NO_CONDITION, |row| conditions.insert_full(row).0 as u8);
+        let condition = conditions.place_of(counter.condition.as_ref());
         let entry_of = |form, programs| entry(source, counter, form, programs, condition);
         let forms = counter.forms.iter().zip(programs);
         if source.sets.is_none() {
@@ -72,7 +70,7 @@ pub(super) fn lower(
     }
     let sets =
         source.sets.as_ref().map(|sets| sets::lower(source, sets, programs_of_sets, formulas));
-    CounterTables { counters: tagged_table(entries), conditions: leak(conditions), sets }
+    CounterTables { counters: tagged_table(entries), sets }
 }
 
 /// Makes the row of a form, without its words. `programs` are those that the row stands for.

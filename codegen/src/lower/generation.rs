@@ -5,6 +5,7 @@ use gpu_counters::__private::{
     Limits, NONE, PlainRow, Table,
 };
 
+use super::conditions::Conditions;
 use super::counters::{self, Compiled, CounterTables, api_bits};
 use super::events::{self, Keys, unfiltered_blocks};
 use super::formulas::Formulas;
@@ -42,8 +43,10 @@ pub(super) fn lower(
     let stated_limits = limits_by_api(source, &source.blocks);
     let limits = leak(stated_limits.map(|stated| limits(stated.as_ref(), &mut formulas)));
     let registers = source.registers.as_ref().map(|facts| registers::lower(facts, &mut formulas));
-    let CounterTables { counters, conditions, sets } =
-        counters::lower(source, &compiled, &keys, &mut formulas);
+    let conditions = Conditions::of(source);
+    let condition_formulas = conditions.lower(&mut formulas);
+    let CounterTables { counters, sets } =
+        counters::lower(source, &compiled, &keys, &conditions, &mut formulas);
 
     let [single_pattern, multiple_pattern] = source.patterns.clone().map(leak);
     let mut tables = GenerationTables {
@@ -63,13 +66,13 @@ pub(super) fn lower(
         event_lists: &[],
         counters,
         former_names: table(source.counters.iter().flat_map(former_names)),
-        errata: table(errata(source)),
+        errata: table(errata(source, &conditions)),
         variants: table(
             source.variants.iter().map(|variant| Entry::new(&variant.name, PlainRow {})),
         ),
         formulas: formulas.clone().pack(),
         derived_constants,
-        conditions,
+        conditions: condition_formulas,
         sets,
         asics: table(source.asics.iter().map(asic)),
         devices: table(source.asics.iter().zip(0..).flat_map(devices)),
@@ -138,16 +141,17 @@ fn former_names(counter: &Counter) -> impl Iterator<Item = Entry<'_, PlainRow>> 
     counter.former_names.iter().map(|name| Entry::new(name, PlainRow {}).detail(&counter.name))
 }
 
-fn errata(source: &Generation) -> Vec<Entry<'_, ErratumRow>> {
+fn errata<'a>(source: &'a Generation, conditions: &Conditions<'_>) -> Vec<Entry<'a, ErratumRow>> {
+    let row = |block, name, stated| erratum(source, block, name, stated, conditions);
     let mut entries = Vec::new();
     for counter in &source.counters {
-        let rows = counter.errata.iter().map(|stated| erratum(source, None, &counter.name, stated));
+        let rows = counter.errata.iter().map(|stated| row(None, &counter.name, stated));
         entries.extend(rows);
     }
     for (index, block) in unfiltered_blocks(source) {
         for (name, event) in block.events.iter() {
             let block = Some(index as u8);
-            entries.extend(event.errata.iter().map(|stated| erratum(source, block, name, stated)));
+            entries.extend(event.errata.iter().map(|stated| row(block, name, stated)));
         }
     }
     entries
@@ -158,11 +162,13 @@ fn erratum<'a>(
     block: Option<u8>,
     name: &'a str,
     source: &Erratum,
+    conditions: &Conditions<'_>,
 ) -> Entry<'a, ErratumRow> {
     let is_in_some_sets = generation.sets.is_some() && source.apis.len() < generation.apis.len();
     let sets = source.apis.iter().filter(|_| is_in_some_sets).map(|set| 1 << set).sum();
     let apis = api_bits(generation, &source.apis);
-    let fields = ErratumRow { block, kind: source.kind, apis, sets };
+    let condition = conditions.place_of(source.condition.as_ref());
+    let fields = ErratumRow { block, kind: source.kind, apis, sets, condition };
     let asics = source.asics.iter().map(|&asic| asic as u32);
     Entry::new(name, fields).detail(&source.description).words(asics)
 }

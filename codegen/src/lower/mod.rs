@@ -3,6 +3,7 @@
 //! The runtime's handles borrow their tables for `'static`, so the tables are never freed.
 
 mod catalog;
+mod conditions;
 mod counters;
 mod events;
 mod formulas;

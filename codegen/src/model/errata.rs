@@ -2,6 +2,8 @@
 
 use gpu_counters::ErratumKind;
 
+use super::formula::Formula;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Erratum {
     pub kind: ErratumKind,
@@ -10,6 +12,8 @@ pub struct Erratum {
     pub apis: Vec<usize>,
     /// The ASICs on which it holds. Empty where it holds on all.
     pub asics: Vec<usize>,
+    /// A topology formula that is not 0 on the chips where it holds; `None` where it holds on all.
+    pub condition: Option<Formula>,
 }
 
 impl Erratum {

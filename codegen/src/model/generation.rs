@@ -79,6 +79,15 @@ impl Generation {
         self.api(set.map_or(counters.api(), |set| set.name()))
     }
 
+    /// Lists the distinct conditions of its counters and of all errata.
+    pub fn conditions(&self) -> IndexSet<&Formula> {
+        let events = self.all_blocks().iter().flat_map(|block| block.events.values());
+        let of_events = events.flat_map(|event| &event.errata);
+        let errata = self.counters.iter().flat_map(|counter| &counter.errata).chain(of_events);
+        let of_counters = self.counters.iter().map(|counter| &counter.condition);
+        of_counters.chain(errata.map(|erratum| &erratum.condition)).flatten().collect()
+    }
+
     /// Returns its blocks, and then those that only the full list has.
     pub fn all_blocks(&self) -> &[Block] {
         self.full_list.as_ref().map_or(&self.blocks, |list| &list.blocks)

@@ -82,6 +82,10 @@ static bool can_affect(const gpuc_chip *chip, const struct erratum_row *erratum)
     if (chip->metric_set != NONE && !has_set(set_mask_at(chip, erratum->sets), chip->metric_set))
         return false;
 #endif
+#if GPUC_HAS_CONDITIONS
+    if (erratum->condition > 0 && chip->is_condition_false[erratum->condition - 1])
+        return false;
+#endif
     bool may_be_listed = erratum->asics.count == 0 || chip->asic == NONE;
     for (uint32_t index = 0; index < erratum->asics.count; index++)
         may_be_listed |= erratum_asics[erratum->asics.first + index] == chip->asic;

@@ -141,6 +141,9 @@ struct erratum_row {
 #if GPUC_HAS_METRIC_SETS
     uint16_t sets; /* In a generation with metric sets, the mask of those in which it holds. */
 #endif
+#if GPUC_HAS_CONDITIONS
+    uint8_t condition; /* As in a counter's row. */
+#endif
 };
 
 /* A reduction of an event over a range of instances. Counters that share one share its row. */

@@ -14,6 +14,6 @@ asics:
   arl_by_eus:
     unsupported: >-
       Its metric sets depend on its EUs. With up to 64 it is arlgt1, and with more arlgt2, so ask by
-      that generation.
+      that generation, or give the topology to `DeviceInfo::counters` of gpu-counters-drivers.
     devices:
       - { id: 0xb640, name: Intel Graphics, added: true }

@@ -9,7 +9,7 @@ asics:
   mtl_by_eus:
     unsupported: >-
       Its metric sets depend on its EUs. With up to 64 it is mtlgt2, and with more mtlgt3, so ask by
-      that generation.
+      that generation, or give the topology to `DeviceInfo::counters` of gpu-counters-drivers.
     devices:
       - { id: 0x7d40, name: Intel Graphics, added: true }
   mtl:

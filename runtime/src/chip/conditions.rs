@@ -19,7 +19,7 @@ impl Counters {
     /// known to lack them.
     pub fn absent_counters(&self) -> impl Iterator<Item = Counter> + Clone + use<> {
         let offer = self.offer();
-        offer.on_any_chip().all().filter(move |counter| offer.lacks(counter.fields()))
+        offer.on_any_chip().all().filter(move |counter| offer.is_false(counter.fields().condition))
     }
 
     /// Computes a condition, which is a row of the topology formulas.

@@ -125,7 +125,7 @@ fn check_kind(
     counter: Counter,
     options: &PlanOptions,
 ) -> Result<(), PlanError> {
-    if counters.offer().lacks(counter.fields()) {
+    if counters.offer().is_false(counter.fields().condition) {
         Err(PlanError::AbsentCounter { counter })
     } else if options.any_counter {
         Ok(())

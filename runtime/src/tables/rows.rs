@@ -287,10 +287,13 @@ pub struct ErratumRow {
     pub apis: u16,
     /// A bit for each metric set in which it holds. It is 0 where it holds in all.
     pub sets: u128,
+    /// The place in `conditions` of what says on which chips it holds, or [`NO_CONDITION`].
+    pub condition: u8,
 }
 
 impl ErratumRow {
-    pub const BLANK: Self = Self { block: None, kind: ErratumKind::Value, apis: 0, sets: 0 };
+    pub const BLANK: Self =
+        Self { block: None, kind: ErratumKind::Value, apis: 0, sets: 0, condition: NO_CONDITION };
 }
 
 /// The words are the constants that the ASIC states: for each its index, and then the low half and

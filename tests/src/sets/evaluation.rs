@@ -3,8 +3,9 @@
 use gpu_counters::batch::{Batch, Prepared};
 use gpu_counters::report::Deltas;
 use gpu_counters::{Counters, EvalError, Event, TopologyError};
+use gpu_counters_codegen::Sources;
 
-use super::gpu::{names, narrowed, omega, set};
+use super::gpu::{OMEGA, names, narrowed, omega, open, set};
 
 fn readings(counters: &Counters) -> [(Event, &'static [u64]); 3] {
     [("CLOCK", &[200][..]), ("R0", &[101]), ("R1", &[7])]
@@ -91,4 +92,24 @@ fn an_erratum_holds_in_the_sets_that_it_names() {
     assert_eq!(errata_in(&narrowed(&counters, "Draw")), 0);
     assert_eq!(errata_in(&narrowed(&counters, "Memory")), 1);
     assert_eq!(errata_in(&counters), 1, "without a set, it may hold");
+}
+
+#[test]
+fn an_erratum_holds_unless_its_condition_is_known_to_be_false() {
+    let errata_with = |constants: &[(&str, u64)]| {
+        let counters = omega(constants);
+        counters.errata(counters.find_public("Writes").unwrap()).count()
+    };
+    assert_eq!([&[][..], &[("stepping", 1)], &[("stepping", 2)]].map(errata_with), [1, 1, 0]);
+}
+
+#[test]
+fn an_events_erratum_reaches_a_counter_only_in_the_sets_that_it_names() {
+    let erratum = "CLOCK: { id: 0, errata: [{ description: It stops., sets: Draw }] }";
+    let sources = Sources::new().text("sets.yaml", OMEGA.replace("CLOCK: 0", erratum));
+    let errata_in = |set| {
+        let counters = narrowed(&open(&sources, "omega1"), set);
+        counters.errata(counters.find_public("Cycles").unwrap()).count()
+    };
+    assert_eq!(["Draw", "Memory"].map(errata_in), [1, 0]);
 }

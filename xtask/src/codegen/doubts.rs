@@ -76,7 +76,7 @@ fn gather<'a>(
 ) -> IndexMap<Claim<'a>, IndexMap<Subject<'a>, Places>> {
     let mut claims: IndexMap<_, IndexMap<_, Places>> = IndexMap::new();
     for (position, generation) in generations.iter().enumerate() {
-        for Doubt { counter, apis, check, reason, misleads } in &generation.doubts {
+        for Doubt { counter, apis, check, reason, misleads, .. } in &generation.doubts {
             let subjects = claims.entry(Claim { reason, misleads: *misleads }).or_default();
             let places = subjects.entry(Subject { counter, check: *check }).or_default();
             places.entry(position).or_default().extend(apis);

@@ -1,7 +1,5 @@
 //! Checks the formulas of a generation's helpers and counters, and builds its counters.
 
-use std::collections::HashSet;
-
 use gpu_counters::__private::limits;
 use indexmap::IndexMap;
 
@@ -85,9 +83,6 @@ pub(in crate::check) fn check(
     let rows_of = |counter: &Counter| counter.forms.len() * counter.former_names.len().max(1);
     let row_count = generation.counters.iter().map(rows_of).sum();
     checker.report.within_limit(row_count, limits::COUNTERS, "counters", source.name().span);
-    let conditions = generation.counters.iter().filter_map(|counter| counter.condition.as_ref());
-    let count = conditions.collect::<HashSet<_>>().len();
-    checker.report.within_limit(count, limits::CONDITIONS, "conditions", source.name().span);
 }
 
 /// Tells whether a counter is in some metric set. One that is in none is an error, unless an heir

@@ -43,6 +43,7 @@ fn add_on_api(errata: &mut Vec<Erratum>, erratum: &Erratum, api: usize) {
         other.kind == erratum.kind
             && other.description == erratum.description
             && other.asics == erratum.asics
+            && other.condition == erratum.condition
     };
     match errata.iter_mut().find(is_same_fault) {
         Some(same) if same.apis.contains(&api) => {}

@@ -21,7 +21,7 @@ pub(super) fn check(
     generation: &mut model::Generation,
     warned: &mut Warned,
 ) {
-    let doubts = stated::check(source, apis, checker.report);
+    let doubts = stated::check(checker, source, apis);
     // After an error the model has stand-ins and gaps, which would give false warnings.
     if checker.report.faults() > 0 {
         return;

@@ -54,6 +54,7 @@ pub(super) fn select(
                 doubts.push(Doubt {
                     counter: counter.name.clone(),
                     apis,
+                    condition: entry.condition.clone(),
                     check: entry.check.map(Code::name),
                     reason: entry.reason.clone(),
                     misleads: entry.stated.keys.misleads.is_none_or(|misleads| *misleads),
@@ -69,12 +70,13 @@ pub(super) fn add_errata(generation: &mut model::Generation) {
     let misleading: Vec<Doubt> =
         generation.doubts.iter().filter(|doubt| doubt.misleads).cloned().collect();
     let mut errata = StatedErrata::new();
-    for Doubt { counter, apis, reason, .. } in &misleading {
+    for Doubt { counter, apis, condition, reason, .. } in &misleading {
         let erratum = Erratum {
             kind: ErratumKind::Value,
             description: reason.clone(),
             apis: apis.clone(),
             asics: Vec::new(),
+            condition: condition.clone(),
         };
         errata.entry(counter).or_default().push(erratum);
     }

@@ -1,9 +1,11 @@
 //! Checks the keys of each entry of `doubts`.
 
 use crate::check::apis::Apis;
-use crate::check::texts;
+use crate::check::checker::Checker;
+use crate::check::{texts, topology};
 use crate::diagnostic::{Code, Diagnostic, Report, Text};
 use crate::meaning;
+use crate::model::Formula;
 use crate::resolve::{Generation, StatedDoubt};
 
 /// An entry of `doubts` whose keys have been looked up.
@@ -13,16 +15,19 @@ pub(super) struct Entry<'a> {
     pub reason: String,
     /// The APIs for which it is stated.
     pub apis: Vec<usize>,
+    pub condition: Option<Formula>,
 }
 
 pub(super) fn check<'a>(
+    checker: &mut Checker<'_>,
     source: &'a Generation,
     apis: &Apis<'_>,
-    report: &mut Report,
 ) -> Vec<Entry<'a>> {
     let mut entries = Vec::new();
     for stated in &source.doubts {
         let keys = &stated.keys;
+        let condition = keys.when.as_ref().and_then(|when| topology::formula(checker, &when.0));
+        let report = &mut *checker.report;
         let reason = texts::description(&keys.reason, report);
         if !reason.is_empty() && !reason.contains(char::is_alphanumeric) {
             report.error(
@@ -33,7 +38,7 @@ pub(super) fn check<'a>(
         }
         let check = keys.check.as_ref().and_then(|name| check_named(name, report));
         let apis = apis.within(keys.apis.as_ref(), keys.sets.as_ref(), report);
-        entries.push(Entry { stated, check, reason, apis });
+        entries.push(Entry { stated, check, reason, apis, condition });
     }
     entries
 }

@@ -112,6 +112,8 @@ impl CounterWriter<'_> {
                 asics: out.tables.erratum_asics.push_line(erratum.words()),
                 #[only_if(self.tables.sets.is_some())]
                 sets: self.set_masks.row(erratum.sets),
+                #[only_if(erratum.condition != NO_CONDITION)]
+                condition: erratum.condition + 1,
             };
             out.tables.erratum_rows.push(row);
         }

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::formula::Formula;
 use super::names::Names;
 use crate::model;
 
@@ -20,6 +21,9 @@ pub(super) struct Erratum<'a> {
     sets: Option<Vec<&'a str>>,
     /// The ASICs on which it holds. Empty where it holds on all.
     asics: Vec<&'a str>,
+    /// It holds only on the chips where this is not 0. Without the key, it holds on all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    when: Option<Formula<'a>>,
 }
 
 pub(super) fn all<'a>(errata: &'a [model::Erratum], names: Names<'a>) -> Vec<Erratum<'a>> {
@@ -30,6 +34,7 @@ pub(super) fn all<'a>(errata: &'a [model::Erratum], names: Names<'a>) -> Vec<Err
         apis: names.apis(&source.apis),
         sets: names.sets(&source.apis),
         asics: source.asics.iter().map(asic_name).collect(),
+        when: source.condition.as_ref().map(Formula::new),
     };
     errata.iter().map(convert).collect()
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::value::List;
+use super::value::{Formula, List};
 use crate::diagnostic::{Spanned, Text};
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -17,6 +17,8 @@ pub(crate) struct Doubt {
     pub apis: Option<List<Text>>,
     /// The metric sets in which it holds; all unless stated.
     pub sets: Option<List<Text>>,
+    /// A topology formula. It does not hold on a chip where this is 0.
+    pub when: Option<Formula>,
     /// The code of the warning that it answers. Leave it out for a doubt that no check finds.
     pub check: Option<Text>,
     /// What is doubtful, or why the formula is right all the same, in at most 255 bytes.

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::value::{List, Word};
+use super::value::{Formula, List, Word};
 use crate::diagnostic::Text;
 use crate::model::ErratumKind;
 
@@ -18,6 +18,8 @@ pub(crate) struct Erratum {
     pub apis: Option<List<Text>>,
     /// The metric sets in which it holds; all unless stated.
     pub sets: Option<List<Text>>,
+    /// A topology formula. It does not hold on a chip where this is 0.
+    pub when: Option<Formula>,
     /// The ASICs on which it holds; all unless stated.
     pub asics: Option<List<Text>>,
 }
