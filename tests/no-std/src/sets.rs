@@ -25,5 +25,6 @@ pub fn evaluate_reports(catalog: Catalog) -> Option<()> {
     (end[12], end[16]) = (200, 50);
     let deltas = Deltas::between(set, opaque(&start[..]), opaque(&end[..])).ok()?;
     let gpu_busy = counters.get(opaque(names::GpuBusy))?;
-    (counters.evaluate_deltas(opaque(gpu_busy), opaque(&deltas)).ok()?.value() == 25.0).then_some(())
+    (counters.evaluate_deltas(opaque(gpu_busy), opaque(&deltas)).ok()?.value() == 25.0)
+        .then_some(())
 }
