@@ -33,7 +33,7 @@ fn main() {
 /// Writes the tables and the descriptions of every generation that the ABI can open.
 fn write_catalog() -> Result<()> {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or("`OUT_DIR` is not set")?);
-    let definitions = Sources::new().texts(gpu_counters_defs::FILES.iter().copied()).check()?;
+    let definitions = Sources::new().texts(files_of_amd()).check()?;
     let generations: Vec<_> = definitions.leak_catalog().generations().filter(is_served).collect();
 
     let options = GenerateOptions::new()
@@ -44,6 +44,13 @@ fn write_catalog() -> Result<()> {
         .without_registers();
     definitions.generate(&options)?.force(true).write(out_dir.join("tables"))?;
     Ok(fs::write(out_dir.join("descriptions.rs"), descriptions_source(&generations)?)?)
+}
+
+/// Leaves out the folders of other vendors, which would only slow the build and enlarge the tables.
+fn files_of_amd() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let is_wanted = |path: &str| path.split_once('/').is_none_or(|(folder, _)| folder == "amd");
+    let files = gpu_counters_defs::PATHS.iter().zip(gpu_counters_defs::FILES);
+    files.filter(move |(path, _)| is_wanted(path)).map(|(_, file)| *file)
 }
 
 /// Tells whether a generation is AMD's, and offers an API that the ABI has a number for.

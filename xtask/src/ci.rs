@@ -1,6 +1,6 @@
 //! The checks that every change must pass.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use crate::cargo;
 use crate::manifest::RuntimeManifest;
@@ -15,12 +15,28 @@ fn run_line(line: &str) -> Result<()> {
     cargo::run(&line.split(' ').collect::<Vec<_>>())
 }
 
-/// Runs every check, and stops at the first that fails.
+/// Runs every check.
 pub fn run() -> Result<()> {
     run_line("fmt --all --check")?;
     run_line(&format!("fmt --check {NO_STD_PROBE}"))?;
+    // `cargo test` does not build the C library. Beside the tests, it shares all its dependencies
+    // with them, whereas alone it would compile the generator once more.
+    run_line("build --workspace --lib --tests --locked")?;
+
+    // Many steps keep only one core busy, so two sequences run side by side.
+    std::thread::scope(|scope| {
+        let ordinary_tests = scope.spawn(|| test(&[]));
+        // Some tests are ignored because they are slow or need more tools. Examples in the docs
+        // that are marked `ignore` cannot run, which is why those are left out.
+        let others = lint().and_then(|()| test(&["--tests", "--", "--ignored"]));
+        let ordinary_tests = ordinary_tests.join().map_err(|_| anyhow!("the tests did not run"))?;
+        ordinary_tests.and(others)
+    })
+}
+
+fn lint() -> Result<()> {
     // This also compiles the record of each release's Rust API.
-    run_line(&format!("clippy --workspace --all-targets --locked {DENY_WARNINGS}"))?;
+    run_line(&format!("clippy --workspace --all-targets {DENY_WARNINGS}"))?;
     run_line(&format!("clippy --target-dir target {NO_STD_PROBE} {DENY_WARNINGS}"))?;
     // Each feature of the runtime must build alone.
     for feature in RuntimeManifest::read()?.own_features()? {
@@ -29,22 +45,12 @@ pub fn run() -> Result<()> {
         ))?;
     }
     let mut doc = cargo::command(&["doc", "--workspace", "--no-deps"]);
-    cargo::finish(doc.env("RUSTDOCFLAGS", "--deny warnings"))?;
-    run_tests()
+    cargo::finish(doc.env("RUSTDOCFLAGS", "--deny warnings"))
 }
 
-fn run_tests() -> Result<()> {
+fn test(flags: &[&str]) -> Result<()> {
     let xtask = std::env::current_exe()?;
     let output_folder = xtask.parent().context("cannot find cargo's output folder")?;
-    // `cargo test` does not build the C library. Beside the tests, it shares all its dependencies
-    // with them, whereas alone it would compile the generator once more.
-    run_line("build --workspace --lib --tests")?;
-    let test = |flags: &[&str]| {
-        let mut command = cargo::command(&["test", "--workspace"]);
-        cargo::finish(command.args(flags).env(C_LIBRARY_FOLDER, output_folder))
-    };
-    test(&[])?;
-    // Some tests are ignored because they are slow or need more tools. Examples in the docs that
-    // are marked `ignore` cannot run, which is why those are left out.
-    test(&["--tests", "--", "--ignored"])
+    let mut command = cargo::command(&["test", "--workspace"]);
+    cargo::finish(command.args(flags).env(C_LIBRARY_FOLDER, output_folder))
 }

@@ -33,7 +33,7 @@ fn a_refusal_has_its_status_and_names_the_cause() {
         ("--device 1002:13fe:00", 1, "hardware not supported: the device 1002:13fe:00 is refused"),
         ("--device BC-250 --api vulkan", 1, "No public source lists this chip's events"),
         ("--generation nvidia --api opengl", 1, "hardware not supported"),
-        ("--generation intel --api opengl", 1, "hardware not supported"),
+        ("--generation intel --api opengl", 1, "`intel` is a vendor: its generations are"),
         ("--generation no_such_gpu --api opengl", 1, "unknown generation `no_such_gpu`"),
         ("--generation gfx6 --api vulkan", 1, "the API vulkan is not offered on gfx6"),
         ("--generation gfx9 --api metal", 2, "unknown API `metal`"),
@@ -147,7 +147,9 @@ fn auto_reads_sysfs() {
     assert_eq!((&listing["generation"], &listing["match"]), (&json!("gfx9"), &json!("exact")));
     let several = detect(&[vega, navi]).fails(1);
     assert!(several.contains("1002:687f:c1") && several.contains("1002:744c:c8"), "{several}");
-    assert!(detect(&[intel]).fails(1).contains("hardware not supported"));
+    assert!(detect(&[intel]).fails(1).contains("the API vulkan is not offered on adl"));
+    let geforce = ["0x10de\n", "0x2684\n", "0xa1\n"];
+    assert!(detect(&[geforce]).fails(1).contains("hardware not supported"));
     assert!(detect(&[]).fails(1).contains("no GPU"));
     assert!(detect(&[["amd", "0x1", "0x1"]]).fails(1).contains("vendor` holds no hex number"));
 }

@@ -176,7 +176,9 @@ fn every_shipped_device_has_a_directory_through_every_api() {
             let of_block = |block: Block| {
                 block.events().len() * counters.instance_count(block).unwrap_or(0) as usize
             };
-            let listed = counters.public().count() + counters.blocks().map(of_block).sum::<usize>();
+            // The raw counters of metric sets are left out.
+            let blocks = counters.blocks().filter(|_| counters.metric_sets().next().is_none());
+            let listed = counters.public().count() + blocks.map(of_block).sum::<usize>();
             assert_eq!(uids.count(), listed, "{} {api}", device.name());
             let bytes = directory.encode(ByteOrder::Little).unwrap();
             let decoded = Packet::decode(&bytes, ByteOrder::Little).unwrap();

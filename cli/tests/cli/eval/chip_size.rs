@@ -1,7 +1,7 @@
 //! A known chip has its own number of instances, whatever the table has names for.
 
 use super::support::*;
-use crate::run::{Outcome, folder, run_in};
+use crate::run::Outcome;
 
 /// The table of Gfx11 names 96 texture units. These chips have 32, and 28 with room for 32.
 const RX_7600: &str = "--device 1002:7480:cf";
@@ -20,8 +20,7 @@ counters:
   Peak: { formula: max(TA.PERF_SEL_TA_BUSY), description: The greatest. }";
 
 fn eval_file(file: &str, arguments: &str) -> Outcome {
-    let files = folder(&[("in.csv", file), ("defs/own.yaml", OVERLAY)]);
-    run_in(&files, &format!("eval --defs defs --api vulkan --format json in.csv {arguments}"))
+    eval_on_radeon(OVERLAY, file, arguments)
 }
 
 /// Builds a file in which the `busy` units read 60 and the `padding` reads 0.

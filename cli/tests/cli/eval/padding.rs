@@ -1,7 +1,6 @@
 //! The warning about zeros in the columns of fused-off instances, and the advice that it gives.
 
 use super::support::*;
-use crate::run::{folder, run_in};
 
 /// These chips have 32 texture units, 28 with room for 32, and 84 with room for 96.
 const RX_7600: &str = "--device 1002:7480:cf";
@@ -17,9 +16,7 @@ counters:
 
 /// Returns the first sample's mean, and the warnings.
 fn mean(file: &str, arguments: &str) -> (f64, String) {
-    let files = folder(&[("in.csv", file), ("defs/own.yaml", OVERLAY)]);
-    let line = format!("eval --defs defs --api vulkan --format json in.csv Mean {arguments}");
-    let outcome = run_in(&files, &line);
+    let outcome = eval_on_radeon(OVERLAY, file, &format!("Mean {arguments}"));
     let warnings = outcome.stderr.clone();
     (values(&outcome.json(), "Mean")[0], warnings)
 }
