@@ -41,6 +41,7 @@ fn write_catalog() -> Result<()> {
         .generations(generations.iter().map(|generation| generation.name()))
         .without_descriptions()
         .without_errata()
+        .without_product_names()
         .without_registers();
     definitions.generate(&options)?.force(true).write(out_dir.join("tables"))?;
     Ok(fs::write(out_dir.join("descriptions.rs"), descriptions_source(&generations)?)?)

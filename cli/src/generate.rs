@@ -49,8 +49,8 @@ pub struct Args {
     /// Only this generation gets tables; may be repeated
     #[arg(long, value_name = "NAME")]
     generation: Vec<String>,
-    /// Every generation of this vendor gets tables; may be repeated. C has an optional vendor, such
-    /// as `intel`, only on request
+    /// Every generation of this vendor gets tables; may be repeated. Rust and C have an optional
+    /// vendor, such as `intel`, only on request
     #[arg(long, value_name = "NAME")]
     vendor: Vec<String>,
     /// Add the full list of events, and not only those that are declared or read

@@ -51,7 +51,8 @@ impl Build {
         Self { sources: self.sources.dir(folder), ..self }
     }
 
-    /// Limits the tables to these generations. By default all get tables.
+    /// Limits the tables to these generations. By default all get tables, except those of an
+    /// optional vendor, such as Intel, that no overlay changes.
     pub fn generations(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { options: self.options.generations(names), ..self }
     }

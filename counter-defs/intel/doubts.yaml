@@ -145,3 +145,12 @@ doubts:
   - generations: [acmgt1, acmgt3, arlgt1, arlgt2]
     counters: [XVE_BUSY]
     reason: It is 1 if the vector engines had any work, and else 0. It is no count.
+  - generations: [icl, ehl]
+    counters: [SamplersBusy, SamplerBottleneck]
+    when: bit(subslice_mask, 0) == 0
+    reason: It reads only the sampler of subslice 0, and is offered even where that is off.
+  - generations: [acmgt1, acmgt2, acmgt3, mtlgt2, mtlgt3, arlgt1, arlgt2]
+    counters: [XveAvgIpcRate]
+    reason: >-
+      Its divisor adds and subtracts the same raw counter, where `EuAvgIpcRate` subtracts the cycles
+      in which both pipes were active.

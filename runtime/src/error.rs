@@ -203,6 +203,20 @@ pub enum EvalError {
         /// The counter.
         counter: Counter,
     },
+    /// The chip is [known to lack](crate::Counters::has_counter) the counter.
+    #[non_exhaustive]
+    AbsentCounter {
+        /// The counter.
+        counter: Counter,
+    },
+    /// The counter has the formula of another metric set than that of the readings.
+    #[non_exhaustive]
+    OtherMetricSet {
+        /// The counter.
+        counter: Counter,
+        /// The set of the readings.
+        set: MetricSet,
+    },
     /// The metric set in which the readings were taken lacks the counter.
     #[non_exhaustive]
     NotInMetricSet {
@@ -349,6 +363,12 @@ impl fmt::Display for EvalError {
             }
             Self::NeedsMetricSet { counter } => {
                 write!(f, "{counter} has a formula only in the metric set in which it was read")
+            }
+            Self::AbsentCounter { counter } => {
+                write!(f, "this chip lacks the unit that {counter} counts")
+            }
+            Self::OtherMetricSet { counter, set } => {
+                write!(f, "the readings are of {set}, and {counter} has the formula of another set")
             }
             Self::NotInMetricSet { counter } => {
                 write!(f, "the readings are of a metric set that lacks {counter}; it is in ")?;

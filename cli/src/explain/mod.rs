@@ -89,6 +89,12 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let definitions = context.definitions()?;
     let counter = public_counter(&counters, &args.name)?;
 
+    if let (Err(cause), Some(_)) = (counters.has_counter(counter), &samples) {
+        message(format_args!(
+            "warning: the chip may lack {counter}: {}",
+            targets::with_remedy(cause)
+        ));
+    }
     let definition = explainer(definitions, &counters, counter)?.definition();
     let samples = match samples {
         Some(samples) if args.example => {

@@ -96,7 +96,7 @@ fn check_generation(
         name: name.to_string(),
         title: title.unwrap_or_else(|| name.to_string()),
         extends: source.extends.as_ref().map(ToString::to_string),
-        is_from_overlay: checker.report.layer(name.span) > 0,
+        is_named_by_overlay: source.last_layer > 0,
         chip_of: family.map(|family| family.name.clone()),
         vendor: checker.vendor.unwrap_or_default(),
         collection: source.collection(),

@@ -6,6 +6,7 @@ use super::options::GenerateOptions;
 use super::rows::plain;
 use super::source::{commented_table, slice, table};
 use super::{full_list, limits, registers, sets};
+use crate::lower::without_names;
 use crate::model::Generation;
 
 pub(super) fn file(
@@ -14,6 +15,8 @@ pub(super) fn file(
     options: &GenerateOptions,
 ) -> String {
     let errata = if options.errata { &tables.errata } else { &Table::EMPTY };
+    let devices =
+        if options.product_names { &tables.devices } else { without_names(&tables.devices) };
     let mut items = vec![
         "use gpu_counters::__private::*;\n".to_owned(),
         root(tables, options),
@@ -28,7 +31,7 @@ pub(super) fn file(
         table("VARIANTS", &tables.variants, options),
         table("FORMULAS", &tables.formulas, options),
         asics(tables, options),
-        table("DEVICES", &tables.devices, options),
+        table("DEVICES", devices, options),
     ];
     items.extend(sets::items(source, tables, options));
     items.extend(registers::items(tables, options));

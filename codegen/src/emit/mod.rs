@@ -18,7 +18,7 @@ mod source;
 use gpu_counters::Catalog;
 use gpu_counters_text::suggest::did_you_mean;
 
-use crate::model::Model;
+use crate::model::{Generation, Model};
 use crate::output::{GenerateError, Generated, HEADER};
 pub use options::{GenerateOptions, Language};
 
@@ -40,9 +40,23 @@ pub(crate) fn emit(
 
     match options.language {
         Language::Json => json::files(model, options),
-        Language::Rust => Ok(rust_source(model, tables, options)),
-        Language::C => c::source(model, tables, options),
+        Language::Rust => Ok(rust_source(model, tables, &with_default_generations(model, options))),
+        Language::C => c::source(tables, &with_default_generations(model, options)),
     }
+}
+
+/// Chooses the generations where the caller has not. A driver gets a shipped generation of an optional
+/// vendor only if it asks for it or its overlay changes it, unless there is no other vendor.
+fn with_default_generations(model: &Model, options: &GenerateOptions) -> GenerateOptions {
+    let is_default = |generation: &&Generation| {
+        let is_optional = model.vendor(generation.vendor).is_some_and(|vendor| vendor.optional);
+        generation.is_named_by_overlay || !is_optional
+    };
+    let defaults = Vec::from_iter(model.generations.iter().filter(is_default));
+    if options.generations.is_some() || options.features || defaults.is_empty() {
+        return options.clone();
+    }
+    options.clone().generations(defaults.iter().map(|generation| &generation.name))
 }
 
 fn rust_source(model: &Model, tables: Catalog, options: &GenerateOptions) -> Generated {

@@ -25,6 +25,7 @@ pub struct GenerateOptions {
     pub(super) descriptions: bool,
     pub(super) registers: bool,
     pub(super) errata: bool,
+    pub(super) product_names: bool,
     pub(super) all_events: bool,
 }
 
@@ -39,6 +40,7 @@ impl Default for GenerateOptions {
             descriptions: true,
             registers: true,
             errata: true,
+            product_names: true,
             all_events: false,
         }
     }
@@ -111,6 +113,13 @@ impl GenerateOptions {
     #[doc(hidden)]
     pub fn without_errata(mut self) -> Self {
         self.errata = false;
+        self
+    }
+
+    /// Leaves the devices' product names out of Rust tables, for a library that never shows them.
+    #[doc(hidden)]
+    pub fn without_product_names(mut self) -> Self {
+        self.product_names = false;
         self
     }
 

@@ -15,5 +15,6 @@ mod registers;
 mod sets;
 
 pub(crate) use catalog::{lower, lower_for_examples};
+pub(crate) use pack::without_names;
 #[cfg(feature = "explain")]
 pub(crate) use program::Program;

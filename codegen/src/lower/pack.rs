@@ -1,8 +1,8 @@
 //! Packs rows into a table of the runtime.
 
-use gpu_counters::__private::{ROWS_PER_START, Sizes, Start, Table, tag};
+use gpu_counters::__private::{DeviceRow, ROWS_PER_START, Sizes, Start, Table, tag};
 
-use super::leak::{Leakable, leak, leak_text};
+use super::leak::{Leakable, leak, leak_one, leak_text};
 
 /// A row before it is packed. The documentation of its fields' type says what its parts mean.
 pub(super) struct Entry<'a, R> {
@@ -71,4 +71,13 @@ pub(super) fn table<'a, R: Leakable>(entries: impl IntoIterator<Item = Entry<'a,
 pub(super) fn tagged_table<R: Leakable>(entries: Vec<Entry<'_, R>>) -> Table<R> {
     let tags = leak(entries.iter().map(|entry| tag::of(entry.name.as_bytes())));
     Table { tags, ..table(entries) }
+}
+
+/// Packs a table of devices again, without their product names.
+pub(crate) fn without_names(rows: &'static Table<DeviceRow>) -> &'static Table<DeviceRow> {
+    let nameless = rows.iter().map(|row| {
+        let entry = Entry::new("", *row).detail(row.detail());
+        entry.words(row.words().iter().copied())
+    });
+    leak_one(table(nameless))
 }

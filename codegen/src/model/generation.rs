@@ -22,8 +22,8 @@ pub struct Generation {
     pub name: String,
     pub title: String,
     pub extends: Option<String>,
-    /// Whether an overlay has added it, and not only changed it.
-    pub is_from_overlay: bool,
+    /// Whether an overlay has added or changed it.
+    pub is_named_by_overlay: bool,
     /// The generation that lists its devices, under a chip of its name.
     pub chip_of: Option<String>,
     pub vendor: u32,

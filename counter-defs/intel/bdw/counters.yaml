@@ -31,7 +31,9 @@ counters:
   Sampler1Busy:
     formula: OA.B1 * 100 / GpuCoreClocks
     when: max(bit(subslice_mask, 1), bit(subslice_mask, 4))
-  SamplersBusy: max(Sampler0Busy, Sampler1Busy)
+  SamplersBusy:
+    formula: max(Sampler0Busy, Sampler1Busy)
+    when: 1
   Sampler0Bottleneck:
     formula: OA.B2 * 100 / GpuCoreClocks
     when: max(bit(subslice_mask, 0), bit(subslice_mask, 3))
@@ -76,7 +78,9 @@ counters:
     formula:
       default: OA.C7 * 64
       ComputeBasic: OA.C5 * 64
-  SamplerBottleneck: max(Sampler0Bottleneck, Sampler1Bottleneck)
+  SamplerBottleneck:
+    formula: max(Sampler0Bottleneck, Sampler1Bottleneck)
+    when: 1
   Fpu0Active: trunc(OA.A10 / eus) * 100 / GpuCoreClocks
   Fpu1Active:
     formula:

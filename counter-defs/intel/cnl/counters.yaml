@@ -111,9 +111,11 @@ counters:
   L3Bank10Accesses: OA.B3 * 2
   L3Bank11Accesses: OA.B4 * 2
   L3Bank12Accesses: OA.B5 * 2
-  L3Accesses: >-
-    L3Bank00Accesses + L3Bank01Accesses + L3Bank02Accesses + L3Bank10Accesses + L3Bank11Accesses +
-    L3Bank12Accesses
+  L3Accesses:
+    formula: >-
+      L3Bank00Accesses + L3Bank01Accesses + L3Bank02Accesses + L3Bank10Accesses + L3Bank11Accesses +
+      L3Bank12Accesses
+    when: 1
   NonSamplerShader00AccessStalledOnL3: (OA.B2 - OA.B3) * 100 / GpuCoreClocks
   NonSamplerShader01AccessStalledOnL3: (OA.B4 - OA.B5) * 100 / GpuCoreClocks
   NonSamplerShader02AccessStalledOnL3: (OA.B6 - OA.B7) * 100 / GpuCoreClocks

@@ -88,7 +88,7 @@ glossary:
   "GTRequestQueue{index}Full":
     group: Memory
     unit: percentage
-    description: Percentage of GPU cycles in which memory request queue {index} of the GPU was full.
+    description: Percentage of GPU cycles in which the GPU's memory request queue that Intel labels {index} was full.
     trend: lower_better
   LlcAccesses:
     group: Memory

@@ -14,11 +14,11 @@ glossary:
   "Sampler{index}Busy":
     group: Sampler
     unit: percentage
-    description: Percentage of GPU cycles in which texture sampler {index} was busy.
+    description: Percentage of GPU cycles in which the texture sampler that Intel labels {index} was busy.
   "Sampler{index}Bottleneck":
     group: Sampler
     unit: percentage
-    description: Percentage of GPU cycles in which texture sampler {index} was a bottleneck.
+    description: Percentage of GPU cycles in which the texture sampler that Intel labels {index} was a bottleneck.
     trend: lower_better
   "Sampler{slice}{core}InputAvailable":
     group: Sampler

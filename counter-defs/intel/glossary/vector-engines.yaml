@@ -104,7 +104,7 @@ glossary:
   XveAvgIpcRate:
     group: VectorEngines
     unit: ratio
-    description: Average instructions per cycle of a vector engine's two arithmetic pipes while either was active, from 1 to 2.
+    description: Intel's estimate of the instructions that a vector engine executes in an active cycle. It is at least 1.
   XveFpuEmActive:
     group: VectorEngines
     unit: percentage

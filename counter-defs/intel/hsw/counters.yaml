@@ -65,7 +65,9 @@ counters:
   Sampler1Texels:
     formula: OA.B5 * 4
     when: bit(subslice_mask, 1)
-  SamplerTexels: (Sampler0Texels + Sampler1Texels) * slices
+  SamplerTexels:
+    formula: (Sampler0Texels + Sampler1Texels) * slices
+    when: 1
   L3SamplerThroughput: (OA.B6 + OA.B7) * 2 * slices * 64
   HiDepthTestFails: OA.A33
   EarlyDepthTestFails: OA.A35
@@ -119,7 +121,9 @@ counters:
     trunc((trunc(OA.A17 * OA.A0 / (OA.A2 + OA.A7 + OA.A12 + OA.A17 + OA.A22 + OA.A27)) +
     trunc(OA.A18 * OA.A1 / (OA.A3 + OA.A8 + OA.A13 + OA.A18 + OA.A23 + OA.A28))) * GpuTime /
     (GpuCoreClocks * eus * 1000))
-  SamplerBottleneck: max(Sampler0Bottleneck, Sampler1Bottleneck)
+  SamplerBottleneck:
+    formula: max(Sampler0Bottleneck, Sampler1Bottleneck)
+    when: 1
   EuIdle: 100 - (EuActive + EuStall)
   TypedBytesRead: (OA.B4 + OA.B5) * (slices * 64)
   TypedBytesWritten: (OA.B6 + OA.B7) * (slices * 64)

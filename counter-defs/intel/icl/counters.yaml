@@ -156,9 +156,11 @@ counters:
   L3Bank07Accesses:
     formula: OA.C0 * 2
     when: bit(slice_mask, 0)
-  L3Accesses: >-
-    L3Bank00Accesses + L3Bank01Accesses + L3Bank02Accesses + L3Bank03Accesses + L3Bank04Accesses +
-    L3Bank05Accesses + L3Bank06Accesses + L3Bank07Accesses
+  L3Accesses:
+    formula: >-
+      L3Bank00Accesses + L3Bank01Accesses + L3Bank02Accesses + L3Bank03Accesses + L3Bank04Accesses +
+      L3Bank05Accesses + L3Bank06Accesses + L3Bank07Accesses
+    when: 1
   L3Lookups: (OA.B7 + OA.B6) * 2 + OA.A32
   L3SamplerThroughput: 64 * ((OA.B7 + OA.B6) * 2)
   VfBottleneck: OA.C7 * 100 / GpuCoreClocks

@@ -11,8 +11,11 @@ use super::reduce::Word;
 use super::schedule::Schedule;
 use super::tile::TILE;
 use super::vector::Path;
+use crate::eval::require_set;
 use crate::eval::sample::missing;
-use crate::{AnyCounter, Counter, CounterError, Counters, EvalError, HardwareCounter, Input};
+use crate::{
+    AnyCounter, Counter, CounterError, Counters, EvalError, HardwareCounter, Input, MetricSet,
+};
 
 /// A selection of counters, compiled into one program in which shared work is done once.
 ///
@@ -47,6 +50,7 @@ pub struct Batch {
     first_readers: Vec<Option<Input>>,
     /// The first counter that reads the samples' lengths.
     first_rate: Option<Counter>,
+    metric_set: Option<MetricSet>,
     machine: Machine,
 }
 
@@ -76,16 +80,16 @@ impl Batch {
         selection: Vec<AnyCounter>,
     ) -> Result<Self, CounterError<AnyCounter>> {
         let mut compiler = Compiler::new(counters, SignedDeltas::AreChanges);
-        let mut first_rate = None;
+        let (mut first_rate, mut metric_set) = (None, counters.metric_set());
         for (position, &counter) in selection.iter().enumerate() {
             if let Err(cause) = compiler.add_output(position, counter) {
                 return Err(CounterError::new(counter, cause));
             }
-            if let (None, AnyCounter::Public(public)) = (first_rate, counter)
-                && public.needs_duration()
-            {
-                first_rate = Some(public);
-            }
+            let AnyCounter::Public(public) = counter else { continue };
+            // The columns can be of only one set.
+            metric_set = metric_set.or(public.metric_set());
+            require_set(public, metric_set).map_err(|cause| CounterError::new(counter, cause))?;
+            first_rate = first_rate.or(public.needs_duration().then_some(public));
         }
         let Schedule { actions, reads, columns: inputs, first_readers, gathered } =
             compiler.schedule;
@@ -96,6 +100,7 @@ impl Batch {
             inputs,
             first_readers,
             first_rate,
+            metric_set,
             machine,
         })
     }
@@ -104,6 +109,11 @@ impl Batch {
     /// [`evaluate`](Self::evaluate) takes their columns. Their events are canonical.
     pub fn inputs(&self) -> &[HardwareCounter] {
         &self.inputs
+    }
+
+    /// Returns the metric set whose formulas it has. The columns must have been read in that set.
+    pub fn metric_set(&self) -> Option<MetricSet> {
+        self.metric_set
     }
 
     /// Asks `find` for the column of each of the [`inputs`](Self::inputs), and lists them.

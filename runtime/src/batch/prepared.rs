@@ -10,6 +10,7 @@ use core::fmt;
 
 use super::compile::{Compiler, SignedDeltas};
 use super::schedule::{Action, Origin, Slot};
+use crate::eval::require_set;
 use crate::eval::sample;
 use crate::eval::value::Value;
 use crate::tables::operator::MAX_ARITY;
@@ -191,7 +192,8 @@ impl Work {
         }
         slots.compute(&self.arithmetic);
         self.selection.iter().zip(&self.outputs).map(move |(&counter, &output)| {
-            match slots.result(output) {
+            let is_of_set = require_set(counter, readings.metric_set()).is_ok();
+            match slots.result(output).filter(|_| is_of_set) {
                 Some(value) => Ok(value),
                 None => self.evaluate_alone(counter, readings),
             }

@@ -22,6 +22,12 @@ impl Counters {
         offer.on_any_chip().all().filter(move |counter| offer.is_false(counter.fields().condition))
     }
 
+    /// Tells whether a counter's condition is known to be false.
+    #[inline(always)]
+    pub(crate) fn lacks(&self, counter: Counter) -> bool {
+        self.false_conditions != 0 && self.offer().is_false(counter.fields().condition)
+    }
+
     /// Computes a condition, which is a row of the topology formulas.
     pub(crate) fn holds(&self, formula: u16) -> Result<bool, TopologyError> {
         let mut constants = self.generation.tables.formula_constants(formula);

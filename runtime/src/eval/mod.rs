@@ -14,8 +14,20 @@ pub use value::Checked;
 
 use crate::tables::program::InputRow;
 use crate::tables::sets::ANY_SET;
-use crate::{Counter, Counters, EvalError, Event, Input, Reduction};
+use crate::{Counter, Counters, EvalError, Event, Input, MetricSet, Reduction};
 use sample::Sample;
+
+/// Fails if the readings are of a metric set, and the counter does not have that set's formula.
+#[inline(always)]
+pub(crate) fn require_set(
+    counter: Counter,
+    of_readings: Option<MetricSet>,
+) -> Result<(), EvalError> {
+    match of_readings.filter(|&set| counter.metric_set() != Some(set)) {
+        Some(set) => Err(EvalError::OtherMetricSet { counter, set }),
+        None => Ok(()),
+    }
+}
 
 impl Counters {
     /// Computes the value of a counter in one sample. A signed delta's reading is its level here.
@@ -92,6 +104,7 @@ impl Counters {
     pub(crate) fn require_formula(&self, counter: Counter) -> Result<(), EvalError> {
         match self.offers(counter) {
             true if counter.set == ANY_SET => Err(EvalError::NeedsMetricSet { counter }),
+            true if self.lacks(counter) => Err(EvalError::AbsentCounter { counter }),
             true => Ok(()),
             false => Err(EvalError::ForeignCounter { counter }),
         }
@@ -106,6 +119,7 @@ impl Counters {
         observer: &mut impl Observer,
     ) -> Result<V, EvalError> {
         self.require_formula(counter)?;
+        require_set(counter, readings.metric_set())?;
         let program = counter.program();
         let sample = Sample { counters: self, counter, program, readings };
         machine::run(program, &sample, observer)

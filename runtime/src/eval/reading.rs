@@ -1,6 +1,6 @@
 //! The raw readings of one sample, as a caller hands them over.
 
-use crate::{Event, Reduction};
+use crate::{Event, MetricSet, Reduction};
 
 /// The numbers of an event's single instances.
 #[derive(Clone, Copy, Debug, Default)]
@@ -123,6 +123,13 @@ pub trait Readings<'a> {
     fn duration_ns(&self) -> Option<f64> {
         None
     }
+
+    /// Returns the metric set in which they were taken, so that another set's formula is refused. The
+    /// default gives none.
+    #[inline]
+    fn metric_set(&self) -> Option<MetricSet> {
+        None
+    }
 }
 
 /// Readings together with the sample's length, which a [rate](crate::Counter::needs_duration) needs.
@@ -143,6 +150,11 @@ impl<'a, R: Readings<'a> + ?Sized> Readings<'a> for Timed<'_, R> {
     #[inline]
     fn read(&self, event: Event) -> Reading<'a> {
         self.readings.read(event)
+    }
+
+    #[inline]
+    fn metric_set(&self) -> Option<MetricSet> {
+        self.readings.metric_set()
     }
 
     #[inline]

@@ -125,7 +125,7 @@ fn check_kind(
     counter: Counter,
     options: &PlanOptions,
 ) -> Result<(), PlanError> {
-    if counters.offer().is_false(counter.fields().condition) {
+    if counters.lacks(counter) {
         Err(PlanError::AbsentCounter { counter })
     } else if options.any_counter {
         Ok(())

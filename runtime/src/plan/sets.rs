@@ -79,7 +79,7 @@ fn need_of(counters: &Counters, request: Request) -> Result<u128, PlanError> {
 /// Blames one request for each pass if the bound comes from such requests, and otherwise all.
 fn causes_of(cover: &Cover, requests: &[Request], needs: &[u128]) -> Vec<Cause> {
     let passes = cover.lower_bound;
-    let are_disjoint = cover.disjoint_needs.len() == passes;
+    let are_disjoint = passes > 1 && cover.disjoint_needs.len() == passes;
     let request_with = |need: &u128| Some(requests[needs.iter().position(|own| own == need)?]);
     let counters = match are_disjoint {
         true => cover.disjoint_needs.iter().filter_map(request_with).collect(),

@@ -87,7 +87,7 @@ impl Deltas {
     }
 
     /// Returns the counts in the form that [`Counters::evaluate`] and a prepared selection take.
-    /// Use them only with counters [of this set](Counters::in_metric_set).
+    /// Those refuse a counter that is not [of this set](Counters::in_metric_set).
     #[inline]
     pub fn readings(&self) -> impl Readings<'_> {
         DeltaReadings(self)
@@ -152,6 +152,11 @@ impl<'a> Readings<'a> for DeltaReadings<'a> {
     fn read(&self, event: Event) -> Reading<'a> {
         let count = self.0.count_of(event);
         count.map_or(Reading::MISSING, |count| Reading::counts(core::slice::from_ref(count)))
+    }
+
+    #[inline]
+    fn metric_set(&self) -> Option<MetricSet> {
+        Some(self.0.set)
     }
 }
 

@@ -1,9 +1,9 @@
 //! The keys that describe sets, and the mistakes that they can have.
 
-use gpu_counters_codegen::Sources;
+use gpu_counters_codegen::{GenerateOptions, Sources};
 
 use super::gpu::{OMEGA, names, narrowed, omega, omega_under, open};
-use crate::toy::{all_diagnostics, repository, summaries, warnings_of};
+use crate::toy::{TOY, all_diagnostics, file, repository, summaries, warnings_of};
 
 #[test]
 fn the_gpu_and_the_manuals_example_load_without_a_warning() {
@@ -81,4 +81,30 @@ fn each_mistake_is_named() {
         messages += &format!("{right:?} as {wrong:?}\n    {}\n", found.join("\n    "));
     }
     insta::assert_snapshot!(messages);
+}
+
+#[test]
+fn a_formula_cannot_read_what_only_the_reports_of_other_sets_hold() {
+    let overlay = omega_under(
+        "report_layouts:
+  Tiny: { size: 8, block: RAW, fields: [{ offset: 4, bits: 32, events: CLOCK }] }
+generation: omega1
+metric_sets:
+  Clock: { guid: 00000000-0000-4000-8000-000000000004, report: Tiny, counters: [Cycles, Writes] }",
+    );
+    let errors = overlay.check().unwrap_err().to_string();
+    assert!(errors.contains("of the layout Tiny, do not hold `R1`"), "{errors}");
+}
+
+#[test]
+fn tables_have_an_optional_vendor_only_where_an_overlay_or_the_caller_wants_it() {
+    let both = || Sources::new().texts([("toy.yaml", TOY), ("sets.yaml", OMEGA)]);
+    let has_omega = |sources: Sources, options: GenerateOptions| {
+        let generated = sources.check().unwrap().generate(&options).unwrap();
+        generated.files().any(|(name, _)| name == "omega1.rs")
+    };
+    assert!(!has_omega(both(), GenerateOptions::new()));
+    assert!(has_omega(both(), GenerateOptions::new().generations(["omega1"])));
+    let overlay = file("generation: omega1\ntitle: Mine");
+    assert!(has_omega(both().text("mine.yaml", overlay), GenerateOptions::new()));
 }

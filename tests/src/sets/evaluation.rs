@@ -5,7 +5,7 @@ use gpu_counters::report::Deltas;
 use gpu_counters::{Counters, EvalError, Event, TopologyError};
 use gpu_counters_codegen::Sources;
 
-use super::gpu::{OMEGA, names, narrowed, omega, open, set};
+use super::gpu::{OMEGA, names, narrowed, omega, omega_under, open, set};
 
 fn readings(counters: &Counters) -> [(Event, &'static [u64]); 3] {
     [("CLOCK", &[200][..]), ("R0", &[101]), ("R1", &[7])]
@@ -112,4 +112,46 @@ fn an_events_erratum_reaches_a_counter_only_in_the_sets_that_it_names() {
         counters.errata(counters.find_public("Cycles").unwrap()).count()
     };
     assert_eq!(["Draw", "Memory"].map(errata_in), [1, 0]);
+}
+
+#[test]
+fn readings_of_one_set_refuse_the_formula_of_another() {
+    let counters = omega(&[]);
+    let [of_draw, of_memory] =
+        ["Draw", "Memory"].map(|set| narrowed(&counters, set).find_public("Reads").unwrap());
+    let deltas = Deltas::new(set(&counters, "Memory"));
+    let outcome = counters.evaluate(of_draw, &deltas.readings());
+    assert!(matches!(outcome, Err(EvalError::OtherMetricSet { .. })), "{outcome:?}");
+
+    let mut prepared = Prepared::new(&counters, [of_draw, of_memory]);
+    let values = Vec::from_iter(prepared.evaluate(&deltas.readings()).map(Result::ok));
+    assert_eq!(values, [None, Some(0.0)]);
+    assert!(Batch::prepare(&counters, [of_draw, of_memory]).is_err());
+}
+
+#[test]
+fn a_counter_that_was_found_before_the_topology_was_known_has_no_value_without_its_unit() {
+    let mut counters = narrowed(&omega(&[]), "Tiles");
+    let jobs = counters.find_public("Tile0Jobs").unwrap();
+    counters.set_constant("tile_mask", 2).unwrap();
+    let outcome = counters.evaluate(jobs, &readings(&counters));
+    assert!(matches!(outcome, Err(EvalError::AbsentCounter { .. })), "{outcome:?}");
+    assert!(Batch::prepare(&counters, [jobs]).is_err());
+}
+
+#[test]
+fn a_counter_needs_the_units_of_those_that_it_reads_unless_it_says_otherwise() {
+    let overlay = omega_under(
+        "generation: omega1
+defaults: { group: Work, unit: items }
+counters:
+  Both: { formula: Tile0Jobs + Tile60Jobs, sets: Tiles, description: A sum. }
+  Any: { formula: 'max(Tile0Jobs, Tile60Jobs)', when: 1, sets: Tiles, description: A peak. }
+  Twice: { formula: 2 * Any, sets: Tiles, description: A product. }",
+    );
+    let mut counters = open(&overlay, "omega1");
+    for (mask, absent) in [(1, &["Tile60Jobs", "Both"][..]), (1 << 60 | 1, &[])] {
+        counters.set_constant("tile_mask", mask).unwrap();
+        assert_eq!(names(counters.absent_counters()), absent);
+    }
 }

@@ -244,3 +244,10 @@ fn no_cut_passes_unnoticed_and_no_damaged_byte_panics() {
         }
     }
 }
+
+#[test]
+fn a_raw_counter_of_64_bits_cannot_run_backwards() {
+    let mut recorder = Machine::new("lnl", 0x64a0).start();
+    recorder.report(1, &[("PEC3", 5)]).report(1, &[("PEC3", 1_u64.wrapping_neg())]);
+    assert_says(&eval(&recorder.finish(), "GpuTime").fails(1), &["PEC3 runs backwards", "byte"]);
+}

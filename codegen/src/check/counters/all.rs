@@ -4,6 +4,7 @@ use gpu_counters::__private::limits;
 use indexmap::IndexMap;
 
 use super::carried_errata::{self, StatedErrata};
+use super::conditions::Conditions;
 use super::identity::Identities;
 use super::stated::Stated;
 use super::{additions, examples, forms};
@@ -11,7 +12,7 @@ use crate::check::apis::Apis;
 use crate::check::checker::Checker;
 use crate::check::sets::Members;
 use crate::check::typing::{Named, Scope, Table};
-use crate::check::{errata, texts, topology};
+use crate::check::{errata, texts};
 use crate::diagnostic::{Code, Diagnostic, Report, Text};
 use crate::load::schema::{self, PerApi, items};
 use crate::model::{self, Block, Counter, Formula};
@@ -47,6 +48,7 @@ pub(in crate::check) fn check(
     additions::leave_out_unfit(checker, source, apis, generation, &named, &mut counters);
     let typed = type_formulas(checker, source, &generation.blocks, &named, &counters, apis);
 
+    let conditions = Conditions::check(checker, &counters);
     let mut errata_by_counter = StatedErrata::new();
     for (stated, formulas) in counters.iter().zip(typed) {
         require_formula(stated, &named[stated.name.as_str()], source, apis, checker.report);
@@ -62,8 +64,7 @@ pub(in crate::check) fn check(
             let source = stated.key(|entry| &entry.source);
             let source = source.map(|text| texts::description(text, checker.report));
             let is_from_rule = stated.is_from_rule();
-            let when = stated.key(|entry| &entry.when);
-            let condition = when.and_then(|when| topology::formula(checker, &when.0));
+            let condition = conditions.of(stated.name, &forms, checker);
             generation.counters.push(Counter {
                 name,
                 former_names,
@@ -90,10 +91,16 @@ pub(in crate::check) fn check(
 fn require_set(counter: &Stated<'_>, source: &Generation, report: &mut Report) -> bool {
     let name = counter.name;
     let is_in_a_set = counter.is_offered.contains(&true);
-    if !is_in_a_set && source.is_own(name.span) && report.layer(name.span) == source.last_layer {
+    // An unknown name under `sets` has an error of its own.
+    let names_a_set = counter.key(|entry| &entry.sets).is_some_and(|sets| !sets.is_empty());
+    if !is_in_a_set
+        && !names_a_set
+        && source.is_own(name.span)
+        && report.layer(name.span) == source.last_layer
+    {
         let message = format!("no metric set of {} has `{name}`", source.name());
         let diagnostic = Diagnostic::new(Code::Uncollectable, name.span, message);
-        report.add(diagnostic.help("name its sets under `sets`, or list it in a set's `counters`"));
+        report.add(diagnostic.help("name its sets under its key `sets`"));
     }
     is_in_a_set
 }
@@ -202,7 +209,8 @@ fn require_formula(
     if !lacking.is_empty() {
         let message = format!("`{name}` has no formula for {}", lacking.join(", "));
         let diagnostic = Diagnostic::new(Code::MissingKey, name.span, message);
-        report.add(diagnostic.help("add a `default`, or narrow its `apis`"));
+        let key = if apis.api_of_sets().is_some() { "sets" } else { "apis" };
+        report.add(diagnostic.help(format!("add a `default`, or narrow its `{key}`")));
     }
 }
 

@@ -10,7 +10,7 @@ use crate::check::checker::Checker;
 use crate::check::texts;
 use crate::diagnostic::{Code, Diagnostic, Report, Text};
 use crate::load::schema::{PerApi, Word};
-use crate::model::{Collection, Form, Formula, Generation};
+use crate::model::{Collection, Form, Formula, Generation, MetricSets, ReportLayout};
 
 /// Builds the forms of a counter from its checked formula on each API.
 pub(super) fn check(
@@ -172,6 +172,9 @@ fn why_uncollectable(form: &Form, api: usize, generation: &Generation) -> Option
     if !form.discrete && !is_streamed {
         return Some("it is not discrete, and it cannot be streamed there".to_owned());
     }
+    if let Some(sets) = &generation.sets {
+        return why_unreported(form, sets.layouts.get(sets.sets[api].layout)?, sets, generation);
+    }
     if generation.collection != Collection::Slots {
         return None;
     }
@@ -194,4 +197,23 @@ fn why_uncollectable(form: &Form, api: usize, generation: &Generation) -> Option
         }
     }
     None
+}
+
+/// Names an event that only the reports of other sets hold. One that no report holds is the driver's
+/// to give.
+fn why_unreported(
+    form: &Form,
+    layout: &ReportLayout,
+    sets: &MetricSets,
+    generation: &Generation,
+) -> Option<String> {
+    let lacking = form.formula.events().find(|read| {
+        let holds = |layout: &ReportLayout| {
+            layout.block == read.block
+                && layout.fields.iter().any(|field| field.event == read.event)
+        };
+        !holds(layout) && sets.layouts.iter().any(holds)
+    })?;
+    let (name, _) = generation.blocks[lacking.block].events.get_index(lacking.event)?;
+    Some(format!("the set's reports, of the layout {}, do not hold `{name}`", layout.name))
 }

@@ -3,6 +3,7 @@
 mod additions;
 mod all;
 pub(super) mod carried_errata;
+mod conditions;
 mod examples;
 mod forms;
 mod identity;

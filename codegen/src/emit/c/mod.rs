@@ -21,13 +21,11 @@ mod texts;
 use gpu_counters::Catalog;
 
 use super::options::GenerateOptions;
-use crate::model::{Generation, Model};
 use crate::output::{GenerateError, Generated};
 use crate::writer::Syntax;
 
 /// Prints the generations of `catalog` that the options choose.
 pub(super) fn source(
-    model: &Model,
     catalog: Catalog,
     options: &GenerateOptions,
 ) -> Result<Generated, GenerateError> {
@@ -39,7 +37,6 @@ pub(super) fn source(
         return Err(GenerateError::new(message.to_owned()));
     }
 
-    let options = &with_default_generations(model, options);
     let mut out = output::Output::new(prefix, features::Features::needed_by(catalog, options));
     catalog::add(&mut out, catalog, options)?;
     let files = vec![
@@ -47,21 +44,6 @@ pub(super) fn source(
         (format!("{prefix}.c"), files::source(&out, options)),
     ];
     Ok(Generated::in_shared_folder(files, Syntax::Slashes))
-}
-
-/// Chooses the generations where the caller has not. All generations share the sizes of the C
-/// structs, so an optional vendor would make every driver's larger. It comes only on request,
-/// unless there is no other vendor.
-fn with_default_generations(model: &Model, options: &GenerateOptions) -> GenerateOptions {
-    let is_default = |generation: &&Generation| {
-        let is_optional = model.vendor(generation.vendor).is_some_and(|vendor| vendor.optional);
-        generation.is_from_overlay || !is_optional
-    };
-    let defaults = Vec::from_iter(model.generations.iter().filter(is_default));
-    if options.generations.is_some() || defaults.is_empty() {
-        return options.clone();
-    }
-    options.clone().generations(defaults.iter().map(|generation| &generation.name))
 }
 
 fn check_prefix(prefix: &str) -> Result<(), GenerateError> {

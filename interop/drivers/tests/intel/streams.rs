@@ -116,7 +116,12 @@ fn totals_and_columns_have_what_was_counted_however_the_reads_end() {
         }
         let mut deltas = vec![0; inputs.len() * capacity];
         let mut intervals = vec![Interval::default(); capacity];
-        let mut columns = Columns::new(stream.clone(), &inputs, &mut deltas, &mut intervals)?;
+        let mut columns = Columns::new(
+            stream.clone(),
+            &Batch::new(&counters, inputs.iter().copied())?,
+            &mut deltas,
+            &mut intervals,
+        )?;
         let (mut totals, mut rows) = (Totals::new(stream), Vec::new());
         for (status, bytes) in play(kernel, set, &steps) {
             totals.note_xe_status(status)?;
@@ -171,8 +176,7 @@ fn a_batch_over_the_columns_gives_each_intervals_values_without_allocating() {
     let mut stream = Stream::new(Kernel::I915, &counters, set).unwrap();
 
     let (mut deltas, mut intervals) = ([0; 640], [Interval::default(); 64]);
-    let mut columns =
-        Columns::new(stream.clone(), batch.inputs(), &mut deltas, &mut intervals).unwrap();
+    let mut columns = Columns::new(stream.clone(), &batch, &mut deltas, &mut intervals).unwrap();
     let mut totals = Totals::new(stream.clone());
     let allocations = allocation_counter::measure(|| {
         columns.fill(&mut &bytes[..]).unwrap();
@@ -201,7 +205,8 @@ fn the_counter_of_40_bits_keeps_its_high_byte_in_a_column() {
     let input = counters.hardware_counter(counters.find_event("A9").unwrap(), 0).unwrap();
     let stream = Stream::new(Kernel::Xe, &counters, set).unwrap();
     let (mut deltas, mut intervals) = ([0], [Interval::default()]);
-    let mut columns = Columns::new(stream, &[input], &mut deltas, &mut intervals).unwrap();
+    let batch = Batch::new(&counters, [input]).unwrap();
+    let mut columns = Columns::new(stream, &batch, &mut deltas, &mut intervals).unwrap();
     columns.fill(&mut &bytes[..]).unwrap();
     assert_eq!(deltas, [0x2_ffff_fffc]);
 }
@@ -273,7 +278,8 @@ fn what_a_set_cannot_give_is_refused_at_once() {
 
     let columns_of = |name, room| {
         let input = counters.hardware_counter(counters.find_event(name).unwrap(), 0).unwrap();
-        Columns::new(stream.clone(), &[input], &mut vec![0; room], &mut [Interval::default(); 2])
+        let batch = Batch::new(&counters, [input]).unwrap();
+        Columns::new(stream.clone(), &batch, &mut vec![0; room], &mut [Interval::default(); 2])
             .err()
     };
     assert!(matches!(columns_of("PERFCNT0", 2), Some(StreamError::NotInReport { .. })));
@@ -317,4 +323,14 @@ fn damaged_bytes_give_the_same_outcome_in_reads_of_any_size() {
         Ok(())
     });
     outcome.unwrap();
+}
+
+#[test]
+fn columns_refuse_a_batch_with_the_formulas_of_another_set() {
+    let (counters, _) = in_set("tglgt2", "RenderBasic");
+    let (_, compute) = in_set("tglgt2", "ComputeBasic");
+    let batch = Batch::new(&counters, counters.find_public("GtiReadThroughput")).unwrap();
+    let stream = Stream::new(Kernel::Xe, &counters.in_all_metric_sets(), compute).unwrap();
+    let error = Columns::new(stream, &batch, &mut [0; 8], &mut [Interval::default()]).err();
+    assert!(matches!(error, Some(StreamError::OtherSet { .. })), "{error:?}");
 }

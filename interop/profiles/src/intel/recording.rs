@@ -21,6 +21,8 @@ use crate::table::{Input, Number};
 const TIME_LABELS: [&str; 2] = ["start_ns", "duration_ns"];
 const CONTEXT_LABELS: [&str; 2] = ["context", "reason"];
 const NANOSECONDS_PER_SECOND: u128 = 1_000_000_000;
+/// This is above the clock of any of these GPUs, and stands in where the recorder did not know it.
+const ASSUMED_MAX_FREQUENCY: u64 = 4_000_000_000;
 
 pub struct Recording {
     records: Records,
@@ -162,7 +164,15 @@ impl Recording {
             ended = Some(self.deltas.add(start, end).map(|()| interval));
         });
         outcome.map_err(|error| records.damage(error))?;
-        ended.transpose().map_err(|error| records.damage(error))
+        let ended = ended.transpose().map_err(|error| records.damage(error))?;
+        // No counter of 64 bits gets half way round between two reports.
+        let runs_backwards = |event| self.deltas.get(event) > Some(i64::MAX as u64);
+        match ended.and_then(|_| self.positions.iter().find(|&&(event, _)| runs_backwards(event))) {
+            Some((event, _)) => {
+                Err(records.damage(format_args!("{} runs backwards", event.name())))
+            }
+            None => Ok(ended),
+        }
     }
 
     fn fill(&mut self, sample: &mut Sample, interval: Interval) {
@@ -213,9 +223,10 @@ fn most_safe_ticks(counters: &Counters, set: MetricSet, timestamp_frequency: u64
     let (narrowest, widest) = (ranges.clone().min().unwrap_or(0), ranges.max().unwrap_or(0));
     let eus = counters.constant("eus").unwrap_or(1).max(1);
     let safe_cycles = narrowest.min(widest / u128::from(eus));
-    let max_frequency = counters.constant("max_frequency").unwrap_or(0);
-    let ticks = (safe_cycles * u128::from(timestamp_frequency)).checked_div(max_frequency.into());
-    ticks.and_then(|ticks| ticks.try_into().ok()).unwrap_or(u64::MAX)
+    let stated_frequency = counters.constant("max_frequency").filter(|&hertz| hertz > 0);
+    let max_frequency = stated_frequency.unwrap_or(ASSUMED_MAX_FREQUENCY);
+    let ticks = safe_cycles * u128::from(timestamp_frequency) / u128::from(max_frequency);
+    ticks.try_into().unwrap_or(u64::MAX)
 }
 
 fn warn_of_missing_end(end: &Place, listener: &mut dyn Listener) {

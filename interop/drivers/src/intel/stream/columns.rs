@@ -2,8 +2,9 @@
 
 use core::fmt;
 
+use gpu_counters::Event;
+use gpu_counters::batch::Batch;
 use gpu_counters::report::Layout;
-use gpu_counters::{Event, HardwareCounter};
 
 use super::error::StreamError;
 use super::interval::Interval;
@@ -14,7 +15,7 @@ use crate::intel::bytes::{low_bits, u32_at, u64_at};
 const MOST_COLUMNS: usize = 128;
 
 /// The deltas of some intervals of a [`Stream`], with a column for each input of a
-/// `gpu_counters::batch::Batch`. It reads only those fields of a report, and keeps the deltas in the
+/// [`Batch`]. It reads only those fields of a report, and keeps the deltas in the
 /// caller's buffers.
 pub struct Columns<'a> {
     stream: Stream,
@@ -39,18 +40,22 @@ struct Source {
 }
 
 impl<'a> Columns<'a> {
-    /// Prepares a column for each of a batch's `inputs`. The length of `intervals` is how many
+    /// Prepares a column for each of a batch's inputs. The length of `intervals` is how many
     /// intervals fit, and `deltas` needs that many counts for each input.
     pub fn new(
         stream: Stream,
-        inputs: &[HardwareCounter],
+        batch: &Batch,
         deltas: &'a mut [u64],
         intervals: &'a mut [Interval],
     ) -> Result<Self, StreamError> {
+        let (set, inputs) = (stream.format().metric_set(), batch.inputs());
+        if let Some(other) = batch.metric_set().filter(|&other| other != set) {
+            return Err(StreamError::OtherSet { set, other });
+        }
         let fits = inputs.len() <= MOST_COLUMNS && !intervals.is_empty();
         let needed = inputs.len().saturating_mul(intervals.len());
         let deltas = deltas.get_mut(..needed).filter(|_| fits).ok_or(StreamError::NoRoom)?;
-        let layout = stream.format().metric_set().report_layout();
+        let layout = set.report_layout();
         let mut sources = [Source::default(); MOST_COLUMNS];
         for (source, input) in sources.iter_mut().zip(inputs) {
             *source = Source::of(input.event(), layout)?;

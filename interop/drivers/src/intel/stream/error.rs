@@ -16,6 +16,14 @@ pub enum StreamError {
         /// The set.
         set: MetricSet,
     },
+    /// A batch has the formulas of another set than that of the stream.
+    #[non_exhaustive]
+    OtherSet {
+        /// The set of the stream.
+        set: MetricSet,
+        /// The set of the batch.
+        other: MetricSet,
+    },
     /// A context was asked for, and the set's reports name none, as on Haswell.
     #[non_exhaustive]
     NoContexts {
@@ -71,6 +79,9 @@ impl fmt::Display for StreamError {
         match self {
             Self::ForeignSet { set } => {
                 write!(f, "{set} is no metric set of these counters with reports of Intel's")
+            }
+            Self::OtherSet { set, other } => {
+                write!(f, "the stream is of {set}, and the batch has the formulas of {other}")
             }
             Self::NoContexts { set } => write!(f, "the reports of {set} name no context"),
             Self::WrongSize { offset, size, expected } => {
