@@ -7,7 +7,7 @@ use crate::tables::program::{InputRow, Op, Program};
 use crate::tables::rows::{CounterRow, GenerationTables};
 use crate::tables::sets::NO_SET;
 use crate::tables::table::{Row, Start};
-use crate::{Block, Event, Reduction, Trend, Unit, Uuid};
+use crate::{Block, Event, Level, Reduction, Trend, Unit, Uuid};
 
 /// A public counter, as one generation offers it through one API. It displays as its name.
 #[derive(Clone, Copy)]
@@ -86,6 +86,17 @@ impl Counter {
     /// Returns whether a higher or a lower value is better, or `None` if neither is.
     pub fn trend(self) -> Option<Trend> {
         self.fields().trend
+    }
+
+    /// Returns its name for people, such as `GPU active cycles`, if the definitions give one.
+    pub fn title(self) -> Option<&'static str> {
+        let label = self.tables.labels?.get(self.index())?;
+        Some(label.name()).filter(|title| !title.is_empty())
+    }
+
+    /// Returns whom it is meant for, if the definitions say.
+    pub fn level(self) -> Option<Level> {
+        self.tables.labels?.get(self.index())?.level
     }
 
     /// Returns its UUID, which is the same on every generation and in every release.

@@ -76,6 +76,7 @@ mod event;
 mod find;
 mod formula;
 mod instances;
+mod level;
 mod lookup;
 mod metric_set;
 mod narrowing;
@@ -121,6 +122,7 @@ pub use formula::{Formula, Term};
 #[cfg(feature = "builtin")]
 pub use generated::{api, generation, names};
 pub use instances::Instances;
+pub use level::Level;
 pub use metric_set::MetricSet;
 pub use register_list::RegisterList;
 pub use rollup::Rollup;
@@ -142,5 +144,5 @@ pub mod __private {
     pub use crate::{
         __if_registers as if_registers, __require_layout as require_layout, __table as table,
     };
-    pub use crate::{Collection, ErratumKind, Rollup, Trend, Unit};
+    pub use crate::{Collection, ErratumKind, Level, Rollup, Trend, Unit};
 }

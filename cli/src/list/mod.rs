@@ -3,7 +3,7 @@
 mod sets;
 
 use anyhow::Result;
-use gpu_counters::{Counter, Counters, HardwareCounter, Match, MetricSet, Trend};
+use gpu_counters::{Counter, Counters, HardwareCounter, Level, Match, MetricSet, Trend};
 use gpu_counters_codegen::explain::KnownFault;
 use gpu_counters_text::wording::listed;
 use indexmap::IndexSet;
@@ -55,6 +55,10 @@ struct Public {
     description: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     trend: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<&'static str>,
     uuid: String,
     discrete: bool,
     streaming: bool,
@@ -93,6 +97,8 @@ fn public(counters: &Counters, counter: Counter) -> Public {
         unit: counter.unit().name(),
         description: counter.description(),
         trend: counter.trend().map(Trend::name),
+        title: counter.title(),
+        level: counter.level().map(Level::name),
         uuid: counter.uuid().to_string(),
         discrete: counter.is_discrete(),
         streaming: counter.is_streaming(),

@@ -30,6 +30,7 @@ pub(super) fn file(
         asics(tables, options),
         table("DEVICES", &tables.devices, options),
     ];
+    items.extend(tables.labels.map(|labels| table("LABELS", labels, options)));
     items.extend(sets::items(source, tables, options));
     items.extend(registers::items(tables, options));
     items.extend(full_list::module(tables, options));
@@ -46,6 +47,7 @@ fn root(tables: &GenerationTables, options: &GenerateOptions) -> String {
     };
     let derived_constants = slice(tables.derived_constants.iter().map(plain));
     let conditions = slice(tables.conditions.iter().map(plain));
+    let labels = if tables.labels.is_some() { "Some(&LABELS)" } else { "None" };
     let sets = sets::reference(tables);
     let registers = registers::reference(tables, options);
     let with_all_events = full_list::field(tables, options);
@@ -68,6 +70,7 @@ pub(super) static TABLES: GenerationTables = GenerationTables {{
     event_lists: &[],
     counters: COUNTERS,
     former_names: FORMER_NAMES,
+    labels: {labels},
     errata: ERRATA,
     variants: VARIANTS,
     formulas: FORMULAS,

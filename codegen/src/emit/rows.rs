@@ -5,7 +5,7 @@ use std::fmt::{Binary, Debug};
 use gpu_counters::__private::registers::{BankRow, ScopeRow, SlotRow, StageRow};
 use gpu_counters::__private::{
     ABSENT, ApiRow, AsicRow, BlockRow, ChoiceRow, ConstantRow, CounterRow, DeviceRow, ErratumRow,
-    EventRow, LayoutIdRow, LayoutRow, Limits, PlainRow, SetRow, Trend, VendorRow,
+    EventRow, LabelRow, LayoutIdRow, LayoutRow, Limits, PlainRow, SetRow, VendorRow,
 };
 
 /// The fields in which a row differs from its type's `BLANK`, each as `name: value`.
@@ -86,9 +86,10 @@ row_source!(EventRow, words: event_id, {
     signed_delta: plain,
 });
 row_source!(CounterRow, words: hex, {
-    uuid: halves, apis: bits, unit: variant_of("Unit"), trend: optional_trend, discrete: plain,
+    uuid: halves, apis: bits, unit: variant_of("Unit"), trend: optional_variant_of("Trend"), discrete: plain,
     streaming: plain, needs_duration: plain, condition: plain,
 });
+row_source!(LabelRow, words: plain, { level: optional_variant_of("Level") });
 row_source!(ErratumRow, words: plain, {
     block: plain, kind: variant_of("ErratumKind"), apis: bits, sets: bits, condition: plain,
 });
@@ -140,8 +141,10 @@ pub(super) fn optional_write(write: Option<(u32, u32)>) -> String {
     write.map_or("None".to_owned(), |(offset, value)| format!("Some(({offset:#x}, {value:#x}))"))
 }
 
-fn optional_trend(trend: Option<Trend>) -> String {
-    trend.map_or("None".to_owned(), |trend| format!("Some(Trend::{trend:?})"))
+fn optional_variant_of<T: Debug>(enum_name: &str) -> impl Fn(Option<T>) -> String {
+    move |value| {
+        value.map_or("None".to_owned(), |variant| format!("Some({enum_name}::{variant:?})"))
+    }
 }
 
 fn variant_of<T: Debug>(enum_name: &str) -> impl Fn(T) -> String {

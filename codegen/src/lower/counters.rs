@@ -1,12 +1,13 @@
 //! A generation's table of counters, with their programs.
 
 use gpu_counters::__private::program::{self, InputRow, Op};
-use gpu_counters::__private::{CounterRow, SetTables, Table};
+use gpu_counters::__private::{CounterRow, LabelRow, SetTables, Table};
 
 use super::conditions::Conditions;
 use super::events::Keys;
 use super::formulas::Formulas;
-use super::pack::{Entry, tagged_table};
+use super::leak::leak_one;
+use super::pack::{Entry, table, tagged_table};
 use super::program::Program;
 use super::sets::{self, Programs};
 use crate::model::{Counter, Form, Generation};
@@ -25,6 +26,7 @@ impl Compiled<'_> {
 
 pub(super) struct CounterTables {
     pub counters: Table<CounterRow>,
+    pub labels: Option<&'static Table<LabelRow>>,
     pub sets: Option<&'static SetTables>,
 }
 
@@ -70,7 +72,18 @@ pub(super) fn lower(
     }
     let sets =
         source.sets.as_ref().map(|sets| sets::lower(source, sets, programs_of_sets, formulas));
-    CounterTables { counters: tagged_table(entries), sets }
+    CounterTables { counters: tagged_table(entries), labels: labels(source, compiled), sets }
+}
+
+/// Makes a label for each row of the counters, unless all would be blank.
+fn labels(source: &Generation, compiled: &[Compiled<'_>]) -> Option<&'static Table<LabelRow>> {
+    let rows_per_counter = if source.sets.is_some() { 1 } else { usize::MAX };
+    let forms = compiled.iter().flat_map(|one| one.counter.forms.iter().take(rows_per_counter));
+    let has_any = forms.clone().any(|form| form.title.is_some() || form.level.is_some());
+    let entries = forms.map(|form| {
+        Entry::new(form.title.as_deref().unwrap_or_default(), LabelRow { level: form.level })
+    });
+    has_any.then(|| leak_one(table(entries)))
 }
 
 /// Makes the row of a form, without its words. `programs` are those that the row stands for.

@@ -45,7 +45,7 @@ pub(super) fn lower(
     let registers = source.registers.as_ref().map(|facts| registers::lower(facts, &mut formulas));
     let conditions = Conditions::of(source);
     let condition_formulas = conditions.lower(&mut formulas);
-    let CounterTables { counters, sets } =
+    let CounterTables { counters, labels, sets } =
         counters::lower(source, &compiled, &keys, &conditions, &mut formulas);
 
     let [single_pattern, multiple_pattern] = source.patterns.clone().map(leak);
@@ -66,6 +66,7 @@ pub(super) fn lower(
         event_lists: &[],
         counters,
         former_names: table(source.counters.iter().flat_map(former_names)),
+        labels,
         errata: table(errata(source, &conditions)),
         variants: table(
             source.variants.iter().map(|variant| Entry::new(&variant.name, PlainRow {})),

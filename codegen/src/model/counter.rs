@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gpu_counters::{Trend, Unit};
+use gpu_counters::{Level, Trend, Unit};
 
 use super::errata::Erratum;
 use super::formula::Formula;
@@ -36,6 +36,8 @@ pub struct Form {
     pub unit: Unit,
     pub description: String,
     pub trend: Option<Trend>,
+    pub title: Option<String>,
+    pub level: Option<Level>,
     pub discrete: bool,
     /// This holds only on those of the APIs that stream.
     pub streaming: bool,

@@ -33,13 +33,13 @@ by_key!(
     partial, modes
 );
 by_key!(
-    Counter: formula, source, apis, sets, when, group, unit, description, trend, renamed_from,
-    discrete, streaming, added, errata
+    Counter: formula, source, apis, sets, when, group, unit, description, trend, title, level,
+    renamed_from, discrete, streaming, added, errata
 );
 by_key!(
     Event: id, same_as, of, mode, aliases, rollup, signed_delta, pass_group, description, errata
 );
-by_key!(GlossaryEntry: group, unit, description, trend, renamed_from);
+by_key!(GlossaryEntry: group, unit, description, trend, title, level, renamed_from);
 by_key!(MetricSet: guid, report, counters, registers);
 by_key!(Rule: name, reduce, blocks, events, group, unit, description);
 by_key!(

@@ -362,6 +362,8 @@ impl Merger<'_> {
                 CounterKey::Description => inherited.description.take().is_some(),
                 CounterKey::Trend => inherited.trend.take().is_some(),
                 CounterKey::When => inherited.when.take().is_some(),
+                CounterKey::Title => inherited.title.take().is_some(),
+                CounterKey::Level => inherited.level.take().is_some(),
             };
             if !had_value {
                 let message = format!("`{name}` inherits no `{}` to reset", key.value.word());

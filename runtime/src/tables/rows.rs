@@ -8,7 +8,7 @@ use super::registers::RegisterTables;
 use super::sets::SetTables;
 pub use super::table::{NONE, PlainRow};
 use super::table::{Row, Table};
-use crate::{Collection, ErratumKind, Rollup, Trend, Unit};
+use crate::{Collection, ErratumKind, Level, Rollup, Trend, Unit};
 
 /// Stands for the id of an event on a variant that lacks it.
 pub const ABSENT: u32 = u32::MAX;
@@ -77,6 +77,8 @@ pub struct GenerationTables {
     pub counters: Table<CounterRow>,
     /// The detail is the name that the counter has today.
     pub former_names: Table<PlainRow>,
+    /// A row for each of `counters`, unless none of them has a title or a level.
+    pub labels: Option<&'static Table<LabelRow>>,
     pub errata: Table<ErratumRow>,
     /// `default` comes first.
     pub variants: Table<PlainRow>,
@@ -274,6 +276,16 @@ impl CounterRow {
 #[inline]
 pub fn has_api(apis: u16, api: u8) -> bool {
     apis >> (api % 16) & 1 == 1
+}
+
+/// The name is a counter's title, or is empty.
+#[derive(Clone, Copy, PartialEq)]
+pub struct LabelRow {
+    pub level: Option<Level>,
+}
+
+impl LabelRow {
+    pub const BLANK: Self = Self { level: None };
 }
 
 /// The name is that of a counter or an event, and the detail describes the fault. The words are the

@@ -1,7 +1,7 @@
 //! Gives a counter its group, unit, description and trend, and joins the APIs on which it is the
 //! same.
 
-use gpu_counters::{Trend, Unit};
+use gpu_counters::{Level, Trend, Unit};
 
 use super::stated::Stated;
 use crate::check::apis::Apis;
@@ -40,6 +40,8 @@ pub(super) fn check(
             unit,
             description,
             trend: None,
+            title: wording.titles[api].map(|title| texts::description(title, checker.report)),
+            level: wording.levels[api].map(|level| level.value),
             discrete,
             streaming,
             written,
@@ -86,14 +88,18 @@ fn is_worded_alike(first: &Form, second: &Form) -> bool {
     first.unit == second.unit
         && first.group == second.group
         && first.description == second.description
+        && first.title == second.title
+        && first.level == second.level
 }
 
-/// The group, the unit, the description and the trend of a counter on each API.
+/// What is said of a counter on each API, apart from its formula.
 struct Wording<'a> {
     groups: Vec<Option<&'a Text>>,
     units: Vec<Option<&'a Word<Unit>>>,
     descriptions: Vec<Option<&'a Text>>,
     trends: Vec<Option<&'a Word<Option<Trend>>>>,
+    titles: Vec<Option<&'a Text>>,
+    levels: Vec<Option<&'a Word<Level>>>,
 }
 
 impl<'a> Wording<'a> {
@@ -112,6 +118,8 @@ impl<'a> Wording<'a> {
             units: first_stated!(unit),
             descriptions: first_stated!(description),
             trends: first_stated!(trend),
+            titles: first_stated!(title),
+            levels: first_stated!(level),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gpu_counters::{Trend, Unit};
+use gpu_counters::{Level, Trend, Unit};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -56,6 +56,10 @@ pub(crate) struct GlossaryEntry {
     pub description: Option<PerApi<Text>>,
     /// Whether a higher or a lower value is better.
     pub trend: Option<PerApi<Word<Option<Trend>>>>,
+    /// The counter's name for people, on one line.
+    pub title: Option<PerApi<Text>>,
+    /// Whom the counter is meant for.
+    pub level: Option<PerApi<Word<Level>>>,
     /// Former names, oldest first. The counter keeps the UUID of the first.
     pub renamed_from: Option<List<Text>>,
 }

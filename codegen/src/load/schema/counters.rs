@@ -1,6 +1,6 @@
 //! The keys `counters`, `defaults` and `counter_rules`.
 
-use gpu_counters::{Reduction, Trend, Unit};
+use gpu_counters::{Level, Reduction, Trend, Unit};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -29,6 +29,10 @@ pub(crate) struct Counter {
     pub description: Option<PerApi<Text>>,
     /// Whether a higher or a lower value is better.
     pub trend: Option<PerApi<Word<Option<Trend>>>>,
+    /// The counter's name for people, on one line.
+    pub title: Option<PerApi<Text>>,
+    /// Whom the counter is meant for.
+    pub level: Option<PerApi<Word<Level>>>,
     /// Former names, oldest first. The counter keeps the UUID of the first.
     pub renamed_from: Option<List<Text>>,
     /// It can be read around a range of work; `true` unless stated.
@@ -72,11 +76,21 @@ pub(crate) enum CounterKey {
     Description,
     Trend,
     When,
+    Title,
+    Level,
 }
 
 impl Keyword for CounterKey {
-    const ALL: &[Self] =
-        &[Self::Apis, Self::Group, Self::Unit, Self::Description, Self::Trend, Self::When];
+    const ALL: &[Self] = &[
+        Self::Apis,
+        Self::Group,
+        Self::Unit,
+        Self::Description,
+        Self::Trend,
+        Self::When,
+        Self::Title,
+        Self::Level,
+    ];
 
     fn word(self) -> &'static str {
         match self {
@@ -86,6 +100,8 @@ impl Keyword for CounterKey {
             Self::Description => "description",
             Self::Trend => "trend",
             Self::When => "when",
+            Self::Title => "title",
+            Self::Level => "level",
         }
     }
 }

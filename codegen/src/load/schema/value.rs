@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Deref;
 
 use gpu_counters::__private::registers::{Cue, Timestamp};
-use gpu_counters::{Reduction, Rollup, Trend, Unit};
+use gpu_counters::{Level, Reduction, Rollup, Trend, Unit};
 use indexmap::IndexMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
@@ -148,6 +148,7 @@ keywords!(Cue: &[Self::Wait, Self::SignalStart, Self::SignalSample, Self::Signal
 keywords!(Timestamp: &[Self::Top, Self::Bottom, Self::End, Self::SinceTop, Self::SinceBottom]);
 keywords!(Quantity: &[Self::Items, Self::Cycles, Self::Steps, Self::Level, Self::Gauge, Self::Ticks, Self::Bytes]);
 keywords!(ConstantQuantity: &[Self::Units, Self::Number, Self::CyclesPerItem, Self::CyclesPerSecond, Self::TicksPerSecond]);
+keywords!(Level: Level::ALL);
 
 /// The word `none` lets a counter do without the trend of its glossary entry.
 impl Keyword for Option<Trend> {
