@@ -32,6 +32,8 @@ pub enum Unit {
     Microseconds,
     /// Units of 10^9 bytes in a second, which is bytes in a nanosecond.
     GigabytesPerSecond,
+    /// Bits.
+    Bits,
 }
 
 impl Unit {
@@ -50,6 +52,7 @@ impl Unit {
         Self::CyclesPerSecond,
         Self::Microseconds,
         Self::GigabytesPerSecond,
+        Self::Bits,
     ];
 
     /// Returns the unit as definitions spell it, such as `percentage`.
@@ -68,6 +71,7 @@ impl Unit {
             Self::CyclesPerSecond => "cycles_per_second",
             Self::Microseconds => "microseconds",
             Self::GigabytesPerSecond => "gigabytes_per_second",
+            Self::Bits => "bits",
         }
     }
 }

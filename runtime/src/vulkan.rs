@@ -55,7 +55,7 @@ impl PerformanceCounter {
     }
 
     /// Converts the counter's value to the `float64` of a `VkPerformanceCounterResultKHR`. Vulkan
-    /// has no kilobytes or milliseconds, so these become bytes and nanoseconds.
+    /// has no bits, kilobytes or milliseconds, so these become bytes and nanoseconds.
     pub fn result(self, value: f64) -> f64 {
         value * self.conversion().1
     }
@@ -72,6 +72,7 @@ impl PerformanceCounter {
             crate::Unit::Microseconds => (Unit::Nanoseconds, 1000.0),
             crate::Unit::GigabytesPerSecond => (Unit::BytesPerSecond, 1e9),
             crate::Unit::Nanoseconds => (Unit::Nanoseconds, 1.0),
+            crate::Unit::Bits => (Unit::Bytes, 0.125),
             crate::Unit::Bytes => (Unit::Bytes, 1.0),
             crate::Unit::Kilobytes => (Unit::Bytes, 1024.0),
             crate::Unit::BytesPerSecond => (Unit::BytesPerSecond, 1.0),

@@ -27,6 +27,19 @@ fn a_trend_comes_from_the_counter_or_the_glossary() {
 }
 
 #[test]
+fn a_files_default_trend_yields_to_the_counter_and_the_glossary() {
+    let layer = "glossary: { Listed: { trend: higher_better } }
+generation: toy1
+defaults: { group: Memory, unit: items, trend: lower_better }
+counters:
+  Plain: { formula: sum(L2.MISS), description: Misses. }
+  Listed: { formula: sum(L2.HIT), description: Hits. }
+  Own: { formula: requests, description: Requests., trend: none }";
+    let trends = ["Plain", "Listed", "Own"].map(|name| trend(&[layer], "toy1", name));
+    assert_eq!(trends, [Some(LowerBetter), Some(HigherBetter), None]);
+}
+
+#[test]
 fn an_heir_keeps_a_trend_until_it_drops_or_resets_it() {
     let heir = |keys| format!("generation: toy2\nextends: toy1\ncounters: {{ CacheHit: {keys} }}");
     let (described, dropped) = (heir("{ description: Hits. }"), heir("{ trend: none }"));

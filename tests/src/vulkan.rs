@@ -53,6 +53,7 @@ fn each_unit_becomes_one_of_vulkan_and_the_result_follows() {
         ("In_cycles_per_second", "HERTZ", 9, 3.0),
         ("In_microseconds", "NANOSECONDS", 2, 3e3),
         ("In_gigabytes_per_second", "BYTES_PER_SECOND", 4, 3e9),
+        ("In_bits", "BYTES", 3, 0.375),
     ];
     assert_eq!(vulkan::enumerate(&counters).count(), expected.len());
     for (name, unit, raw, result) in expected {

@@ -132,7 +132,7 @@ pub(super) fn fits(facts: &Facts<'_>, term: &Term, unit: Unit) -> Option<bool> {
         Unit::Cycles => counts(CYCLES),
         Unit::Milliseconds | Unit::Microseconds | Unit::Nanoseconds => counts(SECONDS),
         // An author may know the size of a request that the annotations do not give.
-        Unit::Bytes | Unit::Kilobytes => counts(BYTES) || counts(ITEMS),
+        Unit::Bits | Unit::Bytes | Unit::Kilobytes => counts(BYTES) || counts(ITEMS),
         Unit::Items => counts(ITEMS) || options.contains(&ITEMS_IN_FLIGHT),
         Unit::BytesPerSecond | Unit::GigabytesPerSecond => {
             counts_per_second(BYTES) || counts_per_second(ITEMS)

@@ -4,6 +4,7 @@ use super::facts::Facts;
 use super::term::{Atom, Reading, Term, is_close};
 use crate::model::{ConstantQuantity, Quantity};
 
+pub(super) const BYTES_PER_BIT: f64 = 0.125;
 pub(super) const BYTES_PER_KILOBYTE: f64 = 1024.0;
 
 /// One kind of request in a sum.

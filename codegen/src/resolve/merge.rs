@@ -113,11 +113,15 @@ fn take_defaults(
         {
             defaults.group.take_if(|_| entry.keys.group.is_some());
             defaults.unit.take_if(|_| entry.keys.unit.is_some());
+            defaults.trend.take_if(|_| entry.keys.trend.is_some());
+            defaults.level.take_if(|_| entry.keys.level.is_some());
         }
         let counter = &mut generation.counters[name].entry;
         counter.apis = counter.apis.take().or(defaults.apis);
         counter.group = counter.group.take().or(defaults.group);
         counter.unit = counter.unit.take().or(defaults.unit);
+        counter.trend = counter.trend.take().or(defaults.trend);
+        counter.level = counter.level.take().or(defaults.level);
         counter.discrete = counter.discrete.or(defaults.discrete);
         counter.streaming = counter.streaming.or(defaults.streaming);
         counter.added = counter.added.or(defaults.added);

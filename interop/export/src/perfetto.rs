@@ -190,6 +190,7 @@ fn unit_names(unit: Unit) -> (&'static str, Option<&'static str>) {
         Unit::Microseconds => ("MICROSECOND", None),
         Unit::GigabytesPerSecond => ("GIGABYTE", Some("SECOND")),
         Unit::Nanoseconds => ("NANOSECOND", None),
+        Unit::Bits => ("BIT", None),
         Unit::Bytes => ("BYTE", None),
         Unit::Kilobytes => ("KILOBYTE", None),
         Unit::BytesPerSecond => ("BYTE", Some("SECOND")),

@@ -32,6 +32,7 @@ impl Scale {
             Unit::Nanoseconds => 1.0,
             // Memory moves more than 4 GiB in 10 ms, so a step is 32 bytes.
             Unit::Bytes if is_total => 32.0,
+            Unit::Bits if is_total => 32.0 * 8.0,
             Unit::Kilobytes if is_total => 32.0 / 1024.0,
             // Memory moves several terabytes in a second, and 32 bits must hold that.
             Unit::BytesPerSecond => 10_000.0,

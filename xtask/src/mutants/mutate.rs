@@ -13,11 +13,17 @@ const UNITS_PER_SECOND: [Unit; 4] =
 
 /// No mutant gets these units. They only rescale others, and a share would change with each such
 /// unit that another vendor brings.
-const NEVER_SWAPPED_IN: [Unit; 2] = [Unit::Microseconds, Unit::GigabytesPerSecond];
+const NEVER_SWAPPED_IN: [Unit; 3] = [Unit::Microseconds, Unit::GigabytesPerSecond, Unit::Bits];
 
 /// The units of bytes and of time, in whose formulas a number sets the scale.
-const SCALED_UNITS: [Unit; 5] =
-    [Unit::Bytes, Unit::Kilobytes, Unit::Milliseconds, Unit::Microseconds, Unit::Nanoseconds];
+const SCALED_UNITS: [Unit; 6] = [
+    Unit::Bits,
+    Unit::Bytes,
+    Unit::Kilobytes,
+    Unit::Milliseconds,
+    Unit::Microseconds,
+    Unit::Nanoseconds,
+];
 
 /// Tells one mutant of a subject from the others. It is the same on every site, although the
 /// mutant's numbers may differ, as half of a block does.

@@ -115,6 +115,10 @@ pub(crate) struct Defaults {
     pub group: Option<PerApi<Text>>,
     /// What the values measure.
     pub unit: Option<PerApi<Word<Unit>>>,
+    /// Whether higher or lower values are better.
+    pub trend: Option<PerApi<Word<Option<Trend>>>>,
+    /// Whom the counters are meant for.
+    pub level: Option<PerApi<Word<Level>>>,
     /// They can be read around a range of work.
     pub discrete: Option<Spanned<bool>>,
     /// They can be sampled over time.

@@ -5,7 +5,7 @@ use gpu_counters::Unit;
 use crate::diagnostic::Code;
 use crate::meaning::finding::Finding;
 use crate::meaning::part::Part;
-use crate::meaning::sizes::{self, BYTES_PER_KILOBYTE, Weight};
+use crate::meaning::sizes::{self, BYTES_PER_BIT, BYTES_PER_KILOBYTE, Weight};
 use crate::meaning::subject::Subject;
 use crate::meaning::term::{Term, is_close};
 use crate::meaning::wording::{
@@ -21,6 +21,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Finding> {
     for sum in &subject.root.value.branches {
         findings.extend(match subject.unit {
             Unit::Bytes | Unit::BytesPerSecond => check_data(subject, sum, 1.0),
+            Unit::Bits => check_data(subject, sum, BYTES_PER_BIT),
             Unit::Kilobytes => check_data(subject, sum, BYTES_PER_KILOBYTE),
             Unit::Milliseconds => check_time(subject, sum, MILLISECOND_FIVES),
             Unit::GigabytesPerSecond => check_data(subject, sum, BYTES_PER_GIGABYTE),
@@ -114,7 +115,11 @@ fn check_unknown_size(subject: &Subject<'_>, term: &Term, unit_bytes: f64) -> Op
     let (reading, _) = readings.iter().find(|(_, power)| *power > 0)?;
     let counted_bytes = (term.factor.abs() * unit_bytes * 1e6).round() / 1e6;
     // A factor of 1 means that the author has given no size, even where the unit is kilobytes.
-    if PLAUSIBLE_BYTES.contains(&counted_bytes) && !is_close(term.factor.abs(), 1.0) {
+    // Something that is measured in bits may be smaller than a short word.
+    let is_few_bits = subject.unit == Unit::Bits && counted_bytes < *PLAUSIBLE_BYTES.start();
+    if (is_few_bits || PLAUSIBLE_BYTES.contains(&counted_bytes))
+        && !is_close(term.factor.abs(), 1.0)
+    {
         return None;
     }
     let (event, unit) = (subject.facts.name(reading), subject.unit.name());

@@ -43,7 +43,7 @@ fn is_scaled_for_other_unit(subject: &Subject<'_>, sum: &[Term], term: &Term) ->
     match subject.unit {
         Unit::Items => is_data() || is_percentage(),
         Unit::ItemsPerSecond => is_data(),
-        Unit::Cycles | Unit::Bytes | Unit::Kilobytes => is_percentage(),
+        Unit::Cycles | Unit::Bits | Unit::Bytes | Unit::Kilobytes => is_percentage(),
         _ => false,
     }
 }
@@ -83,7 +83,7 @@ fn mend(subject: &Subject<'_>, term: &Term, quantity: &str, work: i32) -> String
     let other_mend = match subject.unit {
         Unit::Percentage | Unit::Ratio if work > 0 => "divide it by a clock or by a total",
         Unit::Percentage => "divide by a clock in place of the time, or by the peak rate",
-        Unit::Bytes | Unit::Kilobytes => {
+        Unit::Bits | Unit::Bytes | Unit::Kilobytes => {
             "check its events, or state the `bytes` that one count moves"
         }
         _ => "check its events",
