@@ -101,9 +101,10 @@ impl PerformanceCounter {
         if self.0.inputs().len() > 0 { CONCURRENTLY_IMPACTED } else { 0 }
     }
 
-    /// Returns its `name`, padded with NULs.
+    /// Returns its `name`, which is its title if it has one. Tools show this text to people, and
+    /// know a counter by its UUID.
     pub fn name(self) -> [c_char; TEXT_SIZE] {
-        c_string(self.0.name())
+        c_string(self.0.title().unwrap_or(self.0.name()))
     }
 
     /// Returns its `category`, which is its group.

@@ -30,6 +30,7 @@ mod id_checks;
 mod inheritance;
 mod intel;
 mod json;
+mod labels;
 mod lookup;
 mod meaning;
 mod names;

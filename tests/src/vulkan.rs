@@ -23,7 +23,7 @@ counters:
 ";
 
 /// Reads one of Vulkan's fixed-size strings, which must be terminated.
-fn text(array: [c_char; 256]) -> String {
+pub fn text(array: [c_char; 256]) -> String {
     assert_eq!(array[255], 0);
     let bytes = array.iter().take_while(|&&letter| letter != 0).map(|&letter| letter as u8);
     String::from_utf8(bytes.collect()).unwrap()

@@ -3,6 +3,7 @@
 mod cargo;
 mod ci;
 mod codegen;
+mod cross;
 mod files;
 mod install;
 mod manifest;
@@ -62,6 +63,8 @@ enum Task {
         #[arg(long, value_name = "NAME", default_value = "amd")]
         vendor: String,
     },
+    /// Build for 64-bit and 32-bit Arm, and test the Rust and the generated C under qemu
+    Cross(cross::Args),
     /// Run everything that CI runs
     Ci,
 }
@@ -77,6 +80,7 @@ fn main() -> ExitCode {
         Task::Bench { arguments } => run_benchmark(&arguments),
         Task::Mutants { missed: None, vendor } => mutants::print_scores(&vendor),
         Task::Mutants { missed: Some(kind), vendor } => mutants::print_missed(&vendor, kind),
+        Task::Cross(args) => cross::run(&args),
         Task::Ci => ci::run(),
     };
     match outcome {

@@ -39,7 +39,9 @@ fn write_definition(out: &mut impl Write, definition: &Definition) -> Result<()>
     let passes = definition.passes.iter().flatten().enumerate();
     let passes = passes.map(|(number, events)| format!("{number}: {}", events.join(", ")));
 
+    write_section(out, "Title", definition.title.map(terminal_safe))?;
     write_section(out, "Trend", definition.trend)?;
+    write_section(out, "Level", definition.level)?;
     write_section(out, "Errata", definition.errata.iter().map(describe_fault))?;
     write_section(out, "Doubts", &definition.doubts)?;
     write_section(out, "Formula", [&source.formula])?;

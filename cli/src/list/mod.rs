@@ -164,6 +164,10 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     }
 }
 
+fn any_public(rows: &[Row], holds: impl Fn(&Public) -> bool) -> bool {
+    rows.iter().any(|row| matches!(row, Row::Public(counter) if holds(counter)))
+}
+
 fn print_csv(rows: &[Row], with_hardware: bool) -> Result<()> {
     let mut columns =
         vec!["name", "kind", "group", "unit", "description", "uuid", "discrete", "streaming"];
@@ -172,8 +176,11 @@ fn print_csv(rows: &[Row], with_hardware: bool) -> Result<()> {
     }
     // A new column comes last, so that the released ones keep their positions.
     columns.push("trend");
-    if rows.iter().any(|row| matches!(row, Row::Public(counter) if !counter.sets.is_empty())) {
+    if any_public(rows, |counter| !counter.sets.is_empty()) {
         columns.extend(["sets", "depends_on"]);
+    }
+    if any_public(rows, |counter| counter.title.is_some() || counter.level.is_some()) {
+        columns.extend(["title", "level"]);
     }
     let mut table = Table::new(&columns);
     for row in rows {
@@ -189,14 +196,33 @@ fn print_csv(rows: &[Row], with_hardware: bool) -> Result<()> {
 }
 
 fn print_text(rows: &[Row], with_hardware: bool) -> Result<()> {
-    let mut public = Table::new(["name", "group", "unit", "trend", "description"]);
+    let has_titles = any_public(rows, |counter| counter.title.is_some());
+    let has_levels = any_public(rows, |counter| counter.level.is_some());
+    let columns = [
+        Some("name"),
+        has_titles.then_some("title"),
+        Some("group"),
+        Some("unit"),
+        Some("trend"),
+        has_levels.then_some("level"),
+        Some("description"),
+    ];
+    let mut public = Table::new(columns.into_iter().flatten());
     let mut hardware = Table::new(["name", "block", "instance", "event id"]);
     for row in rows {
         match row {
             Row::Public(counter) => {
                 let description = format!("{}{}", counter.description, remarks_on(counter));
-                let trend = counter.trend.unwrap_or_default();
-                public.push([counter.name, counter.group, counter.unit, trend, &description]);
+                let cells = [
+                    Some(counter.name),
+                    has_titles.then(|| counter.title.unwrap_or_default()),
+                    Some(counter.group),
+                    Some(counter.unit),
+                    Some(counter.trend.unwrap_or_default()),
+                    has_levels.then(|| counter.level.unwrap_or_default()),
+                    Some(&description),
+                ];
+                public.push(cells.into_iter().flatten());
             }
             Row::Hardware(counter) => {
                 let id = counter.event_id.map_or("needs --variant".to_owned(), |id| id.to_string());

@@ -19,6 +19,7 @@ mod export_sets;
 mod files;
 mod generate_c;
 mod import;
+mod labels;
 mod metric_sets;
 mod plan;
 mod plan_input;

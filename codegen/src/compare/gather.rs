@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::ops::Range;
 
 use gpu_counters::__private::limits;
-use gpu_counters::{Device, Trend, Uuid};
+use gpu_counters::{Device, Level, Trend, Uuid};
 use indexmap::IndexMap;
 
 use super::facts::{Breaks, Facts, Field, Kind, MEANING, Thing, Version};
@@ -247,6 +247,8 @@ impl Table<'_> {
             Field::new("group", &form.group, Breaks::Never),
             Field::new("description", &form.description, Breaks::Never),
             Field::list("trend", form.trend.map(Trend::name)),
+            Field::list("title", &form.title),
+            Field::list("level", form.level.map(Level::name)),
             Field::list("errata", self.errata(&counter.errata, column)),
             Field::list("doubts", self.doubts(counter, column)),
         ]

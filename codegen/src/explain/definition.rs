@@ -1,7 +1,7 @@
 //! What is known of a counter without any reading.
 
 use gpu_counters::plan::{Pass, PlanOptions};
-use gpu_counters::{Input, MetricSet, Trend};
+use gpu_counters::{Input, Level, MetricSet, Trend};
 use indexmap::{IndexMap, IndexSet};
 use serde::{Serialize, Serializer};
 
@@ -41,6 +41,12 @@ pub struct Definition {
     /// The name of its trend, if a higher or a lower value is better.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trend: Option<&'static str>,
+    /// Its name for people, if the definitions give one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<&'static str>,
+    /// The name of its level, if the definitions say whom it is meant for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<&'static str>,
     /// Where its formula comes from, if the definitions say.
     #[serde(rename = "source", skip_serializing_if = "Option::is_none")]
     pub credit: Option<String>,
@@ -149,6 +155,8 @@ impl Explainer<'_> {
             unit: counter.unit().name(),
             derived: self.derived(),
             trend: counter.trend().map(Trend::name),
+            title: counter.title(),
+            level: counter.level().map(Level::name),
             credit: stated.and_then(|stated| stated.source.clone()),
             source: self.source_of(&self.form.written),
             resolved: self.form.formula.resolved().to_string(),

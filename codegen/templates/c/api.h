@@ -191,6 +191,8 @@ typedef struct gpuc_counter_info {
     bool is_streaming;   /* It can be sampled over time. */
     bool needs_duration; /* Its formula reads the sample's length. */
     size_t input_count;
+    const char *title; /* Its name for people, or NULL. */
+    gpuc_level level;
 } gpuc_counter_info;
 
 /* An event that a formula reads, on the present instances from `start` up to `end`. */

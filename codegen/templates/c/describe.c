@@ -59,6 +59,14 @@ gpuc_status gpuc_describe_counter(const gpuc_chip *chip, gpuc_counter counter,
     info->is_streaming = row->is_streaming && can_stream(chip);
     info->needs_duration = row->needs_duration;
     info->input_count = row->inputs.count;
+#if GPUC_HAS_LABELS
+    const char *title = text_at(row->title);
+    info->title = title[0] != '\0' ? title : NULL;
+    info->level = (gpuc_level)row->level;
+#else
+    info->title = NULL;
+    info->level = GPUC_LEVEL_NONE;
+#endif
     return GPUC_OK;
 }
 

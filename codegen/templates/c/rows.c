@@ -117,6 +117,10 @@ struct counter_row {
     uint16_t apis; /* A bit for each API of the generation. */
     uint8_t unit, trend;
     bool is_discrete, is_streaming, needs_duration;
+#if GPUC_HAS_LABELS
+    uint8_t level;
+    text_offset title; /* It is empty where the counter has none. */
+#endif
 #if GPUC_HAS_CONDITIONS
     uint8_t condition; /* One more than its place among the generation's conditions, or 0. */
 #endif

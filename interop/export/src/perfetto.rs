@@ -86,9 +86,12 @@ struct Spec {
 impl Spec {
     fn of_counter(counter: Counter, counters: &Counters) -> Self {
         let (unit, per) = unit_names(counter.unit());
-        let description = with_availability(counter, counters);
+        let mut description = with_availability(counter, counters);
+        if counter.title().is_some() {
+            description += &format!(" Counter: {counter}.");
+        }
         Self {
-            name: counter.name().into(),
+            name: track_name(counter, counters),
             description: with_errata(description, sets::errata(counters, counter)),
             unit,
             per,
@@ -152,6 +155,16 @@ impl Descriptor {
     fn add_message(&mut self, name: &str, fields: &[String]) {
         self.text += &format!("{name} {{\n{}}}\n", fields.concat());
     }
+}
+
+/// Returns the name that Perfetto shows for a counter, which is its title if it has one. Queries know
+/// a track by that name, so a title that something else also goes by gets the counter's name too.
+fn track_name(counter: Counter, counters: &Counters) -> String {
+    let Some(title) = counter.title() else { return counter.name().into() };
+    let goes_by_title = |other: Counter| other.title().unwrap_or(other.name()) == title;
+    let is_shared = counters.public().any(|other| other != counter && goes_by_title(other));
+    let names_event = counters.find_event(title).is_some();
+    if is_shared || names_event { format!("{title} ({counter})") } else { title.into() }
 }
 
 /// Appends to a counter's description what limits its use: the metric sets that have it, unless all

@@ -30,7 +30,7 @@ pub fn json(counters: &Counters) -> String {
 fn entry(fields: PerformanceCounter, counters: &Counters) -> Value {
     let counter = fields.counter();
     let mut entry = json!({
-        "name": counter.name(),
+        "name": counter.title().unwrap_or(counter.name()),
         "category": counter.group(),
         "description": counter.description(),
         "unit": fields.unit().name(),
@@ -40,6 +40,12 @@ fn entry(fields: PerformanceCounter, counters: &Counters) -> Value {
         "flags": fields.flags(),
         "scale": fields.result(1.0),
     });
+    if counter.title().is_some() {
+        entry["counter"] = counter.name().into();
+    }
+    if let Some(level) = counter.level() {
+        entry["level"] = level.name().into();
+    }
     add_list(&mut entry, "sets", sets::sets_with(counters, counter));
     add_list(&mut entry, "depends_on", sets::undecided_by(counters, counter));
     let errata = sets::errata(counters, counter).into_iter().map(erratum_entry);

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use gpu_counters::{
-    Block, Catalog, Counters, EvalError, Generation, LookupError, MetricSet, TopologyError,
+    Block, Catalog, Counter, Counters, EvalError, Generation, LookupError, MetricSet, TopologyError,
 };
-use gpu_counters_text::suggest::did_you_mean;
+use gpu_counters_text::suggest::{closest, did_you_mean};
 
 use crate::elsewhere::elsewhere;
 use crate::error::{Error, ErrorKind, Result, fail};
@@ -87,13 +87,26 @@ pub fn unknown_name(
         format!("`{name}` could be `{choices}` on {target}: letter case matters here")
     } else {
         let hardware = hardware_names_like(counters, name);
-        let hint = did_you_mean(name, public.map(String::from).chain(other_names).chain(hardware));
+        let names = public.map(String::from).chain(other_names).chain(hardware);
+        let hint = title_hint(counters, name).unwrap_or_else(|| did_you_mean(name, names));
         match elsewhere(counters, name) {
             Some(place) => format!("{target} has no counter `{name}`: {place}{hint}"),
             None => format!("unknown counter `{name}` on {target}{hint}"),
         }
     };
     Error::new(ErrorKind::UnknownName, message)
+}
+
+/// Suggests the counters whose title `text` is. No name has a space, so a text with one is also
+/// taken for a mistyped title.
+fn title_hint(counters: &Counters, text: &str) -> Option<String> {
+    let title = closest(text, counters.public().filter_map(Counter::title))?;
+    if !text.contains(' ') && !title.eq_ignore_ascii_case(text) {
+        return None;
+    }
+    let titled = counters.public().filter(|counter| counter.title() == Some(title));
+    let names = Vec::from_iter(titled.map(Counter::name)).join("` or `");
+    Some(format!("; did you mean `{names}`, whose title is `{title}`?"))
 }
 
 /// Lists each event's name on instance 0, and on the instances whose numbers `name` has. With the

@@ -98,6 +98,8 @@ pub fn counter(counters: &Counters, counter: Counter) -> String {
     let uuid = u128::from_be_bytes(counter.uuid().to_bytes());
     let (group, description) = (text(counter.group()), text(counter.description()));
     let mut item = format!("{counter} {unit} {trend} {flags} {uuid:032x} {group} {description}");
+    item.extend(counter.title().map(|title| format!(" title {}", text(title))));
+    item.extend(counter.level().map(|level| format!(" {level}")));
     for input in counter.inputs() {
         item += &format!(" {} {:?}", input.event(), input.slice().unwrap_or(0..0xffff));
     }

@@ -43,13 +43,18 @@ fn require_freestanding(generation: &str) -> String {
             assert!(is_allowed, "{compiler}: {line}");
         }
     }
+    // Freestanding code needs none of a target's headers, so any clang can check it for Arm.
+    for target in ["--target=aarch64-linux-android", "--target=armv7a-linux-androideabi"] {
+        let flags = [target, "-ffreestanding", "-fsyntax-only", "-Wshorten-64-to-32", "gpuc.c"];
+        output(tool("clang", folder).args(STRICT).args(flags));
+    }
     ["gpuc.h", "gpuc.c"].map(|name| fs::read_to_string(folder.join(name)).unwrap()).concat()
 }
 
 #[test]
 fn gfx11_is_freestanding_c99_without_writable_data_pointers_in_tables_or_code_for_sets() {
     let text = require_freestanding("gfx11");
-    for word in ["metric_set", "condition_formulas", "gpuc_deltas", "subslice_mask"] {
+    for word in ["metric_set", "condition_formulas", "gpuc_deltas", "subslice_mask", ".level ="] {
         assert!(!text.contains(word), "{word}");
     }
 }

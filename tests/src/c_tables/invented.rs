@@ -8,6 +8,7 @@ use proptest::sample::select;
 use proptest::strategy::{Strategy, ValueTree};
 
 use super::probe::Probe;
+use super::processor::Processor;
 use crate::formulas::random;
 use crate::plan::invented::TERMS;
 use crate::set_samples;
@@ -38,8 +39,7 @@ static DEFINITIONS: LazyLock<Definitions> = LazyLock::new(|| {
 pub static INVENTED: LazyLock<Probe> = LazyLock::new(|| {
     let search_steps = format!("-DGPUC_SEARCH_STEPS={SEARCH_STEPS}");
     let mut flags = vec!["-O1", "-ffp-contract=fast", &search_steps];
-    #[cfg(target_arch = "x86_64")]
-    flags.extend(is_x86_feature_detected!("fma").then_some("-mfma"));
+    flags.extend(Processor::chosen().fusing_flag());
     Probe::build("invented", &DEFINITIONS, None, "clang", &flags)
 });
 
@@ -54,11 +54,15 @@ fn special_counters() -> String {
         "generation: toy1
 defaults: {{ group: Memory, unit: items }}
 counters:
-  Awkward: {{ formula: sum(L2.HIT), description: {AWKWARD_TEXT:?} }}
+  Awkward: {{ formula: sum(L2.HIT), description: {AWKWARD_TEXT:?}, title: {AWKWARD_TEXT:?} }}
   COUNT: {{ formula: 'sum(L2.HIT) * 0.1 + sum(L2.MISS) * 0.7', description: It could be fused. }}
-  Huge: {{ formula: 'sum(L2.HIT) * 1e300', description: It can overflow. }}
+  Huge: {{ formula: 'sum(L2.HIT) * 1e300', description: It can overflow., level: novice }}
   Tiny: {{ formula: 'sum(L2.HIT) * 1e-310', description: Its factor is subnormal. }}
-  Rate: {{ formula: sum(L2.HIT) / duration_ns, description: It needs the length. }}
+  Rate:
+    formula: sum(L2.HIT) / duration_ns
+    description: It needs the length.
+    title: {{ draw: Hits in a draw }}
+    level: {{ draw: advanced_application, compute: advanced_system }}
   Lanes: {{ formula: 'sum(LANE.ACTIVE * LANE.ACTIVE)', description: Its size may be unknown. }}
   Waves: {{ formula: 'sum(CORE.BUSY / CORE.WAVES)', description: It needs the wide field. }}
   Pixels: {{ formula: 'sum(CORE_PIXEL.WAVES)', description: It needs a stage mask. }}

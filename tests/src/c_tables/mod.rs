@@ -7,6 +7,7 @@ mod invented;
 mod lookup;
 mod planning;
 mod probe;
+mod processor;
 mod registers;
 mod reports;
 mod script;

@@ -218,6 +218,14 @@ static void print_counter(gpuc_counter counter)
         printf("%02x", info.uuid[index]);
     print_text(info.group);
     print_text(info.description);
+    if (info.title != NULL) {
+        printf(" title");
+        print_text(info.title);
+    }
+    printf("%s", info.level == GPUC_LEVEL_NOVICE                 ? " novice"
+                 : info.level == GPUC_LEVEL_ADVANCED_APPLICATION ? " advanced_application"
+                 : info.level == GPUC_LEVEL_ADVANCED_SYSTEM      ? " advanced_system"
+                                                                 : "");
     gpuc_input input;
     for (size_t index = 0; gpuc_get_input(&chip, counter, index, &input) == GPUC_OK; index++) {
         print_event(input.event);

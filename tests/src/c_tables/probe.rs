@@ -1,4 +1,4 @@
-//! Builds `probe.c` over generated tables, under the address and undefined-behaviour sanitisers.
+//! Builds `probe.c` over generated tables, under the sanitisers.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use gpu_counters::{Catalog, Generation};
 use gpu_counters_codegen::{Definitions, GenerateOptions, Language, Sources};
 
+use super::processor::Processor;
 use crate::set_samples::is_tested_platform;
 
 /// The flags under which the generated C must compile without a word.
@@ -60,19 +61,16 @@ impl Probe {
     ) -> Self {
         let options =
             chosen.map_or_else(c_options, |names| c_options().generations(names.to_vec()));
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("c-tables").join(name);
+        let processor = Processor::chosen();
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(processor.folder()).join(name);
         definitions.generate(&options).unwrap().write(&folder).unwrap();
         let header = fs::read_to_string(folder.join("gpuc.h")).unwrap();
         fs::write(folder.join("status_names.inc"), status_names(&header)).unwrap();
         fs::write(folder.join("probe.c"), include_str!("probe.c")).unwrap();
         fs::write(folder.join("probe_sets.c"), include_str!("probe_sets.c")).unwrap();
 
-        let mut build = Command::new(compiler);
+        let mut build = processor.checking_compiler(compiler);
         build.current_dir(&folder).args(STRICT).args(flags);
-        build.args([
-            "-fsanitize=address,undefined,float-cast-overflow",
-            "-fno-sanitize-recover=all",
-        ]);
         output(build.args(["gpuc.c", "probe.c", "-o", "probe"]));
 
         let catalog = definitions.leak_catalog();
@@ -88,7 +86,7 @@ impl Probe {
     pub fn ask(&self, commands: &str) -> Vec<String> {
         let input = tempfile::NamedTempFile::new().unwrap();
         fs::write(&input, commands).unwrap();
-        let mut probe = Command::new(&self.program);
+        let mut probe = Processor::chosen().runner(&self.program);
         // The tables allocate nothing, and the search for leaks fails in containers without ptrace.
         probe.env("ASAN_OPTIONS", "detect_leaks=0").stdin(File::open(&input).unwrap());
         output(&mut probe).lines().map(str::to_owned).collect()

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use gpu_counters::plan::PlanOptions;
-use gpu_counters::{Counter, Counters, DeviceId, Event, Timed, Trend};
+use gpu_counters::{Counter, Counters, DeviceId, Event, Level, Timed, Trend};
 use serde_json::{Value, json};
 
 use super::consumer::{Chip, Sample, list, named, text, wide};
@@ -164,6 +164,8 @@ fn counters_and_constants_are_the_runtime_s() {
             assert_eq!(form["unit"], expected.unit().name());
             assert_eq!(form["description"], expected.description());
             assert_eq!(form["trend"].as_str(), expected.trend().map(Trend::name));
+            assert_eq!(form["title"].as_str(), expected.title());
+            assert_eq!(form["level"].as_str(), expected.level().map(Level::name));
             let holds = |erratum: &&Value| list(&erratum["apis"]).iter().any(|api| api == chip.api);
             let errata = list(&counter["errata"]).iter().filter(holds);
             let descriptions = errata.map(|erratum| text(&erratum["description"]));

@@ -24,6 +24,8 @@ counters:
     group: Memory
     unit: ratio
     trend: lower_better
+    title: Misses, \"live\"
+    level: novice
     description: Misses in a \"nanosecond\".
     errata: [{ description: It counts twice., asics: [small] }]
 doubts: [{ counters: [Misses], reason: Nobody has measured it. }]

@@ -1,5 +1,5 @@
-//! Gives a counter its group, unit, description and trend, and joins the APIs on which it is the
-//! same.
+//! Gives a counter its group, unit, description, trend, title and level, and joins the APIs on which
+//! it is the same.
 
 use gpu_counters::{Level, Trend, Unit};
 
@@ -40,7 +40,7 @@ pub(super) fn check(
             unit,
             description,
             trend: None,
-            title: wording.titles[api].map(|title| texts::description(title, checker.report)),
+            title: wording.titles[api].map(|title| texts::line(title, checker.report)),
             level: wording.levels[api].map(|level| level.value),
             discrete,
             streaming,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use gpu_counters::__private::{GenerationTables, NO_CONDITION};
-use gpu_counters::{Collection, Counter, Counters, Event, Trend};
+use gpu_counters::{Collection, Counter, Counters, Event, Level, Trend};
 use indexmap::IndexSet;
 
 use super::events::{Events, counters_of_set, on_any_chip};
@@ -15,6 +15,11 @@ use crate::emit::options::GenerateOptions;
 /// Returns the name that a trend has in the header, without the prefix.
 pub(super) fn trend_name(trend: Option<Trend>) -> String {
     format!("TREND_{}", trend.map_or("none", Trend::name).to_uppercase())
+}
+
+/// Returns the name that a level has in the header, without the prefix.
+pub(super) fn level_name(level: Option<Level>) -> String {
+    format!("LEVEL_{}", level.map_or("none", Level::name).to_uppercase())
 }
 
 /// Adds the counters of one generation.
@@ -72,6 +77,10 @@ impl CounterWriter<'_> {
             uuid: format!("{{{}}}", uuid.join(", ")),
             unit: out.constant(&format!("UNIT_{}", counter.unit().name().to_uppercase())),
             trend: out.constant(&trend_name(counter.trend())),
+            #[only_if(out.features.labels)]
+            title: out.texts.offset(counter.title().unwrap_or_default()),
+            #[only_if(out.features.labels)]
+            level: out.constant(&level_name(counter.level())),
             is_discrete: fields.discrete,
             is_streaming: fields.streaming,
             needs_duration: fields.needs_duration,

@@ -12,6 +12,8 @@ pub(super) struct Features {
     /// Counters can have conditions. This is always on where `metric_sets` is.
     pub conditions: bool,
     pub metric_sets: bool,
+    /// Some counter has a title or a level.
+    pub labels: bool,
 }
 
 impl Features {
@@ -20,13 +22,18 @@ impl Features {
         let slots = catalog.tables().generations.iter();
         let mut chosen = slots.filter(|slot| options.includes(slot.0)).filter_map(|slot| slot.1);
         let metric_sets = chosen.clone().any(|tables| tables.sets.is_some());
+        let labels = chosen.clone().any(|tables| tables.labels.is_some());
         let conditions = metric_sets || chosen.any(|tables| !tables.conditions.is_empty());
-        Self { conditions, metric_sets }
+        Self { conditions, metric_sets, labels }
     }
 
     /// Lists the macro of each feature, without its prefix, and whether the feature is on.
-    pub fn macros(self) -> [(&'static str, bool); 2] {
-        [("HAS_CONDITIONS", self.conditions), ("HAS_METRIC_SETS", self.metric_sets)]
+    pub fn macros(self) -> [(&'static str, bool); 3] {
+        [
+            ("HAS_CONDITIONS", self.conditions),
+            ("HAS_METRIC_SETS", self.metric_sets),
+            ("HAS_LABELS", self.labels),
+        ]
     }
 
     /// Keeps the lines of a template that these features choose. A part may have an `#else`, and

@@ -1,9 +1,9 @@
 //! Puts the header and the source file together, from the templates and the tables.
 
 use gpu_counters::__private::limits;
-use gpu_counters::{Operator, Reduction, Trend, Unit};
+use gpu_counters::{Level, Operator, Reduction, Trend, Unit};
 
-use super::counters::trend_name;
+use super::counters::{level_name, trend_name};
 use super::features::Features;
 use super::output::{DEFAULT_PREFIX, Output};
 use super::programs::{operator_name, reduction_name};
@@ -17,7 +17,7 @@ const ROWS: &str = include_str!("../../../templates/c/rows.c");
 
 /// Lists the code that follows the tables. Each part uses only those before it.
 fn code(features: Features) -> impl Iterator<Item = &'static str> {
-    let Features { conditions, metric_sets } = features;
+    let Features { conditions, metric_sets, .. } = features;
     let parts = [
         (true, include_str!("../../../templates/c/common.c")),
         (metric_sets, include_str!("../../../templates/c/set_masks.c")),
@@ -87,7 +87,7 @@ fn enumerators(names: impl IntoIterator<Item = String>) -> String {
 fn feature_macros(out: &Output) -> String {
     let define = |(name, is_on)| format!("#define {} {}\n", out.constant(name), u8::from(is_on));
     let definitions = out.features.macros().map(define).concat();
-    format!("/* Whether these tables have the functions for each feature. */\n{definitions}")
+    format!("/* Whether these tables have what each feature needs. */\n{definitions}")
 }
 
 fn public_enums(out: &Output) -> String {
@@ -102,6 +102,7 @@ fn public_enums(out: &Output) -> String {
     counters.push("NO_COUNTER = 0xffff".to_owned());
     let units = Unit::ALL.iter().map(|unit| format!("UNIT_{}", unit.name().to_uppercase()));
     let trends = [None, Some(Trend::HigherBetter), Some(Trend::LowerBetter)].map(trend_name);
+    let levels = [None].into_iter().chain(Level::ALL.iter().copied().map(Some)).map(level_name);
     [
         typedef(
             "The counters of all generations. A chip offers some of them.",
@@ -114,6 +115,7 @@ fn public_enums(out: &Output) -> String {
             "trend",
             trends.into(),
         ),
+        typedef("Whom a counter is meant for, from the lowest level.", "level", levels.collect()),
     ]
     .join("\n")
 }

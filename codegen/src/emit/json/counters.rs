@@ -1,6 +1,6 @@
 //! Public counters.
 
-use gpu_counters::Trend;
+use gpu_counters::{Level, Trend};
 use schemars::JsonSchema;
 use serde::Serialize;
 use uuid::Uuid;
@@ -44,6 +44,13 @@ struct Form<'a> {
     description: &'a str,
     /// `higher_better` or `lower_better`.
     trend: Option<&'a str>,
+    /// The counter's name for people. Only a form that has a title has this key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    /// `novice`, `advanced_application` or `advanced_system`. Only a form that has a level has this
+    /// key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<&'a str>,
     /// Whether it can be read around a range of work.
     discrete: bool,
     /// Whether it can be sampled over time, on those of the APIs that stream.
@@ -92,6 +99,8 @@ impl<'a> Form<'a> {
             unit: source.unit.name(),
             description: &source.description,
             trend: source.trend.map(Trend::name),
+            title: source.title.as_deref(),
+            level: source.level.map(Level::name),
             discrete: source.discrete,
             streaming: source.streaming,
             formula: Formula::new(&source.formula),

@@ -91,7 +91,8 @@ impl<'a> Page<'a> {
     /// Lists what a counter is, apart from its formula and from where it has this form.
     fn tags(&self, form: &Form) -> String {
         let trend = form.trend.map_or(String::new(), |trend| format!(" · {trend}"));
-        format!("{} · {}{trend} · {}", form.group, form.unit, self.sampling(form))
+        let level = form.level.map_or(String::new(), |level| format!(" · level {level}"));
+        format!("{} · {}{trend}{level} · {}", form.group, form.unit, self.sampling(form))
     }
 
     /// Returns a form that describes the counter in all its metric sets, if only its formula differs.

@@ -1,6 +1,7 @@
 //! A vendor's page: a table that shows which of its generations has which counter.
 
 use askama::Template;
+use gpu_counters::Level;
 use gpu_counters_codegen::model::{Counter, Form, Generation, Model, Vendor};
 use indexmap::{IndexMap, IndexSet};
 
@@ -89,6 +90,8 @@ impl<'a> Row<'a> {
             let api_names = form.apis.iter().map(|&api| generation.apis[api].name.as_str());
             self.apis_by_generation[column].extend(api_names);
             self.search_terms.extend([&form.group, form.unit.name(), &form.description]);
+            self.search_terms.extend(form.title.as_deref());
+            self.search_terms.extend(form.level.map(Level::name));
             self.search_terms.extend(form.formula.events().map(|read| read.event_name.as_str()));
         }
     }
