@@ -62,7 +62,7 @@ fn a_bad_title_or_level_is_refused() {
         ("title: ' '", "the text is empty"),
         ("title: \"a\\nb\"", "a line break"),
         (&too_long, "only 255 fit"),
-        ("level: novis", "`novice`"),
+        ("level: novise", "`novice`"),
     ] {
         let sources = toy_under(&[&format!("glossary: {{ CacheHit: {{ {key} }} }}")]);
         let refusal = sources.check().unwrap_err().to_string();
