@@ -16,9 +16,15 @@ pub struct Args {
     /// Only this processor; both unless given
     #[arg(long)]
     only: Option<Processor>,
+    /// Of the drivers' tests, only those in these files or folders of interop/drivers/tests
+    #[arg(long, value_name = "NAME", num_args = 1..)]
+    driver_test: Vec<String>,
+    /// Of the tests of the generated C, only those whose names have one of these words
+    #[arg(long, value_name = "FILTER", num_args = 1.., default_value = "c_tables::")]
+    c_test: Vec<String>,
     /// Instead run the tests across the crates whose names have one of these words. This also
     /// builds the generator for Arm, and takes minutes
-    #[arg(long, value_name = "FILTER", num_args = 1..)]
+    #[arg(long, value_name = "FILTER", num_args = 1.., conflicts_with_all = ["driver_test", "c_test"])]
     suite: Vec<String>,
 }
 
@@ -57,8 +63,8 @@ pub fn run(args: &Args) -> Result<()> {
     for target in processors.into_iter().map(Processor::target) {
         target.require_tools()?;
         if args.suite.is_empty() {
-            target.test_driver_crates()?;
-            target.test_generated_c()?;
+            target.test_driver_crates(&args.driver_test)?;
+            target.test_generated_c(&args.c_test)?;
         } else {
             target.test_suite(&args.suite)?;
         }
@@ -74,7 +80,7 @@ impl Target {
     fn require_tools(&self) -> Result<()> {
         for tool in [&self.compiler(), self.emulator] {
             let outcome = Command::new(tool).arg("--version").output();
-            outcome.with_context(|| format!("cannot run `{tool}`: see docs/arm.md"))?;
+            outcome.with_context(|| format!("cannot run `{tool}`: see docs/arm-targets.md"))?;
         }
         Ok(())
     }
@@ -89,15 +95,20 @@ impl Target {
     }
 
     /// Builds the two crates that a driver links, with every feature, and runs their own tests.
-    fn test_driver_crates(&self) -> Result<()> {
-        cargo::finish(self.cargo_test().args(DRIVER_CRATES).args(["--all-features", "--tests"]))
+    fn test_driver_crates(&self, names: &[String]) -> Result<()> {
+        let mut command = self.cargo_test();
+        command.args(DRIVER_CRATES).arg("--all-features");
+        if names.is_empty() {
+            command.arg("--tests");
+        }
+        cargo::finish(command.args(names.iter().flat_map(|name| ["--test", name])))
     }
 
     /// Holds the C on the target against the Rust runtime on this machine.
-    fn test_generated_c(&self) -> Result<()> {
+    fn test_generated_c(&self, filters: &[String]) -> Result<()> {
         let mut command = cargo::command(&["test", "--workspace", "--test", "all", "--"]);
-        // The tests of compiling do not use the probe, so they are the same for every target.
-        command.args(["c_tables::", "--skip", "c_tables::compiling"]);
+        // The skipped tests build only for this machine, whatever the target is.
+        command.args(filters).args(["--skip", "c_tables::compiling", "--skip", "consumers::"]);
         cargo::finish(command.env(C_TARGET, self.gnu))
     }
 
