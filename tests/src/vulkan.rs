@@ -23,7 +23,7 @@ counters:
 ";
 
 /// Reads one of Vulkan's fixed-size strings, which must be terminated.
-fn text(array: [c_char; 256]) -> String {
+pub fn text(array: [c_char; 256]) -> String {
     assert_eq!(array[255], 0);
     let bytes = array.iter().take_while(|&&letter| letter != 0).map(|&letter| letter as u8);
     String::from_utf8(bytes.collect()).unwrap()
@@ -53,6 +53,7 @@ fn each_unit_becomes_one_of_vulkan_and_the_result_follows() {
         ("In_cycles_per_second", "HERTZ", 9, 3.0),
         ("In_microseconds", "NANOSECONDS", 2, 3e3),
         ("In_gigabytes_per_second", "BYTES_PER_SECOND", 4, 3e9),
+        ("In_bits", "BYTES", 3, 0.375),
     ];
     assert_eq!(vulkan::enumerate(&counters).count(), expected.len());
     for (name, unit, raw, result) in expected {
