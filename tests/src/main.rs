@@ -1,6 +1,7 @@
 //! Tests across the crates, in one binary so that they link once.
 
 mod additions;
+mod adreno;
 mod amd_events;
 mod amd_values;
 mod authoring;

@@ -2,7 +2,9 @@
 
 use anyhow::{Result, anyhow};
 use gpu_counters::plan::{Plan, PlanOptions, PlannedCounter};
-use gpu_counters::registers::{PassRegisters, Readout, RegisterError, RegisterPlan};
+use gpu_counters::registers::{
+    PassRegisters, Readout, RegisterError, RegisterOptions, RegisterPlan,
+};
 use gpu_counters::{Counters, TopologyError};
 use serde_json::{Value, json};
 
@@ -20,7 +22,7 @@ pub fn print(
     format: Format,
 ) -> Result<()> {
     let (counters, plan) = &fit_to_chip(counters, plan, options)?;
-    let registers = counters.registers(plan)?;
+    let registers = registers_of(counters, plan)?;
     match format {
         Format::Json => {
             let mut report = super::json::report(counters, plan);
@@ -33,9 +35,22 @@ pub fn print(
         _ => {
             super::text::print_text(plan)?;
             output::print("\nRegisters, in order. None of this has run on a GPU.\n")?;
+            if registers.passes().iter().any(is_free_running) {
+                output::print("The counts run on: a reading is the second read less the first.\n")?;
+            }
             steps(&registers).print(format)
         }
     }
+}
+
+/// Lists the registers of any GPU. Pipes and first reads are printed under keys and steps of their
+/// own, in place of the plain ones, so a script that does not know them cannot go on unawares.
+fn registers_of(counters: &Counters, plan: &Plan) -> Result<RegisterPlan, RegisterError> {
+    counters.registers_with(plan, RegisterOptions::new().pipes(true).first_reads(true))
+}
+
+fn is_free_running(pass: &PassRegisters) -> bool {
+    pass.readouts().iter().any(Readout::is_free_running)
 }
 
 /// Plans again with the instances that the registers reach, which can be fewer than the catalog
@@ -45,7 +60,8 @@ pub fn fit_to_chip(
     plan: &Plan,
     options: &PlanOptions,
 ) -> Result<(Counters, Plan)> {
-    let registers = counters.registers(plan).map_err(|error| with_remedy(counters, plan, error))?;
+    let registers =
+        registers_of(counters, plan).map_err(|error| with_remedy(counters, plan, error))?;
     let fitted = registers.counters().clone();
     let plan = fitted.plan(plan.counters().iter().map(PlannedCounter::request), options)?;
     Ok((fitted, plan))
@@ -81,15 +97,33 @@ fn to_json(pass: &PassRegisters) -> Value {
         })
     });
     let writes = |writes: &[Write]| Vec::from_iter(writes.iter().copied().map(write_to_json));
-    json!({
-        "held_bits": Vec::from_iter(held_bits),
-        "configuration": writes(pass.configuration()),
-        "start": writes(pass.start()),
-        "stop": writes(pass.stop()),
-        "readouts": Vec::from_iter(pass.readouts().iter().map(readout_to_json)),
-        "supplied": Vec::from_iter(supplied),
-        "finish": writes(pass.finish()),
-    })
+    let readouts = Value::from_iter(pass.readouts().iter().map(readout_to_json));
+
+    let mut steps = json!({ "held_bits": Vec::from_iter(held_bits) });
+    if pass.pipe_configuration().is_empty() {
+        steps["configuration"] = writes(pass.configuration()).into();
+    } else {
+        steps["pipe_configuration"] = pipe_configuration_to_json(pass);
+    }
+    steps["start"] = writes(pass.start()).into();
+    if is_free_running(pass) {
+        steps["first_readouts"] = readouts.clone();
+    }
+    steps["stop"] = writes(pass.stop()).into();
+    steps[if is_free_running(pass) { "second_readouts" } else { "readouts" }] = readouts;
+    steps["supplied"] = Value::from_iter(supplied);
+    steps["finish"] = writes(pass.finish()).into();
+    steps
+}
+
+/// Lists the whole configuration. A write's `pipe` is null where any pipe may make it.
+fn pipe_configuration_to_json(pass: &PassRegisters) -> Value {
+    let mut writes = Vec::from_iter(pass.configuration().iter().map(|write| (None, write)));
+    for of_pipe in pass.pipe_configuration() {
+        writes.extend(of_pipe.writes().iter().map(|write| (Some(of_pipe.pipe()), write)));
+    }
+    let to_json = |(pipe, &(offset, value)): (Option<&str>, &Write)| json!({ "pipe": pipe, "offset": offset, "value": value });
+    writes.into_iter().map(to_json).collect()
 }
 
 fn write_to_json((offset, value): Write) -> Value {
@@ -116,21 +150,33 @@ fn steps(registers: &RegisterPlan) -> Table {
         let index = &index.to_string();
         push_writes(&mut table, index, "hold", pass.held_bits());
         push_writes(&mut table, index, "configure", pass.configuration());
-        push_writes(&mut table, index, "start", pass.start());
-        push_writes(&mut table, index, "stop", pass.stop());
-        for readout in pass.readouts() {
-            push_writes(&mut table, index, "select", readout.instance_selection().as_slice());
-            push_writes(&mut table, index, "select", readout.result_selection().as_slice());
-            let (low, high) = (hex(readout.low()), readout.high().map(hex).unwrap_or_default());
-            let (bits, counter) = (readout.bits().to_string(), readout.counter().to_string());
-            table.push([index, "read", &low, "", &high, &bits, &counter]);
+        for of_pipe in pass.pipe_configuration() {
+            let step = format!("configure_{}", of_pipe.pipe());
+            push_writes(&mut table, index, &step, of_pipe.writes());
         }
+        push_writes(&mut table, index, "start", pass.start());
+        if is_free_running(pass) {
+            push_reads(&mut table, index, "first_read", pass.readouts());
+        }
+        push_writes(&mut table, index, "stop", pass.stop());
+        let step = if is_free_running(pass) { "second_read" } else { "read" };
+        push_reads(&mut table, index, step, pass.readouts());
         for reading in pass.supplied() {
             table.push([index, "supply", "", "", "", "", &reading.counter().to_string()]);
         }
         push_writes(&mut table, index, "finish", pass.finish());
     }
     table
+}
+
+fn push_reads(table: &mut Table, pass: &str, step: &str, readouts: &[Readout]) {
+    for readout in readouts {
+        push_writes(table, pass, "select", readout.instance_selection().as_slice());
+        push_writes(table, pass, "select", readout.result_selection().as_slice());
+        let (low, high) = (hex(readout.low()), readout.high().map(hex).unwrap_or_default());
+        let (bits, counter) = (readout.bits().to_string(), readout.counter().to_string());
+        table.push([pass, step, &low, "", &high, &bits, &counter]);
+    }
 }
 
 fn push_writes(table: &mut Table, pass: &str, step: &str, writes: &[Write]) {

@@ -1,5 +1,6 @@
 //! The command, run as a user runs it.
 
+mod adreno;
 mod authoring;
 mod check;
 mod closed_pipe;

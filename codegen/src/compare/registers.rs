@@ -10,8 +10,18 @@ use crate::model::{Formula, Model};
 ///
 /// The functions here take their structs apart without `..`, so a new fact cannot be forgotten.
 pub(super) fn things(model: &Model, registers: &Registers) -> Vec<(String, Vec<Field>)> {
-    let Registers { steering, stage_registers, stage_masks, hold, phases, commands, scopes, banks } =
-        registers;
+    let Registers {
+        steering,
+        stage_registers,
+        stage_masks,
+        hold,
+        phases,
+        commands,
+        pipes,
+        free_running,
+        scopes,
+        banks,
+    } = registers;
     let mut masks: Vec<_> =
         stage_masks.iter().map(|(stage, mask)| format!("{stage}={mask:#x}")).collect();
     // A mask is looked up by its stage, so their order means nothing.
@@ -21,6 +31,9 @@ pub(super) fn things(model: &Model, registers: &Registers) -> Vec<(String, Vec<F
         Field::list("stage registers", stage_registers.iter().map(hex)),
         Field::list("stage masks", masks),
         Field::list("hold", hold.iter().map(describe_write)),
+        // A driver that does not know of these two is refused.
+        Field::new("pipes", pipes.join(", "), Breaks::Always),
+        Field::new("free running", free_running, Breaks::Always),
     ];
     common_fields.extend(phase_fields(phases));
     common_fields.extend(command_fields(model, commands));
@@ -61,7 +74,7 @@ fn scope_thing(model: &Model, registers: &Registers, scope: &Scope) -> (String, 
 }
 
 fn bank_thing(model: &Model, registers: &Registers, bank: &Bank) -> (String, Vec<Field>) {
-    let Bank { block, when, scope, supplied, zero_results, slots, phases } = bank;
+    let Bank { block, when, scope, pipe, supplied, zero_results, slots, phases } = bank;
     let describe_condition =
         |(constant, value): (usize, u64)| format!("{}={value}", model.constants[constant].name);
     // The first alternative that applies is used, so their order is a fact of the block's own bank.
@@ -72,6 +85,7 @@ fn bank_thing(model: &Model, registers: &Registers, bank: &Bank) -> (String, Vec
     }
     let mut fields = vec![
         Field::list("scope", scope.map(|scope| &registers.scopes[scope].name)),
+        Field::list("pipe", pipe.map(|pipe| &registers.pipes[pipe])),
         Field::new("supplied", supplied, Breaks::Always),
         Field::new("zero results", zero_results, Breaks::Never),
         Field::slots(slots.iter().map(describe_slot).collect()),
@@ -111,9 +125,22 @@ fn command_fields(model: &Model, commands: &CommandFacts) -> [Field; 5] {
 }
 
 fn describe_slot(slot: &Slot) -> String {
-    let Slot { select, event_field, max_id, with, zero, before_read, low, high, result_bits } =
-        slot;
+    let Slot {
+        select,
+        also_select,
+        event_field,
+        max_id,
+        with,
+        zero,
+        before_read,
+        low,
+        high,
+        result_bits,
+    } = slot;
     let mut text = format!("select {select:#x} {} with {with:#x}", describe_bits(*event_field));
+    for other in also_select {
+        text += &format!(", also select {other:#x}");
+    }
     if let Some(max_id) = max_id {
         text += &format!(", ids up to {max_id}");
     }

@@ -24,6 +24,7 @@ pub(super) fn items(tables: &GenerationTables, options: &GenerateOptions) -> Opt
         table("SCOPES", &facts.scopes, options),
         table("BANKS", &facts.blocks, options),
         slots(facts),
+        list("ALSO_SELECT", "(u16, u32, u32)", facts.also_select.iter().map(further_select)),
         list("WRITES", "(u16, When, u32, u32)", facts.writes.iter().map(write)),
         list("CUES", "(When, u16, Cue)", facts.cues.iter().map(cue)),
         list("TIMESTAMPS", "(&str, &str, Timestamp)", facts.timestamps.iter().map(timestamp)),
@@ -36,6 +37,7 @@ fn root(facts: &RegisterTables) -> String {
     let stage_registers = slice(facts.stage_registers.iter().copied().map(hex));
     let codes = slice(facts.codes.iter().map(plain));
     let repeats = slice(facts.repeats.iter().map(plain));
+    let (pipes, free_running) = (slice(facts.pipes.iter().map(plain)), facts.free_running);
     let (command_format, timer_frequency) =
         (plain(facts.command_format), plain(facts.timer_frequency));
     format!(
@@ -51,6 +53,9 @@ static REGISTERS: RegisterTables = RegisterTables {{
     repeats: {repeats},
     blocks: BANKS,
     slots: SLOTS,
+    also_select: ALSO_SELECT,
+    pipes: {pipes},
+    free_running: {free_running},
     writes: WRITES,
     command_format: {command_format},
     cues: CUES,
@@ -69,6 +74,10 @@ fn slots(facts: &'static RegisterTables) -> String {
         lines.extend(own.map(|slot| slot.expression() + ","));
     }
     SlotRow::blank_constant() + &list("SLOTS", "SlotRow", lines)
+}
+
+fn further_select((bank, select, other): &(u16, u32, u32)) -> String {
+    format!("({bank}, {select:#x}, {other:#x}),")
 }
 
 fn write(&(owner, when, offset, value): &(u16, When, u32, u32)) -> String {

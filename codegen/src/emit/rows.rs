@@ -105,7 +105,7 @@ row_source!(ScopeRow, words: plain, {
     room: plain, misreads_absent: plain,
 });
 row_source!(BankRow, words: plain, {
-    when: plain, scope: plain, supplied: plain, zero_results: plain,
+    when: plain, scope: plain, supplied: plain, zero_results: plain, pipe: plain,
 });
 row_source!(SlotRow, words: plain, {
     bank: plain, select: hex, event_field: plain, max_id: plain, with: hex, zero: optional_hex,

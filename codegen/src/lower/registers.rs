@@ -18,11 +18,14 @@ pub(super) fn lower(facts: &Registers, formulas: &mut Formulas) -> &'static Regi
         repeats.extend(scope.parts.iter().map(|&part| (index, part)));
     }
 
-    let mut slots = Vec::new();
+    let (mut slots, mut also_select) = (Vec::new(), Vec::new());
     let mut writes = Vec::from_iter(write_rows(NOBODY, When::Hold, &facts.hold));
     writes.extend(phase_rows(NOBODY, &facts.phases));
     for (bank, index) in facts.banks.iter().zip(0..) {
         slots.extend(bank.slots.iter().map(|source| slot(index, source)));
+        for slot in &bank.slots {
+            also_select.extend(slot.also_select.iter().map(|&other| (index, slot.select, other)));
+        }
         writes.extend(phase_rows(index, &bank.phases));
     }
 
@@ -42,6 +45,9 @@ pub(super) fn lower(facts: &Registers, formulas: &mut Formulas) -> &'static Regi
         repeats: leak(repeats),
         blocks: table(facts.banks.iter().map(bank)),
         slots: leak(slots),
+        also_select: leak(also_select),
+        pipes: leak(facts.pipes.iter().map(|pipe| leak_text(pipe))),
+        free_running: facts.free_running,
         writes: leak(writes),
         command_format: commands.format.as_deref().map(leak_text),
         cues: leak(start_cues.chain(stop_cues)),
@@ -70,6 +76,7 @@ fn bank(source: &Bank) -> Entry<'_, BankRow> {
         scope: row_or_nobody(source.scope),
         supplied: source.supplied,
         zero_results: source.zero_results,
+        pipe: source.pipe.map(|pipe| pipe as u8),
     };
     Entry::new(&source.block, fields)
 }

@@ -15,6 +15,10 @@ pub struct Registers {
     pub hold: Vec<Write>,
     pub phases: Phases,
     pub commands: CommandFacts,
+    /// The pipes through which blocks are configured. Empty where a write needs no pipe.
+    pub pipes: Vec<String>,
+    /// Nothing resets the counts, so a reading is the difference of two reads.
+    pub free_running: bool,
     pub scopes: Vec<Scope>,
     /// A block's alternatives come before its own bank. The first that applies is used.
     pub banks: Vec<Bank>,
@@ -103,6 +107,8 @@ pub struct Bank {
     pub when: Option<(usize, u64)>,
     /// `None` for a single instance, which needs no steering.
     pub scope: Option<usize>,
+    /// The one pipe through which it is configured. `None` stands for all that there are.
+    pub pipe: Option<usize>,
     /// The driver gives the readings, and there are no slots.
     pub supplied: bool,
     pub zero_results: bool,
@@ -114,6 +120,8 @@ pub struct Bank {
 pub struct Slot {
     /// The register that gets the event's id.
     pub select: u32,
+    /// Further registers that get the same value.
+    pub also_select: Vec<u32>,
     pub event_field: Field,
     /// The greatest id that it can count, where that is less than the field holds.
     pub max_id: Option<u32>,

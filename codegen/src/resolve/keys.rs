@@ -44,14 +44,14 @@ by_key!(MetricSet: guid, report, counters, registers);
 by_key!(Rule: name, reduce, blocks, events, group, unit, description);
 by_key!(
     Registers: steering, stage_registers, stage_masks, hold, setup, start, stop, finish,
-    command_format, timer_frequency, timestamps
+    command_format, timer_frequency, timestamps, pipes, free_running
 );
 by_key!(
     Scope: count, at_least, within, shift, bits, codes, skip, room, misreads_absent, with, parts,
     added
 );
 by_key!(
-    BlockRegisters: supplied, scope, slots, event_shift, event_bits, with, result_bits,
+    BlockRegisters: supplied, scope, pipe, slots, event_shift, event_bits, with, result_bits,
     zero_results, setup, start, stop, finish, alternatives
 );
 

@@ -376,7 +376,13 @@ typedef enum gpuc_action_kind {
      * Do GPUC_STEP_STOP and the readouts now too, and steer to all instances again. Later, take
      * these counts off the final ones, unless the event is a level.
      */
+#if GPUC_HAS_PIPES
+    GPUC_ACTION_BASELINE,
+    /* Make the write through this pipe. An offset can mean another register on each pipe. */
+    /* The generator puts a kind for each pipe here. */
+#else
     GPUC_ACTION_BASELINE
+#endif
 } gpuc_action_kind;
 
 /* One thing to do. A driver that meets a kind that it does not know must fail, and not skip it. */

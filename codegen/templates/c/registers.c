@@ -237,6 +237,12 @@ static void add_selections(struct action_list *list, const struct block_slots *b
         const struct slot_row *registers = registers_of(block, number);
         uint32_t event_bits = block->slots[number].event_id << registers->event_shift;
         add_write(list, registers->select, event_bits | registers->with);
+#if GPUC_HAS_ALSO_SELECT
+        for (uint32_t index = 0; index < registers->also_select.count; index++) {
+            uint32_t offset = further_selects[registers->also_select.first + index];
+            add_write(list, offset, event_bits | registers->with);
+        }
+#endif
         if (block->bank.row->zeroes_results)
             add_write(list, registers->low, 0);
         if (block->bank.row->zeroes_results && registers->has_high)
@@ -265,6 +271,26 @@ static void add_opening_actions(struct action_list *list, const struct pass *pas
     }
 }
 
+#if GPUC_HAS_PIPES
+/* Adds the configuration of the blocks that have this pipe, as writes of the pipe's own kind. */
+static gpuc_status add_pipe_writes(const gpuc_chip *chip, const struct pass *pass, uint32_t pipe,
+                                   struct action_list *list, gpuc_error *error)
+{
+    size_t first = list->count;
+    struct block_slots block;
+    for (const gpuc_slot *slot = pass->first; slot < pass->end; slot += block.count) {
+        TRY(open_block(chip, slot, pass->end, &block, error));
+        if (block.bank.row->is_supplied || (block.bank.row->pipe_bits >> pipe & 1) == 0)
+            continue;
+        add_fixed_actions(list, block.bank.row->actions);
+        add_selections(list, &block);
+    }
+    for (size_t index = first; index < list->count && index < list->capacity; index++)
+        list->actions[index].kind = (gpuc_action_kind)pipe_kinds[pass->facts->pipes.first + pipe];
+    return GPUC_OK;
+}
+
+#endif
 SETUP_CODE
 gpuc_status gpuc_list_actions(const gpuc_chip *chip, const gpuc_plan *plan, uint32_t pass_index,
                               gpuc_step step, gpuc_action *actions, size_t capacity, size_t *count,
@@ -286,6 +312,14 @@ gpuc_status gpuc_list_actions(const gpuc_chip *chip, const gpuc_plan *plan, uint
 
     struct action_list list = {step, actions, capacity, 0};
     add_opening_actions(&list, &pass);
+#if GPUC_HAS_PIPES
+    if (step == GPUC_STEP_CONFIGURE && pass.facts->pipes.count > 0) {
+        for (uint32_t pipe = 0; pipe < pass.facts->pipes.count; pipe++)
+            TRY(add_pipe_writes(chip, &pass, pipe, &list, error));
+        *count = list.count;
+        return list.count <= capacity ? GPUC_OK : GPUC_BUFFER_TOO_SMALL;
+    }
+#endif
     struct block_slots block;
     for (const gpuc_slot *slot = pass.first; slot < pass.end; slot += block.count) {
         TRY(open_block(chip, slot, pass.end, &block, error));

@@ -181,6 +181,9 @@ struct register_row {
     bool has_cues; /* Its actions include waits or signals. */
     gpuc_write broadcast; /* The write that steers to all instances. */
     struct range stage_registers, stage_masks, scopes, banks, actions;
+#if GPUC_HAS_PIPES
+    struct range pipes; /* Rows of `pipe_kinds`, which give the kind of each pipe's writes. */
+#endif
 };
 
 struct stage_mask_row {
@@ -208,12 +211,18 @@ struct bank_row {
     struct range slots, actions;
     uint16_t block, when_constant, scope;
     bool is_supplied, zeroes_results;
+#if GPUC_HAS_PIPES
+    uint8_t pipe_bits; /* A bit for each of the generation's pipes through which it is configured. */
+#endif
 };
 
 struct slot_row {
     uint32_t select, with, zero, low, high;
     uint32_t max_id; /* The greatest id that it can count, even if the field holds more. */
     gpuc_write before_read;
+#if GPUC_HAS_ALSO_SELECT
+    struct range also_select; /* Rows of `further_selects`, which get the value of `select`. */
+#endif
     uint8_t event_shift, event_width, result_bits;
     bool has_zero, has_high, has_before_read;
 };

@@ -9,6 +9,8 @@
 pub mod amd;
 #[cfg(feature = "intel")]
 pub mod intel;
+#[cfg(feature = "qualcomm")]
+pub mod qualcomm;
 
 /// Runs the manual's examples.
 #[cfg(all(doctest, feature = "amd"))]
@@ -19,3 +21,8 @@ struct Manual;
 #[cfg(all(doctest, feature = "intel"))]
 #[doc = include_str!("../../../docs/intel.md")]
 struct IntelManual;
+
+/// Runs the examples of the manual's page on Adreno.
+#[cfg(all(doctest, feature = "qualcomm"))]
+#[doc = include_str!("../../../docs/adreno.md")]
+struct AdrenoManual;

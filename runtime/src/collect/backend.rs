@@ -31,6 +31,8 @@ pub enum BackendError {
     ProfilingNotAvailable,
     /// The backend refused this request, with a code of its own, such as an `errno`.
     Refused(i32),
+    /// The backend cannot make writes through a pipe.
+    NoPipes,
 }
 
 /// A driver's access to the registers of one GPU. Offsets are in bytes.
@@ -38,6 +40,13 @@ pub trait Backend {
     /// Makes these writes of (offset, value), in order. [`Phase::Start`] and [`Phase::Stop`] come
     /// in every pass, even with no writes.
     fn apply(&mut self, phase: Phase, writes: &[(u32, u32)]) -> Result<(), BackendError>;
+
+    /// Makes writes of [`Phase::Configure`] through one pipe. Only a GPU with pipes needs this. The
+    /// default refuses, because the same writes through another pipe would select other events.
+    fn apply_on_pipe(&mut self, pipe: &str, writes: &[(u32, u32)]) -> Result<(), BackendError> {
+        let _ = (pipe, writes);
+        Err(BackendError::NoPipes)
+    }
 
     /// Reads a register, after all writes so far.
     fn read(&mut self, offset: u32) -> Result<u32, BackendError>;
@@ -79,15 +88,27 @@ pub trait Backend {
             if let Some(write) = readout.result_selection() {
                 self.apply(Phase::Read, &[write])?;
             }
-            let low = self.read(readout.low())?;
-            let high = match readout.high() {
-                Some(offset) => self.read(offset)?,
-                None => 0,
+            *result = match readout.high() {
+                Some(high) if readout.is_free_running() => read_running(self, readout.low(), high)?,
+                Some(high) => (self.read(readout.low())?, self.read(high)?),
+                None => (self.read(readout.low())?, 0),
             };
-            *result = (low, high);
         }
         Ok(())
     }
+}
+
+/// Reads both halves of a count that is still running. A carry between two reads would put the
+/// count off by 2^32, so the low half is read again if the high half has changed around it.
+fn read_running<B: Backend + ?Sized>(
+    backend: &mut B,
+    low_offset: u32,
+    high_offset: u32,
+) -> Result<(u32, u32), BackendError> {
+    let high_before = backend.read(high_offset)?;
+    let low = backend.read(low_offset)?;
+    let high = backend.read(high_offset)?;
+    if high == high_before { Ok((low, high)) } else { Ok((backend.read(low_offset)?, high)) }
 }
 
 impl fmt::Display for BackendError {
@@ -96,6 +117,9 @@ impl fmt::Display for BackendError {
             Self::InvalidDevice => f.write_str("invalid device"),
             Self::ProfilingNotAvailable => f.write_str("profiling is not available on this device"),
             Self::Refused(code) => write!(f, "refused by the backend, with code {code}"),
+            Self::NoPipes => f.write_str(
+                "this GPU is configured through pipes: implement `Backend::apply_on_pipe`",
+            ),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{Backend, CollectError, Collector, queries};
 use crate::Counters;
 use crate::commands::Commands;
 use crate::plan::{Plan, Request};
-use crate::registers::{RegisterError, RegisterPlan};
+use crate::registers::{RegisterError, RegisterOptions, RegisterPlan};
 
 /// Runs the prologues, then the body, then the epilogues. The body gets the collector, and a
 /// reference to each argument as the prologues left it.
@@ -43,16 +43,20 @@ macro_rules! traced {
 impl Collector {
     /// Creates a collector for a plan that these counters made. It does not touch the GPU.
     pub fn new(counters: &Counters, plan: Plan) -> Result<Self, RegisterError> {
-        let registers = counters.registers(&plan)?;
+        let all_duties = RegisterOptions::new().pipes(true).first_reads(true);
+        let registers = counters.registers_with(&plan, all_duties)?;
+        let needs_duties = RegisterOptions::new().require_enough_for(counters.generation).is_err();
         let passes = plan.passes().iter().zip(registers.passes());
         Ok(Self {
             readings: passes
                 .map(|(pass, registers)| PassCounts::new(pass.slots().len(), registers))
                 .collect(),
             queries: queries::prepare(&registers),
+            withheld_registers: needs_duties.then(|| registers.without_passes()),
             registers,
             plan,
             open: None,
+            first_counts: Vec::new(),
             saved: Vec::new(),
             #[cfg(feature = "trace")]
             tracers: crate::trace::Tracers::new(),
@@ -64,9 +68,10 @@ impl Collector {
         &self.plan
     }
 
-    /// Returns the register writes and reads of each pass.
+    /// Returns the register writes and reads of each pass. On a GPU that
+    /// [`Counters::registers`] refuses, it lists no pass: call [`Counters::registers_with`].
     pub fn registers(&self) -> &RegisterPlan {
-        &self.registers
+        self.withheld_registers.as_ref().unwrap_or(&self.registers)
     }
 
     /// Returns the pass that has begun and not ended.
@@ -128,6 +133,9 @@ impl Collector {
 
     /// Stops counting, takes the readings and switches the counters off. If this fails, the pass
     /// stays open. Call it again to resume at the step that failed.
+    ///
+    /// Free-running counts cannot be read later, since they would take in other work. If reading
+    /// them fails, the pass is cancelled, and can begin again.
     pub fn end_pass(&mut self, backend: &mut dyn Backend) -> Result<(), CollectError> {
         traced!(self, Some(backend), EndPass(), |collector| collector.end(backend))
     }

@@ -114,6 +114,14 @@ pub enum CollectError {
         /// The first pass whose part shows that.
         pass: usize,
     },
+    /// The GPU has pipes, and the backend cannot [write through](super::Backend::apply_on_pipe) one.
+    NoPipes,
+    /// A free-running count is smaller after the work than before it. The pass can begin again.
+    #[non_exhaustive]
+    CountWentBack {
+        /// The hardware counter.
+        counter: HardwareCounter,
+    },
 }
 
 impl fmt::Display for CollectError {
@@ -163,6 +171,12 @@ impl fmt::Display for CollectError {
                     "the buffer does not hold results of pass {pass}: it is another plan's, was not cleared, or is damaged"
                 )
             }
+            Self::NoPipes => BackendError::NoPipes.fmt(f),
+            Self::CountWentBack { counter } => write!(
+                f,
+                "the count of {counter} went back during the pass, as it does when the GPU is \
+                 suspended: collect the pass again"
+            ),
             Self::Eval(error) => error.fmt(f),
             Self::NoDuration { pass, request } => write!(
                 f,
@@ -178,6 +192,7 @@ impl From<BackendError> for CollectError {
             BackendError::InvalidDevice => Self::InvalidDevice,
             BackendError::ProfilingNotAvailable => Self::ProfilingNotAvailable,
             BackendError::Refused(code) => Self::Refused { code },
+            BackendError::NoPipes => Self::NoPipes,
         }
     }
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::state::{Length, OpenPass, PassCounts};
 use super::{Backend, BackendError, CollectError, Collector, Phase};
-use crate::registers::PassRegisters;
+use crate::registers::{PassRegisters, Readout};
 
 impl Collector {
     pub(super) fn require_no_open_pass(&self) -> Result<(), CollectError> {
@@ -79,10 +79,29 @@ impl Collector {
         }
         writes.extend(registers.configuration());
         apply_unless_empty(backend, Phase::Configure, &writes)?;
-        backend.apply(Phase::Start, registers.start())
+        for of_pipe in registers.pipe_configuration() {
+            backend.apply_on_pipe(of_pipe.pipe(), of_pipe.writes())?;
+        }
+        backend.apply(Phase::Start, registers.start())?;
+        self.first_counts.clear();
+        if registers.readouts().iter().any(Readout::is_free_running) {
+            self.first_counts = read_counts(backend, registers.readouts())?;
+        }
+        Ok(())
     }
 
     pub(super) fn end(&mut self, backend: &mut dyn Backend) -> Result<(), CollectError> {
+        let result = self.stop_read_and_finish(backend);
+        let is_unread = self.open.is_some_and(|open| !self.readings[open.pass].is_collected);
+        if is_unread && !self.first_counts.is_empty() {
+            // The counts run on, so another try would take in later work. If cancelling fails too,
+            // the first error is still the cause.
+            let _ = self.cancel(backend);
+        }
+        result
+    }
+
+    fn stop_read_and_finish(&mut self, backend: &mut dyn Backend) -> Result<(), CollectError> {
         let OpenPass { pass, stopped } = self.open.ok_or(CollectError::NoPassOpen)?;
         let registers = &self.registers.passes()[pass];
         if !stopped {
@@ -91,7 +110,8 @@ impl Collector {
         }
         let counts = &mut self.readings[pass];
         if !counts.is_collected {
-            read(backend, registers, counts).inspect_err(|_| steer_to_all(backend, registers))?;
+            read(backend, registers, &self.first_counts, counts)
+                .inspect_err(|_| steer_to_all(backend, registers))?;
         }
         self.finish(backend, pass)?;
         self.open = None;
@@ -128,15 +148,28 @@ impl Collector {
     }
 }
 
+fn read_counts(backend: &mut dyn Backend, readouts: &[Readout]) -> Result<Vec<u64>, BackendError> {
+    let mut results = vec![(0, 0); readouts.len()];
+    backend.read_all(readouts, &mut results)?;
+    let halves = readouts.iter().zip(results);
+    Ok(halves.map(|(readout, (low, high))| readout.count(low, high)).collect())
+}
+
 fn read(
     backend: &mut dyn Backend,
     registers: &PassRegisters,
+    first_counts: &[u64],
     counts: &mut PassCounts,
 ) -> Result<(), CollectError> {
-    let mut results = vec![(0, 0); registers.readouts().len()];
-    backend.read_all(registers.readouts(), &mut results)?;
-    for (readout, (low, high)) in registers.readouts().iter().zip(results) {
-        counts.store(readout.slot(), readout.counter(), readout.count(low, high));
+    let last_counts = read_counts(backend, registers.readouts())?;
+    for (index, readout) in registers.readouts().iter().enumerate() {
+        let (counter, last) = (readout.counter(), last_counts[index]);
+        let reading = match first_counts.get(index) {
+            Some(&first) => readout.difference(first, last),
+            None => Some(last),
+        };
+        let reading = reading.ok_or(CollectError::CountWentBack { counter })?;
+        counts.store(readout.slot(), counter, reading);
     }
     for supplied in registers.supplied() {
         let counter = supplied.counter();

@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 
 use super::state::{Length, PassCounts, QueryPass};
 use super::{CollectError, Collector};
-use crate::Rollup;
 use crate::commands::layout::{Field, Region, SCRATCH};
 use crate::commands::{Commands, record};
 use crate::registers::{PassRegisters, RegisterPlan, Supplied};
@@ -113,14 +112,8 @@ fn read_pass(
     for (index, readout) in registers.readouts().iter().enumerate() {
         let count_in = |field| readout.count(read(field) as u32, (read(field) >> u32::BITS) as u32);
         let mut count = count_in(Field::Count(index));
-        // A level is what it is at the end, whatever it was before.
-        if query.region.has_baseline && readout.counter().event().rollup() == Rollup::Sum {
-            let baseline = count_in(Field::Baseline(index));
-            // Only a narrow counter can wrap around within one pass.
-            count = match readout.high() {
-                None => readout.count(count.wrapping_sub(baseline) as u32, 0),
-                Some(_) => count.checked_sub(baseline)?,
-            };
+        if query.region.has_baseline {
+            count = readout.difference(count_in(Field::Baseline(index)), count)?;
         }
         counts.store(readout.slot(), readout.counter(), count);
     }

@@ -20,10 +20,14 @@ use crate::tables::registers::Timestamp;
 pub struct Collector {
     pub(super) plan: Plan,
     pub(super) registers: RegisterPlan,
+    /// What callers see in place of `registers`, where those need duties that a caller may not know.
+    pub(super) withheld_registers: Option<RegisterPlan>,
     /// The counts of each pass. Their room is set aside once, so that resolving a query allocates nothing.
     pub(super) readings: Vec<PassCounts>,
     pub(super) queries: Vec<QueryPass>,
     pub(super) open: Option<OpenPass>,
+    /// The count of each readout when the open pass began. It is empty unless the counts run on.
+    pub(super) first_counts: Vec<u64>,
     /// The offset and the earlier value of each register in which a pass has set bits. An entry
     /// stays until the value is restored.
     pub(super) saved: Vec<(u32, u32)>,

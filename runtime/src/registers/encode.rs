@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::bank::{Bank, Banks};
-use super::{PassRegisters, Readout, RegisterError, Supplied, assign};
+use super::{PassRegisters, PipeWrites, Readout, RegisterError, Supplied, assign};
 use crate::plan::{Pass, Slot};
 use crate::tables::registers::{NOBODY, RegisterTables, SlotRow, When};
 use crate::{Counters, HardwareCounter, Instances};
@@ -43,6 +43,7 @@ pub(super) fn encode_pass(
     if let Some(tables) = tables {
         add_generation_writes(&mut out, tables, pass)?;
     }
+    out.pipe_configuration.retain(|of_pipe| !of_pipe.writes.is_empty());
     Ok(out)
 }
 
@@ -68,8 +69,39 @@ fn add_block_writes(
     registers: &[SlotRow],
     present: Instances,
 ) {
+    let configuration = block_configuration(bank, slots, registers, present);
+    if bank.tables.pipes.is_empty() {
+        out.configuration.extend(configuration);
+    } else {
+        add_to_pipes(&mut out.pipe_configuration, bank, &configuration);
+    }
     let block_writes = |when| bank.tables.fixed_writes(bank.index, when);
-    out.configuration.extend(block_writes(When::Setup));
+    out.start.extend(block_writes(When::Start));
+    out.stop.extend(block_writes(When::Stop));
+    out.finish.extend(block_writes(When::Finish));
+}
+
+/// Gives a block's configuration to its pipe, or to every pipe if it has none of its own.
+fn add_to_pipes(by_pipe: &mut Vec<PipeWrites>, bank: &Bank, configuration: &[Write]) {
+    if by_pipe.is_empty() {
+        let pipes = bank.tables.pipes.iter();
+        by_pipe.extend(pipes.map(|&pipe| PipeWrites { pipe, writes: Vec::new() }));
+    }
+    for (of_pipe, index) in by_pipe.iter_mut().zip(0..) {
+        if bank.row.pipe.is_none_or(|own| own == index) {
+            of_pipe.writes.extend(configuration);
+        }
+    }
+}
+
+/// Lists the writes that set a block up and select its events.
+fn block_configuration(
+    bank: &Bank,
+    slots: &[Slot],
+    registers: &[SlotRow],
+    present: Instances,
+) -> Vec<Write> {
+    let mut configuration = Vec::from_iter(bank.tables.fixed_writes(bank.index, When::Setup));
 
     // One broadcast programs a slot, unless its number has other events on other instances.
     let mut writes_by_instance: BTreeMap<u32, Vec<Write>> = BTreeMap::new();
@@ -82,7 +114,7 @@ fn add_block_writes(
                     writes_by_instance.entry(instance).or_default().extend(writes.clone());
                 }
             }
-            _ => out.configuration.extend(writes),
+            _ => configuration.extend(writes),
         }
     }
     if let Some((steering_register, broadcast)) = bank.tables.steering
@@ -90,30 +122,29 @@ fn add_block_writes(
     {
         for (&instance, writes) in &writes_by_instance {
             for steering in bank.scope.steerings_to_write(instance) {
-                out.configuration.push((steering_register, steering));
-                out.configuration.extend(writes);
+                configuration.push((steering_register, steering));
+                configuration.extend(writes);
             }
         }
-        out.configuration.push((steering_register, broadcast));
+        configuration.push((steering_register, broadcast));
     }
-
-    out.start.extend(block_writes(When::Start));
-    out.stop.extend(block_writes(When::Stop));
-    out.finish.extend(block_writes(When::Finish));
+    configuration
 }
 
-/// Lists the write that selects a slot's event, and then those that clear its other registers.
+/// Lists the writes that select a slot's event, and then those that clear its other registers.
 fn slot_writes(
     bank: &Bank,
     slot: &Slot,
     registers: SlotRow,
 ) -> impl Iterator<Item = Write> + Clone + use<> {
     let (shift, _width) = registers.event_field;
-    let select = (registers.select, (slot.event_id() << shift) | registers.with);
+    let value = (slot.event_id() << shift) | registers.with;
+    let further_selects = bank.tables.further_selects(bank.index, registers.select);
+    let selects = core::iter::once(registers.select).chain(further_selects);
     let [low, high] =
         if bank.row.zero_results { [Some(registers.low), registers.high] } else { [None, None] };
     let cleared = [low, high, registers.zero].into_iter().flatten();
-    core::iter::once(select).chain(cleared.map(|offset| (offset, 0)))
+    selects.map(move |offset| (offset, value)).chain(cleared.map(|offset| (offset, 0)))
 }
 
 /// Describes how to read a hardware counter from the registers of its slot.
@@ -130,6 +161,7 @@ fn readout(bank: &Bank, registers: SlotRow, slot: usize, counter: HardwareCounte
         low: registers.low,
         high: registers.high,
         bits: registers.result_bits,
+        is_free_running: bank.tables.free_running,
     }
 }
 

@@ -134,6 +134,20 @@ pub enum RegisterError {
         /// The most members that the chip can have.
         room: u64,
     },
+    /// The generation's writes go through [pipes](super::RegisterOptions::pipes), and the driver
+    /// has not said that it follows them.
+    #[non_exhaustive]
+    NeedsPipes {
+        /// The generation.
+        generation: Generation,
+    },
+    /// The generation's counts run on, and the driver has not said that it takes
+    /// [first reads](super::RegisterOptions::first_reads).
+    #[non_exhaustive]
+    NeedsFirstReads {
+        /// The generation.
+        generation: Generation,
+    },
 }
 
 impl fmt::Display for RegisterError {
@@ -204,6 +218,16 @@ impl fmt::Display for RegisterError {
                 "the topology has {count} working and {fused} fused off of the scope `{scope}` of \
                  {block}, and the chip has room for {room}: its counts must leave out what is \
                  fused off"
+            ),
+            Self::NeedsPipes { generation } => write!(
+                f,
+                "each write to a block of {generation} must go through its pipe: call \
+                 `registers_with`, and set `RegisterOptions::pipes`"
+            ),
+            Self::NeedsFirstReads { generation } => write!(
+                f,
+                "the counts of {generation} run on, so they must also be read before the work: \
+                 call `registers_with`, and set `RegisterOptions::first_reads`"
             ),
         }
     }

@@ -7,6 +7,7 @@ mod assign;
 mod bank;
 mod encode;
 mod error;
+mod options;
 mod pass;
 mod scope;
 mod sets;
@@ -15,7 +16,8 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 pub use error::RegisterError;
-pub use pass::{PassRegisters, Readout, Supplied};
+pub use options::RegisterOptions;
+pub use pass::{PassRegisters, PipeWrites, Readout, Supplied};
 
 use crate::plan::{Pass, Plan, PlannedCounter, Request};
 use crate::{Collection, Counters, Event, Instances};
@@ -39,10 +41,17 @@ impl RegisterPlan {
     pub fn counters(&self) -> &Counters {
         &self.counters
     }
+
+    /// Returns a copy that has the counters, and no pass.
+    #[cfg(feature = "collect")]
+    pub(crate) fn without_passes(&self) -> Self {
+        Self { counters: self.counters.clone(), passes: Vec::new() }
+    }
 }
 
 impl Counters {
     /// Lists what to write and to read for each pass of a plan that these counters made.
+    /// A GPU with pipes or free-running counts needs [`registers_with`](Self::registers_with).
     ///
     /// ```
     /// use gpu_counters::plan::PlanOptions;
@@ -60,6 +69,16 @@ impl Counters {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn registers(&self, plan: &Plan) -> Result<RegisterPlan, RegisterError> {
+        self.registers_with(plan, RegisterOptions::new())
+    }
+
+    /// Lists the same as [`registers`](Self::registers), for a driver that takes on further duties.
+    pub fn registers_with(
+        &self,
+        plan: &Plan,
+        options: RegisterOptions,
+    ) -> Result<RegisterPlan, RegisterError> {
+        options.require_enough_for(self.generation)?;
         if self.collection() == Collection::Sets {
             let passes = plan.passes().iter().filter_map(|pass| Some((pass, pass.metric_set()?)));
             let passes = passes.map(|(pass, set)| sets::encode_pass(self, pass, set));

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::HardwareCounter;
+use crate::{HardwareCounter, Rollup};
 
 /// How to program and read one pass. The methods are in the order in which a driver uses them.
 ///
@@ -13,6 +13,7 @@ use crate::HardwareCounter;
 pub struct PassRegisters {
     pub(super) held_bits: Vec<(u32, u32)>,
     pub(super) configuration: Vec<(u32, u32)>,
+    pub(super) pipe_configuration: Vec<PipeWrites>,
     pub(super) start: Vec<(u32, u32)>,
     pub(super) stop: Vec<(u32, u32)>,
     pub(super) readouts: Vec<Readout>,
@@ -32,6 +33,12 @@ impl PassRegisters {
     /// Returns the writes that reset the counters and select the stage and the events.
     pub fn configuration(&self) -> &[(u32, u32)] {
         &self.configuration
+    }
+
+    /// Returns the rest of the configuration, on a GPU whose blocks are configured through pipes.
+    /// The same offset can mean another register on each pipe.
+    pub fn pipe_configuration(&self) -> &[PipeWrites] {
+        &self.pipe_configuration
     }
 
     /// Returns the writes that start counting, just before the workload.
@@ -60,6 +67,25 @@ impl PassRegisters {
     }
 }
 
+/// The writes that one pipe has to make.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PipeWrites {
+    pub(super) pipe: &'static str,
+    pub(super) writes: Vec<(u32, u32)>,
+}
+
+impl PipeWrites {
+    /// Returns the pipe's name in the definitions.
+    pub fn pipe(&self) -> &'static str {
+        self.pipe
+    }
+
+    /// Returns the offsets and values, in order.
+    pub fn writes(&self) -> &[(u32, u32)] {
+        &self.writes
+    }
+}
+
 /// How to read one hardware counter: make the two selections, then read the result registers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Readout {
@@ -70,6 +96,7 @@ pub struct Readout {
     pub(super) low: u32,
     pub(super) high: Option<u32>,
     pub(super) bits: u8,
+    pub(super) is_free_running: bool,
 }
 
 impl Readout {
@@ -113,6 +140,27 @@ impl Readout {
         let joined = (u64::from(high) << 32) | u64::from(low);
         let unused_bits = u64::MAX.checked_shl(self.bits()).unwrap_or(0);
         joined & !unused_bits
+    }
+
+    /// Tells whether the [count](Self::count) is a running total, and so no reading. Read it after
+    /// the writes of [`start`](PassRegisters::start) too, and take the
+    /// [`difference`](Self::difference).
+    pub fn is_free_running(&self) -> bool {
+        self.is_free_running
+    }
+
+    /// Computes the reading from the counts before and after the workload. Returns `None` if a
+    /// count of two registers has gone back, which means that something has reset it.
+    pub fn difference(&self, first: u64, second: u64) -> Option<u64> {
+        // A level is what it is at the end, whatever it was before.
+        if self.counter.event().rollup() != Rollup::Sum {
+            return Some(second);
+        }
+        // Only a narrow counter can wrap around within one pass.
+        match self.high {
+            None => Some(self.count(second.wrapping_sub(first) as u32, 0)),
+            Some(_) => second.checked_sub(first),
+        }
     }
 }
 

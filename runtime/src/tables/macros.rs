@@ -2,14 +2,14 @@
 
 /// The version of the layout. Raise it, and the number in `require_layout!`, with every change to
 /// rows, programs or the hash of names.
-pub const LAYOUT: u32 = 5;
+pub const LAYOUT: u32 = 6;
 
 /// Stops the build with `$message` where the tables were generated for another layout. A macro
 /// fails before names are resolved, so this is the first error that the user sees.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __require_layout {
-    (5, $message:literal) => {};
+    (6, $message:literal) => {};
     ($other:literal, $message:literal) => {
         ::core::compile_error!($message);
     };

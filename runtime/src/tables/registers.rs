@@ -19,6 +19,12 @@ pub struct RegisterTables {
     /// A block's alternatives come before its own row. The first row that applies is used.
     pub blocks: Table<BankRow>,
     pub slots: &'static [SlotRow],
+    /// Each entry has a row of `blocks`, a select register, and one more that takes the same value.
+    pub also_select: &'static [(u16, u32, u32)],
+    /// The pipes through which blocks are configured. It is empty where a write needs no pipe.
+    pub pipes: &'static [&'static str],
+    /// Nothing resets the counts, so a reading is the difference of two reads.
+    pub free_running: bool,
     /// Each entry has a row of `blocks` or [`NOBODY`], the step of the pass, an offset and a value.
     pub writes: &'static [(u16, When, u32, u32)],
     /// The name of the packet format that the GPUs take.
@@ -36,6 +42,16 @@ impl RegisterTables {
     pub fn fixed_writes(&self, owner: u16, when: When) -> impl Iterator<Item = (u32, u32)> {
         let rows = self.writes.iter().filter(move |row| (row.0, row.1) == (owner, when));
         rows.map(|&(_, _, offset, value)| (offset, value))
+    }
+
+    /// Lists the registers that take the same value as this select register of a bank.
+    pub fn further_selects(
+        &self,
+        bank: u16,
+        select: u32,
+    ) -> impl Iterator<Item = u32> + Clone + use<> {
+        let rows = self.also_select.iter().filter(move |row| (row.0, row.1) == (bank, select));
+        rows.map(|&(_, _, offset)| offset)
     }
 }
 
@@ -145,11 +161,13 @@ pub struct BankRow {
     pub scope: u16,
     pub supplied: bool,
     pub zero_results: bool,
+    /// The one pipe through which it is configured. Without one, it is configured through all.
+    pub pipe: Option<u8>,
 }
 
 impl BankRow {
     pub const BLANK: Self =
-        Self { when: None, scope: NOBODY, supplied: false, zero_results: false };
+        Self { when: None, scope: NOBODY, supplied: false, zero_results: false, pipe: None };
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use gpu_counters::{Counters, DeviceId, Event, api};
 
 use super::invented::INVENTED;
-use super::probe::SHIPPED;
+use super::probe::{ADRENO, Probe, SHIPPED};
 use super::script::Script;
 use crate::amd_values::{self, Expected, GENERATIONS, TIMESTAMP_FREQUENCY, hash};
 use crate::reference::{cdna_values, sheet};
@@ -131,8 +131,13 @@ fn random_formulas_with_absent_instances_and_missing_readings_give_the_same_resu
 
 #[test]
 fn shipped_counters_with_absent_instances_and_missing_readings_give_the_same_results() {
-    let mut script = Script::new(&SHIPPED);
-    for generation in &SHIPPED.generations {
+    compare_scrambled(&SHIPPED);
+    compare_scrambled(&ADRENO);
+}
+
+fn compare_scrambled(probe: &Probe) {
+    let mut script = Script::new(probe);
+    for generation in &probe.generations {
         let (api, device) = (generation.apis().next().unwrap(), generation.devices().last());
         for seed in 0..3 {
             match device.filter(|_| seed > 0) {

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use gpu_counters::{DeviceId, Match};
 
 use super::invented::INVENTED;
-use super::probe::{INTEL, Probe, SHIPPED};
+use super::probe::{ADRENO, INTEL, Probe, SHIPPED};
 use super::script::Script;
 
 #[test]
 fn every_device_opens_or_is_refused_as_in_rust() {
-    for probe in [&*SHIPPED, &*INVENTED, &*INTEL] {
+    for probe in [&*SHIPPED, &*INVENTED, &*INTEL, &*ADRENO] {
         let mut script = Script::new(probe);
         let mut seen_topologies = BTreeSet::new();
         let devices = probe.catalog.devices().chain(probe.catalog.unsupported_devices());
@@ -39,7 +39,7 @@ fn every_device_opens_or_is_refused_as_in_rust() {
 
 #[test]
 fn every_generation_and_api_describes_its_counters_as_in_rust() {
-    for probe in [&*SHIPPED, &*INVENTED, &*INTEL] {
+    for probe in [&*SHIPPED, &*INVENTED, &*INTEL, &*ADRENO] {
         let mut script = Script::new(probe);
         let generations = probe.generations.iter().map(|generation| generation.name());
         for generation in generations.chain(["nvidia", "rival", "unheard_of"]) {

@@ -339,6 +339,10 @@ static void print_actions(uint32_t pass, gpuc_step step)
         [GPUC_ACTION_SIGNAL_SAMPLE] = "Signal(Sample)",
         [GPUC_ACTION_SIGNAL_STOP] = "Signal(Stop)",
         [GPUC_ACTION_BASELINE] = "Baseline",
+#ifdef WITH_PIPES
+        [GPUC_ACTION_WRITE_ON_BR] = "BR",
+        [GPUC_ACTION_WRITE_ON_BV] = "BV",
+#endif
     };
     size_t count;
     gpuc_status status = gpuc_list_actions(&chip, &plan, pass, step, NULL, 0, &count, NULL);
@@ -347,7 +351,8 @@ static void print_actions(uint32_t pass, gpuc_step step)
     MUST(gpuc_list_actions(&chip, &plan, pass, step, actions, count, &count, NULL));
     printf("step");
     for (const gpuc_action *action = actions; action < actions + count; action++) {
-        print_write(action->kind == GPUC_ACTION_WRITE, action->write);
+        bool has_pipe = action->kind > GPUC_ACTION_BASELINE;
+        print_write(action->kind == GPUC_ACTION_WRITE || has_pipe, action->write);
         if (action->kind != GPUC_ACTION_WRITE)
             printf(" %s", cue_names[action->kind]);
     }

@@ -8,7 +8,9 @@ use std::sync::LazyLock;
 use gpu_counters::{Catalog, Generation};
 use gpu_counters_codegen::{Definitions, GenerateOptions, Language, Sources};
 
+use crate::adreno::sheet::undoubted_definitions;
 use crate::set_samples::is_tested_platform;
+use crate::toy::file;
 
 /// The flags under which the generated C must compile without a word.
 pub const STRICT: [&str; 5] = ["-std=c99", "-Wall", "-Wextra", "-Werror", "-pedantic"];
@@ -27,6 +29,20 @@ pub static INTEL: LazyLock<Probe> = LazyLock::new(|| {
     let names = with_sets.map(|generation| generation.name.as_str());
     let platforms = Vec::from_iter(names.filter(|name| is_tested_platform(name)));
     Probe::build("intel", &SHIPPED_DEFINITIONS, Some(&platforms), "gcc", &["-O0"])
+});
+
+/// The probe over Adreno. Its overlay reads blocks of a8xx whose slots have several select registers.
+pub static ADRENO: LazyLock<Probe> = LazyLock::new(|| {
+    let overlay = "generation: a8xx
+counters:
+  Selects:
+    formula: VPC.PERF_VPC_BE_BOTTLENECK + BV_VPC.PERF_VPC_BE_BOTTLENECK + RBBM.PERF_RBBM_S_RAS_BUSY
+    group: General
+    unit: cycles
+    description: It reads a block of each pipe, and one of both.";
+    let definitions = undoubted_definitions().text("overlay.yaml", file(overlay)).check().unwrap();
+    let generations = ["a5xx", "a6xx", "a7xx", "a8xx"];
+    Probe::build("adreno", &definitions, Some(&generations), "gcc", &["-O0", "-DWITH_PIPES"])
 });
 
 pub fn c_options() -> GenerateOptions {

@@ -3,17 +3,21 @@
 use gpu_counters::collect::Collector;
 use gpu_counters::commands::{Command, Commands};
 use gpu_counters::plan::{PlanOptions, Request};
-use gpu_counters::registers::{PassRegisters, RegisterError, Supplied};
+use gpu_counters::registers::{PassRegisters, Readout, RegisterError, RegisterOptions, Supplied};
 use gpu_counters::{Counter, Counters, DeviceId, Event, api};
 
 use super::answers;
 use super::invented::INVENTED;
 use super::planning::{Plan, command};
-use super::probe::{Probe, SHIPPED};
+use super::probe::{ADRENO, Probe, SHIPPED};
 use super::script::Script;
 
 /// Constants that only the kernel knows, as a whole chip would have them.
 const KERNEL_FACTS: [(&str, u64); 2] = [("fused_shader_engines", 0), ("memory_interfaces", 2)];
+
+fn all_duties() -> RegisterOptions {
+    RegisterOptions::new().pipes(true).first_reads(true)
+}
 
 fn writes(writes: impl IntoIterator<Item = (u32, u32)>) -> String {
     writes.into_iter().map(|(offset, value)| format!(" {offset:x}={value:x}")).collect()
@@ -61,10 +65,18 @@ fn timestamp(counters: &Counters, event: Event) -> &'static str {
 
 /// Returns what the probe must print for the collector's only pass.
 fn answer(counters: &Counters, collector: &mut Collector) -> String {
-    let pass = collector.registers().passes()[0].clone();
+    let pass = counters.registers_with(collector.plan(), all_duties()).unwrap().passes()[0].clone();
     let plain_steps =
         [pass.held_bits(), pass.configuration(), pass.start(), pass.stop(), pass.finish()];
-    let [hold, configure, start, stop, finish] = plain_steps.map(|step| writes(step.to_vec()));
+    let [hold, mut configure, mut start, stop, finish] =
+        plain_steps.map(|step| writes(step.to_vec()));
+    for of_pipe in pass.pipe_configuration() {
+        let with_pipe = |&write| format!("{} {}", writes([write]), of_pipe.pipe());
+        configure.extend(of_pipe.writes().iter().map(with_pipe));
+    }
+    if pass.readouts().iter().any(Readout::is_free_running) {
+        start += " Baseline";
+    }
     let [configure, start, stop] = match start_and_stop(collector, &pass) {
         Some([start, stop]) => [format!(" Wait{configure}"), start, stop],
         None => [configure, start, stop],
@@ -90,7 +102,8 @@ fn answer(counters: &Counters, collector: &mut Collector) -> String {
 }
 
 fn refusal(counters: &Counters, counter: Counter) -> Option<RegisterError> {
-    counters.registers(&counters.plan([counter], &PlanOptions::new()).unwrap()).err()
+    let plan = counters.plan([counter], &PlanOptions::new()).unwrap();
+    counters.registers_with(&plan, all_duties()).err()
 }
 
 /// Compares the registers on the chip that `open` sets up. Returns how many passes it has compared.
@@ -163,5 +176,16 @@ fn alternatives_and_narrow_fields_give_the_registers_of_the_rust_runtime() {
     for revision in [0, 1] {
         let device = DeviceId::new(0xac3e, 0x100).with_revision(revision);
         assert!(compare(&INVENTED, |script| assert!(script.open_device(device, "draw"))) > 0);
+    }
+}
+
+#[test]
+fn pipes_further_selects_and_first_reads_are_those_of_the_rust_runtime() {
+    for generation in &ADRENO.generations {
+        for api in generation.apis() {
+            let open =
+                |script: &mut Script| assert!(script.open_generation(generation.name(), api));
+            assert!(compare(&ADRENO, open) > 0, "{generation}");
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use gpu_counters::plan::PlanOptions;
+use gpu_counters::registers::RegisterOptions;
 use gpu_counters::{Counter, Counters, DeviceId, Event, Timed, Trend};
 use serde_json::{Value, json};
 
@@ -208,7 +209,9 @@ fn the_register_facts_give_the_runtime_s_selects_and_results() {
         let Some(banks) = chip.generation["registers"]["banks"].as_array() else { return };
         let Some(counter) = counters.public().last() else { return };
         let Ok(plan) = counters.plan([counter], &PlanOptions::new()) else { return };
-        let Ok(registers) = counters.registers(&plan) else { return };
+        let options = RegisterOptions::new().pipes(true).first_reads(true);
+        let Ok(registers) = counters.registers_with(&plan, options) else { return };
+        let facts = &chip.generation["registers"];
         let applies = |when: &Value| {
             when.is_null() || chip.constant(&when["constant"]) == Some(wide(&when["value"]))
         };
@@ -218,14 +221,22 @@ fn the_register_facts_give_the_runtime_s_selects_and_results() {
                 let block = event.block().unfiltered().name();
                 let bank =
                     banks.iter().find(|bank| bank["block"] == block && applies(&bank["when"]));
-                let mut slots = list(&bank.unwrap()["slots"]).iter();
+                let bank = bank.unwrap();
+                assert_eq!(facts["free_running"] == true, readout.is_free_running());
+                // A bank without a pipe is written through each, so any of them shows its writes.
+                let mut pipes = pass.pipe_configuration().iter();
+                let of_pipe =
+                    pipes.find(|own| bank["pipe"].is_null() || bank["pipe"] == own.pipe());
+                assert_eq!(of_pipe.is_some(), facts["pipes"].is_array());
+                let writes = of_pipe.map_or(pass.configuration(), |own| own.writes());
+                let mut slots = list(&bank["slots"]).iter();
                 let id = u64::from(counters.event_id(event).unwrap());
                 let fits = |slot: &Value| {
                     let shift = slot["event_field"]["shift"].as_u64().unwrap();
                     let value = id << shift | slot["with"].as_u64().unwrap();
                     let write = (slot["select"].as_u64().unwrap() as u32, value as u32);
                     let result = json!([slot["low"], slot["high"], slot["result_bits"]]);
-                    pass.configuration().contains(&write)
+                    writes.contains(&write)
                         && result == json!([readout.low(), readout.high(), readout.bits()])
                 };
                 assert!(slots.any(fits), "{event}");

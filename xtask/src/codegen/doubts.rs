@@ -1,5 +1,4 @@
-//! The tables of doubts in `docs/amd-data.md`, `docs/cdna.md`, `docs/radeon.md` and
-//! `docs/intel-data.md`.
+//! The tables of doubts in the manual's pages on each family of GPUs.
 
 use std::path::PathBuf;
 
@@ -12,6 +11,7 @@ use crate::files;
 
 const AMD: u32 = 0x1002;
 const INTEL: u32 = 0x8086;
+const QUALCOMM: u32 = 0x5143;
 
 /// Returns the path and the text of each page that lists doubts.
 pub fn pages(model: &Model) -> Result<Vec<(PathBuf, String)>> {
@@ -21,8 +21,10 @@ pub fn pages(model: &Model) -> Result<Vec<(PathBuf, String)>> {
     let (radeon, cdna) = rocm.into_iter().partition(|generation| generation.chip_of.is_some());
     let mut intel = Vec::from_iter(model.generations.iter().filter(|own| own.vendor == INTEL));
     intel.sort_by_key(|generation| &generation.name);
+    let adreno = Vec::from_iter(model.generations.iter().filter(|own| own.vendor == QUALCOMM));
     let mut pages = Vec::new();
     for (path, generations) in [
+        ("docs/adreno.md", adreno),
         ("docs/amd-data.md", graphics),
         ("docs/cdna.md", cdna),
         ("docs/radeon.md", radeon),

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::scopes;
 use super::values::{self, field_mask, or_default};
+use super::{pipes, scopes};
 use crate::check::checker::Checker;
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Spanned, Text};
 use crate::load::schema::items;
@@ -12,10 +12,31 @@ use crate::model::registers::{Bank, Field, Slot, Write};
 use crate::model::{Block, Instances};
 
 const MAX_ALTERNATIVES: usize = 64;
+const MAX_FURTHER_SELECTS: usize = 16;
 
-/// The uses of each register, by offset. A use has the write that makes the register show that
-/// slot, if there is one, and its place.
-type UsedRegisters = HashMap<u32, Vec<(Option<Write>, Span)>>;
+/// The uses of each register, by offset.
+type UsedRegisters = HashMap<u32, Vec<(Access, Span)>>;
+
+/// What keeps one slot's use of an offset apart from another's.
+#[derive(Clone, Copy, PartialEq)]
+enum Access {
+    /// Nothing does.
+    Plain,
+    /// It is written only through this pipe.
+    ThroughPipe(usize),
+    /// It is read after this write, which makes it show the slot.
+    After(Write),
+}
+
+impl Access {
+    fn is_apart_from(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::ThroughPipe(own), Self::ThroughPipe(other)) => own != other,
+            (Self::After(own), Self::After(other)) => own != other,
+            _ => false,
+        }
+    }
+}
 
 /// Returns the banks of all blocks. A block's alternatives come before its own bank.
 pub(super) fn check(
@@ -29,6 +50,7 @@ pub(super) fn check(
         // The facts of a block that an heir has removed are left behind.
         let Some(block) = blocks.iter().find(|block| block.name == name.value) else { continue };
         let scope = scopes::find(&facts.scopes, stated.scope.as_ref(), checker.report);
+        let pipe = pipes::find(facts, stated.pipe.as_ref(), checker.report);
         if !or_default(stated.supplied) {
             require_steering(name, stated, block, facts, checker.report);
         }
@@ -47,10 +69,10 @@ pub(super) fn check(
             let merged = with_alternative(stated, alternative);
             banks.push(Bank {
                 when,
-                ..bank(name, &merged, scope, &mut used.clone(), checker.report)
+                ..bank(name, &merged, scope, pipe, &mut used.clone(), checker.report)
             });
         }
-        banks.push(bank(name, stated, scope, &mut used, checker.report));
+        banks.push(bank(name, stated, scope, pipe, &mut used, checker.report));
     }
     banks
 }
@@ -113,6 +135,7 @@ fn bank(
     name: &Text,
     stated: &BlockRegisters,
     scope: Option<usize>,
+    pipe: Option<usize>,
     used: &mut UsedRegisters,
     report: &mut Report,
 ) -> Bank {
@@ -126,7 +149,7 @@ fn bank(
     if report.within_limit(stated_slots.len(), u8::MAX.into(), "slots", name.span) {
         for stated_slot in stated_slots {
             let slot = slot(stated_slot, stated, report);
-            require_unused(stated_slot, slot.before_read, used, report);
+            require_unused(stated_slot, slot.before_read, pipe, used, report);
             slots.push(slot);
         }
     }
@@ -135,6 +158,7 @@ fn bank(
         block: name.to_string(),
         when: None,
         scope,
+        pipe,
         supplied,
         zero_results: or_default(stated.zero_results),
         slots,
@@ -146,6 +170,7 @@ fn slot(stated: &schema::Slot, block: &BlockRegisters, report: &mut Report) -> S
     let before_read = stated.before_read.as_ref();
     Slot {
         select: *stated.select,
+        also_select: values::numbers(&stated.also_select),
         event_field: event_field(stated, block, report),
         max_id: stated.max_id.map(|id| *id),
         with: or_default(stated.with.or(block.with)),
@@ -191,32 +216,34 @@ fn result_bits(slot: &schema::Slot, block: &BlockRegisters, report: &mut Report)
     *bits
 }
 
-/// Reports a register that another slot uses. Slots may share only result registers, and only if
-/// each has a different write that makes them show it.
+/// Reports a register that another slot uses. Slots may share result registers if each has a
+/// different write that makes them show it, and the others if they are on different pipes.
 fn require_unused(
     slot: &schema::Slot,
     before_read: Option<Write>,
+    pipe: Option<usize>,
     used: &mut UsedRegisters,
     report: &mut Report,
 ) {
-    let registers = [
-        (Some(slot.select), None),
-        (slot.zero, None),
-        (Some(slot.low), before_read),
-        (slot.high, before_read),
-    ];
-    for (offset, shown_by) in registers {
-        let Some(offset) = offset else { continue };
+    let further_selects = items(&slot.also_select);
+    let (count, span) = (further_selects.len(), slot.select.span);
+    if !report.within_limit(count, MAX_FURTHER_SELECTS, "registers under `also_select`", span) {
+        return;
+    }
+    let writing = pipe.map_or(Access::Plain, Access::ThroughPipe);
+    let reading = before_read.map_or(Access::Plain, Access::After);
+    let written = [slot.select].into_iter().chain(further_selects.iter().copied()).chain(slot.zero);
+    let read = [slot.low].into_iter().chain(slot.high);
+    let written = written.map(|offset| (offset, writing));
+    for (offset, access) in written.chain(read.map(|offset| (offset, reading))) {
         let uses = used.entry(*offset).or_default();
-        let clashes =
-            |other: Option<Write>| other.is_none() || shown_by.is_none() || other == shown_by;
-        if let Some(&(_, first)) = uses.iter().find(|(other, _)| clashes(*other)) {
+        if let Some(&(_, first)) = uses.iter().find(|(other, _)| !access.is_apart_from(*other)) {
             let message = format!("the register {:#x} is used twice", *offset);
             let diagnostic = Diagnostic::new(Code::DuplicateRegister, offset.span, message)
                 .also(first, "first used here")
                 .help("slots that share result registers each need a `before_read` of their own");
             report.add(diagnostic);
         }
-        uses.push((shown_by, offset.span));
+        uses.push((access, offset.span));
     }
 }

@@ -2,6 +2,7 @@
 
 mod banks;
 mod commands;
+mod pipes;
 mod scopes;
 mod shared;
 mod values;

@@ -1,6 +1,6 @@
 //! Checks the register facts that all blocks share, and puts the parts together.
 
-use super::{banks, commands, scopes, values};
+use super::{banks, commands, pipes, scopes, values};
 use crate::check::checker::Checker;
 use crate::check::texts;
 use crate::diagnostic::{Code, Report};
@@ -20,6 +20,7 @@ pub(in crate::check) fn check(
     let (start, stop) =
         (commands::writes_among(&stated.start), commands::writes_among(&stated.stop));
     let phases = [&stated.setup, &start, &stop, &stated.finish];
+    pipes::refuse_other_steps(stated, checker.report);
     let registers = Registers {
         steering: steering.map(|stated| Write { offset: *stated.offset, value: *stated.broadcast }),
         stage_registers: values::numbers(&stated.stage_registers),
@@ -27,6 +28,8 @@ pub(in crate::check) fn check(
         hold: values::writes(&stated.hold, owner, checker.report),
         phases: values::phases(phases, owner, checker.report),
         commands: commands::check(checker, source, blocks),
+        pipes: pipes::names(stated, checker.report),
+        free_running: values::or_default(stated.free_running),
         scopes: scopes::check(checker, &stated.scopes),
         banks: banks::check(checker, stated, blocks),
     };

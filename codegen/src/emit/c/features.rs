@@ -12,6 +12,8 @@ pub(super) struct Features {
     /// Counters can have conditions. This is always on where `metric_sets` is.
     pub conditions: bool,
     pub metric_sets: bool,
+    pub pipes: bool,
+    pub also_select: bool,
 }
 
 impl Features {
@@ -20,11 +22,15 @@ impl Features {
         let slots = catalog.tables().generations.iter();
         let mut chosen = slots.filter(|slot| options.includes(slot.0)).filter_map(|slot| slot.1);
         let metric_sets = chosen.clone().any(|tables| tables.sets.is_some());
+        let registers = chosen.clone().filter_map(|tables| tables.registers);
+        let mut registers = registers.filter(|_| options.registers);
+        let pipes = registers.clone().any(|facts| !facts.pipes.is_empty());
+        let also_select = registers.any(|facts| !facts.also_select.is_empty());
         let conditions = metric_sets || chosen.any(|tables| !tables.conditions.is_empty());
-        Self { conditions, metric_sets }
+        Self { conditions, metric_sets, pipes, also_select }
     }
 
-    /// Lists the macro of each feature, without its prefix, and whether the feature is on.
+    /// Lists the macro of each feature that adds functions, without its prefix, and whether the feature is on.
     pub fn macros(self) -> [(&'static str, bool); 2] {
         [("HAS_CONDITIONS", self.conditions), ("HAS_METRIC_SETS", self.metric_sets)]
     }
@@ -32,12 +38,14 @@ impl Features {
     /// Keeps the lines of a template that these features choose. A part may have an `#else`, and
     /// holds no other `#if`.
     pub fn select(self, template: &str) -> String {
+        let of_registers = [("HAS_PIPES", self.pipes), ("HAS_ALSO_SELECT", self.also_select)];
+        let features = [self.macros(), of_registers].concat();
         let mut selected = String::new();
         // This is `None` outside a part.
         let mut is_part_kept = None;
         for line in template.lines() {
             let tested = line.strip_prefix("#if GPUC_");
-            let feature = self.macros().into_iter().find(|&(name, _)| Some(name) == tested);
+            let feature = features.iter().copied().find(|&(name, _)| Some(name) == tested);
             match (feature, line, is_part_kept) {
                 (Some((_, is_on)), ..) => is_part_kept = Some(is_on),
                 (_, "#else", Some(is_kept)) => is_part_kept = Some(!is_kept),

@@ -7,17 +7,20 @@ use super::counters::trend_name;
 use super::features::Features;
 use super::output::{DEFAULT_PREFIX, Output};
 use super::programs::{operator_name, reduction_name};
+use super::registers::pipe_kind;
 use crate::emit::options::GenerateOptions;
 use crate::output::HEADER;
 
 const API: &str = include_str!("../../../templates/c/api.h");
 /// The line of [`API`] that the generated declarations replace.
 const PLACEHOLDER: &str = "/* The generator puts the enums and the sizes here. */\n";
+/// The line of [`API`] that the kinds of the pipes' writes replace.
+const PIPES_PLACEHOLDER: &str = "    /* The generator puts a kind for each pipe here. */\n";
 const ROWS: &str = include_str!("../../../templates/c/rows.c");
 
 /// Lists the code that follows the tables. Each part uses only those before it.
 fn code(features: Features) -> impl Iterator<Item = &'static str> {
-    let Features { conditions, metric_sets } = features;
+    let Features { conditions, metric_sets, .. } = features;
     let parts = [
         (true, include_str!("../../../templates/c/common.c")),
         (metric_sets, include_str!("../../../templates/c/set_masks.c")),
@@ -45,6 +48,8 @@ fn code(features: Features) -> impl Iterator<Item = &'static str> {
 pub(super) fn header(out: &Output, options: &GenerateOptions) -> String {
     let declarations = [feature_macros(out), public_enums(out), public_sizes(out)].join("\n");
     let api = instantiate(API, out).replace(PLACEHOLDER, &declarations);
+    let pipe_kinds = out.pipe_names.iter().map(|pipe| format!("    {},\n", pipe_kind(out, pipe)));
+    let api = api.replace(PIPES_PLACEHOLDER, &String::from_iter(pipe_kinds));
     format!("{}\n\n{api}", HEADER.join(&options.command))
 }
 
@@ -64,6 +69,12 @@ pub(super) fn source(out: &Output, options: &GenerateOptions) -> String {
     }
     if out.features.metric_sets {
         parts.extend(out.set_tables.definitions());
+    }
+    if out.features.pipes {
+        parts.extend(out.pipe_tables.definitions());
+    }
+    if out.features.also_select {
+        parts.extend(out.select_tables.definitions());
     }
     parts.extend(code(out.features).map(|template| instantiate(template, out)));
     parts.join("\n")
@@ -148,8 +159,13 @@ fn public_sizes(out: &Output) -> String {
 
 /// Chooses the width of offsets and row numbers. For one generation, 16 bits are usually enough.
 fn index_type(out: &Output) -> String {
-    let most_rows =
-        [out.tables.most_rows(), out.condition_tables.most_rows(), out.set_tables.most_rows()];
+    let most_rows = [
+        out.tables.most_rows(),
+        out.condition_tables.most_rows(),
+        out.set_tables.most_rows(),
+        out.pipe_tables.most_rows(),
+        out.select_tables.most_rows(),
+    ];
     let largest = out.texts.size().max(most_rows.into_iter().max().unwrap_or(0));
     let bits = if largest <= u16::MAX.into() { 16 } else { 32 };
     format!(

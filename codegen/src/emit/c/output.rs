@@ -111,6 +111,20 @@ tables! {
     }
 }
 
+tables! {
+    /// The tables of the feature `pipes`.
+    PipeTables {
+        pipe_kinds: "uint32_t",
+    }
+}
+
+tables! {
+    /// The tables of the feature `also_select`.
+    SelectTables {
+        further_selects: "uint32_t",
+    }
+}
+
 /// Rows that follow each other in a table. It displays as a `struct range`.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Range {
@@ -214,6 +228,10 @@ pub(super) struct Output {
     pub tables: Tables,
     pub condition_tables: ConditionTables,
     pub set_tables: SetTables,
+    pub pipe_tables: PipeTables,
+    pub select_tables: SelectTables,
+    /// The pipes of all generations.
+    pub pipe_names: BTreeSet<&'static str>,
     pub maxima: Maxima,
     /// The names in the enum of counters, former ones included.
     pub counter_names: BTreeSet<&'static str>,
@@ -232,6 +250,9 @@ impl Output {
             prefix: prefix.to_owned(),
             texts: Texts::new(),
             features,
+            pipe_tables: PipeTables::default(),
+            select_tables: SelectTables::default(),
+            pipe_names: BTreeSet::new(),
             tables: Tables::default(),
             condition_tables: ConditionTables::default(),
             set_tables: SetTables::default(),

@@ -1,7 +1,7 @@
 //! The register facts of one generation.
 
 use gpu_counters::__private::GenerationTables;
-use gpu_counters::__private::registers::{NOBODY, RegisterTables, SlotRow, When};
+use gpu_counters::__private::registers::{Cue, NOBODY, RegisterTables, SlotRow, When};
 
 use super::output::{Output, Range, hex, index, raise, row};
 
@@ -25,8 +25,21 @@ pub(super) fn add(
         scopes: add_scopes(out, facts),
         banks: add_banks(out, generation, facts),
         actions: add_actions(out, facts, NOBODY),
+        #[only_if(!facts.pipes.is_empty())]
+        pipes: add_pipes(out, facts),
     };
     out.tables.register_rows.push(row)
+}
+
+/// Names the kind of the actions that write through a pipe.
+pub(super) fn pipe_kind(out: &Output, pipe: &str) -> String {
+    out.constant(&format!("ACTION_WRITE_ON_{pipe}"))
+}
+
+fn add_pipes(out: &mut Output, facts: &RegisterTables) -> Range {
+    out.pipe_names.extend(facts.pipes);
+    let kinds = Vec::from_iter(facts.pipes.iter().map(|pipe| pipe_kind(out, pipe)));
+    out.pipe_tables.pipe_kinds.extend(kinds)
 }
 
 fn write((offset, value): (u32, u32)) -> String {
@@ -67,7 +80,8 @@ fn add_banks(
     let first = out.tables.bank_rows.count();
     for (number, bank) in (0..).zip(facts.blocks.iter()) {
         let Some(block) = generation.blocks.position(bank.name()) else { continue };
-        let slots = facts.slots.iter().filter(|slot| slot.bank == number).map(slot_row);
+        let slots = facts.slots.iter().filter(|slot| slot.bank == number);
+        let slots = Vec::from_iter(slots.map(|slot| slot_row(out, facts, slot)));
         let (when_constant, when_value) = bank.when.unzip();
         let row = row! {
             block: block,
@@ -78,16 +92,21 @@ fn add_banks(
             zeroes_results: bank.zero_results,
             slots: out.tables.slot_rows.extend(slots),
             actions: add_actions(out, facts, number),
+            #[only_if(!facts.pipes.is_empty())]
+            pipe_bits: hex(bank.pipe.map_or(0xff_u32, |pipe| 1 << pipe)),
         };
         out.tables.bank_rows.push(row);
     }
     out.tables.bank_rows.since(first)
 }
 
-fn slot_row(slot: &SlotRow) -> String {
+fn slot_row(out: &mut Output, facts: &RegisterTables, slot: &SlotRow) -> String {
+    let further_selects = Vec::from_iter(facts.further_selects(slot.bank, slot.select).map(hex));
     let (event_shift, event_width) = slot.event_field;
     row! {
         select: hex(slot.select),
+        #[only_if(!further_selects.is_empty())]
+        also_select: out.select_tables.further_selects.push_line(further_selects),
         with: hex(slot.with),
         event_shift: event_shift,
         event_width: event_width,
@@ -114,6 +133,10 @@ fn add_actions(out: &mut Output, facts: &RegisterTables, owner: u16) -> Range {
         // A cue's position counts only writes, so the last cue has to go in first.
         for &(_, position, cue) in cues.iter().rev().filter(|cue| cue.0 == when) {
             actions.insert(position.into(), (cue.name(), (0, 0)));
+        }
+        // Such a generation has no `stop` and no steering, so a baseline is only the first read.
+        if facts.free_running && (owner, when) == (NOBODY, When::Start) {
+            actions.push((Cue::Baseline.name(), (0, 0)));
         }
         for (kind, register_write) in actions {
             let row = row! {

@@ -31,6 +31,14 @@ pub(super) struct Registers<'a> {
     /// The constant for the ticks per second of the timer that gives timestamps.
     timer_frequency: Option<&'a str>,
     timestamps: Vec<TimestampEvent<'a>>,
+    /// The pipes through which banks are configured. An offset can mean another register on each.
+    /// It is left out where a write needs no pipe.
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    pipes: &'a [String],
+    /// Whether nothing resets the counts. A reading is then the count after the work, less the count
+    /// after `start`. It is left out where it is false.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    free_running: bool,
     scopes: Vec<Scope<'a>>,
     /// A block uses the first of its banks that applies.
     banks: Vec<Bank<'a>>,
@@ -81,6 +89,10 @@ struct Bank<'a> {
     when: Option<Condition<'a>>,
     /// Null for a single instance, which needs no steering.
     scope: Option<&'a str>,
+    /// The one of `pipes` through which its `setup` and its slots are written. Where it is left out,
+    /// they are written through each.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pipe: Option<&'a str>,
     /// Whether the driver gives the readings by other means. There are then no slots.
     supplied: bool,
     /// Whether the result registers have to be written with 0 first.
@@ -101,6 +113,9 @@ struct Condition<'a> {
 struct Slot {
     /// The register that gets the event's id.
     select: u32,
+    /// Further registers that get the same value. It is left out where there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    also_select: Vec<u32>,
     /// The bits of `select` that take the id.
     event_field: Field,
     /// The greatest id that it can count, where that is less than the field holds.
@@ -135,6 +150,8 @@ impl<'a> Registers<'a> {
             hold,
             phases,
             commands,
+            pipes,
+            free_running,
             scopes,
             banks,
         } = source;
@@ -149,8 +166,10 @@ impl<'a> Registers<'a> {
             command_format: format.as_deref(),
             timer_frequency: timer_frequency.map(|constant| names.constant(constant)),
             timestamps: timestamps.iter().map(TimestampEvent::new).collect(),
+            pipes,
+            free_running: *free_running,
             scopes: scopes.iter().filter_map(|scope| Scope::new(scope, scopes, names)).collect(),
-            banks: banks.iter().map(|bank| Bank::new(bank, scopes, names)).collect(),
+            banks: banks.iter().map(|bank| Bank::new(bank, source, names)).collect(),
         }
     }
 }
@@ -195,8 +214,9 @@ impl<'a> Scope<'a> {
 }
 
 impl<'a> Bank<'a> {
-    fn new(source: &'a model::Bank, scopes: &'a [model::Scope], names: Names<'a>) -> Self {
-        let model::Bank { block, when, scope, supplied, zero_results, slots, phases } = source;
+    fn new(source: &'a model::Bank, facts: &'a model::Registers, names: Names<'a>) -> Self {
+        let model::Bank { block, when, scope, pipe, supplied, zero_results, slots, phases } =
+            source;
         let when = when.map(|(constant, value)| Condition {
             constant: names.constant(constant),
             value: value.into(),
@@ -204,7 +224,8 @@ impl<'a> Bank<'a> {
         Self {
             block,
             when,
-            scope: scope.map(|scope| scopes[scope].name.as_str()),
+            scope: scope.map(|scope| facts.scopes[scope].name.as_str()),
+            pipe: pipe.map(|pipe| facts.pipes[pipe].as_str()),
             supplied: *supplied,
             zero_results: *zero_results,
             slots: slots.iter().map(Slot::new).collect(),
@@ -217,6 +238,7 @@ impl Slot {
     fn new(source: &model::Slot) -> Self {
         let model::Slot {
             select,
+            ref also_select,
             event_field,
             max_id,
             with,
@@ -227,7 +249,19 @@ impl Slot {
             result_bits,
         } = *source;
         let (event_field, before_read) = (event_field.into(), before_read.map(Write::from));
-        Self { select, event_field, max_id, with, zero, before_read, low, high, result_bits }
+        let also_select = also_select.clone();
+        Self {
+            select,
+            also_select,
+            event_field,
+            max_id,
+            with,
+            zero,
+            before_read,
+            low,
+            high,
+            result_bits,
+        }
     }
 }
 

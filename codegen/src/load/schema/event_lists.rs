@@ -20,6 +20,8 @@ pub(crate) struct EventList {
     pub registers: Option<BlockRegisters>,
     /// Names, each with the id after the last. A number sets the next id, `absent` takes the next names away, and `PREFIX_*` goes before them.
     pub events: Option<Text>,
+    /// In place of `events` and `variants`: a block of the same layer whose list has the same ones.
+    pub events_of: Option<Text>,
     /// For each variant, what differs there, written as `events` is.
     pub variants: Map<Text>,
 }

@@ -42,6 +42,10 @@ pub(crate) struct Registers {
     pub timer_frequency: Option<Text>,
     /// `BLOCK.EVENT` of a supplied block, to what it takes of a pass's timestamps.
     pub timestamps: Option<Map<Word<Timestamp>>>,
+    /// The pipes through which blocks are configured, where an offset can mean another register on each.
+    pub pipes: Option<Vec<Text>>,
+    /// `true` where nothing resets or stops the counts, so that a reading is the difference of two reads.
+    pub free_running: Option<Spanned<bool>>,
     /// The levels of the chip.
     pub scopes: Map<Scope>,
     /// The registers of each block.
@@ -95,6 +99,8 @@ pub(crate) struct BlockRegisters {
     pub supplied: Option<Spanned<bool>>,
     /// Where its instances are.
     pub scope: Option<Text>,
+    /// The one of `pipes` through which it is configured; all of them unless stated.
+    pub pipe: Option<Text>,
     /// The registers of each slot.
     pub slots: Option<Vec<Slot>>,
     /// The lowest bit of the event's id; 0 unless stated.
@@ -141,6 +147,8 @@ pub(crate) struct Alternative {
 pub(crate) struct Slot {
     /// The register that gets the event's id.
     pub select: Spanned<u32>,
+    /// Further registers that get the same value.
+    pub also_select: Option<Vec<Spanned<u32>>>,
     /// A register that has to be 0 with it.
     pub zero: Option<Spanned<u32>>,
     /// The register with the low 32 bits of the count.

@@ -20,13 +20,40 @@ pub(in crate::resolve) fn read(
     report: &mut Report,
 ) -> Map<EventList> {
     let mut lists = Map::new();
-    for (name, stated) in documents.iter().flat_map(|document| &document.file.event_lists) {
+    let all = documents.iter().flat_map(|document| &document.file.event_lists);
+    for (name, stated) in all.clone() {
         let mut list = starting_point(generation, name, stated, report);
         take_keys(&mut list, stated, report);
         take_ids(&mut list, name, stated, report);
         lists.insert(name.clone(), list);
     }
+    let has_own_events = all.clone().filter(|(_, stated)| stated.events_of.is_none());
+    let owners = Vec::from_iter(has_own_events.map(|(name, _)| name));
+    for (name, stated) in all {
+        share_ids(&mut lists, name, stated, &owners, report);
+    }
     lists
+}
+
+/// Gives a list with `events_of` the ids of the list that it names, which must be one of `owners`.
+fn share_ids(
+    lists: &mut Map<EventList>,
+    block: &Text,
+    stated: &schema::EventList,
+    owners: &[&Text],
+    report: &mut Report,
+) {
+    let Some(owner) = &stated.events_of else { return };
+    if stated.events.is_some() || !stated.variants.is_empty() {
+        let message = format!("`{block}` has `events_of`, and so no `events` or `variants`");
+        return report.error(Code::InvalidValue, owner.span, message);
+    }
+    if !owners.contains(&owner) {
+        let unknown = Diagnostic::unknown(Code::UnknownBlock, "list", owner, owners);
+        return report.add(unknown.help("name a list of this layer that states its own events"));
+    }
+    let (ids, variants) = (Arc::clone(&lists[owner].ids), lists[owner].variants.clone());
+    (lists[block].ids, lists[block].variants) = (ids, variants);
 }
 
 /// Gives the generation the lists that [`read`] has returned. An overlay's take the place of those
