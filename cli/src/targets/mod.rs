@@ -38,7 +38,7 @@ pub struct Target {
     /// A generation, such as gfx9
     #[arg(long, value_name = "NAME")]
     generation: Option<String>,
-    /// opengl, vulkan, dx11, dx12, opencl, rocm or oa; needless where the generation has only one
+    /// opengl, vulkan, dx11, dx12, opencl, rocm, oa or perfetto; needless where the generation has only one
     #[arg(long)]
     api: Option<String>,
     /// The API to take where the generation has several and the call names none.

@@ -32,7 +32,7 @@ pub(super) fn things(model: &Model, registers: &Registers) -> Vec<(String, Vec<F
         Field::list("stage masks", masks),
         Field::list("hold", hold.iter().map(describe_write)),
         // A driver that does not know of these two is refused.
-        Field::new("pipes", pipes.join(", "), Breaks::Always),
+        Field::new("pipes", format!("[{}]", pipes.join(", ")), Breaks::Always),
         Field::new("free running", free_running, Breaks::Always),
     ];
     common_fields.extend(phase_fields(phases));
