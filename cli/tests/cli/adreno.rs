@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::run::{folder, run, run_in};
 
 const PLAN: &str = "plan --device Adreno740 --api vulkan --registers \
-                    HLSQ_PERF_HLSQ_BUSY_CYCLES BV_HLSQ_PERF_HLSQ_QUADS";
+                    HLSQ_PERF_HLSQ_BUSY_CYCLES BV_HLSQ_PERF_HLSQ_STALL_CYCLES_UCHE";
 
 #[test]
 fn csv_has_a_step_for_each_pipe_and_each_read() {
