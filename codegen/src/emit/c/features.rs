@@ -46,7 +46,7 @@ impl Features {
     /// holds no other `#if`.
     pub fn select(self, template: &str) -> String {
         let of_registers = [("HAS_PIPES", self.pipes), ("HAS_ALSO_SELECT", self.also_select)];
-        let features = [self.macros(), of_registers].concat();
+        let features = [&self.macros()[..], &of_registers].concat();
         let mut selected = String::new();
         // This is `None` outside a part.
         let mut is_part_kept = None;
