@@ -38,7 +38,7 @@
 //! Each generation's tables are behind a feature of its name, and the text of descriptions behind
 //! `descriptions`. These are on by default. The [full list of events](Catalog::with_all_events) is
 //! behind `all-events`, which is not. Nor is `rocm-architectures`, which has ROCm's counters on
-//! Radeon GPUs and on the early steppings of MI300. Nor is `intel`, or any of Intel's platforms.
+//! Radeon GPUs and on the early steppings of MI300. Nor is `intel`, `arm`, or any of their generations.
 
 #![no_std]
 
@@ -116,7 +116,7 @@ pub use device_id::DeviceId;
 pub use erratum::Erratum;
 pub use erratum_kind::ErratumKind;
 pub use error::{EvalError, LookupError, TopologyError};
-pub use eval::{Checked, CounterError, Reading, Readings, Timed};
+pub use eval::{Checked, CountWidth, CounterError, Reading, Readings, Timed};
 pub use event::{Event, HardwareCounter};
 pub use formula::{Formula, Term};
 #[cfg(feature = "builtin")]

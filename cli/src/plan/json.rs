@@ -4,7 +4,7 @@ use gpu_counters::Counters;
 use gpu_counters::plan::{Cause, Limit, Pass, Plan, PlannedCounter, Slot};
 use serde_json::{Map, Value, json};
 
-use super::errata;
+use super::{errata, masks};
 
 pub fn report(counters: &Counters, plan: &Plan) -> Value {
     let (mut passes_by_counter, mut sources_by_counter) = (Map::new(), Map::new());
@@ -22,7 +22,7 @@ pub fn report(counters: &Counters, plan: &Plan) -> Value {
         "generation": counters.generation().name(),
         "api": counters.api(),
         "streaming": plan.is_streaming(),
-        "passes": Vec::from_iter(plan.passes().iter().map(pass)),
+        "passes": Vec::from_iter(plan.passes().iter().map(|own| pass(counters, own))),
         "counters": passes_by_counter,
         "sources": sources_by_counter,
         "lower_bound": plan.lower_bound(),
@@ -34,7 +34,7 @@ pub fn report(counters: &Counters, plan: &Plan) -> Value {
     report
 }
 
-fn pass(pass: &Pass) -> Value {
+fn pass(counters: &Counters, pass: &Pass) -> Value {
     let mut object = json!({
         "stage": pass.stage(),
         "hardware_counters": pass.hardware_counters(),
@@ -44,6 +44,10 @@ fn pass(pass: &Pass) -> Value {
         object["set"] = set.name().into();
         object["guid"] = set.guid().into();
         object["report"] = set.report_layout().name().into();
+    }
+    for masks in masks::of_pass(counters, pass).into_iter().flatten() {
+        let forms = json!({ "per_event": masks.per_event, "per_four": masks.per_four });
+        object["enable"][masks.block] = forms;
     }
     object
 }

@@ -4,6 +4,7 @@ mod commands;
 mod errata;
 mod input;
 mod json;
+mod masks;
 mod registers;
 mod rocprof;
 mod selection;
@@ -77,10 +78,11 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
         }
         Format::Json => print_json(&json::report(&counters, &plan)),
         Format::Csv => text::print_csv(&plan),
-        _ => text::print_text(&plan),
+        _ => text::print_text(&counters, &plan),
     }?;
     let planned = requests.iter().filter_map(|&request| plan.counter(request));
     errata::warn(&counters, &Vec::from_iter(planned.map(errata::as_planned)));
     selection::note_uncertain(&counters, &plan);
+    masks::note_unknown_sizes(&counters, &plan);
     Ok(())
 }

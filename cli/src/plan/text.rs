@@ -1,15 +1,26 @@
 //! A plan as tables: text for people, or CSV with a row per slot.
 
 use anyhow::Result;
+use gpu_counters::Counters;
 use gpu_counters::plan::{Pass, Plan, Slot};
 use gpu_counters_text::wording::counted;
 
+use super::masks;
 use crate::context::Format;
 use crate::output::{Table, print};
 
-pub fn print_text(plan: &Plan) -> Result<()> {
+pub fn print_text(counters: &Counters, plan: &Plan) -> Result<()> {
     let passes = if has_sets(plan) { set_table(plan) } else { slot_table(plan) };
     passes.print(Format::Text)?;
+
+    for masks in plan.passes().iter().filter_map(|pass| masks::of_pass(counters, pass)) {
+        let mut table = Table::new(["block", "enable mask", "with a bit for 4 ids"]);
+        for masks in masks {
+            table.push([masks.block, &masks.per_event, &masks.per_four]);
+        }
+        print("")?;
+        table.print(Format::Text)?;
+    }
 
     print("")?;
     let mut counters = Table::new(["counter", "passes"]);

@@ -75,13 +75,15 @@ fn indices_in<'a>(mut template: &'a str, mut name: &'a str) -> Option<Vec<(&'a s
 
 fn filled_in(keys: &GlossaryEntry, indices: &[(&str, &str)], report: &mut Report) -> GlossaryEntry {
     let mut entry = keys.clone();
-    for description in entry.description.iter_mut().flat_map(PerApi::values_mut) {
-        for (placeholder, index) in indices {
-            description.value = description.replace(placeholder, index);
-        }
-        if description.contains('{') {
-            let message = "the description has a placeholder that the name lacks";
-            report.error(Code::UnknownName, description.span, message);
+    for (key, texts) in [("description", &mut entry.description), ("title", &mut entry.title)] {
+        for text in texts.iter_mut().flat_map(PerApi::values_mut) {
+            for (placeholder, index) in indices {
+                text.value = text.replace(placeholder, index);
+            }
+            if text.contains('{') {
+                let message = format!("the {key} has a placeholder that the name lacks");
+                report.error(Code::UnknownName, text.span, message);
+            }
         }
     }
     entry

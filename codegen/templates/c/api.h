@@ -347,6 +347,20 @@ gpuc_status gpuc_plan_passes(const gpuc_chip *chip, const gpuc_counter *counters
 gpuc_status gpuc_get_source(const gpuc_chip *chip, const gpuc_plan *plan, gpuc_counter counter,
                             size_t input, uint32_t *slot);
 
+/* The events that a pass counts in one block, as a set of their ids. It holds for all instances. */
+typedef struct gpuc_enable_mask {
+    uint64_t per_event[2]; /* Bit i % 64 of word i / 64 stands for the id i. */
+    uint32_t per_four;     /* Bit i stands for the ids from 4 * i to 4 * i + 3. */
+} gpuc_enable_mask;
+
+/*
+ * Gives the mask that switches a block's events on, for hardware that counts them all at once. It
+ * is empty for a block that the pass does not use. An id of 128 or more gives
+ * GPUC_IMPOSSIBLE_VALUE.
+ */
+gpuc_status gpuc_get_enable_mask(const gpuc_chip *chip, const gpuc_plan *plan, uint32_t pass,
+                                 gpuc_block block, gpuc_enable_mask *mask);
+
 /* Registers. None of this has run on a GPU. */
 
 /* The lists of actions of a pass, in the order in which a driver uses them. */

@@ -263,3 +263,23 @@ gpuc_status gpuc_get_source(const gpuc_chip *chip, const gpuc_plan *plan, gpuc_c
     }
     return GPUC_NOT_FOUND;
 }
+
+gpuc_status gpuc_get_enable_mask(const gpuc_chip *chip, const gpuc_plan *plan, uint32_t pass,
+                                 gpuc_block block, gpuc_enable_mask *mask)
+{
+    TRY(require_own_plan(chip, plan));
+    if (pass >= plan->pass_count || !has_block(chip, block))
+        return GPUC_NOT_FOUND;
+    gpuc_enable_mask found = {{0, 0}, 0};
+    for (uint32_t index = first_slot_of(plan, pass); index < plan->slot_count; index++) {
+        const gpuc_slot *slot = &plan->slots[index];
+        if (slot->pass != pass || slot->block != block)
+            continue;
+        if (slot->event_id >= 128)
+            return GPUC_IMPOSSIBLE_VALUE;
+        found.per_event[slot->event_id / 64] |= (uint64_t)1 << slot->event_id % 64;
+        found.per_four |= (uint32_t)1 << slot->event_id / 4;
+    }
+    *mask = found;
+    return GPUC_OK;
+}

@@ -7,6 +7,10 @@
 
 #[cfg(feature = "amd")]
 pub mod amd;
+#[cfg(feature = "arm")]
+pub mod arm;
+#[cfg(any(feature = "arm", feature = "intel"))]
+mod bytes;
 #[cfg(feature = "intel")]
 pub mod intel;
 
@@ -19,3 +23,8 @@ struct Manual;
 #[cfg(all(doctest, feature = "intel"))]
 #[doc = include_str!("../../../docs/intel.md")]
 struct IntelManual;
+
+/// Runs the examples of the manual's page on Mali.
+#[cfg(all(doctest, feature = "arm"))]
+#[doc = include_str!("../../../docs/mali.md")]
+struct MaliManual;

@@ -5,11 +5,13 @@ mod error;
 pub(crate) mod machine;
 mod reading;
 pub(crate) mod sample;
+mod scattered;
 pub(crate) mod value;
 
 pub use error::CounterError;
 pub use machine::{Observer, Step};
 pub use reading::{Reading, Readings, Timed};
+pub use scattered::CountWidth;
 pub use value::Checked;
 
 use crate::tables::program::InputRow;

@@ -1,5 +1,6 @@
 //! The raw readings of one sample, as a caller hands them over.
 
+use super::scattered::{CountWidth, Scattered};
 use crate::{Event, Reduction};
 
 /// The numbers of an event's single instances.
@@ -9,6 +10,7 @@ pub(super) enum PerInstance<'a> {
     Unread,
     Counts(&'a [u64]),
     Values(&'a [f64]),
+    Scattered(Scattered<'a>),
 }
 
 /// What is known of one event in one sample: a number per instance, their reductions, or both.
@@ -47,6 +49,23 @@ impl<'a> Reading<'a> {
         Self { per_instance: PerInstance::Values(values), ..Self::MISSING }
     }
 
+    /// Makes a reading from little-endian counts that stay in a driver's buffer. The count of
+    /// instance `i` starts at `offsets[i]` in `bytes`, and need not be aligned. One that ends past
+    /// the bytes is missing.
+    ///
+    /// ```
+    /// use gpu_counters::{CountWidth, Reading};
+    ///
+    /// let buffer = [7, 0, 0, 0, 0xff, 5, 1, 0, 0];
+    /// let reading = Reading::scattered(&buffer, &[5, 0, 6], CountWidth::U32);
+    /// assert_eq!([0, 1, 2].map(|i| reading.instance(i)), [Some(261.0), Some(7.0), None]);
+    /// ```
+    #[inline]
+    pub const fn scattered(bytes: &'a [u8], offsets: &'a [u32], width: CountWidth) -> Self {
+        let per_instance = PerInstance::Scattered(Scattered { bytes, offsets, width });
+        Self { per_instance, ..Self::MISSING }
+    }
+
     /// Adds a reduction over all instances that a tool has already made. It wins over the single
     /// instances, and a sum also serves `avg`. An average or a count is ignored.
     #[inline]
@@ -75,11 +94,20 @@ impl<'a> Reading<'a> {
     #[inline]
     pub fn instance(&self, instance: u32) -> Option<f64> {
         match self.per_instance {
-            PerInstance::Unread => None,
-            PerInstance::Counts(counts) => counts.get(instance as usize).map(|&count| count as f64),
             PerInstance::Values(values) => {
                 values.get(instance as usize).copied().filter(|value| !value.is_nan())
             }
+            _ => self.count(instance).map(|count| count as f64),
+        }
+    }
+
+    /// Returns the count of one instance, where the reading has whole counts.
+    #[inline]
+    pub(super) fn count(&self, instance: u32) -> Option<u64> {
+        match self.per_instance {
+            PerInstance::Counts(counts) => counts.get(instance as usize).copied(),
+            PerInstance::Scattered(counts) => counts.count(instance),
+            PerInstance::Unread | PerInstance::Values(_) => None,
         }
     }
 

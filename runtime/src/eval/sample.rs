@@ -93,6 +93,12 @@ pub(crate) fn reduce<V: Value>(
             _ => return Ok(V::exact(counts::reduce_counts(by, counts))),
         }
     }
+    // This is the same for counts that stay in a driver's buffer.
+    if let (PerInstance::Scattered(counts), None) = (reading.per_instance, reading.sum)
+        && let Some(sum) = counts.quick_sum(by, counters.unbroken_range(input))
+    {
+        return Ok(V::exact(sum));
+    }
     reduce_any_reading(counters, by, input, reading)
 }
 
@@ -193,10 +199,10 @@ fn mean_of_sum<V: Value>(
 /// Returns the total, greatest or least of the present instances; `None` where one was not read.
 #[inline]
 fn fold_instances(by: Reduction, present: Instances<'_>, reading: &Reading<'_>) -> Option<f64> {
-    if let PerInstance::Counts(counts) = reading.per_instance {
-        let present_counts = present.iter().map(|instance| counts.get(instance as usize));
+    if !matches!(reading.per_instance, PerInstance::Values(_)) {
+        let present_counts = present.iter().map(|instance| reading.count(instance));
         let all_read = present_counts.clone().all(|count| count.is_some());
-        return all_read.then(|| counts::fold(by, present_counts.flatten().copied()));
+        return all_read.then(|| counts::fold(by, present_counts.flatten()));
     }
     let mut values = present.iter().map(|instance| reading.instance(instance));
     let first = values.next()??;

@@ -5,6 +5,7 @@
 
 mod cause;
 mod cover;
+mod enable_mask;
 mod error;
 mod layout;
 mod options;
@@ -19,6 +20,7 @@ mod solver;
 use alloc::vec::Vec;
 
 pub use cause::{Cause, Limit};
+pub use enable_mask::EnableMask;
 pub use error::PlanError;
 pub use options::PlanOptions;
 pub use passes::{Pass, Plan, PlannedCounter, Slot, Source};

@@ -1,26 +1,14 @@
-//! Reads the files of expected facts. Each line has a keyword, and then words.
-
-use std::fs;
+//! Reads Intel's files of expected facts.
 
 use gpu_counters::report::Deltas;
 use gpu_counters::{Catalog, Counters, MetricSet, api};
 
-use crate::toy::repository;
+use crate::fact_sheet;
+pub use crate::fact_sheet::pairs;
 
 /// Returns each line of a file as its keyword and its other words.
 pub fn lines(file: &str) -> Vec<(String, Vec<String>)> {
-    let text = fs::read_to_string(repository().join("tests/data/intel").join(file)).unwrap();
-    let facts = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let split = |line: &str| {
-        let mut words = line.split(' ').map(String::from);
-        (words.next().unwrap(), words.collect())
-    };
-    facts.map(split).collect()
-}
-
-/// Splits words of the form `NAME=VALUE`.
-pub fn pairs(words: &[String]) -> impl Iterator<Item = (&str, &str)> {
-    words.iter().map(|word| word.split_once('=').unwrap())
+    fact_sheet::lines(&format!("intel/{file}"))
 }
 
 /// Opens the platform of a line `chip`, with its constants.

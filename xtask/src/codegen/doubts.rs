@@ -1,5 +1,5 @@
-//! The tables of doubts in `docs/amd-data.md`, `docs/cdna.md`, `docs/radeon.md` and
-//! `docs/intel-data.md`.
+//! The tables of doubts in `docs/amd-data.md`, `docs/cdna.md`, `docs/radeon.md`,
+//! `docs/intel-data.md` and `docs/mali.md`.
 
 use std::path::PathBuf;
 
@@ -11,6 +11,7 @@ use super::markdown::{heading, row, with_table};
 use crate::files;
 
 const AMD: u32 = 0x1002;
+const ARM: u32 = 0x13b5;
 const INTEL: u32 = 0x8086;
 
 /// Returns the path and the text of each page that lists doubts.
@@ -21,12 +22,14 @@ pub fn pages(model: &Model) -> Result<Vec<(PathBuf, String)>> {
     let (radeon, cdna) = rocm.into_iter().partition(|generation| generation.chip_of.is_some());
     let mut intel = Vec::from_iter(model.generations.iter().filter(|own| own.vendor == INTEL));
     intel.sort_by_key(|generation| &generation.name);
+    let mali = Vec::from_iter(model.generations.iter().filter(|own| own.vendor == ARM));
     let mut pages = Vec::new();
     for (path, generations) in [
         ("docs/amd-data.md", graphics),
         ("docs/cdna.md", cdna),
         ("docs/radeon.md", radeon),
         ("docs/intel-data.md", intel),
+        ("docs/mali.md", mali),
     ] {
         pages.push((path.into(), with_table(path, &files::read(path)?, &table(&generations))?));
     }

@@ -12,7 +12,6 @@
 
 #![warn(clippy::indexing_slicing)]
 
-mod bytes;
 mod configuration;
 mod stream;
 mod topology;

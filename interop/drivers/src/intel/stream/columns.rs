@@ -8,7 +8,7 @@ use gpu_counters::{Event, HardwareCounter};
 use super::error::StreamError;
 use super::interval::Interval;
 use super::pairing::{Stream, Tile};
-use crate::intel::bytes::{low_bits, u32_at, u64_at};
+use crate::bytes::{low_bits, u32_at, u64_at};
 
 /// No report has more raw counters.
 const MOST_COLUMNS: usize = 128;

@@ -5,7 +5,7 @@ use core::fmt;
 use gpu_counters::{Counters, MetricSet};
 
 use super::error::StreamError;
-use crate::intel::bytes::{low_bits, u32_at, u64_at};
+use crate::bytes::{low_bits, u32_at, u64_at};
 
 const REASON_SHIFT: u32 = 19;
 /// i915 writes this id into a report whose context it does not know or may not show.

@@ -5,7 +5,7 @@ use gpu_counters::{Catalog, Counters, DeviceId};
 use super::error::{DeviceInfoError, Fault};
 use super::platform;
 use super::units::{MOST_SLICES, Topology};
-use crate::intel::bytes::{low_bits, set_bits};
+use crate::bytes::{low_bits, set_bits};
 
 const INTEL: u32 = 0x8086;
 /// From Xe2 on, an EU has 16 lanes, and a core has half as many EUs as before.

@@ -2,7 +2,7 @@
 
 use super::error::{DeviceInfoError, Fault};
 use super::units::Topology;
-use crate::intel::bytes::{low_bits, mask_of, set_bits, u16_at};
+use crate::bytes::{low_bits, mask_of, set_bits, u16_at};
 
 const HEADER_BYTES: usize = 16;
 

@@ -2,7 +2,7 @@
 
 use super::error::{DeviceInfoError, Fault};
 use super::units::Topology;
-use crate::intel::bytes::{mask_of, set_bits, u16_at, u32_at};
+use crate::bytes::{mask_of, set_bits, u16_at, u32_at};
 
 const HEADER_BYTES: usize = 8;
 
