@@ -31,6 +31,7 @@ mod id_checks;
 mod inheritance;
 mod intel;
 mod json;
+mod labels;
 mod lookup;
 mod mali;
 mod meaning;
