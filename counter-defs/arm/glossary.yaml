@@ -886,7 +886,7 @@ glossary:
     title: Tiler shader task thread count, description: Threads in one shading request of the tiler. }
   MaliGPUTileSize: { group: Constants, unit: items, trend: higher_better, level: advanced_application,
     title: Tile dimensions, description: Pixels along one side of a tile. }
-  MaliGPUMaxPixelStorage: { group: Constants, unit: items, trend: higher_better, level: advanced_application,
+  MaliGPUMaxPixelStorage: { group: Constants, unit: bits, trend: higher_better, level: advanced_application,
     title: Tile storage per pixel, description: Bits that tile memory has for each pixel. }
   MaliGPUWarpSize: { group: Constants, unit: items, trend: higher_better, level: advanced_application,
     title: Warp size, description: Threads in one warp. }

@@ -31,7 +31,7 @@ pub fn print(
         }
         Format::Csv => steps(&registers).print(format),
         _ => {
-            super::text::print_text(plan)?;
+            super::text::print_text(counters, plan)?;
             output::print("\nRegisters, in order. None of this has run on a GPU.\n")?;
             steps(&registers).print(format)
         }

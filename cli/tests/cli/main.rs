@@ -20,6 +20,7 @@ mod files;
 mod generate_c;
 mod import;
 mod labels;
+mod mali;
 mod metric_sets;
 mod plan;
 mod plan_input;

@@ -72,7 +72,7 @@ fn every_expected_value_of_the_instinct_generations_has_the_same_bits() {
 }
 
 /// Gives the chip holes, and a sample with counts of every size and with some readings missing.
-fn scramble(script: &mut Script, seed: u32) {
+pub fn scramble(script: &mut Script, seed: u32) {
     let draw = |what: &dyn std::fmt::Display| hash(&format!("{seed}/{what}"));
     for block in script.counters().blocks() {
         let size = script.counters().instance_count(block).unwrap_or(0).min(63);

@@ -5,6 +5,7 @@ mod compiling;
 mod evaluation;
 mod invented;
 mod lookup;
+mod mali;
 mod planning;
 mod probe;
 mod processor;

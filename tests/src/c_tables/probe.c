@@ -332,6 +332,18 @@ static void make_plan(void)
     }
 }
 
+/* Prints a block's enable mask in one pass of the last plan. */
+static void print_enable_mask(void)
+{
+    uint32_t pass = (uint32_t)next_number();
+    gpuc_enable_mask mask;
+    gpuc_status status = gpuc_get_enable_mask(&chip, &plan, pass, next_block(), &mask);
+    print_status(status);
+    if (status == GPUC_OK)
+        printf(" %016" PRIx64 "%016" PRIx64 " %" PRIx32, mask.per_event[1], mask.per_event[0],
+               mask.per_four);
+}
+
 static void print_write(bool exists, gpuc_write write)
 {
     if (exists)
@@ -433,6 +445,7 @@ static const struct command {
     {"clear", clear_sample},
     {"evaluate", evaluate},
     {"plan", make_plan},
+    {"enable", print_enable_mask},
     {"registers", print_registers},
 #if GPUC_HAS_CONDITIONS
     {"conditions", print_conditions},

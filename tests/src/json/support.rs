@@ -47,8 +47,10 @@ impl Subject {
     fn new(sources: &Sources) -> Self {
         let definitions = sources.check().unwrap();
         let plain = definitions.leak_catalog();
-        let is_tested = |generation: &Generation| {
-            generation.vendor_name() != "Intel" || is_tested_platform(generation.name())
+        let is_tested = |generation: &Generation| match generation.vendor_name() {
+            "Intel" => is_tested_platform(generation.name()),
+            "Arm" => generation.name() == crate::mali::TESTED_GENERATION,
+            _ => true,
         };
         let names = plain.generations().filter(is_tested).map(Generation::name);
         let generated = definitions.generate(&options().generations(names).all_events()).unwrap();

@@ -4,3 +4,6 @@
 mod lookup;
 mod masks;
 mod values;
+
+/// The generation on which the generated C and JSON are compared with the runtime.
+pub const TESTED_GENERATION: &str = "mali_g1";

@@ -71,3 +71,19 @@ fn requests_are_checked_as_on_any_other_gpu() {
     let result = counters.plan(requests(&counters, "A1_X"), &PlanOptions::new());
     assert!(matches!(result, Err(PlanError::AbsentInstance { .. })));
 }
+
+#[test]
+fn an_enable_mask_has_the_ids_below_128() {
+    let counters = gpu("
+collection: all
+blocks: { A: { instances: 1, events: { FIRST: 0, LAST: 127, BEYOND: 128 } } }
+counters: { Lanes: { formula: 16, description: A fixed figure. } }
+");
+    let mask_of = |names| {
+        let plan = plan(&counters, names, PlanOptions::new());
+        let mask = plan.passes()[0].enable_mask(counters.block("A").unwrap())?;
+        Some((mask.per_event(), mask.per_four()))
+    };
+    assert_eq!(mask_of("A_FIRST A_LAST"), Some((1 << 127 | 1, 1 << 31 | 1)));
+    assert_eq!(mask_of("A_FIRST A_BEYOND"), None);
+}
