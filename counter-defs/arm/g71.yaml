@@ -17,7 +17,7 @@ asics:
       - { id: 0x60000000, mask: 0xf00f0000, name: Mali-G71 }
       - { id: 0x06000000f0000000, mask: 0xff0000fff0000000, name: Mali-G71 }
   midgard:
-    unsupported: Arm publishes no table of counters for Midgard GPUs in libGPUCounters.
+    unsupported: It is a Midgard GPU, for which Arm's library has no table of counters.
     devices:
       - { id: 0x69560000, mask: 0xffff0000, name: Mali-T60x }
       - { id: 0x06200000, mask: 0xffff0000, name: Mali-T62x }
@@ -200,8 +200,8 @@ counters:
   MaliGeomZPlaneCullRate:
     MaliGeomZPlaneCullPrim / (MaliGeomTotalPrim - MaliGeomFaceXYPlaneCullPrim) * 100
   MaliGeomSampleCullRate:
-    MaliGeomSampleCullPrim / (MaliGeomTotalPrim - MaliGeomFaceXYPlaneCullPrim -
-    MaliGeomZPlaneCullPrim) * 100
+    MaliGeomSampleCullPrim / (MaliGeomTotalPrim - MaliGeomFaceXYPlaneCullPrim
+    - MaliGeomZPlaneCullPrim) * 100
   MaliGeomPosShadThread: MaliGeomPosShadTask * MaliGPUGeomTaskSize
   MaliGeomVarShadThread: MaliGeomVarShadTask * MaliGPUGeomTaskSize
   MaliGeomPosShadThreadPerPrim: MaliGeomPosShadThread / MaliGeomTotalPrim

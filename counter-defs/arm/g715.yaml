@@ -58,8 +58,8 @@ counters:
   MaliGeomFaceCullRate: MaliGeomFaceCullPrim / MaliGeomTotalPrim * 100
   MaliGeomPlaneCullRate: MaliGeomPlaneCullPrim / (MaliGeomTotalPrim - MaliGeomFaceCullPrim) * 100
   MaliGeomSampleCullRate:
-    MaliGeomSampleCullPrim / (MaliGeomTotalPrim - MaliGeomFaceCullPrim - MaliGeomPlaneCullPrim) *
-    100
+    MaliGeomSampleCullPrim / (MaliGeomTotalPrim - MaliGeomFaceCullPrim - MaliGeomPlaneCullPrim)
+    * 100
   MaliFragRastCoarseQd: sum(core.FRAG_QUADS_COARSE)
   MaliFragShadRate: MaliFragRastCoarseQd / MaliFragRastQd * 100
   MaliRTUUtil: MaliRTUIssueCy / MaliCoreActiveCy * 100
@@ -67,8 +67,8 @@ counters:
   MaliCoreFragWarpOcc: MaliFragThread / (MaliFragWarp * MaliGPUWarpSize) * 100
   MaliEngNarrowInstrRate: MaliEngNarrowInstr / MaliEngArithInstr * 100
   MaliALUIssueCy:
-    max(MaliEngCVTInstr + MaliEngSFUInstr + (MaliEngFMAInstr - min(MaliEngFMAInstr, MaliEngCVTInstr
-    + MaliEngSFUInstr)) / 2, MaliEngSFUInstr * 4)
+    max(MaliEngCVTInstr + MaliEngSFUInstr + (MaliEngFMAInstr
+    - min(MaliEngFMAInstr, MaliEngCVTInstr + MaliEngSFUInstr)) / 2, MaliEngSFUInstr * 4)
   MaliEngNarrowInstr: sum(core.EXEC_INSTR_NARROW)
   MaliEngFMAPipeUtil: MaliEngFMAInstr / (2 * MaliCoreActiveCy) * 100
   MaliRTUIssueCy: max(MaliRTUBoxIssueCy, MaliRTUTriIssueCy)

@@ -70,14 +70,14 @@ counters:
     MaliGeomFaceCullPrim + MaliGeomPlaneCullPrim + MaliGeomSampleCullPrim + MaliGeomScissorCullPrim
   MaliGeomScissorCullPrim: tiler.PRIM_SCISSOR_CULLED
   MaliGeomFaceCullRate:
-    MaliGeomFaceCullPrim / (MaliGeomTotalPrim - MaliGeomPlaneCullPrim - MaliGeomScissorCullPrim) *
-    100
+    MaliGeomFaceCullPrim / (MaliGeomTotalPrim - MaliGeomPlaneCullPrim - MaliGeomScissorCullPrim)
+    * 100
   MaliGeomPlaneCullRate: MaliGeomPlaneCullPrim / MaliGeomTotalPrim * 100
   MaliGeomScissorCullRate:
     MaliGeomScissorCullPrim / (MaliGeomTotalPrim - MaliGeomPlaneCullPrim) * 100
   MaliGeomSampleCullRate:
-    MaliGeomSampleCullPrim / (MaliGeomTotalPrim - MaliGeomPlaneCullPrim - MaliGeomScissorCullPrim -
-    MaliGeomFaceCullPrim) * 100
+    MaliGeomSampleCullPrim / (MaliGeomTotalPrim - MaliGeomPlaneCullPrim - MaliGeomScissorCullPrim
+    - MaliGeomFaceCullPrim) * 100
   MaliGeomVarShadThread: { level: advanced_application }
   MaliGPUPix: MaliMainQueueTask * MaliMainQueueTaskSize * MaliMainQueueTaskSize
   MaliNonFragThroughputCy: MaliCompOrBinningActiveCy / MaliNonFragThread

@@ -76,7 +76,7 @@ pub fn print(
         }
         Format::Csv => listing(&passes).print(format),
         _ => {
-            super::text::print_text(counters, collector.plan())?;
+            super::text::print_text(&counters, collector.plan())?;
             output::print(format!(
                 "\nPackets for the {queue_name} queue, with {size} bytes of results at {address}. \
                  None of this has run on a GPU.\n"

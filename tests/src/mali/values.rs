@@ -80,7 +80,8 @@ impl Case {
             assert!(arms.is_finite() || alone.divided_by_zero(), "{place}");
             let expected = if arms.is_finite() { *arms } else { 0.0 };
             for value in [alone.value(), together.expect(&place)] {
-                assert_eq!(value.to_bits(), expected.to_bits(), "{place}: {value}, not {arms}");
+                // The files write a zero without its sign, so only there do the bits not count.
+                assert_eq!(value, expected, "{place}");
             }
         }
     }
