@@ -89,9 +89,9 @@ pub fn fullest_table(generation: Generation, api: &str) -> (String, Counters) {
 
 #[test]
 fn each_generation_offers_the_expected_names() {
-    // The files of `data/intel` pin the names of the generations that count in sets.
+    // The files of `data/intel` and `data/mali` pin the names of the generations without slots.
     let generations = Catalog::builtin().generations();
-    for generation in generations.filter(|own| own.collection() != Collection::Sets) {
+    for generation in generations.filter(|own| own.collection() == Collection::Slots) {
         let mut listing = Listing::default();
         let mut earlier: Vec<(&str, Vec<String>)> = Vec::new();
         for api in generation.apis() {

@@ -63,9 +63,11 @@ pub fn shipped() -> Vec<Counters> {
             };
             let mut counters = found.unwrap();
             for name in catalog.constants() {
-                if counters.constant(name).is_none() && counters.set_constant(name, 4).is_err() {
-                    // A constant that cannot be 1 either stays unknown.
-                    counters.set_constant(name, 1).ok();
+                // A constant that can be none of these stays unknown.
+                for value in [4, 1, 128] {
+                    if counters.constant(name).is_none() {
+                        counters.set_constant(name, value).ok();
+                    }
                 }
             }
             // A counter has a formula only within its set, and one set keeps the tests quick.
