@@ -33,7 +33,7 @@ pub fn print(
         }
         Format::Csv => steps(&registers).print(format),
         _ => {
-            super::text::print_text(plan)?;
+            super::text::print_text(counters, plan)?;
             output::print("\nRegisters, in order. None of this has run on a GPU.\n")?;
             if registers.passes().iter().any(is_free_running) {
                 output::print("The counts run on: a reading is the second read less the first.\n")?;

@@ -7,6 +7,10 @@
 
 #[cfg(feature = "amd")]
 pub mod amd;
+#[cfg(feature = "arm")]
+pub mod arm;
+#[cfg(any(feature = "arm", feature = "intel"))]
+mod bytes;
 #[cfg(feature = "intel")]
 pub mod intel;
 #[cfg(feature = "qualcomm")]
@@ -26,3 +30,8 @@ struct IntelManual;
 #[cfg(all(doctest, feature = "qualcomm"))]
 #[doc = include_str!("../../../docs/adreno.md")]
 struct AdrenoManual;
+
+/// Runs the examples of the manual's page on Mali.
+#[cfg(all(doctest, feature = "arm"))]
+#[doc = include_str!("../../../docs/mali.md")]
+struct MaliManual;

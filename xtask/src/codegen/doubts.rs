@@ -10,6 +10,7 @@ use super::markdown::{heading, row, with_table};
 use crate::files;
 
 const AMD: u32 = 0x1002;
+const ARM: u32 = 0x13b5;
 const INTEL: u32 = 0x8086;
 const QUALCOMM: u32 = 0x5143;
 
@@ -22,6 +23,7 @@ pub fn pages(model: &Model) -> Result<Vec<(PathBuf, String)>> {
     let mut intel = Vec::from_iter(model.generations.iter().filter(|own| own.vendor == INTEL));
     intel.sort_by_key(|generation| &generation.name);
     let adreno = Vec::from_iter(model.generations.iter().filter(|own| own.vendor == QUALCOMM));
+    let mali = Vec::from_iter(model.generations.iter().filter(|own| own.vendor == ARM));
     let mut pages = Vec::new();
     for (path, generations) in [
         ("docs/adreno.md", adreno),
@@ -29,6 +31,7 @@ pub fn pages(model: &Model) -> Result<Vec<(PathBuf, String)>> {
         ("docs/cdna.md", cdna),
         ("docs/radeon.md", radeon),
         ("docs/intel-data.md", intel),
+        ("docs/mali.md", mali),
     ] {
         pages.push((path.into(), with_table(path, &files::read(path)?, &table(&generations))?));
     }
