@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 
-use gpu_counters::{Catalog, Counters, Event, Reading, Readings};
+use gpu_counters::{Block, Catalog, Counters, Event, Reading, Readings};
 
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Text};
 use crate::lower;
@@ -110,13 +110,25 @@ impl Run<'_> {
             let event = self.find_event(name)?;
             let count = instance_counts.entry(event.block().unfiltered()).or_insert(0);
             *count = values.len().max(*count);
-            let outcome = self.counters.set_instances(event.block(), *count as u32).map(drop);
-            outcome.map_err(|error| self.failure(name.span, error))?;
+            self.size_block(event.block(), *count as u32, name)?;
             if readings.insert(event.canonical(), values.clone()).is_some() {
                 return Err(self.failure(name.span, "it has a reading under another of its names"));
             }
         }
         Ok(readings)
+    }
+
+    /// Gives a block this many instances. Where only a constant can, it must already agree.
+    fn size_block(&mut self, block: Block, count: u32, reading: &Text) -> Outcome<()> {
+        let Some(constant) = self.counters.constant_of_instances(block) else {
+            let outcome = self.counters.set_instances(block, count);
+            return outcome.map_err(|error| self.failure(reading.span, error));
+        };
+        if self.counters.instance_count(block) == Ok(count) {
+            return Ok(());
+        }
+        let cause = format_args!("`{constant}` in `topology` must give {block} as many instances");
+        Err(self.failure(reading.span, cause))
     }
 
     fn find_event(&self, name: &Text) -> Outcome<Event> {

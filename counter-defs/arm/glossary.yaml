@@ -730,7 +730,7 @@ glossary:
   MaliTexInstr: { group: Texture, unit: items, trend: lower_better, level: advanced_application,
     title: Texture instructions, description: Instructions that the texture unit ran. }
   MaliTexSample: { group: Texture, unit: items, trend: lower_better, level: novice,
-    title: Texture samples, description: Samples that the texture unit took. }
+    title: Texture samples, description: Samples that the texture unit took if every quad was full. }
   MaliTex3DInstr: { group: Texture, unit: items, trend: lower_better, level: novice,
     title: 3D texture instructions, description: Texture instructions on a 3D texture. }
   MaliTexCompressInstr: { group: Texture, unit: items, trend: lower_better, level: novice,

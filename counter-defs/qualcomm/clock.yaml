@@ -8,7 +8,7 @@ helpers:
 
 # Mesa has this formula for a6xx and a7xx. The other two generations have the same countable.
 counters:
-  GpuFrequency: CP.PERF_CP_ALWAYS_COUNT / seconds
+  GpuFrequency: { formula: CP.PERF_CP_ALWAYS_COUNT / seconds, apis: [perfetto] }
 
 meanings:
   CP:

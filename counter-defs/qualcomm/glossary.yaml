@@ -456,13 +456,13 @@ glossary:
     group: Stalls
     unit: percentage
     trend: lower_better
-    description: Share of cycles in which the primitive controller waited for vertex fetches.
+    description: Cycles in which the primitive controller waited for vertex fetches, as a share of a cycle count that differs by generation.
   MemoryStall:
     title: "% Stalled on System Memory"
     group: Stalls
     unit: percentage
     trend: lower_better
-    description: Share of cycles in which the L2 cache's arbiter was stalled.
+    description: Cycles in which the L2 cache's arbiter was stalled, as a share of a cycle count that differs by generation.
   RayUnitBusy:
     title: "% RTU Busy"
     group: RayTracing

@@ -112,6 +112,15 @@ pub enum TopologyError {
         /// A constant that is missing; `None` where the constants give no possible count.
         constant: Option<&'static str>,
     },
+    /// The hardware [counts all at once](crate::Collection::All), and the block's size follows a
+    /// constant. Formulas divide by that constant, so the instances cannot be set apart from it.
+    #[non_exhaustive]
+    InstancesFollowConstant {
+        /// The block.
+        block: Block,
+        /// The constant to set.
+        name: &'static str,
+    },
     /// The event's id differs between variants, and the variant is not known.
     #[non_exhaustive]
     VariantNeeded {
@@ -203,6 +212,13 @@ pub enum EvalError {
         /// The counter.
         counter: Counter,
     },
+    /// The hardware [counts all at once](crate::Collection::All), and a reading has counts past the
+    /// block's last instance. So the topology is too small, or the reading has holes.
+    #[non_exhaustive]
+    SurplusInstances {
+        /// The event.
+        event: Event,
+    },
     /// The chip is [known to lack](crate::Counters::has_counter) the counter.
     #[non_exhaustive]
     AbsentCounter {
@@ -290,6 +306,9 @@ impl fmt::Display for TopologyError {
             Self::UnknownInstances { block, constant: None } => {
                 write!(f, "the topology gives no possible number of {block} instances")
             }
+            Self::InstancesFollowConstant { block, name } => {
+                write!(f, "the {block} instances follow `{name}`, and have no holes: set that")
+            }
             Self::VariantNeeded { event, generation } => {
                 write!(f, "the id of {event} depends on the variant, which is one of ")?;
                 write_list(f, generation.variants())
@@ -363,6 +382,9 @@ impl fmt::Display for EvalError {
             }
             Self::NeedsMetricSet { counter } => {
                 write!(f, "{counter} has a formula only in the metric set in which it was read")
+            }
+            Self::SurplusInstances { event } => {
+                write!(f, "the reading of {event} has counts past the last instance")
             }
             Self::AbsentCounter { counter } => {
                 write!(f, "this chip lacks the unit that {counter} counts")

@@ -77,7 +77,10 @@ fn every_shipped_vulkan_counter_is_listed_whole_with_a_uuid_of_its_own() {
         let discrete = counters.public().filter(|counter| counter.is_discrete());
         assert_eq!(uuids.len(), discrete.count());
         for entry in vulkan::enumerate(&counters) {
-            assert_eq!(text(entry.name()), entry.counter().name());
+            assert_eq!(
+                text(entry.name()),
+                entry.counter().title().unwrap_or(entry.counter().name())
+            );
             assert_eq!(text(entry.description()), entry.counter().description());
         }
     }

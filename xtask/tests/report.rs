@@ -39,6 +39,8 @@ impl Repository {
             ("docs/cdna.md", MARKED_PAGE),
             ("docs/radeon.md", MARKED_PAGE),
             ("docs/intel-data.md", MARKED_PAGE),
+            ("docs/mali.md", MARKED_PAGE),
+            ("docs/adreno.md", MARKED_PAGE),
             ("README.md", MARKED_PAGE),
             ("LICENSE", "A licence."),
             ("NOTICE", "A notice."),

@@ -56,6 +56,7 @@ typedef enum gpuc_status {
     GPUC_UNKNOWN_VARIANT,
     GPUC_IMPOSSIBLE_VALUE,
     GPUC_IMPOSSIBLE_INSTANCES,
+    GPUC_INSTANCES_FOLLOW_CONSTANT, /* The block takes no count or mask: set its constant. */
     GPUC_MISSING_CONSTANT,
     GPUC_UNKNOWN_INSTANCES, /* A block's size follows a constant that is not known. */
     GPUC_VARIANT_NEEDED,
@@ -64,6 +65,7 @@ typedef enum gpuc_status {
     /* Evaluation. */
     GPUC_MISSING_EVENT,
     GPUC_MISSING_INSTANCES,
+    GPUC_SURPLUS_INSTANCES, /* A reading has counts past the last instance of the topology. */
     GPUC_NO_INSTANCE, /* All the instances that a formula reads are absent. */
     GPUC_MISSING_DURATION,
     GPUC_NOT_FINITE,

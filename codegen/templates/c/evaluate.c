@@ -76,6 +76,20 @@ static gpuc_status require_counts(const struct machine *machine, const struct re
     return fail_on_event(GPUC_MISSING_INSTANCES, read->event, machine->error);
 }
 
+/* Fails if a block whose size follows a constant has a count other than 0 past its last instance. */
+static gpuc_status require_no_surplus(const struct machine *machine, const struct read_row *read)
+{
+    gpuc_reading reading = machine->sample->readings[read->event];
+    if (limits_of(machine->chip, read->block)->fixed_instances > 0)
+        return GPUC_OK;
+    size_t end = present_instances(machine->chip, read->block).end;
+    for (size_t instance = end; instance < reading.length; instance++) {
+        if (reading.counts[instance] != 0)
+            return fail_on_event(GPUC_SURPLUS_INSTANCES, read->event, machine->error);
+    }
+    return GPUC_OK;
+}
+
 /* Reduces an event's counts over the instances that are present. */
 static gpuc_status compute_read(const struct machine *machine, const struct read_row *read,
                                 double *number)
@@ -89,6 +103,8 @@ static gpuc_status compute_read(const struct machine *machine, const struct read
         TRY(require_instances(machine->chip, read->block, machine->error));
         return fail_on_event(GPUC_NO_INSTANCE, read->event, machine->error);
     }
+    if (generation_of(machine->chip)->counts_all_at_once)
+        TRY(require_no_surplus(machine, read));
     if (reading.length < instances.end)
         TRY(require_counts(machine, read));
     *number = reduce_counts((enum reduction)read->reduction, reading.counts, instances, count);

@@ -130,6 +130,9 @@ gpuc_status gpuc_set_instances(gpuc_chip *chip, gpuc_block block, uint32_t count
         return GPUC_NOT_FOUND;
     gpuc_block unfiltered = block_at(chip, block)->unfiltered;
     uint32_t fixed = limits_of(chip, unfiltered)->fixed_instances;
+    /* On such hardware, formulas divide by the constant that gives the block's size. */
+    if (fixed == 0 && generation_of(chip)->counts_all_at_once)
+        return GPUC_INSTANCES_FOLLOW_CONSTANT;
     if (count == 0 || count > (fixed > 0 ? fixed : MAX_INSTANCES))
         return GPUC_IMPOSSIBLE_INSTANCES;
     chip->blocks[unfiltered].stated_end = (uint16_t)count;
@@ -144,8 +147,9 @@ gpuc_status gpuc_set_instance_mask(gpuc_chip *chip, gpuc_block block, const uint
 {
     while (word_count > 0 && mask[word_count - 1] == 0)
         word_count--;
+    /* No block takes so many instances, so this gives the fitting refusal. */
     if (word_count > MAX_INSTANCES / 64)
-        return GPUC_IMPOSSIBLE_INSTANCES;
+        return gpuc_set_instances(chip, block, UINT32_MAX);
     struct instances stated = {0, (uint32_t)word_count * 64, mask};
     while (stated.end > 0 && !has_bit(mask, stated.end - 1))
         stated.end--;

@@ -58,5 +58,5 @@ asics:
       - { id: 0x04000500, mask: 0xffffff00, name: Adreno 405, added: true }
       - { id: 0x04020000, mask: 0xffffff00, name: Adreno 420, added: true }
       - { id: 0x04030000, mask: 0xffffff00, name: Adreno 430, added: true }
-      - { id: 0x02020506, name: Unnamed Adreno 2xx, added: true }
-      - { id: 0x03000600, name: Unnamed Adreno 3xx, added: true }
+      - { id: 0x02020506, name: Unnamed chip, added: true }
+      - { id: 0x03000600, name: Unnamed chip, added: true }

@@ -104,4 +104,4 @@ asics:
   other_a6xx:
     caller_supplies: [sp_cores]
     devices:
-      - { id: 0x07000400, mask: 0xffff0000ffffffff, name: Unnamed Adreno 6xx, added: true }
+      - { id: 0x07000400, mask: 0xffff0000ffffffff, name: Unnamed chip, added: true }

@@ -54,4 +54,4 @@ asics:
   other_a7xx:
     caller_supplies: [sp_cores]
     devices:
-      - { id: 0x43020100, mask: 0xffff0000ffffffff, name: Unnamed Adreno 7xx, added: true }
+      - { id: 0x43020100, mask: 0xffff0000ffffffff, name: Unnamed chip, added: true }

@@ -36,5 +36,5 @@ asics:
   # Only Linux lists these ids, and it gives no size.
   other_a8xx:
     devices:
-      - { id: 0x44070001, mask: 0xffff0000ffffffff, name: Unnamed Adreno 8xx, added: true }
-      - { id: 0x44050a01, mask: 0xffff0000ffffffff, name: Unnamed Adreno 8xx, added: true }
+      - { id: 0x44070001, mask: 0xffff0000ffffffff, name: Unnamed chip, added: true }
+      - { id: 0x44050a01, mask: 0xffff0000ffffffff, name: Unnamed chip, added: true }

@@ -132,6 +132,7 @@ pub fn with_remedy(error: EvalError) -> String {
     let remedy = match error {
         EvalError::Topology(
             TopologyError::MissingConstant { name, .. }
+            | TopologyError::InstancesFollowConstant { name, .. }
             | TopologyError::UnknownInstances { constant: Some(name), .. },
         ) => format!("--set {name}=N"),
         EvalError::Topology(TopologyError::UnknownInstances { block, .. }) => {

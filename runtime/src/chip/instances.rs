@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use crate::tables::limits::INSTANCES;
 use crate::tables::rows::InstanceCount;
-use crate::{Block, Counters, HardwareCounter, Input, Instances, TopologyError};
+use crate::{Block, Collection, Counters, HardwareCounter, Input, Instances, TopologyError};
 
 impl Counters {
     /// Lists the hardware counters, by block, instance and event. Absent instances are among them.
@@ -105,9 +105,23 @@ impl Counters {
         self.set_presence(block, end, mask.get(..kept_words).unwrap_or_default())
     }
 
+    /// Returns the constant that alone decides a block's instances, on hardware that
+    /// [counts all at once](Collection::All). Such a block takes no count and no mask.
+    pub fn constant_of_instances(&self, block: Block) -> Option<&'static str> {
+        let tables = self.generation.tables;
+        let InstanceCount::Formula(formula) = block.limits().instances else { return None };
+        let constant = tables.formula_constants(formula).next();
+        let constant =
+            constant.filter(|_| tables.collection == Collection::All && self.owns(block));
+        Some(tables.constant_name(constant?))
+    }
+
     fn set_presence(&mut self, block: Block, end: u64, mask: &[u64]) -> Result<(), TopologyError> {
         if !self.owns(block) {
             return Err(TopologyError::ForeignBlock { block });
+        }
+        if let Some(name) = self.constant_of_instances(block) {
+            return Err(TopologyError::InstancesFollowConstant { block, name });
         }
         let max = match block.limits().instances {
             InstanceCount::Fixed(count) => count.into(),

@@ -20,7 +20,8 @@ use crate::tables::registers::Timestamp;
 pub struct Collector {
     pub(super) plan: Plan,
     pub(super) registers: RegisterPlan,
-    /// What callers see in place of `registers`, where those need duties that a caller may not know.
+    /// On a GPU with pipes or free-running counts, callers see this empty plan in place of
+    /// `registers`. Code that applied those lists as plain writes would get wrong counts.
     pub(super) withheld_registers: Option<RegisterPlan>,
     /// The counts of each pass. Their room is set aside once, so that resolving a query allocates nothing.
     pub(super) readings: Vec<PassCounts>,

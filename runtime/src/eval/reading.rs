@@ -16,7 +16,8 @@ pub(super) enum PerInstance<'a> {
 /// What is known of one event in one sample: a number per instance, their reductions, or both.
 ///
 /// Element `i` belongs to instance `i`. What stands in an absent instance's place is never read,
-/// and absent instances at the end need no place.
+/// and absent instances at the end need no place. Hardware that counts all at once has no absent
+/// instances, so there a count past the last one is an error.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Reading<'a> {
     pub(super) per_instance: PerInstance<'a>,

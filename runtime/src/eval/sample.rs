@@ -5,7 +5,9 @@ use super::machine::{Failure, Source};
 use super::reading::{PerInstance, Reading, Readings};
 use super::value::Value;
 use crate::tables::program::Program;
-use crate::{Counter, Counters, EvalError, Event, Input, Instances, Operator, Reduction};
+use crate::{
+    Collection, Counter, Counters, EvalError, Event, Input, Instances, Operator, Reduction,
+};
 
 /// One sample, as the source of one counter's program.
 pub(super) struct Sample<'s, R: ?Sized> {
@@ -80,6 +82,9 @@ pub(crate) fn reduce<V: Value>(
     input: Input,
     reading: Reading<'_>,
 ) -> Result<V, EvalError> {
+    if counters.generation.tables.collection == Collection::All {
+        require_no_surplus(counters, input.event, reading)?;
+    }
     if by == Reduction::Count {
         return count_instances(counters, input, reading).map(V::exact);
     }
@@ -100,6 +105,27 @@ pub(crate) fn reduce<V: Value>(
         return Ok(V::exact(sum));
     }
     reduce_any_reading(counters, by, input, reading)
+}
+
+/// Fails if a reading has a count other than 0 past the last instance of its block. Hardware that
+/// counts all at once gives exactly the instances that it has, so a sum would leave that one out.
+fn require_no_surplus(
+    counters: &Counters,
+    event: Event,
+    reading: Reading<'_>,
+) -> Result<(), EvalError> {
+    let length = match reading.per_instance {
+        PerInstance::Counts(counts) => counts.len(),
+        PerInstance::Scattered(counts) => counts.offsets.len(),
+        PerInstance::Unread | PerInstance::Values(_) => 0,
+    };
+    let end = counters.presence.unbroken_end(event.block.unfiltered().index());
+    let has_count = |instance| reading.instance(instance as u32).is_some_and(|count| count != 0.0);
+    let has_surplus = (usize::from(end)..length).any(has_count);
+    if has_surplus && counters.constant_of_instances(event.block).is_some() && end > 0 {
+        return Err(EvalError::SurplusInstances { event });
+    }
+    Ok(())
 }
 
 /// Counts the present instances of an input. It fails where their sum does, so that readings of a

@@ -3,6 +3,7 @@
 
 mod lookup;
 mod masks;
+mod size;
 mod values;
 
 /// The generation on which the generated C and JSON are compared with the runtime.

@@ -45,6 +45,7 @@ impl Decoder {
 
     /// Says that the kernel counts only these events of a block: bit `i` stands for the id `i`.
     /// To read another is then an error. Without this, whatever stands in its place is its count.
+    /// It cannot be undone, so make a new decoder for a new plan.
     pub fn keep_only(&mut self, block: Block, per_event: u128) {
         for index in self.blocks.iter_mut().filter(|index| index.block == block) {
             index.keep_only(per_event);

@@ -4,8 +4,8 @@ use gpu_counters::{Catalog, Counters, DeviceId};
 
 use super::error::DeviceInfoError;
 
-/// Arm's id among the vendors of the catalog.
-const VENDOR: u32 = 0x13b5;
+/// Arm's id in the catalog, which is also its vendor id in Vulkan.
+pub const VENDOR_ID: u32 = 0x13b5;
 /// The one API of Arm's generations.
 const API: &str = "hwcnt";
 
@@ -25,7 +25,7 @@ pub struct DeviceInfo {
 impl DeviceInfo {
     /// Finds the chip's counters, and sets `shader_cores`, `l2_slices` and `bus_bits`.
     pub fn counters(&self, catalog: Catalog) -> Result<Counters, DeviceInfoError> {
-        let mut counters = catalog.by_device(DeviceId::platform(VENDOR, self.gpu_id), API)?;
+        let mut counters = catalog.by_device(DeviceId::platform(VENDOR_ID, self.gpu_id), API)?;
         let log2_bits = self.l2_features >> 24;
         let bus_bits = 1u64.checked_shl(log2_bits);
         let bus_bits = bus_bits.ok_or(DeviceInfoError::BusTooWide { log2_bits })?;

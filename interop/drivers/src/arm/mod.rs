@@ -20,6 +20,6 @@ mod layout;
 mod sample;
 
 pub use decoder::Decoder;
-pub use device::DeviceInfo;
+pub use device::{DeviceInfo, VENDOR_ID};
 pub use error::{DeviceInfoError, SampleError};
 pub use sample::Sample;

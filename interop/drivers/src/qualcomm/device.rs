@@ -5,7 +5,7 @@ use gpu_counters::{Catalog, Counters, DeviceId, LookupError};
 /// Qualcomm's id in the catalog, which is also its vendor id in Vulkan.
 pub const VENDOR_ID: u32 = 0x5143;
 
-/// A chip id with this patch level matches only the chips that also have a decimal id.
+/// The catalog lists a chip that has a decimal id under this patch level, which is the lowest byte.
 const ANY_PATCH: u64 = 0xff;
 
 /// What the kernel says that the GPU is.
@@ -27,7 +27,8 @@ impl DeviceInfo {
             !matches!(found, Err(LookupError::UnknownDevice { .. }))
         };
         let decimal_id = chip_id_of(self.gpu_id);
-        // If the chip id is that of a chip with another decimal id, the device is unknown.
+        // The decimal id decides if the catalog has it. It also decides if the chip id leads to a chip
+        // with a decimal id of its own: the two ids then disagree, and the lookup fails.
         let goes_by_decimal_id =
             self.gpu_id != 0 && (is_listed(decimal_id) || is_listed(self.chip_id | ANY_PATCH));
         let chip_id = if goes_by_decimal_id { decimal_id } else { self.chip_id };

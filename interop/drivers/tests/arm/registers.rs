@@ -38,11 +38,6 @@ fn a_decoder_needs_the_counters_of_the_same_chip() {
     assert_eq!(refusal(open(&info(G52, 0b11, 2)).0), other_size("core", 3));
     assert_eq!(refusal(open(&info(G52, 0b1011, 1)).0), other_size("memory", 2));
 
-    // The instances of the counters have no holes, so the core mask is not their mask.
-    let (mut with_holes, _) = open(&chip);
-    with_holes.set_instance_mask(with_holes.block("core").unwrap(), &[0b1011]).unwrap();
-    assert_eq!(refusal(with_holes), other_size("core", 3));
-
     let radeon = Catalog::builtin().by_generation("gfx9", api::VULKAN).unwrap();
     assert!(matches!(refusal(radeon), DeviceInfoError::NotMali { .. }));
 }

@@ -125,6 +125,9 @@ impl Failure<'_> {
         if let Some(shortfall) = Shortfall::new(counters, block, read.len()) {
             remedy += &format!(", together with {}", shortfall.remedy());
         }
+        if let Some(constant) = counters.constant_of_instances(block) {
+            remedy = format!("`--set {constant}=N`, and number the instances from 0 without holes");
+        }
         let first = missing.first().and_then(|&first| counters.hardware_counter(event, first));
         let first_column = first.map(|counter| counter.to_string()).unwrap_or_default();
         let (noun, and_so_on, pronoun) = match missing.len() {
