@@ -1,6 +1,6 @@
 //! The benchmark behind `cargo xtask bench`. It prints Markdown tables, for docs/performance.md.
 //!
-//! It needs Linux, binutils for sizes, and gcc and clang for the generated C.
+//! It needs Linux, binutils for sizes, Valgrind for instructions, and gcc and clang for the generated C.
 
 mod abi;
 mod c_tables;
@@ -9,6 +9,7 @@ mod footprint;
 mod generator;
 mod measure;
 mod report;
+mod samples;
 mod scaling;
 mod workload;
 
@@ -39,6 +40,7 @@ struct Args {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Table {
+    Samples,
     Library,
     Scaling,
     Runtime,
@@ -55,6 +57,8 @@ enum Child {
     Stream { library: PathBuf, timestamps: usize },
     #[command(hide = true)]
     Generate { definitions: PathBuf },
+    #[command(hide = true)]
+    Repeat { job: samples::Job, repetitions: u32 },
 }
 
 fn main() -> Result<()> {
@@ -63,6 +67,7 @@ fn main() -> Result<()> {
         Some(Child::Load { library }) => compare::load_once(library),
         Some(Child::Stream { library, timestamps }) => scaling::stream_once(library, *timestamps),
         Some(Child::Generate { definitions }) => generator::generate_once(definitions),
+        Some(Child::Repeat { job, repetitions }) => samples::repeat(*job, *repetitions),
         None => run(&args),
     }
 }
@@ -76,6 +81,9 @@ fn run(args: &Args) -> Result<()> {
     let cores = std::thread::available_parallelism()?;
     println!("{}, {cores} cores; {}", processor.unwrap_or_default(), compiler.trim());
 
+    if wanted(Table::Samples) {
+        samples::run()?;
+    }
     if wanted(Table::Library) || wanted(Table::Scaling) {
         let ours = args.ours.as_deref().map_or_else(build_library, locate)?;
         if wanted(Table::Library) {

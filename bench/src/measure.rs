@@ -32,6 +32,27 @@ pub fn best<T>(mut work: impl FnMut() -> Result<T>) -> Result<f64> {
     least(|| seconds(&mut work))
 }
 
+/// Times work that is so short that reading the clock would show in its time. It is done many times
+/// in a row.
+pub fn best_of_rounds<T>(mut work: impl FnMut() -> Result<T>) -> Result<f64> {
+    const SHORTEST_SECONDS: f64 = 50e-6;
+    work()?;
+    let rounds = (SHORTEST_SECONDS / seconds(&mut work)?).clamp(1.0, 1000.0) as u32;
+    let repeated = || (0..rounds).try_for_each(|_| work().map(|done| _ = std::hint::black_box(done)));
+    Ok(best(repeated)? / f64::from(rounds))
+}
+
+/// Counts the instructions of one of this program's hidden commands, with Valgrind.
+pub fn instructions(arguments: &[&str]) -> Result<f64> {
+    let profile = tempfile::NamedTempFile::new()?;
+    let mut valgrind = Command::new("valgrind");
+    valgrind.arg("--tool=callgrind").arg(format!("--callgrind-out-file={}", profile.path().display()));
+    output(valgrind.arg(std::env::current_exe()?).args(arguments))?;
+    let text = std::fs::read_to_string(profile.path())?;
+    let total = text.lines().find_map(|line| line.strip_prefix("summary: "));
+    Ok(total.context("callgrind gave no total")?.trim().parse()?)
+}
+
 /// Returns the repository's root folder.
 pub fn workspace() -> PathBuf {
     let bench = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());

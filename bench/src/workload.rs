@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::ffi::CString;
+use std::iter::Sum;
+use std::num::Wrapping;
 
 use anyhow::{Context, Result};
 
@@ -74,20 +76,23 @@ pub fn stream<'a>(counters: impl IntoIterator<Item = &'a Public>, timestamps: us
 }
 
 /// Adds the values up with vector instructions, as the least that reading a stream can cost.
-pub fn plain_sum(values: &[u16]) -> u16 {
-    #[inline(always)]
-    fn sum(values: &[u16]) -> u16 {
-        values.iter().fold(0, |sum, &value| sum.wrapping_add(value))
-    }
+pub fn plain_sum<T: Copy>(values: &[T]) -> T
+where
+    Wrapping<T>: Sum,
+{
+    let sum = {
+        #[inline(always)]
+        || values.iter().copied().map(Wrapping).sum::<Wrapping<T>>().0
+    };
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
         #[target_feature(enable = "avx2")]
-        fn with_avx2(values: &[u16]) -> u16 {
-            sum(values)
+        fn with_avx2<T>(sum: impl Fn() -> T) -> T {
+            sum()
         }
         #[allow(unsafe_code, reason = "vector instructions chosen at run time")]
         // SAFETY: the processor has AVX2.
-        return unsafe { with_avx2(values) };
+        return unsafe { with_avx2(sum) };
     }
-    sum(values)
+    sum()
 }

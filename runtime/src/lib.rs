@@ -97,6 +97,7 @@ pub mod trace;
 mod trend;
 mod unit;
 mod uuid;
+mod vector;
 #[cfg(feature = "vulkan")]
 pub mod vulkan;
 
@@ -116,6 +117,8 @@ pub use device_id::DeviceId;
 pub use erratum::Erratum;
 pub use erratum_kind::ErratumKind;
 pub use error::{EvalError, LookupError, TopologyError};
+#[doc(hidden)]
+pub use eval::block_counts::BlockCounts;
 pub use eval::{Checked, CountWidth, CounterError, Reading, Readings, Timed};
 pub use event::{Event, HardwareCounter};
 pub use formula::{Formula, Term};
@@ -138,6 +141,7 @@ pub mod __private {
     pub use crate::tables::event_index::EventIndex;
     pub use crate::tables::macros::{LAYOUT, described};
     pub use crate::tables::rows::*;
+    pub use crate::vector::prefetch;
     pub use crate::tables::sets::*;
     pub use crate::tables::table::*;
     pub use crate::tables::{limits, pattern, program, registers, tag};

@@ -1,6 +1,6 @@
 //! Kernels over f64: a formula's operations, sample by sample.
 
-use super::vector::Path;
+use crate::vector::Path;
 use crate::Operator;
 use crate::tables::operator::MAX_ARITY;
 

@@ -10,7 +10,7 @@ use super::machine::Machine;
 use super::reduce::Word;
 use super::schedule::Schedule;
 use super::tile::TILE;
-use super::vector::Path;
+use crate::vector::Path;
 use crate::eval::require_set;
 use crate::eval::sample::missing;
 use crate::{

@@ -16,7 +16,7 @@ use crate::{
 
 /// What the readings of a [signed delta](crate::Event::is_signed_delta) are.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum SignedDeltas {
+pub(crate) enum SignedDeltas {
     /// In a stream, each reading is a change, and formulas see the running sum.
     AreChanges,
     /// In a single sample, the reading is the level itself.
@@ -40,7 +40,7 @@ enum Work {
 /// Stands for the column of an instance that nothing has read yet.
 const NO_COLUMN: u32 = u32::MAX;
 
-pub(super) struct Compiler<'c> {
+pub(crate) struct Compiler<'c> {
     pub schedule: Schedule,
     counters: &'c Counters,
     signed_deltas: SignedDeltas,

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::compile::{Compiler, SignedDeltas};
 use super::schedule::{Action, Read, Schedule, Step, assign_registers};
-use super::vector::Path;
+use crate::vector::Path;
 use crate::tables::operator::MAX_ARITY;
 use crate::{Counter, Counters, HardwareCounter, Operator, Reduction};
 
@@ -100,9 +100,7 @@ impl Flat {
             registers[usize::from(code.target) % REGISTERS] = match code.opcode {
                 NUMBER => code.number,
                 COUNT => *counts.get(usize::from(code.start))? as f64,
-                REDUCE => self
-                    .path
-                    .reduce_counts(code.by, counts.get(code.start.into()..code.end.into())?),
+                REDUCE => reduce_counts(self.path, code.by, counts.get(code.start.into()..code.end.into())?),
                 opcode => Operator::from_opcode(opcode)?.specialize(
                     #[inline(always)]
                     |operator| operator.apply([load(0), load(1), load(2)]),
@@ -133,4 +131,18 @@ fn encode_read(
     }
     let opcode = if other_columns.is_empty() { COUNT } else { REDUCE };
     Some(Code { opcode, by: read.by, start, end, ..Code::ZERO })
+}
+
+/// Returns the total, the greatest or the least of one sample's counts.
+#[inline(always)]
+fn reduce_counts(_path: Path, by: Reduction, counts: &[u64]) -> f64 {
+    #[cfg(all(feature = "std", target_arch = "x86_64"))]
+    #[allow(unsafe_code, reason = "vector instructions chosen at run time")]
+    if _path.has_avx2() {
+        // SAFETY: a path has AVX2 only where the processor has reported it.
+        if let Some(total) = unsafe { super::avx2::reduce(by, counts) } {
+            return total as f64;
+        }
+    }
+    crate::eval::counts::reduce_counts(by, counts)
 }

@@ -8,7 +8,7 @@ use super::arithmetic;
 use super::reduce::{self, Columns, Totals, Word};
 use super::schedule::{Action, Read, Step, assign_registers};
 use super::tile::{Operands, TILE, Tile};
-use super::vector::Path;
+use crate::vector::Path;
 
 /// How many columns before its turn a column is fetched into the cache.
 const PREFETCH_DISTANCE: usize = 4;

@@ -7,16 +7,20 @@
 mod arithmetic;
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 mod avx2;
+mod block_sums;
 mod columns;
-mod compile;
+pub(crate) mod compile;
 mod error;
 mod flat;
+pub(crate) mod graph;
+mod inputs;
 mod machine;
 mod prepared;
 mod reduce;
-mod schedule;
+mod run;
+pub(crate) mod schedule;
+pub(crate) mod sequence;
 mod tile;
-mod vector;
 
 pub use columns::Batch;
 pub use error::BatchError;

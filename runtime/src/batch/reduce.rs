@@ -1,7 +1,7 @@
 //! Kernels over the caller's columns: reductions over instances, in integers that cannot wrap.
 
 use super::tile::{TILE, Tile};
-use super::vector::{Path, prefetch};
+use crate::vector::{Path, prefetch};
 use crate::Reduction;
 use crate::eval::counts::join_halves;
 

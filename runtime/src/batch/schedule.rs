@@ -8,11 +8,11 @@ use crate::{HardwareCounter, Input, Operator, Reduction};
 
 /// Where a result is: the position of the action that gives it or, after [`assign_registers`], the
 /// register that holds it.
-pub(super) type Slot = u32;
+pub(crate) type Slot = u32;
 
 /// The work of a whole selection, in which equal work stands once.
 #[derive(Clone, Default)]
-pub(super) struct Schedule {
+pub(crate) struct Schedule {
     /// Each reads only the results of earlier ones.
     pub actions: Vec<Action>,
     pub reads: Vec<Read>,
@@ -25,7 +25,7 @@ pub(super) struct Schedule {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Action {
+pub(crate) enum Action {
     /// The bits of an f64.
     Number(u64),
     /// The sample's length. A schedule has it at most once.
@@ -54,7 +54,7 @@ impl Action {
 
 /// The sum, the greatest or the least of one event's readings on some instances.
 #[derive(Clone, Copy)]
-pub(super) struct Read {
+pub(crate) struct Read {
     pub by: Reduction,
     pub origin: Origin,
     /// Its part of [`Schedule::gathered`].
@@ -65,7 +65,7 @@ pub(super) struct Read {
 
 /// What asks for a read.
 #[derive(Clone, Copy)]
-pub(super) enum Origin {
+pub(crate) enum Origin {
     /// A formula reduces the instances of an input.
     Reduction(Input),
     /// A formula takes an input on one instance.
@@ -76,7 +76,7 @@ pub(super) enum Origin {
 
 /// A part of a list.
 #[derive(Clone, Copy)]
-pub(super) struct Span {
+pub(crate) struct Span {
     pub start: u32,
     pub end: u32,
 }

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::BackendError;
 use crate::plan::Request;
-use crate::{EvalError, Event, Generation, HardwareCounter};
+use crate::{Counter, CounterError, EvalError, Event, Generation, HardwareCounter};
 
 /// Why a call of a collector failed. The passes that were collected are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +79,14 @@ pub enum CollectError {
     /// The readings are there, and the formula gives no value. For a message that names the
     /// counter, wrap the error in a [`CounterError`](crate::CounterError).
     Eval(EvalError),
+    /// A counter of a [prepared query](super::PreparedQuery) has no value.
+    #[non_exhaustive]
+    NoValue {
+        /// The counter.
+        counter: Counter,
+        /// Why it has none.
+        cause: EvalError,
+    },
     /// A counter needs the length of a pass, and the backend
     /// [gave](super::Backend::pass_duration_ns) none.
     #[non_exhaustive]
@@ -178,6 +186,7 @@ impl fmt::Display for CollectError {
                  suspended: collect the pass again"
             ),
             Self::Eval(error) => error.fmt(f),
+            Self::NoValue { counter, cause } => CounterError::new(counter, cause).fmt(f),
             Self::NoDuration { pass, request } => write!(
                 f,
                 "{request} needs the length of pass {pass}: give it in `Backend::pass_duration_ns`"

@@ -32,10 +32,15 @@ mod backend;
 mod calls;
 mod error;
 mod passes;
+mod prepared;
 mod queries;
+mod query_inputs;
+mod results;
 pub(crate) mod state;
+mod strip;
 mod values;
 
 pub use backend::{Backend, BackendError, Phase};
 pub use error::CollectError;
+pub use prepared::PreparedQuery;
 pub use state::Collector;

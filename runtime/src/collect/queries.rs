@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
+use super::results::{self, Times};
 use super::state::{Length, PassCounts, QueryPass};
 use super::{CollectError, Collector};
-use crate::commands::layout::{Field, Region, SCRATCH};
+use crate::commands::layout::{Region, SCRATCH};
 use crate::commands::{Commands, record};
 use crate::registers::{PassRegisters, RegisterPlan, Supplied};
 use crate::tables::registers::{RegisterTables, Timestamp};
@@ -73,19 +74,10 @@ impl Collector {
     /// can come from the query before.
     pub(super) fn take_results(&mut self, results: &[u8]) -> Result<(), CollectError> {
         self.forget_readings()?;
-        let (size, needed) = (results.len(), self.query_size());
-        if size < needed {
-            return Err(CollectError::ShortResults { size, needed });
-        }
+        results::require_size(results, self.query_size())?;
         for (pass, QueryPass { region, .. }) in self.queries.iter().enumerate() {
             self.require_commands(pass)?;
-            match [Field::Begun, Field::Ended].map(|field| region.read(results, field)) {
-                marks if marks == [region.mark; 2] => {}
-                marks if marks.iter().all(|&mark| mark == 0 || mark == region.mark) => {
-                    return Err(CollectError::NotReady { pass });
-                }
-                _ => return Err(CollectError::BadResults { pass }),
-            }
+            results::require_written(results, region, pass)?;
         }
         for (pass, (query, registers)) in
             self.queries.iter().zip(self.registers.passes()).enumerate()
@@ -108,28 +100,14 @@ fn read_pass(
     registers: &PassRegisters,
     counts: &mut PassCounts,
 ) -> Option<()> {
-    let read = |field| query.region.read(results, field);
-    for (index, readout) in registers.readouts().iter().enumerate() {
-        let count_in = |field| readout.count(read(field) as u32, (read(field) >> u32::BITS) as u32);
-        let mut count = count_in(Field::Count(index));
-        if query.region.has_baseline {
-            count = readout.difference(count_in(Field::Baseline(index)), count)?;
-        }
+    for (position, readout) in registers.readouts().iter().enumerate() {
+        let count = results::count(results, &query.region, position, readout)?;
         counts.store(readout.slot(), readout.counter(), count);
     }
-
-    let [top, bottom, end] = [Field::TimeAtTop, Field::TimeAtBottom, Field::TimeAtEnd].map(read);
-    let (since_top, since_bottom) = (end.checked_sub(top)?, end.checked_sub(bottom)?);
-    for (supplied, timestamp) in registers.supplied().iter().zip(&query.timestamps) {
-        let ticks = match (*timestamp)? {
-            Timestamp::Top => top,
-            Timestamp::Bottom => bottom,
-            Timestamp::End => end,
-            Timestamp::SinceTop => since_top,
-            Timestamp::SinceBottom => since_bottom,
-        };
-        counts.store(supplied.slot(), supplied.counter(), ticks);
+    let times = Times::read(results, &query.region)?;
+    for (supplied, &timestamp) in registers.supplied().iter().zip(&query.timestamps) {
+        counts.store(supplied.slot(), supplied.counter(), times.ticks(timestamp?));
     }
-    counts.length = Length::Ticks(since_bottom);
+    counts.length = Length::Ticks(times.length());
     Some(())
 }

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::results::{timed_pass, to_nanoseconds};
 use super::state::Length;
 use super::{CollectError, Collector};
 use crate::plan::{PlannedCounter, Request, Source};
@@ -22,23 +23,26 @@ impl Collector {
         Ok(counters.evaluate_checked(counter, &Timed::new(&read, duration_ns))?)
     }
 
-    /// Returns the length of a counter's first pass. Each pass is another run of the same work, so
-    /// the lengths of several do not add up. A counter that reads no event takes the plan's first.
+    /// Returns the length of the pass by which a counter's rates go.
     fn duration_ns(&self, planned: &PlannedCounter) -> Result<u64, CollectError> {
-        let (pass, request) = (planned.passes().next().unwrap_or(0), planned.request());
+        let (pass, request) = (timed_pass(planned), planned.request());
         let counts = self.readings.get(pass).filter(|counts| counts.is_collected);
         let counts = counts.ok_or(CollectError::PassMissing { pass, request })?;
-        let counters = self.registers.counters();
-        let frequency =
-            counters.generation.tables.registers.and_then(|tables| tables.timer_frequency);
-        let nanoseconds = match (counts.length, frequency) {
-            (Length::Nanoseconds(nanoseconds), _) => Some(nanoseconds),
-            (Length::Ticks(ticks), Some(frequency)) => {
-                to_nanoseconds(ticks, counters.constant_at(frequency).map_err(EvalError::from)?)
+        let nanoseconds = match counts.length {
+            Length::Nanoseconds(nanoseconds) => Some(nanoseconds),
+            Length::Ticks(ticks) => {
+                self.timer_frequency()?.and_then(|frequency| to_nanoseconds(ticks, frequency))
             }
-            (Length::Ticks(_), None) | (Length::Unknown, _) => None,
+            Length::Unknown => None,
         };
         nanoseconds.ok_or(CollectError::NoDuration { pass, request })
+    }
+
+    /// Returns the ticks of the GPU's timer in a second, if the definitions name a constant for them.
+    pub(super) fn timer_frequency(&self) -> Result<Option<u64>, EvalError> {
+        let counters = self.registers.counters();
+        let constant = counters.generation.tables.registers.and_then(|tables| tables.timer_frequency);
+        Ok(constant.map(|index| counters.constant_at(index)).transpose()?)
     }
 
     /// Returns the raw counts behind a request, by event and instance. This call is not traced.
@@ -101,11 +105,4 @@ impl Collector {
     fn counts(&self, source: Source) -> &[u64] {
         &self.readings[source.pass()].by_slot[source.slot()]
     }
-}
-
-/// Converts ticks of a timer to the nearest nanosecond.
-fn to_nanoseconds(ticks: u64, ticks_per_second: u64) -> Option<u64> {
-    let frequency = u128::from(ticks_per_second);
-    let rounded = (u128::from(ticks) * 1_000_000_000 + frequency / 2).checked_div(frequency)?;
-    rounded.try_into().ok()
 }

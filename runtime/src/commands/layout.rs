@@ -10,7 +10,7 @@ use crate::registers::PassRegisters;
 
 pub(crate) const SCRATCH: Range<usize> = 0..512;
 
-const NUMBER_BYTES: usize = 8;
+pub(crate) const NUMBER_BYTES: usize = 8;
 
 /// A number in the results of one pass.
 #[derive(Clone, Copy)]

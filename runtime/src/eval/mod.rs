@@ -1,11 +1,12 @@
 //! Evaluation of one sample.
 
+pub(crate) mod block_counts;
 pub(crate) mod counts;
 mod error;
 pub(crate) mod machine;
 mod reading;
 pub(crate) mod sample;
-mod scattered;
+pub(crate) mod scattered;
 pub(crate) mod value;
 
 pub use error::CounterError;

@@ -1,7 +1,8 @@
 //! The raw readings of one sample, as a caller hands them over.
 
+use super::block_counts::BlockCounts;
 use super::scattered::{CountWidth, Scattered};
-use crate::{Event, MetricSet, Reduction};
+use crate::{Block, Event, MetricSet, Reduction};
 
 /// The numbers of an event's single instances.
 #[derive(Clone, Copy, Debug, Default)]
@@ -146,6 +147,14 @@ pub trait Readings<'a> {
         self.read(event)
     }
 
+    /// Returns all counts of a block, where the source has them in rows. They must agree with what
+    /// [`read`](Self::read) gives, since a prepared selection takes whichever suits it.
+    #[doc(hidden)]
+    #[inline]
+    fn read_block(&self, _block: Block) -> Option<BlockCounts<'a>> {
+        None
+    }
+
     /// Returns the sample's length in nanoseconds, which formulas read as `duration_ns`. The
     /// default gives none. A length that is negative or not finite counts as none.
     #[inline]
@@ -179,6 +188,11 @@ impl<'a, R: Readings<'a> + ?Sized> Readings<'a> for Timed<'_, R> {
     #[inline]
     fn read(&self, event: Event) -> Reading<'a> {
         self.readings.read(event)
+    }
+
+    #[inline]
+    fn read_block(&self, block: Block) -> Option<BlockCounts<'a>> {
+        self.readings.read_block(block)
     }
 
     #[inline]

@@ -28,7 +28,7 @@ impl CountWidth {
 
 /// The counts of one event. That of instance `i` starts at `offsets[i]` in `bytes`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Scattered<'a> {
+pub(crate) struct Scattered<'a> {
     pub bytes: &'a [u8],
     pub offsets: &'a [u32],
     pub width: CountWidth,

@@ -11,6 +11,13 @@ pub struct Checked {
 }
 
 impl Checked {
+    /// Makes a value that is no estimate.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(crate) fn marked(value: f64, divided_by_zero: bool) -> Self {
+        Self { value, divided_by_zero, estimate: false }
+    }
+
     /// Returns the value, as [`Counters::evaluate`](crate::Counters::evaluate) gives it.
     pub fn value(self) -> f64 {
         self.value

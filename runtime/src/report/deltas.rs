@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use super::{Layout, ReportError};
+use super::{Layout, ReportError, differences};
+use crate::eval::block_counts::{BlockCounts, Rows};
 use crate::tables::limits::REPORT_EVENTS;
-use crate::tables::sets::FieldRun;
-use crate::{Checked, Counter, Counters, EvalError, Event, MetricSet, Reading, Readings};
+use crate::{Block, Checked, Counter, Counters, EvalError, Event, MetricSet, Reading, Readings};
 
 /// What each raw counter of a metric set has counted, in one interval or in many.
 ///
@@ -54,11 +54,7 @@ impl Deltas {
         if let Some(size) = [start.len(), end.len()].into_iter().find(|&size| size != expected) {
             return Err(ReportError::WrongSize { size, expected });
         }
-        for run in self.layout.runs() {
-            let first = usize::from(run.first_event);
-            let counts = self.counts.get_mut(first..first + usize::from(run.count));
-            self.has_overflowed |= add_run(counts.unwrap_or_default(), run, [start, end]);
-        }
+        self.has_overflowed |= differences::add(&mut self.counts, self.layout, start, end);
         if self.has_overflowed { Err(ReportError::Overflow) } else { Ok(()) }
     }
 
@@ -105,46 +101,6 @@ fn bit_of(event: Event) -> u128 {
     1u128.checked_shl(event.index.into()).unwrap_or(0)
 }
 
-/// Adds the differences of one run of fields to their counts. Tells whether a count has overflowed.
-#[inline]
-fn add_run(counts: &mut [u64], run: FieldRun, reports: [&[u8]; 2]) -> bool {
-    let from = |offset: u16| reports.map(|report| report.get(offset.into()..).unwrap_or_default());
-    let [start, end] = from(run.offset);
-    let low_words = |bytes| numbers_in(bytes, |word| u32::from_le_bytes(word).into());
-    let long_words = |bytes| numbers_in(bytes, u64::from_le_bytes);
-    match run.high_byte.map(from) {
-        Some([start_high, end_high]) => {
-            let join = |(low, &high): (u64, &u8)| low | u64::from(high) << 32;
-            let starts = low_words(start).zip(start_high).map(join);
-            add_differences(counts, run.bits, starts.zip(low_words(end).zip(end_high).map(join)))
-        }
-        None if run.stride() == 4 => {
-            add_differences(counts, run.bits, low_words(start).zip(low_words(end)))
-        }
-        None => add_differences(counts, run.bits, long_words(start).zip(long_words(end))),
-    }
-}
-
-#[inline]
-fn numbers_in<const BYTES: usize>(
-    bytes: &[u8],
-    decode: impl Fn([u8; BYTES]) -> u64,
-) -> impl Iterator<Item = u64> {
-    bytes.as_chunks().0.iter().map(move |&word| decode(word))
-}
-
-#[inline]
-fn add_differences(counts: &mut [u64], bits: u8, ends: impl Iterator<Item = (u64, u64)>) -> bool {
-    let mask = !u64::MAX.checked_shl(bits.into()).unwrap_or(0);
-    let mut has_overflowed = false;
-    for (count, (start, end)) in counts.iter_mut().zip(ends) {
-        let (sum, carry) = count.overflowing_add(end.wrapping_sub(start) & mask);
-        *count = sum;
-        has_overflowed |= carry;
-    }
-    has_overflowed
-}
-
 struct DeltaReadings<'a>(&'a Deltas);
 
 impl<'a> Readings<'a> for DeltaReadings<'a> {
@@ -152,6 +108,13 @@ impl<'a> Readings<'a> for DeltaReadings<'a> {
     fn read(&self, event: Event) -> Reading<'a> {
         let count = self.0.count_of(event);
         count.map_or(Reading::MISSING, |count| Reading::counts(core::slice::from_ref(count)))
+    }
+
+    #[inline]
+    fn read_block(&self, block: Block) -> Option<BlockCounts<'a>> {
+        let Deltas { counts, known, layout, has_overflowed, .. } = self.0;
+        let has_counts = block == layout.block() && !has_overflowed;
+        has_counts.then_some(BlockCounts { rows: Rows::Single(counts), known: *known })
     }
 
     #[inline]

@@ -22,6 +22,7 @@
 //! ```
 
 mod deltas;
+mod differences;
 mod error;
 mod layout;
 

@@ -171,9 +171,13 @@ fn floor(number: f64) -> f64 {
 /// Cuts off the fraction, and keeps the sign.
 #[inline]
 fn truncate(number: f64) -> f64 {
-    /// From here on every f64 is whole, and some are too large for an i64.
+    /// From here on every f64 is whole, so to add this rounds to a whole number. Unlike a cast to
+    /// an integer, that can be done by any vector unit.
     const ALL_WHOLE: f64 = (1u64 << (f64::MANTISSA_DIGITS - 1)) as f64;
-    if number.abs() < ALL_WHOLE { (number as i64 as f64).copysign(number) } else { number }
+    let size = number.abs();
+    let nearest = (size + ALL_WHOLE) - ALL_WHOLE;
+    let whole = nearest - if nearest > size { 1.0 } else { 0.0 };
+    if size < ALL_WHOLE { whole.copysign(number) } else { number }
 }
 
 /// How an operator is written.

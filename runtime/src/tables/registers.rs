@@ -89,7 +89,7 @@ impl Cue {
 
 /// What an event takes of the three timestamps of a pass: at the top and at the bottom of the
 /// pipeline before the work, and at its bottom after the work.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Timestamp {
     Top,
     Bottom,

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use gpu_counters::{Block, CountWidth, Counters, Event, Reading, Readings};
+use gpu_counters::{Block, BlockCounts, CountWidth, Counters, Event, Reading, Readings};
 
 use super::block::BlockType;
 use super::error::DeviceInfoError;
@@ -20,6 +20,8 @@ pub(super) struct BlockIndex {
     positions: Range<usize>,
     /// For each [`Event::index`], the place of its count in the block, or [`UNREADABLE`].
     ids: [u8; MOST_EVENTS],
+    /// A bit for each of those places.
+    readable: u128,
 }
 
 impl BlockIndex {
@@ -46,11 +48,14 @@ impl BlockIndex {
                 *place = u8::try_from(id).unwrap_or(UNREADABLE);
             }
         }
-        Ok(Self { block, positions, ids })
+        let bit_of = |id: u8| 1u128.checked_shl(id.into()).unwrap_or(0);
+        let readable = ids.into_iter().fold(0, |bits, id| bits | bit_of(id));
+        Ok(Self { block, positions, ids, readable })
     }
 
     /// Makes the events unreadable whose ids are not in the mask.
     pub fn keep_only(&mut self, per_event: u128) {
+        self.readable &= per_event;
         for id in &mut self.ids {
             let is_enabled = per_event.checked_shr((*id).into()).is_some_and(|bits| bits & 1 == 1);
             if !is_enabled {
@@ -74,9 +79,14 @@ pub struct Sample<'a> {
 
 impl<'a> Sample<'a> {
     #[inline]
-    fn find(&self, event: Event) -> Option<Reading<'a>> {
+    fn index_of(&self, block: Block) -> Option<&'a BlockIndex> {
         // Most events are the cores', which come last.
-        let index = self.blocks.iter().rfind(|index| index.block == event.block())?;
+        self.blocks.iter().rfind(|index| index.block == block)
+    }
+
+    #[inline]
+    fn find(&self, event: Event) -> Option<Reading<'a>> {
+        let index = self.index_of(event.block())?;
         let id = *index.ids.get(event.index()).filter(|&&id| id != UNREADABLE)?;
         // To shift the bytes by the event's place lets all events of a block share its offsets.
         let shifted = self.bytes.get(usize::from(id) * self.width.bytes()..)?;
@@ -89,6 +99,13 @@ impl<'a> Readings<'a> for Sample<'a> {
     #[inline]
     fn read(&self, event: Event) -> Reading<'a> {
         self.find(event).unwrap_or(Reading::MISSING)
+    }
+
+    #[inline]
+    fn read_block(&self, block: Block) -> Option<BlockCounts<'a>> {
+        let index = self.index_of(block)?;
+        let offsets = self.offsets.get(index.positions.clone())?;
+        Some(BlockCounts::scattered(self.bytes, offsets, self.width, index.readable))
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use gpu_counters::__private::prefetch;
 use gpu_counters::Event;
 use gpu_counters::batch::Batch;
 use gpu_counters::report::Layout;
@@ -13,6 +14,7 @@ use crate::bytes::{low_bits, u32_at, u64_at};
 
 /// No report has more raw counters.
 const MOST_COLUMNS: usize = 128;
+const PREFETCH_BYTES: usize = 256;
 
 /// The deltas of some intervals of a [`Stream`], with a column for each input of a
 /// [`Batch`]. It reads only those fields of a report, and keeps the deltas in the
@@ -120,7 +122,11 @@ impl Rows<'_> {
             return;
         }
         let columns = self.deltas.chunks_exact_mut(self.intervals.len().max(1));
+        // The columns go through the reports out of order, so the processor would not fetch the next
+        // tile by itself. A little of it is asked for with each column.
+        let mut upcoming = tile.upcoming.as_chunks::<PREFETCH_BYTES>().0.iter();
         for (column, source) in columns.zip(&self.sources) {
+            upcoming.next().inspect(|&bytes| prefetch(bytes));
             source.write_deltas(tile, column.get_mut(first_row..self.count).unwrap_or_default());
         }
     }
@@ -147,7 +153,7 @@ impl Source {
             None => {
                 write_differences(tile, deltas, mask, |bytes, start| u64_at(bytes, start + offset))
             }
-        }
+        };
     }
 }
 
@@ -159,28 +165,27 @@ fn write_differences(
     deltas: &mut [u64],
     mask: u64,
     read: impl Fn(&[u8], usize) -> Option<u64>,
-) {
-    let mut previous = read(tile.before, 0).unwrap_or(0);
+) -> Option<()> {
+    let mut previous = read(tile.before, 0)?;
     let mut difference_to = |record| {
-        let count = read(record, tile.reports.start).unwrap_or(0);
-        count.wrapping_sub(core::mem::replace(&mut previous, count)) & mask
+        let count = read(record, tile.reports.start)?;
+        Some(count.wrapping_sub(core::mem::replace(&mut previous, count)) & mask)
     };
     let records = tile.reports.each_record();
     if deltas.len() == tile.intervals.len() {
         for (place, record) in deltas.iter_mut().zip(records) {
-            *place = difference_to(record);
+            *place = difference_to(record)?;
         }
-        return;
+        return Some(());
     }
     let mut places = deltas.iter_mut();
     for (record, interval) in records.zip(tile.intervals) {
-        let difference = difference_to(record);
-        if interval.is_some()
-            && let Some(place) = places.next()
-        {
-            *place = difference;
+        let difference = difference_to(record)?;
+        if interval.is_some() {
+            *places.next()? = difference;
         }
     }
+    Some(())
 }
 
 impl fmt::Debug for Columns<'_> {

@@ -50,6 +50,9 @@ pub struct Tile<'a> {
     /// An entry is `None` for the stream's first report, after a lost buffer, and for an interval
     /// of another context.
     pub intervals: &'a [Option<Interval>],
+    /// The bytes that will probably be the next tile.
+    #[cfg_attr(not(feature = "batch"), expect(dead_code, reason = "only `Columns` looks ahead"))]
+    pub upcoming: &'a [u8],
 }
 
 impl Stream {
@@ -175,7 +178,8 @@ impl Stream {
         let count = reports.iter().len();
         let intervals = intervals.get(..count).unwrap_or_default();
         let before = self.last_report.get_mut(..self.report_size).unwrap_or_default();
-        visit(Tile { before, reports, intervals });
+        let upcoming = unread.get(..reports.records.len()).unwrap_or(unread);
+        visit(Tile { before, reports, intervals, upcoming });
         if let Some(last) = reports.iter().last().filter(|last| last.len() == before.len()) {
             before.copy_from_slice(last);
         }

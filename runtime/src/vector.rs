@@ -4,18 +4,18 @@
 //! and once for AVX2. Neither reorders or fuses f64 operations, so both give the same bits. Other
 //! targets, such as AArch64, have their vector instructions in the portable path.
 
-use crate::Reduction;
-
 /// The instructions that kernels run with. Only [`Path::best`] makes one that needs an extension.
 #[derive(Clone, Copy)]
-pub(super) struct Path {
+pub(crate) struct Path {
     avx2: bool,
 }
 
 impl Path {
+    #[cfg(feature = "alloc")]
     pub const PORTABLE: Self = Self { avx2: false };
 
     /// Picks the fastest instructions that this processor has.
+    #[inline]
     pub fn best() -> Self {
         #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
         return Self { avx2: std::is_x86_feature_detected!("avx2") };
@@ -24,22 +24,16 @@ impl Path {
     }
 
     /// Names the instructions, for a log.
+    #[cfg(feature = "alloc")]
     pub fn name(self) -> &'static str {
         if self.avx2 { "avx2" } else { "portable" }
     }
 
-    /// Returns the total, the greatest or the least of one sample's counts.
+    /// Tells whether the processor has AVX2, and kernels may use it.
+    #[cfg(all(feature = "std", target_arch = "x86_64"))]
     #[inline(always)]
-    pub fn reduce_counts(self, by: Reduction, counts: &[u64]) -> f64 {
-        #[cfg(all(feature = "std", target_arch = "x86_64"))]
-        #[allow(unsafe_code, reason = "vector instructions chosen at run time")]
-        if self.avx2 {
-            // SAFETY: `avx2` is set only where the processor has reported it.
-            if let Some(total) = unsafe { super::avx2::reduce(by, counts) } {
-                return total as f64;
-            }
-        }
-        crate::eval::counts::reduce_counts(by, counts)
+    pub fn has_avx2(self) -> bool {
+        self.avx2
     }
 
     /// Runs a kernel with these instructions. To be compiled for each path, the kernel and all that
@@ -61,9 +55,26 @@ impl Path {
     }
 }
 
+/// Counts below this add up without wrapping around, however many instances a block has. A sum
+/// below it suits [`exact_to_f64`].
+#[cfg(feature = "alloc")]
+pub(crate) const EXACT_SUMMAND: u64 = crate::eval::counts::SMALL;
+
+/// Converts a number below 2^52.
+///
+/// Not every vector unit converts 64-bit integers. But the bits of 2^52 with a number in the
+/// mantissa are the f64 of their sum, so a subtraction leaves the number.
+#[cfg(feature = "alloc")]
+#[inline(always)]
+pub(crate) fn exact_to_f64(number: u64) -> f64 {
+    const OFFSET: f64 = (1u64 << 52) as f64;
+    const { assert!(EXACT_SUMMAND as f64 <= OFFSET) };
+    f64::from_bits(number | OFFSET.to_bits()) - OFFSET
+}
+
 /// Asks for a value to be brought into the cache. It is only a hint, and any address will do.
 #[inline(always)]
-pub(super) fn prefetch<T>(value: *const T) {
+pub fn prefetch<T>(value: *const T) {
     const LINE: usize = 64;
     for line in 0..size_of::<T>().div_ceil(LINE) {
         let _address = value.cast::<i8>().wrapping_add(line * LINE);
@@ -72,6 +83,16 @@ pub(super) fn prefetch<T>(value: *const T) {
         // SAFETY: the target has SSE, and a prefetch neither reads for the program nor faults.
         unsafe {
             core::arch::x86_64::_mm_prefetch::<{ core::arch::x86_64::_MM_HINT_T0 }>(_address);
+        }
+        #[cfg(target_arch = "aarch64")]
+        #[allow(unsafe_code, reason = "stable Rust has no intrinsic for this instruction")]
+        // SAFETY: a prefetch neither reads for the program nor faults.
+        unsafe {
+            core::arch::asm!(
+                "prfm pldl1keep, [{address}]",
+                address = in(reg) _address,
+                options(nostack, readonly, preserves_flags),
+            );
         }
     }
 }

@@ -1,0 +1,66 @@
+//! Subtracts the fields of one report from those of the next, several at a time.
+
+use super::Layout;
+use crate::vector::Path;
+use crate::tables::sets::FieldRun;
+
+/// Adds the difference of each field to its count. Tells whether a count has overflowed.
+pub(super) fn add(counts: &mut [u64], layout: Layout, start: &[u8], end: &[u8]) -> bool {
+    // The fields of two reports of one length need only one bounds check.
+    let Some(end) = end.get(..start.len()) else { return false };
+    let carries = Path::best().run(
+        #[inline(always)]
+        || {
+            let mut carries = 0;
+            for run in layout.runs() {
+                carries |= add_run(counts, run, [start, end]).unwrap_or(0);
+            }
+            carries
+        },
+    );
+    carries >> (u64::BITS - 1) == 1
+}
+
+/// Adds the differences of one run of fields. The highest bit of the result is set after an overflow.
+#[inline(always)]
+fn add_run(counts: &mut [u64], run: FieldRun, [start, end]: [&[u8]; 2]) -> Option<u64> {
+    let length = usize::from(run.count);
+    let counts = counts.get_mut(run.first_event.into()..)?.get_mut(..length)?;
+    let mask = u64::MAX >> (u64::BITS.wrapping_sub(run.bits.into()) % u64::BITS);
+    let carries = if let Some(high_byte) = run.high_byte {
+        let [start_low, end_low] = [words(start, run.offset, length)?, words(end, run.offset, length)?];
+        let [start_high, end_high] = [words(start, high_byte, length)?, words(end, high_byte, length)?];
+        let join = |low, [high]: [u8; 1]| u64::from(u32::from_le_bytes(low)) | u64::from(high) << 32;
+        add_each(counts, mask, |at| {
+            join(end_low[at], end_high[at]).wrapping_sub(join(start_low[at], start_high[at]))
+        })
+    } else if run.stride() == size_of::<u32>() {
+        let [start, end] = [words(start, run.offset, length)?, words(end, run.offset, length)?];
+        let read = u32::from_le_bytes;
+        add_each(counts, mask, |at| read(end[at]).wrapping_sub(read(start[at])).into())
+    } else {
+        let [start, end] = [words(start, run.offset, length)?, words(end, run.offset, length)?];
+        let read = u64::from_le_bytes;
+        add_each(counts, mask, |at| read(end[at]).wrapping_sub(read(start[at])))
+    };
+    Some(carries)
+}
+
+/// Returns so many words of a report, from an offset on.
+#[inline(always)]
+fn words<const BYTES: usize>(report: &[u8], offset: u16, length: usize) -> Option<&[[u8; BYTES]]> {
+    report.get(offset.into()..)?.as_chunks().0.get(..length)
+}
+
+#[inline(always)]
+fn add_each(counts: &mut [u64], mask: u64, difference_at: impl Fn(usize) -> u64) -> u64 {
+    let mut carries = 0;
+    for at in 0..counts.len() {
+        let (count, difference) = (counts[at], difference_at(at) & mask);
+        let sum = count.wrapping_add(difference);
+        // This is the carry out of each bit. Unlike the processor's flag, it vectorises.
+        carries |= (count & difference) | ((count | difference) & !sum);
+        counts[at] = sum;
+    }
+    carries
+}
