@@ -38,7 +38,8 @@ pub fn best_of_rounds<T>(mut work: impl FnMut() -> Result<T>) -> Result<f64> {
     const SHORTEST_SECONDS: f64 = 50e-6;
     work()?;
     let rounds = (SHORTEST_SECONDS / seconds(&mut work)?).clamp(1.0, 1000.0) as u32;
-    let repeated = || (0..rounds).try_for_each(|_| work().map(|done| _ = std::hint::black_box(done)));
+    let repeated =
+        || (0..rounds).try_for_each(|_| work().map(|done| _ = std::hint::black_box(done)));
     Ok(best(repeated)? / f64::from(rounds))
 }
 
@@ -46,7 +47,9 @@ pub fn best_of_rounds<T>(mut work: impl FnMut() -> Result<T>) -> Result<f64> {
 pub fn instructions(arguments: &[&str]) -> Result<f64> {
     let profile = tempfile::NamedTempFile::new()?;
     let mut valgrind = Command::new("valgrind");
-    valgrind.arg("--tool=callgrind").arg(format!("--callgrind-out-file={}", profile.path().display()));
+    valgrind
+        .arg("--tool=callgrind")
+        .arg(format!("--callgrind-out-file={}", profile.path().display()));
     output(valgrind.arg(std::env::current_exe()?).args(arguments))?;
     let text = std::fs::read_to_string(profile.path())?;
     let total = text.lines().find_map(|line| line.strip_prefix("summary: "));

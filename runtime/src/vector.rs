@@ -7,6 +7,7 @@
 /// The instructions that kernels run with. Only [`Path::best`] makes one that needs an extension.
 #[derive(Clone, Copy)]
 pub(crate) struct Path {
+    #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only a batch names its path"))]
     avx2: bool,
 }
 

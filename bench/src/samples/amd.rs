@@ -26,8 +26,10 @@ impl Query {
         counters.set_constant("timestamp_frequency", 100_000_000)?;
         counters.set_constant("fused_shader_engines", 0)?;
         let selection = || counters.public().filter(|counter| counter.is_discrete());
-        let collector = Collector::new(&counters, counters.plan(selection(), &PlanOptions::new())?)?;
-        let (prepared, results) = (collector.prepare_query(selection())?, make_results(&collector)?);
+        let collector =
+            Collector::new(&counters, counters.plan(selection(), &PlanOptions::new())?)?;
+        let (prepared, results) =
+            (collector.prepare_query(selection())?, make_results(&collector)?);
         Ok(Self { collector, prepared, results })
     }
 }
@@ -58,7 +60,8 @@ fn make_results(collector: &Collector) -> Result<Vec<u8>> {
 
 impl Work for Query {
     fn describe(&self) -> String {
-        let (counters, passes) = (self.prepared.selection().len(), self.collector.plan().passes().len());
+        let (counters, passes) =
+            (self.prepared.selection().len(), self.collector.plan().passes().len());
         format!("RX 7900 XTX: {counters} counters of {passes} passes, from those results")
     }
 
@@ -83,7 +86,9 @@ pub struct PlainSum {
 impl PlainSum {
     pub fn new() -> Result<Self> {
         let results = Query::new()?.results;
-        Ok(Self { numbers: results.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect() })
+        Ok(Self {
+            numbers: results.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect(),
+        })
     }
 }
 

@@ -19,8 +19,10 @@ const ROWS: usize = 128;
 /// Opens a chip with one slice, and six subslices of 16 EUs.
 fn open() -> Result<(Counters, MetricSet)> {
     let header = [0, 1, 6, 16, 1, 1, 2, 2].map(u16::to_le_bytes);
-    let topology = Topology::from_i915(&[header.as_flattened(), &[0x01, 0x3f], &[0xff; 12]].concat())?;
-    let info = DeviceInfo { device_id: 0x9a49, revision: 1, timestamp_frequency: 19_200_000, topology };
+    let topology =
+        Topology::from_i915(&[header.as_flattened(), &[0x01, 0x3f], &[0xff; 12]].concat())?;
+    let info =
+        DeviceInfo { device_id: 0x9a49, revision: 1, timestamp_frequency: 19_200_000, topology };
     let counters = info.counters(Catalog::builtin())?;
     let set = counters.generation().find_metric_set("RenderBasic").context("no such set")?;
     Ok((counters.in_metric_set(set)?, set))
@@ -120,7 +122,8 @@ impl Work for Reports {
         while !unread.is_empty() {
             columns.fill(&mut unread)?;
             let rows = done..done + columns.intervals().len();
-            let mut outputs = Vec::from_iter(self.values.iter_mut().map(|all| &mut all[rows.clone()]));
+            let mut outputs =
+                Vec::from_iter(self.values.iter_mut().map(|all| &mut all[rows.clone()]));
             self.batch.evaluate(&Vec::from_iter(columns.iter()), &mut outputs)?;
             columns.clear();
             done = rows.end;

@@ -45,8 +45,10 @@ impl Sample {
 }
 
 fn make_region() -> Vec<u8> {
-    let of_type = |block_type: u8, instances: u8| (0..instances).map(move |index| [block_type, index]);
-    let blocks = of_type(0, 1).chain(of_type(1, 1)).chain(of_type(2, SLICES)).chain(of_type(3, CORES));
+    let of_type =
+        |block_type: u8, instances: u8| (0..instances).map(move |index| [block_type, index]);
+    let blocks =
+        of_type(0, 1).chain(of_type(1, 1)).chain(of_type(2, SLICES)).chain(of_type(3, CORES));
     let blocks: Vec<[u8; 2]> = blocks.collect();
 
     // The list has the sample's item, one for each block, and one of zeros that ends it.
@@ -67,7 +69,9 @@ fn make_region() -> Vec<u8> {
 impl Work for Sample {
     fn describe(&self) -> String {
         let counters = self.prepared.selection().len();
-        format!("Mali G1 with {CORES} cores and {SLICES} slices: {counters} counters, from the raw buffer")
+        format!(
+            "Mali G1 with {CORES} cores and {SLICES} slices: {counters} counters, from the raw buffer"
+        )
     }
 
     fn run(&mut self) -> Result<()> {

@@ -45,7 +45,11 @@ impl Job {
         const REPETITIONS: u32 = 10;
         let name = self.to_possible_value().map(|value| value.get_name().to_owned());
         let instructions_of = |repetitions: u32| {
-            measure::instructions(&["repeat", name.as_deref().unwrap_or(""), &repetitions.to_string()])
+            measure::instructions(&[
+                "repeat",
+                name.as_deref().unwrap_or(""),
+                &repetitions.to_string(),
+            ])
         };
         let added = instructions_of(2 * REPETITIONS)? - instructions_of(REPETITIONS)?;
         Ok((work.describe(), seconds, added / f64::from(REPETITIONS) / samples))

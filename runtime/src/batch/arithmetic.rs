@@ -1,8 +1,8 @@
 //! Kernels over f64: a formula's operations, sample by sample.
 
-use crate::vector::Path;
 use crate::Operator;
 use crate::tables::operator::MAX_ARITY;
+use crate::vector::Path;
 
 /// Gives every sample the same number.
 #[inline(never)]

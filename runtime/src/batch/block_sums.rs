@@ -1,9 +1,9 @@
 //! Sums a block's rows of counts, many columns at a time.
 
-use crate::vector::{EXACT_SUMMAND, exact_to_f64};
 use crate::CountWidth;
 use crate::eval::block_counts::Rows;
 use crate::eval::scattered::Scattered;
+use crate::vector::{EXACT_SUMMAND, exact_to_f64};
 
 /// The columns that are summed together. They fill four AVX2 registers, or eight of NEON.
 pub(super) const COLUMNS: usize = 16;

@@ -10,9 +10,9 @@ use super::machine::Machine;
 use super::reduce::Word;
 use super::schedule::Schedule;
 use super::tile::TILE;
-use crate::vector::Path;
 use crate::eval::require_set;
 use crate::eval::sample::missing;
+use crate::vector::Path;
 use crate::{
     AnyCounter, Counter, CounterError, Counters, EvalError, HardwareCounter, Input, MetricSet,
 };

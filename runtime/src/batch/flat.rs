@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::compile::{Compiler, SignedDeltas};
 use super::schedule::{Action, Read, Schedule, Step, assign_registers};
-use crate::vector::Path;
 use crate::tables::operator::MAX_ARITY;
+use crate::vector::Path;
 use crate::{Counter, Counters, HardwareCounter, Operator, Reduction};
 
 /// The registers are on the stack, so that threads can share a [`Flat`].
@@ -100,7 +100,11 @@ impl Flat {
             registers[usize::from(code.target) % REGISTERS] = match code.opcode {
                 NUMBER => code.number,
                 COUNT => *counts.get(usize::from(code.start))? as f64,
-                REDUCE => reduce_counts(self.path, code.by, counts.get(code.start.into()..code.end.into())?),
+                REDUCE => reduce_counts(
+                    self.path,
+                    code.by,
+                    counts.get(code.start.into()..code.end.into())?,
+                ),
                 opcode => Operator::from_opcode(opcode)?.specialize(
                     #[inline(always)]
                     |operator| operator.apply([load(0), load(1), load(2)]),

@@ -10,9 +10,9 @@ use alloc::vec::Vec;
 use super::run::{Kind, Run};
 use super::schedule::{Action, Slot};
 use super::sequence::Sequence;
+use crate::eval::value::Value;
 use crate::tables::operator::MAX_ARITY;
 use crate::{Checked, Operator};
-use crate::eval::value::Value;
 
 /// The position of a node in a [`Graph`].
 pub(crate) type NodeId = usize;
@@ -69,7 +69,8 @@ impl Graph {
     }
 
     fn add_operation(&mut self, operator: Operator, operands: [NodeId; MAX_ARITY]) -> NodeId {
-        if let [Node::Number(a), Node::Number(b), Node::Number(c)] = operands.map(|id| self.nodes[id])
+        if let [Node::Number(a), Node::Number(b), Node::Number(c)] =
+            operands.map(|id| self.nodes[id])
         {
             let numbers = [a, b, c].map(|bits| Checked::exact(f64::from_bits(bits)));
             let result = Checked::apply(operator, numbers);
@@ -109,7 +110,9 @@ impl Graph {
         let mut waiting = self.steps(outputs);
         let chain_lengths = self.chain_lengths(&waiting);
         let mut runs = Vec::new();
-        while let Some(&Step { kind, .. }) = waiting.iter().max_by_key(|step| chain_lengths[step.node]) {
+        while let Some(&Step { kind, .. }) =
+            waiting.iter().max_by_key(|step| chain_lengths[step.node])
+        {
             let mut run = Run { kind, first_target: values.len(), operands: Vec::new() };
             waiting.retain(|step| match step.operands.map(|operand| slots[operand]) {
                 [Some(a), Some(b), Some(c)] if step.kind == kind => {
@@ -146,7 +149,11 @@ impl Graph {
                 && reader_counts[first] == 1
             {
                 steps[first] = None;
-                step = Step { node, kind, operands: [a, b, if outer.arity() == 1 { a } else { second }] };
+                step = Step {
+                    node,
+                    kind,
+                    operands: [a, b, if outer.arity() == 1 { a } else { second }],
+                };
             }
             steps.push(Some(step));
         }

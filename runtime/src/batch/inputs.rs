@@ -7,9 +7,9 @@ use core::ops::Range;
 use super::block_sums::{self, COLUMNS};
 use super::schedule::{Origin, Slot};
 use super::sequence::Sequence;
-use crate::vector::Path;
 use crate::eval::block_counts::BlockCounts;
 use crate::eval::sample;
+use crate::vector::Path;
 use crate::{Block, Checked, Counters, Event, Input, Readings, Reduction};
 
 /// Fills a slot with a reduction of an input, or with its reading on one instance.
@@ -67,11 +67,19 @@ impl Inputs {
                 continue;
             };
             let block = of_event.event.block;
-            let position = blocks.iter().position(|sums| sums.block == block).unwrap_or_else(|| {
-                let (slots, events) = (0..0, Vec::new());
-                blocks.push(BlockSums { block, instances, needed: 0, first_column: 0, slots, events });
-                blocks.len() - 1
-            });
+            let position =
+                blocks.iter().position(|sums| sums.block == block).unwrap_or_else(|| {
+                    let (slots, events) = (0..0, Vec::new());
+                    blocks.push(BlockSums {
+                        block,
+                        instances,
+                        needed: 0,
+                        first_column: 0,
+                        slots,
+                        events,
+                    });
+                    blocks.len() - 1
+                });
             let sums = &mut blocks[position];
             // Two events can have one id, as when they differ in their mode, but never one slot.
             let is_taken = sums.needed >> column & 1 == 1;

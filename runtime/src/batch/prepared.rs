@@ -12,9 +12,9 @@ use super::graph::Graph;
 use super::inputs::Inputs;
 use super::schedule::{Action, Slot};
 use super::sequence::Sequence;
-use crate::vector::Path;
 use crate::eval::require_set;
 use crate::eval::value::Value;
+use crate::vector::Path;
 use crate::{Checked, Counter, CounterError, Counters, MetricSet, Readings};
 
 /// A selection of counters that evaluates a whole sample at a time. What several counters have in

@@ -1,9 +1,9 @@
 //! Kernels over the caller's columns: reductions over instances, in integers that cannot wrap.
 
 use super::tile::{TILE, Tile};
-use crate::vector::{Path, prefetch};
 use crate::Reduction;
 use crate::eval::counts::join_halves;
+use crate::vector::{Path, prefetch};
 
 mod sealed {
     pub trait Sealed: Copy + Ord + Into<u64> {

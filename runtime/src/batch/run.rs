@@ -43,7 +43,9 @@ impl Kind {
             Self::AddTwice => a.join(Operator::Add, b).join(Operator::Add, c),
             Self::MultiplyThenDivide => a.join(Operator::Multiply, b).join(Operator::Divide, c),
             Self::DivideThenMultiply => a.join(Operator::Divide, b).join(Operator::Multiply, c),
-            Self::DivideThenTrunc => V::apply(Operator::Trunc, [a.join(Operator::Divide, b); MAX_ARITY]),
+            Self::DivideThenTrunc => {
+                V::apply(Operator::Trunc, [a.join(Operator::Divide, b); MAX_ARITY])
+            }
         }
     }
 }

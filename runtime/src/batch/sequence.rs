@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use super::run::Run;
 use super::schedule::Slot;
-use crate::vector::Path;
 use crate::Checked;
+use crate::vector::Path;
 
 /// The operations of a selection, and a slot for each input, number and result.
 #[derive(Clone)]
@@ -85,7 +85,8 @@ impl Sequence {
             run.for_each(
                 #[inline(always)]
                 |kind, target, [a, b, c]| {
-                    let load = |slot: usize| Checked::marked(values[slot & mask], marks[slot & mask]);
+                    let load =
+                        |slot: usize| Checked::marked(values[slot & mask], marks[slot & mask]);
                     let result = kind.apply([load(a), load(b), load(c)]);
                     marks[target & mask] = result.divided_by_zero();
                 },

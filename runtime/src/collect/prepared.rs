@@ -50,7 +50,8 @@ impl PreparedQuery {
 
             // Two counters can read one event in different passes. So each is compiled alone, and
             // they share only what comes from the same place in the results.
-            let mut compiler = Compiler::new(collector.registers.counters(), SignedDeltas::AreLevels);
+            let mut compiler =
+                Compiler::new(collector.registers.counters(), SignedDeltas::AreLevels);
             let result = compiler.add_public(planned.counter().unwrap_or(counter));
             let result = result.map_err(|cause| CollectError::NoValue { counter, cause })?;
             let schedule = compiler.schedule;

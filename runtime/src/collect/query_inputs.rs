@@ -9,12 +9,12 @@ use super::strip::{self, Column, Strip, Totals};
 use super::{CollectError, Collector};
 use crate::batch::schedule::{Action, Schedule, Slot};
 use crate::batch::sequence::Sequence;
-use crate::vector::Path;
 use crate::commands::layout::Region;
 use crate::eval::counts;
 use crate::plan::PlannedCounter;
 use crate::registers::Readout;
 use crate::tables::registers::Timestamp;
+use crate::vector::Path;
 use crate::{Counter, EvalError, HardwareCounter, Reduction};
 
 const SLOTS_PER_STRIP: usize = size_of::<Totals>() / size_of::<f64>();
@@ -49,15 +49,18 @@ impl QueryInput {
             Action::Duration => {
                 let (pass, request) = (results::timed_pass(planned), planned.request());
                 let frequency = collector.timer_frequency();
-                let frequency = frequency.map_err(|cause| CollectError::NoValue { counter, cause })?;
-                let frequency = frequency.filter(|&ticks| ticks > 0 && pass < collector.queries.len());
+                let frequency =
+                    frequency.map_err(|cause| CollectError::NoValue { counter, cause })?;
+                let frequency =
+                    frequency.filter(|&ticks| ticks > 0 && pass < collector.queries.len());
                 let frequency = frequency.ok_or(CollectError::NoDuration { pass, request })?;
                 Ok(Some(Self { pass, source: Source::Duration { frequency } }))
             }
             Action::Read(position) => {
                 let read = schedule.reads[position as usize];
                 let columns = read.columns.of(&schedule.gathered).iter();
-                let wanted: Vec<_> = columns.map(|&column| schedule.columns[column as usize]).collect();
+                let wanted: Vec<_> =
+                    columns.map(|&column| schedule.columns[column as usize]).collect();
                 let cause = EvalError::MissingEvent { event: wanted[0].event };
                 let input = Self::of_read(collector, planned, &wanted, read.by);
                 input.map(Some).ok_or(CollectError::NoValue { counter, cause })
@@ -81,7 +84,8 @@ impl QueryInput {
             return Some(Self { pass, source: Source::Timestamp(timestamp, wanted.len(), by) });
         }
         // Both lists are in the order of the instances.
-        let mut of_slot = registers.readouts().iter().enumerate().filter(|(_, own)| own.slot() == slot);
+        let mut of_slot =
+            registers.readouts().iter().enumerate().filter(|(_, own)| own.slot() == slot);
         let position_of = |counter: &HardwareCounter| {
             let found = of_slot.find(|(_, readout)| readout.counter().instance == counter.instance);
             found.map(|(position, _)| position)
@@ -140,7 +144,8 @@ impl QueryInputs {
 
     /// Lets a strip give the input, if one can, and returns its slot.
     fn add_to_strip(&mut self, input: &QueryInput) -> Option<Slot> {
-        let Source::Readouts(positions, by @ (Reduction::Sum | Reduction::Max)) = &input.source else {
+        let Source::Readouts(positions, by @ (Reduction::Sum | Reduction::Max)) = &input.source
+        else {
             return None;
         };
         let column = Column::of(positions)?;

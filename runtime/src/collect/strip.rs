@@ -3,9 +3,9 @@
 //! The readouts of a block form a table, with a row for each instance and a column for each slot.
 //! A strip is four neighbouring columns of it, which fill one AVX2 register or two of NEON.
 
-use crate::vector::{EXACT_SUMMAND, exact_to_f64};
 use crate::commands::layout::{Field, NUMBER_BYTES, Region};
 use crate::registers::Readout;
+use crate::vector::{EXACT_SUMMAND, exact_to_f64};
 use crate::{Reduction, Rollup};
 
 const LANES: usize = 4;
@@ -38,7 +38,11 @@ impl Column {
     /// rows fill the lanes of one step.
     fn strip_width(self) -> usize {
         let is_narrow = matches!(self.stride, 1 | 2);
-        if is_narrow && (self.rows * self.stride).is_multiple_of(LANES) { self.stride } else { LANES }
+        if is_narrow && (self.rows * self.stride).is_multiple_of(LANES) {
+            self.stride
+        } else {
+            LANES
+        }
     }
 }
 
@@ -141,7 +145,8 @@ impl Strip {
         for lane in (first_lane..LANES).step_by(self.width) {
             self.count_bits[lane] = count_bits;
             self.baseline_bits[lane] = if subtracts { count_bits } else { 0 };
-            self.difference_bits[lane] = if may_wrap { readout.count(u32::MAX, 0) } else { u64::MAX };
+            self.difference_bits[lane] =
+                if may_wrap { readout.count(u32::MAX, 0) } else { u64::MAX };
         }
         self.needs_greatest |= by == Reduction::Max;
         Some(if by == Reduction::Max { LANES + first_lane } else { first_lane })
@@ -190,7 +195,8 @@ impl Strip {
             totals[LANES + lane] = exact_to_f64(greatest[lane]);
             // A baseline may be of any size at which a difference below 0 still shows.
             let large_baselines = self.folded.baseline_bits_seen[lane] & HIGHEST_BIT;
-            bits_seen[lane] |= self.folded.difference_bits_seen[lane] | large_baselines | sums[lane];
+            bits_seen[lane] |=
+                self.folded.difference_bits_seen[lane] | large_baselines | sums[lane];
         }
     }
 

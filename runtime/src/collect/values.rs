@@ -41,7 +41,8 @@ impl Collector {
     /// Returns the ticks of the GPU's timer in a second, if the definitions name a constant for them.
     pub(super) fn timer_frequency(&self) -> Result<Option<u64>, EvalError> {
         let counters = self.registers.counters();
-        let constant = counters.generation.tables.registers.and_then(|tables| tables.timer_frequency);
+        let constant =
+            counters.generation.tables.registers.and_then(|tables| tables.timer_frequency);
         Ok(constant.map(|index| counters.constant_at(index)).transpose()?)
     }
 

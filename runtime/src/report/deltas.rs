@@ -29,7 +29,10 @@ impl Deltas {
     /// Starts with 0 for each raw counter of the set's reports.
     pub fn new(set: MetricSet) -> Self {
         let layout = set.report_layout();
-        let reported = layout.fields().fold(0, |bits, field| bits | bit_of(field.event()));
+        let reported = layout.runs().fold(0, |bits, run| {
+            let of_run = !u128::MAX.checked_shl(run.count.into()).unwrap_or(0);
+            bits | of_run.checked_shl(run.first_event.into()).unwrap_or(0)
+        });
         let counts = [0; REPORT_EVENTS];
         Self { set, layout, counts, reported, known: reported, has_overflowed: false }
     }

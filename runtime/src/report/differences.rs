@@ -1,8 +1,8 @@
 //! Subtracts the fields of one report from those of the next, several at a time.
 
 use super::Layout;
-use crate::vector::Path;
 use crate::tables::sets::FieldRun;
+use crate::vector::Path;
 
 /// Adds the difference of each field to its count. Tells whether a count has overflowed.
 pub(super) fn add(counts: &mut [u64], layout: Layout, start: &[u8], end: &[u8]) -> bool {
@@ -28,9 +28,12 @@ fn add_run(counts: &mut [u64], run: FieldRun, [start, end]: [&[u8]; 2]) -> Optio
     let counts = counts.get_mut(run.first_event.into()..)?.get_mut(..length)?;
     let mask = u64::MAX >> (u64::BITS.wrapping_sub(run.bits.into()) % u64::BITS);
     let carries = if let Some(high_byte) = run.high_byte {
-        let [start_low, end_low] = [words(start, run.offset, length)?, words(end, run.offset, length)?];
-        let [start_high, end_high] = [words(start, high_byte, length)?, words(end, high_byte, length)?];
-        let join = |low, [high]: [u8; 1]| u64::from(u32::from_le_bytes(low)) | u64::from(high) << 32;
+        let [start_low, end_low] =
+            [words(start, run.offset, length)?, words(end, run.offset, length)?];
+        let [start_high, end_high] =
+            [words(start, high_byte, length)?, words(end, high_byte, length)?];
+        let join =
+            |low, [high]: [u8; 1]| u64::from(u32::from_le_bytes(low)) | u64::from(high) << 32;
         add_each(counts, mask, |at| {
             join(end_low[at], end_high[at]).wrapping_sub(join(start_low[at], start_high[at]))
         })

@@ -4,7 +4,8 @@ use core::alloc::{GlobalAlloc, Layout};
 use core::hint::black_box as opaque;
 
 use gpu_counters::batch::{Batch, Prepared, Word};
-use gpu_counters::{Event, Reading, Readings};
+use gpu_counters::collect::PreparedQuery;
+use gpu_counters::{Block, BlockCounts, Event, Reading, Readings};
 
 // SAFETY: the function is never called, because a program that could call it does not link.
 unsafe extern "C" {
@@ -41,12 +42,17 @@ impl Readings<'static> for AnySample {
         opaque(Reading::MISSING)
     }
 
+    fn read_block(&self, _: Block) -> Option<BlockCounts<'static>> {
+        opaque(None)
+    }
+
     fn duration_ns(&self) -> Option<f64> {
         opaque(None)
     }
 }
 
 fn evaluate_sample(prepared: &mut Prepared) {
+    opaque(prepared.evaluate_all(&AnySample).is_ok());
     prepared.evaluate(&AnySample).for_each(|result| _ = opaque(result));
     prepared.evaluate_checked(&AnySample).for_each(|result| _ = opaque(result));
 }
@@ -56,6 +62,9 @@ fn evaluate_sample(prepared: &mut Prepared) {
 pub fn evaluate() {
     if let Some(prepared) = opaque(None::<&mut Prepared>) {
         evaluate_sample(prepared);
+    }
+    if let Some(prepared) = opaque(None::<&mut PreparedQuery>) {
+        opaque(prepared.evaluate_all_checked(opaque(&[])).map(|values| values.last()).ok());
     }
     let Some(batch) = opaque(None::<&mut Batch>) else { return };
     evaluate_columns::<u16>(batch);

@@ -5,5 +5,5 @@ mod flat;
 mod gpu;
 mod levels;
 mod prepared;
-mod random;
+pub mod random;
 mod refusals;

@@ -113,6 +113,12 @@ fn compare(random: &mut Random, counters: &Counters, selection: &[Counter], tall
         let values: Vec<_> = prepared.evaluate(&sample).collect();
         let checked: Vec<_> = prepared.evaluate_checked(&sample).collect();
         assert_eq!((values.len(), checked.len()), (selection.len(), selection.len()));
+        let bits = |values: &[f64]| Vec::from_iter(values.iter().map(|value| value.to_bits()));
+        let first_error_or_all: Result<Vec<f64>, _> = values.iter().copied().collect();
+        assert_eq!(
+            prepared.evaluate_all(&sample).map(bits),
+            first_error_or_all.map(|all| bits(&all))
+        );
         for (position, &counter) in selection.iter().enumerate() {
             let expected = counters.evaluate_checked(counter, &sample);
             let expected_bits = expected.map(|checked| checked.value().to_bits());
@@ -159,6 +165,28 @@ fn a_signed_delta_is_read_as_its_level() {
 }
 
 #[test]
+fn two_operations_in_one_step_keep_their_order_their_marks_and_their_other_readers() {
+    let (a, b, c) = ("sum(CORE.A)", "sum(CORE.B)", "CLOCK.T");
+    let formulas = [
+        format!("{a} + {b} + {c}"),
+        format!("{c} + ({b} + {a})"),
+        format!("{a} * {b} / {c}"),
+        format!("{a} / {b} * {c}"),
+        format!("trunc({b} / {c}) - trunc(-{a} / {c})"),
+        format!("{b} / {a} * ({b} / {a})"),
+        format!("{c} / {a} * {b}"),
+        format!("{c} / {a}"),
+        format!("if({a}, lanes / (lanes - 32), {b})"),
+    ];
+    let (counters, selection) = gpu(&formulas);
+    let mut tally = Tally::default();
+    for seed in 0..40 {
+        compare(&mut Random(seed), &counters, &selection, &mut tally);
+    }
+    assert!(tally.plain > 100 && tally.divided_by_zero > 100, "{tally:?}");
+}
+
+#[test]
 fn a_counter_without_a_value_is_named_and_the_others_keep_theirs() {
     let too_large = "CLOCK.T * 1e300 * 1e300";
     let formulas = ["CLOCK.T * unstated", "if(1, CLOCK.T, sum(CACHE.H))", too_large, "sum(CORE.A)"];
@@ -193,5 +221,6 @@ fn a_sample_is_asked_for_each_event_once() {
     let mut prepared = Prepared::new(&counters, selection);
     let values: Result<Vec<_>, _> = prepared.evaluate(&readings).collect();
     assert_eq!(values, Ok(vec![70.0, 1.0, 4.0]));
-    assert_eq!(*asked.borrow(), ["LANE.X", "CLOCK.T"]);
+    asked.borrow_mut().sort();
+    assert_eq!(*asked.borrow(), ["CLOCK.T", "LANE.X"]);
 }

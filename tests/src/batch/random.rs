@@ -51,7 +51,7 @@ impl Random {
             1 => format!("if({b}, {a}, {c})"),
             2 => format!("{}({b}, {a}, {c})", self.pick(&["min", "max"])),
             3..=5 if events.is_empty() => self.reduction(depth),
-            6 => format!("{}({a})", self.pick(&["abs", "floor", "ceil"])),
+            6 => format!("{}({a})", self.pick(&["abs", "floor", "ceil", "trunc"])),
             7 => format!("({a} {} {b})", self.pick(&["<", "<=", ">", ">=", "==", "!="])),
             _ => format!("({a} {} {b})", self.pick(&["+", "-", "*", "/"])),
         }

@@ -3,56 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use gpu_counters::collect::{CollectError, Collector};
-use gpu_counters::plan::{PlanOptions, Request};
+use gpu_counters::plan::Request;
 use gpu_counters::{Block, Catalog, Counter, Counters, Event, Timed, names};
 use gpu_counters_simulator::{Gpu, QueueKind};
 
+use super::cards::*;
+use super::prepared::compare_with_collector;
 use super::queue_rig::{Card, Driver, Frame, NANOSECONDS_PER_TICK, QUEUES};
 use super::truth::{collectable_counters, expected};
-
-fn pitcairn() -> Card {
-    Card { api: "dx11", ..Card::new("gfx6", 0x6818, 110, [2, 2, 5, 2, 8]) }
-}
-
-fn bonaire() -> Card {
-    Card::new("gfx7", 0x6658, 120, [2, 1, 7, 2, 4])
-}
-
-fn polaris12() -> Card {
-    Card::new("gfx8", 0x699f, 130, [2, 1, 5, 2, 4])
-}
-
-fn vega10() -> Card {
-    let card = Card::new("gfx9", 0x687f, 141, [4, 1, 16, 4, 16]);
-    card.with("memory_interfaces", 16).with("early_gcea", 1)
-}
-
-fn navi10() -> Card {
-    let mut card = Card::new("gfx10", 0x731f, 143, [2, 2, 10, 4, 16]);
-    card.info.pci_rev = 0xc1;
-    card.with("memory_interfaces", 16)
-}
-
-fn navi21() -> Card {
-    Card::new("gfx103", 0x73bf, 143, [4, 2, 10, 2, 16]).with("memory_interfaces", 16)
-}
-
-fn navi32() -> Card {
-    let mut card = Card::new("gfx11", 0x747e, 145, [3, 2, 10, 2, 16]);
-    card.info.pci_rev = 0xc8;
-    card.with("memory_interfaces", 16)
-}
-
-fn navi48() -> Card {
-    let mut card = Card::new("gfx12", 0x7550, 152, [4, 2, 8, 2, 32]);
-    card.info.pci_rev = 0xc0;
-    card
-}
-
-fn collector_of(counters: &Counters, requests: &[Counter]) -> Collector {
-    let options = PlanOptions::new().search_steps(0);
-    Collector::new(counters, counters.plan(requests, &options).unwrap()).unwrap()
-}
 
 /// Returns what a frame raised on each instance that the simulated chip really has.
 fn true_counts(counters: &Counters, gpu: &Gpu, frame: Frame, event: Event) -> BTreeMap<u32, u64> {
@@ -119,6 +77,7 @@ fn check_queries(driver: &mut Driver, collector: &mut Collector, queries: usize)
     let requests: Vec<_> =
         collector.plan().counters().iter().map(|planned| planned.request()).collect();
     for (query, of_query) in frames.iter().enumerate().rev() {
+        assert!(compare_with_collector(collector, driver.results(query)));
         collector.resolve_query(driver.results(query)).unwrap();
         for &request in &requests {
             let Request::Public(counter) = request else { panic!("{request} is not public") };
@@ -268,6 +227,7 @@ fn results_that_are_unwritten_or_partly_written_give_no_value() {
             let whole = states.pop().unwrap();
             assert!(states.len() > 2);
             for unfinished in states {
+                assert!(!compare_with_collector(&mut collector, &unfinished));
                 // The whole results come first, to show that their values do not linger.
                 assert_eq!(collector.resolve_query(&whole), Ok(()));
                 let resolved = collector.resolve_query(&unfinished);

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use gpu_counters::batch::Prepared;
 use gpu_counters::{Counters, MetricSet, RegisterList};
 
 use super::sheet;
@@ -58,9 +59,14 @@ fn every_set_gives_mesas_values_and_writes() {
                 members.retain(|counter| names.contains(counter.name()));
                 members.sort_by_key(|counter| counter.name());
                 assert_eq!(members.len(), words.len(), "{place} has {members:?}");
-                for (counter, expected) in members.into_iter().zip(&words) {
-                    let checked = chip.evaluate_deltas(counter, deltas.as_ref().unwrap());
-                    let value = checked.unwrap().value();
+                let deltas = deltas.as_ref().unwrap();
+                let mut prepared = Prepared::new(chip, members.iter().copied());
+                let together = prepared.evaluate_all(&deltas.readings()).unwrap();
+                for ((counter, expected), in_one_call) in
+                    members.into_iter().zip(&words).zip(together)
+                {
+                    let value = chip.evaluate_deltas(counter, deltas).unwrap().value();
+                    assert_eq!(in_one_call.to_bits(), value.to_bits(), "{counter} in {place}");
                     assert!(
                         agrees(value, expected),
                         "{counter} in {place}: {value}, not {expected}"

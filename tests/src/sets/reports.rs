@@ -1,6 +1,7 @@
 //! Deltas and totals of reports.
 
 use gpu_counters::Counters;
+use gpu_counters::batch::Prepared;
 use gpu_counters::report::{Deltas, ReportError};
 
 use super::gpu::{omega, set};
@@ -58,4 +59,29 @@ fn an_event_that_no_report_has_is_missing_until_the_driver_gives_it() {
     // The driver's count is of one interval. The next must not read 0 where it gives none.
     deltas.clear();
     assert_eq!(deltas.get(stored), None);
+}
+
+#[test]
+fn a_prepared_selection_takes_from_deltas_what_each_counter_takes() {
+    let counters = omega(&[]);
+    let (start, small, huge) = (report(0, 0, 0), report(9, 3, 4), report(9, 3, u64::MAX));
+    let (mut values, mut errors) = (0, 0);
+    for prepared_set in counters.metric_sets() {
+        let in_set = counters.in_metric_set(prepared_set).unwrap();
+        let mut prepared = Prepared::new(&in_set, in_set.public());
+        // The last of these overflows.
+        for ends in [&[small][..], &[huge], &[huge, huge]] {
+            let mut deltas = Deltas::new(set(&counters, "Draw"));
+            ends.iter().for_each(|end| _ = deltas.add(&start, end));
+            let readings = deltas.readings();
+            for (result, counter) in prepared.evaluate(&readings).zip(in_set.public()) {
+                assert_eq!(
+                    result.map_err(|error| error.cause()),
+                    in_set.evaluate(counter, &readings)
+                );
+                *if result.is_ok() { &mut values } else { &mut errors } += 1;
+            }
+        }
+    }
+    assert!(values > 0 && errors > 0);
 }

@@ -127,7 +127,7 @@ fn decoding_and_evaluating_allocate_nothing() {
         let sample = decoder.dump(&dump, Some(500)).unwrap();
         assert!(prepared.evaluate(&sample).all(|value| value.is_ok()));
         let sample = decoder.kinstr(&region, 0, ITEM_SIZE).unwrap();
-        assert!(prepared.evaluate(&sample).all(|value| value.is_ok()));
+        assert!(prepared.evaluate_all(&sample).is_ok());
     });
     assert_eq!(allocations.count_total, 0);
 }

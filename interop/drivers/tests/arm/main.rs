@@ -3,4 +3,5 @@
 mod any_input;
 mod buffers;
 mod kernel;
+mod prepared;
 mod registers;
