@@ -304,6 +304,76 @@ gpuc_result gpuc_evaluate(const gpuc_chip *chip, gpuc_counter counter, const gpu
 gpuc_status gpuc_evaluate_many(const gpuc_chip *chip, const gpuc_counter *counters, size_t count,
                                const gpuc_sample *sample, gpuc_result *results);
 
+/* Prepared selections */
+
+/*
+ * Some counters of one chip, ready to be evaluated on many samples. Its fields are private. It
+ * holds no pointer, and may be copied. Evaluation works in it, so each thread needs its own.
+ */
+typedef struct gpuc_selection {
+    gpuc_chip chip;
+    size_t count, first_step;
+    struct gpuc_selected {
+        gpuc_counter counter;
+        uint16_t value;
+        uint8_t status; /* Unless it is GPUC_OK, it says why the counter has no steps. */
+    } selected[GPUC_MAX_COUNTERS];
+    struct gpuc_selection_step {
+        uint16_t stage, target, a, b, c;
+        uint16_t longest; /* The most counts that a step takes without a look at the surplus. */
+        uint16_t earlier; /* While steps are added, the one before with the same hash. */
+    } steps[GPUC_MAX_STEPS];
+    double numbers[GPUC_MAX_STEPS];
+    uint8_t marks[GPUC_MAX_STEPS];
+#if GPUC_HAS_RAW_SAMPLES
+    struct gpuc_column {
+        uint16_t block, id;
+    } columns[GPUC_MAX_EVENTS];
+    uint16_t summed_groups[GPUC_MAX_BLOCKS];
+    uint64_t totals[GPUC_MAX_BLOCKS][GPUC_MAX_ROW_LENGTH];
+#endif
+} gpuc_selection;
+
+/*
+ * Prepares counters for the chip as it is now, so prepare them again after you change the chip. A
+ * counter that cannot be evaluated gets its status in each sample, and the others still get values.
+ * More than GPUC_MAX_COUNTERS counters give GPUC_BUFFER_TOO_SMALL, and an empty selection.
+ */
+gpuc_status gpuc_prepare(const gpuc_chip *chip, const gpuc_counter *counters, size_t count,
+                         gpuc_selection *selection);
+
+/* Gives the results and the status of gpuc_evaluate_many, in a fraction of its time. */
+gpuc_status gpuc_evaluate_selection(gpuc_selection *selection, const gpuc_sample *sample,
+                                    gpuc_result *results);
+
+#if GPUC_HAS_RAW_SAMPLES
+/*
+ * Where a buffer has the counts of one block. Each instance has a row, in which an event's id is
+ * the index of its count. `rows` is NULL if the block was not read.
+ */
+typedef struct gpuc_rows {
+    const void *const *rows;
+    size_t count;
+} gpuc_rows;
+
+/* One sample of hardware that counts all events at once, as it lies in the kernel's buffer. */
+typedef struct gpuc_raw_sample {
+    gpuc_rows blocks[GPUC_MAX_BLOCKS];
+    uint32_t count_bits; /* It is 32 or 64, for rows that are arrays of uint32_t or of uint64_t. */
+    uint32_t row_length; /* It is 64 or 128. */
+    bool has_duration;
+    uint64_t duration_ns;
+} gpuc_raw_sample;
+
+/*
+ * Evaluates a selection straight from the rows. Every counter fails if a block has fewer or more
+ * rows than the chip has instances, or more than GPUC_MAX_ROWS. Another width or length than those
+ * above, or hardware that counts in slots, gives GPUC_IMPOSSIBLE_VALUE.
+ */
+gpuc_status gpuc_evaluate_selection_raw(gpuc_selection *selection, const gpuc_raw_sample *sample,
+                                        gpuc_result *results);
+
+#endif
 /* Planning */
 
 /* One event that a pass counts, on all instances of its block. */
@@ -580,6 +650,13 @@ gpuc_result gpuc_evaluate_deltas(const gpuc_chip *chip, gpuc_counter counter,
 gpuc_status gpuc_evaluate_many_deltas(const gpuc_chip *chip, const gpuc_counter *counters,
                                       size_t count, const gpuc_deltas *deltas,
                                       gpuc_result *results);
+
+/*
+ * Does the same for a prepared selection, in a fraction of the time. Its chip must have been
+ * narrowed to the set of the deltas, or every counter gives GPUC_NEEDS_METRIC_SET.
+ */
+gpuc_status gpuc_evaluate_selection_deltas(gpuc_selection *selection, const gpuc_deltas *deltas,
+                                           gpuc_result *results);
 
 #endif
 #ifdef __cplusplus

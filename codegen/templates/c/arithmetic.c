@@ -156,20 +156,45 @@ static double sum_of_halves(const uint64_t *counts, struct instances instances)
     return rounded_product((double)(int64_t)high, 0x1p32) + (double)(int64_t)low;
 }
 
-/* Adds counts up. It is quick in the usual case, where they are small and none is absent. */
-static double sum_of(const uint64_t *counts, struct instances instances)
-{
-    if (instances.mask != NULL)
-        return sum_of_halves(counts, instances);
+/*
+ * Two counts in a vector register, where the compiler offers that, and else one count. At -O2, not
+ * every compiler finds vectors by itself or unrolls a loop.
+ */
+#ifdef __GNUC__
+typedef uint64_t lanes __attribute__((vector_size(16), aligned(4), may_alias));
+#else
+typedef uint64_t lanes;
+#endif
+#define LANE_COUNT (sizeof(lanes) / sizeof(uint64_t))
 
-    /* Not every compiler unrolls a loop at -O2, so this one takes four counts at a time. */
+union lane_counts {
+    lanes all;
+    uint64_t counts[LANE_COUNT];
+};
+
+/* Adds counts up, of which none is absent. It is quick in the usual case, where they are small. */
+static inline double sum_of_all(const uint64_t *counts, struct instances instances)
+{
+    const uint64_t *next = counts + instances.start;
+    size_t left = instances.end - instances.start;
     uint64_t sum = 0, bits_seen = 0;
-    const uint64_t *next = counts + instances.start, *end = counts + instances.end;
-    for (; end - next >= 4; next += 4) {
-        sum += (next[0] + next[1]) + (next[2] + next[3]);
-        bits_seen |= (next[0] | next[1]) | (next[2] | next[3]);
+    if (left >= 4 * LANE_COUNT) {
+        union lane_counts sums = {.counts = {0}}, bits = {.counts = {0}};
+        for (; left >= 4 * LANE_COUNT; left -= 4 * LANE_COUNT, next += 4 * LANE_COUNT) {
+            const lanes *four = (const lanes *)next;
+            sums.all += (four[0] + four[1]) + (four[2] + four[3]);
+            bits.all |= (four[0] | four[1]) | (four[2] | four[3]);
+        }
+        for (size_t lane = 0; lane < LANE_COUNT; lane++) {
+            sum += sums.counts[lane];
+            bits_seen |= bits.counts[lane];
+        }
     }
-    for (; next < end; next++) {
+    for (; left >= 2; left -= 2, next += 2) {
+        sum += next[0] + next[1];
+        bits_seen |= next[0] | next[1];
+    }
+    if (left > 0) {
         sum += *next;
         bits_seen |= *next;
     }
@@ -177,12 +202,28 @@ static double sum_of(const uint64_t *counts, struct instances instances)
     return may_have_wrapped ? sum_of_halves(counts, instances) : (double)(int64_t)sum;
 }
 
-static double greatest_of(const uint64_t *counts, struct instances instances)
+static double sum_of(const uint64_t *counts, struct instances instances)
+{
+    bool has_holes = instances.mask != NULL;
+    return has_holes ? sum_of_halves(counts, instances) : sum_of_all(counts, instances);
+}
+
+static inline uint64_t greater(uint64_t a, uint64_t b)
+{
+    return a > b ? a : b;
+}
+
+static inline double greatest_of(const uint64_t *counts, struct instances instances)
 {
     uint64_t greatest = 0;
-    for (uint32_t instance = instances.start; instance < instances.end; instance++) {
+    uint32_t instance = instances.start;
+    for (; instances.mask == NULL && instances.end - instance >= 4; instance += 4) {
+        const uint64_t *four = counts + instance;
+        greatest = greater(greatest, greater(greater(four[0], four[1]), greater(four[2], four[3])));
+    }
+    for (; instance < instances.end; instance++) {
         if (!is_hole(instances, instance))
-            greatest = counts[instance] > greatest ? counts[instance] : greatest;
+            greatest = greater(greatest, counts[instance]);
     }
     return (double)greatest;
 }

@@ -138,6 +138,7 @@ static gpuc_status measure_bank(const gpuc_chip *chip, struct bank *bank, gpuc_e
 }
 
 /* Finds the first bank of a block whose condition holds on this chip. */
+SETUP_CODE
 static gpuc_status find_bank(const gpuc_chip *chip, gpuc_block block, struct bank *bank,
                              gpuc_error *error)
 {

@@ -76,12 +76,16 @@ static gpuc_status require_counts(const struct machine *machine, const struct re
     return fail_on_event(GPUC_MISSING_INSTANCES, read->event, machine->error);
 }
 
-/* Fails if a block whose size follows a constant has a count other than 0 past its last instance. */
+/* Tells whether counts past a block's last instance show that a constant is wrong. */
+static bool refuses_surplus(const gpuc_chip *chip, gpuc_block block)
+{
+    return generation_of(chip)->counts_all_at_once && limits_of(chip, block)->fixed_instances == 0;
+}
+
+/* Fails if a reading has a count other than 0 past the last instance of its block. */
 static gpuc_status require_no_surplus(const struct machine *machine, const struct read_row *read)
 {
     gpuc_reading reading = machine->sample->readings[read->event];
-    if (limits_of(machine->chip, read->block)->fixed_instances > 0)
-        return GPUC_OK;
     size_t end = present_instances(machine->chip, read->block).end;
     for (size_t instance = end; instance < reading.length; instance++) {
         if (reading.counts[instance] != 0)
@@ -103,7 +107,7 @@ static gpuc_status compute_read(const struct machine *machine, const struct read
         TRY(require_instances(machine->chip, read->block, machine->error));
         return fail_on_event(GPUC_NO_INSTANCE, read->event, machine->error);
     }
-    if (generation_of(machine->chip)->counts_all_at_once)
+    if (refuses_surplus(machine->chip, read->block))
         TRY(require_no_surplus(machine, read));
     if (reading.length < instances.end)
         TRY(require_counts(machine, read));
@@ -304,17 +308,26 @@ static bool compute_whole(const gpuc_chip *chip, uint32_t formula, uint64_t *who
     return (double)*whole == number;
 }
 
+/* Gives the program of a counter, unless the chip cannot evaluate it. */
+static gpuc_status find_program(const gpuc_chip *chip, gpuc_counter counter, struct range *program)
+{
+    const struct counter_row *row = offered_counter(chip, counter);
+    if (row == NULL)
+        return why_not_offered(chip, counter);
+#if GPUC_HAS_METRIC_SETS
+    if (chip->metric_set == NONE && counts_in_sets(chip))
+        return GPUC_NEEDS_METRIC_SET;
+#endif
+    *program = row->program;
+    return GPUC_OK;
+}
+
 static gpuc_status compute_counter(struct machine *machine, gpuc_counter counter,
                                    struct value *value)
 {
-    const struct counter_row *row = offered_counter(machine->chip, counter);
-    if (row == NULL)
-        return why_not_offered(machine->chip, counter);
-#if GPUC_HAS_METRIC_SETS
-    if (machine->chip->metric_set == NONE && counts_in_sets(machine->chip))
-        return GPUC_NEEDS_METRIC_SET;
-#endif
-    return run_program(machine, row->program, value);
+    struct range program = {0, 0};
+    TRY(find_program(machine->chip, counter, &program));
+    return run_program(machine, program, value);
 }
 
 static void run_counter(struct machine *machine, gpuc_counter counter, gpuc_result *result)

@@ -23,6 +23,10 @@ static gpuc_status check_event(struct planner *planner, gpuc_event event)
     const gpuc_chip *chip = planner->chip;
     const struct event_row *row = event_at(chip, event);
     uint32_t id;
+    if (has_bit(planner->checked.words, event))
+        return GPUC_OK;
+    /* A failure ends the planning, so the event can be noted before its checks. */
+    set_bit(planner->checked.words, event);
     if (row->plain != NONE)
         TRY(event_id(chip, row->plain, &id, planner->error));
     TRY(event_id(chip, event, &id, planner->error));
@@ -60,28 +64,19 @@ static gpuc_status check_counter(struct planner *planner, gpuc_counter counter)
 
 /* Placing the parts */
 
-static struct event_set events_of_pass(const gpuc_plan *plan, uint32_t pass)
-{
-    struct event_set events = {{0}};
-    for (uint32_t slot = 0; slot < plan->slot_count; slot++) {
-        if (plan->slots[slot].pass == pass)
-            set_bit(events.words, plan->slots[slot].event);
-    }
-    return events;
-}
-
 /* Returns the pass to which a part adds the fewest events, or a new pass if it fits in none. */
-static uint32_t best_pass(const struct planner *planner, const struct event_set *part)
+static uint32_t best_pass(const struct planner *planner, const struct event_set *passes,
+                          const struct event_set *part)
 {
-    const gpuc_plan *plan = planner->plan;
-    uint32_t best = plan->pass_count, fewest_added = UINT32_MAX;
-    for (uint32_t pass = 0; pass < plan->pass_count; pass++) {
-        struct event_set joined = events_of_pass(plan, pass);
-        uint32_t added = 0;
-        FOR_EACH_EVENT(event, part) {
-            added += !has_bit(joined.words, event);
-            set_bit(joined.words, event);
-        }
+    uint32_t best = planner->plan->pass_count, fewest_added = UINT32_MAX;
+    for (uint32_t pass = 0; pass < planner->plan->pass_count; pass++) {
+        if (count_lacking(&passes[pass], part) == 0)
+            return pass;
+    }
+    for (uint32_t pass = 0; pass < planner->plan->pass_count; pass++) {
+        uint32_t added = count_lacking(&passes[pass], part);
+        struct event_set joined = passes[pass];
+        add_events(&joined, part);
         if (added < fewest_added && fits_in_pass(planner, &joined)) {
             best = pass;
             fewest_added = added;
@@ -90,20 +85,16 @@ static uint32_t best_pass(const struct planner *planner, const struct event_set 
     return best;
 }
 
-static void place_part(const struct planner *planner, const struct counter_row *counter,
-                       const struct event_set *part)
+/* `passes` has the events of each pass so far. */
+static void place_part(const struct planner *planner, struct event_set *passes,
+                       const struct counter_row *counter, const struct event_set *part)
 {
     gpuc_plan *plan = planner->plan;
-    uint32_t pass = best_pass(planner, part);
-    plan->pass_count += pass == plan->pass_count;
-
-    struct event_set before = events_of_pass(plan, pass);
-    FOR_EACH_EVENT(event, part) {
-        if (!has_bit(before.words, event)) {
-            plan->slots[plan->slot_count].pass = pass;
-            plan->slots[plan->slot_count++].event = event;
-        }
-    }
+    uint32_t pass = best_pass(planner, passes, part);
+    if (pass == plan->pass_count)
+        passes[plan->pass_count++] = *part;
+    else
+        add_events(&passes[pass], part);
     for (uint32_t input = 0; input < counter->inputs.count; input++) {
         if (has_bit(part->words, input_of(planner->chip, counter, input)->event))
             plan->input_passes[input_place(planner->chip, counter, input)] = pass;
@@ -113,6 +104,7 @@ static void place_part(const struct planner *planner, const struct counter_row *
 /* Places the counters with the most inputs first, as the small ones can fill the gaps. */
 static void place_counters(const struct planner *planner)
 {
+    struct event_set passes[GPUC_MAX_SLOTS];
     for (uint32_t size = MAX_COUNTER_INPUTS; size > 0; size--) {
         for (uint32_t row = 0; row < generation_of(planner->chip)->counters.count; row++) {
             const struct counter_row *counter = counter_at(planner->chip, row);
@@ -121,8 +113,8 @@ static void place_counters(const struct planner *planner)
             struct split split;
             split_counter(planner, counter, &split);
             for (uint32_t part = 0; part < split.part_count; part++) {
-                struct event_set events = events_of_part(&split, split.event_count, part);
-                place_part(planner, counter, &events);
+                struct event_set events = events_of_part(&split, split.list.count, part);
+                place_part(planner, passes, counter, &events);
             }
         }
     }
@@ -162,14 +154,16 @@ static struct event_set events_read_in(const struct planner *planner, uint32_t p
     return events;
 }
 
-/* Writes the slots anew, in order, with their numbers and with those that feed modes. */
+/* Writes the slots in order, with their numbers and with those that feed modes. */
 static void lay_out(const struct planner *planner)
 {
-    planner->plan->slot_count = 0;
     for (uint32_t pass = 0; pass < planner->plan->pass_count; pass++) {
         struct event_set events = events_read_in(planner, pass);
+        struct event_list list;
+        list_events(&events, &list);
         gpuc_event previous = NONE;
-        FOR_EACH_EVENT(event, &events) {
+        for (uint32_t index = 0; index < list.count; index++) {
+            gpuc_event event = list.events[index];
             const struct event_row *row = event_at(planner->chip, event);
             if (needs_feeding_slot(row, previous))
                 add_slot(planner, pass, row->plain, false);
@@ -195,11 +189,12 @@ static gpuc_status plan_sets(struct planner *planner, const gpuc_counter *counte
 }
 
 #endif
+SETUP_CODE
 gpuc_status gpuc_plan_passes(const gpuc_chip *chip, const gpuc_counter *counters, size_t count,
                              bool is_streaming, gpuc_plan *plan, gpuc_error *error)
 {
     gpuc_error spare;
-    struct planner planner = {chip, plan, UINT64_MAX, blank_error(error, &spare)};
+    struct planner planner = {chip, plan, UINT64_MAX, blank_error(error, &spare), {{0}}};
     clear_plan(plan);
     plan->generation = chip->generation;
     plan->api = chip->api;

@@ -57,20 +57,17 @@ gpuc_status gpuc_start_deltas(const gpuc_chip *chip, gpuc_metric_set set, gpuc_d
     deltas->generation = chip->generation;
     deltas->metric_set = set;
     deltas->has_overflowed = false;
-    for (size_t event = 0; event < GPUC_MAX_EVENTS; event++) {
-        deltas->has_count[event] = false;
-        deltas->counts[event] = 0;
-    }
-    for (uint32_t number = 0; number < layout->runs.count; number++) {
-        struct field_run_row run = field_run_rows[layout->runs.first + number];
-        for (uint32_t index = 0; index < run.count; index++)
-            deltas->has_count[run.first_event + index] = true;
-    }
+    for (size_t event = 0; event < GPUC_MAX_EVENTS; event++)
+        deltas->has_count[event] = layout->has_event[event];
+    /* With a length that it cannot bound, GCC calls memset, which beats its own code. */
+    uint64_t *count = deltas->counts;
+    for (size_t left = generation_of(chip)->events.count; left > 0; left--)
+        *count++ = 0;
     return GPUC_OK;
 }
 
 /* These work on any host and at any alignment. Where one load does the same, compilers use it. */
-static inline uint64_t load_32(const unsigned char *bytes)
+static inline uint32_t load_32(const unsigned char *bytes)
 {
     return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
            (uint32_t)bytes[3] << 24;
@@ -78,41 +75,70 @@ static inline uint64_t load_32(const unsigned char *bytes)
 
 static inline uint64_t load_64(const unsigned char *bytes)
 {
-    return load_32(bytes) | load_32(bytes + 4) << 32;
+    return load_32(bytes) | (uint64_t)load_32(bytes + 4) << 32;
 }
 
-/* Adds to a count, and tells whether it has overflowed. */
-static inline bool add_to(uint64_t *count, uint64_t delta)
-{
-    *count += delta;
-    return *count < delta;
-}
+/* The fields of one run in one report. `high` is only read if the run has high bytes. */
+struct fields {
+    const unsigned char *low, *high;
+};
 
-/* Adds the differences of one run of fields to their counts. Tells whether one has overflowed. */
-static bool add_run(uint64_t *counts, struct field_run_row run, const unsigned char *start,
-                    const unsigned char *end)
+#if defined(__has_builtin) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#if __has_builtin(__builtin_shufflevector) && defined(__GNUC__)
+#define HAS_SHUFFLES
+#endif
+#endif
+
+#ifdef HAS_SHUFFLES
+typedef uint32_t four_words __attribute__((vector_size(16), aligned(1), may_alias));
+typedef uint16_t eight_halves __attribute__((vector_size(16)));
+typedef uint8_t sixteen_bytes __attribute__((vector_size(16)));
+
+/*
+ * Adds the differences of a run's fields, four at a time, and returns how many it has added. The
+ * stride must be 4. An overflow sets the top bit of a lane of `carries`.
+ */
+static inline size_t add_fours(uint64_t *counts, struct field_run_row run, struct fields start,
+                               struct fields end, lanes *carries)
 {
-    const unsigned char *before = start + run.offset, *after = end + run.offset;
     uint64_t mask = UINT64_MAX >> (64 - run.bits);
-    bool has_overflowed = false;
-    if (run.high_byte != NONE) {
-        for (size_t index = 0; index < run.count; index++) {
-            uint64_t low = load_32(after + 4 * index) - load_32(before + 4 * index);
-            uint64_t high = (uint64_t)end[run.high_byte + index] - start[run.high_byte + index];
-            has_overflowed |= add_to(&counts[index], ((high << 32) + low) & mask);
+    size_t index = 0;
+    for (; index + 4 <= run.count; index += 4) {
+        four_words before = *(const four_words *)(start.low + 4 * index);
+        four_words after = *(const four_words *)(end.low + 4 * index);
+        four_words low = after - before, high = {0};
+        if (run.high_byte != NONE) {
+            sixteen_bytes bytes = (sixteen_bytes)(four_words){load_32(end.high + index)} -
+                                  (sixteen_bytes)(four_words){load_32(start.high + index)};
+            eight_halves halves = (eight_halves)__builtin_shufflevector(
+                bytes, bytes, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7);
+            /* Each byte now fills a word, and the mask will keep at most its first copy. */
+            high = (four_words)__builtin_shufflevector(halves, halves, 0, 0, 1, 1, 2, 2, 3, 3);
+            /* A true comparison gives -1, which is the borrow of the low word. */
+            high += (four_words)(after < before);
         }
-    } else if (run.stride == 4) {
-        for (size_t index = 0; index < run.count; index++) {
-            uint64_t difference = load_32(after + 4 * index) - load_32(before + 4 * index);
-            has_overflowed |= add_to(&counts[index], difference & mask);
-        }
-    } else {
-        for (size_t index = 0; index < run.count; index++) {
-            uint64_t difference = load_64(after + 8 * index) - load_64(before + 8 * index);
-            has_overflowed |= add_to(&counts[index], difference & mask);
-        }
+        lanes *pairs = (lanes *)&counts[index], first = pairs[0], second = pairs[1];
+        pairs[0] = first + ((lanes)__builtin_shufflevector(low, high, 0, 4, 1, 5) & mask);
+        pairs[1] = second + ((lanes)__builtin_shufflevector(low, high, 2, 6, 3, 7) & mask);
+        /* These differences are small, so only an overflow clears a count's top bit. */
+        *carries |= (first & ~pairs[0]) | (second & ~pairs[1]);
     }
-    return has_overflowed;
+    return index;
+}
+#endif
+
+static inline uint64_t load_field(struct field_run_row run, struct fields fields, size_t index)
+{
+    if (run.stride == 8)
+        return load_64(fields.low + 8 * index);
+    uint64_t high = run.high_byte != NONE ? fields.high[index] : 0;
+    return load_32(fields.low + 4 * index) | high << 32;
+}
+
+static inline struct fields fields_of(struct field_run_row run, const unsigned char *report)
+{
+    const unsigned char *high = run.high_byte != NONE ? report + run.high_byte : NULL;
+    return (struct fields){report + run.offset, high};
 }
 
 gpuc_status gpuc_add_reports(gpuc_deltas *deltas, const void *start, const void *end, size_t size)
@@ -120,10 +146,26 @@ gpuc_status gpuc_add_reports(gpuc_deltas *deltas, const void *start, const void 
     const struct layout_row *layout = layout_of_deltas(deltas);
     if (size != layout->size)
         return GPUC_WRONG_SIZE;
-    for (uint32_t number = 0; number < layout->runs.count; number++) {
-        struct field_run_row run = field_run_rows[layout->runs.first + number];
-        deltas->has_overflowed |= add_run(&deltas->counts[run.first_event], run, start, end);
+    union lane_counts carries = {.counts = {0}};
+    bool has_overflowed = deltas->has_overflowed;
+    const struct field_run_row *runs = &field_run_rows[layout->runs.first];
+    for (const struct field_run_row *run = runs; run < runs + layout->runs.count; run++) {
+        uint64_t *counts = &deltas->counts[run->first_event];
+        struct fields before = fields_of(*run, start), after = fields_of(*run, end);
+        size_t index = 0;
+#ifdef HAS_SHUFFLES
+        if (run->stride == 4)
+            index = add_fours(counts, *run, before, after, &carries.all);
+#endif
+        for (; index < run->count; index++) {
+            uint64_t difference = load_field(*run, after, index) - load_field(*run, before, index);
+            uint64_t delta = difference & UINT64_MAX >> (64 - run->bits);
+            counts[index] += delta;
+            has_overflowed |= counts[index] < delta;
+        }
     }
+    bool has_carry = (carries.counts[0] | carries.counts[LANE_COUNT - 1]) >= SIGN_BIT;
+    deltas->has_overflowed = has_overflowed || has_carry;
     return deltas->has_overflowed ? GPUC_OVERFLOW : GPUC_OK;
 }
 
@@ -187,11 +229,6 @@ static const gpuc_chip *narrowed_chip(const gpuc_chip *chip, gpuc_metric_set set
     return copy;
 }
 
-static gpuc_result failed_result(gpuc_status status)
-{
-    return (gpuc_result){not_a_number(), status, false};
-}
-
 gpuc_result gpuc_evaluate_deltas(const gpuc_chip *chip, gpuc_counter counter,
                                  const gpuc_deltas *deltas, gpuc_error *error)
 {
@@ -209,14 +246,40 @@ gpuc_result gpuc_evaluate_deltas(const gpuc_chip *chip, gpuc_counter counter,
 gpuc_status gpuc_evaluate_many_deltas(const gpuc_chip *chip, const gpuc_counter *counters,
                                       size_t count, const gpuc_deltas *deltas, gpuc_result *results)
 {
-    if (deltas->generation != chip->generation) {
-        for (size_t index = 0; index < count; index++)
-            results[index] = failed_result(GPUC_FOREIGN_DELTAS);
-        return GPUC_FOREIGN_DELTAS;
-    }
+    if (deltas->generation != chip->generation)
+        return fail_all(GPUC_FOREIGN_DELTAS, results, count);
     gpuc_chip copy;
     gpuc_sample sample;
     fill_sample(&sample, deltas);
     const gpuc_chip *narrowed = narrowed_chip(chip, deltas->metric_set, &copy);
     return gpuc_evaluate_many(narrowed, counters, count, &sample, results);
+}
+
+/* Runs the steps that read deltas, and returns the first of the others. */
+static step_pointer load_deltas(gpuc_selection *selection, const gpuc_deltas *deltas)
+{
+    step_pointer step = &selection->steps[selection->first_step];
+    /* After an overflow no event has a count, so the second loop takes all steps. */
+    for (bool is_sound = !deltas->has_overflowed; is_sound && step->stage == STEP_COUNT; step++) {
+        /* The events that deltas can have are of a block with one instance. */
+        unsigned marks = deltas->has_count[step->a] ? 0 : LACKS_INPUT;
+        store(selection, step, (double)deltas->counts[step->a], marks);
+    }
+    for (; step->stage <= STEP_DURATION; step++)
+        store_missing(selection, step);
+    return step;
+}
+
+gpuc_status gpuc_evaluate_selection_deltas(gpuc_selection *selection, const gpuc_deltas *deltas,
+                                           gpuc_result *results)
+{
+    if (deltas->generation != selection->chip.generation)
+        return fail_all(GPUC_FOREIGN_DELTAS, results, selection->count);
+    if (deltas->metric_set != selection->chip.metric_set)
+        return fail_all(GPUC_NEEDS_METRIC_SET, results, selection->count);
+    if (finish_selection(selection, load_deltas(selection, deltas), results))
+        return GPUC_OK;
+    gpuc_sample sample;
+    fill_sample(&sample, deltas);
+    return evaluate_leftovers(selection, &sample, results);
 }

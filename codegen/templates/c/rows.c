@@ -264,6 +264,7 @@ struct layout_row {
     struct range runs, ids;
     uint16_t block, size;
     uint16_t context_offset; /* It is NONE if a report names no context. */
+    bool has_event[GPUC_MAX_EVENTS];
 };
 
 /* Fields of one width, which are adjacent in a report and among the events. */

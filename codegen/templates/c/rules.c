@@ -6,27 +6,57 @@ struct event_set {
     uint64_t words[EVENT_WORDS];
 };
 
-/* Returns the first event of a set from `event` on, or NONE. */
-static gpuc_event next_event(const struct event_set *set, uint32_t event)
+/* The events of a set, in their order. */
+struct event_list {
+    uint32_t count;
+    gpuc_event events[GPUC_MAX_EVENTS];
+};
+
+/* Returns the place of the lowest bit that is set. On some targets a builtin needs a library. */
+static uint32_t lowest_bit(uint32_t bits)
 {
-    while (event < GPUC_MAX_EVENTS) {
-        uint64_t later_bits = set->words[event / 64] >> event % 64;
-        if ((later_bits & 1) != 0)
-            return (gpuc_event)event;
-        event += later_bits == 0 ? 64 - event % 64 : 1;
-    }
-    return NONE;
+    /* The factor is a de Bruijn sequence: each shift of it has other bits in its top five. */
+    static const uint8_t places[32] = {
+        0,  1,  28, 2,  29, 14, 24, 3, 30, 22, 20, 15, 25, 17, 4,  8,
+        31, 27, 13, 23, 21, 19, 16, 7, 26, 12, 18, 6,  11, 5,  10, 9,
+    };
+    return places[(uint32_t)((bits & (0u - bits)) * 0x077cb531u) >> 27];
 }
 
-#define FOR_EACH_EVENT(event, set) \
-    for (gpuc_event event = next_event(set, 0); event != NONE; event = next_event(set, event + 1u))
+static void list_events(const struct event_set *set, struct event_list *list)
+{
+    uint32_t count = 0;
+    for (uint32_t first = 0; first < GPUC_MAX_EVENTS; first += 32) {
+        uint32_t bits = (uint32_t)(set->words[first / 64] >> first % 64);
+        for (; bits != 0; bits &= bits - 1)
+            list->events[count++] = (gpuc_event)(first + lowest_bit(bits));
+    }
+    list->count = count;
+}
+
+/* Counts the events of `part` that `whole` lacks. */
+static uint32_t count_lacking(const struct event_set *whole, const struct event_set *part)
+{
+    uint32_t count = 0;
+    for (uint32_t word = 0; word < EVENT_WORDS; word++) {
+        for (uint64_t bits = part->words[word] & ~whole->words[word]; bits != 0; bits &= bits - 1)
+            count++;
+    }
+    return count;
+}
+
+static void add_events(struct event_set *whole, const struct event_set *part)
+{
+    for (uint32_t word = 0; word < EVENT_WORDS; word++)
+        whole->words[word] |= part->words[word];
+}
 
 struct planner {
     const gpuc_chip *chip;
-    /* Until the passes are laid out, its slots only say which events each pass reads. */
     gpuc_plan *plan;
     uint64_t staged_id_limit;
     gpuc_error *error;
+    struct event_set checked; /* The events that are known to be countable. */
 };
 
 static uint32_t slots_of(const struct planner *planner, gpuc_block block)
@@ -45,37 +75,39 @@ static bool needs_feeding_slot(const struct event_row *event, gpuc_event previou
 }
 
 /* Returns how many passes some events need for their slots alone. Every block must have a slot. */
-static uint32_t passes_for_slots(const struct planner *planner, const struct event_set *events)
+static uint32_t passes_for_slots(const struct planner *planner, const struct event_list *list)
 {
-    uint32_t most = 0, used = 0;
+    const struct event_row *rows = event_at(planner->chip, 0);
+    uint32_t passes = 1, used = 0, slots = 0;
     gpuc_event previous = NONE;
     gpuc_block block = NONE;
-    FOR_EACH_EVENT(event, events) {
-        const struct event_row *row = event_at(planner->chip, event);
-        used = row->block == block ? used : 0;
+    for (uint32_t index = 0; index < list->count; index++) {
+        const struct event_row *row = &rows[list->events[index]];
+        if (row->block != block) {
+            block = row->block;
+            slots = slots_of(planner, block);
+            used = 0;
+        }
         used += needs_feeding_slot(row, previous) ? 2 : 1;
-        block = row->block;
-        previous = event;
-        uint32_t slots = slots_of(planner, block);
-        uint32_t passes = (used + slots - 1) / slots;
-        most = passes > most ? passes : most;
+        previous = list->events[index];
+        while (used > passes * slots)
+            passes++;
     }
-    return most;
+    return passes;
 }
 
 /*
  * Tells whether some events have one pass group and one stage, and no isolated block is filtered.
  */
-static bool can_mix(const gpuc_chip *chip, const struct event_set *events)
+static bool can_mix(const gpuc_chip *chip, const struct event_list *list)
 {
-    const struct event_row *first = NULL;
-    const struct block_row *staged = NULL;
+    const struct event_row *rows = event_at(chip, 0);
+    const struct block_row *blocks = block_at(chip, 0), *staged = NULL;
     bool has_isolated_block = false;
-    FOR_EACH_EVENT(event, events) {
-        const struct event_row *row = event_at(chip, event);
-        const struct block_row *block = block_at(chip, row->block);
-        first = first != NULL ? first : row;
-        if (row->pass_group != first->pass_group)
+    for (uint32_t index = 0; index < list->count; index++) {
+        const struct event_row *row = &rows[list->events[index]];
+        const struct block_row *block = &blocks[row->block];
+        if (row->pass_group != rows[list->events[0]].pass_group)
             return false;
         /* Equal texts have equal offsets. */
         if (block->is_staged && staged != NULL && block->stage != staged->stage)
@@ -86,25 +118,29 @@ static bool can_mix(const gpuc_chip *chip, const struct event_set *events)
     return !has_isolated_block || staged == NULL || text_equals(staged->stage, "all");
 }
 
-/* Counts the distinct ids that some events put into staged blocks. Their ids must be known. */
-static uint32_t count_staged_ids(const struct planner *planner, const struct event_set *events)
+/* Adds the id of an event to a list unless it is there, and returns the list's new length. */
+static uint32_t add_id(const struct planner *planner, gpuc_event event, uint32_t *ids,
+                       uint32_t count)
 {
-    struct event_set programmed = {{0}};
-    FOR_EACH_EVENT(event, events) {
-        const struct event_row *row = event_at(planner->chip, event);
+    uint32_t id, place = 0;
+    (void)event_id(planner->chip, event, &id, planner->error);
+    while (place < count && ids[place] != id)
+        place++;
+    ids[place] = id;
+    return count + (place == count);
+}
+
+/* Counts the distinct ids that some events put into staged blocks. Their ids must be known. */
+static uint32_t count_staged_ids(const struct planner *planner, const struct event_list *list)
+{
+    uint32_t ids[GPUC_MAX_EVENTS], count = 0;
+    for (uint32_t index = 0; index < list->count; index++) {
+        const struct event_row *row = event_at(planner->chip, list->events[index]);
         if (!block_at(planner->chip, row->block)->is_staged)
             continue;
-        set_bit(programmed.words, event);
+        count = add_id(planner, list->events[index], ids, count);
         if (row->plain != NONE)
-            set_bit(programmed.words, row->plain);
-    }
-    uint32_t ids[GPUC_MAX_EVENTS], count = 0;
-    FOR_EACH_EVENT(event, &programmed) {
-        (void)event_id(planner->chip, event, &ids[count], planner->error);
-        uint32_t earliest = 0;
-        while (ids[earliest] != ids[count])
-            earliest++;
-        count += earliest == count;
+            count = add_id(planner, row->plain, ids, count);
     }
     return count;
 }
@@ -113,6 +149,8 @@ static bool fits_in_pass(const struct planner *planner, const struct event_set *
 {
     if (generation_of(planner->chip)->counts_all_at_once)
         return true;
-    return can_mix(planner->chip, events) && passes_for_slots(planner, events) <= 1 &&
-           count_staged_ids(planner, events) <= planner->staged_id_limit;
+    struct event_list list;
+    list_events(events, &list);
+    return can_mix(planner->chip, &list) && passes_for_slots(planner, &list) == 1 &&
+           count_staged_ids(planner, &list) <= planner->staged_id_limit;
 }

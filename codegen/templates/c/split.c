@@ -5,8 +5,8 @@
 
 /* The distinct events of one counter, and the part that each belongs to. */
 struct split {
-    uint32_t event_count, part_count;
-    gpuc_event events[MAX_COUNTER_INPUTS];
+    struct event_list list;
+    uint32_t part_count;
     uint16_t parts[MAX_COUNTER_INPUTS];
 };
 
@@ -16,7 +16,7 @@ static struct event_set events_of_part(const struct split *split, uint32_t count
     struct event_set events = {{0}};
     for (uint32_t index = 0; index < count; index++) {
         if (split->parts[index] == part)
-            set_bit(events.words, split->events[index]);
+            set_bit(events.words, split->list.events[index]);
     }
     return events;
 }
@@ -34,7 +34,7 @@ static bool is_worth_trying(const struct split *split, uint32_t index)
 static bool find_parts(const struct planner *planner, struct split *split)
 {
     /* With a part for each event the search never turns back, so it needs no limit. */
-    bool is_limited = split->part_count < split->event_count;
+    bool is_limited = split->part_count < split->list.count;
     uint32_t index = 0;
     split->parts[0] = 0;
     for (uint32_t step = 0; step < MAX_SEARCH_STEPS || !is_limited; step++) {
@@ -47,7 +47,7 @@ static bool find_parts(const struct planner *planner, struct split *split)
         struct event_set part = events_of_part(split, index + 1, split->parts[index]);
         if (!fits_in_pass(planner, &part))
             split->parts[index]++;
-        else if (++index == split->event_count)
+        else if (++index == split->list.count)
             return true;
         else
             split->parts[index] = 0;
@@ -62,15 +62,13 @@ static void split_counter(const struct planner *planner, const struct counter_ro
     struct event_set events = {{0}};
     for (uint32_t input = 0; input < counter->inputs.count; input++)
         set_bit(events.words, input_of(planner->chip, counter, input)->event);
-    split->event_count = 0;
-    FOR_EACH_EVENT(event, &events) {
-        split->parts[split->event_count] = 0;
-        split->events[split->event_count++] = event;
-    }
+    list_events(&events, &split->list);
+    for (uint32_t index = 0; index < split->list.count; index++)
+        split->parts[index] = 0;
     split->part_count = 1;
     if (fits_in_pass(planner, &events))
         return;
-    split->part_count = passes_for_slots(planner, &events);
+    split->part_count = passes_for_slots(planner, &split->list);
     while (!find_parts(planner, split))
         split->part_count++;
 }

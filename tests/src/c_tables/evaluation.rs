@@ -10,7 +10,7 @@ use super::script::Script;
 use crate::amd_values::{self, Expected, GENERATIONS, TIMESTAMP_FREQUENCY, hash};
 use crate::reference::{cdna_values, sheet};
 
-fn events_read(counters: &Counters) -> BTreeSet<Event> {
+pub fn events_read(counters: &Counters) -> BTreeSet<Event> {
     counters.public().flat_map(|counter| counter.inputs()).map(|input| input.event()).collect()
 }
 
@@ -42,6 +42,7 @@ fn every_expected_value_of_the_graphics_generations_has_the_same_bits() {
                     }
                 }
                 let answer = script.compare_values();
+                script.expect("leftovers", "0");
                 let items: BTreeSet<_> =
                     answer.split(';').filter_map(|item| Some(item.rsplit_once(' ')?.0)).collect();
                 for (name, by_sample) in values {
@@ -66,6 +67,7 @@ fn every_expected_value_of_the_instinct_generations_has_the_same_bits() {
                 script.set_reading(event, cdna_values::made_up_readings(&counters, sample, event));
             }
             assert!(script.compare_values().matches(" OK ").count() >= facts.len());
+            script.expect("leftovers", "0");
         }
     }
     script.run();
@@ -127,6 +129,20 @@ fn random_formulas_with_absent_instances_and_missing_readings_give_the_same_resu
     for kind in kinds {
         assert!(answers.contains(kind), "no case gives {kind}");
     }
+}
+
+#[test]
+fn a_selection_survives_unknown_counters_and_bodies_that_it_has_no_room_for() {
+    let mut script = Script::new(&INVENTED);
+    assert!(script.open_generation("toy1", "draw"));
+    let lanes = script.counters().find_public("Lanes").unwrap();
+    let event = lanes.inputs().next().unwrap().event();
+    script.set_instances(event.block(), 4096);
+    script.set_reading(event, (0..4096).collect());
+    assert!(script.compare_values().contains("Lanes OK"));
+    script.ask("leftovers");
+    script.expect("misprepare Lanes", "NOT_FOUND BUFFER_TOO_SMALL");
+    assert_ne!(script.run(), ["0"]);
 }
 
 #[test]

@@ -107,9 +107,16 @@ blocks:
   tile:
     instances: cores
     events: { READS: 5, WRITES: { id: 6, errata: [{ description: It is low., asics: [small] }] } }
+  bank: { instances: 4, events: { HITS: 70 } }
 counters:
   Traffic:
     { formula: sum(tile.READS + tile.WRITES), group: Memory, unit: items, description: Both. }
+  Spread:
+    formula: max(tile.READS) - min(tile.READS) + avg(bank.HITS) + sum(bank[..3].HITS) + bank[2].HITS
+    group: Memory
+    unit: items
+    description: It has every kind of read.
+  Hits: { formula: sum(bank.HITS), group: Memory, unit: items, description: It can have holes. }
 asics:
   small: { topology: { cores: 2 }, devices: [{ id: 0x70020000, mask: 0xf00f0000, name: Zeta 1 }] }
   large:

@@ -12,7 +12,7 @@ use super::script::Script;
 use crate::amd_values::hash;
 use crate::mali::TESTED_GENERATION;
 
-static MALI: LazyLock<Probe> = LazyLock::new(|| {
+pub static MALI: LazyLock<Probe> = LazyLock::new(|| {
     Probe::build("mali", &SHIPPED_DEFINITIONS, Some(&[TESTED_GENERATION]), "gcc", &["-O0"])
 });
 

@@ -9,6 +9,7 @@ mod mali;
 mod planning;
 mod probe;
 mod processor;
+mod raw_samples;
 mod registers;
 mod reports;
 mod script;

@@ -281,19 +281,22 @@ static uint64_t bits_of(double number)
     return bits;
 }
 
-/* Evaluates every counter in both ways, which must agree. */
+#include "probe_selection.c"
+
+/* Evaluates every counter in all three ways, which must agree. */
 static void evaluate(void)
 {
     gpuc_counter counters[GPUC_MAX_COUNTERS];
     gpuc_result together[GPUC_MAX_COUNTERS];
     size_t count = gpuc_list_counters(&chip, counters);
     gpuc_status overall = gpuc_evaluate_many(&chip, counters, count, &sample, together);
+    prepare(&chip, counters, count);
+    REQUIRE(gpuc_evaluate_selection(&selection, &sample, prepared) == overall);
     gpuc_status first_failure = GPUC_OK;
     for (size_t index = 0; index < count; index++) {
         gpuc_result alone = gpuc_evaluate(&chip, counters[index], &sample, &error);
-        REQUIRE(alone.status == together[index].status);
-        REQUIRE(bits_of(alone.value) == bits_of(together[index].value));
-        REQUIRE(alone.divided_by_zero == together[index].divided_by_zero);
+        require_same_result(alone, together[index]);
+        require_same_result(alone, prepared[index]);
         printf("%s ", counter_info(counters[index]).name);
         if (print_outcome(alone.status))
             printf(" %" PRIx64 " %d", bits_of(alone.value), alone.divided_by_zero);
@@ -449,6 +452,11 @@ static const struct command {
     {"duration", set_duration},
     {"clear", clear_sample},
     {"evaluate", evaluate},
+    {"leftovers", print_leftovers},
+    {"misprepare", prepare_wrongly},
+#if GPUC_HAS_RAW_SAMPLES
+    {"raw", evaluate_raw},
+#endif
     {"plan", make_plan},
     {"enable", print_enable_mask},
     {"registers", print_registers},

@@ -84,6 +84,7 @@ impl Probe {
         fs::write(folder.join("status_names.inc"), status_names(&header)).unwrap();
         fs::write(folder.join("probe.c"), include_str!("probe.c")).unwrap();
         fs::write(folder.join("probe_sets.c"), include_str!("probe_sets.c")).unwrap();
+        fs::write(folder.join("probe_selection.c"), include_str!("probe_selection.c")).unwrap();
 
         let mut build = processor.checking_compiler(compiler);
         build.current_dir(&folder).args(STRICT).args(flags);

@@ -197,7 +197,7 @@ static void print_deltas(void)
     }
 }
 
-/* Evaluates some counters on the deltas in both ways, which must agree. */
+/* Evaluates some counters on the deltas in all three ways, which must agree. */
 static void evaluate_deltas(void)
 {
     gpuc_counter counters[GPUC_MAX_COUNTERS];
@@ -205,11 +205,20 @@ static void evaluate_deltas(void)
     size_t count = next_number();
     for (size_t index = 0; index < count; index++)
         counters[index] = next_counter();
-    (void)gpuc_evaluate_many_deltas(&chip, counters, count, &deltas, together);
+    gpuc_status overall = gpuc_evaluate_many_deltas(&chip, counters, count, &deltas, together);
+    gpuc_chip narrowed = chip;
+    if (gpuc_narrow_to_metric_set(&narrowed, GPUC_NONE) == GPUC_OK && overall == GPUC_OK) {
+        prepare(&narrowed, counters, count);
+        gpuc_status status = gpuc_evaluate_selection_deltas(&selection, &deltas, prepared);
+        REQUIRE(status == GPUC_NEEDS_METRIC_SET);
+    }
+    (void)gpuc_narrow_to_metric_set(&narrowed, deltas.metric_set);
+    prepare(&narrowed, counters, count);
+    REQUIRE(gpuc_evaluate_selection_deltas(&selection, &deltas, prepared) == overall);
     for (size_t index = 0; index < count; index++) {
         gpuc_result alone = gpuc_evaluate_deltas(&chip, counters[index], &deltas, &error);
-        REQUIRE(alone.status == together[index].status);
-        REQUIRE(bits_of(alone.value) == bits_of(together[index].value));
+        require_same_result(alone, together[index]);
+        require_same_result(alone, prepared[index]);
         printf("%s ", counter_info(counters[index]).name);
         if (print_outcome(alone.status))
             printf(" %" PRIx64 " %d", bits_of(alone.value), alone.divided_by_zero);

@@ -66,6 +66,7 @@ fn every_counter_has_the_runtime_s_value_in_every_set() {
             }
             let answer = compare_values(script, &deltas, &selection);
             assert_eq!(answer.matches(" OK ").count(), selection.len(), "{answer}");
+            script.expect("leftovers", "0");
             values += selection.len();
 
             // A sample gives the same, also where every divisor is 0.
@@ -107,6 +108,22 @@ fn totals_are_evaluated_in_their_own_set_whatever_the_chip_is_narrowed_to() {
     for kind in [" OK ", "NOT_IN_METRIC_SET", "MISSING_CONSTANT", "MISSING_EVENT", "OVERFLOW"] {
         assert!(answers.contains(kind), "no case gives {kind}");
     }
+}
+
+#[test]
+fn an_overflow_of_any_field_is_seen() {
+    on_generations_with_sets(|script, generation| {
+        let set = generation.metric_sets().next().unwrap();
+        let reports = [0, 1].map(|seed| random_report(set, seed));
+        // Seven fields apart, the fields take each place in a vector in turn.
+        for event in set.report_layout().fields().step_by(7).map(|field| field.event()) {
+            let mut deltas = start(script, set);
+            deltas.set(event, u64::MAX).unwrap();
+            let (block, name) = (event.block(), event.name());
+            script.expect(&format!("delta {block} {name} {:x}", u64::MAX), "OK");
+            assert_eq!(add(script, &mut deltas, [&reports[0], &reports[1]]), "OVERFLOW");
+        }
+    });
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! A template has such a part between `#if GPUC_HAS_...` and `#endif`. The generator resolves these
 //! lines itself, so that a driver's files hold no code that it cannot use.
 
-use gpu_counters::Catalog;
+use gpu_counters::{Catalog, Collection};
 
 use crate::emit::options::GenerateOptions;
 
@@ -14,6 +14,8 @@ pub(super) struct Features {
     pub metric_sets: bool,
     /// Some counter has a title or a level.
     pub labels: bool,
+    /// Some generation counts all events at once, so its samples are rows of counts.
+    pub raw_samples: bool,
     pub pipes: bool,
     pub also_select: bool,
 }
@@ -25,20 +27,22 @@ impl Features {
         let mut chosen = slots.filter(|slot| options.includes(slot.0)).filter_map(|slot| slot.1);
         let metric_sets = chosen.clone().any(|tables| tables.sets.is_some());
         let labels = chosen.clone().any(|tables| tables.labels.is_some());
+        let raw_samples = chosen.clone().any(|tables| tables.collection == Collection::All);
         let registers = chosen.clone().filter_map(|tables| tables.registers);
         let mut registers = registers.filter(|_| options.registers);
         let pipes = registers.clone().any(|facts| !facts.pipes.is_empty());
         let also_select = registers.any(|facts| !facts.also_select.is_empty());
         let conditions = metric_sets || chosen.any(|tables| !tables.conditions.is_empty());
-        Self { conditions, metric_sets, labels, pipes, also_select }
+        Self { conditions, metric_sets, labels, raw_samples, pipes, also_select }
     }
 
     /// Lists the macro of each feature that the header shows, without its prefix, and whether it is on.
-    pub fn macros(self) -> [(&'static str, bool); 3] {
+    pub fn macros(self) -> [(&'static str, bool); 4] {
         [
             ("HAS_CONDITIONS", self.conditions),
             ("HAS_METRIC_SETS", self.metric_sets),
             ("HAS_LABELS", self.labels),
+            ("HAS_RAW_SAMPLES", self.raw_samples),
         ]
     }
 

@@ -17,16 +17,24 @@ const PLACEHOLDER: &str = "/* The generator puts the enums and the sizes here. *
 /// The line of [`API`] that the kinds of the pipes' writes replace.
 const PIPES_PLACEHOLDER: &str = "    /* The generator puts a kind for each pipe here. */\n";
 const ROWS: &str = include_str!("../../../templates/c/rows.c");
+/// The most instances that a block of a raw sample may have. One column of them is on the stack.
+const MAX_ROWS: usize = 128;
+/// The most counts in a row of a raw sample, which is as many as an enable mask has bits.
+const MAX_ROW_LENGTH: usize = 128;
 
 /// Lists the code that follows the tables. Each part uses only those before it.
 fn code(features: Features) -> impl Iterator<Item = &'static str> {
-    let Features { conditions, metric_sets, .. } = features;
+    let Features { conditions, metric_sets, raw_samples, .. } = features;
     let parts = [
         (true, include_str!("../../../templates/c/common.c")),
         (metric_sets, include_str!("../../../templates/c/set_masks.c")),
         (true, include_str!("../../../templates/c/offer.c")),
         (true, include_str!("../../../templates/c/arithmetic.c")),
         (true, include_str!("../../../templates/c/evaluate.c")),
+        (true, include_str!("../../../templates/c/prepare.c")),
+        (true, include_str!("../../../templates/c/selection.c")),
+        (raw_samples || metric_sets, include_str!("../../../templates/c/failures.c")),
+        (raw_samples, include_str!("../../../templates/c/raw_samples.c")),
         (conditions, include_str!("../../../templates/c/conditions.c")),
         (true, include_str!("../../../templates/c/topology.c")),
         (true, include_str!("../../../templates/c/lookup.c")),
@@ -147,7 +155,12 @@ fn public_sizes(out: &Output) -> String {
         ("MAX_MASK_WORDS", maxima.mask_words),
         ("MAX_COUNTER_ROWS", maxima.counter_rows),
         ("MAX_INPUTS", maxima.inputs),
+        ("MAX_STEPS", maxima.steps),
     ];
+    if out.features.raw_samples {
+        sizes.push(("MAX_ROWS", MAX_ROWS));
+        sizes.push(("MAX_ROW_LENGTH", MAX_ROW_LENGTH));
+    }
     if out.features.conditions {
         sizes.push(("MAX_CONDITIONS", maxima.conditions));
     }

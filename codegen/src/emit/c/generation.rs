@@ -25,7 +25,7 @@ pub(super) fn add(
     let facts = tables.registers.filter(|_| options.registers);
     let (event_rows, variant_ids) = events.add(out, facts);
 
-    let mut programs = Programs::new(&events);
+    let mut programs = Programs::new(&events, prepared_block_sizes(tables));
     let set_masks = SetMasks::of(tables);
     let writer = CounterWriter { tables, events: &events, set_masks: &set_masks, options };
     let first_input = out.tables.input_rows.count();
@@ -157,6 +157,19 @@ fn most_instances(shown: &Limits) -> usize {
         InstanceCount::Fixed(count) => count.into(),
         InstanceCount::Formula(_) => limits::INSTANCES as usize,
     }
+}
+
+/// Returns how many instances of each block a prepared selection has room for.
+fn prepared_block_sizes(tables: &GenerationTables) -> Vec<usize> {
+    /// This stands in where the size follows a constant. Room for every possible size would take
+    /// megabytes.
+    const USUAL_MOST: usize = 128;
+    let size = |shown: &Limits| match shown.instances {
+        InstanceCount::Formula(_) => USUAL_MOST,
+        _ => most_instances(shown),
+    };
+    let limits_by_block = tables.limits.chunks(tables.apis.count());
+    limits_by_block.map(|by_api| by_api.iter().map(size).max().unwrap_or(0)).collect()
 }
 
 fn limits_row(shown: &Limits) -> String {

@@ -14,7 +14,9 @@ pub(super) fn add(out: &mut Output, layout: Layout, events: &Events) -> usize {
     let ids =
         layout.ids().map(|(kernel, id)| row! { kernel: out.texts.offset(kernel), id: hex(id) });
     let ids = out.set_tables.layout_id_rows.extend(ids);
+    let has_event = fields.iter().map(|field| format!("[{}] = 1", events.number(field.event())));
     let row = row! {
+        has_event: format!("{{{}}}", Vec::from_iter(has_event).join(", ")),
         name: out.texts.offset(layout.name()),
         runs: out.set_tables.field_run_rows.extend(runs.map(|run| run_row(run, events))),
         ids: ids,

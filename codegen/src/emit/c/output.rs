@@ -207,6 +207,8 @@ pub(super) struct Maxima {
     /// The slots of a plan in which no two counters share one.
     pub slots: usize,
     pub operations: usize,
+    /// The steps of a prepared selection of all counters.
+    pub steps: usize,
     pub scopes: usize,
     pub conditions: usize,
     pub metric_sets: usize,

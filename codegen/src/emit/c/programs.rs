@@ -17,6 +17,9 @@ use super::output::{Output, Range, index, raise, row};
 /// their results are not shared.
 const SHARED_BODIES: usize = 511;
 
+/// A prepared selection has room for at most this many steps. Its struct then has about 400 kB.
+const MOST_STEPS: usize = 16_384;
+
 /// Returns an operator's name in C, such as `LESS_OR_EQUAL`.
 pub(super) fn operator_name(operator: Operator) -> String {
     let mut name = String::new();
@@ -37,6 +40,10 @@ pub(super) fn reduction_name(reduction: Reduction) -> String {
 /// The programs and the reads of one generation.
 pub(super) struct Programs<'a> {
     events: &'a Events<'a>,
+    /// How many instances of each block a prepared selection has room for.
+    block_sizes: Vec<usize>,
+    /// The steps that the bodies of all programs take in a prepared selection.
+    body_steps: usize,
     /// The row of each read.
     reads: IndexSet<String>,
     /// Each distinct part of a formula. See [`Self::identify`].
@@ -48,9 +55,9 @@ pub(super) struct Programs<'a> {
 }
 
 impl<'a> Programs<'a> {
-    pub fn new(events: &'a Events<'a>) -> Self {
+    pub fn new(events: &'a Events<'a>, block_sizes: Vec<usize>) -> Self {
         let (reads, parts, bodies, ranges) = Default::default();
-        Self { events, reads, parts, bodies, ranges }
+        Self { events, block_sizes, body_steps: 0, reads, parts, bodies, ranges }
     }
 
     /// Adds a program that has these inputs. Returns its operations, and a read of each input.
@@ -92,21 +99,44 @@ impl<'a> Programs<'a> {
                 Op::Unknown(word) => unreachable!("`lower` wrote the unknown operation {word:#x}"),
             });
         }
-        self.number_bodies(&ops, &mut operations);
+        let mut part_of_slot = vec![None; ops.len()];
+        self.number_bodies(&ops, inputs, &mut operations, &mut part_of_slot);
+        if let Some(&range) = self.ranges.get(&operations) {
+            return (range, input_reads);
+        }
+        for slot in 0..ops.len() {
+            self.identify(&ops, &operations, &mut part_of_slot, slot);
+        }
         raise(&mut out.maxima.bodies, self.bodies.len().min(SHARED_BODIES));
         raise(&mut out.maxima.operations, operations.len());
-        let entry = self.ranges.entry(operations);
-        (*entry.or_insert_with_key(|new| out.tables.operations.push_line(new)), input_reads)
+        // A selection has a step for each distinct part, and two of its own.
+        raise(&mut out.maxima.steps, (self.parts.len() + self.body_steps + 2).min(MOST_STEPS));
+        let range = out.tables.operations.push_line(&operations);
+        self.ranges.insert(operations, range);
+        (range, input_reads)
     }
 
     /// Prints each reduction that has a body, with the number that all equal ones share.
-    fn number_bodies(&mut self, ops: &[Op], operations: &mut [String]) {
-        let mut part_of_slot = vec![None; ops.len()];
+    fn number_bodies(
+        &mut self,
+        ops: &[Op],
+        inputs: &[Input],
+        operations: &mut [String],
+        part_of_slot: &mut [Option<usize>],
+    ) {
         for (slot, &op) in ops.iter().enumerate() {
-            if let Op::Each { by, body } = op {
-                let part = self.identify(ops, operations, &mut part_of_slot, slot);
-                let number = self.bodies.insert_full(part).0.min(SHARED_BODIES);
-                operations[slot] = format!("EACH({}, {body}, {number})", reduction_name(by));
+            let Op::Each { by, body } = op else { continue };
+            let part = self.identify(ops, operations, part_of_slot, slot);
+            let (number, is_new) = self.bodies.insert_full(part);
+            operations[slot] =
+                format!("EACH({}, {body}, {})", reduction_name(by), number.min(SHARED_BODIES));
+            if is_new {
+                let Op::Element { input } = ops[slot + 1] else {
+                    unreachable!("a body begins with an element");
+                };
+                let block = inputs[usize::from(input)].event().block().unfiltered();
+                // Each instance takes the body's steps, and one more that joins it to the others.
+                self.body_steps += self.block_sizes[block.index()] * (usize::from(body) + 1);
             }
         }
     }

@@ -1,37 +1,37 @@
-//! The size of the generated C for Gfx11, and its speed beside the Rust runtime's.
+//! The size of the generated C for Gfx11, and the C's speed beside the Rust runtime's.
 
 #![allow(unsafe_code, reason = "it calls the C that it has compiled")]
+
+mod buffers;
+mod common;
 
 use std::ffi::{CString, c_char};
 use std::hint::black_box;
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use gpu_counters::batch::Prepared;
 use gpu_counters::plan::PlanOptions;
-use gpu_counters::{Catalog, Checked, Counter, Counters, DeviceId, Event, Timed, api};
+use gpu_counters::{Catalog, Counter, Counters, DeviceId, Event, Timed, api};
 use gpu_counters_codegen::{GenerateOptions, Language, Sources};
 use libloading::Library;
 
-use crate::measure::{best, output};
+use self::common::{COMPILERS, Outcome, compile, time_one, tool};
 use crate::report::Target::AtMost;
 use crate::report::{self, count, figure, size, time};
 use crate::workload::scramble;
 
-const COMPILERS: [&str; 2] = ["gcc", "clang"];
-/// The device, its clock and the sample's length are those of `c_tables.c`.
+/// The device, its clock and the sample's length are those of `gfx11.c`.
 const DEVICE: DeviceId = DeviceId::new(0x1002, 0x744c).with_revision(0xc8);
 const TIMESTAMP_FREQUENCY: u64 = 100_000_000;
 const DURATION_NS: u64 = 1_000_000;
-/// Work is timed this many times in a row, since reading the clock would else show in its time.
-const ROUNDS: u32 = 20;
 
 pub fn run() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let options = GenerateOptions::new().language(Language::C).generations(["gfx11"]);
-    Sources::shipped().check()?.generate(&options)?.write(&folder)?;
-    std::fs::write(folder.path().join("bench.c"), include_str!("c_tables.c"))?;
+    let definitions = Sources::shipped().check()?;
+    definitions.generate(&options)?.write(&folder)?;
+    std::fs::write(folder.path().join("bench.c"), include_str!("gfx11.c"))?;
 
     report::heading(&["Generated C for gfx11", "Figure", "Target"]);
     for compiler in COMPILERS {
@@ -43,13 +43,12 @@ pub fn run() -> Result<()> {
     let [gcc, clang] =
         COMPILERS.map(|name| time_c(&work, &folder.path().join(format!("{name}.so"))));
     let columns = [rust, gcc?, clang?];
-    let has_value = |&bits: &u64| f64::from_bits(bits).is_finite();
-    ensure!(
-        columns[0].bits.iter().all(has_value),
-        "a counter has no value, so its time is no measure"
-    );
-    let same_bits = |other: &Figures| other.bits == columns[0].bits;
-    ensure!(columns.iter().all(same_bits), "the generated C and the runtime give different values");
+    let expected = &columns[0].outcomes[0];
+    let has_values = expected.iter().all(Outcome::has_value);
+    ensure!(has_values, "a counter has no value, so its time is no measure");
+    let mut all_outcomes = columns.iter().flat_map(|figures| &figures.outcomes);
+    let are_equal = all_outcomes.all(|outcomes| outcomes == expected);
+    ensure!(are_equal, "the generated C and the runtime give different values");
 
     let row = |what: &str, cell: fn(&Figures) -> String| {
         let [rust, gcc, clang] = columns.each_ref().map(cell);
@@ -59,18 +58,18 @@ pub fn run() -> Result<()> {
     report::heading(&["Work", "Rust runtime", "C, gcc", "C, clang"]);
     row("Open the device, and set a constant", |figures| time(figures.open));
     row(&format!("Evaluate {total} counters, a call for each"), |figures| time(figures.each));
-    row("The same in one call", |figures| time(figures.many));
+    row("The same in one call, unprepared", |figures| figures.many.map_or(String::new(), time));
+    row("Prepare them", |figures| time(figures.prepare));
+    row("Evaluate the prepared counters", |figures| time(figures.prepared));
     row("Plan them", |figures| time(figures.plan));
     row("Passes of that plan", |figures| count(figures.passes as f64));
-    Ok(())
+    buffers::run(&definitions)
 }
 
 /// Compiles the tables as a driver would, prints what they cost, and links `COMPILER.so`.
 fn compile_and_weigh(folder: &Path, compiler: &str) -> Result<()> {
-    let tool = |program: &str, line: &str| {
-        output(Command::new(program).args(line.split(' ')).current_dir(folder))
-    };
-    tool(compiler, "-std=c99 -O2 -fPIC -c gpuc.c")?;
+    let tool = |program: &str, line: &str| tool(folder, program, line);
+    compile(folder, compiler)?;
     let sizes = tool("size", "gpuc.o")?;
     let mut columns = sizes.lines().last().unwrap_or_default().split_whitespace();
     let bytes = columns.nth(3).context("`size` printed no total")?.parse()?;
@@ -79,8 +78,7 @@ fn compile_and_weigh(folder: &Path, compiler: &str) -> Result<()> {
     tool(compiler, "-shared -nostartfiles gpuc.o -o alone.so")?;
     let relocations = tool("readelf", "--relocs --wide alone.so")?.matches(" R_").count();
     figure(&format!("Relocations, {compiler}"), relocations as f64, count, None);
-
-    tool(compiler, &format!("-O2 -fPIC -shared bench.c gpuc.o -o {compiler}.so")).map(drop)
+    Ok(())
 }
 
 fn open_device() -> Result<Counters> {
@@ -123,19 +121,14 @@ impl Work {
 struct Figures {
     open: f64,
     each: f64,
-    many: f64,
+    /// The runtime has no call for several counters that are not prepared.
+    many: Option<f64>,
+    prepare: f64,
+    prepared: f64,
     plan: f64,
     passes: usize,
-    /// The values from a call for each counter, and then those from one call.
-    bits: Vec<u64>,
-}
-
-fn time_one<T>(mut work: impl FnMut() -> T) -> Result<f64> {
-    let rounds = || {
-        (0..ROUNDS).for_each(|_| drop(black_box(work())));
-        Ok(())
-    };
-    Ok(best(rounds)? / f64::from(ROUNDS))
+    /// The results of each way of evaluating.
+    outcomes: Vec<Vec<Outcome>>,
 }
 
 /// Times the calls that give what C gives: the value, and whether a division by zero went into it.
@@ -143,34 +136,29 @@ fn time_rust(work: &Work) -> Result<Figures> {
     let Work { counters, selection, .. } = work;
     let read = |event: Event| Some(work.counts_of(event));
     let sample = Timed::new(&read, DURATION_NS);
-    let mut prepared = Prepared::new(counters, selection.iter().copied());
-    let (mut each, mut many) = (vec![0.0; selection.len()], vec![0.0; selection.len()]);
+    let prepare = || Prepared::new(counters, selection.iter().copied());
+    let mut prepared = prepare();
+    let [mut each, mut together] = [(); 2].map(|()| vec![Outcome::FAILED; selection.len()]);
+    let evaluate = |&counter: &Counter| counters.evaluate_checked(counter, &sample);
     let plan = || counters.plan(selection.iter().copied(), &PlanOptions::new());
     Ok(Figures {
         open: time_one(open_device)?,
-        each: time_one(|| {
-            for (value, &counter) in black_box(&mut each).iter_mut().zip(selection) {
-                *value =
-                    counters.evaluate_checked(counter, &sample).map_or(f64::NAN, Checked::value);
-            }
-        })?,
-        many: time_one(|| {
-            let results = prepared.evaluate_checked(&sample);
-            for (value, result) in black_box(&mut many).iter_mut().zip(results) {
-                *value = result.map_or(f64::NAN, Checked::value);
-            }
-        })?,
+        each: time_one(|| Outcome::store(&mut each, selection.iter().map(evaluate)))?,
+        many: None,
+        prepare: time_one(prepare)?,
+        prepared: time_one(|| Outcome::store(&mut together, prepared.evaluate_checked(&sample)))?,
         plan: time_one(plan)?,
         passes: plan()?.passes().len(),
-        bits: each.iter().chain(&many).map(|value| value.to_bits()).collect(),
+        outcomes: vec![each, together],
     })
 }
 
 fn time_c(work: &Work, path: &Path) -> Result<Figures> {
-    type Evaluate = unsafe extern "C" fn(*mut f64);
-    let (mut each, mut many) = (vec![0.0; work.selection.len()], vec![0.0; work.selection.len()]);
-    // SAFETY: the library is the one that was just built, and the types are those of `c_tables.c`.
-    // The counts outlive it, and each list of values has room for every selected counter.
+    type Evaluate = unsafe extern "C" fn(*mut Outcome);
+    let [mut each, mut many, mut prepared] =
+        [(); 3].map(|()| vec![Outcome::FAILED; work.selection.len()]);
+    // SAFETY: the library is the one that was just built, and the types are those of `gfx11.c`.
+    // The counts outlive it, and each list of results has room for every selected counter.
     unsafe {
         let library = Library::new(path)?;
         let open = library.get::<unsafe extern "C" fn() -> bool>(b"bench_open")?;
@@ -179,6 +167,8 @@ fn time_c(work: &Work, path: &Path) -> Result<Figures> {
             .get::<unsafe extern "C" fn(usize, *const u64, usize) -> bool>(b"bench_supply")?;
         let evaluate_each = library.get::<Evaluate>(b"bench_evaluate_each")?;
         let evaluate_many = library.get::<Evaluate>(b"bench_evaluate_many")?;
+        let prepare = library.get::<unsafe extern "C" fn() -> bool>(b"bench_prepare")?;
+        let evaluate_prepared = library.get::<Evaluate>(b"bench_evaluate_prepared")?;
         let plan = library.get::<unsafe extern "C" fn() -> u32>(b"bench_plan")?;
 
         ensure!(open(), "the generated C cannot open {DEVICE}");
@@ -195,10 +185,12 @@ fn time_c(work: &Work, path: &Path) -> Result<Figures> {
         Ok(Figures {
             open: time_one(|| open())?,
             each: time_one(|| evaluate_each(each.as_mut_ptr()))?,
-            many: time_one(|| evaluate_many(many.as_mut_ptr()))?,
+            many: Some(time_one(|| evaluate_many(many.as_mut_ptr()))?),
+            prepare: time_one(|| prepare())?,
+            prepared: time_one(|| evaluate_prepared(prepared.as_mut_ptr()))?,
             plan: time_one(|| plan())?,
             passes: plan() as usize,
-            bits: each.iter().chain(&many).map(|value| value.to_bits()).collect(),
+            outcomes: vec![each, many, prepared],
         })
     }
 }

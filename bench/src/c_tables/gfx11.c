@@ -1,10 +1,11 @@
-/* The work that `c_tables.rs` times. Functions that return a bool tell whether they have worked. */
+/* The work that `mod.rs` times. Functions that return a bool tell whether they have worked. */
 
 #include "gpuc.h"
 
 static gpuc_chip chip;
 static gpuc_sample sample = {.has_duration = true, .duration_ns = 1000000};
 static gpuc_plan plan;
+static gpuc_selection selection;
 static gpuc_counter counters[GPUC_MAX_COUNTERS];
 static size_t counter_count;
 
@@ -29,18 +30,25 @@ bool bench_supply(size_t index, const uint64_t *counts, size_t length)
     return true;
 }
 
-void bench_evaluate_each(double *values)
+void bench_evaluate_each(gpuc_result *results)
 {
     for (size_t index = 0; index < counter_count; index++)
-        values[index] = gpuc_evaluate(&chip, counters[index], &sample, NULL).value;
+        results[index] = gpuc_evaluate(&chip, counters[index], &sample, NULL);
 }
 
-void bench_evaluate_many(double *values)
+void bench_evaluate_many(gpuc_result *results)
 {
-    gpuc_result results[GPUC_MAX_COUNTERS];
     gpuc_evaluate_many(&chip, counters, counter_count, &sample, results);
-    for (size_t index = 0; index < counter_count; index++)
-        values[index] = results[index].value;
+}
+
+bool bench_prepare(void)
+{
+    return gpuc_prepare(&chip, counters, counter_count, &selection) == GPUC_OK;
+}
+
+void bench_evaluate_prepared(gpuc_result *results)
+{
+    gpuc_evaluate_selection(&selection, &sample, results);
 }
 
 /* Returns the number of passes, which is 0 after a failure. */
