@@ -4,6 +4,7 @@
 
 mod abi;
 mod c_tables;
+mod chips;
 mod compare;
 mod footprint;
 mod generator;

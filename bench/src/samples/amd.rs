@@ -6,13 +6,11 @@ use anyhow::{Result, ensure};
 use gpu_counters::collect::{Collector, PreparedQuery};
 use gpu_counters::commands::Command;
 use gpu_counters::plan::PlanOptions;
-use gpu_counters::{Catalog, DeviceId, api};
 
 use super::work::{Work, require_same_bits};
+use crate::chips;
 use crate::report::size;
 use crate::workload::{plain_sum, scramble};
-
-const DEVICE: DeviceId = DeviceId::new(0x1002, 0x744c).with_revision(0xc8);
 
 pub struct Query {
     collector: Collector,
@@ -22,8 +20,7 @@ pub struct Query {
 
 impl Query {
     pub fn new() -> Result<Self> {
-        let mut counters = Catalog::builtin().by_device(DEVICE, api::VULKAN)?;
-        counters.set_constant("timestamp_frequency", 100_000_000)?;
+        let mut counters = chips::radeon()?;
         counters.set_constant("fused_shader_engines", 0)?;
         let selection = || counters.public().filter(|counter| counter.is_discrete());
         let collector =

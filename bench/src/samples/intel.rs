@@ -2,48 +2,19 @@
 
 use std::hint::black_box;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use gpu_counters::batch::{Batch, Prepared};
 use gpu_counters::report::Deltas;
-use gpu_counters::{Catalog, Counters, MetricSet};
-use gpu_counters_drivers::intel::{Columns, DeviceInfo, Interval, Kernel, Stream, Topology};
+use gpu_counters::{Counters, MetricSet};
+use gpu_counters_drivers::intel::{Columns, Interval, Kernel, Stream};
 
 use super::work::{Work, require_same_bits};
+use crate::chips;
 use crate::report::count;
-use crate::workload::scramble;
 
 const INTERVALS: usize = 10_000;
 /// The columns take this many intervals at a time, so that they stay in the processor's cache.
 const ROWS: usize = 128;
-
-/// Opens a chip with one slice, and six subslices of 16 EUs.
-fn open() -> Result<(Counters, MetricSet)> {
-    let header = [0, 1, 6, 16, 1, 1, 2, 2].map(u16::to_le_bytes);
-    let topology =
-        Topology::from_i915(&[header.as_flattened(), &[0x01, 0x3f], &[0xff; 12]].concat())?;
-    let info =
-        DeviceInfo { device_id: 0x9a49, revision: 1, timestamp_frequency: 19_200_000, topology };
-    let counters = info.counters(Catalog::builtin())?;
-    let set = counters.generation().find_metric_set("RenderBasic").context("no such set")?;
-    Ok((counters.in_metric_set(set)?, set))
-}
-
-/// Makes reports whose raw counters start anywhere in their range, and grow by up to a million.
-fn make_reports(set: MetricSet, count: usize) -> Vec<u8> {
-    let layout = set.report_layout();
-    let mut bytes = vec![0; layout.size() * count];
-    for field in layout.fields() {
-        let mut total = scramble(field.offset() as u64);
-        for report in bytes.chunks_exact_mut(layout.size()) {
-            total += 1 + scramble(total) % 1_000_000;
-            report[field.offset()..][..4].copy_from_slice(&(total as u32).to_le_bytes());
-            if let Some(high_byte) = field.high_byte() {
-                report[high_byte] = (total >> 32) as u8;
-            }
-        }
-    }
-    bytes
-}
 
 fn evaluate_alone(counters: &Counters, set: MetricSet, reports: &[u8]) -> Result<Vec<f64>> {
     let (start, end) = reports.split_at(set.report_layout().size());
@@ -60,9 +31,9 @@ pub struct Pair {
 
 impl Pair {
     pub fn new() -> Result<Self> {
-        let (counters, set) = open()?;
+        let (counters, set) = chips::tiger_lake()?;
         let prepared = Prepared::new(&counters, counters.public());
-        Ok(Self { counters, deltas: Deltas::new(set), prepared, reports: make_reports(set, 2) })
+        Ok(Self { counters, deltas: Deltas::new(set), prepared, reports: chips::reports(set, 2) })
     }
 
     pub fn evaluate(&mut self) -> Result<&[f64]> {
@@ -101,11 +72,18 @@ pub struct Reports {
 
 impl Reports {
     pub fn new() -> Result<Self> {
-        let (counters, set) = open()?;
+        let (counters, set) = chips::tiger_lake()?;
         let batch = Batch::prepare(&counters, counters.public())?;
         let deltas = vec![0; batch.inputs().len() * ROWS];
         let values = counters.public().map(|_| vec![0.0; INTERVALS]).collect();
-        Ok(Self { counters, set, batch, deltas, reports: make_reports(set, INTERVALS + 1), values })
+        Ok(Self {
+            counters,
+            set,
+            batch,
+            deltas,
+            reports: chips::reports(set, INTERVALS + 1),
+            values,
+        })
     }
 }
 
