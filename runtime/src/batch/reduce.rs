@@ -37,18 +37,30 @@ words!(u16 => i16, u32 => i32, u64 => i64);
 /// The number of samples that the innermost loop takes. They fill a cache line as 16-bit words.
 const RUN: usize = 32;
 
-/// The accumulators for a tile. The sum of 4,096 instances fits `narrow` for 16-bit words, and `low`
-/// for 32-bit words. The halves of 64-bit words are added up apart, in `low` and `high`.
+/// The sum of so many bytes fits 16 bits.
+const BYTES_PER_SUM: usize = 256;
+
+/// The accumulators for a tile. The sum of 4,096 instances fits `low` for 32-bit words. The halves
+/// of 64-bit words are added up apart, in `low` and `high`.
 #[derive(Clone)]
 pub(super) struct Totals {
+    /// For 16-bit words, their sum modulo 2^16 and the sum of their high bytes.
+    wrapped: Tile<u16>,
+    high_bytes: Tile<u16>,
+    /// The greatest of words of up to 32 bits.
     narrow: Tile<u32>,
     low: Tile<u64>,
     high: Tile<u64>,
 }
 
 impl Totals {
-    pub const ZERO: Self =
-        Self { narrow: Tile([0; TILE]), low: Tile([0; TILE]), high: Tile([0; TILE]) };
+    pub const ZERO: Self = Self {
+        wrapped: Tile([0; TILE]),
+        high_bytes: Tile([0; TILE]),
+        narrow: Tile([0; TILE]),
+        low: Tile([0; TILE]),
+        high: Tile([0; TILE]),
+    };
 }
 
 /// Some of the caller's columns, from the sample `start` on.
@@ -70,11 +82,23 @@ impl<'a, W: Word> Columns<'a, W> {
         whole_column.and_then(|whole| whole.get(self.start..)).unwrap_or_default()
     }
 
-    /// Folds the columns into `totals`, which start at 0. It takes four at a time, to spare loads
-    /// and stores of the totals.
+    /// Folds the columns into one total for each sample.
     #[inline(always)]
     fn fold<T: Copy + Default>(self, totals: &mut Tile<T>, length: usize, add: impl Fn(T, W) -> T) {
-        let totals = cleared(totals, length);
+        self.fold_both((totals, &mut Tile([(); TILE])), length, add, |(), _| ());
+    }
+
+    /// Folds the columns into two totals for each sample, which start at 0. It takes four columns
+    /// at a time, to spare loads and stores of the totals.
+    #[inline(always)]
+    fn fold_both<A: Copy + Default, B: Copy + Default>(
+        self,
+        (firsts, seconds): (&mut Tile<A>, &mut Tile<B>),
+        length: usize,
+        add_first: impl Fn(A, W) -> A,
+        add_second: impl Fn(B, W) -> B,
+    ) {
+        let (firsts, seconds) = (cleared(firsts, length), cleared(seconds, length));
         let (fours, _) = self.chosen.as_chunks();
         let mut ahead = self.ahead.iter();
         for &[a, b, c, d] in fours {
@@ -83,29 +107,37 @@ impl<'a, W: Word> Columns<'a, W> {
             let mut upcoming = [next_ahead(), next_ahead(), next_ahead(), next_ahead()];
             let runs = |column| self.get(column).as_chunks::<RUN>().0;
             let columns = runs(a).iter().zip(runs(b)).zip(runs(c)).zip(runs(d));
-            let (runs_of_totals, _) = totals.as_chunks_mut::<RUN>();
-            for (totals, (((a, b), c), d)) in runs_of_totals.iter_mut().zip(columns) {
+            let runs_of_firsts = firsts.as_chunks_mut::<RUN>().0.iter_mut();
+            let totals = runs_of_firsts.zip(seconds.as_chunks_mut::<RUN>().0);
+            for ((firsts, seconds), (((a, b), c), d)) in totals.zip(columns) {
                 for run in &mut upcoming {
                     prefetch(run.cast::<[W; RUN]>());
                     *run = run.wrapping_add(RUN);
                 }
-                // The compiler can keep a local copy in vector registers.
-                let mut folded = *totals;
-                for (at, total) in folded.iter_mut().enumerate() {
-                    *total = add(add(add(add(*total, a[at]), b[at]), c[at]), d[at]);
+                // The compiler can keep local copies in vector registers.
+                let (mut first, mut second) = (*firsts, *seconds);
+                for at in 0..RUN {
+                    let words = [a[at], b[at], c[at], d[at]];
+                    first[at] = words.into_iter().fold(first[at], &add_first);
+                    second[at] = words.into_iter().fold(second[at], &add_second);
                 }
-                *totals = folded;
+                (*firsts, *seconds) = (first, second);
             }
+            // A column that is not aligned reaches into one more line.
+            upcoming.into_iter().for_each(prefetch);
         }
-        self.fold_remainder(totals, fours.len() * 4, add);
+        self.fold_remainder(firsts, fours.len() * 4, add_first);
+        self.fold_remainder(seconds, fours.len() * 4, add_second);
     }
 
     /// Folds the columns in one at a time. The whole runs of the first `begun` columns are already
     /// in the totals, so only their last samples are taken.
     #[inline(always)]
     fn fold_remainder<T: Copy>(self, totals: &mut [T], begun: usize, add: impl Fn(T, W) -> T) {
-        for (at, &column) in self.chosen.iter().enumerate() {
-            let done = if at < begun { totals.len() / RUN * RUN } else { 0 };
+        let in_whole_runs = totals.len() / RUN * RUN;
+        let finished = if in_whole_runs == totals.len() { begun } else { 0 };
+        for (at, &column) in self.chosen.iter().enumerate().skip(finished) {
+            let done = if at < begun { in_whole_runs } else { 0 };
             let words = self.get(column).get(done..).unwrap_or_default();
             let totals = totals.get_mut(done..).unwrap_or_default();
             for (total, &word) in totals.iter_mut().zip(words) {
@@ -131,16 +163,20 @@ pub(super) fn reduce<W: Word>(
     path: Path,
     by: Reduction,
     columns: Columns<'_, W>,
-    Totals { narrow, low, high }: &mut Totals,
+    Totals { wrapped, high_bytes, narrow, low, high }: &mut Totals,
     result: &mut [f64],
 ) {
+    if let &[only] = columns.chosen {
+        return convert_column(path, columns.get(only), result);
+    }
     let length = result.len();
     let wide = |word: W| -> u64 { word.into() };
     // The least is the complement of the greatest complement, so one kernel serves both.
     let flip = if by == Reduction::Min { u64::MAX } else { 0 };
     let greater_wide = move |most: u64, word| most.max(wide(word) ^ flip);
     let greater_narrow = move |most: u32, word| most.max((wide(word) ^ flip) as u32);
-    let add_narrow = |sum: u32, word| sum.wrapping_add(wide(word) as u32);
+    let add_wrapping = |sum: u16, word| sum.wrapping_add(wide(word) as u16);
+    let add_high_byte = |sum: u16, word| sum.wrapping_add(wide(word) as u16 >> 8);
     let add_low = |sum: u64, word| sum.wrapping_add(wide(word) & LOW_HALF);
     let add_high = |sum: u64, word| sum.wrapping_add(wide(word) >> 32);
     let totals = path.run(
@@ -154,9 +190,14 @@ pub(super) fn reduce<W: Word>(
                 columns.fold(narrow, length, greater_narrow);
                 Folded::Narrow(narrow, flip as u32)
             }
+            // Widening each word would take more loads and more instructions than these two sums.
+            (_, 16) if columns.chosen.len() <= BYTES_PER_SUM => {
+                columns.fold_both((wrapped, high_bytes), length, add_wrapping, add_high_byte);
+                Folded::Bytes { wrapped, high_bytes }
+            }
             (_, 16) => {
-                columns.fold(narrow, length, add_narrow);
-                Folded::Narrow(narrow, 0)
+                columns.fold_remainder(cleared(low, length), 0, add_low);
+                Folded::Whole(low, 0)
             }
             (_, 32) => {
                 columns.fold(low, length, add_low);
@@ -172,9 +213,27 @@ pub(super) fn reduce<W: Word>(
     convert(path, totals, result);
 }
 
+/// Rounds each reading to f64. Every reduction of a single column gives this.
+#[inline(always)]
+fn convert_column<W: Word>(path: Path, column: &[W], result: &mut [f64]) {
+    path.run(
+        #[inline(always)]
+        || {
+            for (result, &word) in result.iter_mut().zip(column) {
+                let reading: u64 = word.into();
+                *result = match W::BITS {
+                    64 => join(reading >> 32, reading & LOW_HALF),
+                    _ => (reading as u32).into(),
+                };
+            }
+        },
+    );
+}
+
 /// The totals of a tile. A whole total comes with the bits that must be flipped back in it.
 #[derive(Clone, Copy)]
 enum Folded<'a> {
+    Bytes { wrapped: &'a Tile<u16>, high_bytes: &'a Tile<u16> },
     Narrow(&'a Tile<u32>, u32),
     Whole(&'a Tile<u64>, u64),
     Halves { high: &'a Tile<u64>, low: &'a Tile<u64> },
@@ -186,6 +245,14 @@ fn convert(path: Path, totals: Folded<'_>, result: &mut [f64]) {
     path.run(
         #[inline(always)]
         || match totals {
+            Folded::Bytes { wrapped, high_bytes } => {
+                let totals = wrapped.0.iter().zip(&high_bytes.0);
+                for (result, (&wrapped, &high_bytes)) in result.iter_mut().zip(totals) {
+                    // The sum of the low bytes fits 16 bits, so the wrapped sum determines it.
+                    let low_bytes = wrapped.wrapping_sub(high_bytes << 8);
+                    *result = ((i32::from(high_bytes) << 8) + i32::from(low_bytes)).into();
+                }
+            }
             Folded::Narrow(totals, flip) => {
                 for (result, total) in result.iter_mut().zip(&totals.0) {
                     *result = (total ^ flip).into();

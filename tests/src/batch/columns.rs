@@ -143,6 +143,29 @@ fn sums_of_the_most_instances_do_not_wrap() {
 }
 
 #[test]
+fn sums_of_16_bit_words_are_exact_on_both_sides_of_the_quick_way() {
+    for instances in [255, 256, 257, 258] {
+        let (mut counters, selection) = gpu(&["sum(HUGE.X)"]);
+        counters.set_instances(counters.block("HUGE").unwrap(), instances).unwrap();
+        let mut batch = Batch::new(&counters, selection).unwrap();
+        // There are enough samples for a whole run of the vector loop, and some left over.
+        let column = [0xffff_u16, 0x00ff, 0xff00, 0x0100, 0].repeat(7);
+        let expected = column.iter().map(|&word| f64::from(word) * f64::from(instances));
+        let outputs = run(&mut batch, &vec![column.clone(); instances as usize], 1);
+        assert_eq!(outputs, [expected.collect::<Vec<_>>()]);
+    }
+}
+
+#[test]
+fn a_single_column_is_rounded_once() {
+    let (counters, selection) = gpu(&["CLOCK.T", "min(CORE[..1].A)"]);
+    let mut batch = Batch::new(&counters, selection).unwrap();
+    let column = [0, u32::MAX.into(), (1 << 53) + 1, (1 << 53) + 3, u64::MAX].repeat(7);
+    let expected: Vec<_> = column.iter().map(|&reading| reading as f64).collect();
+    assert_eq!(run(&mut batch, &vec![column; 2], 2), vec![expected; 2]);
+}
+
+#[test]
 fn sums_in_one_sample_are_exact_on_both_sides_of_the_quick_way() {
     let (counters, selection) = gpu(&["sum(HUGE.X)"]);
     for count in [(1 << 51) - 1, 1 << 51, (1 << 52) - 1, 1 << 52] {
