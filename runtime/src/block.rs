@@ -67,7 +67,8 @@ impl Block {
     /// Returns the shader stage that it counts, such as `ps` or `all`, or `None` where the hardware
     /// cannot filter by stage.
     pub fn stage(self) -> Option<&'static str> {
-        self.tables.blocks.get(self.index()).map(Row::detail).filter(|stage| !stage.is_empty())
+        let row = self.tables.blocks.get_with_parts(self.index());
+        row.map(Row::detail).filter(|stage| !stage.is_empty())
     }
 
     /// Returns the hardware that a stage filter works on: `SQ` for `SQ_PS`. Any other block

@@ -239,15 +239,21 @@ impl HardwareCounter {
     pub fn instance(self) -> u32 {
         self.instance
     }
-}
 
-impl fmt::Display for HardwareCounter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Returns the parts of its name.
+    #[doc(hidden)]
+    pub fn name_parts(self) -> Name<'static> {
         let block = self.event.block;
         let tables = block.tables;
         let pattern =
             if block.is_single() { tables.single_pattern } else { tables.multiple_pattern };
-        self.event.named(pattern, self.instance).fmt(f)
+        self.event.named(pattern, self.instance)
+    }
+}
+
+impl fmt::Display for HardwareCounter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name_parts().fmt(f)
     }
 }
 

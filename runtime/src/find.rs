@@ -2,7 +2,8 @@
 
 use core::ops::ControlFlow;
 
-use crate::tables::{pattern, tag};
+use crate::tables::pattern::{self, Case};
+use crate::tables::tag;
 use crate::{AnyCounter, Block, Counter, CounterName, Counters, Event, Uuid};
 
 /// More digits than these make no instance's number.
@@ -61,7 +62,7 @@ impl Counters {
 
     /// Returns the public counter that a generated constant names, where these counters have it.
     pub fn get(&self, name: CounterName) -> Option<Counter> {
-        self.public_matches::<true>(name.as_str().as_bytes()).next()
+        self.public_matches(Case::Exact, name.as_str().as_bytes()).next()
     }
 
     /// Finds the public counter with that UUID.
@@ -71,7 +72,7 @@ impl Counters {
 
     #[inline]
     fn best_match(&self, name: &[u8], wanted: Wanted) -> Option<AnyCounter> {
-        let exact = self.visit_matches::<true>(name, wanted, &mut ControlFlow::Break);
+        let exact = self.visit_matches(Case::Exact, name, wanted, &mut ControlFlow::Break);
         exact.break_value().or_else(|| self.only_match_in_any_case(name, wanted))
     }
 
@@ -82,43 +83,43 @@ impl Counters {
             true => ControlFlow::Continue(()),
             false => ControlFlow::Break(found),
         };
-        let search = self.visit_matches::<false>(name, wanted, &mut stop_at_rival);
+        let search = self.visit_matches(Case::Any, name, wanted, &mut stop_at_rival);
         first.filter(|_| search.is_continue())
     }
 
     /// Shows the visitor everything of that name. Public counters come first, since an overlay's
     /// counter wins over a shipped hardware counter of the same name.
-    #[inline]
-    fn visit_matches<const EXACT: bool>(
+    fn visit_matches(
         &self,
+        case: Case,
         name: &[u8],
         wanted: Wanted,
         visit: &mut Visitor<'_>,
     ) -> ControlFlow<AnyCounter> {
         if wanted != Wanted::Event {
-            self.public_matches::<EXACT>(name).try_for_each(|counter| visit(counter.into()))?;
+            self.public_matches(case, name).try_for_each(|counter| visit(counter.into()))?;
         }
         if wanted == Wanted::Public {
             return ControlFlow::Continue(());
         }
-        // Most patterns begin with the block, and then the first letter rules out most blocks.
+        // Most patterns begin with the block, and then the name's start rules out most blocks.
         let tables = self.generation.tables;
         let patterns = [tables.single_pattern, tables.multiple_pattern];
         let begins_with_block = patterns.iter().all(|text| text.first() == Some(&pattern::BLOCK));
-        let initial = |text: &[u8]| text.first().map(|letter| letter | 0x20);
         for (index, row) in tables.blocks.iter().enumerate() {
             let (block, block_name) = (self.block_at(index as u8), row.name_bytes());
-            let may_match = !begins_with_block || initial(block_name) == initial(name);
+            let may_match = !begins_with_block || starts_with(case, name, block_name);
             if may_match && block.is_shown() {
-                self.visit_block::<EXACT>(block, block_name, name, wanted, visit)?;
+                self.visit_block(case, block, block_name, name, wanted, visit)?;
             }
         }
         ControlFlow::Continue(())
     }
 
     /// Shows the visitor the hardware counters of one block that have this name.
-    fn visit_block<const EXACT: bool>(
+    fn visit_block(
         &self,
+        case: Case,
         block: Block,
         block_name: &[u8],
         name: &[u8],
@@ -126,13 +127,13 @@ impl Counters {
         visit: &mut Visitor<'_>,
     ) -> ControlFlow<AnyCounter> {
         let mut visit_events = |pattern: &[u8], digits: &[u8]| {
-            let Some(event_name) = pattern::event_in::<EXACT>(pattern, block_name, digits, name)
+            let Some(event_name) = pattern::event_in(case, pattern, block_name, digits, name)
             else {
                 return ControlFlow::Continue(());
             };
             let instance =
                 digits.iter().fold(0, |number, digit| number * 10 + u32::from(digit % 16));
-            for event in events_named::<EXACT>(block, event_name) {
+            for event in events_named(case, block, event_name) {
                 if let Some(counter) = self.hardware_counter(event, instance) {
                     visit(counter.into())?;
                 }
@@ -147,30 +148,38 @@ impl Counters {
 
     /// Lists the public counters that have this name, and then those that had it.
     #[inline]
-    fn public_matches<const EXACT: bool>(&self, name: &[u8]) -> impl Iterator<Item = Counter> {
+    fn public_matches(&self, case: Case, name: &[u8]) -> impl Iterator<Item = Counter> {
         let rows = self.generation.tables.former_names.iter();
-        let former_names = rows.filter(move |row| pattern::same::<EXACT>(name, row.name_bytes()));
-        let renamed =
-            former_names.filter_map(|row| self.named_today::<true>(row.detail().as_bytes()).next());
-        self.named_today::<EXACT>(name).chain(renamed)
+        let former_names = rows.filter(move |row| pattern::same(case, name, row.name_bytes()));
+        let renamed = former_names
+            .filter_map(|row| self.named_today(Case::Exact, row.detail().as_bytes()).next());
+        self.named_today(case, name).chain(renamed)
     }
 
     #[inline]
-    fn named_today<const EXACT: bool>(&self, name: &[u8]) -> impl Iterator<Item = Counter> {
+    fn named_today(&self, case: Case, name: &[u8]) -> impl Iterator<Item = Counter> {
         let (tables, offer) = (self.generation.tables, self.offer());
         let candidates = tables.counters.tagged(0..tables.counters.count(), tag::of(name));
         candidates.filter_map(move |index| {
             let row = tables.counters.get(index)?;
-            offer.counter(index, row).filter(|_| pattern::same::<EXACT>(name, row.name_bytes()))
+            offer.counter(index, row).filter(|_| pattern::same(case, name, row.name_bytes()))
         })
     }
 }
 
+/// Tells whether a name starts with `prefix`. The first letter, compared alone, mostly decides.
+#[inline]
+fn starts_with(case: Case, name: &[u8], prefix: &[u8]) -> bool {
+    let initial = |text: &[u8]| text.first().map(|letter| letter | 0x20);
+    initial(name) == initial(prefix)
+        && name.get(..prefix.len()).is_some_and(|start| pattern::same(case, start, prefix))
+}
+
 /// Lists the block's events that have this name, or have it as an alias.
 #[inline]
-fn events_named<const EXACT: bool>(block: Block, name: &[u8]) -> impl Iterator<Item = Event> {
-    let has_name = |event: &Event| {
-        event.row().is_some_and(|row| pattern::same::<EXACT>(name, row.name_bytes()))
+fn events_named(case: Case, block: Block, name: &[u8]) -> impl Iterator<Item = Event> {
+    let has_name = move |event: &Event| {
+        event.row().is_some_and(|row| pattern::same(case, name, row.name_bytes()))
     };
     let named = block.events_tagged(tag::of(name)).filter(has_name);
     named.map(|event| if event.is_alias() { event.canonical() } else { event })

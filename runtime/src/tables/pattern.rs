@@ -26,10 +26,17 @@ impl fmt::Display for Name<'_> {
     }
 }
 
-/// Compares two texts: byte for byte where `EXACT` is true, and else in any letter case.
+/// Whether texts must be equal byte for byte, or may differ in letter case.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Case {
+    Exact,
+    Any,
+}
+
+/// Compares two texts.
 #[inline(always)]
-pub fn same<const EXACT: bool>(a: &[u8], b: &[u8]) -> bool {
-    if EXACT { equal(a, b) } else { alike(a, b) }
+pub fn same(case: Case, a: &[u8], b: &[u8]) -> bool {
+    if case == Case::Exact { equal(a, b) } else { alike(a, b) }
 }
 
 #[inline(never)]
@@ -60,7 +67,8 @@ fn equal(a: &[u8], b: &[u8]) -> bool {
 /// Returns the part of `name` that stands in the event's place, where the rest of `name` is the
 /// pattern filled with this block and these digits. Text is compared as [`same`] does it.
 #[inline(always)]
-pub fn event_in<'a, const EXACT: bool>(
+pub fn event_in<'a>(
+    case: Case,
     pattern: &[u8],
     block: &[u8],
     digits: &[u8],
@@ -78,12 +86,12 @@ pub fn event_in<'a, const EXACT: bool>(
     for piece in pattern.iter().take_while(is_not_event) {
         let expected = filled(piece, block, digits);
         let found = unmatched.split_off(..expected.len())?;
-        same::<EXACT>(found, expected).then_some(())?;
+        same(case, found, expected).then_some(())?;
     }
     for piece in pattern.iter().rev().take_while(is_not_event) {
         let expected = filled(piece, block, digits);
         let found = unmatched.split_off(unmatched.len().checked_sub(expected.len())?..)?;
-        same::<EXACT>(found, expected).then_some(())?;
+        same(case, found, expected).then_some(())?;
     }
     Some(unmatched)
 }

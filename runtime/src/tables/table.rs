@@ -120,6 +120,13 @@ impl<R> Table<R> {
 
     #[inline]
     pub fn get(&'static self, index: usize) -> Option<Row<R>> {
+        self.get_at(index, self.start_of(index)?)
+    }
+
+    /// Adds up the sizes of the rows before this one. The compiler unrolls that loop, so a copy in
+    /// each caller would enlarge the C library.
+    #[inline(never)]
+    fn start_of(&self, index: usize) -> Option<Start> {
         let group = index / ROWS_PER_START;
         let mut start = match group.checked_sub(1) {
             Some(position) => *self.starts.get(position)?,
@@ -128,7 +135,7 @@ impl<R> Table<R> {
         for &(sizes, _) in self.rows.get(group * ROWS_PER_START..index)? {
             start = start.after(Sizes::unpack(sizes));
         }
-        self.get_at(index, start)
+        Some(start)
     }
 
     /// Returns a row whose [start](Row::start) the caller has kept.
@@ -176,6 +183,11 @@ impl<R> Iterator for Rows<R> {
         self.index += 1;
         self.start = self.start.after(row.sizes());
         Some(row)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.table.count().saturating_sub(self.index);
+        (left, Some(left))
     }
 }
 

@@ -109,8 +109,13 @@ impl Problem {
     /// Computes how much of each resource these items would take if they shared one pass.
     pub fn load(&self, items: &[usize]) -> Vec<u32> {
         let mut load = vec![0; self.resources.len()];
-        for token in self.tokens_of(items) {
-            load[token.resource as usize] += token.weight;
+        let mut counted = vec![0u64; self.token_count.div_ceil(64)];
+        for token in items.iter().flat_map(|&item| &self.items[item].tokens) {
+            let (word, bit) = (token.id as usize / 64, 1 << (token.id % 64));
+            if counted[word] & bit == 0 {
+                counted[word] |= bit;
+                load[token.resource as usize] += token.weight;
+            }
         }
         load
     }
