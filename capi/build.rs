@@ -3,6 +3,7 @@
 //! Cargo unifies features across a build, so the runtime's built-in catalog would grow with whatever
 //! another crate asks for. These tables depend on the definitions alone.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::error::Error;
 use std::fmt::Write;
@@ -23,6 +24,12 @@ fn main() {
     let target = env::var("CARGO_CFG_TARGET_OS");
     if matches!(target.as_deref(), Ok("linux" | "android" | "freebsd")) {
         println!("cargo::rustc-link-arg-cdylib=-Wl,-z,nodelete");
+    }
+    // Loading `libgcc_s` takes as long as loading this library. A panic never leaves the library,
+    // so a private copy of the unwinder can catch it, and then the linker drops that dependency.
+    if target.as_deref() == Ok("linux") && env::var("CARGO_CFG_TARGET_ENV").as_deref() == Ok("gnu")
+    {
+        println!("cargo::rustc-link-lib=static:-bundle=gcc_eh");
     }
     if let Err(error) = write_catalog() {
         eprintln!("{error}");
@@ -59,56 +66,86 @@ fn is_served(generation: &Generation) -> bool {
     generation.vendor_id() == scope::AMD && generation.apis().any(|api| scope::APIS.contains(&api))
 }
 
-/// Returns the source of `TEXT` and `GENERATIONS`, which `src/descriptions.rs` includes.
+/// Returns the source of the statics that `src/descriptions.rs` includes and explains.
 fn descriptions_source(generations: &[Generation]) -> Result<String> {
-    let mut strings = Strings::default();
+    let mut descriptions = Distinct::default();
     let mut rows = String::new();
     for &generation in generations {
-        writeln!(rows, "{},", generation_source(generation, &mut strings))?;
+        writeln!(rows, "{},", generation_source(generation, &mut descriptions))?;
     }
-    let text = strings.text;
-    Ok(format!("static TEXT: &str = {text:?};\nstatic GENERATIONS: &[Offsets] = &[\n{rows}];\n"))
+
+    let words = words_by_frequency(&descriptions.texts);
+    let codes: HashMap<_, _> = words.iter().copied().zip('\0'..).collect();
+    let mut coded = String::new();
+    let mut description_starts = vec![0];
+    for description in descriptions.texts {
+        coded.extend(description.split(' ').map(|word| codes[word]));
+        description_starts.push(coded.len());
+    }
+    let mut letters = String::new();
+    let mut word_starts = vec![0];
+    for word in words {
+        letters.push_str(word);
+        word_starts.push(letters.len());
+    }
+
+    let mut source = format!("static GENERATIONS: &[Described] = &[\n{rows}];\n");
+    writeln!(source, "static CODED: &str = \"{}\";", coded.escape_unicode())?;
+    writeln!(source, "static DESCRIPTION_STARTS: &[u32] = &{description_starts:?};")?;
+    writeln!(source, "static LETTERS: &str = {letters:?};")?;
+    writeln!(source, "static WORD_STARTS: &[u32] = &{word_starts:?};")?;
+    Ok(source)
 }
 
-/// Adds a generation's descriptions to `strings`, and returns the source of its `Offsets`.
-fn generation_source(generation: Generation, strings: &mut Strings) -> String {
+/// Lists the distinct words of the texts, the most frequent first.
+fn words_by_frequency(texts: &[&'static str]) -> Vec<&'static str> {
+    let mut counts = BTreeMap::new();
+    for word in texts.iter().flat_map(|text| text.split(' ')) {
+        *counts.entry(word).or_insert(0) += 1;
+    }
+    let mut words: Vec<_> = counts.keys().copied().collect();
+    words.sort_by_key(|word| Reverse(counts[word]));
+    words
+}
+
+/// Adds a generation's descriptions to `descriptions`, and returns the source of its `Described`.
+fn generation_source(generation: Generation, descriptions: &mut Distinct) -> String {
     let name = generation.name();
-    let mut counter_offsets = Vec::new();
-    let mut event_offsets = BTreeMap::new();
+    let mut of_counters = Vec::new();
+    let mut of_events = BTreeMap::new();
     for api in scope::APIS {
         let Ok(counters) = generation.catalog().by_generation(name, api) else { continue };
         for counter in counters.public() {
             // Counters that only other APIs offer leave gaps, which are never read.
-            counter_offsets.resize(counter_offsets.len().max(counter.index() + 1), 0);
-            counter_offsets[counter.index()] = strings.add(counter.description());
+            of_counters.resize(of_counters.len().max(counter.index() + 1), 0);
+            of_counters[counter.index()] = descriptions.number_of(counter.description());
         }
         for event in counters.blocks().flat_map(|block| block.events()) {
             if let Some(description) = event.description() {
                 let key = [event.block().unfiltered().index(), event.index()];
-                event_offsets.insert(key, strings.add(description));
+                of_events.insert(key, descriptions.number_of(description));
             }
         }
     }
-    let event_offsets = Vec::from_iter(event_offsets);
+    let of_events = Vec::from_iter(of_events);
     format!(
-        "Offsets {{ generation: {name:?}, counters: &{counter_offsets:?}, events: &{event_offsets:?} }}"
+        "Described {{ generation: {name:?}, counters: &{of_counters:?}, events: &{of_events:?} }}"
     )
 }
 
-/// Distinct C strings, one after another.
+/// Distinct texts, numbered in the order in which they first came.
 #[derive(Default)]
-struct Strings {
-    text: String,
-    offsets: HashMap<&'static str, usize>,
+struct Distinct {
+    texts: Vec<&'static str>,
+    numbers: HashMap<&'static str, usize>,
 }
 
-impl Strings {
-    /// Returns the offset of a string, which is appended unless it is there already.
-    fn add(&mut self, string: &'static str) -> usize {
-        *self.offsets.entry(string).or_insert_with(|| {
-            let offset = self.text.len();
-            self.text.extend([string, "\0"]);
-            offset
+impl Distinct {
+    /// Returns the number of a text, which is added unless it is there already.
+    fn number_of(&mut self, text: &'static str) -> usize {
+        *self.numbers.entry(text).or_insert_with(|| {
+            self.texts.push(text);
+            self.texts.len() - 1
         })
     }
 }

@@ -49,6 +49,13 @@ pub struct HwCounter {
     pub stage: u32,
 }
 
+impl HwCounter {
+    /// Returns the numbers of the same event on another instance. A timestamp's have no instance.
+    pub fn on_instance(self, instance: u32) -> Self {
+        if self.is_timing == 0 { Self { instance, ..self } } else { self }
+    }
+}
+
 /// `GpaDerivedCounterInfo`.
 #[repr(C)]
 pub struct DerivedInfo {

@@ -1,64 +1,75 @@
 //! Finds a hardware counter's samples in a caller's stream.
 
-use std::cell::OnceCell;
-
 use crate::abi::{HwCounter, StreamColumn};
 use crate::status::{Result, Status, require};
 
 /// The block, event id and instance. A stream does not say under which stage a column was counted.
 type Key = [u32; 3];
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Column {
-    key: Key,
-    /// Its index in the caller's list. Of two columns with one key, the first is used.
-    index: u32,
-    offset: u32,
+fn key_of(column: &StreamColumn) -> Key {
+    [column.block, column.event_id, column.instance]
 }
 
-/// A stream's columns, whose readings have the type `W`.
-pub struct Columns<'a, W> {
-    sorted: Vec<Column>,
-    values: &'a [W],
+/// A stream's columns, in a hash table with open addressing. Sorting them would take longer than
+/// evaluating a short stream.
+pub struct Columns<'a> {
+    /// Their number is a power of two, and at least half of them are empty.
+    cells: Vec<Option<&'a StreamColumn>>,
+    column_count: usize,
     timestamp_count: usize,
-    zeros: OnceCell<Vec<W>>,
 }
 
-impl<'a, W: Copy + Default> Columns<'a, W> {
-    pub fn new(columns: &[StreamColumn], values: &'a [W], timestamp_count: usize) -> Self {
-        let with_key = |(column, index): (&StreamColumn, u32)| Column {
-            key: [column.block, column.event_id, column.instance],
-            index,
-            offset: column.offset,
-        };
-        let mut sorted: Vec<_> = columns.iter().zip(0..).map(with_key).collect();
-        sorted.sort_unstable();
-        Self { sorted, values, timestamp_count, zeros: OnceCell::new() }
+impl<'a> Columns<'a> {
+    /// Indexes the caller's list. Of two columns with one key, the first is used.
+    pub fn new(columns: &'a [StreamColumn], timestamp_count: usize) -> Self {
+        let cells = vec![None; (columns.len() * 2).next_power_of_two()];
+        let mut table = Self { cells, column_count: columns.len(), timestamp_count };
+        for column in columns {
+            let cell = table.cell_for(key_of(column));
+            table.cells[cell].get_or_insert(column);
+        }
+        table
     }
 
     pub fn has(&self, counter: HwCounter) -> bool {
-        self.offset(counter).is_some()
+        self.get(counter).is_some()
     }
 
-    /// Returns a counter's column, if it has one. Fails if its offset is not the start of a column.
-    pub fn find(&self, counter: HwCounter) -> Result<Option<&'a [W]>> {
-        let Some(offset) = self.offset(counter) else { return Ok(None) };
-        require(offset.is_multiple_of(self.timestamp_count), Status::InvalidParameter)?;
-        let from_offset = self.values.get(offset..).unwrap_or_default();
-        from_offset.get(..self.timestamp_count).ok_or(Status::InvalidParameter).map(Some)
+    /// Returns where a counter's column starts among the stream's values, if it has one. Fails if
+    /// its offset is not the start of a column.
+    pub fn find(&self, counter: HwCounter) -> Result<Option<usize>> {
+        let Some(column) = self.get(counter) else { return Ok(None) };
+        let offset = column.offset as usize;
+        let is_inside = offset / self.timestamp_count < self.column_count;
+        require(
+            is_inside && offset.is_multiple_of(self.timestamp_count),
+            Status::InvalidParameter,
+        )?;
+        Ok(Some(offset))
     }
 
-    /// Returns a counter's column, or zeros if it has none.
-    pub fn find_or_zeros(&self, counter: HwCounter) -> Result<&[W]> {
-        Ok(match self.find(counter)? {
-            Some(column) => column,
-            None => self.zeros.get_or_init(|| vec![W::default(); self.timestamp_count]),
-        })
+    /// Does what [`Self::find`] does, for each counter.
+    pub fn find_all(&self, counters: &[HwCounter]) -> Result<Vec<Option<usize>>> {
+        let mut starts = Vec::with_capacity(counters.len());
+        for &counter in counters {
+            starts.push(self.find(counter)?);
+        }
+        Ok(starts)
     }
 
-    fn offset(&self, counter: HwCounter) -> Option<usize> {
-        let key = [counter.block, counter.event_id, counter.instance];
-        let candidate = self.sorted.get(self.sorted.partition_point(|column| column.key < key))?;
-        (candidate.key == key).then_some(candidate.offset as usize)
+    fn get(&self, counter: HwCounter) -> Option<&StreamColumn> {
+        self.cells[self.cell_for([counter.block, counter.event_id, counter.instance])]
+    }
+
+    /// Returns the cell that has this key, or else the empty cell where it belongs.
+    fn cell_for(&self, key: Key) -> usize {
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        let mix = |hash: u64, &field: &u32| (hash ^ u64::from(field)).wrapping_mul(GOLDEN_RATIO);
+        let mask = self.cells.len() - 1;
+        let mut cell = (key.iter().fold(0, mix) >> 32) as usize & mask;
+        while self.cells[cell].is_some_and(|column| key_of(column) != key) {
+            cell = (cell + 1) & mask;
+        }
+        cell
     }
 }

@@ -36,12 +36,15 @@ pub enum Entry {
 
 impl Context {
     /// Makes a context, or refuses one that would show no counter.
-    pub fn new(counters: Counters, streaming: bool, flags: u32) -> Result<Self> {
-        let listing = Listing::of(&counters, streaming);
+    ///
+    /// It is boxed at once, because each move of so large a value touches a new page of the stack.
+    pub fn new(counters: &Counters, streaming: bool, flags: u32) -> Result<Box<Self>> {
+        let listing = Listing::of(counters, streaming);
         let public = if flags & HIDE_DERIVED_COUNTERS == 0 { listing.public() } else { &[] };
         let shows_hardware = flags & ENABLE_HARDWARE_COUNTERS != 0;
         let compiled = vec![OnceLock::new(); public.len()];
-        let context = Self { counters, listing, public, shows_hardware, compiled };
+        let counters = counters.clone();
+        let context = Box::new(Self { counters, listing, public, shows_hardware, compiled });
         require(context.len() > 0, Status::HardwareNotSupported)?;
         Ok(context)
     }
@@ -85,7 +88,7 @@ impl Context {
         let counter = self.counters.find_bytes(name)?;
         let index = self.index_of(counter)?;
         if let AnyCounter::Hardware(counter) = counter {
-            self.listing.hardware.cache_name(name, counter);
+            self.listing.hardware.note_parsed(counter);
         }
         Some(index)
     }

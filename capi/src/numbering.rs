@@ -1,10 +1,12 @@
 //! The numbers that the ABI gives to blocks, stages, timestamps and units, and the UUIDs of
 //! hardware names.
 
-use gpu_counters::{Block, Counters, Unit};
+use gpu_counters::{Block, Counters, HardwareCounter, Unit};
 use uuid::Uuid;
 
+use crate::abi::HwCounter;
 use crate::scope::APIS;
+use crate::status::Result;
 use crate::tables::generation;
 
 /// The names of the blocks in the definitions, indexed by `GpaHwBlock`, ten to a line.
@@ -35,6 +37,44 @@ pub enum BlockNumbers {
     Hardware { block: u32, stage: u32 },
     /// By one number: `first` plus the event's id.
     Timestamps { first: u32 },
+}
+
+impl BlockNumbers {
+    /// Returns the numbers by which the ABI refers to a counter of the block.
+    pub fn of_counter(self, counters: &Counters, counter: HardwareCounter) -> Result<HwCounter> {
+        let event_id = counters.event_id(counter.event())?;
+        Ok(match self {
+            Self::Hardware { block, stage } => {
+                HwCounter { is_timing: 0, block, instance: counter.instance(), event_id, stage }
+            }
+            Self::Timestamps { first } => {
+                let block = first + event_id;
+                HwCounter { is_timing: 1, block, instance: 0, event_id: 0, stage: 0 }
+            }
+        })
+    }
+
+    /// Finds the counter of the block that has the wanted numbers.
+    ///
+    /// As in GPUPerfAPI, `is_timing` is ignored, and so is the stage if the block has no stages.
+    pub fn find(
+        self,
+        counters: &Counters,
+        block: Block,
+        wanted: HwCounter,
+    ) -> Option<HardwareCounter> {
+        let (event_id, instance) = match self {
+            Self::Timestamps { first } => (wanted.block.checked_sub(first)?, 0),
+            Self::Hardware { block: number, stage } => {
+                if number != wanted.block || stage != wanted.stage && block.stage().is_some() {
+                    return None;
+                }
+                (wanted.event_id, wanted.instance)
+            }
+        };
+        let event = block.events().find(|&event| counters.event_id(event) == Ok(event_id))?;
+        counters.hardware_counter(event.canonical(), instance)
+    }
 }
 
 /// Numbers the blocks of one table, in the table's order.

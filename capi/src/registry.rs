@@ -9,8 +9,9 @@
 //! `PERMANENT` is full, each further context is reference-counted, and is found under the lock.
 
 use std::ops::Deref;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::ptr;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::context::Context;
 use crate::status::{Result, Status, require};
@@ -24,8 +25,9 @@ const PERMANENT_COUNT: usize = (1 << INDEX_BITS) - 1;
 
 /// The open handle of each slot, or 0.
 static SLOTS: [AtomicUsize; 1 << SLOT_BITS] = [const { AtomicUsize::new(0) }; 1 << SLOT_BITS];
-static PERMANENT: [OnceLock<Box<Context>>; PERMANENT_COUNT] =
-    [const { OnceLock::new() }; PERMANENT_COUNT];
+/// Each is null, or a context that is never freed. Unlike a `OnceLock`, null takes no room in the file.
+static PERMANENT: [AtomicPtr<Context>; PERMANENT_COUNT] =
+    [const { AtomicPtr::new(ptr::null_mut()) }; PERMANENT_COUNT];
 static STATE: Mutex<State> = Mutex::new(State { reusable: Vec::new(), counted: Vec::new() });
 
 /// What opening and closing change under the lock.
@@ -38,6 +40,13 @@ struct State {
 
 fn lock() -> MutexGuard<'static, State> {
     STATE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[inline(always)]
+fn permanent(index: usize) -> Option<&'static Context> {
+    let context = PERMANENT.get(index)?.load(Ordering::Acquire);
+    // SAFETY: only `State::store` sets the pointer, to a context that it leaks and never changes.
+    unsafe { context.as_ref() }
 }
 
 impl State {
@@ -53,14 +62,17 @@ impl State {
     }
 
     /// Stores the context of a slot, and returns the index for its handle.
-    fn store(&mut self, slot: usize, context: Context) -> usize {
-        for (index, permanent) in PERMANENT.iter().enumerate() {
-            if permanent.get().is_none_or(|existing| existing.is_equivalent(&context)) {
-                permanent.get_or_init(|| Box::new(context));
+    fn store(&mut self, slot: usize, context: Box<Context>) -> usize {
+        for (index, place) in PERMANENT.iter().enumerate() {
+            let Some(existing) = permanent(index) else {
+                place.store(Box::into_raw(context), Ordering::Release);
+                return index;
+            };
+            if existing.is_equivalent(&context) {
                 return index;
             }
         }
-        self.counted[slot] = Some(Arc::new(context));
+        self.counted[slot] = Some(Arc::from(context));
         PERMANENT_COUNT
     }
 }
@@ -89,7 +101,7 @@ impl Deref for ContextRef {
 pub struct Handle(pub usize);
 
 impl Handle {
-    pub fn open(context: Context) -> Result<Self> {
+    pub fn open(context: Box<Context>) -> Result<Self> {
         let mut state = lock();
         let (slot, serial) = state.take_slot()?;
         let index = state.store(slot, context);
@@ -114,7 +126,7 @@ impl Handle {
     pub fn context(self) -> Result<ContextRef> {
         self.require_open()?;
         let index = (self.0 >> SLOT_BITS) % (1 << INDEX_BITS);
-        match PERMANENT.get(index).and_then(OnceLock::get) {
+        match permanent(index) {
             Some(context) => Ok(ContextRef::Permanent(context)),
             None => self.counted_context().map(ContextRef::Counted),
         }

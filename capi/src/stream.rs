@@ -5,6 +5,8 @@
 //! and all such counters share one batch. Any other formula that lacks a column gets a batch of its
 //! own, on a topology without the instance.
 
+use std::cell::OnceCell;
+
 use gpu_counters::__private::program::Op;
 use gpu_counters::batch::{Batch, Word};
 use gpu_counters::{Counter, Counters, Reduction};
@@ -12,7 +14,7 @@ use gpu_counters::{Counter, Counters, Reduction};
 use crate::abi::{HwCounter, StreamColumn};
 use crate::columns::Columns;
 use crate::context::{Context, Entry};
-use crate::listing::Inputs;
+use crate::listing::{HardwareList, Inputs};
 use crate::pointer::Out;
 use crate::status::{Result, Status, require};
 
@@ -22,6 +24,82 @@ pub struct Request<'a> {
     pub entries: Vec<Entry>,
     pub timestamp_count: usize,
     pub results: Out<f64>,
+}
+
+impl Request<'_> {
+    /// Computes every result. It writes nothing until it has found every column that it needs.
+    pub fn compute<W>(mut self, columns: &[StreamColumn], values: &[W]) -> Result
+    where
+        W: Word + Copy + Default + PartialEq + Into<f64>,
+    {
+        let length = self.timestamp_count;
+        let results = self.results.slice_apart_from(self.entries.len() * length, values)?;
+        let mut work = Work::new(self.context, &self.entries, columns, results, length)?;
+
+        let zeros = OnceCell::new();
+        let columns_at = |starts: &[Option<usize>]| -> Vec<&[W]> {
+            let column_at = |start: &Option<usize>| match *start {
+                Some(start) => &values[start..start + length],
+                None => zeros.get_or_init(|| vec![W::default(); length]).as_slice(),
+            };
+            starts.iter().map(column_at).collect()
+        };
+        for Job { batch, starts, outputs, idle_rules } in &mut work.jobs {
+            batch.evaluate(&columns_at(starts), outputs).map_err(|_| Status::Failed)?;
+            for rule in idle_rules {
+                clear_idle_timestamps(rule.value, &columns_at(&rule.starts), outputs[rule.member]);
+            }
+        }
+        for (start, output) in &mut work.copies {
+            for (result, &reading) in output.iter_mut().zip(&values[*start..]) {
+                *result = reading.into();
+            }
+        }
+        Ok(())
+    }
+}
+
+/// All that a request needs, whatever the width of the readings.
+struct Work<'a> {
+    jobs: Vec<Job<'a>>,
+    /// For each hardware counter, the start of its column and its output.
+    copies: Vec<(usize, &'a mut [f64])>,
+}
+
+impl<'a> Work<'a> {
+    /// Gives each entry its part of `results`, and finds the columns that it reads.
+    #[inline(never)]
+    fn new(
+        Context { counters, listing, .. }: &Context,
+        entries: &[Entry],
+        columns: &[StreamColumn],
+        results: &'a mut [f64],
+        timestamp_count: usize,
+    ) -> Result<Self> {
+        let columns = Columns::new(columns, timestamp_count);
+        let has_column = |numbers| columns.has(numbers);
+        let mut groups = vec![Group::new(counters.clone())];
+        let mut copies = Vec::new();
+        for (&entry, output) in entries.iter().zip(results.chunks_exact_mut(timestamp_count)) {
+            match entry {
+                Entry::Public(public) => {
+                    let inputs = public.inputs(&listing.hardware)?;
+                    let group = choose_group(&mut groups, public.counter, inputs, &has_column)?;
+                    group.members.push((public.counter, inputs));
+                    group.outputs.push(output);
+                }
+                Entry::Hardware(hardware) => {
+                    let start = columns.find(listing.hardware.numbers(hardware.counter)?)?;
+                    copies.push((start.ok_or(Status::InvalidParameter)?, output));
+                }
+            }
+        }
+        let mut jobs = Vec::with_capacity(groups.len());
+        for group in &mut groups {
+            jobs.push(Job::new(group, &listing.hardware, &columns)?);
+        }
+        Ok(Self { jobs, copies })
+    }
 }
 
 /// Public counters that are evaluated in one batch.
@@ -38,59 +116,44 @@ impl Group<'_> {
     }
 }
 
-impl Request<'_> {
-    /// Computes every result. It writes nothing until it has found every column that it needs.
-    pub fn compute<W>(mut self, columns: &[StreamColumn], values: &[W]) -> Result
-    where
-        W: Word + Copy + Default + PartialEq + Into<f64>,
-    {
-        let Context { counters, listing, .. } = self.context;
-        let columns = Columns::new(columns, values, self.timestamp_count);
-        let has_column = |numbers| columns.has(numbers);
-        let result_count = self.entries.len() * self.timestamp_count;
-        let results = self.results.slice_apart_from(result_count, values)?;
+/// A group that is ready to be evaluated.
+struct Job<'a> {
+    batch: Batch,
+    /// For each input of the batch, the start of its column. Zeros stand in where there is none.
+    starts: Vec<Option<usize>>,
+    outputs: Vec<&'a mut [f64]>,
+    idle_rules: Vec<IdleRule>,
+}
 
-        let mut groups = vec![Group::new(counters.clone())];
-        let mut copies = Vec::new();
-        let outputs = results.chunks_exact_mut(self.timestamp_count);
-        for (&entry, output) in self.entries.iter().zip(outputs) {
-            match entry {
-                Entry::Public(public) => {
-                    let inputs = public.inputs(&listing.hardware)?;
-                    let group = choose_group(&mut groups, public.counter, inputs, &has_column)?;
-                    group.members.push((public.counter, inputs));
-                    group.outputs.push(output);
-                }
-                Entry::Hardware(hardware) => {
-                    let column = columns.find(listing.hardware.numbers(hardware.counter)?)?;
-                    copies.push((column.ok_or(Status::InvalidParameter)?, output));
-                }
-            }
-        }
+/// A member whose formula does not give 0 where all its readings are 0.
+///
+/// GPUPerfAPI gives 0 there whatever the formula says, so that an idle cache does not plot as a
+/// perfect one.
+struct IdleRule {
+    /// Its position in the group.
+    member: usize,
+    /// What the formula gives there.
+    value: f64,
+    /// The starts of its columns.
+    starts: Vec<Option<usize>>,
+}
 
-        let mut batches = Vec::new();
-        for group in &groups {
-            let batch = Batch::new(&group.topology, group.members.iter().map(|member| member.0))?;
-            let mut batch_columns = Vec::with_capacity(batch.inputs().len());
-            for &input in batch.inputs() {
-                batch_columns.push(columns.find_or_zeros(listing.hardware.numbers(input)?)?);
-            }
-            batches.push((batch, batch_columns));
-        }
-
-        for (group, (batch, batch_columns)) in groups.iter_mut().zip(&mut batches) {
-            batch.set_floor_at_zero(true);
-            batch.evaluate(batch_columns, &mut group.outputs).map_err(|_| Status::Failed)?;
-            for (&(counter, inputs), output) in group.members.iter().zip(&mut group.outputs) {
-                clear_idle_timestamps(&group.topology, counter, inputs, &columns, output)?;
+impl<'a> Job<'a> {
+    /// Compiles a group, and takes its outputs.
+    fn new(group: &mut Group<'a>, hardware: &HardwareList, columns: &Columns) -> Result<Self> {
+        let mut batch = Batch::new(&group.topology, group.members.iter().map(|member| member.0))?;
+        batch.set_floor_at_zero(true);
+        let starts = columns.find_all(&hardware.numbers_of_all(batch.inputs())?)?;
+        let mut idle_rules = Vec::new();
+        for (member, &(counter, inputs)) in group.members.iter().enumerate() {
+            let value =
+                inputs.evaluate(&group.topology, counter, &vec![0; inputs.numbers.len()])?;
+            if value != 0.0 {
+                let starts = columns.find_all(inputs.numbers)?;
+                idle_rules.push(IdleRule { member, value, starts });
             }
         }
-        for (column, output) in copies {
-            for (result, &reading) in output.iter_mut().zip(column) {
-                *result = reading.into();
-            }
-        }
-        Ok(())
+        Ok(Self { batch, starts, outputs: std::mem::take(&mut group.outputs), idle_rules })
     }
 }
 
@@ -148,29 +211,24 @@ fn without_absent_instances(
     Ok(topology)
 }
 
-/// Sets the value to 0 at each timestamp where all of a counter's readings are 0.
-///
-/// GPUPerfAPI does this whatever the formula says, so that an idle cache does not plot as a perfect
-/// one. Most formulas give 0 there anyway, and need no look at the readings.
+/// Replaces `idle_value` with 0 at each timestamp where all of a counter's readings are 0.
 fn clear_idle_timestamps<W: Copy + Default + PartialEq>(
-    topology: &Counters,
-    counter: Counter,
-    inputs: &Inputs,
-    columns: &Columns<'_, W>,
+    idle_value: f64,
+    readings: &[&[W]],
     output: &mut [f64],
-) -> Result {
-    let idle_value = inputs.evaluate(topology, counter, &vec![0; inputs.numbers.len()])?;
-    if idle_value == 0.0 || inputs.numbers.is_empty() {
-        return Ok(());
-    }
-    let mut readings = Vec::with_capacity(inputs.numbers.len());
-    for &numbers in inputs.numbers {
-        readings.push(columns.find_or_zeros(numbers)?);
-    }
-    for (timestamp, value) in output.iter_mut().enumerate() {
-        if *value == idle_value && readings.iter().all(|column| column[timestamp] == W::default()) {
-            *value = 0.0;
+) {
+    /// So many timestamps are passed over at once where the first column has no 0.
+    const RUN: usize = 128;
+    let Some(first_column) = readings.first() else { return };
+    for (run, first_readings) in first_column.chunks(RUN).enumerate() {
+        if !first_readings.contains(&W::default()) {
+            continue;
+        }
+        for timestamp in run * RUN..run * RUN + first_readings.len() {
+            let is_zero = |column: &&[W]| column[timestamp] == W::default();
+            if output[timestamp] == idle_value && readings.iter().all(is_zero) {
+                output[timestamp] = 0.0;
+            }
         }
     }
-    Ok(())
 }

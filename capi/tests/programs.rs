@@ -85,6 +85,15 @@ fn c_links_the_static_library() {
 }
 
 #[test]
+#[cfg(target_env = "gnu")]
+fn the_shared_library_has_its_own_unwinder() {
+    let library = LIBRARY_FOLDER.join("libGPUPerfAPICounters.so");
+    let tables = run(Command::new("readelf").args(["--dynamic", "--dyn-syms"]).arg(library));
+    assert!(tables.contains("libc.so"), "{tables}");
+    assert!(!tables.contains("libgcc_s") && !tables.contains("_Unwind_"), "{tables}");
+}
+
+#[test]
 #[ignore = "needs valgrind; `cargo xtask ci` runs it"]
 fn c_loads_and_unloads_the_library_under_valgrind() {
     let load = format!("-DLOAD=\"{}/libGPUPerfAPICounters.so\"", LIBRARY_FOLDER.display());

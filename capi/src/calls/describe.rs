@@ -159,7 +159,7 @@ pub extern "C" fn GpaCounterLibGetCounterInfo(
         let context = handle.context()?;
         info.set(match context.entry(index).map_err(|_| Status::Failed)? {
             Entry::Public(public) => &public.inputs(&context.listing.hardware)?.info,
-            Entry::Hardware(hardware) => hardware.info()?,
+            Entry::Hardware(hardware) => context.listing.hardware.info(hardware)?,
         })
     })
 }

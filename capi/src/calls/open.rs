@@ -62,7 +62,7 @@ pub extern "C" fn GpaCounterLibOpenCounterContext(
             let given = hardware.attributes.slice(hardware.attribute_count as usize)?;
             attributes::apply(given, &mut counters)?;
         }
-        let context = Context::new(counters, streaming, flags)?;
+        let context = Context::new(&counters, streaming, flags)?;
         handle.set(Handle::open(context)?)
     })
 }

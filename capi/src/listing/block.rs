@@ -2,24 +2,37 @@
 
 use std::ffi::c_char;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU8, Ordering};
 
+use gpu_counters::__private::pattern::Name;
 use gpu_counters::{Block, Counters, Event, HardwareCounter};
 
 use super::texts::Texts;
-use crate::abi::{CounterInfo, HwCounter};
+use crate::abi::CounterInfo;
 use crate::descriptions;
 use crate::numbering::BlockNumbers;
 use crate::status::Result;
 
+/// Caching a block's names touches many new pages, which a caller who wants a few should not pay for.
+const PARSES_BEFORE_CACHING: u8 = 8;
+
 pub struct ListedBlock {
-    block: Block,
+    pub block: Block,
     /// The position of its first counter among all hardware counters.
     start: u32,
     instance_count: u32,
     event_count: u32,
-    numbers: BlockNumbers,
     /// One for each counter.
     names: OnceLock<Texts>,
+    /// How many lookups have parsed one of the names, up to [`PARSES_BEFORE_CACHING`].
+    parsed_names: AtomicU8,
+    /// It is boxed to keep the list of blocks, which opening a context builds, on few pages.
+    details: OnceLock<Box<Details>>,
+}
+
+/// What few callers ask about a block's counters.
+#[derive(Default)]
+struct Details {
     /// One for each counter.
     infos: OnceLock<Result<Vec<CounterInfo>>>,
     /// One for each instance.
@@ -34,17 +47,15 @@ fn listed_instances(counters: &Counters, block: Block) -> u32 {
 }
 
 impl ListedBlock {
-    pub fn new(counters: &Counters, block: Block, numbers: BlockNumbers, start: u32) -> Self {
+    pub fn new(counters: &Counters, block: Block, start: u32) -> Self {
         Self {
             block,
             start,
             instance_count: listed_instances(counters, block),
             event_count: block.events().len() as u32,
-            numbers,
             names: OnceLock::new(),
-            infos: OnceLock::new(),
-            groups: OnceLock::new(),
-            default_descriptions: OnceLock::new(),
+            parsed_names: AtomicU8::new(0),
+            details: OnceLock::new(),
         }
     }
 
@@ -70,15 +81,12 @@ impl ListedBlock {
         self.names.get()?.equals(place, name).then_some(self.start + place as u32)
     }
 
-    /// Returns a counter's place, if `name` is its name letter for letter.
-    pub fn place_if_named(
-        &self,
-        counters: &Counters,
-        counter: HardwareCounter,
-        name: &[u8],
-    ) -> Option<usize> {
-        let place = (self.position(counter)? - self.start) as usize;
-        self.names(counters).equals(place, name).then_some(place)
+    /// Counts a lookup that has parsed one of its names. Returns true once, when it is time to
+    /// cache them.
+    pub fn count_parsed_name(&self) -> bool {
+        let next = |count: u8| (count < PARSES_BEFORE_CACHING).then(|| count + 1);
+        let before = self.parsed_names.fetch_update(Ordering::Relaxed, Ordering::Relaxed, next);
+        before == Ok(PARSES_BEFORE_CACHING - 1)
     }
 
     /// Returns the counter at a position within this block's range.
@@ -89,50 +97,31 @@ impl ListedBlock {
         Some(Hardware { counter, counters, block: self, place: place as usize })
     }
 
-    /// Returns the numbers by which the ABI refers to a counter of this block.
-    pub fn numbers(&self, counters: &Counters, counter: HardwareCounter) -> Result<HwCounter> {
-        let event_id = counters.event_id(counter.event())?;
-        Ok(match self.numbers {
-            BlockNumbers::Hardware { block, stage } => {
-                HwCounter { is_timing: 0, block, instance: counter.instance(), event_id, stage }
-            }
-            BlockNumbers::Timestamps { first } => {
-                let block = first + event_id;
-                HwCounter { is_timing: 1, block, instance: 0, event_id: 0, stage: 0 }
-            }
-        })
+    /// Lists the counters of its first instance. Those of the others differ only in the instance,
+    /// so their names and ids need no search.
+    fn first_counters(&self, counters: &Counters) -> Vec<HardwareCounter> {
+        self.block.events().filter_map(|event| counters.hardware_counter(event, 0)).collect()
     }
 
-    /// Finds the counter of this block that has these numbers.
-    ///
-    /// As in GPUPerfAPI, `is_timing` is ignored, and so is the stage if the block has no stages.
-    pub fn find_numbered(&self, counters: &Counters, wanted: HwCounter) -> Option<HardwareCounter> {
-        let (event_id, instance) = match self.numbers {
-            BlockNumbers::Timestamps { first } => (wanted.block.checked_sub(first)?, 0),
-            BlockNumbers::Hardware { block, stage } => {
-                if block != wanted.block || stage != wanted.stage && self.block.stage().is_some() {
-                    return None;
-                }
-                (wanted.event_id, wanted.instance)
-            }
-        };
-        let event = self.block.events().find(|&event| counters.event_id(event) == Ok(event_id))?;
-        counters.hardware_counter(event.canonical(), instance)
+    /// Returns the names of its counters, in the order of their places.
+    pub fn names(&self, counters: &Counters) -> &Texts {
+        self.names.get_or_init(|| self.build_names(counters))
     }
 
-    /// Lists its counters in the order of their places.
-    fn all_counters(&self, counters: &Counters) -> Vec<HardwareCounter> {
-        let mut all = Vec::new();
+    fn details(&self) -> &Details {
+        self.details.get_or_init(Box::default)
+    }
+
+    fn build_names(&self, counters: &Counters) -> Texts {
+        let first_counters = self.first_counters(counters).into_iter();
+        let first_names: Vec<_> = first_counters.map(HardwareCounter::name_parts).collect();
+        let mut names = Texts::default();
         for instance in 0..self.instance_count {
-            for event in self.block.events() {
-                all.extend(counters.hardware_counter(event, instance));
+            for &name in &first_names {
+                names.push(&Name { instance, ..name });
             }
         }
-        all
-    }
-
-    fn names(&self, counters: &Counters) -> &Texts {
-        self.names.get_or_init(|| Texts::from_iter(self.all_counters(counters)))
+        names
     }
 
     fn build_groups(&self) -> Texts {
@@ -149,12 +138,16 @@ impl ListedBlock {
         block.events().map(describe).collect()
     }
 
-    fn build_infos(&self, counters: &Counters) -> Result<Vec<CounterInfo>> {
-        let mut numbers = Vec::new();
-        for counter in self.all_counters(counters) {
-            numbers.push(self.numbers(counters, counter)?);
+    fn build_infos(&self, counters: &Counters, numbers: BlockNumbers) -> Result<Vec<CounterInfo>> {
+        let mut first_numbers = Vec::new();
+        for counter in self.first_counters(counters) {
+            first_numbers.push(numbers.of_counter(counters, counter)?);
         }
-        Ok(numbers.leak().iter().map(CounterInfo::Hardware).collect())
+        let mut all = Vec::with_capacity((self.end() - self.start) as usize);
+        for instance in 0..self.instance_count {
+            all.extend(first_numbers.iter().map(|first| first.on_instance(instance)));
+        }
+        Ok(all.leak().iter().map(CounterInfo::Hardware).collect())
     }
 }
 
@@ -175,7 +168,7 @@ impl Hardware {
 
     /// Returns its block and instance, as they stand in its name.
     pub fn group(self) -> *const c_char {
-        let groups = self.block.groups.get_or_init(|| self.block.build_groups());
+        let groups = self.block.details().groups.get_or_init(|| self.block.build_groups());
         groups.get(self.counter.instance() as usize)
     }
 
@@ -186,12 +179,13 @@ impl Hardware {
         }
         let block = self.block;
         let defaults =
-            block.default_descriptions.get_or_init(|| block.build_default_descriptions());
+            block.details().default_descriptions.get_or_init(|| block.build_default_descriptions());
         defaults.get(event.index())
     }
 
-    pub fn info(self) -> Result<&'static CounterInfo> {
-        match self.block.infos.get_or_init(|| self.block.build_infos(self.counters)) {
+    pub(super) fn info(self, numbers: BlockNumbers) -> Result<&'static CounterInfo> {
+        let build = || self.block.build_infos(self.counters, numbers);
+        match self.block.details().infos.get_or_init(build) {
             Ok(infos) => Ok(&infos[self.place]),
             Err(status) => Err(*status),
         }

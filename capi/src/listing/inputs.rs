@@ -39,10 +39,10 @@ impl Inputs {
                 continue;
             }
             let start = numbers.len();
-            for instance in 0..=last_instance_read(counters, counter, event)? {
-                let input = counters.hardware_counter(event, instance).ok_or(Status::Failed)?;
-                numbers.push(hardware.numbers(input)?);
-            }
+            let instance_count = last_instance_read(counters, counter, event)? + 1;
+            let first = counters.hardware_counter(event, 0).ok_or(Status::Failed)?;
+            let first = hardware.numbers(first)?;
+            numbers.extend((0..instance_count).map(|instance| first.on_instance(instance)));
             spans.push(Span { event, range: start..numbers.len() });
         }
         let numbers: &[_] = Box::leak(numbers.into_boxed_slice());

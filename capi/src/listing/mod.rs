@@ -12,7 +12,7 @@ use std::sync::{Mutex, PoisonError};
 use gpu_counters::{Counter, Counters};
 
 pub use block::Hardware;
-use hardware::HardwareList;
+pub use hardware::HardwareList;
 pub use inputs::Inputs;
 pub use public::Public;
 

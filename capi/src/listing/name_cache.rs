@@ -1,4 +1,4 @@
-//! Remembers where hardware counters' names were found, so that they need not be parsed again.
+//! Remembers where hardware counters' names are, so that they need not be parsed.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -35,9 +35,7 @@ impl NameCache {
     pub fn insert(&self, name: &[u8], block_index: usize, place: usize) {
         let hint = (block_index << PLACE_BITS | place) as u32 + 1;
         for cell in self.probe(name) {
-            let before = cell.compare_exchange(EMPTY, hint, Ordering::Relaxed, Ordering::Relaxed);
-            // Another thread may have stored the same hint.
-            if before.is_ok() || before == Err(hint) {
+            if cell.compare_exchange(EMPTY, hint, Ordering::Relaxed, Ordering::Relaxed).is_ok() {
                 return;
             }
         }

@@ -10,8 +10,21 @@ pub struct Texts {
 }
 
 impl Texts {
+    pub fn push(&mut self, text: &dyn Display) {
+        self.starts.push(self.joined.len() as u32);
+        // Writing to a `String` cannot fail.
+        let _ = write!(self.joined, "{text}\0");
+    }
+
     pub fn get(&self, index: usize) -> *const c_char {
         self.joined[self.starts[index] as usize..].as_ptr().cast()
+    }
+
+    /// Lists the strings, without their terminators.
+    pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
+        let joined = self.joined.as_bytes();
+        let ends = self.starts.iter().skip(1).map(|&next| next as usize).chain([joined.len()]);
+        self.starts.iter().zip(ends).map(|(&start, end)| &joined[start as usize..end - 1])
     }
 
     /// Tells whether there is a string at `index`, and it is exactly `text`.
@@ -44,12 +57,7 @@ fn equal_ends<const N: usize>(left: &[u8], right: &[u8]) -> bool {
 impl<T: Display> FromIterator<T> for Texts {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut texts = Self::default();
-        for item in items {
-            texts.starts.push(texts.joined.len() as u32);
-            // Writing to a `String` cannot fail.
-            let _ = write!(texts.joined, "{item}\0");
-        }
-        texts.joined.shrink_to_fit();
+        items.into_iter().for_each(|item| texts.push(&item));
         texts
     }
 }

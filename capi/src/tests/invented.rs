@@ -48,7 +48,7 @@ fn open_invented(engines: Option<u64>) -> Opened {
     if let Some(engines) = engines {
         counters.set_constant("engines", engines).unwrap();
     }
-    let context = Context::new(counters, false, ENABLE_HARDWARE_COUNTERS).unwrap();
+    let context = Context::new(&counters, false, ENABLE_HARDWARE_COUNTERS).unwrap();
     Opened(Handle::open(context).unwrap())
 }
 

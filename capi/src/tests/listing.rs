@@ -40,6 +40,8 @@ fn hardware_names_and_numbers_lead_back_to_their_counter_in_every_table() {
             let event = counter.event();
             assert_eq!(context.name(index), counter.to_string());
             assert_eq!(context.find(context.name(index)), Ok(index));
+            // The cache has names that were never parsed, so it must agree with the parser.
+            assert_eq!(counters.find(context.name(index)), Some(counter.into()));
             // A second name for an event has the numbers of the first.
             let canonical = counters.hardware_counter(event.canonical(), counter.instance());
             let canonical_index = context.find(&canonical.unwrap().to_string());

@@ -23,7 +23,7 @@ impl<W: Copy> Recorded<W> {
         indices: &[u32],
         read: impl Fn(HwCounter) -> Option<Vec<W>>,
     ) -> Self {
-        // The order differs from the library's own, so that the library has to sort.
+        // The order differs from the library's own, so that the library has to search.
         let mut distinct = BTreeMap::new();
         for &counter in indices.iter().flat_map(|&index| context.inputs(index).unwrap()) {
             distinct.insert([counter.instance, counter.event_id, counter.block], counter);
@@ -168,6 +168,17 @@ fn missing_events_and_bad_offsets_get_a_status() {
 }
 
 #[test]
+fn the_first_of_two_columns_of_one_counter_is_used() {
+    let context = open_navi31(ENABLE_HARDWARE_COUNTERS);
+    let busy = context.find("GPUBusy").unwrap();
+    let mut stream = Recorded::new(&context, &[busy], |_| Some(vec![1u16]));
+    stream.columns.push(StreamColumn { offset: 2, ..stream.columns[0] });
+    stream.values.push(9);
+    let cycles = context.find("CPF_PERF_SEL_ALWAYS_COUNT").unwrap();
+    assert_eq!(stream.compute(&context, &[cycles, busy]), Ok(vec![1.0, 100.0]));
+}
+
+#[test]
 fn a_timestamp_without_any_activity_is_zero() {
     let context = open_navi31(0);
     let hit_rate = context.find("L1CacheHit").unwrap();
@@ -175,9 +186,14 @@ fn a_timestamp_without_any_activity_is_zero() {
 
     let event_ids = context.inputs(hit_rate).unwrap().iter().map(|input| input.event_id);
     let requests = event_ids.min().unwrap();
-    let stream = Recorded::new(&context, &[hit_rate], |input| {
-        let has_a_request = input.event_id == requests && input.instance == 3;
-        Some(vec![0, u16::from(has_a_request)])
-    });
-    assert_eq!(stream.compute(&context, &[hit_rate]), Ok(vec![0.0, 100.0]));
+    // The search for idle timestamps takes them in runs, of which the second has none.
+    let is_busy: Vec<_> = (0..300).map(|at| ![0, 127, 256, 299].contains(&at)).collect();
+    let expected: Vec<_> = is_busy.iter().map(|&busy| if busy { 100.0 } else { 0.0 }).collect();
+    for busy_instance in [0, 3] {
+        let stream = Recorded::new(&context, &[hit_rate], |input| {
+            let has_requests = input.event_id == requests && input.instance == busy_instance;
+            Some(is_busy.iter().map(|&busy| u16::from(busy && has_requests)).collect())
+        });
+        assert_eq!(stream.compute(&context, &[hit_rate]).unwrap(), expected);
+    }
 }
