@@ -163,20 +163,25 @@ impl Library {
         }
     }
 
-    /// Returns the names of all counters, by index.
-    pub fn names(&self) -> Result<Vec<CString>> {
+    pub fn count(&self) -> Result<u32> {
         let mut count = 0;
         // SAFETY: the context is open, and the result has a place.
         check(unsafe { (self.count)(self.context, &mut count) }, "counting counters")?;
-        let name = |index| {
-            let mut name = ptr::null();
-            // SAFETY: as above; after success the name is a C string.
-            unsafe {
-                check((self.name)(self.context, index, &mut name), "getting a name")?;
-                Ok(CStr::from_ptr(name).to_owned())
-            }
-        };
-        (0..count).map(name).collect()
+        Ok(count)
+    }
+
+    pub fn name(&self, index: u32) -> Result<&CStr> {
+        let mut name = ptr::null();
+        // SAFETY: the context is open, and after success the name is a C string that outlives it.
+        unsafe {
+            check((self.name)(self.context, index, &mut name), "getting a name")?;
+            Ok(CStr::from_ptr(name))
+        }
+    }
+
+    /// Returns the names of all counters, by index.
+    pub fn names(&self) -> Result<Vec<CString>> {
+        (0..self.count()?).map(|index| Ok(self.name(index)?.to_owned())).collect()
     }
 
     #[inline]

@@ -8,7 +8,9 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use crate::abi::Library;
-use crate::measure::{best, in_child, least, output, seconds};
+use crate::first_calls::{self, Work};
+use crate::loading::{self, Loader};
+use crate::measure::{best, output};
 use crate::report::Target::{AtLeast, AtMost};
 use crate::report::{self, count, size, time, times};
 use crate::workload::{self, Public, TIMESTAMPS, indices, plain_sum};
@@ -28,10 +30,15 @@ pub fn run(paths: &[&Path]) -> Result<()> {
 
     report::heading(&["Work", "Other", "Ours", "Ratio", "Target"]);
     time_loading(paths)?;
+    let listing = format!("List the {} names, the first time", count(all_names.len() as f64));
+    first_row(&listing, paths, Work::List, &[])?;
     time_lookup(&libraries, &all_names)?;
+    first_row("All of them, the first time", paths, Work::Find, &all_names)?;
     let sample_values = time_sample(&libraries, &public_names)?;
+    first_row("The first time, with asking for their inputs", paths, Work::Sample, &public_names)?;
     let passes = time_planning(&libraries, &public_names)?;
-    let stream_values = time_stream(&libraries, &workload::streamed_names(&public_names))?;
+    first_row("The first time", paths, Work::Plan, &public_names)?;
+    let stream_values = time_stream(&libraries, paths, &workload::streamed_names(&public_names))?;
     measure_sizes(paths)?;
 
     if let [ours, other] = passes[..] {
@@ -42,12 +49,6 @@ pub fn run(paths: &[&Path]) -> Result<()> {
             count(stream_values as f64),
         );
     }
-    Ok(())
-}
-
-/// Runs the hidden command `load`. A process loads a library only once, so each try needs a new one.
-pub fn load_once(path: &Path) -> Result<()> {
-    println!("{}", seconds(|| Library::open(path))?);
     Ok(())
 }
 
@@ -66,12 +67,22 @@ fn speed_row(work: &str, seconds: &[f64], target_ratio: f64) {
     row(work, seconds, time, AtLeast(target_ratio).cell(ratio(seconds), times));
 }
 
+/// Prints a row for work that each library does for the first time in its process.
+fn first_row(title: &str, paths: &[&Path], work: Work, names: &[CString]) -> Result<()> {
+    let seconds = paths.iter().map(|path| first_calls::time(path, work, names));
+    row(title, &seconds.collect::<Result<Vec<_>>>()?, time, String::new());
+    Ok(())
+}
+
 fn time_loading(paths: &[&Path]) -> Result<()> {
-    let mut seconds = Vec::new();
-    for path in paths {
-        seconds.push(least(|| Ok(in_child::<1>("load", &[path.as_ref()])?[0]))?);
-    }
-    speed_row("Load the library and open a context", &seconds, 15.0);
+    let loader = Loader::compile()?;
+    let time_each = |preloaded: &[String]| -> Result<Vec<f64>> {
+        paths.iter().map(|path| loader.time(path, preloaded)).collect()
+    };
+    speed_row("Load the library and open a context, from C", &time_each(&[])?, 15.0);
+    // A program in C++ with a window already has what GPUPerfAPI needs.
+    let seconds = time_each(&loading::dependencies(paths)?)?;
+    row("The same, with the dependencies of both loaded", &seconds, time, String::new());
     Ok(())
 }
 
@@ -127,13 +138,18 @@ fn time_planning(libraries: &[Library], names: &[CString]) -> Result<Vec<u32>> {
 }
 
 /// Prints the rows for a stream, and returns how many values were compared.
-fn time_stream(libraries: &[Library], names: &[CString]) -> Result<usize> {
+fn time_stream(libraries: &[Library], paths: &[&Path], names: &[CString]) -> Result<usize> {
     let mut counters = Vec::new();
     for library in libraries {
         counters.push(Public::find_all(library, names)?);
     }
     let stream = workload::stream(counters.iter().flatten(), TIMESTAMPS);
     let summing = best(|| Ok(plain_sum(black_box(stream.values()))))?;
+    let mut written = vec![0f64; names.len() * TIMESTAMPS];
+    let summing_and_writing = best(|| {
+        black_box(&mut written).fill(plain_sum(black_box(stream.values())).into());
+        Ok(())
+    })?;
     let mut seconds = Vec::new();
     let mut results = Vec::new();
     for (library, counters) in libraries.iter().zip(&counters) {
@@ -146,11 +162,17 @@ fn time_stream(libraries: &[Library], names: &[CString]) -> Result<usize> {
     let work = format!("{} `Cache` counters over {timestamps} timestamps, 16-bit", names.len());
     speed_row(&work, &seconds, 1500.0);
 
+    let against = |work: String, baseline: f64, target: String| {
+        let slowdown = times(seconds[0] / baseline);
+        report::row(&[&work, &time(baseline), &time(seconds[0]), &slowdown, &target]);
+    };
     let stream_size = size(size_of_val(stream.values()) as f64);
-    let work = format!("The same, against summing its {stream_size}");
-    let slowdown = seconds[0] / summing;
-    let target = AtMost(6.0).cell(Some(slowdown), times);
-    report::row(&[&work, &time(summing), &time(seconds[0]), &times(slowdown), &target]);
+    let target = AtMost(2.0).cell(Some(seconds[0] / summing), times);
+    against(format!("The same, against summing its {stream_size}"), summing, target);
+    let results_size = size(size_of_val(&*written) as f64);
+    let work = format!("Against summing, and filling {results_size} of results");
+    against(work, summing_and_writing, String::new());
+    first_row("The stream, the first time", paths, Work::Stream, names)?;
     require_agreement(names, &results)
 }
 

@@ -5,8 +5,10 @@
 mod abi;
 mod c_tables;
 mod compare;
+mod first_calls;
 mod footprint;
 mod generator;
+mod loading;
 mod measure;
 mod report;
 mod scaling;
@@ -50,7 +52,7 @@ enum Table {
 #[derive(Subcommand)]
 enum Child {
     #[command(hide = true)]
-    Load { library: PathBuf },
+    First { library: PathBuf, work: first_calls::Work, names: PathBuf },
     #[command(hide = true)]
     Stream { library: PathBuf, timestamps: usize },
     #[command(hide = true)]
@@ -60,7 +62,7 @@ enum Child {
 fn main() -> Result<()> {
     let args = Args::parse();
     match &args.child {
-        Some(Child::Load { library }) => compare::load_once(library),
+        Some(Child::First { library, work, names }) => first_calls::run_once(library, *work, names),
         Some(Child::Stream { library, timestamps }) => scaling::stream_once(library, *timestamps),
         Some(Child::Generate { definitions }) => generator::generate_once(definitions),
         None => run(&args),
