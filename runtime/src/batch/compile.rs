@@ -300,6 +300,9 @@ impl<'c> Compiler<'c> {
         columns.resize(columns.len().max(instance_count), NO_COLUMN);
 
         let start = schedule.gathered.len() as u32;
+        schedule.gathered.reserve(instances.len());
+        schedule.columns.reserve(instances.len());
+        schedule.first_readers.reserve(instances.len());
         for &instance in instances {
             let Some(column) = columns.get_mut(instance as usize) else { continue };
             if *column == NO_COLUMN {
