@@ -89,7 +89,7 @@ impl Plausibility {
     /// has only those. Readings of several runs differ by chance, which a roll-up evens out.
     #[inline]
     pub fn faults_of_member(&self, recipe: &Recipe, member: &Sample) -> Option<Value> {
-        if !self.can_hide_in_group {
+        if !self.can_hide_in_group || recipe.must_span_passes(member) {
             return None;
         }
         let value = self.mark(recipe.evaluate(member, false).ok()?, recipe, member);

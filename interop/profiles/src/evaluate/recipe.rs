@@ -132,6 +132,12 @@ impl Recipe {
         self.counter().filter(|_| self.given.is_none() && !self.is_distorted_by_rollup)
     }
 
+    /// Tells whether any value that a sample can give has the mark of several passes. This is much
+    /// quicker to find out than the value.
+    pub fn must_span_passes(&self, sample: &Sample) -> bool {
+        self.given.is_none() && (self.exceeds_a_pass || sample.spans_passes(&self.needs))
+    }
+
     /// Adds its marks to what the formula gave in a sample that has one pass.
     pub fn mark(&self, sample: &Sample, checked: Checked) -> Value {
         Value::of_formula(checked, self.origin(sample, false)).with_errata(&self.errata)

@@ -44,25 +44,17 @@ impl Census {
     /// Takes the passes of one dispatch id, which are sorted by their pass ids.
     pub fn add(&mut self, passes: &[FoundPass], fragments: &[Fragment], series: &[Series]) {
         for pass in passes {
-            let checksum = hash_of(pass.first(fragments).head.dispatch);
+            let checksum = hash_of(pass.first(fragments).head().dispatch);
             element_at(&mut self.ids, pass.strand).extend(Ids { count: 1, checksum });
         }
         if passes.first().map(|pass| pass.id) == passes.last().map(|pass| pass.id) {
             return;
         }
-        let series_of = |pass: &FoundPass| &series[pass.first(fragments).head.series];
+        let series_of = |pass: &FoundPass| &series[pass.first(fragments).head().series];
 
-        let source_of = |series: &Series| (series.file, series.process, series.agent);
-        let mut sources: Vec<_> =
-            passes.iter().map(|pass| (source_of(series_of(pass)), pass.id)).collect();
-        sources.sort_unstable();
-        for pair in sources.windows(2) {
-            let [(source @ (file, process, _), id), (next_source, next_id)] = *pair else {
-                continue;
-            };
-            if source == next_source && id != next_id {
-                self.with_several_runs.insert((file, process));
-            }
+        // Mostly each pass has a file of its own.
+        if !passes.is_sorted_by(|a, b| a.start.0 < b.start.0) {
+            self.note_several_runs(passes.iter().map(|pass| (series_of(pass), pass.id)));
         }
 
         let first_work = series_of(&passes[0]).work;
@@ -74,6 +66,21 @@ impl Census {
             let all_works = works_of(passes);
             let mut by_counters = passes.chunk_by(|a, b| a.id == b.id);
             self.ids_disagree = by_counters.all(|passes| works_of(passes) < all_works);
+        }
+    }
+
+    /// Takes the series and the id of each pass of one dispatch id.
+    fn note_several_runs<'a>(&mut self, passes: impl Iterator<Item = (&'a Series, usize)>) {
+        let source_of = |series: &Series| (series.file, series.process, series.agent);
+        let mut sources: Vec<_> = passes.map(|(series, id)| (source_of(series), id)).collect();
+        sources.sort_unstable();
+        for pair in sources.windows(2) {
+            let [(source @ (file, process, _), id), (next_source, next_id)] = *pair else {
+                continue;
+            };
+            if source == next_source && id != next_id {
+                self.with_several_runs.insert((file, process));
+            }
         }
     }
 }

@@ -83,8 +83,9 @@ pub fn scan_database(
             |column: Option<usize>| Some(Number::Whole(whole_number(cell(column?))?.into()));
         let times = time_in(dialect.start_time).zip(time_in(dialect.end_time));
         let duration = times.and_then(|(start, end)| between_timestamps(start, end));
-        let start = DispatchStart { id, device, row: place.row, duration };
-        feeder.scan.begin_fragment(&dialect, start, cell)?;
+        let series = feeder.scan.series.number_of(&dialect, device, place.row, cell);
+        let start = DispatchStart { id, series, row: place.row, duration };
+        feeder.scan.begin_fragment(start, cell)?;
         let mut readings = dispatch.readings.iter();
         readings.try_for_each(|(name, values)| feeder.add(name, values, device, place))
     })?;

@@ -4,10 +4,13 @@
 //!
 //! | Part | Bytes |
 //! |---|---|
-//! | Head | Six words of 64 bits: the start of the readings, the end, the series, the dispatch id, the row, and the length as an f64 that is NaN for none |
-//! | Labels | For each, a length of 32 bits and the text. The first is the starting time. |
+//! | Head | Six words of 64 bits: the start of the readings, the end, the file and the series in 32 bits each, the dispatch id, the row, and the length as an f64 that is NaN for none |
+//! | Labels | The texts that differ within a series. The first is the starting time. |
 //! | Readings | For each, the counter's number in 32 bits, a byte that is 1 if it is whole, 64 bits |
 
+use std::cmp::Ordering;
+
+use super::packing::{pack_text, unpack_texts};
 use crate::table::Number;
 
 const HEAD_BYTES: usize = 48;
@@ -15,6 +18,7 @@ const READING_BYTES: usize = 13;
 
 #[derive(Clone, Copy)]
 pub struct Head {
+    pub file: usize,
     pub series: usize,
     /// The id that the file gives the dispatch.
     pub dispatch: u64,
@@ -33,13 +37,12 @@ impl Packer {
     pub fn begin<'a>(&mut self, head: Head, labels: impl Iterator<Item = &'a [u8]>) {
         self.bytes.clear();
         let duration_bits = head.duration_ns.unwrap_or(f64::NAN).to_bits();
+        let origin = (head.file as u64) << 32 | head.series as u64;
         // `finish` fills in the first two words.
-        for word in [0, 0, head.series as u64, head.dispatch, head.row, duration_bits] {
-            self.bytes.extend_from_slice(&word.to_le_bytes());
-        }
+        let words = [0, 0, origin, head.dispatch, head.row, duration_bits];
+        self.bytes.extend_from_slice(words.map(u64::to_le_bytes).as_flattened());
         for label in labels {
-            self.bytes.extend_from_slice(&(label.len() as u32).to_le_bytes());
-            self.bytes.extend_from_slice(label);
+            pack_text(label, &mut self.bytes);
         }
         self.readings_start = self.bytes.len();
     }
@@ -63,59 +66,66 @@ impl Packer {
     }
 }
 
+/// A packed fragment. Each part is unpacked only when it is asked for.
 #[derive(Clone, Copy)]
 pub struct Fragment<'a> {
+    head: &'a [[u8; 8]; HEAD_BYTES / 8],
     /// All of the fragment's bytes.
     pub packed: &'a [u8],
-    pub head: Head,
-    pub start_time: &'a [u8],
-    labels: &'a [u8],
-    readings: &'a [u8],
 }
 
 impl<'a> Fragment<'a> {
-    /// Unpacks the fragments that lie one after another in `bytes`.
-    pub fn unpack_all(mut bytes: &'a [u8]) -> impl Iterator<Item = Self> {
-        std::iter::from_fn(move || Self::unpack_next(&mut bytes))
+    /// Lists the fragments that lie one after another in `bytes`.
+    pub fn all_in(mut bytes: &'a [u8]) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let head: &[_; _] = bytes.as_chunks().0.first_chunk()?;
+            let packed = bytes.split_off(..u64::from_le_bytes(head[1]) as usize)?;
+            Some(Self { head, packed })
+        })
     }
 
-    fn unpack_next(bytes: &mut &'a [u8]) -> Option<Self> {
-        let (words, _) = bytes.first_chunk::<HEAD_BYTES>()?.as_chunks();
-        let [readings_start, end, series, dispatch, row, duration_bits] =
-            std::array::from_fn(|word| u64::from_le_bytes(words[word]));
-        let packed = bytes.split_off(..end as usize)?;
-        let labels = &packed[HEAD_BYTES..readings_start as usize];
-        let start_time = next_label(&mut { labels }).unwrap_or_default();
-        let readings = &packed[readings_start as usize..];
-        let duration_ns = Some(f64::from_bits(duration_bits)).filter(|length| !length.is_nan());
-        let head = Head { series: series as usize, dispatch, row, duration_ns };
-        Some(Self { packed, head, start_time, labels, readings })
-    }
-
-    /// Returns what the fragments of one pass have in common.
     #[inline]
-    pub fn pass_key(&self) -> (usize, u64, &'a [u8]) {
-        (self.head.series, self.head.dispatch, self.start_time)
+    pub fn head(&self) -> Head {
+        let word = |index: usize| u64::from_le_bytes(self.head[index]);
+        let (origin, dispatch, row, duration_bits) = (word(2), word(3), word(4), word(5));
+        let (file, series) = ((origin >> 32) as usize, origin as u32 as usize);
+        let duration_ns = Some(f64::from_bits(duration_bits)).filter(|length| !length.is_nan());
+        Head { file, series, dispatch, row, duration_ns }
+    }
+
+    #[inline]
+    fn readings_start(&self) -> usize {
+        u64::from_le_bytes(self.head[0]) as usize
+    }
+
+    pub fn start_time(&self) -> &'a [u8] {
+        self.labels().next().unwrap_or_default()
+    }
+
+    /// Orders fragments so that those of one pass are equal.
+    #[inline]
+    pub fn compare_passes(&self, other: &Self) -> Ordering {
+        let key = |Head { series, dispatch, .. }| (series, dispatch);
+        let by_time = || self.start_time().cmp(other.start_time());
+        key(self.head()).cmp(&key(other.head())).then_with(by_time)
     }
 
     pub fn labels(&self) -> impl Iterator<Item = &'a [u8]> + use<'a> {
-        let mut unread = self.labels;
-        std::iter::from_fn(move || next_label(&mut unread))
+        unpack_texts(&self.packed[HEAD_BYTES..self.readings_start()])
+    }
+
+    /// Lists the numbers of the counters that have a reading.
+    #[inline]
+    pub fn counters(&self) -> impl Iterator<Item = usize> + use<'a> {
+        self.readings().map(|(counter, _)| counter)
     }
 
     /// Lists each reading with the number of its counter.
+    #[inline]
     pub fn readings(&self) -> impl Iterator<Item = (usize, Number)> + use<'a> {
-        let (readings, _) = self.readings.as_chunks();
+        let (readings, _) = self.packed[self.readings_start()..].as_chunks();
         readings.iter().map(unpack_reading)
     }
-}
-
-#[inline]
-fn next_label<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
-    let (length, after_length) = bytes.split_first_chunk()?;
-    let (label, after_label) = after_length.split_at(u32::from_le_bytes(*length) as usize);
-    *bytes = after_label;
-    Some(label)
 }
 
 #[inline]

@@ -14,7 +14,7 @@ use super::walk::Walker;
 use crate::error::{Error, Result, fail};
 use crate::listener::{Listener, NoticeKind};
 use crate::read::Devices;
-use crate::sample::{Destination, Device, Meaning, Sample, element_at};
+use crate::sample::{Destination, Device, Meaning, Pass, Sample, element_at};
 use crate::table::Number;
 
 pub struct Joined {
@@ -75,24 +75,27 @@ impl Joined {
         visit: &mut dyn FnMut(&mut Sample) -> Result<(), E>,
     ) -> Result<(), E> {
         let Self { labels, label_sources, series, sorted, mut walker, pairing, devices } = self;
-        let track_of = |pass: &FoundPass| pairing.route(pass.strand).track;
+        // This list is asked several times for each pass, and it is a fifth as large as the routes.
+        let strands = 0..pairing.lane_of_strand.len();
+        let tracks: Vec<_> = strands.map(|strand| pairing.route(strand).track).collect();
+        let track_of = |pass: &FoundPass| tracks[pass.strand];
         // These two live outside the loop so that their memory is reused.
         let (mut readings, mut previous) = (Vec::new(), None);
         walker.walk(&sorted, &series, "evaluating", listener, |passes, fragments| {
             // Samples and their passes come in the order of the files.
-            passes.sort_by_key(|pass| (track_of(pass), pass.start(fragments, &series.list)));
+            passes.sort_by_key(|pass| (track_of(pass), pass.start));
             let mut samples: Vec<_> = passes.chunk_by(|a, b| track_of(a) == track_of(b)).collect();
-            samples.sort_by_key(|passes| passes[0].start(fragments, &series.list));
+            samples.sort_by_key(|passes| passes[0].start);
             for passes in samples {
                 let first = passes[0].first(fragments);
-                let own = &series.list[first.head.series];
+                let own = &series.list[first.head().series];
                 let Some(Some(device)) = devices.get(own.device) else { continue };
-                let place = series.place(own.file, first.head.row);
+                let place = series.place(own.file, first.head().row);
                 let sample = Sample::recycle(&mut previous, device, &place);
                 sample.run = pairing.route(passes[0].strand).run;
                 sample.is_counterpart = !passes.iter().any(|pass| pairing.route(pass.strand).leads);
                 let sources = (0..labels.len()).map(|label| *label_sources[own.file].get(label)?);
-                fill_labels(sample, sources, series.text(own.kernel), first);
+                fill_labels(sample, sources, &series, first);
                 fill_readings(sample, passes, fragments, &mut readings);
                 visit(sample)?;
             }
@@ -150,7 +153,7 @@ fn renumbered(
     let mut ids_by_track = Vec::<Vec<u64>>::new();
     walker.walk(sorted, series, "renumbering", listener, |passes, fragments| {
         for pass in passes {
-            let mut id = pass.first(fragments).head.dispatch;
+            let mut id = pass.first(fragments).head().dispatch;
             let route = pairing.route(pass.strand);
             if route.is_renumbered {
                 let ids = element_at(&mut ids_by_track, route.track);
@@ -173,15 +176,19 @@ fn renumbered(
 fn fill_labels(
     sample: &mut Sample,
     sources: impl Iterator<Item = Option<LabelSource>>,
-    kernel: &[u8],
+    series: &AllSeries,
     fragment: &Fragment,
 ) {
+    let own = fragment.head().series;
     let mut cells = Vec::with_capacity(sources.size_hint().0 + 1);
+    cells.extend(series.cells(own));
+    let series_cell_count = cells.len();
     cells.extend(fragment.labels());
     for source in sources {
         sample.labels.push_field(match source {
-            Some(LabelSource::Kernel) => kernel,
-            Some(LabelSource::Fragment(index)) => cells[index],
+            Some(LabelSource::Kernel) => series.text(series.list[own].kernel),
+            Some(LabelSource::Series(index)) => cells[index],
+            Some(LabelSource::Fragment(index)) => cells[series_cell_count + index],
             None => &[],
         });
     }
@@ -196,27 +203,29 @@ fn fill_readings(
 ) {
     for pass in passes {
         let destinations = &sample.device.layout.destinations;
-        let unpacked = fragments[pass.fragments.clone()].iter().flat_map(Fragment::readings);
         readings.clear();
-        readings.extend(
-            unpacked.filter_map(|(counter, number)| destinations[counter].zip(Some(number))),
-        );
+        for fragment in &fragments[pass.fragments.clone()] {
+            for (counter, number) in fragment.readings() {
+                if let Some(destination) = destinations[counter] {
+                    readings.push((destination, number));
+                }
+            }
+        }
         // The first number for a position wins, so the best spellings must come first.
         readings.sort_by_key(|(destination, _)| destination.spelling);
-        let length = pass.first(fragments).head.duration_ns.map(Number::Real);
-        let duration = sample.device.layout.duration.zip(length);
-        let numbers = readings.iter().map(|&(destination, number)| (destination.position, number));
-        let numbers = numbers.chain(duration);
-        for (position, number) in numbers.clone() {
-            sample.merged.offer(position, number);
-        }
-        if passes.len() == 1 {
-            sample.merged.id = pass.id;
-            return;
-        }
-        let own_pass = sample.add_pass(pass.id);
-        for (position, number) in numbers {
-            own_pass.offer(position, number);
+        let duration = sample.device.layout.duration.zip(pass.first(fragments).head().duration_ns);
+        let store_in = |target: &mut Pass| {
+            for &(destination, number) in readings.iter() {
+                target.offer(destination.position, number);
+            }
+            if let Some((position, length)) = duration {
+                target.offer(position, Number::Real(length));
+            }
+        };
+        store_in(&mut sample.merged);
+        match passes {
+            [_] => sample.merged.id = pass.id,
+            _ => store_in(sample.add_pass(pass.id)),
         }
     }
 }

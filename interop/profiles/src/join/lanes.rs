@@ -103,11 +103,11 @@ impl Lanes {
             let earlier_threads =
                 process.threads.partition_point(|&thread| Some(thread) < own.thread);
             let clues = Clue::ALL.map(|clue| match clue {
-                Clue::Agent => hash_of(own.agent),
+                Clue::Agent => hash_of(own.agent.index()),
                 Clue::Path => process.path,
                 Clue::FileName => process.file_name,
                 Clue::Workload => process.workload,
-                Clue::Queue => hash_of(own.queue),
+                Clue::Queue => hash_of(own.queue.index()),
                 Clue::Thread => earlier_threads as u64,
             });
             let run = Run { family: family_of_run[run], number: run };

@@ -28,6 +28,7 @@ mod families;
 mod fragment;
 mod joined;
 mod lanes;
+mod packing;
 mod pairing;
 mod passes;
 mod rows;

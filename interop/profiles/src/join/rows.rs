@@ -1,27 +1,82 @@
 //! Gives the rows of a CSV file to a scan.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
+use foldhash::HashMap;
+
+use super::packing::pack_text;
 use super::scan::{DispatchStart, Scan};
-use super::series::identifying_columns;
+use super::series::{AllSeries, identifying_columns};
 use crate::error::{ErrorKind, Result};
 use crate::listener::Listener;
 use crate::read::{Devices, Source};
-use crate::table::{Domain, Number, Table};
+use crate::rocm::Dialect;
+use crate::table::{Domain, Number, Row, Table, trimmed};
 
-/// The cells that identify a dispatch, as the first row of the open fragment had them.
-struct KeyCells(Vec<(usize, Vec<u8>)>);
+/// Series are remembered by their spelling until the spellings have this many bytes in all.
+const MOST_REMEMBERED_BYTES: usize = 1 << 20;
 
-impl KeyCells {
+/// Sorts columns into ranges of adjacent ones.
+fn adjacent(columns: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
+    let mut columns: Vec<_> = columns.collect();
+    columns.sort_unstable();
+    let neighbours = columns.chunk_by(|a, b| a + 1 == *b);
+    neighbours.map(|columns| columns[0]..columns[0] + columns.len()).collect()
+}
+
+/// Tells whether a row continues the open fragment.
+struct OpenDispatch {
+    /// The columns that identify a dispatch.
+    columns: Vec<Range<usize>>,
+    first_row: Row,
+}
+
+impl OpenDispatch {
     #[inline]
-    fn match_row(&self, table: &Table) -> bool {
-        self.0.iter().all(|(column, cell)| table.cell(*column) == cell)
+    fn includes(&self, row: &Row) -> bool {
+        let is_same_cell = |column| trimmed(row.get(column)) == trimmed(self.first_row.get(column));
+        self.columns.iter().all(|columns| {
+            row.span(columns.clone()) == self.first_row.span(columns.clone())
+                || columns.clone().all(is_same_cell)
+        })
+    }
+}
+
+/// Knows the series and the device of rows that are spelt like an earlier one. That takes a few
+/// long pieces of a row, where finding the series takes each of a dozen cells.
+struct KnownSeries {
+    columns: Vec<Range<usize>>,
+    by_spelling: HashMap<Box<[u8]>, (usize, usize)>,
+    /// This is kept only so that its memory is reused.
+    spelling: Vec<u8>,
+    remembered_bytes: usize,
+}
+
+impl KnownSeries {
+    fn new(dialect: &Dialect) -> Self {
+        let columns = adjacent(identifying_columns(dialect));
+        Self { columns, by_spelling: HashMap::default(), spelling: Vec::new(), remembered_bytes: 0 }
     }
 
-    fn take_from_row(&mut self, table: &Table) {
-        for (column, cell) in &mut self.0 {
-            table.cell(*column).clone_into(cell);
+    /// Returns the series and the device of the current row.
+    #[inline]
+    fn find(&mut self, source: &Source, all: &mut AllSeries) -> Result<(usize, usize)> {
+        let table = &source.table;
+        self.spelling.clear();
+        for columns in &self.columns {
+            pack_text(table.row().span(columns.clone()), &mut self.spelling);
         }
+        if let Some(&known) = self.by_spelling.get(self.spelling.as_slice()) {
+            return Ok(known);
+        }
+        let (device, row) = (source.device()?, table.place.row);
+        let series = all.number_of(&source.dialect, device, row, |column| table.cell(column));
+        if self.remembered_bytes < MOST_REMEMBERED_BYTES {
+            self.remembered_bytes += self.spelling.len();
+            self.by_spelling.insert(self.spelling.as_slice().into(), (series, device));
+        }
+        Ok((series, device))
     }
 }
 
@@ -36,18 +91,22 @@ pub fn scan_rows(
     let dispatch_column = scan.begin_file(&source.table.place, &dialect, &source.labels)?;
     scan.has_durations |= source.duration.is_some();
     let of_dispatch = [dispatch_column].into_iter().chain(dialect.start_time);
-    let key_columns = of_dispatch.chain(identifying_columns(&dialect));
-    let mut key = KeyCells(key_columns.map(|column| (column, Vec::new())).collect());
+    let columns = adjacent(of_dispatch.chain(identifying_columns(&dialect)));
+    let mut open = OpenDispatch { columns, first_row: Row::default() };
+    let mut known_series = KnownSeries::new(&dialect);
     let wide_counters = wide_counters(scan, &source)?;
 
     let mut open_device = None;
     while source.advance(listener)? {
         let table = &source.table;
         let device = match open_device {
-            Some(device) if dialect.long.is_some() && key.match_row(table) => device,
+            Some(device) if dialect.long.is_some() && open.includes(table.row()) => device,
             _ => {
-                key.take_from_row(table);
-                *open_device.insert(begin_fragment(scan, &source, dispatch_column)?)
+                if dialect.long.is_some() {
+                    open.first_row.copy_from(table.row());
+                }
+                let device = begin_fragment(scan, &source, dispatch_column, &mut known_series)?;
+                *open_device.insert(device)
             }
         };
         if let Some((name_column, value_column)) = dialect.long {
@@ -79,15 +138,15 @@ fn wide_counters(scan: &mut Scan, source: &Source) -> Result<Vec<(usize, usize)>
 }
 
 /// Starts a fragment at the current row, and returns the row's device.
-fn begin_fragment(scan: &mut Scan, source: &Source, dispatch_column: usize) -> Result<usize> {
+fn begin_fragment(scan: &mut Scan, source: &Source, dispatch_column: usize, known_series: &mut KnownSeries) -> Result<usize> {
     let table = &source.table;
     let Some(Number::Whole(id)) = table.number(dispatch_column, Domain::Count)? else {
         return Err(table.empty_cell(dispatch_column));
     };
-    let device = source.device()?;
+    let (series, device) = known_series.find(source, &mut scan.series)?;
     let duration = source.duration.as_ref().and_then(|columns| columns.read(table).ok());
-    let start = DispatchStart { id: id as u64, device, row: table.place.row, duration };
-    scan.begin_fragment(&source.dialect, start, |column| table.cell(column))?;
+    let start = DispatchStart { id: id as u64, series, row: table.place.row, duration };
+    scan.begin_fragment(start, |column| table.cell(column))?;
     Ok(device)
 }
 

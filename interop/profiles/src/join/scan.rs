@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use gpu_counters_text::decode;
 
 use super::fragment::{Head, Packer};
-use super::series::AllSeries;
+use super::series::{AllSeries, launch_and_origin_columns};
 use super::sort::Sorter;
 use crate::error::{Error, Result, fail};
 use crate::place::Place;
@@ -24,6 +24,8 @@ const MOST_COUNTERS: usize = 100_000;
 pub enum LabelSource {
     /// In the series. A kernel's name can be long, so the fragments do not repeat it.
     Kernel,
+    /// At this index among the other cells of the series.
+    Series(usize),
     /// At this index among the fragment's labels.
     Fragment(usize),
 }
@@ -70,7 +72,7 @@ pub struct Scan {
 /// What a row says of its dispatch, beside its labels.
 pub struct DispatchStart {
     pub id: u64,
-    pub device: usize,
+    pub series: usize,
     pub row: u64,
     pub duration: Option<Number>,
 }
@@ -115,10 +117,12 @@ impl Scan {
         self.label_columns = vec![dialect.start_time];
         let (mut sources, mut uses_of_name) = (Vec::new(), HashMap::default());
         for (column, name) in labels {
-            let source = match Some(*column) {
-                column if column == dialect.kernel => LabelSource::Kernel,
-                column if column == dialect.start_time => LabelSource::Fragment(0),
-                column => {
+            let in_series = launch_and_origin_columns(dialect).position(|own| own == *column);
+            let source = match (Some(*column), in_series) {
+                (column, _) if column == dialect.kernel => LabelSource::Kernel,
+                (column, _) if column == dialect.start_time => LabelSource::Fragment(0),
+                (_, Some(index)) => LabelSource::Series(index),
+                (column, None) => {
                     self.label_columns.push(column);
                     LabelSource::Fragment(self.label_columns.len() - 1)
                 }
@@ -141,14 +145,13 @@ impl Scan {
     #[inline]
     pub fn begin_fragment<'a>(
         &mut self,
-        dialect: &Dialect,
         start: DispatchStart,
         cell: impl Fn(usize) -> &'a [u8],
     ) -> Result<()> {
         self.end_fragment()?;
-        let DispatchStart { id, device, row, duration } = start;
-        let series = self.series.number_of(dialect, device, row, &cell);
-        let head = Head { series, dispatch: id, row, duration_ns: duration.map(Number::to_f64) };
+        let DispatchStart { id, series, row, duration } = start;
+        let file = self.label_sources.len() - 1;
+let head = Head { file, series, dispatch: id, row, duration_ns: duration.map(Number::to_f64) };
         let labels = self.label_columns.iter().map(|column| column.map_or(&[][..], &cell));
         self.packer.begin(head, labels);
         self.open_dispatch = Some(id);

@@ -1,18 +1,28 @@
 //! Gives a number to each series of dispatches, and says what identifies its work.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use foldhash::fast::RandomState;
 use foldhash::{HashMap, HashMapExt};
 use indexmap::IndexSet;
 
+use super::packing::{pack_text, unpack_texts};
 use crate::place::Place;
 use crate::rocm::{Dialect, LAUNCH_COLUMNS};
 use crate::table::whole_number;
 
-/// Stands for the text of a cell. Equal texts have equal symbols.
+/// Stands for the text of a cell. Equal texts have equal symbols. It is never 0, so that an
+/// optional one takes no more room.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Symbol(u32);
+pub struct Symbol(NonZeroU32);
+
+impl Symbol {
+    /// Returns how many other texts were seen before this one.
+    pub fn index(self) -> u32 {
+        self.0.get() - 1
+    }
+}
 
 pub struct Series {
     pub file: usize,
@@ -25,6 +35,8 @@ pub struct Series {
     pub agent: Symbol,
     pub queue: Symbol,
     pub thread: Option<u64>,
+    /// Where its cells start in [`AllSeries::packed_cells`].
+    cells_start: usize,
     /// Series of the same work have the same number, once [`AllSeries::number_works`] has run.
     pub work: usize,
 }
@@ -35,6 +47,8 @@ pub struct AllSeries {
     /// The name of each file.
     pub files: Vec<Arc<str>>,
     texts: IndexSet<Box<[u8]>, RandomState>,
+    /// The cells of each series in its [`launch_and_origin_columns`], as the file spells them.
+    packed_cells: Vec<u8>,
     /// The series of the last file, by the cells that identify them.
     by_cells: HashMap<Box<[u8]>, usize>,
     /// This is kept only so that its memory is reused.
@@ -43,7 +57,12 @@ pub struct AllSeries {
 
 /// Lists the columns whose cells are the same in all rows of a series.
 pub fn identifying_columns(dialect: &Dialect) -> impl Iterator<Item = usize> {
-    let origin = [dialect.kernel, dialect.agent, dialect.process, dialect.queue, dialect.thread];
+    dialect.kernel.into_iter().chain(launch_and_origin_columns(dialect))
+}
+
+/// Lists the identifying columns other than the kernel's.
+pub fn launch_and_origin_columns(dialect: &Dialect) -> impl Iterator<Item = usize> {
+    let origin = [dialect.agent, dialect.process, dialect.queue, dialect.thread];
     origin.into_iter().chain(dialect.launch).flatten()
 }
 
@@ -54,23 +73,21 @@ impl AllSeries {
     }
 
     /// Returns the number of the series that a row of the last file belongs to.
-    #[inline]
     pub fn number_of<'a>(
         &mut self,
         dialect: &Dialect,
         device: usize,
         row: u64,
-        cell: &impl Fn(usize) -> &'a [u8],
+        cell: impl Fn(usize) -> &'a [u8],
     ) -> usize {
         self.key.clear();
-        for text in identifying_columns(dialect).map(cell) {
-            self.key.extend((text.len() as u32).to_le_bytes());
-            self.key.extend_from_slice(text);
+        for text in identifying_columns(dialect).map(&cell) {
+            pack_text(text, &mut self.key);
         }
         if let Some(&number) = self.by_cells.get(self.key.as_slice()) {
             return number;
         }
-        let text_of = |column: Option<usize>| column.map_or(&[][..], cell);
+        let text_of = |column: Option<usize>| column.map_or(&[][..], &cell);
         let series = Series {
             file: self.files.len() - 1,
             first_row: row,
@@ -81,8 +98,12 @@ impl AllSeries {
             agent: self.symbol_of_number(without_word(text_of(dialect.agent))),
             queue: self.symbol_of_number(without_word(text_of(dialect.queue))),
             thread: whole_number(text_of(dialect.thread)),
+            cells_start: self.packed_cells.len(),
             work: 0,
         };
+        for text in launch_and_origin_columns(dialect).map(&cell) {
+            pack_text(text, &mut self.packed_cells);
+        }
         self.by_cells.insert(self.key.as_slice().into(), self.list.len());
         self.list.push(series);
         self.list.len() - 1
@@ -104,7 +125,13 @@ impl AllSeries {
     }
 
     pub fn text(&self, symbol: Symbol) -> &[u8] {
-        &self.texts[symbol.0 as usize]
+        &self.texts[symbol.index() as usize]
+    }
+
+    /// Lists the cells of a series in its file's [`launch_and_origin_columns`].
+    pub fn cells(&self, series: usize) -> impl Iterator<Item = &[u8]> {
+        let end = self.list.get(series + 1).map_or(self.packed_cells.len(), |next| next.cells_start);
+        unpack_texts(&self.packed_cells[self.list[series].cells_start..end])
     }
 
     pub fn grid_size(&self, series: &Series) -> Option<&[u8]> {
@@ -117,7 +144,8 @@ impl AllSeries {
 
     fn symbol(&mut self, text: &[u8]) -> Symbol {
         let known = self.texts.get_index_of(text);
-        Symbol(known.unwrap_or_else(|| self.texts.insert_full(text.into()).0) as u32)
+        let index = known.unwrap_or_else(|| self.texts.insert_full(text.into()).0);
+        Symbol(NonZeroU32::MIN.saturating_add(index as u32))
     }
 
     /// A spreadsheet may have respelt the numbers of one file.

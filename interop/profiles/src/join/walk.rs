@@ -32,14 +32,15 @@ impl Walker {
     ) -> Result<(), E> {
         let mut meter = Meter::new(step.to_owned(), Some(sorted.total_bytes()));
         let mut merge = sorted.merge().map_err(Error::unsortable)?;
-        let (mut packed, mut bytes_done) = (Vec::new(), 0);
+        let (mut packed, mut passes, mut bytes_done) = (Vec::new(), Vec::new(), 0);
         while merge.next_key(&mut packed).map_err(Error::unsortable)?.is_some() {
             bytes_done += packed.len() as u64;
             meter.update(bytes_done, listener);
-            let mut fragments: Vec<_> = Fragment::unpack_all(&packed).collect();
-            let found = self.finder.passes(&mut fragments, &series.list);
-            let mut passes =
-                found.map_err(|duplicate| self.two_values(duplicate, &fragments, series))?;
+            // Most ids have as many fragments as the one before has passes.
+            let mut fragments = Vec::with_capacity(passes.len());
+            fragments.extend(Fragment::all_in(&packed));
+            let found = self.finder.find(&mut fragments, &series.list, &mut passes);
+            found.map_err(|duplicate| self.two_values(duplicate, &fragments, series))?;
             visit(&mut passes, &fragments)?;
         }
         meter.finish(bytes_done, listener);
@@ -66,8 +67,8 @@ impl Walker {
         fragments: &[Fragment],
         series: &AllSeries,
     ) -> Error {
-        let head = fragments[duplicate.fragment].head;
-        let place = series.place(series.list[head.series].file, head.row);
+        let head = fragments[duplicate.fragment].head();
+        let place = series.place(head.file, head.row);
         let (dispatch, name) = (head.dispatch, &self.counter_names[duplicate.counter]);
         let message = format!("{place}: dispatch {dispatch} has two values of {name} in one pass");
         Error::new(ErrorKind::Conflict, message).at(&place)

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use foldhash::fast::RandomState;
 use gpu_counters_text::suggest::did_you_mean;
 use gpu_counters_text::wording::listed;
 use indexmap::{IndexMap, IndexSet};
@@ -21,7 +22,7 @@ pub struct Groups {
     rules: BTreeMap<usize, Vec<Rule>>,
     /// The groups in the order in which they appeared. A key holds the device's index, and then
     /// each label after its length.
-    groups: IndexMap<Box<[u8]>, Group>,
+    groups: IndexMap<Box<[u8]>, Group, RandomState>,
     /// This is kept only so that its memory is reused.
     key: Vec<u8>,
 }
@@ -45,7 +46,7 @@ impl Groups {
         let rules = devices.iter().map(|device| (device.index, Rule::of_each_position(device)));
         let rules = rules.collect();
         let label_indices = label_indices.into_iter().collect();
-        Ok(Self { label_indices, rules, groups: IndexMap::new(), key: Vec::new() })
+        Ok(Self { label_indices, rules, groups: IndexMap::default(), key: Vec::new() })
     }
 
     pub fn add(&mut self, sample: &Sample) {

@@ -21,9 +21,16 @@ impl Totals {
     /// Adds totals, of which no two have one position.
     pub fn merge(&mut self, others: impl Iterator<Item = Total>, rules: &[Rule]) {
         let known = self.0.len();
+        let mut next = 0;
         for other in others {
-            match self.0[..known].binary_search_by_key(&other.position, |total| total.position) {
+            // The others mostly come in the order of the totals, which saves the search.
+            let found = match self.0[..known].get(next) {
+                Some(total) if total.position == other.position => Ok(next),
+                _ => self.0[..known].binary_search_by_key(&other.position, |total| total.position),
+            };
+            match found {
                 Ok(index) => {
+                    next = index + 1;
                     let total = &mut self.0[index];
                     total.number =
                         combined(rules[other.position].rollup, total.number, other.number);

@@ -59,6 +59,22 @@ impl Sample {
         self.passes().iter().zip(scores).rev().max_by_key(|&(_, score)| score)
     }
 
+    /// Tells whether the readings for these needs would span passes, without choosing them.
+    pub(crate) fn spans_passes(&self, needs: &[Need]) -> bool {
+        let Some((&first, others)) = needs.split_first() else { return false };
+        if self.passes().is_empty() {
+            return false;
+        }
+        let Some(positions) = self.positions_serving(first) else { return true };
+        let serves_first = |pass: &&Pass| self.is_complete_in(pass, positions.clone());
+        let mut candidates = self.passes().iter().filter(serves_first);
+        !candidates.any(|pass| others.iter().all(|&need| self.serves(pass, need)))
+    }
+
+    fn serves(&self, pass: &Pass, need: Need) -> bool {
+        self.positions_serving(need).is_some_and(|positions| self.is_complete_in(pass, positions))
+    }
+
     /// Returns the position of the ready-made reduction that serves a need, if the sample has it.
     #[inline]
     pub(crate) fn reduction_serving(&self, need: Need) -> Option<usize> {
@@ -93,13 +109,8 @@ impl<'a> ChosenReadings<'a> {
     #[inline]
     pub fn pass_of(&self, event: Event) -> &'a Pass {
         let mut needs = self.needs.iter().filter(|need| need.event == event);
-        let best_is_enough = !self.spans_passes || needs.all(|&need| self.best_serves(need));
+        let best_is_enough = !self.spans_passes || needs.all(|&need| self.sample.serves(self.best_pass, need));
         if best_is_enough { self.best_pass } else { &self.sample.merged }
-    }
-
-    fn best_serves(&self, need: Need) -> bool {
-        let positions = self.sample.positions_serving(need);
-        positions.is_some_and(|positions| self.sample.is_complete_in(self.best_pass, positions))
     }
 }
 

@@ -33,6 +33,8 @@ pub enum Stall {
 
 pub struct StallWatch {
     witnesses: Vec<Event>,
+    /// For each position, whether it holds a reading of a witness.
+    is_of_witness: Vec<bool>,
     /// For each position, whether it shows the power level. This is empty if the level stops none.
     needs_power: Vec<bool>,
     has_seen_power: Cell<bool>,
@@ -42,9 +44,15 @@ impl StallWatch {
     pub fn new(counters: &Counters, layout: &Layout) -> Self {
         let known = WITNESSES.iter().filter_map(|name| counters.find_event(name));
         let witnesses = known.map(Event::canonical).filter(|&event| layout.event(event).is_some());
+        let witnesses: Vec<_> = witnesses.collect();
+        let mut is_of_witness = vec![false; layout.contents.len()];
+        for positions in witnesses.iter().filter_map(|&event| layout.event(event)) {
+            positions.all().for_each(|position| is_of_witness[position] = true);
+        }
         let positions = if is_rdna(counters) { layout.contents.as_slice() } else { &[] };
         Self {
-            witnesses: witnesses.collect(),
+            witnesses,
+ is_of_witness,
             needs_power: positions.iter().map(|&content| needs_power(content)).collect(),
             has_seen_power: Cell::new(false),
         }
@@ -52,6 +60,13 @@ impl StallWatch {
 
     #[inline]
     pub fn stall_in(&self, pass: &Pass, counters: &Counters, layout: &Layout) -> Option<Stall> {
+        // A sum is above 0 if all its readings are, and so it is in nearly every pass.
+        let is_suspect = |&(position, number): &(usize, Number)| {
+            self.is_of_witness[position] && number.to_f64() <= 0.0
+        };
+        if !pass.filled().iter().any(is_suspect) {
+            return None;
+        }
         let reads_zero = |&event: &Event| {
             counters.reduce_reading(Reduction::Sum, event, pass.reading(layout, event)) == Ok(0.0)
         };

@@ -6,6 +6,12 @@ use gpu_counters_text::decode;
 /// sees a quote only at the very start of a cell.
 #[inline]
 pub fn trimmed(cell: &[u8]) -> &[u8] {
+    let is_solid = |byte: Option<&u8>| byte.is_some_and(|&byte| byte > b' ');
+    if is_solid(cell.first()) && is_solid(cell.last()) { cell } else { without_spaces(cell) }
+}
+
+#[inline(never)]
+fn without_spaces(cell: &[u8]) -> &[u8] {
     match cell.trim_ascii() {
         [b'"', quoted @ .., b'"'] if cell[0] != b'"' => quoted.trim_ascii(),
         unquoted => unquoted,

@@ -1,17 +1,14 @@
 //! Finds the separator and the header among the first lines of a file.
 
-use std::io::Read;
-
-use csv::{ByteRecord, Reader, ReaderBuilder};
-
 use super::cell::{column_name, trimmed};
 use super::number::is_number;
+use super::row::Row;
 use super::shape::has_number;
+use super::split::Splitter;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 /// A file with more columns is refused.
 pub const MOST_COLUMNS: usize = 100_000;
-const BUFFER_BYTES: usize = 256 << 10;
 
 /// Says how strongly a name suggests that its row is the header. An unknown name weighs 0.
 pub type Weight<'a> = &'a dyn Fn(&str) -> usize;
@@ -23,15 +20,8 @@ pub struct Header {
     /// A name for each column, which may be empty.
     pub names: Vec<String>,
     /// The rows that follow the header within the first lines.
-    pub first_rows: Vec<ByteRecord>,
+    pub first_rows: Vec<Row>,
     weight: usize,
-}
-
-/// Builds a parser that takes rows of any length, and treats none as a header.
-pub fn parser<R: Read>(separator: u8, text: R) -> Reader<R> {
-    let mut builder = ReaderBuilder::new();
-    builder.delimiter(separator).has_headers(false).flexible(true).buffer_capacity(BUFFER_BYTES);
-    builder.from_reader(text)
 }
 
 impl Header {
@@ -49,10 +39,10 @@ impl Header {
     /// row has a known name, it takes the first with several cells, so that an error can quote what
     /// seems to be the header.
     fn under(separator: u8, lines: &[u8], weight: Weight) -> Option<Self> {
-        let mut rows: Vec<_> = parser(separator, lines).into_byte_records().flatten().collect();
+        let mut rows = split_rows(separator, lines);
         let (heaviest, greatest_weight) = (0..rows.len())
             .rev()
-            .filter(|&index| !rows[index].as_slice().is_empty())
+            .filter(|&index| rows[index].iter().any(|cell| !cell.is_empty()))
             .map(|index| (index, weigh(&rows[index], weight)))
             .max_by_key(|&(index, weight)| (weight, weight == 0 && rows[index].len() > 1))?;
         let mut pairs = rows[..heaviest].windows(2);
@@ -64,9 +54,18 @@ impl Header {
     }
 }
 
+fn split_rows(separator: u8, lines: &[u8]) -> Vec<Row> {
+    let mut splitter = Splitter::new(separator, lines);
+    let next_row = || {
+        let mut row = Row::default();
+        splitter.read(&mut row).ok()?.then_some(row)
+    };
+    std::iter::from_fn(next_row).collect()
+}
+
 /// Tells whether a row has only names, and the next has a number below a known one.
-fn heads_table(row: &ByteRecord, next_row: &ByteRecord, weight: Weight) -> bool {
-    let mut columns = row.iter().zip(next_row);
+fn heads_table(row: &Row, next_row: &Row, weight: Weight) -> bool {
+    let mut columns = row.iter().zip(next_row.iter());
     row.len() == next_row.len()
         && !has_number(row)
         && columns.any(|(name, cell)| is_number(cell) && weight(&column_name(name)) > 0)
@@ -82,7 +81,7 @@ pub fn is_too_wide(lines: &[u8]) -> bool {
     long_lines.any(|line| SEPARATORS.iter().any(|&separator| exceeds(line, separator)))
 }
 
-fn weigh(row: &ByteRecord, weight: Weight) -> usize {
+fn weigh(row: &Row, weight: Weight) -> usize {
     // Most cells are numbers, and looking each one up would be slow.
     let may_be_name = |cell: &&[u8]| !matches!(trimmed(cell), [] | [b'0'..=b'9', ..]);
     row.iter().filter(may_be_name).map(|cell| weight(&column_name(cell))).sum()

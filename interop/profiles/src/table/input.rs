@@ -118,7 +118,9 @@ struct LineEnds<R> {
 impl<R> LineEnds<R> {
     /// Rewrites the line ends in place, and returns the new length.
     fn rewrite(&mut self, bytes: &mut [u8]) -> usize {
-        if self.last_byte != b'\r' && !bytes.contains(&b'\r') {
+        // Unlike `contains`, a loop that never stops early becomes vector instructions.
+        let has_return = bytes.iter().fold(false, |found, &byte| found | (byte == b'\r'));
+        if self.last_byte != b'\r' && !has_return {
             self.last_byte = bytes[bytes.len() - 1];
             return bytes.len();
         }

@@ -148,21 +148,47 @@ pub fn decimal_shown(cell: &[u8]) -> Option<Decimal> {
 /// Reads the form that nearly every cell has, fast: digits, and perhaps a fraction of zeros.
 #[inline]
 fn parse_plain_digits(cell: &[u8]) -> Option<u64> {
-    let length = cell.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let (digits, after_digits) = cell.split_at(length);
-    let is_whole = match after_digits {
-        [] => true,
+    let (mut number, mut unread) = (0u64, cell);
+    while let Some((word, after_word)) = unread.split_first_chunk()
+        && let Some(digits) = parse_eight_digits(*word)
+    {
+        number = number.wrapping_mul(100_000_000).wrapping_add(digits);
+        unread = after_word;
+    }
+    while let [digit @ b'0'..=b'9', after_digit @ ..] = unread {
+        number = number.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
+        unread = after_digit;
+    }
+    let is_whole = match unread {
+        [] | b".000000" => true,
+        // rocprofv3 writes six decimals, and 0 in this way.
+        b".00000000e+00" => number == 0,
         // Exactly three zeros could be a group of thousands.
         [b'.', zeros @ ..] => zeros.len() != 3 && zeros.iter().all(|&byte| byte == b'0'),
         _ => false,
     };
     // Up to 19 digits cannot overflow 64 bits.
-    if !is_whole || !(1..=19).contains(&length) {
-        return None;
-    }
-    Some(digits.iter().fold(0, |number, digit| number * 10 + u64::from(digit - b'0')))
+    let digit_count = cell.len() - unread.len();
+    (is_whole && (1..=19).contains(&digit_count)).then_some(number)
 }
 
+/// Reads eight digits at once, which pays because each row of a profile has two long timestamps.
+#[inline]
+fn parse_eight_digits(text: [u8; 8]) -> Option<u64> {
+    let in_each_byte = |byte| u64::from_le_bytes([byte; 8]);
+    let digits = u64::from_le_bytes(text) ^ in_each_byte(b'0');
+    // A byte above 9 has its top bit set, or gets it from this sum.
+    let raised = digits.wrapping_add(in_each_byte(0x80 - 10));
+    if (digits | raised) & in_each_byte(0x80) != 0 {
+        return None;
+    }
+    // Each step joins neighbours, of which the earlier is in the lower bits.
+    let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    Some((fours * 10_000 + (fours >> 32)) & 0xffff_ffff)
+}
+
+#[inline(never)]
 fn parse_any_spelling(cell: &[u8], style: Style, domain: Domain) -> Result<Option<Number>, Fault> {
     let text = str::from_utf8(trimmed(cell)).map_err(|_| Fault::NotANumber)?.trim();
     if text.is_empty() {
@@ -326,6 +352,23 @@ mod tests {
         assert_eq!(read("1,234", Style::LikelyPoint, Domain::Any), Err(Fault::Ambiguous));
         assert_eq!(read("1.234", Style::LikelyPoint, Domain::Any), Ok(Some(1.234)));
         assert_eq!(read("1.234", Style::LikelyPoint, Domain::Count), Err(Fault::Ambiguous));
+    }
+
+    #[test]
+    fn the_fast_way_agrees_with_the_general_one() {
+        let general = |cell: &[u8]| parse_any_spelling(cell, Style::Unknown, Domain::Any);
+        for digits in ["9876543210123456789", "9999999999999999999", "0000000000000000000"] {
+            for length in 1..=digits.len() {
+                let whole = &digits[..length];
+                assert_eq!(parse_plain_digits(whole.as_bytes()), whole.parse().ok());
+                let ends = [".000000", ".00000000e+00", ".000", "90", "/1234567", ":1234567", "°"];
+                for cell in ends.map(|end| format!("{whole}{end}")) {
+                    let Some(fast) = parse_plain_digits(cell.as_bytes()) else { continue };
+                    assert_eq!(general(cell.as_bytes()), Ok(Some(Number::Whole(fast.into()))));
+                }
+            }
+        }
+        assert_eq!(parse_plain_digits(b"0.00000000e+00"), Some(0));
     }
 
     #[test]

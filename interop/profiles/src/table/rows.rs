@@ -5,17 +5,18 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 use std::rc::Rc;
 
-use csv::{ByteRecord, Reader};
 use gpu_counters_text::decode;
 use gpu_counters_text::wording::counted;
 
 use super::cell::trimmed;
 use super::foreign::Foreign;
-use super::header::{Header, MOST_COLUMNS, Weight, is_too_wide, parser};
+use super::header::{Header, MOST_COLUMNS, Weight, is_too_wide};
 use super::input::{self, Input, InputState};
 use super::number::{self, Decimal, Domain, Fault, Number, Style};
+use super::row::Row;
 use super::shape::{Shape, Shapes, all_begin_with_hash, has_number, is_blank_from};
 use super::skipped::{Remark, Remarks};
+use super::split::Splitter;
 use crate::error::{Error, ErrorKind, Result, fail};
 use crate::place::Place;
 
@@ -31,7 +32,7 @@ pub struct Table {
     /// A name for each column, which may be empty.
     pub names: Vec<String>,
     /// The first few rows of data, to learn from before any row is read.
-    first_rows: Vec<ByteRecord>,
+    first_rows: Vec<Row>,
     /// A row with fewer cells is an error.
     pub least_cells: usize,
     /// Where the current row starts.
@@ -40,8 +41,8 @@ pub struct Table {
     /// The rows so far that the user must be told of.
     pub remarks: Remarks,
     has_hash_labels: bool,
-    parser: Reader<Text>,
-    row: ByteRecord,
+    splitter: Splitter<Text>,
+    row: Row,
     style: Style,
 }
 
@@ -111,8 +112,8 @@ impl Table {
             least_cells: last_named.map_or(0, |column| column + 1),
             place: Place::of_row(file, 0),
             input,
-            parser: parser(header.separator, whole_text),
-            row: ByteRecord::new(),
+            splitter: Splitter::new(header.separator, whole_text),
+            row: Row::default(),
             style: if header.separator == b',' { Style::LikelyPoint } else { Style::Unknown },
         };
         for _ in 0..header.rows_above {
@@ -147,7 +148,7 @@ impl Table {
     fn decimal_shown_in(&self, columns: &[usize]) -> Option<Decimal> {
         let mut shown = Vec::new();
         for row in &self.first_rows {
-            let cells = columns.iter().filter_map(|&column| row.get(column));
+            let cells = columns.iter().map(|&column| row.get(column));
             shown.extend(cells.filter_map(number::decimal_shown));
         }
         shown.dedup();
@@ -156,7 +157,7 @@ impl Table {
 
     /// Lists the cells of a column that are not empty in the first rows.
     pub fn first_cells(&self, column: usize) -> impl Iterator<Item = &[u8]> {
-        let cells = self.first_rows.iter().filter_map(move |row| row.get(column));
+        let cells = self.first_rows.iter().map(move |row| row.get(column));
         cells.map(trimmed).filter(|cell| !cell.is_empty())
     }
 
@@ -207,21 +208,21 @@ impl Table {
     }
 
     fn read_row(&mut self) -> Result<bool> {
-        self.parser.get_mut().row_bytes = 0;
-        let line_before = self.parser.position().line();
-        let outcome = self.parser.read_byte_record(&mut self.row);
+        self.splitter.source().row_bytes = 0;
+        let line_before = self.splitter.line();
+        let outcome = self.splitter.read(&mut self.row);
         let unreadable =
             |cause| Error::unreadable(format!("{} from row {line_before}", self.place.file), cause);
         if !outcome.map_err(unreadable)? {
             return Ok(false);
         }
-        let line_after = self.parser.position().line();
+        let line_after = self.splitter.line();
         // Every line has an end, so only an open quote makes a row reach the end of the file.
-        let has_open_quote = self.parser.get_ref().has_ended;
+        let has_open_quote = self.splitter.source().has_ended;
         // The parser skips empty lines, so the row's first line is counted back from its last.
         let breaks_in_cells = match line_after - line_before {
             1 if !has_open_quote => 0,
-            _ => self.row.as_slice().iter().filter(|&&byte| byte == b'\n').count() as u64,
+            _ => self.row.iter().flatten().filter(|&&byte| byte == b'\n').count() as u64,
         };
         self.place.row = line_after - breaks_in_cells - u64::from(!has_open_quote);
         if has_open_quote {
@@ -232,16 +233,20 @@ impl Table {
         Ok(true)
     }
 
+    pub fn row(&self) -> &Row {
+        &self.row
+    }
+
     /// Returns a cell of the current row, without the spaces around it.
     #[inline]
     pub fn cell(&self, column: usize) -> &[u8] {
-        self.row.get(column).map_or(&[], trimmed)
+        trimmed(self.row.get(column))
     }
 
     /// Reads the number in a cell of the current row. Returns `None` if the cell is empty.
     #[inline]
     pub fn number(&self, column: usize, domain: Domain) -> Result<Option<Number>> {
-        let cell = self.row.get(column).unwrap_or_default();
+        let cell = self.row.get(column);
         number::parse(cell, self.style, domain).map_err(|fault| self.bad_number(column, fault))
     }
 

@@ -1,9 +1,8 @@
 //! Tells from its cells whether a row below the header holds data.
 
-use csv::ByteRecord;
-
 use super::cell::trimmed;
 use super::number::is_number;
+use super::row::Row;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
@@ -30,8 +29,8 @@ pub struct Shapes<'a> {
 
 impl Shapes<'_> {
     #[inline]
-    pub fn of(&self, row: &ByteRecord) -> Shape {
-        let first_cell = row.get(0).map_or(&[][..], without_mark);
+    pub fn of(&self, row: &Row) -> Shape {
+        let first_cell = without_mark(row.get(0));
         if first_cell.is_empty() && is_blank_from(row, 0) {
             return Shape::Blank;
         }
@@ -55,7 +54,7 @@ impl Shapes<'_> {
         }
     }
 
-    fn repeats_header(&self, row: &ByteRecord) -> bool {
+    fn repeats_header(&self, row: &Row) -> bool {
         let mut pairs = row.iter().zip(self.names);
         row.len() >= self.least_cells
             && is_blank_from(row, self.names.len())
@@ -64,9 +63,9 @@ impl Shapes<'_> {
 }
 
 /// Tells whether every row that has a number begins with `#`. They cannot all be comments.
-pub fn all_begin_with_hash(rows: &[ByteRecord]) -> bool {
+pub fn all_begin_with_hash(rows: &[Row]) -> bool {
     let mut with_numbers = rows.iter().filter(|row| has_number(row));
-    with_numbers.all(|row| trimmed(&row[0]).starts_with(b"#"))
+    with_numbers.all(|row| trimmed(row.get(0)).starts_with(b"#"))
 }
 
 /// Trims a cell. Files that were put end to end have a byte-order mark before each header.
@@ -76,10 +75,10 @@ fn without_mark(cell: &[u8]) -> &[u8] {
 }
 
 /// Tells whether the cell in this column and all cells after it are empty.
-pub fn is_blank_from(row: &ByteRecord, column: usize) -> bool {
+pub fn is_blank_from(row: &Row, column: usize) -> bool {
     row.iter().skip(column).all(|cell| trimmed(cell).is_empty())
 }
 
-pub fn has_number(row: &ByteRecord) -> bool {
+pub fn has_number(row: &Row) -> bool {
     row.iter().any(is_number)
 }
