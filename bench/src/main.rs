@@ -8,6 +8,7 @@ mod compare;
 mod footprint;
 mod generator;
 mod measure;
+mod profile;
 mod report;
 mod scaling;
 mod workload;
@@ -33,6 +34,8 @@ struct Args {
     /// The generations to weigh in a no_std binary
     #[arg(long, value_delimiter = ',', value_name = "NAME", default_value = "gfx11")]
     generation: Vec<String>,
+    #[command(flatten)]
+    profile: profile::Args,
     #[command(subcommand)]
     child: Option<Child>,
 }
@@ -44,6 +47,7 @@ enum Table {
     Runtime,
     Generator,
     C,
+    Profile,
 }
 
 /// Measurements that each need a new process.
@@ -95,6 +99,9 @@ fn run(args: &Args) -> Result<()> {
     }
     if wanted(Table::C) {
         c_tables::run()?;
+    }
+    if wanted(Table::Profile) {
+        profile::run(&args.profile)?;
     }
     Ok(())
 }

@@ -104,7 +104,11 @@ impl PassFinder {
         self.counter_sets.iter().map(Vec::as_slice).enumerate()
     }
 
-    fn split(&mut self, fragments: &[Fragment], passes: &mut Vec<FoundPass>) -> Result<(), Duplicate> {
+    fn split(
+        &mut self,
+        fragments: &[Fragment],
+        passes: &mut Vec<FoundPass>,
+    ) -> Result<(), Duplicate> {
         passes.clear();
         let mut start = 0;
         for same_pass in fragments.chunk_by(|a, b| a.compare_passes(b).is_eq()) {
@@ -172,7 +176,7 @@ impl PassFinder {
         let mut seen = HashSet::default();
         passes.retain(|pass| {
             let first = pass.first(fragments);
-let (head, start_time) = (first.head(), first.start_time());
+            let (head, start_time) = (first.head(), first.start_time());
             let Series { work, agent, process, .. } = series[head.series];
             let readings = reading_bits(&fragments[pass.fragments.clone()]);
             let identity = (head.dispatch, work, agent, process, start_time, readings);

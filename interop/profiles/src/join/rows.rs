@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use indexmap::IndexMap;
 
 use super::packing::pack_text;
 use super::scan::{DispatchStart, Scan};
@@ -47,7 +48,9 @@ impl OpenDispatch {
 /// long pieces of a row, where finding the series takes each of a dozen cells.
 struct KnownSeries {
     columns: Vec<Range<usize>>,
-    by_spelling: HashMap<Box<[u8]>, (usize, usize)>,
+    by_spelling: IndexMap<Box<[u8]>, (usize, usize), RandomState>,
+    /// The index after that of the last row's spelling.
+    next: usize,
     /// This is kept only so that its memory is reused.
     spelling: Vec<u8>,
     remembered_bytes: usize,
@@ -56,7 +59,13 @@ struct KnownSeries {
 impl KnownSeries {
     fn new(dialect: &Dialect) -> Self {
         let columns = adjacent(identifying_columns(dialect));
-        Self { columns, by_spelling: HashMap::default(), spelling: Vec::new(), remembered_bytes: 0 }
+        Self {
+            columns,
+            by_spelling: IndexMap::default(),
+            next: 0,
+            spelling: Vec::new(),
+            remembered_bytes: 0,
+        }
     }
 
     /// Returns the series and the device of the current row.
@@ -67,14 +76,21 @@ impl KnownSeries {
         for columns in &self.columns {
             pack_text(table.row().span(columns.clone()), &mut self.spelling);
         }
-        if let Some(&known) = self.by_spelling.get(self.spelling.as_slice()) {
-            return Ok(known);
+        // A program mostly repeats its kernels in the order in which it first launched them.
+        let spelling = self.spelling.as_slice();
+        let index = match self.by_spelling.get_index(self.next) {
+            Some((expected, _)) if **expected == *spelling => Some(self.next),
+            _ => self.by_spelling.get_index_of(spelling),
+        };
+        if let Some(index) = index {
+            self.next = index + 1;
+            return Ok(self.by_spelling[index]);
         }
         let (device, row) = (source.device()?, table.place.row);
         let series = all.number_of(&source.dialect, device, row, |column| table.cell(column));
         if self.remembered_bytes < MOST_REMEMBERED_BYTES {
-            self.remembered_bytes += self.spelling.len();
-            self.by_spelling.insert(self.spelling.as_slice().into(), (series, device));
+            self.remembered_bytes += spelling.len();
+            self.by_spelling.insert(spelling.into(), (series, device));
         }
         Ok((series, device))
     }
@@ -138,7 +154,12 @@ fn wide_counters(scan: &mut Scan, source: &Source) -> Result<Vec<(usize, usize)>
 }
 
 /// Starts a fragment at the current row, and returns the row's device.
-fn begin_fragment(scan: &mut Scan, source: &Source, dispatch_column: usize, known_series: &mut KnownSeries) -> Result<usize> {
+fn begin_fragment(
+    scan: &mut Scan,
+    source: &Source,
+    dispatch_column: usize,
+    known_series: &mut KnownSeries,
+) -> Result<usize> {
     let table = &source.table;
     let Some(Number::Whole(id)) = table.number(dispatch_column, Domain::Count)? else {
         return Err(table.empty_cell(dispatch_column));

@@ -151,7 +151,8 @@ impl Scan {
         self.end_fragment()?;
         let DispatchStart { id, series, row, duration } = start;
         let file = self.label_sources.len() - 1;
-let head = Head { file, series, dispatch: id, row, duration_ns: duration.map(Number::to_f64) };
+        let head =
+            Head { file, series, dispatch: id, row, duration_ns: duration.map(Number::to_f64) };
         let labels = self.label_columns.iter().map(|column| column.map_or(&[][..], &cell));
         self.packer.begin(head, labels);
         self.open_dispatch = Some(id);

@@ -130,7 +130,8 @@ impl AllSeries {
 
     /// Lists the cells of a series in its file's [`launch_and_origin_columns`].
     pub fn cells(&self, series: usize) -> impl Iterator<Item = &[u8]> {
-        let end = self.list.get(series + 1).map_or(self.packed_cells.len(), |next| next.cells_start);
+        let end =
+            self.list.get(series + 1).map_or(self.packed_cells.len(), |next| next.cells_start);
         unpack_texts(&self.packed_cells[self.list[series].cells_start..end])
     }
 

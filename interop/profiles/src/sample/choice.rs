@@ -109,7 +109,8 @@ impl<'a> ChosenReadings<'a> {
     #[inline]
     pub fn pass_of(&self, event: Event) -> &'a Pass {
         let mut needs = self.needs.iter().filter(|need| need.event == event);
-        let best_is_enough = !self.spans_passes || needs.all(|&need| self.sample.serves(self.best_pass, need));
+        let best_is_enough =
+            !self.spans_passes || needs.all(|&need| self.sample.serves(self.best_pass, need));
         if best_is_enough { self.best_pass } else { &self.sample.merged }
     }
 }

@@ -52,7 +52,7 @@ impl StallWatch {
         let positions = if is_rdna(counters) { layout.contents.as_slice() } else { &[] };
         Self {
             witnesses,
- is_of_witness,
+            is_of_witness,
             needs_power: positions.iter().map(|&content| needs_power(content)).collect(),
             has_seen_power: Cell::new(false),
         }
