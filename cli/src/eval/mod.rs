@@ -104,7 +104,8 @@ fn open(args: &Args, context: &Context, terminal: &mut Terminal) -> Result<Sampl
         Some(DecimalMark::Comma) => reader.decimal(Decimal::Comma),
         None => reader,
     };
-    let samples = reader.open(&args.file, terminal)?;
-    let rolls_up = args.total || !args.group_by.is_empty();
-    Ok(if rolls_up { samples.roll_up(&args.group_by)? } else { samples })
+    if args.total || !args.group_by.is_empty() {
+        return Ok(reader.open_rolled_up(&args.file, &args.group_by, terminal)?);
+    }
+    Ok(reader.open(&args.file, terminal)?)
 }

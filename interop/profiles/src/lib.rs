@@ -33,7 +33,7 @@
 //! | Step | Call |
 //! |---|---|
 //! | Find the files, their devices and their columns | [`Reader::open`] |
-//! | Combine samples, if you want totals | [`Samples::roll_up`] |
+//! | Combine samples, if you want totals | [`Samples::roll_up`], or [`Reader::open_rolled_up`] for both steps |
 //! | Compute counters, each with its [`Mark`]s | [`Evaluation`] |
 //! | Or take the raw readings | [`Samples::for_each`], [`Sample::readings`] |
 //!

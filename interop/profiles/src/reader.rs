@@ -136,7 +136,28 @@ impl<'a> Reader<'a> {
     /// here. Rows that must be joined are all read and sorted here, through a temporary file if
     /// they are many.
     pub fn open(&self, path: impl AsRef<Path>, listener: &mut dyn Listener) -> Result<Samples> {
-        let (root, options) = (path.as_ref(), self.options);
+        self.open_for(path.as_ref(), None, listener)
+    }
+
+    /// Gives the same as [`open`](Self::open) and then [`Samples::roll_up`]. It is quicker where rows
+    /// must be joined, since their other labels need not be sorted with them.
+    pub fn open_rolled_up(
+        &self,
+        path: impl AsRef<Path>,
+        labels: impl IntoIterator<Item = impl AsRef<str>>,
+        listener: &mut dyn Listener,
+    ) -> Result<Samples> {
+        let labels: Vec<_> = labels.into_iter().map(|label| label.as_ref().to_owned()).collect();
+        self.open_for(path.as_ref(), Some(labels.clone()), listener)?.roll_up(labels)
+    }
+
+    fn open_for(
+        &self,
+        root: &Path,
+        rolled_up_by: Option<Vec<String>>,
+        listener: &mut dyn Listener,
+    ) -> Result<Samples> {
+        let options = self.options;
         if let Some(bits) = options.delta_bits.filter(|bits| ![16, 32, 64].contains(bits)) {
             fail!(Options, "`--delta-bits` is 16, 32 or 64, and cannot be {bits}");
         }
@@ -145,7 +166,7 @@ impl<'a> Reader<'a> {
         if files.len() > 1 {
             files = self.keep_those_with_readings(files, root, &mut devices, listener)?;
         }
-        let mut scan = Scan::new(options);
+        let mut scan = Scan::new(options, rolled_up_by);
         let mut is_profile = false;
         for file in &files {
             if is_database(file) {

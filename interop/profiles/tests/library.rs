@@ -136,6 +136,35 @@ fn a_roll_up_combines_readings_and_happens_only_once() {
 }
 
 #[test]
+fn opening_rolled_up_keeps_any_label_that_is_named() {
+    // The third row spells its grid in another way, and the second is part of the first's pass.
+    let profile = "Dispatch_Id,Kernel_Name,Grid_Size,Note,Start_Timestamp,Counter_Name,Counter_Value\n\
+                   1,a,64,x,10,CACHE_HITS_sum,1\n1, a,\"64\",x,10,CACHE_MISSES_sum,1\n\
+                   2,a,64.0,y,20,CACHE_HITS_sum,1\n3,b,64,y,20,CACHE_HITS_sum,1\n";
+    let (_folder, path) = write("in.csv", profile);
+    let groups_of = |samples: Result<Samples, Error>| {
+        let mut groups = Vec::new();
+        let visited = samples.unwrap().for_each(&mut Vec::new(), |group| {
+            groups.push(format!("{}: {}", group.labels().collect::<String>(), group.count()));
+            Ok::<_, Error>(())
+        });
+        visited.map(|()| groups.join(", ")).unwrap()
+    };
+    let cases = [
+        ("kernel", "a: 2, b: 1"),
+        ("dispatch", "1: 1, 2: 1, 3: 1"),
+        ("grid size", "64: 2, 64.0: 1"),
+        ("note", "x: 1, y: 2"),
+        ("BeginNs", "10: 1, 20: 2"),
+    ];
+    for (label, expected) in cases {
+        let in_two_steps = reader().open(&path, &mut Vec::new()).unwrap().roll_up([label]);
+        assert_eq!(groups_of(in_two_steps), expected);
+        assert_eq!(groups_of(reader().open_rolled_up(&path, [label], &mut Vec::new())), expected);
+    }
+}
+
+#[test]
 fn the_columns_are_what_the_input_can_give() {
     let (_folder, path) = write("in.csv", DRAWS);
     let columns = |query: Query| {

@@ -4,7 +4,7 @@
 //!
 //! | Part | Bytes |
 //! |---|---|
-//! | Head | Six words of 64 bits: the start of the readings, the end, the file and the series in 32 bits each, the dispatch id, the row, and the length as an f64 that is NaN for none |
+//! | Head | In 32 bits each: the start of the readings, the end, the file and the series. In 64 bits each: the dispatch id, the row, and the length as an f64 that is NaN for none. |
 //! | Labels | The texts that differ within a series. The first is the starting time. |
 //! | Readings | For each, the counter's number in 32 bits, a byte that is 1 if it is whole, 64 bits |
 
@@ -13,7 +13,7 @@ use std::cmp::Ordering;
 use super::packing::{pack_text, unpack_texts};
 use crate::table::Number;
 
-const HEAD_BYTES: usize = 48;
+const HEAD_BYTES: usize = 40;
 const READING_BYTES: usize = 13;
 
 #[derive(Clone, Copy)]
@@ -37,10 +37,11 @@ impl Packer {
     pub fn begin<'a>(&mut self, head: Head, labels: impl Iterator<Item = &'a [u8]>) {
         self.bytes.clear();
         let duration_bits = head.duration_ns.unwrap_or(f64::NAN).to_bits();
-        let origin = (head.file as u64) << 32 | head.series as u64;
-        // `finish` fills in the first two words.
-        let words = [0, 0, origin, head.dispatch, head.row, duration_bits];
-        self.bytes.extend_from_slice(words.map(u64::to_le_bytes).as_flattened());
+        // `finish` fills in the first two.
+        let short_words = [0, 0, head.file as u32, head.series as u32];
+        let long_words = [head.dispatch, head.row, duration_bits];
+        self.bytes.extend_from_slice(short_words.map(u32::to_le_bytes).as_flattened());
+        self.bytes.extend_from_slice(long_words.map(u64::to_le_bytes).as_flattened());
         for label in labels {
             pack_text(label, &mut self.bytes);
         }
@@ -59,9 +60,9 @@ impl Packer {
     }
 
     pub fn finish(&mut self) -> &[u8] {
-        let end = self.bytes.len();
-        self.bytes[..8].copy_from_slice(&(self.readings_start as u64).to_le_bytes());
-        self.bytes[8..16].copy_from_slice(&(end as u64).to_le_bytes());
+        // The sorter refuses a fragment whose length needs more bits.
+        let offsets = [self.readings_start as u32, self.bytes.len() as u32];
+        self.bytes[..8].copy_from_slice(offsets.map(u32::to_le_bytes).as_flattened());
         &self.bytes
     }
 }
@@ -69,7 +70,7 @@ impl Packer {
 /// A packed fragment. Each part is unpacked only when it is asked for.
 #[derive(Clone, Copy)]
 pub struct Fragment<'a> {
-    head: &'a [[u8; 8]; HEAD_BYTES / 8],
+    head: &'a [u8; HEAD_BYTES],
     /// All of the fragment's bytes.
     pub packed: &'a [u8],
 }
@@ -78,24 +79,24 @@ impl<'a> Fragment<'a> {
     /// Lists the fragments that lie one after another in `bytes`.
     pub fn all_in(mut bytes: &'a [u8]) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
-            let head: &[_; _] = bytes.as_chunks().0.first_chunk()?;
-            let packed = bytes.split_off(..u64::from_le_bytes(head[1]) as usize)?;
+            let head = bytes.first_chunk()?;
+            let packed = bytes.split_off(..short_word(head, 1))?;
             Some(Self { head, packed })
         })
     }
 
     #[inline]
     pub fn head(&self) -> Head {
-        let word = |index: usize| u64::from_le_bytes(self.head[index]);
-        let (origin, dispatch, row, duration_bits) = (word(2), word(3), word(4), word(5));
-        let (file, series) = ((origin >> 32) as usize, origin as u32 as usize);
+        let (file, series) = (short_word(self.head, 2), short_word(self.head, 3));
+        let long_word = |index: usize| u64::from_le_bytes(self.head.as_chunks().0[index]);
+        let (dispatch, row, duration_bits) = (long_word(2), long_word(3), long_word(4));
         let duration_ns = Some(f64::from_bits(duration_bits)).filter(|length| !length.is_nan());
         Head { file, series, dispatch, row, duration_ns }
     }
 
     #[inline]
     fn readings_start(&self) -> usize {
-        u64::from_le_bytes(self.head[0]) as usize
+        short_word(self.head, 0)
     }
 
     pub fn start_time(&self) -> &'a [u8] {
@@ -126,6 +127,11 @@ impl<'a> Fragment<'a> {
         let (readings, _) = self.packed[self.readings_start()..].as_chunks();
         readings.iter().map(unpack_reading)
     }
+}
+
+#[inline]
+fn short_word(head: &[u8; HEAD_BYTES], index: usize) -> usize {
+    u32::from_le_bytes(head.as_chunks().0[index]) as usize
 }
 
 #[inline]

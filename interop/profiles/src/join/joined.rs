@@ -1,5 +1,6 @@
 //! Turns the sorted fragments into samples, one dispatch id at a time.
 
+use std::cell::LazyCell;
 use std::rc::Rc;
 
 use super::census::Census;
@@ -180,18 +181,24 @@ fn fill_labels(
     fragment: &Fragment,
 ) {
     let own = fragment.head().series;
-    let mut cells = Vec::with_capacity(sources.size_hint().0 + 1);
-    cells.extend(series.cells(own));
-    let series_cell_count = cells.len();
-    cells.extend(fragment.labels());
+    // The cells are unpacked only if some label needs them. In most roll-ups none does.
+    let of_series = LazyCell::new(|| all_of(series.cells(own)));
+    let of_fragment = LazyCell::new(|| all_of(fragment.labels()));
     for source in sources {
         sample.labels.push_field(match source {
             Some(LabelSource::Kernel) => series.text(series.list[own].kernel),
-            Some(LabelSource::Series(index)) => cells[index],
-            Some(LabelSource::Fragment(index)) => cells[series_cell_count + index],
+            Some(LabelSource::Series(index)) => of_series[index],
+            Some(LabelSource::Fragment(index)) => of_fragment[index],
             None => &[],
         });
     }
+}
+
+/// Collects cells. As many as a profile has take one allocation.
+fn all_of<'a>(cells: impl Iterator<Item = &'a [u8]>) -> Vec<&'a [u8]> {
+    let mut all = Vec::with_capacity(16);
+    all.extend(cells);
+    all
 }
 
 /// Stores the readings of these passes in the sample. `readings` is only space to work in.

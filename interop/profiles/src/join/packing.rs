@@ -3,7 +3,7 @@
 
 const LONG: u8 = u8::MAX;
 
-#[inline(always)]
+#[inline]
 pub fn pack_text(text: &[u8], bytes: &mut Vec<u8>) {
     if text.len() < LONG.into() {
         bytes.push(text.len() as u8);

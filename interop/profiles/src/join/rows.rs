@@ -6,7 +6,7 @@ use std::ops::Range;
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
-use super::packing::pack_text;
+use super::packing::{pack_text, unpack_texts};
 use super::scan::{DispatchStart, Scan};
 use super::series::{AllSeries, identifying_columns};
 use crate::error::{ErrorKind, Result};
@@ -72,19 +72,20 @@ impl KnownSeries {
     #[inline]
     fn find(&mut self, source: &Source, all: &mut AllSeries) -> Result<(usize, usize)> {
         let table = &source.table;
-        self.spelling.clear();
-        for columns in &self.columns {
-            pack_text(table.row().span(columns.clone()), &mut self.spelling);
-        }
+        let spans = self.columns.iter().map(|columns| table.row().span(columns.clone()));
         // A program mostly repeats its kernels in the order in which it first launched them.
+        if let Some((expected, &known)) = self.by_spelling.get_index(self.next)
+            && unpack_texts(expected).eq(spans.clone())
+        {
+            self.next += 1;
+            return Ok(known);
+        }
+        self.spelling.clear();
+        spans.for_each(|span| pack_text(span, &mut self.spelling));
         let spelling = self.spelling.as_slice();
-        let index = match self.by_spelling.get_index(self.next) {
-            Some((expected, _)) if **expected == *spelling => Some(self.next),
-            _ => self.by_spelling.get_index_of(spelling),
-        };
-        if let Some(index) = index {
+        if let Some((index, _, &known)) = self.by_spelling.get_full(spelling) {
             self.next = index + 1;
-            return Ok(self.by_spelling[index]);
+            return Ok(known);
         }
         let (device, row) = (source.device()?, table.place.row);
         let series = all.number_of(&source.dialect, device, row, |column| table.cell(column));

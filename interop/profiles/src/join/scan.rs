@@ -10,6 +10,7 @@ use crate::error::{Error, Result, fail};
 use crate::place::Place;
 use crate::read::{Devices, Options};
 use crate::rocm::Dialect;
+use crate::rollup::may_name;
 use crate::sample::{Meaning, element_at};
 use crate::table::{Domain, Number, folded};
 
@@ -56,6 +57,8 @@ pub struct Scan {
     pub is_newer: bool,
     pub sorter: Sorter,
     pub options: Options,
+    /// The names that the samples will be rolled up by, if that is known. Other labels stay empty.
+    rolled_up_by: Option<Vec<String>>,
     /// The numbers of the labels that have each [`folded`] name.
     label_numbers: HashMap<String, Vec<usize>>,
     counter_numbers: HashMap<Vec<u8>, usize>,
@@ -78,7 +81,7 @@ pub struct DispatchStart {
 }
 
 impl Scan {
-    pub fn new(options: Options) -> Self {
+    pub fn new(options: Options, rolled_up_by: Option<Vec<String>>) -> Self {
         Self {
             series: AllSeries::default(),
             labels: Vec::new(),
@@ -90,6 +93,7 @@ impl Scan {
             is_newer: false,
             sorter: Sorter::new(MEMORY_BYTES),
             options,
+            rolled_up_by,
             label_numbers: HashMap::default(),
             counter_numbers: HashMap::default(),
             label_columns: Vec::new(),
@@ -119,12 +123,13 @@ impl Scan {
         for (column, name) in labels {
             let in_series = launch_and_origin_columns(dialect).position(|own| own == *column);
             let source = match (Some(*column), in_series) {
-                (column, _) if column == dialect.kernel => LabelSource::Kernel,
-                (column, _) if column == dialect.start_time => LabelSource::Fragment(0),
-                (_, Some(index)) => LabelSource::Series(index),
+                _ if !self.needs_label(name) => None,
+                (column, _) if column == dialect.kernel => Some(LabelSource::Kernel),
+                (column, _) if column == dialect.start_time => Some(LabelSource::Fragment(0)),
+                (_, Some(index)) => Some(LabelSource::Series(index)),
                 (column, None) => {
                     self.label_columns.push(column);
-                    LabelSource::Fragment(self.label_columns.len() - 1)
+                    Some(LabelSource::Fragment(self.label_columns.len() - 1))
                 }
             };
             // The second column of a name in this file is the second label of that name.
@@ -134,11 +139,16 @@ impl Scan {
                 numbers.push(self.labels.len());
                 self.labels.push(name.clone());
             }
-            *element_at(&mut sources, numbers[*earlier_uses]) = Some(source);
+            *element_at(&mut sources, numbers[*earlier_uses]) = source;
             *earlier_uses += 1;
         }
         self.label_sources.push(sources);
         Ok(dispatch_column)
+    }
+
+    fn needs_label(&self, label: &str) -> bool {
+        let names = self.rolled_up_by.as_ref();
+        names.is_none_or(|names| names.iter().any(|name| may_name(name, label)))
     }
 
     /// Starts a fragment at a row, of which `cell` gives the text in each column.

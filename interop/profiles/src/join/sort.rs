@@ -1,7 +1,7 @@
 //! A stable sort of records by a number, in bounded memory.
 //!
 //! Records that do not fit in memory go to a temporary file in sorted runs. The runs are merged as
-//! they are read back. In a run, each record follows its key and its length, of 64 bits each.
+//! they are read back. In a run, each record follows its key of 64 bits and its length of 32.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -11,13 +11,17 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 
 const RUN_BUFFER_BYTES: usize = 64 << 10;
-const PREFIX_BYTES: usize = 16;
+/// Records that come in order are written in pieces of this size, unless there are many runs already.
+/// Each run needs a buffer while they are merged.
+const EARLY_BYTES: usize = 256 << 10;
+const MOST_EARLY_RUNS: usize = 64;
+const PREFIX_BYTES: usize = 12;
 
-/// Returns the key of the first record in `bytes`, and where that record ends.
+/// Returns the key and the length of the record after a prefix.
 #[inline]
-fn read_prefix(bytes: &[u8]) -> Option<(u64, usize)> {
-    let [key, length] = bytes.as_chunks().0.first_chunk()?;
-    Some((u64::from_le_bytes(*key), PREFIX_BYTES + u64::from_le_bytes(*length) as usize))
+fn unpack_prefix(prefix: [u8; PREFIX_BYTES]) -> (u64, usize) {
+    let [key @ .., a, b, c, d] = prefix;
+    (u64::from_le_bytes(key), u32::from_le_bytes([a, b, c, d]) as usize)
 }
 
 pub struct Sorter {
@@ -51,16 +55,30 @@ impl Sorter {
 
     #[inline]
     pub fn push(&mut self, key: u64, record: &[u8]) -> io::Result<()> {
+        // A new pass starts again at a low key. The end of the last pass stays out of its run.
+        if let Some((lowest, highest)) = self.keys
+            && key < highest
+            && self.is_in_order
+            && self.continues_last_run(lowest)
+        {
+            self.move_to_file()?;
+        }
         let (lowest, highest) = self.keys.unwrap_or((key, key));
         self.is_in_order &= key >= highest;
         self.keys = Some((lowest.min(key), highest.max(key)));
-        let prefix = [key, record.len() as u64].map(u64::to_le_bytes);
-        self.bytes.extend_from_slice(prefix.as_flattened());
+        let length = u32::try_from(record.len()).map_err(|_| io::ErrorKind::FileTooLarge)?;
+        self.bytes.extend_from_slice(&key.to_le_bytes());
+        self.bytes.extend_from_slice(&length.to_le_bytes());
         self.bytes.extend_from_slice(record);
-        // Once there is a file, records in order gain nothing by waiting: they continue its last run.
-        let continues_run = self.is_in_order && self.continues_last_run(lowest);
-        let limit = if continues_run { RUN_BUFFER_BYTES } else { usize::MAX };
-        if self.bytes.len() >= limit.min(self.memory_limit) { self.move_to_file() } else { Ok(()) }
+        if self.is_due() { self.move_to_file() } else { Ok(()) }
+    }
+
+    /// Tells whether the records in memory should go to the file. Once there is a file, records that
+    /// come in order go early, while the cache has them, since the next ones will continue their run.
+    #[inline]
+    fn is_due(&self) -> bool {
+        let may_go_early = self.is_in_order && (1..MOST_EARLY_RUNS).contains(&self.runs.len());
+        self.bytes.len() >= self.memory_limit || (may_go_early && self.bytes.len() >= EARLY_BYTES)
     }
 
     fn continues_last_run(&self, lowest_key: u64) -> bool {
@@ -92,13 +110,15 @@ impl Sorter {
             return out.flush();
         }
         let (mut records, mut start) = (Vec::new(), 0);
-        while let Some((key, length)) = read_prefix(&self.bytes[start..]) {
-            records.push((key, start..start + length));
-            start += length;
+        while let Some(&prefix) = self.bytes[start..].first_chunk() {
+            let (key, length) = unpack_prefix(prefix);
+            records.push((key, start));
+            start += PREFIX_BYTES + length;
         }
-        records.sort_by_key(|(key, _)| *key);
-        for (_, range) in records {
-            out.write_all(&self.bytes[range])?;
+        records.sort_by_key(|&(key, _)| key);
+        for (_, start) in records {
+            let (_, length) = unpack_prefix(self.bytes[start..].as_chunks().0[0]);
+            out.write_all(&self.bytes[start..][..PREFIX_BYTES + length])?;
         }
         out.flush()
     }
@@ -169,13 +189,13 @@ type RunReader<'a> = BufReader<Box<dyn Read + 'a>>;
 /// Reads the prefix of a run's next record. Returns `None` at the end of the run.
 #[inline]
 fn next_head(reader: &mut RunReader, run: usize) -> io::Result<Option<Head>> {
-    let mut words = [[0; 8]; 2];
-    match reader.read_exact(words.as_flattened_mut()) {
+    let mut prefix = [0; PREFIX_BYTES];
+    match reader.read_exact(&mut prefix) {
         Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => return Ok(None),
         outcome => outcome?,
     }
-    let [key, length] = words.map(u64::from_le_bytes);
-    Ok(Some(Head { key, run, length: length as usize }))
+    let (key, length) = unpack_prefix(prefix);
+    Ok(Some(Head { key, run, length }))
 }
 
 /// The next record of a run. Of equal keys the earlier run comes first, which keeps the sort stable.
@@ -223,6 +243,21 @@ mod tests {
     use std::collections::BTreeMap;
 
     use super::*;
+
+    #[test]
+    fn records_that_come_in_order_make_one_run_of_each_pass() {
+        let mut sorter = Sorter::new(10 * (PREFIX_BYTES + 1));
+        for pass in 0..3 {
+            (0..99).for_each(|key| sorter.push(key / 3, &[pass]).unwrap());
+        }
+        let sorted = sorter.finish().unwrap();
+        assert_eq!(sorted.runs.len(), 3);
+        let (mut merge, mut records) = (sorted.merge().unwrap(), Vec::new());
+        for key in 0..33 {
+            assert_eq!(merge.next_key(&mut records).unwrap(), Some(key));
+            assert_eq!(records, [0, 0, 0, 1, 1, 1, 2, 2, 2]);
+        }
+    }
 
     #[test]
     fn records_come_back_by_key_and_in_their_order_however_little_fits() {

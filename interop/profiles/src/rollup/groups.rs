@@ -83,8 +83,13 @@ impl Groups {
     }
 }
 
+/// Tells whether grouping by `name` could take this label, whatever other labels there are.
+pub fn may_name(name: &str, label: &str) -> bool {
+    position_of(name, &[label.to_owned()]).is_some()
+}
+
 /// Finds a label by its exact name, or else in another case or punctuation, or else by its role.
-fn find_label(name: &str, labels: &[String]) -> Result<usize> {
+fn position_of(name: &str, labels: &[String]) -> Option<usize> {
     let folded_name = folded(name);
     let role = match folded_name.as_str() {
         "kernel" => Some(Role::Kernel),
@@ -95,7 +100,11 @@ fn find_label(name: &str, labels: &[String]) -> Result<usize> {
     };
     let exact = labels.iter().position(|label| label == name);
     let by_role = role.and_then(|role| role.column(labels));
-    if let Some(index) = exact.or(column_named(labels, &folded_name)).or(by_role) {
+    exact.or(column_named(labels, &folded_name)).or(by_role)
+}
+
+fn find_label(name: &str, labels: &[String]) -> Result<usize> {
+    if let Some(index) = position_of(name, labels) {
         return Ok(index);
     }
     if labels.is_empty() {
