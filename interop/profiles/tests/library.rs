@@ -273,7 +273,7 @@ impl Listener for ProgressLog {
 #[test]
 fn each_step_reports_rising_progress_and_then_its_end() {
     let mut content = LONG_HEADER.to_owned();
-    for dispatch in 0..4000 {
+    for dispatch in 0..6000 {
         content += &format!("{dispatch},{},CACHE_HITS,1\n", "k".repeat(200));
     }
     let (_folder, path) = write("in.csv", &content);

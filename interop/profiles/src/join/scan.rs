@@ -15,7 +15,7 @@ use crate::sample::{Meaning, element_at};
 use crate::table::{Domain, Number, folded};
 
 /// Fragments beyond this many bytes go to a temporary file.
-pub const MEMORY_BYTES: usize = 32 << 20;
+pub const MEMORY_BYTES: usize = 16 << 20;
 
 /// Input that names more counters is refused, since each sample has room for all of them.
 const MOST_COUNTERS: usize = 100_000;
