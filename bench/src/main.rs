@@ -11,6 +11,7 @@ mod footprint;
 mod generator;
 mod loading;
 mod measure;
+mod profile;
 mod report;
 mod samples;
 mod scaling;
@@ -37,6 +38,8 @@ struct Args {
     /// The generations to weigh in a no_std binary
     #[arg(long, value_delimiter = ',', value_name = "NAME", default_value = "gfx11")]
     generation: Vec<String>,
+    #[command(flatten)]
+    profile: profile::Args,
     #[command(subcommand)]
     child: Option<Child>,
 }
@@ -49,6 +52,7 @@ enum Table {
     Runtime,
     Generator,
     C,
+    Profile,
 }
 
 /// Measurements that each need a new process.
@@ -106,6 +110,9 @@ fn run(args: &Args) -> Result<()> {
     }
     if wanted(Table::C) {
         c_tables::run()?;
+    }
+    if wanted(Table::Profile) {
+        profile::run(&args.profile)?;
     }
     Ok(())
 }

@@ -4,17 +4,18 @@ use foldhash::HashMap;
 use gpu_counters_text::decode;
 
 use super::fragment::{Head, Packer};
-use super::series::AllSeries;
+use super::series::{AllSeries, launch_and_origin_columns};
 use super::sort::Sorter;
 use crate::error::{Error, Result, fail};
 use crate::place::Place;
 use crate::read::{Devices, Options};
 use crate::rocm::Dialect;
+use crate::rollup::may_name;
 use crate::sample::{Meaning, element_at};
 use crate::table::{Domain, Number, folded};
 
 /// Fragments beyond this many bytes go to a temporary file.
-pub const MEMORY_BYTES: usize = 32 << 20;
+pub const MEMORY_BYTES: usize = 16 << 20;
 
 /// Input that names more counters is refused, since each sample has room for all of them.
 const MOST_COUNTERS: usize = 100_000;
@@ -24,6 +25,8 @@ const MOST_COUNTERS: usize = 100_000;
 pub enum LabelSource {
     /// In the series. A kernel's name can be long, so the fragments do not repeat it.
     Kernel,
+    /// At this index among the other cells of the series.
+    Series(usize),
     /// At this index among the fragment's labels.
     Fragment(usize),
 }
@@ -54,6 +57,8 @@ pub struct Scan {
     pub is_newer: bool,
     pub sorter: Sorter,
     pub options: Options,
+    /// The names that the samples will be rolled up by, if that is known. Other labels stay empty.
+    rolled_up_by: Option<Vec<String>>,
     /// The numbers of the labels that have each [`folded`] name.
     label_numbers: HashMap<String, Vec<usize>>,
     counter_numbers: HashMap<Vec<u8>, usize>,
@@ -70,13 +75,13 @@ pub struct Scan {
 /// What a row says of its dispatch, beside its labels.
 pub struct DispatchStart {
     pub id: u64,
-    pub device: usize,
+    pub series: usize,
     pub row: u64,
     pub duration: Option<Number>,
 }
 
 impl Scan {
-    pub fn new(options: Options) -> Self {
+    pub fn new(options: Options, rolled_up_by: Option<Vec<String>>) -> Self {
         Self {
             series: AllSeries::default(),
             labels: Vec::new(),
@@ -88,6 +93,7 @@ impl Scan {
             is_newer: false,
             sorter: Sorter::new(MEMORY_BYTES),
             options,
+            rolled_up_by,
             label_numbers: HashMap::default(),
             counter_numbers: HashMap::default(),
             label_columns: Vec::new(),
@@ -115,12 +121,15 @@ impl Scan {
         self.label_columns = vec![dialect.start_time];
         let (mut sources, mut uses_of_name) = (Vec::new(), HashMap::default());
         for (column, name) in labels {
-            let source = match Some(*column) {
-                column if column == dialect.kernel => LabelSource::Kernel,
-                column if column == dialect.start_time => LabelSource::Fragment(0),
-                column => {
+            let in_series = launch_and_origin_columns(dialect).position(|own| own == *column);
+            let source = match (Some(*column), in_series) {
+                _ if !self.needs_label(name) => None,
+                (column, _) if column == dialect.kernel => Some(LabelSource::Kernel),
+                (column, _) if column == dialect.start_time => Some(LabelSource::Fragment(0)),
+                (_, Some(index)) => Some(LabelSource::Series(index)),
+                (column, None) => {
                     self.label_columns.push(column);
-                    LabelSource::Fragment(self.label_columns.len() - 1)
+                    Some(LabelSource::Fragment(self.label_columns.len() - 1))
                 }
             };
             // The second column of a name in this file is the second label of that name.
@@ -130,25 +139,30 @@ impl Scan {
                 numbers.push(self.labels.len());
                 self.labels.push(name.clone());
             }
-            *element_at(&mut sources, numbers[*earlier_uses]) = Some(source);
+            *element_at(&mut sources, numbers[*earlier_uses]) = source;
             *earlier_uses += 1;
         }
         self.label_sources.push(sources);
         Ok(dispatch_column)
     }
 
+    fn needs_label(&self, label: &str) -> bool {
+        let names = self.rolled_up_by.as_ref();
+        names.is_none_or(|names| names.iter().any(|name| may_name(name, label)))
+    }
+
     /// Starts a fragment at a row, of which `cell` gives the text in each column.
     #[inline]
     pub fn begin_fragment<'a>(
         &mut self,
-        dialect: &Dialect,
         start: DispatchStart,
         cell: impl Fn(usize) -> &'a [u8],
     ) -> Result<()> {
         self.end_fragment()?;
-        let DispatchStart { id, device, row, duration } = start;
-        let series = self.series.number_of(dialect, device, row, &cell);
-        let head = Head { series, dispatch: id, row, duration_ns: duration.map(Number::to_f64) };
+        let DispatchStart { id, series, row, duration } = start;
+        let file = self.label_sources.len() - 1;
+        let head =
+            Head { file, series, dispatch: id, row, duration_ns: duration.map(Number::to_f64) };
         let labels = self.label_columns.iter().map(|column| column.map_or(&[][..], &cell));
         self.packer.begin(head, labels);
         self.open_dispatch = Some(id);

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use foldhash::fast::RandomState;
 use gpu_counters_text::suggest::did_you_mean;
 use gpu_counters_text::wording::listed;
 use indexmap::{IndexMap, IndexSet};
@@ -21,7 +22,7 @@ pub struct Groups {
     rules: BTreeMap<usize, Vec<Rule>>,
     /// The groups in the order in which they appeared. A key holds the device's index, and then
     /// each label after its length.
-    groups: IndexMap<Box<[u8]>, Group>,
+    groups: IndexMap<Box<[u8]>, Group, RandomState>,
     /// This is kept only so that its memory is reused.
     key: Vec<u8>,
 }
@@ -45,7 +46,7 @@ impl Groups {
         let rules = devices.iter().map(|device| (device.index, Rule::of_each_position(device)));
         let rules = rules.collect();
         let label_indices = label_indices.into_iter().collect();
-        Ok(Self { label_indices, rules, groups: IndexMap::new(), key: Vec::new() })
+        Ok(Self { label_indices, rules, groups: IndexMap::default(), key: Vec::new() })
     }
 
     pub fn add(&mut self, sample: &Sample) {
@@ -82,8 +83,13 @@ impl Groups {
     }
 }
 
+/// Tells whether grouping by `name` could take this label, whatever other labels there are.
+pub fn may_name(name: &str, label: &str) -> bool {
+    position_of(name, &[label.to_owned()]).is_some()
+}
+
 /// Finds a label by its exact name, or else in another case or punctuation, or else by its role.
-fn find_label(name: &str, labels: &[String]) -> Result<usize> {
+fn position_of(name: &str, labels: &[String]) -> Option<usize> {
     let folded_name = folded(name);
     let role = match folded_name.as_str() {
         "kernel" => Some(Role::Kernel),
@@ -94,7 +100,11 @@ fn find_label(name: &str, labels: &[String]) -> Result<usize> {
     };
     let exact = labels.iter().position(|label| label == name);
     let by_role = role.and_then(|role| role.column(labels));
-    if let Some(index) = exact.or(column_named(labels, &folded_name)).or(by_role) {
+    exact.or(column_named(labels, &folded_name)).or(by_role)
+}
+
+fn find_label(name: &str, labels: &[String]) -> Result<usize> {
+    if let Some(index) = position_of(name, labels) {
         return Ok(index);
     }
     if labels.is_empty() {
