@@ -261,3 +261,30 @@ fn narrower_bounds_of_a_constant_break_a_driver() {
         assert_eq!(changes_by_edit(TOY, ", max: 64", to), [expected]);
     }
 }
+
+/// The two models differ only in the order of a map, which the quick test for equal generations
+/// must not miss.
+#[test]
+fn a_variant_s_id_that_moves_to_another_event_at_the_same_position_is_a_change() {
+    let gpu = |events: &str, changed_event: &str| {
+        format!(
+            "format: 1
+vendors: {{ acme: {{ id: 0xac3e, name: Acme }} }}
+apis: {{ draw: Draw }}
+groups: [Work]
+generation: one
+vendor: acme
+offers: [draw]
+blocks: {{ CORE: {{ instances: 1, slots: 1, events: {{ BUSY: 0, {events} }} }} }}
+variants: {{ late: {{ CORE: {{ {changed_event}: 9 }} }} }}
+counters: {{ Busy: {{ formula: CORE.BUSY, group: Work, unit: items, description: Busy. }} }}"
+        )
+    };
+    assert_eq!(
+        changes(&gpu("READS: 1, WRITES: 2", "READS"), &gpu("WRITES: 2, READS: 1", "WRITES")),
+        [
+            "changed event CORE.READS on one (draw): id 1, 9 on late -> 1",
+            "changed event CORE.WRITES on one (draw): id 2 -> 2, 9 on late",
+        ]
+    );
+}

@@ -1,6 +1,6 @@
 //! Gathers the facts of one side from the model.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::hash::Hash;
 use std::ops::Range;
 
@@ -22,8 +22,13 @@ use crate::model::{
 /// takes, and the same on both sides, so a block with another count changes no formula.
 const ALL_INSTANCES: u32 = limits::INSTANCES + 1;
 
-/// Gathers the facts of every vendor, generation, constant and device.
-pub(super) fn all(definitions: &Definitions, only_api: Option<&str>) -> Facts {
+/// Gathers the facts of every vendor, constant and device, and of each generation that is not
+/// `skipped`.
+pub(super) fn all(
+    definitions: &Definitions,
+    skipped: &HashSet<&str>,
+    only_api: Option<&str>,
+) -> Facts {
     let (mut facts, model) = (Facts::default(), definitions.model());
     for vendor in &model.vendors {
         let name = vendor.name.clone();
@@ -33,6 +38,9 @@ pub(super) fn all(definitions: &Definitions, only_api: Option<&str>) -> Facts {
         facts.add(thing, vec![Field::new("optional", vendor.optional, breaks)]);
     }
     for generation in &model.generations {
+        if skipped.contains(&*generation.name) {
+            continue;
+        }
         add_generation(&mut facts, model, generation, Some(&generation.name), only_api);
         events::add_lists(&mut facts, generation, only_api);
         let of_all_blocks = generation.full_list.as_ref().and_then(|list| list.registers.as_ref());

@@ -35,6 +35,7 @@ mod markdown;
 mod matching;
 mod registers;
 mod sets;
+mod unchanged;
 mod writes;
 
 use gpu_counters::Generation;
@@ -49,7 +50,9 @@ use facts::Kind;
 /// Compares two sets of definitions, with their full lists, register facts, constants and devices.
 /// With `api`, it looks at the counters, blocks and events of that API alone.
 pub fn definitions(old: &Definitions, new: &Definitions, api: Option<&str>) -> Vec<Change> {
-    matching::changes(&gather::all(old, api), &gather::all(new, api))
+    let unchanged = unchanged::generations(old.model(), new.model());
+    let facts = |side| gather::all(side, &unchanged, api);
+    matching::changes(&facts(old), &facts(new))
 }
 
 /// Compares two generations from the [catalog](Definitions::leak_catalog) of these definitions. With

@@ -9,7 +9,7 @@ use super::errata::Erratum;
 use super::formula::Formula;
 use super::meaning::Meaning;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Block {
     pub name: String,
     pub stage: Option<String>,

@@ -9,6 +9,7 @@ use super::formula::Formula;
 use crate::diagnostic::{Span, Spanned, Text};
 use crate::formula::Expr;
 
+#[derive(PartialEq)]
 pub struct Counter {
     pub name: String,
     pub former_names: Vec<String>,
@@ -30,6 +31,7 @@ impl Counter {
     }
 }
 
+#[derive(PartialEq)]
 pub struct Form {
     pub apis: Vec<usize>,
     pub group: String,
@@ -57,7 +59,18 @@ pub struct Written {
     pub(crate) keeps_duration: bool,
 }
 
+/// Two formulas are equal wherever they stand, since any edit moves those after it.
+impl PartialEq for Written {
+    fn eq(&self, other: &Self) -> bool {
+        // The tree follows from the text.
+        let Self { expr: _, text, generation, span: _, keeps_duration } = self;
+        (text, generation, keeps_duration)
+            == (&other.text, &other.generation, &other.keeps_duration)
+    }
+}
+
 /// A worked example. It keeps its places, because it can still fail when it is run.
+#[derive(PartialEq)]
 pub(crate) struct Example {
     pub counter: String,
     /// The APIs to run it on. Each offers the counter.

@@ -1,5 +1,6 @@
 //! The chips of a generation, and the devices built from them.
 
+#[derive(PartialEq)]
 pub struct Variant {
     pub name: String,
     /// Each entry is a block, one of its events, and the id that the event has in this variant.
@@ -7,6 +8,7 @@ pub struct Variant {
     pub ids: Vec<(usize, usize, u32)>,
 }
 
+#[derive(PartialEq)]
 pub struct Asic {
     pub name: String,
     pub variant: usize,
@@ -19,6 +21,7 @@ pub struct Asic {
 
 /// An entry matches the hardware whose raw id gives `raw & mask == id`. Where two entries of a
 /// vendor match, one has all the mask bits of the other and more, and that one wins.
+#[derive(PartialEq)]
 pub struct Device {
     /// It fits 32 bits unless the vendor is a platform vendor.
     pub id: u64,

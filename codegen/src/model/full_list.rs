@@ -3,6 +3,7 @@
 use super::block::Block;
 use super::registers::Registers;
 
+#[derive(PartialEq)]
 pub struct FullList {
     /// The generation's blocks, and then those that only the list has.
     pub blocks: Vec<Block>,

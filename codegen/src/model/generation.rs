@@ -17,7 +17,7 @@ use super::sets::MetricSets;
 use crate::formula::Reference;
 
 /// Whatever differs by API is a list in the order of `apis`.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Generation {
     pub name: String,
     pub title: String,
@@ -144,6 +144,7 @@ impl Generation {
     }
 }
 
+#[derive(PartialEq)]
 pub struct Api {
     pub name: String,
     pub streaming: bool,

@@ -6,6 +6,7 @@ use super::formula::Formula;
 
 /// A generation with sets offers one API. Its [`apis`](super::Generation::apis) are its sets, so all
 /// that can differ by API differs by set.
+#[derive(PartialEq)]
 pub struct MetricSets {
     /// The name of that API.
     pub api: String,
@@ -15,6 +16,7 @@ pub struct MetricSets {
     pub layouts: Vec<ReportLayout>,
 }
 
+#[derive(PartialEq)]
 pub struct MetricSet {
     /// In lower case, with hyphens.
     pub guid: String,
@@ -23,6 +25,7 @@ pub struct MetricSet {
     pub registers: Vec<RegisterChoice>,
 }
 
+#[derive(PartialEq)]
 pub struct RegisterChoice {
     pub kind: String,
     /// A topology formula that is not 0 where the list applies; `None` where it always does.
