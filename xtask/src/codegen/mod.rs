@@ -7,7 +7,9 @@ mod licences;
 mod markdown;
 mod report;
 
+use std::panic::resume_unwind;
 use std::path::Path;
+use std::thread;
 
 use anyhow::{Context, Result, bail};
 use gpu_counters_codegen::git::Repository;
@@ -24,14 +26,20 @@ const TABLES: &str = "runtime/src/generated";
 
 /// Brings the generated files up to date, and says what changed and what to do next.
 pub fn write(force: bool) -> Result<()> {
+    // Checking the commit's definitions takes as long as checking the author's, so both run at once.
+    let loading = thread::spawn(|| history::likely_baseline(DEFINITIONS, TABLES));
     let definitions = load_definitions()?;
     let generated = generate(&definitions)?;
+    // The writer can hold back signals only for its own thread, so no other may be left by then.
+    let likely_baseline = loading.join().unwrap_or_else(|panic| resume_unwind(panic));
     let written = generated.write_in(Batch::new(force), Path::new(TABLES), is_expendable)?;
     for file in &written {
         println!("{}d {}", file.action(), from_root(file.path()).display());
     }
-    let baseline = history::baseline(DEFINITIONS, TABLES);
-    report::print(&definitions, baseline, written.len());
+    let baseline = history::baseline(DEFINITIONS, TABLES, likely_baseline);
+    report::print(&definitions, &baseline, written.len());
+    // The process is about to end, and freeing the two models would delay that by a tenth of a second.
+    std::mem::forget((definitions, baseline));
     Ok(())
 }
 

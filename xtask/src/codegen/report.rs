@@ -15,14 +15,14 @@ const NEXT_STEPS: &str = "Next:
   2. Review `git diff`, and commit the YAML with the generated files and the snapshots.";
 
 /// Prints the changes since the baseline as `gpu-counters diff` does, then the next steps.
-pub fn print(definitions: &Definitions, baseline: Result<Baseline>, files_written: usize) {
+pub fn print(definitions: &Definitions, baseline: &Result<Baseline>, files_written: usize) {
     match files_written {
         0 => println!("Every generated file was up to date."),
         count => println!("{} changed.", counted(count, "generated file")),
     }
     let mut has_work_left = files_written > 0;
     match baseline {
-        Ok(baseline) => has_work_left |= print_changes(&baseline, definitions),
+        Ok(baseline) => has_work_left |= print_changes(baseline, definitions),
         Err(reason) => println!("\nThere are no earlier definitions to compare with: {reason:#}."),
     }
     if has_work_left {
