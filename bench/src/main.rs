@@ -3,7 +3,9 @@
 //! It needs Linux, binutils for sizes, and gcc and clang for the generated C.
 
 mod abi;
+mod author_loop;
 mod c_tables;
+mod catalog_copies;
 mod compare;
 mod footprint;
 mod generator;
@@ -43,6 +45,7 @@ enum Table {
     Scaling,
     Runtime,
     Generator,
+    Author,
     C,
 }
 
@@ -92,6 +95,9 @@ fn run(args: &Args) -> Result<()> {
     }
     if wanted(Table::Generator) {
         generator::run()?;
+    }
+    if wanted(Table::Author) {
+        author_loop::run()?;
     }
     if wanted(Table::C) {
         c_tables::run()?;
