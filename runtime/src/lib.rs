@@ -100,7 +100,8 @@ mod uuid;
 #[cfg(feature = "vulkan")]
 pub mod vulkan;
 
-#[cfg(feature = "builtin")]
+// The unit tests read no shipped table, and compiling the tables would take most of their time.
+#[cfg(all(feature = "builtin", not(test)))]
 #[rustfmt::skip]
 mod generated;
 
@@ -119,7 +120,7 @@ pub use error::{EvalError, LookupError, TopologyError};
 pub use eval::{Checked, CountWidth, CounterError, Reading, Readings, Timed};
 pub use event::{Event, HardwareCounter};
 pub use formula::{Formula, Term};
-#[cfg(feature = "builtin")]
+#[cfg(all(feature = "builtin", not(test)))]
 pub use generated::{api, generation, names};
 pub use instances::Instances;
 pub use level::Level;

@@ -9,7 +9,7 @@ use crate::{Catalog, Counters, DeviceId, Generation, LookupError, Match};
 
 impl Catalog {
     /// Returns the shipped catalog, with the generations whose features are on.
-    #[cfg(feature = "builtin")]
+    #[cfg(all(feature = "builtin", not(test)))]
     pub const fn builtin() -> Self {
         crate::generated::CATALOG
     }

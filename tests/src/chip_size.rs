@@ -42,6 +42,7 @@ fn fitted_counters_have_the_instances_of_their_chip() {
 fn a_size_that_is_not_certain_stays_unknown() {
     for (case, counters, block, on_chip, working) in [
         ("fused-off units", amd(0x744c, 0xcc, api::VULKAN), "TA", Some(96), Some(84)),
+        ("the same on a W7500", amd(0x7489, 0x00, api::VULKAN), "TA", Some(32), Some(28)),
         ("no figures of the arrays", amd(0x7590, 0xc0, api::VULKAN), "TA", None, Some(32)),
         ("two chips under one id", amd(0x15d8, 0xc1, api::VULKAN), "TCC", None, None),
         ("a partial block", amd(0x7480, 0xcf, api::OPENCL), "CB", None, None),

@@ -3,9 +3,11 @@
 use gpu_counters::Catalog;
 use gpu_counters_codegen::{GenerateOptions, Sources};
 
+use crate::toy::SHIPPED_DEFINITIONS;
+
 #[test]
 fn generated_tables_equal_those_built_in_memory() {
-    let definitions = Sources::shipped().check().unwrap();
+    let definitions = &SHIPPED_DEFINITIONS;
     assert_eq!(definitions.warnings().to_string(), "");
     let equal = definitions.leak_catalog().tables() == Catalog::builtin().tables();
     assert!(equal, "run `cargo xtask codegen`");

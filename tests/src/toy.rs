@@ -1,6 +1,7 @@
 //! The invented GPU, and what the tests share.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use gpu_counters::Catalog;
 use gpu_counters_codegen::{Definitions, Diagnostics, Sources};
@@ -8,8 +9,17 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 pub const TOY: &str = include_str!("../data/toy.yaml");
 
+/// Checking the whole catalog takes seconds, so the tests share one result.
+pub static SHIPPED_DEFINITIONS: LazyLock<Definitions> =
+    LazyLock::new(|| Sources::shipped().check().unwrap());
+
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().to_owned()
+}
+
+/// Returns AMD's part of the shipped definitions, which is several times quicker to check than all.
+pub fn amd_definitions() -> Sources {
+    Sources::new().dir(repository().join("counter-defs/amd"))
 }
 
 pub fn toy() -> Sources {

@@ -9,6 +9,9 @@ const NO_STD_PROBE: &str = "--manifest-path tests/no-std/Cargo.toml";
 const DENY_WARNINGS: &str = "-- --deny warnings";
 /// This variable tells the tests of the C library where it is, so that they need not build it.
 const C_LIBRARY_FOLDER: &str = "GPU_COUNTERS_C_LIBRARY_FOLDER";
+/// The modules of the two slowest tests. Both are ignored, and spend their time compiling.
+const INSTALLED_COMMAND: &str = "consumers::installed::";
+const C_LIBRARY_IN_RELEASE: &str = "consumers::c_library::";
 
 /// Runs cargo with arguments that are split at spaces.
 fn run_line(line: &str) -> Result<()> {
@@ -23,15 +26,39 @@ pub fn run() -> Result<()> {
     // with them, whereas alone it would compile the generator once more.
     run_line("build --workspace --lib --tests --locked")?;
 
-    // Many steps keep only one core busy, so two sequences run side by side.
+    // Many steps keep only one core busy, so three sequences run side by side.
+    let sequences = [test_and_install, test_c_library_in_release, lint_and_test_the_rest];
     std::thread::scope(|scope| {
-        let ordinary_tests = scope.spawn(|| test(&[]));
-        // Some tests are ignored because they are slow or need more tools. Examples in the docs
-        // that are marked `ignore` cannot run, which is why those are left out.
-        let others = lint().and_then(|()| test(&["--tests", "--", "--ignored"]));
-        let ordinary_tests = ordinary_tests.join().map_err(|_| anyhow!("the tests did not run"))?;
-        ordinary_tests.and(others)
+        for thread in sequences.map(|sequence| scope.spawn(sequence)) {
+            thread.join().map_err(|_| anyhow!("a sequence of checks did not run"))??;
+        }
+        Ok(())
     })
+}
+
+fn test_and_install() -> Result<()> {
+    test(&[])?;
+    // Installing moves the command out of the target folder, so the command's tests must be over.
+    test(&["--test", "all", "--", "--ignored", INSTALLED_COMMAND])
+}
+
+fn test_c_library_in_release() -> Result<()> {
+    test(&["--test", "all", "--", "--ignored", C_LIBRARY_IN_RELEASE])
+}
+
+fn lint_and_test_the_rest() -> Result<()> {
+    lint()?;
+    // Some tests are ignored because they are slow or need more tools. Examples in the docs that
+    // are marked `ignore` cannot run, which is why those are left out.
+    test(&[
+        "--tests",
+        "--",
+        "--ignored",
+        "--skip",
+        INSTALLED_COMMAND,
+        "--skip",
+        C_LIBRARY_IN_RELEASE,
+    ])
 }
 
 fn lint() -> Result<()> {
@@ -50,7 +77,9 @@ fn lint() -> Result<()> {
 
 fn test(flags: &[&str]) -> Result<()> {
     let xtask = std::env::current_exe()?;
-    let output_folder = xtask.parent().context("cannot find cargo's output folder")?;
+    // This program may have been built in another profile than the tests.
+    let own_folder = xtask.parent().context("cannot find cargo's output folder")?;
+    let output_folder = own_folder.with_file_name("debug");
     let mut command = cargo::command(&["test", "--workspace"]);
     cargo::finish(command.args(flags).env(C_LIBRARY_FOLDER, output_folder))
 }

@@ -30,5 +30,5 @@ fn diff_tells_of_pipes_further_selects_and_free_running_counts() {
     let new = old.replace("back]", "rear]").replace("pipe: back", "pipe: rear");
     let new = new.replacen("[0x24]", "[0x28]", 1).replace("running: true", "running: false");
     let folder = folder(&[("old/twin.yaml", old), ("new/twin.yaml", &new)]);
-    insta::assert_snapshot!(run_in(&folder, "diff old new").stdout);
+    insta::assert_snapshot!(run_in(&folder, "diff --no-builtin old new").stdout);
 }

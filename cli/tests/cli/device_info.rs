@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::run::{Outcome, folder, run, run_in};
+use crate::run::{Outcome, folder, run, run_in, run_over_amd};
 
 /// A made-up Navi 33 that lacks the second workgroup processor of its first array.
 const NAVI33: &str = r#"{
@@ -65,7 +65,7 @@ blocks:
         ("mine.yaml", overlay),
     ]);
     let line = format!("list {TARGET} --defs mine.yaml --hardware --format json");
-    let listing = run_in(&files, &line).json();
+    let listing = run_over_amd(&files, &line).json();
     let present = |block: &str| {
         let rows = listing["counters"].as_array().unwrap().iter();
         let present = rows.filter(|row| row["block"] == block && row["present"] == true);

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use gpu_counters::plan::{PlanOptions, Request};
 use gpu_counters::{AnyCounter, Catalog, Counter, Counters, DeviceId, Event, Timed};
 
-use crate::run::{folder, run, run_in};
+use crate::run::{folder, run, run_in, run_over_amd};
 
 /// Returns the names on each line. Both the names and the lines are sorted.
 fn lines(output: &str) -> Vec<Vec<&str>> {
@@ -114,9 +114,9 @@ counters: {{ {changed}: max(TA.TA_TA_BUSY) / sum(SQ.SQ_WAVES) }}"
     );
     let folder = folder(&[("defs/mine.yaml", overlay)]);
     let call = "plan --format rocprof --generation gfx942 --defs defs";
-    let output = run_in(&folder, &format!("{call} VALUBusy SALUBusy")).ok();
+    let output = run_over_amd(&folder, &format!("{call} VALUBusy SALUBusy")).ok();
     assert_eq!(lines(&output), [current(["SALUBusy", "SQ_WAVES", "TA_BUSY_max"])]);
-    assert!(run_in(&folder, &format!("{call} TCC_HIT")).fails(1).contains("its own, 17"));
+    assert!(run_over_amd(&folder, &format!("{call} TCC_HIT")).fails(1).contains("its own, 17"));
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn rocprofv3_is_asked_for_a_replaced_counter_only_if_its_formula_is_the_same() {
         );
         let call = "plan --format rocprof --generation gfx942 --defs defs --extra-counters x.yaml";
         let output =
-            run_in(&folder(&[("defs/mine.yaml", overlay)]), &format!("{call} {name}")).ok();
+            run_over_amd(&folder(&[("defs/mine.yaml", overlay)]), &format!("{call} {name}")).ok();
         lines(&output).concat().contains(&name)
     };
     assert!(asks_by_name("max(TA.TA_TA_BUSY)"));

@@ -52,6 +52,15 @@ pub fn run_in(folder: &TempDir, line: &str) -> Outcome {
     run_args(folder.path(), &line.split_whitespace().collect::<Vec<_>>())
 }
 
+/// Runs a command line in a folder, with AMD's definitions in place of all the shipped ones. They
+/// are several times quicker to check, which a call with `--defs` must do.
+pub fn run_over_amd(folder: &TempDir, line: &str) -> Outcome {
+    let amd = concat!(env!("CARGO_MANIFEST_DIR"), "/../counter-defs/amd");
+    let mut words = vec!["--no-builtin", "--defs", amd];
+    words.extend(line.split_whitespace());
+    run_args(folder.path(), &words)
+}
+
 /// Runs a command line in an empty folder.
 pub fn run(line: &str) -> Outcome {
     run_in(&TempDir::new().unwrap(), line)

@@ -3,6 +3,8 @@
 use gpu_counters::plan::PlanOptions;
 use gpu_counters_codegen::Sources;
 
+use crate::toy::amd_definitions;
+
 const HEAD: &str = "format: 1
 vendors: { acme: { id: 0xac3e, name: Acme } }
 apis: { compute: Acme Compute }
@@ -70,11 +72,11 @@ fn faulty_blocks() {
 fn an_overlay_changes_registers_only_by_saying_so() {
     let overlay =
         "format: 1\ngeneration: gfx11\nregisters: { blocks: { CPF: { with: 0x1000 } } }\n";
-    let refusal = faults(Sources::shipped().text("mine.yaml", overlay));
+    let refusal = faults(amd_definitions().text("mine.yaml", overlay));
     assert!(refusal.contains("replace: { settings: [registers] }"), "{refusal}");
 
     let overlay = format!("{overlay}replace: {{ settings: [registers] }}\n");
-    let catalog = Sources::shipped().text("mine.yaml", overlay).check().unwrap().leak_catalog();
+    let catalog = amd_definitions().text("mine.yaml", overlay).check().unwrap().leak_catalog();
     let select = |generation| {
         let counters = catalog.by_generation(generation, "vulkan").unwrap();
         let plan =

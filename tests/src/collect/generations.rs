@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use gpu_counters::collect::{CollectError, Collector};
 use gpu_counters::plan::{PlanOptions, Request};
 use gpu_counters::{Block, Catalog, Counters, Event, Timed};
-use gpu_counters_codegen::Sources;
 use gpu_counters_simulator::Chip;
 
 use super::rig::{self, Rig, chip, counters_in, counters_of};
 use super::truth::{collectable_counters, expected, programmable_blocks};
+use crate::toy::amd_definitions;
 
 /// Collects the passes in reverse. Each draws another frame, so a reading from the wrong pass
 /// gives a wrong value.
@@ -227,7 +227,7 @@ fn the_simulator_notices_wrong_facts() {
         (format!("{index}.yaml"), yaml)
     };
     let heirs = facts.iter().enumerate().map(heir);
-    let sources = heirs.fold(Sources::shipped(), |sources, (name, yaml)| sources.text(name, yaml));
+    let sources = heirs.fold(amd_definitions(), |sources, (name, yaml)| sources.text(name, yaml));
     let catalog = sources.check().unwrap().leak_catalog();
 
     let chip = chip("gfx11", &[0], 1, [2, 1, 2, 2]);

@@ -39,13 +39,17 @@ fn cargo(folder: &Path, line: &str) -> Command {
     command
 }
 
-/// Prepares a call of this checkout's xtask that works on a copy. `cargo xtask ci` has built that
-/// program already, whereas `cargo xtask` in the copy would compile the generator once more.
-fn xtask_in(copy: &Path) -> Command {
+/// Builds this checkout's xtask in the dev profile. `.ci/run` has done that already.
+fn build_xtask() {
     let mut build = Command::new(env!("CARGO"));
     build.args(["build", "--package", "xtask", "--target-dir"]).arg(own_target_folder());
     ends(build.current_dir(crate::toy::repository()), true);
+}
 
+/// Prepares a call of this checkout's xtask that works on a copy. `cargo xtask` in the copy would
+/// compile the generator once more.
+fn xtask_in(copy: &Path) -> Command {
+    build_xtask();
     let mut xtask = Command::new(own_target_folder().join("debug/xtask"));
     // With the settings of the other builds, it shares their dependencies.
     for (name, value) in cargo(copy, "").get_envs() {

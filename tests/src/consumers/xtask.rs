@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{cargo, copy_of_repository, ends, own_target_folder, take_turn, xtask_in};
+use super::{build_xtask, cargo, copy_of_repository, ends, own_target_folder, take_turn, xtask_in};
 
 #[test]
 fn codegen_checks_mends_and_extends_the_repository() {
@@ -13,18 +13,27 @@ fn codegen_checks_mends_and_extends_the_repository() {
     };
     let tables = || fs::read_to_string(path("runtime/src/generated/gfx9.rs")).unwrap();
 
-    // The tables that are checked in are up to date.
-    codegen(&["--check"], true);
-    let committed_tables = tables();
-
     // The program must build while the tables or the definitions are broken. Cargo lists every file
     // that the build has read.
+    build_xtask();
     let inputs = fs::read_to_string(own_target_folder().join("debug/xtask.d")).unwrap();
     let inputs = inputs.replace('\\', "/");
     assert!(inputs.contains("runtime/src/lib.rs"), "{inputs}");
     for folder in ["runtime/src/generated", "counter-defs"] {
         assert!(!inputs.contains(folder), "building xtask reads {folder}");
     }
+
+    // The tables that are checked in are up to date.
+    codegen(&["--check"], true);
+
+    // The steps below need only AMD, and each is several times quicker without the other vendors.
+    for entry in fs::read_dir(path("counter-defs")).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() && entry.file_name() != "amd" {
+            fs::remove_dir_all(entry.path()).unwrap();
+        }
+    }
+    codegen(&[], true);
+    let sound_tables = tables();
 
     // Broken tables are reported and mended.
     fs::write(path("runtime/src/generated/mod.rs"), "not Rust {").unwrap();
@@ -36,7 +45,7 @@ fn codegen_checks_mends_and_extends_the_repository() {
     }
     assert!(codegen(&[], false).contains("mod.rs` was not generated"));
     assert!(codegen(&["--force"], true).contains("created runtime/src/generated/gfx9.rs"));
-    assert_eq!(tables(), committed_tables);
+    assert_eq!(tables(), sound_tables);
     // Nothing shows that the generator wrote this one, so it has stayed.
     fs::remove_file(path("runtime/src/generated/gfx5.rs")).unwrap();
 
@@ -47,11 +56,11 @@ fn codegen_checks_mends_and_extends_the_repository() {
     )
     .unwrap();
     assert!(codegen(&[], false).contains("--> counter-defs/invented.yaml:3:"));
-    assert_eq!(tables(), committed_tables);
+    assert_eq!(tables(), sound_tables);
 
     // A new generation gets a feature, with which the runtime builds. The same run mends what a
     // merge has left.
-    let conflict = format!("{committed_tables}<<<<<<< ours\n=======\n>>>>>>> theirs\n");
+    let conflict = format!("{sound_tables}<<<<<<< ours\n=======\n>>>>>>> theirs\n");
     fs::write(path("runtime/src/generated/gfx9.rs"), conflict).unwrap();
     fs::write(
         path("counter-defs/invented.yaml"),
@@ -59,7 +68,7 @@ fn codegen_checks_mends_and_extends_the_repository() {
     )
     .unwrap();
     assert!(codegen(&[], true).contains("updated runtime/Cargo.toml"));
-    assert_eq!(tables(), committed_tables);
+    assert_eq!(tables(), sound_tables);
     ends(
         &mut cargo(
             copy.path(),

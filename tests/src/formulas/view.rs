@@ -1,14 +1,13 @@
 //! The runtime's view of a counter's formula, against the formula in the definitions.
 
 use gpu_counters::{Catalog, Counter, Formula, Term};
-use gpu_counters_codegen::Sources;
 use gpu_counters_codegen::formula::{Expr, Kind, Operator, Reference, Select, parse};
 use gpu_counters_codegen::model::{Model, Symbol};
 use proptest::collection::vec;
 
 use super::random::{compile, formula, overlay};
 use crate::sets::gpu::narrowed;
-use crate::toy::{seeded, toy};
+use crate::toy::{SHIPPED_DEFINITIONS, seeded, toy};
 
 /// Builds the tree that a walk through the view finds.
 fn walk(formula: Formula) -> Expr {
@@ -88,7 +87,7 @@ fn compare_all(catalog: Catalog, model: &Model) -> usize {
 
 #[test]
 fn shipped_counters_show_their_source_formulas() {
-    let definitions = Sources::shipped().check().unwrap();
+    let definitions = &SHIPPED_DEFINITIONS;
     assert!(compare_all(definitions.leak_catalog(), definitions.model()) > 0);
 }
 

@@ -1,22 +1,19 @@
 //! The warning about zeros in the columns of fused-off instances, and the advice that it gives.
 
 use super::support::*;
+use crate::run::{Outcome, folder, run_over_amd};
 
 /// These chips have 32 texture units, 28 with room for 32, and 84 with room for 96.
 const RX_7600: &str = "--device 1002:7480:cf";
 const PRO_W7500: &str = "--device 1002:7489:00";
 const RX_7900_XT: &str = "--device 1002:744c:cc";
 
-const OVERLAY: &str = "
-format: 1
-generation: [gfx103, gfx11]
-defaults: { group: TextureUnit, unit: cycles }
-counters:
-  Mean: { formula: avg(TA.PERF_SEL_TA_BUSY), description: The mean. }";
-
 /// Returns the first sample's mean, and the warnings.
 fn mean(file: &str, arguments: &str) -> (f64, String) {
-    let outcome = eval_on_radeon(OVERLAY, file, &format!("Mean {arguments}"));
+    mean_and_warnings(eval_on_radeon(file, &format!("Mean {arguments}")))
+}
+
+fn mean_and_warnings(outcome: Outcome) -> (f64, String) {
     let warnings = outcome.stderr.clone();
     (values(&outcome.json(), "Mean")[0], warnings)
 }
@@ -64,11 +61,18 @@ fn idle_units_are_not_taken_for_fused_off_ones() {
 
 #[test]
 fn a_chip_that_is_smaller_than_the_catalog_says_gets_its_mask_too() {
-    // An RX 6600 has 28 units, and GPUPerfAPI's table gives it 32.
-    let rx_6600 = "--device 1002:73ff:c7";
+    // An RX 6600 has 28 units, and GPUPerfAPI's table gives it 32. This test is about that entry, so
+    // it takes AMD's real definitions.
+    let overlay = "format: 1\ngeneration: gfx103\ndefaults: { group: TextureUnit, unit: cycles }\n\
+                   counters: { Mean: { formula: avg(TA.PERF_SEL_TA_BUSY), description: The mean. } }";
     let file = rows(80, &[|unit| unit < 32 && unit % 16 < 14]);
-    let (value, warning) = mean(&file, rx_6600);
+    let files = folder(&[("in.csv", file.as_str()), ("own.yaml", overlay)]);
+    let on_rx_6600 = |arguments: &str| {
+        let call = "eval --defs own.yaml in.csv Mean --device 1002:73ff:c7 --api vulkan";
+        mean_and_warnings(run_over_amd(&files, &format!("{call} --format json {arguments}")))
+    };
+    let (value, warning) = on_rx_6600("");
     assert_eq!(value, 21.0);
     assert_says(&warning, &["`--set TA.mask=0x3fff3fff` it is 60"]);
-    assert_eq!(mean(&file, &format!("{rx_6600} --set TA.mask=0x3fff3fff")), (60.0, String::new()));
+    assert_eq!(on_rx_6600("--set TA.mask=0x3fff3fff"), (60.0, String::new()));
 }

@@ -34,12 +34,10 @@ pub fn eval_in(files: &[(&str, impl AsRef<[u8]>)], arguments: &str) -> Outcome {
     run_args(folder(files).path(), &words)
 }
 
-/// Evaluates one file under Vulkan, with an overlay over AMD's definitions. The result is JSON.
-/// Leaving the other vendors out halves the time that each call takes.
-pub fn eval_on_radeon(overlay: &str, content: &str, arguments: &str) -> Outcome {
-    let amd = concat!(env!("CARGO_MANIFEST_DIR"), "/../counter-defs/amd");
-    let files = folder(&[("in.csv", content), ("own.yaml", overlay)]);
-    let mut words = vec!["eval", "--no-builtin", "--defs", amd, "--defs", "own.yaml", "in.csv"];
+/// Evaluates one file on a chip of `radeons.yaml`. The result is JSON.
+pub fn eval_on_radeon(content: &str, arguments: &str) -> Outcome {
+    let files = folder(&[("in.csv", content), ("radeons.yaml", include_str!("radeons.yaml"))]);
+    let mut words = vec!["eval", "--no-builtin", "--defs", "radeons.yaml", "in.csv"];
     words.extend(["--api", "vulkan", "--format", "json"]);
     words.extend(arguments.split_whitespace());
     run_args(files.path(), &words)
