@@ -76,7 +76,9 @@ pub fn generate_once(definitions: &Path) -> Result<()> {
     let out = tempfile::tempdir()?;
     let began = Instant::now();
     let checked = Sources::new().dir(definitions).check().map_err(|errors| anyhow!("{errors}"))?;
-    let generated = checked.generate(&GenerateOptions::new())?;
+    // These are the options of `cargo xtask codegen`. The defaults leave out the optional vendors.
+    let options = GenerateOptions::new().feature_per_generation().all_events();
+    let generated = checked.generate(&options)?;
     generated.write(out.path())?;
     let seconds = began.elapsed().as_secs_f64();
     let bytes_written: usize = generated.files().map(|(_, text)| text.len()).sum();
