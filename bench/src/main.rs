@@ -3,7 +3,9 @@
 //! It needs Linux, binutils for sizes, Valgrind for instructions, and gcc and clang for the generated C.
 
 mod abi;
+mod author_loop;
 mod c_tables;
+mod catalog_copies;
 mod chips;
 mod compare;
 mod first_calls;
@@ -51,6 +53,7 @@ enum Table {
     Scaling,
     Runtime,
     Generator,
+    Author,
     C,
     Profile,
 }
@@ -107,6 +110,9 @@ fn run(args: &Args) -> Result<()> {
     }
     if wanted(Table::Generator) {
         generator::run()?;
+    }
+    if wanted(Table::Author) {
+        author_loop::run()?;
     }
     if wanted(Table::C) {
         c_tables::run()?;

@@ -101,7 +101,8 @@ mod vector;
 #[cfg(feature = "vulkan")]
 pub mod vulkan;
 
-#[cfg(feature = "builtin")]
+// The unit tests read no shipped table, and compiling the tables would take most of their time.
+#[cfg(all(feature = "builtin", not(test)))]
 #[rustfmt::skip]
 mod generated;
 
@@ -122,7 +123,7 @@ pub use eval::block_counts::BlockCounts;
 pub use eval::{Checked, CountWidth, CounterError, Reading, Readings, Timed};
 pub use event::{Event, HardwareCounter};
 pub use formula::{Formula, Term};
-#[cfg(feature = "builtin")]
+#[cfg(all(feature = "builtin", not(test)))]
 pub use generated::{api, generation, names};
 pub use instances::Instances;
 pub use level::Level;
