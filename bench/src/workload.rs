@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::ffi::CString;
-use std::iter::Sum;
 use std::num::Wrapping;
+use std::ops::AddAssign;
 
 use anyhow::{Context, Result};
 
@@ -76,18 +76,29 @@ pub fn stream<'a>(counters: impl IntoIterator<Item = &'a Public>, timestamps: us
 }
 
 /// Adds the values up with vector instructions, as the least that reading a stream can cost.
-pub fn plain_sum<T: Copy>(values: &[T]) -> T
+pub fn plain_sum<T: Copy + Default>(values: &[T]) -> T
 where
-    Wrapping<T>: Sum,
+    Wrapping<T>: AddAssign,
 {
+    // No load then straddles two cache lines.
+    let (unaligned, aligned) = values.split_at(values.as_ptr().align_offset(64).min(values.len()));
+    // `Iterator::sum` would be compiled apart from this function, and so without AVX2.
     let sum = {
         #[inline(always)]
-        || values.iter().copied().map(Wrapping).sum::<Wrapping<T>>().0
+        || {
+            let mut total = Wrapping::default();
+            for part in [unaligned, aligned] {
+                for &value in part {
+                    total += Wrapping(value);
+                }
+            }
+            total.0
+        }
     };
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
         #[target_feature(enable = "avx2")]
-        fn with_avx2<T>(sum: impl Fn() -> T) -> T {
+        fn with_avx2<T>(sum: impl FnOnce() -> T) -> T {
             sum()
         }
         #[allow(unsafe_code, reason = "vector instructions chosen at run time")]

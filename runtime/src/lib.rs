@@ -145,7 +145,7 @@ pub mod __private {
     pub use crate::tables::sets::*;
     pub use crate::tables::table::*;
     pub use crate::tables::{limits, pattern, program, registers, tag};
-    pub use crate::vector::prefetch;
+    pub use crate::vector::{Path, prefetch};
     pub use crate::{
         __if_registers as if_registers, __require_layout as require_layout, __table as table,
     };

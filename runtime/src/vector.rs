@@ -6,14 +6,14 @@
 
 /// The instructions that kernels run with. Only [`Path::best`] makes one that needs an extension.
 #[derive(Clone, Copy)]
-pub(crate) struct Path {
+pub struct Path {
     #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only a batch names its path"))]
     avx2: bool,
 }
 
 impl Path {
     #[cfg(feature = "alloc")]
-    pub const PORTABLE: Self = Self { avx2: false };
+    pub(crate) const PORTABLE: Self = Self { avx2: false };
 
     /// Picks the fastest instructions that this processor has.
     #[inline]

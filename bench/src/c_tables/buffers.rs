@@ -52,10 +52,7 @@ fn time_intel(definitions: &Definitions) -> Result<()> {
     let (start, end) = reports.split_at(reports.len() / 2);
 
     let mut deltas = Deltas::new(set);
-    let take_deltas = |deltas: &mut Deltas| {
-        deltas.clear();
-        black_box(deltas).add(black_box(start), end).ok()
-    };
+    let take_deltas = |deltas: &mut Deltas| black_box(deltas).replace(black_box(start), end).ok();
     let mut prepared = Prepared::new(&counters, counters.public());
     let mut outcomes = vec![Outcome::FAILED; prepared.selection().len()];
     let rust_deltas = time_one(|| take_deltas(&mut deltas))?;

@@ -14,7 +14,7 @@ use crate::report::count;
 
 const INTERVALS: usize = 10_000;
 /// The columns take this many intervals at a time, so that they stay in the processor's cache.
-const ROWS: usize = 128;
+const ROWS: usize = 256;
 
 fn evaluate_alone(counters: &Counters, set: MetricSet, reports: &[u8]) -> Result<Vec<f64>> {
     let (start, end) = reports.split_at(set.report_layout().size());
@@ -38,8 +38,7 @@ impl Pair {
 
     pub fn evaluate(&mut self) -> Result<&[f64]> {
         let (start, end) = black_box(&self.reports).split_at(self.reports.len() / 2);
-        self.deltas.clear();
-        self.deltas.add(start, end)?;
+        self.deltas.replace(start, end)?;
         Ok(self.prepared.evaluate_all(&self.deltas.readings())?)
     }
 }

@@ -3,7 +3,7 @@
 use super::tile::{TILE, Tile};
 use crate::Reduction;
 use crate::eval::counts::join_halves;
-use crate::vector::{Path, prefetch};
+use crate::vector::{EXACT_SUMMAND, Path, exact_to_f64, prefetch};
 
 mod sealed {
     pub trait Sealed: Copy + Ord + Into<u64> {
@@ -219,12 +219,20 @@ fn convert_column<W: Word>(path: Path, column: &[W], result: &mut [f64]) {
     path.run(
         #[inline(always)]
         || {
+            let mut bits_seen = 0;
             for (result, &word) in result.iter_mut().zip(column) {
                 let reading: u64 = word.into();
                 *result = match W::BITS {
-                    64 => join(reading >> 32, reading & LOW_HALF),
+                    64 => exact_to_f64(reading),
                     _ => (reading as u32).into(),
                 };
+                bits_seen |= reading;
+            }
+            // Few readings are too large for the quick conversion.
+            if bits_seen >= EXACT_SUMMAND {
+                for (result, &word) in result.iter_mut().zip(column) {
+                    *result = word.into() as f64;
+                }
             }
         },
     );
@@ -273,14 +281,9 @@ fn convert(path: Path, totals: Folded<'_>, result: &mut [f64]) {
 }
 
 /// Joins two halves that are each below 2^52.
-///
-/// Not every vector unit converts 64-bit integers. But the bits of 2^52 with a half in the mantissa
-/// are the f64 of their sum, so a subtraction leaves the half.
 #[inline(always)]
 fn join(high: u64, low: u64) -> f64 {
-    const OFFSET: f64 = (1u64 << 52) as f64;
-    let exact = |half: u64| f64::from_bits(half | OFFSET.to_bits()) - OFFSET;
-    join_halves(exact(high), exact(low))
+    join_halves(exact_to_f64(high), exact_to_f64(low))
 }
 
 /// Adds each sample's signed changes to `level`, which stays at or above `floor`.

@@ -65,12 +65,15 @@ impl Sequence {
                 },
             );
         }
+        for (result, &slot) in self.results.iter_mut().zip(&self.outputs) {
+            *result = values[slot as usize & mask];
+        }
+
         // To add 1 to the exponent carries into the sign only for an infinity and for NaN.
         const EXPONENT: u64 = f64::INFINITY.to_bits();
         const LEAST_EXPONENT: u64 = f64::MIN_POSITIVE.to_bits();
         let mut carries = 0;
-        for (result, &slot) in self.results.iter_mut().zip(&self.outputs) {
-            *result = values[slot as usize & mask];
+        for result in &self.results {
             carries |= (result.to_bits() & EXPONENT) + LEAST_EXPONENT;
         }
         f64::from_bits(carries).is_sign_positive()

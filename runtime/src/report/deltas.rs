@@ -40,7 +40,7 @@ impl Deltas {
     /// Returns what was counted between two reports.
     pub fn between(set: MetricSet, start: &[u8], end: &[u8]) -> Result<Self, ReportError> {
         let mut deltas = Self::new(set);
-        deltas.add(start, end)?;
+        deltas.replace(start, end)?;
         Ok(deltas)
     }
 
@@ -53,12 +53,20 @@ impl Deltas {
     /// event has a count until [`clear`](Self::clear) is called.
     #[inline]
     pub fn add(&mut self, start: &[u8], end: &[u8]) -> Result<(), ReportError> {
-        let expected = self.layout.size();
-        if let Some(size) = [start.len(), end.len()].into_iter().find(|&size| size != expected) {
-            return Err(ReportError::WrongSize { size, expected });
-        }
+        self.require_size([start, end])?;
         self.has_overflowed |= differences::add(&mut self.counts, self.layout, start, end);
         if self.has_overflowed { Err(ReportError::Overflow) } else { Ok(()) }
+    }
+
+    /// Does what [`clear`](Self::clear) and then [`add`](Self::add) do, in less time. After an error
+    /// the counts are as they were.
+    #[inline]
+    pub fn replace(&mut self, start: &[u8], end: &[u8]) -> Result<(), ReportError> {
+        self.require_size([start, end])?;
+        differences::replace(&mut self.counts, self.layout, start, end);
+        self.known = self.reported;
+        self.has_overflowed = false;
+        Ok(())
     }
 
     /// Starts the next interval. What the reports count is 0, and what the driver gave is missing.
@@ -90,6 +98,13 @@ impl Deltas {
     #[inline]
     pub fn readings(&self) -> impl Readings<'_> {
         DeltaReadings(self)
+    }
+
+    #[inline]
+    fn require_size(&self, reports: [&[u8]; 2]) -> Result<(), ReportError> {
+        let expected = self.layout.size();
+        let wrong_size = reports.into_iter().map(<[u8]>::len).find(|&size| size != expected);
+        wrong_size.map_or(Ok(()), |size| Err(ReportError::WrongSize { size, expected }))
     }
 
     #[inline]

@@ -6,24 +6,38 @@ use crate::vector::Path;
 
 /// Adds the difference of each field to its count. Tells whether a count has overflowed.
 pub(super) fn add(counts: &mut [u64], layout: Layout, start: &[u8], end: &[u8]) -> bool {
+    update::<true>(counts, layout, start, end) >> (u64::BITS - 1) == 1
+}
+
+/// Makes the difference of each field its count.
+pub(super) fn replace(counts: &mut [u64], layout: Layout, start: &[u8], end: &[u8]) {
+    update::<false>(counts, layout, start, end);
+}
+
+/// Updates the count of each field. The highest bit of the result is set after an overflow.
+#[inline(always)]
+fn update<const ADDS: bool>(counts: &mut [u64], layout: Layout, start: &[u8], end: &[u8]) -> u64 {
     // The fields of two reports of one length need only one bounds check.
-    let Some(end) = end.get(..start.len()) else { return false };
-    let carries = Path::best().run(
+    let Some(end) = end.get(..start.len()) else { return 0 };
+    Path::best().run(
         #[inline(always)]
         || {
             let mut carries = 0;
             for run in layout.runs() {
-                carries |= add_run(counts, run, [start, end]).unwrap_or(0);
+                carries |= update_run::<ADDS>(counts, run, [start, end]).unwrap_or(0);
             }
             carries
         },
-    );
-    carries >> (u64::BITS - 1) == 1
+    )
 }
 
-/// Adds the differences of one run of fields. The highest bit of the result is set after an overflow.
+/// Does what [`update`] does, for one run of fields.
 #[inline(always)]
-fn add_run(counts: &mut [u64], run: FieldRun, [start, end]: [&[u8]; 2]) -> Option<u64> {
+fn update_run<const ADDS: bool>(
+    counts: &mut [u64],
+    run: FieldRun,
+    [start, end]: [&[u8]; 2],
+) -> Option<u64> {
     let length = usize::from(run.count);
     let counts = counts.get_mut(run.first_event.into()..)?.get_mut(..length)?;
     let mask = u64::MAX >> (u64::BITS.wrapping_sub(run.bits.into()) % u64::BITS);
@@ -34,17 +48,17 @@ fn add_run(counts: &mut [u64], run: FieldRun, [start, end]: [&[u8]; 2]) -> Optio
             [words(start, high_byte, length)?, words(end, high_byte, length)?];
         let join =
             |low, [high]: [u8; 1]| u64::from(u32::from_le_bytes(low)) | u64::from(high) << 32;
-        add_each(counts, mask, |at| {
+        update_each::<ADDS>(counts, mask, |at| {
             join(end_low[at], end_high[at]).wrapping_sub(join(start_low[at], start_high[at]))
         })
     } else if run.stride() == size_of::<u32>() {
         let [start, end] = [words(start, run.offset, length)?, words(end, run.offset, length)?];
         let read = u32::from_le_bytes;
-        add_each(counts, mask, |at| read(end[at]).wrapping_sub(read(start[at])).into())
+        update_each::<ADDS>(counts, mask, |at| read(end[at]).wrapping_sub(read(start[at])).into())
     } else {
         let [start, end] = [words(start, run.offset, length)?, words(end, run.offset, length)?];
         let read = u64::from_le_bytes;
-        add_each(counts, mask, |at| read(end[at]).wrapping_sub(read(start[at])))
+        update_each::<ADDS>(counts, mask, |at| read(end[at]).wrapping_sub(read(start[at])))
     };
     Some(carries)
 }
@@ -56,10 +70,14 @@ fn words<const BYTES: usize>(report: &[u8], offset: u16, length: usize) -> Optio
 }
 
 #[inline(always)]
-fn add_each(counts: &mut [u64], mask: u64, difference_at: impl Fn(usize) -> u64) -> u64 {
+fn update_each<const ADDS: bool>(
+    counts: &mut [u64],
+    mask: u64,
+    difference_at: impl Fn(usize) -> u64,
+) -> u64 {
     let mut carries = 0;
     for at in 0..counts.len() {
-        let (count, difference) = (counts[at], difference_at(at) & mask);
+        let (count, difference) = (if ADDS { counts[at] } else { 0 }, difference_at(at) & mask);
         let sum = count.wrapping_add(difference);
         // This is the carry out of each bit. Unlike the processor's flag, it vectorises.
         carries |= (count & difference) | ((count | difference) & !sum);

@@ -42,6 +42,23 @@ fn a_total_past_64_bits_leaves_no_count() {
 }
 
 #[test]
+fn replacing_forgets_the_counts_the_overflow_and_what_the_driver_gave() {
+    let counters = omega(&[]);
+    let stored = counters.find_event("RAW_STORED").unwrap();
+    let (start, end) = (report(0, 0, 0), report(1, 1, u64::MAX));
+    let mut deltas = Deltas::between(set(&counters, "Draw"), &start, &end).unwrap();
+    deltas.set(stored, 9).unwrap();
+    deltas.add(&start, &end).unwrap_err();
+
+    deltas.replace(&report(u32::MAX, (1 << 40) - 2, 5), &report(1, 1, 9)).unwrap();
+    assert_eq!(counts(&counters, &deltas), [2, 3, 4].map(Some));
+    assert_eq!(deltas.get(stored), None);
+
+    deltas.replace(&start, &end[1..]).unwrap_err();
+    assert_eq!(counts(&counters, &deltas), [2, 3, 4].map(Some));
+}
+
+#[test]
 fn a_report_of_another_size_is_refused() {
     let error = Deltas::between(set(&omega(&[]), "Draw"), &[0; 32], &[0; 31]).unwrap_err();
     assert_eq!(error.to_string(), "a report has 31 bytes, and those of its metric set have 32");

@@ -198,6 +198,37 @@ fn a_batch_over_the_columns_gives_each_intervals_values_without_allocating() {
 }
 
 #[test]
+fn any_choice_of_columns_in_any_order_has_the_deltas_of_each_pair() {
+    let noise = vec(any::<u8>(), 3 * 576);
+    let cases = (select(SETS), noise, vec(any::<Index>(), 1..12));
+    let outcome = seeded(200).run(&cases, |((platform, set), mut bytes, choices)| {
+        let (counters, set) = in_set(platform, set);
+        let (layout, all_inputs) = (set.report_layout(), raw_counters(&counters, set));
+        bytes.truncate(3 * layout.size());
+        // Time must not run backwards.
+        let time = layout.fields().find(|field| field.event().name() == "GPU_TIME").unwrap();
+        for report in bytes.chunks_mut(layout.size()) {
+            report[time.offset()..][..time.bits() as usize / 8].fill(0);
+        }
+
+        let batch = Batch::new(&counters, choices.iter().map(|choice| *choice.get(&all_inputs)))?;
+        let mut deltas = vec![0; 2 * batch.inputs().len()];
+        let mut intervals = [Interval::default(); 2];
+        let stream = Stream::new(Kernel::Xe, &counters, set)?;
+        let mut columns = Columns::new(stream, &batch, &mut deltas, &mut intervals)?;
+        columns.fill(&mut &bytes[..])?;
+
+        let reports = Vec::from_iter(bytes.chunks(layout.size()));
+        let pairs = [0, 1].map(|row| Deltas::between(set, reports[row], reports[row + 1]).unwrap());
+        for (input, column) in batch.inputs().iter().zip(columns.iter()) {
+            prop_assert_eq!(column, pairs.each_ref().map(|pair| pair.get(input.event()).unwrap()));
+        }
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+#[test]
 fn the_counter_of_40_bits_keeps_its_high_byte_in_a_column() {
     let (counters, set) = in_set("tglgt2", "RenderBasic");
     let bytes =

@@ -160,8 +160,7 @@ impl Recording {
         }
         let mut ended = None;
         let outcome = self.stream.read(records.whole(), |interval, start, end| {
-            self.deltas.clear();
-            ended = Some(self.deltas.add(start, end).map(|()| interval));
+            ended = Some(self.deltas.replace(start, end).map(|()| interval));
         });
         outcome.map_err(|error| records.damage(error))?;
         let ended = ended.transpose().map_err(|error| records.damage(error))?;

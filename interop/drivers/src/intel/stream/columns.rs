@@ -2,19 +2,18 @@
 
 use core::fmt;
 
-use gpu_counters::__private::prefetch;
-use gpu_counters::Event;
+use gpu_counters::__private::{Path, prefetch};
 use gpu_counters::batch::Batch;
-use gpu_counters::report::Layout;
+use gpu_counters::report::Field;
 
 use super::error::StreamError;
 use super::interval::Interval;
 use super::pairing::{Stream, Tile};
-use crate::bytes::{low_bits, u32_at, u64_at};
+use super::window::{LANES, TileDeltas, Window};
 
 /// No report has more raw counters.
 const MOST_COLUMNS: usize = 128;
-const PREFETCH_BYTES: usize = 256;
+const PREFETCH_BYTES: usize = 1280;
 
 /// The deltas of some intervals of a [`Stream`], with a column for each input of a
 /// [`Batch`]. It reads only those fields of a report, and keeps the deltas in the
@@ -27,18 +26,18 @@ pub struct Columns<'a> {
 /// The caller's buffers, of which `count` rows are filled.
 struct Rows<'a> {
     sources: [Source; MOST_COLUMNS],
+    source_count: usize,
     /// One column after the other, each as long as `intervals`.
     deltas: &'a mut [u64],
     intervals: &'a mut [Interval],
     count: usize,
 }
 
-/// Where a column's raw counter stands in a report. It is a small copy of the layout's field.
+/// A window on the reports, and the column that each of its lanes fills.
 #[derive(Clone, Copy, Default)]
 struct Source {
-    offset: u16,
-    high_byte: Option<u16>,
-    bits: u8,
+    window: Window,
+    columns: [Option<u8>; LANES],
 }
 
 impl<'a> Columns<'a> {
@@ -58,11 +57,20 @@ impl<'a> Columns<'a> {
         let needed = inputs.len().saturating_mul(intervals.len());
         let deltas = deltas.get_mut(..needed).filter(|_| fits).ok_or(StreamError::NoRoom)?;
         let layout = set.report_layout();
-        let mut sources = [Source::default(); MOST_COLUMNS];
-        for (source, input) in sources.iter_mut().zip(inputs) {
-            *source = Source::of(input.event(), layout)?;
+        let sources = [Source::default(); MOST_COLUMNS];
+        let mut rows = Rows { sources, source_count: 0, deltas, intervals, count: 0 };
+        let field_of = |event| layout.fields().find(|field| field.event() == event);
+        let mut fields = [None; MOST_COLUMNS];
+        for (column, (place, input)) in (0..).zip(fields.iter_mut().zip(inputs)) {
+            let event = input.event();
+            *place = Some((field_of(event).ok_or(StreamError::NotInReport { event })?, column));
         }
-        Ok(Self { stream, rows: Rows { sources, deltas, intervals, count: 0 } })
+        // In the order of the report, the fields need the fewest windows.
+        fields.sort_unstable_by_key(|place| place.map(|(field, _)| field.offset()));
+        for (field, column) in fields.into_iter().flatten() {
+            rows.add_column(column, field, layout.size()).ok_or(StreamError::ForeignSet { set })?;
+        }
+        Ok(Self { stream, rows })
     }
 
     /// Adds intervals from the front of `unread`, until that is empty or the columns are
@@ -110,82 +118,74 @@ impl<'a> Columns<'a> {
 }
 
 impl Rows<'_> {
+    /// Lets a column take its deltas from a field, in the last window if that has a lane for it.
+    fn add_column(&mut self, column: u8, field: Field, report_size: usize) -> Option<()> {
+        let mut last = self.sources.get_mut(..self.source_count)?.last_mut();
+        if let Some(place) = last.as_mut().and_then(|source| source.free_place_of(field)) {
+            *place = Some(column);
+            return Some(());
+        }
+        let source = self.sources.get_mut(self.source_count)?;
+        source.window = Window::around(field, report_size)?;
+        *source.free_place_of(field)? = Some(column);
+        self.source_count += 1;
+        Some(())
+    }
+
     /// Adds the intervals of a tile, which has no more reports than there are free rows.
     fn append(&mut self, tile: &Tile) {
         let first_row = self.count;
         let free_intervals = self.intervals.iter_mut().skip(first_row);
+        let mut count = first_row;
         for (place, interval) in free_intervals.zip(tile.intervals.iter().flatten()) {
             *place = *interval;
-            self.count += 1;
+            count += 1;
         }
-        if self.count == first_row {
-            return;
+        self.count = count;
+        if count > first_row {
+            Path::best().run(
+                #[inline(always)]
+                || self.write_deltas(tile, first_row),
+            );
         }
-        let columns = self.deltas.chunks_exact_mut(self.intervals.len().max(1));
-        // The columns go through the reports out of order, so the processor would not fetch the next
-        // tile by itself. A little of it is asked for with each column.
+    }
+
+    #[inline(always)]
+    fn write_deltas(&mut self, tile: &Tile, first_row: usize) {
+        // The windows go through the reports out of order, so the processor would not fetch the next
+        // tile by itself. A little of it is asked for with each window.
         let mut upcoming = tile.upcoming.as_chunks::<PREFETCH_BYTES>().0.iter();
-        for (column, source) in columns.zip(&self.sources) {
+        let mut of_window = [[0; LANES]; _];
+        for source in self.sources.iter().take(self.source_count) {
             upcoming.next().inspect(|&bytes| prefetch(bytes));
-            source.write_deltas(tile, column.get_mut(first_row..self.count).unwrap_or_default());
+            source.window.subtract(tile, &mut of_window);
+            if self.count - first_row < tile.intervals.len() {
+                keep_intervals(&mut of_window, tile);
+            }
+            for (lane, column) in source.columns.into_iter().enumerate() {
+                let Some(column) = column else { continue };
+                let start = usize::from(column) * self.intervals.len();
+                let places = self.deltas.get_mut(start + first_row..start + self.count);
+                for (place, deltas) in places.unwrap_or_default().iter_mut().zip(&of_window) {
+                    *place = deltas[lane];
+                }
+            }
         }
     }
 }
 
 impl Source {
-    fn of(event: Event, layout: Layout) -> Result<Self, StreamError> {
-        let field = layout.fields().find(|field| field.event() == event);
-        let field = field.ok_or(StreamError::NotInReport { event })?;
-        // The stream has checked that a report is far shorter than 2^16 bytes.
-        let high_byte = field.high_byte().map(|offset| offset as u16);
-        Ok(Self { offset: field.offset() as u16, high_byte, bits: field.bits() as u8 })
-    }
-
-    /// Chooses the way to read the field once for the whole tile, so that the loop has no branch.
-    fn write_deltas(self, tile: &Tile, deltas: &mut [u64]) {
-        let (offset, mask) = (usize::from(self.offset), low_bits(self.bits.into()));
-        let low_word = |bytes: &[u8], start| u32_at(bytes, start + offset).map(u64::from);
-        match self.high_byte.map(usize::from) {
-            Some(high_byte) => write_differences(tile, deltas, mask, |bytes, start| {
-                Some(low_word(bytes, start)? | u64::from(*bytes.get(start + high_byte)?) << 32)
-            }),
-            None if self.bits <= 32 => write_differences(tile, deltas, mask, low_word),
-            None => {
-                write_differences(tile, deltas, mask, |bytes, start| u64_at(bytes, start + offset))
-            }
-        };
+    fn free_place_of(&mut self, field: Field) -> Option<&mut Option<u8>> {
+        self.columns.get_mut(self.window.lane_of(field)?).filter(|column| column.is_none())
     }
 }
 
-/// Writes a field's delta for each interval of the tile. `read` takes bytes, and the place in them
-/// where a report starts. It cannot fail, since every field lies within its report.
-#[inline]
-fn write_differences(
-    tile: &Tile,
-    deltas: &mut [u64],
-    mask: u64,
-    read: impl Fn(&[u8], usize) -> Option<u64>,
-) -> Option<()> {
-    let mut previous = read(tile.before, 0)?;
-    let mut difference_to = |record| {
-        let count = read(record, tile.reports.start)?;
-        Some(count.wrapping_sub(core::mem::replace(&mut previous, count)) & mask)
-    };
-    let records = tile.reports.each_record();
-    if deltas.len() == tile.intervals.len() {
-        for (place, record) in deltas.iter_mut().zip(records) {
-            *place = difference_to(record)?;
-        }
-        return Some(());
+/// Moves the deltas of the reports that end an interval to the front.
+fn keep_intervals(deltas: &mut TileDeltas, tile: &Tile) {
+    let reports = (0..deltas.len()).zip(tile.intervals).filter(|(_, interval)| interval.is_some());
+    for (row, (report, _)) in (0..deltas.len()).zip(reports) {
+        deltas[row] = deltas[report];
     }
-    let mut places = deltas.iter_mut();
-    for (record, interval) in records.zip(tile.intervals) {
-        let difference = difference_to(record)?;
-        if interval.is_some() {
-            *places.next()? = difference;
-        }
-    }
-    Some(())
 }
 
 impl fmt::Debug for Columns<'_> {

@@ -12,6 +12,8 @@ mod pairing;
 mod record;
 mod splitter;
 mod totals;
+#[cfg(feature = "batch")]
+mod window;
 
 #[cfg(feature = "batch")]
 pub use columns::Columns;

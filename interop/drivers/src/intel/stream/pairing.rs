@@ -12,7 +12,7 @@ use super::splitter::{MOST_REPORT_BYTES, Splitter};
 
 /// Reports are handled this many at a time, so that they stay in the processor's first cache while
 /// each column takes its field from them.
-const TILE_REPORTS: usize = 32;
+pub const TILE_REPORTS: usize = 32;
 const KNOWN_XE_STATUS: u64 = 0b1111;
 
 /// Turns the bytes of a kernel's stream into the intervals between its reports.
