@@ -76,6 +76,7 @@ fn update_each<const ADDS: bool>(
     difference_at: impl Fn(usize) -> u64,
 ) -> u64 {
     let mut carries = 0;
+    #[allow(clippy::needless_range_loop, reason = "one index serves the counts and both reports")]
     for at in 0..counts.len() {
         let (count, difference) = (if ADDS { counts[at] } else { 0 }, difference_at(at) & mask);
         let sum = count.wrapping_add(difference);
