@@ -1,9 +1,9 @@
 //! The site's links and escaping, and its search and filters in a browser.
 
+mod chromium;
+
 use std::collections::{HashMap, HashSet};
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 
 use gpu_counters_codegen::Sources;
 use gpu_counters_export::site::{self, Site};
@@ -191,37 +191,6 @@ addEventListener('load', () => {
 });
 </script>";
 
-fn find_chromium() -> &'static str {
-    for name in ["chromium", "chromium-browser", "google-chrome"] {
-        let version = Command::new(name).arg("--version").output();
-        if version.is_ok_and(|output| output.status.success()) {
-            return name;
-        }
-    }
-    panic!("this test needs Chromium on PATH: install it, or pass `--skip in_chromium`");
-}
-
-/// Opens a page from disk, and returns the title that it has once its scripts have run.
-fn title_in_chromium(page: &Path) -> String {
-    let mut command = Command::new(find_chromium());
-    command.args(["--headless", "--dump-dom", "--disable-gpu", "--no-first-run"]);
-    // The test needs no network.
-    command.args(["--disable-quic", "--disable-sync"]);
-    command.args(["--disable-background-networking", "--disable-component-update"]);
-    // As root, Chromium starts only without its sandbox.
-    #[cfg(unix)]
-    if std::os::unix::fs::MetadataExt::uid(&page.metadata().unwrap()) == 0 {
-        command.arg("--no-sandbox");
-    }
-    command.arg(format!("--user-data-dir={}", page.with_file_name("profile").display()));
-    let output = command.arg(format!("file://{}", page.display())).output().unwrap();
-    let dom = String::from_utf8(output.stdout).unwrap();
-    let Some((_, from_title)) = dom.split_once("<title>") else {
-        panic!("Chromium gave no page: {}", String::from_utf8_lossy(&output.stderr));
-    };
-    from_title.split("</title>").next().unwrap().to_owned()
-}
-
 /// Runs [`USER_SCRIPT`] on a page of the toy site. Each step is a field's name and its new value.
 fn browse(page_name: &str, steps: &[[&str; 2]]) -> Vec<String> {
     let (site, folder) = (toy_site(), tempfile::tempdir().unwrap());
@@ -231,7 +200,9 @@ fn browse(page_name: &str, steps: &[[&str; 2]]) -> Vec<String> {
     let script = USER_SCRIPT.replace("STEPS", &format!("{steps:?}"));
     let path = folder.path().join(page_name);
     fs::write(&path, page(&site, page_name).to_owned() + &script).unwrap();
-    title_in_chromium(&path).split("; ").map(String::from).collect()
+    let mut browser = chromium::Browser::start();
+    browser.open(folder.path(), page_name);
+    browser.eval("document.title").as_str().unwrap().split("; ").map(String::from).collect()
 }
 
 #[test]
