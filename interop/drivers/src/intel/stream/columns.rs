@@ -1,5 +1,6 @@
 //! Lays out the deltas of many intervals as the columns that a batch evaluates.
 
+use core::cell::Cell;
 use core::fmt;
 
 use gpu_counters::__private::{Path, prefetch};
@@ -167,7 +168,7 @@ impl Rows<'_> {
                 let start = usize::from(column) * self.intervals.len();
                 let places = self.deltas.get_mut(start + first_row..start + self.count);
                 for (place, deltas) in places.unwrap_or_default().iter_mut().zip(&of_window) {
-                    *place = deltas[lane];
+                    *place = deltas.get(lane).copied().unwrap_or_default();
                 }
             }
         }
@@ -182,9 +183,10 @@ impl Source {
 
 /// Moves the deltas of the reports that end an interval to the front.
 fn keep_intervals(deltas: &mut TileDeltas, tile: &Tile) {
-    let reports = (0..deltas.len()).zip(tile.intervals).filter(|(_, interval)| interval.is_some());
-    for (row, (report, _)) in (0..deltas.len()).zip(reports) {
-        deltas[row] = deltas[report];
+    let rows = Cell::from_mut(deltas.as_mut_slice()).as_slice_of_cells();
+    let kept = rows.iter().zip(tile.intervals).filter(|(_, interval)| interval.is_some());
+    for (place, (row, _)) in rows.iter().zip(kept) {
+        place.set(row.get());
     }
 }
 

@@ -67,7 +67,7 @@ impl Window {
                 |bytes, start| {
                     let low = low_words(bytes, start)?;
                     let high = load(bytes, start + high_bytes, |[byte]| byte.into())?;
-                    Some(core::array::from_fn(|lane| low[lane] | high[lane] << 32))
+                    Some(combine(low, high, |low, high| low | high << 32))
                 },
             ),
             None if self.bits <= 32 => subtract_each(tile, deltas, mask, low_words),
@@ -95,7 +95,20 @@ fn load<const BYTES: usize>(
     decode: impl Fn([u8; BYTES]) -> u64,
 ) -> Option<[u64; LANES]> {
     let words: &[_; LANES] = bytes.get(offset..)?.as_chunks().0.first_chunk()?;
-    Some(core::array::from_fn(|lane| decode(words[lane])))
+    Some(combine([0; LANES], *words, |_, word| decode(word)))
+}
+
+/// Applies an operation in each lane.
+#[inline(always)]
+fn combine<T>(
+    mut lanes: [u64; LANES],
+    others: [T; LANES],
+    operation: impl Fn(u64, T) -> u64,
+) -> [u64; LANES] {
+    for (lane, other) in lanes.iter_mut().zip(others) {
+        *lane = operation(*lane, other);
+    }
+    lanes
 }
 
 /// Subtracts the counts of each report from those of the next. `read` takes bytes, and the place in
@@ -110,7 +123,7 @@ fn subtract_each(
     let mut previous = read(tile.before, 0)?;
     for (deltas, record) in deltas.iter_mut().zip(tile.reports.each_record()) {
         let counts = read(record, tile.reports.start)?;
-        *deltas = core::array::from_fn(|lane| counts[lane].wrapping_sub(previous[lane]) & mask);
+        *deltas = combine(counts, previous, |count, previous| count.wrapping_sub(previous) & mask);
         previous = counts;
     }
     Some(())
