@@ -3,27 +3,27 @@
 use std::collections::BTreeSet;
 
 use askama::Template;
-use gpu_counters::{Rollup, Uuid};
+use gpu_counters::{Catalog, Device, Uuid};
 use gpu_counters_codegen::formula::{self, Expr, Kind, Reference};
-use gpu_counters_codegen::model::{
-    Block, Constant, Counter, Device, Erratum, Event, Form, Formula, Generation, Instances, Limits,
-    Model, Symbol,
-};
-use indexmap::IndexMap;
+use gpu_counters_codegen::model::{Constant, Counter, Form, Formula, Generation, Model, Vendor};
+use indexmap::{IndexMap, IndexSet};
 
-use super::frame::Frame;
+use super::chips::{ChipSet, Chips, Choice, id_text};
+use super::errata::{self, Note};
+use super::events::{self, Block};
+use super::frame::{self, page_name};
 use super::sets::{self, Set};
 
 #[derive(Template)]
-#[template(path = "generation.html")]
+#[template(path = "site/generation.html")]
 pub struct Page<'a> {
-    frame: Frame<'a>,
     model: &'a Model,
-    generation: &'a Generation,
-    sets: Vec<Set<'a>>,
-    /// The counters that read each event, by the indices of the unfiltered block and the event. Each
-    /// comes with the APIs on which it does.
-    readers: IndexMap<(usize, usize), IndexMap<&'a str, BTreeSet<usize>>>,
+    pub generation: &'a Generation,
+    pub chips: Chips<'a>,
+    pub blocks: Vec<Block<'a>>,
+    pub sets: Vec<Set<'a>>,
+    /// The devices that the definitions know and refuse.
+    pub refused: Vec<Device>,
     /// The helpers that counters use. A helper's formula can differ by API, so each has a list of
     /// formulas, by their text.
     helpers: IndexMap<&'a str, IndexMap<String, HelperFormula>>,
@@ -41,51 +41,59 @@ struct Piece {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(model: &'a Model, generation: &'a Generation) -> Self {
-        let apis = generation.apis.iter().map(|api| api.name.as_str()).collect();
-        let (title, vendor) = (generation.title.clone(), Some(generation.vendor));
-        let frame = Frame { model, title, vendor, current: Some(generation), apis };
-        let (readers, helpers) = Default::default();
-        let sets = sets::all(generation);
-        let mut page = Self { frame, model, generation, sets, readers, helpers };
-        for counter in &generation.counters {
-            for form in &counter.forms {
-                page.record_uses(counter, form);
-            }
+    pub fn new(model: &'a Model, catalog: Catalog, generation: &'a Generation) -> Self {
+        let chips = Chips::new(model, catalog, generation);
+        let blocks = events::blocks(catalog, generation, &chips);
+        let sets = sets::all(generation, &chips);
+        let is_own = |device: &Device| device.generation().name() == generation.name;
+        let refused = catalog.unsupported_devices().filter(is_own).collect();
+        Self { model, generation, chips, blocks, sets, refused, helpers: helpers(generation) }
+    }
+
+    pub fn vendor(&self) -> &'a Vendor {
+        self.model.vendor(self.generation.vendor).expect("a checked generation has a vendor")
+    }
+
+    /// Lists the other generations that have counters for this one's devices, on other APIs.
+    fn relatives(&self) -> Vec<&'a Generation> {
+        let Generation { name, chip_of, vendor, .. } = self.generation;
+        let mut relatives = frame::generations_of(self.model, *vendor);
+        relatives.retain(|other| {
+            other.chip_of.as_ref() == Some(name) || chip_of.as_ref() == Some(&other.name)
+        });
+        relatives
+    }
+
+    /// Lists the groups that have a counter.
+    fn groups(&self) -> IndexSet<&'a str> {
+        let forms = self.generation.counters.iter().flat_map(|counter| &counter.forms);
+        forms.map(|form| form.group.as_str()).collect()
+    }
+
+    /// Lists the devices that can be chosen, under the names of their chips.
+    fn choices_by_chip(&self) -> IndexMap<&str, Vec<&Choice>> {
+        let mut by_chip: IndexMap<_, Vec<_>> = IndexMap::new();
+        for choice in &self.chips.choices {
+            let chip = choice.device.map_or("Revision not known", Device::chip);
+            by_chip.entry(chip).or_default().push(choice);
         }
-        page.helpers.sort_keys();
-        page
+        by_chip
     }
 
-    /// Records the events and the helpers that one form of a counter uses.
-    fn record_uses(&mut self, counter: &'a Counter, form: &'a Form) {
-        for part in form.formula.parts() {
-            match &part.kind {
-                Kind::Leaf(Symbol::Event(read)) => {
-                    let unfiltered_block = self.generation.blocks[read.block].base;
-                    let readers = self.readers.entry((unfiltered_block, read.event)).or_default();
-                    readers.entry(&counter.name).or_default().extend(&form.apis);
-                }
-                Kind::Named(name, definition) if self.generation.counter(name).is_none() => {
-                    let expr = definition.abridged();
-                    let entry = self.helpers.entry(name).or_default().entry(expr.to_string());
-                    let helper = entry.or_insert(HelperFormula { expr, apis: BTreeSet::new() });
-                    helper.apis.extend(&form.apis);
-                }
-                _ => {}
-            }
-        }
+    /// Returns the chips that are known to be of a variant.
+    fn chips_of_variant(&self, name: &str) -> ChipSet {
+        self.chips.matching(|chip| chip.counters.variant() == Some(name))
     }
 
-    fn api_names<'b>(&self, apis: impl IntoIterator<Item = &'b usize>) -> String {
-        let names: Vec<_> = apis.into_iter().map(|&api| self.frame.apis[api]).collect();
-        names.join(" ")
+    /// Names some APIs or metric sets.
+    pub fn names<'b>(&self, apis: impl IntoIterator<Item = &'b usize>) -> Vec<&'a str> {
+        apis.into_iter().map(|&api| self.generation.apis[api].name.as_str()).collect()
     }
 
-    /// Names some metric sets, or none if they are all that the generation has.
-    fn some_sets<'b>(&self, sets: impl IntoIterator<Item = &'b usize>) -> Vec<&'a str> {
-        let names: Vec<_> = sets.into_iter().map(|&set| self.frame.apis[set]).collect();
-        if names.len() == self.sets.len() { Vec::new() } else { names }
+    /// Names some APIs or metric sets, or none if they are all that the generation has.
+    fn unless_all<'b>(&self, apis: impl IntoIterator<Item = &'b usize>) -> Vec<&'a str> {
+        let names = self.names(apis);
+        if names.len() == self.generation.apis.len() { Vec::new() } else { names }
     }
 
     /// Lists what a counter is, apart from its formula and from where it has this form.
@@ -113,62 +121,14 @@ impl<'a> Page<'a> {
         } else if form.discrete && !self.sets.is_empty() {
             "discrete and streaming".to_owned()
         } else if form.discrete {
-            format!("discrete, and streaming on {}", self.api_names(&streaming_apis))
+            format!("discrete, and streaming on {}", self.names(&streaming_apis).join(", "))
         } else {
             "streaming only".to_owned()
         }
     }
 
-    /// Describes the errata of a counter, and then those of the events that it reads.
-    fn counter_errata(&self, counter: &Counter) -> Vec<String> {
-        // The formula can differ by API, and an erratum matters only where its event is read.
-        let mut reading_apis: IndexMap<(usize, usize), BTreeSet<usize>> = IndexMap::new();
-        for form in &counter.forms {
-            for read in form.formula.events() {
-                let unfiltered_block = self.generation.blocks[read.block].base;
-                reading_apis.entry((unfiltered_block, read.event)).or_default().extend(&form.apis);
-            }
-        }
-        // A counter is in few of the metric sets, so an erratum names them only if it spares some.
-        let counter_apis = counter.forms.iter().flat_map(|form| form.apis.iter().copied());
-        let everywhere =
-            if self.sets.is_empty() { self.all_apis() } else { counter_apis.collect() };
-        let mut texts = Vec::new();
-        for erratum in &counter.errata {
-            let scope = self.erratum_scope(erratum, &everywhere);
-            texts.push(format!("Erratum{scope}: {}", erratum.description));
-        }
-        for ((block, event), apis) in reading_apis {
-            let block = &self.generation.blocks[block];
-            for mut erratum in block.events[event].errata.iter().cloned() {
-                erratum.apis.retain(|api| apis.contains(api));
-                if !erratum.apis.is_empty() {
-                    let name = format!("{}.{}", block.name, block.event_name(event));
-                    let scope = self.erratum_scope(&erratum, &everywhere);
-                    texts.push(format!("Erratum of {name}{scope}: {}", erratum.description));
-                }
-            }
-        }
-        texts
-    }
-
-    fn event_erratum(&self, erratum: &Erratum) -> String {
-        format!("Erratum{}: {}", self.erratum_scope(erratum, &self.all_apis()), erratum.description)
-    }
-
-    fn all_apis(&self) -> Vec<usize> {
-        (0..self.generation.apis.len()).collect()
-    }
-
-    /// Says in brackets where an erratum holds, or nothing if that is on all chips and all of `apis`.
-    fn erratum_scope(&self, erratum: &Erratum, apis: &[usize]) -> String {
-        let asics = erratum.asics.iter().map(|&asic| self.generation.asics[asic].name.as_str());
-        let mut places: Vec<_> = asics.collect();
-        if !apis.iter().all(|api| erratum.apis.contains(api)) {
-            let affected = erratum.apis.iter().filter(|api| apis.contains(api));
-            places.extend(affected.map(|&api| self.frame.apis[api]));
-        }
-        if places.is_empty() { String::new() } else { format!(" ({})", places.join(", ")) }
+    fn errata(&self, counter: &Counter) -> Vec<Note> {
+        errata::of_counter(self.generation, &self.chips, counter)
     }
 
     /// Lists the constants. A vendor that has its own gets only those global ones that the page
@@ -194,17 +154,26 @@ impl<'a> Page<'a> {
         formulas.chain(of_counters).chain(of_registers).flat_map(Formula::constants).collect()
     }
 
-    /// Writes a device's id as `--device` takes it, followed by its mask if it has one.
-    fn device_id(&self, device: &Device) -> String {
-        let vendor_id = self.generation.vendor;
-        match self.model.vendor(vendor_id).filter(|vendor| vendor.platform) {
-            None => format!("{vendor_id:04x}:{:04x}", device.id),
-            Some(vendor) if device.mask == u64::MAX => format!("{}:{:x}", vendor.name, device.id),
-            Some(vendor) => format!("{}:{:x} (mask {:x})", vendor.name, device.id, device.mask),
-        }
+    /// Lists the values that a constant has, each with the chips that are known to have it.
+    fn values(&self, constant: &Constant) -> Vec<(u64, ChipSet)> {
+        let name = constant.name.as_str();
+        let known = self.chips.all.iter().filter_map(|chip| chip.counters.constant(name));
+        let values: BTreeSet<u64> = known.collect();
+        let chips_with =
+            |value| self.chips.matching(|chip| chip.counters.constant(name) == Some(value));
+        values.into_iter().map(|value| (value, chips_with(value))).collect()
     }
 
-    fn uuid(&self, counter: &Counter) -> Uuid {
+    pub fn device_id(&self, device: &Device) -> String {
+        id_text(device.id(), device.generation().platform_vendor())
+    }
+
+    /// Returns the bits of a device's id that count, in hex, unless all do.
+    pub fn mask(&self, device: &Device) -> Option<String> {
+        (device.id_mask() != u64::MAX).then(|| format!("{:x}", device.id_mask()))
+    }
+
+    pub fn uuid(&self, counter: &Counter) -> Uuid {
         Uuid::from_bytes(counter.uuid.to_be_bytes())
     }
 
@@ -247,76 +216,23 @@ impl<'a> Page<'a> {
             }
         }
     }
+}
 
-    fn unfiltered_blocks(&self) -> impl Iterator<Item = &'a Block> {
-        let blocks = self.generation.blocks.iter().enumerate();
-        blocks.filter(|(index, block)| block.base == *index).map(|(_, block)| block)
-    }
-
-    fn apis_showing(&self, block: &Block) -> String {
-        let apis = (0..block.limits.len()).filter(|&api| block.limits[api].is_some());
-        self.api_names(&Vec::from_iter(apis))
-    }
-
-    /// Describes each distinct set of a block's limits, and names the APIs that have it.
-    fn limits(&self, block: &Block) -> Vec<(String, String)> {
-        let mut apis_by_text: IndexMap<String, Vec<usize>> = IndexMap::new();
-        for (api, limits) in block.limits.iter().enumerate() {
-            if let Some(limits) = limits {
-                apis_by_text.entry(self.describe_limits(limits)).or_default().push(api);
+/// Collects the helpers that a generation's counters use, sorted by name.
+fn helpers(generation: &Generation) -> IndexMap<&str, IndexMap<String, HelperFormula>> {
+    let mut helpers: IndexMap<&str, IndexMap<_, _>> = IndexMap::new();
+    for form in generation.counters.iter().flat_map(|counter| &counter.forms) {
+        for part in form.formula.parts() {
+            if let Kind::Named(name, definition) = &part.kind
+                && generation.counter(name).is_none()
+            {
+                let expr = definition.abridged();
+                let entry = helpers.entry(name).or_default().entry(expr.to_string());
+                let helper = entry.or_insert(HelperFormula { expr, apis: BTreeSet::new() });
+                helper.apis.extend(&form.apis);
             }
         }
-        apis_by_text.into_iter().map(|(text, apis)| (text, self.api_names(&apis))).collect()
     }
-
-    fn describe_limits(&self, limits: &Limits) -> String {
-        let instances = match &limits.instances {
-            Instances::Fixed(count) => count.to_string(),
-            Instances::Formula(formula) => formula.resolved().to_string(),
-        };
-        let Limits { slots, streaming_slots, .. } = limits;
-        format!("instances: {instances}; slots: {slots}; streaming slots: {streaming_slots}")
-    }
-
-    /// Names the blocks that count this block's events for one shader stage.
-    fn stage_filters(&self, block: &Block) -> Vec<&'a str> {
-        let family = self.generation.blocks.iter().filter(|other| other.base == block.base);
-        // The first of the family is the unfiltered block.
-        family.skip(1).map(|filter| filter.name.as_str()).collect()
-    }
-
-    /// Lists the counters that read an event, each with the names of the APIs on which it does.
-    fn readers(&self, block: &Block, event_index: &usize) -> Vec<(&'a str, String)> {
-        let readers = self.readers.get(&(block.base, *event_index)).into_iter().flatten();
-        readers.map(|(&counter, apis)| (counter, self.api_names(apis))).collect()
-    }
-
-    /// Describes an event, and whatever is unusual about it.
-    fn event_notes(&self, block: &Block, event_index: &usize, event: &Event) -> String {
-        let mut notes = vec![event.description.clone()];
-        if let Some(original) = event.same_as {
-            notes.push(format!("A second name for {}.", block.event_name(original)));
-        }
-        if let Some((mode, [counted, _])) = &event.mode {
-            let counted = block.event_name(*counted);
-            notes.push(format!("{counted} under {mode}; it takes two slots."));
-        }
-        if !event.aliases.is_empty() {
-            notes.push(format!("Also spelt {}.", event.aliases.join(", ")));
-        }
-        if event.signed_delta {
-            notes.push("Streamed as a signed change.".to_owned());
-        }
-        if event.rollup != Rollup::Sum {
-            notes.push(format!("Rolls up by {}.", event.rollup.name()));
-        }
-        for variant in &self.generation.variants {
-            for &(changed_block, changed_event, id) in &variant.ids {
-                if (changed_block, changed_event) == (block.base, *event_index) {
-                    notes.push(format!("Id {id} on the variant {}.", variant.name));
-                }
-            }
-        }
-        notes.join(" ")
-    }
+    helpers.sort_keys();
+    helpers
 }

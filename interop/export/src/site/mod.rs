@@ -1,8 +1,12 @@
 //! The counter reference, as a static site that works from disk.
 
+mod chips;
+mod errata;
+mod events;
 mod frame;
+mod front;
 mod generation;
-mod matrix;
+mod index;
 mod sets;
 
 use std::fmt;
@@ -10,17 +14,21 @@ use std::fmt;
 use askama::Template;
 use gpu_counters_codegen::Definitions;
 
-use frame::{PREFIXES, page_name, vendor_pages};
+use frame::{GENERATION_PREFIX, page_name};
+use index::Index;
 
-const ASSETS: [(&str, &str); 2] = [
-    ("filter.js", include_str!("../../templates/filter.js")),
-    ("style.css", include_str!("../../templates/style.css")),
+const ASSETS: [(&str, &str); 4] = [
+    ("view.js", include_str!("../../templates/site/view.js")),
+    ("search.js", include_str!("../../templates/site/search.js")),
+    ("filter.js", include_str!("../../templates/site/filter.js")),
+    ("style.css", include_str!("../../templates/site/style.css")),
 ];
 
 /// The files of the site. They link to each other by name, so they belong in one folder.
 #[derive(Clone, Debug)]
 pub struct Site {
     pages: Vec<(String, String)>,
+    search_index: String,
 }
 
 impl Site {
@@ -30,7 +38,7 @@ impl Site {
     /// Lists the name and the text of each page, script and style sheet.
     pub fn files(&self) -> impl Iterator<Item = (&str, &str)> {
         let pages = self.pages.iter().map(|(name, text)| (name.as_str(), text.as_str()));
-        pages.chain(ASSETS)
+        pages.chain(ASSETS).chain([("search-index.js", self.search_index.as_str())])
     }
 
     /// Counts the files that are pages.
@@ -38,10 +46,12 @@ impl Site {
         self.pages.len()
     }
 
-    /// Tells whether a file's name is that of some generation's or vendor's page.
+    /// Tells whether a file's name is that of some generation's page, or of a vendor's page as earlier
+    /// versions wrote them.
     #[doc(hidden)]
     pub fn could_have_page(name: &str) -> bool {
-        name.ends_with(".html") && PREFIXES.iter().any(|prefix| name.starts_with(prefix))
+        let prefixes = [GENERATION_PREFIX, "vendor-"];
+        name.ends_with(".html") && prefixes.iter().any(|prefix| name.starts_with(prefix))
     }
 
     /// Tells whether a page was rendered under this name, and is no copy under another. Every page
@@ -68,8 +78,7 @@ impl fmt::Display for RenderError {
 
 impl std::error::Error for RenderError {}
 
-/// Renders a page for each vendor that lists its counters, and a page for each generation. The first
-/// vendor has the front page.
+/// Renders a front page that searches all definitions, and a page for each generation.
 ///
 /// ```
 /// use gpu_counters_codegen::Sources;
@@ -85,18 +94,16 @@ impl std::error::Error for RenderError {}
 /// ```
 pub fn render(definitions: &Definitions) -> Result<Site, RenderError> {
     let model = definitions.model();
-    let mut pages = Vec::new();
-    for (vendor, name) in vendor_pages(model) {
-        pages.push(render_page(name, matrix::Page::new(model, Some(vendor)))?);
-    }
-    if pages.is_empty() {
-        pages.push(render_page(Site::FRONT_PAGE.into(), matrix::Page::new(model, None))?);
-    }
-    for generation in &model.generations {
-        let page = generation::Page::new(model, generation);
+    let catalog = definitions.leak_catalog();
+    let catalog = catalog.with_all_events().unwrap_or(catalog);
+    let mut pages = vec![render_page(Site::FRONT_PAGE.into(), front::Page::new(model))?];
+    let mut index = Index::default();
+    for generation in frame::vendors(model).into_iter().flat_map(|(_, generations)| generations) {
+        let page = generation::Page::new(model, catalog, generation);
+        index.add(&page);
         pages.push(render_page(page_name(&generation.name), page)?);
     }
-    Ok(Site { pages })
+    Ok(Site { pages, search_index: index.script() })
 }
 
 fn render_page(name: String, page: impl Template) -> Result<(String, String), RenderError> {

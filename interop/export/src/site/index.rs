@@ -1,0 +1,201 @@
+//! The data that the front page searches. It is a script, because a page that is opened from disk
+//! cannot fetch a file. `templates/site/search.js` gives the type of each part.
+//!
+//! An entry holds only what is the same wherever it is offered. A counter whose unit differs by API
+//! therefore has two entries, and no filter can show one of them with the other's unit.
+
+use gpu_counters::Device;
+use gpu_counters_codegen::model::Counter;
+use indexmap::{IndexMap, IndexSet};
+use serde_json::{Value, json};
+
+use super::generation::Page;
+
+#[derive(Default)]
+pub struct Index {
+    generations: Vec<Value>,
+    /// Each block's name and each stage filter's, with the name of the block that lists the events.
+    blocks: IndexSet<(String, String)>,
+    places: IndexSet<Place>,
+    /// The events that counters read, as `BLOCK.EVENT`.
+    inputs: IndexSet<String>,
+    devices: IndexMap<Product, Availability>,
+    counters: Entries,
+    events: Entries,
+    sets: Entries,
+}
+
+/// A generation's position, some of its APIs, and whether only some of its chips are meant.
+type Place = (usize, Vec<String>, bool);
+
+/// For each entry, the positions of its places, each with those of the inputs that it reads there.
+type Entries = IndexMap<Entry, IndexMap<usize, IndexSet<usize>>>;
+
+#[derive(Default, PartialEq, Eq, Hash)]
+struct Entry {
+    name: String,
+    other_names: Vec<String>,
+    description: String,
+    title: String,
+    group: String,
+    unit: &'static str,
+}
+
+/// The devices that share a name and an ASIC.
+#[derive(PartialEq, Eq, Hash)]
+struct Product {
+    name: &'static str,
+    chip: &'static str,
+    asic: &'static str,
+    family: &'static str,
+    refusal: Option<&'static str>,
+}
+
+#[derive(Default)]
+struct Availability {
+    /// Each id, with its mask if it has one.
+    ids: IndexMap<String, Option<String>>,
+    /// The positions of the generations whose pages have the product.
+    generations: IndexSet<usize>,
+}
+
+impl Index {
+    /// Adds all that a generation's page shows.
+    pub fn add(&mut self, page: &Page<'_>) {
+        let generation = page.generation;
+        self.generations.push(json!({
+            "name": generation.name,
+            "title": generation.title,
+            "aliases": Vec::<String>::new(),
+            "vendor": page.vendor().name,
+            "vendorTitle": page.vendor().title,
+            "family": generation.chip_of,
+            "apis": generation.offered_apis(),
+        }));
+        let supported = page.chips.choices.iter().filter_map(|choice| choice.device);
+        for device in supported.chain(page.refused.iter().copied()) {
+            self.add_device(page, device);
+        }
+        for counter in &generation.counters {
+            self.add_counter(page, counter);
+        }
+        self.add_events(page);
+        for (index, set) in page.sets.iter().enumerate() {
+            let place = self.place(page, &[index], true);
+            let (name, description) = (set.name.into(), set.guid.into());
+            let entry = Entry { name, description, ..Entry::default() };
+            self.sets.entry(entry).or_default().entry(place).or_default();
+        }
+    }
+
+    fn add_device(&mut self, page: &Page<'_>, device: Device) {
+        let product = Product {
+            name: device.name(),
+            chip: device.chip(),
+            asic: device.asic(),
+            family: device.generation().name(),
+            refusal: device.unsupported_reason(),
+        };
+        let availability = self.devices.entry(product).or_default();
+        availability.ids.insert(page.device_id(&device), page.mask(&device));
+        availability.generations.insert(self.generations.len() - 1);
+    }
+
+    fn add_counter(&mut self, page: &Page<'_>, counter: &Counter) {
+        let chips = page.chips.meeting(counter.condition.as_ref());
+        if !chips.has_generation() {
+            return;
+        }
+        let mut other_names = counter.former_names.clone();
+        other_names.push(page.uuid(counter).to_string());
+        for form in &counter.forms {
+            let place = self.place(page, &form.apis, counter.condition.is_none());
+            let entry = Entry {
+                name: counter.name.clone(),
+                other_names: other_names.clone(),
+                description: form.description.clone(),
+                title: form.title.clone().unwrap_or_default(),
+                group: form.group.clone(),
+                unit: form.unit.name(),
+            };
+            let inputs = self.counters.entry(entry).or_default().entry(place).or_default();
+            let blocks = &page.generation.blocks;
+            for read in form.formula.events() {
+                let name = format!("{}.{}", blocks[blocks[read.block].base].name, read.event_name);
+                inputs.insert(self.inputs.insert_full(name).0);
+            }
+        }
+    }
+
+    fn add_events(&mut self, page: &Page<'_>) {
+        for block in &page.blocks {
+            for &name in block.stage_filters.iter().chain([&block.name]) {
+                self.blocks.insert((name.into(), block.name.into()));
+            }
+            for event in block.events.iter().filter(|event| event.chips.has_generation()) {
+                let place = self.place(page, &event.apis, event.chips.has_all());
+                let entry = Entry {
+                    name: event.name.clone(),
+                    other_names: event.spellings.clone(),
+                    description: event.description.into(),
+                    ..Entry::default()
+                };
+                self.events.entry(entry).or_default().entry(place).or_default();
+            }
+        }
+    }
+
+    /// Returns the position of a place in the generation that was added last.
+    fn place(&mut self, page: &Page<'_>, apis: &[usize], is_on_every_chip: bool) -> usize {
+        let names = match page.generation.sets {
+            Some(_) => page.generation.offered_apis(),
+            None => page.names(apis),
+        };
+        let names = names.into_iter().map(String::from).collect();
+        self.places.insert_full((self.generations.len() - 1, names, !is_on_every_chip)).0
+    }
+
+    /// Writes the script. All text from the definitions is in JSON strings, so none of it is code.
+    pub fn script(&self) -> String {
+        let devices = self.devices.iter().map(|(product, availability)| {
+            json!({
+                "name": product.name,
+                "chip": product.chip,
+                "aliases": [product.asic],
+                "refusal": product.refusal,
+                "ids": Vec::from_iter(&availability.ids),
+                "generations": Vec::from_iter(&availability.generations),
+            })
+        });
+        let data = json!({
+            "generations": self.generations,
+            "blocks": Vec::from_iter(&self.blocks),
+            "places": Vec::from_iter(&self.places),
+            "inputs": Vec::from_iter(&self.inputs),
+            "devices": Vec::from_iter(devices),
+            "counters": rows(&self.counters),
+            "events": rows(&self.events),
+            "sets": rows(&self.sets),
+        });
+        format!("receiveIndex({data});\n")
+    }
+}
+
+/// Writes entries as arrays, since keys would double the size of tens of thousands of events.
+fn rows(entries: &Entries) -> Vec<Value> {
+    let mut rows = Vec::new();
+    for (Entry { name, other_names, description, title, group, unit }, places) in entries {
+        let offers =
+            places.iter().map(|(place, inputs)| Vec::from_iter([place].into_iter().chain(inputs)));
+        rows.push(json!([
+            name,
+            Vec::from_iter(offers),
+            other_names,
+            description,
+            title,
+            group,
+            unit
+        ]));
+    }
+    rows
+}

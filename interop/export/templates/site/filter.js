@@ -1,0 +1,205 @@
+// Narrows a generation's page. The page is whole without this script, which only hides parts of it.
+//
+// The device and the API or metric set make the *target*, and decide what is true. The search and
+// the group then choose among that. Following a link may undo the second, but never the first.
+"use strict";
+
+(() => {
+  const content = /** @type {HTMLElement} */ (document.getElementById("-content"));
+  const notice = /** @type {HTMLElement} */ (document.getElementById("-notice"));
+  const deviceField = /** @type {HTMLSelectElement} */ (filterForm.elements.namedItem("device"));
+  const blocks = /** @type {HTMLDetailsElement[]} */ (selectAll(content, ".block"));
+  const scopedElements = selectAll(content, "[data-apis], [data-chips], .form");
+  const links = selectAll(content, "a[href^='#']").map((element) => ({
+    element,
+    address: element.getAttribute("href") ?? "",
+  }));
+  const items = selectAll(content, ".item").map((element) => ({
+    element,
+    forms: selectAll(element, ".form"),
+    isOffered: true,
+    /** What a search looks in. It is empty until a search on this target needs it. */
+    text: "",
+  }));
+  const itemsById = new Map(items.map((item) => [item.element.id, item]));
+
+  /** @type {[string, string][]} */
+  const blockNames = blocks.flatMap(({ dataset: { block = "", stages = "" } }) => {
+    const names = `${block} ${stages}`.trim().split(" ");
+    return names.map((name) => /** @type {[string, string]} */ ([name, block]));
+  });
+
+  /** With more matching events than this, the blocks stay folded, which keeps typing fast. */
+  const MOST_UNFOLDED_EVENTS = 300;
+
+  /** The target and the search that the page shows at present. */
+  const shown = { target: "", search: "" };
+
+  /**
+   * Hides whatever does not hold on the target.
+   * @param {number} chip
+   * @param {string} api The name of an API or of a metric set, or "" for all.
+   * @returns {void}
+   */
+  function applyTarget(chip, api) {
+    /** @type {(element: HTMLElement) => boolean} */
+    const holds = ({ dataset: { apis, chips } }) =>
+      chips?.[chip] !== "0" && (!api || !apis || apis.split(" ").includes(api));
+    for (const element of scopedElements) {
+      element.hidden = !holds(element);
+    }
+    for (const item of items) {
+      item.isOffered = holds(item.element) && (item.forms.length === 0 || item.forms.some(holds));
+      item.text = "";
+    }
+    for (const readers of selectAll(content, ".readers")) {
+      readers.hidden = readers.querySelector("a:not([hidden])") === null;
+    }
+    // A formula can name a counter that the target does not offer. That name is then plain text.
+    for (const { element, address } of links) {
+      if (itemsById.get(address.slice(1))?.isOffered) {
+        element.setAttribute("href", address);
+      } else {
+        element.removeAttribute("href");
+      }
+    }
+  }
+
+  /**
+   * Leaves only those links to other generations that have the device, and passes it on to them.
+   * @param {HTMLOptionElement} device
+   * @returns {void}
+   */
+  function linkRelatives(device) {
+    const generations = device.dataset.generations?.split(" ");
+    for (const relative of selectAll(document, ".relative")) {
+      relative.hidden = generations?.includes(relative.dataset.generation ?? "") === false;
+      const link = /** @type {HTMLAnchorElement} */ (relative.querySelector("a"));
+      link.search = device.value && `device=${device.value}`;
+    }
+  }
+
+  /**
+   * Collects the text in an element that holds on the target, and the names that it links to.
+   * @param {Node} parent
+   * @returns {string}
+   */
+  function textOf(parent) {
+    const parts = Array.from(parent.childNodes, (node) => {
+      if (!(node instanceof HTMLElement)) {
+        return node.textContent;
+      }
+      return node.hidden ? "" : `${textOf(node)} ${node.matches("code a") ? node.getAttribute("href") ?? "" : ""}`;
+    });
+    return parts.join(" ");
+  }
+
+  /**
+   * Hides the items that the target lacks, or that the search or the group leaves out.
+   * @param {string} search
+   * @param {string} group
+   * @returns {void}
+   */
+  function applySearch(search, group) {
+    const query = parseQuery(search, blockNames);
+    for (const item of items) {
+      const { element, forms } = item;
+      const isInGroup = !group || forms.some((form) => !form.hidden && form.dataset.group === group);
+      const isCandidate = item.isOffered && isInGroup;
+      if (isCandidate && query.length > 0) {
+        item.text ||= searchable(`${textOf(element)} ${element.dataset.names ?? ""}`);
+      }
+      const isHidden = !isCandidate || !matchesQuery(query, item.text);
+      if (element.hidden !== isHidden) {
+        element.hidden = isHidden;
+      }
+    }
+    for (const section of selectAll(content, ".group")) {
+      section.hidden = section.querySelector(".item:not([hidden])") === null;
+    }
+    for (const link of selectAll(document, ".sections a")) {
+      link.hidden = document.getElementById(link.getAttribute("href")?.slice(1) ?? "")?.hidden ?? true;
+    }
+
+    const eventCount = countShown(content, ".event");
+    for (const block of blocks) {
+      selectAll(block, ".count")[0].textContent = countOf(countShown(block, ".event"), "event");
+      if (search !== shown.search) {
+        block.open = query.length > 0 && eventCount <= MOST_UNFOLDED_EVENTS;
+      }
+    }
+    shown.search = search;
+    const counts = `${countOf(countShown(content, ".counter"), "counter")}, ${countOf(eventCount, "event")}`;
+    statusLine.value = countShown(content, ".item") > 0 ? counts : "Nothing matches.";
+    clearButton.hidden = !search && !group;
+  }
+
+  /**
+   * @param {HTMLElement} root
+   * @param {string} selector
+   * @returns {number}
+   */
+  function countShown(root, selector) {
+    return root.querySelectorAll(`${selector}:not([hidden])`).length;
+  }
+
+  /**
+   * Shows the view that the form describes.
+   * @param {string} complaint
+   * @returns {void}
+   */
+  function show(complaint) {
+    const device = deviceField.selectedOptions[0];
+    const api = chosen("api") || chosen("set");
+    if (shown.target !== `${device.value} ${api}`) {
+      shown.target = `${device.value} ${api}`;
+      applyTarget(Number(device.dataset.chip), api);
+      linkRelatives(device);
+    }
+    applySearch(chosen("search"), chosen("group"));
+
+    const name = location.hash.slice(1);
+    const item = name ? itemsById.get(name) : undefined;
+    if (item?.isOffered && item.element.hidden) {
+      changeView({ search: "", group: "" }, { hash: name, replace: true });
+      applySearch("", "");
+    }
+    if (name && !name.startsWith("-") && !item) {
+      complaint += ` This generation has nothing named ${name}.`;
+    } else if (item && !item.isOffered) {
+      const target = [device.value ? device.text : "this generation", api].filter(Boolean);
+      complaint += ` ${name.replace("-set-", "")} is not offered on ${target.join(" with ")}.`;
+    }
+    notice.hidden = complaint === "";
+    notice.textContent = complaint.trim();
+  }
+
+  /**
+   * Brings the item that the address names into view, and gives it the keyboard's focus. The
+   * browser cannot do so itself where the item was hidden or folded away.
+   * @returns {void}
+   */
+  function goToItem() {
+    const item = location.hash ? itemsById.get(location.hash.slice(1)) : undefined;
+    if (!notice.hidden) {
+      notice.scrollIntoView();
+    } else if (item) {
+      item.element.closest("details")?.setAttribute("open", "");
+      item.element.tabIndex = -1;
+      item.element.focus({ preventScroll: true });
+      item.element.scrollIntoView();
+    }
+  }
+
+  followAddress(show, ["search", "group"]);
+  goToItem();
+  window.addEventListener("hashchange", goToItem);
+  filterForm.addEventListener("input", () => {
+    // On a wide screen the form stays in sight, so the results may have been scrolled away.
+    const item = location.hash ? itemsById.get(location.hash.slice(1)) : undefined;
+    const isBesideForm = content.offsetLeft > filterForm.offsetWidth;
+    if (isBesideForm) {
+      (item?.isOffered ? item.element : document.body).scrollIntoView();
+    }
+  });
+})();
