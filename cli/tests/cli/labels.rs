@@ -72,11 +72,10 @@ fn the_site_shows_them_as_text() {
     let folder = folder(&[("gpu.yaml", labelled())]);
     run_in(&folder, "docs --no-builtin --defs gpu.yaml --out site").ok();
     let read = |name| std::fs::read_to_string(folder.path().join("site").join(name)).unwrap();
-    let pages = ["index.html", "generation-toy1.html"].map(read);
-    for page in &pages {
-        assert!(page.contains("<b>=Hits &#60;i&#62;&#38;</b>") && !page.contains("<i>"), "{page}");
-    }
-    assert!(pages[1].contains("percentage · level novice"));
+    let page = read("generation-toy1.html");
+    assert!(page.contains("<b>=Hits &#60;i&#62;&#38;</b>") && !page.contains("<i>"), "{page}");
+    assert!(page.contains("percentage · level novice"));
+    assert!(read("search-index.js").contains(r#""=Hits <i>&""#));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 //! The data that the front page searches. It is a script, because a page that is opened from disk
-//! cannot fetch a file. `templates/site/search.js` gives the type of each part.
+//! cannot fetch a file. `templates/site/find.js` gives the type of each part.
 //!
 //! An entry holds only what is the same wherever it is offered. A counter whose unit differs by API
 //! therefore has two entries, and no filter can show one of them with the other's unit.

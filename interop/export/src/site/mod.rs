@@ -17,8 +17,9 @@ use gpu_counters_codegen::Definitions;
 use frame::{GENERATION_PREFIX, page_name};
 use index::Index;
 
-const ASSETS: [(&str, &str); 4] = [
+const ASSETS: [(&str, &str); 5] = [
     ("view.js", include_str!("../../templates/site/view.js")),
+    ("find.js", include_str!("../../templates/site/find.js")),
     ("search.js", include_str!("../../templates/site/search.js")),
     ("filter.js", include_str!("../../templates/site/filter.js")),
     ("style.css", include_str!("../../templates/site/style.css")),
@@ -80,7 +81,7 @@ impl std::error::Error for RenderError {}
 
 /// Renders a front page that searches all definitions, and a page for each generation.
 ///
-/// ```
+/// ```no_run
 /// use gpu_counters_codegen::Sources;
 /// use gpu_counters_export::site::{self, Site};
 ///

@@ -7,6 +7,8 @@
 (() => {
   const content = /** @type {HTMLElement} */ (document.getElementById("-content"));
   const notice = /** @type {HTMLElement} */ (document.getElementById("-notice"));
+  const deviceHeading = /** @type {HTMLElement} */ (document.getElementById("-device"));
+  const exactLink = /** @type {HTMLAnchorElement} */ (document.getElementById("-exact"));
   const deviceField = /** @type {HTMLSelectElement} */ (filterForm.elements.namedItem("device"));
   const blocks = /** @type {HTMLDetailsElement[]} */ (selectAll(content, ".block"));
   const scopedElements = selectAll(content, "[data-apis], [data-chips], .form");
@@ -17,6 +19,7 @@
   const items = selectAll(content, ".item").map((element) => ({
     element,
     forms: selectAll(element, ".form"),
+    name: searchable(element.id.replace("-set-", "")),
     isOffered: true,
     /** What a search looks in. It is empty until a search on this target needs it. */
     text: "",
@@ -89,7 +92,8 @@
       if (!(node instanceof HTMLElement)) {
         return node.textContent;
       }
-      return node.hidden ? "" : `${textOf(node)} ${node.matches("code a") ? node.getAttribute("href") ?? "" : ""}`;
+      const linkedName = node.matches("code a") ? node.getAttribute("href") : null;
+      return node.hidden ? "" : `${textOf(node)} ${linkedName ?? ""}`;
     });
     return parts.join(" ");
   }
@@ -118,7 +122,7 @@
       section.hidden = section.querySelector(".item:not([hidden])") === null;
     }
     for (const link of selectAll(document, ".sections a")) {
-      link.hidden = document.getElementById(link.getAttribute("href")?.slice(1) ?? "")?.hidden ?? true;
+      link.hidden = selectAll(content, link.getAttribute("href") ?? "")[0].hidden;
     }
 
     const eventCount = countShown(content, ".event");
@@ -132,6 +136,22 @@
     const counts = `${countOf(countShown(content, ".counter"), "counter")}, ${countOf(eventCount, "event")}`;
     statusLine.value = countShown(content, ".item") > 0 ? counts : "Nothing matches.";
     clearButton.hidden = !search && !group;
+    linkExactMatch(query);
+  }
+
+  /**
+   * Offers a shortcut to the item that the search names, since others may come before it.
+   * @param {Query} query
+   * @returns {void}
+   */
+  function linkExactMatch(query) {
+    const spellings = query.length === 1 ? query[0] : [];
+    const exact = items.find((item) => spellings.includes(item.name) && !item.element.hidden);
+    exactLink.hidden = !exact;
+    if (exact) {
+      exactLink.href = `#${exact.element.id}`;
+      exactLink.textContent = `Go to ${exact.element.id.replace("-set-", "")}`;
+    }
   }
 
   /**
@@ -155,6 +175,7 @@
       shown.target = `${device.value} ${api}`;
       applyTarget(Number(device.dataset.chip), api);
       linkRelatives(device);
+      deviceHeading.textContent = device.value && device.text;
     }
     applySearch(chosen("search"), chosen("group"));
 

@@ -89,7 +89,9 @@ function parseQuery(text, blocks) {
     }
     return [...new Set(spellings.map((spelling) => searchable(spelling).trim()))];
   });
-  return query.filter(([word]) => word !== "");
+  const meaningful = query.filter(([word]) => word !== "");
+  // A search of nothing but punctuation stays as it is, and so matches nothing.
+  return meaningful.length === 0 && text.trim() !== "" ? [[text]] : meaningful;
 }
 
 /**

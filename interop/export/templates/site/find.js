@@ -1,0 +1,280 @@
+// Finds what the front page's form asks for, in the data of search-index.js.
+/* exported prepareIndex, findGenerations, findDevices, findEntries, findReaders, offeredChoices */
+"use strict";
+
+/**
+ * @typedef {object} Generation
+ * @property {string} name
+ * @property {string} title
+ * @property {string[]} aliases
+ * @property {string} vendor
+ * @property {string} vendorTitle
+ * @property {string | null} family The generation that lists its devices, if it is for one chip.
+ * @property {string[]} apis
+ *
+ * @typedef {object} Product
+ * @property {string} name
+ * @property {string} chip
+ * @property {string[]} aliases
+ * @property {string | null} refusal Why it is not supported.
+ * @property {[id: string, mask: string | null][]} ids
+ * @property {number[]} generations
+ *
+ * @typedef {[generation: number, apis: string[], isOnSomeChips: boolean]} Place
+ * @typedef {[place: number, ...inputs: number[]]} Offer
+ * @typedef {[name: string, offers: Offer[], otherNames: string[], description: string,
+ *   title: string, group: string, unit: string]} Entry
+ *
+ * @typedef {object} SearchIndex Its numbers are positions in its own lists.
+ * @property {Generation[]} generations
+ * @property {[string, string][]} blocks
+ * @property {Place[]} places
+ * @property {string[]} inputs The events that counters read.
+ * @property {Product[]} devices
+ * @property {Entry[]} counters
+ * @property {Entry[]} events
+ * @property {Entry[]} sets
+ */
+
+/**
+ * Each kind of match has a `rank`: the lower it is, the better the name fits the search.
+ * @typedef {{ rank: number, generation: Generation }} GenerationMatch
+ * @typedef {{ rank: number, product: Product, id: string, generations: Generation[] }} DeviceMatch
+ * @typedef {{ rank: number, name: string, parts: [Entry, Offer[]][] }} EntryMatch
+ */
+
+/** @type {SearchIndex} */
+let index;
+/** @type {string[]} */
+let searchableInputs = [];
+/** @type {Map<object, { names: string[], text: string }>} */
+const searchTexts = new Map();
+
+/** @type {(thing: object) => { names: string[], text: string }} */
+const prepared = (thing) => searchTexts.get(thing) ?? { names: [], text: "" };
+
+/** @type {(offer: Offer) => Generation} */
+const generationOf = ([place]) => index.generations[index.places[place][0]];
+
+/**
+ * Takes the data, and works out once what searches look in.
+ * @param {SearchIndex} received
+ * @returns {void}
+ */
+function prepareIndex(received) {
+  index = received;
+  searchableInputs = index.inputs.map(searchable);
+  for (const generation of index.generations) {
+    const { name, title, aliases, vendorTitle } = generation;
+    prepare(generation, [name, title, ...aliases], [vendorTitle]);
+  }
+  for (const product of index.devices) {
+    const ofGeneration = prepared(index.generations[product.generations[0]]).text;
+    const ids = product.ids.map(([id]) => id);
+    prepare(product, [product.name, product.chip, ...product.aliases], [...ids, ofGeneration]);
+  }
+  for (const entry of [...index.counters, ...index.events, ...index.sets]) {
+    const [name, , otherNames, description, title, group, unit] = entry;
+    prepare(entry, [name, title, ...otherNames], [description, group, unit]);
+  }
+}
+
+/**
+ * Prepares something for searching.
+ * @param {object} thing
+ * @param {string[]} names A search may write these without their spaces.
+ * @param {string[]} texts
+ * @returns {void}
+ */
+function prepare(thing, names, texts) {
+  const joinedNames = names.filter(Boolean).map((name) => searchable(name).replace(/\s/g, ""));
+  const text = [...joinedNames, searchable(texts.join(" "))].join(" ");
+  searchTexts.set(thing, { names: joinedNames, text });
+}
+
+/**
+ * Ranks a match: first a whole name, then the end of one, then any part, and last other text.
+ * @param {object} thing
+ * @param {Query} query
+ * @returns {number}
+ */
+function rankOf(thing, query) {
+  const phrases = query.length === 1 ? query[0] : [query.map(([word]) => word).join("")];
+  let best = 3;
+  for (const name of prepared(thing).names) {
+    for (const phrase of phrases) {
+      if (name.includes(phrase)) {
+        best = Math.min(best, name === phrase ? 0 : name.endsWith(phrase) ? 1 : 2);
+      }
+    }
+  }
+  return query.length === 0 ? 0 : best;
+}
+
+/**
+ * Finds the listed id that stands for a raw one, as lookup does: an entry may have a mask, the
+ * widest mask wins, and a revision that is not listed is left out.
+ * @param {string} word
+ * @returns {string | undefined}
+ */
+function listedId(word) {
+  const parts = /^(?:(\w+):)?(?:0x)?([\da-f]{4,16})(:[\da-f]{2})?$/.exec(word.toLowerCase());
+  if (!parts) {
+    return undefined;
+  }
+  const [, vendor, digits, revision = ""] = parts;
+  const ids = index.devices.flatMap((product) => product.ids);
+  let best = { id: "", mask: 0n };
+  for (const [id, maskDigits] of ids) {
+    const [listedVendor, listedDigits] = id.split(":");
+    const mask = BigInt(`0x${maskDigits ?? "f".repeat(16)}`);
+    const fits = (BigInt(`0x${digits}`) & mask) === BigInt(`0x${listedDigits}`);
+    // Without a vendor, a few digits would fit the mask of some unrelated chip.
+    const isMeant = vendor ? vendor === listedVendor : digits.length >= listedDigits.length;
+    if (fits && isMeant && mask > best.mask) {
+      best = { id: `${listedVendor}:${listedDigits}`, mask };
+    }
+  }
+  const hasRevision = ids.some(([id]) => id === best.id + revision);
+  return best.id ? best.id + (hasRevision ? revision : "") : undefined;
+}
+
+/**
+ * Makes a test of whether the filters allow a generation, on some of its APIs.
+ * @returns {(generation: Generation, apis?: string[]) => boolean}
+ */
+function generationFilter() {
+  const [vendor, name, api] = ["vendor", "generation", "api"].map(chosen);
+  const named = index.generations.find((generation) => generation.name === name);
+  // An API that a generation lacks can come from the generations of its chips.
+  const takesChips = api !== "" && !named?.apis.includes(api);
+  return (generation, apis = generation.apis) =>
+    (!vendor || generation.vendor === vendor) &&
+    (!name || generation === named || (takesChips && generation.family === name)) &&
+    (!api || apis.includes(api));
+}
+
+/**
+ * Tells for each place whether the filters allow it.
+ * @returns {boolean[]}
+ */
+function allowedPlaces() {
+  const allows = generationFilter();
+  return index.places.map(([generation, apis]) => allows(index.generations[generation], apis));
+}
+
+/**
+ * Lists the values that each further filter can have, given the vendor and the generation.
+ * @returns {Record<string, string[]>}
+ */
+function offeredChoices() {
+  const [vendor, name] = ["vendor", "generation"].map(chosen);
+  const ofVendor = index.generations.filter((generation) => !vendor || generation.vendor === vendor);
+  const related = ofVendor.filter((other) => !name || [other.name, other.family].includes(name));
+  const isAllowed = allowedPlaces();
+  const counters = index.counters.filter(([, offers]) => offers.some(([place]) => isAllowed[place]));
+  return {
+    generation: ofVendor.map((generation) => generation.name),
+    api: related.flatMap((generation) => generation.apis),
+    group: counters.map(([, , , , , group]) => group),
+  };
+}
+
+/**
+ * @param {Query} query
+ * @returns {GenerationMatch[]}
+ */
+function findGenerations(query) {
+  const allows = generationFilter();
+  return index.generations
+    .filter((generation) => allows(generation) && matchesQuery(query, prepared(generation).text))
+    .map((generation) => ({ rank: rankOf(generation, query), generation }));
+}
+
+/**
+ * Finds products. Of a product's ids, a match has the one that the search names, or else the first.
+ * @param {Query} query
+ * @returns {DeviceMatch[]}
+ */
+function findDevices(query) {
+  const allows = generationFilter();
+  const wantedId = listedId(chosen("search").trim());
+  /** @type {(id: string) => boolean} */
+  const isWanted = (id) =>
+    wantedId ? `${id}:`.startsWith(`${wantedId}:`) : matchesQuery(query, searchable(id));
+
+  const matches = [];
+  for (const product of index.devices) {
+    const ids = product.ids.map(([id]) => id);
+    const hasWantedId = wantedId !== undefined && ids.some(isWanted);
+    const having = product.generations.map((position) => index.generations[position]);
+    const generations = having.filter((generation) => allows(generation));
+    if (generations.length > 0 && (hasWantedId || matchesQuery(query, prepared(product).text))) {
+      const rank = hasWantedId ? 0 : rankOf(product, query);
+      matches.push({ rank, product, id: ids.find(isWanted) ?? ids[0], generations });
+    }
+  }
+  return matches;
+}
+
+/**
+ * Finds counters, events or metric sets. The entries of one name make one match.
+ * @param {Entry[]} entries
+ * @param {Query} query
+ * @returns {EntryMatch[]}
+ */
+function findEntries(entries, query) {
+  const isAllowed = allowedPlaces();
+  const wantedGroup = chosen("group");
+  /** @type {Map<string, EntryMatch>} */
+  const matches = new Map();
+  for (const entry of entries) {
+    const [name, allOffers, , , , group] = entry;
+    if (wantedGroup && group !== wantedGroup) {
+      continue;
+    }
+    // A word that the entry lacks may still name an event that its formula reads in some place.
+    const { text } = prepared(entry);
+    const missingWords = query.filter((spellings) => !matchesQuery([spellings], text));
+    const offers = allOffers.filter(
+      (offer) => isAllowed[offer[0]] && missingWords.every((word) => reads(offer, word)),
+    );
+    if (offers.length > 0) {
+      const match = matches.get(name) ?? { rank: Infinity, name, parts: [] };
+      match.rank = Math.min(match.rank, rankOf(entry, query));
+      match.parts.push([entry, offers]);
+      matches.set(name, match);
+    }
+  }
+  return [...matches.values()];
+}
+
+/**
+ * Tells whether a counter reads, in one place, an event whose name holds a word of the search.
+ * @param {Offer} offer
+ * @param {string[]} spellings
+ * @returns {boolean}
+ */
+function reads(offer, spellings) {
+  const query = [spellings];
+  // The offer's first number is its place.
+  return offer.some((input, position) => position > 0 && matchesQuery(query, searchableInputs[input]));
+}
+
+/**
+ * Finds the counters that read an event, each with the first generation in which it does.
+ * @param {string} event
+ * @returns {Map<string, Generation>}
+ */
+function findReaders(event) {
+  const isAllowed = allowedPlaces();
+  const input = index.inputs.indexOf(event);
+  const readers = new Map();
+  for (const [name, offers] of input < 0 ? [] : index.counters) {
+    const reading = offers.find((offer) => isAllowed[offer[0]] && offer.includes(input, 1));
+    if (reading && !readers.has(name)) {
+      readers.set(name, generationOf(reading));
+    }
+  }
+  return readers;
+}
