@@ -8,7 +8,7 @@ use anyhow::Result;
 use serde_yaml::{Mapping, Value};
 
 /// The keys that hold for every generation, which a copy therefore cannot state again.
-const CATALOG_KEYS: [&str; 8] = [
+const CATALOG_KEYS: [&str; 9] = [
     "vendors",
     "apis",
     "api_sets",
@@ -17,6 +17,7 @@ const CATALOG_KEYS: [&str; 8] = [
     "constants",
     "glossary",
     "report_layouts",
+    "aliases",
 ];
 
 /// Writes the definitions, and copies of their generations and register lists under other names and

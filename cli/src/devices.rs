@@ -1,18 +1,23 @@
 //! `devices`: prints every listed device, with its topology or the reason why it is refused.
 
 use anyhow::Result;
-use gpu_counters::Device;
+use gpu_counters::{Catalog, Device};
+use gpu_counters_text::search::Query;
 use serde_json::{Map, Value, json};
 
 use crate::context::Context;
 use crate::output::{Format, Table, cell_of, print, print_json};
-use crate::targets;
+use crate::{search, targets};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Only the devices of this generation
+    /// Only the devices of this generation or alias
     #[arg(long, value_name = "NAME")]
     generation: Option<String>,
+    /// Only the devices that have all these words in their product, aliases, id, chip, generation or
+    /// vendor
+    #[arg(long, value_name = "WORDS", num_args = 1..)]
+    find: Vec<String>,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
@@ -20,12 +25,16 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let catalog = context.catalog()?;
     let mut devices: Vec<_> = catalog.devices().chain(catalog.unsupported_devices()).collect();
     if let Some(name) = &args.generation {
-        let generation = targets::generation(catalog, name)?;
-        let is_of_chip = |device: &Device| {
-            generation.chip_of() == Some(device.generation().name())
-                && device.chip() == generation.name()
-        };
-        devices.retain(|device| device.generation() == generation || is_of_chip(device));
+        retain_generation(&mut devices, catalog, name)?;
+    }
+    let query = Query::new(&args.find.join(" "));
+    search::retain_devices(&mut devices, catalog, &query);
+    if devices.is_empty() && !query.is_empty() {
+        let advice = ". For a device that is not listed, name its generation with `--generation`";
+        search::note_no_match("device", &query, advice);
+        if format == Format::Text {
+            return Ok(());
+        }
     }
     let (unsupported_rows, supported_rows): (Vec<_>, Vec<_>) =
         devices.into_iter().map(to_json).partition(|row| row["reason"].is_string());
@@ -40,12 +49,16 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     // A column for each constant would not fit on a terminal.
     let constants: Vec<_> = catalog.constants().filter(|_| format == Format::Csv).collect();
     let id_column = (!platform_rows.is_empty()).then_some("id");
-    let mut table = Table::new(columns.iter().chain(&constants).chain(&id_column));
+    let alias_column = catalog.aliases().next().map(|_| "aliases");
+    let mut table =
+        Table::new(columns.iter().chain(&constants).chain(&id_column).chain(&alias_column))
+            .wrapping(&["aliases"]);
     for row in pci_rows.iter().chain(&platform_rows) {
         let names = columns.iter().map(|column| &row[column]);
         let topology = constants.iter().map(|constant| &row["topology"][constant]);
         let id = id_column.map(|column| &row[column]);
-        table.push(names.chain(topology).chain(id).map(cell_of));
+        let aliases = alias_column.map(|column| joined(&row[column]));
+        table.push(names.chain(topology).chain(id).map(cell_of).chain(aliases));
     }
     table.print(format)?;
     // A second table would make the output no CSV.
@@ -55,8 +68,25 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     print_unsupported(&unsupported_rows)
 }
 
+fn retain_generation(devices: &mut Vec<Device>, catalog: Catalog, name: &str) -> Result<()> {
+    if let Some(alias) = catalog.alias(name) {
+        devices.retain(|&device| alias.covers(device));
+        return Ok(());
+    }
+    let generation = targets::generation(catalog, name)?;
+    devices.retain(|&device| {
+        device.generation() == generation || targets::is_of_chip(device, generation)
+    });
+    Ok(())
+}
+
+/// Turns a JSON list into the text of a cell.
+fn joined(list: &Value) -> String {
+    Vec::from_iter(list.as_array().into_iter().flatten().map(cell_of)).join(", ")
+}
+
 fn print_unsupported(rows: &[Value]) -> Result<()> {
-    let mut table = Table::new(["not supported", "name", "reason"]);
+    let mut table = Table::new(["not supported", "name", "reason"]).wrapping(&["reason"]);
     for row in rows {
         let id = row.get("pci").unwrap_or(&row["id"]);
         table.push([id, &row["name"], &row["reason"]].map(cell_of));
@@ -76,6 +106,7 @@ fn to_json(device: Device) -> Value {
         "chip": device.chip(),
         "asic": device.asic(),
         "topology": topology,
+        "aliases": Vec::from_iter(search::aliases_of(device)),
     });
     if let Some(reason) = device.unsupported_reason() {
         row["reason"] = reason.into();

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 use gpu_counters::{Block, Counters, Event};
+use gpu_counters_text::search::Query;
 use gpu_counters_text::suggest::did_you_mean;
 use serde::Serialize;
 use serde_json::json;
@@ -9,6 +10,7 @@ use serde_json::json;
 use crate::context::Context;
 use crate::output::{Format, Table, message, print_json};
 use crate::raw_counters;
+use crate::search::{CounterSearch, note_no_match};
 use crate::targets::Target;
 
 #[derive(clap::Args)]
@@ -16,6 +18,9 @@ pub struct Args {
     /// Only the events of this block
     #[arg(long, value_name = "NAME")]
     block: Option<String>,
+    /// Only the events that have all these words in their name or description
+    #[arg(long, value_name = "WORDS", num_args = 1..)]
+    find: Vec<String>,
     #[command(flatten)]
     target: Target,
 }
@@ -40,13 +45,24 @@ struct Row {
 pub fn run(args: &Args, context: &Context) -> Result<()> {
     let format = context.table_format()?;
     let counters = args.target.counters_with_all_events(context)?;
+    let query = Query::new(&args.find.join(" "));
+    let search = CounterSearch::new(&counters, &query);
     let mut rows = Vec::new();
     for block in chosen_blocks(&counters, args.block.as_deref())? {
         let present = block.events().filter(|&event| counters.has_event(event));
-        let readable = present.filter(|&event| raw_counters::is_readable(&counters, event));
+        let found = present.filter(|&event| search.finds_event(event));
+        let readable = found.filter(|&event| raw_counters::is_readable(&counters, event));
         let mut of_block = Vec::from_iter(readable.map(|event| row(&counters, event)));
         of_block.sort_by_key(|row| (row.event_id.is_none(), row.event_id));
         rows.append(&mut of_block);
+    }
+    if rows.is_empty() && !query.is_empty() {
+        let place = args.block.as_ref().map(|block| format!("{block} on ")).unwrap_or_default();
+        let things = format!("event of {place}{}", counters.generation());
+        note_no_match(&things, &query, ", or search the counters with `gpu-counters list --find`");
+        if format == Format::Text {
+            return Ok(());
+        }
     }
     if format == Format::Json {
         let (generation, api) = (counters.generation().name(), counters.api());
@@ -103,7 +119,7 @@ fn print_table(rows: &[Row], format: Format) -> Result<()> {
     if rows.iter().any(|row| row.read_by.is_some()) {
         header.push("read_by");
     }
-    let mut table = Table::new(&header);
+    let mut table = Table::new(&header).wrapping(&["description", "read_by"]);
     for row in rows {
         let id = row.event_id.map(|id| id.to_string()).unwrap_or_default();
         let readers = row.read_by.as_ref().map(|readers| readers.join(" "));

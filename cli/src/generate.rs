@@ -11,6 +11,7 @@ use serde_json::json;
 
 use crate::context::{Context, Strictness};
 use crate::output::{Force, Format, message, print, print_json};
+use crate::targets;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Lang {
@@ -46,7 +47,7 @@ pub struct Args {
     /// Write nothing, and fail with a diff where a file is stale or orphaned
     #[arg(long)]
     check: bool,
-    /// Only this generation gets tables; may be repeated
+    /// Only this generation, or those of this alias, get tables; may be repeated
     #[arg(long, value_name = "NAME")]
     generation: Vec<String>,
     /// Every generation of this vendor gets tables; may be repeated. Rust and C have an optional
@@ -87,7 +88,10 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     }
     let definitions = context.definitions()?;
     args.strictness.judge(definitions)?;
-    let mut chosen = args.generation.clone();
+    let mut chosen = Vec::new();
+    for name in &args.generation {
+        chosen.extend(targets::generation_names(definitions.leak_catalog(), name));
+    }
     for vendor in &args.vendor {
         chosen.extend(generations_of(definitions.model(), vendor)?);
     }

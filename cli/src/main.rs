@@ -16,6 +16,7 @@ mod output;
 mod packet;
 mod plan;
 mod raw_counters;
+mod search;
 mod targets;
 
 use std::process::ExitCode;

@@ -11,7 +11,7 @@ use crate::{Catalog, DeviceId, Generation};
 #[derive(Clone, Copy)]
 pub struct Device {
     generation: Generation,
-    row: Row<DeviceRow>,
+    pub(crate) row: Row<DeviceRow>,
     revision: Option<u8>,
 }
 
@@ -35,7 +35,7 @@ impl Generation {
         self.listed_devices().filter(|device| device.unsupported_reason().is_none())
     }
 
-    fn listed_devices(self) -> impl Iterator<Item = Device> + Clone {
+    pub(crate) fn listed_devices(self) -> impl Iterator<Item = Device> + Clone {
         self.tables.devices.iter().flat_map(move |row| Device::each_revision(self, row))
     }
 }

@@ -56,6 +56,12 @@ pub enum LookupError {
         /// The API.
         api: &'static str,
     },
+    /// The alias stands for [several generations](crate::Alias::generations), and none is the usual one.
+    #[non_exhaustive]
+    AmbiguousAlias {
+        /// The alias.
+        alias: &'static str,
+    },
 }
 
 /// Why a fact about the chip cannot be taken or given.
@@ -259,6 +265,9 @@ impl fmt::Display for LookupError {
             Self::UnknownApi => f.write_str("unknown API"),
             Self::UnsupportedHardware { vendor } => {
                 write!(f, "hardware not supported: there are no counters for {vendor} GPUs")
+            }
+            Self::AmbiguousAlias { alias } => {
+                write!(f, "{alias} stands for several generations: name one of them")
             }
             Self::ChipLacksApi { chip, api } => {
                 write!(f, "no counters of the API {api} are defined for the chip {chip}")

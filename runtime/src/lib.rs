@@ -50,6 +50,7 @@ extern crate std;
 // Generated code names the runtime the same way inside this crate and outside it.
 extern crate self as gpu_counters;
 
+mod alias;
 mod any_counter;
 #[cfg(feature = "alloc")]
 pub mod batch;
@@ -106,6 +107,7 @@ pub mod vulkan;
 #[rustfmt::skip]
 mod generated;
 
+pub use alias::Alias;
 pub use any_counter::AnyCounter;
 pub use block::Block;
 pub use catalog::{Catalog, Generation};
@@ -138,9 +140,10 @@ pub use uuid::Uuid;
 /// What generated code and the other crates of the toolchain call. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::alias::alias_key;
     pub use crate::eval::{Observer, Step};
     pub use crate::tables::event_index::EventIndex;
-    pub use crate::tables::macros::{LAYOUT, described};
+    pub use crate::tables::macros::{LAYOUT, described, described_table};
     pub use crate::tables::rows::*;
     pub use crate::tables::sets::*;
     pub use crate::tables::table::*;

@@ -1,11 +1,11 @@
-//! The way in: from a device's id or a generation's name to its counters.
+//! The way in: from a device's id, a generation's name or an alias to its counters.
 
 use crate::instances::Presence;
 use crate::tables::rows::{DeviceRow, EXACT, GenerationSlot, KnownDevice, VendorRow};
 use crate::tables::sets::NO_SET;
 use crate::tables::table::Row;
 use crate::topology::Topology;
-use crate::{Catalog, Counters, DeviceId, Generation, LookupError, Match};
+use crate::{Alias, Catalog, Counters, Device, DeviceId, Generation, LookupError, Match};
 
 impl Catalog {
     /// Returns the shipped catalog, with the generations whose features are on.
@@ -182,6 +182,58 @@ impl Catalog {
         let tables = slot.1.ok_or(LookupError::NotCompiledIn { generation: slot.0 })?;
         Ok(self.generation_from(tables))
     }
+}
+
+impl Alias {
+    /// Finds the counters that its [usual generation](Self::usual_generation) offers through an API.
+    /// They know the constants on which all the devices agree that it covers there. Where the API's
+    /// counters differ between those chips, the first chip's stand in, as [`Match::AssumedChip`].
+    ///
+    /// ```
+    /// use gpu_counters::{Catalog, api};
+    ///
+    /// let alias = Catalog::builtin().alias("navi31").ok_or("no such alias")?;
+    /// let counters = alias.counters(api::VULKAN)?;
+    /// assert_eq!(counters.generation().name(), "gfx11");
+    /// assert_eq!(counters.constant("shader_engines"), Some(6));
+    /// assert_eq!(counters.constant("compute_units"), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn counters(self, api: &str) -> Result<Counters, LookupError> {
+        let catalog = self.catalog;
+        let ambiguous = LookupError::AmbiguousAlias { alias: self.name() };
+        let name = self.usual_generation().ok_or(ambiguous)?;
+        if self.covers_whole_generations() {
+            return catalog.by_generation(name, api);
+        }
+        let generation = catalog.generation(name)?;
+        let covered = generation.listed_devices().filter(move |&device| self.covers(device));
+        let supported = covered.clone().filter(|device| device.unsupported_reason().is_none());
+        let Some(first) = supported.clone().next() else {
+            return Err(refusal_of(covered));
+        };
+        let rows = supported.clone().map(|device| device.row);
+        let Some((_, api)) = catalog.chips_offering(generation, api).next() else {
+            return counters_of(generation, api, Match::Generation, &mut rows.map(|row| row.asic));
+        };
+        if supported.clone().all(|device| device.chip() == first.chip()) {
+            return catalog.by_chip(generation, api, Match::Generation, rows);
+        }
+        let mut chips = catalog.chips_offering(generation, api).map(|(chip, _)| chip);
+        let is_covered = |chip: &&str| supported.clone().any(|device| device.chip() == *chip);
+        let lacks_api = LookupError::ChipLacksApi { chip: first.chip(), api };
+        let assumed = catalog.generation(chips.find(is_covered).ok_or(lacks_api)?)?;
+        counters_of(assumed, api, Match::AssumedChip, &mut core::iter::empty())
+    }
+}
+
+/// Returns the error for devices of which none is supported.
+fn refusal_of(mut devices: impl Iterator<Item = Device>) -> LookupError {
+    let refusal = devices.find_map(|device| {
+        let reason = device.unsupported_reason()?;
+        Some(LookupError::UnsupportedDevice { id: device.id(), reason })
+    });
+    refusal.unwrap_or(LookupError::UnknownGeneration)
 }
 
 /// Builds the counters of a chip that may be any of several ASICs. They know what these agree on.

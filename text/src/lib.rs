@@ -6,5 +6,6 @@
 
 pub mod decode;
 pub mod pasted;
+pub mod search;
 pub mod suggest;
 pub mod wording;

@@ -35,8 +35,7 @@ pub fn read(words: [&str; 2], context: &Context) -> Result<Sides> {
     let has_revision = words.iter().any(|word| on_disk(word).is_none());
     let has_generations = has_revision && context.sources().is_ok();
     let catalog = has_generations.then(|| context.catalog()).transpose()?;
-    let is_generation =
-        |word| catalog.is_some_and(|known| targets::generation(known, word).is_ok());
+    let is_generation = |word| catalog.is_some_and(|known| targets::names_generation(known, word));
     let [old, new] = words;
     let generation_and_other = match (is_generation(old), is_generation(new)) {
         (true, true) => return Ok(Sides::Generations),

@@ -104,7 +104,9 @@ fn run_rocprofiler(args: &RocprofilerArgs, context: &Context) -> Result<()> {
     let generations = &args.generation;
     let call = Call { importer: "rocprofiler", input: &args.file, generations, prefix: "" };
     let output = Output::new(call, args.out.as_deref(), context)?;
-    let options = rocprofiler::Options::new().generations(&args.generation).replace(args.replace);
+    let catalog = output.base.definitions()?.leak_catalog();
+    let chosen = generations.iter().flat_map(|name| targets::chip_generation_names(catalog, name));
+    let options = rocprofiler::Options::new().generations(chosen).replace(args.replace);
     let import = rocprofiler::import(file, output.base.definitions()?, &options)
         .map_err(|error| naming_the_file(error, failure))?;
     print_warnings(&import, &args.file);

@@ -1,10 +1,12 @@
 //! `list`: prints the public counters of a target, and then its hardware counters.
 
+mod filter;
 mod sets;
 
 use anyhow::Result;
 use gpu_counters::{Counter, Counters, HardwareCounter, Level, Match, MetricSet, Trend};
 use gpu_counters_codegen::explain::KnownFault;
+use gpu_counters_text::search::Query;
 use gpu_counters_text::wording::listed;
 use indexmap::IndexSet;
 use serde::Serialize;
@@ -14,6 +16,7 @@ use crate::context::Context;
 use crate::output::{Format, Table, cell_of, message, print, print_json};
 use crate::raw_counters;
 use crate::targets::{self, Target};
+use filter::Filter;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,6 +26,12 @@ pub struct Args {
     /// List the metric sets in place of the counters, where the hardware counts in sets
     #[arg(long, conflicts_with = "hardware")]
     sets: bool,
+    /// Only the counters that have all these words in their name, title, description or events
+    #[arg(long, value_name = "WORDS", num_args = 1..)]
+    find: Vec<String>,
+    /// Only the counters of this group; with `--hardware`, a block is a group too
+    #[arg(long, value_name = "NAME")]
+    group: Option<String>,
     #[command(flatten)]
     target: Target,
 }
@@ -130,16 +139,25 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let format = context.table_format()?;
     let mut counters = args.target.counters(context)?;
     counters.fit_to_chip();
+    let query = Query::new(&args.find.join(" "));
+    let filter = Filter::new(&counters, &query, args.group.as_deref(), args.hardware)?;
     if args.sets {
-        return sets::print(&counters, format);
+        return sets::print(&counters, &filter, format);
     }
-    let mut rows: Vec<_> =
-        counters.public().map(|counter| Row::Public(public(&counters, counter))).collect();
+    let kept = counters.public().filter(|&counter| filter.keeps(counter));
+    let mut rows: Vec<_> = kept.map(|counter| Row::Public(public(&counters, counter))).collect();
     if args.hardware {
         let all = counters.hardware().map_err(targets::with_remedy)?;
-        let readable = all.filter(|counter| raw_counters::is_readable(&counters, counter.event()));
+        let kept = all.filter(|&counter| filter.keeps_hardware(counter));
+        let readable = kept.filter(|counter| raw_counters::is_readable(&counters, counter.event()));
         rows.extend(readable.map(|counter| Row::Hardware(hardware(&counters, counter))));
         raw_counters::note_meaning(&counters);
+    }
+    if rows.is_empty() && filter.is_active() {
+        filter.note_no_match();
+        if format == Format::Text {
+            return Ok(());
+        }
     }
     match format {
         Format::Json => print_json(&Listing {
@@ -160,7 +178,7 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
             counters: rows,
         }),
         Format::Csv => print_csv(&rows, args.hardware),
-        _ => print_text(&rows, args.hardware),
+        _ => print_text(&rows),
     }
 }
 
@@ -195,7 +213,7 @@ fn print_csv(rows: &[Row], with_hardware: bool) -> Result<()> {
     Ok(())
 }
 
-fn print_text(rows: &[Row], with_hardware: bool) -> Result<()> {
+fn print_text(rows: &[Row]) -> Result<()> {
     let has_titles = any_public(rows, |counter| counter.title.is_some());
     let has_levels = any_public(rows, |counter| counter.level.is_some());
     let columns = [
@@ -207,7 +225,7 @@ fn print_text(rows: &[Row], with_hardware: bool) -> Result<()> {
         has_levels.then_some("level"),
         Some("description"),
     ];
-    let mut public = Table::new(columns.into_iter().flatten());
+    let mut public = Table::new(columns.into_iter().flatten()).wrapping(&["title", "description"]);
     let mut hardware = Table::new(["name", "block", "instance", "event id"]);
     for row in rows {
         match row {
@@ -232,9 +250,14 @@ fn print_text(rows: &[Row], with_hardware: bool) -> Result<()> {
             }
         }
     }
-    public.print(Format::Text)?;
-    if with_hardware {
+    // A search may leave only hardware counters.
+    if public.has_rows() || !hardware.has_rows() {
+        public.print(Format::Text)?;
+    }
+    if public.has_rows() && hardware.has_rows() {
         print("")?;
+    }
+    if hardware.has_rows() {
         hardware.print(Format::Text)?;
     }
     print_errata(rows)
@@ -278,7 +301,7 @@ fn print_errata(rows: &[Row]) -> Result<()> {
     if lines.is_empty() {
         return Ok(());
     }
-    let mut table = Table::new(["erratum of", "kind", "description"]);
+    let mut table = Table::new(["erratum of", "kind", "description"]).wrapping(&["description"]);
     for line in lines {
         table.push(line);
     }

@@ -8,18 +8,32 @@ use gpu_counters_text::wording::terminal_safe;
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
+use super::layout::{GAP, Layout};
 use super::streams::{Format, stdout_or_sink};
+use super::width::available_width;
 
 /// A header and rows, which are all held until they are printed.
 pub struct Table {
     rows: Vec<Vec<String>>,
+    /// For each column, whether text may break its cells at their spaces.
+    is_prose: Vec<bool>,
 }
 
 impl Table {
     pub fn new(header: impl IntoIterator<Item = impl ToString>) -> Self {
-        let mut table = Self { rows: Vec::new() };
-        table.push(header);
-        table
+        let header = Vec::from_iter(header.into_iter().map(|name| name.to_string()));
+        Self { is_prose: vec![false; header.len()], rows: vec![header] }
+    }
+
+    /// Lets the columns of these names be broken at their spaces, to fit the terminal.
+    pub fn wrapping(mut self, names: &[&str]) -> Self {
+        self.is_prose = self.rows[0].iter().map(|name| names.contains(&name.as_str())).collect();
+        self
+    }
+
+    /// Tells whether the table has a row besides its header.
+    pub fn has_rows(&self) -> bool {
+        self.rows.len() > 1
     }
 
     pub fn push(&mut self, row: impl IntoIterator<Item = impl ToString>) {
@@ -41,8 +55,17 @@ impl Table {
     fn print_text(&self) -> Result<()> {
         let widths = column_widths(&self.rows);
         let mut out = stdout_or_sink();
-        for row in &self.rows {
-            write_aligned(&mut out, row, &widths)?;
+        let Some(total_width) = available_width() else {
+            self.rows.iter().try_for_each(|row| write_aligned(&mut out, row, &widths))?;
+            return Ok(out.flush()?);
+        };
+        let safe_row = |row: &Vec<String>| {
+            Vec::from_iter(row.iter().map(|cell| terminal_safe(cell).into_owned()))
+        };
+        let rows = Vec::from_iter(self.rows.iter().map(safe_row));
+        let layout = Layout::new(&rows, &widths, &self.is_prose, total_width);
+        for line in rows.iter().flat_map(|row| layout.lines(row)) {
+            writeln!(out, "{line}")?;
         }
         Ok(out.flush()?)
     }
@@ -74,7 +97,7 @@ pub fn write_aligned(out: &mut impl Write, row: &[String], widths: &[usize]) -> 
     for (cell, width) in row.iter().zip(widths) {
         let cell = terminal_safe(cell);
         line.push_str(&cell);
-        line.extend(std::iter::repeat_n(' ', width.saturating_sub(cell.width()) + 2));
+        line.extend(std::iter::repeat_n(' ', width.saturating_sub(cell.width()) + GAP));
     }
     writeln!(out, "{}", line.trim_end())
 }

@@ -77,7 +77,7 @@ pub fn print(
         Format::Csv => listing(&passes).print(format),
         _ => {
             super::text::print_text(&counters, collector.plan())?;
-            output::print(format!(
+            output::print_wrapped(&format!(
                 "\nPackets for the {queue_name} queue, with {size} bytes of results at {address}. \
                  None of this has run on a GPU.\n"
             ))?;
@@ -107,7 +107,8 @@ fn dwords(packets: &[Packet]) -> Value {
 
 /// Builds a table with a row for each packet.
 fn listing(passes: &[PassPackets]) -> Table {
-    let mut table = Table::new(["pass", "phase", "dwords", "meaning"]);
+    let mut table =
+        Table::new(["pass", "phase", "dwords", "meaning"]).wrapping(&["dwords", "meaning"]);
     for (index, phases) in passes.iter().enumerate() {
         for (phase, packets) in PHASES.into_iter().zip(phases) {
             for packet in packets {

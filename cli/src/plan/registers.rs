@@ -34,9 +34,11 @@ pub fn print(
         Format::Csv => steps(&registers).print(format),
         _ => {
             super::text::print_text(counters, plan)?;
-            output::print("\nRegisters, in order. None of this has run on a GPU.\n")?;
+            output::print_wrapped("\nRegisters, in order. None of this has run on a GPU.\n")?;
             if registers.passes().iter().any(is_free_running) {
-                output::print("The counts run on: a reading is the second read less the first.\n")?;
+                output::print_wrapped(
+                    "The counts run on: a reading is the second read less the first.\n",
+                )?;
             }
             steps(&registers).print(format)
         }

@@ -35,7 +35,7 @@ pub fn print_with_registers(counters: &Counters, plan: &Plan, format: Format) ->
     }
     if format != Format::Csv {
         super::text::print_text(counters, plan)?;
-        output::print(
+        output::print_wrapped(
             "\nWrites to hand to the kernel, in order. None of this has run on a GPU.\n",
         )?;
     }

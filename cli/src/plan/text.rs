@@ -7,7 +7,7 @@ use gpu_counters_text::wording::counted;
 
 use super::masks;
 use crate::context::Format;
-use crate::output::{Table, print};
+use crate::output::{Table, print, print_wrapped};
 
 pub fn print_text(counters: &Counters, plan: &Plan) -> Result<()> {
     let passes = if has_sets(plan) { set_table(plan) } else { slot_table(plan) };
@@ -23,7 +23,7 @@ pub fn print_text(counters: &Counters, plan: &Plan) -> Result<()> {
     }
 
     print("")?;
-    let mut counters = Table::new(["counter", "passes"]);
+    let mut counters = Table::new(["counter", "passes"]).wrapping(&["passes"]);
     for counter in plan.counters() {
         let passes = Vec::from_iter(counter.passes().map(|pass| pass.to_string()));
         counters.push([counter.request().to_string(), passes.join(" ")]);
@@ -33,12 +33,12 @@ pub fn print_text(counters: &Counters, plan: &Plan) -> Result<()> {
     let passes = counted(plan.passes().len(), "pass");
     let bound = plan.lower_bound();
     if bound == plan.passes().len() {
-        print(format!("\n{passes}, the fewest possible:"))?;
+        print_wrapped(&format!("\n{passes}, the fewest possible:"))?;
     } else {
-        print(format!("\n{passes}; no plan has fewer than {bound}:"))?;
+        print_wrapped(&format!("\n{passes}; no plan has fewer than {bound}:"))?;
     }
     for cause in plan.causes() {
-        print(format!("  {}: {cause}", counted(cause.passes(), "pass")))?;
+        print_wrapped(&format!("  {}: {cause}", counted(cause.passes(), "pass")))?;
     }
     Ok(())
 }
@@ -76,7 +76,8 @@ fn set_table(plan: &Plan) -> Table {
 }
 
 fn slot_table(plan: &Plan) -> Table {
-    let mut slots = Table::new(["pass", "block", "slot", "event", "event id", "instances"]);
+    let mut slots = Table::new(["pass", "block", "slot", "event", "event id", "instances"])
+        .wrapping(&["instances"]);
     for (index, pass) in plan.passes().iter().enumerate() {
         for slot in pass.slots() {
             slots.push(cells(index, slot));

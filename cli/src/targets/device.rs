@@ -1,9 +1,9 @@
-//! `--device`: an id, the name of a chip or a product, or `auto`.
+//! `--device`: an id, the name of a chip or a product, an alias, or `auto`.
 
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use gpu_counters::{Catalog, Device, DeviceId, Generation};
+use gpu_counters::{Alias, Catalog, Device, DeviceId, Generation};
 use gpu_counters_text::suggest::did_you_mean;
 use indexmap::IndexMap;
 
@@ -117,22 +117,64 @@ fn detect(catalog: Catalog, sysfs: &Path) -> Result<Gpu> {
     Ok(gpu.clone())
 }
 
-fn find_by_name(catalog: Catalog, name: &str) -> Result<DeviceId> {
-    // A refused device is found too, so that the lookup can say why it is refused.
+/// Splits off the number of cores with which Android ends a name, as in `Mali-G57 MC2`.
+pub fn split_core_count(catalog: Catalog, name: &str) -> (&str, Option<u64>) {
+    let Some((product, last_word)) = name.rsplit_once(' ') else { return (name, None) };
+    let last_word = last_word.to_lowercase();
+    let digits = last_word.strip_prefix("mc").or_else(|| last_word.strip_prefix("mp"));
+    match digits.and_then(|digits| digits.parse().ok()) {
+        Some(cores) if best_fits(catalog, name).is_empty() => (product, Some(cores)),
+        _ => (name, None),
+    }
+}
+
+/// Returns the alias of a name, unless the name is better taken as that of a device.
+///
+/// It is where the devices that fit it are of one ASIC, and the alias either adds no further ASIC or
+/// means other hardware. So a new alias takes no name away from an overlay's device.
+pub fn alias_for(catalog: Catalog, name: &str) -> Option<Alias> {
+    let alias = catalog.alias(name)?;
+    let fitting = best_fits(catalog, name);
+    let supported = fitting.first().filter(|first| first.unsupported_reason().is_none());
+    let Some(&device) = supported.filter(|_| are_of_one_asic(&fitting)) else { return Some(alias) };
+    if !fitting.iter().any(|&device| alias.covers(device)) {
+        message(format_args!(
+            "note: `{name}` fits a product that is no {alias}. For {alias} itself, give \
+             `--generation \"{alias}\"`"
+        ));
+        return None;
+    }
+    let covered = catalog.devices().filter(|&listed| alias.covers(listed));
+    let adds_asics = !are_of_one_asic(&Vec::from_iter(covered.chain([device])));
+    adds_asics.then_some(alias)
+}
+
+/// Lists the devices that a name fits best. Refused ones count too, so that the lookup can say why they
+/// are refused.
+fn best_fits(catalog: Catalog, name: &str) -> Vec<Device> {
     let listed = catalog.devices().chain(catalog.unsupported_devices());
-    let best_fit = listed.clone().filter_map(|device| fit(device, name)).min();
-    if best_fit.is_none() {
+    let fits = Vec::from_iter(listed.filter_map(|device| Some((fit(device, name)?, device))));
+    let best_fit = fits.iter().map(|(fit, _)| *fit).min();
+    fits.into_iter().filter(|(fit, _)| Some(*fit) == best_fit).map(|(_, device)| device).collect()
+}
+
+fn are_of_one_asic(devices: &[Device]) -> bool {
+    let asic_of = |device: &Device| (device.generation(), device.asic());
+    devices.windows(2).all(|pair| asic_of(&pair[0]) == asic_of(&pair[1]))
+}
+
+fn find_by_name(catalog: Catalog, name: &str) -> Result<DeviceId> {
+    let devices = best_fits(catalog, name);
+    let Some(&first) = devices.first() else {
+        let listed = catalog.devices().chain(catalog.unsupported_devices());
         let known = listed.flat_map(|device| [device.chip(), device.name()]);
-        match did_you_mean(name, known).as_str() {
+        match did_you_mean(name, known.chain(catalog.aliases().map(Alias::name))).as_str() {
             "" => bail!("no device is named `{name}`; `gpu-counters devices` lists them"),
             hint => bail!("no device is named `{name}`{hint}"),
         }
-    }
-    let devices: Vec<_> = listed.filter(|&device| fit(device, name) == best_fit).collect();
-    let first = devices[0];
+    };
     // The devices of one ASIC have the same counters and the same topology, so any of them will do.
-    let asic_of = |device: &Device| (device.generation(), device.asic());
-    if devices.iter().all(|device| asic_of(device) == asic_of(&first)) {
+    if are_of_one_asic(&devices) {
         message(format_args!("note: `{name}` is taken as {}, {}", id_text(first), first.name()));
         return Ok(first.id());
     }

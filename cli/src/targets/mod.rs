@@ -1,5 +1,6 @@
 //! TARGET: the flags that choose the counters of a device or of a generation.
 
+mod alias;
 mod device;
 mod device_info;
 mod hex;
@@ -10,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, anyhow};
 use gpu_counters::{
-    Catalog, Counters, Device, DeviceId, EvalError, Generation, LookupError, Match,
+    Alias, Catalog, Counters, Device, DeviceId, EvalError, Generation, LookupError, Match,
 };
 use gpu_counters_drivers::amd;
 use gpu_counters_profiles::__private::names;
@@ -19,23 +20,29 @@ use indexmap::IndexSet;
 
 use crate::context::{Context, wrong_call};
 use crate::output::message;
+pub use alias::{
+    chip_generation_names, generation, generation_names, is_of_chip, names_generation,
+};
 pub use device::id_text;
 use setting::Setting;
 pub use setting::parse_whole;
 use sysfs::Gpu;
 
+/// The constant that the end of a name such as `Mali-G57 MC2` gives.
+const CORES: &str = "shader_cores";
+
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Target")]
 pub struct Target {
-    /// A PCI id (1002:687f or 1002:687f:c1), VENDOR:HEXID for a device that is not on PCI, a chip
-    /// or product name, or `auto`
+    /// A PCI id (1002:687f or 1002:687f:c1), VENDOR:HEXID for a device that is not on PCI, a chip,
+    /// a product, an alias such as navi31, or `auto`
     #[arg(long, value_name = "ID", conflicts_with = "generation")]
     device: Option<String>,
     /// A JSON file with what amdgpu reports of a GPU (drm_amdgpu_info_device); it gives the device
     /// and its whole topology
     #[arg(long, value_name = "FILE", conflicts_with_all = ["device", "generation"])]
     device_info: Option<PathBuf>,
-    /// A generation, such as gfx9
+    /// A generation, such as gfx9, or an alias, such as rdna3 or "Tiger Lake"
     #[arg(long, value_name = "NAME")]
     generation: Option<String>,
     /// opengl, vulkan, dx11, dx12, opencl, rocm, oa or perfetto; needless where the generation has only one
@@ -121,8 +128,11 @@ impl Target {
             return self.lookup_device_info(catalog, path);
         }
         match (&self.device, &self.generation) {
-            (Some(device), _) => self.lookup_device(catalog, device),
+            (Some(device), _) => self.lookup_named_device(catalog, device),
             (None, Some(name)) => {
+                if let Some(alias) = catalog.alias(name) {
+                    return self.lookup_alias(catalog, alias);
+                }
                 let generation = generation(catalog, name)?;
                 Ok(catalog.by_generation(generation.name(), self.api(catalog, generation)?)?)
             }
@@ -130,6 +140,25 @@ impl Target {
                 "name a target: `--device ID`, `--device-info FILE` or `--generation NAME`",
             )),
         }
+    }
+
+    fn lookup_alias(&self, catalog: Catalog, alias: Alias) -> Result<Counters> {
+        let generation = alias::usual_generation(catalog, alias)?;
+        Ok(alias.counters(self.api(catalog, generation)?)?)
+    }
+
+    /// Looks up the text of `--device`, which may be an alias, or end in a number of cores.
+    fn lookup_named_device(&self, catalog: Catalog, text: &str) -> Result<Counters> {
+        let (name, cores) = device::split_core_count(catalog, text.trim());
+        let mut counters = match device::alias_for(catalog, name) {
+            Some(alias) => self.lookup_alias(catalog, alias)?,
+            None => self.lookup_device(catalog, name)?,
+        };
+        if let Some(cores) = cores {
+            counters.set_constant(CORES, cores).with_context(|| format!("`--device {text}`"))?;
+            message(format_args!("note: `{text}` gives {CORES}={cores}"));
+        }
+        Ok(counters)
     }
 
     fn lookup_device_info(&self, catalog: Catalog, path: &Path) -> Result<Counters> {
@@ -218,11 +247,6 @@ fn note_assumed_chip(counters: &Counters) {
          topology. To choose, give `--generation` one of {}",
         chips.join(", ")
     ));
-}
-
-/// Finds a generation by its name.
-pub fn generation(catalog: Catalog, name: &str) -> Result<Generation> {
-    Ok(names::generation(catalog, name)?)
 }
 
 /// Builds the error for a name that is neither a counter nor an event.

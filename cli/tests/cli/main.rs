@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 
 mod adreno;
+mod aliases;
 mod authoring;
 mod check;
 mod closed_pipe;
@@ -18,6 +19,7 @@ mod explain_example;
 mod export;
 mod export_sets;
 mod files;
+mod find;
 mod generate_c;
 mod import;
 mod labels;
@@ -34,3 +36,4 @@ mod source;
 mod target;
 mod trend;
 mod vendor;
+mod width;

@@ -38,7 +38,18 @@ impl Outcome {
 /// Runs the command in a folder, with arguments that may have spaces.
 pub fn run_args(folder: &Path, arguments: &[&str]) -> Outcome {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gpu-counters"));
-    let output = command.args(arguments).current_dir(folder).output().unwrap();
+    // The width of the terminal that runs the tests must not change any output.
+    outcome_of(command.args(arguments).current_dir(folder).env_remove("COLUMNS"))
+}
+
+/// Runs a command line, split at spaces, as in a terminal of this width.
+pub fn run_at_width(columns: &str, line: &str) -> Outcome {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gpu-counters"));
+    outcome_of(command.args(line.split_whitespace()).env("COLUMNS", columns))
+}
+
+fn outcome_of(command: &mut Command) -> Outcome {
+    let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Outcome {
         status: output.status.code(),

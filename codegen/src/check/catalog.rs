@@ -10,7 +10,7 @@ use crate::load::schema::{PerApi, items};
 use crate::model::{Constant, Model, Vendor};
 use crate::resolve::Catalog;
 
-/// Builds the model without its generations.
+/// Builds the model without its generations and aliases.
 pub(super) fn check(catalog: &Catalog, report: &mut Report) -> Model {
     check_api_sets(catalog, report);
     check_glossary(catalog, report);
@@ -30,6 +30,7 @@ pub(super) fn check(catalog: &Catalog, report: &mut Report) -> Model {
         groups: groups.into_iter().collect(),
         constants: constants(catalog, report),
         generations: Vec::new(),
+        aliases: Vec::new(),
     }
 }
 

@@ -10,8 +10,8 @@ use super::doubts::{self, Warned};
 use super::formulas::Formulas;
 use super::sets::{self, RegisterLists};
 use super::{
-    blocks, catalog, chip_of, chips, full_list, ids, meanings, names, never_streams, registers,
-    texts, topology, variants,
+    aliases, blocks, catalog, chip_of, chips, full_list, ids, meanings, names, never_streams,
+    registers, texts, topology, variants,
 };
 use crate::diagnostic::{Code, Report};
 use crate::model::{self, Model};
@@ -64,7 +64,8 @@ pub(crate) fn check(resolved: &Resolved, report: &mut Report) -> Model {
         formulas.warn_of_unused_helpers(resolved, report);
         meanings::warn_of_idle_names(resolved, report);
     }
-    Model { generations, ..model }
+    let aliases = aliases::check(resolved, &generations, report);
+    Model { generations, aliases, ..model }
 }
 
 fn vendor_of(source: &Generation, catalog: &Catalog, report: &mut Report) -> Option<u32> {

@@ -1,5 +1,6 @@
 //! The third stage: checks the resolved definitions, and builds the model from what is sound.
 
+mod aliases;
 mod apis;
 mod blocks;
 mod catalog;

@@ -62,6 +62,20 @@ pub(super) fn stage_name(stage: &Text, report: &mut Report) {
     require_unreserved(stage, &["all"], report);
 }
 
+/// Checks an alias's name. It has no `:`, which marks an id, and `auto` means the machine's device.
+pub(super) fn alias_name(alias: &Text, report: &mut Report) {
+    let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b" -_.+".contains(&byte);
+    let starts_well = alias.starts_with(|first: char| first.is_ascii_alphanumeric());
+    if alias.len() > MAX_NAME_BYTES {
+        report.error(Code::Limit, alias.span, format!("a name has at most {MAX_NAME_BYTES} bytes"));
+    } else if !starts_well || !alias.bytes().all(is_allowed) {
+        let message = format!("`{alias}` is not a valid alias");
+        let help = "use letters, digits, spaces and `-_.+`, and begin with a letter or a digit";
+        report.add(Diagnostic::new(Code::InvalidName, alias.span, message).help(help));
+    }
+    require_unreserved(alias, &["auto"], report);
+}
+
 /// Checks a title or a product's name, and returns it trimmed.
 pub(super) fn line(text: &Text, report: &mut Report) -> String {
     one_line(text, "text", Code::InvalidValue, Code::Limit, report)

@@ -7,6 +7,7 @@ use gpu_counters::__private::{CatalogTables, EXACT, KnownDevice, LAYOUT};
 use super::options::GenerateOptions;
 use super::rows::hex;
 use super::source::{commented_table, list, table};
+use crate::lower::alias_table;
 use crate::model::Model;
 
 pub(super) fn file(
@@ -21,7 +22,7 @@ pub(super) fn file(
     let api_names = name_constants(model.apis.iter().map(|(name, _)| name));
     let generation_names = name_constants(model.generations.iter().map(|source| &source.name));
     let counter_names = counter_names(model, options);
-    let tables = indented(&catalog_items(tables, options));
+    let tables = indented(&catalog_items(model, tables, options));
     format!(
         "\
 gpu_counters::__private::require_layout!({LAYOUT}, {when_stale:?});
@@ -85,7 +86,11 @@ fn counter_names(model: &Model, options: &GenerateOptions) -> String {
     names.into_iter().map(constant).collect()
 }
 
-fn catalog_items(tables: &'static CatalogTables, options: &GenerateOptions) -> String {
+fn catalog_items(
+    model: &Model,
+    tables: &'static CatalogTables,
+    options: &GenerateOptions,
+) -> String {
     let root = "\
 pub(super) static TABLES: CatalogTables = CatalogTables {
     vendors: VENDORS,
@@ -94,8 +99,10 @@ pub(super) static TABLES: CatalogTables = CatalogTables {
     generations: GENERATIONS,
     device_ids: DEVICE_IDS,
     chip_apis: CHIP_APIS,
+    aliases: described_table(ALIASES),
 };
 ";
+    let aliases = options.aliases_of(model).filter(|_| options.descriptions);
     let items = [
         "use gpu_counters::__private::*;\n".to_owned(),
         root.to_owned(),
@@ -105,6 +112,7 @@ pub(super) static TABLES: CatalogTables = CatalogTables {
         generations(tables, options),
         list("DEVICE_IDS", "KnownDevice", device_ids(tables, options).map(known_device)),
         list("CHIP_APIS", "ChipApi", tables.chip_apis.iter().map(|row| format!("{row:?},"))),
+        table("ALIASES", alias_table(aliases), options),
     ];
     items.join("\n")
 }

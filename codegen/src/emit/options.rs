@@ -1,5 +1,7 @@
 //! The choices that a caller has about generated source.
 
+use crate::model::{Alias, Model};
+
 /// The language that [`Definitions::generate`](crate::Definitions::generate) writes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -95,7 +97,7 @@ impl GenerateOptions {
         self
     }
 
-    /// Leaves descriptions out, whatever features the runtime is built with.
+    /// Leaves descriptions and aliases out, whatever features the runtime is built with.
     #[doc(hidden)]
     pub fn without_descriptions(mut self) -> Self {
         self.descriptions = false;
@@ -121,6 +123,12 @@ impl GenerateOptions {
     pub fn without_product_names(mut self) -> Self {
         self.product_names = false;
         self
+    }
+
+    /// Lists the aliases of which every generation is included.
+    pub(super) fn aliases_of<'a>(&self, model: &'a Model) -> impl Iterator<Item = &'a Alias> {
+        let is_included = |alias: &&Alias| alias.generations.iter().all(|name| self.includes(name));
+        model.aliases.iter().filter(is_included)
     }
 
     pub(super) fn includes(&self, generation: &str) -> bool {

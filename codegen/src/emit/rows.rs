@@ -4,8 +4,8 @@ use std::fmt::{Binary, Debug};
 
 use gpu_counters::__private::registers::{BankRow, ScopeRow, SlotRow, StageRow};
 use gpu_counters::__private::{
-    ABSENT, ApiRow, AsicRow, BlockRow, ChoiceRow, ConstantRow, CounterRow, DeviceRow, ErratumRow,
-    EventRow, LabelRow, LayoutIdRow, LayoutRow, Limits, PlainRow, SetRow, VendorRow,
+    ABSENT, AliasRow, ApiRow, AsicRow, BlockRow, ChoiceRow, ConstantRow, CounterRow, DeviceRow,
+    ErratumRow, EventRow, LabelRow, LayoutIdRow, LayoutRow, Limits, PlainRow, SetRow, VendorRow,
 };
 
 /// The fields in which a row differs from its type's `BLANK`, each as `name: value`.
@@ -69,6 +69,7 @@ macro_rules! row_source {
 }
 
 row_source!(PlainRow, words: hex, {});
+row_source!(AliasRow, words: hex, { generations: plain, usual: plain });
 row_source!(VendorRow, words: plain, {
     id: hex, has_generations: plain, platform: plain, optional: plain,
 });

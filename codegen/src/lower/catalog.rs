@@ -6,6 +6,7 @@ use gpu_counters::__private::{
 };
 use gpu_counters::Catalog;
 
+use super::aliases::alias_table;
 use super::generation::{self, Extent};
 use super::leak::{leak, leak_one, leak_text, reusing};
 use super::pack::{Entry, table};
@@ -47,6 +48,7 @@ fn catalog(
         generations: leak(model.generations.iter().map(slot)),
         device_ids: leak(known_devices(model)),
         chip_apis: leak(chip_apis(model)),
+        aliases: *alias_table(&model.aliases),
     }))
 }
 

@@ -2,6 +2,7 @@
 //!
 //! The runtime's handles borrow their tables for `'static`, so the tables are never freed.
 
+mod aliases;
 mod catalog;
 mod conditions;
 mod counters;
@@ -14,6 +15,7 @@ mod program;
 mod registers;
 mod sets;
 
+pub(crate) use aliases::alias_table;
 pub(crate) use catalog::{lower, lower_for_examples};
 pub(crate) use pack::without_names;
 #[cfg(feature = "explain")]

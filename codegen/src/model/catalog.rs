@@ -1,5 +1,6 @@
 //! The whole model, and what its generations share.
 
+use super::alias::Alias;
 use super::generation::Generation;
 use super::meaning::ConstantQuantity;
 
@@ -14,6 +15,8 @@ pub struct Model {
     pub constants: Vec<Constant>,
     /// Each generation comes after the one that it extends.
     pub generations: Vec<Generation>,
+    /// The names that people use for generations and chips.
+    pub aliases: Vec<Alias>,
 }
 
 impl Model {

@@ -19,6 +19,13 @@ pub struct Asic {
     pub devices: Vec<Device>,
 }
 
+impl Asic {
+    /// Returns the names by which an alias can choose one of its devices.
+    pub(crate) fn names_of<'a>(&'a self, device: &'a Device) -> [&'a String; 3] {
+        [&device.chip, &self.name, &device.name]
+    }
+}
+
 /// An entry matches the hardware whose raw id gives `raw & mask == id`. Where two entries of a
 /// vendor match, one has all the mask bits of the other and more, and that one wins.
 #[derive(PartialEq)]

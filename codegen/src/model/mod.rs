@@ -5,6 +5,7 @@
 
 #![allow(missing_docs, reason = "none of this is public API")]
 
+mod alias;
 mod block;
 mod catalog;
 mod constants;
@@ -21,6 +22,7 @@ pub mod registers;
 mod sets;
 
 pub use crate::diagnostic::Place;
+pub use alias::Alias;
 pub use block::{Block, Event, Instances, Limits, canonical_event};
 pub use catalog::{Constant, Model, Vendor};
 pub use constants::Constants;

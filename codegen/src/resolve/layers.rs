@@ -10,14 +10,15 @@ use indexmap::{IndexMap, IndexSet};
 use super::ancestry::{self, Part};
 use super::catalog::{self, Catalog};
 use super::generation::Generation;
-use super::{devices, event_lists, lists, merge};
+use super::{aliases, devices, event_lists, lists, merge};
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Text};
 use crate::load::Document;
+use crate::load::schema::Alias;
 
 const MAX_GENERATIONS: usize = 1024;
 
 /// The keys that a file may have without `generation`.
-const CATALOG_KEYS: [&str; 12] = [
+const CATALOG_KEYS: [&str; 13] = [
     "format",
     "vendors",
     "apis",
@@ -28,6 +29,7 @@ const CATALOG_KEYS: [&str; 12] = [
     "glossary",
     "register_lists",
     "report_layouts",
+    "aliases",
     "generation",
     "replace",
 ];
@@ -36,6 +38,8 @@ pub(crate) struct Resolved {
     pub catalog: Catalog,
     /// Family by family, and each generation after the one that it extends.
     pub generations: Vec<Generation>,
+    /// The aliases that are in force, each with its name.
+    pub aliases: Vec<(Text, Alias)>,
     /// The places of the helpers that an overlay lies over.
     pub overlaid_helpers: HashSet<Span>,
 }
@@ -60,7 +64,8 @@ pub(crate) fn resolve(documents: &[Document], report: &mut Report) -> Resolved {
     if report.faults() == 0 {
         catalog.glossary.warn_of_idle_entries(&builder.counter_names, report);
     }
-    Resolved { catalog, generations, overlaid_helpers: builder.overlaid_helpers }
+    let aliases = aliases::merge(documents, &generations, report);
+    Resolved { catalog, generations, aliases, overlaid_helpers: builder.overlaid_helpers }
 }
 
 #[derive(Default)]

@@ -1,6 +1,7 @@
 //! The second stage: merges documents into one catalog and whole generations, by layer and by
 //! `extends`. It settles who defines what, and leaves the meaning of formulas to `check`.
 
+mod aliases;
 mod ancestry;
 mod catalog;
 mod claims;

@@ -1,21 +1,23 @@
 //! The macros that generated code calls.
 
+use super::table::Table;
+
 /// The version of the layout. Raise it, and the number in `require_layout!`, with every change to
 /// rows, programs or the hash of names.
-pub const LAYOUT: u32 = 6;
+pub const LAYOUT: u32 = 7;
 
 /// Stops the build with `$message` where the tables were generated for another layout. A macro
 /// fails before names are resolved, so this is the first error that the user sees.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __require_layout {
-    (6, $message:literal) => {};
+    (7, $message:literal) => {};
     ($other:literal, $message:literal) => {
         ::core::compile_error!($message);
     };
 }
 
-/// Turns rows, which a reviewer can read, into the columns of a [`Table`](super::table::Table).
+/// Turns rows, which a reviewer can read, into the columns of a [`Table`].
 ///
 /// It only rearranges literals. The generator has computed the sizes, the tags and the starts.
 /// A row states only the fields that differ from its type's `BLANK`.
@@ -74,4 +76,9 @@ macro_rules! __if_registers {
 /// Leaves descriptions out of the binary unless the `descriptions` feature is on.
 pub const fn described(descriptions: &'static str) -> &'static str {
     if cfg!(feature = "descriptions") { descriptions } else { "" }
+}
+
+/// Leaves a table that only people need out of the binary, unless the `descriptions` feature is on.
+pub const fn described_table<R>(table: Table<R>) -> Table<R> {
+    if cfg!(feature = "descriptions") { table } else { Table::EMPTY }
 }

@@ -30,6 +30,21 @@ pub struct CatalogTables {
     pub device_ids: &'static [KnownDevice],
     /// The generations that state `chip_of`, also those that are not compiled in.
     pub chip_apis: &'static [ChipApi],
+    pub aliases: Table<AliasRow>,
+}
+
+/// The detail has a line for each of the alias's generations, and then one for each chip, ASIC or
+/// product to which it is narrowed. The words are the device ids to which it is narrowed.
+#[derive(Clone, Copy, PartialEq)]
+pub struct AliasRow {
+    /// How many of the detail's lines are generations.
+    pub generations: u16,
+    /// The index of the usual generation among those, or `NONE`.
+    pub usual: u16,
+}
+
+impl AliasRow {
+    pub const BLANK: Self = Self { generations: 1, usual: 0 };
 }
 
 /// An API that one chip of a generation gets from a generation of the chip's name. Each field is an

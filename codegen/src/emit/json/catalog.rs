@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::aliases::Alias;
 use super::generation::Generation;
 use super::names::Names;
 use super::register_lists::{RegisterList, RegisterLists};
@@ -32,6 +33,9 @@ pub(super) struct Catalog<'a> {
     /// The lists that metric sets name. The key is there only if they name any.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     register_lists: Vec<RegisterList<'a>>,
+    /// The names that people use for the generations and their chips. The key is there only with any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    aliases: Vec<Alias<'a>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -61,6 +65,7 @@ impl<'a> Catalog<'a> {
             vendors: model.vendors.iter().map(Vendor::new).collect(),
             generations,
             register_lists: lists.into_vec(),
+            aliases: options.aliases_of(model).map(Alias::new).collect(),
         }
     }
 }

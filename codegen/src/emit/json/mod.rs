@@ -3,6 +3,7 @@
 //! The keys are a promise to users, so the format has types of its own and the model stays free to
 //! change. Their doc comments become the schema's descriptions.
 
+mod aliases;
 mod blocks;
 mod catalog;
 mod counters;

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::aliases::Alias;
 use super::blocks::Block;
 use super::catalog::{Constant, GlossaryEntry, Vendor};
 use super::counters::{Counter, Defaults, Rule};
@@ -42,6 +43,8 @@ pub(crate) struct File {
     pub register_lists: Map<Text>,
     /// Where the raw counters stand in the reports of `metric_sets`.
     pub report_layouts: Map<ReportLayout>,
+    /// The names that people use for generations and chips. Each works wherever a target is named.
+    pub aliases: Map<Alias>,
 
     /// The generation that this file adds to, or several.
     pub generation: List<Text>,

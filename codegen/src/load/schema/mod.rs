@@ -1,5 +1,6 @@
 //! Format 1, as it is written. The doc comments of the fields are what editors show.
 
+mod aliases;
 mod blocks;
 mod catalog;
 mod counters;
@@ -14,6 +15,7 @@ mod sets;
 mod value;
 
 pub(crate) use crate::diagnostic::Text;
+pub(crate) use aliases::Alias;
 pub(crate) use blocks::{Block, Event};
 pub(crate) use catalog::{Constant, GlossaryEntry, Vendor};
 pub(crate) use counters::{Counter, CounterKey, Rule};

@@ -1,0 +1,3 @@
+format: 1
+aliases:
+  Toys: { generations: [toy1, toy2] }
