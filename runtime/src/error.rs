@@ -381,7 +381,8 @@ impl fmt::Display for EvalError {
                 write!(f, "{counter} has an unknown operation: generate the tables again")
             }
             Self::NeedsMetricSet { counter } => {
-                write!(f, "{counter} has a formula only in the metric set in which it was read")
+                write!(f, "{counter} has a formula only in the metric set in which it was read; ")?;
+                f.write_str("call `in_metric_set` first, and find the counter in what it returns")
             }
             Self::SurplusInstances { event } => {
                 write!(f, "the reading of {event} has counts past the last instance")
