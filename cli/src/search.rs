@@ -33,7 +33,11 @@ impl<'a> CounterSearch<'a> {
         // Where the hardware counts in sets, each set has a formula of its own for the counter.
         let in_sets = self.counters.metric_sets().filter_map(|set| set.counter(counter));
         for input in in_sets.chain([counter]).flat_map(Counter::inputs) {
-            texts.extend(self.spellings(input.event()));
+            let event = input.event();
+            texts.extend(self.spellings(event));
+            // A counter that reads an event through a stage filter reads the block's event too.
+            let unfiltered = event.block().unfiltered().event(event.name());
+            texts.extend(unfiltered.into_iter().flat_map(|event| self.spellings(event)));
         }
         self.query.matches(texts)
     }
@@ -75,12 +79,10 @@ impl<'a> CounterSearch<'a> {
 }
 
 fn event_named(counters: &Counters, word: &str) -> Option<Event> {
-    if let Some((block, name)) = word.split_once('.') {
-        return counters.block(block)?.event(name).map(Event::canonical);
-    }
-    match counters.find(word) {
+    let name = word.replacen('.', "_", 1);
+    match counters.find(&name) {
         Some(AnyCounter::Hardware(counter)) => Some(counter.event()),
-        _ => counters.find_event(word),
+        _ => counters.find_event(&name),
     }
 }
 

@@ -73,32 +73,28 @@ fn spelled_as(catalog: Catalog, name: &str) -> Option<Generation> {
 /// Returns the generation that an alias usually means, and says which others it could mean. Fails with
 /// the choices if none is the usual one.
 pub fn usual_generation(catalog: Catalog, alias: Alias) -> Result<Generation> {
-    let mut others = Vec::new();
-    for name in alias.generations().filter(|&name| Some(name) != alias.usual_generation()) {
-        others.push(with_title(catalog.generation(name)?));
-    }
     let Some(usual) = alias.usual_generation() else {
+        let mut choices = String::new();
+        for name in alias.generations() {
+            choices += &format!("\n  {name}  {}", catalog.generation(name)?.title());
+        }
         bail!(
             "{alias} has several generations, whose counters differ. Name one with `--generation`, \
-             or a device that `gpu-counters devices --generation \"{alias}\"` lists:\n  {}",
-            others.join("\n  ")
+             or a device that `gpu-counters devices --generation \"{alias}\"` lists:{choices}"
         );
     };
-    let usual = catalog.generation(usual)?;
-    let taken = match alias.covers_whole_generations() {
-        true => with_title(usual),
-        false => format!("part of {}", with_title(usual)),
-    };
-    match others.join(" or ").as_str() {
-        "" => message(format_args!("note: {alias} is {taken}")),
-        others => message(format_args!(
-            "note: {alias} is taken as {taken}, which is the usual one. For {others}, name that \
-             with `--generation`"
-        )),
+    let generation = catalog.generation(usual)?;
+    let others = Vec::from_iter(alias.generations().filter(|&name| name != usual));
+    if others.is_empty() {
+        let part = if alias.covers_whole_generations() { "" } else { "part of " };
+        message(format_args!("note: {alias} is {part}the generation {generation}"));
+    } else {
+        message(format_args!(
+            "note: {alias} is taken as {generation}, which is {}. It can also mean {}: name that \
+             with `--generation`",
+            generation.title(),
+            others.join(" or ")
+        ));
     }
-    Ok(usual)
-}
-
-fn with_title(generation: Generation) -> String {
-    format!("{generation}, {}", generation.title())
+    Ok(generation)
 }

@@ -49,6 +49,12 @@ fn an_event_is_found_in_each_spelling() {
 }
 
 #[test]
+fn an_event_is_found_behind_a_stage_filter() {
+    let found = run("list --generation gfx9 --api vulkan --find SQ.PERF_SEL_WAVES --format json");
+    assert!(column(&found.json()["counters"], "name").contains(&"CSVALUInsts".to_owned()));
+}
+
+#[test]
 fn hardware_counters_are_searched_and_grouped_by_block() {
     assert_eq!(listed("--hardware --group core --find core2_waves"), ["CORE2_WAVES"]);
     assert_eq!(listed("--hardware --group CORE --find CORE.WAVES").len(), 4);

@@ -10,7 +10,7 @@ const CALLS: [&str; 6] = [
     "events --generation tglgt2 --metric-set RenderBasic",
     "devices --generation gfx10",
     "devices --generation a7xx",
-    "plan --device 1002:744c:c8 --api vulkan --commands GPUBusy TexUnitBusy L2CacheHit",
+    "plan --device 1002:744c:c8 --api vulkan --set fused_shader_engines=0 --commands GPUBusy TexUnitBusy L2CacheHit",
 ];
 
 fn sorted_words(text: &str) -> Vec<&str> {
