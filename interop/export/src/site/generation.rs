@@ -164,6 +164,30 @@ impl<'a> Page<'a> {
         values.into_iter().map(|value| (value, chips_with(value))).collect()
     }
 
+    /// Lists the aliases that stand for all of the generation.
+    pub fn aliases(&self) -> Vec<&'a str> {
+        let whole = self.model.aliases.iter().filter(|alias| alias.covers_whole_generations());
+        let own = whole.filter(|alias| alias.generations.contains(&self.generation.name));
+        own.map(|alias| alias.name.as_str()).collect()
+    }
+
+    /// Lists the aliases that stand for a device, and not for all of its generation.
+    pub fn device_aliases(&self, device: &Device) -> Vec<&'a str> {
+        let family = device.generation().name();
+        let mut asics = self.model.generation(family).into_iter().flat_map(|found| &found.asics);
+        let Some(asic) = asics.find(|asic| asic.name == device.asic()) else { return Vec::new() };
+        let entry = asic.devices.iter().find(|entry| {
+            entry.id == device.id().platform_id()
+                && entry.name == device.name()
+                && entry.chip == device.chip()
+        });
+        let narrow = self.model.aliases.iter().filter(|alias| !alias.covers_whole_generations());
+        let own =
+            narrow.filter(|alias| entry.is_some_and(|entry| alias.covers(family, asic, entry)));
+        own.map(|alias| alias.name.as_str()).collect()
+    }
+
+    /// Spells a device's id as `--device` takes it.
     pub fn device_id(&self, device: &Device) -> String {
         id_text(device.id(), device.generation().platform_vendor())
     }

@@ -4,6 +4,8 @@
 //! An entry holds only what is the same wherever it is offered. A counter whose unit differs by API
 //! therefore has two entries, and no filter can show one of them with the other's unit.
 
+use std::iter;
+
 use gpu_counters::Device;
 use gpu_counters_codegen::model::Counter;
 use indexmap::{IndexMap, IndexSet};
@@ -39,15 +41,18 @@ struct Entry {
     title: String,
     group: String,
     unit: &'static str,
+    /// A counter's UUID, or a set's GUID.
+    uuid: String,
 }
 
-/// The devices that share a name and an ASIC.
+/// The devices that share a name, an ASIC and their aliases.
 #[derive(PartialEq, Eq, Hash)]
 struct Product {
     name: &'static str,
     chip: &'static str,
     asic: &'static str,
     family: &'static str,
+    aliases: Vec<String>,
     refusal: Option<&'static str>,
 }
 
@@ -66,7 +71,7 @@ impl Index {
         self.generations.push(json!({
             "name": generation.name,
             "title": generation.title,
-            "aliases": Vec::<String>::new(),
+            "aliases": page.aliases(),
             "vendor": page.vendor().name,
             "vendorTitle": page.vendor().title,
             "family": generation.chip_of,
@@ -82,8 +87,7 @@ impl Index {
         self.add_events(page);
         for (index, set) in page.sets.iter().enumerate() {
             let place = self.place(page, &[index], true);
-            let (name, description) = (set.name.into(), set.guid.into());
-            let entry = Entry { name, description, ..Entry::default() };
+            let entry = Entry { name: set.name.into(), uuid: set.guid.into(), ..Entry::default() };
             self.sets.entry(entry).or_default().entry(place).or_default();
         }
     }
@@ -94,6 +98,7 @@ impl Index {
             chip: device.chip(),
             asic: device.asic(),
             family: device.generation().name(),
+            aliases: page.device_aliases(&device).into_iter().map(String::from).collect(),
             refusal: device.unsupported_reason(),
         };
         let availability = self.devices.entry(product).or_default();
@@ -106,17 +111,16 @@ impl Index {
         if !chips.has_generation() {
             return;
         }
-        let mut other_names = counter.former_names.clone();
-        other_names.push(page.uuid(counter).to_string());
         for form in &counter.forms {
             let place = self.place(page, &form.apis, counter.condition.is_none());
             let entry = Entry {
                 name: counter.name.clone(),
-                other_names: other_names.clone(),
+                other_names: counter.former_names.clone(),
                 description: form.description.clone(),
                 title: form.title.clone().unwrap_or_default(),
                 group: form.group.clone(),
                 unit: form.unit.name(),
+                uuid: page.uuid(counter).to_string(),
             };
             let inputs = self.counters.entry(entry).or_default().entry(place).or_default();
             let blocks = &page.generation.blocks;
@@ -161,7 +165,8 @@ impl Index {
             json!({
                 "name": product.name,
                 "chip": product.chip,
-                "aliases": [product.asic],
+                "asic": product.asic,
+            "aliases": product.aliases,
                 "refusal": product.refusal,
                 "ids": Vec::from_iter(&availability.ids),
                 "generations": Vec::from_iter(&availability.generations),
@@ -184,18 +189,13 @@ impl Index {
 /// Writes entries as arrays, since keys would double the size of tens of thousands of events.
 fn rows(entries: &Entries) -> Vec<Value> {
     let mut rows = Vec::new();
-    for (Entry { name, other_names, description, title, group, unit }, places) in entries {
-        let offers =
-            places.iter().map(|(place, inputs)| Vec::from_iter([place].into_iter().chain(inputs)));
-        rows.push(json!([
-            name,
-            Vec::from_iter(offers),
-            other_names,
-            description,
-            title,
-            group,
-            unit
-        ]));
+    for (entry, places) in entries {
+        let Entry { name, other_names, description, title, group, unit, uuid } = entry;
+        let mut offers = Vec::new();
+        for (place, inputs) in places {
+            offers.push(Vec::from_iter(iter::once(place).chain(inputs)));
+        }
+        rows.push(json!([name, offers, other_names, description, title, group, unit, uuid]));
     }
     rows
 }

@@ -20,6 +20,7 @@
     element,
     forms: selectAll(element, ".form"),
     name: searchable(element.id.replace("-set-", "")),
+    uuid: element.querySelector(".uuid")?.textContent,
     isOffered: true,
     /** What a search looks in. It is empty until a search on this target needs it. */
     text: "",
@@ -93,7 +94,7 @@
         return node.textContent;
       }
       const linkedName = node.matches("code a") ? node.getAttribute("href") : null;
-      return node.hidden ? "" : `${textOf(node)} ${linkedName ?? ""}`;
+      return node.hidden || node.matches(".uuid") ? "" : `${textOf(node)} ${linkedName ?? ""}`;
     });
     return parts.join(" ");
   }
@@ -113,7 +114,8 @@
       if (isCandidate && query.length > 0) {
         item.text ||= searchable(`${textOf(element)} ${element.dataset.names ?? ""}`);
       }
-      const isHidden = !isCandidate || !matchesQuery(query, item.text);
+      const isMatch = matchesQuery(query, item.text) || namesUuid(search, item.uuid);
+      const isHidden = !isCandidate || !isMatch;
       if (element.hidden !== isHidden) {
         element.hidden = isHidden;
       }

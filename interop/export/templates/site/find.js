@@ -15,6 +15,7 @@
  * @typedef {object} Product
  * @property {string} name
  * @property {string} chip
+ * @property {string} asic
  * @property {string[]} aliases
  * @property {string | null} refusal Why it is not supported.
  * @property {[id: string, mask: string | null][]} ids
@@ -23,7 +24,7 @@
  * @typedef {[generation: number, apis: string[], isOnSomeChips: boolean]} Place
  * @typedef {[place: number, ...inputs: number[]]} Offer
  * @typedef {[name: string, offers: Offer[], otherNames: string[], description: string,
- *   title: string, group: string, unit: string]} Entry
+ *   title: string, group: string, unit: string, uuid: string]} Entry
  *
  * @typedef {object} SearchIndex Its numbers are positions in its own lists.
  * @property {Generation[]} generations
@@ -71,11 +72,13 @@ function prepareIndex(received) {
   for (const product of index.devices) {
     const ofGeneration = prepared(index.generations[product.generations[0]]).text;
     const ids = product.ids.map(([id]) => id);
-    prepare(product, [product.name, product.chip, ...product.aliases], [...ids, ofGeneration]);
+    const { name, chip, asic, aliases } = product;
+    prepare(product, [name, chip, asic, ...aliases], [...ids, ofGeneration]);
   }
   for (const entry of [...index.counters, ...index.events, ...index.sets]) {
     const [name, , otherNames, description, title, group, unit] = entry;
-    prepare(entry, [name, title, ...otherNames], [description, group, unit]);
+    const withoutBlock = name.split(".")[1] ?? "";
+    prepare(entry, [name, withoutBlock, title, ...otherNames], [description, group, unit]);
   }
 }
 
@@ -94,6 +97,7 @@ function prepare(thing, names, texts) {
 
 /**
  * Ranks a match: first a whole name, then the end of one, then any part, and last other text.
+ * Within each of these, the shorter name comes first.
  * @param {object} thing
  * @param {Query} query
  * @returns {number}
@@ -104,7 +108,8 @@ function rankOf(thing, query) {
   for (const name of prepared(thing).names) {
     for (const phrase of phrases) {
       if (name.includes(phrase)) {
-        best = Math.min(best, name === phrase ? 0 : name.endsWith(phrase) ? 1 : 2);
+        const fit = name === phrase ? 0 : name.endsWith(phrase) ? 1 : 2;
+        best = Math.min(best, fit + 1 - phrase.length / name.length);
       }
     }
   }
@@ -226,16 +231,18 @@ function findDevices(query) {
 function findEntries(entries, query) {
   const isAllowed = allowedPlaces();
   const wantedGroup = chosen("group");
+  const search = chosen("search");
   /** @type {Map<string, EntryMatch>} */
   const matches = new Map();
   for (const entry of entries) {
-    const [name, allOffers, , , , group] = entry;
+    const [name, allOffers, , , , group, , uuid] = entry;
     if (wantedGroup && group !== wantedGroup) {
       continue;
     }
     // A word that the entry lacks may still name an event that its formula reads in some place.
     const { text } = prepared(entry);
-    const missingWords = query.filter((spellings) => !matchesQuery([spellings], text));
+    const words = namesUuid(search, uuid) ? [] : query;
+    const missingWords = words.filter((spellings) => !matchesQuery([spellings], text));
     const offers = allOffers.filter(
       (offer) => isAllowed[offer[0]] && missingWords.every((word) => reads(offer, word)),
     );

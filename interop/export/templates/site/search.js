@@ -108,10 +108,11 @@ function renderGeneration({ generation }) {
  * @returns {HTMLElement}
  */
 function renderDevice({ product, id: device, generations }) {
-  const { name, chip, ids, refusal } = product;
+  const { name, chip, aliases, ids, refusal } = product;
   const family = index.generations[product.generations[0]];
   const idTexts = ids.map(([id, mask]) => (mask ? `${id} (mask ${mask})` : id));
-  const facts = paragraph("tags", [family.title, chip, idTexts.join(", ")].join(" · "));
+  const chipNames = [chip, ...aliases].join(", ");
+  const facts = paragraph("tags", [family.title, chipNames, idTexts.join(", ")].join(" · "));
   if (refusal !== null) {
     return card(name, facts, paragraph("erratum", `Not supported: ${refusal}`));
   }
@@ -137,7 +138,7 @@ function renderEntries({ name, parts }, anchorPrefix = "") {
  * @param {string} anchorPrefix
  * @returns {HTMLElement}
  */
-function renderEntry([name, , , description, title, group, unit], offers, anchorPrefix) {
+function renderEntry([name, , , description, title, group, unit, uuid], offers, anchorPrefix) {
   // A generation has several offers where the formula differs by API.
   /** @type {Map<Generation, { apis: string[], isOnSomeChips: boolean }>} */
   const byGeneration = new Map();
@@ -158,7 +159,7 @@ function renderEntry([name, , , description, title, group, unit], offers, anchor
     "div",
     { className: "form" },
     paragraph("description", ...heading, description),
-    paragraph("tags facts", unit && `${group} · ${unit}`),
+    paragraph("tags facts", unit ? `${group} · ${unit}` : uuid && `GUID ${uuid}`),
     linkList(links),
   );
 }

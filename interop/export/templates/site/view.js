@@ -1,6 +1,6 @@
 // What all pages share: the form whose fields the address holds, and the rules of searching.
 /* exported clearButton, statusLine, selectAll, chosen, createElement, countOf, searchable, parseQuery,
-   matchesQuery, changeView, followAddress */
+   matchesQuery, namesUuid, changeView, followAddress */
 "use strict";
 
 const filterForm = /** @type {HTMLFormElement} */ (document.getElementById("-filters"));
@@ -101,6 +101,16 @@ function parseQuery(text, blocks) {
  */
 function matchesQuery(query, text) {
   return query.every((spellings) => spellings.some((spelling) => text.includes(spelling)));
+}
+
+/**
+ * Tells whether a search is a whole UUID. Parts do not count, since `A7` is a part of many.
+ * @param {string} search
+ * @param {string | undefined} uuid
+ * @returns {boolean}
+ */
+function namesUuid(search, uuid) {
+  return Boolean(uuid) && search.trim().toLowerCase() === uuid;
 }
 
 /**

@@ -38,11 +38,15 @@ fn the_front_page_finds_every_spelling(visit: &mut Visit) {
         ("ac3e:0100:77", &["Toy 100", "Toy 100 XL"]),
         ("zeta:7a521234", &["Zeta-Z10"]),
         ("zeta z10", &["Zeta-Z10"]),
+        ("pocket9", &["Zeta-Z10"]),
+        ("Blue Moon", &["Zeta One", "Zeta-Z10", "Zeta <img src=x> 20", "Zeta-Z0"]),
         ("ShaderBusy", &["CoreBusy"]),
         ("share CYCLES lane", &["LaneUse"]),
         ("L2.MISS", &["L2.MISS", "CacheHit"]),
         ("bus_writes", &["BUS.WRITES"]),
         ("render", &["Render"]),
+        ("00000000-0000-4000-8000-000000000002", &["Memory"]),
+        ("4000", &[]),
     ] {
         visit.choose("search", search);
         assert_eq!(visit.texts("h3"), expected, "{search}");
@@ -79,6 +83,8 @@ fn a_generation_finds_every_spelling(visit: &mut Visit) {
     }
     visit.choose("search", "pipe2_fetch");
     assert_eq!(visit.texts("#-exact"), ["Go to PIPE.FETCH"]);
+    visit.choose("search", "pocket9");
+    assert_eq!(visit.texts(".item a"), ["Zeta-Z10"]);
     visit.open("generation-z1.html?group=Memory");
     assert_eq!(visit.each(".item", "it.id"), ["Fetched"]);
     // On this API, the counter is in another group.

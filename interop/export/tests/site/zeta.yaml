@@ -3,6 +3,9 @@ format: 1
 vendors: { zeta: { id: 0x5143, name: Zeta, platform: true } }
 belongs_to: zeta
 constants: { pipes: { description: Pipes. } }
+aliases:
+  Blue Moon: { generations: z1 }
+  Pocket 9: { generations: z1, devices: early }
 generation: z1
 title: Zeta One
 vendor: zeta
