@@ -31,7 +31,6 @@ mod emit;
 mod examples;
 #[cfg(feature = "explain")]
 pub mod explain;
-pub mod git;
 mod load;
 mod lower;
 mod output;
@@ -41,6 +40,8 @@ mod sources;
 // These serve the other crates of the toolchain, and may change in any release.
 #[doc(hidden)]
 pub mod formula;
+#[doc(hidden)]
+pub mod git;
 #[doc(hidden)]
 pub mod meaning;
 #[doc(hidden)]

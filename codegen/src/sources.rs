@@ -87,11 +87,13 @@ impl Sources {
     }
 
     /// Tells whether the lowest layer is the shipped definitions.
+    #[doc(hidden)]
     pub fn has_shipped(&self) -> bool {
         self.has_shipped
     }
 
     /// Puts another catalog under these layers, and drops the shipped definitions if they are there.
+    #[doc(hidden)]
     pub fn in_place_of_shipped(self, mut catalog: Self) -> Self {
         catalog.layers.extend(self.layers.into_iter().skip(self.has_shipped.into()));
         catalog
@@ -101,6 +103,7 @@ impl Sources {
     /// if they declare vendors and APIs, and state the `vendor` of one of its generations.
     ///
     /// It does not check the files, so a version with a faulty formula is still recognised.
+    #[doc(hidden)]
     pub fn redefines(&self, catalog: Catalog) -> bool {
         let documents = load::load(&self.layers, &mut Report::default()).unwrap_or_default();
         let files = || documents.iter().map(|document| &document.file);

@@ -119,6 +119,7 @@ impl Generation {
     }
 
     /// Tells whether a build has its vendor only on request. Such a vendor has no default feature.
+    #[doc(hidden)]
     pub fn has_optional_vendor(self) -> bool {
         self.catalog.vendor(self.tables.vendor).is_some_and(|vendor| vendor.optional)
     }

@@ -52,6 +52,7 @@ impl Diagnostics {
 
     /// Returns the code of the first among the most severe diagnostics, for
     /// [`explain_code`](crate::explain_code).
+    #[doc(hidden)]
     pub fn most_severe_code(&self) -> Option<&'static str> {
         let most_severe = self.diagnostics.iter().min_by_key(|diagnostic| diagnostic.severity)?;
         Some(most_severe.code.name())

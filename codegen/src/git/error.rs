@@ -6,7 +6,7 @@ use std::{fmt, io};
 /// Why definitions cannot be read from git. A `place` is written `REV:path`.
 #[derive(Debug)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's comment covers its fields")]
+#[allow(missing_docs, reason = "none of this is public API")]
 pub enum Error {
     /// The program `git` cannot be started, or stopped answering.
     NoGit(io::Error),

@@ -60,7 +60,6 @@ impl Repository {
     }
 
     /// Tells whether git's index holds a file as it is on disk, so that git could restore it.
-    #[doc(hidden)]
     pub fn holds(&self, file: &Path) -> bool {
         let file = file.to_string_lossy();
         let is_tracked = self.git(&["ls-files", "--error-unmatch", "--", &file]).is_ok();

@@ -90,7 +90,7 @@ impl Samples {
     }
 
     /// Tells whether the samples are the intervals of a recording.
-    pub fn is_recording(&self) -> bool {
+    pub(crate) fn is_recording(&self) -> bool {
         matches!(self.rows, Rows::Recording(_))
     }
 

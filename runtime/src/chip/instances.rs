@@ -107,6 +107,7 @@ impl Counters {
 
     /// Returns the constant that alone decides a block's instances, on hardware that
     /// [counts all at once](Collection::All). Such a block takes no count and no mask.
+    #[doc(hidden)]
     pub fn constant_of_instances(&self, block: Block) -> Option<&'static str> {
         let tables = self.generation.tables;
         let InstanceCount::Formula(formula) = block.limits().instances else { return None };

@@ -8,18 +8,28 @@ use gpu_counters::{Generation, LookupError, TopologyError};
 /// [`Decoder`](crate::arm::Decoder).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum DeviceInfoError {
     /// The catalog lacks the GPU, or refuses it.
     Lookup(LookupError),
     /// A constant is impossible or not known.
     Topology(TopologyError),
     /// `L2_FEATURES` gives a width that no number holds.
-    BusTooWide { log2_bits: u32 },
+    BusTooWide {
+        /// The base-2 logarithm of the width in bits.
+        log2_bits: u32,
+    },
     /// The generation lacks the blocks or the constants of a Mali GPU.
-    NotMali { generation: Generation },
+    NotMali {
+        /// The generation of the counters.
+        generation: Generation,
+    },
     /// The counters do not have exactly the first `expected` instances of a block.
-    OtherSize { block: &'static str, expected: usize },
+    OtherSize {
+        /// The block's name in the definitions.
+        block: &'static str,
+        /// The number of instances that the chip has.
+        expected: usize,
+    },
 }
 
 impl From<LookupError> for DeviceInfoError {
@@ -55,40 +65,89 @@ impl fmt::Display for DeviceInfoError {
 
 impl core::error::Error for DeviceInfoError {}
 
-/// Why a buffer gives no [`Sample`](crate::arm::Sample). An `offset` is that of an item in the
-/// region, and `block` is a name of the definitions.
+/// Why a buffer gives no [`Sample`](crate::arm::Sample).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum SampleError {
     /// The kernel has flagged that a counter overflowed.
     Overflow,
     /// The kernel has flagged an error.
     Failed,
     /// A dump has another number of bytes than this chip's have.
-    DumpSize { size: usize, expected: usize },
+    DumpSize {
+        /// The bytes that were given.
+        size: usize,
+        /// The bytes of this chip's dumps.
+        expected: usize,
+    },
     /// The chip's blocks have more counts than those of a dump.
-    NoDumps { counts_per_block: usize },
+    NoDumps {
+        /// The counts of each block on this chip.
+        counts_per_block: usize,
+    },
     /// The stated size of an item is too small for its fields.
-    ItemSize { size: usize, least: usize },
+    ItemSize {
+        /// The stated size in bytes.
+        size: usize,
+        /// The bytes of its fields.
+        least: usize,
+    },
     /// The region ends before the list of items does.
-    CutShort { offset: usize },
+    CutShort {
+        /// Where the item starts in the region.
+        offset: usize,
+    },
     /// An item has a version whose fields are not known.
-    ItemVersion { offset: usize, version: u16 },
+    ItemVersion {
+        /// Where the item starts in the region.
+        offset: usize,
+        /// The item's version.
+        version: u16,
+    },
     /// The list has no item with the sample's times and flags.
     NoSampleItem,
     /// The list has a second item with times and flags.
-    SecondSampleItem { offset: usize },
+    SecondSampleItem {
+        /// Where the item starts in the region.
+        offset: usize,
+    },
     /// The sample stops before it starts.
-    Backwards { start_ns: u64, stop_ns: u64 },
+    Backwards {
+        /// The time of its start.
+        start_ns: u64,
+        /// The time of its end.
+        stop_ns: u64,
+    },
     /// A block has counted another set of events than the first, which the tables describe.
-    OtherSet { offset: usize, set: u8 },
+    OtherSet {
+        /// Where the item starts in the region.
+        offset: usize,
+        /// The number of that set.
+        set: u8,
+    },
     /// The counts of a block end past the region.
-    CountsOutside { offset: usize },
+    CountsOutside {
+        /// Where the item starts in the region.
+        offset: usize,
+    },
     /// A block is not the next instance that the chip has.
-    UnexpectedBlock { offset: usize, block: &'static str, index: u8 },
+    UnexpectedBlock {
+        /// Where the item starts in the region.
+        offset: usize,
+        /// The block's name in the definitions.
+        block: &'static str,
+        /// The instance that the item names.
+        index: u8,
+    },
     /// The list has fewer instances of a block than the chip.
-    MissingBlocks { block: &'static str, found: usize, expected: usize },
+    MissingBlocks {
+        /// The block's name in the definitions.
+        block: &'static str,
+        /// The number of instances in the list.
+        found: usize,
+        /// The number of instances that the chip has.
+        expected: usize,
+    },
 }
 
 impl fmt::Display for SampleError {
