@@ -9,6 +9,7 @@ mod eval;
 mod events;
 mod explain;
 mod export;
+mod formulas;
 mod generate;
 mod import;
 mod list;

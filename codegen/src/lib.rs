@@ -46,6 +46,8 @@ pub mod meaning;
 #[doc(hidden)]
 pub mod model;
 #[doc(hidden)]
+pub mod trial;
+#[doc(hidden)]
 pub mod writer;
 
 pub use build::Build;

@@ -122,21 +122,21 @@ impl Sources {
     /// assert!(errors.to_string().contains("did you mean `counters`?"));
     /// ```
     pub fn check(&self) -> Result<Definitions, Diagnostics> {
-        // In a debug build, the deepest formula within the limits needs more stack than a caller's
-        // thread may have.
-        const STACK_BYTES: usize = 32 << 20;
-        let builder = std::thread::Builder::new().stack_size(STACK_BYTES);
-        let check = || self.check_on_this_thread();
-        let outcome = std::thread::scope(|scope| match builder.spawn_scoped(scope, check) {
-            Ok(thread) => thread.join(),
-            Err(_) => Ok(check()),
-        });
-        outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        check_with(|report| run_stages(&self.layers, report))
     }
 
-    fn check_on_this_thread(&self) -> Result<Definitions, Diagnostics> {
+    pub(crate) fn layers(&self) -> &[Layer] {
+        &self.layers
+    }
+}
+
+/// Runs stages that build a model, and gives the definitions unless they report an error.
+pub(crate) fn check_with(
+    stages: impl Fn(&mut Report) -> Option<Model> + Sync,
+) -> Result<Definitions, Diagnostics> {
+    let check = || {
         let mut report = Report::default();
-        let model = run_stages(&self.layers, &mut report);
+        let model = stages(&mut report);
         let diagnostics = report.finish();
         match model {
             Some(model) if diagnostics.error_count() == 0 => {
@@ -144,7 +144,16 @@ impl Sources {
             }
             _ => Err(diagnostics),
         }
-    }
+    };
+    // In a debug build, the deepest formula within the limits needs more stack than a caller's
+    // thread may have.
+    const STACK_BYTES: usize = 32 << 20;
+    let builder = std::thread::Builder::new().stack_size(STACK_BYTES);
+    let outcome = std::thread::scope(|scope| match builder.spawn_scoped(scope, check) {
+        Ok(thread) => thread.join(),
+        Err(_) => Ok(check()),
+    });
+    outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 /// Takes the files through the stages that can find a fault. [`Definitions`] does the last two,

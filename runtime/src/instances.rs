@@ -112,6 +112,12 @@ impl Presence {
         Some(self.blocks[block % BLOCKS].named.into()).filter(|&count| count > 0)
     }
 
+    /// Returns the end and the mask that the caller has stated for a block. The end is 0 if none.
+    pub(crate) fn stated(&self, block: usize) -> (u16, &[u64]) {
+        let state = self.blocks[block % BLOCKS];
+        (state.stated_end, self.mask(state))
+    }
+
     pub(crate) fn stated_end(&self, block: usize) -> u16 {
         self.blocks[block % BLOCKS].stated_end
     }

@@ -1,6 +1,7 @@
 //! `eval`: computes counters from a file of readings, and prints each sample as soon as it is known.
 
 mod csv;
+mod documents;
 mod json;
 mod sink;
 mod text;
@@ -10,9 +11,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gpu_counters_profiles::{Decimal, Evaluation, Query, Reader, Samples};
+use gpu_counters_export::report::Transcript;
+use gpu_counters_profiles::{Decimal, Device, Evaluation, Listener, Query, Reader, Samples};
 
-use crate::context::Context;
+use crate::context::{Context, wrong_call};
+use crate::formulas::{FormulaArgs, Formulas};
 use crate::output::{Format, Terminal, stdout};
 use crate::targets::{Target, parse_whole};
 use sink::Sink;
@@ -23,9 +26,12 @@ pub struct Args {
     /// database or a folder that ROCm's profilers wrote, or `-` for standard input; rates need each
     /// sample's length, from a column `duration_ns` or from a profile's timestamps
     file: PathBuf,
-    /// The counters to give; without any, every public counter whose inputs are there
+    /// The counters to give; without any, every public counter whose inputs are there, or
+    /// only those of `--formula`
     #[arg(value_name = "NAME")]
     names: Vec<String>,
+    #[command(flatten)]
+    formulas: FormulaArgs,
     /// Combine the readings of all samples, then evaluate
     #[arg(long, conflicts_with = "group_by")]
     total: bool,
@@ -69,30 +75,55 @@ fn parse_context(text: &str) -> Result<u32> {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
-    let format = context.table_format()?;
-    let mut terminal = Terminal::default();
-    let samples = open(args, context, &mut terminal)?;
-    // A roll-up prints nothing until it has read everything.
-    terminal.is_busy = !samples.is_rolled_up() && std::io::stdout().is_terminal();
+    let formulas = Formulas::new(&args.formulas, context);
+    evaluate(args, context, &formulas).inspect_err(|failure| formulas.show_errors_behind(failure))
+}
 
-    let query = if args.names.is_empty() { Query::all() } else { Query::named(&args.names) };
-    let evaluation = Evaluation::new(samples, &query.estimate(args.estimate), &mut terminal)?;
+fn evaluate(args: &Args, context: &Context, formulas: &Formulas) -> Result<()> {
+    let format = context.format(&[Format::Json, Format::Csv, Format::Html, Format::Perfetto])?;
+    let is_to_terminal = std::io::stdout().is_terminal();
+    if format == Format::Perfetto && is_to_terminal {
+        return Err(wrong_call("a trace is binary: send it to a file, as with `> gpu.pftrace`"));
+    }
+    let mut terminal = Terminal::default();
+    let mut transcript = Transcript::new(&mut terminal);
+    let samples = open(args, formulas, &mut transcript)?;
+    let formula_warnings = formulas.warn(samples.devices().map(Device::counters))?;
+    // A roll-up and a report print nothing until they have read everything.
+    let is_streamed = !samples.is_rolled_up() && format != Format::Html;
+
+    // The result has one column for a name that comes twice.
+    let names = Vec::from_iter(args.names.iter().map(String::as_str).chain(formulas.names()));
+    let query = if names.is_empty() { Query::all() } else { Query::named(names) };
+    let evaluation = Evaluation::new(samples, &query.estimate(args.estimate), &mut transcript)?;
+    let notices = transcript.into_notices();
+    terminal.is_busy = is_streamed && is_to_terminal;
+    match format {
+        Format::Html => {
+            documents::print_report(evaluation, &args.file, notices, formula_warnings, &mut terminal)?
+        }
+        Format::Perfetto => documents::print_trace(evaluation, &mut terminal)?,
+        _ => print_rows(evaluation, format, &mut terminal)?,
+    }
+    terminal.finish();
+    Ok(())
+}
+
+fn print_rows(evaluation: Evaluation, format: Format, terminal: &mut Terminal) -> Result<()> {
     let mut sink: Box<dyn Sink> = match format {
         Format::Json => Box::new(json::Json::new(stdout(), &evaluation)),
         Format::Csv => Box::new(csv::Csv::new(stdout(), &evaluation)),
         _ => text::sink(stdout(), &evaluation),
     };
-    evaluation.for_each(&mut terminal, |sample, values| sink.write(sample, values))?;
-    sink.finish()?;
-    terminal.finish();
-    Ok(())
+    evaluation.for_each(terminal, |sample, values| sink.write(sample, values))?;
+    sink.finish()
 }
 
-fn open(args: &Args, context: &Context, terminal: &mut Terminal) -> Result<Samples> {
+fn open(args: &Args, formulas: &Formulas, listener: &mut dyn Listener) -> Result<Samples> {
     let is_profile = Reader::is_named_like_profile(&args.file);
     let target = args.target.with_default_api(is_profile.then_some(gpu_counters::api::ROCM));
     let mut reader =
-        target.reader(context)?.streaming(args.streaming).allow_missing(args.allow_missing);
+        formulas.reader(&target)?.streaming(args.streaming).allow_missing(args.allow_missing);
     if let Some(bits) = args.delta_bits {
         reader = reader.delta_bits(bits);
     }
@@ -105,7 +136,7 @@ fn open(args: &Args, context: &Context, terminal: &mut Terminal) -> Result<Sampl
         None => reader,
     };
     if args.total || !args.group_by.is_empty() {
-        return Ok(reader.open_rolled_up(&args.file, &args.group_by, terminal)?);
+        return Ok(reader.open_rolled_up(&args.file, &args.group_by, listener)?);
     }
-    Ok(reader.open(&args.file, terminal)?)
+    Ok(reader.open(&args.file, listener)?)
 }

@@ -5,7 +5,7 @@ mod report;
 mod text;
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail};
 use clap::ValueEnum;
@@ -17,6 +17,7 @@ use gpu_counters_profiles::{Sample, Samples};
 use gpu_counters_text::wording::counted;
 
 use crate::context::{Context, Format};
+use crate::formulas::{FormulaArgs, Formulas};
 use crate::output::{Terminal, message, print_json};
 use crate::targets::{self, Target};
 use report::{ExplainedSample, Report};
@@ -26,8 +27,9 @@ const FIRST_SAMPLES: u64 = 10;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A public counter
-    name: String,
+    /// A public counter; without it, the last `--formula`
+    #[arg(required_unless_present = "formula")]
+    name: Option<String>,
     /// Readings, as `eval` takes them
     file: Option<PathBuf>,
     /// Explain only this sample, counting from 1; without it, the first ten
@@ -43,6 +45,8 @@ pub struct Args {
     #[arg(long, requires = "file", conflicts_with_all = ["role", "instance"])]
     example: bool,
     #[command(flatten)]
+    formulas: FormulaArgs,
+    #[command(flatten)]
     target: Target,
 }
 
@@ -57,6 +61,20 @@ enum RoleName {
 }
 
 impl Args {
+    /// Returns the counter and the readings. With `--formula`, a lone argument may be either.
+    fn name_and_file<'a>(&'a self, formulas: &Formulas<'a>) -> (&'a str, Option<&'a Path>) {
+        let last_formula = formulas.names().last();
+        let Some(first) = self.name.as_deref() else {
+            return (last_formula.unwrap_or_default(), None);
+        };
+        let is_formula = formulas.names().any(|name| name == first);
+        let is_path = first.contains(['.', '/', '-']) || Path::new(first).exists();
+        match (last_formula, &self.file) {
+            (Some(name), None) if is_path && !is_formula => (name, Some(Path::new(first))),
+            _ => (first, self.file.as_deref()),
+        }
+    }
+
     /// Returns the breakpoint that `--role` and `--instance` ask for, if either is given.
     fn breakpoint(&self) -> Option<Breakpoint> {
         let roles = self.role.iter().flat_map(|name| match name {
@@ -77,17 +95,32 @@ impl Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<()> {
+    let formulas = Formulas::new(&args.formulas, context);
+    explain(args, context, &formulas).inspect_err(|failure| formulas.show_errors_behind(failure))
+}
+
+fn explain<'a>(args: &'a Args, context: &Context, formulas: &Formulas<'a>) -> Result<()> {
     let format = context.format(&[Format::Json])?;
-    let samples = match &args.file {
-        Some(path) => Some(args.target.reader(context)?.open(path, &mut Terminal::default())?),
+    let (name, file) = args.name_and_file(formulas);
+    let samples = match file {
+        Some(path) => Some(formulas.reader(&args.target)?.open(path, &mut Terminal::default())?),
         None => None,
     };
     let counters = match samples.as_ref().and_then(|samples| samples.devices().next()) {
         Some(device) => device.counters().clone(),
-        None => args.target.counters_with_all_events(context)?,
+        None => {
+            let mut counters = args.target.counters_with_all_events(context)?;
+            formulas.add_to(&mut counters)?;
+            counters
+        }
     };
-    let definitions = context.definitions()?;
-    let counter = public_counter(&counters, &args.name)?;
+    formulas.warn([&counters].into_iter())?;
+    let trial = formulas.trial(&counters)?;
+    let definitions = match &trial {
+        Some(trial) => trial.definitions(),
+        None => context.definitions()?,
+    };
+    let counter = public_counter(&counters, name)?;
 
     if let (Err(cause), Some(_)) = (counters.has_counter(counter), &samples) {
         message(format_args!(

@@ -21,6 +21,10 @@ pub enum Format {
     Github,
     /// For a diff: a comment on a pull request
     Markdown,
+    /// For `eval`: a report with charts, in one page
+    Html,
+    /// For `eval`: a binary trace for Perfetto's viewer
+    Perfetto,
 }
 
 /// Returns stdout for a result that is printed while it is computed. A closed pipe is an error

@@ -18,6 +18,22 @@ use crate::model::{self, Model};
 use crate::resolve::{Catalog, Generation, Resolved};
 
 pub(crate) fn check(resolved: &Resolved, report: &mut Report) -> Model {
+    check_chosen(resolved, |_| true, report)
+}
+
+/// Builds a model that has only one generation, and the one that lists its devices.
+pub(crate) fn check_only(resolved: &Resolved, name: &str, report: &mut Report) -> Model {
+    let wanted = resolved.generations.iter().find(|source| source.name().value == name);
+    let family = wanted.and_then(|source| source.chip_of.as_ref());
+    let is_needed = |source: &Generation| source.name().value == name || Some(source.name()) == family;
+    check_chosen(resolved, is_needed, report)
+}
+
+fn check_chosen(
+    resolved: &Resolved,
+    is_chosen: impl Fn(&Generation) -> bool,
+    report: &mut Report,
+) -> Model {
     let catalog = &resolved.catalog;
     let model = catalog::check(catalog, report);
     let identities = Identities::collect(resolved, report);
@@ -29,7 +45,7 @@ pub(crate) fn check(resolved: &Resolved, report: &mut Report) -> Model {
     let register_lists = RegisterLists::read(catalog, report);
 
     let mut generations = Vec::new();
-    for source in &resolved.generations {
+    for source in resolved.generations.iter().filter(|source| is_chosen(source)) {
         let faults_before = report.faults();
         let vendor = vendor_of(source, catalog, report);
         let constants = model.constants_of(vendor.unwrap_or_default());

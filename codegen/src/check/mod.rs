@@ -26,4 +26,4 @@ mod typing;
 mod variants;
 
 use checker::Checker;
-pub(crate) use generation::check;
+pub(crate) use generation::{check, check_only};

@@ -81,6 +81,16 @@ impl Report {
         std::mem::replace(&mut self.faults, checkpoint.faults) > checkpoint.faults
     }
 
+    /// Keeps every error, and the warnings and notes that `keep` accepts. It gets the code of each,
+    /// and its places with their layers.
+    pub fn retain_warnings(&mut self, keep: impl Fn(Code, &[(Span, usize)]) -> bool) {
+        let with_layer = |(span, _): &(Span, String)| (*span, self.files[span.file as usize].layer);
+        self.diagnostics.retain(|diagnostic| {
+            let places = Vec::from_iter(diagnostic.labels.iter().map(with_layer));
+            diagnostic.severity == Severity::Error || keep(diagnostic.code, &places)
+        });
+    }
+
     /// Adds a diagnostic, unless it is there already: each heir and API meets a fault again.
     pub fn add(&mut self, diagnostic: Diagnostic) {
         self.count_fault_if(diagnostic.severity == Severity::Error);

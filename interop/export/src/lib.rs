@@ -1,6 +1,6 @@
 //! Writes GPU performance counters in other tools' formats, and as a reference site.
 //!
-//! Every function returns its result as bytes or text, and touches no file.
+//! Every function returns its result or writes it to a stream, and opens no file.
 //!
 //! ```
 //! use gpu_counters::Catalog;
@@ -15,14 +15,18 @@
 //! | Module | Result |
 //! |---|---|
 //! | [`armnn`] | Arm NN's counter directory packet, for Streamline |
-//! | [`perfetto`] | A `GpuCounterDescriptor`, as protobuf text |
+//! | [`perfetto`] | A `GpuCounterDescriptor`, as protobuf text; a binary trace of samples |
+//! | [`report`] | The values of samples, as one page of HTML with charts |
 //! | [`vulkan`] | The fields of `VK_KHR_performance_query`, as JSON |
 //! | [`site`] | The counter reference, as static pages |
 
 pub mod armnn;
+mod columns;
 #[doc(hidden)]
 pub mod earlier;
+mod labels;
 pub mod perfetto;
+pub mod report;
 mod sets;
 pub mod site;
 pub mod vulkan;

@@ -9,7 +9,7 @@ use crate::join::Joined;
 use crate::listener::{Listener, NoticeKind};
 use crate::read::{Wide, warn_of_misspellings};
 use crate::rocm::Role;
-use crate::rollup::Groups;
+use crate::rollup::{Groups, position_of};
 use crate::sample::{Caveats, Device, Sample};
 
 /// The label that tells the devices apart, where there are several.
@@ -77,6 +77,12 @@ impl Samples {
         let [dispatch, agent, kernel] =
             [Role::Dispatch, Role::Agent, Role::Kernel].map(|role| role.column(&self.labels));
         [dispatch, agent, device, kernel].into_iter().flatten().collect()
+    }
+
+    /// Finds the index of the label that [`roll_up`](Self::roll_up) would take for a name.
+    #[doc(hidden)]
+    pub fn find_label(&self, name: &str) -> Option<usize> {
+        position_of(name, &self.labels)
     }
 
     /// Lists every device that a sample can have.

@@ -5,4 +5,5 @@ mod conditions;
 mod constants;
 mod instances;
 mod size;
+mod transfer;
 mod variant;

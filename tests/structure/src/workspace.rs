@@ -18,7 +18,7 @@ const GENERATOR_STAGES: &[&[&str]] = &[
     &["examples", "emit"],
     &["definitions"],
     &["compare", "explain", "sources"],
-    &["build", "git"],
+    &["build", "git", "trial"],
     &["lib"],
 ];
 

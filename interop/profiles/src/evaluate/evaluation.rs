@@ -114,10 +114,35 @@ impl Evaluation {
             }
             Visit::Result(sample) => visit(sample, evaluator.evaluate(sample)?),
         })?;
-        evaluator.findings.report(&evaluator.selection.columns, listener);
-        for warning in evaluator.padding_watches.values().filter_map(PaddingWatch::warning) {
-            NoticeKind::PaddedInstances.tell(listener, warning);
-        }
+        evaluator.report(listener);
+        Ok(())
+    }
+
+    /// Visits each sample as [`for_each`](Self::for_each) does, and then each group that
+    /// [`Samples::roll_up`] makes of them by this label. A value that a group cannot have is `None`.
+    #[doc(hidden)]
+    pub fn for_each_and_roll_up(
+        self,
+        label: &str,
+        listener: &mut dyn Listener,
+        mut visit_sample: impl FnMut(&Sample, &[Option<Value>]),
+        mut visit_group: impl FnMut(&Sample, &[Option<Value>]),
+    ) -> Result<()> {
+        let Self { samples, mut evaluator } = self;
+        samples.roll_up([label])?.walk(listener, |step| {
+            match step {
+                Visit::Member(member) => {
+                    visit_sample(member, evaluator.evaluate(member)?);
+                    evaluator.inspect_member(member);
+                }
+                Visit::Result(group) => {
+                    evaluator.allow_missing = true;
+                    visit_group(group, evaluator.evaluate(group)?);
+                }
+            }
+            Ok::<_, Error>(())
+        })?;
+        evaluator.report(listener);
         Ok(())
     }
 }
@@ -137,6 +162,14 @@ fn padding_watches(
 }
 
 impl Evaluator {
+    /// Tells the listener what has been found about the values, once all are known.
+    fn report(&self, listener: &mut dyn Listener) {
+        self.findings.report(&self.selection.columns, listener);
+        for warning in self.padding_watches.values().filter_map(PaddingWatch::warning) {
+            NoticeKind::PaddedInstances.tell(listener, warning);
+        }
+    }
+
     /// Looks for the faults of a sample that would vanish in the sums of its group.
     fn inspect_member(&mut self, member: &mut Sample) {
         let recipes = &self.selection.recipes[&member.device.index];

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use gpu_counters::{Counter, Event, Reduction, Unit};
+use gpu_counters::{Counter, Erratum, Event, Reduction, Unit};
 use gpu_counters_text::wording::{counted, listed};
 use indexmap::{IndexMap, IndexSet};
 
@@ -53,7 +53,9 @@ impl Query {
 #[derive(Clone, Debug)]
 pub struct Column {
     name: String,
-    unit: Option<Unit>,
+    /// What the column shows on the first device that has it.
+    subject: Subject,
+    errata: Vec<Erratum>,
 }
 
 impl Column {
@@ -64,7 +66,37 @@ impl Column {
 
     /// Returns the unit of a public counter. Other columns have none.
     pub fn unit(&self) -> Option<Unit> {
-        self.unit
+        self.counter().map(Counter::unit)
+    }
+
+    /// Returns the public counter that the column shows, as the first device that has it defines it.
+    pub fn counter(&self) -> Option<Counter> {
+        match self.subject {
+            Subject::Public(counter) => Some(counter),
+            _ => None,
+        }
+    }
+
+    /// Returns the event whose reading the column shows, on one instance or reduced over all.
+    pub fn event(&self) -> Option<Event> {
+        match self.subject {
+            Subject::Instance(event, _) | Subject::Reduced(event, _) => Some(event),
+            _ => None,
+        }
+    }
+
+    /// Returns the known faults that the column has on any of the devices. A value that one of them
+    /// affects carries [`Mark::Erratum`](crate::Mark::Erratum).
+    pub fn errata(&self) -> &[Erratum] {
+        &self.errata
+    }
+
+    fn add_errata(&mut self, errata: &[Erratum]) {
+        for &erratum in errata {
+            if self.errata.iter().all(|known| known.description() != erratum.description()) {
+                self.errata.push(erratum);
+            }
+        }
     }
 }
 
@@ -79,7 +111,7 @@ type Recipes = IndexMap<String, Recipe>;
 
 impl Selection {
     pub fn new(samples: &Samples, query: &Query, listener: &mut dyn Listener) -> Result<Self> {
-        let mut units = IndexMap::new();
+        let mut columns = IndexMap::new();
         let mut by_device = Vec::new();
         for device in &samples.devices {
             let trial = Trial::new(device, query.may_estimate);
@@ -93,7 +125,9 @@ impl Selection {
                 NoticeKind::OversizedConstants.tell(listener, warning);
             }
             for (name, recipe) in &recipes {
-                units.entry(name.clone()).or_insert(recipe.counter().map(Counter::unit));
+                let subject = recipe.subject;
+                let new_column = || Column { name: name.clone(), subject, errata: Vec::new() };
+                columns.entry(name.clone()).or_insert_with(new_column).add_errata(&recipe.errata);
             }
             by_device.push((trial, recipes));
         }
@@ -102,14 +136,13 @@ impl Selection {
             // A column that another device has brought is filled for this one too, where it can be.
             let recipe_of =
                 |name: &String| by_name.swap_remove(name).or_else(|| trial.try_name(name));
-            let of_device: Vec<_> = units.keys().map(recipe_of).collect();
+            let of_device: Vec<_> = columns.keys().map(recipe_of).collect();
             if query.names.is_none() && samples.is_profile() {
                 trial.note_unused_events(&of_device, listener);
             }
             recipes.insert(trial.sample.device.index, of_device);
         }
-        let columns = units.into_iter().map(|(name, unit)| Column { name, unit }).collect();
-        Ok(Self { columns, recipes })
+        Ok(Self { columns: columns.into_values().collect(), recipes })
     }
 }
 

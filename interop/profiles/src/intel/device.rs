@@ -25,10 +25,12 @@ pub fn resolve(
     require_format(description, set)?;
 
     let counters = target.adjusted(with_constants(platform, set, description, target)?)?;
-    if let Some(named) = counters.metric_set().filter(|&named| named != set) {
+    if let Some(named) = counters.metric_set().filter(|named| named.name() != set.name()) {
         let cause = format!("the recording is of the metric set {set}, and the call names {named}");
         return Err(error_at(&record.place, ErrorKind::Options, cause));
     }
+    // An adjustment may have moved the counters to other tables, which have a set of their own.
+    let set = counters.metric_set().unwrap_or(set);
     let (file, generation) = (record.place.file(), counters.generation());
     let eus = counters.constant("eus").unwrap_or_default();
     NoticeKind::DeviceFound

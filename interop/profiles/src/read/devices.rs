@@ -259,7 +259,8 @@ impl<'a> Devices<'a> {
         if let Kind { description: Some(description), file, .. } = &self.kinds[index] {
             let used = counters.generation();
             match self.look_up(description).map(|found| found.generation()) {
-                Ok(described) if described != used => {
+                // An adjustment may have moved the counters to other tables, so names are compared.
+                Ok(described) if described.name() != used.name() => {
                     let (described, used) = (described.name(), used.name());
                     let message = format!("{file} says {described}, and the call {used}");
                     NoticeKind::DoubtfulDevice.tell(listener, message);

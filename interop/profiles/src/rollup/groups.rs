@@ -89,7 +89,7 @@ pub fn may_name(name: &str, label: &str) -> bool {
 }
 
 /// Finds a label by its exact name, or else in another case or punctuation, or else by its role.
-fn position_of(name: &str, labels: &[String]) -> Option<usize> {
+pub fn position_of(name: &str, labels: &[String]) -> Option<usize> {
     let folded_name = folded(name);
     let role = match folded_name.as_str() {
         "kernel" => Some(Role::Kernel),

@@ -7,7 +7,7 @@ mod rule;
 mod scale;
 mod totals;
 
-pub use groups::{Groups, may_name};
+pub use groups::{Groups, may_name, position_of};
 pub use growth::is_distorted_by_rollup;
 pub use rule::{Fidelity, Rule};
 pub use scale::{extrapolated, mean_sample, on_one_length};

@@ -160,6 +160,12 @@ impl Sample {
         self.count
     }
 
+    /// Returns the sample's length in nanoseconds, if the input gives one. A dispatch of several
+    /// passes has the length of the first, and a roll-up has the total of its samples.
+    pub fn duration_ns(&self) -> Option<f64> {
+        self.merged.get(self.device.layout.duration?)
+    }
+
     pub(crate) fn new(device: &Rc<Device>, place: &Place) -> Self {
         let mut merged = Pass::default();
         merged.reset(0, &device.layout);

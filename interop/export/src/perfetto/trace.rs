@@ -1,0 +1,212 @@
+//! Writes samples as a binary trace, one at a time.
+//!
+//! Perfetto takes a GPU counter's value for the time *before* its timestamp, back to the counter's
+//! previous value. So a sample's values stand at its end. Where no value stands at its start, a 0 is
+//! put there, which keeps the sample from covering the time before it.
+
+use std::collections::{HashMap, HashSet};
+use std::io::{self, Write};
+
+use gpu_counters::Counters;
+use gpu_counters_profiles::{Column, Error, Evaluation, Listener, Mark, Sample, Value};
+use gpu_counters_text::wording::counted;
+use indexmap::IndexMap;
+
+use super::messages::{
+    DebugAnnotation, GpuCounter, GpuCounterDescriptor, GpuCounterGroupSpec,
+    GpuCounterSpec,
+};
+use super::packets::Packets;
+use super::schedule::{Liberties, Schedule};
+use super::spec::{FIRST_NAMED_GROUP, Spec};
+use crate::labels::Labels;
+
+/// Writes a trace for Perfetto's viewer, with a track for each counter on each GPU, and a slice for
+/// each sample that has its labels and marks. Nothing is written before the first sample is known.
+///
+/// Returns a sentence for each way in which the trace departs from the samples, such as a time that
+/// had to be made up. The error is the input's or the stream's.
+pub fn write_trace<E: From<Error> + From<io::Error>>(
+    evaluation: Evaluation,
+    out: impl Write,
+    listener: &mut dyn Listener,
+) -> Result<Vec<String>, E> {
+    let samples = evaluation.samples();
+    let first_device = samples.devices().next().map(|device| device.counters().clone());
+    let mut writer = Writer {
+        packets: Packets::new(out),
+        columns: evaluation.columns().to_vec(),
+        labels: Labels::new(samples),
+        is_rolled_up: samples.is_rolled_up(),
+        gpus: HashMap::new(),
+        gpu_ids: HashSet::new(),
+        lane_count: 0,
+        sample_count: 0,
+        incomplete_samples: 0,
+        liberties: Liberties::default(),
+    };
+    evaluation.for_each(listener, |sample, values| Ok::<_, E>(writer.add(sample, values)?))?;
+    if let Some(counters) = first_device.filter(|_| writer.sample_count == 0) {
+        let descriptor = descriptor(&writer.columns, &counters, 1, "");
+        writer.packets.describe(0, 0, descriptor)?;
+    }
+    writer.packets.flush()?;
+    Ok(writer.caveats())
+}
+
+struct Writer<W> {
+    packets: Packets<W>,
+    columns: Vec<Column>,
+    labels: Labels,
+    is_rolled_up: bool,
+    /// The GPUs, by the profiler's name for each and by the name of its device.
+    gpus: HashMap<(Option<String>, String), Gpu>,
+    gpu_ids: HashSet<i32>,
+    /// The lanes of all GPUs together.
+    lane_count: u32,
+    sample_count: u64,
+    incomplete_samples: u64,
+    liberties: Liberties,
+}
+
+struct Gpu {
+    id: i32,
+    schedule: Schedule,
+    lanes: Vec<Lane>,
+}
+
+struct Lane {
+    track_uuid: u64,
+    /// The id of the first column's counter. Ids are unique in the whole trace.
+    first_counter_id: u32,
+    /// For each column, whether the lane's last sample had a value.
+    had_value: Vec<bool>,
+}
+
+impl<W: Write> Writer<W> {
+    fn add(&mut self, sample: &Sample, values: &[Option<Value>]) -> io::Result<()> {
+        self.sample_count += 1;
+        self.incomplete_samples += u64::from(values.contains(&None));
+        let (slice_name, annotations) = (self.slice_name(sample), self.annotations(sample, values));
+
+        let key = (self.labels.agent(sample), sample.device().name().to_owned());
+        let gpu = self.gpus.entry(key).or_insert_with_key(|(agent, _)| Gpu {
+            id: claim_gpu_id(agent.as_deref(), &mut self.gpu_ids),
+            schedule: Schedule::default(),
+            lanes: Vec::new(),
+        });
+        let length = sample.duration_ns().map(|length| length.round() as u64);
+        let slot = gpu.schedule.place(self.labels.start_ns(sample), length, &mut self.liberties);
+        if slot.lane == gpu.lanes.len() {
+            let lane = Lane {
+                track_uuid: u64::from(self.lane_count) + 1,
+                first_counter_id: self.lane_count * self.columns.len() as u32 + 1,
+                had_value: vec![false; self.columns.len()],
+            };
+            self.lane_count += 1;
+            let suffix = if slot.lane == 0 { String::new() } else { format!(" #{}", slot.lane + 1) };
+            let counters = sample.device().counters();
+            let descriptor = descriptor(&self.columns, counters, lane.first_counter_id, &suffix);
+            self.packets.describe(slot.start, gpu.id, descriptor)?;
+            let name = format!("GPU {} samples{suffix} ({})", gpu.id, sample.device().name());
+            self.packets.track(slot.start, lane.track_uuid, name)?;
+            gpu.lanes.push(lane);
+        }
+
+        let lane = &mut gpu.lanes[slot.lane];
+        let (mut at_start, mut at_end) = (Vec::new(), Vec::new());
+        let states = values.iter().zip(&mut lane.had_value);
+        for (counter_id, (value, had_value)) in (lane.first_counter_id..).zip(states) {
+            let follows_value = std::mem::replace(had_value, value.is_some()) && slot.is_adjacent;
+            let Some(value) = value else { continue };
+            if !follows_value {
+                at_start.push(GpuCounter { counter_id, double_value: 0.0 });
+            }
+            at_end.push(GpuCounter { counter_id, double_value: value.number() });
+        }
+        self.packets.values(slot.start, gpu.id, at_start)?;
+        self.packets.slice(&slot, lane.track_uuid, slice_name, annotations)?;
+        self.packets.values(slot.end, gpu.id, at_end)
+    }
+
+    fn slice_name(&self, sample: &Sample) -> String {
+        let unnamed = if self.is_rolled_up { "Total" } else { "Sample" };
+        self.labels.name(sample).unwrap_or_else(|| unnamed.to_owned())
+    }
+
+    /// Lists what a counter's track cannot hold: the labels, the marks, and which values are missing.
+    fn annotations(&self, sample: &Sample, values: &[Option<Value>]) -> Vec<DebugAnnotation> {
+        let annotation =
+            |name: &str, string_value| DebugAnnotation { name: name.to_owned(), string_value };
+        let mut annotations =
+            Vec::from_iter(self.labels.pairs(sample).map(|(name, text)| annotation(name, text)));
+        if self.is_rolled_up {
+            annotations.push(annotation("count", sample.count().to_string()));
+        }
+        let mut marked = IndexMap::<Option<Mark>, Vec<&str>>::new();
+        for (column, value) in self.columns.iter().zip(values) {
+            let marks = value.iter().flat_map(|value| value.marks()).map(Some);
+            for mark in marks.chain(value.is_none().then_some(None)) {
+                marked.entry(mark).or_default().push(column.name());
+            }
+        }
+        for (mark, names) in marked {
+            annotations.push(annotation(mark.map_or("no_value", Mark::key), names.join(" ")));
+        }
+        annotations
+    }
+
+    fn caveats(&self) -> Vec<String> {
+        let Liberties { without_start, without_length, moved } = self.liberties;
+        let findings = [
+            (without_start, "with no start time, the trace puts each after the one before"),
+            (without_length, "with no length, the trace gives each 1 ms"),
+            (moved, "that overlap too many others, the trace gives a later start"),
+            (
+                self.incomplete_samples,
+                "with missing values, Perfetto draws those as 0; each slice lists them under `no_value`",
+            ),
+        ];
+        let found = findings.into_iter().filter(|&(count, _)| count > 0);
+        found.map(|(count, text)| format!("for {} {text}", counted(count as usize, "sample"))).collect()
+    }
+}
+
+/// Returns the number in the profiler's name of a GPU, such as `Agent 2`. If there is none, or
+/// another GPU has it, this is the next one that is free.
+fn claim_gpu_id(agent: Option<&str>, claimed: &mut HashSet<i32>) -> i32 {
+    let last_word = agent.and_then(|agent| agent.rsplit(' ').next());
+    let mut id = last_word.and_then(|word| word.parse::<u16>().ok()).unwrap_or(0).into();
+    while !claimed.insert(id) {
+        id += 1;
+    }
+    id
+}
+
+/// Describes the columns on a device. Each track's name ends with the `suffix`.
+fn descriptor(
+    columns: &[Column],
+    counters: &Counters,
+    first_counter_id: u32,
+    suffix: &str,
+) -> GpuCounterDescriptor {
+    let mut specs = Vec::new();
+    let mut groups = IndexMap::<&str, Vec<u32>>::new();
+    for (counter_id, column) in (first_counter_id..).zip(columns) {
+        let spec = Spec::of_column(column, counters);
+        groups.entry(spec.named_group).or_default().push(counter_id);
+        specs.push(GpuCounterSpec {
+            counter_id,
+            name: spec.name + suffix,
+            description: spec.description,
+            numerator_units: vec![spec.unit.number],
+            denominator_units: spec.per.iter().map(|unit| unit.number).collect(),
+            groups: spec.fixed_groups.iter().map(|group| group.number).collect(),
+        });
+    }
+    let mut counter_groups = Vec::new();
+    for (group_id, (name, counter_ids)) in (FIRST_NAMED_GROUP as u32..).zip(groups) {
+        counter_groups.push(GpuCounterGroupSpec { group_id, name: name.to_owned(), counter_ids });
+    }
+    GpuCounterDescriptor { specs, counter_groups }
+}
