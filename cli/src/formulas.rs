@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use anyhow::{Context as _, Result, bail};
 use gpu_counters::{Collection, Counters};
-use gpu_counters_codegen::trial::{NamedFormula, Trial};
 use gpu_counters_codegen::Diagnostics;
+use gpu_counters_codegen::trial::{NamedFormula, Trial};
 use gpu_counters_profiles::{ErrorKind, Reader};
 use gpu_counters_text::wording::counted;
 use indexmap::IndexMap;

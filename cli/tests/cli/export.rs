@@ -47,6 +47,15 @@ fn exported(flags: &str) -> String {
 }
 
 #[test]
+fn ray_tracing_counters_get_perfettos_group_for_them() {
+    let folder = folder(&[("gpu.yaml", GPU.replace("Other", "RayTracing"))]);
+    let line = "export --no-builtin --defs gpu.yaml --generation rocket1 --out out --to perfetto";
+    run_in(&folder, line).ok();
+    let text = std::fs::read_to_string(folder.path().join("out")).unwrap();
+    assert!(text.contains("numerator_units: PERCENT\n  groups: RAY_TRACING\n}"), "{text}");
+}
+
+#[test]
 fn a_directory_is_one_little_endian_packet_that_prints_as_a_table() {
     let (folder, messages) = export("--to armnn --set tiles=6");
     assert_eq!(messages, "");

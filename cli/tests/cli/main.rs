@@ -4,6 +4,8 @@ mod adreno;
 mod aliases;
 mod authoring;
 mod check;
+#[path = "../../../interop/export/tests/chromium/mod.rs"]
+mod chromium;
 mod closed_pipe;
 mod device_info;
 mod diff;

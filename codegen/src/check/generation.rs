@@ -25,7 +25,8 @@ pub(crate) fn check(resolved: &Resolved, report: &mut Report) -> Model {
 pub(crate) fn check_only(resolved: &Resolved, name: &str, report: &mut Report) -> Model {
     let wanted = resolved.generations.iter().find(|source| source.name().value == name);
     let family = wanted.and_then(|source| source.chip_of.as_ref());
-    let is_needed = |source: &Generation| source.name().value == name || Some(source.name()) == family;
+    let is_needed =
+        |source: &Generation| source.name().value == name || Some(source.name()) == family;
     check_chosen(resolved, is_needed, report)
 }
 

@@ -90,7 +90,8 @@ fn set_units(
     let checked = model.generation(chip.generation().name())?;
     let api = checked.api(chip.metric_set().map_or(chip.api(), |set| set.name()))?;
     let finder = UnitFinder::new(formulas, &model.constants, checked, api);
-    let source = resolved.generations.iter_mut().find(|other| other.name().value == checked.name)?;
+    let source =
+        resolved.generations.iter_mut().find(|other| other.name().value == checked.name)?;
     for formula in formulas.iter().filter(|formula| formula.unit.is_none()) {
         let (_, name, counter) = source.counters.get_full_mut(formula.name())?;
         counter.entry.unit = Some(overlay::unit_key(finder.unit_of(name), name.span));

@@ -4,9 +4,9 @@ use serde_json::Value;
 
 use crate::run::{Outcome, folder, run_args};
 
-const GPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/eval/gpus");
+pub const GPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/eval/gpus");
 /// Invented files in the shapes that profilers and spreadsheets write, for shipped GPUs.
-const INPUTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/eval/inputs");
+pub const INPUTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/eval/inputs");
 
 /// The GPU for graphics, with only two of its 64 texture units.
 pub const RASTER: &str = "--generation raster --set TEX.instances=2";

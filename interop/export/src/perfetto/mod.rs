@@ -1,5 +1,6 @@
 //! Perfetto's formats: a `GpuCounterDescriptor` as protobuf text, and a binary trace of samples.
 
+mod entry;
 mod enums;
 mod messages;
 mod packets;

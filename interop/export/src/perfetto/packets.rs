@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use prost::Message;
 
 use super::messages::{
-    DebugAnnotation, GpuCounter, GpuCounterDescriptor, GpuCounterEvent, Trace, TracePacket, TrackDescriptor, TrackEvent,
+    DebugAnnotation, GpuCounter, GpuCounterDescriptor, GpuCounterEvent, Trace, TracePacket,
+    TrackDescriptor, TrackEvent,
 };
 use super::schedule::Slot;
 
@@ -32,7 +33,12 @@ impl<W: Write> Packets<W> {
         self.write(time, TracePacket { track_descriptor, ..Default::default() })
     }
 
-    pub fn describe(&mut self, time: u64, gpu_id: i32, descriptor: GpuCounterDescriptor) -> io::Result<()> {
+    pub fn describe(
+        &mut self,
+        time: u64,
+        gpu_id: i32,
+        descriptor: GpuCounterDescriptor,
+    ) -> io::Result<()> {
         let counter_descriptor = Some(descriptor);
         let event = GpuCounterEvent { counter_descriptor, counters: Vec::new(), gpu_id };
         self.write(time, TracePacket { gpu_counter_event: Some(event), ..Default::default() })
@@ -55,7 +61,8 @@ impl<W: Write> Packets<W> {
     ) -> io::Result<()> {
         let (r#type, name) = (TrackEvent::TYPE_SLICE_BEGIN, Some(name));
         let begin = TrackEvent { r#type, track_uuid, name, debug_annotations };
-        let end = TrackEvent { r#type: TrackEvent::TYPE_SLICE_END, track_uuid, ..Default::default() };
+        let end =
+            TrackEvent { r#type: TrackEvent::TYPE_SLICE_END, track_uuid, ..Default::default() };
         self.write(slot.start, TracePacket { track_event: Some(begin), ..Default::default() })?;
         self.write(slot.end, TracePacket { track_event: Some(end), ..Default::default() })
     }

@@ -8,14 +8,12 @@ use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 
 use gpu_counters::Counters;
-use gpu_counters_profiles::{Column, Error, Evaluation, Listener, Mark, Sample, Value};
+use gpu_counters_profiles::{Column, Error, Evaluation, Listener};
 use gpu_counters_text::wording::counted;
 use indexmap::IndexMap;
 
-use super::messages::{
-    DebugAnnotation, GpuCounter, GpuCounterDescriptor, GpuCounterGroupSpec,
-    GpuCounterSpec,
-};
+use super::entry::Entry;
+use super::messages::{GpuCounter, GpuCounterDescriptor, GpuCounterGroupSpec, GpuCounterSpec};
 use super::packets::Packets;
 use super::schedule::{Liberties, Schedule};
 use super::spec::{FIRST_NAMED_GROUP, Spec};
@@ -32,23 +30,38 @@ pub fn write_trace<E: From<Error> + From<io::Error>>(
     listener: &mut dyn Listener,
 ) -> Result<Vec<String>, E> {
     let samples = evaluation.samples();
-    let first_device = samples.devices().next().map(|device| device.counters().clone());
+    let labels = Labels::new(samples);
+    let devices =
+        samples.devices().map(|device| (device.name().to_owned(), device.counters().clone()));
     let mut writer = Writer {
         packets: Packets::new(out),
         columns: evaluation.columns().to_vec(),
-        labels: Labels::new(samples),
-        is_rolled_up: samples.is_rolled_up(),
+        devices: devices.collect(),
         gpus: HashMap::new(),
         gpu_ids: HashSet::new(),
         lane_count: 0,
-        sample_count: 0,
         incomplete_samples: 0,
         liberties: Liberties::default(),
     };
-    evaluation.for_each(listener, |sample, values| Ok::<_, E>(writer.add(sample, values)?))?;
-    if let Some(counters) = first_device.filter(|_| writer.sample_count == 0) {
-        let descriptor = descriptor(&writer.columns, &counters, 1, "");
-        writer.packets.describe(0, 0, descriptor)?;
+    // A sample that has a start and no length lasts until the next one, so each waits for the next.
+    let mut waiting: Option<Entry> = None;
+    let mut last_step = None;
+    evaluation.for_each(listener, |sample, values| {
+        let entry = Entry::new(sample, values, &writer.columns, &labels);
+        let next_start = entry.start_ns;
+        if let Some(previous) = waiting.replace(entry) {
+            let starts = previous.start_ns.zip(next_start).filter(|(start, next)| next > start);
+            last_step = starts.map(|(start, next)| next - start);
+            writer.add(previous, last_step)?;
+        }
+        Ok::<_, E>(())
+    })?;
+    match (waiting, writer.devices.values().next()) {
+        (Some(last), _) => writer.add(last, last_step)?,
+        (None, Some(counters)) => {
+            writer.packets.describe(0, 0, descriptor(&writer.columns, counters, 1, ""))?
+        }
+        (None, None) => {}
     }
     writer.packets.flush()?;
     Ok(writer.caveats())
@@ -57,14 +70,13 @@ pub fn write_trace<E: From<Error> + From<io::Error>>(
 struct Writer<W> {
     packets: Packets<W>,
     columns: Vec<Column>,
-    labels: Labels,
-    is_rolled_up: bool,
+    /// The counters of each device, by its name.
+    devices: IndexMap<String, Counters>,
     /// The GPUs, by the profiler's name for each and by the name of its device.
     gpus: HashMap<(Option<String>, String), Gpu>,
     gpu_ids: HashSet<i32>,
     /// The lanes of all GPUs together.
     lane_count: u32,
-    sample_count: u64,
     incomplete_samples: u64,
     liberties: Liberties,
 }
@@ -84,19 +96,16 @@ struct Lane {
 }
 
 impl<W: Write> Writer<W> {
-    fn add(&mut self, sample: &Sample, values: &[Option<Value>]) -> io::Result<()> {
-        self.sample_count += 1;
+    /// Writes a sample. If it has no length of its own, it gets the `step` between two starts.
+    fn add(&mut self, entry: Entry, step: Option<u64>) -> io::Result<()> {
+        let Entry { gpu: (agent, device), start_ns, length_ns, name, annotations, values } = entry;
         self.incomplete_samples += u64::from(values.contains(&None));
-        let (slice_name, annotations) = (self.slice_name(sample), self.annotations(sample, values));
-
-        let key = (self.labels.agent(sample), sample.device().name().to_owned());
-        let gpu = self.gpus.entry(key).or_insert_with_key(|(agent, _)| Gpu {
+        let gpu = self.gpus.entry((agent, device.clone())).or_insert_with_key(|(agent, _)| Gpu {
             id: claim_gpu_id(agent.as_deref(), &mut self.gpu_ids),
             schedule: Schedule::default(),
             lanes: Vec::new(),
         });
-        let length = sample.duration_ns().map(|length| length.round() as u64);
-        let slot = gpu.schedule.place(self.labels.start_ns(sample), length, &mut self.liberties);
+        let slot = gpu.schedule.place(start_ns, length_ns.or(step), &mut self.liberties);
         if slot.lane == gpu.lanes.len() {
             let lane = Lane {
                 track_uuid: u64::from(self.lane_count) + 1,
@@ -104,12 +113,13 @@ impl<W: Write> Writer<W> {
                 had_value: vec![false; self.columns.len()],
             };
             self.lane_count += 1;
-            let suffix = if slot.lane == 0 { String::new() } else { format!(" #{}", slot.lane + 1) };
-            let counters = sample.device().counters();
+            let suffix =
+                if slot.lane == 0 { String::new() } else { format!(" #{}", slot.lane + 1) };
+            let counters = &self.devices[&device];
             let descriptor = descriptor(&self.columns, counters, lane.first_counter_id, &suffix);
             self.packets.describe(slot.start, gpu.id, descriptor)?;
-            let name = format!("GPU {} samples{suffix} ({})", gpu.id, sample.device().name());
-            self.packets.track(slot.start, lane.track_uuid, name)?;
+            let track_name = format!("GPU {} samples{suffix} ({device})", gpu.id);
+            self.packets.track(slot.start, lane.track_uuid, track_name)?;
             gpu.lanes.push(lane);
         }
 
@@ -125,35 +135,8 @@ impl<W: Write> Writer<W> {
             at_end.push(GpuCounter { counter_id, double_value: value.number() });
         }
         self.packets.values(slot.start, gpu.id, at_start)?;
-        self.packets.slice(&slot, lane.track_uuid, slice_name, annotations)?;
+        self.packets.slice(&slot, lane.track_uuid, name, annotations)?;
         self.packets.values(slot.end, gpu.id, at_end)
-    }
-
-    fn slice_name(&self, sample: &Sample) -> String {
-        let unnamed = if self.is_rolled_up { "Total" } else { "Sample" };
-        self.labels.name(sample).unwrap_or_else(|| unnamed.to_owned())
-    }
-
-    /// Lists what a counter's track cannot hold: the labels, the marks, and which values are missing.
-    fn annotations(&self, sample: &Sample, values: &[Option<Value>]) -> Vec<DebugAnnotation> {
-        let annotation =
-            |name: &str, string_value| DebugAnnotation { name: name.to_owned(), string_value };
-        let mut annotations =
-            Vec::from_iter(self.labels.pairs(sample).map(|(name, text)| annotation(name, text)));
-        if self.is_rolled_up {
-            annotations.push(annotation("count", sample.count().to_string()));
-        }
-        let mut marked = IndexMap::<Option<Mark>, Vec<&str>>::new();
-        for (column, value) in self.columns.iter().zip(values) {
-            let marks = value.iter().flat_map(|value| value.marks()).map(Some);
-            for mark in marks.chain(value.is_none().then_some(None)) {
-                marked.entry(mark).or_default().push(column.name());
-            }
-        }
-        for (mark, names) in marked {
-            annotations.push(annotation(mark.map_or("no_value", Mark::key), names.join(" ")));
-        }
-        annotations
     }
 
     fn caveats(&self) -> Vec<String> {
@@ -168,7 +151,9 @@ impl<W: Write> Writer<W> {
             ),
         ];
         let found = findings.into_iter().filter(|&(count, _)| count > 0);
-        found.map(|(count, text)| format!("for {} {text}", counted(count as usize, "sample"))).collect()
+        found
+            .map(|(count, text)| format!("for {} {text}", counted(count as usize, "sample")))
+            .collect()
     }
 }
 

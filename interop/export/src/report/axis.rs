@@ -39,7 +39,9 @@ impl ValueAxis {
         let multiples = self.lowest_multiple..=self.highest_multiple;
         let values = multiples.map(|multiple| f64::from(multiple) * self.step);
         let finite = values.filter(|value| value.is_finite());
-        finite.map(|value| Tick { place: self.place(value), text: numbers::compact(value) }).collect()
+        finite
+            .map(|value| Tick { place: self.place(value), text: numbers::compact(value) })
+            .collect()
     }
 }
 
@@ -86,7 +88,8 @@ impl SampleAxis {
         for (index, span) in spans.iter().enumerate() {
             let next_start = spans.get(index + 1).map(|next| next.start_ns);
             // Times that were rounded to nanoseconds can leave a gap of one.
-            let is_before_gap = |&end: &u64| next_start.is_none_or(|next| end.saturating_add(1) < next);
+            let is_before_gap =
+                |&end: &u64| next_start.is_none_or(|next| end.saturating_add(1) < next);
             let end_ns = span.end_ns.filter(is_before_gap).or(next_start);
             let start = numbers::time(since_start(span.start_ns));
             positions.push(Position {
@@ -118,7 +121,8 @@ impl SampleAxis {
             };
             timeline.spans.iter().map(named).collect()
         } else {
-            let numbered = |number: f64| Tick { place: place(number - 0.5), text: numbers::compact(number) };
+            let numbered =
+                |number: f64| Tick { place: place(number - 0.5), text: numbers::compact(number) };
             let step = round_step(count / 6.0).ceil();
             multiples(step, count).map(|number| numbered(number.max(1.0))).collect()
         };

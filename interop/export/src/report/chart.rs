@@ -35,7 +35,8 @@ pub(super) struct Series {
 /// Lists the indices of the columns in the order of the page. A constant of the chip tells nothing
 /// of the work, so those come last.
 pub(super) fn page_order(columns: &[Column]) -> Vec<usize> {
-    let is_constant = |column: &Column| column.counter().is_some_and(|counter| counter.inputs().len() == 0);
+    let is_constant =
+        |column: &Column| column.counter().is_some_and(|counter| counter.inputs().len() == 0);
     let mut order = Vec::from_iter(0..columns.len());
     order.sort_by_key(|&index| is_constant(&columns[index]));
     order
@@ -48,7 +49,9 @@ pub(super) fn sections(columns: &[Column], timeline: &Timeline, axis: &SampleAxi
         by_unit.entry(columns[index].unit()).or_default().push(index);
     }
     let mut sections = Vec::new();
-    for (group, by_unit) in groups {
+    for (group, mut by_unit) in groups {
+        // Percentages can be judged at a glance, so they lead.
+        by_unit.sort_by_key(|unit, _| *unit != Some(Unit::Percentage));
         let mut charts = Vec::new();
         for (unit, indices) in by_unit {
             for members in split_by_size(indices, unit, timeline) {
@@ -61,7 +64,11 @@ pub(super) fn sections(columns: &[Column], timeline: &Timeline, axis: &SampleAxi
 }
 
 /// Splits columns of one unit so that each chart has few, and those of a like size.
-fn split_by_size(mut indices: Vec<usize>, unit: Option<Unit>, timeline: &Timeline) -> Vec<Vec<usize>> {
+fn split_by_size(
+    mut indices: Vec<usize>,
+    unit: Option<Unit>,
+    timeline: &Timeline,
+) -> Vec<Vec<usize>> {
     let peak = |index: usize| {
         let extremes = timeline.summaries[index].extremes;
         extremes.map_or(0.0, |all| all.high.abs().max(all.low.abs()))
@@ -76,7 +83,9 @@ fn split_by_size(mut indices: Vec<usize>, unit: Option<Unit>, timeline: &Timelin
     let mut charts: Vec<Vec<usize>> = Vec::new();
     for index in indices {
         match charts.last_mut() {
-            Some(last) if last.len() < MOST_SERIES && shares_axis(last[0], index) => last.push(index),
+            Some(last) if last.len() < MOST_SERIES && shares_axis(last[0], index) => {
+                last.push(index)
+            }
             _ => charts.push(vec![index]),
         }
     }

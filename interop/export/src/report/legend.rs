@@ -29,10 +29,16 @@ impl Entry {
         let unit = numbers::symbol(column.unit());
         let with_count = |words: String, count: u64| match count == timeline.sample_count {
             true => words,
-            false => format!("{words} in {} of {}", numbers::count(count), numbers::count(timeline.sample_count)),
+            false => format!(
+                "{words} in {} of {}",
+                numbers::count(count),
+                numbers::count(timeline.sample_count)
+            ),
         };
-        let counted_mark = |(mark, count): (&Mark, &u64)| (mark.key(), with_count(mark.to_string(), *count));
-        let readouts = timeline.spans.iter().map(|span| span.columns[index].map(readout).unwrap_or_default());
+        let counted_mark =
+            |(mark, count): (&Mark, &u64)| (mark.key(), with_count(mark.to_string(), *count));
+        let readouts =
+            timeline.spans.iter().map(|span| span.columns[index].map(readout).unwrap_or_default());
         let range = |all: Extremes| format!("{} {unit}", numbers::range(all.low, all.high));
 
         // A fault in the profiler's formula matters only if the profiler computed a value.

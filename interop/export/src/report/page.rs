@@ -144,7 +144,11 @@ fn describe_device(device: &Device) -> String {
     }
 }
 
-fn facts(devices: Vec<String>, timeline: &Timeline, wording: &Wording) -> Vec<(&'static str, String)> {
+fn facts(
+    devices: Vec<String>,
+    timeline: &Timeline,
+    wording: &Wording,
+) -> Vec<(&'static str, String)> {
     let mut facts = Vec::from_iter(devices.into_iter().map(|device| ("Device", device)));
     facts.push((wording.samples, numbers::count(timeline.sample_count)));
     let has_end = timeline.spans.last().is_some_and(|span| span.end_ns.is_some());

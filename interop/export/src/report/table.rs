@@ -74,7 +74,12 @@ impl Rows {
     }
 
     /// Offers a row. One that has no name is called by its number.
-    pub fn add(&mut self, sample: &Sample, values: &[Option<Value>], name: impl FnOnce() -> Option<String>) {
+    pub fn add(
+        &mut self,
+        sample: &Sample,
+        values: &[Option<Value>],
+        name: impl FnOnce() -> Option<String>,
+    ) {
         self.offered += 1;
         let duration_ns = sample.duration_ns();
         self.total_ns = self.total_ns.zip(duration_ns).map(|(total, own)| total + own);

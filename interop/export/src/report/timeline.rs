@@ -103,7 +103,9 @@ impl Timeline {
         span.count += 1;
         let length = sample.duration_ns().map(|length| length.round() as u64);
         span.end_ns = length.map(|length| self.last_start_ns.saturating_add(length));
-        for ((in_span, summary), value) in span.columns.iter_mut().zip(&mut self.summaries).zip(values) {
+        for ((in_span, summary), value) in
+            span.columns.iter_mut().zip(&mut self.summaries).zip(values)
+        {
             let added = value.map(Extremes::of);
             Extremes::widen(in_span, added);
             Extremes::widen(&mut summary.extremes, added);
