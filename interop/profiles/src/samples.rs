@@ -9,7 +9,7 @@ use crate::join::Joined;
 use crate::listener::{Listener, NoticeKind};
 use crate::read::{Wide, warn_of_misspellings};
 use crate::rocm::Role;
-use crate::rollup::Groups;
+use crate::rollup::{Groups, position_of};
 use crate::sample::{Caveats, Device, Sample};
 
 /// The label that tells the devices apart, where there are several.
@@ -79,6 +79,12 @@ impl Samples {
         [dispatch, agent, device, kernel].into_iter().flatten().collect()
     }
 
+    /// Finds the index of the label that [`roll_up`](Self::roll_up) would take for a name.
+    #[doc(hidden)]
+    pub fn find_label(&self, name: &str) -> Option<usize> {
+        position_of(name, &self.labels)
+    }
+
     /// Lists every device that a sample can have.
     pub fn devices(&self) -> impl ExactSizeIterator<Item = &Device> {
         self.devices.iter().map(Rc::as_ref)
@@ -90,7 +96,7 @@ impl Samples {
     }
 
     /// Tells whether the samples are the intervals of a recording.
-    pub fn is_recording(&self) -> bool {
+    pub(crate) fn is_recording(&self) -> bool {
         matches!(self.rows, Rows::Recording(_))
     }
 
