@@ -59,6 +59,11 @@ fn the_front_page_finds_every_spelling(visit: &mut Visit) {
     visit.choose("search", "zeta:10000001");
     assert_eq!(visit.texts(".erratum"), ["Not supported: Nobody has its manual."]);
 
+    visit.choose("search", "TAP.T");
+    assert_eq!(visit.texts("h3").len(), 20);
+    visit.click("#-events button");
+    assert_eq!(visit.texts(":focus h3"), ["TAP.T20"]);
+
     visit.choose("search", "Fetched");
     let names = visit.each(".places a", "it.ariaLabel");
     assert_eq!(names, ["Fetched on z1 draw", "Fetched on z1 compute"]);

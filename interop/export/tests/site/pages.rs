@@ -66,7 +66,7 @@ fn a_page_shows_errata_and_only_its_own_vendors_things() {
         ">Erratum (early): It counts twice.<",
         ">Erratum (draw): It stops at &#60;idle&#62;.<",
         ">Erratum (where pipes - 1): It wraps.<",
-        ">zeta:70020000 (mask f00f0000)<",
+        ">zeta:70020000 <small>mask f00f0000<",
         ">zeta:80020001<",
         ">pipes<",
     ] {

@@ -24,6 +24,9 @@ event_lists:
     block: { instances: 1, slots: 1 }
     events: 4 READS WRITES
     variants: { narrow: 8 READS absent WRITES }
+  TAP:
+    block: { instances: 1, slots: 1 }
+    events: 0 T0 T1 T2 T3 T4 T5 T6 T7 T8 T9 T10 T11 T12 T13 T14 T15 T16 T17 T18 T19 T20
 defaults: { group: Timing, unit: cycles }
 counters:
   PipeBusy:
