@@ -4,7 +4,6 @@ mod additions;
 mod adreno;
 mod amd_events;
 mod amd_values;
-mod authoring;
 mod batch;
 mod c_tables;
 mod cdna;

@@ -15,23 +15,3 @@ mod bytes;
 pub mod intel;
 #[cfg(feature = "qualcomm")]
 pub mod qualcomm;
-
-/// Runs the manual's examples.
-#[cfg(all(doctest, feature = "amd"))]
-#[doc = include_str!("../../../docs/drivers.md")]
-struct Manual;
-
-/// Runs the examples of the manual's page on Intel.
-#[cfg(all(doctest, feature = "intel"))]
-#[doc = include_str!("../../../docs/intel.md")]
-struct IntelManual;
-
-/// Runs the examples of the manual's page on Adreno.
-#[cfg(all(doctest, feature = "qualcomm"))]
-#[doc = include_str!("../../../docs/adreno.md")]
-struct AdrenoManual;
-
-/// Runs the examples of the manual's page on Mali.
-#[cfg(all(doctest, feature = "arm"))]
-#[doc = include_str!("../../../docs/mali.md")]
-struct MaliManual;

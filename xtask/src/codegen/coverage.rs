@@ -97,15 +97,14 @@ pub fn with_summary(readme: &str, catalog: Catalog) -> Result<String> {
     with_table("README.md", readme, &table)
 }
 
-/// Names the generations. Those with metric sets are only counted, with their sets.
+/// Counts the generations, and their metric sets if they have any.
 fn generations_cell(generations: &[Generation]) -> String {
     let set_count: usize =
         generations.iter().map(|generation| generation.metric_sets().len()).sum();
-    if set_count > 0 {
-        let platforms = counted(generations.len(), "platform");
-        return format!("{platforms}, with {}", counted(set_count, "metric set"));
+    if set_count == 0 {
+        return generations.len().to_string();
     }
-    Vec::from_iter(generations.iter().map(|generation| generation.name())).join(", ")
+    format!("{}, with {}", generations.len(), counted(set_count, "metric set"))
 }
 
 fn counter_name_count(generations: &[Generation]) -> usize {
@@ -220,14 +219,14 @@ remove: { metric_sets: [Compute] }";
 ";
         assert!(page(catalog).ends_with(rows), "{}", page(catalog));
         let readme = with_summary(&format!("{BEGIN}{END}"), catalog).unwrap();
-        assert!(readme.contains("| Acme | 2 platforms, with 5 metric sets | stream | 4 | 1 |"));
+        assert!(readme.contains("| Acme | 2, with 5 metric sets | stream | 4 | 1 |"));
     }
 
     #[test]
     fn only_the_marked_table_of_the_readme_is_replaced() {
         let readme = with_summary(&format!("Top\n{BEGIN}stale\n{END}\nBottom"), catalog()).unwrap();
         assert!(readme.starts_with("Top\n") && readme.ends_with("\nBottom"), "{readme}");
-        assert!(readme.contains("| Acme | one, two | draw, compute | 2 | 3 |\n"), "{readme}");
+        assert!(readme.contains("| Acme | 2 | draw, compute | 2 | 3 |\n"), "{readme}");
         assert!(!readme.contains("stale"));
         assert!(with_summary("No marks", catalog()).is_err());
     }
