@@ -56,6 +56,12 @@ pub enum LookupError {
         /// The API.
         api: &'static str,
     },
+    /// The alias stands for [several generations](crate::Alias::generations), and none is the usual one.
+    #[non_exhaustive]
+    AmbiguousAlias {
+        /// The alias.
+        alias: &'static str,
+    },
 }
 
 /// Why a fact about the chip cannot be taken or given.
@@ -260,6 +266,9 @@ impl fmt::Display for LookupError {
             Self::UnsupportedHardware { vendor } => {
                 write!(f, "hardware not supported: there are no counters for {vendor} GPUs")
             }
+            Self::AmbiguousAlias { alias } => {
+                write!(f, "{alias} stands for several generations: name one of them")
+            }
             Self::ChipLacksApi { chip, api } => {
                 write!(f, "no counters of the API {api} are defined for the chip {chip}")
             }
@@ -381,7 +390,8 @@ impl fmt::Display for EvalError {
                 write!(f, "{counter} has an unknown operation: generate the tables again")
             }
             Self::NeedsMetricSet { counter } => {
-                write!(f, "{counter} has a formula only in the metric set in which it was read")
+                write!(f, "{counter} has a formula only in the metric set in which it was read; ")?;
+                f.write_str("call `in_metric_set` first, and find the counter in what it returns")
             }
             Self::SurplusInstances { event } => {
                 write!(f, "the reading of {event} has counts past the last instance")
