@@ -49,5 +49,9 @@ struct Planning;
 struct Registers;
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/runtime.md")]
+struct Runtime;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/tutorial-drivers.md")]
 struct TutorialDrivers;

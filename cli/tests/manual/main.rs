@@ -47,8 +47,11 @@ fn follow(page: &Page) -> Vec<String> {
             continue;
         }
         let (has_succeeded, printed) = outcome;
-        if has_succeeded == should_succeed && is_accepting && !shown.contains("...") {
-            let (old, new) = (format!("{command}\n{shown}"), format!("{command}\n{printed}"));
+        if is_accepting
+            && has_succeeded == should_succeed
+            && let Some(new_output) = steps::updated(&shown, &printed)
+        {
+            let (old, new) = (format!("{command}\n{shown}"), format!("{command}\n{new_output}"));
             accepted_text = accepted_text.replace(&old, &new);
             continue;
         }
@@ -135,4 +138,11 @@ fn the_example_recording_has_four_invented_intervals() {
         fs::write(&path, &recording).unwrap();
     }
     assert!(fs::read(path).unwrap() == recording);
+}
+
+#[test]
+fn accepting_keeps_what_a_page_leaves_out() {
+    assert_eq!(steps::updated("a\n", "b\nc\n").unwrap(), "b\nc\n");
+    assert_eq!(steps::updated("a\n...\n", "b\nc\n").unwrap(), "b\n...\n");
+    assert_eq!(steps::updated("...\na\n", "b\nc\n"), None);
 }

@@ -31,7 +31,8 @@ impl Scratch {
     pub fn for_page(page: &Page) -> Self {
         let mut scratch = Self { folder: TempDir::new().unwrap(), header_folder: ".".to_owned() };
         let mut setup = r#"cp -R "$REPOSITORY/examples" . && cp -R examples/* ."#.to_owned();
-        if ["HEAD counter-defs", "as `counter-defs/"].iter().any(|words| page.text.contains(words)) {
+        if ["HEAD counter-defs", "as `counter-defs/"].iter().any(|words| page.text.contains(words))
+        {
             setup += r#" && mkdir counter-defs && cp -R "$REPOSITORY/counter-defs/amd" counter-defs
                 git init -q && git add counter-defs
                 git -c user.name=Test -c user.email=test@example.com commit -qm Start"#;

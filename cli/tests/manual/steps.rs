@@ -6,7 +6,8 @@ use crate::page::{Block, Page};
 
 const CODEGEN: &str = "cargo xtask codegen";
 /// xtask has tests of its own. Here it only matters that it would accept the page's files.
-const CHECK_OF_CODEGEN: &str = "gpu-counters check --no-builtin --defs counter-defs --deny-warnings";
+const CHECK_OF_CODEGEN: &str =
+    "gpu-counters check --no-builtin --defs counter-defs --deny-warnings";
 /// Only a command that starts with one of these runs. Others need a GPU, root or a long build.
 const PROGRAMS: [&str; 4] = ["gpu-counters ", "cat > ", "cc ", "./"];
 
@@ -95,6 +96,19 @@ fn is_unfinished(command: &str) -> bool {
 /// Tells whether the output is what a page shows, where `...` stands for any text.
 pub fn fits(shown: &str, printed: &str) -> bool {
     // These wildcards occur in no output, unlike `*` and `?`.
-    let pattern = shown.trim_end().replace("...", "\u{1}");
+    let pattern = shown.trim_end().replace("...\n", "...").replace("...", "\u{1}");
     WildMatchPattern::<'\u{1}', '\u{2}'>::new(&pattern).matches(printed.trim_end())
+}
+
+/// Returns what the page should show of a changed output. Only the writer can choose what to leave
+/// out, so this gives nothing unless the page shows all of it, or its first lines.
+pub fn updated(shown: &str, printed: &str) -> Option<String> {
+    match shown.split_once("...") {
+        None => Some(printed.to_owned()),
+        Some((start, "\n")) if start.ends_with('\n') => {
+            let first_lines = printed.split_inclusive('\n').take(start.lines().count());
+            Some(first_lines.chain(["...\n"]).collect())
+        }
+        Some(_) => None,
+    }
 }
