@@ -71,7 +71,8 @@ fn commands_run_and_print_what_their_page_shows() {
     pages.retain(|page| wanted.split(',').any(|word| page.name().contains(word)));
     assert!(!pages.is_empty(), "no page fits PAGES={wanted}");
 
-    let waiting_pages = Mutex::new(pages.iter());
+    // The tutorials take longest and sort last, so start from the end.
+    let waiting_pages = Mutex::new(pages.iter().rev());
     let next_page = || waiting_pages.lock().unwrap().next();
     let faults = Mutex::new(Vec::new());
     std::thread::scope(|scope| {
