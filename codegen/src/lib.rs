@@ -31,7 +31,6 @@ mod emit;
 mod examples;
 #[cfg(feature = "explain")]
 pub mod explain;
-pub mod git;
 mod load;
 mod lower;
 mod output;
@@ -42,9 +41,13 @@ mod sources;
 #[doc(hidden)]
 pub mod formula;
 #[doc(hidden)]
+pub mod git;
+#[doc(hidden)]
 pub mod meaning;
 #[doc(hidden)]
 pub mod model;
+#[doc(hidden)]
+pub mod trial;
 #[doc(hidden)]
 pub mod writer;
 
