@@ -121,6 +121,12 @@ impl Context {
         Ok(self.definitions.get_or_init(|| definitions))
     }
 
+    /// Returns the text of the warnings that the call's definitions have given so far, if any.
+    pub fn warnings(&self) -> Option<String> {
+        let warnings = self.definitions.get()?.warnings();
+        (!warnings.is_empty()).then(|| warnings.to_string())
+    }
+
     /// Returns the compiled-in tables, or builds tables if the call changes the definitions.
     pub fn catalog(&self) -> Result<Catalog> {
         if self.defs.is_empty() && !self.no_builtin {

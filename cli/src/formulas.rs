@@ -44,7 +44,22 @@ impl<'a> Formulas<'a> {
 
     /// Returns a reader for the target, whose devices have the formulas among their counters.
     pub fn reader<'r>(&'r self, target: &'r Target) -> Result<Reader<'r>> {
-        Ok(target.reader(self.context)?.adjust(|counters| Ok(self.add_to(counters)?)))
+        Ok(target.reader(self.context)?.adjust(|counters| {
+            self.require_free_names(counters)?;
+            Ok(self.add_to(counters)?)
+        }))
+    }
+
+    /// Refuses the names under which ROCm's profilers write values. The reader would take such a
+    /// column for the formula's value.
+    fn require_free_names(&self, chip: &Counters) -> Result<()> {
+        let is_taken = |name: &&str| chip.find(name).is_some() || chip.find_event(name).is_some();
+        match self.names().find(is_taken) {
+            Some(name) if chip.api() == gpu_counters::api::ROCM => bail!(
+                "a profile can have ROCm's own values of `{name}`, so `--formula` needs another name"
+            ),
+            _ => Ok(()),
+        }
     }
 
     /// Adds the formulas to a chip's counters.

@@ -99,13 +99,10 @@ fn evaluate(args: &Args, context: &Context, formulas: &Formulas) -> Result<()> {
     let notices = transcript.into_notices();
     terminal.is_busy = is_streamed && is_to_terminal;
     match format {
-        Format::Html => documents::print_report(
-            evaluation,
-            &args.file,
-            notices,
-            formula_warnings,
-            &mut terminal,
-        )?,
+        Format::Html => {
+            let warnings = context.warnings().into_iter().chain(formula_warnings).collect();
+            documents::print_report(evaluation, &args.file, notices, warnings, &mut terminal)?
+        }
         Format::Perfetto => documents::print_trace(evaluation, &mut terminal)?,
         _ => print_rows(evaluation, format, &mut terminal)?,
     }

@@ -59,6 +59,20 @@ fn a_formula_that_takes_a_counters_name_wins_with_a_warning() {
 }
 
 #[test]
+fn a_value_of_rocms_is_never_shown_as_that_of_a_formula() {
+    let profile = long(7, &["1 1 tile L2CacheHit 80"]);
+    let line = format!("eval in.csv {ONE_DIE}");
+    let error = run_with(&[("in.csv", &profile)], &line, &["L2CacheHit=TCC_HIT_sum / 2"]).fails(1);
+    assert_says(&error, &["ROCm's own values of `L2CacheHit`"]);
+}
+
+#[test]
+fn a_report_has_the_formula_and_its_warning() {
+    let page = on_draws("eval in.csv --format html", &["Odd=GPUBusy + 010"]).ok();
+    assert_says(&page, &["Computed as GPUBusy + 010.", "warning[leading-zero]", "35 to 60 %"]);
+}
+
+#[test]
 fn a_unit_is_stated_or_kept_from_the_counters() {
     let unit_of = |formulas| on_draws("explain --format json", formulas).json()["unit"].clone();
     assert_eq!(unit_of(&["Idle=100 - GPUBusy", "Most=max(Idle, GPUBusy)"]), "percentage");
