@@ -52,10 +52,13 @@ impl<'a> Message<'a> {
     }
 }
 
+/// The times from which and up to which a value holds, and that value.
+type Step = (u64, u64, f64);
+
 #[derive(Default)]
 struct Trace {
-    /// By GPU and name, each value of a track with the time from which and up to which it holds.
-    tracks: BTreeMap<(u64, String), Vec<(u64, u64, f64)>>,
+    /// The steps of each track, by its GPU and its name.
+    tracks: BTreeMap<(u64, String), Vec<Step>>,
     /// By name, the numerator's units, the denominator's units and the groups.
     specs: BTreeMap<String, [Vec<u64>; 3]>,
     /// Each slice's name, followed by its annotations.
@@ -97,7 +100,7 @@ impl Trace {
         trace
     }
 
-    fn track(&self, gpu: u64, name: &str) -> &[(u64, u64, f64)] {
+    fn track(&self, gpu: u64, name: &str) -> &[Step] {
         &self.tracks[&(gpu, name.to_owned())]
     }
 }
