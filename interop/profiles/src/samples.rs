@@ -96,7 +96,8 @@ impl Samples {
     }
 
     /// Tells whether the samples are the intervals of a recording.
-    pub(crate) fn is_recording(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_recording(&self) -> bool {
         matches!(self.rows, Rows::Recording(_))
     }
 
