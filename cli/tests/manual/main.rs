@@ -24,7 +24,10 @@ fn follow(page: &Page) -> Vec<String> {
         return Vec::new();
     }
     let is_accepting = std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always");
-    let mut scratch = Scratch::for_page(page);
+    let mut scratch = Scratch::new();
+    if steps.iter().any(Step::needs_checkout) {
+        scratch.add_checkout(&Vec::from_iter(steps.iter().filter_map(Step::saved_path)));
+    }
     let mut accepted_text = page.text.clone();
     let mut faults = Vec::new();
     for step in steps {

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::page::{Page, repository};
+use crate::page::repository;
 
 /// A command with one of these words reads the YAML, which takes seconds in the dev profile.
 const READS_DEFINITIONS: [&str; 7] =
@@ -26,20 +26,30 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    /// Makes a folder with `examples/`, and with the files of that at its top as well. A page that
-    /// edits or compares `counter-defs/` also gets AMD's part of it, committed to git.
-    pub fn for_page(page: &Page) -> Self {
+    /// Makes a folder with `examples/`, and with the files of that at its top as well.
+    pub fn new() -> Self {
         let mut scratch = Self { folder: TempDir::new().unwrap(), header_folder: ".".to_owned() };
-        let mut setup = r#"cp -R "$REPOSITORY/examples" . && cp -R examples/* ."#.to_owned();
-        if ["HEAD counter-defs", "as `counter-defs/"].iter().any(|words| page.text.contains(words))
-        {
-            setup += r#" && mkdir counter-defs && cp -R "$REPOSITORY/counter-defs/amd" counter-defs
-                git init -q && git add counter-defs
-                git -c user.name=Test -c user.email=test@example.com commit -qm Start"#;
-        }
-        let (has_succeeded, printed) = scratch.run(&setup);
-        assert!(has_succeeded, "{printed}");
+        scratch.prepare(r#"cp -R "$REPOSITORY/examples" . && cp -R examples/* ."#);
         scratch
+    }
+
+    /// Adds AMD's part of `counter-defs/`, committed to git. The files that the page will save are
+    /// left out, because an author who has followed it has them in the checkout.
+    pub fn add_checkout(&mut self, saved_paths: &[&str]) {
+        self.prepare(&format!(
+            r#"mkdir counter-defs
+            cp -R "$REPOSITORY/counter-defs/amd" counter-defs
+            rm -f {}
+            git init -q
+            git add counter-defs
+            git -c user.name=Test -c user.email=test@example.com commit -qm Start"#,
+            saved_paths.join(" ")
+        ));
+    }
+
+    fn prepare(&mut self, script: &str) {
+        let (has_succeeded, printed) = self.run(script);
+        assert!(has_succeeded, "{printed}");
     }
 
     pub fn save(&self, path: &str, content: &str) {

@@ -26,6 +26,19 @@ pub enum Step {
     },
 }
 
+impl Step {
+    pub fn needs_checkout(&self) -> bool {
+        matches!(self, Self::Run { command, .. } if command.contains("counter-defs"))
+    }
+
+    pub fn saved_path(&self) -> Option<&str> {
+        match self {
+            Self::Save { path, .. } => Some(path),
+            _ => None,
+        }
+    }
+}
+
 pub fn of(page: &Page) -> Vec<Step> {
     let mut steps = Vec::new();
     for block in page.blocks() {
