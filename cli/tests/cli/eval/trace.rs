@@ -143,7 +143,7 @@ fn gpus_and_overlapping_dispatches_get_tracks_of_their_own() {
     let trace = invented_trace(profile, &format!("Wavefronts {ONE_DIE}"));
     assert_eq!(trace.track(2, "Wavefronts"), [(100, 200, 1.0), (200, 300, 0.0), (300, 400, 4.0)]);
     assert_eq!(trace.track(2, "Wavefronts #2"), [(180, 260, 3.0)]);
-    assert_eq!(trace.track(3, "Wavefronts"), [(150, 250, 2.0)]);
+    assert_eq!(trace.track(3, "Wavefronts (GPU 3)"), [(150, 250, 2.0)]);
     assert_eq!(trace.slices[1], "b Dispatch_Id=2 Agent_Id=Agent 3 Kernel_Name=b");
 
     let kernels = invented_trace(profile, &format!("Wavefronts {ONE_DIE} --group-by kernel"));

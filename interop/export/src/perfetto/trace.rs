@@ -83,6 +83,9 @@ struct Writer<W> {
 
 struct Gpu {
     id: i32,
+    /// Older releases of Perfetto ignore the id, and merge the tracks of one name. So on every GPU
+    /// but the first, the names of the counters end with this.
+    name_suffix: String,
     schedule: Schedule,
     lanes: Vec<Lane>,
 }
@@ -100,10 +103,11 @@ impl<W: Write> Writer<W> {
     fn add(&mut self, entry: Entry, step: Option<u64>) -> io::Result<()> {
         let Entry { gpu: (agent, device), start_ns, length_ns, name, annotations, values } = entry;
         self.incomplete_samples += u64::from(values.contains(&None));
-        let gpu = self.gpus.entry((agent, device.clone())).or_insert_with_key(|(agent, _)| Gpu {
-            id: claim_gpu_id(agent.as_deref(), &mut self.gpu_ids),
-            schedule: Schedule::default(),
-            lanes: Vec::new(),
+        let is_first_gpu = self.gpus.is_empty();
+        let gpu = self.gpus.entry((agent, device.clone())).or_insert_with_key(|(agent, _)| {
+            let id = claim_gpu_id(agent.as_deref(), &mut self.gpu_ids);
+            let name_suffix = if is_first_gpu { String::new() } else { format!(" (GPU {id})") };
+            Gpu { id, name_suffix, schedule: Schedule::default(), lanes: Vec::new() }
         });
         let slot = gpu.schedule.place(start_ns, length_ns.or(step), &mut self.liberties);
         if slot.lane == gpu.lanes.len() {
@@ -116,7 +120,9 @@ impl<W: Write> Writer<W> {
             let suffix =
                 if slot.lane == 0 { String::new() } else { format!(" #{}", slot.lane + 1) };
             let counters = &self.devices[&device];
-            let descriptor = descriptor(&self.columns, counters, lane.first_counter_id, &suffix);
+            let name_suffix = format!("{}{suffix}", gpu.name_suffix);
+            let descriptor =
+                descriptor(&self.columns, counters, lane.first_counter_id, &name_suffix);
             self.packets.describe(slot.start, gpu.id, descriptor)?;
             let track_name = format!("GPU {} samples{suffix} ({device})", gpu.id);
             self.packets.track(slot.start, lane.track_uuid, track_name)?;
