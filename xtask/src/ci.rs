@@ -80,6 +80,6 @@ fn test(flags: &[&str]) -> Result<()> {
     // This program may have been built in another profile than the tests.
     let own_folder = xtask.parent().context("cannot find cargo's output folder")?;
     let output_folder = own_folder.with_file_name("debug");
-    let mut command = cargo::command(&["test", "--workspace"]);
+    let mut command = cargo::command(&["test", "--workspace", "--no-fail-fast"]);
     cargo::finish(command.args(flags).env(C_LIBRARY_FOLDER, output_folder))
 }

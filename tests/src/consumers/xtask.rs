@@ -69,11 +69,16 @@ fn codegen_checks_mends_and_extends_the_repository() {
     .unwrap();
     assert!(codegen(&[], true).contains("updated runtime/Cargo.toml"));
     assert_eq!(tables(), sound_tables);
-    ends(
-        &mut cargo(
-            copy.path(),
-            "check --package gpu-counters --no-default-features --features invented_heir",
-        ),
-        true,
+    // The copy's other crates ask for the vendors that are gone, so a driver outside it does the build.
+    let driver = tempfile::tempdir().unwrap();
+    let runtime = path("runtime");
+    let manifest = format!(
+        "[package]\nname = \"driver\"\nedition = \"2024\"\n[lib]\npath = \"lib.rs\"\n\
+         [dependencies.gpu-counters]\npath = {runtime:?}\n\
+         default-features = false\nfeatures = [\"invented_heir\"]\n"
     );
+    fs::write(driver.path().join("Cargo.toml"), manifest).unwrap();
+    fs::write(driver.path().join("lib.rs"), "pub use gpu_counters::generation::INVENTED_HEIR;")
+        .unwrap();
+    ends(&mut cargo(driver.path(), "check"), true);
 }
