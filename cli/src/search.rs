@@ -1,7 +1,7 @@
 //! `--find`: which counters, events and devices have the words that a user is looking for.
 
 use gpu_counters::{Alias, AnyCounter, Catalog, Counter, Counters, Device, Event, HardwareCounter};
-use gpu_counters_text::search::Query;
+use gpu_counters_text::search::{Query, without_reduction};
 
 use crate::output::message;
 use crate::targets;
@@ -21,15 +21,16 @@ impl<'a> CounterSearch<'a> {
         Self { counters, query, named_events: named.collect() }
     }
 
-    /// Tells whether the words are in a counter's names, title and description, or in the events that
-    /// it reads.
+    /// Tells whether the words are in a counter's names, title, description, group and unit, or in
+    /// the events that it reads.
     pub fn finds_counter(&self, counter: Counter) -> bool {
         if self.query.is_empty() {
             return true;
         }
-        let own = [counter.name(), counter.title().unwrap_or_default(), counter.description()];
+        let own = [counter.name(), counter.description(), counter.group(), counter.unit().name()];
         let mut texts =
             Vec::from_iter(own.into_iter().chain(counter.former_names()).map(String::from));
+        texts.extend(counter.title().map(|title| title.replace(' ', "")));
         // Where the hardware counts in sets, each set has a formula of its own for the counter.
         let in_sets = self.counters.metric_sets().filter_map(|set| set.counter(counter));
         for input in in_sets.chain([counter]).flat_map(Counter::inputs) {
@@ -79,11 +80,13 @@ impl<'a> CounterSearch<'a> {
 }
 
 fn event_named(counters: &Counters, word: &str) -> Option<Event> {
-    let name = word.replacen('.', "_", 1);
-    match counters.find(&name) {
-        Some(AnyCounter::Hardware(counter)) => Some(counter.event()),
-        _ => counters.find_event(&name),
-    }
+    [word, without_reduction(word)].into_iter().find_map(|spelling| {
+        let name = spelling.replacen('.', "_", 1);
+        match counters.find(&name) {
+            Some(AnyCounter::Hardware(counter)) => Some(counter.event()),
+            _ => counters.find_event(&name),
+        }
+    })
 }
 
 /// Keeps the devices that have the words in their product, aliases, id, chip, generation or vendor.

@@ -186,8 +186,8 @@ impl Catalog {
 
 impl Alias {
     /// Finds the counters that its [usual generation](Self::usual_generation) offers through an API.
-    /// They know the constants on which all the devices agree that it covers there. Where the API's
-    /// counters differ between those chips, the first chip's stand in, as [`Match::AssumedChip`].
+    /// A constant is known if all covered devices have the same value. Where the API's counters
+    /// differ between those chips, the first chip's stand in, as [`Match::AssumedChip`].
     ///
     /// ```
     /// use gpu_counters::{Catalog, api};

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use gpu_counters::{Alias, Catalog, Device, DeviceId, Generation};
+use gpu_counters_profiles::__private::names;
 use gpu_counters_text::suggest::did_you_mean;
 use indexmap::IndexMap;
 
@@ -24,19 +25,13 @@ pub fn resolve(catalog: Catalog, text: &str, sysfs: &Path) -> Result<Gpu> {
 
 /// Spells a device's id as `--device` takes it.
 pub fn id_text(device: Device) -> String {
-    spell(device.id(), device.generation().platform_vendor())
+    names::id_text(device.id(), device.generation().platform_vendor())
 }
 
 /// Spells any id as `--device` takes it, even one that the catalog does not list.
 pub fn any_id_text(catalog: Catalog, id: DeviceId) -> String {
     let mut of_vendor = catalog.generations().filter(|listed| listed.vendor_id() == id.vendor());
-    spell(id, of_vendor.find_map(|generation| generation.platform_vendor()))
-}
-
-fn spell(id: DeviceId, platform_vendor: Option<&str>) -> String {
-    let Some(vendor) = platform_vendor else { return id.to_string() };
-    let revision = id.revision().map(|revision| format!(":{revision:02x}")).unwrap_or_default();
-    format!("{vendor}:{:x}{revision}", id.platform_id())
+    names::id_text(id, of_vendor.find_map(|generation| generation.platform_vendor()))
 }
 
 /// Parses `VENDOR:DEVICE` or `VENDOR:DEVICE:REVISION`. On PCI the vendor is a number. Off PCI it is

@@ -39,9 +39,18 @@ fn every_word_must_be_in_a_name_title_or_description() {
 }
 
 #[test]
+fn punctuation_does_not_matter_as_on_the_site() {
+    for words in ["ap-ples", "orchard-yield", "ripe, items", "ripe - search"] {
+        assert_eq!(listed(&format!("--find {words}")), ["Apples"], "{words}");
+    }
+    assert!(listed("--find ???").is_empty());
+}
+
+#[test]
 fn an_event_is_found_in_each_spelling() {
-    for spelling in ["CORE_WAVES", "core.waves", "WAVES", "CORE2_WAVES", "CORE_WARPS", "CORE.WARPS"]
-    {
+    let names = ["CORE_WAVES", "core.waves", "WAVES", "CORE2_WAVES", "CORE_WARPS", "CORE.WARPS"];
+    let columns = ["CORE_WAVES_sum", "CORE_WARPS_MAX", "CORE_WAVES[2]", "CORE[..2].WAVES"];
+    for spelling in names.into_iter().chain(columns) {
         assert_eq!(listed(&format!("--group search --find {spelling}")), ["Apples"], "{spelling}");
         let events = on_toy("events", &format!("--format json --find {spelling}")).json();
         assert_eq!(column(&events["events"], "name"), ["CORE_WAVES"], "{spelling}");

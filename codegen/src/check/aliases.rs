@@ -93,8 +93,8 @@ fn check_lists(name: &Text, stated: &schema::Alias, resolved: &Resolved, report:
     }
 }
 
-/// Reports each name and each id that no device of the generations has.
-fn check_devices(stated: &schema::Alias, generations: &[&Generation], report: &mut Report) {
+/// Collects the names and the ids by which an alias can choose among the devices of some generations.
+fn names_and_ids<'a>(generations: &[&'a Generation]) -> (IndexSet<&'a String>, IndexSet<u64>) {
     let (mut names, mut ids) = (IndexSet::new(), IndexSet::new());
     for asic in generations.iter().flat_map(|generation| &generation.asics) {
         for device in &asic.devices {
@@ -102,6 +102,12 @@ fn check_devices(stated: &schema::Alias, generations: &[&Generation], report: &m
             ids.insert(device.id);
         }
     }
+    (names, ids)
+}
+
+/// Reports each name and each id that no device of the generations has.
+fn check_devices(stated: &schema::Alias, generations: &[&Generation], report: &mut Report) {
+    let (names, ids) = names_and_ids(generations);
     for name in stated.devices.iter().filter(|name| !names.contains(&name.value)) {
         report.unknown(Code::UnknownName, "chip, ASIC or product", name, &names);
     }
@@ -113,9 +119,10 @@ fn check_devices(stated: &schema::Alias, generations: &[&Generation], report: &m
 
 /// Tells whether an alias covers the whole of a generation, or at least one of its devices.
 fn has_part_of(alias: &Alias, generation: &Generation) -> bool {
-    let has_covered_device = generation
-        .asics
-        .iter()
-        .any(|asic| asic.devices.iter().any(|device| alias.covers(&generation.name, asic, device)));
-    has_covered_device || alias.covers_whole_generations()
+    if alias.devices.is_empty() && alias.device_ids.is_empty() {
+        return true;
+    }
+    let (names, ids) = names_and_ids(&[generation]);
+    alias.devices.iter().any(|name| names.contains(&name))
+        || alias.device_ids.iter().any(|&id| ids.contains(&u64::from(id)))
 }

@@ -73,7 +73,9 @@ pub mod __private {
     pub use crate::sample::Need;
 
     pub mod names {
-        pub use crate::names::{chips_of, generation, metric_set, unknown_name, with_remedy};
+        pub use crate::names::{
+            chips_of, generation, id_text, metric_set, unknown_name, with_remedy,
+        };
     }
 
     pub mod rocm {

@@ -3,12 +3,20 @@
 use std::collections::BTreeSet;
 
 use gpu_counters::{
-    Block, Catalog, Counter, Counters, EvalError, Generation, LookupError, MetricSet, TopologyError,
+    Block, Catalog, Counter, Counters, DeviceId, EvalError, Generation, LookupError, MetricSet,
+    TopologyError,
 };
 use gpu_counters_text::suggest::{closest, did_you_mean};
 
 use crate::elsewhere::elsewhere;
 use crate::error::{Error, ErrorKind, Result, fail};
+
+/// Spells an id as `--device` takes it. Off PCI, the vendor's name stands for its number.
+pub fn id_text(id: DeviceId, platform_vendor: Option<&str>) -> String {
+    let Some(vendor) = platform_vendor else { return id.to_string() };
+    let revision = id.revision().map(|revision| format!(":{revision:02x}")).unwrap_or_default();
+    format!("{vendor}:{:x}{revision}", id.platform_id())
+}
 
 /// Finds a generation by its name. The error lists the generations that there are.
 pub fn generation(catalog: Catalog, name: &str) -> Result<Generation> {

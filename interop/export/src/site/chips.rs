@@ -7,6 +7,7 @@ use std::fmt;
 
 use gpu_counters::{Catalog, Counters, Device, DeviceId, Match};
 use gpu_counters_codegen::model::{Constants, Formula, Generation, Model};
+use gpu_counters_profiles::__private::names::id_text;
 use indexmap::{IndexMap, IndexSet};
 
 pub struct Chip<'a> {
@@ -156,11 +157,4 @@ fn asic_of(id: DeviceId, devices: &[Device], generation: &Generation) -> Option<
 
 fn without_revision(id: DeviceId) -> DeviceId {
     DeviceId::platform(id.vendor(), id.platform_id())
-}
-
-/// Spells an id as `--device` takes it.
-pub fn id_text(id: DeviceId, platform_vendor: Option<&str>) -> String {
-    let Some(vendor) = platform_vendor else { return id.to_string() };
-    let revision = id.revision().map(|revision| format!(":{revision:02x}")).unwrap_or_default();
-    format!("{vendor}:{:x}{revision}", id.platform_id())
 }

@@ -7,6 +7,13 @@ pub const FRONT_PAGE: &str = "index.html";
 /// The prefix keeps a generation called `index` from replacing the front page.
 pub const GENERATION_PREFIX: &str = "generation-";
 
+pub const VENDOR_PREFIX: &str = "vendor-";
+
+/// Names the page that has a vendor's coverage table.
+pub fn vendor_page_name(vendor: &Vendor) -> String {
+    format!("{VENDOR_PREFIX}{}.html", vendor.name)
+}
+
 /// Names the page of a generation.
 pub fn page_name(generation: &str) -> String {
     format!("{GENERATION_PREFIX}{generation}.html")

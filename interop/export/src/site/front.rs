@@ -1,4 +1,4 @@
-//! The front page: the search form, and a link to every generation.
+//! The front page: the search form, and a link to every generation and every coverage table.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use askama::Template;
 use gpu_counters_codegen::model::{Generation, Model, Vendor};
 use indexmap::IndexSet;
 
-use super::frame::{self, page_name};
+use super::frame::{self, page_name, vendor_page_name};
 
 #[derive(Template)]
 #[template(path = "site/front.html")]

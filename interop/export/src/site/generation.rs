@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use askama::Template;
-use gpu_counters::{Catalog, Device, Uuid};
+use gpu_counters::{Alias, Catalog, Device, Uuid};
 use gpu_counters_codegen::formula::{self, Expr, Kind, Reference};
 use gpu_counters_codegen::model::{Constant, Counter, Form, Formula, Generation, Model, Vendor};
+use gpu_counters_profiles::__private::names::id_text;
 use indexmap::{IndexMap, IndexSet};
 
-use super::chips::{ChipSet, Chips, Choice, id_text};
+use super::chips::{ChipSet, Chips, Choice};
 use super::errata::{self, Note};
 use super::events::{self, Block};
 use super::frame::{self, page_name};
@@ -18,6 +19,7 @@ use super::sets::{self, Set};
 #[template(path = "site/generation.html")]
 pub struct Page<'a> {
     model: &'a Model,
+    catalog: Catalog,
     pub generation: &'a Generation,
     pub chips: Chips<'a>,
     pub blocks: Vec<Block<'a>>,
@@ -47,7 +49,8 @@ impl<'a> Page<'a> {
         let sets = sets::all(generation, &chips);
         let is_own = |device: &Device| device.generation().name() == generation.name;
         let refused = catalog.unsupported_devices().filter(is_own).collect();
-        Self { model, generation, chips, blocks, sets, refused, helpers: helpers(generation) }
+        let helpers = helpers(generation);
+        Self { model, catalog, generation, chips, blocks, sets, refused, helpers }
     }
 
     pub fn vendor(&self) -> &'a Vendor {
@@ -91,7 +94,7 @@ impl<'a> Page<'a> {
     }
 
     /// Names some APIs or metric sets, or none if they are all that the generation has.
-    fn unless_all<'b>(&self, apis: impl IntoIterator<Item = &'b usize>) -> Vec<&'a str> {
+    pub fn unless_all<'b>(&self, apis: impl IntoIterator<Item = &'b usize>) -> Vec<&'a str> {
         let names = self.names(apis);
         if names.len() == self.generation.apis.len() { Vec::new() } else { names }
     }
@@ -165,26 +168,16 @@ impl<'a> Page<'a> {
     }
 
     /// Lists the aliases that stand for all of the generation.
-    pub fn aliases(&self) -> Vec<&'a str> {
-        let whole = self.model.aliases.iter().filter(|alias| alias.covers_whole_generations());
-        let own = whole.filter(|alias| alias.generations.contains(&self.generation.name));
-        own.map(|alias| alias.name.as_str()).collect()
+    pub fn aliases(&self) -> Vec<&'static str> {
+        let whole = self.catalog.aliases().filter(|alias| alias.covers_whole_generations());
+        let is_own = |alias: &Alias| alias.generations().any(|name| name == self.generation.name);
+        whole.filter(is_own).map(Alias::name).collect()
     }
 
     /// Lists the aliases that stand for a device, and not for all of its generation.
-    pub fn device_aliases(&self, device: &Device) -> Vec<&'a str> {
-        let family = device.generation().name();
-        let mut asics = self.model.generation(family).into_iter().flat_map(|found| &found.asics);
-        let Some(asic) = asics.find(|asic| asic.name == device.asic()) else { return Vec::new() };
-        let entry = asic.devices.iter().find(|entry| {
-            entry.id == device.id().platform_id()
-                && entry.name == device.name()
-                && entry.chip == device.chip()
-        });
-        let narrow = self.model.aliases.iter().filter(|alias| !alias.covers_whole_generations());
-        let own =
-            narrow.filter(|alias| entry.is_some_and(|entry| alias.covers(family, asic, entry)));
-        own.map(|alias| alias.name.as_str()).collect()
+    pub fn device_aliases(&self, device: &Device) -> Vec<&'static str> {
+        let narrow = self.catalog.aliases().filter(|alias| !alias.covers_whole_generations());
+        narrow.filter(|alias| alias.covers(*device)).map(Alias::name).collect()
     }
 
     /// Spells a device's id as `--device` takes it.
@@ -201,11 +194,14 @@ impl<'a> Page<'a> {
         Uuid::from_bytes(counter.uuid.to_be_bytes())
     }
 
-    /// Gives a formula as it is written and, if it uses helpers, with those written out.
-    fn formulas(&self, form: &Form) -> Vec<Vec<Piece>> {
-        let mut versions = vec![form.formula.abridged(), form.formula.resolved()];
-        versions.dedup();
-        versions.iter().map(|expr| self.pieces(expr)).collect()
+    /// Gives a formula as it is written and, if it uses helpers, with those written out. Where there
+    /// are two, each has the label that `explain` gives it.
+    fn formulas(&self, form: &Form) -> Vec<(Option<&'static str>, Vec<Piece>)> {
+        let (written, resolved) = (form.formula.abridged(), form.formula.resolved());
+        if written == resolved {
+            return vec![(None, self.pieces(&written))];
+        }
+        vec![(Some("Formula"), self.pieces(&written)), (Some("Resolved"), self.pieces(&resolved))]
     }
 
     /// Splits a formula's text so that each name and each event can be a link.

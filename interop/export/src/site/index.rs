@@ -11,6 +11,7 @@ use gpu_counters_codegen::model::Counter;
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
+use super::chips::{ChipSet, Choice};
 use super::generation::Page;
 
 #[derive(Default)]
@@ -22,13 +23,19 @@ pub struct Index {
     /// The events that counters read, as `BLOCK.EVENT`.
     inputs: IndexSet<String>,
     devices: IndexMap<Product, Availability>,
+    /// The ids that are listed only with revisions. Each stands for the revisions that are not listed.
+    bare_ids: IndexMap<String, ChipPositions>,
     counters: Entries,
     events: Entries,
     sets: Entries,
 }
 
-/// A generation's position, some of its APIs, and whether only some of its chips are meant.
-type Place = (usize, Vec<String>, bool);
+/// A generation's position, some of its APIs, whether only some of its chips are meant, and those
+/// chips as a [`ChipSet`] displays them.
+type Place = (usize, Vec<String>, bool, String);
+
+/// The position of each generation that has a device, with that of the device's chip in it.
+type ChipPositions = Vec<(usize, usize)>;
 
 /// For each entry, the positions of its places, each with those of the inputs that it reads there.
 type Entries = IndexMap<Entry, IndexMap<usize, IndexSet<usize>>>;
@@ -52,14 +59,14 @@ struct Product {
     chip: &'static str,
     asic: &'static str,
     family: &'static str,
-    aliases: Vec<String>,
+    aliases: Vec<&'static str>,
     refusal: Option<&'static str>,
 }
 
 #[derive(Default)]
 struct Availability {
-    /// Each id, with its mask if it has one.
-    ids: IndexMap<String, Option<String>>,
+    /// Each id, with its mask if it has one, and its chips.
+    ids: IndexMap<String, (Option<String>, ChipPositions)>,
     /// The positions of the generations whose pages have the product.
     generations: IndexSet<usize>,
 }
@@ -77,8 +84,10 @@ impl Index {
             "family": generation.chip_of,
             "apis": generation.offered_apis(),
         }));
-        let supported = page.chips.choices.iter().filter_map(|choice| choice.device);
-        for device in supported.chain(page.refused.iter().copied()) {
+        for choice in &page.chips.choices {
+            self.add_choice(page, choice);
+        }
+        for &device in &page.refused {
             self.add_device(page, device);
         }
         for counter in &generation.counters {
@@ -86,24 +95,35 @@ impl Index {
         }
         self.add_events(page);
         for (index, set) in page.sets.iter().enumerate() {
-            let place = self.place(page, &[index], true);
+            let place = self.place(page, &[index], &page.chips.meeting(None), true);
             let entry = Entry { name: set.name.into(), uuid: set.guid.into(), ..Entry::default() };
             self.sets.entry(entry).or_default().entry(place).or_default();
         }
     }
 
-    fn add_device(&mut self, page: &Page<'_>, device: Device) {
+    fn add_choice(&mut self, page: &Page<'_>, choice: &Choice) {
+        let position = (self.generations.len() - 1, choice.chip);
+        match choice.device {
+            Some(device) => self.add_device(page, device).push(position),
+            None => self.bare_ids.entry(choice.id.clone()).or_default().push(position),
+        }
+    }
+
+    /// Adds a device to its product, and returns the list of its chips.
+    fn add_device(&mut self, page: &Page<'_>, device: Device) -> &mut ChipPositions {
         let product = Product {
             name: device.name(),
             chip: device.chip(),
             asic: device.asic(),
             family: device.generation().name(),
-            aliases: page.device_aliases(&device).into_iter().map(String::from).collect(),
+            aliases: page.device_aliases(&device),
             refusal: device.unsupported_reason(),
         };
         let availability = self.devices.entry(product).or_default();
-        availability.ids.insert(page.device_id(&device), page.mask(&device));
         availability.generations.insert(self.generations.len() - 1);
+        let id = availability.ids.entry(page.device_id(&device));
+        let (_, chips) = id.or_insert((page.mask(&device), Vec::new()));
+        chips
     }
 
     fn add_counter(&mut self, page: &Page<'_>, counter: &Counter) {
@@ -112,7 +132,7 @@ impl Index {
             return;
         }
         for form in &counter.forms {
-            let place = self.place(page, &form.apis, counter.condition.is_none());
+            let place = self.place(page, &form.apis, &chips, counter.condition.is_none());
             let entry = Entry {
                 name: counter.name.clone(),
                 other_names: counter.former_names.clone(),
@@ -137,7 +157,7 @@ impl Index {
                 self.blocks.insert((name.into(), block.name.into()));
             }
             for event in block.events.iter().filter(|event| event.chips.has_generation()) {
-                let place = self.place(page, &event.apis, event.chips.has_all());
+                let place = self.place(page, &event.apis, &event.chips, event.chips.has_all());
                 let entry = Entry {
                     name: event.name.clone(),
                     other_names: event.spellings.clone(),
@@ -150,25 +170,33 @@ impl Index {
     }
 
     /// Returns the position of a place in the generation that was added last.
-    fn place(&mut self, page: &Page<'_>, apis: &[usize], is_on_every_chip: bool) -> usize {
+    fn place(
+        &mut self,
+        page: &Page<'_>,
+        apis: &[usize],
+        chips: &ChipSet,
+        is_on_every_chip: bool,
+    ) -> usize {
         let names = match page.generation.sets {
             Some(_) => page.generation.offered_apis(),
             None => page.names(apis),
         };
         let names = names.into_iter().map(String::from).collect();
-        self.places.insert_full((self.generations.len() - 1, names, !is_on_every_chip)).0
+        let place = (self.generations.len() - 1, names, !is_on_every_chip, chips.to_string());
+        self.places.insert_full(place).0
     }
 
     /// Writes the script. All text from the definitions is in JSON strings, so none of it is code.
     pub fn script(&self) -> String {
         let devices = self.devices.iter().map(|(product, availability)| {
+            let ids = availability.ids.iter().map(|(id, (mask, chips))| (id, mask, chips));
             json!({
                 "name": product.name,
                 "chip": product.chip,
                 "asic": product.asic,
-            "aliases": product.aliases,
+                "aliases": product.aliases,
                 "refusal": product.refusal,
-                "ids": Vec::from_iter(&availability.ids),
+                "ids": Vec::from_iter(ids),
                 "generations": Vec::from_iter(&availability.generations),
             })
         });
@@ -178,6 +206,7 @@ impl Index {
             "places": Vec::from_iter(&self.places),
             "inputs": Vec::from_iter(&self.inputs),
             "devices": Vec::from_iter(devices),
+            "bareIds": Vec::from_iter(&self.bare_ids),
             "counters": rows(&self.counters),
             "events": rows(&self.events),
             "sets": rows(&self.sets),

@@ -1,6 +1,7 @@
 //! The counter reference, as a static site that works from disk.
 
 mod chips;
+mod coverage;
 mod errata;
 mod events;
 mod frame;
@@ -14,12 +15,13 @@ use std::fmt;
 use askama::Template;
 use gpu_counters_codegen::Definitions;
 
-use frame::{GENERATION_PREFIX, page_name};
+use frame::{GENERATION_PREFIX, VENDOR_PREFIX, page_name, vendor_page_name};
 use index::Index;
 
-const ASSETS: [(&str, &str); 5] = [
+const ASSETS: [(&str, &str); 6] = [
     ("view.js", include_str!("../../templates/site/view.js")),
     ("find.js", include_str!("../../templates/site/find.js")),
+    ("scope.js", include_str!("../../templates/site/scope.js")),
     ("search.js", include_str!("../../templates/site/search.js")),
     ("filter.js", include_str!("../../templates/site/filter.js")),
     ("style.css", include_str!("../../templates/site/style.css")),
@@ -43,15 +45,15 @@ impl Site {
     }
 
     /// Counts the files that are pages.
+    #[doc(hidden)]
     pub fn page_count(&self) -> usize {
         self.pages.len()
     }
 
-    /// Tells whether a file's name is that of some generation's page, or of a vendor's page as earlier
-    /// versions wrote them.
+    /// Tells whether a file's name is that of some generation's or vendor's page.
     #[doc(hidden)]
     pub fn could_have_page(name: &str) -> bool {
-        let prefixes = [GENERATION_PREFIX, "vendor-"];
+        let prefixes = [GENERATION_PREFIX, VENDOR_PREFIX];
         name.ends_with(".html") && prefixes.iter().any(|prefix| name.starts_with(prefix))
     }
 
@@ -79,7 +81,8 @@ impl fmt::Display for RenderError {
 
 impl std::error::Error for RenderError {}
 
-/// Renders a front page that searches all definitions, and a page for each generation.
+/// Renders a front page that searches all definitions, a coverage table for each vendor, and a page
+/// for each generation.
 ///
 /// ```no_run
 /// use gpu_counters_codegen::Sources;
@@ -99,10 +102,15 @@ pub fn render(definitions: &Definitions) -> Result<Site, RenderError> {
     let catalog = catalog.with_all_events().unwrap_or(catalog);
     let mut pages = vec![render_page(Site::FRONT_PAGE.into(), front::Page::new(model))?];
     let mut index = Index::default();
-    for generation in frame::vendors(model).into_iter().flat_map(|(_, generations)| generations) {
-        let page = generation::Page::new(model, catalog, generation);
-        index.add(&page);
-        pages.push(render_page(page_name(&generation.name), page)?);
+    for (vendor, generations) in frame::vendors(model) {
+        let mut coverage = coverage::Page::new(vendor);
+        for generation in generations {
+            let page = generation::Page::new(model, catalog, generation);
+            index.add(&page);
+            coverage.add(&page);
+            pages.push(render_page(page_name(&generation.name), page)?);
+        }
+        pages.push(render_page(vendor_page_name(vendor), coverage)?);
     }
     Ok(Site { pages, search_index: index.script() })
 }

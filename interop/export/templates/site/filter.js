@@ -20,6 +20,7 @@
     element,
     forms: selectAll(element, ".form"),
     name: searchable(element.id.replace("-set-", "")),
+    aliases: (element.dataset.aliases ?? "").split(" ").map(nameKey).filter(Boolean),
     uuid: element.querySelector(".uuid")?.textContent,
     isOffered: true,
     /** What a search looks in. It is empty until a search on this target needs it. */
@@ -84,6 +85,18 @@
   }
 
   /**
+   * Makes the links in the table of devices keep the chosen API or metric set.
+   * @returns {void}
+   */
+  function linkDevices() {
+    const kept = ["api", "set"].filter(chosen).map((name) => `&${name}=${encodeURIComponent(chosen(name))}`);
+    for (const link of /** @type {HTMLAnchorElement[]} */ (selectAll(content, "#-devices a"))) {
+      const [device] = link.search.split("&");
+      link.search = device + kept.join("");
+    }
+  }
+
+  /**
    * Collects the text in an element that holds on the target, and the names that it links to.
    * @param {Node} parent
    * @returns {string}
@@ -94,9 +107,18 @@
         return node.textContent;
       }
       const linkedName = node.matches("code a") ? node.getAttribute("href") : null;
-      return node.hidden || node.matches(".uuid") ? "" : `${textOf(node)} ${linkedName ?? ""}`;
+      return node.hidden || node.matches(".uuid, .label") ? "" : `${textOf(node)} ${linkedName ?? ""}`;
     });
     return parts.join(" ");
+  }
+
+  /**
+   * @param {HTMLElement} item A device, whose name is its first link, or something that has an id.
+   * @param {string} phrase
+   * @returns {boolean}
+   */
+  function hasPhraseInName(item, phrase) {
+    return searchable(item.id || (item.querySelector("a")?.textContent ?? "")).includes(phrase);
   }
 
   /**
@@ -107,14 +129,20 @@
    */
   function applySearch(search, group) {
     const query = parseQuery(search, blockNames);
+    // Word by word, `Navi 31` would also find each other Navi that has 31 in its id.
+    const key = nameKey(search);
+    const isAlias = items.some((item) => item.aliases.includes(key));
+    const phrase = searchable(search).trim();
     for (const item of items) {
       const { element, forms } = item;
       const isInGroup = !group || forms.some((form) => !form.hidden && form.dataset.group === group);
       const isCandidate = item.isOffered && isInGroup;
       if (isCandidate && query.length > 0) {
-        item.text ||= searchable(`${textOf(element)} ${element.dataset.names ?? ""}`);
+        item.text ||= searchable(`${textOf(element)} ${element.dataset.names ?? ""} ${item.aliases.join(" ")}`);
       }
-      const isMatch = matchesQuery(query, item.text) || namesUuid(search, item.uuid);
+      const isMatch = isAlias
+        ? item.aliases.includes(key) || hasPhraseInName(element, phrase)
+        : matchesQuery(query, item.text) || namesUuid(search, item.uuid);
       const isHidden = !isCandidate || !isMatch;
       if (element.hidden !== isHidden) {
         element.hidden = isHidden;
@@ -177,6 +205,7 @@
       shown.target = `${device.value} ${api}`;
       applyTarget(Number(device.dataset.chip), api);
       linkRelatives(device);
+      linkDevices();
       deviceHeading.textContent = device.value && device.text;
     }
     applySearch(chosen("search"), chosen("group"));

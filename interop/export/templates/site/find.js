@@ -1,5 +1,6 @@
 // Finds what the front page's form asks for, in the data of search-index.js.
-/* exported prepareIndex, findGenerations, findDevices, findEntries, findReaders, offeredChoices */
+/* exported prepareIndex, findGenerations, findDevices, findEntries, findReaders, offeredChoices,
+   isAlias, productsWithId */
 "use strict";
 
 /**
@@ -18,10 +19,13 @@
  * @property {string} asic
  * @property {string[]} aliases
  * @property {string | null} refusal Why it is not supported.
- * @property {[id: string, mask: string | null][]} ids
+ * @property {[id: string, mask: string | null, chips: ChipPositions][]} ids
  * @property {number[]} generations
  *
- * @typedef {[generation: number, apis: string[], isOnSomeChips: boolean]} Place
+ * @typedef {[generation: number, chip: number][]} ChipPositions The chip that a device is, in each
+ *   generation that has it.
+ * @typedef {[generation: number, apis: string[], isOnSomeChips: boolean, chips: string]} Place
+ *   `chips` has a 0 or a 1 for each chip of the generation, or is empty if all are meant.
  * @typedef {[place: number, ...inputs: number[]]} Offer
  * @typedef {[name: string, offers: Offer[], otherNames: string[], description: string,
  *   title: string, group: string, unit: string, uuid: string]} Entry
@@ -32,6 +36,7 @@
  * @property {Place[]} places
  * @property {string[]} inputs The events that counters read.
  * @property {Product[]} devices
+ * @property {[string, ChipPositions][]} bareIds The ids that are listed only with revisions.
  * @property {Entry[]} counters
  * @property {Entry[]} events
  * @property {Entry[]} sets
@@ -50,12 +55,14 @@ let index;
 let searchableInputs = [];
 /** @type {Map<object, { names: string[], text: string }>} */
 const searchTexts = new Map();
+/** @type {Set<string>} */
+let aliasKeys = new Set();
+
+/** @type {(search: string) => boolean} */
+const isAlias = (search) => aliasKeys.has(nameKey(search));
 
 /** @type {(thing: object) => { names: string[], text: string }} */
 const prepared = (thing) => searchTexts.get(thing) ?? { names: [], text: "" };
-
-/** @type {(offer: Offer) => Generation} */
-const generationOf = ([place]) => index.generations[index.places[place][0]];
 
 /**
  * Takes the data, and works out once what searches look in.
@@ -65,6 +72,8 @@ const generationOf = ([place]) => index.generations[index.places[place][0]];
 function prepareIndex(received) {
   index = received;
   searchableInputs = index.inputs.map(searchable);
+  const named = [...index.generations, ...index.devices];
+  aliasKeys = new Set(named.flatMap(({ aliases }) => aliases.map(nameKey)));
   for (const generation of index.generations) {
     const { name, title, aliases, vendorTitle } = generation;
     prepare(generation, [name, title, ...aliases], [vendorTitle]);
@@ -90,7 +99,7 @@ function prepareIndex(received) {
  * @returns {void}
  */
 function prepare(thing, names, texts) {
-  const joinedNames = names.filter(Boolean).map((name) => searchable(name).replace(/\s/g, ""));
+  const joinedNames = names.filter(Boolean).map(nameKey);
   const text = [...joinedNames, searchable(texts.join(" "))].join(" ");
   searchTexts.set(thing, { names: joinedNames, text });
 }
@@ -145,6 +154,43 @@ function listedId(word) {
 }
 
 /**
+ * Lists the products that have a listed id, under any revision if the id has none. If it is listed
+ * only with revisions, the first is a made-up product that stands for all other revisions.
+ * @param {string} wantedId
+ * @returns {Product[]}
+ */
+function productsWithId(wantedId) {
+  const products = index.devices.filter(({ ids }) => ids.some(([id]) => isUnderId(id, wantedId)));
+  const [, chips] = index.bareIds.find(([id]) => id === wantedId) ?? [];
+  if (chips) {
+    const name = `${wantedId}, revision not listed`;
+    const generations = chips.map(([generation]) => generation);
+    const blank = { chip: "", asic: "", aliases: [], refusal: null };
+    products.unshift({ ...blank, name, generations, ids: [[wantedId, null, chips]] });
+  }
+  return products;
+}
+
+/** @type {(id: string, wantedId: string) => boolean} */
+const isUnderId = (id, wantedId) => `${id}:`.startsWith(`${wantedId}:`);
+
+/**
+ * Makes a test of whether the search finds a generation or a product. An alias is taken as a whole,
+ * since word by word `RDNA 4` would find each device of any RDNA that has a 4 in its id.
+ * @param {Query} query
+ * @returns {(thing: Generation | Product, name: string, aliases: string[]) => boolean}
+ */
+function hardwareFilter(query) {
+  const search = chosen("search");
+  if (!isAlias(search)) {
+    return (thing) => matchesQuery(query, prepared(thing).text);
+  }
+  const key = nameKey(search);
+  const phrase = search.trim().toLowerCase();
+  return (_, name, aliases) => aliases.map(nameKey).includes(key) || name.toLowerCase().includes(phrase);
+}
+
+/**
  * Makes a test of whether the filters allow a generation, on some of its APIs.
  * @returns {(generation: Generation, apis?: string[]) => boolean}
  */
@@ -160,12 +206,16 @@ function generationFilter() {
 }
 
 /**
- * Tells for each place whether the filters allow it.
+ * Tells for each place whether the filters and the scope allow it.
+ * @param {Scope} [scope]
  * @returns {boolean[]}
  */
-function allowedPlaces() {
+function allowedPlaces(scope) {
   const allows = generationFilter();
-  return index.places.map(([generation, apis]) => allows(index.generations[generation], apis));
+  return index.places.map((place) => {
+    const [generation, apis] = place;
+    return allows(index.generations[generation], apis) && (!scope || targetsAt(place, scope).length > 0);
+  });
 }
 
 /**
@@ -191,8 +241,9 @@ function offeredChoices() {
  */
 function findGenerations(query) {
   const allows = generationFilter();
+  const isFound = hardwareFilter(query);
   return index.generations
-    .filter((generation) => allows(generation) && matchesQuery(query, prepared(generation).text))
+    .filter((generation) => allows(generation) && isFound(generation, generation.title, generation.aliases))
     .map((generation) => ({ rank: rankOf(generation, query), generation }));
 }
 
@@ -203,20 +254,24 @@ function findGenerations(query) {
  */
 function findDevices(query) {
   const allows = generationFilter();
-  const wantedId = listedId(chosen("search").trim());
+  const isFound = hardwareFilter(query);
+  const search = chosen("search").trim();
+  const wantedId = listedId(search);
+  const withWantedId = wantedId ? productsWithId(wantedId) : [];
   /** @type {(id: string) => boolean} */
-  const isWanted = (id) =>
-    wantedId ? `${id}:`.startsWith(`${wantedId}:`) : matchesQuery(query, searchable(id));
+  const isWanted = (id) => (wantedId ? isUnderId(id, wantedId) : matchesQuery(query, searchable(id)));
 
   const matches = [];
-  for (const product of index.devices) {
+  for (const product of new Set([...withWantedId, ...index.devices])) {
     const ids = product.ids.map(([id]) => id);
-    const hasWantedId = wantedId !== undefined && ids.some(isWanted);
     const having = product.generations.map((position) => index.generations[position]);
     const generations = having.filter((generation) => allows(generation));
-    if (generations.length > 0 && (hasWantedId || matchesQuery(query, prepared(product).text))) {
-      const rank = hasWantedId ? 0 : rankOf(product, query);
-      matches.push({ rank, product, id: ids.find(isWanted) ?? ids[0], generations });
+    const aliases = [...product.aliases, ...having[0].aliases];
+    const hasWantedId = withWantedId.includes(product);
+    if (generations.length > 0 && (hasWantedId || isFound(product, product.name, aliases))) {
+      const exactId = ids.find((id) => id === wantedId);
+      const rank = exactId ? -1 : hasWantedId ? 0 : rankOf(product, query);
+      matches.push({ rank, product, id: exactId ?? ids.find(isWanted) ?? ids[0], generations });
     }
   }
   return matches;
@@ -225,13 +280,14 @@ function findDevices(query) {
 /**
  * Finds counters, events or metric sets. The entries of one name make one match.
  * @param {Entry[]} entries
- * @param {Query} query
+ * @param {string} search The words that do not name the scope.
+ * @param {Scope} [scope]
  * @returns {EntryMatch[]}
  */
-function findEntries(entries, query) {
-  const isAllowed = allowedPlaces();
+function findEntries(entries, search, scope) {
+  const isAllowed = allowedPlaces(scope);
   const wantedGroup = chosen("group");
-  const search = chosen("search");
+  const query = isAlias(search) ? [[nameKey(search)]] : parseQuery(search, index.blocks);
   /** @type {Map<string, EntryMatch>} */
   const matches = new Map();
   for (const entry of entries) {
@@ -269,18 +325,19 @@ function reads(offer, spellings) {
 }
 
 /**
- * Finds the counters that read an event, each with the first generation in which it does.
+ * Finds the counters that read an event, each with the first place in which it does.
  * @param {string} event
- * @returns {Map<string, Generation>}
+ * @param {Scope} [scope]
+ * @returns {Map<string, Place>}
  */
-function findReaders(event) {
-  const isAllowed = allowedPlaces();
+function findReaders(event, scope) {
+  const isAllowed = allowedPlaces(scope);
   const input = index.inputs.indexOf(event);
   const readers = new Map();
   for (const [name, offers] of input < 0 ? [] : index.counters) {
     const reading = offers.find((offer) => isAllowed[offer[0]] && offer.includes(input, 1));
     if (reading && !readers.has(name)) {
-      readers.set(name, generationOf(reading));
+      readers.set(name, index.places[reading[0]]);
     }
   }
   return readers;

@@ -69,6 +69,29 @@ function addressOf(generation, fields = {}) {
 }
 
 /**
+ * Returns the address of a place's page, for the first device of the scope that has the place.
+ * @param {Place} place
+ * @param {Scope} [scope]
+ * @returns {string}
+ */
+function addressOfPlace(place, scope) {
+  const device = scope && targetsAt(place, scope)[0].device;
+  return addressOf(index.generations[place[0]], device ? { device } : {});
+}
+
+/**
+ * Tells whether some of the chips in question may lack what a place offers.
+ * @param {Place} place
+ * @param {Scope} [scope]
+ * @returns {boolean}
+ */
+function isOnSomeChips(place, scope) {
+  const [generation, , isLimited, chips] = place;
+  const targets = scope?.targets.filter((target) => target.device && target.generation === generation) ?? [];
+  return targets.length > 0 ? targets.some((target) => chips[target.chip] === "0") : isLimited;
+}
+
+/**
  * Builds a link to a generation, whose name for a screen reader also says what it is about.
  * @param {string} subject
  * @param {Generation} generation
@@ -112,7 +135,7 @@ function renderDevice({ product, id: device, generations }) {
   const family = index.generations[product.generations[0]];
   const idTexts = ids.map(([id, mask]) => (mask ? `${id} (mask ${mask})` : id));
   const chipNames = [chip, ...aliases].join(", ");
-  const facts = paragraph("tags", [family.title, chipNames, idTexts.join(", ")].join(" · "));
+  const facts = paragraph("tags", [family.title, chipNames, idTexts.join(", ")].filter(Boolean).join(" · "));
   if (refusal !== null) {
     return card(name, facts, paragraph("erratum", `Not supported: ${refusal}`));
   }
@@ -125,33 +148,35 @@ function renderDevice({ product, id: device, generations }) {
 
 /**
  * @param {EntryMatch} match
+ * @param {Scope} [scope]
  * @param {string} [anchorPrefix] What precedes the name in the id on a generation's page.
  * @returns {HTMLElement}
  */
-function renderEntries({ name, parts }, anchorPrefix = "") {
-  return card(name, ...parts.map(([entry, offers]) => renderEntry(entry, offers, anchorPrefix)));
+function renderEntries({ name, parts }, scope, anchorPrefix = "") {
+  return card(name, ...parts.map(([entry, offers]) => renderEntry(entry, offers, scope, anchorPrefix)));
 }
 
 /**
  * @param {Entry} entry
  * @param {Offer[]} offers
+ * @param {Scope | undefined} scope
  * @param {string} anchorPrefix
  * @returns {HTMLElement}
  */
-function renderEntry([name, , , description, title, group, unit, uuid], offers, anchorPrefix) {
+function renderEntry([name, , , description, title, group, unit, uuid], offers, scope, anchorPrefix) {
   // A generation has several offers where the formula differs by API.
-  /** @type {Map<Generation, { apis: string[], isOnSomeChips: boolean }>} */
+  /** @type {Map<Generation, { apis: string[], place: Place }>} */
   const byGeneration = new Map();
-  for (const [place] of offers) {
-    const [position, apis, isOnSomeChips] = index.places[place];
+  for (const place of offers.map(([position]) => index.places[position])) {
+    const [position, apis] = place;
     const generation = index.generations[position];
     const earlierApis = byGeneration.get(generation)?.apis ?? [];
-    byGeneration.set(generation, { apis: [...earlierApis, ...apis], isOnSomeChips });
+    byGeneration.set(generation, { apis: [...earlierApis, ...apis], place });
   }
-  const links = Array.from(byGeneration, ([generation, { apis, isOnSomeChips }]) => {
+  const links = Array.from(byGeneration, ([generation, { apis, place }]) => {
     const isOnEveryApi = chosen("api") !== "" || apis.length === generation.apis.length;
-    const remarks = [...(isOnEveryApi ? [] : apis), ...(isOnSomeChips ? ["some chips"] : [])];
-    const href = `${addressOf(generation)}#${anchorPrefix}${name}`;
+    const remarks = [...(isOnEveryApi ? [] : apis), ...(isOnSomeChips(place, scope) ? ["some chips"] : [])];
+    const href = `${addressOfPlace(place, scope)}#${anchorPrefix}${name}`;
     return placeLink(name, generation, href, remarks.join(", "));
   });
   const heading = title ? [createElement("b", {}, title), " · "] : [];
@@ -166,18 +191,19 @@ function renderEntry([name, , , description, title, group, unit, uuid], offers, 
 
 /**
  * @param {EntryMatch} match
+ * @param {Scope} [scope]
  * @returns {HTMLElement}
  */
-function renderEvent(match) {
-  const readers = [...findReaders(match.name)];
+function renderEvent(match, scope) {
+  const readers = [...findReaders(match.name, scope)];
   const list = paragraph("readers", readers.length > 0 ? "Read by " : "");
-  for (const [name, generation] of readers.slice(0, MOST_READERS)) {
-    list.append(createElement("a", { href: `${addressOf(generation)}#${name}` }, name), " ");
+  for (const [name, place] of readers.slice(0, MOST_READERS)) {
+    list.append(createElement("a", { href: `${addressOfPlace(place, scope)}#${name}` }, name), " ");
   }
   if (readers.length > MOST_READERS) {
     list.append(`and ${readers.length - MOST_READERS} more`);
   }
-  const result = renderEntries(match);
+  const result = renderEntries(match, scope);
   result.append(list);
   return result;
 }
@@ -233,17 +259,31 @@ function showResults(complaint) {
   // Only counters have a group. A list of all devices would bury the other results.
   const wantsGenerations = chosen("group") === "";
   const wantsDevices = wantsGenerations && query.length > 0;
-  const sections = [
+  const { scope, rest } = splitSearch(chosen("search"));
+  const devices = wantsDevices ? findDevices(query) : [];
+  // A scope of unsupported devices has no counters, and their cards say why.
+  if (scope?.targets.length === 0 && devices.length === 0) {
+    devices.push(...scope.products.map((product) => ({ rank: 0, product, id: "", generations: [] })));
+  }
+  /** @type {(entries: Entry[]) => EntryMatch[]} */
+  const find = (entries) => findEntries(entries, rest, scope);
+  const hardwareSections = [
     ...renderSection("generation", wantsGenerations ? findGenerations(query) : [], renderGeneration),
-    ...renderSection("device", wantsDevices ? findDevices(query) : [], renderDevice),
-    ...renderSection("counter", findEntries(index.counters, query), renderEntries),
-    ...renderSection("event", findEntries(index.events, query), renderEvent),
-    ...renderSection("metric set", findEntries(index.sets, query), (set) => renderEntries(set, "-set-")),
+    ...renderSection("device", devices, renderDevice),
   ];
+  const entrySections = [
+    ...renderSection("counter", find(index.counters), (counter) => renderEntries(counter, scope)),
+    ...renderSection("event", find(index.events), (event) => renderEvent(event, scope)),
+    ...renderSection("metric set", find(index.sets), (set) => renderEntries(set, scope, "-set-")),
+  ];
+  const sections = [...hardwareSections, ...entrySections];
   sections.sort((first, second) => first.rank - second.rank);
   resultsArea.replaceChildren(...sections.map((section) => section.element));
   const counts = sections.map((section) => section.count).join(", ");
-  statusLine.value = `${complaint} ${counts || "Nothing matches."}`.trim();
+  const isNarrowed = scope && (entrySections.length > 0 || sections.length === 0);
+  const where = isNarrowed ? ` on ${scope.name}` : "";
+  const summary = counts ? counts + where : `Nothing matches${where}.`;
+  statusLine.value = `${complaint} ${summary}`.trim();
 }
 
 // Release 0.1.0 had a row for each counter here, under the counter's name.

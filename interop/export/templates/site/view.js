@@ -1,6 +1,6 @@
 // What all pages share: the form whose fields the address holds, and the rules of searching.
-/* exported clearButton, statusLine, selectAll, chosen, createElement, countOf, searchable, parseQuery,
-   matchesQuery, namesUuid, changeView, followAddress */
+/* exported clearButton, statusLine, selectAll, chosen, createElement, countOf, searchable,
+   nameKey, parseQuery, matchesQuery, namesUuid, changeView, followAddress */
 "use strict";
 
 const filterForm = /** @type {HTMLFormElement} */ (document.getElementById("-filters"));
@@ -65,13 +65,23 @@ function searchable(text) {
 }
 
 /**
+ * Also drops the spaces, so that `Navi 31` equals `navi31`.
+ * @param {string} name
+ * @returns {string}
+ */
+function nameKey(name) {
+  return searchable(name).replace(/\s/g, "");
+}
+
+/**
  * For each word of a search, the spellings of which a match needs one.
  * @typedef {string[][]} Query
  */
 
 /**
- * Splits a search into words. A word that names an event on an instance or under a stage filter, as
- * `TA3_BUSY` and `SQ_PS.WAVES` do, also stands for the event itself.
+ * Splits a search into words. A word that names an event on an instance, under a stage filter or
+ * with a reduction, as `TA3_BUSY`, `SQ_PS.WAVES` and `TA_BUSY_sum` do, also stands for the event.
+ * The command's `--find` has the same rules.
  * @param {string} text
  * @param {[string, string][]} blocks Each block or stage filter, with the block that lists its events.
  * @returns {Query}
@@ -87,9 +97,10 @@ function parseQuery(text, blocks) {
         spellings.push(listingBlock + event[1]);
       }
     }
-    return [...new Set(spellings.map((spelling) => searchable(spelling).trim()))];
+    const unreduced = spellings.map((spelling) => spelling.replace(/_(sum|max|min)$/, ""));
+    return [...new Set([...spellings, ...unreduced].map(nameKey))].filter(Boolean);
   });
-  const meaningful = query.filter(([word]) => word !== "");
+  const meaningful = query.filter((spellings) => spellings.length > 0);
   // A search of nothing but punctuation stays as it is, and so matches nothing.
   return meaningful.length === 0 && text.trim() !== "" ? [[text]] : meaningful;
 }

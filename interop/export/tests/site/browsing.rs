@@ -9,6 +9,9 @@ fn a_reader_finds_the_way_in_chromium() {
     let mut visit = Visit::new(&definitions());
     the_front_page_finds_every_spelling(&mut visit);
     a_generation_finds_every_spelling(&mut visit);
+    an_alias_finds_only_what_it_covers(&mut visit);
+    words_that_name_hardware_narrow_the_counters(&mut visit);
+    a_vendors_table_shows_what_each_generation_has(&mut visit);
     the_keyboard_leads_from_a_product_to_its_counters(&mut visit);
     the_address_holds_the_view(&mut visit);
     a_link_keeps_the_target(&mut visit);
@@ -16,7 +19,7 @@ fn a_reader_finds_the_way_in_chromium() {
     text_stays_text(&mut visit);
 }
 
-const SPELLINGS_OF_FETCH: [&str; 7] = [
+const SPELLINGS_OF_FETCH: [&str; 9] = [
     "PIPE.FETCH",
     "pipe_fetch",
     "PIPE3_FETCH",
@@ -24,6 +27,8 @@ const SPELLINGS_OF_FETCH: [&str; 7] = [
     "PIPE_FETCH[3]",
     "PIPE_PIXEL1_FETCH",
     "PIPE_LOAD",
+    "PIPE_FETCH_sum",
+    "PIPE_LOAD_MAX",
 ];
 
 fn the_front_page_finds_every_spelling(visit: &mut Visit) {
@@ -35,7 +40,7 @@ fn the_front_page_finds_every_spelling(visit: &mut Visit) {
         ("0x0300", &["Oak 50"]),
         ("ac3e:0100:02", &["Toy 100 XL"]),
         // The revision is not listed, and the next id matches only under its mask.
-        ("ac3e:0100:77", &["Toy 100", "Toy 100 XL"]),
+        ("ac3e:0100:77", &["ac3e:0100, revision not listed", "Toy 100", "Toy 100 XL"]),
         ("zeta:7a521234", &["Zeta-Z10"]),
         ("zeta z10", &["Zeta-Z10"]),
         ("pocket9", &["Zeta-Z10"]),
@@ -97,6 +102,65 @@ fn a_generation_finds_every_spelling(visit: &mut Visit) {
     assert_eq!(visit.texts("output"), ["Nothing matches."]);
 }
 
+fn an_alias_finds_only_what_it_covers(visit: &mut Visit) {
+    for page in ["index.html", "generation-z1.html"] {
+        visit.open(&format!("{page}?search=Pocket+0"));
+        assert_eq!(visit.texts("h3, td a"), ["Zeta <img src=x> 20"], "{page}");
+    }
+}
+
+fn words_that_name_hardware_narrow_the_counters(visit: &mut Visit) {
+    visit.open("index.html");
+    let address = "it.getAttribute('href').replace('generation-', '')";
+    for (search, expected) in [
+        ("Toy 100 XL CacheHit", &["toy1.html?device=ac3e:0100:02#CacheHit"][..]),
+        ("CacheHit ac3e:0100:77", &["toy1.html?device=ac3e:0100#CacheHit"]),
+        ("frames toy200", &["large.html?device=ac3e:0200#Frames"]),
+        ("frames toy 100", &[]),
+        ("SecondPipe z1", &["z1.html#SecondPipe"]),
+        ("Blue Moon SecondPipe", &["z1.html#SecondPipe"]),
+        ("SecondPipe toy1", &[]),
+        // Only the late chip has a second pipe.
+        ("Pocket 0 SecondPipe", &["z1.html?device=zeta:80020001#SecondPipe"]),
+        ("Pocket 9 SecondPipe", &[]),
+    ] {
+        visit.choose("search", search);
+        assert_eq!(visit.each("#-counters .places a", address), expected, "{search}");
+    }
+    visit.choose("search", "Z10 BUS.WRITES");
+    assert_eq!(visit.texts(".places a"), ["z1"]);
+    visit.choose("search", "Pocket 0 BUS.WRITES");
+    assert_eq!(visit.texts("output"), ["Nothing matches on Pocket 0."]);
+    visit.choose("search", "Zeta-Z0 PipeBusy");
+    assert_eq!(visit.texts(".erratum"), ["Not supported: Nobody has its manual."]);
+
+    visit.open("index.html?search=Z10&group=Timing");
+    assert_eq!(visit.texts("h3"), ["PipeBusy", "OnCompute", "Fetched"]);
+
+    visit.open("index.html?search=ac3e:0100:77");
+    visit.click(".places a");
+    visit.wait_for("generation-toy1.html?device=ac3e:0100");
+    assert_eq!(visit.texts("#-device"), ["ac3e:0100"]);
+    assert_eq!(visit.texts("#CacheHit .label"), ["Formula", "Resolved"]);
+}
+
+fn a_vendors_table_shows_what_each_generation_has(visit: &mut Visit) {
+    visit.browser.resize(375, 500);
+    visit.open("index.html");
+    visit.click("[href='vendor-acme.html']");
+    visit.wait_for("vendor-acme.html");
+    assert_eq!(visit.texts("thead a"), ["toy1", "large"]);
+    let label = "it.querySelector('a')?.ariaLabel ?? ''";
+    assert_eq!(visit.each("#Frames td", label), ["", "Frames on large"]);
+    assert_eq!(visit.browser.eval("document.documentElement.scrollWidth <= innerWidth"), true);
+
+    visit.open("vendor-zeta.html");
+    // The group and the unit of `Fetched` differ by API.
+    assert_eq!(visit.texts("#PipeBusy small, #Fetched small"), ["Timing · cycles", ""]);
+    let marks = visit.each("td a", "it.textContent + it.title");
+    assert_eq!(marks, ["●", "◐Only on compute", "●", "◐Only on some chips"]);
+}
+
 fn the_keyboard_leads_from_a_product_to_its_counters(visit: &mut Visit) {
     visit.open("index.html");
     // The link that skips and the breadcrumb come before the search field.
@@ -151,6 +215,13 @@ fn a_link_keeps_the_target(visit: &mut Visit) {
     visit.wait_for("z1.html?device=zeta:70020000&api=draw#PIPE.BUSY");
     visit.browser.wait_until("document.activeElement.matches('[open] :target')");
     assert_eq!(visit.texts(":target .readers a"), ["PipeBusy"]);
+
+    visit.open("generation-z1.html?api=draw");
+    visit.click("#-devices a");
+    visit.wait_for("z1.html?device=zeta:70020000&api=draw");
+    visit.open("generation-oak1.html?set=Memory");
+    visit.click("#-devices a");
+    visit.wait_for("&set=Memory");
 
     visit.open("generation-z1.html?api=draw#OnCompute");
     assert_eq!(visit.texts("#-notice"), ["OnCompute is not offered on this generation with draw."]);

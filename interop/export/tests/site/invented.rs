@@ -64,7 +64,7 @@ impl Visit {
     pub fn wait_for(&mut self, address: &str) {
         self.browser.wait_until(&format!(
             "location.href.endsWith({}) && document.readyState === 'complete' \
-             && !document.querySelector('output').value.startsWith('Loading')",
+             && !document.querySelector('output')?.value.startsWith('Loading')",
             json!(address)
         ));
     }

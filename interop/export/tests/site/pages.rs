@@ -51,7 +51,9 @@ fn an_event_in_a_formula_links_to_its_row() {
 #[test]
 fn no_text_of_a_definition_becomes_markup() {
     let site = invented_site();
-    for name in [Site::FRONT_PAGE, "generation-z1.html", "generation-large.html"] {
+    for name in
+        [Site::FRONT_PAGE, "generation-z1.html", "generation-large.html", "vendor-acme.html"]
+    {
         let page = page(&site, name);
         assert!(page.contains("img src=x"), "{name}");
         assert!(!page.contains("<img") && !page.contains("onerror=\""), "{name}");

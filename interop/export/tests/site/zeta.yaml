@@ -5,6 +5,8 @@ belongs_to: zeta
 constants: { pipes: { description: Pipes. } }
 aliases:
   Blue Moon: { generations: z1 }
+  # Every device has a 0 in its id.
+  Pocket 0: { generations: z1, devices: late }
   Pocket 9: { generations: z1, devices: early }
 generation: z1
 title: Zeta One
