@@ -101,13 +101,13 @@ function scopeOfDevices(phrase) {
   // One plain word, such as `Graphics`, is in too many names to mean a product.
   const parts = /[\d\s]/.test(phrase) ? spacedParts(phrase) : undefined;
   const having = index.devices.filter((product) => parts && namesOfProduct(product).parts.includes(parts));
-  // `RX 9060 XT` means that product, and not the `RX 9060 XT LP`.
+  // `RX 9060 XT` means that product, and not the `RX 9060 XT LP`. A number alone means all.
   const ending = having.filter((product) => parts && namesOfProduct(product).parts.endsWith(parts));
   const id = having.length === 0 ? listedId(phrase) : undefined;
   if (id) {
     return scopeOfProducts(id, productsWithId(id), { isGuess: !phrase.includes(":"), onlyId: id });
   }
-  const products = ending.length > 0 ? ending : having;
+  const products = ending.length > 0 && /\D/.test(phrase) ? ending : having;
   const names = new Set(products.map((product) => product.name));
   return scopeOfProducts(names.size === 1 ? products[0].name : phrase, products, { isGuess: true });
 }
@@ -158,6 +158,8 @@ function splitSearch(search) {
     return { rest: search };
   }
   const kinds = [index.counters, index.events, index.sets];
-  const isWrongGuess = split.scope.isGuess && kinds.some((entries) => findEntries(entries, search).length > 0);
+  const findsEntries = () => kinds.some((entries) => findEntries(entries, search).length > 0);
+  const findsDevices = () => chosen("group") === "" && findDevices(parseQuery(search, [])).length > 0;
+  const isWrongGuess = split.scope.isGuess && (findsDevices() || findsEntries());
   return isWrongGuess ? { rest: search } : split;
 }

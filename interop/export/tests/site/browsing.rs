@@ -113,10 +113,12 @@ fn words_that_name_hardware_narrow_the_counters(visit: &mut Visit) {
     visit.open("index.html");
     let address = "it.getAttribute('href').replace('generation-', '')";
     for (search, expected) in [
-        ("Toy 100 XL CacheHit", &["toy1.html?device=ac3e:0100:02#CacheHit"][..]),
+        ("Toy 100 XL CacheHit", &["toy1.html?device=ac3e:0100:01#CacheHit"][..]),
         ("CacheHit ac3e:0100:77", &["toy1.html?device=ac3e:0100#CacheHit"]),
         ("frames toy200", &["large.html?device=ac3e:0200#Frames"]),
         ("frames toy 100", &[]),
+        // These words name a device, although `e` is also in the name of a counter.
+        ("200 e", &[]),
         ("SecondPipe z1", &["z1.html#SecondPipe"]),
         ("Blue Moon SecondPipe", &["z1.html#SecondPipe"]),
         ("SecondPipe toy1", &[]),
@@ -158,7 +160,7 @@ fn a_vendors_table_shows_what_each_generation_has(visit: &mut Visit) {
     // The group and the unit of `Fetched` differ by API.
     assert_eq!(visit.texts("#PipeBusy small, #Fetched small"), ["Timing · cycles", ""]);
     let marks = visit.each("td a", "it.textContent + it.title");
-    assert_eq!(marks, ["●", "◐Only on compute", "●", "◐Only on some chips"]);
+    assert_eq!(marks, ["●", "◐Only on compute", "◐Only on some chips", "●"]);
 }
 
 fn the_keyboard_leads_from_a_product_to_its_counters(visit: &mut Visit) {
