@@ -6,7 +6,10 @@ use gpu_counters_text::suggest::did_you_mean;
 use gpu_counters_text::wording::{counted, terminal_safe};
 use serde_json::json;
 
-use crate::context::{Context, Strictness, diagnostics_of, failure, pointer_to_explanation, show};
+use crate::context::{
+    Context, Strictness, diagnostics_of, failure, pointer_to_explanation, refuse_second_catalog,
+    show,
+};
 use crate::output::{Format, print, print_json};
 
 #[derive(clap::Args)]
@@ -23,7 +26,12 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
         return explain(code, context);
     }
     let format = context.format(&[Format::Json, Format::Github])?;
-    let outcome = context.sources()?.check();
+    let sources = context.sources()?;
+    let outcome = sources.check();
+    // A program that asks for JSON gets its report in any case.
+    if format != Format::Json {
+        refuse_second_catalog(&sources, &outcome)?;
+    }
     print_diagnostics(diagnostics_of(&outcome), format)?;
     let definitions = outcome.map_err(|errors| failure(&errors))?;
     args.strictness.judge(&definitions)?;

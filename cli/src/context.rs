@@ -172,8 +172,32 @@ pub fn checked_quietly(sources: &Sources) -> Result<Definitions> {
 /// so only `check` shows them.
 pub fn checked(sources: &Sources) -> Result<Definitions> {
     let outcome = sources.check();
+    refuse_second_catalog(sources, &outcome)?;
     show(outcome.as_ref().map_or_else(|errors| errors, Definitions::warnings));
     outcome.map_err(|errors| failure(&errors))
+}
+
+/// Fails with one line where a check failed because a whole catalog lies over the shipped one. That
+/// gives thousands of errors, and none of them names the cause.
+pub fn refuse_second_catalog(
+    sources: &Sources,
+    outcome: &Result<Definitions, Diagnostics>,
+) -> Result<()> {
+    // An overlay can look like a catalog, and its author must still see its few errors.
+    const MOST_ERRORS_OF_OVERLAY: usize = 20;
+    let error_count = diagnostics_of(outcome).error_count();
+    if error_count <= MOST_ERRORS_OF_OVERLAY || !sources.has_shipped() {
+        return Ok(());
+    }
+    let own_layers = sources.clone().in_place_of_shipped(Sources::new());
+    if own_layers.redefines(Catalog::builtin()) {
+        bail!(
+            "these definitions are a whole catalog, and give {} when laid over the shipped one: \
+             add `--no-builtin` to use them in its place",
+            counted(error_count, "error")
+        );
+    }
+    Ok(())
 }
 
 /// Prints diagnostics on stderr.

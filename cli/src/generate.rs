@@ -66,8 +66,9 @@ pub struct Args {
 /// Lists the names of a vendor's generations, of which there must be one.
 fn generations_of(model: &Model, name: &str) -> Result<Vec<String>> {
     let Some(vendor) = model.vendors.iter().find(|vendor| vendor.name == name) else {
-        let hint = did_you_mean(name, model.vendors.iter().map(|vendor| &vendor.name));
-        bail!("unknown vendor `{name}`{hint}");
+        let known = Vec::from_iter(model.vendors.iter().map(|vendor| vendor.name.as_str()));
+        let hint = did_you_mean(name, &known);
+        bail!("unknown vendor `{name}`: the vendors are {}{hint}", known.join(", "));
     };
     let own = model.generations.iter().filter(|generation| generation.vendor == vendor.id);
     let names = Vec::from_iter(own.map(|generation| generation.name.clone()));

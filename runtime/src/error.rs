@@ -172,7 +172,8 @@ pub enum EvalError {
         /// The event.
         event: Event,
     },
-    /// An event was read on only some of the instances that are present.
+    /// An event was read on only some of the instances that are present. On a chip that is smaller than
+    /// its generation's largest, call [`fit_to_chip`](crate::Counters::fit_to_chip) first.
     #[non_exhaustive]
     MissingInstances {
         /// The event.

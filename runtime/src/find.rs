@@ -52,12 +52,31 @@ impl Counters {
         }
     }
 
-    /// Finds an event by its [full name](Event::full_name), as [`find`](Self::find) does.
+    /// Finds an event by its [full name](Event::full_name), as [`find`](Self::find) does. It also takes
+    /// `BLOCK.EVENT`, which is how formulas and errors name an event.
     pub fn find_event(&self, name: &str) -> Option<Event> {
-        match self.best_match(name.as_bytes(), Wanted::Event)? {
-            AnyCounter::Hardware(counter) => Some(counter.event),
-            AnyCounter::Public(_) => None,
+        match self.best_match(name.as_bytes(), Wanted::Event) {
+            Some(AnyCounter::Hardware(counter)) => Some(counter.event),
+            _ => self.find_dotted_event(name.as_bytes()),
         }
+    }
+
+    /// Finds `BLOCK.EVENT`: the exact name first, then the only one that differs in letter case.
+    #[cold]
+    fn find_dotted_event(&self, name: &[u8]) -> Option<Event> {
+        let dot = name.iter().position(|&byte| byte == b'.')?;
+        let (block_name, event_name) = (name.get(..dot)?, name.get(dot + 1..)?);
+        let matches = |case| {
+            let has_name =
+                move |block: &Block| pattern::same(case, block_name, block.name().as_bytes());
+            let blocks = self.blocks().filter(has_name);
+            blocks.flat_map(move |block| events_named(case, block, event_name))
+        };
+        matches(Case::Exact).next().or_else(|| {
+            let mut alike = matches(Case::Any);
+            let first = alike.next()?;
+            alike.all(|other| other == first).then_some(first)
+        })
     }
 
     /// Returns the public counter that a generated constant names, where these counters have it.

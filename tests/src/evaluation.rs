@@ -133,3 +133,14 @@ fn a_counter_of_another_table_is_refused() {
         compute.evaluate(draw.find_public("CoreBusy").unwrap(), &|_: Event| Some(&[1; 4][..]));
     assert!(matches!(foreign, Err(EvalError::ForeignCounter { .. })));
 }
+
+#[test]
+fn an_event_is_found_under_the_name_that_errors_print() {
+    let counters = toy();
+    let hits = counters.find_event("L2_HIT").unwrap();
+    assert_eq!(counters.find_event(&hits.to_string()), Some(hits));
+    assert_eq!(counters.find_event("l2.hit"), Some(hits));
+    for unknown in ["L2.", ".HIT", ".", "CORE.HIT", "L2.HIT.HIT", "L20.HIT"] {
+        assert_eq!(counters.find_event(unknown), None, "{unknown}");
+    }
+}

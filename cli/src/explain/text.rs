@@ -8,12 +8,15 @@ use anyhow::Result;
 use gpu_counters_codegen::explain::{Definition, Division, EventRead, KnownFault, Part, Stop};
 use gpu_counters_text::wording::terminal_safe;
 use indexmap::IndexMap;
+use unicode_width::UnicodeWidthStr;
 
 use super::report::{ExplainedSample, Report};
-use crate::output::stdout_or_sink;
+use crate::output::{available_width, stdout_or_sink, wrap};
 
 /// A vector is cut after so many elements. JSON has them all.
 const MOST_ELEMENTS: usize = 8;
+/// The width of the margin that holds the titles of the sections.
+const MARGIN: usize = 12;
 
 pub fn print(report: &Report) -> Result<()> {
     let mut out = stdout_or_sink();
@@ -30,7 +33,11 @@ fn write_definition(out: &mut impl Write, definition: &Definition) -> Result<()>
         Some(set) => format!("in the set {set}"),
         None => format!("with {api}"),
     };
-    writeln!(out, "{name} on {generation} {place} ({group}, {unit})\n{description}\n")?;
+    let heading = format!("{name} on {generation} {place} ({group}, {unit})\n{description}");
+    for line in heading.split('\n').flat_map(|line| fitted(line, 0)) {
+        writeln!(out, "{line}")?;
+    }
+    writeln!(out)?;
 
     let uses = (definition.uses.iter())
         .map(|(name, source)| format!("{name} = {}  ({})", source.formula, source.defined_at));
@@ -81,11 +88,25 @@ fn write_section(
     title: &str,
     lines: impl IntoIterator<Item = impl Display>,
 ) -> Result<()> {
-    for (position, line) in lines.into_iter().enumerate() {
+    let lines = lines.into_iter().flat_map(|line| fitted(&line.to_string(), MARGIN));
+    for (position, line) in lines.enumerate() {
         let margin = if position == 0 { title } else { "" };
-        writeln!(out, "{margin:<12}{line}")?;
+        writeln!(out, "{margin:<MARGIN$}{line}")?;
     }
     Ok(())
+}
+
+/// Breaks a line so that it fits the terminal beside a margin. Within a section, the lines that
+/// continue an entry are indented, so that they do not look like further entries.
+fn fitted(line: &str, margin: usize) -> Vec<String> {
+    let width = available_width().unwrap_or(usize::MAX).saturating_sub(margin);
+    if line.width() <= width {
+        return vec![line.to_owned()];
+    }
+    let indent = if margin == 0 { "" } else { "  " };
+    let mut parts = wrap(line, width.saturating_sub(indent.len()));
+    parts.iter_mut().skip(1).for_each(|part| part.insert_str(0, indent));
+    parts
 }
 
 fn or_unknown(value: Option<impl Display>) -> String {
@@ -101,8 +122,13 @@ fn describe_fault(KnownFault { kind, description, event, .. }: &KnownFault) -> S
 
 fn describe_event(read: &EventRead) -> String {
     let id = or_unknown(read.event_id);
-    let (some, all) = (or_unknown(read.instances_read), or_unknown(read.instances));
-    format!("{}.{}: id {id}, read on {some} of {all} instances", read.block, read.event)
+    let instances = match (read.instances_read.zip(read.instances), &read.slice) {
+        (Some((some, all)), _) => format!("{some} of {all} instances"),
+        (None, None) => "every instance".to_owned(),
+        (None, Some(slice)) if slice.len() == 1 => format!("instance {}", slice.start),
+        (None, Some(slice)) => format!("the first {} instances", slice.len()),
+    };
+    format!("{}.{}: id {id}, read on {instances}", read.block, read.event)
 }
 
 fn write_sample(out: &mut impl Write, sample: &ExplainedSample, name: &str) -> Result<()> {

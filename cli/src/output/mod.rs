@@ -11,4 +11,4 @@ pub use force::Force;
 pub use streams::{Format, is_broken_pipe, message, print, print_json, stdout, stdout_or_sink};
 pub use table::{Table, cell_of, column_widths, spreadsheet_safe, write_aligned};
 pub use terminal::Terminal;
-pub use width::print_wrapped;
+pub use width::{available_width, print_wrapped, wrap};

@@ -69,3 +69,21 @@ fn eval_shows_the_warning_of_a_number_with_a_thousands_separator() {
     assert!(outcome.stderr.contains("write `1000` for one number"), "{}", outcome.stderr);
     outcome.ok();
 }
+
+#[test]
+fn a_whole_catalog_over_the_shipped_one_gives_one_line() {
+    let arm = concat!(env!("CARGO_MANIFEST_DIR"), "/../counter-defs/arm");
+    let error = crate::run::run_args(".".as_ref(), &["devices", "--defs", arm]).fails(1);
+    assert!(error.contains("add `--no-builtin`") && error.lines().count() == 1, "{error}");
+}
+
+#[test]
+fn an_unknown_counter_says_which_generations_have_it() {
+    let heir = "format: 1\ngeneration: toy2\nextends: toy1\ncounters:
+  Later: { formula: CLOCK.CYCLES, group: Timing, unit: cycles, description: Later. }";
+    let mine = "format: 1\ngeneration: toy1\ncounters:
+  Mine: { formula: Later, group: Timing, unit: cycles, description: Mine. }";
+    let files = folder(&[("gpu.yaml", TOY), ("heir.yaml", heir), ("mine.yaml", mine)]);
+    let error = run_in(&files, "check --no-builtin --defs .").fails(1);
+    assert!(error.contains("it is a counter of toy2; `gpu-counters list --find"), "{error}");
+}

@@ -141,3 +141,16 @@ fn the_registers_of_two_generations_are_compared_and_break_nothing() {
                     removed registers of LANE\n";
     assert!(report.contains(expected), "{report}");
 }
+
+#[test]
+fn aliases_are_compared() {
+    let aliases = |entries: &str| format!("format: 1\naliases: {{ {entries} }}");
+    let old = aliases("Gone: { generations: toy1 }, Toy: { generations: toy1, devices: small }");
+    let new = aliases("New: { generations: toy1 }, Toy: { generations: toy1, devices: large }");
+    let files = folder(&[("toy.yaml", TOY), ("old.yaml", &old), ("new.yaml", &new)]);
+    let line = "diff old.yaml new.yaml --no-builtin --defs toy.yaml";
+    let expected = "removed alias Gone [breaking]\nadded   alias New\n\
+                    changed alias Toy: devices small -> large\n3 changes, 1 breaking\n";
+    assert_eq!(run_in(&files, line).ok(), expected);
+    assert!(run_in(&files, &format!("{line} --format markdown")).ok().contains("Aliases"));
+}

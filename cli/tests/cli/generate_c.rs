@@ -27,7 +27,7 @@ fn a_vendor_stands_for_its_generations() {
     run_in(&folder, &format!("{line} --defs more --check")).fails(1);
     let refusal = |vendor| run_in(&folder, &format!("{line} --vendor {vendor}")).fails(1);
     assert!(refusal("rival").contains("no generation of the vendor `rival`"));
-    assert!(refusal("acne").contains("unknown vendor `acne`"));
+    assert!(refusal("acne").contains("unknown vendor `acne`: the vendors are acme, rival"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::run::{folder, run, run_args, run_in};
+use crate::run::{Outcome, folder, run, run_args, run_in};
 
 #[test]
 fn a_product_is_found_under_each_of_its_names() {
@@ -50,4 +50,37 @@ fn a_pass_has_the_masks_of_the_blocks_that_it_uses() {
 
     let with_slots = run("plan --generation gfx9 --api vulkan GPUBusy --format json").json();
     assert_eq!(with_slots["passes"][0].get("enable"), None);
+}
+
+/// Runs a command line over Arm's definitions alone, beside a file `mine.yaml` for the Mali-G52.
+fn run_over_arm(mine: &str, line: &str) -> Outcome {
+    let arm = concat!(env!("CARGO_MANIFEST_DIR"), "/../counter-defs/arm");
+    let files = folder(&[("mine.yaml", format!("format: 1\ngeneration: mali_g52\n{mine}"))]);
+    let mut words = vec!["--no-builtin", "--defs", arm];
+    words.extend(line.split_whitespace());
+    run_args(files.path(), &words)
+}
+
+#[test]
+fn a_peak_is_checked_though_no_chip_has_a_known_size() {
+    let counters = "groups: [Mine]
+defaults: { group: Mine, unit: percentage }
+counters:
+  Summed: { formula: sum(core.FRAG_ACTIVE) / frontend.GPU_ACTIVE * 100, description: Wrong. }
+  Swapped: { formula: sum(core.FRAG_ACTIVE) / l2_slices / frontend.GPU_ACTIVE * 100, description: Wrong. }
+  Mean: { formula: avg(core.FRAG_ACTIVE) / frontend.GPU_ACTIVE * 100, description: Right. }";
+    let outcome = run_over_arm(counters, "check --defs mine.yaml");
+    let too_high =
+        "in `Summed` (mali_g52), this can reach 1,600% on a chip with `shader_cores` = 16";
+    for expected in [too_high, "did you mean `shader_cores` for `l2_slices`?"] {
+        assert!(outcome.stderr.contains(expected), "{}", outcome.stderr);
+    }
+    assert!(outcome.ok().contains("no error, 2 warnings"));
+}
+
+#[test]
+fn diff_writes_an_id_as_the_flag_takes_it() {
+    let asic = "asics: { mine: { devices: [{ id: 0x12340000, name: Mine }] } }";
+    let changes = run_over_arm(asic, "diff base mine.yaml").ok();
+    assert!(changes.contains("added   device arm:12340000"), "{changes}");
 }

@@ -44,3 +44,13 @@ fn a_pipe_gets_one_line_for_each_row() {
     }
     assert_eq!(run_at_width("40", &format!("{call} --format csv")).ok(), rows);
 }
+
+#[test]
+fn an_explanation_fits_and_loses_no_word() {
+    let call = "explain --no-builtin --defs ../counter-defs/arm --device Mali-G52 MaliFragUtil";
+    let (unlimited, text) = (run_at_width("100000", call).ok(), run_at_width("70", call).ok());
+    assert!(unlimited.lines().any(|line| line.width() > 70), "{unlimited}");
+    assert_eq!(text.lines().find(|line| line.width() > 70), None);
+    assert_eq!(sorted_words(&text), sorted_words(&unlimited));
+    assert!(text.contains("core.FRAG_ACTIVE: id 4, read on every instance"), "{text}");
+}

@@ -131,8 +131,14 @@ pub(super) fn require_group(
     report: &mut Report,
 ) {
     if !catalog.has_group(group, vendor) {
-        let known = report.candidates(groups_of(catalog, vendor));
+        let groups = groups_of(catalog, vendor);
+        let known = report.candidates(&groups);
         let unknown = Diagnostic::unknown(Code::UnknownGroup, "group", group, known);
-        report.add(unknown.help(format!("to add a group, declare it: `groups: [{group}]`")));
+        let how_to_add = format!("to add a group, declare it: `groups: [{group}]`");
+        report.add(if groups.is_empty() {
+            unknown.help(how_to_add)
+        } else {
+            unknown.help(format!("the groups are {}", groups.join(", "))).alternative(how_to_add)
+        });
     }
 }

@@ -7,12 +7,14 @@ use indexmap::IndexMap;
 use super::formulas::Formulas;
 use crate::diagnostic::{Code, Report, Span, Text};
 use crate::model::{Constant, Model};
-use crate::resolve::Catalog;
+use crate::resolve::{Catalog, Generation};
 
 pub(super) struct Checker<'a> {
     pub catalog: &'a Catalog,
     /// The model of what the generations share. It has no generations yet.
     pub model: &'a Model,
+    /// All generations, whether or not they are being checked.
+    pub generations: &'a [Generation],
     /// The names of the ASICs of all generations.
     pub asic_names: &'a HashSet<&'a Text>,
     pub report: &'a mut Report,

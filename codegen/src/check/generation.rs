@@ -53,6 +53,7 @@ fn check_chosen(
         let mut checker = Checker {
             catalog,
             model: &model,
+            generations: &resolved.generations,
             asic_names: &asic_names,
             report,
             formulas: &mut formulas,

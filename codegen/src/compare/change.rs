@@ -35,7 +35,7 @@ pub struct Change {
 }
 
 impl Change {
-    /// Returns the generation. There is none for a vendor, a constant or a device, or where two
+    /// Returns the generation. There is none for a vendor, a constant, a device or an alias, or where two
     /// generations are compared.
     pub fn generation(&self) -> Option<&str> {
         self.generation.as_deref()
@@ -43,7 +43,7 @@ impl Change {
 
     /// Returns the kind of thing that differs, such as `vendor`, `API`, `metric set`, `counter`,
     /// `block`, `event`, `event list`, `listed event`, `registers`, `register list`,
-    /// `report layout`, `constant` or `device`.
+    /// `report layout`, `constant`, `device` or `alias`.
     pub fn kind(&self) -> &str {
         self.kind
     }

@@ -50,7 +50,7 @@ pub(super) struct Version {
 /// Something that a driver can ask for.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Thing {
-    /// It is `None` for a vendor, a constant and a device, and where two generations are compared.
+    /// It is `None` for a vendor, a constant, a device and an alias, and where two generations are compared.
     pub generation: Option<String>,
     pub api: Option<String>,
     pub kind: Kind,
@@ -85,6 +85,7 @@ pub(super) enum Kind {
     ReportLayout,
     Constant,
     Device,
+    Alias,
 }
 
 impl Kind {
@@ -103,6 +104,7 @@ impl Kind {
             Self::ReportLayout => "report layout",
             Self::Constant => "constant",
             Self::Device => "device",
+            Self::Alias => "alias",
         }
     }
 }

@@ -9,7 +9,7 @@ use gpu_counters::{Device, Level, Trend, Uuid};
 use indexmap::IndexMap;
 
 use super::facts::{Breaks, Facts, Field, Kind, MEANING, Thing, Version};
-use super::{constants, events, registers, sets};
+use super::{aliases, constants, events, registers, sets};
 use crate::definitions::Definitions;
 use crate::formula::{Expr, Select, Unknown};
 use crate::model::registers::Registers;
@@ -22,7 +22,7 @@ use crate::model::{
 /// takes, and the same on both sides, so a block with another count changes no formula.
 const ALL_INSTANCES: u32 = limits::INSTANCES + 1;
 
-/// Gathers the facts of every vendor, constant and device, and of each generation that is not
+/// Gathers the facts of every vendor, constant, device and alias, and of each generation that is not
 /// `skipped`.
 pub(super) fn all(
     definitions: &Definitions,
@@ -49,6 +49,7 @@ pub(super) fn all(
         }
     }
     constants::add_all(&mut facts, model);
+    aliases::add_all(&mut facts, model);
     let catalog = definitions.leak_catalog();
     for device in catalog.devices().chain(catalog.unsupported_devices()) {
         add_device(&mut facts, model, device);
@@ -114,10 +115,15 @@ fn add_device(facts: &mut Facts, model: &Model, device: Device) {
         Field::new("variant", variant_of(model, device).unwrap_or_default(), Breaks::Never),
         Field::new("topology", topology.join(" "), Breaks::Never),
     ];
+    // The id is written as `--device` takes it.
+    let id = match device.generation().platform_vendor() {
+        Some(vendor) => format!("{vendor}:{:x}", device.id().platform_id()),
+        None => device.id().to_string(),
+    };
     // Two entries may have one id under different masks.
     let name = match device.id_mask() {
-        u64::MAX => device.id().to_string(),
-        mask => format!("{}/{mask:x}", device.id()),
+        u64::MAX => id,
+        mask => format!("{id}/{mask:x}"),
     };
     let thing = Thing { generation: None, api: None, kind: Kind::Device, name };
     facts.add(thing, fields);

@@ -93,7 +93,11 @@ impl Group<'_> {
     }
 
     fn text(&self) -> String {
-        let plural_ending = if self.kind.ends_with('s') { "" } else { "s" };
+        let plural_ending = match self.kind {
+            kind if kind == Kind::Alias.name() => "es",
+            kind if kind.ends_with('s') => "",
+            _ => "s",
+        };
         let (initial, later_letters) = self.kind.split_at(1);
         let title = format!("{}{later_letters}{plural_ending}", initial.to_uppercase());
         let title = format!("{title}: {}", counted(change_count(&self.entries), "change"));

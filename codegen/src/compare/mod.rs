@@ -24,6 +24,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod aliases;
 mod arrangement;
 mod change;
 mod constants;
@@ -47,8 +48,8 @@ pub use markdown::markdown;
 use crate::definitions::Definitions;
 use facts::Kind;
 
-/// Compares two sets of definitions, with their full lists, register facts, constants and devices.
-/// With `api`, it looks at the counters, blocks and events of that API alone.
+/// Compares two sets of definitions, with their full lists, register facts, constants, devices and
+/// aliases. With `api`, it looks at the counters, blocks and events of that API alone.
 pub fn definitions(old: &Definitions, new: &Definitions, api: Option<&str>) -> Vec<Change> {
     let unchanged = unchanged::generations(old.model(), new.model());
     let facts = |side| gather::all(side, &unchanged, api);

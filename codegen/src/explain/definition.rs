@@ -103,6 +103,9 @@ pub struct EventRead {
     pub instances_read: Option<usize>,
     /// How many instances the block has.
     pub instances: Option<u32>,
+    /// The instances that the formula selects. It is `None` where the formula takes them all.
+    #[serde(skip)]
+    pub slice: Option<std::ops::Range<u32>>,
 }
 
 fn as_map<S: Serializer>(
@@ -204,6 +207,7 @@ impl Explainer<'_> {
             event_id: self.counters.event_id(event).ok(),
             instances_read: self.counters.instances_read(input).ok().map(|present| present.len()),
             instances: self.counters.instance_count(event.block()).ok(),
+            slice: input.slice(),
         }
     }
 }

@@ -3,6 +3,7 @@
 //! serde alone stops at the first fault and knows no places. This reports every fault, leaves the
 //! faulty parts out, and wraps each scalar with its span.
 
+use gpu_counters::Unit;
 use gpu_counters_text::suggest::closest;
 use serde_json::Value as Schema;
 use serde_yaml::{Mapping, Value};
@@ -96,8 +97,12 @@ impl<'a> Shape<'a> {
         if is_under_reset && text == "errata" {
             fault = fault.help("to drop the inherited errata, write `errata: []`");
         }
-        self.report.add(fault.suggest(text, allowed));
-        None
+        // A word may have been cut short, as `percentage` is to `percent`.
+        let completed = allowed.iter().find(|word| text.len() > 2 && word.starts_with(text));
+        self.report.add(fault.suggest(completed.unwrap_or(&text), &allowed));
+        // Some unit stands in for a wrong one, or its counter would also be said to have none.
+        let is_unit = Unit::ALL.iter().all(|unit| allowed.contains(&unit.word()));
+        is_unit.then(|| Unit::Items.word().into())
     }
 
     fn integer(&mut self, node: &Node, schema: &Schema) -> Option<Value> {

@@ -43,7 +43,7 @@ impl<'a> Analyzer<'a> {
         let name = generation.name.clone();
         let chip = Chip {
             name,
-            is_cut_down: false,
+            is_invented: false,
             constants: Constants::new(constants, generation, known),
         };
         Self { constants, generation, chips: vec![chip] }

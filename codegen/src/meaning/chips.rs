@@ -6,11 +6,14 @@ use crate::model::{
     Asic, Constant, ConstantQuantity, Constants, Formula, Generation, Instances, Limits,
 };
 
+/// The first unit count of each trial chip. With two sizes, a peak that grows with the chip shows.
+const TRIAL_SIZES: [u64; 2] = [4, 16];
+
 pub(super) struct Chip<'a> {
     /// What a message calls it.
     pub name: String,
-    /// No definition lists it: it is a listed chip with half of its units switched off.
-    pub is_cut_down: bool,
+    /// No definition lists it: it is a trial chip, or a listed one with half of its units switched off.
+    pub is_invented: bool,
     pub constants: Constants<'a>,
 }
 
@@ -31,7 +34,8 @@ impl Chip<'_> {
 }
 
 /// Lists a generation's chips, and a cut-down one. That one shows a number that stands for a unit
-/// count, even where all listed chips have the same size.
+/// count, even where all listed chips have the same size. Where only the caller knows the size of a
+/// block, trial chips stand in for the real ones.
 pub(super) fn of_generation<'a>(
     declared: &'a [Constant],
     generation: &'a Generation,
@@ -43,11 +47,57 @@ pub(super) fn of_generation<'a>(
         // The products of one chip can differ in size, so only the first goes by the chip's name.
         let is_taken = chips.iter().any(|other: &Chip<'_>| other.name == name_of(asic));
         let name = if is_taken { &asic.name } else { name_of(asic) };
-        chips.push(Chip { name: name.to_owned(), is_cut_down: false, constants });
+        chips.push(Chip { name: name.to_owned(), is_invented: false, constants });
     }
     let switchable = switchable_units(declared, generation);
     chips.extend(supported().find_map(|asic| cut_down(asic, &switchable, declared, generation)));
+
+    let unknown_sizes = unknown_sizes(&chips, declared, generation);
+    if !unknown_sizes.is_empty() {
+        let topology = supported().next().map_or(&[][..], |asic| &asic.topology);
+        let of_size = |size| trial_chip(size, &unknown_sizes, topology, declared, generation);
+        chips.extend(TRIAL_SIZES.map(of_size));
+    }
     chips
+}
+
+/// Lists the unit counts that give a block's number of instances, and that no chip has a value for.
+fn unknown_sizes(chips: &[Chip<'_>], declared: &[Constant], generation: &Generation) -> Vec<usize> {
+    let mut sizes = IndexSet::new();
+    for limits in generation.blocks.iter().flat_map(|block| block.limits.iter().flatten()) {
+        if let Instances::Formula(formula) = &limits.instances {
+            sizes.extend(formula.constants());
+        }
+    }
+    let is_unknown = |&constant: &usize| chips.iter().all(|chip| chip.constant(constant).is_none());
+    let unit_counts = (0..declared.len())
+        .filter(|&constant| declared[constant].counts == Some(ConstantQuantity::Units));
+    unit_counts.filter(|constant| sizes.contains(constant)).filter(is_unknown).collect()
+}
+
+/// Invents a chip on which the first of the `unknown` counts is `size`. Each further one is half of
+/// the one before, so that a formula which divides by the wrong count shows.
+fn trial_chip<'a>(
+    size: u64,
+    unknown: &[usize],
+    topology: &[(usize, u64)],
+    declared: &'a [Constant],
+    generation: &'a Generation,
+) -> Chip<'a> {
+    let (mut stated, mut settings) = (topology.to_vec(), Vec::new());
+    let mut wanted = size;
+    for &constant in unknown {
+        let Constant { name, min, max, .. } = &declared[constant];
+        let count = wanted.max(*min).min(*max);
+        stated.push((constant, count));
+        settings.push(format!("`{name}` = {count}"));
+        wanted = wanted.div_ceil(2);
+    }
+    Chip {
+        name: format!("a chip with {}", settings.join(" and ")),
+        is_invented: true,
+        constants: Constants::new(declared, generation, stated),
+    }
 }
 
 fn name_of(asic: &Asic) -> &str {
@@ -69,7 +119,7 @@ fn cut_down<'a>(
     stated[position].1 = half;
     Some(Chip {
         name: format!("{} cut down to `{}` = {half}", name_of(asic), declared[constant].name),
-        is_cut_down: true,
+        is_invented: true,
         constants: Constants::new(declared, generation, stated),
     })
 }

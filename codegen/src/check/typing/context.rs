@@ -92,12 +92,14 @@ impl Context<'_, '_> {
 
     /// Reports a name that means nothing here. In an inherited formula it had a meaning where it
     /// was written, so the message then says how the heir can mend it.
+    /// Otherwise `help` may give advice, beside the closest of the `known` names.
     pub fn unknown<T>(
         &mut self,
         site: Site<'_>,
         (code, noun): (Code, &str),
         name: Text,
         known: impl Iterator<Item = impl AsRef<str>>,
+        help: impl FnOnce() -> Option<String>,
     ) -> Option<T> {
         let place = self.place();
         let (heir, owner) = match (self.table, site.owner) {
@@ -108,8 +110,10 @@ impl Context<'_, '_> {
                 let message = format!("unknown {noun} `{name}`{place}");
                 let candidates = self.checker.report.candidates(known);
                 // The search for a suggestion is slow, so it waits until the fault proves to be new.
-                let diagnostic =
-                    || Diagnostic::new(code, name.span, message).suggest(&name, candidates);
+                let diagnostic = || {
+                    let unknown = Diagnostic::new(code, name.span, message);
+                    help().into_iter().fold(unknown.suggest(&name, candidates), Diagnostic::help)
+                };
                 self.checker.formulas.fault(name.span, self.checker.report, diagnostic);
                 return None;
             }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use gpu_counters::__private::limits;
 
+use super::advice;
 use super::context::{Context, Site};
 use super::typed::Typed;
 use crate::diagnostic::Code;
@@ -43,8 +44,15 @@ pub(super) fn constant(
         Some(_) if name.contains(char::is_uppercase) => (Code::UnknownCounter, "counter"),
         Some(_) => (Code::UnknownConstant, "constant or helper"),
     };
-    let name = Text { value: name.to_owned(), span: context.span(site, at) };
-    context.unknown(site, sought, name, known.iter())
+    let (table, generations) = (context.table, context.checker.generations);
+    let spelling = table.and_then(|table| advice::spelling_of_event(table, name));
+    if spelling.is_some() {
+        // The name is no typing mistake, so a similar one would only mislead.
+        known.clear();
+    }
+    let help = || spelling.or_else(|| advice::other_generations(table?, generations, name));
+    let text = Text { value: name.to_owned(), span: context.span(site, at) };
+    context.unknown(site, sought, text, known.iter(), help)
 }
 
 /// Looks up an event, and checks that its block has the selected instances.
@@ -69,7 +77,7 @@ pub(super) fn event(
         let name = Text { value: block_name.to_owned(), span };
         let shown = table.blocks.iter().filter(is_shown).map(|block| &block.name);
         let known = shown.chain(table.source.blocks_only_in_lists().map(|name| &name.value));
-        return context.unknown(site, (Code::UnknownBlock, "block"), name, known);
+        return context.unknown(site, (Code::UnknownBlock, "block"), name, known, || None);
     };
     let block = &table.blocks[block_index];
     let Some(event_index) = canonical_event(&block.events, event_name) else {
@@ -79,7 +87,7 @@ pub(super) fn event(
         let list = table.source.event_lists.get(table.blocks[block.base].name.as_str());
         let listed = list.into_iter().flat_map(|list| list.ids.keys()).map(|name| &name.value);
         let known = block.events.keys().chain(listed);
-        return context.unknown(site, (Code::UnknownEvent, &noun), name, known);
+        return context.unknown(site, (Code::UnknownEvent, &noun), name, known, || None);
     };
 
     let instances = &block.limits[table.api].as_ref()?.instances;

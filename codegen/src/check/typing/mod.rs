@@ -1,5 +1,6 @@
 //! Gives a formula's names their meaning for one generation and API, and checks its lengths.
 
+mod advice;
 mod context;
 mod leaves;
 mod operations;

@@ -50,7 +50,7 @@ fn check_literal(facts: &Facts<'_>, value: f64, literal: &Part<'_>) -> Option<Fi
     facts.unit_counts().find_map(|constant| {
         let counts =
             || facts.chips.iter().filter_map(|chip| Some((chip, chip.constant(constant)?)));
-        let (same, _) = counts().find(|(chip, count)| *count == value && !chip.is_cut_down)?;
+        let (same, _) = counts().find(|(chip, count)| *count == value && !chip.is_invented)?;
         let (other, other_count) = counts().find(|(_, count)| *count != value)?;
         let name = facts.constant_name(constant);
         let message = format!(

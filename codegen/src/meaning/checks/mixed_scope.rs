@@ -122,7 +122,7 @@ fn reads_same_events(facts: &Facts<'_>, first: &Term, second: &Term) -> bool {
 /// Multiplies up the counts of instances and units in a term, on the chip where that is farthest
 /// from 1. Returns it as a ratio above 1, with the chip's name.
 fn size_on_largest_chip<'a>(facts: &Facts<'a>, term: &Term) -> Option<(f64, &'a str)> {
-    let listed = facts.chips.iter().filter(|chip| !chip.is_cut_down);
+    let listed = facts.chips.iter().filter(|chip| !chip.is_invented);
     let sizes = listed.filter_map(|chip| {
         let size = scope::size_on(facts, term, chip)?;
         Some((size.max(1.0 / size), chip.name.as_str()))

@@ -49,10 +49,10 @@ fn check_term(subject: &Subject<'_>, sum: &[Term], term: &Term) -> Option<Findin
     })
 }
 
-/// Picks the peak that is farthest from 100. A listed chip goes before the cut-down one.
+/// Picks the peak that is farthest from 100. A listed chip goes before an invented one.
 fn worst_of<'a>(peaks: &[Peak<'a>]) -> Option<Peak<'a>> {
     let rank = |peak: &Peak<'_>| {
-        let is_listed = peak.chip.is_none_or(|chip| !chip.is_cut_down);
+        let is_listed = peak.chip.is_none_or(|chip| !chip.is_invented);
         let is_off = !peak::is_about(peak.value, FULL_PERCENT);
         // Rounding makes peaks equal that differ only in their last digits.
         let distance = ((peak.value / FULL_PERCENT).ln().abs() * 1e6).round() as u64;
