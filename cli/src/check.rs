@@ -7,10 +7,10 @@ use gpu_counters_text::wording::{counted, terminal_safe};
 use serde_json::json;
 
 use crate::context::{
-    Context, Strictness, diagnostics_of, failure, pointer_to_explanation, refuse_second_catalog,
-    show,
+    Context, SECOND_CATALOG, Strictness, diagnostics_of, failure, is_second_catalog,
+    pointer_to_explanation, show,
 };
-use crate::output::{Format, print, print_json};
+use crate::output::{Format, message, print, print_json};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,11 +28,10 @@ pub fn run(args: &Args, context: &Context) -> Result<()> {
     let format = context.format(&[Format::Json, Format::Github])?;
     let sources = context.sources()?;
     let outcome = sources.check();
-    // A program that asks for JSON gets its report in any case.
-    if format != Format::Json {
-        refuse_second_catalog(&sources, &outcome)?;
-    }
     print_diagnostics(diagnostics_of(&outcome), format)?;
+    if is_second_catalog(&sources, diagnostics_of(&outcome)) {
+        message(format_args!("warning: {SECOND_CATALOG}"));
+    }
     let definitions = outcome.map_err(|errors| failure(&errors))?;
     args.strictness.judge(&definitions)?;
     if format == Format::Json { Ok(()) } else { print(summary(&definitions)) }

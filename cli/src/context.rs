@@ -172,32 +172,31 @@ pub fn checked_quietly(sources: &Sources) -> Result<Definitions> {
 /// so only `check` shows them.
 pub fn checked(sources: &Sources) -> Result<Definitions> {
     let outcome = sources.check();
-    refuse_second_catalog(sources, &outcome)?;
-    show(outcome.as_ref().map_or_else(|errors| errors, Definitions::warnings));
+    let diagnostics = outcome.as_ref().map_or_else(|errors| errors, Definitions::warnings);
+    if !is_second_catalog(sources, diagnostics) {
+        show(diagnostics);
+    } else if outcome.is_ok() {
+        let count = counted(diagnostics.warning_count(), "warning");
+        message(format_args!("warning: {SECOND_CATALOG} (`check` lists the {count})"));
+    } else {
+        let count = counted(diagnostics.error_count(), "error");
+        bail!("{SECOND_CATALOG} (`check` lists the {count})");
+    }
     outcome.map_err(|errors| failure(&errors))
 }
 
-/// Fails with one line where a check failed because a whole catalog lies over the shipped one. That
-/// gives thousands of errors, and none of them names the cause.
-pub fn refuse_second_catalog(
-    sources: &Sources,
-    outcome: &Result<Definitions, Diagnostics>,
-) -> Result<()> {
-    // An overlay can look like a catalog, and its author must still see its few errors.
-    const MOST_ERRORS_OF_OVERLAY: usize = 20;
-    let error_count = diagnostics_of(outcome).error_count();
-    if error_count <= MOST_ERRORS_OF_OVERLAY || !sources.has_shipped() {
-        return Ok(());
-    }
-    let own_layers = sources.clone().in_place_of_shipped(Sources::new());
-    if own_layers.redefines(Catalog::builtin()) {
-        bail!(
-            "these definitions are a whole catalog, and give {} when laid over the shipped one: \
-             add `--no-builtin` to use them in its place",
-            counted(error_count, "error")
-        );
-    }
-    Ok(())
+/// What to tell someone for whom [`is_second_catalog`] holds.
+pub const SECOND_CATALOG: &str = "these definitions are a whole catalog, and lie over the shipped \
+                                  one: add `--no-builtin` to use them in its place";
+
+/// Tells whether the diagnostics come from a whole catalog that lies over the shipped one. That
+/// gives thousands of them, and none names the cause.
+pub fn is_second_catalog(sources: &Sources, diagnostics: &Diagnostics) -> bool {
+    // An overlay can look like a catalog, and its author must still see its few diagnostics.
+    const MOST_OF_OVERLAY: usize = 20;
+    let is_flood = diagnostics.error_count() + diagnostics.warning_count() > MOST_OF_OVERLAY;
+    let own_layers = || sources.clone().in_place_of_shipped(Sources::new());
+    is_flood && sources.has_shipped() && own_layers().redefines(Catalog::builtin())
 }
 
 /// Prints diagnostics on stderr.

@@ -71,10 +71,12 @@ fn eval_shows_the_warning_of_a_number_with_a_thousands_separator() {
 }
 
 #[test]
-fn a_whole_catalog_over_the_shipped_one_gives_one_line() {
+fn a_whole_catalog_over_the_shipped_one_loads_with_one_warning() {
     let arm = concat!(env!("CARGO_MANIFEST_DIR"), "/../counter-defs/arm");
-    let error = crate::run::run_args(".".as_ref(), &["devices", "--defs", arm]).fails(1);
-    assert!(error.contains("add `--no-builtin`") && error.lines().count() == 1, "{error}");
+    let outcome = crate::run::run_args(".".as_ref(), &["devices", "--defs", arm]);
+    assert_eq!(outcome.stderr.lines().count(), 1);
+    assert!(outcome.stderr.contains("add `--no-builtin`"), "{}", outcome.stderr);
+    assert!(outcome.ok().contains("Mali-G52"));
 }
 
 #[test]
