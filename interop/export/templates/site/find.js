@@ -175,6 +175,17 @@ function productsWithId(wantedId) {
 const isUnderId = (id, wantedId) => `${id}:`.startsWith(`${wantedId}:`);
 
 /**
+ * Puts a space around each run of letters or of digits. `RX7900XT` then equals `RX 7900 XT`, and is
+ * no part of `RX 7900 XTX`.
+ * @param {string} name
+ * @returns {string}
+ */
+function spacedParts(name) {
+  const parts = name.toLowerCase().replace(/\((tm|r)\)/g, " ").match(/\p{L}+|\p{N}+/gu) ?? [];
+  return ` ${parts.join(" ")} `;
+}
+
+/**
  * Makes a test of whether the search finds a generation or a product. An alias is taken as a whole,
  * since word by word `RDNA 4` would find each device of any RDNA that has a 4 in its id.
  * @param {Query} query
@@ -186,8 +197,8 @@ function hardwareFilter(query) {
     return (thing) => matchesQuery(query, prepared(thing).text);
   }
   const key = nameKey(search);
-  const phrase = search.trim().toLowerCase();
-  return (_, name, aliases) => aliases.map(nameKey).includes(key) || name.toLowerCase().includes(phrase);
+  const phrase = spacedParts(search);
+  return (_, name, aliases) => aliases.map(nameKey).includes(key) || spacedParts(name).includes(phrase);
 }
 
 /**

@@ -33,17 +33,6 @@ function targetsAt([generation, , , chips], scope) {
 }
 
 /**
- * Puts a space around each run of letters or of digits. `RX7900XT` then equals `RX 7900 XT`, and is
- * no part of `RX 7900 XTX`.
- * @param {string} name
- * @returns {string}
- */
-function spacedParts(name) {
-  const parts = name.toLowerCase().replace(/\((tm|r)\)/g, " ").match(/\p{L}+|\p{N}+/gu) ?? [];
-  return ` ${parts.join(" ")} `;
-}
-
-/**
  * Returns the keys of a product's chip, ASIC and aliases, and the parts of its own name.
  * @param {Product} product
  * @returns {{ keys: string[], parts: string }}
