@@ -85,9 +85,10 @@ fn the_release_s_output_is_recognised() {
         place.run(&line).ok();
         assert_ne!(fs::read(place.path(file)).unwrap(), before[std::path::Path::new(file)]);
     }
-    // The site has gained some scripts since the release.
+    // The site has gained some scripts since the release, and a page for the first vendor too.
     let mut after = place.contents();
     after.retain(|path, _| before.contains_key(path) || path.extension() != Some("js".as_ref()));
+    after.retain(|path, _| !path.to_string_lossy().starts_with("site/vendor-"));
     assert!(after.keys().eq(before.keys()));
 }
 
