@@ -1,13 +1,14 @@
 //! `--formula`: counters that the call itself defines, for `eval` and `explain`.
 
 use std::cell::RefCell;
+use std::fmt;
 use std::rc::Rc;
 
 use anyhow::{Context as _, Result, bail};
 use gpu_counters::{Collection, Counters};
 use gpu_counters_codegen::Diagnostics;
 use gpu_counters_codegen::trial::{NamedFormula, Trial};
-use gpu_counters_profiles::{ErrorKind, Reader};
+use gpu_counters_profiles::{Query, Reader};
 use gpu_counters_text::wording::counted;
 use indexmap::IndexMap;
 
@@ -24,6 +25,25 @@ pub struct FormulaArgs {
 
 /// A generation, with the API or the metric set in which a chip's counters are.
 type Scope = (&'static str, &'static str);
+
+fn scope_of(chip: &Counters) -> Scope {
+    (chip.generation().name(), chip.metric_set().map_or(chip.api(), |set| set.name()))
+}
+
+/// The error for formulas that have failed their checks in a scope.
+#[derive(Debug)]
+struct Rejection {
+    scope: Scope,
+    message: String,
+}
+
+impl fmt::Display for Rejection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Rejection {}
 
 /// The formulas of a call. An input can name its own devices, so the formulas are checked for each
 /// device as it is found.
@@ -85,15 +105,32 @@ impl<'a> Formulas<'a> {
         }
         let sources = self.context.sources()?;
         let mut outcomes = self.outcomes.borrow_mut();
-        let scope = (generation, chip.metric_set().map_or(chip.api(), |set| set.name()));
+        let scope = scope_of(chip);
         let check = || Trial::new(&sources, self.formulas, chip).map(Rc::new);
         match outcomes.entry(scope).or_insert_with(check) {
             Ok(trial) => Ok(Some(Rc::clone(trial))),
             Err(errors) => {
                 let count = counted(errors.error_count(), "error");
-                bail!("`--formula` has {count} on {generation}{}", pointer_to_explanation(errors))
+                let pointer = pointer_to_explanation(errors);
+                let message = format!("`--formula` has {count} on {generation}{pointer}");
+                Err(Rejection { scope, message }.into())
             }
         }
+    }
+
+    /// Tells a query which of its counters are the formulas, and what they name on these chips.
+    pub fn introduce<'c>(
+        &self,
+        mut query: Query,
+        chips: impl Iterator<Item = &'c Counters>,
+    ) -> Result<Query> {
+        for chip in chips {
+            let Some(trial) = self.trial(chip)? else { continue };
+            for name in self.names() {
+                query = query.tried(name, trial.counters_named_by(name));
+            }
+        }
+        Ok(query)
     }
 
     /// Prints the warnings about the formulas on these chips, and returns each text once.
@@ -110,15 +147,15 @@ impl<'a> Formulas<'a> {
         Ok(texts)
     }
 
-    /// Prints the errors of the formulas, if they may be what ended the run. A machine can have a GPU
+    /// Prints the errors of the formulas, if they are what ended the run. A machine can have a GPU
     /// that no sample came from, so an error matters only once the reader has failed on it.
     pub fn show_errors_behind(&self, failure: &anyhow::Error) {
-        let kind = failure.downcast_ref().map(gpu_counters_profiles::Error::kind);
-        if kind.is_some_and(|kind| kind != ErrorKind::Options) {
-            return;
+        let of_reader =
+            failure.downcast_ref().and_then(gpu_counters_profiles::Error::refused_counters);
+        let own = failure.downcast_ref::<Rejection>().map(|rejection| rejection.scope);
+        let Some(scope) = own.or(of_reader.map(scope_of)) else { return };
+        if let Some(Err(errors)) = self.outcomes.borrow().get(&scope) {
+            show(errors);
         }
-        let (outcomes, message) = (self.outcomes.borrow(), failure.to_string());
-        let named = outcomes.iter().filter(|((generation, _), _)| message.contains(generation));
-        named.filter_map(|(_, outcome)| outcome.as_ref().err()).take(1).for_each(show);
     }
 }

@@ -4,10 +4,11 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
-use gpu_counters_export::{perfetto, report};
+use gpu_counters_export::perfetto::{self, TraceError};
+use gpu_counters_export::report;
 use gpu_counters_profiles::{Evaluation, Notice};
 
-use crate::output::{Terminal, message, stdout};
+use crate::output::{Terminal, stdout};
 
 /// Prints the report. It shows the notices and warnings that the run has given so far, too.
 pub fn print_report(
@@ -35,7 +36,10 @@ fn title_of(input: &Path) -> String {
 }
 
 pub fn print_trace(evaluation: Evaluation, terminal: &mut Terminal) -> Result<()> {
-    let caveats = perfetto::write_trace::<anyhow::Error>(evaluation, stdout(), terminal)?;
-    caveats.iter().for_each(|caveat| message(format_args!("note: {caveat}")));
-    Ok(())
+    // The command tells a closed pipe and a fault of the input by the error's own type.
+    perfetto::write_trace(evaluation, stdout(), terminal).map_err(|error| match error {
+        TraceError::Input(error) => error.into(),
+        TraceError::Output(error) => error.into(),
+        other => other.into(),
+    })
 }

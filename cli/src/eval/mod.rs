@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gpu_counters_export::report::Transcript;
+use gpu_counters_profiles::__private::Transcript;
 use gpu_counters_profiles::{Decimal, Device, Evaluation, Listener, Query, Reader, Samples};
 
 use crate::context::{Context, wrong_call};
@@ -95,6 +95,7 @@ fn evaluate(args: &Args, context: &Context, formulas: &Formulas) -> Result<()> {
     // The result has one column for a name that comes twice.
     let names = Vec::from_iter(args.names.iter().map(String::as_str).chain(formulas.names()));
     let query = if names.is_empty() { Query::all() } else { Query::named(names) };
+    let query = formulas.introduce(query, samples.devices().map(Device::counters))?;
     let evaluation = Evaluation::new(samples, &query.estimate(args.estimate), &mut transcript)?;
     let notices = transcript.into_notices();
     terminal.is_busy = is_streamed && is_to_terminal;

@@ -8,7 +8,7 @@ use super::facts::Facts;
 use super::finding::Finding;
 use super::part::Part;
 use super::subject::Subject;
-use super::{range, wording};
+use super::{exact_unit, range, wording};
 use crate::model::{Constant, Constants, Formula, Generation};
 
 /// Analyses the formulas of one generation.
@@ -71,6 +71,16 @@ impl<'a> Analyzer<'a> {
             least: known(range.least),
             most: known(range.most),
         }
+    }
+
+    /// Returns the unit that all terms of a formula have for certain, in kind and in scale.
+    pub(crate) fn exact_unit(&self, formula: &Formula, api: usize) -> Option<Unit> {
+        let facts = self.facts(api);
+        let root = Part::expand(formula, &facts);
+        let measured = root.value.terms_in_sums().filter(|(_, term)| term.is_measured());
+        let mut units = measured.map(|(sum, term)| exact_unit::of_term(&facts, sum, term));
+        let first = units.next()??;
+        units.all(|unit| unit == Some(first)).then_some(first)
     }
 
     fn facts(&self, api: usize) -> Facts<'_> {

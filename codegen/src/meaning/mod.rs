@@ -13,6 +13,7 @@ mod analyzer;
 mod checks;
 mod chips;
 mod dimension;
+mod exact_unit;
 mod facts;
 mod finding;
 mod part;

@@ -1,12 +1,15 @@
 //! Takes the definitions and the formulas through the stages, for one generation.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use gpu_counters::Counters;
 
 use super::overlay;
 use super::text::NamedFormula;
 use super::unit::UnitFinder;
 use crate::diagnostic::{Code, Diagnostics, Report, Span};
-use crate::model::Model;
+use crate::formula::Kind;
+use crate::model::{Formula, Model};
 use crate::resolve::Resolved;
 use crate::sources::{self, Sources};
 use crate::{Definitions, check, load, resolve};
@@ -15,6 +18,8 @@ use crate::{Definitions, check, load, resolve};
 #[derive(Debug)]
 pub struct Trial {
     definitions: Definitions,
+    /// By the name of each formula, the counters of the definitions that it names.
+    named_counters: BTreeMap<String, BTreeSet<String>>,
 }
 
 impl Trial {
@@ -25,8 +30,21 @@ impl Trial {
         formulas: &[NamedFormula],
         chip: &Counters,
     ) -> Result<Self, Diagnostics> {
-        let stages = |report: &mut Report| run_stages(sources, formulas, chip, report);
-        Ok(Self { definitions: sources::check_with(stages)? })
+        let mut named_counters = BTreeMap::new();
+        let stages = |report: &mut Report| {
+            let model = run_stages(sources, formulas, chip, report)?;
+            named_counters = find_named_counters(&model, formulas, chip).unwrap_or_default();
+            Some(model)
+        };
+        let definitions = sources::check_with(stages)?;
+        Ok(Self { definitions, named_counters })
+    }
+
+    /// Lists the counters of the definitions that a formula names, itself or through helpers and
+    /// the other formulas.
+    #[doc(hidden)]
+    pub fn counters_named_by(&self, formula: &str) -> impl Iterator<Item = &str> {
+        self.named_counters.get(formula).into_iter().flatten().map(String::as_str)
     }
 
     /// Returns the definitions of the one generation. Their warnings are those about the formulas.
@@ -97,4 +115,32 @@ fn set_units(
         counter.entry.unit = Some(overlay::unit_key(finder.unit_of(name), name.span));
     }
     Some(())
+}
+
+fn find_named_counters(
+    model: &Model,
+    formulas: &[NamedFormula],
+    chip: &Counters,
+) -> Option<BTreeMap<String, BTreeSet<String>>> {
+    let checked = model.generation(chip.generation().name())?;
+    let api = checked.api(chip.metric_set().map_or(chip.api(), |set| set.name()))?;
+    let is_tried = |name: &str| formulas.iter().any(|tried| tried.name() == name);
+    let mut by_formula = BTreeMap::new();
+    for tried in formulas {
+        let mut counters = BTreeSet::new();
+        let mut unvisited: Vec<&Formula> = vec![&checked.counter(tried.name())?.form(api)?.formula];
+        while let Some(part) = unvisited.pop() {
+            match &part.kind {
+                Kind::Named(name, _) if !is_tried(name) && checked.counter(name).is_some() => {
+                    counters.insert(name.clone());
+                }
+                Kind::Named(_, inner) => unvisited.push(inner),
+                Kind::Reduce(_, vector) => unvisited.push(vector),
+                Kind::Apply(_, operands) => unvisited.extend(operands),
+                Kind::Number(_) | Kind::Leaf(_) => {}
+            }
+        }
+        by_formula.insert(tried.name().to_owned(), counters);
+    }
+    Some(by_formula)
 }

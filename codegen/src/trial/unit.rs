@@ -1,7 +1,7 @@
 //! Works out the unit of a formula that states none.
 
 use gpu_counters::__private::program::UnitRule;
-use gpu_counters::Unit;
+use gpu_counters::{Operator, Unit};
 
 use super::text::NamedFormula;
 use crate::formula::Kind;
@@ -46,6 +46,13 @@ impl<'a> UnitFinder<'a> {
                 let first = units.next()??;
                 units.all(|unit| unit == Some(first)).then_some(first)
             }
+            Kind::Apply(operator, operands) => match (operator, operands.as_slice()) {
+                (Operator::Multiply | Operator::Divide, [kept, one]) if is_one(one) => {
+                    self.kept_from_counters(kept)
+                }
+                (Operator::Multiply, [one, kept]) if is_one(one) => self.kept_from_counters(kept),
+                _ => None,
+            },
             _ => None,
         }
     }
@@ -59,8 +66,29 @@ impl<'a> UnitFinder<'a> {
 
     /// Finds the unit that follows from what the formula's events count.
     fn by_annotations(&self, formula: &Formula) -> Option<Unit> {
-        let quantity = self.analyzer.summary(formula, self.api).quantity?;
-        let words = quantity.trim_start_matches("a ");
-        Unit::ALL.iter().copied().find(|unit| unit.name().replace('_', " ") == words)
+        let unit = self.analyzer.exact_unit(formula, self.api)?;
+        self.annotations_explain_counters(formula).then_some(unit)
     }
+
+    /// Tells whether the annotations give each counter in a formula the unit that it states. If they
+    /// do not, its author knew something that they lack, such as the size of a request.
+    fn annotations_explain_counters(&self, formula: &Formula) -> bool {
+        match &formula.kind {
+            Kind::Named(name, inner) => match self.stated_unit(name) {
+                Some(stated) => {
+                    self.analyzer.exact_unit(inner, self.api).unwrap_or(Unit::Ratio) == stated
+                }
+                None => self.annotations_explain_counters(inner),
+            },
+            Kind::Apply(_, operands) => {
+                operands.iter().all(|operand| self.annotations_explain_counters(operand))
+            }
+            Kind::Reduce(_, vector) => self.annotations_explain_counters(vector),
+            Kind::Number(_) | Kind::Leaf(_) => true,
+        }
+    }
+}
+
+fn is_one(formula: &Formula) -> bool {
+    matches!(formula.kind, Kind::Number(1.0))
 }

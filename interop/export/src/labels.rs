@@ -1,7 +1,8 @@
-//! Reads from a sample's labels what it is called, when it began, and on which GPU it ran.
+//! Reads from a sample's labels what it is called, and on which GPU it ran.
 
 use std::borrow::Cow;
 
+use gpu_counters_profiles::__private::Starts;
 use gpu_counters_profiles::{Sample, Samples};
 
 /// A kernel's name can have thousands of characters. Longer labels are cut.
@@ -15,38 +16,25 @@ pub(crate) struct Labels {
     duration: Option<usize>,
     kernel: Option<usize>,
     agent: Option<usize>,
-    is_profile: bool,
 }
 
 impl Labels {
     pub fn new(samples: &Samples) -> Self {
         let is_profile = samples.is_profile();
         let of_profile = |name| samples.find_label(name).filter(|_| is_profile);
-        let start = of_profile("start_timestamp").or_else(|| samples.find_label("start_ns"));
         let main = samples.main_labels().into_iter();
         Self {
             main: main.map(|index| (index, samples.labels()[index].clone())).collect(),
-            // A group has no one start, even if the samples were grouped by theirs.
-            start: start.filter(|_| !samples.is_rolled_up()),
+            start: Starts::new(samples).label(),
             duration: samples.find_label("duration_ns").filter(|_| !samples.is_rolled_up()),
             kernel: of_profile("kernel").filter(|_| !samples.is_rolled_up()),
             agent: of_profile("agent"),
-            is_profile,
         }
     }
 
     /// Tells whether the samples are single dispatches that name their kernels.
     pub fn has_kernels(&self) -> bool {
         self.kernel.is_some()
-    }
-
-    /// Returns the time at which the sample began, if a label gives it as a whole number.
-    pub fn start_ns(&self, sample: &Sample) -> Option<u64> {
-        // A profiler that was not asked for timestamps writes zeros, which give no length.
-        if self.is_profile && sample.duration_ns().is_none() {
-            return None;
-        }
-        sample.labels().nth(self.start?)?.trim().parse().ok()
     }
 
     /// Returns the profiler's name for the GPU that ran the sample.

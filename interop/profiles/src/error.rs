@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use gpu_counters::Counters;
 use gpu_counters_text::wording::terminal_safe;
 
 use crate::place::Place;
@@ -40,13 +41,14 @@ struct Details {
     kind: ErrorKind,
     message: String,
     place: Option<Place>,
+    refused: Option<Counters>,
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
         // A message may quote the file.
         let message = terminal_safe(&message.to_string()).into_owned();
-        Self(Box::new(Details { kind, message, place: None }))
+        Self(Box::new(Details { kind, message, place: None, refused: None }))
     }
 
     pub(crate) fn unreadable(file: impl fmt::Display, cause: impl fmt::Display) -> Self {
@@ -62,6 +64,19 @@ impl Error {
     pub(crate) fn at(mut self, place: &Place) -> Self {
         self.0.place = Some(place.clone());
         self
+    }
+
+    /// Reports that one of the caller's adjustments has failed on these counters.
+    pub(crate) fn of_adjustment(cause: impl fmt::Display, counters: &Counters) -> Self {
+        let mut error = Self::new(ErrorKind::Options, cause);
+        error.0.refused = Some(counters.clone());
+        error
+    }
+
+    /// Returns the counters on which an adjustment failed, if that is the fault.
+    #[doc(hidden)]
+    pub fn refused_counters(&self) -> Option<&Counters> {
+        self.0.refused.as_ref()
     }
 
     /// Returns what kind of fault this is.

@@ -56,7 +56,9 @@ mod rocm;
 mod rollup;
 mod sample;
 mod samples;
+mod starts;
 mod table;
+mod transcript;
 
 pub use error::{Error, ErrorKind};
 pub use evaluate::{Column, Evaluation, Mark, Query, Value};
@@ -71,6 +73,8 @@ pub use table::Decimal;
 #[doc(hidden)]
 pub mod __private {
     pub use crate::sample::Need;
+    pub use crate::starts::Starts;
+    pub use crate::transcript::Transcript;
 
     pub mod names {
         pub use crate::names::{chips_of, generation, metric_set, unknown_name, with_remedy};

@@ -67,6 +67,10 @@ pub enum NoticeKind {
     DoubtfulValue,
     /// A recording has lost reports, an interval that is too long, or records of an unknown type.
     IncompleteRecording,
+    /// A sample's start is no time, so a report or a trace treats the sample as having none.
+    UnreadableStart,
+    /// A note: a trace departs from the samples, as with a time that had to be made up.
+    InexactTrace,
 }
 
 /// Something that the user should know, and that does not stop the work.
@@ -78,7 +82,8 @@ pub struct Notice {
 
 impl NoticeKind {
     /// Gives the listener a notice of this kind.
-    pub(crate) fn tell(self, listener: &mut dyn Listener, message: impl fmt::Display) {
+    #[doc(hidden)]
+    pub fn tell(self, listener: &mut dyn Listener, message: impl fmt::Display) {
         let message = terminal_safe(&message.to_string()).into_owned();
         listener.notice(Notice { kind: self, message });
     }
@@ -101,6 +106,7 @@ impl Notice {
                 | NoticeKind::CountersLeftOut
                 | NoticeKind::AssumedInstances
                 | NoticeKind::RenumberedDispatch
+                | NoticeKind::InexactTrace
         )
     }
 }

@@ -11,6 +11,7 @@ use crate::read::{Wide, warn_of_misspellings};
 use crate::rocm::Role;
 use crate::rollup::{Groups, position_of};
 use crate::sample::{Caveats, Device, Sample};
+use crate::table::Style;
 
 /// The label that tells the devices apart, where there are several.
 const DEVICE_LABEL: &str = "Device";
@@ -83,6 +84,14 @@ impl Samples {
     #[doc(hidden)]
     pub fn find_label(&self, name: &str) -> Option<usize> {
         position_of(name, &self.labels)
+    }
+
+    /// Returns what is known of the decimal mark in the labels.
+    pub(crate) fn number_style(&self) -> Style {
+        match &self.rows {
+            Rows::Wide(wide) => wide.number_style(),
+            Rows::Joined(_) | Rows::Recording(_) => Style::Unknown,
+        }
     }
 
     /// Lists every device that a sample can have.

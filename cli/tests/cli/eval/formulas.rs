@@ -120,3 +120,56 @@ fn a_recording_gives_the_metric_set_and_annotations_give_the_unit() {
     assert_eq!(result["unit"], "percentage");
     assert_eq!([&result["samples"][0]["value"], &result["samples"][1]["value"]], [90.0, 50.0]);
 }
+
+#[test]
+fn a_scaled_counter_is_a_plain_number() {
+    let unit_on = |target: &str, formula| {
+        let mut words = vec!["explain", "--formula", formula, "--format", "json"];
+        words.extend(target.split(' '));
+        run_args(folder(&[("in", "")]).path(), &words).json()["unit"].clone()
+    };
+    let intel = "--generation tglgt2 --metric-set RenderBasic";
+    assert_eq!(unit_on(intel, "Mcycles=GpuCoreClocks / 1e6"), "ratio");
+    assert_eq!(unit_on(intel, "GB=GtiReadThroughput / 1e9"), "ratio");
+    let unit_of = |formula| on_draws("explain --format json", &[formula]).json()["unit"].clone();
+    assert_eq!(unit_of("Same=GPUBusy * 1"), "percentage");
+    assert_eq!(unit_of("Half=GPUBusy / 2"), "ratio");
+}
+
+fn on_profile(rows: &[&str], options: &str, formulas: &[&str]) -> Outcome {
+    let line = format!("eval in.csv {ONE_DIE} --format json {options}");
+    run_with(&[("in.csv", &long(7, rows))], &line, formulas)
+}
+
+#[test]
+fn only_a_subtraction_of_the_users_may_go_below_zero() {
+    let overlay = "format: 1\ngeneration: one_die\ncounters:\n  \
+        Own: { formula: Wavefronts - 9, group: General, unit: items, description: Fewer. }";
+    let files = [("own.yaml", overlay), ("in.csv", &long(7, &["1 1 tile SQ_WAVES 4"]))];
+    let line = format!("eval in.csv Own --defs own.yaml {ONE_DIE} --format json");
+    let result = run_with(&files, &line, &["Less=Wavefronts - 5", "Twice=2 * Own"]).json();
+    assert_value(&result, "Less", -1.0, "");
+    assert_value(&result, "Own", -5.0, "impossible");
+    assert_value(&result, "Twice", -10.0, "impossible");
+}
+
+#[test]
+fn rocms_value_stands_in_for_a_counter_that_a_formula_names() {
+    let rows = ["1 1 tile L2CacheHit 80", "1 1 tile SQ_WAVES 4"];
+    let formulas = ["Miss=100 - L2CacheHit", "Each=Miss / Wavefronts"];
+    let result = on_profile(&rows, "", &formulas).json();
+    assert_value(&result, "Miss", 20.0, "given_by_rocm");
+    assert_value(&result, "Each", 5.0, "given_by_rocm");
+    let error = on_profile(&rows, "", &["Raw=L2CacheHit / sum(SQ.SQ_WAVES)"]).fails(1);
+    assert_says(&error, &["no reading of TCC_HIT", "only in a formula of counters"]);
+}
+
+#[test]
+fn a_formula_rolls_up_rocms_ratios_only_as_an_estimate() {
+    let rows = ["1 1 tile L2CacheHit 80", "2 1 tile L2CacheHit 40"];
+    let formulas = ["Miss=100 - L2CacheHit"];
+    assert_says(&on_profile(&rows, "--total", &formulas).fails(1), &["do not add up"]);
+    let result = on_profile(&rows, "--total --estimate", &formulas).json();
+    assert_eq!(values(&result, "Miss"), [40.0]);
+    assert_says(&result.to_string(), &["estimate", "given_by_rocm"]);
+}

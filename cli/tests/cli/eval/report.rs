@@ -73,8 +73,21 @@ fn only_the_longest_of_many_kernels_are_listed() {
     let rows: String = (1..=500).map(row).collect();
     let header = "Dispatch_Id,Kernel_Name,Start_Timestamp,End_Timestamp,SQ_WAVES";
     let page = report(&format!("{header}\n{rows}"), &format!("Wavefronts {ONE_DIE}"));
-    assert_says(&page, &["first 200 of 500", "<div>k500<", "<div>k301<"]);
+    assert_says(&page, &["first 200 of 500", "<div>k500<", "<div>k301<", "<div>k1<"]);
     assert!(!page.contains("<div>k300<"));
+}
+
+#[test]
+fn a_long_table_keeps_each_counters_extremes() {
+    let busy = |index| match index {
+        300 => 9,
+        400 => 1,
+        _ => 5,
+    };
+    let rows: String = (1..=500).map(|index| format!("d{index},{},10\n", busy(index))).collect();
+    let page = report(&format!("draw,{BUSY},{CYCLES}\n{rows}"), &format!("GPUBusy {RASTER}"));
+    assert_says(&page, &["first 200 of 500, and 2 more", "<div>d300<", "<div>d400<"]);
+    assert_eq!(page.matches("<th scope=\"row\">").count(), 202);
 }
 
 #[test]

@@ -164,8 +164,20 @@ fn made_up_times_and_missing_values_are_told() {
     );
     assert_says(
         &trace.stderr,
-        &["4 samples with no start", "1 ms", "1 sample with missing values"],
+        &["4 samples with no start", "1 ms", "1 sample lacks values, which Perfetto draws as 0"],
     );
+}
+
+#[test]
+fn a_start_is_read_like_any_number_and_a_bad_one_is_named() {
+    let starts = ["\"1,000\"", "2000.0", "1e8", "9007199254740993", "soon"];
+    let rows = starts.map(|start| format!("{start},10,1,4\n")).concat();
+    let file = format!("start_ns,duration_ns,{BUSY},{CYCLES}\n{rows}");
+    let trace = invented_trace(&file, &format!("GPUBusy {RASTER}"));
+    let busy = trace.track(0, "GPUBusy").iter().filter(|step| step.2 > 0.0);
+    let begins = Vec::from_iter(busy.map(|step| step.0));
+    assert_eq!(begins[..4], [1000, 2000, 100_000_000, 9_007_199_254_740_993]);
+    assert_says(&trace.stderr, &["start of 1 sample", "row 6", "`soon` is not a number"]);
 }
 
 #[test]

@@ -20,6 +20,7 @@ pub(super) struct Entry {
 impl Entry {
     pub fn new(
         sample: &Sample,
+        start_ns: Option<u64>,
         values: &[Option<Value>],
         columns: &[Column],
         labels: &Labels,
@@ -36,7 +37,7 @@ impl Entry {
         }
         Self {
             gpu: (labels.agent(sample), sample.device().name().to_owned()),
-            start_ns: labels.start_ns(sample),
+            start_ns,
             length_ns: sample.duration_ns().map(|length| length.round() as u64),
             name: labels.name(sample).unwrap_or_else(|| "Sample".to_owned()),
             annotations,

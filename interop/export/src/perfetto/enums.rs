@@ -15,15 +15,34 @@ const fn variant(name: &'static str, number: i32) -> Variant {
 
 pub(super) const UNCLASSIFIED: Variant = variant("UNCLASSIFIED", 0);
 
+const SYSTEM: Variant = variant("SYSTEM", 1);
+const FRAGMENTS: Variant = variant("FRAGMENTS", 3);
+const PRIMITIVES: Variant = variant("PRIMITIVES", 4);
+const MEMORY: Variant = variant("MEMORY", 5);
+const COMPUTE: Variant = variant("COMPUTE", 6);
+
 /// One of our groups belongs to each of these whose words its name contains.
 const FIXED_GROUPS: [(Variant, &[&str]); 7] = [
-    (variant("SYSTEM", 1), &["timing", "topology", "general"]),
+    (SYSTEM, &["timing", "topology", "general"]),
     (variant("VERTICES", 2), &["vertex", "hull", "domain", "tessellation"]),
-    (variant("FRAGMENTS", 3), &["pixel", "fragment", "depth", "color", "raster"]),
-    (variant("PRIMITIVES", 4), &["primitive", "geometry"]),
-    (variant("MEMORY", 5), &["memory", "cache", "texture", "sampler", "dataport"]),
-    (variant("COMPUTE", 6), &["compute", "arithmetic", "occupancy", "wave", "vectorengine"]),
+    (FRAGMENTS, &["pixel", "fragment", "depth", "color", "raster"]),
+    (PRIMITIVES, &["primitive", "geometry"]),
+    (MEMORY, &["memory", "cache", "texture", "sampler", "dataport"]),
+    (COMPUTE, &["compute", "arithmetic", "occupancy", "wave", "vectorengine"]),
     (variant("RAY_TRACING", 7), &["raytracing"]),
+];
+
+/// These must be a group's whole name, since `bus` is also a part of `Busy`. Intel's `Engines` are
+/// those that take commands, and Mali's `Engine` is the one that executes instructions.
+const WHOLE_NAMES: [(Variant, &[&str]); 5] = [
+    (SYSTEM, &["frontend", "constants", "engines", "preemption"]),
+    (FRAGMENTS, &["varying"]),
+    (PRIMITIVES, &["tiler"]),
+    (MEMORY, &["bus", "corebus", "l2", "loadstore", "stalls"]),
+    (
+        COMPUTE,
+        &["core", "engine", "warps", "instructions", "shaders", "shaderstages", "threaddispatch"],
+    ),
 ];
 
 pub(super) const NO_UNIT: Variant = variant("NONE", 0);
@@ -38,6 +57,8 @@ pub(super) fn fixed_groups(group: &str) -> Vec<Variant> {
             matching.push(fixed);
         }
     }
+    let by_whole_name = WHOLE_NAMES.iter().filter(|(_, names)| names.contains(&group.as_str()));
+    matching.extend(by_whole_name.map(|&(fixed, _)| fixed));
     if matching.is_empty() { vec![UNCLASSIFIED] } else { matching }
 }
 
@@ -56,5 +77,21 @@ pub(super) fn units(unit: Unit) -> (Variant, Option<Variant>) {
         Unit::ItemsPerSecond => (NO_UNIT, Some(SECOND)),
         Unit::CyclesPerSecond => (variant("HERTZ", 13), None),
         _ => (NO_UNIT, None),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::fixed_groups;
+
+    #[test]
+    fn a_short_word_counts_only_as_a_whole_name() {
+        let names = |group| Vec::from_iter(fixed_groups(group).iter().map(|fixed| fixed.name));
+        for group in ["Bus", "CoreBus", "L2", "LoadStore"] {
+            assert_eq!(names(group), ["MEMORY"], "{group}");
+        }
+        assert_eq!(names("Tiler"), ["PRIMITIVES"]);
+        assert_eq!(names("VectorEngines"), ["COMPUTE"]);
+        assert_eq!(names("Busy"), ["UNCLASSIFIED"]);
     }
 }

@@ -2,6 +2,7 @@
 
 mod entry;
 mod enums;
+mod error;
 mod messages;
 mod packets;
 mod schedule;
@@ -9,6 +10,7 @@ mod spec;
 mod text;
 mod trace;
 
+pub use error::TraceError;
 pub(crate) use text::HEADER;
 pub use text::{Options, descriptor};
 pub use trace::write_trace;

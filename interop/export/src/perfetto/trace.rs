@@ -8,11 +8,13 @@ use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 
 use gpu_counters::Counters;
-use gpu_counters_profiles::{Column, Error, Evaluation, Listener};
+use gpu_counters_profiles::__private::Starts;
+use gpu_counters_profiles::{Column, Evaluation, Listener, NoticeKind};
 use gpu_counters_text::wording::counted;
 use indexmap::IndexMap;
 
 use super::entry::Entry;
+use super::error::TraceError;
 use super::messages::{GpuCounter, GpuCounterDescriptor, GpuCounterGroupSpec, GpuCounterSpec};
 use super::packets::Packets;
 use super::schedule::{Liberties, Schedule};
@@ -22,15 +24,16 @@ use crate::labels::Labels;
 /// Writes a trace for Perfetto's viewer, with a track for each counter on each GPU, and a slice for
 /// each sample that has its labels and marks. Nothing is written before the first sample is known.
 ///
-/// Returns a sentence for each way in which the trace departs from the samples, such as a time that
-/// had to be made up. The error is the input's or the stream's.
-pub fn write_trace<E: From<Error> + From<io::Error>>(
+/// The listener gets a [`NoticeKind::InexactTrace`] for each way in which the trace departs from the
+/// samples, such as a time that had to be made up.
+pub fn write_trace(
     evaluation: Evaluation,
     out: impl Write,
     listener: &mut dyn Listener,
-) -> Result<Vec<String>, E> {
+) -> Result<(), TraceError> {
     let samples = evaluation.samples();
     let labels = Labels::new(samples);
+    let mut starts = Starts::new(samples);
     let devices =
         samples.devices().map(|device| (device.name().to_owned(), device.counters().clone()));
     let mut writer = Writer {
@@ -47,14 +50,14 @@ pub fn write_trace<E: From<Error> + From<io::Error>>(
     let mut waiting: Option<Entry> = None;
     let mut last_step = None;
     evaluation.for_each(listener, |sample, values| {
-        let entry = Entry::new(sample, values, &writer.columns, &labels);
+        let entry = Entry::new(sample, starts.read(sample), values, &writer.columns, &labels);
         let next_start = entry.start_ns;
         if let Some(previous) = waiting.replace(entry) {
-            let starts = previous.start_ns.zip(next_start).filter(|(start, next)| next > start);
-            last_step = starts.map(|(start, next)| next - start);
+            let rising = previous.start_ns.zip(next_start).filter(|(start, next)| next > start);
+            last_step = rising.map(|(start, next)| next - start);
             writer.add(previous, last_step)?;
         }
-        Ok::<_, E>(())
+        Ok::<_, TraceError>(())
     })?;
     match (waiting, writer.devices.values().next()) {
         (Some(last), _) => writer.add(last, last_step)?,
@@ -64,7 +67,9 @@ pub fn write_trace<E: From<Error> + From<io::Error>>(
         (None, None) => {}
     }
     writer.packets.flush()?;
-    Ok(writer.caveats())
+    starts.report(listener);
+    writer.report(listener);
+    Ok(())
 }
 
 struct Writer<W> {
@@ -145,21 +150,24 @@ impl<W: Write> Writer<W> {
         self.packets.values(slot.end, gpu.id, at_end)
     }
 
-    fn caveats(&self) -> Vec<String> {
+    /// Tells the listener how the trace departs from the samples.
+    fn report(&self, listener: &mut dyn Listener) {
         let Liberties { without_start, without_length, moved } = self.liberties;
-        let findings = [
+        let liberties = [
             (without_start, "with no start time, the trace puts each after the one before"),
             (without_length, "with no length, the trace gives each 1 ms"),
             (moved, "that overlap too many others, the trace gives a later start"),
-            (
-                self.incomplete_samples,
-                "with missing values, Perfetto draws those as 0; each slice lists them under `no_value`",
-            ),
         ];
-        let found = findings.into_iter().filter(|&(count, _)| count > 0);
-        found
-            .map(|(count, text)| format!("for {} {text}", counted(count as usize, "sample")))
-            .collect()
+        for (count, text) in liberties.into_iter().filter(|&(count, _)| count > 0) {
+            let samples = counted(count as usize, "sample");
+            NoticeKind::InexactTrace.tell(listener, format!("for {samples} {text}"));
+        }
+        if self.incomplete_samples > 0 {
+            let samples = counted(self.incomplete_samples as usize, "sample");
+            let verb = if self.incomplete_samples == 1 { "lacks" } else { "lack" };
+            let message = format!("{samples} {verb} values, which Perfetto draws as 0");
+            NoticeKind::InexactTrace.tell(listener, message);
+        }
     }
 }
 

@@ -22,9 +22,6 @@ mod options;
 mod page;
 mod table;
 mod timeline;
-mod transcript;
 
 pub use options::Options;
 pub use page::html;
-#[doc(hidden)]
-pub use transcript::Transcript;

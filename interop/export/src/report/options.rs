@@ -30,6 +30,7 @@ impl Options {
     }
 
     /// Also shows a warning of the caller's own. Its lines and spaces are kept.
+    #[doc(hidden)]
     pub fn warning(mut self, text: impl Into<String>) -> Self {
         self.warnings.push(text.into());
         self

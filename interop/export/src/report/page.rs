@@ -1,6 +1,7 @@
 //! Reads the samples, and fills in the page's template.
 
 use askama::Template;
+use gpu_counters_profiles::__private::{Starts, Transcript};
 use gpu_counters_profiles::{Device, Error, Evaluation, Listener, Mark, Notice, Samples};
 
 use super::axis::SampleAxis;
@@ -8,7 +9,6 @@ use super::chart::{self, Section};
 use super::options::Options;
 use super::table::{Rows, Table};
 use super::timeline::Timeline;
-use super::transcript::Transcript;
 use super::{marks, numbers};
 use crate::labels::{Labels, name_of_group};
 
@@ -25,6 +25,7 @@ pub fn html(
     let columns = evaluation.columns().to_vec();
     let samples = evaluation.samples();
     let labels = Labels::new(samples);
+    let mut starts = Starts::new(samples);
     let wording = Wording::of(samples, &labels);
     let (is_profile, is_rolled_up) = (samples.is_profile(), samples.is_rolled_up());
     let is_recording = samples.is_recording();
@@ -33,18 +34,19 @@ pub fn html(
     // A profile's dispatches are short and far apart, and its passes have clocks of their own. So
     // they are drawn in their order.
     let mut timeline = Timeline::new(columns.len(), !is_profile);
-    let mut rows = Rows::new(is_profile);
+    let mut rows = Rows::new(columns.len(), is_profile);
     let mut transcript = Transcript::new(listener);
     if labels.has_kernels() {
         evaluation.for_each_and_roll_up(
             "kernel",
             &mut transcript,
-            |dispatch, values| timeline.add(dispatch, values, &labels),
+            |dispatch, values| timeline.add(dispatch, None, values, &labels),
             |kernel, values| rows.add(kernel, values, || name_of_group(kernel)),
         )?;
     } else {
         evaluation.for_each(&mut transcript, |sample, values| {
-            timeline.add(sample, values, &labels);
+            let start_ns = if is_profile { None } else { starts.read(sample) };
+            timeline.add(sample, start_ns, values, &labels);
             let name = || match labels.name(sample) {
                 // The intervals of a recording share a few labels, so a number tells them apart.
                 Some(name) if is_recording && !is_rolled_up => {
@@ -56,6 +58,8 @@ pub fn html(
             Ok::<_, Error>(())
         })?;
     }
+
+    starts.report(&mut transcript);
 
     let notices = [options.notices.clone(), transcript.into_notices()].concat();
     let (warnings, notes) = notices.into_iter().partition(Notice::is_warning);

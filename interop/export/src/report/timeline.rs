@@ -85,9 +85,15 @@ impl Timeline {
         }
     }
 
-    pub fn add(&mut self, sample: &Sample, values: &[Option<Value>], labels: &Labels) {
+    pub fn add(
+        &mut self,
+        sample: &Sample,
+        start_ns: Option<u64>,
+        values: &[Option<Value>],
+        labels: &Labels,
+    ) {
         if self.is_timed {
-            let start_ns = labels.start_ns(sample).filter(|&start| start >= self.last_start_ns);
+            let start_ns = start_ns.filter(|&start| start >= self.last_start_ns);
             self.is_timed = start_ns.is_some();
             self.last_start_ns = start_ns.unwrap_or(0);
         }

@@ -14,6 +14,7 @@ mod reason;
 mod recipe;
 mod selection;
 mod shortfall;
+mod tried;
 mod wording;
 
 pub use evaluation::Evaluation;

@@ -4,6 +4,7 @@ use gpu_counters::{ErratumKind, Event, Formula, Operator, Reduction, Term, Unit}
 
 use super::marks::{Mark, Value};
 use super::recipe::Recipe;
+use super::tried::Composition;
 use crate::rocm;
 use crate::rollup::Fidelity;
 use crate::sample::{Device, Need, Sample};
@@ -37,14 +38,18 @@ impl Plausibility {
     pub fn new(recipe: &Recipe, device: &Device) -> Self {
         let formula = recipe.counter().map(|counter| counter.formula());
         let of_events = recipe.needs.iter().filter_map(|need| device.layout.event(need.event));
-        let positions = of_events.flat_map(|positions| positions.all()).chain(recipe.given);
+        let positions =
+            of_events.flat_map(|positions| positions.all()).chain(recipe.given_positions());
         let is_rocm = device.counters.api() == rocm::API;
         let highest = match recipe.counter().map(|counter| counter.unit()) {
             _ if !is_rocm => f64::INFINITY,
             Some(Unit::Percentage) => HIGHEST_PERCENTAGE,
             _ => HIGHEST_COUNT,
         };
-        let must_not_be_negative = formula.is_some_and(|formula| !has_term(formula, &is_signed));
+        // A user who subtracts may well want a difference that goes either way.
+        let user_subtracts = recipe.tried.as_ref().is_some_and(|tried| tried.subtracts);
+        let must_not_be_negative =
+            !user_subtracts && formula.is_some_and(|formula| !has_term(formula, &is_signed));
         let is_subtraction = |term| term == Term::Apply(Operator::Subtract);
         let subtracts = formula.is_some_and(|formula| has_term(formula, &is_subtraction));
         let wholes_and_parts = if is_rocm { wholes_and_parts(&recipe.needs) } else { Vec::new() };
@@ -71,13 +76,15 @@ impl Plausibility {
         // Readings of two runs may exceed each other by chance.
         let is_of_one_run = is_computed && !value.has(Mark::SeveralPasses);
         let has_excess = is_of_one_run && self.part_above_whole(recipe, sample).is_some();
+        let reads_topology =
+            || is_computed || recipe.composition().is_some_and(Composition::may_read_topology);
         let is_silent = sample.silence.as_ref().is_some_and(|silence| {
             self.positions.iter().any(|position| silence.positions.contains(position))
         });
         value
             .marked_if(is_out_of_range || has_excess, Mark::Impossible)
             .marked_if(is_silent, Mark::NotCounting)
-            .marked_if(self.rests_on_doubtful_topology && is_computed, Mark::DoubtfulTopology)
+            .marked_if(self.rests_on_doubtful_topology && reads_topology(), Mark::DoubtfulTopology)
             .marked_if(contradiction(value, recipe, sample).is_some(), Mark::DiffersFromFile)
             .marked_if(sample.has_several_ranks && !self.positions.is_empty(), Mark::SeveralRanks)
             .marked_if(sample.caveats.reports_lost, Mark::ReportsLost)

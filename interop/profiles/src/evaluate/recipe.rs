@@ -6,6 +6,7 @@ use gpu_counters::{Checked, Counter, Counters, Erratum, Event, Reading, Reductio
 
 use super::marks::{Mark, Origin, Value};
 use super::reason::Reason;
+use super::tried::{Composition, Tried};
 use crate::rocm;
 use crate::rollup::{
     Fidelity, Rule, extrapolated, is_distorted_by_rollup, mean_sample, on_one_length,
@@ -39,6 +40,8 @@ pub struct Recipe {
     /// Whether it needs a maximum or a minimum that is only estimated, from folded instances.
     reads_folded_extreme: bool,
     is_distorted_by_rollup: bool,
+    /// This is `None` for a counter of the definitions.
+    pub tried: Option<Tried>,
 }
 
 impl Recipe {
@@ -76,7 +79,35 @@ impl Recipe {
             is_rate,
             reads_folded_extreme,
             is_distorted_by_rollup,
+            tried: None,
         }
+    }
+
+    /// Makes this the recipe of a formula that the user tries.
+    pub fn set_tried(&mut self, tried: Tried) {
+        let parts = tried.composition.iter().flat_map(|composition| &composition.parts);
+        for &erratum in parts.flat_map(|part| &part.errata) {
+            if self.errata.iter().all(|known| known.description() != erratum.description()) {
+                self.errata.push(erratum);
+            }
+        }
+        self.tried = Some(tried);
+    }
+
+    /// Returns how a tried formula can be computed from the profiler's values, if it can.
+    pub fn composition(&self) -> Option<&Composition> {
+        self.tried.as_ref()?.composition.as_ref()
+    }
+
+    /// Returns the composition, unless the sample is a group whose totals would distort it.
+    pub fn composition_for(&self, sample: &Sample) -> Option<&Composition> {
+        self.composition().filter(|_| !self.is_distorted_by_rollup || sample.count == 1)
+    }
+
+    /// Lists the positions of all the profiler's values that the value can come from.
+    pub fn given_positions(&self) -> impl Iterator<Item = usize> {
+        let parts = self.composition().into_iter().flat_map(|composition| &composition.parts);
+        parts.filter_map(|part| part.given).chain(self.given)
     }
 
     /// Returns the sample's value, with its marks.
@@ -96,8 +127,10 @@ impl Recipe {
         let has_needs = |subset: &&Subset| {
             !self.needs.is_empty() && self.needs.iter().all(|need| has_event(subset, need.event))
         };
-        let has_given =
-            |subset: &&Subset| subset.iter().any(|total| Some(total.position) == self.given);
+        let has_given = |subset: &&Subset| {
+            let is_there = |position| subset.iter().any(|total| total.position == position);
+            self.given_positions().next().is_some() && self.given_positions().all(is_there)
+        };
         let value_of = |subsets: &mut dyn Iterator<Item = &Subset>| {
             self.evaluate(&extrapolated(group, subsets), true).ok()
         };
@@ -144,6 +177,10 @@ impl Recipe {
     }
 
     fn undistorted_value(&self, sample: &Sample, may_estimate: bool) -> Result<Value, Reason> {
+        if let Some(composition) = self.composition_for(sample) {
+            let from_readings = self.compute(sample, false);
+            return from_readings.or_else(|_| composition.evaluate(sample, may_estimate));
+        }
         if !self.is_distorted_by_rollup || sample.count == 1 {
             return self.best_value(sample, may_estimate);
         }

@@ -1,6 +1,6 @@
 //! Settles the columns of the result before the first row, from what the input can hold.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use gpu_counters::{Counter, Erratum, Event, Reduction, Unit};
@@ -10,6 +10,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::reason::Reason;
 use super::recipe::{Recipe, Subject};
 use super::shortfall;
+use super::tried::Tried;
 use super::wording::Failure;
 use crate::error::{Result, fail};
 use crate::listener::{Listener, NoticeKind};
@@ -26,25 +27,35 @@ pub struct Query {
     /// `None` asks for all.
     pub(crate) names: Option<Vec<String>>,
     pub(crate) may_estimate: bool,
+    /// By the name of each formula that the user tries, the counters that it names.
+    tried: BTreeMap<String, BTreeSet<String>>,
 }
 
 impl Query {
     /// Asks for every public counter whose inputs are there, and for the profiler's own results. A
     /// notice says what was left out.
     pub fn all() -> Self {
-        Self { names: None, may_estimate: false }
+        Self { names: None, may_estimate: false, tried: BTreeMap::new() }
     }
 
     /// Asks for these counters, in this order. A name may be a public counter, a hardware counter,
     /// an event's reduction such as `TCC_HIT_sum`, or a result of the profiler's.
     pub fn named(names: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { names: Some(names.into_iter().map(Into::into).collect()), may_estimate: false }
+        Self { names: Some(names.into_iter().map(Into::into).collect()), ..Self::all() }
     }
 
     /// Allows a value with [`Mark::Estimate`](crate::Mark::Estimate) where the input lacks what the
     /// exact value needs.
     pub fn estimate(mut self, allow: bool) -> Self {
         self.may_estimate = allow;
+        self
+    }
+
+    /// States that a [named](Self::named) counter is a formula that the user tries, and adds to the
+    /// counters that it names. The profiler's values of those can stand in for missing events.
+    #[doc(hidden)]
+    pub fn tried<'a>(mut self, formula: &str, counters: impl Iterator<Item = &'a str>) -> Self {
+        self.tried.entry(formula.to_owned()).or_default().extend(counters.map(str::to_owned));
         self
     }
 }
@@ -116,7 +127,7 @@ impl Selection {
         for device in &samples.devices {
             let trial = Trial::new(device, query.may_estimate);
             let recipes = match &query.names {
-                Some(names) => trial.select_named(names, &samples.devices)?,
+                Some(names) => trial.select_named(names, query, &samples.devices)?,
                 None if trial.has_no_columns() => Recipes::new(),
                 None => trial.select_all(samples.is_profile(), listener)?,
             };
@@ -205,7 +216,12 @@ impl Trial {
         }
     }
 
-    fn select_named(&self, names: &[String], all_devices: &[Rc<Device>]) -> Result<Recipes> {
+    fn select_named(
+        &self,
+        names: &[String],
+        query: &Query,
+        all_devices: &[Rc<Device>],
+    ) -> Result<Recipes> {
         let device = &self.sample.device;
         let mut recipes = Recipes::new();
         for name in names {
@@ -218,7 +234,10 @@ impl Trial {
                 }
                 return Err(unknown_name(&device.counters, name, std::iter::empty()));
             };
-            let recipe = Recipe::new(subject, device);
+            let mut recipe = Recipe::new(subject, device);
+            if let Some((counter, named)) = recipe.counter().zip(query.tried.get(name)) {
+                recipe.set_tried(Tried::new(counter, named.iter(), device));
+            }
             if let Some(failure) = self.failure(&recipe)
                 && !self.has_no_columns()
             {

@@ -67,6 +67,12 @@ impl Failure<'_> {
                  collect what `plan --format rocprof` lists for it",
                 event.full_name()
             ),
+            Reason::Unread(event) if self.cannot_use_profilers_values() => format!(
+                "no reading of {}; ROCm's own values can stand in only in a formula of counters, \
+                 numbers and constants, where no two of the counters are the same thing, and in a \
+                 roll-up only if it keeps its meaning over sums",
+                event.full_name()
+            ),
             Reason::Unread(event) => format!("no reading of {}", event.full_name()),
             Reason::PartlyRead(event) => self.missing_instances(event),
             Reason::NoDuration if self.sample.device.layout.duration.is_some() => format!(
@@ -98,6 +104,12 @@ impl Failure<'_> {
         let flags = Vec::from_iter(missing.iter().map(|name| format!("--set {name}=N")));
         (flags.len() > 1)
             .then(|| format!("several constants are not known (`{}`)", flags.join(" ")))
+    }
+
+    /// Tells whether a tried formula names a counter that the profiler gave, to no avail.
+    fn cannot_use_profilers_values(&self) -> bool {
+        let names_given = self.recipe.tried.as_ref().is_some_and(|tried| tried.names_given_counter);
+        names_given && self.recipe.composition_for(self.sample).is_none()
     }
 
     fn has_profilers_values(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use gpu_counters::{Catalog, Counters, DeviceId, Reduction, Rollup};
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::rocm;
 use crate::sample::Meaning;
 use crate::table::{Decimal, Domain};
@@ -27,7 +27,7 @@ impl Target<'_> {
     /// Applies the caller's adjustments.
     pub fn adjusted(&self, mut counters: Counters) -> Result<Counters> {
         for adjust in &self.adjustments {
-            adjust(&mut counters).map_err(|error| Error::new(ErrorKind::Options, error))?;
+            adjust(&mut counters).map_err(|error| Error::of_adjustment(error, &counters))?;
         }
         Ok(counters)
     }

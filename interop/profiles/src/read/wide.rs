@@ -12,7 +12,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::listener::Listener;
 use crate::rocm;
 use crate::sample::{Content, Destination, Device, EmptyCell, Meaning, Run, Sample};
-use crate::table::{Domain, Number, Remark, RowsAbove, Table, whole_number};
+use crate::table::{Domain, Number, Remark, RowsAbove, Style, Table, whole_number};
 
 pub struct Wide {
     source: Source,
@@ -75,6 +75,10 @@ impl Wide {
 
     pub fn labels(&self) -> Vec<String> {
         self.source.labels.iter().map(|(_, name)| name.clone()).collect()
+    }
+
+    pub fn number_style(&self) -> Style {
+        self.source.table.style
     }
 
     pub fn devices(&self) -> Vec<Rc<Device>> {

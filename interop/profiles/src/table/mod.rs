@@ -16,7 +16,7 @@ mod totals;
 pub use cell::{column_named, folded, trimmed};
 pub use foreign::{Foreign, SQLITE_MAGIC};
 pub use input::{Input, InputState, STDIN, first_bytes};
-pub use number::{Decimal, Domain, Number, whole_number};
+pub use number::{Decimal, Domain, Fault, Number, Style, parse as parse_number, whole_number};
 pub use row::Row;
 pub use rows::Table;
 pub use skipped::Remark;

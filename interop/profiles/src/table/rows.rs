@@ -43,7 +43,7 @@ pub struct Table {
     has_hash_labels: bool,
     splitter: Splitter<Text>,
     row: Row,
-    style: Style,
+    pub style: Style,
 }
 
 /// The file's text. It notes when the parser has asked for more than there is.

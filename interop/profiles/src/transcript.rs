@@ -1,6 +1,6 @@
 //! Keeps a copy of the notices that a listener gets.
 
-use gpu_counters_profiles::{Listener, Notice, Progress};
+use crate::listener::{Listener, Notice, Progress};
 
 /// A listener that passes everything on to another.
 pub struct Transcript<'a> {
