@@ -30,13 +30,10 @@ impl Trial {
         formulas: &[NamedFormula],
         chip: &Counters,
     ) -> Result<Self, Diagnostics> {
-        let mut named_counters = BTreeMap::new();
-        let stages = |report: &mut Report| {
-            let model = run_stages(sources, formulas, chip, report)?;
-            named_counters = find_named_counters(&model, formulas, chip).unwrap_or_default();
-            Some(model)
-        };
+        let stages = |report: &mut Report| run_stages(sources, formulas, chip, report);
         let definitions = sources::check_with(stages)?;
+        let named_counters =
+            find_named_counters(definitions.model(), formulas, chip).unwrap_or_default();
         Ok(Self { definitions, named_counters })
     }
 
