@@ -88,8 +88,8 @@ fn run_stages(
     report.retain_warnings(|code, places| {
         let is_unit_unstated = |place: &Span| files_without_unit.contains(&place.file);
         let concerns_formula = places.iter().any(|(_, in_layer)| *in_layer == layer);
-        let blames_found_unit =
-            code == Code::WrongUnit && places.iter().any(|(place, _)| is_unit_unstated(place));
+        let blames_found_unit = matches!(code, Code::WrongUnit | Code::PercentFactor)
+            && places.iter().any(|(place, _)| is_unit_unstated(place));
         concerns_formula && !blames_found_unit
     });
     Some(model)

@@ -134,6 +134,9 @@ fn a_scaled_counter_is_a_plain_number() {
     let unit_of = |formula| on_draws("explain --format json", &[formula]).json()["unit"].clone();
     assert_eq!(unit_of("Same=GPUBusy * 1"), "percentage");
     assert_eq!(unit_of("Half=GPUBusy / 2"), "ratio");
+    // The user has stated no unit, so no warning may blame one.
+    let stderr = on_draws("eval in.csv", &["Half=GPUBusy / 2"]).stderr;
+    assert!(!stderr.contains("warning"), "{stderr}");
 }
 
 fn on_profile(rows: &[&str], options: &str, formulas: &[&str]) -> Outcome {
