@@ -4,7 +4,6 @@ use gpu_counters::{ErratumKind, Event, Formula, Operator, Reduction, Term, Unit}
 
 use super::marks::{Mark, Value};
 use super::recipe::Recipe;
-use super::tried::Composition;
 use crate::rocm;
 use crate::rollup::Fidelity;
 use crate::sample::{Device, Need, Sample};
@@ -76,8 +75,7 @@ impl Plausibility {
         // Readings of two runs may exceed each other by chance.
         let is_of_one_run = is_computed && !value.has(Mark::SeveralPasses);
         let has_excess = is_of_one_run && self.part_above_whole(recipe, sample).is_some();
-        let reads_topology =
-            || is_computed || recipe.composition().is_some_and(Composition::may_read_topology);
+        let reads_topology = || is_computed || recipe.mixes_in_topology();
         let is_silent = sample.silence.as_ref().is_some_and(|silence| {
             self.positions.iter().any(|position| silence.positions.contains(position))
         });

@@ -42,6 +42,8 @@ pub struct Recipe {
     is_distorted_by_rollup: bool,
     /// This is `None` for a counter of the definitions.
     pub tried: Option<Tried>,
+    /// A recipe for each part of a tried formula's composition.
+    parts: Vec<Recipe>,
 }
 
 impl Recipe {
@@ -80,13 +82,15 @@ impl Recipe {
             reads_folded_extreme,
             is_distorted_by_rollup,
             tried: None,
+            parts: Vec::new(),
         }
     }
 
     /// Makes this the recipe of a formula that the user tries.
-    pub fn set_tried(&mut self, tried: Tried) {
+    pub fn set_tried(&mut self, tried: Tried, device: &Device) {
         let parts = tried.composition.iter().flat_map(|composition| &composition.parts);
-        for &erratum in parts.flat_map(|part| &part.errata) {
+        self.parts = parts.map(|&part| Self::new(Subject::Public(part), device)).collect();
+        for &erratum in self.parts.iter().flat_map(|part| &part.errata) {
             if self.errata.iter().all(|known| known.description() != erratum.description()) {
                 self.errata.push(erratum);
             }
@@ -106,8 +110,13 @@ impl Recipe {
 
     /// Lists the positions of all the profiler's values that the value can come from.
     pub fn given_positions(&self) -> impl Iterator<Item = usize> {
-        let parts = self.composition().into_iter().flat_map(|composition| &composition.parts);
-        parts.filter_map(|part| part.given).chain(self.given)
+        self.parts.iter().filter_map(|part| part.given).chain(self.given)
+    }
+
+    /// Tells whether a value may rest on the topology, although the profiler gave some of it.
+    pub fn mixes_in_topology(&self) -> bool {
+        self.composition().is_some_and(|composition| composition.reads_constant)
+            || self.parts.iter().any(|part| part.given.is_none())
     }
 
     /// Returns the sample's value, with its marks.
@@ -179,12 +188,46 @@ impl Recipe {
     fn undistorted_value(&self, sample: &Sample, may_estimate: bool) -> Result<Value, Reason> {
         if let Some(composition) = self.composition_for(sample) {
             let from_readings = self.compute(sample, false);
-            return from_readings.or_else(|_| composition.evaluate(sample, may_estimate));
+            return from_readings.or_else(|_| self.compose(composition, sample, may_estimate));
         }
         if !self.is_distorted_by_rollup || sample.count == 1 {
             return self.best_value(sample, may_estimate);
         }
         Ok(self.best_value(&mean_sample(sample), may_estimate)?.marked_if(true, Mark::MeanSample))
+    }
+
+    /// Computes a tried formula from the values of the counters that it names.
+    fn compose(
+        &self,
+        composition: &Composition,
+        sample: &Sample,
+        may_estimate: bool,
+    ) -> Result<Value, Reason> {
+        let part_values = self.parts.iter().map(|part| part.evaluate(sample, may_estimate));
+        let part_values = part_values.collect::<Result<Vec<_>, _>>()?;
+        let spans_passes = self.may_span_passes(sample, &part_values);
+        Ok(composition.combine(&part_values)?.marked_if(spans_passes, Mark::SeveralPasses))
+    }
+
+    /// Tells whether the parts may have come from different passes.
+    fn may_span_passes(&self, sample: &Sample, part_values: &[Value]) -> bool {
+        let mut passes_of_given = Vec::new();
+        let mut needs = Vec::new();
+        for (part, value) in self.parts.iter().zip(part_values) {
+            match part.given.filter(|_| value.has(Mark::GivenByRocm)) {
+                Some(position) => {
+                    let pass = sample.passes().iter().position(|pass| pass.has(position));
+                    passes_of_given.push(pass);
+                }
+                None => needs.extend_from_slice(&part.needs),
+            }
+        }
+        passes_of_given.dedup();
+        match (passes_of_given.len(), needs.is_empty()) {
+            (0, _) => sample.spans_passes(&needs),
+            (1, true) => false,
+            _ => sample.passes().len() > 1,
+        }
     }
 
     /// Computes the value from the readings. Failing that, takes the profiler's value. Failing

@@ -236,7 +236,7 @@ impl Trial {
             };
             let mut recipe = Recipe::new(subject, device);
             if let Some((counter, named)) = recipe.counter().zip(query.tried.get(name)) {
-                recipe.set_tried(Tried::new(counter, named.iter(), device));
+                recipe.set_tried(Tried::new(counter, named.iter(), device), device);
             }
             if let Some(failure) = self.failure(&recipe)
                 && !self.has_no_columns()

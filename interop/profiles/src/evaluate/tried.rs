@@ -8,9 +8,8 @@ use gpu_counters::{Counter, Formula, Operator, Term};
 
 use super::marks::{Mark, Origin, Value};
 use super::reason::Reason;
-use super::recipe::{Recipe, Subject};
 use crate::rollup::Fidelity;
-use crate::sample::{Device, Sample};
+use crate::sample::{Content, Device};
 
 pub struct Tried {
     /// Whether it has a subtraction outside the counters that it names.
@@ -24,9 +23,9 @@ pub struct Tried {
 /// A formula over the values of counters, each of which is found as if it had been asked for.
 pub struct Composition {
     root: Node,
-    pub parts: Vec<Recipe>,
+    pub parts: Vec<Counter>,
     /// Whether the formula reads a constant outside its parts.
-    reads_constant: bool,
+    pub reads_constant: bool,
 }
 
 enum Node {
@@ -60,7 +59,7 @@ impl Tried {
         device: &Device,
     ) -> Self {
         let counters = Vec::from_iter(names.filter_map(|name| device.counters.find_public(name)));
-        let is_given = |&named| Recipe::new(Subject::Public(named), device).given.is_some();
+        let is_given = |&named| device.layout.contents.contains(&Content::Given(Some(named)));
         let names_given_counter = counters.iter().any(is_given);
         let with_text = |named: Counter| (named, named.formula().to_string());
         let named = NamedCounters(counters.into_iter().map(with_text).collect());
@@ -84,7 +83,7 @@ impl Composition {
     fn add(&mut self, formula: Formula, named: &NamedCounters, device: &Device) -> Option<Node> {
         match (named.with_formula(formula).as_slice(), formula.term()) {
             (&[counter], _) => {
-                self.parts.push(Recipe::new(Subject::Public(counter), device));
+                self.parts.push(counter);
                 Some(Node::Part(self.parts.len() - 1))
             }
             // Two counters have this formula, and the profiler may have given them different values.
@@ -103,42 +102,14 @@ impl Composition {
         }
     }
 
-    /// Tells whether the value may rest on the topology, although the profiler gave some of it.
-    pub fn may_read_topology(&self) -> bool {
-        self.reads_constant || self.parts.iter().any(|part| part.given.is_none())
-    }
-
-    /// Returns the value, with the marks of its parts.
-    pub fn evaluate(&self, sample: &Sample, may_estimate: bool) -> Result<Value, Reason> {
-        let part_values = self.parts.iter().map(|part| part.evaluate(sample, may_estimate));
-        let part_values = part_values.collect::<Result<Vec<_>, _>>()?;
+    /// Returns the value, given one for each of the parts. It carries their marks.
+    pub fn combine(&self, part_values: &[Value]) -> Result<Value, Reason> {
         let mut has_divided_by_zero = false;
-        let number = self.root.compute(&part_values, &mut has_divided_by_zero)?;
-        let spans_passes = self.may_span_passes(sample, &part_values);
-        let value = Value::of_readings(number, Origin { spans_passes, fidelity: Fidelity::Exact });
+        let number = self.root.compute(part_values, &mut has_divided_by_zero)?;
+        let origin = Origin { spans_passes: false, fidelity: Fidelity::Exact };
         let marks = part_values.iter().fold(0, |marks, part| marks | part.mark_bits());
-        Ok(value.with_mark_bits(marks).marked_if(has_divided_by_zero, Mark::DividedByZero))
-    }
-
-    /// Tells whether the parts may have come from different passes.
-    fn may_span_passes(&self, sample: &Sample, part_values: &[Value]) -> bool {
-        let mut passes_of_given = Vec::new();
-        let mut needs = Vec::new();
-        for (part, value) in self.parts.iter().zip(part_values) {
-            match part.given.filter(|_| value.has(Mark::GivenByRocm)) {
-                Some(position) => {
-                    let pass = sample.passes().iter().position(|pass| pass.has(position));
-                    passes_of_given.push(pass);
-                }
-                None => needs.extend_from_slice(&part.needs),
-            }
-        }
-        passes_of_given.dedup();
-        match (passes_of_given.len(), needs.is_empty()) {
-            (0, _) => sample.spans_passes(&needs),
-            (1, true) => false,
-            _ => sample.passes().len() > 1,
-        }
+        let value = Value::of_readings(number, origin).with_mark_bits(marks);
+        Ok(value.marked_if(has_divided_by_zero, Mark::DividedByZero))
     }
 }
 
