@@ -6,6 +6,7 @@ use gpu_counters::{Checked, Counter, Counters, Erratum, Event, Reading, Reductio
 
 use super::marks::{Mark, Origin, Value};
 use super::reason::Reason;
+use super::tried::{Composition, Tried};
 use crate::rocm;
 use crate::rollup::{
     Fidelity, Rule, extrapolated, is_distorted_by_rollup, mean_sample, on_one_length,
@@ -39,6 +40,10 @@ pub struct Recipe {
     /// Whether it needs a maximum or a minimum that is only estimated, from folded instances.
     reads_folded_extreme: bool,
     is_distorted_by_rollup: bool,
+    /// This is `None` for a counter of the definitions.
+    pub tried: Option<Tried>,
+    /// A recipe for each part of a tried formula's composition.
+    parts: Vec<Recipe>,
 }
 
 impl Recipe {
@@ -76,7 +81,42 @@ impl Recipe {
             is_rate,
             reads_folded_extreme,
             is_distorted_by_rollup,
+            tried: None,
+            parts: Vec::new(),
         }
+    }
+
+    /// Makes this the recipe of a formula that the user tries.
+    pub fn set_tried(&mut self, tried: Tried, device: &Device) {
+        let parts = tried.composition.iter().flat_map(|composition| &composition.parts);
+        self.parts = parts.map(|&part| Self::new(Subject::Public(part), device)).collect();
+        for &erratum in self.parts.iter().flat_map(|part| &part.errata) {
+            if self.errata.iter().all(|known| known.description() != erratum.description()) {
+                self.errata.push(erratum);
+            }
+        }
+        self.tried = Some(tried);
+    }
+
+    /// Returns how a tried formula can be computed from the profiler's values, if it can.
+    pub fn composition(&self) -> Option<&Composition> {
+        self.tried.as_ref()?.composition.as_ref()
+    }
+
+    /// Returns the composition, unless the sample is a group whose totals would distort it.
+    pub fn composition_for(&self, sample: &Sample) -> Option<&Composition> {
+        self.composition().filter(|_| !self.is_distorted_by_rollup || sample.count == 1)
+    }
+
+    /// Lists the positions of all the profiler's values that the value can come from.
+    pub fn given_positions(&self) -> impl Iterator<Item = usize> {
+        self.parts.iter().filter_map(|part| part.given).chain(self.given)
+    }
+
+    /// Tells whether a value may rest on the topology, although the profiler gave some of it.
+    pub fn mixes_in_topology(&self) -> bool {
+        self.composition().is_some_and(|composition| composition.reads_constant)
+            || self.parts.iter().any(|part| part.given.is_none())
     }
 
     /// Returns the sample's value, with its marks.
@@ -96,8 +136,10 @@ impl Recipe {
         let has_needs = |subset: &&Subset| {
             !self.needs.is_empty() && self.needs.iter().all(|need| has_event(subset, need.event))
         };
-        let has_given =
-            |subset: &&Subset| subset.iter().any(|total| Some(total.position) == self.given);
+        let has_given = |subset: &&Subset| {
+            let is_there = |position| subset.iter().any(|total| total.position == position);
+            self.given_positions().next().is_some() && self.given_positions().all(is_there)
+        };
         let value_of = |subsets: &mut dyn Iterator<Item = &Subset>| {
             self.evaluate(&extrapolated(group, subsets), true).ok()
         };
@@ -144,10 +186,48 @@ impl Recipe {
     }
 
     fn undistorted_value(&self, sample: &Sample, may_estimate: bool) -> Result<Value, Reason> {
+        if let Some(composition) = self.composition_for(sample) {
+            let from_readings = self.compute(sample, false);
+            return from_readings.or_else(|_| self.compose(composition, sample, may_estimate));
+        }
         if !self.is_distorted_by_rollup || sample.count == 1 {
             return self.best_value(sample, may_estimate);
         }
         Ok(self.best_value(&mean_sample(sample), may_estimate)?.marked_if(true, Mark::MeanSample))
+    }
+
+    /// Computes a tried formula from the values of the counters that it names.
+    fn compose(
+        &self,
+        composition: &Composition,
+        sample: &Sample,
+        may_estimate: bool,
+    ) -> Result<Value, Reason> {
+        let part_values = self.parts.iter().map(|part| part.evaluate(sample, may_estimate));
+        let part_values = part_values.collect::<Result<Vec<_>, _>>()?;
+        let spans_passes = self.may_span_passes(sample, &part_values);
+        Ok(composition.combine(&part_values)?.marked_if(spans_passes, Mark::SeveralPasses))
+    }
+
+    /// Tells whether the parts may have come from different passes.
+    fn may_span_passes(&self, sample: &Sample, part_values: &[Value]) -> bool {
+        let mut passes_of_given = Vec::new();
+        let mut needs = Vec::new();
+        for (part, value) in self.parts.iter().zip(part_values) {
+            match part.given.filter(|_| value.has(Mark::GivenByRocm)) {
+                Some(position) => {
+                    let pass = sample.passes().iter().position(|pass| pass.has(position));
+                    passes_of_given.push(pass);
+                }
+                None => needs.extend_from_slice(&part.needs),
+            }
+        }
+        passes_of_given.dedup();
+        match (passes_of_given.len(), needs.is_empty()) {
+            (0, _) => sample.spans_passes(&needs),
+            (1, true) => false,
+            _ => sample.passes().len() > 1,
+        }
     }
 
     /// Computes the value from the readings. Failing that, takes the profiler's value. Failing
