@@ -176,3 +176,18 @@ fn a_formula_rolls_up_rocms_ratios_only_as_an_estimate() {
     assert_eq!(values(&result, "Miss"), [40.0]);
     assert_says(&result.to_string(), &["estimate", "given_by_rocm"]);
 }
+
+#[test]
+fn a_roll_up_does_not_multiply_a_mean_samples_value_by_a_total() {
+    let overlay = "format: 1\ngeneration: one_die\ncounters:\n  Stalled:\n    \
+        formula: sum(SQ.SQ_INSTS_VALU) / sum(SQ.SQ_WAVES) / sum(SQ.SQ_INSTS_VMEM)\n    \
+        group: General\n    unit: ratio\n    description: It falls as more is measured.";
+    let rows = ["1 1 a Stalled 4", "1 1 a Wavefronts 10", "2 1 a Stalled 4", "2 1 a Wavefronts 10"];
+    let files = [("own.yaml", overlay), ("in.csv", &long(7, &rows))];
+    let run = |flags: &str| {
+        let line = format!("eval in.csv {ONE_DIE} --defs own.yaml --format json{flags}");
+        run_with(&files, &line, &["All=Stalled * Wavefronts"])
+    };
+    assert_eq!(values(&run("").json(), "All"), [40.0; 2]);
+    assert_says(&run(" --total --estimate").fails(1), &["no reading of"]);
+}

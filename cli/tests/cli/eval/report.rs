@@ -27,6 +27,15 @@ fn profile() -> String {
 }
 
 #[test]
+fn the_length_reaches_the_latest_end_where_samples_overlap() {
+    let rows = "100,1500,1,2\n110,10,1,2\n120,10,1,2\n";
+    let content = format!("start_ns,duration_ns,{BUSY},{CYCLES}\n{rows}");
+    let page = report(&content, &format!("GPUBusy {RASTER}"));
+    let (_, from_length) = page.split_once(">Length<").unwrap();
+    assert_says(from_length.split("</dd>").next().unwrap(), &["1.5 µs"]);
+}
+
+#[test]
 fn a_long_input_is_thinned_and_keeps_its_peak_and_its_trough() {
     let row = |index| match index {
         1234 => "97,100\n",

@@ -54,6 +54,13 @@ pub(super) struct Span {
     pub columns: Vec<Option<Extremes>>,
 }
 
+impl Span {
+    /// Takes in the end of a later sample, which may lie before that of an earlier one.
+    fn extend_to(&mut self, end_ns: Option<u64>) {
+        self.end_ns = end_ns.map(|end_ns| end_ns.max(self.end_ns.unwrap_or(0)));
+    }
+}
+
 /// What one column has been in all samples.
 #[derive(Clone, Default)]
 pub(super) struct Summary {
@@ -71,6 +78,8 @@ pub(super) struct Timeline {
     pub is_timed: bool,
     pub summaries: Vec<Summary>,
     last_start_ns: u64,
+    /// Samples can overlap, so this need not be the end of the last one.
+    latest_end_ns: u64,
 }
 
 impl Timeline {
@@ -82,6 +91,7 @@ impl Timeline {
             is_timed: may_be_timed,
             summaries: vec![Summary::default(); column_count],
             last_start_ns: 0,
+            latest_end_ns: 0,
         }
     }
 
@@ -108,7 +118,9 @@ impl Timeline {
         let Some(span) = self.spans.last_mut() else { return };
         span.count += 1;
         let length = sample.duration_ns().map(|length| length.round() as u64);
-        span.end_ns = length.map(|length| self.last_start_ns.saturating_add(length));
+        let end_ns = length.map(|length| self.last_start_ns.saturating_add(length));
+        span.extend_to(end_ns);
+        self.latest_end_ns = self.latest_end_ns.max(end_ns.unwrap_or(0));
         for ((in_span, summary), value) in
             span.columns.iter_mut().zip(&mut self.summaries).zip(values)
         {
@@ -128,7 +140,7 @@ impl Timeline {
         // A last sample with no length is given the mean distance between the starts.
         let mean_step = (self.last_start_ns - first.start_ns) / (self.sample_count - 1).max(1);
         let end_ns = last.end_ns.unwrap_or(self.last_start_ns.saturating_add(mean_step));
-        Some(end_ns - first.start_ns).filter(|&length| length > 0)
+        Some(end_ns.max(self.latest_end_ns) - first.start_ns).filter(|&length| length > 0)
     }
 
     fn open_span(&mut self, sample: &Sample, labels: &Labels) {
@@ -148,7 +160,7 @@ impl Timeline {
         let mut unjoined = std::mem::take(&mut self.spans).into_iter();
         while let (Some(mut span), Some(next)) = (unjoined.next(), unjoined.next()) {
             span.count += next.count;
-            span.end_ns = next.end_ns;
+            span.extend_to(next.end_ns);
             for (known, added) in span.columns.iter_mut().zip(next.columns) {
                 Extremes::widen(known, added);
             }

@@ -103,9 +103,12 @@ impl Recipe {
         self.tried.as_ref()?.composition.as_ref()
     }
 
-    /// Returns the composition, unless the sample is a group whose totals would distort it.
+    /// Returns the composition, unless the sample is a group whose totals would distort it or a part.
+    /// Such a part has the value of the mean sample, which must not meet another part's total.
     pub fn composition_for(&self, sample: &Sample) -> Option<&Composition> {
-        self.composition().filter(|_| !self.is_distorted_by_rollup || sample.count == 1)
+        let has_distorted_part = self.parts.iter().any(|part| part.is_distorted_by_rollup);
+        let is_distorted = self.is_distorted_by_rollup || has_distorted_part;
+        self.composition().filter(|_| !is_distorted || sample.count == 1)
     }
 
     /// Lists the positions of all the profiler's values that the value can come from.
