@@ -9,7 +9,7 @@ use super::text::NamedFormula;
 use super::unit::UnitFinder;
 use crate::diagnostic::{Code, Diagnostics, Report, Span};
 use crate::formula::Kind;
-use crate::model::{Formula, Model};
+use crate::model::{Formula, Generation, Model};
 use crate::resolve::Resolved;
 use crate::sources::{self, Sources};
 use crate::{Definitions, check, load, resolve};
@@ -95,6 +95,13 @@ fn run_stages(
     Some(model)
 }
 
+/// Finds a chip's generation in the model, and there the index of its API or its metric set.
+fn generation_and_api<'a>(model: &'a Model, chip: &Counters) -> Option<(&'a Generation, usize)> {
+    let generation = model.generation(chip.generation().name())?;
+    let api = generation.api(chip.metric_set().map_or(chip.api(), |set| set.name()))?;
+    Some((generation, api))
+}
+
 /// Gives each formula that states no unit the one that follows from the checked model.
 fn set_units(
     resolved: &mut Resolved,
@@ -102,8 +109,7 @@ fn set_units(
     formulas: &[NamedFormula],
     chip: &Counters,
 ) -> Option<()> {
-    let checked = model.generation(chip.generation().name())?;
-    let api = checked.api(chip.metric_set().map_or(chip.api(), |set| set.name()))?;
+    let (checked, api) = generation_and_api(model, chip)?;
     let finder = UnitFinder::new(formulas, &model.constants, checked, api);
     let source =
         resolved.generations.iter_mut().find(|other| other.name().value == checked.name)?;
@@ -119,8 +125,7 @@ fn find_named_counters(
     formulas: &[NamedFormula],
     chip: &Counters,
 ) -> Option<BTreeMap<String, BTreeSet<String>>> {
-    let checked = model.generation(chip.generation().name())?;
-    let api = checked.api(chip.metric_set().map_or(chip.api(), |set| set.name()))?;
+    let (checked, api) = generation_and_api(model, chip)?;
     let is_tried = |name: &str| formulas.iter().any(|tried| tried.name() == name);
     let mut by_formula = BTreeMap::new();
     for tried in formulas {

@@ -31,11 +31,11 @@ pub fn html(
     let is_recording = samples.is_recording();
     let devices = Vec::from_iter(samples.devices().map(describe_device));
 
-    // A profile's dispatches are short and far apart, and its passes have clocks of their own. So
-    // they are drawn in their order.
-    let mut timeline = Timeline::new(columns.len(), !is_profile);
+    let mut timeline = Timeline::new(columns.len());
     let mut rows = Rows::new(columns.len(), is_profile);
     let mut transcript = Transcript::new(listener);
+    // A profile's dispatches are short and far apart, and its passes have clocks of their own. So
+    // they are given no start, and are drawn in their order.
     if labels.has_kernels() {
         evaluation.for_each_and_roll_up(
             "kernel",

@@ -83,12 +83,12 @@ pub(super) struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(column_count: usize, may_be_timed: bool) -> Self {
+    pub fn new(column_count: usize) -> Self {
         Self {
             spans: Vec::new(),
             samples_per_span: 1,
             sample_count: 0,
-            is_timed: may_be_timed,
+            is_timed: true,
             summaries: vec![Summary::default(); column_count],
             last_start_ns: 0,
             latest_end_ns: 0,

@@ -90,10 +90,8 @@ impl Recipe {
     pub fn set_tried(&mut self, tried: Tried, device: &Device) {
         let parts = tried.composition.iter().flat_map(|composition| &composition.parts);
         self.parts = parts.map(|&part| Self::new(Subject::Public(part), device)).collect();
-        for &erratum in self.parts.iter().flat_map(|part| &part.errata) {
-            if self.errata.iter().all(|known| known.description() != erratum.description()) {
-                self.errata.push(erratum);
-            }
+        for part in &self.parts {
+            add_new_errata(&mut self.errata, &part.errata);
         }
         self.tried = Some(tried);
     }
@@ -299,6 +297,15 @@ impl Recipe {
         let positions = self.needs.iter().filter_map(|&need| sample.reduction_serving(need));
         let rules = positions.map(|position| Rule::of(sample.device.layout.contents[position]));
         rules.map(|rule| rule.fidelity).max().unwrap_or(Fidelity::Exact)
+    }
+}
+
+/// Appends each erratum whose text is not among the known ones yet.
+pub fn add_new_errata(known: &mut Vec<Erratum>, errata: &[Erratum]) {
+    for &erratum in errata {
+        if known.iter().all(|other| other.description() != erratum.description()) {
+            known.push(erratum);
+        }
     }
 }
 

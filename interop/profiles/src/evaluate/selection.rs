@@ -8,7 +8,7 @@ use gpu_counters_text::wording::{counted, listed};
 use indexmap::{IndexMap, IndexSet};
 
 use super::reason::Reason;
-use super::recipe::{Recipe, Subject};
+use super::recipe::{Recipe, Subject, add_new_errata};
 use super::shortfall;
 use super::tried::Tried;
 use super::wording::Failure;
@@ -101,14 +101,6 @@ impl Column {
     pub fn errata(&self) -> &[Erratum] {
         &self.errata
     }
-
-    fn add_errata(&mut self, errata: &[Erratum]) {
-        for &erratum in errata {
-            if self.errata.iter().all(|known| known.description() != erratum.description()) {
-                self.errata.push(erratum);
-            }
-        }
-    }
 }
 
 pub struct Selection {
@@ -138,7 +130,8 @@ impl Selection {
             for (name, recipe) in &recipes {
                 let subject = recipe.subject;
                 let new_column = || Column { name: name.clone(), subject, errata: Vec::new() };
-                columns.entry(name.clone()).or_insert_with(new_column).add_errata(&recipe.errata);
+                let column = columns.entry(name.clone()).or_insert_with(new_column);
+                add_new_errata(&mut column.errata, &recipe.errata);
             }
             by_device.push((trial, recipes));
         }

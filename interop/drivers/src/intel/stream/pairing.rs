@@ -11,7 +11,7 @@ use super::record::{Kernel, Record, Reports};
 use super::splitter::{MOST_REPORT_BYTES, Splitter};
 
 /// Reports are handled this many at a time, so that they stay in the processor's first cache while
-/// each column takes its field from them.
+/// the columns take their fields from them.
 pub const TILE_REPORTS: usize = 32;
 const KNOWN_XE_STATUS: u64 = 0b1111;
 
